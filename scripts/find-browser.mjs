@@ -1,0 +1,35 @@
+// Finds a Chromium or Chrome for the browser tests. With --install, installs one if there is none.
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const USUAL_PLACES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+];
+
+export function findBrowser() {
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return [process.env.UNDERSTUDY_BROWSER, ...onPath, ...USUAL_PLACES, chromium.executablePath()].find(
+    (path) => path && existsSync(path),
+  );
+}
+
+const succeeds = (command, timeout) =>
+  spawnSync(command, { shell: true, stdio: "inherit", timeout }).status === 0;
+
+if (process.argv.includes("--install") && !findBrowser()) {
+  const sudo = process.getuid?.() === 0 ? "" : "sudo ";
+  if (!succeeds("npx playwright install chromium --no-shell", 180_000)) {
+    succeeds(`${sudo}apt-get update && ${sudo}apt-get install -y chromium`);
+  }
+  if (!findBrowser()) {
+    console.error("No browser could be installed. Install Chrome, or set UNDERSTUDY_BROWSER to its path.");
+    process.exit(1);
+  }
+}

@@ -1,0 +1,29 @@
+/** A column of the source that is neither the task, the observation nor a time. */
+export type Attribute = {
+  name: string;
+  /** The distinct texts; the first is always the empty one. */
+  values: string[];
+  /** For each step, an index into `values`. */
+  codes: Uint32Array;
+};
+
+/**
+ * Observed behaviour in columns. Steps are grouped by observation and in order within it: observation `o`
+ * holds steps `offsets[o]` up to `offsets[o + 1]`. No observation is empty, and every task name is used.
+ * Plain data throughout, so that it can be posted between the page and its workers.
+ */
+export type Log = {
+  observationNames: string[];
+  offsets: Uint32Array;
+  taskNames: string[];
+  /** For each step, an index into `taskNames`. */
+  tasks: Uint16Array;
+  /** What the times count from: nothing (all are unknown), the start of a recording, or 1970 in UTC. */
+  clock: "none" | "elapsed" | "calendar";
+  /** NaN where unknown. A step may have either time, both or neither. */
+  startMs: Float64Array;
+  endMs: Float64Array;
+  /** Each observation's whole length, where the source states one; otherwise NaN. */
+  totalMs: Float64Array;
+  attributes: Attribute[];
+};

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { distributionSchema } from "../stats/distribution";
+
+export const inputIdSchema = z.string().brand("InputId");
+
+export type InputId = z.infer<typeof inputIdSchema>;
+
+export const valueSchema = z.union([z.number(), z.boolean(), z.string()]);
+
+export type Value = z.infer<typeof valueSchema>;
+
+/** An outside fact that rules read. */
+export const inputSchema = z.object({
+  id: inputIdSchema,
+  name: z.string(),
+  type: z.enum(["number", "yesNo", "choice"]),
+  choices: z.array(z.string()).optional(),
+  source: z.discriminatedUnion("kind", [
+    /** Drawn from the table of the model that lists it. */
+    z.object({ kind: z.literal("observed") }),
+    z.object({ kind: z.literal("fixed"), value: valueSchema }),
+    /** Rounded to a whole number if `whole`. */
+    z.object({ kind: z.literal("distribution"), distribution: distributionSchema, whole: z.boolean() }),
+    z.object({
+      kind: z.literal("chances"),
+      chances: z.array(z.object({ value: valueSchema, weight: z.number().nonnegative() })),
+    }),
+  ]),
+});
+
+export type Input = z.infer<typeof inputSchema>;
+
+/** Counted combinations of inputs, which are drawn together. A null is a value that was not recorded. */
+export const inputTableSchema = z.object({
+  inputs: z.array(inputIdSchema),
+  rows: z.array(z.object({ values: z.array(valueSchema.nullable()), count: z.number().positive() })),
+});
+
+export type InputTable = z.infer<typeof inputTableSchema>;

@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { conditionSchema } from "./condition";
+import { originSchema } from "./origin";
+import { taskIdSchema } from "./task";
+
+export const nodeIdSchema = z.string().brand("NodeId");
+
+export type NodeId = z.infer<typeof nodeIdSchema>;
+
+export const START = "start" as NodeId;
+export const END = "end" as NodeId;
+
+/** One way on from a node. Its probability is its share of the weights in its list. */
+const exitSchema = z.object({
+  to: nodeIdSchema,
+  weight: z.number().nonnegative(),
+  origin: originSchema,
+  /** How often it was taken in the data. */
+  count: z.int().nonnegative().optional(),
+});
+
+export type Exit = z.infer<typeof exitSchema>;
+
+const exits = z.array(exitSchema);
+
+const ruleSchema = z.object({ id: z.string(), when: z.array(conditionSchema), exits });
+
+export type Rule = z.infer<typeof ruleSchema>;
+
+const common = {
+  id: nodeIdSchema,
+  /** Where the user put it. Without one, the layout places it. */
+  position: z.object({ x: z.number(), y: z.number() }).optional(),
+};
+
+export const nodeSchema = z.discriminatedUnion("kind", [
+  z.object({ ...common, kind: z.literal("start"), exits }),
+  z.object({ ...common, kind: z.literal("end") }),
+  z.object({ ...common, kind: z.literal("task"), task: taskIdSchema, exits }),
+  /** The first rule whose conditions all hold gives the exits; if none does, `otherwise` does. */
+  z.object({
+    ...common,
+    kind: z.literal("decision"),
+    name: z.string(),
+    rules: z.array(ruleSchema),
+    otherwise: exits,
+  }),
+]);
+
+export type ProcedureNode = z.infer<typeof nodeSchema>;
+export type TaskNode = Extract<ProcedureNode, { kind: "task" }>;
+export type DecisionPoint = Extract<ProcedureNode, { kind: "decision" }>;
+
+/** Tasks that repeat together. It groups them in the graph and has no effect on a run. */
+const cycleSchema = z.object({
+  id: z.string(),
+  decisionPoint: nodeIdSchema,
+  nodes: z.array(nodeIdSchema),
+  /** For a mined cycle: how many observations made each number of passes. */
+  evidence: z.array(z.object({ passes: z.int().positive(), observations: z.int().positive() })).optional(),
+});
+
+export type Cycle = z.infer<typeof cycleSchema>;
+
+export const procedureIdSchema = z.string().brand("ProcedureId");
+
+export type ProcedureId = z.infer<typeof procedureIdSchema>;
+
+export const MAIN_PROCEDURE = "main" as ProcedureId;
+
+/** An SCMDP. It has exactly one start node, `START`, and one end node, `END`. */
+export const procedureSchema = z.object({
+  id: procedureIdSchema,
+  name: z.string(),
+  nodes: z.array(nodeSchema),
+  cycles: z.array(cycleSchema),
+});
+
+export type Procedure = z.infer<typeof procedureSchema>;
+
+/** A node's lists of exits: one for a task, or one for each rule and then `otherwise`. */
+export function exitLists(node: ProcedureNode): Exit[][] {
+  if (node.kind === "end") return [];
+  return node.kind === "decision" ? [...node.rules.map((rule) => rule.exits), node.otherwise] : [node.exits];
+}
+
+export function totalWeight(list: readonly Exit[]): number {
+  return list.reduce((sum, exit) => sum + exit.weight, 0);
+}

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { distributionSchema } from "../stats/distribution";
+import { originSchema } from "./origin";
+
+export const taskIdSchema = z.string().brand("TaskId");
+
+export type TaskId = z.infer<typeof taskIdSchema>;
+
+/** Derived from the name in the data, so that mining again finds the same task however it was renamed. */
+export function taskIdOf(sourceName: string): TaskId {
+  return `task:${sourceName}` as TaskId;
+}
+
+const timingSchema = z.object({
+  ms: distributionSchema,
+  origin: originSchema,
+  /** How many steps it was measured on. */
+  count: z.int().nonnegative().optional(),
+});
+
+export type Timing = z.infer<typeof timingSchema>;
+
+export const taskSchema = z.object({
+  id: taskIdSchema,
+  name: z.string(),
+  /** Plain words shown on stage in place of a cryptic name. */
+  caption: z.string().optional(),
+  duration: timingSchema,
+  /** The pause before the task. Walking to its place uses this up first. */
+  wait: timingSchema,
+  /** The duration was measured from one step to the next, so walking uses it up once the wait is spent. */
+  durationIncludesTravel: z.boolean(),
+  /** The kind of place and the pose, as the site names them. `assumed` until the user confirms the guess. */
+  staging: z.object({ place: z.string(), pose: z.string(), origin: originSchema }),
+});
+
+export type Task = z.infer<typeof taskSchema>;

@@ -1,0 +1,39 @@
+/** Orders text the same way on every machine. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+export function formatCount(count: number): string {
+  return count.toLocaleString("en-GB");
+}
+
+/** "1 step", "3,944 steps". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
+}
+
+/** Whole percentages, except that neither a rare nor a nearly certain thing is rounded to never or always. */
+export function formatShare(share: number): string {
+  if (share > 0 && share < 0.001) return "<0.1%";
+  if (share < 1 && share > 0.999) return ">99.9%";
+  const tenths = (share > 0 && share < 0.01) || (share < 1 && share > 0.99);
+  return `${(share * 100).toFixed(tenths ? 1 : 0)}%`;
+}
+
+const UNITS = [
+  { name: "days", ms: 86_400_000, from: 2 },
+  { name: "h", ms: 3_600_000, from: 1.5 },
+  { name: "min", ms: 60_000, from: 1.5 },
+];
+
+/** A length of time in the one unit that suits it: "4.2 s", "12 min", "3.5 h". */
+export function formatDuration(ms: number): string {
+  const unit = UNITS.find((each) => ms >= each.ms * each.from) ?? { name: "s", ms: 1000 };
+  const amount = ms / unit.ms;
+  return `${formatCount(Number(amount.toFixed(amount < 10 ? 1 : 0)))} ${unit.name}`;
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listed(items: readonly string[], joiner = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+}
