@@ -23,7 +23,26 @@ export type Log = {
   /** NaN where unknown. A step may have either time, both or neither. */
   startMs: Float64Array;
   endMs: Float64Array;
+  /** How far the wall clock was ahead of each time, in minutes; 0 where the source gives no offset. */
+  startZoneMinutes: Int16Array;
+  endZoneMinutes: Int16Array;
+  /** The rows of the source table that opened and closed each step: the same unless two rows were paired. */
+  firstRows: Uint32Array;
+  lastRows: Uint32Array;
   /** Each observation's whole length, where the source states one; otherwise NaN. */
   totalMs: Float64Array;
   attributes: Attribute[];
 };
+
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 86_400_000;
+
+/** What the clock on the wall read as a step began, counted as if it were UTC. */
+export function wallStartMs(log: Log, step: number): number {
+  return log.startMs[step] + log.startZoneMinutes[step] * MINUTE_MS;
+}
+
+export function wallEndMs(log: Log, step: number): number {
+  return log.endMs[step] + log.endZoneMinutes[step] * MINUTE_MS;
+}

@@ -1,0 +1,98 @@
+import { z } from "zod";
+
+export const SEPARATORS = [",", ";", "\t", "|", "aligned", "spaces"] as const;
+
+/** How bytes become a table. Whatever is left out is worked out from each file. */
+const formatSchema = z.object({
+  encoding: z.string().optional(),
+  /** "aligned" is runs of tabs or of two or more spaces; "spaces" is any white space. */
+  separator: z.enum(SEPARATORS).optional(),
+  /** The line that names the columns; 0 for none. */
+  headerLine: z.int().nonnegative().optional(),
+  sheet: z.string().optional(),
+});
+export type Format = z.infer<typeof formatSchema>;
+
+const columns = z.array(z.string());
+
+/** What separates one observation from the next. Columns alone give one for each combination of values. */
+const groupingSchema = z.object({
+  columns,
+  cut: z
+    .discriminatedUnion("at", [
+      z.object({ at: z.literal("change"), column: z.string() }),
+      z.object({ at: z.literal("day"), hour: z.int().min(0).max(23) }),
+      z.object({ at: z.literal("gap"), minutes: z.number().positive() }),
+    ])
+    .optional(),
+});
+export type Grouping = z.infer<typeof groupingSchema>;
+
+export const TIME_UNITS = ["milliseconds", "seconds", "minutes", "hours", "spreadsheet days"] as const;
+export type TimeUnit = (typeof TIME_UNITS)[number];
+
+const stepsMappingSchema = z.object({
+  layout: z.literal("steps"),
+  /** Several columns are joined into one name, as a sensor's location and place are. */
+  task: columns,
+  observation: groupingSchema,
+  start: z.string().optional(),
+  end: z.string().optional(),
+  /** Gives the day to a start and an end that are times of day. */
+  date: z.string().optional(),
+  duration: z.string().optional(),
+  /** Says whether a row starts or completes its step. The task column itself, for "Cook begin". */
+  phase: z.string().optional(),
+  dateOrder: z.enum(["dmy", "mdy"]).optional(),
+  /** What plain numbers count. Left out, the column's name and size decide. */
+  timeUnit: z.enum(TIME_UNITS).optional(),
+  durationUnit: z.enum(TIME_UNITS).optional(),
+  /** Whether 05:30 is hours and minutes or minutes and seconds. */
+  shortTimes: z.enum(["h:mm", "m:ss"]).optional(),
+});
+export type StepsMapping = z.infer<typeof stepsMappingSchema>;
+
+/** A row is an observation, and the cells from one column to another are its tasks. */
+const wideMappingSchema = z.object({
+  /** With "periods", neighbouring cells that agree are one step. */
+  layout: z.enum(["sequences", "periods"]),
+  from: z.string(),
+  to: z.string(),
+  name: z.string().optional(),
+});
+export type WideMapping = z.infer<typeof wideMappingSchema>;
+
+export const mappingSchema = z.discriminatedUnion("layout", [stepsMappingSchema, wideMappingSchema]);
+export type Mapping = z.infer<typeof mappingSchema>;
+
+/** Applied in order to the log as read. Taking one out undoes it. */
+const cleaningSchema = z.discriminatedUnion("do", [
+  z.object({ do: z.literal("keep-spellings") }),
+  z.object({ do: z.literal("rename"), tasks: z.array(z.string()), to: z.string() }),
+  z.object({
+    do: z.literal("merge-values"),
+    attribute: z.string(),
+    values: z.array(z.string()),
+    to: z.string(),
+  }),
+  z.object({ do: z.literal("drop"), tasks: z.array(z.string()) }),
+  z.object({ do: z.literal("swap-reversed") }),
+  z.object({ do: z.literal("forget-date"), date: z.iso.date() }),
+  z.object({ do: z.literal("split-at-gaps"), minutes: z.number().positive() }),
+  z.object({ do: z.literal("trim-overlaps") }),
+  z.object({ do: z.literal("keep-values"), attribute: z.string(), values: z.array(z.string()) }),
+  z.object({ do: z.literal("keep-dates"), from: z.iso.date(), to: z.iso.date() }),
+  z.object({ do: z.literal("keep-lengths"), min: z.int(), max: z.int() }),
+  z.object({ do: z.literal("keep-by-task"), task: z.string(), present: z.boolean() }),
+]);
+export type Cleaning = z.infer<typeof cleaningSchema>;
+
+/** What a project saves of a log: how to get it from its source files, and never a row of them. */
+export const logSpecSchema = z.object({
+  id: z.string(),
+  files: z.array(z.object({ name: z.string(), hash: z.string() })),
+  format: formatSchema,
+  mapping: mappingSchema,
+  cleaning: z.array(cleaningSchema),
+});
+export type LogSpec = z.infer<typeof logSpecSchema>;
