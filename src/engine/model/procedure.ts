@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { conditionSchema } from "./condition";
 import { originSchema } from "./origin";
-import { taskIdSchema } from "./task";
+import { type ProcedureId, procedureIdSchema, type TaskId, taskIdSchema } from "./task";
 
 export const nodeIdSchema = z.string().brand("NodeId");
 
@@ -9,6 +9,11 @@ export type NodeId = z.infer<typeof nodeIdSchema>;
 
 export const START = "start" as NodeId;
 export const END = "end" as NodeId;
+
+/** The id of a task's node in a mined procedure, which has one node for each task. */
+export function nodeIdOf(task: TaskId): NodeId {
+  return task as string as NodeId;
+}
 
 /** One way on from a node. Its probability is its share of the weights in its list. */
 const exitSchema = z.object({
@@ -23,7 +28,7 @@ export type Exit = z.infer<typeof exitSchema>;
 
 const exits = z.array(exitSchema);
 
-const ruleSchema = z.object({ id: z.string(), when: z.array(conditionSchema), exits });
+const ruleSchema = z.object({ id: z.string(), when: z.array(conditionSchema), exits, origin: originSchema });
 
 export type Rule = z.infer<typeof ruleSchema>;
 
@@ -62,9 +67,21 @@ const cycleSchema = z.object({
 
 export type Cycle = z.infer<typeof cycleSchema>;
 
-export const procedureIdSchema = z.string().brand("ProcedureId");
+/** Two tasks that come in turn, such as gloves on and gloves off. */
+const pairSchema = z.object({
+  opens: taskIdSchema,
+  closes: taskIdSchema,
+  /** An observation may not end between the two. */
+  mustClose: z.boolean(),
+  /** Runs are held to a pair until the user rejects it. */
+  status: z.enum(["proposed", "confirmed", "rejected"]),
+  /** For a mined pair: the observations with either task, and those among them that break it. */
+  evidence: z.object({ observations: z.int(), broken: z.int() }).optional(),
+});
 
-export type ProcedureId = z.infer<typeof procedureIdSchema>;
+export type Pair = z.infer<typeof pairSchema>;
+
+export type { ProcedureId };
 
 export const MAIN_PROCEDURE = "main" as ProcedureId;
 
@@ -74,6 +91,7 @@ export const procedureSchema = z.object({
   name: z.string(),
   nodes: z.array(nodeSchema),
   cycles: z.array(cycleSchema),
+  pairs: z.array(pairSchema),
 });
 
 export type Procedure = z.infer<typeof procedureSchema>;

@@ -11,6 +11,10 @@ export function taskIdOf(sourceName: string): TaskId {
   return `task:${sourceName}` as TaskId;
 }
 
+export const procedureIdSchema = z.string().brand("ProcedureId");
+
+export type ProcedureId = z.infer<typeof procedureIdSchema>;
+
 const timingSchema = z.object({
   ms: distributionSchema,
   origin: originSchema,
@@ -32,6 +36,8 @@ export const taskSchema = z.object({
   durationIncludesTravel: z.boolean(),
   /** The kind of place and the pose, as the site names them. `assumed` until the user confirms the guess. */
   staging: z.object({ place: z.string(), pose: z.string(), origin: originSchema }),
+  /** The procedure that is done in place of this task. */
+  opens: procedureIdSchema.optional(),
 });
 
 export type Task = z.infer<typeof taskSchema>;
