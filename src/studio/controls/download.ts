@@ -1,0 +1,9 @@
+/** Saves to the user's downloads folder. Nothing leaves the machine. */
+export function download(fileName: string, content: Blob | string, type = "text/plain"): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = fileName;
+  link.click();
+  // The browser reads the blob after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,26 @@
+import { CircleAlert, CircleCheck, Info, TriangleAlert } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import "./feedback.css";
+
+const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, error: CircleAlert };
+
+export type Tone = keyof typeof ICONS;
+
+export function Notice({
+  tone = "info",
+  actions,
+  children,
+}: {
+  tone?: Tone;
+  actions?: ReactNode;
+  children: ReactNode;
+}): ReactElement {
+  const Icon = ICONS[tone];
+  return (
+    <div className={`notice notice-${tone}`} role={tone === "error" ? "alert" : "status"}>
+      <Icon size={16} aria-hidden />
+      <div className="notice-text">{children}</div>
+      {actions && <div className="notice-actions">{actions}</div>}
+    </div>
+  );
+}

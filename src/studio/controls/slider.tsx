@@ -1,0 +1,37 @@
+import type { ReactElement } from "react";
+import { Slider as AriaSlider, Label, SliderThumb, SliderTrack } from "react-aria-components";
+import "./field.css";
+
+type Props = {
+  label: string;
+  hideLabel?: boolean;
+  value: number;
+  min: number;
+  max: number;
+  step?: number;
+  /** The value in words, shown opposite the label. */
+  valueText?: string;
+  isDisabled?: boolean;
+  onChange: (value: number) => void;
+  /** The end of a drag or a key press: the moment to commit. */
+  onChangeEnd?: (value: number) => void;
+};
+
+export function Slider({ label, hideLabel, valueText, min, max, ...rest }: Props): ReactElement {
+  return (
+    <AriaSlider {...rest} minValue={min} maxValue={max} className="field slider">
+      <span className={hideLabel ? "visually-hidden" : "slider-heading"}>
+        <Label className="field-label">{label}</Label>
+        <span className="field-hint">{valueText}</span>
+      </span>
+      <SliderTrack className="slider-track">
+        {({ state }) => (
+          <>
+            <span className="slider-fill" style={{ width: `${state.getThumbPercent(0) * 100}%` }} />
+            <SliderThumb className="slider-thumb" />
+          </>
+        )}
+      </SliderTrack>
+    </AriaSlider>
+  );
+}
