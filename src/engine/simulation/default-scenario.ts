@@ -1,0 +1,78 @@
+import type { Model } from "../model/model";
+import { arena } from "../site/layouts/arena";
+import { garden } from "../site/layouts/garden";
+import { home } from "../site/layouts/home";
+import { ward } from "../site/layouts/ward";
+import type { Site } from "../site/site";
+import { spotsOf } from "../site/spots";
+import type { Scenario } from "./scenario";
+
+const SETTINGS = {
+  ward: {
+    site: ward,
+    called: "Visit",
+    name: "Nurse",
+    figure: "nurse",
+    metresPerSecond: 1.2,
+    base: "corridor",
+  },
+  home: {
+    site: home,
+    called: "Day",
+    name: "Resident",
+    figure: "elder",
+    metresPerSecond: 0.8,
+    base: "corridor",
+  },
+  garden: {
+    site: garden,
+    called: "Game",
+    name: "Owner",
+    figure: "adult",
+    metresPerSecond: 1.6,
+    base: "room",
+  },
+  arena: { site: arena, called: "Game", name: "Player", figure: "adult", metresPerSecond: 2.4, base: "room" },
+} as const;
+
+export type Setting = keyof typeof SETTINGS;
+
+/** The setting with a place for the most tasks; the ward if none has more. */
+function bestSetting(model: Model): Setting {
+  const fits = (Object.keys(SETTINGS) as Setting[]).map((setting) => {
+    const offered = new Set<string>(spotsOf(SETTINGS[setting].site()).map((spot) => spot.place));
+    return { setting, tasks: model.tasks.filter((task) => offered.has(task.staging.place)).length };
+  });
+  return fits.reduce((best, fit) => (fit.tasks > best.tasks ? fit : best)).setting;
+}
+
+/** Somewhere for a model to be played at once: one person, and a patient in every hospital bed. */
+export function defaultScenario(
+  model: Model,
+  setting = bestSetting(model),
+): { site: Site; scenario: Scenario } {
+  const { site: layOut, called, ...person } = SETTINGS[setting];
+  const site = layOut();
+  const objects = site.furniture
+    .filter((piece) => piece.kind === "hospital-bed")
+    .map((bed, index) => ({
+      id: `patient-${index + 1}`,
+      name: `Patient ${index + 1}`,
+      at: bed.id,
+      figure: "patient" as const,
+    }));
+  const scenario: Scenario = {
+    id: "baseline",
+    name: "Baseline",
+    site: site.id,
+    seed: 1,
+    startMs: Date.UTC(2024, 0, 1, 8),
+    length: { observations: 40 },
+    observationName: called,
+    cast: [
+      { id: person.name.toLowerCase(), ...person, model: model.id, subjects: objects.map(({ id }) => id) },
+    ],
+    objects,
+  };
+  return { site, scenario };
+}

@@ -1,0 +1,78 @@
+import FlatQueue from "flatqueue";
+import { type Box, cornersOf, crosses, distance, grown, type Point } from "./geometry";
+import { CLEARANCE, obstaclesOf } from "./obstacles";
+import type { Site } from "./site";
+
+export type Route = { points: Point[]; metres: number };
+
+type Corner = { at: Point; box: Box; side: number; neighbours?: number[] };
+
+/**
+ * Shortest ways around walls and furniture, by A* over the corners of the obstacles grown by a person's
+ * clearance. Only arithmetic and square roots are used, so that every runtime finds the same route.
+ */
+export class Router {
+  readonly #obstacles: Box[];
+  readonly #corners: Corner[];
+
+  constructor(site: Site) {
+    this.#obstacles = obstaclesOf(site).map((box) => grown(box, CLEARANCE));
+    this.#corners = this.#obstacles
+      .flatMap((box) =>
+        cornersOf(grown(box, 0.005)).map((at, index) => ({ at, box, side: index % 2 ? -1 : 1 })),
+      )
+      .filter(({ at }) => this.#clear(at, at));
+  }
+
+  /** Undefined if there is no way. */
+  route(from: Point, to: Point): Route | undefined {
+    if (this.#clear(from, to)) return { points: [from, to], metres: distance(from, to) };
+    const corners = this.#corners;
+    const metres = new Float64Array(corners.length).fill(Number.POSITIVE_INFINITY);
+    const cameFrom = new Int32Array(corners.length);
+    const settled = new Uint8Array(corners.length);
+    const open = new FlatQueue<number>();
+    const reach = (index: number, previous: number, walked: number) => {
+      if (walked >= metres[index]) return;
+      metres[index] = walked;
+      cameFrom[index] = previous;
+      open.push(index, walked + distance(corners[index].at, to));
+    };
+    for (const index of this.#cornersSeenFrom(from)) reach(index, -1, distance(from, corners[index].at));
+
+    for (let index = open.pop(); index !== undefined; index = open.pop()) {
+      if (settled[index]) continue;
+      settled[index] = 1;
+      const corner = corners[index];
+      if (this.#clear(corner.at, to)) {
+        const points = [to];
+        for (let back = index; back >= 0; back = cameFrom[back]) points.push(corners[back].at);
+        return { points: [from, ...points.reverse()], metres: metres[index] + distance(corner.at, to) };
+      }
+      corner.neighbours ??= this.#cornersSeenFrom(corner.at, corner);
+      for (const next of corner.neighbours)
+        reach(next, index, metres[index] + distance(corner.at, corners[next].at));
+    }
+    return undefined;
+  }
+
+  #cornersSeenFrom(point: Point, origin?: Corner): number[] {
+    const seen: number[] = [];
+    this.#corners.forEach((corner, index) => {
+      const useful = corner !== origin && grazes(corner, point) && (!origin || grazes(origin, corner.at));
+      if (useful && this.#clear(point, corner.at)) seen.push(index);
+    });
+    return seen;
+  }
+
+  #clear(a: Point, b: Point): boolean {
+    return !this.#obstacles.some((box) => crosses(box, a, b));
+  }
+}
+
+/** A shortest route only bends at a corner that it passes along a tangent, which rules out most pairs cheaply. */
+function grazes({ at, box: { front }, side }: Corner, other: Point): boolean {
+  const across = (other.x - at.x) * front.y - (other.y - at.y) * front.x;
+  const ahead = (other.x - at.x) * front.x + (other.y - at.y) * front.y;
+  return side * across * ahead <= 0 || Math.min(Math.abs(across), Math.abs(ahead)) < 0.01;
+}

@@ -1,0 +1,74 @@
+import { z } from "zod";
+import { FURNITURE_KINDS } from "./furniture";
+import { encloses, type Point, pointSchema } from "./geometry";
+
+const roomSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  kind: z.enum([
+    "patient-room",
+    "corridor",
+    "office",
+    "store",
+    "bedroom",
+    "bathroom",
+    "kitchen",
+    "living-room",
+    "lawn",
+    "yard",
+  ]),
+  outline: z.array(pointSchema).min(3),
+});
+
+export type Room = z.infer<typeof roomSchema>;
+
+const openingSchema = z.object({
+  id: z.string(),
+  /** A gap is a doorway with no door in it. */
+  kind: z.enum(["door", "gap", "window"]),
+  /** Metres from the start of the wall to the middle of the opening. */
+  along: z.number().nonnegative(),
+  width: z.number().positive(),
+});
+
+export type Opening = z.infer<typeof openingSchema>;
+
+const wallSchema = z.object({
+  id: z.string(),
+  /** A fence stops people but not sight. */
+  kind: z.enum(["wall", "fence"]),
+  from: pointSchema,
+  to: pointSchema,
+  openings: z.array(openingSchema),
+});
+
+export type Wall = z.infer<typeof wallSchema>;
+
+const pieceSchema = z.object({
+  id: z.string(),
+  kind: z.enum(FURNITURE_KINDS),
+  at: pointSchema,
+  /** Degrees: its front looks south at 0 and east at 90. */
+  facing: z.number(),
+});
+
+export type Piece = z.infer<typeof pieceSchema>;
+
+/** One floor of a building, with its grounds. */
+export const siteSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  rooms: z.array(roomSchema).min(1),
+  walls: z.array(wallSchema),
+  furniture: z.array(pieceSchema),
+});
+
+export type Site = z.infer<typeof siteSchema>;
+
+export function roomAt(site: Site, point: Point): Room | undefined {
+  return site.rooms.find((room) => encloses(room.outline, point));
+}
+
+export function isOutdoors(room: Room): boolean {
+  return room.kind === "lawn" || room.kind === "yard";
+}

@@ -1,0 +1,94 @@
+import { FURNITURE, footprintOf } from "./furniture";
+import { type Box, crosses, direction, grown, heading, moved, onBox, type Point } from "./geometry";
+import { boxOfOpening, CLEARANCE, obstaclesOf } from "./obstacles";
+import type { Place } from "./places";
+import { isOutdoors, type Piece, type Room, roomAt, type Site, type Wall } from "./site";
+
+/** Where the hips of someone sitting or lying on a piece of furniture are, and which way their legs point. */
+export type Rest = { at: Point; facing: Point; height: number; lying: boolean };
+
+/** One place to stand. */
+export type Spot = {
+  place: Place;
+  at: Point;
+  facing: Point;
+  /** The id of the room it belongs to: the corridor outside a door belongs to the room behind the door. */
+  room: string | undefined;
+  rest?: Rest;
+};
+
+const ARMS_LENGTH = 0.3;
+
+export function restOn(piece: Piece): Rest | undefined {
+  const { rest } = FURNITURE[piece.kind];
+  const box = footprintOf(piece);
+  return (
+    rest && { at: onBox(box, 0, rest.ahead), facing: box.front, height: rest.height, lying: !!rest.lying }
+  );
+}
+
+function furnitureSpots(site: Site, piece: Piece): Spot[] {
+  const box = footprintOf(piece);
+  const room = roomAt(site, piece.at);
+  return FURNITURE[piece.kind].offers.flatMap(({ place, stand, face = [0, 0] }) => {
+    const at = onBox(box, ...(stand ?? [0, box.depth / 2 + ARMS_LENGTH]));
+    const spot: Spot = { place, at, facing: direction(at, onBox(box, ...face)), room: room?.id };
+    // A visitor to the bedside does not get into the bed.
+    if (place !== "bedside" && place !== "bed-foot") spot.rest = restOn(piece);
+    return place === "hand-rub" && room?.kind === "corridor"
+      ? [spot, { ...spot, place: "hand-rub-outside" }]
+      : spot;
+  });
+}
+
+function openingSpots(site: Site, wall: Wall): Spot[] {
+  const indoors = (room: Room | undefined): room is Room => !!room && !isOutdoors(room);
+  return wall.openings.flatMap((opening) =>
+    [1, -1].flatMap((side) => {
+      const box = boxOfOpening(wall, opening);
+      const inside = (metres: number) => onBox(box, side * metres, 0);
+      const room = roomAt(site, inside(0.3));
+      const beyond = roomAt(site, inside(-0.3));
+      if (!indoors(room)) return [];
+      const inwards = direction(box.centre, inside(1));
+      const outwards = direction(box.centre, inside(-1));
+      const spot = (place: Place, metres: number, facing: Point): Spot => ({
+        place,
+        at: inside(metres),
+        facing,
+        room: room.id,
+      });
+      if (opening.kind === "window") return [spot("window", 0.45, outwards)];
+      const spots = [spot("doorway", 0.5, outwards), spot("room", 1.1, inwards)];
+      if (beyond?.kind === "corridor") spots.push(spot("corridor", -1.1, inwards));
+      if (beyond && isOutdoors(beyond)) spots.push(spot("outside", -1.4, outwards));
+      return spots;
+    }),
+  );
+}
+
+/** The point itself if there is room to stand there, or else the nearest such point in the same room. */
+function standingRoom(site: Site, obstacles: Box[], wanted: Point): Point | undefined {
+  const free = (point: Point) => !obstacles.some((box) => crosses(box, point, point));
+  if (free(wanted)) return wanted;
+  const room = roomAt(site, wanted);
+  for (let ring = 1; ring <= 10; ring++) {
+    for (let degrees = 0; degrees < 360; degrees += 30) {
+      const point = moved(wanted, heading(degrees), ring / 10);
+      if (free(point) && roomAt(site, point) === room) return point;
+    }
+  }
+  return undefined;
+}
+
+/** Every place that a site offers. One that is buried in furniture is left out. */
+export function spotsOf(site: Site): Spot[] {
+  const obstacles = obstaclesOf(site).map((box) => grown(box, CLEARANCE + 0.01));
+  return [
+    ...site.furniture.flatMap((piece) => furnitureSpots(site, piece)),
+    ...site.walls.flatMap((wall) => openingSpots(site, wall)),
+  ].flatMap((spot) => {
+    const at = standingRoom(site, obstacles, spot.at);
+    return at ? { ...spot, at } : [];
+  });
+}

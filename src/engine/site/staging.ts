@@ -1,0 +1,40 @@
+import type { Place } from "./places";
+import type { Pose } from "./poses";
+import { ABBREVIATIONS, CUES } from "./vocabulary";
+
+export { PLACES } from "./places";
+export { POSES } from "./poses";
+
+type Staging = { place: Place; pose: Pose; caption?: string };
+
+/** "GlovesOn", "gloves_on" and "Gloves on" all give `gloves`, `on`. */
+function wordsOf(name: string): string[] {
+  const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, "$1 $2");
+  return spaced.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+}
+
+/** A name that is run together or abbreviated, spelt out. One that is already a phrase needs no caption. */
+function captionOf(name: string, words: string[]): string | undefined {
+  if (/\s/.test(name.trim()) || /\d/.test(name)) return undefined;
+  const text = words
+    .map(
+      (word) =>
+        ABBREVIATIONS.get(word.toLowerCase()) ?? (/^\p{Lu}{2,}$/u.test(word) ? word : word.toLowerCase()),
+    )
+    .join(" ");
+  if (text === "" || text.toLowerCase() === name.toLowerCase()) return undefined;
+  return text[0].toUpperCase() + text.slice(1);
+}
+
+/** Where and how a task is probably done, going by its name. An unknown one is done where she stands. */
+export function guessStaging(taskName: string): Staging {
+  const words = wordsOf(taskName);
+  const text = words.join(" ").toLowerCase();
+  const cues = CUES.filter((cue) => cue.words.test(text));
+  const caption = captionOf(taskName, words);
+  return {
+    place: cues.find((cue) => cue.place)?.place ?? "here",
+    pose: cues.find((cue) => cue.pose)?.pose ?? "touch",
+    ...(caption && { caption }),
+  };
+}
