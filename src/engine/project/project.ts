@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { logSpecSchema } from "../log/spec";
+import { modelSchema } from "../model/model";
+import { scenarioSchema } from "../simulation/scenario";
+import { siteSchema } from "../site/site";
+
+/** The saved document. It refers to source files by hash and holds none of their rows. */
+export const projectSchema = z.object({
+  name: z.string(),
+  /** Made by a generator, not observed. */
+  synthetic: z.boolean().optional(),
+  logs: z.array(logSpecSchema),
+  models: z.array(modelSchema),
+  sites: z.array(siteSchema),
+  scenarios: z.array(scenarioSchema),
+});
+
+export type Project = z.infer<typeof projectSchema>;

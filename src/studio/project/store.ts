@@ -1,0 +1,68 @@
+// The open project and its history. Only what is saved and undoable lives here.
+import { type Draft, produce } from "immer";
+import { create } from "zustand";
+import type { Project } from "../../engine/project/project";
+
+type Past = { label: string; project: Project };
+
+type State = {
+  project?: Project;
+  /** Changes whenever another project is opened, and never with an edit. */
+  id?: string;
+  undoable: Past[];
+  redoable: Past[];
+};
+
+const MOST_UNDO_STEPS = 500;
+
+export const useProjectStore = create<State>(() => ({ undoable: [], redoable: [] }));
+
+export function currentProject(): Project {
+  const { project } = useProjectStore.getState();
+  if (!project) throw new Error("No project is open.");
+  return project;
+}
+
+const NO_PROJECT: Project = { name: "", logs: [], models: [], sites: [], scenarios: [] };
+
+/** For the screens of an open project. As it closes, they see an empty one. */
+export function useProject<Part>(select: (project: Project) => Part): Part {
+  return useProjectStore((state) => select(state.project ?? NO_PROJECT));
+}
+
+export function startProject(project: Project, id: string = crypto.randomUUID()): void {
+  useProjectStore.setState({ project, id, undoable: [], redoable: [] });
+}
+
+export function closeProject(): void {
+  useProjectStore.setState({ project: undefined, id: undefined, undoable: [], redoable: [] });
+}
+
+/** One gesture, one commit, one undo. `label` completes "Undo …". An edit that changes nothing leaves no step. */
+export function commit(label: string, edit: (project: Draft<Project>) => void): void {
+  const { project: before, undoable } = useProjectStore.getState();
+  if (!before) return;
+  const project = produce(before, (draft) => void edit(draft));
+  if (project === before) return;
+  const kept = undoable.slice(1 - MOST_UNDO_STEPS);
+  useProjectStore.setState({ project, undoable: [...kept, { label, project: before }], redoable: [] });
+}
+
+function travel(from: "undoable" | "redoable", to: "undoable" | "redoable"): void {
+  const state = useProjectStore.getState();
+  const step = state[from].at(-1);
+  if (!step || !state.project) return;
+  useProjectStore.setState({
+    project: step.project,
+    [from]: state[from].slice(0, -1),
+    [to]: [...state[to], { label: step.label, project: state.project }],
+  });
+}
+
+export function undo(): void {
+  travel("undoable", "redoable");
+}
+
+export function redo(): void {
+  travel("redoable", "undoable");
+}

@@ -1,0 +1,16 @@
+// Where the user is in the open project. Not part of the project, and not undoable.
+import { create } from "zustand";
+
+export const TABS = ["Data", "Model", "Site", "Simulate", "Results"] as const;
+
+export type Tab = (typeof TABS)[number];
+
+export const useView = create<{ tab: Tab; modelId?: string }>(() => ({ tab: "Data" }));
+
+export function showTab(tab: Tab): void {
+  useView.setState({ tab });
+}
+
+export function showModel(modelId: string): void {
+  useView.setState({ modelId });
+}

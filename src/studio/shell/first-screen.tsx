@@ -1,0 +1,58 @@
+import { FileUp, ShieldCheck } from "lucide-react";
+import { type ReactElement, useEffect } from "react";
+import { isTyping } from "./is-typing";
+import { openFiles } from "./open-files";
+import { ThemeButton } from "./theme-button";
+import "./first-screen.css";
+
+export function FirstScreen(): ReactElement {
+  useEffect(() => {
+    function paste(event: ClipboardEvent): void {
+      if (isTyping(event) || !event.clipboardData) return;
+      // A spreadsheet puts a picture of the cells beside their text, so the text comes first.
+      const text = event.clipboardData.getData("text/plain");
+      void openFiles(text ? [new File([text], "Pasted table.txt")] : [...event.clipboardData.files]);
+    }
+    window.addEventListener("paste", paste);
+    return () => window.removeEventListener("paste", paste);
+  }, []);
+
+  return (
+    <main className="first-screen">
+      <header className="row">
+        <img src="./icon.svg" alt="" width={32} height={32} />
+        <span className="first-screen-name grow">Understudy</span>
+        <ThemeButton />
+      </header>
+      <section className="first-screen-opening">
+        <div className="stack">
+          <h1>From what you observed to a model you can watch</h1>
+          <p className="soft">
+            Bring a table of what someone did, step by step. Get a graph of their routine that you can correct, then see it
+            acted out in 3D.
+          </p>
+          <p className="row first-screen-promise">
+            <ShieldCheck size={18} aria-hidden /> Your data never leaves this computer.
+          </p>
+        </div>
+        <label className="drop-zone">
+          <FileUp size={30} strokeWidth={1.5} aria-hidden />
+          <strong>Drop your observations here</strong>
+          <span className="soft">CSV, Excel, XES or a project you exported. You can also paste from a spreadsheet.</span>
+          <span className="button button-primary">Choose files</span>
+          <input
+            type="file"
+            multiple
+            className="visually-hidden"
+            aria-label="Choose files"
+            onChange={({ target }) => {
+              const files = [...(target.files ?? [])];
+              target.value = "";
+              void openFiles(files);
+            }}
+          />
+        </label>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,62 @@
+import { ChartColumn, Clapperboard, Download, House, type LucideIcon, Redo2, Table2, Undo2, Workflow } from "lucide-react";
+import type { ReactElement } from "react";
+import { Tab as AriaTab, TabList } from "react-aria-components";
+import { Button, IconButton } from "../controls/button";
+import { TextField } from "../controls/text-field";
+import { exportProject } from "../project/project-file";
+import { closeProject, commit, redo, undo, useProject, useProjectStore } from "../project/store";
+import { TABS, type Tab } from "../project/view";
+import { ThemeButton } from "./theme-button";
+
+const ICONS: Record<Tab, LucideIcon> = {
+  Data: Table2,
+  Model: Workflow,
+  Site: House,
+  Simulate: Clapperboard,
+  Results: ChartColumn,
+};
+
+function renameProject(name: string): void {
+  if (name.trim() === "") return;
+  commit("Rename project", (project) => {
+    project.name = name.trim();
+  });
+}
+
+export function TopBar(): ReactElement {
+  const name = useProject((project) => project.name);
+  const isSynthetic = useProject((project) => project.synthetic);
+  const toUndo = useProjectStore((state) => state.undoable.at(-1)?.label);
+  const toRedo = useProjectStore((state) => state.redoable.at(-1)?.label);
+  return (
+    <header className="top-bar">
+      <div className="row top-bar-project">
+        <Button variant="quiet" className="button-icon" aria-label="All projects" onPress={closeProject}>
+          <img src="./icon.svg" alt="" width={28} height={28} />
+        </Button>
+        <h1 className="visually-hidden">{name}</h1>
+        <TextField label="Project name" hideLabel value={name} onCommit={renameProject} />
+        {isSynthetic && <span className="badge">Synthetic</span>}
+      </div>
+      <TabList aria-label="Stages of the work" className="top-bar-tabs">
+        {TABS.map((tab) => {
+          const Icon = ICONS[tab];
+          return (
+            <AriaTab key={tab} id={tab} className="top-bar-tab">
+              <Icon size={16} aria-hidden />
+              {tab}
+            </AriaTab>
+          );
+        })}
+      </TabList>
+      <div className="row top-bar-actions">
+        <IconButton icon={Undo2} label={toUndo ? `Undo: ${toUndo}` : "Undo"} isDisabled={!toUndo} onPress={undo} />
+        <IconButton icon={Redo2} label={toRedo ? `Redo: ${toRedo}` : "Redo"} isDisabled={!toRedo} onPress={redo} />
+        <ThemeButton />
+        <Button icon={Download} onPress={exportProject}>
+          Export JSON
+        </Button>
+      </div>
+    </header>
+  );
+}

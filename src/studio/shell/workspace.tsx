@@ -1,0 +1,40 @@
+import { type ComponentType, type ReactElement, Suspense, useEffect } from "react";
+import { TabPanel, Tabs } from "react-aria-components";
+import { redo, undo } from "../project/store";
+import { showTab, type Tab, useView } from "../project/view";
+import { isTyping } from "./is-typing";
+import { ScreenBoundary } from "./screen-boundary";
+import { TopBar } from "./top-bar";
+
+const SCREENS: Partial<Record<Tab, ComponentType>> = {};
+
+function undoOrRedo(event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || isTyping(event) || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) redo();
+  else undo();
+}
+
+export default function Workspace(): ReactElement {
+  const tab = useView((view) => view.tab);
+  const Screen = SCREENS[tab];
+
+  useEffect(() => {
+    window.addEventListener("keydown", undoOrRedo);
+    return () => window.removeEventListener("keydown", undoOrRedo);
+  }, []);
+
+  return (
+    <Tabs className="workspace" keyboardActivation="manual" selectedKey={tab} onSelectionChange={(key) => showTab(key as Tab)}>
+      <TopBar />
+      <main className="workspace-screen">
+        <TabPanel id={tab} className="workspace-screen">
+          <ScreenBoundary key={tab}>
+            <Suspense>{Screen && <Screen />}</Suspense>
+          </ScreenBoundary>
+        </TabPanel>
+      </main>
+    </Tabs>
+  );
+}
