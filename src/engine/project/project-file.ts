@@ -23,7 +23,9 @@ export function readProjectFile(text: string, fileName: string): Project {
   }
   const envelope = envelopeSchema.safeParse(saved);
   if (!envelope.success) {
-    throw new Refusal(`“${fileName}” is JSON, but not an Understudy project. To import observations, save them as CSV.`);
+    throw new Refusal(
+      `“${fileName}” is JSON, but not an Understudy project. To import observations, save them as CSV.`,
+    );
   }
   if (envelope.data.version > VERSION) {
     throw new Refusal(`“${fileName}” was saved by a newer Understudy. Update Understudy to open it.`);
@@ -31,7 +33,9 @@ export function readProjectFile(text: string, fileName: string): Project {
   const project = projectSchema.safeParse(saved);
   if (!project.success) {
     const [{ path, message }] = project.error.issues;
-    throw new Refusal(`“${fileName}” is damaged at ${z.core.toDotPath(path)} (${message}). Export the project again.`);
+    throw new Refusal(
+      `“${fileName}” is damaged at ${z.core.toDotPath(path)} (${message}). Export the project again.`,
+    );
   }
   return project.data;
 }

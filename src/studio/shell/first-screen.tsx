@@ -28,8 +28,8 @@ export function FirstScreen(): ReactElement {
         <div className="stack">
           <h1>From what you observed to a model you can watch</h1>
           <p className="soft">
-            Bring a table of what someone did, step by step. Get a graph of their routine that you can correct, then see it
-            acted out in 3D.
+            Bring a table of what someone did, step by step. Get a graph of their routine that you can
+            correct, then see it acted out in 3D.
           </p>
           <p className="row first-screen-promise">
             <ShieldCheck size={18} aria-hidden /> Your data never leaves this computer.
@@ -38,7 +38,9 @@ export function FirstScreen(): ReactElement {
         <label className="drop-zone">
           <FileUp size={30} strokeWidth={1.5} aria-hidden />
           <strong>Drop your observations here</strong>
-          <span className="soft">CSV, Excel, XES or a project you exported. You can also paste from a spreadsheet.</span>
+          <span className="soft">
+            CSV, Excel, XES or a project you exported. You can also paste from a spreadsheet.
+          </span>
           <span className="button button-primary">Choose files</span>
           <input
             type="file"

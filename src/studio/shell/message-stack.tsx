@@ -32,7 +32,14 @@ export function MessageStack(): ReactElement {
                   {action.label}
                 </Button>
               )}
-              <Button variant="quiet" size="small" className="button-icon" icon={X} aria-label="Dismiss" onPress={() => dismiss(id)} />
+              <Button
+                variant="quiet"
+                size="small"
+                className="button-icon"
+                icon={X}
+                aria-label="Dismiss"
+                onPress={() => dismiss(id)}
+              />
             </>
           }
         >

@@ -22,7 +22,9 @@ export function dismiss(id: number): void {
 export function notify(text: string, tone: Tone = "info", action?: Message["action"]): void {
   const id = ++lastId;
   useMessages.setState(({ messages }) => ({
-    messages: [...messages.filter((message) => message.text !== text), { id, tone, text, action }].slice(-MOST_SHOWN),
+    messages: [...messages.filter((message) => message.text !== text), { id, tone, text, action }].slice(
+      -MOST_SHOWN,
+    ),
   }));
   if (tone === "info" || tone === "success") setTimeout(() => dismiss(id), SHOWN_MS);
 }

@@ -1,4 +1,14 @@
-import { ChartColumn, Clapperboard, Download, House, type LucideIcon, Redo2, Table2, Undo2, Workflow } from "lucide-react";
+import {
+  ChartColumn,
+  Clapperboard,
+  Download,
+  House,
+  type LucideIcon,
+  Redo2,
+  Table2,
+  Undo2,
+  Workflow,
+} from "lucide-react";
 import type { ReactElement } from "react";
 import { Tab as AriaTab, TabList } from "react-aria-components";
 import { Button, IconButton } from "../controls/button";
@@ -50,8 +60,18 @@ export function TopBar(): ReactElement {
         })}
       </TabList>
       <div className="row top-bar-actions">
-        <IconButton icon={Undo2} label={toUndo ? `Undo: ${toUndo}` : "Undo"} isDisabled={!toUndo} onPress={undo} />
-        <IconButton icon={Redo2} label={toRedo ? `Redo: ${toRedo}` : "Redo"} isDisabled={!toRedo} onPress={redo} />
+        <IconButton
+          icon={Undo2}
+          label={toUndo ? `Undo: ${toUndo}` : "Undo"}
+          isDisabled={!toUndo}
+          onPress={undo}
+        />
+        <IconButton
+          icon={Redo2}
+          label={toRedo ? `Redo: ${toRedo}` : "Redo"}
+          isDisabled={!toRedo}
+          onPress={redo}
+        />
         <ThemeButton />
         <Button icon={Download} onPress={exportProject}>
           Export JSON

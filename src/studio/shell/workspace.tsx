@@ -26,7 +26,12 @@ export default function Workspace(): ReactElement {
   }, []);
 
   return (
-    <Tabs className="workspace" keyboardActivation="manual" selectedKey={tab} onSelectionChange={(key) => showTab(key as Tab)}>
+    <Tabs
+      className="workspace"
+      keyboardActivation="manual"
+      selectedKey={tab}
+      onSelectionChange={(key) => showTab(key as Tab)}
+    >
       <TopBar />
       <main className="workspace-screen">
         <TabPanel id={tab} className="workspace-screen">
