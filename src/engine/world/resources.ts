@@ -1,0 +1,50 @@
+import type { Frame } from "./frames";
+import type { Deed, World } from "./world";
+
+type Line = { holders: Set<Frame>; waiting: Deed[]; served: number };
+
+/**
+ * Gives a class of agents the actions `take` and `release`, for any object with a numeric `capacity`.
+ * `take` is done once a unit is free, first come first served; `release` reports only a failure.
+ */
+export function defineSharing(world: World, className: string): void {
+  const lines = new Map<Frame, Line>();
+
+  function serve(object: Frame, line: Line): void {
+    const capacity = Number(object.get("capacity"));
+    while (line.served < line.waiting.length && line.holders.size < capacity) {
+      const deed = line.waiting[line.served++];
+      line.holders.add(deed.actor);
+      deed.done();
+    }
+    // Dropping the served in batches keeps a long line from being copied at every turn.
+    if (line.served > 64 && line.served * 2 > line.waiting.length) {
+      line.waiting = line.waiting.slice(line.served);
+      line.served = 0;
+    }
+  }
+
+  world.objects.onChange((object, attribute) => {
+    const line = attribute === "capacity" && lines.get(object);
+    if (line) serve(object, line);
+  });
+
+  world.defineAction(className, "take", (deed) => {
+    const { object, actor } = deed;
+    let line = lines.get(object);
+    if (!line) {
+      if (typeof object.get("capacity") !== "number") return deed.fail(`“${object.name}” has no capacity.`);
+      line = { holders: new Set(), waiting: [], served: 0 };
+      lines.set(object, line);
+    }
+    if (line.holders.has(actor)) return deed.fail(`“${actor.name}” already holds “${object.name}”.`);
+    line.waiting.push(deed);
+    serve(object, line);
+  });
+
+  world.defineAction(className, "release", (deed) => {
+    const line = lines.get(deed.object);
+    if (line?.holders.delete(deed.actor)) serve(deed.object, line);
+    else deed.fail(`“${deed.actor.name}” does not hold “${deed.object.name}”.`);
+  });
+}

@@ -1,0 +1,14 @@
+import { type Frame, LOCATION, type Value } from "./frames";
+
+/** What the kernel needs to know of a domain's geometry. */
+export type Space = {
+  /** How far off the object is, or undefined if it is hidden or does not lie in that direction. */
+  sightDistance(viewer: Frame, object: Frame, direction?: Value): number | undefined;
+  hears(listener: Frame, source: Frame): boolean;
+};
+
+/** Each location is a closed room: its contents are in sight of each other, and noises carry everywhere. */
+export const CLOSED_ROOMS: Space = {
+  sightDistance: (viewer, object) => (viewer.get(LOCATION) === object.get(LOCATION) ? 0 : undefined),
+  hears: () => true,
+};

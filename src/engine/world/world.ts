@@ -1,0 +1,234 @@
+// The kernel, after Anderson and Evans's Gensim. Gensim polls every process in every cycle; here the clock
+// jumps from event to event and a process wakes only when it has a percept or unfinished reasoning.
+import { Refusal } from "../refusal";
+import { type Random, randomStream } from "../stats/random";
+import type { Action, AgentDefinition, Percept } from "./agent";
+import { EventQueue, MOST_MOVES_IN_AN_INSTANT, QueuedEvent, stuckInAnInstant, type WorldEvent } from "./events";
+import { type Frame, Frames, type Value } from "./frames";
+import { resolve } from "./references";
+import { type Agent, Scheduler, type Strand } from "./scheduler";
+import { Senses } from "./senses";
+import { CLOSED_ROOMS, type Space } from "./space";
+
+export type WorldOptions = {
+  seed: number;
+  startMs?: number;
+  space?: Space;
+  /** What happens when several objects fit a reference: an error (the default) or a seeded choice. */
+  ambiguity?: "error" | "choose";
+  /** Whether agents are told that an action failed. They are, unless this is false. */
+  reportFailures?: boolean;
+  /** How long a process that has used up its slice waits for the next; 100 unless given. */
+  cycleMs?: number;
+};
+
+/** An action as the world sees it. Call `done` or `fail`, now or from a later event, to tell its agent. */
+export interface Deed {
+  readonly actor: Frame;
+  /** The object that the action names; the actor if it names none. */
+  readonly object: Frame;
+  readonly with: readonly Value[];
+  done(): void;
+  fail(reason: string): void;
+}
+
+export type ActionEffect = (deed: Deed) => void;
+
+type Act = Extract<Action, { kind: "act" }>;
+
+type Report = (strand: Strand, percept: Percept) => void;
+
+const NO_VALUES: readonly Value[] = Object.freeze([]);
+
+class CommittedDeed implements Deed {
+  readonly actor: Frame;
+  readonly with: readonly Value[];
+  readonly #strand: Strand;
+  readonly #act: Act;
+  readonly #report: Report;
+
+  constructor(
+    readonly object: Frame,
+    strand: Strand,
+    act: Act,
+    report: Report,
+  ) {
+    this.actor = strand.agent.body;
+    this.with = act.with ?? NO_VALUES;
+    this.#strand = strand;
+    this.#act = act;
+    this.#report = report;
+  }
+
+  done(): void {
+    this.#report(this.#strand, { kind: "done", action: this.#act.name, intention: this.#act.intention });
+  }
+
+  fail(reason: string): void {
+    this.#report(this.#strand, { kind: "failed", action: this.#act.name, intention: this.#act.intention, reason });
+  }
+}
+
+/** The objective state of a run, and the only thing that changes it. */
+export class World {
+  readonly objects = new Frames();
+  readonly #options: WorldOptions;
+  readonly #events: EventQueue;
+  readonly #scheduler: Scheduler;
+  readonly #senses: Senses;
+  readonly #agents = new Map<string, Agent>();
+  /** By the action's name, then by the agent or class that it is attached to. */
+  readonly #actions = new Map<string, Map<string | Frame, ActionEffect>>();
+  #paused = false;
+
+  constructor(options: WorldOptions) {
+    this.#options = options;
+    this.#events = new EventQueue(options.startMs ?? 0);
+    this.#scheduler = new Scheduler(this.#events, Math.max(1, options.cycleMs ?? 100));
+    this.#senses = new Senses(this.objects, options.space ?? CLOSED_ROOMS, this.#scheduler, (strand, action, reason) =>
+      this.#report(strand, { kind: "failed", action, intention: undefined, reason }),
+    );
+  }
+
+  get nowMs(): number {
+    return this.#events.nowMs;
+  }
+
+  /** A new stream from the world's seed. The same keys give the same numbers. */
+  randomStream(...keys: (string | number)[]): Random {
+    return randomStream(this.#options.seed, ...keys);
+  }
+
+  /** Attaches an action to a class, by name, or to one agent's body. The body's own overrides its class's. */
+  defineAction(owner: string | Frame, name: string, effect: ActionEffect): void {
+    this.#actions.set(name, (this.#actions.get(name) ?? new Map()).set(owner, effect));
+  }
+
+  addAgent({ body: name, processes, beliefs = new Frames(), bandwidth, notice }: AgentDefinition): void {
+    const body = this.objects.named(name);
+    if (!body) throw new Refusal(`There is no object called “${name}” to be the agent's body.`);
+    if (this.#agents.has(name)) throw new Refusal(`“${name}” is already an agent.`);
+    const known = beliefs === "world" ? this.objects : beliefs;
+    const events = this.#events;
+    const agent: Agent = {
+      body,
+      beliefs: known,
+      choose: this.#options.ambiguity === "choose" ? this.randomStream(name, "ambiguity") : undefined,
+      mind: {
+        get nowMs() {
+          return events.nowMs;
+        },
+        knows: (object, attribute) => known.named(object)?.get(attribute),
+      },
+      bandwidth: bandwidth ?? Number.POSITIVE_INFINITY,
+      notice,
+      strands: [],
+    };
+    this.#agents.set(name, agent);
+    for (const process of processes) this.#scheduler.add(agent, process);
+  }
+
+  /** Of events due at the same time, the lowest priority runs first, and then the earliest scheduled. */
+  schedule(name: string, afterMs: number, run: () => void, priority = 0): WorldEvent {
+    const event = new QueuedEvent(name, run);
+    this.#events.put(event, afterMs, priority);
+    return event;
+  }
+
+  /** Moves an event, or queues it again if it has run or been cancelled. */
+  reschedule(event: WorldEvent, afterMs: number, priority = event.priority): void {
+    this.#events.put(event as QueuedEvent, afterMs, priority);
+  }
+
+  cancel(event: WorldEvent): void {
+    this.#events.remove(event as QueuedEvent);
+  }
+
+  /** In the order that they will run. Agents' timers are among them, named after the agent. */
+  pendingEvents(): WorldEvent[] {
+    return this.#events.pending();
+  }
+
+  /** A noise, which reaches every other agent in earshot. */
+  signal(name: string, source: Frame): void {
+    this.#senses.signal(name, source, this.#agents.values());
+  }
+
+  /** Makes `advance` return at the end of this round. */
+  pause(): void {
+    this.#paused = true;
+  }
+
+  /** Runs everything up to and including `untilMs`; without it, until nothing is left to happen. */
+  advance(untilMs = Number.POSITIVE_INFINITY): void {
+    const events = this.#events;
+    this.#paused = false;
+    for (let rounds = 0; !this.#paused; rounds++) {
+      if (this.#scheduler.due.length === 0 && !this.#senses.busy) {
+        const { nextMs } = events;
+        if (nextMs > untilMs || nextMs === Number.POSITIVE_INFINITY) {
+          if (untilMs < Number.POSITIVE_INFINITY) events.nowMs = Math.max(events.nowMs, untilMs);
+          return;
+        }
+        if (nextMs > events.nowMs) rounds = 0;
+        events.nowMs = nextMs;
+      }
+      events.runDue();
+      if (this.#senses.busy) this.#senses.answerRequests();
+      const woken = this.#scheduler.wakeDue();
+      for (let i = 0; i < woken.length; i++) {
+        const strand = woken[i];
+        if (rounds > MOST_MOVES_IN_AN_INSTANT) throw stuckInAnInstant(strand.agent.body.name);
+        for (let j = 0; j < strand.committed.length; j++) this.#apply(strand, strand.committed[j]);
+      }
+    }
+  }
+
+  #apply(strand: Strand, action: Action): void {
+    switch (action.kind) {
+      case "wait":
+        this.#scheduler.setTimer(strand, action.ms);
+        break;
+      case "act":
+        this.#act(strand, action);
+        break;
+      case "look":
+      case "scan":
+        this.#senses.request(strand, action);
+        break;
+      case "tell":
+        this.#tell(strand, action);
+        break;
+    }
+  }
+
+  #act(strand: Strand, act: Act): void {
+    const { agent } = strand;
+    const { body } = agent;
+    const owners = this.#actions.get(act.name);
+    let effect = owners?.get(body);
+    for (let i = 0; !effect && i < body.lineage.length; i++) effect = owners?.get(body.lineage[i]);
+    const object = act.object === undefined ? body : resolve(act.object, this.objects, agent);
+    const deed = new CommittedDeed(typeof object === "string" ? body : object, strand, act, this.#report);
+    if (!effect) deed.fail(`“${body.name}” cannot “${act.name}”.`);
+    else if (typeof object === "string") deed.fail(object);
+    else effect(deed);
+  }
+
+  #tell(strand: Strand, { to, content }: Extract<Action, { kind: "tell" }>): void {
+    const hearer = this.#agents.get(to);
+    if (!hearer) {
+      const reason = `No agent is called “${to}”.`;
+      this.#report(strand, { kind: "failed", action: "tell", intention: undefined, reason });
+      return;
+    }
+    const copy = typeof content === "object" ? { ...content } : content;
+    for (const each of hearer.strands) {
+      this.#scheduler.deliver(each, { kind: "message", from: strand.agent.body.name, content: copy });
+    }
+  }
+
+  readonly #report: Report = (strand, percept) => {
+    if (percept.kind !== "failed" || this.#options.reportFailures !== false) this.#scheduler.deliver(strand, percept);
+  };
+}
