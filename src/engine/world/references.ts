@@ -62,5 +62,7 @@ function match(wanted: Map<string, Value | undefined>, objects: Frames, { choose
   );
   if (matches.length === 0) return "Nothing fits the description.";
   if (matches.length === 1) return matches[0];
-  return choose ? matches[Math.floor(choose() * matches.length)] : `${matches.length} objects fit the description.`;
+  return choose
+    ? matches[Math.floor(choose() * matches.length)]
+    : `${matches.length} objects fit the description.`;
 }

@@ -40,7 +40,8 @@ export class Senses {
       const { strand, action } = request;
       const { agent } = strand;
       const seen = seenSoFar.get(agent) ?? 0;
-      const found = action.kind === "scan" ? this.#scan(agent, action.direction) : this.#look(request, action);
+      const found =
+        action.kind === "scan" ? this.#scan(agent, action.direction) : this.#look(request, action);
       if (typeof found === "string") {
         if (!request.watched) this.fail(strand, "look", found);
         continue;
@@ -48,7 +49,8 @@ export class Senses {
       const objects = found.slice(0, agent.bandwidth - seen);
       seenSoFar.set(agent, seen + objects.length);
       if (agent.beliefs !== this.objects) {
-        for (const sighting of objects) believe(agent.beliefs, sighting, action.kind === "look" ? action.as : undefined);
+        for (const sighting of objects)
+          believe(agent.beliefs, sighting, action.kind === "look" ? action.as : undefined);
       }
       this.scheduler.deliver(strand, { kind: "seen", objects });
     }

@@ -3,7 +3,13 @@
 import { Refusal } from "../refusal";
 import { type Random, randomStream } from "../stats/random";
 import type { Action, AgentDefinition, Percept } from "./agent";
-import { EventQueue, MOST_MOVES_IN_AN_INSTANT, QueuedEvent, stuckInAnInstant, type WorldEvent } from "./events";
+import {
+  EventQueue,
+  MOST_MOVES_IN_AN_INSTANT,
+  QueuedEvent,
+  stuckInAnInstant,
+  type WorldEvent,
+} from "./events";
 import { type Frame, Frames, type Value } from "./frames";
 import { resolve } from "./references";
 import { type Agent, Scheduler, type Strand } from "./scheduler";
@@ -65,7 +71,12 @@ class CommittedDeed implements Deed {
   }
 
   fail(reason: string): void {
-    this.#report(this.#strand, { kind: "failed", action: this.#act.name, intention: this.#act.intention, reason });
+    this.#report(this.#strand, {
+      kind: "failed",
+      action: this.#act.name,
+      intention: this.#act.intention,
+      reason,
+    });
   }
 }
 
@@ -85,8 +96,12 @@ export class World {
     this.#options = options;
     this.#events = new EventQueue(options.startMs ?? 0);
     this.#scheduler = new Scheduler(this.#events, Math.max(1, options.cycleMs ?? 100));
-    this.#senses = new Senses(this.objects, options.space ?? CLOSED_ROOMS, this.#scheduler, (strand, action, reason) =>
-      this.#report(strand, { kind: "failed", action, intention: undefined, reason }),
+    this.#senses = new Senses(
+      this.objects,
+      options.space ?? CLOSED_ROOMS,
+      this.#scheduler,
+      (strand, action, reason) =>
+        this.#report(strand, { kind: "failed", action, intention: undefined, reason }),
     );
   }
 
@@ -229,6 +244,7 @@ export class World {
   }
 
   readonly #report: Report = (strand, percept) => {
-    if (percept.kind !== "failed" || this.#options.reportFailures !== false) this.#scheduler.deliver(strand, percept);
+    if (percept.kind !== "failed" || this.#options.reportFailures !== false)
+      this.#scheduler.deliver(strand, percept);
   };
 }
