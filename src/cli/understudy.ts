@@ -2,12 +2,16 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { isRefusal } from "../engine/refusal";
+import { describeCommand } from "./describe";
+import { sampleCommand } from "./sample";
 import { serveCommand } from "./serve";
 
 const program = new Command("understudy")
   .description("Turn observed behaviour into a model you can read, correct and watch.")
   .version(version)
-  .addCommand(serveCommand, { isDefault: true });
+  .addCommand(serveCommand, { isDefault: true })
+  .addCommand(describeCommand)
+  .addCommand(sampleCommand);
 
 // A reader such as `head` may close the pipe before we finish writing.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));

@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { inputSchema, inputTableSchema } from "./input";
+import { miningSettingsSchema, trainingSchema } from "./mining-record";
 import { type Procedure, type ProcedureId, procedureSchema } from "./procedure";
 import { taskSchema } from "./task";
 
-/** All that one kind of person knows. */
-export const modelSchema = z.object({
-  id: z.string(),
-  name: z.string(),
+/** The part of a model that a run reads. */
+export const contentSchema = z.object({
   tasks: z.array(taskSchema),
   inputs: z.array(inputSchema),
   inputTables: z.array(inputTableSchema),
@@ -14,9 +13,26 @@ export const modelSchema = z.object({
   procedures: z.array(procedureSchema).min(1),
 });
 
+export type ModelContent = z.infer<typeof contentSchema>;
+
+/** All that one kind of person knows. */
+export const modelSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  ...contentSchema.shape,
+  mining: z
+    .object({
+      settings: miningSettingsSchema,
+      training: trainingSchema,
+      /** The content as last mined. Whatever differs from it is the user's, and survives mining again. */
+      base: contentSchema,
+    })
+    .optional(),
+});
+
 export type Model = z.infer<typeof modelSchema>;
 
-export function procedureOf(model: Model, id: ProcedureId): Procedure {
+export function procedureOf(model: ModelContent, id: ProcedureId): Procedure {
   const procedure = model.procedures.find((each) => each.id === id);
   if (!procedure) throw new Error(`The model has no procedure ${id}.`);
   return procedure;

@@ -105,3 +105,8 @@ export function exitLists(node: ProcedureNode): Exit[][] {
 export function totalWeight(list: readonly Exit[]): number {
   return list.reduce((sum, exit) => sum + exit.weight, 0);
 }
+
+/** How many moves in the data a list of exits was counted from. */
+export function countOf(list: readonly Exit[]): number {
+  return list.reduce((sum, exit) => sum + (exit.count ?? 0), 0);
+}

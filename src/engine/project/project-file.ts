@@ -1,4 +1,5 @@
 // The one entrance and the one exit for saved projects.
+import stringify from "json-stringify-pretty-compact";
 import { z } from "zod";
 import { Refusal } from "../refusal";
 import { type Project, projectSchema } from "./project";
@@ -10,7 +11,7 @@ const envelopeSchema = z.object({ format: z.literal(FORMAT), version: z.int().po
 
 export function writeProjectFile(project: Project): string {
   // Parsing puts the keys in the schema's order, so that equal projects give equal bytes.
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...projectSchema.parse(project) }, null, 1)}\n`;
+  return `${stringify({ format: FORMAT, version: VERSION, ...projectSchema.parse(project) }, { maxLength: 120 })}\n`;
 }
 
 export function readProjectFile(text: string, fileName: string): Project {

@@ -16,3 +16,7 @@ export const projectSchema = z.object({
 });
 
 export type Project = z.infer<typeof projectSchema>;
+
+export function emptyProject(name: string): Project {
+  return { name, logs: [], models: [], sites: [], scenarios: [] };
+}

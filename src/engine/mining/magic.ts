@@ -1,0 +1,121 @@
+// The paper's method: every pass of a cycle leaves from a decision point and returns to it, and the rest is counted.
+import type { Input, InputId, InputTable } from "../model/input";
+import { type DecisionPoint, END, type NodeId } from "../model/procedure";
+import { addTo } from "../stats/summary";
+import { compareText, listed } from "../text";
+import { type Corpus, sequenceOf } from "./corpus";
+import { cycleOfTasks, findCycles, passesIn } from "./cycles";
+import { findLoops, type Loop } from "./loops";
+import { cycleAnnotation, mainProcedure, observedExits, type Structure, taskNodeIds } from "./parts";
+
+export function mineMagic(corpus: Corpus, maxCycle: number): Structure {
+  const loops = findLoops(corpus, findCycles(corpus, maxCycle));
+  const keys = loops.map((loop) => loopKey(corpus, loop));
+  const pointIds = keys.map((key) => `loop:${key}` as NodeId);
+  const targets = [...taskNodeIds(corpus), END, ...pointIds];
+  const { onward, entries, passTotals } = countMoves(corpus, loops);
+  const firstPoint = corpus.taskNames.length + 1;
+
+  const inputs = loops.map(
+    (loop, i): Input => ({
+      id: `passes:${keys[i]}` as InputId,
+      name: `passes of ${subjectOf(corpus, loop)}`,
+      type: "number",
+      source: { kind: "observed" },
+    }),
+  );
+  const inputTables = passTotals.map(
+    (totals, i): InputTable => ({
+      inputs: [inputs[i].id],
+      rows: [...totals].sort(([a], [b]) => a - b).map(([passes, count]) => ({ values: [passes], count })),
+    }),
+  );
+  const points = loops.map(
+    (loop, i): DecisionPoint => ({
+      id: pointIds[i],
+      kind: "decision",
+      name:
+        loop.anchor === undefined
+          ? `Repeat ${subjectOf(corpus, loop)}?`
+          : `What next after ${corpus.taskNames[loop.anchor]}?`,
+      rules: [
+        {
+          id: "another-pass",
+          when: [{ left: { kind: "passes" }, is: "<", right: { kind: "input", input: inputs[i].id } }],
+          exits: observedExits(entries[i], targets),
+          origin: "observed",
+        },
+      ],
+      otherwise: observedExits(onward[firstPoint + i], targets),
+    }),
+  );
+  const cycles = loops.flatMap((loop, i) =>
+    loop.cycles.map((cycle) => cycleAnnotation(corpus, cycle, pointIds[i])),
+  );
+  const procedure = mainProcedure(corpus, (task) => observedExits(onward[task], targets), points, cycles);
+  return { inputs, inputTables, procedures: [procedure] };
+}
+
+/** Nodes are numbered: the tasks, then the start (as a source) or the end (as a target), then the decision points. */
+function countMoves(corpus: Corpus, loops: Loop[]) {
+  const edge = corpus.taskNames.length;
+  const row = () => new Uint32Array(edge + 1 + loops.length);
+  const onward = Array.from(row(), row);
+  const entries = loops.map(row);
+  const passTotals = loops.map(() => new Map<number, number>());
+  const cycleOf = cycleOfTasks(
+    corpus,
+    loops.flatMap((loop) => loop.cycles.map((cycle) => cycle.tasks)),
+  );
+  const loopOfCycle = loops.flatMap((loop, i) => loop.cycles.map(() => i));
+  const anchored = corpus.taskNames.map((_, task) => loops.findIndex((loop) => loop.anchor === task));
+
+  for (let observation = 0; observation < corpus.members.length; observation++) {
+    const sequence = sequenceOf(corpus, observation);
+    const passes = passesIn(corpus, observation, cycleOf);
+    const made = new Map<number, number>();
+    let at = edge;
+    const go = (to: number) => {
+      onward[at][to]++;
+      at = to;
+    };
+    const reach = (loop: number) => {
+      if (at !== edge + 1 + loop) go(edge + 1 + loop);
+      addTo(made, loop, 0);
+    };
+    for (let step = 0, next = 0; step < sequence.length; step++) {
+      const task = sequence[step];
+      const pass = passes[next];
+      if (!pass || step < pass.first) {
+        go(task);
+        if (anchored[task] >= 0) reach(anchored[task]);
+        continue;
+      }
+      const loop = loopOfCycle[pass.cycle];
+      if (step === pass.first) {
+        reach(loop);
+        addTo(made, loop);
+        entries[loop][task]++;
+        at = task;
+      } else go(task);
+      if (step + 1 === pass.end) {
+        if (sequence[pass.end] === undefined || sequence[pass.end] !== loops[loop].anchor) reach(loop);
+        next++;
+      }
+    }
+    go(edge);
+    for (const [loop, total] of made) addTo(passTotals[loop], total);
+  }
+  return { onward, entries, passTotals };
+}
+
+/** Names a loop by its content, so that mining again gives its decision point the same id. */
+function loopKey({ taskNames }: Corpus, loop: Loop): string {
+  const tasks = loop.anchor === undefined ? loop.cycles.flatMap((cycle) => cycle.tasks) : [loop.anchor];
+  return tasks.map((task) => taskNames[task]).sort(compareText)[0];
+}
+
+function subjectOf({ taskNames }: Corpus, loop: Loop): string {
+  const names = loop.cycles.flatMap((cycle) => cycle.tasks).map((task) => taskNames[task]);
+  return listed(names.length <= 2 ? names : [names[0], `${names.length - 1} more`]);
+}

@@ -1,0 +1,63 @@
+// The pieces of a procedure that both methods build the same way.
+import type { ModelContent } from "../model/model";
+import {
+  type Cycle,
+  END,
+  type Exit,
+  MAIN_PROCEDURE,
+  type NodeId,
+  nodeIdOf,
+  type Procedure,
+  type ProcedureNode,
+  START,
+} from "../model/procedure";
+import { taskIdOf } from "../model/task";
+import { compareText } from "../text";
+import type { Corpus } from "./corpus";
+import type { FoundCycle } from "./loops";
+
+/** A model before its tasks have been timed. */
+export type Structure = Omit<ModelContent, "tasks">;
+
+export function taskNodeIds(corpus: Corpus): NodeId[] {
+  return corpus.taskNames.map((name) => nodeIdOf(taskIdOf(name)));
+}
+
+/** Commonest first. `counts[i]` is how often `targets[i]` came next. */
+export function observedExits(counts: ArrayLike<number>, targets: NodeId[]): Exit[] {
+  return targets
+    .map((to, i) => ({ to, weight: counts[i], origin: "observed" as const, count: counts[i] }))
+    .filter((exit) => exit.count > 0)
+    .sort((a, b) => b.count - a.count || compareText(a.to, b.to));
+}
+
+export function cycleAnnotation(corpus: Corpus, cycle: FoundCycle, decisionPoint: NodeId): Cycle {
+  const names = cycle.tasks.map((task) => corpus.taskNames[task]);
+  return {
+    id: `cycle:${names.toSorted(compareText).join("+")}`,
+    decisionPoint,
+    nodes: names.map((name) => nodeIdOf(taskIdOf(name))),
+    evidence: [...cycle.passes]
+      .sort(([a], [b]) => a - b)
+      .map(([passes, observations]) => ({ passes, observations })),
+  };
+}
+
+/** `exitsOf` is asked for each task's exits, and with the number of tasks for those of the start. */
+export function mainProcedure(
+  corpus: Corpus,
+  exitsOf: (task: number) => Exit[],
+  decisionPoints: ProcedureNode[],
+  cycles: Cycle[],
+): Procedure {
+  const nodes: ProcedureNode[] = [
+    { id: START, kind: "start", exits: exitsOf(corpus.taskNames.length) },
+    ...corpus.taskNames.map((name, index): ProcedureNode => {
+      const task = taskIdOf(name);
+      return { id: nodeIdOf(task), kind: "task", task, exits: exitsOf(index) };
+    }),
+    ...decisionPoints,
+    { id: END, kind: "end" },
+  ];
+  return { id: MAIN_PROCEDURE, name: "Main procedure", nodes, cycles, pairs: [] };
+}

@@ -1,0 +1,46 @@
+import { z } from "zod";
+
+export const METHODS = ["refined", "magic"] as const;
+
+export const LONGEST_CYCLE = 30;
+
+export const miningSettingsSchema = z.object({
+  method: z.enum(METHODS),
+  /** The most tasks in one cycle. */
+  maxCycle: z.int().min(1).max(LONGEST_CYCLE),
+  /** Exits with a smaller share are removed, unless that would strand a node. */
+  pruneBelow: z.number().min(0).max(0.5),
+  /** How many splits the refined method keeps. Left out, cross-validation decides. */
+  detail: z.int().nonnegative().optional(),
+  /** The user's word on which attributes rules may read. For the rest, the miner decides. */
+  attributes: z.array(z.object({ name: z.string(), use: z.boolean() })),
+  /** Mines only the observations of one working style, counted from 0. */
+  style: z.int().nonnegative().optional(),
+});
+
+export type MiningSettings = z.infer<typeof miningSettingsSchema>;
+
+export const DEFAULT_SETTINGS: MiningSettings = {
+  method: "refined",
+  maxCycle: 8,
+  pruneBelow: 0,
+  attributes: [],
+};
+
+/** What a mined model keeps of its data: totals, and never a row. */
+export const trainingSchema = z.object({
+  observations: z.int(),
+  steps: z.int(),
+  /** Tells the same sequences from other ones, in whatever order they come. */
+  fingerprint: z.number(),
+  /** Who was observed, where the log was filtered. */
+  population: z.string().optional(),
+  /**
+   * Counts of three tasks in a row, as `[first, second, third, count]`, from which a later score takes its noise
+   * floor and its plain chain. Tasks are indexes into the mined tasks, and -1 is the blank around an observation.
+   * Left out where there are too many to be worth carrying.
+   */
+  triples: z.array(z.tuple([z.int(), z.int(), z.int(), z.int()])).optional(),
+});
+
+export type Training = z.infer<typeof trainingSchema>;

@@ -1,0 +1,121 @@
+// Rules in plain words.
+import { formatCount, formatShare, listed } from "../text";
+import type { Comparison, Condition, Operand } from "./condition";
+import type { Value } from "./input";
+import type { ModelContent } from "./model";
+import { inputName, nodeNames, taskName } from "./names";
+import { countOf, type DecisionPoint, END, type Exit, type Procedure, totalWeight } from "./procedure";
+
+export const COMPARISON_WORDS: Record<Comparison, string> = {
+  "=": "is",
+  "!=": "is not",
+  "<": "is less than",
+  "<=": "is at most",
+  ">": "is more than",
+  ">=": "is at least",
+};
+
+const HOW_OFTEN: Record<Comparison, string> = {
+  "=": "exactly",
+  "!=": "other than",
+  "<": "fewer than",
+  "<=": "at most",
+  ">": "more than",
+  ">=": "at least",
+};
+
+const AS_OFTEN: Record<Comparison, string> = {
+  "=": "as many times as",
+  "!=": "more or fewer times than",
+  "<": "fewer times than",
+  "<=": "no more times than",
+  ">": "more times than",
+  ">=": "at least as many times as",
+};
+
+export function valueText(value: Value): string {
+  return typeof value === "boolean" ? (value ? "yes" : "no") : String(value);
+}
+
+export function operandText(model: ModelContent, operand: Operand): string {
+  switch (operand.kind) {
+    case "input":
+      return inputName(model, operand.input);
+    case "passes":
+      return "the number of passes so far";
+    case "times":
+      return `the number of times ${taskName(model, operand.task)} was done`;
+    case "previous":
+      return operand.back === 1 ? "the task just done" : "the task before last";
+    case "clock":
+      return "the time";
+    case "literal":
+      return valueText(operand.value);
+  }
+}
+
+export function conditionText(model: ModelContent, { left, is, right }: Condition): string {
+  const literal = right.kind === "literal" ? right.value : undefined;
+  if (left.kind === "times") {
+    const task = taskName(model, left.task);
+    const test = `${is} ${literal}`;
+    if (["< 1", "= 0", "<= 0"].includes(test)) return `${task} has not been done yet`;
+    if ([">= 1", "> 0", "!= 0"].includes(test)) return `${task} has been done`;
+    if (typeof literal === "number") {
+      return `${task} has been done ${HOW_OFTEN[is]} ${literal === 1 ? "once" : `${literal} times`}`;
+    }
+    const other = right.kind === "times" ? taskName(model, right.task) : operandText(model, right);
+    return `${task} has been done ${AS_OFTEN[is]} ${other}`;
+  }
+  let value = operandText(model, right);
+  if (left.kind === "previous" && typeof literal === "string") value = taskName(model, literal);
+  if (left.kind === "clock" && typeof literal === "number") {
+    value = [Math.floor(literal / 60), Math.floor(literal % 60)]
+      .map((part) => String(part).padStart(2, "0"))
+      .join(":");
+    if (is === "<" || is === ">") return `the time is ${is === "<" ? "before" : "after"} ${value}`;
+  }
+  return `${operandText(model, left)} ${COMPARISON_WORDS[is]} ${value}`;
+}
+
+/** "If isolation is yes and gloves on has not been done yet". */
+export function whenText(model: ModelContent, when: readonly Condition[]): string {
+  return when.length === 0
+    ? "Always"
+    : `If ${listed(when.map((condition) => conditionText(model, condition)))}`;
+}
+
+/** How many observed moves a list of exits rests on; undefined once the user has changed it. */
+export function supportOf(exits: readonly Exit[]): number | undefined {
+  const isObserved = exits.length > 0 && exits.every((exit) => exit.origin === "observed");
+  return isObserved ? countOf(exits) : undefined;
+}
+
+const MOST_EXITS_NAMED = 3;
+const LEAST_SHARE_NAMED = 0.1;
+
+/** "put on gloves (96% of 54)". Rare exits go unnamed; their share is what the named ones leave. */
+export function exitsText(model: ModelContent, procedure: Procedure, exits: readonly Exit[]): string {
+  const total = totalWeight(exits);
+  if (total === 0) return "nowhere to go";
+  const names = nodeNames(model, procedure).set(END, "end");
+  const support = supportOf(exits);
+  const named = exits
+    .toSorted((a, b) => b.weight - a.weight)
+    .filter(
+      (exit, rank) => rank === 0 || (rank < MOST_EXITS_NAMED && exit.weight >= LEAST_SHARE_NAMED * total),
+    )
+    .map((exit, rank) => {
+      const of = rank === 0 && support ? ` of ${formatCount(support)}` : "";
+      return `${names.get(exit.to)} (${formatShare(exit.weight / total)}${of})`;
+    });
+  return listed(named, "or");
+}
+
+/** One sentence for each rule, and a last one for `otherwise`. */
+export function ruleSentences(model: ModelContent, procedure: Procedure, point: DecisionPoint): string[] {
+  return [
+    ...point.rules.map((rule) => `${whenText(model, rule.when)}: ${exitsText(model, procedure, rule.exits)}`),
+    `${point.rules.length > 0 ? "Otherwise" : "By chance"}: ${exitsText(model, procedure, point.otherwise)}`,
+  ];
+}
