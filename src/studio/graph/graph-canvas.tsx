@@ -1,0 +1,48 @@
+import "@xyflow/react/dist/base.css";
+import { Background, Panel, ReactFlow, type ReactFlowProps, useReactFlow } from "@xyflow/react";
+import { Maximize, Minus, Plus } from "lucide-react";
+import type { ReactElement } from "react";
+import { IconButton } from "../controls/button";
+import { EDGE_TYPES, type FlowEdge, type FlowNode, NODE_TYPES } from "./elements";
+import "./graph.css";
+
+/** Text is still easy to read at this zoom. */
+export const LEGIBLE_ZOOM = 0.75;
+
+function ZoomButtons(): ReactElement {
+  const flow = useReactFlow();
+  return (
+    <Panel position="bottom-left" className="graph-panel graph-zoom">
+      <IconButton size="small" icon={Plus} label="Zoom in" onPress={() => flow.zoomIn()} />
+      <IconButton size="small" icon={Minus} label="Zoom out" onPress={() => flow.zoomOut()} />
+      <IconButton
+        size="small"
+        icon={Maximize}
+        label="Show the whole graph"
+        onPress={() => flow.fitView({ padding: 0.05, maxZoom: 1.2 })}
+      />
+    </Panel>
+  );
+}
+
+/** The canvas that the editor and the live graph share. */
+export function GraphCanvas({ children, ...props }: ReactFlowProps<FlowNode, FlowEdge>): ReactElement {
+  return (
+    <ReactFlow
+      className="graph"
+      nodeTypes={NODE_TYPES}
+      edgeTypes={EDGE_TYPES}
+      nodesConnectable={false}
+      deleteKeyCode={null}
+      minZoom={0.08}
+      maxZoom={2}
+      panOnScroll
+      proOptions={{ hideAttribution: true }}
+      {...props}
+    >
+      <Background gap={22} />
+      <ZoomButtons />
+      {children}
+    </ReactFlow>
+  );
+}

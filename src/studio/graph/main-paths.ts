@@ -1,0 +1,49 @@
+import { END, type NodeId, START } from "../../engine/model/procedure";
+import type { Transition } from "../../engine/model/transitions";
+import { sum } from "../../engine/stats/summary";
+
+/** A graph with no more than this many transitions a node is read easily whole. */
+const EASY_DENSITY = 2;
+
+/** Going by the data's counts, so that editing a probability does not rearrange the picture. */
+function byCount(transitions: Transition[]): Transition[] {
+  return transitions.toSorted((a, b) => b.count - a.count);
+}
+
+/** The commonest transitions that lead from the start to every node, and from every node to the end. */
+function backboneOf(ranked: Transition[]): Set<Transition> {
+  const backbone = new Set<Transition>();
+  const spread = (root: NodeId, near: "from" | "to", far: "from" | "to") => {
+    const reached = new Set([root]);
+    for (;;) {
+      const next = ranked.find((each) => reached.has(each[near]) && !reached.has(each[far]));
+      if (!next) return;
+      backbone.add(next);
+      reached.add(next[far]);
+    }
+  };
+  spread(START, "from", "to");
+  spread(END, "to", "from");
+  return backbone;
+}
+
+export function usualPaths(transitions: Transition[]): number {
+  return transitions.length <= EASY_DENSITY * new Set(transitions.map(({ from }) => from)).size + 8 ? 1 : 0;
+}
+
+/** The transitions to draw, and the share of all moves that the others carry. What the user made is always drawn. */
+export function mainPaths(
+  transitions: Transition[],
+  paths = usualPaths(transitions),
+): { shown: Transition[]; hiddenShare: number } {
+  const ranked = byCount(transitions);
+  const backbone = backboneOf(ranked);
+  const optional = ranked.filter((each) => !backbone.has(each) && each.count > 0);
+  // Squared, because the first few matter most and the long tail hardly at all.
+  const hidden = new Set(optional.slice(Math.ceil(paths * paths * optional.length)));
+  const flowOf = (some: Transition[]) => sum(some.map(({ flow }) => flow));
+  return {
+    shown: transitions.filter((each) => !hidden.has(each)),
+    hiddenShare: hidden.size === 0 ? 0 : flowOf([...hidden]) / flowOf(transitions),
+  };
+}
