@@ -27,7 +27,9 @@ const objectSchema = z.object({
 
 export type WorldObject = z.infer<typeof objectSchema>;
 
-export const MOST_AGENTS = 500;
+export type Figure = CastMember["figure"] | NonNullable<WorldObject["figure"]>;
+
+const MOST_AGENTS = 500;
 
 export const scenarioSchema = z.object({
   id: z.string(),

@@ -14,6 +14,8 @@ export type Spot = {
   facing: Point;
   /** The id of the room it belongs to: the corridor outside a door belongs to the room behind the door. */
   room: string | undefined;
+  /** The id of the furniture that offers it. */
+  piece?: string;
   rest?: Rest;
 };
 
@@ -32,7 +34,13 @@ function furnitureSpots(site: Site, piece: Piece): Spot[] {
   const room = roomAt(site, piece.at);
   return FURNITURE[piece.kind].offers.flatMap(({ place, stand, face = [0, 0] }) => {
     const at = onBox(box, ...(stand ?? [0, box.depth / 2 + ARMS_LENGTH]));
-    const spot: Spot = { place, at, facing: direction(at, onBox(box, ...face)), room: room?.id };
+    const spot: Spot = {
+      place,
+      at,
+      facing: direction(at, onBox(box, ...face)),
+      room: room?.id,
+      piece: piece.id,
+    };
     // A visitor to the bedside does not get into the bed.
     if (place !== "bedside" && place !== "bed-foot") spot.rest = restOn(piece);
     return place === "hand-rub" && room?.kind === "corridor"

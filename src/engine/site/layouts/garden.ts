@@ -20,6 +20,6 @@ export function garden(): Site {
   plan.put("kennel", 6.2, 0.75);
   plan.put("flower-bed", 8.4, 0.45);
   plan.put("tree", 10.7, 0.9);
-  plan.put("daisies", 9.4, 3.6, 270);
+  plan.put("daisies", 9.2, 3.6, 90);
   return plan.site;
 }

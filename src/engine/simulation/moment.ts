@@ -1,0 +1,77 @@
+// Reading a trace at one instant. Every look-up is a binary search, so seeking costs the same anywhere.
+import { direction, distance, moved, type Point } from "../site/geometry";
+import type { Route } from "../site/routes";
+import type { Spot } from "../site/spots";
+import { rowAt } from "./table";
+import type { AgentTrack, BodyTrack, Trace } from "./trace";
+
+export type Whereabouts = {
+  at: Point;
+  /** The spot it stands at or is making for, and the one before that. */
+  spot: Spot;
+  lastSpot: Spot;
+  /** Its latest walk, which is over once `metres` reaches the route's length. */
+  walk?: { route: Route; metres: number; startMs: number; endMs: number };
+  moving: boolean;
+};
+
+export function pointAlong({ points }: Route, metres: number): Point {
+  let left = Math.max(0, metres);
+  for (let i = 1; i < points.length; i++) {
+    const leg = distance(points[i - 1], points[i]);
+    if (left < leg) return moved(points[i - 1], direction(points[i - 1], points[i]), left);
+    left -= leg;
+  }
+  return points[points.length - 1];
+}
+
+export function whereabouts(trace: Trace, { walks, firstSpot }: BodyTrack, atMs: number): Whereabouts {
+  const row = rowAt(walks.startMs, atMs);
+  const spotAfter = (walk: number) => trace.spots[walk < 0 ? firstSpot : walks.spot[walk]];
+  const [spot, lastSpot] = [spotAfter(row), spotAfter(row - 1)];
+  if (row < 0) return { at: spot.at, spot, lastSpot, moving: false };
+  const [route, startMs, endMs] = [trace.routes[walks.route[row]], walks.startMs[row], walks.endMs[row]];
+  const moving = atMs < endMs;
+  const metres = route.metres * (moving ? (atMs - startMs) / (endMs - startMs) : 1);
+  return { at: pointAlong(route, metres), spot, lastSpot, walk: { route, metres, startMs, endMs }, moving };
+}
+
+/** The observation under way, or the last one if she is between two. */
+export function observationAt({ observations }: AgentTrack, atMs: number): number {
+  return Math.max(0, rowAt(observations.startMs, atMs));
+}
+
+/** The rows of an observation's steps: from the first, up to but not including the second. */
+export function stepsOf({ observations, steps }: AgentTrack, observation: number): [number, number] {
+  const after = observation + 1;
+  return [
+    observations.firstStep[observation] ?? 0,
+    after < observations.rows ? observations.firstStep[after] : steps.rows,
+  ];
+}
+
+/** The step that she is doing or making for, or -1. */
+export function stepAt({ steps }: AgentTrack, atMs: number): number {
+  const row = rowAt(steps.chosenMs, atMs);
+  return row >= 0 && atMs < steps.endMs[row] ? row : -1;
+}
+
+/** An index into the model's tasks. */
+export function taskOfStep({ nodes, steps }: AgentTrack, step: number): number {
+  return nodes[steps.node[step]].task;
+}
+
+/** The rows of the decisions in an observation that led to a step, or to its end if `step` is past its last. */
+export function decisionsBefore(
+  { decisions, observations }: AgentTrack,
+  observation: number,
+  step: number,
+): number[] {
+  const after = observation + 1;
+  const from = Math.max(rowAt(decisions.step, step - 1) + 1, observations.firstDecision[observation]);
+  const to = Math.min(
+    rowAt(decisions.step, step) + 1,
+    after < observations.rows ? observations.firstDecision[after] : decisions.rows,
+  );
+  return Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index);
+}

@@ -1,0 +1,79 @@
+import type { NodeId } from "../model/procedure";
+import type { ProcedureId } from "../model/task";
+import { Refusal } from "../refusal";
+import { formatCount } from "../text";
+import type { Figure } from "./scenario";
+import { Table } from "./table";
+import type { AgentTrack, BodyTrack, TracedNode } from "./trace";
+
+const MOST_RECORDS = 20_000_000;
+
+/** Counts the records of one run, across all its tables. */
+export function recordCounter(): () => void {
+  let records = 0;
+  return () => {
+    if (++records > MOST_RECORDS) {
+      throw new Refusal(`The run has filled its ${formatCount(MOST_RECORDS)} records. Make it shorter.`);
+    }
+  };
+}
+
+export class BodyRecorder {
+  readonly walks: Table<"startMs" | "endMs", "route" | "spot">;
+
+  constructor(
+    private readonly id: string,
+    private readonly figure: Figure,
+    private readonly firstSpot: number,
+    count: () => void,
+  ) {
+    this.walks = new Table(["startMs", "endMs"], ["route", "spot"], count);
+  }
+
+  track(): BodyTrack {
+    return { id: this.id, figure: this.figure, firstSpot: this.firstSpot, walks: this.walks.columns() };
+  }
+}
+
+/** An agent's diary. It writes here and never reads back. */
+export class AgentRecorder {
+  readonly observations: Table<"startMs" | "endMs" | "overrunMs", "subject" | "firstStep" | "firstDecision">;
+  readonly steps: Table<"chosenMs" | "startMs" | "actMs" | "endMs", "node">;
+  readonly decisions: Table<"atMs", "node" | "rule" | "step">;
+  readonly inputs: AgentTrack["inputs"] = [];
+  readonly unplaced = new Set<number>();
+  readonly #nodes: TracedNode[] = [];
+  readonly #nodeIndexes = new Map<string, number>();
+
+  constructor(
+    private readonly id: string,
+    count: () => void,
+  ) {
+    this.observations = new Table(
+      ["startMs", "endMs", "overrunMs"],
+      ["subject", "firstStep", "firstDecision"],
+      count,
+    );
+    this.steps = new Table(["chosenMs", "startMs", "actMs", "endMs"], ["node"], count);
+    this.decisions = new Table(["atMs"], ["node", "rule", "step"], count);
+  }
+
+  nodeIndex({ procedure, node }: { procedure: ProcedureId; node: NodeId }, task = -1): number {
+    const key = `${procedure}\0${node}`;
+    const index = this.#nodeIndexes.get(key) ?? this.#nodes.push({ procedure, node, task }) - 1;
+    this.#nodeIndexes.set(key, index);
+    return index;
+  }
+
+  track(): AgentTrack {
+    return {
+      id: this.id,
+      nodes: [...this.#nodes],
+      observations: this.observations.columns(),
+      inputs: [...this.inputs],
+      steps: this.steps.columns(),
+      decisions: this.decisions.columns(),
+      unplaced: [...this.unplaced],
+    };
+  }
+}

@@ -1,0 +1,50 @@
+import type { InputId, Value } from "../model/input";
+import type { NodeId } from "../model/procedure";
+import type { ProcedureId } from "../model/task";
+import type { Route } from "../site/routes";
+import type { Spot } from "../site/spots";
+import type { Figure } from "./scenario";
+import type { Columns } from "./table";
+
+/** Anyone or anything that is drawn. */
+export type BodyTrack = {
+  id: string;
+  figure: Figure;
+  /** Where it starts: an index into the trace's spots. */
+  firstSpot: number;
+  /** Along `route` at a steady speed, to stand at `spot`. */
+  walks: Columns<"startMs" | "endMs", "route" | "spot">;
+};
+
+/** A node that a run passed through. `task` is an index into the model's tasks, or -1 for a decision point. */
+export type TracedNode = { procedure: ProcedureId; node: NodeId; task: number };
+
+/** What one of the cast did. A time that the run has not reached is `Infinity`. */
+export type AgentTrack = {
+  id: string;
+  nodes: TracedNode[];
+  /** `subject` is an index into the scenario's objects, or -1. */
+  observations: Columns<"startMs" | "endMs" | "overrunMs", "subject" | "firstStep" | "firstDecision">;
+  /** The inputs drawn for each observation. */
+  inputs: Map<InputId, Value>[];
+  /**
+   * A step is chosen, then waited for and walked to, then acted from `actMs` until `endMs`. An observer would
+   * say that it began at `startMs`, which is before she arrives if its duration includes travel.
+   */
+  steps: Columns<"chosenMs" | "startMs" | "actMs" | "endMs", "node">;
+  /** `rule` is -1 for otherwise. `step` is the number of steps that came before it in the run. */
+  decisions: Columns<"atMs", "node" | "rule" | "step">;
+  /** Indexes of the tasks that were done where she stood, because their place could not be found or reached. */
+  unplaced: number[];
+};
+
+/** Everything a run produced, as plain data. Times are on the scenario's clock. */
+export type Trace = {
+  startMs: number;
+  endMs: number;
+  spots: Spot[];
+  routes: Route[];
+  bodies: BodyTrack[];
+  /** In the order of the scenario's cast. */
+  agents: AgentTrack[];
+};

@@ -1,0 +1,81 @@
+import { MathUtils, type PerspectiveCamera, Spherical, Vector3 } from "three";
+import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import { type Box, boxAround, cornersOf, grown, type Point } from "../../engine/site/geometry";
+import { roomAt, type Site } from "../../engine/site/site";
+
+export type CameraMode = "follow" | "orbit" | "plan";
+
+/** From overhead, and round from the south towards the east, in radians. */
+const ANGLES: Record<CameraMode, [polar: number, azimuth: number]> = {
+  follow: [0.95, 0.62],
+  orbit: [0.82, 0.42],
+  plan: [0.001, 0],
+};
+
+/** The width of floor that the follow camera keeps in view. */
+const CLOSE_UP_METRES = 5.6;
+
+/** Frames the site or one person, and lets the user turn and zoom from there. */
+export class CameraRig {
+  readonly controls: OrbitControls;
+  readonly #bounds: Box;
+  #framed = false;
+
+  constructor(
+    private readonly camera: PerspectiveCamera,
+    private readonly site: Site,
+    private readonly mode: CameraMode,
+  ) {
+    this.#bounds = grown(boxAround(site.rooms.flatMap((room) => room.outline)), 0.3);
+    this.controls = Object.assign(new OrbitControls(camera), {
+      enableRotate: mode !== "plan",
+      enablePan: mode !== "follow",
+      maxPolarAngle: 1.4,
+      minDistance: 3,
+      maxDistance: 12 * Math.max(this.#bounds.width, this.#bounds.depth),
+    });
+  }
+
+  /** Moves a `share` of the way towards the person, if it follows one, and says whether it has further to go. */
+  track(person: Point | undefined, share: number): boolean {
+    const { target } = this.controls;
+    const wanted = this.mode === "follow" && person && this.#aimAt(person);
+    if (!this.#framed) this.#frame(wanted || undefined);
+    if (!wanted || wanted.distanceTo(target) < 0.01) return false;
+    const step = wanted.sub(target);
+    // Never so far behind, at high speed or after a seek, that she leaves the picture.
+    step.multiplyScalar(Math.max(share, 1 - 1.5 / step.length()));
+    target.add(step);
+    this.camera.position.add(step);
+    return true;
+  }
+
+  /** Drawn towards the middle of her room, so that the patient stays in view and the picture stays calm. */
+  #aimAt(person: Point): Vector3 {
+    const room = roomAt(this.site, person);
+    const { x, y } = room && room.kind !== "corridor" ? boxAround(room.outline).centre : person;
+    const pull = new Vector3(x - person.x, 0, y - person.y).multiplyScalar(0.5).clampLength(0, 1.1);
+    return pull.add({ x: person.x, y: 0.95, z: person.y });
+  }
+
+  #frame(closeUp: Vector3 | undefined): void {
+    const { camera, controls } = this;
+    const { centre } = this.#bounds;
+    const back = new Vector3().setFromSpherical(new Spherical(1, ...ANGLES[this.mode]));
+    const tall = Math.tan(MathUtils.degToRad(camera.fov / 2));
+    const wide = tall * camera.aspect;
+    controls.target.copy(closeUp ?? { x: centre.x, y: 0, z: centre.y });
+    const right = new Vector3(0, 1, 0).cross(back).normalize();
+    const up = back.clone().cross(right);
+    const toFit = cornersOf(this.#bounds).flatMap(({ x, y }) =>
+      [0, this.mode === "plan" ? 0 : 2.4].map((height) => {
+        const corner = new Vector3(x, height, y).sub(controls.target);
+        return corner.dot(back) + 1.05 * Math.max(Math.abs(corner.dot(right)) / wide, Math.abs(corner.dot(up)) / tall);
+      }),
+    );
+    const metres = closeUp ? CLOSE_UP_METRES / 2 / Math.min(wide, tall * 1.25) : Math.max(...toFit);
+    camera.position.copy(controls.target).addScaledVector(back, metres);
+    controls.update();
+    this.#framed = true;
+  }
+}

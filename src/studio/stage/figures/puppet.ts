@@ -1,0 +1,59 @@
+import { Group, MathUtils, Vector3 } from "three";
+import type { Figure } from "../../../engine/simulation/scenario";
+import type { Appearance } from "../appearance";
+import { PAINT } from "../scenery/palette";
+import { shadowMesh } from "../scenery/shadows";
+import { BACKREST } from "../scenery/ward-furniture";
+import type { Sculpture } from "../sculpture";
+import { ADULT, ELDER, NURSE, patient } from "./outfits";
+import { Person } from "./person";
+import { between, type Posture, postureOf, seated, walking } from "./postures";
+
+/** About the hips of someone lying down, so y runs towards the head and z is up. */
+function blanket(s: Sculpture): void {
+  s.box(PAINT.sky, [0.66, 1.08, 0.26], [0, -1, -0.01], 0.12).box(PAINT.white, [0.7, 0.2, 0.29], [0, -0.06, 0], 0.09);
+  for (const x of [-0.1, 0.1]) s.ball(PAINT.sky, [0.1, 0.11, 0.12], [x, -0.86, 0.06]);
+}
+
+function postureFor({ pose, gait, rest }: Appearance, seconds: number): Posture {
+  if (gait) return walking(gait.metres, gait.metresPerSecond);
+  if (rest?.lying) return { ...postureOf("lie", seconds), hips: rest.height };
+  return rest ? seated(postureOf(pose, seconds), rest.height) : postureOf(pose, seconds);
+}
+
+/** A figure on stage, which eases from one appearance into the next. */
+export class Puppet {
+  readonly root = new Group();
+  /** Just above its head. */
+  readonly crown = new Vector3();
+  readonly #person: Person;
+  readonly #propped: boolean;
+  #posture: Posture | undefined;
+  /** From where she stands to where she sits or lies. */
+  readonly #shift = new Vector3();
+
+  constructor(figure: Figure, number: number) {
+    this.#propped = figure === "patient";
+    this.#person = figure === "patient" ? new Person(patient(number), blanket) : new Person({ nurse: NURSE, adult: ADULT, elder: ELDER }[figure]);
+    this.root.add(this.#person.mesh);
+    const box = { centre: { x: 0, y: 0 }, front: { x: 0, y: 1 }, width: 0.3, depth: 0.3 };
+    if (!this.#propped) this.root.add(shadowMesh([{ box, blur: 0.32, strength: 0.34 }]));
+  }
+
+  /** Moves a `share` of the way to the appearance. Its place on the floor is always exact. */
+  show(appearance: Appearance, seconds: number, share: number): void {
+    const { at, rest } = appearance;
+    let wanted = postureFor(appearance, seconds);
+    if (this.#propped) wanted = { ...wanted, lean: BACKREST, left: [0.26, -0.04, 0.12], right: [-0.26, -0.04, 0.12] };
+    const posture = between(this.#posture ?? wanted, wanted, share);
+    this.#posture = posture;
+    this.#person.strike(posture);
+
+    this.#shift.lerp(rest ? new Vector3(rest.at.x - at.x, 0, rest.at.y - at.y) : new Vector3(), share);
+    this.root.position.set(at.x, 0, at.y).add(this.#shift);
+    const facing = rest?.facing ?? appearance.facing;
+    const turn = Math.atan2(facing.x, facing.y) - this.root.rotation.y;
+    this.root.rotation.y += (MathUtils.euclideanModulo(turn + Math.PI, 2 * Math.PI) - Math.PI) * share;
+    this.crown.copy(this.root.position).setY(posture.hips + 0.45 + 0.55 * Math.cos(posture.recline));
+  }
+}

@@ -1,0 +1,43 @@
+import { createContext, type ReactElement, type ReactNode, useContext, useLayoutEffect, useRef } from "react";
+import type { Vector3Like } from "three";
+
+/** An actor's id, for the top of its head, or a point in the scene. */
+type Anchor = string | Vector3Like;
+
+/** Page elements that stay over points in the scene. The scene moves them in each frame that it draws. */
+export class Pins {
+  readonly #anchors = new Map<HTMLElement, Anchor>();
+  #changed: (() => void) | undefined;
+
+  add(element: HTMLElement, anchor: Anchor): () => void {
+    this.#anchors.set(element, anchor);
+    this.#changed?.();
+    return () => this.#anchors.delete(element);
+  }
+
+  onChange(listener: () => void): void {
+    this.#changed = listener;
+  }
+
+  place(project: (anchor: Anchor) => [left: number, top: number] | undefined): void {
+    for (const [element, anchor] of this.#anchors) {
+      const at = project(anchor);
+      element.style.visibility = at ? "visible" : "hidden";
+      if (at) element.style.transform = `translate(${at[0].toFixed(1)}px, ${at[1].toFixed(1)}px)`;
+    }
+  }
+}
+
+export const PinsContext = createContext<Pins | undefined>(undefined);
+
+/** A child of `Stage`. Its content stands on the anchor. */
+export function Pin({ anchor, children }: { anchor: Anchor; children: ReactNode }): ReactElement {
+  const pins = useContext(PinsContext);
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (element.current ? pins?.add(element.current, anchor) : undefined), [pins, anchor]);
+  return (
+    <div ref={element} className="stage-pin">
+      <div>{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { useFrame, useThree } from "@react-three/fiber";
+import { type ReactElement, type RefObject, useEffect, useMemo, useRef } from "react";
+import { type PerspectiveCamera, Vector3 } from "three";
+import type { Site } from "../../engine/site/site";
+import type { Playhead } from "../timeline/playhead";
+import type { Actor } from "./appearance";
+import { type CameraMode, CameraRig } from "./camera-rig";
+import { dispose } from "./dispose";
+import { Puppet } from "./figures/puppet";
+import { buildScenery } from "./scenery/scenery";
+import type { Pins } from "./pin";
+
+type Props = {
+  site: Site;
+  actors: Actor[];
+  playhead: Playhead;
+  camera: CameraMode;
+  followed: string | undefined;
+  pins: Pins;
+  surface: RefObject<HTMLElement | null>;
+};
+
+const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** What is inside the canvas. It draws only when something has changed, and moves things without React. */
+export function Scene({ site, actors, playhead, camera: mode, followed, pins, surface }: Props): ReactElement {
+  const camera = useThree((three) => three.camera) as PerspectiveCamera;
+  const invalidate = useThree((three) => three.invalidate);
+  const { width, height } = useThree((three) => three.size);
+  const scenery = useMemo(() => buildScenery(site), [site]);
+  const figures = actors.map(({ figure }) => figure).join();
+  const puppets = useMemo(
+    () => (figures ? figures.split(",") : []).map((figure, index) => new Puppet(figure as Actor["figure"], index)),
+    [figures],
+  );
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a stage of a new size is framed afresh
+  const rig = useMemo(() => new CameraRig(camera, site, mode), [camera, site, mode, width, height]);
+
+  useEffect(() => () => dispose(scenery.root), [scenery]);
+  useEffect(() => () => puppets.forEach(({ root }) => void dispose(root)), [puppets]);
+  useEffect(() => playhead.subscribe(() => invalidate()), [playhead, invalidate]);
+  useEffect(() => pins.onChange(() => invalidate()), [pins, invalidate]);
+  useEffect(() => invalidate());
+  useEffect(() => {
+    const { controls } = rig;
+    if (!surface.current) return;
+    controls.connect(surface.current);
+    controls.listenToKeyEvents(surface.current);
+    controls.addEventListener("change", () => invalidate());
+    return () => controls.dispose();
+  }, [rig, surface, invalidate]);
+
+  const shown = useRef<Puppet[]>(undefined);
+  useFrame((_, seconds) => {
+    const { atMs, playing, playedSeconds } = playhead.getState();
+    const easing = (perSecond: number) => (lessMotion.matches ? 1 : 1 - Math.exp(-perSecond * Math.min(seconds, 0.25)));
+    // A paused picture depends on nothing but the trace and the time.
+    const share = playing && shown.current === puppets ? easing(16) : 1;
+    shown.current = puppets;
+    const appearances = actors.map((actor) => actor.appearanceAt(atMs));
+    puppets.forEach((puppet, index) => {
+      puppet.show(appearances[index], playedSeconds, share);
+    });
+
+    const puppetOf = (id: string | undefined): Puppet | undefined => puppets[actors.findIndex((actor) => actor.id === id)];
+    const person = puppetOf(followed)?.root.position;
+    const focus = mode === "follow" && person ? { x: person.x, y: person.z } : undefined;
+    const panning = rig.track(focus, easing(playing ? 3 : 12));
+    const eye = mode === "plan" ? undefined : { x: camera.position.x, y: camera.position.z };
+    const cutting = scenery.walls.cutAway(eye, focus, easing(12));
+    scenery.doors.swing(appearances.map(({ at }) => at), scenery.walls.heights);
+    camera.updateMatrixWorld();
+    pins.place((anchor) => {
+      const point = typeof anchor === "string" ? puppetOf(anchor)?.crown : anchor;
+      const { x, y, z } = new Vector3().copy(point ?? camera.position).project(camera);
+      return Math.abs(z) < 1 ? [((1 + x) * width) / 2, ((1 - y) * height) / 2] : undefined;
+    });
+    if (panning || cutting) invalidate();
+  });
+
+  return (
+    <>
+      <hemisphereLight args={["#ffffff", "#d8c8b4", 2.15]} />
+      <directionalLight color="#fff4e2" intensity={1.25} position={[1.5, 6, 4.5]} />
+      <primitive object={scenery.root} />
+      {puppets.map(({ root }) => (
+        <primitive key={root.uuid} object={root} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+/** The doll's house keeps its own warm colours in both themes. */
+export const PAINT = {
+  white: "#fbfaf6",
+  cream: "#f1e9da",
+  steel: "#b9c2c7",
+  slate: "#66737d",
+  ink: "#2f3942",
+  oak: "#d9b382",
+  walnut: "#a87850",
+  teal: "#4fa39c",
+  mint: "#b5dbd0",
+  sky: "#a9cfe8",
+  blue: "#5b8fc4",
+  screen: "#8fe0e6",
+  coral: "#e58a6f",
+  red: "#d2544a",
+  yellow: "#f2c94c",
+  lilac: "#a99ad6",
+  leaf: "#6aa562",
+  darkLeaf: "#4d8a55",
+  olive: "#7d8a52",
+} as const;

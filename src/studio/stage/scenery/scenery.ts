@@ -1,0 +1,27 @@
+import { Group, Mesh, MeshLambertMaterial } from "three";
+import { FURNITURE, footprintOf } from "../../../engine/site/furniture";
+import { stretchesBetween } from "../../../engine/site/obstacles";
+import type { Site } from "../../../engine/site/site";
+import { Doors } from "./doors";
+import { floors } from "./floors";
+import { furnishings } from "./furnishings";
+import { shadowMesh } from "./shadows";
+import { Walls } from "./walls";
+
+export type Scenery = { root: Group; walls: Walls; doors: Doors };
+
+export function buildScenery(site: Site): Scenery {
+  const walls = new Walls(site);
+  const doors = new Doors(site);
+  const painted = new MeshLambertMaterial({ vertexColors: true });
+  const shadows = shadowMesh([
+    ...site.furniture
+      .filter((piece) => !FURNITURE[piece.kind].flat)
+      .map((piece) => ({ box: footprintOf(piece), blur: 0.22, strength: 0.26 })),
+    ...site.walls
+      .flatMap((wall) => stretchesBetween(wall, wall.openings.filter(({ kind }) => kind !== "window")))
+      .map((box) => ({ box, blur: 0.2, strength: 0.2 })),
+  ]);
+  const furniture = furnishings(site).map((geometry) => new Mesh(geometry, painted));
+  return { root: new Group().add(...floors(site), ...furniture, walls.mesh, doors.mesh, shadows), walls, doors };
+}

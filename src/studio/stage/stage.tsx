@@ -1,0 +1,102 @@
+import { Canvas } from "@react-three/fiber";
+import { Map as MapIcon, MonitorOff, Orbit, UserRound } from "lucide-react";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
+import WebGL from "three/addons/capabilities/WebGL.js";
+import { boxAround } from "../../engine/site/geometry";
+import type { Site } from "../../engine/site/site";
+import { EmptyState } from "../controls/empty-state";
+import { Notice } from "../controls/notice";
+import { Segmented } from "../controls/segmented";
+import type { Playhead } from "../timeline/playhead";
+import type { Actor } from "./appearance";
+import type { CameraMode } from "./camera-rig";
+import { Pin, Pins, PinsContext } from "./pin";
+import { Scene } from "./scene";
+import "./stage.css";
+
+type Props = {
+  site: Site;
+  actors: Actor[];
+  playhead: Playhead;
+  /** The id of the actor that the follow camera stays with. */
+  followed?: string;
+  /** `Pin`s, and anything else to lay over the picture. */
+  children?: ReactNode;
+};
+
+const CAMERAS = [
+  { value: "follow", label: "Follow", icon: UserRound },
+  { value: "orbit", label: "Orbit", icon: Orbit },
+  { value: "plan", label: "Plan", icon: MapIcon },
+] as const;
+
+let hasWebGl: boolean | undefined;
+
+export function Stage({ site, actors, playhead, followed, children }: Props): ReactElement {
+  const [chosen, setCamera] = useState<CameraMode>("follow");
+  const [pins] = useState(() => new Pins());
+  const [contextLost, setContextLost] = useState(false);
+  const surface = useRef<HTMLDivElement>(null);
+  const camera = chosen === "follow" && followed === undefined ? "orbit" : chosen;
+  hasWebGl ??= WebGL.isWebGL2Available();
+
+  if (!hasWebGl) {
+    return (
+      <div className="stage">
+        <EmptyState icon={MonitorOff} title="This browser cannot show 3D">
+          WebGL is switched off or missing. Turn on graphics acceleration in the browser’s settings, or try
+          another browser. Everything else works without it.
+        </EmptyState>
+      </div>
+    );
+  }
+
+  return (
+    <div className="stage">
+      <div
+        ref={surface}
+        className="stage-surface"
+        role="application"
+        aria-label={`${site.name} in 3D. Drag, or hold Shift and press the arrow keys, to turn it.`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move the camera
+        tabIndex={0}
+      >
+        <Canvas
+          flat
+          frameloop="demand"
+          dpr={[1, 2]}
+          camera={{ fov: 26, near: 1, far: 600 }}
+          onCreated={({ gl, invalidate }) => {
+            gl.domElement.addEventListener("webglcontextlost", () => setContextLost(true));
+            gl.domElement.addEventListener("webglcontextrestored", () => {
+              setContextLost(false);
+              invalidate();
+            });
+          }}
+        >
+          <Scene {...{ site, actors, playhead, camera, followed, pins, surface }} />
+        </Canvas>
+      </div>
+      <PinsContext value={pins}>
+        {camera !== "follow" &&
+          site.rooms.map(({ id, name, outline }) => {
+            const { centre } = boxAround(outline);
+            return (
+              <Pin key={id} anchor={{ x: centre.x, y: 0, z: centre.y }}>
+                <span className="stage-room">{name}</span>
+              </Pin>
+            );
+          })}
+        {children}
+      </PinsContext>
+      <div className="stage-cameras">
+        <Segmented label="Camera" value={camera} options={CAMERAS.slice(followed === undefined ? 1 : 0)} onChange={setCamera} />
+      </div>
+      {contextLost && (
+        <div className="stage-lost">
+          <Notice tone="warning">The browser has taken the 3D picture away. If it does not come back, reload the page.</Notice>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { rowAt } from "../../engine/simulation/table";
+import type { AgentTrack, Trace } from "../../engine/simulation/trace";
+
+const WALKING_SPEED = 1.25;
+const LONGEST_ACT_MS = 2200;
+const LONGEST_WAIT_MS = 500;
+
+/** How fast to play at this instant, and until when that holds. */
+function paceAt(trace: Trace, { steps }: AgentTrack, atMs: number): { speed: number; untilMs: number } {
+  const step = rowAt(steps.actMs, atMs);
+  const acting = step >= 0 && atMs < steps.endMs[step];
+  const fromMs = step < 0 ? trace.startMs : (acting ? steps.actMs : steps.endMs)[step];
+  let untilMs = Math.min(trace.endMs, acting ? steps.endMs[step] : (steps.actMs[step + 1] ?? trace.endMs));
+  let speed = Math.max(1, (untilMs - fromMs) / (acting ? LONGEST_ACT_MS : LONGEST_WAIT_MS));
+  for (const { walks } of trace.bodies) {
+    const walk = rowAt(walks.startMs, atMs);
+    const moving = walk >= 0 && atMs < walks.endMs[walk];
+    if (moving) speed = WALKING_SPEED;
+    untilMs = Math.min(untilMs, moving ? walks.endMs[walk] : (walks.startMs[walk + 1] ?? untilMs));
+  }
+  return { speed, untilMs };
+}
+
+/** Where the playhead is after `realMs` at automatic speed: walks look natural, and no task outstays its welcome. */
+export function advanceAutomatically(trace: Trace, agent: AgentTrack, fromMs: number, realMs: number): number {
+  let atMs = fromMs;
+  for (let leftMs = realMs; atMs < trace.endMs; ) {
+    const { speed, untilMs } = paceAt(trace, agent, atMs);
+    if (atMs + leftMs * speed < untilMs) return atMs + leftMs * speed;
+    leftMs -= (untilMs - atMs) / speed;
+    atMs = untilMs;
+  }
+  return trace.endMs;
+}

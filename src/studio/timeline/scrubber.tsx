@@ -1,0 +1,39 @@
+import { type KeyboardEvent, type ReactElement, type ReactNode, useLayoutEffect, useRef } from "react";
+import { formatClock } from "./clock";
+import type { Playhead } from "./playhead";
+
+type Props = { label: string; playhead: Playhead; fromMs: number; toMs: number; runStartMs: number; children: ReactNode };
+
+const KEY_SHARES = new Map([["ArrowLeft", -0.01], ["ArrowDown", -0.01], ["ArrowRight", 0.01], ["ArrowUp", 0.01]]);
+
+/** A slider over a stretch of the run, laid on top of a picture of it. It follows the playhead without React. */
+export function Scrubber({ label, playhead, fromMs, toMs, runStartMs, children }: Props): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  const spanMs = Math.max(1, toMs - fromMs);
+  const seek = (offsetMs: number) => playhead.setState({ atMs: fromMs + Math.max(0, Math.min(toMs - fromMs, offsetMs)) });
+
+  useLayoutEffect(() => {
+    function follow({ atMs }: { atMs: number }): void {
+      if (!input.current) return;
+      input.current.valueAsNumber = atMs - fromMs;
+      input.current.ariaValueText = formatClock(atMs, runStartMs);
+    }
+    follow(playhead.getState());
+    return playhead.subscribe(follow);
+  }, [playhead, fromMs, runStartMs]);
+
+  // The slider's own step, a millisecond, is too fine for keys.
+  function nudge(event: KeyboardEvent<HTMLInputElement>): void {
+    const share = KEY_SHARES.get(event.key);
+    if (share === undefined) return;
+    event.preventDefault();
+    seek(event.currentTarget.valueAsNumber + share * spanMs);
+  }
+
+  return (
+    <div className="timeline-scrubber">
+      {children}
+      <input ref={input} type="range" aria-label={label} min={0} max={spanMs} onInput={(event) => seek(event.currentTarget.valueAsNumber)} onKeyDown={nudge} />
+    </div>
+  );
+}

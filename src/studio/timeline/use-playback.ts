@@ -1,0 +1,27 @@
+import { useEffect } from "react";
+import { useStore } from "zustand";
+import type { AgentTrack, Trace } from "../../engine/simulation/trace";
+import { advanceAutomatically } from "./pace";
+import type { Playhead } from "./playhead";
+
+/** A stalled or hidden page carries on from where it was, instead of leaping ahead. */
+const LONGEST_FRAME_MS = 250;
+
+/** Moves the playhead in every frame while it is playing, and stops it at the end of the trace. */
+export function usePlayback(playhead: Playhead, trace: Trace, agent: AgentTrack): void {
+  const playing = useStore(playhead, (state) => state.playing);
+  useEffect(() => {
+    if (!playing) return;
+    let before: number | undefined;
+    let frame = requestAnimationFrame(function tick(now) {
+      const realMs = Math.min(LONGEST_FRAME_MS, now - (before ?? now));
+      before = now;
+      const { atMs, speed, playedSeconds, playing } = playhead.getState();
+      if (!playing) return;
+      const nextMs = speed === "auto" ? advanceAutomatically(trace, agent, atMs, realMs) : Math.min(trace.endMs, atMs + realMs * speed);
+      playhead.setState({ atMs: nextMs, playedSeconds: playedSeconds + realMs / 1000, playing: nextMs < trace.endMs });
+      frame = requestAnimationFrame(tick);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [playing, playhead, trace, agent]);
+}
