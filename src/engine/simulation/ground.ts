@@ -1,12 +1,10 @@
 import { Refusal } from "../refusal";
-import { heading } from "../site/geometry";
 import { type Piece, roomAt, type Site } from "../site/site";
-import { restOn } from "../site/spots";
 import { type Frame, LOCATION } from "../world/frames";
 import type { Deed, World } from "../world/world";
 import { BodyRecorder } from "./recorder";
 import type { CastMember, Figure, WorldObject } from "./scenario";
-import { Wayfinder } from "./wayfinder";
+import { spotOn, Wayfinder } from "./wayfinder";
 
 type Standing = { spot: number; piece?: Piece; metresPerSecond: number; recorder?: BodyRecorder };
 
@@ -26,16 +24,8 @@ export class Ground {
   placeObject(frame: Frame, object: WorldObject): void {
     const piece = this.site.furniture.find(({ id }) => id === object.at);
     if (!piece) throw new Refusal(`“${object.name}” is on furniture that is no longer in the site. Move it.`);
-    const room = roomAt(this.site, piece.at)?.id;
-    const spot = {
-      place: "here",
-      at: piece.at,
-      facing: heading(piece.facing),
-      room,
-      rest: restOn(piece),
-    } as const;
     this.#stand(frame, object.figure, {
-      spot: this.wayfinder.spots.push(spot) - 1,
+      spot: this.wayfinder.spots.push(spotOn(this.site, piece)) - 1,
       piece,
       metresPerSecond: 0,
     });

@@ -1,4 +1,4 @@
-import { quantile } from "../stats/distribution";
+import { median, sum } from "../stats/summary";
 import { stepsOf, taskOfStep } from "./moment";
 import type { Production } from "./run";
 import type { AgentTrack, Trace } from "./trace";
@@ -16,12 +16,6 @@ export type AgentSummary = {
   overrunShare: number;
   tasksWithoutAPlace: string[];
 };
-
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-
-function median(values: number[]): number {
-  return quantile({ family: "empirical", values: values.toSorted((a, b) => a - b) }, 0.5);
-}
 
 function finishedObservations({ observations }: AgentTrack): number[] {
   return [...observations.endMs.keys()].filter((row) => Number.isFinite(observations.endMs[row]));

@@ -1,10 +1,28 @@
-import { distance } from "../site/geometry";
+import { distance, heading } from "../site/geometry";
 import { type Route, Router } from "../site/routes";
 import { type Piece, roomAt, type Site } from "../site/site";
-import { type Spot, spotsOf } from "../site/spots";
+import { restOn, type Spot, spotsOf } from "../site/spots";
 
 /** Indexes into a wayfinder's routes and spots. */
 export type Way = { route: number; spot: number };
+
+/** Indexes of the spots for a kind of place, in order of preference: the subject's own, in its room, anywhere. */
+export function spotsFor(site: Site, spots: Spot[], place: string, subject: Piece | undefined): number[][] {
+  const all = spots.flatMap((spot, index) => (spot.place === place ? index : []));
+  if (!subject) return [all];
+  const room = roomAt(site, subject.at)?.id;
+  return [
+    all.filter((index) => spots[index].piece === subject.id),
+    all.filter((index) => spots[index].room === room),
+    all,
+  ];
+}
+
+/** Where something is that is, or is on, a piece of furniture. */
+export function spotOn(site: Site, piece: Piece): Spot {
+  const room = roomAt(site, piece.at)?.id;
+  return { place: "here", at: piece.at, facing: heading(piece.facing), room, rest: restOn(piece) };
+}
 
 /** Turns a kind of place into a spot and the way there. Each answer is worked out once. */
 export class Wayfinder {
@@ -22,7 +40,10 @@ export class Wayfinder {
 
   /** Where someone based at this kind of place starts. */
   firstSpot(place: string, subject: Piece | undefined): number | undefined {
-    return this.#candidates(place, subject).flat()[0] ?? (this.#offered.length > 0 ? 0 : undefined);
+    return (
+      spotsFor(this.site, this.#offered, place, subject).flat()[0] ??
+      (this.#offered.length > 0 ? 0 : undefined)
+    );
   }
 
   /** To the subject's own such place if it has one that can be reached, or else to the nearest. */
@@ -30,22 +51,11 @@ export class Wayfinder {
     const key = `${from} ${place} ${subject?.id}`;
     if (!this.#ways.has(key)) {
       let way: Way | undefined;
-      for (const spots of this.#candidates(place, subject)) way ??= this.#nearest(from, spots);
+      for (const spots of spotsFor(this.site, this.#offered, place, subject))
+        way ??= this.#nearest(from, spots);
       this.#ways.set(key, way);
     }
     return this.#ways.get(key);
-  }
-
-  /** In order of preference: on the subject's furniture, in its room, anywhere. */
-  #candidates(place: string, subject: Piece | undefined): number[][] {
-    const all = this.#offered.flatMap((spot, index) => (spot.place === place ? index : []));
-    if (!subject) return [all];
-    const room = roomAt(this.site, subject.at)?.id;
-    return [
-      all.filter((index) => this.spots[index].piece === subject.id),
-      all.filter((index) => this.spots[index].room === room),
-      all,
-    ];
   }
 
   #nearest(from: number, spots: number[]): Way | undefined {

@@ -47,10 +47,18 @@ function actorOf(trace: Trace, body: BodyTrack, models: Model[]): Actor {
       if (walk && moving) {
         const { route, metres, startMs, endMs } = walk;
         const facing = direction(pointAlong(route, metres - 0.2), pointAlong(route, metres + 0.4));
-        return { at, facing, pose: "stand", gait: { metres, metresPerSecond: (route.metres * 1000) / (endMs - startMs) } };
+        return {
+          at,
+          facing,
+          pose: "stand",
+          gait: { metres, metresPerSecond: (route.metres * 1000) / (endMs - startMs) },
+        };
       }
       if (agent < 0) return posedAt(spot, "lie");
-      return posedAt(spot, poseAt(trace.agents[agent], models[agent], atMs, walk?.endMs ?? trace.startMs, spot));
+      return posedAt(
+        spot,
+        poseAt(trace.agents[agent], models[agent], atMs, walk?.endMs ?? trace.startMs, spot),
+      );
     },
   };
 }

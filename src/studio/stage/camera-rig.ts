@@ -70,7 +70,10 @@ export class CameraRig {
     const toFit = cornersOf(this.#bounds).flatMap(({ x, y }) =>
       [0, this.mode === "plan" ? 0 : 2.4].map((height) => {
         const corner = new Vector3(x, height, y).sub(controls.target);
-        return corner.dot(back) + 1.05 * Math.max(Math.abs(corner.dot(right)) / wide, Math.abs(corner.dot(up)) / tall);
+        return (
+          corner.dot(back) +
+          1.05 * Math.max(Math.abs(corner.dot(right)) / wide, Math.abs(corner.dot(up)) / tall)
+        );
       }),
     );
     const metres = closeUp ? CLOSE_UP_METRES / 2 / Math.min(wide, tall * 1.25) : Math.max(...toFit);

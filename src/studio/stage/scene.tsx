@@ -7,8 +7,8 @@ import type { Actor } from "./appearance";
 import { type CameraMode, CameraRig } from "./camera-rig";
 import { dispose } from "./dispose";
 import { Puppet } from "./figures/puppet";
-import { buildScenery } from "./scenery/scenery";
 import type { Pins } from "./pin";
+import { buildScenery } from "./scenery/scenery";
 
 type Props = {
   site: Site;
@@ -23,14 +23,25 @@ type Props = {
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** What is inside the canvas. It draws only when something has changed, and moves things without React. */
-export function Scene({ site, actors, playhead, camera: mode, followed, pins, surface }: Props): ReactElement {
+export function Scene({
+  site,
+  actors,
+  playhead,
+  camera: mode,
+  followed,
+  pins,
+  surface,
+}: Props): ReactElement {
   const camera = useThree((three) => three.camera) as PerspectiveCamera;
   const invalidate = useThree((three) => three.invalidate);
   const { width, height } = useThree((three) => three.size);
   const scenery = useMemo(() => buildScenery(site), [site]);
   const figures = actors.map(({ figure }) => figure).join();
   const puppets = useMemo(
-    () => (figures ? figures.split(",") : []).map((figure, index) => new Puppet(figure as Actor["figure"], index)),
+    () =>
+      (figures ? figures.split(",") : []).map(
+        (figure, index) => new Puppet(figure as Actor["figure"], index),
+      ),
     [figures],
   );
   // biome-ignore lint/correctness/useExhaustiveDependencies: a stage of a new size is framed afresh
@@ -53,7 +64,8 @@ export function Scene({ site, actors, playhead, camera: mode, followed, pins, su
   const shown = useRef<Puppet[]>(undefined);
   useFrame((_, seconds) => {
     const { atMs, playing, playedSeconds } = playhead.getState();
-    const easing = (perSecond: number) => (lessMotion.matches ? 1 : 1 - Math.exp(-perSecond * Math.min(seconds, 0.25)));
+    const easing = (perSecond: number) =>
+      lessMotion.matches ? 1 : 1 - Math.exp(-perSecond * Math.min(seconds, 0.25));
     // A paused picture depends on nothing but the trace and the time.
     const share = playing && shown.current === puppets ? easing(16) : 1;
     shown.current = puppets;
@@ -62,13 +74,17 @@ export function Scene({ site, actors, playhead, camera: mode, followed, pins, su
       puppet.show(appearances[index], playedSeconds, share);
     });
 
-    const puppetOf = (id: string | undefined): Puppet | undefined => puppets[actors.findIndex((actor) => actor.id === id)];
+    const puppetOf = (id: string | undefined): Puppet | undefined =>
+      puppets[actors.findIndex((actor) => actor.id === id)];
     const person = puppetOf(followed)?.root.position;
     const focus = mode === "follow" && person ? { x: person.x, y: person.z } : undefined;
     const panning = rig.track(focus, easing(playing ? 3 : 12));
     const eye = mode === "plan" ? undefined : { x: camera.position.x, y: camera.position.z };
     const cutting = scenery.walls.cutAway(eye, focus, easing(12));
-    scenery.doors.swing(appearances.map(({ at }) => at), scenery.walls.heights);
+    scenery.doors.swing(
+      appearances.map(({ at }) => at),
+      scenery.walls.heights,
+    );
     camera.updateMatrixWorld();
     pins.place((anchor) => {
       const point = typeof anchor === "string" ? puppetOf(anchor)?.crown : anchor;

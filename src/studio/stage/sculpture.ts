@@ -23,7 +23,10 @@ export class Sculpture {
 
   /** `at` is the middle of its base. `turn` is in radians, about its centre. */
   box(colour: string, [w, h, d]: Triple, at: Triple, round = 0, turn = UPRIGHT): this {
-    const solid = round > 0 ? mergeVertices(new RoundedBoxGeometry(w, h, d, 1, round).deleteAttribute("uv")) : new BoxGeometry(w, h, d);
+    const solid =
+      round > 0
+        ? mergeVertices(new RoundedBoxGeometry(w, h, d, 1, round).deleteAttribute("uv"))
+        : new BoxGeometry(w, h, d);
     return this.add(colour, solid, [at[0], at[1] + h / 2, at[2]], turn);
   }
 
@@ -46,7 +49,9 @@ export class Sculpture {
   }
 
   add(colour: string, solid: BufferGeometry, at: Triple, turn = UPRIGHT): this {
-    solid.deleteAttribute("uv").applyMatrix4(new Matrix4().makeRotationFromEuler(new Euler(...turn)).setPosition(...at));
+    solid
+      .deleteAttribute("uv")
+      .applyMatrix4(new Matrix4().makeRotationFromEuler(new Euler(...turn)).setPosition(...at));
     const rgb = new Color(colour).toArray();
     const colours = Float32Array.from({ length: solid.attributes.position.count * 3 }, (_, i) => rgb[i % 3]);
     this.#parts.push(solid.setAttribute("color", new BufferAttribute(colours, 3)));
@@ -60,5 +65,10 @@ export class Sculpture {
 
 /** The four points at (±x, ±z), for legs and wheels. */
 export function fourCorners(x: number, z: number): [x: number, z: number][] {
-  return [[-x, -z], [x, -z], [-x, z], [x, z]];
+  return [
+    [-x, -z],
+    [x, -z],
+    [-x, z],
+    [x, z],
+  ];
 }

@@ -90,11 +90,18 @@ export function Stage({ site, actors, playhead, followed, children }: Props): Re
         {children}
       </PinsContext>
       <div className="stage-cameras">
-        <Segmented label="Camera" value={camera} options={CAMERAS.slice(followed === undefined ? 1 : 0)} onChange={setCamera} />
+        <Segmented
+          label="Camera"
+          value={camera}
+          options={CAMERAS.slice(followed === undefined ? 1 : 0)}
+          onChange={setCamera}
+        />
       </div>
       {contextLost && (
         <div className="stage-lost">
-          <Notice tone="warning">The browser has taken the 3D picture away. If it does not come back, reload the page.</Notice>
+          <Notice tone="warning">
+            The browser has taken the 3D picture away. If it does not come back, reload the page.
+          </Notice>
         </div>
       )}
     </div>

@@ -22,7 +22,12 @@ function paceAt(trace: Trace, { steps }: AgentTrack, atMs: number): { speed: num
 }
 
 /** Where the playhead is after `realMs` at automatic speed: walks look natural, and no task outstays its welcome. */
-export function advanceAutomatically(trace: Trace, agent: AgentTrack, fromMs: number, realMs: number): number {
+export function advanceAutomatically(
+  trace: Trace,
+  agent: AgentTrack,
+  fromMs: number,
+  realMs: number,
+): number {
   let atMs = fromMs;
   for (let leftMs = realMs; atMs < trace.endMs; ) {
     const { speed, untilMs } = paceAt(trace, agent, atMs);

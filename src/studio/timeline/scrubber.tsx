@@ -2,15 +2,28 @@ import { type KeyboardEvent, type ReactElement, type ReactNode, useLayoutEffect,
 import { formatClock } from "./clock";
 import type { Playhead } from "./playhead";
 
-type Props = { label: string; playhead: Playhead; fromMs: number; toMs: number; runStartMs: number; children: ReactNode };
+type Props = {
+  label: string;
+  playhead: Playhead;
+  fromMs: number;
+  toMs: number;
+  runStartMs: number;
+  children: ReactNode;
+};
 
-const KEY_SHARES = new Map([["ArrowLeft", -0.01], ["ArrowDown", -0.01], ["ArrowRight", 0.01], ["ArrowUp", 0.01]]);
+const KEY_SHARES = new Map([
+  ["ArrowLeft", -0.01],
+  ["ArrowDown", -0.01],
+  ["ArrowRight", 0.01],
+  ["ArrowUp", 0.01],
+]);
 
 /** A slider over a stretch of the run, laid on top of a picture of it. It follows the playhead without React. */
 export function Scrubber({ label, playhead, fromMs, toMs, runStartMs, children }: Props): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const spanMs = Math.max(1, toMs - fromMs);
-  const seek = (offsetMs: number) => playhead.setState({ atMs: fromMs + Math.max(0, Math.min(toMs - fromMs, offsetMs)) });
+  const seek = (offsetMs: number) =>
+    playhead.setState({ atMs: fromMs + Math.max(0, Math.min(toMs - fromMs, offsetMs)) });
 
   useLayoutEffect(() => {
     function follow({ atMs }: { atMs: number }): void {
@@ -33,7 +46,15 @@ export function Scrubber({ label, playhead, fromMs, toMs, runStartMs, children }
   return (
     <div className="timeline-scrubber">
       {children}
-      <input ref={input} type="range" aria-label={label} min={0} max={spanMs} onInput={(event) => seek(event.currentTarget.valueAsNumber)} onKeyDown={nudge} />
+      <input
+        ref={input}
+        type="range"
+        aria-label={label}
+        min={0}
+        max={spanMs}
+        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        onKeyDown={nudge}
+      />
     </div>
   );
 }

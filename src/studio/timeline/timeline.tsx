@@ -74,7 +74,12 @@ export function Timeline({ trace, agent, model, playhead, observationName, child
   const name = observationName.toLowerCase();
   const bars = useMemo(() => stepBars(agent, model, current), [agent, model, current]);
   const whole = useMemo(
-    () => Array.from(observations.startMs, (startMs, row) => ({ fromMs: startMs, toMs: observations.endMs[row], colour: "var(--line-strong)" })),
+    () =>
+      Array.from(observations.startMs, (startMs, row) => ({
+        fromMs: startMs,
+        toMs: observations.endMs[row],
+        colour: "var(--line-strong)",
+      })),
     [observations],
   );
 
@@ -87,7 +92,10 @@ export function Timeline({ trace, agent, model, playhead, observationName, child
     const { atMs } = playhead.getState();
     const begun = rowAt(steps.actMs, atMs);
     const step = by < 0 && atMs >= steps.endMs[begun] ? begun : begun + by;
-    playhead.setState({ playing: false, atMs: step < 0 ? trace.startMs : Math.min(steps.actMs[step] ?? trace.endMs, trace.endMs) });
+    playhead.setState({
+      playing: false,
+      atMs: step < 0 ? trace.startMs : Math.min(steps.actMs[step] ?? trace.endMs, trace.endMs),
+    });
   }
 
   const goTo = (observation: number) => playhead.setState({ atMs: observations.startMs[observation] });
@@ -95,15 +103,31 @@ export function Timeline({ trace, agent, model, playhead, observationName, child
   return (
     <section className="timeline" aria-label="Timeline">
       <div className="timeline-controls">
-        <Button variant="primary" className="timeline-play" icon={playing ? Pause : Play} onPress={togglePlaying}>
+        <Button
+          variant="primary"
+          className="timeline-play"
+          icon={playing ? Pause : Play}
+          onPress={togglePlaying}
+        >
           {playing ? "Pause" : "Play"}
         </Button>
         <IconButton label="Previous task" icon={SkipBack} onPress={() => stepBy(-1)} />
         <IconButton label="Next task" icon={SkipForward} onPress={() => stepBy(1)} />
-        <Select label="Speed" hideLabel value={String(speed)} options={SPEEDS} onChange={(value) => playhead.setState({ speed: value === "auto" ? value : Number(value) })} />
+        <Select
+          label="Speed"
+          hideLabel
+          value={String(speed)}
+          options={SPEEDS}
+          onChange={(value) => playhead.setState({ speed: value === "auto" ? value : Number(value) })}
+        />
         <Clock playhead={playhead} runStartMs={trace.startMs} />
         <div className="timeline-observation">
-          <IconButton label={`Previous ${name}`} icon={ChevronLeft} isDisabled={current === 0} onPress={() => goTo(current - 1)} />
+          <IconButton
+            label={`Previous ${name}`}
+            icon={ChevronLeft}
+            isDisabled={current === 0}
+            onPress={() => goTo(current - 1)}
+          />
           <span>
             <strong>
               {observationName} {formatCount(current + 1)} of {formatCount(Math.max(1, observations.rows))}
@@ -112,15 +136,32 @@ export function Timeline({ trace, agent, model, playhead, observationName, child
               {counted(afterSteps - firstStep, "step")}, {formatDuration(toMs - fromMs)}
             </span>
           </span>
-          <IconButton label={`Next ${name}`} icon={ChevronRight} isDisabled={current + 1 >= observations.rows} onPress={() => goTo(current + 1)} />
+          <IconButton
+            label={`Next ${name}`}
+            icon={ChevronRight}
+            isDisabled={current + 1 >= observations.rows}
+            onPress={() => goTo(current + 1)}
+          />
         </div>
         {children}
       </div>
-      <Scrubber label={`Time in this ${name}`} playhead={playhead} fromMs={fromMs} toMs={toMs} runStartMs={trace.startMs}>
+      <Scrubber
+        label={`Time in this ${name}`}
+        playhead={playhead}
+        fromMs={fromMs}
+        toMs={toMs}
+        runStartMs={trace.startMs}
+      >
         <Bars bars={bars} fromMs={fromMs} toMs={toMs} />
       </Scrubber>
       <div className="timeline-whole">
-        <Scrubber label="Time in the whole run" playhead={playhead} fromMs={trace.startMs} toMs={trace.endMs} runStartMs={trace.startMs}>
+        <Scrubber
+          label="Time in the whole run"
+          playhead={playhead}
+          fromMs={trace.startMs}
+          toMs={trace.endMs}
+          runStartMs={trace.startMs}
+        >
           <Bars bars={whole} fromMs={trace.startMs} toMs={trace.endMs} />
         </Scrubber>
       </div>

@@ -18,8 +18,15 @@ export function usePlayback(playhead: Playhead, trace: Trace, agent: AgentTrack)
       before = now;
       const { atMs, speed, playedSeconds, playing } = playhead.getState();
       if (!playing) return;
-      const nextMs = speed === "auto" ? advanceAutomatically(trace, agent, atMs, realMs) : Math.min(trace.endMs, atMs + realMs * speed);
-      playhead.setState({ atMs: nextMs, playedSeconds: playedSeconds + realMs / 1000, playing: nextMs < trace.endMs });
+      const nextMs =
+        speed === "auto"
+          ? advanceAutomatically(trace, agent, atMs, realMs)
+          : Math.min(trace.endMs, atMs + realMs * speed);
+      playhead.setState({
+        atMs: nextMs,
+        playedSeconds: playedSeconds + realMs / 1000,
+        playing: nextMs < trace.endMs,
+      });
       frame = requestAnimationFrame(tick);
     });
     return () => cancelAnimationFrame(frame);

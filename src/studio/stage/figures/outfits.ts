@@ -31,7 +31,15 @@ export const NURSE: Outfit = {
   },
 };
 
-export const ADULT: Outfit = { top: "#d9603f", trousers: "#39536e", shoes: white, skin: "#e8bb98", hair: "#6b4226", bun: true, longSleeves: true };
+export const ADULT: Outfit = {
+  top: "#d9603f",
+  trousers: "#39536e",
+  shoes: white,
+  skin: "#e8bb98",
+  hair: "#6b4226",
+  bun: true,
+  longSleeves: true,
+};
 
 export const ELDER: Outfit = {
   top: "#8560a8",
@@ -55,18 +63,39 @@ export function patient(number: number): Outfit {
 /** Each about the right hand. */
 export const PROP_SHAPES: Record<Prop, (sculpture: Sculpture) => void> = {
   scanner(s) {
-    s.box(ink, [0.04, 0.12, 0.045], [0, -0.04, 0]).box(yellow, [0.075, 0.06, 0.14], [0, 0.06, 0.04], 0.02, [0.5, 0, 0]);
+    s.box(ink, [0.04, 0.12, 0.045], [0, -0.04, 0]).box(
+      yellow,
+      [0.075, 0.06, 0.14],
+      [0, 0.06, 0.04],
+      0.02,
+      [0.5, 0, 0],
+    );
     s.post("#ff5a4d", 0.05, 0.22, [0, -0.11, 0.2], 0.008, [-1.05, 0, 0]);
   },
   clipboard(s) {
-    s.box(walnut, [0.24, 0.015, 0.3], [0.06, -0.06, 0.04], 0, [-0.5, 0, 0]).box(white, [0.2, 0.012, 0.25], [0.06, -0.05, 0.035], 0, [-0.5, 0, 0]);
+    s.box(walnut, [0.24, 0.015, 0.3], [0.06, -0.06, 0.04], 0, [-0.5, 0, 0]).box(
+      white,
+      [0.2, 0.012, 0.25],
+      [0.06, -0.05, 0.035],
+      0,
+      [-0.5, 0, 0],
+    );
   },
-  cup: (s) => s.post(white, 0.03, 0.085, [0.01, 0.01, 0.04], 0.043).post(red, 0.034, 0.004, [0.01, 0.094, 0.04]),
+  cup: (s) =>
+    s.post(white, 0.03, 0.085, [0.01, 0.01, 0.04], 0.043).post(red, 0.034, 0.004, [0.01, 0.094, 0.04]),
   cloth: (s) => s.box(yellow, [0.14, 0.035, 0.14], [0, -0.05, 0.03], 0.015),
   spoon: (s) => s.post(walnut, 0.012, 0.26, [0, -0.2, 0.04], 0.012, [-0.3, 0, 0]),
-  blaster: (s) => s.box(coral, [0.07, 0.09, 0.42], [0.03, 0.02, 0.1], 0.025).box(slate, [0.04, 0.04, 0.14], [0.03, 0.05, 0.36]),
+  blaster: (s) =>
+    s
+      .box(coral, [0.07, 0.09, 0.42], [0.03, 0.02, 0.1], 0.025)
+      .box(slate, [0.04, 0.04, 0.14], [0.03, 0.05, 0.36]),
   bubbles(s) {
-    for (let i = 0; i < 6; i++) s.ball(i % 2 ? white : sky, 0.02 + (i % 3) * 0.008, [0.035 + Math.sin(i * 2.4) * 0.08, 0.03 + i * 0.018, Math.cos(i * 2.4) * 0.05]);
+    for (let i = 0; i < 6; i++)
+      s.ball(i % 2 ? white : sky, 0.02 + (i % 3) * 0.008, [
+        0.035 + Math.sin(i * 2.4) * 0.08,
+        0.03 + i * 0.018,
+        Math.cos(i * 2.4) * 0.05,
+      ]);
   },
   glove: (s) => s.ball(lilac, [0.056, 0.085, 0.05], [0, 0.01, 0]),
 };

@@ -8,7 +8,16 @@ import { rig } from "./rig";
 const HALF_ARM = 0.265;
 const [THIGH, SHIN] = [0.42, 0.39];
 const DOWN = new Vector3(0, -1, 0);
-const TORSO = [[0, -0.08], [0.17, -0.08], [0.172, 0.02], [0.148, 0.17], [0.172, 0.34], [0.17, 0.44], [0.11, 0.505], [0, 0.52]];
+const TORSO = [
+  [0, -0.08],
+  [0.17, -0.08],
+  [0.172, 0.02],
+  [0.148, 0.17],
+  [0.172, 0.34],
+  [0.17, 0.44],
+  [0.11, 0.505],
+  [0, 0.52],
+];
 
 function joint(parent: Bone, ...at: Triple): Bone {
   const bone = new Bone();
@@ -19,9 +28,19 @@ function joint(parent: Bone, ...at: Triple): Bone {
 
 function sculptHead(s: Sculpture, { skin, hair, bun }: Outfit): void {
   s.post(skin, 0.045, 0.09, [0, -0.04, 0]).ball(skin, [0.125, 0.138, 0.128], [0, 0.15, 0.005]);
-  s.add(hair, new SphereGeometry(0.143, 16, 10, 0, Math.PI * 2, 0, Math.PI * 0.56), [0, 0.16, -0.004], [-0.72, 0, 0]);
+  s.add(
+    hair,
+    new SphereGeometry(0.143, 16, 10, 0, Math.PI * 2, 0, Math.PI * 0.56),
+    [0, 0.16, -0.004],
+    [-0.72, 0, 0],
+  );
   if (bun) s.ball(hair, 0.068, [0, 0.25, -0.135]);
-  for (const side of [-1, 1]) s.ball(PAINT.ink, [0.013, 0.018, 0.01], [side * 0.047, 0.16, 0.122]).ball(skin, 0.025, [side * 0.124, 0.14, 0]);
+  for (const side of [-1, 1])
+    s.ball(PAINT.ink, [0.013, 0.018, 0.01], [side * 0.047, 0.16, 0.122]).ball(skin, 0.025, [
+      side * 0.124,
+      0.14,
+      0,
+    ]);
   s.ball(skin, 0.019, [0, 0.13, 0.133]).ball("#a8524a", [0.026, 0.008, 0.01], [0, 0.09, 0.117]);
 }
 
@@ -31,7 +50,11 @@ export class Person {
   readonly #hips = new Bone();
   readonly #back = joint(this.#hips, 0, 0, 0);
   readonly #head = joint(this.#back, 0, 0.53, 0);
-  readonly #arms = [1, -1].map((side) => ({ side, upper: joint(this.#back, side * 0.195, 0.44, 0), lower: joint(this.#back, 0, 0, 0) }));
+  readonly #arms = [1, -1].map((side) => ({
+    side,
+    upper: joint(this.#back, side * 0.195, 0.44, 0),
+    lower: joint(this.#back, 0, 0, 0),
+  }));
   readonly #legs = [1, -1].map((side) => {
     const thigh = joint(this.#hips, side * 0.085, 0, 0);
     return { thigh, shin: joint(thigh, 0, -THIGH, 0) };
@@ -41,22 +64,40 @@ export class Person {
   /** `covering` is sculpted about the hips, and stays with them. */
   constructor(outfit: Outfit, covering?: (sculpture: Sculpture) => void) {
     const { top, trousers, shoes, skin, longSleeves } = outfit;
-    const torso = new LatheGeometry(TORSO.map(([radius, y]) => new Vector2(radius, y)), 16).scale(1, 1, 0.7);
+    const torso = new LatheGeometry(
+      TORSO.map(([radius, y]) => new Vector2(radius, y)),
+      16,
+    ).scale(1, 1, 0.7);
     type Part = Parameters<typeof rig>[1][number];
     this.mesh = rig(this.#hips, [
       [this.#hips, covering ?? ((s) => s.ball(trousers, [0.16, 0.11, 0.11], [0, -0.03, 0]))],
-      [this.#back, (s) => {
-        s.add(top, torso, [0, 0, 0]);
-        outfit.trimmings?.(s);
-      }],
+      [
+        this.#back,
+        (s) => {
+          s.add(top, torso, [0, 0, 0]);
+          outfit.trimmings?.(s);
+        },
+      ],
       [this.#head, (s) => sculptHead(s, outfit)],
       ...this.#arms.flatMap(({ upper, lower }): Part[] => [
         [upper, (s) => s.limb(top, 0.058, 0.13).limb(longSleeves ? top : skin, 0.044, HALF_ARM)],
-        [lower, (s) => s.limb(longSleeves ? top : skin, 0.04, HALF_ARM - 0.07).ball(skin, [0.044, 0.056, 0.04], [0, -HALF_ARM, 0])],
+        [
+          lower,
+          (s) =>
+            s
+              .limb(longSleeves ? top : skin, 0.04, HALF_ARM - 0.07)
+              .ball(skin, [0.044, 0.056, 0.04], [0, -HALF_ARM, 0]),
+        ],
       ]),
       ...(covering ? [] : this.#legs).flatMap(({ thigh, shin }): Part[] => [
         [thigh, (s) => s.limb(trousers, 0.076, THIGH)],
-        [shin, (s) => s.limb(trousers, 0.064, SHIN - 0.06).box(shoes, [0.115, 0.08, 0.24], [0, -SHIN - 0.07, 0.045], 0.038)],
+        [
+          shin,
+          (s) =>
+            s
+              .limb(trousers, 0.064, SHIN - 0.06)
+              .box(shoes, [0.115, 0.08, 0.24], [0, -SHIN - 0.07, 0.045], 0.038),
+        ],
       ]),
       ...(covering ? [] : this.#props).map(({ prop, bone }): Part => [bone, PROP_SHAPES[prop]]),
     ]);
@@ -73,8 +114,12 @@ export class Person {
     });
     for (const { side, upper, lower } of this.#arms) {
       // The two halves of the arm are equal, so the elbow lies square to the middle of the line to the hand.
-      const reach = new Vector3(...(side > 0 ? posture.left : posture.right)).sub(upper.position).clampLength(0.05, HALF_ARM * 1.99);
-      const bend = new Vector3(side * 0.55, -0.6, -0.7).projectOnPlane(reach).setLength(Math.sqrt(HALF_ARM ** 2 - reach.lengthSq() / 4));
+      const reach = new Vector3(...(side > 0 ? posture.left : posture.right))
+        .sub(upper.position)
+        .clampLength(0.05, HALF_ARM * 1.99);
+      const bend = new Vector3(side * 0.55, -0.6, -0.7)
+        .projectOnPlane(reach)
+        .setLength(Math.sqrt(HALF_ARM ** 2 - reach.lengthSq() / 4));
       const elbow = bend.addScaledVector(reach, 0.5);
       lower.position.copy(upper.position).add(elbow);
       lower.quaternion.setFromUnitVectors(DOWN, reach.sub(elbow).normalize());

@@ -11,7 +11,12 @@ import { between, type Posture, postureOf, seated, walking } from "./postures";
 
 /** About the hips of someone lying down, so y runs towards the head and z is up. */
 function blanket(s: Sculpture): void {
-  s.box(PAINT.sky, [0.66, 1.08, 0.26], [0, -1, -0.01], 0.12).box(PAINT.white, [0.7, 0.2, 0.29], [0, -0.06, 0], 0.09);
+  s.box(PAINT.sky, [0.66, 1.08, 0.26], [0, -1, -0.01], 0.12).box(
+    PAINT.white,
+    [0.7, 0.2, 0.29],
+    [0, -0.06, 0],
+    0.09,
+  );
   for (const x of [-0.1, 0.1]) s.ball(PAINT.sky, [0.1, 0.11, 0.12], [x, -0.86, 0.06]);
 }
 
@@ -34,7 +39,10 @@ export class Puppet {
 
   constructor(figure: Figure, number: number) {
     this.#propped = figure === "patient";
-    this.#person = figure === "patient" ? new Person(patient(number), blanket) : new Person({ nurse: NURSE, adult: ADULT, elder: ELDER }[figure]);
+    this.#person =
+      figure === "patient"
+        ? new Person(patient(number), blanket)
+        : new Person({ nurse: NURSE, adult: ADULT, elder: ELDER }[figure]);
     this.root.add(this.#person.mesh);
     const box = { centre: { x: 0, y: 0 }, front: { x: 0, y: 1 }, width: 0.3, depth: 0.3 };
     if (!this.#propped) this.root.add(shadowMesh([{ box, blur: 0.32, strength: 0.34 }]));
@@ -44,7 +52,8 @@ export class Puppet {
   show(appearance: Appearance, seconds: number, share: number): void {
     const { at, rest } = appearance;
     let wanted = postureFor(appearance, seconds);
-    if (this.#propped) wanted = { ...wanted, lean: BACKREST, left: [0.26, -0.04, 0.12], right: [-0.26, -0.04, 0.12] };
+    if (this.#propped)
+      wanted = { ...wanted, lean: BACKREST, left: [0.26, -0.04, 0.12], right: [-0.26, -0.04, 0.12] };
     const posture = between(this.#posture ?? wanted, wanted, share);
     this.#posture = posture;
     this.#person.strike(posture);

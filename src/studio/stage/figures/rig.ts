@@ -1,4 +1,13 @@
-import { type Bone, BufferAttribute, Matrix4, MeshLambertMaterial, Skeleton, SkinnedMesh, Sphere, Vector3 } from "three";
+import {
+  type Bone,
+  BufferAttribute,
+  Matrix4,
+  MeshLambertMaterial,
+  Skeleton,
+  SkinnedMesh,
+  Sphere,
+  Vector3,
+} from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { Sculpture } from "../sculpture";
 
@@ -16,7 +25,13 @@ export function rig(root: Bone, parts: [Bone, (sculpture: Sculpture) => void][])
   });
   const mesh = new SkinnedMesh(mergeGeometries(geometries), new MeshLambertMaterial({ vertexColors: true }));
   mesh.add(root);
-  mesh.bind(new Skeleton(parts.map(([bone]) => bone), parts.map(() => new Matrix4())), new Matrix4());
+  mesh.bind(
+    new Skeleton(
+      parts.map(([bone]) => bone),
+      parts.map(() => new Matrix4()),
+    ),
+    new Matrix4(),
+  );
   mesh.boundingSphere = new Sphere(new Vector3(0, 0.8, 0), 1.6);
   return mesh;
 }

@@ -24,14 +24,22 @@ export class Doors {
         .filter(({ kind }) => kind === "door")
         .map((opening) => {
           const box = boxOfOpening(wall, opening);
-          return { wall: index, box, side: openness(onBox(box, 0.3, 0)) > openness(onBox(box, -0.3, 0)) ? -1 : 1 };
+          return {
+            wall: index,
+            box,
+            side: openness(onBox(box, 0.3, 0)) > openness(onBox(box, -0.3, 0)) ? -1 : 1,
+          };
         }),
     );
     const leaf = new Sculpture()
       .box(PAINT.oak, [0.045, 1, 1], [0, 0, -0.5])
       .box(PAINT.sky, [0.05, 0.26, 0.2], [0, 0.6, -0.72])
       .box(PAINT.slate, [0.12, 0.012, 0.12], [0, 0.48, -0.86]);
-    this.mesh = new InstancedMesh(leaf.geometry(), new MeshLambertMaterial({ vertexColors: true }), this.#doors.length);
+    this.mesh = new InstancedMesh(
+      leaf.geometry(),
+      new MeshLambertMaterial({ vertexColors: true }),
+      this.#doors.length,
+    );
     this.mesh.frustumCulled = false;
   }
 

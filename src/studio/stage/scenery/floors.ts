@@ -1,4 +1,15 @@
-import { CanvasTexture, ExtrudeGeometry, Mesh, MeshBasicMaterial, MeshLambertMaterial, RepeatWrapping, Shape, ShapeGeometry, SRGBColorSpace, Vector2 } from "three";
+import {
+  CanvasTexture,
+  ExtrudeGeometry,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  RepeatWrapping,
+  Shape,
+  ShapeGeometry,
+  SRGBColorSpace,
+  Vector2,
+} from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import type { Room, Site } from "../../../engine/site/site";
 
@@ -25,7 +36,10 @@ const PATTERN_METRES = 2.4;
 const PATTERN_PIXELS = 256;
 
 function patternOf({ colour, tile, joint, staggered }: Flooring): CanvasTexture {
-  const canvas = Object.assign(document.createElement("canvas"), { width: PATTERN_PIXELS, height: PATTERN_PIXELS });
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: PATTERN_PIXELS,
+    height: PATTERN_PIXELS,
+  });
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
   const [width, height] = tile.map((metres) => (metres / PATTERN_METRES) * PATTERN_PIXELS);
   const columns = Math.round(PATTERN_PIXELS / width);
@@ -53,11 +67,17 @@ const shapeOf = (room: Room) => new Shape(room.outline.map(({ x, y }) => new Vec
 export function floors(site: Site): Mesh[] {
   const surfaces = [...new Set(site.rooms.map((room) => FLOORINGS[room.kind]))].map((flooring) => {
     const shapes = site.rooms.filter((room) => FLOORINGS[room.kind] === flooring).map(shapeOf);
-    return new Mesh(new ShapeGeometry(shapes).rotateX(-Math.PI / 2), new MeshBasicMaterial({ map: patternOf(flooring) }));
+    return new Mesh(
+      new ShapeGeometry(shapes).rotateX(-Math.PI / 2),
+      new MeshBasicMaterial({ map: patternOf(flooring) }),
+    );
   });
   const bevel = { depth: 0.14, bevelSize: 0.2, bevelThickness: 0.04, bevelSegments: 1 };
   const slabs = mergeGeometries(site.rooms.map((room) => new ExtrudeGeometry(shapeOf(room), bevel)));
-  const plinth = new Mesh(slabs.rotateX(-Math.PI / 2).translate(0, -0.2, 0), new MeshLambertMaterial({ color: "#c4a57e" }));
+  const plinth = new Mesh(
+    slabs.rotateX(-Math.PI / 2).translate(0, -0.2, 0),
+    new MeshLambertMaterial({ color: "#c4a57e" }),
+  );
   // Drawn after the floors that hide most of it, which spares a software renderer from shading it.
   plinth.renderOrder = 1;
   return [...surfaces, plinth];

@@ -1,4 +1,4 @@
-import { type BufferGeometry, Matrix4, MathUtils } from "three";
+import { type BufferGeometry, MathUtils, Matrix4 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import type { FurnitureKind } from "../../../engine/site/furniture";
 import { roomAt, type Site } from "../../../engine/site/site";

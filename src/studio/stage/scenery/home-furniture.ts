@@ -3,7 +3,8 @@ import { fourCorners, type Sculpture } from "../sculpture";
 import { PAINT } from "./palette";
 import { display, tap } from "./ward-furniture";
 
-const { white, cream, steel, slate, ink, oak, walnut, teal, mint, sky, coral, red, yellow, leaf, darkLeaf } = PAINT;
+const { white, cream, steel, slate, ink, oak, walnut, teal, mint, sky, coral, red, yellow, leaf, darkLeaf } =
+  PAINT;
 
 function legs(s: Sculpture, x: number, z: number, height: number): void {
   for (const [lx, lz] of fourCorners(x, z)) s.post(walnut, 0.02, height, [lx, 0, lz], 0.028);
@@ -15,7 +16,8 @@ function upholstered(s: Sculpture, colour: string, width: number, depth: number,
   s.box(colour, [width, 0.66, 0.16], [0, 0.22, 0.08 - depth / 2], 0.06);
   for (const side of [-1, 1]) s.box(colour, [0.1, 0.36, depth], [side * (width / 2 - 0.05), 0.26, 0], 0.045);
   const seat = (width - 0.2) / seats;
-  for (let i = 0; i < seats; i++) s.box(cream, [seat - 0.01, 0.12, depth - 0.16], [(i - (seats - 1) / 2) * seat, 0.33, 0.07], 0.04);
+  for (let i = 0; i < seats; i++)
+    s.box(cream, [seat - 0.01, 0.12, depth - 0.16], [(i - (seats - 1) / 2) * seat, 0.33, 0.07], 0.04);
 }
 
 function kitchenUnit(s: Sculpture, width: number): void {
@@ -34,18 +36,34 @@ export const HOME_FURNITURE = {
     s.post(coral, 0.13, 0.32, [0, 0, 0], 0.18);
     for (let i = 0; i < 7; i++) {
       const [x, z] = [Math.sin(i * 2.4), Math.cos(i * 2.4)];
-      s.ball(i % 2 ? leaf : darkLeaf, [0.08, 0.3, 0.08], [x * 0.12, 0.56 + i * 0.04, z * 0.12], [z * 0.4, 0, -x * 0.4]);
+      s.ball(
+        i % 2 ? leaf : darkLeaf,
+        [0.08, 0.3, 0.08],
+        [x * 0.12, 0.56 + i * 0.04, z * 0.12],
+        [z * 0.4, 0, -x * 0.4],
+      );
     }
   },
   bed(s) {
     legs(s, 0.62, 0.94, 0.16);
     s.box(walnut, [1.4, 0.18, 2.05], [0, 0.14, 0], 0.03).box(walnut, [1.4, 0.8, 0.07], [0, 0.2, -0.99], 0.03);
-    s.box(white, [1.34, 0.19, 1.95], [0, 0.31, 0.02], 0.06).box(coral, [1.38, 0.2, 1.3], [0, 0.32, 0.36], 0.06);
-    s.box(cream, [1.39, 0.2, 0.22], [0, 0.33, -0.24], 0.06).box(mint, [0.9, 0.1, 0.36], [0, 0.48, -0.72], 0.05);
+    s.box(white, [1.34, 0.19, 1.95], [0, 0.31, 0.02], 0.06).box(
+      coral,
+      [1.38, 0.2, 1.3],
+      [0, 0.32, 0.36],
+      0.06,
+    );
+    s.box(cream, [1.39, 0.2, 0.22], [0, 0.33, -0.24], 0.06).box(
+      mint,
+      [0.9, 0.1, 0.36],
+      [0, 0.48, -0.72],
+      0.05,
+    );
   },
   wardrobe(s) {
     s.box(walnut, [1.2, 1.8, 0.54], [0, 0, -0.02], 0.02);
-    for (const side of [-1, 1]) s.box(oak, [0.55, 1.64, 0.03], [side * 0.285, 0.09, 0.26]).ball(ink, 0.022, [side * 0.06, 1, 0.29]);
+    for (const side of [-1, 1])
+      s.box(oak, [0.55, 1.64, 0.03], [side * 0.285, 0.09, 0.26]).ball(ink, 0.022, [side * 0.06, 1, 0.29]);
   },
   toilet(s) {
     s.post(white, 0.13, 0.38, [0, 0, 0.08], 0.2).ball(white, [0.21, 0.045, 0.26], [0, 0.39, 0.07]);
@@ -76,7 +94,9 @@ export const HOME_FURNITURE = {
   "dining-table"(s) {
     legs(s, 0.52, 0.32, 0.7);
     s.box(oak, [1.2, 0.045, 0.8], [0, 0.7, 0], 0.02).post(white, 0.09, 0.02, [0, 0.745, -0.22], 0.13);
-    s.post(teal, 0.06, 0.07, [0.3, 0.745, 0.1], 0.13).ball(red, 0.04, [0.27, 0.83, 0.1]).ball(yellow, 0.04, [0.34, 0.83, 0.12]);
+    s.post(teal, 0.06, 0.07, [0.3, 0.745, 0.1], 0.13)
+      .ball(red, 0.04, [0.27, 0.83, 0.1])
+      .ball(yellow, 0.04, [0.34, 0.83, 0.12]);
   },
   "dining-chair"(s) {
     legs(s, 0.18, 0.18, 0.42);
@@ -91,7 +111,8 @@ export const HOME_FURNITURE = {
   toaster(s) {
     kitchenUnit(s, 0.75);
     s.box(red, [0.34, 0.2, 0.2], [0, 0.87, 0.04], 0.05).box(ink, [0.04, 0.025, 0.05], [0.18, 0.98, 0.04]);
-    for (const z of [0, 0.08]) s.box(ink, [0.22, 0.004, 0.04], [0, 1.07, z]).box(oak, [0.17, 0.05, 0.02], [0, 1.06, z], 0.009);
+    for (const z of [0, 0.08])
+      s.box(ink, [0.22, 0.004, 0.04], [0, 1.07, z]).box(oak, [0.17, 0.05, 0.02], [0, 1.06, z], 0.009);
   },
   cooker(s) {
     s.box(white, [0.62, 0.85, 0.58], [0, 0, -0.01], 0.015).box(ink, [0.58, 0.02, 0.54], [0, 0.85, 0]);

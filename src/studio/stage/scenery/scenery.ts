@@ -19,9 +19,18 @@ export function buildScenery(site: Site): Scenery {
       .filter((piece) => !FURNITURE[piece.kind].flat)
       .map((piece) => ({ box: footprintOf(piece), blur: 0.22, strength: 0.26 })),
     ...site.walls
-      .flatMap((wall) => stretchesBetween(wall, wall.openings.filter(({ kind }) => kind !== "window")))
+      .flatMap((wall) =>
+        stretchesBetween(
+          wall,
+          wall.openings.filter(({ kind }) => kind !== "window"),
+        ),
+      )
       .map((box) => ({ box, blur: 0.2, strength: 0.2 })),
   ]);
   const furniture = furnishings(site).map((geometry) => new Mesh(geometry, painted));
-  return { root: new Group().add(...floors(site), ...furniture, walls.mesh, doors.mesh, shadows), walls, doors };
+  return {
+    root: new Group().add(...floors(site), ...furniture, walls.mesh, doors.mesh, shadows),
+    walls,
+    doors,
+  };
 }

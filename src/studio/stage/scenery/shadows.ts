@@ -3,7 +3,12 @@ import { type Box, onBox } from "../../../engine/site/geometry";
 
 export type Shadow = { box: Box; blur: number; strength: number };
 
-const CORNERS = [[1, 1], [1, -1], [-1, -1], [-1, 1]];
+const CORNERS = [
+  [1, 1],
+  [1, -1],
+  [-1, -1],
+  [-1, 1],
+];
 const STEPS_A_CORNER = 3;
 
 /** Soft patches on the floor. They ground things as a shadow map would, and cost nothing to keep up. */
@@ -37,5 +42,8 @@ export function shadowMesh(shadows: Shadow[]): Mesh {
     .setAttribute("position", new Float32BufferAttribute(positions, 3))
     .setAttribute("color", new Float32BufferAttribute(colours, 4))
     .setIndex(indexes);
-  return new Mesh(geometry, new MeshBasicMaterial({ vertexColors: true, transparent: true, depthWrite: false }));
+  return new Mesh(
+    geometry,
+    new MeshBasicMaterial({ vertexColors: true, transparent: true, depthWrite: false }),
+  );
 }

@@ -18,7 +18,10 @@ type Block = { geometry: BufferGeometry; bottom: number; cap?: true };
 function block(colour: string, box: Box, bottom: number, top: number, thickness = WALL_THICKNESS): Block {
   const turn = [0, Math.atan2(box.front.x, box.front.y), 0] as const;
   const at = [box.centre.x, bottom, box.centre.y] as const;
-  return { geometry: new Sculpture().box(colour, [thickness, top - bottom, box.depth], at, 0, turn).geometry(), bottom };
+  return {
+    geometry: new Sculpture().box(colour, [thickness, top - bottom, box.depth], at, 0, turn).geometry(),
+    bottom,
+  };
 }
 
 function fenceBlocks(wall: Wall): Block[] {
@@ -33,9 +36,15 @@ function fenceBlocks(wall: Wall): Block[] {
 }
 
 function wallBlocks(wall: Wall): Block[] {
-  const footing = stretchesBetween(wall, wall.openings.filter(({ kind }) => kind !== "window"));
+  const footing = stretchesBetween(
+    wall,
+    wall.openings.filter(({ kind }) => kind !== "window"),
+  );
   const blocks = [
-    ...footing.flatMap((box) => [block(DADO, box, 0, SILL), block(PAINT.white, box, 0, 0.1, WALL_THICKNESS + 0.02)]),
+    ...footing.flatMap((box) => [
+      block(DADO, box, 0, SILL),
+      block(PAINT.white, box, 0, 0.1, WALL_THICKNESS + 0.02),
+    ]),
     ...stretchesBetween(wall, wall.openings).map((box) => block(PLASTER, box, SILL, WALL_HEIGHT)),
   ];
   for (const opening of wall.openings) {
@@ -48,11 +57,16 @@ function wallBlocks(wall: Wall): Block[] {
       const upright = { ...box, centre: onBox(box, 0, side * (box.depth / 2 - 0.02)), depth: 0.05 };
       blocks.push(block(frame, upright, bottom, top, side === 0 ? 0.06 : 0.16));
     }
-    if (isWindow) blocks.push(block(GLASS, box, bottom, top, 0.02), block(frame, box, bottom, bottom + 0.05, 0.22));
+    if (isWindow)
+      blocks.push(block(GLASS, box, bottom, top, 0.02), block(frame, box, bottom, bottom + 0.05, 0.22));
   }
   const lid = (box: Box, y: number) => block(CUT_FACE, box, y, y + 0.015, WALL_THICKNESS + 0.01);
   const whole = stretchOf(wall, -WALL_THICKNESS / 2, distance(wall.from, wall.to) + WALL_THICKNESS / 2);
-  return [...blocks, lid(whole, WALL_HEIGHT), ...footing.map((box): Block => ({ ...lid(box, 0), cap: true }))];
+  return [
+    ...blocks,
+    lid(whole, WALL_HEIGHT),
+    ...footing.map((box): Block => ({ ...lid(box, 0), cap: true })),
+  ];
 }
 
 /** Positive on one side of the wall's line and negative on the other, in metres. */
@@ -76,7 +90,8 @@ export class Walls {
         vertices += each.geometry.attributes.position.count;
       }
     });
-    const geometry = vertices > 0 ? mergeGeometries(this.#blocks.map((each) => each.geometry)) : new BufferGeometry();
+    const geometry =
+      vertices > 0 ? mergeGeometries(this.#blocks.map((each) => each.geometry)) : new BufferGeometry();
     this.mesh = new Mesh(geometry, new MeshLambertMaterial({ vertexColors: true }));
     this.mesh.frustumCulled = false;
     this.heights = site.walls.map(() => 0);
@@ -89,10 +104,12 @@ export class Walls {
   cutAway(eye: Point | undefined, focus: Point | undefined, share: number): boolean {
     const moved = new Set<number>();
     this.site.walls.forEach((wall, index) => {
-      const wanted = wall.kind === "fence" || (eye && this.#stands(wall, eye, focus)) ? WALL_HEIGHT : CUT_HEIGHT;
+      const wanted =
+        wall.kind === "fence" || (eye && this.#stands(wall, eye, focus)) ? WALL_HEIGHT : CUT_HEIGHT;
       const height = this.heights[index];
       if (height === wanted) return;
-      this.heights[index] = height === 0 || Math.abs(height - wanted) < 0.03 ? wanted : MathUtils.lerp(height, wanted, share);
+      this.heights[index] =
+        height === 0 || Math.abs(height - wanted) < 0.03 ? wanted : MathUtils.lerp(height, wanted, share);
       moved.add(index);
     });
     for (const { geometry, wall, bottom, cap, firstVertex } of this.#blocks) {
@@ -101,7 +118,9 @@ export class Walls {
       const [whole, cut] = [geometry.attributes.position, this.mesh.geometry.attributes.position];
       const hidden = cap ? height === WALL_HEIGHT : bottom > height;
       for (let i = 0; i < whole.count; i++) {
-        const y = cap ? whole.getY(i) + height : Math.min(whole.getY(i), height + (bottom === height ? 0.015 : 0));
+        const y = cap
+          ? whole.getY(i) + height
+          : Math.min(whole.getY(i), height + (bottom === height ? 0.015 : 0));
         if (hidden) cut.setXYZ(firstVertex + i, 0, 0, 0);
         else cut.setXYZ(firstVertex + i, whole.getX(i), y, whole.getZ(i));
       }

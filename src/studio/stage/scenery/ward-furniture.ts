@@ -2,7 +2,8 @@ import type { FurnitureKind } from "../../../engine/site/furniture";
 import { fourCorners, type Sculpture } from "../sculpture";
 import { PAINT } from "./palette";
 
-const { white, cream, steel, slate, ink, oak, teal, mint, sky, blue, screen, coral, red, yellow, lilac } = PAINT;
+const { white, cream, steel, slate, ink, oak, teal, mint, sky, blue, screen, coral, red, yellow, lilac } =
+  PAINT;
 
 /** How far the head of a hospital bed is raised, in radians. */
 export const BACKREST = 0.42;
@@ -12,7 +13,8 @@ function castors(s: Sculpture, x: number, z: number): void {
 }
 
 function wheeledPole(s: Sculpture, spread: number, height: number, radius: number): void {
-  for (const turn of [1, -1]) s.box(slate, [spread * 2.8, 0.03, 0.04], [0, 0.06, 0], 0, [0, (turn * Math.PI) / 4, 0]);
+  for (const turn of [1, -1])
+    s.box(slate, [spread * 2.8, 0.03, 0.04], [0, 0.06, 0], 0, [0, (turn * Math.PI) / 4, 0]);
   castors(s, spread, spread);
   s.post(steel, radius, height, [0, 0.06, 0]);
 }
@@ -20,7 +22,12 @@ function wheeledPole(s: Sculpture, spread: number, height: number, radius: numbe
 export function display(s: Sculpture, width: number, x: number, y: number, z: number): void {
   s.box(ink, [width, width * 0.66, 0.035], [x, y, z], 0.012);
   s.box(screen, [width - 0.05, width * 0.66 - 0.05, 0.01], [x, y + 0.025, z + 0.016]);
-  for (const line of [0, 1, 2]) s.box(white, [width * (0.6 - line * 0.12), 0.016, 0.004], [x - line * width * 0.06, y + width * (0.46 - line * 0.13), z + 0.022]);
+  for (const line of [0, 1, 2])
+    s.box(
+      white,
+      [width * (0.6 - line * 0.12), 0.016, 0.004],
+      [x - line * width * 0.06, y + width * (0.46 - line * 0.13), z + 0.022],
+    );
 }
 
 export function tap(s: Sculpture, y: number, z: number): void {
@@ -36,7 +43,12 @@ export const WARD_FURNITURE = {
     s.box(white, [0.9, 0.15, 0.82], [0, 0.63, -0.62], 0.05, [BACKREST, 0, 0]);
     s.box(mint, [0.56, 0.1, 0.32], [0, 0.83, -0.78], 0.05, [BACKREST, 0, 0]);
     s.box(sky, [0.94, 0.13, 1.05], [0, 0.53, 0.47], 0.04);
-    s.box(oak, [0.98, 0.72, 0.06], [0, 0.4, -1.045], 0.03).box(oak, [0.98, 0.46, 0.06], [0, 0.4, 1.045], 0.03);
+    s.box(oak, [0.98, 0.72, 0.06], [0, 0.4, -1.045], 0.03).box(
+      oak,
+      [0.98, 0.46, 0.06],
+      [0, 0.4, 1.045],
+      0.03,
+    );
     for (const x of [-0.485, 0.485]) {
       s.box(cream, [0.03, 0.04, 0.6], [x, 0.74, -0.5], 0.012);
       for (const z of [-0.76, -0.5, -0.24]) s.post(steel, 0.012, 0.28, [x, 0.47, z]);
@@ -47,7 +59,12 @@ export const WARD_FURNITURE = {
     s.box(oak, [0.45, 0.66, 0.45], [0, 0, 0], 0.02);
     for (const y of [0.06, 0.42]) s.box(cream, [0.38, y > 0.1 ? 0.18 : 0.32, 0.02], [0, y, 0.222]);
     s.post(white, 0.04, 0.16, [0.08, 0.66, -0.05], 0.03);
-    for (const [x, z] of [[0.04, -0.05], [0.12, -0.09], [0.1, 0]]) s.ball(x > 0.11 ? yellow : coral, 0.045, [x, 0.88 + z / 2, z]);
+    for (const [x, z] of [
+      [0.04, -0.05],
+      [0.12, -0.09],
+      [0.1, 0],
+    ])
+      s.ball(x > 0.11 ? yellow : coral, 0.045, [x, 0.88 + z / 2, z]);
   },
   "overbed-table"(s) {
     s.box(slate, [0.7, 0.04, 0.3], [0, 0.03, 0]).box(steel, [0.05, 0.8, 0.08], [0.3, 0.05, 0]);
@@ -57,7 +74,12 @@ export const WARD_FURNITURE = {
   "drip-stand"(s) {
     wheeledPole(s, 0.14, 1.85, 0.014);
     s.box(steel, [0.36, 0.02, 0.02], [0, 1.88, 0]);
-    s.box(sky, [0.13, 0.24, 0.05], [-0.14, 1.6, 0], 0.024).box(white, [0.11, 0.18, 0.05], [0.14, 1.66, 0], 0.024);
+    s.box(sky, [0.13, 0.24, 0.05], [-0.14, 1.6, 0], 0.024).box(
+      white,
+      [0.11, 0.18, 0.05],
+      [0.14, 1.66, 0],
+      0.024,
+    );
     s.post(sky, 0.006, 0.42, [-0.12, 1.2, 0]);
     s.box(white, [0.22, 0.22, 0.14], [0, 1.05, 0.04], 0.025).box(teal, [0.15, 0.08, 0.01], [0, 1.15, 0.11]);
   },
@@ -65,7 +87,12 @@ export const WARD_FURNITURE = {
     wheeledPole(s, 0.18, 1.05, 0.022);
     s.box(blue, [0.3, 0.14, 0.2], [0, 0.68, 0.08], 0.02);
     s.box(white, [0.42, 0.34, 0.16], [0, 1.08, 0], 0.035).box(ink, [0.35, 0.25, 0.01], [0, 1.13, 0.08]);
-    for (const [x, y, tall] of [[-0.11, 0, 0], [-0.05, 0, 0.07], [0.01, -0.03, 0.03], [0.07, 0, 0]]) {
+    for (const [x, y, tall] of [
+      [-0.11, 0, 0],
+      [-0.05, 0, 0.07],
+      [0.01, -0.03, 0.03],
+      [0.07, 0, 0],
+    ]) {
       s.box("#6df0a0", [tall ? 0.016 : 0.1, 0.016 + tall, 0.004], [x, 1.27 + y, 0.087]);
     }
     s.box(yellow, [0.2, 0.016, 0.004], [-0.04, 1.18, 0.087]);
@@ -111,8 +138,10 @@ export const WARD_FURNITURE = {
   },
   curtain(s) {
     s.box(steel, [0.9, 0.025, 0.025], [0, 1.8, 0]);
-    for (const x of [-0.44, 0.44]) s.post(steel, 0.012, 1.8, [x, 0, 0]).box(slate, [0.03, 0.03, 0.2], [x, 0, 0]);
-    for (let fold = 0; fold < 8; fold++) s.post(fold % 2 ? mint : "#8cc7bd", 0.06, 1.52, [fold * 0.105 - 0.37, 0.26, fold % 2 ? 0.02 : -0.02]);
+    for (const x of [-0.44, 0.44])
+      s.post(steel, 0.012, 1.8, [x, 0, 0]).box(slate, [0.03, 0.03, 0.2], [x, 0, 0]);
+    for (let fold = 0; fold < 8; fold++)
+      s.post(fold % 2 ? mint : "#8cc7bd", 0.06, 1.52, [fold * 0.105 - 0.37, 0.26, fold % 2 ? 0.02 : -0.02]);
   },
   cabinet(s) {
     s.box(white, [0.76, 0.98, 0.62], [-0.27, 0, 0], 0.02).box(white, [0.52, 1.85, 0.62], [0.39, 0, 0], 0.02);
@@ -127,7 +156,11 @@ export const WARD_FURNITURE = {
     for (let row = 0; row < 4; row++) {
       s.box(oak, [1.2, 0.03, 0.4], [0, 0.06 + row * 0.47, 0]);
       for (let i = 0; i < 4 && row < 3; i++) {
-        s.box(colours[(row * 4 + i) % 7], [0.21, 0.18 + ((row + i) % 3) * 0.06, 0.28], [i * 0.27 - 0.4, 0.09 + row * 0.47, 0]);
+        s.box(
+          colours[(row * 4 + i) % 7],
+          [0.21, 0.18 + ((row + i) % 3) * 0.06, 0.28],
+          [i * 0.27 - 0.4, 0.09 + row * 0.47, 0],
+        );
       }
     }
   },

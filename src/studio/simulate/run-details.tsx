@@ -1,0 +1,96 @@
+import type { ReactElement } from "react";
+import type { Scenario } from "../../engine/simulation/scenario";
+import type { AgentSummary } from "../../engine/simulation/summary";
+import { counted, formatCount, formatDuration, formatShare, listed } from "../../engine/text";
+import { Dialog } from "../controls/dialog";
+import { Notice } from "../controls/notice";
+import { NumberField } from "../controls/number-field";
+import { commitScenario } from "./current-scenario";
+
+type Props = { scenario: Scenario; member: number; summary: AgentSummary; onClose: () => void };
+
+/** What the run came to, and the few things about it that can be set. */
+export function RunDetails({ scenario, member, summary, onClose }: Props): ReactElement {
+  const name = scenario.observationName.toLowerCase();
+  const { length } = scenario;
+  return (
+    <Dialog title="About this run" onClose={onClose}>
+      <div className="stack">
+        <table className="table">
+          <tbody>
+            {[
+              ["Played", `${counted(summary.observations, name)}, ${counted(summary.steps, "step")}`],
+              [
+                `Median ${name}, walking included`,
+                summary.medianObservationMs === null
+                  ? "None finished"
+                  : formatDuration(summary.medianObservationMs),
+              ],
+              ["Distance walked", `${formatCount(summary.metresWalked)} m`],
+              [
+                "Time added to the model’s",
+                `${formatDuration(summary.overrunMs)} (${formatShare(summary.overrunShare)})`,
+              ],
+            ].map(([label, value]) => (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                <td className="numeric">{value}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <p className="soft small">
+          Walking uses up the wait before a task, and then its duration if that was observed with travel in
+          it. Time is added when a walk does not fit, for the walk back at the end, and so that every task is
+          seen for a second.
+        </p>
+        {summary.tasksWithoutAPlace.length > 0 && (
+          <Notice tone="warning">
+            This site has no reachable place for{" "}
+            {listed(summary.tasksWithoutAPlace.map((task) => `“${task}”`))}, so she stays where she stands.
+          </Notice>
+        )}
+        <div className="simulate-settings">
+          {"observations" in length && (
+            <NumberField
+              label={`${scenario.observationName}s to play`}
+              value={length.observations}
+              min={1}
+              max={10_000}
+              onCommit={(observations) =>
+                commitScenario("change the length of the run", (draft) => {
+                  draft.length = { observations };
+                })
+              }
+            />
+          )}
+          <NumberField
+            label="Walking speed"
+            unit="m/s"
+            decimals={2}
+            value={scenario.cast[member].metresPerSecond}
+            min={0.1}
+            max={10}
+            onCommit={(speed) =>
+              commitScenario("change the walking speed", (draft) => {
+                draft.cast[member].metresPerSecond = speed;
+              })
+            }
+          />
+          <NumberField
+            label="Seed"
+            hint="Same seed, same run."
+            value={scenario.seed}
+            min={0}
+            max={999_999_999}
+            onCommit={(seed) =>
+              commitScenario("change the seed", (draft) => {
+                draft.seed = seed;
+              })
+            }
+          />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { CircleAlert } from "lucide-react";
+import type { ReactElement } from "react";
+import type { Scenario } from "../../engine/simulation/scenario";
+import { Button } from "../controls/button";
+import { EmptyState } from "../controls/empty-state";
+import { Progress } from "../controls/progress";
+import { useModel } from "../project/current-model";
+import { useScenario } from "./current-scenario";
+import { NothingToPlay } from "./nothing-to-play";
+import { Theatre } from "./theatre";
+import { useSimulation } from "./use-simulation";
+import "./simulate.css";
+
+function Simulation({ scenario, modelId }: { scenario: Scenario; modelId: string }): ReactElement {
+  const { performance, failure, running, cancel, retry } = useSimulation(scenario);
+  if (failure) {
+    return (
+      <EmptyState
+        icon={CircleAlert}
+        title="The run did not finish"
+        actions={<Button onPress={retry}>Run it again</Button>}
+      >
+        {failure}
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      {performance && <Theatre performance={performance} modelId={modelId} />}
+      {running && (
+        <div className="simulate-progress card">
+          <Progress message="Running the simulation" onCancel={cancel} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export default function SimulateScreen(): ReactElement {
+  const model = useModel();
+  const scenario = useScenario();
+  if (!model || !scenario) return <NothingToPlay />;
+  return <Simulation key={scenario.id} scenario={scenario} modelId={model.id} />;
+}
