@@ -46,3 +46,12 @@ export function wallStartMs(log: Log, step: number): number {
 export function wallEndMs(log: Log, step: number): number {
   return log.endMs[step] + log.endZoneMinutes[step] * MINUTE_MS;
 }
+
+/** When a step happened, as nearly as is known: its start, or else its end. */
+export function timeMs(log: Log, step: number): number {
+  return Number.isNaN(log.startMs[step]) ? log.endMs[step] : log.startMs[step];
+}
+
+export function wallTimeMs(log: Log, step: number): number {
+  return Number.isNaN(log.startMs[step]) ? wallEndMs(log, step) : wallStartMs(log, step);
+}

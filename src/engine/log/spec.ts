@@ -1,10 +1,29 @@
 import { z } from "zod";
 
-export const SEPARATORS = [",", ";", "\t", "|", "aligned", "spaces"] as const;
+export const ENCODINGS = [
+  "utf-8",
+  "utf-16le",
+  "utf-16be",
+  "windows-1252",
+  "windows-1250",
+  "windows-1251",
+  "windows-1253",
+  "windows-1254",
+  "windows-1255",
+  "windows-1256",
+  "macintosh",
+  "shift_jis",
+  "euc-kr",
+  "gb18030",
+  "big5",
+] as const;
+export type Encoding = (typeof ENCODINGS)[number];
+
+const SEPARATORS = [",", ";", "\t", "|", "aligned", "spaces"] as const;
 
 /** How bytes become a table. Whatever is left out is worked out from each file. */
 const formatSchema = z.object({
-  encoding: z.string().optional(),
+  encoding: z.enum(ENCODINGS).optional(),
   /** "aligned" is runs of tabs or of two or more spaces; "spaces" is any white space. */
   separator: z.enum(SEPARATORS).optional(),
   /** The line that names the columns; 0 for none. */

@@ -1,0 +1,48 @@
+import { Command } from "commander";
+import { countUses } from "../engine/log/clean/fold";
+import { findingsOf } from "../engine/log/findings/findings";
+import { countRows, type RowsByReason } from "../engine/log/layout/rows-by-reason";
+import type { Table } from "../engine/log/table/table";
+import { variantsOf } from "../engine/log/variants";
+import { inspectFiles, type LogOptions, withLogOptions } from "./log-options";
+
+export const inspectCommand = withLogOptions(new Command("inspect"))
+  .description("Report what files of observations hold and how they were read, as JSON")
+  .argument("<file...>", "CSV or other text tables, .xlsx, .xes or .xes.gz")
+  .action(async (paths: string[], options: LogOptions) => {
+    const inspected = await inspectFiles(paths, options);
+    const { table, mapping, reading, cleaned } = inspected;
+    const { log } = cleaned;
+    const uses = countUses(log.tasks, log.taskNames.length);
+    const report = {
+      observations: log.observationNames.length,
+      steps: log.tasks.length,
+      variants: variantsOf(log).length,
+      tasks: Object.fromEntries(log.taskNames.map((name, task) => [name, uses[task]])),
+      rowsRead: table.rowCount,
+      rowsUsed: table.rowCount - countRows(reading.setAside),
+      setAside: listRows(table, reading.setAside),
+      flagged: listRows(
+        table,
+        new Map([...reading.flagged, ["ends before it starts", cleaned.reversedRows]]),
+      ),
+      otherLines: table.sources.flatMap(({ name, otherLines }) =>
+        otherLines.map(({ line, reason }) => ({ file: name, row: line, reason })),
+      ),
+      columns: table.columns.map((column) => column.name),
+      mapping,
+      notices: [...reading.notes, ...findingsOf(inspected).map((finding) => finding.message)],
+    };
+    console.log(JSON.stringify(report, null, 2));
+  });
+
+/** `row` is the number that an editor or a spreadsheet shows for it. */
+function listRows(table: Table, byReason: RowsByReason): { file: string; row: number; reason: string }[] {
+  return [...byReason]
+    .flatMap(([reason, rows]) => rows.map((row) => ({ row, reason })))
+    .sort((a, b) => a.row - b.row)
+    .map(({ row, reason }) => {
+      const { file, line } = table.place(row);
+      return { file, row: line, reason };
+    });
+}

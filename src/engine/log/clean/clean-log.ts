@@ -1,0 +1,125 @@
+import { cutAtGaps } from "../cut";
+import { DAY_MS, type Log, wallTimeMs } from "../log";
+import { keepObservations, keepSteps } from "../select";
+import type { Cleaning } from "../spec";
+import { type Fold, foldSpellings, renameTasks, renameValues } from "./fold";
+import { forgetDate, forgetReversedEnds, swapReversed, trimOverlaps } from "./repair-times";
+
+export type Filter = Extract<Cleaning, { do: `keep-${"values" | "dates" | "lengths" | "by-task"}` }>;
+
+export type Cleaned = {
+  log: Log;
+  /** With every repair but no filter: what the filters choose from. */
+  unfiltered: Log;
+  folds: Fold[];
+  /** The source rows of steps that end before they start. */
+  reversedRows: number[];
+};
+
+export function isFilter(cleaning: Cleaning): cleaning is Filter {
+  return cleaning.do.startsWith("keep-") && cleaning.do !== "keep-spellings";
+}
+
+/** Repairs in the order they were made, then filters. One that names something no longer there does nothing. */
+export function cleanLog(read: Log, cleaning: readonly Cleaning[]): Cleaned {
+  const { log: folded, folds } = cleaning.some((each) => each.do === "keep-spellings")
+    ? { log: read, folds: [] }
+    : foldSpellings(read);
+  const repaired = cleaning.reduce(repair, folded);
+  const reversedRows: number[] = [];
+  for (let step = 0; step < repaired.tasks.length; step++) {
+    if (repaired.endMs[step] < repaired.startMs[step]) reversedRows.push(repaired.firstRows[step]);
+  }
+  const unfiltered = reversedRows.length > 0 ? forgetReversedEnds(repaired) : repaired;
+  return { log: cleaning.filter(isFilter).reduce(filter, unfiltered), unfiltered, folds, reversedRows };
+}
+
+/** Adds a step, and carries a new name over to the filters that used the old one. */
+export function withCleaning(cleaning: readonly Cleaning[], added: Cleaning): Cleaning[] {
+  const carried = cleaning.map((each): Cleaning => {
+    if (added.do === "rename" && each.do === "keep-by-task" && added.tasks.includes(each.task))
+      return { ...each, task: added.to };
+    if (added.do === "merge-values" && each.do === "keep-values" && each.attribute === added.attribute) {
+      return {
+        ...each,
+        values: [...new Set(each.values.map((value) => (added.values.includes(value) ? added.to : value)))],
+      };
+    }
+    return each;
+  });
+  return [...carried, added];
+}
+
+function repair(log: Log, cleaning: Cleaning): Log {
+  switch (cleaning.do) {
+    case "rename":
+      return renameTasks(log, (name) => (cleaning.tasks.includes(name) ? cleaning.to : name));
+    case "merge-values": {
+      const nameFor = (value: string): string => (cleaning.values.includes(value) ? cleaning.to : value);
+      return {
+        ...log,
+        attributes: log.attributes.map((each) =>
+          each.name === cleaning.attribute ? renameValues(each, nameFor) : each,
+        ),
+      };
+    }
+    case "drop": {
+      const dropped = log.taskNames.map((name) => cleaning.tasks.includes(name));
+      return keepSteps(log, (step) => !dropped[log.tasks[step]]);
+    }
+    case "swap-reversed":
+      return swapReversed(log);
+    case "forget-date":
+      return forgetDate(log, cleaning.date);
+    case "split-at-gaps":
+      return cutAtGaps(log, cleaning.minutes);
+    case "trim-overlaps":
+      return trimOverlaps(log);
+    default:
+      return log;
+  }
+}
+
+/** Filters keep or leave out whole observations, so that no sequence has a hole cut in it. */
+function filter(log: Log, cleaning: Filter): Log {
+  const stepsOf = <Codes extends Uint16Array | Uint32Array>(codes: Codes, o: number): Codes =>
+    codes.subarray(log.offsets[o], log.offsets[o + 1]) as Codes;
+  switch (cleaning.do) {
+    case "keep-values": {
+      const attribute = log.attributes.find((each) => each.name === cleaning.attribute);
+      if (!attribute) return log;
+      const wanted = attribute.values.map((value) => cleaning.values.includes(value));
+      return keepObservations(log, (o) => {
+        const codes = stepsOf(attribute.codes, o);
+        return (
+          codes.some((code) => code !== 0 && wanted[code]) || (wanted[0] && codes.every((code) => code === 0))
+        );
+      });
+    }
+    case "keep-dates": {
+      if (log.clock !== "calendar") return log;
+      const [fromMs, toMs] = [Date.parse(cleaning.from), Date.parse(cleaning.to) + DAY_MS];
+      return keepObservations(log, (o) => {
+        const ms = firstWallMs(log, o);
+        return ms >= fromMs && ms < toMs;
+      });
+    }
+    case "keep-lengths":
+      return keepObservations(log, (o) => {
+        const { length } = stepsOf(log.tasks, o);
+        return length >= cleaning.min && length <= cleaning.max;
+      });
+    case "keep-by-task": {
+      const task = log.taskNames.indexOf(cleaning.task);
+      return keepObservations(log, (o) => stepsOf(log.tasks, o).includes(task) === cleaning.present);
+    }
+  }
+}
+
+/** The wall clock at an observation's first step that has a time. */
+export function firstWallMs(log: Log, o: number): number {
+  for (let step = log.offsets[o]; step < log.offsets[o + 1]; step++) {
+    if (!Number.isNaN(wallTimeMs(log, step))) return wallTimeMs(log, step);
+  }
+  return Number.NaN;
+}

@@ -1,0 +1,89 @@
+import { sortByTime } from "../layout/grouping";
+import { DAY_MS, type Log, MINUTE_MS } from "../log";
+import { select } from "../select";
+
+/** A step that ends before it starts keeps its place, and its duration becomes unknown. */
+export function forgetReversedEnds(log: Log): Log {
+  const isReversed = (endMs: number, step: number): boolean => endMs < log.startMs[step];
+  if (!log.endMs.some(isReversed)) return log;
+  return { ...log, endMs: log.endMs.map((endMs, step) => (isReversed(endMs, step) ? Number.NaN : endMs)) };
+}
+
+export function swapReversed(log: Log): Log {
+  const swapped = <Values extends Float64Array | Int16Array>(own: Values, other: Values): Values =>
+    own.map((value, step) => (log.endMs[step] < log.startMs[step] ? other[step] : value)) as Values;
+  return inTimeOrder({
+    ...log,
+    startMs: swapped(log.startMs, log.endMs),
+    endMs: swapped(log.endMs, log.startMs),
+    startZoneMinutes: swapped(log.startZoneMinutes, log.endZoneMinutes),
+    endZoneMinutes: swapped(log.endZoneMinutes, log.startZoneMinutes),
+  });
+}
+
+/** Times on a false date become unknown. If it is the only date, their times of day are still good. */
+export function forgetDate(log: Log, date: string): Log {
+  if (log.clock !== "calendar") return log;
+  const dayMs = Date.parse(date);
+  const sinceMidnight = (times: Float64Array, zones: Int16Array): Float64Array =>
+    times.map((ms, step) => ms + zones[step] * MINUTE_MS - dayMs);
+  const starts = sinceMidnight(log.startMs, log.startZoneMinutes);
+  const ends = sinceMidnight(log.endMs, log.endZoneMinutes);
+  const isFalse = (ms: number): boolean => ms >= 0 && ms < DAY_MS;
+  if ([starts, ends].every((times) => times.every((ms) => Number.isNaN(ms) || isFalse(ms)))) {
+    const zones = new Int16Array(starts.length);
+    return {
+      ...log,
+      clock: "elapsed",
+      startMs: starts,
+      endMs: ends,
+      startZoneMinutes: zones,
+      endZoneMinutes: zones,
+    };
+  }
+  return inTimeOrder({
+    ...log,
+    startMs: log.startMs.map((ms, step) => (isFalse(starts[step]) ? Number.NaN : ms)),
+    endMs: log.endMs.map((ms, step) => (isFalse(ends[step]) ? Number.NaN : ms)),
+  });
+}
+
+/** Each step that starts while an earlier one of its observation is going on, with that earlier one. */
+export function overlappingSteps(log: Log): [earlier: number, later: number][] {
+  const pairs: [number, number][] = [];
+  for (let o = 0; o < log.observationNames.length; o++) {
+    let longest = log.offsets[o];
+    for (let step = longest + 1; step < log.offsets[o + 1]; step++) {
+      if (log.startMs[step] < log.endMs[longest]) pairs.push([longest, step]);
+      if (log.endMs[step] > log.endMs[longest] || Number.isNaN(log.endMs[longest])) longest = step;
+    }
+  }
+  return pairs;
+}
+
+export function trimOverlaps(log: Log): Log {
+  const endMs = log.endMs.slice();
+  const endZoneMinutes = log.endZoneMinutes.slice();
+  for (let o = 0; o < log.observationNames.length; o++) {
+    let next: number | undefined;
+    for (let step = log.offsets[o + 1] - 1; step >= log.offsets[o]; step--) {
+      if (next !== undefined && endMs[step] > log.startMs[next]) {
+        endMs[step] = log.startMs[next];
+        endZoneMinutes[step] = log.startZoneMinutes[next];
+      }
+      if (!Number.isNaN(log.startMs[step])) next = step;
+    }
+  }
+  return { ...log, endMs, endZoneMinutes };
+}
+
+/** Starts again from file order, which is what places ties and steps with no time. */
+function inTimeOrder(log: Log): Log {
+  const { observationNames, offsets, totalMs } = log;
+  const steps = Uint32Array.from(log.tasks.keys());
+  for (let o = 0; o < observationNames.length; o++) {
+    steps.subarray(offsets[o], offsets[o + 1]).sort((a, b) => log.firstRows[a] - log.firstRows[b] || a - b);
+  }
+  sortByTime({ rows: steps, offsets }, log.startMs, log.endMs);
+  return select(log, { steps, observationNames, offsets, totalMs });
+}

@@ -1,0 +1,58 @@
+import { counted } from "../../text";
+import type { Finding, Inspected } from "./finding";
+import { foldedSpellings, legend, markers, mixedVocabularies, slips } from "./name-findings";
+import { overlaps, placeholderDates, reusedIds, reversedSteps } from "./time-findings";
+
+const CHECKS = [
+  unreadableCharacters,
+  oddRows,
+  reversedSteps,
+  placeholderDates,
+  reusedIds,
+  mixedVocabularies,
+  slips,
+  legend,
+  markers,
+  foldedSpellings,
+  overlaps,
+];
+
+/** Everything worth pointing out, the most serious first. */
+export function findingsOf(inspected: Inspected): Finding[] {
+  return CHECKS.flatMap((check) => check(inspected));
+}
+
+function unreadableCharacters({ table }: Inspected): Finding[] {
+  return table.sources
+    .filter((source) => source.hasUnreadableCharacters)
+    .map(({ name, format }) => ({
+      kind: "encoding",
+      tone: "warning",
+      message: `Some characters in ${name} are not ${format.encoding} and show as “\ufffd”. Choose another encoding.`,
+      remedies: [],
+    }));
+}
+
+function oddRows({ reading }: Inspected): Finding[] {
+  const each = (rows: number[]): string => (rows.length === 1 ? "it" : "each");
+  return [
+    ...[...reading.setAside].map(
+      ([reason, rows]): Finding => ({
+        kind: "set-aside",
+        tone: "warning",
+        message: `${counted(rows.length, "row is", "rows are")} set aside: ${each(rows)} ${reason}.`,
+        rows,
+        remedies: [],
+      }),
+    ),
+    ...[...reading.flagged].map(
+      ([reason, rows]): Finding => ({
+        kind: "flagged",
+        tone: "warning",
+        message: `${counted(rows.length, "row is", "rows are")} kept with an unknown duration: ${each(rows)} ${reason}.`,
+        rows,
+        remedies: [],
+      }),
+    ),
+  ];
+}

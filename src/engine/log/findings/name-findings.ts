@@ -1,0 +1,140 @@
+import { counted, formatShare } from "../../text";
+import { quoted } from "../clean/describe";
+import { nearSpellings } from "../clean/near-spellings";
+import { wordsOf } from "../guess/column-names";
+import type { Log } from "../log";
+import { vocabularyGaps } from "../population";
+import type { Cleaning } from "../spec";
+import type { Finding, Inspected } from "./finding";
+
+const MARKER =
+  /^(?:artificial |case |observation |session |visit )?(?:start|begin|end|stop|finish)(?: (?:of )?(?:case|observation|session|visit|event))?$/;
+const LEGEND_LINE = /^(\w{1,6})\s*(?:[:=]| {2})\s*['"]?(\p{L}.{0,60}?)['"]?,?$/u;
+const MOST_LISTED = 4;
+
+export function markers({ cleaned: { log } }: Inspected): Finding[] {
+  const tasks = log.taskNames.filter(
+    (name, task) => MARKER.test(wordsOf(name)) && standsAtTheEdges(log, task),
+  );
+  if (tasks.length === 0 || tasks.length === log.taskNames.length) return [];
+  return [
+    {
+      kind: "markers",
+      tone: "info",
+      message: `${quoted(tasks)} ${tasks.length === 1 ? "seems" : "seem"} to mark where observations begin or end, rather than anything that was done.`,
+      remedies: [
+        { label: tasks.length === 1 ? "Remove it" : "Remove them", cleaning: [{ do: "drop", tasks }] },
+      ],
+    },
+  ];
+}
+
+/** Within a step of either end, since a marker shares its time with a real step and may sort behind it. */
+function standsAtTheEdges(log: Log, task: number): boolean {
+  let uses = 0;
+  let atEdge = 0;
+  for (let o = 0; o < log.observationNames.length; o++) {
+    for (let step = log.offsets[o]; step < log.offsets[o + 1]; step++) {
+      if (log.tasks[step] !== task) continue;
+      uses++;
+      if (step <= log.offsets[o] + 1 || step >= log.offsets[o + 1] - 2) atEdge++;
+    }
+  }
+  return atEdge >= 0.9 * uses;
+}
+
+export function foldedSpellings({ cleaned: { folds } }: Inspected): Finding[] {
+  if (folds.length === 0) return [];
+  const examples = folds
+    .slice(0, MOST_LISTED)
+    .map(
+      ({ attribute, spellings, to }) =>
+        `${quoted(spellings.slice(1))} as “${to}”${attribute === undefined ? "" : ` in ${attribute}`}`,
+    );
+  const more = folds.length > MOST_LISTED ? `; and ${folds.length - MOST_LISTED} more` : "";
+  return [
+    {
+      kind: "folded",
+      tone: "info",
+      message: `Names that differ only in capitals or spacing are read as one: ${examples.join("; ")}${more}.`,
+      remedies: [{ label: "Keep them apart", cleaning: [{ do: "keep-spellings" }] }],
+    },
+  ];
+}
+
+export function slips({ cleaned: { unfiltered: log } }: Inspected): Finding[] {
+  const suggest = (rare: string[], common: string, where: string, cleaning: Cleaning): Finding => ({
+    kind: "near-spelling",
+    tone: "warning",
+    message: `${where}${quoted(rare)} may be ${rare.length === 1 ? "another spelling" : "other spellings"} of “${common}”.`,
+    remedies: [{ label: `Merge into “${common}”`, cleaning: [cleaning] }],
+  });
+  return [
+    ...nearSpellings(log.taskNames, log.tasks).map(({ rare, common }) =>
+      suggest(rare, common, "", { do: "rename", tasks: [common, ...rare], to: common }),
+    ),
+    ...log.attributes.flatMap(({ name, values, codes }) =>
+      nearSpellings(values, codes)
+        .slice(0, MOST_LISTED)
+        .map(({ rare, common }) =>
+          suggest(rare, common, `In ${name}, `, {
+            do: "merge-values",
+            attribute: name,
+            values: [common, ...rare],
+            to: common,
+          }),
+        ),
+    ),
+  ];
+}
+
+/** Notes around the table that say what its codes mean: "4: use toilet". */
+export function legend({ table, cleaned: { unfiltered: log } }: Inspected): Finding[] {
+  const meanings = new Map(
+    table.sources
+      .flatMap((source) => source.otherLines)
+      .flatMap(({ text }): [string, string][] => {
+        const match = LEGEND_LINE.exec(text);
+        return match && log.taskNames.includes(match[1]) ? [[match[1], match[2]]] : [];
+      }),
+  );
+  if (meanings.size < Math.max(2, log.taskNames.length / 2)) return [];
+  const [[code, meaning]] = meanings;
+  return [
+    {
+      kind: "legend",
+      tone: "info",
+      message: `The notes in the file give names to ${counted(meanings.size, "task code")}, such as “${meaning}” for ${code}.`,
+      remedies: [
+        {
+          label: "Use those names",
+          cleaning: [...meanings].map(([task, to]) => ({ do: "rename", tasks: [task], to })),
+        },
+      ],
+    },
+  ];
+}
+
+export function mixedVocabularies({ cleaned: { log } }: Inspected): Finding[] {
+  return vocabularyGaps(log)
+    .slice(0, 1)
+    .map(({ attribute, value, ownTasks, share }) => {
+      const others =
+        log.attributes
+          .find((each) => each.name === attribute)
+          ?.values.filter((each) => each !== value && each !== "") ?? [];
+      const keep = (values: string[]): Cleaning[] => [{ do: "keep-values", attribute, values }];
+      return {
+        kind: "vocabulary",
+        tone: "warning",
+        message: `Groups use different task names. Where ${attribute} is “${value}”, ${formatShare(share)} of steps have names that are used nowhere else, such as ${quoted(ownTasks.slice(0, 3))}. One model of everyone would mix them.`,
+        remedies: [
+          { label: `Only “${value}”`, cleaning: keep([value]) },
+          {
+            label: others.length === 1 ? `Only “${others[0]}”` : `All but “${value}”`,
+            cleaning: keep(others),
+          },
+        ],
+      };
+    });
+}

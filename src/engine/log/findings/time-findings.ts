@@ -1,0 +1,166 @@
+import { counted, formatDuration } from "../../text";
+import { overlappingSteps } from "../clean/repair-times";
+import { gapsWithin } from "../cut";
+import { isoDate } from "../format-time";
+import { guessQualifier } from "../guess/guess-observation";
+import { countDays } from "../guess/guess-times";
+import { profilesOf } from "../guess/profile";
+import { DAY_MS, type Log, MINUTE_MS, wallEndMs, wallStartMs } from "../log";
+import type { Finding, Inspected } from "./finding";
+
+/** What spreadsheets, databases and clocks write when they have no date. */
+const PLACEHOLDERS = [
+  "0001-01-01",
+  "1753-01-01",
+  "1899-12-30",
+  "1899-12-31",
+  "1900-01-01",
+  "1904-01-01",
+  "1970-01-01",
+  "2999-12-31",
+  "9999-12-31",
+];
+const ROUND_MINUTES = [60, 120, 240, 480, 720, 1440, 2880, 10_080, 43_200];
+const GAPS_SAMPLED = 50_000;
+
+export function reversedSteps({ cleaned: { reversedRows } }: Inspected): Finding[] {
+  if (reversedRows.length === 0) return [];
+  const one = reversedRows.length === 1;
+  return [
+    {
+      kind: "reversed",
+      tone: "warning",
+      message: `${counted(reversedRows.length, "step")} ${one ? "ends before it starts. It is" : "end before they start. They are"} kept, with an unknown duration.`,
+      rows: reversedRows,
+      remedies: [{ label: "Swap start and end", cleaning: [{ do: "swap-reversed" }] }],
+    },
+  ];
+}
+
+export function overlaps({ cleaned: { log } }: Inspected): Finding[] {
+  const steps = overlappingSteps(log);
+  if (steps.length === 0) return [];
+  return [
+    {
+      kind: "overlaps",
+      tone: "info",
+      message: `${counted(steps.length, "step starts", "steps start")} while an earlier one is still going on. Steps are taken in the order they start.`,
+      rows: [...new Set(steps.flat())].map((step) => log.firstRows[step]),
+      remedies: [{ label: "End each as the next starts", cleaning: [{ do: "trim-overlaps" }] }],
+    },
+  ];
+}
+
+export function placeholderDates(inspected: Inspected): Finding[] {
+  const { log } = inspected.cleaned;
+  if (log.clock !== "calendar") return [];
+  const rowsByDay = new Map(PLACEHOLDERS.map((date): [number, number[]] => [Date.parse(date) / DAY_MS, []]));
+  for (let step = 0; step < log.tasks.length; step++) {
+    const rows =
+      rowsByDay.get(Math.floor(wallStartMs(log, step) / DAY_MS)) ??
+      rowsByDay.get(Math.floor(wallEndMs(log, step) / DAY_MS));
+    rows?.push(log.firstRows[step]);
+  }
+  const known = [...rowsByDay]
+    .filter(([, rows]) => rows.length > 0)
+    .map(([day, rows]): Finding => {
+      const date = isoDate(day * DAY_MS);
+      return {
+        kind: "placeholder-date",
+        tone: "warning",
+        message: `${counted(rows.length, "step is", "steps are")} dated ${date}, which programs write when they have no date.`,
+        rows,
+        remedies: [{ label: "Forget that date", cleaning: [{ do: "forget-date", date }] }],
+      };
+    });
+  return known.length > 0 ? known : oneDateAmongMany(inspected);
+}
+
+/** Every time falls on one day, although another column says that the work took many. */
+function oneDateAmongMany({ table, mapping, cleaned: { log } }: Inspected): Finding[] {
+  if (mapping.layout !== "steps" || mapping.start === undefined || mapping.date !== undefined) return [];
+  const start = table.column(mapping.start);
+  const profiles = profilesOf(table);
+  if (!profiles.some((profile) => profile.column === start && countDays(profile) === 1)) return [];
+  const other = profiles.find(
+    (profile) => profile.kind === "moment" && profile.name !== mapping.end && countDays(profile) > 2,
+  );
+  if (!other) return [];
+  const date = isoDate(wallStartMs(log, log.startMs.findIndex(Number.isFinite)) || 0);
+  return [
+    {
+      kind: "placeholder-date",
+      tone: "warning",
+      message: `Every time in “${start.name}” is dated ${date}, while “${other.name}” covers several days. That date is probably false.`,
+      remedies: [
+        { label: `Use “${other.name}”`, mapping: { ...mapping, start: other.name, dateOrder: undefined } },
+        { label: "Forget that date", cleaning: [{ do: "forget-date", date }] },
+      ],
+    },
+  ];
+}
+
+export function reusedIds({ table, mapping, cleaned: { log } }: Inspected): Finding[] {
+  if (mapping.layout !== "steps" || mapping.observation.columns.length === 0 || mapping.observation.cut)
+    return [];
+  const { columns } = mapping.observation;
+  if (columns.length === 1) {
+    const profiles = profilesOf(table);
+    const id = profiles[table.columns.indexOf(table.column(columns[0]))];
+    const other = guessQualifier(
+      id,
+      profiles.filter((profile) => !mapping.task.includes(profile.name)),
+    );
+    if (other) {
+      return [
+        {
+          kind: "reused-id",
+          tone: "warning",
+          message: `The numbers in “${id.name}” seem to be used again for each “${other.name}”, which joins separate visits into one observation.`,
+          remedies: [
+            {
+              label: `Tell them apart by “${other.name}”`,
+              mapping: { ...mapping, observation: { columns: [other.name, id.name] } },
+            },
+          ],
+        },
+      ];
+    }
+  }
+  return longPauses(log);
+}
+
+/** A pause far longer than nearly all others suggests that one id covers two visits. */
+function longPauses(log: Log): Finding[] {
+  if (log.clock === "none") return [];
+  const sample: number[] = [];
+  for (let o = 0; o < log.observationNames.length && sample.length < GAPS_SAMPLED; o++) {
+    for (const gapMs of gapsWithin(log, o)) if (!Number.isNaN(gapMs)) sample.push(gapMs);
+  }
+  const usualMs = Float64Array.from(sample).sort()[Math.floor((sample.length - 1) * 0.8)];
+  const minutes = ROUND_MINUTES.find((each) => each * MINUTE_MS >= 50 * usualMs);
+  if (minutes === undefined) return [];
+  // Waits that shade into one another are one process with a long tail, not separate visits.
+  const over = (ms: number): number => sample.filter((gapMs) => gapMs > ms).length;
+  if (over((minutes * MINUTE_MS) / 3) > 1.25 * over(minutes * MINUTE_MS)) return [];
+  const rows: number[] = [];
+  let observations = 0;
+  for (let o = 0; o < log.observationNames.length; o++) {
+    const before = rows.length;
+    gapsWithin(log, o).forEach((gapMs, i) => {
+      if (gapMs > minutes * MINUTE_MS)
+        rows.push(log.lastRows[log.offsets[o] + i - 1], log.firstRows[log.offsets[o] + i]);
+    });
+    if (rows.length > before) observations++;
+  }
+  if (observations === 0) return [];
+  return [
+    {
+      kind: "reused-id",
+      tone: "warning",
+      message: `${counted(observations, "observation has", "observations have")} a pause of over ${formatDuration(minutes * MINUTE_MS)}, far longer than is usual here. One id may have been used for separate visits.`,
+      rows,
+      remedies: [{ label: "Split at those pauses", cleaning: [{ do: "split-at-gaps", minutes }] }],
+    },
+  ];
+}

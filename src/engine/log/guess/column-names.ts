@@ -1,0 +1,89 @@
+import type { TimeUnit } from "../spec";
+
+/** "patient_visitNr (s)" becomes "patient visit nr s". */
+export function wordsOf(name: string): string {
+  return name
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
+}
+
+/** Scores a name by the first pattern that it fits: the last pattern scores 1, and each before it one more. */
+function ranking(...patterns: string[]): (name: string) => number {
+  const tests = patterns.map((pattern) => new RegExp(pattern, "u")).reverse();
+  return (name) => {
+    const words = wordsOf(name);
+    return tests.findLastIndex((test) => test.test(words)) + 1;
+  };
+}
+
+const ID = "(?:id|nr|no|num|number|key|name|code|identifier)";
+const TASK =
+  "(?:task|activity|behaviou?r|action|adl|tätigkeit|aktivität|aufgabe|activité|tâche|actividad|tarea|atividade|attività|taak|activiteit)";
+const VISIT =
+  "(?:case|observation|obs|visit|session|trace|encounter|episode|fall|beobachtung|besuch|visite|visita|caso)";
+const PERSON = "(?:patient|participant|resident|subject|person|client|respondent|household)";
+
+export const taskRank = ranking(
+  `^(?:concept name|${TASK}(?: ?(?:name|label))?)$`,
+  `^(?:what(?: .*)?|(?:event|step|operation|sensor)(?: ?(?:name|label))?|(?:\\p{L}+ )?${TASK}(?: (?:description|performed|observed|type|code))?)$`,
+  `(?:^| )(?:${TASK}|event|step|sensor|state|label|code)(?: |$)`,
+);
+
+export const observationRank = ranking(
+  "^(?:case concept name|observation)$",
+  `^(?:\\p{L}+ )?${VISIT} ?${ID}$|^${VISIT}$`,
+  `^(?:sequence|seq|round|run|trial|shift|recording|video|diary|procedure) ?${ID}$`,
+  `^${PERSON}(?: ?${ID})?$`,
+  "^(?:id|pid|round|run|trial|recording)$",
+  `(?:^| )(?:id|nr)$`,
+);
+
+const matching = (pattern: string): ((name: string) => boolean) => {
+  const test = new RegExp(pattern, "u");
+  return (name) => test.test(wordsOf(name));
+};
+
+export const namesStart = matching(
+  "(?:^| )(?:start|begin|onset|from$|beginn|anfang|début|debut|inicio)|start$",
+);
+export const namesEnd = matching(
+  "(?:^| )(?:end(?:e|ed|ing|time|date|zeit)?|stop(?:ped|time)?|finish(?:ed)?|complet\\p{L}*|offset|to|until|fin|eind)(?: |$)",
+);
+export const namesTime = matching(
+  "time|(?:^| )(?:ts|t|when|date|datum|zeit|uhrzeit|heure|hora|fecha|tijd|clock|epoch|elapsed|seconds|secs?)(?: |$)",
+);
+export const namesDate = matching("date|datum|fecha|serial");
+export const namesDuration = matching(
+  "duration|dauer|durée|duración|duur|(?:^| )(?:dur|time (?:taken|spent))(?: |$)|^(?:length|minutes|mins)(?: \\p{L}{1,3})?$",
+);
+export const namesPlan = matching(
+  "planned|deadline|due|scheduled|expected|birth|dob|export|created|modified",
+);
+export const namesActor = matching(
+  "resource|employee|staff|nurse|originator|observer|user|worker|operator|clinician|doctor|role|comment|note",
+);
+export const namesRoom = matching(`^(?:patient )?(?:room|bed|zimmer|chambre|kamer)(?: ?${ID})?$`);
+export const namesPosition = matching(`^(?:${TASK}|step|event|contact|v|x|column) ?\\d+$`);
+
+/** Whether a cell reads like the name of a column that a log has. */
+export function namesAnyRole(cell: string): boolean {
+  if (cell.length > 40 || wordsOf(cell).split(" ").length > 4) return false;
+  return (
+    taskRank(cell) > 0 ||
+    observationRank(cell) > 0 ||
+    [namesStart, namesEnd, namesTime, namesDuration, namesRoom].some((names) => names(cell))
+  );
+}
+
+const UNIT_NAMES: [TimeUnit, (name: string) => boolean][] = [
+  ["milliseconds", matching("(?:^| )(?:ms|msec|millis\\p{L}*)(?: |$)")],
+  ["seconds", matching("(?:^| )(?:s|sf|secs?|seconds?|sekunden)(?: |$)")],
+  ["minutes", matching("(?:^| )(?:mins?|minutes?|minuten)(?: |$)")],
+  ["hours", matching("(?:^| )(?:h|hrs?|hours?)(?: |$)")],
+];
+
+export function unitNamed(name: string): TimeUnit | undefined {
+  return UNIT_NAMES.find(([, names]) => names(name))?.[0];
+}

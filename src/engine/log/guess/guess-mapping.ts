@@ -1,0 +1,139 @@
+import { CLEAN_COLUMNS } from "../clean-table";
+import { combine, filledDown } from "../layout/grouping";
+import type { Grouping, Mapping, StepsMapping } from "../spec";
+import { FILE_COLUMN } from "../table/file-names";
+import type { Table } from "../table/table";
+import { namesDuration, observationRank, taskRank } from "./column-names";
+import { guessId, guessQualifier, guessRoom, idsRestartInEachFile } from "./guess-observation";
+import { likeliestTask, markColumn, namedTask, phaseColumn, taskQualifier } from "./guess-task";
+import { countDays, guessTimes, mayHoldTimes, type TimeColumns } from "./guess-times";
+import { assumeWide, guessWide } from "./guess-wide";
+import { type Profile, profilesOf } from "./profile";
+
+/** What a person has already said. The rest is guessed to suit it. */
+export type Chosen = Partial<Omit<StepsMapping, "layout">> & { layout?: Mapping["layout"] };
+
+/** Guesses what the columns mean from their names and, above all, from how their values behave. */
+export function guessMapping(table: Table, chosen: Chosen = {}): Mapping {
+  const profiles = profilesOf(table);
+  if (chosen.layout && chosen.layout !== "steps")
+    return { ...assumeWide(profiles, table.hasHeader), layout: chosen.layout };
+  const wide =
+    chosen.layout || chosen.task || chosen.start ? undefined : guessWide(profiles, table.hasHeader);
+  if (!wide) return guessSteps(table, profiles, chosen);
+  const [name] = chosen.observation?.columns ?? [];
+  return name === undefined ? wide : { ...wide, name: table.column(name).name };
+}
+
+function guessSteps(table: Table, profiles: Profile[], chosen: Chosen): StepsMapping {
+  const named = (name: string): Profile => profiles[table.columns.indexOf(table.column(name))];
+  const optional = (name: string | undefined): Profile | undefined =>
+    name === undefined ? undefined : named(name);
+  const fixedTimes: TimeColumns = {
+    start: optional(chosen.start),
+    end: optional(chosen.end),
+    date: optional(chosen.date),
+    duration: optional(chosen.duration),
+  };
+  const file = profiles.find((profile) => profile.name === FILE_COLUMN);
+  const chosenIds = chosen.observation?.columns.map(named);
+  const watched = chosen.observation?.cut?.at === "change" ? named(chosen.observation.cut.column) : undefined;
+  const taken = new Set([...Object.values(fixedTimes), ...(chosenIds ?? []), watched, file]);
+  const free = (): Profile[] => profiles.filter((profile) => !taken.has(profile));
+  const labels = (): Profile[] => free().filter((profile) => !mayHoldTimes(profile));
+
+  let task = chosen.task?.map(named);
+  let phase = optional(chosen.phase) ?? markColumn(task ?? labels());
+  if (phase && !task && !chosen.phase) task = [phase];
+  const plainlyNamed = namedTask(
+    labels().filter((profile) => profile !== phaseColumn([profile]) || taskRank(profile.name) === 3),
+  );
+  task ??= plainlyNamed && [plainlyNamed];
+  for (const profile of task ?? []) taken.add(profile);
+  phase ??= phaseColumn(labels());
+  taken.add(phase);
+  // Marks that are written on a few rows of a sensor log have their task in the column before them.
+  if (!task && phase && phase.filledShare < 0.9) task = [profiles[Math.max(0, profiles.indexOf(phase) - 1)]];
+  if (phase && task?.[0].filledShare === 1 && phase.filledShare < 0.5 && !chosen.phase) phase = undefined;
+  for (const profile of task ?? []) taken.add(profile);
+
+  const id = chosen.observation || labels().length < (task ? 1 : 2) ? undefined : guessId(labels());
+  const room = chosen.observation || (id && observationRank(id.name) > 0) ? undefined : guessRoom(labels());
+  let ids = chosenIds ?? (id && !room ? [id] : []);
+  for (const profile of [...ids, room]) taken.add(profile);
+  const isClean = CLEAN_COLUMNS.every((name, c) => table.columns[c]?.name === name);
+  if (id && ids.length > 0 && !isClean) {
+    const others = free().filter(
+      (profile) =>
+        profile.kind === "text" ||
+        profile.kind === "number" ||
+        (profile.kind === "date" && observationRank(id.name) < 5),
+    );
+    const qualifier =
+      file && idsRestartInEachFile(id, file)
+        ? file
+        : guessQualifier(
+            id,
+            others.filter((profile) => !namesDuration(profile.name)),
+          );
+    if (qualifier) ids = [qualifier, id];
+  }
+  if (!chosenIds?.length && ids.length === 0 && file) ids = [file];
+
+  const keys = [...ids, ...[watched ?? room].filter((profile) => profile !== undefined)];
+  const rowIds =
+    keys.length > 0 ? combine(keys.map(filledDown), " ").codes : new Uint32Array(profiles[0].codes.length);
+  const times = guessTimes(
+    free(),
+    rowIds,
+    isClean ? { start: profiles[2], ...definedOnly(fixedTimes) } : fixedTimes,
+    { hasHeader: table.hasHeader, hasPhase: phase !== undefined },
+  );
+  if (isClean) times.end ??= profiles[3];
+  for (const profile of Object.values(times)) taken.add(profile);
+
+  if (!task) {
+    const likeliest = likeliestTask(labels(), rowIds) ?? likeliestTask(free(), rowIds);
+    taken.add(likeliest);
+    const qualifier = likeliest && taskQualifier(likeliest, labels(), rowIds);
+    task = [likeliest, qualifier].filter((profile) => profile !== undefined);
+  }
+  // With both times on every row there is nothing to pair.
+  if (times.start?.distinct && times.end?.distinct && !chosen.phase && phase !== task[0]) phase = undefined;
+
+  const isDiary = ids.every((profile) => profile === file) && spansDays(times, table.sources.length);
+  const cut: Grouping["cut"] = room
+    ? { at: "change", column: room.name }
+    : isDiary
+      ? { at: "day", hour: 0 }
+      : undefined;
+  return {
+    ...chosen,
+    layout: "steps",
+    task: task.map((profile) => profile.name),
+    observation: {
+      columns: ids.map((profile) => profile.name),
+      cut: chosen.observation ? chosen.observation.cut : cut,
+    },
+    start: times.start?.name,
+    end: times.end?.name,
+    date: times.date?.name,
+    duration: times.duration?.name,
+    phase: phase?.name,
+  };
+}
+
+function definedOnly(times: TimeColumns): TimeColumns {
+  return Object.fromEntries(Object.entries(times).filter(([, profile]) => profile !== undefined));
+}
+
+/** Among several files, one that merely passes midnight is still taken for a single observation. */
+function spansDays({ start, end, date }: TimeColumns, files: number): boolean {
+  const dated = date ?? start ?? end;
+  if (!dated) return false;
+  if (dated.kind === "number") {
+    const [first, last] = [Number(dated.sample[0]), Number(dated.sample.at(-1))];
+    return date ? dated.distinct > files : first > 3e8 && (last - first) / first > 5e-5;
+  }
+  return countDays(dated) > (files === 1 ? 1 : 2 * files);
+}

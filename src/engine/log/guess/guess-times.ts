@@ -1,0 +1,147 @@
+import { DAY_MS } from "../log";
+import { kindOfCell } from "../time/cell-kind";
+import { MomentReader, readClock } from "../time/moment";
+import { readAmountOfTime, readNumber } from "../time/number";
+import { namesDate, namesDuration, namesEnd, namesPlan, namesStart, namesTime } from "./column-names";
+import { best, changeShare, isTimeKind, type Profile, shareOfMoves } from "./profile";
+
+export type TimeColumns = { start?: Profile; end?: Profile; date?: Profile; duration?: Profile };
+
+const KIND_SCORES = { moment: 3, clock: 2.5, number: 1, date: 0.5, text: 0 };
+
+export function mayHoldTimes(profile: Profile): boolean {
+  const named = [namesStart, namesEnd, namesTime, namesDuration].some((names) => names(profile.name));
+  return isTimeKind(profile) || (named && (profile.kind === "number" || hasAmounts(profile)));
+}
+
+function hasAmounts({ sample }: Profile): boolean {
+  return sample.length > 0 && sample.every((text) => !Number.isNaN(readAmountOfTime(text)));
+}
+
+/** `ids` give each row's observation; `fixed` are the columns that the person has already chosen. */
+export function guessTimes(
+  profiles: Profile[],
+  ids: Uint32Array,
+  fixed: TimeColumns,
+  { hasHeader, hasPhase }: { hasHeader: boolean; hasPhase: boolean },
+): TimeColumns {
+  const free = profiles.filter((profile) => !Object.values(fixed).includes(profile));
+  const times = free.filter(
+    (profile) =>
+      !namesDuration(profile.name) &&
+      !/birth|dob/i.test(profile.name) &&
+      (mayHoldTimes(profile) || (!hasHeader && countsUp(profile, ids)) || isUnreadTime(profile)),
+  );
+  const severalDays = times.some((profile) => countDays(profile) > 1);
+  const score = (profile: Profile): number =>
+    6 +
+    KIND_SCORES[profile.kind] +
+    (changeShare(profile, ids) > 0 ? 5 : 0) +
+    (namesStart(profile.name) ? 2 : namesTime(profile.name) ? 1 : 0) +
+    profile.filledShare +
+    profile.distinct / profile.codes.length / 4 -
+    (namesPlan(profile.name) ? 3 : 0) -
+    // A spreadsheet that is given a time of day alone adds the date on which it was opened.
+    (severalDays && countDays(profile) === 1 ? 2 : 0);
+  const isEnd = (profile: Profile): boolean => namesEnd(profile.name) && !namesStart(profile.name);
+
+  let start =
+    fixed.start ??
+    best(
+      times.filter((profile) => !isEnd(profile)),
+      score,
+    );
+  const ends = times.filter((profile) => profile !== start && isEnd(profile));
+  const loneEnd = fixed.end ?? best(ends, score);
+  if (!fixed.start && start && loneEnd && !namesStart(start.name) && !goTogether(start, loneEnd)) {
+    if (fixed.end || score(loneEnd) > score(start) - 1) start = undefined;
+  }
+  const first = start;
+  const end = !first
+    ? loneEnd
+    : (fixed.end ??
+      best(
+        ends.filter(
+          (profile) =>
+            goTogether(first, profile) &&
+            !namesPlan(profile.name) &&
+            (changeShare(profile, ids) > 0 || changeShare(first, ids) === 0),
+        ),
+        score,
+      ) ??
+      (hasPhase ? undefined : unnamedEnd(first, profiles[profiles.indexOf(first) + 1], times)));
+
+  const main = start ?? end;
+  const needsDate =
+    main &&
+    (main.kind === "clock"
+      ? !/elapsed|video|relative/i.test(main.name)
+      : main.kind === "number" && main.sample.every((text) => /^0\d{3}$|^[12]\d{3}$|^0[.,]\d+$/.test(text)));
+  const dates = times.filter(
+    (profile) => profile !== start && profile !== end && !namesPlan(profile.name) && holdsDates(profile),
+  );
+  return {
+    start,
+    end,
+    date:
+      fixed.date ??
+      (needsDate ? best(dates, (profile) => score(profile) - (isEnd(profile) ? 3 : 0)) : undefined),
+    duration: fixed.duration ?? (start && end ? undefined : best(free, durationScore)),
+  };
+}
+
+/** Named as a time and full of digits: better refused with the cause than silently left out. */
+function isUnreadTime({ name, kind, sample }: Profile): boolean {
+  const named = /^(start|end|begin|stop)?[ _]?(time|timestamp)?$/i.test(name);
+  return named && kind === "text" && sample.length > 0 && sample.every((text) => /\d.*\d.*\d/.test(text));
+}
+
+function durationScore(profile: Profile): number {
+  const readable = profile.kind === "number" || profile.kind === "clock" || hasAmounts(profile);
+  return namesDuration(profile.name) && readable ? 1 + profile.distinct : 0;
+}
+
+function holdsDates(profile: Profile): boolean {
+  if (profile.kind === "number")
+    return namesDate(profile.name) && profile.sample.every((text) => /^([3-5]\d{4}|\d{8})$/.test(text));
+  return profile.kind === "date" || (profile.kind === "moment" && namesDate(profile.name));
+}
+
+function goTogether(start: Profile, end: Profile): boolean {
+  return start.kind === end.kind || (start.kind === "moment" && end.kind === "clock");
+}
+
+function numberIn(profile: Profile, row: number): number {
+  const text = profile.values[profile.codes[row]];
+  const kind = kindOfCell(text);
+  if (kind === "number") return readNumber(text, ".");
+  return kind === "clock" ? readClock(text, "h:mm") : new MomentReader("dmy").read(text);
+}
+
+/** The next column, if it is of the same kind and is nearly always a little later. */
+function unnamedEnd(start: Profile, next: Profile | undefined, times: Profile[]): Profile | undefined {
+  if (!next || next.kind !== start.kind || namesStart(next.name) || namesPlan(next.name)) return undefined;
+  if (!times.includes(next)) return undefined;
+  const rows = [...start.codes.subarray(0, 200).keys()];
+  const lengths = rows
+    .map((row) => numberIn(next, row) - numberIn(start, row))
+    .filter((length) => !Number.isNaN(length));
+  const plausible = lengths.filter((length) => length >= 0 && length < DAY_MS).length > 0.8 * lengths.length;
+  return plausible && new Set(lengths).size > 1 ? next : undefined;
+}
+
+/** Numbers that rise through each observation, and by more than a counter would. */
+function countsUp(profile: Profile, ids: Uint32Array): boolean {
+  if (profile.kind !== "number") return false;
+  const rise = (before: number, row: number): number => numberIn(profile, row) - numberIn(profile, before);
+  return (
+    shareOfMoves(ids, (a, b) => rise(a, b) >= 0) > 0.95 &&
+    shareOfMoves(ids, (a, b) => rise(a, b) > 0 && rise(a, b) !== 1) > 0.3
+  );
+}
+
+export function countDays({ kind, sample }: Profile): number {
+  if (kind !== "moment" && kind !== "date") return 0;
+  const moments = new MomentReader("dmy");
+  return new Set(sample.map((text) => Math.floor(moments.read(text) / DAY_MS)).filter(Number.isFinite)).size;
+}

@@ -1,0 +1,95 @@
+import type { WideMapping } from "../spec";
+import { FILE_COLUMN } from "../table/file-names";
+import { namesPosition, observationRank, taskRank } from "./column-names";
+import { best, countRuns, isTimeKind, type Profile } from "./profile";
+
+/** A mapping with a row for each observation, if many neighbouring columns draw on the same names. */
+export function guessWide(all: Profile[], hasHeader: boolean): WideMapping | undefined {
+  const profiles = all.filter((profile) => profile.name !== FILE_COLUMN);
+  const run = hasHeader ? headedRun(profiles) : bareRun(profiles);
+  return run && wideMapping(profiles, run, hasHeader);
+}
+
+/** The same, for a person who has said that this is the layout. */
+export function assumeWide(all: Profile[], hasHeader: boolean): WideMapping {
+  const profiles = all.filter((profile) => profile.name !== FILE_COLUMN);
+  const run = longestRun(profiles);
+  return guessWide(all, hasHeader) ?? wideMapping(profiles, run.length > 1 ? run : profiles, hasHeader);
+}
+
+function wideMapping(profiles: Profile[], run: Profile[], hasHeader: boolean): WideMapping {
+  const rows = run[0].codes.length;
+  const ids = profiles.filter((profile) => !run.includes(profile) && profile.distinct === rows);
+  const counted = run.every((profile) => namesPosition(profile.name));
+  return {
+    layout: hasHeader && (!counted || repeatShare(run) > 0.6) ? "periods" : "sequences",
+    from: run[0].name,
+    to: run[run.length - 1].name,
+    name: best(ids, (profile) => 1 + observationRank(profile.name))?.name,
+  };
+}
+
+function headedRun(profiles: Profile[]): Profile[] | undefined {
+  const counted = profiles.filter((profile) => namesPosition(profile.name));
+  if (profiles.some((profile) => taskRank(profile.name) >= 2 && !counted.includes(profile))) return undefined;
+  if (counted.length >= 3 && counted.every((profile) => taskRank(profile.name) > 0)) return counted;
+  const run = longestRun(profiles);
+  if (run.length < 3 || run.length < profiles.length / 2) return undefined;
+  // Yes-or-no columns share their words too, but there the same id comes on many rows.
+  const id = best(
+    profiles.filter((profile) => !run.includes(profile)),
+    (profile) => observationRank(profile.name),
+  );
+  const twoWords = new Set(run.flatMap((profile) => profile.values)).size <= 3;
+  return twoWords && id && id.distinct < id.codes.length ? undefined : run;
+}
+
+function bareRun(profiles: Profile[]): Profile[] | undefined {
+  if (profiles.length < 2 || profiles.some(isTimeKind)) return undefined;
+  const [first, ...rest] = profiles;
+  const rows = first.codes.length;
+  const later = new Set(rest.flatMap((profile) => profile.values.slice(1)));
+  const apart = !first.values.some((value) => later.has(value));
+  const runs = countRuns(first.codes);
+  if (new Set(rest.map((profile) => profile.kind)).size > 1 && !rest.some((each) => each.filledShare < 1))
+    return undefined;
+  const ragged = rest.some((profile) => profile.filledShare < 0.9);
+  const hasIdRuns = apart && runs < rows && (first.distinct > 1 || first.kind !== rest[0].kind);
+  if (hasIdRuns && (profiles.length === 2 || (!ragged && longestRun(rest).length < rest.length)))
+    return undefined;
+  return apart && first.distinct === rows && rows > 1 ? rest : profiles;
+}
+
+function longestRun(profiles: Profile[]): Profile[] {
+  let longest: Profile[] = [];
+  let run: Profile[] = [];
+  let names = new Set<string>();
+  for (const [p, profile] of profiles.entries()) {
+    const own = profile.values.slice(1);
+    const ahead = new Set(profiles.slice(p + 1, p + 6).flatMap((next) => next.values));
+    // A name not met yet is no break if it is about to come again and the run so far goes on as well.
+    const goesOn = [...names].some((name) => ahead.has(name));
+    const shared = own.filter((name) => names.has(name) || (goesOn && ahead.has(name))).length;
+    if (isTimeKind(profile) || shared < own.length / 2) {
+      run = [];
+      names = new Set();
+    }
+    if (!isTimeKind(profile)) run.push(profile);
+    for (const name of own) names.add(name);
+    if (run.length > longest.length) longest = run;
+  }
+  return longest;
+}
+
+function repeatShare(run: Profile[]): number {
+  let pairs = 0;
+  let repeats = 0;
+  for (let c = 1; c < run.length; c++) {
+    run[c].codes.forEach((code, row) => {
+      if (code === 0) return;
+      pairs++;
+      if (run[c].values[code] === run[c - 1].values[run[c - 1].codes[row]]) repeats++;
+    });
+  }
+  return repeats / pairs;
+}

@@ -1,0 +1,91 @@
+import { firstWallMs } from "./clean/clean-log";
+import type { Finding, Inspected } from "./findings/finding";
+import { findingsOf } from "./findings/findings";
+import { isoDate } from "./format-time";
+import type { Reading } from "./layout/reading";
+import type { Log } from "./log";
+import { countObservations, type Division, divisions } from "./population";
+import type { Source, Table } from "./table/table";
+import { summariseTasks } from "./task-summary";
+import { sampleOf } from "./time/cell-kind";
+import { variantsOf } from "./variants";
+
+const MOST_FILTER_VALUES = 200;
+
+/** A table without its rows. */
+export type TableOutline = {
+  columns: { name: string; characters: number }[];
+  rowCount: number;
+  hasHeader: boolean;
+  sources: Source[];
+};
+
+export type SourceRow = { file: string; line: number; cells: string[] };
+
+/** Everything that is shown of a log, as plain data. */
+export type Overview = Omit<Reading, "log"> & {
+  log: Log;
+  findings: Finding[];
+  variants: number[][];
+  summary: ReturnType<typeof summariseTasks>;
+  /** Before any filter: what there is to choose from. */
+  whole: {
+    observations: number;
+    taskNames: string[];
+    describing: Division[];
+    others: Division[];
+    lengths: [number, number];
+    dates?: [string, string];
+  };
+};
+
+export function outlineOf(table: Table): TableOutline {
+  return {
+    columns: table.columns.map((column) => ({
+      name: column.name,
+      characters: Math.max(0, ...sampleOf(column).map((text) => text.length)),
+    })),
+    rowCount: table.rowCount,
+    hasHeader: table.hasHeader,
+    sources: table.sources,
+  };
+}
+
+export function sourceRow(table: Table, row: number): SourceRow {
+  const { file, line } = table.place(row);
+  return { file, line, cells: table.columns.map((column) => column.text(row)) };
+}
+
+export function overviewOf(inspected: Inspected): Overview {
+  const { log, unfiltered } = inspected.cleaned;
+  const describing = divisions(unfiltered);
+  const observations = [...unfiltered.observationNames.keys()];
+  const dayRange =
+    unfiltered.clock === "calendar" ? range(observations.map((o) => firstWallMs(unfiltered, o))) : undefined;
+  return {
+    ...inspected.reading,
+    log,
+    findings: findingsOf(inspected),
+    variants: variantsOf(log),
+    summary: summariseTasks(log),
+    whole: {
+      observations: observations.length,
+      taskNames: unfiltered.taskNames,
+      describing,
+      others: unfiltered.attributes
+        .filter(
+          ({ name, values }) =>
+            values.length <= MOST_FILTER_VALUES && !describing.some((each) => each.attribute === name),
+        )
+        .map((attribute) => countObservations(unfiltered, attribute))
+        .filter((division) => division.groups.length > 1),
+      lengths: range(observations.map((o) => unfiltered.offsets[o + 1] - unfiltered.offsets[o])) ?? [0, 0],
+      dates: dayRange && [isoDate(dayRange[0]), isoDate(dayRange[1])],
+    },
+  };
+}
+
+function range(numbers: number[]): [number, number] | undefined {
+  const sorted = Float64Array.from(numbers.filter(Number.isFinite)).sort();
+  return sorted.length > 0 ? [sorted[0], sorted[sorted.length - 1]] : undefined;
+}

@@ -1,0 +1,196 @@
+import { unusedName } from "../clean-table";
+import { observationRank } from "../guess/column-names";
+import { kindOfCell } from "../time/cell-kind";
+import { type Column, tidy } from "./column";
+import { findHeader } from "./header";
+import type { Table } from "./table";
+
+type Row = { cells: string[]; line: number };
+
+const HEAD_ROWS = 200;
+const RULE = /^[-=_+*~:|\s]*[-=_*~]{3}[-=_+*~:|\s]*$|^```\w*$|^sep=.?$/;
+const TOTAL = /^(?:(?:grand )?totals?|sum):?$/i;
+const UNIT =
+  /^(?:[([].*[)\]]|[mµ]?s|secs?|seconds|mins?|minutes|h|hours|[dmyhs]+(?:[-/:. ][dmyhs]+)+|-|text|units?)$/i;
+
+/** Takes rows of cells as a person laid them out, and gives the table only its header and its data. */
+export class Grid {
+  private head: Row[] | undefined = [];
+  private header: string[] = [];
+  private readonly columns: Column[] = [];
+  /** Rows that are a footer if nothing follows them. */
+  private held: Row[] = [];
+  private readonly constants = new Map<string, string>();
+
+  constructor(
+    private readonly table: Table,
+    private readonly chosenHeaderLine: number | undefined,
+  ) {}
+
+  add(cells: string[], line: number): void {
+    if (this.head) {
+      if (cells.some((cell) => cell.trim() !== "")) this.head.push({ cells, line });
+      if (this.head.length >= HEAD_ROWS && line > (this.chosenHeaderLine ?? 0)) this.settleHead(this.head);
+    } else if (this.isPlainlyData(cells)) {
+      this.table.addRow(this.columns, cells, line);
+    } else {
+      this.examine({ cells, line });
+    }
+  }
+
+  finish(): void {
+    if (this.head) this.settleHead(this.head);
+    for (const row of this.held) this.skip(row, "a footer");
+    for (const [name, value] of this.constants) {
+      if (!this.columns.some((column) => column === this.table.find(name)))
+        this.table.addConstant(name, value);
+    }
+  }
+
+  /** The test that nearly every row passes, so it looks at as little as it can. */
+  private isPlainlyData(cells: string[]): boolean {
+    if (cells.length !== this.columns.length || cells.length < 2 || this.held.length > 0) return false;
+    const first = cells[0];
+    return (
+      startsAWord(first) &&
+      startsAWord(cells[1]) &&
+      first !== this.header[0] &&
+      !(first.length <= 12 && first.charCodeAt(0) > 64 && TOTAL.test(first))
+    );
+  }
+
+  private examine(row: Row): void {
+    const cells = row.cells.map(tidy);
+    const filled = cells.filter((cell) => cell !== "");
+    if (filled.length === 0) return;
+    if (isRule(filled)) {
+      this.skip(row, "a rule");
+    } else if (this.header.length > 1 && this.header.every((name, c) => name === (cells[c] ?? ""))) {
+      this.skip(row, "the header again");
+    } else if (this.mayBeFooter(filled)) {
+      this.held.push(row);
+    } else {
+      for (const each of [...this.held.splice(0), row]) this.addData(each);
+    }
+  }
+
+  private mayBeFooter(filled: string[]): boolean {
+    if (this.header.length < 2) return false;
+    const [first] = filled;
+    if (TOTAL.test(first)) return filled.slice(1).every((cell) => kindOfCell(cell) !== "text");
+    // Where the task comes first, a last step that has nothing but its name is still a step.
+    const seenAbove = (): boolean => this.columns[0].length < 5000 && this.columnHolds(0, first);
+    return filled.length === 1 && /[\s:]/.test(first) && kindOfCell(first) === "text" && !seenAbove();
+  }
+
+  private columnHolds(c: number, text: string): boolean {
+    const column = this.columns[c];
+    for (let row = 0; row < column.length; row++) if (column.text(row) === text) return true;
+    return false;
+  }
+
+  private addData({ cells, line }: Row): void {
+    const width = cells.findLastIndex((cell) => cell.trim() !== "") + 1;
+    while (this.columns.length < width) {
+      const beyondHeader = this.header.length > 0 && this.columns.length >= this.header.length;
+      const column = this.openColumn("");
+      if (beyondHeader) this.table.overflow.add(column);
+    }
+    this.table.addRow(this.columns, cells, line);
+  }
+
+  private openColumn(name: string): Column {
+    const taken = this.columns.map((column) => column.name.toLowerCase());
+    const wanted = name.replace(/\s+/g, " ") || `Column ${this.columns.length + 1}`;
+    const suffix = unusedName(wanted.toLowerCase(), taken).slice(wanted.toLowerCase().length);
+    const column = this.table.open(wanted + suffix);
+    this.columns.push(column);
+    return column;
+  }
+
+  private settleHead(head: Row[]): void {
+    this.head = undefined;
+    const rows = head
+      .map((row) => ({ ...row, tidied: row.cells.map(tidy) }))
+      .filter((row) => !isRule(row.tidied.filter((cell) => cell !== "")));
+    const chosen = this.chosenHeaderLine;
+    const index =
+      chosen === undefined
+        ? findHeader(rows.map((row) => row.tidied))
+        : rows.findIndex((row) => row.line >= chosen);
+    const header = chosen === 0 || index === undefined ? undefined : rows[index];
+    this.table.source.format.headerLine = header?.line ?? 0;
+
+    let dataLine = chosen === 0 ? 0 : firstDataLine(rows);
+    let units: Row | undefined;
+    if (header) {
+      const body = rows.filter((row) => row.line > header.line).map((row) => row.tidied);
+      const hasUnits = body.length > 1 && isUnitsRow(body[0], body[1]);
+      units = hasUnits ? rows[rows.indexOf(header) + 1] : undefined;
+      this.nameColumns(header.tidied, body, hasUnits ? body[0] : []);
+      dataLine = header.line + 1;
+    }
+    for (const row of head) {
+      if (row.line === units?.line) this.skip(row, "units");
+      else if (row.line >= dataLine) this.examine(row);
+      else if (row.line !== header?.line) this.readTitle(row);
+    }
+  }
+
+  private nameColumns(header: string[], body: string[][], units: string[]): void {
+    // R leaves the column of row numbers out of the header.
+    const rowNumbered =
+      body.length > 0 &&
+      body.every(
+        (cells, r) => cells.length === header.length + 1 && cells[0] === `${r + 1}` && cells.at(-1) !== "",
+      );
+    this.header = rowNumbered ? ["", ...header] : header;
+    const named = this.header.slice(0, this.header.findLastIndex((name) => name !== "") + 1);
+    named.forEach((name, c) => {
+      const unit = /^[([]?(ms|s|secs?|seconds|mins?|minutes|h|hours)[)\]]?$/i.exec(units[c] ?? "");
+      this.openColumn(unit && /time|start|end|stop|dur/i.test(name) ? `${name} (${unit[1]})` : name);
+    });
+  }
+
+  /** BORIS and others name the observation above the table: "Observation id, visit 12". */
+  private readTitle(row: Row): void {
+    const filled = row.cells.map(tidy).filter((cell) => cell !== "");
+    if (filled.length === 2 && observationRank(filled[0]) >= 5) this.constants.set(filled[0], filled[1]);
+    this.skip(row, "above the table");
+  }
+
+  private skip({ cells, line }: Row, reason: string): void {
+    const text = cells
+      .map(tidy)
+      .filter((cell) => cell !== "")
+      .join("  ");
+    this.table.source.otherLines.push({ line, text: text.slice(0, 300), reason });
+  }
+}
+
+function startsAWord(cell: string): boolean {
+  const code = cell.charCodeAt(0);
+  return (
+    (code >= 48 && code <= 57) ||
+    ((code | 32) >= 97 && (code | 32) <= 122) ||
+    (code > 191 && code < 0xfeff && code !== 0x200b)
+  );
+}
+
+function isRule(filled: string[]): boolean {
+  return RULE.test(filled.join(" "));
+}
+
+function isUnitsRow(cells: string[], next: string[]): boolean {
+  const overValue = (cell: string, c: number): boolean =>
+    cell.length > 0 && kindOfCell(next[c] ?? "") !== "text";
+  return cells.every((cell) => cell === "" || UNIT.test(cell)) && cells.some(overValue);
+}
+
+/** With no header, a title is a lone phrase that is not a task and comes before rows of several cells. */
+function firstDataLine(rows: { tidied: string[]; line: number }[]): number {
+  const firstWide = rows.findIndex((row) => row.tidied.filter((cell) => cell !== "").length > 1);
+  const later = new Set(rows.slice(Math.max(0, firstWide)).flatMap((row) => row.tidied));
+  const isTitle = (cell: string): boolean => /\s/.test(cell) && !later.has(cell);
+  return rows.find((row, r) => r >= firstWide || !row.tidied.some(isTitle))?.line ?? 0;
+}

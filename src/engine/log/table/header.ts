@@ -1,0 +1,78 @@
+import { namesAnyRole } from "../guess/column-names";
+import { kindOfCell } from "../time/cell-kind";
+
+const CANDIDATES = 80;
+
+/** Which of a file's first rows names the columns, if any does. Cells are tidy and no row is blank. */
+export function findHeader(rows: string[][]): number | undefined {
+  const isValue = rows.map((cells) => cells.map((cell) => cell !== "" && kindOfCell(cell) !== "text"));
+  let best: { index: number; score: number } | undefined;
+  let dataHasBegun = false;
+  for (let index = 0; index < Math.min(rows.length, CANDIDATES); index++) {
+    const known = rows[index].filter(namesAnyRole).length;
+    if (dataHasBegun && known < 2) continue;
+    if (index > 0 && index === rows.length - 1 && known < 2) continue;
+    const evidence = weigh(rows, isValue, index);
+    if (evidence.cover <= 0.5) continue;
+
+    const named = known > 0 && evidence.alike === 0;
+    const mostlyNamed = known >= 2 && evidence.alike < evidence.filled / 2;
+    const numbered = known > 0 && evidence.counts;
+    const standsApart = evidence.alike === 0 && (evidence.contrast > 0 || evidence.foreign);
+    if (named || mostlyNamed || numbered || standsApart) {
+      const score = 6 * evidence.cover + Math.min(known, 4) + Math.min(evidence.contrast, 3) - evidence.alike;
+      if (!best || score > best.score) best = { index, score };
+    } else if (evidence.cover > 0.75) {
+      dataHasBegun = true;
+    }
+  }
+  return best?.index;
+}
+
+type Evidence = {
+  filled: number;
+  /** The share of the columns in use below that this row has a cell for. */
+  cover: number;
+  /** Cells that look like those below them: a number over numbers, a text that comes again. */
+  alike: number;
+  /** Words over numbers or times. */
+  contrast: number;
+  /** None of its cells is seen again, in any column, and no row is longer. */
+  foreign: boolean;
+  /** Its last cells go 1, 2, 3, as the heads of periods do. */
+  counts: boolean;
+};
+
+function weigh(rows: string[][], isValue: boolean[][], index: number): Evidence {
+  const own = rows[index];
+  const key = own.join("\n");
+  const below = [...rows.keys()].filter((r) => r > index && rows[r].join("\n") !== key);
+  const width = Math.max(own.length, ...below.map((r) => rows[r].length));
+  const filled = own.filter((cell) => cell !== "");
+  let used = 0;
+  let covered = 0;
+  let alike = 0;
+  let contrast = 0;
+  for (let c = 0; c < width; c++) {
+    const withCell = below.filter((r) => rows[r][c]);
+    if (withCell.length > 0.3 * below.length) {
+      used++;
+      if (own[c]) covered++;
+    }
+    if (!own[c]) continue;
+    const overValues = withCell.filter((r) => isValue[r][c]).length > withCell.length / 2;
+    if (isValue[index][c] ? overValues : withCell.some((r) => rows[r][c] === own[c])) alike++;
+    else if (overValues) contrast++;
+  }
+  const seen = new Set(below.flatMap((r) => rows[r]));
+  const last = filled.slice(-3).map(Number);
+  return {
+    filled: filled.length,
+    cover: used === 0 ? 1 : covered / used,
+    alike,
+    contrast,
+    foreign:
+      new Set(filled).size === filled.length && !filled.some((cell) => seen.has(cell)) && covered >= used - 1,
+    counts: filled.length > 3 && last[1] === last[0] + 1 && last[2] === last[1] + 1,
+  };
+}

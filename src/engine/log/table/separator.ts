@@ -1,0 +1,59 @@
+import Papa from "papaparse";
+import { namesAnyRole } from "../guess/column-names";
+import type { Format } from "../spec";
+
+export type Separator = NonNullable<Format["separator"]>;
+
+const SAMPLE_LINES = 300;
+export const ALIGNED_GAP = /[ \t]*\t[ \t]*| {2,}/;
+
+export function splitAtSpace(line: string, separator: "aligned" | "spaces"): string[] {
+  return line.trim().split(separator === "aligned" ? ALIGNED_GAP : /\s+/);
+}
+
+/** The separator that splits the most lines, and the most of them into one number of cells. */
+export function findSeparator(start: string): Separator {
+  const declared = /^"?sep=([,;\t|])"?\n/i.exec(start);
+  if (declared) return declared[1] as Separator;
+
+  const lines = start.split("\n", SAMPLE_LINES).filter((line) => line.trim() !== "");
+  const fitWith = (separator: Separator): Fit => fitOf(widths(lines, separator));
+  // Ties go to the earlier: commas and spaces turn up inside cells far more often than tabs do.
+  const best = (["\t", ";", "|", ",", "aligned"] as const)
+    .map((separator) => ({ separator, ...fitWith(separator) }))
+    .reduce((a, b) => (b.split + b.alike > a.split + a.alike + (b.separator === "," ? 0.02 : 0) ? b : a));
+  const spaces = fitWith("spaces");
+  const looseGaps = best.separator === "\t" || best.separator === "aligned";
+  if (best.split >= 0.3 && !(looseGaps && best.alike < 0.5 && spaces.alike > 0.9)) return best.separator;
+
+  // Nothing but spaces is left, and they may be the ones inside a single column of names.
+  if (lines.length > 0 && namesAnyRole(lines[0]) && spaces.alike < 0.9 && spaces.mean < 4) return ",";
+  if (best.split > 0 && spaces.alike < 0.9 && spaces.mean < 4) return best.separator;
+  const loneHeading = !/\s/.test(lines[0]?.trim() ?? "") && namesAnyRole(lines[0] ?? "");
+  return !loneHeading && (spaces.alike >= 0.9 || spaces.mean >= 2.5) ? "spaces" : ",";
+}
+
+/** The shares of lines with several cells and with the commonest such number, and the mean number. */
+type Fit = { split: number; alike: number; mean: number };
+
+function widths(lines: string[], separator: Separator): number[] {
+  if (separator === "aligned" || separator === "spaces") {
+    return lines.map((line) => splitAtSpace(line, separator).length);
+  }
+  const { data, errors } = Papa.parse<string[]>(lines.join("\n"), { delimiter: separator, newline: "\n" });
+  // Quotation marks that make no sense with this separator swallow lines, which must still be counted.
+  const rows = errors.length > 0 ? lines.map((line) => line.replace(/"[^"]*"/g, "").split(separator)) : data;
+  return rows.map((cells) => cells.length);
+}
+
+function fitOf(cellCounts: number[]): Fit {
+  const tally = new Map<number, number>();
+  const several = cellCounts.filter((count) => count > 1);
+  for (const count of several) tally.set(count, (tally.get(count) ?? 0) + 1);
+  const lines = Math.max(1, cellCounts.length);
+  return {
+    split: several.length / lines,
+    alike: Math.max(0, ...tally.values()) / lines,
+    mean: cellCounts.reduce((sum, count) => sum + count, 0) / lines,
+  };
+}

@@ -1,0 +1,77 @@
+import { unzipSync } from "fflate";
+import readWorkbook from "read-excel-file/universal";
+import { Refusal } from "../../refusal";
+import { listed } from "../../text";
+import { isoLocal } from "../format-time";
+import { checkSize } from "../limits";
+import { HOUR_MS } from "../log";
+import type { Format } from "../spec";
+import { SPREADSHEET_DAY_ZERO } from "../time/moment";
+import { Grid } from "./grid";
+import type { Table } from "./table";
+
+/** Times of day and lengths of time are stored as dates just after day zero. */
+const FIRST_REAL_DATE = Date.UTC(1900, 1, 1);
+
+/** Reads the chosen sheet of an .xlsx workbook, or else the one with the most rows. */
+export async function readSheet(bytes: Uint8Array, table: Table, format: Format): Promise<void> {
+  const { source } = table;
+  checkArchive(bytes, source.name);
+  const sheets = await readWorkbook(new Uint8Array(bytes).buffer).catch(() => {
+    throw damaged(source.name);
+  });
+  source.unit = "row";
+  source.sheets = sheets.map((each) => each.sheet);
+  const sheet =
+    format.sheet === undefined
+      ? sheets.reduce((a, b) => (b.data.length > a.data.length ? b : a))
+      : sheets.find((each) => each.sheet === format.sheet);
+  if (!sheet) {
+    const names = listed(source.sheets.map((name) => `“${name}”`));
+    throw new Refusal(`${source.name} has no sheet “${format.sheet}”. It has ${names}.`);
+  }
+  source.format.sheet = sheet.sheet;
+  const grid = new Grid(table, format.headerLine);
+  sheet.data.forEach((cells, r) => {
+    grid.add(cells.map(cellText), r + 1);
+  });
+  grid.finish();
+}
+
+/** Looks at the archive's index alone, so that nothing enormous is ever unpacked. */
+function checkArchive(bytes: Uint8Array, fileName: string): void {
+  let size = 0;
+  let isWorkbook = false;
+  try {
+    unzipSync(bytes, {
+      filter: (entry) => {
+        size += entry.originalSize;
+        isWorkbook ||= /^xl\/workbook\.xml$/i.test(entry.name);
+        return false;
+      },
+    });
+  } catch {
+    throw damaged(fileName);
+  }
+  if (!isWorkbook) {
+    throw new Refusal(
+      `${fileName} is an archive or a document, but not an Excel workbook. Unpack it, or save the table as .xlsx or CSV.`,
+    );
+  }
+  checkSize(fileName, size);
+}
+
+function damaged(fileName: string): Refusal {
+  return new Refusal(
+    `${fileName} is a workbook or archive that is cut short or damaged. Save or copy it again.`,
+  );
+}
+
+function cellText(cell: unknown): string {
+  if (!(cell instanceof Date)) return String(cell ?? "");
+  if (Number.isNaN(cell.getTime())) return "not a date";
+  // The reader rounds down, which makes 08:30:00 into 08:29:59.999.
+  const ms = cell.getTime() + ((cell.getTime() + 1) % 1000 === 0 ? 1 : 0);
+  if (ms >= FIRST_REAL_DATE || ms < SPREADSHEET_DAY_ZERO) return isoLocal(ms).replace("T", " ");
+  return `${Math.floor((ms - SPREADSHEET_DAY_ZERO) / HOUR_MS)}${isoLocal(ms).slice(13)}`;
+}

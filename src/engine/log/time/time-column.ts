@@ -1,0 +1,134 @@
+import { Refusal } from "../../refusal";
+import { namesDate, unitNamed } from "../guess/column-names";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../log";
+import type { StepsMapping, TimeUnit } from "../spec";
+import type { Column } from "../table/column";
+import { kindOfTexts, sampleOf } from "./cell-kind";
+import { type MomentReader, readClock, SPREADSHEET_DAY_ZERO } from "./moment";
+import { findDecimalMark, readAmountOfTime, readNumber } from "./number";
+
+export const UNIT_MS: Record<TimeUnit, number> = {
+  milliseconds: 1,
+  seconds: 1000,
+  minutes: MINUTE_MS,
+  hours: HOUR_MS,
+  "spreadsheet days": DAY_MS,
+};
+
+/** How some columns write their times. A start and an end that are alike share one, chosen from both. */
+export type Dialect = {
+  /** A "day" is a time of day, which may pass midnight. */
+  counts: "calendar" | "day" | "elapsed";
+  read(text: string): number;
+  /** The choices that were made and that a mapping can overrule. */
+  timeUnit?: TimeUnit;
+  shortTimes?: "h:mm" | "m:ss";
+  /** How a form that could mean something else was taken. */
+  note?: string;
+};
+
+/** Undefined when the columns are empty. */
+export function findDialect(
+  columns: Column[],
+  mapping: StepsMapping,
+  moments: MomentReader,
+): Dialect | undefined {
+  const texts = columns.flatMap(sampleOf);
+  if (texts.length === 0) return undefined;
+  const names = columns.map((column) => column.name).join(" ");
+  const kind = kindOfTexts(texts);
+  const compact =
+    kind === "number" &&
+    !mapping.timeUnit &&
+    texts.every((text) => /^\d{8}(\d{4}|\d{6})?$/.test(text) && !Number.isNaN(moments.read(text)));
+  if (kind === "moment" || kind === "date" || compact)
+    return { counts: "calendar", read: (text) => moments.read(text) };
+  if (kind === "clock") return clockDialect(texts, names, mapping);
+  if (kind === "number") return numberDialect(texts, names, mapping);
+  if (texts.every((text) => !Number.isNaN(readAmountOfTime(text))))
+    return { counts: "elapsed", read: readAmountOfTime };
+  const example = texts.find((text) => kindOfTexts([text]) === "text") ?? texts[0];
+  throw new Refusal(
+    `The column “${columns[0].name}” does not hold times that Understudy can read: it has “${example}”. Choose another column, or write them like 2024-04-23 08:30:00.`,
+  );
+}
+
+function clockDialect(texts: string[], names: string, mapping: StepsMapping): Dialect {
+  const short = texts.filter((text) => /^\d+:\d\d$/.test(text));
+  const firstParts = texts.map((text) => Number.parseInt(text, 10));
+  const allShort = short.length === texts.length;
+  const likeAStopwatch =
+    /(?<!h:?)mm?:ss|elapsed|video|relative/i.test(names) ||
+    firstParts.some((part) => part > 24) ||
+    (firstParts[0] === 0 && Math.max(...firstParts) < 20 && !mapping.date);
+  // A stopwatch drops its hours while they are zero, and a clock sometimes drops its seconds.
+  const mixedStopwatch =
+    texts.some((text) => /^\d+:\d\d[.,]/.test(text)) || short.some((text) => Number.parseInt(text, 10) > 24);
+  const shortTimes =
+    mapping.shortTimes ??
+    ((allShort ? likeAStopwatch && !/hh?:mm/i.test(names) : mixedStopwatch) ? "m:ss" : "h:mm");
+  const read = (text: string): number => readClock(text, shortTimes);
+  const elapsed =
+    shortTimes === "m:ss" ||
+    /elapsed|video|relative/i.test(names) ||
+    texts.some((text) => read(text) > DAY_MS);
+  return {
+    counts: elapsed && !mapping.date ? "elapsed" : "day",
+    read,
+    shortTimes: short.length > 0 ? shortTimes : undefined,
+    note: allShort
+      ? `Times such as ${short[0]} are read as ${shortTimes === "h:mm" ? "hours and minutes" : "minutes and seconds"}.`
+      : undefined,
+  };
+}
+
+function numberDialect(texts: string[], names: string, mapping: StepsMapping): Dialect {
+  const stated = mapping.timeUnit ?? unitNamed(names);
+  const military = /^([01]?\d|2[0-3])[0-5]\d$/;
+  if (
+    !stated &&
+    texts.every((text) => military.test(text)) &&
+    texts.some((text) => /^0[1-9]\d\d$/.test(text))
+  ) {
+    return {
+      counts: "day",
+      read: (text) => readClock(text.trim().replace(/\d\d$/, ":$&"), "h:mm"),
+      note: `Times such as ${texts[0]} are read as hours and minutes.`,
+    };
+  }
+  const { mark, open } = findDecimalMark(texts);
+  const numbers = texts
+    .map((text) => readNumber(text, mark))
+    .filter(Number.isFinite)
+    .sort((a, b) => a - b);
+  const middle = numbers[numbers.length >> 1];
+  const manyDecimals = texts.some((text) => /[.,]\d{5}/.test(text));
+  const serial =
+    numbers[0] > 25_569 && numbers[numbers.length - 1] < 60_000 && (manyDecimals || namesDate(names));
+  const fractionOfDay = manyDecimals && numbers[numbers.length - 1] < 1;
+  const timeUnit =
+    stated ?? (serial || fractionOfDay ? "spreadsheet days" : middle > 1e11 ? "milliseconds" : "seconds");
+  // Micro- and nanoseconds since 1970 are too large to be anything else.
+  const finer = timeUnit !== "milliseconds" || middle < 1e14 ? 1 : middle < 1e17 ? 1e3 : 1e6;
+  const scale = UNIT_MS[timeUnit] / finer;
+  const days = timeUnit === "spreadsheet days";
+  const counts = days ? (middle < 1 ? "day" : "calendar") : middle * scale > 3e11 ? "calendar" : "elapsed";
+  const origin = days && counts === "calendar" ? SPREADSHEET_DAY_ZERO : 0;
+  // A serial written with a few decimals is only good to about a second.
+  const grain = days && !texts.some((text) => /[.,]\d{9}/.test(text)) ? 1000 : 1;
+  const meaning = days
+    ? "spreadsheet dates and times"
+    : counts === "calendar"
+      ? `${timeUnit} since 1970, in UTC`
+      : timeUnit;
+  return {
+    counts,
+    timeUnit,
+    read: (text) => origin + Math.round((readNumber(text, mark) * scale) / grain) * grain,
+    note: open
+      ? `Times such as ${open} are read as ${readNumber(open, mark)} ${timeUnit}.`
+      : stated
+        ? undefined
+        : `Times such as ${texts.at(-1)} are read as ${meaning}.`,
+  };
+}

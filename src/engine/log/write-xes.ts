@@ -1,0 +1,65 @@
+import { isoWithOffset } from "./format-time";
+import type { Log } from "./log";
+
+const HEAD = `<?xml version="1.0" encoding="UTF-8"?>
+<log xes.version="1849-2016" xmlns="http://www.xes-standard.org/">
+  <extension name="Concept" prefix="concept" uri="http://www.xes-standard.org/concept.xesext"/>
+  <extension name="Lifecycle" prefix="lifecycle" uri="http://www.xes-standard.org/lifecycle.xesext"/>
+  <extension name="Time" prefix="time" uri="http://www.xes-standard.org/time.xesext"/>
+  <extension name="Organizational" prefix="org" uri="http://www.xes-standard.org/org.xesext"/>
+  <classifier name="Task" keys="concept:name"/>
+`;
+const OUR_KEYS = ["concept:name", "concept:instance", "lifecycle:transition", "time:timestamp"];
+
+/**
+ * The log as XES, a trace at a time. A step is a start and a complete event, or whichever it has a time for.
+ * XES has only dates, so elapsed times count from 1970, and local times with no offset are given +00:00.
+ */
+export function* xesPieces(log: Log): Generator<string> {
+  const keys = log.attributes.map(({ name }) => (OUR_KEYS.includes(name) ? `source ${name}` : name));
+  yield HEAD;
+  for (let o = 0; o < log.observationNames.length; o++) {
+    const events: { orderMs: number; text: string }[] = [];
+    let latestMs = Number.MIN_SAFE_INTEGER;
+    for (let step = log.offsets[o]; step < log.offsets[o + 1]; step++) {
+      const sides = [
+        { transition: "start", ms: log.startMs[step], zone: log.startZoneMinutes[step] },
+        { transition: "complete", ms: log.endMs[step], zone: log.endZoneMinutes[step] },
+      ];
+      const timed = sides.filter(({ ms }) => !Number.isNaN(ms));
+      if (timed.length > 0) latestMs = timed[0].ms;
+      for (const { transition, ms, zone } of timed.length > 0 ? timed : [sides[1]]) {
+        const fields = [
+          field("string", "concept:name", log.taskNames[log.tasks[step]]),
+          field("string", "concept:instance", `${step - log.offsets[o] + 1}`),
+          field("string", "lifecycle:transition", transition),
+          Number.isNaN(ms) ? "" : field("date", "time:timestamp", isoWithOffset(ms, zone)),
+          ...log.attributes.map(({ values, codes }, a) =>
+            codes[step] === 0 ? "" : field("string", keys[a], values[codes[step]]),
+          ),
+        ];
+        events.push({
+          orderMs: Number.isNaN(ms) ? latestMs : ms,
+          text: `    <event>${fields.join("")}</event>\n`,
+        });
+      }
+    }
+    const body = events
+      .sort((a, b) => a.orderMs - b.orderMs)
+      .map((event) => event.text)
+      .join("");
+    yield `  <trace>\n    ${field("string", "concept:name", log.observationNames[o])}\n${body}  </trace>\n`;
+  }
+  yield "</log>\n";
+}
+
+function field(type: "string" | "date", key: string, value: string): string {
+  return `<${type} key="${escaped(key)}" value="${escaped(value)}"/>`;
+}
+
+/** XML has no way to write most control characters. */
+function escaped(text: string): string {
+  return text.replace(/[&<>"\p{Cc}\ufffe\uffff]/gu, (character) =>
+    '&<>"\t\n\r'.includes(character) ? `&#${character.charCodeAt(0)};` : " ",
+  );
+}
