@@ -1,0 +1,102 @@
+import { expose } from "comlink";
+import { cleanLog } from "../engine/log/clean/clean-log";
+import { cleanTablePieces } from "../engine/log/clean-table";
+import type { Inspected } from "../engine/log/findings/finding";
+import { type Chosen, guessMapping } from "../engine/log/guess/guess-mapping";
+import { readLog } from "../engine/log/layout/read-log";
+import type { Reading } from "../engine/log/layout/reading";
+import {
+  type Overview,
+  outlineOf,
+  overviewOf,
+  type SourceRow,
+  sourceRow,
+  type TableOutline,
+} from "../engine/log/overview";
+import type { Format, LogSpec, Mapping } from "../engine/log/spec";
+import { readTable } from "../engine/log/table/read-table";
+import type { Table } from "../engine/log/table/table";
+import { xesPieces } from "../engine/log/write-xes";
+import { isRefusal } from "../engine/refusal";
+import type { OnProgress } from "./job";
+
+/** Every call names its files, so that a new worker can take over from one that was cancelled. */
+export type Sources = { files: { name: string; hash: string; blob: Blob }[]; format: Format };
+
+type Recipe = Pick<LogSpec, "mapping" | "cleaning">;
+
+/** A table can be shown even when its mapping gives no log. */
+export type LogView = { outline: TableOutline } & ({ overview: Overview } | { problem: string });
+
+let lastTable: { key: string; table: Promise<Table> } | undefined;
+let lastReading: { table: Table; key: string; reading: Reading } | undefined;
+
+function tableOf({ files, format }: Sources, onProgress?: OnProgress): Promise<Table> {
+  const key = JSON.stringify([files.map(({ name, hash }) => [name, hash]), format]);
+  if (lastTable?.key === key) return lastTable.table;
+  lastReading = undefined;
+  const message = `Reading ${files.length === 1 ? files[0].name : `${files.length} files`}`;
+  let shown = -1;
+  const table = Promise.all(
+    files.map(async ({ name, blob }) => ({ name, bytes: new Uint8Array(await blob.arrayBuffer()) })),
+  ).then((read) =>
+    readTable(read, format, (share) => {
+      if (share - shown < 0.01) return;
+      shown = share;
+      onProgress?.({ message, share });
+    }),
+  );
+  lastTable = { key, table };
+  return table;
+}
+
+function inspect(table: Table, { mapping, cleaning }: Recipe): Inspected {
+  const key = JSON.stringify(mapping);
+  if (lastReading?.table !== table || lastReading.key !== key)
+    lastReading = { table, key, reading: readLog(table, mapping) };
+  const { reading } = lastReading;
+  return { table, mapping, reading, cleaned: cleanLog(reading.log, cleaning) };
+}
+
+const api = {
+  async hash(blob: Blob): Promise<string> {
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+    return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  },
+
+  async guess(
+    sources: Sources,
+    chosen: Chosen,
+    onProgress?: OnProgress,
+  ): Promise<{ outline: TableOutline; mapping: Mapping }> {
+    const table = await tableOf(sources, onProgress);
+    return { outline: outlineOf(table), mapping: guessMapping(table, chosen) };
+  },
+
+  async view(sources: Sources, recipe: Recipe, onProgress?: OnProgress): Promise<LogView> {
+    const table = await tableOf(sources, onProgress);
+    onProgress?.({ message: "Checking the steps" });
+    const outline = outlineOf(table);
+    try {
+      return { outline, overview: overviewOf(inspect(table, recipe)) };
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      return { outline, problem: error.message };
+    }
+  },
+
+  async rows(sources: Sources, rows: number[]): Promise<SourceRow[]> {
+    const table = await tableOf(sources);
+    return rows.filter((row) => row < table.rowCount).map((row) => sourceRow(table, row));
+  },
+
+  async write(sources: Sources, recipe: Recipe, format: "csv" | "xes"): Promise<Blob> {
+    const { log } = inspect(await tableOf(sources), recipe).cleaned;
+    // Excel takes a CSV for UTF-8 only if it begins with a byte-order mark.
+    return new Blob(format === "csv" ? ["\ufeff", ...cleanTablePieces(log)] : [...xesPieces(log)]);
+  },
+};
+
+export type ImportApi = typeof api;
+
+expose(api);
