@@ -7,9 +7,8 @@ import type { AgentTrack, BodyTrack, Trace } from "./trace";
 
 export type Whereabouts = {
   at: Point;
-  /** The spot it stands at or is making for, and the one before that. */
+  /** The spot it stands at or is making for. */
   spot: Spot;
-  lastSpot: Spot;
   /** Its latest walk, which is over once `metres` reaches the route's length. */
   walk?: { route: Route; metres: number; startMs: number; endMs: number };
   moving: boolean;
@@ -27,13 +26,12 @@ export function pointAlong({ points }: Route, metres: number): Point {
 
 export function whereabouts(trace: Trace, { walks, firstSpot }: BodyTrack, atMs: number): Whereabouts {
   const row = rowAt(walks.startMs, atMs);
-  const spotAfter = (walk: number) => trace.spots[walk < 0 ? firstSpot : walks.spot[walk]];
-  const [spot, lastSpot] = [spotAfter(row), spotAfter(row - 1)];
-  if (row < 0) return { at: spot.at, spot, lastSpot, moving: false };
+  const spot = trace.spots[row < 0 ? firstSpot : walks.spot[row]];
+  if (row < 0) return { at: spot.at, spot, moving: false };
   const [route, startMs, endMs] = [trace.routes[walks.route[row]], walks.startMs[row], walks.endMs[row]];
   const moving = atMs < endMs;
   const metres = route.metres * (moving ? (atMs - startMs) / (endMs - startMs) : 1);
-  return { at: pointAlong(route, metres), spot, lastSpot, walk: { route, metres, startMs, endMs }, moving };
+  return { at: pointAlong(route, metres), spot, walk: { route, metres, startMs, endMs }, moving };
 }
 
 /** The observation under way, or the last one if she is between two. */

@@ -31,7 +31,7 @@ export function Theatre({
   const [agent, model, summary] = [trace.agents[member], models[member], summaries[member]];
   const [playhead] = useState(() => createPlayhead(trace.startMs));
   const [showsDetails, setShowsDetails] = useState(false);
-  const actors = useMemo(() => actorsOf(trace, models), [trace, models]);
+  const actors = useMemo(() => actorsOf(production, trace), [production, trace]);
   const guessed = model.tasks.filter((task) => task.staging.origin === "assumed").length;
   const unplaced = summary.tasksWithoutAPlace.length;
 

@@ -1,9 +1,11 @@
 import type { Model } from "../../engine/model/model";
-import { pointAlong, taskOfStep, whereabouts } from "../../engine/simulation/moment";
+import { observationAt, pointAlong, taskOfStep, whereabouts } from "../../engine/simulation/moment";
+import type { Production } from "../../engine/simulation/run";
 import type { Figure } from "../../engine/simulation/scenario";
 import { rowAt } from "../../engine/simulation/table";
 import type { AgentTrack, BodyTrack, Trace } from "../../engine/simulation/trace";
-import { direction, type Point } from "../../engine/site/geometry";
+import { direction, distance, type Point } from "../../engine/site/geometry";
+import type { Route } from "../../engine/site/routes";
 import type { Rest, Spot } from "../../engine/site/spots";
 
 /** How a figure looks at one instant. */
@@ -11,13 +13,17 @@ export type Appearance = {
   at: Point;
   facing: Point;
   pose: string;
-  gait?: { metres: number; metresPerSecond: number };
+  gait?: { route: Route; metres: number; metresPerSecond: number };
   /** What it sits or lies on. */
   rest?: Rest;
+  /** Where the subject of her observation is, if it is near enough to share the picture. */
+  subject?: Point;
 };
 
 /** Anyone on stage, as a pure function of time. */
 export type Actor = { id: string; figure: Figure; appearanceAt(atMs: number): Appearance };
+
+const SAME_PICTURE_METRES = 4.8;
 
 /** The poses that she takes a seat for, where the place has one. */
 const RESTFUL = new Set(["sit", "lie", "eat", "write", "type", "talk"]);
@@ -37,33 +43,35 @@ function poseAt(agent: AgentTrack, model: Model, atMs: number, arrivedMs: number
   return spot.rest && RESTFUL.has(pose) ? "sit" : "stand";
 }
 
-function actorOf(trace: Trace, body: BodyTrack, models: Model[]): Actor {
-  const agent = trace.agents.findIndex(({ id }) => id === body.id);
+function actorOf({ scenario, models }: Production, trace: Trace, body: BodyTrack): Actor {
+  const member = trace.agents.findIndex(({ id }) => id === body.id);
+  const agent: AgentTrack | undefined = trace.agents[member];
+  const objectBodies = scenario.objects.map((object) => trace.bodies.find(({ id }) => id === object.id));
+
+  function subjectNear(at: Point, atMs: number): Point | undefined {
+    const subject = agent && objectBodies[agent.observations.subject[observationAt(agent, atMs)]];
+    const there = subject && whereabouts(trace, subject, atMs).at;
+    return there && distance(at, there) < SAME_PICTURE_METRES ? there : undefined;
+  }
+
   return {
     id: body.id,
     figure: body.figure,
     appearanceAt(atMs) {
       const { at, spot, walk, moving } = whereabouts(trace, body, atMs);
+      const subject = subjectNear(at, atMs);
       if (walk && moving) {
         const { route, metres, startMs, endMs } = walk;
         const facing = direction(pointAlong(route, metres - 0.2), pointAlong(route, metres + 0.4));
-        return {
-          at,
-          facing,
-          pose: "stand",
-          gait: { metres, metresPerSecond: (route.metres * 1000) / (endMs - startMs) },
-        };
+        const metresPerSecond = (route.metres * 1000) / (endMs - startMs);
+        return { at, facing, pose: "stand", gait: { route, metres, metresPerSecond }, subject };
       }
-      if (agent < 0) return posedAt(spot, "lie");
-      return posedAt(
-        spot,
-        poseAt(trace.agents[agent], models[agent], atMs, walk?.endMs ?? trace.startMs, spot),
-      );
+      const pose = agent ? poseAt(agent, models[member], atMs, walk?.endMs ?? trace.startMs, spot) : "lie";
+      return { ...posedAt(spot, pose), subject };
     },
   };
 }
 
-/** `models` holds one for each of the trace's agents. */
-export function actorsOf(trace: Trace, models: Model[]): Actor[] {
-  return trace.bodies.map((body) => actorOf(trace, body, models));
+export function actorsOf(production: Production, trace: Trace): Actor[] {
+  return trace.bodies.map((body) => actorOf(production, trace, body));
 }

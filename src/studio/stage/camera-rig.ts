@@ -13,7 +13,7 @@ const ANGLES: Record<CameraMode, [polar: number, azimuth: number]> = {
 };
 
 /** The width of floor that the follow camera keeps in view. */
-const CLOSE_UP_METRES = 5.6;
+const CLOSE_UP_METRES = 6;
 
 /** Frames the site or one person, and lets the user turn and zoom from there. */
 export class CameraRig {
@@ -36,11 +36,11 @@ export class CameraRig {
     });
   }
 
-  /** Moves a `share` of the way towards the person, if it follows one, and says whether it has further to go. */
-  track(person: Point | undefined, share: number): boolean {
+  /** Moves a `share` of the way towards the focus (a person, then perhaps her subject), and says whether it has further to go. */
+  track(focus: Point[] | undefined, share: number): boolean {
     const { target } = this.controls;
-    const wanted = this.mode === "follow" && person && this.#aimAt(person);
-    if (!this.#framed) this.#frame(wanted || undefined);
+    const wanted = focus && this.#aimAt(focus);
+    if (!this.#framed) this.#frame(wanted);
     if (!wanted || wanted.distanceTo(target) < 0.01) return false;
     const step = wanted.sub(target);
     // Never so far behind, at high speed or after a seek, that she leaves the picture.
@@ -50,11 +50,11 @@ export class CameraRig {
     return true;
   }
 
-  /** Drawn towards the middle of her room, so that the patient stays in view and the picture stays calm. */
-  #aimAt(person: Point): Vector3 {
+  /** Drawn towards her subject, or the middle of her room, so that both stay in view and the picture stays calm. */
+  #aimAt([person, subject]: Point[]): Vector3 {
     const room = roomAt(this.site, person);
-    const { x, y } = room && room.kind !== "corridor" ? boxAround(room.outline).centre : person;
-    const pull = new Vector3(x - person.x, 0, y - person.y).multiplyScalar(0.5).clampLength(0, 1.1);
+    const { x, y } = subject ?? (room && room.kind !== "corridor" ? boxAround(room.outline).centre : person);
+    const pull = new Vector3(x - person.x, 0, y - person.y).multiplyScalar(0.45).clampLength(0, 1.6);
     return pull.add({ x: person.x, y: 0.95, z: person.y });
   }
 

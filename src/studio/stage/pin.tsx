@@ -23,7 +23,7 @@ export class Pins {
     for (const [element, anchor] of this.#anchors) {
       const at = project(anchor);
       element.style.visibility = at ? "visible" : "hidden";
-      if (at) element.style.transform = `translate(${at[0].toFixed(1)}px, ${at[1].toFixed(1)}px)`;
+      if (at) element.style.transform = `translate(${Math.round(at[0])}px, ${Math.round(at[1])}px)`;
     }
   }
 }

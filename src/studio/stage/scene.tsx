@@ -7,6 +7,7 @@ import type { Actor } from "./appearance";
 import { type CameraMode, CameraRig } from "./camera-rig";
 import { dispose } from "./dispose";
 import { Puppet } from "./figures/puppet";
+import { SKY, SUN } from "./light";
 import type { Pins } from "./pin";
 import { buildScenery } from "./scenery/scenery";
 
@@ -76,15 +77,15 @@ export function Scene({
 
     const puppetOf = (id: string | undefined): Puppet | undefined =>
       puppets[actors.findIndex((actor) => actor.id === id)];
-    const person = puppetOf(followed)?.root.position;
-    const focus = mode === "follow" && person ? { x: person.x, y: person.z } : undefined;
+    const lead = appearances[actors.findIndex((actor) => actor.id === followed)];
+    const focus =
+      mode === "follow" && lead
+        ? [lead.rest?.at ?? lead.at, ...(lead.subject ? [lead.subject] : [])]
+        : undefined;
     const panning = rig.track(focus, easing(playing ? 3 : 12));
     const eye = mode === "plan" ? undefined : { x: camera.position.x, y: camera.position.z };
     const cutting = scenery.walls.cutAway(eye, focus, easing(12));
-    scenery.doors.swing(
-      appearances.map(({ at }) => at),
-      scenery.walls.heights,
-    );
+    scenery.doors.swing(appearances, scenery.walls.heights, share === 1 ? 1 : easing(9));
     camera.updateMatrixWorld();
     pins.place((anchor) => {
       const point = typeof anchor === "string" ? puppetOf(anchor)?.crown : anchor;
@@ -96,8 +97,8 @@ export function Scene({
 
   return (
     <>
-      <hemisphereLight args={["#ffffff", "#d8c8b4", 2.15]} />
-      <directionalLight color="#fff4e2" intensity={1.25} position={[1.5, 6, 4.5]} />
+      <hemisphereLight args={[SKY.above, SKY.below, SKY.intensity]} />
+      <directionalLight color={SUN.colour} intensity={SUN.intensity} position={SUN.from} />
       <primitive object={scenery.root} />
       {puppets.map(({ root }) => (
         <primitive key={root.uuid} object={root} />

@@ -8,7 +8,9 @@ import {
   Euler,
   Matrix4,
   SphereGeometry,
+  Vector3,
 } from "three";
+import { ConvexGeometry } from "three/addons/geometries/ConvexGeometry.js";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import { mergeGeometries, mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
 
@@ -17,35 +19,51 @@ export type Triple = readonly [x: number, y: number, z: number];
 
 const UPRIGHT: Triple = [0, 0, 0];
 
+/** A box with rounded edges. A small radius is only a chamfer, shaded as if it were round, for half the triangles. */
+function softBox(size: Triple, radius: number): BufferGeometry {
+  if (radius > 0.05) return mergeVertices(new RoundedBoxGeometry(...size, 1, radius).deleteAttribute("uv"));
+  const half = new Vector3(...size).divideScalar(2);
+  const inner = half.clone().subScalar(Math.min(radius * 0.75, Math.min(...size) * 0.45));
+  const corners = fourCorners(1, 1).flatMap(([x, z]) => [new Vector3(x, -1, z), new Vector3(x, 1, z)]);
+  const points = corners.flatMap((corner) =>
+    [0, 1, 2].map((axis) => inner.clone().setComponent(axis, half.getComponent(axis)).multiply(corner)),
+  );
+  const solid = new ConvexGeometry(points);
+  const { position, normal } = solid.attributes;
+  for (let i = 0; i < position.count; i++) {
+    const point = new Vector3().fromBufferAttribute(position, i);
+    const { x, y, z } = point.sub(point.clone().clamp(inner.clone().negate(), inner)).normalize();
+    normal.setXYZ(i, x, y, z);
+  }
+  return mergeVertices(solid, 0.001);
+}
+
 /** Coloured solids gathered into one geometry, so that a whole room or figure is one draw call. */
 export class Sculpture {
   readonly #parts: BufferGeometry[] = [];
 
   /** `at` is the middle of its base. `turn` is in radians, about its centre. */
   box(colour: string, [w, h, d]: Triple, at: Triple, round = 0, turn = UPRIGHT): this {
-    const solid =
-      round > 0
-        ? mergeVertices(new RoundedBoxGeometry(w, h, d, 1, round).deleteAttribute("uv"))
-        : new BoxGeometry(w, h, d);
+    const solid = round < 0.015 ? new BoxGeometry(w, h, d) : softBox([w, h, d], round);
     return this.add(colour, solid, [at[0], at[1] + h / 2, at[2]], turn);
   }
 
   /** A cylinder, or with a `top` radius a cone. `at` is the middle of its base. */
   post(colour: string, radius: number, height: number, at: Triple, top = radius, turn = UPRIGHT): this {
-    const solid = new CylinderGeometry(top, radius, height, Math.max(radius, top) > 0.06 ? 16 : 7);
+    const solid = new CylinderGeometry(top, radius, height, Math.max(radius, top) > 0.07 ? 14 : 6);
     return this.add(colour, solid, [at[0], at[1] + height / 2, at[2]], turn);
   }
 
   /** `at` is its centre. */
   ball(colour: string, radius: number | Triple, at: Triple, turn = UPRIGHT): this {
     const [x, y, z] = typeof radius === "number" ? [radius, radius, radius] : radius;
-    const sides = Math.max(x, y, z) > 0.09 ? 16 : 8;
-    return this.add(colour, new SphereGeometry(1, sides, (sides * 3) / 4).scale(x, y, z), at, turn);
+    const sides = Math.min(x, y, z) > 0.1 ? 16 : Math.max(x, y, z) > 0.04 ? 8 : 6;
+    return this.add(colour, new SphereGeometry(1, sides, Math.floor(sides * 0.7)).scale(x, y, z), at, turn);
   }
 
   /** A capsule that hangs from `at`. */
   limb(colour: string, radius: number, length: number, at = UPRIGHT): this {
-    return this.add(colour, new CapsuleGeometry(radius, length, 3, 10), [at[0], at[1] - length / 2, at[2]]);
+    return this.add(colour, new CapsuleGeometry(radius, length, 2, 8), [at[0], at[1] - length / 2, at[2]]);
   }
 
   add(colour: string, solid: BufferGeometry, at: Triple, turn = UPRIGHT): this {

@@ -1,7 +1,7 @@
 import { Canvas } from "@react-three/fiber";
 import { Map as MapIcon, MonitorOff, Orbit, UserRound } from "lucide-react";
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
-import WebGL from "three/addons/capabilities/WebGL.js";
+import { useStore } from "zustand";
 import { boxAround } from "../../engine/site/geometry";
 import type { Site } from "../../engine/site/site";
 import { EmptyState } from "../controls/empty-state";
@@ -10,6 +10,7 @@ import { Segmented } from "../controls/segmented";
 import type { Playhead } from "../timeline/playhead";
 import type { Actor } from "./appearance";
 import type { CameraMode } from "./camera-rig";
+import { graphics, pixelRatio } from "./graphics";
 import { Pin, Pins, PinsContext } from "./pin";
 import { Scene } from "./scene";
 import "./stage.css";
@@ -30,17 +31,15 @@ const CAMERAS = [
   { value: "plan", label: "Plan", icon: MapIcon },
 ] as const;
 
-let hasWebGl: boolean | undefined;
-
 export function Stage({ site, actors, playhead, followed, children }: Props): ReactElement {
   const [chosen, setCamera] = useState<CameraMode>("follow");
   const [pins] = useState(() => new Pins());
   const [contextLost, setContextLost] = useState(false);
   const surface = useRef<HTMLDivElement>(null);
   const camera = chosen === "follow" && followed === undefined ? "orbit" : chosen;
-  hasWebGl ??= WebGL.isWebGL2Available();
+  const playing = useStore(playhead, (state) => state.playing);
 
-  if (!hasWebGl) {
+  if (graphics() === "none") {
     return (
       <div className="stage">
         <EmptyState icon={MonitorOff} title="This browser cannot show 3D">
@@ -64,7 +63,8 @@ export function Stage({ site, actors, playhead, followed, children }: Props): Re
         <Canvas
           flat
           frameloop="demand"
-          dpr={[1, 2]}
+          dpr={pixelRatio(playing)}
+          gl={{ antialias: graphics() === "card" }}
           camera={{ fov: 26, near: 1, far: 600 }}
           onCreated={({ gl, invalidate }) => {
             gl.domElement.addEventListener("webglcontextlost", () => setContextLost(true));

@@ -36,9 +36,9 @@ export function home(): Site {
   plan.put("toilet", 6.8, 0.42);
   plan.put("basin", 5.3, 2, 90);
 
-  plan.put("bed", 8.5, 1.9, 90);
-  plan.put("locker", 7.72, 2.95, 90);
-  plan.put("wardrobe", 10.83, 1.6, 270);
+  plan.put("bed", 8.5, 2.2, 90);
+  plan.put("locker", 7.72, 3.25, 90);
+  plan.put("wardrobe", 8.9, 0.37);
 
   plan.put("sofa", 0.52, 5.9, 90);
   plan.put("rug", 2.2, 5.9, 90);

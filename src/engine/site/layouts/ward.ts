@@ -57,14 +57,13 @@ export function ward(): Site {
   plan.put("fridge", middle + 2.65, 0.4);
   plan.put("worktop", middle + 3.5, 0.38);
   plan.put("sink", middle + 4.33, 0.33);
-  plan.put("shelves", middle + 0.28, 1.8, 90);
-  plan.put("shelves", middle + 0.28, 3.1, 90);
+  plan.put("shelves", middle + 0.28, 1.5, 90);
   plan.put("trolley", middle + 4.45, 2.8, 270);
 
   plan.room("station", "Nurses' station", "office", [middle, SOUTH_ROW], [middle + WIDTH, south]);
   plan.wall([middle, south], [middle + WIDTH, south], ["window", 2.4, 2.4]);
   plan.put("station", middle + 1.9, SOUTH_ROW + 0.75);
-  plan.put("shelves", middle + 0.28, SOUTH_ROW + 2.6, 90);
+  plan.put("dining-table", middle + 1.9, south - 0.75);
   plan.put("plant", middle + 0.45, south - 0.45);
   plan.put("armchair", middle + 3.2, south - 0.5, 180);
   plan.put("armchair", middle + 4.1, south - 0.5, 180);

@@ -17,7 +17,6 @@ function blanket(s: Sculpture): void {
     [0, -0.06, 0],
     0.09,
   );
-  for (const x of [-0.1, 0.1]) s.ball(PAINT.sky, [0.1, 0.11, 0.12], [x, -0.86, 0.06]);
 }
 
 function postureFor({ pose, gait, rest }: Appearance, seconds: number): Posture {
@@ -63,6 +62,6 @@ export class Puppet {
     const facing = rest?.facing ?? appearance.facing;
     const turn = Math.atan2(facing.x, facing.y) - this.root.rotation.y;
     this.root.rotation.y += (MathUtils.euclideanModulo(turn + Math.PI, 2 * Math.PI) - Math.PI) * share;
-    this.crown.copy(this.root.position).setY(posture.hips + 0.45 + 0.55 * Math.cos(posture.recline));
+    this.crown.copy(this.root.position).setY(posture.hips + 0.7 + 0.3 * Math.cos(posture.recline));
   }
 }

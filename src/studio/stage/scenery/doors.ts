@@ -1,17 +1,18 @@
 import { InstancedMesh, MathUtils, MeshLambertMaterial, Object3D } from "three";
-import { type Box, distance, onBox, type Point } from "../../../engine/site/geometry";
+import { type Box, crosses, distance, onBox, type Point } from "../../../engine/site/geometry";
 import { boxOfOpening } from "../../../engine/site/obstacles";
 import { isOutdoors, roomAt, type Site } from "../../../engine/site/site";
+import type { Appearance } from "../appearance";
 import { Sculpture } from "../sculpture";
 import { PAINT } from "./palette";
 import { DOOR_HEIGHT } from "./walls";
 
 const WIDE_OPEN = 1.62;
 
-/** Doors swing open for whoever comes near, away from the room, where she may be standing to use them. */
+/** Doors swing open for whoever is going through, away from the room, where she may be standing to use them. */
 export class Doors {
   readonly mesh: InstancedMesh;
-  readonly #doors: { wall: number; box: Box; side: number }[];
+  readonly #doors: { wall: number; box: Box; side: number; angle: number }[];
   readonly #leaf = new Object3D();
 
   constructor(site: Site) {
@@ -26,6 +27,7 @@ export class Doors {
           const box = boxOfOpening(wall, opening);
           return {
             wall: index,
+            angle: 0,
             box,
             side: openness(onBox(box, 0.3, 0)) > openness(onBox(box, -0.3, 0)) ? -1 : 1,
           };
@@ -43,13 +45,19 @@ export class Doors {
     this.mesh.frustumCulled = false;
   }
 
-  swing(people: Point[], wallHeights: number[]): void {
-    this.#doors.forEach(({ wall, box, side }, index) => {
-      const nearest = Math.min(...people.map((person) => distance(person, box.centre)));
-      const angle = WIDE_OPEN * (1 - MathUtils.smoothstep(nearest, 1.5, 2));
+  /** Moves each door a `share` of the way to its angle. */
+  swing(actors: Appearance[], wallHeights: number[], share: number): void {
+    this.#doors.forEach((door, index) => {
+      const { wall, box, side } = door;
+      const inUse = actors.some(
+        ({ at, gait }) =>
+          distance(at, box.centre) < 2 &&
+          gait?.route.points.some((point, leg, points) => leg > 0 && crosses(box, points[leg - 1], point)),
+      );
+      door.angle = MathUtils.lerp(door.angle, inUse ? WIDE_OPEN : 0, share);
       const hinge = onBox(box, 0, box.depth / 2 - 0.05);
       this.#leaf.position.set(hinge.x, 0, hinge.y);
-      this.#leaf.rotation.y = Math.atan2(box.front.x, box.front.y) + side * angle;
+      this.#leaf.rotation.y = Math.atan2(box.front.x, box.front.y) + side * door.angle;
       this.#leaf.scale.set(1, Math.min(DOOR_HEIGHT - 0.05, wallHeights[wall]), box.depth - 0.1);
       this.#leaf.updateMatrix();
       this.mesh.setMatrixAt(index, this.#leaf.matrix);

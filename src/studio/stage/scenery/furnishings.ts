@@ -2,6 +2,7 @@ import { type BufferGeometry, MathUtils, Matrix4 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import type { FurnitureKind } from "../../../engine/site/furniture";
 import { roomAt, type Site } from "../../../engine/site/site";
+import { withLightPainted } from "../light";
 import { Sculpture } from "../sculpture";
 import { HOME_FURNITURE } from "./home-furniture";
 import { OUTDOOR_FURNITURE } from "./outdoor-furniture";
@@ -34,5 +35,5 @@ export function furnishings(site: Site): BufferGeometry[] {
     const room = roomAt(site, at)?.id;
     rooms.set(room, [...(rooms.get(room) ?? []), geometryOf(kind).clone().applyMatrix4(placed)]);
   }
-  return [...rooms.values()].map((pieces) => mergeGeometries(pieces));
+  return [...rooms.values()].map((pieces) => withLightPainted(mergeGeometries(pieces)));
 }

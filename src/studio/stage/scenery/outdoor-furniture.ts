@@ -57,7 +57,7 @@ export const OUTDOOR_FURNITURE = {
   crates(s) {
     crate(s, 0.8, -0.43, 0);
     crate(s, 0.8, 0.43, 0);
-    crate(s, 0.55, 0.35, 0.8);
+    crate(s, 0.45, -0.55, 0.8);
   },
   "ammunition-box"(s) {
     s.box(olive, [0.9, 0.45, 0.5], [0, 0, 0], 0.03);

@@ -1,4 +1,4 @@
-import { Group, Mesh, MeshLambertMaterial } from "three";
+import { Group, Mesh, MeshBasicMaterial } from "three";
 import { FURNITURE, footprintOf } from "../../../engine/site/furniture";
 import { stretchesBetween } from "../../../engine/site/obstacles";
 import type { Site } from "../../../engine/site/site";
@@ -13,7 +13,7 @@ export type Scenery = { root: Group; walls: Walls; doors: Doors };
 export function buildScenery(site: Site): Scenery {
   const walls = new Walls(site);
   const doors = new Doors(site);
-  const painted = new MeshLambertMaterial({ vertexColors: true });
+  const painted = new MeshBasicMaterial({ vertexColors: true });
   const shadows = shadowMesh([
     ...site.furniture
       .filter((piece) => !FURNITURE[piece.kind].flat)

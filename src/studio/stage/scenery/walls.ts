@@ -1,8 +1,9 @@
-import { BufferGeometry, MathUtils, Mesh, MeshLambertMaterial } from "three";
+import { BufferGeometry, MathUtils, Mesh, MeshBasicMaterial } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { type Box, direction, distance, onBox, type Point } from "../../../engine/site/geometry";
 import { boxOfOpening, stretchesBetween, stretchOf, WALL_THICKNESS } from "../../../engine/site/obstacles";
 import { isOutdoors, roomAt, type Site, type Wall } from "../../../engine/site/site";
+import { withLightPainted } from "../light";
 import { Sculpture } from "../sculpture";
 import { PAINT } from "./palette";
 
@@ -10,7 +11,7 @@ const WALL_HEIGHT = 2.4;
 export const DOOR_HEIGHT = 2.05;
 const CUT_HEIGHT = 0.32;
 const [SILL, WINDOW_TOP] = [1, 2.05];
-const [PLASTER, DADO, CUT_FACE, GLASS] = ["#f7efe1", "#c3ddd3", "#8f8577", "#cde9f7"];
+const [PLASTER, DADO, CUT_FACE, GLASS] = ["#fdf6ea", "#c6e3d9", "#b3a48f", "#cde9f7"];
 
 /** A block of a wall. `cap` makes it the thin lid that shows where the wall has been cut. */
 type Block = { geometry: BufferGeometry; bottom: number; cap?: true };
@@ -91,17 +92,19 @@ export class Walls {
       }
     });
     const geometry =
-      vertices > 0 ? mergeGeometries(this.#blocks.map((each) => each.geometry)) : new BufferGeometry();
-    this.mesh = new Mesh(geometry, new MeshLambertMaterial({ vertexColors: true }));
+      vertices > 0
+        ? withLightPainted(mergeGeometries(this.#blocks.map((each) => each.geometry)))
+        : new BufferGeometry();
+    this.mesh = new Mesh(geometry, new MeshBasicMaterial({ vertexColors: true }));
     this.mesh.frustumCulled = false;
     this.heights = site.walls.map(() => 0);
   }
 
   /**
    * Moves each wall a `share` of the way to its height, and says whether any has further to go. With a `focus`,
-   * the walls behind that point stand; without one, only those with no room behind them. Without an `eye`, none.
+   * the walls behind all its points stand; without one, only those with no room behind them. Without an `eye`, none.
    */
-  cutAway(eye: Point | undefined, focus: Point | undefined, share: number): boolean {
+  cutAway(eye: Point | undefined, focus: Point[] | undefined, share: number): boolean {
     const moved = new Set<number>();
     this.site.walls.forEach((wall, index) => {
       const wanted =
@@ -129,9 +132,9 @@ export class Walls {
     return moved.size > 0;
   }
 
-  #stands(wall: Wall, eye: Point, focus: Point | undefined): boolean {
+  #stands(wall: Wall, eye: Point, focus: Point[] | undefined): boolean {
     const side = Math.sign(offset(wall, eye));
-    if (focus) return offset(wall, focus) * side > 0.1;
+    if (focus) return focus.every((point) => offset(wall, point) * side > 0.1);
     const behind = roomAt(this.site, onBox(stretchOf(wall, 0, distance(wall.from, wall.to)), -side * 0.3, 0));
     return !behind || isOutdoors(behind);
   }

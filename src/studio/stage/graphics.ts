@@ -1,0 +1,21 @@
+export type Graphics = "card" | "software" | "none";
+
+let known: Graphics | undefined;
+
+/** What this browser draws 3D with. */
+export function graphics(): Graphics {
+  if (!known) {
+    const gl = document.createElement("canvas").getContext("webgl2");
+    const names = gl?.getExtension("WEBGL_debug_renderer_info");
+    const renderer = String(gl?.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+    known = !gl ? "none" : /swiftshader|llvmpipe|software|basic render/i.test(renderer) ? "software" : "card";
+    gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  }
+  return known;
+}
+
+/** Without a card, smoothed edges would halve the frame rate. A still picture is drawn finer instead. */
+export function pixelRatio(playing: boolean): number {
+  if (graphics() === "card") return Math.min(2, devicePixelRatio);
+  return playing ? Math.min(1, 1100 / innerWidth) : 1.5;
+}
