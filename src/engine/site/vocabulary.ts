@@ -113,7 +113,7 @@ export const CUES: Cue[] = [
   cue("wipes?, wiping, clean~, disinfect~, mop~, dust~, tidy~, housework", undefined, "wipe"),
   cue("prepar~, draw~ up, crush~, mix~", "trolley", "prepare"),
   cue(
-    `trolley, cart, trays?, equipment, supplies, kit, ${any(MEDICATION)} (?:box|drawer)`,
+    `trolley, cart, trays?, eq, equip~, supplies, kit, ${any(MEDICATION)} (?:box|drawer)`,
     "trolley",
     "prepare",
   ),

@@ -21,9 +21,9 @@ function addPatientRoom(plan: SiteBuilder, number: number, x: number, y: number)
   plan.put("trolley", x + 4.45, y + 1.8, 270);
   plan.put("computer", x + 4.45, y + 2.6, 270);
   plan.put("locker", x + 0.3, y + 3.1, 90);
-  plan.put("overbed-table", x + 1.75, y + 3.05);
+  plan.put("overbed-table", x + 1.6, y + 3);
   plan.put("curtain", x + 0.18, y + 3.85, 90);
-  plan.put("armchair", x + 2.35, y + 3.95, 180);
+  plan.put("armchair", x + 2.45, y + 4, 180);
   plan.put("hand-rub", x + 3.2, doorY - out * 0.2, north ? 180 : 0);
   plan.put("hand-rub", x + 3.1, doorY + out * 0.2, north ? 0 : 180);
 }

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { guessStaging } from "./staging";
+
+test.each([
+  ["Hand hygiene", "hand-rub", "wash-hands"],
+  ["wash_hands", "sink", "wash-hands"],
+  ["Don gloves", "gloves", "dress"],
+  ["Remove apron", "bin", "dress"],
+  ["Scan wristband", "bedside", "scan"],
+  ["Explain medication", "bedside", "talk"],
+  ["Get meds from Pyxis", "cabinet", "reach"],
+  ["Document in hallway", "corridor", "type"],
+  ["Clean table", "table", "wipe"],
+  ["Feed patient", "bedside", "examine"],
+  ["Prepare dinner", "cooker", "cook"],
+  ["Having a nap", "bed", "lie"],
+  ["leave house", "outside", "stand"],
+  ["Leave the room", "corridor", "stand"],
+])("“%s” is done at %s, in the pose %s", (name, place, pose) => {
+  expect(guessStaging(name)).toMatchObject({ place, pose });
+});
+
+test.each(["Q17", "__proto__", "constructor", "", "تمريض", "Cabin pressure", "Sinking fund"])(
+  "the unknown task “%s” is a touch where she stands",
+  (name) => expect(guessStaging(name)).toMatchObject({ place: "here", pose: "touch" }),
+);
+
+test("a name that is run together or abbreviated gets a caption, and a phrase does not", () => {
+  expect(
+    ["MaskOn", "IVPump", "pt_bp", "Check chart", "Sink"].map((name) => guessStaging(name).caption),
+  ).toEqual(["Mask on", "IV pump", "Patient blood pressure", undefined, undefined]);
+});
