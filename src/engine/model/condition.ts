@@ -8,7 +8,7 @@ export const operandSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("passes") }),
   /** How often the task has been done in this observation. */
   z.object({ kind: z.literal("times"), task: taskIdSchema }),
-  /** The id of the task just done (1) or of the one before that (2); missing until there is one. */
+  /** The id of the task just done (1) or of the one before that (2); "start" until there is one. */
   z.object({ kind: z.literal("previous"), back: z.literal([1, 2]) }),
   /** Minutes since midnight. */
   z.object({ kind: z.literal("clock") }),

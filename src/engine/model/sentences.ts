@@ -4,7 +4,7 @@ import type { Comparison, Condition, Operand } from "./condition";
 import type { Value } from "./input";
 import type { ModelContent } from "./model";
 import { inputName, nodeNames, taskName } from "./names";
-import { countOf, type DecisionPoint, END, type Exit, type Procedure, totalWeight } from "./procedure";
+import { countOf, type DecisionPoint, END, type Exit, type Procedure, START, totalWeight } from "./procedure";
 
 export const COMPARISON_WORDS: Record<Comparison, string> = {
   "=": "is",
@@ -68,7 +68,9 @@ export function conditionText(model: ModelContent, { left, is, right }: Conditio
     return `${task} has been done ${AS_OFTEN[is]} ${other}`;
   }
   let value = operandText(model, right);
-  if (left.kind === "previous" && typeof literal === "string") value = taskName(model, literal);
+  if (left.kind === "previous" && typeof literal === "string") {
+    value = literal === START ? "the start" : taskName(model, literal);
+  }
   if (left.kind === "clock" && typeof literal === "number") {
     value = [Math.floor(literal / 60), Math.floor(literal % 60)]
       .map((part) => String(part).padStart(2, "0"))

@@ -7,7 +7,7 @@ import type { InputId, Value } from "./input";
 import type { Model } from "./model";
 import { nodeName } from "./names";
 import { type Plan, type PlannedPair, type PlannedProcedure, planOf } from "./plan";
-import type { DecisionPoint, NodeId, ProcedureId } from "./procedure";
+import { type DecisionPoint, type NodeId, type ProcedureId, START } from "./procedure";
 import type { Task } from "./task";
 
 export const MOST_STEPS = 100_000;
@@ -156,7 +156,7 @@ export function operandValue(operand: Operand, walk: Walk, facts: Facts): Return
     }
     case "previous": {
       const task = operand.back === 1 ? walk.latest : walk.beforeLatest;
-      return task < 0 ? undefined : walk.plan.model.tasks[task].id;
+      return task < 0 ? START : walk.plan.model.tasks[task].id;
     }
   }
 }
