@@ -2,7 +2,12 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { isRefusal } from "../engine/refusal";
+import { convertCommand } from "./convert";
 import { describeCommand } from "./describe";
+import { exampleCommand } from "./example";
+import { inspectCommand } from "./inspect";
+import { mineCommand } from "./mine";
+import { runCommand } from "./run";
 import { sampleCommand } from "./sample";
 import { serveCommand } from "./serve";
 
@@ -10,8 +15,13 @@ const program = new Command("understudy")
   .description("Turn observed behaviour into a model you can read, correct and watch.")
   .version(version)
   .addCommand(serveCommand, { isDefault: true })
+  .addCommand(inspectCommand)
+  .addCommand(convertCommand)
+  .addCommand(mineCommand)
   .addCommand(describeCommand)
-  .addCommand(sampleCommand);
+  .addCommand(sampleCommand)
+  .addCommand(runCommand)
+  .addCommand(exampleCommand);
 
 // A reader such as `head` may close the pipe before we finish writing.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));

@@ -11,6 +11,7 @@ import { Button } from "../controls/button";
 import { download } from "../controls/download";
 import { Menu } from "../controls/menu";
 import { Notice } from "../controls/notice";
+import { BuildModel } from "../mining/build-model";
 import { report, withProgress } from "../shell/messages";
 import { clearFilters, removeCleaning, setMapping } from "./edit-log";
 import { importer, sourcesOf } from "./import-port";
@@ -69,6 +70,7 @@ export function DataHeader({
           Save cleaned log
         </Button>
       </Menu>
+      <BuildModel />
     </header>
   );
 }

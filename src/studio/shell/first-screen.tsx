@@ -1,5 +1,6 @@
 import { FileUp, ShieldCheck } from "lucide-react";
 import { type ReactElement, useEffect } from "react";
+import { Examples } from "./examples";
 import { isTyping } from "./is-typing";
 import { openFiles } from "./open-files";
 import { ThemeButton } from "./theme-button";
@@ -55,6 +56,7 @@ export function FirstScreen(): ReactElement {
           />
         </label>
       </section>
+      <Examples />
     </main>
   );
 }

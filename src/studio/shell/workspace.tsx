@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactElement, Suspense, useEffect } from "react";
+import { type ComponentType, lazy, type ReactElement, Suspense, useEffect } from "react";
 import { TabPanel, Tabs } from "react-aria-components";
 import { redo, undo } from "../project/store";
 import { showTab, type Tab, useView } from "../project/view";
@@ -6,7 +6,11 @@ import { isTyping } from "./is-typing";
 import { ScreenBoundary } from "./screen-boundary";
 import { TopBar } from "./top-bar";
 
-const SCREENS: Partial<Record<Tab, ComponentType>> = {};
+const SCREENS: Partial<Record<Tab, ComponentType>> = {
+  Data: lazy(() => import("../data/data-screen")),
+  Site: lazy(() => import("../site/site-screen")),
+  Simulate: lazy(() => import("../simulate/simulate-screen")),
+};
 
 function undoOrRedo(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();

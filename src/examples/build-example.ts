@@ -1,0 +1,59 @@
+import { cleanTable } from "../engine/log/clean-table";
+import type { Log } from "../engine/log/log";
+import type { LogSpec } from "../engine/log/spec";
+import { mine } from "../engine/mining/mine";
+import { DEFAULT_SETTINGS, type MiningSettings } from "../engine/model/mining-record";
+import { emptyProject, type Project } from "../engine/project/project";
+import { withModel } from "../engine/project/with-model";
+import type { Setting } from "../engine/simulation/default-scenario";
+import { captureTheFlagLog } from "./capture-the-flag";
+import { EXAMPLES, type ExampleName } from "./catalogue";
+import { fetchLog } from "./fetch";
+import { medicationRoundLog } from "./medication-round";
+
+/** `table` is the CSV that the project was mined from, if there is one. */
+export type BuiltExample = { project: Project; table?: { name: string; hash: string; text: string } };
+
+const BUILDERS: Record<ExampleName, (name: ExampleName) => Promise<BuiltExample>> = {
+  "medication-round": (name) => minedFrom(name, medicationRoundLog(), "refined", "ward"),
+  fetch: (name) => minedFrom(name, fetchLog(), "magic", "garden"),
+  "capture-the-flag": (name) => minedFrom(name, captureTheFlagLog(), "magic", "arena"),
+};
+
+export async function buildExample(name: ExampleName): Promise<BuiltExample> {
+  const { project, table } = await BUILDERS[name](name);
+  const title = EXAMPLES.find((example) => example.name === name)?.title ?? name;
+  return { project: { ...project, name: title, synthetic: true }, table };
+}
+
+async function minedFrom(
+  name: string,
+  log: Log,
+  method: MiningSettings["method"],
+  setting: Setting,
+): Promise<BuiltExample> {
+  const text = cleanTable(log);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)));
+  const file = {
+    name: `${name}-synthetic.csv`,
+    hash: Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join(""),
+  };
+  const spec: LogSpec = {
+    id: "log",
+    files: [file],
+    format: {},
+    mapping: {
+      layout: "steps",
+      task: ["task"],
+      observation: { columns: ["observation"] },
+      start: "start",
+      end: "end",
+    },
+    cleaning: [],
+  };
+  const model = mine(log, { ...DEFAULT_SETTINGS, method });
+  return {
+    project: withModel({ ...emptyProject(name), logs: [spec] }, model, setting),
+    table: { ...file, text },
+  };
+}

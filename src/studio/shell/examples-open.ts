@@ -1,0 +1,31 @@
+import type { BuiltExample } from "../../examples/build-example";
+import type { ExampleName } from "../../examples/catalogue";
+import type { ExampleApi } from "../../workers/example-worker";
+import { workerPort } from "../../workers/job";
+import { download } from "../controls/download";
+import { putSourceFile } from "../project/source-files";
+import { startProject } from "../project/store";
+import { showTab } from "../project/view";
+import { withProgress } from "./messages";
+
+const builder = workerPort<ExampleApi>(
+  () => new Worker(new URL("../../workers/example-worker.ts", import.meta.url), { type: "module" }),
+);
+
+function build(name: ExampleName): Promise<BuiltExample> {
+  return withProgress("Making the example", (signal) =>
+    builder.run((api) => api.buildExample(name), signal),
+  ).finally(builder.close);
+}
+
+export async function openExample(name: ExampleName): Promise<void> {
+  const { project, table } = await build(name);
+  if (table) await putSourceFile(table.hash, new Blob([table.text]));
+  startProject(project);
+  showTab("Model");
+}
+
+export async function downloadTemplate(name: ExampleName): Promise<void> {
+  const { table } = await build(name);
+  if (table) download(table.name, table.text, "text/csv");
+}
