@@ -16,6 +16,7 @@ import {
   type Grouping,
   type LogSpec,
   type Mapping,
+  NUMBER_TIMES,
   type StepsMapping,
   TIME_UNITS,
 } from "../engine/log/spec";
@@ -43,6 +44,7 @@ export type LogOptions = Omit<StepsMapping, "layout" | "task" | "observation"> &
     splitOnChange?: string;
     dayStarts?: number;
     splitAtGap?: number;
+    splitAtBlanks?: boolean;
     separator?: keyof typeof SEPARATOR_NAMES;
     keepSpellings?: boolean;
   };
@@ -66,20 +68,22 @@ export function withLogOptions(command: Command): Command {
     .option("--date <column>", "the date, where the start and end are times of day")
     .option("--duration <column>", "a step's length, in place of an end")
     .option("--phase <column>", "says whether a row starts or completes its step")
+    .option("--order <column>", "numbers the steps of an observation")
     .addOption(
       new Option("--day-starts <hour>", "cut into days that begin at this hour")
         .argParser(wholeNumber(0, 23))
         .conflicts("splitAtGap"),
     )
+    .option("--split-at-blanks", "start a new observation after each blank row")
     .option("--split-at-gap <minutes>", "start a new observation after a longer pause", positiveNumber)
     .addOption(
-      choice("--layout <layout>", "a row is a step, a sequence or a person's periods", [
-        "steps",
-        "sequences",
-        "periods",
-      ]),
+      choice(
+        "--layout <layout>",
+        "a row is a step, a sequence or a person's periods; or a column is a list",
+        ["steps", "sequences", "periods", "lists"],
+      ),
     )
-    .addOption(choice("--time-unit <unit>", "what times that are plain numbers count", TIME_UNITS))
+    .addOption(choice("--time-unit <unit>", "what times that are plain numbers count", NUMBER_TIMES))
     .addOption(choice("--duration-unit <unit>", "what durations count", TIME_UNITS))
     .addOption(choice("--short-times <form>", "for times such as 05:30", ["h:mm", "m:ss"]))
     .option("--sheet <name>", "the sheet of a workbook")
@@ -146,10 +150,10 @@ export async function inspectFiles(
 function chosenIn(options: LogOptions, table: Table): Chosen {
   // A column's own name may hold a comma.
   const columns = (list: string): string[] => (table.find(list) ? [list] : list.split(","));
-  const { layout, start, end, date, duration, phase, dateOrder, timeUnit, durationUnit, shortTimes } =
+  const { layout, start, end, date, duration, phase, order, dateOrder, timeUnit, durationUnit, shortTimes } =
     options;
   return {
-    ...{ layout, start, end, date, duration, phase, dateOrder, timeUnit, durationUnit, shortTimes },
+    ...{ layout, start, end, date, duration, phase, order, dateOrder, timeUnit, durationUnit, shortTimes },
     task: options.task === undefined ? undefined : columns(options.task),
     observation: groupingIn(
       options,
@@ -159,12 +163,13 @@ function chosenIn(options: LogOptions, table: Table): Chosen {
 }
 
 function groupingIn(
-  { splitOnChange, dayStarts, splitAtGap }: LogOptions,
+  { splitOnChange, dayStarts, splitAtGap, splitAtBlanks }: LogOptions,
   columns: string[] | undefined,
 ): Grouping | undefined {
   if (splitOnChange !== undefined)
     return { columns: columns ?? [], cut: { at: "change", column: splitOnChange } };
   if (dayStarts !== undefined) return { columns: columns ?? [], cut: { at: "day", hour: dayStarts } };
   if (splitAtGap !== undefined) return { columns: columns ?? [], cut: { at: "gap", minutes: splitAtGap } };
+  if (splitAtBlanks) return { columns: columns ?? [], cut: { at: "blank" } };
   return columns && { columns };
 }

@@ -55,3 +55,10 @@ export function timeMs(log: Log, step: number): number {
 export function wallTimeMs(log: Log, step: number): number {
   return Number.isNaN(log.startMs[step]) ? wallEndMs(log, step) : wallStartMs(log, step);
 }
+
+/** The coarsest of days, minutes, seconds and milliseconds in which every time is whole. */
+export function clockTickMs({ startMs, endMs }: Log): number {
+  const isWhole = (tickMs: number): boolean =>
+    [startMs, endMs].every((times) => times.every((ms) => !(ms % tickMs)));
+  return [DAY_MS, MINUTE_MS, 1000].find(isWhole) ?? 1;
+}

@@ -6,7 +6,7 @@ import type { Reading } from "./layout/reading";
 import type { Log } from "./log";
 import { countObservations, type Division, divisions } from "./population";
 import type { Source, Table } from "./table/table";
-import { summariseTasks } from "./task-summary";
+import { summariseTasks, type TasksSummary } from "./task-summary";
 import { sampleOf } from "./time/cell-kind";
 import { variantsOf } from "./variants";
 
@@ -27,7 +27,7 @@ export type Overview = Omit<Reading, "log"> & {
   log: Log;
   findings: Finding[];
   variants: number[][];
-  summary: ReturnType<typeof summariseTasks>;
+  summary: TasksSummary;
   /** Before any filter: what there is to choose from. */
   whole: {
     observations: number;

@@ -39,9 +39,12 @@ export function countObservations(log: Log, { name, values, codes }: Attribute):
     if (empty) counts[0]++;
   }
   const groups = values.map((value, code) => ({ value, observations: counts[code] }));
+  const areNumbers = values.every((value) => !Number.isNaN(Number(value)));
   return {
     attribute: name,
-    groups: groups.filter((group) => group.observations > 0).sort((a, b) => b.observations - a.observations),
+    groups: groups
+      .filter((group) => group.observations > 0)
+      .sort((a, b) => (areNumbers ? Number(a.value) - Number(b.value) : b.observations - a.observations)),
   };
 }
 

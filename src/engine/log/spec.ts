@@ -40,6 +40,7 @@ const groupingSchema = z.object({
   cut: z
     .discriminatedUnion("at", [
       z.object({ at: z.literal("change"), column: z.string() }),
+      z.object({ at: z.literal("blank") }),
       z.object({ at: z.literal("day"), hour: z.int().min(0).max(23) }),
       z.object({ at: z.literal("gap"), minutes: z.number().positive() }),
     ])
@@ -49,6 +50,10 @@ export type Grouping = z.infer<typeof groupingSchema>;
 
 export const TIME_UNITS = ["milliseconds", "seconds", "minutes", "hours", "spreadsheet days"] as const;
 export type TimeUnit = (typeof TIME_UNITS)[number];
+
+/** What a time that is a plain number can be. "times of day" are 0830 and 8.30. */
+export const NUMBER_TIMES = [...TIME_UNITS, "times of day"] as const;
+export type NumberTime = (typeof NUMBER_TIMES)[number];
 
 const stepsMappingSchema = z.object({
   layout: z.literal("steps"),
@@ -62,19 +67,21 @@ const stepsMappingSchema = z.object({
   duration: z.string().optional(),
   /** Says whether a row starts or completes its step. The task column itself, for "Cook begin". */
   phase: z.string().optional(),
+  /** Numbers the steps of an observation, where the rows are not in order. */
+  order: z.string().optional(),
   dateOrder: z.enum(["dmy", "mdy"]).optional(),
   /** What plain numbers count. Left out, the column's name and size decide. */
-  timeUnit: z.enum(TIME_UNITS).optional(),
+  timeUnit: z.enum(NUMBER_TIMES).optional(),
   durationUnit: z.enum(TIME_UNITS).optional(),
   /** Whether 05:30 is hours and minutes or minutes and seconds. */
   shortTimes: z.enum(["h:mm", "m:ss"]).optional(),
 });
 export type StepsMapping = z.infer<typeof stepsMappingSchema>;
 
-/** A row is an observation, and the cells from one column to another are its tasks. */
+/** The cells from one column to another are tasks, and each row of them is an observation. */
 const wideMappingSchema = z.object({
-  /** With "periods", neighbouring cells that agree are one step. */
-  layout: z.enum(["sequences", "periods"]),
+  /** With "periods", neighbouring cells that agree are one step. With "lists", each column is an observation. */
+  layout: z.enum(["sequences", "periods", "lists"]),
   from: z.string(),
   to: z.string(),
   name: z.string().optional(),

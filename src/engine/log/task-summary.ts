@@ -1,4 +1,5 @@
-import type { Log } from "./log";
+import { median } from "../stats/summary";
+import { clockTickMs, type Log, timeMs } from "./log";
 
 /** Where one bar of a histogram of durations ends and the next begins: from a second to a week. */
 export const DURATION_EDGES_MS = [
@@ -15,9 +16,25 @@ export type TaskSummary = {
   histogram: number[];
 };
 
-/** The commonest task first. Where no step has both its times, durations are the time to the next start. */
-export function summariseTasks(log: Log): { tasks: TaskSummary[]; untilNext: boolean } {
-  const untilNext = !log.endMs.some((endMs, step) => endMs >= log.startMs[step]);
+export type TasksSummary = {
+  /** The commonest first. */
+  tasks: TaskSummary[];
+  /** Where no step has both its times, the time to the next step or from the last stands in for a duration. */
+  measure: "duration" | "until-next" | "since-last";
+  /** A duration of nothing means only that it was shorter than this. */
+  tickMs: number;
+};
+
+export function summariseTasks(log: Log): TasksSummary {
+  const hasDurations = log.endMs.some((endMs, step) => endMs >= log.startMs[step]);
+  const measure = hasDurations ? "duration" : log.startMs.some(Number.isFinite) ? "until-next" : "since-last";
+  const tickMs = clockTickMs(log);
+  const lengthMs = (step: number, o: number): number => {
+    if (hasDurations) return log.endMs[step] - log.startMs[step];
+    const later = measure === "until-next" ? step + 1 : step;
+    const isInside = later > log.offsets[o] && later < log.offsets[o + 1];
+    return isInside ? timeMs(log, later) - timeMs(log, later - 1) : Number.NaN;
+  };
   const tallies = log.taskNames.map(() => ({
     steps: 0,
     observations: 0,
@@ -30,21 +47,19 @@ export function summariseTasks(log: Log): { tasks: TaskSummary[]; untilNext: boo
       tally.steps++;
       if (tally.lastSeenIn !== o) tally.observations++;
       tally.lastSeenIn = o;
-      const nextMs = step + 1 < log.offsets[o + 1] ? log.startMs[step + 1] : Number.NaN;
-      const ms = (untilNext ? nextMs : log.endMs[step]) - log.startMs[step];
+      const ms = lengthMs(step, o);
       if (ms >= 0) tally.durationsMs.push(ms);
     }
   }
   const tasks = tallies.map(({ steps, observations, durationsMs }, task): TaskSummary => {
-    const sorted = Float64Array.from(durationsMs).sort();
     const histogram = new Array<number>(DURATION_EDGES_MS.length + 1).fill(0);
-    let bar = 0;
-    for (const ms of sorted) {
-      while (ms >= DURATION_EDGES_MS[bar]) bar++;
+    for (const ms of durationsMs) {
+      let bar = 0;
+      while ((ms || tickMs - 1) >= DURATION_EDGES_MS[bar]) bar++;
       histogram[bar]++;
     }
-    const medianMs = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+    const medianMs = durationsMs.length > 0 ? median(durationsMs) : Number.NaN;
     return { name: log.taskNames[task], steps, observations, medianMs, histogram };
   });
-  return { tasks: tasks.sort((a, b) => b.steps - a.steps), untilNext };
+  return { tasks: tasks.sort((a, b) => b.steps - a.steps), measure, tickMs };
 }

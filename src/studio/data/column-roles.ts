@@ -7,7 +7,9 @@ export function columnRoles(mapping: Mapping, { columns }: TableOutline): Map<st
     const names = columns.map((column) => column.name);
     const ends = [names.indexOf(mapping.from), names.indexOf(mapping.to)];
     const roles = new Map(
-      names.slice(Math.min(...ends), Math.max(...ends) + 1).map((name) => [name, "Task"]),
+      names
+        .slice(Math.min(...ends), Math.max(...ends) + 1)
+        .map((name) => [name, mapping.layout === "lists" ? "Observation" : "Task"]),
     );
     return mapping.name === undefined ? roles : roles.set(mapping.name, "Observation");
   }
@@ -18,7 +20,8 @@ export function columnRoles(mapping: Mapping, { columns }: TableOutline): Map<st
     [mapping.phase !== undefined && mapping.end === undefined ? "Time" : "Start", [mapping.start]],
     ["End", [mapping.end]],
     ["Duration", [mapping.duration]],
-    ["Start or end", [mapping.phase]],
+    ["Start/stop", [mapping.phase]],
+    ["Step number", [mapping.order]],
     ["Task", mapping.task],
   ];
   return new Map(

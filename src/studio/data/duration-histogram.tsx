@@ -21,18 +21,27 @@ export function barsInUse(tasks: TaskSummary[]): number[] {
   return used.length === 0 ? [] : all.slice(Math.max(0, used[0] - 1), used[used.length - 1] + 2);
 }
 
-function barName(bar: number): string {
+function barName(bar: number, tickMs: number): string {
   const [from, to] = [DURATION_EDGES_MS[bar - 1], DURATION_EDGES_MS[bar]];
-  if (bar === 0) return `under ${formatDuration(to)}`;
+  if (bar === 0 || to <= tickMs) return `under ${formatDuration(to)}`;
   return bar === DURATION_EDGES_MS.length
     ? `${formatDuration(from)} or more`
     : `${formatDuration(from)} to ${formatDuration(to)}`;
 }
 
-export function DurationHistogram({ task, bars }: { task: TaskSummary; bars: number[] }): ReactElement {
+export function DurationHistogram({
+  task,
+  bars,
+  tickMs,
+}: {
+  task: TaskSummary;
+  bars: number[];
+  tickMs: number;
+}): ReactElement {
   const tallest = Math.max(...task.histogram);
   const step = WIDTH / bars.length;
-  const label = tallest === 0 ? "No durations" : `Most often ${barName(task.histogram.indexOf(tallest))}`;
+  const label =
+    tallest === 0 ? "No durations" : `Most often ${barName(task.histogram.indexOf(tallest), tickMs)}`;
   return (
     <svg className="tasks-histogram" width={WIDTH} height={HEIGHT} role="img" aria-label={label}>
       <line x2={WIDTH} y1={HEIGHT - 0.5} y2={HEIGHT - 0.5} stroke="var(--line)" />
@@ -50,7 +59,7 @@ export function DurationHistogram({ task, bars }: { task: TaskSummary; bars: num
               rx={1}
               fill={taskColour(task.name)}
             >
-              <title>{`${counted(count, "step")}, ${barName(bar)}`}</title>
+              <title>{`${counted(count, "step")}, ${barName(bar, tickMs)}`}</title>
             </rect>
           )
         );

@@ -103,6 +103,7 @@ function GroupFilter({
   filter: FilterOf<"keep-values">;
 }): ReactElement {
   const all = groups.map((group) => group.value);
+  const most = Math.max(...groups.map((group) => group.observations));
   const kept = filter?.values ?? all;
   const keep = (values: string[]): void =>
     replaceFilter(
@@ -134,7 +135,7 @@ function GroupFilter({
           <div
             className="data-bar"
             style={{
-              width: `${(100 * observations) / groups[0].observations}%`,
+              width: `${(100 * observations) / most}%`,
               opacity: kept.includes(value) ? 1 : 0.25,
             }}
           />

@@ -12,6 +12,7 @@ const LAYOUTS = [
   { value: "steps", label: "One step, or its start or end" },
   { value: "sequences", label: "A whole sequence of tasks" },
   { value: "periods", label: "One person, with a column a period" },
+  { value: "lists", label: "A position, with a column an observation" },
 ] as const;
 
 type Props = { spec: LogSpec; outline: TableOutline; choices?: TimeChoices };
@@ -63,13 +64,15 @@ function WideFields({ outline, mapping }: { outline: TableOutline; mapping: Wide
           onChange={(to = mapping.to) => change({ to })}
         />
       </div>
-      <ColumnSelect
-        label="Observation"
-        outline={outline}
-        none="Number the rows"
-        value={mapping.name}
-        onChange={(name) => change({ name })}
-      />
+      {mapping.layout !== "lists" && (
+        <ColumnSelect
+          label="Observation"
+          outline={outline}
+          none="Number the rows"
+          value={mapping.name}
+          onChange={(name) => change({ name })}
+        />
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { barX, dot, gridY, type PlotOptions } from "@observablehq/plot";
 import { type ReactElement, useMemo } from "react";
-import { type Log, MINUTE_MS, timeMs } from "../../engine/log/log";
+import { clockTickMs, type Log, MINUTE_MS, timeMs } from "../../engine/log/log";
 import { counted, formatDuration } from "../../engine/text";
 import { Chart } from "../controls/chart";
 import { taskColour } from "../controls/task-colour";
@@ -13,16 +13,17 @@ type Bar = { task: string; from: number; to: number };
 
 /** One lane a task. With no times, or one time for all, steps are drawn in order and equally long. */
 export function ObservationTimeline({ log, observation }: { log: Log; observation: number }): ReactElement {
-  const { options, remark } = useMemo(() => timelineOf(log, observation), [log, observation]);
+  const tickMs = useMemo(() => clockTickMs(log), [log]);
+  const { options, remark } = useMemo(() => timelineOf(log, observation, tickMs), [log, observation, tickMs]);
   return (
     <>
-      <Chart label={`Timeline of ${log.observationNames[observation]}`} options={options} />
       {remark && <p className="soft small">{remark}</p>}
+      <Chart label={`Timeline of ${log.observationNames[observation]}`} options={options} />
     </>
   );
 }
 
-function timelineOf(log: Log, o: number): { options: PlotOptions; remark: string } {
+function timelineOf(log: Log, o: number, tickMs: number): { options: PlotOptions; remark: string } {
   const length = log.offsets[o + 1] - log.offsets[o];
   const steps = Array.from({ length: Math.min(length, MOST_DRAWN) }, (_, i) => log.offsets[o] + i);
   const timed = steps.filter((step) => !Number.isNaN(timeMs(log, step)));
@@ -38,6 +39,7 @@ function timelineOf(log: Log, o: number): { options: PlotOptions; remark: string
     const from = timeMs(log, step) + zoneMs;
     return { task, from, to: Number.isNaN(log.endMs[step]) ? from : log.endMs[step] + zoneMs };
   });
+  const isSpread = byTime && tickMs >= MINUTE_MS && spreadTies(bars, tickMs);
   const lanes = [...new Set(bars.map((bar) => bar.task))];
   const spanMs = Math.max(...bars.map((bar) => bar.to)) - bars[0].from;
   const isBrief = (bar: Bar): boolean => bar.to - bar.from < spanMs / 400;
@@ -73,11 +75,25 @@ function timelineOf(log: Log, o: number): { options: PlotOptions; remark: string
       byTime && timed.length < steps.length
         ? `${counted(steps.length - timed.length, "step has", "steps have")} no time and cannot be drawn.`
         : "",
+      isSpread ? "Steps with the same time are drawn side by side, in the order of the file." : "",
       length > MOST_DRAWN ? `Only the first ${counted(MOST_DRAWN, "step")} are drawn.` : "",
     ]
       .join(" ")
       .trim(),
   };
+}
+
+/** Moves apart, within one tick of a coarse clock, instants that would hide one another. Says if any did. */
+function spreadTies(bars: Bar[], tickMs: number): boolean {
+  const ties = new Map<number, Bar[]>();
+  for (const bar of bars) if (bar.to === bar.from) ties.set(bar.from, [...(ties.get(bar.from) ?? []), bar]);
+  for (const [ms, tied] of ties) {
+    tied.forEach((bar, i) => {
+      bar.from = ms + (i * tickMs) / tied.length;
+      bar.to = bar.from;
+    });
+  }
+  return [...ties.values()].some((tied) => tied.length > 1);
 }
 
 function axisFor(log: Log, byTime: boolean, spanMs: number, steps: number): PlotOptions["x"] {

@@ -31,8 +31,10 @@ export function SourceRows({ rows, label }: { rows?: readonly number[]; label: s
   const remarks = useMemo(() => {
     const byRow = new Map<number, string>();
     if (!view || "problem" in view) return byRow;
+    for (const row of view.overview.findings.find(({ kind }) => kind === "reversed")?.rows ?? [])
+      byRow.set(row, "Flagged: ends before it starts");
     for (const [reason, list] of view.overview.flagged)
-      for (const row of list) byRow.set(row, `Kept, but ${reason}`);
+      for (const row of list) byRow.set(row, `Flagged: ${reason}`);
     for (const [reason, list] of view.overview.setAside)
       for (const row of list) byRow.set(row, `Set aside: ${reason}`);
     return byRow;
@@ -72,7 +74,7 @@ export function SourceRows({ rows, label }: { rows?: readonly number[]; label: s
           className: "numeric source-rows-line",
         },
         ...(remarks.size > 0
-          ? [{ key: "remark", heading: "Remark", widthPx: 170, className: "source-rows-line" }]
+          ? [{ key: "remark", heading: <span className="visually-hidden">Remark</span>, widthPx: 76 }]
           : []),
         ...columns,
       ]}
@@ -126,7 +128,11 @@ function RowsInView({
       </th>
       {remarks.size > 0 && (
         <td className="source-rows-remark" title={remarks.get(row)}>
-          {remarks.get(row)}
+          {remarks.has(row) && (
+            <span role="note" aria-label={remarks.get(row)}>
+              {remarks.get(row)?.split(":")[0]}
+            </span>
+          )}
         </td>
       )}
       {order.map((c, place) => (

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { TableOutline } from "../../engine/log/overview";
-import { type Grouping, type StepsMapping, TIME_UNITS } from "../../engine/log/spec";
+import { type Grouping, NUMBER_TIMES, type StepsMapping, TIME_UNITS } from "../../engine/log/spec";
 import type { TimeChoices } from "../../engine/log/time/row-times";
 import { NumberField } from "../controls/number-field";
 import { Select } from "../controls/select";
@@ -8,8 +8,8 @@ import { ColumnListSelect, ColumnSelect } from "./column-select";
 import { setMapping } from "./edit-log";
 
 const CUTS = [
-  { value: "never", label: "Never" },
   { value: "change", label: "When a column changes" },
+  { value: "blank", label: "At each blank row" },
   { value: "day", label: "Each day" },
   { value: "gap", label: "After a pause" },
 ] as const;
@@ -27,7 +27,7 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
   // What was said about the old column's dates and units need not hold for the new one.
   const afresh = { dateOrder: undefined, timeUnit: undefined, shortTimes: undefined };
   const column = (
-    role: "start" | "end" | "date" | "duration" | "phase",
+    role: "start" | "end" | "date" | "duration" | "phase" | "order",
     label: string,
     reset: Partial<StepsMapping> = {},
   ): ReactElement => (
@@ -45,7 +45,10 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
         label="Task"
         outline={outline}
         names={mapping.task}
-        onChange={(task) => change({ task })}
+        // Marks such as "Cook begin" say nothing of another column's tasks.
+        onChange={(task) =>
+          change({ task, phase: mapping.phase === mapping.task[0] ? undefined : mapping.phase })
+        }
       />
       <GroupingFields
         outline={outline}
@@ -55,7 +58,7 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
       <div className="mapping-pair">
         {column("start", "Start", afresh)}
         {column("end", "End")}
-        {column("date", "Date, if apart", { dateOrder: undefined })}
+        {column("date", "Separate date", { dateOrder: undefined })}
         {column("duration", "Duration", { durationUnit: undefined })}
         {choices?.dateOrder && !choices.openDates && mapping.dateOrder && (
           <Select
@@ -70,15 +73,15 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
         )}
         {choices?.timeUnit && (
           <Select
-            label="Times count"
+            label="Times are"
             value={choices.timeUnit}
-            options={UNITS}
+            options={NUMBER_TIMES.map((value) => ({ value, label: value }))}
             onChange={(timeUnit) => change({ timeUnit })}
           />
         )}
         {choices?.durationUnit && (
           <Select
-            label="Durations count"
+            label="Durations are"
             value={choices.durationUnit}
             options={UNITS}
             onChange={(durationUnit) => change({ durationUnit })}
@@ -95,8 +98,10 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
             onChange={(shortTimes) => change({ shortTimes })}
           />
         )}
+        {column("phase", "Start/stop marks")}
+        {(mapping.order !== undefined || (mapping.start ?? mapping.end) === undefined) &&
+          column("order", "Step number")}
       </div>
-      {column("phase", "Marks a row as a start or an end")}
     </>
   );
 }
@@ -112,9 +117,10 @@ function GroupingFields({
 }): ReactElement {
   const { columns, cut } = grouping;
   const setCut = (next: Grouping["cut"]): void => onChange({ columns, cut: next });
-  const firstCuts: Record<(typeof CUTS)[number]["value"], Grouping["cut"]> = {
+  const firstCuts: Record<"never" | (typeof CUTS)[number]["value"], Grouping["cut"]> = {
     never: undefined,
     change: { at: "change", column: columns.at(-1) ?? outline.columns[0].name },
+    blank: { at: "blank" },
     day: { at: "day", hour: 0 },
     gap: { at: "gap", minutes: 30 },
   };
@@ -129,9 +135,12 @@ function GroupingFields({
       />
       <div className="mapping-pair">
         <Select
-          label={columns.length > 0 ? "Also start a new one" : "Start a new one"}
+          label={"New observation"}
           value={cut?.at ?? "never"}
-          options={CUTS}
+          options={[
+            { value: "never", label: columns.length > 0 ? "For each id" : "Never: all is one" },
+            ...CUTS,
+          ]}
           onChange={(at) => setCut(firstCuts[at])}
         />
         {cut?.at === "change" && (

@@ -10,6 +10,17 @@ import { barsInUse, DurationAxis, DurationHistogram } from "./duration-histogram
 import { addCleaning } from "./edit-log";
 import "./tasks-view.css";
 
+const MEASURES = {
+  duration: "Duration",
+  "until-next": "Time until the next step",
+  "since-last": "Time since the step before",
+};
+
+function medianText(ms: number, tickMs: number): string {
+  if (Number.isNaN(ms)) return "unknown";
+  return ms < tickMs && tickMs > 1 ? `under ${formatDuration(tickMs)}` : formatDuration(ms);
+}
+
 export function TasksView({ overview: { summary, log, whole } }: { overview: Overview }): ReactElement {
   const [ticked, setTicked] = useState<string[]>([]);
   const { tasks } = summary;
@@ -58,10 +69,10 @@ export function TasksView({ overview: { summary, log, whole } }: { overview: Ove
               {bars.length > 0 && (
                 <>
                   <th scope="col" className="numeric">
-                    Median
+                    Median time
                   </th>
                   <th scope="col" className="tasks-durations">
-                    {summary.untilNext ? "Time until the next step" : "Duration"}
+                    {MEASURES[summary.measure]}
                     <DurationAxis bars={bars} />
                   </th>
                 </>
@@ -105,11 +116,9 @@ export function TasksView({ overview: { summary, log, whole } }: { overview: Ove
                 </td>
                 {bars.length > 0 && (
                   <>
-                    <td className="numeric tasks-share">
-                      {Number.isNaN(task.medianMs) ? "unknown" : formatDuration(task.medianMs)}
-                    </td>
+                    <td className="numeric tasks-share">{medianText(task.medianMs, summary.tickMs)}</td>
                     <td className="tasks-durations">
-                      <DurationHistogram task={task} bars={bars} />
+                      <DurationHistogram task={task} bars={bars} tickMs={summary.tickMs} />
                     </td>
                   </>
                 )}

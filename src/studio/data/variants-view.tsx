@@ -1,27 +1,40 @@
-import type { CSSProperties, ReactElement } from "react";
+import { type CSSProperties, type ReactElement, useMemo } from "react";
 import type { Log } from "../../engine/log/log";
 import type { Overview } from "../../engine/log/overview";
 import { counted, formatCount, formatShare } from "../../engine/text";
 import { taskColour } from "../controls/task-colour";
+import { taskCodes } from "./task-codes";
 import { VirtualTable } from "./virtual-table";
 import "./variants-view.css";
 
-const MOST_DRAWN = 150;
+const MOST_DRAWN = 36;
 const MOST_NAMED = 14;
 
 export function VariantsView({
-  overview: { variants, log },
+  overview: { variants, log, summary },
   onOpen,
 }: {
   overview: Overview;
   onOpen: (observation: number) => void;
 }): ReactElement {
+  const codes = useMemo(() => taskCodes(summary.tasks.map((task) => task.name)), [summary]);
+  const isCoded = log.observationNames.some((_, o) => log.offsets[o + 1] - log.offsets[o] > MOST_NAMED);
   return (
     <div className="stack data-fill">
       <p className="soft">
         {counted(variants.length, "different sequence")} of tasks, the commonest first. Choose one to see an
         observation that follows it.
       </p>
+      {isCoded && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the arrow keys
+        <section className="variants-key small" aria-label="Key" tabIndex={0}>
+          {[...codes].map(([name, code]) => (
+            <span key={name}>
+              <Chip task={name}>{code}</Chip> {name}
+            </span>
+          ))}
+        </section>
+      )}
       <VirtualTable
         label="Variants"
         count={variants.length}
@@ -39,7 +52,7 @@ export function VariantsView({
               <td className="numeric soft">{formatShare(length / log.observationNames.length)}</td>
               <td className="numeric soft">{formatCount(log.offsets[o + 1] - log.offsets[o])}</td>
               <td>
-                <Strip log={log} observation={o} onPress={() => onOpen(o)} />
+                <Strip log={log} codes={codes} observation={o} onPress={() => onOpen(o)} />
               </td>
             </tr>
           ))
@@ -49,12 +62,22 @@ export function VariantsView({
   );
 }
 
+function Chip({ task, children }: { task: string; children: string | undefined }): ReactElement {
+  return (
+    <span className="variants-chip" title={task} style={{ "--colour": taskColour(task) } as CSSProperties}>
+      {children}
+    </span>
+  );
+}
+
 function Strip({
   log,
+  codes,
   observation: o,
   onPress,
 }: {
   log: Log;
+  codes: Map<string, string>;
   observation: number;
   onPress: () => void;
 }): ReactElement {
@@ -64,14 +87,14 @@ function Strip({
   return (
     <button
       type="button"
-      className={isNamed ? "strip strip-named" : "strip"}
+      className={isNamed ? "variants-strip variants-named" : "variants-strip"}
       aria-label={names.join(", ")}
       onClick={onPress}
     >
       {[...names.entries()].map(([step, name]) => (
-        <span key={step} title={name} style={{ "--colour": taskColour(name) } as CSSProperties}>
-          {isNamed && name}
-        </span>
+        <Chip key={step} task={name}>
+          {isNamed ? name : codes.get(name)}
+        </Chip>
       ))}
       {tasks.length > MOST_DRAWN && <small className="soft">+{formatCount(tasks.length - MOST_DRAWN)}</small>}
     </button>

@@ -15,6 +15,7 @@ export type Finding = {
     | "reversed"
     | "placeholder-date"
     | "reused-id"
+    | "diaries"
     | "markers"
     | "overlaps"
     | "folded"

@@ -1,7 +1,7 @@
 import { counted } from "../../text";
 import type { Finding, Inspected } from "./finding";
 import { foldedSpellings, legend, markers, mixedVocabularies, slips } from "./name-findings";
-import { overlaps, placeholderDates, reusedIds, reversedSteps } from "./time-findings";
+import { diaries, overlaps, placeholderDates, reusedIds, reversedSteps } from "./time-findings";
 
 const CHECKS = [
   unreadableCharacters,
@@ -9,6 +9,7 @@ const CHECKS = [
   reversedSteps,
   placeholderDates,
   reusedIds,
+  diaries,
   mixedVocabularies,
   slips,
   legend,

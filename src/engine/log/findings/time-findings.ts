@@ -1,6 +1,7 @@
+import { average } from "../../stats/summary";
 import { counted, formatDuration } from "../../text";
 import { overlappingSteps } from "../clean/repair-times";
-import { gapsWithin } from "../cut";
+import { cutIntoDays, gapsWithin } from "../cut";
 import { isoDate } from "../format-time";
 import { guessQualifier } from "../guess/guess-observation";
 import { countDays } from "../guess/guess-times";
@@ -128,6 +129,30 @@ export function reusedIds({ table, mapping, cleaned: { log } }: Inspected): Find
     }
   }
   return longPauses(log);
+}
+
+/** An id for each person, where each person does much the same things day after day. */
+export function diaries({ mapping, cleaned: { log } }: Inspected): Finding[] {
+  if (mapping.layout !== "steps" || mapping.observation.cut || log.clock !== "calendar") return [];
+  const days = cutIntoDays(log, 0, false);
+  const daysEach = days.observationNames.length / log.observationNames.length;
+  if (daysEach < 2.5) return [];
+  const tasksEach = ({ observationNames, tasks, offsets }: Log): number =>
+    average(observationNames.map((_, o) => new Set(tasks.subarray(offsets[o], offsets[o + 1])).size));
+  if (tasksEach(days) < Math.max(3, 0.6 * tasksEach(log))) return [];
+  return [
+    {
+      kind: "diaries",
+      tone: "info",
+      message: `An observation here covers about ${Math.round(daysEach)} days, with much the same tasks on each. To model a day, make each day an observation.`,
+      remedies: [
+        {
+          label: "Cut into days",
+          mapping: { ...mapping, observation: { ...mapping.observation, cut: { at: "day", hour: 0 } } },
+        },
+      ],
+    },
+  ];
 }
 
 /** A pause far longer than nearly all others suggests that one id covers two visits. */

@@ -66,6 +66,13 @@ export const namesActor = matching(
 );
 export const namesRoom = matching(`^(?:patient )?(?:room|bed|zimmer|chambre|kamer)(?: ?${ID})?$`);
 export const namesPosition = matching(`^(?:${TASK}|step|event|contact|v|x|column) ?\\d+$`);
+export const namesOrder = matching(
+  `^(?:(?:${TASK}|step|event) )?(?:order|position|seq|sequence|index|rank)(?: ${ID})?$|^step(?: (?:nr|no|num|number))?$`,
+);
+export const namesSequence = matching(
+  `^(?:${TASK} )?(?:sequence|path|pathway|trace|tasks|steps|activities)$`,
+);
+export const namesOneObservation = matching(`^(?:${VISIT}|${PERSON}|nurse|round|run|trial) ?\\d+$`);
 
 /** Whether a cell reads like the name of a column that a log has. */
 export function namesAnyRole(cell: string): boolean {

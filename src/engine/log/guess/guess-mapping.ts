@@ -6,7 +6,7 @@ import type { Table } from "../table/table";
 import { namesDuration, observationRank, taskRank } from "./column-names";
 import { guessId, guessQualifier, guessRoom, idsRestartInEachFile } from "./guess-observation";
 import { likeliestTask, markColumn, namedTask, phaseColumn, taskQualifier } from "./guess-task";
-import { countDays, guessTimes, mayHoldTimes, type TimeColumns } from "./guess-times";
+import { countDays, guessOrder, guessTimes, mayHoldTimes, type TimeColumns } from "./guess-times";
 import { assumeWide, guessWide } from "./guess-wide";
 import { type Profile, profilesOf } from "./profile";
 
@@ -106,7 +106,9 @@ function guessSteps(table: Table, profiles: Profile[], chosen: Chosen): StepsMap
     ? { at: "change", column: room.name }
     : isDiary
       ? { at: "day", hour: 0 }
-      : undefined;
+      : ids.every((profile) => profile === file) && isInBlocks(table)
+        ? { at: "blank" }
+        : undefined;
   return {
     ...chosen,
     layout: "steps",
@@ -120,7 +122,13 @@ function guessSteps(table: Table, profiles: Profile[], chosen: Chosen): StepsMap
     date: times.date?.name,
     duration: times.duration?.name,
     phase: phase?.name,
+    order: chosen.order ?? (times.start || times.end ? undefined : guessOrder(free(), rowIds)?.name),
   };
+}
+
+/** Blank rows that come again and again, but not after every row as in a double-spaced file. */
+function isInBlocks({ afterBlank, rowCount, sources }: Table): boolean {
+  return afterBlank.length > sources.length && rowCount >= 2 * (afterBlank.length + 1);
 }
 
 function definedOnly(times: TimeColumns): TimeColumns {

@@ -2,7 +2,15 @@ import { DAY_MS } from "../log";
 import { kindOfCell } from "../time/cell-kind";
 import { MomentReader, readClock } from "../time/moment";
 import { readAmountOfTime, readNumber } from "../time/number";
-import { namesDate, namesDuration, namesEnd, namesPlan, namesStart, namesTime } from "./column-names";
+import {
+  namesDate,
+  namesDuration,
+  namesEnd,
+  namesOrder,
+  namesPlan,
+  namesStart,
+  namesTime,
+} from "./column-names";
 import { best, changeShare, isTimeKind, type Profile, shareOfMoves } from "./profile";
 
 export type TimeColumns = { start?: Profile; end?: Profile; date?: Profile; duration?: Profile };
@@ -88,6 +96,17 @@ export function guessTimes(
       (needsDate ? best(dates, (profile) => score(profile) - (isEnd(profile) ? 3 : 0)) : undefined),
     duration: fixed.duration ?? (start && end ? undefined : best(free, durationScore)),
   };
+}
+
+/** Step numbers, each used once in its observation, that the rows do not already follow. */
+export function guessOrder(profiles: Profile[], ids: Uint32Array): Profile | undefined {
+  return profiles.find(
+    (profile) =>
+      namesOrder(profile.name) &&
+      profile.kind === "number" &&
+      new Set(Array.from(ids, (id, row) => `${id} ${profile.codes[row]}`)).size === ids.length &&
+      shareOfMoves(ids, (before, row) => numberIn(profile, row) < numberIn(profile, before)) > 0,
+  );
 }
 
 /** Named as a time and full of digits: better refused with the cause than silently left out. */

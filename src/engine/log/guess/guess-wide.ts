@@ -1,11 +1,24 @@
+import { ARROW, findJoiner, splitLabel } from "../layout/sequence-text";
 import type { WideMapping } from "../spec";
 import { FILE_COLUMN } from "../table/file-names";
-import { namesPosition, observationRank, taskRank } from "./column-names";
+import {
+  namesOneObservation,
+  namesOrder,
+  namesPosition,
+  namesSequence,
+  observationRank,
+  taskRank,
+} from "./column-names";
 import { best, countRuns, isTimeKind, type Profile } from "./profile";
 
 /** A mapping with a row for each observation, if many neighbouring columns draw on the same names. */
 export function guessWide(all: Profile[], hasHeader: boolean): WideMapping | undefined {
   const profiles = all.filter((profile) => profile.name !== FILE_COLUMN);
+  const lists = profiles.filter((profile) => !namesOrder(profile.name));
+  if (lists.length > 1 && lists.every(({ name, kind }) => namesOneObservation(name) && kind === "text"))
+    return { layout: "lists", from: lists[0].name, to: lists[lists.length - 1].name };
+  const joined = sequenceColumn(profiles);
+  if (joined) return wideMapping(profiles, [joined], hasHeader);
   const run = hasHeader ? headedRun(profiles) : bareRun(profiles);
   return run && wideMapping(profiles, run, hasHeader);
 }
@@ -17,12 +30,27 @@ export function assumeWide(all: Profile[], hasHeader: boolean): WideMapping {
   return guessWide(all, hasHeader) ?? wideMapping(profiles, run.length > 1 ? run : profiles, hasHeader);
 }
 
+/** A column with a whole sequence in each cell, in a table that has no column of single tasks. */
+function sequenceColumn(profiles: Profile[]): Profile | undefined {
+  const joined = profiles.find(({ name, kind, sample }) => {
+    const joiner = kind === "text" ? findJoiner(sample) : undefined;
+    if (joiner === ARROW) return sample.some((text) => text.split(ARROW).length > 2);
+    // Under "Tasks", a space or a hyphen is more likely part of one task's name.
+    return joiner && namesSequence(name) && (/^[>;,]$/.test(joiner.source) || !/s$/i.test(name));
+  });
+  const hasTasks = profiles.some((profile) => profile !== joined && taskRank(profile.name) >= 2);
+  const id = best(profiles, (profile) => (profile === joined ? 0 : observationRank(profile.name)));
+  return hasTasks || (id && id.distinct < 0.9 * id.codes.length && observationRank(id.name) >= 5)
+    ? undefined
+    : joined;
+}
+
 function wideMapping(profiles: Profile[], run: Profile[], hasHeader: boolean): WideMapping {
   const rows = run[0].codes.length;
   const ids = profiles.filter((profile) => !run.includes(profile) && profile.distinct === rows);
   const counted = run.every((profile) => namesPosition(profile.name));
   return {
-    layout: hasHeader && (!counted || repeatShare(run) > 0.6) ? "periods" : "sequences",
+    layout: hasHeader && run.length > 1 && (!counted || repeatShare(run) > 0.6) ? "periods" : "sequences",
     from: run[0].name,
     to: run[run.length - 1].name,
     name: best(ids, (profile) => 1 + observationRank(profile.name))?.name,
@@ -47,6 +75,7 @@ function headedRun(profiles: Profile[]): Profile[] | undefined {
 function bareRun(profiles: Profile[]): Profile[] | undefined {
   if (profiles.length < 2 || profiles.some(isTimeKind)) return undefined;
   const [first, ...rest] = profiles;
+  if (first.sample.every((text) => splitLabel([text])?.cells[0])) return profiles;
   const rows = first.codes.length;
   const later = new Set(rest.flatMap((profile) => profile.values.slice(1)));
   const apart = !first.values.some((value) => later.has(value));

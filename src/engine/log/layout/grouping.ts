@@ -57,9 +57,23 @@ export function observationsOfRows(table: Table, { columns, cut }: Grouping, not
           values: ["", withoutExtension(table.sources[0].name)],
           codes: new Uint32Array(table.rowCount).fill(1),
         };
-  const { values, codes } =
-    cut?.at === "change" ? splitOnChange(ids, table.column(cut.column).coded(), columns.length > 0) : ids;
+  if (cut?.at === "blank") notes.push("A blank row starts a new observation.");
+  const watched =
+    cut?.at === "change"
+      ? table.column(cut.column).coded()
+      : cut?.at === "blank"
+        ? blocksOf(table)
+        : undefined;
+  const { values, codes } = watched ? splitOnChange(ids, watched, columns.length > 0) : ids;
   return { values: values === ids.values && columns.length < 2 ? values : distinctNames(values), codes };
+}
+
+/** Numbers the stretches of rows between blank ones. */
+function blocksOf({ afterBlank, rowCount }: Table): Coded {
+  const starts = [0, ...afterBlank];
+  const codes = new Uint32Array(rowCount);
+  for (const [block, row] of starts.entries()) codes.fill(block + 1, row, starts[block + 1]);
+  return { values: ["", ...starts.map((_, block) => `${block + 1}`)], codes };
 }
 
 /** An empty cell is no change, and a return to an earlier value is a new observation. */

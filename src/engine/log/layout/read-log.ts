@@ -1,9 +1,12 @@
 import type { Mapping } from "../spec";
 import type { Table } from "../table/table";
+import { withPlainNumbers } from "./plain-numbers";
 import type { Reading } from "./reading";
 import { readSteps } from "./steps";
 import { readWide } from "./wide";
 
 export function readLog(table: Table, mapping: Mapping): Reading {
-  return mapping.layout === "steps" ? readSteps(table, mapping) : readWide(table, mapping);
+  const reading = mapping.layout === "steps" ? readSteps(table, mapping) : readWide(table, mapping);
+  reading.log.attributes = reading.log.attributes.map((each) => withPlainNumbers(each, table, reading.notes));
+  return reading;
 }

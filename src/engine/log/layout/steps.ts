@@ -1,4 +1,5 @@
 import { Refusal } from "../../refusal";
+import { quoted } from "../clean/describe";
 import { cutAtGaps, cutIntoDays } from "../cut";
 import { Interner } from "../interner";
 import type { Log } from "../log";
@@ -9,6 +10,7 @@ import type { Coded, Column } from "../table/column";
 import type { Table } from "../table/table";
 import { isMissing } from "../time/cell-kind";
 import { applyDurations } from "../time/durations";
+import { readNumber } from "../time/number";
 import { type Groups, type RowTimes, readRowTimes } from "../time/row-times";
 import { combine, filledDown, groupRows, isWrittenOnce, observationsOfRows, sortByTime } from "./grouping";
 import { pairRows } from "./pairing";
@@ -30,10 +32,13 @@ export function readSteps(table: Table, mapping: StepsMapping): Reading {
   const { names, ...allRows } = groupRows(observations, unused);
   if (names.length === 0) {
     throw new Refusal(
-      `No row of ${table.sources[0].name} can be used: the first ${[...setAside.keys()][0]}. Check the columns.`,
+      tasks.values.length === 1
+        ? `${table.sources[0].name} has nothing in ${quoted(mapping.task)}. Choose the column that says what was done.`
+        : `No row of ${table.sources[0].name} can be used: the first ${[...setAside.keys()][0]}. Check the columns.`,
     );
   }
 
+  if (mapping.order !== undefined) sortByNumber(allRows, table.column(mapping.order), notes);
   const times = readRowTimes(table, mapping, allRows);
   flagMissingTimes(table, mapping, times, allRows, flagged);
   const duration = mapping.duration === undefined ? undefined : table.column(mapping.duration);
@@ -102,6 +107,14 @@ export function readSteps(table: Table, mapping: StepsMapping): Reading {
     choices: times.choices,
     notes: [...notes, ...times.notes],
   };
+}
+
+function sortByNumber(groups: Groups, column: Column, notes: string[]): void {
+  const numbers = new Float64Array(column.length).map((_, row) => readNumber(column.text(row), "."));
+  if (numbers.every(Number.isNaN))
+    throw new Refusal(`The column “${column.name}” does not hold step numbers. Choose another.`);
+  sortByTime(groups, numbers, numbers);
+  notes.push(`Steps are put in the order of “${column.name}”.`);
 }
 
 function readTasks(table: Table, mapping: StepsMapping): { tasks: Coded; phases?: Phases } {
@@ -206,7 +219,7 @@ function attributeColumns(table: Table, mapping: StepsMapping): Column[] {
 }
 
 function cutByTime(log: Log, { observation: { columns, cut } }: StepsMapping): Log {
-  if (!cut || cut.at === "change") return log;
+  if (cut?.at !== "day" && cut?.at !== "gap") return log;
   if (log.clock === "none")
     throw new Refusal("Observations can only be cut by time once a time column is chosen.");
   return cut.at === "day" ? cutIntoDays(log, cut.hour, columns.length > 0) : cutAtGaps(log, cut.minutes);

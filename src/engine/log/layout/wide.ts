@@ -5,24 +5,22 @@ import { gatherAttribute } from "../select";
 import type { WideMapping } from "../spec";
 import type { Column } from "../table/column";
 import type { Table } from "../table/table";
+import { sampleOf } from "../time/cell-kind";
 import { periodBounds } from "../time/periods";
 import { checkTaskCount, type Reading } from "./reading";
 import { addRow, type RowsByReason } from "./rows-by-reason";
+import { ARROW, findJoiner, splitLabel } from "./sequence-text";
 
-const ARROW = /^(?:-*>|=>|→)$/;
+/** The cells of one observation, and the row of the table that each came from. */
+type Line = { name: string; cells: string[]; rowOf(cell: number): number };
 
-export function stepColumns(table: Table, mapping: WideMapping): Column[] {
-  const ends = [mapping.from, mapping.to].map((name) => table.columns.indexOf(table.column(name)));
-  return table.columns.slice(Math.min(...ends), Math.max(...ends) + 1);
-}
-
-/** Reads a table in which a row is a whole observation. */
+/** Reads a table in which a row, or a column, is a whole observation. */
 export function readWide(table: Table, mapping: WideMapping): Reading {
-  const columns = stepColumns(table, mapping);
+  const ends = [mapping.from, mapping.to].map((name) => table.columns.indexOf(table.column(name)));
+  const columns = table.columns.slice(Math.min(...ends), Math.max(...ends) + 1);
   const nameColumn = mapping.name === undefined ? undefined : table.column(mapping.name);
   const periods = mapping.layout === "periods";
   const bounds = periods ? periodBounds(columns.map((column) => column.name)) : undefined;
-  const setAside: RowsByReason = new Map();
   const taskNames = new Interner();
   const names: string[] = [];
   const offsets = [0];
@@ -33,31 +31,32 @@ export function readWide(table: Table, mapping: WideMapping): Reading {
     endMs: [] as number[],
   };
 
-  for (let row = 0; row < table.rowCount; row++) {
-    const cells = columns.map((column) => column.text(row));
+  const lines = mapping.layout === "lists" ? columns.map(listIn) : rowsOf(columns, nameColumn, !periods);
+  for (const { name, cells, rowOf } of lines) {
     // R pads short sequences with NA.
     while (cells.at(-1) === "" || cells.at(-1) === "NA") cells.pop();
     cells.forEach((cell, c) => {
-      if (cell === "" || ARROW.test(cell)) return;
+      if (cell === "") return;
       if (!periods || cell !== cells[c - 1]) {
         steps.tasks.push(taskNames.code(cell));
-        steps.rows.push(row);
+        steps.rows.push(rowOf(c));
         steps.startMs.push(bounds?.ms[c] ?? Number.NaN);
       }
       steps.endMs[steps.tasks.length - 1] = bounds?.ms[c + 1] ?? Number.NaN;
     });
-    if (steps.tasks.length === offsets[names.length]) {
-      addRow(setAside, "has no task", row);
-    } else {
-      names.push(nameColumn?.text(row) || `${names.length + 1}`);
-      offsets.push(steps.tasks.length);
-    }
+    if (steps.tasks.length === offsets[names.length]) continue;
+    names.push(name || `${names.length + 1}`);
+    offsets.push(steps.tasks.length);
   }
   if (names.length === 0)
     throw new Refusal(`The columns from “${mapping.from}” to “${mapping.to}” are empty. Choose others.`);
   checkTaskCount(taskNames.values.length, columns);
 
   const rows = Uint32Array.from(steps.rows);
+  const isUsed = new Uint8Array(table.rowCount);
+  for (const row of rows) isUsed[row] = 1;
+  const setAside: RowsByReason = new Map();
+  for (let row = 0; row < table.rowCount; row++) if (!isUsed[row]) addRow(setAside, "has no task", row);
   return {
     log: {
       observationNames: distinctNames(names),
@@ -82,4 +81,25 @@ export function readWide(table: Table, mapping: WideMapping): Reading {
     choices: {},
     notes: bounds ? ["Steps take their times from the names of the periods' columns."] : [],
   };
+}
+
+function listIn(column: Column): Line {
+  const cells = Array.from({ length: column.length }, (_, row) => column.text(row));
+  return { name: column.name, cells, rowOf: (cell) => cell };
+}
+
+function* rowsOf(columns: Column[], nameColumn: Column | undefined, areSequences: boolean): Generator<Line> {
+  const [first] = columns;
+  const cellsIn = (row: number): string[] => columns.map((column) => column.text(row));
+  const sample = Array.from({ length: Math.min(first.length, 100) }, (_, row) => cellsIn(row));
+  const isLabelled = areSequences && sample.every(splitLabel);
+  const joiner = (columns.length === 1 && findJoiner(sampleOf(first))) || ARROW;
+  for (let row = 0; row < first.length; row++) {
+    const { label, cells } = (isLabelled && splitLabel(cellsIn(row))) || { label: "", cells: cellsIn(row) };
+    yield {
+      name: nameColumn?.text(row) ?? label,
+      cells: areSequences ? cells.flatMap((cell) => cell.split(joiner)).map((cell) => cell.trim()) : cells,
+      rowOf: () => row,
+    };
+  }
 }

@@ -1,4 +1,4 @@
-import { unguardFormula } from "../formula-guard";
+import { guardFormula, unguardFormula } from "../formula-guard";
 import { Interner } from "../interner";
 
 /** A column's distinct texts, the empty one first, and each row's index into them. */
@@ -8,6 +8,9 @@ const BLOCK_BITS = 11;
 const BLOCK_ROWS = 1 << BLOCK_BITS;
 const INVISIBLE = /[\0\u200b\ufeff]/g;
 const NOT_PLAIN = /[^ -~]/;
+/** How exports keep a spreadsheet from turning 007 into 7. */
+const KEPT_AS_TEXT = /^="([^"]*)"$/;
+const DITTO = /^\s*(?:["“”〃]|''|ditto)\s*$/i;
 
 /** Takes away what nobody can see in a cell, so that texts which look the same are the same. */
 export function tidy(cell: string): string {
@@ -17,7 +20,7 @@ export function tidy(cell: string): string {
         .replace(/[\u00a0\u202f]/g, " ")
         .normalize()
     : cell;
-  return unguardFormula(text.trim());
+  return unguardFormula(text.trim().replace(KEPT_AS_TEXT, "$1"));
 }
 
 /**
@@ -50,7 +53,7 @@ export class Column {
     }
     if (cell !== this.lastCell) {
       this.lastCell = cell;
-      this.lastCode = this.codeOfCell.get(cell) ?? this.learn(cell);
+      this.lastCode = this.codeOfCell.get(cell) ?? (DITTO.test(cell) ? this.lastCode : this.learn(cell));
     }
     this.numbers[this.length++] = this.lastCode;
     if (this.length === BLOCK_ROWS && this.texts.values.length > BLOCK_ROWS / 2) this.startPacking();
@@ -93,8 +96,8 @@ export class Column {
     this.length = 0;
     this.texts = new Interner();
     this.codeOfCell.clear();
-    // Packed cells are tidied as they are read, so a leading apostrophe must survive a second unguarding.
-    for (const cell of cells) this.pack(unguardFormula(cell) === cell ? cell : `'${cell}`, this.blocks);
+    // Packed cells are tidied as they are read, so these must survive a second tidying.
+    for (const cell of cells) this.pack(guardFormula(cell), this.blocks);
   }
 
   private pack(cell: string, blocks: string[]): void {

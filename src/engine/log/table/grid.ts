@@ -5,11 +5,12 @@ import { type Column, tidy } from "./column";
 import { findHeader } from "./header";
 import type { Table } from "./table";
 
-type Row = { cells: string[]; line: number };
+type Row = { cells: string[]; line: number; afterBlank: boolean };
 
 const HEAD_ROWS = 200;
 const RULE = /^[-=_+*~:|\s]*[-=_*~]{3}[-=_+*~:|\s]*$|^```\w*$|^sep=.?$/;
 const TOTAL = /^(?:(?:grand )?totals?|sum):?$/i;
+const NOTES = /^(?:notes?|comments?|remarks?)$/i;
 const UNIT =
   /^(?:[([].*[)\]]|[mµ]?s|secs?|seconds|mins?|minutes|h|hours|[dmyhs]+(?:[-/:. ][dmyhs]+)+|-|text|units?)$/i;
 
@@ -20,6 +21,7 @@ export class Grid {
   private readonly columns: Column[] = [];
   /** Rows that are a footer if nothing follows them. */
   private held: Row[] = [];
+  private afterBlank = false;
   private readonly constants = new Map<string, string>();
 
   constructor(
@@ -28,14 +30,16 @@ export class Grid {
   ) {}
 
   add(cells: string[], line: number): void {
-    if (this.head) {
-      if (cells.some((cell) => cell.trim() !== "")) this.head.push({ cells, line });
-      if (this.head.length >= HEAD_ROWS && line > (this.chosenHeaderLine ?? 0)) this.settleHead(this.head);
-    } else if (this.isPlainlyData(cells)) {
+    const { head, afterBlank } = this;
+    if (!head && !afterBlank && this.isPlainlyData(cells)) {
       this.table.addRow(this.columns, cells, line);
-    } else {
-      this.examine({ cells, line });
+      return;
     }
+    this.afterBlank = cells.every((cell) => tidy(cell) === "");
+    if (this.afterBlank) return;
+    if (!head) this.examine({ cells, line, afterBlank });
+    else if (head.push({ cells, line, afterBlank }) >= HEAD_ROWS && line > (this.chosenHeaderLine ?? 0))
+      this.settleHead(head);
   }
 
   finish(): void {
@@ -62,7 +66,6 @@ export class Grid {
   private examine(row: Row): void {
     const cells = row.cells.map(tidy);
     const filled = cells.filter((cell) => cell !== "");
-    if (filled.length === 0) return;
     if (isRule(filled)) {
       this.skip(row, "a rule");
     } else if (this.header.length > 1 && this.header.every((name, c) => name === (cells[c] ?? ""))) {
@@ -89,8 +92,16 @@ export class Grid {
     return false;
   }
 
-  private addData({ cells, line }: Row): void {
-    const width = cells.findLastIndex((cell) => cell.trim() !== "") + 1;
+  private addData({ cells, line, afterBlank }: Row): void {
+    if (afterBlank && this.table.rowCount > this.table.source.firstRow)
+      this.table.afterBlank.push(this.table.rowCount);
+    let width = cells.findLastIndex((cell) => cell.trim() !== "") + 1;
+    const last = this.header.length - 1;
+    // Someone who types a note at the end of a line does not think to quote its commas.
+    if (width > last + 1 && NOTES.test(this.header[last] ?? "")) {
+      cells[last] = cells.slice(last, width).join(",");
+      width = last + 1;
+    }
     while (this.columns.length < width) {
       const beyondHeader = this.header.length > 0 && this.columns.length >= this.header.length;
       const column = this.openColumn("");

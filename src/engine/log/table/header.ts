@@ -1,4 +1,5 @@
 import { namesAnyRole } from "../guess/column-names";
+import { ARROW } from "../layout/sequence-text";
 import { kindOfCell } from "../time/cell-kind";
 
 const CANDIDATES = 80;
@@ -9,6 +10,7 @@ export function findHeader(rows: string[][]): number | undefined {
   let best: { index: number; score: number } | undefined;
   let dataHasBegun = false;
   for (let index = 0; index < Math.min(rows.length, CANDIDATES); index++) {
+    if (rows[index].length === 1 && ARROW.test(rows[index][0])) break;
     const known = rows[index].filter(namesAnyRole).length;
     if (dataHasBegun && known < 2) continue;
     if (index > 0 && index === rows.length - 1 && known < 2) continue;

@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { namesAnyRole } from "../guess/column-names";
+import { ARROW } from "../layout/sequence-text";
 import type { Format } from "../spec";
 
 export type Separator = NonNullable<Format["separator"]>;
@@ -26,6 +27,7 @@ export function findSeparator(start: string): Separator {
   const looseGaps = best.separator === "\t" || best.separator === "aligned";
   if (best.split >= 0.3 && !(looseGaps && best.alike < 0.5 && spaces.alike > 0.9)) return best.separator;
 
+  if (lines.filter((line) => ARROW.test(line)).length > lines.length / 2) return ",";
   // Nothing but spaces is left, and they may be the ones inside a single column of names.
   if (lines.length > 0 && namesAnyRole(lines[0]) && spaces.alike < 0.9 && spaces.mean < 4) return ",";
   if (best.split > 0 && spaces.alike < 0.9 && spaces.mean < 4) return best.separator;

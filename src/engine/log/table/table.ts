@@ -28,6 +28,8 @@ export class Table {
   readonly sources: Source[] = [];
   /** Columns that hold cells to the right of where their file's header ends. */
   readonly overflow = new Set<Column>();
+  /** Rows that follow a blank one, other than the first of a file. */
+  readonly afterBlank: number[] = [];
   rowCount = 0;
   /** Lines mostly follow one another, so only the rows at which they jump are kept. */
   private readonly jumps: { row: number; line: number }[] = [];

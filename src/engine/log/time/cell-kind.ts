@@ -1,5 +1,5 @@
 import type { Column } from "../table/column";
-import { MomentReader, readClock } from "./moment";
+import { MomentReader, readClock, splitClockRange } from "./moment";
 import { readNumber } from "./number";
 
 /** A "moment" is a date with a time; a "clock" is hours and minutes with no date. */
@@ -15,9 +15,9 @@ export function isMissing(text: string): boolean {
 }
 
 export function kindOfCell(text: string): Kind {
-  if (!/\d/.test(text)) return "text";
+  if (!/\d|^(?:noon|midday|midnight)$/i.test(text)) return "text";
   if (!Number.isNaN(readNumber(text, "."))) return "number";
-  if (!Number.isNaN(readClock(text, "h:mm"))) return "clock";
+  if (!Number.isNaN(readClock(text, "h:mm")) || splitClockRange(text)) return "clock";
   if (Number.isNaN(moments.read(text))) return "text";
   return /:|\dT\d|\s\d\d?\.\d\d|[ap]m$/i.test(text) ? "moment" : "date";
 }

@@ -106,7 +106,8 @@ function gapsPerAmount(amounts: Float64Array, { start }: RowTimes, groups: Group
 
 /** Seconds, unless they would make most steps run far past the next, or minutes fit the gaps closely. */
 function unitOfSteps(amounts: Float64Array, times: RowTimes, groups: Groups): TimeUnit {
-  if (times.choices.timeUnit && times.clock === "elapsed") return times.choices.timeUnit;
+  const { timeUnit } = times.choices;
+  if (timeUnit && timeUnit !== "times of day" && times.clock === "elapsed") return timeUnit;
   const ratios = gapsPerAmount(amounts, times, groups);
   const typical = ratios[ratios.length >> 1];
   if (typical < 20) return "milliseconds";

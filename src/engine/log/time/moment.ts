@@ -23,6 +23,10 @@ const CLOCK = new RegExp(`^${TIME}$`);
 const TIME_OF_DAY = new RegExp(`^${TIME}${ZONE}$`);
 const THEN_TIME = "(?:(?:t|,? (?:at |- )?|_)(.+))?$";
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
+/** After an offset, as JavaScript and Java write them: "(British Summer Time)", "[Europe/London]". */
+const ZONE_NAME = / ?[([][\p{L} /_]+[)\]]$/u;
+const YEAR_LAST = /^(\p{L}{3} \d\d?) (\d\d:\d\d.*) (\d{4})$/u;
+const TIME_FIRST = /^(\d\d?:\d\d(?::[\d.]+)?(?: ?[ap]m)?),? (?:on )?(.+)$/;
 const NUMERIC = new RegExp(String.raw`^(\d{1,4})([-/.]) ?(\d\d?)\2 ?(\d{1,4})\.?${THEN_TIME}`);
 const COMPACT = /^(\d{4})(\d\d)(\d\d)(?:[t _]?(\d\d):?(\d\d):?(\d\d)?(.*))?$/;
 const DAY_THEN_NAME =
@@ -50,8 +54,28 @@ export function dayStartMs(year: number, month: number, day: number): number {
 
 /** "8:30 pm" or "125:07:30.5" in milliseconds; NaN for anything else. */
 export function readClock(text: string, shortTimes: "h:mm" | "m:ss"): number {
-  const match = CLOCK.exec(text.trim().toLowerCase());
+  const lower = text.trim().toLowerCase();
+  const match = CLOCK.exec(lower) ?? CLOCK.exec(plainClock(lower));
   return match ? clockMs(match, shortTimes) : Number.NaN;
+}
+
+/** Rewrites the times that people type by hand: "noon", "7.30am", "0800 hrs", "8:00 Uhr". */
+function plainClock(text: string): string {
+  return text
+    .replace(/^(?:12 ?)?(?:noon|midday)$/, "12 pm")
+    .replace(/^(?:12 ?)?midnight$/, "12 am")
+    .replace(/^(\d\d?)\.(\d\d)(?= ?[ap])/, "$1:$2")
+    .replace(/^(?:([01]\d|2[0-3])|(\d\d?):)(\d\d) ?(?:h|hrs?|hours|uhr)$/, "$1$2:$3:00");
+}
+
+/** The two ends of "07:00-07:30". */
+export function splitClockRange(text: string): [string, string] | undefined {
+  const [from, to, more] = text.split(/\s*(?:[-–—]|\bto\b)\s*/);
+  const isClock = (part: string): boolean => !Number.isNaN(readClock(part, "h:mm"));
+  // 08:00:00-05:00 is a time and its offset.
+  if (to === undefined || more !== undefined || from.split(":").length > Math.max(2, to.split(":").length))
+    return undefined;
+  return isClock(from) && isClock(to) ? [from, to] : undefined;
 }
 
 function clockMs(match: RegExpExecArray, shortTimes: "h:mm" | "m:ss"): number {
@@ -106,6 +130,13 @@ export class MomentReader {
 
   private readAnyForm(original: string): number {
     const text = original.trim().toLowerCase().replace(/\s+/g, " ").replace(WEEKDAY, "");
+    const ms = this.readDateFirst(text, original);
+    if (!Number.isNaN(ms)) return ms;
+    const turned = text.replace(ZONE_NAME, "").replace(YEAR_LAST, "$1 $3 $2").replace(TIME_FIRST, "$2 $1");
+    return turned === text ? ms : this.readDateFirst(turned, original);
+  }
+
+  private readDateFirst(text: string, original: string): number {
     let match = NUMERIC.exec(text);
     if (match) return this.numericDayMs(match[1], match[3], match[4], original) + this.timeMs(match[5]);
     match = DAY_THEN_NAME.exec(text);
@@ -143,7 +174,7 @@ export class MomentReader {
   private timeMs(text: string | undefined): number {
     if (text === undefined) return 0;
     const match = TIME_OF_DAY.exec(
-      text.replace(/^(\d\d?)\.(\d\d)(?:\.(\d\d))?$/, (_, h, m, s) => `${h}:${m}:${s ?? "00"}`),
+      plainClock(text).replace(/^(\d\d?)\.(\d\d)(?:\.(\d\d))?$/, (_, h, m, s) => `${h}:${m}:${s ?? "00"}`),
     );
     if (!match) return Number.NaN;
     if (match[6]) this.zoneMinutes = Number(`${match[6]}1`) * (Number(match[7]) * 60 + Number(match[8] ?? 0));

@@ -1,10 +1,11 @@
 import { Refusal } from "../../refusal";
-import { DAY_MS, HOUR_MS, type Log, MINUTE_MS } from "../log";
-import type { StepsMapping, TimeUnit } from "../spec";
-import type { Column } from "../table/column";
+import { DAY_MS, type Log, MINUTE_MS } from "../log";
+import type { NumberTime, StepsMapping, TimeUnit } from "../spec";
+import { Column } from "../table/column";
 import type { Table } from "../table/table";
 import { kindOfTexts, sampleOf } from "./cell-kind";
-import { MomentReader } from "./moment";
+import { endOnDayOfStart, passMidnights, passNoons } from "./midnights";
+import { MomentReader, splitClockRange } from "./moment";
 import { type Dialect, findDialect } from "./time-column";
 
 /** One time for each row of a table: NaN where there is none. */
@@ -15,7 +16,7 @@ export type TimeChoices = {
   dateOrder?: "dmy" | "mdy";
   /** Dates that nothing settles: one that could be either way, and any that contradict each other. */
   openDates?: { example: string; conflict?: [string, string] };
-  timeUnit?: TimeUnit;
+  timeUnit?: NumberTime;
   durationUnit?: TimeUnit;
   shortTimes?: "h:mm" | "m:ss";
 };
@@ -31,9 +32,6 @@ export type RowTimes = {
 /** Rows grouped by observation: group `g` is `rows[offsets[g]]` up to `rows[offsets[g + 1]]`. */
 export type Groups = { rows: Uint32Array; offsets: Uint32Array };
 
-/** A time of day that falls back by more than this has passed midnight; by less, it is out of order. */
-const NEXT_DAY_START_MS = 12 * HOUR_MS;
-const NEXT_DAY_END_MS = 6 * HOUR_MS;
 const YEAR_10000_MS = Date.UTC(10_000, 0);
 
 export function readRowTimes(table: Table, mapping: StepsMapping, groups: Groups): RowTimes {
@@ -62,9 +60,10 @@ export function readRowTimes(table: Table, mapping: StepsMapping, groups: Groups
 }
 
 function readWith(moments: MomentReader, table: Table, mapping: StepsMapping, groups: Groups): RowTimes {
-  const [start, end, date] = [mapping.start, mapping.end, mapping.date].map((name) =>
+  const [first, last, date] = [mapping.start, mapping.end, mapping.date].map((name) =>
     name === undefined ? undefined : table.column(name),
   );
+  const [start, end] = (first && (last ?? first) === first && endsOfRanges(first)) || [first, last];
   const dialectOf = (...columns: (Column | undefined)[]): Dialect | undefined =>
     findDialect(
       columns.filter((column) => column !== undefined),
@@ -96,12 +95,28 @@ function readWith(moments: MomentReader, table: Table, mapping: StepsMapping, gr
     endOnDayOfStart(times);
   } else if (dialect && dialect.counts !== "calendar") {
     const days = date && readDays(date, moments, table.rowCount);
-    if (dialect.counts === "day" && passMidnights(times, groups, days)) {
+    if (dialect.mayOmitPm && passNoons(times, groups, days)) {
+      times.notes.push(
+        "The times have no AM or PM. Where they fall back, as from 12:58 to 1:02, they are taken to be twelve hours later.",
+      );
+    } else if (dialect.counts === "day" && passMidnights(times, groups, days)) {
       times.notes.push("Where the time of day falls back, it is taken to have passed midnight.");
     }
     if (days) addDays(times, days);
   }
   return times;
+}
+
+/** A column of cells such as "07:00-07:30", as a start and an end. */
+function endsOfRanges(column: Column): [Column, Column] | undefined {
+  if (!sampleOf(column).some(splitClockRange)) return undefined;
+  const [start, end] = [new Column(column.name), new Column(column.name)];
+  for (let row = 0; row < column.length; row++) {
+    const [from, to] = splitClockRange(column.text(row)) ?? [column.text(row), ""];
+    start.push(from);
+    end.push(to);
+  }
+  return [start, end];
 }
 
 function readColumn(
@@ -144,39 +159,4 @@ function addDays(times: RowTimes, days: Float64Array): void {
     times.start.ms[row] += dayMs;
     times.end.ms[row] += dayMs;
   });
-}
-
-function endOnDayOfStart({ start, end }: RowTimes): void {
-  start.ms.forEach((startMs, row) => {
-    const zoneMs = start.zoneMinutes[row] * MINUTE_MS;
-    end.ms[row] += Math.floor((startMs + zoneMs) / DAY_MS) * DAY_MS - zoneMs;
-    end.zoneMinutes[row] = start.zoneMinutes[row];
-    if (end.ms[row] < startMs - NEXT_DAY_END_MS) end.ms[row] += DAY_MS;
-  });
-}
-
-/** Where each row has its own date, only ends can pass midnight; a date for a whole session is its first. */
-function passMidnights(
-  { start, end }: RowTimes,
-  { rows, offsets }: Groups,
-  days: Float64Array | undefined,
-): boolean {
-  let passed = false;
-  for (let g = 0; g + 1 < offsets.length; g++) {
-    const group = rows.subarray(offsets[g], offsets[g + 1]);
-    const oneDate = !days || group.every((row) => days[row] === days[group[0]]);
-    let latestMs = Number.NaN;
-    for (const row of group) {
-      const firstMs = Number.isNaN(start.ms[row]) ? end.ms[row] : start.ms[row];
-      const behindMs = latestMs - NEXT_DAY_START_MS - firstMs;
-      const carriedMs = oneDate && behindMs > 0 ? Math.ceil(behindMs / DAY_MS) * DAY_MS : 0;
-      const overnight = end.ms[row] < start.ms[row] - NEXT_DAY_END_MS;
-      start.ms[row] += carriedMs;
-      end.ms[row] += carriedMs + (overnight ? DAY_MS : 0);
-      passed ||= overnight || carriedMs > 0;
-      if (!Number.isNaN(firstMs)) latestMs = firstMs + carriedMs;
-      if (end.ms[row] > latestMs) latestMs = end.ms[row];
-    }
-  }
-  return passed;
 }

@@ -1,7 +1,7 @@
 import { Refusal } from "../../refusal";
 import { namesDate, unitNamed } from "../guess/column-names";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../log";
-import type { StepsMapping, TimeUnit } from "../spec";
+import type { NumberTime, StepsMapping, TimeUnit } from "../spec";
 import type { Column } from "../table/column";
 import { kindOfTexts, sampleOf } from "./cell-kind";
 import { type MomentReader, readClock, SPREADSHEET_DAY_ZERO } from "./moment";
@@ -19,9 +19,11 @@ export const UNIT_MS: Record<TimeUnit, number> = {
 export type Dialect = {
   /** A "day" is a time of day, which may pass midnight. */
   counts: "calendar" | "day" | "elapsed";
+  /** No hour is 0 or past 12, and none says AM or PM. */
+  mayOmitPm?: boolean;
   read(text: string): number;
   /** The choices that were made and that a mapping can overrule. */
-  timeUnit?: TimeUnit;
+  timeUnit?: NumberTime;
   shortTimes?: "h:mm" | "m:ss";
   /** How a form that could mean something else was taken. */
   note?: string;
@@ -74,6 +76,7 @@ function clockDialect(texts: string[], names: string, mapping: StepsMapping): Di
     texts.some((text) => read(text) > DAY_MS);
   return {
     counts: elapsed && !mapping.date ? "elapsed" : "day",
+    mayOmitPm: !elapsed && texts.every((text) => /^(0?[1-9]|1[0-2])(:\d\d){1,2}$/.test(text)),
     read,
     shortTimes: short.length > 0 ? shortTimes : undefined,
     note: allShort
@@ -84,15 +87,17 @@ function clockDialect(texts: string[], names: string, mapping: StepsMapping): Di
 
 function numberDialect(texts: string[], names: string, mapping: StepsMapping): Dialect {
   const stated = mapping.timeUnit ?? unitNamed(names);
-  const military = /^([01]?\d|2[0-3])[0-5]\d$/;
-  if (
-    !stated &&
-    texts.every((text) => military.test(text)) &&
-    texts.some((text) => /^0[1-9]\d\d$/.test(text))
-  ) {
+  if (stated === "times of day" || (!stated && areTimesOfDay(texts))) {
+    const dotted = texts.some((text) => /[.,]/.test(text));
     return {
       counts: "day",
-      read: (text) => readClock(text.trim().replace(/\d\d$/, ":$&"), "h:mm"),
+      timeUnit: "times of day",
+      read(text) {
+        const digits = Math.round(readNumber(text, ".") * (dotted ? 100 : 1));
+        return digits % 100 < 60 && digits >= 0 && digits <= 2400
+          ? Math.floor(digits / 100) * HOUR_MS + (digits % 100) * MINUTE_MS
+          : Number.NaN;
+      },
       note: `Times such as ${texts[0]} are read as hours and minutes.`,
     };
   }
@@ -131,4 +136,13 @@ function numberDialect(texts: string[], names: string, mapping: StepsMapping): D
         ? undefined
         : `Times such as ${texts.at(-1)} are read as ${meaning}.`,
   };
+}
+
+/** 0830, 830 or 8.30. Without a leading zero it takes waking hours and many minutes, none of them over 59. */
+function areTimesOfDay(texts: string[]): boolean {
+  const isRunTogether = texts.every((text) => /^([01]?\d|2[0-3])[0-5]\d$/.test(text));
+  if (!isRunTogether && !texts.every((text) => /^([01]?\d|2[0-3])\.[0-5]\d$/.test(text))) return false;
+  if (texts.some((text) => /^0[1-9]\.?\d\d$/.test(text))) return true;
+  const minutes = new Set(texts.map((text) => text.slice(-2)));
+  return minutes.size >= 6 && texts.every((text) => Number(text.replace(".", "")) >= 500);
 }

@@ -1,0 +1,20 @@
+/** An arrow between two tasks. A bare ">" counts only with space around it and no figure after it. */
+export const ARROW = /-+>|=>|[→⇒]|(?:^|\s)>+(?:\s(?!\d+\s?\p{L})|$)/u;
+
+/** What stands between the tasks of sequences that are each written in one cell, if anything does. */
+export function findJoiner(texts: string[]): RegExp | undefined {
+  return [ARROW, />/, /;/, /\|/, /,/, /\s+/, /-/].find(
+    (joiner) => texts.filter((text) => joiner.test(text)).length > texts.length / 2,
+  );
+}
+
+/** Takes "Visit 1:" from the front of a line, which spaces may have cut in two. */
+export function splitLabel(cells: string[]): { label: string; cells: string[] } | undefined {
+  const at = cells[1]?.endsWith(":") ? 1 : 0;
+  const match = /^([^:]+):(?:\s+(.*))?$/.exec(cells[at] ?? "");
+  if (!match) return undefined;
+  return {
+    label: [...cells.slice(0, at), match[1]].join(" "),
+    cells: [match[2] ?? "", ...cells.slice(at + 1)],
+  };
+}
