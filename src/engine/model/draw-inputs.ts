@@ -1,6 +1,6 @@
 import { draw } from "../stats/distribution";
 import { drawIndex, type Random } from "../stats/random";
-import type { InputId, InputTable, Value } from "./input";
+import { drawnSourceOf, type InputId, type InputTable, type Value } from "./input";
 import type { Model } from "./model";
 
 export type InputValues = Map<InputId, Value>;
@@ -17,7 +17,9 @@ export function drawInputs(model: Model, random: Random): InputValues {
       if (value !== null) values.set(table.inputs[column], value);
     });
   }
-  for (const { id, source } of model.inputs) {
+  for (const input of model.inputs) {
+    const { id } = input;
+    const source = drawnSourceOf(input);
     // Every input uses one number whatever its source, so changing a source leaves the other draws as they were.
     const chance = random();
     const same = () => chance;

@@ -9,6 +9,21 @@ export const valueSchema = z.union([z.number(), z.boolean(), z.string()]);
 
 export type Value = z.infer<typeof valueSchema>;
 
+/** The sources that need neither a world nor a presenter. */
+const drawnSourceSchema = z.discriminatedUnion("kind", [
+  /** Drawn from the table of the model that lists it. */
+  z.object({ kind: z.literal("observed") }),
+  z.object({ kind: z.literal("fixed"), value: valueSchema }),
+  /** Rounded to a whole number if `whole`. */
+  z.object({ kind: z.literal("distribution"), distribution: distributionSchema, whole: z.boolean() }),
+  z.object({
+    kind: z.literal("chances"),
+    chances: z.array(z.object({ value: valueSchema, weight: z.number().nonnegative() })),
+  }),
+]);
+
+export type DrawnSource = z.infer<typeof drawnSourceSchema>;
+
 /** An outside fact that rules read. */
 export const inputSchema = z.object({
   id: inputIdSchema,
@@ -16,19 +31,28 @@ export const inputSchema = z.object({
   type: z.enum(["number", "yesNo", "choice"]),
   choices: z.array(z.string()).optional(),
   source: z.discriminatedUnion("kind", [
-    /** Drawn from the table of the model that lists it. */
-    z.object({ kind: z.literal("observed") }),
-    z.object({ kind: z.literal("fixed"), value: valueSchema }),
-    /** Rounded to a whole number if `whole`. */
-    z.object({ kind: z.literal("distribution"), distribution: distributionSchema, whole: z.boolean() }),
+    ...drawnSourceSchema.options,
+    /** Put to the presenter. A run with nobody to ask uses `fallback`. */
+    z.object({ kind: z.literal("ask"), fallback: drawnSourceSchema }),
+    /**
+     * What the person believes about an attribute of the object `of` or, without one, of the subject.
+     * A run with no world, or no such belief, uses `fallback`.
+     */
     z.object({
-      kind: z.literal("chances"),
-      chances: z.array(z.object({ value: valueSchema, weight: z.number().nonnegative() })),
+      kind: z.literal("perceived"),
+      attribute: z.string(),
+      of: z.string().optional(),
+      fallback: drawnSourceSchema,
     }),
   ]),
 });
 
 export type Input = z.infer<typeof inputSchema>;
+
+/** Where an input's value comes from in an unattended run. */
+export function drawnSourceOf({ source }: Input): DrawnSource {
+  return "fallback" in source ? source.fallback : source;
+}
 
 /** Counted combinations of inputs, which are drawn together. A null is a value that was not recorded. */
 export const inputTableSchema = z.object({

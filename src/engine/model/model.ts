@@ -2,6 +2,7 @@ import { z } from "zod";
 import { inputSchema, inputTableSchema } from "./input";
 import { miningSettingsSchema, trainingSchema } from "./mining-record";
 import { type Procedure, type ProcedureId, procedureSchema } from "./procedure";
+import { rewriteSchema } from "./rewrite";
 import { taskSchema } from "./task";
 
 /** The part of a model that a run reads. */
@@ -15,6 +16,10 @@ export const contentSchema = z.object({
 
 export type ModelContent = z.infer<typeof contentSchema>;
 
+const renamingSchema = z.object({ tasks: z.array(z.string()), to: z.string() });
+
+export type Renaming = z.infer<typeof renamingSchema>;
+
 /** All that one kind of person knows. */
 export const modelSchema = z.object({
   id: z.string(),
@@ -26,6 +31,10 @@ export const modelSchema = z.object({
       training: trainingSchema,
       /** The content as last mined. Whatever differs from it is the user's, and survives mining again. */
       base: contentSchema,
+      /** The user's changes of structure, in order. They are made again to whatever is mined next. */
+      rewrites: z.array(rewriteSchema).optional(),
+      /** The renamings of the log's tasks that were in force, so that edits can follow when one is taken back. */
+      renamings: z.array(renamingSchema).optional(),
     })
     .optional(),
 });

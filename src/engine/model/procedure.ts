@@ -22,6 +22,8 @@ const exitSchema = z.object({
   origin: originSchema,
   /** How often it was taken in the data. */
   count: z.int().nonnegative().optional(),
+  /** Keeps its share while its siblings are changed. */
+  locked: z.boolean().optional(),
 });
 
 export type Exit = z.infer<typeof exitSchema>;
@@ -32,11 +34,7 @@ const ruleSchema = z.object({ id: z.string(), when: z.array(conditionSchema), ex
 
 export type Rule = z.infer<typeof ruleSchema>;
 
-const common = {
-  id: nodeIdSchema,
-  /** Where the user put it. Without one, the layout places it. */
-  position: z.object({ x: z.number(), y: z.number() }).optional(),
-};
+const common = { id: nodeIdSchema, note: z.string().optional() };
 
 export const nodeSchema = z.discriminatedUnion("kind", [
   z.object({ ...common, kind: z.literal("start"), exits }),
@@ -57,7 +55,7 @@ export type TaskNode = Extract<ProcedureNode, { kind: "task" }>;
 export type DecisionPoint = Extract<ProcedureNode, { kind: "decision" }>;
 
 /** Tasks that repeat together. It groups them in the graph and has no effect on a run. */
-const cycleSchema = z.object({
+export const cycleSchema = z.object({
   id: z.string(),
   decisionPoint: nodeIdSchema,
   nodes: z.array(nodeIdSchema),
@@ -92,6 +90,11 @@ export const procedureSchema = z.object({
   nodes: z.array(nodeSchema),
   cycles: z.array(cycleSchema),
   pairs: z.array(pairSchema),
+  /**
+   * Where the user has arranged the nodes, by their top left corners. A position outlives its node, so that one
+   * which mining takes away and brings back returns to its place.
+   */
+  positions: z.array(z.object({ node: nodeIdSchema, x: z.number(), y: z.number() })).optional(),
 });
 
 export type Procedure = z.infer<typeof procedureSchema>;
@@ -100,6 +103,29 @@ export type Procedure = z.infer<typeof procedureSchema>;
 export function exitLists(node: ProcedureNode): Exit[][] {
   if (node.kind === "end") return [];
   return node.kind === "decision" ? [...node.rules.map((rule) => rule.exits), node.otherwise] : [node.exits];
+}
+
+export function nodeOf(procedure: Procedure, id: string): ProcedureNode | undefined {
+  return procedure.nodes.find((node) => node.id === id);
+}
+
+/** Names one list of exits: a node's own, a rule's or, at a decision point with no rule named, `otherwise`. */
+export type ListId = { node: NodeId; rule?: string };
+
+export function listOf(procedure: Procedure, { node: id, rule }: ListId): Exit[] | undefined {
+  const node = nodeOf(procedure, id);
+  if (node?.kind !== "decision") return node?.kind === "end" || rule !== undefined ? undefined : node?.exits;
+  return rule === undefined ? node.otherwise : node.rules.find((each) => each.id === rule)?.exits;
+}
+
+/** In the order of `exitLists`. */
+export function listIdsOf(node: ProcedureNode): ListId[] {
+  const rules = node.kind === "decision" ? node.rules : [];
+  return exitLists(node).map((_, index) => ({ node: node.id, rule: rules[index]?.id }));
+}
+
+export function leadsTo(node: ProcedureNode, target: NodeId): boolean {
+  return exitLists(node).some((list) => list.some((exit) => exit.to === target));
 }
 
 export function totalWeight(list: readonly Exit[]): number {

@@ -1,24 +1,30 @@
 // What the graph shows of a procedure, before anything has a position.
 import type { Model } from "../../engine/model/model";
-import { nodeName } from "../../engine/model/names";
+import { nodeName, nodeNames } from "../../engine/model/names";
 import type { Cycle, NodeId, Procedure, ProcedureNode } from "../../engine/model/procedure";
 import { type Transition, transitionsOf } from "../../engine/model/transitions";
-import { formatShare } from "../../engine/text";
+import { addTo } from "../../engine/stats/summary";
+import { formatShare, listed } from "../../engine/text";
 import { taskColour } from "../controls/task-colour";
+import { foldedTransitions, foldsOf } from "./folding";
+import type { Size } from "./geometry";
 import { mainPaths } from "./main-paths";
-
-export type Size = { width: number; height: number };
+import { textLines } from "./text-lines";
 
 export type DrawnNode = Size & {
   id: NodeId;
-  kind: ProcedureNode["kind"];
+  /** A `loop` is a folded cycle, and has the cycle's id. */
+  kind: ProcedureNode["kind"] | "loop";
   label: string;
+  lines: string[];
   colour?: string;
-  /** It is a cycle by itself. */
-  repeats: boolean;
+  mark?: "repeats" | "opens";
+  note?: string;
+  /** How often it is reached, as a share of the busiest. */
+  strength: number;
 };
 
-/** `strength` is its flow as a share of the heaviest. A certain transition has no label. */
+/** A certain transition has no label. */
 export type DrawnEdge = { id: string; transition: Transition; label?: string; strength: number };
 
 export type DrawnGroup = { id: string; label: string; nodes: NodeId[] };
@@ -27,58 +33,31 @@ export type Drawing = {
   nodes: DrawnNode[];
   edges: DrawnEdge[];
   groups: DrawnGroup[];
-  hidden: { transitions: number; share: number };
+  /** The rare paths, and the share of all moves that they carry. */
+  hidden: DrawnEdge[];
+  hiddenShare: number;
 };
 
-const LINE_HEIGHT = 17;
-const WIDEST_TEXT = 132;
+export type DrawingOptions = {
+  /** From 0, only the ways that hold the graph together, to 1, every transition. */
+  paths?: number;
+  /** Ids of cycles. */
+  folded?: readonly string[];
+};
 
-const ruler = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
-
-/** Up to three lines, broken between words. */
-function textSize(text: string): Size {
-  ruler.font = `560 14px ${getComputedStyle(document.body).fontFamily}`;
-  const widthOf = (line: string) => Math.ceil(ruler.measureText(line).width) + 2;
-  const lines: string[] = [];
-  for (const word of text.split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && widthOf(longer) <= WIDEST_TEXT) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return {
-    width: Math.min(1.5 * WIDEST_TEXT, Math.max(...lines.map(widthOf))),
-    height: LINE_HEIGHT * Math.min(3, lines.length),
-  };
-}
-
-function drawNode(model: Model, node: ProcedureNode, repeats: boolean): DrawnNode {
-  const label = nodeName(model, node);
-  const text = textSize(label);
-  const padding = node.kind === "task" ? (repeats ? 50 : 32) : 40;
-  const colour = node.kind === "task" ? taskColour(node.task) : undefined;
-  return {
-    id: node.id,
-    kind: node.kind,
-    label,
-    colour,
-    repeats,
-    width: text.width + padding,
-    height: text.height + 16,
-  };
-}
-
-export function edgeIdOf(from: NodeId, to: NodeId): string {
+export function edgeIdOf({ from, to }: { from: string; to: string }): string {
   return JSON.stringify([from, to]);
 }
 
+export function sizedNode(node: Omit<DrawnNode, keyof Size | "lines">): DrawnNode {
+  const { lines, width, height } = textLines(node.label);
+  const padding = node.kind === "task" || node.kind === "loop" ? 26 : 38;
+  return { ...node, lines, width: width + padding + (node.mark ? 18 : 0), height: height + 14 };
+}
+
 export function drawnEdge(transition: Transition, strength: number): DrawnEdge {
-  const { from, to, probability } = transition;
-  return {
-    id: edgeIdOf(from, to),
-    transition,
-    label: probability > 1 - 1e-9 ? undefined : formatShare(probability),
-    strength,
-  };
+  const label = transition.probability > 1 - 1e-9 ? undefined : formatShare(transition.probability);
+  return { id: edgeIdOf(transition), transition, label, strength };
 }
 
 function groupLabel({ evidence }: Cycle): string {
@@ -87,18 +66,43 @@ function groupLabel({ evidence }: Cycle): string {
   return `Loop · ${fewest === most ? most : `${fewest}–${most}`}×`;
 }
 
-/** `paths` runs from 0, only the ways that hold the graph together, to 1, every transition. */
-export function drawingOf(model: Model, procedure: Procedure, paths?: number): Drawing {
-  const transitions = transitionsOf(model, procedure);
-  const { shown, hiddenShare } = mainPaths(transitions, paths);
+export function drawingOf(model: Model, procedure: Procedure, { paths, folded = [] }: DrawingOptions = {}): Drawing {
+  const folds = foldsOf(procedure, folded);
+  const transitions = foldedTransitions(transitionsOf(model, procedure), folds);
+  const { shown, hidden, hiddenShare } = mainPaths(transitions, paths);
   const heaviest = Math.max(1e-9, ...transitions.map(({ flow }) => flow));
-  const alone = new Set(procedure.cycles.flatMap(({ nodes }) => (nodes.length === 1 ? nodes : [])));
+  const visits = new Map<NodeId, number>();
+  for (const { to, flow } of transitions) addTo(visits, to, flow);
+  const busiest = Math.max(1e-9, ...visits.values());
+  const strengthOf = (id: NodeId) => (visits.get(id) ?? 0) / busiest;
+  const names = nodeNames(model, procedure);
+  const cycles = procedure.cycles.filter(({ nodes }) => nodes.length > 1);
+
+  const drawNode = (node: ProcedureNode): DrawnNode => {
+    const { id, kind, note } = node;
+    const task = model.tasks.find((each) => node.kind === "task" && each.id === node.task);
+    const repeats = procedure.cycles.some(({ nodes }) => nodes.length === 1 && nodes[0] === id);
+    const mark = task?.opens ? "opens" : repeats ? "repeats" : undefined;
+    const colour = task && taskColour(task.id);
+    return sizedNode({ id, kind, note, mark, colour, label: nodeName(model, node), strength: strengthOf(id) });
+  };
+  const drawFold = (cycle: Cycle): DrawnNode => {
+    const members = cycle.nodes.map((id) => names.get(id) ?? "");
+    const label = listed(members.length > 2 ? [members[0], `${members.length - 1} more`] : members);
+    const id = cycle.id as NodeId;
+    return sizedNode({ id, kind: "loop", label, mark: "repeats", strength: strengthOf(id) });
+  };
+  const drawEdge = (transition: Transition) => drawnEdge(transition, transition.flow / heaviest);
   return {
-    nodes: procedure.nodes.map((node) => drawNode(model, node, alone.has(node.id))),
-    edges: shown.map((transition) => drawnEdge(transition, transition.flow / heaviest)),
-    groups: procedure.cycles
-      .filter(({ nodes }) => nodes.length > 1)
-      .map((cycle) => ({ id: cycle.id, label: groupLabel(cycle), nodes: cycle.nodes })),
-    hidden: { transitions: transitions.length - shown.length, share: hiddenShare },
+    nodes: [
+      ...procedure.nodes.filter(({ id }) => !folds.has(id)).map(drawNode),
+      ...cycles.filter(({ id }) => folded.includes(id)).map(drawFold),
+    ],
+    edges: shown.map(drawEdge),
+    groups: cycles
+      .map((cycle) => ({ id: cycle.id, label: groupLabel(cycle), nodes: cycle.nodes.filter((id) => !folds.has(id)) }))
+      .filter(({ nodes }) => nodes.length > 0),
+    hidden: hidden.map(drawEdge),
+    hiddenShare,
   };
 }

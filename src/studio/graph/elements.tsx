@@ -1,72 +1,88 @@
 // The React Flow node and edge components.
-import {
-  BaseEdge,
-  type Edge,
-  type EdgeProps,
-  Handle,
-  type Node,
-  type NodeProps,
-  Position,
-} from "@xyflow/react";
-import { Repeat } from "lucide-react";
-import type { ReactElement } from "react";
-import type { DrawnEdge, DrawnNode } from "./drawing";
-import { edgeShape } from "./edge-shape";
-import type { Route } from "./layout";
+import { BaseEdge, type Edge, type EdgeProps, Handle, type Node, type NodeProps, Position } from "@xyflow/react";
+import { FoldVertical, Layers, Repeat, StickyNote } from "lucide-react";
+import { type CSSProperties, createContext, type PointerEvent, type ReactElement, use } from "react";
+import type { NodeId } from "../../engine/model/procedure";
+import type { DrawnGroup, DrawnNode } from "./drawing";
+import { edgeShape, edgeWidth, hexagon } from "./shapes";
+import { LABEL } from "./layout";
+import type { PlacedEdge } from "./picture";
 
-export type FlowNode = Node<DrawnNode, "step"> | Node<{ label: string }, "cycle">;
+export type FlowNode = Node<DrawnNode, "step"> | Node<DrawnGroup, "cycle">;
 
-export type FlowEdge = Edge<DrawnEdge & { route: Route }, "transition">;
+export type FlowEdge = Edge<PlacedEdge, "transition">;
 
-const POINT = 13;
+/** What the elements can set going. A graph that is only watched has none of it. */
+export const GraphActions = createContext<{
+  toggleFold?: (cycle: string) => void;
+  drawFrom?: (node: NodeId, event: PointerEvent) => void;
+}>({});
 
 function StepNode({ data }: NodeProps<Node<DrawnNode, "step">>): ReactElement {
-  const { kind, label, colour, repeats, width: w, height: h } = data;
+  const { id, kind, label, lines, colour, mark, note, strength, width, height } = data;
+  const { drawFrom } = use(GraphActions);
+  const canDraw = drawFrom && kind !== "end" && kind !== "loop";
   return (
-    <div className={`graph-node graph-${kind}`} title={label}>
+    <div
+      className={`graph-node graph-${kind}`}
+      title={note ? `${label}\n${note}` : label}
+      style={{ "--strength": strength, "--colour": colour } as CSSProperties}
+    >
       {kind === "decision" && (
-        <svg className="graph-decision-shape" width={w} height={h} aria-hidden="true">
-          <polygon
-            points={`0,${h / 2} ${POINT},0 ${w - POINT},0 ${w},${h / 2} ${w - POINT},${h} ${POINT},${h}`}
-          />
+        <svg className="graph-decision-shape" width={width} height={height} aria-hidden="true">
+          <polygon points={hexagon(data)} />
         </svg>
       )}
-      {colour && <span className="graph-task-colour" style={{ background: colour }} />}
       <span className="graph-label" dir="auto">
-        {label}
+        {lines.join("\n")}
       </span>
-      {repeats && <Repeat size={13} aria-label="repeats" />}
+      {mark === "repeats" && <Repeat size={13} aria-label="repeats" />}
+      {mark === "opens" && <Layers size={13} aria-label="opens into a sub-procedure" />}
+      {note && <StickyNote className="graph-note" size={14} aria-label="has a note" />}
       <Handle type="target" position={Position.Top} isConnectable={false} />
-      <Handle type="source" position={Position.Bottom} isConnectable={false} />
+      <Handle
+        type="source"
+        position={Position.Bottom}
+        isConnectable={false}
+        className={canDraw ? "graph-knob" : undefined}
+        title="Drag to draw a transition"
+        onPointerDown={(event) => drawFrom?.(id, event)}
+      />
     </div>
   );
 }
 
-function CycleNode({ data }: NodeProps<Node<{ label: string }, "cycle">>): ReactElement {
+function CycleNode({ data }: NodeProps<Node<DrawnGroup, "cycle">>): ReactElement {
+  const { toggleFold } = use(GraphActions);
   return (
     <div className="graph-cycle">
       <Repeat size={12} aria-hidden />
       {data.label}
+      {toggleFold && (
+        <button type="button" className="nopan" aria-label="Fold this loop" title="Fold this loop" onClick={() => toggleFold(data.id)}>
+          <FoldVertical size={13} aria-hidden />
+        </button>
+      )}
     </div>
   );
 }
 
 function TransitionEdge({ data }: EdgeProps<FlowEdge>): ReactElement | null {
   if (!data) return null;
-  const width = 1 + 4 * Math.sqrt(data.strength);
+  const width = edgeWidth(data.strength);
   const { line, head } = edgeShape(data.route.points, width);
   const at = data.route.label;
   return (
-    <>
+    <g className="graph-edge" style={{ "--strength": Math.sqrt(data.strength) } as CSSProperties}>
       <BaseEdge path={line} style={{ strokeWidth: width }} interactionWidth={12} />
       <path d={head} className="graph-arrow" />
       {data.label && at && (
         <g className="graph-edge-label" transform={`translate(${at.x} ${at.y})`}>
-          <rect x={-19} y={-8} width={38} height={16} rx={8} />
+          <rect x={-LABEL.width / 2} y={-LABEL.height / 2} {...LABEL} rx={7} />
           <text>{data.label}</text>
         </g>
       )}
-    </>
+    </g>
   );
 }
 

@@ -3,11 +3,25 @@ import { Background, Panel, ReactFlow, type ReactFlowProps, useReactFlow } from 
 import { Maximize, Minus, Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import { IconButton } from "../controls/button";
+import { Progress } from "../controls/progress";
 import { EDGE_TYPES, type FlowEdge, type FlowNode, NODE_TYPES } from "./elements";
 import "./graph.css";
 
 /** Text is still easy to read at this zoom. */
 export const LEGIBLE_ZOOM = 0.75;
+
+/** How the view moves. */
+export function glide(): { duration: number; interpolate: "linear" } {
+  return { duration: matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 250, interpolate: "linear" };
+}
+
+export function LayingOut(): ReactElement {
+  return (
+    <div className="empty-state">
+      <Progress message="Laying out the graph" />
+    </div>
+  );
+}
 
 function ZoomButtons(): ReactElement {
   const flow = useReactFlow();
@@ -19,7 +33,7 @@ function ZoomButtons(): ReactElement {
         size="small"
         icon={Maximize}
         label="Show the whole graph"
-        onPress={() => flow.fitView({ padding: 0.05, maxZoom: 1.2 })}
+        onPress={() => flow.fitView({ padding: 0.05, maxZoom: 1.2, ...glide() })}
       />
     </Panel>
   );

@@ -1,24 +1,21 @@
 import ELK, { type ElkExtendedEdge, type ElkNode } from "elkjs/lib/elk-api";
 import elkWorkerUrl from "elkjs/lib/elk-worker.min.js?url";
-import type { Drawing, Size } from "./drawing";
-
-export type Point = { x: number; y: number };
-
-export type Box = Point & Size;
+import type { Drawing } from "./drawing";
+import type { Box, Point, Size } from "./geometry";
 
 export type Route = { points: Point[]; label?: Point };
 
 /** Boxes of nodes and routes of edges, by id and in one frame of reference. */
-export type Layout = Size & { boxes: Map<string, Box>; routes: Map<string, Route> };
+export type Layout = { boxes: Map<string, Box>; routes: Map<string, Route> };
 
 export const GROUP_PADDING = { top: 26, side: 12 };
 
-const LABEL: Size = { width: 38, height: 16 };
+export const LABEL: Size = { width: 34, height: 14 };
 
 const OPTIONS = {
   "elk.algorithm": "layered",
   "elk.direction": "DOWN",
-  "elk.edgeRouting": "ORTHOGONAL",
+  "elk.edgeRouting": "POLYLINE",
   "elk.hierarchyHandling": "INCLUDE_CHILDREN",
   "elk.json.shapeCoords": "ROOT",
   "elk.json.edgeCoords": "ROOT",
@@ -101,5 +98,5 @@ export async function layOut(key: string): Promise<Layout> {
     const [label] = labels.map(({ x = 0, y = 0 }) => ({ x: x + LABEL.width / 2, y: y + LABEL.height / 2 }));
     routes.set(id, { points, label });
   }
-  return { width: graph.width ?? 0, height: graph.height ?? 0, boxes, routes };
+  return { boxes, routes };
 }

@@ -2,12 +2,11 @@ import { ReactFlowProvider, useReactFlow } from "@xyflow/react";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { type Model, procedureOf } from "../../engine/model/model";
 import { type NodeId, type ProcedureId, START } from "../../engine/model/procedure";
-import { transitionsOf } from "../../engine/model/transitions";
-import { Progress } from "../controls/progress";
-import { drawingOf, drawnEdge, edgeIdOf } from "./drawing";
-import { boxesOf, flowEdges, flowNodes, positionsOf } from "./flow-elements";
-import { GraphCanvas, LEGIBLE_ZOOM } from "./graph-canvas";
-import { useLayout } from "./use-layout";
+import { drawingOf, edgeIdOf } from "./drawing";
+import { flowEdges, flowNodes } from "./flow-elements";
+import { centreOf } from "./geometry";
+import { GraphCanvas, glide, LayingOut, LEGIBLE_ZOOM } from "./graph-canvas";
+import { useLayout, usePicture } from "./use-layout";
 
 type Props = {
   model: Model;
@@ -33,35 +32,21 @@ function LitGraph({ model, procedureId, activeNode, cameFrom, via = [] }: Props)
   const flow = useReactFlow();
   const [isReady, setIsReady] = useState(false);
 
-  const still = useMemo(() => {
-    if (!laidOut) return undefined;
-    const { drawing, layout } = laidOut;
-    const boxes = boxesOf(layout, positionsOf(procedure));
-    return {
-      boxes,
-      nodes: flowNodes(drawing, boxes),
-      edges: flowEdges(drawing, drawing.edges, layout, boxes),
-    };
-  }, [laidOut, procedure]);
-
-  const focus = still?.boxes.get(activeNode ?? START);
-  useEffect(() => {
-    if (!focus || !isReady) return;
-    const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 300;
-    const centre = { x: focus.x + focus.width / 2, y: focus.y + focus.height / 2 };
-    void flow.setCenter(centre.x, centre.y, { zoom: flow.getZoom(), duration, interpolate: "linear" });
-  }, [focus, flow, isReady]);
-
-  if (!laidOut || !still) {
-    return (
-      <div className="empty-state">
-        <Progress message="Laying out the graph" />
-      </div>
-    );
-  }
-
   const way = [cameFrom, ...via, activeNode].filter((id) => id !== undefined);
-  const lit = new Set(way.slice(1).map((to, i) => edgeIdOf(way[i], to)));
+  const lit = way.slice(1).map((to, i) => edgeIdOf({ from: way[i], to }));
+  // A rare path that is hidden from view appears while it is being taken.
+  const picture = usePicture(laidOut, procedure, lit);
+  const still = useMemo(() => picture && { nodes: flowNodes(picture), edges: flowEdges(picture) }, [picture]);
+
+  const focus = picture?.nodes.find(({ id }) => id === (activeNode ?? START));
+  const { x, y } = focus ? centreOf(focus) : {};
+  useEffect(() => {
+    if (x === undefined || y === undefined || !isReady) return;
+    void flow.setCenter(x, y, { zoom: flow.getZoom(), ...glide() });
+  }, [x, y, flow, isReady]);
+
+  if (!still) return <LayingOut />;
+
   const nodes = still.nodes.map((node) => {
     const className =
       node.id === activeNode ? "graph-active" : way.includes(node.id as NodeId) ? "graph-passed" : undefined;
@@ -69,14 +54,7 @@ function LitGraph({ model, procedureId, activeNode, cameFrom, via = [] }: Props)
       ? { ...node, className, domAttributes: { "aria-current": node.id === activeNode } }
       : node;
   });
-  // A rare path that is hidden from view appears while it is being taken.
-  const rare = transitionsOf(model, procedure)
-    .filter(({ from, to }) => lit.has(edgeIdOf(from, to)) && still.boxes.has(from) && still.boxes.has(to))
-    .map((transition) => drawnEdge(transition, 0.1))
-    .filter(({ id }) => !laidOut.layout.routes.has(id));
-  const edges = [...still.edges, ...flowEdges(laidOut.drawing, rare, laidOut.layout, still.boxes)].map(
-    (edge) => (lit.has(edge.id) ? { ...edge, className: "graph-lit" } : edge),
-  );
+  const edges = still.edges.map((edge) => (lit.includes(edge.id) ? { ...edge, className: "graph-lit" } : edge));
 
   return (
     <GraphCanvas

@@ -7,7 +7,7 @@ const EASY_DENSITY = 2;
 
 /** Going by the data's counts, so that editing a probability does not rearrange the picture. */
 function byCount(transitions: Transition[]): Transition[] {
-  return transitions.toSorted((a, b) => b.count - a.count);
+  return transitions.toSorted((a, b) => b.count - a.count || b.flow - a.flow);
 }
 
 /** The commonest transitions that lead from the start to every node, and from every node to the end. */
@@ -35,15 +35,16 @@ export function usualPaths(transitions: Transition[]): number {
 export function mainPaths(
   transitions: Transition[],
   paths = usualPaths(transitions),
-): { shown: Transition[]; hiddenShare: number } {
+): { shown: Transition[]; hidden: Transition[]; hiddenShare: number } {
   const ranked = byCount(transitions);
   const backbone = backboneOf(ranked);
-  const optional = ranked.filter((each) => !backbone.has(each) && each.count > 0);
+  const optional = ranked.filter((each) => !backbone.has(each) && each.origin !== "edited");
   // Squared, because the first few matter most and the long tail hardly at all.
   const hidden = new Set(optional.slice(Math.ceil(paths * paths * optional.length)));
   const flowOf = (some: Transition[]) => sum(some.map(({ flow }) => flow));
   return {
     shown: transitions.filter((each) => !hidden.has(each)),
+    hidden: [...hidden],
     hiddenShare: hidden.size === 0 ? 0 : flowOf([...hidden]) / flowOf(transitions),
   };
 }

@@ -8,6 +8,7 @@ import { TopBar } from "./top-bar";
 
 const SCREENS: Partial<Record<Tab, ComponentType>> = {
   Data: lazy(() => import("../data/data-screen")),
+  Model: lazy(() => import("../model/model-screen")),
   Site: lazy(() => import("../site/site-screen")),
   Simulate: lazy(() => import("../simulate/simulate-screen")),
 };

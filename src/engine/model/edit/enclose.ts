@@ -1,0 +1,106 @@
+// Rewrites that give a set of nodes one way in and one way out: a loop around them, or a procedure of their own.
+import { type Model, procedureOf } from "../model";
+import { END, type Exit, exitLists, type NodeId, type Procedure, type ProcedureId, START } from "../procedure";
+import type { RewriteOf } from "../rewrite";
+import type { TaskId } from "../task";
+import { type Transition, transitionsOf } from "../transitions";
+import { type Edit, editedExit, editing, newTask } from "./editing";
+import { predecessorsOf } from "./rewire";
+import { combined, replaceExits } from "./shares";
+import { tidy } from "./tidy";
+
+type Enclosure = { inside: Set<NodeId>; entries: Exit[]; departures: Exit[] };
+
+function asExits(transitions: Transition[]): Exit[] {
+  return combined(
+    transitions.map(({ to, flow, count, origin }) => ({
+      to,
+      // A part that nothing reaches yet still has to lead somewhere.
+      weight: flow || 1e-9,
+      origin,
+      ...(count > 0 && { count }),
+    })),
+  );
+}
+
+/** The nodes, with the decision points that only they lead to, and how often each way in and out is taken. */
+export function enclosureOf(model: Model, procedure: Procedure, nodes: readonly NodeId[]): Enclosure {
+  const chosen = procedure.nodes.filter(({ id }) => id !== START && id !== END && nodes.includes(id));
+  const inside = new Set(chosen.map(({ id }) => id));
+  for (const { id, kind } of procedure.nodes) {
+    const ways = kind === "decision" ? predecessorsOf(procedure, id) : [];
+    if (ways.length > 0 && ways.every((way) => inside.has(way.id))) inside.add(id);
+  }
+  const transitions = transitionsOf(model, procedure);
+  const entries = asExits(transitions.filter(({ from, to }) => !inside.has(from) && inside.has(to)));
+  return {
+    inside,
+    entries: entries.length > 0 ? entries : chosen.slice(0, 1).map(({ id }) => editedExit(id)),
+    departures: asExits(transitions.filter(({ from, to }) => inside.has(from) && !inside.has(to))),
+  };
+}
+
+function reroute(procedure: Procedure, inside: Set<NodeId>, entering: NodeId, leaving: NodeId): void {
+  for (const node of procedure.nodes) {
+    const isInside = inside.has(node.id);
+    for (const list of exitLists(node)) {
+      replaceExits(list, (exit) =>
+        inside.has(exit.to) === isInside ? undefined : [{ ...exit, to: isInside ? leaving : entering }],
+      );
+      if (isInside && list.length === 0) list.push(editedExit(leaving));
+    }
+  }
+}
+
+export function loop({ nodes, point, input }: RewriteOf<"loop">): Edit {
+  return (model, id) => {
+    const { inside, entries, departures } = enclosureOf(model, procedureOf(model, id), nodes);
+    if (inside.size === 0) return model;
+    return editing((procedure, draft) => {
+      reroute(procedure, inside, point, point);
+      procedure.nodes.splice(-1, 0, {
+        id: point,
+        kind: "decision",
+        name: "Repeat?",
+        rules: [
+          {
+            id: "another-pass",
+            when: [{ left: { kind: "passes" }, is: "<", right: { kind: "input", input } }],
+            exits: entries,
+            origin: "edited",
+          },
+        ],
+        otherwise: departures,
+      });
+      for (const cycle of procedure.cycles) cycle.nodes = cycle.nodes.filter((node) => !inside.has(node));
+      procedure.cycles.push({ id: `cycle:${point}`, decisionPoint: point, nodes: [...inside] });
+      tidy(draft);
+    })(model, id);
+  };
+}
+
+export function group({ nodes, node }: RewriteOf<"group">): Edit {
+  return (model, id) => {
+    const { inside, entries, departures } = enclosureOf(model, procedureOf(model, id), nodes);
+    if (inside.size === 0) return model;
+    const [task, opens] = [node as string as TaskId, node as string as ProcedureId];
+    return editing((procedure, draft) => {
+      reroute(procedure, inside, node, END);
+      const moved = procedure.nodes.filter((each) => inside.has(each.id));
+      const tasks = moved.map((each) => each.kind === "task" && each.task);
+      const pairs = procedure.pairs.filter((pair) => tasks.includes(pair.opens) && tasks.includes(pair.closes));
+      draft.tasks.push({ ...newTask(task, "Sub-procedure"), opens });
+      draft.procedures.push({
+        id: opens,
+        name: "Sub-procedure",
+        nodes: [{ id: START, kind: "start", exits: entries }, ...moved, { id: END, kind: "end" }],
+        cycles: procedure.cycles.map((cycle) => ({ ...cycle, nodes: [...cycle.nodes] })),
+        pairs,
+      });
+      procedure.nodes = procedure.nodes.filter((each) => !inside.has(each.id));
+      procedure.nodes.splice(-1, 0, { id: node, kind: "task", task, exits: departures });
+      procedure.pairs = procedure.pairs.filter((pair) => !pairs.includes(pair));
+      tidy(draft);
+    })(model, id);
+  };
+}

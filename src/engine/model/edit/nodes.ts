@@ -1,0 +1,148 @@
+// Edits of tasks, decision points and the shapes they make.
+import { Refusal } from "../../refusal";
+import { listed } from "../../text";
+import type { InputId } from "../input";
+import { type Model, procedureOf } from "../model";
+import { nodeName, nodeNames } from "../names";
+import { type NodeId, nodeOf, type ProcedureId, type ProcedureNode } from "../procedure";
+import type { Task, TaskId } from "../task";
+import { type Edit, editedExit, editing, freeName, freshIds, inTurn, newTask, type Staging } from "./editing";
+import { rewriting } from "./rewrites";
+import { proceduresUnder } from "./tidy";
+
+/** Without a name it is "New task". With the name of a task that the model has, it is that task, done here too. */
+export type NewTask = { name?: string; staging?: Staging };
+
+function withTask({ name, staging }: NewTask, place: (node: ProcedureNode & { kind: "task" }, fresh: () => NodeId) => Edit): Edit {
+  return (model, procedure) => {
+    const fresh = freshIds(model);
+    const id = fresh<NodeId>();
+    const known = model.tasks.find((task) => task.name === name);
+    if (known?.opens && proceduresUnder(model, known.opens).some((each) => each.id === procedure)) {
+      throw new Refusal(`“${known.name}” cannot be done inside itself.`);
+    }
+    const task = known ?? newTask(id as string as TaskId, name ?? freeName("New task", model.tasks), staging);
+    const tasks = known ? model.tasks : [...model.tasks, task];
+    return place({ id, kind: "task", task: task.id, exits: [] }, fresh)({ ...model, tasks }, procedure);
+  };
+}
+
+/** Connected to nothing yet. */
+export function addTask(task: NewTask): Edit {
+  return withTask(task, (node) => editing((procedure) => procedure.nodes.splice(-1, 0, node)));
+}
+
+export function addDecisionPoint(): Edit {
+  return (model, id) =>
+    editing((procedure) => {
+      const point = freshIds(model)<NodeId>();
+      procedure.nodes.splice(-1, 0, { id: point, kind: "decision", name: "What next?", rules: [], otherwise: [] });
+    })(model, id);
+}
+
+/**
+ * Puts a task before `node`, on every way in or only on the one `from`. Done less than always, it gets a decision
+ * point, so that the share is one number to change.
+ */
+export function insertTask(task: NewTask, where: { node: NodeId; from?: NodeId }, share = 1): Edit {
+  return withTask(task, (node, fresh) => (model, id) => {
+    const added: ProcedureNode[] = [{ ...node, exits: [editedExit(where.node)] }];
+    if (share < 1) {
+      const otherwise = [editedExit(node.id, share), editedExit(where.node, 1 - share)];
+      added.unshift({ id: fresh(), kind: "decision", name: `${nodeName(model, node)} first?`, rules: [], otherwise });
+    }
+    return rewriting({ do: "precede", ...where, added })(model, id);
+  });
+}
+
+export function deleteNodes(nodes: NodeId[]): Edit {
+  return rewriting({ do: "bypass", nodes });
+}
+
+/** The first keeps its name, duration and place. */
+export function mergeTasks([into, ...nodes]: NodeId[]): Edit {
+  return rewriting({ do: "merge", nodes, into });
+}
+
+export function changeTask(id: TaskId, change: Partial<Task>): Edit {
+  return editing((_, model) => {
+    const task = model.tasks.find((each) => each.id === id);
+    if (task) Object.assign(task, change);
+  });
+}
+
+export function renameNode(id: NodeId, typed: string): Edit {
+  const name = typed.trim();
+  return editing((procedure, model) => {
+    const node = nodeOf(procedure, id);
+    if (name === "" || !node) return;
+    if (node.kind === "decision") node.name = name;
+    const task = model.tasks.find((each) => node.kind === "task" && each.id === node.task);
+    if (!task) return;
+    if (model.tasks.some((other) => other !== task && other.name === name)) {
+      throw new Refusal(`There is already a task called “${name}”. To make them one, select both and choose Merge.`);
+    }
+    task.name = name;
+    if (task.opens) procedureOf(model, task.opens).name = name;
+  });
+}
+
+export function setNote(id: NodeId, note: string): Edit {
+  return editing((procedure) => {
+    const node = nodeOf(procedure, id);
+    if (node && note.trim() === "") delete node.note;
+    else if (node) node.note = note;
+  });
+}
+
+export function placeNodes(positions: ReadonlyMap<NodeId, { x: number; y: number }>): Edit {
+  return editing((procedure) => {
+    procedure.positions = [
+      ...(procedure.positions ?? []).filter(({ node }) => !positions.has(node)),
+      ...[...positions].map(([node, { x, y }]) => ({ node, x: Math.round(x), y: Math.round(y) })),
+    ];
+  });
+}
+
+export function forgetPositions(): Edit {
+  return editing((procedure) => delete procedure.positions);
+}
+
+export function makeDecisionPoint(node: NodeId): Edit {
+  return (model, id) => {
+    const point = freshIds(model)<NodeId>();
+    const name = `What next after ${subjectOf(model, id, [node])}?`;
+    return inTurn(rewriting({ do: "decide", node, point }), renameNode(point, name))(model, id);
+  };
+}
+
+function subjectOf(model: Model, id: ProcedureId, nodes: NodeId[]): string {
+  const names = nodeNames(model, procedureOf(model, id));
+  const [first, ...rest] = nodes.map((node) => names.get(node) ?? "");
+  return listed(rest.length > 1 ? [first, `${rest.length} more`] : [first, ...rest]);
+}
+
+/** The loop makes two passes until its input is changed. */
+export function makeLoop(nodes: NodeId[]): Edit {
+  return (model, id) => {
+    const fresh = freshIds(model);
+    const [point, input] = [fresh<NodeId>(), fresh<InputId>()];
+    const subject = subjectOf(model, id, nodes);
+    return inTurn(
+      editing((_, { inputs }) => {
+        const name = freeName(`passes of ${subject}`, inputs);
+        inputs.push({ id: input, name, type: "number", source: { kind: "fixed", value: 2 } });
+      }),
+      rewriting({ do: "loop", nodes, point, input }),
+      renameNode(point, `Repeat ${subject}?`),
+    )(model, id);
+  };
+}
+
+export function groupNodes(nodes: NodeId[]): Edit {
+  return (model, id) => {
+    const node = freshIds(model)<NodeId>();
+    const name = freeName("New sub-procedure", model.tasks);
+    return inTurn(rewriting({ do: "group", nodes, node }), renameNode(node, name))(model, id);
+  };
+}

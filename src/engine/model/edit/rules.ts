@@ -1,0 +1,123 @@
+// Edits of a decision point's rules and of the inputs that they read.
+import type { Condition, Operand } from "../condition";
+import { type DrawnSource, drawnSourceOf, type Input, type InputId, type Value } from "../input";
+import type { ModelContent } from "../model";
+import { type DecisionPoint, type NodeId, nodeOf, type Rule, START } from "../procedure";
+import { type Edit, editedExit, editing, freeName, freshIds } from "./editing";
+import { rewriting } from "./rewrites";
+
+function editingPoint(id: NodeId, change: (point: DecisionPoint) => void): Edit {
+  return editing((procedure) => {
+    const point = nodeOf(procedure, id);
+    if (point?.kind === "decision") change(point);
+  });
+}
+
+export function operandsOf(rules: readonly Rule[]): Operand[] {
+  return rules.flatMap((rule) => rule.when.flatMap(({ left, right }) => [left, right]));
+}
+
+export function inputsReadBy(rules: readonly Rule[]): Set<InputId> {
+  return new Set(operandsOf(rules).flatMap((operand) => (operand.kind === "input" ? operand.input : [])));
+}
+
+export function allRules(model: ModelContent): Rule[] {
+  return model.procedures.flatMap(({ nodes }) => nodes.flatMap((node) => (node.kind === "decision" ? node.rules : [])));
+}
+
+export function firstValueOf({ type, choices }: Pick<Input, "type" | "choices">): Value {
+  return type === "number" ? 1 : type === "yesNo" ? true : (choices?.[0] ?? "");
+}
+
+/** A condition on `left` that makes sense as it stands. */
+export function conditionOn(model: ModelContent, left: Operand): Condition {
+  const is = (comparison: Condition["is"], value: Value): Condition => ({
+    left,
+    is: comparison,
+    right: { kind: "literal", value },
+  });
+  const input = model.inputs.find(({ id }) => left.kind === "input" && id === left.input);
+  if (input) return is(input.type === "number" ? ">=" : "=", firstValueOf(input));
+  if (left.kind === "previous") return is("=", model.tasks[0]?.id ?? START);
+  if (left.kind === "clock") return is("<", 12 * 60);
+  return is(left.kind === "times" ? ">=" : "<", 1);
+}
+
+/** It comes first, so that it applies whatever the others say, and leads to the commonest exit until changed. */
+export function addRule(node: NodeId, when: Condition[]): Edit {
+  return (model, id) =>
+    editingPoint(node, (point) => {
+      const usual = point.otherwise.toSorted((a, b) => b.weight - a.weight).slice(0, 1);
+      point.rules.unshift({ id: freshIds(model)(), when, exits: usual.map(({ to }) => editedExit(to)), origin: "edited" });
+    })(model, id);
+}
+
+export function changeRule(node: NodeId, id: string, change: Pick<Rule, "when" | "origin">): Edit {
+  return editingPoint(node, ({ rules }) => {
+    for (const rule of rules) if (rule.id === id) Object.assign(rule, { when: change.when, origin: change.origin });
+  });
+}
+
+export function moveRule(node: NodeId, id: string, index: number): Edit {
+  return editingPoint(node, ({ rules }) => {
+    const from = rules.findIndex((rule) => rule.id === id);
+    if (from >= 0 && from !== index) rules.splice(index, 0, ...rules.splice(from, 1));
+  });
+}
+
+export function deleteRule(node: NodeId, rule: string): Edit {
+  return rewriting({ do: "drop-rule", node, rule });
+}
+
+export function evenChances(values: readonly Value[]): DrawnSource {
+  return { kind: "chances", chances: values.map((value) => ({ value, weight: 1 })) };
+}
+
+/** It is the model's last input. */
+export function addInput(name: string, type: Input["type"], choices: string[] = []): Edit {
+  return (model, id) =>
+    editing((_, { inputs }) => {
+      const source = type === "number" ? { kind: "fixed" as const, value: 1 } : evenChances(type === "yesNo" ? [true, false] : choices);
+      inputs.push({ id: freshIds(model)(), name: freeName(name, inputs), type, ...(type === "choice" && { choices }), source });
+    })(model, id);
+}
+
+/** Adds it if the model has none with its id. */
+export function putInput(input: Input): Edit {
+  return editing((_, { inputs }) => {
+    const index = inputs.findIndex(({ id }) => id === input.id);
+    inputs[index < 0 ? inputs.length : index] = input;
+  });
+}
+
+/** The input with other choices. A new one starts with an average chance. */
+export function withChoices(input: Input, choices: string[]): Input {
+  let drawn = drawnSourceOf(input);
+  if (drawn.kind === "fixed" && !choices.includes(String(drawn.value))) drawn = { kind: "fixed", value: choices[0] };
+  if (drawn.kind === "chances") {
+    const weights = new Map(drawn.chances.map(({ value, weight }) => [value, weight]));
+    const average = drawn.chances.reduce((sum, { weight }) => sum + weight, 0) / weights.size || 1;
+    drawn = { kind: "chances", chances: choices.map((value) => ({ value, weight: weights.get(value) ?? average })) };
+  }
+  return withDrawnSource({ ...input, choices }, drawn);
+}
+
+export function withDrawnSource(input: Input, drawn: DrawnSource): Input {
+  return { ...input, source: "fallback" in input.source ? { ...input.source, fallback: drawn } : drawn };
+}
+
+/** Rules that read it stay, and are listed as problems. */
+export function deleteInput(id: InputId): Edit {
+  return editing((_, model) => {
+    model.inputs = model.inputs.filter((input) => input.id !== id);
+  });
+}
+
+/** Each observed value of an input, with how many observations had it. */
+export function observedValues(model: ModelContent, id: InputId): Map<Value | null, number> {
+  const counts = new Map<Value | null, number>();
+  const table = model.inputTables.findLast(({ inputs }) => inputs.includes(id));
+  const column = table?.inputs.indexOf(id) ?? -1;
+  for (const { values, count } of table?.rows ?? []) counts.set(values[column], (counts.get(values[column]) ?? 0) + count);
+  return counts;
+}

@@ -1,0 +1,37 @@
+import type { Model } from "../model";
+import { type Procedure, type ProcedureId } from "../procedure";
+
+/** The procedure with all those that it opens, at any depth. */
+export function proceduresUnder(model: Model, id: ProcedureId): Procedure[] {
+  const found = new Set(model.procedures.filter((procedure) => procedure.id === id));
+  const opens = new Map(model.tasks.map((task) => [task.id, task.opens]));
+  for (const { nodes } of found) {
+    const opened = nodes.map((node) => node.kind === "task" && opens.get(node.task));
+    for (const procedure of model.procedures) if (opened.includes(procedure.id)) found.add(procedure);
+  }
+  return [...found];
+}
+
+function keep<Item>(items: Item[], isKept: (item: Item) => boolean): void {
+  for (let index = items.length - 1; index >= 0; index--) if (!isKept(items[index])) items.splice(index, 1);
+}
+
+/** After nodes have gone from a draft: removes the tasks, procedures, cycles and pairs that depended on them. */
+export function tidy(model: Model): void {
+  const isOpened = (id: ProcedureId) => model.tasks.some((task) => task.opens === id);
+  for (let size = -1; size !== model.tasks.length + model.procedures.length; ) {
+    size = model.tasks.length + model.procedures.length;
+    const done = new Set(model.procedures.flatMap(({ nodes }) => nodes.map((node) => node.kind === "task" && node.task)));
+    const opened = new Set(model.tasks.map((task) => task.opens));
+    keep(model.tasks, (task) => done.has(task.id));
+    // A procedure that no task opened in the first place is someone else's to remove.
+    keep(model.procedures, ({ id }) => !opened.has(id) || isOpened(id));
+  }
+  const tasks = new Set(model.tasks.map((task) => task.id));
+  for (const { nodes, cycles, pairs } of model.procedures) {
+    const present = new Set(nodes.map((node) => node.id));
+    for (const cycle of cycles) keep(cycle.nodes, (id) => present.has(id));
+    keep(cycles, (cycle) => cycle.nodes.length > 0 && present.has(cycle.decisionPoint));
+    keep(pairs, ({ opens, closes }) => opens !== closes && tasks.has(opens) && tasks.has(closes));
+  }
+}

@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { inputIdSchema } from "./input";
+import { nodeIdSchema, nodeSchema } from "./procedure";
+import { procedureIdSchema } from "./task";
+
+const procedure = procedureIdSchema;
+const node = nodeIdSchema;
+const nodes = z.array(node);
+
+/**
+ * A change of structure, kept as an intention. "Before every way into this task" must also hold for ways that
+ * later data reveals, which no comparison of two graphs could tell.
+ */
+export const rewriteSchema = z.discriminatedUnion("do", [
+  /** Takes nodes out, and joins what led to them to what followed them. */
+  z.object({ do: z.literal("bypass"), procedure, nodes }),
+  /** Removes transitions: from one list of their node if `only` names it (null for `otherwise`), or else from all. */
+  z.object({
+    do: z.literal("cut"),
+    procedure,
+    transitions: z.array(z.object({ from: node, to: node, only: z.string().nullable().optional() })),
+  }),
+  z.object({ do: z.literal("drop-rule"), procedure, node, rule: z.string() }),
+  z.object({ do: z.literal("merge"), procedure, nodes, into: node }),
+  /** Sends the ways into `node`, or only the one `from`, to the first of the `added` nodes. */
+  z.object({ do: z.literal("precede"), procedure, node, from: node.optional(), added: z.array(nodeSchema).min(1) }),
+  /** Hands a node's exits to a new decision point. */
+  z.object({ do: z.literal("decide"), procedure, node, point: node }),
+  z.object({ do: z.literal("loop"), procedure, nodes, point: node, input: inputIdSchema }),
+  /** Moves nodes into a new procedure. It shares the id `node` with the task that opens it and that task's node. */
+  z.object({ do: z.literal("group"), procedure, nodes, node }),
+]);
+
+export type Rewrite = z.infer<typeof rewriteSchema>;
+
+export type RewriteOf<Kind extends Rewrite["do"]> = Extract<Rewrite, { do: Kind }>;

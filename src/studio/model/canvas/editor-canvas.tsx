@@ -1,0 +1,127 @@
+import { MiniMap, type OnEdgesChange, type OnNodesChange, SelectionMode, useReactFlow } from "@xyflow/react";
+import { type ReactElement, type ReactNode, useMemo, useRef, useState } from "react";
+import { addTask, placeNodes } from "../../../engine/model/edit/nodes";
+import type { NodeId } from "../../../engine/model/procedure";
+import { type Drawing, edgeIdOf } from "../../graph/drawing";
+import { type FlowEdge, type FlowNode, GraphActions } from "../../graph/elements";
+import type { Point } from "../../graph/geometry";
+import { GraphCanvas, LayingOut } from "../../graph/graph-canvas";
+import type { Picture } from "../../graph/picture";
+import { useLayout, usePicture } from "../../graph/use-layout";
+import { apply, applyAndName } from "../apply";
+import { type Open, openProcedure, select, toggleFold, useEditor } from "../editor-state";
+import { type Marks, useMarkedElements } from "./marked-elements";
+import { placedAt, shownPositions } from "./placing";
+import { useCamera } from "./use-camera";
+import { useWire, WireLayer } from "./wire";
+
+type Props = Open & { drawing: Drawing; marks: Marks; onMenu: (at: Point) => void; children: ReactNode };
+
+export function EditorCanvas(props: Props): ReactElement {
+  const edges = useEditor((state) => state.edges);
+  const [dragged, setDragged] = useState<Map<NodeId, Point>>();
+  const laidOut = useLayout(props.drawing);
+  const picture = usePicture(laidOut, props.procedure, [...edges.map(edgeIdOf), ...props.marks.keys()], dragged);
+  if (!picture || !laidOut) return <LayingOut />;
+  return <Canvas {...props} picture={picture} layout={laidOut.layout} onDrag={setDragged} />;
+}
+
+type CanvasProps = Props & { picture: Picture; layout: object; onDrag: (positions?: Map<NodeId, Point>) => void };
+
+function toggled<Item>(items: Item[], changes: { id: string; selected: boolean }[], idOf: (item: Item) => string, itemOf: (id: string) => Item[]): Item[] {
+  const kept = items.filter((item) => !changes.some(({ id }) => id === idOf(item)));
+  return [...kept, ...changes.flatMap(({ id, selected }) => (selected ? itemOf(id) : []))];
+}
+
+function Canvas({ model, procedure, picture, layout, marks, onDrag, onMenu, children }: CanvasProps): ReactElement {
+  const flow = useReactFlow();
+  const frame = useRef<HTMLDivElement>(null);
+  const [isReady, setIsReady] = useState(false);
+  const { nodes, edges } = useMarkedElements(picture, marks);
+  const { wire, pull } = useWire();
+  const actions = useMemo(
+    () => ({ toggleFold, drawFrom: (held: NodeId, event: Parameters<typeof pull>[1]) => pull({ held, loose: "to" }, event) }),
+    [pull],
+  );
+  useCamera(frame, picture, { layout, isArranged: procedure.positions !== undefined, isReady });
+
+  const onNodesChange: OnNodesChange<FlowNode> = (changes) => {
+    const selections = changes.getByType("select");
+    const now = useEditor.getState();
+    if (selections.length > 0) select({ ...now, nodes: toggled(now.nodes, selections, String, (id) => [id as NodeId]) });
+    const moves = changes.getByType("position");
+    if (moves.length === 0) return;
+    const positions = shownPositions();
+    for (const { id, position } of moves) if (position) positions.set(id as NodeId, position);
+    // A drag is only previewed until it ends. A move by the arrow keys is over at once.
+    const isOver = !moves.some(({ dragging }) => dragging);
+    if (isOver) apply("Move", placeNodes(positions));
+    onDrag(isOver ? undefined : positions);
+  };
+
+  const onEdgesChange: OnEdgesChange<FlowEdge> = (changes) => {
+    const now = useEditor.getState();
+    const endsOf = (id: string) => picture.edges.flatMap((edge) => (edge.id === id ? edge.transition : []));
+    select({ ...now, edges: toggled(now.edges, changes.getByType("select"), edgeIdOf, endsOf) });
+  };
+
+  function enter({ id }: FlowNode): void {
+    const node = procedure.nodes.find((each) => each.id === id);
+    const opens = model.tasks.find((task) => node?.kind === "task" && task.id === node.task)?.opens;
+    if (!node) toggleFold(id);
+    else if (opens) openProcedure(opens);
+    else useEditor.setState({ isNaming: true });
+  }
+
+  function menuAt(event: { preventDefault: () => void; clientX: number; clientY: number }): void {
+    event.preventDefault();
+    onMenu({ x: event.clientX, y: event.clientY });
+  }
+
+  const selectedEdges = edges.filter(({ selected }) => selected);
+  const isAlone = selectedEdges.length === 1 && !nodes.some(({ selected }) => selected);
+  return (
+    <div ref={frame} className="model-canvas">
+      <GraphActions value={actions}>
+        <GraphCanvas
+          aria-label="The model"
+          nodes={nodes}
+          edges={edges}
+          onInit={() => setIsReady(true)}
+          onNodesChange={onNodesChange}
+          onEdgesChange={onEdgesChange}
+          onNodeDoubleClick={(_, node) => enter(node)}
+          onNodeContextMenu={(event, { id, selected }) => {
+            if (!selected) select({ nodes: [id as NodeId] });
+            menuAt(event);
+          }}
+          onEdgeContextMenu={(event, { data }) => {
+            if (data) select({ edges: [data.transition] });
+            menuAt(event);
+          }}
+          onPaneContextMenu={menuAt}
+          onDoubleClick={({ target, clientX: x, clientY: y }) => {
+            if (!(target as Element).matches(".react-flow__pane")) return;
+            applyAndName("Add task", placedAt(addTask({}), flow.screenToFlowPosition({ x, y })));
+          }}
+          multiSelectionKeyCode={["Shift", "Meta", "Control"]}
+          selectionMode={SelectionMode.Partial}
+          zoomOnDoubleClick={false}
+          nodeDragThreshold={4}
+          edgesFocusable={false}
+        >
+          <WireLayer wire={wire} pull={pull} edge={isAlone ? selectedEdges[0].data : undefined} />
+          {picture.nodes.length > 12 && (
+            <MiniMap<FlowNode>
+              pannable
+              zoomable
+              style={{ width: 120, height: 90 }}
+              nodeColor={(node) => (node.type === "cycle" ? "var(--accent-soft)" : (node.data.colour ?? "var(--text-soft)"))}
+            />
+          )}
+          {children}
+        </GraphCanvas>
+      </GraphActions>
+    </div>
+  );
+}

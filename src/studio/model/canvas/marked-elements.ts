@@ -1,0 +1,29 @@
+import { useMemo } from "react";
+import { edgeIdOf } from "../../graph/drawing";
+import type { FlowEdge, FlowNode } from "../../graph/elements";
+import { flowEdges, flowNodes } from "../../graph/flow-elements";
+import type { Picture } from "../../graph/picture";
+import { useEditor } from "../editor-state";
+
+/** Class names for nodes and edges, by id. A marked edge is drawn however rare it is. */
+export type Marks = ReadonlyMap<string, string>;
+
+/** React Flow's elements with the selection and the marks. Around one selected node, all but its neighbours dim. */
+export function useMarkedElements(picture: Picture, marks: Marks): { nodes: FlowNode[]; edges: FlowEdge[] } {
+  const chosenNodes = useEditor((state) => state.nodes);
+  const chosenEdges = useEditor((state) => state.edges);
+  const plain = useMemo(() => ({ nodes: flowNodes(picture), edges: flowEdges(picture) }), [picture]);
+  return useMemo(() => {
+    const selected = new Set<string>([...chosenNodes, ...chosenEdges.map(edgeIdOf)]);
+    const centre = selected.size === 1 ? picture.nodes.find(({ id }) => selected.has(id))?.id : undefined;
+    const near = new Set(
+      plain.edges.flatMap(({ id, source, target }) => (source === centre || target === centre ? [id, source, target] : [])),
+    );
+    function marked<Element extends FlowNode | FlowEdge>(element: Element): Element {
+      const isDim = near.size > 0 && !near.has(element.id);
+      const className = [marks.get(element.id), isDim && "graph-dim"].filter(Boolean).join(" ");
+      return className || selected.has(element.id) ? { ...element, className, selected: selected.has(element.id) } : element;
+    }
+    return { nodes: plain.nodes.map(marked), edges: plain.edges.map(marked) };
+  }, [picture, plain, marks, chosenNodes, chosenEdges]);
+}
