@@ -23,7 +23,13 @@ export const rewriteSchema = z.discriminatedUnion("do", [
   z.object({ do: z.literal("drop-rule"), procedure, node, rule: z.string() }),
   z.object({ do: z.literal("merge"), procedure, nodes, into: node }),
   /** Sends the ways into `node`, or only the one `from`, to the first of the `added` nodes. */
-  z.object({ do: z.literal("precede"), procedure, node, from: node.optional(), added: z.array(nodeSchema).min(1) }),
+  z.object({
+    do: z.literal("precede"),
+    procedure,
+    node,
+    from: node.optional(),
+    added: z.array(nodeSchema).min(1),
+  }),
   /** Hands a node's exits to a new decision point. */
   z.object({ do: z.literal("decide"), procedure, node, point: node }),
   z.object({ do: z.literal("loop"), procedure, nodes, point: node, input: inputIdSchema }),

@@ -30,7 +30,10 @@ function bendsBetween(a: Point, b: Point, obstacles: readonly Box[], detours: nu
     .sort((p, q) => lengthOf(p) - lengthOf(q));
   if (!way) return [];
   const others = obstacles.filter((other) => other !== box);
-  return way.slice(1).flatMap((p, i) => [...bendsBetween(way[i], p, others, detours - 1), p]).slice(0, -1);
+  return way
+    .slice(1)
+    .flatMap((p, i) => [...bendsBetween(way[i], p, others, detours - 1), p])
+    .slice(0, -1);
 }
 
 function leaving(box: Box, inside: Point, towards: Point): Point {

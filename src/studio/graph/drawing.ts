@@ -66,7 +66,11 @@ function groupLabel({ evidence }: Cycle): string {
   return `Loop · ${fewest === most ? most : `${fewest}–${most}`}×`;
 }
 
-export function drawingOf(model: Model, procedure: Procedure, { paths, folded = [] }: DrawingOptions = {}): Drawing {
+export function drawingOf(
+  model: Model,
+  procedure: Procedure,
+  { paths, folded = [] }: DrawingOptions = {},
+): Drawing {
   const folds = foldsOf(procedure, folded);
   const transitions = foldedTransitions(transitionsOf(model, procedure), folds);
   const { shown, hidden, hiddenShare } = mainPaths(transitions, paths);
@@ -84,7 +88,15 @@ export function drawingOf(model: Model, procedure: Procedure, { paths, folded = 
     const repeats = procedure.cycles.some(({ nodes }) => nodes.length === 1 && nodes[0] === id);
     const mark = task?.opens ? "opens" : repeats ? "repeats" : undefined;
     const colour = task && taskColour(task.id);
-    return sizedNode({ id, kind, note, mark, colour, label: nodeName(model, node), strength: strengthOf(id) });
+    return sizedNode({
+      id,
+      kind,
+      note,
+      mark,
+      colour,
+      label: nodeName(model, node),
+      strength: strengthOf(id),
+    });
   };
   const drawFold = (cycle: Cycle): DrawnNode => {
     const members = cycle.nodes.map((id) => names.get(id) ?? "");
@@ -100,7 +112,11 @@ export function drawingOf(model: Model, procedure: Procedure, { paths, folded = 
     ],
     edges: shown.map(drawEdge),
     groups: cycles
-      .map((cycle) => ({ id: cycle.id, label: groupLabel(cycle), nodes: cycle.nodes.filter((id) => !folds.has(id)) }))
+      .map((cycle) => ({
+        id: cycle.id,
+        label: groupLabel(cycle),
+        nodes: cycle.nodes.filter((id) => !folds.has(id)),
+      }))
       .filter(({ nodes }) => nodes.length > 0),
     hidden: hidden.map(drawEdge),
     hiddenShare,

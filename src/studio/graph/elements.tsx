@@ -1,12 +1,20 @@
 // The React Flow node and edge components.
-import { BaseEdge, type Edge, type EdgeProps, Handle, type Node, type NodeProps, Position } from "@xyflow/react";
+import {
+  BaseEdge,
+  type Edge,
+  type EdgeProps,
+  Handle,
+  type Node,
+  type NodeProps,
+  Position,
+} from "@xyflow/react";
 import { FoldVertical, Layers, Repeat, StickyNote } from "lucide-react";
 import { type CSSProperties, createContext, type PointerEvent, type ReactElement, use } from "react";
 import type { NodeId } from "../../engine/model/procedure";
 import type { DrawnGroup, DrawnNode } from "./drawing";
-import { edgeShape, edgeWidth, hexagon } from "./shapes";
 import { LABEL } from "./layout";
 import type { PlacedEdge } from "./picture";
+import { edgeShape, edgeWidth, hexagon } from "./shapes";
 
 export type FlowNode = Node<DrawnNode, "step"> | Node<DrawnGroup, "cycle">;
 
@@ -59,7 +67,13 @@ function CycleNode({ data }: NodeProps<Node<DrawnGroup, "cycle">>): ReactElement
       <Repeat size={12} aria-hidden />
       {data.label}
       {toggleFold && (
-        <button type="button" className="nopan" aria-label="Fold this loop" title="Fold this loop" onClick={() => toggleFold(data.id)}>
+        <button
+          type="button"
+          className="nopan"
+          aria-label="Fold this loop"
+          title="Fold this loop"
+          onClick={() => toggleFold(data.id)}
+        >
           <FoldVertical size={13} aria-hidden />
         </button>
       )}

@@ -5,7 +5,13 @@ import type { FlowEdge, FlowNode } from "./elements";
 import type { Box } from "./geometry";
 import type { Picture } from "./picture";
 
-export const KIND_NAMES = { start: "", end: "", task: "Task", decision: "Decision point", loop: "Folded loop" };
+export const KIND_NAMES = {
+  start: "",
+  end: "",
+  task: "Task",
+  decision: "Decision point",
+  loop: "Folded loop",
+};
 
 /** Sizes and handles are stated rather than measured, so that rebuilding the nodes costs nothing. */
 function placed({ x, y, width, height }: Box) {
@@ -19,7 +25,9 @@ function placed({ x, y, width, height }: Box) {
 export function flowNodes({ groups, nodes }: Picture): FlowNode[] {
   const fixed = { zIndex: -1, draggable: false, selectable: false, focusable: false };
   return [
-    ...groups.map((group): FlowNode => ({ id: group.id, type: "cycle", data: group, ...placed(group), ...fixed })),
+    ...groups.map(
+      (group): FlowNode => ({ id: group.id, type: "cycle", data: group, ...placed(group), ...fixed }),
+    ),
     ...nodes.map(
       (node): FlowNode => ({
         id: node.id,

@@ -12,7 +12,10 @@ export const LEGIBLE_ZOOM = 0.75;
 
 /** How the view moves. */
 export function glide(): { duration: number; interpolate: "linear" } {
-  return { duration: matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 250, interpolate: "linear" };
+  return {
+    duration: matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 250,
+    interpolate: "linear",
+  };
 }
 
 export function LayingOut(): ReactElement {

@@ -54,7 +54,9 @@ function LitGraph({ model, procedureId, activeNode, cameFrom, via = [] }: Props)
       ? { ...node, className, domAttributes: { "aria-current": node.id === activeNode } }
       : node;
   });
-  const edges = still.edges.map((edge) => (lit.includes(edge.id) ? { ...edge, className: "graph-lit" } : edge));
+  const edges = still.edges.map((edge) =>
+    lit.includes(edge.id) ? { ...edge, className: "graph-lit" } : edge,
+  );
 
   return (
     <GraphCanvas

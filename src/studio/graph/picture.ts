@@ -1,7 +1,17 @@
 // A drawing with everything in its place: what the canvas shows, and what is exported.
 import { along, detour } from "./detour";
 import { type Drawing, type DrawnEdge, type DrawnGroup, type DrawnNode, edgeIdOf } from "./drawing";
-import { type Box, boundsOf, boxAround, centreOf, crosses, grown, overlap, type Point, type Size } from "./geometry";
+import {
+  type Box,
+  boundsOf,
+  boxAround,
+  centreOf,
+  crosses,
+  grown,
+  overlap,
+  type Point,
+  type Size,
+} from "./geometry";
 import { GROUP_PADDING, LABEL, type Layout, type Route } from "./layout";
 
 export type PlacedNode = DrawnNode & Box;
@@ -15,7 +25,11 @@ export type Positions = ReadonlyMap<string, Point>;
 const GAP = 26;
 const LABEL_PLACES = [0.5, 0.35, 0.65, 0.2, 0.8, 0.1];
 
-export function positionsOf({ positions = [] }: { positions?: (Point & { node: string })[] }): Map<string, Point> {
+export function positionsOf({
+  positions = [],
+}: {
+  positions?: (Point & { node: string })[];
+}): Map<string, Point> {
   return new Map(positions.map(({ node, x, y }) => [node, { x, y }]));
 }
 
@@ -24,7 +38,10 @@ export function freeBox(wanted: Point, size: Size, taken: readonly Box[]): Box {
   for (let ring = 0; ; ring++) {
     for (let turn = 0; turn < Math.max(1, ring * 6); turn++) {
       const angle = (turn / (ring * 6 || 1)) * 2 * Math.PI;
-      const centre = { x: wanted.x + ring * GAP * Math.cos(angle), y: wanted.y + ring * GAP * Math.sin(angle) };
+      const centre = {
+        x: wanted.x + ring * GAP * Math.cos(angle),
+        y: wanted.y + ring * GAP * Math.sin(angle),
+      };
       const box = boxAround(centre, size);
       const room = grown(box, GAP);
       if (!taken.some((other) => overlap(room, other))) return box;
@@ -43,7 +60,9 @@ function place(drawing: Drawing, layout: Layout, positions: Positions): PlacedNo
   const heaviest = drawing.edges.toSorted((a, b) => b.strength - a.strength).map((edge) => edge.transition);
   return drawing.nodes.map((node) => {
     const neighbour = (near: "from" | "to", far: "from" | "to") => {
-      const box = boxes.get(heaviest.find((each) => each[near] === node.id && boxes.has(each[far]))?.[far] ?? "");
+      const box = boxes.get(
+        heaviest.find((each) => each[near] === node.id && boxes.has(each[far]))?.[far] ?? "",
+      );
       return box && centreOf(box);
     };
     if (!boxes.has(node.id)) {
@@ -58,14 +77,21 @@ function place(drawing: Drawing, layout: Layout, positions: Positions): PlacedNo
 }
 
 /** `revealed` edges are drawn although the layout left them out. */
-export function pictureOf(drawing: Drawing, layout: Layout, positions: Positions, revealed: DrawnEdge[] = []): Picture {
+export function pictureOf(
+  drawing: Drawing,
+  layout: Layout,
+  positions: Positions,
+  revealed: DrawnEdge[] = [],
+): Picture {
   const nodes = place(drawing, layout, positions);
   const byId = new Map<string, PlacedNode>(nodes.map((node) => [node.id, node]));
   const moved = nodes.filter(({ id, x, y }) => {
     const laid = layout.boxes.get(id);
     return !laid || Math.abs(laid.x - x) > 1 || Math.abs(laid.y - y) > 1;
   });
-  const edges = [...drawing.edges, ...revealed].filter(({ transition: { from, to } }) => byId.has(from) && byId.has(to));
+  const edges = [...drawing.edges, ...revealed].filter(
+    ({ transition: { from, to } }) => byId.has(from) && byId.has(to),
+  );
   const ids = new Set(edges.map(({ id }) => id));
 
   const routes = new Map<string, Route>();
@@ -75,15 +101,23 @@ export function pictureOf(drawing: Drawing, layout: Layout, positions: Positions
       node.id === transition.from || node.id === transition.to || crosses(route?.points ?? [], node);
     if (route && !moved.some(isSpoilt)) routes.set(id, route);
   }
-  const taken: Box[] = [...nodes, ...[...routes.values()].flatMap(({ label }) => (label ? boxAround(label, LABEL) : []))];
+  const taken: Box[] = [
+    ...nodes,
+    ...[...routes.values()].flatMap(({ label }) => (label ? boxAround(label, LABEL) : [])),
+  ];
   for (const { id, transition, label } of edges.toSorted((a, b) => b.strength - a.strength)) {
     if (routes.has(id)) continue;
     const { from, to } = transition;
     const hasReturn = ids.has(edgeIdOf({ from: to, to: from }));
     const points = detour(byId.get(from) as Box, byId.get(to) as Box, nodes, hasReturn);
     // A label with no room is left out, the commonest edges having had first choice.
-    const spots = from === to ? [{ x: points[1].x + 18, y: points[1].y + 9 }] : LABEL_PLACES.map((share) => along(points, share));
-    const at = label ? spots.find((spot) => !taken.some((box) => overlap(box, boxAround(spot, LABEL)))) : undefined;
+    const spots =
+      from === to
+        ? [{ x: points[1].x + 18, y: points[1].y + 9 }]
+        : LABEL_PLACES.map((share) => along(points, share));
+    const at = label
+      ? spots.find((spot) => !taken.some((box) => overlap(box, boxAround(spot, LABEL))))
+      : undefined;
     if (at) taken.push(boxAround(at, LABEL));
     routes.set(id, { points, label: at });
   }
@@ -101,5 +135,9 @@ export function pictureOf(drawing: Drawing, layout: Layout, positions: Positions
 
 export function pictureBounds({ nodes, groups, edges }: Picture): Box {
   const points = edges.flatMap(({ route }) => (route.label ? [...route.points, route.label] : route.points));
-  return boundsOf([...nodes, ...groups, boundsOf([nodes[0], ...points.map((point) => boxAround(point, LABEL))])]);
+  return boundsOf([
+    ...nodes,
+    ...groups,
+    boundsOf([nodes[0], ...points.map((point) => boxAround(point, LABEL))]),
+  ]);
 }

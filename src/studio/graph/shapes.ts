@@ -10,7 +10,14 @@ const at = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 export function edgeShape(points: Point[], width: number): { line: string; head: string } {
   const tip = points[points.length - 1];
   // A last stretch too short to hold the arrowhead is straightened out.
-  const kept = points.slice(0, 1 + Math.max(0, points.findLastIndex((point) => distance(point, tip) > 6 + width)));
+  const kept = points.slice(
+    0,
+    1 +
+      Math.max(
+        0,
+        points.findLastIndex((point) => distance(point, tip) > 6 + width),
+      ),
+  );
   const before = kept[kept.length - 1];
   const size = Math.min(distance(before, tip), 6 + width);
   const base = towards(tip, before, size);

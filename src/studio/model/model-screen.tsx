@@ -27,7 +27,10 @@ const NO_MARKS = new Map<string, string>();
 
 function Editor(open: Open): ReactElement {
   const { model, procedure } = open;
-  const node = nodeOf(procedure, useEditor((state) => state.nodes[0]));
+  const node = nodeOf(
+    procedure,
+    useEditor((state) => state.nodes[0]),
+  );
   const folded = useEditor((state) => state.folded);
   const drawing = useMemo(() => drawingOf(model, procedure, { folded }), [model, procedure, folded]);
   return (

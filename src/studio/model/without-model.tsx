@@ -27,7 +27,8 @@ export function WithoutModel(): ReactElement {
         </>
       }
     >
-      {hasLog ? "Build one from your observations" : "Drop a file of observations on the page"}, or draw one by hand.
+      {hasLog ? "Build one from your observations" : "Drop a file of observations on the page"}, or draw one
+      by hand.
     </EmptyState>
   );
 }

@@ -36,11 +36,15 @@ export function copyNodes(model: Model, procedure: Procedure, ids: readonly Node
   const nodes = procedure.nodes.filter(({ id }) => ids.includes(id) && id !== START && id !== END);
   const tasksIn = (within: Procedure["nodes"]) =>
     model.tasks.filter(({ id }) => within.some((node) => node.kind === "task" && node.task === id));
-  const procedures = [...new Set(tasksIn(nodes).flatMap(({ opens }) => (opens ? proceduresUnder(model, opens) : [])))];
+  const procedures = [
+    ...new Set(tasksIn(nodes).flatMap(({ opens }) => (opens ? proceduresUnder(model, opens) : []))),
+  ];
   const read = inputsReadBy(allRules({ ...model, procedures: [{ ...procedure, nodes }, ...procedures] }));
   return {
     nodes,
-    cycles: procedure.cycles.filter((cycle) => [cycle.decisionPoint, ...cycle.nodes].every((id) => ids.includes(id))),
+    cycles: procedure.cycles.filter((cycle) =>
+      [cycle.decisionPoint, ...cycle.nodes].every((id) => ids.includes(id)),
+    ),
     tasks: tasksIn([...nodes, ...procedures.flatMap((each) => each.nodes)]),
     procedures,
     inputs: model.inputs.filter(({ id }) => read.has(id)),
@@ -52,23 +56,40 @@ export function copyNodes(model: Model, procedure: Procedure, ids: readonly Node
 export function paste(clip: Clip): Edit {
   return (model, id) => {
     const fresh = freshIds([model, clip]);
-    const isHere = ({ id, name }: { id: string; name: string }) => model.inputs.some((input) => input.id === id && input.name === name);
+    const isHere = ({ id, name }: { id: string; name: string }) =>
+      model.inputs.some((input) => input.id === id && input.name === name);
     const inputs = clip.inputs.filter((input) => !isHere(input));
-    const nested = clip.procedures.flatMap((procedure) => [procedure, ...procedure.nodes, ...procedure.cycles]);
-    const owned: string[] = [...clip.nodes, ...clip.cycles, ...clip.tasks, ...inputs, ...nested].map((each) => each.id);
-    const ids = new Map([...new Set(owned)].filter((each) => each !== START && each !== END).map((each) => [each, fresh()]));
-    const inputTables = clip.inputTables.flatMap((table) => tableOf(table, inputs.map((input) => input.id)));
+    const nested = clip.procedures.flatMap((procedure) => [
+      procedure,
+      ...procedure.nodes,
+      ...procedure.cycles,
+    ]);
+    const owned: string[] = [...clip.nodes, ...clip.cycles, ...clip.tasks, ...inputs, ...nested].map(
+      (each) => each.id,
+    );
+    const ids = new Map(
+      [...new Set(owned)].filter((each) => each !== START && each !== END).map((each) => [each, fresh()]),
+    );
+    const inputTables = clip.inputTables.flatMap((table) =>
+      tableOf(
+        table,
+        inputs.map((input) => input.id),
+      ),
+    );
     const copy = withIds({ ...clip, inputs, inputTables }, ids);
 
     return editing((procedure, draft) => {
       const targets = new Set([...procedure.nodes, ...copy.nodes].map((node) => node.id));
-      for (const list of copy.nodes.flatMap(exitLists)) replaceExits(list, ({ to }) => (targets.has(to) ? undefined : []));
+      for (const list of copy.nodes.flatMap(exitLists))
+        replaceExits(list, ({ to }) => (targets.has(to) ? undefined : []));
       for (const node of [...copy.nodes, ...copy.procedures.flatMap(({ nodes }) => nodes)]) {
         // Nobody observed the copy.
-        for (const exit of exitLists(node).flat()) Object.assign(exit, { origin: "edited", count: undefined });
+        for (const exit of exitLists(node).flat())
+          Object.assign(exit, { origin: "edited", count: undefined });
       }
       for (const task of copy.tasks) {
-        if (draft.tasks.some(({ name }) => name === task.name)) task.name = freeName(`${task.name} copy`, draft.tasks);
+        if (draft.tasks.some(({ name }) => name === task.name))
+          task.name = freeName(`${task.name} copy`, draft.tasks);
         for (const opened of copy.procedures) if (opened.id === task.opens) opened.name = task.name;
         draft.tasks.push(task);
       }

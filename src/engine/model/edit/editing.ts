@@ -2,7 +2,15 @@
 import { produce } from "immer";
 import { ASSUMED_DURATION, NO_WAIT } from "../assumed-timing";
 import { type Model, procedureOf } from "../model";
-import { END, type Exit, MAIN_PROCEDURE, type NodeId, type Procedure, type ProcedureId, START } from "../procedure";
+import {
+  END,
+  type Exit,
+  MAIN_PROCEDURE,
+  type NodeId,
+  type Procedure,
+  type ProcedureId,
+  START,
+} from "../procedure";
 import type { Task, TaskId } from "../task";
 
 /** `procedure` is the one that the user has open. */
@@ -19,7 +27,8 @@ export function inTurn(...edits: Edit[]): Edit {
 /** Gives ids that nothing in the model mentions, so that a rule which reads a deleted thing never finds a new one. */
 export function freshIds(model: object): <Id extends string>() => Id {
   let last = 0;
-  for (const [, number] of JSON.stringify(model).matchAll(/"added:(\d{1,9})"/g)) last = Math.max(last, Number(number));
+  for (const [, number] of JSON.stringify(model).matchAll(/"added:(\d{1,9})"/g))
+    last = Math.max(last, Number(number));
   return <Id extends string>() => `added:${++last}` as Id;
 }
 
@@ -37,7 +46,11 @@ export function editedExit(to: NodeId, weight = 1): Exit {
 
 export type Staging = Pick<Task["staging"], "place" | "pose">;
 
-export function newTask(id: TaskId, name: string, { place, pose }: Staging = { place: "here", pose: "touch" }): Task {
+export function newTask(
+  id: TaskId,
+  name: string,
+  { place, pose }: Staging = { place: "here", pose: "touch" },
+): Task {
   return {
     id,
     name,

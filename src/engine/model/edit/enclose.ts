@@ -1,6 +1,14 @@
 // Rewrites that give a set of nodes one way in and one way out: a loop around them, or a procedure of their own.
 import { type Model, procedureOf } from "../model";
-import { END, type Exit, exitLists, type NodeId, type Procedure, type ProcedureId, START } from "../procedure";
+import {
+  END,
+  type Exit,
+  exitLists,
+  type NodeId,
+  type Procedure,
+  type ProcedureId,
+  START,
+} from "../procedure";
 import type { RewriteOf } from "../rewrite";
 import type { TaskId } from "../task";
 import { type Transition, transitionsOf } from "../transitions";
@@ -88,7 +96,9 @@ export function group({ nodes, node }: RewriteOf<"group">): Edit {
       reroute(procedure, inside, node, END);
       const moved = procedure.nodes.filter((each) => inside.has(each.id));
       const tasks = moved.map((each) => each.kind === "task" && each.task);
-      const pairs = procedure.pairs.filter((pair) => tasks.includes(pair.opens) && tasks.includes(pair.closes));
+      const pairs = procedure.pairs.filter(
+        (pair) => tasks.includes(pair.opens) && tasks.includes(pair.closes),
+      );
       draft.tasks.push({ ...newTask(task, "Sub-procedure"), opens });
       draft.procedures.push({
         id: opens,

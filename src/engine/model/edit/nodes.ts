@@ -13,7 +13,10 @@ import { proceduresUnder } from "./tidy";
 /** Without a name it is "New task". With the name of a task that the model has, it is that task, done here too. */
 export type NewTask = { name?: string; staging?: Staging };
 
-function withTask({ name, staging }: NewTask, place: (node: ProcedureNode & { kind: "task" }, fresh: () => NodeId) => Edit): Edit {
+function withTask(
+  { name, staging }: NewTask,
+  place: (node: ProcedureNode & { kind: "task" }, fresh: () => NodeId) => Edit,
+): Edit {
   return (model, procedure) => {
     const fresh = freshIds(model);
     const id = fresh<NodeId>();
@@ -36,7 +39,13 @@ export function addDecisionPoint(): Edit {
   return (model, id) =>
     editing((procedure) => {
       const point = freshIds(model)<NodeId>();
-      procedure.nodes.splice(-1, 0, { id: point, kind: "decision", name: "What next?", rules: [], otherwise: [] });
+      procedure.nodes.splice(-1, 0, {
+        id: point,
+        kind: "decision",
+        name: "What next?",
+        rules: [],
+        otherwise: [],
+      });
     })(model, id);
 }
 
@@ -49,7 +58,13 @@ export function insertTask(task: NewTask, where: { node: NodeId; from?: NodeId }
     const added: ProcedureNode[] = [{ ...node, exits: [editedExit(where.node)] }];
     if (share < 1) {
       const otherwise = [editedExit(node.id, share), editedExit(where.node, 1 - share)];
-      added.unshift({ id: fresh(), kind: "decision", name: `${nodeName(model, node)} first?`, rules: [], otherwise });
+      added.unshift({
+        id: fresh(),
+        kind: "decision",
+        name: `${nodeName(model, node)} first?`,
+        rules: [],
+        otherwise,
+      });
     }
     return rewriting({ do: "precede", ...where, added })(model, id);
   });
@@ -80,7 +95,9 @@ export function renameNode(id: NodeId, typed: string): Edit {
     const task = model.tasks.find((each) => node.kind === "task" && each.id === node.task);
     if (!task) return;
     if (model.tasks.some((other) => other !== task && other.name === name)) {
-      throw new Refusal(`There is already a task called “${name}”. To make them one, select both and choose Merge.`);
+      throw new Refusal(
+        `There is already a task called “${name}”. To make them one, select both and choose Merge.`,
+      );
     }
     task.name = name;
     if (task.opens) procedureOf(model, task.opens).name = name;

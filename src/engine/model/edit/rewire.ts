@@ -28,7 +28,8 @@ function holdersOf(procedure: Procedure, from: NodeId, to: NodeId): ProcedureNod
   if (!source) return [];
   if (leadsTo(source, to)) return [source];
   return procedure.nodes.filter(
-    (node) => node.kind === "decision" && leadsTo(source, node.id) && predecessorsOf(procedure, node.id).length === 1,
+    (node) =>
+      node.kind === "decision" && leadsTo(source, node.id) && predecessorsOf(procedure, node.id).length === 1,
   );
 }
 
@@ -39,7 +40,12 @@ function overallExits(model: Model, procedure: Procedure, node: ProcedureNode): 
   if (lists.length === 1 || isAsCounted) return combined(lists.flat());
   return transitionsOf(model, procedure)
     .filter(({ from }) => from === node.id)
-    .map(({ to, probability, count, origin }) => ({ to, weight: probability, origin, ...(count > 0 && { count }) }));
+    .map(({ to, probability, count, origin }) => ({
+      to,
+      weight: probability,
+      origin,
+      ...(count > 0 && { count }),
+    }));
 }
 
 function dropEmptiedRules(node: ProcedureNode, hadExits: boolean[]): void {
@@ -114,15 +120,20 @@ export function dropRule({ node, rule }: RewriteOf<"drop-rule">): Edit {
 export function merge({ nodes, into }: Pick<RewriteOf<"merge">, "nodes" | "into">): Edit {
   return (model, id) => {
     const before = procedureOf(model, id);
-    const members = [into, ...nodes].map((each) => nodeOf(before, each)).filter((node) => node?.kind === "task");
+    const members = [into, ...nodes]
+      .map((each) => nodeOf(before, each))
+      .filter((node) => node?.kind === "task");
     if (members.length === 0) return model;
     const [kept, ...absorbed] = members;
     const transitions = transitionsOf(model, before);
-    const flowOf = (node: NodeId) => transitions.reduce((sum, { to, flow }) => sum + (to === node ? flow : 0), 1e-9);
+    const flowOf = (node: NodeId) =>
+      transitions.reduce((sum, { to, flow }) => sum + (to === node ? flow : 0), 1e-9);
     const isAsCounted = members.every(({ exits }) => exits.every((exit) => exit.weight === exit.count));
     const exits = members.flatMap((node) =>
       node.exits.map((exit) =>
-        isAsCounted ? exit : { ...exit, weight: (exit.weight * flowOf(node.id)) / (totalWeight(node.exits) || 1) },
+        isAsCounted
+          ? exit
+          : { ...exit, weight: (exit.weight * flowOf(node.id)) / (totalWeight(node.exits) || 1) },
       ),
     );
     const notes = members.flatMap((node) => node.note || []);
@@ -130,10 +141,14 @@ export function merge({ nodes, into }: Pick<RewriteOf<"merge">, "nodes" | "into"
     const joined = editing((procedure, draft) => {
       procedure.nodes = before.nodes
         .filter((node) => !isAbsorbed(node.id))
-        .map((node) => (node === kept ? { ...kept, exits, ...(notes.length > 0 && { note: notes.join("\n") }) } : node));
+        .map((node) =>
+          node === kept ? { ...kept, exits, ...(notes.length > 0 && { note: notes.join("\n") }) } : node,
+        );
       for (const cycle of procedure.cycles) cycle.nodes = cycle.nodes.filter((node) => !isAbsorbed(node));
       procedure.positions &&= procedure.positions.filter(({ node }) => !isAbsorbed(node));
-      const elsewhere = draft.procedures.flatMap((each) => each.nodes.map((node) => node.kind === "task" && node.task));
+      const elsewhere = draft.procedures.flatMap((each) =>
+        each.nodes.map((node) => node.kind === "task" && node.task),
+      );
       draft.tasks = draft.tasks.filter((task) => elsewhere.includes(task.id));
     })(model, id);
     // Rules and pairs that spoke of an absorbed task now speak of the one that is kept.
@@ -142,7 +157,11 @@ export function merge({ nodes, into }: Pick<RewriteOf<"merge">, "nodes" | "into"
       ids.set(node.id, into);
       if (!joined.tasks.some((task) => task.id === node.task)) ids.set(node.task, kept.task);
     }
-    const renamed = { ...joined, tasks: withIds(joined.tasks, ids), procedures: withIds(joined.procedures, ids) };
+    const renamed = {
+      ...joined,
+      tasks: withIds(joined.tasks, ids),
+      procedures: withIds(joined.procedures, ids),
+    };
     return editing((procedure, draft) => {
       for (const list of procedure.nodes.flatMap(exitLists)) replaceExits(list, (exit) => [exit]);
       tidy(draft);
@@ -166,7 +185,17 @@ export function decide({ node, point }: Pick<RewriteOf<"decide">, "node" | "poin
     const source = nodeOf(procedure, node);
     if (!source || !("exits" in source) || nodeOf(procedure, point)) return;
     const count = source.exits.reduce((sum, exit) => sum + (exit.count ?? 0), 0);
-    procedure.nodes.splice(-1, 0, { id: point, kind: "decision", name: "What next?", rules: [], otherwise: source.exits });
-    source.exits = [count > 0 ? { to: point, weight: count, origin: "observed", count } : { to: point, weight: 1, origin: "edited" }];
+    procedure.nodes.splice(-1, 0, {
+      id: point,
+      kind: "decision",
+      name: "What next?",
+      rules: [],
+      otherwise: source.exits,
+    });
+    source.exits = [
+      count > 0
+        ? { to: point, weight: count, origin: "observed", count }
+        : { to: point, weight: 1, origin: "edited" },
+    ];
   });
 }

@@ -33,7 +33,10 @@ export function rewriting(intention: Intention): Edit {
     const rewrite: Rewrite = { ...intention, procedure };
     const edited = editOf(rewrite)(model, procedure);
     if (edited === model || !edited.mining) return edited;
-    return { ...edited, mining: { ...edited.mining, rewrites: [...(edited.mining.rewrites ?? []), rewrite] } };
+    return {
+      ...edited,
+      mining: { ...edited.mining, rewrites: [...(edited.mining.rewrites ?? []), rewrite] },
+    };
   };
 }
 
@@ -41,7 +44,9 @@ export function rewriting(intention: Intention): Edit {
 export function replayed(content: ModelContent, rewrites: readonly Rewrite[] = []): Model {
   return rewrites.reduce<Model>(
     (model, rewrite) =>
-      model.procedures.some(({ id }) => id === rewrite.procedure) ? editOf(rewrite)(model, rewrite.procedure) : model,
+      model.procedures.some(({ id }) => id === rewrite.procedure)
+        ? editOf(rewrite)(model, rewrite.procedure)
+        : model,
     { id: "", name: "", ...content },
   );
 }

@@ -22,7 +22,9 @@ export function inputsReadBy(rules: readonly Rule[]): Set<InputId> {
 }
 
 export function allRules(model: ModelContent): Rule[] {
-  return model.procedures.flatMap(({ nodes }) => nodes.flatMap((node) => (node.kind === "decision" ? node.rules : [])));
+  return model.procedures.flatMap(({ nodes }) =>
+    nodes.flatMap((node) => (node.kind === "decision" ? node.rules : [])),
+  );
 }
 
 export function firstValueOf({ type, choices }: Pick<Input, "type" | "choices">): Value {
@@ -48,13 +50,19 @@ export function addRule(node: NodeId, when: Condition[]): Edit {
   return (model, id) =>
     editingPoint(node, (point) => {
       const usual = point.otherwise.toSorted((a, b) => b.weight - a.weight).slice(0, 1);
-      point.rules.unshift({ id: freshIds(model)(), when, exits: usual.map(({ to }) => editedExit(to)), origin: "edited" });
+      point.rules.unshift({
+        id: freshIds(model)(),
+        when,
+        exits: usual.map(({ to }) => editedExit(to)),
+        origin: "edited",
+      });
     })(model, id);
 }
 
 export function changeRule(node: NodeId, id: string, change: Pick<Rule, "when" | "origin">): Edit {
   return editingPoint(node, ({ rules }) => {
-    for (const rule of rules) if (rule.id === id) Object.assign(rule, { when: change.when, origin: change.origin });
+    for (const rule of rules)
+      if (rule.id === id) Object.assign(rule, { when: change.when, origin: change.origin });
   });
 }
 
@@ -77,8 +85,17 @@ export function evenChances(values: readonly Value[]): DrawnSource {
 export function addInput(name: string, type: Input["type"], choices: string[] = []): Edit {
   return (model, id) =>
     editing((_, { inputs }) => {
-      const source = type === "number" ? { kind: "fixed" as const, value: 1 } : evenChances(type === "yesNo" ? [true, false] : choices);
-      inputs.push({ id: freshIds(model)(), name: freeName(name, inputs), type, ...(type === "choice" && { choices }), source });
+      const source =
+        type === "number"
+          ? { kind: "fixed" as const, value: 1 }
+          : evenChances(type === "yesNo" ? [true, false] : choices);
+      inputs.push({
+        id: freshIds(model)(),
+        name: freeName(name, inputs),
+        type,
+        ...(type === "choice" && { choices }),
+        source,
+      });
     })(model, id);
 }
 
@@ -93,11 +110,15 @@ export function putInput(input: Input): Edit {
 /** The input with other choices. A new one starts with an average chance. */
 export function withChoices(input: Input, choices: string[]): Input {
   let drawn = drawnSourceOf(input);
-  if (drawn.kind === "fixed" && !choices.includes(String(drawn.value))) drawn = { kind: "fixed", value: choices[0] };
+  if (drawn.kind === "fixed" && !choices.includes(String(drawn.value)))
+    drawn = { kind: "fixed", value: choices[0] };
   if (drawn.kind === "chances") {
     const weights = new Map(drawn.chances.map(({ value, weight }) => [value, weight]));
     const average = drawn.chances.reduce((sum, { weight }) => sum + weight, 0) / weights.size || 1;
-    drawn = { kind: "chances", chances: choices.map((value) => ({ value, weight: weights.get(value) ?? average })) };
+    drawn = {
+      kind: "chances",
+      chances: choices.map((value) => ({ value, weight: weights.get(value) ?? average })),
+    };
   }
   return withDrawnSource({ ...input, choices }, drawn);
 }
@@ -118,6 +139,7 @@ export function observedValues(model: ModelContent, id: InputId): Map<Value | nu
   const counts = new Map<Value | null, number>();
   const table = model.inputTables.findLast(({ inputs }) => inputs.includes(id));
   const column = table?.inputs.indexOf(id) ?? -1;
-  for (const { values, count } of table?.rows ?? []) counts.set(values[column], (counts.get(values[column]) ?? 0) + count);
+  for (const { values, count } of table?.rows ?? [])
+    counts.set(values[column], (counts.get(values[column]) ?? 0) + count);
   return counts;
 }

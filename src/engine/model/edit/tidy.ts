@@ -1,5 +1,5 @@
 import type { Model } from "../model";
-import { type Procedure, type ProcedureId } from "../procedure";
+import type { Procedure, ProcedureId } from "../procedure";
 
 /** The procedure with all those that it opens, at any depth. */
 export function proceduresUnder(model: Model, id: ProcedureId): Procedure[] {
@@ -21,7 +21,9 @@ export function tidy(model: Model): void {
   const isOpened = (id: ProcedureId) => model.tasks.some((task) => task.opens === id);
   for (let size = -1; size !== model.tasks.length + model.procedures.length; ) {
     size = model.tasks.length + model.procedures.length;
-    const done = new Set(model.procedures.flatMap(({ nodes }) => nodes.map((node) => node.kind === "task" && node.task)));
+    const done = new Set(
+      model.procedures.flatMap(({ nodes }) => nodes.map((node) => node.kind === "task" && node.task)),
+    );
     const opened = new Set(model.tasks.map((task) => task.opens));
     keep(model.tasks, (task) => done.has(task.id));
     // A procedure that no task opened in the first place is someone else's to remove.

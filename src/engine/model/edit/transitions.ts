@@ -101,7 +101,9 @@ export function reconnect(old: Ends, next: Ends): Edit {
     const node = nodeOf(procedureOf(model, id), old.from);
     if (!node || !leadsTo(node, old.to)) return model;
     if (old.from !== next.from) return inTurn(removeTransitions([old]), connect(next))(model, id);
-    const lists = listIdsOf(node).filter((_, index) => exitLists(node)[index].some(({ to }) => to === old.to));
+    const lists = listIdsOf(node).filter((_, index) =>
+      exitLists(node)[index].some(({ to }) => to === old.to),
+    );
     return inTurn(...lists.map((list) => redirectExit(list, old.to, next.to)))(model, id);
   };
 }

@@ -21,26 +21,52 @@ export function EditorCanvas(props: Props): ReactElement {
   const edges = useEditor((state) => state.edges);
   const [dragged, setDragged] = useState<Map<NodeId, Point>>();
   const laidOut = useLayout(props.drawing);
-  const picture = usePicture(laidOut, props.procedure, [...edges.map(edgeIdOf), ...props.marks.keys()], dragged);
+  const picture = usePicture(
+    laidOut,
+    props.procedure,
+    [...edges.map(edgeIdOf), ...props.marks.keys()],
+    dragged,
+  );
   if (!picture || !laidOut) return <LayingOut />;
   return <Canvas {...props} picture={picture} layout={laidOut.layout} onDrag={setDragged} />;
 }
 
-type CanvasProps = Props & { picture: Picture; layout: object; onDrag: (positions?: Map<NodeId, Point>) => void };
+type CanvasProps = Props & {
+  picture: Picture;
+  layout: object;
+  onDrag: (positions?: Map<NodeId, Point>) => void;
+};
 
-function toggled<Item>(items: Item[], changes: { id: string; selected: boolean }[], idOf: (item: Item) => string, itemOf: (id: string) => Item[]): Item[] {
+function toggled<Item>(
+  items: Item[],
+  changes: { id: string; selected: boolean }[],
+  idOf: (item: Item) => string,
+  itemOf: (id: string) => Item[],
+): Item[] {
   const kept = items.filter((item) => !changes.some(({ id }) => id === idOf(item)));
   return [...kept, ...changes.flatMap(({ id, selected }) => (selected ? itemOf(id) : []))];
 }
 
-function Canvas({ model, procedure, picture, layout, marks, onDrag, onMenu, children }: CanvasProps): ReactElement {
+function Canvas({
+  model,
+  procedure,
+  picture,
+  layout,
+  marks,
+  onDrag,
+  onMenu,
+  children,
+}: CanvasProps): ReactElement {
   const flow = useReactFlow();
   const frame = useRef<HTMLDivElement>(null);
   const [isReady, setIsReady] = useState(false);
   const { nodes, edges } = useMarkedElements(picture, marks);
   const { wire, pull } = useWire();
   const actions = useMemo(
-    () => ({ toggleFold, drawFrom: (held: NodeId, event: Parameters<typeof pull>[1]) => pull({ held, loose: "to" }, event) }),
+    () => ({
+      toggleFold,
+      drawFrom: (held: NodeId, event: Parameters<typeof pull>[1]) => pull({ held, loose: "to" }, event),
+    }),
     [pull],
   );
   useCamera(frame, picture, { layout, isArranged: procedure.positions !== undefined, isReady });
@@ -48,7 +74,8 @@ function Canvas({ model, procedure, picture, layout, marks, onDrag, onMenu, chil
   const onNodesChange: OnNodesChange<FlowNode> = (changes) => {
     const selections = changes.getByType("select");
     const now = useEditor.getState();
-    if (selections.length > 0) select({ ...now, nodes: toggled(now.nodes, selections, String, (id) => [id as NodeId]) });
+    if (selections.length > 0)
+      select({ ...now, nodes: toggled(now.nodes, selections, String, (id) => [id as NodeId]) });
     const moves = changes.getByType("position");
     if (moves.length === 0) return;
     const positions = shownPositions();
@@ -116,7 +143,9 @@ function Canvas({ model, procedure, picture, layout, marks, onDrag, onMenu, chil
               pannable
               zoomable
               style={{ width: 120, height: 90 }}
-              nodeColor={(node) => (node.type === "cycle" ? "var(--accent-soft)" : (node.data.colour ?? "var(--text-soft)"))}
+              nodeColor={(node) =>
+                node.type === "cycle" ? "var(--accent-soft)" : (node.data.colour ?? "var(--text-soft)")
+              }
             />
           )}
           {children}

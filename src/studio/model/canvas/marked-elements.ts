@@ -17,12 +17,16 @@ export function useMarkedElements(picture: Picture, marks: Marks): { nodes: Flow
     const selected = new Set<string>([...chosenNodes, ...chosenEdges.map(edgeIdOf)]);
     const centre = selected.size === 1 ? picture.nodes.find(({ id }) => selected.has(id))?.id : undefined;
     const near = new Set(
-      plain.edges.flatMap(({ id, source, target }) => (source === centre || target === centre ? [id, source, target] : [])),
+      plain.edges.flatMap(({ id, source, target }) =>
+        source === centre || target === centre ? [id, source, target] : [],
+      ),
     );
     function marked<Element extends FlowNode | FlowEdge>(element: Element): Element {
       const isDim = near.size > 0 && !near.has(element.id);
       const className = [marks.get(element.id), isDim && "graph-dim"].filter(Boolean).join(" ");
-      return className || selected.has(element.id) ? { ...element, className, selected: selected.has(element.id) } : element;
+      return className || selected.has(element.id)
+        ? { ...element, className, selected: selected.has(element.id) }
+        : element;
     }
     return { nodes: plain.nodes.map(marked), edges: plain.edges.map(marked) };
   }, [picture, plain, marks, chosenNodes, chosenEdges]);

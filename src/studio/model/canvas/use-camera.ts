@@ -11,7 +11,11 @@ import { useCanvas } from "./placing";
 const MARGIN = { x: 16, y: 36 };
 
 /** Opens on as much of the graph as stays legible, and afterwards moves only to keep the selection in sight. */
-export function useCamera(frame: RefObject<HTMLElement | null>, picture: Picture, { layout, isArranged, isReady }: { layout: object; isArranged: boolean; isReady: boolean }): void {
+export function useCamera(
+  frame: RefObject<HTMLElement | null>,
+  picture: Picture,
+  { layout, isArranged, isReady }: { layout: object; isArranged: boolean; isReady: boolean },
+): void {
   const flow = useReactFlow();
   const reveals = useEditor((state) => state.reveals);
   const seen = useRef<{ layout: object; reveals: number }>(undefined);
@@ -29,7 +33,10 @@ export function useCamera(frame: RefObject<HTMLElement | null>, picture: Picture
     if (!isReady || !frame.current) return;
     const before = seen.current;
     if (before?.layout === layout && before.reveals === reveals) return;
-    const [width, height] = [frame.current.clientWidth - 2 * MARGIN.x, frame.current.clientHeight - 2 * MARGIN.y];
+    const [width, height] = [
+      frame.current.clientWidth - 2 * MARGIN.x,
+      frame.current.clientHeight - 2 * MARGIN.y,
+    ];
     const fitting = (box: Box) => Math.min(width / box.width, height / box.height);
     const { nodes, edges, trail } = useEditor.getState();
     const ids = trail?.slice(-1) ?? [...nodes, ...edges.flatMap(({ from, to }) => [from, to])];
@@ -41,7 +48,11 @@ export function useCamera(frame: RefObject<HTMLElement | null>, picture: Picture
       const box = boundsOf(chosen);
       const view = flow.getViewport();
       const [left, top] = [box.x * view.zoom + view.x - MARGIN.x, box.y * view.zoom + view.y - MARGIN.y];
-      const isInSight = left >= 0 && top >= 0 && left + box.width * view.zoom <= width && top + box.height * view.zoom <= height;
+      const isInSight =
+        left >= 0 &&
+        top >= 0 &&
+        left + box.width * view.zoom <= width &&
+        top + box.height * view.zoom <= height;
       if (before && isInSight) return;
       const zoom = Math.min(fitting(box), Math.max(view.zoom, LEGIBLE_ZOOM));
       void flow.setCenter(centreOf(box).x, centreOf(box).y, { zoom, ...(before && glide()) });
@@ -52,7 +63,10 @@ export function useCamera(frame: RefObject<HTMLElement | null>, picture: Picture
       const [across, down] = [width / zoom / 2, height / zoom / 2];
       const nearest = (wanted: number, low: number, size: number, half: number) =>
         size <= 2 * half ? low + size / 2 : Math.min(Math.max(wanted, low + half), low + size - half);
-      const [x, y] = [nearest(start.x, whole.x, whole.width, across), nearest(start.y, whole.y, whole.height, down)];
+      const [x, y] = [
+        nearest(start.x, whole.x, whole.width, across),
+        nearest(start.y, whole.y, whole.height, down),
+      ];
       void flow.setCenter(x, y, { zoom, ...(before && glide()) });
     }
   }, [picture, layout, reveals, isArranged, isReady, flow, frame]);

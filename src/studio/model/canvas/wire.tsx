@@ -26,7 +26,10 @@ function drop(wire: Wire): void {
   const { held, over, replacing, at } = wire;
   if (over) {
     const ends = endsOf(wire, over.id);
-    apply(replacing ? "Reconnect transition" : "Draw transition", inPlace(replacing ? reconnect(replacing, ends) : connect(ends)));
+    apply(
+      replacing ? "Reconnect transition" : "Draw transition",
+      inPlace(replacing ? reconnect(replacing, ends) : connect(ends)),
+    );
     if (!objectionTo(ends)) select({ edges: [ends] });
   } else if (!replacing) {
     applyAndName("Add task", (model, id) => {
@@ -55,7 +58,9 @@ export function useWire(): { wire?: Wire; pull: (grip: Grip, event: PointerEvent
         if (!latest && distance(origin, { x, y }) < LEAST_DRAG) return;
         const at = flow.screenToFlowPosition({ x, y });
         const tip = grown({ ...at, width: 0, height: 0 }, 6);
-        const over = useCanvas.getState().picture?.nodes.find((node) => node.kind !== "loop" && overlap(node, tip));
+        const over = useCanvas
+          .getState()
+          .picture?.nodes.find((node) => node.kind !== "loop" && overlap(node, tip));
         latest = { ...grip, at, over };
         setWire(latest);
       };
@@ -74,7 +79,11 @@ export function useWire(): { wire?: Wire; pull: (grip: Grip, event: PointerEvent
 }
 
 /** The wire in the hand or else, on a selected edge, the knobs to pull it by. */
-export function WireLayer({ wire, pull, edge }: ReturnType<typeof useWire> & { edge?: PlacedEdge }): ReactElement {
+export function WireLayer({
+  wire,
+  pull,
+  edge,
+}: ReturnType<typeof useWire> & { edge?: PlacedEdge }): ReactElement {
   const held = useCanvas(({ picture }) => picture?.nodes.find(({ id }) => id === wire?.held));
   if (wire && held) {
     const { at, over } = wire;
@@ -100,7 +109,9 @@ export function WireLayer({ wire, pull, edge }: ReturnType<typeof useWire> & { e
         className={`wire-knob wire-knob-${loose} nopan`}
         title="Drag to reconnect"
         style={{ translate: `${x}px ${y}px` }}
-        onPointerDown={(event) => pull({ held: loose === "to" ? from : to, loose, replacing: { from, to } }, event)}
+        onPointerDown={(event) =>
+          pull({ held: loose === "to" ? from : to, loose, replacing: { from, to } }, event)
+        }
       />
     );
   };

@@ -54,7 +54,12 @@ export function ShareControls({ list, exits, exit, name }: ShareProps): ReactEle
         icon={exit.locked ? Lock : LockOpen}
         label={`Lock the probability of ${name}`}
         aria-pressed={exit.locked === true}
-        onPress={() => apply(exit.locked ? "Unlock probability" : "Lock probability", setLocked(list, exit.to, !exit.locked))}
+        onPress={() =>
+          apply(
+            exit.locked ? "Unlock probability" : "Lock probability",
+            setLocked(list, exit.to, !exit.locked),
+          )
+        }
       />
       <IconButton
         size="small"
@@ -93,11 +98,14 @@ export function ExitList({ list, ...open }: Open & { list: ListId }): ReactEleme
         );
       })}
       <div className="row">
-        <Select
+        <Select<NodeId | "">
           label="Add an exit"
           hideLabel
           value=""
-          options={[{ value: "", label: "Add an exit…" }, ...nodeOptions(open, [START, ...exits.map(({ to }) => to)])]}
+          options={[
+            { value: "", label: "Add an exit…" },
+            ...nodeOptions(open, [START, ...exits.map(({ to }) => to)]),
+          ]}
           onChange={(to) => to && apply("Add transition", addExit(list, to))}
         />
         {shown.length < exits.length && (

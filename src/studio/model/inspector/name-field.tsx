@@ -19,7 +19,8 @@ export function NameField({ model, procedure, node }: Open & { node: ProcedureNo
 
   const name = nodeName(model, node);
   const baseline = baselineOf(model);
-  const mined = baseline && !node.id.startsWith("added:") && nodeOf(openIn(baseline, procedure.id).procedure, node.id);
+  const mined =
+    baseline && !node.id.startsWith("added:") && nodeOf(openIn(baseline, procedure.id).procedure, node.id);
   const minedName = mined ? nodeName(baseline, mined) : name;
   const rename = (typed: string) => apply("Rename", renameNode(node.id, typed));
   return (

@@ -3,7 +3,15 @@ import type { ReactElement, ReactNode } from "react";
 import type { Origin } from "../../../engine/model/origin";
 import { IconButton } from "../../controls/button";
 
-export function Section({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }): ReactElement {
+export function Section({
+  title,
+  aside,
+  children,
+}: {
+  title: string;
+  aside?: ReactNode;
+  children: ReactNode;
+}): ReactElement {
   return (
     <section className="inspector-section" aria-label={title}>
       <header className="row">
@@ -22,10 +30,20 @@ const MEANINGS: Record<Origin, string> = {
 };
 
 /** Where a value came from and, once it is edited, the way back. `what` completes "Reset …". */
-export function OriginMark({ origin, what, onReset }: { origin: Origin; what?: string; onReset?: () => void }): ReactElement {
+export function OriginMark({
+  origin,
+  what,
+  onReset,
+}: {
+  origin: Origin;
+  what?: string;
+  onReset?: () => void;
+}): ReactElement {
   return (
     <>
-      {origin === "edited" && onReset && <IconButton size="small" icon={RotateCcw} label={`Reset ${what}`} onPress={onReset} />}
+      {origin === "edited" && onReset && (
+        <IconButton size="small" icon={RotateCcw} label={`Reset ${what}`} onPress={onReset} />
+      )}
       <span className={`badge origin-${origin}`} title={MEANINGS[origin]}>
         {origin}
       </span>
