@@ -1,13 +1,10 @@
 import { createHash } from "node:crypto";
-import { readFile, stat } from "node:fs/promises";
-import { basename } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { cleanLog } from "../engine/log/clean/clean-log";
 import type { Inspected } from "../engine/log/findings/finding";
 import { findingsOf } from "../engine/log/findings/findings";
 import { type Chosen, guessMapping } from "../engine/log/guess/guess-mapping";
 import { readLog } from "../engine/log/layout/read-log";
-import { checkSize } from "../engine/log/limits";
 import type { Log } from "../engine/log/log";
 import {
   type Cleaning,
@@ -20,11 +17,13 @@ import {
   type StepsMapping,
   TIME_UNITS,
 } from "../engine/log/spec";
-import { readTable, type SourceFile } from "../engine/log/table/read-table";
+import { readTable } from "../engine/log/table/read-table";
 import { describePlace, type Table } from "../engine/log/table/table";
+import { slices } from "../engine/log/table/text-pieces";
 import { describeOpenDates } from "../engine/log/time/open-dates";
 import { Refusal } from "../engine/refusal";
 import { wholeNumber } from "./arguments";
+import { sourceFileAt } from "./source-file";
 
 const SEPARATOR_NAMES = {
   comma: ",",
@@ -120,14 +119,7 @@ export async function inspectFiles(
   paths: string[],
   options: LogOptions,
 ): Promise<Inspected & { spec: LogSpec }> {
-  const files: SourceFile[] = [];
-  for (const path of paths) {
-    const found = await stat(path).catch(() => undefined);
-    if (!found || found.isDirectory())
-      throw new Refusal(found ? `${path} is a folder. Name the files in it.` : `There is no file ${path}.`);
-    checkSize(path, found.size);
-    files.push({ name: basename(path), bytes: await readFile(path) });
-  }
+  const files = paths.map(sourceFileAt);
   const { encoding, headerLine, sheet, separator } = options;
   const format: Format = { encoding, separator: separator && SEPARATOR_NAMES[separator], headerLine, sheet };
   const table = await readTable(files, format);
@@ -139,10 +131,11 @@ export async function inspectFiles(
     );
   }
   const cleaning: Cleaning[] = options.keepSpellings ? [{ do: "keep-spellings" }] : [];
-  const sources = files.map(({ name, bytes }) => ({
-    name,
-    hash: createHash("sha256").update(bytes).digest("hex"),
-  }));
+  const sources = files.map(({ name, bytes }) => {
+    const hash = createHash("sha256");
+    for (const piece of slices(bytes)) hash.update(piece);
+    return { name, hash: hash.digest("hex") };
+  });
   const spec = { id: "log", files: sources, format, mapping, cleaning };
   return { table, mapping, reading, cleaned: cleanLog(reading.log, cleaning), spec };
 }

@@ -6,10 +6,10 @@ import { FILE_COLUMN, withoutExtension } from "./file-names";
 import { Grid } from "./grid";
 import { findSeparator } from "./separator";
 import { Table } from "./table";
-import { textPieces } from "./text-pieces";
+import { type Bytes, startsWith, textPieces } from "./text-pieces";
 import { readXes } from "./xes";
 
-export type SourceFile = { name: string; bytes: Uint8Array };
+export type SourceFile = { name: string; bytes: Bytes };
 
 /** Reads files into one table. A file's kind is told from its contents, never from its name. */
 export async function readTable(
@@ -41,12 +41,11 @@ async function readFile(
   format: Format,
   onProgress: (share: number) => void,
 ): Promise<void> {
-  const startsWith = (...magic: number[]): boolean => magic.every((byte, i) => bytes[i] === byte);
-  if (startsWith(0x50, 0x4b, 3, 4)) {
+  if (startsWith(bytes, [0x50, 0x4b, 3, 4])) {
     const { readSheet } = await import("./workbook");
-    return readSheet(bytes, table, format);
+    return readSheet(bytes.subarray(0, bytes.length), table, format);
   }
-  if (startsWith(0xd0, 0xcf, 0x11, 0xe0)) {
+  if (startsWith(bytes, [0xd0, 0xcf, 0x11, 0xe0])) {
     throw new Refusal(
       `${name} is an old or password-protected Office file. Open it in Excel and save it as .xlsx or CSV, with no password.`,
     );

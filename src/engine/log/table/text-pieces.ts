@@ -5,6 +5,9 @@ import { checkSize } from "../limits";
 import type { Encoding } from "../spec";
 import type { Source } from "./table";
 
+/** A file's contents: a Uint8Array, or anything that can fetch a stretch of them when asked. */
+export type Bytes = { readonly length: number; subarray(from: number, to: number): Uint8Array };
+
 /** The first piece is large, because the encoding, the separator and the header are all judged from it. */
 const FIRST_PIECE = 1 << 18;
 const PIECE = 1 << 16;
@@ -33,14 +36,18 @@ const DECODER_NAMES = new Map<string, Encoding>([
   ["big5hkscs", "big5"],
 ]);
 
+export function startsWith(bytes: Bytes, magic: number[]): boolean {
+  return bytes.subarray(0, magic.length).join() === magic.join();
+}
+
 /** A file's text a piece at a time, unpacked and decoded, with every line end made "\n". */
 export function* textPieces(
-  bytes: Uint8Array,
+  bytes: Bytes,
   source: Source,
   chosenEncoding: Encoding | undefined,
   onProgress: (share: number) => void,
 ): Generator<string> {
-  const gzipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  const gzipped = startsWith(bytes, [0x1f, 0x8b]);
   let decoder: TextDecoder | undefined;
   let heldReturn = "";
   for (const piece of gzipped ? unpacked(bytes, source.name, onProgress) : slices(bytes, onProgress)) {
@@ -69,7 +76,7 @@ function nameEncoding(start: Uint8Array, fileName: string): Encoding {
   );
 }
 
-function* slices(bytes: Uint8Array, onProgress: (share: number) => void): Generator<Uint8Array> {
+export function* slices(bytes: Bytes, onProgress: (share: number) => void = () => {}): Generator<Uint8Array> {
   for (let from = 0, size = FIRST_PIECE; from < bytes.length; from += size, size = PIECE) {
     onProgress(from / bytes.length);
     yield bytes.subarray(from, from + size);
@@ -77,7 +84,7 @@ function* slices(bytes: Uint8Array, onProgress: (share: number) => void): Genera
 }
 
 function* unpacked(
-  bytes: Uint8Array,
+  bytes: Bytes,
   fileName: string,
   onProgress: (share: number) => void,
 ): Generator<Uint8Array> {
@@ -94,7 +101,7 @@ function* unpacked(
     for (const piece of ready.splice(0)) {
       size += piece.length;
       checkSize(fileName, size);
-      yield* slices(piece, () => {});
+      yield* slices(piece);
     }
   }
 }
