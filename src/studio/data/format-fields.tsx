@@ -19,7 +19,12 @@ export function FormatFields({ spec, outline }: { spec: LogSpec; outline: TableO
   const [{ format, unit }] = outline.sources;
   const change = (part: Format): void => void guessAgain(spec, { ...spec.format, ...part }, {});
   return (
-    <details open={outline.sources.some((source) => source.hasUnreadableCharacters) || undefined}>
+    <details
+      open={
+        outline.sources.some((source) => source.hasUnreadableCharacters || source.isEncodingGuessed) ||
+        undefined
+      }
+    >
       <summary>How the file is read</summary>
       <div className="mapping-pair">
         {format.separator && (

@@ -5,6 +5,7 @@ import { diaries, overlaps, placeholderDates, reusedIds, reversedSteps } from ".
 
 const CHECKS = [
   unreadableCharacters,
+  guessedEncoding,
   oddRows,
   reversedSteps,
   placeholderDates,
@@ -32,6 +33,23 @@ function unreadableCharacters({ table }: Inspected): Finding[] {
       message: `Some characters in ${name} are not ${format.encoding} and show as “\ufffd”. Choose another encoding.`,
       remedies: [],
     }));
+}
+
+function guessedEncoding({ table, reading: { log } }: Inspected): Finding[] {
+  const source = table.sources.find((each) => each.isEncodingGuessed && !each.hasUnreadableCharacters);
+  if (!source) return [];
+  const example = [log.taskNames, log.observationNames, ...log.attributes.map(({ values }) => values)]
+    .flat()
+    .find((text) => /\P{ASCII}/u.test(text));
+  if (example === undefined) return [];
+  return [
+    {
+      kind: "encoding",
+      tone: "info",
+      message: `${source.name} is read as ${source.format.encoding}, which gives “${example}”. If that looks wrong, choose another encoding.`,
+      remedies: [],
+    },
+  ];
 }
 
 function oddRows({ reading }: Inspected): Finding[] {

@@ -25,6 +25,9 @@ const VISIT =
   "(?:case|observation|obs|visit|session|trace|encounter|episode|fall|beobachtung|besuch|visite|visita|caso)";
 const PERSON = "(?:patient|participant|resident|subject|person|client|respondent|household)";
 
+/** What our own exports call it, as CSV and as XES. */
+const OWN_OBSERVATION = "^(?:case concept name|observation)$";
+
 export const taskRank = ranking(
   `^(?:concept name|${TASK}(?: ?(?:name|label))?)$`,
   `^(?:what(?: .*)?|(?:event|step|operation|sensor)(?: ?(?:name|label))?|(?:\\p{L}+ )?${TASK}(?: (?:description|performed|observed|type|code))?)$`,
@@ -32,7 +35,7 @@ export const taskRank = ranking(
 );
 
 export const observationRank = ranking(
-  "^(?:case concept name|observation)$",
+  OWN_OBSERVATION,
   `^(?:\\p{L}+ )?${VISIT} ?${ID}$|^${VISIT}$`,
   `^(?:sequence|seq|round|run|trial|shift|recording|video|diary|procedure) ?${ID}$`,
   `^${PERSON}(?: ?${ID})?$`,
@@ -45,6 +48,7 @@ const matching = (pattern: string): ((name: string) => boolean) => {
   return (name) => test.test(wordsOf(name));
 };
 
+export const namesOwnObservation = matching(OWN_OBSERVATION);
 export const namesStart = matching(
   "(?:^| )(?:start|begin|onset|from$|beginn|anfang|début|debut|inicio)|start$",
 );

@@ -4,7 +4,13 @@ import type { Grouping, Mapping, StepsMapping } from "../spec";
 import { FILE_COLUMN } from "../table/file-names";
 import type { Table } from "../table/table";
 import { namesDuration, observationRank, taskRank } from "./column-names";
-import { guessId, guessQualifier, guessRoom, idsRestartInEachFile } from "./guess-observation";
+import {
+  guessId,
+  guessQualifier,
+  guessRoom,
+  idsRestartInEachFile,
+  keepsMarksTogether,
+} from "./guess-observation";
 import { likeliestTask, markColumn, namedTask, phaseColumn, taskQualifier } from "./guess-task";
 import { countDays, guessOrder, guessTimes, mayHoldTimes, type TimeColumns } from "./guess-times";
 import { assumeWide, guessWide } from "./guess-wide";
@@ -57,7 +63,10 @@ function guessSteps(table: Table, profiles: Profile[], chosen: Chosen): StepsMap
   if (phase && task?.[0].filledShare === 1 && phase.filledShare < 0.5 && !chosen.phase) phase = undefined;
   for (const profile of task ?? []) taken.add(profile);
 
-  const id = chosen.observation || labels().length < (task ? 1 : 2) ? undefined : guessId(labels());
+  const id =
+    chosen.observation || labels().length < (task ? 1 : 2)
+      ? undefined
+      : guessId(labels().filter((profile) => !phase || keepsMarksTogether(profile, phase)));
   const room = chosen.observation || (id && observationRank(id.name) > 0) ? undefined : guessRoom(labels());
   let ids = chosenIds ?? (id && !room ? [id] : []);
   for (const profile of [...ids, room]) taken.add(profile);

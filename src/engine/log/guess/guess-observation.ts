@@ -1,4 +1,5 @@
 import { combine, isWrittenOnce } from "../layout/grouping";
+import { phaseOf, splitMark } from "../layout/phase";
 import { FILE_COLUMN } from "../table/file-names";
 import { namesActor, namesRoom, observationRank, taskRank } from "./column-names";
 import { best, changeShare, countRuns, type Profile } from "./profile";
@@ -58,6 +59,19 @@ export function guessQualifier(id: Profile, others: Profile[]): Profile | undefi
     changeShare(other, blocks) === 0 &&
     combine([id, other], " ").values.length - 1 === runs;
   return best(others, (other) => (separates(other) ? 1 / other.distinct : 0));
+}
+
+/** A sensor's name stays put for a few rows as an id does, but a task begins at one sensor and ends at another. */
+export function keepsMarksTogether(id: Profile, marks: Profile): boolean {
+  if (marks.filledShare >= 0.9 || observationRank(id.name) > 1) return true;
+  const phases = marks.values.map((text) => splitMark(text)?.phase ?? phaseOf(text));
+  const open = new Array<number>(id.values.length).fill(0);
+  let starts = 0;
+  marks.codes.forEach((code, row) => {
+    if (phases[code] === "start") starts++;
+    open[id.codes[row]] += Number(phases[code] === "start") - Number(phases[code] === "complete");
+  });
+  return open.reduce((sum, count) => sum + Math.abs(count), 0) <= starts / 2;
 }
 
 /** Whether files number their observations each for itself, rather than sharing them. */

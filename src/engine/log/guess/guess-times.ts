@@ -7,6 +7,7 @@ import {
   namesDuration,
   namesEnd,
   namesOrder,
+  namesOwnObservation,
   namesPlan,
   namesStart,
   namesTime,
@@ -18,6 +19,8 @@ export type TimeColumns = { start?: Profile; end?: Profile; date?: Profile; dura
 const KIND_SCORES = { moment: 3, clock: 2.5, number: 1, date: 0.5, text: 0 };
 
 export function mayHoldTimes(profile: Profile): boolean {
+  // The days of a diary are exported with their dates for names.
+  if (namesOwnObservation(profile.name)) return false;
   const named = [namesStart, namesEnd, namesTime, namesDuration].some((names) => names(profile.name));
   return isTimeKind(profile) || (named && (profile.kind === "number" || hasAmounts(profile)));
 }

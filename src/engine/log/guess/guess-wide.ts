@@ -1,6 +1,7 @@
 import { ARROW, findJoiner, splitLabel } from "../layout/sequence-text";
 import type { WideMapping } from "../spec";
 import { FILE_COLUMN } from "../table/file-names";
+import { periodBounds } from "../time/periods";
 import {
   namesOneObservation,
   namesOrder,
@@ -61,7 +62,7 @@ function headedRun(profiles: Profile[]): Profile[] | undefined {
   const counted = profiles.filter((profile) => namesPosition(profile.name));
   if (profiles.some((profile) => taskRank(profile.name) >= 2 && !counted.includes(profile))) return undefined;
   if (counted.length >= 3 && counted.every((profile) => taskRank(profile.name) > 0)) return counted;
-  const run = longestRun(profiles);
+  const run = widened(longestRun(profiles), profiles);
   if (run.length < 3 || run.length < profiles.length / 2) return undefined;
   // Yes-or-no columns share their words too, but there the same id comes on many rows.
   const id = best(
@@ -70,6 +71,22 @@ function headedRun(profiles: Profile[]): Profile[] | undefined {
   );
   const twoWords = new Set(run.flatMap((profile) => profile.values)).size <= 3;
   return twoWords && id && id.distinct < id.codes.length ? undefined : run;
+}
+
+/** A state seen only in the first or last periods breaks the run, but the columns' names carry on. */
+function widened(run: Profile[], profiles: Profile[]): Profile[] {
+  if (run.length < 2) return run;
+  const isSeries = (from: number, to: number): boolean => {
+    const names = profiles.slice(from, to).map((profile) => profile.name);
+    return (
+      periodBounds(names) !== undefined || new Set(names.map((name) => name.replace(/\d+/g, "0"))).size === 1
+    );
+  };
+  let from = profiles.indexOf(run[0]);
+  let to = from + run.length;
+  while (from > 0 && isSeries(from - 1, from + 2)) from--;
+  while (to < profiles.length && isSeries(to - 2, to + 1)) to++;
+  return profiles.slice(from, to);
 }
 
 function bareRun(profiles: Profile[]): Profile[] | undefined {

@@ -8,5 +8,7 @@ import { readWide } from "./wide";
 export function readLog(table: Table, mapping: Mapping): Reading {
   const reading = mapping.layout === "steps" ? readSteps(table, mapping) : readWide(table, mapping);
   reading.log.attributes = reading.log.attributes.map((each) => withPlainNumbers(each, table, reading.notes));
+  for (const { name, hasDittoMarks } of table.columns)
+    if (hasDittoMarks) reading.notes.push(`A ditto mark in “${name}” is taken to repeat the cell above it.`);
   return reading;
 }

@@ -22,7 +22,10 @@ type Phases = { texts: Coded; meanings: Phase[] };
 
 /** Reads a table in which a row is a step, or the start or the end of one. */
 export function readSteps(table: Table, mapping: StepsMapping): Reading {
-  if (mapping.task.length === 0) throw new Refusal("Choose the column that says what was done.");
+  if (mapping.task.length === 0)
+    throw new Refusal(
+      `No column of ${table.sources[0].name} seems to hold tasks. Choose the one that says what was done.`,
+    );
   const notes: string[] = [];
   const setAside: RowsByReason = new Map();
   const flagged: RowsByReason = new Map();
@@ -149,10 +152,11 @@ function setRowsAside(
   const spilled = [...table.overflow]
     .filter((column) => !mapped.includes(column))
     .map((column) => column.coded().codes);
+  const noTask = mapping.phase === mapping.task[0] ? "has no mark that begins or ends a task" : "has no task";
   const reasonFor = (row: number): string | undefined => {
     if (spilled.length > 0 && spilled.some((codes) => codes[row] !== 0))
       return "has more cells than the header";
-    if (tasks.codes[row] === 0) return "has no task";
+    if (tasks.codes[row] === 0) return noTask;
     if (observations.codes[row] === 0) return "has no observation";
     if (phases?.meanings[phases.texts.codes[row]] !== "other") return undefined;
     return `is marked “${phases.texts.values[phases.texts.codes[row]]}”, which neither starts nor completes a step`;

@@ -10,6 +10,7 @@ const INVISIBLE = /[\0\u200b\ufeff]/g;
 const NOT_PLAIN = /[^ -~]/;
 /** How exports keep a spreadsheet from turning 007 into 7. */
 const KEPT_AS_TEXT = /^="([^"]*)"$/;
+const WIDE_NUMBER = /^\s*[０-９][０-９．：]*\s*$/;
 const DITTO = /^\s*(?:["“”〃]|''|ditto)\s*$/i;
 
 /** Takes away what nobody can see in a cell, so that texts which look the same are the same. */
@@ -18,6 +19,7 @@ export function tidy(cell: string): string {
     ? cell
         .replace(INVISIBLE, "")
         .replace(/[\u00a0\u202f]/g, " ")
+        .replace(WIDE_NUMBER, (digits) => digits.normalize("NFKC"))
         .normalize()
     : cell;
   return unguardFormula(text.trim().replace(KEPT_AS_TEXT, "$1"));
@@ -29,6 +31,7 @@ export function tidy(cell: string): string {
  */
 export class Column {
   length = 0;
+  hasDittoMarks = false;
   /** Each row's code or, when packed, where its text ends within its block. */
   private numbers = new Uint32Array(64);
   private texts = new Interner([""]);
@@ -53,7 +56,7 @@ export class Column {
     }
     if (cell !== this.lastCell) {
       this.lastCell = cell;
-      this.lastCode = this.codeOfCell.get(cell) ?? (DITTO.test(cell) ? this.lastCode : this.learn(cell));
+      this.lastCode = this.codeOfCell.get(cell) ?? this.learn(cell);
     }
     this.numbers[this.length++] = this.lastCode;
     if (this.length === BLOCK_ROWS && this.texts.values.length > BLOCK_ROWS / 2) this.startPacking();
@@ -83,6 +86,10 @@ export class Column {
   }
 
   private learn(cell: string): number {
+    if (DITTO.test(cell)) {
+      this.hasDittoMarks = true;
+      return this.lastCode;
+    }
     // A cell is a slice of its piece of the file, and keeping it would keep the whole piece.
     const own = ` ${cell}`.slice(1);
     const code = this.texts.code(tidy(own));

@@ -14,18 +14,18 @@ type Parsed = { data: string[][]; errors: Papa.ParseError[]; meta: { cursor: num
 type LineReader = { line: number; read(text: string, isLast: boolean): string };
 
 /** Splits text into rows of cells, and hands each to the grid with the line it starts on. */
-export function readDelimited(
-  pieces: Iterable<string>,
+export async function readDelimited(
+  pieces: AsyncIterable<string>,
   separator: Separator,
   grid: Grid,
   source: Source,
-): void {
+): Promise<void> {
   const reader =
     separator === "aligned" || separator === "spaces"
       ? spacedReader(separator, grid)
       : quotedReader(separator, grid, source);
   let rest = "";
-  for (const piece of pieces) {
+  for await (const piece of pieces) {
     const cut = piece.lastIndexOf("\n") + 1;
     rest = cut === 0 ? rest + piece : reader.read(rest + piece.slice(0, cut), false) + piece.slice(cut);
     if (rest.length > LONGEST_ROW) throw longCell(source, reader.line);

@@ -51,8 +51,8 @@ async function readFile(
     );
   }
   const rest = textPieces(bytes, table.source, format.encoding, onProgress);
-  const start: string = rest.next().value ?? "";
-  const pieces = (function* (): Generator<string> {
+  const start: string = (await rest.next()).value ?? "";
+  const pieces = (async function* (): AsyncGenerator<string> {
     yield start;
     yield* rest;
   })();
@@ -63,7 +63,7 @@ async function readFile(
   const separator = format.separator ?? findSeparator(start);
   table.source.format.separator = separator;
   const grid = new Grid(table, format.headerLine);
-  readDelimited(pieces, separator, grid, table.source);
+  await readDelimited(pieces, separator, grid, table.source);
   grid.finish();
 }
 

@@ -18,6 +18,8 @@ export type Source = {
   unit: "line" | "row" | "event";
   otherLines: OtherLine[];
   hasUnreadableCharacters?: boolean;
+  /** Text that is not Unicode does not say what it is, and a few accents are little to judge by. */
+  isEncodingGuessed?: boolean;
 };
 
 export type Place = { file: string; unit: Source["unit"]; line: number };

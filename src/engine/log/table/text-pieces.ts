@@ -1,4 +1,3 @@
-import { Gunzip } from "fflate";
 import { chardet } from "jschardet";
 import { Refusal } from "../../refusal";
 import { checkSize } from "../limits";
@@ -11,9 +10,8 @@ export type Bytes = { readonly length: number; subarray(from: number, to: number
 /** The first piece is large, because the encoding, the separator and the header are all judged from it. */
 const FIRST_PIECE = 1 << 18;
 const PIECE = 1 << 16;
-const PACKED_PIECE = 1 << 14;
 
-/** The detector's names for the encodings on offer, and the decoder's. */
+/** The detector's names and the decoder's. Mac Roman and Big5 must be chosen: it sees them in Western text. */
 const DECODER_NAMES = new Map<string, Encoding>([
   // The detector sees only the start of a file, so plain text there may be UTF-8 further on.
   ["ascii", "utf-8"],
@@ -29,11 +27,9 @@ const DECODER_NAMES = new Map<string, Encoding>([
   ["cp1254", "windows-1254"],
   ["cp1255", "windows-1255"],
   ["cp1256", "windows-1256"],
-  ["mac-roman", "macintosh"],
   ["cp932", "shift_jis"],
   ["cp949", "euc-kr"],
   ["gb18030", "gb18030"],
-  ["big5hkscs", "big5"],
 ]);
 
 export function startsWith(bytes: Bytes, magic: number[]): boolean {
@@ -41,18 +37,19 @@ export function startsWith(bytes: Bytes, magic: number[]): boolean {
 }
 
 /** A file's text a piece at a time, unpacked and decoded, with every line end made "\n". */
-export function* textPieces(
+export async function* textPieces(
   bytes: Bytes,
   source: Source,
   chosenEncoding: Encoding | undefined,
   onProgress: (share: number) => void,
-): Generator<string> {
-  const gzipped = startsWith(bytes, [0x1f, 0x8b]);
+): AsyncGenerator<string> {
+  const stored = slices(bytes, onProgress);
   let decoder: TextDecoder | undefined;
   let heldReturn = "";
-  for (const piece of gzipped ? unpacked(bytes, source.name, onProgress) : slices(bytes, onProgress)) {
+  for await (const piece of startsWith(bytes, [0x1f, 0x8b]) ? unpacked(stored, source.name) : stored) {
     if (!decoder) {
       source.format.encoding = chosenEncoding ?? nameEncoding(piece, source.name);
+      source.isEncodingGuessed = !chosenEncoding && !source.format.encoding.startsWith("utf-");
       decoder = new TextDecoder(source.format.encoding);
     }
     const text = heldReturn + decoder.decode(piece, { stream: true });
@@ -83,25 +80,29 @@ export function* slices(bytes: Bytes, onProgress: (share: number) => void = () =
   }
 }
 
-function* unpacked(
-  bytes: Bytes,
-  fileName: string,
-  onProgress: (share: number) => void,
-): Generator<Uint8Array> {
-  const ready: Uint8Array[] = [];
-  const gunzip = new Gunzip((piece) => ready.push(piece));
+/** The platform's unpacker, unlike fflate's, checks the archive's length and checksum. */
+async function* unpacked(packed: Iterator<Uint8Array>, fileName: string): AsyncGenerator<Uint8Array> {
+  const reader = new ReadableStream<BufferSource>({
+    pull(controller) {
+      const { done, value } = packed.next();
+      if (done) controller.close();
+      else controller.enqueue(new Uint8Array(value));
+    },
+  })
+    .pipeThrough(new DecompressionStream("gzip"))
+    .getReader();
   let size = 0;
-  for (let from = 0; from < bytes.length; from += PACKED_PIECE) {
-    onProgress(from / bytes.length);
-    try {
-      gunzip.push(bytes.subarray(from, from + PACKED_PIECE), from + PACKED_PIECE >= bytes.length);
-    } catch {
+  let held: BlobPart[] = [];
+  for (let isOver = false; !isOver; ) {
+    const { done, value } = await reader.read().catch(() => {
       throw new Refusal(`${fileName} is an archive that is cut short or damaged. Copy or download it again.`);
-    }
-    for (const piece of ready.splice(0)) {
-      size += piece.length;
-      checkSize(fileName, size);
-      yield* slices(piece);
-    }
+    });
+    isOver = done;
+    size += value?.length ?? 0;
+    checkSize(fileName, size);
+    if (value) held.push(value);
+    if (held.length === 0 || (size < FIRST_PIECE && !done)) continue;
+    yield held.length === 1 && value ? value : new Uint8Array(await new Blob(held).arrayBuffer());
+    held = [];
   }
 }

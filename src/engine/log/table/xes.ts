@@ -1,6 +1,7 @@
 import { Parser } from "saxen";
 import { Refusal } from "../../refusal";
 import { counted } from "../../text";
+import { guardFormula } from "../formula-guard";
 import { LIMITS } from "../limits";
 import type { Column } from "./column";
 import { longCell, type Table } from "./table";
@@ -9,7 +10,7 @@ const TRACE_NAME = "case:concept:name";
 const VALUE_TAGS = new Set(["string", "date", "int", "float", "boolean", "id"]);
 
 /** Reads XES (IEEE 1849) as one row an event, with each trace's attributes in columns named `case:…`. */
-export function readXes(pieces: Iterable<string>, table: Table): void {
+export async function readXes(pieces: AsyncIterable<string>, table: Table): Promise<void> {
   const { source } = table;
   source.unit = "event";
   const columns: Column[] = [];
@@ -49,7 +50,8 @@ export function readXes(pieces: Iterable<string>, table: Table): void {
       for (const [key, value] of event) cells[placeOf(key)] = value;
       table.addRow(
         columns,
-        Array.from(cells, (cell) => cell ?? ""),
+        // A table takes the guard off its cells, and XES never had one.
+        Array.from(cells, (cell) => guardFormula(cell ?? "")),
         ++eventCount,
       );
     }
@@ -88,7 +90,7 @@ export function readXes(pieces: Iterable<string>, table: Table): void {
   parser.on("closeTag", () => {
     if (path.pop() === "trace" && path.length === 1) closeTrace();
   });
-  for (const piece of pieces) {
+  for await (const piece of pieces) {
     sinceLastTag += piece.length;
     parser.write(piece);
     if (sinceLastTag > 64 * LIMITS.cellCharacters) throw longCell(source, eventCount + events.length);

@@ -54,6 +54,8 @@ export function readRowTimes(table: Table, mapping: StepsMapping, groups: Groups
   if (open && !proven && !stated) {
     times.choices.openDates = { example: open, conflict: dmy && mdy ? [dmy, mdy] : undefined };
   }
+  if (open && proven && !stated)
+    times.notes.push(`Dates are read with the ${dmy ? "day" : "month"} first, as ${dmy ?? mdy} shows.`);
   if (dmy && mdy)
     times.notes.push(`The dates are written both ways: ${dmy} has its day first and ${mdy} its month.`);
   return times;
