@@ -65,6 +65,7 @@ export function withLogOptions(command: Command): Command {
     )
     .addOption(choice("--date-order <order>", "for dates such as 03/04/2024", ["dmy", "mdy"]))
     .option("--date <column>", "the date, where the start and end are times of day")
+    .option("--end-date <column>", "the date of the end, where it has its own")
     .option("--duration <column>", "a step's length, in place of an end")
     .option("--phase <column>", "says whether a row starts or completes its step")
     .option("--order <column>", "numbers the steps of an observation")
@@ -143,10 +144,35 @@ export async function inspectFiles(
 function chosenIn(options: LogOptions, table: Table): Chosen {
   // A column's own name may hold a comma.
   const columns = (list: string): string[] => (table.find(list) ? [list] : list.split(","));
-  const { layout, start, end, date, duration, phase, order, dateOrder, timeUnit, durationUnit, shortTimes } =
-    options;
+  const {
+    layout,
+    start,
+    end,
+    date,
+    endDate,
+    duration,
+    phase,
+    order,
+    dateOrder,
+    timeUnit,
+    durationUnit,
+    shortTimes,
+  } = options;
   return {
-    ...{ layout, start, end, date, duration, phase, order, dateOrder, timeUnit, durationUnit, shortTimes },
+    ...{
+      layout,
+      start,
+      end,
+      date,
+      endDate,
+      duration,
+      phase,
+      order,
+      dateOrder,
+      timeUnit,
+      durationUnit,
+      shortTimes,
+    },
     task: options.task === undefined ? undefined : columns(options.task),
     observation: groupingIn(
       options,

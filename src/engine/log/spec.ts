@@ -64,6 +64,8 @@ const stepsMappingSchema = z.object({
   end: z.string().optional(),
   /** Gives the day to a start and an end that are times of day. */
   date: z.string().optional(),
+  /** The end's own day, where it has a column. */
+  endDate: z.string().optional(),
   duration: z.string().optional(),
   /** Says whether a row starts or completes its step. The task column itself, for "Cook begin". */
   phase: z.string().optional(),

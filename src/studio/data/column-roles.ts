@@ -19,6 +19,7 @@ export function columnRoles(mapping: Mapping, { columns }: TableOutline): Map<st
     ["Date", [mapping.date]],
     [mapping.phase !== undefined && mapping.end === undefined ? "Time" : "Start", [mapping.start]],
     ["End", [mapping.end]],
+    ["End date", [mapping.endDate]],
     ["Duration", [mapping.duration]],
     ["Start/stop", [mapping.phase]],
     ["Step number", [mapping.order]],

@@ -30,13 +30,20 @@ export function ColumnsView({
     <div className="data-split">
       <MappingPanel spec={spec} outline={view.outline} choices={overview?.choices} />
       <div className="stack grow">
-        {"problem" in view && <Notice tone="error">{view.problem}</Notice>}
+        {"problem" in view ? (
+          <Notice tone="error">{view.problem}</Notice>
+        ) : (
+          <p className="soft">
+            Check the columns: a <strong>task</strong> is what was done, and an <strong>observation</strong>{" "}
+            is one visit or day. Then press Build model.
+          </p>
+        )}
         {finding && (
           <Notice
             tone={finding.tone}
             actions={
               <Button size="small" onPress={onReview}>
-                {more.length > 0 ? `Review all ${more.length + 1}` : "Review"}
+                {more.length > 0 ? `See ${more.length + 1} checks` : "See the check"}
               </Button>
             }
           >

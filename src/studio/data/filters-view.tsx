@@ -23,7 +23,11 @@ export function FiltersView({ spec, outline, overview: { whole, findings } }: Pr
   const isShown = ({ attribute }: Division): boolean =>
     added.includes(attribute) || filterOn(attribute) !== undefined;
   const offered = whole.others.filter((division) => !isShown(division));
-  const shown = [...whole.describing, ...whole.others.filter(isShown)];
+  // The fewest groups first: a ward or a role is a likelier choice than a date. What was just added leads.
+  const shown = [
+    ...whole.others.filter(isShown),
+    ...whole.describing.toSorted((a, b) => a.groups.length - b.groups.length),
+  ];
   return (
     <div className="data-split">
       <section className="card stack data-side data-scroll" aria-label="Filters">

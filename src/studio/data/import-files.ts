@@ -10,6 +10,7 @@ import { startProject } from "../project/store";
 import { showTab } from "../project/view";
 import { notify, withProgress } from "../shell/messages";
 import { adoptView, loadView } from "./current-log";
+import { guessAgain } from "./edit-log";
 import { importer } from "./import-port";
 import { rememberedMapping } from "./remembered-mappings";
 
@@ -48,7 +49,11 @@ export async function importFiles(files: File[]): Promise<void> {
   const name = withoutExtension(files[0].name) + (files.length > 1 ? ` and ${files.length - 1} more` : "");
   startProject({ name, logs: [spec], models: [], sites: [], scenarios: [] });
   showTab("Data");
-  if (isRemembered) notify("The columns are set as you chose them for the last file with this header.");
+  if (isRemembered)
+    notify("The columns are set as you chose them for the last file with this header.", "info", {
+      label: "Guess afresh",
+      run: () => void guessAgain(spec, spec.format, {}),
+    });
 }
 
 /** Gives a project back the files it was made from. They are known by their contents, whatever their names. */

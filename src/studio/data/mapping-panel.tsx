@@ -11,8 +11,8 @@ import { StepsFields } from "./steps-fields";
 const LAYOUTS = [
   { value: "steps", label: "One step, or its start or end" },
   { value: "sequences", label: "A whole sequence of tasks" },
-  { value: "periods", label: "One person, with a column a period" },
-  { value: "lists", label: "A position, with a column an observation" },
+  { value: "periods", label: "One person, with a column for each period" },
+  { value: "lists", label: "One step of each column's sequence" },
 ] as const;
 
 type Props = { spec: LogSpec; outline: TableOutline; choices?: TimeChoices };

@@ -20,7 +20,7 @@ function lengthText(log: Log, o: number): string {
     lastMs = Math.max(lastMs, Number.isNaN(log.endMs[step]) ? log.startMs[step] : log.endMs[step]);
   }
   const ms = Number.isNaN(log.totalMs[o]) ? lastMs - firstMs : log.totalMs[o];
-  return Number.isFinite(ms) ? formatDuration(ms) : "";
+  return ms > 0 ? formatDuration(ms) : "";
 }
 
 export function ObservationsView({ log, chosenName, onChoose }: Props): ReactElement {

@@ -27,7 +27,7 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
   // What was said about the old column's dates and units need not hold for the new one.
   const afresh = { dateOrder: undefined, timeUnit: undefined, shortTimes: undefined };
   const column = (
-    role: "start" | "end" | "date" | "duration" | "phase" | "order",
+    role: "start" | "end" | "date" | "endDate" | "duration" | "phase" | "order",
     label: string,
     reset: Partial<StepsMapping> = {},
   ): ReactElement => (
@@ -57,8 +57,9 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
       />
       <div className="mapping-pair">
         {column("start", "Start", afresh)}
-        {column("end", "End")}
-        {column("date", "Separate date", { dateOrder: undefined })}
+        {column("end", "End", { endDate: undefined })}
+        {column("date", "Separate date", { dateOrder: undefined, endDate: undefined })}
+        {mapping.date !== undefined && mapping.end !== undefined && column("endDate", "Date of the end")}
         {column("duration", "Duration", { durationUnit: undefined })}
         {choices?.dateOrder && !choices.openDates && mapping.dateOrder && (
           <Select
@@ -135,10 +136,10 @@ function GroupingFields({
       />
       <div className="mapping-pair">
         <Select
-          label={"New observation"}
+          label="A new observation begins"
           value={cut?.at ?? "never"}
           options={[
-            { value: "never", label: columns.length > 0 ? "For each id" : "Never: all is one" },
+            { value: "never", label: columns.length > 0 ? "With each id" : "Never: all is one" },
             ...CUTS,
           ]}
           onChange={(at) => setCut(firstCuts[at])}

@@ -39,6 +39,7 @@ function guessSteps(table: Table, profiles: Profile[], chosen: Chosen): StepsMap
     start: optional(chosen.start),
     end: optional(chosen.end),
     date: optional(chosen.date),
+    endDate: optional(chosen.endDate),
     duration: optional(chosen.duration),
   };
   const file = profiles.find((profile) => profile.name === FILE_COLUMN);
@@ -129,6 +130,7 @@ function guessSteps(table: Table, profiles: Profile[], chosen: Chosen): StepsMap
     start: times.start?.name,
     end: times.end?.name,
     date: times.date?.name,
+    endDate: times.endDate?.name,
     duration: times.duration?.name,
     phase: phase?.name,
     order: chosen.order ?? (times.start || times.end ? undefined : guessOrder(free(), rowIds)?.name),

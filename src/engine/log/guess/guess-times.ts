@@ -14,7 +14,13 @@ import {
 } from "./column-names";
 import { best, changeShare, isTimeKind, type Profile, shareOfMoves } from "./profile";
 
-export type TimeColumns = { start?: Profile; end?: Profile; date?: Profile; duration?: Profile };
+export type TimeColumns = {
+  start?: Profile;
+  end?: Profile;
+  date?: Profile;
+  endDate?: Profile;
+  duration?: Profile;
+};
 
 const KIND_SCORES = { moment: 3, clock: 2.5, number: 1, date: 0.5, text: 0 };
 
@@ -91,12 +97,16 @@ export function guessTimes(
   const dates = times.filter(
     (profile) => profile !== start && profile !== end && !namesPlan(profile.name) && holdsDates(profile),
   );
+  const date =
+    fixed.date ??
+    (needsDate ? best(dates, (profile) => score(profile) - (isEnd(profile) ? 6 : 0)) : undefined);
+  const endDate =
+    fixed.endDate ?? (date && start && end && dates.find((profile) => profile !== date && isEnd(profile)));
   return {
     start,
     end,
-    date:
-      fixed.date ??
-      (needsDate ? best(dates, (profile) => score(profile) - (isEnd(profile) ? 3 : 0)) : undefined),
+    date,
+    endDate,
     duration: fixed.duration ?? (start && end ? undefined : best(free, durationScore)),
   };
 }

@@ -11,6 +11,14 @@ describe("observations", () => {
     });
   });
 
+  test("a bare list keeps its first task, and blank lines divide it", async () => {
+    expect(tasksOf(await imported("wash\ngive\nchart\n\nwash\ngive\n\nwash\nchart"))).toEqual({
+      1: "wash give chart",
+      2: "wash give",
+      3: "wash chart",
+    });
+  });
+
   test("interleaved ids are gathered", async () => {
     expect(tasksOf(await imported("case,task\na,wash\nb,scan\na,give\nb,chart"))).toEqual({
       a: "wash give",
@@ -115,6 +123,31 @@ describe("start and complete rows", () => {
       "case,task,status,time,nurse\n1,lift,begin,0,A\n1,lift,begin,2,B\n1,lift,end,5,B\n1,lift,end,9,A",
     );
     expect(linesOf(read)).toEqual(["1,lift,0,9,A", "1,lift,2,5,B"]);
+  });
+
+  test.each([(task, mark) => `${task} ${mark}`, (task, mark) => `${mark} ${task}`])(
+    "the mark may be in the task's name",
+    async (name) => {
+      const rows = [name("wash", "start"), name("wash", "end"), name("give", "start"), name("give", "end")];
+      const read = await imported(
+        `visit,event,time\n${rows.map((row, r) => `1,${row},${r * 5}`).join("\n")}`,
+      );
+      expect(linesOf(read)).toEqual(["1,wash,0,5", "1,give,10,15"]);
+    },
+  );
+
+  test("a sensor row is no header, although its words could name columns", async () => {
+    const rows = [
+      "M1 ON Sleep begin",
+      "M1 OFF",
+      "T2 21.5",
+      "M1 OFF Sleep end",
+      "M4 ON Bed_to_Toilet begin",
+      "M4 OFF",
+      "M5 ON Bed_to_Toilet end",
+    ];
+    const read = await imported(rows.map((row, r) => `2024-04-23 05:0${r}:00.25 ${row}`).join("\n"));
+    expect(tasksOf(read)).toEqual({ ward: "Sleep Bed_to_Toilet" });
   });
 
   test("marks on sensor rows make steps, and the other rows are accounted for", async () => {

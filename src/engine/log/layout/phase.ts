@@ -20,10 +20,12 @@ export function phaseOf(text: string): Phase | undefined {
   return PHASES.find(([, pattern]) => pattern.test(words))?.[0];
 }
 
-/** Splits a mark such as "Cook begin" or `Cook="begin"` into its task and its phase. */
+const MARK = "(?<mark>begin|start|end|stop|complete)";
+const MARK_LAST = new RegExp(`^(?<task>.+?)[\\s_=+:-]+"?${MARK}"?$`, "i");
+const MARK_FIRST = new RegExp(`^${MARK}[\\s_:-]+(?<task>.+)$`, "i");
+
+/** Splits a mark such as "Cook begin", `Cook="begin"` or "Start cooking" into its task and its phase. */
 export function splitMark(text: string): { task: string; phase: Phase } | undefined {
-  const match = /^(.+?)[\s_=+:-]+"?(begin|start|end|stop|complete)"?$/i.exec(text);
-  return match
-    ? { task: match[1], phase: /^(begin|start)$/i.test(match[2]) ? "start" : "complete" }
-    : undefined;
+  const parts = (MARK_LAST.exec(text) ?? MARK_FIRST.exec(text))?.groups;
+  return parts && { task: parts.task, phase: /^(begin|start)$/i.test(parts.mark) ? "start" : "complete" };
 }

@@ -92,6 +92,8 @@ export function readSteps(table: Table, mapping: StepsMapping): Reading {
     lastRows,
     totalMs: Float64Array.from(names, (_, o) => totalsMs?.[rows[offsets[o]]] ?? Number.NaN),
     attributes: attributes
+      // In XES this only says which start goes with which end.
+      .filter((column) => !phases || column.name !== "concept:instance")
       .map((column) => {
         const { values, codes } =
           isIdColumn(column, table, mapping) && isWrittenOnce(column.coded().codes)
@@ -214,6 +216,7 @@ function attributeColumns(table: Table, mapping: StepsMapping): Column[] {
     mapping.start,
     mapping.end,
     mapping.date,
+    mapping.endDate,
     mapping.duration,
     mapping.phase,
   ]

@@ -14,6 +14,10 @@ export function findHeader(rows: string[][]): number | undefined {
     const known = rows[index].filter(namesAnyRole).length;
     if (dataHasBegun && known < 2) continue;
     if (index > 0 && index === rows.length - 1 && known < 2) continue;
+    if (holdsATime(rows, index)) {
+      dataHasBegun ||= index + 1 < rows.length && holdsATime(rows, index + 1) && rows[index].length > 2;
+      continue;
+    }
     const evidence = weigh(rows, isValue, index);
     if (evidence.cover <= 0.5) continue;
 
@@ -29,6 +33,15 @@ export function findHeader(rows: string[][]): number | undefined {
     }
   }
   return best?.index;
+}
+
+/** A time next to another of its kind is data, whatever words stand beside it. */
+function holdsATime(rows: string[][], index: number): boolean {
+  return rows[index].some((cell, c) => {
+    const kind = kindOfCell(cell);
+    if (kind === "text" || kind === "number") return false;
+    return kind === kindOfCell((rows[index + 1] ?? rows[index - 1])?.[c] ?? "");
+  });
 }
 
 type Evidence = {
@@ -48,7 +61,9 @@ type Evidence = {
 function weigh(rows: string[][], isValue: boolean[][], index: number): Evidence {
   const own = rows[index];
   const key = own.join("\n");
-  const below = [...rows.keys()].filter((r) => r > index && rows[r].join("\n") !== key);
+  // A header may come again on each page, but a lone word that comes again is a task.
+  const mayRepeat = own.length > 1 || namesAnyRole(key);
+  const below = [...rows.keys()].filter((r) => r > index && !(mayRepeat && rows[r].join("\n") === key));
   const width = Math.max(own.length, ...below.map((r) => rows[r].length));
   const filled = own.filter((cell) => cell !== "");
   let used = 0;

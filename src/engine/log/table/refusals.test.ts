@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { gzipSync, strToU8, zipSync } from "fflate";
+import { gzipSync, strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { imported, tasksOf, workbook } from "../../../testing/files";
 import { isRefusal } from "../../refusal";
@@ -88,6 +88,14 @@ test.each([
   expect(tasksOf(await imported(bytes))).toEqual({ a: "wash give" });
   for (let length = shortest; length < bytes.length; length++)
     expect(await refusalOf(bytes.subarray(0, length)), `${length} of ${bytes.length}`).toMatch(cause);
+});
+
+test("a stray value in a sheet's far corner is refused by its place", async () => {
+  const parts = unzipSync(BOOK);
+  const path = "xl/worksheets/sheet2.xml";
+  const stray = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>';
+  parts[path] = strToU8(strFromU8(parts[path]).replace("</sheetData>", stray));
+  expect(await refusalOf(zipSync(parts))).toMatch("reaches column XFD and row 1,048,576");
 });
 
 test("an archive whose contents have changed is refused", async () => {

@@ -1,9 +1,9 @@
-import { unzipSync } from "fflate";
+import { strFromU8, unzipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { Refusal } from "../../refusal";
-import { listed } from "../../text";
+import { formatCount, listed } from "../../text";
 import { isoLocal } from "../format-time";
-import { checkSize } from "../limits";
+import { checkSize, LIMITS } from "../limits";
 import { HOUR_MS } from "../log";
 import type { Format } from "../spec";
 import { SPREADSHEET_DAY_ZERO } from "../time/moment";
@@ -13,10 +13,13 @@ import type { Table } from "./table";
 /** Times of day and lengths of time are stored as dates just after day zero. */
 const FIRST_REAL_DATE = Date.UTC(1900, 1, 1);
 
+const FILLED_CELL = /<(?:\w+:)?c\s[^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
+
 /** Reads the chosen sheet of an .xlsx workbook, or else the one with the most rows. */
 export async function readSheet(bytes: Uint8Array, table: Table, format: Format): Promise<void> {
   const { source } = table;
   checkArchive(bytes, source.name);
+  checkExtents(bytes, source.name);
   const sheets = await readWorkbook(new Uint8Array(bytes).buffer).catch(() => {
     throw damaged(source.name);
   });
@@ -59,6 +62,30 @@ function checkArchive(bytes: Uint8Array, fileName: string): void {
     );
   }
   checkSize(fileName, size);
+}
+
+/** The reader fills the whole rectangle out to a sheet's furthest value, so one stray cell can exhaust memory. */
+function checkExtents(bytes: Uint8Array, fileName: string): void {
+  let sheets: Uint8Array[];
+  try {
+    sheets = Object.values(unzipSync(bytes, { filter: ({ name }) => /worksheets\/[^/]+\.xml$/i.test(name) }));
+  } catch {
+    throw damaged(fileName);
+  }
+  for (const sheet of sheets) {
+    let [letters, rows] = ["", 0];
+    for (const [, column, row] of strFromU8(sheet).matchAll(FILLED_CELL)) {
+      if (column.length > letters.length || (column.length === letters.length && column > letters))
+        letters = column;
+      rows = Math.max(rows, Number(row));
+    }
+    const columns = [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
+    if (rows * columns > LIMITS.cells) {
+      throw new Refusal(
+        `${fileName} has a sheet that reaches column ${letters} and row ${formatCount(rows)}: more than ${formatCount(LIMITS.cells)} cells, the most Understudy reads. Clear what you do not need and save it again.`,
+      );
+    }
+  }
 }
 
 function damaged(fileName: string): Refusal {

@@ -62,8 +62,8 @@ export function readRowTimes(table: Table, mapping: StepsMapping, groups: Groups
 }
 
 function readWith(moments: MomentReader, table: Table, mapping: StepsMapping, groups: Groups): RowTimes {
-  const [first, last, date] = [mapping.start, mapping.end, mapping.date].map((name) =>
-    name === undefined ? undefined : table.column(name),
+  const [first, last, date, endDate] = [mapping.start, mapping.end, mapping.date, mapping.endDate].map(
+    (name) => (name === undefined ? undefined : table.column(name)),
   );
   const [start, end] = (first && (last ?? first) === first && endsOfRanges(first)) || [first, last];
   const dialectOf = (...columns: (Column | undefined)[]): Dialect | undefined =>
@@ -97,6 +97,9 @@ function readWith(moments: MomentReader, table: Table, mapping: StepsMapping, gr
     endOnDayOfStart(times);
   } else if (dialect && dialect.counts !== "calendar") {
     const days = date && readDays(date, moments, table.rowCount);
+    const endDays = days && endDate && readDays(endDate, moments, table.rowCount);
+    // With a date for each time, nothing is left to infer from the order of the rows.
+    if (endDays) return addDays(times, days, endDays);
     if (dialect.mayOmitPm && passNoons(times, groups, days)) {
       times.notes.push(
         "The times have no AM or PM. Where they fall back, as from 12:58 to 1:02, they are taken to be twelve hours later.",
@@ -104,7 +107,7 @@ function readWith(moments: MomentReader, table: Table, mapping: StepsMapping, gr
     } else if (dialect.counts === "day" && passMidnights(times, groups, days)) {
       times.notes.push("Where the time of day falls back, it is taken to have passed midnight.");
     }
-    if (days) addDays(times, days);
+    if (days) addDays(times, days, days);
   }
   return times;
 }
@@ -155,10 +158,11 @@ function readDays(date: Column, moments: MomentReader, rowCount: number): Float6
   return ms;
 }
 
-function addDays(times: RowTimes, days: Float64Array): void {
+function addDays(times: RowTimes, days: Float64Array, endDays: Float64Array): RowTimes {
   times.clock = "calendar";
   days.forEach((dayMs, row) => {
     times.start.ms[row] += dayMs;
-    times.end.ms[row] += dayMs;
+    times.end.ms[row] += endDays[row];
   });
+  return times;
 }

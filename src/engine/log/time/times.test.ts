@@ -61,6 +61,16 @@ test("an end before its start on the clock is the next morning", async () => {
   expect(linesOf(read)[0]).toBe("2024-04-23,sleep,2024-04-23T22:30:00,2024-04-24T06:15:00");
 });
 
+test("a start and an end may each have their own date", async () => {
+  const read = await imported(
+    "Patient,Activity,Start Date,Start Time,End Date,End Time\n1,wait,23/04/2024,22:00,24/04/2024,21:00\n1,stay,24/04/2024,21:30,27/04/2024,22:00",
+  );
+  expect(linesOf(read)).toEqual([
+    "1,wait,2024-04-23T22:00:00,2024-04-24T21:00:00",
+    "1,stay,2024-04-24T21:30:00,2024-04-27T22:00:00",
+  ]);
+});
+
 test("a duration stands in for an end, in the unit that its column names", async () => {
   expect(linesOf(await imported("case;task;start (s);duration (min)\n1;wash;0;0,5\n1;give;60;2"))).toEqual([
     "1,wash,0,30",
