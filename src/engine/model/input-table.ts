@@ -1,4 +1,5 @@
-import type { InputId, InputTable } from "./input";
+import type { InputId, InputTable, Value } from "./input";
+import type { ModelContent } from "./model";
 
 /** The table with only some of its inputs, or no table if it lists none of them. */
 export function tableOf(table: InputTable, wanted: readonly InputId[]): InputTable[] {
@@ -11,4 +12,14 @@ export function tableOf(table: InputTable, wanted: readonly InputId[]): InputTab
     rows.set(key, { values, count: (rows.get(key)?.count ?? 0) + row.count });
   }
   return [{ inputs: columns.map((column) => table.inputs[column]), rows: [...rows.values()] }];
+}
+
+/** Each observed value of an input, with how many observations had it. */
+export function observedValues(model: ModelContent, id: InputId): Map<Value | null, number> {
+  const counts = new Map<Value | null, number>();
+  const table = model.inputTables.findLast(({ inputs }) => inputs.includes(id));
+  const column = table?.inputs.indexOf(id) ?? -1;
+  for (const { values, count } of table?.rows ?? [])
+    counts.set(values[column], (counts.get(values[column]) ?? 0) + count);
+  return counts;
 }

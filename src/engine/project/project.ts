@@ -3,6 +3,7 @@ import { logSpecSchema } from "../log/spec";
 import { modelSchema } from "../model/model";
 import { scenarioSchema } from "../simulation/scenario";
 import { siteSchema } from "../site/site";
+import { versionSchema } from "./versions";
 
 /** The saved document. It refers to source files by hash and holds none of their rows. */
 export const projectSchema = z.object({
@@ -11,6 +12,7 @@ export const projectSchema = z.object({
   synthetic: z.boolean().optional(),
   logs: z.array(logSpecSchema),
   models: z.array(modelSchema),
+  versions: z.array(versionSchema).optional(),
   sites: z.array(siteSchema),
   scenarios: z.array(scenarioSchema),
 });

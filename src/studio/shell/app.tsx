@@ -1,5 +1,6 @@
 import { lazy, type ReactElement, Suspense } from "react";
 import { useProjectStore } from "../project/store";
+import { Confirmation } from "./confirm";
 import { DropAnywhere } from "./drop-anywhere";
 import { FirstScreen } from "./first-screen";
 import { MessageStack } from "./message-stack";
@@ -12,6 +13,7 @@ export function App(): ReactElement {
   return (
     <>
       <Suspense>{projectId ? <Workspace key={projectId} /> : <FirstScreen />}</Suspense>
+      <Confirmation />
       <DropAnywhere />
       <MessageStack />
     </>

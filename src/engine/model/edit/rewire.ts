@@ -120,7 +120,7 @@ export function dropRule({ node, rule }: RewriteOf<"drop-rule">): Edit {
 export function merge({ nodes, into }: Pick<RewriteOf<"merge">, "nodes" | "into">): Edit {
   return (model, id) => {
     const before = procedureOf(model, id);
-    const members = [into, ...nodes]
+    const members = [...new Set([into, ...nodes])]
       .map((each) => nodeOf(before, each))
       .filter((node) => node?.kind === "task");
     if (members.length === 0) return model;

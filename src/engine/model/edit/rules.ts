@@ -133,13 +133,3 @@ export function deleteInput(id: InputId): Edit {
     model.inputs = model.inputs.filter((input) => input.id !== id);
   });
 }
-
-/** Each observed value of an input, with how many observations had it. */
-export function observedValues(model: ModelContent, id: InputId): Map<Value | null, number> {
-  const counts = new Map<Value | null, number>();
-  const table = model.inputTables.findLast(({ inputs }) => inputs.includes(id));
-  const column = table?.inputs.indexOf(id) ?? -1;
-  for (const { values, count } of table?.rows ?? [])
-    counts.set(values[column], (counts.get(values[column]) ?? 0) + count);
-  return counts;
-}

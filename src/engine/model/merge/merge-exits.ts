@@ -1,0 +1,44 @@
+// Carries the user's probabilities over to a list of exits that was counted afresh.
+import { dequal } from "dequal";
+import { combined, removeExit, shareOf, spread } from "../edit/shares";
+import { type Exit, type NodeId, totalWeight } from "../procedure";
+
+/** What the user did to a list. A pin's weight is its share. */
+export type ListEdits = { pins: Exit[]; removed: NodeId[] };
+
+const sameShare = (a: number, b: number) => Math.abs(a - b) < 1e-9;
+
+export function listEdits(mined: readonly Exit[], edited: readonly Exit[]): ListEdits | undefined {
+  const isPinned = (exit: Exit) => {
+    const old = mined.find(({ to }) => to === exit.to);
+    if (!old || exit.locked !== old.locked) return true;
+    return (
+      exit.origin === "edited" &&
+      (old.origin !== "edited" || !sameShare(shareOf(mined, old), shareOf(edited, exit)))
+    );
+  };
+  const pins = combined(edited.filter(isPinned).map((exit) => ({ ...exit, weight: shareOf(edited, exit) })));
+  const removed = mined.map(({ to }) => to).filter((to) => !edited.some((exit) => exit.to === to));
+  return pins.length + removed.length > 0 ? { pins, removed } : undefined;
+}
+
+export function sameEdits(a: ListEdits | undefined, b: ListEdits | undefined): boolean {
+  const rounded = (edits?: ListEdits) =>
+    edits?.pins.map(({ to, weight }) => `${weight.toFixed(6)} ${to}`).sort();
+  return dequal(rounded(a), rounded(b));
+}
+
+/** Pinned exits get their shares, and the others divide the rest as the data does. */
+export function applyListEdits(list: Exit[], { pins, removed }: ListEdits): void {
+  for (const to of removed) removeExit(list, to);
+  const total = totalWeight(list) || 1;
+  const pinned = pins.map((pin) => {
+    const { count: _, ...own } = pin;
+    const exit = list.find(({ to }) => to === pin.to) ?? list[list.push(own) - 1];
+    return Object.assign(exit, own, { weight: pin.weight * total });
+  });
+  spread(
+    list.filter((exit) => !pinned.includes(exit)),
+    total - totalWeight(pinned),
+  );
+}

@@ -1,0 +1,223 @@
+// Mining again, without losing what the expert put in. Changes of structure are made again to the fresh model, then
+// whatever else differs from the last mined model is carried over by id.
+import { listed } from "../../text";
+import { withIds } from "../edit/rename-ids";
+import { baselineOf, replayed } from "../edit/rewrites";
+import { allRules, inputsReadBy } from "../edit/rules";
+import { removeExit } from "../edit/shares";
+import { tidy } from "../edit/tidy";
+import { drawnSourceOf } from "../input";
+import { tableOf } from "../input-table";
+import type { Model, ModelContent, Renaming } from "../model";
+import { nodeName, nodeNames } from "../names";
+import { type Problem, problemsOf } from "../problems";
+import { exitLists, type NodeId, nodeOf, type Procedure, type ProcedureNode } from "../procedure";
+import type { Rewrite } from "../rewrite";
+import { followIds, nodeBefore } from "./follow-ids";
+import { listEdits } from "./merge-exits";
+import { copyFields, editedFields, mergeItems } from "./merge-fields";
+import { isOwnPoint, mergeNode, nodeEdits, pinAfter } from "./merge-nodes";
+import { mergeTasks, taskEdits } from "./merge-tasks";
+
+/** Each conflict is a sentence about something of the user's that `model` loses or changes. */
+export type Merged = { model: Model; conflicts: string[] };
+
+/** The last mined model, the user's, and the fresh one, which is changed in place. All three use the fresh ids. */
+type Sides = { before: Model; edited: Model; fresh: Model; conflicts: string[] };
+
+const procedureIn = (model: ModelContent, id: string) => model.procedures.find((each) => each.id === id);
+
+/** A copy that shares nothing, even within itself, with the ids replaced. */
+function contentOf({ mining: _, ...content }: Model, ids: ReadonlyMap<string, string> = new Map()): Model {
+  return withIds(content, ids);
+}
+
+/** Deleting one task must not delete another that the data has since been merged into. */
+function followRewrites(
+  rewrites: Rewrite[],
+  ids: Map<string, string>,
+  base: ModelContent,
+  conflicts: string[],
+): Rewrite[] {
+  const now = (id: string) => ids.get(id) ?? id;
+  const deleted = new Set<string>(
+    rewrites.flatMap((rewrite) => (rewrite.do === "bypass" ? rewrite.nodes : [])),
+  );
+  const isStillWanted = (id: string) => {
+    const other = base.tasks.find((task) => now(task.id) === now(id) && !deleted.has(task.id));
+    const name = base.tasks.find((task) => task.id === id)?.name;
+    if (other)
+      conflicts.push(`You deleted “${name}”, but it is now one task with “${other.name}”, which stays.`);
+    return !other;
+  };
+  return withIds(
+    rewrites.map((rewrite) =>
+      rewrite.do === "bypass" ? { ...rewrite, nodes: rewrite.nodes.filter(isStillWanted) } : rewrite,
+    ),
+    ids,
+  );
+}
+
+/** A decision point that the user has worked on stays after its task, though mining no longer finds it. */
+function keptPoints(base: ModelContent, before: Model, edited: Model, mined: Model): Rewrite[] {
+  const pointIn = (model: Model, id: NodeId) => model.procedures.flatMap((each) => nodeOf(each, id) ?? [])[0];
+  return base.procedures.flatMap((procedure) =>
+    procedure.nodes.flatMap(({ id }): Rewrite[] => {
+      const [old, own] = [pointIn(before, id), pointIn(edited, id)];
+      if (old?.kind !== "decision" || own?.kind !== "decision" || pointIn(mined, id)) return [];
+      const node = nodeBefore(procedure, id);
+      return node && isOwnPoint(old, own) ? [{ do: "decide", procedure: procedure.id, node, point: id }] : [];
+    }),
+  );
+}
+
+function reportLoss({ before, edited, conflicts }: Sides, old: ProcedureNode, node: ProcedureNode): void {
+  const name = `“${nodeName(edited, node)}”`;
+  if (node.id.startsWith("added:")) {
+    conflicts.push(`${name}, which you added, goes with the step that it belonged to.`);
+    return;
+  }
+  const [mined, task] = [before, edited].map(({ tasks }) =>
+    tasks.find(({ id }) => node.kind === "task" && id === node.task),
+  );
+  const lost = [...(mined && task ? taskEdits(mined, task) : []), ...nodeEdits(old, node)];
+  if (lost.length > 0)
+    conflicts.push(
+      `${name} is no longer in the model, and the ${listed(lost)} that you gave it would be lost.`,
+    );
+}
+
+function mergeProcedure(
+  sides: Sides,
+  before: Procedure,
+  edited: Procedure,
+  fresh: Procedure | undefined,
+): void {
+  // Tasks that were merged in the data now share an id, and are told apart by their order.
+  const unmatched = [...before.nodes];
+  const noted = new Map<NodeId, string[]>();
+  for (const node of edited.nodes) {
+    const index = unmatched.findIndex(({ id }) => id === node.id);
+    const [old] = index < 0 ? [] : unmatched.splice(index, 1);
+    const next = fresh && nodeOf(fresh, node.id);
+    if (node.note) noted.set(node.id, [...(noted.get(node.id) ?? []), node.note]);
+    if (fresh && next) {
+      mergeNode(old ?? structuredClone(next), node, fresh, before);
+      if (node.note) next.note = noted.get(node.id)?.join("\n");
+    } else if (!old) fresh?.nodes.splice(-1, 0, node);
+    else {
+      const heir = fresh && nodeOf(fresh, nodeBefore(before, old.id) ?? "");
+      if (heir && old.kind === "decision" && node.kind === "decision" && !isOwnPoint(old, node)) {
+        const edits = listEdits(old.otherwise, node.otherwise);
+        if (edits) pinAfter(fresh, heir, edits);
+      } else reportLoss(sides, old, node);
+    }
+  }
+  if (!fresh) return;
+  fresh.nodes = fresh.nodes.filter(({ id }) => nodeOf(edited, id) || !nodeOf(before, id));
+  fresh.cycles = mergeItems(before.cycles, edited.cycles, fresh.cycles, ({ id }) => id);
+  fresh.pairs = mergeItems(before.pairs, edited.pairs, fresh.pairs, ({ opens, closes }) =>
+    JSON.stringify([opens, closes]),
+  );
+  copyFields(edited, fresh, editedFields(before, edited, ["nodes", "cycles", "pairs"]));
+  fresh.positions &&= fresh.positions.filter(
+    ({ node }, index, all) => all.findIndex((each) => each.node === node) === index,
+  );
+
+  const names = nodeNames(sides.edited, edited);
+  for (const node of fresh.nodes) {
+    for (const list of exitLists(node)) {
+      for (const { to, origin } of list.filter((exit) => !nodeOf(fresh, exit.to))) {
+        removeExit(list, to);
+        if (origin !== "edited") continue;
+        const ends = `from “${names.get(node.id)}” to “${names.get(to)}”`;
+        sides.conflicts.push(
+          `Your transition ${ends} would be lost, because “${names.get(to)}” is no longer in the model.`,
+        );
+      }
+    }
+  }
+}
+
+/** Whatever the user's own nodes and rules need stays, even if mining has dropped it. */
+function keepWhatIsNeeded({ edited, fresh }: Sides): void {
+  const done = new Set(
+    fresh.procedures.flatMap(({ nodes }) => nodes.map((node) => node.kind === "task" && node.task)),
+  );
+  const read = inputsReadBy(allRules(fresh));
+  const lacks = (items: { id: string }[], id: string) => !items.some((item) => item.id === id);
+  for (const task of edited.tasks)
+    if (done.has(task.id) && lacks(fresh.tasks, task.id)) fresh.tasks.push(task);
+  for (const input of edited.inputs)
+    if (read.has(input.id) && lacks(fresh.inputs, input.id)) fresh.inputs.push(input);
+  const untabled = fresh.inputs
+    .filter((input) => drawnSourceOf(input).kind === "observed")
+    .flatMap(({ id }) => (fresh.inputTables.some(({ inputs }) => inputs.includes(id)) ? [] : id));
+  fresh.inputTables.push(...edited.inputTables.flatMap((table) => tableOf(table, untabled)));
+}
+
+function newProblems(merged: Model, others: Model[], ids: Map<string, string>): string[] {
+  const keyOf = ({ kind, node }: Problem) => `${kind} ${ids.get(node) ?? node}`;
+  const found = problemsOf(merged);
+  const known = new Set(found.length > 0 ? others.flatMap(problemsOf).map(keyOf) : []);
+  // A mined rule that one of the user's covers is the user's knowledge winning, as it should.
+  const isMined = ({ kind, rule }: Problem) => kind === "never-fires" && !rule?.startsWith("added:");
+  return found
+    .filter((each) => !known.has(keyOf(each)) && !isMined(each))
+    .map(({ message }) => `With your edits kept: ${message}`);
+}
+
+/** `renamings` are those of the log that `mined` came from. Neither model is changed. */
+export function mergeMined(current: Model | undefined, mined: Model, renamings: Renaming[] = []): Merged {
+  const record = mined.mining && { ...mined.mining, ...(renamings.length > 0 && { renamings }) };
+  const baseline = current && baselineOf(current);
+  if (!current?.mining || !baseline || !record) {
+    const conflicts = current?.tasks.length
+      ? ["The present model was not mined this way, so all of it would be replaced."]
+      : [];
+    return { model: { ...mined, id: current?.id ?? mined.id, mining: record }, conflicts };
+  }
+
+  const conflicts: string[] = [];
+  const { base } = current.mining;
+  const ids = followIds(current.mining, mined, renamings);
+  const [before, edited] = [contentOf(baseline, ids), contentOf(current, ids)];
+  const rewrites = [
+    ...keptPoints(withIds(base, ids), before, edited, mined),
+    ...followRewrites(current.mining.rewrites ?? [], ids, base, conflicts),
+  ];
+  const fresh = contentOf(replayed(record.base, rewrites));
+  const sides = { before, edited, fresh, conflicts };
+
+  const asMined = (index: number) =>
+    before.tasks[baseline.tasks.findIndex(({ id }) => id === current.tasks[index].id)];
+  conflicts.push(
+    ...mergeTasks(
+      edited.tasks.map((task, index) => [asMined(index), task]),
+      fresh.tasks,
+    ),
+  );
+  fresh.inputs = mergeItems(before.inputs, edited.inputs, fresh.inputs, ({ id }) => id);
+  for (const procedure of edited.procedures) {
+    const old = procedureIn(before, procedure.id);
+    if (old) mergeProcedure(sides, old, procedure, procedureIn(fresh, procedure.id));
+    else if (!procedureIn(fresh, procedure.id)) fresh.procedures.push(procedure);
+  }
+  keepWhatIsNeeded(sides);
+  tidy(fresh);
+
+  // An insertion that was given up must not come back without its task.
+  const isKept = (rewrite: Rewrite) =>
+    rewrite.do !== "precede" ||
+    fresh.procedures.some(
+      (procedure) =>
+        nodeOf(procedure, rewrite.node) ||
+        rewrite.added.some(
+          ({ id }) => nodeOf(procedure, id) || !edited.procedures.some((each) => nodeOf(each, id)),
+        ),
+    );
+  const kept = rewrites.filter(isKept);
+  const mining = { ...record, ...(kept.length > 0 && { rewrites: kept }) };
+  const model = { ...current, ...fresh, id: current.id, name: mined.name, mining };
+  return { model, conflicts: [...new Set([...conflicts, ...newProblems(model, [current, mined], ids)])] };
+}
