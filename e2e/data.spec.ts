@@ -19,15 +19,13 @@ const WARD_COUNTS = "3 observations · 8 steps · 3 tasks";
 
 async function choose(page, files) {
   await page.goto("/");
-  await page
-    .locator("input[type=file]")
-    .setInputFiles(
-      Object.entries(files).map(([name, contents]) => ({
-        name,
-        mimeType: "",
-        buffer: Buffer.from(contents),
-      })),
-    );
+  await page.locator("input[type=file]").setInputFiles(
+    Object.entries(files).map(([name, contents]) => ({
+      name,
+      mimeType: "",
+      buffer: Buffer.from(contents),
+    })),
+  );
 }
 
 const drop = (page, name, contents) =>

@@ -33,6 +33,21 @@ const SEPARATOR_NAMES = {
   aligned: "aligned",
   spaces: "spaces",
 } as const;
+/** The flags that are parts of a mapping as they stand. */
+const AS_GIVEN = [
+  "layout",
+  "start",
+  "end",
+  "date",
+  "endDate",
+  "duration",
+  "phase",
+  "order",
+  "dateOrder",
+  "timeUnit",
+  "durationUnit",
+  "shortTimes",
+] as const;
 const PLACES_LISTED = 5;
 
 export type LogOptions = Omit<StepsMapping, "layout" | "task" | "observation"> &
@@ -144,35 +159,8 @@ export async function inspectFiles(
 function chosenIn(options: LogOptions, table: Table): Chosen {
   // A column's own name may hold a comma.
   const columns = (list: string): string[] => (table.find(list) ? [list] : list.split(","));
-  const {
-    layout,
-    start,
-    end,
-    date,
-    endDate,
-    duration,
-    phase,
-    order,
-    dateOrder,
-    timeUnit,
-    durationUnit,
-    shortTimes,
-  } = options;
   return {
-    ...{
-      layout,
-      start,
-      end,
-      date,
-      endDate,
-      duration,
-      phase,
-      order,
-      dateOrder,
-      timeUnit,
-      durationUnit,
-      shortTimes,
-    },
+    ...Object.fromEntries(AS_GIVEN.map((name) => [name, options[name]])),
     task: options.task === undefined ? undefined : columns(options.task),
     observation: groupingIn(
       options,

@@ -6,7 +6,8 @@ import { Chart } from "../controls/chart";
 import { taskColour } from "../controls/task-colour";
 
 const MOST_DRAWN = 3000;
-const LANE_PX = 20;
+const LANE_PX = { wide: 20, narrow: 14 };
+const FEW_LANES = 14;
 const LONGEST_NAME = 28;
 
 type Bar = { task: string; from: number; to: number };
@@ -53,7 +54,7 @@ function timelineOf(log: Log, o: number, tickMs: number): { options: PlotOptions
     name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
   return {
     options: {
-      height: lanes.length * LANE_PX + 46,
+      height: lanes.length * (lanes.length > FEW_LANES ? LANE_PX.narrow : LANE_PX.wide) + 46,
       marginTop: 38,
       marginBottom: 8,
       marginRight: 30,

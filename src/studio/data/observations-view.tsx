@@ -40,6 +40,7 @@ export function ObservationsView({ log, chosenName, onChoose }: Props): ReactEle
       ),
     [log, chosen, count],
   );
+  const isTimed = log.clock !== "none" || !log.totalMs.every(Number.isNaN);
   const beganMs = log.clock === "calendar" ? firstWallMs(log, chosen) : Number.NaN;
   const facts = [
     Number.isNaN(beganMs) ? "" : isoLocal(beganMs).slice(0, 16).replace("T", " "),
@@ -67,7 +68,7 @@ export function ObservationsView({ log, chosenName, onChoose }: Props): ReactEle
           columns={[
             { key: "name", heading: "Observation" },
             { key: "steps", heading: "Steps", widthPx: 60, className: "numeric" },
-            { key: "length", heading: "Length", widthPx: 80, className: "numeric" },
+            ...(isTimed ? [{ key: "length", heading: "Length", widthPx: 96, className: "numeric" }] : []),
           ]}
         >
           {(first, end) =>
@@ -84,7 +85,7 @@ export function ObservationsView({ log, chosenName, onChoose }: Props): ReactEle
                   </button>
                 </th>
                 <td className="numeric">{formatCount(log.offsets[o + 1] - log.offsets[o])}</td>
-                <td className="numeric">{lengthText(log, o)}</td>
+                {isTimed && <td className="numeric">{lengthText(log, o)}</td>}
               </tr>
             ))
           }
@@ -94,7 +95,9 @@ export function ObservationsView({ log, chosenName, onChoose }: Props): ReactEle
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the arrow keys */}
         <section className="card observations-timeline" aria-label="Timeline" tabIndex={0}>
           <div className="row">
-            <h3 dir="auto">{names[chosen]}</h3>
+            <h3>
+              Observation <bdi>{names[chosen]}</bdi>
+            </h3>
             <span className="soft">{facts.filter(Boolean).join(" · ")}</span>
           </div>
           <ObservationTimeline log={log} observation={chosen} />

@@ -136,7 +136,7 @@ function GroupingFields({
       />
       <div className="mapping-pair">
         <Select
-          label="A new observation begins"
+          label="Start a new one"
           value={cut?.at ?? "never"}
           options={[
             { value: "never", label: columns.length > 0 ? "With each id" : "Never: all is one" },

@@ -106,6 +106,11 @@ test("with a column a period, a run of one state is one step", async () => {
   expect(tasksOf(read).bob).toBe("sleep eat rest");
 });
 
+test("periods may run newest first, and a capital does not end a run", async () => {
+  const read = await imported("id,11:00,10:00,09:00,08:00\nann,eat,eat,Sleep,sleep\nbob,eat,eat,eat,sleep");
+  expect(linesOf(read).slice(0, 2)).toEqual(["ann,sleep,28800,36000", "ann,eat,36000,43200"]);
+});
+
 describe("start and complete rows", () => {
   test("the unpaired are kept as steps and listed", async () => {
     const read = await imported(
@@ -190,6 +195,14 @@ test("every row is used or set aside, by the line that an editor shows", async (
     "17 a footer",
   ]);
   expect([read.table.rowCount, read.log.tasks.length]).toEqual([8, 5]);
+});
+
+test("quotation marks inside a cell are text, and swallow no rows", async () => {
+  const read = await imported(
+    `case,task\n${'1,"Big" dose\n1,"wash,\ndry\nand so on"\n1,chart\n'.repeat(5000)}`,
+  );
+  expect(read.log.taskNames).toEqual(['"Big" dose', "wash,\ndry\nand so on", "chart"]);
+  expect([read.log.tasks.length, read.table.place(14_999).line]).toEqual([15_000, 25_001]);
 });
 
 test("with no header, columns are told by their values", async () => {

@@ -3,6 +3,7 @@ import { distinctNames } from "../cut";
 import { Interner } from "../interner";
 import { gatherAttribute } from "../select";
 import type { WideMapping } from "../spec";
+import { spellingKey } from "../spelling";
 import type { Column } from "../table/column";
 import type { Table } from "../table/table";
 import { sampleOf } from "../time/cell-kind";
@@ -20,7 +21,11 @@ export function readWide(table: Table, mapping: WideMapping): Reading {
   const columns = table.columns.slice(Math.min(...ends), Math.max(...ends) + 1);
   const nameColumn = mapping.name === undefined ? undefined : table.column(mapping.name);
   const periods = mapping.layout === "periods";
-  const bounds = periods ? periodBounds(columns.map((column) => column.name)) : undefined;
+  const headings = columns.map((column) => column.name);
+  const forwards = periods ? periodBounds(headings) : undefined;
+  const backwards = periods && !forwards ? periodBounds(headings.toReversed()) : undefined;
+  if (backwards) columns.reverse();
+  const bounds = forwards ?? backwards;
   const taskNames = new Interner();
   const names: string[] = [];
   const offsets = [0];
@@ -37,7 +42,7 @@ export function readWide(table: Table, mapping: WideMapping): Reading {
     while (cells.at(-1) === "" || cells.at(-1) === "NA") cells.pop();
     cells.forEach((cell, c) => {
       if (cell === "") return;
-      if (!periods || cell !== cells[c - 1]) {
+      if (!periods || !isSameState(cell, cells[c - 1] ?? "")) {
         steps.tasks.push(taskNames.code(cell));
         steps.rows.push(rowOf(c));
         steps.startMs.push(bounds?.ms[c] ?? Number.NaN);
@@ -81,6 +86,10 @@ export function readWide(table: Table, mapping: WideMapping): Reading {
     choices: {},
     notes: bounds ? ["Steps take their times from the names of the periods' columns."] : [],
   };
+}
+
+function isSameState(a: string, b: string): boolean {
+  return a === b || spellingKey(a) === spellingKey(b);
 }
 
 function listIn(column: Column): Line {

@@ -54,16 +54,21 @@ function quotedReader(delimiter: string, grid: Grid, source: Source): LineReader
     read(lines, isLast) {
       const quoted = lines.includes('"');
       let text = quoted && lines.includes(`${delimiter} "`) ? lines.replace(spaceBeforeQuote, "$1") : lines;
-      for (;;) {
-        const { data, errors, meta } = parse(text);
+      // Papa reads on past a stray quotation mark, so after one it is given a little at a time.
+      for (let size = text.length; ; size *= 2) {
+        const end = text.indexOf("\n", size) + 1 || text.length;
+        const { data, errors, meta } = parse(text.slice(0, end));
         if (errors.length === 0) {
           emit(data, quoted);
-          if (isLast && meta.cursor < text.length) {
+          const isAll = end === text.length;
+          text = text.slice(meta.cursor);
+          if (!isAll) continue;
+          if (isLast && text !== "") {
             throw new Refusal(
               `${source.name}, line ${reader.line}: a quotation mark opens and never closes. Close it or remove it; if the file was cut short, copy it again.`,
             );
           }
-          return text.slice(meta.cursor);
+          return text;
         }
         // A cell such as `"Big" dose` would swallow the rows after it, so its line is taken as it stands.
         const before = parse(text.slice(0, errors[0].index));
@@ -71,6 +76,7 @@ function quotedReader(delimiter: string, grid: Grid, source: Source): LineReader
         emit(before.data, true);
         emit([splitLiterally(text.slice(before.meta.cursor, lineEnd), delimiter)], false);
         text = text.slice(lineEnd + 1);
+        size = 1;
       }
     },
   };
