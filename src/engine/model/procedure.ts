@@ -55,7 +55,7 @@ export type TaskNode = Extract<ProcedureNode, { kind: "task" }>;
 export type DecisionPoint = Extract<ProcedureNode, { kind: "decision" }>;
 
 /** Tasks that repeat together. It groups them in the graph and has no effect on a run. */
-export const cycleSchema = z.object({
+const cycleSchema = z.object({
   id: z.string(),
   decisionPoint: nodeIdSchema,
   nodes: z.array(nodeIdSchema),

@@ -1,45 +1,46 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { Menu as AriaMenu, MenuItem, MenuTrigger, Popover } from "react-aria-components";
+import { Menu as AriaMenu, MenuItem, type MenuProps, MenuTrigger, Popover } from "react-aria-components";
 import "./overlay.css";
 
 export type MenuAction = {
   label: string;
   hint?: string;
   icon?: LucideIcon;
+  keys?: string;
   isDisabled?: boolean;
   run: () => void;
 };
 
-/** `children` is the button that opens it. */
-export function Menu({
+type Actions = { actions: readonly MenuAction[] };
+
+export function MenuList({
   actions,
-  children,
-}: {
-  actions: readonly MenuAction[];
-  children: ReactNode;
-}): ReactElement {
+  ...props
+}: Actions & Pick<MenuProps<object>, "aria-label" | "autoFocus" | "onClose">): ReactElement {
+  return (
+    <AriaMenu className="menu" {...props}>
+      {actions.map(({ label, hint, icon: Icon, keys, isDisabled, run }) => (
+        <MenuItem key={label} textValue={label} isDisabled={isDisabled} onAction={run} className="menu-item">
+          {Icon && <Icon size={16} aria-hidden />}
+          <span className="grow">
+            {label}
+            {hint && <small>{hint}</small>}
+          </span>
+          {keys && <kbd>{keys}</kbd>}
+        </MenuItem>
+      ))}
+    </AriaMenu>
+  );
+}
+
+/** `children` is the button that opens it. */
+export function Menu({ actions, children }: Actions & { children: ReactNode }): ReactElement {
   return (
     <MenuTrigger>
       {children}
       <Popover className="popover" placement="bottom end">
-        <AriaMenu className="menu">
-          {actions.map(({ label, hint, icon: Icon, isDisabled, run }) => (
-            <MenuItem
-              key={label}
-              textValue={label}
-              isDisabled={isDisabled}
-              onAction={run}
-              className="menu-item"
-            >
-              {Icon && <Icon size={16} aria-hidden />}
-              <span>
-                {label}
-                {hint && <small>{hint}</small>}
-              </span>
-            </MenuItem>
-          ))}
-        </AriaMenu>
+        <MenuList actions={actions} />
       </Popover>
     </MenuTrigger>
   );

@@ -36,6 +36,8 @@ export type Drawing = {
   /** The rare paths, and the share of all moves that they carry. */
   hidden: DrawnEdge[];
   hiddenShare: number;
+  paths: number;
+  hasRarePaths: boolean;
 };
 
 export type DrawingOptions = {
@@ -73,7 +75,7 @@ export function drawingOf(
 ): Drawing {
   const folds = foldsOf(procedure, folded);
   const transitions = foldedTransitions(transitionsOf(model, procedure), folds);
-  const { shown, hidden, hiddenShare } = mainPaths(transitions, paths);
+  const { shown, hidden, ...choice } = mainPaths(transitions, paths);
   const heaviest = Math.max(1e-9, ...transitions.map(({ flow }) => flow));
   const visits = new Map<NodeId, number>();
   for (const { to, flow } of transitions) addTo(visits, to, flow);
@@ -119,6 +121,6 @@ export function drawingOf(
       }))
       .filter(({ nodes }) => nodes.length > 0),
     hidden: hidden.map(drawEdge),
-    hiddenShare,
+    ...choice,
   };
 }

@@ -12,7 +12,8 @@ import { FoldVertical, Layers, Repeat, StickyNote } from "lucide-react";
 import { type CSSProperties, createContext, type PointerEvent, type ReactElement, use } from "react";
 import type { NodeId } from "../../engine/model/procedure";
 import type { DrawnGroup, DrawnNode } from "./drawing";
-import { LABEL } from "./layout";
+import { boxAround } from "./geometry";
+import { labelSize } from "./layout";
 import type { PlacedEdge } from "./picture";
 import { edgeShape, edgeWidth, hexagon } from "./shapes";
 
@@ -92,7 +93,7 @@ function TransitionEdge({ data }: EdgeProps<FlowEdge>): ReactElement | null {
       <path d={head} className="graph-arrow" />
       {data.label && at && (
         <g className="graph-edge-label" transform={`translate(${at.x} ${at.y})`}>
-          <rect x={-LABEL.width / 2} y={-LABEL.height / 2} {...LABEL} rx={7} />
+          <rect {...boxAround({ x: 0, y: 0 }, labelSize(data.label))} rx={7} />
           <text>{data.label}</text>
         </g>
       )}

@@ -1,7 +1,7 @@
 import ELK, { type ElkExtendedEdge, type ElkNode } from "elkjs/lib/elk-api";
 import elkWorkerUrl from "elkjs/lib/elk-worker.min.js?url";
 import type { Drawing } from "./drawing";
-import type { Box, Point, Size } from "./geometry";
+import { type Box, centreOf, type Point, type Size } from "./geometry";
 
 export type Route = { points: Point[]; label?: Point };
 
@@ -10,7 +10,10 @@ export type Layout = { boxes: Map<string, Box>; routes: Map<string, Route> };
 
 export const GROUP_PADDING = { top: 26, side: 12 };
 
-export const LABEL: Size = { width: 34, height: 14 };
+/** One width for every plain percentage, so that changing a probability does not move anything. */
+export function labelSize(label = ""): Size {
+  return { width: label.length > 6 ? 76 : 34, height: 14 };
+}
 
 const OPTIONS = {
   "elk.algorithm": "layered",
@@ -65,7 +68,9 @@ function elkGraph({ nodes, edges, groups }: Drawing): ElkNode {
         id,
         sources: [transition.from],
         targets: [transition.to],
-        labels: label ? [{ text: "%", ...LABEL, layoutOptions: { "elk.edgeLabels.inline": "true" } }] : [],
+        labels: label
+          ? [{ text: "%", ...labelSize(label), layoutOptions: { "elk.edgeLabels.inline": "true" } }]
+          : [],
         layoutOptions: {
           "elk.layered.priority.straightness": priority,
           "elk.layered.priority.shortness": priority,
@@ -95,7 +100,9 @@ export async function layOut(key: string): Promise<Layout> {
       ...bendPoints,
       endPoint,
     ]);
-    const [label] = labels.map(({ x = 0, y = 0 }) => ({ x: x + LABEL.width / 2, y: y + LABEL.height / 2 }));
+    const [label] = labels.map(({ x = 0, y = 0, width = 0, height = 0 }) =>
+      centreOf({ x, y, width, height }),
+    );
     routes.set(id, { points, label });
   }
   return { boxes, routes };

@@ -27,7 +27,7 @@ function backboneOf(ranked: Transition[]): Set<Transition> {
   return backbone;
 }
 
-export function usualPaths(transitions: Transition[]): number {
+function usualPaths(transitions: Transition[]): number {
   return transitions.length <= EASY_DENSITY * new Set(transitions.map(({ from }) => from)).size + 8 ? 1 : 0;
 }
 
@@ -35,7 +35,7 @@ export function usualPaths(transitions: Transition[]): number {
 export function mainPaths(
   transitions: Transition[],
   paths = usualPaths(transitions),
-): { shown: Transition[]; hidden: Transition[]; hiddenShare: number } {
+): { shown: Transition[]; hidden: Transition[]; hiddenShare: number; paths: number; hasRarePaths: boolean } {
   const ranked = byCount(transitions);
   const backbone = backboneOf(ranked);
   const optional = ranked.filter((each) => !backbone.has(each) && each.origin !== "edited");
@@ -45,6 +45,8 @@ export function mainPaths(
   return {
     shown: transitions.filter((each) => !hidden.has(each)),
     hidden: [...hidden],
+    paths,
+    hasRarePaths: optional.length > 0,
     hiddenShare: hidden.size === 0 ? 0 : flowOf([...hidden]) / flowOf(transitions),
   };
 }

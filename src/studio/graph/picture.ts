@@ -12,7 +12,7 @@ import {
   type Point,
   type Size,
 } from "./geometry";
-import { GROUP_PADDING, LABEL, type Layout, type Route } from "./layout";
+import { GROUP_PADDING, type Layout, labelSize, type Route } from "./layout";
 
 export type PlacedNode = DrawnNode & Box;
 
@@ -103,7 +103,7 @@ export function pictureOf(
   }
   const taken: Box[] = [
     ...nodes,
-    ...[...routes.values()].flatMap(({ label }) => (label ? boxAround(label, LABEL) : [])),
+    ...[...routes.values()].flatMap(({ label }) => (label ? boxAround(label, labelSize()) : [])),
   ];
   for (const { id, transition, label } of edges.toSorted((a, b) => b.strength - a.strength)) {
     if (routes.has(id)) continue;
@@ -116,9 +116,9 @@ export function pictureOf(
         ? [{ x: points[1].x + 18, y: points[1].y + 9 }]
         : LABEL_PLACES.map((share) => along(points, share));
     const at = label
-      ? spots.find((spot) => !taken.some((box) => overlap(box, boxAround(spot, LABEL))))
+      ? spots.find((spot) => !taken.some((box) => overlap(box, boxAround(spot, labelSize(label)))))
       : undefined;
-    if (at) taken.push(boxAround(at, LABEL));
+    if (at) taken.push(boxAround(at, labelSize(label)));
     routes.set(id, { points, label: at });
   }
 
@@ -138,6 +138,6 @@ export function pictureBounds({ nodes, groups, edges }: Picture): Box {
   return boundsOf([
     ...nodes,
     ...groups,
-    boundsOf([nodes[0], ...points.map((point) => boxAround(point, LABEL))]),
+    boundsOf([nodes[0], ...points.map((point) => boxAround(point, labelSize()))]),
   ]);
 }

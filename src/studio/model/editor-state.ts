@@ -3,6 +3,7 @@ import { create } from "zustand";
 import type { Ends } from "../../engine/model/edit/transitions";
 import type { Model } from "../../engine/model/model";
 import type { NodeId, Procedure, ProcedureId } from "../../engine/model/procedure";
+import { currentModel } from "../project/current-model";
 import { useProjectStore } from "../project/store";
 
 export type Selection = { nodes: NodeId[]; edges: Ends[] };
@@ -17,11 +18,15 @@ type EditorState = Selection & {
   folded: string[];
   /** The version that the graph is compared with. */
   comparing?: string;
-  /** The nodes passed in a walk through, the present one last. */
+  /** In a walk through: the node just left, if any, and the present one. */
   trail?: NodeId[];
-  dialog?: "shortcuts" | "insert" | "search" | "remove-hidden";
-  /** Counts requests to bring the selection into view, and to put the cursor in its name. */
+  dialog?: "shortcuts" | "insert" | "search";
+  /** The rule to open in the selected decision point; null for `otherwise`. */
+  rule?: string | null;
+  /** Counts of the requests to bring the selection into view, and to fill the view with it. */
   reveals: number;
+  zooms: number;
+  /** Asks for the cursor to go to the selected node's name. */
   isNaming: boolean;
 };
 
@@ -32,6 +37,7 @@ export const useEditor = create<EditorState>(() => ({
   panel: "details",
   folded: [],
   reveals: 0,
+  zooms: 0,
   isNaming: false,
 }));
 
@@ -47,13 +53,26 @@ export function openIn(model: Model, id = useEditor.getState().procedureId): Ope
 }
 
 export function select({ nodes = [], edges = [] }: Partial<Selection>): void {
-  useEditor.setState({ nodes, edges, ...(nodes.length + edges.length > 0 && { panel: "details" }) });
+  useEditor.setState({
+    nodes,
+    edges,
+    rule: undefined,
+    ...(nodes.length + edges.length > 0 && { panel: "details" }),
+  });
 }
 
 /** Selects, and brings into view. */
-export function goTo(selection: Partial<Selection>): void {
+export function goTo(selection: Partial<Selection>, procedureId = useEditor.getState().procedureId): void {
+  const model = currentModel();
+  const ids = [...(selection.nodes ?? []), ...(selection.edges ?? []).flatMap(({ from, to }) => [from, to])];
+  const cycles = model ? openIn(model, procedureId).procedure.cycles : [];
+  const hiding = cycles.flatMap(({ id, nodes }) => (nodes.some((node) => ids.includes(node)) ? id : []));
   select(selection);
-  useEditor.setState(({ reveals }) => ({ reveals: reveals + 1 }));
+  useEditor.setState(({ reveals, folded }) => ({
+    procedureId,
+    reveals: reveals + 1,
+    folded: folded.some((id) => hiding.includes(id)) ? folded.filter((id) => !hiding.includes(id)) : folded,
+  }));
 }
 
 export function openProcedure(procedureId: ProcedureId): void {

@@ -1,55 +1,59 @@
 import { ReactFlowProvider } from "@xyflow/react";
-import { type ReactElement, useMemo } from "react";
-import { listIdsOf, nodeOf } from "../../engine/model/procedure";
-import { drawingOf } from "../graph/drawing";
+import { type ReactElement, useMemo, useState } from "react";
+import type { Model } from "../../engine/model/model";
+import type { Point } from "../graph/geometry";
 import { useModel } from "../project/current-model";
+import { ComparisonKey } from "./canvas/comparison-key";
 import { EditorCanvas } from "./canvas/editor-canvas";
-import { type Open, openIn, useEditor } from "./editor-state";
-import { ExitList } from "./inspector/exit-list";
-import { NameField } from "./inspector/name-field";
-import { Section } from "./inspector/section";
+import { PathsPanel } from "./canvas/paths-panel";
+import { contextOf } from "./commands";
+import { ContextMenu } from "./context-menu";
+import { openIn, useEditor } from "./editor-state";
+import { InsertDialog } from "./insert-dialog";
+import { SearchDialog } from "./search-dialog";
+import { ShortcutSheet, useShortcuts } from "./shortcuts";
+import { SidePanel } from "./side-panel";
+import { TableView } from "./table-view";
+import { Toolbar } from "./toolbar";
+import { useShown } from "./use-shown";
 import { WithoutModel } from "./without-model";
 import "./model-screen.css";
-import "./inspector/inspector.css";
 
 export default function ModelScreen(): ReactElement {
   const model = useModel();
-  const procedureId = useEditor((state) => state.procedureId);
-  if (!model) return <WithoutModel />;
-  return (
-    <ReactFlowProvider>
-      <Editor {...openIn(model, procedureId)} />
-    </ReactFlowProvider>
-  );
+  return model ? <Editor key={model.id} model={model} /> : <WithoutModel />;
 }
 
-const NO_MARKS = new Map<string, string>();
-
-function Editor(open: Open): ReactElement {
-  const { model, procedure } = open;
-  const node = nodeOf(
-    procedure,
-    useEditor((state) => state.nodes[0]),
+function Editor({ model }: { model: Model }): ReactElement {
+  const { procedureId, nodes, edges, view, dialog, paths } = useEditor();
+  const context = useMemo(
+    () => contextOf(openIn(model, procedureId), { nodes, edges }),
+    [model, procedureId, nodes, edges],
   );
-  const folded = useEditor((state) => state.folded);
-  const drawing = useMemo(() => drawingOf(model, procedure, { folded }), [model, procedure, folded]);
+  const open = { model, procedure: context.procedure };
+  const { drawing, marks, changes } = useShown(open);
+  const [menuAt, setMenuAt] = useState<Point>();
+  useShortcuts(context);
   return (
     <div className="model-screen">
-      <EditorCanvas {...open} drawing={drawing} marks={NO_MARKS} onMenu={() => {}}>
-        {null}
-      </EditorCanvas>
-      <aside className="model-side">
-        {node && (
-          <div key={node.id} className="inspector">
-            <NameField {...open} node={node} />
-            {listIdsOf(node).map((list) => (
-              <Section key={list.rule ?? ""} title="What comes next">
-                <ExitList {...open} list={list} />
-              </Section>
-            ))}
-          </div>
+      <div className="model-main">
+        <Toolbar context={context} />
+        {view === "table" ? (
+          <TableView {...open} />
+        ) : (
+          <ReactFlowProvider key={open.procedure.id}>
+            <EditorCanvas {...open} drawing={drawing} marks={marks} onMenu={setMenuAt}>
+              {(drawing.hasRarePaths || paths !== undefined) && <PathsPanel drawing={drawing} />}
+              {changes && <ComparisonKey />}
+            </EditorCanvas>
+          </ReactFlowProvider>
         )}
-      </aside>
+      </div>
+      <SidePanel context={context} changes={changes} />
+      {menuAt && <ContextMenu at={menuAt} context={context} onClose={() => setMenuAt(undefined)} />}
+      {dialog === "shortcuts" && <ShortcutSheet />}
+      {dialog === "search" && <SearchDialog model={model} />}
+      {dialog === "insert" && context.nodes[0] && <InsertDialog {...open} node={context.nodes[0]} />}
     </div>
   );
 }

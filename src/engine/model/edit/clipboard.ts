@@ -1,19 +1,7 @@
 // Copying nodes, within a model or from one project to another.
-import { z } from "zod";
-import { inputSchema, inputTableSchema } from "../input";
 import { tableOf } from "../input-table";
-import type { Model } from "../model";
-import {
-  cycleSchema,
-  END,
-  exitLists,
-  type NodeId,
-  nodeSchema,
-  type Procedure,
-  procedureSchema,
-  START,
-} from "../procedure";
-import { taskSchema } from "../task";
+import type { Model, ModelContent } from "../model";
+import { END, exitLists, type NodeId, type Procedure, START } from "../procedure";
 import { type Edit, editing, freeName, freshIds } from "./editing";
 import { withIds } from "./rename-ids";
 import { allRules, inputsReadBy } from "./rules";
@@ -21,16 +9,7 @@ import { replaceExits } from "./shares";
 import { proceduresUnder, tidy } from "./tidy";
 
 /** Nodes with all that they need to work elsewhere. */
-export const clipSchema = z.object({
-  nodes: z.array(nodeSchema),
-  cycles: z.array(cycleSchema),
-  tasks: z.array(taskSchema),
-  procedures: z.array(procedureSchema),
-  inputs: z.array(inputSchema),
-  inputTables: z.array(inputTableSchema),
-});
-
-export type Clip = z.infer<typeof clipSchema>;
+export type Clip = ModelContent & Pick<Procedure, "nodes" | "cycles">;
 
 export function copyNodes(model: Model, procedure: Procedure, ids: readonly NodeId[]): Clip {
   const nodes = procedure.nodes.filter(({ id }) => ids.includes(id) && id !== START && id !== END);

@@ -1,10 +1,10 @@
 // Edits of a decision point's rules and of the inputs that they read.
 import type { Condition, Operand } from "../condition";
 import { type DrawnSource, drawnSourceOf, type Input, type InputId, type Value } from "../input";
-import type { ModelContent } from "../model";
-import { type DecisionPoint, type NodeId, nodeOf, type Rule, START } from "../procedure";
-import { type Edit, editedExit, editing, freeName, freshIds } from "./editing";
-import { rewriting } from "./rewrites";
+import { type ModelContent, procedureOf } from "../model";
+import { type DecisionPoint, type Exit, type NodeId, nodeOf, type Rule, START } from "../procedure";
+import { type Edit, editedExit, editing, freeName, freshIds, inTurn } from "./editing";
+import { baselineOf, rewriting } from "./rewrites";
 
 function editingPoint(id: NodeId, change: (point: DecisionPoint) => void): Edit {
   return editing((procedure) => {
@@ -132,4 +132,26 @@ export function deleteInput(id: InputId): Edit {
   return editing((_, model) => {
     model.inputs = model.inputs.filter((input) => input.id !== id);
   });
+}
+
+/** Puts a decision point's rules back as they were mined. Those that the user added go. */
+export function resetRules(node: NodeId): Edit {
+  return (model, id) => {
+    if (!model.mining) return model;
+    const rewrites = model.mining.rewrites?.filter((each) => each.do !== "drop-rule" || each.node !== node);
+    const restored = { ...model, mining: { ...model.mining, rewrites } };
+    const baseline = baselineOf(restored);
+    const mined = baseline?.procedures.flatMap((procedure) => nodeOf(procedure, node) ?? [])[0];
+    if (!baseline || mined?.kind !== "decision") return model;
+    const read = inputsReadBy(mined.rules);
+    const isPresent = ({ to }: Exit) => nodeOf(procedureOf(model, id), to);
+    return inTurn(
+      editingPoint(node, (point) => {
+        point.rules = mined.rules.map((rule) => ({ ...rule, exits: rule.exits.filter(isPresent) }));
+      }),
+      ...baseline.inputs
+        .filter((input) => read.has(input.id) && !model.inputs.some((each) => each.id === input.id))
+        .map(putInput),
+    )(restored, id);
+  };
 }

@@ -18,7 +18,8 @@ export function useCamera(
 ): void {
   const flow = useReactFlow();
   const reveals = useEditor((state) => state.reveals);
-  const seen = useRef<{ layout: object; reveals: number }>(undefined);
+  const zooms = useEditor((state) => state.zooms);
+  const seen = useRef<{ layout: object; reveals: number; zooms: number }>(undefined);
 
   useEffect(() => {
     const middle = () => {
@@ -32,7 +33,7 @@ export function useCamera(
   useEffect(() => {
     if (!isReady || !frame.current) return;
     const before = seen.current;
-    if (before?.layout === layout && before.reveals === reveals) return;
+    if (before?.layout === layout && before.reveals === reveals && before.zooms === zooms) return;
     const [width, height] = [
       frame.current.clientWidth - 2 * MARGIN.x,
       frame.current.clientHeight - 2 * MARGIN.y,
@@ -42,7 +43,7 @@ export function useCamera(
     const ids = trail?.slice(-1) ?? [...nodes, ...edges.flatMap(({ from, to }) => [from, to])];
     const chosen = picture.nodes.filter(({ id }) => ids.includes(id));
     // A node that was just added is not in the picture until its layout arrives.
-    seen.current = { layout, reveals: chosen.length > 0 || !before ? reveals : before.reveals };
+    seen.current = { layout, zooms, reveals: chosen.length > 0 || !before ? reveals : before.reveals };
 
     if (chosen.length > 0) {
       const box = boundsOf(chosen);
@@ -53,8 +54,9 @@ export function useCamera(
         top >= 0 &&
         left + box.width * view.zoom <= width &&
         top + box.height * view.zoom <= height;
-      if (before && isInSight) return;
-      const zoom = Math.min(fitting(box), Math.max(view.zoom, LEGIBLE_ZOOM));
+      const isZooming = before && before.zooms !== zooms;
+      if (before && isInSight && !isZooming) return;
+      const zoom = Math.min(fitting(box), isZooming ? 1.4 : Math.max(view.zoom, LEGIBLE_ZOOM));
       void flow.setCenter(centreOf(box).x, centreOf(box).y, { zoom, ...(before && glide()) });
     } else if (!before || (before.layout !== layout && !isArranged)) {
       const whole = pictureBounds(picture);
@@ -69,5 +71,5 @@ export function useCamera(
       ];
       void flow.setCenter(x, y, { zoom, ...(before && glide()) });
     }
-  }, [picture, layout, reveals, isArranged, isReady, flow, frame]);
+  }, [picture, layout, reveals, zooms, isArranged, isReady, flow, frame]);
 }

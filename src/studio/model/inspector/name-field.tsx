@@ -12,10 +12,23 @@ export function NameField({ model, procedure, node }: Open & { node: ProcedureNo
   const isNaming = useEditor((state) => state.isNaming);
   useEffect(() => {
     if (!isNaming) return;
-    holder.current?.querySelector("input")?.focus();
-    holder.current?.querySelector("input")?.select();
+    const input = holder.current?.querySelector("input");
+    // After the menu or the node that had the focus has let go of it.
+    requestAnimationFrame(() => input?.focus());
+    input?.select();
     useEditor.setState({ isNaming: false });
   }, [isNaming]);
+
+  // Enter hands the keyboard back to the graph, so that its shortcuts work again.
+  useEffect(() => {
+    const leave = ({ key, isComposing }: KeyboardEvent) => {
+      if (key !== "Enter" || isComposing) return;
+      setTimeout(() =>
+        document.querySelector<HTMLElement>(".react-flow__node.selected")?.focus({ preventScroll: true }),
+      );
+    };
+    holder.current?.querySelector("input")?.addEventListener("keydown", leave);
+  }, []);
 
   const name = nodeName(model, node);
   const baseline = baselineOf(model);

@@ -1,0 +1,54 @@
+import { Panel } from "@xyflow/react";
+import type { ReactElement } from "react";
+import { removeTransitions } from "../../../engine/model/edit/transitions";
+import { counted, formatShare } from "../../../engine/text";
+import { Slider } from "../../controls/slider";
+import type { Drawing } from "../../graph/drawing";
+import { confirm } from "../../shell/confirm";
+import { apply } from "../apply";
+import { useEditor } from "../editor-state";
+
+async function removeHidden({ hidden, hiddenShare }: Drawing): Promise<void> {
+  const isSure = await confirm({
+    title: `Remove ${counted(hidden.length, "rare path")} from the model?`,
+    text: `They carry ${formatShare(hiddenShare)} of all moves. While they are only hidden, simulations still take them. Once removed, their share goes to the paths on show, and they stay removed if you mine again.`,
+    yes: "Remove",
+    isDestructive: true,
+  });
+  if (!isSure) return;
+  apply("Remove rare paths", removeTransitions(hidden.map(({ transition }) => transition)));
+  useEditor.setState({ paths: 1 });
+}
+
+/** Hides rare paths from view, and says how much that leaves out. */
+export function PathsPanel({ drawing }: { drawing: Drawing }): ReactElement {
+  const { hidden, hiddenShare, paths } = drawing;
+  const isFolded = drawing.nodes.some(({ kind }) => kind === "loop");
+  return (
+    <Panel position="top-right" className="graph-panel paths-panel">
+      <Slider
+        label="Paths shown"
+        min={0}
+        max={100}
+        step={5}
+        value={Math.round(paths * 100)}
+        onChange={(percent) => useEditor.setState({ paths: percent / 100 })}
+      />
+      <p className="small soft" role="status">
+        {hidden.length === 0
+          ? "All of them."
+          : `${counted(hidden.length, "rare path")} hidden, with ${formatShare(hiddenShare)} of all moves. `}
+        {hidden.length > 0 && !isFolded && (
+          <button
+            type="button"
+            className="link"
+            aria-label="Remove the hidden paths from the model"
+            onClick={() => void removeHidden(drawing)}
+          >
+            Remove…
+          </button>
+        )}
+      </p>
+    </Panel>
+  );
+}

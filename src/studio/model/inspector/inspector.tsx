@@ -1,0 +1,107 @@
+import { UnfoldVertical } from "lucide-react";
+import type { ReactElement } from "react";
+import { setNote } from "../../../engine/model/edit/nodes";
+import { nodeName } from "../../../engine/model/names";
+import { problemsOf } from "../../../engine/model/problems";
+import type { ProcedureNode } from "../../../engine/model/procedure";
+import { counted, listed } from "../../../engine/text";
+import { Button } from "../../controls/button";
+import { TextField } from "../../controls/text-field";
+import { edgeIdOf } from "../../graph/drawing";
+import { apply } from "../apply";
+import { type Context, commandsFor } from "../commands";
+import { type Open, toggleFold, useEditor } from "../editor-state";
+import { ProblemNotice } from "../problems-panel";
+import { DecisionPanel } from "./decision-panel";
+import { EdgePanel } from "./edge-panel";
+import { ExitList } from "./exit-list";
+import { ListOrigin } from "./list-evidence";
+import { NameField } from "./name-field";
+import { Overview } from "./overview";
+import { Section } from "./section";
+import { TaskPanel } from "./task-panel";
+import "./inspector.css";
+
+function NodePanel({ node, ...open }: Open & { node: ProcedureNode }): ReactElement {
+  const { model, procedure } = open;
+  const task = model.tasks.find(({ id }) => node.kind === "task" && id === node.task);
+  const problems = problemsOf(model).filter(
+    (each) => each.procedure === procedure.id && each.node === node.id,
+  );
+  const list = { node: node.id };
+  return (
+    <>
+      {task || node.kind === "decision" ? (
+        <NameField {...open} node={node} />
+      ) : (
+        <h2>{nodeName(model, node)}</h2>
+      )}
+      {problems.map((problem) => (
+        <ProblemNotice key={problem.message} problem={problem} />
+      ))}
+      {node.kind === "decision" && <DecisionPanel {...open} point={node} />}
+      {"exits" in node && (
+        <Section title="What comes next" aside={<ListOrigin {...open} list={list} />}>
+          <ExitList {...open} list={list} />
+        </Section>
+      )}
+      {task && !task.opens && <TaskPanel model={model} task={task} />}
+      <Section title="Note">
+        <TextField
+          label="Note"
+          hideLabel
+          multiline
+          placeholder="What a colleague should know about this step"
+          value={node.note ?? ""}
+          onCommit={(note) => apply("Change note", setNote(node.id, note))}
+        />
+      </Section>
+    </>
+  );
+}
+
+function Subject({ context }: { context: Context }): ReactElement {
+  const { model, procedure, nodes, edges } = context;
+  const folded = useEditor((state) => procedure.cycles.find(({ id }) => id === state.nodes[0]));
+  const open = { model, procedure };
+  if (nodes.length === 1) return <NodePanel {...open} node={nodes[0]} />;
+  if (nodes.length === 0 && edges.length === 1) return <EdgePanel {...open} ends={edges[0]} />;
+  if (nodes.length + edges.length === 0 && !folded) return <Overview {...open} />;
+  const members = nodes.length > 0 ? nodes : procedure.nodes.filter(({ id }) => folded?.nodes.includes(id));
+  return (
+    <>
+      <h2>
+        {folded
+          ? "A folded loop"
+          : `${nodes.length > 0 ? counted(nodes.length, "step") : counted(edges.length, "transition")} selected`}
+      </h2>
+      <p className="soft">{listed(members.map((node) => nodeName(model, node)))}</p>
+      {folded && (
+        <Button icon={UnfoldVertical} onPress={() => toggleFold(folded.id)}>
+          Unfold
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function Inspector({ context }: { context: Context }): ReactElement {
+  const { nodes, edges } = context;
+  const offered = commandsFor(context).filter(({ isOffered }) => isOffered);
+  return (
+    <>
+      <div key={[...nodes.map(({ id }) => id), ...edges.map(edgeIdOf)].join()} className="inspector">
+        <Subject context={context} />
+      </div>
+      {offered.length > 0 && (
+        <div className="inspector-commands">
+          {offered.map(({ label, icon, run }) => (
+            <Button key={label} size="small" variant="quiet" icon={icon} onPress={() => run(context)}>
+              {label}
+            </Button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
