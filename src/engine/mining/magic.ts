@@ -2,11 +2,18 @@
 import type { Input, InputId, InputTable } from "../model/input";
 import { type DecisionPoint, END, type NodeId } from "../model/procedure";
 import { addTo } from "../stats/summary";
-import { compareText, listed } from "../text";
+import { compareText } from "../text";
 import { type Corpus, sequenceOf } from "./corpus";
 import { cycleOfTasks, findCycles, passesIn } from "./cycles";
 import { findLoops, type Loop } from "./loops";
-import { cycleAnnotation, mainProcedure, observedExits, type Structure, taskNodeIds } from "./parts";
+import {
+  cycleAnnotation,
+  loopName,
+  mainProcedure,
+  observedExits,
+  type Structure,
+  taskNodeIds,
+} from "./parts";
 
 export function mineMagic(corpus: Corpus, maxCycle: number): Structure {
   const loops = findLoops(corpus, findCycles(corpus, maxCycle));
@@ -117,5 +124,5 @@ function loopKey({ taskNames }: Corpus, loop: Loop): string {
 
 function subjectOf({ taskNames }: Corpus, loop: Loop): string {
   const names = loop.cycles.flatMap((cycle) => cycle.tasks).map((task) => taskNames[task]);
-  return listed(names.length <= 2 ? names : [names[0], `${names.length - 1} more`]);
+  return loopName(names);
 }

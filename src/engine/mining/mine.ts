@@ -1,13 +1,63 @@
 import type { Log } from "../log/log";
 import type { MiningSettings, Training } from "../model/mining-record";
 import type { Model, ModelContent } from "../model/model";
+import type { Task } from "../model/task";
+import { hashText } from "../stats/random";
+import { usableFacts } from "./attributes/concerns";
 import { type Corpus, corpusOf } from "./corpus";
 import { mineMagic } from "./magic";
+import type { Structure } from "./parts";
 import { prune } from "./prune";
+import { mineRefined } from "./refined";
+import { observationsIn, styleName } from "./styles/style";
+import { type Survey, surveyOf } from "./survey";
 import { mineTasks } from "./tasks";
 import { tripleOf, triplesOf } from "./triples";
 
 const MOST_TRIPLES_KEPT = 10_000;
+
+/** All of mining that the detail and the pruning leave alone, so that a model at another detail follows at once. */
+export type Groundwork = { corpus: Corpus; tasks: Task[]; training: Training; survey?: Survey };
+
+/** Attributes are judged on the whole log, whichever of its observations are mined. */
+export function groundworkOf(
+  log: Log,
+  settings: MiningSettings,
+  observations = observationsIn(log, settings.style),
+): Groundwork {
+  const facts = settings.method === "refined" ? usableFacts(log, settings.attributes) : [];
+  const salts = facts.map(({ name }) => hashText(name));
+  const tieBreak = (observation: number) =>
+    facts.reduce((hash, { codes }, i) => (hash + Math.imul(codes[observation] + 2, salts[i])) | 0, 0);
+  const corpus = corpusOf(log, observations, tieBreak);
+  return {
+    corpus,
+    tasks: mineTasks(corpus),
+    training: trainingOf(corpus),
+    survey: settings.method === "refined" ? surveyOf(corpus, facts, settings.maxCycle) : undefined,
+  };
+}
+
+export function modelOn({ corpus, tasks, training, survey }: Groundwork, settings: MiningSettings): Model {
+  const structure = survey ? mineRefined(corpus, survey, settings).structure : prunedMagic(corpus, settings);
+  const base: ModelContent = { tasks, ...structure };
+  const name = settings.style ? styleName(settings.style) : "All observations";
+  return {
+    id: settings.style ? `model:${name}` : "model",
+    name,
+    ...base,
+    mining: { settings, training, base },
+  };
+}
+
+export function mine(log: Log, settings: MiningSettings, observations?: number[]): Model {
+  return modelOn(groundworkOf(log, settings, observations), settings);
+}
+
+function prunedMagic(corpus: Corpus, { maxCycle, pruneBelow }: MiningSettings): Structure {
+  const structure = mineMagic(corpus, maxCycle);
+  return { ...structure, procedures: structure.procedures.map((procedure) => prune(procedure, pruneBelow)) };
+}
 
 function trainingOf(corpus: Corpus): Training {
   const counts = triplesOf(corpus);
@@ -20,18 +70,5 @@ function trainingOf(corpus: Corpus): Training {
   return {
     ...totals,
     triples: [...counts].sort(([a], [b]) => a - b).map(([key, count]) => [...tripleOf(key), count]),
-  };
-}
-
-export function mine(log: Log, settings: MiningSettings): Model {
-  const corpus = corpusOf(log);
-  const structure = mineMagic(corpus, settings.maxCycle);
-  const procedures = structure.procedures.map((procedure) => prune(procedure, settings.pruneBelow));
-  const base: ModelContent = { tasks: mineTasks(corpus), ...structure, procedures };
-  return {
-    id: "model",
-    name: "All observations",
-    ...base,
-    mining: { settings, training: trainingOf(corpus), base },
   };
 }

@@ -12,7 +12,7 @@ import {
   START,
 } from "../model/procedure";
 import { taskIdOf } from "../model/task";
-import { compareText } from "../text";
+import { compareText, listed } from "../text";
 import type { Corpus } from "./corpus";
 import type { FoundCycle } from "./loops";
 
@@ -29,6 +29,11 @@ export function observedExits(counts: ArrayLike<number>, targets: NodeId[]): Exi
     .map((to, i) => ({ to, weight: counts[i], origin: "observed" as const, count: counts[i] }))
     .filter((exit) => exit.count > 0)
     .sort((a, b) => b.count - a.count || compareText(a.to, b.to));
+}
+
+/** "scan and give", or for more tasks "the scan loop". */
+export function loopName(taskNames: string[]): string {
+  return taskNames.length <= 2 ? listed(taskNames) : `the ${taskNames[0]} loop`;
 }
 
 export function cycleAnnotation(corpus: Corpus, cycle: FoundCycle, decisionPoint: NodeId): Cycle {

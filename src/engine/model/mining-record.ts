@@ -4,6 +4,14 @@ export const METHODS = ["refined", "magic"] as const;
 
 export const LONGEST_CYCLE = 30;
 
+/** A working style: one of those found from behaviour alone, counted from the largest, or some values of an attribute. */
+const styleSchema = z.union([
+  z.object({ found: z.int().min(0).max(7) }),
+  z.object({ attribute: z.string(), values: z.array(z.string()) }),
+]);
+
+export type Style = z.infer<typeof styleSchema>;
+
 export const miningSettingsSchema = z.object({
   method: z.enum(METHODS),
   /** The most tasks in one cycle. */
@@ -14,8 +22,8 @@ export const miningSettingsSchema = z.object({
   detail: z.int().nonnegative().optional(),
   /** The user's word on which attributes rules may read. For the rest, the miner decides. */
   attributes: z.array(z.object({ name: z.string(), use: z.boolean() })),
-  /** Mines only the observations of one working style, counted from 0. */
-  style: z.int().nonnegative().optional(),
+  /** Mines only the observations of one working style. */
+  style: styleSchema.optional(),
 });
 
 export type MiningSettings = z.infer<typeof miningSettingsSchema>;

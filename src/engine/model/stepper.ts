@@ -6,7 +6,7 @@ import { holds, type Operand } from "./condition";
 import type { InputId, Value } from "./input";
 import type { Model } from "./model";
 import { nodeName } from "./names";
-import { type Plan, type PlannedPair, type PlannedProcedure, planOf } from "./plan";
+import { type Plan, type PlannedExits, type PlannedPair, type PlannedProcedure, planOf } from "./plan";
 import { type DecisionPoint, type NodeId, type ProcedureId, START } from "./procedure";
 import type { Task } from "./task";
 
@@ -24,7 +24,13 @@ export type Facts = {
 };
 
 /** One call of a procedure: the node it stands at, and the visits so far to each decision point. */
-export type Call = { planned: PlannedProcedure; at: number; passes: number[] };
+export type Call = {
+  planned: PlannedProcedure;
+  at: number;
+  passes: number[];
+  /** It has reached its end, and is closing the pairs that were left open. */
+  isEnding: boolean;
+};
 
 /** One observation in progress. Leaving it alone is all that an interruption takes. */
 export type Walk = {
@@ -77,7 +83,8 @@ export function nextStep(walk: Walk, facts: Facts, random: Random): Move {
   for (let moves = 0; walk.calls.length > 0; moves++) {
     const call = currentCall(walk);
     const { procedure, nodes } = call.planned;
-    const { node, lists } = nodes[call.at];
+    const { node } = nodes[call.at];
+    const lists = listsAt(call);
     if (moves > MOST_MOVES_WITHOUT_A_STEP) {
       throw new Refusal(
         `The loop through “${nodeName(model, node)}” goes round without ever doing a task. Give it a way out.`,
@@ -114,6 +121,10 @@ export function nextStep(walk: Walk, facts: Facts, random: Random): Move {
 
 export function currentCall(walk: Walk): Call {
   return walk.calls[walk.calls.length - 1];
+}
+
+export function listsAt({ planned, at, isEnding }: Call): PlannedExits[] {
+  return isEnding ? [{ targets: [planned.end], probabilities: [1] }] : planned.nodes[at].lists;
 }
 
 /** Which of the current node's lists of exits applies, or the input whose answer is awaited. Changes nothing. */
@@ -167,6 +178,7 @@ export function moveTo(walk: Walk, target: number): number {
   const { nodes, pairs, end } = call.planned;
   if (nodes[call.at].node.kind === "decision") call.passes[call.at]++;
   // The end waits for whatever must be closed, the most recently opened first.
+  call.isEnding = target === end;
   call.at = target === end ? (lastLeftOpen(walk, pairs)?.closingNode ?? end) : target;
   if (call.at === end) {
     walk.calls.pop();
@@ -174,6 +186,39 @@ export function moveTo(walk: Walk, target: number): number {
   }
   const { task } = nodes[call.at];
   if (task < 0 || isOutOfTurn(walk, pairs, task)) return -1;
+  return begin(walk, task);
+}
+
+/** Does a task that the model did not lead to, so that an observation which left the model can be followed further. */
+export function jumpTo(walk: Walk, task: number): void {
+  const left = currentCall(walk);
+  if (left.planned.nodes[left.at].node.kind === "decision") left.passes[left.at]++;
+  for (let depth = walk.calls.length - 1; depth >= 0; depth--) {
+    const path = pathTo(walk.plan, walk.calls[depth].planned, task, DEEPEST_NESTING - depth - 1);
+    if (!path) continue;
+    walk.calls.length = depth + 1;
+    for (const at of path) {
+      Object.assign(currentCall(walk), { at, isEnding: false });
+      begin(walk, currentCall(walk).planned.nodes[at].task);
+    }
+    return;
+  }
+}
+
+/** The nodes that lead down to a task, one in each procedure on the way. */
+function pathTo(plan: Plan, { nodes }: PlannedProcedure, task: number, levels: number): number[] | undefined {
+  const own = nodes.findIndex((node) => node.task === task);
+  if (own >= 0) return [own];
+  for (const [at, node] of nodes.entries()) {
+    const opens = plan.model.tasks[node.task]?.opens;
+    const inner = levels > 0 && opens ? plan.procedures.get(opens) : undefined;
+    const path = inner && pathTo(plan, inner, task, levels - 1);
+    if (path) return [at, ...path];
+  }
+  return undefined;
+}
+
+function begin(walk: Walk, task: number): number {
   walk.times[task]++;
   walk.lastDoneAt[task] = ++walk.steps;
   const { opens } = walk.plan.model.tasks[task];
@@ -208,5 +253,10 @@ function openCall(walk: Walk, id: ProcedureId): void {
   if (walk.calls.length >= DEEPEST_NESTING) {
     throw new Refusal(`“${planned.procedure.name}” is nested more than ${DEEPEST_NESTING} procedures deep.`);
   }
-  walk.calls.push({ planned, at: planned.start, passes: new Array<number>(planned.nodes.length).fill(0) });
+  walk.calls.push({
+    planned,
+    at: planned.start,
+    passes: new Array<number>(planned.nodes.length).fill(0),
+    isEnding: false,
+  });
 }

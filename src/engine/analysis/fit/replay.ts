@@ -1,0 +1,201 @@
+// Follows an observed sequence through a model, to learn how surprised the model is and where it has no way on.
+import type { InputId, Value } from "../../model/input";
+import type { Model } from "../../model/model";
+import { countOf, exitLists } from "../../model/procedure";
+import {
+  chooseList,
+  copyWalk,
+  currentCall,
+  type Facts,
+  jumpTo,
+  listsAt,
+  moveTo,
+  PENDING,
+  startWalk,
+  type Walk,
+} from "../../model/stepper";
+import { ln } from "../../stats/math";
+import { sum } from "../../stats/summary";
+
+export type Chances = { value: Value | undefined; weight: number }[];
+
+export type Replayer = {
+  model: Model;
+  /** The smoothed plain chain and task frequencies, over the model's tasks, then the log's others, then the end. */
+  after: Float64Array[];
+  overall: Float64Array;
+  /** What an input that was not recorded may have been. */
+  chancesOf: (input: InputId) => Chances;
+};
+
+export type Observed = {
+  sequence: ArrayLike<number>;
+  recorded: Map<InputId, Value | undefined>;
+  clockMinutes: (step: number) => number | undefined;
+};
+
+/** `leavesAt` is the first step that the model cannot make; the sequence's length stands for its end. */
+export type Replay = { nats: number; leavesAt?: number };
+
+/** One account of the observation so far: where the walk stands, and what the unrecorded inputs can still be. */
+type Account = { walk: Walk; open: Map<InputId, Chances>; weight: number; hasLeft: boolean };
+
+const MOST_ACCOUNTS = 12;
+const MOST_MOVES_IN_A_STEP = 12;
+const NEGLIGIBLE = 1e-9;
+/** Exits that the user made from nothing are trusted as if they had been counted this often. */
+const ASSUMED_COUNT = 50;
+
+export function replay(replayer: Replayer, { sequence, recorded, clockMinutes }: Observed): Replay {
+  const end = replayer.overall.length - 1;
+  let accounts: Account[] = [{ walk: startWalk(replayer.model), open: new Map(), weight: 1, hasLeft: false }];
+  const result: Replay = { nats: 0 };
+  for (let step = 0; step <= sequence.length; step++) {
+    const move = {
+      from: sequence[step - 1] ?? end,
+      to: sequence[step] ?? end,
+      recorded,
+      clock: () => clockMinutes(step),
+    };
+    const next = accounts.flatMap((account) => advance(replayer, account, move));
+    const chance = sum(next.map(({ weight }) => weight));
+    result.nats -= ln(chance);
+    if (next.every(({ hasLeft }) => hasLeft)) result.leavesAt ??= step;
+    accounts = next
+      .sort((a, b) => Number(a.hasLeft) - Number(b.hasLeft) || b.weight - a.weight)
+      .filter(
+        ({ weight, hasLeft }, rank) => rank < MOST_ACCOUNTS && (!hasLeft || weight > NEGLIGIBLE * chance),
+      );
+    const kept = sum(accounts.map(({ weight }) => weight));
+    for (const account of accounts) account.weight /= kept;
+  }
+  return result;
+}
+
+type ObservedMove = {
+  from: number;
+  to: number;
+  recorded: Observed["recorded"];
+  clock: Facts["clockMinutes"];
+};
+
+/**
+ * The accounts in which the observed task comes next. Each list of exits keeps back a Witten-Bell share for surprises:
+ * a rule's goes to the plain chain, and a task's own to the overall frequencies, exactly as the chain's does.
+ */
+function advance(replayer: Replayer, start: Account, move: ObservedMove): Account[] {
+  const { model, after, overall } = replayer;
+  const isEnd = move.to === overall.length - 1;
+  const made: Account[] = [];
+  const pending = [{ account: start, moves: 0 }];
+  for (const { account, moves } of pending) {
+    const { walk } = account;
+    const { planned, at } = currentCall(walk);
+    const { node } = planned.nodes[at];
+    const lists = listsAt(currentCall(walk));
+    for (const { list, open, share } of applicableLists(replayer, account, move)) {
+      const { targets, probabilities } = lists[list];
+      const isCorridor =
+        targets.length === 1 &&
+        planned.nodes[targets[0]].node.kind === "decision" &&
+        node.kind !== "decision";
+      const count = countOf(exitLists(node)[list]) || ASSUMED_COUNT;
+      const surprise = isCorridor ? 0 : targets.length === 0 ? 1 : targets.length / (count + targets.length);
+      const weight = account.weight * share;
+      const arrivals: Account[] = [];
+      targets.forEach((target, exit) => {
+        const { task } = planned.nodes[target];
+        const isPaired = planned.pairs.some(({ opens, closes }) => opens === task || closes === task);
+        if (task >= 0 && task !== move.to && !isPaired && !model.tasks[task].opens) return;
+        const onward = {
+          ...account,
+          open,
+          walk: copyWalk(walk),
+          weight: weight * (1 - surprise) * probabilities[exit],
+        };
+        const started = moveTo(onward.walk, target);
+        if (onward.walk.calls.length === 0 ? isEnd : started === move.to) arrivals.push(onward);
+        else if (
+          started < 0 &&
+          onward.walk.calls.length > 0 &&
+          moves < MOST_MOVES_IN_A_STEP &&
+          onward.weight > 1e-5 * start.weight
+        ) {
+          pending.push({ account: onward, moves: moves + 1 });
+        }
+      });
+      const fallback = node.kind === "decision" && node.rules.length > 0 ? after[move.from] : overall;
+      const surprised = weight * surprise * fallback[move.to];
+      if (arrivals.length > 0) arrivals[0].weight += surprised;
+      else if (surprised > 0) {
+        const jumped = copyWalk(walk);
+        if (move.to < model.tasks.length) jumpTo(jumped, move.to);
+        arrivals.push({ walk: jumped, open, weight: surprised, hasLeft: true });
+      }
+      made.push(...arrivals);
+    }
+  }
+  // A model that goes round without doing a task has nothing to say.
+  return made.length > 0
+    ? merged(made)
+    : [{ ...start, weight: start.weight * overall[move.to], hasLeft: true }];
+}
+
+/** Accounts that differ only in how they got here are one, and it has left the model only if they all have. */
+function merged(accounts: Account[]): Account[] {
+  const distinct: Account[] = [];
+  for (const account of accounts) {
+    const call = account.walk.calls.at(-1);
+    const same = distinct.find(
+      ({ open, walk }) => open === account.open && walk.calls.at(-1)?.at === call?.at,
+    );
+    if (!same) distinct.push(account);
+    else {
+      const weight = same.weight + account.weight;
+      if (same.hasLeft && !account.hasLeft) Object.assign(same, account);
+      same.weight = weight;
+    }
+  }
+  return distinct;
+}
+
+type Branch = { list: number; open: Account["open"]; share: number };
+
+/** Divides the values that an unrecorded input may have by the rule that each leads to. */
+function applicableLists(
+  replayer: Replayer,
+  { walk, open }: Pick<Account, "walk" | "open">,
+  move: ObservedMove,
+): Branch[] {
+  const chooseWith = (trial?: { input: InputId; value: Value | undefined }) =>
+    chooseList(walk, {
+      clockMinutes: move.clock,
+      input(id) {
+        if (id === trial?.input) return trial.value;
+        if (move.recorded.has(id)) return move.recorded.get(id);
+        const chances = open.get(id);
+        return chances?.length === 1 ? chances[0].value : PENDING;
+      },
+    });
+  const input = chooseWith();
+  if (typeof input === "number") return [{ list: input, open, share: 1 }];
+
+  const chances = open.get(input) ?? replayer.chancesOf(input);
+  const total = sum(chances.map(({ weight }) => weight));
+  const groups = new Map<number | Chances[number], Chances>();
+  for (const chance of chances) {
+    const list = chooseWith({ input, value: chance.value });
+    const key = typeof list === "number" ? list : chance;
+    groups.set(key, [...(groups.get(key) ?? []), chance]);
+  }
+  return [...groups].flatMap(([key, group]) => {
+    const narrowed =
+      group.length === chances.length && group.length > 1 ? open : new Map(open).set(input, group);
+    const share = sum(group.map(({ weight }) => weight)) / total;
+    if (typeof key === "number") return [{ list: key, open: narrowed, share }];
+    return applicableLists(replayer, { walk, open: narrowed }, move).map((branch) => ({
+      ...branch,
+      share: branch.share * share,
+    }));
+  });
+}

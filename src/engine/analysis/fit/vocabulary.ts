@@ -1,0 +1,41 @@
+import type { Log } from "../../log/log";
+import type { Model } from "../../model/model";
+import { nodeOf } from "../../model/procedure";
+import { taskIdOf } from "../../model/task";
+import { Refusal } from "../../refusal";
+
+/** One numbering for a model's tasks, which come first, and those that only its data or a log has. */
+export type Vocabulary = {
+  names: string[];
+  /** For the tasks as last mined. */
+  mined: number[];
+  sequenceOf: (observation: number) => Uint16Array;
+};
+
+/** A log's task is the model's that was mined from that name, was merged from it, or now bears it. */
+export function vocabularyOf(model: Model, log: Log): Vocabulary {
+  const names = model.tasks.map((task) => task.name);
+  const indexOf = (sourceName: string): number => {
+    let id: string = taskIdOf(sourceName);
+    for (const rewrite of model.mining?.rewrites ?? []) {
+      if (rewrite.do !== "merge" || !rewrite.nodes.some((node) => node === id)) continue;
+      const into = model.procedures.map((procedure) => nodeOf(procedure, rewrite.into)).find(Boolean);
+      id = into?.kind === "task" ? into.task : rewrite.into;
+    }
+    const index = model.tasks.findIndex((task) => task.id === id);
+    if (index >= 0) return index;
+    return names.includes(sourceName) ? names.indexOf(sourceName) : names.push(sourceName) - 1;
+  };
+  const codes = log.taskNames.map(indexOf);
+  if (codes.every((code) => code >= model.tasks.length)) {
+    throw new Refusal(
+      `These observations have no task in common with the model: they have “${log.taskNames[0]}” where it has “${names[0]}”. Check which column holds the task.`,
+    );
+  }
+  return {
+    names,
+    mined: model.mining?.base.tasks.map(({ name }) => indexOf(name)) ?? [],
+    sequenceOf: (observation) =>
+      log.tasks.subarray(log.offsets[observation], log.offsets[observation + 1]).map((task) => codes[task]),
+  };
+}

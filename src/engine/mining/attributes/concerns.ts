@@ -1,0 +1,138 @@
+// Which attributes rules should not read, and which deserve a second look because they may give the answer away.
+import type { Log } from "../../log/log";
+import { observationMs } from "../../log/observation-length";
+import type { MiningSettings } from "../../model/mining-record";
+import { hashText } from "../../stats/random";
+import { type Fact, factsOf, MISSING } from "./facts";
+
+/** Each concern, and whether rules still read the attribute when the user has not said. */
+const CONCERNS = {
+  constant: { use: false, reason: "It is the same in every observation." },
+  changes: { use: false, reason: "It changes during an observation, so it is not known at the start." },
+  identifies: {
+    use: false,
+    reason: "It is different for nearly every observation, like a name or a number.",
+  },
+  isDate: { use: false, reason: "It is a date, and a rule about one date would never apply again." },
+  countsSteps: { use: false, reason: "It is the number of steps, which is known only afterwards." },
+  isDuration: { use: false, reason: "It is how long the observation took, which is known only afterwards." },
+  namesSequence: { use: false, reason: "It names the sequence of tasks, which is known only afterwards." },
+  fixesSequence: {
+    use: true,
+    reason: "It fixes the sequence of tasks. Strike it out if it was worked out afterwards.",
+  },
+  fixesLength: {
+    use: true,
+    reason: "It fixes the number of steps. Strike it out if it was worked out afterwards.",
+  },
+} as const;
+
+export type Concern = keyof typeof CONCERNS;
+
+export type AttributeVerdict = { name: string; use: boolean; concern?: Concern; reason?: string };
+
+const DATE = /^\d{1,4}[-/.](?:\d{1,2}|\p{L}{3,})[-/.]\d{1,4}(?!\d)/u;
+const MOST_CHANGING = 0.1;
+const NEARLY_ALL = 0.9;
+const FEWEST_TO_JUDGE = 8;
+const MOST_KINDS_OF_VISIT = 20;
+
+/** The user's word wins over ours. */
+export function judgeAttributes(log: Log, chosen: MiningSettings["attributes"]): AttributeVerdict[] {
+  return concernsOf(log).map((concern, i) => {
+    const { name } = log.attributes[i];
+    const ours = concern ? { concern, ...CONCERNS[concern] } : { use: true };
+    return { name, ...ours, use: chosen.find((each) => each.name === name)?.use ?? ours.use };
+  });
+}
+
+export function usableFacts(log: Log, chosen: MiningSettings["attributes"]): Fact[] {
+  const verdicts = judgeAttributes(log, chosen);
+  return factsOf(log).filter((_, i) => verdicts[i].use);
+}
+
+const known = new WeakMap<Log, (Concern | undefined)[]>();
+
+function concernsOf(log: Log): (Concern | undefined)[] {
+  let concerns = known.get(log);
+  if (!concerns) {
+    const outcomes = log.attributes.length > 0 ? outcomesOf(log) : undefined;
+    concerns = factsOf(log).map((fact) => outcomes && concernOf(fact, outcomes));
+    known.set(log, concerns);
+  }
+  return concerns;
+}
+
+type Outcomes = Record<"lengths" | "sequences" | "durations", number[]>;
+
+function outcomesOf(log: Log): Outcomes {
+  const { offsets, tasks } = log;
+  const hashes = log.taskNames.map((name) => hashText(name));
+  const each = (of: (observation: number) => number) => log.observationNames.map((_, o) => of(o));
+  return {
+    lengths: each((o) => offsets[o + 1] - offsets[o]),
+    sequences: each((o) =>
+      tasks
+        .subarray(offsets[o], offsets[o + 1])
+        .reduce((hash, task) => Math.imul(hash ^ (hash >>> 15) ^ hashes[task], 0x2c1b3c6d), 0),
+    ),
+    durations: each((o) => observationMs(log, o)),
+  };
+}
+
+function concernOf(fact: Fact, { lengths, sequences, durations }: Outcomes): Concern | undefined {
+  const { values, recorded, type } = fact;
+  if (fact.changing > MOST_CHANGING * recorded) return "changes";
+  if (values.length < 2) return "constant";
+  if (type === "choice" && values.every((value) => DATE.test(String(value)))) return "isDate";
+  if (recorded < FEWEST_TO_JUDGE)
+    return type === "choice" && values.length === recorded ? "identifies" : undefined;
+  const agrees = (isSame: (value: number, observation: number) => boolean) =>
+    type === "number" &&
+    fact.codes.filter((code, o) => code !== MISSING && isSame(Number(values[code]), o)).length >=
+      NEARLY_ALL * recorded;
+  if (agrees((value, o) => value === lengths[o])) return "countsSteps";
+  const lasted = (unitMs: number) =>
+    agrees((value, o) => Math.abs(value * unitMs - durations[o]) < unitMs / 2);
+  if ([1, 1000, 60_000, 3_600_000].some((unitMs) => lasted(unitMs))) return "isDuration";
+  const isCount = type === "number" && values.every(Number.isInteger);
+  if (
+    values.length > MOST_KINDS_OF_VISIT &&
+    fixes(fact, sequences) &&
+    !(isCount && risesWith(fact, lengths))
+  ) {
+    return "namesSequence";
+  }
+  if (values.length > (type === "number" ? (isCount ? 0.95 : 1) : 0.6) * recorded) return "identifies";
+  if (fixes(fact, sequences)) return "fixesSequence";
+  return fixes(fact, lengths) ? "fixesLength" : undefined;
+}
+
+/** Whether observations that share a value nearly always share an outcome, although outcomes differ in general. */
+function fixes({ codes }: Fact, outcomes: number[]): boolean {
+  const agreement = (groupOf: (observation: number) => number) => {
+    const groups = new Map<number, Map<number, number>>();
+    codes.forEach((code, o) => {
+      if (code === MISSING) return;
+      const group = groups.get(groupOf(o)) ?? new Map<number, number>();
+      groups.set(groupOf(o), group.set(outcomes[o], (group.get(outcomes[o]) ?? 0) + 1));
+    });
+    let [repeats, alike] = [0, 0];
+    for (const group of groups.values()) {
+      const counts = [...group.values()];
+      repeats += counts.reduce((a, b) => a + b) - 1;
+      alike += counts.reduce((a, b) => Math.max(a, b)) - 1;
+    }
+    return repeats < FEWEST_TO_JUDGE / 2 ? 0 : alike / repeats;
+  };
+  return agreement((o) => codes[o]) >= 0.97 && agreement(() => 0) < NEARLY_ALL;
+}
+
+/** A count of things to do makes observations longer; a variant's number does not. */
+function risesWith({ codes, values }: Fact, lengths: number[]): boolean {
+  const lengthAt = new Array<number>(values.length);
+  codes.forEach((code, o) => {
+    if (code !== MISSING) lengthAt[code] = lengths[o];
+  });
+  return lengthAt.every((length, i) => i === 0 || length >= lengthAt[i - 1]);
+}

@@ -1,0 +1,134 @@
+// The refined method: a decision point follows any task whose next step the past or an attribute predicts.
+import type { Input, InputTable } from "../model/input";
+import { type DecisionPoint, END, type Exit, exitLists, type NodeId, START } from "../model/procedure";
+import { addTo, sum } from "../stats/summary";
+import { attributeInputs } from "./attributes/inputs";
+import type { Corpus } from "./corpus";
+import { proposedPair } from "./pairs";
+import {
+  cycleAnnotation,
+  loopName,
+  mainProcedure,
+  observedExits,
+  type Structure,
+  taskNodeIds,
+} from "./parts";
+import { prune } from "./prune";
+import { conditionOf, passesInputOf, questionOf, ruleIdOf, tightest } from "./rules/conditions";
+import { forEachMoment } from "./rules/features";
+import { MOST_RULES, type Split } from "./rules/splits";
+import { countedTrees, leavesInOrder } from "./rules/trees";
+import type { Survey, TurningCycle } from "./survey";
+import { guardTraps } from "./traps";
+
+/** Without a `detail`, the suggested splits, less any that the guards against traps leave no room for. */
+export function mineRefined(
+  corpus: Corpus,
+  survey: Survey,
+  { detail, pruneBelow }: { detail?: number; pruneBelow: number },
+): { structure: Structure; detail: number } {
+  for (let kept = Math.min(detail ?? survey.suggested, survey.splits.length); ; ) {
+    const structure = structureOf(corpus, survey, survey.splits.slice(0, kept), pruneBelow);
+    const points = structure.procedures[0].nodes.filter((node) => node.kind === "decision");
+    const excess = sum(points.map((point) => exitLists(point).length)) - MOST_RULES;
+    if (detail !== undefined || excess <= 0) return { structure, detail: kept };
+    kept -= excess;
+  }
+}
+
+function structureOf(corpus: Corpus, survey: Survey, splits: Split[], pruneBelow: number): Structure {
+  const { taskNames } = corpus;
+  const nodeIds = taskNodeIds(corpus);
+  const targets = [...nodeIds, END];
+  const trees = countedTrees(corpus, splits);
+  const totals = visitTotals(corpus);
+  const cycles = survey.cycles.filter((cycle) => cycle.standsAlone || isCounted(cycle, splits));
+  const loopAt = (from: number) => cycles.filter(({ turn }) => turn === from);
+  const repeated = (from: number) => {
+    const names = (loopAt(from).length > 0 ? loopAt(from).flatMap(({ tasks }) => tasks) : [from]).map(
+      (task) => taskNames[task],
+    );
+    return loopName(names);
+  };
+
+  const points = new Map<number, DecisionPoint>();
+  for (const from of new Set([...splits.map((split) => split.from), ...cycles.map(({ turn }) => turn)])) {
+    const [root, ...leaves] = [trees[from], ...leavesInOrder(trees[from]).slice(0, -1)];
+    const own = splits.filter((split) => split.from === from);
+    const first = own.find(({ test }) => ["due", "drawn"].includes(test.feature.kind)) ?? own.at(0);
+    const isHub = loopAt(from).some((cycle) => cycle.isAnchored);
+    let name = first ? questionOf(first.test, from, repeated(from), taskNames) : `Repeat ${repeated(from)}?`;
+    if (isHub && (!first || first.test.feature.kind === "drawn"))
+      name = `What next after ${taskNames[from]}?`;
+    if ([...points.values()].some((point) => point.name === name)) {
+      name += from < taskNames.length ? ` (after ${taskNames[from]})` : " (at the start)";
+    }
+    points.set(from, {
+      id: `after:${nodeIds[from] ?? START}` as NodeId,
+      kind: "decision",
+      name,
+      rules: leaves.map(({ tests, counts }) => {
+        const when = tightest(tests).map((test) => conditionOf(test, taskNames));
+        return { id: ruleIdOf(when), when, exits: observedExits(counts, targets), origin: "observed" };
+      }),
+      otherwise: observedExits(root.counts, targets),
+    });
+  }
+
+  const exitsOf = (from: number): Exit[] => {
+    const point = points.get(from);
+    if (!point) return observedExits(trees[from].counts, targets);
+    return observedExits([sum(leavesInOrder(trees[from]).map(({ counts }) => sum(counts)))], [point.id]);
+  };
+  const annotations = cycles.flatMap((cycle) => {
+    const point = points.get(cycle.turn);
+    return point ? cycleAnnotation(corpus, cycle, point.id) : [];
+  });
+  const procedure = {
+    ...mainProcedure(corpus, exitsOf, [...points.values()], annotations),
+    pairs: survey.pairs.map((pair) => proposedPair(corpus, pair)),
+  };
+  const mostVisits = new Map([...points].map(([from, { id }]) => [id, Math.max(1, ...totals[from].keys())]));
+
+  const drawn = splits.filter(({ test }) => test.feature.kind === "drawn").map(({ from }) => from);
+  const attributes = attributeInputs(
+    splits.map(({ test }) => test),
+    corpus.members,
+  );
+  const passInputs = drawn.map(
+    (from): Input => ({
+      id: passesInputOf(taskNames[from]),
+      name: `passes of ${loopAt(from).some((cycle) => cycle.isAnchored) ? taskNames[from] : repeated(from)}`,
+      type: "number",
+      source: { kind: "observed" },
+    }),
+  );
+  const passTables = drawn.map(
+    (from, i): InputTable => ({
+      inputs: [passInputs[i].id],
+      rows: [...totals[from]].sort(([a], [b]) => a - b).map(([total, count]) => ({ values: [total], count })),
+    }),
+  );
+  return {
+    inputs: [...attributes.inputs, ...passInputs],
+    inputTables: [...attributes.tables, ...passTables],
+    procedures: [guardTraps(prune(procedure, pruneBelow), (id) => mostVisits.get(id) ?? 1)],
+  };
+}
+
+/** Whether a rule where the cycle turns counts its passes. */
+function isCounted({ tasks, turn }: TurningCycle, splits: Split[]): boolean {
+  return splits.some(
+    ({ from, test: { feature } }) =>
+      from === turn && "task" in feature && (feature.task === turn || tasks.includes(feature.task)),
+  );
+}
+
+/** For each task, how many observations did it each number of times. */
+function visitTotals(corpus: Corpus): Map<number, number>[] {
+  const made = Array.from({ length: corpus.taskNames.length + 1 }, () => new Map<number, number>());
+  forEachMoment(corpus, ({ from, times, totals }) => {
+    if (times[from] === 1) addTo(made[from], totals[from]);
+  });
+  return made;
+}

@@ -1,0 +1,61 @@
+// The best division of one leaf, and what it is worth: its cross-validated gain, less what luck could explain.
+import { ln } from "../../stats/math";
+import { sum } from "../../stats/summary";
+import type { Choices } from "./choices";
+import type { Candidate, FamilyEvidence } from "./evidence";
+import { passes, type Test } from "./features";
+import { costOfDrawing, type GainMeter } from "./gain";
+import type { Priors } from "./priors";
+
+/** Counts of earlier tasks stand in for much else, such as who was observed, and so mislead more than attributes do. */
+const COST_OF_HISTORY = 2;
+const COST_OF_AN_INPUT = 1;
+/** A rule that moves less of the probability than this is hardly worth reading, unless it applies very often. */
+const SLIGHT_SHIFT = 0.1;
+const COST_OF_A_SLIGHT_RULE = 3;
+
+export type Tree = { choices: Choices; meter: GainMeter; leaves: number };
+export type Leaf = { tree: Tree; index: number; rows: Uint32Array; conditions: number };
+export type Offer = { leaf: Leaf; test: Test; worth: number; passing: Uint32Array; failing: Uint32Array };
+
+export function bestOffer(leaf: Leaf, weighed: FamilyEvidence[], { doubts }: Priors): Offer | undefined {
+  const { rows, tree } = leaf;
+  const gainOf = tree.meter(rows);
+  const offers = weighed
+    // Below the root, other rules have already paid for part of what a drawn count would tell.
+    .filter(({ family }) => family !== "drawn" || tree.leaves === 1)
+    .flatMap(({ family, tests, best }) =>
+      best.map((candidate) => {
+        const [passing, failing] = divided(rows, candidate);
+        const { nats, error } = gainOf([passing, failing]);
+        let cost = doubts.get(family) ?? 0;
+        if (family === "drawn") cost = costOfDrawing(tree.choices) + COST_OF_AN_INPUT;
+        // The best of many tests flatters itself. The task before last is one question, and cross-validation is enough.
+        else if (family !== "previous")
+          cost += ln(tests) + error + (family === "history" ? COST_OF_HISTORY : 0);
+        if (shiftBetween(tree.choices, passing, failing) < SLIGHT_SHIFT) cost += COST_OF_A_SLIGHT_RULE;
+        return { leaf, ...candidate, passing, failing, nats, worth: nats - cost };
+      }),
+    )
+    .filter(({ nats }) => nats > 0);
+  // Tests that say the same thing stay in their order of preference.
+  const best = offers.find(({ worth }) => offers.every((other) => worth > other.worth - 1e-6));
+  const drawn = offers.find(({ test, worth }) => test.feature.kind === "drawn" && worth > 0);
+  if (!best || !drawn || best === drawn) return best;
+  // A test that still tells as much once the count is known is about something else, and can come second.
+  const remaining = sum(
+    [drawn.passing, drawn.failing].map((half) => tree.meter(half)(divided(half, best)).nats),
+  );
+  return remaining > best.nats / 2 ? { ...drawn, worth: best.worth } : best;
+}
+
+function divided(rows: Uint32Array, { test, column }: Candidate): Uint32Array[] {
+  return [true, false].map((wanted) => rows.filter((row) => passes(test, column.values[row]) === wanted));
+}
+
+function shiftBetween({ outcomes, targets }: Choices, passing: Uint32Array, failing: Uint32Array): number {
+  const differences = new Float64Array(targets.length);
+  for (const row of passing) differences[outcomes[row]] += 1 / passing.length;
+  for (const row of failing) differences[outcomes[row]] -= 1 / failing.length;
+  return sum(differences.map(Math.abs)) / 2;
+}

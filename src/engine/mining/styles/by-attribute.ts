@@ -1,0 +1,68 @@
+// Working styles along a column: its values are joined until the groups that are left really differ.
+import { valueText } from "../../model/sentences";
+import { type Fact, MISSING } from "../attributes/facts";
+import type { Corpus } from "../corpus";
+import { FEWEST_IN_A_STYLE, LEAST_EVIDENCE, MOST_STYLES } from "./by-behaviour";
+import { contrast, type Habits, movesOf } from "./habits";
+
+const MOST_VALUES = 24;
+
+export type AttributeStyles = { fact: Fact; groups: string[][]; evidence: number };
+
+export function stylesByAttribute(
+  { members }: Corpus,
+  habits: Habits,
+  fact: Fact,
+): AttributeStyles | undefined {
+  // A count, such as that of medications, says what there was to do and not how someone works.
+  if (fact.values.length > MOST_VALUES || (fact.type === "number" && fact.values.length > 2))
+    return undefined;
+  const codes = Array.from(members, (observation) => fact.codes[observation]);
+  let groups = [...new Set(codes)]
+    .filter((code) => code !== MISSING)
+    .sort((a, b) => a - b)
+    .map((code) => ({
+      codes: [code],
+      size: codes.filter((each) => each === code).length,
+      moves: movesOf(habits, (member) => Number(codes[member] === code)),
+    }));
+  type Group = (typeof groups)[number];
+  const apart = new Map<Group, Map<Group, number>>();
+  const differenceOf = (a: Group, b: Group) => {
+    const known = apart.get(a) ?? new Map<Group, number>();
+    apart.set(a, known.set(b, known.get(b) ?? contrast(habits, [a.moves, b.moves]).evidence));
+    return known.get(b) ?? 0;
+  };
+
+  while (groups.length > 1) {
+    const couples = groups
+      .flatMap((a, i) => groups.slice(i + 1).map((b) => ({ a, b, difference: differenceOf(a, b) })))
+      .sort((x, y) => x.difference - y.difference || y.a.size + y.b.size - x.a.size - x.b.size);
+    const widest = couples[couples.length - 1].difference;
+    const joined = couples.find(
+      ({ a, b, difference }) =>
+        groups.length > MOST_STYLES ||
+        difference < Math.max(2 * LEAST_EVIDENCE, widest / 4) ||
+        Math.min(a.size, b.size) < FEWEST_IN_A_STYLE,
+    );
+    if (!joined) break;
+    const { a, b } = joined;
+    const both = {
+      codes: [...a.codes, ...b.codes],
+      size: a.size + b.size,
+      moves: a.moves.map((n, move) => n + b.moves[move]),
+    };
+    groups = [...groups.filter((group) => group !== a && group !== b), both];
+  }
+  if (groups.length < 2) return undefined;
+  return {
+    fact,
+    evidence: contrast(
+      habits,
+      groups.map(({ moves }) => moves),
+    ).evidence,
+    groups: groups
+      .sort((a, b) => b.size - a.size)
+      .map((group) => group.codes.sort((a, b) => a - b).map((code) => valueText(fact.values[code]))),
+  };
+}

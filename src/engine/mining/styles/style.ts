@@ -1,0 +1,38 @@
+import type { Log } from "../../log/log";
+import type { Style } from "../../model/mining-record";
+import { valueText } from "../../model/sentences";
+import { Refusal } from "../../refusal";
+import { listed } from "../../text";
+import { factsOf } from "../attributes/facts";
+import { allObservations, corpusOf } from "../corpus";
+import { stylesByBehaviour } from "./by-behaviour";
+
+const found = new WeakMap<Log, number[][]>();
+
+export function foundStyles(log: Log): number[][] {
+  const styles = found.get(log) ?? stylesByBehaviour(corpusOf(log));
+  found.set(log, styles);
+  return styles;
+}
+
+export function styleName(style: Style): string {
+  return "found" in style
+    ? `Style ${"ABCDEFGH"[style.found]}`
+    : `${style.attribute}: ${listed(style.values, "or")}`;
+}
+
+/** In the log's order; all of them without a style. */
+export function observationsIn(log: Log, style?: Style): number[] {
+  if (!style) return allObservations(log);
+  let observations: number[] | undefined;
+  if ("found" in style) observations = foundStyles(log)[style.found];
+  else {
+    const fact = factsOf(log).find(({ name }) => name === style.attribute);
+    const isIn = fact?.values.map((value) => style.values.includes(valueText(value)));
+    observations = allObservations(log).filter((observation) => fact && isIn?.[fact.codes[observation]]);
+  }
+  if (observations?.length) return observations;
+  throw new Refusal(
+    `This model is of one working style (${styleName(style)}), and none of these observations are of it. Choose the model of all observations, or other data.`,
+  );
+}
