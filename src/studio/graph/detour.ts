@@ -1,7 +1,6 @@
 // Routes for edges that the layout did not draw: those of nodes the user has placed, and rare ones shown for a moment.
 import { type Box, between, centreOf, distance, grown, type Point, passage } from "./geometry";
 
-const CLEARANCE = 16;
 const MOST_DETOURS = 5;
 
 function cornersOf({ x, y, width, height }: Box): Point[] {
@@ -11,7 +10,7 @@ function cornersOf({ x, y, width, height }: Box): Point[] {
 const lengthOf = (points: Point[]) => points.reduce((sum, p, i) => sum + distance(points[i - 1] ?? p, p), 0);
 
 /** The bends that take a line round the first box in its way, by the shorter side, and so on round the next. */
-function bendsBetween(a: Point, b: Point, obstacles: readonly Box[], detours: number): Point[] {
+function bendsBetween(a: Point, b: Point, obstacles: readonly Box[], detours: number, clearance: number): Point[] {
   let first: { box: Box; at: number } | undefined;
   for (const box of detours > 0 ? obstacles : []) {
     const at = passage(a, b, grown(box, 5))?.[0];
@@ -20,7 +19,7 @@ function bendsBetween(a: Point, b: Point, obstacles: readonly Box[], detours: nu
   if (!first) return [];
   const { box } = first;
   const sideOf = (p: Point) => (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
-  const corners = cornersOf(grown(box, CLEARANCE)).sort((p, q) => distance(a, p) - distance(a, q));
+  const corners = cornersOf(grown(box, clearance)).sort((p, q) => distance(a, p) - distance(a, q));
   const isClear = (way: Point[]) => way.every((p, i) => i === 0 || !passage(way[i - 1], p, grown(box, 5)));
   const [way] = [1, -1]
     .map((side) => corners.filter((corner) => sideOf(corner) * side > 0))
@@ -32,7 +31,7 @@ function bendsBetween(a: Point, b: Point, obstacles: readonly Box[], detours: nu
   const others = obstacles.filter((other) => other !== box);
   return way
     .slice(1)
-    .flatMap((p, i) => [...bendsBetween(way[i], p, others, detours - 1), p])
+    .flatMap((p, i) => [...bendsBetween(way[i], p, others, detours - 1, clearance), p])
     .slice(0, -1);
 }
 
@@ -51,7 +50,8 @@ export function detour(from: Box, to: Box, boxes: readonly Box[], hasReturn: boo
   const shift = ({ x, y }: Point) => ({ x: x + (end.y - start.y) * aside, y: y - (end.x - start.x) * aside });
   const [a, b] = [shift(start), shift(end)];
   const obstacles = boxes.filter((box) => box !== from && box !== to);
-  const bends = bendsBetween(a, b, obstacles, MOST_DETOURS);
+  // Longer edges swing wider, so that those which pass the same node do not run together.
+  const bends = bendsBetween(a, b, obstacles, MOST_DETOURS, 9 + Math.min(14, distance(a, b) / 40));
   return [leaving(from, a, bends[0] ?? b), ...bends, leaving(to, b, bends.at(-1) ?? a)];
 }
 

@@ -1,14 +1,14 @@
 // What the graph shows of a procedure, before anything has a position.
 import type { Model } from "../../engine/model/model";
 import { nodeName, nodeNames } from "../../engine/model/names";
-import type { Cycle, NodeId, Procedure, ProcedureNode } from "../../engine/model/procedure";
+import { type Cycle, type NodeId, nodeOf, type Procedure, type ProcedureNode } from "../../engine/model/procedure";
 import { type Transition, transitionsOf } from "../../engine/model/transitions";
 import { addTo } from "../../engine/stats/summary";
 import { formatShare, listed } from "../../engine/text";
 import { taskColour } from "../controls/task-colour";
 import { foldedTransitions, foldsOf } from "./folding";
 import type { Size } from "./geometry";
-import { mainPaths } from "./main-paths";
+import { mainPaths, mainWay } from "./main-paths";
 import { textLines } from "./text-lines";
 
 export type DrawnNode = Size & {
@@ -25,7 +25,7 @@ export type DrawnNode = Size & {
 };
 
 /** A certain transition has no label. */
-export type DrawnEdge = { id: string; transition: Transition; label?: string; strength: number };
+export type DrawnEdge = { id: string; transition: Transition; label?: string; strength: number; isMain?: boolean };
 
 export type DrawnGroup = { id: string; label: string; nodes: NodeId[] };
 
@@ -65,7 +65,7 @@ export function drawnEdge(transition: Transition, strength: number): DrawnEdge {
 function groupLabel({ evidence }: Cycle): string {
   if (!evidence?.length) return "Loop";
   const [fewest, most] = [evidence[0].passes, evidence[evidence.length - 1].passes];
-  return `Loop · ${fewest === most ? most : `${fewest}–${most}`}×`;
+  return `Loop ${fewest === most ? most : `${fewest}–${most}`}×`;
 }
 
 export function drawingOf(
@@ -76,11 +76,14 @@ export function drawingOf(
   const folds = foldsOf(procedure, folded);
   const transitions = foldedTransitions(transitionsOf(model, procedure), folds);
   const { shown, hidden, ...choice } = mainPaths(transitions, paths);
-  const heaviest = Math.max(1e-9, ...transitions.map(({ flow }) => flow));
+  const main = mainWay(shown);
+  // The step from a task to its own decision point carries all that leaves the task, and would dwarf the real choices.
+  const isFormality = ({ to, probability }: Transition) => probability === 1 && nodeOf(procedure, to)?.kind === "decision";
+  const heaviest = Math.max(1e-9, ...transitions.map((each) => (isFormality(each) && !main.has(each) ? 0 : each.flow)));
   const visits = new Map<NodeId, number>();
   for (const { to, flow } of transitions) addTo(visits, to, flow);
-  const busiest = Math.max(1e-9, ...visits.values());
-  const strengthOf = (id: NodeId) => (visits.get(id) ?? 0) / busiest;
+  const busiest = Math.max(1e-9, ...[...visits].map(([id, count]) => (nodeOf(procedure, id)?.kind === "decision" ? 0 : count)));
+  const strengthOf = (id: NodeId) => Math.min(1, (visits.get(id) ?? 0) / busiest);
   const names = nodeNames(model, procedure);
   const cycles = procedure.cycles.filter(({ nodes }) => nodes.length > 1);
 
@@ -106,7 +109,7 @@ export function drawingOf(
     const id = cycle.id as NodeId;
     return sizedNode({ id, kind: "loop", label, mark: "repeats", strength: strengthOf(id) });
   };
-  const drawEdge = (transition: Transition) => drawnEdge(transition, transition.flow / heaviest);
+  const drawEdge = (transition: Transition) => ({ ...drawnEdge(transition, Math.min(1, transition.flow / heaviest)), isMain: main.has(transition) });
   return {
     nodes: [
       ...procedure.nodes.filter(({ id }) => !folds.has(id)).map(drawNode),

@@ -65,7 +65,6 @@ function CycleNode({ data }: NodeProps<Node<DrawnGroup, "cycle">>): ReactElement
   const { toggleFold } = use(GraphActions);
   return (
     <div className="graph-cycle">
-      <Repeat size={12} aria-hidden />
       {data.label}
       {toggleFold && (
         <button
@@ -84,11 +83,11 @@ function CycleNode({ data }: NodeProps<Node<DrawnGroup, "cycle">>): ReactElement
 
 function TransitionEdge({ data }: EdgeProps<FlowEdge>): ReactElement | null {
   if (!data) return null;
-  const width = edgeWidth(data.strength);
+  const width = edgeWidth(data);
   const { line, head } = edgeShape(data.route.points, width);
   const at = data.route.label;
   return (
-    <g className="graph-edge" style={{ "--strength": Math.sqrt(data.strength) } as CSSProperties}>
+    <g className={data.isMain ? "graph-edge graph-main" : "graph-edge"} style={{ "--strength": Math.sqrt(data.strength) } as CSSProperties}>
       <BaseEdge path={line} style={{ strokeWidth: width }} interactionWidth={12} />
       <path d={head} className="graph-arrow" />
       {data.label && at && (

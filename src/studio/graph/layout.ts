@@ -1,109 +1,13 @@
-import ELK, { type ElkExtendedEdge, type ElkNode } from "elkjs/lib/elk-api";
-import elkWorkerUrl from "elkjs/lib/elk-worker.min.js?url";
-import type { Drawing } from "./drawing";
-import { type Box, centreOf, type Point, type Size } from "./geometry";
+import type { Box, Point, Size } from "./geometry";
 
 export type Route = { points: Point[]; label?: Point };
 
 /** Boxes of nodes and routes of edges, by id and in one frame of reference. */
-export type Layout = { boxes: Map<string, Box>; routes: Map<string, Route> };
+export type Layout = { boxes: Map<string, Box>; routes: Map<string, Route>; isPacked?: boolean };
 
 export const GROUP_PADDING = { top: 26, side: 12 };
 
 /** One width for every plain percentage, so that changing a probability does not move anything. */
 export function labelSize(label = ""): Size {
   return { width: label.length > 6 ? 76 : 34, height: 14 };
-}
-
-const OPTIONS = {
-  "elk.algorithm": "layered",
-  "elk.direction": "DOWN",
-  "elk.edgeRouting": "POLYLINE",
-  "elk.hierarchyHandling": "INCLUDE_CHILDREN",
-  "elk.json.shapeCoords": "ROOT",
-  "elk.json.edgeCoords": "ROOT",
-  "elk.layered.cycleBreaking.strategy": "GREEDY",
-  "elk.layered.nodePlacement.strategy": "NETWORK_SIMPLEX",
-  "elk.spacing.nodeNode": "20",
-  "elk.spacing.edgeNode": "12",
-  "elk.spacing.edgeEdge": "10",
-  "elk.spacing.nodeSelfLoop": "16",
-  "elk.layered.spacing.nodeNodeBetweenLayers": "16",
-  "elk.layered.spacing.edgeNodeBetweenLayers": "12",
-  "elk.layered.spacing.edgeEdgeBetweenLayers": "7",
-};
-
-const LAYER_OF: Record<string, string> = { start: "FIRST_SEPARATE", end: "LAST_SEPARATE" };
-
-let elk: InstanceType<typeof ELK> | undefined;
-
-function elkGraph({ nodes, edges, groups }: Drawing): ElkNode {
-  const boxes = nodes.map(
-    ({ id, kind, width, height }): ElkNode => ({
-      id,
-      width,
-      height,
-      layoutOptions: { "elk.layered.layering.layerConstraint": LAYER_OF[kind] ?? "NONE" },
-    }),
-  );
-  const groupOf = new Map(groups.flatMap((group) => group.nodes.map((node) => [node as string, group.id])));
-  const { top, side } = GROUP_PADDING;
-  return {
-    id: "",
-    layoutOptions: OPTIONS,
-    children: [
-      ...boxes.filter(({ id }) => !groupOf.has(id)),
-      ...groups.map((group) => ({
-        id: group.id,
-        layoutOptions: {
-          ...OPTIONS,
-          "elk.padding": `[top=${top},left=${side},bottom=${side},right=${side}]`,
-        },
-        children: boxes.filter(({ id }) => groupOf.get(id) === group.id),
-      })),
-    ],
-    edges: edges.map(({ id, transition, label }): ElkExtendedEdge => {
-      const priority = String(Math.min(1000, transition.count || 1));
-      return {
-        id,
-        sources: [transition.from],
-        targets: [transition.to],
-        labels: label
-          ? [{ text: "%", ...labelSize(label), layoutOptions: { "elk.edgeLabels.inline": "true" } }]
-          : [],
-        layoutOptions: {
-          "elk.layered.priority.straightness": priority,
-          "elk.layered.priority.shortness": priority,
-        },
-      };
-    }),
-  };
-}
-
-/** Equal for drawings that would be laid out alike. */
-export function layoutKey(drawing: Drawing): string {
-  return JSON.stringify(elkGraph(drawing));
-}
-
-export async function layOut(key: string): Promise<Layout> {
-  elk ??= new ELK({ workerUrl: elkWorkerUrl });
-  const graph = await elk.layout(JSON.parse(key) as ElkNode);
-  const boxes = new Map<string, Box>();
-  for (const child of (graph.children ?? []).flatMap((each) => each.children ?? [each])) {
-    const { x = 0, y = 0, width = 0, height = 0 } = child;
-    boxes.set(child.id, { x, y, width, height });
-  }
-  const routes = new Map<string, Route>();
-  for (const { id, sections = [], labels = [] } of graph.edges ?? []) {
-    const points = sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [
-      startPoint,
-      ...bendPoints,
-      endPoint,
-    ]);
-    const [label] = labels.map(({ x = 0, y = 0, width = 0, height = 0 }) =>
-      centreOf({ x, y, width, height }),
-    );
-    routes.set(id, { points, label });
-  }
-  return { boxes, routes };
 }

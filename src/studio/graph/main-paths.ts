@@ -50,3 +50,26 @@ export function mainPaths(
     hiddenShare: hidden.size === 0 ? 0 : flowOf([...hidden]) / flowOf(transitions),
   };
 }
+
+/** No more than `most` edges, unless the graph needs more to hold together. */
+export function mainEdges<Edge extends { transition: Transition }>(edges: Edge[], most: number): Edge[] {
+  if (edges.length <= most) return edges;
+  const ranked = byCount(edges.map(({ transition }) => transition));
+  const kept = backboneOf(ranked);
+  for (const each of ranked) if (kept.size < most) kept.add(each);
+  return edges.filter(({ transition }) => kept.has(transition));
+}
+
+/** The way from start to end whose least used transition is used most. */
+export function mainWay(transitions: Transition[]): Set<Transition> {
+  const ranked = transitions.filter(({ flow }) => flow > 0).sort((a, b) => b.flow - a.flow);
+  const wayIn = new Map<NodeId, Transition | undefined>([[START, undefined]]);
+  while (!wayIn.has(END)) {
+    const next = ranked.find(({ from, to }) => wayIn.has(from) && !wayIn.has(to));
+    if (!next) break;
+    wayIn.set(next.to, next);
+  }
+  const way = new Set<Transition>();
+  for (let step = wayIn.get(END); step; step = wayIn.get(step.from)) way.add(step);
+  return way;
+}

@@ -23,7 +23,9 @@ export type Picture = { nodes: PlacedNode[]; groups: (DrawnGroup & Box)[]; edges
 export type Positions = ReadonlyMap<string, Point>;
 
 const GAP = 26;
-const LABEL_PLACES = [0.5, 0.35, 0.65, 0.2, 0.8, 0.1];
+const LABEL_PLACES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.9, 0.1];
+const ARROWHEAD = { width: 14, height: 14 };
+const MOST_LABELLED = 200;
 
 export function positionsOf({
   positions = [],
@@ -105,21 +107,24 @@ export function pictureOf(
     ...nodes,
     ...[...routes.values()].flatMap(({ label }) => (label ? boxAround(label, labelSize()) : [])),
   ];
-  for (const { id, transition, label } of edges.toSorted((a, b) => b.strength - a.strength)) {
-    if (routes.has(id)) continue;
+  // The commonest edges have first choice of room for a label, and are drawn over the others.
+  const ranked = edges.toSorted((a, b) => Number(b.isMain ?? false) - Number(a.isMain ?? false) || b.strength - a.strength);
+  const above: Point[][] = [];
+  for (const { id, transition, label } of ranked) {
     const { from, to } = transition;
+    if (routes.has(id)) continue;
     const hasReturn = ids.has(edgeIdOf({ from: to, to: from }));
     const points = detour(byId.get(from) as Box, byId.get(to) as Box, nodes, hasReturn);
-    // A label with no room is left out, the commonest edges having had first choice.
-    const spots =
-      from === to
-        ? [{ x: points[1].x + 18, y: points[1].y + 9 }]
-        : LABEL_PLACES.map((share) => along(points, share));
-    const at = label
-      ? spots.find((spot) => !taken.some((box) => overlap(box, boxAround(spot, labelSize(label)))))
-      : undefined;
+    const spots = from === to ? [{ x: points[1].x + 18, y: points[1].y + 9 }] : LABEL_PLACES.map((share) => along(points, share));
+    const hasRoom = (spot: Point) => {
+      const box = boxAround(spot, labelSize(label));
+      const hidesArrow = overlap(box, boxAround(points[points.length - 1], ARROWHEAD));
+      return !hidesArrow && !taken.some((other) => overlap(other, box)) && !above.some((line) => crosses(line, grown(box, -2)));
+    };
+    const at = label && above.length < MOST_LABELLED ? spots.find(hasRoom) : undefined;
     if (at) taken.push(boxAround(at, labelSize(label)));
     routes.set(id, { points, label: at });
+    above.push(points);
   }
 
   const { top, side } = GROUP_PADDING;
@@ -129,7 +134,7 @@ export function pictureOf(
       const box = grown(boundsOf(group.nodes.flatMap((id) => byId.get(id) ?? [])), side);
       return { ...group, ...box, y: box.y + side - top, height: box.height + top - side };
     }),
-    edges: edges.map((edge) => ({ ...edge, route: routes.get(edge.id) as Route })),
+    edges: ranked.toReversed().map((edge) => ({ ...edge, route: routes.get(edge.id) as Route })),
   };
 }
 

@@ -34,8 +34,8 @@ export function edgeShape(points: Point[], width: number): { line: string; head:
   };
 }
 
-export function edgeWidth(strength: number): number {
-  return 1 + 5.5 * strength ** 0.7;
+export function edgeWidth({ strength, isMain }: { strength: number; isMain?: boolean }): number {
+  return (isMain ? 2 : 1) + 4.5 * strength ** 0.7;
 }
 
 /** The outline of a decision point, as SVG points. */

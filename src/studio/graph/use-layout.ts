@@ -1,38 +1,51 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { Procedure } from "../../engine/model/procedure";
-import { report } from "../shell/messages";
 import type { Drawing } from "./drawing";
-import { type Layout, layOut, layoutKey } from "./layout";
+import { layOut } from "./lay-out";
+import { layoutKey } from "./layers";
+import type { Layout } from "./layout";
 import { type Picture, type Positions, pictureOf, positionsOf } from "./picture";
 
 type LaidOut = { drawing: Drawing; layout: Layout };
 
-/** Kept between screens, so that the Model tab and the live graph open at once on the same picture. */
-let latest: { key: string; layout: Layout } | undefined;
+type Done = { key: string; layout: Layout };
+
+/** By procedure, and kept between screens, so that the Model tab and the live graph open at once on one picture. */
+const latest = new Map<string, Done>();
+
+/** Layouts are made one at a time, so that those overtaken while they wait are never made. */
+let queue: Promise<unknown> = Promise.resolve();
 
 /** The drawing with its layout. While a new one is being worked out, the previous pair stays on show. */
-export function useLayout(drawing: Drawing): LaidOut | undefined {
+export function useLayout(drawing: Drawing, procedure: string): LaidOut | undefined {
   const key = useMemo(() => layoutKey(drawing), [drawing]);
-  const [done, setDone] = useState(latest);
+  const [done, setDone] = useState(latest.get(procedure));
+  const [failure, setFailure] = useState<unknown>();
   const shown = useRef<LaidOut>(undefined);
 
   useEffect(() => {
     if (done?.key === key) return;
     let isWanted = true;
-    layOut(key).then((layout) => {
+    const work = async () => {
       if (!isWanted) return;
-      latest = { key, layout };
-      setDone(latest);
-    }, report);
+      const before = latest.get(procedure);
+      const next = before?.key === key ? before : { key, layout: await layOut(drawing, before?.layout) };
+      latest.set(procedure, next);
+      if (isWanted) setDone(next);
+    };
+    queue = queue.then(work).catch(setFailure);
     return () => {
       isWanted = false;
     };
-  }, [key, done]);
+  }, [key, done, drawing, procedure]);
 
-  return useMemo(() => {
+  const laidOut = useMemo(() => {
     if (done?.key === key) shown.current = { drawing, layout: done.layout };
     return shown.current;
   }, [key, done, drawing]);
+  // The screen's boundary says what happened, and offers to try again.
+  if (failure) throw failure;
+  return laidOut;
 }
 
 /** `wanted` names edges to draw even if they are rare, and `dragged` holds the nodes on the move. */

@@ -20,7 +20,7 @@ type Props = Open & { drawing: Drawing; marks: Marks; onMenu: (at: Point) => voi
 export function EditorCanvas(props: Props): ReactElement {
   const edges = useEditor((state) => state.edges);
   const [dragged, setDragged] = useState<Map<NodeId, Point>>();
-  const laidOut = useLayout(props.drawing);
+  const laidOut = useLayout(props.drawing, props.procedure.id);
   const picture = usePicture(
     laidOut,
     props.procedure,

@@ -25,7 +25,7 @@ export function PathsPanel({ drawing }: { drawing: Drawing }): ReactElement {
   const { hidden, hiddenShare, paths } = drawing;
   const isFolded = drawing.nodes.some(({ kind }) => kind === "loop");
   return (
-    <Panel position="top-right" className="graph-panel paths-panel">
+    <Panel position="bottom-left" className="graph-panel row paths-panel">
       <Slider
         label="Paths shown"
         min={0}

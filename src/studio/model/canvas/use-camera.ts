@@ -8,7 +8,10 @@ import { useEditor } from "../editor-state";
 import { useCanvas } from "./placing";
 
 /** Room for the tools that float over the canvas. */
-const MARGIN = { x: 16, y: 36 };
+const MARGIN = { x: 10, y: 30 };
+
+/** Seeing all of the graph at once is worth text down to this zoom. */
+const SMALLEST_WHOLE = 0.58;
 
 /** Opens on as much of the graph as stays legible, and afterwards moves only to keep the selection in sight. */
 export function useCamera(
@@ -60,7 +63,7 @@ export function useCamera(
       void flow.setCenter(centreOf(box).x, centreOf(box).y, { zoom, ...(before && glide()) });
     } else if (!before || (before.layout !== layout && !isArranged)) {
       const whole = pictureBounds(picture);
-      const zoom = Math.min(1.1, Math.max(LEGIBLE_ZOOM, fitting(whole)));
+      const zoom = Math.min(1.1, fitting(whole) >= SMALLEST_WHOLE ? fitting(whole) : LEGIBLE_ZOOM);
       const start = centreOf(picture.nodes.find(({ id }) => id === START) ?? whole);
       const [across, down] = [width / zoom / 2, height / zoom / 2];
       const nearest = (wanted: number, low: number, size: number, half: number) =>
@@ -69,7 +72,7 @@ export function useCamera(
         nearest(start.x, whole.x, whole.width, across),
         nearest(start.y, whole.y, whole.height, down),
       ];
-      void flow.setCenter(x, y, { zoom, ...(before && glide()) });
+      void flow.setCenter(x, y + (MARGIN.y - 10) / zoom, { zoom, ...(before && glide()) });
     }
   }, [picture, layout, reveals, zooms, isArranged, isReady, flow, frame]);
 }

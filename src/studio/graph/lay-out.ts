@@ -1,0 +1,55 @@
+// Chooses between ELK's layers and the packed map, and keeps the map still while it is edited.
+import { workerPort } from "../../workers/job";
+import type { Drawing } from "./drawing";
+import { boundsOf, type Point } from "./geometry";
+import { inLayers } from "./layers";
+import type { Layout } from "./layout";
+import { mainEdges } from "./main-paths";
+import type { PackApi } from "./pack-worker";
+
+/** Layers wider than this cannot be read across without scrolling. */
+const WIDEST_LAYERS = 1400;
+const FEWEST_PACKED = 20;
+/** A packed map keeps its nodes in place while at least this share of them stays. */
+const LEAST_KEPT = 0.8;
+/** ELK takes seconds beyond this many edges. The rarer ones are routed round the nodes afterwards. */
+const MOST_LAYERED_EDGES = 220;
+
+const packer = workerPort<PackApi>(() => new Worker(new URL("./pack-worker.ts", import.meta.url), { type: "module" }));
+
+async function packed(drawing: Drawing, depthOf: (id: string) => number, kept?: ReadonlyMap<string, Point>): Promise<Layout> {
+  const { nodes, groups } = drawing;
+  const indexOf = (id: string) => nodes.findIndex((node) => node.id === id);
+  const packing = {
+    nodes: nodes.map(({ id, kind, width, height }) => ({
+      width,
+      height,
+      depth: kind === "start" ? 0 : kind === "end" ? 1 : 0.05 + 0.9 * depthOf(id),
+      at: kept?.get(id),
+    })),
+    edges: mainEdges(drawing.edges, 2 * nodes.length).map(({ transition, strength, isMain }) => ({ from: indexOf(transition.from), to: indexOf(transition.to), strength: isMain ? 3 : strength })),
+    groups: groups.map((group) => group.nodes.map(indexOf)),
+  };
+  const corners = await packer.run((api) => api.pack(packing));
+  const boxes = new Map(nodes.map(({ id, width, height }, index) => [id, { ...corners[index], width, height }]));
+  return { boxes, routes: new Map(), isPacked: true };
+}
+
+export async function layOut(drawing: Drawing, previous?: Layout): Promise<Layout> {
+  const { nodes } = drawing;
+  // A node that has grown or shrunk by a renaming finds a new place.
+  const kept = new Map(
+    nodes.flatMap(({ id, width }) => {
+      const box = previous?.boxes.get(id);
+      return box && Math.abs(box.width - width) < 20 ? [[id, box]] : [];
+    }),
+  );
+  if (previous?.isPacked && kept.size >= LEAST_KEPT * Math.max(nodes.length, previous.boxes.size)) {
+    return packed(drawing, () => 0.5, kept);
+  }
+  const layers = await inLayers({ ...drawing, edges: mainEdges(drawing.edges, MOST_LAYERED_EDGES) });
+  if (nodes.length < FEWEST_PACKED || boundsOf([...layers.boxes.values()]).width <= WIDEST_LAYERS) return layers;
+  const heights = [...layers.boxes.values()].map(({ y }) => y);
+  const rankOf = (y: number) => heights.filter((other) => other < y).length + heights.filter((other) => other === y).length / 2;
+  return packed(drawing, (id) => rankOf(layers.boxes.get(id)?.y ?? 0) / nodes.length);
+}

@@ -1,0 +1,127 @@
+// Where nearly any task can follow any other, layers spread a graph over several screens. This folds ELK's layers into
+// one screen by simulated annealing (Davidson and Harel, 1996), keeping their order from top to bottom roughly.
+import { type Random, randomStream } from "../../engine/stats/random";
+import { sum } from "../../engine/stats/summary";
+import { type Box, boundsOf, centreOf, grown, overlap, type Point, passage, type Size } from "./geometry";
+
+export type Packing = {
+  /** `depth` runs from 0 at the start to 1 at the end. A node with `at` stays there. */
+  nodes: (Size & { depth: number; at?: Point })[];
+  /** By index into the nodes. The stronger an edge, the shorter and clearer it is kept. */
+  edges: { from: number; to: number; strength: number }[];
+  groups: number[][];
+};
+
+const ROW = 76;
+const GAP = 36;
+const ASPECT = 1.7;
+const FILL = 0.66;
+const MOVES_A_NODE = 900;
+const MOST_MOVES = 60_000;
+
+/** Each is what one fault costs, in pixels of an ordinary edge. */
+const COST = { overlap: 3000, throughNode: 150, crossing: 45, tooShort: 120, offDepth: 0.5, intruder: 1500 };
+
+function intersect(a: Point, b: Point, c: Point, d: Point): boolean {
+  const side = (p: Point, q: Point, r: Point) => (q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x);
+  return side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
+}
+
+const isBeside = (a: Point, b: Point, box: Box) =>
+  Math.max(a.x, b.x) < box.x || Math.min(a.x, b.x) > box.x + box.width || Math.max(a.y, b.y) < box.y || Math.min(a.y, b.y) > box.y + box.height;
+
+function linksOf({ edges }: Packing) {
+  const links = new Map<string, { from: number; to: number; weight: number }>();
+  for (const { from, to, strength } of edges.filter((edge) => edge.from !== edge.to)) {
+    const key = `${Math.min(from, to)} ${Math.max(from, to)}`;
+    links.set(key, { from, to, weight: (links.get(key)?.weight ?? 0.3) + 1.5 * Math.sqrt(strength) });
+  }
+  return [...links.values()];
+}
+
+/** The top left corner of each node. The same packing always gives the same answer. */
+export function pack(packing: Packing): Point[] {
+  const { nodes, groups } = packing;
+  const random: Random = randomStream(1);
+  const area = (sum(nodes.map((node) => node.width + GAP)) * ROW) / FILL;
+  const rows = Math.ceil(Math.sqrt(area / ASPECT) / ROW);
+  const [width, height] = [area / (rows * ROW), (rows - 1) * ROW];
+  // The minimap lies over this corner.
+  const corner = { x: width - 190, y: height - 70, width: 400, height: 400 };
+  const links = linksOf(packing);
+  const linksAt = nodes.map((_, node) => links.filter(({ from, to }) => from === node || to === node));
+
+  const centres: Point[] = [];
+  const boxes: Box[] = [];
+  function put(node: number, x: number, y: number): void {
+    const size = nodes[node];
+    centres[node] = { x, y };
+    boxes[node] = { x: x - size.width / 2 - 6, y: y - size.height / 2 - 6, width: size.width + 12, height: size.height + 12 };
+  }
+  function putOnRow(node: number, x: number, y: number): void {
+    const half = nodes[node].width / 2;
+    const row = Math.max(0, Math.min(rows - 1, Math.round(y / ROW)));
+    put(node, Math.round(Math.max(half, Math.min(width - half, x))), row * ROW);
+  }
+  nodes.forEach(({ at, depth, ...size }, node) => {
+    if (at) put(node, centreOf({ ...at, ...size }).x, centreOf({ ...at, ...size }).y);
+    else putOnRow(node, random() * width, depth * height);
+  });
+
+  /** All that depends on where one node is. */
+  function costAt(node: number): number {
+    const { depth } = nodes[node];
+    const [here, box] = [centres[node], boxes[node]];
+    const isTerminal = depth === 0 || depth === 1;
+    let cost = Math.abs(here.y - depth * height) * COST.offDepth * (isTerminal ? 40 : 1);
+    if (isTerminal) cost += 2 * Math.abs(here.x - width / 2);
+    if (overlap(box, corner)) cost += COST.overlap;
+    for (let other = 0; other < nodes.length; other++) {
+      if (other === node || Math.abs(centres[other].y - here.y) > ROW / 2) continue;
+      const shortfall = (nodes[node].width + nodes[other].width) / 2 + GAP - Math.abs(centres[other].x - here.x);
+      if (shortfall > 0) cost += COST.overlap * Math.min(1, 0.1 + shortfall / 60);
+    }
+    for (const { from, to, weight } of links) {
+      const [a, b] = [centres[from], centres[to]];
+      if (from !== node && to !== node && !isBeside(a, b, box) && passage(a, b, box)) cost += COST.throughNode * weight;
+    }
+    for (const { from, to, weight } of linksAt[node]) {
+      const [a, b] = [centres[from], centres[to]];
+      cost += weight * Math.hypot(b.x - a.x, b.y - a.y);
+      // Side by side, two nodes need room between them for a label.
+      if (a.y === b.y && Math.abs(a.x - b.x) < (nodes[from].width + nodes[to].width) / 2 + 64) cost += COST.tooShort * weight;
+      for (let other = 0; other < nodes.length; other++) {
+        if (other !== from && other !== to && !isBeside(a, b, boxes[other]) && passage(a, b, boxes[other])) cost += COST.throughNode * weight;
+      }
+      for (const link of links) if (intersect(a, b, centres[link.from], centres[link.to])) cost += COST.crossing * weight * link.weight;
+    }
+    for (const members of groups) {
+      const frame = grown(boundsOf(members.map((member) => boxes[member])), 12);
+      const strangers = members.includes(node) ? nodes.keys() : [node];
+      if (members.includes(node)) cost += 2 * (frame.width + frame.height);
+      for (const other of strangers) if (overlap(frame, boxes[other]) && !members.includes(other)) cost += COST.intruder;
+    }
+    return cost;
+  }
+
+  const free = [...nodes.keys()].filter((node) => !nodes[node].at);
+  const moves = Math.min(MOST_MOVES, MOVES_A_NODE * free.length);
+  const pick = <Item>(items: Item[]) => items[Math.floor(random() * items.length)];
+  for (let move = 0; move < moves; move++) {
+    const heat = 400 * 0.005 ** (move / moves);
+    const node = pick(free);
+    const from = centres[node];
+    const reach = random() < 0.3 ? 30 : 60 + random() * random() * width;
+    const to = { x: from.x + (random() - 0.5) * 2 * reach, y: from.y + (random() - 0.5) * 2 * reach };
+    const moved = [node, ...free.filter((other) => other !== node && overlap(boxes[other], { ...to, y: to.y - 16, width: 1, height: 32 })).slice(0, 1)];
+    const before = moved.map((each) => centres[each]);
+    const cost = sum(moved.map(costAt));
+    // A node that lands on another changes places with it.
+    putOnRow(node, (before[1] ?? to).x, (before[1] ?? to).y);
+    if (moved.length > 1) putOnRow(moved[1], from.x, from.y);
+    if (random() > Math.exp((cost - sum(moved.map(costAt))) / heat)) {
+      for (const [index, each] of moved.entries()) put(each, before[index].x, before[index].y);
+    }
+  }
+  return nodes.map((size, node) => ({ x: centres[node].x - size.width / 2, y: centres[node].y - size.height / 2 }));
+}
