@@ -5,7 +5,7 @@ import { readProjectFile, writeProjectFile } from "../engine/project/project-fil
 import { Refusal } from "../engine/refusal";
 
 export async function loadProject(path: string): Promise<Project> {
-  return readProjectFile(new TextDecoder().decode(await readFile(path)), path);
+  return readProjectFile(new TextDecoder().decode(await readFile(path)), path, console.error);
 }
 
 /** The project's first model. */

@@ -5,6 +5,7 @@ import { isRefusal } from "../engine/refusal";
 import { convertCommand } from "./convert";
 import { describeCommand } from "./describe";
 import { exampleCommand } from "./example";
+import { exportCommand } from "./export";
 import { inspectCommand } from "./inspect";
 import { mineCommand } from "./mine";
 import { runCommand } from "./run";
@@ -21,6 +22,7 @@ const program = new Command("understudy")
   .addCommand(describeCommand)
   .addCommand(sampleCommand)
   .addCommand(runCommand)
+  .addCommand(exportCommand)
   .addCommand(exampleCommand);
 
 // A reader such as `head` may close the pipe before we finish writing.

@@ -1,42 +1,73 @@
-// The one entrance and the one exit for saved projects.
+// The one entrance and the one exit for saved projects: files, autosaves and snapshots alike.
 import stringify from "json-stringify-pretty-compact";
 import { z } from "zod";
 import { Refusal } from "../refusal";
-import { type Project, projectSchema } from "./project";
+import { MIGRATIONS, MODEL_FORMAT, PROJECT_FORMAT, VERSION } from "./format";
+import { emptyProject, type Project, projectSchema } from "./project";
+import { faultIn, repaired } from "./references";
 
-const FORMAT = "understudy-project";
-const VERSION = 1;
+const envelopeSchema = z.looseObject({
+  format: z.enum([PROJECT_FORMAT, MODEL_FORMAT]),
+  version: z.int().positive(),
+});
 
-const envelopeSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
+const sourceSchema = z.object({ hash: z.string(), base64: z.base64() });
 
-export function writeProjectFile(project: Project): string {
+/** A source file's original bytes. A project file holds these only when the user has asked for it. */
+export type EmbeddedSource = z.infer<typeof sourceSchema>;
+
+const fileSchema = projectSchema.extend({ sources: z.array(sourceSchema).optional() });
+
+export function writeProjectFile(project: Project, sources?: EmbeddedSource[]): string {
   // Parsing puts the keys in the schema's order, so that equal projects give equal bytes.
-  return `${stringify({ format: FORMAT, version: VERSION, ...projectSchema.parse(project) }, { maxLength: 120 })}\n`;
+  const file = { format: PROJECT_FORMAT, version: VERSION, ...projectSchema.parse(project), sources };
+  return `${stringify(file, { maxLength: 120 })}\n`;
 }
 
-export function readProjectFile(text: string, fileName: string): Project {
-  let saved: unknown;
+export type Opened = { project: Project; sources: EmbeddedSource[]; repairs: string[] };
+
+/** Parses, migrates, validates and checks references. An exported model opens as a project with that one model. */
+export function openSaved(text: string, name: string): Opened {
+  const damaged = (how: string) =>
+    new Refusal(`“${name}” ${how}. Use an earlier copy, or export the project again.`);
+  let parsed: unknown;
   try {
-    saved = JSON.parse(text);
+    parsed = JSON.parse(text);
   } catch {
-    const cause = text.trim() === "" ? "is empty" : "is damaged or cut short: it is not whole JSON";
-    throw new Refusal(`“${fileName}” ${cause}. Export the project again.`);
+    throw damaged(text.trim() === "" ? "is empty" : "is damaged or cut short: it is not whole JSON");
   }
-  const envelope = envelopeSchema.safeParse(saved);
-  if (!envelope.success) {
+  const { data: envelope } = envelopeSchema.safeParse(parsed);
+  if (!envelope) {
     throw new Refusal(
-      `“${fileName}” is JSON, but not an Understudy project. To import observations, save them as CSV.`,
+      `“${name}” is JSON, but not an Understudy project. To import observations, save them as CSV.`,
     );
   }
-  if (envelope.data.version > VERSION) {
-    throw new Refusal(`“${fileName}” was saved by a newer Understudy. Update Understudy to open it.`);
+  if (envelope.version > VERSION) {
+    throw new Refusal(`“${name}” was saved by a newer Understudy. Update Understudy to open it.`);
   }
-  const project = projectSchema.safeParse(saved);
-  if (!project.success) {
-    const [{ path, message }] = project.error.issues;
-    throw new Refusal(
-      `“${fileName}” is damaged at ${z.core.toDotPath(path)} (${message}). Export the project again.`,
-    );
+  const saved: Record<string, unknown> =
+    envelope.format === MODEL_FORMAT
+      ? { ...emptyProject(String(envelope.name)), models: [{ id: "model", ...envelope }] }
+      : envelope;
+  const file = fileSchema.safeParse(
+    MIGRATIONS.slice(envelope.version - 1).reduce((now, migrate) => migrate(now), saved),
+  );
+  if (!file.success) {
+    const [{ path, message }] = file.error.issues;
+    throw damaged(`is damaged at ${z.core.toDotPath(path)} (${message})`);
   }
-  return project.data;
+  const { sources = [], ...project } = file.data;
+  const fault = faultIn(project);
+  if (fault) throw damaged(`is damaged: ${fault}`);
+  return { ...repaired(project), sources };
+}
+
+export function readProjectFile(
+  text: string,
+  fileName: string,
+  onRepair?: (repair: string) => void,
+): Project {
+  const { project, repairs } = openSaved(text, fileName);
+  for (const repair of repairs) onRepair?.(repair);
+  return project;
 }

@@ -6,7 +6,8 @@ import "./overlay.css";
 
 type Props = {
   title: string;
-  onClose: () => void;
+  /** Without it, only one of the actions closes the dialog. */
+  onClose?: () => void;
   /** The buttons along the bottom, the main one last. */
   actions?: ReactNode;
   wide?: boolean;
@@ -21,7 +22,9 @@ export function Dialog({ title, onClose, actions, wide, children }: Props): Reac
         <AriaDialog className="dialog-content">
           <header>
             <Heading slot="title">{title}</Heading>
-            <Button variant="quiet" className="button-icon" icon={X} aria-label="Close" onPress={onClose} />
+            {onClose && (
+              <Button variant="quiet" className="button-icon" icon={X} aria-label="Close" onPress={onClose} />
+            )}
           </header>
           <div className="dialog-body">{children}</div>
           {actions && <footer>{actions}</footer>}

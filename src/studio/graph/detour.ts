@@ -10,7 +10,13 @@ function cornersOf({ x, y, width, height }: Box): Point[] {
 const lengthOf = (points: Point[]) => points.reduce((sum, p, i) => sum + distance(points[i - 1] ?? p, p), 0);
 
 /** The bends that take a line round the first box in its way, by the shorter side, and so on round the next. */
-function bendsBetween(a: Point, b: Point, obstacles: readonly Box[], detours: number, clearance: number): Point[] {
+function bendsBetween(
+  a: Point,
+  b: Point,
+  obstacles: readonly Box[],
+  detours: number,
+  clearance: number,
+): Point[] {
   let first: { box: Box; at: number } | undefined;
   for (const box of detours > 0 ? obstacles : []) {
     const at = passage(a, b, grown(box, 5))?.[0];

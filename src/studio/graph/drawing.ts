@@ -1,7 +1,13 @@
 // What the graph shows of a procedure, before anything has a position.
 import type { Model } from "../../engine/model/model";
 import { nodeName, nodeNames } from "../../engine/model/names";
-import { type Cycle, type NodeId, nodeOf, type Procedure, type ProcedureNode } from "../../engine/model/procedure";
+import {
+  type Cycle,
+  type NodeId,
+  nodeOf,
+  type Procedure,
+  type ProcedureNode,
+} from "../../engine/model/procedure";
 import { type Transition, transitionsOf } from "../../engine/model/transitions";
 import { addTo } from "../../engine/stats/summary";
 import { formatShare, listed } from "../../engine/text";
@@ -25,7 +31,13 @@ export type DrawnNode = Size & {
 };
 
 /** A certain transition has no label. */
-export type DrawnEdge = { id: string; transition: Transition; label?: string; strength: number; isMain?: boolean };
+export type DrawnEdge = {
+  id: string;
+  transition: Transition;
+  label?: string;
+  strength: number;
+  isMain?: boolean;
+};
 
 export type DrawnGroup = { id: string; label: string; nodes: NodeId[] };
 
@@ -78,11 +90,18 @@ export function drawingOf(
   const { shown, hidden, ...choice } = mainPaths(transitions, paths);
   const main = mainWay(shown);
   // The step from a task to its own decision point carries all that leaves the task, and would dwarf the real choices.
-  const isFormality = ({ to, probability }: Transition) => probability === 1 && nodeOf(procedure, to)?.kind === "decision";
-  const heaviest = Math.max(1e-9, ...transitions.map((each) => (isFormality(each) && !main.has(each) ? 0 : each.flow)));
+  const isFormality = ({ to, probability }: Transition) =>
+    probability === 1 && nodeOf(procedure, to)?.kind === "decision";
+  const heaviest = Math.max(
+    1e-9,
+    ...transitions.map((each) => (isFormality(each) && !main.has(each) ? 0 : each.flow)),
+  );
   const visits = new Map<NodeId, number>();
   for (const { to, flow } of transitions) addTo(visits, to, flow);
-  const busiest = Math.max(1e-9, ...[...visits].map(([id, count]) => (nodeOf(procedure, id)?.kind === "decision" ? 0 : count)));
+  const busiest = Math.max(
+    1e-9,
+    ...[...visits].map(([id, count]) => (nodeOf(procedure, id)?.kind === "decision" ? 0 : count)),
+  );
   const strengthOf = (id: NodeId) => Math.min(1, (visits.get(id) ?? 0) / busiest);
   const names = nodeNames(model, procedure);
   const cycles = procedure.cycles.filter(({ nodes }) => nodes.length > 1);
@@ -109,7 +128,10 @@ export function drawingOf(
     const id = cycle.id as NodeId;
     return sizedNode({ id, kind: "loop", label, mark: "repeats", strength: strengthOf(id) });
   };
-  const drawEdge = (transition: Transition) => ({ ...drawnEdge(transition, Math.min(1, transition.flow / heaviest)), isMain: main.has(transition) });
+  const drawEdge = (transition: Transition) => ({
+    ...drawnEdge(transition, Math.min(1, transition.flow / heaviest)),
+    isMain: main.has(transition),
+  });
   return {
     nodes: [
       ...procedure.nodes.filter(({ id }) => !folds.has(id)).map(drawNode),

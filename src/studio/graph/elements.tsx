@@ -87,7 +87,10 @@ function TransitionEdge({ data }: EdgeProps<FlowEdge>): ReactElement | null {
   const { line, head } = edgeShape(data.route.points, width);
   const at = data.route.label;
   return (
-    <g className={data.isMain ? "graph-edge graph-main" : "graph-edge"} style={{ "--strength": Math.sqrt(data.strength) } as CSSProperties}>
+    <g
+      className={data.isMain ? "graph-edge graph-main" : "graph-edge"}
+      style={{ "--strength": Math.sqrt(data.strength) } as CSSProperties}
+    >
       <BaseEdge path={line} style={{ strokeWidth: width }} interactionWidth={12} />
       <path d={head} className="graph-arrow" />
       {data.label && at && (

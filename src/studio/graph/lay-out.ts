@@ -15,9 +15,15 @@ const LEAST_KEPT = 0.8;
 /** ELK takes seconds beyond this many edges. The rarer ones are routed round the nodes afterwards. */
 const MOST_LAYERED_EDGES = 220;
 
-const packer = workerPort<PackApi>(() => new Worker(new URL("./pack-worker.ts", import.meta.url), { type: "module" }));
+const packer = workerPort<PackApi>(
+  () => new Worker(new URL("./pack-worker.ts", import.meta.url), { type: "module" }),
+);
 
-async function packed(drawing: Drawing, depthOf: (id: string) => number, kept?: ReadonlyMap<string, Point>): Promise<Layout> {
+async function packed(
+  drawing: Drawing,
+  depthOf: (id: string) => number,
+  kept?: ReadonlyMap<string, Point>,
+): Promise<Layout> {
   const { nodes, groups } = drawing;
   const indexOf = (id: string) => nodes.findIndex((node) => node.id === id);
   const packing = {
@@ -27,11 +33,17 @@ async function packed(drawing: Drawing, depthOf: (id: string) => number, kept?: 
       depth: kind === "start" ? 0 : kind === "end" ? 1 : 0.05 + 0.9 * depthOf(id),
       at: kept?.get(id),
     })),
-    edges: mainEdges(drawing.edges, 2 * nodes.length).map(({ transition, strength, isMain }) => ({ from: indexOf(transition.from), to: indexOf(transition.to), strength: isMain ? 3 : strength })),
+    edges: mainEdges(drawing.edges, 2 * nodes.length).map(({ transition, strength, isMain }) => ({
+      from: indexOf(transition.from),
+      to: indexOf(transition.to),
+      strength: isMain ? 3 : strength,
+    })),
     groups: groups.map((group) => group.nodes.map(indexOf)),
   };
   const corners = await packer.run((api) => api.pack(packing));
-  const boxes = new Map(nodes.map(({ id, width, height }, index) => [id, { ...corners[index], width, height }]));
+  const boxes = new Map(
+    nodes.map(({ id, width, height }, index) => [id, { ...corners[index], width, height }]),
+  );
   return { boxes, routes: new Map(), isPacked: true };
 }
 
@@ -48,8 +60,10 @@ export async function layOut(drawing: Drawing, previous?: Layout): Promise<Layou
     return packed(drawing, () => 0.5, kept);
   }
   const layers = await inLayers({ ...drawing, edges: mainEdges(drawing.edges, MOST_LAYERED_EDGES) });
-  if (nodes.length < FEWEST_PACKED || boundsOf([...layers.boxes.values()]).width <= WIDEST_LAYERS) return layers;
+  if (nodes.length < FEWEST_PACKED || boundsOf([...layers.boxes.values()]).width <= WIDEST_LAYERS)
+    return layers;
   const heights = [...layers.boxes.values()].map(({ y }) => y);
-  const rankOf = (y: number) => heights.filter((other) => other < y).length + heights.filter((other) => other === y).length / 2;
+  const rankOf = (y: number) =>
+    heights.filter((other) => other < y).length + heights.filter((other) => other === y).length / 2;
   return packed(drawing, (id) => rankOf(layers.boxes.get(id)?.y ?? 0) / nodes.length);
 }

@@ -28,7 +28,10 @@ export function LiveGraph(props: Props): ReactElement {
 
 function LitGraph({ model, procedureId, activeNode, cameFrom, via = [] }: Props): ReactElement {
   const procedure = procedureId ? procedureOf(model, procedureId) : model.procedures[0];
-  const laidOut = useLayout(useMemo(() => drawingOf(model, procedure), [model, procedure]), procedure.id);
+  const laidOut = useLayout(
+    useMemo(() => drawingOf(model, procedure), [model, procedure]),
+    procedure.id,
+  );
   const flow = useReactFlow();
   const [isReady, setIsReady] = useState(false);
 

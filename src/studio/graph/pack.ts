@@ -28,7 +28,10 @@ function intersect(a: Point, b: Point, c: Point, d: Point): boolean {
 }
 
 const isBeside = (a: Point, b: Point, box: Box) =>
-  Math.max(a.x, b.x) < box.x || Math.min(a.x, b.x) > box.x + box.width || Math.max(a.y, b.y) < box.y || Math.min(a.y, b.y) > box.y + box.height;
+  Math.max(a.x, b.x) < box.x ||
+  Math.min(a.x, b.x) > box.x + box.width ||
+  Math.max(a.y, b.y) < box.y ||
+  Math.min(a.y, b.y) > box.y + box.height;
 
 function linksOf({ edges }: Packing) {
   const links = new Map<string, { from: number; to: number; weight: number }>();
@@ -56,7 +59,12 @@ export function pack(packing: Packing): Point[] {
   function put(node: number, x: number, y: number): void {
     const size = nodes[node];
     centres[node] = { x, y };
-    boxes[node] = { x: x - size.width / 2 - 6, y: y - size.height / 2 - 6, width: size.width + 12, height: size.height + 12 };
+    boxes[node] = {
+      x: x - size.width / 2 - 6,
+      y: y - size.height / 2 - 6,
+      width: size.width + 12,
+      height: size.height + 12,
+    };
   }
   function putOnRow(node: number, x: number, y: number): void {
     const half = nodes[node].width / 2;
@@ -78,28 +86,35 @@ export function pack(packing: Packing): Point[] {
     if (overlap(box, corner)) cost += COST.overlap;
     for (let other = 0; other < nodes.length; other++) {
       if (other === node || Math.abs(centres[other].y - here.y) > ROW / 2) continue;
-      const shortfall = (nodes[node].width + nodes[other].width) / 2 + GAP - Math.abs(centres[other].x - here.x);
+      const shortfall =
+        (nodes[node].width + nodes[other].width) / 2 + GAP - Math.abs(centres[other].x - here.x);
       if (shortfall > 0) cost += COST.overlap * Math.min(1, 0.1 + shortfall / 60);
     }
     for (const { from, to, weight } of links) {
       const [a, b] = [centres[from], centres[to]];
-      if (from !== node && to !== node && !isBeside(a, b, box) && passage(a, b, box)) cost += COST.throughNode * weight;
+      if (from !== node && to !== node && !isBeside(a, b, box) && passage(a, b, box))
+        cost += COST.throughNode * weight;
     }
     for (const { from, to, weight } of linksAt[node]) {
       const [a, b] = [centres[from], centres[to]];
       cost += weight * Math.hypot(b.x - a.x, b.y - a.y);
       // Side by side, two nodes need room between them for a label.
-      if (a.y === b.y && Math.abs(a.x - b.x) < (nodes[from].width + nodes[to].width) / 2 + 64) cost += COST.tooShort * weight;
+      if (a.y === b.y && Math.abs(a.x - b.x) < (nodes[from].width + nodes[to].width) / 2 + 64)
+        cost += COST.tooShort * weight;
       for (let other = 0; other < nodes.length; other++) {
-        if (other !== from && other !== to && !isBeside(a, b, boxes[other]) && passage(a, b, boxes[other])) cost += COST.throughNode * weight;
+        if (other !== from && other !== to && !isBeside(a, b, boxes[other]) && passage(a, b, boxes[other]))
+          cost += COST.throughNode * weight;
       }
-      for (const link of links) if (intersect(a, b, centres[link.from], centres[link.to])) cost += COST.crossing * weight * link.weight;
+      for (const link of links)
+        if (intersect(a, b, centres[link.from], centres[link.to]))
+          cost += COST.crossing * weight * link.weight;
     }
     for (const members of groups) {
       const frame = grown(boundsOf(members.map((member) => boxes[member])), 12);
       const strangers = members.includes(node) ? nodes.keys() : [node];
       if (members.includes(node)) cost += 2 * (frame.width + frame.height);
-      for (const other of strangers) if (overlap(frame, boxes[other]) && !members.includes(other)) cost += COST.intruder;
+      for (const other of strangers)
+        if (overlap(frame, boxes[other]) && !members.includes(other)) cost += COST.intruder;
     }
     return cost;
   }
@@ -113,7 +128,14 @@ export function pack(packing: Packing): Point[] {
     const from = centres[node];
     const reach = random() < 0.3 ? 30 : 60 + random() * random() * width;
     const to = { x: from.x + (random() - 0.5) * 2 * reach, y: from.y + (random() - 0.5) * 2 * reach };
-    const moved = [node, ...free.filter((other) => other !== node && overlap(boxes[other], { ...to, y: to.y - 16, width: 1, height: 32 })).slice(0, 1)];
+    const moved = [
+      node,
+      ...free
+        .filter(
+          (other) => other !== node && overlap(boxes[other], { ...to, y: to.y - 16, width: 1, height: 32 }),
+        )
+        .slice(0, 1),
+    ];
     const before = moved.map((each) => centres[each]);
     const cost = sum(moved.map(costAt));
     // A node that lands on another changes places with it.
@@ -123,5 +145,8 @@ export function pack(packing: Packing): Point[] {
       for (const [index, each] of moved.entries()) put(each, before[index].x, before[index].y);
     }
   }
-  return nodes.map((size, node) => ({ x: centres[node].x - size.width / 2, y: centres[node].y - size.height / 2 }));
+  return nodes.map((size, node) => ({
+    x: centres[node].x - size.width / 2,
+    y: centres[node].y - size.height / 2,
+  }));
 }

@@ -108,18 +108,27 @@ export function pictureOf(
     ...[...routes.values()].flatMap(({ label }) => (label ? boxAround(label, labelSize()) : [])),
   ];
   // The commonest edges have first choice of room for a label, and are drawn over the others.
-  const ranked = edges.toSorted((a, b) => Number(b.isMain ?? false) - Number(a.isMain ?? false) || b.strength - a.strength);
+  const ranked = edges.toSorted(
+    (a, b) => Number(b.isMain ?? false) - Number(a.isMain ?? false) || b.strength - a.strength,
+  );
   const above: Point[][] = [];
   for (const { id, transition, label } of ranked) {
     const { from, to } = transition;
     if (routes.has(id)) continue;
     const hasReturn = ids.has(edgeIdOf({ from: to, to: from }));
     const points = detour(byId.get(from) as Box, byId.get(to) as Box, nodes, hasReturn);
-    const spots = from === to ? [{ x: points[1].x + 18, y: points[1].y + 9 }] : LABEL_PLACES.map((share) => along(points, share));
+    const spots =
+      from === to
+        ? [{ x: points[1].x + 18, y: points[1].y + 9 }]
+        : LABEL_PLACES.map((share) => along(points, share));
     const hasRoom = (spot: Point) => {
       const box = boxAround(spot, labelSize(label));
       const hidesArrow = overlap(box, boxAround(points[points.length - 1], ARROWHEAD));
-      return !hidesArrow && !taken.some((other) => overlap(other, box)) && !above.some((line) => crosses(line, grown(box, -2)));
+      return (
+        !hidesArrow &&
+        !taken.some((other) => overlap(other, box)) &&
+        !above.some((line) => crosses(line, grown(box, -2)))
+      );
     };
     const at = label && above.length < MOST_LABELLED ? spots.find(hasRoom) : undefined;
     if (at) taken.push(boxAround(at, labelSize(label)));

@@ -13,6 +13,13 @@ type Done = { key: string; layout: Layout };
 /** By procedure, and kept between screens, so that the Model tab and the live graph open at once on one picture. */
 const latest = new Map<string, Done>();
 
+export async function layoutFor(drawing: Drawing, procedure: string): Promise<Done> {
+  const [key, before] = [layoutKey(drawing), latest.get(procedure)];
+  const done = before?.key === key ? before : { key, layout: await layOut(drawing, before?.layout) };
+  latest.set(procedure, done);
+  return done;
+}
+
 /** Layouts are made one at a time, so that those overtaken while they wait are never made. */
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -27,11 +34,8 @@ export function useLayout(drawing: Drawing, procedure: string): LaidOut | undefi
     if (done?.key === key) return;
     let isWanted = true;
     const work = async () => {
-      if (!isWanted) return;
-      const before = latest.get(procedure);
-      const next = before?.key === key ? before : { key, layout: await layOut(drawing, before?.layout) };
-      latest.set(procedure, next);
-      if (isWanted) setDone(next);
+      const next = isWanted && (await layoutFor(drawing, procedure));
+      if (next && isWanted) setDone(next);
     };
     queue = queue.then(work).catch(setFailure);
     return () => {

@@ -8,7 +8,7 @@ import type { Model } from "../../engine/model/model";
 import { nodeName } from "../../engine/model/names";
 import { END, type NodeId, START } from "../../engine/model/procedure";
 import { whenText } from "../../engine/model/sentences";
-import { chooseList, currentCall, moveTo, startWalk } from "../../engine/model/stepper";
+import { chooseList, currentCall, listsAt, moveTo, startWalk } from "../../engine/model/stepper";
 import { drawIndex, randomStream } from "../../engine/stats/random";
 import { formatShare } from "../../engine/text";
 import { Button } from "../controls/button";
@@ -44,7 +44,7 @@ export function WalkPanel({ model }: { model: Model }): ReactElement {
   const list = here
     ? Number(chooseList(walk, { input: (id: InputId) => inputs.get(id), clockMinutes: () => Number(clock) }))
     : 0;
-  const { targets = [], probabilities = [] } = here?.lists[list] ?? {};
+  const { targets = [], probabilities = [] } = (call && listsAt(call)[list]) ?? {};
   const ways = targets.flatMap((target, i) =>
     call ? { node: call.planned.nodes[target].node, share: probabilities[i] } : [],
   );

@@ -5,11 +5,10 @@ import { withModel } from "../../engine/project/with-model";
 import { Button } from "../controls/button";
 import { EmptyState } from "../controls/empty-state";
 import { BuildModel } from "../mining/build-model";
-import { commit, currentProject, useProject } from "../project/store";
+import { currentProject, replaceProject, useProject } from "../project/store";
 
 function startBlank(): void {
-  const started = withModel(currentProject(), blankModel());
-  commit("Start a blank model", (project) => Object.assign(project, started));
+  replaceProject("Start a blank model", withModel(currentProject(), blankModel()));
 }
 
 export function WithoutModel(): ReactElement {

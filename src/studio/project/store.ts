@@ -5,10 +5,14 @@ import type { Project } from "../../engine/project/project";
 
 type Past = { label: string; project: Project };
 
+export type Stored = { id: string; revision: number; isStored: boolean };
+
 type State = {
   project?: Project;
   /** Changes whenever another project is opened, and never with an edit. */
   id?: string;
+  /** Where it came from, if this browser had it already. */
+  opened?: Stored;
   undoable: Past[];
   redoable: Past[];
 };
@@ -30,20 +34,39 @@ export function useProject<Part>(select: (project: Project) => Part): Part {
   return useProjectStore((state) => select(state.project ?? NO_PROJECT));
 }
 
-export function startProject(project: Project, id: string = crypto.randomUUID()): void {
-  useProjectStore.setState({ project, id, undoable: [], redoable: [] });
+export function startProject(project: Project, opened?: Stored): void {
+  useProjectStore.setState({
+    project,
+    opened,
+    id: opened?.id ?? crypto.randomUUID(),
+    undoable: [],
+    redoable: [],
+  });
 }
 
 export function closeProject(): void {
-  useProjectStore.setState({ project: undefined, id: undefined, undoable: [], redoable: [] });
+  useProjectStore.setState({
+    project: undefined,
+    id: undefined,
+    opened: undefined,
+    undoable: [],
+    redoable: [],
+  });
 }
 
 /** One gesture, one commit, one undo. `label` completes "Undo …". An edit that changes nothing leaves no step. */
 export function commit(label: string, edit: (project: Draft<Project>) => void): void {
+  const { project } = useProjectStore.getState();
+  if (project)
+    replaceProject(
+      label,
+      produce(project, (draft) => void edit(draft)),
+    );
+}
+
+export function replaceProject(label: string, project: Project): void {
   const { project: before, undoable } = useProjectStore.getState();
-  if (!before) return;
-  const project = produce(before, (draft) => void edit(draft));
-  if (project === before) return;
+  if (!before || project === before) return;
   const kept = undoable.slice(1 - MOST_UNDO_STEPS);
   useProjectStore.setState({ project, undoable: [...kept, { label, project: before }], redoable: [] });
 }

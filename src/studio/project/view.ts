@@ -5,7 +5,9 @@ export const TABS = ["Data", "Model", "Site", "Simulate", "Results"] as const;
 
 export type Tab = (typeof TABS)[number];
 
-export const useView = create<{ tab: Tab; modelId?: string }>(() => ({ tab: "Data" }));
+export type View = { tab: Tab; modelId?: string };
+
+export const useView = create<View>(() => ({ tab: "Data" }));
 
 export function showTab(tab: Tab): void {
   useView.setState({ tab });

@@ -1,8 +1,11 @@
-import { FileUp, ShieldCheck } from "lucide-react";
+import { FileUp, PencilLine, ShieldCheck } from "lucide-react";
 import { type ReactElement, useEffect } from "react";
+import { Button } from "../controls/button";
 import { Examples } from "./examples";
 import { isTyping } from "./is-typing";
+import { report } from "./messages";
 import { openFiles } from "./open-files";
+import { RecentProjects } from "./recent-projects";
 import { ThemeButton } from "./theme-button";
 import "./first-screen.css";
 
@@ -23,6 +26,15 @@ export function FirstScreen(): ReactElement {
       <header className="row">
         <img src="./icon.svg" alt="" width={32} height={32} />
         <span className="first-screen-name grow">Understudy</span>
+        <Button
+          variant="quiet"
+          icon={PencilLine}
+          onPress={() =>
+            void import("../project/blank-project").then((blank) => blank.startBlankProject(), report)
+          }
+        >
+          Start from a blank model
+        </Button>
         <ThemeButton />
       </header>
       <section className="first-screen-opening">
@@ -56,6 +68,7 @@ export function FirstScreen(): ReactElement {
           />
         </label>
       </section>
+      <RecentProjects />
       <Examples />
     </main>
   );

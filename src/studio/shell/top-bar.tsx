@@ -1,7 +1,6 @@
 import {
   ChartColumn,
   Clapperboard,
-  Download,
   House,
   type LucideIcon,
   Redo2,
@@ -13,9 +12,10 @@ import type { ReactElement } from "react";
 import { Tab as AriaTab, TabList } from "react-aria-components";
 import { Button, IconButton } from "../controls/button";
 import { TextField } from "../controls/text-field";
-import { exportProject } from "../project/project-file";
 import { closeProject, commit, redo, undo, useProject, useProjectStore } from "../project/store";
 import { TABS, type Tab } from "../project/view";
+import { ExportMenu } from "./export-menu";
+import { SaveStatus } from "./save-status";
 import { ThemeButton } from "./theme-button";
 
 const ICONS: Record<Tab, LucideIcon> = {
@@ -47,6 +47,7 @@ export function TopBar(): ReactElement {
         <h1 className="visually-hidden">{name}</h1>
         <TextField label="Project name" hideLabel value={name} onCommit={renameProject} />
         {isSynthetic && <span className="badge">Synthetic</span>}
+        <SaveStatus />
       </div>
       <TabList aria-label="Stages of the work" className="top-bar-tabs">
         {TABS.map((tab) => {
@@ -73,9 +74,7 @@ export function TopBar(): ReactElement {
           onPress={redo}
         />
         <ThemeButton />
-        <Button icon={Download} onPress={exportProject}>
-          Export JSON
-        </Button>
+        <ExportMenu />
       </div>
     </header>
   );

@@ -1,0 +1,124 @@
+// A model in the forms that other tools read.
+import stringify from "json-stringify-pretty-compact";
+import Papa from "papaparse";
+import { z } from "zod";
+import { guardFormula } from "../log/formula-guard";
+import { contentSchema, type Model } from "../model/model";
+import { nodeName, nodeNames } from "../model/names";
+import { countOf, exitLists, totalWeight } from "../model/procedure";
+import { whenText } from "../model/sentences";
+import { transitionsOf } from "../model/transitions";
+import { shareInterval } from "../stats/summary";
+import { formatShare } from "../text";
+import { MODEL_FORMAT, VERSION } from "./format";
+
+const modelFileSchema = z
+  .object({
+    format: z.literal(MODEL_FORMAT),
+    version: z.literal(VERSION),
+    name: z.string(),
+    ...contentSchema.shape,
+  })
+  .meta({
+    title: "Understudy model",
+    description: "An SCMDP with its tasks and inputs. See model-format.md for what it means.",
+  });
+
+const pretty = (value: unknown) => `${stringify(value, { maxLength: 120 })}\n`;
+
+/** Only what a run reads: nothing of how it was mined. */
+export function modelJson(model: Model): string {
+  return pretty(modelFileSchema.parse({ ...model, format: MODEL_FORMAT, version: VERSION }));
+}
+
+export function modelJsonSchema(): string {
+  return pretty(z.toJSONSchema(modelFileSchema, { io: "input" }));
+}
+
+const rounded = (share: number) => Number(share.toFixed(6));
+
+/** One row for each exit. Its probability is its share within its rule, so each rule's rows sum to 1. */
+export function transitionsCsv(model: Model): string {
+  const rows = model.procedures.flatMap((procedure) => {
+    const names = nodeNames(model, procedure);
+    return procedure.nodes.flatMap((node) =>
+      exitLists(node).flatMap((exits, index) => {
+        const rules = node.kind === "decision" ? node.rules : [];
+        const when = rules[index] ? whenText(model, rules[index].when) : rules.length > 0 ? "Otherwise" : "";
+        return exits.map(({ to, weight, origin, count }) => [
+          ...[procedure.name, names.get(node.id), names.get(to), when].map((text = "") => guardFormula(text)),
+          rounded(weight / (totalWeight(exits) || 1)),
+          origin,
+          ...(count === undefined
+            ? ["", "", "", ""]
+            : [count, countOf(exits), ...shareInterval(count, countOf(exits)).map(rounded)]),
+        ]);
+      }),
+    );
+  });
+  const fields = [
+    "procedure",
+    "from",
+    "to",
+    "when",
+    "probability",
+    "origin",
+    "count",
+    "out_of",
+    "observed_low",
+    "observed_high",
+  ];
+  return `${Papa.unparse([fields, ...rows], { newline: "\n" })}\n`;
+}
+
+/** In a DOT label a backslash starts an escape such as `\N`, and an ampersand an HTML entity. */
+function dotText(text: string): string {
+  return `"${text
+    .replace(/[\\"]/g, "\\$&")
+    .replaceAll("&", "&amp;")
+    .replace(/\r\n?|\n/g, "\\n")}"`;
+}
+
+const DOT_SHAPES = {
+  start: "oval",
+  end: "box, peripheries=2",
+  task: "box, style=rounded",
+  decision: "hexagon",
+};
+
+export function graphviz(model: Model): string {
+  const clusters = model.procedures.flatMap((procedure, p) => {
+    const ids = new Map(procedure.nodes.map(({ id }, n) => [id, `p${p}n${n}`]));
+    const transitions = transitionsOf(model, procedure);
+    const heaviest = Math.max(1e-9, ...transitions.map(({ flow }) => flow));
+    const lines = [
+      `label=${dotText(procedure.name)};`,
+      ...procedure.nodes.map(
+        (node) =>
+          `${ids.get(node.id)} [label=${dotText(nodeName(model, node))}, shape=${DOT_SHAPES[node.kind]}];`,
+      ),
+      ...procedure.cycles.map(
+        ({ nodes }, c) =>
+          `subgraph cluster_p${p}c${c} { label="Loop"; style=dashed; ${nodes.map((id) => `${ids.get(id)};`).join(" ")} }`,
+      ),
+      ...transitions.map(
+        ({ from, to, probability, flow }) =>
+          `${ids.get(from)} -> ${ids.get(to)} [label=${dotText(formatShare(probability))}, penwidth=${(0.5 + (4 * flow) / heaviest).toFixed(1)}];`,
+      ),
+    ];
+    return [`  subgraph cluster_p${p} {`, ...lines.map((line) => `    ${line}`), "  }"];
+  });
+  return ["digraph model {", ...clusters, "}", ""].join("\n");
+}
+
+const FEWEST_DESCRIBED = 5;
+
+/** How many combinations of attribute values in the models' tables describe so few observations that they might be recognised. */
+export function rareCombinations(models: readonly Model[]): number {
+  const rows = models
+    .flatMap(({ inputTables }) => inputTables)
+    // A count of passes round a loop describes nobody.
+    .filter(({ inputs }) => inputs.some((id) => !id.startsWith("passes:")))
+    .flatMap((table) => table.rows.filter(({ count }) => count < FEWEST_DESCRIBED));
+  return new Set(rows.map(({ values }) => JSON.stringify(values))).size;
+}

@@ -1,0 +1,148 @@
+// A picture as a file that stands alone: always light, with its font inside it.
+import font from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline";
+import { boxAround, centreOf, grown } from "./geometry";
+import { labelSize } from "./layout";
+import { type Picture, type PlacedEdge, type PlacedNode, pictureBounds } from "./picture";
+import { edgeShape, edgeWidth, hexagon } from "./shapes";
+import { LINE_HEIGHT } from "./text-lines";
+
+const INK = {
+  text: "#1e2428",
+  soft: "#565f66",
+  line: "#a6a39a",
+  edge: "#36434b",
+  accent: "#0b6b68",
+  decision: "#8a5200",
+  decisionSoft: "#fdf1d8",
+};
+
+/** The longest side that every browser's canvas can hold. */
+const LONGEST_PNG = 8000;
+
+/** Built as elements, never as markup, so that a name can only ever be text. */
+function element(name: string, attributes: object, ...children: (Element | string)[]): Element {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, String(value));
+  // XML has no way to write control characters.
+  made.append(
+    ...children.map((child) =>
+      typeof child === "string" ? child.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ") : child,
+    ),
+  );
+  return made;
+}
+
+/** A colour thinned with white. */
+function tint(colour: string, share: number): string {
+  const parts = [1, 3, 5].map((at) =>
+    Math.round(255 - share * (255 - Number.parseInt(colour.slice(at, at + 2), 16))),
+  );
+  return `rgb(${parts.join(",")})`;
+}
+
+function edgeElement(edge: PlacedEdge): Element {
+  const width = edgeWidth(edge);
+  const { line, head } = edgeShape(edge.route.points, width);
+  const colour = edge.isMain ? INK.accent : tint(INK.edge, 0.3 + 0.62 * Math.sqrt(edge.strength));
+  const at = edge.route.label;
+  const label =
+    edge.label && at
+      ? [
+          element("rect", { ...boxAround(at, labelSize(edge.label)), rx: 7, fill: "white" }),
+          element("text", { x: at.x, y: at.y + 4, "font-size": 12, fill: INK.soft }, edge.label),
+        ]
+      : [];
+  return element(
+    "g",
+    {},
+    element("path", { d: line, fill: "none", stroke: colour, "stroke-width": width }),
+    element("path", { d: head, fill: colour }),
+    ...label,
+  );
+}
+
+function nodeElement(node: PlacedNode): Element {
+  const { kind, width, height, lines, mark } = node;
+  const box = { width, height };
+  const shapes = {
+    start: () => [element("rect", { ...box, rx: height / 2, fill: INK.accent })],
+    end: () => [element("rect", { ...box, rx: 3, fill: INK.text })],
+    decision: () => [
+      element("polygon", { points: hexagon(node), fill: INK.decisionSoft, stroke: INK.decision }),
+    ],
+    task: () => [
+      element("rect", { ...box, rx: 8, fill: tint(INK.accent, 0.32 * node.strength), stroke: INK.line }),
+      element("path", {
+        d: `M6 1A7 7 0 0 0 .5 8V${height - 8}A7 7 0 0 0 6 ${height - 1}Z`,
+        fill: node.colour ?? INK.accent,
+      }),
+    ],
+  };
+  const fill = kind === "decision" ? INK.decision : kind === "start" || kind === "end" ? "white" : INK.text;
+  const middle = centreOf({ x: node.colour ? 2.5 : 0, y: 5, width: mark ? width - 18 : width, height });
+  return element(
+    "g",
+    { transform: `translate(${node.x} ${node.y})`, class: kind },
+    ...shapes[kind === "loop" ? "task" : kind](),
+    ...lines.map((line, index) =>
+      element(
+        "text",
+        { x: middle.x, y: middle.y + (index - (lines.length - 1) / 2) * LINE_HEIGHT, fill },
+        line,
+      ),
+    ),
+    ...(mark
+      ? [element("text", { x: width - 17, y: middle.y, fill: INK.accent }, mark === "repeats" ? "↻" : "≡")]
+      : []),
+  );
+}
+
+export function svgOf(picture: Picture): { text: string; width: number; height: number } {
+  const frame = grown(pictureBounds(picture), 20);
+  const [width, height] = [Math.ceil(frame.width), Math.ceil(frame.height)];
+  const svg = element(
+    "svg",
+    {
+      width,
+      height,
+      viewBox: `${frame.x} ${frame.y} ${width} ${height}`,
+      "font-family": "Inter, sans-serif",
+      "font-size": 14,
+      "font-weight": 560,
+      "text-anchor": "middle",
+    },
+    element("style", {}, `@font-face{font-family:Inter;font-weight:100 900;src:url(${font})}`),
+    element("rect", { ...frame, width, height, fill: "white" }),
+    ...picture.groups.flatMap(({ x, y, width, height, label }) => [
+      element("rect", {
+        x,
+        y,
+        width,
+        height,
+        rx: 14,
+        fill: tint(INK.accent, 0.08),
+        stroke: INK.accent,
+        "stroke-dasharray": "3 3",
+      }),
+      element(
+        "text",
+        { x: x + 9, y: y + 16, "font-size": 11, "text-anchor": "start", fill: INK.accent },
+        label,
+      ),
+    ]),
+    ...picture.edges.map(edgeElement),
+    ...picture.nodes.map(nodeElement),
+  );
+  return { text: new XMLSerializer().serializeToString(svg), width, height };
+}
+
+export async function pngOf(picture: Picture): Promise<Blob> {
+  const { text, width, height } = svgOf(picture);
+  const scale = Math.min(2, LONGEST_PNG / Math.max(width, height));
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = new OffscreenCanvas(width * scale, height * scale);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}

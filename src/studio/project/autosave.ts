@@ -1,0 +1,162 @@
+// Saves the open project after every commit. One tab at a time holds a project, and the last to open it wins.
+import { create } from "zustand";
+import { compactProjectFile } from "../../engine/project/format";
+import type { Project } from "../../engine/project/project";
+import { notify } from "../shell/messages";
+import { addSnapshot, writeProject } from "./database";
+import { dropRescue, leaveRescue } from "./rescue";
+import { saveSourceFiles, useUnsavedFiles } from "./source-files";
+import { startProject, useProjectStore } from "./store";
+
+export type SaveState =
+  | { kind: "saving" | "saved" }
+  | { kind: "failed"; reason: string }
+  /** Another tab has opened or deleted it. */
+  | { kind: "taken"; hasUnsaved: boolean };
+
+export const useSaveState = create<SaveState>(() => ({ kind: "saved" }));
+
+/** One project for as long as it is open in this tab. */
+type Sitting = {
+  id: string;
+  project: Project;
+  /** What the database holds. */
+  stored?: Project;
+  revision: number;
+  lastLabel: string;
+  lastSnapshotAt: number;
+  state: SaveState;
+  isWriting: boolean;
+  release?: () => void;
+};
+
+const SNAPSHOT_EVERY_MS = 5 * 60_000;
+
+let sitting: Sitting | undefined;
+
+export const lockNameOf = (id: string): string => `understudy project ${id}`;
+
+function setState(of: Sitting, state: SaveState): void {
+  of.state = state;
+  if (of === sitting) useSaveState.setState(state, true);
+}
+
+function reasonFor(error: unknown, what: string): string {
+  return error instanceof DOMException && error.name === "QuotaExceededError"
+    ? `This browser has no room left for ${what}. Export the project to keep your work, then free some disk space or delete a project that you no longer need.`
+    : `This browser would not store ${what}. Export the project to keep your work.`;
+}
+
+async function writeOnce(of: Sitting): Promise<SaveState> {
+  const { id, project, stored } = of;
+  const hashes = project.logs.flatMap(({ files }) => files.map(({ hash }) => hash));
+  let what = "your changes";
+  try {
+    if (project !== stored) {
+      const { name, synthetic, models } = project;
+      const summary = {
+        id,
+        name,
+        synthetic,
+        hashes,
+        tasks: models[0]?.tasks.length,
+        savedAt: Date.now(),
+        revision: of.revision + 1,
+      };
+      if (!(await writeProject(summary, compactProjectFile(project))))
+        return { kind: "taken", hasUnsaved: true };
+      Object.assign(of, { stored: project, revision: summary.revision });
+      dropRescue(id);
+      if (stored && summary.savedAt - of.lastSnapshotAt > SNAPSHOT_EVERY_MS) {
+        of.lastSnapshotAt = summary.savedAt;
+        // The work itself is safe by now, so a snapshot that does not fit is no cause for alarm.
+        await addSnapshot({
+          project: id,
+          savedAt: summary.savedAt,
+          before: of.lastLabel,
+          text: compactProjectFile(stored),
+        }).catch(console.warn);
+      }
+    }
+    what = "your source files";
+    await saveSourceFiles(hashes);
+    return { kind: "saved" };
+  } catch (error) {
+    return { kind: "failed", reason: reasonFor(error, what) };
+  }
+}
+
+function offerToReopen({ project }: Sitting): void {
+  notify(`“${project.name}” was closed with changes that could not be saved.`, "warning", {
+    label: "Reopen it",
+    run: () => startProject(project),
+  });
+}
+
+async function save(of: Sitting): Promise<void> {
+  const before = of.state;
+  if (of.isWriting || before.kind === "taken") return;
+  of.isWriting = true;
+  if (before.kind !== "failed") setState(of, { kind: "saving" });
+  let state = await writeOnce(of);
+  while (state.kind === "saved" && of.project !== of.stored) state = await writeOnce(of);
+  of.isWriting = false;
+  setState(of, of.state.kind === "taken" ? { kind: "taken", hasUnsaved: of.project !== of.stored } : state);
+  if (of !== sitting) leave(of);
+  else if (state.kind === "failed" && before.kind !== "failed") notify(state.reason, "error");
+}
+
+function leave(of: Sitting): void {
+  if (of.isWriting) return;
+  of.release?.();
+  if (of.project !== of.stored && of.state.kind === "failed") offerToReopen(of);
+}
+
+function sit(id: string, project: Project, opened?: { revision: number; isStored: boolean }): Sitting {
+  const of: Sitting = {
+    id,
+    project,
+    stored: opened?.isStored ? project : undefined,
+    revision: opened?.revision ?? 0,
+    lastLabel: "",
+    lastSnapshotAt: 0,
+    state: { kind: "saved" },
+    isWriting: false,
+  };
+  const hold = () => new Promise<void>((release) => Object.assign(of, { release }));
+  navigator.locks
+    .request(lockNameOf(id), { steal: true }, hold)
+    .catch(() => setState(of, { kind: "taken", hasUnsaved: of.project !== of.stored }));
+  return of;
+}
+
+export function saveAgain(): void {
+  if (sitting) void save(sitting);
+}
+
+export function startAutosave(): void {
+  useProjectStore.subscribe(({ id, project, opened, undoable }, before) => {
+    if (id !== before.id || opened !== before.opened) {
+      const left = sitting;
+      sitting = id && project ? sit(id, project, opened) : undefined;
+      if (left) leave(left);
+    }
+    if (!sitting || !project) return;
+    Object.assign(sitting, { project, lastLabel: undoable.at(-1)?.label ?? "Undo" });
+    saveAgain();
+    // Asked for once there is work to lose, since some browsers put the question to the user.
+    if (undoable.length === 1) void navigator.storage.persist();
+  });
+  useUnsavedFiles.subscribe((files, before) => files.size > before.size && saveAgain());
+
+  window.addEventListener("beforeunload", (event) => {
+    // Leaving a field commits what was typed in it.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    if (sitting?.state.kind === "failed") event.preventDefault();
+  });
+  window.addEventListener("pagehide", () => {
+    if (sitting && sitting.project !== sitting.stored && sitting.state.kind !== "taken") {
+      leaveRescue(sitting.id, compactProjectFile(sitting.project));
+    }
+  });
+}

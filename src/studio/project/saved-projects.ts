@@ -1,0 +1,52 @@
+// Opening what this browser has kept.
+import { type Opened, openSaved } from "../../engine/project/project-file";
+import { isRefusal, Refusal } from "../../engine/refusal";
+import { formatMoment } from "../controls/format-moment";
+import { notify } from "../shell/messages";
+import { listSnapshots, readProject } from "./database";
+import { rescueFor } from "./rescue";
+import { type Stored, startProject } from "./store";
+import { useView, type View } from "./view";
+
+const MOST_REPAIRS_SHOWN = 5;
+
+export function begin({ project, repairs }: Opened, view?: View, stored?: Stored): void {
+  useView.setState(view ?? { tab: project.models.length > 0 ? "Model" : "Data" }, true);
+  startProject(project, stored);
+  if (repairs.length === 0) return;
+  const more = repairs.length > MOST_REPAIRS_SHOWN ? ` There were ${repairs.length} repairs in all.` : "";
+  notify(
+    `“${project.name}” needed mending. ${repairs.slice(0, MOST_REPAIRS_SHOWN).join(" ")}${more}`,
+    "warning",
+  );
+}
+
+/** What cannot be read is left as it is, and the newest snapshot that can is offered as a project of its own. */
+async function offerSnapshot(id: string, name: string, refusal: Refusal): Promise<void> {
+  for (const { text, savedAt } of await listSnapshots(id)) {
+    try {
+      const opened = openSaved(text, name);
+      notify(refusal.message, "error", {
+        label: `Open it as of ${formatMoment(savedAt)}`,
+        run: () => begin(opened),
+      });
+      return;
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+    }
+  }
+  throw refusal;
+}
+
+export async function openSavedProject(id: string, view?: View): Promise<void> {
+  const { summary, text: stored } = await readProject(id);
+  const { name = "The project", savedAt = 0, revision = 0 } = summary ?? {};
+  const text = rescueFor(id, savedAt) ?? stored;
+  if (text === undefined) throw new Refusal("That project is no longer kept in this browser.");
+  try {
+    begin(openSaved(text, name), view, { id, revision, isStored: text === stored });
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    await offerSnapshot(id, name, error);
+  }
+}

@@ -1,0 +1,81 @@
+import { Trash2 } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { counted } from "../../engine/text";
+import { Button, IconButton } from "../controls/button";
+import { formatMoment } from "../controls/format-moment";
+import { lockNameOf } from "../project/autosave";
+import { eraseProject, listProjects, type Summary } from "../project/database";
+import { dropRescue } from "../project/rescue";
+import { confirm } from "./confirm";
+import { report } from "./messages";
+
+const SHOWN_AT_FIRST = 6;
+
+async function open(id: string): Promise<void> {
+  const { openSavedProject } = await import("../project/saved-projects");
+  await openSavedProject(id);
+}
+
+async function remove({ id, name }: Summary): Promise<void> {
+  const isSure = await confirm({
+    title: `Delete “${name}”?`,
+    text: "Its models, its snapshots and its source rows are removed from this browser, and this cannot be undone. Rows that another of your projects uses stay, and so do your original files and exports.",
+    yes: "Delete",
+    isDestructive: true,
+  });
+  if (!isSure) return;
+  // Taking the lock tells any tab that has it open to stop saving.
+  await navigator.locks.request(lockNameOf(id), { steal: true }, () => eraseProject(id));
+  dropRescue(id);
+}
+
+export function RecentProjects(): ReactNode {
+  const [projects, setProjects] = useState<Summary[]>([]);
+  const [isWhole, setIsWhole] = useState(false);
+  useEffect(() => {
+    // Without storage there is nothing to list, and saving will say so.
+    const refresh = () => void listProjects().then(setProjects, console.warn);
+    refresh();
+    window.addEventListener("focus", refresh);
+    return () => window.removeEventListener("focus", refresh);
+  }, []);
+  if (projects.length === 0) return null;
+  return (
+    <section className="stack" aria-labelledby="recent-heading">
+      <div className="row">
+        <h2 id="recent-heading" className="grow">
+          Your projects
+        </h2>
+        {projects.length > SHOWN_AT_FIRST && !isWhole && (
+          <Button size="small" variant="quiet" onPress={() => setIsWhole(true)}>
+            Show all {projects.length}
+          </Button>
+        )}
+      </div>
+      <ul className="recent-projects">
+        {projects.slice(0, isWhole ? undefined : SHOWN_AT_FIRST).map((project) => (
+          <li key={project.id} className="card row">
+            <button type="button" className="grow" onClick={() => void open(project.id).catch(report)}>
+              <strong>{project.name}</strong>
+              <span className="small soft">
+                {[
+                  formatMoment(project.savedAt),
+                  project.tasks === undefined ? "no model yet" : counted(project.tasks, "task"),
+                  project.synthetic && "synthetic",
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </span>
+            </button>
+            <IconButton
+              size="small"
+              icon={Trash2}
+              label={`Delete ${project.name}`}
+              onPress={() => void remove(project).then(listProjects).then(setProjects).catch(report)}
+            />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
