@@ -1,20 +1,49 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import type { Log } from "../engine/log/log";
 import { withoutExtension } from "../engine/log/table/file-names";
+import { judgeAttributes } from "../engine/mining/attributes/concerns";
 import { mine } from "../engine/mining/mine";
+import { inTurn } from "../engine/model/edit/editing";
+import { confirmPair } from "../engine/model/edit/pairs";
 import { DEFAULT_SETTINGS, LONGEST_CYCLE, METHODS, type MiningSettings } from "../engine/model/mining-record";
 import { emptyProject } from "../engine/project/project";
 import { withModel } from "../engine/project/with-model";
-import { counted } from "../engine/text";
+import { Refusal } from "../engine/refusal";
+import { counted, listed } from "../engine/text";
 import { wholeNumber } from "./arguments";
 import { type LogOptions, readLogFiles, withLogOptions } from "./log-options";
 import { saveProject } from "./project-files";
 
-type Options = LogOptions & Pick<MiningSettings, "method" | "maxCycle"> & { output: string; prune?: number };
+type Options = LogOptions &
+  Pick<MiningSettings, "method" | "maxCycle"> & {
+    output: string;
+    prune?: number;
+    detail?: number;
+    ignore?: string[];
+    use?: string[];
+    confirmPairs?: boolean;
+  };
 
 function percentage(text: string): number {
   const value = Number(text.replace(/%$/, ""));
   if (text.trim() !== "" && value >= 0 && value <= 50) return value / 100;
   throw new InvalidArgumentError("Give a percentage from 0 to 50.");
+}
+
+const names = (list: string, earlier: string[] = []): string[] => [...earlier, list];
+
+/** An attribute's own name may hold a comma. */
+function attributesIn(log: Log, lists: string[] = []): string[] {
+  const known = log.attributes.map(({ name }) => name);
+  return lists
+    .flatMap((list) => (known.includes(list) ? list : list.split(",")))
+    .map((given) => {
+      const name = known.find((each) => each === given.trim());
+      if (name) return name;
+      throw new Refusal(
+        `There is no attribute “${given}”. ${known.length > 0 ? `There are ${listed(known)}.` : "The file has none."}`,
+      );
+    });
 }
 
 export const mineCommand = withLogOptions(
@@ -29,11 +58,35 @@ export const mineCommand = withLogOptions(
       wholeNumber(1, LONGEST_CYCLE),
       DEFAULT_SETTINGS.maxCycle,
     )
-    .option("--prune <percent>", "remove transitions with a smaller probability", percentage),
+    .option("--prune <percent>", "remove transitions with a smaller probability", percentage)
+    .option(
+      "--detail <rules>",
+      "how many rules to keep, in place of the number that the data support",
+      wholeNumber(0),
+    )
+    .option("--ignore <attributes>", "attributes, with commas between, that rules must not read", names)
+    .option("--use <attributes>", "attributes that rules may read although they look unfit", names)
+    .option("--confirm-pairs", "confirm every pair of tasks that is found"),
 ).action(async (paths: string[], options: Options) => {
   const { log, spec } = await readLogFiles(paths, options);
-  const { method, maxCycle, prune = DEFAULT_SETTINGS.pruneBelow } = options;
-  const model = mine(log, { ...DEFAULT_SETTINGS, method, maxCycle, pruneBelow: prune });
+  const { method, maxCycle, detail, prune = DEFAULT_SETTINGS.pruneBelow } = options;
+  const attributes = [
+    ...attributesIn(log, options.ignore).map((name) => ({ name, use: false })),
+    ...attributesIn(log, options.use).map((name) => ({ name, use: true })),
+  ];
+  let model = mine(log, {
+    method,
+    maxCycle,
+    pruneBelow: prune,
+    attributes,
+    ...(detail !== undefined && { detail }),
+  });
+  const [{ id, pairs }] = model.procedures;
+  if (options.confirmPairs) model = inTurn(...pairs.map(confirmPair))(model, id);
+  for (const { name, use, reason } of judgeAttributes(log, attributes)) {
+    if (use && reason && model.inputs.some((input) => input.name === name))
+      console.error(`Rules read “${name}”. ${reason}`);
+  }
   const project = { ...emptyProject(withoutExtension(spec.files[0].name)), logs: [spec] };
   await saveProject(options.output, withModel(project, model));
   const points = model.procedures[0].nodes.filter((node) => node.kind === "decision");

@@ -10,6 +10,7 @@ import { inspectCommand } from "./inspect";
 import { mineCommand } from "./mine";
 import { runCommand } from "./run";
 import { sampleCommand } from "./sample";
+import { scoreCommand } from "./score";
 import { serveCommand } from "./serve";
 
 const program = new Command("understudy")
@@ -21,6 +22,7 @@ const program = new Command("understudy")
   .addCommand(mineCommand)
   .addCommand(describeCommand)
   .addCommand(sampleCommand)
+  .addCommand(scoreCommand)
   .addCommand(runCommand)
   .addCommand(exportCommand)
   .addCommand(exampleCommand);

@@ -1,13 +1,73 @@
 import { expose } from "comlink";
+import { type FitReport, fitReport } from "../engine/analysis/fit/report";
+import { type MoveQuery, type MoveSteps, stepsBehind } from "../engine/analysis/move-steps";
 import type { Log } from "../engine/log/log";
-import { mine } from "../engine/mining/mine";
-import type { MiningSettings } from "../engine/model/mining-record";
+import { type AttributeVerdict, judgeAttributes } from "../engine/mining/attributes/concerns";
+import { corpusOf } from "../engine/mining/corpus";
+import { bitsByDetail, sizesOf } from "../engine/mining/detail";
+import { groundworkOf, modelOn } from "../engine/mining/mine";
+import { mineRefined } from "../engine/mining/refined";
+import { type Grouping, groupingsOf } from "../engine/mining/styles/groupings";
+import { observationsIn } from "../engine/mining/styles/style";
+import { type TimingEvidence, timingReader } from "../engine/mining/timing-evidence";
+import type { MiningSettings, Style } from "../engine/model/mining-record";
 import type { Model } from "../engine/model/model";
 
+export type DetailRange = { sizes: ReturnType<typeof sizesOf>; suggested: number };
+
+let held: { token: number; log: Log } | undefined;
+
+function heldLog(): Log {
+  if (!held) throw new Error("The worker has not been given a log.");
+  return held.log;
+}
+
+/** Keeps the last answer for as long as the log and the question stay the same. */
+function remembered<Question, Answer>(
+  answer: (log: Log, question: Question) => Answer,
+): (question: Question) => Answer {
+  let last: { key: string; answer: Answer } | undefined;
+  return (question) => {
+    const key = JSON.stringify([held?.token, question]);
+    if (last?.key !== key) last = { key, answer: answer(heldLog(), question) };
+    return last.answer;
+  };
+}
+
+const searched = remembered((log, settings: MiningSettings) => groundworkOf(log, settings));
+const groundwork = ({ method, maxCycle, attributes, style }: MiningSettings) =>
+  searched({ method, maxCycle, attributes, style, pruneBelow: 0 });
+const timings = remembered((log, style: Style | undefined) =>
+  timingReader(corpusOf(log, observationsIn(log, style))),
+);
+
 const api = {
-  mine(log: Log, settings: MiningSettings): Model {
-    return mine(log, settings);
+  holds: (token: number): boolean => held?.token === token,
+  hold(token: number, log: Log): void {
+    held = { token, log };
   },
+  mine: (settings: MiningSettings, population?: string): Model =>
+    modelOn(groundwork(settings), settings, population),
+  detailRange(settings: MiningSettings): DetailRange | undefined {
+    const { corpus, survey } = groundwork(settings);
+    return (
+      survey && {
+        sizes: sizesOf(survey),
+        suggested: mineRefined(corpus, survey, { pruneBelow: settings.pruneBelow }).detail,
+      }
+    );
+  },
+  bitsByDetail(settings: MiningSettings): number[] | undefined {
+    const { survey } = groundwork(settings);
+    return survey && bitsByDetail(survey);
+  },
+  attributes: (chosen: MiningSettings["attributes"]): AttributeVerdict[] =>
+    judgeAttributes(heldLog(), chosen),
+  groupings: (chosen: MiningSettings["attributes"]): Grouping[] => groupingsOf(heldLog(), chosen),
+  timing: (taskName: string, of: "duration" | "wait", style?: Style): TimingEvidence | undefined =>
+    timings(style)(taskName, of),
+  stepsBehind: (model: Model, query: MoveQuery): MoveSteps => stepsBehind(model, heldLog(), query),
+  fitReport: (model: Model): FitReport => fitReport(model, heldLog()),
 };
 
 export type MiningApi = typeof api;

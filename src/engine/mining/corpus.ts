@@ -66,12 +66,14 @@ export function thinned(corpus: Corpus, mostSteps: number): Corpus {
   if (corpus.tasks.length <= mostSteps) return corpus;
   const stride = corpus.tasks.length / mostSteps;
   const count = Math.ceil(corpus.members.length / stride);
-  const kept = Uint32Array.from({ length: count }, (_, i) => Math.floor(i * stride));
-  return {
-    ...corpus,
-    ...gathered(corpus, kept),
-    members: kept.map((observation) => corpus.members[observation]),
-  };
+  const kept = new Set(Array.from({ length: count }, (_, i) => Math.floor(i * stride)));
+  return subset(corpus, (member) => kept.has(member));
+}
+
+/** Tasks keep their numbers, even those that no longer occur. */
+export function subset(corpus: Corpus, keep: (member: number) => boolean): Corpus {
+  const kept = Uint32Array.from(corpus.members.keys()).filter(keep);
+  return { ...corpus, ...gathered(corpus, kept), members: kept.map((member) => corpus.members[member]) };
 }
 
 function gathered(

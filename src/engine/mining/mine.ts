@@ -38,15 +38,20 @@ export function groundworkOf(
   };
 }
 
-export function modelOn({ corpus, tasks, training, survey }: Groundwork, settings: MiningSettings): Model {
+/** `population` says who is left in a log that was filtered. */
+export function modelOn(
+  { corpus, tasks, training, survey }: Groundwork,
+  settings: MiningSettings,
+  population?: string,
+): Model {
   const structure = survey ? mineRefined(corpus, survey, settings).structure : prunedMagic(corpus, settings);
   const base: ModelContent = { tasks, ...structure };
-  const name = settings.style ? styleName(settings.style) : "All observations";
+  const style = settings.style && styleName(settings.style);
   return {
-    id: settings.style ? `model:${name}` : "model",
-    name,
+    id: style ? `model:${style}` : "model",
+    name: [population, style].filter(Boolean).join(", ") || "All observations",
     ...base,
-    mining: { settings, training, base },
+    mining: { settings, training: population ? { ...training, population } : training, base },
   };
 }
 

@@ -18,7 +18,14 @@ const MOST_PLAIN_CYCLES = 6;
 /** A cycle, and the task after which it turns: its last, or the one that all its passes return to. */
 export type TurningCycle = FoundCycle & { turn: number; isAnchored: boolean; standsAlone: boolean };
 
-export type Survey = Growth & { cycles: TurningCycle[]; pairs: FoundPair[]; leads: Leads; searched: Corpus };
+export type Survey = Growth & {
+  cycles: TurningCycle[];
+  pairs: FoundPair[];
+  leads: Leads;
+  /** The tasks after which a cycle that stands alone turns. */
+  reserved: number[];
+  searched: Corpus;
+};
 
 export function surveyOf(corpus: Corpus, facts: Fact[], maxCycle: number): Survey {
   const sample = thinned(corpus, MOST_STEPS_SEARCHED);
@@ -41,5 +48,6 @@ export function surveyOf(corpus: Corpus, facts: Fact[], maxCycle: number): Surve
   );
   const leads = { facts, pairs, turns: cycles.map(({ turn }) => turn) };
   const searched = thinned(sample, MOST_CELLS_SEARCHED / widthOf(corpus.taskNames.length, leads));
-  return { ...growSplits(searched, leads, [...plainTurns]), cycles, pairs, leads, searched };
+  const reserved = [...plainTurns];
+  return { ...growSplits(searched, leads, reserved), cycles, pairs, leads, reserved, searched };
 }

@@ -11,6 +11,7 @@ const SCREENS: Partial<Record<Tab, ComponentType>> = {
   Model: lazy(() => import("../model/model-screen")),
   Site: lazy(() => import("../site/site-screen")),
   Simulate: lazy(() => import("../simulate/simulate-screen")),
+  Results: lazy(() => import("../results/results-screen")),
 };
 
 function undoOrRedo(event: KeyboardEvent): void {

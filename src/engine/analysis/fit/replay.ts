@@ -1,7 +1,7 @@
 // Follows an observed sequence through a model, to learn how surprised the model is and where it has no way on.
 import type { InputId, Value } from "../../model/input";
 import type { Model } from "../../model/model";
-import { countOf, exitLists } from "../../model/procedure";
+import { countOf, exitLists, type NodeId } from "../../model/procedure";
 import {
   chooseList,
   copyWalk,
@@ -35,10 +35,15 @@ export type Observed = {
 };
 
 /** `leavesAt` is the first step that the model cannot make; the sequence's length stands for its end. */
-export type Replay = { nats: number; leavesAt?: number };
+export type Replay = { nats: number; leavesAt?: number; taken: Taken[] };
+
+/** An exit on the likeliest way through, taken before `step`. `rule` is null for `otherwise` and for a task's own exits. */
+export type Taken = { step: number; node: NodeId; rule: string | null; to: NodeId | undefined };
+
+type Trail = { last: Taken; before?: Trail };
 
 /** One account of the observation so far: where the walk stands, and what the unrecorded inputs can still be. */
-type Account = { walk: Walk; open: Map<InputId, Chances>; weight: number; hasLeft: boolean };
+type Account = { walk: Walk; open: Map<InputId, Chances>; weight: number; hasLeft: boolean; trail?: Trail };
 
 const MOST_ACCOUNTS = 12;
 const MOST_MOVES_IN_A_STEP = 12;
@@ -49,9 +54,10 @@ const ASSUMED_COUNT = 50;
 export function replay(replayer: Replayer, { sequence, recorded, clockMinutes }: Observed): Replay {
   const end = replayer.overall.length - 1;
   let accounts: Account[] = [{ walk: startWalk(replayer.model), open: new Map(), weight: 1, hasLeft: false }];
-  const result: Replay = { nats: 0 };
+  const result: Replay = { nats: 0, taken: [] };
   for (let step = 0; step <= sequence.length; step++) {
     const move = {
+      step,
       from: sequence[step - 1] ?? end,
       to: sequence[step] ?? end,
       recorded,
@@ -69,10 +75,13 @@ export function replay(replayer: Replayer, { sequence, recorded, clockMinutes }:
     const kept = sum(accounts.map(({ weight }) => weight));
     for (const account of accounts) account.weight /= kept;
   }
+  for (let { trail } = accounts[0]; trail; trail = trail.before) result.taken.push(trail.last);
+  result.taken.reverse();
   return result;
 }
 
 type ObservedMove = {
+  step: number;
   from: number;
   to: number;
   recorded: Observed["recorded"];
@@ -102,6 +111,11 @@ function advance(replayer: Replayer, start: Account, move: ObservedMove): Accoun
       const count = countOf(exitLists(node)[list]) || ASSUMED_COUNT;
       const surprise = isCorridor ? 0 : targets.length === 0 ? 1 : targets.length / (count + targets.length);
       const weight = account.weight * share;
+      const rule = (node.kind === "decision" && node.rules[list]?.id) || null;
+      const trailTo = (target: number): Trail => ({
+        last: { step: move.step, node: node.id, rule, to: planned.nodes[target]?.node.id },
+        before: account.trail,
+      });
       const arrivals: Account[] = [];
       targets.forEach((target, exit) => {
         const { task } = planned.nodes[target];
@@ -111,6 +125,7 @@ function advance(replayer: Replayer, start: Account, move: ObservedMove): Accoun
           ...account,
           open,
           walk: copyWalk(walk),
+          trail: trailTo(target),
           weight: weight * (1 - surprise) * probabilities[exit],
         };
         const started = moveTo(onward.walk, target);
@@ -130,7 +145,8 @@ function advance(replayer: Replayer, start: Account, move: ObservedMove): Accoun
       else if (surprised > 0) {
         const jumped = copyWalk(walk);
         if (move.to < model.tasks.length) jumpTo(jumped, move.to);
-        arrivals.push({ walk: jumped, open, weight: surprised, hasLeft: true });
+        const target = isEnd ? planned.end : planned.nodes.findIndex(({ task }) => task === move.to);
+        arrivals.push({ walk: jumped, open, trail: trailTo(target), weight: surprised, hasLeft: true });
       }
       made.push(...arrivals);
     }

@@ -1,0 +1,80 @@
+import type { ReactElement } from "react";
+import { LONGEST_CYCLE, type MiningSettings } from "../../engine/model/mining-record";
+import type { Model } from "../../engine/model/model";
+import { NumberField } from "../controls/number-field";
+import { Segmented } from "../controls/segmented";
+import { useLog } from "../data/current-log";
+import { Section } from "../model/inspector/section";
+import { AttributeChoices } from "./attribute-choices";
+import { DetailSlider } from "./detail-slider";
+import { PairList } from "./pair-list";
+import { remine } from "./remine";
+import { StyleList } from "./style-list";
+import { WithoutLog } from "./without-log";
+import "./mining.css";
+
+const METHOD_OPTIONS = [
+  { value: "refined", label: "Refined" },
+  { value: "magic", label: "MAGIC, as published" },
+] as const;
+
+const METHOD_HINTS = {
+  refined: "Looks for loops, and for anything in the past or in your columns that tells what comes next.",
+  magic: "Makes a decision point of each loop, and leaves you to say what it depends on.",
+};
+
+/** How the model on show is drawn from the data. Every change mines again and keeps the user's edits. */
+export function MiningPanel({ model }: { model: Model }): ReactElement {
+  const settings = model.mining?.settings;
+  const canMine = useLog() !== undefined && settings !== undefined;
+  const isRefined = canMine && settings.method === "refined";
+  return (
+    <div className="inspector mining-panel">
+      {settings ? (
+        !canMine && <WithoutLog to="mine it again" />
+      ) : (
+        <p className="soft">This model was drawn by hand, not mined from observations.</p>
+      )}
+      {isRefined && <DetailSlider settings={settings} />}
+      <PairList model={model} />
+      {isRefined && <AttributeChoices model={model} settings={settings} />}
+      {canMine && <StyleList settings={settings} />}
+      {canMine && <Method settings={settings} />}
+    </div>
+  );
+}
+
+function Method({ settings }: { settings: MiningSettings }): ReactElement {
+  const set = (label: string, change: Partial<MiningSettings>) =>
+    void remine(label, (old) => ({ ...old, ...change }));
+  return (
+    <Section title="Method">
+      <Segmented
+        label="Method"
+        value={settings.method}
+        options={METHOD_OPTIONS}
+        onChange={(method) => set("Change the method", { method })}
+      />
+      <p className="small soft">{METHOD_HINTS[settings.method]}</p>
+      <div className="field-pair">
+        <NumberField
+          label="Longest cycle"
+          unit="tasks"
+          value={settings.maxCycle}
+          min={1}
+          max={LONGEST_CYCLE}
+          onCommit={(maxCycle) => set("Change the longest cycle", { maxCycle })}
+        />
+        <NumberField
+          label="Prune paths under"
+          unit="%"
+          value={100 * settings.pruneBelow}
+          min={0}
+          max={50}
+          decimals={1}
+          onCommit={(percent) => set("Change the pruning", { pruneBelow: percent / 100 })}
+        />
+      </div>
+    </Section>
+  );
+}
