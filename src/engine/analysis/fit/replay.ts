@@ -95,6 +95,12 @@ type ObservedMove = {
 function advance(replayer: Replayer, start: Account, move: ObservedMove): Account[] {
   const { model, after, overall } = replayer;
   const isEnd = move.to === overall.length - 1;
+  if (move.step > 0 && move.from >= model.tasks.length) {
+    // After a task that it does not have, the model knows no more than the chain.
+    const walk = copyWalk(start.walk);
+    jumpTo(walk, move.to);
+    return [{ ...start, walk, weight: start.weight * after[move.from][move.to] }];
+  }
   const made: Account[] = [];
   const pending = [{ account: start, moves: 0 }];
   for (const { account, moves } of pending) {
@@ -144,7 +150,7 @@ function advance(replayer: Replayer, start: Account, move: ObservedMove): Accoun
       if (arrivals.length > 0) arrivals[0].weight += surprised;
       else if (surprised > 0) {
         const jumped = copyWalk(walk);
-        if (move.to < model.tasks.length) jumpTo(jumped, move.to);
+        jumpTo(jumped, move.to);
         const target = isEnd ? planned.end : planned.nodes.findIndex(({ task }) => task === move.to);
         arrivals.push({ walk: jumped, open, trail: trailTo(target), weight: surprised, hasLeft: true });
       }

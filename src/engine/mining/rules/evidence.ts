@@ -53,8 +53,9 @@ export function weighTests(choices: Choices, rows: Uint32Array): FamilyEvidence[
   }
   return found.flatMap((candidates, i) => {
     if (candidates.length === 0) return [];
-    // Rounding leaves tests that say the same thing in their order of preference.
-    candidates.sort((a, b) => Math.round(1e6 * b.evidence) - Math.round(1e6 * a.evidence));
+    // Tests that say the same thing stay in their order of preference, and what was done comes before what was not.
+    const rank = ({ evidence, test }: Candidate) => Math.round(1e6 * evidence) - Number(test.is === "<") / 2;
+    candidates.sort((a, b) => rank(b) - rank(a));
     const mean = logMean(candidates.map(({ evidence }) => evidence));
     return [
       { family: FAMILIES[i], tests: candidates.length, mean, best: candidates.slice(0, KEPT_OF_A_FAMILY) },

@@ -1,0 +1,86 @@
+// Passes over a file of steps. Each runs in a process of its own, so that it starts cold and its peak memory is its own.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Log } from "../src/engine/log/log";
+import { median } from "../src/engine/stats/summary";
+import { writeSyntheticSteps } from "./synthetic-steps";
+
+type Result = { steps: number; busyMs?: number };
+
+export type Run = Result & { seconds: number; cpuSeconds: number; peakMb: number };
+
+/** From the file on disk to the cleaned log, guessing the encoding, the separator and the columns. */
+async function importer(): Promise<(path: string) => Promise<Log>> {
+  const { sourceFileAt } = await import("../src/cli/source-file");
+  const { readTable } = await import("../src/engine/log/table/read-table");
+  const { guessMapping } = await import("../src/engine/log/guess/guess-mapping");
+  const { readLog } = await import("../src/engine/log/layout/read-log");
+  const { cleanLog } = await import("../src/engine/log/clean/clean-log");
+  return async (path) => {
+    const table = await readTable([sourceFileAt(path)]);
+    return cleanLog(readLog(table, guessMapping(table)).log, []).log;
+  };
+}
+
+const PASSES = {
+  bare: async () => (await import("./bare-papa")).barePapaPass,
+  async import() {
+    const read = await importer();
+    return async (path: string) => {
+      const log = await read(path);
+      let busyMs = 0;
+      for (let step = 0; step < log.tasks.length; step++) busyMs += log.endMs[step] - log.startMs[step];
+      return { steps: log.tasks.length, busyMs };
+    };
+  },
+  async mine() {
+    const read = await importer();
+    const { mine } = await import("../src/engine/mining/mine");
+    const { DEFAULT_SETTINGS } = await import("../src/engine/model/mining-record");
+    return async (path: string) => ({
+      steps: mine(await read(path), DEFAULT_SETTINGS).mining?.training.steps ?? 0,
+    });
+  },
+} satisfies Record<string, () => Promise<(path: string) => Promise<Result>>>;
+
+type Pass = keyof typeof PASSES;
+
+export function runPass(pass: Pass, path: string): Run {
+  const args = [...process.execArgv, fileURLToPath(import.meta.url), pass, path];
+  return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+}
+
+/** A synthetic file that lasts as long as this process. */
+export function stepsFile(steps: number): string {
+  const folder = mkdtempSync(join(tmpdir(), "understudy-bench-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  writeSyntheticSteps(join(folder, "steps.csv"), steps);
+  return join(folder, "steps.csv");
+}
+
+/** By both clocks: CPU time counts every thread, and is the steadier on a busy machine. A miss fails the process. */
+export function reportRatio(title: string, rounds: [ours: Run, baseline: Run][], target: number): void {
+  for (const clock of ["seconds", "cpuSeconds"] as const) {
+    const ratios = rounds.map(([ours, baseline]) => ours[clock] / baseline[clock]);
+    const [middle, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map((ratio) =>
+      ratio.toFixed(2),
+    );
+    console.log(
+      `${title}, ${clock === "seconds" ? "elapsed" : "CPU"}: median ${middle} (target ${target}), from ${least} to ${most}`,
+    );
+    if (median(ratios) > target) process.exitCode = 1;
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const pass = await PASSES[process.argv[2] as Pass]();
+  const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
+  const result = await pass(process.argv[3]);
+  const seconds = (performance.now() - began) / 1000;
+  const { user, system } = process.cpuUsage(cpuBefore);
+  const peakMb = (process.resourceUsage().maxRSS * 1024) / 1e6;
+  console.log(JSON.stringify({ ...result, seconds, cpuSeconds: (user + system) / 1e6, peakMb }));
+}
