@@ -4,7 +4,7 @@ import { type MoveQuery, type MoveSteps, stepsBehind } from "../engine/analysis/
 import type { Log } from "../engine/log/log";
 import { type AttributeVerdict, judgeAttributes } from "../engine/mining/attributes/concerns";
 import { corpusOf } from "../engine/mining/corpus";
-import { bitsByDetail, sizesOf } from "../engine/mining/detail";
+import { bitsByDetail, type DetailCurve, sizesOf } from "../engine/mining/detail";
 import { groundworkOf, modelOn } from "../engine/mining/mine";
 import { mineRefined } from "../engine/mining/refined";
 import { type Grouping, groupingsOf } from "../engine/mining/styles/groupings";
@@ -57,7 +57,7 @@ const api = {
       }
     );
   },
-  bitsByDetail(settings: MiningSettings): number[] | undefined {
+  bitsByDetail(settings: MiningSettings): DetailCurve | undefined {
     const { survey } = groundwork(settings);
     return survey && bitsByDetail(survey);
   },

@@ -9,6 +9,11 @@ import { growSplits, type Split } from "./rules/splits";
 import type { Survey } from "./survey";
 
 const FOLDS = 5;
+/** About what the luckiest of many idle rules gains over a whole log, in nats. */
+const LUCK = 6;
+
+/** Differences below `noise` mean nothing. */
+export type DetailCurve = { bits: number[]; noise: number };
 
 /** By the number of splits kept. */
 export function sizesOf({ splits, reserved }: Survey): { decisionPoints: number; rules: number }[] {
@@ -23,7 +28,7 @@ export function sizesOf({ splits, reserved }: Survey): { decisionPoints: number;
  * Cross-validated bits per step by the number of splits kept. Each fold grows its own splits, so that choosing them
  * flatters nothing. Undefined with too few observations to leave some out.
  */
-export function bitsByDetail({ searched, leads, reserved, splits }: Survey): number[] | undefined {
+export function bitsByDetail({ searched, leads, reserved, splits }: Survey): DetailCurve | undefined {
   if (searched.members.length < FOLDS) return undefined;
   const nats = new Array<number>(splits.length + 1).fill(0);
   for (let fold = 0; fold < FOLDS; fold++) {
@@ -32,7 +37,8 @@ export function bitsByDetail({ searched, leads, reserved, splits }: Survey): num
     const losses = lossesOf(searched, training, isHeldOut, growSplits(training, leads, reserved).splits);
     for (const kept of nats.keys()) nats[kept] += losses[Math.min(kept, losses.length - 1)];
   }
-  return nats.map((each) => each / Math.LN2 / (searched.tasks.length + searched.members.length));
+  const inBits = (total: number) => total / Math.LN2 / (searched.tasks.length + searched.members.length);
+  return { bits: nats.map(inBits), noise: Math.max(0.01, inBits(LUCK)) };
 }
 
 type Move = { member: number; to: number; leaf: number; passed: boolean[] };

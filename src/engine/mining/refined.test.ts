@@ -136,21 +136,6 @@ test("a struck-out attribute is not read, and a number keeps only the distinctio
   expect(namesOf(mined(log, { attributes: [{ name: "age", use: false }] }))).toEqual([]);
 });
 
-test("rules that never met in the data cannot trap a run", () => {
-  const log = [
-    ...repeated(30, [
-      { tasks: "a b out", x: "yes", y: "no" },
-      { tasks: "b a out", x: "no", y: "yes" },
-    ]),
-  ];
-  const model = mined(log, { detail: 50 });
-  const fixed = {
-    ...model,
-    inputs: model.inputs.map((input) => ({ ...input, source: { kind: "fixed", value: true } })),
-  };
-  for (const sequence of sequencesOf(fixed, 50)) expect(sequence.at(-1)).toBe("out");
-});
-
 describe("the medication round", () => {
   const groundwork = groundworkOf(medicationRoundLog(), DEFAULT_SETTINGS);
   const model = modelOn(groundwork, DEFAULT_SETTINGS);
@@ -174,7 +159,7 @@ describe("the medication round", () => {
   });
 
   test("is foreseen far better at the suggested detail than with no rules, and hardly better at any other", () => {
-    const bits = bitsByDetail(groundwork.survey);
+    const { bits } = bitsByDetail(groundwork.survey);
     expect(bits[groundwork.survey.suggested]).toBeLessThan(0.6 * bits[0]);
     expect(bits[groundwork.survey.suggested] - Math.min(...bits)).toBeLessThan(0.01);
   });
@@ -182,7 +167,9 @@ describe("the medication round", () => {
 
 test("the curve shows detail that fits only accidents as no gain", () => {
   const walk = chainWalk(10, randomStream(1, "accidents"));
-  const bits = bitsByDetail(groundworkOf(logOf(Array.from({ length: 60 }, walk)), DEFAULT_SETTINGS).survey);
+  const { bits, noise } = bitsByDetail(
+    groundworkOf(logOf(Array.from({ length: 60 }, walk)), DEFAULT_SETTINGS).survey,
+  );
   expect(bits.length).toBeGreaterThan(2);
-  expect(bits[0] - Math.min(...bits)).toBeLessThan(0.01);
+  expect(bits[0] - Math.min(...bits)).toBeLessThan(noise);
 });

@@ -1,5 +1,6 @@
 import { dot, line, ruleX } from "@observablehq/plot";
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import type { DetailCurve } from "../../engine/mining/detail";
 import type { MiningSettings } from "../../engine/model/mining-record";
 import { counted, formatShare } from "../../engine/text";
 import { Button } from "../controls/button";
@@ -8,9 +9,6 @@ import { Slider } from "../controls/slider";
 import { miner, witness } from "./ports";
 import { remine } from "./remine";
 import { useAnswer } from "./use-answer";
-
-/** Differences in bits per step below this are within what another division into folds would give. */
-const NOISE = 0.01;
 
 export function DetailSlider({ settings }: { settings: MiningSettings }): ReactNode {
   const search = JSON.stringify([settings.maxCycle, settings.attributes, settings.style]);
@@ -38,7 +36,7 @@ export function DetailSlider({ settings }: { settings: MiningSettings }): ReactN
     );
     setDragged((now) => (now === value ? undefined : now));
   };
-  const curve = !bits.isStale && bits.answer?.length === sizes.length ? bits.answer : undefined;
+  const curve = !bits.isStale && bits.answer?.bits.length === sizes.length ? bits.answer : undefined;
   return (
     <section className="detail" aria-label="Detail">
       <Slider
@@ -54,7 +52,7 @@ export function DetailSlider({ settings }: { settings: MiningSettings }): ReactN
         <span className="grow">Simple</span>
         <span>Detailed</span>
       </div>
-      {curve && <Curve bits={curve} detail={detail} suggested={suggested} />}
+      {curve && <Curve {...curve} detail={detail} suggested={suggested} />}
       <p className="small" role="status">
         {curve
           ? costOf(curve, detail)
@@ -71,14 +69,14 @@ export function DetailSlider({ settings }: { settings: MiningSettings }): ReactN
   );
 }
 
-function costOf(bits: number[], detail: number): string {
+function costOf({ bits, noise }: DetailCurve, detail: number): string {
   const best = Math.min(...bits);
   const figures = `${bits[detail].toFixed(2)} bits of surprise a step`;
-  if (bits[detail] > bits[0] + NOISE)
+  if (bits[detail] > bits[0] + noise)
     return `These rules fit accidents of your data: on new observations they do worse than no rules (${figures}, against ${bits[0].toFixed(2)}).`;
-  if (bits[0] - best < NOISE)
+  if (bits[0] - best < noise)
     return `Rules add nothing that holds on new observations (${figures} with them or without).`;
-  if (bits[detail] - best < NOISE)
+  if (bits[detail] - best < noise)
     return `No setting foresees new observations better (${figures}; ${bits[0].toFixed(2)} with no rules).`;
   const lost = formatShare(Math.min(1, (bits[detail] - best) / (bits[0] - best)));
   const cause = detail < bits.indexOf(best) ? "This simplicity" : "This much detail";
@@ -87,27 +85,24 @@ function costOf(bits: number[], detail: number): string {
 
 function Curve({
   bits,
+  noise,
   detail,
   suggested,
-}: {
-  bits: number[];
-  detail: number;
-  suggested: number;
-}): ReactElement {
+}: DetailCurve & { detail: number; suggested: number }): ReactElement {
   const options = useMemo(() => {
     const points = bits.map((each, kept) => [kept, each]);
     return {
       height: 64,
       margin: 8,
       x: { axis: null },
-      y: { axis: null, reverse: true, domain: [Math.min(...bits, bits[0] - 10 * NOISE), Math.max(...bits)] },
+      y: { axis: null, reverse: true, domain: [Math.min(...bits, bits[0] - 10 * noise), Math.max(...bits)] },
       marks: [
         ruleX([suggested], { stroke: "var(--line-strong)", strokeDasharray: "2 3" }),
         line(points, { stroke: "var(--accent)" }),
         dot([points[detail]], { fill: "var(--accent)", r: 4 }),
       ],
     };
-  }, [bits, detail, suggested]);
+  }, [bits, noise, detail, suggested]);
   return (
     <figure className="detail-curve">
       <Chart label="Fit to new observations, by detail" options={options} />
