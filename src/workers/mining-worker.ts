@@ -41,6 +41,8 @@ const timings = remembered((log, style: Style | undefined) =>
   timingReader(corpusOf(log, observationsIn(log, style))),
 );
 
+const reported = remembered((log, model: Model) => fitReport(model, log));
+
 const api = {
   holds: (token: number): boolean => held?.token === token,
   hold(token: number, log: Log): void {
@@ -67,7 +69,7 @@ const api = {
   timing: (taskName: string, of: "duration" | "wait", style?: Style): TimingEvidence | undefined =>
     timings(style)(taskName, of),
   stepsBehind: (model: Model, query: MoveQuery): MoveSteps => stepsBehind(model, heldLog(), query),
-  fitReport: (model: Model): FitReport => fitReport(model, heldLog()),
+  fitReport: (model: Model): FitReport => reported(model),
 };
 
 export type MiningApi = typeof api;

@@ -58,7 +58,7 @@ export function Headlines({ report }: { report: FitReport }): ReactElement {
         ]}
       >
         Lower is better (3-gram distance). A plain chain remembers only the last task, and the noise floor is
-        how much real observations differ from each other.{" "}
+        how much two sets of observations differ from each other.{" "}
         {gapClosed === null
           ? "Here a plain chain already reaches it."
           : gapClosed > 0 &&
@@ -72,7 +72,7 @@ export function Headlines({ report }: { report: FitReport }): ReactElement {
         under {Math.max(0.01, bits.margin).toFixed(2)} could be chance.
       </Headline>
       <Headline
-        title="Can it replay real observations?"
+        title="Can it replay the observations?"
         whole={replay.observations}
         bars={[
           some("To the end", replay.replayed),

@@ -74,17 +74,17 @@ function Compared({
     <section className="card stack" aria-label={title}>
       <h3>{title}</h3>
       <div className="row small likeness-key">
-        <span className="swatch" /> Real: typically {format(real.median)}, mean {format(real.mean)}
+        <span className="swatch" /> Observed: typically {format(real.median)}, mean {format(real.mean)}
         <span className="swatch" /> Simulated: {format(simulated.median)}, mean {format(simulated.mean)}
       </div>
-      <Chart label={`${title}, real and simulated`} options={options} />
+      <Chart label={`${title}, observed and simulated`} options={options} />
       <p className="small soft">
         {ks.p < 0.05
           ? "They differ by more than chance would explain"
           : "They differ by no more than chance could explain"}{" "}
         (Kolmogorov-Smirnov distance {ks.distance.toFixed(2)},{" "}
         {ks.p < 0.001 ? "p < 0.001" : `p = ${ks.p.toPrecision(2)}`}).
-        {ratio !== null && ` Real over simulated: ${ratio.toFixed(2)}.`}
+        {ratio !== null && ` Observed over simulated: ${ratio.toFixed(2)}.`}
       </p>
     </section>
   );

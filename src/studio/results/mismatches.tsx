@@ -32,7 +32,7 @@ function Sequences({ title, sequences }: { title: string; sequences: Sequence[] 
             <tr>
               <th scope="col">Times in 100 observations</th>
               <th scope="col" className="numeric">
-                Real
+                Observed
               </th>
               <th scope="col" className="numeric">
                 Simulated
@@ -64,8 +64,8 @@ export function Mismatches({ report: { sequences, replay } }: { report: FitRepor
         <Sequences title="What it does too seldom" sequences={sequences.under} />
       </div>
       {replay.departures.length > 0 && (
-        <section className="card stack" aria-label="Where real observations leave the model">
-          <h3>Where real observations leave the model</h3>
+        <section className="card stack" aria-label="Where observations leave the model">
+          <h3>Where observations leave the model</h3>
           <table className="table">
             <thead>
               <tr>

@@ -91,6 +91,16 @@ describe("on the medication round", () => {
     expect(replay.departures[0]).toMatchObject({ after: "scan patient meds", next: "document med admin" });
   });
 
+  test("so does a duration that is far too long", () => {
+    const slow = changeTask("task:greet patient", {
+      duration: { ms: { family: "fixed", value: 1_800_000 }, origin: "edited" },
+    });
+    expect(report(slow(model, "main"), log).verdict).toMatchObject({
+      level: "fair",
+      sentence: expect.stringContaining("typically last"),
+    });
+  });
+
   test("renaming a task changes no figure", () => {
     const renamed = report(changeTask("task:greet patient", { name: "say hello" })(model, "main"), log);
     expect([renamed.trigramDistance, renamed.bitsPerStep]).toEqual([

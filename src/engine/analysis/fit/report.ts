@@ -67,8 +67,12 @@ export function fitReport(model: Model, log: Log, samples = SAMPLES): FitReport 
     words,
     chain,
   );
+  const sizes = {
+    length: compare(real.lengths, simulated.lengths),
+    duration: compareDurations(tried, log, testing),
+  };
   return {
-    verdict: verdictOf(distances, prediction),
+    verdict: verdictOf(distances, prediction, sizes),
     protocol,
     observations: {
       trained: training?.length ?? model.mining?.training.observations ?? 0,
@@ -80,8 +84,7 @@ export function fitReport(model: Model, log: Log, samples = SAMPLES): FitReport 
       gapClosed: gap > 0.002 ? (distances.chain - distances.model) / gap : null,
     },
     ...prediction,
-    length: compare(real.lengths, simulated.lengths),
-    duration: compareDurations(tried, log, testing),
+    ...sizes,
     sequences: misproduced(real, simulated, words.names),
     ...certaintyOf(model),
   };
