@@ -16,10 +16,42 @@ const PALETTE = [
   "#cc6677",
 ];
 
+const nameOf = (nameOrId: string) => nameOrId.replace(/^task:/, "");
+
+const favouriteOf = (name: string) => (hashText(name) >>> 0) % PALETTE.length;
+
+const known: Record<"model" | "log", readonly string[]> = { model: [], log: [] };
+
+let dealt = new Map<string, number>();
+
+/**
+ * Deals the colours among the project's tasks, so that none repeats while another is unused. Each task takes the
+ * first free one from where its name points, and so mostly keeps it as others come and go.
+ */
+export function shareColours(from: keyof typeof known, namesOrIds: readonly string[]): void {
+  known[from] = namesOrIds;
+  const isAdded = (name: string) => Number(name.startsWith("added:"));
+  const inOrder = (names: readonly string[]) =>
+    names
+      .map(nameOf)
+      .sort()
+      .sort((a, b) => isAdded(a) - isAdded(b));
+  const used = new Set<number>();
+  dealt = new Map();
+  for (const name of new Set([...inOrder(known.model), ...inOrder(known.log)])) {
+    if (used.size === PALETTE.length) used.clear();
+    let colour = favouriteOf(name);
+    while (used.has(colour)) colour = (colour + 1) % PALETTE.length;
+    used.add(colour);
+    dealt.set(name, colour);
+  }
+}
+
 /**
  * A task's colour on every screen, from its name in the data or its id in the model (the two agree).
- * Colours repeat, so they go beside a name and never in place of one.
+ * Past a dozen tasks colours repeat, so they go beside a name and never in place of one.
  */
 export function taskColour(nameOrId: string): string {
-  return PALETTE[(hashText(nameOrId.replace(/^task:/, "")) >>> 0) % PALETTE.length];
+  const name = nameOf(nameOrId);
+  return PALETTE[dealt.get(name) ?? favouriteOf(name)];
 }

@@ -7,6 +7,7 @@ import type { LogSpec } from "../../engine/log/spec";
 import { Refusal } from "../../engine/refusal";
 import type { LogView } from "../../workers/import-worker";
 import { progressPort } from "../../workers/job";
+import { shareColours } from "../controls/task-colour";
 import { currentProject, useProject } from "../project/store";
 import { withProgress } from "../shell/messages";
 import { importer, sourcesOf } from "./import-port";
@@ -15,6 +16,10 @@ import { importer, sourcesOf } from "./import-port";
 type Loaded = { spec: LogSpec; view?: LogView; error?: unknown };
 
 const useLoaded = create<{ loaded?: Loaded }>(() => ({}));
+
+useLoaded.subscribe(({ loaded }) => {
+  if (loaded?.view && "overview" in loaded.view) shareColours("log", loaded.view.overview.log.taskNames);
+});
 
 let latest: { spec: LogSpec; view: Promise<LogView> } | undefined;
 

@@ -2,7 +2,7 @@
 // one screen by simulated annealing (Davidson and Harel, 1996), keeping their order from top to bottom roughly.
 import { type Random, randomStream } from "../../engine/stats/random";
 import { sum } from "../../engine/stats/summary";
-import { type Box, boundsOf, centreOf, grown, overlap, type Point, passage, type Size } from "./geometry";
+import { type Box, boundsOf, centreOf, grown, overlap, type Point, type Size } from "./geometry";
 
 export type Packing = {
   /** `depth` runs from 0 at the start to 1 at the end. A node with `at` stays there. */
@@ -22,16 +22,24 @@ const MOST_MOVES = 60_000;
 /** Each is what one fault costs, in pixels of an ordinary edge. */
 const COST = { overlap: 3000, throughNode: 150, crossing: 45, tooShort: 120, offDepth: 0.5, intruder: 1500 };
 
-function intersect(a: Point, b: Point, c: Point, d: Point): boolean {
-  const side = (p: Point, q: Point, r: Point) => (q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x);
-  return side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
+function sideOf(p: Point, q: Point, r: Point): number {
+  return (q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x);
 }
 
-const isBeside = (a: Point, b: Point, box: Box) =>
-  Math.max(a.x, b.x) < box.x ||
-  Math.min(a.x, b.x) > box.x + box.width ||
-  Math.max(a.y, b.y) < box.y ||
-  Math.min(a.y, b.y) > box.y + box.height;
+function intersect(a: Point, b: Point, c: Point, d: Point): boolean {
+  return sideOf(a, b, c) * sideOf(a, b, d) < 0 && sideOf(c, d, a) * sideOf(c, d, b) < 0;
+}
+
+/** By separating axes: this runs millions of times, and must not allocate. */
+function runsThrough(a: Point, b: Point, centre: Point, { width, height }: Size): boolean {
+  const across = Math.abs(b.x - a.x);
+  const down = Math.abs(b.y - a.y);
+  return (
+    Math.abs(a.y + b.y - 2 * centre.y) < down + height &&
+    Math.abs(a.x + b.x - 2 * centre.x) < across + width &&
+    2 * Math.abs(sideOf(a, b, centre)) < across * height + down * width
+  );
+}
 
 function linksOf({ edges }: Packing) {
   const links = new Map<string, { from: number; to: number; weight: number }>();
@@ -44,7 +52,9 @@ function linksOf({ edges }: Packing) {
 
 /** The top left corner of each node. The same packing always gives the same answer. */
 export function pack(packing: Packing): Point[] {
-  const { nodes, groups } = packing;
+  const { groups } = packing;
+  // One shape for every node keeps the loops below fast.
+  const nodes = packing.nodes.map(({ width, height, depth, at }) => ({ width, height, depth, at }));
   const random: Random = randomStream(1);
   const area = (sum(nodes.map((node) => node.width + GAP)) * ROW) / FILL;
   const rows = Math.ceil(Math.sqrt(area / ASPECT) / ROW);
@@ -76,8 +86,11 @@ export function pack(packing: Packing): Point[] {
     else putOnRow(node, random() * width, depth * height);
   });
 
-  /** All that depends on where one node is. */
-  function costAt(node: number): number {
+  // Early on, nodes may pass through each other, or the wide ones would stay wherever they began.
+  let firmness = 1;
+
+  /** All that depends on where one node is. It stops counting once past `limit`. */
+  function costAt(node: number, limit = Number.POSITIVE_INFINITY): number {
     const { depth } = nodes[node];
     const [here, box] = [centres[node], boxes[node]];
     const isTerminal = depth === 0 || depth === 1;
@@ -88,21 +101,27 @@ export function pack(packing: Packing): Point[] {
       if (other === node || Math.abs(centres[other].y - here.y) > ROW / 2) continue;
       const shortfall =
         (nodes[node].width + nodes[other].width) / 2 + GAP - Math.abs(centres[other].x - here.x);
-      if (shortfall > 0) cost += COST.overlap * Math.min(1, 0.1 + shortfall / 60);
+      if (shortfall > 0) cost += firmness * COST.overlap * Math.min(1, 0.1 + shortfall / 60);
     }
+    for (const { from, to, weight } of linksAt[node]) {
+      const across = Math.abs(centres[from].x - centres[to].x);
+      const down = centres[from].y - centres[to].y;
+      cost += weight * Math.sqrt(across * across + down * down);
+      // Side by side, two nodes need room between them for a label.
+      if (down === 0 && across < (nodes[from].width + nodes[to].width) / 2 + 64)
+        cost += COST.tooShort * weight;
+    }
+    if (cost > limit) return cost;
     for (const { from, to, weight } of links) {
-      const [a, b] = [centres[from], centres[to]];
-      if (from !== node && to !== node && !isBeside(a, b, box) && passage(a, b, box))
+      if (from !== node && to !== node && runsThrough(centres[from], centres[to], here, box))
         cost += COST.throughNode * weight;
     }
     for (const { from, to, weight } of linksAt[node]) {
-      const [a, b] = [centres[from], centres[to]];
-      cost += weight * Math.hypot(b.x - a.x, b.y - a.y);
-      // Side by side, two nodes need room between them for a label.
-      if (a.y === b.y && Math.abs(a.x - b.x) < (nodes[from].width + nodes[to].width) / 2 + 64)
-        cost += COST.tooShort * weight;
+      if (cost > limit) return cost;
+      const a = centres[from];
+      const b = centres[to];
       for (let other = 0; other < nodes.length; other++) {
-        if (other !== from && other !== to && !isBeside(a, b, boxes[other]) && passage(a, b, boxes[other]))
+        if (other !== from && other !== to && runsThrough(a, b, centres[other], boxes[other]))
           cost += COST.throughNode * weight;
       }
       for (const link of links)
@@ -123,7 +142,8 @@ export function pack(packing: Packing): Point[] {
   const moves = Math.min(MOST_MOVES, MOVES_A_NODE * free.length);
   const pick = <Item>(items: Item[]) => items[Math.floor(random() * items.length)];
   for (let move = 0; move < moves; move++) {
-    const heat = 400 * 0.005 ** (move / moves);
+    const heat = 150 * 0.01 ** (move / moves);
+    firmness = free.length < nodes.length ? 4 : 0.02 * 200 ** (move / moves);
     const node = pick(free);
     const from = centres[node];
     const reach = random() < 0.3 ? 30 : 60 + random() * random() * width;
@@ -137,11 +157,12 @@ export function pack(packing: Packing): Point[] {
         .slice(0, 1),
     ];
     const before = moved.map((each) => centres[each]);
-    const cost = sum(moved.map(costAt));
+    let allowance = sum(moved.map((each) => costAt(each))) - heat * Math.log(1 - random());
     // A node that lands on another changes places with it.
     putOnRow(node, (before[1] ?? to).x, (before[1] ?? to).y);
     if (moved.length > 1) putOnRow(moved[1], from.x, from.y);
-    if (random() > Math.exp((cost - sum(moved.map(costAt))) / heat)) {
+    for (const each of moved) allowance -= costAt(each, allowance);
+    if (allowance < 0) {
       for (const [index, each] of moved.entries()) put(each, before[index].x, before[index].y);
     }
   }

@@ -1,6 +1,7 @@
-import { type ComponentType, lazy, type ReactElement, Suspense, useEffect } from "react";
+import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useMemo } from "react";
 import { TabPanel, Tabs } from "react-aria-components";
-import { redo, undo } from "../project/store";
+import { shareColours } from "../controls/task-colour";
+import { redo, undo, useProject } from "../project/store";
 import { showTab, type Tab, useView } from "../project/view";
 import { isTyping } from "./is-typing";
 import { ScreenBoundary } from "./screen-boundary";
@@ -25,6 +26,9 @@ function undoOrRedo(event: KeyboardEvent): void {
 export default function Workspace(): ReactElement {
   const tab = useView((view) => view.tab);
   const Screen = SCREENS[tab];
+  const tasks = useProject((project) => project.models[0]?.tasks);
+  // Before the screen draws, which an effect would not be.
+  useMemo(() => shareColours("model", tasks?.map(({ id }) => id) ?? []), [tasks]);
 
   useEffect(() => {
     window.addEventListener("keydown", undoOrRedo);

@@ -4,7 +4,7 @@ import { listed } from "../../text";
 import type { InputId } from "../input";
 import { type Model, procedureOf } from "../model";
 import { nodeName, nodeNames } from "../names";
-import { type NodeId, nodeOf, type ProcedureId, type ProcedureNode } from "../procedure";
+import { END, type NodeId, nodeOf, type ProcedureId, type ProcedureNode, START } from "../procedure";
 import type { Task, TaskId } from "../task";
 import { type Edit, editedExit, editing, freeName, freshIds, inTurn, newTask, type Staging } from "./editing";
 import { rewriting } from "./rewrites";
@@ -135,7 +135,8 @@ export function makeDecisionPoint(node: NodeId): Edit {
 
 function subjectOf(model: Model, id: ProcedureId, nodes: NodeId[]): string {
   const names = nodeNames(model, procedureOf(model, id));
-  const [first, ...rest] = nodes.map((node) => names.get(node) ?? "");
+  const steps = nodes.filter((node) => node !== START && node !== END);
+  const [first, ...rest] = (steps.length > 0 ? steps : nodes).map((node) => names.get(node) ?? "");
   return listed(rest.length > 1 ? [first, `${rest.length} more`] : [first, ...rest]);
 }
 

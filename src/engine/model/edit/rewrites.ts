@@ -1,4 +1,4 @@
-import type { Model, ModelContent } from "../model";
+import type { Model } from "../model";
 import type { Rewrite } from "../rewrite";
 import type { Edit } from "./editing";
 import { group, loop } from "./enclose";
@@ -41,13 +41,13 @@ export function rewriting(intention: Intention): Edit {
 }
 
 /** Mined content with the user's structure, and none of their values. */
-export function replayed(content: ModelContent, rewrites: readonly Rewrite[] = []): Model {
+export function replayed(mining: NonNullable<Model["mining"]>, rewrites: readonly Rewrite[] = []): Model {
   return rewrites.reduce<Model>(
     (model, rewrite) =>
       model.procedures.some(({ id }) => id === rewrite.procedure)
         ? editOf(rewrite)(model, rewrite.procedure)
         : model,
-    { id: "", name: "", ...content },
+    { id: "", name: "", ...mining.base, mining },
   );
 }
 
@@ -56,7 +56,7 @@ const baselines = new WeakMap<object, Model>();
 /** What the model would hold if the user had changed no value: the thing to compare with, and to reset to. */
 export function baselineOf({ mining }: Model): Model | undefined {
   if (!mining) return undefined;
-  const baseline = baselines.get(mining) ?? replayed(mining.base, mining.rewrites);
+  const baseline = baselines.get(mining) ?? replayed(mining, mining.rewrites);
   baselines.set(mining, baseline);
   return baseline;
 }

@@ -30,10 +30,8 @@ const later = mined([
 
 /** As the detail slider does: the same data, with a decision point after `scan`. */
 function withPointAfterScan(model) {
-  const { id, name, ...base } = structuredClone(
-    replayed(model.mining.base, [
-      { do: "decide", procedure: "main", node: "task:scan", point: "after:scan" },
-    ]),
+  const { id, name, mining, ...base } = structuredClone(
+    replayed(model.mining, [{ do: "decide", procedure: "main", node: "task:scan", point: "after:scan" }]),
   );
   const point = base.procedures[0].nodes.find((node) => node.id === "after:scan");
   const exits = [

@@ -186,7 +186,7 @@ export function mergeMined(current: Model | undefined, mined: Model, renamings: 
     ...keptPoints(withIds(base, ids), before, edited, mined),
     ...followRewrites(current.mining.rewrites ?? [], ids, base, conflicts),
   ];
-  const fresh = contentOf(replayed(record.base, rewrites));
+  const fresh = contentOf(replayed(record, rewrites));
   const sides = { before, edited, fresh, conflicts };
 
   const asMined = (index: number) =>

@@ -18,9 +18,8 @@ const LISTS = ["exits", "rules", "otherwise"];
 
 function mergeList(mined: Exit[], edited: Exit[], fresh: Exit[]): void {
   const edits = listEdits(mined, edited);
-  if (!edits) return;
   if (dequal(mined, fresh)) fresh.splice(0, fresh.length, ...edited);
-  else applyListEdits(fresh, edits);
+  else if (edits) applyListEdits(fresh, edits);
 }
 
 /** A rule that only repeats the probabilities pinned on `otherwise` says nothing of its own. */

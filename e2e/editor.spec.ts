@@ -1,0 +1,214 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "@playwright/test";
+import { realPath, withoutRealData } from "../src/testing/real-data";
+import { build, edge, exported, node, press, type } from "./studio";
+
+const undo = (page) => page.getByRole("button", { name: /^Undo/ }).click();
+const tab = (page, name) => page.getByRole("tab", { name }).click();
+const pick = (page, name, label) => page.getByRole("combobox", { name, exact: true }).selectOption({ label });
+
+async function drag(page, from, to) {
+  await from.hover();
+  await page.mouse.down();
+  const { x, y, width = 0, height = 0 } = to.boundingBox ? await to.boundingBox() : to;
+  await page.mouse.move(x + width / 2, y + height / 2, { steps: 5 });
+  await page.mouse.up();
+}
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .exclude(".graph-dim")
+    .withTags(["wcag2a", "wcag2aa"])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test("a probability rebalances its unlocked siblings, shows its evidence, and resets", async ({ page }) => {
+  await build(page);
+  await node(page, "scan").click();
+  await expect(node(page, "leave")).toHaveClass(/graph-dim/);
+  await expect(node(page, "give")).not.toHaveClass(/graph-dim/);
+  await press(page, "Lock the probability of wait");
+  await type(page, "Probability of give", "20");
+  await expect(edge(page, "scan", "ask", "70%")).toBeAttached();
+  await expect(edge(page, "scan", "wait", "10%")).toBeAttached();
+  await expectAccessible(page);
+  await press(page, "Reset the probabilities");
+  await edge(page, "scan", "give", "60%").locator(".graph-edge-label").click();
+  await expect(
+    page.getByText("seen 12 times out of 20: 60%, with a 95% interval of 39% to 78%"),
+  ).toBeVisible();
+});
+
+test("dragging moves, draws and reconnects, and each gesture is one undo", async ({ page }) => {
+  await build(page);
+  const original = await exported(page);
+  const [before, other] = [await node(page, "wait").boundingBox(), await node(page, "give").boundingBox()];
+  await drag(page, node(page, "wait"), { x: 780, y: 300 });
+  expect((await node(page, "wait").boundingBox()).x).toBeGreaterThan(680);
+
+  await node(page, "ask").click();
+  await drag(page, node(page, "ask").locator(".graph-knob"), node(page, "give"));
+  await expect(edge(page, "ask", "give", "50%")).toBeAttached();
+  await drag(page, page.locator(".wire-knob-to"), node(page, "wait"));
+  await expect(edge(page, "ask", "wait", "50%")).toBeAttached();
+  await expect(edge(page, "ask", "give")).toHaveCount(0);
+  expect(await node(page, "give").boundingBox()).toEqual(other);
+
+  for (let gesture = 0; gesture < 3; gesture++) await undo(page);
+  await expect.poll(() => node(page, "wait").boundingBox()).toEqual(before);
+  expect(await exported(page)).toEqual(original);
+});
+
+test("a decision point is built from menus, tried, and walked through", async ({ page }) => {
+  await build(page);
+  await node(page, "scan").click();
+  await press(page, "Make a decision point");
+  await expect(page.getByLabel("Question")).toBeFocused();
+  await page.keyboard.type("Is she awake?\n");
+  await press(page, "Add an input");
+  await page.getByLabel("What does the decision depend on?").fill("awake");
+  await press(page, "Add input");
+  await pick(page, "Value", "no");
+  await pick(page, "Add an exit", "wait");
+  await press(page, "Remove the exit to give");
+  await expect(page.getByRole("button", { name: /If awake is no → wait \(100%\)/ })).toBeVisible();
+
+  const tryIt = page.getByRole("region", { name: "Try it" });
+  await expect(tryIt.getByRole("status")).toContainText("Otherwise → give (60%");
+  await pick(tryIt, "awake", "no");
+  await expect(tryIt.getByRole("status")).toHaveText("Rule 1 → wait (100%)");
+  await page
+    .getByRole("region", { name: "Inputs" })
+    .getByRole("button", { name: /^awake/ })
+    .click();
+  await pick(page, "Its value comes from", "Ask me while playing");
+  await type(page, "Chance of no", "100");
+  await expect(edge(page, "Is she awake?", "wait", "100%")).toBeAttached();
+  await expectAccessible(page);
+
+  await press(page, "Walk through");
+  await press(page, "Let chance choose");
+  await node(page, "scan").click();
+  await press(page, "Is she awake? 100%");
+  await expect(page.locator(".graph-active")).toHaveText("Is she awake?");
+  await pick(page, "awake", "yes");
+  await press(page, "give 60%");
+  await expect(page.getByText("enter → scan → give")).toBeVisible();
+  await press(page, "Stop");
+
+  await press(page.locator(".model-side"), /^awake/);
+  await press(page, "Delete the input");
+  await tab(page, "Problems 1");
+  await press(page, "Show me");
+  await expect(page.getByLabel("Question")).toHaveValue("Is she awake?");
+  await press(page.locator(".problem"), "Delete the rule");
+  await expect(page.getByRole("tab", { name: "Problems", exact: true })).toBeVisible();
+});
+
+test("edits outlast building again, and a version shows them as a difference", async ({ page }) => {
+  await build(page);
+  await tab(page, "Versions");
+  await press(page, "Save version");
+  await node(page, "give").click();
+  await type(page, "Typical duration", "45");
+  await press(page, "Insert a task before…");
+  await page.getByRole("combobox", { name: "Task" }).fill("clean hands");
+  await page.getByRole("textbox", { name: "How often" }).fill("80");
+  await press(page, "Insert");
+  await node(page, "wait").click();
+  await page.keyboard.press("Delete");
+
+  await tab(page, "Data");
+  await press(page, "Build model");
+  await expect(edge(page, "clean hands first?", "clean hands", "80%")).toBeAttached();
+  await expect(node(page, "wait")).toHaveCount(0);
+  await tab(page, "Versions");
+  await press(page, "Compare");
+  await expect(node(page, "clean hands")).toHaveClass(/graph-added/);
+  await expect(node(page, "wait")).toHaveClass(/graph-removed/);
+  await expect(node(page, "give")).toHaveClass(/graph-changed/);
+});
+
+test("a model is drawn from blank, looped, folded, grouped and copied by keyboard", async ({ page }) => {
+  await page.goto("/");
+  await press(page, "Start from a blank model");
+  for (const name of ["wash", "dry"]) {
+    await node(page, "End").click();
+    await page.keyboard.press("i");
+    await page.keyboard.type(`${name}\n`);
+    await expect(node(page, name)).toBeVisible();
+  }
+  await node(page, "wash").click({ modifiers: ["Shift"] });
+  await page.keyboard.press("l");
+  await expect(page.getByLabel("Question")).toBeFocused();
+  await page.keyboard.type("Again?\n");
+  await press(page, "Fold this loop");
+  await node(page, "wash and dry").dblclick();
+  await expect(node(page, "dry")).toBeVisible();
+
+  await page.keyboard.press("Control+a");
+  await page.keyboard.press("Control+g");
+  await expect(page.getByLabel("Name", { exact: true })).toBeFocused();
+  await page.keyboard.type("hygiene\n");
+  await expect(node(page, "hygiene")).toBeFocused();
+  await page.keyboard.press("Control+c");
+  await page.keyboard.press("Control+v");
+  await expect(node(page, "hygiene copy")).toHaveClass(/graph-faulty/);
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Control+f");
+  await page.keyboard.type("dr");
+  await page.getByRole("menuitem", { name: "dry in hygiene" }).click();
+  await expect(page.getByRole("navigation", { name: "Procedures" })).toContainText("hygiene");
+  await expect(node(page, "dry")).toHaveClass(/selected/);
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog", { name: "Shortcuts" })).toContainText("Make a loop");
+});
+
+test("the table offers the same edits", async ({ page }) => {
+  await build(page);
+  await page.getByRole("radio", { name: "Table" }).check();
+  await page.getByRole("checkbox", { name: "Select ask" }).press("Space");
+  await page.getByRole("checkbox", { name: "Select wait" }).press("Space");
+  await press(page, "Merge");
+  await expect(page.getByRole("row", { name: /^Select scan/ })).toContainText(
+    "give (60% of 20) or ask (40%)",
+  );
+  await page.getByRole("radio", { name: "Transitions" }).check();
+  await type(page, "Probability of give after scan", "25");
+  await expect(page.getByRole("textbox", { name: "Probability of ask after scan" })).toHaveValue("75");
+  await expectAccessible(page);
+});
+
+test("a real model of 44 tasks opens whole and legible, and hiding paths removes none", async ({ page }) => {
+  test.skip(withoutRealData, "needs UNDERSTUDY_DATA");
+  await page.goto("/");
+  await page.locator("input[type=file]").setInputFiles(realPath("care/king-contacts.csv"));
+  await press(page, "Build model");
+  await expect(page.locator(".graph-task")).toHaveCount(44);
+  for (const step of await page.locator(".graph-node").all())
+    await expect(step).toBeInViewport({ ratio: 0.99 });
+  expect((await node(page, "Patient").boundingBox()).height / 31).toBeGreaterThan(0.65);
+  const boxes = await page
+    .locator(".graph-node, .graph-edge-label rect")
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const collide = (a, b) =>
+    a !== b && a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+  expect(boxes.filter((a) => boxes.some((b) => collide(a, b)))).toEqual([]);
+
+  const edges = page.locator(".react-flow__edge");
+  const [fewest, whole] = [await edges.count(), await exported(page)];
+  await expect(page.getByText(/rare paths hidden, with \d+% of all moves/)).toBeVisible();
+  await page.getByRole("slider", { name: "Paths shown" }).press("End");
+  await expect.poll(() => edges.count()).toBeGreaterThan(3 * fewest);
+  await page.getByRole("slider", { name: "Paths shown" }).press("Home");
+  await expect(edges).toHaveCount(fewest);
+  expect(await exported(page)).toEqual(whole);
+  await press(page, "Dismiss");
+  await press(page, "Remove the hidden paths from the model");
+  await press(page, "Remove");
+  await expect(page.getByText("All of them.")).toBeVisible();
+  await expect(edges).toHaveCount(fewest);
+});

@@ -1,0 +1,59 @@
+import { expect, test } from "@playwright/test";
+import { build, choose, csvOf, downloaded, exported, node, press, ROUND } from "./studio";
+
+const exportAs = (page, name) =>
+  downloaded(page, async () => {
+    await press(page, "Other formats");
+    await page.getByRole("menuitem", { name }).click();
+  });
+
+test("source rows are left out unless asked for, and come back when they were", async ({ page, browser }) => {
+  await build(page, ROUND.replace(/^(\d+),/gm, "bed-$1,"));
+  const project = await exported(page);
+  await expect(page.getByText("holds none of your source rows")).toBeVisible();
+  expect(project.sources).toBeUndefined();
+  expect(JSON.stringify(project)).not.toContain("bed-17");
+
+  const withRows = await exportAs(page, "Project with source rows");
+  await expect(page.getByText("holds every row")).toBeVisible();
+  const elsewhere = await browser.newPage();
+  await elsewhere.goto(page.url());
+  await choose(elsewhere, "round.json", withRows);
+  expect(await exported(elsewhere)).toEqual(project);
+  await elsewhere.getByRole("tab", { name: "Data" }).click();
+  await expect(elsewhere.getByText("20 observations · 80 steps")).toBeVisible();
+  await elsewhere.close();
+});
+
+test("pictures are as laid out, and names stay text in every format", async ({ page }) => {
+  const names = ["<b>x</b>&amp;", '=HYPERLINK("x")', "leave"];
+  await build(page, csvOf([names, names, names.slice(1)]));
+  await node(page, "leave").click();
+  for (let nudge = 0; nudge < 3; nudge++) await page.keyboard.press("Shift+ArrowRight");
+  await expect(node(page, names[0])).toBeVisible();
+
+  const svg = (await exportAs(page, "Picture (SVG)")).toString();
+  const { drawn, shown, width } = await page.evaluate((text) => {
+    const file = new DOMParser().parseFromString(text, "image/svg+xml");
+    const place = (each, transform) => [
+      each.textContent,
+      ...transform.match(/-?[\d.]+/g).map((number) => Math.round(number)),
+    ];
+    return {
+      drawn: [...file.querySelectorAll("g[transform]")].map((each) =>
+        place(each, each.getAttribute("transform")),
+      ),
+      shown: [...document.querySelectorAll(".react-flow__node-step")].map((each) =>
+        place(each, each.style.transform),
+      ),
+      width: Number(file.documentElement.getAttribute("width")),
+    };
+  }, svg);
+  expect(drawn).toEqual(shown);
+  expect(drawn.map(([name]) => name)).toEqual(expect.arrayContaining(names));
+
+  const png = await exportAs(page, "Picture (PNG)");
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 2 * width]);
+  expect((await exportAs(page, "Transitions (CSV)")).toString()).toContain(`"'=HYPERLINK(""x"")"`);
+  expect((await exportAs(page, "Graphviz")).toString()).toContain('label="<b>x</b>&amp;amp;"');
+});

@@ -1,0 +1,46 @@
+// What the editor's browser tests share.
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+
+const visits = (count, tasks) => Array.from({ length: count }, () => tasks.split(" "));
+
+export const csvOf = (sequences) =>
+  `visit,task\n${sequences.flatMap((tasks, visit) => tasks.map((task) => `${visit + 1},"${task.replaceAll('"', '""')}"`)).join("\n")}\n`;
+
+export const ROUND = csvOf([
+  ...visits(12, "enter scan give leave"),
+  ...visits(6, "enter scan ask leave"),
+  ...visits(2, "enter scan wait leave"),
+]);
+
+export const choose = (page, name, contents) =>
+  page.locator("input[type=file]").setInputFiles({ name, mimeType: "", buffer: Buffer.from(contents) });
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const node = (page, name) =>
+  page.locator(".react-flow__node-step").filter({ has: page.getByText(name, { exact: true }) });
+
+export const edge = (page, from, to, share = "") =>
+  page.locator(`.react-flow__edge[aria-label^="From ${from} to ${to}, ${share}"]`);
+
+export async function type(page, label, text) {
+  const field = page.getByRole("textbox", { name: label, exact: true });
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+export async function build(page, csv = ROUND) {
+  await page.goto("/");
+  await choose(page, "round.csv", csv);
+  await press(page, "Build model");
+  await expect(node(page, "Start")).toBeVisible();
+}
+
+export async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+  return readFileSync(await download.path());
+}
+
+export const exported = async (page) =>
+  JSON.parse((await downloaded(page, () => press(page, "Export JSON"))).toString());
