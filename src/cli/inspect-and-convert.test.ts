@@ -1,19 +1,7 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { scratchFiles, understudy } from "../testing/command-line";
 
-const folder = mkdtempSync(join(tmpdir(), "understudy-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function file(name, text) {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
-
-const understudy = (...words) =>
-  spawnSync(process.execPath, ["--import", "tsx", "src/cli/understudy.ts", ...words], { encoding: "utf8" });
+const file = scratchFiles();
 
 const ward = file(
   "ward.csv",
