@@ -41,7 +41,7 @@ test("what convert writes as XES, it reads again", () => {
 test.each([
   ["open dates", [ward], /03\/04\/2024.*--date-order dmy/],
   ["a column that is not there", [ward, "--task", "Job"], /no column “Job”. It has “Visit”/],
-  ["a file that is not there", [join(folder, "none.csv")], /There is no file/],
+  ["a file that is not there", [file("none.csv")], /There is no file/],
 ])("a refusal for %s is one line and a failing status", (_, words, cause) => {
   const { status, stdout, stderr } = understudy("convert", ...words);
   expect([status, stdout, stderr.trim().split("\n")]).toEqual([1, "", [expect.stringMatching(cause)]]);

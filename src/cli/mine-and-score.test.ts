@@ -52,11 +52,11 @@ test("an ignored attribute is not read, and an unknown one is refused before any
 });
 
 test("score prints the fit report", () => {
-  const small = file("small.txt", "a b c\na c\n".repeat(20).concat("a b c\n".repeat(21)));
+  const small = file("small.txt", "a b c\na c\na b c\n".repeat(21));
   understudy("mine", small, "-o", file("small.json"));
   expect(json("score", file("small.json"), small)).toMatchObject({
     protocol: "halves",
-    observations: { trained: 31, tested: 30, simulated: 200_000 },
+    observations: { trained: 32, tested: 31, simulated: 200_000 },
     replay: { share: 1 },
     duration: null,
   });
