@@ -76,8 +76,8 @@ function costOf({ bits, noise }: DetailCurve, detail: number): string {
     return `These rules fit accidents of your data: on new observations they do worse than no rules (${figures}, against ${bits[0].toFixed(2)}).`;
   if (bits[0] - best < noise)
     return `Rules add nothing that holds on new observations (${figures} with them or without).`;
-  if (bits[detail] - best < noise)
-    return `No setting foresees new observations better (${figures}; ${bits[0].toFixed(2)} with no rules).`;
+  if (bits[detail] - best < Math.max(noise, (bits[0] - best) / 20))
+    return `No setting foresees new observations clearly better (${figures}; ${bits[0].toFixed(2)} with no rules).`;
   const lost = formatShare(Math.min(1, (bits[detail] - best) / (bits[0] - best)));
   const cause = detail < bits.indexOf(best) ? "This simplicity" : "This much detail";
   return `${cause} costs ${lost} of what rules can add in foreseeing new observations (${figures}; ${best.toFixed(2)} at best).`;

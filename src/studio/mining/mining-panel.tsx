@@ -4,7 +4,6 @@ import type { Model } from "../../engine/model/model";
 import { NumberField } from "../controls/number-field";
 import { Segmented } from "../controls/segmented";
 import { useLog } from "../data/current-log";
-import { Section } from "../model/inspector/section";
 import { AttributeChoices } from "./attribute-choices";
 import { DetailSlider } from "./detail-slider";
 import { PairList } from "./pair-list";
@@ -19,8 +18,8 @@ const METHOD_OPTIONS = [
 ] as const;
 
 const METHOD_HINTS = {
-  refined: "Looks for loops, and for anything in the past or in your columns that tells what comes next.",
-  magic: "Makes a decision point of each loop, and leaves you to say what it depends on.",
+  refined: "Finds loops and what decides each step. Settings…",
+  magic: "Finds loops; you say what decides them. Settings…",
 };
 
 /** How the model on show is drawn from the data. Every change mines again and keeps the user's edits. */
@@ -35,11 +34,11 @@ export function MiningPanel({ model }: { model: Model }): ReactElement {
       ) : (
         <p className="soft">This model was drawn by hand, not mined from observations.</p>
       )}
+      {canMine && <Method settings={settings} />}
       {isRefined && <DetailSlider settings={settings} />}
       <PairList model={model} />
       {isRefined && <AttributeChoices model={model} settings={settings} />}
       {canMine && <StyleList settings={settings} />}
-      {canMine && <Method settings={settings} />}
     </div>
   );
 }
@@ -48,33 +47,35 @@ function Method({ settings }: { settings: MiningSettings }): ReactElement {
   const set = (label: string, change: Partial<MiningSettings>) =>
     void remine(label, (old) => ({ ...old, ...change }));
   return (
-    <Section title="Method">
+    <section className="mining-method" aria-label="Method">
       <Segmented
         label="Method"
         value={settings.method}
         options={METHOD_OPTIONS}
         onChange={(method) => set("Change the method", { method })}
       />
-      <p className="small soft">{METHOD_HINTS[settings.method]}</p>
-      <div className="field-pair">
-        <NumberField
-          label="Longest cycle"
-          unit="tasks"
-          value={settings.maxCycle}
-          min={1}
-          max={LONGEST_CYCLE}
-          onCommit={(maxCycle) => set("Change the longest cycle", { maxCycle })}
-        />
-        <NumberField
-          label="Prune paths under"
-          unit="%"
-          value={100 * settings.pruneBelow}
-          min={0}
-          max={50}
-          decimals={1}
-          onCommit={(percent) => set("Change the pruning", { pruneBelow: percent / 100 })}
-        />
-      </div>
-    </Section>
+      <details className="inspector-more" open={settings.method === "magic"}>
+        <summary>{METHOD_HINTS[settings.method]}</summary>
+        <div className="field-pair">
+          <NumberField
+            label="Longest cycle"
+            unit="tasks"
+            value={settings.maxCycle}
+            min={1}
+            max={LONGEST_CYCLE}
+            onCommit={(maxCycle) => set("Change the longest cycle", { maxCycle })}
+          />
+          <NumberField
+            label="Prune paths under"
+            unit="%"
+            value={100 * settings.pruneBelow}
+            min={0}
+            max={50}
+            decimals={1}
+            onCommit={(percent) => set("Change the pruning", { pruneBelow: percent / 100 })}
+          />
+        </div>
+      </details>
+    </section>
   );
 }

@@ -60,7 +60,7 @@ export function TimingEvidence({
       <Histogram evidence={answer} distribution={task[of].ms} colour={taskColour(task.id)} />
       <details className="inspector-more">
         <summary>
-          Bars: {counted(count, "observed time")}
+          Bars: {counted(count, "step")} in your data
           {histogram.beyond > 0 && `, ${formatCount(histogram.beyond)} beyond the edge`}. Line: the model.
         </summary>
         <Select
