@@ -9,7 +9,7 @@ export type Simulated = { trace: Trace; summaries: AgentSummary[]; problem?: str
 
 const api = {
   simulate(production: Production): Simulated {
-    const run = startRun(production);
+    const run = startRun(production, { attended: true });
     let problem: string | undefined;
     try {
       run.advance();

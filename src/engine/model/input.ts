@@ -32,8 +32,8 @@ export const inputSchema = z.object({
   choices: z.array(z.string()).optional(),
   source: z.discriminatedUnion("kind", [
     ...drawnSourceSchema.options,
-    /** Put to the presenter. A run with nobody to ask uses `fallback`. */
-    z.object({ kind: z.literal("ask"), fallback: drawnSourceSchema }),
+    /** Put to the presenter once an observation, or at every decision. A run with nobody to ask uses `fallback`. */
+    z.object({ kind: z.literal("ask"), everyTime: z.boolean().optional(), fallback: drawnSourceSchema }),
     /**
      * What the person believes about an attribute of the object `of` or, without one, of the subject.
      * A run with no world, or no such belief, uses `fallback`.

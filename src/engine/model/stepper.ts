@@ -21,6 +21,8 @@ export const PENDING = Symbol("pending");
 export type Facts = {
   input(id: InputId): Value | undefined | typeof PENDING;
   clockMinutes(): number | undefined;
+  /** Told of each decision while the walk still stands at its point. `rule` is -1 for `otherwise`. */
+  decided?(point: DecisionPoint, decision: Decision): void;
 };
 
 /** One call of a procedure: the node it stands at, and the visits so far to each decision point. */
@@ -99,7 +101,9 @@ export function nextStep(walk: Walk, facts: Facts, random: Random): Move {
     const target = lists[list].targets[exit];
     if (node.kind === "decision") {
       const rule = list < node.rules.length ? list : -1;
-      decisions.push({ procedure: procedure.id, node: node.id, rule, to: nodes[target].node.id });
+      const decision = { procedure: procedure.id, node: node.id, rule, to: nodes[target].node.id };
+      decisions.push(decision);
+      facts.decided?.(node, decision);
     }
     const task = moveTo(walk, target);
     if (task < 0) continue;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { distributionSchema } from "../stats/distribution";
+import { effectSchema } from "./effect";
 import { originSchema } from "./origin";
 
 export const taskIdSchema = z.string().brand("TaskId");
@@ -36,6 +37,8 @@ export const taskSchema = z.object({
   durationIncludesTravel: z.boolean(),
   /** The kind of place and the pose, as the site names them. `assumed` until the user confirms the guess. */
   staging: z.object({ place: z.string(), pose: z.string(), origin: originSchema }),
+  /** What it does to the world: once, when it ends, or when it begins if `atStart`. */
+  effects: z.array(effectSchema.extend({ atStart: z.boolean().optional() })).optional(),
   /** The procedure that is done in place of this task. */
   opens: procedureIdSchema.optional(),
 });

@@ -5,7 +5,10 @@ import { home } from "../site/layouts/home";
 import { ward } from "../site/layouts/ward";
 import type { Site } from "../site/site";
 import { spotsOf } from "../site/spots";
+import type { Kind } from "./kinds";
 import type { Scenario } from "./scenario";
+
+const PATIENT: Kind = { id: "patient", name: "Patient", parents: [], attributes: [], reactions: [] };
 
 const SETTINGS = {
   ward: {
@@ -63,6 +66,7 @@ export function defaultScenario(
       name: `Patient ${index + 1}`,
       at: bed.id,
       figure: "patient" as const,
+      kind: PATIENT.id,
     }));
   const scenario: Scenario = {
     id: "baseline",
@@ -75,6 +79,7 @@ export function defaultScenario(
     cast: [
       { id: person.name.toLowerCase(), ...person, model: model.id, subjects: objects.map(({ id }) => id) },
     ],
+    kinds: objects.length > 0 ? [PATIENT] : [],
     objects,
   };
   return { site, scenario };

@@ -1,19 +1,25 @@
-import { drawInputs } from "../model/draw-inputs";
 import type { Model } from "../model/model";
 import { drawTiming } from "../model/sample";
-import { type Facts, type Move, nextStep, startWalk } from "../model/stepper";
+import { type Move, nextStep, startWalk } from "../model/stepper";
+import type { Task } from "../model/task";
 import { type Random, randomStream } from "../stats/random";
 import { type Mind, outcomeOf, type Script } from "../world/agent";
+import { ObservationFacts, type Presenter } from "./facts";
 import type { AgentRecorder } from "./recorder";
 import type { CastMember, Scenario } from "./scenario";
 
 /** However late she arrives, she spends this long on a task, so that every step can be seen. */
 const SHORTEST_ACT_MS = 1000;
 const PAUSE_BETWEEN_OBSERVATIONS_MS = 2000;
-const DAY_MS = 86_400_000;
 const NOT_YET = Number.POSITIVE_INFINITY;
 
-export type Part = { scenario: Scenario; member: CastMember; model: Model; diary: AgentRecorder };
+export type Part = {
+  scenario: Scenario;
+  member: CastMember;
+  model: Model;
+  diary: AgentRecorder;
+  presenter: Presenter;
+};
 
 /** An agent that plays a model: one observation after another, each from her base and back to it. */
 export class Player {
@@ -21,12 +27,15 @@ export class Player {
   readonly #mind: Mind;
   /** With no place for any task, the whole observation would be played out at her base. */
   readonly #placeless: boolean;
+  /** Where no object has an attribute, looking round would tell her nothing. */
+  readonly #looksRound: boolean;
   #subject: string | undefined;
 
   constructor(part: Part, mind: Mind) {
     this.#part = part;
     this.#mind = mind;
     this.#placeless = part.model.tasks.every((task) => task.staging.place === "here");
+    this.#looksRound = (part.scenario.kinds ?? []).some((kind) => kind.attributes.length > 0);
   }
 
   *play(): Script {
@@ -35,21 +44,20 @@ export class Player {
     for (let number = 0; number < count; number++) {
       this.#subject = member.subjects[number % member.subjects.length];
       yield* this.#walkTo(member.base, 0);
+      if (this.#looksRound) yield* outcomeOf({ kind: "scan" });
       yield* this.#observation(number);
       yield* outcomeOf({ kind: "wait", ms: PAUSE_BETWEEN_OBSERVATIONS_MS });
     }
   }
 
   *#observation(number: number): Script {
-    const { scenario, member, model, diary } = this.#part;
+    const { scenario, member, model, diary, presenter } = this.#part;
     const mind = this.#mind;
     const stream = (purpose: string) => randomStream(scenario.seed, member.id, number, purpose);
     const [path, times] = [stream("path"), stream("times")];
-    const inputs = drawInputs(model, stream("inputs"));
-    const facts: Facts = {
-      input: (id) => inputs.get(id),
-      clockMinutes: () => (((mind.nowMs % DAY_MS) + DAY_MS) % DAY_MS) / 60_000,
-    };
+    const walk = startWalk(model);
+    const occasion = { member: member.id, observation: number, subject: this.#subject };
+    const facts = new ObservationFacts(walk, occasion, { mind, presenter, diary }, stream("inputs"));
     const row = diary.observations.append({
       startMs: mind.nowMs,
       endMs: NOT_YET,
@@ -58,17 +66,17 @@ export class Player {
       firstStep: diary.steps.rows,
       firstDecision: diary.decisions.rows,
     });
-    diary.inputs.push(inputs);
+    diary.inputs.push(facts.values);
 
-    const walk = startWalk(model);
     let overrunMs = 0;
     for (let first = true; ; first = false) {
       const move = nextStep(walk, facts, path);
-      for (const decision of move.decisions) {
-        const node = diary.nodeIndex(decision);
-        diary.decisions.append({ atMs: mind.nowMs, node, rule: decision.rule, step: diary.steps.rows });
+      if (move.kind === "question") {
+        presenter.ask({ ...facts.questionOn(move.input), procedure: move.procedure, node: move.node });
+        // The answer becomes part of the scenario, and the run is then played again.
+        for (;;) yield [];
       }
-      if (move.kind !== "task") break;
+      if (move.kind === "end") break;
       overrunMs += yield* this.#step(move, walk.latest, first, times);
     }
     const finishedMs = mind.nowMs;
@@ -101,8 +109,18 @@ export class Player {
     const startMs = task.durationIncludesTravel ? chosenMs + waitMs : actMs;
     const endMs = Math.max(startMs + durationMs, actMs + SHORTEST_ACT_MS);
     diary.steps.complete(row, { startMs, actMs, endMs });
+    yield* this.#perform(task, true);
     yield* outcomeOf({ kind: "wait", ms: endMs - actMs });
+    yield* this.#perform(task, false);
     return endMs - (chosenMs + waitMs + durationMs);
+  }
+
+  /** The start or the end of a task: its effects, and then a look round. */
+  *#perform({ id, effects }: Task, atStart: boolean): Script {
+    if (effects?.some((effect) => !!effect.atStart === atStart)) {
+      yield* outcomeOf({ kind: "act", name: "perform", object: this.#subject, with: [id, atStart] });
+    }
+    if (this.#looksRound) yield* outcomeOf({ kind: "scan" });
   }
 
   *#walkTo(place: string, dueInMs: number): Script<boolean> {

@@ -2,6 +2,8 @@ import type { NodeId } from "../model/procedure";
 import type { ProcedureId } from "../model/task";
 import { Refusal } from "../refusal";
 import { formatCount } from "../text";
+import type { History } from "./history";
+import type { Reason } from "./reasons";
 import type { Figure } from "./scenario";
 import { Table } from "./table";
 import type { AgentTrack, BodyTrack, TracedNode } from "./trace";
@@ -39,9 +41,11 @@ export class BodyRecorder {
 export class AgentRecorder {
   readonly observations: Table<"startMs" | "endMs" | "overrunMs", "subject" | "firstStep" | "firstDecision">;
   readonly steps: Table<"chosenMs" | "startMs" | "actMs" | "endMs", "node">;
-  readonly decisions: Table<"atMs", "node" | "rule" | "step">;
+  readonly decisions: Table<"atMs", "node" | "rule" | "step" | "reasons">;
   readonly inputs: AgentTrack["inputs"] = [];
   readonly unplaced = new Set<number>();
+  readonly #reasons: Reason[][] = [];
+  readonly #reasonIndexes = new Map<string, number>();
   readonly #nodes: TracedNode[] = [];
   readonly #nodeIndexes = new Map<string, number>();
 
@@ -55,7 +59,7 @@ export class AgentRecorder {
       count,
     );
     this.steps = new Table(["chosenMs", "startMs", "actMs", "endMs"], ["node"], count);
-    this.decisions = new Table(["atMs"], ["node", "rule", "step"], count);
+    this.decisions = new Table(["atMs"], ["node", "rule", "step", "reasons"], count);
   }
 
   nodeIndex({ procedure, node }: { procedure: ProcedureId; node: NodeId }, task = -1): number {
@@ -65,7 +69,14 @@ export class AgentRecorder {
     return index;
   }
 
-  track(): AgentTrack {
+  reasonsIndex(reasons: Reason[]): number {
+    const key = JSON.stringify(reasons);
+    const index = this.#reasonIndexes.get(key) ?? this.#reasons.push(reasons) - 1;
+    this.#reasonIndexes.set(key, index);
+    return index;
+  }
+
+  track(beliefs: History): AgentTrack {
     return {
       id: this.id,
       nodes: [...this.#nodes],
@@ -73,6 +84,8 @@ export class AgentRecorder {
       inputs: [...this.inputs],
       steps: this.steps.columns(),
       decisions: this.decisions.columns(),
+      reasons: [...this.#reasons],
+      beliefs,
       unplaced: [...this.unplaced],
     };
   }

@@ -2,12 +2,18 @@ import type { Model } from "../model/model";
 import { Refusal } from "../refusal";
 import type { Site } from "../site/site";
 import { script } from "../world/agent";
+import { Frames } from "../world/frames";
 import { World } from "../world/world";
+import { populate } from "./domain";
+import { Effects } from "./effects";
+import { answerBook } from "./facts";
 import { Ground } from "./ground";
+import { HistoryRecorder } from "./history";
+import { THING } from "./kinds";
 import { Player } from "./player";
 import { AgentRecorder, recordCounter } from "./recorder";
 import type { Scenario } from "./scenario";
-import type { Trace } from "./trace";
+import type { Question, Trace } from "./trace";
 
 export const LONGEST_RUN_DAYS = 3653;
 const LONGEST_RUN_MS = LONGEST_RUN_DAYS * 86_400_000;
@@ -32,35 +38,55 @@ export type Run = {
   trace(): Trace;
 };
 
-export function startRun({ scenario, site, models }: Production): Run {
+/** An `attended` run stops at the first question that the scenario holds no answer to. Any other uses its fallback. */
+export function startRun({ scenario, site, models }: Production, { attended = false } = {}): Run {
   const { startMs, seed, length } = scenario;
   if ("ms" in length && length.ms > LONGEST_RUN_MS) throw new Refusal("A run can last ten years at most.");
   const lastMs = startMs + ("ms" in length ? length.ms : LONGEST_RUN_MS);
   const count = recordCounter();
-  const ground = new Ground(site, count);
-  const world = new World({ seed, startMs });
-  world.objects.defineClass({ name: "thing" });
-  world.defineAction("thing", "walk", (deed) => ground.walk(world, deed));
-  for (const object of scenario.objects) ground.placeObject(world.objects.create(object.id, "thing"), object);
+  const ground = new Ground(site, count, (): number => world.nowMs);
+  const world = new World({ seed, startMs, space: ground });
+  const effects = new Effects(world, count);
+  populate(world, scenario, ground, effects);
+  const truth = new HistoryRecorder(world.objects, world, count);
+  const knowing = (beliefs: Frames) => ({ beliefs, history: new HistoryRecorder(beliefs, world, count) });
+  const shared = knowing(new Frames());
 
   let playing = scenario.cast.length;
-  const diaries = scenario.cast.map((member, index) => {
-    const subjects = member.subjects.map((id) => world.objects.named(id));
+  let question: Question | undefined;
+  const presenter = {
+    answerTo: answerBook(scenario.answers ?? [], attended),
+    ask(asked: Question): void {
+      question ??= asked;
+      world.pause();
+    },
+  };
+  const players = scenario.cast.map((member, index) => {
+    const { id, knowledge, bandwidth } = member;
+    const subjects = member.subjects.map((subject) => world.objects.named(subject));
     if (subjects.includes(undefined))
       throw new Refusal(`“${member.name}” looks after someone who is not in the scenario.`);
-    ground.placeMember(world.objects.create(member.id, "thing"), member, subjects[0]);
-    const diary = new AgentRecorder(member.id, count);
+    const body = world.objects.create(id, THING);
+    ground.placeMember(body, member, subjects[0]);
+    const diary = new AgentRecorder(id, count);
     const process = script(function* (mind) {
-      yield* new Player({ scenario, member, model: models[index], diary }, mind).play();
+      yield* new Player({ scenario, member, model: models[index], diary, presenter }, mind).play();
       if (--playing === 0) world.pause();
     });
-    world.addAgent({ body: member.id, processes: [process] });
-    return diary;
+    const { beliefs, history } =
+      knowledge === "world"
+        ? { beliefs: world.objects, history: truth }
+        : knowledge === "shared"
+          ? shared
+          : knowing(new Frames());
+    effects.attachTasks(body, models[index].tasks, beliefs);
+    world.addAgent({ body: id, processes: [process], beliefs, bandwidth });
+    return { diary, history };
   });
 
   return {
     advance(untilMs = lastMs) {
-      if (playing > 0) world.advance(Math.min(untilMs, lastMs));
+      if (playing > 0 && !question) world.advance(Math.min(untilMs, lastMs));
     },
     trace: () => ({
       startMs,
@@ -68,7 +94,10 @@ export function startRun({ scenario, site, models }: Production): Run {
       spots: ground.wayfinder.spots,
       routes: [...ground.wayfinder.routes],
       bodies: ground.bodies.map((body) => body.track()),
-      agents: diaries.map((diary) => diary.track()),
+      agents: players.map(({ diary, history }) => diary.track(history.history())),
+      truth: truth.history(),
+      noises: [...effects.noises],
+      question,
     }),
   };
 }

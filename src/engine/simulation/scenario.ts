@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { inputIdSchema, valueSchema } from "../model/input";
+import { kindSchema } from "./kinds";
 
 /** Someone who plays a model. */
 const castMemberSchema = z.object({
@@ -12,6 +14,10 @@ const castMemberSchema = z.object({
   base: z.string(),
   /** The ids of the objects that her observations are about, taken in turn. */
   subjects: z.array(z.string()),
+  /** What she has perceived (the default), what anyone who shares has perceived, or the truth. */
+  knowledge: z.enum(["own", "shared", "world"]).optional(),
+  /** The most objects that she takes in at a glance, nearest first. */
+  bandwidth: z.int().positive().optional(),
 });
 
 export type CastMember = z.infer<typeof castMemberSchema>;
@@ -22,12 +28,28 @@ const objectSchema = z.object({
   /** The id of the piece of furniture that it is, or is on. */
   at: z.string(),
   /** How it is drawn. Without one, the furniture stands for it. */
-  figure: z.enum(["patient"]).optional(),
+  figure: z.enum(["patient", "dog", "ball"]).optional(),
+  /** The id of its kind. */
+  kind: z.string().optional(),
+  /** Where it starts differently from the rest of its kind. */
+  values: z.array(z.object({ attribute: z.string(), value: valueSchema })).optional(),
 });
 
 export type WorldObject = z.infer<typeof objectSchema>;
 
 export type Figure = CastMember["figure"] | NonNullable<WorldObject["figure"]>;
+
+/** What the presenter said when asked. Without a value, the input's fallback was left to decide. */
+const answerSchema = z.object({
+  member: z.string(),
+  observation: z.int().nonnegative(),
+  input: inputIdSchema,
+  /** How often the same input had been asked for earlier in the observation. */
+  asked: z.int().nonnegative(),
+  value: valueSchema.optional(),
+});
+
+export type Answer = z.infer<typeof answerSchema>;
 
 const MOST_AGENTS = 500;
 
@@ -44,7 +66,9 @@ export const scenarioSchema = z.object({
   /** What one observation is called on screen: "Visit", "Game". */
   observationName: z.string(),
   cast: z.array(castMemberSchema).min(1).max(MOST_AGENTS),
+  kinds: z.array(kindSchema).optional(),
   objects: z.array(objectSchema),
+  answers: z.array(answerSchema).optional(),
 });
 
 export type Scenario = z.infer<typeof scenarioSchema>;

@@ -3,7 +3,9 @@ import type { NodeId } from "../model/procedure";
 import type { ProcedureId } from "../model/task";
 import type { Route } from "../site/routes";
 import type { Spot } from "../site/spots";
-import type { Figure } from "./scenario";
+import type { History } from "./history";
+import type { Reason } from "./reasons";
+import type { Answer, Figure } from "./scenario";
 import type { Columns } from "./table";
 
 /** Anyone or anything that is drawn. */
@@ -25,7 +27,7 @@ export type AgentTrack = {
   nodes: TracedNode[];
   /** `subject` is an index into the scenario's objects, or -1. */
   observations: Columns<"startMs" | "endMs" | "overrunMs", "subject" | "firstStep" | "firstDecision">;
-  /** The inputs drawn for each observation. */
+  /** The inputs of each observation: as drawn or, if perceived or asked for, as first read. */
   inputs: Map<InputId, Value>[];
   /**
    * A step is chosen, then waited for and walked to, then acted from `actMs` until `endMs`. An observer would
@@ -33,10 +35,18 @@ export type AgentTrack = {
    */
   steps: Columns<"chosenMs" | "startMs" | "actMs" | "endMs", "node">;
   /** `rule` is -1 for otherwise. `step` is the number of steps that came before it in the run. */
-  decisions: Columns<"atMs", "node" | "rule" | "step">;
+  decisions: Columns<"atMs", "node" | "rule" | "step" | "reasons">;
+  /** What each decision rested on, by its `reasons`. */
+  reasons: Reason[][];
+  beliefs: History;
   /** Indexes of the tasks that were done where she stood, because their place could not be found or reached. */
   unplaced: number[];
 };
+
+/** What the run is waiting to be told, at the decision point `node`. */
+export type Question = Omit<Answer, "value"> & { procedure: ProcedureId; node: NodeId };
+
+export type Noise = { atMs: number; object: string; name: string };
 
 /** Everything a run produced, as plain data. Times are on the scenario's clock. */
 export type Trace = {
@@ -47,4 +57,8 @@ export type Trace = {
   bodies: BodyTrack[];
   /** In the order of the scenario's cast. */
   agents: AgentTrack[];
+  /** The objects' attributes as they really were. */
+  truth: History;
+  noises: Noise[];
+  question?: Question;
 };

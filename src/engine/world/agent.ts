@@ -1,9 +1,16 @@
 // All that passes between an agent and the world.
+import type { Random } from "../stats/random";
 import type { Attributes, Frames, Value } from "./frames";
 import type { Reference } from "./references";
 
 /** An object as it looked: a copy, which does not change when the object does. */
-export type Sighting = { name: string; className: string; attributes: ReadonlyMap<string, Value> };
+export type Sighting = {
+  name: string;
+  className: string;
+  /** Its class, then every ancestor. */
+  lineage: readonly string[];
+  attributes: ReadonlyMap<string, Value>;
+};
 
 export type Percept =
   | { kind: "timer" }
@@ -18,7 +25,7 @@ export type Action =
   | { kind: "act"; name: string; object?: Reference; with?: readonly Value[]; intention?: unknown }
   /** Sets this process's one timer, in place of any earlier one. `Infinity` clears it. */
   | { kind: "wait"; ms: number }
-  /** `as` files what is seen under a private name. `keep` looks again whenever the object changes. */
+  /** `as` files what is seen under a private name. `keep` looks again at each visible change, until `keep: false`. */
   | { kind: "look"; object: Reference; as?: string; keep?: boolean }
   /** All around, without a direction. */
   | { kind: "scan"; direction?: Value }
@@ -30,6 +37,8 @@ export type Mind = {
   readonly nowMs: number;
   /** What the agent takes an object's attribute to be. */
   knows(object: string, attribute: string): Value | undefined;
+  /** The agent's own stream from the world's seed: uniform on [0, 1). */
+  readonly random: Random;
 };
 
 /** One strand of an agent's reasoning. It is first woken with no percepts. */
@@ -66,10 +75,15 @@ export function script(play: (mind: Mind) => Script, slice?: number): Process {
   };
 }
 
-/** Commits an action and returns its outcome, passing over any signals and messages that come first. */
-export function* outcomeOf(action: Action): Script<Percept> {
+function answers(percept: Percept, action: Action): boolean {
+  if (percept.kind === "timer") return action.kind === "wait";
+  if (percept.kind === "seen") return action.kind === "look" || action.kind === "scan";
+  return "action" in percept && percept.action === (action.kind === "act" ? action.name : action.kind);
+}
+
+/** Commits an act, a wait, a look or a scan and returns its outcome, passing over whatever else comes first. */
+export function* outcomeOf(action: Exclude<Action, { kind: "tell" | "think" }>): Script<Percept> {
   for (let percepts = yield [action]; ; percepts = yield []) {
-    const outcome = percepts.find(({ kind }) => kind !== "signal" && kind !== "message");
-    if (outcome) return outcome;
+    for (const percept of percepts) if (answers(percept, action)) return percept;
   }
 }

@@ -45,6 +45,8 @@ export interface Frame {
   set(attribute: string, value: Value): void;
   /** Its own attributes over its defaults. */
   attributes(which: "all" | "visible"): Map<string, Value>;
+  /** Whether looking at the object leaves this attribute out. */
+  hides(attribute: string): boolean;
   send(message: string, ...args: (Value | Frame)[]): Value | undefined;
 }
 
@@ -78,6 +80,10 @@ class StoredFrame implements Frame {
     const all = new Map([...this.of.defaults, ...this.own]);
     if (which === "visible") for (const attribute of this.of.hidden) all.delete(attribute);
     return all;
+  }
+
+  hides(attribute: string): boolean {
+    return this.of.hidden.has(attribute);
   }
 
   send(message: string, ...args: (Value | Frame)[]): Value | undefined {
@@ -125,6 +131,14 @@ export class Frames {
     return object;
   }
 
+  /** Nothing can refer to the object afterwards, and its name is free again. */
+  remove(object: Frame): void {
+    if (this.#objects.get(object.name) !== object) return;
+    this.#objects.delete(object.name);
+    for (const each of object.lineage) this.#class(each).members.delete(object);
+    this.#byLocation.get(object.get(LOCATION))?.delete(object);
+  }
+
   named(name: string): Frame | undefined {
     return this.#objects.get(name);
   }
@@ -148,6 +162,7 @@ export class Frames {
   }
 
   readonly #changed: Changed = (object, attribute, value, before) => {
+    if (this.#objects.get(object.name) !== object) return;
     if (attribute === LOCATION) {
       this.#byLocation.get(before)?.delete(object);
       this.#fileByLocation(object);

@@ -1,11 +1,12 @@
 import type { Frame } from "./frames";
 import type { Deed, World } from "./world";
 
-type Line = { holders: Set<Frame>; waiting: Deed[]; served: number };
+type Line = { holders: Set<Frame>; waiting: (Deed | undefined)[]; served: number };
 
 /**
  * Gives a class of agents the actions `take` and `release`, for any object with a numeric `capacity`.
- * `take` is done once a unit is free, first come first served; `release` reports only a failure.
+ * `take` is done once a unit is free, first come first served; `release` gives the unit back or leaves the
+ * line, and reports only a failure.
  */
 export function defineSharing(world: World, className: string): void {
   const lines = new Map<Frame, Line>();
@@ -14,6 +15,8 @@ export function defineSharing(world: World, className: string): void {
     const capacity = Number(object.get("capacity"));
     while (line.served < line.waiting.length && line.holders.size < capacity) {
       const deed = line.waiting[line.served++];
+      if (!deed) continue;
+      if (line.holders.has(deed.actor)) deed.fail(`“${deed.actor.name}” already holds “${object.name}”.`);
       line.holders.add(deed.actor);
       deed.done();
     }
@@ -44,7 +47,11 @@ export function defineSharing(world: World, className: string): void {
 
   world.defineAction(className, "release", (deed) => {
     const line = lines.get(deed.object);
-    if (line?.holders.delete(deed.actor)) serve(deed.object, line);
-    else deed.fail(`“${deed.actor.name}” does not hold “${deed.object.name}”.`);
+    if (line?.holders.delete(deed.actor)) return serve(deed.object, line);
+    const place = line?.waiting.findLastIndex((each) => each?.actor === deed.actor) ?? -1;
+    if (!line || place < line.served)
+      return deed.fail(`“${deed.actor.name}” does not hold “${deed.object.name}”.`);
+    line.waiting[place]?.fail("It left the line.");
+    line.waiting[place] = undefined;
   });
 }

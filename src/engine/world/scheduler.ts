@@ -6,6 +6,9 @@ import type { Speaker } from "./references";
 export type Agent = Speaker & {
   mind: Mind;
   bandwidth: number;
+  /** How many signals reached it in the instant `heardAtMs`. */
+  heard: number;
+  heardAtMs: number;
   notice: AgentDefinition["notice"];
   strands: Strand[];
 };

@@ -8,8 +8,8 @@ type Request = { strand: Strand; action: Extract<Action, { kind: "look" | "scan"
 
 /** Answers LOOK and SCAN once the world has changed, and carries SIGNALs. */
 export class Senses {
-  #requests: Request[] = [];
-  readonly #watchers = new Map<Frame, Request[]>();
+  #requests = new Set<Request>();
+  readonly #watchers = new Map<Frame, Map<Strand, Request>>();
 
   constructor(
     private readonly objects: Frames,
@@ -17,24 +17,25 @@ export class Senses {
     private readonly scheduler: Scheduler,
     private readonly fail: (strand: Strand, action: string, reason: string) => void,
   ) {
-    objects.onChange((object) => {
-      for (const watch of this.#watchers.get(object) ?? []) {
-        if (!this.#requests.includes(watch)) this.#requests.push(watch);
+    objects.onChange((object, attribute) => {
+      for (const [{ agent }, watch] of this.#watchers.get(object) ?? []) {
+        // Being woken would itself give a hidden change away.
+        if (agent.body === object || !object.hides(attribute)) this.#requests.add(watch);
       }
     });
   }
 
   get busy(): boolean {
-    return this.#requests.length > 0;
+    return this.#requests.size > 0;
   }
 
   request(strand: Strand, action: Request["action"]): void {
-    this.#requests.push({ strand, action });
+    this.#requests.add({ strand, action });
   }
 
   answerRequests(): void {
     const requests = this.#requests;
-    this.#requests = [];
+    this.#requests = new Set();
     const seenSoFar = new Map<Agent, number>();
     for (const request of requests) {
       const { strand, action } = request;
@@ -48,22 +49,41 @@ export class Senses {
       }
       const objects = found.slice(0, agent.bandwidth - seen);
       seenSoFar.set(agent, seen + objects.length);
-      if (agent.beliefs !== this.objects) {
-        for (const sighting of objects)
-          believe(agent.beliefs, sighting, action.kind === "look" ? action.as : undefined);
-      }
+      for (const sighting of objects)
+        this.#believe(agent, sighting, action.kind === "look" ? action.as : undefined);
       this.scheduler.deliver(strand, { kind: "seen", objects });
     }
   }
 
-  signal(name: string, source: Frame, agents: Iterable<Agent>): void {
-    for (const { body, bandwidth, strands } of agents) {
-      if (body === source || !this.space.hears(body, source)) continue;
-      for (const strand of strands) {
-        const heard = strand.inbox?.filter((percept) => percept.kind === "signal").length ?? 0;
-        if (heard < bandwidth) this.scheduler.deliver(strand, { kind: "signal", name, from: source.name });
-      }
+  signal(name: string, source: Frame, reveals: readonly string[], agents: Iterable<Agent>): void {
+    for (const agent of agents) {
+      if (agent.body === source || !this.space.hears(agent.body, source)) continue;
+      if (agent.heardAtMs !== agent.mind.nowMs) agent.heard = 0;
+      agent.heardAtMs = agent.mind.nowMs;
+      if (agent.heard++ >= agent.bandwidth) continue;
+      if (reveals.length > 0) this.reveal(agent, source, reveals);
+      for (const strand of agent.strands)
+        this.scheduler.deliver(strand, { kind: "signal", name, from: source.name });
     }
+  }
+
+  reveal(agent: Agent, object: Frame, attributes: readonly string[]): void {
+    const whole = sightingOf(object, "all");
+    const part = [...whole.attributes].filter(([attribute]) => attributes.includes(attribute));
+    this.#believe(agent, { ...whole, attributes: new Map(part) });
+  }
+
+  #believe({ beliefs }: Agent, { name, className, attributes }: Sighting, privateName = name): void {
+    if (beliefs === this.objects) return;
+    if (!beliefs.hasClass(className)) beliefs.defineClass({ name: className });
+    let believed = beliefs.named(privateName);
+    // A private name that is given to another kind of object starts afresh.
+    if (believed && privateName !== name && believed.className !== className) {
+      beliefs.remove(believed);
+      believed = undefined;
+    }
+    believed ??= beliefs.create(privateName, className);
+    for (const [attribute, value] of attributes) believed.set(attribute, value);
   }
 
   #look(request: Request, action: Extract<Action, { kind: "look" }>): Sighting[] | string {
@@ -71,16 +91,17 @@ export class Senses {
     const object = request.watched ?? resolve(action.object, this.objects, agent);
     if (typeof object === "string") return object;
     if (action.keep && !request.watched) {
-      const others = this.#watchers.get(object)?.filter(({ strand }) => strand !== request.strand) ?? [];
-      this.#watchers.set(object, [...others, { ...request, watched: object }]);
+      const watchers = this.#watchers.get(object) ?? new Map<Strand, Request>();
+      this.#watchers.set(object, watchers.set(request.strand, { ...request, watched: object }));
     }
+    if (action.keep === false) this.#watchers.get(object)?.delete(request.strand);
     if (object === agent.body) return [sightingOf(object, "all")];
     if (this.space.sightDistance(agent.body, object) === undefined) return "It is out of sight.";
     return [sightingOf(object, "visible")];
   }
 
   #scan({ body, notice }: Agent, direction: Value | undefined): Sighting[] {
-    const inSight = [...this.objects.all()]
+    const inSight = [...(this.space.near?.(body) ?? this.objects.all())]
       .flatMap((object) => {
         const distance = object === body ? undefined : this.space.sightDistance(body, object, direction);
         return distance === undefined ? [] : { object, distance };
@@ -92,11 +113,6 @@ export class Senses {
 }
 
 function sightingOf(object: Frame, which: "all" | "visible"): Sighting {
-  return { name: object.name, className: object.className, attributes: object.attributes(which) };
-}
-
-function believe(beliefs: Frames, { name, className, attributes }: Sighting, privateName = name): void {
-  if (!beliefs.hasClass(className)) beliefs.defineClass({ name: className });
-  const believed = beliefs.named(privateName) ?? beliefs.create(privateName, className);
-  for (const [attribute, value] of attributes) believed.set(attribute, value);
+  const { name, className, lineage } = object;
+  return { name, className, lineage: [...lineage], attributes: object.attributes(which) };
 }

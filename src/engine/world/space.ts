@@ -5,6 +5,8 @@ export type Space = {
   /** How far off the object is, or undefined if it is hidden or does not lie in that direction. */
   sightDistance(viewer: Frame, object: Frame, direction?: Value): number | undefined;
   hears(listener: Frame, source: Frame): boolean;
+  /** The objects that a scan need consider. Without this, it considers every object in the world. */
+  near?(viewer: Frame): Iterable<Frame>;
 };
 
 /** Each location is a closed room: its contents are in sight of each other, and noises carry everywhere. */

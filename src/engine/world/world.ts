@@ -28,7 +28,7 @@ export type WorldOptions = {
   cycleMs?: number;
 };
 
-/** An action as the world sees it. Call `done` or `fail`, now or from a later event, to tell its agent. */
+/** An action as the world sees it. Call `done` or `fail`, now or from a later event, to tell its agent once. */
 export interface Deed {
   readonly actor: Frame;
   /** The object that the action names; the actor if it names none. */
@@ -52,6 +52,7 @@ class CommittedDeed implements Deed {
   readonly #strand: Strand;
   readonly #act: Act;
   readonly #report: Report;
+  #isReported = false;
 
   constructor(
     readonly object: Frame,
@@ -67,10 +68,14 @@ class CommittedDeed implements Deed {
   }
 
   done(): void {
+    if (this.#isReported) return;
+    this.#isReported = true;
     this.#report(this.#strand, { kind: "done", action: this.#act.name, intention: this.#act.intention });
   }
 
   fail(reason: string): void {
+    if (this.#isReported) return;
+    this.#isReported = true;
     this.#report(this.#strand, {
       kind: "failed",
       action: this.#act.name,
@@ -125,6 +130,7 @@ export class World {
     if (this.#agents.has(name)) throw new Refusal(`“${name}” is already an agent.`);
     const known = beliefs === "world" ? this.objects : beliefs;
     const events = this.#events;
+    let random: Random | undefined;
     const agent: Agent = {
       body,
       beliefs: known,
@@ -134,7 +140,13 @@ export class World {
           return events.nowMs;
         },
         knows: (object, attribute) => known.named(object)?.get(attribute),
+        random: () => {
+          random ??= this.randomStream(name, "mind");
+          return random();
+        },
       },
+      heard: 0,
+      heardAtMs: Number.NaN,
       bandwidth: bandwidth ?? Number.POSITIVE_INFINITY,
       notice,
       strands: [],
@@ -164,9 +176,15 @@ export class World {
     return this.#events.pending();
   }
 
-  /** A noise, which reaches every other agent in earshot. */
-  signal(name: string, source: Frame): void {
-    this.#senses.signal(name, source, this.#agents.values());
+  /** A noise, which reaches every other agent in earshot and tells them the source's attributes `reveals`. */
+  signal(name: string, source: Frame, reveals: readonly string[] = []): void {
+    this.#senses.signal(name, source, reveals, this.#agents.values());
+  }
+
+  /** Lets an agent learn attributes, hidden or not, by a sense of the domain's own: touch, or reading a chart. */
+  reveal(to: Frame, object: Frame, attributes: readonly string[]): void {
+    const agent = this.#agents.get(to.name);
+    if (agent) this.#senses.reveal(agent, object, attributes);
   }
 
   /** Makes `advance` return at the end of this round. */

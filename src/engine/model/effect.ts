@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { valueSchema } from "./input";
+
+/**
+ * An attribute of the object with the id `of`. Without one it is the subject's, for a task, and the object's own,
+ * for a reaction.
+ */
+const factSchema = z.object({ of: z.string().optional(), attribute: z.string() });
+
+export type Fact = z.infer<typeof factSchema>;
+
+export const stateSchema = factSchema.extend({ value: valueSchema });
+
+/** A fact having a certain value. */
+export type State = z.infer<typeof stateSchema>;
+
+export const effectSchema = stateSchema.extend({
+  /** `lower` stops at zero. `learn` changes nothing, but tells the doer the attribute, even a hidden one. */
+  how: z.enum(["set", "raise", "lower", "learn"]),
+  /** In place of `value`, a number is drawn from `value`, `value` + 1 and so on up to this. */
+  upTo: z.number().optional(),
+  afterMs: z.int().nonnegative().optional(),
+  chance: z.number().min(0).max(1).optional(),
+  /** It must hold now, and a delayed effect is called off as soon as it stops holding. */
+  while: stateSchema.optional(),
+  /** The name of a noise, from which everyone learns the new value. */
+  noise: z.string().optional(),
+});
+
+export type Effect = z.infer<typeof effectSchema>;
