@@ -3,29 +3,14 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { tracedBehaviours, tracedSteps } from "../engine/analysis/traced-log";
 import { cleanTablePieces } from "../engine/log/clean-table";
-import type { Project } from "../engine/project/project";
-import { Refusal } from "../engine/refusal";
-import { LONGEST_RUN_DAYS, productionOf, startRun } from "../engine/simulation/run";
-import type { Scenario } from "../engine/simulation/scenario";
+import { chosenProduction, type RunChoices } from "../engine/project/chosen-production";
+import { looseEnds } from "../engine/simulation/loose-ends";
+import { LONGEST_RUN_DAYS, startRun } from "../engine/simulation/run";
 import { summarise } from "../engine/simulation/summary";
-import { listed } from "../engine/text";
 import { wholeNumber } from "./arguments";
 import { loadProject } from "./project-files";
 
-type Options = { scenario?: string; days?: number; seed?: number; output: string };
-
-function chooseScenario({ scenarios }: Project, path: string, name: string | undefined): Scenario {
-  if (scenarios.length === 0)
-    throw new Refusal(`“${path}” has no scenario yet. Open it in the studio and press Build model.`);
-  const scenario = scenarios.find((each) => name === undefined || each.name === name);
-  if (scenario) return scenario;
-  throw new Refusal(
-    `“${path}” has no scenario “${name}”. Choose ${listed(
-      scenarios.map((each) => `“${each.name}”`),
-      "or",
-    )}.`,
-  );
-}
+type Options = RunChoices & { output: string };
 
 export const runCommand = new Command("run")
   .description("play a scenario and write what happened")
@@ -38,15 +23,10 @@ export const runCommand = new Command("run")
     wholeNumber(1, LONGEST_RUN_DAYS),
   )
   .option("--seed <number>", "the same seed gives the same result (default: the scenario's)", wholeNumber(0))
-  .action(async (path: string, { scenario: name, days, seed, output }: Options) => {
-    const project = await loadProject(path);
-    const saved = chooseScenario(project, path, name);
-    const scenario = {
-      ...saved,
-      seed: seed ?? saved.seed,
-      length: days ? { ms: days * 86_400_000 } : saved.length,
-    };
-    const production = productionOf(project, scenario);
+  .action(async (path: string, { output, ...choices }: Options) => {
+    const production = chosenProduction(await loadProject(path), path, choices);
+    const { scenario } = production;
+    for (const warning of looseEnds(production)) console.error(warning);
     const run = startRun(production);
     await mkdir(output, { recursive: true });
     try {

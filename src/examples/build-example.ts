@@ -9,6 +9,8 @@ import type { Setting } from "../engine/simulation/default-scenario";
 import { captureTheFlagLog } from "./capture-the-flag";
 import { EXAMPLES, type ExampleName } from "./catalogue";
 import { fetchLog } from "./fetch";
+import { withDogAndBall } from "./fetch-world";
+import { kitchenProject } from "./kitchen";
 import { medicationRoundLog } from "./medication-round";
 
 /** `table` is the CSV that the project was mined from, if there is one. */
@@ -16,7 +18,11 @@ export type BuiltExample = { project: Project; table?: { name: string; hash: str
 
 const BUILDERS: Record<ExampleName, (name: ExampleName) => Promise<BuiltExample>> = {
   "medication-round": (name) => minedFrom(name, medicationRoundLog(), "refined", "ward"),
-  fetch: (name) => minedFrom(name, fetchLog(), "magic", "garden"),
+  fetch: async (name) => {
+    const { project, table } = await minedFrom(name, fetchLog(), "magic", "garden");
+    return { project: withDogAndBall(project), table };
+  },
+  kitchen: async () => ({ project: kitchenProject() }),
   "capture-the-flag": (name) => minedFrom(name, captureTheFlagLog(), "magic", "arena"),
 };
 

@@ -10,7 +10,7 @@ export const EXAMPLES = [
   {
     name: "fetch",
     title: "Playing fetch",
-    summary: "The smallest model: four tasks and one loop. How many throws before going in?",
+    summary: "The smallest model: four tasks and one loop. Who has the ball decides what comes next.",
     hasTemplate: true,
   },
   {
@@ -18,6 +18,12 @@ export const EXAMPLES = [
     title: "Capture the flag",
     summary: "A game player with three loops that all leave from one decision point.",
     hasTemplate: true,
+  },
+  {
+    name: "kitchen",
+    title: "In the kitchen",
+    summary: "A cook, a toaster and a telephone that rings at random. Will the soup boil over?",
+    hasTemplate: false,
   },
 ] as const;
 

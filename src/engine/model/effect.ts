@@ -28,3 +28,8 @@ export const effectSchema = stateSchema.extend({
 });
 
 export type Effect = z.infer<typeof effectSchema>;
+
+/** What the effects change, and what they depend on. */
+export function factsIn(effects: readonly Effect[] = []): State[] {
+  return effects.flatMap((effect) => (effect.while ? [effect, effect.while] : effect));
+}

@@ -49,6 +49,13 @@ export const inputSchema = z.object({
 
 export type Input = z.infer<typeof inputSchema>;
 
+/** What `typeof` says of each type's values. */
+export const TYPE_OF_VALUES: Record<Input["type"], string> = {
+  number: "number",
+  yesNo: "boolean",
+  choice: "string",
+};
+
 /** Where an input's value comes from in an unattended run. */
 export function drawnSourceOf({ source }: Input): DrawnSource {
   return "fallback" in source ? source.fallback : source;

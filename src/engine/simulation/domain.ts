@@ -6,12 +6,12 @@ import { atRandom, controlled } from "../world/simple-agents";
 import type { World } from "../world/world";
 import { drawValue, type Effects } from "./effects";
 import type { Ground } from "./ground";
-import { attributesOf, defineKinds, lineageOf, type Reaction, THING } from "./kinds";
+import { attributesOf, defineKinds, lineageOf, type Reaction, startingChance, THING } from "./kinds";
 import type { Scenario } from "./scenario";
 
 export function populate(
   world: World,
-  { kinds = [], objects }: Scenario,
+  { kinds = [], objects, seed }: Scenario,
   ground: Ground,
   effects: Effects,
 ): void {
@@ -31,7 +31,7 @@ export function populate(
     const starts = attributesOf(kinds, kind).map((attribute) => [
       attribute.name,
       values.find((own) => own.attribute === attribute.name && typeof own.value === typeof attribute.value)
-        ?.value ?? drawValue(attribute, world.randomStream(id, attribute.name, "start")()),
+        ?.value ?? drawValue(attribute, startingChance(seed, id, attribute)),
     ]);
     const body = world.objects.create(id, kind, Object.fromEntries(starts));
     ground.placeObject(body, object);

@@ -1,6 +1,6 @@
 import type { Operand } from "../model/condition";
 import { drawInputs, type InputValues } from "../model/draw-inputs";
-import type { InputId, Value } from "../model/input";
+import { type InputId, TYPE_OF_VALUES, type Value } from "../model/input";
 import type { DecisionPoint } from "../model/procedure";
 import { type Decision, type Facts, operandValue, PENDING, type Walk } from "../model/stepper";
 import type { Random } from "../stats/random";
@@ -19,8 +19,6 @@ export type Presenter = {
 };
 
 const DAY_MS = 86_400_000;
-
-const TYPE_OF = { number: "number", yesNo: "boolean", choice: "string" };
 
 export function answerBook(answers: readonly Answer[], attended: boolean): Presenter["answerTo"] {
   const keyOf = ({ member, observation, input, asked }: Asked) =>
@@ -106,7 +104,7 @@ export class ObservationFacts implements Facts {
         ? presenter.answerTo(this.questionOn(id))
         : mind.knows(source.of ?? this.occasion.subject ?? "", source.attribute);
     if (value === PENDING) return PENDING;
-    if (typeof value !== TYPE_OF[input.type]) return { value: drawn, from: "guessed" };
+    if (typeof value !== TYPE_OF_VALUES[input.type]) return { value: drawn, from: "guessed" };
     return { value, from: source.kind === "ask" ? "answered" : "perceived" };
   }
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { effectSchema, stateSchema } from "../model/effect";
 import { valueSchema } from "../model/input";
 import { Refusal } from "../refusal";
+import { randomStream } from "../stats/random";
 import { Frames, LOCATION } from "../world/frames";
 
 /** The class that every object and every one of the cast belongs to. */
@@ -24,6 +25,11 @@ const attributeSchema = z.object({
 });
 
 export type Attribute = z.infer<typeof attributeSchema>;
+
+/** The random number that settles where in its range an object's attribute starts. */
+export function startingChance(seed: number, object: string, { name }: Attribute): number {
+  return randomStream(seed, object, name, "start")();
+}
 
 /** Something that objects do by themselves, which makes them controlled or random agents. */
 const reactionSchema = z.object({

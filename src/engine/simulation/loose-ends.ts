@@ -1,34 +1,41 @@
-import type { Effect, Fact } from "../model/effect";
+import { type Fact, factsIn, type State } from "../model/effect";
+import { TYPE_OF_VALUES } from "../model/input";
 import { attributesOf, lineageOf } from "./kinds";
 import type { Production } from "./run";
 
-/** A sentence for each effect, reaction and perceived input that names an attribute which the scenario lacks. */
+type Need = Fact & { type: string };
+
+const needOf = ({ of, attribute, value }: State): Need => ({ of, attribute, type: typeof value });
+
+/** A sentence for each effect, reaction and perceived input whose attribute is missing, or is of another type. */
 export function looseEnds({ scenario: { kinds, objects, cast }, models }: Production): string[] {
   const found = new Set<string>();
-  function check(who: string, subjects: string[], facts: Fact[], outcome: string): void {
-    for (const { of, attribute } of facts) {
-      const owners = objects.filter(({ id }) => (of === undefined ? subjects.includes(id) : id === of));
-      if (owners.some(({ kind }) => attributesOf(kinds, kind).some(({ name }) => name === attribute)))
-        continue;
-      found.add(`“${who}” needs “${attribute}”, which is not in this world, so ${outcome}.`);
+  function check(who: string, subjects: string[], needs: Need[], outcome: string): void {
+    for (const { of, attribute, type } of needs) {
+      const types = objects
+        .filter(({ id }) => (of === undefined ? subjects.includes(id) : id === of))
+        .flatMap(({ kind }) => attributesOf(kinds, kind))
+        .flatMap(({ name, value }): string[] => (name === attribute ? [typeof value] : []));
+      const fault = types.length === 0 ? "is not in this world" : "is of another type";
+      if (!types.includes(type)) found.add(`“${who}” needs “${attribute}”, which ${fault}, so ${outcome}.`);
     }
   }
-  const factsIn = (effects: Effect[] = []): Fact[] =>
-    effects.flatMap((each) => (each.while ? [each, each.while] : each));
 
   for (const [index, { subjects }] of cast.entries()) {
     for (const { name, effects } of models[index].tasks)
-      check(name, subjects, factsIn(effects), "that effect is skipped");
-    for (const { name, source } of models[index].inputs)
-      if (source.kind === "perceived") check(name, subjects, [source], "its fallback is used");
+      check(name, subjects, factsIn(effects).map(needOf), "that effect is skipped");
+    for (const { name, source, type } of models[index].inputs) {
+      if (source.kind === "perceived")
+        check(name, subjects, [{ ...source, type: TYPE_OF_VALUES[type] }], "its fallback is used");
+    }
   }
   for (const { id, kind } of objects) {
     for (const { name, reactions } of lineageOf(kinds, kind)) {
-      const facts = reactions.flatMap(({ when, effects }) => [
+      const states = reactions.flatMap(({ when, effects }) => [
         ...(when.kind === "becomes" ? [when] : []),
         ...factsIn(effects),
       ]);
-      check(name, [id], facts, "that reaction is skipped");
+      check(name, [id], states.map(needOf), "that reaction is skipped");
     }
   }
   return [...found];

@@ -172,7 +172,7 @@ test("changing a duration leaves the sequences as they were", () => {
 });
 
 test("the trace knows the decision passed on the way to each pass of a loop and out of it", () => {
-  const production = productionFor(mined(LOOPING), { length: { observations: 1 } });
+  const production = productionFor(mined(LOOPING, { method: "magic" }), { length: { observations: 1 } });
   const trace = played(production);
   const [agent] = trace.agents;
   const [sequence] = sequencesIn(production, trace);

@@ -1,4 +1,4 @@
-import { Dog, Download, Flag, type LucideIcon, Pill } from "lucide-react";
+import { CookingPot, Dog, Download, Flag, type LucideIcon, Pill } from "lucide-react";
 import type { ReactElement } from "react";
 import { EXAMPLES, type ExampleName } from "../../examples/catalogue";
 import { Button } from "../controls/button";
@@ -9,6 +9,7 @@ import "./examples.css";
 const ICONS: Record<ExampleName, LucideIcon> = {
   "medication-round": Pill,
   fetch: Dog,
+  kitchen: CookingPot,
   "capture-the-flag": Flag,
 };
 

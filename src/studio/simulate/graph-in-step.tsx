@@ -3,27 +3,32 @@ import { useStore } from "zustand";
 import type { Model } from "../../engine/model/model";
 import { END, START } from "../../engine/model/procedure";
 import { decisionsBefore, observationAt, stepAt, stepsOf } from "../../engine/simulation/moment";
-import type { AgentTrack } from "../../engine/simulation/trace";
+import type { AgentTrack, Trace } from "../../engine/simulation/trace";
 import { LiveGraph } from "../graph/live-graph";
 import type { Playhead } from "../timeline/playhead";
 
 /** The graph, lit at the playhead. */
 export function GraphInStep({
+  trace,
   agent,
   model,
   playhead,
 }: {
+  trace: Trace;
   agent: AgentTrack;
   model: Model;
   playhead: Playhead;
 }): ReactElement {
   const observation = useStore(playhead, ({ atMs }) => observationAt(agent, atMs));
   const current = useStore(playhead, ({ atMs }) => stepAt(agent, atMs));
+  const asking = useStore(playhead, ({ atMs }) =>
+    atMs >= trace.endMs && trace.question?.member === agent.id ? trace.question : undefined,
+  );
   const [first, after] = stepsOf(agent, observation);
   const step = current < 0 ? after : current;
   const nodeOf = (row: number) =>
     row >= first && row < after ? agent.nodes[agent.steps.node[row]] : undefined;
-  const [before, active] = [nodeOf(step - 1), nodeOf(step)];
+  const [before, active] = [nodeOf(step - 1), asking ?? nodeOf(step)];
   const procedure = active?.procedure ?? model.procedures[0].id;
   const via = decisionsBefore(agent, observation, step)
     .map((row) => agent.nodes[agent.decisions.node[row]])

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { Scenario } from "../../engine/simulation/scenario";
 import type { AgentSummary } from "../../engine/simulation/summary";
 import { counted, formatCount, formatDuration, formatShare, listed } from "../../engine/text";
+import { Button } from "../controls/button";
 import { Dialog } from "../controls/dialog";
 import { Notice } from "../controls/notice";
 import { NumberField } from "../controls/number-field";
@@ -49,6 +50,19 @@ export function RunDetails({ scenario, member, summary, onClose }: Props): React
             This site has no reachable place for{" "}
             {listed(summary.tasksWithoutAPlace.map((task) => `“${task}”`))}, so she stays where she stands.
           </Notice>
+        )}
+        {scenario.answers && (
+          <p className="row">
+            <span className="grow">
+              This run follows {counted(scenario.answers.length, "answer")} given while playing.
+            </span>
+            <Button
+              size="small"
+              onPress={() => commitScenario("forget the answers", (draft) => void delete draft.answers)}
+            >
+              Ask me again
+            </Button>
+          </p>
         )}
         <div className="simulate-settings">
           {"observations" in length && (

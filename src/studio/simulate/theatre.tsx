@@ -1,6 +1,9 @@
 import { MapPin, SlidersHorizontal } from "lucide-react";
-import { type ReactElement, useLayoutEffect, useMemo, useState } from "react";
+import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from "react";
+import type { Value } from "../../engine/model/input";
+import { looseEnds } from "../../engine/simulation/loose-ends";
 import { typicalObservation } from "../../engine/simulation/summary";
+import type { Question, Trace } from "../../engine/simulation/trace";
 import { counted } from "../../engine/text";
 import { Button } from "../controls/button";
 import { Notice } from "../controls/notice";
@@ -9,9 +12,12 @@ import { actorsOf } from "../stage/appearance";
 import { Stage } from "../stage/stage";
 import { createPlayhead } from "../timeline/playhead";
 import { Timeline } from "../timeline/timeline";
+import { commitScenario } from "./current-scenario";
 import { CurrentTask } from "./current-task";
-import { GraphInStep } from "./graph-in-step";
+import { ObjectLabels } from "./object-labels";
+import { QuestionCard } from "./question-card";
 import { RunDetails } from "./run-details";
+import { SidePanel } from "./side-panel";
 import type { Performance } from "./use-simulation";
 
 /** One finished run: the stage and the graph side by side, over the timeline that drives them both. */
@@ -24,9 +30,10 @@ export function Theatre({
 }): ReactElement {
   const { trace, production, summaries, problem } = performance;
   const { scenario, site, models } = production;
+  const [chosen, choose] = useState<string>();
   const member = Math.max(
     0,
-    models.findIndex(({ id }) => id === modelId),
+    scenario.cast.findIndex(({ id, model }) => (chosen === undefined ? model === modelId : id === chosen)),
   );
   const [agent, model, summary] = [trace.agents[member], models[member], summaries[member]];
   const [playhead] = useState(() => createPlayhead(trace.startMs));
@@ -35,9 +42,30 @@ export function Theatre({
   const guessed = model.tasks.filter((task) => task.staging.origin === "assumed").length;
   const unplaced = summary.tasksWithoutAPlace.length;
 
+  const warnings = useMemo(() => looseEnds(production), [production]);
+  const { question } = trace;
+  const shown = useRef<{ trace?: Trace; isAnswered?: boolean }>({});
+
+  // It opens on a typical observation, or on the one with a question. A run that replaces it keeps the time.
   useLayoutEffect(() => {
-    playhead.setState({ atMs: agent.observations.startMs[typicalObservation(agent)] ?? trace.startMs });
+    const before = shown.current;
+    if (before.trace === trace) return;
+    shown.current = { trace };
+    const { startMs } = agent.observations;
+    const { atMs, playing } = playhead.getState();
+    if (before.trace && atMs <= trace.endMs) playhead.setState({ playing: playing || !!before.isAnswered });
+    else
+      playhead.setState({
+        atMs: (trace.question ? startMs.at(-1) : startMs[typicalObservation(agent)]) ?? trace.startMs,
+      });
   }, [playhead, agent, trace]);
+
+  function answer({ member, observation, input, asked }: Question, value: Value | undefined): void {
+    shown.current.isAnswered = true;
+    commitScenario("answer a question", (draft) => {
+      draft.answers = [...(scenario.answers ?? []), { member, observation, input, asked, value }];
+    });
+  }
 
   return (
     <>
@@ -55,8 +83,17 @@ export function Theatre({
           </Notice>
         </div>
       )}
+      {warnings.length > 0 && (
+        <div className="simulate-problem">
+          <Notice tone="warning">
+            {warnings[0]}{" "}
+            {warnings.length > 1 && `${counted(warnings.length - 1, "more like it", "more like it")}.`}
+          </Notice>
+        </div>
+      )}
       <div className="simulate-views">
         <Stage site={site} actors={actors} playhead={playhead} followed={agent.id}>
+          <ObjectLabels production={production} trace={trace} playhead={playhead} />
           {trace.agents.map((each, index) => (
             <CurrentTask key={each.id} agent={each} model={models[index]} playhead={playhead} />
           ))}
@@ -67,16 +104,29 @@ export function Theatre({
                 ? `Check ${counted(guessed, "guessed place")}`
                 : "Places and poses"}
           </Button>
+          {question && (
+            <QuestionCard
+              key={JSON.stringify(question)}
+              question={question}
+              atMs={trace.endMs}
+              model={models[scenario.cast.findIndex(({ id }) => id === question.member)]}
+              playhead={playhead}
+              onAnswer={(value) => answer(question, value)}
+            />
+          )}
         </Stage>
-        <div className="simulate-side">
-          <GraphInStep agent={agent} model={model} playhead={playhead} />
-        </div>
+        <SidePanel performance={performance} member={member} onChoose={choose} playhead={playhead} />
       </div>
       <Timeline
         trace={trace}
         agent={agent}
         model={model}
         playhead={playhead}
+        observationCount={
+          question && "observations" in scenario.length
+            ? scenario.length.observations
+            : agent.observations.rows
+        }
         observationName={scenario.observationName}
       >
         <Button variant="quiet" icon={SlidersHorizontal} onPress={() => setShowsDetails(true)}>

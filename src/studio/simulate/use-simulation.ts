@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { playableModels } from "../../engine/project/versions";
 import { type Production, productionOf } from "../../engine/simulation/run";
 import type { Scenario } from "../../engine/simulation/scenario";
 import { isCancellation, workerPort } from "../../workers/job";
@@ -26,6 +27,7 @@ type Simulation = {
 export function useSimulation(scenario: Scenario): Simulation {
   const sites = useProject((project) => project.sites);
   const models = useProject((project) => project.models);
+  const versions = useProject((project) => project.versions);
   const [state, setState] = useState<Omit<Simulation, "cancel" | "retry">>({ running: true });
   const [attempt, setAttempt] = useState(0);
 
@@ -34,7 +36,7 @@ export function useSimulation(scenario: Scenario): Simulation {
     const superseded = new AbortController();
     setState(({ performance }) => ({ performance, running: true }));
     async function simulate(): Promise<void> {
-      const production = productionOf({ sites, models }, scenario);
+      const production = productionOf({ sites, models: playableModels({ models, versions }) }, scenario);
       const simulated = await port.run((worker) => worker.simulate(production), superseded.signal);
       if (!superseded.signal.aborted) setState({ performance: { ...simulated, production }, running: false });
     }
@@ -43,7 +45,7 @@ export function useSimulation(scenario: Scenario): Simulation {
       setState({ failure: isCancellation(error) ? "It was cancelled." : errorText(error), running: false });
     });
     return () => superseded.abort();
-  }, [scenario, sites, models, attempt]);
+  }, [scenario, sites, models, versions, attempt]);
 
   return { ...state, cancel: port.close, retry: () => setAttempt(attempt + 1) };
 }

@@ -13,6 +13,7 @@ import { commitModel, useModel } from "../project/current-model";
 import { commit, useProject } from "../project/store";
 import { useScenario } from "../simulate/current-scenario";
 import { NothingToPlay } from "../simulate/nothing-to-play";
+import { WorldButton } from "../world/world-dialog";
 import { Rehearsal } from "./rehearsal";
 import { placeOptions, StagingTable } from "./staging-table";
 import "./site.css";
@@ -24,12 +25,19 @@ function confirmAll(): void {
   }));
 }
 
-/** The cast and objects belong to the site, so they are replaced with it. */
-function moveTo(setting: Setting, model: Model, { id, name, seed, length }: Scenario): void {
+/** The cast belongs to the site and is replaced with it. Kinds are kept, and so are objects whose furniture is there too. */
+function moveTo(setting: Setting, model: Model, { id, name, seed, length, ...before }: Scenario): void {
   const { site, scenario } = defaultScenario(model, setting);
+  const joined = <Item extends { id: string }>(kept: Item[] = [], added: Item[] = []) => [
+    ...kept,
+    ...added.filter((item) => !kept.some((each) => each.id === item.id)),
+  ];
+  const kinds = joined(before.kinds, scenario.kinds);
+  const staying = before.objects.filter(({ at }) => site.furniture.some((piece) => piece.id === at));
+  const objects = joined(staying, scenario.objects);
   commit("change the site", (project) => {
     project.scenarios = project.scenarios.map((each) =>
-      each.id === id ? { ...scenario, id, name, seed, length } : each,
+      each.id === id ? { ...scenario, id, name, seed, length, kinds, objects } : each,
     );
     if (!project.sites.some((each) => each.id === site.id)) project.sites.push(site);
     project.sites = project.sites.filter((each) => project.scenarios.some((user) => user.site === each.id));
@@ -70,6 +78,7 @@ function Staging({ model, scenario, site }: { model: Model; scenario: Scenario; 
             options={sites}
             onChange={(setting) => moveTo(setting as Setting, model, scenario)}
           />
+          <WorldButton />
           <Button variant="primary" icon={CheckCheck} isDisabled={guessed === 0} onPress={confirmAll}>
             Confirm all
           </Button>

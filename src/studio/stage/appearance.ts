@@ -7,6 +7,7 @@ import type { AgentTrack, BodyTrack, Trace } from "../../engine/simulation/trace
 import { direction, distance, type Point } from "../../engine/site/geometry";
 import type { Route } from "../../engine/site/routes";
 import type { Rest, Spot } from "../../engine/site/spots";
+import { carried } from "./carrying";
 
 /** How a figure looks at one instant. */
 export type Appearance = {
@@ -14,6 +15,8 @@ export type Appearance = {
   facing: Point;
   pose: string;
   gait?: { route: Route; metres: number; metresPerSecond: number };
+  /** Metres above the floor, for something carried or thrown. */
+  height?: number;
   /** What it sits or lies on. */
   rest?: Rest;
   /** Where the subject of her observation is, if it is near enough to share the picture. */
@@ -73,5 +76,8 @@ function actorOf({ scenario, models }: Production, trace: Trace, body: BodyTrack
 }
 
 export function actorsOf(production: Production, trace: Trace): Actor[] {
-  return trace.bodies.map((body) => actorOf(production, trace, body));
+  const actors = trace.bodies.map((body) => actorOf(production, trace, body));
+  return actors.map((actor) =>
+    actor.figure === "ball" ? carried(actor, actors, production.scenario, trace) : actor,
+  );
 }

@@ -6,6 +6,9 @@ import type { Playhead } from "../timeline/playhead";
 import type { Actor } from "./appearance";
 import { type CameraMode, CameraRig } from "./camera-rig";
 import { dispose } from "./dispose";
+import { Ball } from "./figures/ball";
+import { Dog } from "./figures/dog";
+import type { Performer } from "./figures/performer";
 import { Puppet } from "./figures/puppet";
 import { SKY, SUN } from "./light";
 import type { Pins } from "./pin";
@@ -22,6 +25,11 @@ type Props = {
 };
 
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+function performerFor(figure: Actor["figure"], number: number): Performer {
+  if (figure === "ball") return new Ball();
+  return figure === "dog" ? new Dog() : new Puppet(figure, number);
+}
 
 /** What is inside the canvas. It draws only when something has changed, and moves things without React. */
 export function Scene({
@@ -40,8 +48,8 @@ export function Scene({
   const figures = actors.map(({ figure }) => figure).join();
   const puppets = useMemo(
     () =>
-      (figures ? figures.split(",") : []).map(
-        (figure, index) => new Puppet(figure as Actor["figure"], index),
+      (figures ? figures.split(",") : []).map((figure, index) =>
+        performerFor(figure as Actor["figure"], index),
       ),
     [figures],
   );
@@ -62,7 +70,7 @@ export function Scene({
     return () => controls.dispose();
   }, [rig, surface, invalidate]);
 
-  const shown = useRef<Puppet[]>(undefined);
+  const shown = useRef<Performer[]>(undefined);
   useFrame((_, seconds) => {
     const { atMs, playing, playedSeconds } = playhead.getState();
     const easing = (perSecond: number) =>
@@ -75,7 +83,7 @@ export function Scene({
       puppet.show(appearances[index], playedSeconds, share);
     });
 
-    const puppetOf = (id: string | undefined): Puppet | undefined =>
+    const puppetOf = (id: string | undefined): Performer | undefined =>
       puppets[actors.findIndex((actor) => actor.id === id)];
     const lead = appearances[actors.findIndex((actor) => actor.id === followed)];
     const focus =

@@ -23,6 +23,8 @@ type Props = {
   playhead: Playhead;
   /** What one observation is called: "Visit". */
   observationName: string;
+  /** More than the trace holds, while the run waits for an answer. */
+  observationCount: number;
   /** Further controls, at the end of the row. */
   children?: ReactNode;
 };
@@ -62,7 +64,15 @@ function Clock({ playhead, runStartMs }: { playhead: Playhead; runStartMs: numbe
 }
 
 /** The transport, the steps of the observation under way, and the whole run beneath them. */
-export function Timeline({ trace, agent, model, playhead, observationName, children }: Props): ReactElement {
+export function Timeline({
+  trace,
+  agent,
+  model,
+  playhead,
+  observationName,
+  observationCount,
+  children,
+}: Props): ReactElement {
   usePlayback(playhead, trace, agent);
   const playing = useStore(playhead, (state) => state.playing);
   const speed = useStore(playhead, (state) => state.speed);
@@ -130,7 +140,7 @@ export function Timeline({ trace, agent, model, playhead, observationName, child
           />
           <span>
             <strong>
-              {observationName} {formatCount(current + 1)} of {formatCount(Math.max(1, observations.rows))}
+              {observationName} {formatCount(current + 1)} of {formatCount(Math.max(1, observationCount))}
             </strong>
             <span className="soft">
               {counted(afterSteps - firstStep, "step")}, {formatDuration(toMs - fromMs)}

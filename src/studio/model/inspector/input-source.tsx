@@ -10,7 +10,7 @@ import { counted, formatShare } from "../../../engine/text";
 import { NumberField } from "../../controls/number-field";
 import { Select } from "../../controls/select";
 import { Checkbox } from "../../controls/switch";
-import { TextField } from "../../controls/text-field";
+import { PerceivedPicker } from "../../world/perceived-picker";
 import { AmountFields } from "./amount-fields";
 import { choicesFor, ValueField } from "./value-field";
 
@@ -137,32 +137,6 @@ function DrawnFields({ model, input, onChange }: Props): ReactElement {
   }
 }
 
-type Perceived = Extract<Input["source"], { kind: "perceived" }>;
-
-function PerceivedFields({
-  source,
-  onChange,
-}: {
-  source: Perceived;
-  onChange: (source: Perceived) => void;
-}): ReactElement {
-  return (
-    <div className="field-pair">
-      <TextField
-        label="Object"
-        placeholder="This visit’s subject"
-        value={source.of ?? ""}
-        onCommit={(of) => onChange({ ...source, of: of.trim() || undefined })}
-      />
-      <TextField
-        label="Attribute"
-        value={source.attribute}
-        onCommit={(attribute) => onChange({ ...source, attribute: attribute.trim() })}
-      />
-    </div>
-  );
-}
-
 export function InputSource({ model, input, onChange }: Props): ReactElement {
   const { source } = input;
   const fallback = drawnSourceOf(input);
@@ -187,7 +161,20 @@ export function InputSource({ model, input, onChange }: Props): ReactElement {
         onChange={(kind) => onChange({ ...input, source: sourceOf(kind) })}
       />
       {source.kind === "perceived" && (
-        <PerceivedFields source={source} onChange={(changed) => onChange({ ...input, source: changed })} />
+        <PerceivedPicker
+          model={model}
+          input={input}
+          source={source}
+          onChange={(changed) => onChange({ ...input, source: changed })}
+        />
+      )}
+      {source.kind === "ask" && (
+        <Checkbox
+          isOn={!!source.everyTime}
+          onChange={(isOn) => onChange({ ...input, source: { ...source, everyTime: isOn || undefined } })}
+        >
+          Ask again at every decision
+        </Checkbox>
       )}
       {"fallback" in source && (
         <Select

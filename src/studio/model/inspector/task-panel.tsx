@@ -7,6 +7,7 @@ import { guessStaging, PLACES, POSES } from "../../../engine/site/staging";
 import { quantile } from "../../../engine/stats/distribution";
 import { formatDuration } from "../../../engine/text";
 import { Select } from "../../controls/select";
+import { TaskEffects } from "../../world/task-effects";
 import { apply } from "../apply";
 import type { Open } from "../editor-state";
 import { AmountFields } from "./amount-fields";
@@ -86,6 +87,13 @@ export function TaskPanel({ model, task }: Pick<Open, "model"> & { task: Task })
             onChange={(pose) => restage("Change pose", { pose })}
           />
         </div>
+      </Section>
+      <Section title="Effects on the world">
+        <TaskEffects
+          modelId={model.id}
+          task={task}
+          onChange={(effects) => apply("Change effects", changeTask(task.id, { effects }))}
+        />
       </Section>
     </>
   );

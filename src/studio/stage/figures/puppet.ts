@@ -1,4 +1,4 @@
-import { Group, MathUtils, Vector3 } from "three";
+import { Group, Vector3 } from "three";
 import type { Figure } from "../../../engine/simulation/scenario";
 import type { Appearance } from "../appearance";
 import { PAINT } from "../scenery/palette";
@@ -6,6 +6,7 @@ import { shadowMesh } from "../scenery/shadows";
 import { BACKREST } from "../scenery/ward-furniture";
 import type { Sculpture } from "../sculpture";
 import { ADULT, ELDER, NURSE, patient } from "./outfits";
+import { type Performer, turnTowards } from "./performer";
 import { Person } from "./person";
 import { between, type Posture, postureOf, seated, walking } from "./postures";
 
@@ -26,9 +27,8 @@ function postureFor({ pose, gait, rest }: Appearance, seconds: number): Posture 
 }
 
 /** A figure on stage, which eases from one appearance into the next. */
-export class Puppet {
+export class Puppet implements Performer {
   readonly root = new Group();
-  /** Just above its head. */
   readonly crown = new Vector3();
   readonly #person: Person;
   readonly #propped: boolean;
@@ -36,7 +36,7 @@ export class Puppet {
   /** From where she stands to where she sits or lies. */
   readonly #shift = new Vector3();
 
-  constructor(figure: Figure, number: number) {
+  constructor(figure: Exclude<Figure, "dog" | "ball">, number: number) {
     this.#propped = figure === "patient";
     this.#person =
       figure === "patient"
@@ -47,7 +47,6 @@ export class Puppet {
     if (!this.#propped) this.root.add(shadowMesh([{ box, blur: 0.32, strength: 0.34 }]));
   }
 
-  /** Moves a `share` of the way to the appearance. Its place on the floor is always exact. */
   show(appearance: Appearance, seconds: number, share: number): void {
     const { at, rest } = appearance;
     let wanted = postureFor(appearance, seconds);
@@ -59,9 +58,7 @@ export class Puppet {
 
     this.#shift.lerp(rest ? new Vector3(rest.at.x - at.x, 0, rest.at.y - at.y) : new Vector3(), share);
     this.root.position.set(at.x, 0, at.y).add(this.#shift);
-    const facing = rest?.facing ?? appearance.facing;
-    const turn = Math.atan2(facing.x, facing.y) - this.root.rotation.y;
-    this.root.rotation.y += (MathUtils.euclideanModulo(turn + Math.PI, 2 * Math.PI) - Math.PI) * share;
+    turnTowards(this.root, rest?.facing ?? appearance.facing, share);
     this.crown.copy(this.root.position).setY(posture.hips + 0.7 + 0.3 * Math.cos(posture.recline));
   }
 }

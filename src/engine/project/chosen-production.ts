@@ -1,0 +1,29 @@
+import { Refusal } from "../refusal";
+import { type Production, productionOf } from "../simulation/run";
+import { listed } from "../text";
+import type { Project } from "./project";
+import { playableModels } from "./versions";
+
+export type RunChoices = { scenario?: string; seed?: number; days?: number };
+
+/** The scenario with that name, or the first, with whatever is overruled. `called` names the project in refusals. */
+export function chosenProduction(
+  project: Project,
+  called: string,
+  { scenario: name, seed, days }: RunChoices,
+): Production {
+  const { scenarios, sites } = project;
+  if (scenarios.length === 0)
+    throw new Refusal(`“${called}” has no scenario yet. Open it in the studio and press Build model.`);
+  const saved = scenarios.find((each) => name === undefined || each.name === name);
+  if (!saved) {
+    const names = scenarios.map((each) => `“${each.name}”`);
+    throw new Refusal(`“${called}” has no scenario “${name}”. Choose ${listed(names, "or")}.`);
+  }
+  if (days !== undefined && !(days > 0)) throw new Refusal(`A run cannot last ${days} days.`);
+  const length = days ? { ms: Math.ceil(days * 86_400_000) } : saved.length;
+  return productionOf(
+    { sites, models: playableModels(project) },
+    { ...saved, seed: seed ?? saved.seed, length },
+  );
+}
