@@ -5,4 +5,8 @@ import { resume } from "./project/resume";
 import { App } from "./shell/app";
 
 startAutosave();
-void resume().then(() => createRoot(document.getElementById("root") as HTMLElement).render(<App />));
+// The graph measures its labels in this font, and would otherwise measure them in the fallback.
+const font = document.fonts.load('14px "Inter Variable"');
+void Promise.allSettled([resume(), font]).then(() =>
+  createRoot(document.getElementById("root") as HTMLElement).render(<App />),
+);

@@ -47,7 +47,7 @@ function derive(model: Model, procedure: Procedure): Transition[] {
     if (node.kind !== "decision") return [1];
     const counted = exitLists(node).map(countOf);
     if (choosesAsObserved(model, procedure, node)) return counted;
-    sampled ??= sampledUse(model, procedure);
+    sampled ??= rememberedUse(model, procedure);
     return sampled.get(node.id) ?? counted.map((count) => count + 1);
   };
 
@@ -100,6 +100,23 @@ function choosesAsObserved(model: Model, procedure: Procedure, point: DecisionPo
     (list, i) => countOf(list) === countOf(exitLists(mined)[i] ?? []),
   );
   return readsObserved && keepsCounts && conditions(point) === conditions(mined);
+}
+
+const samples = new WeakMap<ProcedureNode[], { from: unknown[]; use: Map<NodeId, number[]> }>();
+
+/** Moving a node makes a new model, and is no reason to sample again. */
+function rememberedUse(model: Model, procedure: Procedure): Map<NodeId, number[]> {
+  const from = [
+    model.tasks,
+    model.inputs,
+    model.inputTables,
+    ...model.procedures.flatMap(({ nodes, pairs }) => [nodes, pairs]),
+  ];
+  const last = samples.get(procedure.nodes);
+  const isSame = last?.from.length === from.length && last.from.every((part, index) => part === from[index]);
+  const use = last && isSame ? last.use : sampledUse(model, procedure);
+  samples.set(procedure.nodes, { from, use });
+  return use;
 }
 
 /** How often each list of each decision point applied in a fixed sample. */

@@ -6,6 +6,7 @@ import { drawingOf, edgeIdOf } from "./drawing";
 import { flowEdges, flowNodes } from "./flow-elements";
 import { centreOf } from "./geometry";
 import { GraphCanvas, glide, LayingOut, LEGIBLE_ZOOM } from "./graph-canvas";
+import { layoutName } from "./layout-memory";
 import { useLayout, usePicture } from "./use-layout";
 
 type Props = {
@@ -30,7 +31,7 @@ function LitGraph({ model, procedureId, activeNode, cameFrom, via = [] }: Props)
   const procedure = procedureId ? procedureOf(model, procedureId) : model.procedures[0];
   const laidOut = useLayout(
     useMemo(() => drawingOf(model, procedure), [model, procedure]),
-    procedure.id,
+    layoutName({ model, procedure }),
   );
   const flow = useReactFlow();
   const [isReady, setIsReady] = useState(false);

@@ -60,7 +60,7 @@ export function pack(packing: Packing): Point[] {
   const rows = Math.ceil(Math.sqrt(area / ASPECT) / ROW);
   const [width, height] = [area / (rows * ROW), (rows - 1) * ROW];
   // The minimap lies over this corner.
-  const corner = { x: width - 190, y: height - 70, width: 400, height: 400 };
+  const corner = { x: width - 250, y: height - 90, width: 400, height: 400 };
   const links = linksOf(packing);
   const linksAt = nodes.map((_, node) => links.filter(({ from, to }) => from === node || to === node));
 
@@ -147,15 +147,12 @@ export function pack(packing: Packing): Point[] {
     const node = pick(free);
     const from = centres[node];
     const reach = random() < 0.3 ? 30 : 60 + random() * random() * width;
-    const to = { x: from.x + (random() - 0.5) * 2 * reach, y: from.y + (random() - 0.5) * 2 * reach };
-    const moved = [
-      node,
-      ...free
-        .filter(
-          (other) => other !== node && overlap(boxes[other], { ...to, y: to.y - 16, width: 1, height: 32 }),
-        )
-        .slice(0, 1),
-    ];
+    const link = reach > 30 && random() < 0.4 ? pick(linksAt[node]) : undefined;
+    const near = link ? centres[link.from === node ? link.to : link.from] : from;
+    const to = { x: near.x + (random() - 0.5) * 2 * reach, y: near.y + (random() - 0.5) * 2 * reach };
+    const spot = { x: to.x, y: to.y - 16, width: 1, height: 32 };
+    const occupant = free.find((other) => other !== node && overlap(boxes[other], spot));
+    const moved = occupant === undefined ? [node] : [node, occupant];
     const before = moved.map((each) => centres[each]);
     let allowance = sum(moved.map((each) => costAt(each))) - heat * Math.log(1 - random());
     // A node that lands on another changes places with it.

@@ -1,24 +1,12 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { Procedure } from "../../engine/model/procedure";
 import type { Drawing } from "./drawing";
-import { layOut } from "./lay-out";
 import { layoutKey } from "./layers";
 import type { Layout } from "./layout";
+import { latestLayout, layoutFor, useFreshStarts } from "./layout-memory";
 import { type Picture, type Positions, pictureOf, positionsOf } from "./picture";
 
 type LaidOut = { drawing: Drawing; layout: Layout };
-
-type Done = { key: string; layout: Layout };
-
-/** By procedure, and kept between screens, so that the Model tab and the live graph open at once on one picture. */
-const latest = new Map<string, Done>();
-
-export async function layoutFor(drawing: Drawing, procedure: string): Promise<Done> {
-  const [key, before] = [layoutKey(drawing), latest.get(procedure)];
-  const done = before?.key === key ? before : { key, layout: await layOut(drawing, before?.layout) };
-  latest.set(procedure, done);
-  return done;
-}
 
 /** Layouts are made one at a time, so that those overtaken while they wait are never made. */
 let queue: Promise<unknown> = Promise.resolve();
@@ -26,12 +14,13 @@ let queue: Promise<unknown> = Promise.resolve();
 /** The drawing with its layout. While a new one is being worked out, the previous pair stays on show. */
 export function useLayout(drawing: Drawing, procedure: string): LaidOut | undefined {
   const key = useMemo(() => layoutKey(drawing), [drawing]);
-  const [done, setDone] = useState(latest.get(procedure));
+  const [done, setDone] = useState(latestLayout(procedure));
   const [failure, setFailure] = useState<unknown>();
+  const freshStarts = useFreshStarts();
   const shown = useRef<LaidOut>(undefined);
 
   useEffect(() => {
-    if (done?.key === key) return;
+    if (done?.key === key && done.freshStarts === freshStarts) return;
     let isWanted = true;
     const work = async () => {
       const next = isWanted && (await layoutFor(drawing, procedure));
@@ -41,7 +30,7 @@ export function useLayout(drawing: Drawing, procedure: string): LaidOut | undefi
     return () => {
       isWanted = false;
     };
-  }, [key, done, drawing, procedure]);
+  }, [key, done, drawing, procedure, freshStarts]);
 
   const laidOut = useMemo(() => {
     if (done?.key === key) shown.current = { drawing, layout: done.layout };

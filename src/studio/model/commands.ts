@@ -39,6 +39,7 @@ import {
 } from "../../engine/model/edit/nodes";
 import { type Ends, removeTransitions } from "../../engine/model/edit/transitions";
 import { END, leadsTo, type NodeId, nodeOf, type ProcedureNode, START } from "../../engine/model/procedure";
+import { forgetLayout, layoutName } from "../graph/layout-memory";
 import { apply, applyAndName } from "./apply";
 import { placedAt } from "./canvas/placing";
 import { goTo, type Open, openProcedure, type Selection, select, useEditor } from "./editor-state";
@@ -235,8 +236,10 @@ export const COMMANDS = {
   layOut: {
     label: "Lay out again",
     icon: LayoutGrid,
-    applies: ({ procedure }) => procedure.positions !== undefined,
-    run: () => apply("Lay out again", forgetPositions()),
+    run(context) {
+      apply("Lay out again", forgetPositions());
+      forgetLayout(layoutName(context));
+    },
   },
   walk: {
     label: "Walk through",

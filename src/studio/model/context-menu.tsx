@@ -16,8 +16,7 @@ export function ContextMenu({
 }): ReactElement {
   const anchor = useRef<HTMLSpanElement>(null);
   const hasSelection = context.nodes.length + context.edges.length > 0;
-  const belongs = (command: Command) =>
-    !hasSelection || (command.applies && command !== COMMANDS.layOut && command !== COMMANDS.selectNone);
+  const belongs = (command: Command) => !hasSelection || (command.applies && command !== COMMANDS.selectNone);
   const actions = commandsFor(context)
     .filter(belongs)
     .map(({ label, icon, keys, run }) => ({

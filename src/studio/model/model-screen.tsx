@@ -43,7 +43,9 @@ function Editor({ model }: { model: Model }): ReactElement {
         ) : (
           <ReactFlowProvider key={open.procedure.id}>
             <EditorCanvas {...open} drawing={drawing} marks={marks} onMenu={setMenuAt}>
-              {(drawing.hasRarePaths || paths !== undefined) && <PathsPanel drawing={drawing} />}
+              {(drawing.hasRarePaths || paths !== undefined) && (
+                <PathsPanel drawing={drawing} procedure={open.procedure} />
+              )}
               {changes && <ComparisonKey />}
             </EditorCanvas>
           </ReactFlowProvider>

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import type { Change } from "../../engine/model/compare";
 import { problemsOf } from "../../engine/model/problems";
+import { MiningPanel } from "../mining/mining-panel";
 import type { Context } from "./commands";
 import { type SidePanel as Panel, useEditor } from "./editor-state";
 import { Inspector } from "./inspector/inspector";
@@ -29,6 +30,7 @@ export function SidePanel({ context, changes }: { context: Context; changes?: Ch
     >
       <TabList aria-label="Panels" className="model-side-tabs">
         <Tab id="details">Details</Tab>
+        <Tab id="mining">Mining</Tab>
         <Tab id="versions">Versions</Tab>
         <Tab id="problems">
           Problems {problems > 0 && <span className="badge problem-count">{problems}</span>}
@@ -36,6 +38,9 @@ export function SidePanel({ context, changes }: { context: Context; changes?: Ch
       </TabList>
       <TabPanel id="details" className="model-side-panel">
         <Inspector context={context} />
+      </TabPanel>
+      <TabPanel id="mining" className="model-side-panel">
+        <MiningPanel model={model} />
       </TabPanel>
       <TabPanel id="versions" className="model-side-panel">
         <VersionsPanel model={model} changes={changes} />

@@ -5,8 +5,6 @@ import type { Procedure } from "../../engine/model/procedure";
 import { Button, IconButton } from "../controls/button";
 import { Segmented } from "../controls/segmented";
 import { Select } from "../controls/select";
-import { useProject } from "../project/store";
-import { showModel } from "../project/view";
 import { COMMANDS, type Command, type Context } from "./commands";
 import { openProcedure, useEditor } from "./editor-state";
 
@@ -25,20 +23,10 @@ function wayDown(model: Model, procedure: Procedure): Procedure[] {
 }
 
 function Whereabouts({ model, procedure }: Context): ReactElement {
-  const models = useProject((project) => project.models);
   const way = wayDown(model, procedure);
   const loose = model.procedures.filter(({ id }) => !model.tasks.some(({ opens }) => opens === id));
   return (
     <nav className="row grow model-whereabouts" aria-label="Procedures">
-      {models.length > 1 && (
-        <Select
-          label="Model"
-          hideLabel
-          value={model.id}
-          options={models.map(({ id, name }) => ({ value: id, label: name }))}
-          onChange={showModel}
-        />
-      )}
       {loose.length > 1 && (
         <Select
           label="Procedure"

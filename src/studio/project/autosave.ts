@@ -4,7 +4,7 @@ import { compactProjectFile } from "../../engine/project/format";
 import type { Project } from "../../engine/project/project";
 import { notify } from "../shell/messages";
 import { addSnapshot, writeProject } from "./database";
-import { dropRescue, leaveRescue } from "./rescue";
+import { dropRescue, leaveRescue } from "./local-storage";
 import { saveSourceFiles, useUnsavedFiles } from "./source-files";
 import { startProject, useProjectStore } from "./store";
 

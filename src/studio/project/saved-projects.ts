@@ -4,7 +4,7 @@ import { isRefusal, Refusal } from "../../engine/refusal";
 import { formatMoment } from "../controls/format-moment";
 import { notify } from "../shell/messages";
 import { listSnapshots, readProject } from "./database";
-import { rescueFor } from "./rescue";
+import { rescueFor } from "./local-storage";
 import { type Stored, startProject } from "./store";
 import { useView, type View } from "./view";
 

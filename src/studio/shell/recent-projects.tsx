@@ -5,7 +5,7 @@ import { Button, IconButton } from "../controls/button";
 import { formatMoment } from "../controls/format-moment";
 import { lockNameOf } from "../project/autosave";
 import { eraseProject, listProjects, type Summary } from "../project/database";
-import { dropRescue } from "../project/rescue";
+import { dropLocalKeys } from "../project/local-storage";
 import { confirm } from "./confirm";
 import { report } from "./messages";
 
@@ -26,7 +26,7 @@ async function remove({ id, name }: Summary): Promise<void> {
   if (!isSure) return;
   // Taking the lock tells any tab that has it open to stop saving.
   await navigator.locks.request(lockNameOf(id), { steal: true }, () => eraseProject(id));
-  dropRescue(id);
+  dropLocalKeys(id);
 }
 
 export function RecentProjects(): ReactNode {

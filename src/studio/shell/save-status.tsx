@@ -7,15 +7,7 @@ import { formatMoment } from "../controls/format-moment";
 import { Notice } from "../controls/notice";
 import { saveAgain, useSaveState } from "../project/autosave";
 import { listSnapshots, type Snapshot } from "../project/database";
-import { openSavedProject } from "../project/saved-projects";
-import {
-  closeProject,
-  currentProject,
-  replaceProject,
-  startProject,
-  useProjectStore,
-} from "../project/store";
-import { useView } from "../project/view";
+import { replaceProject, useProjectStore } from "../project/store";
 import { notify, report } from "./messages";
 
 const LOOKS = {
@@ -80,36 +72,6 @@ function Snapshots({ id, onClose }: { id: string; onClose: () => void }): ReactE
   );
 }
 
-function Taken({ id, hasUnsaved }: { id: string; hasUnsaved: boolean }): ReactElement {
-  const keepCopy = () => startProject({ ...currentProject(), name: `${currentProject().name} (copy)` });
-  return (
-    <Dialog
-      title="This project is in use in another tab"
-      actions={
-        <>
-          <Button onPress={closeProject}>Close it here</Button>
-          <Button variant={hasUnsaved ? "primary" : "plain"} onPress={keepCopy}>
-            Work on a copy
-          </Button>
-          <Button
-            variant={hasUnsaved ? "plain" : "primary"}
-            onPress={() => void openSavedProject(id, useView.getState()).catch(report)}
-          >
-            Continue here
-          </Button>
-        </>
-      }
-    >
-      <p>
-        It was opened or deleted there, so this tab has stopped saving.{" "}
-        {hasUnsaved
-          ? "Your last changes here were not saved: work on a copy to keep them."
-          : "Continuing here brings over whatever was changed there."}
-      </p>
-    </Dialog>
-  );
-}
-
 /** Says whether the work is safe, and opens the earlier snapshots. */
 export function SaveStatus(): ReactElement {
   const state = useSaveState();
@@ -129,7 +91,6 @@ export function SaveStatus(): ReactElement {
         {text}
       </Button>
       {isOpen && <Snapshots id={id} onClose={() => setIsOpen(false)} />}
-      {state.kind === "taken" && <Taken id={id} hasUnsaved={state.hasUnsaved} />}
     </>
   );
 }

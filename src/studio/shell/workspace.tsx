@@ -1,10 +1,13 @@
 import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useMemo } from "react";
 import { TabPanel, Tabs } from "react-aria-components";
 import { shareColours } from "../controls/task-colour";
-import { redo, undo, useProject } from "../project/store";
+import { keepLayoutsUnder } from "../graph/layout-memory";
+import { localKeyOf } from "../project/local-storage";
+import { redo, undo, useProject, useProjectStore } from "../project/store";
 import { showTab, type Tab, useView } from "../project/view";
 import { isTyping } from "./is-typing";
 import { ScreenBoundary } from "./screen-boundary";
+import { TakenDialog } from "./taken-dialog";
 import { TopBar } from "./top-bar";
 
 const SCREENS: Partial<Record<Tab, ComponentType>> = {
@@ -26,6 +29,12 @@ function undoOrRedo(event: KeyboardEvent): void {
 export default function Workspace(): ReactElement {
   const tab = useView((view) => view.tab);
   const Screen = SCREENS[tab];
+  keepLayoutsUnder(
+    localKeyOf(
+      useProjectStore((state) => state.id ?? ""),
+      "map",
+    ),
+  );
   const tasks = useProject((project) => project.models[0]?.tasks);
   // Before the screen draws, which an effect would not be.
   useMemo(() => shareColours("model", tasks?.map(({ id }) => id) ?? []), [tasks]);
@@ -44,8 +53,9 @@ export default function Workspace(): ReactElement {
     >
       <TopBar />
       <main className="workspace-screen">
-        <TabPanel id={tab} className="workspace-screen">
-          <ScreenBoundary key={tab}>
+        <TabPanel key={tab} id={tab} className="workspace-screen">
+          <TakenDialog />
+          <ScreenBoundary>
             <Suspense>{Screen && <Screen />}</Suspense>
           </ScreenBoundary>
         </TabPanel>

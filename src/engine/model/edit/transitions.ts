@@ -11,6 +11,7 @@ import {
   listOf,
   type NodeId,
   nodeOf,
+  type Procedure,
   START,
 } from "../procedure";
 import { type Edit, editedExit, editing, inTurn } from "./editing";
@@ -80,6 +81,21 @@ export function removeExit({ node, rule }: ListId, to: NodeId): Edit {
 
 export function removeTransitions(transitions: readonly Ends[]): Edit {
   return rewriting({ do: "cut", transitions: transitions.map(({ from, to }) => ({ from, to })) });
+}
+
+/** Those of the transitions that can go and leave every rule its commonest exit. */
+export function spareTransitions<Each extends Ends>(
+  procedure: Procedure,
+  transitions: readonly Each[],
+): Each[] {
+  const isListed = (from: NodeId, { to }: Exit) =>
+    transitions.some((each) => each.from === from && each.to === to);
+  const needed = procedure.nodes.flatMap((node) =>
+    exitLists(node)
+      .filter((exits) => exits.every((exit) => exit.weight === 0 || isListed(node.id, exit)))
+      .map((exits) => ({ from: node.id, to: exits.toSorted((a, b) => b.weight - a.weight)[0]?.to })),
+  );
+  return transitions.filter(({ from, to }) => !needed.some((each) => each.from === from && each.to === to));
 }
 
 /** Points an exit somewhere else, with the share that it had. */

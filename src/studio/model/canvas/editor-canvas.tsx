@@ -6,6 +6,7 @@ import { type Drawing, edgeIdOf } from "../../graph/drawing";
 import { type FlowEdge, type FlowNode, GraphActions } from "../../graph/elements";
 import type { Point } from "../../graph/geometry";
 import { GraphCanvas, LayingOut } from "../../graph/graph-canvas";
+import { layoutName } from "../../graph/layout-memory";
 import type { Picture } from "../../graph/picture";
 import { useLayout, usePicture } from "../../graph/use-layout";
 import { apply, applyAndName } from "../apply";
@@ -17,16 +18,19 @@ import { useWire, WireLayer } from "./wire";
 
 type Props = Open & { drawing: Drawing; marks: Marks; onMenu: (at: Point) => void; children: ReactNode };
 
+/** A hidden exit with this probability is drawn while its node is selected. */
+const LIKELY = 0.05;
+
 export function EditorCanvas(props: Props): ReactElement {
   const edges = useEditor((state) => state.edges);
   const [dragged, setDragged] = useState<Map<NodeId, Point>>();
-  const laidOut = useLayout(props.drawing, props.procedure.id);
-  const picture = usePicture(
-    laidOut,
-    props.procedure,
-    [...edges.map(edgeIdOf), ...props.marks.keys()],
-    dragged,
+  const laidOut = useLayout(props.drawing, layoutName(props));
+  const focus = useEditor(({ nodes, trail }) => trail?.at(-1) ?? (nodes.length === 1 ? nodes[0] : undefined));
+  const likely = props.drawing.hidden.filter(
+    ({ transition }) => transition.from === focus && transition.probability >= LIKELY,
   );
+  const wanted = [...edges.map(edgeIdOf), ...props.marks.keys(), ...likely.map(({ id }) => id)];
+  const picture = usePicture(laidOut, props.procedure, wanted, dragged);
   if (!picture || !laidOut) return <LayingOut />;
   return <Canvas {...props} picture={picture} layout={laidOut.layout} onDrag={setDragged} />;
 }

@@ -1,4 +1,5 @@
-import { useMemo } from "react";
+import { dequal } from "dequal";
+import { useMemo, useRef } from "react";
 import { edgeIdOf } from "../../graph/drawing";
 import type { FlowEdge, FlowNode } from "../../graph/elements";
 import { flowEdges, flowNodes } from "../../graph/flow-elements";
@@ -13,6 +14,8 @@ export function useMarkedElements(picture: Picture, marks: Marks): { nodes: Flow
   const chosenNodes = useEditor((state) => state.nodes);
   const chosenEdges = useEditor((state) => state.edges);
   const plain = useMemo(() => ({ nodes: flowNodes(picture), edges: flowEdges(picture) }), [picture]);
+  // React Flow redraws only the elements that are new objects, which keeps a drag smooth.
+  const drawn = useRef(new Map<string, FlowNode | FlowEdge>());
   return useMemo(() => {
     const selected = new Set<string>([...chosenNodes, ...chosenEdges.map(edgeIdOf)]);
     const centre = selected.size === 1 ? picture.nodes.find(({ id }) => selected.has(id))?.id : undefined;
@@ -24,9 +27,9 @@ export function useMarkedElements(picture: Picture, marks: Marks): { nodes: Flow
     function marked<Element extends FlowNode | FlowEdge>(element: Element): Element {
       const isDim = near.size > 0 && !near.has(element.id);
       const className = [marks.get(element.id), isDim && "graph-dim"].filter(Boolean).join(" ");
-      return className || selected.has(element.id)
-        ? { ...element, className, selected: selected.has(element.id) }
-        : element;
+      const next = { ...element, className, selected: selected.has(element.id) };
+      if (!dequal(drawn.current.get(next.id), next)) drawn.current.set(next.id, next);
+      return drawn.current.get(next.id) as Element;
     }
     return { nodes: plain.nodes.map(marked), edges: plain.edges.map(marked) };
   }, [picture, plain, marks, chosenNodes, chosenEdges]);

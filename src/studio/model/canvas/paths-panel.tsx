@@ -1,27 +1,36 @@
 import { Panel } from "@xyflow/react";
 import type { ReactElement } from "react";
-import { removeTransitions } from "../../../engine/model/edit/transitions";
-import { counted, formatShare } from "../../../engine/text";
+import { removeTransitions, spareTransitions } from "../../../engine/model/edit/transitions";
+import type { Procedure } from "../../../engine/model/procedure";
+import { counted, formatCount, formatShare } from "../../../engine/text";
 import { Slider } from "../../controls/slider";
 import type { Drawing } from "../../graph/drawing";
 import { confirm } from "../../shell/confirm";
 import { apply } from "../apply";
 import { useEditor } from "../editor-state";
 
-async function removeHidden({ hidden, hiddenShare }: Drawing): Promise<void> {
+async function removeHidden({ hidden }: Drawing, procedure: Procedure): Promise<void> {
+  const spare = spareTransitions(
+    procedure,
+    hidden.map(({ transition }) => transition),
+  );
+  const needed =
+    spare.length < hidden.length
+      ? ` ${formatCount(hidden.length - spare.length)} of the hidden paths will stay, because a rule has no other exit.`
+      : "";
   const isSure = await confirm({
-    title: `Remove ${counted(hidden.length, "rare path")} from the model?`,
-    text: `They carry ${formatShare(hiddenShare)} of all moves. While they are only hidden, simulations still take them. Once removed, their share goes to the paths on show, and they stay removed if you mine again.`,
+    title: `Remove ${counted(spare.length, "rare path")} from the model?`,
+    text: `While they are only hidden, simulations still take them. Once removed, their share goes to the paths on show, and they stay removed if you mine again.${needed}`,
     yes: "Remove",
     isDestructive: true,
   });
   if (!isSure) return;
-  apply("Remove rare paths", removeTransitions(hidden.map(({ transition }) => transition)));
+  apply("Remove rare paths", removeTransitions(spare));
   useEditor.setState({ paths: 1 });
 }
 
 /** Hides rare paths from view, and says how much that leaves out. */
-export function PathsPanel({ drawing }: { drawing: Drawing }): ReactElement {
+export function PathsPanel({ drawing, procedure }: { drawing: Drawing; procedure: Procedure }): ReactElement {
   const { hidden, hiddenShare, paths } = drawing;
   const isFolded = drawing.nodes.some(({ kind }) => kind === "loop");
   return (
@@ -43,7 +52,7 @@ export function PathsPanel({ drawing }: { drawing: Drawing }): ReactElement {
             type="button"
             className="link"
             aria-label="Remove the hidden paths from the model"
-            onClick={() => void removeHidden(drawing)}
+            onClick={() => void removeHidden(drawing, procedure)}
           >
             Remove…
           </button>

@@ -6,6 +6,7 @@ import { whenText } from "../../../engine/model/sentences";
 import { transitionsOf } from "../../../engine/model/transitions";
 import { formatShare } from "../../../engine/text";
 import { Select } from "../../controls/select";
+import { MoveRows } from "../../mining/move-rows";
 import { apply } from "../apply";
 import { goTo, type Open, useEditor } from "../editor-state";
 import { nodeOptions, ShareControls } from "./exit-list";
@@ -66,6 +67,7 @@ export function EdgePanel({ ends: { from, to }, ...open }: Open & { ends: Ends }
       {model.mining && transition && (
         <Section title="In the data">
           <CountEvidence count={transition.count} outOf={transition.outOf} />
+          {transition.count > 0 && <MoveRows model={model} node={from} to={to} />}
         </Section>
       )}
       <Section title="Reconnect">

@@ -1,15 +1,16 @@
 import { UnfoldVertical } from "lucide-react";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { setNote } from "../../../engine/model/edit/nodes";
-import { nodeName } from "../../../engine/model/names";
+import { nodeName, nodeNames } from "../../../engine/model/names";
 import { problemsOf } from "../../../engine/model/problems";
-import type { ProcedureNode } from "../../../engine/model/procedure";
+import type { Cycle, ProcedureNode } from "../../../engine/model/procedure";
 import { counted, listed } from "../../../engine/text";
-import { Button } from "../../controls/button";
+import { Button, IconButton } from "../../controls/button";
 import { TextField } from "../../controls/text-field";
 import { edgeIdOf } from "../../graph/drawing";
+import { CycleEvidence } from "../../mining/cycle-evidence";
 import { apply } from "../apply";
-import { type Context, commandsFor } from "../commands";
+import { COMMANDS, type Context, commandsFor } from "../commands";
 import { type Open, toggleFold, useEditor } from "../editor-state";
 import { ProblemNotice } from "../problems-panel";
 import { DecisionPanel } from "./decision-panel";
@@ -21,6 +22,17 @@ import { Overview } from "./overview";
 import { Section } from "./section";
 import { TaskPanel } from "./task-panel";
 import "./inspector.css";
+
+function LoopSection({ model, procedure, cycle }: Open & { cycle: Cycle }): ReactNode {
+  const names = nodeNames(model, procedure);
+  return (
+    cycle.evidence && (
+      <Section title={`Loop: ${listed(cycle.nodes.map((id) => names.get(id) ?? ""))}`}>
+        <CycleEvidence model={model} cycle={cycle} />
+      </Section>
+    )
+  );
+}
 
 function NodePanel({ node, ...open }: Open & { node: ProcedureNode }): ReactElement {
   const { model, procedure } = open;
@@ -46,6 +58,9 @@ function NodePanel({ node, ...open }: Open & { node: ProcedureNode }): ReactElem
         </Section>
       )}
       {task && !task.opens && <TaskPanel model={model} task={task} />}
+      {procedure.cycles.map(
+        (cycle) => cycle.decisionPoint === node.id && <LoopSection key={cycle.id} {...open} cycle={cycle} />,
+      )}
       <Section title="Note">
         <TextField
           label="Note"
@@ -81,6 +96,7 @@ function Subject({ context }: { context: Context }): ReactElement {
           Unfold
         </Button>
       )}
+      {folded && <LoopSection {...open} cycle={folded} />}
     </>
   );
 }
@@ -95,11 +111,18 @@ export function Inspector({ context }: { context: Context }): ReactElement {
       </div>
       {offered.length > 0 && (
         <div className="inspector-commands">
-          {offered.map(({ label, icon, run }) => (
-            <Button key={label} size="small" variant="quiet" icon={icon} onPress={() => run(context)}>
-              {label}
-            </Button>
-          ))}
+          {offered.map((command) => {
+            const { label, icon, run } = command;
+            const props = { size: "small", variant: "quiet", icon, onPress: () => run(context) } as const;
+            const isFamiliar = command === COMMANDS.duplicate || command === COMMANDS.remove;
+            return isFamiliar ? (
+              <IconButton key={label} {...props} label={label} />
+            ) : (
+              <Button key={label} {...props}>
+                {label}
+              </Button>
+            );
+          })}
         </div>
       )}
     </>

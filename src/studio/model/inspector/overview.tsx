@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { counted } from "../../../engine/text";
-import { goTo, type Open } from "../editor-state";
+import { goTo, type Open, useEditor } from "../editor-state";
 import { InputCard } from "./input-card";
 import { Section } from "./section";
 
@@ -8,6 +8,7 @@ import { Section } from "./section";
 export function Overview({ model, procedure }: Open): ReactElement {
   const points = procedure.nodes.filter((node) => node.kind === "decision");
   const tasks = procedure.nodes.filter((node) => node.kind === "task");
+  const proposed = procedure.pairs.filter(({ status }) => status === "proposed").length;
   const training = model.mining?.training;
   return (
     <>
@@ -17,9 +18,14 @@ export function Overview({ model, procedure }: Open): ReactElement {
         {training && `, from ${counted(training.observations, "observation")}`}
         {training?.population && ` (${training.population})`}.{" "}
         {tasks.length > 0
-          ? "Select anything on the graph to read or change it. Thicker arrows and darker tasks are commoner."
+          ? "Select anything on the graph to read or change it. The main path is green, and thicker arrows and darker tasks are commoner."
           : "Select the arrow and insert a task on it, or drag from the dot under Start."}
       </p>
+      {proposed > 0 && (
+        <button type="button" className="link" onClick={() => useEditor.setState({ panel: "mining" })}>
+          {counted(proposed, "pair")} of tasks to confirm
+        </button>
+      )}
       {points.length > 0 && (
         <Section title="Decision points">
           {points.map(({ id, name, rules }) => (

@@ -8,6 +8,7 @@ import { problemsOf } from "../../../engine/model/problems";
 import type { DecisionPoint, Rule } from "../../../engine/model/procedure";
 import { exitsText, whenText } from "../../../engine/model/sentences";
 import { Button, IconButton } from "../../controls/button";
+import { MoveRows } from "../../mining/move-rows";
 import { apply } from "../apply";
 import type { Open } from "../editor-state";
 import { Card } from "./card";
@@ -105,6 +106,7 @@ export function RuleCard({ point, index, isOpen, isLit, onToggle, ...open }: Pro
       )}
       <footer className="row">
         <ListOrigin {...open} list={list} />
+        {outOf > 0 && <MoveRows model={model} node={point.id} rule={rule?.id ?? null} />}
         <span className="grow" />
         {rule && (
           <>

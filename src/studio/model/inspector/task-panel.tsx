@@ -7,6 +7,7 @@ import { guessStaging, PLACES, POSES } from "../../../engine/site/staging";
 import { quantile } from "../../../engine/stats/distribution";
 import { formatDuration } from "../../../engine/text";
 import { Select } from "../../controls/select";
+import { TimingEvidence } from "../../mining/timing-evidence";
 import { TaskEffects } from "../../world/task-effects";
 import { apply } from "../apply";
 import type { Open } from "../editor-state";
@@ -22,14 +23,11 @@ const TIMINGS = {
 };
 
 function Timing({
+  model,
   task,
   original,
   of,
-}: {
-  task: Task;
-  original: Task;
-  of: keyof typeof TIMINGS;
-}): ReactElement {
+}: Pick<Open, "model"> & { task: Task; original: Task; of: keyof typeof TIMINGS }): ReactElement {
   const { ms, origin } = task[of];
   const unit = quantile(ms, 0.5) < 180_000 ? { name: "s", size: 1000 } : { name: "min", size: 60_000 };
   const reset = () => apply(`Reset ${of}`, changeTask(task.id, { [of]: original[of] }));
@@ -47,6 +45,7 @@ function Timing({
           apply(`Change ${of}`, changeTask(task.id, { [of]: { ms: changed, origin: "edited" } }))
         }
       />
+      <TimingEvidence model={model} task={task} of={of} />
     </Section>
   );
 }
@@ -61,8 +60,8 @@ export function TaskPanel({ model, task }: Pick<Open, "model"> & { task: Task })
     apply(label, changeTask(task.id, { staging: { ...staging, origin: "edited", ...change } }));
   return (
     <>
-      <Timing task={task} original={original} of="duration" />
-      <Timing task={task} original={original} of="wait" />
+      <Timing model={model} task={task} original={original} of="duration" />
+      <Timing model={model} task={task} original={original} of="wait" />
       <Section
         title="On stage"
         aside={
