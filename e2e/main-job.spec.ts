@@ -1,0 +1,133 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { cleanTable } from "../src/engine/log/clean-table";
+import { EXAMPLES } from "../src/examples/catalogue";
+import { medicationRoundLog } from "../src/examples/medication-round";
+import { realBytes, withoutRealData } from "../src/testing/real-data";
+import { build, choose, downloaded, exported, node, press, type } from "./studio";
+
+const drop = (page, name, contents) =>
+  page.evaluate(
+    ([fileName, base64]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(
+        new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], fileName),
+      );
+      window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    [name, Buffer.from(contents).toString("base64")],
+  );
+
+async function mainJob({ page, context, browser, baseURL }, { csv, counts, task, next }) {
+  const [origins, errors] = [new Set(), []];
+  context.on("request", (request) => origins.add(new URL(request.url()).origin));
+  page.on("pageerror", (error) => errors.push(error.message));
+  await page.goto("/");
+  await expect(page.getByText("Drop your observations here")).toBeVisible();
+  await drop(page, "observed.csv", csv);
+  await expect(page.getByText(counts)).toBeVisible();
+  await press(page, "Build model");
+
+  await page.locator(".overview-point").first().click();
+  await type(page, "Question", "Is there more to do?");
+  await expect(node(page, "Is there more to do?")).toBeAttached();
+  await node(page, task).dispatchEvent("click");
+  await type(page, `Probability of ${next}`, "50");
+
+  await page.getByRole("tab", { name: "Simulate" }).click();
+  await expect(page.locator("canvas").first()).toBeVisible();
+  await press(page, "Play");
+  const lit = page.locator('.react-flow__node[aria-current="true"]');
+  const first = await lit.textContent();
+  await expect(lit).not.toHaveText(first, { timeout: 60_000 });
+  await press(page, "Pause");
+
+  const project = await exported(page);
+  const { tasks, procedures } = project.models[0];
+  for (let step = 0; step < 3; step++) {
+    await press(page, "Next task");
+    await expect(async () => {
+      const name = await lit.textContent();
+      const caption = tasks.find((each) => each.name === name)?.caption ?? name;
+      await expect(page.getByTestId("caption")).toContainText(caption, { timeout: 1000 });
+    }).toPass();
+  }
+  const { exits } = procedures[0].nodes.find((each) => each.task === `task:${task}`);
+  const total = exits.reduce((sum, { weight }) => sum + weight, 0);
+  expect(exits.find(({ to }) => to === `task:${next}`).weight / total).toBeCloseTo(0.5);
+  expect([[...origins], errors]).toEqual([[baseURL], []]);
+
+  const elsewhere = await browser.newPage();
+  await elsewhere.goto(baseURL);
+  await expect(elsewhere.getByText("Drop your observations here")).toBeVisible();
+  await drop(elsewhere, "model.json", JSON.stringify(project));
+  await expect(node(elsewhere, "Is there more to do?")).toBeAttached();
+  expect(await exported(elsewhere)).toEqual(project);
+  await elsewhere.close();
+}
+
+test("a CSV becomes a model that is edited, played, exported and restored, all on one origin", ({
+  page,
+  context,
+  browser,
+  baseURL,
+}) =>
+  mainJob(
+    { page, context, browser, baseURL },
+    {
+      csv: cleanTable(medicationRoundLog()),
+      counts: "313 observations",
+      task: "leave room",
+      next: "clean hands on leaving",
+    },
+  ));
+
+test("the same, with real observations of hospital staff", async ({ page, context, browser, baseURL }) => {
+  test.skip(withoutRealData, "UNDERSTUDY_DATA is not set");
+  await mainJob(
+    { page, context, browser, baseURL },
+    {
+      csv: realBytes("care/king-contacts.csv"),
+      counts: "164 observations · 3,944 steps · 44 tasks",
+      task: "GlovesOn",
+      next: "In",
+    },
+  );
+});
+
+test("an empty file, a header alone and a picture are refused, and the open project stays as it was", async ({
+  page,
+}) => {
+  await build(page);
+  const before = await exported(page);
+  for (const [name, contents, cause] of [
+    ["empty.csv", "", /empty/],
+    ["header.csv", "visit,task,start\n", /no rows|header/],
+    ["ward.png", readFileSync("docs/studio.png"), /picture/],
+  ]) {
+    await drop(page, name, contents);
+    await expect(page.getByRole("alert").filter({ hasText: name })).toContainText(cause);
+    expect(await exported(page)).toEqual(before);
+  }
+});
+
+for (const { title } of EXAMPLES.filter(({ hasTemplate }) => hasTemplate)) {
+  test(`the example “${title}” is labelled synthetic, plays, and offers a CSV that reads back`, async ({
+    page,
+  }) => {
+    await page.goto("/");
+    const template = await downloaded(page, () => press(page, `CSV template: ${title}`));
+    await press(page, title);
+    await expect(page.getByRole("banner").getByText("Synthetic")).toBeVisible();
+    await page.getByRole("tab", { name: "Simulate" }).click();
+    await press(page, "Next task");
+    await expect(page.getByTestId("caption").first()).toBeVisible();
+    const { observations } = (await exported(page)).models[0].mining.training;
+
+    await press(page, "All projects");
+    await choose(page, "template.csv", template);
+    await expect(
+      page.getByRole("heading", { name: `${observations.toLocaleString("en-GB")} observations` }),
+    ).toBeVisible();
+  });
+}
