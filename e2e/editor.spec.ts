@@ -132,6 +132,36 @@ test("edits outlast building again, and a version shows them as a difference", a
   await expect(node(page, "give")).toHaveClass(/graph-changed/);
 });
 
+test("an edit follows a task renamed in the data, and one that would be lost is asked about first", async ({
+  page,
+}) => {
+  await build(page);
+  for (const name of ["ask", "wait"]) {
+    await node(page, name).click();
+    await type(page, "Typical duration", "45");
+  }
+  await tab(page, "Data");
+  await page.getByRole("radio", { name: "Tasks" }).check();
+  await type(page, "Name of ask", "enquire");
+  await page.getByLabel("Tick wait").press("Space");
+  await press(page, "Drop");
+  await expect(page.getByText("78 steps")).toBeVisible();
+  const before = await exported(page);
+  await press(page, "Build model");
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([
+    /“wait” is no longer in the model, and the duration/,
+  ]);
+  await press(page, "Keep my model");
+  expect(await exported(page)).toEqual(before);
+  await press(page, "Build model");
+  await press(page, "Go on");
+  await node(page, "enquire").click();
+  await expect(page.getByRole("textbox", { name: "Typical duration" })).toHaveValue("45");
+  await tab(page, "Versions");
+  await press(page, "Go back to it");
+  await expect(node(page, "wait")).toBeVisible();
+});
+
 test("a model is drawn from blank, looped, folded, grouped and copied by keyboard", async ({ page }) => {
   await page.goto("/");
   await press(page, "Start from a blank model");

@@ -5,6 +5,7 @@ import type { Operand } from "./condition";
 import { drawInputs } from "./draw-inputs";
 import type { Edit } from "./edit/editing";
 import { deleteNodes } from "./edit/nodes";
+import { predecessorsOf } from "./edit/rewire";
 import { changeRule, deleteRule, moveRule, operandsOf } from "./edit/rules";
 import { addExit, setShare } from "./edit/transitions";
 import type { Model } from "./model";
@@ -126,7 +127,10 @@ function procedureProblems(model: Model, procedure: Procedure): Finding[] {
         kind: "unreachable",
         node: node.id,
         message: `${quoted(node)} can never be reached.`,
-        advice: "Draw a transition into it, or give the one it has more than 0%.",
+        advice:
+          predecessorsOf(procedure, node.id).length > 0
+            ? "Every way into it has 0%, or is itself cut off."
+            : "Draw a transition into it.",
         fix: { label: "Delete it", edit: deleteNodes([node.id]) },
       });
     }

@@ -27,8 +27,8 @@ export type Transition = {
   origin: Origin;
 };
 
-/** Enough to show a share to about a point, and few enough to follow an edit at once. */
-const STEPS_SAMPLED = 60_000;
+/** Enough to show a share to a point or two, and few enough to follow an edit at once. */
+const STEPS_SAMPLED = 24_000;
 const FLOW_ROUNDS = 300;
 
 const known = new WeakMap<Model, Map<Procedure, Transition[]>>();
@@ -44,7 +44,7 @@ export function transitionsOf(model: Model, procedure: Procedure = model.procedu
 function derive(model: Model, procedure: Procedure): Transition[] {
   let sampled: Map<NodeId, number[]> | undefined;
   const usageOf = (node: ProcedureNode): number[] => {
-    if (node.kind !== "decision") return [1];
+    if (node.kind !== "decision" || node.rules.length === 0) return [1];
     const counted = exitLists(node).map(countOf);
     if (choosesAsObserved(model, procedure, node)) return counted;
     sampled ??= rememberedUse(model, procedure);

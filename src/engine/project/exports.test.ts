@@ -6,7 +6,7 @@ import Ajv from "ajv/dist/2020";
 import Papa from "papaparse";
 import { expect, onTestFinished, test } from "vitest";
 import { edited, idOf, times } from "../../testing/edits";
-import { mined } from "../../testing/logs";
+import { mined, sequencesOf } from "../../testing/logs";
 import { changeTask, groupNodes, insertTask, makeDecisionPoint, makeLoop } from "../model/edit/nodes";
 import { addInput, addRule, putInput } from "../model/edit/rules";
 import { addExit } from "../model/edit/transitions";
@@ -153,6 +153,11 @@ test("the published schema accepts an exported model and rejects a broken one", 
 test("an exported model opens again, and holds nothing of its mining", () => {
   const { mining: _, ...model } = everything();
   expect(readProjectFile(modelJson(everything()), "model.json").models).toEqual([model]);
+});
+
+test("the example in the manual opens and runs", () => {
+  const [, json] = readFileSync("docs/model-format.md", "utf8").match(/```json(.*?)```/s);
+  expect(sequencesOf(readProjectFile(json, "model.json").models[0], 1)).toEqual([["Wash hands"]]);
 });
 
 const awkward = mined(

@@ -65,7 +65,7 @@ function CycleNode({ data }: NodeProps<Node<DrawnGroup, "cycle">>): ReactElement
   const { toggleFold } = use(GraphActions);
   return (
     <div className="graph-cycle">
-      {data.label}
+      <span>{data.label}</span>
       {toggleFold && (
         <button
           type="button"

@@ -9,7 +9,10 @@ import type { PackApi } from "./pack-worker";
 
 /** Layers wider than this cannot be read across without scrolling. */
 const WIDEST_LAYERS = 1400;
-const FEWEST_PACKED = 20;
+/** With more transitions a node than this, the tasks have little order for layers to show. */
+const MOST_ORDERLY = 6;
+const FEWEST_PACKED = 24;
+const MOST_PACKED = 150;
 /** A packed map keeps its nodes in place while at least this share of them stays. */
 const LEAST_KEPT = 0.8;
 /** ELK takes seconds beyond this many edges. The rarer ones are routed round the nodes afterwards. */
@@ -59,9 +62,13 @@ export async function layOut(drawing: Drawing, previous?: Layout): Promise<Layou
   if (previous?.isPacked && kept.size >= LEAST_KEPT * Math.max(nodes.length, previous.boxes.size)) {
     return packed(drawing, () => 0.5, kept);
   }
-  const layers = await inLayers({ ...drawing, edges: mainEdges(drawing.edges, MOST_LAYERED_EDGES) });
-  if (nodes.length < FEWEST_PACKED || boundsOf([...layers.boxes.values()]).width <= WIDEST_LAYERS)
-    return layers;
+  const canPack = nodes.length >= FEWEST_PACKED && nodes.length <= MOST_PACKED;
+  const isTangled = canPack && drawing.edges.length + drawing.hidden.length > MOST_ORDERLY * nodes.length;
+  const layers = await inLayers({
+    ...drawing,
+    edges: mainEdges(drawing.edges, isTangled ? 0 : MOST_LAYERED_EDGES),
+  });
+  if (!canPack || (!isTangled && boundsOf([...layers.boxes.values()]).width <= WIDEST_LAYERS)) return layers;
   const heights = [...layers.boxes.values()].map(({ y }) => y);
   const rankOf = (y: number) =>
     heights.filter((other) => other < y).length + heights.filter((other) => other === y).length / 2;

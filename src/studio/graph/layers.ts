@@ -1,6 +1,7 @@
 import ELK, { type ElkExtendedEdge, type ElkNode } from "elkjs/lib/elk-api";
 import elkWorkerUrl from "elkjs/lib/elk-worker.min.js?url";
-import type { Drawing } from "./drawing";
+import { START } from "../../engine/model/procedure";
+import type { Drawing, DrawnEdge } from "./drawing";
 import { type Box, centreOf } from "./geometry";
 import { GROUP_PADDING, type Layout, labelSize, type Route } from "./layout";
 
@@ -37,6 +38,23 @@ function startElk(): InstanceType<typeof ELK> {
   return new ELK({ workerFactory: () => worker });
 }
 
+/** The edges that lead back, when the commonest ways are followed first. ELK is given them turned round. */
+function backEdges(edges: DrawnEdge[]): Set<string> {
+  const ranked = edges.toSorted((a, b) => b.transition.count - a.transition.count);
+  const [back, seen, open] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  function visit(node: string): void {
+    seen.add(node);
+    open.add(node);
+    for (const { id, transition } of ranked.filter((edge) => edge.transition.from === node)) {
+      if (!seen.has(transition.to)) visit(transition.to);
+      else if (open.has(transition.to) && transition.to !== node) back.add(id);
+    }
+    open.delete(node);
+  }
+  visit(START);
+  return back;
+}
+
 function elkGraph({ nodes, edges, groups }: Drawing): ElkNode {
   const boxes = nodes.map(
     ({ id, kind, width, height }): ElkNode => ({
@@ -47,6 +65,7 @@ function elkGraph({ nodes, edges, groups }: Drawing): ElkNode {
     }),
   );
   const groupOf = new Map(groups.flatMap((group) => group.nodes.map((node) => [node as string, group.id])));
+  const back = backEdges(edges);
   const { top, side } = GROUP_PADDING;
   return {
     id: "",
@@ -66,8 +85,8 @@ function elkGraph({ nodes, edges, groups }: Drawing): ElkNode {
       const priority = String(Math.min(1000, transition.count || 1));
       return {
         id,
-        sources: [transition.from],
-        targets: [transition.to],
+        sources: [back.has(id) ? transition.to : transition.from],
+        targets: [back.has(id) ? transition.from : transition.to],
         labels: label
           ? [{ text: "%", ...labelSize(label), layoutOptions: { "elk.edgeLabels.inline": "true" } }]
           : [],
@@ -97,6 +116,7 @@ export async function inLayers(drawing: Drawing): Promise<Layout> {
     boxes.set(child.id, { x, y, width, height });
   }
   const routes = new Map<string, Route>();
+  const back = backEdges(drawing.edges);
   for (const { id, sections = [], labels = [] } of graph.edges ?? []) {
     const points = sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [
       startPoint,
@@ -106,7 +126,7 @@ export async function inLayers(drawing: Drawing): Promise<Layout> {
     const [label] = labels.map(({ x = 0, y = 0, width = 0, height = 0 }) =>
       centreOf({ x, y, width, height }),
     );
-    routes.set(id, { points, label });
+    routes.set(id, { points: back.has(id) ? points.reverse() : points, label });
   }
   return { boxes, routes };
 }

@@ -5,7 +5,7 @@ export type Route = { points: Point[]; label?: Point };
 /** Boxes of nodes and routes of edges, by id and in one frame of reference. */
 export type Layout = { boxes: Map<string, Box>; routes: Map<string, Route>; isPacked?: boolean };
 
-export const GROUP_PADDING = { top: 26, side: 12 };
+export const GROUP_PADDING = { top: 18, side: 12 };
 
 /** One width for every plain percentage, so that changing a probability does not move anything. */
 export function labelSize(label = ""): Size {

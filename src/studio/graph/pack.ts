@@ -1,7 +1,7 @@
 // Where nearly any task can follow any other, layers spread a graph over several screens. This folds ELK's layers into
 // one screen by simulated annealing (Davidson and Harel, 1996), keeping their order from top to bottom roughly.
 import { type Random, randomStream } from "../../engine/stats/random";
-import { sum } from "../../engine/stats/summary";
+import { average, sum } from "../../engine/stats/summary";
 import { type Box, boundsOf, centreOf, grown, overlap, type Point, type Size } from "./geometry";
 
 export type Packing = {
@@ -12,7 +12,8 @@ export type Packing = {
   groups: number[][];
 };
 
-const ROW = 76;
+/** Room above and below a node for an arrow with its label, and the least that the tallest may have. */
+const LEAD = { usual: 44, least: 26 };
 const GAP = 36;
 const ASPECT = 1.7;
 const FILL = 0.66;
@@ -56,9 +57,11 @@ export function pack(packing: Packing): Point[] {
   // One shape for every node keeps the loops below fast.
   const nodes = packing.nodes.map(({ width, height, depth, at }) => ({ width, height, depth, at }));
   const random: Random = randomStream(1);
-  const area = (sum(nodes.map((node) => node.width + GAP)) * ROW) / FILL;
-  const rows = Math.ceil(Math.sqrt(area / ASPECT) / ROW);
-  const [width, height] = [area / (rows * ROW), (rows - 1) * ROW];
+  const heights = nodes.map((node) => node.height);
+  const row = Math.round(Math.max(average(heights) + LEAD.usual, Math.max(...heights) + LEAD.least));
+  const area = (sum(nodes.map((node) => node.width + GAP)) * row) / FILL;
+  const rows = Math.ceil(Math.sqrt(area / ASPECT) / row);
+  const [width, height] = [area / (rows * row), (rows - 1) * row];
   // The minimap lies over this corner.
   const corner = { x: width - 250, y: height - 90, width: 400, height: 400 };
   const links = linksOf(packing);
@@ -78,8 +81,8 @@ export function pack(packing: Packing): Point[] {
   }
   function putOnRow(node: number, x: number, y: number): void {
     const half = nodes[node].width / 2;
-    const row = Math.max(0, Math.min(rows - 1, Math.round(y / ROW)));
-    put(node, Math.round(Math.max(half, Math.min(width - half, x))), row * ROW);
+    const index = Math.max(0, Math.min(rows - 1, Math.round(y / row)));
+    put(node, Math.round(Math.max(half, Math.min(width - half, x))), index * row);
   }
   nodes.forEach(({ at, depth, ...size }, node) => {
     if (at) put(node, centreOf({ ...at, ...size }).x, centreOf({ ...at, ...size }).y);
@@ -98,7 +101,8 @@ export function pack(packing: Packing): Point[] {
     if (isTerminal) cost += 2 * Math.abs(here.x - width / 2);
     if (overlap(box, corner)) cost += COST.overlap;
     for (let other = 0; other < nodes.length; other++) {
-      if (other === node || Math.abs(centres[other].y - here.y) > ROW / 2) continue;
+      if (other === node || 2 * Math.abs(centres[other].y - here.y) >= box.height + boxes[other].height)
+        continue;
       const shortfall =
         (nodes[node].width + nodes[other].width) / 2 + GAP - Math.abs(centres[other].x - here.x);
       if (shortfall > 0) cost += firmness * COST.overlap * Math.min(1, 0.1 + shortfall / 60);

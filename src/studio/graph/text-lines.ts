@@ -2,7 +2,8 @@ import type { Size } from "./geometry";
 
 export const LINE_HEIGHT = 17;
 
-const WIDEST = 132;
+const WIDTHS = [132, 160, 190];
+const WIDEST = 210;
 const MOST_LINES = 3;
 
 const ruler = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
@@ -12,22 +13,27 @@ function widthOf(line: string): number {
 }
 
 function shortened(line: string): string {
-  if (widthOf(line) <= 1.5 * WIDEST) return line;
+  if (widthOf(line) <= WIDEST) return line;
   const letters = [...line].slice(0, 60);
-  while (widthOf(`${letters.join("")}…`) > 1.5 * WIDEST) letters.pop();
+  while (widthOf(`${letters.join("")}…`) > WIDEST) letters.pop();
   return `${letters.join("")}…`;
 }
 
-/** A name broken between words. The page and exported pictures show the same lines. */
+function broken(text: string, widest: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(/\s+/)) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length === MOST_LINES || (lines.length > 0 && widthOf(longer) <= widest))
+      lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** A name broken between words, as narrow as two lines allow. The page and exported pictures show the same lines. */
 export function textLines(text: string): Size & { lines: string[] } {
   ruler.font = '560 14px "Inter Variable", system-ui, sans-serif';
-  const broken: string[] = [];
-  for (const word of text.split(/\s+/)) {
-    const longer = `${broken.at(-1)} ${word}`;
-    if (broken.length === MOST_LINES || (broken.length > 0 && widthOf(longer) <= WIDEST)) {
-      broken[broken.length - 1] = longer;
-    } else broken.push(word);
-  }
-  const lines = broken.map(shortened);
+  const tries = WIDTHS.map((widest) => broken(text, widest));
+  const lines = (tries.find(({ length }) => length <= 2) ?? tries[tries.length - 1]).map(shortened);
   return { lines, width: Math.max(...lines.map(widthOf)), height: LINE_HEIGHT * lines.length };
 }

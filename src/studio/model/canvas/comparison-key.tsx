@@ -9,7 +9,7 @@ export function ComparisonKey(): ReactElement {
   const comparing = useEditor((state) => state.comparing);
   const name = useProject((project) => project.versions?.find(({ id }) => id === comparing)?.name);
   return (
-    <Panel position="top-left" className="graph-panel row comparison-key">
+    <Panel position="top-right" className="graph-panel row comparison-key">
       Since “{name}”
       {["added", "removed", "changed"].map((kind) => (
         <span key={kind} className={`change graph-${kind}`}>

@@ -75,11 +75,17 @@ function Canvas({
   );
   useCamera(frame, picture, { layout, isArranged: procedure.positions !== undefined, isReady });
 
+  // React Flow cannot deselect what it has not been given yet, such as a node whose layout is still to come.
+  const isDrawn = (id: NodeId) => picture.nodes.some((node) => node.id === id);
+
   const onNodesChange: OnNodesChange<FlowNode> = (changes) => {
     const selections = changes.getByType("select");
     const now = useEditor.getState();
     if (selections.length > 0)
-      select({ ...now, nodes: toggled(now.nodes, selections, String, (id) => [id as NodeId]) });
+      select({
+        edges: now.edges.filter(({ from, to }) => isDrawn(from) && isDrawn(to)),
+        nodes: toggled(now.nodes.filter(isDrawn), selections, String, (id) => [id as NodeId]),
+      });
     const moves = changes.getByType("position");
     if (moves.length === 0) return;
     const positions = shownPositions();
@@ -93,7 +99,10 @@ function Canvas({
   const onEdgesChange: OnEdgesChange<FlowEdge> = (changes) => {
     const now = useEditor.getState();
     const endsOf = (id: string) => picture.edges.flatMap((edge) => (edge.id === id ? edge.transition : []));
-    select({ ...now, edges: toggled(now.edges, changes.getByType("select"), edgeIdOf, endsOf) });
+    select({
+      nodes: now.nodes.filter(isDrawn),
+      edges: toggled(now.edges, changes.getByType("select"), edgeIdOf, endsOf),
+    });
   };
 
   function enter({ id }: FlowNode): void {
@@ -130,6 +139,7 @@ function Canvas({
             if (data) select({ edges: [data.transition] });
             menuAt(event);
           }}
+          onPaneClick={() => select({})}
           onPaneContextMenu={menuAt}
           onDoubleClick={({ target, clientX: x, clientY: y }) => {
             if (!(target as Element).matches(".react-flow__pane")) return;

@@ -1,19 +1,19 @@
 import { useReactFlow } from "@xyflow/react";
-import { type RefObject, useEffect, useRef } from "react";
-import { START } from "../../../engine/model/procedure";
-import { type Box, boundsOf, centreOf } from "../../graph/geometry";
+import { type RefObject, useEffect, useLayoutEffect, useRef } from "react";
+import { boundsOf, centreOf, grown } from "../../graph/geometry";
 import { glide, LEGIBLE_ZOOM } from "../../graph/graph-canvas";
-import { type Picture, pictureBounds } from "../../graph/picture";
+import type { Picture } from "../../graph/picture";
 import { useEditor } from "../editor-state";
+import { fitting, following, isInSight, opening } from "./framing";
 import { useCanvas } from "./placing";
 
-/** Room for the tools that float over the canvas. */
-const MARGIN = { x: 10, y: 30 };
+/** Room for the tools that float along the bottom of the canvas. */
+const MARGIN = { side: 10, bottom: 50 };
 
-/** Seeing all of the graph at once is worth text down to this zoom. */
-const SMALLEST_WHOLE = 0.58;
+/** A walk through keeps this much in sight around its node, to show where it may go next. */
+const LOOK_AHEAD = 90;
 
-/** Opens on as much of the graph as stays legible, and afterwards moves only to keep the selection in sight. */
+/** Opens on as much of the graph as stays legible, and afterwards moves only to keep the user's place in sight. */
 export function useCamera(
   frame: RefObject<HTMLElement | null>,
   picture: Picture,
@@ -22,7 +22,13 @@ export function useCamera(
   const flow = useReactFlow();
   const reveals = useEditor((state) => state.reveals);
   const zooms = useEditor((state) => state.zooms);
-  const seen = useRef<{ layout: object; reveals: number; zooms: number }>(undefined);
+  const seen = useRef<{
+    picture: Picture;
+    layout: object;
+    isArranged: boolean;
+    reveals: number;
+    zooms: number;
+  }>(undefined);
 
   useEffect(() => {
     const middle = () => {
@@ -33,46 +39,44 @@ export function useCamera(
     return () => useCanvas.setState({}, true);
   }, [picture, flow, frame]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isReady || !frame.current) return;
     const before = seen.current;
-    if (before?.layout === layout && before.reveals === reveals && before.zooms === zooms) return;
-    const [width, height] = [
-      frame.current.clientWidth - 2 * MARGIN.x,
-      frame.current.clientHeight - 2 * MARGIN.y,
-    ];
-    const fitting = (box: Box) => Math.min(width / box.width, height / box.height);
     const { nodes, edges, trail } = useEditor.getState();
     const ids = trail?.slice(-1) ?? [...nodes, ...edges.flatMap(({ from, to }) => [from, to])];
     const chosen = picture.nodes.filter(({ id }) => ids.includes(id));
     // A node that was just added is not in the picture until its layout arrives.
-    seen.current = { layout, zooms, reveals: chosen.length > 0 || !before ? reveals : before.reveals };
+    seen.current = {
+      picture,
+      layout,
+      isArranged,
+      zooms,
+      reveals: chosen.length > 0 || !before ? reveals : before.reveals,
+    };
+    const hasMoved = before && !isArranged && (before.layout !== layout || before.isArranged);
+    const isZooming = before && before.zooms !== zooms;
+    const isWanted = chosen.length > 0 && (isZooming || before?.reveals !== reveals);
+    if (before && !hasMoved && !isWanted) return;
 
-    if (chosen.length > 0) {
-      const box = boundsOf(chosen);
-      const view = flow.getViewport();
-      const [left, top] = [box.x * view.zoom + view.x - MARGIN.x, box.y * view.zoom + view.y - MARGIN.y];
-      const isInSight =
-        left >= 0 &&
-        top >= 0 &&
-        left + box.width * view.zoom <= width &&
-        top + box.height * view.zoom <= height;
-      const isZooming = before && before.zooms !== zooms;
-      if (before && isInSight && !isZooming) return;
-      const zoom = Math.min(fitting(box), isZooming ? 1.4 : Math.max(view.zoom, LEGIBLE_ZOOM));
-      void flow.setCenter(centreOf(box).x, centreOf(box).y, { zoom, ...(before && glide()) });
-    } else if (!before || (before.layout !== layout && !isArranged)) {
-      const whole = pictureBounds(picture);
-      const zoom = Math.min(1.1, fitting(whole) >= SMALLEST_WHOLE ? fitting(whole) : LEGIBLE_ZOOM);
-      const start = centreOf(picture.nodes.find(({ id }) => id === START) ?? whole);
-      const [across, down] = [width / zoom / 2, height / zoom / 2];
-      const nearest = (wanted: number, low: number, size: number, half: number) =>
-        size <= 2 * half ? low + size / 2 : Math.min(Math.max(wanted, low + half), low + size - half);
-      const [x, y] = [
-        nearest(start.x, whole.x, whole.width, across),
-        nearest(start.y, whole.y, whole.height, down),
-      ];
-      void flow.setCenter(x, y + (MARGIN.y - 10) / zoom, { zoom, ...(before && glide()) });
+    const { clientWidth, clientHeight } = frame.current;
+    const window = {
+      width: clientWidth - 2 * MARGIN.side,
+      height: clientHeight - MARGIN.side - MARGIN.bottom,
+    };
+    const middle = { x: clientWidth / 2, y: MARGIN.side + window.height / 2 };
+    const view = flow.getViewport();
+    let framing = { x: (middle.x - view.x) / view.zoom, y: (middle.y - view.y) / view.zoom, zoom: view.zoom };
+    if (!before) framing = opening(picture, window);
+    else if (hasMoved) framing = following(before.picture, picture, framing, window);
+    const box = grown(boundsOf(chosen), trail ? LOOK_AHEAD : 0);
+    if (isWanted && (isZooming || !isInSight(box, framing, window))) {
+      const zoom = isZooming ? 1.4 : Math.max(framing.zoom, LEGIBLE_ZOOM);
+      framing = { ...centreOf(box), zoom: Math.min(zoom, fitting(box, window)) };
     }
+    const { x, y, zoom } = framing;
+    void flow.setViewport(
+      { x: middle.x - x * zoom, y: middle.y - y * zoom, zoom },
+      before && !hasMoved ? glide() : undefined,
+    );
   }, [picture, layout, reveals, zooms, isArranged, isReady, flow, frame]);
 }

@@ -40,6 +40,8 @@ function NodePanel({ node, ...open }: Open & { node: ProcedureNode }): ReactElem
   const problems = problemsOf(model).filter(
     (each) => each.procedure === procedure.id && each.node === node.id,
   );
+  // Until a new node is joined up, nothing else about it matters.
+  const stranded = problems.filter(({ kind }) => kind === "unreachable");
   const list = { node: node.id };
   return (
     <>
@@ -48,7 +50,7 @@ function NodePanel({ node, ...open }: Open & { node: ProcedureNode }): ReactElem
       ) : (
         <h2>{nodeName(model, node)}</h2>
       )}
-      {problems.map((problem) => (
+      {(stranded.length > 0 ? stranded : problems).map((problem) => (
         <ProblemNotice key={problem.message} problem={problem} />
       ))}
       {node.kind === "decision" && <DecisionPanel {...open} point={node} />}
