@@ -67,26 +67,34 @@ export function thinned(corpus: Corpus, mostSteps: number): Corpus {
   const stride = corpus.tasks.length / mostSteps;
   const count = Math.ceil(corpus.members.length / stride);
   const kept = new Set(Array.from({ length: count }, (_, i) => Math.floor(i * stride)));
-  return subset(corpus, (member) => kept.has(member));
+  // Only an observation that would fill the sample by itself is cut short.
+  return subset(corpus, (member) => kept.has(member), Math.ceil(mostSteps));
 }
 
 /** Tasks keep their numbers, even those that no longer occur. */
-export function subset(corpus: Corpus, keep: (member: number) => boolean): Corpus {
+export function subset(corpus: Corpus, keep: (member: number) => boolean, longest?: number): Corpus {
   const kept = Uint32Array.from(corpus.members.keys()).filter(keep);
-  return { ...corpus, ...gathered(corpus, kept), members: kept.map((member) => corpus.members[member]) };
+  return {
+    ...corpus,
+    ...gathered(corpus, kept, longest),
+    members: kept.map((member) => corpus.members[member]),
+  };
 }
 
 function gathered(
   from: Pick<Corpus, "tasks" | "offsets">,
   observations: Uint32Array,
+  longest = Number.POSITIVE_INFINITY,
 ): Pick<Corpus, "tasks" | "offsets"> {
   const offsets = new Uint32Array(observations.length + 1);
   observations.forEach((observation, i) => {
-    offsets[i + 1] = offsets[i] + from.offsets[observation + 1] - from.offsets[observation];
+    offsets[i + 1] =
+      offsets[i] + Math.min(longest, from.offsets[observation + 1] - from.offsets[observation]);
   });
   const tasks = new Uint16Array(offsets[observations.length]);
   observations.forEach((observation, i) => {
-    tasks.set(sequenceOf(from, observation), offsets[i]);
+    const first = from.offsets[observation];
+    tasks.set(from.tasks.subarray(first, first + offsets[i + 1] - offsets[i]), offsets[i]);
   });
   return { offsets, tasks };
 }

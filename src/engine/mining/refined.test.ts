@@ -136,6 +136,17 @@ test("a struck-out attribute is not read, and a number keeps only the distinctio
   expect(namesOf(mined(log, { attributes: [{ name: "age", use: false }] }))).toEqual([]);
 });
 
+test("a threshold is found among thousands of measured values", () => {
+  const random = randomStream(1, "weights");
+  const log = Array.from({ length: 3000 }, () => {
+    const weight = 50 + 70 * random();
+    return { tasks: ["in", weight >= 100 ? "hoist" : "lift", "out"], weight: weight.toFixed(2) };
+  });
+  expect(rulesOf(mined(log))).toContainEqual(
+    expect.stringMatching(/^If weight is at least (99|100)\.\d+: hoist \((99|100)/),
+  );
+});
+
 describe("the medication round", () => {
   const groundwork = groundworkOf(medicationRoundLog(), DEFAULT_SETTINGS);
   const model = modelOn(groundwork, DEFAULT_SETTINGS);

@@ -1,12 +1,13 @@
 // The refined method's search, which is done once however much of its result a model keeps.
 import { sum } from "../stats/summary";
+import { coarse } from "./attributes/coarse";
 import type { Fact } from "./attributes/facts";
 import { chainOf } from "./chain";
 import { type Corpus, thinned } from "./corpus";
 import { findCycles } from "./cycles";
 import { type FoundCycle, findLoops } from "./loops";
 import { type FoundPair, findPairs } from "./pairs";
-import { type Leads, widthOf } from "./rules/choices";
+import { isCount, type Leads, widthOf } from "./rules/choices";
 import { type Growth, growSplits } from "./rules/splits";
 
 const MOST_STEPS_SEARCHED = 50_000;
@@ -46,7 +47,11 @@ export function surveyOf(corpus: Corpus, facts: Fact[], maxCycle: number): Surve
   const pairs = findPairs(sample, chainOf(sample)).filter(({ opens, closes }) =>
     cycles.every(({ tasks }) => !tasks.includes(opens) || !tasks.includes(closes)),
   );
-  const leads = { facts, pairs, turns: cycles.map(({ turn }) => turn) };
+  const leads = {
+    facts: facts.map((fact) => (isCount(fact) ? fact : coarse(fact))),
+    pairs,
+    turns: cycles.map(({ turn }) => turn),
+  };
   const searched = thinned(sample, MOST_CELLS_SEARCHED / widthOf(corpus.taskNames.length, leads));
   const reserved = [...plainTurns];
   return { ...growSplits(searched, leads, reserved), cycles, pairs, leads, reserved, searched };

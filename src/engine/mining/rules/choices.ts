@@ -10,7 +10,7 @@ const HIGHEST_TIMES = 63;
 const MOST_TASKS_COUNTED = 60;
 const MOST_TASKS_COMPARED = 20;
 const SUCCESSORS_COMPARED = 2;
-const HIGHEST_COUNT_ATTRIBUTE = 1000;
+const HIGHEST_COUNT_ATTRIBUTE = 200;
 
 /** What is known before the search: the attributes it may read, the paired tasks, and where loops turn. */
 export type Leads = { facts: Fact[]; pairs: { opens: number; closes: number }[]; turns: number[] };
@@ -71,7 +71,7 @@ export function choicesOf(corpus: Corpus, chain: Chain, leads: Leads): Choices[]
   return all.flatMap((choices) => (choices ? [{ ...choices, columns: choices.columns.filter(varies) }] : []));
 }
 
-function isCount({ type, values, codes }: Fact): boolean {
+export function isCount({ type, values, codes }: Fact): boolean {
   const isSmallWhole = (value: unknown) =>
     Number.isInteger(value) && Number(value) >= 0 && Number(value) <= HIGHEST_COUNT_ATTRIBUTE;
   return type === "number" && values.every(isSmallWhole) && codes.some((code) => code !== MISSING);

@@ -1,0 +1,38 @@
+import { type Fact, MISSING } from "./facts";
+
+const MOST_VALUES = 100;
+
+/**
+ * A fact with few enough values to try them all. Numbers fall to the bottom of equally full bands, and rare choices
+ * count as missing; either way, a rule about what is left holds of the true values too.
+ */
+export function coarse(fact: Fact): Fact {
+  if (fact.values.length <= MOST_VALUES) return fact;
+  const counts = new Uint32Array(fact.values.length);
+  for (const code of fact.codes) if (code !== MISSING) counts[code]++;
+  let kept: number[];
+  if (fact.type === "number") {
+    const sorted = fact.codes.filter((code) => code !== MISSING).sort();
+    kept = [
+      ...new Set(
+        Array.from(
+          { length: MOST_VALUES },
+          (_, band) => sorted[Math.floor((band * sorted.length) / MOST_VALUES)],
+        ),
+      ),
+    ];
+  } else {
+    kept = [...counts.keys()]
+      .sort((a, b) => counts[b] - counts[a])
+      .slice(0, MOST_VALUES)
+      .sort((a, b) => a - b);
+  }
+  const recoded = new Int32Array(counts.length).fill(MISSING);
+  for (const [index, code] of kept.entries())
+    recoded.fill(index, code, fact.type === "number" ? kept[index + 1] : code + 1);
+  return {
+    ...fact,
+    values: kept.map((code) => fact.values[code]),
+    codes: fact.codes.map((code) => recoded[code] ?? MISSING),
+  };
+}
