@@ -98,6 +98,7 @@ function concernOf(fact: Fact, { lengths, sequences, durations }: Outcomes): Con
   const isCount = type === "number" && values.every(Number.isInteger);
   if (
     values.length > MOST_KINDS_OF_VISIT &&
+    new Set(sequences).size >= NEARLY_ALL * values.length &&
     fixes(fact, sequences) &&
     !(isCount && risesWith(fact, lengths))
   ) {

@@ -19,7 +19,6 @@ const FAMILY_OF: Record<Feature["kind"], Family> = {
   drawn: "drawn",
 };
 
-const MOST_THRESHOLDS = 16;
 const FEWEST_PASSING = 2;
 const KEPT_OF_A_FAMILY = 4;
 
@@ -120,11 +119,9 @@ function testsOf(feature: Feature, table: Int32Array, width: number): Division[]
   const size = total(all);
   const divisions: Division[] = [];
   const below = new Int32Array(width);
-  let [sizeBelow, lastCut] = [0, 0];
+  let sizeBelow = 0;
   present.forEach(({ value, counts }, rank) => {
-    const isSpaced = present.length <= MOST_THRESHOLDS || sizeBelow - lastCut >= size / MOST_THRESHOLDS;
-    if (rank > 0 && (isSpaced || !fact)) {
-      lastCut = sizeBelow;
+    if (rank > 0) {
       const fromBelow = 2 * sizeBelow < size;
       if (fromBelow || someMissing) divisions.push({ is: "<", value, counts: below.slice() });
       if (!fromBelow || someMissing)
