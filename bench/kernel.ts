@@ -1,5 +1,6 @@
 // The world kernel beside SimPy, on timers and a contended resource: npx tsx bench/kernel.ts [rounds]
-// Each run has a process of its own and starts cold. SimPy is installed into .bench/ the first time.
+// Each run has a process of its own and starts cold. SimPy is installed into .bench/ the first time, from
+// conda-forge if micromamba is there and otherwise from PyPI.
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -18,7 +19,12 @@ const self = fileURLToPath(import.meta.url);
 function pythonWithSimPy(): string {
   const folder = join(self, "../../.bench/simpy");
   const python = join(folder, process.platform === "win32" ? "Scripts/python" : "bin/python");
-  if (spawnSync(python, ["-c", "import simpy"]).status !== 0) {
+  if (spawnSync(python, ["-c", "import simpy"]).status === 0) return python;
+  if (spawnSync("micromamba", ["--version"]).status === 0) {
+    execFileSync("micromamba", ["create", "-qy", "-p", folder, "-c", "conda-forge", "python=3.13", SIMPY], {
+      stdio: "inherit",
+    });
+  } else {
     execFileSync("python3", ["-m", "venv", folder], { stdio: "inherit" });
     execFileSync(python, ["-m", "pip", "install", "--quiet", SIMPY], { stdio: "inherit" });
   }
@@ -27,15 +33,23 @@ function pythonWithSimPy(): string {
 
 function compare(rounds: number): void {
   const python = pythonWithSimPy();
-  const run = (program: string, args: string[]): Result => JSON.parse(execFileSync(program, args, { encoding: "utf8" }));
-  const ours = (change: Partial<Load>) => run(process.execPath, [...process.execArgv, self, "run", JSON.stringify({ ...LOAD, ...change })]);
+  const run = (program: string, args: string[]): Result =>
+    JSON.parse(execFileSync(program, args, { encoding: "utf8" }));
+  const ours = (change: Partial<Load>) =>
+    run(process.execPath, [...process.execArgv, self, "run", JSON.stringify({ ...LOAD, ...change })]);
   const rate = ({ visits, seconds }: Result) => (visits * EVENTS_A_VISIT) / seconds;
 
   const results = Array.from({ length: rounds }, () => {
-    const simpy = run(python, [join(self, "../kernel-simpy.py"), ...[LOAD.people, LOAD.units, LOAD.untilMs].map(String)]);
+    const simpy = run(python, [
+      join(self, "../kernel-simpy.py"),
+      ...[LOAD.people, LOAD.units, LOAD.untilMs].map(String),
+    ]);
     const [plain, longer, crowded] = [{}, { untilMs: 10 * LOAD.untilMs }, { idle: 10_000 }].map(ours);
     // The two may serve people who ask in the same millisecond in a different order.
-    if (Math.abs(plain.visits / simpy.visits - 1) > 0.001 || Math.abs(plain.waitedMs / simpy.waitedMs - 1) > 0.02)
+    if (
+      Math.abs(plain.visits / simpy.visits - 1) > 0.001 ||
+      Math.abs(plain.waitedMs / simpy.waitedMs - 1) > 0.02
+    )
       throw new Error(`The two did not simulate the same thing: ${JSON.stringify({ plain, simpy })}`);
     console.log(
       `${plain.visits * EVENTS_A_VISIT} events, mean wait ${(plain.waitedMs / plain.visits).toFixed(0)} ms (SimPy ${(simpy.waitedMs / simpy.visits).toFixed(0)}); a second: SimPy ${rate(simpy).toFixed(0)}, kernel ${rate(plain).toFixed(0)}`,
@@ -53,7 +67,9 @@ function compare(rounds: number): void {
   ] as const) {
     const ratios = results.map((result) => result[measure]);
     const [middle, target] = [median(ratios), TARGET[measure]];
-    console.log(`${label}: ${middle.toFixed(2)} (target ${target}), from ${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`);
+    console.log(
+      `${label}: ${middle.toFixed(2)} (target ${target}), from ${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`,
+    );
     if (measure === "timesSimPy" ? middle < target : middle > target) process.exitCode = 1;
   }
 }

@@ -55,7 +55,7 @@ test("with no code: an attribute, an effect on it, and an input that perceives i
   await button(page, "Next task").click();
   await button(page, "Next task").click();
   await expect(page.getByRole("row", { name: /throws owed/ }).getByRole("cell")).toHaveText(["2", "2"]);
-  await expect(page.getByRole("region", { name: "Her decisions" })).toContainText("was 2, as she believed");
+  await expect(page.getByRole("region", { name: "Her decisions" })).toContainText("she believed 2");
   await expectAccessible(page);
 });
 
@@ -82,14 +82,18 @@ test("playback stops to ask, and goes on by the answer", async ({ page }) => {
   await expect(button(page, "Next game")).toBeDisabled();
 });
 
-test("in the kitchen, what the cook believes goes out of date while she is on the telephone", async ({ page }) => {
+test("in the kitchen, what the cook believes goes out of date while she is on the telephone", async ({
+  page,
+}) => {
   await openExample(page, "In the kitchen");
   await showTab(page, "Simulate");
   await page.getByText("What she knows").click();
   await page.getByLabel("Speed").selectOption("60");
   await button(page, "Play").click();
   await page.waitForFunction(
-    () => document.querySelector("[data-stale]") && document.querySelector("[data-testid=caption]")?.textContent === "answer the telephone",
+    () =>
+      document.querySelector("[data-stale]") &&
+      document.querySelector("[data-testid=caption]")?.textContent === "answer the telephone",
   );
   await button(page, "Pause").click();
   await expect(page.getByRole("row", { name: /Toaster: toast ready/ })).toBeVisible();

@@ -38,7 +38,7 @@ const KINDS: Kind[] = [
 
 const EFFECTS: Record<string, Task["effects"]> = {
   [THROW]: [{ ...passes(OWNER, NOBODY), atStart: true, afterMs: 300 }],
-  [CHASE]: [{ ...heldBy(OWNER), how: "set", chance: 0.8 }],
+  [CHASE]: [{ ...heldBy(OWNER), how: "set" }],
 };
 
 function decideByTheBall({ tasks, inputs, procedures: [procedure] }: Model): void {
@@ -46,16 +46,20 @@ function decideByTheBall({ tasks, inputs, procedures: [procedure] }: Model): voi
   const thrown = nodeOf(procedure, THROW);
   if (!point || thrown?.kind !== "task") throw new Error("The game of fetch was mined without its loop.");
   for (const task of tasks) if (task.id in EFFECTS) task.effects = EFFECTS[task.id];
-  const chances = [
-    { value: OWNER, weight: 1 },
-    { value: DOG, weight: 0 },
-  ];
+  // With no world to look at, the dog keeps the ball as often as it was seen to.
+  const chances = thrown.exits.map(({ to, weight }) => ({ value: to === point.id ? OWNER : DOG, weight }));
   inputs.push({
     id: HOLDER,
     name: "who has the ball",
     type: "choice",
     choices: [OWNER, DOG, NOBODY],
-    source: { kind: "perceived", of: "ball", attribute: HELD_BY, fallback: { kind: "chances", chances } },
+    source: {
+      kind: "perceived",
+      of: "ball",
+      attribute: HELD_BY,
+      everyTime: true,
+      fallback: { kind: "chances", chances },
+    },
   });
   point.name = "Who has the ball?";
   // Chases now pass through the decision point too, so it counts throws.
@@ -63,7 +67,10 @@ function decideByTheBall({ tasks, inputs, procedures: [procedure] }: Model): voi
   point.rules[0].origin = "edited";
   point.rules.unshift({
     id: "added:1",
-    when: [{ left: { kind: "input", input: HOLDER }, is: "!=", right: { kind: "literal", value: OWNER } }],
+    when: [
+      { left: { kind: "previous", back: 1 }, is: "=", right: { kind: "literal", value: THROW } },
+      { left: { kind: "input", input: HOLDER }, is: "!=", right: { kind: "literal", value: OWNER } },
+    ],
     exits: [editedExit(nodeIdOf(CHASE))],
     origin: "edited",
   });

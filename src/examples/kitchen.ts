@@ -120,12 +120,13 @@ const CHORES: Chore[] = [
   ["eat", "dining-chair", "eat", 180, END, [{ ...sets("cooker", "soup hot", false), atStart: true }]],
 ];
 
-const FACTS: [name: string, of: string, attribute: string][] = [
-  ["soup boiled over", "cooker", "boiled over"],
-  ["telephone ringing", "telephone", "ringing"],
-  ["soup hot", "cooker", "soup hot"],
-  ["cooker on", "cooker", "on"],
-  ["toast ready", "toaster", "toast ready"],
+/** `share` is how often it is taken to be so where there is no world to look at, as on the graph. */
+const FACTS: [name: string, of: string, attribute: string, share: number][] = [
+  ["soup boiled over", "cooker", "boiled over", 0.04],
+  ["telephone ringing", "telephone", "ringing", 0.08],
+  ["soup hot", "cooker", "soup hot", 0.2],
+  ["cooker on", "cooker", "on", 0.78],
+  ["toast ready", "toaster", "toast ready", 0.2],
 ];
 
 /** Most urgent first: the task, and the inputs that must all be yes. */
@@ -148,11 +149,23 @@ function cookModel(): Model {
     }),
   );
   const inputs = FACTS.map(
-    ([name, of, attribute]): Input => ({
+    ([name, of, attribute, share]): Input => ({
       id: name as InputId,
       name,
       type: "yesNo",
-      source: { kind: "perceived", of, attribute, fallback: { kind: "fixed", value: false } },
+      source: {
+        kind: "perceived",
+        of,
+        attribute,
+        everyTime: true,
+        fallback: {
+          kind: "chances",
+          chances: [
+            { value: true, weight: share },
+            { value: false, weight: 1 - share },
+          ],
+        },
+      },
     }),
   );
   const rules = URGENCIES.map(
@@ -198,7 +211,7 @@ export function kitchenProject(): Project {
     name: "Cook",
     figure: "adult" as const,
     metresPerSecond: 1.1,
-    base: "table",
+    base: "desk",
   };
   const objects = [
     { id: "toaster", name: "Toaster", kind: "toaster", at: "toaster-1" },

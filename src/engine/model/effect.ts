@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { valueSchema } from "./input";
+import { type Value, valueSchema } from "./input";
 
 /**
  * An attribute of the object with the id `of`. Without one it is the subject's, for a task, and the object's own,
@@ -32,4 +32,12 @@ export type Effect = z.infer<typeof effectSchema>;
 /** What the effects change, and what they depend on. */
 export function factsIn(effects: readonly Effect[] = []): State[] {
   return effects.flatMap((effect) => (effect.while ? [effect, effect.while] : effect));
+}
+
+/** What an attribute becomes, or undefined if the effect leaves it alone or does not suit its type. */
+export function changedBy(how: Effect["how"], now: Value | undefined, amount: Value): Value | undefined {
+  if (how === "learn" || typeof now !== typeof amount) return undefined;
+  if (how === "set") return amount;
+  if (typeof now !== "number" || typeof amount !== "number") return undefined;
+  return how === "raise" ? now + amount : Math.max(Math.min(0, now), now - amount);
 }

@@ -36,12 +36,13 @@ export const inputSchema = z.object({
     z.object({ kind: z.literal("ask"), everyTime: z.boolean().optional(), fallback: drawnSourceSchema }),
     /**
      * What the person believes about an attribute of the object `of` or, without one, of the subject.
-     * A run with no world, or no such belief, uses `fallback`.
+     * A run with no world, or no such belief, uses `fallback`, drawn once an observation or at every decision.
      */
     z.object({
       kind: z.literal("perceived"),
       attribute: z.string(),
       of: z.string().optional(),
+      everyTime: z.boolean().optional(),
       fallback: drawnSourceSchema,
     }),
   ]),
@@ -59,6 +60,11 @@ export const TYPE_OF_VALUES: Record<Input["type"], string> = {
 /** Where an input's value comes from in an unattended run. */
 export function drawnSourceOf({ source }: Input): DrawnSource {
   return "fallback" in source ? source.fallback : source;
+}
+
+/** Whether it is asked for, or its fallback drawn, afresh at every decision. */
+export function changesEveryTime({ source }: Input): boolean {
+  return "fallback" in source && source.everyTime === true;
 }
 
 /** Counted combinations of inputs, which are drawn together. A null is a value that was not recorded. */

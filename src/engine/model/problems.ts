@@ -2,7 +2,7 @@
 import { isRefusal } from "../refusal";
 import { randomStream } from "../stats/random";
 import type { Operand } from "./condition";
-import { drawInputs } from "./draw-inputs";
+import { DrawnInputs } from "./drawn-inputs";
 import type { Edit } from "./edit/editing";
 import { deleteNodes } from "./edit/nodes";
 import { predecessorsOf } from "./edit/rewire";
@@ -154,17 +154,17 @@ function procedureProblems(model: Model, procedure: Procedure): Finding[] {
 function trialProblems(model: Model): Problem[] {
   for (let trial = 0; trial < TRIAL_RUNS; trial++) {
     const random = randomStream(0, trial);
-    const inputs = drawInputs(model, random);
+    const inputs = new DrawnInputs(model, random);
     const walk = startWalk(model);
-    const facts = { input: inputs.get.bind(inputs), clockMinutes: () => (trial * 37 + walk.steps) % 1440 };
+    const facts = { input: inputs.current.get.bind(inputs.current), decided: () => inputs.afterDecision(), clockMinutes: () => (trial * 37 + walk.steps) % 1440 };
     try {
-      while (nextStep(walk, facts, random).kind === "task");
+      for (let move = nextStep(walk, facts, random); move.kind === "task"; move = nextStep(walk, facts, random)) inputs.afterTask(move.task);
     } catch (error) {
       if (!isRefusal(error)) throw error;
       const { planned, at } = currentCall(walk);
       const [procedure, node] = [planned.procedure.id, planned.nodes[at].node.id];
       const advice =
-        "An input keeps its value for a whole observation, so a loop should also count its passes.";
+        "An input keeps its value for a whole observation, so a loop should also count its passes, or have a task whose effect changes the input.";
       return [{ kind: "endless-loop", procedure, node, message: error.message, advice }];
     }
   }

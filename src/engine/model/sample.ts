@@ -1,6 +1,7 @@
 import { draw } from "../stats/distribution";
 import { type Random, randomStream } from "../stats/random";
-import { drawInputs, type InputValues } from "./draw-inputs";
+import type { InputValues } from "./draw-inputs";
+import { DrawnInputs } from "./drawn-inputs";
 import type { Model } from "./model";
 import { type Decision, type Facts, nextStep, startWalk } from "./stepper";
 import type { Task } from "./task";
@@ -31,18 +32,20 @@ export function* sampleObservations(
   for (let index = 0; index < count; index++) {
     const random = randomStream(seed, index, "path");
     const timeRandom = needsTimes ? randomStream(seed, index, "times") : undefined;
-    const inputs = drawInputs(model, random);
+    const inputs = new DrawnInputs(model, random);
     let nowMs = 0;
     const facts: Facts = {
-      input: (id) => inputs.get(id),
+      input: (id) => inputs.current.get(id),
+      decided: () => inputs.afterDecision(),
       clockMinutes: () => (OPENING_MINUTE + nowMs / 60_000) % 1440,
     };
-    const observation: SampledObservation = { inputs, steps: [], decisions: [] };
+    const observation: SampledObservation = { inputs: inputs.first, steps: [], decisions: [] };
     const walk = startWalk(model);
     for (;;) {
       const move = nextStep(walk, facts, random);
       for (const decision of move.decisions) observation.decisions.push(decision);
       if (move.kind !== "task") break;
+      inputs.afterTask(move.task);
       let startMs = nowMs;
       if (timeRandom) {
         const { waitMs, durationMs } = drawTiming(move.task, timeRandom);

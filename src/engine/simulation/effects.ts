@@ -1,4 +1,4 @@
-import type { Effect, Fact, State } from "../model/effect";
+import { changedBy, type Effect, type Fact, type State } from "../model/effect";
 import type { Task } from "../model/task";
 import type { Random } from "../stats/random";
 import type { WorldEvent } from "../world/events";
@@ -80,12 +80,10 @@ export class Effects {
   }
 
   #apply({ attribute, how, noise }: Effect, object: Frame, amount: Value, actor: Frame): void {
-    const now = object.get(attribute);
-    if (how === "learn") this.world.reveal(actor, object, [attribute]);
-    else if (typeof now !== typeof amount) return;
-    else if (how === "set") object.set(attribute, amount);
-    else if (typeof now === "number" && typeof amount === "number")
-      object.set(attribute, how === "raise" ? now + amount : Math.max(Math.min(0, now), now - amount));
+    const changed = changedBy(how, object.get(attribute), amount);
+    if (changed !== undefined) object.set(attribute, changed);
+    else if (how === "learn") this.world.reveal(actor, object, [attribute]);
+    else return;
     if (!noise) return;
     this.count();
     this.noises.push({ atMs: this.world.nowMs, object: object.name, name: noise });

@@ -1,6 +1,7 @@
 import type { Operand } from "../model/condition";
-import { drawInputs, type InputValues } from "../model/draw-inputs";
-import { type InputId, TYPE_OF_VALUES, type Value } from "../model/input";
+import type { InputValues } from "../model/draw-inputs";
+import { DrawnInputs } from "../model/drawn-inputs";
+import { changesEveryTime, type InputId, TYPE_OF_VALUES, type Value } from "../model/input";
 import type { DecisionPoint } from "../model/procedure";
 import { type Decision, type Facts, operandValue, PENDING, type Walk } from "../model/stepper";
 import type { Random } from "../stats/random";
@@ -31,7 +32,7 @@ export function answerBook(answers: readonly Answer[], attended: boolean): Prese
 export class ObservationFacts implements Facts {
   /** As drawn or, if perceived or asked for, as first read. */
   readonly values: InputValues;
-  readonly #drawn: InputValues;
+  readonly drawn: DrawnInputs;
   readonly #alreadyRead = new Set<InputId>();
   readonly #readForThisDecision = new Set<InputId>();
   readonly #timesAsked = new Map<InputId, number>();
@@ -40,10 +41,10 @@ export class ObservationFacts implements Facts {
     private readonly walk: Walk,
     private readonly occasion: { member: string; observation: number; subject: string | undefined },
     private readonly agent: { mind: Mind; presenter: Presenter; diary: AgentRecorder },
-    private readonly random: Random,
+    random: Random,
   ) {
-    this.#drawn = drawInputs(walk.plan.model, random);
-    this.values = new Map(this.#drawn);
+    this.drawn = new DrawnInputs(walk.plan.model, random);
+    this.values = new Map(this.drawn.first);
   }
 
   input(id: InputId): Value | undefined | typeof PENDING {
@@ -71,15 +72,12 @@ export class ObservationFacts implements Facts {
       step: diary.steps.rows,
       reasons: diary.reasonsIndex(reasons),
     });
+    const { model } = this.walk.plan;
     for (const id of this.#readForThisDecision) {
-      const { model } = this.walk.plan;
-      const source = model.inputs.find((input) => input.id === id)?.source;
-      if (source?.kind !== "ask" || !source.everyTime) continue;
-      this.#timesAsked.set(id, this.questionOn(id).asked + 1);
-      // A fallback that never changed would keep an unattended run in its loop for ever.
-      const again = drawInputs(model, this.random).get(id);
-      if (again !== undefined) this.#drawn.set(id, again);
+      if (model.inputs.some((input) => input.id === id && changesEveryTime(input)))
+        this.#timesAsked.set(id, this.questionOn(id).asked + 1);
     }
+    this.drawn.afterDecision();
     this.#readForThisDecision.clear();
   }
 
@@ -95,7 +93,7 @@ export class ObservationFacts implements Facts {
 
   #read(id: InputId): Reading | typeof PENDING {
     const input = this.walk.plan.model.inputs.find((each) => each.id === id);
-    const drawn = this.#drawn.get(id);
+    const drawn = this.drawn.current.get(id);
     if (!input || !("fallback" in input.source)) return { value: drawn, from: "drawn" };
     const { source } = input;
     const { mind, presenter } = this.agent;

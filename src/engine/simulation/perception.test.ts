@@ -2,7 +2,7 @@ import { produce } from "immer";
 import { describe, expect, test } from "vitest";
 import { buildExample } from "../../examples/build-example";
 import { fetchLog } from "../../examples/fetch";
-import { mined } from "../../testing/logs";
+import { mined, sequencesOf, timesIn } from "../../testing/logs";
 import { fixed, played, productionFor, sequencesIn } from "../../testing/runs";
 import { mergeMined } from "../model/merge/merge-mined";
 import { problemsOf } from "../model/problems";
@@ -67,6 +67,11 @@ describe("a perceived input", () => {
     expect([1, 2, 3].map((n) => valueAt(trace.truth, `patient-${n}`, "due", trace.endMs).value)).toEqual([
       0, 0, 1,
     ]);
+  });
+
+  test("counts down from its fallback where there is no world", () => {
+    const [model] = round({ source: { ...PERCEIVED, fallback: { kind: "fixed", value: 4 } } }).models;
+    expect([problemsOf(model), timesIn(sequencesOf(model, 1)[0], "give")]).toEqual([[], 4]);
   });
 
   test("is not seen from the corridor, unless she knows everything", () => {
@@ -195,6 +200,17 @@ describe("the fetch example", () => {
     );
     expect(new Set(moves)).toEqual(new Set(["throw-ball: has it", "go-in: has it", "chase-dog: has not"]));
     expect(tasks.join(" ")).toMatch("throw-ball throw-ball");
+  });
+
+  test("with no world, chases as often as was observed", async () => {
+    const [model] = (await example("fetch")).project.models;
+    const chasesAThrow = (each) => {
+      const tasks = sequencesOf(each, 4000).flat();
+      return timesIn(tasks, "chase-dog") / timesIn(tasks, "throw-ball");
+    };
+    expect(Math.abs(chasesAThrow(model) - chasesAThrow(mined(fetchLog(), { method: "magic" })))).toBeLessThan(
+      0.02,
+    );
   });
 
   test("keeps its effects, its binding and its rule when it is mined again", async () => {

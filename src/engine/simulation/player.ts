@@ -78,6 +78,7 @@ export class Player {
       }
       if (move.kind === "end") break;
       overrunMs += yield* this.#step(move, walk.latest, first, times);
+      facts.drawn.afterTask(move.task);
     }
     const finishedMs = mind.nowMs;
     yield* this.#walkTo(member.base, 0);

@@ -63,7 +63,9 @@ export class Scheduler {
     if (strand.inbox) strand.inbox.push(percept);
     else {
       strand.inbox = [percept];
-      this.due.push(strand);
+      // Most rounds wake one process, and pushing on to an empty array would set aside room for seventeen.
+      if (this.due.length === 0) this.due = [strand];
+      else this.due.push(strand);
     }
   }
 

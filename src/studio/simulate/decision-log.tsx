@@ -1,13 +1,13 @@
 import { Check, X } from "lucide-react";
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
-import type { Operand } from "../../engine/model/condition";
+import type { Condition } from "../../engine/model/condition";
 import { type Model, procedureOf } from "../../engine/model/model";
 import { taskName } from "../../engine/model/names";
 import { type DecisionPoint, nodeOf, START } from "../../engine/model/procedure";
 import { conditionText, operandText, valueText } from "../../engine/model/sentences";
 import { observationAt, stepsOf, taskOfStep } from "../../engine/simulation/moment";
-import type { Reading } from "../../engine/simulation/reasons";
+import type { Reason } from "../../engine/simulation/reasons";
 import { rowAt } from "../../engine/simulation/table";
 import type { AgentTrack } from "../../engine/simulation/trace";
 import { formatClock } from "../timeline/clock";
@@ -16,23 +16,24 @@ import type { Playhead } from "../timeline/playhead";
 const MOST_DECISIONS_LISTED = 30;
 
 const PROVENANCE = {
-  drawn: "",
-  perceived: ", as she believed",
-  answered: ", as you answered",
-  guessed: ", drawn by its fallback",
+  drawn: "it was",
+  perceived: "she believed",
+  answered: "you answered",
+  guessed: "she guessed",
 };
 
-function readingText(model: Model, operand: Operand, { value, from = "drawn" }: Reading): string[] {
-  if (operand.kind === "literal" || operand.kind === "clock") return [];
-  const shown =
-    value === undefined
-      ? "not recorded"
-      : operand.kind !== "previous"
-        ? valueText(value)
-        : value === START
-          ? "the start"
-          : taskName(model, String(value));
-  return [`${operandText(model, operand)} was ${shown}${PROVENANCE[from]}`];
+/** "(she believed 2)", with each side named when the condition compares two things that vary. */
+function readingsText(model: Model, condition: Condition, reason: Reason): string {
+  const sides = (["left", "right"] as const).filter(
+    (side) => !["literal", "clock"].includes(condition[side].kind),
+  );
+  const texts = sides.map((side) => {
+    const [operand, { value, from = "drawn" }] = [condition[side], reason[side]];
+    let shown = value === undefined ? "not recorded" : valueText(value);
+    if (operand.kind === "previous") shown = value === START ? "the start" : taskName(model, String(value));
+    return `${sides.length > 1 ? `${operandText(model, operand)}: ` : ""}${PROVENANCE[from]} ${shown}`;
+  });
+  return texts.length > 0 ? `(${texts.join("; ")})` : "";
 }
 
 function Decision({
@@ -59,7 +60,8 @@ function Decision({
         <span className="soft small">{formatClock(atMs, atMs)}</span>
       </p>
       <ul>
-        {agent.reasons[decisions.reasons[row]].map(({ rule, condition, held, left, right }) => {
+        {agent.reasons[decisions.reasons[row]].map((reason) => {
+          const { rule, condition, held } = reason;
           const asked = point.rules[rule].when[condition];
           const Icon = held ? Check : X;
           return (
@@ -67,11 +69,7 @@ function Decision({
               <Icon size={14} aria-label={held ? "Held" : "Did not hold"} role="img" />
               <span>
                 {conditionText(model, asked)}{" "}
-                <span className="soft">
-                  {[...readingText(model, asked.left, left), ...readingText(model, asked.right, right)]
-                    .map((text) => `(${text})`)
-                    .join(" ")}
-                </span>
+                <span className="soft">{readingsText(model, asked, reason)}</span>
               </span>
             </li>
           );

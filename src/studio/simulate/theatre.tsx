@@ -3,7 +3,7 @@ import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from "r
 import type { Value } from "../../engine/model/input";
 import { looseEnds } from "../../engine/simulation/loose-ends";
 import { typicalObservation } from "../../engine/simulation/summary";
-import type { Question, Trace } from "../../engine/simulation/trace";
+import type { AgentTrack, Question, Trace } from "../../engine/simulation/trace";
 import { counted } from "../../engine/text";
 import { Button } from "../controls/button";
 import { Notice } from "../controls/notice";
@@ -19,6 +19,12 @@ import { QuestionCard } from "./question-card";
 import { RunDetails } from "./run-details";
 import { SidePanel } from "./side-panel";
 import type { Performance } from "./use-simulation";
+
+/** A typical observation; but the one that waits for an answer, or the first if each leaves its mark on the world. */
+function openingMs({ question, truth, startMs }: Trace, agent: AgentTrack): number {
+  const row = question ? -1 : truth.changes.size > 0 ? 0 : typicalObservation(agent);
+  return agent.observations.startMs.at(row) ?? startMs;
+}
 
 /** One finished run: the stage and the graph side by side, over the timeline that drives them both. */
 export function Theatre({
@@ -46,18 +52,14 @@ export function Theatre({
   const { question } = trace;
   const shown = useRef<{ trace?: Trace; isAnswered?: boolean }>({});
 
-  // It opens on a typical observation, or on the one with a question. A run that replaces it keeps the time.
+  // A run that replaces another keeps the time.
   useLayoutEffect(() => {
     const before = shown.current;
     if (before.trace === trace) return;
     shown.current = { trace };
-    const { startMs } = agent.observations;
     const { atMs, playing } = playhead.getState();
     if (before.trace && atMs <= trace.endMs) playhead.setState({ playing: playing || !!before.isAnswered });
-    else
-      playhead.setState({
-        atMs: (trace.question ? startMs.at(-1) : startMs[typicalObservation(agent)]) ?? trace.startMs,
-      });
+    else playhead.setState({ atMs: openingMs(trace, agent) });
   }, [playhead, agent, trace]);
 
   function answer({ member, observation, input, asked }: Question, value: Value | undefined): void {

@@ -7,6 +7,7 @@ import type { Actor } from "./appearance";
 import { MUZZLE } from "./figures/dog";
 
 const HAND = { across: -0.24, ahead: 0.1, height: 0.78 };
+const RAISED_HAND = { across: -0.24, ahead: -0.05, height: 1.55 };
 const THROWN_METRES_PER_SECOND = 6;
 
 /** A ball, which is with whoever holds it, and flies from one holder, or its own place, to the next. */
@@ -16,9 +17,10 @@ export function carried(ball: Actor, others: Actor[], { cast, objects }: Scenari
   );
   function placeWith(name: unknown, atMs: number): { at: Point; height: number } {
     const holder = holders.get(name);
-    const { at, facing } = (holder ?? ball).appearanceAt(atMs);
+    const { at, facing, pose } = (holder ?? ball).appearanceAt(atMs);
     if (!holder) return { at, height: 0 };
-    const { across, ahead, height } = holder.figure === "dog" ? { across: 0, ...MUZZLE } : HAND;
+    const { across, ahead, height } =
+      holder.figure === "dog" ? { across: 0, ...MUZZLE } : pose === "throw" ? RAISED_HAND : HAND;
     return { at: onBox({ centre: at, front: facing, width: 0, depth: 0 }, across, ahead), height };
   }
   return {

@@ -3,6 +3,7 @@ import { allRules } from "../../engine/model/edit/rules";
 import { type Input, TYPE_OF_VALUES } from "../../engine/model/input";
 import type { Model } from "../../engine/model/model";
 import { Notice } from "../controls/notice";
+import { Checkbox } from "../controls/switch";
 import { useScenario } from "../simulate/current-scenario";
 import { FactSelect } from "./fact-fields";
 import { factsForModel } from "./facts";
@@ -57,6 +58,12 @@ export function PerceivedPicker({ model, input, source, onChange }: Props): Reac
           to “{input.name} is more than 0”.
         </Notice>
       )}
+      <Checkbox
+        isOn={!!source.everyTime}
+        onChange={(isOn) => onChange({ ...source, everyTime: isOn || undefined })}
+      >
+        Unseen, guess afresh at each decision
+      </Checkbox>
       {scenario && <WorldButton size="small" className="world-aside" />}
     </>
   );
