@@ -13,7 +13,9 @@ const VISITS = `visit,task
 
 test("places are confirmed in one table, and the stage, the graph and the clock agree", async ({ page }) => {
   await page.goto("/");
-  await page.locator("input[type=file]").setInputFiles({ name: "visits.csv", mimeType: "text/csv", buffer: Buffer.from(VISITS) });
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "visits.csv", mimeType: "text/csv", buffer: Buffer.from(VISITS) });
   await button(page, "Build model").click();
   await expect(page.locator(".react-flow__node").first()).toBeVisible();
 
@@ -25,7 +27,10 @@ test("places are confirmed in one table, and the stage, the graph and the clock 
   await expect(page.getByText("Every place and pose is confirmed.")).toBeVisible();
 
   await page.getByRole("tab", { name: "Simulate" }).click();
-  for (const [task, caption] of [["wash hands", "wash hands"], ["Q17", "Check the wristband"]]) {
+  for (const [task, caption] of [
+    ["wash hands", "wash hands"],
+    ["Q17", "Check the wristband"],
+  ]) {
     await button(page, "Next task").click();
     await expect(page.getByTestId("caption")).toHaveText(caption);
     await expect(page.locator(".graph-active")).toHaveText(task);

@@ -1,12 +1,18 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "@playwright/test";
 
 test("the manual's programs run on the built package and print what they say", () => {
-  const programs = [...readFileSync("docs/engine.md", "utf8").matchAll(/```js\r?\n(.*?)```/gs)].map(([, code]) => code);
+  const programs = [...readFileSync("docs/engine.md", "utf8").matchAll(/```js\r?\n(.*?)```/gs)].map(
+    ([, code]) => code,
+  );
   expect(programs).toHaveLength(2);
   for (const program of programs) {
-    const printed = execFileSync(process.execPath, ["--input-type=module"], { input: program, encoding: "utf8" });
-    expect(printed.trim()).toBe(program.split("// ").at(-1).trim());
+    const printed = execFileSync(process.execPath, ["--input-type=module"], {
+      input: program,
+      encoding: "utf8",
+    });
+    expect(stripVTControlCharacters(printed).trim()).toBe(program.split("// ").at(-1).trim());
   }
 });

@@ -33,12 +33,18 @@ export class DrawnInputs {
     }
   }
 
-  /** A perceived input follows the task's effects on its attribute. Delays and conditions need a world, and are ignored. */
+  /** A perceived input follows the task's effects on its attribute. Without a world, delays and conditional effects are ignored. */
   afterTask({ effects }: Task): void {
     if (!effects) return;
-    for (const effect of effects) {
+    for (const effect of effects.filter((each) => !each.while)) {
       for (const { id, source } of this.model.inputs) {
-        if (source.kind !== "perceived" || source.of !== effect.of || source.attribute !== effect.attribute) continue;
+        if (
+          source.kind !== "perceived" ||
+          source.everyTime ||
+          source.of !== effect.of ||
+          source.attribute !== effect.attribute
+        )
+          continue;
         const changed = changedBy(effect.how, this.current.get(id), effect.value);
         if (changed !== undefined && this.random() < (effect.chance ?? 1)) this.current.set(id, changed);
       }

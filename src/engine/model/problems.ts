@@ -156,9 +156,18 @@ function trialProblems(model: Model): Problem[] {
     const random = randomStream(0, trial);
     const inputs = new DrawnInputs(model, random);
     const walk = startWalk(model);
-    const facts = { input: inputs.current.get.bind(inputs.current), decided: () => inputs.afterDecision(), clockMinutes: () => (trial * 37 + walk.steps) % 1440 };
+    const facts = {
+      input: inputs.current.get.bind(inputs.current),
+      decided: () => inputs.afterDecision(),
+      clockMinutes: () => (trial * 37 + walk.steps) % 1440,
+    };
     try {
-      for (let move = nextStep(walk, facts, random); move.kind === "task"; move = nextStep(walk, facts, random)) inputs.afterTask(move.task);
+      for (
+        let move = nextStep(walk, facts, random);
+        move.kind === "task";
+        move = nextStep(walk, facts, random)
+      )
+        inputs.afterTask(move.task);
     } catch (error) {
       if (!isRefusal(error)) throw error;
       const { planned, at } = currentCall(walk);

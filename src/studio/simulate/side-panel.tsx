@@ -52,7 +52,7 @@ export function SidePanel({
           </section>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
           <section aria-label="Her decisions" tabIndex={0}>
-            <h3>Decisions in this {scenario.observationName.toLowerCase()}</h3>
+            <h2>Decisions in this {scenario.observationName.toLowerCase()}</h2>
             <DecisionLog agent={agent} model={model} playhead={playhead} />
           </section>
         </div>
