@@ -25,12 +25,14 @@ export function QuestionCard({ question, atMs, model, playhead, onAnswer }: Prop
   const [usual] = [...observedValues(model, question.input)].toSorted((a, b) => b[1] - a[1]).at(0) ?? [];
   const [typed, setTyped] = useState(typeof usual === "number" ? usual : 1);
   if (!isReached || !input) return null;
+  const heading = input.name.endsWith("?") ? input.name : `${input.name}?`;
+  const point = nodeNames(model, procedureOf(model, question.procedure)).get(question.node);
   const choices = input.type === "yesNo" ? [true, false] : (input.choices ?? []);
   return (
     <section className="simulate-question card stack" aria-label="A question for you" aria-live="polite">
       <div>
-        <p className="soft">{nodeNames(model, procedureOf(model, question.procedure)).get(question.node)}</p>
-        <h2>{input.name.endsWith("?") ? input.name : `${input.name}?`}</h2>
+        {point?.toLowerCase() !== heading.toLowerCase() && <p className="soft">{point}</p>}
+        <h2>{heading}</h2>
       </div>
       <div className="row">
         {input.type === "number" ? (
