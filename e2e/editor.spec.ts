@@ -126,10 +126,12 @@ test("edits outlast building again, and a version shows them as a difference", a
   await expect(edge(page, "clean hands first?", "clean hands", "80%")).toBeAttached();
   await expect(node(page, "wait")).toHaveCount(0);
   await tab(page, "Versions");
-  await press(page, "Compare");
+  await press(page.getByRole("region", { name: "Version 1" }), "Compare");
   await expect(node(page, "clean hands")).toHaveClass(/graph-added/);
   await expect(node(page, "wait")).toHaveClass(/graph-removed/);
   await expect(node(page, "give")).toHaveClass(/graph-changed/);
+  await press(page.getByRole("region", { name: "As mined" }), "Go back to it");
+  await expect(page.getByText("the same in both")).toBeVisible();
 });
 
 test("an edit follows a task renamed in the data, and one that would be lost is asked about first", async ({
@@ -158,7 +160,7 @@ test("an edit follows a task renamed in the data, and one that would be lost is 
   await node(page, "enquire").click();
   await expect(page.getByRole("textbox", { name: "Typical duration" })).toHaveValue("45");
   await tab(page, "Versions");
-  await press(page, "Go back to it");
+  await press(page.getByRole("region", { name: "Before" }), "Go back to it");
   await expect(node(page, "wait")).toBeVisible();
 });
 

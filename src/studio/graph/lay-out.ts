@@ -12,9 +12,12 @@ const WIDEST_LAYERS = 1400;
 /** With more transitions a node than this, the tasks have little order for layers to show. */
 const MOST_ORDERLY = 6;
 const FEWEST_PACKED = 24;
-const MOST_PACKED = 150;
-/** A packed map keeps its nodes in place while at least this share of them stays. */
-const LEAST_KEPT = 0.8;
+/** A map stays as it is while this share of the nodes was on it before, and this share of the old ones is left. */
+const LEAST_OLD = 0.8;
+const LEAST_LEFT = 0.6;
+/** ELK would take a minute over a larger graph that is tangled or has such a hub, only for it to be packed. */
+const MOST_LAYERED_NODES = 80;
+const MOST_LAYERED_EXITS = 30;
 /** ELK takes seconds beyond this many edges. The rarer ones are routed round the nodes afterwards. */
 const MOST_LAYERED_EDGES = 220;
 
@@ -59,11 +62,19 @@ export async function layOut(drawing: Drawing, previous?: Layout): Promise<Layou
       return box && Math.abs(box.width - width) < 20 ? [[id, box]] : [];
     }),
   );
-  if (previous?.isPacked && kept.size >= LEAST_KEPT * Math.max(nodes.length, previous.boxes.size)) {
+  if (
+    previous?.isPacked &&
+    kept.size >= Math.max(LEAST_OLD * nodes.length, LEAST_LEFT * previous.boxes.size)
+  ) {
     return packed(drawing, () => 0.5, kept);
   }
-  const canPack = nodes.length >= FEWEST_PACKED && nodes.length <= MOST_PACKED;
+  const canPack = nodes.length >= FEWEST_PACKED;
   const isTangled = canPack && drawing.edges.length + drawing.hidden.length > MOST_ORDERLY * nodes.length;
+  const fanOut = Math.max(
+    ...nodes.map(({ id }) => drawing.edges.filter(({ transition }) => transition.from === id).length),
+  );
+  if (nodes.length > MOST_LAYERED_NODES && (isTangled || fanOut > MOST_LAYERED_EXITS))
+    return packed(drawing, () => 0.5);
   const layers = await inLayers({
     ...drawing,
     edges: mainEdges(drawing.edges, isTangled ? 0 : MOST_LAYERED_EDGES),

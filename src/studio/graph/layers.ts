@@ -23,6 +23,12 @@ const OPTIONS = {
   "elk.layered.spacing.edgeEdgeBetweenLayers": "7",
 };
 
+const FEW_NODES = 5;
+const ROOMY = { "elk.layered.spacing.nodeNodeBetweenLayers": "60" };
+
+const MANY_NODES = 100;
+const QUICK = { "elk.layered.nodePlacement.strategy": "BRANDES_KOEPF", "elk.layered.thoroughness": "1" };
+
 const LAYER_OF: Record<string, string> = { start: "FIRST_SEPARATE", end: "LAST_SEPARATE" };
 
 let elk: InstanceType<typeof ELK> | undefined;
@@ -69,7 +75,11 @@ function elkGraph({ nodes, edges, groups }: Drawing): ElkNode {
   const { top, side } = GROUP_PADDING;
   return {
     id: "",
-    layoutOptions: OPTIONS,
+    layoutOptions: {
+      ...OPTIONS,
+      ...(nodes.length <= FEW_NODES && ROOMY),
+      ...(nodes.length > MANY_NODES && QUICK),
+    },
     children: [
       ...boxes.filter(({ id }) => !groupOf.has(id)),
       ...groups.map((group) => ({
@@ -113,7 +123,7 @@ export async function inLayers(drawing: Drawing): Promise<Layout> {
   const boxes = new Map<string, Box>();
   for (const child of (graph.children ?? []).flatMap((each) => each.children ?? [each])) {
     const { x = 0, y = 0, width = 0, height = 0 } = child;
-    boxes.set(child.id, { x, y, width, height });
+    boxes.set(child.id, { x: Math.round(x), y: Math.round(y), width, height });
   }
   const routes = new Map<string, Route>();
   const back = backEdges(drawing.edges);

@@ -1,12 +1,14 @@
-import { ReactFlowProvider, useReactFlow } from "@xyflow/react";
+import { ReactFlowProvider, useReactFlow, useViewportStore } from "@xyflow/react";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { type Model, procedureOf } from "../../engine/model/model";
 import { type NodeId, type ProcedureId, START } from "../../engine/model/procedure";
 import { drawingOf, edgeIdOf } from "./drawing";
 import { flowEdges, flowNodes } from "./flow-elements";
-import { centreOf } from "./geometry";
+import { within } from "./framing";
+import { centreOf, grown } from "./geometry";
 import { GraphCanvas, glide, LayingOut, LEGIBLE_ZOOM } from "./graph-canvas";
 import { layoutName } from "./layout-memory";
+import { pictureBounds } from "./picture";
 import { useLayout, usePicture } from "./use-layout";
 
 type Props = {
@@ -44,10 +46,14 @@ function LitGraph({ model, procedureId, activeNode, cameFrom, via = [] }: Props)
 
   const focus = picture?.nodes.find(({ id }) => id === (activeNode ?? START));
   const { x, y } = focus ? centreOf(focus) : {};
+  const whole = useMemo(() => picture && grown(pictureBounds(picture), 40), [picture]);
+  const width = useViewportStore((view) => view.width);
+  const height = useViewportStore((view) => view.height);
   useEffect(() => {
-    if (x === undefined || y === undefined || !isReady) return;
-    void flow.setCenter(x, y, { zoom: flow.getZoom(), ...glide() });
-  }, [x, y, flow, isReady]);
+    if (x === undefined || y === undefined || !whole || !isReady) return;
+    const framing = within(whole, { x, y, zoom: flow.getZoom() }, { width, height });
+    void flow.setCenter(framing.x, framing.y, { zoom: framing.zoom, ...glide() });
+  }, [x, y, whole, width, height, flow, isReady]);
 
   if (!still) return <LayingOut />;
 

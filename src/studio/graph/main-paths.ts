@@ -5,6 +5,9 @@ import { sum } from "../../engine/stats/summary";
 /** A graph with no more than this many transitions a node is read easily whole. */
 const EASY_DENSITY = 2;
 
+/** More edges than this cannot be told apart, and make the canvas slow. The table lists them all. */
+const MOST_OPTIONAL = 800;
+
 /** Going by the data's counts, so that editing a probability does not rearrange the picture. */
 function byCount(transitions: Transition[]): Transition[] {
   return transitions.toSorted((a, b) => b.count - a.count || b.flow - a.flow);
@@ -40,7 +43,7 @@ export function mainPaths(
   const backbone = backboneOf(ranked);
   const optional = ranked.filter((each) => !backbone.has(each) && each.origin !== "edited");
   // Squared, because the first few matter most and the long tail hardly at all.
-  const hidden = new Set(optional.slice(Math.ceil(paths * paths * optional.length)));
+  const hidden = new Set(optional.slice(Math.ceil(paths * paths * Math.min(optional.length, MOST_OPTIONAL))));
   const flowOf = (some: Transition[]) => sum(some.map(({ flow }) => flow));
   return {
     shown: transitions.filter((each) => !hidden.has(each)),

@@ -19,6 +19,8 @@ const ASPECT = 1.7;
 const FILL = 0.66;
 const MOVES_A_NODE = 900;
 const MOST_MOVES = 60_000;
+/** With more nodes, edges are only kept short: counting their crossings would take too long. */
+const MOST_UNTANGLED = 100;
 
 /** Each is what one fault costs, in pixels of an ordinary edge. */
 const COST = { overlap: 3000, throughNode: 150, crossing: 45, tooShort: 120, offDepth: 0.5, intruder: 1500 };
@@ -65,6 +67,7 @@ export function pack(packing: Packing): Point[] {
   // The minimap lies over this corner.
   const corner = { x: width - 250, y: height - 90, width: 400, height: 400 };
   const links = linksOf(packing);
+  const isLarge = nodes.length > MOST_UNTANGLED;
   const linksAt = nodes.map((_, node) => links.filter(({ from, to }) => from === node || to === node));
 
   const centres: Point[] = [];
@@ -116,11 +119,11 @@ export function pack(packing: Packing): Point[] {
         cost += COST.tooShort * weight;
     }
     if (cost > limit) return cost;
-    for (const { from, to, weight } of links) {
+    for (const { from, to, weight } of isLarge ? [] : links) {
       if (from !== node && to !== node && runsThrough(centres[from], centres[to], here, box))
         cost += COST.throughNode * weight;
     }
-    for (const { from, to, weight } of linksAt[node]) {
+    for (const { from, to, weight } of isLarge ? [] : linksAt[node]) {
       if (cost > limit) return cost;
       const a = centres[from];
       const b = centres[to];

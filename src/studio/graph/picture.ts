@@ -24,6 +24,11 @@ export type Positions = ReadonlyMap<string, Point>;
 
 const GAP = 26;
 const LABEL_PLACES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.9, 0.1];
+const LOOP_LABEL_PLACES = [
+  [18, 9],
+  [-6, -10],
+  [-6, 33],
+];
 const ARROWHEAD = { width: 14, height: 14 };
 const MOST_LABELLED = 200;
 
@@ -119,7 +124,7 @@ export function pictureOf(
     const points = detour(byId.get(from) as Box, byId.get(to) as Box, nodes, hasReturn);
     const spots =
       from === to
-        ? [{ x: points[1].x + 18, y: points[1].y + 9 }]
+        ? LOOP_LABEL_PLACES.map(([x, y]) => ({ x: points[1].x + x, y: points[1].y + y }))
         : LABEL_PLACES.map((share) => along(points, share));
     const hasRoom = (spot: Point) => {
       const box = boxAround(spot, labelSize(label));

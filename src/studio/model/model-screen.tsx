@@ -46,7 +46,7 @@ function Editor({ model }: { model: Model }): ReactElement {
               {(drawing.hasRarePaths || paths !== undefined) && (
                 <PathsPanel drawing={drawing} procedure={open.procedure} />
               )}
-              {changes && <ComparisonKey />}
+              {changes && <ComparisonKey model={model} />}
             </EditorCanvas>
           </ReactFlowProvider>
         )}

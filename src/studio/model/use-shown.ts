@@ -2,15 +2,15 @@ import { useMemo } from "react";
 import { type Change, changesBetween } from "../../engine/model/compare";
 import { problemsOf } from "../../engine/model/problems";
 import { type Drawing, drawingOf, edgeIdOf } from "../graph/drawing";
-import { useProject } from "../project/store";
 import { withDifference } from "./canvas/difference";
 import type { Marks } from "./canvas/marked-elements";
+import { useCompared } from "./compared";
 import { type Open, useEditor } from "./editor-state";
 
 /** What the canvas draws: the open procedure, marked with its problems, a comparison, or a walk through. */
 export function useShown({ model, procedure }: Open): { drawing: Drawing; marks: Marks; changes?: Change[] } {
-  const { paths, folded, comparing, trail } = useEditor();
-  const earlier = useProject((project) => project.versions?.find(({ id }) => id === comparing)?.model);
+  const { paths, folded, trail } = useEditor();
+  const earlier = useCompared(model)?.model;
   const shown = useMemo(() => {
     const drawing = drawingOf(model, procedure, { paths, folded });
     if (earlier) {

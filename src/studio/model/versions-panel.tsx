@@ -1,5 +1,5 @@
 import { GitCompareArrows, History, Save, Trash2 } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import type { Change } from "../../engine/model/compare";
 import type { Model } from "../../engine/model/model";
 import type { Version } from "../../engine/project/versions";
@@ -11,6 +11,7 @@ import { commitModel } from "../project/current-model";
 import { commit, currentProject, useProject } from "../project/store";
 import { versionOf } from "../project/versions";
 import { notify } from "../shell/messages";
+import { asMined, type Earlier } from "./compared";
 import { goTo, useEditor } from "./editor-state";
 
 const MOST_LISTED = 40;
@@ -59,10 +60,39 @@ function Changes({ changes }: { changes: Change[] }): ReactElement {
   );
 }
 
+type SectionProps = { earlier: Earlier; changes?: Change[]; onDelete?: () => void; children: ReactNode };
+
+function VersionSection({
+  earlier: { id, name, model },
+  changes,
+  onDelete,
+  children,
+}: SectionProps): ReactElement {
+  const isCompared = useEditor((state) => state.comparing === id);
+  const compare = () =>
+    useEditor.setState({ comparing: isCompared ? undefined : id, view: "graph", folded: [] });
+  return (
+    <section className="inspector-section" aria-label={name}>
+      {children}
+      <div className="row">
+        <Button size="small" icon={GitCompareArrows} aria-pressed={isCompared} onPress={compare}>
+          Compare
+        </Button>
+        <Button size="small" icon={History} onPress={() => commitModel(`Go back to “${name}”`, () => model)}>
+          Go back to it
+        </Button>
+        <span className="grow" />
+        {onDelete && <IconButton size="small" icon={Trash2} label="Delete the version" onPress={onDelete} />}
+      </div>
+      {isCompared && changes && <Changes changes={changes} />}
+    </section>
+  );
+}
+
 export function VersionsPanel({ model, changes }: { model: Model; changes?: Change[] }): ReactElement {
   const versions =
     useProject((project) => project.versions)?.filter((version) => version.model.id === model.id) ?? [];
-  const comparing = useEditor((state) => state.comparing);
+  const mined = asMined(model);
   const [name, setName] = useState("");
   const suggested = `Version ${versions.length + 1}`;
   const rename = (version: Version, typed: string) =>
@@ -97,7 +127,7 @@ export function VersionsPanel({ model, changes }: { model: Model; changes?: Chan
         </p>
       )}
       {versions.toReversed().map((version) => (
-        <section key={version.id} className="inspector-section" aria-label={version.name}>
+        <VersionSection key={version.id} earlier={version} changes={changes} onDelete={() => remove(version)}>
           <TextField
             label="Version name"
             hideLabel
@@ -105,39 +135,15 @@ export function VersionsPanel({ model, changes }: { model: Model; changes?: Chan
             hint={formatMoment(version.savedAt)}
             onCommit={(typed) => rename(version, typed)}
           />
-          <div className="row">
-            <Button
-              size="small"
-              icon={GitCompareArrows}
-              aria-pressed={comparing === version.id}
-              onPress={() =>
-                useEditor.setState({
-                  comparing: comparing === version.id ? undefined : version.id,
-                  view: "graph",
-                  folded: [],
-                })
-              }
-            >
-              Compare
-            </Button>
-            <Button
-              size="small"
-              icon={History}
-              onPress={() => commitModel(`Go back to “${version.name}”`, () => version.model)}
-            >
-              Go back to it
-            </Button>
-            <span className="grow" />
-            <IconButton
-              size="small"
-              icon={Trash2}
-              label="Delete the version"
-              onPress={() => remove(version)}
-            />
-          </div>
-          {comparing === version.id && changes && <Changes changes={changes} />}
-        </section>
+        </VersionSection>
       ))}
+      {mined && (
+        <VersionSection earlier={mined} changes={changes}>
+          <p>
+            <strong>{mined.name}</strong> <span className="soft">with none of your edits</span>
+          </p>
+        </VersionSection>
+      )}
     </div>
   );
 }

@@ -14,6 +14,7 @@ import { blankModel } from "./editing";
 import {
   addDecisionPoint,
   addTask,
+  addTaskAfter,
   deleteNodes,
   groupNodes,
   insertTask,
@@ -104,6 +105,12 @@ test("a sub-procedure copied into another model works there", () => {
     connect({ from: copy, to: "end" }),
   );
   expect(variants(model)).toEqual(["scan ask", "scan give", "scan wait"]);
+});
+
+test("drawing on from the last hand-made step lengthens the chain, and from any other adds a branch", () => {
+  const first = edited(blankModel(), addTaskAfter("start"));
+  expect(variants(edited(first, addTaskAfter(idOf(first, "New task"))))).toEqual(["New task New task 2"]);
+  expect(probability(edited(round, addTaskAfter("task:out")), "out", "New task")).toBeCloseTo(0.5);
 });
 
 test("edits that make no sense are refused with the reason", () => {

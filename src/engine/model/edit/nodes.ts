@@ -9,6 +9,7 @@ import type { Task, TaskId } from "../task";
 import { type Edit, editedExit, editing, freeName, freshIds, inTurn, newTask, type Staging } from "./editing";
 import { rewriting } from "./rewrites";
 import { proceduresUnder } from "./tidy";
+import { connect } from "./transitions";
 
 /** Without a name it is "New task". With the name of a task that the model has, it is that task, done here too. */
 export type NewTask = { name?: string; staging?: Staging };
@@ -33,6 +34,22 @@ function withTask(
 /** Connected to nothing yet. */
 export function addTask(task: NewTask): Edit {
   return withTask(task, (node) => editing((procedure) => procedure.nodes.splice(-1, 0, node)));
+}
+
+/** A new branch or, where all that follows is a transition to End drawn by hand, the next link in the chain. */
+export function addTaskAfter(from: NodeId): Edit {
+  return (model, id) => {
+    const source = nodeOf(procedureOf(model, id), from);
+    const exits = source && "exits" in source ? source.exits : [];
+    if (exits.length === 1 && exits[0].to === END && exits[0].count === undefined)
+      return insertTask({}, { node: END, from })(model, id);
+    return withTask({}, (node) =>
+      inTurn(
+        editing((procedure) => procedure.nodes.splice(-1, 0, node)),
+        connect({ from, to: node.id }),
+      ),
+    )(model, id);
+  };
 }
 
 export function addDecisionPoint(): Edit {

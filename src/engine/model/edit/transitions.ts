@@ -88,8 +88,8 @@ export function spareTransitions<Each extends Ends>(
   procedure: Procedure,
   transitions: readonly Each[],
 ): Each[] {
-  const isListed = (from: NodeId, { to }: Exit) =>
-    transitions.some((each) => each.from === from && each.to === to);
+  const listed = new Set(transitions.map(({ from, to }) => JSON.stringify([from, to])));
+  const isListed = (from: NodeId, { to }: Exit) => listed.has(JSON.stringify([from, to]));
   const needed = procedure.nodes.flatMap((node) =>
     exitLists(node)
       .filter((exits) => exits.every((exit) => exit.weight === 0 || isListed(node.id, exit)))

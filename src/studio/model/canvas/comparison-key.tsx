@@ -1,13 +1,13 @@
 import { Panel } from "@xyflow/react";
 import { X } from "lucide-react";
 import type { ReactElement } from "react";
+import type { Model } from "../../../engine/model/model";
 import { IconButton } from "../../controls/button";
-import { useProject } from "../../project/store";
+import { useCompared } from "../compared";
 import { useEditor } from "../editor-state";
 
-export function ComparisonKey(): ReactElement {
-  const comparing = useEditor((state) => state.comparing);
-  const name = useProject((project) => project.versions?.find(({ id }) => id === comparing)?.name);
+export function ComparisonKey({ model }: { model: Model }): ReactElement {
+  const name = useCompared(model)?.name;
   return (
     <Panel position="top-right" className="graph-panel row comparison-key">
       Since “{name}”

@@ -1,10 +1,10 @@
 import { useReactFlow } from "@xyflow/react";
 import { type RefObject, useEffect, useLayoutEffect, useRef } from "react";
+import { fitting, following, isInSight, opening } from "../../graph/framing";
 import { boundsOf, centreOf, grown } from "../../graph/geometry";
 import { glide, LEGIBLE_ZOOM } from "../../graph/graph-canvas";
 import type { Picture } from "../../graph/picture";
 import { useEditor } from "../editor-state";
-import { fitting, following, isInSight, opening } from "./framing";
 import { useCanvas } from "./placing";
 
 /** Room for the tools that float along the bottom of the canvas. */
@@ -67,7 +67,10 @@ export function useCamera(
     const view = flow.getViewport();
     let framing = { x: (middle.x - view.x) / view.zoom, y: (middle.y - view.y) / view.zoom, zoom: view.zoom };
     if (!before) framing = opening(picture, window);
-    else if (hasMoved) framing = following(before.picture, picture, framing, window);
+    else if (hasMoved && before.layout !== layout)
+      framing = following(before.picture, picture, framing, window);
+    if (hasMoved && !picture.nodes.some((node) => isInSight(node, framing, window)))
+      framing = opening(picture, window);
     const box = grown(boundsOf(chosen), trail ? LOOK_AHEAD : 0);
     if (isWanted && (isZooming || !isInSight(box, framing, window))) {
       const zoom = isZooming ? 1.4 : Math.max(framing.zoom, LEGIBLE_ZOOM);

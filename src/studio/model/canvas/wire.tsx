@@ -1,11 +1,10 @@
 // Drawing a transition, or moving either end of one. React Flow's own joins fixed handles, and ours end anywhere.
 import { useReactFlow, ViewportPortal } from "@xyflow/react";
 import { type PointerEvent, type ReactElement, useCallback, useState } from "react";
-import { addTask } from "../../../engine/model/edit/nodes";
+import { addTaskAfter } from "../../../engine/model/edit/nodes";
 import { connect, type Ends, objectionTo, reconnect } from "../../../engine/model/edit/transitions";
-import { procedureOf } from "../../../engine/model/model";
-import { type NodeId, nodeOf } from "../../../engine/model/procedure";
-import { centreOf, distance, grown, overlap, type Point } from "../../graph/geometry";
+import type { NodeId } from "../../../engine/model/procedure";
+import { between, centreOf, distance, grown, overlap, type Point, passage } from "../../graph/geometry";
 import type { PlacedEdge, PlacedNode } from "../../graph/picture";
 import { apply, applyAndName } from "../apply";
 import { select } from "../editor-state";
@@ -32,11 +31,7 @@ function drop(wire: Wire): void {
     );
     if (!objectionTo(ends)) select({ edges: [ends] });
   } else if (!replacing) {
-    applyAndName("Add task", (model, id) => {
-      const added = placedAt(addTask({}), at)(model, id);
-      const task = procedureOf(added, id).nodes.find((node) => !nodeOf(procedureOf(model, id), node.id));
-      return task ? connect({ from: held, to: task.id })(added, id) : added;
-    });
+    applyAndName("Add task", placedAt(addTaskAfter(held), at));
   }
 }
 
@@ -89,7 +84,7 @@ export function WireLayer({
     const { at, over } = wire;
     const objection = over && objectionTo(endsOf(wire, over.id));
     const hint = objection ?? (over || wire.replacing ? undefined : "Let go to add a task here");
-    const start = centreOf(held);
+    const start = between(centreOf(held), at, passage(centreOf(held), at, held)?.[1] ?? 0);
     return (
       <ViewportPortal>
         <svg className="wire" data-refused={objection} aria-hidden="true">

@@ -1,8 +1,8 @@
 // Where to point the view. A framing is the point of the graph in the middle of the window, and the zoom.
-import { START } from "../../../engine/model/procedure";
-import { type Box, boxAround, centreOf, distance, type Point, type Size } from "../../graph/geometry";
-import { LEGIBLE_ZOOM } from "../../graph/graph-canvas";
-import { type Picture, pictureBounds } from "../../graph/picture";
+import { START } from "../../engine/model/procedure";
+import { type Box, boxAround, centreOf, distance, type Point, type Size } from "./geometry";
+import { LEGIBLE_ZOOM } from "./graph-canvas";
+import { type Picture, pictureBounds } from "./picture";
 
 export type Framing = Point & { zoom: number };
 
@@ -29,12 +29,17 @@ export function opening(picture: Picture, window: Size): Framing {
   const fit = fitting(whole, window);
   if (fit >= SMALLEST_WHOLE) return { ...centreOf(whole), zoom: Math.min(1.1, fit) };
   const start = centreOf(picture.nodes.find(({ id }) => id === START) ?? whole);
+  return within(whole, { ...start, zoom: LEGIBLE_ZOOM }, window);
+}
+
+/** As near to `wanted` as leaves no part of the window empty for nothing. */
+export function within(whole: Box, { x, y, zoom }: Framing, window: Size): Framing {
   const nearest = (wanted: number, low: number, size: number, half: number) =>
     size <= 2 * half ? low + size / 2 : Math.min(Math.max(wanted, low + half), low + size - half);
   return {
-    x: nearest(start.x, whole.x, whole.width, window.width / LEGIBLE_ZOOM / 2),
-    y: nearest(start.y, whole.y, whole.height, window.height / LEGIBLE_ZOOM / 2),
-    zoom: LEGIBLE_ZOOM,
+    x: nearest(x, whole.x, whole.width, window.width / zoom / 2),
+    y: nearest(y, whole.y, whole.height, window.height / zoom / 2),
+    zoom,
   };
 }
 
