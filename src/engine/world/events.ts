@@ -73,8 +73,9 @@ export class EventQueue {
 
   /** Runs every event due now, including those that they add for now. */
   runDue(): void {
-    while (this.nextMs <= this.nowMs) {
-      const event = this.#heap[0];
+    const heap = this.#heap;
+    while (heap.length > 0 && heap[0].atMs <= this.nowMs) {
+      const event = heap[0];
       this.remove(event);
       if (event.generation > MOST_MOVES_IN_AN_INSTANT) throw stuckInAnInstant(event.name);
       this.#generation = event.generation;

@@ -78,7 +78,9 @@ export class Scheduler {
   wakeDue(): Strand[] {
     const woken = this.due;
     this.due = [];
-    if (woken.length > 1) woken.sort(byOrder);
+    // Two is the usual crowd, one freeing what the other waits for, and `sort` is slow to start.
+    if (woken.length > 2) woken.sort(byOrder);
+    else if (woken.length === 2 && woken[0].order > woken[1].order) woken.reverse();
     for (let i = 0; i < woken.length; i++) this.#wake(woken[i]);
     return woken;
   }

@@ -2,7 +2,7 @@
 // jumps from event to event and a process wakes only when it has a percept or unfinished reasoning.
 import { Refusal } from "../refusal";
 import { type Random, randomStream } from "../stats/random";
-import type { Action, AgentDefinition, Percept } from "./agent";
+import type { Action, AgentDefinition, Mind, Percept } from "./agent";
 import {
   EventQueue,
   MOST_MOVES_IN_AN_INSTANT,
@@ -85,6 +85,23 @@ class CommittedDeed implements Deed {
   }
 }
 
+/** A class, because a getter in an object literal gives every agent its own shape, and the clock is read often. */
+class AgentMind implements Mind {
+  readonly #events: EventQueue;
+
+  constructor(
+    events: EventQueue,
+    readonly knows: Mind["knows"],
+    readonly random: Random,
+  ) {
+    this.#events = events;
+  }
+
+  get nowMs(): number {
+    return this.#events.nowMs;
+  }
+}
+
 /** The objective state of a run, and the only thing that changes it. */
 export class World {
   readonly objects = new Frames();
@@ -129,22 +146,19 @@ export class World {
     if (!body) throw new Refusal(`There is no object called “${name}” to be the agent's body.`);
     if (this.#agents.has(name)) throw new Refusal(`“${name}” is already an agent.`);
     const known = beliefs === "world" ? this.objects : beliefs;
-    const events = this.#events;
     let random: Random | undefined;
     const agent: Agent = {
       body,
       beliefs: known,
       choose: this.#options.ambiguity === "choose" ? this.randomStream(name, "ambiguity") : undefined,
-      mind: {
-        get nowMs() {
-          return events.nowMs;
-        },
-        knows: (object, attribute) => known.named(object)?.get(attribute),
-        random: () => {
+      mind: new AgentMind(
+        this.#events,
+        (object, attribute) => known.named(object)?.get(attribute),
+        () => {
           random ??= this.randomStream(name, "mind");
           return random();
         },
-      },
+      ),
       heard: 0,
       heardAtMs: Number.NaN,
       bandwidth: bandwidth ?? Number.POSITIVE_INFINITY,
