@@ -60,6 +60,18 @@ test("dragging moves, draws and reconnects, and each gesture is one undo", async
   for (let gesture = 0; gesture < 3; gesture++) await undo(page);
   await expect.poll(() => node(page, "wait").boundingBox()).toEqual(before);
   expect(await exported(page)).toEqual(original);
+
+  await page.keyboard.down("Shift");
+  await page.mouse.move(60, before.y + 5);
+  await page.mouse.down();
+  await page.mouse.move(860, before.y + 20, { steps: 4 });
+  await page.mouse.up();
+  await page.keyboard.up("Shift");
+  await expect(page.getByRole("heading", { name: "3 steps selected" })).toBeVisible();
+  await drag(page, node(page, "wait"), { x: 780, y: 300 });
+  expect((await node(page, "give").boundingBox()).x).toBeGreaterThan(other.x + 60);
+  await page.keyboard.press("Delete");
+  await expect(edge(page, "scan", "leave", "100%")).toBeAttached();
 });
 
 test("a decision point is built from menus, tried, and walked through", async ({ page }) => {

@@ -1,11 +1,12 @@
 // Chooses between ELK's layers and the packed map, and keeps the map still while it is edited.
 import { workerPort } from "../../workers/job";
 import type { Drawing } from "./drawing";
-import { boundsOf, type Point } from "./geometry";
+import { type Box, boundsOf, centreOf, overlap, type Point } from "./geometry";
 import { inLayers } from "./layers";
 import type { Layout } from "./layout";
 import { mainEdges } from "./main-paths";
 import type { PackApi } from "./pack-worker";
+import { freeBox } from "./picture";
 
 /** Layers wider than this cannot be read across without scrolling. */
 const WIDEST_LAYERS = 1400;
@@ -47,9 +48,12 @@ async function packed(
     groups: groups.map((group) => group.nodes.map(indexOf)),
   };
   const corners = await packer.run((api) => api.pack(packing));
-  const boxes = new Map(
-    nodes.map(({ id, width, height }, index) => [id, { ...corners[index], width, height }]),
-  );
+  const boxes = new Map<string, Box>();
+  nodes.forEach(({ id, width, height }, index) => {
+    const [box, taken] = [{ ...corners[index], width, height }, [...boxes.values()]];
+    // Annealing makes an overlap unlikely, not impossible.
+    boxes.set(id, taken.some((other) => overlap(box, other)) ? freeBox(centreOf(box), box, taken) : box);
+  });
   return { boxes, routes: new Map(), isPacked: true };
 }
 

@@ -18,7 +18,7 @@ export function Overview({ model, procedure }: Open): ReactElement {
         {training && `, from ${counted(training.observations, "observation")}`}
         {training?.population && ` (${training.population})`}.{" "}
         {tasks.length > 0
-          ? "Select anything on the graph to read or change it. The main path is green, and thicker arrows and darker tasks are commoner."
+          ? "Select anything on the graph to read or change it. The main path is green, and thicker arrows and shaded tasks are commoner."
           : "Select the arrow and insert a task on it, or drag from the dot under Start."}
       </p>
       {proposed > 0 && (
