@@ -3,6 +3,7 @@ import type { Log } from "../engine/log/log";
 import { withoutExtension } from "../engine/log/table/file-names";
 import { judgeAttributes } from "../engine/mining/attributes/concerns";
 import { mine } from "../engine/mining/mine";
+import { looksLikeDiary } from "../engine/mining/routine/diary";
 import { inTurn } from "../engine/model/edit/editing";
 import { confirmPair } from "../engine/model/edit/pairs";
 import { DEFAULT_SETTINGS, LONGEST_CYCLE, METHODS, type MiningSettings } from "../engine/model/mining-record";
@@ -22,6 +23,7 @@ type Options = LogOptions &
     ignore?: string[];
     use?: string[];
     confirmPairs?: boolean;
+    routine?: boolean;
   };
 
 function percentage(text: string): number {
@@ -66,6 +68,7 @@ export const mineCommand = withLogOptions(
     )
     .option("--ignore <attributes>", "attributes, with commas between, that rules must not read", names)
     .option("--use <attributes>", "attributes that rules may read although they look unfit", names)
+    .option("--routine", "fit a daily routine to a diary, with a house to live it in")
     .option("--confirm-pairs", "confirm every pair of tasks that is found"),
 ).action(async (paths: string[], options: Options) => {
   const { log, spec } = await readLogFiles(paths, options);
@@ -80,6 +83,7 @@ export const mineCommand = withLogOptions(
     pruneBelow: prune,
     attributes,
     ...(detail !== undefined && { detail }),
+    ...(options.routine && { routine: { kinds: [] } }),
   });
   const [{ id, pairs }] = model.procedures;
   if (options.confirmPairs) model = inTurn(...pairs.map(confirmPair))(model, id);
@@ -89,6 +93,12 @@ export const mineCommand = withLogOptions(
   }
   const project = { ...emptyProject(withoutExtension(spec.files[0].name)), logs: [spec] };
   await saveProject(options.output, withModel(project, model));
+  if (model.routine) {
+    console.error(`Fitted a routine of ${counted(model.routine.behaviours.length, "behaviour")}.`);
+    return;
+  }
+  if (looksLikeDiary(log))
+    console.error("This looks like a diary of daily life. Add --routine to fit a daily routine to it.");
   const points = model.procedures[0].nodes.filter((node) => node.kind === "decision");
   console.error(
     `Mined ${counted(model.tasks.length, "task")} and ${counted(points.length, "decision point")} from ${counted(log.observationNames.length, "observation")}.`,

@@ -7,9 +7,10 @@ import { emptyProject, type Project } from "../engine/project/project";
 import { withModel } from "../engine/project/with-model";
 import type { Setting } from "../engine/simulation/default-scenario";
 import { captureTheFlagLog } from "./capture-the-flag";
-import { EXAMPLES, type ExampleName } from "./catalogue";
+import { EXAMPLES, type ExampleName, type ResidentName } from "./catalogue";
 import { fetchLog } from "./fetch";
 import { withDogAndBall } from "./fetch-world";
+import { homeAloneDiary, homeAloneProject } from "./home-alone";
 import { kitchenProject } from "./kitchen";
 import { medicationRoundLog } from "./medication-round";
 
@@ -22,6 +23,10 @@ const BUILDERS: Record<ExampleName, (name: ExampleName) => Promise<BuiltExample>
     const { project, table } = await minedFrom(name, fetchLog(), "magic", "garden");
     return { project: withDogAndBall(project), table };
   },
+  "home-alone": async (name) => {
+    const project = homeAloneProject();
+    return withLog(name, homeAloneDiary(project), project);
+  },
   kitchen: async () => ({ project: kitchenProject() }),
   "capture-the-flag": (name) => minedFrom(name, captureTheFlagLog(), "magic", "arena"),
 };
@@ -32,12 +37,24 @@ export async function buildExample(name: ExampleName): Promise<BuiltExample> {
   return { project: { ...project, name: title, synthetic: true }, table };
 }
 
-async function minedFrom(
+export function buildResident(name: ResidentName): Project {
+  return homeAloneProject(name);
+}
+
+function minedFrom(
   name: string,
   log: Log,
   method: MiningSettings["method"],
   setting: Setting,
 ): Promise<BuiltExample> {
+  return withLog(
+    name,
+    log,
+    withModel(emptyProject(name), mine(log, { ...DEFAULT_SETTINGS, method }), setting),
+  );
+}
+
+async function withLog(name: string, log: Log, project: Project): Promise<BuiltExample> {
   const text = cleanTable(log);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)));
   const file = {
@@ -57,9 +74,5 @@ async function minedFrom(
     },
     cleaning: [],
   };
-  const model = mine(log, { ...DEFAULT_SETTINGS, method });
-  return {
-    project: withModel({ ...emptyProject(name), logs: [spec] }, model, setting),
-    table: { ...file, text },
-  };
+  return { project: { ...project, logs: [spec] }, table: { ...file, text } };
 }

@@ -8,6 +8,12 @@ export const EXAMPLES = [
     hasTemplate: true,
   },
   {
+    name: "home-alone",
+    title: "Home alone",
+    summary: "An older person's day in a flat with sensors. How soon would a fall be noticed?",
+    hasTemplate: true,
+  },
+  {
     name: "fetch",
     title: "Playing fetch",
     summary: "The smallest model: four tasks and one loop. Who has the ball decides what comes next.",
@@ -28,3 +34,24 @@ export const EXAMPLES = [
 ] as const;
 
 export type ExampleName = (typeof EXAMPLES)[number]["name"];
+
+export const RESIDENTS = [
+  {
+    name: "regular",
+    title: "Regular habits",
+    summary: "Up at about seven, three meals, and out on most mornings.",
+  },
+  {
+    name: "frail",
+    title: "Frail, mostly at home",
+    summary: "Long nights with trips to the toilet, a daily nap, and seldom out.",
+  },
+  {
+    name: "active",
+    title: "Active and often out",
+    summary: "Up early, and out for hours on most mornings and afternoons.",
+  },
+  { name: "night-owl", title: "Night owl", summary: "To bed after one and up at ten, with late meals." },
+] as const;
+
+export type ResidentName = (typeof RESIDENTS)[number]["name"];

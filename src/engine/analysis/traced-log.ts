@@ -2,10 +2,13 @@ import { unusedName } from "../log/clean-table";
 import { logFromObservations, type Observation } from "../log/from-observations";
 import type { Log } from "../log/log";
 import { inputName } from "../model/names";
+import { dayOf } from "../model/routine/calendar";
+import type { Routine } from "../model/routine/routine";
+import { asRecorded, type Episode } from "../model/routine/sample-days";
 import { valueText } from "../model/sentences";
 import { stepsOf, taskOfStep } from "../simulation/moment";
 import type { Production } from "../simulation/run";
-import type { Trace } from "../simulation/trace";
+import type { AgentTrack, Trace } from "../simulation/trace";
 
 /** A run as an observer would have written it down. A step that had not ended with the run is left out. */
 export function tracedSteps({ scenario, models }: Production, trace: Trace): Log {
@@ -32,15 +35,39 @@ export function tracedSteps({ scenario, models }: Production, trace: Trace): Log
   return logFromObservations(observations, "calendar");
 }
 
-/** One observation for each of the cast, whose steps are the procedures that she played from start to end. */
-export function tracedBehaviours({ scenario, models }: Production, trace: Trace): Log {
-  const observations = trace.agents.map(({ observations: { startMs, endMs } }, index) => ({
-    name: scenario.cast[index].name,
-    steps: Array.from(startMs, (_, row) => ({
-      task: models[index].procedures[0].name,
-      startMs: startMs[row],
-      endMs: endMs[row],
-    })).filter((step) => step.endMs <= trace.endMs),
+/** What one of the cast did, as her diary would have it. A behaviour that had not ended with the run is left out. */
+export function tracedEpisodes(routine: Routine, { behaviours }: AgentTrack, endMs: number): Episode[] {
+  const episodes = Array.from(behaviours.behaviour, (behaviour, row) => ({
+    behaviour,
+    startMs: behaviours.startMs[row],
+    endMs: behaviours.endMs[row],
   }));
+  return asRecorded(routine, episodes).filter((episode) => episode.endMs <= endMs);
+}
+
+/** A routine gives an observation for each date. Otherwise each of the cast has one, with a step for each procedure played. */
+export function tracedBehaviours({ scenario, models }: Production, trace: Trace): Log {
+  const observations = trace.agents.flatMap((agent, index): Observation[] => {
+    const [{ name }, { routine, procedures }] = [scenario.cast[index], models[index]];
+    if (!routine) {
+      const { startMs, endMs } = agent.observations;
+      const steps = Array.from(startMs, (_, row) => ({
+        task: procedures[0].name,
+        startMs: startMs[row],
+        endMs: endMs[row],
+      }));
+      return [{ name, steps: steps.filter((step) => step.endMs <= trace.endMs) }];
+    }
+    const days = new Map<number, Observation>();
+    for (const { behaviour, startMs, endMs } of tracedEpisodes(routine, agent, trace.endMs)) {
+      const day = days.get(dayOf(startMs)) ?? {
+        name: `${trace.agents.length > 1 ? `${name} ` : ""}${new Date(startMs).toISOString().slice(0, 10)}`,
+        steps: [],
+      };
+      day.steps.push({ task: routine.behaviours[behaviour].name, startMs, endMs });
+      days.set(dayOf(startMs), day);
+    }
+    return [...days.values()];
+  });
   return logFromObservations(observations, "calendar");
 }

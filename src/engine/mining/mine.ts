@@ -9,6 +9,8 @@ import { mineMagic } from "./magic";
 import type { Structure } from "./parts";
 import { prune } from "./prune";
 import { mineRefined } from "./refined";
+import { diaryOf } from "./routine/diary";
+import { fitRoutine } from "./routine/fit-routine";
 import { observationsIn, styleName } from "./styles/style";
 import { type Survey, surveyOf } from "./survey";
 import { mineTasks } from "./tasks";
@@ -56,7 +58,20 @@ export function modelOn(
 }
 
 export function mine(log: Log, settings: MiningSettings, observations?: number[]): Model {
-  return modelOn(groundworkOf(log, settings, observations), settings);
+  return settings.routine
+    ? mineRoutine(log, settings)
+    : modelOn(groundworkOf(log, settings, observations), settings);
+}
+
+export function mineRoutine(log: Log, settings: MiningSettings, population?: string): Model {
+  const { content } = fitRoutine(diaryOf(log), settings.routine ?? { kinds: [] });
+  const { triples: _, ...training } = trainingOf(corpusOf(log));
+  return {
+    id: "model",
+    name: population ?? "Daily routine",
+    ...content,
+    mining: { settings, training: population ? { ...training, population } : training, base: content },
+  };
 }
 
 function prunedMagic(corpus: Corpus, { maxCycle, pruneBelow }: MiningSettings): Structure {

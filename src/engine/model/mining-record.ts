@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { KINDS } from "./routine/routine";
 
 export const METHODS = ["refined", "magic"] as const;
 
@@ -24,6 +25,8 @@ export const miningSettingsSchema = z.object({
   attributes: z.array(z.object({ name: z.string(), use: z.boolean() })),
   /** Mines only the observations of one working style. */
   style: styleSchema.optional(),
+  /** Fits a daily routine instead, with the user's word on the kinds of some activities. */
+  routine: z.object({ kinds: z.array(z.object({ activity: z.string(), kind: z.enum(KINDS) })) }).optional(),
 });
 
 export type MiningSettings = z.infer<typeof miningSettingsSchema>;

@@ -3,6 +3,7 @@ import { inputSchema, inputTableSchema } from "./input";
 import { miningSettingsSchema, trainingSchema } from "./mining-record";
 import { type Procedure, type ProcedureId, procedureSchema } from "./procedure";
 import { rewriteSchema } from "./rewrite";
+import { routineSchema } from "./routine/routine";
 import { taskSchema } from "./task";
 
 /** The part of a model that a run reads. */
@@ -12,6 +13,7 @@ export const contentSchema = z.object({
   inputTables: z.array(inputTableSchema),
   /** The first is the main procedure. */
   procedures: z.array(procedureSchema).min(1),
+  routine: routineSchema.optional(),
 });
 
 export type ModelContent = z.infer<typeof contentSchema>;

@@ -44,6 +44,8 @@ function nestingFault({ tasks, procedures }: ModelContent): string | undefined {
 function modelFault(model: ModelContent): string | undefined {
   const twice = [model.tasks, model.inputs, model.procedures].map(repeated).find((id) => id !== undefined);
   if (twice !== undefined) return `the id “${twice}” is used twice`;
+  const lost = model.routine?.behaviours.find(({ id }) => !model.procedures.some((each) => each.id === id));
+  if (lost) return `the behaviour “${lost.name}” has no procedure`;
   if (
     model.inputTables.some(({ inputs, rows }) => rows.some(({ values }) => values.length !== inputs.length))
   ) {

@@ -1,4 +1,6 @@
 import type { Model } from "../model/model";
+import { DAY_MS, HOUR_MS } from "../model/routine/calendar";
+import { FIRST_DAY_MS } from "../model/routine/sample-days";
 import { arena } from "../site/layouts/arena";
 import { garden } from "../site/layouts/garden";
 import { home } from "../site/layouts/home";
@@ -45,6 +47,7 @@ export const SETTING_NAMES = Object.entries(SETTINGS).map(([id, { site }]) => [i
 
 /** The setting with a place for the most tasks; the ward if none has more. */
 function bestSetting(model: Model): Setting {
+  if (model.routine) return "home";
   const fits = (Object.keys(SETTINGS) as Setting[]).map((setting) => {
     const offered = new Set<string>(spotsOf(SETTINGS[setting].site()).map((spot) => spot.place));
     return { setting, tasks: model.tasks.filter((task) => offered.has(task.staging.place)).length };
@@ -73,8 +76,8 @@ export function defaultScenario(
     name: "Baseline",
     site: site.id,
     seed: 1,
-    startMs: Date.UTC(2024, 0, 1, 8),
-    length: { observations: 40 },
+    startMs: FIRST_DAY_MS + (model.routine ? 0 : 8 * HOUR_MS),
+    length: model.routine ? { ms: 14 * DAY_MS } : { observations: 40 },
     observationName: called,
     cast: [
       { id: person.name.toLowerCase(), ...person, model: model.id, subjects: objects.map(({ id }) => id) },

@@ -1,17 +1,17 @@
 import type { Model } from "../model/model";
-import { drawTiming } from "../model/sample";
-import { type Move, nextStep, startWalk } from "../model/stepper";
-import type { Task } from "../model/task";
-import { type Random, randomStream } from "../stats/random";
+import { Agenda, type Interference } from "../model/routine/agenda";
+import { HOUR_MS } from "../model/routine/calendar";
+import type { Routine } from "../model/routine/routine";
+import { randomStream } from "../stats/random";
 import { type Mind, outcomeOf, type Script } from "../world/agent";
-import { ObservationFacts, type Presenter } from "./facts";
+import type { Presenter } from "./facts";
+import { NOT_YET, Performer } from "./performer";
 import type { AgentRecorder } from "./recorder";
 import type { CastMember, Scenario } from "./scenario";
 
-/** However late she arrives, she spends this long on a task, so that every step can be seen. */
-const SHORTEST_ACT_MS = 1000;
 const PAUSE_BETWEEN_OBSERVATIONS_MS = 2000;
-const NOT_YET = Number.POSITIVE_INFINITY;
+/** With less time than this before the next need, she stays where she is. */
+const SHORTEST_REST_MS = 90_000;
 
 export type Part = {
   scenario: Scenario;
@@ -19,118 +19,68 @@ export type Part = {
   model: Model;
   diary: AgentRecorder;
   presenter: Presenter;
+  interference?: Interference;
 };
 
-/** An agent that plays a model: one observation after another, each from her base and back to it. */
-export class Player {
-  readonly #part: Part;
-  readonly #mind: Mind;
-  /** With no place for any task, the whole observation would be played out at her base. */
-  readonly #placeless: boolean;
-  /** Where no object has an attribute, looking round would tell her nothing. */
-  readonly #looksRound: boolean;
-  #subject: string | undefined;
+/** An agent that plays a model: by its routine if it has one, and otherwise its main procedure over and over. */
+export function play(part: Part, mind: Mind): Script {
+  const { routine } = part.model;
+  return routine ? live(part, mind, routine) : repeat(part, mind);
+}
 
-  constructor(part: Part, mind: Mind) {
-    this.#part = part;
-    this.#mind = mind;
-    this.#placeless = part.model.tasks.every((task) => task.staging.place === "here");
-    this.#looksRound = (part.scenario.kinds ?? []).some((kind) => kind.attributes.length > 0);
-  }
+function observationsIn({ length }: Scenario): number {
+  return "observations" in length ? length.observations : Number.POSITIVE_INFINITY;
+}
 
-  *play(): Script {
-    const { scenario, member } = this.#part;
-    const count = "observations" in scenario.length ? scenario.length.observations : Number.POSITIVE_INFINITY;
-    for (let number = 0; number < count; number++) {
-      this.#subject = member.subjects[number % member.subjects.length];
-      yield* this.#walkTo(member.base, 0);
-      if (this.#looksRound) yield* outcomeOf({ kind: "scan" });
-      yield* this.#observation(number);
-      yield* outcomeOf({ kind: "wait", ms: PAUSE_BETWEEN_OBSERVATIONS_MS });
-    }
-  }
+function openObservation({ scenario, diary }: Part, mind: Mind, subject: string | undefined): number {
+  diary.inputs.push(new Map());
+  return diary.observations.append({
+    startMs: mind.nowMs,
+    endMs: NOT_YET,
+    overrunMs: 0,
+    subject: scenario.objects.findIndex(({ id }) => id === subject),
+    firstStep: diary.steps.rows,
+    firstDecision: diary.decisions.rows,
+  });
+}
 
-  *#observation(number: number): Script {
-    const { scenario, member, model, diary, presenter } = this.#part;
-    const mind = this.#mind;
-    const stream = (purpose: string) => randomStream(scenario.seed, member.id, number, purpose);
-    const [path, times] = [stream("path"), stream("times")];
-    const walk = startWalk(model);
-    const occasion = { member: member.id, observation: number, subject: this.#subject };
-    const facts = new ObservationFacts(walk, occasion, { mind, presenter, diary }, stream("inputs"));
-    const row = diary.observations.append({
-      startMs: mind.nowMs,
-      endMs: NOT_YET,
-      overrunMs: 0,
-      subject: scenario.objects.findIndex(({ id }) => id === this.#subject),
-      firstStep: diary.steps.rows,
-      firstDecision: diary.decisions.rows,
-    });
-    diary.inputs.push(facts.values);
-
-    let overrunMs = 0;
-    for (let first = true; ; first = false) {
-      const move = nextStep(walk, facts, path);
-      if (move.kind === "question") {
-        presenter.ask({ ...facts.questionOn(move.input), procedure: move.procedure, node: move.node });
-        // The answer becomes part of the scenario, and the run is then played again.
-        for (;;) yield [];
-      }
-      if (move.kind === "end") break;
-      overrunMs += yield* this.#step(move, walk.latest, first, times);
-      facts.drawn.afterTask(move.task);
-    }
+/** Each observation begins and ends at her base. */
+function* repeat(part: Part, mind: Mind): Script {
+  const { scenario, member, model, diary } = part;
+  const performer = new Performer(part, mind);
+  for (let number = 0; number < observationsIn(scenario); number++) {
+    performer.subject = member.subjects[number % member.subjects.length];
+    yield* performer.walkTo(member.base);
+    yield* performer.lookRound();
+    const row = openObservation(part, mind, performer.subject);
+    const { overrunMs } = yield* performer.call(model.procedures[0].id, [number]);
     const finishedMs = mind.nowMs;
-    yield* this.#walkTo(member.base, 0);
+    yield* performer.walkTo(member.base);
     diary.observations.complete(row, { endMs: mind.nowMs, overrunMs: overrunMs + mind.nowMs - finishedMs });
+    yield* outcomeOf({ kind: "wait", ms: PAUSE_BETWEEN_OBSERVATIONS_MS });
   }
+}
 
-  /** Returns the time that it took beyond the wait and the duration that were drawn. */
-  *#step(
-    move: Extract<Move, { kind: "task" }>,
-    taskIndex: number,
-    first: boolean,
-    random: Random,
-  ): Script<number> {
-    const { diary } = this.#part;
-    const { task } = move;
-    const { durationMs, ...drawn } = drawTiming(task, random);
-    // Waits are measured between steps, so there is none before the first.
-    const waitMs = first ? 0 : drawn.waitMs;
-    const chosenMs = this.#mind.nowMs;
-    const node = diary.nodeIndex(move, taskIndex);
-    const row = diary.steps.append({ chosenMs, startMs: NOT_YET, actMs: NOT_YET, endMs: NOT_YET, node });
+/** An observation is a day, from one morning's waking to the next. */
+function* live(part: Part, mind: Mind, routine: Routine): Script {
+  const { scenario, member, diary } = part;
+  const stream = (...keys: (string | number)[]) => randomStream(scenario.seed, member.id, ...keys);
+  const agenda = new Agenda(routine, mind.nowMs, stream, part.interference);
+  const performer = new Performer(part, mind, agenda);
+  const longestDayMs = (routine.behaviours.some(({ isSleep }) => isSleep) ? 36 : 24) * HOUR_MS;
+  performer.subject = member.subjects[0];
+  yield* performer.lookRound();
 
-    const place = first && this.#placeless ? "room" : task.staging.place;
-    const arrived = place !== "here" && (yield* this.#walkTo(place, waitMs));
-    if (!arrived && task.staging.place !== "here") diary.unplaced.add(taskIndex);
-    if (!arrived && waitMs > 0) yield* outcomeOf({ kind: "wait", ms: waitMs });
-
-    const actMs = this.#mind.nowMs;
-    const startMs = task.durationIncludesTravel ? chosenMs + waitMs : actMs;
-    const endMs = Math.max(startMs + durationMs, actMs + SHORTEST_ACT_MS);
-    diary.steps.complete(row, { startMs, actMs, endMs });
-    yield* this.#perform(task, true);
-    yield* outcomeOf({ kind: "wait", ms: endMs - actMs });
-    yield* this.#perform(task, false);
-    return endMs - (chosenMs + waitMs + durationMs);
-  }
-
-  /** The start or the end of a task: its effects, and then a look round. */
-  *#perform({ id, effects }: Task, atStart: boolean): Script {
-    if (effects?.some((effect) => !!effect.atStart === atStart)) {
-      yield* outcomeOf({ kind: "act", name: "perform", object: this.#subject, with: [id, atStart] });
+  for (let day = 0; day < observationsIn(scenario); day++) {
+    const row = openObservation(part, mind, performer.subject);
+    const dawnMs = mind.nowMs;
+    for (let hasWoken = false; mind.nowMs - dawnMs < (hasWoken ? 18 * HOUR_MS : longestDayMs); ) {
+      let occurrence = agenda.begin(mind.nowMs);
+      if (!occurrence && agenda.nextMs - mind.nowMs > SHORTEST_REST_MS) occurrence = yield* performer.rest();
+      else if (!occurrence) yield* outcomeOf({ kind: "wait", ms: agenda.nextMs - mind.nowMs });
+      if (occurrence) yield* performer.behaviour(occurrence);
+      hasWoken = !!occurrence?.behaviour.isSleep;
     }
-    if (this.#looksRound) yield* outcomeOf({ kind: "scan" });
-  }
-
-  *#walkTo(place: string, dueInMs: number): Script<boolean> {
-    const outcome = yield* outcomeOf({
-      kind: "act",
-      name: "walk",
-      object: this.#subject,
-      with: [place, dueInMs],
-    });
-    return outcome.kind === "done";
+    diary.observations.complete(row, { endMs: mind.nowMs });
   }
 }

@@ -42,6 +42,7 @@ export class AgentRecorder {
   readonly observations: Table<"startMs" | "endMs" | "overrunMs", "subject" | "firstStep" | "firstDecision">;
   readonly steps: Table<"chosenMs" | "startMs" | "actMs" | "endMs", "node">;
   readonly decisions: Table<"atMs", "node" | "rule" | "step" | "reasons">;
+  readonly behaviours: Table<"startMs" | "endMs", "behaviour" | "firstStep">;
   readonly inputs: AgentTrack["inputs"] = [];
   readonly unplaced = new Set<number>();
   readonly #reasons: Reason[][] = [];
@@ -59,6 +60,7 @@ export class AgentRecorder {
       count,
     );
     this.steps = new Table(["chosenMs", "startMs", "actMs", "endMs"], ["node"], count);
+    this.behaviours = new Table(["startMs", "endMs"], ["behaviour", "firstStep"], count);
     this.decisions = new Table(["atMs"], ["node", "rule", "step", "reasons"], count);
   }
 
@@ -82,6 +84,7 @@ export class AgentRecorder {
       nodes: [...this.#nodes],
       observations: this.observations.columns(),
       inputs: [...this.inputs],
+      behaviours: this.behaviours.columns(),
       steps: this.steps.columns(),
       decisions: this.decisions.columns(),
       reasons: [...this.#reasons],

@@ -10,7 +10,7 @@ import { answerBook } from "./facts";
 import { Ground } from "./ground";
 import { HistoryRecorder } from "./history";
 import { THING } from "./kinds";
-import { Player } from "./player";
+import { play } from "./player";
 import { AgentRecorder, recordCounter } from "./recorder";
 import type { Scenario } from "./scenario";
 import type { Question, Trace } from "./trace";
@@ -70,7 +70,7 @@ export function startRun({ scenario, site, models }: Production, { attended = fa
     ground.placeMember(body, member, subjects[0]);
     const diary = new AgentRecorder(id, count);
     const process = script(function* (mind) {
-      yield* new Player({ scenario, member, model: models[index], diary, presenter }, mind).play();
+      yield* play({ scenario, member, model: models[index], diary, presenter }, mind);
       if (--playing === 0) world.pause();
     });
     const { beliefs, history } =

@@ -29,6 +29,8 @@ export type AgentTrack = {
   observations: Columns<"startMs" | "endMs" | "overrunMs", "subject" | "firstStep" | "firstDecision">;
   /** The inputs of each observation: as drawn or, if perceived or asked for, as first read. */
   inputs: Map<InputId, Value>[];
+  /** What her routine began, by its index there. One that interrupts another lies inside it. */
+  behaviours: Columns<"startMs" | "endMs", "behaviour" | "firstStep">;
   /**
    * A step is chosen, then waited for and walked to, then acted from `actMs` until `endMs`. An observer would
    * say that it began at `startMs`, which is before she arrives if its duration includes travel.

@@ -17,6 +17,7 @@ import { followIds, nodeBefore } from "./follow-ids";
 import { listEdits } from "./merge-exits";
 import { copyFields, editedFields, mergeItems } from "./merge-fields";
 import { isOwnPoint, mergeNode, nodeEdits, pinAfter } from "./merge-nodes";
+import { mergeRoutine } from "./merge-routine";
 import { mergeTasks, taskEdits } from "./merge-tasks";
 
 /** Each conflict is a sentence about something of the user's that `model` loses or changes. */
@@ -197,6 +198,7 @@ export function mergeMined(current: Model | undefined, mined: Model, renamings: 
       fresh.tasks,
     ),
   );
+  if (fresh.routine && edited.routine) mergeRoutine(before.routine, edited.routine, fresh.routine);
   fresh.inputs = mergeItems(before.inputs, edited.inputs, fresh.inputs, ({ id }) => id);
   for (const procedure of edited.procedures) {
     const old = procedureIn(before, procedure.id);

@@ -1,0 +1,37 @@
+import type { Log } from "../../log/log";
+import { allObservations } from "../../mining/corpus";
+import { episodesIn, markersIn, typicalDurations } from "../../mining/routine/diary";
+import { DAY_MS, dayOf } from "../../model/routine/calendar";
+import type { Doing, Span } from "./measures";
+
+/** Everything in a diary but its markers, in order of start. */
+export function doingsIn(log: Log): Doing[] {
+  const [typicalMs, markers] = [typicalDurations(log), markersIn(log)];
+  return allObservations(log)
+    .flatMap((observation) => episodesIn(log, observation, typicalMs))
+    .filter(({ behaviour }) => !markers.has(behaviour))
+    .map(({ behaviour, startMs, endMs }) => ({ activity: log.taskNames[behaviour], startMs, endMs }))
+    .sort((a, b) => a.startMs - b.startMs);
+}
+
+/** Each date on which something starts, with whatever runs into it from the day before. */
+export function datesOf(doings: Doing[]): Span[] {
+  const dates = new Map<number, Span>();
+  const lastMs = doings.reduce((latest, { endMs }) => Math.max(latest, endMs), Number.NEGATIVE_INFINITY);
+  for (const { startMs } of doings) {
+    const day = dayOf(startMs);
+    if (!dates.has(day))
+      dates.set(day, {
+        fromMs: Math.max(day * DAY_MS, doings[0].startMs),
+        toMs: Math.min((day + 1) * DAY_MS, lastMs),
+        doings: [],
+      });
+  }
+  for (const doing of doings)
+    for (let day = dayOf(doing.startMs); day <= dayOf(doing.endMs); day++) dates.get(day)?.doings.push(doing);
+  return [...dates.values()];
+}
+
+export function startingIn(spans: Span[]): Doing[] {
+  return spans.flatMap(({ fromMs, doings }) => doings.filter(({ startMs }) => startMs >= fromMs));
+}

@@ -1,0 +1,132 @@
+// What kind of behaviour each of a diary's activities is, and who may interrupt whom.
+import { HOUR_MS, MINUTE_MS } from "../../model/routine/calendar";
+import type { Kind } from "../../model/routine/routine";
+import type { Place } from "../../site/places";
+import type { Pose } from "../../site/poses";
+import { guessStaging } from "../../site/staging";
+import { average, median, sortedCopy, sortedQuantile, sum } from "../../stats/summary";
+import type { Bout } from "./bouts";
+import type { Diary } from "./diary";
+import { daysWith, type Gathering, gatheringsOf } from "./slots";
+
+const WIDEST_SLOT_HOURS = 4;
+const PASTIME_PLACES: Place[] = ["sofa", "desk", "chair"];
+
+/** The ward's places, as a home has them. */
+const AT_HOME: Partial<Record<Place, Place>> = {
+  trolley: "worktop",
+  cabinet: "worktop",
+  computer: "desk",
+  bedside: "bed",
+  "bed-foot": "desk",
+  "hand-rub": "basin",
+  "hand-rub-outside": "basin",
+  gloves: "wardrobe",
+  lawn: "outside",
+};
+const IN_A_HOME: Place[] = [
+  "outside",
+  "corridor",
+  "doorway",
+  "window",
+  "sink",
+  "bin",
+  "chair",
+  "table",
+  "desk",
+  "bed",
+  "wardrobe",
+  "toilet",
+  "shower",
+  "basin",
+  "sofa",
+  "dining-chair",
+  "worktop",
+  "cooker",
+  "fridge",
+  "toaster",
+];
+
+export type Activity = {
+  name: string;
+  bouts: Bout[];
+  isSleep: boolean;
+  kind: Kind;
+  /** Those that hold enough of its bouts to be slots. */
+  gatherings: Gathering[];
+  place: Place;
+  pose: Pose;
+  /** The activities that it was seen to interrupt. */
+  hosts: number[];
+};
+
+export function activityOf(
+  diary: Diary,
+  index: number,
+  all: Bout[],
+  sleep: number | undefined,
+  chosen?: Kind,
+): Activity {
+  const name = diary.names[index];
+  const bouts = all.filter(({ behaviour }) => behaviour === index);
+  const isSleep = index === sleep;
+  const awake = bouts.filter(({ host }) => host === undefined || host !== sleep);
+  const found = gatheringsOf(awake.length > 0 ? awake : bouts);
+  const large = found.filter(({ bouts: some }) => some.length >= Math.max(2, 0.1 * diary.days.all));
+  const gatherings = large.length > 0 ? large : found;
+  const hosts = [...new Set(bouts.flatMap(({ host }) => host ?? []))].filter((host) => {
+    const times = bouts.filter((bout) => bout.host === host).length;
+    return times >= Math.max(host === sleep ? 1 : 2, 0.02 * bouts.length);
+  });
+
+  const meanMs = average(bouts.map(({ ownMs }) => ownMs));
+  const staging = stagingOf(name, isSleep, meanMs);
+  const isPastime = PASTIME_PLACES.includes(staging.place) && meanMs >= 10 * MINUTE_MS;
+  const guess =
+    isSleep || keepsTimes(large, awake.length) ? "scheduled" : isPastime ? "spare-time" : "recurring";
+  return { name, bouts, isSleep, kind: chosen ?? guess, gatherings, hosts, ...staging };
+}
+
+/** Nearly all of it falls in a few narrow parts of the day, and seldom twice in one. */
+function keepsTimes(gatherings: Gathering[], count: number): boolean {
+  const regular = gatherings.filter((gathering) => {
+    const sorted = sortedCopy(gathering.minutes);
+    const hours = (sortedQuantile(sorted, 0.9) - sortedQuantile(sorted, 0.1)) / 60;
+    return hours <= WIDEST_SLOT_HOURS && sorted.length <= 1.15 * daysWith(gathering);
+  });
+  const held = sum(regular.map(({ bouts }) => bouts.length));
+  // Any few starts can be grouped, so each slot must hold several.
+  return (
+    held >= 0.85 * count &&
+    held >= Math.min(4 * regular.length, Math.max(2, count)) &&
+    (regular.length === 1 || held >= 4 * regular.length)
+  );
+}
+
+/** By its name, and failing that by how long it takes. */
+function stagingOf(name: string, isSleep: boolean, meanMs: number): { place: Place; pose: Pose } {
+  if (isSleep) return { place: "bed", pose: "lie" };
+  const guess = guessStaging(name);
+  const place = AT_HOME[guess.place] ?? guess.place;
+  if (IN_A_HOME.includes(place)) return { place, pose: guess.pose };
+  if (meanMs >= 3 * HOUR_MS) return { place: "outside", pose: "stand" };
+  return meanMs >= 25 * MINUTE_MS && guess.pose === "touch"
+    ? { place: "sofa", pose: "sit" }
+    : { place: guess.pose === "wipe" ? "sink" : "worktop", pose: guess.pose };
+}
+
+/** What was seen to interrupt outranks what it interrupted. Otherwise the scheduled and the brief go first. */
+export function prioritiesOf(activities: Activity[]): number[] {
+  const lengths = activities.map(({ bouts }) => median(bouts.map(({ ownMs }) => ownMs)));
+  const priorities = activities.map(({ kind, isSleep, bouts }): number => {
+    if (kind === "spare-time") return 1;
+    if (isSleep) return 3;
+    if (kind === "scheduled") return 5;
+    return average(bouts.map(({ ownMs }) => ownMs)) > 40 * MINUTE_MS ? 2 : 4;
+  });
+  for (const index of [...activities.keys()].sort((a, b) => lengths[b] - lengths[a])) {
+    for (const host of activities[index].hosts)
+      priorities[index] = Math.max(priorities[index], priorities[host] + 1);
+  }
+  return priorities;
+}

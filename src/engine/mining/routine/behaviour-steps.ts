@@ -1,0 +1,94 @@
+// The procedure that a behaviour runs. A diary says only "Lunch", so the steps around it are assumed.
+import { ASSUMED_DURATION, NO_WAIT } from "../../model/assumed-timing";
+import {
+  END,
+  MAIN_PROCEDURE,
+  nodeIdOf,
+  type Procedure,
+  type ProcedureId,
+  START,
+} from "../../model/procedure";
+import { type Task, type Timing, taskIdOf } from "../../model/task";
+import type { Place } from "../../site/places";
+import type { Pose } from "../../site/poses";
+import { lognormalWith } from "../../stats/distribution";
+
+export function behaviourIdOf(sourceName: string): ProcedureId {
+  return `behaviour:${sourceName}` as ProcedureId;
+}
+
+export function assumedMinutes(mean: number, deviation = mean / 3): Timing {
+  return { ms: lognormalWith(mean * 60_000, deviation * 60_000), origin: "assumed" };
+}
+
+export function homeTask(name: string, place: Place, pose: Pose, duration: Timing = ASSUMED_DURATION): Task {
+  return {
+    id: taskIdOf(name),
+    name,
+    duration,
+    wait: NO_WAIT,
+    durationIncludesTravel: false,
+    staging: { place, pose, origin: "assumed" },
+  };
+}
+
+/** The tasks one after another. */
+export function procedureOfTasks(id: ProcedureId, name: string, tasks: Task[]): Procedure {
+  const exitsTo = (task: Task | undefined) => [
+    { to: task ? nodeIdOf(task.id) : END, weight: 1, origin: "assumed" as const },
+  ];
+  return {
+    id,
+    name,
+    nodes: [
+      { id: START, kind: "start", exits: exitsTo(tasks[0]) },
+      ...tasks.map((task, i) => ({
+        id: nodeIdOf(task.id),
+        kind: "task" as const,
+        task: task.id,
+        exits: exitsTo(tasks[i + 1]),
+      })),
+      { id: END, kind: "end" },
+    ],
+    cycles: [],
+    pairs: [],
+  };
+}
+
+const TO_THE_FRIDGE = homeTask("Go to the fridge", "fridge", "reach", assumedMinutes(0.5));
+const COOK = homeTask("Cook", "cooker", "cook", assumedMinutes(10));
+const LAY_THE_TABLE = homeTask("Lay the table", "table", "prepare", assumedMinutes(1));
+const COME_HOME = homeTask("Come home", "corridor", "stand", {
+  ms: { family: "fixed", value: 2000 },
+  origin: "assumed",
+});
+const POTTER = homeTask("Nothing in particular", "chair", "sit", {
+  ms: { family: "fixed", value: 3_600_000 },
+  origin: "assumed",
+});
+
+/** The main task with what goes with it. `cooksApart` is for a diary in which cooking is an activity of its own. */
+export function stepsAround(main: Task, cooksApart: boolean): Task[] {
+  const { place, pose } = main.staging;
+  const others = (tasks: Task[]) => tasks.filter(({ id }) => id !== main.id);
+  if (place === "outside") return [main, ...others([COME_HOME])];
+  if (place === "dining-chair" && !cooksApart) return [...others([TO_THE_FRIDGE, COOK, LAY_THE_TABLE]), main];
+  return place === "cooker" || (place === "worktop" && pose === "eat")
+    ? [...others([TO_THE_FRIDGE]), main]
+    : [main];
+}
+
+/** The tasks and procedures of some behaviours, after the main procedure, which fills the time between them. */
+export function homeContent(behaviours: { id: ProcedureId; name: string; steps: Task[] }[]): {
+  tasks: Task[];
+  procedures: Procedure[];
+} {
+  const tasks = new Map([POTTER, ...behaviours.flatMap(({ steps }) => steps)].map((task) => [task.id, task]));
+  return {
+    tasks: [...tasks.values()],
+    procedures: [
+      procedureOfTasks(MAIN_PROCEDURE, "Between behaviours", [POTTER]),
+      ...behaviours.map(({ id, name, steps }) => procedureOfTasks(id, name, steps)),
+    ],
+  };
+}

@@ -1,0 +1,76 @@
+// A diary's entries as a routine would have produced them: nights made whole, and interruptions told from the rest.
+import { HOUR_MS, hourOf, MINUTE_MS } from "../../model/routine/calendar";
+import type { Episode } from "../../model/routine/sample-days";
+import { guessStaging } from "../../site/staging";
+import { indexOfLargest } from "../../stats/summary";
+import type { Diary, Entry } from "./diary";
+
+/** Sleep that starts again within this time is the same night's. */
+const LONGEST_WAKING_MS = 45 * MINUTE_MS;
+const SLACK_MS = MINUTE_MS;
+
+/** `host` is the behaviour that it interrupted, and `ownMs` its length without the interruptions that it had. */
+export type Bout<Of extends Episode = Entry> = Of & { host?: number; ownMs: number };
+
+/** The activity that is done in bed for longest, or failing that the one that fills the small hours. */
+export function sleepIn({ names, entries, days }: Diary): number | undefined {
+  const hours = names.map(() => 0);
+  for (const { behaviour, startMs, endMs } of entries) {
+    const isInBed = guessStaging(names[behaviour]).place === "bed";
+    if (isInBed) hours[behaviour] += (100 * (endMs - startMs)) / HOUR_MS;
+    for (let ms = startMs + HOUR_MS; ms < endMs && !isInBed; ms += HOUR_MS)
+      hours[behaviour] += Number(hourOf(ms) >= 1 && hourOf(ms) < 6);
+  }
+  const sleep = indexOfLargest(hours);
+  return hours[sleep] >= 2 * days.all ? sleep : undefined;
+}
+
+/** `pieces` counts the entries that were joined to an earlier one. */
+export function wholeNights(
+  { entries, seams }: Diary,
+  sleep: number | undefined,
+): { entries: Entry[]; pieces: number } {
+  const joined: Entry[] = [];
+  const isSeam = new Set(seams);
+  let night: Entry | undefined;
+  let pieces = 0;
+  entries.forEach((entry, i) => {
+    const last = joined.at(-1);
+    // A night that was cut off by the end of a stretch goes on until the next stretch has something to say.
+    if (
+      isSeam.has(i) &&
+      night &&
+      entries[i - 1].behaviour === sleep &&
+      entry.startMs - night.endMs < 6 * HOUR_MS
+    )
+      night.endMs = entry.startMs;
+    else if (isSeam.has(i) && last) last.endMs = Math.min(last.endMs, entry.startMs);
+    if (entry.behaviour === sleep && night && entry.startMs - night.endMs <= LONGEST_WAKING_MS) {
+      night.endMs = Math.max(night.endMs, entry.endMs);
+      pieces++;
+      return;
+    }
+    joined.push({ ...entry });
+    if (entry.behaviour === sleep) night = joined[joined.length - 1];
+  });
+  return { entries: joined, pieces };
+}
+
+export function boutsOf<Of extends Episode>(episodes: Of[]): Bout<Of>[] {
+  const open: Bout<Of>[] = [];
+  return episodes.map((episode) => {
+    const bout: Bout<Of> = { ...episode, ownMs: episode.endMs - episode.startMs };
+    const isInside = (outer: Bout<Of>) =>
+      bout.startMs < outer.endMs &&
+      bout.endMs <= outer.endMs + SLACK_MS &&
+      bout.behaviour !== outer.behaviour;
+    while (open.length > 0 && !isInside(open[open.length - 1])) open.pop();
+    const host = open.at(-1);
+    if (host) {
+      bout.host = host.behaviour;
+      host.ownMs = Math.max(0, host.ownMs - bout.ownMs);
+    }
+    open.push(bout);
+    return bout;
+  });
+}

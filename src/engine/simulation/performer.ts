@@ -1,0 +1,226 @@
+// Acts out procedures, one inside another where an agenda lets one interrupt the next.
+import type { ProcedureId } from "../model/procedure";
+import type { Agenda, Occurrence } from "../model/routine/agenda";
+import { HOUR_MS } from "../model/routine/calendar";
+import { drawTiming } from "../model/sample";
+import { type Move, nextStep, startWalk } from "../model/stepper";
+import type { Task, TaskId } from "../model/task";
+import { type Random, randomStream } from "../stats/random";
+import { addTo } from "../stats/summary";
+import { type Mind, outcomeOf, type Script } from "../world/agent";
+import { ObservationFacts } from "./facts";
+import type { Part } from "./player";
+
+/** However late she arrives, she spends this long on a task, so that every step can be seen. */
+const SHORTEST_ACT_MS = 1000;
+/** In a behaviour of a set length, no step but the main one takes more than this share. */
+const LARGEST_SIDE_SHARE = 0.15;
+
+export const NOT_YET = Number.POSITIVE_INFINITY;
+
+/** One call of a procedure. An interruption leaves all of it as it is. */
+type Call = {
+  occurrence?: Occurrence;
+  mainTask?: TaskId;
+  /** Any need ends it, and is handed back as `endedBy`. */
+  isRest?: boolean;
+  endedBy?: Occurrence;
+  startMs: number;
+  /** The time lost to interruptions, and the time that its steps took beyond what was drawn. */
+  interruptedMs: number;
+  overrunMs: number;
+  /** When it was last interrupted. */
+  stoppedMs?: number;
+  /** Where she last went for it. */
+  place?: string;
+};
+
+export class Performer {
+  subject: string | undefined;
+  readonly #part: Part;
+  readonly #mind: Mind;
+  readonly #agenda: Agenda | undefined;
+  /** With no place for any task, the whole observation would be played out at her base. */
+  readonly #placeless: boolean;
+  /** Where no object has an attribute, looking round would tell her nothing. */
+  readonly #looksRound: boolean;
+  readonly #timesCalled = new Map<ProcedureId, number>();
+  #calls = 0;
+
+  constructor(part: Part, mind: Mind, agenda?: Agenda) {
+    this.#part = part;
+    this.#mind = mind;
+    this.#agenda = agenda;
+    this.#placeless = part.model.tasks.every((task) => task.staging.place === "here");
+    this.#looksRound = (part.scenario.kinds ?? []).some((kind) => kind.attributes.length > 0);
+  }
+
+  *behaviour(occurrence: Occurrence): Script {
+    const { diary } = this.#part;
+    const { behaviour } = occurrence.need;
+    const { id, mainTask } = occurrence.behaviour;
+    const row = diary.behaviours.append({
+      startMs: this.#mind.nowMs,
+      endMs: NOT_YET,
+      behaviour,
+      firstStep: diary.steps.rows,
+    });
+    const call = yield* this.call(id, this.#keysFor(id), { occurrence, mainTask });
+    // A procedure that ends early, or has no main task, leaves time to be spent where she is.
+    yield* this.#spend(call, this.#leftOf(call));
+    diary.behaviours.complete(row, { endMs: (occurrence.isGivenUp && call.stoppedMs) || this.#mind.nowMs });
+    this.#agenda?.finish(this.#mind.nowMs);
+  }
+
+  /** Plays the main procedure once, or until a need arises, which is then returned already begun. */
+  *rest(): Script<Occurrence | undefined> {
+    const { id } = this.#part.model.procedures[0];
+    const call = yield* this.call(id, this.#keysFor(id), { isRest: true });
+    if (!call.endedBy && this.#mind.nowMs === call.startMs) yield* this.#spend(call, HOUR_MS);
+    return call.endedBy;
+  }
+
+  /** `keys` name its random streams. */
+  *call(
+    procedure: ProcedureId,
+    keys: (string | number)[],
+    purpose: Pick<Call, "occurrence" | "mainTask" | "isRest"> = {},
+  ): Script<Call> {
+    const { scenario, member, model, diary, presenter } = this.#part;
+    const mind = this.#mind;
+    const stream = (use: string) => randomStream(scenario.seed, member.id, ...keys, use);
+    const [path, times] = [stream("path"), stream("times")];
+    const walk = startWalk(model, procedure);
+    const occasion = { member: member.id, observation: this.#calls++, subject: this.subject };
+    const facts = new ObservationFacts(walk, occasion, { mind, presenter, diary }, stream("inputs"));
+    const call: Call = { ...purpose, startMs: mind.nowMs, interruptedMs: 0, overrunMs: 0 };
+    const inputs = diary.inputs[diary.inputs.length - 1];
+
+    for (let first = true; !isOver(call); first = false) {
+      const move = nextStep(walk, facts, path);
+      for (const [input, value] of facts.values) inputs.set(input, value);
+      if (move.kind === "question") {
+        presenter.ask({ ...facts.questionOn(move.input), procedure: move.procedure, node: move.node });
+        // The answer becomes part of the scenario, and the run is then played again.
+        for (;;) yield [];
+      }
+      if (move.kind === "end") break;
+      yield* this.#step(call, move, walk.latest, first, times);
+      facts.drawn.afterTask(move.task);
+    }
+    return call;
+  }
+
+  *walkTo(place: string, dueInMs = 0): Script<boolean> {
+    const outcome = yield* outcomeOf({
+      kind: "act",
+      name: "walk",
+      object: this.subject,
+      with: [place, dueInMs],
+    });
+    return outcome.kind === "done";
+  }
+
+  *lookRound(): Script {
+    if (this.#looksRound) yield* outcomeOf({ kind: "scan" });
+  }
+
+  #keysFor(procedure: ProcedureId): (string | number)[] {
+    addTo(this.#timesCalled, procedure);
+    return [procedure, this.#timesCalled.get(procedure) ?? 0];
+  }
+
+  #leftOf({ occurrence, startMs, interruptedMs }: Call): number {
+    return (occurrence?.lengthMs ?? 0) - (this.#mind.nowMs - startMs - interruptedMs);
+  }
+
+  *#step(
+    call: Call,
+    move: Extract<Move, { kind: "task" }>,
+    taskIndex: number,
+    first: boolean,
+    random: Random,
+  ): Script {
+    const { diary } = this.#part;
+    const mind = this.#mind;
+    const { task } = move;
+    const drawn = drawTiming(task, random);
+    const lengthMs = call.occurrence?.lengthMs;
+    const fills = lengthMs !== undefined && task.id === call.mainTask;
+    const share = (ms: number) =>
+      lengthMs === undefined || !call.mainTask ? ms : Math.min(ms, Math.round(LARGEST_SIDE_SHARE * lengthMs));
+    // Waits are measured between steps, so there is none before the first.
+    const waitMs = first || fills ? 0 : share(drawn.waitMs);
+    const durationMs = fills ? this.#leftOf(call) : share(drawn.durationMs);
+    const chosenMs = mind.nowMs;
+    const node = diary.nodeIndex(move, taskIndex);
+    const begin = () =>
+      diary.steps.append({ chosenMs: mind.nowMs, startMs: NOT_YET, actMs: NOT_YET, endMs: NOT_YET, node });
+    let row = begin();
+
+    const place = first && this.#placeless ? "room" : task.staging.place;
+    const arrived = place !== "here" && (yield* this.walkTo(place, waitMs));
+    if (arrived) call.place = place;
+    if (!arrived && task.staging.place !== "here") diary.unplaced.add(taskIndex);
+    if (!arrived && waitMs > 0) yield* outcomeOf({ kind: "wait", ms: waitMs });
+
+    const actMs = mind.nowMs;
+    const startMs = task.durationIncludesTravel || fills ? chosenMs + waitMs : actMs;
+    const endMs = Math.max(startMs + durationMs, actMs + SHORTEST_ACT_MS);
+    call.overrunMs += endMs - (chosenMs + waitMs + durationMs);
+    diary.steps.complete(row, { startMs, actMs, endMs });
+    yield* this.#perform(task, true);
+    // Each unbroken piece of an interrupted step has a row of its own.
+    yield* this.#spend(call, endMs - actMs, {
+      stop: () => diary.steps.complete(row, { endMs: mind.nowMs }),
+      leave: () => {
+        row = begin();
+      },
+      resume: (leftMs) =>
+        diary.steps.complete(row, { startMs: mind.nowMs, actMs: mind.nowMs, endMs: mind.nowMs + leftMs }),
+    });
+    if (!isOver(call)) yield* this.#perform(task, false);
+  }
+
+  /** Stays for so much of the call's own time, and after each interruption walks back for what is left. */
+  *#spend(
+    call: Call,
+    ms: number,
+    pieces?: { stop(): void; leave(): void; resume(leftMs: number): void },
+  ): Script {
+    const [agenda, mind] = [this.#agenda, this.#mind];
+    for (let leftMs = ms; leftMs > 0 && !isOver(call); ) {
+      let interrupter = agenda?.begin(mind.nowMs);
+      if (!interrupter) {
+        const stayMs = Math.min(leftMs, (agenda?.nextMs ?? Number.POSITIVE_INFINITY) - mind.nowMs);
+        yield* outcomeOf({ kind: "wait", ms: stayMs });
+        leftMs -= stayMs;
+        continue;
+      }
+      pieces?.stop();
+      call.stoppedMs = mind.nowMs;
+      if (call.isRest) call.endedBy = interrupter;
+      while (interrupter && !call.isRest) {
+        yield* this.behaviour(interrupter);
+        interrupter = isOver(call) ? undefined : agenda?.begin(mind.nowMs);
+      }
+      if (isOver(call)) return;
+      pieces?.leave();
+      if (call.place) yield* this.walkTo(call.place);
+      call.interruptedMs += mind.nowMs - call.stoppedMs;
+      pieces?.resume(leftMs);
+    }
+  }
+
+  /** The start or the end of a task: its effects, and then a look round. */
+  *#perform({ id, effects }: Task, atStart: boolean): Script {
+    if (effects?.some((effect) => !!effect.atStart === atStart)) {
+      yield* outcomeOf({ kind: "act", name: "perform", object: this.subject, with: [id, atStart] });
+    }
+    yield* this.lookRound();
+  }
+}
+
+function isOver({ occurrence, endedBy }: Call): boolean {
+  return endedBy !== undefined || !!occurrence?.isGivenUp;
+}

@@ -1,0 +1,36 @@
+// One older person in a flat, living by an assumed routine.
+import { tracedBehaviours } from "../engine/analysis/traced-log";
+import type { Log } from "../engine/log/log";
+import { DAY_MS } from "../engine/model/routine/calendar";
+import { emptyProject, type Project } from "../engine/project/project";
+import { withModel } from "../engine/project/with-model";
+import { productionOf, startRun } from "../engine/simulation/run";
+import { RESIDENTS, type ResidentName } from "./catalogue";
+import { residentModel } from "./residents";
+
+const DIARY_DAYS = 56;
+
+export function homeAloneProject(resident: ResidentName = "regular"): Project {
+  const title = RESIDENTS.find(({ name }) => name === resident)?.title ?? resident;
+  return withModel(emptyProject(title), residentModel(resident, title), "home");
+}
+
+/** The diary that an observer would have kept of her, in other weeks than those that are played. */
+export function homeAloneDiary(project: Project, days = DIARY_DAYS): Log {
+  const { site, cast, startMs, observationName } = project.scenarios[0];
+  const scenario = {
+    id: "diary",
+    name: "Diary",
+    site,
+    cast,
+    startMs,
+    observationName,
+    objects: [],
+    seed: 0,
+    length: { ms: days * DAY_MS },
+  };
+  const production = productionOf(project, scenario);
+  const run = startRun(production);
+  run.advance();
+  return tracedBehaviours(production, run.trace());
+}
