@@ -257,3 +257,21 @@ test("a real model of 44 tasks opens whole and legible, and hiding paths removes
   expect(await edges.count()).toBeLessThan(1.5 * fewest);
   await expect(page.getByRole("tab", { name: "Problems", exact: true })).toBeVisible();
 });
+
+test("a node is renamed where it stands, and Escape keeps its name", async ({ page }) => {
+  await build(page);
+  const field = page.getByRole("textbox", { name: "New name" });
+  for (const [typed, key] of [
+    ["mistake", "Escape"],
+    ["give the dose", "Enter"],
+  ]) {
+    await node(page, "give").dblclick();
+    await expect(field).toBeFocused();
+    await page.keyboard.type(typed);
+    await page.keyboard.press(key);
+    await expect(field).toHaveCount(0);
+  }
+  await expect(node(page, "give the dose")).toBeFocused();
+  await undo(page);
+  await expect(node(page, "give")).toBeVisible();
+});

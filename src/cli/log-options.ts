@@ -147,6 +147,7 @@ export async function inspectFiles(
     );
   }
   const cleaning: Cleaning[] = options.keepSpellings ? [{ do: "keep-spellings" }] : [];
+  // The same as `fileHash`, which would need the whole file in memory.
   const sources = files.map(({ name, bytes }) => {
     const hash = createHash("sha256");
     for (const piece of slices(bytes)) hash.update(piece);

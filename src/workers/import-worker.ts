@@ -1,6 +1,7 @@
 import { expose } from "comlink";
 import { cleanLog } from "../engine/log/clean/clean-log";
 import { cleanTablePieces } from "../engine/log/clean-table";
+import { fileHash } from "../engine/log/file-hash";
 import type { Inspected } from "../engine/log/findings/finding";
 import { type Chosen, guessMapping } from "../engine/log/guess/guess-mapping";
 import { readLog } from "../engine/log/layout/read-log";
@@ -60,8 +61,7 @@ function inspect(table: Table, { mapping, cleaning }: Recipe): Inspected {
 
 const api = {
   async hash(blob: Blob): Promise<string> {
-    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
-    return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    return fileHash(await blob.arrayBuffer());
   },
 
   async guess(

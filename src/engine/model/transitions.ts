@@ -1,5 +1,4 @@
 // A procedure seen as plain transitions. The edge out of a decision point gets its overall share across the rules.
-import { isRefusal } from "../refusal";
 import { addTo, sum } from "../stats/summary";
 import type { Model } from "./model";
 import type { Origin } from "./origin";
@@ -13,7 +12,7 @@ import {
   START,
   totalWeight,
 } from "./procedure";
-import { sampleObservations } from "./sample";
+import { type RuleUse, ruleUseOf } from "./rule-use";
 
 export type Transition = {
   from: NodeId;
@@ -27,8 +26,6 @@ export type Transition = {
   origin: Origin;
 };
 
-/** Enough to show a share to a point or two, and few enough to follow an edit at once. */
-const STEPS_SAMPLED = 24_000;
 const FLOW_ROUNDS = 300;
 
 const known = new WeakMap<Model, Map<Procedure, Transition[]>>();
@@ -36,19 +33,22 @@ const known = new WeakMap<Model, Map<Procedure, Transition[]>>();
 export function transitionsOf(model: Model, procedure: Procedure = model.procedures[0]): Transition[] {
   const ofModel = known.get(model) ?? new Map<Procedure, Transition[]>();
   known.set(model, ofModel);
-  const transitions = ofModel.get(procedure) ?? derive(model, procedure);
+  const transitions =
+    ofModel.get(procedure) ?? transitionsGiven(model, procedure, () => ruleUseOf(model, procedure));
   ofModel.set(procedure, transitions);
   return transitions;
 }
 
-function derive(model: Model, procedure: Procedure): Transition[] {
-  let sampled: Map<NodeId, number[]> | undefined;
+/** `ruleUse` is called only if the data's counts cannot say how often some rule applies. */
+export function transitionsGiven(model: Model, procedure: Procedure, ruleUse: () => RuleUse): Transition[] {
+  let sampled: RuleUse | undefined;
   const usageOf = (node: ProcedureNode): number[] => {
     if (node.kind !== "decision" || node.rules.length === 0) return [1];
     const counted = exitLists(node).map(countOf);
     if (choosesAsObserved(model, procedure, node)) return counted;
-    sampled ??= rememberedUse(model, procedure);
-    return sampled.get(node.id) ?? counted.map((count) => count + 1);
+    sampled ??= ruleUse();
+    const use = sampled.get(node.id);
+    return use?.length === counted.length ? use : counted.map((count) => count + 1);
   };
 
   const transitions = procedure.nodes.flatMap((node) => {
@@ -100,51 +100,6 @@ function choosesAsObserved(model: Model, procedure: Procedure, point: DecisionPo
     (list, i) => countOf(list) === countOf(exitLists(mined)[i] ?? []),
   );
   return readsObserved && keepsCounts && conditions(point) === conditions(mined);
-}
-
-const samples = new WeakMap<ProcedureNode[], { from: unknown[]; use: Map<NodeId, number[]> }>();
-
-/** Moving a node makes a new model, and is no reason to sample again. */
-function rememberedUse(model: Model, procedure: Procedure): Map<NodeId, number[]> {
-  const from = [
-    model.tasks,
-    model.inputs,
-    model.inputTables,
-    ...model.procedures.flatMap(({ nodes, pairs }) => [nodes, pairs]),
-  ];
-  const last = samples.get(procedure.nodes);
-  const isSame = last?.from.length === from.length && last.from.every((part, index) => part === from[index]);
-  const use = last && isSame ? last.use : sampledUse(model, procedure);
-  samples.set(procedure.nodes, { from, use });
-  return use;
-}
-
-/** How often each list of each decision point applied in a fixed sample. */
-function sampledUse(model: Model, procedure: Procedure): Map<NodeId, number[]> {
-  const use = new Map<NodeId, number[]>();
-  const sizes = new Map(procedure.nodes.map((node) => [node.id, exitLists(node).length]));
-  let steps = 0;
-  try {
-    for (const observation of sampleObservations(model, {
-      count: STEPS_SAMPLED / 10,
-      seed: 0,
-      timed: false,
-    })) {
-      for (const decision of observation.decisions) {
-        const size = decision.procedure === procedure.id ? sizes.get(decision.node) : undefined;
-        if (!size) continue;
-        const counts = use.get(decision.node) ?? new Array<number>(size).fill(0);
-        counts[decision.rule < 0 ? size - 1 : decision.rule]++;
-        use.set(decision.node, counts);
-      }
-      steps += observation.steps.length;
-      if (steps > STEPS_SAMPLED) break;
-    }
-  } catch (error) {
-    // A model that cannot run is still drawn, with whatever was sampled before it stopped.
-    if (!isRefusal(error)) throw error;
-  }
-  return use;
 }
 
 /** Pours one call in at the start and lets it run through. */

@@ -84,9 +84,10 @@ export function drawingOf(
   model: Model,
   procedure: Procedure,
   { paths, folded = [] }: DrawingOptions = {},
+  unfolded: Transition[] = transitionsOf(model, procedure),
 ): Drawing {
   const folds = foldsOf(procedure, folded);
-  const transitions = foldedTransitions(transitionsOf(model, procedure), folds);
+  const transitions = foldedTransitions(unfolded, folds);
   const { shown, hidden, ...choice } = mainPaths(transitions, paths);
   const main = mainWay(shown);
   // The step from a task to its own decision point carries all that leaves the task, and would dwarf the real choices.

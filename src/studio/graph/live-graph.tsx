@@ -10,6 +10,7 @@ import { GraphCanvas, glide, LayingOut, LEGIBLE_ZOOM } from "./graph-canvas";
 import { layoutName } from "./layout-memory";
 import { pictureBounds } from "./picture";
 import { useLayout, usePicture } from "./use-layout";
+import { useTransitions } from "./use-transitions";
 
 type Props = {
   model: Model;
@@ -31,8 +32,9 @@ export function LiveGraph(props: Props): ReactElement {
 
 function LitGraph({ model, procedureId, activeNode, cameFrom, via = [] }: Props): ReactElement {
   const procedure = procedureId ? procedureOf(model, procedureId) : model.procedures[0];
+  const transitions = useTransitions(model, procedure);
   const laidOut = useLayout(
-    useMemo(() => drawingOf(model, procedure), [model, procedure]),
+    useMemo(() => drawingOf(model, procedure, {}, transitions), [model, procedure, transitions]),
     layoutName({ model, procedure }),
   );
   const flow = useReactFlow();

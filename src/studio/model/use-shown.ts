@@ -2,6 +2,7 @@ import { useMemo } from "react";
 import { type Change, changesBetween } from "../../engine/model/compare";
 import { problemsOf } from "../../engine/model/problems";
 import { type Drawing, drawingOf, edgeIdOf } from "../graph/drawing";
+import { useTransitions } from "../graph/use-transitions";
 import { withDifference } from "./canvas/difference";
 import type { Marks } from "./canvas/marked-elements";
 import { useCompared } from "./compared";
@@ -11,15 +12,16 @@ import { type Open, useEditor } from "./editor-state";
 export function useShown({ model, procedure }: Open): { drawing: Drawing; marks: Marks; changes?: Change[] } {
   const { paths, folded, trail } = useEditor();
   const earlier = useCompared(model)?.model;
+  const transitions = useTransitions(model, procedure);
   const shown = useMemo(() => {
-    const drawing = drawingOf(model, procedure, { paths, folded });
+    const drawing = drawingOf(model, procedure, { paths, folded }, transitions);
     if (earlier) {
       const changes = changesBetween(earlier, model, procedure.id);
       return { changes, ...withDifference(drawing, earlier, procedure.id, changes) };
     }
     const problems = problemsOf(model).filter((each) => each.procedure === procedure.id);
     return { drawing, marks: problems.map(({ node }): [string, string] => [node, "graph-faulty"]) };
-  }, [model, procedure, paths, folded, earlier]);
+  }, [model, procedure, paths, folded, earlier, transitions]);
 
   return useMemo(() => {
     const marks = new Map(shown.marks);

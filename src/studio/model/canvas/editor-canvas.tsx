@@ -12,6 +12,7 @@ import { useLayout, usePicture } from "../../graph/use-layout";
 import { apply, applyAndName } from "../apply";
 import { type Open, openProcedure, select, toggleFold, useEditor } from "../editor-state";
 import { type Marks, useMarkedElements } from "./marked-elements";
+import { NameOnNode } from "./name-on-node";
 import { placedAt, shownPositions } from "./placing";
 import { useCamera } from "./use-camera";
 import { useWire, WireLayer } from "./wire";
@@ -64,6 +65,7 @@ function Canvas({
   const flow = useReactFlow();
   const frame = useRef<HTMLDivElement>(null);
   const [isReady, setIsReady] = useState(false);
+  const [naming, setNaming] = useState<NodeId>();
   const { nodes, edges } = useMarkedElements(picture, marks);
   const { wire, pull } = useWire();
   const actions = useMemo(
@@ -110,7 +112,7 @@ function Canvas({
     const opens = model.tasks.find((task) => node?.kind === "task" && task.id === node.task)?.opens;
     if (!node) toggleFold(id);
     else if (opens) openProcedure(opens);
-    else useEditor.setState({ isNaming: true });
+    else if (node.kind === "task" || node.kind === "decision") setNaming(node.id);
   }
 
   function menuAt(event: { preventDefault: () => void; clientX: number; clientY: number }): void {
@@ -118,6 +120,8 @@ function Canvas({
     onMenu({ x: event.clientX, y: event.clientY });
   }
 
+  const named = procedure.nodes.find(({ id }) => id === naming);
+  const drawn = picture.nodes.find(({ id }) => id === naming);
   const selectedEdges = edges.filter(({ selected }) => selected);
   const isAlone = selectedEdges.length === 1 && !nodes.some(({ selected }) => selected);
   return (
@@ -152,6 +156,15 @@ function Canvas({
           edgesFocusable={false}
         >
           <WireLayer wire={wire} pull={pull} edge={isAlone ? selectedEdges[0].data : undefined} />
+          {named && drawn && (
+            <NameOnNode
+              key={named.id}
+              model={model}
+              node={named}
+              drawn={drawn}
+              onDone={() => setNaming(undefined)}
+            />
+          )}
           {picture.nodes.length > 12 && (
             <MiniMap<FlowNode>
               pannable

@@ -3,9 +3,9 @@ import { type Ends, reconnect } from "../../../engine/model/edit/transitions";
 import { nodeNames } from "../../../engine/model/names";
 import { END, listIdsOf, listOf, nodeOf, START } from "../../../engine/model/procedure";
 import { whenText } from "../../../engine/model/sentences";
-import { transitionsOf } from "../../../engine/model/transitions";
 import { formatShare } from "../../../engine/text";
 import { Select } from "../../controls/select";
+import { useTransitions } from "../../graph/use-transitions";
 import { MoveRows } from "../../mining/move-rows";
 import { apply } from "../apply";
 import { goTo, type Open, useEditor } from "../editor-state";
@@ -18,7 +18,7 @@ export function EdgePanel({ ends: { from, to }, ...open }: Open & { ends: Ends }
   const names = nodeNames(model, procedure);
   const source = nodeOf(procedure, from);
   const rules = source?.kind === "decision" ? source.rules : [];
-  const transition = transitionsOf(model, procedure).find((each) => each.from === from && each.to === to);
+  const transition = useTransitions(model, procedure).find((each) => each.from === from && each.to === to);
   const lists = source ? listIdsOf(source) : [];
 
   function move(next: Ends): void {

@@ -1,13 +1,10 @@
 import { type ReactElement, useEffect, useRef } from "react";
-import { inTurn } from "../../../engine/model/edit/editing";
-import { changeTask, renameNode } from "../../../engine/model/edit/nodes";
 import { baselineOf } from "../../../engine/model/edit/rewrites";
 import { nodeName } from "../../../engine/model/names";
 import { nodeOf, type ProcedureNode } from "../../../engine/model/procedure";
-import { guessStaging } from "../../../engine/site/staging";
 import { TextField } from "../../controls/text-field";
-import { apply } from "../apply";
 import { type Open, openIn, useEditor } from "../editor-state";
+import { rename } from "../rename";
 
 export function NameField({ model, procedure, node }: Open & { node: ProcedureNode }): ReactElement {
   const holder = useRef<HTMLDivElement>(null);
@@ -37,27 +34,17 @@ export function NameField({ model, procedure, node }: Open & { node: ProcedureNo
   const mined =
     baseline && !node.id.startsWith("added:") && nodeOf(openIn(baseline, procedure.id).procedure, node.id);
   const minedName = mined ? nodeName(baseline, mined) : name;
-  const task = model.tasks.find(({ id }) => node.kind === "task" && id === node.task);
-  function rename(typed: string): void {
-    const { place, pose } = guessStaging(typed);
-    // A task that the user added has only its name to guess a place from.
-    const isGuessed =
-      task?.id.startsWith("added:") && task.staging.origin === "assumed" && typed.trim() !== "";
-    const restaging =
-      task && isGuessed ? [changeTask(task.id, { staging: { place, pose, origin: "assumed" } })] : [];
-    apply("Rename", inTurn(renameNode(node.id, typed), ...restaging));
-  }
   return (
     <div ref={holder} className="inspector-name">
       <TextField
         label={node.kind === "decision" ? "Question" : "Name"}
         value={name}
-        onCommit={rename}
+        onCommit={(typed) => rename(model, node, typed)}
         hint={
           minedName !== name && (
             <>
               Mined as “{minedName}”.{" "}
-              <button type="button" className="link" onClick={() => rename(minedName)}>
+              <button type="button" className="link" onClick={() => rename(model, node, minedName)}>
                 Reset
               </button>
             </>

@@ -1,0 +1,51 @@
+import { ViewportPortal } from "@xyflow/react";
+import { type ReactElement, useEffect, useRef } from "react";
+import type { Model } from "../../../engine/model/model";
+import type { ProcedureNode } from "../../../engine/model/procedure";
+import { TextField } from "../../controls/text-field";
+import { centreOf } from "../../graph/geometry";
+import type { Picture } from "../../graph/picture";
+import { rename } from "../rename";
+
+type Props = { model: Model; node: ProcedureNode; drawn: Picture["nodes"][number]; onDone: () => void };
+
+const NARROWEST = 200;
+
+/** A field that lies over a node. Enter or a click elsewhere keeps what was typed, and Escape discards it. */
+export function NameOnNode({ model, node, drawn, onDone }: Props): ReactElement {
+  const holder = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    const input = holder.current?.querySelector("input");
+    input?.focus({ preventScroll: true });
+    input?.select();
+  }, []);
+
+  // Handing the keyboard back to the node makes the graph's shortcuts work again.
+  const leave = () =>
+    setTimeout(() =>
+      document.querySelector<HTMLElement>(".react-flow__node.selected")?.focus({ preventScroll: true }),
+    );
+  const { x, y } = centreOf(drawn);
+  return (
+    <ViewportPortal>
+      <form
+        ref={holder}
+        className="name-on-node nopan nokey"
+        style={{ left: x, top: y, width: Math.max(NARROWEST, drawn.width) }}
+        onBlur={onDone}
+        onKeyDownCapture={({ key }) => key === "Escape" && leave()}
+        onSubmit={(event) => {
+          event.preventDefault();
+          leave();
+        }}
+      >
+        <TextField
+          label="New name"
+          hideLabel
+          value={drawn.label}
+          onCommit={(typed) => rename(model, node, typed)}
+        />
+      </form>
+    </ViewportPortal>
+  );
+}
