@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "@playwright/test";
@@ -15,4 +15,15 @@ test("the manual's programs run on the built package and print what they say", (
     });
     expect(stripVTControlCharacters(printed).trim()).toBe(program.split("// ").at(-1).trim());
   }
+});
+
+test("the built package's types stand alone, and catch a mistake", () => {
+  const options = "--ignoreConfig --noEmit --strict --module nodenext --lib es2023".split(" ");
+  const { stdout, status } = spawnSync(
+    process.execPath,
+    ["node_modules/typescript/bin/tsc", ...options, "e2e/engine-consumer.ts"],
+    { encoding: "utf8" },
+  );
+  expect(stdout).toBe("");
+  expect(status).toBe(0);
 });

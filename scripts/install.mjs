@@ -5,5 +5,6 @@ import { statSync } from "node:fs";
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
-  execSync("npm ci --include=dev", { stdio: "inherit" });
+  // Without scripts, because ours would build everything, and the command that follows builds what it needs.
+  execSync("npm ci --include=dev --ignore-scripts", { stdio: "inherit" });
 }

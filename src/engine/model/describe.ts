@@ -1,14 +1,9 @@
+import type { Description } from "./description";
 import type { Model } from "./model";
 import { nodeNames } from "./names";
 import type { NodeId } from "./procedure";
 import { ruleSentences } from "./sentences";
 import { transitionsOf } from "./transitions";
-
-export type Description = {
-  tasks: string[];
-  decisionPoints: { name: string; cycles: string[][]; rules: string[] }[];
-  transitions: { from: string; to: string; probability: number }[];
-};
 
 /** The main procedure by the names on screen. A start, end or decision point that shares a task's name is bracketed. */
 export function describeModel(model: Model): Description {

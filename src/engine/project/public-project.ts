@@ -1,7 +1,8 @@
 // Mining and running for programmers. The document stays private, so that its shape is free to change.
 import { logFromObservations } from "../log/from-observations";
 import { mine } from "../mining/mine";
-import { type Description, describeModel } from "../model/describe";
+import { describeModel } from "../model/describe";
+import type { Description } from "../model/description";
 import { DEFAULT_SETTINGS, miningSettingsSchema } from "../model/mining-record";
 import { Refusal } from "../refusal";
 import { stepsOf, taskOfStep } from "../simulation/moment";

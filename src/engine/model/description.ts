@@ -1,0 +1,6 @@
+/** Public. It stands apart so that the package's types never reach the model's schemas. */
+export type Description = {
+  tasks: string[];
+  decisionPoints: { name: string; cycles: string[][]; rules: string[] }[];
+  transitions: { from: string; to: string; probability: number }[];
+};
