@@ -37,13 +37,15 @@ function precedes(a: QueuedEvent, b: QueuedEvent): boolean {
  */
 export class EventQueue {
   readonly #heap: QueuedEvent[] = [];
+  /** The heap's times again, side by side in memory, since nearly every comparison needs nothing else. */
+  #times = new Float64Array(64);
   #insertions = 0;
   #generation = 0;
 
   constructor(public nowMs: number) {}
 
   get nextMs(): number {
-    return this.#heap.length > 0 ? this.#heap[0].atMs : Number.POSITIVE_INFINITY;
+    return this.#heap.length > 0 ? this.#times[0] : Number.POSITIVE_INFINITY;
   }
 
   /** Queues the event, or moves it if it is already waiting. It counts as newly inserted either way. */
@@ -51,7 +53,8 @@ export class EventQueue {
     if (!(afterMs >= 0 && afterMs < Number.POSITIVE_INFINITY)) {
       throw new Refusal(`“${event.name}” cannot happen ${afterMs} ms from now.`);
     }
-    this.remove(event);
+    if (event.index >= 0) this.remove(event);
+    if (this.#heap.length === this.#times.length) this.#grow();
     event.atMs = this.nowMs + Math.round(afterMs);
     event.priority = priority;
     event.insertion = this.#insertions++;
@@ -74,7 +77,7 @@ export class EventQueue {
   /** Runs every event due now, including those that they add for now. */
   runDue(): void {
     const heap = this.#heap;
-    while (heap.length > 0 && heap[0].atMs <= this.nowMs) {
+    while (heap.length > 0 && this.#times[0] <= this.nowMs) {
       const event = heap[0];
       this.remove(event);
       if (event.generation > MOST_MOVES_IN_AN_INSTANT) throw stuckInAnInstant(event.name);
@@ -84,12 +87,24 @@ export class EventQueue {
     this.#generation = 0;
   }
 
+  #grow(): void {
+    const times = new Float64Array(2 * this.#times.length);
+    times.set(this.#times);
+    this.#times = times;
+  }
+
   /** Moves an empty place down to a leaf, and returns where it ends. */
   #sinkHole(from: number): number {
     const heap = this.#heap;
+    const times = this.#times;
     let hole = from;
     for (let child = 2 * hole + 1; child < heap.length; child = 2 * hole + 1) {
-      if (child + 1 < heap.length && precedes(heap[child + 1], heap[child])) child++;
+      if (child + 1 < heap.length) {
+        // Added, not branched on: which child is earlier is a coin toss, which a processor guesses badly.
+        if (times[child + 1] !== times[child]) child += Number(times[child + 1] < times[child]);
+        else if (precedes(heap[child + 1], heap[child])) child++;
+      }
+      times[hole] = times[child];
       heap[hole] = heap[child];
       heap[hole].index = hole;
       hole = child;
@@ -99,14 +114,18 @@ export class EventQueue {
 
   #rise(event: QueuedEvent, from: number): void {
     const heap = this.#heap;
+    const times = this.#times;
+    const { atMs } = event;
     let hole = from;
     while (hole > 0) {
       const parent = (hole - 1) >> 1;
-      if (!precedes(event, heap[parent])) break;
+      if (atMs > times[parent] || (atMs === times[parent] && !precedes(event, heap[parent]))) break;
+      times[hole] = times[parent];
       heap[hole] = heap[parent];
       heap[hole].index = hole;
       hole = parent;
     }
+    times[hole] = atMs;
     heap[hole] = event;
     event.index = hole;
   }

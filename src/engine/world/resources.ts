@@ -1,7 +1,13 @@
 import type { Frame } from "./frames";
 import type { Deed, World } from "./world";
 
-type Line = { holders: Set<Frame>; waiting: (Deed | undefined)[]; served: number };
+type Line = {
+  /** Those who have let go stay, as false: a set that is added to and deleted from in turn keeps being rebuilt. */
+  holds: Map<Frame, boolean>;
+  held: number;
+  waiting: (Deed | undefined)[];
+  served: number;
+};
 
 /**
  * Gives a class of agents the actions `take` and `release`, for any object with a numeric `capacity`.
@@ -13,11 +19,15 @@ export function defineSharing(world: World, className: string): void {
 
   function serve(object: Frame, line: Line): void {
     const capacity = Number(object.get("capacity"));
-    while (line.served < line.waiting.length && line.holders.size < capacity) {
+    while (line.served < line.waiting.length && line.held < capacity) {
       const deed = line.waiting[line.served++];
       if (!deed) continue;
-      if (line.holders.has(deed.actor)) deed.fail(`“${deed.actor.name}” already holds “${object.name}”.`);
-      line.holders.add(deed.actor);
+      if (line.holds.get(deed.actor)) {
+        deed.fail(`“${deed.actor.name}” already holds “${object.name}”.`);
+        continue;
+      }
+      line.holds.set(deed.actor, true);
+      line.held++;
       deed.done();
     }
     // Dropping the served in batches keeps a long line from being copied at every turn.
@@ -37,17 +47,21 @@ export function defineSharing(world: World, className: string): void {
     let line = lines.get(object);
     if (!line) {
       if (typeof object.get("capacity") !== "number") return deed.fail(`“${object.name}” has no capacity.`);
-      line = { holders: new Set(), waiting: [], served: 0 };
+      line = { holds: new Map(), held: 0, waiting: [], served: 0 };
       lines.set(object, line);
     }
-    if (line.holders.has(actor)) return deed.fail(`“${actor.name}” already holds “${object.name}”.`);
+    if (line.holds.get(actor)) return deed.fail(`“${actor.name}” already holds “${object.name}”.`);
     line.waiting.push(deed);
     serve(object, line);
   });
 
   world.defineAction(className, "release", (deed) => {
     const line = lines.get(deed.object);
-    if (line?.holders.delete(deed.actor)) return serve(deed.object, line);
+    if (line?.holds.get(deed.actor)) {
+      line.holds.set(deed.actor, false);
+      line.held--;
+      return serve(deed.object, line);
+    }
     const place = line?.waiting.findLastIndex((each) => each?.actor === deed.actor) ?? -1;
     if (!line || place < line.served)
       return deed.fail(`“${deed.actor.name}” does not hold “${deed.object.name}”.`);
