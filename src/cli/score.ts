@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import stringify from "json-stringify-pretty-compact";
+import { dayFigures, validateDays } from "../engine/analysis/days/validation";
 import { fitReport } from "../engine/analysis/fit/report";
 import { type LogOptions, readLogFiles, withLogOptions } from "./log-options";
 import { loadModel } from "./project-files";
@@ -12,5 +13,9 @@ export const scoreCommand = withLogOptions(
 ).action(async (project: string, paths: string[], options: LogOptions) => {
   const model = await loadModel(project);
   const { log } = await readLogFiles(paths, options);
-  console.log(stringify(fitReport(model, log), { maxLength: 120 }));
+  console.log(
+    stringify(model.routine ? dayFigures(validateDays(model, log)) : fitReport(model, log), {
+      maxLength: 120,
+    }),
+  );
 });

@@ -1,12 +1,14 @@
 import { expose } from "comlink";
+import { type DayValidation, validateDays } from "../engine/analysis/days/validation";
 import { type FitReport, fitReport } from "../engine/analysis/fit/report";
 import { type MoveQuery, type MoveSteps, stepsBehind } from "../engine/analysis/move-steps";
 import type { Log } from "../engine/log/log";
 import { type AttributeVerdict, judgeAttributes } from "../engine/mining/attributes/concerns";
 import { corpusOf } from "../engine/mining/corpus";
 import { bitsByDetail, type DetailCurve, sizesOf } from "../engine/mining/detail";
-import { groundworkOf, modelOn } from "../engine/mining/mine";
+import { groundworkOf, mineRoutine, modelOn } from "../engine/mining/mine";
 import { mineRefined } from "../engine/mining/refined";
+import { looksLikeDiary } from "../engine/mining/routine/diary";
 import { type Grouping, groupingsOf } from "../engine/mining/styles/groupings";
 import { observationsIn } from "../engine/mining/styles/style";
 import { type TimingEvidence, timingReader } from "../engine/mining/timing-evidence";
@@ -43,13 +45,18 @@ const timings = remembered((log, style: Style | undefined) =>
 
 const reported = remembered((log, model: Model) => fitReport(model, log));
 
+const validated = remembered((log, model: Model) => validateDays(model, log));
+
 const api = {
   holds: (token: number): boolean => held?.token === token,
   hold(token: number, log: Log): void {
     held = { token, log };
   },
   mine: (settings: MiningSettings, population?: string): Model =>
-    modelOn(groundwork(settings), settings, population),
+    settings.routine
+      ? mineRoutine(heldLog(), settings, population)
+      : modelOn(groundwork(settings), settings, population),
+  looksLikeDiary: (): boolean => looksLikeDiary(heldLog()),
   detailRange(settings: MiningSettings): DetailRange | undefined {
     const { corpus, survey } = groundwork(settings);
     return (
@@ -70,6 +77,7 @@ const api = {
     timings(style)(taskName, of),
   stepsBehind: (model: Model, query: MoveQuery): MoveSteps => stepsBehind(model, heldLog(), query),
   fitReport: (model: Model): FitReport => reported(model),
+  validateDays: (model: Model): DayValidation => validated(model),
 };
 
 export type MiningApi = typeof api;

@@ -24,51 +24,64 @@ function rootOf(rising: (x: number) => number, low: number, high: number): numbe
 
 const rounded = (x: number) => Number(x.toPrecision(5));
 
+type Logged = { values: Float64Array; logs: Float64Array; middle: number; logMiddle: number };
+
 /** Each family's best parameters, with the mean log-likelihood they reach. */
-function candidates(values: Float64Array): [Distribution, number][] {
-  const logs = values.map((x) => ln(x));
-  const [middle, logMiddle] = [average(values), average(logs)];
-
-  const sigma = Math.sqrt(average(logs.map((y) => (y - logMiddle) * (y - logMiddle))));
-
-  const shape = rootOf((k) => ln(middle) - logMiddle - (ln(k) - digamma(k)), 0.01, 1e5);
-  const scale = middle / shape;
-
-  const powers = (k: number) => logs.map((y) => exp(k * (y - logs[logs.length - 1])));
-  const power = rootOf(
-    (k) => {
-      const weights = powers(k);
-      return average(weights.map((w, i) => w * logs[i])) / average(weights) - 1 / k - logMiddle;
-    },
-    0.02,
-    500,
-  );
-  const logSpan = logs[logs.length - 1] + ln(average(powers(power))) / power;
-
-  const tailOf = (s: number) => average(values.map((x) => ln(1 + x / s)));
-  const knee = rootOf(
-    (s) => 1 - (1 + 1 / tailOf(s)) * average(values.map((x) => x / (s + x))),
-    middle / 1e3,
-    middle * 1e3,
-  );
-  const tail = tailOf(knee);
-
-  return [
-    [{ family: "exponential", scale: rounded(middle) }, -ln(middle) - 1],
-    [
+const FITTERS = {
+  exponential: ({ middle }) => [{ family: "exponential", scale: rounded(middle) }, -ln(middle) - 1],
+  gamma({ middle, logMiddle }) {
+    const shape = rootOf((k) => ln(middle) - logMiddle - (ln(k) - digamma(k)), 0.01, 1e5);
+    const scale = middle / shape;
+    return [
       { family: "gamma", shape: rounded(shape), scale: rounded(scale) },
       (shape - 1) * logMiddle - shape - shape * ln(scale) - lnGamma(shape),
-    ],
-    [
+    ];
+  },
+  lognormal({ logs, logMiddle }) {
+    const sigma = Math.sqrt(average(logs.map((y) => (y - logMiddle) * (y - logMiddle))));
+    return [
       { family: "lognormal", median: rounded(exp(logMiddle)), sigma: rounded(sigma) },
       -logMiddle - ln(sigma * Math.sqrt(2 * Math.PI)) - 0.5,
-    ],
-    [
+    ];
+  },
+  weibull({ logs, logMiddle }) {
+    const powers = (k: number) => logs.map((y) => exp(k * (y - logs[logs.length - 1])));
+    const power = rootOf(
+      (k) => {
+        const weights = powers(k);
+        return average(weights.map((w, i) => w * logs[i])) / average(weights) - 1 / k - logMiddle;
+      },
+      0.02,
+      500,
+    );
+    const logSpan = logs[logs.length - 1] + ln(average(powers(power))) / power;
+    return [
       { family: "weibull", shape: rounded(power), scale: rounded(exp(logSpan)) },
       ln(power) - power * logSpan + (power - 1) * logMiddle - 1,
-    ],
-    [{ family: "lomax", shape: rounded(1 / tail), scale: rounded(knee) }, -ln(tail * knee) - 1 - tail],
-  ];
+    ];
+  },
+  lomax({ values, middle }) {
+    const tailOf = (s: number) => average(values.map((x) => ln(1 + x / s)));
+    const knee = rootOf(
+      (s) => 1 - (1 + 1 / tailOf(s)) * average(values.map((x) => x / (s + x))),
+      middle / 1e3,
+      middle * 1e3,
+    );
+    const tail = tailOf(knee);
+    return [{ family: "lomax", shape: rounded(1 / tail), scale: rounded(knee) }, -ln(tail * knee) - 1 - tail];
+  },
+} satisfies Record<string, (logged: Logged) => [Distribution, number]>;
+
+export type Family = keyof typeof FITTERS;
+
+function logged(values: Float64Array): Logged {
+  const logs = values.map((x) => ln(x));
+  return { values, logs, middle: average(values), logMiddle: average(logs) };
+}
+
+/** The values are sorted and above zero. */
+export function fitFamily(family: Family, sorted: Float64Array): Distribution {
+  return FITTERS[family](logged(sorted))[0];
 }
 
 /** Every family fitted to sorted values, best first. None if the values are too few, all alike or partly zero. */
@@ -79,7 +92,9 @@ export function fitFamilies(sorted: Float64Array, resolution = 0): Fit[] {
     (_, i) => sorted[Math.floor(((i + 0.5) * sorted.length) / size)],
   );
   if (size < FEWEST_TO_FIT || values[0] <= 0 || values[0] === values[size - 1]) return [];
-  return candidates(values)
+  const prepared = logged(values);
+  return Object.values(FITTERS)
+    .map((fitter): [Distribution, number] => fitter(prepared))
     .map(([distribution, logLikelihood]) => ({
       distribution,
       bic: (distribution.family === "exponential" ? 1 : 2) * ln(size) - 2 * size * logLikelihood,

@@ -125,7 +125,7 @@ export function prioritiesOf(activities: Activity[]): number[] {
     return average(bouts.map(({ ownMs }) => ownMs)) > 40 * MINUTE_MS ? 2 : 4;
   });
   for (const index of [...activities.keys()].sort((a, b) => lengths[b] - lengths[a])) {
-    for (const host of activities[index].hosts)
+    for (const host of activities[index].hosts.filter((each) => !activities[each].isSleep))
       priorities[index] = Math.max(priorities[index], priorities[host] + 1);
   }
   return priorities;

@@ -7,6 +7,7 @@ import type { Diary, Entry } from "./diary";
 
 /** Sleep that starts again within this time is the same night's. */
 const LONGEST_WAKING_MS = 45 * MINUTE_MS;
+const LONGEST_WAKING_AT_NIGHT_MS = 3 * HOUR_MS;
 const SLACK_MS = MINUTE_MS;
 
 /** `host` is the behaviour that it interrupted, and `ownMs` its length without the interruptions that it had. */
@@ -36,16 +37,16 @@ export function wholeNights(
   let pieces = 0;
   entries.forEach((entry, i) => {
     const last = joined.at(-1);
-    // A night that was cut off by the end of a stretch goes on until the next stretch has something to say.
-    if (
-      isSeam.has(i) &&
-      night &&
-      entries[i - 1].behaviour === sleep &&
-      entry.startMs - night.endMs < 6 * HOUR_MS
-    )
-      night.endMs = entry.startMs;
-    else if (isSeam.has(i) && last) last.endMs = Math.min(last.endMs, entry.startMs);
-    if (entry.behaviour === sleep && night && entry.startMs - night.endMs <= LONGEST_WAKING_MS) {
+    if (isSeam.has(i) && last) {
+      // A night that was cut off by the end of a stretch goes on until the next stretch has something to say.
+      const isCutOff =
+        night && last.startMs < night.endMs + LONGEST_WAKING_MS && entry.startMs - night.endMs < 10 * HOUR_MS;
+      if (night && isCutOff) night.endMs = entry.startMs;
+      else if (last.endMs > entry.startMs)
+        Object.assign(last, { endMs: entry.startMs, cutMs: last.endMs - entry.startMs });
+    }
+    const longestMs = hourOf(entry.startMs) < 6 ? LONGEST_WAKING_AT_NIGHT_MS : LONGEST_WAKING_MS;
+    if (entry.behaviour === sleep && night && entry.startMs - night.endMs <= longestMs) {
       night.endMs = Math.max(night.endMs, entry.endMs);
       pieces++;
       return;
@@ -56,10 +57,10 @@ export function wholeNights(
   return { entries: joined, pieces };
 }
 
-export function boutsOf<Of extends Episode>(episodes: Of[]): Bout<Of>[] {
+export function boutsOf<Of extends Episode & Pick<Entry, "cutMs">>(episodes: Of[]): Bout<Of>[] {
   const open: Bout<Of>[] = [];
   return episodes.map((episode) => {
-    const bout: Bout<Of> = { ...episode, ownMs: episode.endMs - episode.startMs };
+    const bout: Bout<Of> = { ...episode, ownMs: episode.endMs - episode.startMs + (episode.cutMs ?? 0) };
     const isInside = (outer: Bout<Of>) =>
       bout.startMs < outer.endMs &&
       bout.endMs <= outer.endMs + SLACK_MS &&

@@ -1,23 +1,30 @@
 // The choice of a curve for some times, and the samples that validation later shows it against.
 import { type Distribution, mean } from "../../stats/distribution";
-import { bestDistribution, fitFamilies } from "../../stats/fit";
+import { empiricalOf, type Family, fitFamilies } from "../../stats/fit";
 import { average, sortedCopy } from "../../stats/summary";
 
-/** Times that a distribution was fitted to. `what` follows the behaviour's name: "start, 07:00 to 09:30". */
+/** Times that a distribution was fitted to. `what` follows the behaviour's name. */
 export type Sample = {
   behaviour: number;
   what: string;
   values: number[];
   distribution: Distribution;
+  /** Where the values count from, if they are times of day. */
   fromMinute?: number;
+  /** The family that the paper gives such times. */
+  papers?: Family;
 };
 
 const SHORTEST_MS = 500;
 
 /** The paper's family where the data allow it, and otherwise the best. */
-export function curveFor(values: number[], papers?: Distribution["family"]): Distribution {
+export function curveFor(values: number[], papers?: Family): Distribution {
   const sorted = sortedCopy(values.map((ms) => Math.max(SHORTEST_MS, Math.round(ms))));
-  const fit = papers && fitFamilies(sorted).find(({ distribution }) => distribution.family === papers);
-  const isGood = fit && fit.ks.p > 0.2 && Math.abs(mean(fit.distribution) / average(sorted) - 1) <= 0.1;
-  return isGood ? fit.distribution : bestDistribution(sorted);
+  // A p-value flatters a curve that was fitted to the same times: one half here is nearer an honest twentieth.
+  const good = fitFamilies(sorted)
+    .filter(
+      ({ distribution, ks }) => ks.p > 0.5 && Math.abs(mean(distribution) / average(sorted) - 1) <= 0.05,
+    )
+    .map(({ distribution }) => distribution);
+  return good.find(({ family }) => family === papers) ?? good[0] ?? empiricalOf(sorted);
 }

@@ -12,7 +12,11 @@ const LONGEST_HOLE_MS = 20 * HOUR_MS;
 const ASSUMED_MS = MINUTE_MS;
 
 /** `behaviour` indexes the diary's names. `movedDays` is how far it was moved to close up days that are missing. */
-export type Entry = Episode & { movedDays: number };
+export type Entry = Episode & {
+  movedDays: number;
+  /** How much longer it really went on, into a day that is missing. */
+  cutMs?: number;
+};
 
 export type Diary = {
   names: string[];

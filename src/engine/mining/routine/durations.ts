@@ -3,8 +3,8 @@ import { ln } from "../../stats/math";
 import { average, sum } from "../../stats/summary";
 import type { Bout } from "./bouts";
 
-const FEWEST_IN_A_PART = 8;
-const MOST_PARTS = 4;
+const FEWEST_IN_A_PART = 6;
+const MOST_PARTS = 5;
 
 export type PartOfDay = { fromHour: number; values: number[] };
 
@@ -24,7 +24,7 @@ export function partsOfDay(bouts: Bout[]): PartOfDay[] {
         from * 24 + to,
         values.length < FEWEST_IN_A_PART
           ? Number.POSITIVE_INFINITY
-          : values.length * ln(variance) + 3 * ln(bouts.length),
+          : values.length * ln(variance) + 2 * ln(bouts.length),
       );
     }
     return costs.get(from * 24 + to) ?? 0;

@@ -49,17 +49,21 @@ export function fitRoutine(diary: Diary, { kinds }: NonNullable<MiningSettings["
       what: string,
       values: number[],
       distribution: Sample["distribution"],
-      fromMinute?: number,
-    ) => samples.push({ behaviour: index, what, values, distribution, fromMinute });
+      more: Partial<Sample> = {},
+    ) => samples.push({ behaviour: index, what, values, distribution, ...more });
     for (const { slot, offsets, lengths } of slots) {
       const when = `${clockText(slot.opensMinute)} slot${slot.days === "all" ? "" : `, ${slot.days}`}`;
-      if (slot.widthMinutes > 0) note(`start (${when})`, offsets, slot.start, slot.opensMinute);
-      if (slot.length?.kind === "until") note(`end (${when})`, lengths, slot.length.ms, slot.opensMinute);
+      if (slot.widthMinutes > 0)
+        note(`start (${when})`, offsets, slot.start, { fromMinute: slot.opensMinute, papers: "gamma" });
+      if (slot.length?.kind === "until")
+        note(`end (${when})`, lengths, slot.length.ms, { fromMinute: slot.opensMinute });
       else if (slot.length) note(`duration (${when})`, lengths, slot.length.ms);
     }
     if (rate)
-      note(kind === "recurring" ? "waking time between" : "free time between", rate.gaps, rate.rate.gap);
-    if (whileAsleep) note("sleep between", whileAsleep.gaps, whileAsleep.rate.gap);
+      note(kind === "recurring" ? "waking time between" : "free time between", rate.gaps, rate.rate.gap, {
+        papers: kind === "recurring" ? "exponential" : "lomax",
+      });
+    if (whileAsleep) note("sleep between", whileAsleep.gaps, whileAsleep.rate.gap, { papers: "exponential" });
     for (const { fromHour, values, ms } of rate ? parts : [])
       note(parts.length > 1 ? `duration (from ${clockText(60 * fromHour)})` : "duration", values, ms);
 

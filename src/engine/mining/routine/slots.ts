@@ -138,7 +138,7 @@ function slotOf(
   ];
   const spread = (values: number[]) => average(values.map((value) => Math.abs(value - average(values))));
   // Waking, or the end of a shift, keeps to the clock however late it began.
-  const kind = spread(ends) < spread(durations) ? "until" : "for";
+  const kind = isNight || spread(ends) < spread(durations) ? "until" : "for";
   const lengths = kind === "until" ? ends : durations;
   const share = bouts.length / diary.days[days];
   const slot: Slot = {

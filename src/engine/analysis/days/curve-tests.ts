@@ -1,0 +1,44 @@
+// The elder paper's model diagnosis: each kind of time in a diary, against the curve that is meant to describe it.
+import type { Sample } from "../../mining/routine/curves";
+import { type FitTest, testFit } from "../../stats/bootstrap";
+import { type Family, fitFamilies } from "../../stats/fit";
+import { type Histogram, histogramOf } from "../../stats/histogram";
+import { randomStream } from "../../stats/random";
+import { sortedCopy } from "../../stats/summary";
+
+const MOST_TESTED = 300;
+
+/** `isUsed` is false where the routine draws from the observed times instead, since no curve described them. */
+export type CurveTest = FitTest & {
+  activity: string;
+  what: string;
+  count: number;
+  fromMinute?: number;
+  histogram: Histogram;
+  isUsed: boolean;
+};
+
+/** Samples of fewer than eight values are left out. */
+export function testCurves(samples: Sample[], names: string[]): CurveTest[] {
+  return samples.flatMap(({ behaviour, what, values, distribution, fromMinute, papers }) => {
+    const resolution = values.every((ms) => ms % 60_000 === 0) ? 60_000 : 1000;
+    const stride = Math.ceil(values.length / MOST_TESTED);
+    const sorted = sortedCopy(
+      values.filter((_, i) => i % stride === 0).map((ms) => Math.max(resolution / 2, ms)),
+    );
+    const [best] = fitFamilies(sorted);
+    if (!best) return [];
+    const isUsed = distribution.family !== "empirical" && distribution.family !== "fixed";
+    const family = (isUsed ? distribution.family : (papers ?? best.distribution.family)) as Family;
+    const test = testFit(family, sorted, randomStream(0, names[behaviour], what), { resolution });
+    return {
+      ...test,
+      activity: names[behaviour],
+      what,
+      count: sorted.length,
+      fromMinute,
+      histogram: histogramOf(sorted, resolution),
+      isUsed,
+    };
+  });
+}
