@@ -1,15 +1,15 @@
 // Kinds of resident for when there is no diary. Every figure is assumed; the families of curves are the elder paper's.
-import {
-  assumedMinutes,
-  behaviourIdOf,
-  homeContent,
-  homeTask,
-  stepsAround,
-} from "../engine/mining/routine/behaviour-steps";
+import { assumedMinutes, homeContent, homeTask, stepsAround } from "../engine/mining/routine/behaviour-steps";
 import { ASSUMED_LONGEST_STAYS } from "../engine/mining/routine/longest-stays";
 import type { Model } from "../engine/model/model";
 import { HOUR_MS, MINUTE_MS } from "../engine/model/routine/calendar";
-import type { Behaviour, Rate, Slot, Trigger } from "../engine/model/routine/routine";
+import {
+  type Behaviour,
+  behaviourIdOf,
+  type Rate,
+  type Slot,
+  type Trigger,
+} from "../engine/model/routine/routine";
 import type { Place } from "../engine/site/places";
 import type { Pose } from "../engine/site/poses";
 import { lognormalWith } from "../engine/stats/distribution";

@@ -1,7 +1,7 @@
 import { expose } from "comlink";
-import { buildExample } from "../examples/build-example";
+import { buildExample, buildResident } from "../examples/build-example";
 
-const api = { buildExample };
+const api = { buildExample, buildResident };
 
 export type ExampleApi = typeof api;
 

@@ -12,6 +12,7 @@ import { type Transition, transitionsOf } from "./transitions";
 
 export type Change = { kind: "added" | "removed" | "changed"; text: string } & (
   | { node: NodeId }
+  | { behaviour: ProcedureId }
   | { transition: Transition; was?: number }
 );
 

@@ -7,9 +7,10 @@ type Props = FieldProps & {
   onCommit: (value: string) => void;
   placeholder?: string;
   multiline?: boolean;
+  type?: "time" | "date";
 };
 
-export function TextField({ value, onCommit, placeholder, multiline, ...field }: Props): ReactElement {
+export function TextField({ value, onCommit, placeholder, multiline, type, ...field }: Props): ReactElement {
   const [draft, setDraft] = useState<string>();
   const unfinished = useRef<() => void>(undefined);
 
@@ -48,7 +49,7 @@ export function TextField({ value, onCommit, placeholder, multiline, ...field }:
         multiline ? (
           <textarea {...control} {...input} dir="auto" rows={3} />
         ) : (
-          <input {...control} {...input} dir="auto" autoComplete="off" />
+          <input {...control} {...input} type={type} dir="auto" autoComplete="off" />
         )
       }
     </Field>

@@ -1,17 +1,51 @@
 import { Workflow } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
+import type { MiningSettings } from "../../engine/model/mining-record";
 import { Button } from "../controls/button";
+import { Segmented } from "../controls/segmented";
+import { loadLog } from "../data/current-log";
+import { useModel } from "../project/current-model";
 import { showTab } from "../project/view";
+import { report } from "../shell/messages";
+import { miner } from "./ports";
 import { remine } from "./remine";
+import { useAnswer } from "./use-answer";
 
-async function build(): Promise<void> {
-  if (await remine("Build model")) showTab("Model");
+const HOLDS = [
+  { value: "visits", label: "Visits" },
+  { value: "days", label: "Daily life" },
+] as const;
+
+const HINT =
+  "Visits, cases or games become one graph of steps. Daily life, one person's diary, becomes a routine that is lived in a house.";
+
+async function build(chosen: boolean | undefined): Promise<void> {
+  const isDiary = chosen ?? (await miner(await loadLog(), (api) => api.looksLikeDiary()));
+  const settle = ({ routine = { kinds: [] }, ...rest }: MiningSettings) =>
+    isDiary ? { ...rest, routine } : rest;
+  if (await remine("Build model", settle)) showTab("Model");
 }
 
+/** Asks what the file holds. The answer starts as that of the present model, or else as a guess. */
 export function BuildModel(): ReactElement {
+  const model = useModel();
+  const [answer, setAnswer] = useState<boolean>();
+  const chosen = answer ?? (model?.mining && !!model.routine);
+  const guess = useAnswer(miner, undefined, (api) => api.looksLikeDiary()).answer;
   return (
-    <Button variant="primary" icon={Workflow} onPress={() => void build()}>
-      Build model
-    </Button>
+    <>
+      <span className="row" title={HINT}>
+        <span className="small soft">The file holds</span>
+        <Segmented
+          label="The file holds"
+          value={(chosen ?? guess) ? "days" : "visits"}
+          options={HOLDS}
+          onChange={(value) => setAnswer(value === "days")}
+        />
+      </span>
+      <Button variant="primary" icon={Workflow} onPress={() => void build(chosen).catch(report)}>
+        Build model
+      </Button>
+    </>
   );
 }

@@ -75,7 +75,8 @@ export function goTo(selection: Partial<Selection>, procedureId = useEditor.getS
   }));
 }
 
-export function openProcedure(procedureId: ProcedureId): void {
+/** With none, the routine is shown, or else the main procedure. */
+export function openProcedure(procedureId?: ProcedureId): void {
   useEditor.setState({ procedureId, nodes: [], edges: [], folded: [], paths: undefined });
 }
 

@@ -3,6 +3,7 @@ import { type ReactElement, useMemo, useState } from "react";
 import type { Model } from "../../engine/model/model";
 import type { Point } from "../graph/geometry";
 import { useModel } from "../project/current-model";
+import { RoutineScreen } from "../routine/routine-screen";
 import { ComparisonKey } from "./canvas/comparison-key";
 import { EditorCanvas } from "./canvas/editor-canvas";
 import { PathsPanel } from "./canvas/paths-panel";
@@ -21,7 +22,13 @@ import "./model-screen.css";
 
 export default function ModelScreen(): ReactElement {
   const model = useModel();
-  return model ? <Editor key={model.id} model={model} /> : <WithoutModel />;
+  const procedureId = useEditor((state) => state.procedureId);
+  if (!model) return <WithoutModel />;
+  return model.routine && !model.procedures.some(({ id }) => id === procedureId) ? (
+    <RoutineScreen model={model} routine={model.routine} />
+  ) : (
+    <Editor key={model.id} model={model} />
+  );
 }
 
 function Editor({ model }: { model: Model }): ReactElement {

@@ -1,6 +1,7 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import type { Change } from "../../engine/model/compare";
+import type { Model } from "../../engine/model/model";
 import { problemsOf } from "../../engine/model/problems";
 import { MiningPanel } from "../mining/mining-panel";
 import type { Context } from "./commands";
@@ -11,17 +12,30 @@ import { VersionsPanel } from "./versions-panel";
 import { WalkPanel } from "./walk-panel";
 
 export function SidePanel({ context, changes }: { context: Context; changes?: Change[] }): ReactElement {
-  const { model } = context;
-  const panel = useEditor((state) => state.panel);
   const isWalking = useEditor((state) => state.trail !== undefined);
+  return isWalking ? (
+    <aside className="model-side">
+      <WalkPanel model={context.model} />
+    </aside>
+  ) : (
+    <SideTabs model={context.model} changes={changes}>
+      <Inspector context={context} />
+    </SideTabs>
+  );
+}
+
+/** `children` are the details of what is selected. */
+export function SideTabs({
+  model,
+  changes,
+  children,
+}: {
+  model: Model;
+  changes?: Change[];
+  children: ReactNode;
+}): ReactElement {
+  const panel = useEditor((state) => (model.routine && state.panel === "mining" ? "details" : state.panel));
   const problems = problemsOf(model).length;
-  if (isWalking) {
-    return (
-      <aside className="model-side">
-        <WalkPanel model={model} />
-      </aside>
-    );
-  }
   return (
     <Tabs
       className="model-side"
@@ -30,14 +44,14 @@ export function SidePanel({ context, changes }: { context: Context; changes?: Ch
     >
       <TabList aria-label="Panels" className="model-side-tabs">
         <Tab id="details">Details</Tab>
-        <Tab id="mining">Mining</Tab>
+        {!model.routine && <Tab id="mining">Mining</Tab>}
         <Tab id="versions">Versions</Tab>
         <Tab id="problems">
           Problems {problems > 0 && <span className="badge problem-count">{problems}</span>}
         </Tab>
       </TabList>
       <TabPanel id="details" className="model-side-panel">
-        <Inspector context={context} />
+        {children}
       </TabPanel>
       <TabPanel id="mining" className="model-side-panel">
         <MiningPanel model={model} />

@@ -27,6 +27,14 @@ function Whereabouts({ model, procedure }: Context): ReactElement {
   const loose = model.procedures.filter(({ id }) => !model.tasks.some(({ opens }) => opens === id));
   return (
     <nav className="row grow model-whereabouts" aria-label="Procedures">
+      {model.routine && (
+        <>
+          <button type="button" className="link" onClick={() => openProcedure()}>
+            Daily routine
+          </button>
+          <ChevronRight size={14} aria-hidden />
+        </>
+      )}
       {loose.length > 1 && (
         <Select
           label="Procedure"

@@ -10,6 +10,7 @@ import { TextField } from "../controls/text-field";
 import { commitModel } from "../project/current-model";
 import { commit, currentProject, useProject } from "../project/store";
 import { versionOf } from "../project/versions";
+import { selectBehaviour } from "../routine/routine-state";
 import { notify } from "../shell/messages";
 import { asMined, type Earlier } from "./compared";
 import { goTo, useEditor } from "./editor-state";
@@ -33,14 +34,15 @@ function remove({ id, name }: Version): void {
 
 function Changes({ changes }: { changes: Change[] }): ReactElement {
   function show(change: Change): void {
-    goTo("node" in change ? { nodes: [change.node] } : { edges: [change.transition] });
+    if ("behaviour" in change) selectBehaviour(change.behaviour);
+    else goTo("node" in change ? { nodes: [change.node] } : { edges: [change.transition] });
     useEditor.setState({ panel: "versions" });
   }
   return (
     <div className="changes">
       <p className="small soft" role="status">
         {changes.length === 0
-          ? "This procedure is the same in both."
+          ? "What is on show is the same in both."
           : `${counted(changes.length, "change")} since this version:`}
       </p>
       {changes.slice(0, MOST_LISTED).map((change) => (

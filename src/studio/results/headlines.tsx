@@ -1,40 +1,16 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import type { FitReport } from "../../engine/analysis/fit/report";
-import { formatCount, formatShare } from "../../engine/text";
+import { counted, formatCount, formatShare } from "../../engine/text";
+import { type Bar, Headline } from "./headline";
 
-type Bar = { name: string; value: number; text: string };
-
-function Headline({
-  title,
-  bars,
-  whole,
-  children,
-}: {
-  title: string;
-  bars: Bar[];
-  whole?: number;
-  children: ReactNode;
-}): ReactElement {
-  const longest = whole ?? (Math.max(...bars.map(({ value }) => value)) || 1);
-  return (
-    <section className="card stack" aria-label={title}>
-      <h3>{title}</h3>
-      <dl className="headline-bars">
-        {bars.map(({ name, value, text }) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>
-              <span className="headline-track">
-                <span style={{ width: `${(100 * value) / longest}%` }} />
-              </span>
-              {text}
-            </dd>
-          </div>
-        ))}
-      </dl>
-      <p className="small soft">{children}</p>
-    </section>
-  );
+export function howTested({ protocol, observations: { trained, tested } }: FitReport): string {
+  const held = counted(tested, "observation");
+  if (protocol === "halves") {
+    return `To test it fairly, it was built again from every other observation (${formatCount(trained)}), given your edits, and tried on the remaining ${formatCount(tested)}.`;
+  }
+  return protocol === "other-data"
+    ? `The data are not those that it was built from, so it was tried as it is on all ${held}. Any that it was built from flatter it: if you have only filtered or cleaned the data, build the model again.`
+    : `It was tried as it is on every other observation (${formatCount(tested)}); the plain chain was counted from the remaining ${formatCount(trained)}.`;
 }
 
 export function Headlines({ report }: { report: FitReport }): ReactElement {

@@ -1,5 +1,5 @@
 import type { BuiltExample } from "../../examples/build-example";
-import type { ExampleName } from "../../examples/catalogue";
+import type { ExampleName, ResidentName } from "../../examples/catalogue";
 import type { ExampleApi } from "../../workers/example-worker";
 import { workerPort } from "../../workers/job";
 import { download } from "../controls/download";
@@ -22,6 +22,11 @@ export async function openExample(name: ExampleName): Promise<void> {
   const { project, table } = await build(name);
   if (table) await putSourceFile(table.hash, new Blob([table.text]));
   startProject(project);
+  showTab("Model");
+}
+
+export async function openResident(name: ResidentName): Promise<void> {
+  startProject(await builder.run((api) => api.buildResident(name)).finally(builder.close));
   showTab("Model");
 }
 

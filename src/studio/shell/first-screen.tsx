@@ -6,6 +6,7 @@ import { isTyping } from "./is-typing";
 import { report } from "./messages";
 import { openFiles } from "./open-files";
 import { RecentProjects } from "./recent-projects";
+import { Residents } from "./residents";
 import { ThemeButton } from "./theme-button";
 import "./first-screen.css";
 
@@ -70,6 +71,7 @@ export function FirstScreen(): ReactElement {
       </section>
       <RecentProjects />
       <Examples />
+      <Residents />
     </main>
   );
 }

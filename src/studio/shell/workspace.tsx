@@ -1,5 +1,6 @@
 import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useMemo } from "react";
 import { TabPanel, Tabs } from "react-aria-components";
+import type { Model } from "../../engine/model/model";
 import { shareColours } from "../controls/task-colour";
 import { keepLayoutsUnder } from "../graph/layout-memory";
 import { localKeyOf } from "../project/local-storage";
@@ -18,6 +19,11 @@ const SCREENS: Partial<Record<Tab, ComponentType>> = {
   Results: lazy(() => import("../results/results-screen")),
 };
 
+/** In a routine, it is the behaviours that must be told apart. */
+function colouredIn({ routine, tasks }: Model): string[] {
+  return routine?.behaviours.map(({ id, mainTask }) => mainTask ?? id) ?? tasks.map(({ id }) => id);
+}
+
 function undoOrRedo(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || isTyping(event) || (key !== "z" && key !== "y")) return;
@@ -35,9 +41,9 @@ export default function Workspace(): ReactElement {
       "map",
     ),
   );
-  const tasks = useProject((project) => project.models[0]?.tasks);
+  const model = useProject((project) => project.models.at(0));
   // Before the screen draws, which an effect would not be.
-  useMemo(() => shareColours("model", tasks?.map(({ id }) => id) ?? []), [tasks]);
+  useMemo(() => shareColours("model", model ? colouredIn(model) : []), [model]);
 
   useEffect(() => {
     window.addEventListener("keydown", undoOrRedo);

@@ -1,5 +1,5 @@
-import { behaviourIdOf } from "../../mining/routine/behaviour-steps";
 import type { Model } from "../../model/model";
+import { behaviourIdOf } from "../../model/routine/routine";
 import { asRecorded, sampleDays } from "../../model/routine/sample-days";
 import type { Doing } from "./measures";
 

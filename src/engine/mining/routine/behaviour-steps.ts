@@ -13,10 +13,6 @@ import type { Place } from "../../site/places";
 import type { Pose } from "../../site/poses";
 import { lognormalWith } from "../../stats/distribution";
 
-export function behaviourIdOf(sourceName: string): ProcedureId {
-  return `behaviour:${sourceName}` as ProcedureId;
-}
-
 export function assumedMinutes(mean: number, deviation = mean / 3): Timing {
   return { ms: lognormalWith(mean * 60_000, deviation * 60_000), origin: "assumed" };
 }

@@ -2,12 +2,12 @@
 import type { MiningSettings } from "../../model/mining-record";
 import type { ModelContent } from "../../model/model";
 import { clockText, MINUTE_MS } from "../../model/routine/calendar";
-import type { Behaviour, Routine, Trigger } from "../../model/routine/routine";
+import { type Behaviour, behaviourIdOf, type Routine, type Trigger } from "../../model/routine/routine";
 import { guessStaging } from "../../site/staging";
 import { mean } from "../../stats/distribution";
 import { average, indexOfLargest, sum } from "../../stats/summary";
 import { type Activity, activityOf, prioritiesOf } from "./activities";
-import { behaviourIdOf, homeContent, homeTask, stepsAround } from "./behaviour-steps";
+import { homeContent, homeTask, stepsAround } from "./behaviour-steps";
 import { boutsOf, sleepIn, wholeNights } from "./bouts";
 import { calibrate, type Target } from "./calibrate";
 import { curveFor, type Sample } from "./curves";

@@ -1,12 +1,14 @@
 // Edits of a routine. Whatever the user changes in a behaviour marks it as theirs.
+import { dequal } from "dequal";
 import { produce } from "immer";
 import { lognormalWith } from "../../stats/distribution";
 import type { Model } from "../model";
 import { END, nodeIdOf, type ProcedureId, START } from "../procedure";
 import { HOUR_MS, MINUTE_MS } from "../routine/calendar";
-import type { Behaviour, Kind, Slot, Trigger } from "../routine/routine";
+import { type Behaviour, type Kind, mayInterrupt, type Slot, type Trigger } from "../routine/routine";
 import type { TaskId } from "../task";
 import { editedExit, freeName, freshIds, newTask, type Staging } from "./editing";
+import { newSlot } from "./slots";
 import { tidy } from "./tidy";
 
 export function changeBehaviour(
@@ -31,15 +33,68 @@ export function changeBehaviour(
   };
 }
 
-/** Two hours wide, with starts that gather near its middle. */
-export function newSlot(opensMinute: number): Slot {
-  return {
-    opensMinute: opensMinute % 1440,
-    widthMinutes: 120,
-    start: { family: "gamma", shape: 5, scale: 11 * MINUTE_MS },
-    probability: 1,
-    days: "all",
+export const USUAL_DURATIONS = [{ fromHour: 0, ms: lognormalWith(20 * MINUTE_MS, 6 * MINUTE_MS) }];
+
+export function addSlot(opensMinute: number): (draft: Behaviour) => void {
+  return ({ trigger }) => void (trigger.kind === "scheduled" && trigger.slots.push(newSlot(opensMinute)));
+}
+
+/** Puts any number of slots in the place of one. */
+export function changeSlot(index: number, ...slots: Slot[]): (draft: Behaviour) => void {
+  return ({ trigger }) => {
+    if (trigger.kind === "scheduled" && !dequal([trigger.slots[index]], slots))
+      trigger.slots.splice(index, 1, ...slots);
   };
+}
+
+/** Its main task follows, if the two had one name. */
+export function renameBehaviour(id: ProcedureId, typed: string): (model: Model) => Model {
+  return (model) => {
+    const all = model.routine?.behaviours ?? [];
+    const old = all.find((each) => each.id === id);
+    if (!old || typed.trim() === "") return model;
+    const name = freeName(
+      typed.trim(),
+      all.filter((each) => each !== old),
+    );
+    return produce(
+      changeBehaviour(id, (draft) => void Object.assign(draft, { name }))(model),
+      ({ tasks }) => {
+        const task = tasks.find((each) => each.id === old.mainTask && each.name === old.name);
+        if (task && !tasks.some((each) => each.name === name)) task.name = name;
+      },
+    );
+  };
+}
+
+export function resetBehaviour(id: ProcedureId): (model: Model) => Model {
+  return (model) =>
+    produce(model, ({ routine }) => {
+      const mined = model.mining?.base.routine?.behaviours.find((each) => each.id === id);
+      if (routine && mined)
+        routine.behaviours = routine.behaviours.map((each) =>
+          each.id === id ? { ...mined, name: each.name } : each,
+        );
+    });
+}
+
+/** Only a higher priority interrupts, so it is raised where it must be. Nothing else becomes open to it by that. */
+export function letInterrupt(id: ProcedureId, other: ProcedureId, may: boolean): (model: Model) => Model {
+  return (model) =>
+    changeBehaviour(id, (draft) => {
+      const wanted = (model.routine?.behaviours ?? []).filter((each) =>
+        each.id === other ? may : mayInterrupt(draft, each),
+      );
+      draft.interrupts = wanted.map((each) => each.id);
+      draft.priority = Math.max(draft.priority, ...wanted.map(({ priority }) => priority + 1));
+    })(model);
+}
+
+export function setLongestStay(room: string, ms: number): (model: Model) => Model {
+  return (model) =>
+    produce(model, ({ routine }) => {
+      for (const stay of routine?.longestStays ?? []) if (stay.room === room) stay.ms = ms;
+    });
 }
 
 export function newTrigger(kind: Kind): Trigger {
@@ -78,7 +133,7 @@ export function addBehaviour(wanted: string, staging: Staging): (model: Model) =
         interrupts: routine.behaviours.flatMap((other) =>
           other.trigger.kind === "spare-time" ? other.id : [],
         ),
-        durations: [{ fromHour: 0, ms: lognormalWith(20 * MINUTE_MS, 6 * MINUTE_MS) }],
+        durations: USUAL_DURATIONS,
         mainTask: task.id,
         origin: "edited",
       });

@@ -4,6 +4,7 @@ import { withIds } from "../edit/rename-ids";
 import { predecessorsOf } from "../edit/rewire";
 import type { Model, ModelContent, Renaming } from "../model";
 import { type DecisionPoint, type NodeId, nodeOf, type Procedure, type Rule } from "../procedure";
+import { behaviourIdOf } from "../routine/routine";
 import { taskIdOf } from "../task";
 
 type Mining = NonNullable<Model["mining"]>;
@@ -35,7 +36,9 @@ function followTasks(
   for (const source of new Set([...renamings, ...now].flatMap(({ tasks, to }) => [to, ...tasks]))) {
     const [old, next] = [taskIdOf(renamed(source, renamings)), taskIdOf(renamed(source, now))];
     // Where a merge is taken back, the edits stay with the task that keeps the name, or else go to the first.
-    if (has(base, old) && has(fresh, next) && (!ids.has(old) || old === next)) ids.set(old, next);
+    if (!has(base, old) || !has(fresh, next) || (ids.has(old) && old !== next)) continue;
+    ids.set(old, next);
+    ids.set(behaviourIdOf(renamed(source, renamings)), behaviourIdOf(renamed(source, now)));
   }
   return ids;
 }

@@ -1,5 +1,6 @@
 // Mining again, without losing what the expert put in. Changes of structure are made again to the fresh model, then
 // whatever else differs from the last mined model is carried over by id.
+import { dequal } from "dequal";
 import { listed } from "../../text";
 import { withIds } from "../edit/rename-ids";
 import { baselineOf, replayed } from "../edit/rewrites";
@@ -178,6 +179,11 @@ export function mergeMined(current: Model | undefined, mined: Model, renamings: 
       : [];
     return { model: { ...mined, id: current?.id ?? mined.id, mining: record }, conflicts };
   }
+  if (!current.routine !== !mined.routine) {
+    const isEdited = !dequal(contentOf(current), contentOf({ ...current, ...current.mining.base }));
+    const lost = `Your edits to the ${current.routine ? "routine" : "graph of visits"} do not carry over to another kind of model.`;
+    return { model: { ...mined, id: current.id, mining: record }, conflicts: isEdited ? [lost] : [] };
+  }
 
   const conflicts: string[] = [];
   const { base } = current.mining;
@@ -198,7 +204,7 @@ export function mergeMined(current: Model | undefined, mined: Model, renamings: 
       fresh.tasks,
     ),
   );
-  if (fresh.routine && edited.routine) mergeRoutine(before.routine, edited.routine, fresh.routine);
+  mergeRoutine(before, edited, fresh);
   fresh.inputs = mergeItems(before.inputs, edited.inputs, fresh.inputs, ({ id }) => id);
   for (const procedure of edited.procedures) {
     const old = procedureIn(before, procedure.id);

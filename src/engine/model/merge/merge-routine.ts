@@ -1,8 +1,24 @@
-import type { Routine } from "../routine/routine";
+import type { ModelContent } from "../model";
 import { copyFields, editedFields, mergeItems } from "./merge-fields";
 
-/** Carries the user's changes onto a routine that has been fitted afresh. */
-export function mergeRoutine(mined: Routine | undefined, edited: Routine, fresh: Routine): void {
-  fresh.behaviours = mergeItems(mined?.behaviours ?? [], edited.behaviours, fresh.behaviours, ({ id }) => id);
-  if (mined) copyFields(edited, fresh, editedFields(mined, edited, ["behaviours"]));
+/** Carries the user's changes onto a routine that has been fitted afresh. Each behaviour's procedure stays or goes with it. */
+export function mergeRoutine(mined: ModelContent, edited: ModelContent, fresh: ModelContent): void {
+  const { routine } = fresh;
+  if (!mined.routine || !edited.routine || !routine) return;
+  const fitted = routine.behaviours;
+  routine.behaviours = mergeItems(
+    mined.routine.behaviours,
+    edited.routine.behaviours,
+    fitted,
+    ({ id }) => id,
+  );
+  copyFields(edited.routine, routine, editedFields(mined.routine, edited.routine, ["behaviours"]));
+
+  const among = (items: { id: string }[], id: string) => items.some((each) => each.id === id);
+  fresh.procedures = [
+    ...fresh.procedures.filter(({ id }) => !among(fitted, id) || among(routine.behaviours, id)),
+    ...structuredClone(
+      edited.procedures.filter(({ id }) => among(routine.behaviours, id) && !among(fitted, id)),
+    ),
+  ];
 }

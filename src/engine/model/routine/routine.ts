@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { type Distribution, distributionSchema } from "../../stats/distribution";
 import { originSchema } from "../origin";
+import type { ProcedureId } from "../procedure";
 import { procedureIdSchema, taskIdSchema } from "../task";
 import { hourOf } from "./calendar";
 
@@ -85,6 +86,10 @@ export const routineSchema = z.object({
 });
 
 export type Routine = z.infer<typeof routineSchema>;
+
+export function behaviourIdOf(sourceName: string): ProcedureId {
+  return `behaviour:${sourceName}` as ProcedureId;
+}
 
 /** Before the first entry's hour, the last one still holds from the day before. */
 export function durationAt({ durations }: Behaviour, atMs: number): Distribution | undefined {

@@ -9,7 +9,11 @@ import { type Drawing, type DrawnEdge, drawingOf, drawnEdge, edgeIdOf } from "..
 const MOST_REVEALED = 12;
 
 function idOf(change: Change): string {
-  return "node" in change ? change.node : edgeIdOf(change.transition);
+  return "node" in change
+    ? change.node
+    : "behaviour" in change
+      ? change.behaviour
+      : edgeIdOf(change.transition);
 }
 
 /** The drawing with what was removed put back, and a class name for each change. */

@@ -3,19 +3,16 @@ import { newTask } from "../../../engine/model/edit/editing";
 import { changeTask } from "../../../engine/model/edit/nodes";
 import { baselineOf } from "../../../engine/model/edit/rewrites";
 import type { Task } from "../../../engine/model/task";
-import { guessStaging, PLACES, POSES } from "../../../engine/site/staging";
+import { guessStaging } from "../../../engine/site/staging";
 import { quantile } from "../../../engine/stats/distribution";
 import { formatDuration } from "../../../engine/text";
-import { Select } from "../../controls/select";
 import { TimingEvidence } from "../../mining/timing-evidence";
 import { TaskEffects } from "../../world/task-effects";
 import { apply } from "../apply";
 import type { Open } from "../editor-state";
 import { AmountFields } from "./amount-fields";
 import { OriginMark, Section } from "./section";
-
-const PLACE_OPTIONS = PLACES.map(({ id, label, group }) => ({ value: id as string, label, group }));
-const POSE_OPTIONS = POSES.map(({ id, label }) => ({ value: id as string, label }));
+import { StagingFields } from "./staging-fields";
 
 const TIMINGS = {
   duration: { title: "Duration", label: "Typical duration" },
@@ -55,9 +52,6 @@ export function TaskPanel({ model, task }: Pick<Open, "model"> & { task: Task })
   const original =
     baselineOf(model)?.tasks.find(({ id }) => id === task.id) ??
     newTask(task.id, task.name, guessStaging(task.name));
-  const { staging } = task;
-  const restage = (label: string, change: Partial<Task["staging"]>) =>
-    apply(label, changeTask(task.id, { staging: { ...staging, origin: "edited", ...change } }));
   return (
     <>
       <Timing model={model} task={task} original={original} of="duration" />
@@ -66,26 +60,13 @@ export function TaskPanel({ model, task }: Pick<Open, "model"> & { task: Task })
         title="On stage"
         aside={
           <OriginMark
-            origin={staging.origin}
+            origin={task.staging.origin}
             what="the place and pose"
-            onReset={() => restage("Reset place and pose", original.staging)}
+            onReset={() => apply("Reset place and pose", changeTask(task.id, { staging: original.staging }))}
           />
         }
       >
-        <div className="field-pair">
-          <Select
-            label="Place"
-            value={staging.place}
-            options={PLACE_OPTIONS}
-            onChange={(place) => restage("Change place", { place })}
-          />
-          <Select
-            label="Pose"
-            value={staging.pose}
-            options={POSE_OPTIONS}
-            onChange={(pose) => restage("Change pose", { pose })}
-          />
-        </div>
+        <StagingFields task={task} />
       </Section>
       <Section title="Effects on the world">
         <TaskEffects

@@ -1,0 +1,32 @@
+import type { Model } from "../../model/model";
+import { DAY_MS } from "../../model/routine/calendar";
+import { FIRST_DAY_MS, sampleDays } from "../../model/routine/sample-days";
+import type { Span } from "./measures";
+
+const DAYS_COUNTED = 84;
+
+/** The figures come from twelve weeks, in the routine's order. */
+export type SampleWeek = { days: Span[]; timesADay: number[]; msADay: number[] };
+
+export function sampleWeek(model: Model, seed: number): SampleWeek {
+  const { routine = { behaviours: [], longestStays: [] } } = model;
+  const [timesADay, msADay] = [0, 1].map(() => routine.behaviours.map(() => 0));
+  const episodes = sampleDays(routine, { days: DAYS_COUNTED, seed, model });
+  for (const { behaviour, startMs, endMs } of episodes) {
+    // What is under way as the sample opens began the day before.
+    if (startMs > FIRST_DAY_MS) timesADay[behaviour] += 1 / DAYS_COUNTED;
+    msADay[behaviour] += (endMs - startMs) / DAYS_COUNTED;
+  }
+  const days = Array.from({ length: 7 }, (_, day) => {
+    const [fromMs, toMs] = [FIRST_DAY_MS + day * DAY_MS, FIRST_DAY_MS + (day + 1) * DAY_MS];
+    const doings = episodes
+      .filter(({ startMs, endMs }) => startMs < toMs && endMs > fromMs)
+      .map(({ behaviour, startMs, endMs }) => ({
+        activity: routine.behaviours[behaviour].name,
+        startMs,
+        endMs,
+      }));
+    return { fromMs, toMs, doings };
+  });
+  return { days, timesADay, msADay };
+}

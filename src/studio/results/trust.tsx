@@ -1,0 +1,78 @@
+import { ChartColumn } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import type { Model } from "../../engine/model/model";
+import { Button } from "../controls/button";
+import { EmptyState } from "../controls/empty-state";
+import { Notice } from "../controls/notice";
+import { Progress } from "../controls/progress";
+import { useLogSpec, useLogView } from "../data/current-log";
+import { examiner, type Question } from "../mining/ports";
+import { useAnswer } from "../mining/use-answer";
+import { showTab } from "../project/view";
+import { errorText } from "../shell/messages";
+import { Certainty } from "./certainty";
+import { DayReport } from "./days/day-report";
+import { Headlines, howTested } from "./headlines";
+import { Likeness } from "./likeness";
+import { Mismatches } from "./mismatches";
+import { VerdictCard } from "./verdict-card";
+
+export function Trust({ model }: { model: Model }): ReactElement {
+  const spec = useLogSpec();
+  const loaded = useLogView();
+  if (!spec || loaded?.error || (loaded?.view && "problem" in loaded.view)) {
+    return (
+      <EmptyState
+        icon={ChartColumn}
+        title="No observations to test the model on"
+        actions={<Button onPress={() => showTab("Data")}>Go to Data</Button>}
+      >
+        A model is judged against observations, and this project's are not at hand. Add them on the Data tab.
+      </EmptyState>
+    );
+  }
+  return model.routine ? (
+    <Examined key="days" model={model} question={(api) => api.validateDays(model)}>
+      {(report) => <DayReport model={model} report={report} />}
+    </Examined>
+  ) : (
+    <Examined key="visits" model={model} question={(api) => api.fitReport(model)}>
+      {(report) => (
+        <>
+          <VerdictCard verdict={report.verdict}>{howTested(report)}</VerdictCard>
+          <Headlines report={report} />
+          <Likeness report={report} />
+          <Mismatches report={report} />
+          <Certainty report={report} />
+        </>
+      )}
+    </Examined>
+  );
+}
+
+type Props<Report> = { model: Model; question: Question<Report>; children: (report: Report) => ReactNode };
+
+function Examined<Report>({ model, question, children }: Props<Report>): ReactElement {
+  const { answer: report, error, isStale } = useAnswer(examiner, model, question, { cancels: true });
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a page that scrolls must be reachable by keyboard
+    <div className="results" tabIndex={0}>
+      <div className="results-page" aria-busy={isStale}>
+        <h2>Can I trust this model?</h2>
+        {isStale && (
+          <Progress
+            message={
+              report ? "Testing the changed model" : "Testing the model on observations that it has not seen"
+            }
+          />
+        )}
+        {!isStale && error !== undefined && <Notice tone="warning">{errorText(error)}</Notice>}
+        {report && (
+          <div className="results-report" data-stale={isStale}>
+            {children(report)}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
