@@ -243,18 +243,18 @@ test("a real model of 44 tasks opens whole and legible, and hiding paths removes
   expect(boxes.filter((a) => boxes.some((b) => collide(a, b)))).toEqual([]);
 
   const edges = page.locator(".react-flow__edge");
-  const [fewest, whole] = [await edges.count(), await exported(page)];
-  await expect(page.getByText(/rare paths hidden, with \d+% of all moves/)).toBeVisible();
+  const [usual, whole] = [await edges.count(), await exported(page)];
+  await expect(page.getByText(/rare paths hidden, with [1-3]\d% of all moves/)).toBeVisible();
   await page.getByRole("slider", { name: "Paths shown" }).press("End");
-  await expect.poll(() => edges.count()).toBeGreaterThan(3 * fewest);
+  await expect.poll(() => edges.count()).toBeGreaterThan(3 * usual);
   await page.getByRole("slider", { name: "Paths shown" }).press("Home");
-  await expect(edges).toHaveCount(fewest);
+  await expect.poll(() => edges.count()).toBeLessThan(usual);
   expect(await exported(page)).toEqual(whole);
   await press(page, "Dismiss");
   await press(page, "Remove the hidden paths from the model");
   await press(page, "Remove");
   await expect(page.getByText("All of them.")).toBeVisible();
-  expect(await edges.count()).toBeLessThan(1.5 * fewest);
+  expect(await edges.count()).toBeLessThan(1.5 * usual);
   await expect(page.getByRole("tab", { name: "Problems", exact: true })).toBeVisible();
 });
 

@@ -88,11 +88,11 @@ export function drawingOf(
 ): Drawing {
   const folds = foldsOf(procedure, folded);
   const transitions = foldedTransitions(unfolded, folds);
-  const { shown, hidden, ...choice } = mainPaths(transitions, paths);
-  const main = mainWay(shown);
   // The step from a task to its own decision point carries all that leaves the task, and would dwarf the real choices.
   const isFormality = ({ to, probability }: Transition) =>
     probability === 1 && nodeOf(procedure, to)?.kind === "decision";
+  const { shown, hidden, ...choice } = mainPaths(transitions, isFormality, paths);
+  const main = mainWay(shown);
   const heaviest = Math.max(
     1e-9,
     ...transitions.map((each) => (isFormality(each) && !main.has(each) ? 0 : each.flow)),

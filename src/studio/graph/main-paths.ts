@@ -5,6 +5,9 @@ import { sum } from "../../engine/stats/summary";
 /** A graph with no more than this many transitions a node is read easily whole. */
 const EASY_DENSITY = 2;
 
+/** A denser graph opens with the paths that hold it together, and those with more than this share of all moves. */
+const COMMON_SHARE = 0.01;
+
 /** More edges than this cannot be told apart, and make the canvas slow. The table lists them all. */
 const MOST_OPTIONAL = 800;
 
@@ -30,27 +33,38 @@ function backboneOf(ranked: Transition[]): Set<Transition> {
   return backbone;
 }
 
-function usualPaths(transitions: Transition[]): number {
-  return transitions.length <= EASY_DENSITY * new Set(transitions.map(({ from }) => from)).size + 8 ? 1 : 0;
+/** The slider's setting, in its steps of a twentieth, until the user moves it. */
+function usualPaths(transitions: Transition[], optional: Transition[], moves: Transition[]): number {
+  if (transitions.length <= EASY_DENSITY * new Set(transitions.map(({ from }) => from)).size + 8) return 1;
+  const least = COMMON_SHARE * sum(moves.map(({ count }) => count));
+  const common = optional.filter(({ count }) => count > least).length;
+  return common && Math.round(20 * Math.sqrt(common / Math.min(optional.length, MOST_OPTIONAL))) / 20;
 }
 
-/** The transitions to draw, and the share of all moves that the others carry. What the user made is always drawn. */
+/**
+ * The transitions to draw, and the share of all moves that the others carry. What the user made is always drawn.
+ * A formality is half of a move whose other half is counted.
+ */
 export function mainPaths(
   transitions: Transition[],
-  paths = usualPaths(transitions),
+  isFormality: (transition: Transition) => boolean,
+  chosen?: number,
 ): { shown: Transition[]; hidden: Transition[]; hiddenShare: number; paths: number; hasRarePaths: boolean } {
   const ranked = byCount(transitions);
   const backbone = backboneOf(ranked);
   const optional = ranked.filter((each) => !backbone.has(each) && each.origin !== "edited");
+  const moves = transitions.filter((each) => !isFormality(each));
+  const paths = chosen ?? usualPaths(transitions, optional, moves);
   // Squared, because the first few matter most and the long tail hardly at all.
   const hidden = new Set(optional.slice(Math.ceil(paths * paths * Math.min(optional.length, MOST_OPTIONAL))));
   const flowOf = (some: Transition[]) => sum(some.map(({ flow }) => flow));
+  const hiddenFlow = flowOf(moves.filter((each) => hidden.has(each)));
   return {
     shown: transitions.filter((each) => !hidden.has(each)),
     hidden: [...hidden],
     paths,
     hasRarePaths: optional.length > 0,
-    hiddenShare: hidden.size === 0 ? 0 : flowOf([...hidden]) / flowOf(transitions),
+    hiddenShare: hiddenFlow && hiddenFlow / flowOf(moves),
   };
 }
 

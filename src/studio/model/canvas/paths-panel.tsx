@@ -9,7 +9,7 @@ import { confirm } from "../../shell/confirm";
 import { apply } from "../apply";
 import { useEditor } from "../editor-state";
 
-async function removeHidden({ hidden }: Drawing, procedure: Procedure): Promise<void> {
+async function removeHidden({ hidden, hiddenShare }: Drawing, procedure: Procedure): Promise<void> {
   const spare = spareTransitions(
     procedure,
     hidden.map(({ transition }) => transition),
@@ -20,7 +20,7 @@ async function removeHidden({ hidden }: Drawing, procedure: Procedure): Promise<
       : "";
   const isSure = await confirm({
     title: `Remove ${counted(spare.length, "rare path")} from the model?`,
-    text: `While they are only hidden, simulations still take them. Once removed, their share goes to the paths on show, and they stay removed if you mine again.${needed}`,
+    text: `The hidden paths carry ${formatShare(hiddenShare)} of all moves. While they are only hidden, simulations still take them. Once removed, their share goes to the paths on show, and they stay removed if you mine again.${needed}`,
     yes: "Remove",
     isDestructive: true,
   });
