@@ -39,7 +39,7 @@ describe("a planted model with one step in twenty transposed", () => {
     const model = mined(plantedLog(seed));
     expect(cyclesOf(model).flat().sort()).toEqual(["ask+listen+note", "record+scan"]);
     expect(rulesOf(model)).toContainEqual(
-      expect.stringMatching(/^If (scan|record) has been done fewer times than medications.*: scan \(9\d%/),
+      expect.stringMatching(/^If “(scan|record)” has been done fewer times than medications.*: scan \(9\d%/),
     );
     expect(rulesOf(model)).toContainEqual(
       expect.stringMatching(/^If isolation is yes.*: gloves \((8|9)\d% of/),
@@ -87,7 +87,7 @@ test("there are as many administrations as scans, with no column to say how many
     "out",
   ]);
   const model = mined(log);
-  expect(rulesOf(model)).toContain("If give has been done fewer times than scan: give (100% of 120)");
+  expect(rulesOf(model)).toContain("If “give” has been done fewer times than “scan”: give (100% of 120)");
   for (const sequence of sequencesOf(model))
     expect(timesIn(sequence, "give")).toBe(timesIn(sequence, "scan"));
 });
@@ -101,7 +101,7 @@ test("a choice that depends on an earlier one gets a decision point outside any 
     {
       name: "Has “gown” been done?",
       cycles: [],
-      rules: ["If gown has been done: bin (100% of 20)", "Otherwise: out (100% of 30)"],
+      rules: ["If “gown” has been done: bin (100% of 20)", "Otherwise: out (100% of 30)"],
     },
   ]);
 });

@@ -21,6 +21,8 @@ import { countedTrees, leavesInOrder } from "./rules/trees";
 import type { Survey, TurningCycle } from "./survey";
 import { guardTraps } from "./traps";
 
+const NEARLY_ALWAYS = 0.95;
+
 /** Without a `detail`, the suggested splits, less any that the guards against traps leave no room for. */
 export function mineRefined(
   corpus: Corpus,
@@ -51,13 +53,17 @@ function structureOf(corpus: Corpus, survey: Survey, splits: Split[], pruneBelow
     return loopName(names);
   };
 
+  const isDoneOnce = (task: number) => (totals[task].get(1) ?? 0) >= NEARLY_ALWAYS * corpus.members.length;
+
   const points = new Map<number, DecisionPoint>();
   for (const from of new Set([...splits.map((split) => split.from), ...cycles.map(({ turn }) => turn)])) {
     const [root, ...leaves] = [trees[from], ...leavesInOrder(trees[from]).slice(0, -1)];
     const own = splits.filter((split) => split.from === from);
     const first = own.find(({ test }) => ["due", "drawn"].includes(test.feature.kind)) ?? own.at(0);
     const isHub = loopAt(from).some((cycle) => cycle.isAnchored);
-    let name = first ? questionOf(first.test, from, repeated(from), taskNames) : `Repeat ${repeated(from)}?`;
+    let name = first
+      ? questionOf(first.test, from, repeated(from), taskNames, isDoneOnce)
+      : `Repeat ${repeated(from)}?`;
     if (isHub && (!first || first.test.feature.kind === "drawn"))
       name = `What next after ${taskNames[from]}?`;
     if ([...points.values()].some((point) => point.name === name)) {

@@ -44,7 +44,7 @@ export function operandText(model: ModelContent, operand: Operand): string {
     case "passes":
       return "the number of passes so far";
     case "times":
-      return `the number of times ${taskName(model, operand.task)} was done`;
+      return `the number of times “${taskName(model, operand.task)}” was done`;
     case "previous":
       return operand.back === 1 ? "the task just done" : "the task before last";
     case "clock":
@@ -55,21 +55,25 @@ export function operandText(model: ModelContent, operand: Operand): string {
 }
 
 export function conditionText(model: ModelContent, { left, is, right }: Condition): string {
+  const quoted = (task: string) => `“${taskName(model, task)}”`;
   const literal = right.kind === "literal" ? right.value : undefined;
   if (left.kind === "times") {
-    const task = taskName(model, left.task);
+    const task = quoted(left.task);
     const test = `${is} ${literal}`;
     if (["< 1", "= 0", "<= 0"].includes(test)) return `${task} has not been done yet`;
     if ([">= 1", "> 0", "!= 0"].includes(test)) return `${task} has been done`;
     if (typeof literal === "number") {
       return `${task} has been done ${HOW_OFTEN[is]} ${literal === 1 ? "once" : `${literal} times`}`;
     }
-    const other = right.kind === "times" ? taskName(model, right.task) : operandText(model, right);
+    const other = right.kind === "times" ? quoted(right.task) : operandText(model, right);
     return `${task} has been done ${AS_OFTEN[is]} ${other}`;
   }
   let value = operandText(model, right);
   if (left.kind === "previous" && typeof literal === "string") {
-    value = literal === START ? "the start" : taskName(model, literal);
+    if (literal === START && left.back === 2 && (is === "=" || is === "!=")) {
+      return `the task just done ${COMPARISON_WORDS[is]} the first`;
+    }
+    value = literal === START ? "the start" : quoted(literal);
   }
   if (left.kind === "clock" && typeof literal === "number") {
     value = [Math.floor(literal / 60), Math.floor(literal % 60)]
@@ -80,7 +84,7 @@ export function conditionText(model: ModelContent, { left, is, right }: Conditio
   return `${operandText(model, left)} ${COMPARISON_WORDS[is]} ${value}`;
 }
 
-/** "If isolation is yes and gloves on has not been done yet". */
+/** "If isolation is yes and “gloves on” has not been done yet". */
 export function whenText(model: ModelContent, when: readonly Condition[]): string {
   return when.length === 0
     ? "Always"

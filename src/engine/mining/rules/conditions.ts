@@ -56,6 +56,7 @@ export function questionOf(
   from: number,
   repeated: string,
   taskNames: string[],
+  isDoneOnce: (task: number) => boolean,
 ): string {
   const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
   switch (feature.kind) {
@@ -76,7 +77,9 @@ export function questionOf(
     case "due":
       return `How many ${feature.fact.name.replace(/^(number of|no\.? of|num|n)[ _]/i, "")}?`;
     case "behind":
-      return `“${taskNames[feature.task]}” as often as “${taskNames[feature.other]}”?`;
+      return isDoneOnce(feature.other)
+        ? `Has “${taskNames[feature.task]}” been done?`
+        : `Has “${taskNames[feature.task]}” caught up with “${taskNames[feature.other]}”?`;
     case "drawn":
       return `Repeat ${repeated}?`;
   }

@@ -1,12 +1,34 @@
 import type { ReactElement } from "react";
+import {
+  exitLists,
+  type NodeId,
+  type Procedure,
+  type ProcedureNode,
+  START,
+} from "../../../engine/model/procedure";
 import { counted } from "../../../engine/text";
 import { goTo, type Open, useEditor } from "../editor-state";
 import { InputCard } from "./input-card";
 import { Section } from "./section";
 
+/** Along the commonest way from the start first, and what cannot be reached last. */
+function inOrderMet(procedure: Procedure): ProcedureNode[] {
+  const nodes = new Map(procedure.nodes.map((node) => [node.id, node]));
+  const met = new Set<NodeId>();
+  const waiting = [START];
+  for (let id = waiting.pop(); id; id = waiting.pop()) {
+    const node = nodes.get(id);
+    if (!node || met.has(id)) continue;
+    met.add(id);
+    const exits = exitLists(node).flat();
+    for (const { to } of exits.sort((a, b) => (a.count ?? 0) - (b.count ?? 0))) waiting.push(to);
+  }
+  return [...new Set([...met, ...nodes.keys()])].flatMap((id) => nodes.get(id) ?? []);
+}
+
 /** What the panel shows while nothing is selected. */
 export function Overview({ model, procedure }: Open): ReactElement {
-  const points = procedure.nodes.filter((node) => node.kind === "decision");
+  const points = inOrderMet(procedure).filter((node) => node.kind === "decision");
   const tasks = procedure.nodes.filter((node) => node.kind === "task");
   const proposed = procedure.pairs.filter(({ status }) => status === "proposed").length;
   const training = model.mining?.training;
@@ -31,7 +53,9 @@ export function Overview({ model, procedure }: Open): ReactElement {
           {points.map(({ id, name, rules }) => (
             <button key={id} type="button" className="overview-point" onClick={() => goTo({ nodes: [id] })}>
               <bdi className="grow">{name}</bdi>
-              <span className="small soft">{counted(rules.length, "rule")}</span>
+              <span className="small soft">
+                {rules.length > 0 ? counted(rules.length, "rule") : "by chance"}
+              </span>
             </button>
           ))}
         </Section>
