@@ -3,6 +3,7 @@ import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { workbook } from "../src/testing/files";
+import { drop, press } from "./studio";
 
 const WARD = `Visit,Task,Start,End,Role
 1,Wash hands,2024-04-22 08:00:00,2024-04-22 08:00:30,RN
@@ -28,22 +29,9 @@ async function choose(page, files) {
   );
 }
 
-const drop = (page, name, contents) =>
-  page.evaluate(
-    ([fileName, base64]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(
-        new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], fileName),
-      );
-      window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    },
-    [name, Buffer.from(contents).toString("base64")],
-  );
-
 const counts = (page) => page.locator(".data-header h2");
 const show = (page, view) =>
   page.getByRole("radiogroup", { name: "View of the data" }).getByText(view).click();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const select = (page, name) => page.getByRole("combobox", { name, exact: true });
 
 test("columns are guessed and can be changed, and the choice is remembered for the next file", async ({

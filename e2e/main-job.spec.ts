@@ -1,22 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import Papa from "papaparse";
 import { cleanTable } from "../src/engine/log/clean-table";
 import { EXAMPLES } from "../src/examples/catalogue";
 import { medicationRoundLog } from "../src/examples/medication-round";
 import { realBytes, withoutRealData } from "../src/testing/real-data";
-import { build, choose, downloaded, exported, node, press, type } from "./studio";
-
-const drop = (page, name, contents) =>
-  page.evaluate(
-    ([fileName, base64]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(
-        new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], fileName),
-      );
-      window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    },
-    [name, Buffer.from(contents).toString("base64")],
-  );
+import { build, choose, downloaded, drop, exported, node, press, type } from "./studio";
 
 async function mainJob({ page, context, browser, baseURL }, { csv, counts, task, next }) {
   const [origins, errors] = [new Set(), []];
@@ -122,7 +111,10 @@ for (const { title } of EXAMPLES.filter(({ hasTemplate }) => hasTemplate)) {
     await page.getByRole("tab", { name: "Simulate" }).click();
     await press(page, "Next task");
     await expect(page.getByTestId("caption").first()).toBeVisible();
-    const { observations } = (await exported(page)).models[0].mining.training;
+    // The template is the clean table, so its first column names the observations.
+    const { data } = Papa.parse(template.toString(), { header: true, skipEmptyLines: true });
+    const observations = new Set(data.map((row) => row.observation)).size;
+    expect(observations).toBeGreaterThan(1);
 
     await press(page, "All projects");
     await choose(page, "template.csv", template);

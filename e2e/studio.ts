@@ -16,6 +16,18 @@ export const ROUND = csvOf([
 export const choose = (page, name, contents) =>
   page.locator("input[type=file]").setInputFiles({ name, mimeType: "", buffer: Buffer.from(contents) });
 
+export const drop = (page, name, contents) =>
+  page.evaluate(
+    ([fileName, base64]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(
+        new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], fileName),
+      );
+      window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    [name, Buffer.from(contents).toString("base64")],
+  );
+
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 export const node = (page, name) =>
