@@ -158,3 +158,20 @@ test("deleting a project removes its rows, once no other project uses them", asy
       expect(await request(page, store, "count")).toBe(left);
   }
 });
+
+test("an example that is opened again is listed once, unless it was changed", async ({ page }) => {
+  const listed = page.getByRole("button", { name: "Delete Playing fetch" });
+  async function visit(edit = async () => {}) {
+    await press(page, "Playing fetch");
+    await edit();
+    await expect(node(page, "Start")).toBeVisible();
+    await expectSaved(page);
+    await press(page, "All projects");
+  }
+  await page.goto("/");
+  await visit();
+  await visit(() => rename(page, "throw-ball", "toss"));
+  await expect(listed).toHaveCount(1);
+  await visit();
+  await expect(listed).toHaveCount(2);
+});

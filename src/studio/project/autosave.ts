@@ -3,8 +3,8 @@ import { create } from "zustand";
 import { compactProjectFile } from "../../engine/project/format";
 import type { Project } from "../../engine/project/project";
 import { notify } from "../shell/messages";
-import { addSnapshot, writeProject } from "./database";
-import { dropRescue, leaveRescue } from "./local-storage";
+import { addSnapshot, eraseProject, type Summary, untouchedCopies, writeProject } from "./database";
+import { dropLocalKeys, dropRescue, leaveRescue, rescueFor } from "./local-storage";
 import { saveSourceFiles, useUnsavedFiles } from "./source-files";
 import { startProject, useProjectStore } from "./store";
 
@@ -47,6 +47,18 @@ function reasonFor(error: unknown, what: string): string {
     : `This browser would not store ${what}. Export the project to keep your work.`;
 }
 
+/** Looking at an example or a file again does not list it again. A copy that is open in another tab stays. */
+async function eraseCopies(summary: Summary, text: string): Promise<void> {
+  for (const id of await untouchedCopies(summary, text)) {
+    await navigator.locks.request(lockNameOf(id), { ifAvailable: true }, async (lock) => {
+      // A rescue is an edit that its tab had no time to save.
+      if (!lock || rescueFor(id, 0) !== undefined) return;
+      await eraseProject(id);
+      dropLocalKeys(id);
+    });
+  }
+}
+
 async function writeOnce(of: Sitting): Promise<SaveState> {
   const { id, project, stored } = of;
   const hashes = project.logs.flatMap(({ files }) => files.map(({ hash }) => hash));
@@ -63,10 +75,11 @@ async function writeOnce(of: Sitting): Promise<SaveState> {
         savedAt: Date.now(),
         revision: of.revision + 1,
       };
-      if (!(await writeProject(summary, compactProjectFile(project))))
-        return { kind: "taken", hasUnsaved: true };
+      const text = compactProjectFile(project);
+      if (!(await writeProject(summary, text))) return { kind: "taken", hasUnsaved: true };
       Object.assign(of, { stored: project, revision: summary.revision });
       dropRescue(id);
+      if (summary.revision === 1) await eraseCopies(summary, text).catch(console.warn);
       if (stored && summary.savedAt - of.lastSnapshotAt > SNAPSHOT_EVERY_MS) {
         of.lastSnapshotAt = summary.savedAt;
         // The work itself is safe by now, so a snapshot that does not fit is no cause for alarm.

@@ -89,6 +89,16 @@ export async function addSnapshot(snapshot: Snapshot): Promise<void> {
   await db.delete("snapshots", keys[1 + worth.indexOf(Math.min(...worth))]);
 }
 
+/** Other projects that have this very text and were never changed after they were opened. */
+export async function untouchedCopies({ id, name }: Summary, text: string): Promise<string[]> {
+  const copies: string[] = [];
+  for (const other of await listProjects()) {
+    if (other.id === id || other.name !== name || other.revision > 1) continue;
+    if ((await readProject(other.id)).text === text) copies.push(other.id);
+  }
+  return copies;
+}
+
 /** With its snapshots, and the source files that no other project uses. */
 export async function eraseProject(id: string): Promise<void> {
   const erasing = (await database()).transaction(
