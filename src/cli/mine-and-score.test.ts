@@ -73,3 +73,10 @@ test("a file that is no project is refused in one line", () => {
   const { status, stderr, stdout } = understudy("describe", round);
   expect([status, stdout, stderr.trim().split("\n").length]).toEqual([1, "", 1]);
 });
+
+test("the observations are never written over", () => {
+  const before = readFileSync(round, "utf8");
+  const { status, stderr } = understudy("mine", round, "-o", round);
+  expect([status, readFileSync(round, "utf8")]).toEqual([1, before]);
+  expect(stderr).toContain("would be lost");
+});

@@ -6,6 +6,7 @@ import { convertCommand } from "./convert";
 import { describeCommand } from "./describe";
 import { exampleCommand } from "./example";
 import { exportCommand } from "./export";
+import { describeFileError, keepInputs } from "./file-errors";
 import { inspectCommand } from "./inspect";
 import { mineCommand } from "./mine";
 import { runCommand } from "./run";
@@ -16,6 +17,7 @@ import { serveCommand } from "./serve";
 const program = new Command("understudy")
   .description("Turn observed behaviour into a model you can read, correct and watch.")
   .version(version)
+  .hook("preAction", (_, command) => keepInputs(command.args, command.opts().output))
   .addCommand(serveCommand, { isDefault: true })
   .addCommand(inspectCommand)
   .addCommand(convertCommand)
@@ -33,8 +35,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.
 try {
   await program.parseAsync();
 } catch (error) {
-  const isFileError = error instanceof Error && "syscall" in error;
-  if (!isRefusal(error) && !isFileError) throw error;
-  console.error(error.message);
+  const message = isRefusal(error) ? error.message : describeFileError(error);
+  if (message === undefined) throw error;
+  console.error(message);
   process.exitCode = 1;
 }
