@@ -2,6 +2,7 @@ import { DAY_MS } from "../log";
 import { kindOfCell } from "../time/cell-kind";
 import { MomentReader, readClock } from "../time/moment";
 import { readAmountOfTime, readNumber } from "../time/number";
+import { areTimesOfDay } from "../time/time-column";
 import {
   namesDate,
   namesDuration,
@@ -31,8 +32,10 @@ export function mayHoldTimes(profile: Profile): boolean {
   return isTimeKind(profile) || (named && (profile.kind === "number" || hasAmounts(profile)));
 }
 
-function hasAmounts({ sample }: Profile): boolean {
-  return sample.length > 0 && sample.every((text) => !Number.isNaN(readAmountOfTime(text)));
+/** Typed by hand, a few cells will be in another form or none. */
+function hasAmounts({ name, sample }: Profile): boolean {
+  const amounts = sample.filter((text) => !Number.isNaN(readAmountOfTime(text))).length;
+  return amounts > 0 && amounts >= sample.length * (namesDuration(name) ? 0.5 : 1);
 }
 
 /** `ids` give each row's observation; `fixed` are the columns that the person has already chosen. */
@@ -93,7 +96,9 @@ export function guessTimes(
     main &&
     (main.kind === "clock"
       ? !/elapsed|video|relative/i.test(main.name)
-      : main.kind === "number" && main.sample.every((text) => /^0\d{3}$|^[12]\d{3}$|^0[.,]\d+$/.test(text)));
+      : main.kind === "number" &&
+        (areTimesOfDay(main.sample, true) ||
+          main.sample.every((text) => /^0\d{3}$|^[12]\d{3}$|^0[.,]\d+$/.test(text))));
   const dates = times.filter(
     (profile) => profile !== start && profile !== end && !namesPlan(profile.name) && holdsDates(profile),
   );

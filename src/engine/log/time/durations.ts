@@ -28,7 +28,7 @@ export function applyDurations(
   const read = (text: string): number =>
     kind === "number"
       ? readNumber(text, mark)
-      : kind === "clock"
+      : text.includes(":")
         ? readClock(text, shortTimes)
         : readAmountOfTime(text);
   if (texts.every((text) => Number.isNaN(read(text)))) {

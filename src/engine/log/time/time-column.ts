@@ -87,7 +87,7 @@ function clockDialect(texts: string[], names: string, mapping: StepsMapping): Di
 
 function numberDialect(texts: string[], names: string, mapping: StepsMapping): Dialect {
   const stated = mapping.timeUnit ?? unitNamed(names);
-  if (stated === "times of day" || (!stated && areTimesOfDay(texts))) {
+  if (stated === "times of day" || (!stated && areTimesOfDay(texts, mapping.date !== undefined))) {
     const dotted = texts.some((text) => /[.,]/.test(text));
     return {
       counts: "day",
@@ -138,10 +138,11 @@ function numberDialect(texts: string[], names: string, mapping: StepsMapping): D
   };
 }
 
-/** 0830, 830 or 8.30. Without a leading zero it takes waking hours and many minutes, none of them over 59. */
-function areTimesOfDay(texts: string[]): boolean {
+/** 0830, 830 or 8.30. Without a date or a leading zero it takes waking hours and many minutes, none of them over 59. */
+export function areTimesOfDay(texts: string[], isBesideDate: boolean): boolean {
   const isRunTogether = texts.every((text) => /^([01]?\d|2[0-3])[0-5]\d$/.test(text));
   if (!isRunTogether && !texts.every((text) => /^([01]?\d|2[0-3])\.[0-5]\d$/.test(text))) return false;
+  if (isBesideDate && !isRunTogether) return true;
   if (texts.some((text) => /^0[1-9]\.?\d\d$/.test(text))) return true;
   const minutes = new Set(texts.map((text) => text.slice(-2)));
   return minutes.size >= 6 && texts.every((text) => Number(text.replace(".", "")) >= 500);

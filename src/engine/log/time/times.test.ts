@@ -89,3 +89,13 @@ test("a column that holds no times is refused, with an example", async () => {
     /“time” does not hold times.*“early”/,
   );
 });
+
+test("times of day written with a point take the date beside them", async () => {
+  const read = await imported("case;task;date;start\n1;wash;23.4.2024;8.05\n1;eat;23.4.2024;10.10");
+  expect(starts(read)).toEqual(["2024-04-23T08:05:00", "2024-04-23T10:10:00"]);
+});
+
+test("durations that were typed in several ways are all read", async () => {
+  const read = await imported("case,task,duration\n1,wash,1m 30s\n1,eat,1:05\n1,rest,2 min");
+  expect(linesOf(read).map((line) => line.split(",")[3])).toEqual(["90", "155", "275"]);
+});
