@@ -46,3 +46,11 @@ test.each([
   const { status, stdout, stderr } = understudy("convert", ...words);
   expect([status, stdout, stderr.trim().split("\n")]).toEqual([1, "", [expect.stringMatching(cause)]]);
 });
+
+test("a task column that is not called one is named, with the way to overrule it", () => {
+  const { stderr } = understudy(
+    "convert",
+    file("unnamed.csv", "visit,zone\n1,sink\n1,bed\n2,sink\n2,door\n"),
+  );
+  expect(stderr).toContain("The task is taken from “zone”");
+});

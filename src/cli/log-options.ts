@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { cleanLog } from "../engine/log/clean/clean-log";
 import type { Inspected } from "../engine/log/findings/finding";
 import { findingsOf } from "../engine/log/findings/findings";
+import { taskRank } from "../engine/log/guess/column-names";
 import { type Chosen, guessMapping } from "../engine/log/guess/guess-mapping";
 import { readLog } from "../engine/log/layout/read-log";
 import type { Log } from "../engine/log/log";
@@ -119,6 +120,10 @@ export async function readLogFiles(
   options: LogOptions,
 ): Promise<{ log: Log; spec: LogSpec }> {
   const { spec, ...inspected } = await inspectFiles(paths, options);
+  const { mapping } = spec;
+  if (options.task === undefined && mapping.layout === "steps" && !mapping.task.some(taskRank)) {
+    console.error(`The task is taken from “${mapping.task.join("” and “")}”. If that is wrong, add --task.`);
+  }
   for (const note of inspected.reading.notes) console.error(note);
   for (const { message, rows = [] } of findingsOf(inspected)) {
     const places = rows.slice(0, PLACES_LISTED).map((row) => describePlace(inspected.table, row));

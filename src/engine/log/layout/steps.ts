@@ -62,7 +62,7 @@ export function readSteps(table: Table, mapping: StepsMapping): Reading {
       flagged,
     ));
   }
-  const totalsMs = duration && applyDurations(duration, mapping, times, groups);
+  const totalsMs = duration && applyDurations(duration, mapping, times, groups, flagged);
   if (duration && totalsMs) attributes.push(duration);
   sortByTime(groups, times.start.ms, times.end.ms);
 

@@ -1,9 +1,10 @@
 import { Refusal } from "../../refusal";
 import { unitNamed } from "../guess/column-names";
+import { addRow, type RowsByReason } from "../layout/rows-by-reason";
 import { MINUTE_MS } from "../log";
 import type { StepsMapping, TimeUnit } from "../spec";
 import type { Column } from "../table/column";
-import { kindOfTexts, sampleOf } from "./cell-kind";
+import { isMissing, kindOfTexts, sampleOf } from "./cell-kind";
 import { readClock } from "./moment";
 import { findDecimalMark, readAmountOfTime, readNumber } from "./number";
 import type { Groups, RowTimes } from "./row-times";
@@ -18,6 +19,7 @@ export function applyDurations(
   mapping: StepsMapping,
   times: RowTimes,
   groups: Groups,
+  flagged: RowsByReason,
 ): Float64Array | undefined {
   const texts = sampleOf(column);
   if (texts.length === 0) return undefined;
@@ -60,6 +62,12 @@ export function applyDurations(
       `“${column.name}” never changes within an observation, so it is taken as the observation's whole length.`,
     );
     return lengthsMs;
+  }
+  for (const row of groups.rows) {
+    const hasBothTimes = !Number.isNaN(times.end.ms[row] - times.start.ms[row]);
+    if (hasBothTimes || !Number.isNaN(lengthsMs[row])) continue;
+    const what = isMissing(column.text(row)) ? "nothing" : "something that cannot be read";
+    addRow(flagged, `has ${what} in “${column.name}”`, row);
   }
   if (times.clock === "none") layEndToEnd(lengthsMs, times, groups);
   const { start, end } = times;

@@ -99,3 +99,9 @@ test("durations that were typed in several ways are all read", async () => {
   const read = await imported("case,task,duration\n1,wash,1m 30s\n1,eat,1:05\n1,rest,2 min");
   expect(linesOf(read).map((line) => line.split(",")[3])).toEqual(["90", "155", "275"]);
 });
+
+test("a duration that cannot be read keeps its step, and its row is pointed out", async () => {
+  const { log, reading } = await imported("case,task,minutes\n1,wash,2\n1,eat,a while\n1,rest,5\n1,go,1");
+  expect(log.tasks).toHaveLength(4);
+  expect([...reading.flagged]).toEqual([["has something that cannot be read in “minutes”", [1]]]);
+});
