@@ -8,14 +8,14 @@ const SHARE_SHOWN = 0.95;
 export type Histogram = { firstMs: number; widthMs: number; counts: number[]; beyond: number };
 
 /** Bars hold whole ticks of the clock and are centred on them, so that rounding draws no comb. */
-export function histogramOf(sorted: Float64Array, tickMs: number): Histogram {
+export function histogramOf(sorted: Float64Array, tickMs: number, fromMs = 0): Histogram {
   const topMs = Math.min(
     sorted[sorted.length - 1],
     1.25 * sortedQuantile(sorted, SHARE_SHOWN) || Number.POSITIVE_INFINITY,
   );
   const bars = Math.min(MOST_BARS, 4 + Math.ceil(Math.sqrt(sorted.length)));
-  const widthMs = (tickMs || 1) * Math.ceil((topMs + 1) / bars / (tickMs || 1));
-  const firstMs = -tickMs / 2;
+  const widthMs = (tickMs || 1) * Math.ceil((topMs - fromMs + 1) / bars / (tickMs || 1));
+  const firstMs = fromMs - tickMs / 2;
   const counts = new Array<number>(Math.floor((topMs - firstMs) / widthMs) + 1).fill(0);
   let beyond = 0;
   for (const ms of sorted) {

@@ -62,7 +62,7 @@ export function FittedHistogram({
       marginTop: 4,
       marginBottom: 20,
       x: {
-        ticks: 4,
+        ticks: 3,
         label: null,
         tickFormat: (amount: number) =>
           fromMinute === undefined

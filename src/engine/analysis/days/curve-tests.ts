@@ -37,7 +37,7 @@ export function testCurves(samples: Sample[], names: string[]): CurveTest[] {
       what,
       count: sorted.length,
       fromMinute,
-      histogram: histogramOf(sorted, resolution),
+      histogram: histogramOf(sorted, resolution, fromMinute === undefined ? 0 : sorted[0]),
       isUsed,
     };
   });

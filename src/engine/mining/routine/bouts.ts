@@ -26,6 +26,16 @@ export function sleepIn({ names, entries, days }: Diary): number | undefined {
   return hours[sleep] >= 2 * days.all ? sleep : undefined;
 }
 
+/** A stretch may open with trips out of a bed that it does not mention. This is the first entry after them. */
+function morningFrom(entries: Entry[], first: number, night: Entry): number {
+  let morning = first;
+  for (let i = first; i + 1 < entries.length && entries[i].behaviour !== night.behaviour; i++) {
+    if (entries[i].endMs > night.endMs - LONGEST_WAKING_MS) break;
+    if (entries[i + 1].startMs - entries[i].endMs > LONGEST_WAKING_MS) morning = i + 1;
+  }
+  return morning;
+}
+
 /** `pieces` counts the entries that were joined to an earlier one. */
 export function wholeNights(
   { entries, seams }: Diary,
@@ -41,13 +51,17 @@ export function wholeNights(
       // A night that was cut off by the end of a stretch goes on until the next stretch has something to say.
       const isCutOff =
         night && last.startMs < night.endMs + LONGEST_WAKING_MS && entry.startMs - night.endMs < 10 * HOUR_MS;
-      if (night && isCutOff) night.endMs = entry.startMs;
-      else if (last.endMs > entry.startMs)
+      if (night && isCutOff) {
+        const endMs = entries[morningFrom(entries, i, night)].startMs;
+        const isWhole = Math.abs(night.endMs - endMs) < LONGEST_WAKING_AT_NIGHT_MS;
+        Object.assign(night, { endMs, cutMs: isWhole ? night.endMs - endMs : 0 });
+      } else if (last.endMs > entry.startMs)
         Object.assign(last, { endMs: entry.startMs, cutMs: last.endMs - entry.startMs });
     }
     const longestMs = hourOf(entry.startMs) < 6 ? LONGEST_WAKING_AT_NIGHT_MS : LONGEST_WAKING_MS;
     if (entry.behaviour === sleep && night && entry.startMs - night.endMs <= longestMs) {
       night.endMs = Math.max(night.endMs, entry.endMs);
+      night.cutMs = 0;
       pieces++;
       return;
     }

@@ -137,8 +137,8 @@ function slotOf(
     bouts.map(({ ownMs }, i) => offsets[i] + ownMs),
   ];
   const spread = (values: number[]) => average(values.map((value) => Math.abs(value - average(values))));
-  // Waking, or the end of a shift, keeps to the clock however late it began.
-  const kind = isNight || spread(ends) < spread(durations) ? "until" : "for";
+  // Waking, or the end of a shift, keeps to the clock however late it began. Of a night, that is presumed.
+  const kind = (isNight ? 0.75 : 1) * spread(ends) < spread(durations) ? "until" : "for";
   const lengths = kind === "until" ? ends : durations;
   const share = bouts.length / diary.days[days];
   const slot: Slot = {

@@ -1,0 +1,85 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "@playwright/test";
+import { choose, downloaded, exported, node, press, type } from "./studio";
+
+const behaviourIn = async (page, name) =>
+  (await exported(page)).models[0].routine.behaviours.find((each) => each.name === name);
+
+const select = (page, name) => page.locator(".band-name", { hasText: name }).click();
+
+const seriousFindings = async (page) =>
+  (await new AxeBuilder({ page }).analyze()).violations.flatMap(({ id, impact }) =>
+    impact === "serious" || impact === "critical" ? id : [],
+  );
+
+test("a resident's day is edited on the band, and the sample week follows", async ({ page }) => {
+  await page.goto("/");
+  await press(page, "Frail, mostly at home");
+  const slot = page.getByRole("slider", { name: "Medication, slot 2" });
+  const taken = (at) => page.locator(".actogram title", { hasText: `Medication, ${at}` });
+  await expect(slot).toHaveAttribute("aria-valuetext", /At 14:00/);
+  await expect(taken("14:00")).not.toHaveCount(0);
+
+  const [box, track] = [
+    await slot.boundingBox(),
+    await page.locator(".band-row .day-track").first().boundingBox(),
+  ];
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width / 2 + track.width / 8, box.y, { steps: 6 });
+  await expect(taken("17:00")).not.toHaveCount(0);
+  await page.mouse.up();
+  await slot.press("ArrowLeft");
+  await expect(slot).toHaveAttribute("aria-valuetext", /At 16:45/);
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Control+z");
+  await expect(slot).toHaveAttribute("aria-valuetext", /At 14:00/);
+
+  await press(page, "Let weekends differ");
+  await type(page, "Happens on", "40");
+  const { trigger, origin } = await behaviourIn(page, "Medication");
+  expect(origin).toBe("edited");
+  expect(trigger.slots.slice(1, 3)).toMatchObject([
+    { days: "weekdays", probability: 0.4 },
+    { days: "weekends", probability: 1 },
+  ]);
+  expect(await seriousFindings(page)).toEqual([]);
+
+  await press(page, "Add a behaviour");
+  await page.keyboard.type("Phone a friend");
+  await page.keyboard.press("Enter");
+  await page.getByRole("checkbox", { name: "Meal" }).check();
+  expect(await behaviourIn(page, "Phone a friend")).toMatchObject({
+    priority: 6,
+    interrupts: expect.arrayContaining(["behaviour:Meal"]),
+  });
+
+  await select(page, "Meal");
+  await press(page, "Open its graph");
+  await expect(node(page, "Go to the fridge")).toBeVisible();
+  await press(page, "Daily routine");
+  await expect(slot).toBeVisible();
+});
+
+test("a diary becomes a routine, whose kinds can be overruled and whose fit is shown", async ({ page }) => {
+  await page.goto("/");
+  const diary = await downloaded(page, () => press(page, "CSV template: Home alone"));
+  await choose(page, "diary.csv", diary);
+  await expect(page.getByRole("radio", { name: "Daily life" })).toBeChecked();
+  await press(page, "Build model");
+  await expect(page.getByRole("region", { name: "Recurring" })).toContainText("Toilet");
+
+  await page.getByRole("tab", { name: "Results" }).click();
+  await expect(page.getByRole("region", { name: "Verdict" })).toContainText("Yes, for this diary", {
+    timeout: 60_000,
+  });
+  await expect(page.getByRole("img", { name: "The diary, day by day" })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Histogram of Toilet: waking time/ })).toBeVisible();
+  expect(await seriousFindings(page)).toEqual([]);
+
+  await page.getByRole("tab", { name: "Model" }).click();
+  await select(page, "Meal");
+  await page.getByRole("radio", { name: "Recurring" }).click();
+  await expect(page.getByRole("region", { name: "Recurring" })).toContainText("Meal");
+  await expect(page.getByText(/It comes to about (2\.[7-9]|3|3\.[1-3]) a day/)).toBeVisible();
+});
