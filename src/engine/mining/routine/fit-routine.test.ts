@@ -42,8 +42,9 @@ function lateRiser({ days = 28, lunch = "Lunch", without } = {}) {
   return diaryLog(rows.filter(([activity]) => activity !== without));
 }
 
-describe("a diary", async () => {
-  const log = await lateRiser();
+const log = await lateRiser();
+
+describe("a diary", () => {
   const model = fitted(log);
 
   test("is told from visits", async () => {
