@@ -1,6 +1,8 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Command } from "commander";
+import { alarmsCsv, casasText, sensorsCsv, summariseWatch } from "../engine/analysis/alarms/exports";
+import { watchOver } from "../engine/analysis/alarms/watch";
 import { tracedBehaviours, tracedSteps } from "../engine/analysis/traced-log";
 import { cleanTablePieces } from "../engine/log/clean-table";
 import { chosenProduction, type RunChoices } from "../engine/project/chosen-production";
@@ -10,12 +12,15 @@ import { summarise } from "../engine/simulation/summary";
 import { wholeNumber } from "./arguments";
 import { loadProject } from "./project-files";
 
-type Options = RunChoices & { output: string };
+type Options = RunChoices & { output: string; casas?: boolean };
 
 export const runCommand = new Command("run")
   .description("play a scenario and write what happened")
   .argument("<project>")
-  .requiredOption("-o, --output <folder>", "where to write steps.csv, behaviours.csv and summary.json")
+  .requiredOption(
+    "-o, --output <folder>",
+    "where to write steps.csv, behaviours.csv, sensors.csv, alarms.csv and summary.json",
+  )
   .option("--scenario <name>", "the scenario to play (default: the first)")
   .option(
     "--days <number>",
@@ -23,7 +28,8 @@ export const runCommand = new Command("run")
     wholeNumber(1, LONGEST_RUN_DAYS),
   )
   .option("--seed <number>", "the same seed gives the same result (default: the scenario's)", wholeNumber(0))
-  .action(async (path: string, { output, ...choices }: Options) => {
+  .option("--casas", "also write the sensor events as CASAS text, in sensors.txt")
+  .action(async (path: string, { output, casas, ...choices }: Options) => {
     const production = chosenProduction(await loadProject(path), path, choices);
     const { scenario } = production;
     for (const warning of looseEnds(production)) console.error(warning);
@@ -35,14 +41,19 @@ export const runCommand = new Command("run")
       // A run that is refused part of the way through keeps what it has done.
       const trace = run.trace();
       const cast = summarise(production, trace);
+      const watch = watchOver(production, trace);
       const summary = {
         scenario: scenario.name,
         seed: scenario.seed,
         simulatedMs: trace.endMs - trace.startMs,
         cast,
+        ...summariseWatch(watch),
       };
       await writeFile(join(output, "steps.csv"), cleanTablePieces(tracedSteps(production, trace)));
       await writeFile(join(output, "behaviours.csv"), cleanTablePieces(tracedBehaviours(production, trace)));
+      await writeFile(join(output, "sensors.csv"), sensorsCsv(production, trace, watch));
+      await writeFile(join(output, "alarms.csv"), alarmsCsv(watch));
+      if (casas) await writeFile(join(output, "sensors.txt"), casasText(production, trace, watch));
       await writeFile(join(output, "summary.json"), `${JSON.stringify(summary, null, 2)}\n`);
       for (const task of new Set(cast.flatMap((member) => member.tasksWithoutAPlace))) {
         console.error(

@@ -1,18 +1,32 @@
 // One older person in a flat, living by an assumed routine.
 import { tracedBehaviours } from "../engine/analysis/traced-log";
 import type { Log } from "../engine/log/log";
-import { DAY_MS } from "../engine/model/routine/calendar";
+import { DAY_MS, HOUR_MS } from "../engine/model/routine/calendar";
 import { emptyProject, type Project } from "../engine/project/project";
 import { withModel } from "../engine/project/with-model";
+import type { Incident } from "../engine/simulation/incidents/incident";
 import { productionOf, startRun } from "../engine/simulation/run";
 import { RESIDENTS, type ResidentName } from "./catalogue";
 import { residentModel } from "./residents";
 
 const DIARY_DAYS = 56;
 
+/** Something for the monitor to find, on the third afternoon. */
+const A_FALL: Incident = {
+  id: "fall",
+  kind: "fall",
+  when: { afterMs: 2 * DAY_MS + 16 * HOUR_MS },
+  lastsMs: 3 * HOUR_MS,
+  where: "kitchen",
+};
+
 export function homeAloneProject(resident: ResidentName = "regular"): Project {
   const title = RESIDENTS.find(({ name }) => name === resident)?.title ?? resident;
-  return withModel(emptyProject(title), residentModel(resident, title), "home");
+  const project = withModel(emptyProject(title), residentModel(resident, title), "home");
+  return {
+    ...project,
+    scenarios: project.scenarios.map((scenario) => ({ ...scenario, incidents: [A_FALL] })),
+  };
 }
 
 /** The diary that an observer would have kept of her, in other weeks than those that are played. */

@@ -156,7 +156,7 @@ function sketchesOf({ bed, wake, weekendLieIn, ...habits }: Habits): Sketch[] {
     },
     {
       name: "Medication",
-      does: ["Take medication", "worktop", "prepare", 2],
+      does: ["Take medication", "medicines", "prepare", 2],
       trigger: scheduled(habits.medication.map(exactly)),
       priority: 6,
       interrupts: pastimes,

@@ -1,5 +1,7 @@
 import { type Fact, factsIn, type State } from "../model/effect";
 import { TYPE_OF_VALUES } from "../model/input";
+import { INCIDENT_TRAITS } from "./incidents/incident";
+import { obstacleTo } from "./incidents/plan";
 import { attributesOf, lineageOf } from "./kinds";
 import type { Production } from "./run";
 
@@ -7,8 +9,15 @@ type Need = Fact & { type: string };
 
 const needOf = ({ of, attribute, value }: State): Need => ({ of, attribute, type: typeof value });
 
-/** A sentence for each effect, reaction and perceived input whose attribute is missing, or is of another type. */
-export function looseEnds({ scenario: { kinds, objects, cast }, models }: Production): string[] {
+/**
+ * A sentence for each effect, reaction and perceived input whose attribute is missing, or is of another type,
+ * and for each incident that cannot happen.
+ */
+export function looseEnds(production: Production): string[] {
+  const {
+    scenario: { kinds, objects, cast, incidents = [] },
+    models,
+  } = production;
   const found = new Set<string>();
   function check(who: string, subjects: string[], needs: Need[], outcome: string): void {
     for (const { of, attribute, type } of needs) {
@@ -37,6 +46,10 @@ export function looseEnds({ scenario: { kinds, objects, cast }, models }: Produc
       ]);
       check(name, [id], states.map(needOf), "that reaction is skipped");
     }
+  }
+  for (const kind of new Set(incidents.map((incident) => incident.kind))) {
+    const obstacle = obstacleTo(kind, production);
+    if (obstacle) found.add(`The incident “${INCIDENT_TRAITS[kind].label}” is skipped. ${obstacle}`);
   }
   return [...found];
 }

@@ -73,3 +73,13 @@ export function decisionsBefore(
   );
   return Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index);
 }
+
+/** A behaviour is not looked for behind more interruptions than this. */
+const DEEPEST_LOOK_BACK = 200;
+
+/** The row of the innermost behaviour under way, or -1. */
+export function behaviourAt({ behaviours: { startMs, endMs } }: AgentTrack, atMs: number): number {
+  const last = rowAt(startMs, atMs);
+  for (let row = last; row >= 0 && row > last - DEEPEST_LOOK_BACK; row--) if (atMs < endMs[row]) return row;
+  return -1;
+}

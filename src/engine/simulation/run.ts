@@ -9,6 +9,8 @@ import { Effects } from "./effects";
 import { answerBook } from "./facts";
 import { Ground } from "./ground";
 import { HistoryRecorder } from "./history";
+import { disturbanceOf } from "./incidents/disturbance";
+import { type Planned, withIncidents } from "./incidents/plan";
 import { THING } from "./kinds";
 import { play } from "./player";
 import { AgentRecorder, recordCounter } from "./recorder";
@@ -19,7 +21,7 @@ export const LONGEST_RUN_DAYS = 3653;
 const LONGEST_RUN_MS = LONGEST_RUN_DAYS * 86_400_000;
 
 /** A scenario with what it refers to. `models` holds one for each of the cast. */
-export type Production = { scenario: Scenario; site: Site; models: Model[] };
+export type Production = { scenario: Scenario; site: Site; models: Model[]; incidents?: Planned[] };
 
 export function productionOf(project: { sites: Site[]; models: Model[] }, scenario: Scenario): Production {
   const site = project.sites.find(({ id }) => id === scenario.site);
@@ -29,7 +31,7 @@ export function productionOf(project: { sites: Site[]; models: Model[] }, scenar
     if (!model) throw new Refusal(`The model that “${member.name}” plays is no longer in the project.`);
     return model;
   });
-  return { scenario, site, models };
+  return withIncidents({ scenario, site, models });
 }
 
 export type Run = {
@@ -39,7 +41,8 @@ export type Run = {
 };
 
 /** An `attended` run stops at the first question that the scenario holds no answer to. Any other uses its fallback. */
-export function startRun({ scenario, site, models }: Production, { attended = false } = {}): Run {
+export function startRun(production: Production, { attended = false } = {}): Run {
+  const { scenario, site, models } = production;
   const { startMs, seed, length } = scenario;
   if ("ms" in length && length.ms > LONGEST_RUN_MS) throw new Refusal("A run can last ten years at most.");
   const lastMs = startMs + ("ms" in length ? length.ms : LONGEST_RUN_MS);
@@ -52,6 +55,7 @@ export function startRun({ scenario, site, models }: Production, { attended = fa
   const knowing = (beliefs: Frames) => ({ beliefs, history: new HistoryRecorder(beliefs, world, count) });
   const shared = knowing(new Frames());
 
+  const disturbance = disturbanceOf(production);
   let playing = scenario.cast.length;
   let question: Question | undefined;
   const presenter = {
@@ -69,8 +73,9 @@ export function startRun({ scenario, site, models }: Production, { attended = fa
     const body = world.objects.create(id, THING);
     ground.placeMember(body, member, subjects[0]);
     const diary = new AgentRecorder(id, count);
+    const interference = index === 0 ? disturbance : undefined;
     const process = script(function* (mind) {
-      yield* play({ scenario, member, model: models[index], diary, presenter }, mind);
+      yield* play({ scenario, member, model: models[index], diary, presenter, interference }, mind);
       if (--playing === 0) world.pause();
     });
     const { beliefs, history } =
@@ -88,16 +93,20 @@ export function startRun({ scenario, site, models }: Production, { attended = fa
     advance(untilMs = lastMs) {
       if (playing > 0 && !question) world.advance(Math.min(untilMs, lastMs));
     },
-    trace: () => ({
-      startMs,
-      endMs: world.nowMs,
-      spots: ground.wayfinder.spots,
-      routes: [...ground.wayfinder.routes],
-      bodies: ground.bodies.map((body) => body.track()),
-      agents: players.map(({ diary, history }) => diary.track(history.history())),
-      truth: truth.history(),
-      noises: [...effects.noises],
-      question,
-    }),
+    trace() {
+      const agents = players.map(({ diary, history }) => diary.track(history.history()));
+      return {
+        startMs,
+        endMs: world.nowMs,
+        spots: ground.wayfinder.spots,
+        routes: [...ground.wayfinder.routes],
+        bodies: ground.bodies.map((body) => body.track()),
+        agents,
+        truth: truth.history(),
+        noises: [...effects.noises],
+        incidents: disturbance.happenings(agents[0], world.nowMs),
+        question,
+      };
+    },
   };
 }

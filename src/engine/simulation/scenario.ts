@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { inputIdSchema, valueSchema } from "../model/input";
+import { incidentSchema } from "./incidents/incident";
 import { kindSchema } from "./kinds";
 
 /** Someone who plays a model. */
@@ -53,6 +54,15 @@ export type Answer = z.infer<typeof answerSchema>;
 
 const MOST_AGENTS = 500;
 
+export const LEARNING_DAYS = { least: 7, most: 365 };
+
+const monitorSchema = z.object({
+  /** A higher one raises alarms sooner, and more of them falsely. */
+  sensitivity: z.int().min(1).max(9),
+  /** How many ordinary days it has watched before the run starts. */
+  learningDays: z.int().min(LEARNING_DAYS.least).max(LEARNING_DAYS.most),
+});
+
 export const scenarioSchema = z.object({
   id: z.string(),
   name: z.string(),
@@ -69,6 +79,14 @@ export const scenarioSchema = z.object({
   kinds: z.array(kindSchema).optional(),
   objects: z.array(objectSchema),
   answers: z.array(answerSchema).optional(),
+  /** The id of the site's sensor layout that is fitted. Left out, its first. */
+  layout: z.string().optional(),
+  monitor: monitorSchema.optional(),
+  incidents: z.array(incidentSchema).optional(),
 });
 
 export type Scenario = z.infer<typeof scenarioSchema>;
+
+export function monitorOf({ monitor }: Pick<Scenario, "monitor">): z.infer<typeof monitorSchema> {
+  return monitor ?? { sensitivity: 5, learningDays: 28 };
+}

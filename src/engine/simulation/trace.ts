@@ -4,6 +4,7 @@ import type { ProcedureId } from "../model/task";
 import type { Route } from "../site/routes";
 import type { Spot } from "../site/spots";
 import type { History } from "./history";
+import type { Happening } from "./incidents/incident";
 import type { Reason } from "./reasons";
 import type { Answer, Figure } from "./scenario";
 import type { Columns } from "./table";
@@ -62,5 +63,6 @@ export type Trace = {
   /** The objects' attributes as they really were. */
   truth: History;
   noises: Noise[];
+  incidents: Happening[];
   question?: Question;
 };

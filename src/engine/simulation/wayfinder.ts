@@ -6,9 +6,14 @@ import { restOn, type Spot, spotsOf } from "../site/spots";
 /** Indexes into a wayfinder's routes and spots. */
 export type Way = { route: number; spot: number };
 
+/** A place that only the spot with this index offers. */
+export function exactly(spot: number): string {
+  return `spot ${spot}`;
+}
+
 /** Indexes of the spots for a kind of place, in order of preference: the subject's own, in its room, anywhere. */
 export function spotsFor(site: Site, spots: Spot[], place: string, subject: Piece | undefined): number[][] {
-  const all = spots.flatMap((spot, index) => (spot.place === place ? index : []));
+  const all = spots.flatMap((spot, index) => (spot.place === place || exactly(index) === place ? index : []));
   if (!subject) return [all];
   const room = roomAt(site, subject.at)?.id;
   return [

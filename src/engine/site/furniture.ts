@@ -65,6 +65,7 @@ const TYPES = {
   toaster: { size: [0.75, 0.6], offers: offering("toaster") },
   cooker: { size: [0.62, 0.6], offers: offering("cooker") },
   fridge: { size: [0.66, 0.64], offers: offering("fridge") },
+  "medicine-cupboard": { size: [0.6, 0.36], offers: offering("medicines") },
   rug: { size: [2.2, 1.5], offers: [], flat: true },
   daisies: { size: [1.6, 1.6], offers: [{ place: "lawn", stand: [0, 0], face: [0, 1] }], flat: true },
   kennel: { size: [0.9, 1.05], offers: offering("kennel") },

@@ -33,6 +33,7 @@ export const PLACES = [
   { id: "cooker", label: "Cooker", group: "Home" },
   { id: "fridge", label: "Fridge", group: "Home" },
   { id: "toaster", label: "Toaster", group: "Home" },
+  { id: "medicines", label: "Medicine cupboard", group: "Home" },
   { id: "lawn", label: "Lawn", group: "Outdoors" },
   { id: "kennel", label: "Kennel", group: "Outdoors" },
   { id: "cover", label: "Behind cover", group: "Outdoors" },

@@ -27,3 +27,33 @@ export const POSES = [
 ] as const;
 
 export type Pose = (typeof POSES)[number]["id"];
+
+const RESTFUL = new Set<string>(["sit", "lie", "eat", "write", "type", "talk"] satisfies Pose[]);
+const HANDS_FREE = new Set<string>(["stand", "sit", "lie", "talk", "fall"] satisfies Pose[]);
+
+/** Assumed mean seconds between movements large enough for a presence sensor. Any other pose moves all the time. */
+const STIRS_EVERY_SECONDS = new Map<string, number>([
+  ["stand", 15],
+  ["talk", 20],
+  ["eat", 30],
+  ["type", 90],
+  ["write", 120],
+  ["sit", 240],
+  ["lie", 1200],
+  ["fall", Number.POSITIVE_INFINITY],
+] satisfies [Pose, number][]);
+
+/** She takes a seat for it, where the place has one. */
+export function isRestful(pose: string): boolean {
+  return RESTFUL.has(pose);
+}
+
+/** Her hands are on whatever she stands at. */
+export function isHandling(pose: string): boolean {
+  return !HANDS_FREE.has(pose);
+}
+
+/** 0 for a pose that never stops moving. */
+export function stirsEveryMs(pose: string): number {
+  return 1000 * (STIRS_EVERY_SECONDS.get(pose) ?? 0);
+}

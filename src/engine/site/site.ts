@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { FURNITURE_KINDS } from "./furniture";
 import { encloses, type Point, pointSchema } from "./geometry";
+import { layoutSchema } from "./sensors/sensor";
 
 const roomSchema = z.object({
   id: z.string(),
@@ -61,6 +62,10 @@ export const siteSchema = z.object({
   rooms: z.array(roomSchema).min(1),
   walls: z.array(wallSchema),
   furniture: z.array(pieceSchema),
+  /** Its sensors. Left out, a home has the usual layouts. */
+  layouts: z.array(layoutSchema).min(1).optional(),
+  /** Which sensor each name in a real log stands for. One without a sensor is left out. */
+  loggedNames: z.array(z.object({ name: z.string(), sensor: z.string().optional() })).optional(),
 });
 
 export type Site = z.infer<typeof siteSchema>;

@@ -1,6 +1,6 @@
 import type { Place } from "./places";
 import type { Pose } from "./poses";
-import { ABBREVIATIONS, CUES } from "./vocabulary";
+import { ABBREVIATIONS, CUES, MEDICATION } from "./vocabulary";
 
 export { PLACES } from "./places";
 export { POSES } from "./poses";
@@ -24,6 +24,10 @@ function captionOf(name: string, words: string[]): string | undefined {
     .join(" ");
   if (text === "" || text.toLowerCase() === name.toLowerCase()) return undefined;
   return text[0].toUpperCase() + text.slice(1);
+}
+
+export function isAboutMedication(taskName: string): boolean {
+  return new RegExp(`\\b(?:${MEDICATION.replaceAll(", ", "|")})\\b`, "i").test(wordsOf(taskName).join(" "));
 }
 
 /** Where and how a task is probably done, going by its name. An unknown one is done where she stands. */

@@ -15,7 +15,7 @@ function cue(words: string, place?: Place, pose?: Pose): Cue {
 const HAND_RUB =
   "alc, alcohol~, abhr, hh, hand ?(?:rub|gel|hygiene)~, saniti[sz]~, (?:clean|disinfect|rub)~ hands?";
 const PROTECTION = "(?:glove|gown|apron|mask|visor)s?, ppe, sterile clothes";
-const MEDICATION = "meds?, medic(?:ation|ine)s?, drugs?, pills?, doses?, antibiotics?";
+export const MEDICATION = "meds?, medic(?:ation|ine)s?, drugs?, pills?, doses?, antibiotics?";
 const MEAL = "meals?, breakfast, lunch, dinner, supper, food";
 const any = (words: string) => `(?:${words})`;
 
@@ -87,7 +87,8 @@ export const CUES: Cue[] = [
     "examine",
   ),
   cue(`eat~, dining, ${MEAL}`, "dining-chair", "eat"),
-  cue(`snack~, drink~, tea, coffee, kettle, tak~ .*${any(MEDICATION)}`, "worktop", "eat"),
+  cue(`tak~ .*${any(MEDICATION)}`, "medicines", "eat"),
+  cue("snack~, drink~, tea, coffee, kettle", "worktop", "eat"),
   cue("toilet~, wc, lavatory, bathroom", "toilet", "sit"),
   cue("shower~, bath, bathe, bathing", "shower", "groom"),
   cue("groom~, shav~, teeth, personal ?hygiene", "basin", "groom"),

@@ -3,7 +3,7 @@ import { HOUR_MS, MINUTE_MS } from "../../model/routine/calendar";
 import type { Kind } from "../../model/routine/routine";
 import type { Place } from "../../site/places";
 import type { Pose } from "../../site/poses";
-import { guessStaging } from "../../site/staging";
+import { guessStaging, isAboutMedication } from "../../site/staging";
 import { average, median, sortedCopy, sortedQuantile, sum } from "../../stats/summary";
 import type { Bout } from "./bouts";
 import type { Diary } from "./diary";
@@ -45,6 +45,7 @@ const IN_A_HOME: Place[] = [
   "cooker",
   "fridge",
   "toaster",
+  "medicines",
 ];
 
 export type Activity = {
@@ -107,7 +108,7 @@ function keepsTimes(gatherings: Gathering[], count: number): boolean {
 function stagingOf(name: string, isSleep: boolean, meanMs: number): { place: Place; pose: Pose } {
   if (isSleep) return { place: "bed", pose: "lie" };
   const guess = guessStaging(name);
-  const place = AT_HOME[guess.place] ?? guess.place;
+  const place = isAboutMedication(name) ? "medicines" : (AT_HOME[guess.place] ?? guess.place);
   if (IN_A_HOME.includes(place)) return { place, pose: guess.pose };
   if (meanMs >= 3 * HOUR_MS) return { place: "outside", pose: "stand" };
   return meanMs >= 25 * MINUTE_MS && guess.pose === "touch"

@@ -28,6 +28,7 @@ export function home(): Site {
   plan.put("cooker", 3.58, 0.38);
   plan.put("worktop", 4.36, 0.38);
   plan.put("bin", 4.7, 1.7, 270);
+  plan.put("medicine-cupboard", 4.75, 2.5, 270);
   plan.put("dining-table", 1.7, 2.85);
   plan.put("dining-chair", 1.7, 2.26);
   plan.put("dining-chair", 0.85, 2.85, 90);

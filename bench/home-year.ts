@@ -1,0 +1,55 @@
+// A year and ten years of home-alone, with its sensors and the monitor: npx tsx bench/home-year.ts [rounds]
+// Each run has a process of its own. One untimed month comes first, so that compiling does not flatter the ratio.
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { playedThrough, watchOver } from "../src/engine/analysis/alarms/watch";
+import { chosenProduction } from "../src/engine/project/chosen-production";
+import { median, sum } from "../src/engine/stats/summary";
+import { homeAloneProject } from "../src/examples/home-alone";
+
+const TARGET = { yearSeconds: 5, tenYears: 12 };
+
+type Result = { seconds: number; bareSeconds: number; firings: number; peakMB: number };
+
+function play(days: number): Result {
+  const production = chosenProduction(homeAloneProject(), "home-alone", { days });
+  const began = performance.now();
+  const trace = playedThrough(production);
+  const played = performance.now();
+  const { firings } = watchOver(production, trace);
+  return {
+    seconds: (performance.now() - began) / 1000,
+    bareSeconds: (played - began) / 1000,
+    firings: sum(firings.map(({ onMs }) => onMs.length)),
+    peakMB: process.resourceUsage().maxRSS / 1024,
+  };
+}
+
+function compare(rounds: number): void {
+  const run = (days: number): Result =>
+    JSON.parse(
+      execFileSync(
+        process.execPath,
+        [...process.execArgv, fileURLToPath(import.meta.url), "run", String(days)],
+        {
+          encoding: "utf8",
+        },
+      ),
+    );
+  const results = Array.from({ length: rounds }, () => [run(365), run(3650)]);
+  const [year, decade] = ["One year", "Ten years"].map((name, column) => {
+    const middle = (key: keyof Result) => median(results.map((round) => round[column][key]));
+    console.log(
+      `${name}: ${middle("seconds").toFixed(2)} s, ${(middle("seconds") / middle("bareSeconds")).toFixed(1)} times the run`,
+      `without sensors; ${middle("firings")} firings; ${middle("peakMB").toFixed(0)} MB at most`,
+    );
+    return middle("seconds");
+  });
+  console.log(`Ten years cost ${(decade / year).toFixed(1)} times one (target: at most ${TARGET.tenYears})`);
+  if (year > TARGET.yearSeconds || decade > TARGET.tenYears * year) process.exitCode = 1;
+}
+
+if (process.argv[2] === "run") {
+  play(30);
+  console.log(JSON.stringify(play(Number(process.argv[3]))));
+} else compare(Number(process.argv[2] ?? 3));

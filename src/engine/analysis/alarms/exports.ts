@@ -1,0 +1,113 @@
+// Sensor events and alarms as files, with the truth beside them.
+import Papa from "papaparse";
+import { isoLocal } from "../../log/format-time";
+import { guardFormula } from "../../log/formula-guard";
+import { INCIDENT_TRAITS } from "../../simulation/incidents/incident";
+import { behaviourAt, stepAt, taskOfStep } from "../../simulation/moment";
+import type { Production } from "../../simulation/run";
+import { eventsOf } from "../../simulation/sensing/events";
+import type { Trace } from "../../simulation/trace";
+import { SENSOR_TRAITS } from "../../site/sensors/sensor";
+import type { Alarm } from "./monitor";
+import type { Score } from "./score";
+import type { Watch } from "./watch";
+
+const ROWS_A_PIECE = 10_000;
+
+const csvLine = (cells: string[]) => Papa.unparse([cells.map(guardFormula)]);
+
+function* inPieces(rows: number, line: (row: number) => string): Generator<string> {
+  for (let first = 0; first < rows; first += ROWS_A_PIECE) {
+    const count = Math.min(ROWS_A_PIECE, rows - first);
+    yield Array.from({ length: count }, (_, offset) => `${line(first + offset)}\n`).join("");
+  }
+}
+
+/** One row an event, with the behaviour and the task that the first of the cast was really at. */
+export function* sensorsCsv(
+  { models: [model] }: Production,
+  trace: Trace,
+  { labels, firings }: Watch,
+): Generator<string> {
+  const [agent] = trace.agents;
+  const { atMs, sensor, isOn } = eventsOf(labels, firings, trace);
+  const sensors = labels.map(({ name, kind, room }) => csvLine([name, kind, room]));
+  const behaviours = (model.routine?.behaviours ?? []).map(({ name }) => csvLine([name]));
+  const tasks = model.tasks.map(({ name }) => csvLine([name]));
+  yield "time,sensor,kind,room,state,activity,task\n";
+  yield* inPieces(atMs.length, (row) => {
+    const state = SENSOR_TRAITS[labels[sensor[row]].kind].states[1 - isOn[row]];
+    const behaviour = behaviours[agent.behaviours.behaviour[behaviourAt(agent, atMs[row])]] ?? "";
+    const step = stepAt(agent, atMs[row]);
+    const task = step < 0 ? "" : tasks[taskOfStep(agent, step)];
+    return `${isoLocal(atMs[row])},${sensors[sensor[row]]},${state},${behaviour},${task}`;
+  });
+}
+
+/**
+ * The text of the WSU CASAS data sets: date, time, sensor and state, then "Activity begin" on the first event of a
+ * behaviour and "Activity end" on its last. A line holds one mark, so a behaviour with under two events to spare has none.
+ */
+export function* casasText(
+  { models: [model] }: Production,
+  trace: Trace,
+  { labels, firings }: Watch,
+): Generator<string> {
+  const word = (text: string) => guardFormula(text.trim().replace(/[\s"]+/g, "_"));
+  const { atMs, sensor, isOn } = eventsOf(labels, firings, trace);
+  const [agent] = trace.agents;
+  const spans = new Map<number, [first: number, last: number]>();
+  atMs.forEach((ms, row) => {
+    const doing = behaviourAt(agent, ms);
+    if (doing >= 0) spans.set(doing, [spans.get(doing)?.[0] ?? row, row]);
+  });
+  const marks = new Map<number, string>();
+  for (const [doing, [first, last]] of spans) {
+    const name = word(model.routine?.behaviours[agent.behaviours.behaviour[doing]].name ?? "");
+    if (last > first) marks.set(first, `\t${name} begin`).set(last, `\t${name} end`);
+  }
+  const names = labels.map(({ name }) => word(name));
+  yield* inPieces(atMs.length, (row) => {
+    const [date, time] = new Date(atMs[row]).toISOString().slice(0, -1).split("T");
+    const state = SENSOR_TRAITS[labels[sensor[row]].kind].states[1 - isOn[row]];
+    return `${date}\t${time}000\t${names[sensor[row]]}\t${state}${marks.get(row) ?? ""}`;
+  });
+}
+
+/** One row an alarm. One that caught an incident names it, with the delay. */
+export function alarmsCsv({ alarms, verdicts, outcomes }: Score & { alarms: Alarm[] }): string {
+  const rows = alarms.map(({ atMs, kind = "", reason }, index) => {
+    const caught =
+      verdicts[index] === "caught"
+        ? outcomes.find(({ fromMs, delayMs }) => atMs - fromMs === delayMs)
+        : undefined;
+    const incident = caught
+      ? [INCIDENT_TRAITS[caught.kind].label, isoLocal(caught.fromMs), String((atMs - caught.fromMs) / 1000)]
+      : ["", "", ""];
+    return csvLine([isoLocal(atMs), kind, reason, verdicts[index], ...incident]);
+  });
+  return `${["time,kind,reason,verdict,incident,incident_start,delay_seconds", ...rows].join("\n")}\n`;
+}
+
+/** For `summary.json`. */
+export function summariseWatch({ sensors, firings, alarms, verdicts, outcomes, anomalies }: Watch): object {
+  return {
+    sensors: sensors.map(({ name, kind }, index) => ({ name, kind, firings: firings[index].onMs.length })),
+    alarms: alarms.length,
+    falseAlarms: verdicts.filter((verdict) => verdict === "false").length,
+    incidents: outcomes.map(({ kind, where, fromMs, toMs, result, delayMs }) => ({
+      kind,
+      where,
+      start: isoLocal(fromMs),
+      end: isoLocal(toMs),
+      result,
+      delayMs,
+    })),
+    anomalousStates: anomalies.map(({ room, enteredMs, fromMs, toMs }) => ({
+      room,
+      entered: isoLocal(enteredMs),
+      start: isoLocal(fromMs),
+      end: isoLocal(toMs),
+    })),
+  };
+}

@@ -1,0 +1,86 @@
+// What real sensors would have reported of a run: held, missed, false and dead.
+import { DAY_MS } from "../../model/routine/calendar";
+import { placementOf } from "../../site/sensors/mounts";
+import type { Sensor } from "../../site/sensors/sensor";
+import { ln } from "../../stats/math";
+import { randomStream } from "../../stats/random";
+import { sortedCopy } from "../../stats/summary";
+import type { Production } from "../run";
+import { rowAt } from "../table";
+import type { Trace } from "../trace";
+import { findCauses } from "./causes";
+import { motionOf, type Span } from "./motion";
+
+/** When one sensor was on, in order and never overlapping. One that was on at the end has no `offMs` but `Infinity`. */
+export type Firings = { onMs: Float64Array; offMs: Float64Array };
+
+const FALSE_FIRING_MS = 1000;
+
+/** The union of spans given as their starts and ends, in any order. */
+export function unionOf(starts: ArrayLike<number>, ends: ArrayLike<number>): Firings {
+  const [onMs, offMs] = [sortedCopy(starts), sortedCopy(ends)];
+  let rows = 0;
+  for (let i = 0; i < onMs.length; i++) {
+    if (rows === 0 || onMs[i] > offMs[rows - 1]) onMs[rows++] = onMs[i];
+    offMs[rows - 1] = offMs[i];
+  }
+  return { onMs: onMs.slice(0, rows), offMs: offMs.slice(0, rows) };
+}
+
+export function isOnAt({ onMs, offMs }: Firings, atMs: number): boolean {
+  return atMs < offMs[rowAt(onMs, atMs)];
+}
+
+/** Each sensor has random streams of its own, so it fires the same whatever others there are. */
+export function firingsOf(
+  { scenario, site, models }: Production,
+  trace: Trace,
+  sensors: readonly Sensor[],
+): Firings[] {
+  if (sensors.length === 0) return [];
+  const motions = trace.agents.map((agent, index) =>
+    motionOf(trace, agent, models[index], randomStream(scenario.seed, agent.id, "stirs")),
+  );
+  return sensors.map((sensor) => {
+    const stream = (use: string) => randomStream(scenario.seed, "sensor", sensor.id, use);
+    let [starts, ends]: number[][] = [[], []];
+    const add = (fromMs: number, toMs: number) => {
+      starts.push(fromMs);
+      ends.push(Math.max(fromMs + 1, toMs + sensor.holdMs));
+    };
+    for (const motion of motions) findCauses(site, trace, motion, sensor, add);
+    const piece = placementOf(site, sensor)?.piece;
+    for (const { leftOn, fromMs, toMs } of trace.incidents)
+      if (sensor.kind === "appliance" && piece && leftOn === piece.id) add(fromMs, toMs);
+
+    const caused = unionOf(starts, ends);
+    [starts, ends] = [[], []];
+    const [misses, falsehoods] = [stream("missed"), stream("false")];
+    caused.onMs.forEach((onMs, row) => {
+      if (misses() >= sensor.missedShare) add(onMs, caused.offMs[row] - sensor.holdMs);
+    });
+    for (let atMs = trace.startMs; sensor.falseADay > 0 && atMs < trace.endMs; ) {
+      atMs += Math.ceil((-DAY_MS / sensor.falseADay) * ln(1 - falsehoods()));
+      add(atMs, atMs + FALSE_FIRING_MS);
+    }
+
+    const outages: Span[] = trace.incidents.filter((incident) => incident.sensor === sensor.id);
+    if (sensor.batteryDays !== undefined)
+      outages.push({ fromMs: trace.startMs + sensor.batteryDays * DAY_MS, toMs: Number.POSITIVE_INFINITY });
+    return delivered(unionOf(starts, ends), outages, trace.endMs);
+  });
+}
+
+/** A sensor that dies while it is on is taken to have gone off. */
+function delivered(firings: Firings, outages: Span[], endMs: number): Firings {
+  const isDelivered = (_: number, row: number) => {
+    const onMs = firings.onMs[row];
+    return onMs < endMs && !outages.some(({ fromMs, toMs }) => onMs >= fromMs && onMs < toMs);
+  };
+  const offMs = firings.offMs.map((ownMs, row) => {
+    let ms = ownMs;
+    for (const { fromMs } of outages) if (fromMs > firings.onMs[row]) ms = Math.min(ms, Math.ceil(fromMs));
+    return ms < endMs ? ms : Number.POSITIVE_INFINITY;
+  });
+  return { onMs: firings.onMs.filter(isDelivered), offMs: offMs.filter(isDelivered) };
+}

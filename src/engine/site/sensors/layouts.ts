@@ -1,0 +1,116 @@
+// A site's sensor layouts, and the edits to them. Until one is edited, a home has the usual two.
+import type { FurnitureKind } from "../furniture";
+import type { Site } from "../site";
+import { placementOf, possibleSensors } from "./mounts";
+import { type Layout, SENSOR_LIMITS, type Sensor } from "./sensor";
+
+const WORTH_WATCHING: FurnitureKind[] = [
+  "bed",
+  "sofa",
+  "armchair",
+  "fridge",
+  "medicine-cupboard",
+  "toilet",
+  "cooker",
+];
+
+export function layoutsOf(site: Site): Layout[] {
+  if (site.layouts) return site.layouts;
+  const isHome = site.rooms.some(({ kind }) => kind === "bedroom" || kind === "living-room");
+  const possible = isHome ? possibleSensors(site) : [];
+  const isBasic = (sensor: Sensor) =>
+    sensor.kind === "presence" || (sensor.kind === "contact" && placementOf(site, sensor)?.doorway?.leadsOut);
+  const isUsual = (sensor: Sensor) =>
+    isBasic(sensor) || WORTH_WATCHING.some((kind) => kind === placementOf(site, sensor)?.piece?.kind);
+  return [
+    { id: "full", name: "Full set", sensors: possible.filter(isUsual) },
+    // The elder paper's own.
+    { id: "basic", name: "Presence and front door", sensors: possible.filter(isBasic) },
+  ];
+}
+
+/** The layout with this id, or else the first. */
+export function layoutOf(site: Site, id: string | undefined): Layout {
+  const layouts = layoutsOf(site);
+  return layouts.find((layout) => layout.id === id) ?? layouts[0];
+}
+
+function unused(wanted: string, taken: readonly string[]): string {
+  let text = wanted;
+  for (let number = 2; taken.includes(text); number++) text = `${wanted} ${number}`;
+  return text;
+}
+
+function withLayout(site: Site, id: string, edit: (layout: Layout) => Layout): Site {
+  return { ...site, layouts: layoutsOf(site).map((layout) => (layout.id === id ? edit(layout) : layout)) };
+}
+
+/** The new layout comes last. */
+export function addLayout(site: Site, name: string, sensors: Sensor[]): Site {
+  const layouts = layoutsOf(site);
+  const added = {
+    id: unused(
+      "layout",
+      layouts.map((each) => each.id),
+    ),
+    name: unused(
+      name,
+      layouts.map((each) => each.name),
+    ),
+    sensors,
+  };
+  return { ...site, layouts: [...layouts, added] };
+}
+
+export function renameLayout(site: Site, id: string, name: string): Site {
+  const others = layoutsOf(site).flatMap((each) => (each.id === id ? [] : each.name));
+  return withLayout(site, id, (layout) => ({ ...layout, name: unused(name.trim() || layout.name, others) }));
+}
+
+/** The last one stays. */
+export function removeLayout(site: Site, id: string): Site {
+  const layouts = layoutsOf(site).filter((layout) => layout.id !== id);
+  return layouts.length > 0 ? { ...site, layouts } : site;
+}
+
+/** The new sensor comes last, under another id and name if its own are taken. */
+export function addSensor(site: Site, layoutId: string, sensor: Sensor): Site {
+  return withLayout(site, layoutId, (layout) => {
+    const { sensors } = layout;
+    if (sensors.length >= SENSOR_LIMITS.sensors) return layout;
+    const id = unused(
+      sensor.id,
+      sensors.map((each) => each.id),
+    );
+    const name = unused(
+      sensor.name,
+      sensors.map((each) => each.name),
+    );
+    return { ...layout, sensors: [...sensors, { ...sensor, id, name }] };
+  });
+}
+
+/** Names stay distinct, because exports know a sensor by its name. */
+export function changeSensor(
+  site: Site,
+  layoutId: string,
+  id: string,
+  change: Partial<Omit<Sensor, "id">>,
+): Site {
+  return withLayout(site, layoutId, (layout) => {
+    const others = layout.sensors.flatMap((each) => (each.id === id ? [] : each.name));
+    const changed = (sensor: Sensor) => ({
+      ...sensor,
+      ...change,
+      name: unused(change.name?.trim() || sensor.name, others),
+    });
+    return { ...layout, sensors: layout.sensors.map((each) => (each.id === id ? changed(each) : each)) };
+  });
+}
+
+export function removeSensor(site: Site, layoutId: string, id: string): Site {
+  return withLayout(site, layoutId, (layout) => ({
+    ...layout,
+    sensors: layout.sensors.filter((each) => each.id !== id),
+  }));
+}
