@@ -8,7 +8,7 @@ export { POSES } from "./poses";
 type Staging = { place: Place; pose: Pose; caption?: string };
 
 /** "GlovesOn", "gloves_on" and "Gloves on" all give `gloves`, `on`. */
-function wordsOf(name: string): string[] {
+export function wordsOf(name: string): string[] {
   const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, "$1 $2");
   return spaced.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
 }

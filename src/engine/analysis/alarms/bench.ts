@@ -1,0 +1,103 @@
+// Many seeded weeks, through the monitor at every sensitivity, for every layout and for each without one of its sensors.
+import { dequal } from "dequal";
+import { Refusal } from "../../refusal";
+import type { IncidentKind } from "../../simulation/incidents/incident";
+import { obstacleTo } from "../../simulation/incidents/plan";
+import type { Production } from "../../simulation/run";
+import type { Scenario } from "../../simulation/scenario";
+import { layoutsOf } from "../../site/sensors/layouts";
+import type { Layout, Sensor } from "../../site/sensors/sensor";
+import { type Alarm, alarmsAt, type Concern, SENSITIVITIES } from "./monitor";
+import { type Outcome, scoreAlarms } from "./score";
+import { labelOf } from "./spells";
+import { concernsOf, type Replication, replicate } from "./trials";
+
+export type BenchSettings = { runs: number; kinds: IncidentKind[] };
+
+/** `trial` is an index into the report's scenarios. */
+export type Traced<Item> = Item & { trial: number };
+
+/** One set of sensors at one sensitivity. False alarms are those of the trials without incidents, run by run. */
+export type Tally = { outcomes: Traced<Outcome>[]; falseAlarms: Traced<Alarm>[][] };
+
+/** Each holds a tally for every sensitivity. `without` goes with the layout's sensors, and leaves dead sensors out. */
+export type LayoutResult = { layout: Layout; tallies: Tally[]; without: Tally[][] };
+
+export type BenchReport = { runs: number; scenarios: Scenario[]; layouts: LayoutResult[] };
+
+export function emptyTallies(): Tally[] {
+  return SENSITIVITIES.map(() => ({ outcomes: [], falseAlarms: [] }));
+}
+
+export function addToTallies(
+  tallies: Tally[],
+  { trials }: Replication,
+  concerns: Concern[][],
+  firstTrial = 0,
+): void {
+  tallies.forEach(({ outcomes, falseAlarms }, level) => {
+    trials.forEach(({ happenings, events }, index) => {
+      const alarms = alarmsAt(concerns[index], SENSITIVITIES[level]);
+      const traced = <Item>(item: Item) => ({ ...item, trial: firstTrial + index });
+      if (index === 0) falseAlarms.push(alarms.map(traced));
+      else outcomes.push(...scoreAlarms(alarms, happenings, events.endMs).outcomes.map(traced));
+    });
+  });
+}
+
+/** Only a sensor that every layout has is made to die, so that they all meet the same incidents. */
+export function sensorsInCommon(layouts: readonly Layout[]): Sensor[] {
+  return layouts[0].sensors.filter(({ id }) =>
+    layouts.every(({ sensors }) => sensors.some((each) => each.id === id)),
+  );
+}
+
+export function benchObstacleTo(kind: IncidentKind, production: Production): string | undefined {
+  const lacksSensor = kind === "dead-sensor" && sensorsInCommon(layoutsOf(production.site)).length === 0;
+  return lacksSensor ? "The layouts have no sensor in common." : obstacleTo(kind, production);
+}
+
+/** `production` is without incidents. */
+export function runBench(
+  production: Production,
+  { runs, kinds }: BenchSettings,
+  onProgress: (share: number) => void = () => {},
+): BenchReport {
+  const { site, models } = production;
+  if (!models[0].routine) throw new Refusal("Alarms can be tested only on a daily routine.");
+  const layouts = layoutsOf(site);
+  const sensors = layouts
+    .flatMap((layout) => layout.sensors)
+    .filter((sensor, index, all) => all.findIndex((other) => dequal(sensor, other)) === index);
+  const labelsFor = (fitted: Sensor[]) =>
+    sensors.map((sensor) =>
+      fitted.some((each) => dequal(each, sensor)) ? labelOf(site, sensor) : undefined,
+    );
+  const plan = {
+    sensors,
+    kinds: kinds.filter((kind) => !benchObstacleTo(kind, production)),
+    mortal: sensorsInCommon(layouts),
+  };
+  const results = layouts.map((layout) => ({
+    layout,
+    tallies: emptyTallies(),
+    without: layout.sensors.map(emptyTallies),
+  }));
+  const scenarios: Scenario[] = [];
+
+  for (let run = 0; run < runs; run++) {
+    onProgress(run / runs);
+    const whole = replicate(production, `bench ${run}`, plan);
+    const alive = { ...whole, trials: whole.trials.filter(({ happenings }) => !happenings[0]?.sensor) };
+    for (const { layout, tallies, without } of results) {
+      const labels = labelsFor(layout.sensors);
+      addToTallies(tallies, whole, concernsOf(whole, labels), scenarios.length);
+      layout.sensors.forEach(({ id }, index) => {
+        const fewer = labels.map((label) => (label?.id === id ? undefined : label));
+        addToTallies(without[index], alive, concernsOf(alive, fewer), scenarios.length);
+      });
+    }
+    scenarios.push(...whole.trials.map(({ scenario }) => scenario));
+  }
+  return { runs, scenarios, layouts: results };
+}
