@@ -1,11 +1,12 @@
 import { expose } from "comlink";
+import { type Watch, watchOver } from "../engine/analysis/alarms/watch";
 import { isRefusal } from "../engine/refusal";
 import { type Production, startRun } from "../engine/simulation/run";
 import { type AgentSummary, summarise } from "../engine/simulation/summary";
 import type { Trace } from "../engine/simulation/trace";
 
 /** `problem` is why the run stopped short, if it did. */
-export type Simulated = { trace: Trace; summaries: AgentSummary[]; problem?: string };
+export type Simulated = { trace: Trace; summaries: AgentSummary[]; watch: Watch; problem?: string };
 
 const api = {
   simulate(production: Production): Simulated {
@@ -18,7 +19,7 @@ const api = {
       problem = error.message;
     }
     const trace = run.trace();
-    return { trace, summaries: summarise(production, trace), problem };
+    return { trace, summaries: summarise(production, trace), watch: watchOver(production, trace), problem };
   },
 };
 

@@ -1,4 +1,6 @@
 import type { ReactElement } from "react";
+import { DAY_MS } from "../../engine/model/routine/calendar";
+import { LONGEST_RUN_DAYS } from "../../engine/simulation/run";
 import type { Scenario } from "../../engine/simulation/scenario";
 import type { AgentSummary } from "../../engine/simulation/summary";
 import { counted, formatCount, formatDuration, formatShare, listed } from "../../engine/text";
@@ -74,6 +76,19 @@ export function RunDetails({ scenario, member, summary, onClose }: Props): React
               onCommit={(observations) =>
                 commitScenario("change the length of the run", (draft) => {
                   draft.length = { observations };
+                })
+              }
+            />
+          )}
+          {"ms" in length && (
+            <NumberField
+              label="Days to play"
+              value={length.ms / DAY_MS}
+              min={1}
+              max={LONGEST_RUN_DAYS}
+              onCommit={(days) =>
+                commitScenario("change the length of the run", (draft) => {
+                  draft.length = { ms: days * DAY_MS };
                 })
               }
             />

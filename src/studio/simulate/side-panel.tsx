@@ -1,9 +1,10 @@
-import { Eye, Workflow } from "lucide-react";
+import { BellRing, Eye, Workflow } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Segmented } from "../controls/segmented";
 import { Select } from "../controls/select";
 import type { Playhead } from "../timeline/playhead";
 import { WorldButton } from "../world/world-dialog";
+import { AlarmList } from "./alarm-list";
 import { BeliefsTable } from "./beliefs-table";
 import { DecisionLog } from "./decision-log";
 import { GraphInStep } from "./graph-in-step";
@@ -14,22 +15,25 @@ type Props = { performance: Performance; member: number; onChoose: (id: string) 
 const VIEWS = [
   { value: "graph", label: "Graph", icon: Workflow },
   { value: "mind", label: "What she knows", icon: Eye },
+  { value: "alarms", label: "Alarms", icon: BellRing },
 ] as const;
 
 /** Beside the stage: where one of the cast is in her model, or what is in her mind. */
 export function SidePanel({
-  performance: { trace, production },
+  performance,
   member,
   onChoose,
   playhead,
 }: Props): ReactElement {
-  const [view, setView] = useState<"graph" | "mind">("graph");
+  const [view, setView] = useState<(typeof VIEWS)[number]["value"]>("graph");
+  const { trace, production } = performance;
   const { scenario } = production;
   const [agent, model] = [trace.agents[member], production.models[member]];
+  const isMonitored = !!production.models[0].routine;
   return (
     <div className="simulate-side">
       <header className="row">
-        <Segmented label="Beside the stage" value={view} options={VIEWS} onChange={setView} />
+        <Segmented label="Beside the stage" value={view} options={isMonitored ? VIEWS : VIEWS.slice(0, -1)} onChange={setView} />
         <span className="grow" />
         {scenario.cast.length > 1 && (
           <Select
@@ -40,11 +44,11 @@ export function SidePanel({
             onChange={onChoose}
           />
         )}
-        <WorldButton size="small" />
+        {!isMonitored && <WorldButton size="small" />}
       </header>
       {view === "graph" ? (
         <GraphInStep trace={trace} agent={agent} model={model} playhead={playhead} />
-      ) : (
+      ) : view === "alarms" ? (<AlarmList performance={performance} playhead={playhead} />) : (
         <div className="simulate-mind">
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
           <section aria-label="Her beliefs" tabIndex={0}>

@@ -3,6 +3,9 @@ import type { ReactElement } from "react";
 import type { Scenario } from "../../engine/simulation/scenario";
 import { Button } from "../controls/button";
 import { EmptyState } from "../controls/empty-state";
+import { Notice } from "../controls/notice";
+import { showTab } from "../project/view";
+import { endReplay, useReplay } from "./replay";
 import { Progress } from "../controls/progress";
 import { useModel } from "../project/current-model";
 import { useScenario } from "./current-scenario";
@@ -11,7 +14,7 @@ import { Theatre } from "./theatre";
 import { useSimulation } from "./use-simulation";
 import "./simulate.css";
 
-function Simulation({ scenario, modelId }: { scenario: Scenario; modelId: string }): ReactElement {
+function Simulation({ scenario, modelId, replayFromMs }: { scenario: Scenario; modelId: string; replayFromMs?: number }): ReactElement {
   const { performance, failure, running, cancel, retry } = useSimulation(scenario);
   if (failure) {
     return (
@@ -26,7 +29,7 @@ function Simulation({ scenario, modelId }: { scenario: Scenario; modelId: string
   }
   return (
     <>
-      {performance && <Theatre performance={performance} modelId={modelId} />}
+      {performance && <Theatre performance={performance} modelId={modelId} replayFromMs={replayFromMs} />}
       {running && (
         <div className="simulate-progress card">
           <Progress message="Running the simulation" onCancel={cancel} />
@@ -39,6 +42,25 @@ function Simulation({ scenario, modelId }: { scenario: Scenario; modelId: string
 export default function SimulateScreen(): ReactElement {
   const model = useModel();
   const scenario = useScenario();
+  const { replay } = useReplay();
   if (!model || !scenario) return <NothingToPlay />;
-  return <Simulation key={scenario.id} scenario={scenario} modelId={model.id} />;
+  if (!replay) return <Simulation key={scenario.id} scenario={scenario} modelId={model.id} />;
+  const actions = (
+    <>
+      <Button size="small" onPress={() => showTab("Results")}>
+        Back to the results
+      </Button>
+      <Button size="small" variant="quiet" onPress={endReplay}>
+        Play my own scenario
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <div className="simulate-problem">
+        <Notice actions={actions}>{replay.about}</Notice>
+      </div>
+      <Simulation scenario={replay.scenario} modelId={model.id} replayFromMs={replay.atMs} />
+    </>
+  );
 }

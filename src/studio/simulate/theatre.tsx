@@ -1,6 +1,14 @@
-import { MapPin, SlidersHorizontal } from "lucide-react";
+import { MapPin, Siren, SlidersHorizontal } from "lucide-react";
 import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { Value } from "../../engine/model/input";
+import type { Model } from "../../engine/model/model";
+import { DAY_MS } from "../../engine/model/routine/calendar";
+import { isOnAt } from "../../engine/simulation/sensing/firings";
+import { coveragePatches } from "../stage/sensor-marks";
+import { DayTimeline } from "../timeline/day-timeline";
+import { CurrentBehaviour } from "./current-behaviour";
+import { IncidentsDialog } from "./incidents-dialog";
+import { SensorLights } from "./sensor-lights";
 import { looseEnds } from "../../engine/simulation/loose-ends";
 import { typicalObservation } from "../../engine/simulation/summary";
 import type { AgentTrack, Question, Trace } from "../../engine/simulation/trace";
@@ -20,8 +28,13 @@ import { RunDetails } from "./run-details";
 import { SidePanel } from "./side-panel";
 import type { Performance } from "./use-simulation";
 
-/** A typical observation; but the one that waits for an answer, or the first if each leaves its mark on the world. */
-function openingMs({ question, truth, startMs }: Trace, agent: AgentTrack): number {
+/** A routine's first waking, or a typical observation; but the one that waits for an answer, or the first if each leaves its mark on the world. */
+function openingMs({ question, truth, startMs, endMs }: Trace, agent: AgentTrack, { routine }: Model): number {
+  if (routine && !question) {
+    const night = agent.behaviours.behaviour.findIndex((index) => routine.behaviours[index].isSleep);
+    const wakesMs = agent.behaviours.endMs[night];
+    return wakesMs < Math.min(endMs, startMs + DAY_MS) ? wakesMs : startMs;
+  }
   const row = question ? -1 : truth.changes.size > 0 ? 0 : typicalObservation(agent);
   return agent.observations.startMs.at(row) ?? startMs;
 }
@@ -30,11 +43,14 @@ function openingMs({ question, truth, startMs }: Trace, agent: AgentTrack): numb
 export function Theatre({
   performance,
   modelId,
+  replayFromMs,
 }: {
   performance: Performance;
   modelId: string;
+  /** Where to open a run that is only being shown again. Its scenario is not the project's, and cannot be edited. */
+  replayFromMs?: number;
 }): ReactElement {
-  const { trace, production, summaries, problem } = performance;
+  const { trace, production, summaries, watch, problem } = performance;
   const { scenario, site, models } = production;
   const [chosen, choose] = useState<string>();
   const member = Math.max(
@@ -44,6 +60,9 @@ export function Theatre({
   const [agent, model, summary] = [trace.agents[member], models[member], summaries[member]];
   const [playhead] = useState(() => createPlayhead(trace.startMs));
   const [showsDetails, setShowsDetails] = useState(false);
+  const [showsIncidents, setShowsIncidents] = useState(false);
+  const isEditable = replayFromMs === undefined;
+  const patches = useMemo(() => coveragePatches(site, watch.sensors, (sensor, atMs) => isOnAt(watch.firings[sensor], atMs)), [site, watch]);
   const actors = useMemo(() => actorsOf(production, trace), [production, trace]);
   const guessed = model.tasks.filter((task) => task.staging.origin === "assumed").length;
   const unplaced = summary.tasksWithoutAPlace.length;
@@ -59,8 +78,8 @@ export function Theatre({
     shown.current = { trace };
     const { atMs, playing } = playhead.getState();
     if (before.trace && atMs <= trace.endMs) playhead.setState({ playing: playing || !!before.isAnswered });
-    else playhead.setState({ atMs: openingMs(trace, agent) });
-  }, [playhead, agent, trace]);
+    else playhead.setState({ atMs: replayFromMs ?? openingMs(trace, agent, model) });
+  }, [playhead, agent, trace, model, replayFromMs]);
 
   function answer({ member, observation, input, asked }: Question, value: Value | undefined): void {
     shown.current.isAnswered = true;
@@ -68,6 +87,19 @@ export function Theatre({
       draft.answers = [...(scenario.answers ?? []), { member, observation, input, asked, value }];
     });
   }
+
+  const controls = isEditable && (
+    <>
+      {models[0].routine && (
+        <Button icon={Siren} onPress={() => setShowsIncidents(true)}>
+          Incidents
+        </Button>
+      )}
+      <Button variant="quiet" icon={SlidersHorizontal} onPress={() => setShowsDetails(true)}>
+        About this run
+      </Button>
+    </>
+  );
 
   return (
     <>
@@ -94,10 +126,12 @@ export function Theatre({
         </div>
       )}
       <div className="simulate-views">
-        <Stage site={site} actors={actors} playhead={playhead} followed={agent.id}>
+        <Stage site={site} actors={actors} playhead={playhead} followed={agent.id} patches={patches}>
+<SensorLights site={site} watch={watch} playhead={playhead} />
+{model.routine && <CurrentBehaviour {...{ trace, agent, model, watch, playhead }} />}
           <ObjectLabels production={production} trace={trace} playhead={playhead} />
           {trace.agents.map((each, index) => (
-            <CurrentTask key={each.id} agent={each} model={models[index]} playhead={playhead} />
+            <CurrentTask key={each.id} agent={each} actor={actors.find(({ id }) => id === each.id)} model={models[index]} playhead={playhead} />
           ))}
           <Button size="small" icon={MapPin} className="simulate-places" onPress={() => showTab("Site")}>
             {unplaced > 0
@@ -119,7 +153,7 @@ export function Theatre({
         </Stage>
         <SidePanel performance={performance} member={member} onChoose={choose} playhead={playhead} />
       </div>
-      <Timeline
+      {model.routine ? <DayTimeline {...{ trace, agent, model, watch, playhead }}>{controls}</DayTimeline> : <Timeline
         trace={trace}
         agent={agent}
         model={model}
@@ -131,10 +165,8 @@ export function Theatre({
         }
         observationName={scenario.observationName}
       >
-        <Button variant="quiet" icon={SlidersHorizontal} onPress={() => setShowsDetails(true)}>
-          About this run
-        </Button>
-      </Timeline>
+{controls}</Timeline>}
+{showsIncidents && <IncidentsDialog production={production} onClose={() => setShowsIncidents(false)} />}
       {showsDetails && (
         <RunDetails
           scenario={scenario}

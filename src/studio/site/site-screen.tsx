@@ -1,5 +1,5 @@
-import { CheckCheck } from "lucide-react";
-import { type ReactElement, useMemo, useState } from "react";
+import { CheckCheck, MapPin, Radar } from "lucide-react";
+import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import type { Model } from "../../engine/model/model";
 import type { TaskId } from "../../engine/model/task";
 import { defaultScenario, SETTING_NAMES, type Setting } from "../../engine/simulation/default-scenario";
@@ -8,6 +8,9 @@ import type { Site } from "../../engine/site/site";
 import { spotsOf } from "../../engine/site/spots";
 import { counted } from "../../engine/text";
 import { Button } from "../controls/button";
+import { Segmented } from "../controls/segmented";
+import { SensorsView } from "./sensors/sensors-view";
+import { showSitePart, useSitePart } from "./site-part";
 import { Select } from "../controls/select";
 import { commitModel, useModel } from "../project/current-model";
 import { commit, useProject } from "../project/store";
@@ -17,6 +20,11 @@ import { WorldButton } from "../world/world-dialog";
 import { Rehearsal } from "./rehearsal";
 import { placeOptions, StagingTable } from "./staging-table";
 import "./site.css";
+
+const PARTS = [
+  { value: "places", label: "Places", icon: MapPin },
+  { value: "sensors", label: "Sensors", icon: Radar },
+] as const;
 
 function confirmAll(): void {
   commitModel("confirm every place", (model) => ({
@@ -44,7 +52,9 @@ function moveTo(setting: Setting, model: Model, { id, name, seed, length, ...bef
   });
 }
 
-function Staging({ model, scenario, site }: { model: Model; scenario: Scenario; site: Site }): ReactElement {
+type Props = { model: Model; scenario: Scenario; site: Site; chooser: ReactNode };
+
+function Staging({ model, scenario, site, chooser }: Props): ReactElement {
   const [shownId, show] = useState<TaskId>();
   const spots = useMemo(() => spotsOf(site), [site]);
   const offered = useMemo(() => new Set(["here", ...spots.map((spot) => spot.place)]), [spots]);
@@ -61,6 +71,7 @@ function Staging({ model, scenario, site }: { model: Model; scenario: Scenario; 
   return (
     <div className="site-screen">
       <section className="site-panel">
+        {chooser}
         <header className="site-heading">
           <div className="grow">
             <h2>Where each task is done</h2>
@@ -96,9 +107,16 @@ export default function SiteScreen(): ReactElement {
   const model = useModel();
   const scenario = useScenario();
   const site = useProject((project) => project.sites.find(({ id }) => id === scenario?.site));
-  return model && scenario && site ? (
-    <Staging model={model} scenario={scenario} site={site} />
+  const { part } = useSitePart();
+  if (!model || !scenario || !site) return <NothingToPlay />;
+  const chooser = model.routine && (
+    <div className="site-parts">
+      <Segmented label="Part of the site" value={part} options={PARTS} onChange={showSitePart} />
+    </div>
+  );
+  return model.routine && part === "sensors" ? (
+    <SensorsView scenario={scenario} site={site} chooser={chooser} />
   ) : (
-    <NothingToPlay />
+    <Staging model={model} scenario={scenario} site={site} chooser={chooser} />
   );
 }

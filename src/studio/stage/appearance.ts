@@ -5,6 +5,7 @@ import type { Figure } from "../../engine/simulation/scenario";
 import { rowAt } from "../../engine/simulation/table";
 import type { AgentTrack, BodyTrack, Trace } from "../../engine/simulation/trace";
 import { direction, distance, type Point } from "../../engine/site/geometry";
+import { isRestful } from "../../engine/site/poses";
 import type { Route } from "../../engine/site/routes";
 import type { Rest, Spot } from "../../engine/site/spots";
 import { carried } from "./carrying";
@@ -21,6 +22,8 @@ export type Appearance = {
   rest?: Rest;
   /** Where the subject of her observation is, if it is near enough to share the picture. */
   subject?: Point;
+  /** Out of the house, and so out of the picture. */
+  isAway?: boolean;
 };
 
 /** Anyone on stage, as a pure function of time. */
@@ -28,11 +31,10 @@ export type Actor = { id: string; figure: Figure; appearanceAt(atMs: number): Ap
 
 const SAME_PICTURE_METRES = 4.8;
 
-/** The poses that she takes a seat for, where the place has one. */
-const RESTFUL = new Set(["sit", "lie", "eat", "write", "type", "talk"]);
-
 export function posedAt(spot: Spot, pose: string): Appearance {
-  if (spot.rest && RESTFUL.has(pose)) return { at: spot.at, facing: spot.facing, pose, rest: spot.rest };
+  if (spot.rest && isRestful(pose)) return { at: spot.at, facing: spot.facing, pose, rest: spot.rest };
+  // She falls alongside whatever she was facing, not into it.
+  if (pose === "fall") return { at: spot.at, facing: { x: spot.facing.y, y: -spot.facing.x }, pose };
   return { at: spot.at, facing: spot.facing, pose: pose === "sit" ? "stand" : pose };
 }
 
@@ -43,7 +45,7 @@ function poseAt(agent: AgentTrack, model: Model, atMs: number, arrivedMs: number
   const { pose } = model.tasks[taskOfStep(agent, step)].staging;
   if (atMs < endMs[step]) return pose;
   // Between tasks she keeps her seat until it is time to go.
-  return spot.rest && RESTFUL.has(pose) ? "sit" : "stand";
+  return spot.rest && isRestful(pose) ? "sit" : "stand";
 }
 
 function actorOf({ scenario, models }: Production, trace: Trace, body: BodyTrack): Actor {
@@ -70,7 +72,7 @@ function actorOf({ scenario, models }: Production, trace: Trace, body: BodyTrack
         return { at, facing, pose: "stand", gait: { route, metres, metresPerSecond }, subject };
       }
       const pose = agent ? poseAt(agent, models[member], atMs, walk?.endMs ?? trace.startMs, spot) : "lie";
-      return { ...posedAt(spot, pose), subject };
+      return { ...posedAt(spot, pose), subject, isAway: !!models[member]?.routine && spot.place === "outside" };
     },
   };
 }

@@ -12,6 +12,7 @@ import type { Performer } from "./figures/performer";
 import { Puppet } from "./figures/puppet";
 import { SKY, SUN } from "./light";
 import type { Pins } from "./pin";
+import { type Patch, Patches } from "./scenery/patches";
 import { buildScenery } from "./scenery/scenery";
 
 type Props = {
@@ -20,6 +21,7 @@ type Props = {
   playhead: Playhead;
   camera: CameraMode;
   followed: string | undefined;
+  patches: Patch[];
   pins: Pins;
   surface: RefObject<HTMLElement | null>;
 };
@@ -38,6 +40,7 @@ export function Scene({
   playhead,
   camera: mode,
   followed,
+  patches,
   pins,
   surface,
 }: Props): ReactElement {
@@ -45,6 +48,7 @@ export function Scene({
   const invalidate = useThree((three) => three.invalidate);
   const { width, height } = useThree((three) => three.size);
   const scenery = useMemo(() => buildScenery(site), [site]);
+  const glow = useMemo(() => new Patches(patches), [patches]);
   const figures = actors.map(({ figure }) => figure).join();
   const puppets = useMemo(
     () =>
@@ -57,6 +61,7 @@ export function Scene({
   const rig = useMemo(() => new CameraRig(camera, site, mode), [camera, site, mode, width, height]);
 
   useEffect(() => () => dispose(scenery.root), [scenery]);
+  useEffect(() => () => dispose(glow.root), [glow]);
   useEffect(() => () => puppets.forEach(({ root }) => void dispose(root)), [puppets]);
   useEffect(() => playhead.subscribe(() => invalidate()), [playhead, invalidate]);
   useEffect(() => pins.onChange(() => invalidate()), [pins, invalidate]);
@@ -80,6 +85,7 @@ export function Scene({
     shown.current = puppets;
     const appearances = actors.map((actor) => actor.appearanceAt(atMs));
     puppets.forEach((puppet, index) => {
+      puppet.root.visible = !appearances[index].isAway;
       puppet.show(appearances[index], playedSeconds, share);
     });
 
@@ -94,6 +100,7 @@ export function Scene({
     const eye = mode === "plan" ? undefined : { x: camera.position.x, y: camera.position.z };
     const cutting = scenery.walls.cutAway(eye, focus, easing(12));
     scenery.doors.swing(appearances, scenery.walls.heights, share === 1 ? 1 : easing(9));
+    glow.show(atMs);
     camera.updateMatrixWorld();
     pins.place((anchor) => {
       const point = typeof anchor === "string" ? puppetOf(anchor)?.crown : anchor;
@@ -108,6 +115,7 @@ export function Scene({
       <hemisphereLight args={[SKY.above, SKY.below, SKY.intensity]} />
       <directionalLight color={SUN.colour} intensity={SUN.intensity} position={SUN.from} />
       <primitive object={scenery.root} />
+      <primitive object={glow.root} />
       {puppets.map(({ root }) => (
         <primitive key={root.uuid} object={root} />
       ))}

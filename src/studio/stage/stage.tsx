@@ -13,6 +13,7 @@ import type { CameraMode } from "./camera-rig";
 import { graphics, pixelRatio } from "./graphics";
 import { Pin, Pins, PinsContext } from "./pin";
 import { Scene } from "./scene";
+import type { Patch } from "./scenery/patches";
 import "./stage.css";
 
 type Props = {
@@ -21,9 +22,14 @@ type Props = {
   playhead: Playhead;
   /** The id of the actor that the follow camera stays with. */
   followed?: string;
+  firstCamera?: CameraMode;
+  /** Parts of the floor that light up. Keep the list stable. */
+  patches?: Patch[];
   /** `Pin`s, and anything else to lay over the picture. */
   children?: ReactNode;
 };
+
+const NO_PATCHES: Patch[] = [];
 
 const CAMERAS = [
   { value: "follow", label: "Follow", icon: UserRound },
@@ -31,8 +37,8 @@ const CAMERAS = [
   { value: "plan", label: "Plan", icon: MapIcon },
 ] as const;
 
-export function Stage({ site, actors, playhead, followed, children }: Props): ReactElement {
-  const [chosen, setCamera] = useState<CameraMode>("follow");
+export function Stage({ site, actors, playhead, followed, firstCamera = "follow", patches = NO_PATCHES, children }: Props): ReactElement {
+  const [chosen, setCamera] = useState(firstCamera);
   const [pins] = useState(() => new Pins());
   const [contextLost, setContextLost] = useState(false);
   const surface = useRef<HTMLDivElement>(null);
@@ -74,7 +80,7 @@ export function Stage({ site, actors, playhead, followed, children }: Props): Re
             });
           }}
         >
-          <Scene {...{ site, actors, playhead, camera, followed, pins, surface }} />
+          <Scene {...{ site, actors, playhead, camera, followed, patches, pins, surface }} />
         </Canvas>
       </div>
       <PinsContext value={pins}>

@@ -11,7 +11,7 @@ export function Bars({ bars, fromMs, toMs }: { bars: Bar[]; fromMs: number; toMs
   const drawn: ReactElement[] = [];
   let covered = 0;
   for (const bar of bars) {
-    const [left, right] = [share(bar.fromMs), share(bar.toMs)];
+    const [left, right] = [Math.max(0, share(bar.fromMs)), share(bar.toMs)];
     if (right <= Math.max(left, covered)) continue;
     covered = Math.max(right, left + FINEST);
     const style = { left: `${left * 100}%`, width: `${(covered - left) * 100}%`, "--colour": bar.colour };

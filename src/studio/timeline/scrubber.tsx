@@ -8,6 +8,8 @@ type Props = {
   fromMs: number;
   toMs: number;
   runStartMs: number;
+  /** Where the stretch may reach beyond the run. */
+  runEndMs?: number;
   children: ReactNode;
 };
 
@@ -19,11 +21,11 @@ const KEY_SHARES = new Map([
 ]);
 
 /** A slider over a stretch of the run, laid on top of a picture of it. It follows the playhead without React. */
-export function Scrubber({ label, playhead, fromMs, toMs, runStartMs, children }: Props): ReactElement {
+export function Scrubber({ label, playhead, fromMs, toMs, runStartMs, runEndMs = toMs, children }: Props): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const spanMs = Math.max(1, toMs - fromMs);
   const seek = (offsetMs: number) =>
-    playhead.setState({ atMs: fromMs + Math.max(0, Math.min(toMs - fromMs, offsetMs)) });
+    playhead.setState({ atMs: Math.max(fromMs, runStartMs, Math.min(toMs, runEndMs, fromMs + offsetMs)) });
 
   useLayoutEffect(() => {
     function follow({ atMs }: { atMs: number }): void {

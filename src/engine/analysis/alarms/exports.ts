@@ -8,7 +8,7 @@ import type { Production } from "../../simulation/run";
 import { eventsOf } from "../../simulation/sensing/events";
 import type { Trace } from "../../simulation/trace";
 import { SENSOR_TRAITS } from "../../site/sensors/sensor";
-import type { Alarm } from "./monitor";
+import { type Alarm, reasonFor } from "./monitor";
 import type { Score } from "./score";
 import type { Watch } from "./watch";
 
@@ -76,7 +76,8 @@ export function* casasText(
 
 /** One row an alarm. One that caught an incident names it, with the delay. */
 export function alarmsCsv({ alarms, verdicts, outcomes }: Score & { alarms: Alarm[] }): string {
-  const rows = alarms.map(({ atMs, kind = "", reason }, index) => {
+  const rows = alarms.map((alarm, index) => {
+ const { atMs, kind = "" } = alarm;
     const caught =
       verdicts[index] === "caught"
         ? outcomes.find(({ fromMs, delayMs }) => atMs - fromMs === delayMs)
@@ -84,7 +85,7 @@ export function alarmsCsv({ alarms, verdicts, outcomes }: Score & { alarms: Alar
     const incident = caught
       ? [INCIDENT_TRAITS[caught.kind].label, isoLocal(caught.fromMs), String((atMs - caught.fromMs) / 1000)]
       : ["", "", ""];
-    return csvLine([isoLocal(atMs), kind, reason, verdicts[index], ...incident]);
+    return csvLine([isoLocal(atMs), kind, reasonFor(alarm), verdicts[index], ...incident]);
   });
   return `${["time,kind,reason,verdict,incident,incident_start,delay_seconds", ...rows].join("\n")}\n`;
 }

@@ -15,6 +15,15 @@ export function medianEstimate(values: readonly number[]): Estimate {
   return { value: sortedQuantile(sorted, 0.5), low: sorted[rank], high: sorted[sorted.length - 1 - rank] };
 }
 
+/** Nearly any monitor notices a fall in the end, so a bench counts one only if the alarm is in time. */
+export function withFallDeadline<Each extends Outcome>(outcomes: readonly Each[], deadlineMs: number): Each[] {
+  return outcomes.map((outcome) =>
+    outcome.kind === "fall" && (outcome.delayMs ?? 0) > deadlineMs
+      ? { ...outcome, result: "missed", delayMs: undefined }
+      : outcome,
+  );
+}
+
 export function catchesOf(outcomes: readonly Outcome[]): Catches {
   const incidents = outcomes.filter(({ result }) => result !== "unfinished").length;
   const delays = outcomes.flatMap(({ delayMs }) => delayMs ?? []);

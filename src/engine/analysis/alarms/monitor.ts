@@ -4,7 +4,8 @@ import type { SensorEvents } from "../../simulation/sensing/events";
 import { formatDuration } from "../../text";
 import { ALARM_KINDS, type AlarmKind, findSpells, type Label, OUTINGS_A_SPELL } from "./spells";
 
-export type Alarm = { atMs: number; kind?: AlarmKind; reason: string };
+/** Another monitor gives its `cause` in its own words. */
+export type Alarm = { atMs: number; kind?: AlarmKind; cause: Concern | string };
 
 type Rule = {
   /** Nothing shorter is thought unusual. */
@@ -150,16 +151,16 @@ export function alarmsAt(concerns: readonly Concern[], sensitivity: number): Ala
     .filter(({ concern, atMs }) => atMs < concern.toMs)
     .sort((a, b) => a.atMs - b.atMs);
   const lastMs = new Map<AlarmKind, number>();
-  return raised.flatMap(({ concern: { kind, about, fromMs, usualMs }, atMs }) => {
-    const { repeatMs, says } = RULES[kind];
-    if (atMs - (lastMs.get(kind) ?? Number.NEGATIVE_INFINITY) < repeatMs) return [];
+  return raised.flatMap(({ concern, atMs }) => {
+    const { kind } = concern;
+    if (atMs - (lastMs.get(kind) ?? Number.NEGATIVE_INFINITY) < RULES[kind].repeatMs) return [];
     lastMs.set(kind, atMs);
-    return {
-      atMs,
-      kind,
-      get reason() {
-        return `${says(about, formatDuration(atMs - fromMs))} (usually up to ${formatDuration(usualMs)})`;
-      },
-    };
+    return { atMs, kind, cause: concern };
   });
+}
+
+export function reasonFor({ atMs, cause }: Alarm): string {
+  if (typeof cause === "string") return cause;
+  const lasted = RULES[cause.kind].says(cause.about, formatDuration(atMs - cause.fromMs));
+  return `${lasted} (usually up to ${formatDuration(cause.usualMs)})`;
 }

@@ -8,6 +8,7 @@ import { withPossibleSensors } from "../../site/sensors/mounts";
 import type { Sensor } from "../../site/sensors/sensor";
 import { average, indexOfLargest } from "../../stats/summary";
 import { addToTallies, emptyTallies, type Tally } from "./bench";
+import { withFallDeadline } from "./measures";
 import { SENSITIVITIES } from "./monitor";
 import { labelOf } from "./spells";
 import { concernsOf, replicate, TRIAL_WEEKS } from "./trials";
@@ -18,32 +19,32 @@ const COST_OF_EXCESS = 0.25;
 /** Even an allowed one costs a little, so that the quieter of two equals wins. */
 const COST_OF_ANY = 0.005;
 
-export type Wish = { count: number; falseAlarmsAWeek: number; kinds: IncidentKind[] };
+export type Wish = { count: number; falseAlarmsAWeek: number; kinds: IncidentKind[]; fallDeadlineMs: number };
 
 export type Suggestion = { sensors: Sensor[]; sensitivity: number };
 
 /** An incident caught at once is worth 1, and one caught at the last moment a half. */
-function worthOf({ outcomes, falseAlarms }: Tally, allowed: number): number {
-  const credits = outcomes.map(({ delayMs, fromMs, toMs }) =>
+function worthOf({ outcomes, falseAlarms }: Tally, { falseAlarmsAWeek, fallDeadlineMs }: Wish): number {
+  const credits = withFallDeadline(outcomes, fallDeadlineMs).map(({ delayMs, fromMs, toMs }) =>
     delayMs === undefined ? 0 : 1 - delayMs / (2 * (toMs - fromMs)),
   );
   const aWeek = average(falseAlarms.map(({ length }) => length)) / TRIAL_WEEKS;
-  return (average(credits) || 0) - COST_OF_EXCESS * Math.max(0, aWeek - allowed) - COST_OF_ANY * aWeek;
+  return (average(credits) || 0) - COST_OF_EXCESS * Math.max(0, aWeek - falseAlarmsAWeek) - COST_OF_ANY * aWeek;
 }
 
 /** Adds the most useful sensor at a time, then tries to better each choice once. The best of all layouts may be missed. */
 export function suggestLayout(
   production: Production,
-  { count, falseAlarmsAWeek, kinds }: Wish,
+  wish: Wish,
   onProgress: (share: number) => void = () => {},
 ): Suggestion {
   const { site, scenario } = production;
   const sensors = withPossibleSensors(site, layoutOf(site, scenario.layout).sensors);
   const labels = sensors.map((sensor) => labelOf(site, sensor));
-  const possible = kinds.filter((kind) => kind !== "dead-sensor" && !obstacleTo(kind, production));
+  const possible = wish.kinds.filter((kind) => kind !== "dead-sensor" && !obstacleTo(kind, production));
   if (possible.length === 0)
     throw new Refusal("Choose at least one incident to catch, other than a dead sensor.");
-  const wanted = Math.min(count, sensors.length);
+  const wanted = Math.min(wish.count, sensors.length);
   const replications = Array.from({ length: RUNS }, (_, run) =>
     replicate(production, `suggest ${run}`, { sensors, kinds: possible, mortal: [] }),
   );
@@ -52,7 +53,7 @@ export function suggestLayout(
     const fitted = labels.map((label, index) => (chosen.includes(index) ? label : undefined));
     const tallies = emptyTallies();
     for (const each of replications) addToTallies(tallies, each, concernsOf(each, fitted));
-    return tallies.map((tally) => worthOf(tally, falseAlarmsAWeek));
+    return tallies.map((tally) => worthOf(tally, wish));
   }
 
   let chosen: number[] = [];

@@ -29,6 +29,10 @@ const WANDERING_PAUSE_MS = MINUTE_MS;
 const LIGHTING_MS = 2 * MINUTE_MS;
 const WEEK_MS = 7 * DAY_MS;
 
+export function isIncidentBehaviour({ id }: Behaviour): boolean {
+  return id.startsWith("incident:");
+}
+
 /** The indoor rooms that have somewhere to stand, each with the indexes of those spots. */
 export function roomsToFallIn(site: Site): { room: Room; spots: number[] }[] {
   const rooms = spotsOf(site).map(({ at }) => roomAt(site, at));

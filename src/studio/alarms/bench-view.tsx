@@ -1,0 +1,118 @@
+import { FlaskConical } from "lucide-react";
+import { type ReactElement, useMemo } from "react";
+import { create } from "zustand";
+import { type BenchReport, benchObstacleTo } from "../../engine/analysis/alarms/bench";
+import { TRIAL_WEEKS } from "../../engine/analysis/alarms/trials";
+import { HOUR_MS, MINUTE_MS } from "../../engine/model/routine/calendar";
+import { INCIDENT_KINDS, INCIDENT_TRAITS, type IncidentKind } from "../../engine/simulation/incidents/incident";
+import { monitorOf } from "../../engine/simulation/scenario";
+import { layoutOf } from "../../engine/site/sensors/layouts";
+import { Button } from "../controls/button";
+import { Notice } from "../controls/notice";
+import { NumberField } from "../controls/number-field";
+import { Checkbox } from "../controls/switch";
+import { showTab } from "../project/view";
+import { showSitePart } from "../site/site-part";
+import { basisOf, type ViewProps } from "./basis";
+import { BenchCases } from "./bench-cases";
+import { BenchCurves } from "./bench-curves";
+import { FallsByRoom, Headline, LayoutTable, SensorWorth } from "./bench-tables";
+import { createJob } from "./job";
+import { LayoutSelect, LearningField, SensitivitySlider } from "./monitor-fields";
+import { SuggestCard } from "./suggest-card";
+
+const MOST_RUNS = 100;
+
+const bench = createJob<BenchReport>();
+
+const useSettings = create(() => ({ runs: 8, left: [] as IncidentKind[], fallDeadlineMs: HOUR_MS }));
+
+function editSensors(): void {
+  showSitePart("sensors");
+  showTab("Site");
+}
+
+export function BenchView({ production, scenario }: ViewProps): ReactElement {
+  const { site } = production;
+  const { runs, left, fallDeadlineMs } = useSettings();
+  const obstacles = useMemo(() => INCIDENT_KINDS.map((kind) => benchObstacleTo(kind, production)), [production]);
+  const kinds = INCIDENT_KINDS.filter((kind, index) => !obstacles[index] && !left.includes(kind));
+  const basis = basisOf(production);
+  const { result: report, isStale, isRunning } = bench.use(basis);
+  const fitted = layoutOf(site, scenario.layout).id;
+  const { sensitivity } = monitorOf(scenario);
+  const shown = report && {
+    report,
+    result: report.layouts.find(({ layout }) => layout.id === fitted) ?? report.layouts[0],
+    sensitivity,
+    fallDeadlineMs,
+  };
+
+  return (
+    <>
+      <section className="card stack" aria-label="Bench settings">
+        <p className="soft">
+          Each run lets the monitor learn her habits, then plays {TRIAL_WEEKS} ordinary weeks to count false alarms, and further weeks with these
+          incidents. Every sensor layout meets the same ones.
+        </p>
+        <div className="alarm-kinds">
+          {INCIDENT_KINDS.map((kind, index) => (
+            <Checkbox
+              key={kind}
+              isOn={kinds.includes(kind)}
+              isDisabled={!!obstacles[index]}
+              onChange={(isOn) => useSettings.setState({ left: isOn ? left.filter((each) => each !== kind) : [...left, kind] })}
+            >
+              {INCIDENT_TRAITS[kind].label} {obstacles[index] && <span className="small">({obstacles[index]})</span>}
+            </Checkbox>
+          ))}
+        </div>
+        <div className="alarm-controls">
+          <NumberField label="Runs" value={runs} min={1} max={MOST_RUNS} onCommit={(count) => useSettings.setState({ runs: count })} />
+          <LearningField scenario={scenario} />
+          <span className="grow" />
+          <Button onPress={editSensors}>Edit the sensors</Button>
+          <Button
+            variant="primary"
+            icon={FlaskConical}
+            isDisabled={isRunning}
+            onPress={() => bench.start(basis, (api, onProgress) => api.runBench(production, { runs, kinds }, onProgress))}
+          >
+            Run the bench
+          </Button>
+        </div>
+        <bench.Status message="Playing the weeks" />
+        {isStale && !isRunning && <Notice tone="warning">The routine, the home or the sensors have changed since these results. Run the bench again.</Notice>}
+      </section>
+      {shown && (
+        <div className="alarms" data-stale={isStale}>
+          <section className="card stack" aria-label="Bench results">
+            <Headline {...shown} />
+            <div className="alarm-fields">
+              <LayoutSelect scenario={scenario} site={site} />
+              <SensitivitySlider scenario={scenario} />
+              <NumberField
+                label="A fall is missed after"
+                unit="min"
+                value={fallDeadlineMs / MINUTE_MS}
+                min={1}
+                max={INCIDENT_TRAITS.fall.lastsMs / MINUTE_MS}
+                onCommit={(minutes) => useSettings.setState({ fallDeadlineMs: minutes * MINUTE_MS })}
+              />
+            </div>
+            <BenchCurves {...shown} />
+          </section>
+          <LayoutTable {...shown} />
+          <div className="alarm-columns">
+            <div className="alarms">
+              <FallsByRoom {...shown} />
+              <BenchCases {...shown} isStale={isStale} />
+            </div>
+            <SensorWorth {...shown} />
+          </div>
+        </div>
+      )}
+      <SuggestCard production={production} scenario={scenario} kinds={kinds} fallDeadlineMs={fallDeadlineMs} />
+    </>
+  );
+}

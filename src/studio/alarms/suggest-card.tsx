@@ -1,0 +1,65 @@
+import { Lightbulb } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import type { Suggestion, Wish } from "../../engine/analysis/alarms/suggest";
+import { monitorOf } from "../../engine/simulation/scenario";
+import { counted } from "../../engine/text";
+import { Button } from "../controls/button";
+import { NumberField } from "../controls/number-field";
+import { notify } from "../shell/messages";
+import { commitNewLayout } from "../site/commit-site";
+import { SENSOR_ICONS } from "../stage/sensor-marks";
+import { basisOf, type ViewProps } from "./basis";
+import { createJob } from "./job";
+
+const MOST_SUGGESTED = 30;
+
+const suggesting = createJob<Suggestion>();
+
+export function SuggestCard({ production, scenario, ...aims }: ViewProps & Pick<Wish, "kinds" | "fallDeadlineMs">): ReactElement {
+  const [count, setCount] = useState(6);
+  const [falseAlarmsAWeek, setFalseAlarms] = useState(1);
+  const basis = basisOf(production);
+  const { result, isStale, isRunning } = suggesting.use(basis);
+
+  function adopt({ sensors, sensitivity }: Suggestion): void {
+    commitNewLayout(production.site, scenario, `Suggested ${sensors.length}`, sensors, { ...monitorOf(scenario), sensitivity });
+    notify("The layout is fitted. Run the bench to test it on weeks that it was not chosen on.", "success");
+  }
+
+  return (
+    <section className="card stack" aria-label="Suggest a layout">
+      <h3>Suggest a layout</h3>
+      <div className="alarm-controls">
+        <NumberField label="Sensors" value={count} min={1} max={MOST_SUGGESTED} onCommit={setCount} />
+        <NumberField label="False alarms allowed" unit="a week" decimals={1} value={falseAlarmsAWeek} min={0} max={100} onCommit={setFalseAlarms} />
+        <p className="soft grow">Tries every place that could take a sensor, to catch the most of the ticked incidents, soonest.</p>
+        <Button
+          icon={Lightbulb}
+          isDisabled={isRunning}
+          onPress={() => suggesting.start(basis, (api, onProgress) => api.suggestLayout(production, { count, falseAlarmsAWeek, ...aims }, onProgress))}
+        >
+          Suggest
+        </Button>
+      </div>
+      <suggesting.Status message="Trying sensors" />
+      {result && !isStale && !isRunning && (
+        <div className="row">
+          <ul className="alarm-key grow" aria-label={counted(result.sensors.length, "suggested sensor")}>
+            {result.sensors.map(({ id, name, kind }) => {
+              const Icon = SENSOR_ICONS[kind];
+              return (
+                <li key={id} className="row">
+                  <Icon size={14} aria-hidden />
+                  <bdi>{name}</bdi>
+                </li>
+              );
+            })}
+          </ul>
+          <Button variant="primary" onPress={() => adopt(result)}>
+            Fit it, at sensitivity {result.sensitivity}
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,157 @@
+import { BellRing, ChevronLeft, ChevronRight, Rows4, ZoomIn, ZoomOut } from "lucide-react";
+import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { useStore } from "zustand";
+import type { Watch } from "../../engine/analysis/alarms/watch";
+import type { Model } from "../../engine/model/model";
+import { clockText, DAY_MS, dayOf, HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../engine/model/routine/calendar";
+import type { Span } from "../../engine/simulation/sensing/motion";
+import type { AgentTrack, Trace } from "../../engine/simulation/trace";
+import { IconButton } from "../controls/button";
+import { Select } from "../controls/select";
+import { Bars } from "./bars";
+import { formatDay } from "./clock";
+import { anomalyBars, behaviourBars, incidentBars, sensorLanes } from "./lanes";
+import type { Playhead } from "./playhead";
+import { Scrubber } from "./scrubber";
+import { Transport } from "./transport";
+import "./timeline.css";
+import "./day-timeline.css";
+
+type Props = {
+  trace: Trace;
+  agent: AgentTrack;
+  model: Model;
+  watch: Watch;
+  playhead: Playhead;
+  /** Further controls, at the end of the row. */
+  children?: ReactNode;
+};
+
+const ZOOMS_MS = [DAY_MS, 6 * HOUR_MS, HOUR_MS];
+const TICKS = 12;
+const MOST_DAYS_DRAWN = 120;
+
+function AlarmMarks({ watch: { alarms, verdicts }, fromMs, toMs }: Span & { watch: Watch }): ReactElement {
+  return (
+    <>
+      {alarms.map(
+        ({ atMs }, index) =>
+          atMs >= fromMs &&
+          atMs < toMs && (
+            <BellRing
+              // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes order
+              key={index}
+              size={13}
+              className="day-alarm"
+              data-verdict={verdicts[index]}
+              style={{ left: `${(100 * (atMs - fromMs)) / (toMs - fromMs)}%` }}
+              aria-hidden
+            />
+          ),
+      )}
+    </>
+  );
+}
+
+function Lane({ name, size, children }: { name: string; size: string; children: ReactNode }): ReactElement {
+  return (
+    <div className="day-lane" data-size={size}>
+      <bdi>{name}</bdi>
+      <div>{children}</div>
+    </div>
+  );
+}
+
+/** A routine's timeline: one day of behaviours, sensors, incidents and alarms, over the whole run. */
+export function DayTimeline({ trace, agent, model, watch, playhead, children }: Props): ReactElement {
+  const [zoom, setZoom] = useState(0);
+  const [eachSensor, setEachSensor] = useState(false);
+  const { startMs, endMs } = trace;
+  const spanMs = ZOOMS_MS[zoom];
+  const fromMs = useStore(playhead, ({ atMs }) => Math.floor(Math.min(atMs, endMs - 1) / spanMs) * spanMs);
+  const span = useMemo(() => ({ fromMs, toMs: fromMs + spanMs }), [fromMs, spanMs]);
+  const [day, firstDay, lastDay] = [fromMs, startMs, Math.max(startMs, endMs - 1)].map(dayOf);
+
+  const days = useMemo(() => Array.from({ length: lastDay - firstDay + 1 }, (_, index) => firstDay + index), [firstDay, lastDay]);
+  const options = useMemo(() => {
+    const daysOf = (times: number[]) => new Set(times.map(dayOf));
+    const [troubled, alarmed] = [daysOf(watch.outcomes.map((each) => each.fromMs)), daysOf(watch.alarms.map((each) => each.atMs))];
+    return days.map((each) => ({
+      value: String(each),
+      label: formatDay(each * DAY_MS, startMs) + (troubled.has(each) ? " · incident" : alarmed.has(each) ? " · alarm" : ""),
+    }));
+  }, [days, watch, startMs]);
+  const behaviours = useMemo(
+    () => behaviourBars(agent, model, { fromMs, toMs: Math.min(span.toMs, endMs) }),
+    [agent, model, fromMs, span, endMs],
+  );
+  const sensors = useMemo(() => sensorLanes(watch, span, eachSensor), [watch, span, eachSensor]);
+  const [incidents, anomalies] = useMemo(() => [incidentBars(watch), anomalyBars(watch)], [watch]);
+  const dayBars = days
+    .slice(0, days.length > MOST_DAYS_DRAWN ? 0 : undefined)
+    .map((each) => ({ fromMs: each * DAY_MS, toMs: (each + 1) * DAY_MS, colour: "var(--line-strong)" }));
+
+  function goTo(other: number): void {
+    const atMs = other * DAY_MS + timeOfDayMs(playhead.getState().atMs);
+    playhead.setState({ atMs: Math.max(startMs, Math.min(endMs, atMs)) });
+  }
+
+  return (
+    <section className="timeline day-timeline" aria-label="Timeline">
+      <div className="timeline-controls">
+        <Transport trace={trace} agent={agent} playhead={playhead} againFromMs={startMs} hidesDay />
+        <div className="timeline-observation">
+          <IconButton label="Previous day" icon={ChevronLeft} isDisabled={day <= firstDay} onPress={() => goTo(day - 1)} />
+          <Select label="Day" hideLabel value={String(day)} options={options} onChange={(value) => goTo(Number(value))} />
+          <IconButton label="Next day" icon={ChevronRight} isDisabled={day >= lastDay} onPress={() => goTo(day + 1)} />
+        </div>
+        <IconButton label="Show more hours" icon={ZoomOut} isDisabled={zoom === 0} onPress={() => setZoom(zoom - 1)} />
+        <IconButton label="Show fewer hours" icon={ZoomIn} isDisabled={zoom === ZOOMS_MS.length - 1} onPress={() => setZoom(zoom + 1)} />
+        <IconButton label={eachSensor ? "A lane for each room" : "A lane for each sensor"} icon={Rows4} onPress={() => setEachSensor(!eachSensor)} />
+        {children}
+      </div>
+      <div className="day-lanes">
+        <Scrubber
+          label="Time in this day"
+          playhead={playhead}
+          fromMs={fromMs}
+          toMs={span.toMs - 1}
+          runStartMs={startMs}
+          runEndMs={endMs}
+        >
+          <div className="day-ticks" aria-hidden>
+            {Array.from({ length: TICKS }, (_, tick) => clockText((fromMs + (tick * spanMs) / TICKS) / MINUTE_MS)).map((time) => (
+              <span key={time}>{time}</span>
+            ))}
+          </div>
+          <Lane name="Behaviour" size="tall">
+            <Bars bars={behaviours} {...span} />
+          </Lane>
+          {sensors.map(({ name, bars }) => (
+            <Lane key={name} name={name} size="thin">
+              <Bars bars={bars} {...span} />
+            </Lane>
+          ))}
+          {anomalies.length > 0 && (
+            <Lane name="Anomalous state" size="short">
+              <Bars bars={anomalies} {...span} />
+            </Lane>
+          )}
+          <Lane name="Incidents, alarms" size="short">
+            <Bars bars={incidents} {...span} />
+            <AlarmMarks watch={watch} {...span} />
+          </Lane>
+        </Scrubber>
+      </div>
+      <div className="timeline-whole">
+        <Scrubber label="Time in the whole run" playhead={playhead} fromMs={startMs} toMs={endMs} runStartMs={startMs}>
+          <Lane name="Whole run" size="run">
+            <Bars bars={dayBars} fromMs={startMs} toMs={endMs} />
+            <Bars bars={incidents.map((bar) => ({ ...bar, label: undefined }))} fromMs={startMs} toMs={endMs} />
+            <AlarmMarks watch={watch} fromMs={startMs} toMs={endMs} />
+          </Lane>
+        </Scrubber>
+      </div>
+    </section>
+  );
+}
