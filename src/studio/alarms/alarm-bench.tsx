@@ -32,7 +32,9 @@ export default function AlarmBench(): ReactElement {
   const scenario = useScenario();
   const project = useProject((whole) => whole);
   const production = useMemo(
-    () => scenario && productionOf({ sites: project.sites, models: playableModels(project) }, { ...scenario, incidents: [] }),
+    () =>
+      scenario &&
+      productionOf({ sites: project.sites, models: playableModels(project) }, { ...scenario, incidents: [] }),
     [project, scenario],
   );
   if (!scenario || !production?.models[0].routine) {
@@ -47,7 +49,12 @@ export default function AlarmBench(): ReactElement {
     <div className="alarms">
       <header className="row">
         <h2 className="grow">{TITLES[part]}</h2>
-        <Segmented label="Test of the alarms" value={part} options={PARTS} onChange={(chosen) => usePart.setState({ part: chosen })} />
+        <Segmented
+          label="Test of the alarms"
+          value={part}
+          options={PARTS}
+          onChange={(chosen) => usePart.setState({ part: chosen })}
+        />
       </header>
       <View production={production} scenario={scenario} />
     </div>

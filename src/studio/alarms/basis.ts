@@ -7,5 +7,9 @@ export type ViewProps = { production: Production; scenario: Scenario };
 /** What many runs depend on: not which layout is fitted, how sensitive the monitor is, or how long the user's own run lasts. */
 export function basisOf({ scenario, site, models }: Production): unknown {
   const { layout: _, length: __, ...rest } = scenario;
-  return [{ ...rest, monitor: monitorOf(scenario).learningDays }, { ...site, loggedNames: undefined }, models];
+  return [
+    { ...rest, monitor: monitorOf(scenario).learningDays },
+    { ...site, loggedNames: undefined },
+    models,
+  ];
 }

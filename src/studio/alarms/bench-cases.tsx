@@ -12,17 +12,29 @@ import { alarmMoment, type Moment, outcomeMoment } from "./moments";
 type Case = Moment & { trial: number };
 
 /** Every miss, false alarm and catch of the fitted layout. Choosing one plays its run again on the stage. */
-export function BenchCases({ report, result, sensitivity, fallDeadlineMs, isStale }: Shown & { isStale: boolean }): ReactElement {
+export function BenchCases({
+  report,
+  result,
+  sensitivity,
+  fallDeadlineMs,
+  isStale,
+}: Shown & { isStale: boolean }): ReactElement {
   const [list, setList] = useState<"Missed" | "False alarms" | "Caught">("Missed");
   const { outcomes, falseAlarms } = result.tallies[sensitivity - 1];
   const incidents = withFallDeadline(outcomes, fallDeadlineMs).map((outcome, index): Case => {
     const { delayMs } = outcomes[index];
     const isLate = delayMs !== undefined && outcome.result === "missed";
-    return { ...outcomeMoment(outcome), ...(isLate && { detail: `Noticed only after ${formatDuration(delayMs)}` }), trial: outcome.trial };
+    return {
+      ...outcomeMoment(outcome),
+      ...(isLate && { detail: `Noticed only after ${formatDuration(delayMs)}` }),
+      trial: outcome.trial,
+    };
   });
   const lists = {
     Missed: incidents.filter(({ tone }) => tone === "bad"),
-    "False alarms": falseAlarms.flat().map((alarm): Case => ({ ...alarmMoment(alarm, "false"), trial: alarm.trial })),
+    "False alarms": falseAlarms
+      .flat()
+      .map((alarm): Case => ({ ...alarmMoment(alarm, "false"), trial: alarm.trial })),
     Caught: incidents.filter(({ tone }) => tone === "good"),
   };
 
@@ -44,12 +56,20 @@ export function BenchCases({ report, result, sensitivity, fallDeadlineMs, isStal
         <Segmented
           label="Cases"
           value={list}
-          options={(["Missed", "False alarms", "Caught"] as const).map((value) => ({ value, label: `${value} ${formatCount(lists[value].length)}` }))}
+          options={(["Missed", "False alarms", "Caught"] as const).map((value) => ({
+            value,
+            label: `${value} ${formatCount(lists[value].length)}`,
+          }))}
           onChange={setList}
         />
       </div>
       <div className="alarm-cases">
-        <MomentList moments={lists[list]} runStartMs={report.scenarios[0].startMs} empty="There were none." onChoose={watch} />
+        <MomentList
+          moments={lists[list]}
+          runStartMs={report.scenarios[0].startMs}
+          empty="There were none."
+          onChoose={watch}
+        />
       </div>
     </section>
   );

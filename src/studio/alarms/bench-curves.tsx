@@ -9,11 +9,21 @@ import { type Figures, figuresOf, isFall, type Shown } from "./bench-figures";
 /** From Okabe and Ito's colour-blind-safe scheme. */
 const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"];
 
-const CURVES: { title: string; scale: number; top?: number; read(figures: Figures): Estimate | undefined }[] = [
-  { title: "Incidents caught, %", scale: 100, top: 100, read: ({ catches }) => (catches().incidents > 0 ? catches().share : undefined) },
-  { title: "Median minutes to notice a fall", scale: 1 / MINUTE_MS, read: ({ catches }) => catches(isFall).delayMs },
-  { title: "False alarms a week", scale: 1, read: ({ falseAWeek }) => falseAWeek },
-];
+const CURVES: { title: string; scale: number; top?: number; read(figures: Figures): Estimate | undefined }[] =
+  [
+    {
+      title: "Incidents caught, %",
+      scale: 100,
+      top: 100,
+      read: ({ catches }) => (catches().incidents > 0 ? catches().share : undefined),
+    },
+    {
+      title: "Median minutes to notice a fall",
+      scale: 1 / MINUTE_MS,
+      read: ({ catches }) => catches(isFall).delayMs,
+    },
+    { title: "False alarms a week", scale: 1, read: ({ falseAWeek }) => falseAWeek },
+  ];
 
 /** Each measure over the monitor's sensitivity, with a line and its 95% band for each layout. */
 export function BenchCurves({ report, sensitivity, fallDeadlineMs }: Shown): ReactElement {
@@ -32,14 +42,36 @@ export function BenchCurves({ report, sensitivity, fallDeadlineMs }: Shown): Rea
           height: 190,
           marginTop: 10,
           marginBottom: 34,
-          x: { label: "Sensitivity", labelAnchor: "center", labelArrow: "none", ticks: SENSITIVITIES, tickFormat: "d" },
-          y: { label: null, grid: true, zero: true, nice: true, domain: top === undefined ? undefined : [0, top] },
+          x: {
+            label: "Sensitivity",
+            labelAnchor: "center",
+            labelArrow: "none",
+            ticks: SENSITIVITIES,
+            tickFormat: "d",
+          },
+          y: {
+            label: null,
+            grid: true,
+            zero: true,
+            nice: true,
+            domain: top === undefined ? undefined : [0, top],
+          },
           color: { type: "identity" },
           marks: [
             Plot.ruleX([sensitivity], { strokeDasharray: "3 3" }),
-            Plot.areaY(points, { x: "x", y1: "y1", y2: "y2", z: "layout", fill: "colour", fillOpacity: 0.16 }),
+            Plot.areaY(points, {
+              x: "x",
+              y1: "y1",
+              y2: "y2",
+              z: "layout",
+              fill: "colour",
+              fillOpacity: 0.16,
+            }),
             Plot.lineY(points, { x: "x", y: "y", z: "layout", stroke: "colour", strokeWidth: 2 }),
-            Plot.dot(points.filter(({ x }) => x === sensitivity), { x: "x", y: "y", fill: "colour", r: 4 }),
+            Plot.dot(
+              points.filter(({ x }) => x === sensitivity),
+              { x: "x", y: "y", fill: "colour", r: 4 },
+            ),
           ],
         };
         return points.length > 0 ? { title, options } : [];
@@ -52,7 +84,10 @@ export function BenchCurves({ report, sensitivity, fallDeadlineMs }: Shown): Rea
         {charts.map(({ title, options }) => (
           <div key={title}>
             <h3>{title}</h3>
-            <Chart label={`${title}, at each sensitivity. The table below has the figures.`} options={options} />
+            <Chart
+              label={`${title}, at each sensitivity. The table below has the figures.`}
+              options={options}
+            />
           </div>
         ))}
       </div>
@@ -63,7 +98,10 @@ export function BenchCurves({ report, sensitivity, fallDeadlineMs }: Shown): Rea
             <bdi>{layout.name}</bdi>
           </span>
         ))}
-        <span>Bands are 95% intervals. They cover chance, not how far the routine and the sensors’ settings are from life.</span>
+        <span>
+          Bands are 95% intervals. They cover chance, not how far the routine and the sensors’ settings are
+          from life.
+        </span>
       </p>
     </>
   );

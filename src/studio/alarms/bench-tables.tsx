@@ -7,8 +7,16 @@ import { counted, formatDuration, formatShare, listed } from "../../engine/text"
 import { type Figures, figuresOf, isFall, type Shown } from "./bench-figures";
 import { formatInterval, formatRate } from "./figures";
 
-function allFigures({ report, sensitivity, fallDeadlineMs }: Shown): (Figures & { id: string; name: string })[] {
-  return report.layouts.map(({ layout: { id, name }, tallies }) => ({ id, name, ...figuresOf(tallies[sensitivity - 1], fallDeadlineMs) }));
+function allFigures({
+  report,
+  sensitivity,
+  fallDeadlineMs,
+}: Shown): (Figures & { id: string; name: string })[] {
+  return report.layouts.map(({ layout: { id, name }, tallies }) => ({
+    id,
+    name,
+    ...figuresOf(tallies[sensitivity - 1], fallDeadlineMs),
+  }));
 }
 
 function Figure({ value, beside }: { value: ReactNode; beside?: string }): ReactElement {
@@ -29,8 +37,8 @@ export function Headline({ report, result, sensitivity, fallDeadlineMs }: Shown)
       : `${caught} of ${counted(incidents, "incident")}`;
   return (
     <p className="alarm-headline">
-      With “{result.layout.name}”, the monitor noticed {noticed}. It raised {formatRate(falseAWeek.value)} false alarms a week over{" "}
-      {counted(report.runs * TRIAL_WEEKS, "ordinary week")}.
+      With “{result.layout.name}”, the monitor noticed {noticed}. It raised {formatRate(falseAWeek.value)}{" "}
+      false alarms a week over {counted(report.runs * TRIAL_WEEKS, "ordinary week")}.
     </p>
   );
 }
@@ -39,7 +47,10 @@ function CatchCells({ catches: { incidents, caught, share, delayMs } }: { catche
   return (
     <>
       <Figure value={`${caught} of ${incidents}`} beside={formatInterval(share, formatShare)} />
-      <Figure value={delayMs ? formatDuration(delayMs.value) : "–"} beside={delayMs && formatInterval(delayMs, formatDuration)} />
+      <Figure
+        value={delayMs ? formatDuration(delayMs.value) : "–"}
+        beside={delayMs && formatInterval(delayMs, formatDuration)}
+      />
     </>
   );
 }
@@ -62,7 +73,11 @@ export function LayoutTable(shown: Shown): ReactElement {
                 </th>
               ))}
             </tr>
-            <tr>{layouts.flatMap(({ id }) => ["Caught", "Median delay"].map((heading) => <th key={`${id} ${heading}`}>{heading}</th>))}</tr>
+            <tr>
+              {layouts.flatMap(({ id }) =>
+                ["Caught", "Median delay"].map((heading) => <th key={`${id} ${heading}`}>{heading}</th>),
+              )}
+            </tr>
           </thead>
           <tbody>
             {INCIDENT_KINDS.filter((kind) => ofKind(layouts[0], kind).incidents > 0).map((kind) => (
@@ -77,7 +92,8 @@ export function LayoutTable(shown: Shown): ReactElement {
               <th scope="row">False alarms a week</th>
               {layouts.map(({ id, falseAWeek }) => (
                 <td key={id} colSpan={2}>
-                  {formatRate(falseAWeek.value)} <span className="soft small">({formatInterval(falseAWeek, formatRate)})</span>
+                  {formatRate(falseAWeek.value)}{" "}
+                  <span className="soft small">({formatInterval(falseAWeek, formatRate)})</span>
                 </td>
               ))}
             </tr>
@@ -90,7 +106,9 @@ export function LayoutTable(shown: Shown): ReactElement {
 
 export function FallsByRoom(shown: Shown): ReactNode {
   const layouts = allFigures(shown);
-  const rooms = [...new Set(shown.result.tallies[0].outcomes.filter(isFall).map(({ where }) => where))].sort();
+  const rooms = [
+    ...new Set(shown.result.tallies[0].outcomes.filter(isFall).map(({ where }) => where)),
+  ].sort();
   if (rooms.length === 0) return null;
   return (
     <section className="card stack">
@@ -109,9 +127,21 @@ export function FallsByRoom(shown: Shown): ReactNode {
             <tr key={room}>
               <th scope="row">{room}</th>
               {layouts.map(({ id, catches }) => {
-                const { incidents, caught, delayMs } = catches((outcome) => isFall(outcome) && outcome.where === room);
-                const missed = <span data-worse={caught < incidents || undefined}>{`${incidents - caught} of ${incidents}`}</span>;
-                return <Figure key={id} value={missed} beside={delayMs && `alarm at ${formatDuration(delayMs.value)}`} />;
+                const { incidents, caught, delayMs } = catches(
+                  (outcome) => isFall(outcome) && outcome.where === room,
+                );
+                const missed = (
+                  <span
+                    data-worse={caught < incidents || undefined}
+                  >{`${incidents - caught} of ${incidents}`}</span>
+                );
+                return (
+                  <Figure
+                    key={id}
+                    value={missed}
+                    beside={delayMs && `alarm at ${formatDuration(delayMs.value)}`}
+                  />
+                );
               })}
             </tr>
           ))}
@@ -124,22 +154,33 @@ export function FallsByRoom(shown: Shown): ReactNode {
 function Change({ by, format }: { by: number; format: (amount: number) => string }): ReactElement {
   return (
     <td className="numeric">
-      {by === 0 ? <span className="soft">–</span> : <span data-worse={by > 0 || undefined}>{`${by > 0 ? "+" : "−"}${format(Math.abs(by))}`}</span>}
+      {by === 0 ? (
+        <span className="soft">–</span>
+      ) : (
+        <span data-worse={by > 0 || undefined}>{`${by > 0 ? "+" : "−"}${format(Math.abs(by))}`}</span>
+      )}
     </td>
   );
 }
 
-export function SensorWorth({ result: { layout, tallies, without }, sensitivity, fallDeadlineMs }: Shown): ReactElement {
+export function SensorWorth({
+  result: { layout, tallies, without },
+  sensitivity,
+  fallDeadlineMs,
+}: Shown): ReactElement {
   const whole = figuresOf(tallies[sensitivity - 1], fallDeadlineMs);
   const kinds = INCIDENT_KINDS.filter((kind) => kind !== "dead-sensor");
   const rows = layout.sensors.map((sensor, index) => {
     const fewer = figuresOf(without[index][sensitivity - 1], fallDeadlineMs);
-    const lost = (counts: (outcome: Outcome) => boolean) => whole.catches(counts).caught - fewer.catches(counts).caught;
+    const lost = (counts: (outcome: Outcome) => boolean) =>
+      whole.catches(counts).caught - fewer.catches(counts).caught;
     const [before, after] = [whole, fewer].map(({ catches }) => catches(isFall).delayMs?.value);
     return {
       sensor,
       missed: lost(({ kind }) => kind !== "dead-sensor"),
-      kinds: kinds.filter((kind) => lost((outcome) => outcome.kind === kind) > 0).map((kind) => INCIDENT_TRAITS[kind].label.toLowerCase()),
+      kinds: kinds
+        .filter((kind) => lost((outcome) => outcome.kind === kind) > 0)
+        .map((kind) => INCIDENT_TRAITS[kind].label.toLowerCase()),
       laterMs: before && after && Math.abs(after - before) >= 60_000 ? after - before : 0,
       falseAWeek: fewer.falseAWeek.value - whole.falseAWeek.value,
     };
@@ -162,7 +203,8 @@ export function SensorWorth({ result: { layout, tallies, without }, sensitivity,
             .map((row) => (
               <tr key={row.sensor.id}>
                 <th scope="row">
-                  <bdi>{row.sensor.name}</bdi> {row.kinds.length > 0 && <span className="soft small">({listed(row.kinds)})</span>}
+                  <bdi>{row.sensor.name}</bdi>{" "}
+                  {row.kinds.length > 0 && <span className="soft small">({listed(row.kinds)})</span>}
                 </th>
                 <Change by={row.missed} format={String} />
                 <Change by={row.laterMs} format={formatDuration} />
@@ -171,7 +213,9 @@ export function SensorWorth({ result: { layout, tallies, without }, sensitivity,
             ))}
         </tbody>
       </table>
-      <p className="soft small">The monitor learns afresh without the sensor, and meets the same incidents, dead sensors apart.</p>
+      <p className="soft small">
+        The monitor learns afresh without the sensor, and meets the same incidents, dead sensors apart.
+      </p>
     </section>
   );
 }

@@ -4,7 +4,11 @@ import { create } from "zustand";
 import { type BenchReport, benchObstacleTo } from "../../engine/analysis/alarms/bench";
 import { TRIAL_WEEKS } from "../../engine/analysis/alarms/trials";
 import { HOUR_MS, MINUTE_MS } from "../../engine/model/routine/calendar";
-import { INCIDENT_KINDS, INCIDENT_TRAITS, type IncidentKind } from "../../engine/simulation/incidents/incident";
+import {
+  INCIDENT_KINDS,
+  INCIDENT_TRAITS,
+  type IncidentKind,
+} from "../../engine/simulation/incidents/incident";
 import { monitorOf } from "../../engine/simulation/scenario";
 import { layoutOf } from "../../engine/site/sensors/layouts";
 import { Button } from "../controls/button";
@@ -35,10 +39,13 @@ function editSensors(): void {
 export function BenchView({ production, scenario }: ViewProps): ReactElement {
   const { site } = production;
   const { runs, left, fallDeadlineMs } = useSettings();
-  const obstacles = useMemo(() => INCIDENT_KINDS.map((kind) => benchObstacleTo(kind, production)), [production]);
+  const obstacles = useMemo(
+    () => INCIDENT_KINDS.map((kind) => benchObstacleTo(kind, production)),
+    [production],
+  );
   const kinds = INCIDENT_KINDS.filter((kind, index) => !obstacles[index] && !left.includes(kind));
   const basis = basisOf(production);
-  const { result: report, isStale, isRunning } = bench.use(basis);
+  const { result: report, isStale, isRunning } = bench.useResult(basis);
   const fitted = layoutOf(site, scenario.layout).id;
   const { sensitivity } = monitorOf(scenario);
   const shown = report && {
@@ -52,8 +59,8 @@ export function BenchView({ production, scenario }: ViewProps): ReactElement {
     <>
       <section className="card stack" aria-label="Bench settings">
         <p className="soft">
-          Each run lets the monitor learn her habits, then plays {TRIAL_WEEKS} ordinary weeks to count false alarms, and further weeks with these
-          incidents. Every sensor layout meets the same ones.
+          Each run lets the monitor learn her habits, then plays {TRIAL_WEEKS} ordinary weeks to count false
+          alarms, and further weeks with these incidents. Every sensor layout meets the same ones.
         </p>
         <div className="alarm-kinds">
           {INCIDENT_KINDS.map((kind, index) => (
@@ -61,14 +68,23 @@ export function BenchView({ production, scenario }: ViewProps): ReactElement {
               key={kind}
               isOn={kinds.includes(kind)}
               isDisabled={!!obstacles[index]}
-              onChange={(isOn) => useSettings.setState({ left: isOn ? left.filter((each) => each !== kind) : [...left, kind] })}
+              onChange={(isOn) =>
+                useSettings.setState({ left: isOn ? left.filter((each) => each !== kind) : [...left, kind] })
+              }
             >
-              {INCIDENT_TRAITS[kind].label} {obstacles[index] && <span className="small">({obstacles[index]})</span>}
+              {INCIDENT_TRAITS[kind].label}{" "}
+              {obstacles[index] && <span className="small">({obstacles[index]})</span>}
             </Checkbox>
           ))}
         </div>
         <div className="alarm-controls">
-          <NumberField label="Runs" value={runs} min={1} max={MOST_RUNS} onCommit={(count) => useSettings.setState({ runs: count })} />
+          <NumberField
+            label="Runs"
+            value={runs}
+            min={1}
+            max={MOST_RUNS}
+            onCommit={(count) => useSettings.setState({ runs: count })}
+          />
           <LearningField scenario={scenario} />
           <span className="grow" />
           <Button onPress={editSensors}>Edit the sensors</Button>
@@ -76,13 +92,19 @@ export function BenchView({ production, scenario }: ViewProps): ReactElement {
             variant="primary"
             icon={FlaskConical}
             isDisabled={isRunning}
-            onPress={() => bench.start(basis, (api, onProgress) => api.runBench(production, { runs, kinds }, onProgress))}
+            onPress={() =>
+              bench.start(basis, (api, onProgress) => api.runBench(production, { runs, kinds }, onProgress))
+            }
           >
             Run the bench
           </Button>
         </div>
         <bench.Status message="Playing the weeks" />
-        {isStale && !isRunning && <Notice tone="warning">The routine, the home or the sensors have changed since these results. Run the bench again.</Notice>}
+        {isStale && !isRunning && (
+          <Notice tone="warning">
+            The routine, the home or the sensors have changed since these results. Run the bench again.
+          </Notice>
+        )}
       </section>
       {shown && (
         <div className="alarms" data-stale={isStale}>
@@ -112,7 +134,12 @@ export function BenchView({ production, scenario }: ViewProps): ReactElement {
           </div>
         </div>
       )}
-      <SuggestCard production={production} scenario={scenario} kinds={kinds} fallDeadlineMs={fallDeadlineMs} />
+      <SuggestCard
+        production={production}
+        scenario={scenario}
+        kinds={kinds}
+        fallDeadlineMs={fallDeadlineMs}
+      />
     </>
   );
 }

@@ -6,6 +6,9 @@ export function formatRate(rate: number): string {
   return formatCount(Number(rate.toPrecision(2)));
 }
 
-export function formatInterval({ low, high }: Pick<Estimate, "low" | "high">, format: (value: number) => string): string {
+export function formatInterval(
+  { low, high }: Pick<Estimate, "low" | "high">,
+  format: (value: number) => string,
+): string {
   return `${format(low)} to ${format(high)}`;
 }

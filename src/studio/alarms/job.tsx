@@ -12,14 +12,20 @@ import { alarmsPort } from "./port";
 
 type Call<Result> = (api: Remote<AlarmsWorker>, onProgress: (share: number) => void) => Promise<Result>;
 
-type State<Result> = { result?: Result; basis?: unknown; failure?: string; share?: number; running?: AbortController };
+type State<Result> = {
+  result?: Result;
+  basis?: unknown;
+  failure?: string;
+  share?: number;
+  running?: AbortController;
+};
 
 export type Job<Result> = {
   /** `basis` is whatever the result depends on. */
   start(basis: unknown, call: Call<Result>): void;
   forget(): void;
   /** The last result, and whether it was worked out on another basis than this. */
-  use(basis: unknown): { result?: Result; isStale: boolean; isRunning: boolean };
+  useResult(basis: unknown): { result?: Result; isStale: boolean; isRunning: boolean };
   /** Progress with Cancel while it runs, and afterwards any failure. */
   Status(props: { message: string }): ReactNode;
 };
@@ -39,16 +45,25 @@ export function createJob<Result>(): Job<Result> {
     start(basis, call) {
       useJob.getState().running?.abort();
       const running = new AbortController();
-      const update = (state: State<Result>) => void (useJob.getState().running === running && useJob.setState(state));
+      const update = (state: State<Result>) =>
+        void (useJob.getState().running === running && useJob.setState(state));
       useJob.setState({ running, share: undefined, failure: undefined });
       alarmsPort()
-        .run((api) => call(api, proxy((share: number) => update({ share }))), running.signal)
+        .run(
+          (api) =>
+            call(
+              api,
+              proxy((share: number) => update({ share })),
+            ),
+          running.signal,
+        )
         .then(
           (result) => update({ result, basis, running: undefined }),
-          (error) => update({ failure: isCancellation(error) ? undefined : errorText(error), running: undefined }),
+          (error) =>
+            update({ failure: isCancellation(error) ? undefined : errorText(error), running: undefined }),
         );
     },
-    use(basis) {
+    useResult(basis) {
       const result = useJob((state) => state.result);
       const before = useJob((state) => state.basis);
       const isRunning = useJob((state) => !!state.running);

@@ -11,7 +11,12 @@ type Props<Each> = { moments: Each[]; runStartMs: number; empty: string; onChoos
 const ICONS = { good: CircleCheck, bad: CircleX, warning: BellRing, plain: CircleDot };
 const A_PAGE = 50;
 
-export function MomentList<Each extends Moment>({ moments, runStartMs, empty, onChoose }: Props<Each>): ReactElement {
+export function MomentList<Each extends Moment>({
+  moments,
+  runStartMs,
+  empty,
+  onChoose,
+}: Props<Each>): ReactElement {
   const [shown, setShown] = useState(A_PAGE);
   if (moments.length === 0) return <p className="soft">{empty}</p>;
   return (

@@ -24,7 +24,10 @@ export function LayoutSelect({ scenario, site, hideLabel }: Props & { hideLabel?
       label="Sensor layout"
       hideLabel={hideLabel}
       value={layoutOf(site, scenario.layout).id}
-      options={layoutsOf(site).map(({ id, name, sensors }) => ({ value: id, label: `${name} (${counted(sensors.length, "sensor")})` }))}
+      options={layoutsOf(site).map(({ id, name, sensors }) => ({
+        value: id,
+        label: `${name} (${counted(sensors.length, "sensor")})`,
+      }))}
       onChange={(id) =>
         commitScenario("fit another sensor layout", (draft) => {
           draft.layout = id;
@@ -48,7 +51,8 @@ export function SensitivitySlider({ scenario }: { scenario: Scenario }): ReactEl
       onChange={setDragged}
       onChangeEnd={(chosen) => {
         setDragged(undefined);
-        if (chosen !== sensitivity) changeMonitor("change the monitor’s sensitivity", { sensitivity: chosen });
+        if (chosen !== sensitivity)
+          changeMonitor("change the monitor’s sensitivity", { sensitivity: chosen });
       }}
     />
   );

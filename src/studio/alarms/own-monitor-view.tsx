@@ -46,7 +46,11 @@ type Session = {
 };
 
 // The address is kept out of the project, so that no file can say where to connect.
-const useSettings = create(() => ({ address: "ws://127.0.0.1:8765", pace: Object.keys(PACES)[0], patienceMs: 10_000 }));
+const useSettings = create(() => ({
+  address: "ws://127.0.0.1:8765",
+  pace: Object.keys(PACES)[0],
+  patienceMs: 10_000,
+}));
 const useSession = create<Session>(() => ({}));
 
 useProjectStore.subscribe((state, before) => {
@@ -58,7 +62,8 @@ useProjectStore.subscribe((state, before) => {
 async function connect(production: Production): Promise<void> {
   const { address, pace, patienceMs } = useSettings.getState();
   const running = new AbortController();
-  const update = (session: Session) => useSession.getState().running === running && useSession.setState(session);
+  const update = (session: Session) =>
+    useSession.getState().running === running && useSession.setState(session);
   useSession.setState({ running, failure: undefined, progress: { message: "Playing the scenario" } });
   try {
     checkedAddress(address);
@@ -69,7 +74,10 @@ async function connect(production: Production): Promise<void> {
         progress:
           atMs < startMs
             ? { message: "Sending the days to learn from" }
-            : { message: `Streaming: ${formatDayAndTime(atMs, startMs)}`, share: (atMs - startMs) / (endMs - startMs) },
+            : {
+                message: `Streaming: ${formatDayAndTime(atMs, startMs)}`,
+                share: (atMs - startMs) / (endMs - startMs),
+              },
       }),
     );
     const finished = streamed.reachedMs > startMs ? { ...streamed, feed, production } : undefined;
@@ -83,7 +91,14 @@ function Scores({ feed, production, alarms, reachedMs }: NonNullable<Session["fi
   const { startMs, endMs } = feed.watching;
   const [own, builtIn] = [alarms, feed.builtIn].map((all: Alarm[]) => {
     const raised = all.filter(({ atMs }) => atMs <= reachedMs);
-    return { alarms: raised, ...scoreAlarms(raised, feed.happenings.filter(({ fromMs }) => fromMs < reachedMs), reachedMs) };
+    return {
+      alarms: raised,
+      ...scoreAlarms(
+        raised,
+        feed.happenings.filter(({ fromMs }) => fromMs < reachedMs),
+        reachedMs,
+      ),
+    };
   });
   return (
     <section className="card stack" aria-label="Scores">
@@ -98,9 +113,11 @@ function Scores({ feed, production, alarms, reachedMs }: NonNullable<Session["fi
       <table className="table">
         <thead>
           <tr>
-            {["Monitor", "Incidents caught", "Median delay", "False alarms", "A week (95% interval)"].map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
+            {["Monitor", "Incidents caught", "Median delay", "False alarms", "A week (95% interval)"].map(
+              (heading) => (
+                <th key={heading}>{heading}</th>
+              ),
+            )}
           </tr>
         </thead>
         <tbody>
@@ -115,7 +132,8 @@ function Scores({ feed, production, alarms, reachedMs }: NonNullable<Session["fi
                 <td>{delayMs ? formatDuration(delayMs.value) : "–"}</td>
                 <td>{falsely}</td>
                 <td>
-                  {formatRate(rate.value)} <span className="soft small">({formatInterval(rate, formatRate)})</span>
+                  {formatRate(rate.value)}{" "}
+                  <span className="soft small">({formatInterval(rate, formatRate)})</span>
                 </td>
               </tr>
             );
@@ -128,7 +146,11 @@ function Scores({ feed, production, alarms, reachedMs }: NonNullable<Session["fi
           runStartMs={startMs}
           empty="Nothing happened, and your monitor raised no alarm."
           onChoose={({ atMs, title, detail }) =>
-            showReplay({ scenario: production.scenario, atMs, about: `Your monitor: ${title}. ${detail}. The timeline shows the built-in monitor’s alarms.` })
+            showReplay({
+              scenario: production.scenario,
+              atMs,
+              about: `Your monitor: ${title}. ${detail}. The timeline shows the built-in monitor’s alarms.`,
+            })
           }
         />
       </div>
@@ -146,13 +168,19 @@ export function OwnMonitorView({ production, scenario }: ViewProps): ReactElemen
       <section className="card stack" aria-label="Connection">
         <div className="row">
           <p className="soft grow">
-            Streams this scenario’s simulated sensor events, with its {counted(scenario.incidents?.length ?? 0, "incident")}, to your software over a WebSocket,
-            and scores the alarms that come back. Nothing is sent until you press Connect.
+            Streams this scenario’s simulated sensor events, with its{" "}
+            {counted(scenario.incidents?.length ?? 0, "incident")}, to your software over a WebSocket, and
+            scores the alarms that come back. Nothing is sent until you press Connect.
           </p>
           <Button onPress={() => setShowsIncidents(true)}>Incidents</Button>
         </div>
         <div className="alarm-connection">
-          <TextField label="Address" value={address} isDisabled={isDisabled} onCommit={(typed) => useSettings.setState({ address: typed })} />
+          <TextField
+            label="Address"
+            value={address}
+            isDisabled={isDisabled}
+            onCommit={(typed) => useSettings.setState({ address: typed })}
+          />
           <Select
             label="Pace"
             value={pace}
@@ -169,7 +197,12 @@ export function OwnMonitorView({ production, scenario }: ViewProps): ReactElemen
             isDisabled={isDisabled}
             onCommit={(seconds) => useSettings.setState({ patienceMs: 1000 * seconds })}
           />
-          <Button variant="primary" icon={Cable} isDisabled={isDisabled} onPress={() => connect(withIncidents({ ...production, scenario }))}>
+          <Button
+            variant="primary"
+            icon={Cable}
+            isDisabled={isDisabled}
+            onPress={() => connect(withIncidents({ ...production, scenario }))}
+          >
             Connect
           </Button>
         </div>

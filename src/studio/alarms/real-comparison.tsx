@@ -27,7 +27,10 @@ function PairTable({ title, rows }: { title: string; rows: Row[] }): ReactElemen
         {rows.map(({ format = formatRate, ...row }) => (
           <tr key={row.name}>
             <th scope="row">
-              <bdi>{row.name}</bdi> {row.disagrees && <TriangleAlert size={14} role="img" aria-label="They disagree" className="alarm-disagrees" />}
+              <bdi>{row.name}</bdi>{" "}
+              {row.disagrees && (
+                <TriangleAlert size={14} role="img" aria-label="They disagree" className="alarm-disagrees" />
+              )}
             </th>
             <td className="numeric">{format(row.real)}</td>
             <td className="numeric">{format(row.simulated)}</td>
@@ -48,8 +51,20 @@ export function RealComparison({ comparison }: { comparison: Comparison }): Reac
       x: { label: null, ticks: [0, 6, 12, 18, 24], tickFormat: (hour: number) => clockText(60 * hour) },
       y: { label: null, grid: true, tickFormat: "%", ticks: 4 },
       marks: [
-        Plot.rectY(byHour, { x1: "hour", x2: ({ hour }) => hour + 1, y: "real", inset: 0.5, fill: "var(--line-strong)", fillOpacity: 0.45 }),
-        Plot.lineY(byHour, { x: ({ hour }) => hour + 0.5, y: "simulated", stroke: "var(--accent)", strokeWidth: 2 }),
+        Plot.rectY(byHour, {
+          x1: "hour",
+          x2: ({ hour }) => hour + 1,
+          y: "real",
+          inset: 0.5,
+          fill: "var(--line-strong)",
+          fillOpacity: 0.45,
+        }),
+        Plot.lineY(byHour, {
+          x: ({ hour }) => hour + 0.5,
+          y: "simulated",
+          stroke: "var(--accent)",
+          strokeWidth: 2,
+        }),
       ],
     }),
     [byHour],
@@ -91,7 +106,10 @@ export function RealComparison({ comparison }: { comparison: Comparison }): Reac
               { name: "False alarms a week", ...alarmsAWeek },
             ]}
           />
-          <p className="soft small">The monitor learns from the first half and watches the second. Every real alarm is taken to be false.</p>
+          <p className="soft small">
+            The monitor learns from the first half and watches the second. Every real alarm is taken to be
+            false.
+          </p>
           {realAlarms.length > 0 && (
             <details>
               <summary>{counted(realAlarms.length, "alarm")} on the real log</summary>

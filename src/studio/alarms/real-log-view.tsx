@@ -27,9 +27,17 @@ function read(file: File, order?: DateOrder): void {
   reading.start(undefined, async (api) => ({ file, order, log: await api.readSensorLog(file, order) }));
 }
 
-function Mapping({ production, scenario, log, isReady }: ViewProps & { log: SensorLog; isReady: boolean }): ReactElement {
+function Mapping({
+  production,
+  scenario,
+  log,
+  isReady,
+}: ViewProps & { log: SensorLog; isReady: boolean }): ReactElement {
   const { site } = production;
-  const sensors = useMemo(() => withPossibleSensors(site, layoutOf(site, scenario.layout).sensors), [site, scenario.layout]);
+  const sensors = useMemo(
+    () => withPossibleSensors(site, layoutOf(site, scenario.layout).sensors),
+    [site, scenario.layout],
+  );
   const mapped = useMemo(
     () =>
       log.sources.map(({ name }) => {
@@ -39,7 +47,7 @@ function Mapping({ production, scenario, log, isReady }: ViewProps & { log: Sens
     [log, site, sensors],
   );
   const basis = [basisOf(production), monitorOf(scenario), mapped];
-  const { result, isStale, isRunning } = comparing.use(basis);
+  const { result, isStale, isRunning } = comparing.useResult(basis);
   const options = [
     { value: "", label: "Leave it out" },
     ...sensors.map(({ id, name, kind }) => ({ value: id, label: name, group: SENSOR_TRAITS[kind].label })),
@@ -47,7 +55,10 @@ function Mapping({ production, scenario, log, isReady }: ViewProps & { log: Sens
 
   function map(name: string, sensor: string): void {
     const others = (site.loggedNames ?? []).filter((each) => each.name !== name);
-    commitSite("map a logged sensor", { ...site, loggedNames: [...others, { name, sensor: sensor || undefined }] });
+    commitSite("map a logged sensor", {
+      ...site,
+      loggedNames: [...others, { name, sensor: sensor || undefined }],
+    });
   }
 
   return (
@@ -68,18 +79,26 @@ function Mapping({ production, scenario, log, isReady }: ViewProps & { log: Sens
         </div>
         <div className="alarm-controls">
           <SensitivitySlider scenario={scenario} />
-          <p className="soft grow">These were guessed from their names. The simulated home is given just these sensors.</p>
+          <p className="soft grow">
+            These were guessed from their names. The simulated home is given just these sensors.
+          </p>
           <Button
             variant="primary"
             icon={Scale}
             isDisabled={isRunning || !isReady}
-            onPress={() => comparing.start(basis, (api, onProgress) => api.compareWithLog(production, log, mapped, onProgress))}
+            onPress={() =>
+              comparing.start(basis, (api, onProgress) =>
+                api.compareWithLog(production, log, mapped, onProgress),
+              )
+            }
           >
             Compare
           </Button>
         </div>
         <comparing.Status message="Playing the same days" />
-        {isStale && !isRunning && <Notice tone="warning">Something has changed since this comparison. Press Compare again.</Notice>}
+        {isStale && !isRunning && (
+          <Notice tone="warning">Something has changed since this comparison. Press Compare again.</Notice>
+        )}
       </section>
       {result && (
         <div className="alarms" data-stale={isStale}>
@@ -91,7 +110,7 @@ function Mapping({ production, scenario, log, isReady }: ViewProps & { log: Sens
 }
 
 export function RealLogView(props: ViewProps): ReactElement {
-  const { result, isRunning } = reading.use(undefined);
+  const { result, isRunning } = reading.useResult(undefined);
   const log = result?.log;
   const isDateOpen = !!log?.openDate && !result?.order;
   return (
@@ -100,13 +119,14 @@ export function RealLogView(props: ViewProps): ReactElement {
         <div className="row">
           {log ? (
             <p className="grow">
-              <strong>{log.fileName}</strong>: {counted(log.sources.length, "sensor")}, from {isoDate(log.startMs)} to {isoDate(log.endMs)}.{" "}
-              <span className="soft">{log.reading}</span>
+              <strong>{log.fileName}</strong>: {counted(log.sources.length, "sensor")}, from{" "}
+              {isoDate(log.startMs)} to {isoDate(log.endMs)}. <span className="soft">{log.reading}</span>
             </p>
           ) : (
             <p className="soft grow">
-              Replay a real home’s sensor log through the same monitor, beside simulated days. It may be CSV, Excel or CASAS text, with a time, a sensor and
-              ON or OFF in each row, or with a start and an end. The file stays on this machine and is not saved in the project.
+              Replay a real home’s sensor log through the same monitor, beside simulated days. It may be CSV,
+              Excel or CASAS text, with a time, a sensor and ON or OFF in each row, or with a start and an
+              end. The file stays on this machine and is not saved in the project.
             </p>
           )}
           <FileTrigger onSelect={(files) => files?.[0] && read(files[0])}>

@@ -1,5 +1,11 @@
 // Streams a run's sensor events to the user's own monitor over a WebSocket, and gathers its alarms.
-import { type Feed, helloMessage, nextStepEnd, readReply, stepMessage } from "../../engine/analysis/alarms/feed";
+import {
+  type Feed,
+  helloMessage,
+  nextStepEnd,
+  readReply,
+  stepMessage,
+} from "../../engine/analysis/alarms/feed";
 import type { Alarm } from "../../engine/analysis/alarms/monitor";
 import { Refusal } from "../../engine/refusal";
 import { formatCount, formatDuration } from "../../engine/text";
@@ -52,7 +58,11 @@ export function stream(
       listening.abort();
       if (socket.readyState === WebSocket.OPEN && !problem) socket.send(JSON.stringify({ type: "end" }));
       socket.close();
-      resolve({ alarms: alarms.filter(({ atMs }) => atMs > startMs), reachedMs: Math.max(startMs, reachedMs), problem });
+      resolve({
+        alarms: alarms.filter(({ atMs }) => atMs > startMs),
+        reachedMs: Math.max(startMs, reachedMs),
+        problem,
+      });
     }
 
     function send(untilMs: number): void {
@@ -87,10 +97,16 @@ export function stream(
       const reply = readReply(data);
       if (reply.type === "alarm") {
         // Timed by what has been sent, so that an alarm cannot be dated before the events that it rests on.
-        const alarm = { atMs: sentMs, kind: reply.kind ?? undefined, cause: reply.reason ?? "No reason given" };
-        if (alarms.push(alarm) >= MOST_ALARMS) throw new Refusal(`Your software has raised ${formatCount(MOST_ALARMS)} alarms.`);
+        const alarm = {
+          atMs: sentMs,
+          kind: reply.kind ?? undefined,
+          cause: reply.reason ?? "No reason given",
+        };
+        if (alarms.push(alarm) >= MOST_ALARMS)
+          throw new Refusal(`Your software has raised ${formatCount(MOST_ALARMS)} alarms.`);
       } else if (startedAt === undefined) {
-        if (reply.step !== step) throw new Refusal(`Your software answered step ${reply.step} when step ${step} was due.`);
+        if (reply.step !== step)
+          throw new Refusal(`Your software answered step ${reply.step} when step ${step} was due.`);
         reachedMs = sentMs;
         sendNextStep();
       }

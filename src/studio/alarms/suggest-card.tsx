@@ -15,14 +15,21 @@ const MOST_SUGGESTED = 30;
 
 const suggesting = createJob<Suggestion>();
 
-export function SuggestCard({ production, scenario, ...aims }: ViewProps & Pick<Wish, "kinds" | "fallDeadlineMs">): ReactElement {
+export function SuggestCard({
+  production,
+  scenario,
+  ...aims
+}: ViewProps & Pick<Wish, "kinds" | "fallDeadlineMs">): ReactElement {
   const [count, setCount] = useState(6);
   const [falseAlarmsAWeek, setFalseAlarms] = useState(1);
   const basis = basisOf(production);
-  const { result, isStale, isRunning } = suggesting.use(basis);
+  const { result, isStale, isRunning } = suggesting.useResult(basis);
 
   function adopt({ sensors, sensitivity }: Suggestion): void {
-    commitNewLayout(production.site, scenario, `Suggested ${sensors.length}`, sensors, { ...monitorOf(scenario), sensitivity });
+    commitNewLayout(production.site, scenario, `Suggested ${sensors.length}`, sensors, {
+      ...monitorOf(scenario),
+      sensitivity,
+    });
     notify("The layout is fitted. Run the bench to test it on weeks that it was not chosen on.", "success");
   }
 
@@ -31,12 +38,26 @@ export function SuggestCard({ production, scenario, ...aims }: ViewProps & Pick<
       <h3>Suggest a layout</h3>
       <div className="alarm-controls">
         <NumberField label="Sensors" value={count} min={1} max={MOST_SUGGESTED} onCommit={setCount} />
-        <NumberField label="False alarms allowed" unit="a week" decimals={1} value={falseAlarmsAWeek} min={0} max={100} onCommit={setFalseAlarms} />
-        <p className="soft grow">Tries every place that could take a sensor, to catch the most of the ticked incidents, soonest.</p>
+        <NumberField
+          label="False alarms allowed"
+          unit="a week"
+          decimals={1}
+          value={falseAlarmsAWeek}
+          min={0}
+          max={100}
+          onCommit={setFalseAlarms}
+        />
+        <p className="soft grow">
+          Tries every place that could take a sensor, to catch the most of the ticked incidents, soonest.
+        </p>
         <Button
           icon={Lightbulb}
           isDisabled={isRunning}
-          onPress={() => suggesting.start(basis, (api, onProgress) => api.suggestLayout(production, { count, falseAlarmsAWeek, ...aims }, onProgress))}
+          onPress={() =>
+            suggesting.start(basis, (api, onProgress) =>
+              api.suggestLayout(production, { count, falseAlarmsAWeek, ...aims }, onProgress),
+            )
+          }
         >
           Suggest
         </Button>

@@ -2,9 +2,9 @@ import { Download } from "lucide-react";
 import type { ReactElement } from "react";
 import { counted } from "../../engine/text";
 import type { RunFile } from "../../workers/alarms-worker";
-import { alarmsPort } from "../alarms/port";
 import { MomentList } from "../alarms/moment-list";
 import { momentsOf } from "../alarms/moments";
+import { alarmsPort } from "../alarms/port";
 import { Button } from "../controls/button";
 import { download } from "../controls/download";
 import { Menu } from "../controls/menu";
@@ -14,12 +14,22 @@ import type { Performance } from "./use-simulation";
 
 const FILES: { file: RunFile; label: string; hint: string }[] = [
   { file: "sensors.csv", label: "Sensor events as CSV", hint: "With what she was really doing" },
-  { file: "sensors.txt", label: "Sensor events as CASAS text", hint: "With each activity’s begin and end marked" },
+  {
+    file: "sensors.txt",
+    label: "Sensor events as CASAS text",
+    hint: "With each activity’s begin and end marked",
+  },
   { file: "alarms.csv", label: "Alarms as CSV", hint: "With what each one caught" },
 ];
 
 /** The run's incidents, alarms and anomalous states. Choosing one moves the playhead to it. */
-export function AlarmList({ performance, playhead }: { performance: Performance; playhead: Playhead }): ReactElement {
+export function AlarmList({
+  performance,
+  playhead,
+}: {
+  performance: Performance;
+  playhead: Playhead;
+}): ReactElement {
   const { production, trace, watch } = performance;
   const caught = watch.outcomes.filter(({ result }) => result === "caught").length;
   const falsely = watch.verdicts.filter((verdict) => verdict === "false").length;
@@ -31,7 +41,9 @@ export function AlarmList({ performance, playhead }: { performance: Performance;
   }));
 
   function save(file: RunFile): void {
-    withProgress(`Writing ${file}`, (signal) => alarmsPort().run((api) => api.write(file, production, trace, watch), signal))
+    withProgress(`Writing ${file}`, (signal) =>
+      alarmsPort().run((api) => api.write(file, production, trace, watch), signal),
+    )
       .then((blob) => download(file, blob))
       .catch(report);
   }
@@ -40,8 +52,10 @@ export function AlarmList({ performance, playhead }: { performance: Performance;
     <section className="simulate-alarms" aria-label="Incidents and alarms">
       <header className="row">
         <p className="grow">
-          {watch.outcomes.length > 0 ? `${caught} of ${counted(watch.outcomes.length, "incident")} caught` : "No incidents"},{" "}
-          {counted(falsely, "false alarm")}.
+          {watch.outcomes.length > 0
+            ? `${caught} of ${counted(watch.outcomes.length, "incident")} caught`
+            : "No incidents"}
+          , {counted(falsely, "false alarm")}.
         </p>
         <Menu actions={FILES.map(({ file, ...words }) => ({ ...words, run: () => save(file) }))}>
           <Button size="small" icon={Download}>

@@ -25,8 +25,11 @@ export function CurrentBehaviour({ trace, agent, model, watch, playhead }: Props
   const alarm = useStore(playhead, ({ atMs }) =>
     watch.alarms.findLast((each) => each.atMs <= atMs && atMs < each.atMs + ALARM_SHOWN_MS),
   );
-  const anomaly = useStore(playhead, ({ atMs }) => watch.anomalies.find(({ fromMs, toMs }) => fromMs <= atMs && atMs < toMs));
-  const { label = model.procedures[0].name, colour = "var(--line-strong)" } = behaviourLook(agent, model, row) ?? {};
+  const anomaly = useStore(playhead, ({ atMs }) =>
+    watch.anomalies.find(({ fromMs, toMs }) => fromMs <= atMs && atMs < toMs),
+  );
+  const { label = model.procedures[0].name, colour = "var(--line-strong)" } =
+    behaviourLook(agent, model, row) ?? {};
   return (
     <div className="simulate-now" data-testid="now">
       {alarm && (

@@ -1,7 +1,13 @@
 import { Plus, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
-import { clockText, DAY_MS, dayOf, HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../engine/model/routine/calendar";
-import { INCIDENT_KINDS, INCIDENT_LIMITS, INCIDENT_TRAITS, type Incident, type IncidentKind } from "../../engine/simulation/incidents/incident";
+import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../engine/model/routine/calendar";
+import {
+  INCIDENT_KINDS,
+  INCIDENT_LIMITS,
+  INCIDENT_TRAITS,
+  type Incident,
+  type IncidentKind,
+} from "../../engine/simulation/incidents/incident";
 import { obstacleTo, roomsToFallIn } from "../../engine/simulation/incidents/plan";
 import { LONGEST_RUN_DAYS, type Production } from "../../engine/simulation/run";
 import type { Scenario } from "../../engine/simulation/scenario";
@@ -9,8 +15,8 @@ import { layoutOf } from "../../engine/site/sensors/layouts";
 import type { Site } from "../../engine/site/site";
 import { MonitorFields } from "../alarms/monitor-fields";
 import { Button, IconButton } from "../controls/button";
+import { ClockField } from "../controls/clock-field";
 import { Dialog } from "../controls/dialog";
-import { Field } from "../controls/field";
 import { Menu } from "../controls/menu";
 import { NumberField } from "../controls/number-field";
 import { Select } from "../controls/select";
@@ -35,13 +41,25 @@ function add(kind: IncidentKind): void {
   });
 }
 
-function IncidentRow({ incident, scenario, site }: { incident: Incident; scenario: Scenario; site: Site }): ReactElement {
+function IncidentRow({
+  incident,
+  scenario,
+  site,
+}: {
+  incident: Incident;
+  scenario: Scenario;
+  site: Site;
+}): ReactElement {
   const { id, kind, when, lastsMs, where } = incident;
   const { label, happens, lastsMs: usualMs } = INCIDENT_TRAITS[kind];
   const { startMs, length } = scenario;
   const unit = usualMs > DAY_MS ? { name: "days", ms: DAY_MS } : { name: "h", ms: HOUR_MS };
   const places =
-    kind === "fall" ? roomsToFallIn(site).map(({ room }) => room) : kind === "dead-sensor" ? layoutOf(site, scenario.layout).sensors : undefined;
+    kind === "fall"
+      ? roomsToFallIn(site).map(({ room }) => room)
+      : kind === "dead-sensor"
+        ? layoutOf(site, scenario.layout).sensors
+        : undefined;
   const atMs = startMs + ("afterMs" in when ? when.afterMs : 0);
   const isLate = "ms" in length && atMs >= startMs + length.ms;
 
@@ -49,20 +67,27 @@ function IncidentRow({ incident, scenario, site }: { incident: Incident; scenari
     commitScenario("change an incident", (draft) => {
       draft.incidents = scenario.incidents?.map((each) => (each.id === id ? { ...each, ...changes } : each));
     });
-  const moveTo = (day: number, timeMs: number) => change({ when: { afterMs: Math.max(0, day * DAY_MS + timeMs - startMs) } });
+  const moveTo = (day: number, timeMs: number) =>
+    change({ when: { afterMs: Math.max(0, day * DAY_MS + timeMs - startMs) } });
 
   return (
     <fieldset className="simulate-incident" aria-label={label}>
       <div>
         <h3>{label}</h3>
         <p className="soft small">{happens}</p>
-        {isLate && <p className="simulate-late small">This is after the run ends. Play more days, under About this run.</p>}
+        {isLate && (
+          <p className="simulate-late small">
+            This is after the run ends. Play more days, under About this run.
+          </p>
+        )}
       </div>
       <Select
         label="When"
         value={"afterMs" in when ? "set" : "random"}
         options={WHENS}
-        onChange={(value) => change({ when: value === "set" ? { afterMs: SECOND_MORNING_MS } : { aWeek: 1 } })}
+        onChange={(value) =>
+          change({ when: value === "set" ? { afterMs: SECOND_MORNING_MS } : { aWeek: 1 } })
+        }
       />
       {"afterMs" in when ? (
         <div className="row">
@@ -73,23 +98,21 @@ function IncidentRow({ incident, scenario, site }: { incident: Incident; scenari
             max={LONGEST_RUN_DAYS}
             onCommit={(day) => moveTo(dayOf(startMs) + day - 1, timeOfDayMs(atMs))}
           />
-          <Field label="Time">
-            {(control) => (
-              <input
-                {...control}
-                key={atMs}
-                type="time"
-                className="field-input"
-                defaultValue={clockText(timeOfDayMs(atMs) / MINUTE_MS)}
-                onBlur={({ target: { valueAsNumber } }) => {
-                  if (valueAsNumber >= 0 && valueAsNumber !== timeOfDayMs(atMs)) moveTo(dayOf(atMs), valueAsNumber);
-                }}
-              />
-            )}
-          </Field>
+          <ClockField
+            label="Time"
+            minute={timeOfDayMs(atMs) / MINUTE_MS}
+            onCommit={(minute) => moveTo(dayOf(atMs), minute * MINUTE_MS)}
+          />
         </div>
       ) : (
-        <NumberField label="Times a week" value={when.aWeek} min={0.01} max={INCIDENT_LIMITS.aWeek} decimals={2} onCommit={(aWeek) => change({ when: { aWeek } })} />
+        <NumberField
+          label="Times a week"
+          value={when.aWeek}
+          min={0.01}
+          max={INCIDENT_LIMITS.aWeek}
+          decimals={2}
+          onCommit={(aWeek) => change({ when: { aWeek } })}
+        />
       )}
       <NumberField
         label="Lasts"
@@ -107,7 +130,9 @@ function IncidentRow({ incident, scenario, site }: { incident: Incident; scenari
           options={[
             { value: "", label: "Any, at random" },
             ...places.map((place) => ({ value: place.id, label: place.name })),
-            ...(where && !places.some((place) => place.id === where) ? [{ value: where, label: "No longer there" }] : []),
+            ...(where && !places.some((place) => place.id === where)
+              ? [{ value: where, label: "No longer there" }]
+              : []),
           ]}
           onChange={(value) => change({ where: value || undefined })}
         />
@@ -127,12 +152,23 @@ function IncidentRow({ incident, scenario, site }: { incident: Incident; scenari
   );
 }
 
-export function IncidentsDialog({ production, onClose }: { production: Production; onClose: () => void }): ReactElement {
+export function IncidentsDialog({
+  production,
+  onClose,
+}: {
+  production: Production;
+  onClose: () => void;
+}): ReactElement {
   const scenario = useScenario() ?? production.scenario;
   const { site } = production;
   const actions = INCIDENT_KINDS.map((kind) => {
     const obstacle = obstacleTo(kind, production);
-    return { label: INCIDENT_TRAITS[kind].label, hint: obstacle, isDisabled: !!obstacle, run: () => add(kind) };
+    return {
+      label: INCIDENT_TRAITS[kind].label,
+      hint: obstacle,
+      isDisabled: !!obstacle,
+      run: () => add(kind),
+    };
   });
   return (
     <Dialog
@@ -146,7 +182,9 @@ export function IncidentsDialog({ production, onClose }: { production: Productio
       }
     >
       <div className="row">
-        <p className="soft grow">Make something happen, and see whether the monitor notices. It is told only what the sensors report.</p>
+        <p className="soft grow">
+          Make something happen, and see whether the monitor notices. It is told only what the sensors report.
+        </p>
         <Menu actions={actions}>
           <Button icon={Plus}>Add an incident</Button>
         </Menu>

@@ -7,8 +7,18 @@ import { SensorMark } from "../stage/sensor-marks";
 import type { Playhead } from "../timeline/playhead";
 
 /** Every sensor on the stage, lit while it is on. */
-export function SensorLights({ site, watch, playhead }: { site: Site; watch: Watch; playhead: Playhead }): ReactElement {
-  const states = useStore(playhead, ({ atMs }) => watch.firings.map((each) => Number(isOnAt(each, atMs))).join(""));
+export function SensorLights({
+  site,
+  watch,
+  playhead,
+}: {
+  site: Site;
+  watch: Watch;
+  playhead: Playhead;
+}): ReactElement {
+  const states = useStore(playhead, ({ atMs }) =>
+    watch.firings.map((each) => Number(isOnAt(each, atMs))).join(""),
+  );
   return (
     <>
       {watch.sensors.map((sensor, index) => (

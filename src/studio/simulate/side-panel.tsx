@@ -19,12 +19,7 @@ const VIEWS = [
 ] as const;
 
 /** Beside the stage: where one of the cast is in her model, or what is in her mind. */
-export function SidePanel({
-  performance,
-  member,
-  onChoose,
-  playhead,
-}: Props): ReactElement {
+export function SidePanel({ performance, member, onChoose, playhead }: Props): ReactElement {
   const [view, setView] = useState<(typeof VIEWS)[number]["value"]>("graph");
   const { trace, production } = performance;
   const { scenario } = production;
@@ -33,7 +28,12 @@ export function SidePanel({
   return (
     <div className="simulate-side">
       <header className="row">
-        <Segmented label="Beside the stage" value={view} options={isMonitored ? VIEWS : VIEWS.slice(0, -1)} onChange={setView} />
+        <Segmented
+          label="Beside the stage"
+          value={view}
+          options={isMonitored ? VIEWS : VIEWS.slice(0, -1)}
+          onChange={setView}
+        />
         <span className="grow" />
         {scenario.cast.length > 1 && (
           <Select
@@ -48,7 +48,9 @@ export function SidePanel({
       </header>
       {view === "graph" ? (
         <GraphInStep trace={trace} agent={agent} model={model} playhead={playhead} />
-      ) : view === "alarms" ? (<AlarmList performance={performance} playhead={playhead} />) : (
+      ) : view === "alarms" ? (
+        <AlarmList performance={performance} playhead={playhead} />
+      ) : (
         <div className="simulate-mind">
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
           <section aria-label="Her beliefs" tabIndex={0}>

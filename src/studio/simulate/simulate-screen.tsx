@@ -4,17 +4,25 @@ import type { Scenario } from "../../engine/simulation/scenario";
 import { Button } from "../controls/button";
 import { EmptyState } from "../controls/empty-state";
 import { Notice } from "../controls/notice";
-import { showTab } from "../project/view";
-import { endReplay, useReplay } from "./replay";
 import { Progress } from "../controls/progress";
 import { useModel } from "../project/current-model";
+import { showTab } from "../project/view";
 import { useScenario } from "./current-scenario";
 import { NothingToPlay } from "./nothing-to-play";
+import { endReplay, useReplay } from "./replay";
 import { Theatre } from "./theatre";
 import { useSimulation } from "./use-simulation";
 import "./simulate.css";
 
-function Simulation({ scenario, modelId, replayFromMs }: { scenario: Scenario; modelId: string; replayFromMs?: number }): ReactElement {
+function Simulation({
+  scenario,
+  modelId,
+  replayFromMs,
+}: {
+  scenario: Scenario;
+  modelId: string;
+  replayFromMs?: number;
+}): ReactElement {
   const { performance, failure, running, cancel, retry } = useSimulation(scenario);
   if (failure) {
     return (

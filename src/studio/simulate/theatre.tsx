@@ -3,13 +3,8 @@ import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from "r
 import type { Value } from "../../engine/model/input";
 import type { Model } from "../../engine/model/model";
 import { DAY_MS } from "../../engine/model/routine/calendar";
-import { isOnAt } from "../../engine/simulation/sensing/firings";
-import { coveragePatches } from "../stage/sensor-marks";
-import { DayTimeline } from "../timeline/day-timeline";
-import { CurrentBehaviour } from "./current-behaviour";
-import { IncidentsDialog } from "./incidents-dialog";
-import { SensorLights } from "./sensor-lights";
 import { looseEnds } from "../../engine/simulation/loose-ends";
+import { isOnAt } from "../../engine/simulation/sensing/firings";
 import { typicalObservation } from "../../engine/simulation/summary";
 import type { AgentTrack, Question, Trace } from "../../engine/simulation/trace";
 import { counted } from "../../engine/text";
@@ -17,21 +12,30 @@ import { Button } from "../controls/button";
 import { Notice } from "../controls/notice";
 import { showTab } from "../project/view";
 import { actorsOf } from "../stage/appearance";
+import { coveragePatches } from "../stage/sensor-marks";
 import { Stage } from "../stage/stage";
+import { DayTimeline } from "../timeline/day-timeline";
 import { createPlayhead } from "../timeline/playhead";
 import { Timeline } from "../timeline/timeline";
+import { CurrentBehaviour } from "./current-behaviour";
 import { commitScenario } from "./current-scenario";
 import { CurrentTask } from "./current-task";
+import { IncidentsDialog } from "./incidents-dialog";
 import { ObjectLabels } from "./object-labels";
 import { QuestionCard } from "./question-card";
 import { RunDetails } from "./run-details";
+import { SensorLights } from "./sensor-lights";
 import { SidePanel } from "./side-panel";
 import type { Performance } from "./use-simulation";
 
 /** A routine's first waking, or a typical observation; but the one that waits for an answer, or the first if each leaves its mark on the world. */
-function openingMs({ question, truth, startMs, endMs }: Trace, agent: AgentTrack, { routine }: Model): number {
+function openingMs(
+  { question, truth, startMs, endMs }: Trace,
+  agent: AgentTrack,
+  { routine }: Model,
+): number {
   if (routine && !question) {
-    const night = agent.behaviours.behaviour.findIndex((index) => routine.behaviours[index].isSleep);
+    const night = agent.behaviours.behaviour.findIndex((index) => !!routine.behaviours[index].isSleep);
     const wakesMs = agent.behaviours.endMs[night];
     return wakesMs < Math.min(endMs, startMs + DAY_MS) ? wakesMs : startMs;
   }
@@ -62,7 +66,10 @@ export function Theatre({
   const [showsDetails, setShowsDetails] = useState(false);
   const [showsIncidents, setShowsIncidents] = useState(false);
   const isEditable = replayFromMs === undefined;
-  const patches = useMemo(() => coveragePatches(site, watch.sensors, (sensor, atMs) => isOnAt(watch.firings[sensor], atMs)), [site, watch]);
+  const patches = useMemo(
+    () => coveragePatches(site, watch.sensors, (sensor, atMs) => isOnAt(watch.firings[sensor], atMs)),
+    [site, watch],
+  );
   const actors = useMemo(() => actorsOf(production, trace), [production, trace]);
   const guessed = model.tasks.filter((task) => task.staging.origin === "assumed").length;
   const unplaced = summary.tasksWithoutAPlace.length;
@@ -127,11 +134,17 @@ export function Theatre({
       )}
       <div className="simulate-views">
         <Stage site={site} actors={actors} playhead={playhead} followed={agent.id} patches={patches}>
-<SensorLights site={site} watch={watch} playhead={playhead} />
-{model.routine && <CurrentBehaviour {...{ trace, agent, model, watch, playhead }} />}
+          <SensorLights site={site} watch={watch} playhead={playhead} />
+          {model.routine && <CurrentBehaviour {...{ trace, agent, model, watch, playhead }} />}
           <ObjectLabels production={production} trace={trace} playhead={playhead} />
           {trace.agents.map((each, index) => (
-            <CurrentTask key={each.id} agent={each} actor={actors.find(({ id }) => id === each.id)} model={models[index]} playhead={playhead} />
+            <CurrentTask
+              key={each.id}
+              agent={each}
+              actor={actors.find(({ id }) => id === each.id)}
+              model={models[index]}
+              playhead={playhead}
+            />
           ))}
           <Button size="small" icon={MapPin} className="simulate-places" onPress={() => showTab("Site")}>
             {unplaced > 0
@@ -153,20 +166,25 @@ export function Theatre({
         </Stage>
         <SidePanel performance={performance} member={member} onChoose={choose} playhead={playhead} />
       </div>
-      {model.routine ? <DayTimeline {...{ trace, agent, model, watch, playhead }}>{controls}</DayTimeline> : <Timeline
-        trace={trace}
-        agent={agent}
-        model={model}
-        playhead={playhead}
-        observationCount={
-          question && "observations" in scenario.length
-            ? scenario.length.observations
-            : agent.observations.rows
-        }
-        observationName={scenario.observationName}
-      >
-{controls}</Timeline>}
-{showsIncidents && <IncidentsDialog production={production} onClose={() => setShowsIncidents(false)} />}
+      {model.routine ? (
+        <DayTimeline {...{ trace, agent, model, watch, playhead }}>{controls}</DayTimeline>
+      ) : (
+        <Timeline
+          trace={trace}
+          agent={agent}
+          model={model}
+          playhead={playhead}
+          observationCount={
+            question && "observations" in scenario.length
+              ? scenario.length.observations
+              : agent.observations.rows
+          }
+          observationName={scenario.observationName}
+        >
+          {controls}
+        </Timeline>
+      )}
+      {showsIncidents && <IncidentsDialog production={production} onClose={() => setShowsIncidents(false)} />}
       {showsDetails && (
         <RunDetails
           scenario={scenario}

@@ -9,8 +9,6 @@ import { spotsOf } from "../../engine/site/spots";
 import { counted } from "../../engine/text";
 import { Button } from "../controls/button";
 import { Segmented } from "../controls/segmented";
-import { SensorsView } from "./sensors/sensors-view";
-import { showSitePart, useSitePart } from "./site-part";
 import { Select } from "../controls/select";
 import { commitModel, useModel } from "../project/current-model";
 import { commit, useProject } from "../project/store";
@@ -18,6 +16,8 @@ import { useScenario } from "../simulate/current-scenario";
 import { NothingToPlay } from "../simulate/nothing-to-play";
 import { WorldButton } from "../world/world-dialog";
 import { Rehearsal } from "./rehearsal";
+import { SensorsView } from "./sensors/sensors-view";
+import { showSitePart, useSitePart } from "./site-part";
 import { placeOptions, StagingTable } from "./staging-table";
 import "./site.css";
 

@@ -72,7 +72,11 @@ function actorOf({ scenario, models }: Production, trace: Trace, body: BodyTrack
         return { at, facing, pose: "stand", gait: { route, metres, metresPerSecond }, subject };
       }
       const pose = agent ? poseAt(agent, models[member], atMs, walk?.endMs ?? trace.startMs, spot) : "lie";
-      return { ...posedAt(spot, pose), subject, isAway: !!models[member]?.routine && spot.place === "outside" };
+      return {
+        ...posedAt(spot, pose),
+        subject,
+        isAway: !!models[member]?.routine && spot.place === "outside",
+      };
     },
   };
 }

@@ -1,4 +1,12 @@
-import { ArrowDownToLine, DoorOpen, Droplets, type LucideIcon, MoveHorizontal, Radar, Zap } from "lucide-react";
+import {
+  ArrowDownToLine,
+  DoorOpen,
+  Droplets,
+  type LucideIcon,
+  MoveHorizontal,
+  Radar,
+  Zap,
+} from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { coveredOutline } from "../../engine/site/sensors/coverage";
 import { placementOf } from "../../engine/site/sensors/mounts";
@@ -17,7 +25,14 @@ export const SENSOR_ICONS: Record<SensorKind, LucideIcon> = {
 };
 
 /** Metres above the floor. They differ so that two kinds in one place do not hide each other. */
-const HEIGHTS: Record<SensorKind, number> = { presence: 0.5, pressure: 0.2, contact: 1, beam: 0.1, flush: 0.6, appliance: 0.9 };
+const HEIGHTS: Record<SensorKind, number> = {
+  presence: 0.5,
+  pressure: 0.2,
+  contact: 1,
+  beam: 0.1,
+  flush: 0.6,
+  appliance: 0.9,
+};
 
 const LIT = 0.3;
 
@@ -30,12 +45,22 @@ export function coveragePatches(
 ): Patch[] {
   return sensors.flatMap((sensor, index) => {
     const outline = coveredOutline(site, sensor);
-    return outline.length > 0 ? { outline, strengthAt: (atMs: number) => (isLit(index, atMs) ? LIT + unlit : unlit) } : [];
+    return outline.length > 0
+      ? { outline, strengthAt: (atMs: number) => (isLit(index, atMs) ? LIT + unlit : unlit) }
+      : [];
   });
 }
 
 /** A child of `Stage`. */
-export function SensorMark({ site, sensor, isLit }: { site: Site; sensor: Sensor; isLit: boolean }): ReactElement | null {
+export function SensorMark({
+  site,
+  sensor,
+  isLit,
+}: {
+  site: Site;
+  sensor: Sensor;
+  isLit: boolean;
+}): ReactElement | null {
   const anchor = useMemo(() => {
     const at = placementOf(site, sensor)?.at;
     return at && { x: at.x, y: HEIGHTS[sensor.kind], z: at.y };

@@ -37,7 +37,15 @@ const CAMERAS = [
   { value: "plan", label: "Plan", icon: MapIcon },
 ] as const;
 
-export function Stage({ site, actors, playhead, followed, firstCamera = "follow", patches = NO_PATCHES, children }: Props): ReactElement {
+export function Stage({
+  site,
+  actors,
+  playhead,
+  followed,
+  firstCamera = "follow",
+  patches = NO_PATCHES,
+  children,
+}: Props): ReactElement {
   const [chosen, setCamera] = useState(firstCamera);
   const [pins] = useState(() => new Pins());
   const [contextLost, setContextLost] = useState(false);

@@ -3,7 +3,14 @@ import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { useStore } from "zustand";
 import type { Watch } from "../../engine/analysis/alarms/watch";
 import type { Model } from "../../engine/model/model";
-import { clockText, DAY_MS, dayOf, HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../engine/model/routine/calendar";
+import {
+  clockText,
+  DAY_MS,
+  dayOf,
+  HOUR_MS,
+  MINUTE_MS,
+  timeOfDayMs,
+} from "../../engine/model/routine/calendar";
 import type { Span } from "../../engine/simulation/sensing/motion";
 import type { AgentTrack, Trace } from "../../engine/simulation/trace";
 import { IconButton } from "../controls/button";
@@ -72,13 +79,21 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
   const span = useMemo(() => ({ fromMs, toMs: fromMs + spanMs }), [fromMs, spanMs]);
   const [day, firstDay, lastDay] = [fromMs, startMs, Math.max(startMs, endMs - 1)].map(dayOf);
 
-  const days = useMemo(() => Array.from({ length: lastDay - firstDay + 1 }, (_, index) => firstDay + index), [firstDay, lastDay]);
+  const days = useMemo(
+    () => Array.from({ length: lastDay - firstDay + 1 }, (_, index) => firstDay + index),
+    [firstDay, lastDay],
+  );
   const options = useMemo(() => {
     const daysOf = (times: number[]) => new Set(times.map(dayOf));
-    const [troubled, alarmed] = [daysOf(watch.outcomes.map((each) => each.fromMs)), daysOf(watch.alarms.map((each) => each.atMs))];
+    const [troubled, alarmed] = [
+      daysOf(watch.outcomes.map((each) => each.fromMs)),
+      daysOf(watch.alarms.map((each) => each.atMs)),
+    ];
     return days.map((each) => ({
       value: String(each),
-      label: formatDay(each * DAY_MS, startMs) + (troubled.has(each) ? " · incident" : alarmed.has(each) ? " · alarm" : ""),
+      label:
+        formatDay(each * DAY_MS, startMs) +
+        (troubled.has(each) ? " · incident" : alarmed.has(each) ? " · alarm" : ""),
     }));
   }, [days, watch, startMs]);
   const behaviours = useMemo(
@@ -101,13 +116,43 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
       <div className="timeline-controls">
         <Transport trace={trace} agent={agent} playhead={playhead} againFromMs={startMs} hidesDay />
         <div className="timeline-observation">
-          <IconButton label="Previous day" icon={ChevronLeft} isDisabled={day <= firstDay} onPress={() => goTo(day - 1)} />
-          <Select label="Day" hideLabel value={String(day)} options={options} onChange={(value) => goTo(Number(value))} />
-          <IconButton label="Next day" icon={ChevronRight} isDisabled={day >= lastDay} onPress={() => goTo(day + 1)} />
+          <IconButton
+            label="Previous day"
+            icon={ChevronLeft}
+            isDisabled={day <= firstDay}
+            onPress={() => goTo(day - 1)}
+          />
+          <Select
+            label="Day"
+            hideLabel
+            value={String(day)}
+            options={options}
+            onChange={(value) => goTo(Number(value))}
+          />
+          <IconButton
+            label="Next day"
+            icon={ChevronRight}
+            isDisabled={day >= lastDay}
+            onPress={() => goTo(day + 1)}
+          />
         </div>
-        <IconButton label="Show more hours" icon={ZoomOut} isDisabled={zoom === 0} onPress={() => setZoom(zoom - 1)} />
-        <IconButton label="Show fewer hours" icon={ZoomIn} isDisabled={zoom === ZOOMS_MS.length - 1} onPress={() => setZoom(zoom + 1)} />
-        <IconButton label={eachSensor ? "A lane for each room" : "A lane for each sensor"} icon={Rows4} onPress={() => setEachSensor(!eachSensor)} />
+        <IconButton
+          label="Show more hours"
+          icon={ZoomOut}
+          isDisabled={zoom === 0}
+          onPress={() => setZoom(zoom - 1)}
+        />
+        <IconButton
+          label="Show fewer hours"
+          icon={ZoomIn}
+          isDisabled={zoom === ZOOMS_MS.length - 1}
+          onPress={() => setZoom(zoom + 1)}
+        />
+        <IconButton
+          label={eachSensor ? "A lane for each room" : "A lane for each sensor"}
+          icon={Rows4}
+          onPress={() => setEachSensor(!eachSensor)}
+        />
         {children}
       </div>
       <div className="day-lanes">
@@ -120,7 +165,9 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
           runEndMs={endMs}
         >
           <div className="day-ticks" aria-hidden>
-            {Array.from({ length: TICKS }, (_, tick) => clockText((fromMs + (tick * spanMs) / TICKS) / MINUTE_MS)).map((time) => (
+            {Array.from({ length: TICKS }, (_, tick) =>
+              clockText((fromMs + (tick * spanMs) / TICKS) / MINUTE_MS),
+            ).map((time) => (
               <span key={time}>{time}</span>
             ))}
           </div>
@@ -144,10 +191,20 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
         </Scrubber>
       </div>
       <div className="timeline-whole">
-        <Scrubber label="Time in the whole run" playhead={playhead} fromMs={startMs} toMs={endMs} runStartMs={startMs}>
+        <Scrubber
+          label="Time in the whole run"
+          playhead={playhead}
+          fromMs={startMs}
+          toMs={endMs}
+          runStartMs={startMs}
+        >
           <Lane name="Whole run" size="run">
             <Bars bars={dayBars} fromMs={startMs} toMs={endMs} />
-            <Bars bars={incidents.map((bar) => ({ ...bar, label: undefined }))} fromMs={startMs} toMs={endMs} />
+            <Bars
+              bars={incidents.map((bar) => ({ ...bar, label: undefined }))}
+              fromMs={startMs}
+              toMs={endMs}
+            />
             <AlarmMarks watch={watch} fromMs={startMs} toMs={endMs} />
           </Lane>
         </Scrubber>

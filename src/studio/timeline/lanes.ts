@@ -8,16 +8,20 @@ import { unionOf } from "../../engine/simulation/sensing/firings";
 import type { Span } from "../../engine/simulation/sensing/motion";
 import { rowAt } from "../../engine/simulation/table";
 import type { AgentTrack } from "../../engine/simulation/trace";
-import { taskColour } from "../controls/task-colour";
+import { behaviourColour } from "../routine/colours";
 import type { Bar } from "./bars";
 
 export type Lane = { name: string; bars: Bar[] };
 
 /** The name and colour of the behaviour in a row of her track. */
-export function behaviourLook(agent: AgentTrack, { routine }: Model, row: number): { label: string; colour: string } | undefined {
+export function behaviourLook(
+  agent: AgentTrack,
+  { routine }: Model,
+  row: number,
+): { label: string; colour: string } | undefined {
   const behaviour = routine?.behaviours[agent.behaviours.behaviour[row]];
   if (!behaviour) return undefined;
-  const colour = isIncidentBehaviour(behaviour) ? "var(--danger)" : taskColour(behaviour.mainTask ?? behaviour.name);
+  const colour = isIncidentBehaviour(behaviour) ? "var(--danger)" : behaviourColour(behaviour);
   return { label: behaviour.name, colour };
 }
 
@@ -42,16 +46,31 @@ export function sensorLanes({ labels, firings }: Watch, { fromMs, toMs }: Span, 
   return [...new Set(labels.map(nameOf))].map((name) => {
     const own = firings.filter((_, sensor) => nameOf(labels[sensor]) === name);
     const within = (edge: "onMs" | "offMs") =>
-      own.flatMap((each) => Array.from(each[edge].subarray(rowAt(each.offMs, fromMs) + 1, rowAt(each.onMs, toMs) + 1)));
+      own.flatMap((each) =>
+        Array.from(each[edge].subarray(rowAt(each.offMs, fromMs) + 1, rowAt(each.onMs, toMs) + 1)),
+      );
     const { onMs, offMs } = unionOf(within("onMs"), within("offMs"));
-    return { name, bars: Array.from(onMs, (ms, row) => ({ fromMs: ms, toMs: offMs[row], colour: "var(--sensor)" })) };
+    return {
+      name,
+      bars: Array.from(onMs, (ms, row) => ({ fromMs: ms, toMs: offMs[row], colour: "var(--sensor)" })),
+    };
   });
 }
 
 export function incidentBars({ outcomes }: Watch): Bar[] {
-  return outcomes.map(({ kind, fromMs, toMs }) => ({ fromMs, toMs, colour: "var(--danger)", label: INCIDENT_TRAITS[kind].label }));
+  return outcomes.map(({ kind, fromMs, toMs }) => ({
+    fromMs,
+    toMs,
+    colour: "var(--danger)",
+    label: INCIDENT_TRAITS[kind].label,
+  }));
 }
 
 export function anomalyBars({ anomalies }: Watch): Bar[] {
-  return anomalies.map(({ room, fromMs, toMs }) => ({ fromMs, toMs, colour: "var(--warning)", label: `Too long: ${room}` }));
+  return anomalies.map(({ room, fromMs, toMs }) => ({
+    fromMs,
+    toMs,
+    colour: "var(--warning)",
+    label: `Too long: ${room}`,
+  }));
 }

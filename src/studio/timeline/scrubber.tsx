@@ -21,7 +21,15 @@ const KEY_SHARES = new Map([
 ]);
 
 /** A slider over a stretch of the run, laid on top of a picture of it. It follows the playhead without React. */
-export function Scrubber({ label, playhead, fromMs, toMs, runStartMs, runEndMs = toMs, children }: Props): ReactElement {
+export function Scrubber({
+  label,
+  playhead,
+  fromMs,
+  toMs,
+  runStartMs,
+  runEndMs = toMs,
+  children,
+}: Props): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const spanMs = Math.max(1, toMs - fromMs);
   const seek = (offsetMs: number) =>

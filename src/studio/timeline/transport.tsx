@@ -62,24 +62,26 @@ export function Transport({ trace, agent, playhead, againFromMs, hidesDay }: Pro
     });
   }
 
-return (<>
-        <Button
-          variant="primary"
-          className="timeline-play"
-          icon={playing ? Pause : Play}
-          onPress={togglePlaying}
-        >
-          {playing ? "Pause" : "Play"}
-        </Button>
-        <IconButton label="Previous task" icon={SkipBack} onPress={() => stepBy(-1)} />
-        <IconButton label="Next task" icon={SkipForward} onPress={() => stepBy(1)} />
-        <Select
-          label="Speed"
-          hideLabel
-          value={String(speed)}
-          options={SPEEDS}
-          onChange={(value) => playhead.setState({ speed: value === "auto" ? value : Number(value) })}
-        />
-        <Clock playhead={playhead} runStartMs={hidesDay ? undefined : trace.startMs} />
-</>);
+  return (
+    <>
+      <Button
+        variant="primary"
+        className="timeline-play"
+        icon={playing ? Pause : Play}
+        onPress={togglePlaying}
+      >
+        {playing ? "Pause" : "Play"}
+      </Button>
+      <IconButton label="Previous task" icon={SkipBack} onPress={() => stepBy(-1)} />
+      <IconButton label="Next task" icon={SkipForward} onPress={() => stepBy(1)} />
+      <Select
+        label="Speed"
+        hideLabel
+        value={String(speed)}
+        options={SPEEDS}
+        onChange={(value) => playhead.setState({ speed: value === "auto" ? value : Number(value) })}
+      />
+      <Clock playhead={playhead} runStartMs={hidesDay ? undefined : trace.startMs} />
+    </>
+  );
 }

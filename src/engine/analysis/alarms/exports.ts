@@ -77,7 +77,7 @@ export function* casasText(
 /** One row an alarm. One that caught an incident names it, with the delay. */
 export function alarmsCsv({ alarms, verdicts, outcomes }: Score & { alarms: Alarm[] }): string {
   const rows = alarms.map((alarm, index) => {
- const { atMs, kind = "" } = alarm;
+    const { atMs, kind = "" } = alarm;
     const caught =
       verdicts[index] === "caught"
         ? outcomes.find(({ fromMs, delayMs }) => atMs - fromMs === delayMs)

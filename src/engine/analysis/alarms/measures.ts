@@ -16,7 +16,10 @@ export function medianEstimate(values: readonly number[]): Estimate {
 }
 
 /** Nearly any monitor notices a fall in the end, so a bench counts one only if the alarm is in time. */
-export function withFallDeadline<Each extends Outcome>(outcomes: readonly Each[], deadlineMs: number): Each[] {
+export function withFallDeadline<Each extends Outcome>(
+  outcomes: readonly Each[],
+  deadlineMs: number,
+): Each[] {
   return outcomes.map((outcome) =>
     outcome.kind === "fall" && (outcome.delayMs ?? 0) > deadlineMs
       ? { ...outcome, result: "missed", delayMs: undefined }

@@ -29,7 +29,9 @@ function worthOf({ outcomes, falseAlarms }: Tally, { falseAlarmsAWeek, fallDeadl
     delayMs === undefined ? 0 : 1 - delayMs / (2 * (toMs - fromMs)),
   );
   const aWeek = average(falseAlarms.map(({ length }) => length)) / TRIAL_WEEKS;
-  return (average(credits) || 0) - COST_OF_EXCESS * Math.max(0, aWeek - falseAlarmsAWeek) - COST_OF_ANY * aWeek;
+  return (
+    (average(credits) || 0) - COST_OF_EXCESS * Math.max(0, aWeek - falseAlarmsAWeek) - COST_OF_ANY * aWeek
+  );
 }
 
 /** Adds the most useful sensor at a time, then tries to better each choice once. The best of all layouts may be missed. */

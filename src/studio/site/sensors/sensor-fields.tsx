@@ -19,7 +19,10 @@ export function SensorFields({ site, sensor, onChange }: Props): ReactElement {
   function moveTo(other: Sensor | undefined): void {
     if (!other) return;
     const { id: _, name, ...usual } = other;
-    onChange({ ...(other.kind === kind ? { mount: other.mount } : usual), ...(sensor.name === place?.name && { name }) });
+    onChange({
+      ...(other.kind === kind ? { mount: other.mount } : usual),
+      ...(sensor.name === place?.name && { name }),
+    });
   }
 
   return (
@@ -29,7 +32,9 @@ export function SensorFields({ site, sensor, onChange }: Props): ReactElement {
         <Select
           label="Kind"
           value={kind}
-          options={SENSOR_KINDS.filter((each) => each === kind || possible.some((other) => other.kind === each)).map((each) => ({
+          options={SENSOR_KINDS.filter(
+            (each) => each === kind || possible.some((other) => other.kind === each),
+          ).map((each) => ({
             value: each,
             label: SENSOR_TRAITS[each].label,
           }))}
@@ -40,7 +45,10 @@ export function SensorFields({ site, sensor, onChange }: Props): ReactElement {
           value={place?.id ?? ""}
           options={[
             ...(place ? [] : [{ value: "", label: "at" in mount ? "Outside" : "Nothing" }]),
-            ...places.map((each) => ({ value: each.id, label: ("at" in each.mount && roomAt(site, each.mount.at)?.name) || each.name })),
+            ...places.map((each) => ({
+              value: each.id,
+              label: ("at" in each.mount && roomAt(site, each.mount.at)?.name) || each.name,
+            })),
           ]}
           onChange={(id) => moveTo(places.find((each) => each.id === id))}
         />
@@ -93,7 +101,14 @@ export function SensorFields({ site, sensor, onChange }: Props): ReactElement {
           onChange={(value) => onChange({ batteryDays: value === "dies" ? 7 : undefined })}
         />
         {sensor.batteryDays !== undefined && (
-          <NumberField label="Runs out after" unit="days" decimals={1} value={sensor.batteryDays} min={0} onCommit={(batteryDays) => onChange({ batteryDays })} />
+          <NumberField
+            label="Runs out after"
+            unit="days"
+            decimals={1}
+            value={sensor.batteryDays}
+            min={0}
+            onCommit={(batteryDays) => onChange({ batteryDays })}
+          />
         )}
       </div>
       <p className="soft small">{SENSOR_TRAITS[kind].senses} Its settings start as assumed ones.</p>

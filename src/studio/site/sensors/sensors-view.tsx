@@ -1,7 +1,15 @@
 import { Copy, Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import type { Scenario } from "../../../engine/simulation/scenario";
-import { addSensor, changeSensor, layoutOf, layoutsOf, removeLayout, removeSensor, renameLayout } from "../../../engine/site/sensors/layouts";
+import {
+  addSensor,
+  changeSensor,
+  layoutOf,
+  layoutsOf,
+  removeLayout,
+  removeSensor,
+  renameLayout,
+} from "../../../engine/site/sensors/layouts";
 import { placementOf, possibleSensors, sharePlace } from "../../../engine/site/sensors/mounts";
 import { SENSOR_KINDS, SENSOR_LIMITS, SENSOR_TRAITS, type Sensor } from "../../../engine/site/sensors/sensor";
 import type { Site } from "../../../engine/site/site";
@@ -32,7 +40,15 @@ function faultsOf({ missedShare, falseADay, batteryDays }: Sensor): string {
 }
 
 /** The sensors of the fitted layout, beside a picture of where they are and what they see. */
-export function SensorsView({ site, scenario, chooser }: { site: Site; scenario: Scenario; chooser: ReactNode }): ReactElement {
+export function SensorsView({
+  site,
+  scenario,
+  chooser,
+}: {
+  site: Site;
+  scenario: Scenario;
+  chooser: ReactNode;
+}): ReactElement {
   const layout = useMemo(() => layoutOf(site, scenario.layout), [site, scenario.layout]);
   const { sensors } = layout;
   const [chosenId, choose] = useState<string>();
@@ -53,7 +69,13 @@ export function SensorsView({ site, scenario, chooser }: { site: Site; scenario:
       commitSite("add a sensor", edited);
       choose(layoutOf(edited, layout.id).sensors.at(-1)?.id);
     }
-    return { label: SENSOR_TRAITS[kind].label, hint: SENSOR_TRAITS[kind].senses, icon: SENSOR_ICONS[kind], isDisabled: !next, run };
+    return {
+      label: SENSOR_TRAITS[kind].label,
+      hint: SENSOR_TRAITS[kind].senses,
+      icon: SENSOR_ICONS[kind],
+      isDisabled: !next,
+      run,
+    };
   });
 
   return (
@@ -63,7 +85,11 @@ export function SensorsView({ site, scenario, chooser }: { site: Site; scenario:
         <header className="site-heading sensors-heading">
           <LayoutSelect scenario={scenario} site={site} hideLabel />
           <IconButton label="Rename this layout" icon={Pencil} onPress={() => setIsRenaming(true)} />
-          <IconButton label="Copy this layout" icon={Copy} onPress={() => commitNewLayout(site, scenario, `Copy of ${layout.name}`, sensors)} />
+          <IconButton
+            label="Copy this layout"
+            icon={Copy}
+            onPress={() => commitNewLayout(site, scenario, `Copy of ${layout.name}`, sensors)}
+          />
           <IconButton
             label="Delete this layout"
             icon={Trash2}
@@ -95,19 +121,28 @@ export function SensorsView({ site, scenario, chooser }: { site: Site; scenario:
                 return (
                   <tr key={sensor.id} aria-current={sensor === chosen} onClick={() => choose(sensor.id)}>
                     <th scope="row">
-                      <Button variant="quiet" size="small" icon={SENSOR_ICONS[sensor.kind]} onPress={() => choose(sensor.id)}>
+                      <Button
+                        variant="quiet"
+                        size="small"
+                        icon={SENSOR_ICONS[sensor.kind]}
+                        onPress={() => choose(sensor.id)}
+                      >
                         <bdi>{sensor.name}</bdi>
                       </Button>
                     </th>
                     <td>{SENSOR_TRAITS[sensor.kind].label}</td>
-                    <td>{placement ? (placement.room?.name ?? "Outside") : "Fixed to nothing: it never fires"}</td>
+                    <td>
+                      {placement ? (placement.room?.name ?? "Outside") : "Fixed to nothing: it never fires"}
+                    </td>
                     <td className="soft">{faultsOf(sensor)}</td>
                     <td>
                       <IconButton
                         label={`Remove ${sensor.name}`}
                         icon={Trash2}
                         size="small"
-                        onPress={() => commitSite("remove a sensor", removeSensor(site, layout.id, sensor.id))}
+                        onPress={() =>
+                          commitSite("remove a sensor", removeSensor(site, layout.id, sensor.id))
+                        }
                       />
                     </td>
                   </tr>
@@ -122,7 +157,9 @@ export function SensorsView({ site, scenario, chooser }: { site: Site; scenario:
             key={`${layout.id} ${chosen.id}`}
             site={site}
             sensor={chosen}
-            onChange={(change) => commitSite("change a sensor", changeSensor(site, layout.id, chosen.id, change))}
+            onChange={(change) =>
+              commitSite("change a sensor", changeSensor(site, layout.id, chosen.id, change))
+            }
           />
         )}
       </section>
@@ -141,7 +178,11 @@ export function SensorsView({ site, scenario, chooser }: { site: Site; scenario:
             </Button>
           }
         >
-          <TextField label="Layout name" value={layout.name} onCommit={(name) => commitSite("rename a sensor layout", renameLayout(site, layout.id, name))} />
+          <TextField
+            label="Layout name"
+            value={layout.name}
+            onCommit={(name) => commitSite("rename a sensor layout", renameLayout(site, layout.id, name))}
+          />
         </Dialog>
       )}
     </div>
