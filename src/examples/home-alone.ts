@@ -16,7 +16,7 @@ const A_FALL: Incident = {
   id: "fall",
   kind: "fall",
   when: { afterMs: 2 * DAY_MS + 16 * HOUR_MS },
-  lastsMs: 3 * HOUR_MS,
+  lastsMs: 5 * HOUR_MS,
   where: "kitchen",
 };
 

@@ -67,7 +67,14 @@ export function BenchCurves({ report, sensitivity, fallDeadlineMs }: Shown): Rea
               fill: "colour",
               fillOpacity: 0.16,
             }),
-            Plot.lineY(points, { x: "x", y: "y", z: "layout", stroke: "colour", strokeWidth: 2 }),
+            // Earlier lines are thicker, so that one which another lies on can still be seen.
+            Plot.lineY(points, {
+              x: "x",
+              y: "y",
+              z: "layout",
+              stroke: "colour",
+              strokeWidth: ({ layout }) => Math.max(1.5, 4 - 2 * layout),
+            }),
             Plot.dot(
               points.filter(({ x }) => x === sensitivity),
               { x: "x", y: "y", fill: "colour", r: 4 },

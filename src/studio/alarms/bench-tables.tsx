@@ -139,7 +139,7 @@ export function FallsByRoom(shown: Shown): ReactNode {
                   <Figure
                     key={id}
                     value={missed}
-                    beside={delayMs && `alarm at ${formatDuration(delayMs.value)}`}
+                    beside={delayMs && `typically noticed after ${formatDuration(delayMs.value)}`}
                   />
                 );
               })}

@@ -60,7 +60,7 @@ export function BenchView({ production, scenario }: ViewProps): ReactElement {
       <section className="card stack" aria-label="Bench settings">
         <p className="soft">
           Each run lets the monitor learn her habits, then plays {TRIAL_WEEKS} ordinary weeks to count false
-          alarms, and further weeks with these incidents. Every sensor layout meets the same ones.
+          alarms, and further weeks with these incidents. Every layout meets them all.
         </p>
         <div className="alarm-kinds">
           {INCIDENT_KINDS.map((kind, index) => (

@@ -21,8 +21,6 @@ export type Streamed = { alarms: Alarm[]; reachedMs: number; problem?: string };
 
 const TICK_MS = 100;
 const MOST_ALARMS = 20_000;
-/** With this much sent and not yet taken, the other side has stopped reading. */
-const MOST_UNREAD_BYTES = 64_000_000;
 
 export function checkedAddress(typed: string): URL {
   const text = typed.trim();
@@ -45,9 +43,11 @@ export function stream(
   const socket = new WebSocket(url);
   const alarms: Alarm[] = [];
   let [step, sentMs, reachedMs] = [0, feed.learning.startMs, feed.learning.startMs];
-  /** By the page's own clock: since when an answer has been due, and when the run's clock was started. */
-  let waitingSince: number | undefined = performance.now();
+  /** By the page's own clock: when connecting began, and when the run's clock began to go by itself. */
+  const dialledAt = performance.now();
   let startedAt: number | undefined;
+  /** The steps that have not been answered, oldest first. */
+  const unanswered: { step: number; untilMs: number; sentAt: number }[] = [];
 
   return new Promise((resolve) => {
     const listening = new AbortController();
@@ -67,29 +67,27 @@ export function stream(
 
     function send(untilMs: number): void {
       socket.send(stepMessage(feed, ++step, sentMs, untilMs));
+      unanswered.push({ step, untilMs, sentAt: performance.now() });
       sentMs = untilMs;
     }
 
     /** Learning is always in lockstep. */
-    function sendNextStep(): void {
-      if (sentMs >= endMs) finish();
-      else if (sentMs < startMs || "stepMs" in pace) {
+    function carryOn(): void {
+      if (reachedMs >= endMs) finish();
+      else if (sentMs < startMs || "stepMs" in pace)
         send(nextStepEnd(feed, sentMs, "stepMs" in pace ? pace.stepMs : 0));
-        waitingSince = performance.now();
-      } else [waitingSince, startedAt] = [undefined, performance.now()];
+      else startedAt ??= performance.now();
     }
 
     function tick(): void {
       onProgress(reachedMs);
-      if (waitingSince !== undefined && performance.now() - waitingSince > patienceMs) {
-        const wanted = step === 0 ? "accept the connection" : `answer step ${formatCount(step)} with “done”`;
+      const now = performance.now();
+      const waitingSince = step === 0 ? dialledAt : (unanswered.at(0)?.sentAt ?? now);
+      if (now - waitingSince > patienceMs) {
+        const wanted = step === 0 ? "accept the connection" : `answer step ${unanswered[0].step} with “done”`;
         finish(`Your software did not ${wanted} within ${formatDuration(patienceMs)}.`);
-      } else if (socket.bufferedAmount > MOST_UNREAD_BYTES) finish("Your software has stopped reading.");
-      else if (startedAt === undefined || !("speed" in pace)) return;
-      else if (sentMs >= endMs) finish();
-      else {
-        send(Math.min(endMs, startMs + Math.round((performance.now() - startedAt) * pace.speed)));
-        reachedMs = sentMs;
+      } else if (startedAt !== undefined && "speed" in pace && sentMs < endMs) {
+        send(Math.min(endMs, startMs + Math.ceil((now - startedAt) * pace.speed)));
       }
     }
 
@@ -104,11 +102,14 @@ export function stream(
         };
         if (alarms.push(alarm) >= MOST_ALARMS)
           throw new Refusal(`Your software has raised ${formatCount(MOST_ALARMS)} alarms.`);
-      } else if (startedAt === undefined) {
-        if (reply.step !== step)
-          throw new Refusal(`Your software answered step ${reply.step} when step ${step} was due.`);
-        reachedMs = sentMs;
-        sendNextStep();
+      } else {
+        const due = unanswered.shift();
+        if (reply.step !== due?.step)
+          throw new Refusal(
+            `Your software answered step ${reply.step} when ${due ? `step ${due.step}` : "none"} was due.`,
+          );
+        reachedMs = due.untilMs;
+        carryOn();
       }
     }
 
@@ -118,7 +119,7 @@ export function stream(
       "open",
       () => {
         socket.send(helloMessage(feed, "stepMs" in pace ? "lockstep" : "real-time"));
-        sendNextStep();
+        carryOn();
       },
       options,
     );
@@ -139,7 +140,7 @@ export function stream(
         finish(
           step === 0
             ? `Nothing answered at ${url.href}. Start your software, check the address, and connect again.`
-            : `The connection was closed at step ${formatCount(step)}, before the run had ended.`,
+            : `The connection was closed at step ${step}, before the run had ended.`,
         ),
       options,
     );

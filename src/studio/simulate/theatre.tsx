@@ -37,7 +37,7 @@ function openingMs(
   if (routine && !question) {
     const night = agent.behaviours.behaviour.findIndex((index) => !!routine.behaviours[index].isSleep);
     const wakesMs = agent.behaviours.endMs[night];
-    return wakesMs < Math.min(endMs, startMs + DAY_MS) ? wakesMs : startMs;
+    return wakesMs < Math.min(endMs, startMs + DAY_MS) ? wakesMs - 1 : startMs;
   }
   const row = question ? -1 : truth.changes.size > 0 ? 0 : typicalObservation(agent);
   return agent.observations.startMs.at(row) ?? startMs;
@@ -134,7 +134,12 @@ export function Theatre({
       )}
       <div className="simulate-views">
         <Stage site={site} actors={actors} playhead={playhead} followed={agent.id} patches={patches}>
-          <SensorLights site={site} watch={watch} playhead={playhead} />
+          <SensorLights
+            site={site}
+            actor={actors.find(({ id }) => id === agent.id)}
+            watch={watch}
+            playhead={playhead}
+          />
           {model.routine && <CurrentBehaviour {...{ trace, agent, model, watch, playhead }} />}
           <ObjectLabels production={production} trace={trace} playhead={playhead} />
           {trace.agents.map((each, index) => (

@@ -51,16 +51,10 @@ export function coveragePatches(
   });
 }
 
-/** A child of `Stage`. */
-export function SensorMark({
-  site,
-  sensor,
-  isLit,
-}: {
-  site: Site;
-  sensor: Sensor;
-  isLit: boolean;
-}): ReactElement | null {
+type Props = { site: Site; sensor: Sensor; isLit: boolean; isElsewhere?: boolean };
+
+/** A child of `Stage`. In a close-up, one that is elsewhere would float over the walls, and shows only when lit. */
+export function SensorMark({ site, sensor, isLit, isElsewhere }: Props): ReactElement | null {
   const anchor = useMemo(() => {
     const at = placementOf(site, sensor)?.at;
     return at && { x: at.x, y: HEIGHTS[sensor.kind], z: at.y };
@@ -75,6 +69,7 @@ export function SensorMark({
         aria-label={`${sensor.name}${isLit ? ", on" : ""}`}
         title={sensor.name}
         data-kind={sensor.kind}
+        data-elsewhere={isElsewhere || undefined}
         data-lit={isLit || undefined}
       >
         <Icon size={12} aria-hidden />

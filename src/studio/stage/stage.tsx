@@ -65,7 +65,7 @@ export function Stage({
   }
 
   return (
-    <div className="stage">
+    <div className="stage" data-camera={camera}>
       <div
         ref={surface}
         className="stage-surface"

@@ -35,29 +35,28 @@ type Props = {
 };
 
 const ZOOMS_MS = [DAY_MS, 6 * HOUR_MS, HOUR_MS];
+const MARK_PLACES = 150;
 const TICKS = 12;
 const MOST_DAYS_DRAWN = 120;
 
-function AlarmMarks({ watch: { alarms, verdicts }, fromMs, toMs }: Span & { watch: Watch }): ReactElement {
-  return (
-    <>
-      {alarms.map(
-        ({ atMs }, index) =>
-          atMs >= fromMs &&
-          atMs < toMs && (
-            <BellRing
-              // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes order
-              key={index}
-              size={13}
-              className="day-alarm"
-              data-verdict={verdicts[index]}
-              style={{ left: `${(100 * (atMs - fromMs)) / (toMs - fromMs)}%` }}
-              aria-hidden
-            />
-          ),
-      )}
-    </>
-  );
+/** Of alarms that would be drawn in the same place, only one is. */
+function AlarmMarks({ watch: { alarms, verdicts }, fromMs, toMs }: Span & { watch: Watch }): ReactNode {
+  const places = new Map<number, number>();
+  alarms.forEach(({ atMs }, index) => {
+    const place = Math.round((MARK_PLACES * (atMs - fromMs)) / (toMs - fromMs));
+    if (atMs >= fromMs && atMs < toMs && (!places.has(place) || verdicts[index] === "caught"))
+      places.set(place, index);
+  });
+  return [...places].map(([place, index]) => (
+    <BellRing
+      key={place}
+      size={13}
+      className="day-alarm"
+      data-verdict={verdicts[index]}
+      style={{ left: `${(100 * (alarms[index].atMs - fromMs)) / (toMs - fromMs)}%` }}
+      aria-hidden
+    />
+  ));
 }
 
 function Lane({ name, size, children }: { name: string; size: string; children: ReactNode }): ReactElement {
@@ -185,7 +184,8 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
             </Lane>
           )}
           <Lane name="Incidents, alarms" size="short">
-            <Bars bars={incidents} {...span} />
+            <Bars bars={incidents.slow} {...span} />
+            <Bars bars={incidents.sudden} {...span} />
             <AlarmMarks watch={watch} {...span} />
           </Lane>
         </Scrubber>
@@ -200,11 +200,14 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
         >
           <Lane name="Whole run" size="run">
             <Bars bars={dayBars} fromMs={startMs} toMs={endMs} />
-            <Bars
-              bars={incidents.map((bar) => ({ ...bar, label: undefined }))}
-              fromMs={startMs}
-              toMs={endMs}
-            />
+            {Object.entries(incidents).map(([pace, bars]) => (
+              <Bars
+                key={pace}
+                bars={bars.map((bar) => ({ ...bar, label: undefined }))}
+                fromMs={startMs}
+                toMs={endMs}
+              />
+            ))}
             <AlarmMarks watch={watch} fromMs={startMs} toMs={endMs} />
           </Lane>
         </Scrubber>

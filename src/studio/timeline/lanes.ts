@@ -1,6 +1,7 @@
 // What a day's timeline shows, as bars for one stretch of the run.
 import type { Watch } from "../../engine/analysis/alarms/watch";
 import type { Model } from "../../engine/model/model";
+import { DAY_MS } from "../../engine/model/routine/calendar";
 import { INCIDENT_TRAITS } from "../../engine/simulation/incidents/incident";
 import { isIncidentBehaviour } from "../../engine/simulation/incidents/plan";
 import { behaviourAt } from "../../engine/simulation/moment";
@@ -57,13 +58,19 @@ export function sensorLanes({ labels, firings }: Watch, { fromMs, toMs }: Span, 
   });
 }
 
-export function incidentBars({ outcomes }: Watch): Bar[] {
-  return outcomes.map(({ kind, fromMs, toMs }) => ({
-    fromMs,
-    toMs,
-    colour: "var(--danger)",
-    label: INCIDENT_TRAITS[kind].label,
-  }));
+/** Those that go on for days are drawn apart, so that they hide none of the others. */
+export function incidentBars({ outcomes }: Watch): { slow: Bar[]; sudden: Bar[] } {
+  const bars = outcomes.map(({ kind, fromMs, toMs }) => {
+    const isSlow = toMs - fromMs > DAY_MS;
+    return {
+      fromMs,
+      toMs,
+      colour: isSlow ? "var(--warning)" : "var(--danger)",
+      label: INCIDENT_TRAITS[kind].label,
+      isSlow,
+    };
+  });
+  return { slow: bars.filter(({ isSlow }) => isSlow), sudden: bars.filter(({ isSlow }) => !isSlow) };
 }
 
 export function anomalyBars({ anomalies }: Watch): Bar[] {

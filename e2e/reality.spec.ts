@@ -1,0 +1,102 @@
+import { once } from "node:events";
+import { expect, test } from "@playwright/test";
+import { WebSocketServer } from "ws";
+import { openAlarms, openHome } from "./home";
+import { press, type } from "./studio";
+
+test("a sensor log is mapped onto the home and compared with simulated days", async ({ page }) => {
+  // Synthetic: a fridge opened every half hour for six days, and a sensor whose name says nothing.
+  const rows = Array.from({ length: 288 }, (_, row) => {
+    const time = new Date(Date.UTC(2024, 2, 1) + row * 1_800_000).toISOString();
+    return `${time};fridge_door;open\n${row % 48 === 46 ? `${time};X7;on\n` : ""}`;
+  });
+  await openHome(page);
+  await openAlarms(page, "Real sensor log");
+  const file = page.getByRole("region", { name: "Real sensor log" }).locator("input[type=file]");
+  await file.setInputFiles({ name: "notes.csv", mimeType: "", buffer: Buffer.from("a,b\nx,y\n") });
+  await expect(page.getByRole("alert")).toContainText("notes.csv has no column of dates");
+  await file.setInputFiles({
+    name: "flat.csv",
+    mimeType: "",
+    buffer: Buffer.from(`when;device;state\n${rows.join("")}`),
+  });
+  await expect(page.getByLabel("fridge_door")).toHaveValue("contact:fridge-1");
+  await expect(page.getByLabel("X7")).toHaveValue("");
+  await page.getByLabel("X7").selectOption({ label: "Bed" });
+  await press(page, "Compare");
+  await expect(page.getByText("over twice the simulated firings for “Fridge”")).toBeVisible();
+  await expect(
+    page
+      .getByRole("row", { name: /^Fridge/ })
+      .getByRole("cell")
+      .first(),
+  ).toHaveText("48");
+  await expect(page.getByRole("row", { name: /^Bed/ }).getByRole("cell").first()).toHaveText("1");
+});
+
+test("the user's own monitor is scored, and its failures are named", async ({ page }) => {
+  const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
+  await once(server, "listening");
+  let [connections, onStep] = [0, undefined];
+  server.on("connection", (socket) => {
+    connections++;
+    socket.on("message", (data) => {
+      const message = JSON.parse(data);
+      if (message.type === "step") onStep(message, (reply) => socket.send(JSON.stringify(reply)), socket);
+    });
+  });
+  const done = ({ step }, say) => say({ type: "done", step });
+  const failure = page.getByRole("alert");
+  const yours = page.getByRole("row", { name: /^Yours/ }).getByRole("cell");
+  const connect = (behaviour) => {
+    onStep = behaviour;
+    return press(page, "Connect");
+  };
+
+  try {
+    await openHome(page);
+    await openAlarms(page, "Your own monitor");
+    await type(page, "Address", `127.0.0.1:${server.address().port}`);
+    await page.getByLabel("Pace").selectOption("Lockstep, ten minutes a step");
+    expect(connections).toBe(0);
+
+    // The example's fall is just after 16:00 on its third day. An alarm cannot choose its own time.
+    await connect((message, say) => {
+      if (["2024-01-02T09:00:00", "2024-01-03T16:30:00"].includes(message.until))
+        say({ type: "alarm", reason: "<b>Help</b>", time: "2024-01-03T16:01:00" });
+      done(message, say);
+    });
+    await expect(page.getByText("Scored on all 14 days")).toBeVisible();
+    await expect(yours).toHaveText(["1 of 1", "30 min", "1", /^0\.5/]);
+    await expect(page.getByRole("button", { name: /^False alarm <b>Help<\/b>/ })).toBeVisible();
+
+    await connect((message, say, socket) =>
+      message.until > "2024-01-03T00:00:00" ? socket.terminate() : done(message, say),
+    );
+    await expect(failure).toContainText("The connection was closed at step");
+    await expect(page.getByText("Scored on the first 2 days")).toBeVisible();
+
+    await connect((_, __, socket) => socket.send("OK!"));
+    await expect(failure).toContainText("sent “OK!”, which is not JSON");
+    await connect((_, say) => say({ type: "done", step: 7 }));
+    await expect(failure).toContainText("answered step 7 when step 1 was due");
+
+    // In real time, steps keep coming whether or not they are answered.
+    await page.getByLabel("Pace").selectOption("Real time");
+    await type(page, "Wait for an answer", "3");
+    const unanswered = [];
+    await connect((message, say) =>
+      message.phase === "learning" ? done(message, say) : unanswered.push(message.until),
+    );
+    await expect(failure).toContainText("did not answer step 29 with “done” within 3 s");
+    expect(unanswered.length).toBeGreaterThan(1);
+    expect(unanswered.at(-1)).toMatch(/^2024-01-01T00:00:/);
+
+    await type(page, "Address", "http://");
+    await press(page, "Connect");
+    await expect(failure).toContainText("is not a WebSocket address");
+    expect(connections).toBe(5);
+  } finally {
+    server.close();
+  }
+});
