@@ -41,7 +41,7 @@ export function catchesOf(outcomes: readonly Outcome[]): Catches {
 
 /**
  * A weekly rate from the counts in runs of equal length. The interval is Garwood's for a Poisson count, widened when
- * the runs differ by more than chance: each has a monitor that learned from other days.
+ * the runs differ by more than chance, as they do when alarms come in bursts.
  */
 export function weeklyRate(counts: readonly number[], weeksEach: number): Estimate {
   const mean = average(counts);

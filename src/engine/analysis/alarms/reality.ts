@@ -131,10 +131,13 @@ export function compareWithLog(
     return { real: own, simulated: mean, low, high, disagrees: isFar && (own < low || own > high) };
   }
 
-  // A few alarms say little, so they disagree only if their own interval leaves out the simulated rate as well.
+  // A few alarms, or one bad night's burst, say little. So their own interval must leave out the simulated rate too.
   const weeks = ms / 2 / (7 * DAY_MS);
   const alarms = pair((each) => each.alarms.length / weeks);
-  const { low, high } = weeklyRate([real.alarms.length], weeks);
+  const daily = Array.from({ length: Math.floor(7 * weeks) }, () => 0);
+  for (const { atMs } of real.alarms)
+    daily[Math.min(daily.length - 1, Math.floor((log.endMs - atMs) / DAY_MS))]++;
+  const { low, high } = weeklyRate(daily, weeks / daily.length);
   const comparison = {
     days: ms / DAY_MS,
     runs,
