@@ -80,7 +80,7 @@ function Mapping({
         <div className="alarm-controls">
           <SensitivitySlider scenario={scenario} />
           <p className="soft grow">
-            These were guessed from their names. The simulated home is given just these sensors.
+            Places are guessed from names where they can be. The simulated home is given just these sensors.
           </p>
           <Button
             variant="primary"

@@ -141,6 +141,15 @@ test("an alarm counts only in time and for an incident of its kind", () => {
   ]);
 });
 
+test("an alarm of no kind takes no credit for a slow incident", () => {
+  const decline = { kind: "going-out-less", fromMs: 0, toMs: 28 * DAY_MS };
+  const alarms = [
+    { atMs: DAY_MS, cause: "" },
+    { atMs: 9 * DAY_MS, kind: "indoors", cause: "" },
+  ];
+  expect(scoreAlarms(alarms, [decline], decline.toMs).verdicts).toEqual(["false", "caught"]);
+});
+
 test("intervals agree with the published tables", () => {
   // Garwood's limits for counts of 10 and 0, and the sign test's ranks for 100 values.
   const { low, high } = weeklyRate([5, 5], 0.5);

@@ -4,7 +4,7 @@ import type { Happening, IncidentKind } from "../../simulation/incidents/inciden
 import type { Alarm } from "./monitor";
 import type { AlarmKind } from "./spells";
 
-/** The kinds of alarm that would send someone to look at each incident. An alarm of no kind may be for any. */
+/** The kinds of alarm that would send someone to look at each incident. */
 const SIGNS: Record<IncidentKind, AlarmKind[]> = {
   fall: ["still", "stay", "medication"],
   "not-getting-up": ["still", "stay", "medication"],
@@ -14,6 +14,9 @@ const SIGNS: Record<IncidentKind, AlarmKind[]> = {
   "cooker-left-on": ["cooker"],
   "dead-sensor": ["silent", "medication"],
 };
+
+/** These go on for days, so an alarm that does not say what it is about would fall in one by chance. */
+const SLOW: IncidentKind[] = ["going-out-less", "dead-sensor"];
 
 /** These upset the rest of her day, so no alarm during one or for a while after it is held against the monitor. */
 const UPSETTING: IncidentKind[] = ["fall", "not-getting-up", "night-wandering"];
@@ -39,7 +42,7 @@ export function scoreAlarms(
     let delayMs: number | undefined;
     alarms.forEach((alarm, index) => {
       if (alarm.atMs < fromMs || alarm.atMs > toMs + AFTERMATH_MS) return;
-      const fits = !alarm.kind || SIGNS[kind].includes(alarm.kind);
+      const fits = alarm.kind ? SIGNS[kind].includes(alarm.kind) : !SLOW.includes(kind);
       if (fits && alarm.atMs <= toMs && delayMs === undefined) {
         delayMs = alarm.atMs - fromMs;
         verdicts[index] = "caught";
