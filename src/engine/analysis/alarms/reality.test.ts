@@ -85,6 +85,14 @@ test("rows out of order, bad rows and open dates are dealt with or named", async
   expect(() => compareWithLog(production, log, guesses(log))).toThrow(/covers 60 min/);
 });
 
+test("a start and an end may share one date, across midnight", async () => {
+  const { sources } = await read(
+    "date,start,end,sensor\n2024-03-01,23:00,07:00,Bed\n2024-03-02,14:00,15:00,Bed\n",
+  );
+  const { onMs, offMs } = sources[0].firings;
+  expect(Array.from(onMs, (ms, row) => (offMs[row] - ms) / 3_600_000)).toEqual([8, 1]);
+});
+
 test.skipIf(withoutRealData)("the public sensor logs are read", async () => {
   const ordonez = await read(realBytes("home/OrdonezB_Sensors.txt"));
   expect(ordonez.setAside).toEqual([]);

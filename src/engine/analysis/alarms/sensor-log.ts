@@ -2,6 +2,7 @@
 import type { Column } from "../../log/table/column";
 import { describePlace, type Table } from "../../log/table/table";
 import { MomentReader } from "../../log/time/moment";
+import { DAY_MS } from "../../model/routine/calendar";
 import { Refusal } from "../../refusal";
 import { type Firings, unionOf } from "../../simulation/sensing/firings";
 import { SENSOR_LIMITS } from "../../site/sensors/sensor";
@@ -44,7 +45,12 @@ function timesIn(table: Table): Times[] {
   const reader = new MomentReader("dmy");
   const found: Times[] = [];
   table.columns.forEach((column, index) => {
-    const choices = [table.columns.slice(index, index + 2), [column]].map((columns) => ({
+    // "Date, start, end": a second time of day shares the date of the first.
+    const shared =
+      found.length === 1 && found[0].columns[1] === table.columns[index - 1]
+        ? [[found[0].columns[0], column]]
+        : [];
+    const choices = [table.columns.slice(index, index + 2), [column], ...shared].map((columns) => ({
       name: columns.map(({ name }) => `“${name}”`).join(" with "),
       columns,
       text: (row: number) => columns.map((each) => each.text(row)).join(" "),
@@ -113,7 +119,8 @@ export function readSensorLog(table: Table, order?: DateOrder): SensorLog {
   let [startMs, endMs] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
   for (let row = 0; row < table.rowCount; row++) {
     const atMs = reader.read(start.text(row));
-    const untilMs = end ? reader.read(end.text(row)) : atMs;
+    let untilMs = end ? reader.read(end.text(row)) : atMs;
+    if (untilMs < atMs && end?.columns[0] === start.columns[0]) untilMs += DAY_MS;
     const word = state?.text(row) ?? "on";
     const reason = Number.isNaN(untilMs - atMs)
       ? "its time cannot be read"
