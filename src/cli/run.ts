@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { alarmsCsv, casasText, sensorsCsv, summariseWatch } from "../engine/analysis/alarms/exports";
 import { watchOver } from "../engine/analysis/alarms/watch";
+import { figuresOf } from "../engine/analysis/experiments/figures";
+import { NEW_STUDY } from "../engine/analysis/experiments/study";
 import { tracedBehaviours, tracedSteps } from "../engine/analysis/traced-log";
 import { cleanTablePieces } from "../engine/log/clean-table";
 import { chosenProduction, type RunChoices } from "../engine/project/chosen-production";
@@ -30,7 +32,8 @@ export const runCommand = new Command("run")
   .option("--seed <number>", "the same seed gives the same result (default: the scenario's)", wholeNumber(0))
   .option("--casas", "also write the sensor events as CASAS text, in sensors.txt")
   .action(async (path: string, { output, casas, ...choices }: Options) => {
-    const production = chosenProduction(await loadProject(path), path, choices);
+    const project = await loadProject(path);
+    const production = chosenProduction(project, path, choices);
     const { scenario } = production;
     for (const warning of looseEnds(production)) console.error(warning);
     const run = startRun(production);
@@ -47,6 +50,9 @@ export const runCommand = new Command("run")
         seed: scenario.seed,
         simulatedMs: trace.endMs - trace.startMs,
         cast,
+        ...((scenario.shift || !production.models[0].routine) && {
+          measures: figuresOf(production, trace, project.study ?? NEW_STUDY),
+        }),
         ...summariseWatch(watch),
       };
       await writeFile(join(output, "steps.csv"), cleanTablePieces(tracedSteps(production, trace)));

@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { isRefusal } from "../engine/refusal";
+import { compareCommand } from "./compare";
 import { convertCommand } from "./convert";
 import { describeCommand } from "./describe";
 import { exampleCommand } from "./example";
@@ -26,6 +27,7 @@ const program = new Command("understudy")
   .addCommand(sampleCommand)
   .addCommand(scoreCommand)
   .addCommand(runCommand)
+  .addCommand(compareCommand)
   .addCommand(exportCommand)
   .addCommand(exampleCommand);
 

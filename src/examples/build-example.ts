@@ -1,4 +1,5 @@
 import { cleanTable } from "../engine/log/clean-table";
+import { fileHash } from "../engine/log/file-hash";
 import type { Log } from "../engine/log/log";
 import type { LogSpec } from "../engine/log/spec";
 import { mine } from "../engine/mining/mine";
@@ -13,12 +14,17 @@ import { withDogAndBall } from "./fetch-world";
 import { homeAloneDiary, homeAloneProject } from "./home-alone";
 import { kitchenProject } from "./kitchen";
 import { medicationRoundLog } from "./medication-round";
+import { wardShiftProject } from "./ward-shift";
 
 /** `table` is the CSV that the project was mined from, if there is one. */
 export type BuiltExample = { project: Project; table?: { name: string; hash: string; text: string } };
 
 const BUILDERS: Record<ExampleName, (name: ExampleName) => Promise<BuiltExample>> = {
   "medication-round": (name) => minedFrom(name, medicationRoundLog(), "refined", "ward"),
+  "ward-shift": (name) => {
+    const log = medicationRoundLog();
+    return withLog(name, log, wardShiftProject(log));
+  },
   fetch: async (name) => {
     const { project, table } = await minedFrom(name, fetchLog(), "magic", "garden");
     return { project: withDogAndBall(project), table };
@@ -56,11 +62,7 @@ function minedFrom(
 
 async function withLog(name: string, log: Log, project: Project): Promise<BuiltExample> {
   const text = cleanTable(log);
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)));
-  const file = {
-    name: `${name}-synthetic.csv`,
-    hash: Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join(""),
-  };
+  const file = { name: `${name}-synthetic.csv`, hash: await fileHash(new TextEncoder().encode(text).buffer) };
   const spec: LogSpec = {
     id: "log",
     files: [file],

@@ -8,6 +8,12 @@ export const EXAMPLES = [
     hasTemplate: true,
   },
   {
+    name: "ward-shift",
+    title: "Ward shift",
+    summary: "Four nurses, sixteen patients, twelve hours. What would get medications out on time?",
+    hasTemplate: true,
+  },
+  {
     name: "home-alone",
     title: "Home alone",
     summary: "An older person's day in a flat with sensors. How soon would a fall be noticed?",

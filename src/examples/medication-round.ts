@@ -1,32 +1,11 @@
 // Six nurses giving medication, with the tasks and decisions of the MAGIC paper's hospital study and about its size.
 // The chances are our own.
 import type { Log } from "../engine/log/log";
+import { PUBLISHED_SECONDS } from "../engine/model/published-durations";
 import { drawIndex, type Random, randomStream } from "../engine/stats/random";
 import { type Script, syntheticLog } from "./synthetic-log";
 
-/** Huynh et al., J Healthc Eng 2016, doi:10.1155/2016/6823185, Table 5. */
-const PUBLISHED_SECONDS = {
-  "clean hands on entering": [5.08, 10.14],
-  "put on gloves": [13.82, 6.38],
-  "enter room": [2.34, 3.32],
-  "greet patient": [3.38, 6.37],
-  "log in to mobile computer": [7.51, 4.65],
-  "review patient computer record": [17.65, 25.99],
-  "scan patient id": [6.52, 4.9],
-  "perform assessment": [63.75, 78.65],
-  "review patient med box": [17.04, 16.42],
-  "scan patient meds": [4.24, 6.16],
-  "document med admin": [6.43, 7.64],
-  "explain meds": [13.63, 14.35],
-  "prepare meds for admin": [34.47, 37.19],
-  "administer meds": [68.94, 88.72],
-  "other care": [61.65, 99.21],
-  "close medication box": [4.67, 6.66],
-  "clean equipment": [19.71, 19.41],
-  "clean hands on leaving": [5.87, 9.88],
-} as const;
-
-/** The study gives no figure for these. */
+/** The published study gives no figure for these. */
 const ASSUMED_SECONDS = {
   "setup for med admin": [20, 12],
   "document refusal": [25, 12],

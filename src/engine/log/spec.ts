@@ -108,6 +108,13 @@ const cleaningSchema = z.discriminatedUnion("do", [
   z.object({ do: z.literal("forget-date"), date: z.iso.date() }),
   z.object({ do: z.literal("split-at-gaps"), minutes: z.number().positive() }),
   z.object({ do: z.literal("trim-overlaps") }),
+  /** Sets aside steps outside any `room`, those that a column marks as an `interruption`, and those `nested` in another. */
+  z.object({
+    do: z.literal("visits-only"),
+    room: z.string().optional(),
+    interruption: z.string().optional(),
+    nested: z.boolean(),
+  }),
   z.object({ do: z.literal("keep-values"), attribute: z.string(), values: z.array(z.string()) }),
   z.object({ do: z.literal("keep-dates"), from: z.iso.date(), to: z.iso.date() }),
   z.object({ do: z.literal("keep-lengths"), min: z.int(), max: z.int() }),

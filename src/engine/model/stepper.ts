@@ -57,6 +57,8 @@ export type Move = { decisions: Decision[] } & (
   | { kind: "end" }
 );
 
+export type TaskMove = Extract<Move, { kind: "task" }>;
+
 export function startWalk(model: Model, procedure: ProcedureId = model.procedures[0].id): Walk {
   const zeros = () => new Array<number>(model.tasks.length).fill(0);
   const plan = planOf(model);

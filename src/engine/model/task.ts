@@ -16,7 +16,7 @@ export const procedureIdSchema = z.string().brand("ProcedureId");
 
 export type ProcedureId = z.infer<typeof procedureIdSchema>;
 
-const timingSchema = z.object({
+export const timingSchema = z.object({
   ms: distributionSchema,
   origin: originSchema,
   /** How many steps it was measured on. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { studySchema } from "../analysis/experiments/study";
 import { logSpecSchema } from "../log/spec";
 import { modelSchema } from "../model/model";
 import { scenarioSchema } from "../simulation/scenario";
@@ -15,6 +16,7 @@ export const projectSchema = z.object({
   versions: z.array(versionSchema).optional(),
   sites: z.array(siteSchema),
   scenarios: z.array(scenarioSchema),
+  study: studySchema.optional(),
 });
 
 export type Project = z.infer<typeof projectSchema>;

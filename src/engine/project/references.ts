@@ -95,8 +95,10 @@ export function repaired(project: Project): { project: Project; repairs: string[
     }
     keep(
       draft.scenarios,
-      ({ site, cast }) =>
-        project.sites.some(({ id }) => id === site) && cast.every(({ model }) => models.has(model)),
+      ({ site, cast, shift }) =>
+        project.sites.some(({ id }) => id === site) &&
+        (!shift || models.has(shift.careModel)) &&
+        cast.every(({ model }) => models.has(model)),
       ({ name }) => `The scenario “${name}” was removed: its site or one of its models is missing.`,
     );
   });

@@ -1,7 +1,8 @@
 import { Refusal } from "../refusal";
 import { distance, type Point } from "../site/geometry";
 import { sightOn } from "../site/sight";
-import { type Piece, roomAt, type Site } from "../site/site";
+import type { Piece, Site } from "../site/site";
+import type { Spot } from "../site/spots";
 import { type Frame, LOCATION } from "../world/frames";
 import type { Space } from "../world/space";
 import type { World } from "../world/world";
@@ -93,7 +94,7 @@ export class Ground implements Space {
   }
 
   sightDistance(viewer: Frame, object: Frame): number | undefined {
-    const [from, to] = [this.#pointOf(viewer), this.#pointOf(object)];
+    const [from, to] = [this.pointOf(viewer), this.pointOf(object)];
     return this.#isClear(from, to) ? distance(from, to) : undefined;
   }
 
@@ -103,15 +104,20 @@ export class Ground implements Space {
 
   /** The cast have no attributes to see, so a scan leaves them out. What stays put is sought once from each spot. */
   near(viewer: Frame): Frame[] {
-    const from = this.#pointOf(viewer);
+    const from = this.pointOf(viewer);
     const fixtures =
       this.#fixturesSeenFrom.get(from) ??
-      this.#fixtures.filter((each) => this.#isClear(from, this.#pointOf(each)));
+      this.#fixtures.filter((each) => this.#isClear(from, this.pointOf(each)));
     if (this.#standing.get(viewer)?.legs.length === 0) this.#fixturesSeenFrom.set(from, fixtures);
     return [...fixtures, ...this.#movables];
   }
 
-  #pointOf(frame: Frame): Point {
+  /** Where it last arrived. */
+  spotOf(frame: Frame): Spot {
+    return this.wayfinder.spots[(this.#standing.get(frame) as Standing).spot];
+  }
+
+  pointOf(frame: Frame): Point {
     const { spot, legs, metresPerSecond } =
       this.#byName.get(frame.get(HELD_BY)) ?? (this.#standing.get(frame) as Standing);
     const [leg] = legs;
@@ -136,6 +142,6 @@ export class Ground implements Space {
   }
 
   #locate(frame: Frame, spot: number): void {
-    frame.set(LOCATION, roomAt(this.site, this.wayfinder.spots[spot].at)?.id ?? "");
+    frame.set(LOCATION, this.wayfinder.roomOf(spot));
   }
 }

@@ -15,7 +15,7 @@ const needOf = ({ of, attribute, value }: State): Need => ({ of, attribute, type
  */
 export function looseEnds(production: Production): string[] {
   const {
-    scenario: { kinds, objects, cast, incidents = [] },
+    scenario: { kinds, objects, cast, incidents = [], shift },
     models,
   } = production;
   const found = new Set<string>();
@@ -33,8 +33,8 @@ export function looseEnds(production: Production): string[] {
   for (const [index, { subjects }] of cast.entries()) {
     for (const { name, effects } of models[index].tasks)
       check(name, subjects, factsIn(effects).map(needOf), "that effect is skipped");
-    for (const { name, source, type } of models[index].inputs) {
-      if (source.kind === "perceived")
+    for (const { id, name, source, type } of models[index].inputs) {
+      if (source.kind === "perceived" && !shift?.patientInputs.includes(id))
         check(name, subjects, [{ ...source, type: TYPE_OF_VALUES[type] }], "its fallback is used");
     }
   }

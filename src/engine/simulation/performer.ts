@@ -3,27 +3,46 @@ import type { ProcedureId } from "../model/procedure";
 import type { Agenda, Occurrence } from "../model/routine/agenda";
 import { HOUR_MS } from "../model/routine/calendar";
 import { drawTiming } from "../model/sample";
-import { type Move, nextStep, startWalk } from "../model/stepper";
+import { type Move, nextStep, startWalk, type TaskMove } from "../model/stepper";
 import type { Task, TaskId } from "../model/task";
 import { type Random, randomStream } from "../stats/random";
 import { addTo } from "../stats/summary";
 import { type Mind, outcomeOf, type Script } from "../world/agent";
 import { ObservationFacts } from "./facts";
-import type { Part } from "./player";
+import { NOT_YET, type Part } from "./part";
 
 /** However late she arrives, she spends this long on a task, so that every step can be seen. */
 const SHORTEST_ACT_MS = 1000;
 /** In a behaviour of a set length, no step but the main one takes more than this share. */
 const LARGEST_SIDE_SHARE = 0.15;
 
-export const NOT_YET = Number.POSITIVE_INFINITY;
-
-/** One call of a procedure. An interruption leaves all of it as it is. */
-type Call = {
+export type Purpose = {
   occurrence?: Occurrence;
   mainTask?: TaskId;
   /** Any need ends it, and is handed back as `endedBy`. */
   isRest?: boolean;
+  /** Its draws are the same whoever does it. */
+  isShared?: boolean;
+  timesFor?(task: Task): Random;
+  /** The steps that she takes in place of each move. */
+  steps?(move: Move): TaskMove[];
+  /** Where she last went for it. */
+  place?: string;
+};
+
+/** The name of an object with a capacity, and its number in the trace. */
+type Held = { object: string; index: number };
+
+/** The rules of a place that she shares with others. */
+export type Workplace = {
+  /** Does a behaviour, in place of one call of its procedure. */
+  enact(occurrence: Occurrence): Script;
+  isProtected(task: Task): boolean;
+  equipmentFor(task: Task): Held | undefined;
+};
+
+/** One call of a procedure. An interruption leaves all of it as it is. */
+type Call = Purpose & {
   endedBy?: Occurrence;
   startMs: number;
   /** The time lost to interruptions, and the time that its steps took beyond what was drawn. */
@@ -31,8 +50,14 @@ type Call = {
   overrunMs: number;
   /** When it was last interrupted. */
   stoppedMs?: number;
-  /** Where she last went for it. */
-  place?: string;
+};
+
+/** What a step does as it is interrupted, and as she sets out for it again, gets there and takes it up. */
+type Pieces = {
+  stop(): Script | undefined;
+  leave(): void;
+  arrive(): Script<unknown> | undefined;
+  resume(leftMs: number): void;
 };
 
 export class Performer {
@@ -40,6 +65,7 @@ export class Performer {
   readonly #part: Part;
   readonly #mind: Mind;
   readonly #agenda: Agenda | undefined;
+  readonly #workplace: Workplace | undefined;
   /** With no place for any task, the whole observation would be played out at her base. */
   readonly #placeless: boolean;
   /** Where no object has an attribute, looking round would tell her nothing. */
@@ -47,7 +73,8 @@ export class Performer {
   readonly #timesCalled = new Map<ProcedureId, number>();
   #calls = 0;
 
-  constructor(part: Part, mind: Mind, agenda?: Agenda) {
+  constructor(part: Part, mind: Mind, agenda?: Agenda, workplace?: Workplace) {
+    this.#workplace = workplace;
     this.#part = part;
     this.#mind = mind;
     this.#agenda = agenda;
@@ -65,10 +92,18 @@ export class Performer {
       behaviour,
       firstStep: diary.steps.rows,
     });
-    const call = yield* this.call(id, this.#keysFor(id), { occurrence, mainTask });
-    // A procedure that ends early, or has no main task, leaves time to be spent where she is.
-    yield* this.#spend(call, this.#leftOf(call));
-    diary.behaviours.complete(row, { endMs: (occurrence.isGivenUp && call.stoppedMs) || this.#mind.nowMs });
+    const { subject } = this;
+    this.subject = occurrence.need.subject ?? subject;
+    let stoppedMs: number | undefined;
+    if (this.#workplace) yield* this.#workplace.enact(occurrence);
+    else {
+      const call = yield* this.call(id, this.#keysFor(id), { occurrence, mainTask });
+      // A procedure that ends early, or has no main task, leaves time to be spent where she is.
+      yield* this.#spend(call, this.#leftOf(call));
+      if (occurrence.isGivenUp) stoppedMs = call.stoppedMs;
+    }
+    this.subject = subject;
+    diary.behaviours.complete(row, { endMs: stoppedMs ?? this.#mind.nowMs });
     this.#agenda?.finish(this.#mind.nowMs);
   }
 
@@ -81,31 +116,33 @@ export class Performer {
   }
 
   /** `keys` name its random streams. */
-  *call(
-    procedure: ProcedureId,
-    keys: (string | number)[],
-    purpose: Pick<Call, "occurrence" | "mainTask" | "isRest"> = {},
-  ): Script<Call> {
+  *call(procedure: ProcedureId, keys: (string | number)[], purpose: Purpose = {}): Script<Call> {
     const { scenario, member, model, diary, presenter } = this.#part;
     const mind = this.#mind;
-    const stream = (use: string) => randomStream(scenario.seed, member.id, ...keys, use);
+    const stream = (use: string) =>
+      randomStream(scenario.seed, ...(purpose.isShared ? [] : [member.id]), ...keys, use);
     const [path, times] = [stream("path"), stream("times")];
     const walk = startWalk(model, procedure);
     const occasion = { member: member.id, observation: this.#calls++, subject: this.subject };
     const facts = new ObservationFacts(walk, occasion, { mind, presenter, diary }, stream("inputs"));
     const call: Call = { ...purpose, startMs: mind.nowMs, interruptedMs: 0, overrunMs: 0 };
-    const inputs = diary.inputs[diary.inputs.length - 1];
+    // At work, only the visit itself has inputs worth noting, and not the errands and calls around it.
+    const inputs = this.#workplace && !purpose.steps ? undefined : diary.inputs[diary.inputs.length - 1];
 
-    for (let first = true; !isOver(call); first = false) {
+    for (let first = true; !isOver(call); ) {
       const move = nextStep(walk, facts, path);
-      for (const [input, value] of facts.values) inputs.set(input, value);
+      if (inputs) for (const [input, value] of facts.values) inputs.set(input, value);
       if (move.kind === "question") {
         presenter.ask({ ...facts.questionOn(move.input), procedure: move.procedure, node: move.node });
         // The answer becomes part of the scenario, and the run is then played again.
         for (;;) yield [];
       }
+      for (const step of call.steps?.(move) ?? (move.kind === "task" ? [move] : [])) {
+        const index = walk.plan.taskIndexes.get(step.task.id) ?? -1;
+        yield* this.#step(call, step, index, first, call.timesFor?.(step.task) ?? times);
+        first = false;
+      }
       if (move.kind === "end") break;
-      yield* this.#step(call, move, walk.latest, first, times);
       facts.drawn.afterTask(move.task);
     }
     return call;
@@ -134,13 +171,7 @@ export class Performer {
     return (occurrence?.lengthMs ?? 0) - (this.#mind.nowMs - startMs - interruptedMs);
   }
 
-  *#step(
-    call: Call,
-    move: Extract<Move, { kind: "task" }>,
-    taskIndex: number,
-    first: boolean,
-    random: Random,
-  ): Script {
+  *#step(call: Call, move: TaskMove, taskIndex: number, first: boolean, random: Random): Script {
     const { diary } = this.#part;
     const mind = this.#mind;
     const { task } = move;
@@ -164,40 +195,68 @@ export class Performer {
     if (!arrived && task.staging.place !== "here") diary.unplaced.add(taskIndex);
     if (!arrived && waitMs > 0) yield* outcomeOf({ kind: "wait", ms: waitMs });
 
+    const equipment = this.#workplace?.equipmentFor(task);
+    const queuedMs = equipment ? yield* this.#take(equipment) : 0;
+
     const actMs = mind.nowMs;
-    const startMs = task.durationIncludesTravel || fills ? chosenMs + waitMs : actMs;
+    const startMs = task.durationIncludesTravel || fills ? chosenMs + waitMs + queuedMs : actMs;
     const endMs = Math.max(startMs + durationMs, actMs + SHORTEST_ACT_MS);
-    call.overrunMs += endMs - (chosenMs + waitMs + durationMs);
+    call.overrunMs += endMs - (chosenMs + waitMs + queuedMs + durationMs);
     diary.steps.complete(row, { startMs, actMs, endMs });
     yield* this.#perform(task, true);
+    const putBack = () => equipment && this.#release(equipment);
     // Each unbroken piece of an interrupted step has a row of its own.
-    yield* this.#spend(call, endMs - actMs, {
-      stop: () => diary.steps.complete(row, { endMs: mind.nowMs }),
-      leave: () => {
-        row = begin();
+    const pieces: Pieces = {
+      stop() {
+        diary.steps.complete(row, { endMs: mind.nowMs });
+        return putBack();
       },
+      leave() {
+        row = begin();
+        diary.resumed.push(row);
+      },
+      arrive: () => equipment && this.#take(equipment),
       resume: (leftMs) =>
         diary.steps.complete(row, { startMs: mind.nowMs, actMs: mind.nowMs, endMs: mind.nowMs + leftMs }),
-    });
+    };
+    if (this.#workplace?.isProtected(task)) yield* outcomeOf({ kind: "wait", ms: endMs - actMs });
+    else yield* this.#spend(call, endMs - actMs, pieces);
+    yield* putBack() ?? [];
     if (!isOver(call)) yield* this.#perform(task, false);
   }
 
+  /** Returns how long she stood in line. */
+  *#take({ object, index }: Held): Script<number> {
+    const { queues } = this.#part.diary;
+    const startMs = this.#mind.nowMs;
+    const row = queues.append({ startMs, endMs: NOT_YET, equipment: index });
+    yield* outcomeOf({ kind: "act", name: "take", object });
+    queues.complete(row, { endMs: this.#mind.nowMs });
+    return this.#mind.nowMs - startMs;
+  }
+
+  *#release({ object }: Held): Script {
+    // Letting go has no outcome to wait for, so a timer for this same instant wakes her.
+    yield [
+      { kind: "act", name: "release", object },
+      { kind: "wait", ms: 0 },
+    ];
+  }
+
   /** Stays for so much of the call's own time, and after each interruption walks back for what is left. */
-  *#spend(
-    call: Call,
-    ms: number,
-    pieces?: { stop(): void; leave(): void; resume(leftMs: number): void },
-  ): Script {
+  *#spend(call: Call, ms: number, pieces?: Pieces): Script {
     const [agenda, mind] = [this.#agenda, this.#mind];
     for (let leftMs = ms; leftMs > 0 && !isOver(call); ) {
       let interrupter = agenda?.begin(mind.nowMs);
       if (!interrupter) {
         const stayMs = Math.min(leftMs, (agenda?.nextMs ?? Number.POSITIVE_INFINITY) - mind.nowMs);
-        yield* outcomeOf({ kind: "wait", ms: stayMs });
-        leftMs -= stayMs;
+        const fromMs = mind.nowMs;
+        // Anything may wake her early: a need may have been offered.
+        yield [{ kind: "wait", ms: stayMs }];
+        leftMs -= mind.nowMs - fromMs;
         continue;
       }
-      pieces?.stop();
+      yield* pieces?.stop() ?? [];
       call.stoppedMs = mind.nowMs;
       if (call.isRest) call.endedBy = interrupter;
       while (interrupter && !call.isRest) {
@@ -207,6 +266,7 @@ export class Performer {
       if (isOver(call)) return;
       pieces?.leave();
       if (call.place) yield* this.walkTo(call.place);
+      yield* pieces?.arrive() ?? [];
       call.interruptedMs += mind.nowMs - call.stoppedMs;
       pieces?.resume(leftMs);
     }

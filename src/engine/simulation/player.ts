@@ -1,26 +1,15 @@
-import type { Model } from "../model/model";
-import { Agenda, type Interference } from "../model/routine/agenda";
+import { Agenda } from "../model/routine/agenda";
 import { HOUR_MS } from "../model/routine/calendar";
 import type { Routine } from "../model/routine/routine";
 import { randomStream } from "../stats/random";
 import { type Mind, outcomeOf, type Script } from "../world/agent";
-import type { Presenter } from "./facts";
-import { NOT_YET, Performer } from "./performer";
-import type { AgentRecorder } from "./recorder";
-import type { CastMember, Scenario } from "./scenario";
+import { openObservation, type Part } from "./part";
+import { Performer } from "./performer";
+import type { Scenario } from "./scenario";
 
 const PAUSE_BETWEEN_OBSERVATIONS_MS = 2000;
 /** With less time than this before the next need, she stays where she is. */
 const SHORTEST_REST_MS = 90_000;
-
-export type Part = {
-  scenario: Scenario;
-  member: CastMember;
-  model: Model;
-  diary: AgentRecorder;
-  presenter: Presenter;
-  interference?: Interference;
-};
 
 /** An agent that plays a model: by its routine if it has one, and otherwise its main procedure over and over. */
 export function play(part: Part, mind: Mind): Script {
@@ -30,18 +19,6 @@ export function play(part: Part, mind: Mind): Script {
 
 function observationsIn({ length }: Scenario): number {
   return "observations" in length ? length.observations : Number.POSITIVE_INFINITY;
-}
-
-function openObservation({ scenario, diary }: Part, mind: Mind, subject: string | undefined): number {
-  diary.inputs.push(new Map());
-  return diary.observations.append({
-    startMs: mind.nowMs,
-    endMs: NOT_YET,
-    overrunMs: 0,
-    subject: scenario.objects.findIndex(({ id }) => id === subject),
-    firstStep: diary.steps.rows,
-    firstDecision: diary.decisions.rows,
-  });
 }
 
 /** Each observation begins and ends at her base. */

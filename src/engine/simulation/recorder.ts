@@ -43,6 +43,8 @@ export class AgentRecorder {
   readonly steps: Table<"chosenMs" | "startMs" | "actMs" | "endMs", "node">;
   readonly decisions: Table<"atMs", "node" | "rule" | "step" | "reasons">;
   readonly behaviours: Table<"startMs" | "endMs", "behaviour" | "firstStep">;
+  readonly queues: Table<"startMs" | "endMs", "equipment">;
+  readonly resumed: number[] = [];
   readonly inputs: AgentTrack["inputs"] = [];
   readonly unplaced = new Set<number>();
   readonly #reasons: Reason[][] = [];
@@ -61,6 +63,7 @@ export class AgentRecorder {
     );
     this.steps = new Table(["chosenMs", "startMs", "actMs", "endMs"], ["node"], count);
     this.behaviours = new Table(["startMs", "endMs"], ["behaviour", "firstStep"], count);
+    this.queues = new Table(["startMs", "endMs"], ["equipment"], count);
     this.decisions = new Table(["atMs"], ["node", "rule", "step", "reasons"], count);
   }
 
@@ -86,6 +89,8 @@ export class AgentRecorder {
       inputs: [...this.inputs],
       behaviours: this.behaviours.columns(),
       steps: this.steps.columns(),
+      resumed: [...this.resumed],
+      queues: this.queues.columns(),
       decisions: this.decisions.columns(),
       reasons: [...this.#reasons],
       beliefs,

@@ -1,3 +1,4 @@
+import { type Input, TYPE_OF_VALUES } from "../model/input";
 import type { Model } from "../model/model";
 import { Refusal } from "../refusal";
 import type { Site } from "../site/site";
@@ -14,24 +15,55 @@ import { type Planned, withIncidents } from "./incidents/plan";
 import { THING } from "./kinds";
 import { play } from "./player";
 import { AgentRecorder, recordCounter } from "./recorder";
-import type { Scenario } from "./scenario";
+import type { CastMember, Scenario } from "./scenario";
+import { Board } from "./shift/board";
+import { playedModel } from "./shift/played-model";
+import { work } from "./shift/work";
 import type { Question, Trace } from "./trace";
 
 export const LONGEST_RUN_DAYS = 3653;
 const LONGEST_RUN_MS = LONGEST_RUN_DAYS * 86_400_000;
 
 /** A scenario with what it refers to. `models` holds one for each of the cast. */
-export type Production = { scenario: Scenario; site: Site; models: Model[]; incidents?: Planned[] };
+export type Production = {
+  scenario: Scenario;
+  site: Site;
+  models: Model[];
+  incidents?: Planned[] /** A shift's care model. */;
+  care?: Model;
+};
 
 export function productionOf(project: { sites: Site[]; models: Model[] }, scenario: Scenario): Production {
   const site = project.sites.find(({ id }) => id === scenario.site);
   if (!site) throw new Refusal(`The site of “${scenario.name}” is no longer in the project.`);
-  const models = scenario.cast.map((member) => {
-    const model = project.models.find(({ id }) => id === member.model);
-    if (!model) throw new Refusal(`The model that “${member.name}” plays is no longer in the project.`);
+  const { cast, shift } = scenario;
+  const modelOf = (wanted: string, whose: string) => {
+    const model = project.models.find(({ id }) => id === wanted);
+    if (!model) throw new Refusal(`The model that ${whose} is no longer in the project.`);
+    return model;
+  };
+  const care = shift && modelOf(shift.careModel, `the patients of “${scenario.name}” follow`);
+  // Those who play alike share one model, and so all that is worked out from it.
+  const alike = new Map<string, Model>();
+  const models = cast.map(({ model: id, name, inputs = [] }) => {
+    const key = JSON.stringify([id, inputs]);
+    const own = () => withFixedInputs(modelOf(id, `“${name}” plays`), inputs);
+    const model = alike.get(key) ?? (shift && care ? playedModel(own(), care, shift) : own());
+    alike.set(key, model);
     return model;
   });
-  return withIncidents({ scenario, site, models });
+  return care ? { scenario, site, models, care } : withIncidents({ scenario, site, models });
+}
+
+function withFixedInputs(model: Model, fixed: NonNullable<CastMember["inputs"]>): Model {
+  if (fixed.length === 0) return model;
+  const inputs = model.inputs.map((input): Input => {
+    const value = fixed.find((each) => each.input === input.id)?.value;
+    return typeof value === TYPE_OF_VALUES[input.type] && value !== undefined
+      ? { ...input, source: { kind: "fixed", value } }
+      : input;
+  });
+  return { ...model, inputs };
 }
 
 export type Run = {
@@ -42,8 +74,8 @@ export type Run = {
 
 /** An `attended` run stops at the first question that the scenario holds no answer to. Any other uses its fallback. */
 export function startRun(production: Production, { attended = false } = {}): Run {
-  const { scenario, site, models } = production;
-  const { startMs, seed, length } = scenario;
+  const { scenario, site, models, care } = production;
+  const { startMs, seed, length, shift } = scenario;
   if ("ms" in length && length.ms > LONGEST_RUN_MS) throw new Refusal("A run can last ten years at most.");
   const lastMs = startMs + ("ms" in length ? length.ms : LONGEST_RUN_MS);
   const count = recordCounter();
@@ -51,6 +83,7 @@ export function startRun(production: Production, { attended = false } = {}): Run
   const world = new World({ seed, startMs, space: ground });
   const effects = new Effects(world, count);
   populate(world, scenario, ground, effects);
+  const board = shift && care && new Board({ scenario, shift, site, models, care }, world, ground, count);
   const truth = new HistoryRecorder(world.objects, world, count);
   const knowing = (beliefs: Frames) => ({ beliefs, history: new HistoryRecorder(beliefs, world, count) });
   const shared = knowing(new Frames());
@@ -75,7 +108,8 @@ export function startRun(production: Production, { attended = false } = {}): Run
     const diary = new AgentRecorder(id, count);
     const interference = index === 0 ? disturbance : undefined;
     const process = script(function* (mind) {
-      yield* play({ scenario, member, model: models[index], diary, presenter, interference }, mind);
+      const part = { scenario, member, model: models[index], diary, presenter, interference };
+      yield* board ? work(part, mind, board, index) : play(part, mind);
       if (--playing === 0) world.pause();
     });
     const { beliefs, history } =
@@ -105,6 +139,7 @@ export function startRun(production: Production, { attended = false } = {}): Run
         truth: truth.history(),
         noises: [...effects.noises],
         incidents: disturbance.happenings(agents[0], world.nowMs),
+        duties: board?.records() ?? [],
         question,
       };
     },

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { inputIdSchema, valueSchema } from "../model/input";
 import { incidentSchema } from "./incidents/incident";
 import { kindSchema } from "./kinds";
+import { shiftSchema } from "./shift/shift";
 
 /** Someone who plays a model. */
 const castMemberSchema = z.object({
@@ -19,6 +20,10 @@ const castMemberSchema = z.object({
   knowledge: z.enum(["own", "shared", "world"]).optional(),
   /** The most objects that she takes in at a glance, nearest first. */
   bandwidth: z.int().positive().optional(),
+  /** Inputs that are fixed for her, whatever the model says. */
+  inputs: z.array(z.object({ input: inputIdSchema, value: valueSchema })).optional(),
+  /** In a shift: whether she gives other care in the round's own visit, or comes back. Left out, as her model does. */
+  bundles: z.boolean().optional(),
 });
 
 export type CastMember = z.infer<typeof castMemberSchema>;
@@ -52,7 +57,7 @@ const answerSchema = z.object({
 
 export type Answer = z.infer<typeof answerSchema>;
 
-const MOST_AGENTS = 500;
+export const MOST_AGENTS = 500;
 
 export const LEARNING_DAYS = { least: 7, most: 365 };
 
@@ -83,6 +88,7 @@ export const scenarioSchema = z.object({
   layout: z.string().optional(),
   monitor: monitorSchema.optional(),
   incidents: z.array(incidentSchema).optional(),
+  shift: shiftSchema.optional(),
 });
 
 export type Scenario = z.infer<typeof scenarioSchema>;

@@ -7,6 +7,7 @@ import type { History } from "./history";
 import type { Happening } from "./incidents/incident";
 import type { Reason } from "./reasons";
 import type { Answer, Figure } from "./scenario";
+import type { DutyRecord } from "./shift/duties";
 import type { Columns } from "./table";
 
 /** Anyone or anything that is drawn. */
@@ -37,6 +38,10 @@ export type AgentTrack = {
    * say that it began at `startMs`, which is before she arrives if its duration includes travel.
    */
   steps: Columns<"chosenMs" | "startMs" | "actMs" | "endMs", "node">;
+  /** The rows of the steps that take up an interrupted one. */
+  resumed: number[];
+  /** From asking for a shift's equipment to getting it. */
+  queues: Columns<"startMs" | "endMs", "equipment">;
   /** `rule` is -1 for otherwise. `step` is the number of steps that came before it in the run. */
   decisions: Columns<"atMs", "node" | "rule" | "step" | "reasons">;
   /** What each decision rested on, by its `reasons`. */
@@ -64,5 +69,7 @@ export type Trace = {
   truth: History;
   noises: Noise[];
   incidents: Happening[];
+  /** All that a shift asked for. */
+  duties: DutyRecord[];
   question?: Question;
 };

@@ -1,4 +1,4 @@
-import { distance, heading } from "../site/geometry";
+import { distance, heading, type Point } from "../site/geometry";
 import { type Route, Router } from "../site/routes";
 import { type Piece, roomAt, type Site } from "../site/site";
 import { restOn, type Spot, spotsOf } from "../site/spots";
@@ -13,7 +13,8 @@ export function exactly(spot: number): string {
 
 /** Indexes of the spots for a kind of place, in order of preference: the subject's own, in its room, anywhere. */
 export function spotsFor(site: Site, spots: Spot[], place: string, subject: Piece | undefined): number[][] {
-  const all = spots.flatMap((spot, index) => (spot.place === place || exactly(index) === place ? index : []));
+  const exact = Number(/^spot (\d+)$/.exec(place)?.[1]);
+  const all = [...spots.keys()].filter((index) => spots[index].place === place || index === exact);
   if (!subject) return [all];
   const room = roomAt(site, subject.at)?.id;
   return [
@@ -29,49 +30,73 @@ export function spotOn(site: Site, piece: Piece): Spot {
   return { place: "here", at: piece.at, facing: heading(piece.facing), room, rest: restOn(piece) };
 }
 
-/** Turns a kind of place into a spot and the way there. Each answer is worked out once. */
+/** What holds for every run on a site: its spots, and the ways and rooms that have been looked up. */
+type Survey = {
+  offered: Spot[];
+  router: Router;
+  ways: Map<string, { route: Route; spot: number } | undefined>;
+  rooms: WeakMap<Point, string>;
+};
+
+const surveys = new WeakMap<Site, Survey>();
+
+/** Turns a kind of place into a spot and the way there. Each answer is worked out once for a site. */
 export class Wayfinder {
   readonly spots: Spot[];
   readonly routes: Route[] = [];
-  readonly #offered: Spot[];
-  readonly #router: Router;
+  readonly #survey: Survey;
   readonly #ways = new Map<string, Way | undefined>();
 
   constructor(private readonly site: Site) {
-    this.#offered = spotsOf(site);
-    this.spots = [...this.#offered];
-    this.#router = new Router(site);
+    this.#survey = surveys.get(site) ?? {
+      offered: spotsOf(site),
+      router: new Router(site),
+      ways: new Map(),
+      rooms: new WeakMap(),
+    };
+    surveys.set(site, this.#survey);
+    this.spots = [...this.#survey.offered];
   }
 
   /** Where someone based at this kind of place starts. */
   firstSpot(place: string, subject: Piece | undefined): number | undefined {
-    return (
-      spotsFor(this.site, this.#offered, place, subject).flat()[0] ??
-      (this.#offered.length > 0 ? 0 : undefined)
-    );
+    const { offered } = this.#survey;
+    return spotsFor(this.site, offered, place, subject).flat()[0] ?? (offered.length > 0 ? 0 : undefined);
+  }
+
+  /** The id of the room that the spot is really in, or "". */
+  roomOf(spot: number): string {
+    const [{ at }, { rooms }] = [this.spots[spot], this.#survey];
+    if (!rooms.has(at)) rooms.set(at, roomAt(this.site, at)?.id ?? "");
+    return rooms.get(at) ?? "";
   }
 
   /** To the subject's own such place if it has one that can be reached, or else to the nearest. */
   way(from: number, place: string, subject: Piece | undefined): Way | undefined {
     const key = `${from} ${place} ${subject?.id}`;
     if (!this.#ways.has(key)) {
-      let way: Way | undefined;
-      for (const spots of spotsFor(this.site, this.#offered, place, subject))
-        way ??= this.#nearest(from, spots);
-      this.#ways.set(key, way);
+      const { offered, ways } = this.#survey;
+      // A spot beyond those that the site offers is this run's own.
+      const isKnown = from < offered.length;
+      let found = isKnown ? ways.get(key) : undefined;
+      if (!isKnown || !ways.has(key))
+        for (const spots of spotsFor(this.site, offered, place, subject))
+          found ??= this.#nearest(from, spots);
+      if (isKnown) ways.set(key, found);
+      this.#ways.set(key, found && { route: this.routes.push(found.route) - 1, spot: found.spot });
     }
     return this.#ways.get(key);
   }
 
-  #nearest(from: number, spots: number[]): Way | undefined {
+  #nearest(from: number, spots: number[]): { route: Route; spot: number } | undefined {
     const start = this.spots[from].at;
     const asTheCrowFlies = (spot: number) => distance(start, this.spots[spot].at);
     let best: { route: Route; spot: number } | undefined;
     for (const spot of spots.toSorted((a, b) => asTheCrowFlies(a) - asTheCrowFlies(b))) {
       if (best && asTheCrowFlies(spot) >= best.route.metres) break;
-      const route = this.#router.route(start, this.spots[spot].at);
+      const route = this.#survey.router.route(start, this.spots[spot].at);
       if (route && (!best || route.metres < best.route.metres)) best = { route, spot };
     }
-    return best && { route: this.routes.push(best.route) - 1, spot: best.spot };
+    return best;
   }
 }

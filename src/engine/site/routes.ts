@@ -1,5 +1,6 @@
 import FlatQueue from "flatqueue";
-import { type Box, cornersOf, crosses, distance, grown, type Point } from "./geometry";
+import { clearOf } from "./clear-way";
+import { type Box, cornersOf, distance, grown, type Point } from "./geometry";
 import { CLEARANCE, obstaclesOf } from "./obstacles";
 import type { Site } from "./site";
 
@@ -12,12 +13,13 @@ type Corner = { at: Point; box: Box; side: number; neighbours?: number[] };
  * clearance. Only arithmetic and square roots are used, so that every runtime finds the same route.
  */
 export class Router {
-  readonly #obstacles: Box[];
+  readonly #clear: (from: Point, to: Point) => boolean;
   readonly #corners: Corner[];
 
   constructor(site: Site) {
-    this.#obstacles = obstaclesOf(site).map((box) => grown(box, CLEARANCE));
-    this.#corners = this.#obstacles
+    const obstacles = obstaclesOf(site).map((box) => grown(box, CLEARANCE));
+    this.#clear = clearOf(obstacles);
+    this.#corners = obstacles
       .flatMap((box) =>
         cornersOf(grown(box, 0.005)).map((at, index) => ({ at, box, side: index % 2 ? -1 : 1 })),
       )
@@ -63,10 +65,6 @@ export class Router {
       if (useful && this.#clear(point, corner.at)) seen.push(index);
     });
     return seen;
-  }
-
-  #clear(a: Point, b: Point): boolean {
-    return !this.#obstacles.some((box) => crosses(box, a, b));
   }
 }
 

@@ -1,4 +1,5 @@
-import { type Box, crosses, type Point } from "./geometry";
+import { clearOf } from "./clear-way";
+import type { Box, Point } from "./geometry";
 import { stretchesBetween } from "./obstacles";
 import type { Site } from "./site";
 
@@ -12,5 +13,5 @@ export function sightOn(site: Site): (from: Point, to: Point) => boolean {
         wall.openings.filter((opening) => opening.kind !== "door"),
       ),
     );
-  return (from, to) => !screens.some((box) => crosses(box, from, to));
+  return clearOf(screens);
 }

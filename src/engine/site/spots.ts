@@ -1,5 +1,6 @@
+import { clearOf } from "./clear-way";
 import { FURNITURE, footprintOf } from "./furniture";
-import { type Box, crosses, direction, grown, heading, moved, onBox, type Point } from "./geometry";
+import { direction, grown, heading, moved, onBox, type Point } from "./geometry";
 import { boxOfOpening, CLEARANCE, obstaclesOf } from "./obstacles";
 import type { Place } from "./places";
 import { isOutdoors, type Piece, type Room, roomAt, type Site, type Wall } from "./site";
@@ -76,8 +77,12 @@ function openingSpots(site: Site, wall: Wall): Spot[] {
 }
 
 /** The point itself if there is room to stand there, or else the nearest such point in the same room. */
-function standingRoom(site: Site, obstacles: Box[], wanted: Point): Point | undefined {
-  const free = (point: Point) => !obstacles.some((box) => crosses(box, point, point));
+function standingRoom(
+  site: Site,
+  isClear: (from: Point, to: Point) => boolean,
+  wanted: Point,
+): Point | undefined {
+  const free = (point: Point) => isClear(point, point);
   if (free(wanted)) return wanted;
   const room = roomAt(site, wanted);
   for (let ring = 1; ring <= 10; ring++) {
@@ -91,12 +96,12 @@ function standingRoom(site: Site, obstacles: Box[], wanted: Point): Point | unde
 
 /** Every place that a site offers. One that is buried in furniture is left out. */
 export function spotsOf(site: Site): Spot[] {
-  const obstacles = obstaclesOf(site).map((box) => grown(box, CLEARANCE + 0.01));
+  const isClear = clearOf(obstaclesOf(site).map((box) => grown(box, CLEARANCE + 0.01)));
   return [
     ...site.furniture.flatMap((piece) => furnitureSpots(site, piece)),
     ...site.walls.flatMap((wall) => openingSpots(site, wall)),
   ].flatMap((spot) => {
-    const at = standingRoom(site, obstacles, spot.at);
+    const at = standingRoom(site, isClear, spot.at);
     return at ? { ...spot, at } : [];
   });
 }

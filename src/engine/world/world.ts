@@ -201,6 +201,12 @@ export class World {
     if (agent) this.#senses.reveal(agent, object, attributes);
   }
 
+  /** A message from the world itself, such as a pager's. */
+  notify(to: Frame, content: Value): void {
+    for (const strand of this.#agents.get(to.name)?.strands ?? [])
+      this.#scheduler.deliver(strand, { kind: "message", from: "", content });
+  }
+
   /** Makes `advance` return at the end of this round. */
   pause(): void {
     this.#paused = true;

@@ -1,4 +1,4 @@
-import { CookingPot, Dog, Download, Flag, House, type LucideIcon, Pill } from "lucide-react";
+import { CookingPot, Dog, Download, Flag, Hospital, House, type LucideIcon, Pill } from "lucide-react";
 import type { ReactElement } from "react";
 import { EXAMPLES, type ExampleName } from "../../examples/catalogue";
 import { Button } from "../controls/button";
@@ -8,6 +8,7 @@ import "./examples.css";
 
 const ICONS: Record<ExampleName, LucideIcon> = {
   "medication-round": Pill,
+  "ward-shift": Hospital,
   "home-alone": House,
   fetch: Dog,
   kitchen: CookingPot,

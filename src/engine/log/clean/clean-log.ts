@@ -3,6 +3,7 @@ import { DAY_MS, type Log, wallTimeMs } from "../log";
 import { keepObservations, keepSteps } from "../select";
 import type { Cleaning } from "../spec";
 import { type Fold, foldSpellings, renameTasks, renameValues } from "./fold";
+import { visitsOnly } from "./other-work";
 import { forgetDate, forgetReversedEnds, swapReversed, trimOverlaps } from "./repair-times";
 
 export type Filter = Extract<Cleaning, { do: `keep-${"values" | "dates" | "lengths" | "by-task"}` }>;
@@ -75,6 +76,8 @@ function repair(log: Log, cleaning: Cleaning): Log {
       return cutAtGaps(log, cleaning.minutes);
     case "trim-overlaps":
       return trimOverlaps(log);
+    case "visits-only":
+      return visitsOnly(log, cleaning);
     default:
       return log;
   }

@@ -32,6 +32,8 @@ export function describeCleaning(cleaning: Cleaning): string {
       return `Split at gaps over ${formatDuration(cleaning.minutes * MINUTE_MS)}`;
     case "trim-overlaps":
       return "End each step when the next starts";
+    case "visits-only":
+      return "Set aside interruptions and work between visits";
     case "keep-values":
       return `${cleaning.attribute} is ${
         listed(

@@ -1,13 +1,7 @@
 // The procedure that a behaviour runs. A diary says only "Lunch", so the steps around it are assumed.
 import { ASSUMED_DURATION, NO_WAIT } from "../../model/assumed-timing";
-import {
-  END,
-  MAIN_PROCEDURE,
-  nodeIdOf,
-  type Procedure,
-  type ProcedureId,
-  START,
-} from "../../model/procedure";
+import { MAIN_PROCEDURE, type Procedure, type ProcedureId } from "../../model/procedure";
+import { procedureOfTasks } from "../../model/procedure-of-tasks";
 import { type Task, type Timing, taskIdOf } from "../../model/task";
 import type { Place } from "../../site/places";
 import type { Pose } from "../../site/poses";
@@ -25,29 +19,6 @@ export function homeTask(name: string, place: Place, pose: Pose, duration: Timin
     wait: NO_WAIT,
     durationIncludesTravel: false,
     staging: { place, pose, origin: "assumed" },
-  };
-}
-
-/** The tasks one after another. */
-export function procedureOfTasks(id: ProcedureId, name: string, tasks: Task[]): Procedure {
-  const exitsTo = (task: Task | undefined) => [
-    { to: task ? nodeIdOf(task.id) : END, weight: 1, origin: "assumed" as const },
-  ];
-  return {
-    id,
-    name,
-    nodes: [
-      { id: START, kind: "start", exits: exitsTo(tasks[0]) },
-      ...tasks.map((task, i) => ({
-        id: nodeIdOf(task.id),
-        kind: "task" as const,
-        task: task.id,
-        exits: exitsTo(tasks[i + 1]),
-      })),
-      { id: END, kind: "end" },
-    ],
-    cycles: [],
-    pairs: [],
   };
 }
 

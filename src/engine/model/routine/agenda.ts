@@ -19,6 +19,10 @@ export type Need = {
   untilMs?: number;
   /** Which of its behaviour's slots it arose in, or that it arose in sleep. */
   source?: number | "asleep";
+  /** The id of the object that it is about. */
+  subject?: string;
+  /** Given for a need that is offered from outside, perhaps to several people. Whoever begins it takes it from the rest. */
+  isTaken?: boolean;
 };
 
 /** A behaviour that has begun. Without a length, it takes as long as its steps. */
@@ -88,17 +92,32 @@ export class Agenda {
     return soonest;
   }
 
+  get waiting(): readonly Need[] {
+    return this.#pending.filter(({ isTaken }) => !isTaken);
+  }
+
+  /** How many needs are waiting or under way. */
+  get load(): number {
+    return this.waiting.length + this.#stack.length;
+  }
+
+  offer(need: Need): void {
+    this.#enqueue(need);
+  }
+
   /** Begins the most urgent need that may begin now, on top of whatever is being done. */
   begin(nowMs: number): Occurrence | undefined {
     this.#arise(nowMs);
     const current = this.#stack.at(-1)?.behaviour;
     const need = this.#pending.find(
-      ({ behaviour, source }) =>
-        !current ||
-        (source === "asleep" && current.isSleep) ||
-        mayInterrupt(this.#behaviours[behaviour], current),
+      ({ behaviour, source, isTaken }) =>
+        !isTaken &&
+        (!current ||
+          (source === "asleep" && current.isSleep) ||
+          mayInterrupt(this.#behaviours[behaviour], current)),
     );
     if (!need) return undefined;
+    if (need.isTaken === false) need.isTaken = true;
     const behaviour = this.#behaviours[need.behaviour];
     for (const under of this.#stack) {
       const { stopsForSchedule, trigger } = under.behaviour;
@@ -109,6 +128,7 @@ export class Agenda {
     this.#pending = this.#pending.filter(
       (other) =>
         other !== need &&
+        !other.isTaken &&
         !(behaviour.isSleep && this.#behaviours[other.behaviour].trigger.kind !== "scheduled"),
     );
     const duration = durationAt(behaviour, nowMs);
@@ -153,12 +173,13 @@ export class Agenda {
     this.#setClocks(nowMs);
   }
 
-  /** A behaviour waits only once: a newer need takes the place of an older. */
+  /** A behaviour waits only once: a newer need takes the place of an older, unless it is an offer. */
   #enqueue(need: Need): void {
     const priority = ({ behaviour }: Need) => this.#behaviours[behaviour].priority;
-    this.#pending = [...this.#pending.filter(({ behaviour }) => behaviour !== need.behaviour), need].sort(
-      (a, b) => priority(b) - priority(a),
-    );
+    this.#pending = [
+      ...this.#pending.filter(({ behaviour }) => behaviour !== need.behaviour || need.isTaken === false),
+      need,
+    ].sort((a, b) => priority(b) - priority(a));
   }
 
   #setClocks(nowMs: number): void {

@@ -1,0 +1,46 @@
+import { Command } from "commander";
+import stringify from "json-stringify-pretty-compact";
+import { compared } from "../engine/analysis/experiments/comparison";
+import { batchesOf, experimentOf, playBatch } from "../engine/analysis/experiments/experiment";
+import { observedOrders } from "../engine/analysis/experiments/order";
+import { MOST_RUNS, NEW_STUDY } from "../engine/analysis/experiments/study";
+import { playableModels } from "../engine/project/versions";
+import { Refusal } from "../engine/refusal";
+import { wholeNumber } from "./arguments";
+import { loadProject, readAsSaved } from "./project-files";
+
+type Options = { runs?: number; seed?: number; observations?: string[] };
+
+export const compareCommand = new Command("compare")
+  .description(
+    "run every scenario many times, and print its measures and their differences from the first as JSON",
+  )
+  .argument("<project>")
+  .option("--runs <number>", "runs of each scenario (default: the project's)", wholeNumber(2, MOST_RUNS))
+  .option("--seed <number>", "the same seed gives the same result (default: the project's)", wholeNumber(0))
+  .option(
+    "--observations <files...>",
+    "the project's source files, for resampling and for orders as observed",
+  )
+  .action(async (path: string, { observations, ...choices }: Options) => {
+    const project = await loadProject(path);
+    const study = { ...(project.study ?? NEW_STUDY), ...choices };
+    if (study.resample && !observations)
+      throw new Refusal(
+        `“${path}” widens its intervals by resampling. Give its source files with --observations.`,
+      );
+    const log = observations && (await readAsSaved(observations, project));
+    const experiment = experimentOf({ ...project, models: playableModels(project) }, study);
+    const batches = batchesOf(experiment);
+    const results = batches.map((batch, done) => {
+      if (process.stderr.isTTY) process.stderr.write(`${Math.round((100 * done) / batches.length)}%\r`);
+      return playBatch(experiment, batch, log);
+    });
+    const { measures, ...comparison } = compared(experiment, batches, results);
+    const printed = {
+      measures: measures.map(({ id, name, unit }) => ({ id, name, unit })),
+      ...comparison,
+      observedOrders: log && observedOrders(log, study.orders),
+    };
+    console.log(stringify(printed, { maxLength: 1000 }));
+  });

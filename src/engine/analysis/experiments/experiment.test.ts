@@ -1,0 +1,139 @@
+import { produce } from "immer";
+import { expect, test } from "vitest";
+import { medicationRoundLog } from "../../../examples/medication-round";
+import { wardShiftProject } from "../../../examples/ward-shift";
+import { logOf } from "../../../testing/logs";
+import { GIVE, plainShift } from "../../../testing/shifts";
+import { mine } from "../../mining/mine";
+import { DEFAULT_SETTINGS } from "../../model/mining-record";
+import { taskIdOf } from "../../model/task";
+import { emptyProject } from "../../project/project";
+import { withModel } from "../../project/with-model";
+import { PHONE_CALL } from "../../simulation/shift/usual-jobs";
+import { compared } from "./comparison";
+import { batchesOf, experimentOf, playBatch } from "./experiment";
+import { measuresOf } from "./measures";
+import { observedOrders } from "./order";
+import { differenceSentence } from "./sentences";
+import { NEW_STUDY } from "./study";
+
+function run(project, study, log) {
+  const experiment = experimentOf(project, { ...NEW_STUDY, ...study });
+  const batches = batchesOf(experiment);
+  return compared(
+    experiment,
+    batches,
+    batches.map((batch) => playBatch(experiment, batch, log)),
+  );
+}
+
+const withTwin = (project, change = () => {}) => ({
+  ...project,
+  scenarios: [
+    project.scenarios[0],
+    produce({ ...project.scenarios[0], id: "twin", name: "Twin", seed: 9 }, (draft) => void change(draft)),
+  ],
+});
+
+const log = medicationRoundLog();
+const example = wardShiftProject(log, { nurses: 2, patients: 6 });
+
+test("two identical scenarios differ by exactly zero", () => {
+  const { outcomes } = run(withTwin(example), { ...example.study, runs: 4, tasks: [GIVE] }).scenarios[1];
+  expect(Object.keys(outcomes).length).toBeGreaterThan(14);
+  for (const { difference } of Object.values(outcomes))
+    expect(difference).toMatchObject({
+      mean: 0,
+      low: 0,
+      high: 0,
+      sentence: "No difference at all.",
+      changedBy: [],
+    });
+  expect(outcomes.roundLength.high).toBeGreaterThan(outcomes.roundLength.low);
+});
+
+test("batches give the same figures in any order, from any copy of the experiment", () => {
+  const experiment = experimentOf(
+    withTwin(example, ({ shift }) => shift.equipment[0].units++),
+    { ...NEW_STUDY, runs: 7 },
+  );
+  const batches = batchesOf(experiment).slice(0, 3);
+  const apart = batches.toReversed().map((batch) => playBatch(structuredClone(experiment), batch));
+  expect(apart.reverse()).toEqual(batches.map((batch) => playBatch(experiment, batch)));
+});
+
+test("intervals cover a known mean about 95% of the time", { timeout: 60_000 }, () => {
+  // A nurse with nothing else to do takes a Poisson number of brief calls: 2 an hour for 12 hours.
+  const call = { ...PHONE_CALL, duration: { ms: { family: "fixed", value: 1000 }, origin: "edited" } };
+  const project = plainShift(1, 0, (shift) => Object.assign(shift, { calls: [call] }));
+  const covered = Array.from({ length: 300 }, (_, seed) =>
+    run(project, { runs: 8, seed, tasks: [call.id] }),
+  ).filter(({ scenarios }) => {
+    const { low, high } = scenarios[0].outcomes[`count:${call.id}`];
+    return low <= 24 && 24 <= high;
+  });
+  expect(covered.length / 300).toBeGreaterThan(0.92);
+  expect(covered.length / 300).toBeLessThan(0.98);
+});
+
+test("a sweep adds the baseline at each value", () => {
+  const { scenarios } = run(plainShift(1, 4), {
+    runs: 2,
+    sweep: { knob: "nurses", from: 1, to: 4, steps: 4 },
+  });
+  expect(scenarios.map(({ swept }) => swept)).toEqual([undefined, 1, 2, 3, 4]);
+  expect(scenarios.map(({ outcomes }) => Math.round(outcomes.roundLength.mean / 1_800_000))).toEqual([
+    4, 4, 2, 2, 1,
+  ]);
+});
+
+test("a conclusion that rests on an assumed duration says so", () => {
+  // After a 30-minute errand, a dose that takes 20 more is on time; after one of 60 it is not.
+  const errand = {
+    ...PHONE_CALL,
+    when: "before",
+    timesAVisit: 1,
+    duration: { ms: { family: "fixed", value: 1_800_000 }, origin: "assumed" },
+  };
+  const [plain, burdened] = run(
+    withTwin(plainShift(1, 1), ({ shift }) => shift.errands.push(errand)),
+    { runs: 2 },
+  ).scenarios;
+  expect(burdened.outcomes.late.difference).toMatchObject({ mean: 0, changedBy: ["doubling"] });
+  expect([plain.assumedShare, burdened.assumedShare]).toEqual([0, expect.closeTo(0.5, 2)]);
+});
+
+test("a procedure is compared without a shift, with an order as observed beside it", () => {
+  const observed = logOf([...Array(6).fill("wash touch"), ...Array(2).fill("touch wash"), "talk"]);
+  const project = withModel(emptyProject("p"), mine(observed, DEFAULT_SETTINGS), "ward");
+  const orders = [{ name: "Hands first", earlier: [taskIdOf("wash")], later: [taskIdOf("touch")] }];
+  expect(observedOrders(observed, orders)).toEqual([{ kept: 6, visits: 8 }]);
+  const [first, slower] = run(
+    withTwin(project, ({ cast }) => Object.assign(cast[0], { metresPerSecond: 0.3 })),
+    { runs: 10, orders },
+  ).scenarios;
+  expect(first.outcomes["order:0"].mean).toBeCloseTo(0.75, 1);
+  expect(slower.outcomes.visitLength.difference.sentence).toMatch(/^Visits are [\d.]+ seconds longer/);
+});
+
+test("resampling the nurses widens an interval and leaves its middle alone", { timeout: 120_000 }, () => {
+  const project = withModel(emptyProject("p"), mine(log, { ...DEFAULT_SETTINGS, method: "magic" }), "ward");
+  const id = taskIdOf("perform assessment");
+  const [plain, wide] = [undefined, { by: "nurse" }].map(
+    (resample) => run(project, { runs: 20, tasks: [id], resample }, log).scenarios[0].outcomes[`count:${id}`],
+  );
+  expect(wide.mean).toBe(plain.mean);
+  expect(wide.high - wide.low).toBeGreaterThan(3 * (plain.high - plain.low));
+});
+
+test("differences are put into words", () => {
+  const [round, late] = measuresOf(example.scenarios, [], NEW_STUDY);
+  const minutes = (mean, low, high) => ({ mean: mean * 60_000, low: low * 60_000, high: high * 60_000 });
+  expect(differenceSentence(round, minutes(-11.2, -14.3, -8.1))).toBe(
+    "Rounds end 11 minutes sooner, between 8 and 14.",
+  );
+  expect(differenceSentence(round, minutes(2, -1, 5))).toBe("No clear difference.");
+  expect(differenceSentence(late, { mean: 2.3, low: 0.3, high: 4.3 })).toBe(
+    "2.3 more medications are late in a shift, between 0.3 and 4.3.",
+  );
+});

@@ -1,0 +1,130 @@
+// Runs of several scenarios with the same seeds, cut into batches that can be played in any order, anywhere.
+import type { Log } from "../../log/log";
+import type { Model } from "../../model/model";
+import { Refusal } from "../../refusal";
+import { type Production, productionOf, startRun } from "../../simulation/run";
+import type { Scenario } from "../../simulation/scenario";
+import { AT_THE_STATION } from "../../simulation/shift/played-model";
+import type { Site } from "../../site/site";
+import { scaled } from "../../stats/distribution";
+import { hashText } from "../../stats/random";
+import { type Figures, figuresOf } from "./figures";
+import { knobsOf, sweptValues } from "./knobs";
+import { resampledModels } from "./resample";
+import type { Study } from "./study";
+
+const RUNS_A_BATCH = 5;
+const RESAMPLES = 20;
+
+/** `swept` is the value of the study's knob, for a scenario that the sweep made. */
+export type Arm = { scenario: Scenario; swept?: number };
+
+/** All that the results depend on, and nothing else. The first arm is the baseline. */
+export type Experiment = { arms: Arm[]; models: Model[]; sites: Site[]; study: Omit<Study, "headline"> };
+
+export function experimentOf(
+  { scenarios, models, sites }: { scenarios: Scenario[]; models: Model[]; sites: Site[] },
+  { headline: _, ...study }: Study,
+): Experiment {
+  if (scenarios.length === 0) throw new Refusal("There is no scenario to run yet. Build a model first.");
+  const arms: Arm[] = scenarios.map(({ answers: _, ...scenario }) => ({
+    scenario: { ...scenario, seed: 0 },
+  }));
+  const baseline = arms[0].scenario;
+  const [site, model] = [
+    sites.find(({ id }) => id === baseline.site),
+    models.find(({ id }) => id === baseline.cast[0].model),
+  ];
+  const knob = site && model && knobsOf(baseline, site, model).find(({ id }) => id === study.sweep?.knob);
+  for (const swept of knob && study.sweep ? sweptValues(knob, study.sweep) : [])
+    if (knob)
+      arms.push({
+        swept,
+        scenario: { ...knob.set(swept), id: `sweep ${swept}`, name: `${knob.name}: ${swept}` },
+      });
+
+  const isPlayed = ({ id }: Model) =>
+    scenarios.some(({ cast, shift }) => shift?.careModel === id || cast.some(({ model }) => model === id));
+  const essence = ({ mining, ...model }: Model): Model =>
+    study.resample
+      ? { ...model, mining }
+      : { ...model, procedures: model.procedures.map(({ positions: _, ...procedure }) => procedure) };
+  return {
+    arms,
+    models: models.filter(isPlayed).map(essence),
+    sites: sites.filter(({ id }) => scenarios.some((scenario) => scenario.site === id)),
+    study,
+  };
+}
+
+/** The seed of a run, which is the same in every scenario. */
+export function seedOfRun(studySeed: number, run: number): number {
+  return hashText(`run ${run}`, studySeed) >>> 0;
+}
+
+/** Some runs of every arm: with assumed durations multiplied by `factor`, and with the models of one `resample`. */
+export type Batch = { firstRun: number; runs: number; factor: number; resample?: number };
+
+/** By arm, and then by run. */
+export type BatchResult = Figures[][];
+
+function isAssumed({ id, duration }: Model["tasks"][number]): boolean {
+  return duration.origin === "assumed" && id !== AT_THE_STATION.id;
+}
+
+export function batchesOf(experiment: Experiment): Batch[] {
+  const { arms, study } = experiment;
+  const assumes = arms.some(({ scenario }) =>
+    productionOf(experiment, scenario).models.some(({ tasks }) => tasks.some(isAssumed)),
+  );
+  const plain = (assumes && arms.length > 1 ? [1, 0.5, 2] : [1]).flatMap((factor) =>
+    Array.from({ length: Math.ceil(study.runs / RUNS_A_BATCH) }, (_, batch) => ({
+      firstRun: batch * RUNS_A_BATCH,
+      runs: Math.min(RUNS_A_BATCH, study.runs - batch * RUNS_A_BATCH),
+      factor,
+    })),
+  );
+  const resampled = Array.from({ length: study.resample ? RESAMPLES : 0 }, (_, resample) => ({
+    firstRun: study.runs + resample * RUNS_A_BATCH,
+    runs: RUNS_A_BATCH,
+    factor: 1,
+    resample,
+  }));
+  return [...plain, ...resampled];
+}
+
+function withAssumedScaled(production: Production, factor: number): Production {
+  const changed = new Map(
+    [...new Set(production.models)].map((model) => {
+      const tasks = model.tasks.map((task) =>
+        isAssumed(task)
+          ? { ...task, duration: { ...task.duration, ms: scaled(task.duration.ms, factor) } }
+          : task,
+      );
+      return [model, { ...model, tasks }];
+    }),
+  );
+  return { ...production, models: production.models.map((model) => changed.get(model) ?? model) };
+}
+
+/** Resampling needs the `log`. */
+export function playBatch(
+  experiment: Experiment,
+  { firstRun, runs, factor, resample }: Batch,
+  log?: Log,
+): BatchResult {
+  const { arms, sites, study } = experiment;
+  const models = resample === undefined ? experiment.models : resampledModels(experiment, resample, log);
+  return arms.map(({ scenario }) => {
+    const production = withAssumedScaled(productionOf({ models, sites }, scenario), factor);
+    return Array.from({ length: runs }, (_, run) => {
+      const seeded = {
+        ...production,
+        scenario: { ...scenario, seed: seedOfRun(study.seed, firstRun + run) },
+      };
+      const played = startRun(seeded);
+      played.advance();
+      return figuresOf(seeded, played.trace(), study);
+    });
+  });
+}

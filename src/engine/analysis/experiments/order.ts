@@ -1,0 +1,42 @@
+import type { Log } from "../../log/log";
+import type { Model } from "../../model/model";
+import { type TaskId, taskIdOf } from "../../model/task";
+import type { Order } from "./study";
+
+export type OrderKept = { kept: number; visits: number };
+
+export function orderKept({ earlier, later }: Order, visits: Iterable<TaskId[]>): OrderKept {
+  const counts = { kept: 0, visits: 0 };
+  for (const tasks of visits) {
+    const first = tasks.findIndex((task) => later.includes(task));
+    if (first < 0) continue;
+    counts.visits++;
+    if (tasks.slice(0, first).some((task) => earlier.includes(task))) counts.kept++;
+  }
+  return counts;
+}
+
+export function observedOrders(log: Log, orders: Order[]): OrderKept[] {
+  const ids = log.taskNames.map(taskIdOf);
+  function* visits(): Generator<TaskId[]> {
+    for (const observation of log.observationNames.keys())
+      yield Array.from(
+        log.tasks.subarray(log.offsets[observation], log.offsets[observation + 1]),
+        (task) => ids[task],
+      );
+  }
+  return orders.map((order) => orderKept(order, visits()));
+}
+
+/** From the tasks' poses and places. */
+export function handHygieneFirst({ tasks }: Model): Order {
+  const idsOf = (is: (staging: { place: string; pose: string }) => boolean) =>
+    tasks.flatMap(({ id, staging }) => (is(staging) ? id : []));
+  return {
+    name: "Hand hygiene before touching the patient",
+    earlier: idsOf(({ pose }) => pose === "wash-hands"),
+    later: idsOf(
+      ({ place, pose }) => place === "bedside" && ["touch", "examine", "give", "scan"].includes(pose),
+    ),
+  };
+}

@@ -1,0 +1,30 @@
+import type { Model } from "../model/model";
+import type { Interference } from "../model/routine/agenda";
+import type { Mind } from "../world/agent";
+import type { Presenter } from "./facts";
+import type { AgentRecorder } from "./recorder";
+import type { CastMember, Scenario } from "./scenario";
+
+export const NOT_YET = Number.POSITIVE_INFINITY;
+
+/** All that one of the cast is given to play with. */
+export type Part = {
+  scenario: Scenario;
+  member: CastMember;
+  model: Model;
+  diary: AgentRecorder;
+  presenter: Presenter;
+  interference?: Interference;
+};
+
+export function openObservation({ scenario, diary }: Part, mind: Mind, subject: string | undefined): number {
+  diary.inputs.push(new Map());
+  return diary.observations.append({
+    startMs: mind.nowMs,
+    endMs: NOT_YET,
+    overrunMs: 0,
+    subject: scenario.objects.findIndex(({ id }) => id === subject),
+    firstStep: diary.steps.rows,
+    firstDecision: diary.decisions.rows,
+  });
+}

@@ -1,0 +1,180 @@
+// The ward's side of a shift: it puts patients and equipment in the world, and raises each duty at its time.
+import type { InputValues } from "../../model/draw-inputs";
+import type { Model } from "../../model/model";
+import { Agenda } from "../../model/routine/agenda";
+import type { Task } from "../../model/task";
+import { Refusal } from "../../refusal";
+import { distance } from "../../site/geometry";
+import type { Site } from "../../site/site";
+import { randomStream } from "../../stats/random";
+import { type Frame, LOCATION } from "../../world/frames";
+import { defineSharing } from "../../world/resources";
+import type { World } from "../../world/world";
+import type { Ground } from "../ground";
+import { THING } from "../kinds";
+import type { Scenario } from "../scenario";
+import { AUTONOMY, type Autonomy } from "./autonomy";
+import { patientValues } from "./care";
+import { type Duty, type DutyRecord, dutiesOf, newDuty, roundTimes } from "./duties";
+import { DUTY } from "./played-model";
+import type { Shift } from "./shift";
+
+const CALL_LIGHT = "call light";
+export const LOOK_IN = "look in";
+
+type Setting = { scenario: Scenario; shift: Shift; site: Site; models: Model[]; care: Model };
+
+export class Board {
+  readonly shift: Shift;
+  readonly agendas: Agenda[];
+  readonly #scenario: Scenario;
+  readonly #world: World;
+  readonly #ground: Ground;
+  readonly #duties: Duty[];
+  readonly #autonomy: Autonomy;
+  /** By patient: the calls that nobody has begun. */
+  readonly #lights = new Map<number, number>();
+
+  constructor(
+    { scenario, shift, site, models, care }: Setting,
+    world: World,
+    ground: Ground,
+    count: () => void,
+  ) {
+    const { cast, objects, length, startMs, seed } = scenario;
+    if (!("ms" in length)) throw new Refusal(`“${scenario.name}” is a shift, so give it a length in hours.`);
+    [this.shift, this.#scenario, this.#world, this.#ground] = [shift, scenario, world, ground];
+    this.agendas = models.map(
+      ({ routine = { behaviours: [], longestStays: [] } }, nurse) =>
+        new Agenda(routine, startMs, (...keys) => randomStream(seed, cast[nurse].id, ...keys)),
+    );
+
+    const assigned = new Set(cast.flatMap(({ subjects }) => subjects));
+    const patients = new Map<number, InputValues>();
+    for (const [index, object] of objects.entries()) {
+      if (!assigned.has(object.id)) {
+        if (object.figure === "patient")
+          throw new Refusal(`“${object.name}” has no nurse in “${scenario.name}”. Assign one.`);
+        continue;
+      }
+      const values = patientValues(scenario, shift, care, object);
+      patients.set(index, values);
+      for (const { id, name } of care.inputs) {
+        const value = values.get(id);
+        if (value !== undefined) this.#frame(object).set(name, value);
+      }
+    }
+    const learnt = care.inputs.flatMap(({ id, name }) => (shift.patientInputs.includes(id) ? name : []));
+    world.defineAction(THING, LOOK_IN, (deed) => {
+      world.reveal(deed.actor, deed.object, learnt);
+      deed.done();
+    });
+    defineSharing(world, THING);
+
+    const patientRooms = new Set<unknown>(
+      site.rooms.flatMap(({ id, kind }) => (kind === "patient-room" ? id : [])),
+    );
+    this.#autonomy = AUTONOMY[shift.autonomy]({
+      agendas: this.agendas,
+      offer: (duty, nurse) => this.#offer(duty, nurse),
+      seesLight: (nurse, { patient }) => {
+        const room = this.#frame(cast[nurse]).get(LOCATION);
+        return !patientRooms.has(room) || room === this.#frame(objects[patient]).get(LOCATION);
+      },
+      metresTo: (nurse, { patient }) =>
+        distance(ground.pointOf(this.#frame(cast[nurse])), ground.pointOf(this.#frame(objects[patient]))),
+      after: (ms, run) => void world.schedule("assign a call", ms, run),
+    });
+    const nurses = new Map(cast.map(({ id }, nurse) => [id, nurse]));
+    world.objects.onChange(({ name }, attribute) => {
+      const nurse = attribute === LOCATION ? nurses.get(name) : undefined;
+      if (nurse !== undefined) this.#autonomy.moved?.(nurse);
+    });
+
+    this.#duties = dutiesOf({ scenario, shift, care, endMs: startMs + length.ms, patients }, count);
+    for (const duty of this.#duties) world.schedule("duty", duty.atMs - startMs, () => this.#raise(duty));
+    // Once a round's visits are all out, a nurse who has none may be given some.
+    for (const atMs of roundTimes(shift, startMs, startMs + length.ms)) {
+      const shareOut = () => {
+        for (const [nurse, { waiting }] of this.agendas.entries())
+          if (waiting.length === 0 && cast[nurse].subjects.length === 0) this.freed(nurse);
+      };
+      world.schedule("share out", atMs - startMs, shareOut, 1);
+    }
+  }
+
+  begun(duty: Duty): void {
+    if (isPatientsCall(duty)) this.#switchLight(duty, -1);
+  }
+
+  /** She will come back for the care that a visit has left. */
+  postpone({ patient, subject, keys, owed }: Duty, owner: number): void {
+    const atMs = this.#world.nowMs;
+    const duty = newDuty({
+      behaviour: DUTY.owedCare,
+      atMs,
+      patient,
+      subject,
+      owner,
+      keys: [...keys, "return"],
+      owed,
+    });
+    this.#duties.push(duty);
+    this.#offer(duty, owner);
+  }
+
+  freed(nurse: number): void {
+    this.#autonomy.freed?.(nurse);
+  }
+
+  /** The name of the object that she must hold to do the task where she stands, and its index in the shift. */
+  equipmentFor({ id }: Task, nurse: number): { object: string; index: number } | undefined {
+    const index = this.shift.equipment.findIndex(({ tasks }) => tasks.includes(id));
+    if (index < 0) return undefined;
+    const { isFixed, units, name } = this.shift.equipment[index];
+    const piece = isFixed ? this.#ground.spotOf(this.#frame(this.#scenario.cast[nurse])).piece : undefined;
+    const object = `${name} (${piece ?? "ward"} ${index + 1})`;
+    if (!this.#world.objects.named(object)) this.#world.objects.create(object, THING, { capacity: units });
+    return { object, index };
+  }
+
+  records(): DutyRecord[] {
+    return this.#duties.map(({ behaviour, atMs, patient, owner, doer, startMs, endMs, doses, steps }) => ({
+      behaviour,
+      atMs,
+      patient,
+      owner,
+      doer,
+      startMs,
+      endMs,
+      doses,
+      steps,
+    }));
+  }
+
+  #frame({ id }: { id: string }): Frame {
+    return this.#world.objects.named(id) as Frame;
+  }
+
+  #raise(duty: Duty): void {
+    if (isPatientsCall(duty)) {
+      this.#switchLight(duty, 1);
+      this.#autonomy.called(duty);
+    } else this.#offer(duty, duty.owner);
+  }
+
+  #offer(duty: Duty, nurse: number): void {
+    this.agendas[nurse].offer(duty);
+    this.#world.notify(this.#frame(this.#scenario.cast[nurse]), "duty");
+  }
+
+  #switchLight({ patient }: Duty, by: number): void {
+    const calls = (this.#lights.get(patient) ?? 0) + by;
+    this.#lights.set(patient, calls);
+    this.#frame(this.#scenario.objects[patient]).set(CALL_LIGHT, calls > 0);
+  }
+}
+
+export function isPatientsCall({ behaviour, patient }: DutyRecord): boolean {
+  return behaviour >= DUTY.firstCall && patient >= 0;
+}

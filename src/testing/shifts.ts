@@ -1,0 +1,40 @@
+import { produce } from "immer";
+import { mine } from "../engine/mining/mine";
+import { DEFAULT_SETTINGS } from "../engine/model/mining-record";
+import { taskIdOf } from "../engine/model/task";
+import { asShift } from "../engine/project/as-shift";
+import { emptyProject } from "../engine/project/project";
+import { withModel } from "../engine/project/with-model";
+import { productionOf } from "../engine/simulation/run";
+import { imported } from "./files";
+import { played } from "./runs";
+
+const STEPS = ["enter room", "administer meds", "leave room"];
+const rows = [1, 2, 3].flatMap((visit) =>
+  STEPS.map(
+    (task, step) => `${visit},${task},2024-01-0${visit} 08:${step}0,2024-01-0${visit} 08:${step + 1}0`,
+  ),
+);
+
+/** Visits of three steps, each of exactly ten minutes. */
+const model = mine((await imported(`visit,task,start,end\n${rows.join("\n")}`)).log, DEFAULT_SETTINGS);
+
+export const GIVE = taskIdOf("administer meds");
+
+/** One round at eight with no errands, calls or equipment, until `change` adds them. */
+export function plainShift(nurses, patients, change = () => {}) {
+  const project = asShift(withModel(emptyProject("Ward"), model, "ward"), model, {
+    nurses,
+    patients,
+    medicationTasks: [GIVE],
+  });
+  return produce(project, ({ scenarios: [scenario] }) => {
+    Object.assign(scenario.shift, { rounds: [480], errands: [], calls: [], equipment: [] });
+    change(scenario.shift, scenario);
+  });
+}
+
+export function runOf(project, scenario = project.scenarios[0]) {
+  const production = productionOf(project, scenario);
+  return { production, trace: played(production) };
+}
