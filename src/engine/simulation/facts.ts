@@ -64,14 +64,16 @@ export class ObservationFacts implements Facts {
 
   decided(point: DecisionPoint, decision: Decision): void {
     const { mind, diary } = this.agent;
-    const reasons = reasonsFor(point, decision.rule, (operand) => this.#settled(operand));
-    diary.decisions.append({
-      atMs: mind.nowMs,
-      node: diary.nodeIndex(decision),
-      rule: decision.rule,
-      step: diary.steps.rows,
-      reasons: diary.reasonsIndex(reasons),
-    });
+    if (diary.keepsDecisions) {
+      const reasons = reasonsFor(point, decision.rule, (operand) => this.#settled(operand));
+      diary.decisions.append({
+        atMs: mind.nowMs,
+        node: diary.nodeIndex(decision),
+        rule: decision.rule,
+        step: diary.steps.rows,
+        reasons: diary.reasonsIndex(reasons),
+      });
+    }
     const { model } = this.walk.plan;
     for (const id of this.#readForThisDecision) {
       if (model.inputs.some((input) => input.id === id && changesEveryTime(input)))

@@ -121,7 +121,8 @@ export class Performer {
     const mind = this.#mind;
     const stream = (use: string) =>
       randomStream(scenario.seed, ...(purpose.isShared ? [] : [member.id]), ...keys, use);
-    const [path, times] = [stream("path"), stream("times")];
+    const path = stream("path");
+    let times: Random | undefined;
     const walk = startWalk(model, procedure);
     const occasion = { member: member.id, observation: this.#calls++, subject: this.subject };
     const facts = new ObservationFacts(walk, occasion, { mind, presenter, diary }, stream("inputs"));
@@ -131,7 +132,8 @@ export class Performer {
 
     for (let first = true; !isOver(call); ) {
       const move = nextStep(walk, facts, path);
-      if (inputs) for (const [input, value] of facts.values) inputs.set(input, value);
+      if (inputs && (first || move.kind !== "task" || move.decisions.length > 0))
+        for (const [input, value] of facts.values) inputs.set(input, value);
       if (move.kind === "question") {
         presenter.ask({ ...facts.questionOn(move.input), procedure: move.procedure, node: move.node });
         // The answer becomes part of the scenario, and the run is then played again.
@@ -139,7 +141,8 @@ export class Performer {
       }
       for (const step of call.steps?.(move) ?? (move.kind === "task" ? [move] : [])) {
         const index = walk.plan.taskIndexes.get(step.task.id) ?? -1;
-        yield* this.#step(call, step, index, first, call.timesFor?.(step.task) ?? times);
+        times = call.timesFor?.(step.task) ?? times ?? stream("times");
+        yield* this.#step(call, step, index, first, times);
         first = false;
       }
       if (move.kind === "end") break;

@@ -50,11 +50,12 @@ export class AgentRecorder {
   readonly #reasons: Reason[][] = [];
   readonly #reasonIndexes = new Map<string, number>();
   readonly #nodes: TracedNode[] = [];
-  readonly #nodeIndexes = new Map<string, number>();
+  readonly #nodeIndexes = new Map<ProcedureId, Map<NodeId, number>>();
 
   constructor(
     private readonly id: string,
     count: () => void,
+    readonly keepsDecisions = true,
   ) {
     this.observations = new Table(
       ["startMs", "endMs", "overrunMs"],
@@ -68,10 +69,13 @@ export class AgentRecorder {
   }
 
   nodeIndex({ procedure, node }: { procedure: ProcedureId; node: NodeId }, task = -1): number {
-    const key = `${procedure}\0${node}`;
-    const index = this.#nodeIndexes.get(key) ?? this.#nodes.push({ procedure, node, task }) - 1;
-    this.#nodeIndexes.set(key, index);
-    return index;
+    const known = this.#nodeIndexes.get(procedure)?.get(node);
+    if (known !== undefined) return known;
+    this.#nodeIndexes.set(
+      procedure,
+      (this.#nodeIndexes.get(procedure) ?? new Map()).set(node, this.#nodes.length),
+    );
+    return this.#nodes.push({ procedure, node, task }) - 1;
   }
 
   reasonsIndex(reasons: Reason[]): number {

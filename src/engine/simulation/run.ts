@@ -72,8 +72,11 @@ export type Run = {
   trace(): Trace;
 };
 
-/** An `attended` run stops at the first question that the scenario holds no answer to. Any other uses its fallback. */
-export function startRun(production: Production, { attended = false } = {}): Run {
+/**
+ * An `attended` run stops at the first question that the scenario holds no answer to. Any other uses its fallback.
+ * One that is only to be measured need not record the decisions that `explains` it.
+ */
+export function startRun(production: Production, { attended = false, explains = true } = {}): Run {
   const { scenario, site, models, care } = production;
   const { startMs, seed, length, shift } = scenario;
   if ("ms" in length && length.ms > LONGEST_RUN_MS) throw new Refusal("A run can last ten years at most.");
@@ -105,7 +108,7 @@ export function startRun(production: Production, { attended = false } = {}): Run
       throw new Refusal(`“${member.name}” looks after someone who is not in the scenario.`);
     const body = world.objects.create(id, THING);
     ground.placeMember(body, member, subjects[0]);
-    const diary = new AgentRecorder(id, count);
+    const diary = new AgentRecorder(id, count, explains);
     const interference = index === 0 ? disturbance : undefined;
     const process = script(function* (mind) {
       const part = { scenario, member, model: models[index], diary, presenter, interference };

@@ -11,10 +11,24 @@ export function exactly(spot: number): string {
   return `spot ${spot}`;
 }
 
+const places = new WeakMap<Spot[], Map<string, number[]>>();
+
+function byPlaceOf(spots: Spot[]): Map<string, number[]> {
+  const byPlace = new Map<string, number[]>();
+  for (const [index, { place }] of spots.entries())
+    if (!byPlace.get(place)?.push(index)) byPlace.set(place, [index]);
+  return byPlace;
+}
+
 /** Indexes of the spots for a kind of place, in order of preference: the subject's own, in its room, anywhere. */
 export function spotsFor(site: Site, spots: Spot[], place: string, subject: Piece | undefined): number[][] {
-  const exact = Number(/^spot (\d+)$/.exec(place)?.[1]);
-  const all = [...spots.keys()].filter((index) => spots[index].place === place || index === exact);
+  const exact = /^spot (\d+)$/.exec(place)?.[1];
+  const byPlace = places.get(spots) ?? byPlaceOf(spots);
+  places.set(spots, byPlace);
+  const all =
+    exact === undefined
+      ? (byPlace.get(place) ?? [])
+      : [Number(exact)].filter((index) => index < spots.length);
   if (!subject) return [all];
   const room = roomAt(site, subject.at)?.id;
   return [
@@ -30,11 +44,13 @@ export function spotOn(site: Site, piece: Piece): Spot {
   return { place: "here", at: piece.at, facing: heading(piece.facing), room, rest: restOn(piece) };
 }
 
+type Found = { route: Route; spot: number } | undefined;
+
 /** What holds for every run on a site: its spots, and the ways and rooms that have been looked up. */
 type Survey = {
   offered: Spot[];
   router: Router;
-  ways: Map<string, { route: Route; spot: number } | undefined>;
+  ways: Map<string, Found>;
   rooms: WeakMap<Point, string>;
 };
 
@@ -45,7 +61,8 @@ export class Wayfinder {
   readonly spots: Spot[];
   readonly routes: Route[] = [];
   readonly #survey: Survey;
-  readonly #ways = new Map<string, Way | undefined>();
+  /** By the subject's furniture, the place, and the spot that she starts from. */
+  readonly #ways = new Map<Piece | undefined, Map<string, Map<number, Way | null>>>();
 
   constructor(private readonly site: Site) {
     this.#survey = surveys.get(site) ?? {
@@ -73,25 +90,30 @@ export class Wayfinder {
 
   /** To the subject's own such place if it has one that can be reached, or else to the nearest. */
   way(from: number, place: string, subject: Piece | undefined): Way | undefined {
-    const key = `${from} ${place} ${subject?.id}`;
-    if (!this.#ways.has(key)) {
-      const { offered, ways } = this.#survey;
-      // A spot beyond those that the site offers is this run's own.
-      const isKnown = from < offered.length;
-      let found = isKnown ? ways.get(key) : undefined;
-      if (!isKnown || !ways.has(key))
-        for (const spots of spotsFor(this.site, offered, place, subject))
-          found ??= this.#nearest(from, spots);
-      if (isKnown) ways.set(key, found);
-      this.#ways.set(key, found && { route: this.routes.push(found.route) - 1, spot: found.spot });
-    }
-    return this.#ways.get(key);
+    const known = this.#ways.get(subject)?.get(place)?.get(from);
+    if (known !== undefined) return known ?? undefined;
+    const found = this.#surveyed(from, place, subject);
+    const way = found && { route: this.routes.push(found.route) - 1, spot: found.spot };
+    const byPlace = this.#ways.get(subject) ?? new Map<string, Map<number, Way | null>>();
+    this.#ways.set(subject, byPlace.set(place, (byPlace.get(place) ?? new Map()).set(from, way ?? null)));
+    return way;
   }
 
-  #nearest(from: number, spots: number[]): { route: Route; spot: number } | undefined {
+  #surveyed(from: number, place: string, subject: Piece | undefined): Found {
+    const { offered, ways } = this.#survey;
+    const key = `${from} ${place} ${subject?.id}`;
+    let found = ways.get(key);
+    if (ways.has(key)) return found;
+    for (const spots of spotsFor(this.site, offered, place, subject)) found ??= this.#nearest(from, spots);
+    // A spot beyond those that the site offers is this run's own.
+    if (from < offered.length) ways.set(key, found);
+    return found;
+  }
+
+  #nearest(from: number, spots: number[]): Found {
     const start = this.spots[from].at;
     const asTheCrowFlies = (spot: number) => distance(start, this.spots[spot].at);
-    let best: { route: Route; spot: number } | undefined;
+    let best: Found;
     for (const spot of spots.toSorted((a, b) => asTheCrowFlies(a) - asTheCrowFlies(b))) {
       if (best && asTheCrowFlies(spot) >= best.route.metres) break;
       const route = this.#survey.router.route(start, this.spots[spot].at);

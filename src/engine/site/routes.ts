@@ -15,6 +15,7 @@ type Corner = { at: Point; box: Box; side: number; neighbours?: number[] };
 export class Router {
   readonly #clear: (from: Point, to: Point) => boolean;
   readonly #corners: Corner[];
+  readonly #seenFrom = new WeakMap<Point, number[]>();
 
   constructor(site: Site) {
     const obstacles = obstaclesOf(site).map((box) => grown(box, CLEARANCE));
@@ -40,7 +41,9 @@ export class Router {
       cameFrom[index] = previous;
       open.push(index, walked + distance(corners[index].at, to));
     };
-    for (const index of this.#cornersSeenFrom(from)) reach(index, -1, distance(from, corners[index].at));
+    const first = this.#seenFrom.get(from) ?? this.#cornersSeenFrom(from);
+    this.#seenFrom.set(from, first);
+    for (const index of first) reach(index, -1, distance(from, corners[index].at));
 
     for (let index = open.pop(); index !== undefined; index = open.pop()) {
       if (settled[index]) continue;

@@ -17,13 +17,24 @@ export function hashText(text: string, salt = 0): number {
   return word;
 }
 
+const SALTED = [0, 1, 2, 3].map((salt) => hashText("", salt));
+
 /**
  * The stream named by a seed and any further keys (agent, occurrence, purpose).
  * Streams with different keys are independent, so drawing more from one leaves the others as they were.
  */
 export function randomStream(seed: number, ...keys: (string | number)[]): Random {
   const name = `${seed}\0${keys.join("\0")}`;
-  const generator = xoroshiro128plusFromState([0, 1, 2, 3].map((salt) => hashText(name, salt)));
+  // `hashText` with four salts, in one pass.
+  let [a, b, c, d] = SALTED;
+  for (let i = 0; i < name.length; i++) {
+    const code = name.charCodeAt(i);
+    a = scramble(a + code);
+    b = scramble(b + code);
+    c = scramble(c + code);
+    d = scramble(d + code);
+  }
+  const generator = xoroshiro128plusFromState([a, b, c, d]);
   return () => uniformFloat64(generator);
 }
 

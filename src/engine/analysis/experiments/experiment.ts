@@ -122,7 +122,7 @@ export function playBatch(
         ...production,
         scenario: { ...scenario, seed: seedOfRun(study.seed, firstRun + run) },
       };
-      const played = startRun(seeded);
+      const played = startRun(seeded, { explains: false });
       played.advance();
       return figuresOf(seeded, played.trace(), study);
     });
