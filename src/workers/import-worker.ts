@@ -1,5 +1,6 @@
 import { expose } from "comlink";
 import { cleanLog } from "../engine/log/clean/clean-log";
+import { guessOtherWork } from "../engine/log/clean/other-work";
 import { cleanTablePieces } from "../engine/log/clean-table";
 import { fileHash } from "../engine/log/file-hash";
 import type { Inspected } from "../engine/log/findings/finding";
@@ -18,6 +19,7 @@ import type { Format, LogSpec, Mapping } from "../engine/log/spec";
 import { readTable } from "../engine/log/table/read-table";
 import type { Table } from "../engine/log/table/table";
 import { xesPieces } from "../engine/log/write-xes";
+import { type ShiftEvidence, shiftEvidence } from "../engine/mining/shift-evidence";
 import { isRefusal } from "../engine/refusal";
 import type { OnProgress } from "./job";
 
@@ -83,6 +85,17 @@ const api = {
       if (!isRefusal(error)) throw error;
       return { outline, problem: error.message };
     }
+  },
+
+  /** Of the log as it is before any other work is set aside. */
+  async shiftEvidence(sources: Sources, { mapping, cleaning }: Recipe): Promise<ShiftEvidence> {
+    const split = cleaning.find((each) => each.do === "visits-only");
+    const { log } = inspect(await tableOf(sources), {
+      mapping,
+      cleaning: cleaning.filter((each) => each !== split),
+    }).cleaned;
+    const cut = mapping.layout === "steps" ? mapping.observation.cut : undefined;
+    return shiftEvidence(log, split ?? guessOtherWork(log, cut?.at === "change" ? cut.column : undefined));
   },
 
   async rows(sources: Sources, rows: number[]): Promise<SourceRow[]> {

@@ -1,5 +1,7 @@
 import { expose } from "comlink";
 import { type DayValidation, validateDays } from "../engine/analysis/days/validation";
+import { type OrderKept, observedOrders } from "../engine/analysis/experiments/order";
+import type { Order } from "../engine/analysis/experiments/study";
 import { type FitReport, fitReport } from "../engine/analysis/fit/report";
 import { type MoveQuery, type MoveSteps, stepsBehind } from "../engine/analysis/move-steps";
 import type { Log } from "../engine/log/log";
@@ -76,6 +78,7 @@ const api = {
   timing: (taskName: string, of: "duration" | "wait", style?: Style): TimingEvidence | undefined =>
     timings(style)(taskName, of),
   stepsBehind: (model: Model, query: MoveQuery): MoveSteps => stepsBehind(model, heldLog(), query),
+  observedOrders: (orders: Order[]): OrderKept[] => observedOrders(heldLog(), orders),
   fitReport: (model: Model): FitReport => reported(model),
   validateDays: (model: Model): DayValidation => validated(model),
 };

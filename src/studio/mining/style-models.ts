@@ -45,5 +45,7 @@ export function removeModel(id: string): void {
   commit("Remove a model", (project) => {
     project.models = project.models.filter((model) => model.id !== id);
     project.scenarios = project.scenarios.filter(({ cast }) => cast.every((member) => member.model !== id));
+    for (const { shift, cast } of project.scenarios)
+      if (shift?.careModel === id) shift.careModel = cast[0].model;
   });
 }

@@ -23,7 +23,9 @@ function editVersions(label: string, edit: (versions: Version[]) => Version[]): 
 }
 
 function remove({ id, name }: Version): void {
-  const users = currentProject().scenarios.filter(({ cast }) => cast.some(({ model }) => model === id));
+  const users = currentProject().scenarios.filter(
+    ({ cast, shift }) => shift?.careModel === id || cast.some(({ model }) => model === id),
+  );
   if (users.length === 0) editVersions("Delete version", (all) => all.filter((each) => each.id !== id));
   else
     notify(

@@ -71,6 +71,21 @@ export function replaceProject(label: string, project: Project): void {
   useProjectStore.setState({ project, undoable: [...kept, { label, project: before }], redoable: [] });
 }
 
+/** Makes all that `work` commits one undo, or takes it all back if the work fails or answers false. */
+export async function asOneUndo(label: string, work: () => Promise<boolean>): Promise<void> {
+  const before = useProjectStore.getState();
+  let isKept = false;
+  try {
+    isKept = await work();
+  } finally {
+    const { id, project } = useProjectStore.getState();
+    if (id === before.id && project) {
+      useProjectStore.setState(before);
+      if (isKept) replaceProject(label, project);
+    }
+  }
+}
+
 function travel(from: "undoable" | "redoable", to: "undoable" | "redoable"): void {
   const state = useProjectStore.getState();
   const step = state[from].at(-1);

@@ -1,26 +1,29 @@
-import { BellRing, ChartColumn } from "lucide-react";
-import type { ReactElement } from "react";
-import { create } from "zustand";
-import AlarmBench from "../alarms/alarm-bench";
+import { BellRing, ChartColumn, FlaskConical } from "lucide-react";
+import { lazy, type ReactElement, Suspense } from "react";
 import { Button } from "../controls/button";
 import { EmptyState } from "../controls/empty-state";
 import { Segmented } from "../controls/segmented";
 import { useModel } from "../project/current-model";
-import { showTab } from "../project/view";
+import { showTab, useView } from "../project/view";
 import { Trust } from "./trust";
 import "./results.css";
 
-const VIEWS = [
+const AlarmBench = lazy(() => import("../alarms/alarm-bench"));
+const WhatIf = lazy(() => import("../what-if/what-if"));
+
+const OF_A_ROUTINE = [
   { value: "fit", label: "Fit to the diary", icon: ChartColumn },
-  { value: "alarms", label: "Alarms", icon: BellRing },
+  { value: "trials", label: "Alarms", icon: BellRing },
 ] as const;
 
-/** It outlasts a visit to the stage. */
-const useResultsView = create<{ view: (typeof VIEWS)[number]["value"] }>(() => ({ view: "fit" }));
+const OF_VISITS = [
+  { value: "fit", label: "Fit to the data", icon: ChartColumn },
+  { value: "trials", label: "What if?", icon: FlaskConical },
+] as const;
 
 export default function ResultsScreen(): ReactElement {
   const model = useModel();
-  const { view } = useResultsView();
+  const view = useView(({ results }) => results ?? "fit");
   if (!model) {
     return (
       <EmptyState
@@ -32,26 +35,26 @@ export default function ResultsScreen(): ReactElement {
       </EmptyState>
     );
   }
-  if (!model.routine) return <Trust model={model} />;
+  const trials = model.routine ? (
+    <div className="results">
+      <div className="results-page">
+        <AlarmBench />
+      </div>
+    </div>
+  ) : (
+    <WhatIf model={model} />
+  );
   return (
     <>
       <div className="results-views">
         <Segmented
           label="Results"
           value={view}
-          options={VIEWS}
-          onChange={(chosen) => useResultsView.setState({ view: chosen })}
+          options={model.routine ? OF_A_ROUTINE : OF_VISITS}
+          onChange={(results) => useView.setState({ results })}
         />
       </div>
-      {view === "fit" ? (
-        <Trust model={model} />
-      ) : (
-        <div className="results">
-          <div className="results-page">
-            <AlarmBench />
-          </div>
-        </div>
-      )}
+      <Suspense>{view === "fit" ? <Trust model={model} /> : trials}</Suspense>
     </>
   );
 }

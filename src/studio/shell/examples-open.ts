@@ -5,7 +5,7 @@ import { workerPort } from "../../workers/job";
 import { download } from "../controls/download";
 import { putSourceFile } from "../project/source-files";
 import { startProject } from "../project/store";
-import { showTab } from "../project/view";
+import { showTab, useView } from "../project/view";
 import { withProgress } from "./messages";
 
 const builder = workerPort<ExampleApi>(
@@ -22,7 +22,8 @@ export async function openExample(name: ExampleName): Promise<void> {
   const { project, table } = await build(name);
   if (table) await putSourceFile(table.hash, new Blob([table.text]));
   startProject(project);
-  showTab("Model");
+  if (project.study) useView.setState({ tab: "Results", results: "trials" });
+  else showTab("Model");
 }
 
 export async function openResident(name: ResidentName): Promise<void> {

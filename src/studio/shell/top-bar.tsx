@@ -12,10 +12,10 @@ import type { ReactElement } from "react";
 import { Tab as AriaTab, TabList } from "react-aria-components";
 import { Button, IconButton } from "../controls/button";
 import { TextField } from "../controls/text-field";
-import { ModelChooser } from "../mining/model-chooser";
 import { closeProject, commit, redo, undo, useProject, useProjectStore } from "../project/store";
 import { TABS, type Tab } from "../project/view";
 import { ExportMenu } from "./export-menu";
+import { OnShow } from "./on-show";
 import { SaveStatus } from "./save-status";
 import { ThemeButton } from "./theme-button";
 
@@ -62,7 +62,7 @@ export function TopBar(): ReactElement {
         })}
       </TabList>
       <div className="row top-bar-actions">
-        <ModelChooser />
+        <OnShow />
         <IconButton
           icon={Undo2}
           label={toUndo ? `Undo: ${toUndo}` : "Undo"}

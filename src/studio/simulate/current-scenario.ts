@@ -3,24 +3,30 @@ import type { Project } from "../../engine/project/project";
 import type { Scenario } from "../../engine/simulation/scenario";
 import { currentModel, useModel } from "../project/current-model";
 import { commit, useProject } from "../project/store";
+import { useView } from "../project/view";
 
 function scenarioFor<Of extends Project | Draft<Project>>(
-  project: Of,
+  { scenarios }: Of,
+  chosen: string | undefined,
   modelId: string | undefined,
 ): Of["scenarios"][number] | undefined {
-  return project.scenarios.find(({ cast }) => cast.some((member) => member.model === modelId));
+  return (
+    scenarios.find(({ id }) => id === chosen) ??
+    scenarios.find(({ cast }) => cast.some((member) => member.model === modelId)) ??
+    scenarios.at(0)
+  );
 }
 
-/** The first scenario in which the model on show is played. */
+/** The scenario that was chosen, or else the first in which the model on show is played, or else the first. */
 export function useScenario(): Scenario | undefined {
-  const modelId = useModel()?.id;
-  return useProject((project) => scenarioFor(project, modelId));
+  const [chosen, modelId] = [useView((view) => view.scenarioId), useModel()?.id];
+  return useProject((project) => scenarioFor(project, chosen, modelId));
 }
 
 export function commitScenario(label: string, edit: (scenario: Draft<Scenario>) => void): void {
   const modelId = currentModel()?.id;
   commit(label, (project) => {
-    const scenario = scenarioFor(project, modelId);
+    const scenario = scenarioFor(project, useView.getState().scenarioId, modelId);
     if (scenario) edit(scenario);
   });
 }

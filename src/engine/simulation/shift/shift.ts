@@ -51,6 +51,12 @@ export type Equipment = z.infer<typeof equipmentSchema>;
 
 export const AUTONOMIES = ["alone", "board", "charge"] as const;
 
+export const AUTONOMY_NAMES = {
+  alone: "Not at all: each works alone",
+  board: "On a board that all can see",
+  charge: "By a charge nurse",
+};
+
 export const shiftSchema = z.object({
   /** The minutes on the clock at which a round is due. */
   rounds: z.array(z.number().min(0).lt(1440)),

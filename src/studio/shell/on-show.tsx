@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { Select } from "../controls/select";
+import { useModel } from "../project/current-model";
+import { useProject } from "../project/store";
+import { showModel, showScenario, useView } from "../project/view";
+import { useScenario } from "../simulate/current-scenario";
+
+/** Site and Simulate show one scenario, and the other tabs one model. With only one there is nothing to choose. */
+export function OnShow(): ReactNode {
+  const isStaged = useView(({ tab }) => tab === "Site" || tab === "Simulate");
+  const items = useProject((project) => (isStaged ? project.scenarios : project.models));
+  const [scenario, model] = [useScenario(), useModel()];
+  const shown = isStaged ? scenario : model;
+  if (!shown || items.length < 2) return null;
+  return (
+    <div style={{ flex: "0 1 190px", minWidth: 110 }}>
+      <Select
+        label={isStaged ? "Scenario on show" : "Model on show"}
+        hideLabel
+        value={shown.id}
+        options={items.map(({ id, name }) => ({ value: id, label: name }))}
+        onChange={isStaged ? showScenario : showModel}
+      />
+    </div>
+  );
+}

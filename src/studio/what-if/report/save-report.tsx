@@ -1,0 +1,53 @@
+import { renderToStaticMarkup } from "react-dom/server";
+import type { Measure } from "../../../engine/analysis/experiments/measures";
+import type { Log } from "../../../engine/log/log";
+import type { Model } from "../../../engine/model/model";
+import { playableModels } from "../../../engine/project/versions";
+import { isRefusal } from "../../../engine/refusal";
+import { download } from "../../controls/download";
+import { loadLog } from "../../data/current-log";
+import { drawingOf } from "../../graph/drawing";
+import { layoutFor, layoutName } from "../../graph/layout-memory";
+import { pictureOf, positionsOf } from "../../graph/picture";
+import { svgOf } from "../../graph/svg";
+import { examiner } from "../../mining/ports";
+import { currentProject } from "../../project/store";
+import { withProgress } from "../../shell/messages";
+import type { Findings } from "../study-state";
+import type { ModelEvidence } from "./model-section";
+import { StudyReport } from "./study-report";
+
+async function evidenceOf(model: Model, log: Log | undefined, signal: AbortSignal): Promise<ModelEvidence> {
+  const [procedure] = model.procedures;
+  const drawing = drawingOf(model, procedure, {});
+  const { layout } = await layoutFor(drawing, layoutName({ model, procedure }));
+  const graph = svgOf(pictureOf(drawing, layout, positionsOf(procedure))).text;
+  try {
+    return { model, graph, fit: log && (await examiner(log, (api) => api.fitReport(model), signal)) };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return { model, graph, unfit: error.message };
+  }
+}
+
+export async function saveReport(findings: Findings, measure: Measure): Promise<void> {
+  const { project, experiment } = findings;
+  const page = await withProgress("Writing the report", async (signal, onProgress) => {
+    // Without its source files, or with other data than were run, the report says that the fit was not tested.
+    const log = project.logs === currentProject().logs ? await loadLog().catch(() => undefined) : undefined;
+    const played = playableModels(project).filter(({ id }) =>
+      experiment.models.some((model) => model.id === id),
+    );
+    const models: ModelEvidence[] = [];
+    for (const model of played) {
+      onProgress({ message: `Testing “${model.name}” for the report`, share: models.length / played.length });
+      models.push(await evidenceOf(model, log, signal));
+    }
+    const observed =
+      log && (await examiner(log, (api) => api.observedOrders(experiment.study.orders), signal));
+    return (
+      <StudyReport findings={findings} measure={measure} models={models} log={log} observed={observed} />
+    );
+  });
+  download(`${project.name} report.html`, `<!doctype html>${renderToStaticMarkup(page)}`, "text/html");
+}

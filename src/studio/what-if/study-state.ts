@@ -1,0 +1,80 @@
+// The project's study, and the last comparison that was run. The comparison is not saved: the same seed repeats it.
+import { dequal } from "dequal";
+import { useMemo } from "react";
+import { create } from "zustand";
+import type { Comparison } from "../../engine/analysis/experiments/comparison";
+import { type Experiment, experimentOf } from "../../engine/analysis/experiments/experiment";
+import { NEW_STUDY, type Study } from "../../engine/analysis/experiments/study";
+import type { Model } from "../../engine/model/model";
+import type { Project } from "../../engine/project/project";
+import { playableModels } from "../../engine/project/versions";
+import { isCancellation } from "../../workers/job";
+import { loadLog } from "../data/current-log";
+import { commit, currentProject, useProject, useProjectStore } from "../project/store";
+import { errorText } from "../shell/messages";
+import { runOnPool } from "./pool";
+
+/** `project` is as it was when the comparison was run. */
+export type Findings = { project: Project; experiment: Experiment; comparison: Comparison };
+
+type State = { findings?: Findings; running?: { share: number; cancel(): void }; failure?: string };
+
+export const useComparison = create<State>(() => ({}));
+
+useProjectStore.subscribe(({ id }, before) => {
+  if (id === before.id) return;
+  useComparison.getState().running?.cancel();
+  useComparison.setState({}, true);
+});
+
+export function useStudy(): Study {
+  return useProject((project) => project.study) ?? NEW_STUDY;
+}
+
+export function changeStudy(label: string, change: Partial<Study>): void {
+  commit(label, (project) => {
+    project.study = { ...(currentProject().study ?? NEW_STUDY), ...change };
+  });
+}
+
+export function usePlayableModels(): Model[] {
+  const models = useProject((project) => project.models);
+  const versions = useProject((project) => project.versions);
+  return useMemo(() => playableModels({ models, versions }), [models, versions]);
+}
+
+function experimentIn(project: Project): Experiment {
+  return experimentOf({ ...project, models: playableModels(project) }, project.study ?? NEW_STUDY);
+}
+
+export function useIsOutdated(findings: Findings | undefined): boolean {
+  const project = useProject((whole) => whole);
+  return useMemo(() => {
+    if (!findings || project.scenarios.length === 0) return !!findings;
+    const readsOtherData = !!project.study?.resample && project.logs !== findings.project.logs;
+    return readsOtherData || !dequal(experimentIn(project), findings.experiment);
+  }, [project, findings]);
+}
+
+export async function runComparison(): Promise<void> {
+  useComparison.getState().running?.cancel();
+  const controller = new AbortController();
+  const { signal } = controller;
+  const show = (state: State) => signal.aborted || useComparison.setState(state);
+  function cancel(): void {
+    controller.abort();
+    useComparison.setState({ running: undefined });
+  }
+  show({ running: { share: 0, cancel }, failure: undefined });
+  try {
+    const project = currentProject();
+    const experiment = experimentIn(project);
+    const log = experiment.study.resample && (await loadLog());
+    const comparison = await runOnPool(experiment, log, signal, (share) =>
+      show({ running: { share, cancel } }),
+    );
+    show({ findings: { project, experiment, comparison }, running: undefined });
+  } catch (error) {
+    show({ running: undefined, failure: isCancellation(error) ? undefined : errorText(error) });
+  }
+}
