@@ -1,5 +1,13 @@
 import type { Model } from "../../engine/model/model";
-import { observationAt, pointAlong, taskOfStep, whereabouts } from "../../engine/simulation/moment";
+import { HOUR_MS, timeOfDayMs } from "../../engine/model/routine/calendar";
+import { floorToFallOn } from "../../engine/simulation/blocking";
+import {
+  behaviourAt,
+  observationAt,
+  pointAlong,
+  taskOfStep,
+  whereabouts,
+} from "../../engine/simulation/moment";
 import type { Production } from "../../engine/simulation/run";
 import type { Figure } from "../../engine/simulation/scenario";
 import { rowAt } from "../../engine/simulation/table";
@@ -14,6 +22,7 @@ import { carried } from "./carrying";
 export type Appearance = {
   at: Point;
   facing: Point;
+  /** One of the site's poses, or "sleep". */
   pose: string;
   gait?: { route: Route; metres: number; metresPerSecond: number };
   /** Metres above the floor, for something carried or thrown. */
@@ -30,6 +39,9 @@ export type Appearance = {
 export type Actor = { id: string; figure: Figure; appearanceAt(atMs: number): Appearance };
 
 const SAME_PICTURE_METRES = 4.8;
+/** Patients sleep between these hours, unless someone is with them. */
+const [LIGHTS_OUT, LIGHTS_ON] = [22, 6];
+const WAKING_METRES = 2.5;
 
 export function posedAt(spot: Spot, pose: string): Appearance {
   if (spot.rest && isRestful(pose)) return { at: spot.at, facing: spot.facing, pose, rest: spot.rest };
@@ -48,7 +60,7 @@ function poseAt(agent: AgentTrack, model: Model, atMs: number, arrivedMs: number
   return spot.rest && isRestful(pose) ? "sit" : "stand";
 }
 
-function actorOf({ scenario, models }: Production, trace: Trace, body: BodyTrack): Actor {
+function actorOf({ scenario, site, models }: Production, trace: Trace, body: BodyTrack): Actor {
   const member = trace.agents.findIndex(({ id }) => id === body.id);
   const agent: AgentTrack | undefined = trace.agents[member];
   const objectBodies = scenario.objects.map((object) => trace.bodies.find(({ id }) => id === object.id));
@@ -57,6 +69,22 @@ function actorOf({ scenario, models }: Production, trace: Trace, body: BodyTrack
     const subject = agent && objectBodies[agent.observations.subject[observationAt(agent, atMs)]];
     const there = subject && whereabouts(trace, subject, atMs).at;
     return there && distance(at, there) < SAME_PICTURE_METRES ? there : undefined;
+  }
+
+  const falls = new Map<Spot, Rest | undefined>();
+  function fallenAt(spot: Spot): Rest | undefined {
+    if (!falls.has(spot)) falls.set(spot, floorToFallOn(site, spot));
+    return falls.get(spot);
+  }
+
+  function isAsleep(at: Point, atMs: number): boolean {
+    if (agent)
+      return !!models[member].routine?.behaviours[agent.behaviours.behaviour[behaviourAt(agent, atMs)]]
+        ?.isSleep;
+    const hour = timeOfDayMs(atMs) / HOUR_MS;
+    const isNear = (other: BodyTrack) =>
+      other.walks.rows > 0 && distance(at, whereabouts(trace, other, atMs).at) < WAKING_METRES;
+    return (hour >= LIGHTS_OUT || hour < LIGHTS_ON) && !trace.bodies.some(isNear);
   }
 
   return {
@@ -74,6 +102,8 @@ function actorOf({ scenario, models }: Production, trace: Trace, body: BodyTrack
       const pose = agent ? poseAt(agent, models[member], atMs, walk?.endMs ?? trace.startMs, spot) : "lie";
       return {
         ...posedAt(spot, pose),
+        ...(pose === "fall" && { rest: fallenAt(spot) }),
+        ...(pose === "lie" && spot.rest && isAsleep(at, atMs) && { pose: "sleep" }),
         subject,
         isAway: !!models[member]?.routine && spot.place === "outside",
       };

@@ -23,7 +23,8 @@ export class CameraRig {
 
   constructor(
     private readonly camera: PerspectiveCamera,
-    private readonly site: Site,
+    /** It may be edited without the picture being framed afresh. */
+    public site: Site,
     private readonly mode: CameraMode,
   ) {
     this.#bounds = grown(boxAround(site.rooms.flatMap((room) => room.outline)), 0.3);
@@ -36,12 +37,15 @@ export class CameraRig {
     });
   }
 
-  /** Moves a `share` of the way towards the focus (a person, then perhaps her subject), and says whether it has further to go. */
-  track(focus: Point[] | undefined, share: number): boolean {
+  /**
+   * Moves a `share` of the way towards the focus (a person, then perhaps her subject), and says whether it has further to go.
+   * A camera that `cuts` stands still until she is about to leave the picture.
+   */
+  track(focus: Point[] | undefined, share: number, cuts: boolean): boolean {
     const { target } = this.controls;
     const wanted = focus && this.#aimAt(focus);
     if (!this.#framed) this.#frame(wanted);
-    if (!wanted || wanted.distanceTo(target) < 0.01) return false;
+    if (!wanted || wanted.distanceTo(target) < (cuts ? 1.5 : 0.01)) return false;
     const step = wanted.sub(target);
     // Never so far behind, at high speed or after a seek, that she leaves the picture.
     step.multiplyScalar(Math.max(share, 1 - 1.5 / step.length()));

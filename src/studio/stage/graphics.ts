@@ -15,7 +15,7 @@ export function graphics(): Graphics {
 }
 
 /** Without a card, smoothed edges would halve the frame rate. A still picture is drawn finer instead. */
-export function pixelRatio(playing: boolean): number {
-  if (graphics() === "card") return Math.min(2, devicePixelRatio);
-  return playing ? Math.min(1, 1100 / innerWidth) : 1.5;
+export function pixelRatio(playing: boolean, quality: number): number {
+  if (graphics() === "card") return Math.min(2, devicePixelRatio) * (playing ? quality : 1);
+  return playing ? quality : 1.5;
 }

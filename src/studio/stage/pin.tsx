@@ -19,24 +19,36 @@ export class Pins {
     this.#changed = listener;
   }
 
-  place(project: (anchor: Anchor) => [left: number, top: number] | undefined): void {
+  place(project: (anchor: Anchor) => [left: number, top: number, pixelsAMetre?: number] | undefined): void {
     for (const [element, anchor] of this.#anchors) {
       const at = project(anchor);
       element.style.visibility = at ? "visible" : "hidden";
-      if (at) element.style.transform = `translate(${Math.round(at[0])}px, ${Math.round(at[1])}px)`;
+      if (!at) continue;
+      element.style.transform = `translate(${Math.round(at[0])}px, ${Math.round(at[1])}px)`;
+      // Coarsely, since every change lays the pin out again.
+      if (element.dataset.scaled && at[2])
+        element.style.setProperty("--metre", `${8 * Math.ceil(at[2] / 8)}px`);
     }
   }
 }
 
 export const PinsContext = createContext<Pins | undefined>(undefined);
 
-/** A child of `Stage`. Its content stands on the anchor. */
-export function Pin({ anchor, children }: { anchor: Anchor; children: ReactNode }): ReactElement {
+/** A child of `Stage`. Its content stands on the anchor. One that `isScaled` is told the length of a `--metre`. */
+export function Pin({
+  anchor,
+  isScaled,
+  children,
+}: {
+  anchor: Anchor;
+  isScaled?: true;
+  children: ReactNode;
+}): ReactElement {
   const pins = useContext(PinsContext);
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (element.current ? pins?.add(element.current, anchor) : undefined), [pins, anchor]);
   return (
-    <div ref={element} className="stage-pin">
+    <div ref={element} className="stage-pin" data-scaled={isScaled}>
       <div>{children}</div>
     </div>
   );

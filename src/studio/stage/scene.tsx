@@ -1,6 +1,7 @@
 import { useFrame, useThree } from "@react-three/fiber";
-import { type ReactElement, type RefObject, useEffect, useMemo, useRef } from "react";
-import { type PerspectiveCamera, Vector3 } from "three";
+import { type ReactElement, type RefObject, useEffect, useMemo, useRef, useState } from "react";
+import { MathUtils, type PerspectiveCamera, Vector3 } from "three";
+import { HOUR_MS } from "../../engine/model/routine/calendar";
 import type { Site } from "../../engine/site/site";
 import type { Playhead } from "../timeline/playhead";
 import type { Actor } from "./appearance";
@@ -10,8 +11,11 @@ import { Ball } from "./figures/ball";
 import { Dog } from "./figures/dog";
 import type { Performer } from "./figures/performer";
 import { Puppet } from "./figures/puppet";
+import type { FloorPicture } from "./floor-pictures";
 import { SKY, SUN } from "./light";
+import { Lighting } from "./lighting";
 import type { Pins } from "./pin";
+import { floorOverlay } from "./scenery/floor-overlay";
 import { type Patch, Patches } from "./scenery/patches";
 import { buildScenery } from "./scenery/scenery";
 
@@ -22,11 +26,17 @@ type Props = {
   camera: CameraMode;
   followed: string | undefined;
   patches: Patch[];
+  floorPictures: FloorPicture[];
+  hasDaylight: boolean;
+  /** Told how long each frame of playing took. */
+  onFrame: (ms: number) => void;
   pins: Pins;
   surface: RefObject<HTMLElement | null>;
 };
 
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+const MID_MORNING_MS = 10.5 * HOUR_MS;
 
 function performerFor(figure: Actor["figure"], number: number): Performer {
   if (figure === "ball") return new Ball();
@@ -41,26 +51,41 @@ export function Scene({
   camera: mode,
   followed,
   patches,
+  floorPictures,
+  hasDaylight,
+  onFrame,
   pins,
   surface,
 }: Props): ReactElement {
   const camera = useThree((three) => three.camera) as PerspectiveCamera;
   const invalidate = useThree((three) => three.invalidate);
   const { width, height } = useThree((three) => three.size);
-  const scenery = useMemo(() => buildScenery(site), [site]);
+  const [lighting] = useState(() => new Lighting());
+  const scenery = useMemo(() => {
+    const built = buildScenery(site);
+    lighting.fallOn(built.root);
+    return built;
+  }, [site, lighting]);
+  const overlay = useMemo(() => floorOverlay(floorPictures), [floorPictures]);
   const glow = useMemo(() => new Patches(patches), [patches]);
   const figures = actors.map(({ figure }) => figure).join();
   const puppets = useMemo(
     () =>
-      (figures ? figures.split(",") : []).map((figure, index) =>
-        performerFor(figure as Actor["figure"], index),
-      ),
-    [figures],
+      (figures ? figures.split(",") : []).map((figure, index, all) => {
+        const number = all.slice(0, index).filter((other) => other === figure).length;
+        const performer = performerFor(figure as Actor["figure"], number);
+        lighting.fallOn(performer.root);
+        return performer;
+      }),
+    [figures, lighting],
   );
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a stage of a new size is framed afresh
-  const rig = useMemo(() => new CameraRig(camera, site, mode), [camera, site, mode, width, height]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a stage of a new size is framed afresh, and an edited site is not
+  const rig = useMemo(() => new CameraRig(camera, site, mode), [camera, site.id, mode, width, height]);
+  rig.site = site;
 
   useEffect(() => () => dispose(scenery.root), [scenery]);
+  useEffect(() => () => dispose(overlay), [overlay]);
+  useEffect(() => () => lighting.dispose(), [lighting]);
   useEffect(() => () => dispose(glow.root), [glow]);
   useEffect(() => () => puppets.forEach(({ root }) => void dispose(root)), [puppets]);
   useEffect(() => playhead.subscribe(() => invalidate()), [playhead, invalidate]);
@@ -75,18 +100,22 @@ export function Scene({
     return () => controls.dispose();
   }, [rig, surface, invalidate]);
 
-  const shown = useRef<Performer[]>(undefined);
-  useFrame((_, seconds) => {
+  const before = useRef<{ puppets?: Performer[]; playing?: boolean; playedSeconds: number }>({
+    playedSeconds: 0,
+  });
+  useFrame((_, realSeconds) => {
     const { atMs, playing, playedSeconds } = playhead.getState();
+    if (playing && before.current.playing) onFrame(realSeconds * 1000);
+    const seconds = playing ? playedSeconds - before.current.playedSeconds : realSeconds;
     const easing = (perSecond: number) =>
       lessMotion.matches ? 1 : 1 - Math.exp(-perSecond * Math.min(seconds, 0.25));
     // A paused picture depends on nothing but the trace and the time.
-    const share = playing && shown.current === puppets ? easing(16) : 1;
-    shown.current = puppets;
+    const share = playing && before.current.puppets === puppets ? easing(16) : 1;
+    before.current = { puppets, playing, playedSeconds };
     const appearances = actors.map((actor) => actor.appearanceAt(atMs));
     puppets.forEach((puppet, index) => {
       puppet.root.visible = !appearances[index].isAway;
-      puppet.show(appearances[index], playedSeconds, share);
+      puppet.show(appearances[index], lessMotion.matches ? 0 : playedSeconds, share);
     });
 
     const puppetOf = (id: string | undefined): Performer | undefined =>
@@ -96,16 +125,28 @@ export function Scene({
       mode === "follow" && lead
         ? [lead.rest?.at ?? lead.at, ...(lead.subject ? [lead.subject] : [])]
         : undefined;
-    const panning = rig.track(focus, easing(playing ? 3 : 12));
+    const panning = rig.track(focus, easing(playing ? 3 : 12), lessMotion.matches);
     const eye = mode === "plan" ? undefined : { x: camera.position.x, y: camera.position.z };
     const cutting = scenery.walls.cutAway(eye, focus, easing(12));
     scenery.doors.swing(appearances, scenery.walls.heights, share === 1 ? 1 : easing(9));
     glow.show(atMs);
+    const { sky, dark } = lighting.show(site, hasDaylight ? atMs : MID_MORNING_MS, appearances);
+    scenery.walls.glass.material.color = sky;
+    surface.current?.style.setProperty(
+      "background-color",
+      `rgb(22 28 54 / ${(0.92 * dark ** 2).toFixed(2)})`,
+    );
+    const pixelsAMetre = height / 2 / Math.tan(MathUtils.degToRad(camera.fov / 2));
     camera.updateMatrixWorld();
     pins.place((anchor) => {
       const point = typeof anchor === "string" ? puppetOf(anchor)?.crown : anchor;
       const { x, y, z } = new Vector3().copy(point ?? camera.position).project(camera);
-      return Math.abs(z) < 1 ? [((1 + x) * width) / 2, ((1 - y) * height) / 2] : undefined;
+      if (!point || Math.abs(z) >= 1 || Math.max(Math.abs(x), Math.abs(y)) > 1.1) return undefined;
+      return [
+        ((1 + x) * width) / 2,
+        ((1 - y) * height) / 2,
+        pixelsAMetre / camera.position.distanceTo(point),
+      ];
     });
     if (panning || cutting) invalidate();
   });
@@ -116,6 +157,7 @@ export function Scene({
       <directionalLight color={SUN.colour} intensity={SUN.intensity} position={SUN.from} />
       <primitive object={scenery.root} />
       <primitive object={glow.root} />
+      <primitive object={overlay} />
       {puppets.map(({ root }) => (
         <primitive key={root.uuid} object={root} />
       ))}

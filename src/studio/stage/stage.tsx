@@ -10,8 +10,10 @@ import { Segmented } from "../controls/segmented";
 import type { Playhead } from "../timeline/playhead";
 import type { Actor } from "./appearance";
 import type { CameraMode } from "./camera-rig";
+import type { FloorPicture } from "./floor-pictures";
 import { graphics, pixelRatio } from "./graphics";
 import { Pin, Pins, PinsContext } from "./pin";
+import { Quality } from "./quality";
 import { Scene } from "./scene";
 import type { Patch } from "./scenery/patches";
 import "./stage.css";
@@ -25,11 +27,19 @@ type Props = {
   firstCamera?: CameraMode;
   /** Parts of the floor that light up. Keep the list stable. */
   patches?: Patch[];
+  /** Laid over the floor. Keep the list stable. */
+  floorPictures?: FloorPicture[];
+  /** The light follows the playhead's time of day. */
+  hasDaylight?: boolean;
+  /** Said after each room's name, by its id. */
+  roomNotes?: ReadonlyMap<string | undefined, string>;
+  /** Beside the choice of camera. */
+  tools?: ReactNode;
   /** `Pin`s, and anything else to lay over the picture. */
   children?: ReactNode;
 };
 
-const NO_PATCHES: Patch[] = [];
+const NONE: never[] = [];
 
 const CAMERAS = [
   { value: "follow", label: "Follow", icon: UserRound },
@@ -43,7 +53,11 @@ export function Stage({
   playhead,
   followed,
   firstCamera = "follow",
-  patches = NO_PATCHES,
+  patches = NONE,
+  floorPictures = NONE,
+  hasDaylight = false,
+  roomNotes,
+  tools,
   children,
 }: Props): ReactElement {
   const [chosen, setCamera] = useState(firstCamera);
@@ -52,6 +66,14 @@ export function Stage({
   const surface = useRef<HTMLDivElement>(null);
   const camera = chosen === "follow" && followed === undefined ? "orbit" : chosen;
   const playing = useStore(playhead, (state) => state.playing);
+  const isFilmed = useStore(playhead, (state) => state.isFilmed);
+  const [quality] = useState(() => new Quality());
+  const [level, setLevel] = useState(quality.level);
+
+  function onFrame(ms: number): void {
+    if (!isFilmed) quality.frame(ms);
+    if (quality.level !== level) setLevel(quality.level);
+  }
 
   if (graphics() === "none") {
     return (
@@ -77,8 +99,8 @@ export function Stage({
         <Canvas
           flat
           frameloop="demand"
-          dpr={pixelRatio(playing)}
-          gl={{ antialias: graphics() === "card" }}
+          dpr={pixelRatio(playing && !isFilmed, level)}
+          gl={{ antialias: graphics() === "card", preserveDrawingBuffer: true }}
           camera={{ fov: 26, near: 1, far: 600 }}
           onCreated={({ gl, invalidate }) => {
             gl.domElement.addEventListener("webglcontextlost", () => setContextLost(true));
@@ -88,7 +110,21 @@ export function Stage({
             });
           }}
         >
-          <Scene {...{ site, actors, playhead, camera, followed, patches, pins, surface }} />
+          <Scene
+            {...{
+              site,
+              actors,
+              playhead,
+              camera,
+              followed,
+              patches,
+              floorPictures,
+              hasDaylight,
+              onFrame,
+              pins,
+              surface,
+            }}
+          />
         </Canvas>
       </div>
       <PinsContext value={pins}>
@@ -97,13 +133,17 @@ export function Stage({
             const { centre } = boxAround(outline);
             return (
               <Pin key={id} anchor={{ x: centre.x, y: 0, z: centre.y }}>
-                <span className="stage-room">{name}</span>
+                <span className="stage-room" data-filmed>
+                  {name}
+                  {roomNotes?.has(id) && <strong> {roomNotes.get(id)}</strong>}
+                </span>
               </Pin>
             );
           })}
         {children}
       </PinsContext>
       <div className="stage-cameras">
+        {tools}
         <Segmented
           label="Camera"
           value={camera}

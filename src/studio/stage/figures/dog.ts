@@ -6,8 +6,8 @@ import { fourCorners, type Sculpture } from "../sculpture";
 import { type Performer, turnTowards } from "./performer";
 import { rig } from "./rig";
 
-/** Its body is this far ahead of its spot, so that a person can stand at the same one. */
-const AHEAD_METRES = 0.75;
+/** Its chest is over its spot, so that its nose stops short of what it faces. */
+const AHEAD_METRES = -0.2;
 const STRIDE_METRES = 1.1;
 
 /** How far ahead of its spot, and how high, it carries things. */

@@ -11,13 +11,16 @@ export type Outfit = {
   hair: string;
   longSleeves?: true;
   bun?: true;
+  glasses?: true;
+  /** How far forward she leans when upright, in radians. */
+  stoop?: number;
   /** Added to the body, about the hips. */
   trimmings?: (sculpture: Sculpture) => void;
 };
 
 const { white, ink, slate, steel, sky, red, walnut, yellow, coral, lilac } = PAINT;
 
-export const NURSE: Outfit = {
+const NURSE: Outfit = {
   top: "#2a6fbd",
   trousers: "#215795",
   shoes: white,
@@ -47,6 +50,8 @@ export const ELDER: Outfit = {
   shoes: walnut,
   skin: "#edc5a8",
   hair: "#e2e2e4",
+  glasses: true,
+  stoop: 0.13,
   bun: true,
   longSleeves: true,
   trimmings: (s) => s.box(white, [0.06, 0.42, 0.02], [0, 0.04, 0.108]),
@@ -54,6 +59,20 @@ export const ELDER: Outfit = {
 
 const SKINS = ["#edc5a8", "#a9714b", "#e3b08b", "#7b5036"];
 const HAIRS = ["#dcdcde", "#2b2320", "#9a9a9c"];
+
+const COLLEAGUES: Partial<Outfit>[] = [
+  {},
+  { skin: "#8a5a3c", hair: "#1f1815", top: "#1f8a82", trousers: "#186b66" },
+  { skin: "#f0c9ac", hair: "#c08a45", top: "#8a3f78", trousers: "#6c305e" },
+  { skin: "#c99268", hair: "#241c19", top: "#2f4377", trousers: "#26365f", bun: undefined },
+  { skin: "#edc5a8", hair: "#9a4a26", top: "#3f8a4a", trousers: "#306b3a" },
+  { skin: "#7b5036", hair: "#8d8d90", top: "#b5533c", trousers: "#8e412f", bun: undefined, glasses: true },
+];
+
+/** Colleagues differ, so that each can be followed across a ward. */
+export function nurse(number: number): Outfit {
+  return { ...NURSE, ...COLLEAGUES[number % COLLEAGUES.length] };
+}
 
 export function patient(number: number): Outfit {
   const skin = SKINS[number % SKINS.length];

@@ -1,4 +1,12 @@
-import { Bone, LatheGeometry, type SkinnedMesh, SphereGeometry, Vector2, Vector3 } from "three";
+import {
+  Bone,
+  LatheGeometry,
+  type SkinnedMesh,
+  SphereGeometry,
+  TorusGeometry,
+  Vector2,
+  Vector3,
+} from "three";
 import { PAINT } from "../scenery/palette";
 import type { Sculpture, Triple } from "../sculpture";
 import { type Outfit, PROP_SHAPES } from "./outfits";
@@ -26,7 +34,7 @@ function joint(parent: Bone, ...at: Triple): Bone {
   return bone;
 }
 
-function sculptHead(s: Sculpture, { skin, hair, bun }: Outfit): void {
+function sculptHead(s: Sculpture, { skin, hair, bun, glasses }: Outfit): void {
   s.post(skin, 0.045, 0.09, [0, -0.04, 0]).ball(skin, [0.125, 0.138, 0.128], [0, 0.15, 0.005]);
   s.add(
     hair,
@@ -35,13 +43,35 @@ function sculptHead(s: Sculpture, { skin, hair, bun }: Outfit): void {
     [-0.72, 0, 0],
   );
   if (bun) s.ball(hair, 0.068, [0, 0.25, -0.135]);
-  for (const side of [-1, 1])
-    s.ball(PAINT.ink, [0.013, 0.018, 0.01], [side * 0.047, 0.16, 0.122]).ball(skin, 0.025, [
-      side * 0.124,
-      0.14,
-      0,
-    ]);
-  s.ball(skin, 0.019, [0, 0.13, 0.133]).ball("#a8524a", [0.026, 0.008, 0.01], [0, 0.09, 0.117]);
+  for (const side of [-1, 1]) {
+    s.ball(skin, 0.025, [side * 0.124, 0.14, 0]).ball(
+      hair,
+      [0.022, 0.006, 0.008],
+      [side * 0.05, 0.197, 0.117],
+    );
+    if (glasses) s.add(PAINT.slate, new TorusGeometry(0.034, 0.005, 4, 10), [side * 0.046, 0.158, 0.135]);
+  }
+  s.ball(skin, 0.019, [0, 0.13, 0.133]);
+  s.add(
+    "#a8524a",
+    new TorusGeometry(0.034, 0.006, 4, 6, 1.8),
+    [0, 0.118, 0.126],
+    [0.3, 0, Math.PI * 1.5 - 0.9],
+  );
+}
+
+function sculptEyes(s: Sculpture): void {
+  for (const side of [-1, 1]) s.ball(PAINT.ink, [0.014, 0.018, 0.01], [side * 0.047, 0, 0]);
+}
+
+/** About the hips of someone lying down, so y runs towards the head and z is up. */
+function sculptQuilt(s: Sculpture): void {
+  s.box(PAINT.coral, [0.96, 1.22, 0.34], [0, -1, 0.03], 0.15).box(
+    PAINT.white,
+    [0.98, 0.24, 0.35],
+    [0, 0.1, 0.035],
+    0.11,
+  );
 }
 
 /** A jointed human figure. It faces +z with its feet at the origin. */
@@ -50,6 +80,8 @@ export class Person {
   readonly #hips = new Bone();
   readonly #back = joint(this.#hips, 0, 0, 0);
   readonly #head = joint(this.#back, 0, 0.53, 0);
+  readonly #eyes = joint(this.#head, 0, 0.16, 0.122);
+  readonly #quilt = joint(this.#hips, 0, 0, 0);
   readonly #arms = [1, -1].map((side) => ({
     side,
     upper: joint(this.#back, side * 0.195, 0.44, 0),
@@ -79,6 +111,8 @@ export class Person {
         },
       ],
       [this.#head, (s) => sculptHead(s, outfit)],
+      [this.#eyes, sculptEyes],
+      [this.#quilt, sculptQuilt],
       ...this.#arms.flatMap(({ upper, lower }): Part[] => [
         [upper, (s) => s.limb(top, 0.058, 0.13).limb(longSleeves ? top : skin, 0.044, HALF_ARM)],
         [
@@ -108,6 +142,8 @@ export class Person {
     this.#hips.rotation.x = -posture.recline;
     this.#back.rotation.set(posture.lean, posture.twist, 0);
     this.#head.rotation.set(posture.nod, -posture.twist * 0.7, 0);
+    this.#eyes.scale.y = posture.eyesShut ? 0.2 : 1;
+    this.#quilt.scale.setScalar(posture.isTuckedIn ? 1 : 1e-4);
     this.#legs.forEach(({ thigh, shin }, index) => {
       thigh.rotation.x = -posture.legs[index * 2];
       shin.rotation.x = posture.legs[index * 2 + 1];

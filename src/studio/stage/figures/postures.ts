@@ -29,6 +29,9 @@ export type Posture = {
   /** Left thigh forwards, left knee, right thigh, right knee. */
   legs: readonly [number, number, number, number];
   prop?: Prop;
+  eyesShut?: boolean;
+  /** Under a quilt. */
+  isTuckedIn?: boolean;
 };
 
 const STAND: Posture = {
@@ -47,7 +50,7 @@ const both = (x: number, y: number, z: number) => ({ left: [x, y, z], right: [-x
 const LYING = { hips: 0.12, recline: Math.PI / 2, legs: [0.04, 0.06, 0.04, 0.06] } as const;
 
 /** Each pose at `t` seconds into its movement. */
-const GESTURES: Record<Pose, (t: number) => Partial<Posture>> = {
+const GESTURES: Record<Pose | "sleep", (t: number) => Partial<Posture>> = {
   stand: (t) => ({ lean: 0.012 * sin(t * 2) }),
   touch: (t) => ({
     lean: 0.12,
@@ -147,6 +150,14 @@ const GESTURES: Record<Pose, (t: number) => Partial<Posture>> = {
   }),
   sit: () => ({ lean: -0.08, ...both(0.14, 0.12, 0.26) }),
   lie: (t) => ({ ...LYING, nod: 0.25, ...both(0.13, 0.1, 0.14 + 0.006 * sin(t * 1.5)) }),
+  sleep: (t) => ({
+    ...LYING,
+    nod: 0.3,
+    twist: 0.3,
+    left: [0.1, 0.24, 0.15 + 0.008 * sin(t)],
+    right: [-0.24, 0.62, 0.06],
+    eyesShut: true,
+  }),
   throw: (t) => ({
     twist: 0.45 * sin(t * 4),
     lean: 0.12 * sin(t * 4),
@@ -174,10 +185,10 @@ const GESTURES: Record<Pose, (t: number) => Partial<Posture>> = {
   cheer: (t) => ({ hips: STANDING_HIPS + 0.08 * max(0, sin(t * 8)), nod: -0.3, ...both(0.36, 0.94, 0.05) }),
   fall: () => ({
     ...LYING,
-    twist: 0.15,
-    legs: [0.5, 1, 0.05, 0.1],
-    left: [0.55, 0.75, -0.02],
-    right: [-0.5, 0.15, -0.02],
+    twist: -0.55,
+    legs: [0.7, 1.4, 0.15, 0.3],
+    left: [-0.05, 0.2, 0.2],
+    right: [-0.3, 0.85, 0.1],
   }),
 };
 
@@ -229,5 +240,7 @@ export function between(from: Posture, to: Posture, share: number): Posture {
     right: mixAll(from.right, to.right),
     legs: mixAll(from.legs, to.legs),
     prop: to.prop,
+    eyesShut: to.eyesShut,
+    isTuckedIn: to.isTuckedIn,
   };
 }

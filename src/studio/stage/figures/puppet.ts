@@ -5,7 +5,7 @@ import { PAINT } from "../scenery/palette";
 import { shadowMesh } from "../scenery/shadows";
 import { BACKREST } from "../scenery/ward-furniture";
 import type { Sculpture } from "../sculpture";
-import { ADULT, ELDER, NURSE, patient } from "./outfits";
+import { ADULT, ELDER, nurse, patient } from "./outfits";
 import { type Performer, turnTowards } from "./performer";
 import { Person } from "./person";
 import { between, type Posture, postureOf, seated, walking } from "./postures";
@@ -20,9 +20,22 @@ function blanket(s: Sculpture): void {
   );
 }
 
+const PROPPED_UP: Partial<Posture> = {
+  lean: BACKREST,
+  twist: 0,
+  left: [0.26, -0.04, 0.12],
+  right: [-0.26, -0.04, 0.12],
+  isTuckedIn: false,
+};
+
 function postureFor({ pose, gait, rest }: Appearance, seconds: number): Posture {
   if (gait) return walking(gait.metres, gait.metresPerSecond);
-  if (rest?.lying) return { ...postureOf("lie", seconds), hips: rest.height };
+  if (pose === "fall") return postureOf(pose, seconds);
+  const isAsleep = pose === "sleep";
+  if (rest?.lying)
+    return { ...postureOf(isAsleep ? pose : "lie", seconds), hips: rest.height, isTuckedIn: isAsleep };
+  if (rest && isAsleep)
+    return { ...seated(postureOf("sit", seconds), rest.height), nod: 0.45, eyesShut: true };
   return rest ? seated(postureOf(pose, seconds), rest.height) : postureOf(pose, seconds);
 }
 
@@ -32,16 +45,16 @@ export class Puppet implements Performer {
   readonly crown = new Vector3();
   readonly #person: Person;
   readonly #propped: boolean;
+  readonly #stoop: number;
   #posture: Posture | undefined;
   /** From where she stands to where she sits or lies. */
   readonly #shift = new Vector3();
 
   constructor(figure: Exclude<Figure, "dog" | "ball">, number: number) {
     this.#propped = figure === "patient";
-    this.#person =
-      figure === "patient"
-        ? new Person(patient(number), blanket)
-        : new Person({ nurse: NURSE, adult: ADULT, elder: ELDER }[figure]);
+    const outfit = { nurse: nurse(number), patient: patient(number), adult: ADULT, elder: ELDER }[figure];
+    this.#stoop = outfit.stoop ?? 0;
+    this.#person = new Person(outfit, this.#propped ? blanket : undefined);
     this.root.add(this.#person.mesh);
     const box = { centre: { x: 0, y: 0 }, front: { x: 0, y: 1 }, width: 0.3, depth: 0.3 };
     if (!this.#propped) this.root.add(shadowMesh([{ box, blur: 0.32, strength: 0.34 }]));
@@ -50,8 +63,8 @@ export class Puppet implements Performer {
   show(appearance: Appearance, seconds: number, share: number): void {
     const { at, rest } = appearance;
     let wanted = postureFor(appearance, seconds);
-    if (this.#propped)
-      wanted = { ...wanted, lean: BACKREST, left: [0.26, -0.04, 0.12], right: [-0.26, -0.04, 0.12] };
+    if (this.#propped) wanted = { ...wanted, ...PROPPED_UP };
+    else if (!rest) wanted = { ...wanted, lean: wanted.lean + this.#stoop, nod: wanted.nod - this.#stoop };
     const posture = between(this.#posture ?? wanted, wanted, share);
     this.#posture = posture;
     this.#person.strike(posture);

@@ -9,6 +9,7 @@ import {
   Vector3,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import { FIGURES_ORDER } from "../scenery/floor-overlay";
 import { Sculpture } from "../sculpture";
 
 /** Rigid parts on bones, as a single draw call. Each part is sculpted about its own bone's origin. */
@@ -24,6 +25,7 @@ export function rig(root: Bone, parts: [Bone, (sculpture: Sculpture) => void][])
       .setAttribute("skinWeight", new BufferAttribute(Float32Array.from({ length }, firstOfFour(1)), 4));
   });
   const mesh = new SkinnedMesh(mergeGeometries(geometries), new MeshLambertMaterial({ vertexColors: true }));
+  mesh.renderOrder = FIGURES_ORDER;
   mesh.add(root);
   mesh.bind(
     new Skeleton(

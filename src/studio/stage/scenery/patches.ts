@@ -3,7 +3,7 @@ import type { Point } from "../../../engine/site/geometry";
 import { PAINT } from "./palette";
 
 /** A part of the floor, and how strongly it is tinted at each time, from 0 to 1. */
-export type Patch = { outline: Point[]; strengthAt(atMs: number): number };
+export type Patch = { outline: Point[]; colour?: string; strengthAt(atMs: number): number };
 
 const ABOVE_RUGS = 0.035;
 
@@ -12,12 +12,12 @@ export class Patches {
   readonly #meshes: Mesh<ShapeGeometry, MeshBasicMaterial>[];
 
   constructor(private readonly patches: Patch[]) {
-    this.#meshes = patches.map(({ outline }) => {
+    this.#meshes = patches.map(({ outline, colour = PAINT.blue }) => {
       const shape = new Shape(outline.map(({ x, y }) => new Vector2(x, y)));
       const geometry = new ShapeGeometry(shape).rotateX(Math.PI / 2).translate(0, ABOVE_RUGS, 0);
       const mesh = new Mesh(
         geometry,
-        new MeshBasicMaterial({ color: PAINT.blue, transparent: true, depthWrite: false, side: DoubleSide }),
+        new MeshBasicMaterial({ color: colour, transparent: true, depthWrite: false, side: DoubleSide }),
       );
       this.root.add(mesh);
       return mesh;

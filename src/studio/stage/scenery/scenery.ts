@@ -29,7 +29,7 @@ export function buildScenery(site: Site): Scenery {
   ]);
   const furniture = furnishings(site).map((geometry) => new Mesh(geometry, painted));
   return {
-    root: new Group().add(...floors(site), ...furniture, walls.mesh, doors.mesh, shadows),
+    root: new Group().add(...floors(site), ...furniture, walls.mesh, walls.glass, doors.mesh, shadows),
     walls,
     doors,
   };

@@ -10,11 +10,11 @@ import { PAINT } from "./palette";
 const WALL_HEIGHT = 2.4;
 export const DOOR_HEIGHT = 2.05;
 const CUT_HEIGHT = 0.32;
-const [SILL, WINDOW_TOP] = [1, 2.05];
-const [PLASTER, DADO, CUT_FACE, GLASS] = ["#fdf6ea", "#c6e3d9", "#b3a48f", "#cde9f7"];
+export const [SILL, WINDOW_TOP] = [1, 2.05];
+const [PLASTER, DADO, CUT_FACE] = ["#fdf6ea", "#c6e3d9", "#b3a48f"];
 
 /** A block of a wall. `cap` makes it the thin lid that shows where the wall has been cut. */
-type Block = { geometry: BufferGeometry; bottom: number; cap?: true };
+type Block = { geometry: BufferGeometry; bottom: number; cap?: true; isGlass?: true };
 
 function block(colour: string, box: Box, bottom: number, top: number, thickness = WALL_THICKNESS): Block {
   const turn = [0, Math.atan2(box.front.x, box.front.y), 0] as const;
@@ -59,7 +59,10 @@ function wallBlocks(wall: Wall): Block[] {
       blocks.push(block(frame, upright, bottom, top, side === 0 ? 0.06 : 0.16));
     }
     if (isWindow)
-      blocks.push(block(GLASS, box, bottom, top, 0.02), block(frame, box, bottom, bottom + 0.05, 0.22));
+      blocks.push(
+        { ...block(PAINT.white, box, bottom, top, 0.02), isGlass: true },
+        block(frame, box, bottom, bottom + 0.05, 0.22),
+      );
   }
   const lid = (box: Box, y: number) => block(CUT_FACE, box, y, y + 0.015, WALL_THICKNESS + 0.01);
   const whole = stretchOf(wall, -WALL_THICKNESS / 2, distance(wall.from, wall.to) + WALL_THICKNESS / 2);
@@ -78,25 +81,31 @@ function offset(wall: Wall, point: Point): number {
 
 /** All the walls as one mesh, each of which can be cut down to show what is behind it. */
 export class Walls {
-  readonly mesh: Mesh;
+  readonly mesh = new Mesh(new BufferGeometry(), new MeshBasicMaterial({ vertexColors: true }));
+  /** It takes the colour of the sky. */
+  readonly glass = new Mesh(new BufferGeometry(), new MeshBasicMaterial());
   /** How tall each of the site's walls now stands. */
   readonly heights: number[];
-  readonly #blocks: (Block & { wall: number; firstVertex: number })[] = [];
+  readonly #blocks: (Block & { wall: number; mesh: Mesh; firstVertex: number })[] = [];
 
   constructor(private readonly site: Site) {
-    let vertices = 0;
-    site.walls.forEach((wall, index) => {
-      for (const each of wall.kind === "fence" ? fenceBlocks(wall) : wallBlocks(wall)) {
-        this.#blocks.push({ ...each, wall: index, firstVertex: vertices });
+    const blocks = site.walls.flatMap((wall, index) =>
+      (wall.kind === "fence" ? fenceBlocks(wall) : wallBlocks(wall)).map((each) => ({
+        ...each,
+        wall: index,
+      })),
+    );
+    for (const mesh of [this.mesh, this.glass]) {
+      const own = blocks.filter(({ isGlass }) => (isGlass ? this.glass : this.mesh) === mesh);
+      let vertices = 0;
+      for (const each of own) {
+        this.#blocks.push({ ...each, mesh, firstVertex: vertices });
         vertices += each.geometry.attributes.position.count;
       }
-    });
-    const geometry =
-      vertices > 0
-        ? withLightPainted(mergeGeometries(this.#blocks.map((each) => each.geometry)))
-        : new BufferGeometry();
-    this.mesh = new Mesh(geometry, new MeshBasicMaterial({ vertexColors: true }));
-    this.mesh.frustumCulled = false;
+      if (vertices > 0) mesh.geometry = withLightPainted(mergeGeometries(own.map((each) => each.geometry)));
+      mesh.frustumCulled = false;
+    }
+    this.glass.userData.glows = true;
     this.heights = site.walls.map(() => 0);
   }
 
@@ -115,10 +124,10 @@ export class Walls {
         height === 0 || Math.abs(height - wanted) < 0.03 ? wanted : MathUtils.lerp(height, wanted, share);
       moved.add(index);
     });
-    for (const { geometry, wall, bottom, cap, firstVertex } of this.#blocks) {
+    for (const { geometry, wall, bottom, cap, mesh, firstVertex } of this.#blocks) {
       if (!moved.has(wall)) continue;
       const height = this.heights[wall];
-      const [whole, cut] = [geometry.attributes.position, this.mesh.geometry.attributes.position];
+      const [whole, cut] = [geometry.attributes.position, mesh.geometry.attributes.position];
       const hidden = cap ? height === WALL_HEIGHT : bottom > height;
       for (let i = 0; i < whole.count; i++) {
         const y = cap
