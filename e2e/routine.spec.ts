@@ -1,16 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
-import { choose, downloaded, exported, node, press, type } from "./studio";
+import { choose, downloaded, exported, node, press, seriousFindings, type } from "./studio";
 
 const behaviourIn = async (page, name) =>
   (await exported(page)).models[0].routine.behaviours.find((each) => each.name === name);
 
 const select = (page, name) => page.locator(".band-name", { hasText: name }).click();
-
-const seriousFindings = async (page) =>
-  (await new AxeBuilder({ page }).analyze()).violations.flatMap(({ id, impact }) =>
-    impact === "serious" || impact === "critical" ? id : [],
-  );
 
 test("a resident's day is edited on the band, and the sample week follows", async ({ page }) => {
   await page.goto("/");

@@ -1,5 +1,6 @@
 // What the editor's browser tests share.
 import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 
 const visits = (count, tasks) => Array.from({ length: count }, () => tasks.split(" "));
@@ -56,3 +57,8 @@ export async function downloaded(page, act) {
 
 export const exported = async (page) =>
   JSON.parse((await downloaded(page, () => press(page, "Export JSON"))).toString());
+
+export const seriousFindings = async (page) =>
+  (await new AxeBuilder({ page }).analyze()).violations.flatMap(({ id, impact }) =>
+    impact === "serious" || impact === "critical" ? id : [],
+  );

@@ -17,13 +17,21 @@ export type Part = {
   interference?: Interference;
 };
 
+const indexes = new WeakMap<Scenario["objects"], Map<string | undefined, number>>();
+
+function indexOf(objects: Scenario["objects"], wanted: string | undefined): number {
+  const known = indexes.get(objects) ?? new Map(objects.map(({ id }, index) => [id, index]));
+  indexes.set(objects, known);
+  return known.get(wanted) ?? -1;
+}
+
 export function openObservation({ scenario, diary }: Part, mind: Mind, subject: string | undefined): number {
   diary.inputs.push(new Map());
   return diary.observations.append({
     startMs: mind.nowMs,
     endMs: NOT_YET,
     overrunMs: 0,
-    subject: scenario.objects.findIndex(({ id }) => id === subject),
+    subject: indexOf(scenario.objects, subject),
     firstStep: diary.steps.rows,
     firstDecision: diary.decisions.rows,
   });

@@ -11,8 +11,8 @@ import { useView, type View } from "./view";
 const MOST_REPAIRS_SHOWN = 5;
 
 export function begin({ project, repairs }: Opened, view?: View, stored?: Stored): void {
-  useView.setState(view ?? { tab: project.models.length > 0 ? "Model" : "Data" }, true);
   startProject(project, stored);
+  useView.setState(view ?? { tab: project.models.length > 0 ? "Model" : "Data" }, true);
   if (repairs.length === 0) return;
   const more = repairs.length > MOST_REPAIRS_SHOWN ? ` There were ${repairs.length} repairs in all.` : "";
   notify(

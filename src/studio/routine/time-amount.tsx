@@ -4,13 +4,16 @@ import { type Distribution, quantile } from "../../engine/stats/distribution";
 import { formatDuration } from "../../engine/text";
 import { AmountFields } from "../model/inspector/amount-fields";
 
+const UNITS = [
+  { name: "h", size: HOUR_MS },
+  { name: "min", size: MINUTE_MS },
+];
+
 type Props = { label: string; value: Distribution; onCommit: (value: Distribution) => void };
 
-/** A length of time that varies, in minutes or hours. */
+/** A length of time that varies. */
 export function TimeAmount(props: Props): ReactElement {
-  const unit =
-    quantile(props.value, 0.5) < 2 * HOUR_MS
-      ? { name: "min", size: MINUTE_MS }
-      : { name: "h", size: HOUR_MS };
+  const typicalMs = quantile(props.value, 0.5);
+  const unit = UNITS.find(({ size }) => typicalMs >= 2 * size) ?? { name: "s", size: 1000 };
   return <AmountFields {...props} unit={unit} format={formatDuration} />;
 }

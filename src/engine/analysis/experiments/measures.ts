@@ -106,8 +106,7 @@ export function scaleFor(unit: Unit, typical: number): Scale {
   });
   if (unit === "count") return named(1, "", "");
   if (unit === "share") return named(0.01, "%", "percentage point");
-  if (unit === "metres")
-    return Math.abs(typical) >= 2000 ? named(1000, "km", "kilometre") : named(1, "m", "metre");
+  if (unit === "metres") return named(1, "m", "metre");
   return Math.abs(typical) >= 90_000 ? named(60_000, "min", "minute") : named(1000, "s", "second");
 }
 

@@ -13,8 +13,10 @@ export function estimateText(
   sign = false,
 ): [amount: string, interval: string] {
   const scale = scaleFor(unit, sign ? Math.max(-low, high) : mean);
+  // The near end of a clear difference must not be rounded to nothing.
+  const margin = sign && low * high > 0 ? Math.min(high - mean, Math.abs(low), Math.abs(high)) : high - mean;
   const [middle, from, to] = [mean, low, high].map((amount) =>
-    amountText(amount, scale, high - mean).replace("-", "−"),
+    amountText(amount, scale, margin).replace("-", "−"),
   );
   const short = scale.short === "%" ? (sign ? " points" : "%") : scale.short && ` ${scale.short}`;
   return [`${sign && mean > 0 ? "+" : ""}${middle}${short}`, low === high ? "" : `${from} to ${to}`];

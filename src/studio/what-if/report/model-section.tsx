@@ -4,12 +4,18 @@ import { changesBetween } from "../../../engine/model/compare";
 import { describeModel } from "../../../engine/model/describe";
 import type { Model } from "../../../engine/model/model";
 import { counted, formatShare } from "../../../engine/text";
+import type { svgOf } from "../../graph/svg";
 import { asMined } from "../../model/compared";
 import { howTested } from "../../results/headlines";
-import { Picture, Points } from "./parts";
+import { Points, TallPicture } from "./parts";
 
-/** `graph` is SVG, and `unfit` is why the fit could not be tested. */
-export type ModelEvidence = { model: Model; graph: string; fit?: FitReport; unfit?: string };
+/** `unfit` is why the fit could not be tested. */
+export type ModelEvidence = {
+  model: Model;
+  graph: ReturnType<typeof svgOf>;
+  fit?: FitReport;
+  unfit?: string;
+};
 
 export function ModelSection({ model, graph, fit, unfit }: ModelEvidence): ReactElement {
   const mined = asMined(model)?.model;
@@ -42,7 +48,7 @@ export function ModelSection({ model, graph, fit, unfit }: ModelEvidence): React
           />
         </>
       )}
-      <Picture title="The graph, with rare paths left out" svg={graph} />
+      <TallPicture title="The graph, with rare paths left out" {...graph} />
       <h3>Decision points</h3>
       {describeModel(model).decisionPoints.map(({ name, rules }) => (
         <div key={name} className="small">

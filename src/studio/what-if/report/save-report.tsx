@@ -21,7 +21,7 @@ async function evidenceOf(model: Model, log: Log | undefined, signal: AbortSigna
   const [procedure] = model.procedures;
   const drawing = drawingOf(model, procedure, {});
   const { layout } = await layoutFor(drawing, layoutName({ model, procedure }));
-  const graph = svgOf(pictureOf(drawing, layout, positionsOf(procedure))).text;
+  const graph = svgOf(pictureOf(drawing, layout, positionsOf(procedure)));
   try {
     return { model, graph, fit: log && (await examiner(log, (api) => api.fitReport(model), signal)) };
   } catch (error) {

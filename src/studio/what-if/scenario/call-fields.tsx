@@ -16,6 +16,20 @@ const FROM = [
 export function CallFields({ scenario, shift, models }: EditingShift): ReactElement {
   return (
     <>
+      <div className="field-pair">
+        <Switch
+          isOn={shift.protectsRounds}
+          onChange={(protectsRounds) => changeShift(scenario, "Change protection", { protectsRounds })}
+        >
+          No interruptions until a nurse has finished her round
+        </Switch>
+        <TaskPicker
+          label="Tasks that are never interrupted"
+          tasks={tasksIn(models, shift)}
+          chosen={shift.protectedTasks}
+          onChange={(protectedTasks) => changeShift(scenario, "Change protection", { protectedTasks })}
+        />
+      </div>
       <JobTable
         jobs={shift.calls}
         fresh={CALL_LIGHT}
@@ -61,21 +75,6 @@ export function CallFields({ scenario, shift, models }: EditingShift): ReactElem
         Each comes at random, and interrupts work of a lower priority, which is then resumed. A round's is{" "}
         {ROUND_PRIORITY}. Unless its duration is marked as observed, its rate is not from your data either.
       </p>
-      <h3>Protection</h3>
-      <Switch
-        isOn={shift.protectsRounds}
-        onChange={(protectsRounds) => changeShift(scenario, "Change protection", { protectsRounds })}
-      >
-        No interruptions until a nurse has finished her round
-      </Switch>
-      <div className="field-pair">
-        <TaskPicker
-          label="Tasks that are never interrupted"
-          tasks={tasksIn(models, shift)}
-          chosen={shift.protectedTasks}
-          onChange={(protectedTasks) => changeShift(scenario, "Change protection", { protectedTasks })}
-        />
-      </div>
     </>
   );
 }

@@ -1,0 +1,148 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import Papa from "papaparse";
+import { choose, downloaded, exported, node, press, seriousFindings, type } from "./studio";
+
+const answers = (page) => page.getByRole("region", { name: "The answer" });
+
+const cancel = (page) => page.getByRole("tabpanel").getByRole("button", { name: "Cancel" });
+
+async function compare(page) {
+  await press(page, "Run the comparison");
+  await expect(cancel(page)).toBeHidden({ timeout: 90_000 });
+  await expect(answers(page)).toBeVisible();
+}
+
+async function savedCsv(page, which) {
+  await press(page, "CSV");
+  return (await downloaded(page, () => page.getByRole("menuitem", { name: which }).click())).toString();
+}
+
+test("the ward's ideas are compared, with the command line's numbers on a pool of any size", async ({
+  page,
+}, info) => {
+  await page.goto("/");
+  await press(page, "Ward shift");
+  await press(page, "Run the comparison");
+  await cancel(page).click();
+  await expect(answers(page)).toBeHidden();
+
+  await type(page, "Runs of each", "7");
+  const runs = [];
+  for (const cores of [1, 3]) {
+    await page.evaluate(
+      (value) => Object.defineProperty(navigator, "hardwareConcurrency", { value, configurable: true }),
+      cores,
+    );
+    await compare(page);
+    runs.push(await savedCsv(page, "Every run"));
+  }
+  expect(runs[1]).toBe(runs[0]);
+  await expect(answers(page)).toContainText(/Rounds end \d+ minutes sooner, between \d+ and \d+/);
+  await expect(answers(page)).toContainText(/rests on assumed durations\. Halving or doubling/);
+  await expect(page.getByText(/Observed: \d+% of 313 visits/)).toBeVisible();
+  expect(await seriousFindings(page)).toEqual([]);
+
+  const project = info.outputPath("ward.json");
+  writeFileSync(project, JSON.stringify(await exported(page)));
+  const understudy = (...words) =>
+    spawnSync(process.execPath, ["dist/cli/understudy.js", ...words], { encoding: "utf8" });
+  const { scenarios } = JSON.parse(understudy("compare", project).stdout);
+  const rows = Papa.parse(runs[0].trim(), { header: true, dynamicTyping: true }).data;
+  expect(rows.map((row) => row["Round length (minutes)"])).toEqual(
+    scenarios.flatMap(({ outcomes }) =>
+      outcomes.roundLength.values.map((ms) => Number((ms / 60_000).toFixed(4))),
+    ),
+  );
+
+  await press(page, "Watch “A second cabinet”");
+  await page.getByRole("menuitem", { name: "The worst run" }).click();
+  await expect(page.getByLabel("Scenario on show")).toHaveValue("cabinet");
+  const worst = rows
+    .filter(({ scenario }) => scenario === "A second cabinet")
+    .sort((a, b) => b["Round length (minutes)"] - a["Round length (minutes)"])[0];
+  expect((await exported(page)).scenarios[2].seed).toBe(worst.seed);
+
+  const folder = info.outputPath("run");
+  understudy("run", project, "--scenario", "A second cabinet", "--seed", `${worst.seed}`, "-o", folder);
+  const { measures } = JSON.parse(readFileSync(`${folder}/summary.json`, "utf8"));
+  expect(measures.roundLength / 60_000).toBeCloseTo(worst["Round length (minutes)"], 3);
+
+  await page.getByRole("tab", { name: "Results" }).click();
+  await expect(page.getByText("out of date")).toBeHidden();
+  await page.getByRole("button", { name: /^As today/ }).click();
+  await type(page, "Nurses", "5");
+  await press(page, "Done");
+  await expect(page.getByText("These results are out of date")).toBeVisible();
+});
+
+test("a nurse's day becomes a shift with its hallway work and interruptions, and ends in a report", async ({
+  page,
+}) => {
+  const rows = Array.from({ length: 12 }, (_, visit) => {
+    const at = (minute) => new Date(Date.UTC(2024, 2, 4, 8, 20 * visit + minute)).toISOString().slice(0, 16);
+    const steps = [
+      ["Wash hands", 0, 1],
+      ["Give meds", 1, 9],
+      ["Phone", 3, 5],
+      ["<b>Talk</b>", 9, 11 + (visit % 3)],
+    ];
+    return [
+      ...steps.map(([task, from, to]) => `Secret ${visit},${600 + visit},${task},${at(from)},${at(to)}`),
+      `Secret ${visit},Hallway,Chart,${at(14)},${at(17)}`,
+    ];
+  });
+  await page.goto("/");
+  await choose(page, "day.csv", `visit,room,task,start,end\n${rows.flat().join("\n")}\n`);
+  await press(page, "Build model");
+  await expect(node(page, "Chart")).toBeVisible();
+  await page.getByRole("tab", { name: "Results" }).click();
+  await page.getByRole("radio", { name: "What if?" }).click();
+  await press(page, "Turn into a ward shift");
+  await expect(page.getByRole("dialog")).toContainText(
+    "12 steps inside other steps become interruptions, 3.5 an hour",
+  );
+  await press(page, "Make the shift");
+  await expect(page.getByText("4 nurses, 16 patients, 3 rounds")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Undo: Make a shift" })).toBeEnabled();
+  const { models, scenarios } = await exported(page);
+  expect(models[0].tasks.map(({ name }) => name)).toEqual(["<b>Talk</b>", "Give meds", "Wash hands"]);
+  expect(scenarios[0].shift).toMatchObject({
+    medicationTasks: ["task:Give meds"],
+    calls: [{ name: "Phone" }],
+    errands: [{}, { name: "Chart" }],
+  });
+
+  await press(page, "Try a change");
+  await type(page, "Scenario name", "=No phones");
+  await page.getByRole("radio", { name: "Interruptions" }).click();
+  await type(page, "Phone: times an hour", "0");
+  expect(await seriousFindings(page)).toEqual([]);
+  await press(page, "Done");
+  await page.getByLabel("Sweep a number").selectOption("Nurses");
+  await type(page, "Runs of each", "5");
+  await compare(page);
+  await expect(answers(page).locator("div", { hasText: "=No phones" })).toContainText("sooner");
+  await expect(answers(page).locator("div", { hasText: "Nurses: 4" })).toContainText("No difference at all");
+  expect(await savedCsv(page, "Means and differences")).toContain("\n'=No phones,Round length,minutes,");
+  const sweep = page.getByRole("region", { name: /^The sweep/ });
+  expect((await downloaded(page, () => sweep.getByRole("button").click())).toString()).toMatch(
+    /^<svg .*Round length/s,
+  );
+
+  const report = (await downloaded(page, () => press(page, "Study report"))).toString();
+  expect(report).not.toMatch(/Secret|<b>|<script/);
+  await page.goto("about:blank");
+  await page.setContent(report);
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText([
+    "Round length",
+    "All measures",
+    "Scenarios",
+    "Assumptions",
+    "The data",
+    "Model: All observations",
+    "Method and seeds",
+  ]);
+  await expect(page.getByText("12 observations, 36 steps and 3 tasks.")).toBeVisible();
+});
