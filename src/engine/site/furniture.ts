@@ -17,6 +17,8 @@ type FurnitureType = {
   rest?: { ahead: number; height: number; lying?: true };
   /** People walk over it. */
   flat?: true;
+  /** It has no back that belongs against a wall. */
+  freestanding?: true;
 };
 
 const offering = (...places: Place[]): Offer[] => places.map((place) => ({ place }));
@@ -28,8 +30,8 @@ const TYPES = {
     rest: { ahead: -0.08, height: 0.74, lying: true },
   },
   locker: { size: [0.45, 0.45], offers: [] },
-  "overbed-table": { size: [0.8, 0.4], offers: offering("table") },
-  "drip-stand": { size: [0.36, 0.36], offers: offering("drip-stand") },
+  "overbed-table": { size: [0.8, 0.4], offers: offering("table"), freestanding: true },
+  "drip-stand": { size: [0.36, 0.36], offers: offering("drip-stand"), freestanding: true },
   monitor: { size: [0.46, 0.46], offers: offering("monitor") },
   trolley: { size: [0.7, 0.46], offers: offering("trolley") },
   computer: { size: [0.56, 0.48], offers: offering("computer") },
@@ -40,9 +42,9 @@ const TYPES = {
   curtain: { size: [0.9, 0.2], offers: offering("curtain") },
   cabinet: { size: [1.3, 0.62], offers: offering("cabinet") },
   shelves: { size: [1.2, 0.4], offers: [] },
-  station: { size: [2.8, 0.75], offers: offering("desk") },
+  station: { size: [2.8, 0.75], offers: offering("desk"), freestanding: true },
   armchair: { size: [0.66, 0.66], offers: offering("chair"), rest: { ahead: 0, height: 0.54 } },
-  plant: { size: [0.45, 0.45], offers: [] },
+  plant: { size: [0.45, 0.45], offers: [], freestanding: true },
   bed: {
     size: [1.4, 2.05],
     offers: [{ place: "bed", stand: [0.98, 0] }],
@@ -55,27 +57,31 @@ const TYPES = {
   sofa: { size: [1.9, 0.85], offers: offering("sofa"), rest: { ahead: 0.1, height: 0.54 } },
   television: { size: [1.3, 0.38], offers: [] },
   desk: { size: [1.2, 0.6], offers: offering("desk") },
-  "dining-table": { size: [1.2, 0.8], offers: offering("table") },
+  "dining-table": { size: [1.2, 0.8], offers: offering("table"), freestanding: true },
   "dining-chair": {
     size: [0.44, 0.44],
     offers: [{ place: "dining-chair", stand: [0.52, -0.1] }],
     rest: { ahead: 0, height: 0.55 },
+    freestanding: true,
   },
   worktop: { size: [0.9, 0.6], offers: offering("worktop") },
   toaster: { size: [0.75, 0.6], offers: offering("toaster") },
   cooker: { size: [0.62, 0.6], offers: offering("cooker") },
   fridge: { size: [0.66, 0.64], offers: offering("fridge") },
   "medicine-cupboard": { size: [0.6, 0.36], offers: offering("medicines") },
-  rug: { size: [2.2, 1.5], offers: [], flat: true },
-  daisies: { size: [1.6, 1.6], offers: [{ place: "lawn", stand: [0, 0], face: [0, 1] }], flat: true },
+  rug: { size: [2.2, 1.5], offers: [], flat: true, freestanding: true },
+  bath: { size: [1.7, 0.75], offers: offering("shower") },
+  sideboard: { size: [1.2, 0.45], offers: [] },
+  "coffee-table": { size: [1, 0.5], offers: [], freestanding: true },
+  daisies: { size: [1.6, 1.6], offers: [{ place: "lawn", stand: [0, 0], face: [0, 1] }], flat: true, freestanding: true },
   kennel: { size: [0.9, 1.05], offers: offering("kennel") },
-  tree: { size: [0.5, 0.5], offers: [] },
+  tree: { size: [0.5, 0.5], offers: [], freestanding: true },
   "flower-bed": { size: [2.4, 0.6], offers: [] },
   bench: { size: [1.5, 0.55], offers: offering("chair"), rest: { ahead: 0.04, height: 0.54 } },
-  crates: { size: [1.7, 0.8], offers: offering("cover") },
+  crates: { size: [1.7, 0.8], offers: offering("cover"), freestanding: true },
   "ammunition-box": { size: [0.9, 0.5], offers: offering("ammunition") },
   "first-aid-box": { size: [0.7, 0.5], offers: offering("first-aid") },
-  flag: { size: [0.5, 0.5], offers: offering("flag") },
+  flag: { size: [0.5, 0.5], offers: offering("flag"), freestanding: true },
 } satisfies Record<string, FurnitureType>;
 
 export type FurnitureKind = keyof typeof TYPES;
@@ -84,7 +90,19 @@ export const FURNITURE: Record<FurnitureKind, FurnitureType> = TYPES;
 
 export const FURNITURE_KINDS = Object.keys(TYPES) as FurnitureKind[];
 
-export function footprintOf(piece: { kind: FurnitureKind; at: Point; facing: number }): Box {
-  const [width, depth] = FURNITURE[piece.kind].size;
+const LABELS: Partial<Record<FurnitureKind, string>> = {
+  cabinet: "Drug cabinet",
+  station: "Nurses' station",
+  basin: "Washbasin",
+  "glove-station": "Gloves",
+  "first-aid-box": "First-aid box",
+};
+
+export function furnitureLabel(kind: FurnitureKind): string {
+  return LABELS[kind] ?? kind[0].toUpperCase() + kind.slice(1).replaceAll("-", " ");
+}
+
+export function footprintOf(piece: { kind: FurnitureKind; at: Point; facing: number; size?: [number, number] }): Box {
+  const [width, depth] = piece.size ?? FURNITURE[piece.kind].size;
   return { centre: piece.at, front: heading(piece.facing), width, depth };
 }

@@ -3,21 +3,25 @@ import { FURNITURE_KINDS } from "./furniture";
 import { encloses, type Point, pointSchema } from "./geometry";
 import { layoutSchema } from "./sensors/sensor";
 
+export const ROOM_LABELS = {
+  "patient-room": "Patient room",
+  corridor: "Corridor",
+  office: "Office",
+  store: "Store",
+  bedroom: "Bedroom",
+  bathroom: "Bathroom",
+  kitchen: "Kitchen",
+  "living-room": "Living room",
+  lawn: "Lawn",
+  yard: "Yard",
+};
+
+export const ROOM_KINDS = Object.keys(ROOM_LABELS) as (keyof typeof ROOM_LABELS)[];
+
 const roomSchema = z.object({
   id: z.string(),
   name: z.string(),
-  kind: z.enum([
-    "patient-room",
-    "corridor",
-    "office",
-    "store",
-    "bedroom",
-    "bathroom",
-    "kitchen",
-    "living-room",
-    "lawn",
-    "yard",
-  ]),
+  kind: z.enum(ROOM_KINDS),
   outline: z.array(pointSchema).min(3),
 });
 
@@ -51,9 +55,23 @@ const pieceSchema = z.object({
   at: pointSchema,
   /** Degrees: its front looks south at 0 and east at 90. */
   facing: z.number(),
+  /** Metres across and from back to front, if not the usual for its kind. */
+  size: z.tuple([z.number().positive(), z.number().positive()]).optional(),
 });
 
 export type Piece = z.infer<typeof pieceSchema>;
+
+/** A drawing to trace over. Its bytes are kept beside the project, like a source file's. */
+const pictureSchema = z.object({
+  hash: z.string(),
+  /** Its north-west corner. */
+  at: pointSchema,
+  /** In metres. */
+  width: z.number().positive(),
+  depth: z.number().positive(),
+});
+
+export type Picture = z.infer<typeof pictureSchema>;
 
 /** One floor of a building, with its grounds. */
 export const siteSchema = z.object({
@@ -62,6 +80,7 @@ export const siteSchema = z.object({
   rooms: z.array(roomSchema).min(1),
   walls: z.array(wallSchema),
   furniture: z.array(pieceSchema),
+  picture: pictureSchema.optional(),
   /** Its sensors. Left out, a home has the usual layouts. */
   layouts: z.array(layoutSchema).min(1).optional(),
   /** Which sensor each name in a real log stands for. One without a sensor is left out. */

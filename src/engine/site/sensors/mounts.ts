@@ -1,13 +1,14 @@
 // Where on a site each kind of sensor can go.
 import type { FurnitureKind } from "../furniture";
 import { FURNITURE } from "../furniture";
-import { type Box, boxAround, distance, encloses, onBox, type Point } from "../geometry";
+import { type Box, distance, onBox, type Point } from "../geometry";
 import { boxOfOpening } from "../obstacles";
+import { middleOf } from "../outlines";
 import { isOutdoors, type Opening, type Piece, type Room, roomAt, type Site } from "../site";
 import { SENSOR_KINDS, SENSOR_LIMITS, SENSOR_TRAITS, type Sensor, type SensorKind } from "./sensor";
 
 const CUPBOARDS: FurnitureKind[] = ["fridge", "wardrobe", "worktop", "medicine-cupboard", "cabinet"];
-const APPLIANCES: FurnitureKind[] = ["cooker", "toaster", "shower", "basin", "sink"];
+const APPLIANCES: FurnitureKind[] = ["cooker", "toaster", "shower", "bath", "basin", "sink"];
 
 /** `room` is the more private of the two that it joins. */
 export type Doorway = { opening: Opening; box: Box; room: Room; leadsOut: boolean };
@@ -38,18 +39,6 @@ export function placementOf(site: Site, { mount }: Sensor): Placement | undefine
   return doorway && { at: doorway.box.centre, room: doorway.room, doorway };
 }
 
-/** The middle of a room or, where that lies outside it, the nearest point to that on a grid. */
-function middleOf({ outline }: Room): Point {
-  const box = boxAround(outline);
-  const steps = [0, -0.1, 0.1, -0.2, 0.2, -0.3, 0.3, -0.4, 0.4];
-  const points = steps.flatMap((x) => steps.map((y) => onBox(box, x * box.width, y * box.depth)));
-  const { x, y } =
-    points
-      .filter((point) => encloses(outline, point))
-      .sort((a, b) => distance(a, box.centre) - distance(b, box.centre))[0] ?? box.centre;
-  return { x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 };
-}
-
 function pieceName(site: Site, piece: Piece): string {
   const words = piece.kind === "worktop" ? "kitchen cupboard" : piece.kind.replaceAll("-", " ");
   const alike = site.furniture.filter(({ kind }) => kind === piece.kind);
@@ -74,7 +63,7 @@ function mountsFor(site: Site, kind: SensorKind): { key: string; name: string; m
       return site.rooms
         .filter((room) => !isOutdoors(room))
         .map((room) => {
-          const at = middleOf(room);
+          const at = middleOf(room.outline);
           const reach = Math.max(...room.outline.map((corner) => distance(at, corner)));
           const rangeMetres = Math.min(SENSOR_LIMITS.rangeMetres, Math.max(1, Math.round(reach * 10) / 10));
           return { key: room.id, name: `${room.name} presence`, mount: { at, rangeMetres } };

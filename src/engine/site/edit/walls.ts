@@ -1,0 +1,125 @@
+// Walls, and the doors and windows in them.
+import type { Point } from "../geometry";
+import {
+  alongOf,
+  distanceTo,
+  lengthOf,
+  overlapOf,
+  pointOn,
+  type Segment,
+  type Span,
+  shifted,
+  toMillimetre,
+} from "../segments";
+import type { Opening, Site, Wall } from "../site";
+import { idMaker } from "./ids";
+
+export const SHORTEST_WALL = 0.05;
+
+export const NARROWEST_OPENING = 0.3;
+
+export const USUAL_WIDTHS: Record<Opening["kind"], number> = { door: 0.9, gap: 1.2, window: 1.2 };
+
+/** The wall with the opening as near to where it is wanted as there is room for. Undefined if there is none. */
+export function withOpening(wall: Wall, opening: Opening): Wall | undefined {
+  const half = opening.width / 2;
+  const others = wall.openings.filter(({ id }) => id !== opening.id);
+  const fits = (along: number) =>
+    along > half - 0.001 &&
+    along < lengthOf(wall) - half + 0.001 &&
+    others.every((other) => Math.abs(other.along - along) > other.width / 2 + half - 0.001);
+  const beside = others.flatMap(({ along, width }) => [along - width / 2 - half, along + width / 2 + half]);
+  const [along] = [opening.along, half, lengthOf(wall) - half, ...beside]
+    .filter(fits)
+    .sort((a, b) => Math.abs(a - opening.along) - Math.abs(b - opening.along));
+  if (along === undefined) return undefined;
+  return { ...wall, openings: [...others, { ...opening, along: toMillimetre(along) }] };
+}
+
+/** The wall between other ends. Its openings stay where they were or, if they no longer fit there, close by. */
+export function stretched(wall: Wall, { from, to }: Segment): Wall {
+  return wall.openings.reduce(
+    (next: Wall, opening) =>
+      withOpening(next, { ...opening, along: alongOf(next, pointOn(wall, opening.along)) }) ?? next,
+    { ...wall, from: shifted(from), to: shifted(to), openings: [] },
+  );
+}
+
+/** A part of a wall, with the openings in that part. */
+export function sliceOf(wall: Wall, [start, end]: Span): Wall {
+  const openings = wall.openings.filter(({ along }) => along > start && along <= end);
+  return stretched({ ...wall, openings }, { from: pointOn(wall, start), to: pointOn(wall, end) });
+}
+
+function merged(wall: Wall, other: Wall): Wall {
+  const ends = [0, lengthOf(wall), alongOf(wall, other.from), alongOf(wall, other.to)];
+  const whole = stretched(wall, { from: pointOn(wall, Math.min(...ends)), to: pointOn(wall, Math.max(...ends)) });
+  const added = other.openings
+    .map((opening) => ({ ...opening, along: toMillimetre(alongOf(whole, pointOn(other, opening.along))) }))
+    .filter(({ along, width }) =>
+      whole.openings.every((own) => Math.abs(own.along - along) >= (own.width + width) / 2),
+    );
+  return {
+    ...whole,
+    kind: other.kind === "wall" ? "wall" : wall.kind,
+    openings: [...whole.openings, ...added],
+  };
+}
+
+/** Walls that run along each other become one, so that a door goes through all of it. Slivers go. */
+export function joined(walls: readonly Wall[]): Wall[] {
+  let kept: Wall[] = [];
+  for (const wall of walls.filter((each) => lengthOf(each) >= SHORTEST_WALL)) {
+    const overlapping = kept.filter((other) => overlapOf(other, wall));
+    const one = [...overlapping, wall].reduce(merged);
+    kept =
+      overlapping.length === 0
+        ? [...kept, wall]
+        : kept.flatMap((other) => (other === overlapping[0] ? one : overlapping.includes(other) ? [] : other));
+  }
+  return kept;
+}
+
+export function addWalls(site: Site, segments: readonly Segment[], kind: Wall["kind"] = "wall"): Site {
+  const newId = idMaker(site);
+  const added = segments.map(({ from, to }) => ({
+    id: newId("wall"),
+    kind,
+    from: shifted(from),
+    to: shifted(to),
+    openings: [],
+  }));
+  return { ...site, walls: joined([...site.walls, ...added]) };
+}
+
+export function withWall(site: Site, wall: Wall): Site {
+  return { ...site, walls: site.walls.map((each) => (each.id === wall.id ? wall : each)) };
+}
+
+export function findOpening(site: Site, id: string): { wall: Wall; opening: Opening } | undefined {
+  for (const wall of site.walls) {
+    const opening = wall.openings.find((each) => each.id === id);
+    if (opening) return { wall, opening };
+  }
+  return undefined;
+}
+
+export function removeOpening(site: Site, id: string): Site {
+  const wall = findOpening(site, id)?.wall;
+  return wall ? withWall(site, { ...wall, openings: wall.openings.filter((each) => each.id !== id) }) : site;
+}
+
+/** Puts an opening, new or moved, in the nearest wall within `reach` that has room for it. */
+export function placeOpening(
+  site: Site,
+  opening: Omit<Opening, "along">,
+  near: Point,
+  reach: number,
+): Site | undefined {
+  const without = removeOpening(site, opening.id);
+  const [wall] = without.walls
+    .filter((each) => distanceTo(each, near) <= reach)
+    .sort((a, b) => distanceTo(a, near) - distanceTo(b, near))
+    .flatMap((each) => withOpening(each, { ...opening, along: alongOf(each, near) }) ?? []);
+  return wall && withWall(without, wall);
+}
