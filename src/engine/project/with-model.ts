@@ -1,7 +1,10 @@
 import { produce } from "immer";
 import type { Model } from "../model/model";
 import { defaultScenario, type Setting } from "../simulation/default-scenario";
+import { isShipped } from "../site/layouts/shipped";
+import type { Site } from "../site/site";
 import type { Project } from "./project";
+import { freeSiteId } from "./with-site";
 
 /**
  * Adds a model, or replaces the one with its id. A project's first model also gets somewhere to be played, and so
@@ -17,8 +20,13 @@ export function withModel(project: Project, model: Model, setting?: Setting): Pr
     const others = project.scenarios.filter(
       ({ id, cast }) => id !== scenario.id && !cast.some((member) => member.model === model.id),
     );
-    const isInUse = (id: string) => id !== site.id && others.some((other) => other.site === id);
-    draft.sites = [site, ...project.sites.filter(({ id }) => isInUse(id))];
-    draft.scenarios = [scenario, ...others];
+    const isKept = (each: Site) => !isShipped(each) || others.some((other) => other.site === each.id);
+    const kept = project.sites.filter(isKept);
+    // A site that the user has changed keeps its id, so the shipped one takes another.
+    const id = kept.some((each) => each.id === site.id && !isShipped(each))
+      ? freeSiteId(project, site.id)
+      : site.id;
+    draft.sites = [{ ...site, id }, ...kept.filter((each) => each.id !== id)];
+    draft.scenarios = [{ ...scenario, site: id }, ...others];
   });
 }

@@ -4,7 +4,7 @@ import { produce } from "immer";
 import { defaultScenario, PATIENT } from "../simulation/default-scenario";
 import type { Scenario, WorldObject } from "../simulation/scenario";
 import { bedsIn } from "../simulation/shift/staffing";
-import { shippedSites } from "../site/layouts/shipped";
+import { isShipped } from "../site/layouts/shipped";
 import { layoutOf, layoutsOf } from "../site/sensors/layouts";
 import { placementOf } from "../site/sensors/mounts";
 import type { Piece, Site } from "../site/site";
@@ -36,7 +36,9 @@ function rehoused(objects: readonly WorldObject[], before: Site, site: Site): Wo
 /** Each goes to the nurse who has the fewest. */
 function admit(scenario: Scenario, bed: Piece): void {
   const { objects, cast } = scenario;
-  const [nurse] = cast.filter(({ figure }) => figure === "nurse").sort((a, b) => a.subjects.length - b.subjects.length);
+  const [nurse] = cast
+    .filter(({ figure }) => figure === "nurse")
+    .sort((a, b) => a.subjects.length - b.subjects.length);
   if (!nurse || objects.some(({ at }) => at === bed.id)) return;
   const kind = objects.find(({ figure }) => figure === "patient")?.kind ?? PATIENT.id;
   if (kind === PATIENT.id && !scenario.kinds?.some(({ id }) => id === kind))
@@ -74,14 +76,18 @@ export function withSite(project: Project, edited: Site): Project {
   return {
     ...project,
     sites: project.sites.map((each) => (each === before ? site : each)),
-    scenarios: project.scenarios.map((each) => (each.site === site.id ? mended(each, before, site, newBeds) : each)),
+    scenarios: project.scenarios.map((each) =>
+      each.site === site.id ? mended(each, before, site, newBeds) : each,
+    ),
   };
 }
 
 /** A lone visitor dresses for a shipped site: a nurse on the ward, a resident at home. */
 function dressedFor(site: Site, scenario: Scenario, { models }: Project): Scenario {
   const model = models.find(({ id }) => id === scenario.cast[0].model);
-  const setting = (["ward", "home", "garden", "arena"] as const).find((id) => id === site.id.replace("house", "home"));
+  const setting = (["ward", "home", "garden", "arena"] as const).find((id) =>
+    site.id.replace("house", "home").startsWith(id),
+  );
   if (!model || !setting || model.routine || scenario.shift || scenario.cast.length > 1) return scenario;
   const { cast, observationName } = defaultScenario(model, setting).scenario;
   const { name, figure, metresPerSecond, base } = cast[0];
@@ -99,11 +105,16 @@ export function onSite(project: Project, scenarioId: string, site: Site): Projec
     const keepsCount = scenario.shift && scenario.objects.length > 0;
     return mended(dressedFor(site, scenario, project), before, site, keepsCount ? [] : bedsIn(site));
   });
-  const shipped = shippedSites();
-  const sites = (project.sites.some(({ id }) => id === site.id) ? project.sites : [...project.sites, site]).filter(
-    (each) => scenarios.some((user) => user.site === each.id) || !shipped.some((own) => dequal(own, each)),
-  );
+  const sites = (
+    project.sites.some(({ id }) => id === site.id) ? project.sites : [...project.sites, site]
+  ).filter((each) => scenarios.some((user) => user.site === each.id) || !isShipped(each));
   return { ...project, sites, scenarios };
+}
+
+export function freeSiteId({ sites }: Project, stem: string): string {
+  let id = stem;
+  for (let number = 2; sites.some((site) => site.id === id); number++) id = `${stem}-${number}`;
+  return id;
 }
 
 export function pictureHashesOf({ sites }: Project): string[] {

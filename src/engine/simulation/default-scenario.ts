@@ -10,7 +10,7 @@ import { spotsOf } from "../site/spots";
 import type { Kind } from "./kinds";
 import type { Scenario } from "./scenario";
 
-const PATIENT: Kind = { id: "patient", name: "Patient", parents: [], attributes: [], reactions: [] };
+export const PATIENT: Kind = { id: "patient", name: "Patient", parents: [], attributes: [], reactions: [] };
 
 const SETTINGS = {
   ward: {

@@ -4,6 +4,7 @@ import { INCIDENT_TRAITS } from "./incidents/incident";
 import { obstacleTo } from "./incidents/plan";
 import { attributesOf, lineageOf } from "./kinds";
 import type { Production } from "./run";
+import { siteFaults } from "./site-faults";
 
 type Need = Fact & { type: string };
 
@@ -11,7 +12,7 @@ const needOf = ({ of, attribute, value }: State): Need => ({ of, attribute, type
 
 /**
  * A sentence for each effect, reaction and perceived input whose attribute is missing, or is of another type,
- * and for each incident that cannot happen.
+ * for each incident that cannot happen, and for each fault of the site.
  */
 export function looseEnds(production: Production): string[] {
   const {
@@ -51,5 +52,6 @@ export function looseEnds(production: Production): string[] {
     const obstacle = obstacleTo(kind, production);
     if (obstacle) found.add(`The incident “${INCIDENT_TRAITS[kind].label}” is skipped. ${obstacle}`);
   }
+  for (const { message } of siteFaults(production.site, production.scenario)) found.add(message);
   return [...found];
 }

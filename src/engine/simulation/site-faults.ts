@@ -23,11 +23,13 @@ function unreachable(site: Site, { cast: [member], objects }: Scenario): SiteFau
   const entered = new Set([roomAt(site, start), ...reached.map(({ at }) => roomAt(site, at))]);
   const cutOff = site.rooms.filter((room) => !entered.has(room) && !pointsIn(room.outline).some(isReached));
   const from = roomAt(site, start);
-  const rooms = cutOff.map(({ id, name }): SiteFault => ({
-    kind: "unreachable",
-    part: { kind: "room", id },
-    message: `“${name}” cannot be reached${from ? ` from “${from.name}”` : ""}. Give it a door, or clear the way.`,
-  }));
+  const rooms = cutOff.map(
+    ({ id, name }): SiteFault => ({
+      kind: "unreachable",
+      part: { kind: "room", id },
+      message: `“${name}” cannot be reached${from ? ` from “${from.name}”` : ""}. Give it a door, or clear the way.`,
+    }),
+  );
   const used = new Set(reached.map(({ piece }) => piece));
   const pieces = site.furniture.flatMap(({ id, kind, at }): SiteFault[] => {
     if (used.has(id) || FURNITURE[kind].offers.length === 0) return [];
@@ -44,7 +46,9 @@ function uncovered(site: Site, { layout }: Scenario): SiteFault[] {
   const { sensors } = layoutOf(site, layout);
   // Nobody has set out to watch this site.
   if (sensors.length === 0) return [];
-  const fitted = new Set(sensors.map((sensor) => placementOf(site, sensor)).map((place) => !place?.doorway && place?.room));
+  const fitted = new Set(
+    sensors.map((sensor) => placementOf(site, sensor)).map((place) => !place?.doorway && place?.room),
+  );
   const views = sensors.map((sensor) => coverageOf(site, sensor));
   return site.rooms
     .filter((room) => !isOutdoors(room) && !fitted.has(room))
@@ -52,7 +56,11 @@ function uncovered(site: Site, { layout }: Scenario): SiteFault[] {
       const middle = middleOf(outline);
       return !views.some((sees) => sees(middle));
     })
-    .map(({ id, name }) => ({ kind: "uncovered", part: { kind: "room", id }, message: `No sensor covers “${name}”.` }));
+    .map(({ id, name }) => ({
+      kind: "uncovered",
+      part: { kind: "room", id },
+      message: `No sensor covers “${name}”.`,
+    }));
 }
 
 /** What to put right, or to know, before a scenario is played on a site. */

@@ -73,7 +73,12 @@ const TYPES = {
   bath: { size: [1.7, 0.75], offers: offering("shower") },
   sideboard: { size: [1.2, 0.45], offers: [] },
   "coffee-table": { size: [1, 0.5], offers: [], freestanding: true },
-  daisies: { size: [1.6, 1.6], offers: [{ place: "lawn", stand: [0, 0], face: [0, 1] }], flat: true, freestanding: true },
+  daisies: {
+    size: [1.6, 1.6],
+    offers: [{ place: "lawn", stand: [0, 0], face: [0, 1] }],
+    flat: true,
+    freestanding: true,
+  },
   kennel: { size: [0.9, 1.05], offers: offering("kennel") },
   tree: { size: [0.5, 0.5], offers: [], freestanding: true },
   "flower-bed": { size: [2.4, 0.6], offers: [] },
@@ -102,7 +107,12 @@ export function furnitureLabel(kind: FurnitureKind): string {
   return LABELS[kind] ?? kind[0].toUpperCase() + kind.slice(1).replaceAll("-", " ");
 }
 
-export function footprintOf(piece: { kind: FurnitureKind; at: Point; facing: number; size?: [number, number] }): Box {
+export function footprintOf(piece: {
+  kind: FurnitureKind;
+  at: Point;
+  facing: number;
+  size?: [number, number];
+}): Box {
   const [width, depth] = piece.size ?? FURNITURE[piece.kind].size;
   return { centre: piece.at, front: heading(piece.facing), width, depth };
 }

@@ -84,7 +84,8 @@ type Junction = { at: Point; neighbours: Set<Junction> };
 function junctionsOf(segments: readonly Segment[]): Junction[] {
   const junctions: Junction[] = [];
   const add = (at: Point) => {
-    if (!junctions.some((junction) => coincide(junction.at, at))) junctions.push({ at, neighbours: new Set() });
+    if (!junctions.some((junction) => coincide(junction.at, at)))
+      junctions.push({ at, neighbours: new Set() });
   };
   for (const { from, to } of segments) [from, to].forEach(add);
   for (const [index, segment] of segments.entries())

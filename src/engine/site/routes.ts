@@ -61,6 +61,17 @@ export class Router {
     return undefined;
   }
 
+  /** Whether there is a route from one point to each of many others, without finding any. */
+  reachFrom(from: Point): (to: Point) => boolean {
+    const reached = [from];
+    const waiting = new Set(this.#corners.map(({ at }) => at));
+    for (const point of reached) {
+      for (const corner of waiting)
+        if (this.#clear(corner, point) && waiting.delete(corner)) reached.push(corner);
+    }
+    return (to) => this.#clear(to, to) && reached.some((point) => this.#clear(to, point));
+  }
+
   #cornersSeenFrom(point: Point, origin?: Corner): number[] {
     const seen: number[] = [];
     this.#corners.forEach((corner, index) => {

@@ -82,17 +82,16 @@ export function overlapOf(segment: Segment, other: Segment): Span | undefined {
 }
 
 export function spansWithout(spans: readonly Span[], cuts: readonly Span[]): Span[] {
-  return cuts
-    .reduce(
-      (left: Span[], [from, to]) =>
-        left
-          .flatMap(([start, end]): Span[] => [
-            [start, Math.min(end, from)],
-            [Math.max(start, to), end],
-          ])
-          .filter(([start, end]) => end - start > TOUCHING),
-      [...spans],
-    );
+  return cuts.reduce(
+    (left: Span[], [from, to]) =>
+      left
+        .flatMap(([start, end]): Span[] => [
+          [start, Math.min(end, from)],
+          [Math.max(start, to), end],
+        ])
+        .filter(([start, end]) => end - start > TOUCHING),
+    [...spans],
+  );
 }
 
 /** Where their lines meet, however far beyond their ends. Undefined if they are parallel. */

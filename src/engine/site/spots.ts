@@ -2,6 +2,7 @@ import { clearOf } from "./clear-way";
 import { FURNITURE, footprintOf } from "./furniture";
 import { direction, grown, heading, moved, onBox, type Point } from "./geometry";
 import { boxOfOpening, CLEARANCE, obstaclesOf } from "./obstacles";
+import { middleOf } from "./outlines";
 import type { Place } from "./places";
 import { isOutdoors, type Piece, type Room, roomAt, type Site, type Wall } from "./site";
 
@@ -30,11 +31,16 @@ export function restOn(piece: Piece): Rest | undefined {
   );
 }
 
-function furnitureSpots(site: Site, piece: Piece): Spot[] {
+/** Nothing is used through a wall. If one is in the way, a bed or a table is used from its other side. */
+function furnitureSpots(site: Site, piece: Piece, isOpen: (from: Point, to: Point) => boolean): Spot[] {
   const box = footprintOf(piece);
   const room = roomAt(site, piece.at);
   return FURNITURE[piece.kind].offers.flatMap(({ place, stand, face = [0, 0] }) => {
-    const at = onBox(box, ...(stand ?? [0, box.depth / 2 + ARMS_LENGTH]));
+    const [across, ahead] = stand ?? [0, box.depth / 2 + ARMS_LENGTH];
+    const aside = across + (Math.sign(across) * (box.width - FURNITURE[piece.kind].size[0])) / 2;
+    const opposite = onBox(box, -aside, !stand && FURNITURE[piece.kind].freestanding ? -ahead : ahead);
+    const at = [onBox(box, aside, ahead), opposite].find((each) => isOpen(piece.at, each));
+    if (!at) return [];
     const spot: Spot = {
       place,
       at,
@@ -70,7 +76,7 @@ function openingSpots(site: Site, wall: Wall): Spot[] {
       if (opening.kind === "window") return [spot("window", 0.45, outwards)];
       const spots = [spot("doorway", 0.5, outwards), spot("room", 1.1, inwards)];
       if (beyond?.kind === "corridor") spots.push(spot("corridor", -1.1, inwards));
-      if (beyond && isOutdoors(beyond)) spots.push(spot("outside", -1.4, outwards));
+      if (!indoors(beyond)) spots.push(spot("outside", -1.4, outwards));
       return spots;
     }),
   );
@@ -94,14 +100,17 @@ function standingRoom(
   return undefined;
 }
 
-/** Every place that a site offers. One that is buried in furniture is left out. */
+/** Every place that a site offers. One that is buried in furniture is left out. There is always one at least. */
 export function spotsOf(site: Site): Spot[] {
   const isClear = clearOf(obstaclesOf(site).map((box) => grown(box, CLEARANCE + 0.01)));
-  return [
-    ...site.furniture.flatMap((piece) => furnitureSpots(site, piece)),
+  const isOpen = clearOf(obstaclesOf({ ...site, furniture: [] }));
+  const spots = [
+    ...site.furniture.flatMap((piece) => furnitureSpots(site, piece, isOpen)),
     ...site.walls.flatMap((wall) => openingSpots(site, wall)),
   ].flatMap((spot) => {
     const at = standingRoom(site, isClear, spot.at);
     return at ? { ...spot, at } : [];
   });
+  const [{ id, outline }] = site.rooms;
+  return spots.length > 0 ? spots : [{ place: "room", at: middleOf(outline), facing: heading(0), room: id }];
 }

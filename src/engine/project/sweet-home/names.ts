@@ -5,7 +5,10 @@ import { wordsOf } from "../../site/staging";
 
 /** The first that matches wins, so "bedside table" comes before "table". English, then some French, Spanish and German. */
 const FURNITURE_WORDS: [FurnitureKind | undefined, string][] = [
-  [undefined, "lamp, light, mirror, clock, picture, frame, hood, upper, paper, towel, cushion, pillow, stool"],
+  [
+    undefined,
+    "lamp, light, mirror, clock, picture, frame, hood, upper, paper, towel, cushion, pillow, stool",
+  ],
   ["hospital-bed", "hospital bed, medical bed, patient bed, care bed, stretcher, lit medical"],
   ["locker", "bedside, night stand, nightstand, night table, locker, chevet, mesita, nachttisch"],
   ["overbed-table", "overbed, over bed"],
@@ -30,7 +33,10 @@ const FURNITURE_WORDS: [FurnitureKind | undefined, string][] = [
   ["fridge", "fridge, refrigerator, freezer, refrigerateur, frigorifico, nevera, kuhlschrank"],
   ["cooker", "cooker, stove, oven, hob, cuisiniere, horno, herd"],
   ["toaster", "toaster"],
-  ["worktop", "worktop, counter, lower cabinet, kitchen cabinet, drawers cabinet, island, dishwasher, washer"],
+  [
+    "worktop",
+    "worktop, counter, lower cabinet, kitchen cabinet, drawers cabinet, island, dishwasher, washer",
+  ],
   ["television", "tv, television, fernseher"],
   ["desk", "desk, bureau, escritorio, schreibtisch"],
   ["dining-table", "table, mesa, tisch"],
@@ -66,9 +72,14 @@ const ROOM_BY_FURNITURE: [Room["kind"], FurnitureKind[]][] = [
 ];
 
 function matcher<Kind>(table: [Kind, string][]): (name: string) => { kind: Kind } | undefined {
-  const patterns = table.map(([kind, words]) => ({ kind, words: new RegExp(`\\b(?:${words.replaceAll(", ", "|")})s?\\b`) }));
+  const patterns = table.map(([kind, words]) => ({
+    kind,
+    words: new RegExp(`\\b(?:${words.replaceAll(", ", "|")})s?\\b`),
+  }));
   return (name) => {
-    const plain = wordsOf(name.normalize("NFD").replace(/\p{M}/gu, "").replace(/\d/g, " ")).join(" ").toLowerCase();
+    const plain = wordsOf(name.normalize("NFD").replace(/\p{M}/gu, "").replace(/\d/g, " "))
+      .join(" ")
+      .toLowerCase();
     return patterns.find(({ words }) => words.test(plain));
   };
 }
@@ -80,5 +91,8 @@ export function furnitureKindOf(name: string, catalogueId: string): FurnitureKin
 }
 
 export function roomKindOf(name: string, furniture: readonly FurnitureKind[]): Room["kind"] | undefined {
-  return roomNamed(name)?.kind ?? ROOM_BY_FURNITURE.find(([, kinds]) => kinds.some((kind) => furniture.includes(kind)))?.[0];
+  return (
+    roomNamed(name)?.kind ??
+    ROOM_BY_FURNITURE.find(([, kinds]) => kinds.some((kind) => furniture.includes(kind)))?.[0]
+  );
 }

@@ -82,7 +82,14 @@ export function readSweetHome(bytes: Uint8Array, fileName: string): Level[] {
   }
 
   function levelOf(id: string, name = ""): Level {
-    const level = levels.get(id) ?? { name, isSelected: id === selected, walls: [], rooms: [], openings: [], furniture: [] };
+    const level = levels.get(id) ?? {
+      name,
+      isSelected: id === selected,
+      walls: [],
+      rooms: [],
+      openings: [],
+      furniture: [],
+    };
     checkCount(levels.set(id, level).size, "levels");
     return level;
   }
@@ -91,11 +98,17 @@ export function readSweetHome(bytes: Uint8Array, fileName: string): Level[] {
   parser.on("openTag", (tag, attributesOf, decode) => {
     const parent = path.at(-1);
     const attributes = attributesOf();
-    const text = (key: string) => decode(attributes[key] ?? "").trim().slice(0, 200);
+    const text = (key: string) =>
+      decode(attributes[key] ?? "")
+        .trim()
+        .slice(0, 200);
     const number = (key: string, usual = Number.NaN) => {
       const value = text(key) === "" ? usual : Number(text(key));
       if (Math.abs(value) <= FURTHEST_METRES * 100) return value;
-      throw damaged(fileName, `has a “${tag}” whose “${key}” is missing, not a number or beyond ${FURTHEST_METRES / 1000} km`);
+      throw damaged(
+        fileName,
+        `has a “${tag}” whose “${key}” is missing, not a number or beyond ${FURTHEST_METRES / 1000} km`,
+      );
     };
     const metres = (key: string, usual?: number) => number(key, usual) / 100;
     const point = (x: string, y: string) => ({ x: metres(x), y: metres(y) });
@@ -115,7 +128,8 @@ export function readSweetHome(bytes: Uint8Array, fileName: string): Level[] {
     } else if (tag === "room") {
       room = { name: text("name"), outline: [], hasFloor: text("floorVisible") !== "false" };
       checkCount(levelOf(level).rooms.push(room), "rooms");
-    } else if (tag === "point" && parent.tag === "room" && room) checkCount(room.outline.push(point("x", "y")), "corners");
+    } else if (tag === "point" && parent.tag === "room" && room)
+      checkCount(room.outline.push(point("x", "y")), "corners");
     else if (["doorOrWindow", "pieceOfFurniture", "shelfUnit"].includes(tag) && !isHidden) {
       const list = tag === "doorOrWindow" || text("doorOrWindow") === "true" ? "openings" : "furniture";
       const piece = {

@@ -23,7 +23,10 @@ export function drawnRooms(rooms: readonly DrawnRoom[], walls: readonly DrawnWal
     .map((room) => ({ ...room, outline: simplified(room.outline.map((corner) => onWalls(corner, walls))) }))
     .filter(({ outline }) => areaOf(outline) >= SMALLEST_ROOM);
   return fitted
-    .filter(({ outline, hasFloor }) => hasFloor || !fitted.some((other) => other.hasFloor && encloses(other.outline, middleOf(outline))))
+    .filter(
+      ({ outline, hasFloor }) =>
+        hasFloor || !fitted.some((other) => other.hasFloor && encloses(other.outline, middleOf(outline))),
+    )
     .sort((a, b) => areaOf(a.outline) - areaOf(b.outline));
 }
 
@@ -31,7 +34,10 @@ export function drawnRooms(rooms: readonly DrawnRoom[], walls: readonly DrawnWal
 export function bridgesBetween(walls: readonly Segment[]): Segment[] {
   const bridges: Segment[] = [];
   for (const wall of walls) {
-    for (const [back, end] of [[wall.from, wall.to], [wall.to, wall.from]]) {
+    for (const [back, end] of [
+      [wall.from, wall.to],
+      [wall.to, wall.from],
+    ]) {
       const others = [...walls, ...bridges].filter((other) => other !== wall);
       if (others.some((other) => touches(other, end))) continue;
       const ahead = { from: end, to: moved(end, direction(back, end), DOORWAY.most) };
@@ -47,7 +53,8 @@ export function bridgesBetween(walls: readonly Segment[]): Segment[] {
 
 /** The spaces that the walls close off. If they leave most of the plan open, its bounding rectangle closes the rest. */
 export function roomsWithin(walls: readonly Segment[]): Point[][] {
-  const within = (segments: readonly Segment[]) => spacesWithin(segments).filter((space) => areaOf(space) >= SMALLEST_ROOM);
+  const within = (segments: readonly Segment[]) =>
+    spacesWithin(segments).filter((space) => areaOf(space) >= SMALLEST_ROOM);
   const { centre, width, depth } = boxAround(walls.flatMap(({ from, to }) => [from, to]));
   const closed = within(walls);
   if (closed.reduce((sum, space) => sum + areaOf(space), 0) > (width * depth) / 3) return closed.reverse();

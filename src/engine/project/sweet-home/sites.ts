@@ -5,7 +5,16 @@ import { freeRoomName } from "../../site/edit/rooms";
 import { addWalls, NARROWEST_OPENING, placeOpening, withOpening, withWall } from "../../site/edit/walls";
 import { FURNITURE } from "../../site/furniture";
 import { distance, encloses, heading, moved, type Point } from "../../site/geometry";
-import { alongOf, distanceTo, dot, lengthOf, midpointOf, normalOf, shifted, toMillimetre } from "../../site/segments";
+import {
+  alongOf,
+  distanceTo,
+  dot,
+  lengthOf,
+  midpointOf,
+  normalOf,
+  shifted,
+  toMillimetre,
+} from "../../site/segments";
 import { type Opening, type Piece, ROOM_LABELS, type Room, type Site } from "../../site/site";
 import { furnitureKindOf, roomKindOf } from "./names";
 import { type DrawnPiece, type DrawnWall, type Level, readSweetHome } from "./read";
@@ -40,7 +49,11 @@ function straightened(wall: DrawnWall): DrawnWall[] {
     const { x: sine, y: cosine } = heading((degrees * step) / count);
     return { x: centre.x + dx * cosine - dy * sine, y: centre.y + dx * sine + dy * cosine };
   };
-  return Array.from({ length: count }, (_, step) => ({ ...wall, from: pointAt(step), to: pointAt(step + 1) }));
+  return Array.from({ length: count }, (_, step) => ({
+    ...wall,
+    from: pointAt(step),
+    to: pointAt(step + 1),
+  }));
 }
 
 /** By its shape first, since its name may be in any language: whatever can be walked through is a door. */
@@ -54,9 +67,15 @@ function withDrawnOpening(site: Site, drawn: DrawnPiece): Site {
   const kind = openingKindOf(drawn);
   const front = heading(facingOf(drawn));
   return site.walls
-    .filter((wall) => Math.abs(dot(normalOf(wall), front)) > 0.95 && distanceTo(wall, drawn.at) < drawn.depth / 2 + 0.2)
+    .filter(
+      (wall) =>
+        Math.abs(dot(normalOf(wall), front)) > 0.95 && distanceTo(wall, drawn.at) < drawn.depth / 2 + 0.2,
+    )
     .sort((a, b) => distanceTo(a, drawn.at) - distanceTo(b, drawn.at))
-    .filter((wall, index) => index === 0 || (alongOf(wall, drawn.at) > 0 && alongOf(wall, drawn.at) < lengthOf(wall)))
+    .filter(
+      (wall, index) =>
+        index === 0 || (alongOf(wall, drawn.at) > 0 && alongOf(wall, drawn.at) < lengthOf(wall)),
+    )
     .reduce((next, wall) => {
       const width = toMillimetre(Math.min(Math.max(drawn.width, NARROWEST_OPENING), lengthOf(wall)));
       const opening = { id: idMaker(next)(kind), kind, width, along: alongOf(wall, drawn.at) };
@@ -71,7 +90,8 @@ function pieceOf(drawn: DrawnPiece, newId: (stem: string) => string): Piece | un
   const kind = furnitureKindOf(drawn.name, drawn.catalogueId);
   if (!kind || drawn.elevation > ON_THE_FLOOR) return undefined;
   const [width, depth] = FURNITURE[kind].size;
-  const near = (metres: number, usual: number) => toMillimetre(Math.max(usual / 3, Math.min(usual * 2.5, metres)));
+  const near = (metres: number, usual: number) =>
+    toMillimetre(Math.max(usual / 3, Math.min(usual * 2.5, metres)));
   const size: Piece["size"] = [near(drawn.width, width), near(drawn.depth, depth)];
   return { id: newId(kind), kind, at: shifted(drawn.at), facing: facingOf(drawn), size };
 }
@@ -112,11 +132,25 @@ function importLevel(level: Level, name: string): ImportedLevel {
   });
   const rooms: Room[] = [];
   for (const { name, outline } of outlines) {
-    const kind = roomKindOf(name, furniture.filter(({ at }) => encloses(outline, at)).map((piece) => piece.kind));
+    const kind = roomKindOf(
+      name,
+      furniture.filter(({ at }) => encloses(outline, at)).map((piece) => piece.kind),
+    );
     const wanted = name || (kind ? ROOM_LABELS[kind] : "Room 1");
-    rooms.push({ id: newId("room"), name: freeRoomName(rooms, wanted), kind: kind ?? "living-room", outline });
+    rooms.push({
+      id: newId("room"),
+      name: freeRoomName(rooms, wanted),
+      kind: kind ?? "living-room",
+      outline,
+    });
   }
-  return { name: level.name, isSelected: level.isSelected, site: { ...site, rooms, furniture }, foundRooms, leftOut };
+  return {
+    name: level.name,
+    isSelected: level.isSelected,
+    site: { ...site, rooms, furniture },
+    foundRooms,
+    leftOut,
+  };
 }
 
 /** The levels that have a room, or walls that close one off. */
@@ -127,6 +161,8 @@ export function importSweetHome(bytes: Uint8Array, fileName: string): ImportedLe
     .map((level) => importLevel(level, levels.length > 1 && level.name ? `${home}, ${level.name}` : home))
     .filter(({ site }) => site.rooms.length > 0);
   if (imported.length === 0)
-    throw new Refusal(`“${fileName}” has no rooms, nor walls that make one. Draw them in Sweet Home 3D, or draw the plan here.`);
+    throw new Refusal(
+      `“${fileName}” has no rooms, nor walls that make one. Draw them in Sweet Home 3D, or draw the plan here.`,
+    );
   return imported;
 }

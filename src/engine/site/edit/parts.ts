@@ -19,14 +19,18 @@ export type Part = { kind: "room" | "wall" | "opening" | "piece" | "sensor"; id:
 /** A site, and what an edit has just put on it. */
 export type Added = { site: Site; parts: Part[] };
 
-const idsOf = (parts: readonly Part[], kind: Part["kind"]) => parts.flatMap((part) => (part.kind === kind ? part.id : []));
+const idsOf = (parts: readonly Part[], kind: Part["kind"]) =>
+  parts.flatMap((part) => (part.kind === kind ? part.id : []));
 
 export function partsOf(site: Site, layout: string): Part[] {
   const as = (kind: Part["kind"], things: { id: string }[]) => things.map(({ id }) => ({ kind, id }));
   return [
     ...as("room", site.rooms),
     ...as("piece", site.furniture),
-    ...as("opening", site.walls.flatMap((wall) => wall.openings)),
+    ...as(
+      "opening",
+      site.walls.flatMap((wall) => wall.openings),
+    ),
     ...as("sensor", layoutOf(site, layout).sensors),
     ...as("wall", site.walls),
   ];
@@ -45,24 +49,35 @@ export function pointsOf(site: Site, layout: string, { kind, id }: Part): Point[
     case "sensor":
       return find(layoutOf(site, layout).sensors).flatMap((sensor) => placementOf(site, sensor)?.at ?? []);
     case "opening":
-      return site.walls.flatMap((wall) => find(wall.openings).flatMap((each) => cornersOf(boxOfOpening(wall, each))));
+      return site.walls.flatMap((wall) =>
+        find(wall.openings).flatMap((each) => cornersOf(boxOfOpening(wall, each))),
+      );
   }
 }
 
 export function addPiece(site: Site, kind: FurnitureKind, at: Point, facing = 0): Added {
   const piece = { id: idMaker(site)(kind), kind, at: shifted(at), facing };
-  return { site: { ...site, furniture: [...site.furniture, piece] }, parts: [{ kind: "piece", id: piece.id }] };
+  return {
+    site: { ...site, furniture: [...site.furniture, piece] },
+    parts: [{ kind: "piece", id: piece.id }],
+  };
 }
 
 export function changePiece(site: Site, id: string, change: Partial<Omit<Piece, "id">>): Site {
-  return { ...site, furniture: site.furniture.map((piece) => (piece.id === id ? { ...piece, ...change } : piece)) };
+  return {
+    ...site,
+    furniture: site.furniture.map((piece) => (piece.id === id ? { ...piece, ...change } : piece)),
+  };
 }
 
 /** Each turns about its own centre. Degrees are clockwise on the plan. */
 export function turnPieces(site: Site, parts: readonly Part[], degrees: number): Site {
   return site.furniture
     .filter(({ id }) => idsOf(parts, "piece").includes(id))
-    .reduce((next, { id, facing }) => changePiece(next, id, { facing: (((facing - degrees) % 360) + 360) % 360 }), site);
+    .reduce(
+      (next, { id, facing }) => changePiece(next, id, { facing: (((facing - degrees) % 360) + 360) % 360 }),
+      site,
+    );
 }
 
 /** The usual sensor of a kind for this point: there, if it sees, or else on the nearest thing within `reach` that suits it. */
@@ -100,7 +115,12 @@ export function moveSensor(site: Site, layout: string, sensor: Sensor, to: Point
 }
 
 /** Applies to the presence sensors of every layout that are in these rooms, and drops those that it gives no point for. */
-function withSensorsIn(before: Site, after: Site, rooms: string[], place: (at: Point) => Point | undefined): Site {
+function withSensorsIn(
+  before: Site,
+  after: Site,
+  rooms: string[],
+  place: (at: Point) => Point | undefined,
+): Site {
   return produce(after, ({ layouts = [] }) => {
     for (const layout of layouts) {
       layout.sensors = layout.sensors.flatMap((sensor) => {
@@ -140,17 +160,22 @@ export function moveParts(site: Site, layout: string, parts: readonly Part[], by
 /** The copies stand beside what they were made from: to the east, or for one piece of furniture, at its side. */
 export function duplicateParts(site: Site, layout: string, parts: readonly Part[]): Added {
   const { lifted } = liftRooms(site, idsOf(parts, "room"));
-  const pieces = site.furniture.filter((piece) => idsOf(parts, "piece").includes(piece.id) && !lifted.furniture.includes(piece));
+  const pieces = site.furniture.filter(
+    (piece) => idsOf(parts, "piece").includes(piece.id) && !lifted.furniture.includes(piece),
+  );
   const corners = parts.flatMap((part) => pointsOf(site, layout, part));
   const box = pieces.length === 1 && parts.length === 1 ? footprintOf(pieces[0]) : boxAround(corners);
   const eastmost = Math.max(...site.rooms.flatMap(({ outline }) => outline.map(({ x }) => x)));
-  const width = lifted.rooms.length > 0 ? eastmost - (box.centre.x - box.width / 2) : Math.max(0.4, box.width);
+  const width =
+    lifted.rooms.length > 0 ? eastmost - (box.centre.x - box.width / 2) : Math.max(0.4, box.width);
   const by = { x: box.front.y * width, y: -box.front.x * width };
 
   let next = setDown(site, { ...lifted, furniture: [...lifted.furniture, ...pieces] }, by);
   const added: Part[] = [
     ...next.rooms.slice(0, lifted.rooms.length).map(({ id }) => ({ kind: "room" as const, id })),
-    ...next.furniture.slice(next.furniture.length - pieces.length).map(({ id }) => ({ kind: "piece" as const, id })),
+    ...next.furniture
+      .slice(next.furniture.length - pieces.length)
+      .map(({ id }) => ({ kind: "piece" as const, id })),
   ];
   for (const { wall, opening } of idsOf(parts, "opening").flatMap((id) => findOpening(next, id) ?? [])) {
     const id = idMaker(next)(opening.kind);
@@ -160,9 +185,14 @@ export function duplicateParts(site: Site, layout: string, parts: readonly Part[
     next = withWall(next, fitted);
     added.push({ kind: "opening", id });
   }
-  for (const sensor of layoutOf(site, layout).sensors.filter(({ id }) => idsOf(parts, "sensor").includes(id))) {
+  for (const sensor of layoutOf(site, layout).sensors.filter(({ id }) =>
+    idsOf(parts, "sensor").includes(id),
+  )) {
     const { mount } = sensor;
-    const placed = placeSensor(next, layout, { ...sensor, mount: "at" in mount ? { ...mount, at: shifted(mount.at, by) } : mount });
+    const placed = placeSensor(next, layout, {
+      ...sensor,
+      mount: "at" in mount ? { ...mount, at: shifted(mount.at, by) } : mount,
+    });
     next = placed.site;
     added.push(...placed.parts);
   }

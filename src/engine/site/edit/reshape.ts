@@ -44,7 +44,11 @@ function reshaped(
       ? room
       : { ...room, outline: simplified(outline) };
   });
-  if (rooms.some((room, index) => room !== site.rooms[index] && !isSound(room.outline, site.rooms[index].outline)))
+  if (
+    rooms.some(
+      (room, index) => room !== site.rooms[index] && !isSound(room.outline, site.rooms[index].outline),
+    )
+  )
     return site;
   const walls = site.walls.map((wall) => {
     const [from, to] = [endOf(wall.from, wall), endOf(wall.to, wall)];
@@ -58,7 +62,10 @@ function runThrough(segment: Segment, lines: Segment[]): Segment {
   const ends = lines
     .filter((line) => overlapOf(segment, line))
     .flatMap(({ from, to }) => [alongOf(segment, from), alongOf(segment, to)]);
-  const run = { from: pointOn(segment, Math.min(0, ...ends)), to: pointOn(segment, Math.max(lengthOf(segment), ...ends)) };
+  const run = {
+    from: pointOn(segment, Math.min(0, ...ends)),
+    to: pointOn(segment, Math.max(lengthOf(segment), ...ends)),
+  };
   return lengthOf(run) > lengthOf(segment) + 0.001 ? runThrough(run, lines) : segment;
 }
 
@@ -75,7 +82,9 @@ export function shiftLine(site: Site, line: Segment, by: Point): Site {
   const next = reshaped(
     site,
     (corner, { outline }) =>
-      edgesOf(outline).some((edge) => touches(edge, corner) && overlapOf(run, edge)) ? shifted(corner, step) : corner,
+      edgesOf(outline).some((edge) => touches(edge, corner) && overlapOf(run, edge))
+        ? shifted(corner, step)
+        : corner,
     (end, wall) =>
       overlapOf(run, wall) || (touches(run, end) && !steps.some((each) => coincide(each, end)))
         ? shifted(end, step)
@@ -87,11 +96,18 @@ export function shiftLine(site: Site, line: Segment, by: Point): Site {
   const standsAgainst = (piece: Piece) => {
     const box = footprintOf(piece);
     const back = onBox(box, 0, -box.depth / 2);
-    return Math.abs(dot(box.front, normalOf(run))) > 0.99 && walls.some((wall) => distanceTo(wall, back) < AGAINST);
+    return (
+      Math.abs(dot(box.front, normalOf(run))) > 0.99 && walls.some((wall) => distanceTo(wall, back) < AGAINST)
+    );
   };
-  const furniture = site.furniture.map((piece) => (standsAgainst(piece) ? { ...piece, at: shifted(piece.at, step) } : piece));
+  const furniture = site.furniture.map((piece) =>
+    standsAgainst(piece) ? { ...piece, at: shifted(piece.at, step) } : piece,
+  );
   const closing = steps.filter((end) => walls.some((wall) => touches(wall, end)));
-  return addWalls({ ...next, furniture }, closing.map((from) => ({ from, to: shifted(from, step) })));
+  return addWalls(
+    { ...next, furniture },
+    closing.map((from) => ({ from, to: shifted(from, step) })),
+  );
 }
 
 /** Moves every corner and every end of a wall that is at one point. */
@@ -104,22 +120,35 @@ export function moveCorner(site: Site, from: Point, to: Point): Site {
 export function moveRoomCorner(site: Site, { outline }: Room, corner: Point, to: Point): Site {
   if (!isUprightRectangle(outline)) return moveCorner(site, corner, to);
   const opposite = outline[(outline.findIndex((each) => coincide(each, corner)) + 2) % 4];
-  const wider = shiftLine(site, { from: corner, to: { x: corner.x, y: opposite.y } }, { x: to.x - corner.x, y: 0 });
+  const wider = shiftLine(
+    site,
+    { from: corner, to: { x: corner.x, y: opposite.y } },
+    { x: to.x - corner.x, y: 0 },
+  );
   const x = wider === site ? corner.x : to.x;
-  return shiftLine(wider, { from: { x, y: corner.y }, to: { x: opposite.x, y: corner.y } }, { x: 0, y: to.y - corner.y });
+  return shiftLine(
+    wider,
+    { from: { x, y: corner.y }, to: { x: opposite.x, y: corner.y } },
+    { x: 0, y: to.y - corner.y },
+  );
 }
 
 /** For an upright rectangle. Its north-west corner stays. */
 export function resizeRoom(site: Site, room: Room, width: number, depth: number): Site {
   const box = boxAround(room.outline);
-  const [northWest, , southEast] = rectangle(onBox(box, -box.width / 2, -box.depth / 2), onBox(box, box.width / 2, box.depth / 2));
+  const [northWest, , southEast] = rectangle(
+    onBox(box, -box.width / 2, -box.depth / 2),
+    onBox(box, box.width / 2, box.depth / 2),
+  );
   return moveRoomCorner(site, room, southEast, { x: northWest.x + width, y: northWest.y + depth });
 }
 
 /** Its start stays. A wall that is square to its other end moves with that end. */
 export function setWallLength(site: Site, wall: Wall, metres: number): Site {
   const along = direction(wall.from, wall.to);
-  const across = site.walls.find((other) => touches(other, wall.to) && Math.abs(dot(normalOf(other), along)) > 0.999);
+  const across = site.walls.find(
+    (other) => touches(other, wall.to) && Math.abs(dot(normalOf(other), along)) > 0.999,
+  );
   const end = pointOn(wall, metres);
   return across
     ? shiftLine(site, across, moved({ x: 0, y: 0 }, normalOf(across), offsetOf(across, end)))

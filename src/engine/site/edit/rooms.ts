@@ -21,7 +21,9 @@ export function freeRoomName(rooms: readonly Room[], wanted: string): string {
 function divided(site: Site, room: Room, outlines: Point[][]): Site {
   const newId = idMaker(site);
   const [largest, ...others] = outlines.filter((outline) => areaOf(outline) >= SMALLEST_ROOM);
-  const rooms = site.rooms.flatMap((each) => (each !== room ? each : largest ? { ...room, outline: largest } : []));
+  const rooms = site.rooms.flatMap((each) =>
+    each !== room ? each : largest ? { ...room, outline: largest } : [],
+  );
   for (const outline of others)
     rooms.push({ ...room, id: newId("room"), name: freeRoomName(rooms, room.name), outline });
   return { ...site, rooms };
@@ -40,7 +42,12 @@ export function addRoom(site: Site, corners: Point[], kind: Room["kind"]): Site 
     return left.length === spaces.length ? next : divided(next, room, left);
   }, site);
   const name = freeRoomName(carved.rooms, kind === "patient-room" ? "Room 1" : ROOM_LABELS[kind]);
-  const room = { id: idMaker({ ...site, rooms: [...site.rooms, ...carved.rooms] })("room"), name, kind, outline };
+  const room = {
+    id: idMaker({ ...site, rooms: [...site.rooms, ...carved.rooms] })("room"),
+    name,
+    kind,
+    outline,
+  };
   const added = { ...carved, rooms: [room, ...carved.rooms] };
   return isOutdoors(room) ? added : addWalls(added, edgesOf(outline));
 }
@@ -81,12 +88,20 @@ export function liftRooms(site: Site, ids: readonly string[]): { lifted: Fragmen
     const isInside = shared.length === 0 && isLifted(wall.from) && isLifted(wall.to);
     const own = isInside ? whole : spansWithout(whole, spansWithout(whole, spansBy(rooms)));
     walls.push(...own.map((span) => sliceOf(wall, span)));
-    const staying = own.length === 0 ? [wall] : spansWithout(whole, spansWithout(own, shared)).map((span) => sliceOf(wall, span));
+    const staying =
+      own.length === 0
+        ? [wall]
+        : spansWithout(whole, spansWithout(own, shared)).map((span) => sliceOf(wall, span));
     wallsLeft.push(...staying.map((slice, index) => (index === 0 ? slice : { ...slice, id: newId("wall") })));
   }
   return {
     lifted: { rooms, walls, furniture: site.furniture.filter(({ at }) => isLifted(at)) },
-    left: { ...site, rooms: others, walls: wallsLeft, furniture: site.furniture.filter(({ at }) => !isLifted(at)) },
+    left: {
+      ...site,
+      rooms: others,
+      walls: wallsLeft,
+      furniture: site.furniture.filter(({ at }) => !isLifted(at)),
+    },
   };
 }
 

@@ -53,7 +53,10 @@ export function sliceOf(wall: Wall, [start, end]: Span): Wall {
 
 function merged(wall: Wall, other: Wall): Wall {
   const ends = [0, lengthOf(wall), alongOf(wall, other.from), alongOf(wall, other.to)];
-  const whole = stretched(wall, { from: pointOn(wall, Math.min(...ends)), to: pointOn(wall, Math.max(...ends)) });
+  const whole = stretched(wall, {
+    from: pointOn(wall, Math.min(...ends)),
+    to: pointOn(wall, Math.max(...ends)),
+  });
   const added = other.openings
     .map((opening) => ({ ...opening, along: toMillimetre(alongOf(whole, pointOn(other, opening.along))) }))
     .filter(({ along, width }) =>
@@ -75,7 +78,9 @@ export function joined(walls: readonly Wall[]): Wall[] {
     kept =
       overlapping.length === 0
         ? [...kept, wall]
-        : kept.flatMap((other) => (other === overlapping[0] ? one : overlapping.includes(other) ? [] : other));
+        : kept.flatMap((other) =>
+            other === overlapping[0] ? one : overlapping.includes(other) ? [] : other,
+          );
   }
   return kept;
 }

@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import type { Site } from "../site";
 import { SiteBuilder } from "../site-builder";
 import { arena } from "./arena";
@@ -10,10 +11,21 @@ export function shippedSites(): Site[] {
   return [home(), house(), ward(), garden(), arena()];
 }
 
+/** Whether it is one of them, unchanged. */
+export function isShipped(site: Site): boolean {
+  return shippedSites().some((each) => dequal(each, site));
+}
+
 /** Where a plan of the user's own begins: one room with a door. */
 export function oneRoom(id: string, name: string, isWard: boolean): Site {
   const plan = new SiteBuilder(id, name);
-  plan.room("room-1", isWard ? "Room 1" : "Living room", isWard ? "patient-room" : "living-room", [0, 0], [5, 4]);
+  plan.room(
+    "room-1",
+    isWard ? "Room 1" : "Living room",
+    isWard ? "patient-room" : "living-room",
+    [0, 0],
+    [5, 4],
+  );
   plan.wall([0, 0], [5, 0]);
   plan.wall([5, 0], [5, 4]);
   plan.wall([0, 4], [5, 4], ["door", 4, 0.9]);

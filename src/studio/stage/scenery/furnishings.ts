@@ -1,6 +1,6 @@
-import { type BufferGeometry, MathUtils, Matrix4 } from "three";
+import { type BufferGeometry, MathUtils, Matrix4, Vector3 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import type { FurnitureKind } from "../../../engine/site/furniture";
+import { FURNITURE, type FurnitureKind } from "../../../engine/site/furniture";
 import { roomAt, type Site } from "../../../engine/site/site";
 import { withLightPainted } from "../light";
 import { Sculpture } from "../sculpture";
@@ -30,8 +30,10 @@ function geometryOf(kind: FurnitureKind): BufferGeometry {
 /** One geometry for each room's furniture: few draw calls, and rooms out of view cost nothing. */
 export function furnishings(site: Site): BufferGeometry[] {
   const rooms = new Map<string | undefined, BufferGeometry[]>();
-  for (const { kind, at, facing } of site.furniture) {
+  for (const { kind, at, facing, size } of site.furniture) {
     const placed = new Matrix4().makeRotationY(MathUtils.degToRad(facing)).setPosition(at.x, 0, at.y);
+    const usual = FURNITURE[kind].size;
+    if (size) placed.scale(new Vector3(size[0] / usual[0], 1, size[1] / usual[1]));
     const room = roomAt(site, at)?.id;
     rooms.set(room, [...(rooms.get(room) ?? []), geometryOf(kind).clone().applyMatrix4(placed)]);
   }

@@ -1,0 +1,156 @@
+import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { homeProduction } from "../../../testing/homes";
+import { realBytes, withoutRealData } from "../../../testing/real-data";
+import { isRefusal } from "../../refusal";
+import { siteFaults } from "../../simulation/site-faults";
+import { areaOf } from "../../site/outlines";
+import { siteSchema } from "../../site/site";
+import { furnitureKindOf } from "./names";
+import { readSweetHome } from "./read";
+import { importSweetHome } from "./sites";
+
+const zipped = (xml) => zipSync({ "Home.xml": strToU8(xml) });
+const imported = (body) => importSweetHome(zipped(`<home>${body}</home>`), "flat.sh3d");
+const wall = (x1, y1, x2, y2, more = "") =>
+  `<wall xStart='${x1}' yStart='${y1}' xEnd='${x2}' yEnd='${y2}' thickness='20' ${more}/>`;
+const areas = ({ site }) => site.rooms.map(({ outline }) => areaOf(outline));
+const kindsOf = ({ site }) => site.walls.flatMap(({ openings }) => openings.map(({ kind }) => kind)).sort();
+
+const BOX = wall(0, 0, 600, 0) + wall(600, 0, 600, 400) + wall(600, 400, 0, 400) + wall(0, 400, 0, 0);
+const FLAT = `${BOX}
+  <room name='Ben &amp; Jo'><point x='10' y='10'/><point x='590' y='10'/><point x='590' y='390'/><point x='10' y='390'/></room>
+  <doorOrWindow name='Porte' x='100' y='420' width='90' depth='70' height='208'/>
+  <doorOrWindow name='Fenêtre' x='600' y='200' angle='1.5707964' elevation='87' width='120' depth='30' height='134'/>
+  <furnitureGroup name='Sleeping'><pieceOfFurniture name='Lit 140x190' x='490' y='200' angle='1.5707964' width='150' depth='200'/></furnitureGroup>
+  <pieceOfFurniture name='Piano' x='100' y='50' width='150' depth='60'/>
+  <pieceOfFurniture name='Sofa' x='300' y='50' width='150' depth='60' visible='false'/>`;
+
+test("a plan comes in metres, with its room on the walls' middle lines and its furniture matched by name", () => {
+  const [level] = imported(FLAT);
+  expect(areas(level)).toEqual([24]);
+  expect(level.site.rooms[0]).toMatchObject({ name: "Ben & Jo", kind: "bedroom" });
+  expect(level.site.furniture).toEqual([
+    { id: "bed-1", kind: "bed", at: { x: 4.9, y: 2 }, facing: 270, size: [1.5, 2] },
+  ]);
+  expect(kindsOf(level)).toEqual(["door", "window"]);
+  expect(level).toMatchObject({ leftOut: ["Piano"], foundRooms: false });
+});
+
+test("without rooms, they are found from the walls, and a break in a wall is a doorway", () => {
+  const [level] = imported(BOX + wall(200, 8, 200, 150) + wall(200, 240, 200, 400));
+  expect([areas(level), kindsOf(level), level.foundRooms]).toEqual([[8, 16], ["gap"], true]);
+});
+
+test("a curved wall bulges the way that it turns", () => {
+  const [{ site }] = imported(wall(0, 0, 400, 0, "arcExtent='3.14159'") + wall(400, 0, 0, 0));
+  expect(areaOf(site.rooms[0].outline)).toBeCloseTo(2 * Math.PI, 0);
+  expect(Math.min(...site.rooms[0].outline.map(({ y }) => y))).toBeCloseTo(-2, 1);
+});
+
+test.each([
+  ["Bedside table", "", "locker"],
+  ["Table lamp", "", undefined],
+  ["Bathroom scales", "", undefined],
+  ["Кровать", "eTeks#bed140x190", "bed"],
+  ["Réfrigérateur", "", "fridge"],
+])("“%s” (%s) is our %s", (name, id, kind) => {
+  expect(furnitureKindOf(name, id)).toBe(kind);
+});
+
+function claimingToBeHuge() {
+  const bytes = zipSync({ "Home.xml": new Uint8Array(1e6) }, { level: 0 });
+  const entry = Buffer.from(bytes).indexOf("PK\x01\x02");
+  new DataView(bytes.buffer).setUint32(entry + 24, 600e6, true);
+  return bytes;
+}
+
+test.each([
+  ["not a Sweet Home 3D file", strToU8("observation,task")],
+  ["cut short", zipped(`<home>${BOX}</home>`).slice(0, 90)],
+  ["old format", zipSync({ Home: strToU8("serialised") })],
+  ["no Sweet Home 3D plan", zipSync({ "notes.txt": strToU8("") })],
+  ["more than 500 MB", claimingToBeHuge()],
+  ["more than 32 deep", zipped(`<home>${"<furnitureGroup>".repeat(32)}`)],
+  ["does not describe a home", zipped("<log/>")],
+  ["“xEnd” is missing, not a number", zipped(`<home>${wall(0, 0, "NaN", 0)}</home>`)],
+  ["more than 1,000 walls", zipped(`<home>${wall(0, 0, 1, 1).repeat(1001)}</home>`)],
+  ["no rooms, nor walls that make one", zipped(`<home>${wall(0, 0, 500, 0)}</home>`)],
+])("refuses a file and says why: %s", (reason, bytes) => {
+  expect(() => importSweetHome(bytes, "flat.sh3d")).toThrow(new RegExp(`^“flat.sh3d” .*${reason}`));
+});
+
+test("a damaged file gives valid sites or a refusal, and nothing else", () => {
+  const xml = `<home>${FLAT}${wall(200, 0, 300, 400, "arcExtent='1'")}</home>`;
+  const scraps = fc.constantFrom(
+    "",
+    "0",
+    "-",
+    "9",
+    "99999",
+    "1e9",
+    "'",
+    "<",
+    ">",
+    "&",
+    "&#0;",
+    "/>",
+    "</room>",
+    "\0",
+  );
+  const inText = fc
+    .array(fc.tuple(fc.nat(xml.length), fc.nat(3), scraps), { minLength: 1, maxLength: 3 })
+    .map((cuts) =>
+      zipped(cuts.reduce((text, [at, cut, scrap]) => text.slice(0, at) + scrap + text.slice(at + cut), xml)),
+    );
+  const inNumbers = fc
+    .infiniteStream(fc.oneof(fc.constant(undefined), fc.integer({ min: -700, max: 700 })))
+    .map((numbers) =>
+      zipped(xml.replace(/'[\d.]+'/g, (number) => `'${numbers.next().value ?? number.slice(1, -1)}'`)),
+    );
+  const inBytes = fc
+    .tuple(fc.nat(zipped(xml).length - 1), fc.nat(255))
+    .map(([at, byte]) => zipped(xml).with(at, byte));
+  const outcomes = new Set();
+  const property = fc.property(fc.oneof(inText, inNumbers, inBytes), (bytes) => {
+    try {
+      for (const { site } of importSweetHome(bytes, "flat.sh3d")) siteSchema.parse(site);
+      outcomes.add("read");
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      outcomes.add("refused");
+    }
+  });
+  fc.assert(property, { seed: 8, numRuns: 900 });
+  expect(outcomes.size).toBe(2);
+});
+
+describe.skipIf(withoutRealData)("public files", () => {
+  const bytes = (name) => realBytes(`floor-plans/${name}.sh3d`);
+
+  test("a house of six levels is read whole, and its ground floor can be walked through", () => {
+    const levels = readSweetHome(bytes("default"), "default.sh3d");
+    const count = (what) => levels.flatMap((level) => level[what]).length;
+    expect([levels.length, count("walls"), count("rooms"), count("openings")]).toEqual([6, 44, 15, 21]);
+    const { name, site } = importSweetHome(bytes("default"), "default.sh3d").find(
+      (level) => level.isSelected,
+    );
+    expect(name).toBe("Ground floor");
+    expect(site.rooms.map(({ kind }) => kind).sort()).toEqual(["kitchen", "living-room", "office"]);
+    expect(siteFaults(site, homeProduction().scenario).filter(({ part }) => part.kind === "room")).toEqual(
+      [],
+    );
+  });
+
+  test("rooms are found in a plan of walls alone", () => {
+    expect(readSweetHome(bytes("walls-only"), "")[0].walls).toHaveLength(49);
+    const [{ site, foundRooms }] = importSweetHome(bytes("walls-only"), "walls-only.sh3d");
+    expect(foundRooms).toBe(true);
+    expect(site.rooms.length).toBeGreaterThan(3);
+  });
+
+  test("the old format is refused with the way out", () => {
+    expect(() => importSweetHome(bytes("holes"), "holes.sh3d")).toThrow("save it again");
+  });
+});
