@@ -1,14 +1,34 @@
+import { onSite, withSite } from "../../engine/project/with-site";
 import type { Scenario } from "../../engine/simulation/scenario";
 import { addLayout, layoutsOf } from "../../engine/site/sensors/layouts";
 import type { Sensor } from "../../engine/site/sensors/sensor";
 import type { Site } from "../../engine/site/site";
-import { commit } from "../project/store";
+import { counted, listed } from "../../engine/text";
+import type { Project } from "../../engine/project/project";
+import { commit, currentProject, replaceProject } from "../project/store";
+import { notify } from "../shell/messages";
+
+const MOST_NAMED = 3;
+
+/** Says who has left the scenarios for want of furniture. */
+function commitMended(label: string, project: Project): void {
+  const before = currentProject();
+  replaceProject(label, project);
+  const gone = before.scenarios.flatMap(({ objects }, index) =>
+    objects.filter(({ id }) => !project.scenarios[index].objects.some((kept) => kept.id === id)),
+  );
+  const names = [...new Set(gone.map(({ name }) => name))];
+  const who = names.length > MOST_NAMED ? `${names[0]} and ${counted(names.length - 1, "other")}` : listed(names);
+  if (names.length > 0) notify(`${who} left the scenario, having no bed or furniture to be on.`);
+}
 
 /** Puts an edited site in place of the one with its id. */
 export function commitSite(label: string, site: Site): void {
-  commit(label, ({ sites }) => {
-    sites[sites.findIndex(({ id }) => id === site.id)] = site;
-  });
+  commitMended(label, withSite(currentProject(), site));
+}
+
+export function commitChoiceOfSite(label: string, scenario: Scenario, site: Site): void {
+  commitMended(label, onSite(currentProject(), scenario.id, site));
 }
 
 /** Adds a layout and fits it, in one step. */

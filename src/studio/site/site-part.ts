@@ -1,9 +1,9 @@
 import { create } from "zustand";
 
-type Part = "places" | "sensors";
+type Part = "plan" | "places" | "sensors";
 
 /** Which part of the Site screen is on show. */
-export const useSitePart = create<{ part: Part }>(() => ({ part: "places" }));
+export const useSitePart = create<{ part: Part }>(() => ({ part: "plan" }));
 
 export function showSitePart(part: Part): void {
   useSitePart.setState({ part });

@@ -1,0 +1,31 @@
+import { create } from "zustand";
+import { checkSize } from "../../engine/log/limits";
+import type { ImportedLevel } from "../../engine/project/sweet-home/sites";
+import { Refusal } from "../../engine/refusal";
+import { useProjectStore } from "../project/store";
+import { showTab } from "../project/view";
+import { openResident } from "../shell/examples-open";
+import { notify, withProgress } from "../shell/messages";
+import { currentScenario } from "../simulate/current-scenario";
+import { planReader } from "./port";
+import { showSitePart } from "./site-part";
+
+/** A Sweet Home 3D file that has been read, and waits for a level to be chosen. */
+export const useOfferedPlan = create<{ offered?: { fileName: string; levels: ImportedLevel[] } }>(() => ({}));
+
+/** With no project open, a synthetic resident comes to live in it. */
+export async function openPlan(file: File): Promise<void> {
+  checkSize(file.name, file.size);
+  const levels = await withProgress("Reading the plan", (signal) =>
+    planReader.run((api) => api.importSweetHome(file), signal),
+  ).finally(planReader.close);
+  if (!useProjectStore.getState().project) {
+    await openResident("regular");
+    notify("A plan needs someone in it, so this new project has a synthetic resident with regular habits.");
+  }
+  if (!currentScenario())
+    throw new Refusal(`“${file.name}” is a floor plan, and this project has nobody to put in it yet. Build a model, then drop it again.`);
+  useOfferedPlan.setState({ offered: { fileName: file.name, levels } });
+  showSitePart("plan");
+  showTab("Site");
+}
