@@ -36,7 +36,7 @@ module.exports = {
     ),
     forbid(
       "stage-and-timeline-take-props",
-      { path: "^src/studio/(stage|timeline)/" },
+      { path: "^src/studio/(stage|plan|timeline)/" },
       { path: "^src/studio/project/" },
     ),
   ],

@@ -20,6 +20,7 @@ test("places are confirmed in one table, and the stage, the graph and the clock 
   await expect(page.locator(".react-flow__node").first()).toBeVisible();
 
   await page.getByRole("tab", { name: "Site" }).click();
+  await page.getByRole("radio", { name: "Places" }).click();
   const row = page.getByRole("row", { name: /Q17/ });
   await expect(row.getByRole("combobox").first()).toHaveValue("here");
   await row.getByRole("textbox").fill("Check the wristband");

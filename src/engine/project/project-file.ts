@@ -13,7 +13,7 @@ const envelopeSchema = z.looseObject({
 
 const sourceSchema = z.object({ hash: z.string(), base64: z.base64() });
 
-/** A source file's original bytes. A project file holds these only when the user has asked for it. */
+/** A picture of a plan, or a source file's original bytes, which a project file holds only when the user has asked. */
 export type EmbeddedSource = z.infer<typeof sourceSchema>;
 
 const fileSchema = projectSchema.extend({ sources: z.array(sourceSchema).optional() });

@@ -116,7 +116,3 @@ export function freeSiteId({ sites }: Project, stem: string): string {
   for (let number = 2; sites.some((site) => site.id === id); number++) id = `${stem}-${number}`;
   return id;
 }
-
-export function pictureHashesOf({ sites }: Project): string[] {
-  return [...new Set(sites.flatMap(({ picture }) => picture?.hash ?? []))];
-}

@@ -42,9 +42,6 @@ const SETTINGS = {
 
 export type Setting = keyof typeof SETTINGS;
 
-/** A setting's site has the setting as its id. */
-export const SETTING_NAMES = Object.entries(SETTINGS).map(([id, { site }]) => [id, site().name] as const);
-
 /** The setting with a place for the most tasks; the ward if none has more. */
 function bestSetting(model: Model): Setting {
   if (model.routine) return "home";

@@ -7,7 +7,8 @@ import type { Actor } from "../stage/appearance";
 import type { Pins } from "../stage/pin";
 import type { Patch } from "../stage/scenery/patches";
 import type { Playhead } from "../timeline/playhead";
-import { boundsOf, PlanDrawing, RoomNames, svgPoints } from "./plan-drawing";
+import { boundsOf, PlanDrawing, svgPoints } from "./plan-drawing";
+import { RoomNames } from "./room-names";
 import { useViewport } from "./use-viewport";
 
 /** The stage's own, with the `pins` that its children have joined. */
@@ -41,7 +42,7 @@ export function PlanPlayback({ site, actors, playhead, patches, pins }: Props): 
   const svg = useRef<SVGSVGElement>(null);
   const [lights, figures] = [useRef<SVGGElement>(null), useRef<SVGGElement>(null)];
   const grip = useRef<Point>(undefined);
-  const { scale, transform, toPixels, pan, fit } = useViewport(svg, boundsOf(site), MARGIN);
+  const { scale, transform, toPixels, pan, frame } = useViewport(svg, boundsOf(site), MARGIN);
 
   useEffect(() => {
     const enlargement = Math.max(1, LEAST_FIGURE_PIXELS / (SHOULDERS_METRES * scale));
@@ -53,7 +54,10 @@ export function PlanPlayback({ site, actors, playhead, patches, pins }: Props): 
         const { at, facing } = rest ?? standing;
         const isLying = !!rest?.lying || pose === "fall";
         const figure = figures.current?.children[index];
-        figure?.setAttribute("transform", `translate(${at.x} ${at.y}) rotate(${-facingOf(facing)}) scale(${isLying ? 1 : enlargement})`);
+        figure?.setAttribute(
+          "transform",
+          `translate(${at.x} ${at.y}) rotate(${-facingOf(facing)}) scale(${isLying ? 1 : enlargement})`,
+        );
         figure?.setAttribute("visibility", isAway ? "hidden" : "visible");
         figure?.toggleAttribute("data-lying", isLying);
         heads.set(actor.id, { x: at.x, y: at.y - 0.35 * enlargement });
@@ -63,7 +67,7 @@ export function PlanPlayback({ site, actors, playhead, patches, pins }: Props): 
       });
       pins.place((anchor) => {
         const point = typeof anchor === "string" ? heads.get(anchor) : { x: anchor.x, y: anchor.z };
-        return point && [toPixels(point).x, toPixels(point).y];
+        return point && [toPixels(point).x, toPixels(point).y, scale];
       });
     }
     show();
@@ -94,7 +98,7 @@ export function PlanPlayback({ site, actors, playhead, patches, pins }: Props): 
       onLostPointerCapture={() => {
         grip.current = undefined;
       }}
-      onDoubleClick={() => fit(boundsOf(site))}
+      onDoubleClick={() => frame(boundsOf(site))}
     >
       <g transform={transform}>
         <PlanDrawing site={site} />

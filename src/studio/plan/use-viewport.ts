@@ -13,7 +13,7 @@ export type Viewport = View & {
   toPixels(point: Point): Point;
   pan(metres: Point): void;
   zoom(factor: number, about?: Point): void;
-  fit(box: Box): void;
+  frame(box: Box): void;
 };
 
 const SCALES = { least: 1, most: 400 };
@@ -28,7 +28,10 @@ export function useViewport(element: RefObject<Element | null>, first: Box, marg
   const fitting = Math.min((width - 2 * margin.x) / framed.width, (height - 2 * margin.y) / framed.depth);
   const view = moved ?? { centre: framed.centre, scale: limited(Math.min(fitting, 70)) };
   const { centre, scale } = view;
-  const toPixels = ({ x, y }: Point) => ({ x: width / 2 + (x - centre.x) * scale, y: height / 2 + (y - centre.y) * scale });
+  const toPixels = ({ x, y }: Point) => ({
+    x: width / 2 + (x - centre.x) * scale,
+    y: height / 2 + (y - centre.y) * scale,
+  });
   const origin = toPixels({ x: 0, y: 0 });
 
   const viewport: Viewport = {
@@ -49,7 +52,7 @@ export function useViewport(element: RefObject<Element | null>, first: Box, marg
         const toward = (axis: "x" | "y") => about[axis] + (now.centre[axis] - about[axis]) * share;
         return { scale: now.scale / share, centre: { x: toward("x"), y: toward("y") } };
       }),
-    fit(box) {
+    frame(box) {
       setFramed(box);
       setMoved(undefined);
     },

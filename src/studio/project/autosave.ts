@@ -1,6 +1,7 @@
 // Saves the open project after every commit. One tab at a time holds a project, and the last to open it wins.
 import { create } from "zustand";
 import { compactProjectFile } from "../../engine/project/format";
+import { picturesOf } from "../../engine/project/pictures";
 import type { Project } from "../../engine/project/project";
 import { notify } from "../shell/messages";
 import { addSnapshot, eraseProject, type Summary, untouchedCopies, writeProject } from "./database";
@@ -61,7 +62,9 @@ async function eraseCopies(summary: Summary, text: string): Promise<void> {
 
 async function writeOnce(of: Sitting): Promise<SaveState> {
   const { id, project, stored } = of;
-  const hashes = project.logs.flatMap(({ files }) => files.map(({ hash }) => hash));
+  const hashes = [...project.logs.flatMap(({ files }) => files), ...picturesOf(project)].map(
+    ({ hash }) => hash,
+  );
   let what = "your changes";
   try {
     if (project !== stored) {

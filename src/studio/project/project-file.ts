@@ -1,4 +1,5 @@
 import { rareCombinations } from "../../engine/project/exports";
+import { picturesOf } from "../../engine/project/pictures";
 import { type EmbeddedSource, openSaved, writeProjectFile } from "../../engine/project/project-file";
 import { Refusal } from "../../engine/refusal";
 import { counted } from "../../engine/text";
@@ -6,7 +7,7 @@ import { download } from "../controls/download";
 import { importer, sourcesOf } from "../data/import-port";
 import { notify } from "../shell/messages";
 import { begin } from "./saved-projects";
-import { putSourceFile } from "./source-files";
+import { getSourceFile, putSourceFile } from "./source-files";
 import { currentProject } from "./store";
 
 /** In base 64 they must still fit in one string, which browsers cap at about 500 million characters. */
@@ -19,7 +20,7 @@ export async function openProjectFile(file: File): Promise<void> {
     const blob = new Blob([new Uint8Array(text.length).map((_, index) => text.charCodeAt(index))]);
     // Files are shared between projects by hash, so a damaged one must never get in.
     if ((await importer.run((api) => api.hash(blob))) === hash) await putSourceFile(hash, blob);
-    else
+    else if (!picturesOf(opened.project).some((picture) => picture.hash === hash))
       opened.repairs.push(
         "Its source rows were damaged and are left out. Supply the file again on the Data tab.",
       );
@@ -27,10 +28,16 @@ export async function openProjectFile(file: File): Promise<void> {
   begin(opened);
 }
 
-function save(sources?: EmbeddedSource[]): string {
+/** Pictures of plans always go with the project. */
+async function save(rows: EmbeddedSource[] = []): Promise<string> {
   const project = currentProject();
+  const sources = [...rows];
+  for (const { hash } of picturesOf(project)) {
+    const blob = await getSourceFile(hash);
+    if (blob) sources.push({ hash, base64: await base64Of(blob) });
+  }
   const fileName = `${project.name}.understudy.json`;
-  download(fileName, writeProjectFile(project, sources), "application/json");
+  download(fileName, writeProjectFile(project, sources.length > 0 ? sources : undefined), "application/json");
   return `Exported “${fileName}”.`;
 }
 
@@ -45,8 +52,8 @@ export function announceExport(done: string): void {
   );
 }
 
-export function exportProject(): void {
-  announceExport(save());
+export async function exportProject(): Promise<void> {
+  announceExport(await save());
 }
 
 function base64Of(blob: Blob): Promise<string> {
@@ -68,5 +75,8 @@ export async function exportWithRows(): Promise<void> {
   const sources = await Promise.all(
     files.map(async ({ hash, blob }) => ({ hash, base64: await base64Of(blob) })),
   );
-  notify(`${save(sources)} It holds every row of your source files: treat it as you would them.`, "warning");
+  notify(
+    `${await save(sources)} It holds every row of your source files: treat it as you would them.`,
+    "warning",
+  );
 }

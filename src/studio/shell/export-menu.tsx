@@ -83,7 +83,7 @@ export function ExportMenu(): ReactElement {
   ];
   return (
     <span className="export-buttons">
-      <Button icon={Download} onPress={exportProject}>
+      <Button icon={Download} onPress={() => exportProject().catch(report)}>
         Export JSON
       </Button>
       <Menu actions={actions}>

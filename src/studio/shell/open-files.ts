@@ -1,3 +1,5 @@
+import { useProjectStore } from "../project/store";
+import { useView } from "../project/view";
 import { report } from "./messages";
 
 /** Opens whatever the user chose, dropped or pasted. On any failure the open project stays as it was. */
@@ -7,6 +9,16 @@ export async function openFiles(files: File[]): Promise<void> {
     if (files.length === 1 && /\.json$/i.test(files[0].name)) {
       const { openProjectFile } = await import("../project/project-file");
       await openProjectFile(files[0]);
+    } else if (files.length === 1 && /\.sh3d$/i.test(files[0].name)) {
+      const { openPlan } = await import("../site/open-plan");
+      await openPlan(files[0]);
+    } else if (
+      useView.getState().tab === "Site" &&
+      useProjectStore.getState().project &&
+      /^image\/|pdf$/.test(files[0].type)
+    ) {
+      const { openPicture } = await import("../site/open-picture");
+      await openPicture(files[0]);
     } else {
       const { importFiles } = await import("../data/import-files");
       await importFiles(files);

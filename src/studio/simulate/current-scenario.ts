@@ -2,7 +2,7 @@ import type { Draft } from "immer";
 import type { Project } from "../../engine/project/project";
 import type { Scenario } from "../../engine/simulation/scenario";
 import { currentModel, useModel } from "../project/current-model";
-import { commit, useProject } from "../project/store";
+import { commit, currentProject, useProject } from "../project/store";
 import { useView } from "../project/view";
 
 function scenarioFor<Of extends Project | Draft<Project>>(
@@ -21,6 +21,10 @@ function scenarioFor<Of extends Project | Draft<Project>>(
 export function useScenario(): Scenario | undefined {
   const [chosen, modelId] = [useView((view) => view.scenarioId), useModel()?.id];
   return useProject((project) => scenarioFor(project, chosen, modelId));
+}
+
+export function currentScenario(): Scenario | undefined {
+  return scenarioFor(currentProject(), useView.getState().scenarioId, currentModel()?.id);
 }
 
 export function commitScenario(label: string, edit: (scenario: Draft<Scenario>) => void): void {

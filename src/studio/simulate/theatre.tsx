@@ -11,6 +11,7 @@ import { counted } from "../../engine/text";
 import { Button } from "../controls/button";
 import { Notice } from "../controls/notice";
 import { showTab } from "../project/view";
+import { openSite } from "../site/site-part";
 import { actorsOf } from "../stage/appearance";
 import { coveragePatches } from "../stage/sensor-marks";
 import { Stage } from "../stage/stage";
@@ -151,7 +152,7 @@ export function Theatre({
               playhead={playhead}
             />
           ))}
-          <Button size="small" icon={MapPin} className="simulate-places" onPress={() => showTab("Site")}>
+          <Button size="small" icon={MapPin} className="simulate-places" onPress={() => openSite("places")}>
             {unplaced > 0
               ? `Find a place for ${counted(unplaced, "task")}`
               : guessed > 0

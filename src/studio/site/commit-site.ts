@@ -1,10 +1,10 @@
+import type { Project } from "../../engine/project/project";
 import { onSite, withSite } from "../../engine/project/with-site";
 import type { Scenario } from "../../engine/simulation/scenario";
 import { addLayout, layoutsOf } from "../../engine/site/sensors/layouts";
 import type { Sensor } from "../../engine/site/sensors/sensor";
 import type { Site } from "../../engine/site/site";
 import { counted, listed } from "../../engine/text";
-import type { Project } from "../../engine/project/project";
 import { commit, currentProject, replaceProject } from "../project/store";
 import { notify } from "../shell/messages";
 
@@ -18,7 +18,8 @@ function commitMended(label: string, project: Project): void {
     objects.filter(({ id }) => !project.scenarios[index].objects.some((kept) => kept.id === id)),
   );
   const names = [...new Set(gone.map(({ name }) => name))];
-  const who = names.length > MOST_NAMED ? `${names[0]} and ${counted(names.length - 1, "other")}` : listed(names);
+  const who =
+    names.length > MOST_NAMED ? `${names[0]} and ${counted(names.length - 1, "other")}` : listed(names);
   if (names.length > 0) notify(`${who} left the scenario, having no bed or furniture to be on.`);
 }
 

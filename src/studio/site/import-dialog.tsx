@@ -16,7 +16,12 @@ type Props = { scenario: Scenario; fileName: string; levels: ImportedLevel[] };
 const close = () => useOfferedPlan.setState({ offered: undefined });
 
 export function ImportDialog({ scenario, fileName, levels }: Props): ReactElement {
-  const [chosen, choose] = useState(Math.max(0, levels.findIndex((level) => level.isSelected)));
+  const [chosen, choose] = useState(
+    Math.max(
+      0,
+      levels.findIndex((level) => level.isSelected),
+    ),
+  );
   const { site, foundRooms, leftOut } = levels[chosen];
   function accept(): void {
     commitChoiceOfSite("import a plan", scenario, { ...site, id: freeSiteId(currentProject(), site.id) });
@@ -43,14 +48,20 @@ export function ImportDialog({ scenario, fileName, levels }: Props): ReactElemen
           chosen={chosen}
           onChoose={choose}
         />
-        {foundRooms && <Notice>The file names no rooms here, so they were found from its walls. Check them, and say what each is.</Notice>}
+        {foundRooms && (
+          <Notice>
+            The file names no rooms here, so they were found from its walls. Check them, and say what each is.
+          </Notice>
+        )}
         {leftOut.length > 0 && (
           <details>
             <summary>
-              {counted(site.furniture.length, "piece")} of furniture matched by name, and {counted(leftOut.length, "thing")} left out
+              {counted(site.furniture.length, "piece")} of furniture matched by name, and{" "}
+              {counted(leftOut.length, "thing")} left out
             </summary>
             <p className="soft small">
-              These have no match here, are off the floor or are in no wall: {[...new Set(leftOut)].join(", ")}.
+              These have no match here, are off the floor or are in no wall:{" "}
+              {[...new Set(leftOut)].join(", ")}.
             </p>
           </details>
         )}

@@ -7,7 +7,7 @@ import { currentProject } from "../project/store";
 import { currentScenario } from "../simulate/current-scenario";
 import { commitSite } from "./commit-site";
 import { takeTool } from "./editor/editor-state";
-import { showSitePart } from "./site-part";
+import { openSite } from "./site-part";
 
 const LONGEST_SIDE_PIXELS = 2800;
 
@@ -20,14 +20,21 @@ async function redrawn(file: File): Promise<{ blob: Blob; aspect: number }> {
   try {
     await image.decode();
   } catch {
-    throw new Refusal(`“${file.name}” is not a picture that this browser can show. Save the plan as PNG or JPEG, or take a screenshot of it.`);
+    throw new Refusal(
+      `“${file.name}” is not a picture that this browser can show. Save the plan as PNG or JPEG, or take a screenshot of it.`,
+    );
   } finally {
     URL.revokeObjectURL(image.src);
   }
-  const share = LONGEST_SIDE_PIXELS / Math.max(image.width, image.height, file.type.includes("svg") ? 0 : LONGEST_SIDE_PIXELS);
+  const share =
+    LONGEST_SIDE_PIXELS /
+    Math.max(image.width, image.height, file.type.includes("svg") ? 0 : LONGEST_SIDE_PIXELS);
   const canvas = new OffscreenCanvas(Math.ceil(image.width * share), Math.ceil(image.height * share));
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return { blob: await canvas.convertToBlob({ type: "image/webp", quality: 0.9 }), aspect: canvas.width / canvas.height };
+  return {
+    blob: await canvas.convertToBlob({ type: "image/webp", quality: 0.9 }),
+    aspect: canvas.width / canvas.height,
+  };
 }
 
 /** Lays a picture under the site on show, and asks for its scale. */
@@ -37,7 +44,7 @@ export async function openPicture(file: File): Promise<void> {
   await putSourceFile(hash, blob);
   const site = currentProject().sites.find(({ id }) => id === currentScenario()?.site);
   if (!site) throw new Refusal("There is no site to put the picture under yet. Build a model first.");
-  showSitePart("plan");
+  openSite("plan");
   if (site.picture?.hash === hash) return;
   const { centre, ...size } = boundsOf(site);
   const width = Math.max(LEAST_METRES, size.width);

@@ -3,15 +3,16 @@ import { checkSize } from "../../engine/log/limits";
 import type { ImportedLevel } from "../../engine/project/sweet-home/sites";
 import { Refusal } from "../../engine/refusal";
 import { useProjectStore } from "../project/store";
-import { showTab } from "../project/view";
 import { openResident } from "../shell/examples-open";
 import { notify, withProgress } from "../shell/messages";
 import { currentScenario } from "../simulate/current-scenario";
 import { planReader } from "./port";
-import { showSitePart } from "./site-part";
+import { openSite } from "./site-part";
 
 /** A Sweet Home 3D file that has been read, and waits for a level to be chosen. */
-export const useOfferedPlan = create<{ offered?: { fileName: string; levels: ImportedLevel[] } }>(() => ({}));
+export const useOfferedPlan = create<{ offered?: { id: string; fileName: string; levels: ImportedLevel[] } }>(
+  () => ({}),
+);
 
 /** With no project open, a synthetic resident comes to live in it. */
 export async function openPlan(file: File): Promise<void> {
@@ -24,8 +25,9 @@ export async function openPlan(file: File): Promise<void> {
     notify("A plan needs someone in it, so this new project has a synthetic resident with regular habits.");
   }
   if (!currentScenario())
-    throw new Refusal(`“${file.name}” is a floor plan, and this project has nobody to put in it yet. Build a model, then drop it again.`);
-  useOfferedPlan.setState({ offered: { fileName: file.name, levels } });
-  showSitePart("plan");
-  showTab("Site");
+    throw new Refusal(
+      `“${file.name}” is a floor plan, and this project has nobody to put in it yet. Build a model, then drop it again.`,
+    );
+  useOfferedPlan.setState({ offered: { id: crypto.randomUUID(), fileName: file.name, levels } });
+  openSite("plan");
 }

@@ -1,9 +1,17 @@
 import { type ReactElement, useId } from "react";
-import type { Site } from "../../engine/site/site";
+import { areaOf } from "../../engine/site/outlines";
+import { isOutdoors, type Site } from "../../engine/site/site";
 import { counted } from "../../engine/text";
 import { PlanThumbnail } from "../plan/plan-drawing";
 
-type Props = { label: string; plans: { name: string; site: Site }[]; chosen: number; onChoose: (index: number) => void };
+type Props = {
+  label: string;
+  plans: { name: string; site: Site }[];
+  chosen: number;
+  onChoose: (index: number) => void;
+};
+
+const indoors = ({ rooms }: Site) => rooms.filter((room) => !isOutdoors(room));
 
 /** A choice among plans, each with its picture. */
 export function PlanCards({ label, plans, chosen, onChoose }: Props): ReactElement {
@@ -17,7 +25,7 @@ export function PlanCards({ label, plans, chosen, onChoose }: Props): ReactEleme
           <PlanThumbnail site={site} />
           <strong>{name}</strong>
           <span className="soft small">
-            {counted(site.rooms.length, "room")}, {counted(site.furniture.length, "piece")}
+            {counted(indoors(site).length, "room")}, {Math.round(indoors(site).reduce((sum, { outline }) => sum + areaOf(outline), 0))} m²
           </span>
         </label>
       ))}

@@ -21,13 +21,24 @@ function SiteDialog({ scenario, site, onClose }: Props & { onClose: () => void }
   const plans = useMemo(() => {
     const { sites } = project;
     const shipped = shippedSites().filter(({ id }) => !sites.some((own) => own.id === id));
-    const blank = oneRoom(freeSiteId(project, "own"), freeName("My plan", sites), scenario.cast[0].figure === "nurse");
-    return [{ name: "Draw your own", site: blank }, ...[...sites, ...shipped].map((each) => ({ name: each.name, site: each }))];
+    const blank = oneRoom(
+      freeSiteId(project, "own"),
+      freeName("My plan", sites),
+      scenario.cast[0].figure === "nurse",
+    );
+    return [
+      { name: "Draw your own", site: blank },
+      ...[...sites, ...shipped].map((each) => ({ name: each.name, site: each })),
+    ];
   }, [project, scenario]);
   const [chosenId, choose] = useState(site.id);
-  const index = Math.max(0, plans.findIndex((plan) => plan.site.id === chosenId));
+  const index = Math.max(
+    0,
+    plans.findIndex((plan) => plan.site.id === chosenId),
+  );
   const chosen = plans[index].site;
-  const isSpare = project.sites.includes(chosen) && !project.scenarios.some((user) => user.site === chosen.id);
+  const isSpare =
+    project.sites.includes(chosen) && !project.scenarios.some((user) => user.site === chosen.id);
 
   function accept(): void {
     if (chosen !== site) commitChoiceOfSite("change the site", scenario, chosen);
@@ -68,7 +79,10 @@ export function SiteChooser(props: Props): ReactElement {
       <Button icon={LayoutGrid} onPress={() => setIsOpen(true)}>
         Change site
       </Button>
-      <FileTrigger acceptedFileTypes={[".sh3d"]} onSelect={(files) => files?.[0] && void openPlan(files[0]).catch(report)}>
+      <FileTrigger
+        acceptedFileTypes={[".sh3d"]}
+        onSelect={(files) => files?.[0] && void openPlan(files[0]).catch(report)}
+      >
         <Button icon={FileUp}>Import Sweet Home 3D</Button>
       </FileTrigger>
       {isOpen && <SiteDialog {...props} onClose={() => setIsOpen(false)} />}

@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { showTab } from "../project/view";
 
 type Part = "plan" | "places" | "sensors";
 
@@ -7,4 +8,9 @@ export const useSitePart = create<{ part: Part }>(() => ({ part: "plan" }));
 
 export function showSitePart(part: Part): void {
   useSitePart.setState({ part });
+}
+
+export function openSite(part: Part): void {
+  showSitePart(part);
+  showTab("Site");
 }

@@ -1,12 +1,12 @@
 import { Canvas } from "@react-three/fiber";
-import { Map as MapIcon, MonitorOff, Orbit, UserRound } from "lucide-react";
+import { Map as MapIcon, Orbit, UserRound } from "lucide-react";
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { useStore } from "zustand";
 import { boxAround } from "../../engine/site/geometry";
 import type { Site } from "../../engine/site/site";
-import { EmptyState } from "../controls/empty-state";
-import { Notice } from "../controls/notice";
+import { Button } from "../controls/button";
 import { Segmented } from "../controls/segmented";
+import { PlanPlayback } from "../plan/plan-playback";
 import type { Playhead } from "../timeline/playhead";
 import type { Actor } from "./appearance";
 import type { CameraMode } from "./camera-rig";
@@ -75,13 +75,22 @@ export function Stage({
     if (quality.level !== level) setLevel(quality.level);
   }
 
-  if (graphics() === "none") {
+  if (graphics() === "none" || contextLost) {
     return (
       <div className="stage">
-        <EmptyState icon={MonitorOff} title="This browser cannot show 3D">
-          WebGL is switched off or missing. Turn on graphics acceleration in the browser’s settings, or try
-          another browser. Everything else works without it.
-        </EmptyState>
+        <div className="stage-surface">
+          <PlanPlayback {...{ site, actors, playhead, patches, pins }} />
+        </div>
+        <PinsContext value={pins}>{children}</PinsContext>
+        <div className="stage-cameras">
+          {contextLost ? (
+            <Button size="small" icon={Orbit} onPress={() => setContextLost(false)}>
+              Try 3D again
+            </Button>
+          ) : (
+            <span className="badge">In 2D: this browser has no WebGL</span>
+          )}
+        </div>
       </div>
     );
   }
@@ -102,13 +111,9 @@ export function Stage({
           dpr={pixelRatio(playing && !isFilmed, level)}
           gl={{ antialias: graphics() === "card", preserveDrawingBuffer: true }}
           camera={{ fov: 26, near: 1, far: 600 }}
-          onCreated={({ gl, invalidate }) => {
-            gl.domElement.addEventListener("webglcontextlost", () => setContextLost(true));
-            gl.domElement.addEventListener("webglcontextrestored", () => {
-              setContextLost(false);
-              invalidate();
-            });
-          }}
+          onCreated={({ gl }) =>
+            gl.domElement.addEventListener("webglcontextlost", () => setContextLost(true))
+          }
         >
           <Scene
             {...{
@@ -151,13 +156,6 @@ export function Stage({
           onChange={setCamera}
         />
       </div>
-      {contextLost && (
-        <div className="stage-lost">
-          <Notice tone="warning">
-            The browser has taken the 3D picture away. If it does not come back, reload the page.
-          </Notice>
-        </div>
-      )}
     </div>
   );
 }

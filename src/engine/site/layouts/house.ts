@@ -24,7 +24,7 @@ export function house(): Site {
   plan.wall([4.4, 0], [4.4, 4.2]);
   plan.wall([7.2, 0], [7.2, 4.2]);
   plan.wall([10, 0], [10, 5.8], ["gap", 5, 1.2]);
-  plan.wall([0, 5.8], [8.4, 5.8], ["door", 3.6, 0.95], ["door", 5.3, 0.9], ["gap", 7.3, 1.6]);
+  plan.wall([0, 5.8], [8.4, 5.8], ["door", 2.65, 0.95], ["door", 5.3, 0.9], ["gap", 7.3, 1.6]);
   plan.wall([8.4, 5.8], [15, 5.8], ["gap", 2.9, 1.6]);
   plan.wall([4.4, 5.8], [4.4, 9.8]);
   plan.wall([6.2, 5.8], [6.2, 9.8]);
@@ -59,7 +59,7 @@ export function house(): Site {
   plan.put("dining-chair", 13.4, 4.69, 180);
 
   plan.put("bed", 1.1, 8.2, 90);
-  plan.put("wardrobe", 1.5, 6.17);
+  plan.put("wardrobe", 1.1, 6.17);
   plan.put("plant", 4, 9.4);
 
   plan.put("toilet", 5.3, 9.38, 180);

@@ -2,7 +2,8 @@ import { type ReactElement, type RefObject, useId } from "react";
 import type { SiteFault } from "../../../engine/simulation/site-faults";
 import type { Part } from "../../../engine/site/edit/parts";
 import { layoutOf } from "../../../engine/site/sensors/layouts";
-import { PlanDrawing, RoomNames, svgPoints } from "../../plan/plan-drawing";
+import { PlanDrawing, svgPoints } from "../../plan/plan-drawing";
+import { RoomNames } from "../../plan/room-names";
 import type { Viewport } from "../../plan/use-viewport";
 import { handlesOf } from "./drafts";
 import { useEditor } from "./editor-state";
@@ -23,7 +24,16 @@ type Props = {
 
 const TURN_HANDLE_PIXELS = 18;
 
-export function Canvas({ svg, desk, viewport, gestures, selection, faults, pictureUrl, hint }: Props): ReactElement {
+export function Canvas({
+  svg,
+  desk,
+  viewport,
+  gestures,
+  selection,
+  faults,
+  pictureUrl,
+  hint,
+}: Props): ReactElement {
   const { tool, draft, anchor, measured } = useEditor();
   const grid = useId();
   const { scale, transform, toPixels } = viewport;
@@ -32,7 +42,8 @@ export function Canvas({ svg, desk, viewport, gestures, selection, faults, pictu
   const { picture } = site;
   const parts = draft?.parts ?? selection;
   const [only] = parts.length === 1 ? parts : [];
-  const handles = only && tool.kind === "select" ? handlesOf(site, layout, only, TURN_HANDLE_PIXELS / scale) : [];
+  const handles =
+    only && tool.kind === "select" ? handlesOf(site, layout, only, TURN_HANDLE_PIXELS / scale) : [];
   const measures = draft?.measures ?? (only ? measuresOf(plan, only) : []);
   const sensor = layoutOf(site, layout).sensors.find(({ id }) => only?.kind === "sensor" && id === only.id);
   const square = scale * (scale < 10 ? 10 : 1);
@@ -56,13 +67,26 @@ export function Canvas({ svg, desk, viewport, gestures, selection, faults, pictu
       onKeyDown={(event) => gestures.key(event, selection)}
       onContextMenu={(event) => event.preventDefault()}
     >
-      <pattern id={grid} x={origin.x} y={origin.y} width={square} height={square} patternUnits="userSpaceOnUse">
+      <pattern
+        id={grid}
+        x={origin.x}
+        y={origin.y}
+        width={square}
+        height={square}
+        patternUnits="userSpaceOnUse"
+      >
         <path className="editor-grid" d={`M${square},0H0V${square}`} />
       </pattern>
       <rect width="100%" height="100%" fill={`url(#${grid})`} />
       <g transform={transform}>
         {picture && pictureUrl && (
-          <image className="editor-picture" href={pictureUrl} {...picture.at} width={picture.width} height={picture.depth} />
+          <image
+            className="editor-picture"
+            href={pictureUrl}
+            {...picture.at}
+            width={picture.width}
+            height={picture.depth}
+          />
         )}
         <g className="editor-parts">
           <PlanDrawing site={site} />
@@ -81,7 +105,9 @@ export function Canvas({ svg, desk, viewport, gestures, selection, faults, pictu
             // biome-ignore lint/suspicious/noArrayIndexKey: marks have no identity
             <polyline key={index} className="editor-guide" points={svgPoints([from, to])} />
           ))}
-          {draft?.marquee && <polygon className="editor-selected" data-kind="room" points={svgPoints(draft.marquee)} />}
+          {draft?.marquee && (
+            <polygon className="editor-selected" data-kind="room" points={svgPoints(draft.marquee)} />
+          )}
           {measures.map((segment, index) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: as above
             <Measure key={index} segment={segment} scale={scale} />
@@ -98,7 +124,11 @@ export function Canvas({ svg, desk, viewport, gestures, selection, faults, pictu
         {handles.map((handle, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: as above
           <At key={index} point={handle.at} scale={scale}>
-            <g className="editor-handle" data-shape={handle.shape} onPointerDown={(event) => gestures.pressHandle(event, handle)}>
+            <g
+              className="editor-handle"
+              data-shape={handle.shape}
+              onPointerDown={(event) => gestures.pressHandle(event, handle)}
+            >
               <circle className="plan-target" r={10} />
               <rect x={-4.5} y={-4.5} width={9} height={9} rx={handle.shape === "corner" ? 1.5 : 4.5} />
             </g>

@@ -21,7 +21,10 @@ export function useFaults(site: Site, scenario: Scenario): SiteFault[] | undefin
   const [faults, setFaults] = useState<SiteFault[]>();
   useEffect(() => {
     let isCurrent = true;
-    const check = () => checker.run((api) => api.siteFaults(site, scenario)).then((found) => isCurrent && setFaults(found), report);
+    const check = () =>
+      checker
+        .run((api) => api.siteFaults(site, scenario))
+        .then((found) => isCurrent && setFaults(found), report);
     const timer = setTimeout(check, SETTLE_MS);
     return () => {
       isCurrent = false;
@@ -31,7 +34,13 @@ export function useFaults(site: Site, scenario: Scenario): SiteFault[] | undefin
   return faults;
 }
 
-type Props = { site: Site; layout: string; model: Model; faults: SiteFault[] | undefined; onShow: (part: Part) => void };
+type Props = {
+  site: Site;
+  layout: string;
+  model: Model;
+  faults: SiteFault[] | undefined;
+  onShow: (part: Part) => void;
+};
 
 export function Checks({ site, layout, model, faults, onShow }: Props): ReactElement {
   const lacking = useMemo(() => {
@@ -44,16 +53,22 @@ export function Checks({ site, layout, model, faults, onShow }: Props): ReactEle
     <section className="editor-checks" aria-label="Before a run">
       <h3>Before a run</h3>
       <ul aria-live="polite">
+        {!faults && <li className="editor-sound soft">Checking…</li>}
         {faults?.length === 0 && (
           <li className="editor-sound">
             <CircleCheck size={16} aria-hidden />
-            Every place can be reached{hasSensors ? ", and a sensor covers every room." : ". There are no sensors."}
+            Every place can be reached
+            {hasSensors ? ", and a sensor covers every room." : ". There are no sensors."}
           </li>
         )}
         {faults?.map(({ kind, part, message }) => (
           <li key={`${kind} ${part.id}`}>
             <button type="button" onClick={() => onShow(part)}>
-              {kind === "unreachable" ? <RouteOff size={16} aria-hidden /> : <RadioOff size={16} aria-hidden />}
+              {kind === "unreachable" ? (
+                <RouteOff size={16} aria-hidden />
+              ) : (
+                <RadioOff size={16} aria-hidden />
+              )}
               {message}
             </button>
           </li>
@@ -62,7 +77,8 @@ export function Checks({ site, layout, model, faults, onShow }: Props): ReactEle
           <li>
             <button type="button" onClick={() => showSitePart("places")}>
               <MapPinOff size={16} aria-hidden />
-              Tasks need {listed(lacking)}, which this plan lacks. Add what is missing, or give them other places.
+              Tasks need {listed(lacking)}, which this plan lacks. Add what is missing, or give them other
+              places.
             </button>
           </li>
         )}

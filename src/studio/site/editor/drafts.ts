@@ -1,14 +1,42 @@
 // What each tool and each drag would do with the pointer at a point. The preview and the edit are the same draft.
 import { idMaker } from "../../../engine/site/edit/ids";
-import { addPiece, changePiece, moveParts, moveSensor, type Part, partsOf, placeSensor, pointsOf, sensorFor } from "../../../engine/site/edit/parts";
+import {
+  addPiece,
+  changePiece,
+  moveParts,
+  moveSensor,
+  type Part,
+  partsOf,
+  placeSensor,
+  pointsOf,
+  sensorFor,
+} from "../../../engine/site/edit/parts";
 import { moveCorner, moveRoomCorner, shiftLine } from "../../../engine/site/edit/reshape";
 import { addRoom, drawWall } from "../../../engine/site/edit/rooms";
-import { cornersOn, facingOf, onGrid, type Snapped, snapMove, snapPiece, snapPoint } from "../../../engine/site/edit/snapping";
+import {
+  cornersOn,
+  facingOf,
+  onGrid,
+  type Snapped,
+  snapMove,
+  snapPiece,
+  snapPoint,
+} from "../../../engine/site/edit/snapping";
 import { findOpening, placeOpening, USUAL_WIDTHS } from "../../../engine/site/edit/walls";
 import { furnitureLabel } from "../../../engine/site/furniture";
 import { direction, distance, encloses, moved, type Point } from "../../../engine/site/geometry";
 import { edgesOf, rectangle } from "../../../engine/site/outlines";
-import { between, coincide, dot, lengthOf, normalOf, pointOn, type Segment, shifted, touches } from "../../../engine/site/segments";
+import {
+  between,
+  coincide,
+  dot,
+  lengthOf,
+  normalOf,
+  pointOn,
+  type Segment,
+  shifted,
+  touches,
+} from "../../../engine/site/segments";
 import { changeSensor, layoutOf } from "../../../engine/site/sensors/layouts";
 import { SENSOR_LIMITS } from "../../../engine/site/sensors/sensor";
 import type { Opening, Piece, Room, Site } from "../../../engine/site/site";
@@ -20,7 +48,11 @@ export type Bench = { site: Site; layout: string; reach: number; roomKind: Room[
 /** Something to drag on a selected part. */
 export type Handle = { at: Point; shape: "corner" | "edge" | "turn"; drag(to: Point, bench: Bench): Draft };
 
-export const OPENING_LABELS: Record<Opening["kind"], string> = { door: "Door", gap: "Doorway", window: "Window" };
+export const OPENING_LABELS: Record<Opening["kind"], string> = {
+  door: "Door",
+  gap: "Doorway",
+  window: "Window",
+};
 
 const TURN_STEP = 15;
 
@@ -50,24 +82,44 @@ export function toolDraft(bench: Bench, tool: Tool, anchor: Point | undefined, p
       if (!anchor || coincide(anchor, at)) return { at, guides };
       const line = { from: anchor, to: at };
       if (tool.kind !== "room")
-        return { at, guides, measures: [line], edit: { label: "draw a wall", site: drawWall(site, line, bench.roomKind) } };
+        return {
+          at,
+          guides,
+          measures: [line],
+          edit: { label: "draw a wall", site: drawWall(site, line, bench.roomKind) },
+        };
       const next = addRoom(site, rectangle(anchor, at), tool.room);
       if (next === site) return { at, guides, marquee: rectangle(anchor, at) };
-      return { at, guides, edit: { label: "draw a room", site: next }, parts: [{ kind: "room", id: next.rooms[0].id }] };
+      return {
+        at,
+        guides,
+        edit: { label: "draw a room", site: next },
+        parts: [{ kind: "room", id: next.rooms[0].id }],
+      };
     }
     case "opening": {
       const { opening: kind } = tool;
-      return openingDraft(bench, { id: idMaker(site)(kind), kind, width: USUAL_WIDTHS[kind] }, pointer, "add");
+      return openingDraft(
+        bench,
+        { id: idMaker(site)(kind), kind, width: USUAL_WIDTHS[kind] },
+        pointer,
+        "add",
+      );
     }
     case "piece": {
       const { at, facing } = settled(bench, { id: "", kind: tool.piece, at: pointer, facing: tool.facing });
       const added = addPiece(site, tool.piece, at, facing);
-      return { edit: { label: `add the ${furnitureLabel(tool.piece).toLowerCase()}`, site: added.site }, parts: added.parts };
+      return {
+        edit: { label: `add the ${furnitureLabel(tool.piece).toLowerCase()}`, site: added.site },
+        parts: added.parts,
+      };
     }
     case "sensor": {
       const sensor = sensorFor(site, tool.sensor, onGrid(pointer, 0.05), FIXING_METRES);
       const added = sensor && placeSensor(site, layout, sensor);
-      return added?.parts.length ? { edit: { label: "add a sensor", site: added.site }, parts: added.parts } : { at: pointer };
+      return added?.parts.length
+        ? { edit: { label: "add a sensor", site: added.site }, parts: added.parts }
+        : { at: pointer };
     }
     default:
       return { at: pointer, guides: anchor && [{ from: anchor, to: pointer }] };
@@ -100,12 +152,20 @@ export function moveDraft(bench: Bench, parts: Part[], from: Point, to: Point): 
     return { edit: { label: `move the ${furnitureLabel(piece.kind).toLowerCase()}`, site: next } };
   }
   const sensor = only("sensor", layoutOf(site, layout).sensors);
-  if (sensor) return { edit: { label: "move a sensor", site: moveSensor(site, layout, sensor, onGrid(to, 0.05), FIXING_METRES) } };
+  if (sensor)
+    return {
+      edit: {
+        label: "move a sensor",
+        site: moveSensor(site, layout, sensor, onGrid(to, 0.05), FIXING_METRES),
+      },
+    };
   const found = parts.length === 1 && parts[0].kind === "opening" && findOpening(site, parts[0].id);
-  if (found) return openingDraft(bench, found.opening, shifted(pointOn(found.wall, found.opening.along), by), "move");
+  if (found)
+    return openingDraft(bench, found.opening, shifted(pointOn(found.wall, found.opening.along), by), "move");
 
   const isMoving = (room: Room) => parts.some(({ kind, id }) => kind === "room" && id === room.id);
-  const corners = (moves: boolean) => site.rooms.filter((room) => isMoving(room) === moves).flatMap((room) => room.outline);
+  const corners = (moves: boolean) =>
+    site.rooms.filter((room) => isMoving(room) === moves).flatMap((room) => room.outline);
   const step = reach > 0 ? snapMove(by, corners(true), corners(false), reach) : onGrid(by, 0.01);
   if (coincide(step, { x: 0, y: 0 })) return {};
   return { edit: { label: "move the selection", site: moveParts(site, layout, parts, step) } };
@@ -120,7 +180,14 @@ export function marqueeDraft({ site, layout }: Bench, from: Point, to: Point): D
 
 export function slideDraft({ site }: Bench, from: Point, to: Point): Draft {
   const { picture } = site;
-  return picture ? { edit: { label: "move the picture", site: { ...site, picture: { ...picture, at: shifted(picture.at, between(from, to)) } } } } : {};
+  return picture
+    ? {
+        edit: {
+          label: "move the picture",
+          site: { ...site, picture: { ...picture, at: shifted(picture.at, between(from, to)) } },
+        },
+      }
+    : {};
 }
 
 /** `gap` is how far the turning handle stands from its furniture, in metres. */
@@ -134,15 +201,23 @@ export function handlesOf(site: Site, layout: string, part: Part, gap: number): 
       return { guides, edit: { label, site: move(bench.site, to) } };
     },
   });
-  if (part.kind === "wall") return points.map((end) => corner(end, "move the end of a wall", (now, to) => moveCorner(now, end, to)));
+  if (part.kind === "wall")
+    return points.map((end) => corner(end, "move the end of a wall", (now, to) => moveCorner(now, end, to)));
 
   const room = part.kind === "room" && site.rooms.find(({ id }) => id === part.id);
   if (room) {
     const edges = edgesOf(room.outline).map((edge): Handle => {
       const at = pointOn(edge, lengthOf(edge) / 2);
-      return { at, shape: "edge", drag: (to, bench) => ({ edit: lineDraft(bench, edge, between(at, to)).edit }) };
+      return {
+        at,
+        shape: "edge",
+        drag: (to, bench) => ({ edit: lineDraft(bench, edge, between(at, to)).edit }),
+      };
     });
-    return [...edges, ...points.map((at) => corner(at, "reshape a room", (now, to) => moveRoomCorner(now, room, at, to)))];
+    return [
+      ...edges,
+      ...points.map((at) => corner(at, "reshape a room", (now, to) => moveRoomCorner(now, room, at, to))),
+    ];
   }
 
   const piece = part.kind === "piece" && site.furniture.find(({ id }) => id === part.id);
@@ -152,15 +227,24 @@ export function handlesOf(site: Site, layout: string, part: Part, gap: number): 
     const drag: Handle["drag"] = (to, { reach }) => {
       const step = reach > 0 ? TURN_STEP : 1;
       const facing = (Math.round(facingOf(direction(piece.at, to)) / step) * step) % 360;
-      return { edit: { label: `turn the ${furnitureLabel(piece.kind).toLowerCase()}`, site: changePiece(site, piece.id, { facing }) } };
+      return {
+        edit: {
+          label: `turn the ${furnitureLabel(piece.kind).toLowerCase()}`,
+          site: changePiece(site, piece.id, { facing }),
+        },
+      };
     };
     return [{ at: moved(edge, direction(piece.at, edge), gap), shape: "turn", drag }];
   }
 
-  const { mount } = layoutOf(site, layout).sensors.find(({ id }) => part.kind === "sensor" && id === part.id) ?? {};
+  const { mount } =
+    layoutOf(site, layout).sensors.find(({ id }) => part.kind === "sensor" && id === part.id) ?? {};
   if (!mount || !("at" in mount)) return [];
   const drag: Handle["drag"] = (to) => {
-    const rangeMetres = Math.max(0.5, Math.min(SENSOR_LIMITS.rangeMetres, Math.round(distance(mount.at, to) * 10) / 10));
+    const rangeMetres = Math.max(
+      0.5,
+      Math.min(SENSOR_LIMITS.rangeMetres, Math.round(distance(mount.at, to) * 10) / 10),
+    );
     const next = changeSensor(site, layout, part.id, { mount: { ...mount, rangeMetres } });
     return { edit: { label: "change a sensor's range", site: next } };
   };

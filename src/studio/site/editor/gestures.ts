@@ -1,6 +1,12 @@
 // Turns presses, drags and keys on the plan into drafts, and commits the draft that a gesture ends on.
 import type { KeyboardEvent, PointerEvent } from "react";
-import { duplicateParts, moveParts, type Part, removeParts, turnPieces } from "../../../engine/site/edit/parts";
+import {
+  duplicateParts,
+  moveParts,
+  type Part,
+  removeParts,
+  turnPieces,
+} from "../../../engine/site/edit/parts";
 import { onGrid } from "../../../engine/site/edit/snapping";
 import type { Point } from "../../../engine/site/geometry";
 import { between, coincide, shifted } from "../../../engine/site/segments";
@@ -36,7 +42,11 @@ export const TOOL_KEYS: Record<string, Tool> = {
 let dragging: AbortController | undefined;
 
 /** Follows a press until it is released. `move` is called only once it has become a drag. Escape abandons it. */
-function follow(press: Pointer, move: (pointer: Pointer) => void, end: (pointer: Pointer, wasDrag: boolean) => void): void {
+function follow(
+  press: Pointer,
+  move: (pointer: Pointer) => void,
+  end: (pointer: Pointer, wasDrag: boolean) => void,
+): void {
   dragging?.abort();
   const listening = new AbortController();
   dragging = listening;
@@ -74,7 +84,8 @@ function finish({ edit, parts }: Draft = {}): void {
 
 export function duplicate({ site, layout }: Desk, parts: Part[]): void {
   const copied = duplicateParts(site, layout, parts);
-  if (copied.parts.length > 0) finish({ edit: { label: "duplicate", site: copied.site }, parts: copied.parts });
+  if (copied.parts.length > 0)
+    finish({ edit: { label: "duplicate", site: copied.site }, parts: copied.parts });
 }
 
 export function turn({ site }: Desk, parts: Part[], degrees: number): void {
@@ -119,7 +130,8 @@ export class Gestures {
   pressPalette(event: PointerEvent, tool: Tool): void {
     if (event.button !== 0) return;
     takeTool(tool);
-    const isOver = ({ clientX, clientY }: Pointer) => !!this.canvas()?.contains(document.elementFromPoint(clientX, clientY));
+    const isOver = ({ clientX, clientY }: Pointer) =>
+      !!this.canvas()?.contains(document.elementFromPoint(clientX, clientY));
     follow(
       event,
       (pointer) => show(isOver(pointer) ? this.#draftAt(pointer) : undefined),
@@ -170,7 +182,7 @@ export class Gestures {
     else if (Object.hasOwn(TOOL_KEYS, key)) this.takeByKey(TOOL_KEYS[key]);
     else if (key === "+" || key === "=") viewport.zoom(1.25);
     else if (key === "-") viewport.zoom(0.8);
-    else if (key === "0") viewport.fit(boundsOf(desk.site));
+    else if (key === "0") viewport.frame(boundsOf(desk.site));
     else return;
     event.preventDefault();
   }
@@ -182,7 +194,8 @@ export class Gestures {
     const { edit } = tool.kind === "slide" ? slideDraft(this.#bench(true), { x: 0, y: 0 }, by) : {};
     if (edit) commitSite(edit.label, edit.site);
     else if (tool !== SELECT) this.#moveCursor(by);
-    else if (selection.length > 0) commitSite("nudge the selection", moveParts(desk.site, desk.layout, selection, by));
+    else if (selection.length > 0)
+      commitSite("nudge the selection", moveParts(desk.site, desk.layout, selection, by));
     else viewport.pan({ x: (x * 60) / viewport.scale, y: (y * 60) / viewport.scale });
   }
 
@@ -238,20 +251,31 @@ export class Gestures {
     const isSelected = !!part && selection.some((each) => isSamePart(each, part));
     const alone = () => select(part ? [part] : []);
     if (event.shiftKey) {
-      const toggle = () => part && select(isSelected ? selection.filter((each) => !isSamePart(each, part)) : [...selection, part]);
+      const toggle = () =>
+        part &&
+        select(isSelected ? selection.filter((each) => !isSamePart(each, part)) : [...selection, part]);
       this.#drag(event, (to, bench, from) => marqueeDraft(bench, from, to), toggle);
     } else if (!part || (part.kind === "room" && !isSelected)) {
       // Floor covers most of the view, so a room moves only once it has been selected.
       this.#pan(event, alone);
     } else {
       if (!isSelected) alone();
-      this.#drag(event, (to, bench, from) => moveDraft(bench, isSelected ? selection : [part], from, to), alone);
+      this.#drag(
+        event,
+        (to, bench, from) => moveDraft(bench, isSelected ? selection : [part], from, to),
+        alone,
+      );
     }
   }
 
-  #drag(event: PointerEvent, draftOf: (to: Point, bench: Bench, from: Point) => Draft, click?: () => void): void {
+  #drag(
+    event: PointerEvent,
+    draftOf: (to: Point, bench: Bench, from: Point) => Draft,
+    click?: () => void,
+  ): void {
     const from = this.viewport.toPlan(event);
-    const draftAt = (pointer: Pointer) => draftOf(this.viewport.toPlan(pointer), this.#bench(pointer.altKey), from);
+    const draftAt = (pointer: Pointer) =>
+      draftOf(this.viewport.toPlan(pointer), this.#bench(pointer.altKey), from);
     follow(
       event,
       (pointer) => show(draftAt(pointer)),

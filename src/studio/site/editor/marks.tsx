@@ -20,7 +20,15 @@ export function formatMetres(metres: number): string {
 }
 
 /** Its children are in pixels. */
-export function At({ point, scale, children }: { point: Point; scale: number; children: ReactNode }): ReactElement {
+export function At({
+  point,
+  scale,
+  children,
+}: {
+  point: Point;
+  scale: number;
+  children: ReactNode;
+}): ReactElement {
   return <g transform={`translate(${point.x} ${point.y}) scale(${1 / scale})`}>{children}</g>;
 }
 
@@ -29,12 +37,16 @@ export function Measure({ segment, scale }: { segment: Segment; scale: number })
   if (lengthOf(segment) * scale < 14) return null;
   const aside = (point: Point, pixels: number) => moved(point, normalOf(segment), -pixels / scale);
   const distance = 18 + 14 * Math.abs(normalOf(segment).x);
-  const ticks = [segment.from, segment.to].map((end) => `M${svgPoints([aside(end, distance - 4), aside(end, distance + 4)])}`);
+  const ticks = [segment.from, segment.to].map(
+    (end) => `M${svgPoints([aside(end, distance - 4), aside(end, distance + 4)])}`,
+  );
   const text = formatMetres(lengthOf(segment));
   const width = text.length * 6.4 + 8;
   return (
     <g className="editor-measure">
-      <path d={`M${svgPoints([aside(segment.from, distance), aside(segment.to, distance)])}${ticks.join("")}`} />
+      <path
+        d={`M${svgPoints([aside(segment.from, distance), aside(segment.to, distance)])}${ticks.join("")}`}
+      />
       <At point={aside(midpointOf(segment), distance)} scale={scale}>
         <rect x={-width / 2} y={-9} width={width} height={18} rx={5} />
         <text y={4}>{text}</text>
@@ -58,16 +70,36 @@ export function measuresOf({ site, layout }: Plan, part: Part): Segment[] {
   return edgesOf([wall.from, ...posts, wall.to]).slice(0, 3);
 }
 
-export function Outline({ site, layout, part, className }: Plan & { part: Part; className: string }): ReactElement | null {
+export function Outline({
+  site,
+  layout,
+  part,
+  className,
+}: Plan & { part: Part; className: string }): ReactElement | null {
   if (part.kind === "sensor") return null;
-  return <polygon className={className} data-kind={part.kind} points={svgPoints(pointsOf(site, layout, part))} />;
+  return (
+    <polygon className={className} data-kind={part.kind} points={svgPoints(pointsOf(site, layout, part))} />
+  );
 }
 
-export const Coverage = memo(function Coverage({ site, sensor }: { site: Site; sensor: Sensor }): ReactElement {
-  return <polygon className="plan-coverage" opacity={0.16} points={svgPoints(coveredOutline(site, sensor))} />;
+export const Coverage = memo(function Coverage({
+  site,
+  sensor,
+}: {
+  site: Site;
+  sensor: Sensor;
+}): ReactElement {
+  return (
+    <polygon className="plan-coverage" opacity={0.16} points={svgPoints(coveredOutline(site, sensor))} />
+  );
 });
 
-export const SensorMarks = memo(function SensorMarks({ site, layout, selection, scale }: Plan & { selection: Part[]; scale: number }): ReactElement {
+export const SensorMarks = memo(function SensorMarks({
+  site,
+  layout,
+  selection,
+  scale,
+}: Plan & { selection: Part[]; scale: number }): ReactElement {
   const placed = layoutOf(site, layout).sensors.flatMap((sensor) => {
     const at = placementOf(site, sensor)?.at;
     return at ? { sensor, at } : [];

@@ -1,6 +1,11 @@
 import { dequal } from "dequal";
 import { type MouseEvent, type ReactElement, type ReactNode, useState } from "react";
-import { FURNITURE, FURNITURE_KINDS, type FurnitureKind, furnitureLabel } from "../../../engine/site/furniture";
+import {
+  FURNITURE,
+  FURNITURE_KINDS,
+  type FurnitureKind,
+  furnitureLabel,
+} from "../../../engine/site/furniture";
 import { SENSOR_KINDS, SENSOR_TRAITS } from "../../../engine/site/sensors/sensor";
 import { FurnitureSymbol } from "../../plan/symbols";
 import { SENSOR_ICONS } from "../../stage/sensor-marks";
@@ -55,19 +60,26 @@ export function Palette({ isWard, gestures }: { isWard: boolean; gestures: Gestu
     GROUPS[group]
       .filter((kind) => matches(furnitureLabel(kind)))
       .map((piece) => (
-        <Item key={piece} tool={{ kind: "piece", piece, facing: 0 }} label={furnitureLabel(piece)} gestures={gestures}>
+        <Item
+          key={piece}
+          tool={{ kind: "piece", piece, facing: 0 }}
+          label={furnitureLabel(piece)}
+          gestures={gestures}
+        >
           <Thumbnail kind={piece} />
         </Item>
       ));
-  const sensors = SENSOR_KINDS.filter((kind) => matches(`${SENSOR_TRAITS[kind].label} sensors`)).map((sensor) => {
-    const { label, senses } = SENSOR_TRAITS[sensor];
-    const Icon = SENSOR_ICONS[sensor];
-    return (
-      <Item key={sensor} tool={{ kind: "sensor", sensor }} label={label} title={senses} gestures={gestures}>
-        <Icon className="palette-sensor" aria-hidden />
-      </Item>
-    );
-  });
+  const sensors = SENSOR_KINDS.filter((kind) => matches(`${SENSOR_TRAITS[kind].label} sensors`)).map(
+    (sensor) => {
+      const { label, senses } = SENSOR_TRAITS[sensor];
+      const Icon = SENSOR_ICONS[sensor];
+      return (
+        <Item key={sensor} tool={{ kind: "sensor", sensor }} label={label} title={senses} gestures={gestures}>
+          <Icon className="palette-sensor" aria-hidden />
+        </Item>
+      );
+    },
+  );
   const [first, second] = isWard ? (["Ward", "Home"] as const) : (["Home", "Ward"] as const);
   const groups = Object.entries({
     Sensors: sensors,
@@ -93,7 +105,9 @@ export function Palette({ isWard, gestures }: { isWard: boolean; gestures: Gestu
             {items}
           </fieldset>
         ))}
-        {groups.length === 0 && <p className="soft small">Nothing has that name. Take something like it, and change its size.</p>}
+        {groups.length === 0 && (
+          <p className="soft small">Nothing has that name. Take something like it, and change its size.</p>
+        )}
       </div>
     </section>
   );

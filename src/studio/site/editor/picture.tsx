@@ -2,7 +2,7 @@
 import { ImagePlus, Move, Ruler, Trash2 } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { FileTrigger } from "react-aria-components";
-import { moved, direction, distance } from "../../../engine/site/geometry";
+import { direction, distance, moved } from "../../../engine/site/geometry";
 import { lengthOf, type Segment, shifted } from "../../../engine/site/segments";
 import type { Picture, Site } from "../../../engine/site/site";
 import { Button, IconButton } from "../../controls/button";
@@ -20,12 +20,12 @@ const LONGEST_METRES = 1000;
 export function usePictureUrl(hash: string | undefined): string | null | undefined {
   const [found, setFound] = useState<{ hash: string; url: string | null }>();
   const isSupplied = useUnsavedFiles((files) => found?.url === null && files.has(found.hash));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a missing picture may be supplied again
   useEffect(() => {
     if (!hash) return;
     const loading = getSourceFile(hash).then((blob) => (blob ? URL.createObjectURL(blob) : null));
     loading.then((url) => setFound({ hash, url }), report);
     return () => void loading.then((url) => url && URL.revokeObjectURL(url), report);
-    // biome-ignore lint/correctness/useExhaustiveDependencies: a missing picture may be supplied again
   }, [hash, isSupplied]);
   return found && found.hash === hash ? found.url : undefined;
 }
@@ -35,7 +35,10 @@ export function PictureFields({ site, isMissing }: { site: Site; isMissing: bool
   if (!picture || isMissing) {
     return (
       <div className="stack editor-wide">
-        <FileTrigger acceptedFileTypes={["image/*"]} onSelect={(files) => files?.[0] && void openPicture(files[0]).catch(report)}>
+        <FileTrigger
+          acceptedFileTypes={["image/*"]}
+          onSelect={(files) => files?.[0] && void openPicture(files[0]).catch(report)}
+        >
           <Button icon={ImagePlus}>Trace over a picture of the plan</Button>
         </FileTrigger>
         {isMissing && <p className="soft small">This project came without its picture. Choose it again.</p>}
@@ -51,7 +54,12 @@ export function PictureFields({ site, isMissing }: { site: Site; isMissing: bool
       <Button size="small" icon={Move} onPress={() => takeTool({ kind: "slide" })}>
         Move
       </Button>
-      <IconButton label="Remove the picture" size="small" icon={Trash2} onPress={() => commitSite("remove the picture", bare)} />
+      <IconButton
+        label="Remove the picture"
+        size="small"
+        icon={Trash2}
+        onPress={() => commitSite("remove the picture", bare)}
+      />
     </div>
   );
 }
@@ -59,11 +67,21 @@ export function PictureFields({ site, isMissing }: { site: Site; isMissing: bool
 /** The line's first end stays where it is. */
 function scaled(picture: Picture, line: Segment, metres: number): Picture {
   const factor = metres / lengthOf(line);
-  const at = shifted(moved(line.from, direction(line.from, picture.at), distance(line.from, picture.at) * factor));
+  const at = shifted(
+    moved(line.from, direction(line.from, picture.at), distance(line.from, picture.at) * factor),
+  );
   return { ...picture, at, width: picture.width * factor, depth: picture.depth * factor };
 }
 
-export function ScaleDialog({ site, picture, line }: { site: Site; picture: Picture; line: Segment }): ReactElement {
+export function ScaleDialog({
+  site,
+  picture,
+  line,
+}: {
+  site: Site;
+  picture: Picture;
+  line: Segment;
+}): ReactElement {
   const [typed, setTyped] = useState("");
   const metres = Number(typed.replace(",", ".").replace(/\s*m\s*$/i, ""));
   const isLength = metres >= 0.1 && metres <= LONGEST_METRES;
@@ -81,11 +99,13 @@ export function ScaleDialog({ site, picture, line }: { site: Site; picture: Pict
         </Button>
       }
     >
-      <Field label="Real length in metres" hint={typed && !isLength ? `Type a number from 0.1 to ${LONGEST_METRES}.` : "For example, 4.5"}>
+      <Field
+        label="Real length in metres"
+        hint={typed && !isLength ? `Type a number from 0.1 to ${LONGEST_METRES}.` : "For example, 4.5"}
+      >
         {(control) => (
           <input
             {...control}
-            // biome-ignore lint/a11y/noAutofocus: it is the dialog's one question
             autoFocus
             className="field-input"
             inputMode="decimal"

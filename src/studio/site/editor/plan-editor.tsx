@@ -24,7 +24,7 @@ import { Hint, Toolbar, ZoomControls } from "./toolbar";
 import "./editor.css";
 
 const NOBODY: Actor[] = [];
-const MARGIN = { x: 52, y: 76 };
+const MARGIN = { x: 58, y: 90 };
 
 /** Building the 3D takes longer than a frame, so during a drag it waits for the pointer to rest. */
 const REST_MS = 90;
@@ -43,11 +43,24 @@ function LiveModel({ site }: { site: Site }): ReactElement {
     const timer = setTimeout(() => setShown(wanted), wanted === site ? 0 : REST_MS);
     return () => clearTimeout(timer);
   }, [wanted, site]);
-  return useMemo(() => <Stage site={shown} actors={NOBODY} playhead={playhead} firstCamera="orbit" />, [shown, playhead]);
+  return useMemo(() => {
+    // The stage frames a site afresh when its id changes, which it should here whenever the building grows or shrinks.
+    const { width, depth } = boxAround(cornersOn(shown));
+    const framed = { ...shown, id: `${Math.round(width / 2)} by ${Math.round(depth / 2)}` };
+    return <Stage site={framed} actors={NOBODY} playhead={playhead} firstCamera="orbit" />;
+  }, [shown, playhead]);
 }
 
 /** Give it the site's id as its key. */
-export function PlanEditor({ site, scenario, model }: { site: Site; scenario: Scenario; model: Model }): ReactElement {
+export function PlanEditor({
+  site,
+  scenario,
+  model,
+}: {
+  site: Site;
+  scenario: Scenario;
+  model: Model;
+}): ReactElement {
   const svg = useRef<SVGSVGElement>(null);
   const hint = useId();
   const viewport = useViewport(svg, extentOf(site), MARGIN);
@@ -57,10 +70,13 @@ export function PlanEditor({ site, scenario, model }: { site: Site; scenario: Sc
   const gestures = new Gestures(desk, viewport, () => svg.current);
   const chosen = useEditor((state) => state.selection);
   const measured = useEditor((state) => state.measured);
-  const selection = useMemo(() => chosen.filter((part) => pointsOf(site, layout, part).length > 0), [chosen, site, layout]);
+  const selection = useMemo(
+    () => chosen.filter((part) => pointsOf(site, layout, part).length > 0),
+    [chosen, site, layout],
+  );
   const faults = useFaults(site, scenario);
   const pictureUrl = usePictureUrl(site.picture?.hash);
-  const fit = () => viewport.fit(extentOf(site));
+  const fit = () => viewport.frame(extentOf(site));
 
   useEffect(() => () => select([]), []);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new or rescaled picture is framed afresh
@@ -70,7 +86,8 @@ export function PlanEditor({ site, scenario, model }: { site: Site; scenario: Sc
     select([part]);
     const { centre } = boxAround(pointsOf(site, layout, part));
     const { x, y } = viewport.toPixels(centre);
-    if (x < 0 || y < 0 || x > viewport.width || y > viewport.height) viewport.pan(between(viewport.centre, centre));
+    if (x < 0 || y < 0 || x > viewport.width || y > viewport.height)
+      viewport.pan(between(viewport.centre, centre));
     svg.current?.focus();
   }
 
@@ -79,7 +96,11 @@ export function PlanEditor({ site, scenario, model }: { site: Site; scenario: Sc
       <Palette isWard={isWard} gestures={gestures} />
       <div className="editor-sheet">
         <Toolbar roomKind={desk.roomKind} gestures={gestures} onTake={() => svg.current?.focus()} />
-        <Canvas {...{ svg, desk, viewport, gestures, selection, hint }} faults={faults ?? []} pictureUrl={pictureUrl ?? undefined} />
+        <Canvas
+          {...{ svg, desk, viewport, gestures, selection, hint }}
+          faults={faults ?? []}
+          pictureUrl={pictureUrl ?? undefined}
+        />
         <ZoomControls viewport={viewport} onFit={fit} />
         <Hint id={hint} hasSelection={selection.length > 0} />
       </div>
@@ -88,7 +109,13 @@ export function PlanEditor({ site, scenario, model }: { site: Site; scenario: Sc
         <div className="editor-panels">
           <Inspector desk={desk} selection={selection}>
             <div className="editor-wide">
-              <TextField label="Name of the site" value={site.name} onCommit={(name) => commitSite("rename the site", { ...site, name: name.trim() || site.name })} />
+              <TextField
+                label="Name of the site"
+                value={site.name}
+                onCommit={(name) =>
+                  commitSite("rename the site", { ...site, name: name.trim() || site.name })
+                }
+              />
             </div>
             <PictureFields site={site} isMissing={pictureUrl === null} />
           </Inspector>

@@ -1,5 +1,15 @@
 import { dequal } from "dequal";
-import { AppWindow, BrickWall, DoorOpen, Maximize, MousePointer2, Square, SquareDashedBottom, ZoomIn, ZoomOut } from "lucide-react";
+import {
+  AppWindow,
+  BrickWall,
+  DoorOpen,
+  Maximize,
+  MousePointer2,
+  Square,
+  SquareDashedBottom,
+  ZoomIn,
+  ZoomOut,
+} from "lucide-react";
 import type { ReactElement } from "react";
 import { furnitureLabel } from "../../../engine/site/furniture";
 import type { SensorKind } from "../../../engine/site/sensors/sensor";
@@ -27,7 +37,9 @@ function hintFor(tool: Tool, isBegun: boolean, hasSelection: boolean): string {
     case "room":
       return isBegun ? "Now the opposite corner." : "Drag from one corner of the room to the opposite one.";
     case "wall":
-      return isBegun ? "Click where it ends. Escape stops." : "Click where the wall starts. Walls that close make a room.";
+      return isBegun
+        ? "Click where it ends. Escape stops."
+        : "Click where the wall starts. Walls that close make a room.";
     case "opening":
       return "Click on a wall.";
     case "piece":
@@ -47,12 +59,22 @@ export function Hint({ id, hasSelection }: { id: string; hasSelection: boolean }
   return (
     <p id={id} className="editor-hint" data-urgent={tool.kind !== "select" || undefined} aria-live="polite">
       {hintFor(tool, isBegun, hasSelection)}
-      {tool.kind !== "select" && <span className="visually-hidden"> The arrow keys move the tool, and Enter clicks.</span>}
+      {tool.kind !== "select" && (
+        <span className="visually-hidden"> The arrow keys move the tool, and Enter clicks.</span>
+      )}
     </p>
   );
 }
 
-export function Toolbar({ roomKind, gestures, onTake }: { roomKind: Room["kind"]; gestures: Gestures; onTake: () => void }): ReactElement {
+export function Toolbar({
+  roomKind,
+  gestures,
+  onTake,
+}: {
+  roomKind: Room["kind"];
+  gestures: Gestures;
+  onTake: () => void;
+}): ReactElement {
   const taken = useEditor((state) => state.tool);
   const tools = [
     { label: "Select", icon: MousePointer2, key: "v" },
@@ -86,7 +108,13 @@ export function Toolbar({ roomKind, gestures, onTake }: { roomKind: Room["kind"]
   );
 }
 
-export function ZoomControls({ viewport: { scale, zoom }, onFit }: { viewport: Viewport; onFit: () => void }): ReactElement {
+export function ZoomControls({
+  viewport: { scale, zoom },
+  onFit,
+}: {
+  viewport: Viewport;
+  onFit: () => void;
+}): ReactElement {
   const metres = [0.2, 0.5, 1, 2, 5, 10, 20, 50].find((length) => length * scale >= 36) ?? 100;
   return (
     <div className="editor-zoom editor-float">

@@ -1,5 +1,5 @@
 import { Copy, Pencil, Plus, Trash2 } from "lucide-react";
-import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import type { Scenario } from "../../../engine/simulation/scenario";
 import {
   addSensor,
@@ -40,15 +40,7 @@ function faultsOf({ missedShare, falseADay, batteryDays }: Sensor): string {
 }
 
 /** The sensors of the fitted layout, beside a picture of where they are and what they see. */
-export function SensorsView({
-  site,
-  scenario,
-  chooser,
-}: {
-  site: Site;
-  scenario: Scenario;
-  chooser: ReactNode;
-}): ReactElement {
+export function SensorsView({ site, scenario }: { site: Site; scenario: Scenario }): ReactElement {
   const layout = useMemo(() => layoutOf(site, scenario.layout), [site, scenario.layout]);
   const { sensors } = layout;
   const [chosenId, choose] = useState<string>();
@@ -81,7 +73,6 @@ export function SensorsView({
   return (
     <div className="site-screen">
       <section className="site-panel">
-        {chooser}
         <header className="site-heading sensors-heading">
           <LayoutSelect scenario={scenario} site={site} hideLabel />
           <IconButton label="Rename this layout" icon={Pencil} onPress={() => setIsRenaming(true)} />
