@@ -12,10 +12,13 @@ const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 const pixels = (page, [x, y]) =>
   canvas(page)
     .locator("> g")
-    .evaluate((group, point) => {
-      const { x, y } = new DOMPoint(...point).matrixTransform(group.getScreenCTM());
-      return [x, y];
-    }, [x, y]);
+    .evaluate(
+      (group, point) => {
+        const { x, y } = new DOMPoint(...point).matrixTransform(group.getScreenCTM());
+        return [x, y];
+      },
+      [x, y],
+    );
 
 const click = async (page, point) => page.mouse.click(...(await pixels(page, point)));
 
@@ -40,7 +43,9 @@ async function drawOwn(page) {
   await expect(page.getByRole("application", { name: "Plan of My plan" })).toBeVisible();
 }
 
-test("a ward is drawn with the pointer, its faults are named, it plays, and each gesture is one undo", async ({ page }) => {
+test("a ward is drawn with the pointer, its faults are named, it plays, and each gesture is one undo", async ({
+  page,
+}) => {
   await build(page);
   await drawOwn(page);
   const before = await exported(page);
@@ -59,13 +64,15 @@ test("a ward is drawn with the pointer, its faults are named, it plays, and each
   await click(page, [5.1, 2]);
   await expect(checks(page)).toContainText("Every place can be reached");
   await drag(page, "Hospital bed", [0.5, 2]);
-  await drag(page, [1.1, 2], [2, 0.9]);
+  await drag(page, [1.145, 2], [2, 0.9]);
   await drag(page, "Presence", [3.5, 3]);
   await expect(checks(page)).toContainText("No sensor covers “Sluice”");
   await drag(page, [5, 3.3], [4.52, 3.3]);
 
   const { sites, scenarios } = await exported(page);
-  expect(sites[0].furniture).toEqual([{ id: "hospital-bed-1", kind: "hospital-bed", at: { x: 2, y: 1.145 }, facing: 0 }]);
+  expect(sites[0].furniture).toEqual([
+    { id: "hospital-bed-1", kind: "hospital-bed", at: { x: 2, y: 1.145 }, facing: 0 },
+  ]);
   expect(sites[0].rooms.map(({ outline }) => outline[0].x)).toEqual([4.5, 0]);
   expect(scenarios[0].objects).toMatchObject([{ name: "Patient 1", at: "hospital-bed-1" }]);
   expect((await new AxeBuilder({ page }).include(".plan-editor").analyze()).violations).toEqual([]);
@@ -79,9 +86,12 @@ test("walls, furniture and a deletion need only the keyboard", async ({ page }) 
   await drawOwn(page);
   await canvas(page).focus();
   // The tool starts at the whole metre nearest to the middle, 3 m east and 2 m south.
-  await keys(page, "w Shift+ArrowUp Shift+ArrowUp Enter Shift+ArrowDown Shift+ArrowDown Shift+ArrowDown Shift+ArrowDown Enter Escape");
+  await keys(
+    page,
+    "w Shift+ArrowUp Shift+ArrowUp Enter Shift+ArrowDown Shift+ArrowDown Shift+ArrowDown Shift+ArrowDown Enter Escape",
+  );
   await expect(canvas(page)).toContainText("Living room 2");
-  await page.getByRole("button", { name: "Fridge" }).press("Enter");
+  await page.getByRole("button", { name: "Fridge", exact: true }).press("Enter");
   await keys(page, "Shift+ArrowLeft Enter ArrowLeft t Control+d ArrowDown");
   await page.getByLabel("Selected").selectOption({ label: "Door" });
   await page.getByRole("button", { name: "Delete" }).press("Enter");
@@ -98,8 +108,11 @@ test("a picture is scaled by two points, and survives a reload and an export", a
   await openHome(page);
   await drawOwn(page);
   const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 400, height: 200 } });
-  await page.locator("input[accept='image/*']").setInputFiles({ name: "plan.png", mimeType: "image/png", buffer });
-  const widthOn = async (each) => Number(await canvas(each).locator("image[href^='blob:']").getAttribute("width"));
+  await page
+    .locator("input[accept='image/*']")
+    .setInputFiles({ name: "plan.png", mimeType: "image/png", buffer });
+  const widthOn = async (each) =>
+    Number(await canvas(each).locator("image[href^='blob:']").getAttribute("width"));
   const first = await widthOn(page);
   await click(page, [0, 1]);
   await click(page, [4, 1]);
@@ -119,7 +132,9 @@ test("a picture is scaled by two points, and survives a reload and an export", a
   await elsewhere.close();
 });
 
-test("a Sweet Home 3D file dropped on the first screen offers its levels, and an old one is refused", async ({ page }) => {
+test("a Sweet Home 3D file dropped on the first screen offers its levels, and an old one is refused", async ({
+  page,
+}) => {
   const level = (id, name, furniture) => `<level id='${id}' name='${name}'/>
     <room level='${id}'><point x='0' y='0'/><point x='500' y='0'/><point x='500' y='400'/><point x='0' y='400'/></room>
     <pieceOfFurniture level='${id}' name='${furniture}' x='200' y='200' width='140' depth='190'/>`;
@@ -157,7 +172,9 @@ test("a lost 3D picture gives way to the plan, and can be asked for again", asyn
   await tab(page, "Simulate");
   await press(page, "Next task");
   await expect(page.getByTestId("caption")).toBeVisible();
-  await page.locator(".stage canvas").evaluate((picture) => picture.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await page
+    .locator(".stage canvas")
+    .evaluate((picture) => picture.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
   await expect(page.locator(".plan-figure")).toHaveCount(9);
   await expect(page.getByTestId("caption")).toBeVisible();
   await press(page, "Try 3D again");

@@ -1,23 +1,9 @@
 // A site from above, in metres, for the inside of an <svg>. Each part says what it is in `data-part` and `data-id`.
 import { memo, type ReactElement } from "react";
 import { FURNITURE, footprintOf } from "../../engine/site/furniture";
-import {
-  type Box,
-  boxAround,
-  cornersOf,
-  grown,
-  onBox,
-  type Point,
-} from "../../engine/site/geometry";
+import { type Box, boxAround, cornersOf, grown, onBox, type Point } from "../../engine/site/geometry";
 import { boxOfOpening, stretchesBetween } from "../../engine/site/obstacles";
-import {
-  isOutdoors,
-  type Opening,
-  type Piece,
-  roomAt,
-  type Site,
-  type Wall,
-} from "../../engine/site/site";
+import { isOutdoors, type Opening, type Piece, roomAt, type Site, type Wall } from "../../engine/site/site";
 import { FurnitureSymbol } from "./symbols";
 import "./plan.css";
 

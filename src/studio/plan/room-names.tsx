@@ -1,6 +1,14 @@
 import { memo, type ReactElement } from "react";
 import { FURNITURE, footprintOf } from "../../engine/site/furniture";
-import { type Box, boxAround, crosses, distance, encloses, grown, type Point } from "../../engine/site/geometry";
+import {
+  type Box,
+  boxAround,
+  crosses,
+  distance,
+  encloses,
+  grown,
+  type Point,
+} from "../../engine/site/geometry";
 import { areaOf, middleOf, pointsIn } from "../../engine/site/outlines";
 import type { Room, Site } from "../../engine/site/site";
 
@@ -10,20 +18,36 @@ const PIXELS_A_LETTER = 6.2;
 const [ABOVE, BELOW] = [8, 20];
 
 /** The bare floor nearest to the middle of the room, but clear of the middle itself, where a presence sensor usually is. */
-function bareFloor({ outline }: Room, furniture: Box[], halfWidth: number, below: number, scale: number): Point | undefined {
+function bareFloor(
+  { outline }: Room,
+  furniture: Box[],
+  halfWidth: number,
+  below: number,
+  scale: number,
+): Point | undefined {
   const middle = middleOf(outline);
   const taken = [...furniture, grown(boxAround([middle]), 8 / scale)];
   const isBare = ({ x, y }: Point) =>
     [y - ABOVE / scale, y + 4 / scale, y + below / scale].every((row) => {
       const ends = [x - halfWidth, x + halfWidth].map((end) => ({ x: end, y: row }));
-      return ends.every((end) => encloses(outline, end)) && !taken.some((box) => crosses(box, ends[0], ends[1]));
+      return (
+        ends.every((end) => encloses(outline, end)) && !taken.some((box) => crosses(box, ends[0], ends[1]))
+      );
     });
   const wanted = { x: middle.x, y: middle.y + 19 / scale };
-  return [wanted, ...pointsIn(outline).sort((a, b) => distance(a, wanted) - distance(b, wanted))].find(isBare);
+  return [wanted, ...pointsIn(outline).sort((a, b) => distance(a, wanted) - distance(b, wanted))].find(
+    isBare,
+  );
 }
 
 /** `scale` is in pixels a metre. An area that has no space is left out, and so is a name that is wider than its room. */
-export const RoomNames = memo(function RoomNames({ site, scale }: { site: Site; scale: number }): ReactElement {
+export const RoomNames = memo(function RoomNames({
+  site,
+  scale,
+}: {
+  site: Site;
+  scale: number;
+}): ReactElement {
   const furniture = site.furniture.filter(({ kind }) => !FURNITURE[kind].flat).map(footprintOf);
   return (
     <g className="plan-names">
@@ -33,7 +57,10 @@ export const RoomNames = memo(function RoomNames({ site, scale }: { site: Site; 
         const near = furniture.filter(({ centre }) => encloses(room.outline, centre));
         const roomy = bareFloor(room, near, halfWidth, BELOW + 4, scale);
         const { x, y } =
-          roomy ?? bareFloor(room, near, halfWidth, ABOVE, scale) ?? bareFloor(room, [], 0, ABOVE, scale) ?? middleOf(room.outline);
+          roomy ??
+          bareFloor(room, near, halfWidth, ABOVE, scale) ??
+          bareFloor(room, [], 0, ABOVE, scale) ??
+          middleOf(room.outline);
         return (
           <text key={room.id} transform={`translate(${x} ${y}) scale(${1 / scale})`} y={4}>
             {room.name}

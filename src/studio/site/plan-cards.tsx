@@ -25,7 +25,8 @@ export function PlanCards({ label, plans, chosen, onChoose }: Props): ReactEleme
           <PlanThumbnail site={site} />
           <strong>{name}</strong>
           <span className="soft small">
-            {counted(indoors(site).length, "room")}, {Math.round(indoors(site).reduce((sum, { outline }) => sum + areaOf(outline), 0))} m²
+            {counted(indoors(site).length, "room")},{" "}
+            {Math.round(indoors(site).reduce((sum, { outline }) => sum + areaOf(outline), 0))} m²
           </span>
         </label>
       ))}
