@@ -64,7 +64,7 @@ export class ObservationFacts implements Facts {
 
   decided(point: DecisionPoint, decision: Decision): void {
     const { mind, diary } = this.agent;
-    if (diary.keepsDecisions) {
+    if (diary.explains) {
       const reasons = reasonsFor(point, decision.rule, (operand) => this.#settled(operand));
       diary.decisions.append({
         atMs: mind.nowMs,

@@ -52,13 +52,8 @@ type Call = Purpose & {
   stoppedMs?: number;
 };
 
-/** What a step does as it is interrupted, and as she sets out for it again, gets there and takes it up. */
-type Pieces = {
-  stop(): Script | undefined;
-  leave(): void;
-  arrive(): Script<unknown> | undefined;
-  resume(leftMs: number): void;
-};
+/** The step that she is doing. Each unbroken piece of it has a `row` of its own. */
+type Doing = { node: number; row: number; equipment?: Held };
 
 export class Performer {
   subject: string | undefined;
@@ -128,7 +123,10 @@ export class Performer {
     const facts = new ObservationFacts(walk, occasion, { mind, presenter, diary }, stream("inputs"));
     const call: Call = { ...purpose, startMs: mind.nowMs, interruptedMs: 0, overrunMs: 0 };
     // At work, only the visit itself has inputs worth noting, and not the errands and calls around it.
-    const inputs = this.#workplace && !purpose.steps ? undefined : diary.inputs[diary.inputs.length - 1];
+    const inputs =
+      !diary.explains || (this.#workplace && !purpose.steps)
+        ? undefined
+        : diary.inputs[diary.inputs.length - 1];
 
     for (let first = true; !isOver(call); ) {
       const move = nextStep(walk, facts, path);
@@ -188,9 +186,7 @@ export class Performer {
     const durationMs = fills ? this.#leftOf(call) : share(drawn.durationMs);
     const chosenMs = mind.nowMs;
     const node = diary.nodeIndex(move, taskIndex);
-    const begin = () =>
-      diary.steps.append({ chosenMs: mind.nowMs, startMs: NOT_YET, actMs: NOT_YET, endMs: NOT_YET, node });
-    let row = begin();
+    const doing: Doing = { node, row: this.#choose(node), equipment: undefined };
 
     const place = first && this.#placeless ? "room" : task.staging.place;
     const arrived = place !== "here" && (yield* this.walkTo(place, waitMs));
@@ -198,34 +194,30 @@ export class Performer {
     if (!arrived && task.staging.place !== "here") diary.unplaced.add(taskIndex);
     if (!arrived && waitMs > 0) yield* outcomeOf({ kind: "wait", ms: waitMs });
 
-    const equipment = this.#workplace?.equipmentFor(task);
-    const queuedMs = equipment ? yield* this.#take(equipment) : 0;
+    doing.equipment = this.#workplace?.equipmentFor(task);
+    const queuedMs = doing.equipment ? yield* this.#take(doing.equipment) : 0;
 
     const actMs = mind.nowMs;
     const startMs = task.durationIncludesTravel || fills ? chosenMs + waitMs + queuedMs : actMs;
     const endMs = Math.max(startMs + durationMs, actMs + SHORTEST_ACT_MS);
     call.overrunMs += endMs - (chosenMs + waitMs + queuedMs + durationMs);
-    diary.steps.complete(row, { startMs, actMs, endMs });
-    yield* this.#perform(task, true);
-    const putBack = () => equipment && this.#release(equipment);
-    // Each unbroken piece of an interrupted step has a row of its own.
-    const pieces: Pieces = {
-      stop() {
-        diary.steps.complete(row, { endMs: mind.nowMs });
-        return putBack();
-      },
-      leave() {
-        row = begin();
-        diary.resumed.push(row);
-      },
-      arrive: () => equipment && this.#take(equipment),
-      resume: (leftMs) =>
-        diary.steps.complete(row, { startMs: mind.nowMs, actMs: mind.nowMs, endMs: mind.nowMs + leftMs }),
-    };
+    diary.steps.complete(doing.row, { startMs, actMs, endMs });
+    const touchesWorld = this.#looksRound || task.effects !== undefined;
+    if (touchesWorld) yield* this.#perform(task, true);
     if (this.#workplace?.isProtected(task)) yield* outcomeOf({ kind: "wait", ms: endMs - actMs });
-    else yield* this.#spend(call, endMs - actMs, pieces);
-    yield* putBack() ?? [];
-    if (!isOver(call)) yield* this.#perform(task, false);
+    else yield* this.#spend(call, endMs - actMs, doing);
+    if (doing.equipment) yield* this.#release(doing.equipment);
+    if (touchesWorld && !isOver(call)) yield* this.#perform(task, false);
+  }
+
+  #choose(node: number): number {
+    return this.#part.diary.steps.append({
+      chosenMs: this.#mind.nowMs,
+      startMs: NOT_YET,
+      actMs: NOT_YET,
+      endMs: NOT_YET,
+      node,
+    });
   }
 
   /** Returns how long she stood in line. */
@@ -247,8 +239,10 @@ export class Performer {
   }
 
   /** Stays for so much of the call's own time, and after each interruption walks back for what is left. */
-  *#spend(call: Call, ms: number, pieces?: Pieces): Script {
-    const [agenda, mind] = [this.#agenda, this.#mind];
+  *#spend(call: Call, ms: number, doing?: Doing): Script {
+    const agenda = this.#agenda;
+    const mind = this.#mind;
+    const { diary } = this.#part;
     for (let leftMs = ms; leftMs > 0 && !isOver(call); ) {
       let interrupter = agenda?.begin(mind.nowMs);
       if (!interrupter) {
@@ -259,7 +253,8 @@ export class Performer {
         leftMs -= mind.nowMs - fromMs;
         continue;
       }
-      yield* pieces?.stop() ?? [];
+      if (doing) diary.steps.complete(doing.row, { endMs: mind.nowMs });
+      if (doing?.equipment) yield* this.#release(doing.equipment);
       call.stoppedMs = mind.nowMs;
       if (call.isRest) call.endedBy = interrupter;
       while (interrupter && !call.isRest) {
@@ -267,11 +262,19 @@ export class Performer {
         interrupter = isOver(call) ? undefined : agenda?.begin(mind.nowMs);
       }
       if (isOver(call)) return;
-      pieces?.leave();
+      if (doing) {
+        doing.row = this.#choose(doing.node);
+        diary.resumed.push(doing.row);
+      }
       if (call.place) yield* this.walkTo(call.place);
-      yield* pieces?.arrive() ?? [];
+      if (doing?.equipment) yield* this.#take(doing.equipment);
       call.interruptedMs += mind.nowMs - call.stoppedMs;
-      pieces?.resume(leftMs);
+      if (doing)
+        diary.steps.complete(doing.row, {
+          startMs: mind.nowMs,
+          actMs: mind.nowMs,
+          endMs: mind.nowMs + leftMs,
+        });
     }
   }
 

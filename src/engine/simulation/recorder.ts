@@ -55,7 +55,7 @@ export class AgentRecorder {
   constructor(
     private readonly id: string,
     count: () => void,
-    readonly keepsDecisions = true,
+    readonly explains = true,
   ) {
     this.observations = new Table(
       ["startMs", "endMs", "overrunMs"],

@@ -74,7 +74,7 @@ export type Run = {
 
 /**
  * An `attended` run stops at the first question that the scenario holds no answer to. Any other uses its fallback.
- * One that is only to be measured need not record the decisions that `explains` it.
+ * One that is only to be measured need not record what `explains` it: its decisions and inputs.
  */
 export function startRun(production: Production, { attended = false, explains = true } = {}): Run {
   const { scenario, site, models, care } = production;

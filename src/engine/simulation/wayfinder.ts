@@ -46,11 +46,14 @@ export function spotOn(site: Site, piece: Piece): Spot {
 
 type Found = { route: Route; spot: number } | undefined;
 
+/** By the subject's furniture, the place, and the spot that she starts from. */
+type Ways = Map<Piece | undefined, Map<string, Map<number, Found>>>;
+
 /** What holds for every run on a site: its spots, and the ways and rooms that have been looked up. */
 type Survey = {
   offered: Spot[];
   router: Router;
-  ways: Map<string, Found>;
+  ways: Ways;
   rooms: WeakMap<Point, string>;
 };
 
@@ -61,8 +64,9 @@ export class Wayfinder {
   readonly spots: Spot[];
   readonly routes: Route[] = [];
   readonly #survey: Survey;
-  /** By the subject's furniture, the place, and the spot that she starts from. */
-  readonly #ways = new Map<Piece | undefined, Map<string, Map<number, Way | null>>>();
+  /** From spots beyond those that the site offers, which are this run's own. */
+  readonly #ownWays: Ways = new Map();
+  readonly #taken = new Map<Found, Way>();
 
   constructor(private readonly site: Site) {
     this.#survey = surveys.get(site) ?? {
@@ -90,23 +94,20 @@ export class Wayfinder {
 
   /** To the subject's own such place if it has one that can be reached, or else to the nearest. */
   way(from: number, place: string, subject: Piece | undefined): Way | undefined {
-    const known = this.#ways.get(subject)?.get(place)?.get(from);
-    if (known !== undefined) return known ?? undefined;
-    const found = this.#surveyed(from, place, subject);
-    const way = found && { route: this.routes.push(found.route) - 1, spot: found.spot };
-    const byPlace = this.#ways.get(subject) ?? new Map<string, Map<number, Way | null>>();
-    this.#ways.set(subject, byPlace.set(place, (byPlace.get(place) ?? new Map()).set(from, way ?? null)));
-    return way;
+    const found = this.#find(from, place, subject);
+    if (found && !this.#taken.has(found))
+      this.#taken.set(found, { route: this.routes.push(found.route) - 1, spot: found.spot });
+    return this.#taken.get(found);
   }
 
-  #surveyed(from: number, place: string, subject: Piece | undefined): Found {
-    const { offered, ways } = this.#survey;
-    const key = `${from} ${place} ${subject?.id}`;
-    let found = ways.get(key);
-    if (ways.has(key)) return found;
+  #find(from: number, place: string, subject: Piece | undefined): Found {
+    const { offered } = this.#survey;
+    const ways = from < offered.length ? this.#survey.ways : this.#ownWays;
+    const known = ways.get(subject)?.get(place);
+    if (known?.has(from)) return known.get(from);
+    let found: Found;
     for (const spots of spotsFor(this.site, offered, place, subject)) found ??= this.#nearest(from, spots);
-    // A spot beyond those that the site offers is this run's own.
-    if (from < offered.length) ways.set(key, found);
+    ways.set(subject, (ways.get(subject) ?? new Map()).set(place, (known ?? new Map()).set(from, found)));
     return found;
   }
 

@@ -92,7 +92,11 @@ export class Board {
     });
 
     this.#duties = dutiesOf({ scenario, shift, care, endMs: startMs + length.ms, patients }, count);
-    for (const duty of this.#duties) world.schedule("duty", duty.atMs - startMs, () => this.#raise(duty));
+    const coming = this.#duties.toReversed();
+    const next = world.schedule("duty", 0, () => {
+      while (coming.at(-1)?.atMs === world.nowMs) this.#raise(coming.pop() as Duty);
+      if (coming.length > 0) world.reschedule(next, coming[coming.length - 1].atMs - world.nowMs);
+    });
     // Once a round's visits are all out, a nurse who has none may be given some.
     for (const atMs of roundTimes(shift, startMs, startMs + length.ms)) {
       const shareOut = () => {
