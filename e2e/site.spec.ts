@@ -93,6 +93,9 @@ test("walls, furniture and a deletion need only the keyboard", async ({ page }) 
   await expect(canvas(page)).toContainText("Living room 2");
   await page.getByRole("button", { name: "Fridge", exact: true }).press("Enter");
   await keys(page, "Shift+ArrowLeft Enter ArrowLeft t Control+d ArrowDown");
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("ArrowRight");
+  await page.keyboard.up("ArrowRight");
+  await page.keyboard.press("Control+z");
   await page.getByLabel("Selected").selectOption({ label: "Door" });
   await page.getByRole("button", { name: "Delete" }).press("Enter");
 

@@ -14,6 +14,8 @@ export type Viewport = View & {
   pan(metres: Point): void;
   zoom(factor: number, about?: Point): void;
   frame(box: Box): void;
+  /** Brings a point to the middle if it is out of sight. */
+  reveal(point: Point): void;
 };
 
 const SCALES = { least: 1, most: 400 };
@@ -52,6 +54,10 @@ export function useViewport(element: RefObject<Element | null>, first: Box, marg
         const toward = (axis: "x" | "y") => about[axis] + (now.centre[axis] - about[axis]) * share;
         return { scale: now.scale / share, centre: { x: toward("x"), y: toward("y") } };
       }),
+    reveal(point) {
+      const { x, y } = toPixels(point);
+      if (x < 0 || y < 0 || x > width || y > height) setMoved({ centre: point, scale });
+    },
     frame(box) {
       setFramed(box);
       setMoved(undefined);

@@ -65,6 +65,8 @@ export function Canvas({
       onPointerMove={(event) => gestures.hover(event)}
       onPointerLeave={(event) => gestures.leave(event)}
       onKeyDown={(event) => gestures.key(event, selection)}
+      onKeyUp={() => gestures.release()}
+      onBlur={() => gestures.release()}
       onContextMenu={(event) => event.preventDefault()}
     >
       <pattern

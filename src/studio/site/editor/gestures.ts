@@ -105,13 +105,27 @@ function partUnder({ target }: PointerEvent): Part | undefined {
   return element ? { kind: element.dataset.part as Part["kind"], id: element.dataset.id ?? "" } : undefined;
 }
 
-/** The handlers for one state of the site and one view of it. */
+/** `latest` is read afresh at each event, so a drag follows a zoom that is made during it. */
 export class Gestures {
+  /** How far the arrow keys that are still held have moved the selection. */
+  #nudged: Point | undefined;
+
   constructor(
-    private readonly desk: Desk,
-    private readonly viewport: Viewport,
-    private readonly canvas: () => SVGSVGElement | null,
+    private readonly latest: { current: { desk: Desk; viewport: Viewport } },
+    private readonly svg: { current: SVGSVGElement | null },
   ) {}
+
+  private get desk(): Desk {
+    return this.latest.current.desk;
+  }
+
+  private get viewport(): Viewport {
+    return this.latest.current.viewport;
+  }
+
+  focus(): void {
+    this.svg.current?.focus();
+  }
 
   press(event: PointerEvent): void {
     const { tool } = useEditor.getState();
@@ -131,13 +145,13 @@ export class Gestures {
     if (event.button !== 0) return;
     takeTool(tool);
     const isOver = ({ clientX, clientY }: Pointer) =>
-      !!this.canvas()?.contains(document.elementFromPoint(clientX, clientY));
+      !!this.svg.current?.contains(document.elementFromPoint(clientX, clientY));
     follow(
       event,
       (pointer) => show(isOver(pointer) ? this.#draftAt(pointer) : undefined),
       (pointer, wasDrag) => {
         if (wasDrag) finish(isOver(pointer) ? this.#draftAt(pointer) : undefined);
-        this.canvas()?.focus();
+        this.focus();
       },
     );
   }
@@ -145,7 +159,7 @@ export class Gestures {
   /** For the keyboard: the tool starts in the middle of the view. */
   takeByKey(tool: Tool): void {
     takeTool(tool);
-    this.canvas()?.focus();
+    this.focus();
     if (tool !== SELECT) this.#moveCursor({ x: 0, y: 0 });
   }
 
@@ -166,6 +180,7 @@ export class Gestures {
     const isCommand = event.ctrlKey || event.metaKey;
     const hasSelection = selection.length > 0;
     if (key in ARROWS) this.#arrow(ARROWS[key], event.shiftKey ? 1 : event.altKey ? 0.01 : 0.1, selection);
+    else if (this.#nudged) return;
     else if (isCommand && key === "d" && hasSelection) duplicate(desk, selection);
     else if (isCommand) {
       // An undo leaves a half-drawn line with nothing to start from.
@@ -187,21 +202,35 @@ export class Gestures {
     event.preventDefault();
   }
 
+  /** However long an arrow key was held, it is one edit. */
+  release(): void {
+    const { edit } = useEditor.getState().draft ?? {};
+    if (!this.#nudged) return;
+    this.#nudged = undefined;
+    if (edit) commitSite(edit.label, edit.site);
+    show(undefined);
+  }
+
   #arrow({ x, y }: Point, metres: number, selection: Part[]): void {
     const { desk, viewport } = this;
-    const by = { x: x * metres, y: y * metres };
+    const step = { x: x * metres, y: y * metres };
     const { tool } = useEditor.getState();
-    const { edit } = tool.kind === "slide" ? slideDraft(this.#bench(true), { x: 0, y: 0 }, by) : {};
-    if (edit) commitSite(edit.label, edit.site);
-    else if (tool !== SELECT) this.#moveCursor(by);
-    else if (selection.length > 0)
-      commitSite("nudge the selection", moveParts(desk.site, desk.layout, selection, by));
+    if (tool.kind === "slide" || selection.length > 0) {
+      const by = shifted(step, this.#nudged);
+      this.#nudged = by;
+      show(
+        tool.kind === "slide"
+          ? slideDraft(this.#bench(true), { x: 0, y: 0 }, by)
+          : { edit: { label: "move the selection", site: moveParts(desk.site, desk.layout, selection, by) } },
+      );
+    } else if (tool !== SELECT) this.#moveCursor(step);
     else viewport.pan({ x: (x * 60) / viewport.scale, y: (y * 60) / viewport.scale });
   }
 
   #moveCursor(by: Point): void {
     const { tool, anchor, cursor: before = onGrid(this.viewport.centre, 1) } = useEditor.getState();
     const cursor = shifted(before, by);
+    this.viewport.reveal(cursor);
     // A longer reach would hold the cursor on a corner for several presses.
     useEditor.setState({ cursor, draft: toolDraft({ ...this.desk, reach: 0.06 }, tool, anchor, cursor) });
   }
@@ -222,8 +251,8 @@ export class Gestures {
     const takesTwoPoints = tool.kind === "room" || tool.kind === "wall" || tool.kind === "scale";
     if (takesTwoPoints && !anchor) useEditor.setState({ anchor: at });
     else if (tool.kind === "wall") {
-      if (edit) commitSite(edit.label, edit.site);
       const goesOn = edit && at && !meetsWall(this.desk.site, at);
+      if (edit) commitSite(edit.label, edit.site);
       useEditor.setState({ anchor: goesOn ? at : undefined, draft: { at } });
     } else if (tool.kind === "scale" && anchor && at && !coincide(anchor, at))
       useEditor.setState({ tool: SELECT, selection: [], measured: { from: anchor, to: at } }, true);

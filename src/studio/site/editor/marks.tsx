@@ -67,7 +67,12 @@ export function measuresOf({ site, layout }: Plan, part: Part): Segment[] {
   if (!found) return [];
   const { wall, opening } = found;
   const posts = [-1, 1].map((side) => pointOn(wall, opening.along + (side * opening.width) / 2));
-  return edgesOf([wall.from, ...posts, wall.to]).slice(0, 3);
+  // Its own width runs the other way, which puts it on the other side of the wall.
+  return [
+    { from: wall.from, to: posts[0] },
+    { from: posts[1], to: posts[0] },
+    { from: posts[1], to: wall.to },
+  ];
 }
 
 export function Outline({

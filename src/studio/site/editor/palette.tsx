@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import { type MouseEvent, type ReactElement, type ReactNode, useState } from "react";
+import { type MouseEvent, memo, type ReactElement, type ReactNode, useState } from "react";
 import {
   FURNITURE,
   FURNITURE_KINDS,
@@ -25,7 +25,7 @@ const GROUPS = {
 type ItemProps = { tool: Tool; label: string; title?: string; gestures: Gestures; children: ReactNode };
 
 /** A click with no pointer behind it comes from the keyboard or a screen reader. */
-export const isByKey = (click: MouseEvent): boolean => click.detail === 0;
+const isByKey = (click: MouseEvent): boolean => click.detail === 0;
 
 function Item({ tool, label, title, gestures, children }: ItemProps): ReactElement {
   const isTaken = useEditor((state) => dequal({ ...state.tool, facing: 0 }, { ...tool, facing: 0 }));
@@ -53,7 +53,7 @@ function Thumbnail({ kind }: { kind: FurnitureKind }): ReactElement {
   );
 }
 
-export function Palette({ isWard, gestures }: { isWard: boolean; gestures: Gestures }): ReactElement {
+export const Palette = memo(function Palette({ isWard, gestures }: { isWard: boolean; gestures: Gestures }): ReactElement {
   const [search, setSearch] = useState("");
   const matches = (text: string) => text.toLowerCase().includes(search.trim().toLowerCase());
   const furniture = (group: keyof typeof GROUPS) =>
@@ -111,4 +111,4 @@ export function Palette({ isWard, gestures }: { isWard: boolean; gestures: Gestu
       </div>
     </section>
   );
-}
+});

@@ -69,11 +69,9 @@ export function Hint({ id, hasSelection }: { id: string; hasSelection: boolean }
 export function Toolbar({
   roomKind,
   gestures,
-  onTake,
 }: {
   roomKind: Room["kind"];
   gestures: Gestures;
-  onTake: () => void;
 }): ReactElement {
   const taken = useEditor((state) => state.tool);
   const tools = [
@@ -97,7 +95,7 @@ export function Toolbar({
             onPress={({ pointerType }) => {
               if (pointerType === "keyboard" || pointerType === "virtual") return gestures.takeByKey(tool);
               takeTool(tool);
-              onTake();
+              gestures.focus();
             }}
           >
             {label}
