@@ -6,6 +6,8 @@ import type { Site } from "./site";
 
 export type Route = { points: Point[]; metres: number };
 
+const SHORT_STEP_METRES = 5;
+
 type Corner = { at: Point; box: Box; side: number; neighbours?: number[] };
 
 /**
@@ -65,11 +67,18 @@ export class Router {
   reachFrom(from: Point): (to: Point) => boolean {
     const reached = [from];
     const waiting = new Set(this.#corners.map(({ at }) => at));
-    for (const point of reached) {
-      for (const corner of waiting)
-        if (this.#clear(corner, point) && waiting.delete(corner)) reached.push(corner);
+    // Short steps find nearly everything, and are far cheaper to rule out than long ones.
+    const ranges = [SHORT_STEP_METRES, Number.POSITIVE_INFINITY];
+    const sees = (a: Point, b: Point, range: number) =>
+      Math.abs(a.x - b.x) < range && Math.abs(a.y - b.y) < range && this.#clear(a, b);
+    for (const range of ranges) {
+      for (const point of reached) {
+        for (const corner of waiting)
+          if (sees(corner, point, range) && waiting.delete(corner)) reached.push(corner);
+      }
     }
-    return (to) => this.#clear(to, to) && reached.some((point) => this.#clear(to, point));
+    return (to) =>
+      this.#clear(to, to) && ranges.some((range) => reached.some((point) => sees(to, point, range)));
   }
 
   #cornersSeenFrom(point: Point, origin?: Corner): number[] {

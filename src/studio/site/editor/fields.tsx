@@ -1,13 +1,12 @@
-
-import { type ReactElement, } from "react";
-import { changePiece, } from "../../../engine/site/edit/parts";
+import type { ReactElement } from "react";
+import { changePiece } from "../../../engine/site/edit/parts";
 import { resizeRoom, setWallLength } from "../../../engine/site/edit/reshape";
 import { freeRoomName } from "../../../engine/site/edit/rooms";
 import { NARROWEST_OPENING, withOpening, withWall } from "../../../engine/site/edit/walls";
-import { footprintOf, } from "../../../engine/site/furniture";
-import { boxAround, } from "../../../engine/site/geometry";
+import { footprintOf } from "../../../engine/site/furniture";
+import { boxAround } from "../../../engine/site/geometry";
 import { isUprightRectangle } from "../../../engine/site/outlines";
-import { lengthOf, } from "../../../engine/site/segments";
+import { lengthOf } from "../../../engine/site/segments";
 import {
   type Opening,
   type Piece,
@@ -105,7 +104,15 @@ export function WallFields({ site, wall }: { site: Site; wall: Wall }): ReactEle
   );
 }
 
-export function OpeningFields({ site, wall, opening }: { site: Site; wall: Wall; opening: Opening }): ReactElement {
+export function OpeningFields({
+  site,
+  wall,
+  opening,
+}: {
+  site: Site;
+  wall: Wall;
+  opening: Opening;
+}): ReactElement {
   function change(edit: Partial<Opening>): void {
     const fitted = withOpening(wall, { ...opening, ...edit });
     if (fitted) commitSite("change an opening", withWall(site, fitted));
@@ -154,7 +161,11 @@ export function SiteFields({ site, lacksPicture }: { site: Site; lacksPicture: b
   return (
     <>
       <div className="editor-wide">
-        <TextField label="Name of the site" value={site.name} onCommit={(name) => commitSite("rename the site", { ...site, name: name.trim() || site.name })} />
+        <TextField
+          label="Name of the site"
+          value={site.name}
+          onCommit={(name) => commitSite("rename the site", { ...site, name: name.trim() || site.name })}
+        />
       </div>
       <PictureFields site={site} isMissing={lacksPicture} />
     </>

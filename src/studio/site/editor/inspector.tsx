@@ -1,24 +1,20 @@
 import { Copy, RotateCw, Trash2 } from "lucide-react";
 import { memo, type ReactElement, type ReactNode, useMemo } from "react";
-import { type Part } from "../../../engine/site/edit/parts";
+import type { Part } from "../../../engine/site/edit/parts";
 import { furnitureLabel } from "../../../engine/site/furniture";
 import { moved, type Point } from "../../../engine/site/geometry";
 import { lengthOf, midpointOf, normalOf, pointOn } from "../../../engine/site/segments";
 import { changeSensor, layoutOf } from "../../../engine/site/sensors/layouts";
-import {
-  roomAt,
-  type Site,
-  type Wall,
-} from "../../../engine/site/site";
+import { roomAt, type Site, type Wall } from "../../../engine/site/site";
 import { IconButton } from "../../controls/button";
 import { Select } from "../../controls/select";
 import { commitSite } from "../commit-site";
 import { SensorFields } from "../sensors/sensor-fields";
 import { OPENING_LABELS } from "./drafts";
 import { select } from "./editor-state";
+import { OpeningFields, PieceFields, RoomFields, SiteFields, WallFields } from "./fields";
 import { type Desk, duplicate, remove, turn } from "./gestures";
 import { formatMetres } from "./marks";
-import { OpeningFields, PieceFields, RoomFields, SiteFields, WallFields } from "./fields";
 
 type Entry = { part: Part; label: string; group: string; fields: () => ReactNode };
 

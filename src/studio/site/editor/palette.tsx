@@ -53,7 +53,13 @@ function Thumbnail({ kind }: { kind: FurnitureKind }): ReactElement {
   );
 }
 
-export const Palette = memo(function Palette({ isWard, gestures }: { isWard: boolean; gestures: Gestures }): ReactElement {
+export const Palette = memo(function Palette({
+  isWard,
+  gestures,
+}: {
+  isWard: boolean;
+  gestures: Gestures;
+}): ReactElement {
   const [search, setSearch] = useState("");
   const matches = (text: string) => text.toLowerCase().includes(search.trim().toLowerCase());
   const furniture = (group: keyof typeof GROUPS) =>

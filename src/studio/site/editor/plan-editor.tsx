@@ -36,7 +36,11 @@ export function PlanEditor({ site, scenario, model }: Props): ReactElement {
   const viewport = useViewport(svg, extentOf(site), MARGIN);
   const isWard = scenario.cast[0].figure === "nurse";
   const desk = useMemo(
-    (): Desk => ({ site, layout: layoutOf(site, scenario.layout).id, roomKind: isWard ? "patient-room" : "bedroom" }),
+    (): Desk => ({
+      site,
+      layout: layoutOf(site, scenario.layout).id,
+      roomKind: isWard ? "patient-room" : "bedroom",
+    }),
     [site, scenario.layout, isWard],
   );
   const { layout } = desk;
@@ -47,7 +51,10 @@ export function PlanEditor({ site, scenario, model }: Props): ReactElement {
   const [gestures] = useState(() => new Gestures(latest, svg));
   const chosen = useEditor((state) => state.selection);
   const measured = useEditor((state) => state.measured);
-  const selection = useMemo(() => chosen.filter((part) => pointsOf(site, layout, part).length > 0), [chosen, site, layout]);
+  const selection = useMemo(
+    () => chosen.filter((part) => pointsOf(site, layout, part).length > 0),
+    [chosen, site, layout],
+  );
   const faults = useFaults(site, scenario);
   const pictureUrl = usePictureUrl(site.picture?.hash);
   const showAll = () => viewport.frame(extentOf(site));
@@ -68,7 +75,11 @@ export function PlanEditor({ site, scenario, model }: Props): ReactElement {
       <Palette isWard={isWard} gestures={gestures} />
       <div className="editor-sheet">
         <Toolbar roomKind={desk.roomKind} gestures={gestures} />
-        <Canvas {...{ svg, desk, viewport, gestures, selection, hint }} faults={faults ?? []} pictureUrl={pictureUrl ?? undefined} />
+        <Canvas
+          {...{ svg, desk, viewport, gestures, selection, hint }}
+          faults={faults ?? []}
+          pictureUrl={pictureUrl ?? undefined}
+        />
         <ZoomControls viewport={viewport} onFit={showAll} />
         <Hint id={hint} hasSelection={selection.length > 0} />
       </div>
