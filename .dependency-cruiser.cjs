@@ -39,6 +39,11 @@ module.exports = {
       { path: "^src/studio/(stage|plan|timeline)/" },
       { path: "^src/studio/project/" },
     ),
+    forbid(
+      "the-player-needs-no-project",
+      { path: "^src/studio/player/main" },
+      { path: "^src/studio/project/", reachable: true },
+    ),
   ],
   options: {
     doNotFollow: { path: "node_modules" },

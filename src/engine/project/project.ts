@@ -4,6 +4,7 @@ import { logSpecSchema } from "../log/spec";
 import { modelSchema } from "../model/model";
 import { scenarioSchema } from "../simulation/scenario";
 import { siteSchema } from "../site/site";
+import { bookmarkSchema } from "./bookmarks";
 import { versionSchema } from "./versions";
 
 /** The saved document. It refers to source files by hash and holds none of their rows. */
@@ -16,6 +17,7 @@ export const projectSchema = z.object({
   versions: z.array(versionSchema).optional(),
   sites: z.array(siteSchema),
   scenarios: z.array(scenarioSchema),
+  bookmarks: z.array(bookmarkSchema).optional(),
   study: studySchema.optional(),
 });
 

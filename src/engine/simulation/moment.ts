@@ -83,3 +83,20 @@ export function behaviourAt({ behaviours: { startMs, endMs } }: AgentTrack, atMs
   for (let row = last; row >= 0 && row > last - DEEPEST_LOOK_BACK; row--) if (atMs < endMs[row]) return row;
   return -1;
 }
+
+/** Whom one of the cast is attending to at each time: an index into the scenario's objects, or -1. */
+export function subjectsOf({ agents, duties }: Trace, member: number): (atMs: number) => number {
+  const agent = agents[member];
+  if (duties.length === 0) return (atMs) => agent.observations.subject[observationAt(agent, atMs)] ?? -1;
+  // In a shift, each of her behaviours is one duty.
+  const own = duties
+    .filter(({ doer }) => doer === member)
+    .sort((a, b) => a.startMs - b.startMs || a.steps[0] - b.steps[0]);
+  return (atMs) => own[behaviourAt(agent, atMs)]?.patient ?? -1;
+}
+
+/** The equipment that she is queueing for, as an index into the shift's, or -1. */
+export function queueAt({ queues }: AgentTrack, atMs: number): number {
+  const row = rowAt(queues.startMs, atMs);
+  return atMs < queues.endMs[row] ? queues.equipment[row] : -1;
+}

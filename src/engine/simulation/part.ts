@@ -1,6 +1,7 @@
 import type { Model } from "../model/model";
 import type { Interference } from "../model/routine/agenda";
 import type { Mind } from "../world/agent";
+import type { Cues } from "./cues";
 import type { Presenter } from "./facts";
 import type { AgentRecorder } from "./recorder";
 import type { CastMember, Scenario } from "./scenario";
@@ -15,6 +16,7 @@ export type Part = {
   diary: AgentRecorder;
   presenter: Presenter;
   interference?: Interference;
+  cues?: Cues;
 };
 
 const indexes = new WeakMap<Scenario["objects"], Map<string | undefined, number>>();

@@ -21,10 +21,17 @@ function observationsIn({ length }: Scenario): number {
   return "observations" in length ? length.observations : Number.POSITIVE_INFINITY;
 }
 
+function agendaOf({ scenario, member, interference, cues }: Part, mind: Mind, routine: Routine): Agenda {
+  const stream = (...keys: (string | number)[]) => randomStream(scenario.seed, member.id, ...keys);
+  const extras = [...(interference?.extras ?? []), ...(cues?.needs ?? [])];
+  return new Agenda(routine, mind.nowMs, stream, { ...interference, extras });
+}
+
 /** Each observation begins and ends at her base. */
 function* repeat(part: Part, mind: Mind): Script {
   const { scenario, member, model, diary } = part;
-  const performer = new Performer(part, mind);
+  const cued = part.cues && agendaOf(part, mind, { behaviours: part.cues.behaviours, longestStays: [] });
+  const performer = new Performer(part, mind, cued);
   for (let number = 0; number < observationsIn(scenario); number++) {
     performer.subject = member.subjects[number % member.subjects.length];
     yield* performer.walkTo(member.base);
@@ -41,8 +48,7 @@ function* repeat(part: Part, mind: Mind): Script {
 /** An observation is a day, from one morning's waking to the next. */
 function* live(part: Part, mind: Mind, routine: Routine): Script {
   const { scenario, member, diary } = part;
-  const stream = (...keys: (string | number)[]) => randomStream(scenario.seed, member.id, ...keys);
-  const agenda = new Agenda(routine, mind.nowMs, stream, part.interference);
+  const agenda = agendaOf(part, mind, routine);
   const performer = new Performer(part, mind, agenda);
   const longestDayMs = (routine.behaviours.some(({ isSleep }) => isSleep) ? 36 : 24) * HOUR_MS;
   performer.subject = member.subjects[0];

@@ -5,6 +5,7 @@ import type { Site } from "../site/site";
 import { script } from "../world/agent";
 import { Frames } from "../world/frames";
 import { World } from "../world/world";
+import { type Cues, withCues } from "./cues";
 import { populate } from "./domain";
 import { Effects } from "./effects";
 import { answerBook } from "./facts";
@@ -29,7 +30,10 @@ export type Production = {
   scenario: Scenario;
   site: Site;
   models: Model[];
-  incidents?: Planned[] /** A shift's care model. */;
+  incidents?: Planned[];
+  /** For each of the cast. */
+  cues?: Cues[];
+  /** A shift's care model. */
   care?: Model;
 };
 
@@ -52,7 +56,9 @@ export function productionOf(project: { sites: Site[]; models: Model[] }, scenar
     alike.set(key, model);
     return model;
   });
-  return care ? { scenario, site, models, care } : withIncidents({ scenario, site, models });
+  return care
+    ? withCues({ scenario, site, models, care })
+    : withIncidents(withCues({ scenario, site, models }));
 }
 
 function withFixedInputs(model: Model, fixed: NonNullable<CastMember["inputs"]>): Model {
@@ -77,7 +83,7 @@ export type Run = {
  * One that is only to be measured need not record what `explains` it: its decisions and inputs.
  */
 export function startRun(production: Production, { attended = false, explains = true } = {}): Run {
-  const { scenario, site, models, care } = production;
+  const { scenario, site, models, care, cues } = production;
   const { startMs, seed, length, shift } = scenario;
   if ("ms" in length && length.ms > LONGEST_RUN_MS) throw new Refusal("A run can last ten years at most.");
   const lastMs = startMs + ("ms" in length ? length.ms : LONGEST_RUN_MS);
@@ -86,7 +92,8 @@ export function startRun(production: Production, { attended = false, explains = 
   const world = new World({ seed, startMs, space: ground });
   const effects = new Effects(world, count);
   populate(world, scenario, ground, effects);
-  const board = shift && care && new Board({ scenario, shift, site, models, care }, world, ground, count);
+  const board =
+    shift && care && new Board({ scenario, shift, site, models, care, cues }, world, ground, count);
   const truth = new HistoryRecorder(world.objects, world, count);
   const knowing = (beliefs: Frames) => ({ beliefs, history: new HistoryRecorder(beliefs, world, count) });
   const shared = knowing(new Frames());
@@ -111,7 +118,15 @@ export function startRun(production: Production, { attended = false, explains = 
     const diary = new AgentRecorder(id, count, explains);
     const interference = index === 0 ? disturbance : undefined;
     const process = script(function* (mind) {
-      const part = { scenario, member, model: models[index], diary, presenter, interference };
+      const part = {
+        scenario,
+        member,
+        model: models[index],
+        diary,
+        presenter,
+        interference,
+        cues: cues?.[index],
+      };
       yield* board ? work(part, mind, board, index) : play(part, mind);
       if (--playing === 0) world.pause();
     });

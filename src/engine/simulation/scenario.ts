@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { inputIdSchema, valueSchema } from "../model/input";
+import { cueSchema } from "./cues";
 import { incidentSchema } from "./incidents/incident";
 import { kindSchema } from "./kinds";
 import { shiftSchema } from "./shift/shift";
@@ -88,6 +89,7 @@ export const scenarioSchema = z.object({
   layout: z.string().optional(),
   monitor: monitorSchema.optional(),
   incidents: z.array(incidentSchema).optional(),
+  cues: z.array(cueSchema).optional(),
   shift: shiftSchema.optional(),
 });
 

@@ -44,9 +44,9 @@ export function summarise({ scenario, models }: Production, trace: Trace): Agent
   });
 }
 
-/** The observation nearest to the run's medians in length, in steps and in the variety of its tasks. */
-export function typicalObservation(agent: AgentTrack): number {
-  const finished = finishedObservations(agent);
+/** Of those that are `wanted`, the observation nearest to their medians in length, in steps and in the variety of its tasks. */
+export function typicalObservation(agent: AgentTrack, wanted = (_row: number) => true): number {
+  const finished = finishedObservations(agent).filter(wanted);
   const traits = finished.map((row) => {
     const [from, to] = stepsOf(agent, row);
     const tasks = new Set(Array.from({ length: to - from }, (_, step) => taskOfStep(agent, from + step)));

@@ -34,7 +34,10 @@ export default function AlarmBench(): ReactElement {
   const production = useMemo(
     () =>
       scenario &&
-      productionOf({ sites: project.sites, models: playableModels(project) }, { ...scenario, incidents: [] }),
+      productionOf(
+        { sites: project.sites, models: playableModels(project) },
+        { ...scenario, incidents: [], cues: [] },
+      ),
     [project, scenario],
   );
   if (!scenario || !production?.models[0].routine) {

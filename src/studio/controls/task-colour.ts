@@ -47,6 +47,11 @@ export function shareColours(from: keyof typeof known, namesOrIds: readonly stri
   }
 }
 
+/** Given to `shareColours` elsewhere, they get the same colours. */
+export function colouredTasks(): readonly string[] {
+  return known.model;
+}
+
 /**
  * A task's colour on every screen, from its name in the data or its id in the model (the two agree).
  * Past a dozen tasks colours repeat, so they go beside a name and never in place of one.

@@ -1,86 +1,17 @@
-import { ReactFlowProvider, useReactFlow, useViewportStore } from "@xyflow/react";
-import { type ReactElement, useEffect, useMemo, useState } from "react";
-import { type Model, procedureOf } from "../../engine/model/model";
-import { type NodeId, type ProcedureId, START } from "../../engine/model/procedure";
-import { drawingOf, edgeIdOf } from "./drawing";
-import { flowEdges, flowNodes } from "./flow-elements";
-import { within } from "./framing";
-import { centreOf, grown } from "./geometry";
-import { GraphCanvas, glide, LayingOut, LEGIBLE_ZOOM } from "./graph-canvas";
+import { type ReactElement, useMemo } from "react";
+import { drawingOf } from "./drawing";
 import { layoutName } from "./layout-memory";
-import { pictureBounds } from "./picture";
-import { useLayout, usePicture } from "./use-layout";
+import { LitGraph, type LitProps } from "./lit-graph";
+import { useLayout } from "./use-layout";
 import { useTransitions } from "./use-transitions";
 
-type Props = {
-  model: Model;
-  procedureId?: ProcedureId;
-  activeNode?: NodeId;
-  cameFrom?: NodeId;
-  /** The decision points passed between the two. */
-  via?: readonly NodeId[];
-};
-
-/** The graph beside the stage: it lights the current task and the way to it, and keeps them in view. */
-export function LiveGraph(props: Props): ReactElement {
-  return (
-    <ReactFlowProvider>
-      <LitGraph {...props} />
-    </ReactFlowProvider>
-  );
-}
-
-function LitGraph({ model, procedureId, activeNode, cameFrom, via = [] }: Props): ReactElement {
-  const procedure = procedureId ? procedureOf(model, procedureId) : model.procedures[0];
+/** A lit graph that lays itself out. */
+export function LiveGraph(props: LitProps): ReactElement {
+  const { model, procedure } = props;
   const transitions = useTransitions(model, procedure);
   const laidOut = useLayout(
     useMemo(() => drawingOf(model, procedure, {}, transitions), [model, procedure, transitions]),
     layoutName({ model, procedure }),
   );
-  const flow = useReactFlow();
-  const [isReady, setIsReady] = useState(false);
-
-  const way = [cameFrom, ...via, activeNode].filter((id) => id !== undefined);
-  const lit = way.slice(1).map((to, i) => edgeIdOf({ from: way[i], to }));
-  // A rare path that is hidden from view appears while it is being taken.
-  const picture = usePicture(laidOut, procedure, lit);
-  const still = useMemo(() => picture && { nodes: flowNodes(picture), edges: flowEdges(picture) }, [picture]);
-
-  const focus = picture?.nodes.find(({ id }) => id === (activeNode ?? START));
-  const { x, y } = focus ? centreOf(focus) : {};
-  const whole = useMemo(() => picture && grown(pictureBounds(picture), 40), [picture]);
-  const width = useViewportStore((view) => view.width);
-  const height = useViewportStore((view) => view.height);
-  useEffect(() => {
-    if (x === undefined || y === undefined || !whole || !isReady) return;
-    const framing = within(whole, { x, y, zoom: flow.getZoom() }, { width, height });
-    void flow.setCenter(framing.x, framing.y, { zoom: framing.zoom, ...glide() });
-  }, [x, y, whole, width, height, flow, isReady]);
-
-  if (!still) return <LayingOut />;
-
-  const nodes = still.nodes.map((node) => {
-    const className =
-      node.id === activeNode ? "graph-active" : way.includes(node.id as NodeId) ? "graph-passed" : undefined;
-    return className
-      ? { ...node, className, domAttributes: { "aria-current": node.id === activeNode } }
-      : node;
-  });
-  const edges = still.edges.map((edge) =>
-    lit.includes(edge.id) ? { ...edge, className: "graph-lit" } : edge,
-  );
-
-  return (
-    <GraphCanvas
-      aria-label="The model, with the current task lit"
-      nodes={nodes}
-      edges={edges}
-      nodesDraggable={false}
-      nodesFocusable={false}
-      edgesFocusable={false}
-      elementsSelectable={false}
-      defaultViewport={{ x: 0, y: 0, zoom: LEGIBLE_ZOOM + 0.1 }}
-      onInit={() => setIsReady(true)}
-    />
-  );
+  return <LitGraph {...props} laidOut={laidOut} />;
 }

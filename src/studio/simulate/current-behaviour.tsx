@@ -10,12 +10,19 @@ import type { AgentTrack, BodyTrack, Trace } from "../../engine/simulation/trace
 import { behaviourLook } from "../timeline/lanes";
 import type { Playhead } from "../timeline/playhead";
 
-type Props = { trace: Trace; agent: AgentTrack; model: Model; watch: Watch; playhead: Playhead };
+type Props = {
+  trace: Trace;
+  agent: AgentTrack;
+  model: Model;
+  watch: Watch;
+  playhead: Playhead;
+  isAtWork: boolean;
+};
 
 const ALARM_SHOWN_MS = HOUR_MS;
 
 /** In the corner of the stage: the behaviour under way, any anomalous state, and an alarm that has just been raised. */
-export function CurrentBehaviour({ trace, agent, model, watch, playhead }: Props): ReactElement {
+export function CurrentBehaviour({ trace, agent, model, watch, playhead, isAtWork }: Props): ReactElement {
   const body = trace.bodies.find(({ id }) => id === agent.id) as BodyTrack;
   const row = useStore(playhead, ({ atMs }) => behaviourAt(agent, atMs));
   const isOut = useStore(playhead, ({ atMs }) => {
@@ -31,24 +38,24 @@ export function CurrentBehaviour({ trace, agent, model, watch, playhead }: Props
   const { label = model.procedures[0].name, colour = "var(--line-strong)" } =
     behaviourLook(agent, model, row) ?? {};
   return (
-    <div className="simulate-now" data-testid="now">
+    <>
       {alarm && (
-        <p data-tone="alarm">
+        <p data-tone="alarm" data-filmed>
           <BellRing size={15} aria-hidden />
           <span>Alarm. {reasonFor(alarm)}</span>
         </p>
       )}
       {anomaly && (
-        <p data-tone="anomaly">
+        <p data-tone="anomaly" data-filmed>
           <TriangleAlert size={15} aria-hidden />
           <span>Anomalous state: too long in one room ({anomaly.room})</span>
         </p>
       )}
-      <p>
-        <span className="swatch" style={{ background: colour }} />
+      <p data-filmed>
+        {!isAtWork && <span className="swatch" style={{ background: colour }} data-filmed />}
         <bdi>{label}</bdi>
-        {isOut && <span className="badge">Not at home</span>}
+        {isOut && !isAtWork && <span className="badge">Not at home</span>}
       </p>
-    </div>
+    </>
   );
 }

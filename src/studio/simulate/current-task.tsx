@@ -1,32 +1,59 @@
 import type { ReactElement } from "react";
+import { useMemo } from "react";
 import { useStore } from "zustand";
-import type { Model } from "../../engine/model/model";
-import { stepAt, taskOfStep } from "../../engine/simulation/moment";
-import type { AgentTrack } from "../../engine/simulation/trace";
+import { queueAt, stepAt, subjectsOf, taskOfStep } from "../../engine/simulation/moment";
+import type { Production } from "../../engine/simulation/run";
+import type { Trace } from "../../engine/simulation/trace";
 import type { Actor } from "../stage/appearance";
 import { Caption } from "../stage/caption";
 import { Pin } from "../stage/pin";
 import type { Playhead } from "../timeline/playhead";
 
+type Props = {
+  production: Production;
+  trace: Trace;
+  member: number;
+  actors: Actor[];
+  playhead: Playhead;
+  /** Along the foot of the stage, for the back of the room. */
+  isSubtitle?: boolean;
+};
+
 /** What one of the cast is doing, over her head. */
 export function CurrentTask({
-  agent,
-  actor,
-  model,
+  production,
+  trace,
+  member,
+  actors,
   playhead,
-}: {
-  agent: AgentTrack;
-  actor: Actor | undefined;
-  model: Model;
-  playhead: Playhead;
-}): ReactElement | null {
+  isSubtitle,
+}: Props): ReactElement | null {
+  const { cast, objects, shift } = production.scenario;
+  const agent = trace.agents[member];
+  const actor = actors.find(({ id }) => id === agent.id);
+  const subjectAt = useMemo(() => subjectsOf(trace, member), [trace, member]);
   const step = useStore(playhead, ({ atMs }) => stepAt(agent, atMs));
   const coming = useStore(playhead, ({ atMs }) => atMs < agent.steps.startMs[step]);
+  const awaited = useStore(playhead, ({ atMs }) => shift?.equipment[queueAt(agent, atMs)]?.name);
+  const subject = useStore(playhead, ({ atMs }) => objects[subjectAt(atMs)]);
   const isAway = useStore(playhead, ({ atMs }) => !!actor?.appearanceAt(atMs).isAway);
-  if (step < 0 || isAway) return null;
-  return (
-    <Pin anchor={agent.id}>
-      <Caption task={model.tasks[taskOfStep(agent, step)]} coming={coming} />
-    </Pin>
+  if (step < 0 || (isAway && !isSubtitle)) return null;
+  const about = [
+    cast.length > 1 && cast[member].name,
+    shift && subject && `for ${subject.name}`,
+    awaited && `(waiting: ${awaited})`,
+  ];
+  const caption = (
+    <Caption
+      task={production.models[member].tasks[taskOfStep(agent, step)]}
+      coming={coming || !!awaited}
+      about={about.filter(Boolean).join(" ")}
+      isLarge={isSubtitle}
+    />
+  );
+  return isSubtitle ? (
+    <div className="simulate-subtitle">{caption}</div>
+  ) : (
+    <Pin anchor={agent.id}>{caption}</Pin>
   );
 }

@@ -1,11 +1,14 @@
-import type { ReactElement } from "react";
+import type { ComponentType, ReactElement } from "react";
 import { useStore } from "zustand";
-import type { Model } from "../../engine/model/model";
+import { type Model, procedureOf } from "../../engine/model/model";
 import { END, START } from "../../engine/model/procedure";
 import { decisionsBefore, observationAt, stepAt, stepsOf } from "../../engine/simulation/moment";
 import type { AgentTrack, Trace } from "../../engine/simulation/trace";
-import { LiveGraph } from "../graph/live-graph";
+import type { LitProps } from "../graph/lit-graph";
 import type { Playhead } from "../timeline/playhead";
+
+/** The studio's lays itself out, and the offline player's has been laid out already. */
+export type Graph = ComponentType<LitProps>;
 
 /** The graph, lit at the playhead. */
 export function GraphInStep({
@@ -13,11 +16,13 @@ export function GraphInStep({
   agent,
   model,
   playhead,
+  Graph,
 }: {
   trace: Trace;
   agent: AgentTrack;
   model: Model;
   playhead: Playhead;
+  Graph: Graph;
 }): ReactElement {
   const observation = useStore(playhead, ({ atMs }) => observationAt(agent, atMs));
   const current = useStore(playhead, ({ atMs }) => stepAt(agent, atMs));
@@ -36,9 +41,9 @@ export function GraphInStep({
   // A run that stopped short never reached the end.
   const ended = Number.isFinite(agent.observations.endMs[observation]);
   return (
-    <LiveGraph
+    <Graph
       model={model}
-      procedureId={procedure}
+      procedure={procedureOf(model, procedure)}
       activeNode={active?.node ?? (ended ? END : undefined)}
       cameFrom={before?.procedure === procedure ? before.node : START}
       via={via}

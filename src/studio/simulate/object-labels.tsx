@@ -43,7 +43,7 @@ function Label({
   if (!state && !noise) return null;
   return (
     <Pin anchor={anchor}>
-      <div className="simulate-object" data-noisy={noise ? true : undefined}>
+      <div className="simulate-object" data-filmed data-noisy={noise ? true : undefined}>
         <strong>
           {object.name}{" "}
           {noise && (

@@ -1,51 +1,54 @@
 import type { ReactElement } from "react";
 import { DAY_MS } from "../../engine/model/routine/calendar";
 import { LONGEST_RUN_DAYS } from "../../engine/simulation/run";
-import type { Scenario } from "../../engine/simulation/scenario";
-import type { AgentSummary } from "../../engine/simulation/summary";
 import { counted, formatCount, formatDuration, formatShare, listed } from "../../engine/text";
+import type { Performance } from "../../workers/simulation";
 import { Button } from "../controls/button";
 import { Dialog } from "../controls/dialog";
 import { Notice } from "../controls/notice";
 import { NumberField } from "../controls/number-field";
 import { commitScenario } from "./current-scenario";
+import { RunMeasures } from "./run-measures";
 
-type Props = { scenario: Scenario; member: number; summary: AgentSummary; onClose: () => void };
+type Props = { performance: Performance; member: number; onClose: () => void };
 
 /** What the run came to, and the few things about it that can be set. */
-export function RunDetails({ scenario, member, summary, onClose }: Props): ReactElement {
+export function RunDetails({ performance, member, onClose }: Props): ReactElement {
+  const [{ scenario }, summary] = [performance.production, performance.summaries[member]];
   const name = scenario.observationName.toLowerCase();
-  const { length } = scenario;
+  const { length, shift } = scenario;
   return (
     <Dialog title="About this run" onClose={onClose}>
       <div className="stack">
         <table className="table">
           <tbody>
-            {[
-              ["Played", `${counted(summary.observations, name)}, ${counted(summary.steps, "step")}`],
+            <RunMeasures performance={performance} />
+            {!shift &&
               [
-                `Median ${name}, walking included`,
-                summary.medianObservationMs === null
-                  ? "None finished"
-                  : formatDuration(summary.medianObservationMs),
-              ],
-              ["Distance walked", `${formatCount(summary.metresWalked)} m`],
-              [
-                "Time added to the model’s",
-                `${formatDuration(summary.overrunMs)} (${formatShare(summary.overrunShare)})`,
-              ],
-            ].map(([label, value]) => (
-              <tr key={label}>
-                <th scope="row">{label}</th>
-                <td className="numeric">{value}</td>
-              </tr>
-            ))}
+                ["Played", `${counted(summary.observations, name)}, ${counted(summary.steps, "step")}`],
+                [
+                  `Median ${name}, walking included`,
+                  summary.medianObservationMs === null
+                    ? "None finished"
+                    : formatDuration(summary.medianObservationMs),
+                ],
+                ["Distance walked", `${formatCount(summary.metresWalked)} m`],
+                [
+                  "Time added to the model’s",
+                  `${formatDuration(summary.overrunMs)} (${formatShare(summary.overrunShare)})`,
+                ],
+              ].map(([label, value]) => (
+                <tr key={label}>
+                  <th scope="row">{label}</th>
+                  <td className="numeric">{value}</td>
+                </tr>
+              ))}
           </tbody>
         </table>
         <p className="soft small">
-          Walking uses up the wait before a task, and then its duration if that was observed with travel in
-          it. Time is added when a walk does not fit, for the walk back at the end, and so that every task is
-          seen for a second.
+          {shift
+            ? "This is one run, and another seed gives other figures. Results compares scenarios over many."
+            : "Walking uses up the wait before a task, and then its duration if that was observed with travel in it. Time is added when a walk does not fit, for the walk back at the end, and so that every task is seen for a second."}
         </p>
         {summary.tasksWithoutAPlace.length > 0 && (
           <Notice tone="warning">
@@ -80,7 +83,7 @@ export function RunDetails({ scenario, member, summary, onClose }: Props): React
               }
             />
           )}
-          {"ms" in length && (
+          {"ms" in length && !shift && (
             <NumberField
               label="Days to play"
               value={length.ms / DAY_MS}

@@ -1,68 +1,59 @@
-import { BellRing, Eye, Workflow } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import type { Performance } from "../../workers/simulation";
 import { Segmented } from "../controls/segmented";
-import { Select } from "../controls/select";
 import type { Playhead } from "../timeline/playhead";
-import { WorldButton } from "../world/world-dialog";
 import { AlarmList } from "./alarm-list";
 import { BeliefsTable } from "./beliefs-table";
 import { DecisionLog } from "./decision-log";
-import { GraphInStep } from "./graph-in-step";
-import type { Performance } from "./use-simulation";
+import { type Graph, GraphInStep } from "./graph-in-step";
 
-type Props = { performance: Performance; member: number; onChoose: (id: string) => void; playhead: Playhead };
+export type SideView = { label: string; content: ReactNode };
 
-const VIEWS = [
-  { value: "graph", label: "Graph", icon: Workflow },
-  { value: "mind", label: "What she knows", icon: Eye },
-  { value: "alarms", label: "Alarms", icon: BellRing },
-] as const;
+/** What the studio adds to the panel, and the offline player does not. */
+export type SideExtras = { views?: SideView[]; header?: ReactNode; alarmActions?: ReactNode };
+
+type Props = SideExtras & { performance: Performance; member: number; playhead: Playhead; Graph: Graph };
 
 /** Beside the stage: where one of the cast is in her model, or what is in her mind. */
-export function SidePanel({ performance, member, onChoose, playhead }: Props): ReactElement {
-  const [view, setView] = useState<(typeof VIEWS)[number]["value"]>("graph");
+export function SidePanel({ performance, member, playhead, Graph, ...extras }: Props): ReactElement {
+  const [chosen, choose] = useState<string>();
   const { trace, production } = performance;
-  const { scenario } = production;
-  const [agent, model] = [trace.agents[member], production.models[member]];
-  const isMonitored = !!production.models[0].routine;
+  const { scenario, models } = production;
+  const [agent, model] = [trace.agents[member], models[member]];
+  const mind = (
+    <div className="simulate-mind">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <section aria-label="Her beliefs" tabIndex={0}>
+        <BeliefsTable scenario={scenario} trace={trace} agent={agent} playhead={playhead} />
+      </section>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <section aria-label="Her decisions" tabIndex={0}>
+        <h2>Decisions in this {scenario.observationName.toLowerCase()}</h2>
+        <DecisionLog agent={agent} model={model} playhead={playhead} />
+      </section>
+    </div>
+  );
+  const alarms = <AlarmList performance={performance} playhead={playhead} actions={extras.alarmActions} />;
+  const views: SideView[] = [
+    { label: "Graph", content: <GraphInStep {...{ trace, agent, model, playhead, Graph }} /> },
+    { label: "What she knows", content: mind },
+    ...(models[0].routine && !scenario.shift ? [{ label: "Alarms", content: alarms }] : []),
+    ...(extras.views ?? []),
+  ];
+  const view = views.find(({ label }) => label === chosen) ?? views[0];
   return (
     <div className="simulate-side">
       <header className="row">
         <Segmented
           label="Beside the stage"
-          value={view}
-          options={isMonitored ? VIEWS : VIEWS.slice(0, -1)}
-          onChange={setView}
+          value={view.label}
+          options={views.map(({ label }) => ({ value: label, label }))}
+          onChange={choose}
         />
         <span className="grow" />
-        {scenario.cast.length > 1 && (
-          <Select
-            label="Person"
-            hideLabel
-            value={agent.id}
-            options={scenario.cast.map(({ id, name }) => ({ value: id, label: name }))}
-            onChange={onChoose}
-          />
-        )}
-        {!isMonitored && <WorldButton size="small" />}
+        {extras.header}
       </header>
-      {view === "graph" ? (
-        <GraphInStep trace={trace} agent={agent} model={model} playhead={playhead} />
-      ) : view === "alarms" ? (
-        <AlarmList performance={performance} playhead={playhead} />
-      ) : (
-        <div className="simulate-mind">
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-          <section aria-label="Her beliefs" tabIndex={0}>
-            <BeliefsTable scenario={scenario} trace={trace} agent={agent} playhead={playhead} />
-          </section>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-          <section aria-label="Her decisions" tabIndex={0}>
-            <h2>Decisions in this {scenario.observationName.toLowerCase()}</h2>
-            <DecisionLog agent={agent} model={model} playhead={playhead} />
-          </section>
-        </div>
-      )}
+      {view.content}
     </div>
   );
 }

@@ -8,11 +8,10 @@ import { Progress } from "../controls/progress";
 import { useModel } from "../project/current-model";
 import { showTab } from "../project/view";
 import { useScenario } from "./current-scenario";
+import { Director } from "./director";
 import { NothingToPlay } from "./nothing-to-play";
 import { endReplay, useReplay } from "./replay";
-import { Theatre } from "./theatre";
 import { useSimulation } from "./use-simulation";
-import "./simulate.css";
 
 function Simulation({
   scenario,
@@ -37,7 +36,7 @@ function Simulation({
   }
   return (
     <>
-      {performance && <Theatre performance={performance} modelId={modelId} replayFromMs={replayFromMs} />}
+      {performance && <Director performance={performance} modelId={modelId} replayFromMs={replayFromMs} />}
       {running && (
         <div className="simulate-progress card">
           <Progress message="Running the simulation" onCancel={cancel} />

@@ -1,204 +1,161 @@
-import { MapPin, Siren, SlidersHorizontal } from "lucide-react";
-import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from "react";
-import type { Value } from "../../engine/model/input";
-import type { Model } from "../../engine/model/model";
-import { DAY_MS } from "../../engine/model/routine/calendar";
-import { looseEnds } from "../../engine/simulation/loose-ends";
-import { isOnAt } from "../../engine/simulation/sensing/firings";
-import { typicalObservation } from "../../engine/simulation/summary";
-import type { AgentTrack, Question, Trace } from "../../engine/simulation/trace";
-import { counted } from "../../engine/text";
-import { Button } from "../controls/button";
-import { Notice } from "../controls/notice";
-import { showTab } from "../project/view";
-import { openSite } from "../site/site-part";
+// It takes everything as props, so that the offline player can show it too.
+import { Minimize, PanelRight, Presentation } from "lucide-react";
+import { type ReactElement, type ReactNode, type RefObject, useMemo, useState } from "react";
+import type { Bookmark } from "../../engine/project/bookmarks";
+import type { Performance } from "../../workers/simulation";
+import { Button, IconButton } from "../controls/button";
+import { Select } from "../controls/select";
 import { actorsOf } from "../stage/appearance";
-import { coveragePatches } from "../stage/sensor-marks";
 import { Stage } from "../stage/stage";
 import { DayTimeline } from "../timeline/day-timeline";
-import { createPlayhead } from "../timeline/playhead";
+import { stepBy, togglePlaying } from "../timeline/moves";
+import type { Playhead } from "../timeline/playhead";
+import { ShiftTimeline } from "../timeline/shift-timeline";
 import { Timeline } from "../timeline/timeline";
+import { type BookmarkEdits, Bookmarks } from "./bookmarks";
+import { CallLights } from "./call-lights";
 import { CurrentBehaviour } from "./current-behaviour";
-import { commitScenario } from "./current-scenario";
+import { CurrentDecision } from "./current-decision";
 import { CurrentTask } from "./current-task";
-import { IncidentsDialog } from "./incidents-dialog";
+import type { Graph } from "./graph-in-step";
+import { NameTags } from "./name-tags";
 import { ObjectLabels } from "./object-labels";
-import { QuestionCard } from "./question-card";
-import { RunDetails } from "./run-details";
+import { FIRST_OVERLAYS, OverlayKey, OverlayMenu, useOverlays } from "./overlays";
 import { SensorLights } from "./sensor-lights";
-import { SidePanel } from "./side-panel";
-import type { Performance } from "./use-simulation";
+import { type SideExtras, SidePanel } from "./side-panel";
+import { usePresenting } from "./use-presenting";
+import "./simulate.css";
+import "./over-stage.css";
+import "./presenting.css";
 
-/** A routine's first waking, or a typical observation; but the one that waits for an answer, or the first if each leaves its mark on the world. */
-function openingMs(
-  { question, truth, startMs, endMs }: Trace,
-  agent: AgentTrack,
-  { routine }: Model,
-): number {
-  if (routine && !question) {
-    const night = agent.behaviours.behaviour.findIndex((index) => !!routine.behaviours[index].isSleep);
-    const wakesMs = agent.behaviours.endMs[night];
-    return wakesMs < Math.min(endMs, startMs + DAY_MS) ? wakesMs - 1 : startMs;
-  }
-  const row = question ? -1 : truth.changes.size > 0 ? 0 : typicalObservation(agent);
-  return agent.observations.startMs.at(row) ?? startMs;
-}
+type Props = {
+  performance: Performance;
+  playhead: Playhead;
+  /** Who is followed, by her place in the cast. */
+  member: number;
+  onFollow: (id: string) => void;
+  Graph: Graph;
+  bookmarks: Bookmark[];
+  bookmarkEdits?: BookmarkEdits;
+  side?: SideExtras;
+  /** Added to the timeline's controls, and to the stage's top corner. */
+  controls?: ReactNode;
+  corner?: ReactNode;
+  /** What holds the stage and the panel beside it. */
+  views?: RefObject<HTMLDivElement | null>;
+  /** Laid over the stage. */
+  children?: ReactNode;
+};
 
 /** One finished run: the stage and the graph side by side, over the timeline that drives them both. */
-export function Theatre({
-  performance,
-  modelId,
-  replayFromMs,
-}: {
-  performance: Performance;
-  modelId: string;
-  /** Where to open a run that is only being shown again. Its scenario is not the project's, and cannot be edited. */
-  replayFromMs?: number;
-}): ReactElement {
-  const { trace, production, summaries, watch, problem } = performance;
+export function Theatre(props: Props): ReactElement {
+  const { performance, playhead, member, onFollow, Graph, bookmarks, bookmarkEdits } = props;
+  const { trace, production, watch } = performance;
   const { scenario, site, models } = production;
-  const [chosen, choose] = useState<string>();
-  const member = Math.max(
-    0,
-    scenario.cast.findIndex(({ id, model }) => (chosen === undefined ? model === modelId : id === chosen)),
-  );
-  const [agent, model, summary] = [trace.agents[member], models[member], summaries[member]];
-  const [playhead] = useState(() => createPlayhead(trace.startMs));
-  const [showsDetails, setShowsDetails] = useState(false);
-  const [showsIncidents, setShowsIncidents] = useState(false);
-  const isEditable = replayFromMs === undefined;
-  const patches = useMemo(
-    () => coveragePatches(site, watch.sensors, (sensor, atMs) => isOnAt(watch.firings[sensor], atMs)),
-    [site, watch],
-  );
+  const { cast, length, shift } = scenario;
+  const [agent, model] = [trace.agents[member], models[member]];
   const actors = useMemo(() => actorsOf(production, trace), [production, trace]);
-  const guessed = model.tasks.filter((task) => task.staging.origin === "assumed").length;
-  const unplaced = summary.tasksWithoutAPlace.length;
+  const [overlays, setOverlays] = useState(FIRST_OVERLAYS);
+  const layers = useOverlays(performance, overlays);
+  const [hidesPanel, setHidesPanel] = useState(false);
 
-  const warnings = useMemo(() => looseEnds(production), [production]);
-  const { question } = trace;
-  const shown = useRef<{ trace?: Trace; isAnswered?: boolean }>({});
-
-  // A run that replaces another keeps the time.
-  useLayoutEffect(() => {
-    const before = shown.current;
-    if (before.trace === trace) return;
-    shown.current = { trace };
-    const { atMs, playing } = playhead.getState();
-    if (before.trace && atMs <= trace.endMs) playhead.setState({ playing: playing || !!before.isAnswered });
-    else playhead.setState({ atMs: replayFromMs ?? openingMs(trace, agent, model) });
-  }, [playhead, agent, trace, model, replayFromMs]);
-
-  function answer({ member, observation, input, asked }: Question, value: Value | undefined): void {
-    shown.current.isAnswered = true;
-    commitScenario("answer a question", (draft) => {
-      draft.answers = [...(scenario.answers ?? []), { member, observation, input, asked, value }];
-    });
+  function goTo({ afterMs, member }: Bookmark): void {
+    onFollow(member);
+    playhead.setState({ atMs: Math.min(trace.endMs, trace.startMs + afterMs), playing: false });
   }
 
-  const controls = isEditable && (
+  const [back, on] = [-1, 1].map((by) => () => stepBy(playhead, trace, agent, by));
+  const [isPresenting, setIsPresenting] = usePresenting({
+    " ": () => togglePlaying(playhead, trace),
+    ...{ ArrowLeft: back, PageUp: back, ArrowRight: on, PageDown: on },
+    ...Object.fromEntries(bookmarks.slice(0, 9).map((bookmark, index) => [index + 1, () => goTo(bookmark)])),
+  });
+
+  const controls = (
     <>
-      {models[0].routine && (
-        <Button icon={Siren} onPress={() => setShowsIncidents(true)}>
-          Incidents
-        </Button>
-      )}
-      <Button variant="quiet" icon={SlidersHorizontal} onPress={() => setShowsDetails(true)}>
-        About this run
+      <span className="timeline-group">
+        {props.controls}
+        {(bookmarkEdits || bookmarks.length > 0) && (
+          <Bookmarks bookmarks={bookmarks} runStartMs={trace.startMs} onChoose={goTo} edits={bookmarkEdits} />
+        )}
+        {isPresenting && (
+          <IconButton
+            label={hidesPanel ? "Show the graph" : "Hide the graph"}
+            icon={PanelRight}
+            onPress={() => setHidesPanel(!hidesPanel)}
+          />
+        )}
+      </span>
+      {/* A new button does not keep the focus, which would make Space end the presentation. */}
+      <Button
+        key={String(isPresenting)}
+        icon={isPresenting ? Minimize : Presentation}
+        onPress={() => setIsPresenting(!isPresenting)}
+      >
+        {isPresenting ? "Leave" : "Present"}
       </Button>
     </>
   );
 
   return (
-    <>
-      {problem && (
-        <div className="simulate-problem">
-          <Notice
-            tone="warning"
-            actions={
-              <Button size="small" onPress={() => showTab("Model")}>
-                Open the model
-              </Button>
-            }
-          >
-            The run stopped early. {problem}
-          </Notice>
-        </div>
-      )}
-      {warnings.length > 0 && (
-        <div className="simulate-problem">
-          <Notice tone="warning">
-            {warnings[0]}{" "}
-            {warnings.length > 1 && `${counted(warnings.length - 1, "more like it", "more like it")}.`}
-          </Notice>
-        </div>
-      )}
-      <div className="simulate-views">
-        <Stage site={site} actors={actors} playhead={playhead} followed={agent.id} patches={patches}>
-          <SensorLights
-            site={site}
-            actor={actors.find(({ id }) => id === agent.id)}
-            watch={watch}
-            playhead={playhead}
-          />
-          {model.routine && <CurrentBehaviour {...{ trace, agent, model, watch, playhead }} />}
-          <ObjectLabels production={production} trace={trace} playhead={playhead} />
-          {trace.agents.map((each, index) => (
-            <CurrentTask
-              key={each.id}
-              agent={each}
-              actor={actors.find(({ id }) => id === each.id)}
-              model={models[index]}
-              playhead={playhead}
-            />
-          ))}
-          <Button size="small" icon={MapPin} className="simulate-places" onPress={() => openSite("places")}>
-            {unplaced > 0
-              ? `Find a place for ${counted(unplaced, "task")}`
-              : guessed > 0
-                ? `Check ${counted(guessed, "guessed place")}`
-                : "Places and poses"}
-          </Button>
-          {question && (
-            <QuestionCard
-              key={JSON.stringify(question)}
-              question={question}
-              atMs={trace.endMs}
-              model={models[scenario.cast.findIndex(({ id }) => id === question.member)]}
-              playhead={playhead}
-              onAnswer={(value) => answer(question, value)}
-            />
+    <div className="theatre" data-presenting={isPresenting || undefined}>
+      <div ref={props.views} className="simulate-views">
+        <Stage
+          {...{ site, actors, playhead }}
+          {...layers}
+          hasDaylight
+          followed={agent.id}
+          tools={
+            <OverlayMenu shown={overlays} hasSensors={watch.sensors.length > 0} onChange={setOverlays} />
+          }
+        >
+          {overlays.firing && (
+            <SensorLights {...{ site, watch, playhead }} actor={actors.find(({ id }) => id === agent.id)} />
           )}
+          <ObjectLabels {...{ production, trace, playhead }} />
+          <CallLights {...{ production, trace, playhead }} />
+          <NameTags cast={cast} member={member} namesFollowed={isPresenting} onFollow={onFollow} />
+          <CurrentTask {...{ production, trace, member, actors, playhead }} isSubtitle={isPresenting} />
+          <div className="simulate-now" data-testid="now">
+            <CurrentDecision {...{ agent, model, playhead }} />
+            {model.routine && (
+              <CurrentBehaviour {...{ trace, agent, model, watch, playhead }} isAtWork={!!shift} />
+            )}
+          </div>
+          <OverlayKey shown={overlays} />
+          <div className="simulate-corner row">
+            {cast.length > 1 && (
+              <Select
+                label="Person"
+                hideLabel
+                value={agent.id}
+                options={cast.map(({ id, name }) => ({ value: id, label: name }))}
+                onChange={onFollow}
+              />
+            )}
+            {props.corner}
+          </div>
+          {props.children}
         </Stage>
-        <SidePanel performance={performance} member={member} onChoose={choose} playhead={playhead} />
+        {!(isPresenting && hidesPanel) && (
+          <SidePanel {...{ performance, member, playhead, Graph }} {...props.side} />
+        )}
       </div>
-      {model.routine ? (
+      {shift ? (
+        <ShiftTimeline {...{ production, trace, member, onFollow, playhead }}>{controls}</ShiftTimeline>
+      ) : model.routine ? (
         <DayTimeline {...{ trace, agent, model, watch, playhead }}>{controls}</DayTimeline>
       ) : (
         <Timeline
-          trace={trace}
-          agent={agent}
-          model={model}
-          playhead={playhead}
+          {...{ trace, agent, model, playhead }}
           observationCount={
-            question && "observations" in scenario.length
-              ? scenario.length.observations
-              : agent.observations.rows
+            trace.question && "observations" in length ? length.observations : agent.observations.rows
           }
           observationName={scenario.observationName}
         >
           {controls}
         </Timeline>
       )}
-      {showsIncidents && <IncidentsDialog production={production} onClose={() => setShowsIncidents(false)} />}
-      {showsDetails && (
-        <RunDetails
-          scenario={scenario}
-          member={member}
-          summary={summary}
-          onClose={() => setShowsDetails(false)}
-        />
-      )}
-    </>
+    </div>
   );
 }

@@ -1,17 +1,21 @@
 import { useEffect, useState } from "react";
+import { NEW_STUDY } from "../../engine/analysis/experiments/study";
 import { playableModels } from "../../engine/project/versions";
-import { type Production, productionOf } from "../../engine/simulation/run";
+import { productionOf } from "../../engine/simulation/run";
 import type { Scenario } from "../../engine/simulation/scenario";
-import { isCancellation, workerPort } from "../../workers/job";
-import type { Simulated, SimulationWorker } from "../../workers/simulation";
+import { isCancellation, type WorkerPort, workerPort } from "../../workers/job";
+import type { Performance, SimulationWorker } from "../../workers/simulation";
 import { useProject } from "../project/store";
 import { errorText } from "../shell/messages";
 
-export type Performance = Simulated & { production: Production };
+/** Each job that may be cancelled by itself needs a worker of its own. */
+export function simulationPort(): WorkerPort<SimulationWorker> {
+  return workerPort(
+    () => new Worker(new URL("../../workers/simulation.ts", import.meta.url), { type: "module" }),
+  );
+}
 
-const port = workerPort<SimulationWorker>(
-  () => new Worker(new URL("../../workers/simulation.ts", import.meta.url), { type: "module" }),
-);
+const port = simulationPort();
 
 type Simulation = {
   /** The latest finished run. It stays while the next is being worked out. */
@@ -28,6 +32,7 @@ export function useSimulation(scenario: Scenario): Simulation {
   const sites = useProject((project) => project.sites);
   const models = useProject((project) => project.models);
   const versions = useProject((project) => project.versions);
+  const study = useProject((project) => project.study) ?? NEW_STUDY;
   const [state, setState] = useState<Omit<Simulation, "cancel" | "retry">>({ running: true });
   const [attempt, setAttempt] = useState(0);
 
@@ -37,7 +42,10 @@ export function useSimulation(scenario: Scenario): Simulation {
     setState(({ performance }) => ({ performance, running: true }));
     async function simulate(): Promise<void> {
       const production = productionOf({ sites, models: playableModels({ models, versions }) }, scenario);
-      const simulated = await port.run((worker) => worker.simulate(production), superseded.signal);
+      const simulated = await port.run(
+        (worker) => worker.simulate(production, study, true),
+        superseded.signal,
+      );
       if (!superseded.signal.aborted) setState({ performance: { ...simulated, production }, running: false });
     }
     simulate().catch((error: Error) => {
@@ -45,7 +53,7 @@ export function useSimulation(scenario: Scenario): Simulation {
       setState({ failure: isCancellation(error) ? "It was cancelled." : errorText(error), running: false });
     });
     return () => superseded.abort();
-  }, [scenario, sites, models, versions, attempt]);
+  }, [scenario, sites, models, versions, study, attempt]);
 
   return { ...state, cancel: port.close, retry: () => setAttempt(attempt + 1) };
 }

@@ -1,13 +1,7 @@
 import type { Model } from "../../engine/model/model";
 import { HOUR_MS, timeOfDayMs } from "../../engine/model/routine/calendar";
 import { floorToFallOn } from "../../engine/simulation/blocking";
-import {
-  behaviourAt,
-  observationAt,
-  pointAlong,
-  taskOfStep,
-  whereabouts,
-} from "../../engine/simulation/moment";
+import { behaviourAt, pointAlong, subjectsOf, taskOfStep, whereabouts } from "../../engine/simulation/moment";
 import type { Production } from "../../engine/simulation/run";
 import type { Figure } from "../../engine/simulation/scenario";
 import { rowAt } from "../../engine/simulation/table";
@@ -65,8 +59,10 @@ function actorOf({ scenario, site, models }: Production, trace: Trace, body: Bod
   const agent: AgentTrack | undefined = trace.agents[member];
   const objectBodies = scenario.objects.map((object) => trace.bodies.find(({ id }) => id === object.id));
 
+  const subjectAt = agent && subjectsOf(trace, member);
+
   function subjectNear(at: Point, atMs: number): Point | undefined {
-    const subject = agent && objectBodies[agent.observations.subject[observationAt(agent, atMs)]];
+    const subject = subjectAt && objectBodies[subjectAt(atMs)];
     const there = subject && whereabouts(trace, subject, atMs).at;
     return there && distance(at, there) < SAME_PICTURE_METRES ? there : undefined;
   }

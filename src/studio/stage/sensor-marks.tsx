@@ -68,6 +68,7 @@ export function SensorMark({ site, sensor, isLit, isElsewhere }: Props): ReactEl
         role="img"
         aria-label={`${sensor.name}${isLit ? ", on" : ""}`}
         title={sensor.name}
+        data-filmed={isLit || undefined}
         data-kind={sensor.kind}
         data-elsewhere={isElsewhere || undefined}
         data-lit={isLit || undefined}

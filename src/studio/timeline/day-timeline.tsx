@@ -1,28 +1,20 @@
-import { BellRing, ChevronLeft, ChevronRight, Rows4, ZoomIn, ZoomOut } from "lucide-react";
+import { BellRing, ChevronLeft, ChevronRight, Rows4 } from "lucide-react";
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { useStore } from "zustand";
 import type { Watch } from "../../engine/analysis/alarms/watch";
 import type { Model } from "../../engine/model/model";
-import {
-  clockText,
-  DAY_MS,
-  dayOf,
-  HOUR_MS,
-  MINUTE_MS,
-  timeOfDayMs,
-} from "../../engine/model/routine/calendar";
+import { DAY_MS, dayOf, HOUR_MS, timeOfDayMs } from "../../engine/model/routine/calendar";
 import type { Span } from "../../engine/simulation/sensing/motion";
 import type { AgentTrack, Trace } from "../../engine/simulation/trace";
 import { IconButton } from "../controls/button";
 import { Select } from "../controls/select";
 import { Bars } from "./bars";
 import { formatDay } from "./clock";
+import { Lane, Ticks, Zoom } from "./lane";
 import { anomalyBars, behaviourBars, incidentBars, sensorLanes } from "./lanes";
 import type { Playhead } from "./playhead";
 import { Scrubber } from "./scrubber";
 import { Transport } from "./transport";
-import "./timeline.css";
-import "./day-timeline.css";
 
 type Props = {
   trace: Trace;
@@ -36,7 +28,6 @@ type Props = {
 
 const ZOOMS_MS = [DAY_MS, 6 * HOUR_MS, HOUR_MS];
 const MARK_PLACES = 150;
-const TICKS = 12;
 const MOST_DAYS_DRAWN = 120;
 
 /** Of alarms that would be drawn in the same place, only one is. */
@@ -57,15 +48,6 @@ function AlarmMarks({ watch: { alarms, verdicts }, fromMs, toMs }: Span & { watc
       aria-hidden
     />
   ));
-}
-
-function Lane({ name, size, children }: { name: string; size: string; children: ReactNode }): ReactElement {
-  return (
-    <div className="day-lane" data-size={size}>
-      <bdi>{name}</bdi>
-      <div>{children}</div>
-    </div>
-  );
 }
 
 /** A routine's timeline: one day of behaviours, sensors, incidents and alarms, over the whole run. */
@@ -101,6 +83,7 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
   );
   const sensors = useMemo(() => sensorLanes(watch, span, eachSensor), [watch, span, eachSensor]);
   const [incidents, anomalies] = useMemo(() => [incidentBars(watch), anomalyBars(watch)], [watch]);
+  const alarmsMs = useMemo(() => watch.alarms.map(({ atMs }) => atMs), [watch]);
   const dayBars = days
     .slice(0, days.length > MOST_DAYS_DRAWN ? 0 : undefined)
     .map((each) => ({ fromMs: each * DAY_MS, toMs: (each + 1) * DAY_MS, colour: "var(--line-strong)" }));
@@ -111,9 +94,15 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
   }
 
   return (
-    <section className="timeline day-timeline" aria-label="Timeline">
+    <section className="timeline timeline-with-lanes" aria-label="Timeline">
       <div className="timeline-controls">
-        <Transport trace={trace} agent={agent} playhead={playhead} againFromMs={startMs} hidesDay />
+        <Transport
+          trace={trace}
+          agent={agent}
+          playhead={playhead}
+          alerts={{ label: "Next alarm", timesMs: alarmsMs }}
+          hidesDay
+        />
         <div className="timeline-observation">
           <IconButton
             label="Previous day"
@@ -135,26 +124,16 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
             onPress={() => goTo(day + 1)}
           />
         </div>
-        <IconButton
-          label="Show more hours"
-          icon={ZoomOut}
-          isDisabled={zoom === 0}
-          onPress={() => setZoom(zoom - 1)}
-        />
-        <IconButton
-          label="Show fewer hours"
-          icon={ZoomIn}
-          isDisabled={zoom === ZOOMS_MS.length - 1}
-          onPress={() => setZoom(zoom + 1)}
-        />
+        <Zoom zoom={zoom} levels={ZOOMS_MS.length} onChange={setZoom} />
         <IconButton
           label={eachSensor ? "A lane for each room" : "A lane for each sensor"}
           icon={Rows4}
+          className="backstage"
           onPress={() => setEachSensor(!eachSensor)}
         />
         {children}
       </div>
-      <div className="day-lanes">
+      <div className="lanes">
         <Scrubber
           label="Time in this day"
           playhead={playhead}
@@ -163,13 +142,7 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
           runStartMs={startMs}
           runEndMs={endMs}
         >
-          <div className="day-ticks" aria-hidden>
-            {Array.from({ length: TICKS }, (_, tick) =>
-              clockText((fromMs + (tick * spanMs) / TICKS) / MINUTE_MS),
-            ).map((time) => (
-              <span key={time}>{time}</span>
-            ))}
-          </div>
+          <Ticks {...span} />
           <Lane name="Behaviour" size="tall">
             <Bars bars={behaviours} {...span} />
           </Lane>

@@ -1,18 +1,19 @@
-// What a day's timeline shows, as bars for one stretch of the run.
+// What the timelines show, as bars for one stretch of the run.
 import type { Watch } from "../../engine/analysis/alarms/watch";
 import type { Model } from "../../engine/model/model";
 import { DAY_MS } from "../../engine/model/routine/calendar";
 import { INCIDENT_TRAITS } from "../../engine/simulation/incidents/incident";
 import { isIncidentBehaviour } from "../../engine/simulation/incidents/plan";
-import { behaviourAt } from "../../engine/simulation/moment";
+import { behaviourAt, taskOfStep } from "../../engine/simulation/moment";
 import { unionOf } from "../../engine/simulation/sensing/firings";
 import type { Span } from "../../engine/simulation/sensing/motion";
 import { rowAt } from "../../engine/simulation/table";
 import type { AgentTrack } from "../../engine/simulation/trace";
+import { taskColour } from "../controls/task-colour";
 import { behaviourColour } from "../routine/colours";
 import type { Bar } from "./bars";
 
-export type Lane = { name: string; bars: Bar[] };
+type Lane = { name: string; bars: Bar[] };
 
 /** The name and colour of the behaviour in a row of her track. */
 export function behaviourLook(
@@ -27,17 +28,44 @@ export function behaviourLook(
 }
 
 /** An interruption cuts the behaviour under it in two. */
-export function behaviourBars(agent: AgentTrack, model: Model, { fromMs, toMs }: Span): Bar[] {
+export function behaviourBars(
+  agent: AgentTrack,
+  model: Model,
+  { fromMs, toMs }: Span,
+  colourOf?: (behaviour: number) => string,
+): Bar[] {
   const { startMs, endMs } = agent.behaviours;
   const bars: Bar[] = [];
   for (let atMs = fromMs; atMs < toMs; ) {
     const row = behaviourAt(agent, atMs);
     const untilMs = Math.min(toMs, endMs[row] ?? toMs, startMs[rowAt(startMs, atMs) + 1] ?? toMs);
     const look = behaviourLook(agent, model, row);
-    if (look) bars.push({ fromMs: atMs, toMs: untilMs, ...look });
+    if (look)
+      bars.push({
+        fromMs: atMs,
+        toMs: untilMs,
+        ...look,
+        colour: colourOf?.(agent.behaviours.behaviour[row]) ?? look.colour,
+      });
     atMs = untilMs;
   }
   return bars;
+}
+
+/** Each step, after a faint bar for the wait and the walk before it. */
+export function stepBars(agent: AgentTrack, model: Model, { fromMs, toMs }: Span): Bar[] {
+  const { chosenMs, actMs, endMs } = agent.steps;
+  const first = Math.max(0, rowAt(chosenMs, fromMs));
+  return Array.from({ length: rowAt(chosenMs, toMs) + 1 - first }, (_, index) => first + index).flatMap(
+    (step) => {
+      const task = model.tasks[taskOfStep(agent, step)];
+      const colour = taskColour(task.id);
+      return [
+        { fromMs: chosenMs[step], toMs: Math.min(toMs, actMs[step]), colour, faint: true },
+        { fromMs: actMs[step], toMs: Math.min(toMs, endMs[step]), colour, label: task.caption || task.name },
+      ];
+    },
+  );
 }
 
 /** A lane for each sensor, or for each room with all but its pressure sensors, which would hide the rest. */

@@ -6,13 +6,16 @@ const LONGEST_ACT_MS = 2200;
 const LONGEST_WAIT_MS = 500;
 
 /** How fast to play at this instant, and until when that holds. */
-function paceAt(trace: Trace, { steps }: AgentTrack, atMs: number): { speed: number; untilMs: number } {
+function paceAt(trace: Trace, { id, steps }: AgentTrack, atMs: number): { speed: number; untilMs: number } {
+  if (atMs < trace.startMs) return { speed: Number.POSITIVE_INFINITY, untilMs: trace.startMs };
   const step = rowAt(steps.actMs, atMs);
   const acting = step >= 0 && atMs < steps.endMs[step];
   const fromMs = step < 0 ? trace.startMs : (acting ? steps.actMs : steps.endMs)[step];
   let untilMs = Math.min(trace.endMs, acting ? steps.endMs[step] : (steps.actMs[step + 1] ?? trace.endMs));
   let speed = Math.max(1, (untilMs - fromMs) / (acting ? LONGEST_ACT_MS : LONGEST_WAIT_MS));
-  for (const { walks } of trace.bodies) {
+  for (const { id: body, walks } of trace.bodies) {
+    // On a busy ward somebody is always walking.
+    if (body !== id && trace.agents.some((other) => other.id === body)) continue;
     const walk = rowAt(walks.startMs, atMs);
     const moving = walk >= 0 && atMs < walks.endMs[walk];
     if (moving) speed = WALKING_SPEED;
@@ -27,10 +30,13 @@ export function advanceAutomatically(
   agent: AgentTrack,
   fromMs: number,
   realMs: number,
+  alongside?: Trace,
 ): number {
   let atMs = fromMs;
   for (let leftMs = realMs; atMs < trace.endMs; ) {
-    const { speed, untilMs } = paceAt(trace, agent, atMs);
+    const own = paceAt(trace, agent, atMs);
+    const other = alongside && atMs < alongside.endMs ? paceAt(alongside, alongside.agents[0], atMs) : own;
+    const [speed, untilMs] = [Math.min(own.speed, other.speed), Math.min(own.untilMs, other.untilMs)];
     if (atMs + leftMs * speed < untilMs) return atMs + leftMs * speed;
     leftMs -= (untilMs - atMs) / speed;
     atMs = untilMs;

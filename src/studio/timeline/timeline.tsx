@@ -2,12 +2,12 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactElement, type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
 import type { Model } from "../../engine/model/model";
-import { observationAt, stepsOf, taskOfStep } from "../../engine/simulation/moment";
+import { observationAt, stepsOf } from "../../engine/simulation/moment";
 import type { AgentTrack, Trace } from "../../engine/simulation/trace";
 import { counted, formatCount, formatDuration } from "../../engine/text";
 import { IconButton } from "../controls/button";
-import { taskColour } from "../controls/task-colour";
-import { type Bar, Bars } from "./bars";
+import { Bars } from "./bars";
+import { stepBars } from "./lanes";
 import type { Playhead } from "./playhead";
 import { Scrubber } from "./scrubber";
 import { Transport } from "./transport";
@@ -26,19 +26,6 @@ type Props = {
   children?: ReactNode;
 };
 
-function stepBars(agent: AgentTrack, model: Model, observation: number): Bar[] {
-  const { chosenMs, actMs, endMs } = agent.steps;
-  const [first, after] = stepsOf(agent, observation);
-  return Array.from({ length: after - first }, (_, index) => first + index).flatMap((step) => {
-    const task = model.tasks[taskOfStep(agent, step)];
-    const colour = taskColour(task.id);
-    return [
-      { fromMs: chosenMs[step], toMs: actMs[step], colour, faint: true },
-      { fromMs: actMs[step], toMs: endMs[step], colour, label: task.caption || task.name },
-    ];
-  });
-}
-
 /** The transport, the steps of the observation under way, and the whole run beneath them. */
 export function Timeline({
   trace,
@@ -55,7 +42,7 @@ export function Timeline({
   const toMs = Math.min(observations.endMs[current] ?? trace.endMs, trace.endMs);
   const [firstStep, afterSteps] = stepsOf(agent, current);
   const name = observationName.toLowerCase();
-  const bars = useMemo(() => stepBars(agent, model, current), [agent, model, current]);
+  const bars = useMemo(() => stepBars(agent, model, { fromMs, toMs }), [agent, model, fromMs, toMs]);
   const whole = useMemo(
     () =>
       Array.from(observations.startMs, (startMs, row) => ({

@@ -1,20 +1,24 @@
-import { Pause, Play, SkipBack, SkipForward } from "lucide-react";
-import { type ReactElement, useLayoutEffect, useRef } from "react";
+import { BellRing, type LucideIcon, Pause, Play, SkipBack, SkipForward, Split } from "lucide-react";
+import { type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
 import { useStore } from "zustand";
-import { rowAt } from "../../engine/simulation/table";
 import type { AgentTrack, Trace } from "../../engine/simulation/trace";
 import { Button, IconButton } from "../controls/button";
 import { Select } from "../controls/select";
 import { formatClock } from "./clock";
+import { nextOf, stepBy, togglePlaying } from "./moves";
 import type { Playhead } from "./playhead";
 import { usePlayback } from "./use-playback";
+
+type Stops = { label: string; timesMs: ArrayLike<number> };
 
 type Props = {
   trace: Trace;
   agent: AgentTrack;
   playhead: Playhead;
   /** Where Play starts from once the run has ended. */
-  againFromMs: number;
+  againFromMs?: number;
+  /** Alarms, or whatever else calls for attention. */
+  alerts?: Stops;
   /** For a timeline that names the day itself. */
   hidesDay?: boolean;
 };
@@ -24,6 +28,7 @@ const SPEEDS = [
   { value: "1", label: "Real time" },
   ...[2, 5, 10, 30].map((times) => ({ value: String(times), label: `${times}×` })),
   { value: "60", label: "A minute a second" },
+  { value: "300", label: "Five minutes a second" },
   { value: "1440", label: "A day a minute" },
 ];
 
@@ -40,27 +45,23 @@ function Clock({ playhead, runStartMs }: { playhead: Playhead; runStartMs?: numb
   return <span ref={text} role="timer" className="timeline-clock" />;
 }
 
-/** Play, step, speed and the clock. */
-export function Transport({ trace, agent, playhead, againFromMs, hidesDay }: Props): ReactElement {
+function Skip({ timesMs, playhead, ...look }: Stops & { icon: LucideIcon; playhead: Playhead }): ReactNode {
+  const isPastAll = useStore(playhead, ({ atMs }) => nextOf(timesMs, atMs) === undefined);
+  const skip = () =>
+    playhead.setState(({ atMs }) => ({ atMs: nextOf(timesMs, atMs) ?? atMs, playing: false }));
+  return timesMs.length > 0 && <IconButton {...look} isDisabled={isPastAll} onPress={skip} />;
+}
+
+/** Play, step, skip, speed and the clock. */
+export function Transport({ trace, agent, playhead, againFromMs, alerts, hidesDay }: Props): ReactElement {
   usePlayback(playhead, trace, agent);
   const playing = useStore(playhead, (state) => state.playing);
   const speed = useStore(playhead, (state) => state.speed);
-  const { steps } = agent;
-
-  function togglePlaying(): void {
-    const { atMs } = playhead.getState();
-    playhead.setState({ playing: !playing, atMs: !playing && atMs >= trace.endMs ? againFromMs : atMs });
-  }
-
-  function stepBy(by: number): void {
-    const { atMs } = playhead.getState();
-    const begun = rowAt(steps.actMs, atMs);
-    const step = by < 0 && atMs >= steps.endMs[begun] ? begun : begun + by;
-    playhead.setState({
-      playing: false,
-      atMs: step < 0 ? trace.startMs : Math.min(steps.actMs[step] ?? trace.endMs, trace.endMs),
-    });
-  }
+  const { question, endMs } = trace;
+  const decisionsMs = useMemo(
+    () => (question ? [...agent.decisions.atMs, endMs] : agent.decisions.atMs),
+    [agent, question, endMs],
+  );
 
   return (
     <>
@@ -68,12 +69,20 @@ export function Transport({ trace, agent, playhead, againFromMs, hidesDay }: Pro
         variant="primary"
         className="timeline-play"
         icon={playing ? Pause : Play}
-        onPress={togglePlaying}
+        onPress={() => togglePlaying(playhead, trace, againFromMs)}
       >
         {playing ? "Pause" : "Play"}
       </Button>
-      <IconButton label="Previous task" icon={SkipBack} onPress={() => stepBy(-1)} />
-      <IconButton label="Next task" icon={SkipForward} onPress={() => stepBy(1)} />
+      <span className="timeline-group">
+        <IconButton
+          label="Previous task"
+          icon={SkipBack}
+          onPress={() => stepBy(playhead, trace, agent, -1)}
+        />
+        <IconButton label="Next task" icon={SkipForward} onPress={() => stepBy(playhead, trace, agent, 1)} />
+        <Skip label="Next decision" icon={Split} timesMs={decisionsMs} playhead={playhead} />
+        {alerts && <Skip {...alerts} icon={BellRing} playhead={playhead} />}
+      </span>
       <Select
         label="Speed"
         hideLabel

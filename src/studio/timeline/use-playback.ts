@@ -6,6 +6,7 @@ import type { Playhead } from "./playhead";
 
 /** A stalled or hidden page carries on from where it was, instead of leaping ahead. */
 const LONGEST_FRAME_MS = 250;
+const LONGEST_FILMED_FRAME_MS = 40;
 
 /** Moves the playhead in every frame while it is playing, and stops it at the end of the trace. */
 export function usePlayback(playhead: Playhead, trace: Trace, agent: AgentTrack): void {
@@ -14,13 +15,13 @@ export function usePlayback(playhead: Playhead, trace: Trace, agent: AgentTrack)
     if (!playing) return;
     let before: number | undefined;
     let frame = requestAnimationFrame(function tick(now) {
-      const realMs = Math.min(LONGEST_FRAME_MS, now - (before ?? now));
+      const { atMs, speed, playedSeconds, playing, isFilmed, alongside } = playhead.getState();
+      const realMs = Math.min(isFilmed ? LONGEST_FILMED_FRAME_MS : LONGEST_FRAME_MS, now - (before ?? now));
       before = now;
-      const { atMs, speed, playedSeconds, playing } = playhead.getState();
       if (!playing) return;
       const nextMs =
         speed === "auto"
-          ? advanceAutomatically(trace, agent, atMs, realMs)
+          ? advanceAutomatically(trace, agent, atMs, realMs, alongside)
           : Math.min(trace.endMs, atMs + realMs * speed);
       playhead.setState({
         atMs: nextMs,

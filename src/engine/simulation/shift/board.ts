@@ -10,6 +10,7 @@ import { randomStream } from "../../stats/random";
 import { type Frame, LOCATION } from "../../world/frames";
 import { defineSharing } from "../../world/resources";
 import type { World } from "../../world/world";
+import type { Cues } from "../cues";
 import type { Ground } from "../ground";
 import { THING } from "../kinds";
 import type { Scenario } from "../scenario";
@@ -19,10 +20,10 @@ import { type Duty, type DutyRecord, dutiesOf, newDuty, roundTimes } from "./dut
 import { DUTY } from "./played-model";
 import type { Shift } from "./shift";
 
-const CALL_LIGHT = "call light";
+export const CALL_LIGHT = "call light";
 export const LOOK_IN = "look in";
 
-type Setting = { scenario: Scenario; shift: Shift; site: Site; models: Model[]; care: Model };
+type Setting = { scenario: Scenario; shift: Shift; site: Site; models: Model[]; care: Model; cues?: Cues[] };
 
 export class Board {
   readonly shift: Shift;
@@ -36,7 +37,7 @@ export class Board {
   readonly #lights = new Map<number, number>();
 
   constructor(
-    { scenario, shift, site, models, care }: Setting,
+    { scenario, shift, site, models, care, cues = [] }: Setting,
     world: World,
     ground: Ground,
     count: () => void,
@@ -92,7 +93,13 @@ export class Board {
     });
 
     this.#duties = dutiesOf({ scenario, shift, care, endMs: startMs + length.ms, patients }, count);
-    const coming = this.#duties.toReversed();
+    for (const [owner, { needs }] of cues.entries()) {
+      for (const [number, need] of needs.entries()) {
+        const patient = objects.findIndex(({ id }) => id === need.subject);
+        this.#duties.push(newDuty({ ...need, patient, owner, keys: [cast[owner].id, "cue", number] }));
+      }
+    }
+    const coming = this.#duties.toSorted((a, b) => a.atMs - b.atMs).reverse();
     const next = world.schedule("duty", 0, () => {
       while (coming.at(-1)?.atMs === world.nowMs) this.#raise(coming.pop() as Duty);
       if (coming.length > 0) world.reschedule(next, coming[coming.length - 1].atMs - world.nowMs);

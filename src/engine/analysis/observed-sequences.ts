@@ -1,0 +1,53 @@
+// A log as sequences that can be acted out: its observations or, for a diary, its dates.
+import { DAY_MS, type Log, timeMs } from "../log/log";
+import type { ObservedStep } from "../simulation/reenactment";
+import type { Span } from "./days/measures";
+import { datesOf, doingsIn } from "./days/real-days";
+
+export type ObservedSequence = { name: string; length: number; steps(): ObservedStep[] };
+
+export function observationsIn(log: Log): ObservedSequence[] {
+  return log.observationNames.map((name, observation) => {
+    const [first, length] = [
+      log.offsets[observation],
+      log.offsets[observation + 1] - log.offsets[observation],
+    ];
+    const steps = () =>
+      Array.from({ length }, (_, step) => ({
+        name: log.taskNames[log.tasks[first + step]],
+        startMs: timeMs(log, first + step) - timeMs(log, first),
+        // A step known only by its end is an instant there, and lasts until the next.
+        endMs: Number.isNaN(log.startMs[first + step])
+          ? Number.NaN
+          : log.endMs[first + step] - timeMs(log, first),
+      }));
+    return { name, length, steps };
+  });
+}
+
+/** From midnight. Where entries overlap, she is doing the one that began last. */
+function stepsOfDate({ fromMs, toMs, doings }: Span): ObservedStep[] {
+  const midnightMs = Math.floor(fromMs / DAY_MS) * DAY_MS;
+  const within = (ms: number) => Math.max(fromMs, Math.min(toMs, ms));
+  const edges = [...new Set(doings.flatMap(({ startMs, endMs }) => [within(startMs), within(endMs)]))];
+  edges.sort((a, b) => a - b);
+  const steps: ObservedStep[] = [];
+  for (const [index, untilMs] of edges.slice(1).entries()) {
+    const doing = doings.findLast(({ startMs, endMs }) => startMs <= edges[index] && untilMs <= endMs);
+    const [last, startMs, endMs] = [steps.at(-1), edges[index] - midnightMs, untilMs - midnightMs];
+    if (last && last.name === doing?.activity && last.endMs === startMs) last.endMs = endMs;
+    else if (doing) steps.push({ name: doing.activity, startMs, endMs });
+  }
+  return steps;
+}
+
+export function datesIn(log: Log): ObservedSequence[] {
+  return datesOf(doingsIn(log))
+    .map((date) => ({ date, steps: stepsOfDate(date) }))
+    .filter(({ steps }) => steps.length > 0)
+    .map(({ date, steps }) => ({
+      name: new Date(date.fromMs).toUTCString().slice(0, -13),
+      length: steps.length,
+      steps: () => steps,
+    }));
+}

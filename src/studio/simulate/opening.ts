@@ -1,0 +1,29 @@
+import { DAY_MS } from "../../engine/model/routine/calendar";
+import { behaviourAt } from "../../engine/simulation/moment";
+import { roundTimes } from "../../engine/simulation/shift/duties";
+import { typicalObservation } from "../../engine/simulation/summary";
+import type { Performance } from "../../workers/simulation";
+
+/**
+ * A shift's first round, the waking that begins a typical day, or a typical observation; but the one that waits for
+ * an answer, or the first if each leaves its mark on the world.
+ */
+export function openingMs({ trace, production }: Performance, member: number): number {
+  const { question, truth, incidents, startMs, endMs } = trace;
+  const { shift } = production.scenario;
+  const [agent, { routine }] = [trace.agents[member], production.models[member]];
+  const { observations } = agent;
+  if (shift) return roundTimes(shift, startMs, endMs)[0] ?? startMs;
+  if (question) return observations.startMs.at(-1) ?? startMs;
+  if (!routine)
+    return observations.startMs[truth.changes.size > 0 ? 0 : typicalObservation(agent)] ?? startMs;
+  const wakesInto = (row: number) =>
+    routine.behaviours[agent.behaviours.behaviour[behaviourAt(agent, observations.startMs[row] - 1)]]
+      ?.isSleep;
+  const isCalm = (row: number) =>
+    !incidents.some(
+      ({ fromMs, toMs }) => fromMs < observations.startMs[row] + DAY_MS && toMs > observations.startMs[row],
+    );
+  const day = typicalObservation(agent, (row) => !!wakesInto(row) && isCalm(row));
+  return Math.max(startMs, (observations.startMs[day] ?? startMs) - 1);
+}

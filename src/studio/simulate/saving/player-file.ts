@@ -1,0 +1,52 @@
+// One HTML file that plays a run offline: the built player, with the run in it.
+import type { Model } from "../../../engine/model/model";
+import { Refusal } from "../../../engine/refusal";
+import type { Performance } from "../../../workers/simulation";
+import { colouredTasks } from "../../controls/task-colour";
+import { drawingOf } from "../../graph/drawing";
+import { layoutFor, layoutName } from "../../graph/layout-memory";
+import { PLACEHOLDER, type Programme, packed } from "../../player/programme";
+
+/** What the player reads of a model: not what it was mined from, the counted values of its inputs, or notes. */
+function forShow({ id, name, tasks, inputs, procedures, routine }: Model): Model {
+  const withoutNotes = procedures.map((procedure) => ({
+    ...procedure,
+    nodes: procedure.nodes.map((node) => ({ ...node, note: undefined })),
+  }));
+  return { id, name, tasks, inputs, inputTables: [], procedures: withoutNotes, routine };
+}
+
+async function graphsOf({ production: { models }, trace }: Performance): Promise<Programme["graphs"]> {
+  const graphs: Programme["graphs"] = new Map();
+  for (const model of new Set(models)) {
+    const agents = trace.agents.filter((_, member) => models[member] === model);
+    const played = new Set(agents.flatMap(({ nodes }) => nodes.map(({ procedure }) => procedure)));
+    for (const procedure of model.procedures.filter(({ id }, index) => index === 0 || played.has(id))) {
+      const drawing = drawingOf(model, procedure);
+      const { layout } = await layoutFor(drawing, layoutName({ model, procedure }));
+      const nodes = drawing.nodes.map((node) => ({ ...node, note: undefined }));
+      graphs.set(JSON.stringify([model.id, procedure.id]), { drawing: { ...drawing, nodes }, layout });
+    }
+  }
+  return graphs;
+}
+
+export async function playerFile(about: Omit<Programme, "graphs" | "colours">): Promise<Blob> {
+  const [before, after] = (await (await fetch("./player.html")).text()).split(`>${PLACEHOLDER}<`);
+  if (after === undefined)
+    throw new Refusal("The player is missing from this copy of Understudy. Run npm run build.");
+  const { scenario, site, models } = about.performance.production;
+  const shown = new Map([...new Set(models)].map((model) => [model, forShow(model)]));
+  const production = {
+    scenario,
+    site: { id: site.id, name: site.name, rooms: site.rooms, walls: site.walls, furniture: site.furniture },
+    models: models.map((model) => shown.get(model) as Model),
+  };
+  const programme = await packed({
+    ...about,
+    performance: { ...about.performance, production },
+    graphs: await graphsOf(about.performance),
+    colours: colouredTasks(),
+  });
+  return new Blob([before, ">", programme, "<", after], { type: "text/html" });
+}

@@ -1,0 +1,52 @@
+// The parts of a timeline with lanes.
+import { ZoomIn, ZoomOut } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { clockText, MINUTE_MS } from "../../engine/model/routine/calendar";
+import type { Span } from "../../engine/simulation/sensing/motion";
+import { IconButton } from "../controls/button";
+import "./timeline.css";
+import "./lane.css";
+
+const TICKS = 12;
+
+type LaneProps = { name: ReactNode; size: "tall" | "short" | "person" | "thin" | "run"; children: ReactNode };
+
+export function Lane({ name, size, children }: LaneProps): ReactElement {
+  return (
+    <div className="lane" data-size={size}>
+      <bdi>{name}</bdi>
+      <div>{children}</div>
+    </div>
+  );
+}
+
+export function Ticks({ fromMs, toMs }: Span): ReactElement {
+  return (
+    <div className="lane-ticks" aria-hidden>
+      {Array.from({ length: TICKS }, (_, tick) => fromMs + (tick * (toMs - fromMs)) / TICKS).map((atMs) => (
+        <span key={atMs}>{clockText(atMs / MINUTE_MS)}</span>
+      ))}
+    </div>
+  );
+}
+
+type ZoomProps = { zoom: number; levels: number; onChange: (zoom: number) => void };
+
+export function Zoom({ zoom, levels, onChange }: ZoomProps): ReactElement {
+  return (
+    <span className="timeline-group">
+      <IconButton
+        label="Show more hours"
+        icon={ZoomOut}
+        isDisabled={zoom === 0}
+        onPress={() => onChange(zoom - 1)}
+      />
+      <IconButton
+        label="Show fewer hours"
+        icon={ZoomIn}
+        isDisabled={zoom >= levels - 1}
+        onPress={() => onChange(zoom + 1)}
+      />
+    </span>
+  );
+}
