@@ -16,7 +16,7 @@ const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 module.exports = {
   forbidden: [
     forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
-    forbid("no-missing-modules", {}, { couldNotResolve: true }),
+    forbid("no-missing-modules", {}, { couldNotResolve: true, pathNot: "^virtual:" }),
     ...Object.entries(ENGINE).map(([part, allowed]) =>
       forbid(
         `engine-${part}-direction`,

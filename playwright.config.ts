@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1280, height: 720 },
+    // Each test would otherwise download the whole offline copy.
+    serviceWorkers: "block",
     actionTimeout: 30_000,
     launchOptions: { executablePath: findBrowser() },
   },

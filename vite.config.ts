@@ -1,11 +1,47 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vitest/config";
+import { VitePWA } from "vite-plugin-pwa";
+import { defineConfig, type Plugin } from "vitest/config";
+import { CONTENT_POLICY } from "./src/cli/content-policy";
+
+/** In the page itself, so that it holds on any static host. The development server needs inline scripts. */
+const contentPolicy: Plugin = {
+  name: "content-policy",
+  apply: "build",
+  transformIndexHtml: (html) =>
+    html.replace(
+      "<title>",
+      `<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}" />\n    <title>`,
+    ),
+};
+
+const offline = VitePWA({
+  registerType: "prompt",
+  injectRegister: false,
+  manifest: {
+    name: "Understudy",
+    short_name: "Understudy",
+    theme_color: "#0b6b68",
+    background_color: "#f6f5f1",
+    icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
+  },
+  workbox: {
+    globPatterns: ["**/*"],
+    maximumFileSizeToCacheInBytes: 8_000_000,
+    clientsClaim: true,
+    navigateFallback: null,
+  },
+});
 
 export default defineConfig({
   base: "./",
-  plugins: [react()],
+  plugins: [react(), contentPolicy, offline],
   worker: { format: "es" },
-  // three and ELK are each one large chunk, loaded only by the screen that needs it.
-  build: { outDir: "dist/studio", chunkSizeWarningLimit: 1600 },
+  // three and ELK are each one large chunk, loaded only by the screen that needs it. The policy bars inlined fonts.
+  build: {
+    outDir: "dist/studio",
+    chunkSizeWarningLimit: 1800,
+    assetsInlineLimit: 0,
+    license: { fileName: "licences.md" },
+  },
   test: { include: ["src/**/*.test.ts"], testTimeout: 60_000 },
 });

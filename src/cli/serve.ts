@@ -1,10 +1,11 @@
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import sirv from "sirv";
 import { Refusal } from "../engine/refusal";
 import { wholeNumber } from "./arguments";
+import { CONTENT_POLICY } from "./content-policy";
 
 const USUAL_PORT = 4173;
 
@@ -18,7 +19,10 @@ export const serveCommand = new Command("serve")
   )
   .action(async ({ port }: { port: number }) => {
     const studio = fileURLToPath(new URL(/* @vite-ignore */ "../studio", import.meta.url));
-    const server = createServer(sirv(studio, { etag: true }));
+    // A worker takes its policy from its own response, not from the page.
+    const setHeaders = (response: ServerResponse) =>
+      response.setHeader("Content-Security-Policy", CONTENT_POLICY);
+    const server = createServer(sirv(studio, { etag: true, setHeaders }));
     await new Promise<void>((resolve, reject) => {
       server.once("error", (error: NodeJS.ErrnoException) => {
         const cause = error.code === "EADDRINUSE" ? "is in use" : `cannot be used (${error.code})`;

@@ -3,8 +3,10 @@ import { createRoot } from "react-dom/client";
 import { startAutosave } from "./project/autosave";
 import { resume } from "./project/resume";
 import { App } from "./shell/app";
+import { keepOfflineCopy } from "./shell/offline";
 
 startAutosave();
+keepOfflineCopy();
 // The graph measures its labels in this font, and would otherwise measure them in the fallback.
 const font = document.fonts.load('14px "Inter Variable"');
 void Promise.allSettled([resume(), font]).then(() =>

@@ -1,4 +1,4 @@
-import { FileUp, PencilLine, ShieldCheck } from "lucide-react";
+import { Compass, FileUp, PencilLine, ShieldCheck } from "lucide-react";
 import { type ReactElement, useEffect } from "react";
 import { Button } from "../controls/button";
 import { Examples } from "./examples";
@@ -8,9 +8,13 @@ import { openFiles } from "./open-files";
 import { RecentProjects } from "./recent-projects";
 import { Residents } from "./residents";
 import { ThemeButton } from "./theme-button";
+import { declineTour, startTour, useTour } from "./tour-state";
 import "./first-screen.css";
 
+const tour = () => void startTour().catch(report);
+
 export function FirstScreen(): ReactElement {
+  const { isOffered } = useTour();
   useEffect(() => {
     function paste(event: ClipboardEvent): void {
       if (isTyping(event) || !event.clipboardData) return;
@@ -36,6 +40,11 @@ export function FirstScreen(): ReactElement {
         >
           Start from a blank model
         </Button>
+        {!isOffered && (
+          <Button variant="quiet" icon={Compass} onPress={tour}>
+            Take the tour
+          </Button>
+        )}
         <ThemeButton />
       </header>
       <section className="first-screen-opening">
@@ -48,6 +57,16 @@ export function FirstScreen(): ReactElement {
           <p className="row first-screen-promise">
             <ShieldCheck size={18} aria-hidden /> Your data never leaves this computer.
           </p>
+          {isOffered && (
+            <div className="row">
+              <Button icon={Compass} onPress={tour}>
+                New here? Take a one-minute tour
+              </Button>
+              <Button variant="quiet" onPress={declineTour}>
+                No thanks
+              </Button>
+            </div>
+          )}
         </div>
         <label className="drop-zone">
           <FileUp size={30} strokeWidth={1.5} aria-hidden />

@@ -10,6 +10,7 @@ import { isTyping } from "./is-typing";
 import { ScreenBoundary } from "./screen-boundary";
 import { TakenDialog } from "./taken-dialog";
 import { TopBar } from "./top-bar";
+import { Tour } from "./tour";
 
 const SCREENS: Partial<Record<Tab, ComponentType>> = {
   Data: lazy(() => import("../data/data-screen")),
@@ -66,6 +67,7 @@ export default function Workspace(): ReactElement {
           </ScreenBoundary>
         </TabPanel>
       </main>
+      <Tour />
     </Tabs>
   );
 }

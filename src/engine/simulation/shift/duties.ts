@@ -4,12 +4,18 @@ import type { Model } from "../../model/model";
 import type { Need } from "../../model/routine/agenda";
 import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "../../model/routine/calendar";
 import type { TaskId } from "../../model/task";
+import { Refusal } from "../../refusal";
 import { draw } from "../../stats/distribution";
 import { type Random, randomStream } from "../../stats/random";
+import { sum } from "../../stats/summary";
+import { formatCount } from "../../text";
 import type { Scenario } from "../scenario";
 import { requiredCare } from "./care";
 import { DUTY } from "./played-model";
 import type { Shift } from "./shift";
+
+/** They are all held at once. */
+const MOST_DUTIES = 200_000;
 
 /** Indexes are into the scenario's cast and objects, or -1. A time that the run has not reached is `Infinity`. */
 export type DutyRecord = {
@@ -73,6 +79,19 @@ export type Ward = {
 export function dutiesOf({ scenario, shift, care, endMs, patients }: Ward, count: () => void): Duty[] {
   const { seed, startMs, cast, objects } = scenario;
   const owners = new Map(cast.flatMap(({ subjects }, owner) => subjects.map((id) => [id, owner] as const)));
+  const hours = (endMs - startMs) / HOUR_MS;
+  const expected =
+    roundTimes(shift, startMs, endMs).length * patients.size * (1 + shift.returnsAVisit) +
+    sum(
+      shift.calls.map(
+        ({ from, timesAnHour }) => hours * timesAnHour * (from === "patient" ? patients.size : cast.length),
+      ),
+    );
+  if (expected > MOST_DUTIES) {
+    throw new Refusal(
+      `“${scenario.name}” would have more than ${formatCount(MOST_DUTIES)} visits and calls. Shorten it, or lower a rate.`,
+    );
+  }
   const duties: Duty[] = [];
   const add = (duty: Duty) => {
     count();

@@ -230,6 +230,11 @@ test.each([1, 2, 3])(
   },
 );
 
+test("a shift with calls beyond number is refused before any is drawn", () => {
+  const frantic = plainShift(1, 30, (shift) => shift.calls.push({ ...CALL_LIGHT, timesAnHour: 600 }));
+  expect(() => runOf(frantic)).toThrow(/more than 200,000 visits and calls/);
+});
+
 test("a patient without a nurse is refused by name", () => {
   expect(() => runOf(plainShift(1, 2, (_, { cast }) => cast[0].subjects.pop()))).toThrow(
     /“Patient 2” has no nurse/,
