@@ -67,18 +67,22 @@ export class Router {
   reachFrom(from: Point): (to: Point) => boolean {
     const reached = [from];
     const waiting = new Set(this.#corners.map(({ at }) => at));
-    // Short steps find nearly everything, and are far cheaper to rule out than long ones.
-    const ranges = [SHORT_STEP_METRES, Number.POSITIVE_INFINITY];
     const sees = (a: Point, b: Point, range: number) =>
       Math.abs(a.x - b.x) < range && Math.abs(a.y - b.y) < range && this.#clear(a, b);
-    for (const range of ranges) {
-      for (const point of reached) {
-        for (const corner of waiting)
-          if (sees(corner, point, range) && waiting.delete(corner)) reached.push(corner);
+    const flooded = new Set<number>();
+    const isWithin = (to: Point, range: number) => {
+      if (!flooded.has(range)) {
+        for (const point of reached) {
+          for (const corner of waiting)
+            if (sees(corner, point, range) && waiting.delete(corner)) reached.push(corner);
+        }
+        flooded.add(range);
       }
-    }
+      return reached.some((point) => sees(to, point, range));
+    };
+    // Short steps find nearly everything, and are far cheaper to rule out than long ones.
     return (to) =>
-      this.#clear(to, to) && ranges.some((range) => reached.some((point) => sees(to, point, range)));
+      this.#clear(to, to) && (isWithin(to, SHORT_STEP_METRES) || isWithin(to, Number.POSITIVE_INFINITY));
   }
 
   #cornersSeenFrom(point: Point, origin?: Corner): number[] {

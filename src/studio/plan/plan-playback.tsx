@@ -1,9 +1,10 @@
-import { type ReactElement, useEffect, useRef } from "react";
+import { memo, type ReactElement, useEffect, useRef } from "react";
 import { facingOf } from "../../engine/site/edit/snapping";
 import type { Point } from "../../engine/site/geometry";
 import { between } from "../../engine/site/segments";
 import type { Site } from "../../engine/site/site";
 import type { Actor } from "../stage/appearance";
+import type { FloorPicture } from "../stage/floor-pictures";
 import type { Pins } from "../stage/pin";
 import type { Patch } from "../stage/scenery/patches";
 import type { Playhead } from "../timeline/playhead";
@@ -12,7 +13,14 @@ import { RoomNames } from "./room-names";
 import { useViewport } from "./use-viewport";
 
 /** The stage's own, with the `pins` that its children have joined. */
-type Props = { site: Site; actors: Actor[]; playhead: Playhead; patches: Patch[]; pins: Pins };
+type Props = {
+  site: Site;
+  actors: Actor[];
+  playhead: Playhead;
+  patches: Patch[];
+  floorPictures: FloorPicture[];
+  pins: Pins;
+};
 
 const MARGIN = { x: 24, y: 56 };
 
@@ -37,8 +45,24 @@ function Figure({ figure }: Pick<Actor, "figure">): ReactElement {
   );
 }
 
+const FloorImage = memo(function FloorImage({
+  box: { centre, width, depth },
+  canvas,
+}: FloorPicture): ReactElement {
+  return (
+    <image
+      href={canvas.toDataURL()}
+      x={centre.x - width / 2}
+      y={centre.y - depth / 2}
+      width={width}
+      height={depth}
+      preserveAspectRatio="none"
+    />
+  );
+});
+
 /** The stage's picture on the 2D plan. It moves people, pins and sensors' light without React. */
-export function PlanPlayback({ site, actors, playhead, patches, pins }: Props): ReactElement {
+export function PlanPlayback({ site, actors, playhead, patches, floorPictures, pins }: Props): ReactElement {
   const svg = useRef<SVGSVGElement>(null);
   const [lights, figures] = [useRef<SVGGElement>(null), useRef<SVGGElement>(null)];
   const grip = useRef<Point>(undefined);
@@ -102,10 +126,14 @@ export function PlanPlayback({ site, actors, playhead, patches, pins }: Props): 
     >
       <g transform={transform}>
         <PlanDrawing site={site} />
+        {floorPictures.map((picture, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a picture is known only by its place in the list
+          <FloorImage key={index} {...picture} />
+        ))}
         <g ref={lights} className="plan-coverage">
-          {patches.map(({ outline }, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a patch is known only by its place in the list
-            <polygon key={index} points={svgPoints(outline)} />
+          {patches.map(({ outline, colour }, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: as above
+            <polygon key={index} points={svgPoints(outline)} fill={colour} />
           ))}
         </g>
         <RoomNames site={site} scale={scale} />

@@ -79,10 +79,11 @@ export function Stage({
     return (
       <div className="stage">
         <div className="stage-surface">
-          <PlanPlayback {...{ site, actors, playhead, patches, pins }} />
+          <PlanPlayback {...{ site, actors, playhead, patches, floorPictures, pins }} />
         </div>
         <PinsContext value={pins}>{children}</PinsContext>
         <div className="stage-cameras">
+          {tools}
           {contextLost ? (
             <Button size="small" icon={Orbit} onPress={() => setContextLost(false)}>
               Try 3D again
