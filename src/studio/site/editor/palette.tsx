@@ -62,9 +62,9 @@ export const Palette = memo(function Palette({
 }): ReactElement {
   const [search, setSearch] = useState("");
   const matches = (text: string) => text.toLowerCase().includes(search.trim().toLowerCase());
-  const furniture = (group: keyof typeof GROUPS) =>
+  const furniture = (group: keyof typeof GROUPS, shown: FurnitureKind[] = []) =>
     GROUPS[group]
-      .filter((kind) => matches(furnitureLabel(kind)))
+      .filter((kind) => !shown.includes(kind) && matches(furnitureLabel(kind)))
       .map((piece) => (
         <Item
           key={piece}
@@ -90,7 +90,7 @@ export const Palette = memo(function Palette({
   const groups = Object.entries({
     Sensors: sensors,
     [first]: furniture(first),
-    [second]: furniture(second),
+    [second]: furniture(second, GROUPS[first]),
     Outdoors: furniture("Outdoors"),
   }).filter(([, items]) => items.length > 0);
 
