@@ -39,6 +39,8 @@ export default defineConfig({
   // three and ELK are each one large chunk, loaded only by the screen that needs it. The policy bars inlined fonts.
   build: {
     outDir: "dist/studio",
+    // The player's build has emptied it, and put the player there.
+    emptyOutDir: false,
     chunkSizeWarningLimit: 1800,
     assetsInlineLimit: 0,
     license: { fileName: "licences.md" },

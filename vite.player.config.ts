@@ -1,4 +1,5 @@
 // The offline player: one HTML file with its script, styles and font inside. The studio fills in a run and saves it.
+// It is built first, so that the studio's offline copy includes it.
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -8,7 +9,7 @@ export default defineConfig({
   plugins: [react(), viteSingleFile()],
   build: {
     outDir: "../../../dist/studio",
-    emptyOutDir: false,
+    emptyOutDir: true,
     rolldownOptions: { input: "src/studio/player/player.html" },
   },
 });
