@@ -58,7 +58,10 @@ export async function downloaded(page, act) {
 export const exported = async (page) =>
   JSON.parse((await downloaded(page, () => press(page, "Export JSON"))).toString());
 
-export const seriousFindings = async (page) =>
-  (await new AxeBuilder({ page }).analyze()).violations.flatMap(({ id, impact }) =>
-    impact === "serious" || impact === "critical" ? id : [],
+export async function seriousFindings(page) {
+  // The page has no frames, so one pass will do.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  return (await axe.analyze()).violations.flatMap(({ id, impact, nodes }) =>
+    impact === "serious" || impact === "critical" ? nodes.map(({ html }) => `${id}: ${html}`) : [],
   );
+}

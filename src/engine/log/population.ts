@@ -82,7 +82,9 @@ export function vocabularyGaps(log: Log): VocabularyGap[] {
             .sort((a, b) => own[b] - own[a]);
           const share =
             tasks.reduce((sum, task) => sum + own[task], 0) / own.reduce((sum, count) => sum + count, 0);
-          if (tasks.length < 2 || share < OWN_SHARE) return [];
+          // A group that does all the others' tasks and more has the same names and more work.
+          const lacking = total.filter((uses, task) => uses >= OWN_USES && own[task] === 0);
+          if (tasks.length < 2 || lacking.length < 2 || share < OWN_SHARE) return [];
           return [
             {
               attribute: attribute.name,

@@ -131,3 +131,12 @@ test("groups with their own task names are pointed out, and one can be chosen", 
   const { after } = await remedied(`case,task,site\n${repeated(12, visit)}`, "vocabulary");
   expect(after.log.taskNames).toEqual(["gel", "meds", "exit"]);
 });
+
+test("a group that only does more than the others is not said to use different names", async () => {
+  const visit = (n) =>
+    (n <= 6 ? ["greet", "prepare", "give", "exit"] : ["greet", "exit"])
+      .map((task) => `${n},${task},${n <= 6 ? "no" : "yes"}`)
+      .join("\n");
+  const read = await imported(`case,task,refused\n${repeated(12, visit)}`);
+  expect(read.findings.map(({ kind }) => kind)).not.toContain("vocabulary");
+});

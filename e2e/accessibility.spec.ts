@@ -1,0 +1,53 @@
+import { expect, test } from "@playwright/test";
+import { pick, tab } from "./home";
+import { press, seriousFindings } from "./studio";
+
+/** For each example, its screens: a tab, then the views to choose on it in turn. */
+const SCREENS = {
+  "Medication round": [
+    ["Data", "Columns", "Checks", "Who and when", "Tasks", "Variants", "Timelines"],
+    ["Model", "Graph", "Table"],
+    ["Site", "Floor plan", "Places"],
+    ["Simulate", "Graph", "What she knows", "Observed", "Step in"],
+    ["Results", "Fit to the data", "What if?"],
+  ],
+  "Home alone": [
+    ["Model"],
+    ["Site", "Sensors"],
+    ["Simulate", "Alarms"],
+    ["Results", "Fit to the diary", "Alarms", "Real sensor log", "Your own monitor"],
+  ],
+  "Ward shift": [["Simulate"]],
+};
+
+// Transitions are off, or colours would be read halfway from one theme to the other.
+test.use({ reducedMotion: "reduce" });
+
+async function expectAccessible(page, screen) {
+  await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 60_000 });
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    expect.soft(await seriousFindings(page), `${screen}, ${colorScheme}`).toEqual([]);
+  }
+}
+
+test("the first screen has no serious axe finding in either theme", async ({ page }) => {
+  await page.goto("/");
+  await expect(page.getByText("Drop your observations here")).toBeVisible();
+  await expectAccessible(page, "First screen");
+});
+
+for (const [example, tabs] of Object.entries(SCREENS))
+  test(`nor has any screen of “${example}”`, async ({ page }) => {
+    test.slow();
+    await page.goto("/");
+    await press(page, example);
+    for (const [name, ...views] of tabs) {
+      await tab(page, name);
+      if (views.length === 0) await expectAccessible(page, name);
+      for (const view of views) {
+        await pick(page, view);
+        await expectAccessible(page, `${name}, ${view}`);
+      }
+    }
+  });
