@@ -27,6 +27,7 @@ async function importer(): Promise<(path: string) => Promise<Log>> {
 
 const PASSES = {
   bare: async () => (await import("./bare-papa")).barePapaPass,
+  pm4js: async () => (await import("./pm4js")).pm4jsPass(),
   async import() {
     const read = await importer();
     return async (path: string) => {
@@ -48,8 +49,16 @@ const PASSES = {
 
 type Pass = keyof typeof PASSES;
 
+const ROOM_FOR_PM4JS = "--max-old-space-size=4096";
+
 export function runPass(pass: Pass, path: string): Run {
-  const args = [...process.execArgv, fileURLToPath(import.meta.url), pass, path];
+  const args = [
+    ...process.execArgv,
+    ...(pass === "pm4js" ? [ROOM_FOR_PM4JS] : []),
+    fileURLToPath(import.meta.url),
+    pass,
+    path,
+  ];
   return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
 }
 

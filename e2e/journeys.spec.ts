@@ -65,7 +65,7 @@ test("a presenter takes the tour, puts a question to the room and plays on", asy
 
   await press(page, "All projects");
   await expect(page.getByText("Drop your observations here")).toBeVisible();
-  await expect(page.getByRole("button", { name: /tour/ })).toBeHidden();
+  await expect(page.getByRole("button", { name: /New here/ })).toBeHidden();
 });
 
 test("an engineer fits a diary, changes the sensors, and sees what that costs", async ({ page }) => {
@@ -89,5 +89,9 @@ test("an engineer fits a diary, changes the sensors, and sees what that costs", 
   const cooker = page
     .getByRole("table", { name: "The layouts side by side" })
     .getByRole("row", { name: /Cooker left on/ });
-  await expect(cooker.getByRole("cell").filter({ hasText: "of 14" })).toHaveText([/^14 /, /^0 /, /^0 /]);
+  await expect(cooker.getByRole("cell").filter({ hasText: " of " })).toHaveText([
+    /^7 of 7/,
+    /^0 of 7/,
+    /^0 of 7/,
+  ]);
 });
