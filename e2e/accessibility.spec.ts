@@ -17,14 +17,15 @@ const SCREENS = {
     ["Simulate", "Alarms"],
     ["Results", "Fit to the diary", "Alarms", "Real sensor log", "Your own monitor"],
   ],
-  "Ward shift": [["Simulate"]],
+  "Ward shift": [["Simulate", "Graph"]],
 };
 
 // Transitions are off, or colours would be read halfway from one theme to the other.
 test.use({ reducedMotion: "reduce" });
 
 async function expectAccessible(page, screen) {
-  await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 60_000 });
+  await expect(page.locator("main :is(button, input)").first()).toBeAttached();
+  await expect(page.locator("progress, [aria-busy=true]")).toHaveCount(0, { timeout: 60_000 });
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     expect.soft(await seriousFindings(page), `${screen}, ${colorScheme}`).toEqual([]);

@@ -1,7 +1,7 @@
 import type { Description } from "./description";
 import type { Model } from "./model";
 import { nodeNames } from "./names";
-import type { NodeId } from "./procedure";
+import { type NodeId, nodeOf } from "./procedure";
 import { ruleSentences } from "./sentences";
 import { transitionsOf } from "./transitions";
 
@@ -27,7 +27,7 @@ export function describeModel(model: Model): Description {
         name: nameOf(point.id),
         cycles: procedure.cycles
           .filter((cycle) => cycle.decisionPoint === point.id)
-          .map((cycle) => cycle.nodes.map(nameOf)),
+          .map((cycle) => cycle.nodes.filter((id) => nodeOf(procedure, id)?.kind === "task").map(nameOf)),
         rules: ruleSentences(model, procedure, point),
       })),
     transitions: transitionsOf(model).map(({ from, to, probability }) => ({

@@ -63,6 +63,13 @@ test("a task is inserted before every way in, a share of the time", () => {
   );
 });
 
+test("a task inserted inside a loop belongs to it, also after mining again", () => {
+  const mine = (count) => mined(times(count, "in scan give scan give out"), { method: "magic" });
+  const model = edited(mine(5), insertTask({ name: "check" }, { node: "task:give" }, 0.8));
+  for (const each of [model, mergeMined(model, mine(6)).model])
+    expect(describeModel(each).decisionPoints[0].cycles).toEqual([["scan", "check", "give"]]);
+});
+
 test("deleting a task joins what led to it to what followed", () => {
   expect(probability(edited(round, deleteNodes(["task:scan"])), "in", "give")).toBeCloseTo(0.6);
 });

@@ -177,6 +177,11 @@ export function precede({ node, from, added }: RewriteOf<"precede">): Edit {
       replaceExits(list, (exit) => (exit.to === node ? [{ ...exit, to: added[0].id }] : undefined));
     }
     procedure.nodes.splice(-1, 0, ...added);
+    // What is done on each pass of a loop is part of it.
+    for (const { nodes } of procedure.cycles) {
+      if (nodes.includes(node) && (from === undefined || nodes.includes(from)))
+        nodes.splice(nodes.indexOf(node), 0, ...added.map(({ id }) => id));
+    }
   });
 }
 
