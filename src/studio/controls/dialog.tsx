@@ -10,12 +10,14 @@ type Props = {
   onClose?: () => void;
   /** The buttons along the bottom, the main one last. */
   actions?: ReactNode;
+  /** For a dialog whose changes apply at once: its only action is to close. */
+  hasDone?: boolean;
   wide?: boolean;
   children: ReactNode;
 };
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, actions, wide, children }: Props): ReactElement {
+export function Dialog({ title, onClose, actions, hasDone, wide, children }: Props): ReactElement {
   return (
     <ModalOverlay isOpen isDismissable onOpenChange={onClose} className="dialog-backdrop">
       <Modal className={wide ? "dialog dialog-wide" : "dialog"}>
@@ -28,6 +30,13 @@ export function Dialog({ title, onClose, actions, wide, children }: Props): Reac
           </header>
           <div className="dialog-body">{children}</div>
           {actions && <footer>{actions}</footer>}
+          {hasDone && (
+            <footer>
+              <Button variant="primary" onPress={onClose}>
+                Done
+              </Button>
+            </footer>
+          )}
         </AriaDialog>
       </Modal>
     </ModalOverlay>

@@ -45,7 +45,7 @@ export function Certainty({
                     <th scope="row">
                       <button
                         type="button"
-                        className="results-link"
+                        className="link"
                         onClick={() => {
                           goTo({ nodes: [node] }, procedure);
                           showTab("Model");

@@ -171,16 +171,7 @@ export function IncidentsDialog({
     };
   });
   return (
-    <Dialog
-      title="Incidents and the monitor"
-      wide
-      onClose={onClose}
-      actions={
-        <Button variant="primary" onPress={onClose}>
-          Done
-        </Button>
-      }
-    >
+    <Dialog title="Incidents and the monitor" wide onClose={onClose} hasDone>
       <div className="row">
         <p className="soft grow">
           Make something happen, and see whether the monitor notices. It is told only what the sensors report.

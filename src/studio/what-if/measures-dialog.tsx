@@ -31,16 +31,7 @@ export function MeasuresDialog({ model, onClose }: { model: Model; onClose: () =
   const newOrder =
     orders.length === 0 ? handHygieneFirst(model) : { name: "Another order", earlier: [], later: [] };
   return (
-    <Dialog
-      wide
-      title="What to measure"
-      onClose={onClose}
-      actions={
-        <Button variant="primary" onPress={onClose}>
-          Done
-        </Button>
-      }
-    >
+    <Dialog wide title="What to measure" onClose={onClose} hasDone>
       <p className="soft">
         {shift
           ? "Round length, late medications, call response, interruptions, queues, time at the bedside, walking and workload are always measured."

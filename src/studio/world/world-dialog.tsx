@@ -31,16 +31,7 @@ function WorldDialog({ onClose }: { onClose: () => void }): ReactElement | null 
   }
 
   return (
-    <Dialog
-      wide
-      title="Objects in the world"
-      onClose={onClose}
-      actions={
-        <Button variant="primary" onPress={onClose}>
-          Done
-        </Button>
-      }
-    >
+    <Dialog wide title="Objects in the world" onClose={onClose} hasDone>
       <div className="world-editor">
         <nav aria-label="Kinds of object">
           {kinds.map(({ id, name }) => (

@@ -160,15 +160,7 @@ export function SensorsView({ site, scenario }: { site: Site; scenario: Scenario
         ))}
       </Stage>
       {isRenaming && (
-        <Dialog
-          title="Rename this layout"
-          onClose={() => setIsRenaming(false)}
-          actions={
-            <Button variant="primary" onPress={() => setIsRenaming(false)}>
-              Done
-            </Button>
-          }
-        >
+        <Dialog title="Rename this layout" onClose={() => setIsRenaming(false)} hasDone>
           <TextField
             label="Layout name"
             value={layout.name}

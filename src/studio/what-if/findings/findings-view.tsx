@@ -132,7 +132,7 @@ export function FindingsView({
             : ", and take the model as true"}
           . {advice.sentence}{" "}
           {advice.runs && (
-            <button type="button" className="results-link" onClick={runMore}>
+            <button type="button" className="link" onClick={runMore}>
               Run that many
             </button>
           )}

@@ -57,7 +57,7 @@ export function MeasureTable({
             <tr key={measure.id}>
               <th scope="row">
                 {onChoose ? (
-                  <button type="button" className="results-link" onClick={() => onChoose(measure.id)}>
+                  <button type="button" className="link" onClick={() => onChoose(measure.id)}>
                     {measure.name}
                   </button>
                 ) : (

@@ -1,7 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { freeName } from "../../../engine/model/edit/editing";
 import type { Scenario } from "../../../engine/simulation/scenario";
-import { Button } from "../../controls/button";
 import { Dialog } from "../../controls/dialog";
 import { Segmented } from "../../controls/segmented";
 import { TextField } from "../../controls/text-field";
@@ -47,16 +46,7 @@ export function ScenarioDialog({
     editScenario(scenario, "Rename scenario", (draft) => void Object.assign(draft, { name }));
   }
   return (
-    <Dialog
-      wide
-      title="Scenario"
-      onClose={onClose}
-      actions={
-        <Button variant="primary" onPress={onClose}>
-          Done
-        </Button>
-      }
-    >
+    <Dialog wide title="Scenario" onClose={onClose} hasDone>
       <div className="row inspector-name">
         <div className="grow">
           <TextField label="Scenario name" hideLabel value={scenario.name} onCommit={rename} />
