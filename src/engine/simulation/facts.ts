@@ -21,11 +21,11 @@ export type Presenter = {
 
 const DAY_MS = 86_400_000;
 
-export function answerBook(answers: readonly Answer[], attended: boolean): Presenter["answerTo"] {
+export function answerBook(answers: readonly Answer[], isAttended: () => boolean): Presenter["answerTo"] {
   const keyOf = ({ member, observation, input, asked }: Asked) =>
     JSON.stringify([member, observation, input, asked]);
   const given = new Map(answers.map((answer) => [keyOf(answer), answer.value]));
-  return (asked) => (attended && !given.has(keyOf(asked)) ? PENDING : given.get(keyOf(asked)));
+  return (asked) => (isAttended() && !given.has(keyOf(asked)) ? PENDING : given.get(keyOf(asked)));
 }
 
 /** What rules read during one observation: draws, the agent's beliefs and the presenter's answers. */

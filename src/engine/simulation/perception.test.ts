@@ -143,6 +143,13 @@ describe("an input that is asked for", () => {
     expect(doses(asking())).toEqual([0, 0]);
   });
 
+  test("puts no question before the time from which the presenter chose to be asked", () => {
+    const production = asking();
+    const asksAfterMs = played(production).agents[0].observations.startMs[1] - production.scenario.startMs;
+    const { trace } = answering({ ...production, scenario: { ...production.scenario, asksAfterMs } }, []);
+    expect(trace.question).toMatchObject({ observation: 1, asked: 0 });
+  });
+
   test("follows the answers, which an unattended run then repeats", () => {
     const { trace, production } = answering(asking(true), [1, 1, 0, 1, undefined]);
     expect([trace.question, doses(production, trace)]).toEqual([undefined, [2, 1]]);

@@ -84,7 +84,7 @@ export type Run = {
  */
 export function startRun(production: Production, { attended = false, explains = true } = {}): Run {
   const { scenario, site, models, care, cues } = production;
-  const { startMs, seed, length, shift } = scenario;
+  const { startMs, seed, length, shift, asksAfterMs = 0 } = scenario;
   if ("ms" in length && length.ms > LONGEST_RUN_MS) throw new Refusal("A run can last ten years at most.");
   const lastMs = startMs + ("ms" in length ? length.ms : LONGEST_RUN_MS);
   const count = recordCounter();
@@ -102,7 +102,7 @@ export function startRun(production: Production, { attended = false, explains = 
   let playing = scenario.cast.length;
   let question: Question | undefined;
   const presenter = {
-    answerTo: answerBook(scenario.answers ?? [], attended),
+    answerTo: answerBook(scenario.answers ?? [], () => attended && world.nowMs >= startMs + asksAfterMs),
     ask(asked: Question): void {
       question ??= asked;
       world.pause();

@@ -85,6 +85,8 @@ export const scenarioSchema = z.object({
   kinds: z.array(kindSchema).optional(),
   objects: z.array(objectSchema),
   answers: z.array(answerSchema).optional(),
+  /** Since the run started. Until then no question is put, and fallbacks decide. */
+  asksAfterMs: z.int().nonnegative().optional(),
   /** The id of the site's sensor layout that is fitted. Left out, its first. */
   layout: z.string().optional(),
   monitor: monitorSchema.optional(),

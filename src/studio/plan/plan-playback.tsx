@@ -136,7 +136,7 @@ export function PlanPlayback({ site, actors, playhead, patches, floorPictures, p
             <polygon key={index} points={svgPoints(outline)} fill={colour} />
           ))}
         </g>
-        <RoomNames site={site} scale={scale} />
+        <RoomNames site={site} scale={scale} hasAreas={false} />
         <g ref={figures}>
           {actors.map(({ id, figure }) => (
             <g key={id} className="plan-figure" data-figure={figure}>

@@ -44,9 +44,11 @@ function bareFloor(
 export const RoomNames = memo(function RoomNames({
   site,
   scale,
+  hasAreas = true,
 }: {
   site: Site;
   scale: number;
+  hasAreas?: boolean;
 }): ReactElement {
   const furniture = site.furniture.filter(({ kind }) => !FURNITURE[kind].flat).map(footprintOf);
   return (
@@ -55,7 +57,7 @@ export const RoomNames = memo(function RoomNames({
         const halfWidth = (room.name.length * PIXELS_A_LETTER) / 2 / scale;
         if (halfWidth > boxAround(room.outline).width * 0.56) return null;
         const near = furniture.filter(({ centre }) => encloses(room.outline, centre));
-        const roomy = bareFloor(room, near, halfWidth, BELOW + 4, scale);
+        const roomy = hasAreas ? bareFloor(room, near, halfWidth, BELOW + 4, scale) : undefined;
         const { x, y } =
           roomy ??
           bareFloor(room, near, halfWidth, ABOVE, scale) ??

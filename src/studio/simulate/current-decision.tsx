@@ -22,7 +22,8 @@ function inWords({ nodes, decisions, reasons }: AgentTrack, model: Model, row: n
         facts.set(operandText(model, operand), valueText(value));
     }
   }
-  const isNamedAfter = (input: string) => name.toLowerCase().startsWith(input.toLowerCase());
+  const isNamedAfter = (input: string) =>
+    facts.size === 1 && name.toLowerCase().includes(input.toLowerCase());
   const said = [...facts].map(([input, value]) => (isNamedAfter(input) ? value : `${input}: ${value}`));
   return [name, rules.length === 0 ? "by chance" : said.join(", ")];
 }

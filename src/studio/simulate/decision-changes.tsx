@@ -30,6 +30,8 @@ function valuesOf(model: Model, { id, type, choices = [] }: Input): Value[] {
   return seen.length > 0 ? seen.map(([value]) => Number(value)).sort((a, b) => a - b) : [0, 1, 2, 3, 4, 5];
 }
 
+const asks = ({ inputs }: Model) => inputs.some(({ source }) => source.kind === "ask");
+
 type InputProps = {
   model: Model;
   input: Input;
@@ -100,8 +102,11 @@ export function DecisionChanges({
     });
     commit("change a decision point", (project) => {
       if (!isSameModel) project.models[project.models.findIndex(({ id }) => id === modelId)] = edited;
-      const cast = project.scenarios.find(({ id }) => id === scenario.id)?.cast;
-      if (cast && inputs !== fixed) cast[member].inputs = inputs.length > 0 ? inputs : undefined;
+      const saved = project.scenarios.find(({ id }) => id === scenario.id);
+      if (!saved) return;
+      if (inputs !== fixed) saved.cast[member].inputs = inputs.length > 0 ? inputs : undefined;
+      if (!asks(model) && asks(edited))
+        saved.asksAfterMs = (agent.observations.startMs[row] ?? trace.startMs) - trace.startMs;
     });
   };
 
@@ -145,7 +150,7 @@ export function DecisionChanges({
         )}
       {listIdsOf(point).map((list, index) => {
         const [exits, rule] = [exitLists(point)[index], point.rules.at(index)];
-        const heading = rule ? `If ${whenText(model, rule.when)}` : index > 0 ? "Otherwise" : "By chance";
+        const heading = rule ? whenText(model, rule.when) : index > 0 ? "Otherwise" : "By chance";
         return (
           <fieldset key={list.rule ?? ""} className="simulate-shares">
             <legend>{heading}</legend>

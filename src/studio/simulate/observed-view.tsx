@@ -4,7 +4,6 @@ import { datesIn, type ObservedSequence, observationsIn } from "../../engine/ana
 import { DAY_MS, dayOf } from "../../engine/model/routine/calendar";
 import { observationAt } from "../../engine/simulation/moment";
 import type { Production } from "../../engine/simulation/run";
-import { DUTY } from "../../engine/simulation/shift/played-model";
 import type { Trace } from "../../engine/simulation/trace";
 import { median } from "../../engine/stats/summary";
 import { counted } from "../../engine/text";
@@ -22,6 +21,7 @@ import { behaviourBars, stepBars } from "../timeline/lanes";
 import type { Playhead } from "../timeline/playhead";
 import { Scrubber } from "../timeline/scrubber";
 import { CurrentTask } from "./current-task";
+import { roundVisitAt } from "./round-visit";
 import { simulationPort } from "./use-simulation";
 
 type Props = { performance: Performance; member: number; playhead: Playhead };
@@ -41,18 +41,12 @@ const isDiary = ({ scenario, models }: Production, member: number) =>
 
 /** The simulated day or visit at this time. In a shift, it is her latest round visit from its first step in the room. */
 function matchAt({ production, trace }: Performance, member: number, atMs: number): Match {
-  const { observations, steps, nodes } = trace.agents[member];
+  const { observations, steps } = trace.agents[member];
   if (isDiary(production, member))
     return { fromMs: dayOf(atMs) * DAY_MS, toMs: (dayOf(atMs) + 1) * DAY_MS, subject: -1 };
-  const visits = trace.duties.filter(({ doer, behaviour }) => doer === member && behaviour === DUTY.visit);
-  const visit = visits.findLast(({ startMs }) => startMs <= atMs) ?? visits.at(0);
-  if (visit) {
-    const { id } = production.models[member].procedures[1];
-    const first = steps.node.findIndex(
-      (node, step) => step >= visit.steps[0] && nodes[node].procedure === id,
-    );
-    return { fromMs: steps.chosenMs[first] ?? visit.startMs, toMs: visit.endMs, subject: visit.patient };
-  }
+  const visit = roundVisitAt({ production, trace }, member, atMs);
+  if (visit)
+    return { fromMs: steps.chosenMs[visit.step] ?? visit.startMs, toMs: visit.endMs, subject: visit.patient };
   const row = observationAt(trace.agents[member], atMs);
   return {
     fromMs: observations.startMs[row] ?? atMs,

@@ -3,17 +3,21 @@ import { behaviourAt } from "../../engine/simulation/moment";
 import { roundTimes } from "../../engine/simulation/shift/duties";
 import { typicalObservation } from "../../engine/simulation/summary";
 import type { Performance } from "../../workers/simulation";
+import { roundVisitAt } from "./round-visit";
 
 /**
- * A shift's first round, the waking that begins a typical day, or a typical observation; but the one that waits for
- * an answer, or the first if each leaves its mark on the world.
+ * Her first visit of a shift's first round, the waking that begins a typical day, or a typical observation; but the
+ * one that waits for an answer, or the first if each leaves its mark on the world.
  */
 export function openingMs({ trace, production }: Performance, member: number): number {
   const { question, truth, incidents, startMs, endMs } = trace;
   const { shift } = production.scenario;
   const [agent, { routine }] = [trace.agents[member], production.models[member]];
   const { observations } = agent;
-  if (shift) return roundTimes(shift, startMs, endMs)[0] ?? startMs;
+  if (shift) {
+    const visit = roundVisitAt({ production, trace }, member, startMs);
+    return agent.steps.actMs[visit?.step ?? -1] ?? roundTimes(shift, startMs, endMs)[0] ?? startMs;
+  }
   if (question) return observations.startMs.at(-1) ?? startMs;
   if (!routine)
     return observations.startMs[truth.changes.size > 0 ? 0 : typicalObservation(agent)] ?? startMs;

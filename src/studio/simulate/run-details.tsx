@@ -56,14 +56,21 @@ export function RunDetails({ performance, member, onClose }: Props): ReactElemen
             {listed(summary.tasksWithoutAPlace.map((task) => `“${task}”`))}, so she stays where she stands.
           </Notice>
         )}
-        {scenario.answers && (
+        {(scenario.answers || !!scenario.asksAfterMs) && (
           <p className="row">
             <span className="grow">
-              This run follows {counted(scenario.answers.length, "answer")} given while playing.
+              {scenario.answers
+                ? `This run follows ${counted(scenario.answers.length, "answer")} given while playing.`
+                : "This run puts no questions until the point at which you chose to be asked."}
             </span>
             <Button
               size="small"
-              onPress={() => commitScenario("forget the answers", (draft) => void delete draft.answers)}
+              onPress={() =>
+                commitScenario("forget the answers", (draft) => {
+                  delete draft.answers;
+                  delete draft.asksAfterMs;
+                })
+              }
             >
               Ask me again
             </Button>

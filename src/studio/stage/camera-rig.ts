@@ -64,8 +64,11 @@ export class CameraRig {
 
   #frame(closeUp: Vector3 | undefined): void {
     const { camera, controls } = this;
-    const { centre } = this.#bounds;
-    const back = new Vector3().setFromSpherical(new Spherical(1, ...ANGLES[this.mode]));
+    const { centre, width, depth } = this.#bounds;
+    const [polar, azimuth] = ANGLES[this.mode];
+    // A long site is seen nearly side on, so that it fills the picture.
+    const turn = closeUp ? 1 : Math.min(1, (1.2 * depth) / width);
+    const back = new Vector3().setFromSpherical(new Spherical(1, polar, azimuth * turn));
     const tall = Math.tan(MathUtils.degToRad(camera.fov / 2));
     const wide = tall * camera.aspect;
     controls.target.copy(closeUp ?? { x: centre.x, y: 0, z: centre.y });

@@ -141,7 +141,7 @@ export function Stage({
               <Pin key={id} anchor={{ x: centre.x, y: 0, z: centre.y }}>
                 <span className="stage-room" data-filmed>
                   {name}
-                  {roomNotes?.has(id) && <strong> {roomNotes.get(id)}</strong>}
+                  {roomNotes?.has(id) && <strong> · {roomNotes.get(id)}</strong>}
                 </span>
               </Pin>
             );

@@ -18,3 +18,14 @@ test("at automatic speed, tasks of a second and of a week are each seen for one 
   expect(Math.min(...seconds)).toBeGreaterThan(1);
   expect(Math.max(...seconds)).toBeLessThan(10);
 });
+
+test("an alarm in the middle of a long task is played in real time for three seconds", () => {
+  const model = structuredClone(mined([["rest"]]));
+  model.tasks[0].duration = fixed(86_400_000);
+  const trace = played(productionFor(model, { length: { observations: 1 } }));
+  const alarmMs = trace.startMs + 43_200_000;
+  const after = (realMs) =>
+    advanceAutomatically(trace, trace.agents[0], alarmMs - 1, realMs, { momentsMs: [alarmMs] }) - alarmMs;
+  expect(after(2900)).toBeCloseTo(2900, 1);
+  expect(after(3100)).toBeGreaterThan(3_600_000);
+});

@@ -54,7 +54,7 @@ function Skip({ timesMs, playhead, ...look }: Stops & { icon: LucideIcon; playhe
 
 /** Play, step, skip, speed and the clock. */
 export function Transport({ trace, agent, playhead, againFromMs, alerts, hidesDay }: Props): ReactElement {
-  usePlayback(playhead, trace, agent);
+  usePlayback(playhead, trace, agent, alerts?.timesMs);
   const playing = useStore(playhead, (state) => state.playing);
   const speed = useStore(playhead, (state) => state.speed);
   const { question, endMs } = trace;

@@ -9,10 +9,19 @@ const LONGEST_FRAME_MS = 250;
 const LONGEST_FILMED_FRAME_MS = 40;
 
 /** Moves the playhead in every frame while it is playing, and stops it at the end of the trace. */
-export function usePlayback(playhead: Playhead, trace: Trace, agent: AgentTrack): void {
+export function usePlayback(
+  playhead: Playhead,
+  trace: Trace,
+  agent: AgentTrack,
+  alertsMs?: ArrayLike<number>,
+): void {
   const playing = useStore(playhead, (state) => state.playing);
   useEffect(() => {
     if (!playing) return;
+    const momentsMs = Float64Array.from([
+      ...Array.from(alertsMs ?? []),
+      ...trace.incidents.map(({ fromMs }) => fromMs),
+    ]).sort();
     let before: number | undefined;
     let frame = requestAnimationFrame(function tick(now) {
       const { atMs, speed, playedSeconds, playing, isFilmed, alongside } = playhead.getState();
@@ -21,7 +30,7 @@ export function usePlayback(playhead: Playhead, trace: Trace, agent: AgentTrack)
       if (!playing) return;
       const nextMs =
         speed === "auto"
-          ? advanceAutomatically(trace, agent, atMs, realMs, alongside)
+          ? advanceAutomatically(trace, agent, atMs, realMs, { alongside, momentsMs })
           : Math.min(trace.endMs, atMs + realMs * speed);
       playhead.setState({
         atMs: nextMs,
@@ -31,5 +40,5 @@ export function usePlayback(playhead: Playhead, trace: Trace, agent: AgentTrack)
       frame = requestAnimationFrame(tick);
     });
     return () => cancelAnimationFrame(frame);
-  }, [playing, playhead, trace, agent]);
+  }, [playing, playhead, trace, agent, alertsMs]);
 }

@@ -3,7 +3,22 @@ import { Refusal } from "../../../engine/refusal";
 
 const FOOT_PIXELS = 30;
 
-/** A label is a tinted box with words in it. Icons are left out. */
+function paintIcon(pen: CanvasRenderingContext2D, icon: SVGSVGElement): void {
+  const { x, y, width } = icon.getBoundingClientRect();
+  const scale = width / icon.viewBox.baseVal.width;
+  pen.save();
+  pen.transform(scale, 0, 0, scale, x, y);
+  Object.assign(pen, {
+    strokeStyle: getComputedStyle(icon).color,
+    lineWidth: 2,
+    lineCap: "round",
+    lineJoin: "round",
+  });
+  for (const path of icon.querySelectorAll("path")) pen.stroke(new Path2D(path.getAttribute("d") ?? ""));
+  pen.restore();
+}
+
+/** A label is a tinted box with words in it, and perhaps an icon. */
 function paintLabel(pen: CanvasRenderingContext2D, label: HTMLElement): void {
   if (!label.checkVisibility({ visibilityProperty: true })) return;
   const { x, y, width, height } = label.getBoundingClientRect();
@@ -12,6 +27,7 @@ function paintLabel(pen: CanvasRenderingContext2D, label: HTMLElement): void {
   pen.beginPath();
   pen.roundRect(x, y, width, height, Number.parseFloat(borderRadius));
   pen.fill();
+  for (const icon of label.querySelectorAll("svg")) paintIcon(pen, icon);
   const texts = document.createTreeWalker(label, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   for (let text = texts.nextNode(); text?.parentElement; text = texts.nextNode()) {

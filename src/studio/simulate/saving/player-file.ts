@@ -1,4 +1,5 @@
 // One HTML file that plays a run offline: the built player, with the run in it.
+import { NO_WAIT } from "../../../engine/model/assumed-timing";
 import type { Model } from "../../../engine/model/model";
 import { Refusal } from "../../../engine/refusal";
 import type { Performance } from "../../../workers/simulation";
@@ -7,13 +8,29 @@ import { drawingOf } from "../../graph/drawing";
 import { layoutFor, layoutName } from "../../graph/layout-memory";
 import { PLACEHOLDER, type Programme, packed } from "../../player/programme";
 
-/** What the player reads of a model: not what it was mined from, the counted values of its inputs, or notes. */
+/**
+ * What the player reads of a model: not what it was mined from, its notes, or any distribution or table, since those
+ * may list observed values.
+ */
 function forShow({ id, name, tasks, inputs, procedures, routine }: Model): Model {
-  const withoutNotes = procedures.map((procedure) => ({
-    ...procedure,
-    nodes: procedure.nodes.map((node) => ({ ...node, note: undefined })),
-  }));
-  return { id, name, tasks, inputs, inputTables: [], procedures: withoutNotes, routine };
+  return {
+    id,
+    name,
+    tasks: tasks.map((task) => ({ ...task, duration: NO_WAIT, wait: NO_WAIT })),
+    inputs: inputs.map((input) => ({ ...input, source: { kind: "observed" } })),
+    inputTables: [],
+    procedures: procedures.map((procedure) => ({
+      ...procedure,
+      nodes: procedure.nodes.map((node) => ({ ...node, note: undefined })),
+    })),
+    routine: routine && {
+      longestStays: routine.longestStays,
+      behaviours: routine.behaviours.map(({ id, name, priority, mainTask, isSleep, origin }) => ({
+        ...{ id, name, priority, mainTask, isSleep, origin },
+        trigger: { kind: "scheduled", slots: [] },
+      })),
+    },
+  };
 }
 
 async function graphsOf({ production: { models }, trace }: Performance): Promise<Programme["graphs"]> {
