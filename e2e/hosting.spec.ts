@@ -2,7 +2,7 @@ import { appendFileSync, cpSync } from "node:fs";
 import { createServer, get } from "node:http";
 import { expect, test } from "@playwright/test";
 import sirv from "sirv";
-import { choose, node, press, ROUND } from "./studio";
+import { choose, downloaded, node, press, ROUND } from "./studio";
 
 test.describe("on a static host", () => {
   test.use({ serviceWorkers: "allow" });
@@ -40,6 +40,11 @@ test.describe("on a static host", () => {
     await page.getByRole("tab", { name: "Simulate" }).click();
     await expect(page.getByRole("button", { name: "Play", exact: true })).toBeEnabled();
     await expect(page.locator("canvas").first()).toBeVisible();
+    await press(page, "Save or share");
+    const player = await downloaded(page, () =>
+      page.getByRole("menuitem", { name: "offline player" }).click(),
+    );
+    expect(player.includes('id="programme"')).toBe(true);
   });
 });
 

@@ -1,0 +1,121 @@
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "@playwright/test";
+import { BufferSource, Input, MP4 } from "mediabunny";
+import { openHome, pick, tab } from "./home";
+import { build, downloaded, press } from "./studio";
+
+const WASH_MS = 41_017;
+
+/** Gloves go on in isolation rooms, and only there. Every visit has a name, a patient and times of its own. */
+const VISITS = `visit,task,start,end,isolation,patient\n${Array.from({ length: 40 }, (_, visit) =>
+  ["wash hands", ...(visit % 2 ? ["put on gloves"] : []), "greet patient"]
+    .map((task, step) => {
+      const at = (ms) => new Date(Date.UTC(2019, 2, 1 + visit, 9, step) + ms).toISOString().slice(0, -1);
+      return `private-visit-${visit},${task},${at(0)},${at(step ? 9000 : WASH_MS)},${visit % 2 ? "yes" : "no"},private-patient-${visit}\n`;
+    })
+    .join(""),
+).join("")}`;
+
+async function save(page, item) {
+  await press(page, "Save or share");
+  await page.getByRole("menuitem", { name: item }).click();
+}
+
+test.use({ reducedMotion: "reduce" });
+
+test("a presenter changes a decision, asks the room, and leaves with a picture, a clip and a player", async ({
+  page,
+  context,
+}, info) => {
+  await build(page, VISITS);
+  await tab(page, "Simulate");
+  const [clock, caption] = [page.getByRole("timer"), page.getByTestId("caption")];
+  const timeline = page.getByRole("region", { name: "Timeline" });
+  await press(page, "Next visit");
+  const [visit] = (await timeline.textContent()).match(/Visit \d+ of 40/);
+
+  await pick(page, "Step in");
+  await page.getByLabel("Speed").selectOption("30");
+  await page.getByRole("combobox", { name: "isolation" }).selectOption({ label: "Ask the room" });
+  const question = page.getByRole("region", { name: "A question for you" });
+  await expect(question).toContainText("isolation?");
+  await expect(timeline).toContainText(visit);
+  await question.getByRole("button", { name: "yes" }).click();
+  await expect(question).toBeHidden();
+  await expect(question).toBeVisible();
+  await press(page, "Previous visit");
+  await press(page, "Next task");
+  await expect(caption).toHaveText("wash hands");
+  await press(page, "Next task");
+  await expect(caption).toHaveText("put on gloves");
+
+  await press(page, "Bookmarks");
+  await page.getByLabel("Name of this moment").fill("</script><b>Gloves");
+  await press(page, "Mark it");
+  await page.keyboard.press("Escape");
+  const marked = await clock.textContent();
+  await press(page, "Present");
+  await page.keyboard.press("PageDown");
+  await expect(caption).toHaveText("Greet patient");
+  await page.keyboard.press("1");
+  await expect(clock).toHaveText(marked);
+  await press(page, "Leave");
+
+  const picture = await downloaded(page, () => save(page, "Save a picture"));
+  // A blank stage would pack into a few kilobytes.
+  expect([picture.toString("ascii", 1, 4), picture.length > 100_000]).toEqual(["PNG", true]);
+
+  await page.getByLabel("Speed").selectOption("5");
+  const clip = await downloaded(page, async () => {
+    await save(page, "Record a video clip");
+    await expect(clock).not.toHaveText(marked);
+    await press(page, "Stop and save");
+  });
+  const video = await new Input({ formats: [MP4], source: new BufferSource(clip) }).getPrimaryVideoTrack();
+  expect(await video.computeDuration()).toBeGreaterThan(0);
+
+  const html = await downloaded(page, () => save(page, "Export an offline player"));
+  const packed = html.toString().match(/id="programme"[^>]*>data:[^,]*,([^<]*)</)[1];
+  const programme = gunzipSync(Buffer.from(packed, "base64")).toString();
+  expect(programme).toContain("put on gloves");
+  expect(programme).not.toMatch(new RegExp(`private-|2019-|round\\.csv|\\b${WASH_MS}\\b`));
+
+  await page.close();
+  const url = pathToFileURL(info.outputPath("player.html"));
+  writeFileSync(url, html);
+  const player = await context.newPage();
+  const requests = [];
+  player.on("request", (request) => requests.push(request.url()));
+  await player.goto(url.href);
+  await press(player, "Bookmarks");
+  await player.getByRole("button", { name: "</script><b>Gloves" }).click();
+  await expect(player.getByRole("timer")).toHaveText(marked);
+  await expect(player.locator(".graph-active")).toHaveText("put on gloves");
+  await press(player, "Play");
+  await expect(player.getByRole("timer")).not.toHaveText(marked);
+  expect(requests).toEqual([url.href]);
+});
+
+test("at home, she is sent to do something, falls on demand, and is shown beside an observed day", async ({
+  page,
+}) => {
+  await openHome(page);
+  await tab(page, "Simulate");
+  await pick(page, "Step in");
+  await page.getByLabel("Speed").selectOption("10");
+  const now = page.getByTestId("now");
+  await page.getByLabel("Have Resident do").selectOption({ label: "Read" });
+  await press(page, "Do it now");
+  await expect(now).toHaveText("Read");
+  await press(page, "Trigger it");
+  await expect(now).toHaveText("Fall");
+  await press(page, "Next alarm");
+  await expect(now).toContainText("Alarm.");
+
+  await pick(page, "Observed");
+  const observed = page.getByRole("region", { name: "An observed sequence" });
+  await expect(observed.getByRole("slider", { name: "Time in both" })).toBeVisible();
+  await expect(observed.locator("canvas")).toBeVisible();
+});
