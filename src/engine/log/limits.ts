@@ -4,6 +4,8 @@ import { formatCount } from "../text";
 export const LIMITS = {
   bytes: 500_000_000,
   rows: 5_000_000,
+  /** Titles, rules, repeated headers and empty traces, each of which is listed for the user. */
+  otherLines: 1_000_000,
   columns: 1000,
   cells: 50_000_000,
   cellCharacters: 64_000,

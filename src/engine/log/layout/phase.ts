@@ -21,7 +21,7 @@ export function phaseOf(text: string): Phase | undefined {
 }
 
 const MARK = "(?<mark>begin|start|end|stop|complete)";
-const MARK_LAST = new RegExp(`^(?<task>.+?)[\\s_=+:-]+"?${MARK}"?$`, "i");
+const MARK_LAST = new RegExp(`^(?<task>.+?)(?<![\\s_=+:-])[\\s_=+:-]+"?${MARK}"?$`, "i");
 const MARK_FIRST = new RegExp(`^${MARK}[\\s_:-]+(?<task>.+)$`, "i");
 
 /** Splits a mark such as "Cook begin", `Cook="begin"` or "Start cooking" into its task and its phase. */

@@ -1,5 +1,5 @@
 /** An arrow between two tasks. A bare ">" counts only with space around it and no figure after it. */
-export const ARROW = /-+>|=>|[→⇒]|(?:^|\s)>+(?:\s(?!\d+\s?\p{L})|$)/u;
+export const ARROW = /(?<!-)-+>|=>|[→⇒]|(?:^|\s)>+(?:\s(?!\d+\s?\p{L})|$)/u;
 
 /** What stands between the tasks of sequences that are each written in one cell, if anything does. */
 export function findJoiner(texts: string[]): RegExp | undefined {

@@ -1,5 +1,6 @@
 import { unusedName } from "../clean-table";
 import { observationRank } from "../guess/column-names";
+import { LIMITS } from "../limits";
 import { kindOfCell } from "../time/cell-kind";
 import { type Column, tidy } from "./column";
 import { findHeader } from "./header";
@@ -8,7 +9,8 @@ import type { Table } from "./table";
 type Row = { cells: string[]; line: number; afterBlank: boolean };
 
 const HEAD_ROWS = 200;
-const RULE = /^[-=_+*~:|\s]*[-=_*~]{3}[-=_+*~:|\s]*$|^```\w*$|^sep=.?$/;
+const LONGEST_FOOTER = 10_000;
+const RULE = /^(?=[-=_+*~:|\s]*$)[-=_+*~:|\s]*?[-=_*~]{3}|^```\w*$|^sep=.?$/;
 const TOTAL = /^(?:(?:grand )?totals?|sum):?$/i;
 const NOTES = /^(?:notes?|comments?|remarks?)$/i;
 const UNIT =
@@ -22,6 +24,7 @@ export class Grid {
   /** Rows that are a footer if nothing follows them. */
   private held: Row[] = [];
   private afterBlank = false;
+  private blankRows = 0;
   private readonly constants = new Map<string, string>();
 
   constructor(
@@ -35,8 +38,13 @@ export class Grid {
       this.table.addRow(this.columns, cells, line);
       return;
     }
-    this.afterBlank = cells.every((cell) => tidy(cell) === "");
-    if (this.afterBlank) return;
+    // Spreadsheets write thousands of empty cells after the last that is used.
+    if (cells.length > LIMITS.columns && !isBlank(cells.splice(LIMITS.columns))) this.table.refuse("columns");
+    this.afterBlank = isBlank(cells);
+    if (this.afterBlank) {
+      if (++this.blankRows > LIMITS.rows) this.table.refuse("rows");
+      return;
+    }
     if (!head) this.examine({ cells, line, afterBlank });
     else if (head.push({ cells, line, afterBlank }) >= HEAD_ROWS && line > (this.chosenHeaderLine ?? 0))
       this.settleHead(head);
@@ -70,7 +78,7 @@ export class Grid {
       this.skip(row, "a rule");
     } else if (this.header.length > 1 && this.header.every((name, c) => name === (cells[c] ?? ""))) {
       this.skip(row, "the header again");
-    } else if (this.mayBeFooter(filled)) {
+    } else if (this.held.length < LONGEST_FOOTER && this.mayBeFooter(filled)) {
       this.held.push(row);
     } else {
       for (const each of [...this.held.splice(0), row]) this.addData(each);
@@ -175,8 +183,12 @@ export class Grid {
       .map(tidy)
       .filter((cell) => cell !== "")
       .join("  ");
-    this.table.source.otherLines.push({ line, text: text.slice(0, 300), reason });
+    this.table.skip({ line, text: text.slice(0, 300), reason });
   }
+}
+
+function isBlank(cells: string[]): boolean {
+  return cells.every((cell) => cell === "" || tidy(cell) === "");
 }
 
 function startsAWord(cell: string): boolean {

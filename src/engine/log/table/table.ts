@@ -73,7 +73,7 @@ export class Table {
   open(name: string): Column {
     let column = this.find(name);
     if (!column) {
-      if (this.columns.length === LIMITS.columns) this.refuse(LIMITS.columns, "columns");
+      if (this.columns.length === LIMITS.columns) this.refuse("columns");
       column = new Column(name);
       this.columns.push(column);
       this.byName.set(name.trim().toLowerCase(), column);
@@ -91,8 +91,12 @@ export class Table {
     }
     if (line !== this.nextLine) this.jumps.push({ row: this.rowCount, line });
     this.nextLine = line + 1;
-    if (++this.rowCount > LIMITS.rows) this.refuse(LIMITS.rows, "rows");
+    if (++this.rowCount > LIMITS.rows) this.refuse("rows");
     this.checkCells();
+  }
+
+  skip(other: OtherLine): void {
+    if (this.source.otherLines.push(other) > LIMITS.otherLines) this.refuse("otherLines");
   }
 
   /** Gives every row of the current file the same value. */
@@ -115,12 +119,13 @@ export class Table {
   }
 
   private checkCells(): void {
-    if (this.rowCount * this.columns.length > LIMITS.cells) this.refuse(LIMITS.cells, "cells");
+    if (this.rowCount * this.columns.length > LIMITS.cells) this.refuse("cells");
   }
 
-  private refuse(limit: number, what: string): never {
+  refuse(limit: "rows" | "otherLines" | "columns" | "cells"): never {
+    const what = limit === "otherLines" ? "lines that hold no step" : limit;
     throw new Refusal(
-      `${this.source.name} has more than ${formatCount(limit)} ${what}, the most Understudy reads. Leave out what you do not need and save it again.`,
+      `${this.source.name} has more than ${formatCount(LIMITS[limit])} ${what}, the most Understudy reads. Leave out what you do not need and save it again.`,
     );
   }
 }

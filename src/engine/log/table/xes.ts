@@ -17,8 +17,10 @@ export async function readXes(pieces: AsyncIterable<string>, table: Table): Prom
   const places = new Map<string, number>();
   const traceNames = new Set<string>();
   const path: string[] = [];
-  let trace = new Map<string, string>();
-  let events: Map<string, string>[] = [];
+  // A trace's attributes may follow its events, so these wait: flat, since one trace may hold millions.
+  let trace: string[] = [];
+  let events: number[] = [];
+  let [heldPlaces, heldValues]: [number[], string[]] = [[], []];
   let traceCount = 0;
   let eventCount = 0;
   let sinceLastTag = 0;
@@ -38,16 +40,15 @@ export async function readXes(pieces: AsyncIterable<string>, table: Table): Prom
   function closeTrace(): void {
     traceCount++;
     // Each trace is an observation, even if it has no name or shares one.
-    let name = trace.get(TRACE_NAME)?.trim() || `${traceCount}`;
+    let name = trace[placeOf(TRACE_NAME)]?.trim() || `${traceCount}`;
     while (traceNames.has(name)) name = `${name} (${traceCount})`;
     traceNames.add(name);
-    trace.set(TRACE_NAME, name);
-    if (events.length === 0)
-      source.otherLines.push({ line: eventCount, text: name, reason: "a trace with no events" });
-    for (const event of events) {
-      const cells: string[] = [];
-      for (const [key, value] of trace) cells[placeOf(key)] = value;
-      for (const [key, value] of event) cells[placeOf(key)] = value;
+    trace[placeOf(TRACE_NAME)] = name;
+    if (events.length === 0) table.skip({ line: eventCount, text: name, reason: "a trace with no events" });
+    for (const [event, first] of events.entries()) {
+      const cells = trace.slice();
+      for (let held = first; held < (events[event + 1] ?? heldPlaces.length); held++)
+        cells[heldPlaces[held]] = heldValues[held];
       table.addRow(
         columns,
         // A table takes the guard off its cells, and XES never had one.
@@ -55,8 +56,7 @@ export async function readXes(pieces: AsyncIterable<string>, table: Table): Prom
         ++eventCount,
       );
     }
-    trace = new Map();
-    events = [];
+    [trace, events, heldPlaces, heldValues] = [[], [], [], []];
   }
 
   function broken(cause: string): never {
@@ -77,15 +77,19 @@ export async function readXes(pieces: AsyncIterable<string>, table: Table): Prom
     }
     if (depth > LIMITS.xmlDepth) broken(`its elements nest more than ${LIMITS.xmlDepth} deep`);
     if (depth === 2 && tag === "event") {
-      source.otherLines.push({ line: eventCount, text: "", reason: "an event outside any trace" });
+      table.skip({ line: eventCount, text: "", reason: "an event outside any trace" });
     }
     if (path[1] !== "trace") return;
-    if (depth === 3 && tag === "event") events.push(new Map());
+    if (depth === 3 && tag === "event" && table.rowCount + events.push(heldPlaces.length) > LIMITS.rows)
+      table.refuse("rows");
     if (!VALUE_TAGS.has(tag)) return;
     const { key, value = "" } = attributes();
     if (!key) return;
-    if (depth === 3) trace.set(`case:${decode(key)}`, decode(value));
-    else if (depth === 4 && path[2] === "event") events[events.length - 1].set(decode(key), decode(value));
+    if (depth === 3) trace[placeOf(`case:${decode(key)}`)] = decode(value);
+    else if (depth === 4 && path[2] === "event") {
+      heldPlaces.push(placeOf(decode(key)));
+      heldValues.push(decode(value));
+    }
   });
   parser.on("closeTag", () => {
     if (path.pop() === "trace" && path.length === 1) closeTrace();

@@ -70,7 +70,7 @@ function plainClock(text: string): string {
 
 /** The two ends of "07:00-07:30". */
 export function splitClockRange(text: string): [string, string] | undefined {
-  const [from, to, more] = text.split(/\s*(?:[-–—]|\bto\b)\s*/);
+  const [from, to, more] = text.split(/[-–—]|\bto\b/, 3).map((part) => part.trim());
   const isClock = (part: string): boolean => !Number.isNaN(readClock(part, "h:mm"));
   // 08:00:00-05:00 is a time and its offset.
   if (to === undefined || more !== undefined || from.split(":").length > Math.max(2, to.split(":").length))
