@@ -76,7 +76,7 @@ export const scenarioSchema = z.object({
   site: z.string(),
   seed: z.int(),
   /** Milliseconds since 1970 on a clock without daylight saving. */
-  startMs: z.int(),
+  startMs: z.int().min(Date.UTC(-1, 0)).max(Date.UTC(10_000, 0)),
   /** Until each of the cast has played so many observations, or for a set time. */
   length: z.union([z.object({ observations: z.int().positive() }), z.object({ ms: z.int().positive() })]),
   /** What one observation is called on screen: "Visit", "Game". */

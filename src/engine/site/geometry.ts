@@ -2,8 +2,11 @@ import cosd from "@stdlib/math-base-special-cosd";
 import sind from "@stdlib/math-base-special-sind";
 import { z } from "zod";
 
+/** A thousand kilometres either way: no building is that large, and lengths beyond it may overflow. */
+const coordinate = z.number().min(-1e6).max(1e6);
+
 /** Metres on the plan: x runs east and y south. */
-export const pointSchema = z.object({ x: z.number(), y: z.number() });
+export const pointSchema = z.object({ x: coordinate, y: coordinate });
 
 export type Point = z.infer<typeof pointSchema>;
 

@@ -64,8 +64,8 @@ export type Piece = z.infer<typeof pieceSchema>;
 /** A drawing to trace over. Its bytes are kept beside the project, like a source file's. */
 const pictureSchema = z.object({
   hash: z.string(),
-  /** Its north-west corner. */
-  at: pointSchema,
+  /** Its north-west corner, which a slip in setting the scale may put anywhere. */
+  at: z.object({ x: z.number(), y: z.number() }),
   /** In metres. */
   width: z.number().positive(),
   depth: z.number().positive(),

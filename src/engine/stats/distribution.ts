@@ -23,6 +23,14 @@ export const distributionSchema = z.discriminatedUnion("family", [
 
 export type Distribution = z.infer<typeof distributionSchema>;
 
+const LARGE_SHAPE = 1e6;
+
+/** Wilson and Hilferty's cube. The exact inverse takes ever longer as the shape grows, and by then they agree. */
+function nearlyNormalGamma(p: number, shape: number): number {
+  const root = 1 - 1 / (9 * shape) - (Math.SQRT2 * erfcinv(2 * p)) / (3 * Math.sqrt(shape));
+  return Math.max(0, shape * root * root * root);
+}
+
 /** The amount that a share `p` (0 <= p < 1) of draws fall below. */
 export function quantile(d: Distribution, p: number): number {
   switch (d.family) {
@@ -31,7 +39,7 @@ export function quantile(d: Distribution, p: number): number {
     case "exponential":
       return d.scale * Math.abs(ln(1 - p));
     case "gamma":
-      return d.scale * gammaincinv(p, d.shape);
+      return d.scale * (d.shape > LARGE_SHAPE ? nearlyNormalGamma(p, d.shape) : gammaincinv(p, d.shape));
     case "lognormal":
       return d.median * exp(-d.sigma * Math.SQRT2 * erfcinv(2 * p));
     case "weibull":
@@ -83,9 +91,13 @@ export function mean(d: Distribution): number {
   }
 }
 
+/** Over three centuries of milliseconds: past the end of any run, and small enough to add up and write as a date. */
+const LARGEST_DRAW = 1e13;
+
 /** Uses exactly one random number, so that changing a distribution leaves later draws where they were. */
 export function draw(d: Distribution, random: Random): number {
-  return quantile(d, random());
+  // A shape so small that its quantiles cannot be computed puts every draw at zero.
+  return Math.min(quantile(d, random()) || 0, LARGEST_DRAW);
 }
 
 export function lognormalWith(average: number, standardDeviation: number): Distribution {
