@@ -21,6 +21,7 @@ import type { Table } from "../engine/log/table/table";
 import { xesPieces } from "../engine/log/write-xes";
 import { type ShiftEvidence, shiftEvidence } from "../engine/mining/shift-evidence";
 import { isRefusal } from "../engine/refusal";
+import { handedOver } from "./hand-over";
 import type { OnProgress } from "./job";
 
 /** Every call names its files, so that a new worker can take over from one that was cancelled. */
@@ -80,7 +81,8 @@ const api = {
     onProgress?.({ message: "Checking the steps" });
     const outline = outlineOf(table);
     try {
-      return { outline, overview: overviewOf(inspect(table, recipe)) };
+      // A copy, because the reading is kept for the next call.
+      return handedOver({ outline, overview: structuredClone(overviewOf(inspect(table, recipe))) });
     } catch (error) {
       if (!isRefusal(error)) throw error;
       return { outline, problem: error.message };

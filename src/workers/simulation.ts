@@ -8,6 +8,7 @@ import { reenact } from "../engine/simulation/reenactment";
 import { type Production, startRun } from "../engine/simulation/run";
 import { type AgentSummary, summarise } from "../engine/simulation/summary";
 import type { Trace } from "../engine/simulation/trace";
+import { handedOver } from "./hand-over";
 
 /** `trace` is made ready for the stage. `problem` is why the run stopped short, if it did. */
 type Simulated = {
@@ -32,13 +33,13 @@ const api = {
     }
     const trace = run.trace();
     const { scenario, site, models } = production;
-    return {
+    return handedOver({
       trace: standingApart(site, trace),
       summaries: summarise(production, trace),
       figures: scenario.shift || !models[0].routine ? figuresOf(production, trace, study) : {},
       watch: watchOver(production, trace),
       problem,
-    };
+    });
   },
   reenact,
 };

@@ -37,6 +37,16 @@ export class BodyRecorder {
   }
 }
 
+/** A long run draws the same few inputs over and over, and each map that is shared is posted to the page only once. */
+function sharingEquals(inputs: AgentTrack["inputs"]): AgentTrack["inputs"] {
+  const firsts = new Map<string, AgentTrack["inputs"][number]>();
+  return inputs.map((values) => {
+    const key = JSON.stringify([...values]);
+    if (!firsts.has(key)) firsts.set(key, values);
+    return firsts.get(key) ?? values;
+  });
+}
+
 /** An agent's diary. It writes here and never reads back. */
 export class AgentRecorder {
   readonly observations: Table<"startMs" | "endMs" | "overrunMs", "subject" | "firstStep" | "firstDecision">;
@@ -90,7 +100,7 @@ export class AgentRecorder {
       id: this.id,
       nodes: [...this.#nodes],
       observations: this.observations.columns(),
-      inputs: [...this.inputs],
+      inputs: sharingEquals(this.inputs),
       behaviours: this.behaviours.columns(),
       steps: this.steps.columns(),
       resumed: [...this.resumed],

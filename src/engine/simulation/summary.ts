@@ -44,9 +44,12 @@ export function summarise({ scenario, models }: Production, trace: Trace): Agent
   });
 }
 
-/** Of those that are `wanted`, the observation nearest to their medians in length, in steps and in the variety of its tasks. */
+/** Enough to find a typical one among, however long the run. */
+const MOST_COMPARED = 1000;
+
+/** Of the first that are `wanted`, the observation nearest to their medians in length, in steps and in the variety of its tasks. */
 export function typicalObservation(agent: AgentTrack, wanted = (_row: number) => true): number {
-  const finished = finishedObservations(agent).filter(wanted);
+  const finished = finishedObservations(agent).filter(wanted).slice(0, MOST_COMPARED);
   const traits = finished.map((row) => {
     const [from, to] = stepsOf(agent, row);
     const tasks = new Set(Array.from({ length: to - from }, (_, step) => taskOfStep(agent, from + step)));
