@@ -1,5 +1,13 @@
 import { useFrame, useThree } from "@react-three/fiber";
-import { type ReactElement, type RefObject, useEffect, useMemo, useRef, useState } from "react";
+import {
+  type ReactElement,
+  type RefObject,
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { MathUtils, type PerspectiveCamera, Vector3 } from "three";
 import { HOUR_MS } from "../../engine/model/routine/calendar";
 import type { Site } from "../../engine/site/site";
@@ -68,7 +76,8 @@ export function Scene({
   }, [site, lighting]);
   const overlay = useMemo(() => floorOverlay(floorPictures), [floorPictures]);
   const glow = useMemo(() => new Patches(patches), [patches]);
-  const figures = actors.map(({ figure }) => figure).join();
+  // The figures come on after the scenery, so that building both is not one long pause.
+  const figures = useDeferredValue(true, false) ? actors.map(({ figure }) => figure).join() : "";
   const puppets = useMemo(
     () =>
       (figures ? figures.split(",") : []).map((figure, index, all) => {

@@ -1,7 +1,7 @@
 import {
   BoxGeometry,
   BufferAttribute,
-  type BufferGeometry,
+  BufferGeometry,
   CapsuleGeometry,
   Color,
   CylinderGeometry,
@@ -38,13 +38,23 @@ function softBox(size: Triple, radius: number): BufferGeometry {
   return mergeVertices(solid, 0.001);
 }
 
+const softBoxes = new Map<string, BufferGeometry>();
+
+/** Rounding is slow, and legs, handles and whole figures come in sets. */
+function sharedSoftBox(size: Triple, radius: number): BufferGeometry {
+  const key = `${size} ${radius}`;
+  const solid = softBoxes.get(key) ?? softBox(size, radius);
+  softBoxes.set(key, solid);
+  return new BufferGeometry().copy(solid);
+}
+
 /** Coloured solids gathered into one geometry, so that a whole room or figure is one draw call. */
 export class Sculpture {
   readonly #parts: BufferGeometry[] = [];
 
   /** `at` is the middle of its base. `turn` is in radians, about its centre. */
   box(colour: string, [w, h, d]: Triple, at: Triple, round = 0, turn = UPRIGHT): this {
-    const solid = round < 0.015 ? new BoxGeometry(w, h, d) : softBox([w, h, d], round);
+    const solid = round < 0.015 ? new BoxGeometry(w, h, d) : sharedSoftBox([w, h, d], round);
     return this.add(colour, solid, [at[0], at[1] + h / 2, at[2]], turn);
   }
 
@@ -71,7 +81,8 @@ export class Sculpture {
       .deleteAttribute("uv")
       .applyMatrix4(new Matrix4().makeRotationFromEuler(new Euler(...turn)).setPosition(...at));
     const rgb = new Color(colour).toArray();
-    const colours = Float32Array.from({ length: solid.attributes.position.count * 3 }, (_, i) => rgb[i % 3]);
+    const colours = new Float32Array(solid.attributes.position.count * 3);
+    for (let i = 0; i < colours.length; i++) colours[i] = rgb[i % 3];
     this.#parts.push(solid.setAttribute("color", new BufferAttribute(colours, 3)));
     return this;
   }

@@ -19,10 +19,11 @@ export function rig(root: Bone, parts: [Bone, (sculpture: Sculpture) => void][])
     sculpt(sculpture);
     const geometry = sculpture.geometry();
     const length = geometry.attributes.position.count * 4;
-    const firstOfFour = (value: number) => (_: unknown, i: number) => (i % 4 === 0 ? value : 0);
+    const [bones, weights] = [new Uint16Array(length).fill(index), new Float32Array(length)];
+    for (let first = 0; first < length; first += 4) weights[first] = 1;
     return geometry
-      .setAttribute("skinIndex", new BufferAttribute(Uint16Array.from({ length }, firstOfFour(index)), 4))
-      .setAttribute("skinWeight", new BufferAttribute(Float32Array.from({ length }, firstOfFour(1)), 4));
+      .setAttribute("skinIndex", new BufferAttribute(bones, 4))
+      .setAttribute("skinWeight", new BufferAttribute(weights, 4));
   });
   const mesh = new SkinnedMesh(mergeGeometries(geometries), new MeshLambertMaterial({ vertexColors: true }));
   mesh.renderOrder = FIGURES_ORDER;
