@@ -1,26 +1,17 @@
 import type { Description } from "./description";
 import type { Model } from "./model";
-import { nodeNames } from "./names";
+import { distinctNodeNames } from "./names";
 import { type NodeId, nodeOf } from "./procedure";
 import { ruleSentences } from "./sentences";
 import { transitionsOf } from "./transitions";
 
-/** The main procedure by the names on screen. A start, end or decision point that shares a task's name is bracketed. */
+/** The main procedure by the names on screen. */
 export function describeModel(model: Model): Description {
   const [procedure] = model.procedures;
-  const tasks = model.tasks.map((task) => task.name);
-  const names = nodeNames(model, procedure);
-  const taken = new Set(tasks);
-  for (const node of procedure.nodes) {
-    if (node.kind === "task") continue;
-    let name = names.get(node.id) ?? "";
-    while (taken.has(name)) name = `[${name}]`;
-    taken.add(name);
-    names.set(node.id, name);
-  }
+  const names = distinctNodeNames(model, procedure);
   const nameOf = (id: NodeId) => names.get(id) ?? id;
   return {
-    tasks,
+    tasks: model.tasks.map((task) => task.name),
     decisionPoints: procedure.nodes
       .filter((node) => node.kind === "decision")
       .map((point) => ({

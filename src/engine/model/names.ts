@@ -20,3 +20,17 @@ export function nodeName(model: ModelContent, node: ProcedureNode): string {
 export function nodeNames(model: ModelContent, procedure: Procedure): Map<NodeId, string> {
   return new Map(procedure.nodes.map((node) => [node.id, nodeName(model, node)]));
 }
+
+/** For tables, which have no shapes to go by: a start, end or decision point whose name is taken is bracketed. */
+export function distinctNodeNames(model: ModelContent, procedure: Procedure): Map<NodeId, string> {
+  const names = nodeNames(model, procedure);
+  const taken = new Set(model.tasks.map((task) => task.name));
+  for (const node of procedure.nodes) {
+    if (node.kind === "task") continue;
+    let name = nodeName(model, node);
+    while (taken.has(name)) name = `[${name}]`;
+    taken.add(name);
+    names.set(node.id, name);
+  }
+  return names;
+}

@@ -4,7 +4,7 @@ import Papa from "papaparse";
 import { z } from "zod";
 import { guardFormula } from "../log/formula-guard";
 import { contentSchema, type Model } from "../model/model";
-import { nodeName, nodeNames } from "../model/names";
+import { distinctNodeNames, nodeName } from "../model/names";
 import { countOf, exitLists, totalWeight } from "../model/procedure";
 import { whenText } from "../model/sentences";
 import { transitionsOf } from "../model/transitions";
@@ -40,7 +40,7 @@ const rounded = (share: number) => Number(share.toFixed(6));
 /** One row for each exit. Its probability is its share within its rule, so each rule's rows sum to 1. */
 export function transitionsCsv(model: Model): string {
   const rows = model.procedures.flatMap((procedure) => {
-    const names = nodeNames(model, procedure);
+    const names = distinctNodeNames(model, procedure);
     return procedure.nodes.flatMap((node) =>
       exitLists(node).flatMap((exits, index) => {
         const rules = node.kind === "decision" ? node.rules : [];
