@@ -6,13 +6,15 @@ import { valueText } from "../model/sentences";
 
 /** Observations of a model as a log, with the inputs that were drawn as its attributes. */
 export function sampledLog(model: Model, options: { count: number; seed: number }): Log {
-  const observations: Observation[] = [];
-  for (const { inputs, steps } of sampleObservations(model, options)) {
-    observations.push({
-      name: String(observations.length + 1),
-      steps: steps.map(({ task, startMs, endMs }) => ({ task: task.name, startMs, endMs })),
-      attributes: new Map(model.inputs.map(({ id, name }) => [name, valueText(inputs.get(id) ?? "")])),
-    });
+  function* observations(): Generator<Observation> {
+    let number = 0;
+    for (const { inputs, steps } of sampleObservations(model, options)) {
+      yield {
+        name: String(++number),
+        steps: steps.map(({ task, startMs, endMs }) => ({ task: task.name, startMs, endMs })),
+        attributes: new Map(model.inputs.map(({ id, name }) => [name, valueText(inputs.get(id) ?? "")])),
+      };
+    }
   }
-  return logFromObservations(observations, "elapsed");
+  return logFromObservations(observations(), "elapsed");
 }

@@ -11,11 +11,15 @@ import type { Production } from "../simulation/run";
 import type { AgentTrack, Trace } from "../simulation/trace";
 
 /** A run as an observer would have written it down. A step that had not ended with the run is left out. */
-export function tracedSteps({ scenario, models }: Production, trace: Trace): Log {
-  const observations = trace.agents.flatMap((agent, index) => {
+export function tracedSteps(production: Production, trace: Trace): Log {
+  return logFromObservations(observationsIn(production, trace), "calendar");
+}
+
+function* observationsIn({ scenario, models }: Production, trace: Trace): Generator<Observation> {
+  for (const [index, agent] of trace.agents.entries()) {
     const [{ name }, model] = [scenario.cast[index], models[index]];
     const { startMs, endMs } = agent.steps;
-    return Array.from(agent.observations.subject, (subject, row): Observation => {
+    for (const [row, subject] of agent.observations.subject.entries()) {
       const [first, after] = stepsOf(agent, row);
       const steps = Array.from({ length: after - first }, (_, offset) => first + offset)
         .filter((step) => endMs[step] <= trace.endMs)
@@ -29,10 +33,9 @@ export function tracedSteps({ scenario, models }: Production, trace: Trace): Log
       for (const [id, value] of agent.inputs[row]) {
         attributes.set(unusedName(inputName(model, id), [...attributes.keys()]), valueText(value));
       }
-      return { name: `${trace.agents.length > 1 ? `${name} ` : ""}${row + 1}`, steps, attributes };
-    });
-  });
-  return logFromObservations(observations, "calendar");
+      yield { name: `${trace.agents.length > 1 ? `${name} ` : ""}${row + 1}`, steps, attributes };
+    }
+  }
 }
 
 /** What one of the cast did, as her diary would have it. A behaviour that had not ended with the run is left out. */

@@ -7,35 +7,48 @@ export type Observation = {
   attributes?: Map<string, string>;
 };
 
-/** A log of observations made in code, such as samples from a model. Those with no steps are left out. */
-export function logFromObservations(all: Observation[], clock: Log["clock"]): Log {
-  const observations = all.filter((each) => each.steps.length > 0);
-  const steps = observations.flatMap((each) => each.steps);
-  const offsets = new Uint32Array(observations.length + 1);
-  observations.forEach((each, o) => {
-    offsets[o + 1] = offsets[o] + each.steps.length;
-  });
+/**
+ * A log of observations made in code, such as samples from a model. Those with no steps are left out.
+ * They are taken one at a time, so that millions of steps are never all objects at once.
+ */
+export function logFromObservations(observations: Iterable<Observation>, clock: Log["clock"]): Log {
+  const observationNames: string[] = [];
+  const [offsets, tasks, startMs, endMs]: number[][] = [[0], [], [], []];
   const taskNames = new Interner();
-  const attributeNames = new Set(observations.flatMap((each) => [...(each.attributes?.keys() ?? [])]));
-  const rows = Uint32Array.from(steps.keys());
+  const attributes = new Map<string, { texts: Interner; byObservation: number[] }>();
+  for (const { name, steps, attributes: own = [] } of observations) {
+    if (steps.length === 0) continue;
+    for (const step of steps) {
+      tasks.push(taskNames.code(step.task));
+      startMs.push(step.startMs ?? Number.NaN);
+      endMs.push(step.endMs ?? Number.NaN);
+    }
+    for (const [key, value] of own) {
+      const attribute = attributes.get(key) ?? { texts: new Interner([""]), byObservation: [] };
+      attribute.byObservation[observationNames.length] = attribute.texts.code(value);
+      attributes.set(key, attribute);
+    }
+    observationNames.push(name);
+    offsets.push(tasks.length);
+  }
+  const rows = new Uint32Array(tasks.length).map((_, step) => step);
   return {
-    observationNames: observations.map((each) => each.name),
-    offsets,
-    tasks: Uint16Array.from(steps, (step) => taskNames.code(step.task)),
+    observationNames,
+    offsets: new Uint32Array(offsets),
+    tasks: new Uint16Array(tasks),
     taskNames: taskNames.values,
     clock,
-    startMs: Float64Array.from(steps, (step) => step.startMs ?? Number.NaN),
-    endMs: Float64Array.from(steps, (step) => step.endMs ?? Number.NaN),
-    startZoneMinutes: new Int16Array(steps.length),
-    endZoneMinutes: new Int16Array(steps.length),
+    startMs: new Float64Array(startMs),
+    endMs: new Float64Array(endMs),
+    startZoneMinutes: new Int16Array(tasks.length),
+    endZoneMinutes: new Int16Array(tasks.length),
     firstRows: rows,
     lastRows: rows,
-    totalMs: new Float64Array(observations.length).fill(Number.NaN),
-    attributes: [...attributeNames].map((name) => {
-      const texts = new Interner([""]);
-      const codes = new Uint32Array(steps.length);
-      observations.forEach((each, o) => {
-        codes.fill(texts.code(each.attributes?.get(name) ?? ""), offsets[o], offsets[o + 1]);
+    totalMs: new Float64Array(observationNames.length).fill(Number.NaN),
+    attributes: [...attributes].map(([name, { texts, byObservation }]) => {
+      const codes = new Uint32Array(tasks.length);
+      byObservation.forEach((code, o) => {
+        codes.fill(code, offsets[o], offsets[o + 1]);
       });
       return { name, values: texts.values, codes };
     }),
