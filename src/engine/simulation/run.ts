@@ -16,13 +16,12 @@ import { type Planned, withIncidents } from "./incidents/plan";
 import { THING } from "./kinds";
 import { play } from "./player";
 import { AgentRecorder, recordCounter } from "./recorder";
-import type { CastMember, Scenario } from "./scenario";
+import { type CastMember, LONGEST_RUN_DAYS, type Scenario } from "./scenario";
 import { Board } from "./shift/board";
 import { playedModel } from "./shift/played-model";
 import { work } from "./shift/work";
 import type { Question, Trace } from "./trace";
 
-export const LONGEST_RUN_DAYS = 3653;
 const LONGEST_RUN_MS = LONGEST_RUN_DAYS * 86_400_000;
 
 /** A scenario with what it refers to. `models` holds one for each of the cast. */

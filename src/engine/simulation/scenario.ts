@@ -60,6 +60,8 @@ export type Answer = z.infer<typeof answerSchema>;
 
 export const MOST_AGENTS = 500;
 
+export const LONGEST_RUN_DAYS = 3653;
+
 export const LEARNING_DAYS = { least: 7, most: 365 };
 
 const monitorSchema = z.object({
@@ -81,7 +83,7 @@ export const scenarioSchema = z.object({
   length: z.union([z.object({ observations: z.int().positive() }), z.object({ ms: z.int().positive() })]),
   /** What one observation is called on screen: "Visit", "Game". */
   observationName: z.string(),
-  cast: z.array(castMemberSchema).min(1).max(MOST_AGENTS),
+  cast: z.array(castMemberSchema).min(1).max(MOST_AGENTS, `a run can have ${MOST_AGENTS} people at most`),
   kinds: z.array(kindSchema).optional(),
   objects: z.array(objectSchema),
   answers: z.array(answerSchema).optional(),

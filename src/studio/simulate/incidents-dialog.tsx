@@ -9,8 +9,9 @@ import {
   type IncidentKind,
 } from "../../engine/simulation/incidents/incident";
 import { obstacleTo, roomsToFallIn } from "../../engine/simulation/incidents/plan";
-import { LONGEST_RUN_DAYS, type Production } from "../../engine/simulation/run";
+import type { Production } from "../../engine/simulation/run";
 import type { Scenario } from "../../engine/simulation/scenario";
+import { LONGEST_RUN_DAYS } from "../../engine/simulation/scenario";
 import { layoutOf } from "../../engine/site/sensors/layouts";
 import type { Site } from "../../engine/site/site";
 import { MonitorFields } from "../alarms/monitor-fields";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { DAY_MS } from "../../engine/model/routine/calendar";
-import { LONGEST_RUN_DAYS } from "../../engine/simulation/run";
+import { LONGEST_RUN_DAYS } from "../../engine/simulation/scenario";
 import { counted, formatCount, formatDuration, formatShare, listed } from "../../engine/text";
 import type { Performance } from "../../workers/simulation";
 import { Button } from "../controls/button";

@@ -13,7 +13,7 @@ import { spotsOf } from "../../site/spots";
 import { ln } from "../../stats/math";
 import { type Random, randomStream } from "../../stats/random";
 import type { Production } from "../run";
-import type { Scenario } from "../scenario";
+import { LONGEST_RUN_DAYS, type Scenario } from "../scenario";
 import { exactly } from "../wayfinder";
 import { behavioursAt, nightsOf } from "./habits";
 import { type Happening, INCIDENT_TRAITS, type Incident, type IncidentKind } from "./incident";
@@ -65,7 +65,8 @@ export function obstacleTo(
 
 function timesOf({ when, lastsMs }: Incident, { startMs, length }: Scenario, random: Random): number[] {
   if ("afterMs" in when) return [startMs + when.afterMs];
-  const endMs = startMs + ("ms" in length ? length.ms : length.observations * DAY_MS);
+  const lengthMs = "ms" in length ? length.ms : length.observations * DAY_MS;
+  const endMs = startMs + Math.min(lengthMs, LONGEST_RUN_DAYS * DAY_MS);
   // One is over before the next begins, so the gaps are shortened to keep the rate.
   const gapMs = Math.max(0, WEEK_MS / when.aWeek - lastsMs);
   const gap = () => Math.round(-gapMs * ln(1 - random()));

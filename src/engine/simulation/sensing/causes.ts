@@ -16,11 +16,12 @@ const SAMPLE_METRES = 0.1;
 /** A door is open while she is this near to it on her way through. */
 const DOOR_SWEEP_METRES = 0.9;
 const CUPBOARD_OPEN_MS = 8000;
+const MOST_SAMPLES = 10_000;
 const FLUSH_MS = 1000;
 
 /** The parts of a route whose points pass a test, as shares of its length. */
 function partsOf(route: Route, passes: (point: Point) => boolean): [from: number, to: number][] {
-  const samples = Math.max(1, Math.ceil(route.metres / SAMPLE_METRES));
+  const samples = Math.max(1, Math.min(MOST_SAMPLES, Math.ceil(route.metres / SAMPLE_METRES)));
   const parts: [number, number][] = [];
   for (let i = 0; i < samples; i++) {
     if (!passes(pointAlong(route, (route.metres * (i + 0.5)) / samples))) continue;
