@@ -1,4 +1,5 @@
 import { type BufferGeometry, Mesh, type MeshBasicMaterial, type Object3D, SkinnedMesh } from "three";
+import { disposeForms } from "./detail";
 
 /** Frees the graphics memory of everything under `root`. */
 export function dispose(root: Object3D): void {
@@ -7,6 +8,7 @@ export function dispose(root: Object3D): void {
     if (!(object instanceof Mesh)) return;
     const { geometry, material } = object as Mesh<BufferGeometry, MeshBasicMaterial>;
     geometry.dispose();
+    disposeForms(object);
     material.map?.dispose();
     material.dispose();
   });

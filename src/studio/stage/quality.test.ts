@@ -13,8 +13,9 @@ test("quality drops until frames are quick enough, and comes back once there is 
   expect(settle(quality, 110)).toBeGreaterThan(24);
   expect(quality.level).toBeGreaterThan(0.45);
   expect(quality.level).toBeLessThan(0.6);
+  expect(quality.isStrained).toBe(true);
   settle(quality, 5);
-  expect(quality.level).toBe(1);
+  expect([quality.level, quality.isStrained]).toEqual([1, false]);
 });
 
 test("a hitch now and then costs no quality", () => {

@@ -4,10 +4,13 @@ const ROOMY_FRAME_MS = 1000 / 45;
 const BATCH_MS = 500;
 const FEWEST_FRAMES = 3;
 const LOWEST = 0.4;
+const STRAINED = 0.8;
 
 /** How finely to draw while playing, as a share of the finest. It falls while frames are slow, and creeps back. */
 export class Quality {
   level = 1;
+  /** From when the level falls far until it has fully recovered. */
+  isStrained = false;
   #frames: number[] = [];
   #roomyBatches = 0;
 
@@ -22,5 +25,6 @@ export class Quality {
     if (typicalMs > WANTED_FRAME_MS * 1.1)
       this.level = Math.max(LOWEST, this.level * Math.max(0.75, Math.sqrt(WANTED_FRAME_MS / typicalMs)));
     else if (this.#roomyBatches >= 4) [this.level, this.#roomyBatches] = [Math.min(1, this.level * 1.1), 0];
+    this.isStrained = this.level < (this.isStrained ? 1 : STRAINED);
   }
 }

@@ -14,6 +14,7 @@ import type { Site } from "../../engine/site/site";
 import type { Playhead } from "../timeline/playhead";
 import type { Actor } from "./appearance";
 import { type CameraMode, CameraRig } from "./camera-rig";
+import { showDetail } from "./detail";
 import { dispose } from "./dispose";
 import { Ball } from "./figures/ball";
 import { Dog } from "./figures/dog";
@@ -36,6 +37,7 @@ type Props = {
   patches: Patch[];
   floorPictures: FloorPicture[];
   hasDaylight: boolean;
+  isRough: boolean;
   /** Told how long each frame of playing took. */
   onFrame: (ms: number) => void;
   pins: Pins;
@@ -61,6 +63,7 @@ export function Scene({
   patches,
   floorPictures,
   hasDaylight,
+  isRough,
   onFrame,
   pins,
   surface,
@@ -99,6 +102,9 @@ export function Scene({
   useEffect(() => () => puppets.forEach(({ root }) => void dispose(root)), [puppets]);
   useEffect(() => playhead.subscribe(() => invalidate()), [playhead, invalidate]);
   useEffect(() => pins.onChange(() => invalidate()), [pins, invalidate]);
+  useEffect(() => {
+    for (const { root } of [scenery, ...puppets]) showDetail(root, isRough);
+  }, [scenery, puppets, isRough]);
   useEffect(() => invalidate());
   useEffect(() => {
     const { controls } = rig;

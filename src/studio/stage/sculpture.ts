@@ -1,4 +1,5 @@
 import {
+  type Box3,
   BoxGeometry,
   BufferAttribute,
   BufferGeometry,
@@ -48,35 +49,53 @@ function sharedSoftBox(size: Triple, radius: number): BufferGeometry {
   return new BufferGeometry().copy(solid);
 }
 
+const SLIGHT_SQUARE_METRES = 0.02;
+
+/** By the area of its largest side. */
+function isSlight(solid: BufferGeometry): boolean {
+  solid.computeBoundingBox();
+  const { x, y, z } = (solid.boundingBox as Box3).getSize(new Vector3());
+  return Math.max(x * y, y * z, z * x) < SLIGHT_SQUARE_METRES;
+}
+
 /** Coloured solids gathered into one geometry, so that a whole room or figure is one draw call. */
 export class Sculpture {
   readonly #parts: BufferGeometry[] = [];
 
+  /** A rough one is for seeing from afar: it has square edges, few sides and no small parts. */
+  constructor(readonly isRough = false) {}
+
   /** `at` is the middle of its base. `turn` is in radians, about its centre. */
   box(colour: string, [w, h, d]: Triple, at: Triple, round = 0, turn = UPRIGHT): this {
-    const solid = round < 0.015 ? new BoxGeometry(w, h, d) : sharedSoftBox([w, h, d], round);
+    const solid = round < 0.015 || this.isRough ? new BoxGeometry(w, h, d) : sharedSoftBox([w, h, d], round);
     return this.add(colour, solid, [at[0], at[1] + h / 2, at[2]], turn);
   }
 
   /** A cylinder, or with a `top` radius a cone. `at` is the middle of its base. */
   post(colour: string, radius: number, height: number, at: Triple, top = radius, turn = UPRIGHT): this {
-    const solid = new CylinderGeometry(top, radius, height, Math.max(radius, top) > 0.07 ? 14 : 6);
+    const [thick, thin] = this.isRough ? [6, 3] : [14, 6];
+    const solid = new CylinderGeometry(top, radius, height, Math.max(radius, top) > 0.07 ? thick : thin);
     return this.add(colour, solid, [at[0], at[1] + height / 2, at[2]], turn);
   }
 
   /** `at` is its centre. */
   ball(colour: string, radius: number | Triple, at: Triple, turn = UPRIGHT): this {
     const [x, y, z] = typeof radius === "number" ? [radius, radius, radius] : radius;
-    const sides = Math.min(x, y, z) > 0.1 ? 16 : Math.max(x, y, z) > 0.04 ? 8 : 6;
+    const sides = this.isRough ? 6 : Math.min(x, y, z) > 0.1 ? 16 : Math.max(x, y, z) > 0.04 ? 8 : 6;
     return this.add(colour, new SphereGeometry(1, sides, Math.floor(sides * 0.7)).scale(x, y, z), at, turn);
   }
 
   /** A capsule that hangs from `at`. */
   limb(colour: string, radius: number, length: number, at = UPRIGHT): this {
-    return this.add(colour, new CapsuleGeometry(radius, length, 2, 8), [at[0], at[1] - length / 2, at[2]]);
+    const solid = this.isRough
+      ? new CapsuleGeometry(radius, length, 1, 4)
+      : new CapsuleGeometry(radius, length, 2, 8);
+    return this.add(colour, solid, [at[0], at[1] - length / 2, at[2]]);
   }
 
   add(colour: string, solid: BufferGeometry, at: Triple, turn = UPRIGHT): this {
+    // The first part is always kept, so that there is something to merge.
+    if (this.isRough && this.#parts.length > 0 && isSlight(solid)) return this;
     solid
       .deleteAttribute("uv")
       .applyMatrix4(new Matrix4().makeRotationFromEuler(new Euler(...turn)).setPosition(...at));

@@ -117,6 +117,7 @@ export function Stage({
           }
         >
           <Scene
+            isRough={playing && !isFilmed && quality.isStrained && camera !== "follow"}
             {...{
               site,
               actors,

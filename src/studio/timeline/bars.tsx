@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactElement } from "react";
+import type { Span } from "../../engine/simulation/sensing/motion";
 
 export type Bar = { fromMs: number; toMs: number; colour: string; label?: string; faint?: boolean };
 
@@ -16,7 +17,7 @@ export function Bars({ bars, fromMs, toMs }: { bars: Bar[]; fromMs: number; toMs
     covered = Math.max(right, left + FINEST);
     const style = { left: `${left * 100}%`, width: `${(covered - left) * 100}%`, "--colour": bar.colour };
     drawn.push(
-      <span key={left} style={style as CSSProperties} data-faint={bar.faint || undefined}>
+      <span key={drawn.length} style={style as CSSProperties} data-faint={bar.faint || undefined}>
         {right - left > 0.035 && bar.label}
       </span>,
     );
@@ -24,6 +25,23 @@ export function Bars({ bars, fromMs, toMs }: { bars: Bar[]; fromMs: number; toMs
   return (
     <div className="timeline-bars" aria-hidden>
       {drawn}
+    </div>
+  );
+}
+
+/** Plain stretches of one colour, as one shape, which costs far less to draw than an element for each. */
+export function Marks({ spans, fromMs, toMs }: Span & { spans: Span[] }): ReactElement {
+  const place = (ms: number) =>
+    Math.round(Math.min(1, Math.max(0, (ms - fromMs) / (toMs - fromMs))) / FINEST);
+  const outline = spans.map((span) => {
+    const left = place(span.fromMs);
+    return `M${left} 0H${Math.max(left + 1, place(span.toMs))}V1H${left}z`;
+  });
+  return (
+    <div className="timeline-bars" aria-hidden>
+      <svg viewBox={`0 0 ${1 / FINEST} 1`} preserveAspectRatio="none" role="presentation">
+        <path d={outline.join("")} />
+      </svg>
     </div>
   );
 }

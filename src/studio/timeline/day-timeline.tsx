@@ -1,5 +1,5 @@
 import { BellRing, ChevronLeft, ChevronRight, Rows4 } from "lucide-react";
-import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { memo, type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { useStore } from "zustand";
 import type { Watch } from "../../engine/analysis/alarms/watch";
 import type { Model } from "../../engine/model/model";
@@ -8,7 +8,7 @@ import type { Span } from "../../engine/simulation/sensing/motion";
 import type { AgentTrack, Trace } from "../../engine/simulation/trace";
 import { IconButton } from "../controls/button";
 import { Select } from "../controls/select";
-import { Bars } from "./bars";
+import { Bars, Marks } from "./bars";
 import { formatDay } from "./clock";
 import { Lane, Ticks, Zoom } from "./lane";
 import { anomalyBars, behaviourBars, incidentBars, sensorLanes } from "./lanes";
@@ -50,6 +50,43 @@ function AlarmMarks({ watch: { alarms, verdicts }, fromMs, toMs }: Span & { watc
   ));
 }
 
+type WholeProps = Pick<Props, "trace" | "watch" | "playhead"> & { days: number[] };
+
+const WholeRun = memo(function WholeRun({
+  trace: { startMs, endMs },
+  watch,
+  playhead,
+  days,
+}: WholeProps): ReactElement {
+  const dayBars = days
+    .slice(0, days.length > MOST_DAYS_DRAWN ? 0 : undefined)
+    .map((each) => ({ fromMs: each * DAY_MS, toMs: (each + 1) * DAY_MS, colour: "var(--line-strong)" }));
+  return (
+    <div className="timeline-whole">
+      <Scrubber
+        label="Time in the whole run"
+        playhead={playhead}
+        fromMs={startMs}
+        toMs={endMs}
+        runStartMs={startMs}
+      >
+        <Lane name="Whole run" size="run">
+          <Bars bars={dayBars} fromMs={startMs} toMs={endMs} />
+          {Object.entries(incidentBars(watch)).map(([pace, bars]) => (
+            <Bars
+              key={pace}
+              bars={bars.map((bar) => ({ ...bar, label: undefined }))}
+              fromMs={startMs}
+              toMs={endMs}
+            />
+          ))}
+          <AlarmMarks watch={watch} fromMs={startMs} toMs={endMs} />
+        </Lane>
+      </Scrubber>
+    </div>
+  );
+});
+
 /** A routine's timeline: one day of behaviours, sensors, incidents and alarms, over the whole run. */
 export function DayTimeline({ trace, agent, model, watch, playhead, children }: Props): ReactElement {
   const [zoom, setZoom] = useState(0);
@@ -84,9 +121,6 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
   const sensors = useMemo(() => sensorLanes(watch, span, eachSensor), [watch, span, eachSensor]);
   const [incidents, anomalies] = useMemo(() => [incidentBars(watch), anomalyBars(watch)], [watch]);
   const alarmsMs = useMemo(() => watch.alarms.map(({ atMs }) => atMs), [watch]);
-  const dayBars = days
-    .slice(0, days.length > MOST_DAYS_DRAWN ? 0 : undefined)
-    .map((each) => ({ fromMs: each * DAY_MS, toMs: (each + 1) * DAY_MS, colour: "var(--line-strong)" }));
 
   function goTo(other: number): void {
     const atMs = other * DAY_MS + timeOfDayMs(playhead.getState().atMs);
@@ -146,9 +180,9 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
           <Lane name="Behaviour" size="tall">
             <Bars bars={behaviours} {...span} />
           </Lane>
-          {sensors.map(({ name, bars }) => (
+          {sensors.map(({ name, spans }) => (
             <Lane key={name} name={name} size="thin">
-              <Bars bars={bars} {...span} />
+              <Marks spans={spans} {...span} />
             </Lane>
           ))}
           {anomalies.length > 0 && (
@@ -163,28 +197,7 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
           </Lane>
         </Scrubber>
       </div>
-      <div className="timeline-whole">
-        <Scrubber
-          label="Time in the whole run"
-          playhead={playhead}
-          fromMs={startMs}
-          toMs={endMs}
-          runStartMs={startMs}
-        >
-          <Lane name="Whole run" size="run">
-            <Bars bars={dayBars} fromMs={startMs} toMs={endMs} />
-            {Object.entries(incidents).map(([pace, bars]) => (
-              <Bars
-                key={pace}
-                bars={bars.map((bar) => ({ ...bar, label: undefined }))}
-                fromMs={startMs}
-                toMs={endMs}
-              />
-            ))}
-            <AlarmMarks watch={watch} fromMs={startMs} toMs={endMs} />
-          </Lane>
-        </Scrubber>
-      </div>
+      <WholeRun {...{ trace, watch, playhead, days }} />
     </section>
   );
 }

@@ -38,7 +38,7 @@ function sculptHead(s: Sculpture, { skin, hair, bun, glasses }: Outfit): void {
   s.post(skin, 0.045, 0.09, [0, -0.04, 0]).ball(skin, [0.125, 0.138, 0.128], [0, 0.15, 0.005]);
   s.add(
     hair,
-    new SphereGeometry(0.143, 16, 10, 0, Math.PI * 2, 0, Math.PI * 0.56),
+    new SphereGeometry(0.143, s.isRough ? 6 : 16, s.isRough ? 3 : 10, 0, Math.PI * 2, 0, Math.PI * 0.56),
     [0, 0.16, -0.004],
     [-0.72, 0, 0],
   );
@@ -96,17 +96,18 @@ export class Person {
   /** `covering` is sculpted about the hips, and stays with them. */
   constructor(outfit: Outfit, covering?: (sculpture: Sculpture) => void) {
     const { top, trousers, shoes, skin, longSleeves } = outfit;
-    const torso = new LatheGeometry(
-      TORSO.map(([radius, y]) => new Vector2(radius, y)),
-      16,
-    ).scale(1, 1, 0.7);
+    const torso = (s: Sculpture) =>
+      new LatheGeometry(
+        TORSO.map(([radius, y]) => new Vector2(radius, y)),
+        s.isRough ? 6 : 16,
+      ).scale(1, 1, 0.7);
     type Part = Parameters<typeof rig>[1][number];
     this.mesh = rig(this.#hips, [
       [this.#hips, covering ?? ((s) => s.ball(trousers, [0.16, 0.11, 0.11], [0, -0.03, 0]))],
       [
         this.#back,
         (s) => {
-          s.add(top, torso, [0, 0, 0]);
+          s.add(top, torso(s), [0, 0, 0]);
           outfit.trimmings?.(s);
         },
       ],

@@ -1,6 +1,7 @@
 import {
   type Bone,
   BufferAttribute,
+  type BufferGeometry,
   Matrix4,
   MeshLambertMaterial,
   Skeleton,
@@ -9,13 +10,15 @@ import {
   Vector3,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import { sculpted } from "../detail";
 import { FIGURES_ORDER } from "../scenery/floor-overlay";
 import { Sculpture } from "../sculpture";
 
-/** Rigid parts on bones, as a single draw call. Each part is sculpted about its own bone's origin. */
-export function rig(root: Bone, parts: [Bone, (sculpture: Sculpture) => void][]): SkinnedMesh {
+type Parts = [Bone, (sculpture: Sculpture) => void][];
+
+function skinOf(parts: Parts, isRough: boolean): BufferGeometry {
   const geometries = parts.map(([, sculpt], index) => {
-    const sculpture = new Sculpture();
+    const sculpture = new Sculpture(isRough);
     sculpt(sculpture);
     const geometry = sculpture.geometry();
     const length = geometry.attributes.position.count * 4;
@@ -25,7 +28,13 @@ export function rig(root: Bone, parts: [Bone, (sculpture: Sculpture) => void][])
       .setAttribute("skinIndex", new BufferAttribute(bones, 4))
       .setAttribute("skinWeight", new BufferAttribute(weights, 4));
   });
-  const mesh = new SkinnedMesh(mergeGeometries(geometries), new MeshLambertMaterial({ vertexColors: true }));
+  return mergeGeometries(geometries);
+}
+
+/** Rigid parts on bones, as a single draw call. Each part is sculpted about its own bone's origin. */
+export function rig(root: Bone, parts: Parts): SkinnedMesh {
+  const material = new MeshLambertMaterial({ vertexColors: true });
+  const mesh = sculpted(new SkinnedMesh(undefined, material), (isRough) => skinOf(parts, isRough));
   mesh.renderOrder = FIGURES_ORDER;
   mesh.add(root);
   mesh.bind(

@@ -1,7 +1,8 @@
-import { type BufferGeometry, MathUtils, Matrix4, Vector3 } from "three";
+import { type BufferGeometry, MathUtils, Matrix4, Mesh, MeshBasicMaterial, Vector3 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { FURNITURE, type FurnitureKind } from "../../../engine/site/furniture";
 import { roomAt, type Site } from "../../../engine/site/site";
+import { sculpted } from "../detail";
 import { withLightPainted } from "../light";
 import { Sculpture } from "../sculpture";
 import { HOME_FURNITURE } from "./home-furniture";
@@ -14,28 +15,37 @@ const SHAPES: Record<FurnitureKind, (sculpture: Sculpture) => void> = {
   ...OUTDOOR_FURNITURE,
 };
 
-const sculpted = new Map<FurnitureKind, BufferGeometry>();
+const geometries = new Map<string, BufferGeometry>();
 
-function geometryOf(kind: FurnitureKind): BufferGeometry {
-  let geometry = sculpted.get(kind);
+function geometryOf(kind: FurnitureKind, isRough: boolean): BufferGeometry {
+  let geometry = geometries.get(`${kind} ${isRough}`);
   if (!geometry) {
-    const sculpture = new Sculpture();
+    const sculpture = new Sculpture(isRough);
     SHAPES[kind](sculpture);
     geometry = sculpture.geometry();
-    sculpted.set(kind, geometry);
+    geometries.set(`${kind} ${isRough}`, geometry);
   }
   return geometry;
 }
 
-/** One geometry for each room's furniture: few draw calls, and rooms out of view cost nothing. */
-export function furnishings(site: Site): BufferGeometry[] {
-  const rooms = new Map<string | undefined, BufferGeometry[]>();
-  for (const { kind, at, facing, size } of site.furniture) {
-    const placed = new Matrix4().makeRotationY(MathUtils.degToRad(facing)).setPosition(at.x, 0, at.y);
-    const usual = FURNITURE[kind].size;
-    if (size) placed.scale(new Vector3(size[0] / usual[0], 1, size[1] / usual[1]));
-    const room = roomAt(site, at)?.id;
-    rooms.set(room, [...(rooms.get(room) ?? []), geometryOf(kind).clone().applyMatrix4(placed)]);
+function inPlace({ kind, at, facing, size }: Site["furniture"][number], isRough: boolean): BufferGeometry {
+  const placed = new Matrix4().makeRotationY(MathUtils.degToRad(facing)).setPosition(at.x, 0, at.y);
+  const usual = FURNITURE[kind].size;
+  if (size) placed.scale(new Vector3(size[0] / usual[0], 1, size[1] / usual[1]));
+  return geometryOf(kind, isRough).clone().applyMatrix4(placed);
+}
+
+/** One mesh for each room's furniture: few draw calls, and rooms out of view cost nothing. */
+export function furnishings(site: Site): Mesh[] {
+  const painted = new MeshBasicMaterial({ vertexColors: true });
+  const rooms = new Map<string | undefined, Site["furniture"]>();
+  for (const piece of site.furniture) {
+    const room = roomAt(site, piece.at)?.id;
+    rooms.set(room, [...(rooms.get(room) ?? []), piece]);
   }
-  return [...rooms.values()].map((pieces) => withLightPainted(mergeGeometries(pieces)));
+  return [...rooms.values()].map((pieces) =>
+    sculpted(new Mesh(undefined, painted), (isRough) =>
+      withLightPainted(mergeGeometries(pieces.map((piece) => inPlace(piece, isRough)))),
+    ),
+  );
 }

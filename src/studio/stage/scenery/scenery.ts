@@ -1,4 +1,4 @@
-import { Group, Mesh, MeshBasicMaterial } from "three";
+import { Group } from "three";
 import { FURNITURE, footprintOf } from "../../../engine/site/furniture";
 import { stretchesBetween } from "../../../engine/site/obstacles";
 import type { Site } from "../../../engine/site/site";
@@ -13,7 +13,6 @@ export type Scenery = { root: Group; walls: Walls; doors: Doors };
 export function buildScenery(site: Site): Scenery {
   const walls = new Walls(site);
   const doors = new Doors(site);
-  const painted = new MeshBasicMaterial({ vertexColors: true });
   const shadows = shadowMesh([
     ...site.furniture
       .filter((piece) => !FURNITURE[piece.kind].flat)
@@ -27,9 +26,15 @@ export function buildScenery(site: Site): Scenery {
       )
       .map((box) => ({ box, blur: 0.2, strength: 0.2 })),
   ]);
-  const furniture = furnishings(site).map((geometry) => new Mesh(geometry, painted));
   return {
-    root: new Group().add(...floors(site), ...furniture, walls.mesh, walls.glass, doors.mesh, shadows),
+    root: new Group().add(
+      ...floors(site),
+      ...furnishings(site),
+      walls.mesh,
+      walls.glass,
+      doors.mesh,
+      shadows,
+    ),
     walls,
     doors,
   };
