@@ -1,15 +1,14 @@
-import { BellRing, ChevronLeft, ChevronRight, Rows4 } from "lucide-react";
+import { BellRing, Rows4 } from "lucide-react";
 import { memo, type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { useStore } from "zustand";
 import type { Watch } from "../../engine/analysis/alarms/watch";
 import type { Model } from "../../engine/model/model";
-import { DAY_MS, dayOf, HOUR_MS, timeOfDayMs } from "../../engine/model/routine/calendar";
+import { DAY_MS, dayOf, HOUR_MS } from "../../engine/model/routine/calendar";
 import type { Span } from "../../engine/simulation/sensing/motion";
 import type { AgentTrack, Trace } from "../../engine/simulation/trace";
 import { IconButton } from "../controls/button";
-import { Select } from "../controls/select";
 import { Bars, Marks } from "./bars";
-import { formatDay } from "./clock";
+import { DayChooser } from "./day-chooser";
 import { Lane, Ticks, Zoom } from "./lane";
 import { anomalyBars, behaviourBars, incidentBars, sensorLanes } from "./lanes";
 import type { Playhead } from "./playhead";
@@ -101,63 +100,22 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
     () => Array.from({ length: lastDay - firstDay + 1 }, (_, index) => firstDay + index),
     [firstDay, lastDay],
   );
-  const options = useMemo(() => {
-    const daysOf = (times: number[]) => new Set(times.map(dayOf));
-    const [troubled, alarmed] = [
-      daysOf(watch.outcomes.map((each) => each.fromMs)),
-      daysOf(watch.alarms.map((each) => each.atMs)),
-    ];
-    return days.map((each) => ({
-      value: String(each),
-      label:
-        formatDay(each * DAY_MS, startMs) +
-        (troubled.has(each) ? " · incident" : alarmed.has(each) ? " · alarm" : ""),
-    }));
-  }, [days, watch, startMs]);
   const behaviours = useMemo(
     () => behaviourBars(agent, model, { fromMs, toMs: Math.min(span.toMs, endMs) }),
     [agent, model, fromMs, span, endMs],
   );
   const sensors = useMemo(() => sensorLanes(watch, span, eachSensor), [watch, span, eachSensor]);
   const [incidents, anomalies] = useMemo(() => [incidentBars(watch), anomalyBars(watch)], [watch]);
-  const alarmsMs = useMemo(() => watch.alarms.map(({ atMs }) => atMs), [watch]);
-
-  function goTo(other: number): void {
-    const atMs = other * DAY_MS + timeOfDayMs(playhead.getState().atMs);
-    playhead.setState({ atMs: Math.max(startMs, Math.min(endMs, atMs)) });
-  }
+  const alerts = useMemo(
+    () => ({ label: "Next alarm", timesMs: watch.alarms.map(({ atMs }) => atMs) }),
+    [watch],
+  );
 
   return (
     <section className="timeline timeline-with-lanes" aria-label="Timeline">
       <div className="timeline-controls">
-        <Transport
-          trace={trace}
-          agent={agent}
-          playhead={playhead}
-          alerts={{ label: "Next alarm", timesMs: alarmsMs }}
-          hidesDay
-        />
-        <div className="timeline-observation">
-          <IconButton
-            label="Previous day"
-            icon={ChevronLeft}
-            isDisabled={day <= firstDay}
-            onPress={() => goTo(day - 1)}
-          />
-          <Select
-            label="Day"
-            hideLabel
-            value={String(day)}
-            options={options}
-            onChange={(value) => goTo(Number(value))}
-          />
-          <IconButton
-            label="Next day"
-            icon={ChevronRight}
-            isDisabled={day >= lastDay}
-            onPress={() => goTo(day + 1)}
-          />
-        </div>
+        <Transport trace={trace} agent={agent} playhead={playhead} alerts={alerts} hidesDay />
+        <DayChooser {...{ trace, watch, playhead, days, day }} />
         <Zoom zoom={zoom} levels={ZOOMS_MS.length} onChange={setZoom} />
         <IconButton
           label={eachSensor ? "A lane for each room" : "A lane for each sensor"}

@@ -1,5 +1,5 @@
 import { BellRing, type LucideIcon, Pause, Play, SkipBack, SkipForward, Split } from "lucide-react";
-import { type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
+import { memo, type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
 import { useStore } from "zustand";
 import type { AgentTrack, Trace } from "../../engine/simulation/trace";
 import { Button, IconButton } from "../controls/button";
@@ -53,7 +53,14 @@ function Skip({ timesMs, playhead, ...look }: Stops & { icon: LucideIcon; playhe
 }
 
 /** Play, step, skip, speed and the clock. */
-export function Transport({ trace, agent, playhead, againFromMs, alerts, hidesDay }: Props): ReactElement {
+export const Transport = memo(function Transport({
+  trace,
+  agent,
+  playhead,
+  againFromMs,
+  alerts,
+  hidesDay,
+}: Props): ReactElement {
   usePlayback(playhead, trace, agent, alerts?.timesMs);
   const playing = useStore(playhead, (state) => state.playing);
   const speed = useStore(playhead, (state) => state.speed);
@@ -93,4 +100,4 @@ export function Transport({ trace, agent, playhead, againFromMs, alerts, hidesDa
       <Clock playhead={playhead} runStartMs={hidesDay ? undefined : trace.startMs} />
     </>
   );
-}
+});
