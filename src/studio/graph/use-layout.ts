@@ -10,7 +10,10 @@ let queue: Promise<unknown> = Promise.resolve();
 /** The drawing with its layout. While a new one is being worked out, the previous pair stays on show. */
 export function useLayout(drawing: Drawing, procedure: string): LaidOut | undefined {
   const key = useMemo(() => layoutKey(drawing), [drawing]);
-  const [done, setDone] = useState(latestLayout(procedure));
+  const [made, setMade] = useState(latestLayout(procedure));
+  // A procedure that has been laid out before is shown in the same frame.
+  const known = latestLayout(procedure);
+  const done = made?.key !== key && known?.key === key ? known : made;
   const [failure, setFailure] = useState<unknown>();
   const freshStarts = useFreshStarts();
   const shown = useRef<LaidOut>(undefined);
@@ -20,7 +23,7 @@ export function useLayout(drawing: Drawing, procedure: string): LaidOut | undefi
     let isWanted = true;
     const work = async () => {
       const next = isWanted && (await layoutFor(drawing, procedure));
-      if (next && isWanted) setDone(next);
+      if (next && isWanted) setMade(next);
     };
     queue = queue.then(work).catch(setFailure);
     return () => {
