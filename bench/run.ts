@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-const BENCHMARKS = ["import", "mining", "fit", "days", "kernel", "shift", "home-year"];
+const BENCHMARKS = ["import", "mining", "fit", "days", "kernel", "shift", "home-year", "stage"];
 
 const missed = (process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS).filter((name) => {
   console.log(`\n== ${name}`);
