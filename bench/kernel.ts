@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { median } from "../src/engine/stats/summary";
 import { type Load, type Result, runKernel } from "./kernel-model";
 
-const TARGET = { timesSimPy: 4, tenTimesTheEvents: 12, withIdleAgents: 1.25 };
+const TARGET = { timesSimPy: 4, tenTimesTheEvents: 12, withIdleAgents: 1.25, longerWithIdleAgents: 1.25 };
 const SIMPY = "simpy==4.1.1";
 const LOAD: Load = { people: 100, units: 10, untilMs: 5_000_000_000 };
 
@@ -44,7 +44,8 @@ function compare(rounds: number): void {
       join(self, "../kernel-simpy.py"),
       ...[LOAD.people, LOAD.units, LOAD.untilMs].map(String),
     ]);
-    const [plain, longer, crowded] = [{}, { untilMs: 10 * LOAD.untilMs }, { idle: 10_000 }].map(ours);
+    const [long, crowd] = [{ untilMs: 10 * LOAD.untilMs }, { idle: 10_000 }];
+    const [plain, longer, crowded, both] = [{}, long, crowd, { ...long, ...crowd }].map(ours);
     // The two may serve people who ask in the same millisecond in a different order.
     if (
       Math.abs(plain.visits / simpy.visits - 1) > 0.001 ||
@@ -58,12 +59,14 @@ function compare(rounds: number): void {
       timesSimPy: rate(plain) / rate(simpy),
       tenTimesTheEvents: longer.seconds / plain.seconds,
       withIdleAgents: crowded.seconds / plain.seconds,
+      longerWithIdleAgents: both.seconds / longer.seconds,
     };
   });
   for (const [measure, label] of [
     ["timesSimPy", "Events a second, as a multiple of SimPy's"],
     ["tenTimesTheEvents", "Cost of ten times the events"],
     ["withIdleAgents", "Cost with 10,000 idle agents beside the 100"],
+    ["longerWithIdleAgents", "The same over ten times the events"],
   ] as const) {
     const ratios = results.map((result) => result[measure]);
     const [middle, target] = [median(ratios), TARGET[measure]];
