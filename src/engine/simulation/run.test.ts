@@ -4,6 +4,7 @@ import { clearance } from "../../testing/clearance";
 import { mined } from "../../testing/logs";
 import { realPath, withoutRealData } from "../../testing/real-data";
 import { fixed, played, productionFor, sequencesIn } from "../../testing/runs";
+import { house } from "../site/layouts/house";
 import { PLACES } from "../site/places";
 import { roomAt } from "../site/site";
 import { randomStream } from "../stats/random";
@@ -114,6 +115,13 @@ test("a model with no known place is played inside the room, not in the corridor
   const production = productionFor(mined(["a b"]));
   const trace = played(production);
   expect(roomAt(production.site, nurseAt(trace, trace.agents[0].steps.actMs[1])).id).toBe("room-1");
+});
+
+test("in a house with two beds she sleeps in the first, though the other is nearer", () => {
+  const model = mined([["watch television", "sleep"]]);
+  const production = { ...productionFor(model, { length: { observations: 1 } }, "home"), site: house() };
+  const trace = played(production);
+  expect(roomAt(production.site, nurseAt(trace, trace.agents[0].steps.actMs[1])).id).toBe("bedroom");
 });
 
 test("a diary's tasks are given a home", () => {

@@ -29,12 +29,14 @@ export function spotsFor(site: Site, spots: Spot[], place: string, subject: Piec
     exact === undefined
       ? (byPlace.get(place) ?? [])
       : [Number(exact)].filter((index) => index < spots.length);
-  if (!subject) return [all];
+  // She keeps to one bed, the first that she can reach, even when another is nearer.
+  const anywhere = place === "bed" ? all.map((index) => [index]) : [all];
+  if (!subject) return anywhere;
   const room = roomAt(site, subject.at)?.id;
   return [
     all.filter((index) => spots[index].piece === subject.id),
     all.filter((index) => spots[index].room === room),
-    all,
+    ...anywhere,
   ];
 }
 
