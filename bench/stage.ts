@@ -7,6 +7,7 @@ import { findBrowser } from "../scripts/find-browser.mjs";
 import { DAY_MS } from "../src/engine/model/routine/calendar";
 import type { Project } from "../src/engine/project/project";
 import { writeProjectFile } from "../src/engine/project/project-file";
+import { sum } from "../src/engine/stats/summary";
 import { homeAloneProject } from "../src/examples/home-alone";
 import { medicationRoundLog } from "../src/examples/medication-round";
 import { wardShiftProject } from "../src/examples/ward-shift";
@@ -14,7 +15,7 @@ import { wardShiftProject } from "../src/examples/ward-shift";
 const TARGET = { calls: 200, commitsAFrame: 0.1, framesASecond: 25, seekMs: 1000 / 60 };
 const [SETTLING_MS, COUNTING_MS, SEEKS] = [5000, 10_000, 40];
 
-type Counts = { frames: number; mostCalls: number; commits: number; seconds: number };
+type Counts = { frames: number; mostCalls: number; commits: number; seconds: number; processorMs: number };
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -39,9 +40,17 @@ async function staged(project: Project): Promise<Page> {
   return page;
 }
 
+/** Of all the browser's processes. Unlike the frame rate, it hardly depends on what else the machine is doing. */
+async function processorMs(): Promise<number> {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  return 1000 * sum(processInfo.map(({ cpuTime }) => cpuTime));
+}
+
 async function counted(page: Page): Promise<Counts> {
   await page.waitForTimeout(SETTLING_MS);
-  return page.evaluate(`countFor(${COUNTING_MS})`);
+  const before = await processorMs();
+  const counts = await page.evaluate<Counts>(`countFor(${COUNTING_MS})`);
+  return { ...counts, processorMs: (await processorMs()) - before };
 }
 
 async function playWard(): Promise<void> {
@@ -51,7 +60,7 @@ async function playWard(): Promise<void> {
   await press("Play");
   for (const camera of ["Follow", "Orbit", "Plan"]) {
     await page.getByRole("radio", { name: camera }).click();
-    const { frames, mostCalls, commits, seconds } = await counted(page);
+    const { frames, mostCalls, commits, seconds, processorMs } = await counted(page);
     const pixels = await page
       .locator(".stage canvas")
       .evaluate((canvas: HTMLCanvasElement) => canvas.width / canvas.clientWidth);
@@ -64,6 +73,9 @@ async function playWard(): Promise<void> {
     report(
       `  ${(frames / seconds).toFixed(1)} frames a second, at ${pixels.toFixed(2)} of full resolution (target ${TARGET.framesASecond})`,
       frames / seconds >= TARGET.framesASecond,
+    );
+    console.log(
+      `  ${(processorMs / frames).toFixed(0)} ms of processor time a frame, with ${(processorMs / seconds / 1000).toFixed(1)} cores in use`,
     );
   }
   await press("Pause");
