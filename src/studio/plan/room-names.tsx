@@ -28,7 +28,7 @@ function bareFloor(
   const middle = middleOf(outline);
   const taken = [...furniture, grown(boxAround([middle]), 8 / scale)];
   const isBare = ({ x, y }: Point) =>
-    [y - ABOVE / scale, y + 4 / scale, y + below / scale].every((row) => {
+    [y - ABOVE / scale, y + 4 / scale, y + (4 + below) / 2 / scale, y + below / scale].every((row) => {
       const ends = [x - halfWidth, x + halfWidth].map((end) => ({ x: end, y: row }));
       return (
         ends.every((end) => encloses(outline, end)) && !taken.some((box) => crosses(box, ends[0], ends[1]))

@@ -45,11 +45,11 @@ function Clock({ playhead, runStartMs }: { playhead: Playhead; runStartMs?: numb
   return <span ref={text} role="timer" className="timeline-clock" />;
 }
 
+/** After the last it goes round to the first, since a run may open beyond them all. */
 function Skip({ timesMs, playhead, ...look }: Stops & { icon: LucideIcon; playhead: Playhead }): ReactNode {
-  const isPastAll = useStore(playhead, ({ atMs }) => nextOf(timesMs, atMs) === undefined);
   const skip = () =>
-    playhead.setState(({ atMs }) => ({ atMs: nextOf(timesMs, atMs) ?? atMs, playing: false }));
-  return timesMs.length > 0 && <IconButton {...look} isDisabled={isPastAll} onPress={skip} />;
+    playhead.setState(({ atMs }) => ({ atMs: nextOf(timesMs, atMs) ?? timesMs[0], playing: false }));
+  return timesMs.length > 0 && <IconButton {...look} onPress={skip} />;
 }
 
 /** Play, step, skip, speed and the clock. */
