@@ -1,5 +1,5 @@
 import { CircleAlert } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useDeferredValue } from "react";
 import type { Scenario } from "../../engine/simulation/scenario";
 import { Button } from "../controls/button";
 import { EmptyState } from "../controls/empty-state";
@@ -23,6 +23,8 @@ function Simulation({
   replayFromMs?: number;
 }): ReactElement {
   const { performance, failure, running, cancel, retry } = useSimulation(scenario);
+  // The theatre is first drawn in slices, between which the page can answer.
+  const isOpen = useDeferredValue(performance !== undefined);
   if (failure) {
     return (
       <EmptyState
@@ -36,7 +38,9 @@ function Simulation({
   }
   return (
     <>
-      {performance && <Director performance={performance} modelId={modelId} replayFromMs={replayFromMs} />}
+      {isOpen && performance && (
+        <Director performance={performance} modelId={modelId} replayFromMs={replayFromMs} />
+      )}
       {running && (
         <div className="simulate-progress card">
           <Progress message="Running the simulation" onCancel={cancel} />

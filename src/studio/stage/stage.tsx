@@ -16,6 +16,7 @@ import { Pin, Pins, PinsContext } from "./pin";
 import { Quality } from "./quality";
 import { Scene } from "./scene";
 import type { Patch } from "./scenery/patches";
+import { useSculpted } from "./use-sculpted";
 import "./stage.css";
 
 type Props = {
@@ -69,6 +70,7 @@ export function Stage({
   const isFilmed = useStore(playhead, (state) => state.isFilmed);
   const [quality] = useState(() => new Quality());
   const [level, setLevel] = useState(quality.level);
+  const isSculpted = useSculpted(site);
 
   function onFrame(ms: number): void {
     if (!isFilmed) quality.frame(ms);
@@ -116,22 +118,24 @@ export function Stage({
             gl.domElement.addEventListener("webglcontextlost", () => setContextLost(true))
           }
         >
-          <Scene
-            isRough={playing && !isFilmed && quality.isStrained && camera !== "follow"}
-            {...{
-              site,
-              actors,
-              playhead,
-              camera,
-              followed,
-              patches,
-              floorPictures,
-              hasDaylight,
-              onFrame,
-              pins,
-              surface,
-            }}
-          />
+          {isSculpted && (
+            <Scene
+              isRough={playing && !isFilmed && quality.isStrained && camera !== "follow"}
+              {...{
+                site,
+                actors,
+                playhead,
+                camera,
+                followed,
+                patches,
+                floorPictures,
+                hasDaylight,
+                onFrame,
+                pins,
+                surface,
+              }}
+            />
+          )}
         </Canvas>
       </div>
       <PinsContext value={pins}>

@@ -17,7 +17,11 @@ const SHAPES: Record<FurnitureKind, (sculpture: Sculpture) => void> = {
 
 const geometries = new Map<string, BufferGeometry>();
 
-function geometryOf(kind: FurnitureKind, isRough: boolean): BufferGeometry {
+export function isSculpted(kind: FurnitureKind, isRough: boolean): boolean {
+  return geometries.has(`${kind} ${isRough}`);
+}
+
+export function geometryOf(kind: FurnitureKind, isRough: boolean): BufferGeometry {
   let geometry = geometries.get(`${kind} ${isRough}`);
   if (!geometry) {
     const sculpture = new Sculpture(isRough);
