@@ -2,7 +2,18 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-const BENCHMARKS = ["import", "mining", "fit", "days", "kernel", "shift", "home-year", "stage"];
+const BENCHMARKS = [
+  "import",
+  "mining",
+  "fit",
+  "days",
+  "kernel",
+  "shift",
+  "home-year",
+  "stage",
+  "responsiveness",
+  "memory",
+];
 
 const missed = (process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS).filter((name) => {
   console.log(`\n== ${name}`);

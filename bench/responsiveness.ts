@@ -1,0 +1,92 @@
+// The longest task on the page's own thread while it imports, mines and simulates a million steps, beside a
+// thousand: npx tsx bench/responsiveness.ts [rounds]
+import { type Browser, expect, type Locator, type Page } from "@playwright/test";
+import { choose, exported, press } from "../e2e/studio";
+import { median } from "../src/engine/stats/summary";
+import { stepsFile } from "./passes";
+import { inStudio } from "./studio";
+
+const TARGET_MS = 100;
+/** Long enough for whatever a screen does once it is up. */
+const SETTLING_MS = 3000;
+
+const NODE = ".react-flow__node-step";
+
+type Longest = { elapsed: number; CPU: number };
+
+type TraceEvent = {
+  name: string;
+  pid: number;
+  tid: number;
+  dur?: number;
+  tdur?: number;
+  args: { name?: string };
+};
+
+async function longestTask(page: Page, browser: Browser, work: () => Promise<void>): Promise<Longest> {
+  await browser.startTracing(page, { categories: ["toplevel"] });
+  await work();
+  await page.waitForTimeout(SETTLING_MS);
+  const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const threadOf = ({ pid, tid }: TraceEvent) => `${pid} ${tid}`;
+  const pages = new Set(events.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf));
+  const tasks = events.filter((event) => event.name.endsWith("RunTask") && pages.has(threadOf(event)));
+  if (tasks.length === 0) throw new Error("The browser traced no task of the page.");
+  const longest = (clock: "dur" | "tdur") =>
+    tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000;
+  return { elapsed: longest("dur"), CPU: longest("tdur") };
+}
+
+function journey(path: string, steps: number): Promise<Record<string, Longest>> {
+  return inStudio(async (page, browser) => {
+    // Playwright's own searches are long tasks on the page, so each control is found before the trace starts.
+    async function timed(act: () => Promise<void>, shows: string): Promise<Longest> {
+      return longestTask(page, browser, async () => {
+        await act();
+        const isShown = () => page.evaluate((selector) => !!document.querySelector(selector), shows);
+        await expect.poll(isShown, { timeout: 300_000 }).toBe(true);
+      });
+    }
+    async function clickOn(control: Locator): Promise<() => Promise<void>> {
+      await control.hover();
+      return () => page.mouse.down().then(() => page.mouse.up());
+    }
+    const input = await page.waitForSelector("input[type=file]", { state: "attached" });
+    const Importing = await timed(() => input.setInputFiles(path), ".data-pages");
+    const Mining = await timed(await clickOn(page.getByRole("button", { name: "Build model" })), NODE);
+
+    // The screen offers fewer visits than this takes, so the length is set in the project's file.
+    const project = await exported(page);
+    const { training } = project.models[0].mining;
+    project.scenarios[0].length = { observations: Math.ceil(1.02 * training.observations) };
+    await press(page, "All projects");
+    await choose(page, "long.json", JSON.stringify(project));
+    await page.locator(NODE).first().waitFor();
+    await page.waitForTimeout(SETTLING_MS);
+    const Simulating = await timed(await clickOn(page.getByRole("tab", { name: "Simulate" })), "canvas");
+
+    await press(page, "About this run");
+    const played = await page.getByRole("row", { name: "Played" }).innerText();
+    if (!(Number(played.match(/([\d,]+) steps/)?.[1].replaceAll(",", "")) > 0.8 * steps))
+      throw new Error(`Too short a run: ${played}`);
+    console.log(played.replace(/\s+/g, " "));
+    return { Importing, Mining, Simulating };
+  });
+}
+
+const [large, small] = [stepsFile(1_000_000), stepsFile(1000)];
+const rounds: Record<"million" | "thousand", Record<string, Longest>>[] = [];
+while (rounds.length < Number(process.argv[2] ?? 3))
+  rounds.push({ thousand: await journey(small, 1000), million: await journey(large, 1_000_000) });
+
+for (const stage of Object.keys(rounds[0].million)) {
+  for (const clock of ["elapsed", "CPU"] as const) {
+    const [million, thousand] = (["million", "thousand"] as const).map((size) =>
+      median(rounds.map((round) => round[size][stage][clock])),
+    );
+    console.log(
+      `${stage}, longest task, ${clock}: median ${million.toFixed(0)} ms (target ${TARGET_MS}), ${(million / thousand).toFixed(2)} times that for a thousand steps`,
+    );
+    if (million > TARGET_MS) process.exitCode = 1;
+  }
+}

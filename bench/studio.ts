@@ -1,0 +1,26 @@
+// The built studio in a browser of its own. Run `npm run build:app` first.
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { findBrowser } from "../scripts/find-browser.mjs";
+
+export async function inStudio<Result>(
+  work: (page: Page, browser: Browser) => Promise<Result>,
+): Promise<Result> {
+  const browser = await chromium.launch({ executablePath: findBrowser() });
+  const server = spawn(process.execPath, ["dist/cli/understudy.js", "serve", "--port", "0"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  try {
+    for await (const line of createInterface(server.stdout)) {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
+      page.setDefaultTimeout(300_000);
+      await page.goto(line.slice(line.indexOf("http")));
+      return await work(page, browser);
+    }
+    throw new Error("The studio did not start. Run `npm run build:app` first.");
+  } finally {
+    server.kill();
+    await browser.close();
+  }
+}
