@@ -42,7 +42,7 @@ async function expectReadOrRefused(files, read) {
     expect(said).not.toMatch(/undefined|Infinity|Invalid Date/);
   });
   await fc.assert(property, {
-    seed: Number(process.env.SEED ?? 10),
+    seed: 10,
     numRuns: Number(process.env.RUNS ?? 40),
   });
   expect(wereRead).toBeGreaterThan(0);

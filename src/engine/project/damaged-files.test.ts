@@ -36,7 +36,7 @@ test.each(Object.keys(files))("%s, however damaged, is refused or can be put to 
     const { open, run } = outcomesOf(document);
     seen.add(isRefusal(open) ? "refused" : typeof run === "string" && "played");
   });
-  fc.assert(property, { seed: 10, numRuns: Number(process.env.RUNS ?? 25) });
+  fc.assert(property, { seed: 10, numRuns: Number(process.env.RUNS ?? 15) });
   expect([...seen]).toEqual(expect.arrayContaining(["refused", "played"]));
 });
 

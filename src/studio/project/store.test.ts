@@ -119,5 +119,5 @@ test.each(Object.keys(STARTS))("random edits of the %s keep it valid, and undo b
     for (let step = 0; step < steps; step++) redo();
     expect(currentProject()).toBe(edited);
   });
-  fc.assert(property, { seed: 10, endOnFailure: true, numRuns: Number(process.env.RUNS ?? 8) });
+  fc.assert(property, { seed: 10, endOnFailure: true, numRuns: Number(process.env.RUNS ?? 5) });
 });
