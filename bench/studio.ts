@@ -1,8 +1,10 @@
-// The built studio in a browser of its own. Run `npm run build:app` first.
-import { spawn } from "node:child_process";
+// The built studio in a browser of its own.
+import { execSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { findBrowser } from "../scripts/find-browser.mjs";
+
+execSync("npm run build:app", { stdio: "ignore" });
 
 export async function inStudio<Result>(
   work: (page: Page, browser: Browser) => Promise<Result>,
@@ -18,7 +20,7 @@ export async function inStudio<Result>(
       await page.goto(line.slice(line.indexOf("http")));
       return await work(page, browser);
     }
-    throw new Error("The studio did not start. Run `npm run build:app` first.");
+    throw new Error("The studio did not start.");
   } finally {
     server.kill();
     await browser.close();

@@ -3,6 +3,8 @@ import type { Span } from "../../engine/simulation/sensing/motion";
 
 export type Bar = { fromMs: number; toMs: number; colour: string; label?: string; faint?: boolean };
 
+const FINEST = 1 / 1500;
+
 type Props = {
   bars: Bar[];
   fromMs: number;
@@ -12,7 +14,7 @@ type Props = {
 };
 
 /** Stretches of time between `fromMs` and `toMs`, in order. */
-export function Bars({ bars, fromMs, toMs, finest = 1 / 1500 }: Props): ReactElement {
+export function Bars({ bars, fromMs, toMs, finest = FINEST }: Props): ReactElement {
   const share = (ms: number) => (Math.min(ms, toMs) - fromMs) / Math.max(1, toMs - fromMs);
   const drawn: ReactElement[] = [];
   let covered = 0;
