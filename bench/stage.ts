@@ -27,7 +27,7 @@ function report(line: string, isMet: boolean): void {
 execSync("npm run build:app", { cwd: here(".."), stdio: "ignore" });
 const server = spawn(process.execPath, [here("../dist/cli/understudy.js"), "serve", "--port", "0"]);
 const [url] = String(await once(server.stdout, "data")).match(/http\S+/) ?? [""];
-const browser = await chromium.launch({ executablePath: findBrowser(), args: ["--use-angle=swiftshader"] });
+const browser = await chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
 
 async function staged(project: Project): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
@@ -40,7 +40,7 @@ async function staged(project: Project): Promise<Page> {
   return page;
 }
 
-/** Of all the browser's processes. Unlike the frame rate, it hardly depends on what else the machine is doing. */
+/** Of all the browser's processes, so that a busy machine can be told from a slow stage. */
 async function processorMs(): Promise<number> {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
   return 1000 * sum(processInfo.map(({ cpuTime }) => cpuTime));
