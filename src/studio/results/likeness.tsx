@@ -50,7 +50,7 @@ function Compared({
       }));
     return {
       height: 150,
-      marginLeft: 36,
+      marginLeft: 44,
       x: { label: unit.name, labelArrow: false, ticks: Math.min(6, top) },
       y: { label: null, ticks: 3, tickFormat: ".0%" },
       marks: [
