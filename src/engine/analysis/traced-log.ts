@@ -39,7 +39,7 @@ function* observationsIn({ scenario, models }: Production, trace: Trace): Genera
 }
 
 /** What one of the cast did, as her diary would have it. A behaviour that had not ended with the run is left out. */
-export function tracedEpisodes(routine: Routine, { behaviours }: AgentTrack, endMs: number): Episode[] {
+function tracedEpisodes(routine: Routine, { behaviours }: AgentTrack, endMs: number): Episode[] {
   const episodes = Array.from(behaviours.behaviour, (behaviour, row) => ({
     behaviour,
     startMs: behaviours.startMs[row],

@@ -12,7 +12,7 @@ const OWN_SHARE = 0.05;
 const OWN_USES = 5;
 
 /** Each observation's value, or undefined if any has two. A value written on one step stands for all. */
-export function valuesOfObservations(log: Log, { codes }: Attribute): Uint32Array | undefined {
+function valuesOfObservations(log: Log, { codes }: Attribute): Uint32Array | undefined {
   const values = new Uint32Array(log.observationNames.length);
   for (let o = 0; o < values.length; o++) {
     for (let step = log.offsets[o]; step < log.offsets[o + 1]; step++) {

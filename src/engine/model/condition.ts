@@ -2,7 +2,7 @@ import { z } from "zod";
 import { inputIdSchema, type Value, valueSchema } from "./input";
 import { taskIdSchema } from "./task";
 
-export const operandSchema = z.discriminatedUnion("kind", [
+const operandSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("input"), input: inputIdSchema }),
   /** Earlier visits to this decision point in this call of its procedure, from 0. */
   z.object({ kind: z.literal("passes") }),

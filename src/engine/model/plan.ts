@@ -7,7 +7,7 @@ import type { TaskId } from "./task";
 /** A list of exits with its weights normalised and its targets as indexes into the procedure's nodes. */
 export type PlannedExits = { targets: number[]; probabilities: number[] };
 
-export type PlannedNode = {
+type PlannedNode = {
   node: ProcedureNode;
   /** Index into the model's tasks, or -1. */
   task: number;

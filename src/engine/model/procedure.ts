@@ -51,7 +51,7 @@ export const nodeSchema = z.discriminatedUnion("kind", [
 ]);
 
 export type ProcedureNode = z.infer<typeof nodeSchema>;
-export type TaskNode = Extract<ProcedureNode, { kind: "task" }>;
+type TaskNode = Extract<ProcedureNode, { kind: "task" }>;
 export type DecisionPoint = Extract<ProcedureNode, { kind: "decision" }>;
 
 /** Tasks that repeat together. It groups them in the graph and has no effect on a run. */

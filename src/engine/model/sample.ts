@@ -6,7 +6,7 @@ import type { Model } from "./model";
 import { type Decision, type Facts, nextStep, startWalk } from "./stepper";
 import type { Task } from "./task";
 
-export type SampledStep = { task: Task; startMs: number; endMs: number };
+type SampledStep = { task: Task; startMs: number; endMs: number };
 
 export type SampledObservation = { inputs: InputValues; steps: SampledStep[]; decisions: Decision[] };
 

@@ -92,7 +92,7 @@ export function whenText(model: ModelContent, when: readonly Condition[]): strin
 }
 
 /** How many observed moves a list of exits rests on; undefined once the user has changed it. */
-export function supportOf(exits: readonly Exit[]): number | undefined {
+function supportOf(exits: readonly Exit[]): number | undefined {
   const isObserved = exits.length > 0 && exits.every((exit) => exit.origin === "observed");
   return isObserved ? countOf(exits) : undefined;
 }

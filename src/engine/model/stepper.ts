@@ -10,8 +10,8 @@ import { type Plan, type PlannedExits, type PlannedPair, type PlannedProcedure, 
 import { type DecisionPoint, type NodeId, type ProcedureId, START } from "./procedure";
 import type { Task } from "./task";
 
-export const MOST_STEPS = 100_000;
-export const MOST_MOVES_WITHOUT_A_STEP = 10_000;
+const MOST_STEPS = 100_000;
+const MOST_MOVES_WITHOUT_A_STEP = 10_000;
 const DEEPEST_NESTING = 32;
 
 /** An input's answer that has yet to be given. The walk stops at the decision point that needs it. */

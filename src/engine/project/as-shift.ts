@@ -99,7 +99,7 @@ function shiftFor(model: Model, { medicationTasks, evidence }: ShiftChoices): Sh
 }
 
 /** The project's own plan if it has the beds, and otherwise a ward of double rooms that has. */
-export function wardFor(sites: Site[], patients: number): Site {
+function wardFor(sites: Site[], patients: number): Site {
   return (
     sites.find((site) => bedsIn(site).length >= patients) ??
     ward({ rooms: Math.max(8, 2 * Math.ceil(patients / 4)), beds: 2 })

@@ -3,7 +3,7 @@ import type { Value } from "../model/input";
 import type { DecisionPoint } from "../model/procedure";
 
 /** Where an input's value came from. `guessed` is the fallback of one that was not perceived or not answered. */
-export type Provenance = "drawn" | "perceived" | "answered" | "guessed";
+type Provenance = "drawn" | "perceived" | "answered" | "guessed";
 
 export type Reading = { value: Value | undefined; from?: Provenance };
 

@@ -5,7 +5,7 @@ export type Value = number | boolean | string;
 export type Attributes = Readonly<Record<string, Value>>;
 
 /** A procedure attached to a class and called by message. */
-export type Method = (self: Frame, ...args: (Value | Frame)[]) => Value | undefined;
+type Method = (self: Frame, ...args: (Value | Frame)[]) => Value | undefined;
 
 export type ClassDefinition = {
   name: string;

@@ -10,7 +10,7 @@ export const SELF = { self: true } as const;
  * The object whose attributes equal all of these. Where a reference stands in place of a value, the value is
  * that object's own. One of the attributes must be `class` or `location`, under which objects are indexed.
  */
-export type Descriptor = { where: Readonly<Record<string, Value | Exclude<Reference, string>>> };
+type Descriptor = { where: Readonly<Record<string, Value | Exclude<Reference, string>>> };
 
 /** The world's name for an object, the agent's private name for it, or a description. */
 export type Reference = string | { private: string } | Descriptor | typeof SELF;

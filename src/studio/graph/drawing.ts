@@ -63,7 +63,7 @@ export function edgeIdOf({ from, to }: { from: string; to: string }): string {
   return JSON.stringify([from, to]);
 }
 
-export function sizedNode(node: Omit<DrawnNode, keyof Size | "lines">): DrawnNode {
+function sizedNode(node: Omit<DrawnNode, keyof Size | "lines">): DrawnNode {
   const { lines, width, height } = textLines(node.label);
   const padding = node.kind === "task" || node.kind === "loop" ? 26 : 38;
   return { ...node, lines, width: width + padding + (node.mark ? 18 : 0), height: height + 14 };

@@ -7,7 +7,7 @@ import { BeliefsTable } from "./beliefs-table";
 import { DecisionLog } from "./decision-log";
 import { type Graph, GraphInStep } from "./graph-in-step";
 
-export type SideView = { label: string; content: ReactNode };
+type SideView = { label: string; content: ReactNode };
 
 /** What the studio adds to the panel, and the offline player does not. */
 export type SideExtras = { views?: SideView[]; header?: ReactNode; alarmActions?: ReactNode };

@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from "zustand";
 import type { Trace } from "../../engine/simulation/trace";
 
 /** Simulated time to real time. `"auto"` shows every step and hurries through the long ones. */
-export type Speed = number | "auto";
+type Speed = number | "auto";
 
 type State = {
   atMs: number;

@@ -47,7 +47,7 @@ export function choiceOf(choices: FactChoice[], { of, attribute }: Fact): FactCh
   return choices.find(({ fact }) => fact.of === of && fact.attribute === attribute);
 }
 
-export function factText(choices: FactChoice[], fact: Fact): string {
+function factText(choices: FactChoice[], fact: Fact): string {
   const owner = choiceOf(choices, fact)?.owner;
   if (owner === undefined) return `“${fact.attribute}” (missing)`;
   return fact.of === undefined ? `“${fact.attribute}”` : `“${fact.attribute}” of ${owner}`;

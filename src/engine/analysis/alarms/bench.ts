@@ -15,7 +15,7 @@ import { concernsOf, type Replication, replicate } from "./trials";
 export type BenchSettings = { runs: number; kinds: IncidentKind[] };
 
 /** `trial` is an index into the report's scenarios. */
-export type Traced<Item> = Item & { trial: number };
+type Traced<Item> = Item & { trial: number };
 
 /** One set of sensors at one sensitivity. False alarms are those of the trials without incidents, run by run. */
 export type Tally = { outcomes: Traced<Outcome>[]; falseAlarms: Traced<Alarm>[][] };
@@ -46,7 +46,7 @@ export function addToTallies(
 }
 
 /** Only a sensor that every layout has is made to die, so that they all meet the same incidents. */
-export function sensorsInCommon(layouts: readonly Layout[]): Sensor[] {
+function sensorsInCommon(layouts: readonly Layout[]): Sensor[] {
   return layouts[0].sensors.filter(({ id }) =>
     layouts.every(({ sensors }) => sensors.some((each) => each.id === id)),
   );

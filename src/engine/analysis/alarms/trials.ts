@@ -28,7 +28,7 @@ const GROUPS: { kinds: IncidentKind[]; everyDays: number }[] = [
 ];
 
 /** Playing `scenario` again gives the same run. */
-export type Trial = { scenario: Scenario; happenings: Happening[]; events: SensorEvents };
+type Trial = { scenario: Scenario; happenings: Happening[]; events: SensorEvents };
 
 /** One seed's worth: the days that the monitor learns from, a trial without incidents, and then those with. */
 export type Replication = { learning: SensorEvents; trials: Trial[] };

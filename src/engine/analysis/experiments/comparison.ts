@@ -6,7 +6,7 @@ import type { Figures } from "./figures";
 import { type Measure, measuresOf } from "./measures";
 import { differenceSentence, directionOf } from "./sentences";
 
-export type Difference = Estimate & {
+type Difference = Estimate & {
   sentence: string;
   /** How many runs would show a difference of this size four times in five. */
   runsNeeded: number | null;

@@ -17,7 +17,7 @@ const RUNS_A_BATCH = 5;
 const RESAMPLES = 20;
 
 /** `swept` is the value of the study's knob, for a scenario that the sweep made. */
-export type Arm = { scenario: Scenario; swept?: number };
+type Arm = { scenario: Scenario; swept?: number };
 
 /** All that the results depend on, and nothing else. The first arm is the baseline. */
 export type Experiment = { arms: Arm[]; models: Model[]; sites: Site[]; study: Omit<Study, "headline"> };

@@ -12,7 +12,7 @@ const MOST_DEPARTURES = 8;
 const MOST_EXAMPLES = 10;
 
 /** A move that observations made and the model cannot. Tasks are null for the start and the end; examples name observations. */
-export type Departure = {
+type Departure = {
   after: string | null;
   next: string | null;
   observations: number;

@@ -38,7 +38,7 @@ export type Observed = {
 export type Replay = { nats: number; leavesAt?: number; taken: Taken[] };
 
 /** An exit on the likeliest way through, taken before `step`. `rule` is null for `otherwise` and for a task's own exits. */
-export type Taken = { step: number; node: NodeId; rule: string | null; to: NodeId | undefined };
+type Taken = { step: number; node: NodeId; rule: string | null; to: NodeId | undefined };
 
 type Trail = { last: Taken; before?: Trail };
 

@@ -31,7 +31,7 @@ const MOST_STEPS_REPLAYED = 60_000;
  * - `other-data`: it is tested as it is on all of them, and the chain and the floor come from its own data.
  * - `as-is`: it has no record of data. It is tested as it is on the even observations, and the odd ones give the chain.
  */
-export type Protocol = "halves" | "other-data" | "as-is";
+type Protocol = "halves" | "other-data" | "as-is";
 
 export type FitReport = Prediction &
   ReturnType<typeof certaintyOf> & {

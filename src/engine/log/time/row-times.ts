@@ -9,7 +9,7 @@ import { MomentReader, splitClockRange } from "./moment";
 import { type Dialect, findDialect } from "./time-column";
 
 /** One time for each row of a table: NaN where there is none. */
-export type Times = { ms: Float64Array; zoneMinutes: Int16Array };
+type Times = { ms: Float64Array; zoneMinutes: Int16Array };
 
 /** What was decided about the way times are written, by the mapping or from the columns. */
 export type TimeChoices = {

@@ -27,7 +27,7 @@ const CONCERNS = {
   },
 } as const;
 
-export type Concern = keyof typeof CONCERNS;
+type Concern = keyof typeof CONCERNS;
 
 export type AttributeVerdict = { name: string; use: boolean; concern?: Concern; reason?: string };
 

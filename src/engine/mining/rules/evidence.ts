@@ -6,7 +6,7 @@ import type { Choices, Column } from "./choices";
 import type { Feature, Test } from "./features";
 
 /** Tests of one family are equally likely beforehand, so that a family with many tests pays for its size. */
-export const FAMILIES = ["previous", "history", "attribute", "drawn"] as const;
+const FAMILIES = ["previous", "history", "attribute", "drawn"] as const;
 
 export type Family = (typeof FAMILIES)[number];
 

@@ -4,7 +4,7 @@ import { addTo } from "../../stats/summary";
 import type { Choices } from "./choices";
 
 /** In nats, with its standard error over observations. */
-export type Gain = { nats: number; error: number };
+type Gain = { nats: number; error: number };
 
 /** Given a group of choices, tells what dividing it in two gains. */
 export type GainMeter = (rows: Uint32Array) => (halves: Uint32Array[]) => Gain;
@@ -58,7 +58,7 @@ function predictLeftOut(
 }
 
 /** How many observations did a task each number of times. */
-export function totalsOf({ members }: Choices): Map<number, number> {
+function totalsOf({ members }: Choices): Map<number, number> {
   const made = new Map<number, number>();
   for (const member of members) addTo(made, member);
   const totals = new Map<number, number>();

@@ -14,7 +14,7 @@ const COST_OF_AN_INPUT = 1;
 const SLIGHT_SHIFT = 0.1;
 const COST_OF_A_SLIGHT_RULE = 3;
 
-export type Tree = { choices: Choices; meter: GainMeter; leaves: number };
+type Tree = { choices: Choices; meter: GainMeter; leaves: number };
 export type Leaf = { tree: Tree; index: number; rows: Uint32Array; conditions: number };
 export type Offer = { leaf: Leaf; test: Test; worth: number; passing: Uint32Array; failing: Uint32Array };
 

@@ -12,7 +12,7 @@ export type CountedLeaf = {
 };
 
 /** One root for each task, and the start's last. */
-export function plantTrees(taskCount: number, splits: Split[]): CountedLeaf[] {
+function plantTrees(taskCount: number, splits: Split[]): CountedLeaf[] {
   const leafOf = (tests: Test[]): CountedLeaf => ({
     tests,
     counts: new Uint32Array(taskCount + 1),
@@ -27,7 +27,7 @@ export function plantTrees(taskCount: number, splits: Split[]): CountedLeaf[] {
   return leaves.map(([root]) => root);
 }
 
-export function leafAt(leaf: CountedLeaf, moment: Moment): CountedLeaf {
+function leafAt(leaf: CountedLeaf, moment: Moment): CountedLeaf {
   for (const branch of leaf.branches) {
     const test = branch.tests[branch.tests.length - 1];
     if (passes(test, readFeature(test.feature, moment))) return leafAt(branch, moment);

@@ -7,7 +7,7 @@ import { findPairs } from "../pairs";
 import { belongingOf, contrast, type Habits, habitsOf, movesOf } from "./habits";
 
 export const MOST_STYLES = 4;
-export const LEAST_SHARE = 0.08;
+const LEAST_SHARE = 0.08;
 export const FEWEST_IN_A_STYLE = 5;
 export const LEAST_EVIDENCE = 4;
 const MOST_STEPS_SEARCHED = 20_000;

@@ -32,7 +32,7 @@ function asExits(transitions: Transition[]): Exit[] {
 }
 
 /** The nodes, with the decision points that only they lead to, and how often each way in and out is taken. */
-export function enclosureOf(model: Model, procedure: Procedure, nodes: readonly NodeId[]): Enclosure {
+function enclosureOf(model: Model, procedure: Procedure, nodes: readonly NodeId[]): Enclosure {
   const chosen = procedure.nodes.filter(({ id }) => id !== START && id !== END && nodes.includes(id));
   const inside = new Set(chosen.map(({ id }) => id));
   for (const { id, kind } of procedure.nodes) {

@@ -99,7 +99,7 @@ export function spareTransitions<Each extends Ends>(
 }
 
 /** Points an exit somewhere else, with the share that it had. */
-export function redirectExit(list: ListId, to: NodeId, target: NodeId): Edit {
+function redirectExit(list: ListId, to: NodeId, target: NodeId): Edit {
   if (to === target) return inTurn();
   return inTurn(
     editingList(list, (exits) => {

@@ -20,7 +20,7 @@ export type Motion = {
 
 const STIR_MS = 1000;
 
-export function staysOf(trace: Trace, agent: AgentTrack, body: BodyTrack, model: Model): Stay[] {
+function staysOf(trace: Trace, agent: AgentTrack, body: BodyTrack, model: Model): Stay[] {
   const { walks } = body;
   const { actMs, endMs, rows } = agent.steps;
   const stays: Stay[] = [];

@@ -14,7 +14,7 @@ import {
 import type { Opening, Site, Wall } from "../site";
 import { idMaker } from "./ids";
 
-export const SHORTEST_WALL = 0.05;
+const SHORTEST_WALL = 0.05;
 
 export const NARROWEST_OPENING = 0.3;
 

@@ -14,7 +14,7 @@ export const PROPS = [
 
 export type Prop = (typeof PROPS)[number];
 
-export const STANDING_HIPS = 0.88;
+const STANDING_HIPS = 0.88;
 
 /** Angles are in radians. Hands are placed from the hips, in the frame of the back: x to her left, z forwards. */
 export type Posture = {
