@@ -1,4 +1,4 @@
-// The built studio in a browser of its own.
+// The built studio in a browser of its own, drawing as it does on a machine with no graphics card.
 import { execSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { type Browser, chromium, type Page } from "@playwright/test";
@@ -9,7 +9,7 @@ execSync("npm run build:app", { stdio: "ignore" });
 export async function inStudio<Result>(
   work: (page: Page, browser: Browser) => Promise<Result>,
 ): Promise<Result> {
-  const browser = await chromium.launch({ executablePath: findBrowser() });
+  const browser = await chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
   const server = spawn(process.execPath, ["dist/cli/understudy.js", "serve", "--port", "0"], {
     stdio: ["ignore", "pipe", "inherit"],
   });

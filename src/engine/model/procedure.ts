@@ -51,7 +51,6 @@ export const nodeSchema = z.discriminatedUnion("kind", [
 ]);
 
 export type ProcedureNode = z.infer<typeof nodeSchema>;
-type TaskNode = Extract<ProcedureNode, { kind: "task" }>;
 export type DecisionPoint = Extract<ProcedureNode, { kind: "decision" }>;
 
 /** Tasks that repeat together. It groups them in the graph and has no effect on a run. */

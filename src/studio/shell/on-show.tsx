@@ -13,7 +13,7 @@ export function OnShow(): ReactNode {
   const shown = isStaged ? scenario : model;
   if (!shown || items.length < 2) return null;
   return (
-    <div style={{ flex: "0 1 190px", minWidth: 110 }}>
+    <div style={{ width: "clamp(110px, 12.5vw, 240px)" }}>
       <Select
         label={isStaged ? "Scenario on show" : "Model on show"}
         hideLabel

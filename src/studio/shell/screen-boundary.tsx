@@ -20,7 +20,13 @@ export class ScreenBoundary extends Component<{ children: ReactNode }, State> {
       <EmptyState
         icon={CircleAlert}
         title="This screen could not be shown"
-        actions={<Button onPress={() => this.setState({ failure: undefined })}>Try again</Button>}
+        actions={
+          <>
+            <Button onPress={() => this.setState({ failure: undefined })}>Try again</Button>
+            {/* A script that failed to download is not asked for again until then. */}
+            <Button onPress={() => location.reload()}>Reload the page</Button>
+          </>
+        }
       >
         Your project is safe: you can undo the last change, or export it. {this.state.failure}
       </EmptyState>
