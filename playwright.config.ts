@@ -7,8 +7,7 @@ export default defineConfig({
   testDir: "e2e",
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  // WebGL runs in software on test machines, and one page already fills two cores.
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   use: {
@@ -17,7 +16,8 @@ export default defineConfig({
     // Each test would otherwise download the whole offline copy.
     serviceWorkers: "block",
     actionTimeout: 30_000,
-    launchOptions: { executablePath: findBrowser() },
+    // WebGL still works, in software. The page around it is drawn far sooner than through an emulated graphics card.
+    launchOptions: { executablePath: findBrowser(), args: ["--disable-gpu"] },
   },
   webServer: { command: `node dist/cli/understudy.js serve --port ${port}`, port },
 });

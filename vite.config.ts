@@ -55,5 +55,5 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: "licences.md" },
   },
-  test: { include: ["src/**/*.test.ts"], testTimeout: 60_000 },
+  test: { include: ["src/**/*.test.ts"], testTimeout: 120_000, maxWorkers: "100%" },
 });

@@ -58,7 +58,7 @@ test("a working style is told apart, mined and watched", async ({ page }) => {
   await page.getByRole("combobox", { name: "Divide the observations by" }).selectOption("approach");
   await page.getByRole("group", { name: "approach: bundled" }).getByRole("button", { name: "Watch" }).click();
   await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
-  await expect(page.getByRole("combobox", { name: "Model on show" })).toHaveValue("model:approach: bundled");
+  await expect(page.getByLabel("Scenario on show").locator(":checked")).toContainText("approach: bundled");
   expect((await exported(page)).models.map(({ mining }) => mining.training.observations)).toEqual([313, 108]);
 });
 
