@@ -1,6 +1,7 @@
-// 100 runs of a twelve-hour shift, on a ward and on one ten times its size.
+// 100 runs of a twelve-hour shift, on a ward and on one ten times its size: npx tsx bench/shift.ts [rounds]
 import { batchesOf, experimentOf, playBatch } from "../src/engine/analysis/experiments/experiment";
 import { NEW_STUDY } from "../src/engine/analysis/experiments/study";
+import { median } from "../src/engine/stats/summary";
 import { medicationRoundLog } from "../src/examples/medication-round";
 import { wardShiftProject } from "../src/examples/ward-shift";
 
@@ -20,7 +21,12 @@ function secondsFor(nurses: number, patients: number, runs = 100): number {
 }
 
 secondsFor(6, 30, 20);
-const [ward, tenWards] = [secondsFor(6, 30), secondsFor(60, 300)];
-console.log(`6 nurses, 30 patients: ${ward.toFixed(1)} s on one core`);
-console.log(`60 nurses, 300 patients: ${(tenWards / ward).toFixed(1)} times as much (target 12)`);
-if (tenWards > 12 * ward) process.exitCode = 1;
+const rounds = Array.from({ length: Number(process.argv[2] ?? 3) }, () => {
+  const [ward, tenWards] = [secondsFor(6, 30), secondsFor(60, 300)];
+  console.log(
+    `6 nurses, 30 patients: ${ward.toFixed(1)} s on one core; 60 and 300: ${tenWards.toFixed(1)} s`,
+  );
+  return tenWards / ward;
+});
+console.log(`Ten times the ward costs ${median(rounds).toFixed(1)} times as much (target 12)`);
+if (median(rounds) > 12) process.exitCode = 1;
