@@ -133,6 +133,12 @@ test("cells pasted from a spreadsheet are read, and an open date order is asked"
   await expect(page.getByText("2024-03-04 08:00 · 2 steps")).toBeVisible();
 });
 
+test("a workbook of several megabytes is read under the content security policy", async ({ page }) => {
+  const rows = Array.from({ length: 20_000 }, (_, row) => [`visit ${row >> 1}`, row % 2 ? "Give" : "Scan"]);
+  await choose(page, { "year.xlsx": workbook({ Year: [["Visit", "Task"], ...rows] }) });
+  await expect(counts(page)).toHaveText("10,000 observations · 20,000 steps · 2 tasks");
+});
+
 test("another sheet of a workbook can be chosen", async ({ page }) => {
   const Days = WARD.trim()
     .split("\n")

@@ -1,4 +1,4 @@
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8, type Unzipped, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { Refusal } from "../../refusal";
 import { formatCount, listed } from "../../text";
@@ -19,9 +19,9 @@ const FILLED_CELL = /<(?:\w+:)?c\s[^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
 export async function readSheet(bytes: Uint8Array, table: Table, format: Format): Promise<void> {
   const { source } = table;
   checkArchive(bytes, source.name);
-  checkExtents(bytes, source.name);
-  const sheets = await readWorkbook(new Uint8Array(bytes).buffer).catch(() => {
-    throw damaged(source.name);
+  const sheets = await readWorkbook(uncompressed(bytes, source.name)).catch((error: unknown) => {
+    // The reader recurses as it goes, so on a slow machine a very long sheet overflows its stack.
+    throw error instanceof RangeError ? tooLong(source.name) : damaged(source.name);
   });
   source.unit = "row";
   source.sheets = sheets.map((each) => each.sheet);
@@ -64,15 +64,22 @@ function checkArchive(bytes: Uint8Array, fileName: string): void {
   checkSize(fileName, size);
 }
 
-/** The reader fills the whole rectangle out to a sheet's furthest value, so one stray cell can exhaust memory. */
-function checkExtents(bytes: Uint8Array, fileName: string): void {
-  let sheets: Uint8Array[];
+/** The reader would inflate any large part in a `blob:` worker, which the content security policy never lets start. */
+function uncompressed(bytes: Uint8Array, fileName: string): ArrayBuffer {
+  let parts: Unzipped;
   try {
-    sheets = Object.values(unzipSync(bytes, { filter: ({ name }) => /worksheets\/[^/]+\.xml$/i.test(name) }));
+    parts = unzipSync(bytes, { filter: ({ name }) => /\.xml(\.rels)?$/i.test(name) });
   } catch {
     throw damaged(fileName);
   }
-  for (const sheet of sheets) {
+  checkExtents(parts, fileName);
+  return zipSync(parts, { level: 0 }).buffer;
+}
+
+/** The reader fills the whole rectangle out to a sheet's furthest value, so one stray cell can exhaust memory. */
+function checkExtents(parts: Unzipped, fileName: string): void {
+  for (const [path, sheet] of Object.entries(parts)) {
+    if (!/worksheets\/[^/]+\.xml$/i.test(path)) continue;
     let [letters, rows] = ["", 0];
     for (const [, column, row] of strFromU8(sheet).matchAll(FILLED_CELL)) {
       if (column.length > letters.length || (column.length === letters.length && column > letters))
@@ -86,6 +93,10 @@ function checkExtents(bytes: Uint8Array, fileName: string): void {
       );
     }
   }
+}
+
+function tooLong(fileName: string): Refusal {
+  return new Refusal(`${fileName} has a sheet that is too long to read as a workbook. Save it as CSV.`);
 }
 
 function damaged(fileName: string): Refusal {
