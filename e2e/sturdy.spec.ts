@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { cleanTable } from "../src/engine/log/clean-table";
 import { homeAloneDiary, homeAloneProject } from "../src/examples/home-alone";
@@ -15,7 +16,7 @@ const fromMenu = async (page, menu, name) =>
     })
   ).toString();
 
-test("names that mean something to a browser are ordinary names on every screen", async ({ page }) => {
+test("names that mean something to a browser are ordinary names on every screen", async ({ page }, info) => {
   const surprises = [];
   page.on("pageerror", (error) => surprises.push(error.message));
   page.on("console", (message) => message.type() === "error" && surprises.push(message.text()));
@@ -56,10 +57,23 @@ test("names that mean something to a browser are ordinary names on every screen"
     await press(page, "Next task");
     await expect(page.getByTestId("caption")).toContainText("<script>", { timeout: 500 });
   }).toPass({ intervals: [0] });
+  const player = pathToFileURL(info.outputPath("player.html"));
+  writeFileSync(player, await fromMenu(page, "Save or share", "Export an offline player"));
   await tab(page, "Results");
   await expect(screen).toContainText("__proto__");
   await page.reload();
   expect(await exported(page)).toEqual(project);
+
+  await tab(page, "Results");
+  await pick(page, "What if?");
+  await type(page, "Runs of each", "5");
+  await press(page, "Run the comparison");
+  const report = pathToFileURL(info.outputPath("report.html"));
+  writeFileSync(report, await downloaded(page, () => press(page, "Study report")));
+  for (const file of [report, player]) {
+    await page.goto(file.href);
+    for (const name of AWKWARD_NAMES) await expect(page.locator("body")).toContainText(name);
+  }
   expect(surprises).toEqual([]);
 });
 
