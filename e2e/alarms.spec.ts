@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { axe } from "./axe";
 import { openAlarms, openHome, pick } from "./home";
 import { press, type } from "./studio";
 
@@ -20,7 +20,7 @@ test("the bench compares layouts, opens the stage at a miss, and suggests a layo
     .getByRole("table", { name: "The layouts side by side" })
     .getByRole("row", { name: /Cooker left on/ });
   await expect(cooker.getByRole("cell")).toHaveText([/^14 of 14/, /min/, /^0 of 14/, "–"]);
-  expect((await new AxeBuilder({ page }).include(".alarms").analyze()).violations).toEqual([]);
+  expect((await axe(page).include(".alarms").analyze()).violations).toEqual([]);
 
   await page.getByLabel("Sensor layout").selectOption("basic");
   const miss = page.getByRole("button", { name: /^Fall, Bedroom Noticed only after/ }).first();

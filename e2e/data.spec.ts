@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { workbook } from "../src/testing/files";
+import { axe } from "./axe";
 import { drop, press } from "./studio";
 
 const WARD = `Visit,Task,Start,End,Role
@@ -200,7 +200,7 @@ for (const colorScheme of ["light", "dark"]) {
     await choose(page, { "ward.csv": WARD });
     for (const view of ["Columns", "Checks", "Who and when", "Tasks", "Variants", "Timelines"]) {
       await show(page, view);
-      const { violations } = await new AxeBuilder({ page })
+      const { violations } = await axe(page)
         .include(".data-screen")
         .withTags(["wcag2a", "wcag2aa"])
         .analyze();

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { realPath, withoutRealData } from "../src/testing/real-data";
+import { axe } from "./axe";
 import { build, edge, exported, node, press, type } from "./studio";
 
 const undo = (page) => page.getByRole("button", { name: /^Undo/ }).click();
@@ -16,10 +16,7 @@ async function drag(page, from, to) {
 }
 
 async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .exclude(".graph-dim")
-    .withTags(["wcag2a", "wcag2aa"])
-    .analyze();
+  const { violations } = await axe(page).exclude(".graph-dim").withTags(["wcag2a", "wcag2aa"]).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { axe } from "./axe";
 import { exported, node, press, type } from "./studio";
 
 const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
@@ -8,7 +8,7 @@ const point = (page, name) =>
   page.locator(".overview-point").filter({ has: page.getByText(name, { exact: true }) });
 
 async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).exclude(".react-flow").analyze();
+  const { violations } = await axe(page).exclude(".react-flow").analyze();
   expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
 }
 

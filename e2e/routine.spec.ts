@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
-import { choose, downloaded, exported, node, press, seriousFindings, type } from "./studio";
+import { seriousFindings } from "./axe";
+import { choose, downloaded, exported, node, press, type } from "./studio";
 
 const behaviourIn = async (page, name) =>
   (await exported(page)).models[0].routine.behaviours.find((each) => each.name === name);

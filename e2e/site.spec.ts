@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { strToU8, zipSync } from "fflate";
+import { axe } from "./axe";
 import { openHome, tab } from "./home";
 import { build, choose, drop, exported, press, type } from "./studio";
 
@@ -75,7 +75,7 @@ test("a ward is drawn with the pointer, its faults are named, it plays, and each
   ]);
   expect(sites[0].rooms.map(({ outline }) => outline[0].x)).toEqual([4.5, 0]);
   expect(scenarios[0].objects).toMatchObject([{ name: "Patient 1", at: "hospital-bed-1" }]);
-  expect((await new AxeBuilder({ page }).include(".plan-editor").analyze()).violations).toEqual([]);
+  expect((await axe(page).include(".plan-editor").analyze()).violations).toEqual([]);
 
   for (let gesture = 0; gesture < 7; gesture++) await page.keyboard.press("Control+z");
   expect(await exported(page)).toEqual(before);

@@ -1,6 +1,5 @@
 // What the editor's browser tests share.
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 
 const visits = (count, tasks) => Array.from({ length: count }, () => tasks.split(" "));
@@ -57,11 +56,3 @@ export async function downloaded(page, act) {
 
 export const exported = async (page) =>
   JSON.parse((await downloaded(page, () => press(page, "Export JSON"))).toString());
-
-export async function seriousFindings(page) {
-  // The page has no frames, so one pass will do.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  return (await axe.analyze()).violations.flatMap(({ id, impact, nodes }) =>
-    impact === "serious" || impact === "critical" ? nodes.map(({ html }) => `${id}: ${html}`) : [],
-  );
-}

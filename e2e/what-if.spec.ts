@@ -2,7 +2,8 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import Papa from "papaparse";
-import { choose, downloaded, exported, node, press, seriousFindings, type } from "./studio";
+import { seriousFindings } from "./axe";
+import { choose, downloaded, exported, node, press, type } from "./studio";
 
 const answers = (page) => page.getByRole("region", { name: "The answer" });
 

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { axe } from "./axe";
 
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const showTab = (page, name) => page.getByRole("tab", { name }).click();
@@ -16,7 +16,7 @@ async function enter(field, text) {
 }
 
 async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect((await axe(page).analyze()).violations).toEqual([]);
 }
 
 async function openThrowsInput(page) {

@@ -4,7 +4,14 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The headless shell comes first: it opens each page sooner than a whole browser does.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -26,7 +33,8 @@ const succeeds = (command, timeout) =>
 if (process.argv.includes("--install") && !findBrowser()) {
   const sudo = process.getuid?.() === 0 ? "" : "sudo ";
   if (!succeeds("npx playwright install chromium --no-shell", 180_000)) {
-    succeeds(`${sudo}apt-get update && ${sudo}apt-get install -y chromium`);
+    const packages = "chromium-headless-shell fonts-liberation";
+    succeeds(`${sudo}apt-get update && ${sudo}apt-get install -y --no-install-recommends ${packages}`);
   }
   if (!findBrowser()) {
     console.error("No browser could be installed. Install Chrome, or set UNDERSTUDY_BROWSER to its path.");
