@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { seriousFindings } from "./axe";
+import { axe, seriousFindings } from "./axe";
 import { pick, tab } from "./home";
 import { press } from "./studio";
 
@@ -21,19 +21,16 @@ const SCREENS = {
   "Ward shift": [["Simulate", "Graph"]],
 };
 
-const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
-
 // Transitions are off, or colours would be read halfway from one theme to the other.
 test.use({ reducedMotion: "reduce" });
 
 async function expectAccessible(page, screen) {
   await expect(page.locator("main :is(button, input)").first()).toBeAttached();
   await expect(page.locator("progress, [aria-busy=true]")).toHaveCount(0, { timeout: 60_000 });
-  await page.emulateMedia({ colorScheme: "light" });
-  expect.soft(await seriousFindings(page), `${screen}, light`).toEqual([]);
-  // The themes differ in nothing but colour.
-  await page.emulateMedia({ colorScheme: "dark" });
-  expect.soft(await seriousFindings(page, COLOUR_RULES), `${screen}, dark`).toEqual([]);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    expect.soft(await seriousFindings(axe(page)), `${screen}, ${colorScheme}`).toEqual([]);
+  }
 }
 
 test("the first screen has no serious axe finding in either theme", async ({ page }) => {

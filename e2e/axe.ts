@@ -4,9 +4,8 @@ import AxeBuilder from "@axe-core/playwright";
 export const axe = (page) =>
   new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
 
-export async function seriousFindings(page, rules) {
-  const builder = rules ? axe(page).withRules(rules) : axe(page);
-  return (await builder.analyze()).violations.flatMap(({ id, impact, nodes }) =>
+export async function seriousFindings(scan) {
+  return (await scan.analyze()).violations.flatMap(({ id, impact, nodes }) =>
     impact === "serious" || impact === "critical" ? nodes.map(({ html }) => `${id}: ${html}`) : [],
   );
 }

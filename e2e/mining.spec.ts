@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { axe } from "./axe";
+import { axe, seriousFindings } from "./axe";
 import { exported, node, press, type } from "./studio";
 
 const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
@@ -8,8 +8,7 @@ const point = (page, name) =>
   page.locator(".overview-point").filter({ has: page.getByText(name, { exact: true }) });
 
 async function expectAccessible(page) {
-  const { violations } = await axe(page).exclude(".react-flow").analyze();
-  expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
+  expect(await seriousFindings(axe(page).exclude(".react-flow"))).toEqual([]);
 }
 
 test.beforeEach(async ({ page }) => {

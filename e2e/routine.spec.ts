@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { seriousFindings } from "./axe";
+import { axe, seriousFindings } from "./axe";
 import { choose, downloaded, exported, node, press, type } from "./studio";
 
 const behaviourIn = async (page, name) =>
@@ -38,7 +38,7 @@ test("a resident's day is edited on the band, and the sample week follows", asyn
     { days: "weekdays", probability: 0.4 },
     { days: "weekends", probability: 1 },
   ]);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await seriousFindings(axe(page))).toEqual([]);
 
   await press(page, "Add a behaviour");
   await page.keyboard.type("Phone a friend");
@@ -70,7 +70,7 @@ test("a diary becomes a routine, whose kinds can be overruled and whose fit is s
   });
   await expect(page.getByRole("img", { name: "The diary, day by day" })).toBeVisible();
   await expect(page.getByRole("img", { name: /^Histogram of Toilet: waking time/ })).toBeVisible();
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await seriousFindings(axe(page))).toEqual([]);
 
   await page.getByRole("tab", { name: "Model" }).click();
   await select(page, "Meal");

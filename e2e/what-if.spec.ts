@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import Papa from "papaparse";
-import { seriousFindings } from "./axe";
+import { axe, seriousFindings } from "./axe";
 import { choose, downloaded, exported, node, press, type } from "./studio";
 
 const answers = (page) => page.getByRole("region", { name: "The answer" });
@@ -43,7 +43,7 @@ test("the ward's ideas are compared, with the command line's numbers on a pool o
   await expect(answers(page)).toContainText(/Rounds end \d+ minutes sooner, between \d+ and \d+/);
   await expect(answers(page)).toContainText(/rests on assumed durations\. Halving or doubling/);
   await expect(page.getByText(/Observed: \d+% of 313 visits/)).toBeVisible();
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await seriousFindings(axe(page))).toEqual([]);
 
   const project = info.outputPath("ward.json");
   writeFileSync(project, JSON.stringify(await exported(page)));
@@ -119,7 +119,7 @@ test("a nurse's day becomes a shift with its hallway work and interruptions, and
   await type(page, "Scenario name", "=No phones");
   await page.getByRole("radio", { name: "Interruptions" }).click();
   await type(page, "Phone: times an hour", "0");
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await seriousFindings(axe(page))).toEqual([]);
   await press(page, "Done");
   await page.getByLabel("Sweep a number").selectOption("Nurses");
   await type(page, "Runs of each", "5");
