@@ -11,7 +11,6 @@ import { mined } from "../testing/logs";
 import { compactProjectFile } from "./project/format";
 import { emptyProject } from "./project/project";
 import { withModel } from "./project/with-model";
-import { recordCounter } from "./simulation/recorder";
 
 const CAPS = { heapMb: 384, peakMb: 900, ms: 240_000 };
 
@@ -53,6 +52,22 @@ const withCast = (count) =>
     scenario.cast = numbered(count, (n) => ({ ...scenario.cast[0], id: `nurse ${n}` }));
     scenario.length = { observations: 1 };
   });
+
+/** Decisions fill a trace soonest, so 500 people each pass a thousand after every step. */
+const mostRecords = changed((draft) => {
+  const [[scenario], wash] = [draft.scenarios, washing(draft)];
+  const points = numbered(1000, (n) => ({
+    id: `point ${n}`,
+    kind: "decision",
+    name: `Point ${n}`,
+    rules: [],
+    otherwise: n < 999 ? to(`point ${n + 1}`) : wash.exits,
+  }));
+  wash.exits = to("point 0");
+  draft.models[0].procedures[0].nodes.push(...points);
+  scenario.cast = numbered(500, (n) => ({ ...scenario.cast[0], id: `nurse ${n}` }));
+  scenario.length = { observations: 41 };
+});
 
 const NOT_REFUSED = /^$/;
 
@@ -112,6 +127,8 @@ const CASES = [
     changed(({ scenarios }) => Object.assign(scenarios[0], { length: { ms: 3653 * 86_400_000 + 1 } })),
     /ten years at most/,
   ],
+  // Last, because the peak is the process's. The records alone take 480 MB.
+  ["records.json", mostRecords, /filled its 20,000,000 records/, CAPS.peakMb + 480],
 ];
 
 const file = scratchFiles();
@@ -130,16 +147,12 @@ beforeAll(() => {
   child = spawnSync(process.execPath, words, { encoding: "utf8", timeout: CAPS.ms });
 }, 2 * CAPS.ms);
 
-test.each(CASES.map(([name, , cause], line) => [name, cause, line]))("%s gives %s", (_, cause, line) => {
+const EXPECTED = CASES.map(([name, , cause, capMb = CAPS.peakMb], line) => [name, cause, capMb, line]);
+
+test.each(EXPECTED)("%s gives %s", (_, cause, capMb, line) => {
   const printed = child.stdout.split("\n")[line];
   expect(printed, `The process ended before this file. ${child.stderr}`).toBeTruthy();
   const { refusals, peakMb } = JSON.parse(printed);
   expect(refusals).toMatch(cause);
-  expect(peakMb).toBeLessThan(CAPS.peakMb);
-});
-
-test("a run's records stop at twenty million", () => {
-  const count = recordCounter();
-  for (let record = 0; record < 20_000_000; record++) count();
-  expect(count).toThrow("filled its 20,000,000 records");
+  expect(peakMb).toBeLessThan(capMb);
 });

@@ -28,7 +28,7 @@ function indexOf(objects: Scenario["objects"], wanted: string | undefined): numb
 }
 
 export function openObservation({ scenario, diary }: Part, mind: Mind, subject: string | undefined): number {
-  if (diary.explains) diary.inputs.push(new Map());
+  if (diary.explains) diary.openInputs();
   return diary.observations.append({
     startMs: mind.nowMs,
     endMs: NOT_YET,

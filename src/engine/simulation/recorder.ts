@@ -37,16 +37,6 @@ export class BodyRecorder {
   }
 }
 
-/** A long run draws the same few inputs over and over, and each map that is shared is posted to the page only once. */
-function sharingEquals(inputs: AgentTrack["inputs"]): AgentTrack["inputs"] {
-  const firsts = new Map<string, AgentTrack["inputs"][number]>();
-  return inputs.map((values) => {
-    const key = JSON.stringify([...values]);
-    if (!firsts.has(key)) firsts.set(key, values);
-    return firsts.get(key) ?? values;
-  });
-}
-
 /** An agent's diary. It writes here and never reads back. */
 export class AgentRecorder {
   readonly observations: Table<"startMs" | "endMs" | "overrunMs", "subject" | "firstStep" | "firstDecision">;
@@ -57,6 +47,7 @@ export class AgentRecorder {
   readonly resumed: number[] = [];
   readonly inputs: AgentTrack["inputs"] = [];
   readonly unplaced = new Set<number>();
+  readonly #distinctInputs = new Map<string, AgentTrack["inputs"][number]>();
   readonly #reasons: Reason[][] = [];
   readonly #reasonIndexes = new Map<string, number>();
   readonly #nodes: TracedNode[] = [];
@@ -76,6 +67,18 @@ export class AgentRecorder {
     this.behaviours = new Table(["startMs", "endMs"], ["behaviour", "firstStep"], count);
     this.queues = new Table(["startMs", "endMs"], ["equipment"], count);
     this.decisions = new Table(["atMs"], ["node", "rule", "step", "reasons"], count);
+  }
+
+  /** Starts the next observation's inputs. A long run draws the same few over and over, so finished ones are shared. */
+  openInputs(): void {
+    const finished = this.inputs.pop();
+    if (finished) {
+      const key = JSON.stringify([...finished]);
+      const shared = this.#distinctInputs.get(key) ?? finished;
+      this.#distinctInputs.set(key, shared);
+      this.inputs.push(shared);
+    }
+    this.inputs.push(new Map());
   }
 
   nodeIndex({ procedure, node }: { procedure: ProcedureId; node: NodeId }, task = -1): number {
@@ -100,7 +103,7 @@ export class AgentRecorder {
       id: this.id,
       nodes: [...this.#nodes],
       observations: this.observations.columns(),
-      inputs: sharingEquals(this.inputs),
+      inputs: [...this.inputs],
       behaviours: this.behaviours.columns(),
       steps: this.steps.columns(),
       resumed: [...this.resumed],
