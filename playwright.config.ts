@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1280, height: 720 },
+    // The same layout in a quarter of the pixels, which are all drawn in software.
+    deviceScaleFactor: 0.5,
     // Each test would otherwise download the whole offline copy.
     serviceWorkers: "block",
     actionTimeout: 30_000,

@@ -55,5 +55,14 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: "licences.md" },
   },
-  test: { include: ["src/**/*.test.ts"], testTimeout: 120_000, maxWorkers: "100%" },
+  test: {
+    include: ["src/**/*.test.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: "100%",
+    // Files share a process, so the libraries are loaded once.
+    isolate: false,
+    // Otherwise each call of @stdlib's functions goes through a proxy that costs more than they do.
+    deps: { interopDefault: false },
+  },
 });

@@ -4,8 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
 
+/** Runs the built command. */
 export const understudy = (...words) =>
-  spawnSync(process.execPath, ["--import", "tsx", "src/cli/understudy.ts", ...words], {
+  spawnSync(process.execPath, ["dist/cli/understudy.js", ...words], {
     encoding: "utf8",
     maxBuffer: 1e8,
   });

@@ -17,5 +17,5 @@ export function graphics(): Graphics {
 /** Without a card, smoothed edges would halve the frame rate. A still picture is drawn finer instead. */
 export function pixelRatio(playing: boolean, quality: number): number {
   if (graphics() === "card") return Math.min(2, devicePixelRatio) * (playing ? quality : 1);
-  return playing ? quality : 1.5;
+  return Math.min(1, devicePixelRatio) * (playing ? quality : 1.5);
 }
