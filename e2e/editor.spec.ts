@@ -71,6 +71,32 @@ test("dragging moves, draws and reconnects, and each gesture is one undo", async
   await expect(edge(page, "scan", "leave", "100%")).toBeAttached();
 });
 
+test("undoing faster than the graph is laid out leaves the view where it was", async ({ page }) => {
+  await build(page);
+  const boxes = () => Promise.all(["wait", "give", "ask"].map((name) => node(page, name).boundingBox()));
+  const before = await boxes();
+  await drag(page, node(page, "wait"), { x: 780, y: 300 });
+  await node(page, "ask").click();
+  await drag(page, node(page, "ask").locator(".graph-knob"), node(page, "wait"));
+  await expect(edge(page, "ask", "wait")).toBeAttached();
+
+  const letWorkersGo = await page.evaluateHandle(() => {
+    const { postMessage } = Worker.prototype;
+    const { promise, resolve } = Promise.withResolvers();
+    Worker.prototype.postMessage = function (...message) {
+      promise.then(() => postMessage.apply(this, message));
+    };
+    return resolve;
+  });
+  await undo(page);
+  await undo(page);
+  await expect(page.getByRole("button", { name: "Redo: Move" })).toBeVisible();
+  await expect(edge(page, "ask", "wait")).toBeAttached();
+  expect((await boxes()).slice(1)).toEqual(before.slice(1));
+  await letWorkersGo.evaluate((resolve) => resolve());
+  await expect.poll(boxes).toEqual(before);
+});
+
 test("a decision point is built from menus, tried, and walked through", async ({ page }) => {
   await build(page);
   await node(page, "scan").click();

@@ -32,14 +32,19 @@ export function EditorCanvas(props: Props): ReactElement {
     ({ transition }) => transition.from === focus && transition.probability >= LIKELY,
   );
   const wanted = [...edges.map(edgeIdOf), ...props.marks.keys(), ...likely.map(({ id }) => id)];
-  const picture = usePicture(laidOut, props.procedure, wanted, dragged);
+  // Positions that were undone stand until the new layout comes, or the nodes would jump to the old one meanwhile.
+  const placed = useRef(props.procedure);
+  if (props.procedure.positions || laidOut?.drawing === props.drawing) placed.current = props.procedure;
+  const picture = usePicture(laidOut, placed.current, wanted, dragged);
   if (!picture || !laidOut) return <LayingOut />;
-  return <Canvas {...props} picture={picture} layout={laidOut.layout} onDrag={setDragged} />;
+  const isArranged = placed.current.positions !== undefined;
+  return <Canvas {...props} {...{ picture, isArranged }} layout={laidOut.layout} onDrag={setDragged} />;
 }
 
 type CanvasProps = Props & {
   picture: Picture;
   layout: object;
+  isArranged: boolean;
   onDrag: (positions?: Map<NodeId, Point>) => void;
 };
 
@@ -58,6 +63,7 @@ function Canvas({
   procedure,
   picture,
   layout,
+  isArranged,
   marks,
   onDrag,
   onMenu,
@@ -76,7 +82,7 @@ function Canvas({
     }),
     [pull],
   );
-  useCamera(frame, picture, { layout, isArranged: procedure.positions !== undefined, isReady });
+  useCamera(frame, picture, { layout, isArranged, isReady });
 
   // React Flow cannot deselect what it has not been given yet, such as a node whose layout is still to come.
   const isDrawn = (id: NodeId) => picture.nodes.some((node) => node.id === id);
