@@ -29,8 +29,9 @@ window.countFor = async (ms) => {
 /** Drags a slider to places all along it, and lets each be drawn. */
 window.seekAlong = async (slider, seeks) => {
   for (let seek = 1; seek <= seeks; seek++) {
+    const { frames } = counts;
     slider.valueAsNumber = ((seek * 0.618034) % 1) * Number(slider.max);
     slider.dispatchEvent(new Event("input", { bubbles: true }));
-    await new Promise(requestAnimationFrame);
+    while (counts.frames === frames) await new Promise(requestAnimationFrame);
   }
 };

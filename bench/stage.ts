@@ -50,7 +50,7 @@ async function playWard(page: Page, browser: Browser): Promise<void> {
     await page.getByRole("radio", { name: camera }).click();
     const { frames, mostCalls, commits, seconds, processorMs } = await counted(page, browser);
     const pixels = await page
-      .locator(".stage canvas")
+      .locator(".stage canvas[data-engine]")
       .evaluate((canvas: HTMLCanvasElement) => canvas.width / canvas.clientWidth);
     console.log(`6 nurses and 16 patients in real time, ${camera} camera:`);
     report(`  ${mostCalls} draw calls at most (target ${TARGET.calls})`, mostCalls <= TARGET.calls);

@@ -117,5 +117,5 @@ test("at home, she is sent to do something, falls on demand, and is shown beside
   await pick(page, "Observed");
   const observed = page.getByRole("region", { name: "An observed sequence" });
   await expect(observed.getByRole("slider", { name: "Time in both" })).toBeVisible();
-  await expect(observed.locator("canvas")).toBeVisible();
+  await expect(observed.locator("canvas").first()).toBeVisible();
 });

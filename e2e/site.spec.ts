@@ -176,7 +176,7 @@ test("a lost 3D picture gives way to the plan, and can be asked for again", asyn
   await press(page, "Next task");
   await expect(page.getByTestId("caption")).toBeVisible();
   await page
-    .locator(".stage canvas")
+    .locator(".stage canvas[data-engine]")
     .evaluate((picture) => picture.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
   await expect(page.locator(".plan-figure")).toHaveCount(9);
   await expect(page.getByTestId("caption")).toBeVisible();

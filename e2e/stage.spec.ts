@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { pick, tab } from "./home";
-import { press } from "./studio";
+import { build, press } from "./studio";
 
 test("a shift opens on its first round, follows whoever is clicked, and plays on in 2D when 3D is lost", async ({
   page,
@@ -46,7 +46,7 @@ test("a shift opens on its first round, follows whoever is clicked, and plays on
   await expect.poll(drawnInTenFrames).toBe(0);
 
   await page
-    .locator(".stage canvas")
+    .locator(".stage canvas[data-engine]")
     .evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
   const plan = page.getByRole("img", { name: /from above$/ });
   const places = () =>
@@ -61,4 +61,32 @@ test("a shift opens on its first round, follows whoever is clicked, and plays on
   await press(page, "Pause");
   await press(page, "About this run");
   await expect(page.getByRole("row", { name: /Call response time/ })).toContainText(/\d/);
+});
+
+test("drawn in software, the still picture follows the clock and is never blank after a pause", async ({
+  page,
+}) => {
+  await build(page);
+  await tab(page, "Simulate");
+  const [print, live] = [page.locator(".stage-print"), page.locator(".stage canvas[data-engine]")];
+  const picture = () => print.evaluate((canvas) => canvas.toDataURL());
+  // A blank picture packs into far less.
+  const SOMETHING = 10_000;
+  await expect.poll(async () => (await picture()).length).toBeGreaterThan(SOMETHING);
+  await expect(live).toBeHidden();
+  const first = await picture();
+  await press(page, "Next task");
+  await expect.poll(picture).not.toBe(first);
+
+  await press(page, "Play");
+  await expect(live).toBeVisible();
+  await expect(print).toBeHidden();
+  const atOnce = await page.getByRole("button", { name: "Pause", exact: true }).evaluate((pause) => {
+    const canvas = document.querySelector(".stage-print");
+    canvas.width = 1;
+    pause.click();
+    return { isShown: !canvas.hidden, size: canvas.toDataURL().length };
+  });
+  expect(atOnce.isShown).toBe(true);
+  expect(atOnce.size).toBeGreaterThan(SOMETHING);
 });

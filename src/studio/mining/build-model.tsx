@@ -23,7 +23,8 @@ async function build(chosen: boolean | undefined): Promise<void> {
   const isDiary = chosen ?? (await miner(await loadLog(), (api) => api.looksLikeDiary()));
   const settle = ({ routine = { kinds: [] }, ...rest }: MiningSettings) =>
     isDiary ? { ...rest, routine } : rest;
-  if (await remine("Build model", settle)) showTab("Model");
+  // In a task of its own, so that taking the model in and showing it are not one long pause.
+  if (await remine("Build model", settle)) setTimeout(() => showTab("Model"));
 }
 
 /** Asks what the file holds. The answer starts as that of the present model, or else as a guess. */

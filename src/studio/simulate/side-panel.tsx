@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, type ReactNode, useDeferredValue, useState } from "react";
 import type { Performance } from "../../workers/simulation";
 import { Segmented } from "../controls/segmented";
 import type { Playhead } from "../timeline/playhead";
@@ -17,6 +17,8 @@ type Props = SideExtras & { performance: Performance; member: number; playhead: 
 /** Beside the stage: where one of the cast is in her model, or what is in her mind. */
 export function SidePanel({ performance, member, playhead, Graph, ...extras }: Props): ReactElement {
   const [chosen, choose] = useState<string>();
+  // It is filled after the rest of the screen, so that opening both is not one long pause.
+  const isFilled = useDeferredValue(true, false);
   const { trace, production } = performance;
   const { scenario, models } = production;
   const [agent, model] = [trace.agents[member], models[member]];
@@ -53,7 +55,7 @@ export function SidePanel({ performance, member, playhead, Graph, ...extras }: P
         <span className="grow" />
         {extras.header}
       </header>
-      {view.content}
+      {isFilled && view.content}
     </div>
   );
 }

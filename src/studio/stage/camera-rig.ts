@@ -1,4 +1,4 @@
-import { MathUtils, type PerspectiveCamera, Spherical, Vector3 } from "three";
+import { MathUtils, type PerspectiveCamera, Spherical, Vector3, type Vector3Like } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { type Box, boxAround, cornersOf, grown, type Point } from "../../engine/site/geometry";
 import { roomAt, type Site } from "../../engine/site/site";
@@ -88,4 +88,16 @@ export class CameraRig {
     controls.update();
     this.#framed = true;
   }
+}
+
+/** Where the camera shows a point, unless it is out of the picture. */
+export function onScreen(
+  point: Vector3Like,
+  camera: PerspectiveCamera,
+  { width, height }: { width: number; height: number },
+): [left: number, top: number, pixelsAMetre: number] | undefined {
+  const { x, y, z } = new Vector3().copy(point).project(camera);
+  if (Math.abs(z) >= 1 || Math.max(Math.abs(x), Math.abs(y)) > 1.1) return undefined;
+  const pixelsAMetre = height / 2 / Math.tan(MathUtils.degToRad(camera.fov / 2));
+  return [((1 + x) * width) / 2, ((1 - y) * height) / 2, pixelsAMetre / camera.position.distanceTo(point)];
 }

@@ -2,33 +2,31 @@ import { useFrame, useThree } from "@react-three/fiber";
 import {
   type ReactElement,
   type RefObject,
-  useDeferredValue,
   useEffect,
+  useLayoutEffect,
   useMemo,
   useRef,
   useState,
 } from "react";
-import { MathUtils, type PerspectiveCamera, Vector3 } from "three";
+import type { PerspectiveCamera } from "three";
 import { HOUR_MS } from "../../engine/model/routine/calendar";
 import type { Site } from "../../engine/site/site";
 import type { Playhead } from "../timeline/playhead";
 import type { Actor } from "./appearance";
-import { type CameraMode, CameraRig } from "./camera-rig";
+import { type CameraMode, CameraRig, onScreen } from "./camera-rig";
+import { Darkroom } from "./darkroom";
 import { showDetail } from "./detail";
 import { dispose } from "./dispose";
-import { Ball } from "./figures/ball";
-import { Dog } from "./figures/dog";
 import type { Performer } from "./figures/performer";
-import { Puppet } from "./figures/puppet";
 import type { FloorPicture } from "./floor-pictures";
 import { SKY, SUN } from "./light";
 import { Lighting } from "./lighting";
 import type { Pins } from "./pin";
 import { floorOverlay } from "./scenery/floor-overlay";
 import { type Patch, Patches } from "./scenery/patches";
-import { buildScenery } from "./scenery/scenery";
+import type { Scenery } from "./scenery/scenery";
 
-type Props = {
+export type SceneProps = {
   site: Site;
   actors: Actor[];
   playhead: Playhead;
@@ -42,16 +40,16 @@ type Props = {
   onFrame: (ms: number) => void;
   pins: Pins;
   surface: RefObject<HTMLElement | null>;
+  /** Where frames are shown, if not on the canvas that they are drawn on. */
+  print: HTMLCanvasElement | null;
 };
 
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 const MID_MORNING_MS = 10.5 * HOUR_MS;
 
-function performerFor(figure: Actor["figure"], number: number): Performer {
-  if (figure === "ball") return new Ball();
-  return figure === "dog" ? new Dog() : new Puppet(figure, number);
-}
+/** Given a priority, `useFrame` leaves the rendering to its callback. */
+const RENDERS_ITSELF = 1;
 
 /** What is inside the canvas. It draws only when something has changed, and moves things without React. */
 export function Scene({
@@ -67,40 +65,37 @@ export function Scene({
   onFrame,
   pins,
   surface,
-}: Props): ReactElement {
+  print,
+  scenery,
+  puppets,
+}: SceneProps & { scenery: Scenery; puppets: Performer[] }): ReactElement {
   const camera = useThree((three) => three.camera) as PerspectiveCamera;
   const invalidate = useThree((three) => three.invalidate);
+  const gl = useThree((three) => three.gl);
+  const darkroom = useMemo(() => print && new Darkroom(gl, print, invalidate), [gl, print, invalidate]);
   const { width, height } = useThree((three) => three.size);
   const [lighting] = useState(() => new Lighting());
-  const scenery = useMemo(() => {
-    const built = buildScenery(site);
-    lighting.fallOn(built.root);
-    return built;
-  }, [site, lighting]);
+  useLayoutEffect(() => {
+    for (const { root } of [scenery, ...puppets]) lighting.fallOn(root);
+  }, [scenery, puppets, lighting]);
   const overlay = useMemo(() => floorOverlay(floorPictures), [floorPictures]);
   const glow = useMemo(() => new Patches(patches), [patches]);
-  // The figures come on after the scenery, so that building both is not one long pause.
-  const figures = useDeferredValue(true, false) ? actors.map(({ figure }) => figure).join() : "";
-  const puppets = useMemo(
-    () =>
-      (figures ? figures.split(",") : []).map((figure, index, all) => {
-        const number = all.slice(0, index).filter((other) => other === figure).length;
-        const performer = performerFor(figure as Actor["figure"], number);
-        lighting.fallOn(performer.root);
-        return performer;
-      }),
-    [figures, lighting],
-  );
   // biome-ignore lint/correctness/useExhaustiveDependencies: a stage of a new size is framed afresh, and an edited site is not
   const rig = useMemo(() => new CameraRig(camera, site, mode), [camera, site.id, mode, width, height]);
   rig.site = site;
 
   useEffect(() => () => dispose(scenery.root), [scenery]);
+  useEffect(() => () => darkroom?.abandon(), [darkroom]);
   useEffect(() => () => dispose(overlay), [overlay]);
   useEffect(() => () => lighting.dispose(), [lighting]);
   useEffect(() => () => dispose(glow.root), [glow]);
   useEffect(() => () => puppets.forEach(({ root }) => void dispose(root)), [puppets]);
   useEffect(() => playhead.subscribe(() => invalidate()), [playhead, invalidate]);
+  useEffect(
+    // At once, since the finer picture that follows a pause wipes the last frame.
+    () => playhead.subscribe(({ playing }, was) => was.playing && !playing && darkroom?.cover()),
+    [playhead, darkroom],
+  );
   useEffect(() => pins.onChange(() => invalidate()), [pins, invalidate]);
   useEffect(() => {
     for (const { root } of [scenery, ...puppets]) showDetail(root, isRough);
@@ -118,8 +113,13 @@ export function Scene({
   const before = useRef<{ puppets?: Performer[]; playing?: boolean; playedSeconds: number }>({
     playedSeconds: 0,
   });
-  useFrame((_, realSeconds) => {
+  const undrawnSeconds = useRef(0);
+  useFrame(({ scene }, delta) => {
     const { atMs, playing, playedSeconds } = playhead.getState();
+    undrawnSeconds.current += delta;
+    if (!playing && darkroom?.putsOff(scene, camera)) return;
+    const realSeconds = undrawnSeconds.current;
+    undrawnSeconds.current = 0;
     if (playing && before.current.playing) onFrame(realSeconds * 1000);
     const seconds = playing ? playedSeconds - before.current.playedSeconds : realSeconds;
     const easing = (perSecond: number) =>
@@ -147,24 +147,24 @@ export function Scene({
     glow.show(atMs);
     const { sky, dark } = lighting.show(site, hasDaylight ? atMs : MID_MORNING_MS, appearances);
     scenery.walls.glass.material.color = sky;
-    surface.current?.style.setProperty(
-      "background-color",
-      `rgb(22 28 54 / ${(0.92 * dark ** 2).toFixed(2)})`,
-    );
-    const pixelsAMetre = height / 2 / Math.tan(MathUtils.degToRad(camera.fov / 2));
-    camera.updateMatrixWorld();
-    pins.place((anchor) => {
-      const point = typeof anchor === "string" ? puppetOf(anchor)?.crown : anchor;
-      const { x, y, z } = new Vector3().copy(point ?? camera.position).project(camera);
-      if (!point || Math.abs(z) >= 1 || Math.max(Math.abs(x), Math.abs(y)) > 1.1) return undefined;
-      return [
-        ((1 + x) * width) / 2,
-        ((1 - y) * height) / 2,
-        pixelsAMetre / camera.position.distanceTo(point),
-      ];
-    });
+    gl.render(scene, camera);
+
+    const view = camera.clone();
+    function surround(): void {
+      const night = `rgb(22 28 54 / ${(0.92 * dark ** 2).toFixed(2)})`;
+      surface.current?.style.setProperty("background-color", night);
+      pins.place((anchor) => {
+        const point = typeof anchor === "string" ? puppetOf(anchor)?.crown : anchor;
+        return point && onScreen(point, view, { width, height });
+      });
+    }
+    if (darkroom && !playing) darkroom.develop(surround);
+    else {
+      surround();
+      darkroom?.uncover();
+    }
     if (panning || cutting) invalidate();
-  });
+  }, RENDERS_ITSELF);
 
   return (
     <>

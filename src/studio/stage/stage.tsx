@@ -9,14 +9,13 @@ import { Segmented } from "../controls/segmented";
 import { PlanPlayback } from "../plan/plan-playback";
 import type { Playhead } from "../timeline/playhead";
 import type { Actor } from "./appearance";
+import { BuiltScene } from "./built-scene";
 import type { CameraMode } from "./camera-rig";
 import type { FloorPicture } from "./floor-pictures";
 import { graphics, pixelRatio } from "./graphics";
 import { Pin, Pins, PinsContext } from "./pin";
 import { Quality } from "./quality";
-import { Scene } from "./scene";
 import type { Patch } from "./scenery/patches";
-import { useSculpted } from "./use-sculpted";
 import "./stage.css";
 
 type Props = {
@@ -65,12 +64,12 @@ export function Stage({
   const [pins] = useState(() => new Pins());
   const [contextLost, setContextLost] = useState(false);
   const surface = useRef<HTMLDivElement>(null);
+  const [print, setPrint] = useState<HTMLCanvasElement | null>(null);
   const camera = chosen === "follow" && followed === undefined ? "orbit" : chosen;
   const playing = useStore(playhead, (state) => state.playing);
   const isFilmed = useStore(playhead, (state) => state.isFilmed);
   const [quality] = useState(() => new Quality());
   const [level, setLevel] = useState(quality.level);
-  const isSculpted = useSculpted(site);
 
   function onFrame(ms: number): void {
     if (!isFilmed) quality.frame(ms);
@@ -108,6 +107,7 @@ export function Stage({
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move the camera
         tabIndex={0}
       >
+        {graphics() === "software" && <canvas ref={setPrint} className="stage-print" />}
         <Canvas
           flat
           frameloop="demand"
@@ -118,24 +118,23 @@ export function Stage({
             gl.domElement.addEventListener("webglcontextlost", () => setContextLost(true))
           }
         >
-          {isSculpted && (
-            <Scene
-              isRough={playing && !isFilmed && quality.isStrained && camera !== "follow"}
-              {...{
-                site,
-                actors,
-                playhead,
-                camera,
-                followed,
-                patches,
-                floorPictures,
-                hasDaylight,
-                onFrame,
-                pins,
-                surface,
-              }}
-            />
-          )}
+          <BuiltScene
+            isRough={playing && !isFilmed && quality.isStrained && camera !== "follow"}
+            {...{
+              site,
+              actors,
+              playhead,
+              camera,
+              followed,
+              patches,
+              floorPictures,
+              hasDaylight,
+              onFrame,
+              pins,
+              surface,
+              print,
+            }}
+          />
         </Canvas>
       </div>
       <PinsContext value={pins}>

@@ -77,7 +77,8 @@ export function paintStages(canvas: HTMLCanvasElement, views: HTMLElement, foot:
       pen.fillStyle = getComputedStyle(layer).backgroundColor;
       pen.fill();
     }
-    for (const drawn of stage.querySelectorAll("canvas")) pen.drawImage(drawn, x, y, width, height);
+    const shown = stage.querySelector<HTMLCanvasElement>("canvas:not([hidden])");
+    if (shown) pen.drawImage(shown, x, y, width, height);
     for (const label of stage.querySelectorAll<HTMLElement>("[data-filmed]")) paintLabel(pen, label);
     pen.restore();
   }

@@ -5,6 +5,7 @@ import { roomAt, type Site } from "../../../engine/site/site";
 import { sculpted } from "../detail";
 import { withLightPainted } from "../light";
 import { Sculpture } from "../sculpture";
+import type { Building } from "../use-built";
 import { HOME_FURNITURE } from "./home-furniture";
 import { OUTDOOR_FURNITURE } from "./outdoor-furniture";
 import { WARD_FURNITURE } from "./ward-furniture";
@@ -16,10 +17,6 @@ const SHAPES: Record<FurnitureKind, (sculpture: Sculpture) => void> = {
 };
 
 const geometries = new Map<string, BufferGeometry>();
-
-export function isSculpted(kind: FurnitureKind, isRough: boolean): boolean {
-  return geometries.has(`${kind} ${isRough}`);
-}
 
 export function geometryOf(kind: FurnitureKind, isRough: boolean): BufferGeometry {
   let geometry = geometries.get(`${kind} ${isRough}`);
@@ -40,16 +37,20 @@ function inPlace({ kind, at, facing, size }: Site["furniture"][number], isRough:
 }
 
 /** One mesh for each room's furniture: few draw calls, and rooms out of view cost nothing. */
-export function furnishings(site: Site): Mesh[] {
+export function* furnishings(site: Site): Building<Mesh[]> {
   const painted = new MeshBasicMaterial({ vertexColors: true });
   const rooms = new Map<string | undefined, Site["furniture"]>();
   for (const piece of site.furniture) {
     const room = roomAt(site, piece.at)?.id;
     rooms.set(room, [...(rooms.get(room) ?? []), piece]);
+    geometryOf(piece.kind, false);
+    yield;
   }
-  return [...rooms.values()].map((pieces) =>
-    sculpted(new Mesh(undefined, painted), (isRough) =>
-      withLightPainted(mergeGeometries(pieces.map((piece) => inPlace(piece, isRough)))),
-    ),
-  );
+  const meshes: Mesh[] = [];
+  for (const pieces of rooms.values()) {
+    const merged = (isRough: boolean) => mergeGeometries(pieces.map((piece) => inPlace(piece, isRough)));
+    meshes.push(sculpted(new Mesh(undefined, painted), (isRough) => withLightPainted(merged(isRough))));
+    yield;
+  }
+  return meshes;
 }

@@ -2,6 +2,7 @@ import { Group } from "three";
 import { FURNITURE, footprintOf } from "../../../engine/site/furniture";
 import { stretchesBetween } from "../../../engine/site/obstacles";
 import type { Site } from "../../../engine/site/site";
+import type { Building } from "../use-built";
 import { Doors } from "./doors";
 import { floors } from "./floors";
 import { furnishings } from "./furnishings";
@@ -10,8 +11,9 @@ import { Walls } from "./walls";
 
 export type Scenery = { root: Group; walls: Walls; doors: Doors };
 
-export function buildScenery(site: Site): Scenery {
+export function* buildScenery(site: Site): Building<Scenery> {
   const walls = new Walls(site);
+  yield;
   const doors = new Doors(site);
   const shadows = shadowMesh([
     ...site.furniture
@@ -26,15 +28,11 @@ export function buildScenery(site: Site): Scenery {
       )
       .map((box) => ({ box, blur: 0.2, strength: 0.2 })),
   ]);
+  yield;
+  const ground = floors(site);
+  const furniture = yield* furnishings(site);
   return {
-    root: new Group().add(
-      ...floors(site),
-      ...furnishings(site),
-      walls.mesh,
-      walls.glass,
-      doors.mesh,
-      shadows,
-    ),
+    root: new Group().add(...ground, ...furniture, walls.mesh, walls.glass, doors.mesh, shadows),
     walls,
     doors,
   };

@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import type { Actor } from "./appearance";
+import { Ball } from "./figures/ball";
+import { Dog } from "./figures/dog";
+import type { Performer } from "./figures/performer";
+import { Puppet } from "./figures/puppet";
+import { Scene, type SceneProps } from "./scene";
+import { buildScenery } from "./scenery/scenery";
+import { type Building, useBuilt } from "./use-built";
+
+const NOBODY: Performer[] = [];
+
+function performerFor(figure: Actor["figure"], number: number): Performer {
+  if (figure === "ball") return new Ball();
+  return figure === "dog" ? new Dog() : new Puppet(figure, number);
+}
+
+/** The figures come as JSON, so that another run with the same cast keeps its puppets. */
+function* buildPuppets(figures: string): Building<Performer[]> {
+  const all: Actor["figure"][] = JSON.parse(figures);
+  const puppets: Performer[] = [];
+  for (const [index, figure] of all.entries()) {
+    puppets.push(performerFor(figure, all.slice(0, index).filter((other) => other === figure).length));
+    yield;
+  }
+  return puppets;
+}
+
+/** The scene, once its scenery and its puppets have been built. */
+export function BuiltScene(props: SceneProps): ReactNode {
+  const figures = JSON.stringify(props.actors.map(({ figure }) => figure));
+  const scenery = useBuilt(buildScenery, props.site);
+  const puppets = useBuilt(buildPuppets, figures);
+  if (!scenery || !puppets) return null;
+  return (
+    <Scene
+      {...props}
+      site={scenery.plan}
+      scenery={scenery.result}
+      puppets={puppets.plan === figures ? puppets.result : NOBODY}
+    />
+  );
+}

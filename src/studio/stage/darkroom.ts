@@ -1,0 +1,86 @@
+// Without a graphics card, a page that shows a WebGL canvas stands still until each frame is drawn, which for a fine
+// still picture can be half a second. So stills are drawn under a print, and copied to it when they are ready.
+import type { Camera, Scene, WebGLRenderer } from "three";
+
+const POLL_MS = 4;
+
+export class Darkroom {
+  #timer: number | undefined;
+  #fence: WebGLSync | null = null;
+  #isAnotherWanted = false;
+  #isCompiled = false;
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly print: HTMLCanvasElement,
+    private readonly redraw: () => void,
+  ) {}
+
+  /** A frame is put off while the first shaders compile or a picture develops, and is asked for again afterwards. */
+  putsOff(scene: Scene, camera: Camera): boolean {
+    if (!this.#isCompiled) {
+      this.#isCompiled = true;
+      this.renderer.compile(scene, camera);
+      this.#whenDone();
+    }
+    this.#isAnotherWanted = this.#timer !== undefined;
+    return this.#isAnotherWanted;
+  }
+
+  /** While playing, frames are seen as they are drawn: copying each would cost much of the frame rate. */
+  uncover(): void {
+    this.abandon();
+    this.print.toggleAttribute("hidden", true);
+  }
+
+  /** Keeps the last frame of playing in view. */
+  cover(): void {
+    if (this.print.hidden) this.#copy();
+  }
+
+  #copy(): void {
+    const { print } = this;
+    print.hidden = false;
+    const { domElement: frame } = this.renderer;
+    if (print.width !== frame.width || print.height !== frame.height)
+      Object.assign(print, { width: frame.width, height: frame.height });
+    const pen = print.getContext("2d") as CanvasRenderingContext2D;
+    pen.globalCompositeOperation = "copy";
+    if (frame.width * frame.height > 0) pen.drawImage(frame, 0, 0);
+  }
+
+  /** Shows what was just rendered once that costs no wait. */
+  develop(onShown: () => void): void {
+    const { domElement: frame } = this.renderer;
+    const { width, height } = frame;
+    this.#whenDone(() => {
+      // A change of size has wiped it.
+      if (frame.width !== width || frame.height !== height) return this.redraw();
+      this.#copy();
+      onShown();
+    });
+  }
+
+  abandon(): void {
+    clearInterval(this.#timer);
+    this.#timer = undefined;
+    this.#gl.deleteSync(this.#fence);
+    this.#fence = null;
+  }
+
+  get #gl(): WebGL2RenderingContext {
+    return this.renderer.getContext() as WebGL2RenderingContext;
+  }
+
+  #whenDone(then?: () => void): void {
+    const gl = this.#gl;
+    this.#fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl.flush();
+    this.#timer = window.setInterval(() => {
+      if (this.#fence && gl.getSyncParameter(this.#fence, gl.SYNC_STATUS) === gl.UNSIGNALED) return;
+      this.abandon();
+      then?.();
+      if (this.#isAnotherWanted) this.redraw();
+    }, POLL_MS);
+  }
+}
