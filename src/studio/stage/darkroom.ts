@@ -40,13 +40,10 @@ export class Darkroom {
 
   #copy(): void {
     const { print } = this;
-    print.hidden = false;
     const { domElement: frame } = this.renderer;
-    if (print.width !== frame.width || print.height !== frame.height)
-      Object.assign(print, { width: frame.width, height: frame.height });
-    const pen = print.getContext("2d") as CanvasRenderingContext2D;
-    pen.globalCompositeOperation = "copy";
-    if (frame.width * frame.height > 0) pen.drawImage(frame, 0, 0);
+    // Setting its size also clears it.
+    Object.assign(print, { hidden: false, width: frame.width, height: frame.height });
+    if (frame.width * frame.height > 0) print.getContext("2d")?.drawImage(frame, 0, 0);
   }
 
   /** Shows what was just rendered once that costs no wait. */

@@ -18,7 +18,7 @@ const SHAPES: Record<FurnitureKind, (sculpture: Sculpture) => void> = {
 
 const geometries = new Map<string, BufferGeometry>();
 
-export function geometryOf(kind: FurnitureKind, isRough: boolean): BufferGeometry {
+function geometryOf(kind: FurnitureKind, isRough: boolean): BufferGeometry {
   let geometry = geometries.get(`${kind} ${isRough}`);
   if (!geometry) {
     const sculpture = new Sculpture(isRough);
@@ -43,6 +43,7 @@ export function* furnishings(site: Site): Building<Mesh[]> {
   for (const piece of site.furniture) {
     const room = roomAt(site, piece.at)?.id;
     rooms.set(room, [...(rooms.get(room) ?? []), piece]);
+    // Each kind is sculpted here, since a roomful at once would be a long pause.
     geometryOf(piece.kind, false);
     yield;
   }
