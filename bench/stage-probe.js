@@ -9,9 +9,24 @@ function before(name, count) {
   };
 }
 
-before("clear", () => Object.assign(counts, { frames: counts.frames + 1, calls: 0 }));
+let isDrawing = false;
+let onFrame;
+
+/** A frame is all that is drawn before the page's script next comes to rest. */
+function countCall() {
+  if (!isDrawing) {
+    Object.assign(counts, { frames: counts.frames + 1, calls: 0 });
+    isDrawing = true;
+    queueMicrotask(() => {
+      isDrawing = false;
+      onFrame?.();
+    });
+  }
+  counts.mostCalls = Math.max(counts.mostCalls, ++counts.calls);
+}
+
 for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"])
-  before(name, () => Object.assign(counts, { mostCalls: Math.max(counts.mostCalls, ++counts.calls) }));
+  before(name, countCall);
 
 window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
   supportsFiber: true,
@@ -29,9 +44,10 @@ window.countFor = async (ms) => {
 /** Drags a slider to places all along it, and lets each be drawn. */
 window.seekAlong = async (slider, seeks) => {
   for (let seek = 1; seek <= seeks; seek++) {
-    const { frames } = counts;
     slider.valueAsNumber = ((seek * 0.618034) % 1) * Number(slider.max);
     slider.dispatchEvent(new Event("input", { bubbles: true }));
-    while (counts.frames === frames) await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => {
+      onFrame = () => setTimeout(resolve);
+    });
   }
 };

@@ -1,5 +1,5 @@
 import { ReactFlowProvider, useReactFlow, useViewportStore } from "@xyflow/react";
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import type { Model } from "../../engine/model/model";
 import { type NodeId, type Procedure, START } from "../../engine/model/procedure";
 import { edgeIdOf } from "./drawing";
@@ -45,11 +45,18 @@ function Lit({ procedure, laidOut, activeNode, cameFrom, via = [] }: Props): Rea
   const whole = useMemo(() => picture && grown(pictureBounds(picture), 40), [picture]);
   const width = useViewportStore((view) => view.width);
   const height = useViewportStore((view) => view.height);
+  const before = useRef({ activeNode, cameFrom });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the view moves only when the lit node's place does
   useEffect(() => {
     if (x === undefined || y === undefined || !whole || !isReady) return;
     const framing = within(whole, { x, y, zoom: flow.getZoom() }, { width, height });
-    void flow.setCenter(framing.x, framing.y, { zoom: framing.zoom, ...glide() });
+    // It glides a step on or back, and cuts after a seek, where there is no way between to show.
+    const isStep = before.current.activeNode === cameFrom || before.current.cameFrom === activeNode;
+    void flow.setCenter(framing.x, framing.y, { zoom: framing.zoom, ...(isStep && glide()) });
   }, [x, y, whole, width, height, flow, isReady]);
+  useEffect(() => {
+    before.current = { activeNode, cameFrom };
+  });
 
   if (!still) return <LayingOut />;
 

@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
-import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
+import { Tab, TabList, Tabs } from "react-aria-components";
 import type { Change } from "../../engine/model/compare";
 import type { Model } from "../../engine/model/model";
 import { problemsOf } from "../../engine/model/problems";
+import { TabPane } from "../controls/tab-pane";
 import { MiningPanel } from "../mining/mining-panel";
 import type { Context } from "./commands";
 import { type SidePanel as Panel, useEditor } from "./editor-state";
@@ -50,18 +51,12 @@ export function SideTabs({
           Problems {problems > 0 && <span className="badge problem-count">{problems}</span>}
         </Tab>
       </TabList>
-      <TabPanel id="details" className="model-side-panel">
-        {children}
-      </TabPanel>
-      <TabPanel id="mining" className="model-side-panel">
-        <MiningPanel model={model} />
-      </TabPanel>
-      <TabPanel id="versions" className="model-side-panel">
-        <VersionsPanel model={model} changes={changes} />
-      </TabPanel>
-      <TabPanel id="problems" className="model-side-panel">
-        <ProblemsPanel model={model} />
-      </TabPanel>
+      <TabPane className="model-side-panel" scrolls>
+        {panel === "details" && children}
+        {panel === "mining" && <MiningPanel model={model} />}
+        {panel === "versions" && <VersionsPanel model={model} changes={changes} />}
+        {panel === "problems" && <ProblemsPanel model={model} />}
+      </TabPane>
     </Tabs>
   );
 }

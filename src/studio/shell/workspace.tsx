@@ -1,6 +1,7 @@
 import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useMemo } from "react";
-import { TabPanel, Tabs } from "react-aria-components";
+import { Tabs } from "react-aria-components";
 import type { Model } from "../../engine/model/model";
+import { TabPane } from "../controls/tab-pane";
 import { shareColours } from "../controls/task-colour";
 import { keepLayoutsUnder } from "../graph/layout-memory";
 import { localKeyOf } from "../project/local-storage";
@@ -60,12 +61,12 @@ export default function Workspace(): ReactElement {
     >
       <TopBar />
       <main className="workspace-screen">
-        <TabPanel key={tab} id={tab} className="workspace-screen">
+        <TabPane className="workspace-screen">
           <TakenDialog />
           <ScreenBoundary>
             <Suspense>{Screen && <Screen />}</Suspense>
           </ScreenBoundary>
-        </TabPanel>
+        </TabPane>
       </main>
       <Tour />
     </Tabs>

@@ -12,7 +12,11 @@ export function sculpted<Kind extends Mesh>(mesh: Kind, sculpt: Forms["sculpt"])
   return mesh;
 }
 
+const roughened = new WeakSet<Object3D>();
+
 export function showDetail(root: Object3D, isRough: boolean): void {
+  if (roughened.has(root) === isRough) return;
+  roughened[isRough ? "add" : "delete"](root);
   root.traverse((object) => {
     const own = forms.get(object);
     if (!own) return;

@@ -14,8 +14,8 @@ export function graphics(): Graphics {
   return known;
 }
 
-/** Without a card, smoothed edges would halve the frame rate. A still picture is drawn finer instead. */
-export function pixelRatio(playing: boolean, quality: number): number {
-  if (graphics() === "card") return Math.min(2, devicePixelRatio) * (playing ? quality : 1);
-  return Math.min(1, devicePixelRatio) * (playing ? quality : 1.5);
+/** Without a card, smoothed edges would halve the frame rate. A picture with no `quality` set is drawn finer instead. */
+export function pixelRatio(quality?: number): number {
+  if (graphics() === "card") return Math.min(2, devicePixelRatio) * (quality ?? 1);
+  return Math.min(1, devicePixelRatio) * (quality ?? 1.5);
 }

@@ -36,6 +36,7 @@ export class Lighting {
     uAmbient: { value: new Color() },
     uDark: { value: 0 },
   };
+  readonly #lit = new WeakSet<Material>();
   #map: { site: Site; pen: CanvasRenderingContext2D; painted?: string } | undefined;
 
   /** Makes everything solid under `root` take this light. */
@@ -43,7 +44,12 @@ export class Lighting {
     root.traverse((object) => {
       const material = object instanceof Mesh && (object.material as Material);
       if (!material || material.transparent || object.userData.glows) return;
-      material.onBeforeCompile = (shader) => {
+      if (this.#lit.has(material)) return;
+      this.#lit.add(material);
+      const { onBeforeCompile: own } = material;
+      material.customProgramCacheKey = () => `lit ${own}`;
+      material.onBeforeCompile = (shader, renderer) => {
+        own(shader, renderer);
         Object.assign(shader.uniforms, this.#uniforms);
         shader.vertexShader = `uniform vec4 uPlan; varying vec3 vOnPlan;\n${shader.vertexShader.replace("#include <project_vertex>", `$&${VERTEX}`)}`;
         shader.fragmentShader = `uniform sampler2D uLights; uniform vec3 uAmbient; uniform float uDark; varying vec3 vOnPlan;\n${shader.fragmentShader.replace("#include <opaque_fragment>", `${FRAGMENT}\n$&`)}`;
@@ -52,8 +58,8 @@ export class Lighting {
     return root;
   }
 
-  /** After dark, a room is lit while someone is awake in it. */
-  show(site: Site, atMs: number, people: Appearance[]): Daylight {
+  /** After dark, a room is lit while someone is awake in it. The `look` changes when the light can be seen to. */
+  show(site: Site, atMs: number, people: Appearance[]): Daylight & { look: string } {
     const map = this.#map?.site === site ? this.#map : this.#survey(site);
     const daylight = daylightAt(atMs);
     this.#uniforms.uAmbient.value = daylight.ambient;
@@ -71,7 +77,8 @@ export class Lighting {
       paint(map.pen, site, lit, sun);
       this.#uniforms.uLights.value.needsUpdate = true;
     }
-    return daylight;
+    const shades = [daylight.ambient.getHex(), daylight.sky.getHex(), Math.round(daylight.dark * 255)];
+    return { ...daylight, look: `${shades} ${painted}` };
   }
 
   dispose(): void {

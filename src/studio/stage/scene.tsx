@@ -14,14 +14,14 @@ import type { Site } from "../../engine/site/site";
 import type { Playhead } from "../timeline/playhead";
 import type { Actor } from "./appearance";
 import { type CameraMode, CameraRig, onScreen } from "./camera-rig";
-import { Darkroom } from "./darkroom";
-import { showDetail } from "./detail";
 import { dispose } from "./dispose";
 import type { Performer } from "./figures/performer";
 import type { FloorPicture } from "./floor-pictures";
 import { SKY, SUN } from "./light";
 import { Lighting } from "./lighting";
 import type { Pins } from "./pin";
+import { Projector } from "./projector";
+import { Quality } from "./quality";
 import { floorOverlay } from "./scenery/floor-overlay";
 import { type Patch, Patches } from "./scenery/patches";
 import type { Scenery } from "./scenery/scenery";
@@ -35,9 +35,6 @@ export type SceneProps = {
   patches: Patch[];
   floorPictures: FloorPicture[];
   hasDaylight: boolean;
-  isRough: boolean;
-  /** Told how long each frame of playing took. */
-  onFrame: (ms: number) => void;
   pins: Pins;
   surface: RefObject<HTMLElement | null>;
   /** Where frames are shown, if not on the canvas that they are drawn on. */
@@ -47,6 +44,8 @@ export type SceneProps = {
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 const MID_MORNING_MS = 10.5 * HOUR_MS;
+
+const FAR_PIXELS_A_METRE = 40;
 
 /** Given a priority, `useFrame` leaves the rendering to its callback. */
 const RENDERS_ITSELF = 1;
@@ -61,8 +60,6 @@ export function Scene({
   patches,
   floorPictures,
   hasDaylight,
-  isRough,
-  onFrame,
   pins,
   surface,
   print,
@@ -72,7 +69,9 @@ export function Scene({
   const camera = useThree((three) => three.camera) as PerspectiveCamera;
   const invalidate = useThree((three) => three.invalidate);
   const gl = useThree((three) => three.gl);
-  const darkroom = useMemo(() => print && new Darkroom(gl, print, invalidate), [gl, print, invalidate]);
+  const projector = useMemo(() => new Projector(gl, print, () => invalidate()), [gl, print, invalidate]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each camera has a cost of its own
+  const quality = useMemo(() => new Quality(), [mode]);
   const { width, height } = useThree((three) => three.size);
   const [lighting] = useState(() => new Lighting());
   useLayoutEffect(() => {
@@ -85,21 +84,13 @@ export function Scene({
   rig.site = site;
 
   useEffect(() => () => dispose(scenery.root), [scenery]);
-  useEffect(() => () => darkroom?.abandon(), [darkroom]);
+  useEffect(() => () => projector.stop(), [projector]);
   useEffect(() => () => dispose(overlay), [overlay]);
   useEffect(() => () => lighting.dispose(), [lighting]);
   useEffect(() => () => dispose(glow.root), [glow]);
   useEffect(() => () => puppets.forEach(({ root }) => void dispose(root)), [puppets]);
   useEffect(() => playhead.subscribe(() => invalidate()), [playhead, invalidate]);
-  useEffect(
-    // At once, since the finer picture that follows a pause wipes the last frame.
-    () => playhead.subscribe(({ playing }, was) => was.playing && !playing && darkroom?.cover()),
-    [playhead, darkroom],
-  );
   useEffect(() => pins.onChange(() => invalidate()), [pins, invalidate]);
-  useEffect(() => {
-    for (const { root } of [scenery, ...puppets]) showDetail(root, isRough);
-  }, [scenery, puppets, isRough]);
   useEffect(() => invalidate());
   useEffect(() => {
     const { controls } = rig;
@@ -115,15 +106,17 @@ export function Scene({
   });
   const undrawnSeconds = useRef(0);
   useFrame(({ scene }, delta) => {
-    const { atMs, playing, playedSeconds } = playhead.getState();
+    const { atMs, playing, playedSeconds, isFilmed } = playhead.getState();
     undrawnSeconds.current += delta;
-    if (!playing && darkroom?.putsOff(scene, camera)) return;
+    if (!playing && projector.putsOff(scene, camera)) return;
     const realSeconds = undrawnSeconds.current;
     undrawnSeconds.current = 0;
-    if (playing && before.current.playing) onFrame(realSeconds * 1000);
+    if (playing && before.current.playing && !isFilmed) quality.frame(realSeconds * 1000);
     const seconds = playing ? playedSeconds - before.current.playedSeconds : realSeconds;
     const easing = (perSecond: number) =>
-      lessMotion.matches ? 1 : 1 - Math.exp(-perSecond * Math.min(seconds, 0.25));
+      lessMotion.matches || (!playing && projector.isSlow)
+        ? 1
+        : 1 - Math.exp(-perSecond * Math.min(seconds, 0.25));
     // A paused picture depends on nothing but the trace and the time.
     const share = playing && before.current.puppets === puppets ? easing(16) : 1;
     before.current = { puppets, playing, playedSeconds };
@@ -145,10 +138,10 @@ export function Scene({
     const cutting = scenery.walls.cutAway(eye, focus, easing(12));
     scenery.doors.swing(appearances, scenery.walls.heights, share === 1 ? 1 : easing(9));
     glow.show(atMs);
-    const { sky, dark } = lighting.show(site, hasDaylight ? atMs : MID_MORNING_MS, appearances);
+    const { sky, dark, look } = lighting.show(site, hasDaylight ? atMs : MID_MORNING_MS, appearances);
     scenery.walls.glass.material.color = sky;
-    gl.render(scene, camera);
 
+    camera.updateMatrixWorld();
     const view = camera.clone();
     function surround(): void {
       const night = `rgb(22 28 54 / ${(0.92 * dark ** 2).toFixed(2)})`;
@@ -158,12 +151,17 @@ export function Scene({
         return point && onScreen(point, view, { width, height });
       });
     }
-    if (darkroom && !playing) darkroom.develop(surround);
-    else {
-      surround();
-      darkroom?.uncover();
-    }
-    if (panning || cutting) invalidate();
+    const pixelsAMetre = onScreen(rig.controls.target, view, { width, height })?.[2] ?? 0;
+    projector.show({
+      ...{ scene, camera, atMs, quality },
+      pace: !playing ? "still" : isFilmed ? "filming" : "playing",
+      range: mode === "follow" ? "close" : pixelsAMetre < FAR_PIXELS_A_METRE ? "far" : "middle",
+      fixed: [scenery.fixed, overlay],
+      moving: [scenery.doors.mesh, glow.root, ...puppets.map(({ root }) => root)],
+      look: `${look} ${scenery.walls.heights}`,
+      onShown: surround,
+    });
+    if ((panning || cutting) && easing(1) < 1) invalidate();
   }, RENDERS_ITSELF);
 
   return (

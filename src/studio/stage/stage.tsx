@@ -1,7 +1,6 @@
 import { Canvas } from "@react-three/fiber";
 import { Map as MapIcon, Orbit, UserRound } from "lucide-react";
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
-import { useStore } from "zustand";
 import { boxAround } from "../../engine/site/geometry";
 import type { Site } from "../../engine/site/site";
 import { Button } from "../controls/button";
@@ -14,7 +13,6 @@ import type { CameraMode } from "./camera-rig";
 import type { FloorPicture } from "./floor-pictures";
 import { graphics, pixelRatio } from "./graphics";
 import { Pin, Pins, PinsContext } from "./pin";
-import { Quality } from "./quality";
 import type { Patch } from "./scenery/patches";
 import "./stage.css";
 
@@ -66,15 +64,6 @@ export function Stage({
   const surface = useRef<HTMLDivElement>(null);
   const [print, setPrint] = useState<HTMLCanvasElement | null>(null);
   const camera = chosen === "follow" && followed === undefined ? "orbit" : chosen;
-  const playing = useStore(playhead, (state) => state.playing);
-  const isFilmed = useStore(playhead, (state) => state.isFilmed);
-  const [quality] = useState(() => new Quality());
-  const [level, setLevel] = useState(quality.level);
-
-  function onFrame(ms: number): void {
-    if (!isFilmed) quality.frame(ms);
-    if (quality.level !== level) setLevel(quality.level);
-  }
 
   if (graphics() === "none" || contextLost) {
     return (
@@ -111,15 +100,14 @@ export function Stage({
         <Canvas
           flat
           frameloop="demand"
-          dpr={pixelRatio(playing && !isFilmed, level)}
-          gl={{ antialias: graphics() === "card", preserveDrawingBuffer: true }}
+          dpr={pixelRatio()}
+          gl={{ antialias: graphics() === "card", stencil: true, preserveDrawingBuffer: true }}
           camera={{ fov: 26, near: 1, far: 600 }}
           onCreated={({ gl }) =>
             gl.domElement.addEventListener("webglcontextlost", () => setContextLost(true))
           }
         >
           <BuiltScene
-            isRough={playing && !isFilmed && quality.isStrained && camera !== "follow"}
             {...{
               site,
               actors,
@@ -129,7 +117,6 @@ export function Stage({
               patches,
               floorPictures,
               hasDaylight,
-              onFrame,
               pins,
               surface,
               print,

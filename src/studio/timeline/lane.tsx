@@ -23,8 +23,9 @@ export function Lane({ name, size, children }: LaneProps): ReactElement {
 export function Ticks({ fromMs, toMs }: Span): ReactElement {
   return (
     <div className="lane-ticks" aria-hidden>
-      {Array.from({ length: TICKS }, (_, tick) => fromMs + (tick * (toMs - fromMs)) / TICKS).map((atMs) => (
-        <span key={atMs}>{clockText(atMs / MINUTE_MS)}</span>
+      {Array.from({ length: TICKS }, (_, tick) => fromMs + (tick * (toMs - fromMs)) / TICKS).map((atMs) => clockText(atMs / MINUTE_MS)).map((time, tick) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a tick keeps its place, whatever it says
+        <span key={tick}>{time}</span>
       ))}
     </div>
   );

@@ -1,12 +1,4 @@
-import {
-  Bone,
-  LatheGeometry,
-  type SkinnedMesh,
-  SphereGeometry,
-  TorusGeometry,
-  Vector2,
-  Vector3,
-} from "three";
+import { Bone, LatheGeometry, type Mesh, SphereGeometry, TorusGeometry, Vector2, Vector3 } from "three";
 import { PAINT } from "../scenery/palette";
 import type { Sculpture, Triple } from "../sculpture";
 import { type Outfit, PROP_SHAPES } from "./outfits";
@@ -76,7 +68,7 @@ function sculptQuilt(s: Sculpture): void {
 
 /** A jointed human figure. It faces +z with its feet at the origin. */
 export class Person {
-  readonly mesh: SkinnedMesh;
+  readonly mesh: Mesh;
   readonly #hips = new Bone();
   readonly #back = joint(this.#hips, 0, 0, 0);
   readonly #head = joint(this.#back, 0, 0.53, 0);
@@ -113,7 +105,7 @@ export class Person {
       ],
       [this.#head, (s) => sculptHead(s, outfit)],
       [this.#eyes, sculptEyes],
-      [this.#quilt, sculptQuilt],
+      ...(covering ? [] : [this.#quilt]).map((quilt): Part => [quilt, sculptQuilt]),
       ...this.#arms.flatMap(({ upper, lower }): Part[] => [
         [upper, (s) => s.limb(top, 0.058, 0.13).limb(longSleeves ? top : skin, 0.044, HALF_ARM)],
         [

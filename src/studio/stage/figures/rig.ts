@@ -2,10 +2,8 @@ import {
   type Bone,
   BufferAttribute,
   type BufferGeometry,
-  Matrix4,
+  Mesh,
   MeshLambertMaterial,
-  Skeleton,
-  SkinnedMesh,
   Sphere,
   Vector3,
 } from "three";
@@ -16,34 +14,44 @@ import { Sculpture } from "../sculpture";
 
 type Parts = [Bone, (sculpture: Sculpture) => void][];
 
+/** Every figure has room for as many, so that all share one shader. */
+const MOST_BONES = 32;
+
 function skinOf(parts: Parts, isRough: boolean): BufferGeometry {
   const geometries = parts.map(([, sculpt], index) => {
     const sculpture = new Sculpture(isRough);
     sculpt(sculpture);
     const geometry = sculpture.geometry();
-    const length = geometry.attributes.position.count * 4;
-    const [bones, weights] = [new Uint16Array(length).fill(index), new Float32Array(length)];
-    for (let first = 0; first < length; first += 4) weights[first] = 1;
-    return geometry
-      .setAttribute("skinIndex", new BufferAttribute(bones, 4))
-      .setAttribute("skinWeight", new BufferAttribute(weights, 4));
+    const bones = new Float32Array(geometry.attributes.position.count).fill(index);
+    return geometry.setAttribute("bone", new BufferAttribute(bones, 1));
   });
-  return mergeGeometries(geometries);
+  return Object.assign(mergeGeometries(geometries), {
+    boundingSphere: new Sphere(new Vector3(0, 0.8, 0), 1.6),
+  });
+}
+
+/** Three's own skinning blends four bones from a texture, which is most of a figure's cost without a graphics card. */
+function onOneBoneEach(bones: Bone[]): MeshLambertMaterial {
+  const material = new MeshLambertMaterial({ vertexColors: true });
+  const value = Array.from({ length: MOST_BONES }, (_, index) => (bones[index] ?? bones[0]).matrixWorld);
+  material.onBeforeCompile = (shader) => {
+    shader.uniforms.uBones = { value };
+    shader.vertexShader = shader.vertexShader
+      .replace("#include <skinning_pars_vertex>", `attribute float bone; uniform mat4 uBones[${MOST_BONES}];`)
+      .replace("#include <skinbase_vertex>", "mat4 onBone = uBones[int(bone)];")
+      .replace("#include <skinnormal_vertex>", "objectNormal = mat3(onBone) * objectNormal;")
+      .replace("#include <skinning_vertex>", "transformed = (onBone * vec4(transformed, 1.0)).xyz;");
+  };
+  return material;
 }
 
 /** Rigid parts on bones, as a single draw call. Each part is sculpted about its own bone's origin. */
-export function rig(root: Bone, parts: Parts): SkinnedMesh {
-  const material = new MeshLambertMaterial({ vertexColors: true });
-  const mesh = sculpted(new SkinnedMesh(undefined, material), (isRough) => skinOf(parts, isRough));
+export function rig(root: Bone, parts: Parts): Mesh {
+  if (parts.length > MOST_BONES) throw new Error(`A figure may have at most ${MOST_BONES} parts.`);
+  const material = onOneBoneEach(parts.map(([bone]) => bone));
+  const mesh = sculpted(new Mesh(undefined, material), (isRough) => skinOf(parts, isRough));
   mesh.renderOrder = FIGURES_ORDER;
-  mesh.add(root);
-  mesh.bind(
-    new Skeleton(
-      parts.map(([bone]) => bone),
-      parts.map(() => new Matrix4()),
-    ),
-    new Matrix4(),
-  );
-  mesh.boundingSphere = new Sphere(new Vector3(0, 0.8, 0), 1.6);
+  // The bones are outside the scene, so their world is the figure itself.
+  mesh.onBeforeRender = () => root.updateMatrixWorld();
   return mesh;
 }

@@ -9,7 +9,8 @@ import { furnishings } from "./furnishings";
 import { shadowMesh } from "./shadows";
 import { Walls } from "./walls";
 
-export type Scenery = { root: Group; walls: Walls; doors: Doors };
+/** `root` holds the doors and all that is `fixed`. */
+export type Scenery = { root: Group; fixed: Group; walls: Walls; doors: Doors };
 
 export function* buildScenery(site: Site): Building<Scenery> {
   const walls = new Walls(site);
@@ -31,9 +32,6 @@ export function* buildScenery(site: Site): Building<Scenery> {
   yield;
   const ground = floors(site);
   const furniture = yield* furnishings(site);
-  return {
-    root: new Group().add(...ground, ...furniture, walls.mesh, walls.glass, doors.mesh, shadows),
-    walls,
-    doors,
-  };
+  const fixed = new Group().add(...ground, ...furniture, walls.mesh, walls.glass, shadows);
+  return { root: new Group().add(fixed, doors.mesh), fixed, walls, doors };
 }

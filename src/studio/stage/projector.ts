@@ -1,0 +1,80 @@
+import type { Camera, Scene, WebGLRenderer } from "three";
+import { Backdrop, type Parted } from "./backdrop";
+import { Darkroom } from "./darkroom";
+import { showDetail } from "./detail";
+import { pixelRatio } from "./graphics";
+import type { Quality } from "./quality";
+
+export type Shot = Parted & {
+  scene: Scene;
+  camera: Camera;
+  /** Frames of a clip are all drawn finely, however long they take. */
+  pace: "still" | "playing" | "filming";
+  quality: Quality;
+  atMs: number;
+  /** From close by, rough forms would be noticed. From afar, fine figures would not. */
+  range: "close" | "middle" | "far";
+  /** Called when the frame comes into view. */
+  onShown: () => void;
+};
+
+/** The quality of a still that others are hard on the heels of. */
+const DRAFT = 0.5;
+
+/** Puts frames on the screen, each as finely as there is time for. */
+export class Projector {
+  readonly #darkroom: Darkroom | undefined;
+  readonly #backdrop: Backdrop | undefined;
+  #moment = "";
+
+  /** It is given a `print` only when there is no graphics card. */
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    print: HTMLCanvasElement | null,
+    redraw: () => void,
+  ) {
+    if (!print) return;
+    this.#darkroom = new Darkroom(renderer, print, redraw);
+    this.#backdrop = new Backdrop(renderer);
+  }
+
+  /** Whether stills are too slow to make a movement of. */
+  get isSlow(): boolean {
+    return this.#darkroom !== undefined;
+  }
+
+  /** A still that is put off is asked for again. */
+  putsOff(scene: Scene, camera: Camera): boolean {
+    return this.#darkroom?.putsOff(scene, camera) ?? false;
+  }
+
+  show({ scene, camera, pace, quality, atMs, range, onShown, fixed, moving, look }: Shot): void {
+    const { renderer } = this;
+    const view = [camera.matrixWorld, camera.projectionMatrix].flatMap(({ elements }) => elements).join();
+    const isDraft = pace === "still" && !!this.#darkroom?.isRushed && this.#moment !== `${atMs} ${view}`;
+    this.#moment = `${atMs} ${view}`;
+
+    const level = isDraft ? DRAFT : pace === "playing" ? quality.level : undefined;
+    if (renderer.getPixelRatio() !== pixelRatio(level)) renderer.setPixelRatio(pixelRatio(level));
+    const isRough = range !== "close" && (isDraft || (pace === "playing" && quality.isStrained));
+    const areFiguresRough = isRough || (range === "far" && pace === "playing" && this.isSlow);
+    for (const root of fixed) showDetail(root, isRough);
+    for (const root of moving) showDetail(root, areFiguresRough);
+
+    const render = () => renderer.render(scene, camera);
+    if (this.#backdrop && pace !== "still") {
+      const ids = fixed.map(({ id }) => id);
+      this.#backdrop.draw(render, { fixed, moving, look: `${ids} ${isRough} ${view} ${look}` });
+    } else render();
+
+    if (this.#darkroom && pace === "still") this.#darkroom.develop(onShown, isDraft);
+    else {
+      onShown();
+      this.#darkroom?.uncover();
+    }
+  }
+
+  stop(): void {
+    this.#darkroom?.abandon();
+  }
+}
