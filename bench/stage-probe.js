@@ -41,13 +41,13 @@ window.countFor = async (ms) => {
   return { ...counts, seconds: (performance.now() - began) / 1000 };
 };
 
-/** Drags a slider to places all along it, and lets each be drawn. */
-window.seekAlong = async (slider, seeks) => {
+/** Moves a slider to places all along it. It lets each be drawn, and then rests. */
+window.seekAlong = async (slider, seeks, restMs = 0) => {
   for (let seek = 1; seek <= seeks; seek++) {
     slider.valueAsNumber = ((seek * 0.618034) % 1) * Number(slider.max);
     slider.dispatchEvent(new Event("input", { bubbles: true }));
     await new Promise((resolve) => {
-      onFrame = () => setTimeout(resolve);
+      onFrame = () => setTimeout(resolve, restMs);
     });
   }
 };

@@ -71,26 +71,36 @@ async function playWard(page: Page, browser: Browser): Promise<void> {
   report(`Paused: ${frames} frames and ${commits} React commits (target 0)`, frames + commits === 0);
 }
 
+/** Between seeks. Alone, each has time for its fine picture. */
+const RESTS_MS = { "while dragging": 0, alone: 700 };
+
 /** The processor time of the page's thread for one seek to another day: scripts, styles, layout and the frame. */
-async function seekMs(page: Page, days: number): Promise<number> {
+async function seeksMs(page: Page, days: number): Promise<number[]> {
   const project = homeAloneProject();
   const scenarios = [{ ...project.scenarios[0], length: { ms: days * DAY_MS } }];
   await stage(page, { ...project, scenarios });
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  async function spentAfterSeeking(): Promise<number> {
-    await page.evaluate(`seekAlong(document.querySelector(".timeline-whole input"), ${SEEKS})`);
+  async function spentAfterSeeking(restMs: number): Promise<number> {
+    await page.evaluate(`seekAlong(document.querySelector(".timeline-whole input"), ${SEEKS}, ${restMs})`);
+    await page.waitForTimeout(2 * RESTS_MS.alone);
     const { metrics } = await session.send("Performance.getMetrics");
     return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
   }
   // The first pass lays out each behaviour's graph.
-  const [first, second] = [await spentAfterSeeking(), await spentAfterSeeking()];
-  return (second - first) / SEEKS;
+  const spent = [await spentAfterSeeking(0)];
+  for (const restMs of Object.values(RESTS_MS)) spent.push(await spentAfterSeeking(restMs));
+  return spent.slice(1).map((ms, pass) => (ms - spent[pass]) / SEEKS);
 }
 
 await inStudio(playWard);
-const [week, year] = [await inStudio((page) => seekMs(page, 7)), await inStudio((page) => seekMs(page, 365))];
-report(
-  `A seek in a year at home: ${year.toFixed(1)} ms, ${(year / week).toFixed(2)} times one in a week (target ${TARGET.seekMs.toFixed(1)} ms)`,
-  year < TARGET.seekMs,
-);
+const [week, year] = [
+  await inStudio((page) => seeksMs(page, 7)),
+  await inStudio((page) => seeksMs(page, 365)),
+];
+Object.keys(RESTS_MS).forEach((manner, pass) => {
+  report(
+    `A seek in a year at home, ${manner}: ${year[pass].toFixed(1)} ms, ${(year[pass] / week[pass]).toFixed(2)} times one in a week (target ${TARGET.seekMs.toFixed(1)} ms)`,
+    year[pass] < TARGET.seekMs,
+  );
+});

@@ -1,7 +1,7 @@
 import "@xyflow/react/dist/base.css";
 import { Background, Panel, ReactFlow, type ReactFlowProps, useReactFlow } from "@xyflow/react";
 import { Maximize, Minus, Plus } from "lucide-react";
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import { IconButton } from "../controls/button";
 import { Progress } from "../controls/progress";
 import { EDGE_TYPES, type FlowEdge, type FlowNode, NODE_TYPES } from "./elements";
@@ -9,6 +9,8 @@ import "./graph.css";
 
 /** Text is still easy to read at this zoom. */
 export const LEGIBLE_ZOOM = 0.75;
+
+const OPTIONS = { hideAttribution: true };
 
 /** How the view moves. */
 export function glide(): { duration: number; interpolate: "linear" } {
@@ -26,7 +28,7 @@ export function LayingOut(): ReactElement {
   );
 }
 
-function ZoomButtons(): ReactElement {
+const ZoomButtons = memo(function ZoomButtons(): ReactElement {
   const flow = useReactFlow();
   return (
     <Panel position="bottom-left" className="graph-panel graph-zoom">
@@ -40,7 +42,7 @@ function ZoomButtons(): ReactElement {
       />
     </Panel>
   );
-}
+});
 
 /** The canvas that the editor and the live graph share. */
 export function GraphCanvas({ children, ...props }: ReactFlowProps<FlowNode, FlowEdge>): ReactElement {
@@ -54,7 +56,7 @@ export function GraphCanvas({ children, ...props }: ReactFlowProps<FlowNode, Flo
       minZoom={0.08}
       maxZoom={2}
       panOnScroll
-      proOptions={{ hideAttribution: true }}
+      proOptions={OPTIONS}
       {...props}
     >
       <Background gap={22} />

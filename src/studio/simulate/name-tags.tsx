@@ -10,7 +10,7 @@ export function NameTags({ cast, member, namesFollowed, onFollow }: Props): Reac
   return cast.map(
     ({ id, name }, index) =>
       (index !== member || namesFollowed) && (
-        <Pin key={id} anchor={id} isScaled>
+        <Pin key={id} anchor={id} isTag>
           <button
             type="button"
             className="simulate-tag"

@@ -23,8 +23,6 @@ export class Darkroom {
 
   /** A frame is put off while the first shaders compile or a picture develops, and is asked for again afterwards. */
   putsOff(scene: Scene, camera: Camera): boolean {
-    // The last frame of playing stays in view.
-    if (this.print.hidden) this.#copy();
     if (!this.#isCompiled) {
       this.#isCompiled = true;
       this.renderer.compile(scene, camera);
@@ -35,35 +33,37 @@ export class Darkroom {
     return this.#isAnotherWanted;
   }
 
-  /** While playing, frames are seen as they are drawn: copying each would cost much of the frame rate. */
-  uncover(): void {
+  /** Quick frames are seen as they are drawn, since copying each would cost much of the frame rate. */
+  uncover(isDraft: boolean): void {
     this.abandon();
-    this.isRushed = false;
+    this.isRushed = isDraft;
+    if (isDraft) this.#rest = window.setTimeout(this.redraw, REST_MS);
     this.print.toggleAttribute("hidden", true);
+  }
+
+  /** Keeps the last quick frame in view. */
+  cover(): void {
+    if (this.print.hidden) this.#copy();
   }
 
   #copy(): void {
     const { print } = this;
     const { domElement: frame } = this.renderer;
-    const { width, height } = frame;
-    print.toggleAttribute("hidden", false);
-    if (print.width !== width || print.height !== height) Object.assign(print, { width, height });
-    const pen = print.getContext("2d") as CanvasRenderingContext2D;
-    pen.globalCompositeOperation = "copy";
-    if (width * height > 0) pen.drawImage(frame, 0, 0);
+    // Setting its size also clears it.
+    Object.assign(print, { hidden: false, width: frame.width, height: frame.height });
+    if (frame.width * frame.height > 0) print.getContext("2d")?.drawImage(frame, 0, 0);
   }
 
-  /** Shows what was just rendered once that costs no wait. A draft is followed by a request for a fine picture. */
-  develop(onShown: () => void, isDraft: boolean): void {
+  /** Shows what was just rendered once that costs no wait. */
+  develop(onShown: () => void): void {
     const { domElement: frame } = this.renderer;
     const { width, height } = frame;
-    this.isRushed = isDraft;
+    this.isRushed = false;
     this.#whenDone(() => {
       // A change of size has wiped it.
       if (frame.width !== width || frame.height !== height) return this.redraw();
       this.#copy();
       onShown();
-      if (isDraft) this.#rest = window.setTimeout(this.redraw, REST_MS);
     });
   }
 

@@ -1,5 +1,6 @@
 import { createContext, type ReactElement, type ReactNode, useContext, useLayoutEffect, useRef } from "react";
 import type { Vector3Like } from "three";
+import { liftsOf } from "./stacking";
 
 /** An actor's id, for the top of its head, or a point in the scene. */
 type Anchor = string | Vector3Like;
@@ -8,11 +9,21 @@ type Anchor = string | Vector3Like;
 export class Pins {
   readonly #anchors = new Map<HTMLElement, Anchor>();
   #changed: (() => void) | undefined;
-
-  add(element: HTMLElement, anchor: Anchor): () => void {
-    this.#anchors.set(element, anchor);
+  readonly #tagSizes = new WeakMap<Element, { width: number; height: number }>();
+  readonly #measurer = new ResizeObserver((entries) => {
+    for (const { target, contentRect } of entries)
+      this.#tagSizes.set(target, { width: contentRect.width, height: contentRect.height });
     this.#changed?.();
-    return () => this.#anchors.delete(element);
+  });
+
+  add(element: HTMLElement, anchor: Anchor, isTag?: boolean): () => void {
+    this.#anchors.set(element, anchor);
+    if (isTag) this.#measurer.observe(element);
+    this.#changed?.();
+    return () => {
+      this.#anchors.delete(element);
+      this.#measurer.unobserve(element);
+    };
   }
 
   onChange(listener: () => void): void {
@@ -20,35 +31,49 @@ export class Pins {
   }
 
   place(project: (anchor: Anchor) => [left: number, top: number, pixelsAMetre?: number] | undefined): void {
-    for (const [element, anchor] of this.#anchors) {
+    const shown = [...this.#anchors].flatMap(([element, anchor]) => {
       const at = project(anchor);
       element.style.visibility = at ? "visible" : "hidden";
-      if (!at) continue;
-      element.style.transform = `translate(${Math.round(at[0])}px, ${Math.round(at[1])}px)`;
+      return at ? { element, left: Math.round(at[0]), top: Math.round(at[1]), pixelsAMetre: at[2] } : [];
+    });
+    const tags = shown.flatMap((pin) => {
+      const size = this.#tagSizes.get(pin.element);
+      return size ? Object.assign(pin, size) : [];
+    });
+    liftsOf(tags).forEach((lift, index) => {
+      const { element, pixelsAMetre } = tags[index];
+      tags[index].top -= lift;
+      element.toggleAttribute("data-lifted", lift > 0);
       // Coarsely, since every change lays the pin out again.
-      if (element.dataset.scaled && at[2])
-        element.style.setProperty("--metre", `${8 * Math.ceil(at[2] / 8)}px`);
-    }
+      if (pixelsAMetre) element.style.setProperty("--metre", `${8 * Math.ceil(pixelsAMetre / 8)}px`);
+    });
+    for (const { element, left, top } of shown) element.style.transform = `translate(${left}px, ${top}px)`;
   }
 }
 
 export const PinsContext = createContext<Pins | undefined>(undefined);
 
-/** A child of `Stage`. Its content stands on the anchor. One that `isScaled` is told the length of a `--metre`. */
+/**
+ * A child of `Stage`. Its content stands on the anchor. One that `isTag` is told the length of a `--metre`,
+ * and is `data-lifted` clear of other tags.
+ */
 export function Pin({
   anchor,
-  isScaled,
+  isTag,
   children,
 }: {
   anchor: Anchor;
-  isScaled?: true;
+  isTag?: true;
   children: ReactNode;
 }): ReactElement {
   const pins = useContext(PinsContext);
   const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => (element.current ? pins?.add(element.current, anchor) : undefined), [pins, anchor]);
+  useLayoutEffect(
+    () => (element.current ? pins?.add(element.current, anchor, isTag) : undefined),
+    [pins, anchor, isTag],
+  );
   return (
-    <div ref={element} className="stage-pin" data-scaled={isScaled}>
+    <div ref={element} className="stage-pin">
       <div>{children}</div>
     </div>
   );

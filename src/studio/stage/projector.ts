@@ -19,13 +19,13 @@ export type Shot = Parted & {
 };
 
 /** The quality of a still that others are hard on the heels of. */
-const DRAFT = 0.5;
+const DRAFT = 0.4;
 
 /** Puts frames on the screen, each as finely as there is time for. */
 export class Projector {
   readonly #darkroom: Darkroom | undefined;
   readonly #backdrop: Backdrop | undefined;
-  #moment = "";
+  #moment: string | undefined;
 
   /** It is given a `print` only when there is no graphics card. */
   constructor(
@@ -51,8 +51,14 @@ export class Projector {
   show({ scene, camera, pace, quality, atMs, range, onShown, fixed, moving, look }: Shot): void {
     const { renderer } = this;
     const view = [camera.matrixWorld, camera.projectionMatrix].flatMap(({ elements }) => elements).join();
-    const isDraft = pace === "still" && !!this.#darkroom?.isRushed && this.#moment !== `${atMs} ${view}`;
-    this.#moment = `${atMs} ${view}`;
+    const moment = `${atMs} ${view}`;
+    // The first frame is never a draft: it is slow at any size.
+    const hasMoved = moment !== (this.#moment ?? moment);
+    this.#moment = moment;
+    const isDraft = pace === "still" && hasMoved && !!this.#darkroom?.isRushed;
+
+    const darkroom = pace === "still" && !isDraft ? this.#darkroom : undefined;
+    darkroom?.cover();
 
     const level = isDraft ? DRAFT : pace === "playing" ? quality.level : undefined;
     if (renderer.getPixelRatio() !== pixelRatio(level)) renderer.setPixelRatio(pixelRatio(level));
@@ -62,15 +68,15 @@ export class Projector {
     for (const root of moving) showDetail(root, areFiguresRough);
 
     const render = () => renderer.render(scene, camera);
-    if (this.#backdrop && pace !== "still") {
+    if (this.#backdrop && !darkroom) {
       const ids = fixed.map(({ id }) => id);
       this.#backdrop.draw(render, { fixed, moving, look: `${ids} ${isRough} ${view} ${look}` });
     } else render();
 
-    if (this.#darkroom && pace === "still") this.#darkroom.develop(onShown, isDraft);
+    if (darkroom) darkroom.develop(onShown);
     else {
       onShown();
-      this.#darkroom?.uncover();
+      this.#darkroom?.uncover(isDraft);
     }
   }
 

@@ -7,7 +7,7 @@ import {
   Radar,
   Zap,
 } from "lucide-react";
-import { type ReactElement, useMemo } from "react";
+import { memo, type ReactElement, useMemo } from "react";
 import { coveredOutline } from "../../engine/site/sensors/coverage";
 import { placementOf } from "../../engine/site/sensors/mounts";
 import type { Sensor, SensorKind } from "../../engine/site/sensors/sensor";
@@ -54,7 +54,12 @@ export function coveragePatches(
 type Props = { site: Site; sensor: Sensor; isLit: boolean; isElsewhere?: boolean };
 
 /** A child of `Stage`. In a close-up, one that is elsewhere would float over the walls, and shows only when lit. */
-export function SensorMark({ site, sensor, isLit, isElsewhere }: Props): ReactElement | null {
+export const SensorMark = memo(function SensorMark({
+  site,
+  sensor,
+  isLit,
+  isElsewhere,
+}: Props): ReactElement | null {
   const anchor = useMemo(() => {
     const at = placementOf(site, sensor)?.at;
     return at && { x: at.x, y: HEIGHTS[sensor.kind], z: at.y };
@@ -77,4 +82,4 @@ export function SensorMark({ site, sensor, isLit, isElsewhere }: Props): ReactEl
       </span>
     </Pin>
   );
-}
+});

@@ -1,54 +1,53 @@
-import type { CSSProperties, ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import type { Span } from "../../engine/simulation/sensing/motion";
 
-export type Bar = { fromMs: number; toMs: number; colour: string; label?: string; faint?: boolean };
+export type Bar = Span & { colour: string; label?: string; faint?: boolean };
 
-const FINEST = 1 / 1500;
+/** A strip is this many places long, each of about a pixel. */
+const PLACES = 1200;
+const FEWEST_PLACES_LABELLED = 42;
 
-type Props = {
+type Props = Span & {
+  /** In order. */
   bars: Bar[];
-  fromMs: number;
-  toMs: number;
-  /** Narrower than this share of the strip, a bar is left out if the one before has already covered its place. */
-  finest?: number;
+  /** In full colour and with no gaps, for a strip too thin to show a tint. */
+  isSolid?: boolean;
+  /** In places. A bar is left out if those before have already covered it. */
+  narrowest?: number;
 };
 
-/** Stretches of time between `fromMs` and `toMs`, in order. */
-export function Bars({ bars, fromMs, toMs, finest = FINEST }: Props): ReactElement {
-  const share = (ms: number) => (Math.min(ms, toMs) - fromMs) / Math.max(1, toMs - fromMs);
-  const drawn: ReactElement[] = [];
+/** Stretches of time, as one shape for each colour, which costs far less to draw than an element for each. */
+export const Bars = memo(function Bars({ bars, fromMs, toMs, isSolid, narrowest = 1 }: Props): ReactElement {
+  const place = (ms: number) => (PLACES * (Math.min(ms, toMs) - fromMs)) / Math.max(1, toMs - fromMs);
+  const percent = (places: number) => `${(100 * places) / PLACES}%`;
+  const shapes = new Map<string, Bar & { path: string }>();
+  const labels: ReactElement[] = [];
   let covered = 0;
   for (const bar of bars) {
-    const [left, right] = [Math.max(0, share(bar.fromMs)), share(bar.toMs)];
+    const [left, right] = [Math.max(0, place(bar.fromMs)), place(bar.toMs)];
     if (right <= Math.max(left, covered)) continue;
-    covered = Math.max(right, left + finest);
-    const style = { left: `${left * 100}%`, width: `${(covered - left) * 100}%`, "--colour": bar.colour };
-    drawn.push(
-      <span key={drawn.length} style={style as CSSProperties} data-faint={bar.faint || undefined}>
-        {right - left > 0.035 && bar.label}
-      </span>,
-    );
+    covered = Math.max(right, left + narrowest);
+    const width = Math.max(1, covered - left - (isSolid ? 0 : 1));
+    const key = `${bar.colour} ${bar.faint}`;
+    const shape = shapes.get(key) ?? { ...bar, path: "" };
+    shape.path += `M${left.toFixed(1)} 1h${width.toFixed(1)}`;
+    shapes.set(key, shape);
+    if (bar.label && !isSolid && width > FEWEST_PLACES_LABELLED)
+      labels.push(
+        <span key={labels.length} style={{ left: percent(left), width: percent(width) }}>
+          {bar.label}
+        </span>,
+      );
   }
   return (
-    <div className="timeline-bars" aria-hidden>
-      {drawn}
-    </div>
-  );
-}
-
-/** Plain stretches of one colour, as one shape, which costs far less to draw than an element for each. */
-export function Marks({ spans, fromMs, toMs }: Span & { spans: Span[] }): ReactElement {
-  const place = (ms: number) =>
-    Math.round(Math.min(1, Math.max(0, (ms - fromMs) / (toMs - fromMs))) / FINEST);
-  const outline = spans.map((span) => {
-    const left = place(span.fromMs);
-    return `M${left} 0H${Math.max(left + 1, place(span.toMs))}V1H${left}z`;
-  });
-  return (
-    <div className="timeline-bars" aria-hidden>
-      <svg viewBox={`0 0 ${1 / FINEST} 1`} preserveAspectRatio="none" role="presentation">
-        <path d={outline.join("")} />
+    <div className="timeline-bars" data-solid={isSolid} aria-hidden>
+      <svg viewBox={`0 0 ${PLACES} 1`} preserveAspectRatio="none" role="presentation">
+        {[...shapes.values()].map(({ colour, faint, path }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: to restyle a shape costs less than to move it
+          <path key={index} d={path} style={{ stroke: colour }} data-faint={faint} />
+        ))}
       </svg>
+      {labels}
     </div>
   );
-}
+});

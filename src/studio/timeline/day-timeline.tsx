@@ -7,7 +7,7 @@ import { DAY_MS, dayOf, HOUR_MS } from "../../engine/model/routine/calendar";
 import type { Span } from "../../engine/simulation/sensing/motion";
 import type { AgentTrack, Trace } from "../../engine/simulation/trace";
 import { IconButton } from "../controls/button";
-import { Bars, Marks } from "./bars";
+import { Bars } from "./bars";
 import { DayChooser } from "./day-chooser";
 import { Lane, Ticks, Zoom } from "./lane";
 import { anomalyBars, behaviourBars, incidentBars, sensorLanes } from "./lanes";
@@ -72,17 +72,25 @@ const WholeRun = memo(function WholeRun({
         <Lane name="Whole run" size="run">
           <Bars bars={dayBars} fromMs={startMs} toMs={endMs} />
           {Object.entries(incidentBars(watch)).map(([pace, bars]) => (
-            <Bars
-              key={pace}
-              bars={bars.map((bar) => ({ ...bar, label: undefined }))}
-              fromMs={startMs}
-              toMs={endMs}
-            />
+            <Bars key={pace} bars={bars} isSolid fromMs={startMs} toMs={endMs} />
           ))}
           <AlarmMarks watch={watch} fromMs={startMs} toMs={endMs} />
         </Lane>
       </Scrubber>
     </div>
+  );
+});
+
+type SwitchProps = { eachSensor: boolean; onChange: (eachSensor: boolean) => void };
+
+const LaneSwitch = memo(function LaneSwitch({ eachSensor, onChange }: SwitchProps): ReactElement {
+  return (
+    <IconButton
+      label={eachSensor ? "A lane for each room" : "A lane for each sensor"}
+      icon={Rows4}
+      className="backstage"
+      onPress={() => onChange(!eachSensor)}
+    />
   );
 });
 
@@ -117,12 +125,7 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
         <Transport trace={trace} agent={agent} playhead={playhead} alerts={alerts} hidesDay />
         <DayChooser {...{ trace, watch, playhead, days, day }} />
         <Zoom zoom={zoom} levels={ZOOMS_MS.length} onChange={setZoom} />
-        <IconButton
-          label={eachSensor ? "A lane for each room" : "A lane for each sensor"}
-          icon={Rows4}
-          className="backstage"
-          onPress={() => setEachSensor(!eachSensor)}
-        />
+        <LaneSwitch eachSensor={eachSensor} onChange={setEachSensor} />
         {children}
       </div>
       <div className="lanes">
@@ -138,9 +141,9 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
           <Lane name="Behaviour" size="tall">
             <Bars bars={behaviours} {...span} />
           </Lane>
-          {sensors.map(({ name, spans }) => (
+          {sensors.map(({ name, bars }) => (
             <Lane key={name} name={name} size="thin">
-              <Marks spans={spans} {...span} />
+              <Bars bars={bars} {...span} isSolid />
             </Lane>
           ))}
           {anomalies.length > 0 && (

@@ -1,6 +1,6 @@
 // The parts of a timeline with lanes.
 import { ZoomIn, ZoomOut } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { memo, type ReactElement, type ReactNode } from "react";
 import { clockText, MINUTE_MS } from "../../engine/model/routine/calendar";
 import type { Span } from "../../engine/simulation/sensing/motion";
 import { IconButton } from "../controls/button";
@@ -23,17 +23,19 @@ export function Lane({ name, size, children }: LaneProps): ReactElement {
 export function Ticks({ fromMs, toMs }: Span): ReactElement {
   return (
     <div className="lane-ticks" aria-hidden>
-      {Array.from({ length: TICKS }, (_, tick) => fromMs + (tick * (toMs - fromMs)) / TICKS).map((atMs) => clockText(atMs / MINUTE_MS)).map((time, tick) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a tick keeps its place, whatever it says
-        <span key={tick}>{time}</span>
-      ))}
+      {Array.from({ length: TICKS }, (_, tick) => fromMs + (tick * (toMs - fromMs)) / TICKS)
+        .map((atMs) => clockText(atMs / MINUTE_MS))
+        .map((time, tick) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a tick keeps its place, whatever it says
+          <span key={tick}>{time}</span>
+        ))}
     </div>
   );
 }
 
 type ZoomProps = { zoom: number; levels: number; onChange: (zoom: number) => void };
 
-export function Zoom({ zoom, levels, onChange }: ZoomProps): ReactElement {
+export const Zoom = memo(function Zoom({ zoom, levels, onChange }: ZoomProps): ReactElement {
   return (
     <span className="timeline-group">
       <IconButton
@@ -50,4 +52,4 @@ export function Zoom({ zoom, levels, onChange }: ZoomProps): ReactElement {
       />
     </span>
   );
-}
+});

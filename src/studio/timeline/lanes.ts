@@ -13,7 +13,7 @@ import { taskColour } from "../controls/task-colour";
 import { behaviourColour } from "../routine/colours";
 import type { Bar } from "./bars";
 
-type Lane = { name: string; spans: Span[] };
+type Lane = { name: string; bars: Bar[] };
 
 /** The name and colour of the behaviour in a row of her track. */
 export function behaviourLook(
@@ -81,7 +81,7 @@ export function sensorLanes({ labels, firings }: Watch, { fromMs, toMs }: Span, 
     const { onMs, offMs } = unionOf(within("onMs"), within("offMs"));
     return {
       name,
-      spans: Array.from(onMs, (ms, row) => ({ fromMs: ms, toMs: offMs[row] })),
+      bars: Array.from(onMs, (ms, row) => ({ fromMs: ms, toMs: offMs[row], colour: "var(--sensor)" })),
     };
   });
 }

@@ -127,11 +127,11 @@ export function ShiftTimeline({
               }
             >
               <Bars bars={lanes[index].work} {...span} />
-              <Bars bars={lanes[index].queues} {...span} />
+              <Bars bars={lanes[index].queues} {...span} isSolid narrowest={2} />
             </Lane>
           ))}
           <Lane name="Call lights on" size="thin">
-            <Bars bars={calls} {...span} />
+            <Bars bars={calls} {...span} isSolid />
           </Lane>
         </Scrubber>
       </div>

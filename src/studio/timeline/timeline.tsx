@@ -100,7 +100,7 @@ export function Timeline({
           toMs={trace.endMs}
           runStartMs={trace.startMs}
         >
-          <Bars bars={whole} fromMs={trace.startMs} toMs={trace.endMs} finest={1 / 300} />
+          <Bars bars={whole} fromMs={trace.startMs} toMs={trace.endMs} narrowest={4} />
         </Scrubber>
       </div>
     </section>
