@@ -1,5 +1,5 @@
 import "@xyflow/react/dist/base.css";
-import { Background, Panel, ReactFlow, type ReactFlowProps, useReactFlow } from "@xyflow/react";
+import { Panel, ReactFlow, type ReactFlowProps, useReactFlow } from "@xyflow/react";
 import { Maximize, Minus, Plus } from "lucide-react";
 import { memo, type ReactElement } from "react";
 import { IconButton } from "../controls/button";
@@ -59,7 +59,6 @@ export function GraphCanvas({ children, ...props }: ReactFlowProps<FlowNode, Flo
       proOptions={OPTIONS}
       {...props}
     >
-      <Background gap={22} />
       <ZoomButtons />
       {children}
     </ReactFlow>

@@ -2,7 +2,7 @@
 // still picture can be half a second. So stills are drawn under a print, and copied to it when they are ready.
 import type { Camera, Scene, WebGLRenderer } from "three";
 
-const POLL_MS = 12;
+const POLL_MS = 25;
 /** How long a draft stands before the fine picture is asked for. */
 const REST_MS = 200;
 

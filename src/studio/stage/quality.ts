@@ -1,5 +1,5 @@
 const WANTED_FRAME_MS = 1000 / 27;
-const ROOMY_FRAME_MS = 1000 / 45;
+const ROOMY_FRAME_MS = 1000 / 36;
 /** Frames are judged in batches of about this long, by their median, so that one hitch changes nothing. */
 const BATCH_MS = 500;
 const FEWEST_FRAMES = 3;

@@ -1,4 +1,11 @@
-import { MiniMap, type OnEdgesChange, type OnNodesChange, SelectionMode, useReactFlow } from "@xyflow/react";
+import {
+  Background,
+  MiniMap,
+  type OnEdgesChange,
+  type OnNodesChange,
+  SelectionMode,
+  useReactFlow,
+} from "@xyflow/react";
 import { type ReactElement, type ReactNode, useMemo, useRef, useState } from "react";
 import { addTask, placeNodes } from "../../../engine/model/edit/nodes";
 import type { NodeId } from "../../../engine/model/procedure";
@@ -162,6 +169,7 @@ function Canvas({
           nodeDragThreshold={4}
           edgesFocusable={false}
         >
+          <Background gap={22} />
           <WireLayer wire={wire} pull={pull} edge={isAlone ? selectedEdges[0].data : undefined} />
           {named && drawn && (
             <NameOnNode
