@@ -67,6 +67,12 @@ const api = {
     return fileHash(await blob.arrayBuffer());
   },
 
+  /** A File is only a reference, and goes bad when it is saved again or moved. Undefined if it cannot be read. */
+  async copy(file: File): Promise<Sources["files"][number] | undefined> {
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    return bytes && { name: file.name, blob: new Blob([bytes]), hash: await fileHash(bytes) };
+  },
+
   async guess(
     sources: Sources,
     chosen: Chosen,

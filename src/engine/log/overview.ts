@@ -26,7 +26,8 @@ export type SourceRow = { file: string; line: number; cells: string[] };
 export type Overview = Omit<Reading, "log"> & {
   log: Log;
   findings: Finding[];
-  variants: number[][];
+  /** For each, its first observation and how many share it. As columns, which cost nothing to post. */
+  variants: { examples: Uint32Array; counts: Uint32Array };
   summary: TasksSummary;
   /** Before any filter: what there is to choose from. */
   whole: {
@@ -58,6 +59,7 @@ export function sourceRow(table: Table, row: number): SourceRow {
 
 export function overviewOf(inspected: Inspected): Overview {
   const { log, unfiltered } = inspected.cleaned;
+  const variants = variantsOf(log);
   const describing = divisions(unfiltered);
   const observations = [...unfiltered.observationNames.keys()];
   const dayRange =
@@ -66,7 +68,10 @@ export function overviewOf(inspected: Inspected): Overview {
     ...inspected.reading,
     log,
     findings: findingsOf(inspected),
-    variants: variantsOf(log),
+    variants: {
+      examples: Uint32Array.from(variants, ([first]) => first),
+      counts: Uint32Array.from(variants, ({ length }) => length),
+    },
     summary: summariseTasks(log),
     whole: {
       observations: observations.length,

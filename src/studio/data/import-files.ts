@@ -74,12 +74,10 @@ async function hashed(files: File[], signal: AbortSignal): Promise<Sources["file
   for (const file of files) checkSize(file.name, file.size);
   const copies: Sources["files"] = [];
   for (const file of files) {
-    // A File is only a reference, and goes bad when it is saved again or moved.
-    const bytes = await file.arrayBuffer().catch(() => {
+    const copy = await importer.run((api) => api.copy(file), signal);
+    if (!copy)
       throw new Refusal(`${file.name} could not be opened. If it is a folder, choose the files in it.`);
-    });
-    const blob = new Blob([bytes]);
-    copies.push({ name: file.name, blob, hash: await importer.run((api) => api.hash(blob), signal) });
+    copies.push(copy);
   }
   return copies;
 }

@@ -22,8 +22,8 @@ export function VariantsView({
   return (
     <div className="stack data-fill">
       <p className="soft">
-        {counted(variants.length, "different sequence")} of tasks, the commonest first. Choose one to see an
-        observation that follows it.
+        {counted(variants.counts.length, "different sequence")} of tasks, the commonest first. Choose one to
+        see an observation that follows it.
       </p>
       {isCoded && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the arrow keys
@@ -37,7 +37,7 @@ export function VariantsView({
       )}
       <VirtualTable
         label="Variants"
-        count={variants.length}
+        count={variants.counts.length}
         columns={[
           { key: "count", heading: "Observations", widthPx: 100, className: "numeric" },
           { key: "share", heading: "Share", widthPx: 64, className: "numeric" },
@@ -46,10 +46,12 @@ export function VariantsView({
         ]}
       >
         {(first, end) =>
-          variants.slice(first, end).map(({ 0: o, length }) => (
+          Array.from(variants.examples.subarray(first, end), (o, row) => (
             <tr key={o}>
-              <td className="numeric">{formatCount(length)}</td>
-              <td className="numeric soft">{formatShare(length / log.observationNames.length)}</td>
+              <td className="numeric">{formatCount(variants.counts[first + row])}</td>
+              <td className="numeric soft">
+                {formatShare(variants.counts[first + row] / log.observationNames.length)}
+              </td>
               <td className="numeric soft">{formatCount(log.offsets[o + 1] - log.offsets[o])}</td>
               <td>
                 <Strip log={log} codes={codes} observation={o} onPress={() => onOpen(o)} />

@@ -5,6 +5,7 @@ import { memo, type ReactElement } from "react";
 import { IconButton } from "../controls/button";
 import { Progress } from "../controls/progress";
 import { EDGE_TYPES, type FlowEdge, type FlowNode, NODE_TYPES } from "./elements";
+import { useUnfolding } from "./use-unfolding";
 import "./graph.css";
 
 /** Text is still easy to read at this zoom. */
@@ -45,10 +46,20 @@ const ZoomButtons = memo(function ZoomButtons(): ReactElement {
 });
 
 /** The canvas that the editor and the live graph share. */
-export function GraphCanvas({ children, ...props }: ReactFlowProps<FlowNode, FlowEdge>): ReactElement {
+export function GraphCanvas({
+  children,
+  nodes = [],
+  edges = [],
+  ...props
+}: ReactFlowProps<FlowNode, FlowEdge>): ReactElement {
+  const shown = useUnfolding(nodes.length + edges.length);
+  const isWhole = shown === Infinity;
   return (
     <ReactFlow
       className="graph"
+      aria-busy={!isWhole}
+      nodes={isWhole ? nodes : nodes.slice(0, shown)}
+      edges={isWhole ? edges : edges.slice(0, Math.max(0, shown - nodes.length))}
       nodeTypes={NODE_TYPES}
       edgeTypes={EDGE_TYPES}
       nodesConnectable={false}

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "react";
+import { startTransition, useEffect, useMemo, useRef, useState } from "react";
 import type { Drawing } from "./drawing";
 import { layoutKey } from "./layers";
 import { latestLayout, layoutFor, useFreshStarts } from "./layout-memory";
@@ -23,7 +23,7 @@ export function useLayout(drawing: Drawing, procedure: string): LaidOut | undefi
     let isWanted = true;
     const work = async () => {
       const next = isWanted && (await layoutFor(drawing, procedure));
-      if (next && isWanted) setMade(next);
+      if (next && isWanted) startTransition(() => setMade(next));
     };
     queue = queue.then(work).catch(setFailure);
     return () => {

@@ -26,7 +26,9 @@ export class Darkroom {
     if (!this.#isCompiled) {
       this.#isCompiled = true;
       this.renderer.compile(scene, camera);
-      this.#whenDone();
+      const programs = [...(this.renderer.info.programs ?? [])];
+      // The first question put to each shader is a wait, so they are asked one at a time.
+      this.#whenDone(() => programs.pop()?.getUniforms() === undefined);
     }
     this.#isAnotherWanted = this.#timer !== undefined;
     this.isRushed ||= this.#isAnotherWanted;
@@ -61,9 +63,12 @@ export class Darkroom {
     this.isRushed = false;
     this.#whenDone(() => {
       // A change of size has wiped it.
-      if (frame.width !== width || frame.height !== height) return this.redraw();
-      this.#copy();
-      onShown();
+      if (frame.width !== width || frame.height !== height) this.#isAnotherWanted = true;
+      else {
+        this.#copy();
+        onShown();
+      }
+      return true;
     });
   }
 
@@ -79,15 +84,16 @@ export class Darkroom {
     return this.renderer.getContext() as WebGL2RenderingContext;
   }
 
-  #whenDone(then?: () => void): void {
+  /** Once the graphics process has caught up, calls `finish` at each poll until it says that it has. */
+  #whenDone(finish: () => boolean): void {
     const gl = this.#gl;
     this.abandon();
     this.#fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     gl.flush();
     this.#timer = window.setInterval(() => {
       if (this.#fence && gl.getSyncParameter(this.#fence, gl.SYNC_STATUS) === gl.UNSIGNALED) return;
+      if (!finish()) return;
       this.abandon();
-      then?.();
       if (this.#isAnotherWanted) this.redraw();
     }, POLL_MS);
   }

@@ -8,6 +8,8 @@ const forms = new WeakMap<Object3D, Forms>();
 /** Gives the mesh its fine form. The rough one is sculpted when it is first shown. */
 export function sculpted<Kind extends Mesh>(mesh: Kind, sculpt: Forms["sculpt"]): Kind {
   mesh.geometry = sculpt(false);
+  // Now, or the first frame would do so for every mesh at once.
+  if (!mesh.geometry.boundingSphere) mesh.geometry.computeBoundingSphere();
   forms.set(mesh, { fine: mesh.geometry, sculpt });
   return mesh;
 }

@@ -103,9 +103,11 @@ export function Stage({
           dpr={pixelRatio()}
           gl={{ antialias: graphics() === "card", stencil: true, preserveDrawingBuffer: true }}
           camera={{ fov: 26, near: 1, far: 600 }}
-          onCreated={({ gl }) =>
-            gl.domElement.addEventListener("webglcontextlost", () => setContextLost(true))
-          }
+          onCreated={({ gl }) => {
+            // Each check makes the page wait for the graphics process.
+            gl.debug.checkShaderErrors = import.meta.env.DEV;
+            gl.domElement.addEventListener("webglcontextlost", () => setContextLost(true));
+          }}
         >
           <BuiltScene
             {...{
