@@ -2,16 +2,18 @@ import { expect, test } from "@playwright/test";
 import { pick, tab } from "./home";
 import { build, press } from "./studio";
 
+function countDrawing() {
+  const { drawElements } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.drawElements = function (...values) {
+    window.drawn = (window.drawn ?? 0) + 1;
+    drawElements.apply(this, values);
+  };
+}
+
 test("a shift opens on its first round, follows whoever is clicked, and plays on in 2D when 3D is lost", async ({
   page,
 }) => {
-  await page.addInitScript(() => {
-    const { clear } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.clear = function (mask) {
-      window.drawn = (window.drawn ?? 0) + 1;
-      clear.call(this, mask);
-    };
-  });
+  await page.addInitScript(countDrawing);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("/");
   await press(page, "Ward shift");
@@ -63,7 +65,7 @@ test("a shift opens on its first round, follows whoever is clicked, and plays on
   await expect(page.getByRole("row", { name: /Call response time/ })).toContainText(/\d/);
 });
 
-test("drawn in software, the still picture follows the clock and is never blank after a pause", async ({
+test("drawn in software, the still picture follows the clock, sharpens after a drag and is never blank", async ({
   page,
 }) => {
   await build(page);
@@ -78,15 +80,69 @@ test("drawn in software, the still picture follows the clock and is never blank 
   await press(page, "Next task");
   await expect.poll(picture).not.toBe(first);
 
+  const fineness = () =>
+    print.evaluate((canvas) => (canvas.hidden ? 0 : canvas.width / canvas.clientWidth / devicePixelRatio));
+  await page.getByLabel(/^Time in this/).evaluate(async (slider) => {
+    const [print, signal] = [document.querySelector(".stage-print"), AbortSignal.timeout(20_000)];
+    while (!print.hidden) {
+      signal.throwIfAborted();
+      slider.valueAsNumber = (slider.valueAsNumber + 1000) % slider.max;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  await expect.poll(fineness).toBeGreaterThan(1);
+
   await press(page, "Play");
   await expect(live).toBeVisible();
   await expect(print).toBeHidden();
-  const atOnce = await page.getByRole("button", { name: "Pause", exact: true }).evaluate((pause) => {
-    const canvas = document.querySelector(".stage-print");
-    canvas.width = 1;
+  const sizes = await page.getByRole("button", { name: "Pause", exact: true }).evaluate(async (pause) => {
+    document.querySelector(".stage-print").width = 1;
     pause.click();
-    return { isShown: !canvas.hidden, size: canvas.toDataURL().length };
+    const sizes = [];
+    while (sizes.length < 4) {
+      sizes.push(document.querySelector(".stage canvas:not([hidden])").toDataURL().length);
+      await new Promise(requestAnimationFrame);
+    }
+    return sizes;
   });
-  expect(atOnce.isShown).toBe(true);
-  expect(atOnce.size).toBeGreaterThan(SOMETHING);
+  expect(Math.min(...sizes)).toBeGreaterThan(SOMETHING);
+});
+
+test("scenery that is kept between frames looks as if drawn afresh, and follows the light", async ({
+  page,
+}) => {
+  await page.addInitScript(countDrawing);
+  await page.clock.install();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("/");
+  await press(page, "Ward shift");
+  await tab(page, "Simulate");
+  await pick(page, "Orbit");
+  await page.getByLabel("Speed").selectOption("1");
+  await expect.poll(() => page.evaluate("window.drawn")).toBeGreaterThan(0);
+  await page.clock.pauseAt((await page.evaluate("Date.now()")) + 60_000);
+  await page.getByRole("button", { name: "Play", exact: true }).dispatchEvent("click");
+
+  async function frameAfter(frames, hour) {
+    if (hour) await page.getByLabel("Time in the shift").fill(String(hour * 3_600_000));
+    if (frames > 1) await page.clock.runFor(16 * (frames - 1));
+    await page.evaluate("window.drawn = 0");
+    await page.clock.runFor(16);
+    return page.locator(".stage canvas[data-engine]").evaluate((frame) => {
+      const pen = new OffscreenCanvas(200, 110).getContext("2d");
+      pen.drawImage(frame, 0, 0, 200, 110);
+      return { calls: window.drawn, shades: [...pen.getImageData(0, 0, 200, 110).data] };
+    });
+  }
+  const apart = (a, b) =>
+    a.shades.filter((shade, i) => Math.abs(shade - b.shades[i]) > 8).length / a.shades.length;
+
+  const dusk = await frameAfter(5, 11.9);
+  const afresh = await frameAfter(1, 3);
+  const kept = await frameAfter(5);
+  expect(kept.calls).toBeGreaterThan(0);
+  expect(kept.calls).toBeLessThan(afresh.calls - 10);
+  expect(apart(kept, afresh)).toBeLessThan(0.005);
+  expect(apart(kept, dusk)).toBeGreaterThan(0.05);
 });
