@@ -1,6 +1,6 @@
 import { createRef, type ReactNode, use } from "react";
 import { useTabPanel } from "react-aria";
-import { TabListStateContext } from "react-aria-components";
+import { TabListStateContext, TabsContext } from "react-aria-components";
 
 /** Given the real element, the hook would search it for something to focus at every change inside, forcing a layout. */
 const UNWATCHED = createRef<HTMLElement>();
@@ -9,14 +9,21 @@ const UNWATCHED = createRef<HTMLElement>();
 type Props = { className: string; scrolls?: boolean; children: ReactNode };
 
 /** The panel of whichever tab is chosen. */
-export function TabPane({ className, scrolls, children }: Props): ReactNode {
-  const state = use(TabListStateContext);
-  const { tabPanelProps } = useTabPanel({}, state, UNWATCHED);
+export function TabPane(props: Props): ReactNode {
   // `Tabs` first renders its children without a state, to collect the tabs.
-  if (!state) return null;
+  const chosen = use(TabListStateContext)?.selectedKey;
+  // The hook keeps the first id it makes, so each tab needs a pane of its own.
+  return chosen != null && <Pane key={chosen} {...props} />;
+}
+
+function Pane({ className, scrolls, children }: Props): ReactNode {
+  const { tabPanelProps } = useTabPanel({}, use(TabListStateContext), UNWATCHED);
   return (
-    <div key={state.selectedKey} {...tabPanelProps} className={className} tabIndex={scrolls ? 0 : undefined}>
-      {children}
+    <div {...tabPanelProps} className={className} tabIndex={scrolls ? 0 : undefined}>
+      {/* Tabs inside the pane would otherwise take these tabs for their own. */}
+      <TabsContext value={null}>
+        <TabListStateContext value={null}>{children}</TabListStateContext>
+      </TabsContext>
     </div>
   );
 }
