@@ -17,7 +17,7 @@ export function formatShare(share: number): string {
   if (share > 0 && share < 0.001) return "<0.1%";
   if (share < 1 && share > 0.999) return ">99.9%";
   const tenths = (share > 0 && share < 0.01) || (share < 1 && share > 0.99);
-  return `${(share * 100).toFixed(tenths ? 1 : 0)}%`;
+  return `${Number((share * 100).toFixed(tenths ? 1 : 0))}%`;
 }
 
 const UNITS = [
