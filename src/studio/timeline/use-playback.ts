@@ -24,10 +24,12 @@ export function usePlayback(
     ]).sort();
     let before: number | undefined;
     let frame = requestAnimationFrame(function tick(now) {
-      const { atMs, speed, playedSeconds, playing, isFilmed, alongside } = playhead.getState();
+      const { atMs, speed, playedSeconds, playing, isFilmed, isHeld, alongside } = playhead.getState();
       const realMs = Math.min(isFilmed ? LONGEST_FILMED_FRAME_MS : LONGEST_FRAME_MS, now - (before ?? now));
       before = now;
       if (!playing) return;
+      frame = requestAnimationFrame(tick);
+      if (isHeld) return;
       const nextMs =
         speed === "auto"
           ? advanceAutomatically(trace, agent, atMs, realMs, { alongside, momentsMs })
@@ -37,7 +39,6 @@ export function usePlayback(
         playedSeconds: playedSeconds + realMs / 1000,
         playing: nextMs < trace.endMs,
       });
-      frame = requestAnimationFrame(tick);
     });
     return () => cancelAnimationFrame(frame);
   }, [playing, playhead, trace, agent, alertsMs]);

@@ -42,11 +42,13 @@ export async function film(
       if (!playing) break;
       if (seconds < dueSeconds) continue;
       paint();
+      playhead.setState({ isHeld: true });
       await source.add(frames++ === 0 ? 0 : seconds, FRAME_SECONDS);
+      playhead.setState({ isHeld: false });
       dueSeconds = seconds + FRAME_SECONDS;
     }
   } finally {
-    playhead.setState({ playing: false, isFilmed: false });
+    playhead.setState({ playing: false, isFilmed: false, isHeld: false });
   }
   await (frames > 0 ? output.finalize() : output.cancel());
   return output.target.buffer ? new Blob([output.target.buffer], { type: "video/mp4" }) : undefined;
