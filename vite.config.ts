@@ -2,6 +2,7 @@ import react from "@vitejs/plugin-react";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig, type Plugin } from "vitest/config";
 import { CONTENT_POLICY } from "./src/cli/content-policy.ts";
+import { NO_EVAL } from "./vite.no-eval.ts";
 
 /** In the page itself, so that it holds on any static host. The development server needs inline scripts. */
 const contentPolicy: Plugin = {
@@ -13,15 +14,6 @@ const contentPolicy: Plugin = {
       `<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}" />\n    <title>`,
     ),
 };
-
-/** These two try eval as they load, which the policy bars and logs as an error. */
-const noEval = [
-  { find: /^zod$/, replacement: "/src/studio/no-eval/zod.ts" },
-  {
-    find: "@stdlib/assert-has-generator-support",
-    replacement: "/src/studio/no-eval/has-generator-support.cjs",
-  },
-];
 
 const offline = VitePWA({
   registerType: "prompt",
@@ -44,7 +36,7 @@ const offline = VitePWA({
 export default defineConfig({
   base: "./",
   plugins: [react(), contentPolicy, offline],
-  resolve: { alias: noEval },
+  resolve: { alias: NO_EVAL },
   worker: { format: "es" },
   // three and ELK are each one large chunk, loaded only by the screen that needs it. The policy bars inlined fonts.
   build: {

@@ -3,10 +3,12 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { NO_EVAL } from "./vite.no-eval.ts";
 
 export default defineConfig({
   root: "src/studio/player",
   plugins: [react(), viteSingleFile()],
+  resolve: { alias: NO_EVAL },
   build: {
     outDir: "../../../dist/studio",
     emptyOutDir: true,

@@ -23,6 +23,15 @@ async function save(page, item) {
   await page.getByRole("menuitem", { name: item }).click();
 }
 
+/** The encoder's queue is always full, and takes a quarter of a second to move. */
+function slowEncoder() {
+  const listen = EventTarget.prototype.addEventListener;
+  Object.defineProperty(VideoEncoder.prototype, "encodeQueueSize", { value: 100 });
+  VideoEncoder.prototype.addEventListener = function (name, listener, options) {
+    listen.call(this, name, (event) => setTimeout(listener, 250, event), options);
+  };
+}
+
 test.use({ reducedMotion: "reduce" });
 
 test("a presenter changes a decision, asks the room, and leaves with a picture, a clip and a player", async ({
@@ -68,13 +77,17 @@ test("a presenter changes a decision, asks the room, and leaves with a picture, 
   expect([picture.toString("ascii", 1, 4), picture.length > 100_000]).toEqual(["PNG", true]);
 
   await page.getByLabel("Speed").selectOption("5");
+  await page.evaluate(slowEncoder);
   const clip = await downloaded(page, async () => {
     await save(page, "Record a video clip");
-    await expect(clock).not.toHaveText(marked);
+    for (let second = 0; second < 2; second++) await expect(clock).not.toHaveText(await clock.textContent());
     await press(page, "Stop and save");
   });
   const video = await new Input({ formats: [MP4], source: new BufferSource(clip) }).getPrimaryVideoTrack();
-  expect(await video.computeDuration()).toBeGreaterThan(0);
+  const { packetCount, averagePacketRate } = await video.computePacketStats();
+  // The run waits for the encoder, so the clip has all its frames.
+  expect(packetCount).toBeGreaterThan(2);
+  expect(averagePacketRate).toBeGreaterThan(13);
 
   const html = await downloaded(page, () => save(page, "Export an offline player"));
   const packed = html.toString().match(/id="programme"[^>]*>data:[^,]*,([^<]*)</)[1];
@@ -88,6 +101,10 @@ test("a presenter changes a decision, asks the room, and leaves with a picture, 
   const player = await context.newPage();
   const requests = [];
   player.on("request", (request) => requests.push(request.url()));
+  await player.addInitScript(() => {
+    window.barred = [];
+    addEventListener("securitypolicyviolation", ({ blockedURI }) => window.barred.push(blockedURI));
+  });
   await player.goto(url.href);
   await press(player, "Bookmarks");
   await player.getByRole("button", { name: "</script><b>Gloves" }).click();
@@ -96,6 +113,7 @@ test("a presenter changes a decision, asks the room, and leaves with a picture, 
   await press(player, "Play");
   await expect(player.getByRole("timer")).not.toHaveText(marked);
   expect(requests).toEqual([url.href]);
+  expect(await player.evaluate(() => window.barred)).toEqual([]);
 });
 
 test("at home, she is sent to do something, falls on demand, and is shown beside an observed day", async ({
