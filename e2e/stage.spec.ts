@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { pick, tab } from "./home";
-import { build, press } from "./studio";
+import { build, downloaded, press } from "./studio";
 
 function countDrawing() {
   const { drawElements } = WebGL2RenderingContext.prototype;
@@ -145,4 +145,67 @@ test("scenery that is kept between frames looks as if drawn afresh, and follows 
   expect(kept.calls).toBeLessThan(afresh.calls - 10);
   expect(apart(kept, afresh)).toBeLessThan(0.005);
   expect(apart(kept, dusk)).toBeGreaterThan(0.05);
+});
+
+/** The texts of those of `selector`'s elements that lie over another, or leave the window. */
+const collisions = (page, selector) =>
+  page.locator(selector).evaluateAll((all) => {
+    const boxes = all.map((each) => each.getBoundingClientRect());
+    const meet = (a, b) =>
+      a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom && b.top < a.bottom;
+    return all
+      .filter((_, i) => boxes[i].left < 0 || boxes.some((other, j) => i !== j && meet(boxes[i], other)))
+      .map((each) => each.textContent);
+  });
+
+test("on a small projector nothing overlaps, Present keeps the view, and a picture taken in play is sharp", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("/");
+  await press(page, "Ward shift");
+  await tab(page, "Simulate");
+  await pick(page, "Orbit");
+  await expect(page.getByRole("button", { name: "Follow Nurse 2" })).toBeVisible();
+  expect(await collisions(page, ".top-bar :is(input, button, [role=tab], .badge)")).toEqual([]);
+  // At first she is at the side of the stage, and at ten she stands with the others.
+  const labels = () => collisions(page, ".stage-caption, .simulate-tag");
+  expect(await labels()).toEqual([]);
+  const [print, live] = [page.locator(".stage-print"), page.locator(".stage canvas[data-engine]")];
+  const picture = () => print.evaluate((canvas) => canvas.toDataURL());
+  const atEight = await picture();
+  await page.getByLabel("Time in the shift").fill(String(3 * 3_600_000));
+  await expect.poll(picture).not.toBe(atEight);
+  expect(await labels()).toEqual([]);
+
+  const slope = async () => {
+    const [first, last] = await Promise.all(
+      ["Room 1", "Room 4"].map((hasText) => page.locator(".stage-room", { hasText }).boundingBox()),
+    );
+    return (last.y - first.y) / (last.x - first.x);
+  };
+  await page.mouse.move(300, 480);
+  await page.mouse.down();
+  await page.mouse.move(360, 480);
+  await page.mouse.up();
+  await expect.poll(slope).toBeLessThan(0);
+  await press(page, "Present");
+  await expect(page.getByText("Call lights on")).toBeVisible();
+  await press(page, "Play");
+  await expect(live).toBeVisible();
+  expect(await slope()).toBeLessThan(0);
+
+  await page.evaluate(() => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (frame, ...box) {
+      if (!this.canvas.isConnected) window.fineness = frame.width / frame.clientWidth / devicePixelRatio;
+      drawImage.call(this, frame, ...box);
+    };
+  });
+  await press(page, "Save or share");
+  await downloaded(page, () => page.getByRole("menuitem", { name: "Save a picture" }).click());
+  expect(await page.evaluate("window.fineness")).toBeGreaterThan(1.2);
+  const clock = page.getByRole("timer");
+  await expect(clock).not.toHaveText(await clock.textContent());
 });

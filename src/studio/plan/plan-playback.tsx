@@ -66,7 +66,7 @@ export function PlanPlayback({ site, actors, playhead, patches, floorPictures, p
   const svg = useRef<SVGSVGElement>(null);
   const [lights, figures] = [useRef<SVGGElement>(null), useRef<SVGGElement>(null)];
   const grip = useRef<Point>(undefined);
-  const { scale, transform, toPixels, pan, frame } = useViewport(svg, boundsOf(site), MARGIN);
+  const { width, scale, transform, toPixels, pan, frame } = useViewport(svg, boundsOf(site), MARGIN);
 
   useEffect(() => {
     const enlargement = Math.max(1, LEAST_FIGURE_PIXELS / (SHOULDERS_METRES * scale));
@@ -89,7 +89,7 @@ export function PlanPlayback({ site, actors, playhead, patches, floorPictures, p
       patches.forEach((patch, index) => {
         lights.current?.children[index].setAttribute("opacity", String(patch.strengthAt(atMs)));
       });
-      pins.place((anchor) => {
+      pins.place(width, (anchor) => {
         const point = typeof anchor === "string" ? heads.get(anchor) : { x: anchor.x, y: anchor.z };
         return point && [toPixels(point).x, toPixels(point).y, scale];
       });

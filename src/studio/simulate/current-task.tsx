@@ -54,6 +54,8 @@ export function CurrentTask({
   return isSubtitle ? (
     <div className="simulate-subtitle">{caption}</div>
   ) : (
-    <Pin anchor={agent.id}>{caption}</Pin>
+    <Pin anchor={agent.id} kind="caption">
+      {caption}
+    </Pin>
   );
 }

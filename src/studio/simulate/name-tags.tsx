@@ -10,7 +10,7 @@ export function NameTags({ cast, member, namesFollowed, onFollow }: Props): Reac
   return cast.map(
     ({ id, name }, index) =>
       (index !== member || namesFollowed) && (
-        <Pin key={id} anchor={id} isTag>
+        <Pin key={id} anchor={id} kind="tag">
           <button
             type="button"
             className="simulate-tag"

@@ -41,7 +41,7 @@ export function Rehearsal({ site, spots, scenario, member, task }: Props): React
   return (
     <Stage site={site} actors={actors} playhead={playhead} followed={member.id}>
       {task && (
-        <Pin anchor={member.id}>
+        <Pin anchor={member.id} kind="caption">
           <Caption task={task} />
         </Pin>
       )}

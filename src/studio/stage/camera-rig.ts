@@ -19,7 +19,8 @@ const CLOSE_UP_METRES = 6;
 export class CameraRig {
   readonly controls: OrbitControls;
   readonly #bounds: Box;
-  #framed = false;
+  /** The shape of the picture that it has framed. */
+  #aspect: number | undefined;
 
   constructor(
     private readonly camera: PerspectiveCamera,
@@ -44,7 +45,9 @@ export class CameraRig {
   track(focus: Point[] | undefined, share: number, cuts: boolean): boolean {
     const { target } = this.controls;
     const wanted = focus && this.#aimAt(focus);
-    if (!this.#framed) this.#frame(wanted);
+    if (this.#aspect === undefined) this.#frame(wanted);
+    else if (this.#aspect !== this.camera.aspect) this.#refit(this.#aspect, !!wanted);
+    this.#aspect = this.camera.aspect;
     if (!wanted || wanted.distanceTo(target) < (cuts ? 1.5 : 0.01)) return false;
     const step = wanted.sub(target);
     // Never so far behind, at high speed or after a seek, that she leaves the picture.
@@ -69,24 +72,40 @@ export class CameraRig {
     // A long site is seen nearly side on, so that it fills the picture.
     const turn = closeUp ? 1 : Math.min(1, (1.2 * depth) / width);
     const back = new Vector3().setFromSpherical(new Spherical(1, polar, azimuth * turn));
-    const tall = Math.tan(MathUtils.degToRad(camera.fov / 2));
-    const wide = tall * camera.aspect;
     controls.target.copy(closeUp ?? { x: centre.x, y: 0, z: centre.y });
+    const metres = this.#metresToFit(back, camera.aspect, !!closeUp);
+    camera.position.copy(controls.target).addScaledVector(back, metres);
+    controls.update();
+  }
+
+  /** A picture of a new shape keeps the user's angle, and shows as much as before. */
+  #refit(oldAspect: number, isCloseUp: boolean): void {
+    const { camera, controls } = this;
+    const offset = camera.position.clone().sub(controls.target);
+    const [before, now] = [oldAspect, camera.aspect].map((aspect) =>
+      this.#metresToFit(offset.clone().normalize(), aspect, isCloseUp),
+    );
+    camera.position.copy(controls.target).addScaledVector(offset, now / before);
+  }
+
+  /** How far `back` the camera must stand to show a close-up, or the whole site. */
+  #metresToFit(back: Vector3, aspect: number, isCloseUp: boolean): number {
+    const tall = Math.tan(MathUtils.degToRad(this.camera.fov / 2));
+    const wide = tall * aspect;
+    if (isCloseUp) return CLOSE_UP_METRES / 2 / Math.min(wide, tall * 1.25);
+    const { centre } = this.#bounds;
     const right = new Vector3(0, 1, 0).cross(back).normalize();
     const up = back.clone().cross(right);
     const toFit = cornersOf(this.#bounds).flatMap(({ x, y }) =>
       [0, this.mode === "plan" ? 0 : 2.4].map((height) => {
-        const corner = new Vector3(x, height, y).sub(controls.target);
+        const corner = new Vector3(x - centre.x, height, y - centre.y);
         return (
           corner.dot(back) +
           1.05 * Math.max(Math.abs(corner.dot(right)) / wide, Math.abs(corner.dot(up)) / tall)
         );
       }),
     );
-    const metres = closeUp ? CLOSE_UP_METRES / 2 / Math.min(wide, tall * 1.25) : Math.max(...toFit);
-    camera.position.copy(controls.target).addScaledVector(back, metres);
-    controls.update();
-    this.#framed = true;
+    return Math.max(...toFit);
   }
 }
 

@@ -1,27 +1,36 @@
 import { createContext, type ReactElement, type ReactNode, useContext, useLayoutEffect, useRef } from "react";
 import type { Vector3Like } from "three";
-import { liftsOf } from "./stacking";
+import { liftsOf, nudgeOf } from "./stacking";
 
 /** An actor's id, for the top of its head, or a point in the scene. */
 type Anchor = string | Vector3Like;
 
+/** A `"tag"` is lifted clear of other labels. A `"caption"` is not, and stays within the sides of the stage. */
+type Kind = "caption" | "tag";
+
+type Place = [left: number, top: number, pixelsAMetre?: number];
+
+type Pinned = { anchor: Anchor; kind?: Kind; place?: Place; size?: { width: number; height: number } };
+
 /** Page elements that stay over points in the scene. The scene moves them in each frame that it draws. */
 export class Pins {
-  readonly #anchors = new Map<HTMLElement, Anchor>();
+  readonly #pins = new Map<HTMLElement, Pinned>();
+  #stageWidth = 0;
   #changed: (() => void) | undefined;
-  readonly #tagSizes = new WeakMap<Element, { width: number; height: number }>();
   readonly #measurer = new ResizeObserver((entries) => {
-    for (const { target, contentRect } of entries)
-      this.#tagSizes.set(target, { width: contentRect.width, height: contentRect.height });
-    this.#changed?.();
+    for (const { target, contentRect } of entries) {
+      const pin = this.#pins.get(target as HTMLElement);
+      if (pin) pin.size = { width: contentRect.width, height: contentRect.height };
+    }
+    this.#arrange();
   });
 
-  add(element: HTMLElement, anchor: Anchor, isTag?: boolean): () => void {
-    this.#anchors.set(element, anchor);
-    if (isTag) this.#measurer.observe(element);
+  add(element: HTMLElement, anchor: Anchor, kind?: Kind): () => void {
+    this.#pins.set(element, { anchor, kind });
+    if (kind) this.#measurer.observe(element);
     this.#changed?.();
     return () => {
-      this.#anchors.delete(element);
+      this.#pins.delete(element);
       this.#measurer.unobserve(element);
     };
   }
@@ -30,20 +39,32 @@ export class Pins {
     this.#changed = listener;
   }
 
-  place(project: (anchor: Anchor) => [left: number, top: number, pixelsAMetre?: number] | undefined): void {
-    const shown = [...this.#anchors].flatMap(([element, anchor]) => {
-      const at = project(anchor);
-      element.style.visibility = at ? "visible" : "hidden";
-      return at ? { element, left: Math.round(at[0]), top: Math.round(at[1]), pixelsAMetre: at[2] } : [];
+  place(stageWidth: number, project: (anchor: Anchor) => Place | undefined): void {
+    this.#stageWidth = stageWidth;
+    for (const [element, pin] of this.#pins) {
+      pin.place = project(pin.anchor);
+      element.style.visibility = pin.place ? "visible" : "hidden";
+    }
+    this.#arrange();
+  }
+
+  #arrange(): void {
+    const shown = [...this.#pins].flatMap(([element, { kind, place, size }]) => {
+      if (!place) return [];
+      const [left, top, pixelsAMetre] = [Math.round(place[0]), Math.round(place[1]), place[2]];
+      return { element, kind, left, top, pixelsAMetre, width: 0, height: 0, ...size };
     });
-    const tags = shown.flatMap((pin) => {
-      const size = this.#tagSizes.get(pin.element);
-      return size ? Object.assign(pin, size) : [];
-    });
-    liftsOf(tags).forEach((lift, index) => {
-      const { element, pixelsAMetre } = tags[index];
-      tags[index].top -= lift;
-      element.toggleAttribute("data-lifted", lift > 0);
+    const [captions, tags] = ["caption", "tag"].map((kind) => shown.filter((pin) => pin.kind === kind));
+    for (const caption of captions) {
+      const nudge = nudgeOf(caption, this.#stageWidth);
+      caption.left += nudge;
+      caption.element.style.setProperty("--nudge", `${nudge}px`);
+    }
+    const lifts = liftsOf([...captions, ...tags]).slice(captions.length);
+    tags.forEach((tag, index) => {
+      const { element, pixelsAMetre } = tag;
+      tag.top -= lifts[index];
+      element.toggleAttribute("data-lifted", lifts[index] > 0);
       // Coarsely, since every change lays the pin out again.
       if (pixelsAMetre) element.style.setProperty("--metre", `${8 * Math.ceil(pixelsAMetre / 8)}px`);
     });
@@ -54,23 +75,23 @@ export class Pins {
 export const PinsContext = createContext<Pins | undefined>(undefined);
 
 /**
- * A child of `Stage`. Its content stands on the anchor. One that `isTag` is told the length of a `--metre`,
- * and is `data-lifted` clear of other tags.
+ * A child of `Stage`. Its content stands on the anchor. A tag is told the length of a `--metre` and whether it is
+ * `data-lifted`, and a caption how far it was moved sideways, as `--nudge`.
  */
 export function Pin({
   anchor,
-  isTag,
+  kind,
   children,
 }: {
   anchor: Anchor;
-  isTag?: true;
+  kind?: Kind;
   children: ReactNode;
 }): ReactElement {
   const pins = useContext(PinsContext);
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(
-    () => (element.current ? pins?.add(element.current, anchor, isTag) : undefined),
-    [pins, anchor, isTag],
+    () => (element.current ? pins?.add(element.current, anchor, kind) : undefined),
+    [pins, anchor, kind],
   );
   return (
     <div ref={element} className="stage-pin">

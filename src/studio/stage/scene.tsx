@@ -1,4 +1,4 @@
-import { useFrame, useThree } from "@react-three/fiber";
+import { useFrame, useStore, useThree } from "@react-three/fiber";
 import {
   type ReactElement,
   type RefObject,
@@ -20,7 +20,7 @@ import type { FloorPicture } from "./floor-pictures";
 import { SKY, SUN } from "./light";
 import { Lighting } from "./lighting";
 import type { Pins } from "./pin";
-import { Projector } from "./projector";
+import { Projector, type Shot } from "./projector";
 import { Quality } from "./quality";
 import { floorOverlay } from "./scenery/floor-overlay";
 import { type Patch, Patches } from "./scenery/patches";
@@ -72,15 +72,15 @@ export function Scene({
   const projector = useMemo(() => new Projector(gl, print, () => invalidate()), [gl, print, invalidate]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each camera has a cost of its own
   const quality = useMemo(() => new Quality(), [mode]);
-  const { width, height } = useThree((three) => three.size);
+  const store = useStore();
   const [lighting] = useState(() => new Lighting());
   useLayoutEffect(() => {
     for (const { root } of [scenery, ...puppets]) lighting.fallOn(root);
   }, [scenery, puppets, lighting]);
   const overlay = useMemo(() => floorOverlay(floorPictures), [floorPictures]);
   const glow = useMemo(() => new Patches(patches), [patches]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a stage of a new size is framed afresh, and an edited site is not
-  const rig = useMemo(() => new CameraRig(camera, site, mode), [camera, site.id, mode, width, height]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: an edited site is not framed afresh
+  const rig = useMemo(() => new CameraRig(camera, site, mode), [camera, site.id, mode]);
   rig.site = site;
 
   useEffect(() => () => dispose(scenery.root), [scenery]);
@@ -92,6 +92,15 @@ export function Scene({
   useEffect(() => playhead.subscribe(() => invalidate()), [playhead, invalidate]);
   useEffect(() => pins.onChange(() => invalidate()), [pins, invalidate]);
   useEffect(() => invalidate());
+  // A change of size wipes the canvas, which would be seen if the next frame were waited for.
+  useEffect(
+    () =>
+      store.subscribe(({ size, advance }, { size: old }) => {
+        const isResized = size.width !== old.width || size.height !== old.height;
+        if (isResized && playhead.getState().playing) advance(performance.now());
+      }),
+    [store, playhead],
+  );
   useEffect(() => {
     const { controls } = rig;
     if (!surface.current) return;
@@ -101,25 +110,24 @@ export function Scene({
     return () => controls.dispose();
   }, [rig, surface, invalidate]);
 
-  const before = useRef<{ puppets?: Performer[]; playing?: boolean; playedSeconds: number }>({
+  const before = useRef<{ puppets?: Performer[]; pace?: Shot["pace"]; playedSeconds: number }>({
     playedSeconds: 0,
   });
   const undrawnSeconds = useRef(0);
-  useFrame(({ scene }, delta) => {
-    const { atMs, playing, playedSeconds, isFilmed } = playhead.getState();
+  useFrame(({ scene, size }, delta) => {
+    const { atMs, playing, playedSeconds, isFilmed, isHeld } = playhead.getState();
+    const pace = isHeld || (playing && isFilmed) ? "filming" : playing ? "playing" : "still";
     undrawnSeconds.current += delta;
-    if (!playing && projector.putsOff(scene, camera)) return;
+    if (pace === "still" && projector.putsOff(scene, camera)) return;
     const realSeconds = undrawnSeconds.current;
     undrawnSeconds.current = 0;
-    if (playing && before.current.playing && !isFilmed) quality.frame(realSeconds * 1000);
+    if (pace === "playing" && before.current.pace === pace) quality.frame(realSeconds * 1000);
     const seconds = playing ? playedSeconds - before.current.playedSeconds : realSeconds;
-    const easing = (perSecond: number) =>
-      lessMotion.matches || (!playing && projector.isSlow)
-        ? 1
-        : 1 - Math.exp(-perSecond * Math.min(seconds, 0.25));
+    const glides = !lessMotion.matches && (playing || !projector.isSlow);
+    const easing = (perSecond: number) => (glides ? 1 - Math.exp(-perSecond * Math.min(seconds, 0.25)) : 1);
     // A paused picture depends on nothing but the trace and the time.
     const share = playing && before.current.puppets === puppets ? easing(16) : 1;
-    before.current = { puppets, playing, playedSeconds };
+    before.current = { puppets, pace, playedSeconds };
     const appearances = actors.map((actor) => actor.appearanceAt(atMs));
     puppets.forEach((puppet, index) => {
       puppet.root.visible = !appearances[index].isAway;
@@ -146,22 +154,21 @@ export function Scene({
     function surround(): void {
       const night = `rgb(22 28 54 / ${(0.92 * dark ** 2).toFixed(2)})`;
       surface.current?.style.setProperty("background-color", night);
-      pins.place((anchor) => {
+      pins.place(size.width, (anchor) => {
         const point = typeof anchor === "string" ? puppetOf(anchor)?.crown : anchor;
-        return point && onScreen(point, view, { width, height });
+        return point && onScreen(point, view, size);
       });
     }
-    const pixelsAMetre = onScreen(rig.controls.target, view, { width, height })?.[2] ?? 0;
+    const pixelsAMetre = onScreen(rig.controls.target, view, size)?.[2] ?? 0;
     projector.show({
-      ...{ scene, camera, atMs, quality },
-      pace: !playing ? "still" : isFilmed ? "filming" : "playing",
+      ...{ scene, camera, atMs, quality, pace },
       range: mode === "follow" ? "close" : pixelsAMetre < FAR_PIXELS_A_METRE ? "far" : "middle",
       fixed: [scenery.fixed, overlay],
       moving: [scenery.doors.mesh, glow.root, ...puppets.map(({ root }) => root)],
       look: `${look} ${scenery.walls.heights}`,
       onShown: surround,
     });
-    if ((panning || cutting) && easing(1) < 1) invalidate();
+    if ((panning || cutting) && glides) invalidate();
   }, RENDERS_ITSELF);
 
   return (

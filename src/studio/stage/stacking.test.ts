@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { liftsOf } from "./stacking";
+import { liftsOf, nudgeOf } from "./stacking";
 
 const overlap = (a, b) =>
   Math.abs(a.left - b.left) < (a.width + b.width) / 2 && a.top > b.top - b.height && b.top > a.top - a.height;
@@ -25,4 +25,9 @@ test("no label hides another, and one that was clear stays where it is", () => {
     }),
     { seed: 1 },
   );
+});
+
+test("a caption is moved in from either side, but goes off the stage with its person", () => {
+  const nudges = [-500, 10, 200, 390].map((left) => nudgeOf({ left, top: 0, width: 100, height: 20 }, 400));
+  expect(nudges).toEqual([52, 42, 0, -42]);
 });

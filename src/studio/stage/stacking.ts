@@ -18,3 +18,10 @@ export function liftsOf(labels: Label[]): number[] {
     return label.top - top;
   });
 }
+
+/** How far to the right to move a label so that the stage shows all of it. It never leaves the point it stands on. */
+export function nudgeOf({ left, width }: Label, stageWidth: number): number {
+  const reach = width / 2 + GAP;
+  const nudge = Math.max(0, reach - left) - Math.max(0, left + reach - stageWidth);
+  return Math.round(Math.max(-reach, Math.min(reach, nudge)));
+}

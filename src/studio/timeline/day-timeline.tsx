@@ -69,7 +69,7 @@ const WholeRun = memo(function WholeRun({
         toMs={endMs}
         runStartMs={startMs}
       >
-        <Lane name="Whole run" size="run">
+        <Lane name="Whole run" size="run" isBackstage>
           <Bars bars={dayBars} fromMs={startMs} toMs={endMs} />
           {Object.entries(incidentBars(watch)).map(([pace, bars]) => (
             <Bars key={pace} bars={bars} isSolid fromMs={startMs} toMs={endMs} />
@@ -142,7 +142,7 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
             <Bars bars={behaviours} {...span} />
           </Lane>
           {sensors.map(({ name, bars }) => (
-            <Lane key={name} name={name} size="thin">
+            <Lane key={name} name={name} size="thin" isBackstage>
               <Bars bars={bars} {...span} isSolid />
             </Lane>
           ))}

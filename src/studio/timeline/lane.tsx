@@ -9,11 +9,17 @@ import "./lane.css";
 
 const TICKS = 12;
 
-type LaneProps = { name: ReactNode; size: "tall" | "short" | "person" | "thin" | "run"; children: ReactNode };
+type LaneProps = {
+  name: ReactNode;
+  size: "tall" | "short" | "person" | "thin" | "run";
+  /** It is left out while presenting. */
+  isBackstage?: boolean;
+  children: ReactNode;
+};
 
-export function Lane({ name, size, children }: LaneProps): ReactElement {
+export function Lane({ name, size, isBackstage, children }: LaneProps): ReactElement {
   return (
-    <div className="lane" data-size={size}>
+    <div className={isBackstage ? "lane backstage" : "lane"} data-size={size}>
       <bdi>{name}</bdi>
       <div>{children}</div>
     </div>

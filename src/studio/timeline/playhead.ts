@@ -12,7 +12,7 @@ type State = {
   playedSeconds: number;
   /** A clip is being made, so playback waits for every frame, however slowly it is drawn. */
   isFilmed: boolean;
-  /** The clock waits, because the encoder of the clip has fallen behind. */
+  /** The clock waits, and the stage is drawn finely, while a frame is taken for a picture or a clip. */
   isHeld?: boolean;
   /** A second run on the same clock, which automatic speed must not hurry either. */
   alongside?: Trace;

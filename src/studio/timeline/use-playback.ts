@@ -28,17 +28,19 @@ export function usePlayback(
       const realMs = Math.min(isFilmed ? LONGEST_FILMED_FRAME_MS : LONGEST_FRAME_MS, now - (before ?? now));
       before = now;
       if (!playing) return;
+      if (!isHeld) {
+        const nextMs =
+          speed === "auto"
+            ? advanceAutomatically(trace, agent, atMs, realMs, { alongside, momentsMs })
+            : Math.min(trace.endMs, atMs + realMs * speed);
+        playhead.setState({
+          atMs: nextMs,
+          playedSeconds: playedSeconds + realMs / 1000,
+          playing: nextMs < trace.endMs,
+        });
+      }
+      // After the stage has asked for its frame. Before it, the stage would draw only every other one.
       frame = requestAnimationFrame(tick);
-      if (isHeld) return;
-      const nextMs =
-        speed === "auto"
-          ? advanceAutomatically(trace, agent, atMs, realMs, { alongside, momentsMs })
-          : Math.min(trace.endMs, atMs + realMs * speed);
-      playhead.setState({
-        atMs: nextMs,
-        playedSeconds: playedSeconds + realMs / 1000,
-        playing: nextMs < trace.endMs,
-      });
     });
     return () => cancelAnimationFrame(frame);
   }, [playing, playhead, trace, agent, alertsMs]);

@@ -45,6 +45,10 @@ export function SaveMenu({ performance, member, playhead, bookmarks, views }: Pr
 
   async function savePicture(): Promise<void> {
     const [canvas, paint] = camera(PICTURE_WIDTH);
+    playhead.setState({ isHeld: true });
+    // The stage draws in the first of these frames at the latest.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    playhead.setState({ isHeld: false });
     paint();
     const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
     if (picture) download(`${title()}.png`, picture, picture.type);
