@@ -84,6 +84,7 @@ test("a presenter changes a decision, asks the room, and leaves with a picture, 
     await press(page, "Stop and save");
   });
   const video = await new Input({ formats: [MP4], source: new BufferSource(clip) }).getPrimaryVideoTrack();
+  expect(await video.computeDuration()).toBeGreaterThan(0);
   const { packetCount, averagePacketRate } = await video.computePacketStats();
   // The run waits for the encoder, so the clip has all its frames.
   expect(packetCount).toBeGreaterThan(2);
