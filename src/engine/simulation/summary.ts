@@ -17,7 +17,7 @@ export type AgentSummary = {
   tasksWithoutAPlace: string[];
 };
 
-function finishedObservations({ observations }: AgentTrack): number[] {
+export function finishedObservations({ observations }: AgentTrack): number[] {
   return [...observations.endMs.keys()].filter((row) => Number.isFinite(observations.endMs[row]));
 }
 

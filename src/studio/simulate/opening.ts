@@ -1,7 +1,7 @@
 import { DAY_MS } from "../../engine/model/routine/calendar";
 import { behaviourAt } from "../../engine/simulation/moment";
 import { roundTimes } from "../../engine/simulation/shift/duties";
-import { typicalObservation } from "../../engine/simulation/summary";
+import { finishedObservations, typicalObservation } from "../../engine/simulation/summary";
 import type { Performance } from "../../workers/simulation";
 import { roundVisitAt } from "./round-visit";
 
@@ -9,7 +9,7 @@ import { roundVisitAt } from "./round-visit";
  * Her first visit of a shift's first round, the waking that begins a typical day, or a typical observation; but the
  * one that waits for an answer, or the first if each leaves its mark on the world.
  */
-export function openingMs({ trace, production }: Performance, member: number): number {
+export function openingMs({ trace, production, watch }: Performance, member: number): number {
   const { question, truth, incidents, startMs, endMs } = trace;
   const { shift } = production.scenario;
   const [agent, { routine }] = [trace.agents[member], production.models[member]];
@@ -28,6 +28,14 @@ export function openingMs({ trace, production }: Performance, member: number): n
     !incidents.some(
       ({ fromMs, toMs }) => fromMs < observations.startMs[row] + DAY_MS && toMs > observations.startMs[row],
     );
-  const day = typicalObservation(agent, (row) => !!wakesInto(row) && isCalm(row));
+  const isQuiet = (row: number) => {
+    const wakingMs = observations.startMs[row];
+    const midnightMs = Math.floor(wakingMs / DAY_MS) * DAY_MS;
+    return !watch.alarms.some(({ atMs }) => atMs >= midnightMs && atMs < wakingMs + DAY_MS);
+  };
+  const calm = finishedObservations(agent).filter((row) => wakesInto(row) && isCalm(row));
+  const quiet = calm.filter(isQuiet);
+  const wanted = new Set(quiet.length > 0 ? quiet : calm);
+  const day = typicalObservation(agent, (row) => wanted.has(row));
   return Math.max(startMs, (observations.startMs[day] ?? startMs) - 1);
 }
