@@ -6,7 +6,7 @@ import { type Bar, Headline } from "./headline";
 export function howTested({ protocol, observations: { trained, tested } }: FitReport): string {
   const held = counted(tested, "observation");
   if (protocol === "halves") {
-    return `To test it fairly, it was built again from every other observation (${formatCount(trained)}), given your edits, and tried on the remaining ${formatCount(tested)}.`;
+    return `To test it fairly, it was built again from every other observation (${formatCount(trained)}), given your edits if you made any, and tried on the remaining ${formatCount(tested)}.`;
   }
   return protocol === "other-data"
     ? `The data are not those that it was built from, so it was tried as it is on all ${held}. Any that it was built from flatter it: if you have only filtered or cleaned the data, build the model again.`
