@@ -20,6 +20,12 @@ async function savedCsv(page, which) {
   return (await downloaded(page, () => page.getByRole("menuitem", { name: which }).click())).toString();
 }
 
+async function renameOnData(page, from, to) {
+  await page.getByRole("tab", { name: "Data" }).click();
+  await page.getByRole("radio", { name: /^Tasks/ }).click();
+  await type(page, `Name of ${from}`, to);
+}
+
 test("the ward's ideas are compared, with the command line's numbers on a pool of any size", async ({
   page,
 }, info) => {
@@ -132,7 +138,22 @@ test("a nurse's day becomes a shift with its hallway work and interruptions, and
     /^<svg .*Round length/s,
   );
 
-  const report = (await downloaded(page, () => press(page, "Study report"))).toString();
+  const savedReport = async () => (await downloaded(page, () => press(page, "Study report"))).toString();
+  await type(page, "Runs of each", "3");
+  expect((await savedCsv(page, "Every run")).match(/^Baseline,/gm)).toHaveLength(3);
+  await type(page, "Runs of each", "2");
+  await expect(page.getByText("These results are out of date")).toBeVisible();
+  const report = await savedReport();
+  expect(report).toContain("Each scenario was run 2 times");
+  expect(report).not.toContain("The data have changed");
+  await expect(page.getByText("These results are out of date")).toBeHidden();
+
+  await renameOnData(page, "Give meds", "Dose");
+  await page.getByRole("tab", { name: "Results" }).click();
+  const later = await savedReport();
+  expect(later).toContain("The data have changed since “All observations” was built");
+  expect(later).not.toContain("not at hand");
+
   expect(report).not.toMatch(/Secret|<b>|<script/);
   await page.goto("about:blank");
   await page.setContent(report);

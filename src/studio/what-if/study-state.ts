@@ -4,14 +4,15 @@ import { useMemo } from "react";
 import { create } from "zustand";
 import type { Comparison } from "../../engine/analysis/experiments/comparison";
 import { type Experiment, experimentOf } from "../../engine/analysis/experiments/experiment";
-import { NEW_STUDY, type Study } from "../../engine/analysis/experiments/study";
+import type { Measure } from "../../engine/analysis/experiments/measures";
+import { NEW_STUDY, type Order, type Study } from "../../engine/analysis/experiments/study";
 import type { Model } from "../../engine/model/model";
 import type { Project } from "../../engine/project/project";
 import { playableModels } from "../../engine/project/versions";
 import { isCancellation } from "../../workers/job";
 import { loadLog } from "../data/current-log";
 import { commit, currentProject, useProject, useProjectStore } from "../project/store";
-import { errorText } from "../shell/messages";
+import { errorText, notify, report } from "../shell/messages";
 import { runOnPool } from "./pool";
 
 /** `project` is as it was when the comparison was run. */
@@ -47,13 +48,48 @@ function experimentIn(project: Project): Experiment {
   return experimentOf({ ...project, models: playableModels(project) }, project.study ?? NEW_STUDY);
 }
 
+function holdFor(project: Project, findings: Findings): boolean {
+  if (project.scenarios.length === 0) return false;
+  const readsOtherData = !!project.study?.resample && !dequal(project.logs, findings.project.logs);
+  return !readsOtherData && dequal(experimentIn(project), findings.experiment);
+}
+
 export function useIsOutdated(findings: Findings | undefined): boolean {
   const project = useProject((whole) => whole);
-  return useMemo(() => {
-    if (!findings || project.scenarios.length === 0) return !!findings;
-    const readsOtherData = !!project.study?.resample && project.logs !== findings.project.logs;
-    return readsOtherData || !dequal(experimentIn(project), findings.experiment);
-  }, [project, findings]);
+  return useMemo(() => !!findings && !holdFor(project, findings), [project, findings]);
+}
+
+/** The measure that is put in words. */
+export function headlineOf({ measures }: Comparison, { headline }: Study): Measure | undefined {
+  return measures.find(({ id }) => id === headline) ?? measures.at(0);
+}
+
+/**
+ * Whatever is saved is of the project as it now stands, so results that are out of date are worked out again first.
+ * Nothing is saved if that fails or is cancelled.
+ */
+export async function saveCurrent(save: (findings: Findings, measure: Measure) => unknown): Promise<void> {
+  const asked = useProjectStore.getState().id;
+  const current = (): Findings | undefined => {
+    const [{ id, project }, { findings }] = [useProjectStore.getState(), useComparison.getState()];
+    return id === asked && project && findings && holdFor(project, findings)
+      ? { ...findings, project }
+      : undefined;
+  };
+  try {
+    if (!current()) await runComparison();
+    const findings = current();
+    const measure = findings && headlineOf(findings.comparison, findings.project.study ?? NEW_STUDY);
+    if (findings && measure) await save(findings, measure);
+    else notify("Nothing was saved, because there are no results for the project as it now stands.");
+  } catch (error) {
+    report(error);
+  }
+}
+
+/** The study's orders, as the log names their tasks. */
+export function ordersToObserve({ study }: Project): Order[] {
+  return (study ?? NEW_STUDY).orders;
 }
 
 export async function runComparison(): Promise<void> {

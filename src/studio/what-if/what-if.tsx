@@ -67,6 +67,7 @@ export default function WhatIf({ model }: { model: Model }): ReactElement {
               }
             >
               These results are out of date: a scenario, a model, a plan or the study has changed since.
+              Saving a report, a table or a chart runs the comparison again first.
             </Notice>
           )}
           {findings ? (

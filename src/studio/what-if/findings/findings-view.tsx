@@ -7,21 +7,26 @@ import { withCopyOf } from "../../../engine/project/edit-scenarios";
 import { counted } from "../../../engine/text";
 import { Button, IconButton } from "../../controls/button";
 import { Chart } from "../../controls/chart";
-import { chartSvg } from "../../controls/chart-svg";
-import { download } from "../../controls/download";
 import { Menu } from "../../controls/menu";
 import { Notice } from "../../controls/notice";
 import { Select } from "../../controls/select";
 import { witness } from "../../mining/ports";
 import { useAnswer } from "../../mining/use-answer";
-import { commit, currentProject, replaceProject } from "../../project/store";
+import { commit, currentProject, replaceProject, useProject } from "../../project/store";
 import { showScenario } from "../../project/view";
-import { report } from "../../shell/messages";
-import { changeStudy, type Findings, runComparison, useStudy } from "../study-state";
+import {
+  changeStudy,
+  type Findings,
+  headlineOf,
+  ordersToObserve,
+  runComparison,
+  useStudy,
+} from "../study-state";
 import { Answers } from "./answers";
 import { figuresFor } from "./charts";
 import { MeasureTable } from "./measure-table";
 import { PublishedOffer } from "./published-offer";
+import { saveChart, saveCsv, saveReport } from "./save";
 
 /** A run is its scenario with its seed. One that the sweep made becomes a scenario of its own first. */
 function openRun({ experiment }: Findings, { id, swept }: ComparedScenario, seed: number): void {
@@ -46,21 +51,18 @@ export function FindingsView({
   findings: Findings;
   isOutdated: boolean;
 }): ReactElement {
-  const { comparison, project } = findings;
+  const { comparison } = findings;
   const { measures, seeds } = comparison;
-  const { headline } = useStudy();
-  const measure = measures.find(({ id }) => id === headline) ?? measures.at(0);
+  const measure = headlineOf(comparison, useStudy());
   const figures = useMemo(() => (measure ? figuresFor(comparison, measure) : []), [comparison, measure]);
-  const { orders } = findings.experiment.study;
-  const observed = useAnswer(witness, orders, (api) => api.observedOrders(orders)).answer;
+  const project = useProject((whole) => whole);
+  const orders = useMemo(() => (isOutdated ? [] : ordersToObserve(project)), [project, isOutdated]);
+  const observed = useAnswer(witness, orders, (api) => api.observedOrders(orders));
   if (!measure)
     return <Notice tone="warning">Nothing could be measured: no visit ended within a run.</Notice>;
 
   const advice = runsAdvice(comparison, measure);
   const choose = (id: string) => changeStudy("Change the headline", { headline: id });
-  // The byte order mark tells Excel that the text is UTF-8.
-  const saveCsv = (what: string, text: string) =>
-    download(`${project.name} ${what}.csv`, `\ufeff${text}`, "text/csv");
   function runMore(): void {
     changeStudy("Change runs", { runs: advice.runs });
     void runComparison();
@@ -100,14 +102,7 @@ export function FindingsView({
               onChange={choose}
             />
           </div>
-          <Button
-            icon={FileText}
-            onPress={() =>
-              void import("../report/save-report")
-                .then(({ saveReport }) => saveReport(findings, measure))
-                .catch(report)
-            }
-          >
+          <Button icon={FileText} onPress={saveReport}>
             Study report
           </Button>
           <Menu
@@ -115,9 +110,9 @@ export function FindingsView({
               {
                 label: "Means and differences",
                 hint: "With their intervals",
-                run: () => saveCsv("comparison", estimatesCsv(comparison)),
+                run: () => saveCsv("comparison", estimatesCsv),
               },
-              { label: "Every run", hint: "With its seed", run: () => saveCsv("runs", runsCsv(comparison)) },
+              { label: "Every run", hint: "With its seed", run: () => saveCsv("runs", runsCsv) },
             ]}
           >
             <Button icon={Download}>CSV</Button>
@@ -143,14 +138,7 @@ export function FindingsView({
           <section key={title} className="card" aria-label={title}>
             <header className="row">
               <h3 className="grow">{title}</h3>
-              <IconButton
-                size="small"
-                icon={Download}
-                label="Save as SVG"
-                onPress={() =>
-                  download(`${project.name} ${measure.name}.svg`, chartSvg(options), "image/svg+xml")
-                }
-              />
+              <IconButton size="small" icon={Download} label="Save as SVG" onPress={() => saveChart(title)} />
             </header>
             <Chart label={`${measure.name}: ${title}`} options={options} />
           </section>
@@ -162,7 +150,11 @@ export function FindingsView({
           Under each mean is its difference from the baseline, in bold where that is clear. With so many,
           about one in twenty will look clear by chance.
         </p>
-        <MeasureTable comparison={comparison} observed={observed} onChoose={choose} />
+        <MeasureTable
+          comparison={comparison}
+          observed={observed.isStale ? undefined : observed.answer}
+          onChoose={choose}
+        />
       </section>
       <PublishedOffer />
     </div>

@@ -2,20 +2,37 @@ import { renderToStaticMarkup } from "react-dom/server";
 import type { Measure } from "../../../engine/analysis/experiments/measures";
 import type { Log } from "../../../engine/log/log";
 import type { Model } from "../../../engine/model/model";
+import type { Project } from "../../../engine/project/project";
 import { playableModels } from "../../../engine/project/versions";
 import { isRefusal } from "../../../engine/refusal";
 import { download } from "../../controls/download";
 import { loadLog } from "../../data/current-log";
+import { MissingFiles } from "../../data/import-port";
 import { drawingOf } from "../../graph/drawing";
 import { layoutFor, layoutName } from "../../graph/layout-memory";
 import { pictureOf, positionsOf } from "../../graph/picture";
 import { svgOf } from "../../graph/svg";
 import { examiner } from "../../mining/ports";
-import { currentProject } from "../../project/store";
 import { withProgress } from "../../shell/messages";
-import type { Findings } from "../study-state";
+import { type Findings, ordersToObserve } from "../study-state";
 import type { ModelEvidence } from "./model-section";
 import { StudyReport } from "./study-report";
+
+/** The project's observations, or why they cannot be had. */
+async function observationsOf({ logs }: Project): Promise<{ log?: Log; unread?: string }> {
+  if (logs.length === 0) return {};
+  try {
+    return { log: await loadLog() };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return {
+      unread:
+        error instanceof MissingFiles
+          ? "The source files were not at hand when this was written."
+          : `As Data now stands, the files give no observations. ${error.message}`,
+    };
+  }
+}
 
 async function evidenceOf(model: Model, log: Log | undefined, signal: AbortSignal): Promise<ModelEvidence> {
   const [procedure] = model.procedures;
@@ -30,11 +47,11 @@ async function evidenceOf(model: Model, log: Log | undefined, signal: AbortSigna
   }
 }
 
+/** `findings` are those of the project as it now stands. */
 export async function saveReport(findings: Findings, measure: Measure): Promise<void> {
   const { project, experiment } = findings;
   const page = await withProgress("Writing the report", async (signal, onProgress) => {
-    // Without its source files, or with other data than were run, the report says that the fit was not tested.
-    const log = project.logs === currentProject().logs ? await loadLog().catch(() => undefined) : undefined;
+    const { log, unread } = await observationsOf(project);
     const played = playableModels(project).filter(({ id }) =>
       experiment.models.some((model) => model.id === id),
     );
@@ -44,10 +61,8 @@ export async function saveReport(findings: Findings, measure: Measure): Promise<
       models.push(await evidenceOf(model, log, signal));
     }
     const observed =
-      log && (await examiner(log, (api) => api.observedOrders(experiment.study.orders), signal));
-    return (
-      <StudyReport findings={findings} measure={measure} models={models} log={log} observed={observed} />
-    );
+      log && (await examiner(log, (api) => api.observedOrders(ordersToObserve(project)), signal));
+    return <StudyReport {...{ findings, measure, models, log, unread, observed }} />;
   });
   download(`${project.name} report.html`, `<!doctype html>${renderToStaticMarkup(page)}`, "text/html");
 }

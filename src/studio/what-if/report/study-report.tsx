@@ -22,6 +22,8 @@ type Props = {
   measure: Measure;
   models: ModelEvidence[];
   log?: Log;
+  /** Why there is no log. */
+  unread?: string;
   observed?: OrderKept[];
 };
 
@@ -30,10 +32,14 @@ export function StudyReport({
   measure,
   models,
   log,
+  unread = "",
   observed,
 }: Props): ReactElement {
   const [baseline, ...others] = experiment.arms.map(({ scenario }) => scenario);
   const spec = project.logs.at(0);
+  const builtEarlier = models.flatMap(({ model, fit }) =>
+    model.mining && fit && fit.protocol !== "halves" ? `“${model.name}”` : [],
+  );
   const jobs = baseline.shift ? [...baseline.shift.errands, ...baseline.shift.calls] : [];
   const assumed = [
     ...new Set(
@@ -105,9 +111,14 @@ export function StudyReport({
             items={[
               log
                 ? `${counted(log.observationNames.length, "observation")}, ${counted(log.tasks.length, "step")} and ${counted(log.taskNames.length, "task")}.`
-                : "The source files were not at hand when this was written.",
+                : unread,
               ...spec.files.map(({ name, hash }) => `From “${name}” (SHA-256 ${hash.slice(0, 16)}…).`),
               ...spec.cleaning.map((cleaning) => `Cleaning: ${describeCleaning(cleaning)}.`),
+              ...(builtEarlier.length > 0
+                ? [
+                    `The data have changed since ${listed(builtEarlier)} ${builtEarlier.length > 1 ? "were" : "was"} built. The simulated figures rest on the data as they were then; this section and the observed figures are of the data as they are now.`,
+                  ]
+                : []),
             ]}
           />
         ) : (
