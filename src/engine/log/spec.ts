@@ -105,6 +105,7 @@ const cleaningSchema = z.discriminatedUnion("do", [
   }),
   z.object({ do: z.literal("drop"), tasks: z.array(z.string()) }),
   z.object({ do: z.literal("swap-reversed") }),
+  z.object({ do: z.literal("trust-long-steps") }),
   z.object({ do: z.literal("forget-date"), date: z.iso.date() }),
   z.object({ do: z.literal("split-at-gaps"), minutes: z.number().positive() }),
   z.object({ do: z.literal("trim-overlaps") }),

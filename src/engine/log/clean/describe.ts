@@ -26,6 +26,8 @@ export function describeCleaning(cleaning: Cleaning): string {
       return `Drop ${quoted(cleaning.tasks)}`;
     case "swap-reversed":
       return "Swap reversed starts and ends";
+    case "trust-long-steps":
+      return "Keep very long steps as written";
     case "forget-date":
       return `Forget the date ${cleaning.date}`;
     case "split-at-gaps":
