@@ -37,3 +37,9 @@ export function formatDuration(ms: number): string {
 export function listed(items: readonly string[], joiner = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }
+
+/** "GlovesOn", "gloves_on" and "Gloves on" all give `gloves`, `on`. */
+export function wordsOf(name: string): string[] {
+  const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, "$1 $2");
+  return spaced.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+}

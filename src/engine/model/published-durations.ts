@@ -1,6 +1,7 @@
 // Huynh et al., "Assessment of the Nurse Medication Administration Workflow Process", J Healthc Eng 2016,
 // doi:10.1155/2016/6823185, Table 5.
 import { type Distribution, lognormalWith } from "../stats/distribution";
+import { wordsOf } from "../text";
 
 export const PUBLISHED_SOURCE = "Huynh et al., J Healthc Eng 2016";
 
@@ -33,39 +34,50 @@ export const PUBLISHED_SECONDS = {
 
 export type PublishedTask = keyof typeof PUBLISHED_SECONDS;
 
-const MED = "(med|drug|pill|dose|tablet)";
+const MED = "(meds?|medications?|medicines?|drugs?|pills?|doses?|tablets?)";
+const CLEAN =
+  "(clean(s|ing|se)?|wash(es|ing)?|rub(s|bing)?|saniti[sz](e|es|er|ing)|disinfect(s|ing|ion)?|gel)";
+const HAND_CLEANING = `(${CLEAN}~hands?|hands? ?(hygiene|${CLEAN})|alc|alcohol (rub|gel))`;
+const REVIEW = "(review(s|ing)?|check(s|ing)?)";
+const DOCUMENT = "(document(s|ing|ation)?|chart(s|ing)?)";
+const FETCH = "(obtain(s|ing)?|get(s|ting)?|fetch(es|ing)?|collect(s|ing)?|retriev(e|es|ing))";
+const SCAN = "scan(s|ning)?";
 
-/** The first that matches wins. */
-const PATTERNS: [PublishedTask, string][] = [
-  ["clean hands on leaving", "(hand|alc|saniti).*(leav|exit|after)"],
-  ["clean hands on entering", "(clean|wash|rub|saniti|gel).*hand|hand.?(hygiene|rub|wash|gel)|^alc"],
-  ["put on gloves", "(put|don).*glove|gloves?.?on"],
-  ["enter room", "^(in|enter|entry)$|enter.*room"],
-  ["greet patient", "greet"],
-  ["log in to mobile computer", "log.?(in|on)\\b"],
-  ["review patient med box", `(review|check).*${MED}.*(box|drawer)`],
-  ["review patient computer record", "(review|check|read).*(record|chart|notes)"],
-  ["scan patient meds", `scan.*${MED}`],
-  ["scan patient id", "scan.*(patient|\\bid\\b|band)"],
-  ["perform assessment", "assess"],
-  ["document in the hallway", "(document|chart).*(hall|corridor)"],
-  ["document in the room", "(document|chart).*room"],
-  ["document med admin", `(document|chart|record).*${MED}`],
-  ["explain meds", `(explain|teach).*${MED}`],
-  ["prepare meds for admin", `prep.*${MED}`],
-  ["obtain meds from the pharmacy", "pharmacy"],
-  ["obtain meds from the medication room", `(obtain|get|fetch).*${MED}.*room`],
-  ["obtain meds from the cabinet", `(obtain|get|fetch|collect|retrieve).*${MED}|pyxis|omnicell`],
-  ["administer meds", `(administer|giv(e|ing)).*${MED}|^administer$|^${MED}\\w* administration$`],
+/** They match whole words, and `~` stands for the gap between two, with any others in it. The first that matches wins. */
+const WORDINGS: [PublishedTask, string][] = [
+  ["clean hands on leaving", `${HAND_CLEANING}~(leav(e|ing)|exit(ing)?|after)`],
+  ["clean hands on entering", HAND_CLEANING],
+  ["put on gloves", "(put(s|ting)? on|don(s|ning)?)~gloves?|gloves? ?on"],
+  ["enter room", "^(in|enter|entry)$|enter(s|ing)?~room"],
+  ["greet patient", "greet(s|ing)?"],
+  ["log in to mobile computer", "log(s|ging)? ?(in|on)(to)?"],
+  ["review patient med box", `${REVIEW}~${MED}~(box|drawer)`],
+  ["review patient computer record", `(${REVIEW}|read(s|ing)?)~(records?|charts?|notes)`],
+  ["scan patient meds", `${SCAN}~${MED}`],
+  ["scan patient id", `${SCAN}~(patients?|id|(wrist|arm)?band)`],
+  ["perform assessment", "(re)?assess(es|ing|ments?)?"],
+  ["document in the hallway", `${DOCUMENT}~(hall(way)?|corridor)`],
+  ["document in the room", `${DOCUMENT}~room`],
+  ["document med admin", `(${DOCUMENT}|record(s|ing)?)~${MED}`],
+  ["explain meds", `(explain(s|ing)?|teach(es|ing)?)~${MED}`],
+  ["prepare meds for admin", `prep(s|are|ares|aring|aration)?~${MED}`],
+  ["obtain meds from the pharmacy", `^pharmacy$|(${FETCH}|go(es|ing)? to)~pharmacy`],
+  ["obtain meds from the medication room", `${FETCH}~${MED}~room`],
+  ["obtain meds from the cabinet", `${FETCH}~${MED}|pyxis|omnicell`],
+  ["administer meds", `(administer(s|ing)?|giv(e|es|ing))~${MED}|^administer$|^${MED} administration$`],
   ["other care", "other care"],
-  ["close medication box", "close.*(box|drawer)"],
-  ["clean equipment", "(clean|wipe).*equip"],
+  ["close medication box", "clos(e|es|ing)~(box|drawer)"],
+  ["clean equipment", "(clean(s|ing)?|wip(e|es|ing))~equip(ment)?"],
 ];
+
+const PATTERNS = WORDINGS.map(
+  ([task, words]) => [task, new RegExp(`(^| )(${words.replaceAll("~", " (.* )?")})( |$)`)] as const,
+);
 
 /** The published task that one of the user's seems to be, by its name. */
 export function publishedTaskLike(name: string): PublishedTask | undefined {
-  const words = name.trim().replaceAll("_", " ");
-  return PATTERNS.find(([, pattern]) => new RegExp(pattern, "i").test(words))?.[0];
+  const words = wordsOf(name).join(" ").toLowerCase();
+  return PATTERNS.find(([, pattern]) => pattern.test(words))?.[0];
 }
 
 export function publishedDuration(task: PublishedTask): Distribution {

@@ -10,6 +10,9 @@ test.each([
   ["Explain medication", "bedside", "talk"],
   ["Get meds from Pyxis", "cabinet", "reach"],
   ["Document in hallway", "corridor", "type"],
+  ["Scan thyroid", "computer", "scan"],
+  ["Mopping", "here", "wipe"],
+  ["Waste disposal", "bin", "discard"],
   ["Clean table", "table", "wipe"],
   ["Feed patient", "bedside", "examine"],
   ["Prepare dinner", "cooker", "cook"],
@@ -20,9 +23,21 @@ test.each([
   expect(guessStaging(name)).toMatchObject({ place, pose });
 });
 
-test.each(["Q17", "__proto__", "constructor", "", "تمريض", "Cabin pressure", "Sinking fund"])(
-  "the unknown task “%s” is a touch where she stands",
-  (name) => expect(guessStaging(name)).toMatchObject({ place: "here", pose: "touch" }),
+test.each([
+  "Q17",
+  "__proto__",
+  "constructor",
+  "",
+  "تمريض",
+  "Cabin pressure",
+  "Sinking fund",
+  "Administrative work",
+  "Standard precautions",
+  "Disposition",
+  "Get ready",
+  "Stirrups",
+])("the unknown task “%s” is a touch where she stands", (name) =>
+  expect(guessStaging(name)).toMatchObject({ place: "here", pose: "touch" }),
 );
 
 test("a name that is run together or abbreviated gets a caption, and a phrase does not", () => {

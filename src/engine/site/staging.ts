@@ -1,3 +1,4 @@
+import { wordsOf } from "../text";
 import type { Place } from "./places";
 import type { Pose } from "./poses";
 import { ABBREVIATIONS, CUES, MEDICATION } from "./vocabulary";
@@ -6,12 +7,6 @@ export { PLACES } from "./places";
 export { POSES } from "./poses";
 
 type Staging = { place: Place; pose: Pose; caption?: string };
-
-/** "GlovesOn", "gloves_on" and "Gloves on" all give `gloves`, `on`. */
-export function wordsOf(name: string): string[] {
-  const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, "$1 $2");
-  return spaced.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
-}
 
 /** A name that is run together or abbreviated, spelt out. One that is already a phrase needs no caption. */
 function captionOf(name: string, words: string[]): string | undefined {

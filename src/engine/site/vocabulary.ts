@@ -3,13 +3,14 @@ import type { Pose } from "./poses";
 
 type Cue = { words: RegExp; place?: Place; pose?: Pose };
 
-/** `words` are alternatives that match whole words of a lower-case name; `~` stands for any ending. */
+/** The endings that leave a word's meaning alone: "stand" is in "standing", but not in "standard". */
+const ENDING =
+  "(?:e?s?|[bdglmnprt]?(?:ed|ing)|ers?|als?|ance|(?:at|t)?ions?|at(?:e|es|ed|ing)|ments?|i[sz](?:e|ing|ation))";
+
+/** `words` are alternatives that match whole words of a lower-case name; `~` stands for any such ending. */
 function cue(words: string, place?: Place, pose?: Pose): Cue {
-  return {
-    words: new RegExp(`\\b(?:${words.replaceAll("~", "\\w*").replaceAll(", ", "|")})\\b`),
-    place,
-    pose,
-  };
+  const pattern = words.replaceAll("~", ENDING).replaceAll(" .*", " (?:.* )?").replaceAll(", ", "|");
+  return { words: new RegExp(`(?<!\\S)(?:${pattern})(?!\\S)`), place, pose };
 }
 
 const HAND_RUB =
@@ -25,7 +26,7 @@ const any = (words: string) => `(?:${words})`;
  */
 export const CUES: Cue[] = [
   // Hands and protection
-  cue(`${any(HAND_RUB)}.* (?:outside|corridor|hall~)`, "hand-rub-outside", "wash-hands"),
+  cue(`${any(HAND_RUB)}.* (?:outside|corridor|hall(?:way)?)`, "hand-rub-outside", "wash-hands"),
   cue(HAND_RUB, "hand-rub", "wash-hands"),
   cue(
     "hand ?wash~, wash~ hands?, soap, taps?, faucet, sink, scrub~, paper towels?, dry~ hands",
@@ -46,15 +47,23 @@ export const CUES: Cue[] = [
     "outside",
     "stand",
   ),
-  cue("^out$, ^leave$, ^exit$, (?:leav~|exit~) .*room", "corridor", "stand"),
-  cue("^in$, enter~(?: .*(?:room|home|house))?$, (?:go|come)~ (?:in|inside|home), arriv~", "room", "stand"),
+  cue("^out$, ^leave$, ^exit$, (?:leav~|exit~) .*\\w*room", "corridor", "stand"),
+  cue(
+    "^in$, enter(?:s|ed|ing)?(?: .*(?:\\w*room|home|house))?$, (?:go|come)~ (?:in|inside|home), arriv~",
+    "room",
+    "stand",
+  ),
   cue("hall, hallway, corridor", "corridor"),
   cue("doors?, knock~", "doorway", "touch"),
   cue("windows?, blinds?", "window", "reach"),
   cue("curtains?", "curtain", "reach"),
 
   // Named equipment
-  cue("dispensing, pyxis, omnicell, pharmacy, cabinet, (?:med~|drug|supply|store) ?room", "cabinet", "reach"),
+  cue(
+    "dispensing, pyxis, omnicell, pharmacy, cabinet, (?:meds?|medications?|medicines?|drug|supply|store) ?room",
+    "cabinet",
+    "reach",
+  ),
   cue("station, desk, office, handover", "desk", "type"),
   cue(
     "(?:obs|observations?) (?:trolley|cart|machine), monitors?, ecg, ekg, ultrasound, ventilator",
@@ -66,7 +75,7 @@ export const CUES: Cue[] = [
   cue("scan~, barcode~", "computer", "scan"),
   cue("(?:tablet|handheld) (?:computer|pc), ipad, phone~, pager", "here", "write"),
   cue(
-    "computer, laptop, keyboard, workstation, log~ ?(?:in|on|out|off), e[hm]r, e?mar, document~, charting, regist~",
+    "computer, laptop, keyboard, workstation, log~ ?(?:in|on|out|off), e[hm]r, e?mar, document~, charting, register~, registration",
     "computer",
     "type",
   ),
@@ -76,7 +85,7 @@ export const CUES: Cue[] = [
   cue("toaster, toast~", "toaster", "prepare"),
   cue("fridge, refrigerator, freezer", "fridge", "reach"),
   cue(
-    `cook~, stove, hob, oven, boil~, fry~, stir~, (?:prep~|mak~) .*${any(MEAL)}, ${any(MEAL)} ?prep~`,
+    `cook~, stove, hob, oven, boil~, fry~, stir~, (?:prep~|prepar~|mak~) .*${any(MEAL)}, ${any(MEAL)} ?prep\\w*`,
     "cooker",
     "cook",
   ),
@@ -86,7 +95,7 @@ export const CUES: Cue[] = [
     "bedside",
     "examine",
   ),
-  cue(`eat~, dining, ${MEAL}`, "dining-chair", "eat"),
+  cue(`eat~, eatingdrinking, dining, ${MEAL}`, "dining-chair", "eat"),
   cue(`tak~ .*${any(MEDICATION)}`, "medicines", "eat"),
   cue("snack~, drink~, tea, coffee, kettle", "worktop", "eat"),
   cue("toilet~, wc, lavatory, bathroom", "toilet", "sit"),
@@ -105,13 +114,13 @@ export const CUES: Cue[] = [
     "talk",
   ),
   cue(
-    "administ~, inject~, an(?:a)?estheti[sz]~, vaccin~, nebuli[sz]~, inhaler, oxygen, iv, cannula~",
+    "administer~, administration, inject~, an(?:a)?estheti[sz]~, vaccin~, nebuli[sz]~, inhaler, oxygen, iv, cannulas?, cannul~",
     "bedside",
     "give",
   ),
   cue(`giv~ .*${any(MEDICATION)}`, "bedside", "give"),
   cue(`(?:obtain|fetch|collect|retriev|get)~ .*${any(MEDICATION)}`, "cabinet", "reach"),
-  cue("wipes?, wiping, clean~, disinfect~, mop~, dust~, tidy~, housework", undefined, "wipe"),
+  cue("wipes?, wiping, clean~, disinfect~, mop~, dust~, tidy~, tidies, housework", undefined, "wipe"),
   cue("prepar~, draw~ up, crush~, mix~", "trolley", "prepare"),
   cue(
     `trolley, cart, trays?, eq, equip~, supplies, kit, ${any(MEDICATION)} (?:box|drawer)`,

@@ -2,7 +2,7 @@
 import { placementOf } from "../../site/sensors/mounts";
 import type { Sensor, SensorKind } from "../../site/sensors/sensor";
 import type { Room, Site } from "../../site/site";
-import { wordsOf } from "../../site/staging";
+import { wordsOf } from "../../text";
 
 const ROOMS: Partial<Record<Room["kind"], RegExp>> = {
   bedroom: /\bbed ?room/,

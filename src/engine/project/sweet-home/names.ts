@@ -1,7 +1,7 @@
 // What a piece of furniture or a room probably is, going by its name.
 import type { FurnitureKind } from "../../site/furniture";
 import type { Room } from "../../site/site";
-import { wordsOf } from "../../site/staging";
+import { wordsOf } from "../../text";
 
 /** The first that matches wins, so "bedside table" comes before "table". English, then some French, Spanish and German. */
 const FURNITURE_WORDS: [FurnitureKind | undefined, string][] = [
