@@ -162,7 +162,7 @@ export function DecisionChanges({
                   hideLabel
                   unit="%"
                   min={0}
-                  max={100}
+                  max={100 * (roomFor(exits, exit.to) ?? 1)}
                   value={shareOf(exits, exit) * 100}
                   isDisabled={roomFor(exits, exit.to) === undefined}
                   onCommit={(percent) => change(setShare(list, exit.to, percent / 100))}

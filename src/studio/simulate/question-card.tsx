@@ -4,6 +4,7 @@ import type { Value } from "../../engine/model/input";
 import { observedValues } from "../../engine/model/input-table";
 import { type Model, procedureOf } from "../../engine/model/model";
 import { nodeNames } from "../../engine/model/names";
+import { rangeOf } from "../../engine/model/number-range";
 import { valueText } from "../../engine/model/sentences";
 import type { Question } from "../../engine/simulation/trace";
 import { Button } from "../controls/button";
@@ -27,6 +28,7 @@ export function QuestionCard({ question, atMs, model, playhead, onAnswer }: Prop
   if (!isReached || !input) return null;
   const heading = input.name.endsWith("?") ? input.name : `${input.name}?`;
   const point = nodeNames(model, procedureOf(model, question.procedure)).get(question.node);
+  const { min, isWhole } = rangeOf(model, input);
   const choices = input.type === "yesNo" ? [true, false] : (input.choices ?? []);
   return (
     <section className="simulate-question card stack" aria-label="A question for you" aria-live="polite">
@@ -36,12 +38,25 @@ export function QuestionCard({ question, atMs, model, playhead, onAnswer }: Prop
       </div>
       <div className="row">
         {input.type === "number" ? (
-          <>
-            <NumberField label={input.name} hideLabel decimals={3} value={typed} onCommit={setTyped} />
-            <Button variant="primary" autoFocus onPress={() => onAnswer(typed)}>
+          <form
+            className="row"
+            onSubmit={(event) => {
+              event.preventDefault();
+              onAnswer(typed);
+            }}
+          >
+            <NumberField
+              label={input.name}
+              hideLabel
+              min={min}
+              decimals={isWhole ? 0 : 3}
+              value={typed}
+              onCommit={setTyped}
+            />
+            <Button variant="primary" type="submit" autoFocus>
               Answer
             </Button>
-          </>
+          </form>
         ) : (
           choices.map((choice, index) => (
             <Button

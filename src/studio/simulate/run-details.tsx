@@ -108,8 +108,8 @@ export function RunDetails({ performance, member, onClose }: Props): ReactElemen
             unit="m/s"
             decimals={2}
             value={scenario.cast[member].metresPerSecond}
-            min={0.1}
-            max={10}
+            min={0.05}
+            max={50}
             onCommit={(speed) =>
               commitScenario("change the walking speed", (draft) => {
                 draft.cast[member].metresPerSecond = speed;
@@ -121,7 +121,6 @@ export function RunDetails({ performance, member, onClose }: Props): ReactElemen
             hint="Same seed, same run."
             value={scenario.seed}
             min={0}
-            max={999_999_999}
             onCommit={(seed) =>
               commitScenario("change the seed", (draft) => {
                 draft.seed = seed;

@@ -33,7 +33,6 @@ export function RunFields(): ReactElement {
         <NumberField
           label="Seed"
           min={0}
-          max={2 ** 31}
           value={seed}
           onCommit={(typed) => changeStudy("Change seed", { seed: typed })}
         />

@@ -33,6 +33,7 @@ export function ShareControls({ list, exits, exit, name }: ShareProps): ReactEle
   function change(percent: number): void {
     if (room !== undefined && percent / 100 > room + 1e-9) {
       notify(`The locked exits leave ${formatShare(room)}. Unlock one to go higher.`);
+      return;
     }
     apply("Change probability", setShare(list, exit.to, percent / 100));
   }
