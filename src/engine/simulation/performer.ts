@@ -254,6 +254,7 @@ export class Performer {
         continue;
       }
       if (doing) diary.steps.complete(doing.row, { endMs: mind.nowMs });
+      if (doing && !call.isRest) diary.brokenOff.push(doing.row);
       if (doing?.equipment) yield* this.#release(doing.equipment);
       call.stoppedMs = mind.nowMs;
       if (call.isRest) call.endedBy = interrupter;

@@ -44,6 +44,7 @@ export class AgentRecorder {
   readonly decisions: Table<"atMs", "node" | "rule" | "step" | "reasons">;
   readonly behaviours: Table<"startMs" | "endMs", "behaviour" | "firstStep">;
   readonly queues: Table<"startMs" | "endMs", "equipment">;
+  readonly brokenOff: number[] = [];
   readonly resumed: number[] = [];
   readonly inputs: AgentTrack["inputs"] = [];
   readonly unplaced = new Set<number>();
@@ -106,6 +107,7 @@ export class AgentRecorder {
       inputs: [...this.inputs],
       behaviours: this.behaviours.columns(),
       steps: this.steps.columns(),
+      brokenOff: [...this.brokenOff],
       resumed: [...this.resumed],
       queues: this.queues.columns(),
       decisions: this.decisions.columns(),

@@ -18,6 +18,7 @@ import { play } from "./player";
 import { AgentRecorder, recordCounter } from "./recorder";
 import { type CastMember, LONGEST_RUN_DAYS, type Scenario } from "./scenario";
 import { Board } from "./shift/board";
+import { workOvertime } from "./shift/overtime";
 import { playedModel } from "./shift/played-model";
 import { work } from "./shift/work";
 import type { Question, Trace } from "./trace";
@@ -74,6 +75,8 @@ function withFixedInputs(model: Model, fixed: NonNullable<CastMember["inputs"]>)
 export type Run = {
   /** Plays on to `untilMs` on the scenario's clock, or to the end. After a refusal, the trace so far is still good. */
   advance(untilMs?: number): void;
+  /** Plays a shift on from its end, until all that it asked for is done. False if the nurses cannot catch up. */
+  workOvertime(): boolean;
   trace(): Trace;
 };
 
@@ -99,9 +102,10 @@ export function startRun(production: Production, { attended = false, explains = 
 
   const disturbance = disturbanceOf(production);
   let playing = scenario.cast.length;
+  let isAttended = attended;
   let question: Question | undefined;
   const presenter = {
-    answerTo: answerBook(scenario.answers ?? [], () => attended && world.nowMs >= startMs + asksAfterMs),
+    answerTo: answerBook(scenario.answers ?? [], () => isAttended && world.nowMs >= startMs + asksAfterMs),
     ask(asked: Question): void {
       question ??= asked;
       world.pause();
@@ -143,6 +147,10 @@ export function startRun(production: Production, { attended = false, explains = 
   return {
     advance(untilMs = lastMs) {
       if (playing > 0 && !question) world.advance(Math.min(untilMs, lastMs));
+    },
+    workOvertime() {
+      isAttended = false;
+      return !board || workOvertime(world, board);
     },
     trace() {
       const agents = players.map(({ diary, history }) => diary.track(history.history()));

@@ -38,7 +38,8 @@ export type AgentTrack = {
    * say that it began at `startMs`, which is before she arrives if its duration includes travel.
    */
   steps: Columns<"chosenMs" | "startMs" | "actMs" | "endMs", "node">;
-  /** The rows of the steps that take up an interrupted one. */
+  /** The rows of the steps that were interrupted, and of those that take one up again. */
+  brokenOff: number[];
   resumed: number[];
   /** From asking for a shift's equipment to getting it. */
   queues: Columns<"startMs" | "endMs", "equipment">;

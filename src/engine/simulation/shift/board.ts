@@ -16,7 +16,18 @@ import { THING } from "../kinds";
 import type { Scenario } from "../scenario";
 import { AUTONOMY, type Autonomy } from "./autonomy";
 import { patientValues } from "./care";
-import { type Duty, type DutyRecord, dutiesOf, newDuty, roundTimes } from "./duties";
+import {
+  callsBetween,
+  type Duty,
+  type DutyRecord,
+  dutiesOf,
+  isOwedBy,
+  isVisit,
+  missedVisits,
+  newDuty,
+  roundTimes,
+  type Ward,
+} from "./duties";
 import { DUTY } from "./played-model";
 import type { Shift } from "./shift";
 
@@ -31,7 +42,10 @@ export class Board {
   readonly #scenario: Scenario;
   readonly #world: World;
   readonly #ground: Ground;
+  readonly #ward: Ward;
   readonly #duties: Duty[];
+  /** The nurses who have not been free since they last took up work that the shift owes. */
+  readonly #busy = new Set<number>();
   readonly #autonomy: Autonomy;
   /** By patient: the calls that nobody has begun. */
   readonly #lights = new Map<number, number>();
@@ -92,18 +106,15 @@ export class Board {
       if (nurse !== undefined) this.#autonomy.moved?.(nurse);
     });
 
-    this.#duties = dutiesOf({ scenario, shift, care, endMs: startMs + length.ms, patients }, count);
+    this.#ward = { scenario, shift, care, endMs: startMs + length.ms, patients, count };
+    this.#duties = dutiesOf(this.#ward);
     for (const [owner, { needs }] of cues.entries()) {
       for (const [number, need] of needs.entries()) {
         const patient = objects.findIndex(({ id }) => id === need.subject);
         this.#duties.push(newDuty({ ...need, patient, owner, keys: [cast[owner].id, "cue", number] }));
       }
     }
-    const coming = this.#duties.toSorted((a, b) => a.atMs - b.atMs).reverse();
-    const next = world.schedule("duty", 0, () => {
-      while (coming.at(-1)?.atMs === world.nowMs) this.#raise(coming.pop() as Duty);
-      if (coming.length > 0) world.reschedule(next, coming[coming.length - 1].atMs - world.nowMs);
-    });
+    this.#raiseInTurn(this.#duties);
     // Once a round's visits are all out, a nurse who has none may be given some.
     for (const atMs of roundTimes(shift, startMs, startMs + length.ms)) {
       const shareOut = () => {
@@ -114,7 +125,30 @@ export class Board {
     }
   }
 
+  /** Past the end of the shift, calls go on coming until `untilMs`, so that work which is left is no easier to do. */
+  stayOpen(untilMs: number): void {
+    const { nowMs } = this.#world;
+    const duties = [
+      ...(nowMs === this.#ward.endMs ? missedVisits(this.#ward) : []),
+      ...callsBetween(this.#ward, nowMs, untilMs),
+    ];
+    for (const duty of duties) this.#duties.push(duty);
+    this.#raiseInTurn(duties);
+  }
+
+  get owesNothing(): boolean {
+    return (
+      this.#busy.size === 0 &&
+      this.#duties.every((duty) => Number.isFinite(duty.endMs) || !isOwedBy(this.#ward.endMs, duty))
+    );
+  }
+
+  get callsWaiting(): number {
+    return this.#duties.filter((duty) => !isVisit(duty) && duty.doer < 0).length;
+  }
+
   begun(duty: Duty): void {
+    if (isOwedBy(this.#ward.endMs, duty)) this.#busy.add(duty.doer);
     if (isPatientsCall(duty)) this.#switchLight(duty, -1);
   }
 
@@ -132,6 +166,10 @@ export class Board {
     });
     this.#duties.push(duty);
     this.#offer(duty, owner);
+  }
+
+  rests(nurse: number): void {
+    this.#busy.delete(nurse);
   }
 
   freed(nurse: number): void {
@@ -165,6 +203,15 @@ export class Board {
 
   #frame({ id }: { id: string }): Frame {
     return this.#world.objects.named(id) as Frame;
+  }
+
+  #raiseInTurn(duties: Duty[]): void {
+    const world = this.#world;
+    const coming = duties.toSorted((a, b) => a.atMs - b.atMs).reverse();
+    const next = world.schedule("duty", 0, () => {
+      while (coming.at(-1)?.atMs === world.nowMs) this.#raise(coming.pop() as Duty);
+      if (coming.length > 0) world.reschedule(next, coming[coming.length - 1].atMs - world.nowMs);
+    });
   }
 
   #raise(duty: Duty): void {

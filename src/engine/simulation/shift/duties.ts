@@ -67,21 +67,110 @@ export function roundTimes({ rounds }: Shift, startMs: number, endMs: number): n
     .sort((a, b) => a - b);
 }
 
+/** The minutes of the rounds that the shift's hours never reach. */
+export function missedRounds(shift: Shift, startMs: number, endMs: number): number[] {
+  return [...new Set(shift.rounds)].filter(
+    (minute) => roundTimes({ ...shift, rounds: [minute] }, startMs, endMs).length === 0,
+  );
+}
+
+export function isVisit({ behaviour }: DutyRecord): boolean {
+  return behaviour < DUTY.firstCall;
+}
+
+/** Every visit is the shift's own work, and so is every call that came before its end. */
+export function isOwedBy(endMs: number, duty: DutyRecord): boolean {
+  return isVisit(duty) || duty.atMs < endMs;
+}
+
+/** `count` is told of each duty, and may refuse. */
 export type Ward = {
   scenario: Scenario;
   shift: Shift;
   care: Model;
   endMs: number;
   patients: Map<number, InputValues>;
+  count: () => void;
 };
 
-/** In order of time. `count` is told of each, and may refuse. */
-export function dutiesOf({ scenario, shift, care, endMs, patients }: Ward, count: () => void): Duty[] {
-  const { seed, startMs, cast, objects } = scenario;
+function whoseIs({ cast, objects }: Scenario) {
   const owners = new Map(cast.flatMap(({ subjects }, owner) => subjects.map((id) => [id, owner] as const)));
+  return (patient: number) => ({
+    patient,
+    subject: objects[patient].id,
+    owner: owners.get(objects[patient].id) ?? -1,
+  });
+}
+
+/** `round` names its random streams, and `minute` is the time on the clock that its care is for. */
+type Round = { round: number; atMs: number; minute: number };
+
+function visitsIn({ scenario, shift, care, patients, count }: Ward, rounds: Round[]): Duty[] {
+  const { seed, objects } = scenario;
+  const about = whoseIs(scenario);
+  return rounds.flatMap(({ round, atMs, minute }) =>
+    [...patients]
+      .flatMap(([patient, values]) => {
+        const random = randomStream(seed, objects[patient].id, round, "returns");
+        const length = 1 + timesOf(shift.returnsAVisit, random);
+        return Array.from({ length }, (_, ordinal) => ({ patient, values, ordinal }));
+      })
+      .sort((a, b) => a.ordinal - b.ordinal)
+      .map(({ patient, values, ordinal }) => {
+        count();
+        const keys = [objects[patient].id, round, ordinal];
+        const owed = requiredCare(shift, care, values, minute, (use) => randomStream(seed, ...keys, use));
+        const doses = owed.filter((id) => shift.medicationTasks.includes(id)).length;
+        return newDuty({ behaviour: DUTY.visit, atMs, keys, owed, doses, ...about(patient) });
+      }),
+  );
+}
+
+/** Calls have no memory, so each spell after the shift's end is drawn by itself, from streams of its own. */
+export function callsBetween(ward: Ward, fromMs: number, toMs: number): Duty[] {
+  const { scenario, shift, patients, count } = ward;
+  const { seed, cast, objects } = scenario;
+  const about = whoseIs(scenario);
+  const spell = fromMs < ward.endMs ? [] : [fromMs - ward.endMs];
+  const calls: Duty[] = [];
+  for (const [index, { id, from, timesAnHour }] of shift.calls.entries()) {
+    if (timesAnHour === 0) continue;
+    const gap = { family: "exponential", scale: HOUR_MS / timesAnHour } as const;
+    const sources =
+      from === "patient"
+        ? [...patients.keys()].map((patient) => ({ source: objects[patient].id, ...about(patient) }))
+        : cast.map((member, owner) => ({ source: member.id, patient: -1, owner }));
+    for (const { source, ...whose } of sources) {
+      const random = randomStream(seed, source, id, "gaps", ...spell);
+      for (let number = 0, ms = fromMs + draw(gap, random); ms < toMs; number++, ms += draw(gap, random)) {
+        count();
+        const keys = [source, id, number, ...spell];
+        calls.push(newDuty({ behaviour: DUTY.firstCall + index, atMs: Math.floor(ms), keys, ...whose }));
+      }
+    }
+  }
+  return calls;
+}
+
+/** A round outside the shift's hours is still owed when the shift ends. */
+export function missedVisits(ward: Ward): Duty[] {
+  const { scenario, shift, endMs } = ward;
+  const held = roundTimes(shift, scenario.startMs, endMs).length;
+  const minutes = missedRounds(shift, scenario.startMs, endMs);
+  return visitsIn(
+    ward,
+    minutes.map((minute, index) => ({ round: held + index, atMs: endMs, minute })),
+  );
+}
+
+/** Those within the shift's hours, in order of time. */
+export function dutiesOf(ward: Ward): Duty[] {
+  const { scenario, shift, endMs, patients } = ward;
+  const { startMs, cast } = scenario;
   const hours = (endMs - startMs) / HOUR_MS;
+  const times = roundTimes(shift, startMs, endMs);
   const expected =
-    roundTimes(shift, startMs, endMs).length * patients.size * (1 + shift.returnsAVisit) +
+    times.length * patients.size * (1 + shift.returnsAVisit) +
     sum(
       shift.calls.map(
         ({ from, timesAnHour }) => hours * timesAnHour * (from === "patient" ? patients.size : cast.length),
@@ -92,51 +181,6 @@ export function dutiesOf({ scenario, shift, care, endMs, patients }: Ward, count
       `“${scenario.name}” would have more than ${formatCount(MOST_DUTIES)} visits and calls. Shorten it, or lower a rate.`,
     );
   }
-  const duties: Duty[] = [];
-  const add = (duty: Duty) => {
-    count();
-    duties.push(duty);
-  };
-  const about = (patient: number) => ({
-    patient,
-    subject: objects[patient].id,
-    owner: owners.get(objects[patient].id) ?? -1,
-  });
-
-  for (const [round, atMs] of roundTimes(shift, startMs, endMs).entries()) {
-    const visits = [...patients].flatMap(([patient, values]) => {
-      const returns = timesOf(shift.returnsAVisit, randomStream(seed, objects[patient].id, round, "returns"));
-      return Array.from({ length: 1 + returns }, (_, ordinal) => ({ patient, values, ordinal }));
-    });
-    for (const { patient, values, ordinal } of visits.sort((a, b) => a.ordinal - b.ordinal)) {
-      const keys = [objects[patient].id, round, ordinal];
-      const owed = requiredCare(shift, care, values, (atMs % DAY_MS) / MINUTE_MS, (use) =>
-        randomStream(seed, ...keys, use),
-      );
-      const doses = owed.filter((id) => shift.medicationTasks.includes(id)).length;
-      add(newDuty({ behaviour: DUTY.visit, atMs, keys, owed, doses, ...about(patient) }));
-    }
-  }
-
-  for (const [index, { id, from, timesAnHour }] of shift.calls.entries()) {
-    if (timesAnHour === 0) continue;
-    const gap = { family: "exponential", scale: HOUR_MS / timesAnHour } as const;
-    const sources =
-      from === "patient"
-        ? [...patients.keys()].map((patient) => ({ source: objects[patient].id, ...about(patient) }))
-        : cast.map((member, owner) => ({ source: member.id, patient: -1, owner }));
-    for (const { source, ...whose } of sources) {
-      const random = randomStream(seed, source, id, "gaps");
-      for (let number = 0, ms = startMs + draw(gap, random); ms < endMs; number++, ms += draw(gap, random))
-        add(
-          newDuty({
-            behaviour: DUTY.firstCall + index,
-            atMs: Math.floor(ms),
-            keys: [source, id, number],
-            ...whose,
-          }),
-        );
-    }
-  }
-  return duties.sort((a, b) => a.atMs - b.atMs);
+  const rounds = times.map((atMs, round) => ({ round, atMs, minute: (atMs % DAY_MS) / MINUTE_MS }));
+  return [...visitsIn(ward, rounds), ...callsBetween(ward, startMs, endMs)].sort((a, b) => a.atMs - b.atMs);
 }

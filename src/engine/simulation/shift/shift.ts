@@ -80,3 +80,7 @@ export const shiftSchema = z.object({
 });
 
 export type Shift = z.infer<typeof shiftSchema>;
+
+export function jobsOf(shift: Shift | undefined): Job[] {
+  return shift ? [...shift.errands, ...shift.calls] : [];
+}

@@ -75,6 +75,7 @@ export function* work(part: Part, mind: Mind, board: Board, nurse: number): Scri
     if (!occurrence) board.freed(nurse);
     occurrence ??= agenda.begin(mind.nowMs);
     if (!occurrence) {
+      board.rests(nurse);
       const row = openObservation(part, mind, undefined);
       occurrence = yield* performer.rest();
       diary.observations.complete(row, { endMs: mind.nowMs });
