@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { alarmsCsv, casasText, sensorsCsv, summariseWatch } from "../engine/analysis/alarms/exports";
 import { watchOver } from "../engine/analysis/alarms/watch";
-import { figuresOf } from "../engine/analysis/experiments/figures";
+import { loneRun } from "../engine/analysis/experiments/lone-run";
 import { NEW_STUDY } from "../engine/analysis/experiments/study";
 import { tracedBehaviours, tracedSteps } from "../engine/analysis/traced-log";
 import { cleanTablePieces } from "../engine/log/clean-table";
 import { chosenProduction, type RunChoices } from "../engine/project/chosen-production";
+import { problemsOfRun } from "../engine/project/study-of";
 import { looseEnds } from "../engine/simulation/loose-ends";
 import { startRun } from "../engine/simulation/run";
 import { LONGEST_RUN_DAYS } from "../engine/simulation/scenario";
@@ -36,24 +37,33 @@ export const runCommand = new Command("run")
     const project = await loadProject(path);
     const production = chosenProduction(project, path, choices);
     const { scenario } = production;
-    for (const warning of looseEnds(production)) console.error(warning);
+    const known = problemsOfRun(project, scenario);
+    const warnings = new Set([...known.map(({ message }) => message), ...looseEnds(production)]);
+    for (const warning of warnings) console.error(warning);
     const run = startRun(production);
     await mkdir(output, { recursive: true });
+    let isWhole = false;
     try {
       run.advance();
+      isWhole = true;
     } finally {
-      // A run that is refused part of the way through keeps what it has done.
+      // A run that is refused part of the way through keeps what it has done, but is not measured.
       const trace = run.trace();
       const cast = summarise(production, trace);
       const watch = watchOver(production, trace);
+      const { figures, problems } = isWhole
+        ? loneRun(production, run, project.study ?? NEW_STUDY, known)
+        : { figures: {}, problems: known };
+      for (const { message } of problems) if (!warnings.has(message)) console.error(message);
       const summary = {
         scenario: scenario.name,
         seed: scenario.seed,
         simulatedMs: trace.endMs - trace.startMs,
         cast,
         ...((scenario.shift || !production.models[0].routine) && {
-          measures: figuresOf(production, trace, project.study ?? NEW_STUDY),
+          measures: figures,
         }),
+        ...(problems.length > 0 && { problems: problems.map(({ message }) => message) }),
         ...summariseWatch(watch),
       };
       await writeFile(join(output, "steps.csv"), cleanTablePieces(tracedSteps(production, trace)));

@@ -1,7 +1,7 @@
 // Damages a project file one field at a time, and then uses whatever still opens as the commands would.
 import { alarmsCsv, sensorsCsv } from "../engine/analysis/alarms/exports";
 import { watchOver } from "../engine/analysis/alarms/watch";
-import { figuresOf } from "../engine/analysis/experiments/figures";
+import { loneRun } from "../engine/analysis/experiments/lone-run";
 import { NEW_STUDY } from "../engine/analysis/experiments/study";
 import { sampledLog } from "../engine/analysis/sampled-log";
 import { tracedBehaviours, tracedSteps } from "../engine/analysis/traced-log";
@@ -10,6 +10,7 @@ import { describeModel } from "../engine/model/describe";
 import { chosenProduction } from "../engine/project/chosen-production";
 import { graphviz, modelJson, transitionsCsv } from "../engine/project/exports";
 import { openSaved, writeProjectFile } from "../engine/project/project-file";
+import { problemsOfRun } from "../engine/project/study-of";
 import { isRefusal } from "../engine/refusal";
 import { standingApart } from "../engine/simulation/blocking";
 import { looseEnds } from "../engine/simulation/loose-ends";
@@ -66,8 +67,7 @@ function played(project, scenario) {
   const watch = watchOver(production, trace);
   standingApart(production.site, trace);
   summarise(production, trace);
-  if (scenario.shift || !production.models[0].routine)
-    figuresOf(production, trace, project.study ?? NEW_STUDY);
+  loneRun(production, run, project.study ?? NEW_STUDY, problemsOfRun(project, scenario));
   return [
     cleanTable(tracedSteps(production, trace)),
     cleanTable(tracedBehaviours(production, trace)),

@@ -1,11 +1,16 @@
 import { produce } from "immer";
+import { compared } from "../engine/analysis/experiments/comparison";
+import { batchesOf, experimentOf, playBatch } from "../engine/analysis/experiments/experiment";
+import { measureRun } from "../engine/analysis/experiments/figures";
+import { NEW_STUDY } from "../engine/analysis/experiments/study";
 import { mine } from "../engine/mining/mine";
 import { DEFAULT_SETTINGS } from "../engine/model/mining-record";
 import { taskIdOf } from "../engine/model/task";
 import { asShift } from "../engine/project/as-shift";
 import { emptyProject } from "../engine/project/project";
+import { playableModels } from "../engine/project/versions";
 import { withModel } from "../engine/project/with-model";
-import { productionOf } from "../engine/simulation/run";
+import { productionOf, startRun } from "../engine/simulation/run";
 import { imported } from "./files";
 import { played } from "./runs";
 
@@ -37,4 +42,21 @@ export function plainShift(nurses, patients, change = () => {}) {
 export function runOf(project, scenario = project.scenarios[0]) {
   const production = productionOf(project, scenario);
   return { production, trace: played(production) };
+}
+
+export function figuresOf(production, tasks = []) {
+  const run = startRun(production);
+  run.advance();
+  return measureRun(production, run, { tasks, orders: [] }).figures;
+}
+
+export function comparisonOf(project, study, log) {
+  const known = { ...project, models: playableModels(project) };
+  const experiment = experimentOf(known, { ...NEW_STUDY, ...project.study, ...study });
+  const batches = batchesOf(experiment);
+  return compared(
+    experiment,
+    batches,
+    batches.map((batch) => playBatch(experiment, batch, log)),
+  );
 }

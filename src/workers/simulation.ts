@@ -1,7 +1,9 @@
 import { expose } from "comlink";
 import { type Watch, watchOver } from "../engine/analysis/alarms/watch";
-import { type Figures, figuresOf } from "../engine/analysis/experiments/figures";
+import type { Figures } from "../engine/analysis/experiments/figures";
+import { loneRun } from "../engine/analysis/experiments/lone-run";
 import type { Study } from "../engine/analysis/experiments/study";
+import type { Problem } from "../engine/analysis/references/problems";
 import { isRefusal } from "../engine/refusal";
 import { standingApart } from "../engine/simulation/blocking";
 import { reenact } from "../engine/simulation/reenactment";
@@ -15,6 +17,8 @@ type Simulated = {
   trace: Trace;
   summaries: AgentSummary[];
   figures: Figures;
+  /** What withholds some of the figures, or all. */
+  problems: Problem[];
   watch: Watch;
   problem?: string;
 };
@@ -22,7 +26,7 @@ type Simulated = {
 export type Performance = Simulated & { production: Production };
 
 const api = {
-  simulate(production: Production, study: Study, attended: boolean): Simulated {
+  simulate(production: Production, study: Study, attended: boolean, known: Problem[] = []): Simulated {
     const run = startRun(production, { attended });
     let problem: string | undefined;
     try {
@@ -32,12 +36,12 @@ const api = {
       problem = error.message;
     }
     const trace = run.trace();
-    const { scenario, site, models } = production;
+    const isWhole = problem === undefined && !trace.question;
     return handedOver({
-      trace: standingApart(site, trace),
+      trace: standingApart(production.site, trace),
       summaries: summarise(production, trace),
-      figures: scenario.shift || !models[0].routine ? figuresOf(production, trace, study) : {},
       watch: watchOver(production, trace),
+      ...(isWhole ? loneRun(production, run, study, known) : { figures: {}, problems: known }),
       problem,
     });
   },

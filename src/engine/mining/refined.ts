@@ -1,6 +1,7 @@
 // The refined method: a decision point follows any task whose next step the past or an attribute predicts.
 import type { Input, InputTable } from "../model/input";
 import { type DecisionPoint, END, type Exit, exitLists, type NodeId, START } from "../model/procedure";
+import { passesInputOf } from "../model/task";
 import { addTo, sum } from "../stats/summary";
 import { attributeInputs } from "./attributes/inputs";
 import type { Corpus } from "./corpus";
@@ -14,7 +15,7 @@ import {
   taskNodeIds,
 } from "./parts";
 import { prune } from "./prune";
-import { conditionOf, passesInputOf, questionOf, ruleIdOf, tightest } from "./rules/conditions";
+import { conditionOf, questionOf, ruleIdOf, tightest } from "./rules/conditions";
 import { forEachMoment } from "./rules/features";
 import { MOST_RULES, type Split } from "./rules/splits";
 import { countedTrees, leavesInOrder } from "./rules/trees";

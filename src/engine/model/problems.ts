@@ -6,7 +6,7 @@ import { DrawnInputs } from "./drawn-inputs";
 import type { Edit } from "./edit/editing";
 import { deleteNodes } from "./edit/nodes";
 import { predecessorsOf } from "./edit/rewire";
-import { changeRule, deleteRule, moveRule, operandsOf } from "./edit/rules";
+import { allRules, changeRule, deleteRule, moveRule, operandsOf } from "./edit/rules";
 import { addExit, setShare } from "./edit/transitions";
 import type { Model } from "./model";
 import { nodeName } from "./names";
@@ -52,10 +52,18 @@ function leadToEnd(procedure: Procedure, list: ListId): Problem["fix"] {
   return { label: "Lead it to End", edit: hasExit ? setShare(list, END, 0.5) : addExit(list, END) };
 }
 
+function deletedFrom({ inputs, tasks }: Model): (operand: Operand) => boolean {
+  return (operand) =>
+    (operand.kind === "input" && !inputs.some(({ id }) => id === operand.input)) ||
+    (operand.kind === "times" && !tasks.some(({ id }) => id === operand.task));
+}
+
+export function readsDeleted(model: Model): boolean {
+  return operandsOf(allRules(model)).some(deletedFrom(model));
+}
+
 function ruleProblems(model: Model, point: DecisionPoint, liveness: Liveness[]): Finding[] {
-  const isDeleted = (operand: Operand) =>
-    (operand.kind === "input" && !model.inputs.some(({ id }) => id === operand.input)) ||
-    (operand.kind === "times" && !model.tasks.some(({ id }) => id === operand.task));
+  const isDeleted = deletedFrom(model);
   return point.rules.flatMap((rule, index): Finding[] => {
     const place = { node: point.id, rule: rule.id };
     const name = `Rule ${index + 1} of “${point.name}”`;

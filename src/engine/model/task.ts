@@ -1,15 +1,26 @@
 import { z } from "zod";
 import { distributionSchema } from "../stats/distribution";
 import { effectSchema } from "./effect";
+import type { InputId } from "./input";
 import { originSchema } from "./origin";
 
 export const taskIdSchema = z.string().brand("TaskId");
 
 export type TaskId = z.infer<typeof taskIdSchema>;
 
-/** Derived from the name in the data, so that mining again finds the same task however it was renamed. */
+/** Derived from the name in the cleaned data, so that mining again finds the same task whatever the editor calls it. */
 export function taskIdOf(sourceName: string): TaskId {
   return `task:${sourceName}` as TaskId;
+}
+
+/** Undefined for a task that was not mined. */
+export function minedNameOf(id: TaskId): string | undefined {
+  return id.startsWith("task:") ? id.slice("task:".length) : undefined;
+}
+
+/** The input that says how often a mined task is to be done. */
+export function passesInputOf(taskName: string): InputId {
+  return `passes:${taskName}` as InputId;
 }
 
 export const procedureIdSchema = z.string().brand("ProcedureId");
@@ -41,6 +52,8 @@ export const taskSchema = z.object({
   effects: z.array(effectSchema.extend({ atStart: z.boolean().optional() })).optional(),
   /** The procedure that is done in place of this task. */
   opens: procedureIdSchema.optional(),
+  /** The tasks that were merged into it in the editor. It has no effect on a run. */
+  standsFor: z.array(taskIdSchema).optional(),
 });
 
 export type Task = z.infer<typeof taskSchema>;

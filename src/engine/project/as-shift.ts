@@ -1,4 +1,5 @@
 // Turns a project's visits into a ward shift.
+import { produce } from "immer";
 import { inputIdOf } from "../mining/attributes/facts";
 import type { OtherWork, ShiftEvidence } from "../mining/shift-evidence";
 import type { Input } from "../model/input";
@@ -6,15 +7,18 @@ import type { Model } from "../model/model";
 import { publishedTaskLike } from "../model/published-durations";
 import { DAY_MS, dayOf, HOUR_MS } from "../model/routine/calendar";
 import type { TaskId } from "../model/task";
-import { defaultScenario } from "../simulation/default-scenario";
+import { dressedAs } from "../simulation/default-scenario";
 import type { Scenario } from "../simulation/scenario";
 import { type Call, type Errand, MOST_AN_HOUR, type Shift } from "../simulation/shift/shift";
-import { bedsIn, staffed } from "../simulation/shift/staffing";
+import { bedsIn, patientsIn, staffed, withEvenLists } from "../simulation/shift/staffing";
 import { CABINET, CALL_LIGHT, FETCH_MEDICATION, PHONE_CALL, WRITE_UP } from "../simulation/shift/usual-jobs";
+import { isShipped } from "../site/layouts/shipped";
 import { ward } from "../site/layouts/ward";
 import type { Site } from "../site/site";
 import { guessStaging } from "../site/staging";
+import { wordsOf } from "../text";
 import type { Project } from "./project";
+import { freeSiteId, rehoused } from "./with-site";
 
 export type ShiftChoices = {
   nurses: number;
@@ -23,7 +27,8 @@ export type ShiftChoices = {
   evidence?: ShiftEvidence;
 };
 
-const OF_THE_NURSE = /nurse|staff|hcw|worker|resource|observer|approach|style|role|shift/i;
+const OF_THE_NURSE =
+  /^(nurse|staff|hcw|worker|resource|observer|approach|style|role|shift)(s|id|type|name|\d+)?$/i;
 
 export function guessMedicationTasks({ tasks }: Model): TaskId[] {
   const likely = tasks.filter(({ name }) => publishedTaskLike(name) === "administer meds");
@@ -33,7 +38,11 @@ export function guessMedicationTasks({ tasks }: Model): TaskId[] {
 }
 
 function describesPatient({ id, name, source }: Input): boolean {
-  return id === inputIdOf(name) && source.kind === "observed" && !OF_THE_NURSE.test(name);
+  return (
+    id === inputIdOf(name) &&
+    source.kind === "observed" &&
+    !wordsOf(name).some((word) => OF_THE_NURSE.test(word))
+  );
 }
 
 function jobOf({ name, duration }: OtherWork, kind: string) {
@@ -98,40 +107,87 @@ function shiftFor(model: Model, { medicationTasks, evidence }: ShiftChoices): Sh
   };
 }
 
-/** The project's own plan if it has the beds, and otherwise a ward of double rooms that has. */
-function wardFor(sites: Site[], patients: number): Site {
-  return (
-    sites.find((site) => bedsIn(site).length >= patients) ??
-    ward({ rooms: Math.max(8, 2 * Math.ceil(patients / 4)), beds: 2 })
-  );
+const USUAL_PATIENTS = 16;
+
+function planOf({ sites }: Project, { site }: Scenario): Site {
+  return sites.find(({ id }) => id === site) ?? sites[0];
 }
 
-/** Every scenario becomes the same shift, played with the model that it had. */
-export function asShift(project: Project, model: Model, choices: ShiftChoices): Project {
-  const site = wardFor(project.sites, choices.patients);
-  const shift = shiftFor(model, choices);
-  const [nurse] = defaultScenario(model, "ward").scenario.cast;
-  const scenarios = project.scenarios.map(({ answers: _, ...old }): Scenario => {
-    const first = {
-      ...nurse,
-      id: "nurse-1",
-      name: "Nurse 1",
-      model: old.cast[0].model,
-      inputs: old.cast[0].inputs,
-    };
-    const scenario = {
-      ...old,
-      startMs: dayOf(old.startMs) * DAY_MS + 7 * HOUR_MS,
-      length: { ms: 12 * HOUR_MS },
-      observationName: "Duty",
-      shift,
-      cast: [{ ...first, subjects: [] }],
-    };
-    return staffed(staffed(scenario, site, { patients: 0 }), site, choices);
+/** Sixteen, or as many as fit on every plan where the user has chosen or drawn one. */
+export function suggestedPatients(project: Project): number {
+  const plans = [...new Set(project.scenarios.map((scenario) => planOf(project, scenario)))];
+  const beds = plans.map((plan) => bedsIn(plan).length).filter((count) => count > 0);
+  return plans.length === 1 && isShipped(plans[0]) ? USUAL_PATIENTS : Math.min(USUAL_PATIENTS, ...beds);
+}
+
+/** The scenarios whose plans have too few beds for so many patients. */
+export function crowdedOut(project: Project, patients: number): Scenario[] {
+  return project.scenarios.filter((each) => !each.shift && bedsIn(planOf(project, each)).length < patients);
+}
+
+/** A ward of double rooms. */
+function wardFor(project: Project, patients: number): Site {
+  const site = ward({ rooms: Math.max(8, 2 * Math.ceil(patients / 4)), beds: 2 });
+  const held = project.sites.find(({ id }) => id === site.id);
+  return held && bedsIn(held).length >= patients ? held : { ...site, id: freeSiteId(project, site.id) };
+}
+
+/** In a shift it is the patient who has such an input, so what was fixed for the nurse is typed in for every patient. */
+function typeInFixedInputs(draft: Scenario, { patientInputs }: Shift, { inputs }: Model): void {
+  for (const member of draft.cast) {
+    for (const { input, value } of member.inputs ?? []) {
+      const attribute = inputs.find(({ id }) => id === input && patientInputs.includes(id))?.name;
+      if (attribute === undefined) continue;
+      for (const patient of patientsIn(draft).filter(({ id }) => member.subjects.includes(id)))
+        patient.values = [
+          ...(patient.values ?? []).filter((each) => each.attribute !== attribute),
+          { attribute, value },
+        ];
+    }
+    member.inputs &&= member.inputs.filter(({ input }) => !patientInputs.includes(input));
+  }
+}
+
+function nurseIdOf({ cast }: Scenario, member: string): string {
+  const index = cast.findIndex(({ id }) => id === member);
+  return `nurse-${Math.max(0, index) + 1}`;
+}
+
+/** Answers are left behind, since they were to questions on visits that the shift does not have. */
+function onShift({ answers: _, asksAfterMs: __, ...old }: Scenario, shift: Shift): Scenario {
+  const { cast } = dressedAs("ward", old);
+  return withEvenLists({
+    ...old,
+    startMs: dayOf(old.startMs) * DAY_MS + 7 * HOUR_MS,
+    length: { ms: 12 * HOUR_MS },
+    observationName: "Duty",
+    shift,
+    cast: cast.map((member, index) => ({ ...member, id: `nurse-${index + 1}`, name: `Nurse ${index + 1}` })),
+    ...(old.absent && { absent: old.absent.map((each) => ({ ...each, of: [] })) }),
+    ...(old.cues && { cues: old.cues.map((cue) => ({ ...cue, member: nurseIdOf(old, cue.member) })) }),
   });
+}
+
+/** Every scenario of visits becomes the same shift, and keeps all else that it had: its plan too, if that has the beds. */
+export function asShift(project: Project, model: Model, choices: ShiftChoices): Project {
+  const shift = shiftFor(model, choices);
+  const [crowded, larger] = [crowdedOut(project, choices.patients), wardFor(project, choices.patients)];
+  const scenarios = project.scenarios.map((old) => {
+    if (old.shift) return old;
+    const plan = planOf(project, old);
+    const site = crowded.includes(old) ? larger : plan;
+    const scenario = staffed(rehoused(onShift(old, shift), plan, site), site, choices);
+    return produce(scenario, (draft) => typeInFixedInputs(draft, shift, model));
+  });
+  const bookmarks = project.bookmarks?.map((mark) => {
+    const old = project.scenarios.find(({ id }) => id === mark.scenario);
+    return old && !old.shift ? { ...mark, member: nurseIdOf(old, mark.member) } : mark;
+  });
+  const isNew = crowded.length > 0 && !project.sites.includes(larger);
   return {
     ...project,
-    sites: project.sites.includes(site) ? project.sites : [...project.sites, site],
+    sites: isNew ? [...project.sites, larger] : project.sites,
     scenarios,
+    ...(bookmarks && { bookmarks }),
   };
 }

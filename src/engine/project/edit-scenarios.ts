@@ -1,5 +1,7 @@
+import { referencesOfScenario } from "../analysis/references/references";
 import { freeName } from "../model/edit/editing";
 import type { Scenario } from "../simulation/scenario";
+import { jobsOf, type Shift } from "../simulation/shift/shift";
 import type { Project } from "./project";
 
 export function unusedId(stem: string, items: readonly { id: string }[]): string {
@@ -14,14 +16,35 @@ export function withCopyOf(
   scenario: Scenario,
   name = `${scenario.name}, changed`,
 ): Project {
-  const { scenarios } = project;
+  const { scenarios, bookmarks = [] } = project;
+  const taken = [...scenarios, ...bookmarks.map((mark) => ({ id: mark.scenario }))];
   return {
     ...project,
     scenarios: [
       ...scenarios,
-      { ...scenario, id: unusedId("scenario", scenarios), name: freeName(name, scenarios) },
+      { ...scenario, id: unusedId("scenario", taken), name: freeName(name, scenarios) },
     ],
   };
+}
+
+/** Their bookmarks go with them. */
+export function withoutScenarios(project: Project, deleted: Scenario[]): Project {
+  const stays = (id: string) => !deleted.some((scenario) => scenario.id === id);
+  const bookmarks = project.bookmarks?.filter(({ scenario }) => stays(scenario));
+  return {
+    ...project,
+    scenarios: project.scenarios.filter(({ id }) => stays(id)),
+    ...(bookmarks && { bookmarks }),
+  };
+}
+
+/** Changes a draft's shift. A job that is deleted is no longer protected, ordered or in need of equipment. */
+export function changeShiftOf(draft: Scenario, change: Partial<Shift>): void {
+  const before = jobsOf(draft.shift).map(({ id }): string => id);
+  Object.assign(draft.shift ?? {}, change);
+  const isDeleted = (id: string) => before.includes(id) && !jobsOf(draft.shift).some((job) => job.id === id);
+  for (const { to, ids, set } of referencesOfScenario(draft))
+    if (to === "task" && ids.some(isDeleted)) set(ids.filter((id) => !isDeleted(id)));
 }
 
 /** Gives a scenario a copy of its plan, so that changing that leaves the others alone. */

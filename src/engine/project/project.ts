@@ -7,6 +7,16 @@ import { siteSchema } from "../site/site";
 import { bookmarkSchema } from "./bookmarks";
 import { versionSchema } from "./versions";
 
+/** What was made for a model while it was of the other kind, visits or a routine. */
+const setAsideSchema = z.object({
+  model: z.string(),
+  scenarios: z.array(scenarioSchema),
+  sites: z.array(siteSchema),
+  bookmarks: z.array(bookmarkSchema),
+});
+
+export type SetAside = z.infer<typeof setAsideSchema>;
+
 /** The saved document. It refers to source files by hash and holds none of their rows. */
 export const projectSchema = z.object({
   name: z.string(),
@@ -19,6 +29,7 @@ export const projectSchema = z.object({
   scenarios: z.array(scenarioSchema),
   bookmarks: z.array(bookmarkSchema).optional(),
   study: studySchema.optional(),
+  setAside: z.array(setAsideSchema).optional(),
 });
 
 export type Project = z.infer<typeof projectSchema>;

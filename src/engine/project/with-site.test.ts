@@ -32,6 +32,7 @@ import { SENSOR_KINDS } from "../site/sensors/sensor";
 import { ROOM_KINDS } from "../site/site";
 import { asShift } from "./as-shift";
 import { openSaved, writeProjectFile } from "./project-file";
+import { problemsOfProject, withoutStray } from "./study-of";
 import { onSite, withSite } from "./with-site";
 
 const round = (await buildExample("medication-round")).project;
@@ -63,12 +64,14 @@ test("a patient leaves with the bed, unless another is free, and a new bed gets 
   expect(more.scenarios[0].cast[0].subjects).toContain("patient-9");
 });
 
-test("sensors go with their furniture, and incidents let go of a deleted room or sensor", () => {
+test("sensors go with their furniture, and an incident with a deleted room or sensor is a listed problem", () => {
   const project = without(without(homeWithIncidents(), "piece", "bed-1"), "room", "bathroom");
   const ids = layoutOf(project.sites[0], "full").sensors.map(({ id }) => id);
   expect(ids).toContain("presence:bedroom");
   expect(ids.filter((id) => /bed-1|bathroom|toilet/.test(id))).toEqual([]);
-  expect(project.scenarios[0].incidents.map(({ where }) => where)).toEqual([undefined, undefined]);
+  const problems = problemsOfProject(project);
+  expect(problems.map(({ stray }) => stray.id)).toEqual(["bathroom", "pressure:bed-1"]);
+  expect(problemsOfProject(problems.reduce(withoutStray, project))).toEqual([]);
 });
 
 test("choosing another site keeps the one that was changed, and not one that was only looked at", () => {
@@ -130,7 +133,8 @@ test.each([
         for (const { along, width } of wall.openings)
           expect(along + width / 2).toBeLessThan(lengthOf(wall) + 0.01);
       for (const sensor of layoutOf(site, "full").sensors) expect(placementOf(site, sensor)).toBeDefined();
-      for (const { where } of scenario.incidents ?? []) expect([...ids, undefined]).toContain(where);
+      const listed = problemsOfProject(project).map(({ stray }) => stray.id);
+      for (const { where } of scenario.incidents ?? []) expect([...ids, ...listed]).toContain(where);
       for (const { part } of siteFaults(site, scenario)) expect(ids).toContain(part.id);
       const trace = playedThrough(productionOf(project, { ...scenario, length: { ms: 3 * HOUR_MS } }));
       expect(trace.agents).toHaveLength(scenario.cast.length);

@@ -1,11 +1,11 @@
-// Changing a site, or a scenario's choice of site, so that nothing is left pointing at what has gone.
+// Changing a site, or a scenario's choice of site. An incident whose room or sensor has gone is a listed problem.
 import { dequal } from "dequal";
 import { produce } from "immer";
-import { defaultScenario, PATIENT } from "../simulation/default-scenario";
-import type { Scenario, WorldObject } from "../simulation/scenario";
-import { bedsIn } from "../simulation/shift/staffing";
+import { dressedAs } from "../simulation/default-scenario";
+import { allPatients, type Scenario, type WorldObject } from "../simulation/scenario";
+import { bedsIn, Roster } from "../simulation/shift/staffing";
 import { isShipped } from "../site/layouts/shipped";
-import { layoutOf, layoutsOf } from "../site/sensors/layouts";
+import { layoutsOf } from "../site/sensors/layouts";
 import { placementOf } from "../site/sensors/mounts";
 import type { Piece, Site } from "../site/site";
 import type { Project } from "./project";
@@ -20,50 +20,35 @@ function withSoundSensors(site: Site): Site {
   });
 }
 
-/** An object whose furniture has gone moves to a free piece of the same kind, or else leaves. */
-function rehoused(objects: readonly WorldObject[], before: Site, site: Site): WorldObject[] {
+/**
+ * An object whose furniture has gone moves to a free piece of the same kind, or else is absent until there is one.
+ * Those of `newBeds` that are then still empty get a patient.
+ */
+export function rehoused(scenario: Scenario, before: Site, site: Site, newBeds: Piece[] = []): Scenario {
   const kindAt = ({ furniture }: Site, at: string) => furniture.find(({ id }) => id === at)?.kind;
-  const taken = new Set(objects.map(({ at }) => at));
-  return objects.flatMap((object) => {
-    const kind = kindAt(before, object.at);
-    if (kind && kind === kindAt(site, object.at)) return object;
-    const free = site.furniture.find((piece) => piece.kind === kind && !taken.has(piece.id));
-    if (free) taken.add(free.id);
-    return free ? { ...object, at: free.id } : [];
-  });
-}
-
-/** Each goes to the nurse who has the fewest. */
-function admit(scenario: Scenario, bed: Piece): void {
-  const { objects, cast } = scenario;
-  const [nurse] = cast
-    .filter(({ figure }) => figure === "nurse")
-    .sort((a, b) => a.subjects.length - b.subjects.length);
-  if (!nurse || objects.some(({ at }) => at === bed.id)) return;
-  const kind = objects.find(({ figure }) => figure === "patient")?.kind ?? PATIENT.id;
-  if (kind === PATIENT.id && !scenario.kinds?.some(({ id }) => id === kind))
-    scenario.kinds = [...(scenario.kinds ?? []), PATIENT];
-  let number = 1;
-  while (objects.some(({ id, name }) => id === `patient-${number}` || name === `Patient ${number}`)) number++;
-  objects.push({ id: `patient-${number}`, name: `Patient ${number}`, at: bed.id, figure: "patient", kind });
-  nurse.subjects.push(`patient-${number}`);
-}
-
-function mended(scenario: Scenario, before: Site, site: Site, newBeds: Piece[]): Scenario {
-  const objects = rehoused(scenario.objects, before, site);
-  return produce(scenario, (draft) => {
+  return Roster.change(scenario, (roster, draft) => {
     draft.site = site.id;
-    if (!dequal(objects, scenario.objects)) {
-      draft.objects = objects;
-      for (const member of draft.cast)
-        member.subjects = member.subjects.filter((subject) => objects.some(({ id }) => id === subject));
+    const isHoused = ({ at }: WorldObject) => kindAt(site, at) && kindAt(site, at) === kindAt(before, at);
+    const taken = new Set(scenario.objects.filter(isHoused).map(({ at }) => at));
+    function take({ at, figure }: WorldObject, kind: string | undefined): string | undefined {
+      const pieces = site.furniture.filter((piece) => piece.kind === kind);
+      const free = pieces.filter(({ id }) => !taken.has(id));
+      const piece = (figure === "patient" ? free : pieces).find(({ id }) => id === at) ?? free.at(0);
+      if (piece) taken.add(piece.id);
+      return piece?.id;
     }
-    for (const bed of newBeds) admit(draft, bed);
-    if (!layoutsOf(site).some(({ id }) => id === scenario.layout)) delete draft.layout;
-    for (const incident of draft.incidents ?? []) {
-      const places = incident.kind === "dead-sensor" ? layoutOf(site, draft.layout).sensors : site.rooms;
-      if (!places.some(({ id }) => id === incident.where)) delete incident.where;
+    const leaving = scenario.objects.flatMap((object, index) => {
+      if (isHoused(object)) return [];
+      const needs = kindAt(before, object.at);
+      draft.objects[index].at = take(object, needs) ?? "";
+      return draft.objects[index].at ? [] : { object, needs };
+    });
+    roster.sendAway(leaving);
+    for (const absent of scenario.absent ?? []) {
+      const at = take(absent.object, absent.needs);
+      if (at) roster.bringBack(absent, at);
     }
+    for (const bed of newBeds) if (!taken.has(bed.id)) roster.admit(bed);
   });
 }
 
@@ -77,7 +62,7 @@ export function withSite(project: Project, edited: Site): Project {
     ...project,
     sites: project.sites.map((each) => (each === before ? site : each)),
     scenarios: project.scenarios.map((each) =>
-      each.site === site.id ? mended(each, before, site, newBeds) : each,
+      each.site === site.id ? rehoused(each, before, site, newBeds) : each,
     ),
   };
 }
@@ -89,26 +74,31 @@ function dressedFor(site: Site, scenario: Scenario, { models }: Project): Scenar
     site.id.replace("house", "home").startsWith(id),
   );
   if (!model || !setting || model.routine || scenario.shift || scenario.cast.length > 1) return scenario;
-  const { cast, observationName } = defaultScenario(model, setting).scenario;
-  const { name, figure, metresPerSecond, base } = cast[0];
-  return figure === scenario.cast[0].figure
-    ? scenario
-    : { ...scenario, observationName, cast: [{ ...scenario.cast[0], name, figure, metresPerSecond, base }] };
+  return dressedAs(setting, scenario);
+}
+
+/** Plays a scenario on another site with the people that it has. */
+export function onPlan(project: Project, scenario: Scenario, site: Site, newBeds: Piece[] = []): Project {
+  const before = project.sites.find(({ id }) => id === scenario.site) ?? site;
+  const moved = produce(rehoused(scenario, before, site, newBeds), (draft) => {
+    if (!layoutsOf(site).some(({ id }) => id === draft.layout)) delete draft.layout;
+  });
+  return {
+    ...project,
+    sites: project.sites.some(({ id }) => id === site.id) ? project.sites : [...project.sites, site],
+    scenarios: project.scenarios.map((each) => (each.id === scenario.id ? moved : each)),
+  };
 }
 
 /** Plays a scenario on another site. The one that it leaves stays in the project, unless it is an unchanged shipped one. */
 export function onSite(project: Project, scenarioId: string, site: Site): Project {
-  const scenarios = project.scenarios.map((scenario) => {
-    const before = project.sites.find(({ id }) => id === scenario.site);
-    if (scenario.id !== scenarioId || !before) return scenario;
-    // How many patients a shift has is part of its question.
-    const keepsCount = scenario.shift && scenario.objects.length > 0;
-    return mended(dressedFor(site, scenario, project), before, site, keepsCount ? [] : bedsIn(site));
-  });
-  const sites = (
-    project.sites.some(({ id }) => id === site.id) ? project.sites : [...project.sites, site]
-  ).filter((each) => scenarios.some((user) => user.site === each.id) || !isShipped(each));
-  return { ...project, sites, scenarios };
+  const scenario = project.scenarios.find(({ id }) => id === scenarioId);
+  if (!scenario) return project;
+  // How many patients a shift has is part of its question.
+  const keepsCount = scenario.shift && allPatients(scenario).length > 0;
+  const moved = onPlan(project, dressedFor(site, scenario, project), site, keepsCount ? [] : bedsIn(site));
+  const isKept = (each: Site) => moved.scenarios.some((user) => user.site === each.id) || !isShipped(each);
+  return { ...moved, sites: moved.sites.filter(isKept) };
 }
 
 export function freeSiteId({ sites }: Project, stem: string): string {

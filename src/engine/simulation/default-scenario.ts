@@ -42,6 +42,23 @@ const SETTINGS = {
 
 export type Setting = keyof typeof SETTINGS;
 
+/** The scenario with its cast as the setting has them. A name or a speed that the user has set is kept. */
+export function dressedAs(setting: Setting, scenario: Scenario): Scenario {
+  const { called, name, figure, metresPerSecond, base } = SETTINGS[setting];
+  if (scenario.cast.every((member) => member.figure === figure)) return scenario;
+  const cast = scenario.cast.map((member) => {
+    const usual = Object.values(SETTINGS).filter((each) => each.figure === member.figure);
+    return {
+      ...member,
+      figure,
+      base,
+      ...(usual.some((each) => each.name === member.name) && { name }),
+      ...(usual.some((each) => each.metresPerSecond === member.metresPerSecond) && { metresPerSecond }),
+    };
+  });
+  return { ...scenario, observationName: called, cast };
+}
+
 /** The setting with a place for the most tasks; the ward if none has more. */
 function bestSetting(model: Model): Setting {
   if (model.routine) return "home";

@@ -34,47 +34,62 @@ export function deleteKind(scenario: Scenario, id: string): void {
     scenario,
     scenario.objects.flatMap((object) => (object.kind === id ? object.id : [])),
   );
+  scenario.absent &&= scenario.absent.filter(({ object }) => object.kind !== id);
   scenario.kinds = scenario.kinds?.filter((kind) => kind.id !== id);
   for (const kind of scenario.kinds ?? []) kind.parents = kind.parents.filter((parent) => parent !== id);
 }
 
-/** Renames it in the kind and its descendants, and in every effect, reaction and input that names it there. */
-export function renameAttribute(
-  project: { models: Model[]; scenarios: Scenario[] },
-  before: Scenario,
-  kindId: string,
-  from: string,
-  typed: string,
-): void {
-  const to = typed.trim();
-  const scenario = project.scenarios.find(({ id }) => id === before.id);
-  if (!scenario || to === "" || to === from) return;
-  const hasIt = (kind: string | undefined) => lineageOf(before.kinds, kind).some(({ id }) => id === kindId);
-  const isTaken = before.kinds?.some(
-    ({ id }) => hasIt(id) && attributesOf(before.kinds, id).some(({ name }) => name === to),
-  );
-  if (isTaken || RESERVED_ATTRIBUTES.includes(to))
-    throw new Refusal(`The name “${to}” is taken. Choose another.`);
+type Holder = { models: Model[]; versions?: { id: string; model: Model }[]; scenarios: Scenario[] };
 
-  const owners = new Set(before.objects.flatMap(({ id, kind }) => (hasIt(kind) ? id : [])));
-  function rename(facts: Fact[], unnamedHasIt: boolean): void {
-    for (const fact of facts) {
-      if (fact.attribute === from && (fact.of === undefined ? unnamedHasIt : owners.has(fact.of)))
-        fact.attribute = to;
-    }
-  }
-  for (const { id, attributes, reactions } of scenario.kinds ?? []) {
-    for (const attribute of attributes) if (hasIt(id) && attribute.name === from) attribute.name = to;
-    for (const { when, effects } of reactions)
-      rename([...(when.kind === "becomes" ? [when] : []), ...factsIn(effects)], hasIt(id));
-  }
-  for (const { id, values = [] } of scenario.objects) rename(values, owners.has(id));
-  for (const { model: id, subjects } of before.cast) {
-    const { tasks = [], inputs = [] } = project.models.find((model) => model.id === id) ?? {};
-    const perceived = inputs.flatMap(({ source }) => (source.kind === "perceived" ? source : []));
-    rename(
-      [...tasks.flatMap(({ effects }) => factsIn(effects)), ...perceived],
-      subjects.some((subject) => owners.has(subject)),
+/**
+ * Renames it in the kind and its descendants, and in every effect, reaction and input that names it there. Scenarios
+ * share their models, so it is renamed in each one that has the kind.
+ */
+export function renameAttribute(project: Holder, kindId: string, from: string, typed: string): void {
+  const to = typed.trim();
+  if (to === "" || to === from) return;
+  for (const scenario of project.scenarios) {
+    const { kinds, cast } = scenario;
+    if (
+      !kinds?.some(({ id }) => id === kindId) ||
+      !attributesOf(kinds, kindId).some(({ name }) => name === from)
+    )
+      continue;
+    const hasIt = (kind: string | undefined) => lineageOf(kinds, kind).some(({ id }) => id === kindId);
+    const isTaken = kinds.some(
+      ({ id }) => hasIt(id) && attributesOf(kinds, id).some(({ name }) => name === to),
     );
+    if (isTaken || RESERVED_ATTRIBUTES.includes(to))
+      throw new Refusal(`The name “${to}” is taken. Choose another.`);
+
+    const objects = [...scenario.objects, ...(scenario.absent ?? []).map(({ object }) => object)];
+    const owners = new Set(objects.flatMap(({ id, kind }) => (hasIt(kind) ? id : [])));
+    const rename = (facts: Fact[], unnamedHasIt: boolean) => {
+      for (const fact of facts) {
+        if (fact.attribute === from && (fact.of === undefined ? unnamedHasIt : owners.has(fact.of)))
+          fact.attribute = to;
+      }
+    };
+    for (const { id, attributes, reactions } of scenario.kinds ?? []) {
+      for (const attribute of attributes) if (hasIt(id) && attribute.name === from) attribute.name = to;
+      for (const { when, effects } of reactions)
+        rename([...(when.kind === "becomes" ? [when] : []), ...factsIn(effects)], hasIt(id));
+    }
+    for (const { id, values = [] } of objects) rename(values, owners.has(id));
+    for (const { model: id, subjects } of cast) {
+      const models = [
+        ...project.models.filter((model) => model.id === id),
+        ...(project.versions ?? []).flatMap((version) =>
+          [version.id, version.model.id].includes(id) ? version.model : [],
+        ),
+      ];
+      for (const { tasks, inputs } of models) {
+        const perceived = inputs.flatMap(({ source }) => (source.kind === "perceived" ? source : []));
+        rename(
+          [...tasks.flatMap(({ effects }) => factsIn(effects)), ...perceived],
+          subjects.some((subject) => owners.has(subject)),
+        );
+      }
+    }
   }
 }

@@ -1,24 +1,19 @@
 import { type Fact, factsIn, type State } from "../model/effect";
 import { TYPE_OF_VALUES } from "../model/input";
+import type { Model } from "../model/model";
 import { INCIDENT_TRAITS } from "./incidents/incident";
 import { obstacleTo } from "./incidents/plan";
 import { attributesOf, lineageOf } from "./kinds";
 import type { Production } from "./run";
+import type { Scenario } from "./scenario";
 import { siteFaults } from "./site-faults";
 
 type Need = Fact & { type: string };
 
 const needOf = ({ of, attribute, value }: State): Need => ({ of, attribute, type: typeof value });
 
-/**
- * A sentence for each effect, reaction and perceived input whose attribute is missing, or is of another type,
- * for each incident that cannot happen, and for each fault of the site.
- */
-export function looseEnds(production: Production): string[] {
-  const {
-    scenario: { kinds, objects, cast, incidents = [], shift },
-    models,
-  } = production;
+/** A sentence for each effect, reaction and perceived input whose attribute is missing, or is of another type. */
+export function unmetNeeds({ kinds, objects, cast, shift }: Scenario, models: Model[]): string[] {
   const found = new Set<string>();
   function check(who: string, subjects: string[], needs: Need[], outcome: string): void {
     for (const { of, attribute, type } of needs) {
@@ -31,11 +26,12 @@ export function looseEnds(production: Production): string[] {
     }
   }
 
-  for (const [index, { subjects }] of cast.entries()) {
+  for (const [index, { subjects, inputs: fixed = [] }] of cast.entries()) {
     for (const { name, effects } of models[index].tasks)
       check(name, subjects, factsIn(effects).map(needOf), "that effect is skipped");
     for (const { id, name, source, type } of models[index].inputs) {
-      if (source.kind === "perceived" && !shift?.patientInputs.includes(id))
+      const isGiven = shift?.patientInputs.includes(id) || fixed.some(({ input }) => input === id);
+      if (source.kind === "perceived" && !isGiven)
         check(name, subjects, [{ ...source, type: TYPE_OF_VALUES[type] }], "its fallback is used");
     }
   }
@@ -48,6 +44,13 @@ export function looseEnds(production: Production): string[] {
       check(name, [id], states.map(needOf), "that reaction is skipped");
     }
   }
+  return [...found];
+}
+
+/** Those, and a sentence for each incident that cannot happen and for each fault of the site. */
+export function looseEnds(production: Production): string[] {
+  const { incidents = [] } = production.scenario;
+  const found = new Set(unmetNeeds(production.scenario, production.models));
   for (const kind of new Set(incidents.map((incident) => incident.kind))) {
     const obstacle = obstacleTo(kind, production);
     if (obstacle) found.add(`The incident “${INCIDENT_TRAITS[kind].label}” is skipped. ${obstacle}`);

@@ -168,7 +168,7 @@ test("a missing attribute is named and skipped, and a renamed one is followed ev
   expect(doses(broken)).toEqual([0, 0]);
   const rename = (to) =>
     produce({ sites: [site], models, scenarios: [scenario] }, (draft) =>
-      renameAttribute(draft, scenario, "patient", "due", to),
+      renameAttribute(draft, "patient", "due", to),
     );
   const project = rename("pills");
   const renamed = productionOf(project, project.scenarios[0]);

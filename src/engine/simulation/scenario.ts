@@ -71,6 +71,20 @@ const monitorSchema = z.object({
   learningDays: z.int().min(LEARNING_DAYS.least).max(LEARNING_DAYS.most),
 });
 
+/** What a reference, by its key, meant before a merge made it wider. It means that again if the merge is taken back. */
+export const beforeMergingSchema = z.array(z.object({ key: z.string(), meant: z.array(z.string()) }));
+
+/** An object that has no part in the run, kept as it was for when it has one again. */
+const absentSchema = z.object({
+  object: objectSchema,
+  /** The ids of the cast whose subject it was. */
+  of: z.array(z.string()),
+  /** The kind of furniture that it waits for. Left out, it waits until there are to be more patients. */
+  needs: z.string().optional(),
+});
+
+export type Absent = z.infer<typeof absentSchema>;
+
 export const scenarioSchema = z.object({
   id: z.string(),
   name: z.string(),
@@ -86,6 +100,7 @@ export const scenarioSchema = z.object({
   cast: z.array(castMemberSchema).min(1).max(MOST_AGENTS, `a run can have ${MOST_AGENTS} people at most`),
   kinds: z.array(kindSchema).optional(),
   objects: z.array(objectSchema),
+  absent: z.array(absentSchema).optional(),
   answers: z.array(answerSchema).optional(),
   /** Since the run started. Until then no question is put, and fallbacks decide. */
   asksAfterMs: z.int().nonnegative().optional(),
@@ -95,9 +110,22 @@ export const scenarioSchema = z.object({
   incidents: z.array(incidentSchema).optional(),
   cues: z.array(cueSchema).optional(),
   shift: shiftSchema.optional(),
+  beforeMerging: beforeMergingSchema.optional(),
 });
 
 export type Scenario = z.infer<typeof scenarioSchema>;
+
+/** The absent among them. */
+export function allPatients({ objects, absent = [] }: Scenario): WorldObject[] {
+  return [...objects, ...absent.map(({ object }) => object)].filter(({ figure }) => figure === "patient");
+}
+
+/** Those of `models` that any of the scenarios plays, or takes its care from. */
+export function modelsIn<Each extends { id: string }>(scenarios: Scenario[], models: Each[]): Each[] {
+  return models.filter(({ id }) =>
+    scenarios.some(({ cast, shift }) => shift?.careModel === id || cast.some(({ model }) => model === id)),
+  );
+}
 
 export function monitorOf({ monitor }: Pick<Scenario, "monitor">): z.infer<typeof monitorSchema> {
   return monitor ?? { sensitivity: 5, learningDays: 28 };

@@ -1,9 +1,15 @@
 // A working style gets a model of its own beside the others, and a scenario to be played in.
 import { dequal } from "dequal";
+import { heirOf, sourcesOf } from "../../engine/model/lineage";
+import { mergeMined } from "../../engine/model/merge/merge-mined";
 import type { Style } from "../../engine/model/mining-record";
-import { commit, currentProject } from "../project/store";
+import { withoutScenarios } from "../../engine/project/edit-scenarios";
+import { renamingsOf, withChangedModel } from "../../engine/project/follow-model";
+import { modelsIn } from "../../engine/simulation/scenario";
+import { listed } from "../../engine/text";
+import { currentProject, replaceProject } from "../project/store";
 import { showModel, showTab, type Tab } from "../project/view";
-import { report } from "../shell/messages";
+import { notify, report } from "../shell/messages";
 import { currentSettings, mineWith } from "./remine";
 
 export async function openStyle(style: Style, tab: Tab): Promise<void> {
@@ -23,29 +29,38 @@ async function addStyle(style: Style): Promise<string | undefined> {
   const { detail: _, ...settings } = currentSettings();
   const model = await mineWith({ ...settings, style });
   if (!model || currentProject().models.some(({ id }) => id === model.id)) return model?.id;
-  const [{ id: firstId, tasks }] = currentProject().models;
+  const [first] = currentProject().models;
+  const { model: recorded } = mergeMined(undefined, model, renamingsOf(currentProject()));
   // Where a task is done does not depend on who does it, so what the user has confirmed carries over.
-  const staged = model.tasks.map((task) => {
-    const { staging, caption } = tasks.find(({ id }) => id === task.id) ?? task;
+  const tasks = recorded.tasks.map((task) => {
+    const { staging, caption } = heirOf(first, sourcesOf(recorded, task.id)[0]) ?? task;
     return { ...task, staging, ...(caption && { caption }) };
   });
-  const [scenario] = currentProject().scenarios;
-  commit("Mine a working style", (project) => {
-    project.models.push({ ...model, tasks: staged });
-    if (!scenario) return;
-    const cast = scenario.cast.map((member) =>
-      member.model === firstId ? { ...member, model: model.id } : member,
-    );
-    project.scenarios.push({ ...scenario, id: `scenario:${model.id}`, name: model.name, cast });
-  });
+  const project = withChangedModel(currentProject(), { ...recorded, tasks });
+  const own = project.scenarios.slice(0, 1).map((scenario) => ({
+    ...scenario,
+    id: ownScenarioId(model.id),
+    name: model.name,
+    cast: scenario.cast.map((member) =>
+      member.model === first.id ? { ...member, model: model.id } : member,
+    ),
+  }));
+  replaceProject("Mine a working style", { ...project, scenarios: [...project.scenarios, ...own] });
   return model.id;
 }
 
+const ownScenarioId = (modelId: string) => `scenario:${modelId}`;
+
+/** The scenario that came with it goes too. Any other that needs it must be changed first, as for a version. */
 export function removeModel(id: string): void {
-  commit("Remove a model", (project) => {
-    project.models = project.models.filter((model) => model.id !== id);
-    project.scenarios = project.scenarios.filter(({ cast }) => cast.every((member) => member.model !== id));
-    for (const { shift, cast } of project.scenarios)
-      if (shift?.careModel === id) shift.careModel = cast[0].model;
-  });
+  const project = currentProject();
+  const users = project.scenarios.filter((scenario) => modelsIn([scenario], [{ id }]).length > 0);
+  const others = users.filter((scenario) => scenario.id !== ownScenarioId(id));
+  if (others.length > 0) {
+    const names = listed(others.map(({ name }) => `“${name}”`));
+    notify(`This model is played in ${names}. Change or delete that first.`, "warning");
+    return;
+  }
+  const models = project.models.filter((model) => model.id !== id);
+  replaceProject("Remove a model", { ...withoutScenarios(project, users), models });
 }

@@ -14,7 +14,9 @@ export function apply(label: string, edit: Edit): NodeId[] {
     const edited = edit(model, procedure.id);
     if (dequal(edited, model)) return [];
     commitModel(label, () => edited);
-    return openIn(edited).procedure.nodes.flatMap(({ id }) => (nodeOf(procedure, id) ? [] : id));
+    return openIn(currentModel() ?? edited).procedure.nodes.flatMap(({ id }) =>
+      nodeOf(procedure, id) ? [] : id,
+    );
   } catch (error) {
     report(error);
     return [];

@@ -91,6 +91,7 @@ export function WalkPanel({ model }: { model: Model }): ReactElement {
           ({ id, name }) =>
             inputsReadBy(rules).has(id) && (
               <ValueField
+                isInRange
                 key={id}
                 label={name}
                 model={model}
@@ -102,6 +103,7 @@ export function WalkPanel({ model }: { model: Model }): ReactElement {
         )}
         {readsClock && (
           <ValueField
+            isInRange
             label="the time"
             model={model}
             operand={{ kind: "clock" }}

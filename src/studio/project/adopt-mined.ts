@@ -1,10 +1,11 @@
 import { mergeMined } from "../../engine/model/merge/merge-mined";
 import type { Model } from "../../engine/model/model";
+import { renamingsOf } from "../../engine/project/follow-model";
 import { withModel } from "../../engine/project/with-model";
 import { counted } from "../../engine/text";
 import { confirm } from "../shell/confirm";
 import { currentModel } from "./current-model";
-import { commit, currentProject } from "./store";
+import { currentProject, replaceProject } from "./store";
 import { versionOf } from "./versions";
 
 /**
@@ -13,11 +14,7 @@ import { versionOf } from "./versions";
  */
 export async function adoptMined(mined: Model, label: string): Promise<boolean> {
   const current = currentModel();
-  const cleaning = currentProject().logs[0]?.cleaning ?? [];
-  const renamings = cleaning.flatMap((each) =>
-    each.do === "rename" ? { tasks: each.tasks, to: each.to } : [],
-  );
-  const { model, conflicts } = mergeMined(current, mined, renamings);
+  const { model, conflicts } = mergeMined(current, mined, renamingsOf(currentProject()));
   if (conflicts.length > 0) {
     const isAgreed = await confirm({
       title: `${counted(conflicts.length, "conflict")} with your edits`,
@@ -29,12 +26,9 @@ export async function adoptMined(mined: Model, label: string): Promise<boolean> 
     if (!isAgreed) return false;
     if (currentModel() !== current) return adoptMined(mined, label);
   }
-  const project = withModel(currentProject(), model);
-  commit(label, (draft) => {
-    Object.assign(draft, project);
-    if (current && conflicts.length > 0) {
-      draft.versions = [...(project.versions ?? []), versionOf(current, `Before “${label}”`)];
-    }
-  });
+  const project = currentProject();
+  const saved = current && conflicts.length > 0 && versionOf(current, `Before “${label}”`);
+  const kept = saved ? { ...project, versions: [...(project.versions ?? []), saved] } : project;
+  replaceProject(label, withModel(kept, model));
   return true;
 }

@@ -1,6 +1,7 @@
 import type { Model } from "../../engine/model/model";
+import { withChangedModel } from "../../engine/project/follow-model";
 import type { Project } from "../../engine/project/project";
-import { commit, currentProject, useProject } from "./store";
+import { currentProject, replaceProject, useProject } from "./store";
 import { useView } from "./view";
 
 function chosen(project: Project, id: string | undefined): Model | undefined {
@@ -17,13 +18,9 @@ export function currentModel(): Model | undefined {
   return chosen(currentProject(), useView.getState().modelId);
 }
 
-/** Commits a pure edit of the model on show. */
+/** Commits a pure edit of the model on show. Whatever names its tasks and inputs follows them. */
 export function commitModel(label: string, edit: (model: Model) => Model): void {
   const model = currentModel();
   if (!model) return;
-  const index = currentProject().models.indexOf(model);
-  const edited = edit(model);
-  commit(label, (project) => {
-    project.models[index] = edited;
-  });
+  replaceProject(label, withChangedModel(currentProject(), edit(model)));
 }

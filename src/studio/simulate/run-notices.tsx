@@ -5,14 +5,18 @@ import type { Performance } from "../../workers/simulation";
 import { Button } from "../controls/button";
 import { Notice } from "../controls/notice";
 import { showTab } from "../project/view";
+import { ForgetButton } from "../what-if/forget-button";
 
 /** Why the run stopped short, and what in the scenario leads nowhere. */
 export function RunNotices({
-  performance: { problem, production },
+  performance: { problem, problems, production },
 }: {
   performance: Performance;
 }): ReactElement {
-  const warnings = useMemo(() => looseEnds(production), [production]);
+  const warnings = useMemo(
+    () => [...new Set([...problems.map(({ message }) => message), ...looseEnds(production)])],
+    [problems, production],
+  );
   const openModel = (
     <Button size="small" onPress={() => showTab("Model")}>
       Open the model
@@ -29,7 +33,7 @@ export function RunNotices({
       )}
       {warnings.length > 0 && (
         <div className="simulate-problem">
-          <Notice tone="warning">
+          <Notice tone="warning" actions={problems[0]?.stray && <ForgetButton problem={problems[0]} />}>
             {warnings[0]}{" "}
             {warnings.length > 1 && `${counted(warnings.length - 1, "more like it", "more like it")}.`}
           </Notice>

@@ -1,11 +1,12 @@
 import { useEffect, useState } from "react";
 import { NEW_STUDY } from "../../engine/analysis/experiments/study";
+import { problemsOfRun } from "../../engine/project/study-of";
 import { playableModels } from "../../engine/project/versions";
 import { productionOf } from "../../engine/simulation/run";
 import type { Scenario } from "../../engine/simulation/scenario";
 import { isCancellation, type WorkerPort, workerPort } from "../../workers/job";
 import type { Performance, SimulationWorker } from "../../workers/simulation";
-import { useProject } from "../project/store";
+import { currentProject, useProject } from "../project/store";
 import { errorText } from "../shell/messages";
 
 /** Each job that may be cancelled by itself needs a worker of its own. */
@@ -42,8 +43,9 @@ export function useSimulation(scenario: Scenario): Simulation {
     setState(({ performance }) => ({ performance, running: true }));
     async function simulate(): Promise<void> {
       const production = productionOf({ sites, models: playableModels({ models, versions }) }, scenario);
+      const problems = problemsOfRun({ ...currentProject(), sites, models, versions, study }, scenario);
       const simulated = await port.run(
-        (worker) => worker.simulate(production, study, true),
+        (worker) => worker.simulate(production, study, true, problems),
         superseded.signal,
       );
       if (!superseded.signal.aborted) setState({ performance: { ...simulated, production }, running: false });

@@ -8,7 +8,7 @@ import { Button, IconButton } from "../controls/button";
 import { Dialog } from "../controls/dialog";
 import { TextField } from "../controls/text-field";
 import { commit, useProject } from "../project/store";
-import { changeStudy, usePlayableModels, useStudy } from "./study-state";
+import { changeStudy, usePlayedModels, useStudy } from "./study-state";
 import { TaskPicker, tasksIn } from "./task-picker";
 
 /** It is a definition, so it holds in every scenario. */
@@ -25,7 +25,7 @@ function setMedicationTasks(medicationTasks: TaskId[]): void {
 
 export function MeasuresDialog({ model, onClose }: { model: Model; onClose: () => void }): ReactElement {
   const { tasks, orders } = useStudy();
-  const models = usePlayableModels();
+  const models = usePlayedModels();
   const shift = useProject(({ scenarios }) => scenarios.find((scenario) => scenario.shift)?.shift);
   const setOrders = (all: Order[]) => changeStudy("Change orders", { orders: all });
   const newOrder =
@@ -34,7 +34,7 @@ export function MeasuresDialog({ model, onClose }: { model: Model; onClose: () =
     <Dialog wide title="What to measure" onClose={onClose} hasDone>
       <p className="soft">
         {shift
-          ? "Round length, late medications, call response, interruptions, queues, time at the bedside, walking and workload are always measured."
+          ? "Round length, late medications, call response, interruptions, queues, time at the bedside, walking, workload and overtime are always measured."
           : "A visit's length, its time at the bedside and its walking are always measured."}
       </p>
       <div className="field-pair">

@@ -1,7 +1,7 @@
 import { ArrowUpToLine, Clapperboard, Copy, Ellipsis, Pencil, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { differencesFrom } from "../../engine/analysis/experiments/differences";
-import { withCopyOf } from "../../engine/project/edit-scenarios";
+import { withCopyOf, withoutScenarios } from "../../engine/project/edit-scenarios";
 import type { Scenario } from "../../engine/simulation/scenario";
 import { patientsIn } from "../../engine/simulation/shift/staffing";
 import { counted } from "../../engine/text";
@@ -62,7 +62,8 @@ export function ScenarioList({ onEdit }: { onEdit: (id: string) => void }): Reac
                     label: "Delete",
                     icon: Trash2,
                     isDisabled: others.length === 0,
-                    run: () => reorder("Delete scenario", others),
+                    run: () =>
+                      replaceProject("Delete scenario", withoutScenarios(currentProject(), [scenario])),
                   },
                 ]}
               >

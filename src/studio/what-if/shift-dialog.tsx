@@ -1,8 +1,14 @@
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useId, useState } from "react";
 import { withCleaning } from "../../engine/log/clean/clean-log";
 import type { ShiftEvidence } from "../../engine/mining/shift-evidence";
 import type { Model } from "../../engine/model/model";
-import { asShift, guessMedicationTasks, type ShiftChoices } from "../../engine/project/as-shift";
+import {
+  asShift,
+  crowdedOut,
+  guessMedicationTasks,
+  type ShiftChoices,
+  suggestedPatients,
+} from "../../engine/project/as-shift";
 import { MOST_AGENTS } from "../../engine/simulation/scenario";
 import { sum } from "../../engine/stats/summary";
 import { counted, formatCount, listed } from "../../engine/text";
@@ -14,7 +20,7 @@ import { useLogSpec } from "../data/current-log";
 import { importer, sourcesOf } from "../data/import-port";
 import { remine } from "../mining/remine";
 import { currentModel } from "../project/current-model";
-import { asOneUndo, commit, currentProject, replaceProject } from "../project/store";
+import { asOneUndo, commit, currentProject, replaceProject, useProject } from "../project/store";
 import { report } from "../shell/messages";
 import { TaskPicker, tasksIn } from "./task-picker";
 
@@ -53,10 +59,11 @@ function findingsIn({ between, interruptions, returns, visits, hours, split }: S
 }
 
 export function ShiftDialog({ model, onClose }: { model: Model; onClose: () => void }): ReactElement {
+  const form = useId();
   const spec = useLogSpec();
   const [choices, setChoices] = useState({
     nurses: 4,
-    patients: 16,
+    patients: suggestedPatients(currentProject()),
     medicationTasks: guessMedicationTasks(model),
   });
   const [evidence, setEvidence] = useState<ShiftEvidence | "none">();
@@ -71,6 +78,10 @@ export function ShiftDialog({ model, onClose }: { model: Model; onClose: () => v
       .then(setEvidence, () => setEvidence("none"));
   }, [spec, model.mining]);
 
+  const crowded = crowdedOut(
+    useProject((project) => project),
+    choices.patients,
+  );
   const found = typeof evidence === "object" ? findingsIn(evidence) : [];
   function make(): void {
     onClose();
@@ -82,7 +93,7 @@ export function ShiftDialog({ model, onClose }: { model: Model; onClose: () => v
       title="Turn these visits into a ward shift"
       onClose={onClose}
       actions={
-        <Button variant="primary" isDisabled={!evidence} onPress={make}>
+        <Button variant="primary" type="submit" form={form} isDisabled={!evidence}>
           Make the shift
         </Button>
       }
@@ -91,7 +102,16 @@ export function ShiftDialog({ model, onClose }: { model: Model; onClose: () => v
         Twelve hours with three rounds, in which each patient gets one of the visits that your model
         describes. You can change all of it afterwards.
       </p>
-      <div className="field-pair">
+      <form
+        id={form}
+        className="field-pair"
+        onSubmit={(event) => {
+          event.preventDefault();
+          make();
+        }}
+        // Enter finishes a number, and there are more choices below.
+        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+      >
         <NumberField
           label="Nurses"
           min={1}
@@ -106,7 +126,13 @@ export function ShiftDialog({ model, onClose }: { model: Model; onClose: () => v
           value={choices.patients}
           onCommit={(patients) => setChoices({ ...choices, patients })}
         />
-      </div>
+      </form>
+      {crowded.length > 0 && (
+        <p className="small soft">
+          For want of beds, {listed(crowded.map(({ name }) => `“${name}”`))} will move to a larger ward of
+          double rooms.
+        </p>
+      )}
       <TaskPicker
         label="Which tasks count as giving medication?"
         hint="These are what can be late"

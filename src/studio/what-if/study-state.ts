@@ -5,10 +5,11 @@ import { create } from "zustand";
 import type { Comparison } from "../../engine/analysis/experiments/comparison";
 import { type Experiment, experimentOf } from "../../engine/analysis/experiments/experiment";
 import type { Measure } from "../../engine/analysis/experiments/measures";
-import { NEW_STUDY, type Order, type Study } from "../../engine/analysis/experiments/study";
+import { NEW_STUDY, type Study } from "../../engine/analysis/experiments/study";
 import type { Model } from "../../engine/model/model";
 import type { Project } from "../../engine/project/project";
 import { playableModels } from "../../engine/project/versions";
+import { modelsIn } from "../../engine/simulation/scenario";
 import { isCancellation } from "../../workers/job";
 import { loadLog } from "../data/current-log";
 import { commit, currentProject, useProject, useProjectStore } from "../project/store";
@@ -42,6 +43,14 @@ export function usePlayableModels(): Model[] {
   const models = useProject((project) => project.models);
   const versions = useProject((project) => project.versions);
   return useMemo(() => playableModels({ models, versions }), [models, versions]);
+}
+
+/** Those that some scenario plays. */
+export function usePlayedModels(): Model[] {
+  return modelsIn(
+    useProject((project) => project.scenarios),
+    usePlayableModels(),
+  );
 }
 
 function experimentIn(project: Project): Experiment {
@@ -85,11 +94,6 @@ export async function saveCurrent(save: (findings: Findings, measure: Measure) =
   } catch (error) {
     report(error);
   }
-}
-
-/** The study's orders, as the log names their tasks. */
-export function ordersToObserve({ study }: Project): Order[] {
-  return (study ?? NEW_STUDY).orders;
 }
 
 export async function runComparison(): Promise<void> {

@@ -1,9 +1,10 @@
 import { ChevronDown } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button, Dialog, DialogTrigger, Popover } from "react-aria-components";
+import { nameOf } from "../../engine/analysis/references/problems";
 import type { Model } from "../../engine/model/model";
 import type { Task, TaskId } from "../../engine/model/task";
-import type { Shift } from "../../engine/simulation/shift/shift";
+import { jobsOf, type Shift } from "../../engine/simulation/shift/shift";
 import { compareText } from "../../engine/text";
 import { Field, type FieldProps } from "../controls/field";
 import { Checkbox } from "../controls/switch";
@@ -17,16 +18,19 @@ export function tasksIn(models: Model[], shift?: Shift): Named[] {
       .toReversed()
       .flatMap(({ tasks }) => tasks.flatMap((task) => (task.opens ? [] : [[task.id, task] as const]))),
   );
-  return [
-    ...[...own.values()].sort((a, b) => compareText(a.name, b.name)),
-    ...(shift?.errands ?? []),
-    ...(shift?.calls ?? []),
-  ];
+  return [...[...own.values()].sort((a, b) => compareText(a.name, b.name)), ...jobsOf(shift)];
 }
 
 type Props = FieldProps & { tasks: Named[]; chosen: TaskId[]; onChange: (chosen: TaskId[]) => void };
 
-export function TaskPicker({ tasks, chosen, onChange, ...field }: Props): ReactElement {
+export function TaskPicker({ tasks: offered, chosen, onChange, ...field }: Props): ReactElement {
+  // One that is chosen but no longer on offer stays in view, so that it can be unticked.
+  const tasks = [
+    ...chosen.flatMap((id) =>
+      offered.some((task) => task.id === id) ? [] : { id, name: `${nameOf(id)}, no longer played` },
+    ),
+    ...offered,
+  ];
   const names = tasks.flatMap(({ id, name }) => (chosen.includes(id) ? name : [])).join(", ");
   return (
     <Field {...field}>

@@ -1,6 +1,7 @@
 import { FlaskConical, Hospital, Play, Ruler } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import type { Model } from "../../engine/model/model";
+import { problemsOfProject } from "../../engine/project/study-of";
 import { Button } from "../controls/button";
 import { EmptyState } from "../controls/empty-state";
 import { Notice } from "../controls/notice";
@@ -8,6 +9,8 @@ import { Progress } from "../controls/progress";
 import { useProject } from "../project/store";
 import { NothingToPlay } from "../simulate/nothing-to-play";
 import { FindingsView } from "./findings/findings-view";
+import { ProblemList } from "./findings/problem-list";
+import { ForgetButton } from "./forget-button";
 import { MeasuresDialog } from "./measures-dialog";
 import { RunFields } from "./run-fields";
 import { ScenarioDialog } from "./scenario/scenario-dialog";
@@ -19,9 +22,13 @@ import "../model/inspector/inspector.css";
 import "./what-if.css";
 
 export default function WhatIf({ model }: { model: Model }): ReactElement {
-  const scenarios = useProject((project) => project.scenarios);
+  const project = useProject((whole) => whole);
+  const { scenarios } = project;
   const { findings, running, failure } = useComparison();
   const isOutdated = useIsOutdated(findings);
+  // Some problems show only in a run.
+  const ofTheRun = isOutdated ? undefined : findings?.comparison.problems;
+  const problems = useMemo(() => ofTheRun ?? problemsOfProject(project), [ofTheRun, project]);
   const [dialog, setDialog] = useState<"shift" | "measures" | { scenario: string }>();
   const close = () => setDialog(undefined);
   const edited = scenarios.find(({ id }) => typeof dialog === "object" && id === dialog.scenario);
@@ -57,6 +64,15 @@ export default function WhatIf({ model }: { model: Model }): ReactElement {
       <div className="results" tabIndex={0}>
         <div className="results-page" aria-busy={!!running}>
           {failure && <Notice tone="error">{failure}</Notice>}
+          {problems.length > 0 && (
+            <Notice tone="warning">
+              <ProblemList
+                problems={problems}
+                scenarios={scenarios}
+                action={(problem) => <ForgetButton problem={problem} />}
+              />
+            </Notice>
+          )}
           {isOutdated && !running && (
             <Notice
               tone="warning"

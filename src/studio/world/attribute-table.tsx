@@ -25,7 +25,7 @@ const TYPES = [
 
 type Props = { scenario: Scenario; kind: Kind };
 
-function AttributeRow({ scenario, kind, index }: Props & { index: number }): ReactElement {
+function AttributeRow({ kind, index }: { kind: Kind; index: number }): ReactElement {
   const attribute = kind.attributes[index];
   const { name, value, upTo, hidden } = attribute;
   const change = (part: Partial<Attribute>) =>
@@ -34,7 +34,7 @@ function AttributeRow({ scenario, kind, index }: Props & { index: number }): Rea
     });
   function rename(typed: string): void {
     try {
-      commit("rename an attribute", (project) => renameAttribute(project, scenario, kind.id, name, typed));
+      commit("rename an attribute", (project) => renameAttribute(project, kind.id, name, typed));
     } catch (error) {
       report(error);
     }
@@ -126,7 +126,7 @@ export function AttributeTable({ scenario, kind }: Props): ReactElement {
           <tbody>
             {kind.attributes.map((_, index) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: a row keeps the focus while it is renamed
-              <AttributeRow key={index} scenario={scenario} kind={kind} index={index} />
+              <AttributeRow key={index} kind={kind} index={index} />
             ))}
           </tbody>
         </table>

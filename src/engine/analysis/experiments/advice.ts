@@ -13,7 +13,7 @@ export function assumptionsSentence({ scenarios }: Comparison, { id }: Measure):
   const [low, high] = [Math.min(...shares), Math.max(...shares)].map(formatShare);
   if (Math.max(...shares) === 0) return "None of the simulated working time rests on assumed durations.";
   const rests = `${low === high ? high : `${low} to ${high}`} of the simulated working time rests on assumed durations.`;
-  if (scenarios.length < 2) return rests;
+  if (!scenarios.some(({ outcomes }) => outcomes[id]?.difference)) return rests;
   const changed = scenarios.flatMap(({ name, outcomes }) => {
     const by = outcomes[id]?.difference?.changedBy ?? [];
     return by.length > 0 ? `“${name}” (${listed(by, "or")})` : [];
@@ -28,6 +28,7 @@ export function runsAdvice(
 ): { sentence: string; runs?: number } {
   const tidy = (needed: number) => Math.ceil(needed / 10) * 10;
   const enough = { sentence: `${formatCount(runs)} runs are enough for this.` };
+  if (!scenarios[0].outcomes[id]) return { sentence: "" };
   if (scenarios.length < 2) {
     const { mean, high } = scenarios[0].outcomes[id];
     const ratio = (high - mean) / (PRECISION * Math.abs(mean));

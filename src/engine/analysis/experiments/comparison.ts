@@ -1,9 +1,11 @@
 // From the figures of every run to estimates, paired differences and sentences.
+import { jobsOf } from "../../simulation/shift/shift";
 import { type Estimate, estimateOf, variance } from "../../stats/intervals";
 import { average } from "../../stats/summary";
+import { type Problem, withholding } from "../references/problems";
 import { type Batch, type BatchResult, type Experiment, seedOfRun } from "./experiment";
-import type { Figures } from "./figures";
-import { type Measure, measuresOf } from "./measures";
+import type { Measured } from "./figures";
+import { applies, type Measure, measuresOf, swamping } from "./measures";
 import { differenceSentence, directionOf } from "./sentences";
 
 type Difference = Estimate & {
@@ -25,6 +27,8 @@ export type ComparedScenario = {
   assumedShare: number;
   /** By the id of the measure. */
   outcomes: Record<string, Outcome>;
+  /** By the id of the measure: why it has no outcome. */
+  withheld: Record<string, string>;
 };
 
 export type Comparison = {
@@ -35,6 +39,7 @@ export type Comparison = {
   isResampled: boolean;
   measures: Measure[];
   scenarios: ComparedScenario[];
+  problems: Problem[];
 };
 
 /** Normal quantiles for a two-sided test at 5%, and for a power of 80%. */
@@ -49,16 +54,29 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
     );
   const resamples = results.filter((_, i) => batches[i].resample !== undefined);
   const known = (values: number[]) => values.filter(Number.isFinite);
-  const valuesIn = (id: string, runs: Figures[]) => runs.map((figures) => figures[id] ?? Number.NaN);
-  const changesIn = (id: string, runs: Figures[], baseline: Figures[]) =>
-    known(valuesIn(id, runs).map((value, run) => value - (baseline[run][id] ?? Number.NaN)));
+  const valuesIn = (id: string, runs: Measured[]) => runs.map(({ figures }) => figures[id] ?? Number.NaN);
+  const changesIn = (id: string, runs: Measured[], baseline: Measured[]) =>
+    known(valuesIn(id, runs).map((value, run) => value - (baseline[run].figures[id] ?? Number.NaN)));
   const inResamples = (of: (result: BatchResult) => number[]) =>
     resamples.map(of).filter(({ length }) => length > 1);
+
+  const scenarios = arms.map(({ scenario }) => scenario);
+  const jobs = scenarios.flatMap(({ shift }) => jobsOf(shift));
+  const measures = measuresOf(scenarios, [...models.flatMap(({ tasks }) => tasks), ...jobs], study);
+  // Leaving out the runs that were swamped would flatter the rest.
+  const problems = [
+    ...experiment.problems,
+    ...scenarios.flatMap((scenario, arm) =>
+      runsOf(arm, 1).some(({ isSwamped }) => isSwamped) ? swamping(scenario, measures) : [],
+    ),
+  ];
+  const reasonAgainst = (arm: number, { id }: Measure) =>
+    withholding(problems, scenarios[arm].id, id)?.message;
 
   function differenceOf(measure: Measure, arm: number): Difference | undefined {
     const changesAt = (factor: number) => changesIn(measure.id, runsOf(arm, factor), runsOf(0, factor));
     const changes = changesAt(1);
-    if (arm === 0 || changes.length < 2) return undefined;
+    if (arm === 0 || changes.length < 2 || reasonAgainst(0, measure)) return undefined;
     const estimate = estimateOf(
       changes,
       inResamples((result) => changesIn(measure.id, result[arm], result[0])),
@@ -81,14 +99,11 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
     };
   }
 
-  const scenarios = arms.map(({ scenario }) => scenario);
-  const jobs = scenarios.flatMap(({ shift }) => (shift ? [...shift.errands, ...shift.calls] : []));
-  const measures = measuresOf(scenarios, [...models.flatMap(({ tasks }) => tasks), ...jobs], study);
   const outcomes = arms.map(({ scenario: { id, name }, swept }, arm): ComparedScenario => {
     const runs = runsOf(arm, 1);
     const entries = measures.flatMap((measure): [string, Outcome][] => {
       const values = valuesIn(measure.id, runs);
-      if (known(values).length < 2) return [];
+      if (known(values).length < 2 || reasonAgainst(arm, measure)) return [];
       const estimate = estimateOf(
         known(values),
         inResamples((result) => known(valuesIn(measure.id, result[arm]))),
@@ -102,6 +117,12 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
       swept,
       assumedShare: average(known(valuesIn("assumed", runs))) || 0,
       outcomes: Object.fromEntries(entries),
+      withheld: Object.fromEntries(
+        measures.flatMap((measure) => {
+          const reason = reasonAgainst(arm, measure);
+          return reason && applies(measure, scenarios[arm]) ? [[measure.id, reason]] : [];
+        }),
+      ),
     };
   });
   return {
@@ -109,8 +130,11 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
     seed: study.seed,
     seeds: Array.from({ length: study.runs }, (_, run) => seedOfRun(study.seed, run)),
     isResampled: resamples.length > 0,
-    measures: measures.filter(({ id }) => outcomes.some((each) => id in each.outcomes)),
+    measures: measures.filter(({ id }) =>
+      outcomes.some((each) => id in each.outcomes || id in each.withheld),
+    ),
     scenarios: outcomes,
+    problems,
   };
 }
 

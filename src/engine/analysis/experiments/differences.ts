@@ -4,12 +4,13 @@ import type { Model } from "../../model/model";
 import { clockText, MINUTE_MS } from "../../model/routine/calendar";
 import { valueText } from "../../model/sentences";
 import type { Scenario } from "../../simulation/scenario";
-import { AUTONOMY_NAMES } from "../../simulation/shift/shift";
+import { AUTONOMY_NAMES, jobsOf } from "../../simulation/shift/shift";
 import { patientsIn } from "../../simulation/shift/staffing";
 import type { Site } from "../../site/site";
 import { mean } from "../../stats/distribution";
 import { addTo } from "../../stats/summary";
 import { formatDuration, listed } from "../../text";
+import { nameOf } from "../references/problems";
 
 type Known = { models: Model[]; sites: Site[] };
 
@@ -18,14 +19,8 @@ const rounded = (amount: number) => Number(amount.toPrecision(3));
 /** Each setting in words, by its name. */
 export function settingsOf(scenario: Scenario, { models, sites }: Known): Map<string, string> {
   const { cast, shift, length, startMs } = scenario;
-  const nameIn = (items: { id: string; name: string }[], id: string) =>
-    items.find((item) => item.id === id)?.name ?? "(gone)";
-  const tasks = [
-    ...models.flatMap((model) => model.tasks),
-    ...(shift?.errands ?? []),
-    ...(shift?.calls ?? []),
-  ];
-  const taskNames = (ids: string[]) => listed(ids.map((id) => nameIn(tasks, id))) || "none";
+  const tasks = [...models.flatMap((model) => model.tasks), ...jobsOf(shift)];
+  const taskNames = (ids: string[]) => listed(ids.map((id) => nameOf(id, tasks))) || "none";
   /** "a", or "a (2) and b (3)". */
   const tally = (texts: string[]) => {
     const counts = new Map<string, number>();
@@ -34,8 +29,8 @@ export function settingsOf(scenario: Scenario, { models, sites }: Known): Map<st
   };
   const inputs = models.flatMap((model) => model.inputs);
   const settings: [string, string | number][] = [
-    ["Plan", nameIn(sites, scenario.site)],
-    ["Model", tally(cast.map(({ model }) => nameIn(models, model)))],
+    ["Plan", nameOf(scenario.site, sites)],
+    ["Model", tally(cast.map(({ model }) => nameOf(model, models)))],
     [
       "Fixed inputs",
       tally(
@@ -43,7 +38,7 @@ export function settingsOf(scenario: Scenario, { models, sites }: Known): Map<st
           (member) =>
             listed(
               (member.inputs ?? []).map(
-                ({ input, value }) => `${nameIn(inputs, input)} is ${valueText(value)}`,
+                ({ input, value }) => `${nameOf(input, inputs)} is ${valueText(value)}`,
               ),
             ) || "none",
         ),
@@ -57,8 +52,9 @@ export function settingsOf(scenario: Scenario, { models, sites }: Known): Map<st
         : `${length.observations} visits`,
     ],
   ];
+  const patients = patientsIn(scenario);
+  if (!shift && patients.length > 0) settings.push(["Patients", patients.length]);
   if (shift) {
-    const patients = patientsIn(scenario);
     settings.push(
       ["Nurses", cast.length],
       ["Patients", patients.length],
@@ -86,7 +82,7 @@ export function settingsOf(scenario: Scenario, { models, sites }: Known): Map<st
       ["Late after", formatDuration(shift.lateAfterMs)],
       ["Rounds are protected", valueText(shift.protectsRounds)],
       ["Protected tasks", taskNames(shift.protectedTasks)],
-      ["Care is set by", nameIn(models, shift.careModel)],
+      ["Care is set by", nameOf(shift.careModel, models)],
       ["Giving medication", taskNames(shift.medicationTasks)],
       ["Other required care", taskNames(shift.careTasks)],
       ["Returns a visit", rounded(shift.returnsAVisit)],
@@ -112,6 +108,7 @@ export function differencesFrom(baseline: Scenario, scenario: Scenario, known: K
   const phrases = [...new Set([...is.keys(), ...was.keys()])].flatMap((name) =>
     was.get(name) === is.get(name) ? [] : `${name}: ${is.get(name) ?? "none"}`,
   );
-  const isSame = dequal(baseline, { ...scenario, id: baseline.id, name: baseline.name, seed: baseline.seed });
+  const played = ({ id, name, seed, absent, beforeMerging, ...rest }: Scenario) => rest;
+  const isSame = dequal(played(baseline), played(scenario));
   return phrases.length === 0 && !isSame ? ["Differs in smaller details"] : phrases;
 }

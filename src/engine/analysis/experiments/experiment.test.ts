@@ -1,31 +1,21 @@
 import { produce } from "immer";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { medicationRoundLog } from "../../../examples/medication-round";
 import { wardShiftProject } from "../../../examples/ward-shift";
 import { logOf } from "../../../testing/logs";
-import { GIVE, plainShift } from "../../../testing/shifts";
+import { fixed } from "../../../testing/runs";
+import { GIVE, plainShift, comparisonOf as run } from "../../../testing/shifts";
 import { mine } from "../../mining/mine";
 import { DEFAULT_SETTINGS } from "../../model/mining-record";
 import { taskIdOf } from "../../model/task";
 import { emptyProject } from "../../project/project";
 import { withModel } from "../../project/with-model";
-import { PHONE_CALL } from "../../simulation/shift/usual-jobs";
-import { compared } from "./comparison";
+import { CALL_LIGHT, PHONE_CALL } from "../../simulation/shift/usual-jobs";
 import { batchesOf, experimentOf, playBatch } from "./experiment";
 import { measuresOf } from "./measures";
 import { observedOrders } from "./order";
 import { differenceSentence } from "./sentences";
 import { NEW_STUDY } from "./study";
-
-function run(project, study, log) {
-  const experiment = experimentOf(project, { ...NEW_STUDY, ...study });
-  const batches = batchesOf(experiment);
-  return compared(
-    experiment,
-    batches,
-    batches.map((batch) => playBatch(experiment, batch, log)),
-  );
-}
 
 const withTwin = (project, change = () => {}) => ({
   ...project,
@@ -74,6 +64,73 @@ test("intervals cover a known mean about 95% of the time", { timeout: 60_000 }, 
   });
   expect(covered.length / 300).toBeGreaterThan(0.92);
   expect(covered.length / 300).toBeLessThan(0.98);
+});
+
+describe("work that a shift leaves undone", () => {
+  const HOUR_MS = 3_600_000;
+  const meansOf = ({ outcomes }) =>
+    Object.fromEntries(Object.entries(outcomes).map(([id, { mean }]) => [id, mean]));
+  const withRoundAt = (minute) =>
+    withTwin(plainShift(1, 4), ({ shift }) => shift.rounds.splice(0, 1, minute));
+
+  test("is late, and takes as long as it would have", () => {
+    // Doses are given about 20, 50, 80 and 110 minutes into the round, and the shift ends after 30.
+    const [morning, evening] = run(withRoundAt(18.5 * 60), { runs: 2, tasks: [GIVE] }).scenarios.map(meansOf);
+    expect(morning).toMatchObject({ late: 2, unfinished: 0, overtime: 0, [`count:${GIVE}`]: 4 });
+    expect(evening).toMatchObject({ late: 3, unfinished: 4, [`count:${GIVE}`]: 1 });
+    expect(evening.overtime / HOUR_MS).toBeCloseTo(1.5, 1);
+    for (const id of ["roundLength", "visitLength", "walking", "workload"])
+      expect(evening[id]).toBeCloseTo(morning[id]);
+  });
+
+  test("includes a round outside its hours", () => {
+    const [morning, night] = run(withRoundAt(20 * 60), { runs: 2 }).scenarios.map(meansOf);
+    expect(night).toMatchObject({ late: 4, unfinished: 4, roundLength: morning.roundLength, bedside: 0 });
+  });
+
+  test("includes a dose that was begun and broken off, and the wait for a call that is not reached", () => {
+    const call = { ...CALL_LIGHT, timesAnHour: 6, priority: 1, duration: fixed(1000) };
+    const protectedRound = plainShift(1, 4, (shift, scenario) => {
+      Object.assign(shift, { rounds: [420], calls: [call] });
+      scenario.length = { ms: HOUR_MS / 2 };
+    });
+    // The shift ends after half an hour, but calls wait for the end of a two-hour round: an hour on average.
+    expect(meansOf(run(protectedRound, { runs: 8 }).scenarios[0]).response / HOUR_MS).toBeCloseTo(1, 1);
+    const endless = { ...PHONE_CALL, timesAnHour: 4, duration: fixed(100 * HOUR_MS) };
+    const stopped = plainShift(1, 1, (shift) => Object.assign(shift, { rounds: [420], calls: [endless] }));
+    const { outcomes } = run(stopped, { runs: 20, tasks: [GIVE] }).scenarios[0];
+    const given = outcomes[`time:${GIVE}`].values.map((ms) => Number(ms === HOUR_MS / 6));
+    expect(outcomes[`time:${GIVE}`].values.some((ms) => ms > 0 && ms < HOUR_MS / 6)).toBe(true);
+    expect([outcomes[`count:${GIVE}`].values, outcomes.late.values]).toEqual([
+      given,
+      given.map((one) => 1 - one),
+    ]);
+  });
+
+  test.each([
+    ["the last round is at 18:30", ({ shift }) => shift.rounds.splice(2, 1, 18.5 * 60)],
+    ["the last round is after the shift", ({ shift }) => shift.rounds.splice(2, 1, 19.5 * 60)],
+  ])("improves no measure of the ward when %s", (_, change) => {
+    const { measures, scenarios } = run(withTwin(example, change), { runs: 10 });
+    const better = measures.filter(
+      ({ id, isLessBetter }) => isLessBetter && scenarios[1].outcomes[id].difference.high < 0,
+    );
+    expect(better).toEqual([]);
+    expect(scenarios[1].outcomes.late.difference.sentence).toMatch(/more medications are late/);
+  });
+
+  test("has no length if the nurses can never catch up", () => {
+    const flood = { ...CALL_LIGHT, timesAnHour: 10 };
+    const { scenarios, problems } = run(
+      withTwin(plainShift(1, 4), ({ shift }) => shift.calls.push(flood)),
+      { runs: 2 },
+    );
+    expect(Object.keys(scenarios[1].outcomes)).toEqual(["late", "bedside", "unfinished"]);
+    expect(scenarios[1].withheld.roundLength).toBe(problems[0].message);
+    expect(problems).toMatchObject([
+      { scenarios: ["twin"], message: expect.stringContaining("faster than") },
+    ]);
+  });
 });
 
 test("a sweep adds the baseline at each value", () => {

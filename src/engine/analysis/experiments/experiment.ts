@@ -3,13 +3,14 @@ import type { Log } from "../../log/log";
 import type { Model } from "../../model/model";
 import { Refusal } from "../../refusal";
 import { type Production, productionOf, startRun } from "../../simulation/run";
-import type { Scenario } from "../../simulation/scenario";
+import { modelsIn, type Scenario } from "../../simulation/scenario";
 import { AT_THE_STATION } from "../../simulation/shift/played-model";
 import type { Site } from "../../site/site";
 import { scaled } from "../../stats/distribution";
 import { hashText } from "../../stats/random";
-import { type Figures, figuresOf } from "./figures";
-import { knobsOf, sweptValues } from "./knobs";
+import { type Known, type Problem, problemsIn } from "../references/problems";
+import { type Measured, measureRun } from "./figures";
+import { sweptKnob, sweptValues } from "./knobs";
 import { resampledModels } from "./resample";
 import type { Study } from "./study";
 
@@ -20,40 +21,43 @@ const RESAMPLES = 20;
 type Arm = { scenario: Scenario; swept?: number };
 
 /** All that the results depend on, and nothing else. The first arm is the baseline. */
-export type Experiment = { arms: Arm[]; models: Model[]; sites: Site[]; study: Omit<Study, "headline"> };
+export type Experiment = {
+  arms: Arm[];
+  models: Model[];
+  sites: Site[];
+  study: Omit<Study, "headline">;
+  problems: Problem[];
+};
 
-export function experimentOf(
-  { scenarios, models, sites }: { scenarios: Scenario[]; models: Model[]; sites: Site[] },
-  { headline: _, ...study }: Study,
-): Experiment {
-  if (scenarios.length === 0) throw new Refusal("There is no scenario to run yet. Build a model first.");
-  const arms: Arm[] = scenarios.map(({ answers: _, ...scenario }) => ({
-    scenario: { ...scenario, seed: 0 },
-  }));
-  const baseline = arms[0].scenario;
-  const [site, model] = [
-    sites.find(({ id }) => id === baseline.site),
-    models.find(({ id }) => id === baseline.cast[0].model),
-  ];
-  const knob = site && model && knobsOf(baseline, site, model).find(({ id }) => id === study.sweep?.knob);
-  for (const swept of knob && study.sweep ? sweptValues(knob, study.sweep) : [])
-    if (knob)
-      arms.push({
-        swept,
-        scenario: { ...knob.set(swept), id: `sweep ${swept}`, name: `${knob.name}: ${swept}` },
-      });
-
-  const isPlayed = ({ id }: Model) =>
-    scenarios.some(({ cast, shift }) => shift?.careModel === id || cast.some(({ model }) => model === id));
+export function experimentOf(known: Known, { headline: _, ...study }: Study): Experiment {
+  const { models, sites } = known;
+  if (known.scenarios.length === 0)
+    throw new Refusal("There is no scenario to run yet. Build a model first.");
+  const scenarios = known.scenarios.map(({ answers: _, ...scenario }) => ({ ...scenario, seed: 0 }));
+  const knob = sweptKnob({ scenarios, models, sites }, study);
+  const sweep =
+    knob && study.sweep
+      ? sweptValues(knob, study.sweep).map((swept) => ({
+          swept,
+          scenario: { ...knob.set(swept), id: `sweep ${swept}`, name: `${knob.name}: ${swept}` },
+        }))
+      : [];
+  // A swept scenario is the baseline with another number, and has its problems.
+  const problems = problemsIn({ scenarios, models, sites }, study).map((problem) =>
+    problem.scenarios.includes(scenarios[0].id)
+      ? { ...problem, scenarios: [...problem.scenarios, ...sweep.map(({ scenario }) => scenario.id)] }
+      : problem,
+  );
   const essence = ({ mining, ...model }: Model): Model =>
     study.resample
       ? { ...model, mining }
       : { ...model, procedures: model.procedures.map(({ positions: _, ...procedure }) => procedure) };
   return {
-    arms,
-    models: models.filter(isPlayed).map(essence),
+    arms: [...scenarios.map((scenario) => ({ scenario })), ...sweep],
+    models: modelsIn(scenarios, models).map(essence),
     sites: sites.filter(({ id }) => scenarios.some((scenario) => scenario.site === id)),
     study,
+    problems,
   };
 }
 
@@ -66,7 +70,7 @@ export function seedOfRun(studySeed: number, run: number): number {
 export type Batch = { firstRun: number; runs: number; factor: number; resample?: number };
 
 /** By arm, and then by run. */
-export type BatchResult = Figures[][];
+export type BatchResult = Measured[][];
 
 function isAssumed({ id, duration }: Model["tasks"][number]): boolean {
   return duration.origin === "assumed" && id !== AT_THE_STATION.id;
@@ -124,7 +128,7 @@ export function playBatch(
       };
       const played = startRun(seeded, { explains: false });
       played.advance();
-      return figuresOf(seeded, played.trace(), study);
+      return measureRun(seeded, played, study);
     });
   });
 }

@@ -1,10 +1,12 @@
 // The numbers of a scenario that can be swept.
 import { produce } from "immer";
 import type { Model } from "../../model/model";
+import { rangeOf } from "../../model/number-range";
 import { MOST_AGENTS, type Scenario } from "../../simulation/scenario";
 import { MOST_AN_HOUR, type Shift } from "../../simulation/shift/shift";
 import { bedsIn, patientsIn, staffed } from "../../simulation/shift/staffing";
 import type { Site } from "../../site/site";
+import type { Study } from "./study";
 
 export type Knob = {
   id: string;
@@ -27,13 +29,13 @@ export function knobsOf(scenario: Scenario, site: Site, model: Model): Knob[] {
   const inputs = model.inputs
     .filter(({ type }) => type === "number")
     .map(
-      ({ id, name }): Knob => ({
+      ({ id, name, ...input }): Knob => ({
         id: `input:${id}`,
         name: `Input “${name}”`,
         value: 1,
-        min: 0,
+        min: -1_000_000,
         max: 1_000_000,
-        isWhole: false,
+        ...rangeOf(model, { id, name, ...input }),
         set: edited((draft, value) => {
           if (shift?.patientInputs.includes(id)) {
             for (const patient of patientsIn(draft))
@@ -105,6 +107,16 @@ export function knobsOf(scenario: Scenario, site: Site, model: Model): Knob[] {
     ...inputs,
     speed,
   ];
+}
+
+/** The number of the baseline that the study sweeps, if it still has it. */
+export function sweptKnob(
+  { scenarios: [baseline], models, sites }: { scenarios: Scenario[]; models: Model[]; sites: Site[] },
+  { sweep }: Pick<Study, "sweep">,
+): Knob | undefined {
+  const site = sites.find(({ id }) => id === baseline?.site);
+  const model = models.find(({ id }) => id === baseline?.cast[0].model);
+  return site && model && knobsOf(baseline, site, model).find(({ id }) => id === sweep?.knob);
 }
 
 export function sweptValues(

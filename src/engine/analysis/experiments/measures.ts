@@ -1,6 +1,7 @@
 // What each measure is called, and how a change in it is put into words.
 import type { Task } from "../../model/task";
 import type { Scenario } from "../../simulation/scenario";
+import type { Problem } from "../references/problems";
 import type { Study } from "./study";
 
 export type Unit = "ms" | "count" | "metres" | "share";
@@ -51,6 +52,7 @@ const OF_A_SHIFT = [
   ),
   measure("visitLength", "Visit length", "ms", "Visits are # {shorter|longer}"),
   measure("unfinished", "Visits left undone", "count", "# {fewer|more} visits are left undone", true),
+  measure("overtime", "Overtime needed, per nurse", "ms", "Each nurse needs # {less|more} overtime", true),
 ];
 
 const OF_A_PROCEDURE = [
@@ -92,6 +94,26 @@ export function measuresOf(
       measure(`workload:${id}`, `Workload: ${name}`, "share", "Her workload is # {lower|higher}", true),
     ),
   ];
+}
+
+/** False where the scenario has nothing for the measure to be taken of. */
+export function applies({ id }: Measure, { shift, cast }: Scenario): boolean {
+  if (id === "late") return !!shift?.medicationTasks.length;
+  if (id === "queueing") return !!shift?.equipment.length;
+  if (id === "response")
+    return !!shift?.calls.some(({ from, timesAnHour }) => from === "patient" && timesAnHour > 0);
+  return !id.startsWith("workload:") || cast.some((member) => id === `workload:${member.id}`);
+}
+
+/** Of a shift whose work cannot be finished, only what happened within its hours can be told. */
+export function swamping({ id, name }: Scenario, measures: Measure[]): Problem {
+  return {
+    message: `In “${name}” work comes faster than the nurses can do it, so there is no saying how long it would take.`,
+    scenarios: [id],
+    measures: measures.flatMap((each) =>
+      /^(late|unfinished|bedside|count:.*|time:.*)$/s.test(each.id) ? [] : each.id,
+    ),
+  };
 }
 
 export type Scale = { size: number; short: string; one: string; many: string };

@@ -1,5 +1,6 @@
 import type { Log } from "../../log/log";
-import type { Model } from "../../model/model";
+import { minedIdOf, sourcesOf } from "../../model/lineage";
+import type { Model, Renaming } from "../../model/model";
 import { type TaskId, taskIdOf } from "../../model/task";
 import type { Order } from "./study";
 
@@ -14,6 +15,23 @@ export function orderKept({ earlier, later }: Order, visits: Iterable<TaskId[]>)
     if (tasks.slice(0, first).some((task) => earlier.includes(task))) counts.kept++;
   }
   return counts;
+}
+
+/** The orders as a log with those `renamings` names their tasks, which may not be as the models do. */
+export function ordersInLog(orders: Order[], models: Model[], renamings: Renaming[]): Order[] {
+  const inLog = (ids: TaskId[]) =>
+    ids
+      .flatMap((id) => models.flatMap((model) => sourcesOf(model, id)))
+      .map((source) => minedIdOf(source, renamings));
+  return orders.map((order) => {
+    const [earlier, later] = [inLog(order.earlier), inLog(order.later)];
+    // Tasks that the data no longer tell apart have no order to observe.
+    return {
+      ...order,
+      earlier,
+      later: earlier.length === 0 || earlier.some((id) => later.includes(id)) ? [] : later,
+    };
+  });
 }
 
 export function observedOrders(log: Log, orders: Order[]): OrderKept[] {

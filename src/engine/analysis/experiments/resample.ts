@@ -6,6 +6,7 @@ import { mine } from "../../mining/mine";
 import { observationsIn } from "../../mining/styles/style";
 import { mergeMined } from "../../model/merge/merge-mined";
 import type { Model } from "../../model/model";
+import { taskIdOf } from "../../model/task";
 import { Refusal } from "../../refusal";
 import { randomStream } from "../../stats/random";
 import type { Study } from "./study";
@@ -30,7 +31,12 @@ export function resampledModels(
 
   return models.map((model) => {
     if (!model.mining) return model;
-    const { settings, renamings } = model.mining;
+    const { settings, renamings, base } = model.mining;
+    const missing = base.tasks.find(({ id }) => !log.taskNames.some((name) => taskIdOf(name) === id));
+    if (missing)
+      throw new Refusal(
+        `The observations no longer have “${missing.name}”, which “${model.name}” was built with, so they cannot be resampled for it. Build it again.`,
+      );
     const own = new Set(observationsIn(log, settings.style));
     const observations = drawn.filter((observation) => own.has(observation));
     // A style that none of those drawn has says nothing new.

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { taskIdSchema } from "../../model/task";
+import { beforeMergingSchema } from "../../simulation/scenario";
 
 export const MOST_RUNS = 10_000;
 export const MOST_SWEEP_STEPS = 20;
@@ -33,6 +34,7 @@ export const studySchema = z.object({
     .optional(),
   /** Widens the intervals by mining again from observations drawn with replacement, in groups `by` an attribute. */
   resample: z.object({ by: z.string().optional() }).optional(),
+  beforeMerging: beforeMergingSchema.optional(),
 });
 
 export type Study = z.infer<typeof studySchema>;

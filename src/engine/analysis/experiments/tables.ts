@@ -21,10 +21,12 @@ function csvOf(rows: Cell[][]): string {
 }
 
 export function estimatesCsv({ scenarios, measures }: Comparison): string {
-  const rows = scenarios.flatMap(({ name, outcomes }) =>
+  const rows = scenarios.flatMap(({ name, outcomes, withheld }) =>
     measures
-      .filter(({ id }) => outcomes[id])
+      .filter(({ id }) => outcomes[id] || withheld[id])
       .map(({ id, name: measure, unit }) => {
+        if (withheld[id])
+          return [name, measure, UNITS[unit][0], ...Array(6).fill(null), `Withheld. ${withheld[id]}`];
         const [{ difference, ...outcome }, [called, size]] = [outcomes[id], UNITS[unit]];
         const amounts = [outcome, difference].flatMap((each) =>
           each ? [each.mean / size, each.low / size, each.high / size] : [null, null, null],

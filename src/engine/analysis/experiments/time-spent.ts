@@ -8,7 +8,7 @@ export type TimeSpent = {
   /** By task index: from her arrival until the end, and how often it was finished. */
   taskMs: number[];
   taskCounts: number[];
-  /** These five add up to the run. `pausesMs` is the waits between a procedure's steps that walking did not fill. */
+  /** These five add up to the time that is counted. `pausesMs` is the waits between a procedure's steps that walking did not fill. */
   workingMs: number;
   walkingMs: number;
   queueingMs: number;
@@ -17,17 +17,22 @@ export type TimeSpent = {
   metres: number;
 };
 
-export function timeSpent(trace: Trace, agent: AgentTrack, { tasks }: Model): TimeSpent {
-  const within = (fromMs: number, toMs: number) => Math.max(0, Math.min(toMs, trace.endMs) - fromMs) || 0;
+export function timeSpent(
+  trace: Trace,
+  agent: AgentTrack,
+  { tasks }: Model,
+  untilMs = trace.endMs,
+): TimeSpent {
+  const within = (fromMs: number, toMs: number) => Math.max(0, Math.min(toMs, untilMs) - fromMs) || 0;
   const [taskMs, taskCounts] = [tasks.map(() => 0), tasks.map(() => 0)];
   const { steps, queues } = agent;
+  const brokenOff = new Set(agent.brokenOff);
   let gettingThereMs = 0;
   for (let step = 0; step < steps.rows; step++) {
     taskMs[taskOfStep(agent, step)] += within(steps.actMs[step], steps.endMs[step]);
-    if (steps.endMs[step] <= trace.endMs) taskCounts[taskOfStep(agent, step)]++;
+    if (steps.endMs[step] <= untilMs && !brokenOff.has(step)) taskCounts[taskOfStep(agent, step)]++;
     gettingThereMs += within(steps.chosenMs[step], steps.actMs[step]);
   }
-  for (const step of agent.resumed) taskCounts[taskOfStep(agent, step)]--;
 
   let [walkingMs, walkingToStepsMs, metres, queueingMs] = [0, 0, 0, 0];
   const walks = trace.bodies.find(({ id }) => id === agent.id)?.walks;

@@ -2,13 +2,9 @@
 import type { Condition, Operand } from "../../model/condition";
 import type { InputId, Value } from "../../model/input";
 import { START } from "../../model/procedure";
-import { taskIdOf } from "../../model/task";
+import { passesInputOf, taskIdOf } from "../../model/task";
 import { inputIdOf } from "../attributes/facts";
 import type { Test } from "./features";
-
-export function passesInputOf(taskName: string): InputId {
-  return `passes:${taskName}` as InputId;
-}
 
 export function conditionOf({ feature, is, value }: Test, taskNames: string[]): Condition {
   const times = (task: number): Operand => ({ kind: "times", task: taskIdOf(taskNames[task]) });

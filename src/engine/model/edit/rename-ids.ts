@@ -1,7 +1,8 @@
 /** The fields of a model that hold ids. A literal's `value` is one where a rule asks for the previous task. */
 const ID_FIELDS = new Set([
   ...["id", "to", "from", "task", "opens", "closes", "input", "inputs", "value"],
-  ...["node", "nodes", "into", "point", "decisionPoint", "rule", "only", "mainTask", "interrupts"],
+  ...["node", "nodes", "into", "point", "decisionPoint", "rule"],
+  ...["only", "mainTask", "interrupts", "standsFor"],
 ]);
 
 /** A copy of any part of a model, with ids replaced wherever they are held or referred to. */

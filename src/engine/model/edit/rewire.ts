@@ -6,6 +6,7 @@ import {
   leadsTo,
   listIdsOf,
   type NodeId,
+  nodeIdOf,
   nodeOf,
   type Procedure,
   type ProcedureNode,
@@ -153,16 +154,24 @@ export function merge({ nodes, into }: Pick<RewriteOf<"merge">, "nodes" | "into"
     })(model, id);
     // Rules and pairs that spoke of an absorbed task now speak of the one that is kept.
     const ids = new Map<string, string>();
+    // Where new data lack the task that was kept, the next takes its id.
+    const heirId = kept.id === nodeIdOf(kept.task) ? into : kept.task;
     for (const node of members) {
       ids.set(node.id, into);
-      if (!joined.tasks.some((task) => task.id === node.task)) ids.set(node.task, kept.task);
+      if (!joined.tasks.some((task) => task.id === node.task)) ids.set(node.task, heirId);
     }
     const renamed = {
       ...joined,
       tasks: withIds(joined.tasks, ids),
       procedures: withIds(joined.procedures, ids),
     };
+    const standsFor = model.tasks
+      .filter((task) => (ids.get(task.id) ?? task.id) === heirId)
+      .flatMap((task) => [task.id, ...(task.standsFor ?? [])])
+      .filter((task) => task !== heirId);
     return editing((procedure, draft) => {
+      const heir = draft.tasks.find((task) => task.id === heirId);
+      if (heir && standsFor.length > 0) heir.standsFor = [...new Set(standsFor)];
       for (const list of procedure.nodes.flatMap(exitLists)) replaceExits(list, (exit) => [exit]);
       tidy(draft);
     })(renamed, id);

@@ -2,16 +2,13 @@
 import { dequal } from "dequal";
 import { withIds } from "../edit/rename-ids";
 import { predecessorsOf } from "../edit/rewire";
+import { renamed } from "../lineage";
 import type { Model, ModelContent, Renaming } from "../model";
 import { type DecisionPoint, type NodeId, nodeOf, type Procedure, type Rule } from "../procedure";
 import { behaviourIdOf } from "../routine/routine";
-import { taskIdOf } from "../task";
+import { passesInputOf, taskIdOf } from "../task";
 
 type Mining = NonNullable<Model["mining"]>;
-
-function renamed(name: string, renamings: readonly Renaming[]): string {
-  return renamings.reduce((now, { tasks, to }) => (tasks.includes(now) ? to : now), name);
-}
 
 /** The decision point that `id` alone leads to, and to nothing else. */
 export function pointAfter(procedure: Procedure, id: NodeId): DecisionPoint | undefined {
@@ -38,7 +35,8 @@ function followTasks(
     // Where a merge is taken back, the edits stay with the task that keeps the name, or else go to the first.
     if (!has(base, old) || !has(fresh, next) || (ids.has(old) && old !== next)) continue;
     ids.set(old, next);
-    ids.set(behaviourIdOf(renamed(source, renamings)), behaviourIdOf(renamed(source, now)));
+    for (const idOf of [behaviourIdOf, passesInputOf])
+      ids.set(idOf(renamed(source, renamings)), idOf(renamed(source, now)));
   }
   return ids;
 }

@@ -1,13 +1,13 @@
 import { dequal } from "dequal";
 import { listed } from "../../text";
 import { freeName } from "../edit/editing";
-import type { Task } from "../task";
+import { minedNameOf, type Task } from "../task";
 import { copyFields, editedFields } from "./merge-fields";
 
 const WORDS: Record<string, string> = { staging: "place and pose", durationIncludesTravel: "duration" };
 
 export function taskEdits(mined: Task, edited: Task): string[] {
-  return [...new Set(editedFields(mined, edited).map((key) => WORDS[key] ?? key))];
+  return [...new Set(editedFields(mined, edited, ["standsFor"]).map((key) => WORDS[key] ?? key))];
 }
 
 /** `pairs` holds each of the user's tasks as it was mined, if it was, and as it is. Returns the conflicts. */
@@ -22,7 +22,10 @@ export function mergeTasks(pairs: [Task | undefined, Task][], fresh: Task[]): st
       named.add(task);
     }
     if (!next) continue;
-    const keys = editedFields(mined ?? next, task);
+    const keys = editedFields(mined ?? next, task, ["standsFor"]);
+    // Merges of mined tasks have been made again already. Those of added ones are known only from here.
+    const added = task.standsFor?.filter((id) => minedNameOf(id) === undefined) ?? [];
+    if (added.length > 0) next.standsFor = [...new Set([...(next.standsFor ?? []), ...added])];
     const rivalFor = (key: keyof Task) => claims.get(`${key} ${task.id}`);
     const lost = keys.filter((key) => rivalFor(key) && !dequal(rivalFor(key)?.[key], task[key]));
     if (lost.length > 0) {

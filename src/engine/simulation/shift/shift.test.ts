@@ -3,8 +3,7 @@ import { describe, expect, test } from "vitest";
 import { medicationRoundLog } from "../../../examples/medication-round";
 import { wardShiftProject } from "../../../examples/ward-shift";
 import { fixed } from "../../../testing/runs";
-import { GIVE, plainShift, runOf } from "../../../testing/shifts";
-import { figuresOf } from "../../analysis/experiments/figures";
+import { figuresOf, GIVE, plainShift, runOf } from "../../../testing/shifts";
 import { timeSpent } from "../../analysis/experiments/time-spent";
 import { HOUR_MS, MINUTE_MS } from "../../model/routine/calendar";
 import { taskIdOf } from "../../model/task";
@@ -19,7 +18,7 @@ import { CABINET, CALL_LIGHT, PHONE_CALL } from "./usual-jobs";
 const example = wardShiftProject(medicationRoundLog());
 const changed = (change) =>
   produce(example, ({ scenarios: [scenario] }) => void change(scenario.shift, scenario));
-const figures = ({ production, trace }, tasks = []) => figuresOf(production, trace, { tasks, orders: [] });
+const figures = ({ production }, tasks) => figuresOf(production, tasks);
 
 /** How often each patient got each required task. */
 function careGiven({ production: { models, scenario }, trace }) {

@@ -1,7 +1,18 @@
+// Who is on the ward, and who looks after whom. Lists that the user has made by hand are disturbed as little as can be.
+import { dequal } from "dequal";
+import { produce } from "immer";
 import { Refusal } from "../../refusal";
 import type { Piece, Site } from "../../site/site";
 import { counted } from "../../text";
-import { MOST_AGENTS, type Scenario, type WorldObject } from "../scenario";
+import { PATIENT } from "../default-scenario";
+import {
+  type Absent,
+  allPatients,
+  type CastMember,
+  MOST_AGENTS,
+  type Scenario,
+  type WorldObject,
+} from "../scenario";
 
 export function bedsIn({ furniture }: Site): Piece[] {
   return furniture.filter(({ kind }) => kind === "hospital-bed");
@@ -11,66 +22,157 @@ export function patientsIn({ objects }: Scenario): WorldObject[] {
   return objects.filter(({ figure }) => figure === "patient");
 }
 
-function unusedNumber(stem: string, items: { id: string }[]): number {
+function unusedNumber(stem: string, items: { id: string; name: string }[]): number {
   let number = 1;
-  while (items.some(({ id }) => id === `${stem}-${number}`)) number++;
+  while (
+    items.some(({ id, name }) => id === `${stem.toLowerCase()}-${number}` || name === `${stem} ${number}`)
+  )
+    number++;
   return number;
 }
 
-/**
- * The scenario on `site`, with so many nurses and patients. Those already there stay as they are, new nurses work as
- * the others do in turn, and each nurse gets a run of neighbouring beds.
- */
+/** For each nurse, a run of neighbouring beds. */
+function evenLists(scenario: Scenario): string[][] {
+  const patients = patientsIn(scenario).map(({ id }) => id);
+  const firstOf = (nurse: number) => Math.ceil((nurse * patients.length) / scenario.cast.length);
+  return scenario.cast.map((_, nurse) => patients.slice(firstOf(nurse), firstOf(nurse + 1)));
+}
+
+export function withEvenLists(scenario: Scenario): Scenario {
+  const lists = evenLists(scenario);
+  return { ...scenario, cast: scenario.cast.map((member, nurse) => ({ ...member, subjects: lists[nurse] })) };
+}
+
+function hasEvenLists(scenario: Scenario): boolean {
+  return (
+    !!scenario.shift &&
+    dequal(
+      evenLists(scenario),
+      scenario.cast.map(({ subjects }) => subjects),
+    )
+  );
+}
+
+/** The one with the fewest patients first. */
+function byLoad(cast: CastMember[]): CastMember[] {
+  return cast
+    .filter(({ figure }) => figure === "nurse")
+    .sort((a, b) => a.subjects.length - b.subjects.length);
+}
+
+/** Comings and goings in a draft of a scenario. */
+export class Roster {
+  /** Lists that nobody has made by hand are made afresh at the end. */
+  #isEven: boolean;
+
+  private constructor(
+    private readonly draft: Scenario,
+    before: Scenario,
+  ) {
+    this.#isEven = hasEvenLists(before);
+  }
+
+  static change(scenario: Scenario, change: (roster: Roster, draft: Scenario) => void): Scenario {
+    let isEven = false;
+    const changed = produce(scenario, (draft) => {
+      const roster = new Roster(draft, scenario);
+      change(roster, draft);
+      if (draft.absent?.length === 0) delete draft.absent;
+      isEven = roster.#isEven;
+    });
+    return isEven && !hasEvenLists(changed) ? withEvenLists(changed) : changed;
+  }
+
+  /** They are kept as they are, to come back before any who left earlier. */
+  sendAway(leaving: Omit<Absent, "of">[]): void {
+    const { draft } = this;
+    if (leaving.length === 0) return;
+    const stays = (id: string) => !leaving.some(({ object }) => object.id === id);
+    const absent = leaving.map((each) => ({
+      ...each,
+      of: draft.cast.flatMap(({ id, subjects }) =>
+        !this.#isEven && subjects.includes(each.object.id) ? id : [],
+      ),
+    }));
+    draft.absent = [...absent, ...(draft.absent ?? [])];
+    draft.objects = draft.objects.filter(({ id }) => stays(id));
+    for (const member of draft.cast) member.subjects = member.subjects.filter(stays);
+  }
+
+  bringBack({ object, of }: Absent, at: string): void {
+    const { draft } = this;
+    draft.absent = draft.absent?.filter((each) => each.object.id !== object.id);
+    draft.objects.push({ ...object, at });
+    const own = draft.cast.filter(({ id }) => of.includes(id));
+    if (own.length > 0) this.#isEven = false;
+    const needsOne = own.length === 0 && !!draft.shift && object.figure === "patient";
+    for (const member of needsOne ? byLoad(draft.cast).slice(0, 1) : own) member.subjects.push(object.id);
+  }
+
+  /** A new patient goes to the nurse who has the fewest. Without a nurse, none comes. */
+  admit(bed: Piece): void {
+    const { draft } = this;
+    const [nurse] = byLoad(draft.cast);
+    if (!nurse) return;
+    const others = allPatients(draft);
+    const kind = others[0]?.kind ?? PATIENT.id;
+    if (kind === PATIENT.id && !draft.kinds?.some(({ id }) => id === kind))
+      draft.kinds = [...(draft.kinds ?? []), PATIENT];
+    const number = unusedNumber("Patient", [...others, ...draft.objects]);
+    const id = `patient-${number}`;
+    draft.objects.push({ id, name: `Patient ${number}`, at: bed.id, figure: "patient", kind });
+    nurse.subjects.push(id);
+  }
+}
+
+function setNurses({ cast }: Scenario, nurses: number): void {
+  const left = cast.splice(nurses).flatMap(({ subjects }) => subjects);
+  for (const patient of left) (byLoad(cast)[0] ?? cast[0]).subjects.push(patient);
+  const known = cast.length;
+  while (cast.length < nurses) {
+    const number = unusedNumber("Nurse", cast);
+    cast.push({ ...cast[cast.length % known], id: `nurse-${number}`, name: `Nurse ${number}`, subjects: [] });
+  }
+  // A new nurse takes her share from whoever has the most.
+  const share = Math.floor(cast.flatMap(({ subjects }) => subjects).length / nurses);
+  for (const { subjects } of cast.slice(known))
+    while (subjects.length < share) subjects.unshift(...(byLoad(cast).at(-1) ?? cast[0]).subjects.splice(-1));
+}
+
+function setPatients(roster: Roster, draft: Scenario, beds: Piece[], wanted: number): void {
+  roster.sendAway(
+    patientsIn(draft)
+      .slice(wanted)
+      .map((object) => ({ object })),
+  );
+  const taken = new Set(patientsIn(draft).map(({ at }) => at));
+  for (let count = patientsIn(draft).length; count < wanted; count++) {
+    const free = beds.filter(({ id }) => !taken.has(id));
+    const absent = draft.absent?.find(({ object }) => object.figure === "patient");
+    const bed = free.find(({ id }) => id === absent?.object.at) ?? free[0];
+    taken.add(bed.id);
+    if (absent) roster.bringBack(absent, bed.id);
+    else roster.admit(bed);
+  }
+  // The number has now been chosen, so nobody is waiting for a bed any more.
+  for (const absent of draft.absent ?? []) if (absent.object.figure === "patient") delete absent.needs;
+}
+
+/** The shift with so many nurses or patients. Those who stay are as they were, and new nurses work as the others do in turn. */
 export function staffed(
   scenario: Scenario,
   site: Site,
-  { nurses = scenario.cast.length, patients: wanted = patientsIn(scenario).length },
+  { nurses = scenario.cast.length, patients }: { nurses?: number; patients?: number },
 ): Scenario {
   const beds = bedsIn(site);
-  if (wanted > beds.length)
+  if (patients !== undefined && patients > beds.length)
     throw new Refusal(
-      `“${site.name}” has ${counted(beds.length, "hospital bed")}, too few for ${counted(wanted, "patient")}. Choose a larger plan.`,
+      `“${site.name}” has ${counted(beds.length, "hospital bed")}, too few for ${counted(patients, "patient")}. Choose a larger plan.`,
     );
   if (!(nurses >= 1 && nurses <= MOST_AGENTS))
     throw new Refusal(`A shift has from 1 to ${MOST_AGENTS} nurses.`);
-
-  const patients = patientsIn(scenario).slice(0, wanted);
-  while (patients.length < wanted) {
-    const number = unusedNumber("patient", patients);
-    const kind = patients.at(0)?.kind;
-    patients.push({
-      id: `patient-${number}`,
-      name: `Patient ${number}`,
-      at: "",
-      figure: "patient",
-      ...(kind && { kind }),
-    });
-  }
-  const cast = scenario.cast.slice(0, nurses);
-  while (cast.length < nurses) {
-    const number = unusedNumber("nurse", cast);
-    cast.push({
-      ...scenario.cast[cast.length % scenario.cast.length],
-      id: `nurse-${number}`,
-      name: `Nurse ${number}`,
-    });
-  }
-  const keepsLists = nurses === scenario.cast.length && wanted === patientsIn(scenario).length;
-  const firstOf = (nurse: number) => Math.ceil((nurse * wanted) / nurses);
-  return {
-    ...scenario,
-    site: site.id,
-    cast: keepsLists
-      ? cast
-      : cast.map((member, nurse) => ({
-          ...member,
-          subjects: patients.slice(firstOf(nurse), firstOf(nurse + 1)).map(({ id }) => id),
-        })),
-    objects: [
-      ...patients.map((patient, index) => ({ ...patient, at: beds[index].id })),
-      ...scenario.objects.filter(
-        ({ figure, at }) => figure !== "patient" && site.furniture.some(({ id }) => id === at),
-      ),
-    ],
-  };
+  return Roster.change(scenario, (roster, draft) => {
+    setNurses(draft, nurses);
+    if (patients !== undefined) setPatients(roster, draft, beds, patients);
+  });
 }

@@ -43,6 +43,7 @@ export function TryIt({ model, procedure, point, answers, onChange }: Props): Re
       <div className="field-inline">
         {[...asked].map(([key, operand]) => (
           <ValueField
+            isInRange
             key={key}
             label={operandText(model, operand)}
             model={model}

@@ -1,7 +1,9 @@
 import type { ReactElement } from "react";
+import { nameOf } from "../../../engine/analysis/references/problems";
 import type { Operand } from "../../../engine/model/condition";
 import type { Value } from "../../../engine/model/input";
 import type { Model } from "../../../engine/model/model";
+import { rangeOf } from "../../../engine/model/number-range";
 import { START } from "../../../engine/model/procedure";
 import { valueText } from "../../../engine/model/sentences";
 import { Field, type FieldProps } from "../../controls/field";
@@ -27,16 +29,28 @@ type Props = FieldProps & {
   operand: Operand;
   value: Value | undefined;
   onChange: (value: Value) => void;
+  /** A number must be one that the input could have, as when it is asked for. */
+  isInRange?: boolean;
 };
 
+const ANY_NUMBER = { min: undefined, isWhole: false };
+
 /** The control that suits an operand's values. */
-export function ValueField({ model, operand, value, onChange, ...field }: Props): ReactElement {
+export function ValueField({ model, operand, value, onChange, isInRange, ...field }: Props): ReactElement {
   const choices = choicesFor(model, operand);
   if (choices) {
     const chosen = choices.findIndex((choice) => choice.value === value);
     const stray =
       chosen < 0
-        ? [{ value: "-1", label: value === undefined ? "not recorded" : `${valueText(value)} (gone)` }]
+        ? [
+            {
+              value: "-1",
+              label:
+                value === undefined
+                  ? "not recorded"
+                  : `${operand.kind === "previous" ? nameOf(String(value)) : valueText(value)}, no longer a choice`,
+            },
+          ]
         : [];
     const options = choices.map(({ label }, index) => ({ value: String(index), label }));
     return (
@@ -65,14 +79,14 @@ export function ValueField({ model, operand, value, onChange, ...field }: Props)
       </Field>
     );
   }
-  const isCount = operand.kind !== "input";
+  const input = model.inputs.find(({ id }) => operand.kind === "input" && id === operand.input);
+  const { min, isWhole } =
+    operand.kind !== "input"
+      ? { min: 0, isWhole: true }
+      : input && isInRange
+        ? rangeOf(model, input)
+        : ANY_NUMBER;
   return (
-    <NumberField
-      {...field}
-      value={Number(value)}
-      min={isCount ? 0 : undefined}
-      decimals={isCount ? 0 : 3}
-      onCommit={onChange}
-    />
+    <NumberField {...field} value={Number(value)} min={min} decimals={isWhole ? 0 : 3} onCommit={onChange} />
   );
 }

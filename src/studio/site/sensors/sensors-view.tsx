@@ -6,7 +6,6 @@ import {
   changeSensor,
   layoutOf,
   layoutsOf,
-  removeLayout,
   removeSensor,
   renameLayout,
 } from "../../../engine/site/sensors/layouts";
@@ -23,7 +22,7 @@ import type { Actor } from "../../stage/appearance";
 import { coveragePatches, SENSOR_ICONS, SensorMark } from "../../stage/sensor-marks";
 import { Stage } from "../../stage/stage";
 import { createPlayhead } from "../../timeline/playhead";
-import { commitNewLayout, commitSite } from "../commit-site";
+import { commitLayoutDeleted, commitNewLayout, commitSite } from "../commit-site";
 import { SensorFields } from "./sensor-fields";
 import "./sensors.css";
 
@@ -85,7 +84,7 @@ export function SensorsView({ site, scenario }: { site: Site; scenario: Scenario
             label="Delete this layout"
             icon={Trash2}
             isDisabled={layoutsOf(site).length === 1}
-            onPress={() => commitSite("delete a sensor layout", removeLayout(site, layout.id))}
+            onPress={() => commitLayoutDeleted(site, scenario, layout.id)}
           />
           <span className="grow" />
           <Menu actions={additions}>

@@ -15,12 +15,15 @@ export function Answers({ comparison, measure, actions }: Props): ReactElement {
     <dl className="answers">
       {comparison.scenarios.map((scenario) => {
         const outcome = scenario.outcomes[measure.id];
+        const withheld = scenario.withheld[measure.id];
         const [amount, interval] = outcome ? estimateText(measure, outcome) : [];
         const figure = outcome
           ? `${measure.name}: ${amount}${interval && `, between ${interval.replace(" to ", " and ")}`}.`
-          : "This does not apply to it.";
+          : withheld
+            ? `Withheld. ${withheld}`
+            : "This does not apply to it.";
         return (
-          <div key={scenario.id} data-tone={outcome && toneOf(measure, outcome)}>
+          <div key={scenario.id} data-tone={outcome ? toneOf(measure, outcome) : "none"}>
             <dt>{scenario.name}</dt>
             <dd>{outcome?.difference?.sentence ?? figure}</dd>
             {outcome && actions && <dd>{actions(scenario)}</dd>}

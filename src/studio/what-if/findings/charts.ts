@@ -43,6 +43,7 @@ function intervals(estimates: Estimate[], size: number, colour: string): NonNull
 
 export function figuresFor({ scenarios: all }: Comparison, { id, name, unit }: Measure): Figure[] {
   const measured = all.filter(({ outcomes }) => outcomes[id]);
+  if (measured.length === 0) return [];
   const scenarios = measured.filter(({ swept }) => swept === undefined);
   const changed = scenarios.filter(({ outcomes }) => outcomes[id].difference);
   const differences = changed.flatMap(({ outcomes }) => outcomes[id].difference ?? []);

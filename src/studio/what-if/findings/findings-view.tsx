@@ -4,6 +4,7 @@ import { assumptionsSentence, runsAdvice } from "../../../engine/analysis/experi
 import { type ComparedScenario, notableRuns } from "../../../engine/analysis/experiments/comparison";
 import { estimatesCsv, runsCsv } from "../../../engine/analysis/experiments/tables";
 import { withCopyOf } from "../../../engine/project/edit-scenarios";
+import { ordersToObserve } from "../../../engine/project/study-of";
 import { counted } from "../../../engine/text";
 import { Button, IconButton } from "../../controls/button";
 import { Chart } from "../../controls/chart";
@@ -14,14 +15,7 @@ import { witness } from "../../mining/ports";
 import { useAnswer } from "../../mining/use-answer";
 import { commit, currentProject, replaceProject, useProject } from "../../project/store";
 import { showScenario } from "../../project/view";
-import {
-  changeStudy,
-  type Findings,
-  headlineOf,
-  ordersToObserve,
-  runComparison,
-  useStudy,
-} from "../study-state";
+import { changeStudy, type Findings, headlineOf, runComparison, useStudy } from "../study-state";
 import { Answers } from "./answers";
 import { figuresFor } from "./charts";
 import { MeasureTable } from "./measure-table";

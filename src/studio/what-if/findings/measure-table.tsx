@@ -67,8 +67,13 @@ export function MeasureTable({
                   <small>{`Observed: ${formatShare(seen.kept / seen.visits)} of ${counted(seen.visits, "visit")}`}</small>
                 )}
               </th>
-              {scenarios.map(({ id, outcomes: { [measure.id]: outcome } }) => {
-                if (!outcome) return <td key={id} />;
+              {scenarios.map(({ id, withheld, outcomes: { [measure.id]: outcome } }) => {
+                if (!outcome)
+                  return (
+                    <td key={id} className="numeric soft" title={withheld[measure.id]}>
+                      {withheld[measure.id] && "Withheld"}
+                    </td>
+                  );
                 const [amount, interval] = estimateText(measure, outcome);
                 const [change, doubt] = outcome.difference
                   ? estimateText(measure, outcome.difference, true)

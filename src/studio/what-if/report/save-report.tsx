@@ -3,6 +3,7 @@ import type { Measure } from "../../../engine/analysis/experiments/measures";
 import type { Log } from "../../../engine/log/log";
 import type { Model } from "../../../engine/model/model";
 import type { Project } from "../../../engine/project/project";
+import { ordersToObserve } from "../../../engine/project/study-of";
 import { playableModels } from "../../../engine/project/versions";
 import { isRefusal } from "../../../engine/refusal";
 import { download } from "../../controls/download";
@@ -14,7 +15,7 @@ import { pictureOf, positionsOf } from "../../graph/picture";
 import { svgOf } from "../../graph/svg";
 import { examiner } from "../../mining/ports";
 import { withProgress } from "../../shell/messages";
-import { type Findings, ordersToObserve } from "../study-state";
+import type { Findings } from "../study-state";
 import type { ModelEvidence } from "./model-section";
 import { StudyReport } from "./study-report";
 

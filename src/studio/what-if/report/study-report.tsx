@@ -12,6 +12,7 @@ import { chartSvg } from "../../controls/chart-svg";
 import { Answers } from "../findings/answers";
 import { figuresFor } from "../findings/charts";
 import { MeasureTable } from "../findings/measure-table";
+import { ProblemList } from "../findings/problem-list";
 import type { Findings } from "../study-state";
 import { type ModelEvidence, ModelSection } from "./model-section";
 import { Picture, Points } from "./parts";
@@ -62,6 +63,13 @@ export function StudyReport({
           Study report, {new Date().toLocaleDateString("en-GB", { dateStyle: "long" })}. Made with Understudy{" "}
           {version}. {project.synthetic && <strong>The observations are synthetic.</strong>}
         </p>
+
+        {comparison.problems.length > 0 && (
+          <>
+            <h2>Problems</h2>
+            <ProblemList problems={comparison.problems} scenarios={comparison.scenarios} />
+          </>
+        )}
 
         <h2>{measure.name}</h2>
         <Answers comparison={comparison} measure={measure} />

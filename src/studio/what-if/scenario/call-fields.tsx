@@ -4,6 +4,7 @@ import { CALL_LIGHT } from "../../../engine/simulation/shift/usual-jobs";
 import { NumberField } from "../../controls/number-field";
 import { Select } from "../../controls/select";
 import { Switch } from "../../controls/switch";
+import { usePlayedModels } from "../study-state";
 import { TaskPicker, tasksIn } from "../task-picker";
 import { changeShift, type EditingShift } from "./edit";
 import { JobTable } from "./job-table";
@@ -13,7 +14,8 @@ const FROM = [
   { value: "nurse", label: "Each nurse" },
 ] as const;
 
-export function CallFields({ scenario, shift, models }: EditingShift): ReactElement {
+export function CallFields({ scenario, shift }: EditingShift): ReactElement {
+  const models = usePlayedModels();
   return (
     <>
       <div className="field-pair">

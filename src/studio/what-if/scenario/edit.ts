@@ -1,6 +1,8 @@
 import type { Model } from "../../../engine/model/model";
+import { changeShiftOf } from "../../../engine/project/edit-scenarios";
 import type { Scenario } from "../../../engine/simulation/scenario";
 import type { Shift } from "../../../engine/simulation/shift/shift";
+import { staffed } from "../../../engine/simulation/shift/staffing";
 import type { Site } from "../../../engine/site/site";
 import { commit } from "../../project/store";
 import { report } from "../../shell/messages";
@@ -11,15 +13,11 @@ export type Editing = { scenario: Scenario; site: Site; models: Model[] };
 export type EditingShift = Editing & { shift: Shift };
 
 /** A refusal is shown, and changes nothing. */
-export function editScenario(
-  { id }: Scenario,
-  label: string,
-  edit: (draft: Scenario, sites: Site[]) => void,
-): void {
+export function editScenario({ id }: Scenario, label: string, edit: (draft: Scenario) => void): void {
   try {
-    commit(label, ({ scenarios, sites }) => {
+    commit(label, ({ scenarios }) => {
       const draft = scenarios.find((each) => each.id === id);
-      if (draft) edit(draft, sites);
+      if (draft) edit(draft);
     });
   } catch (error) {
     report(error);
@@ -27,5 +25,12 @@ export function editScenario(
 }
 
 export function changeShift(scenario: Scenario, label: string, change: Partial<Shift>): void {
-  editScenario(scenario, label, (draft) => void Object.assign(draft.shift ?? {}, change));
+  editScenario(scenario, label, (draft) => changeShiftOf(draft, change));
+}
+
+export function changeStaffing(scenario: Scenario, site: Site, counts: Parameters<typeof staffed>[2]): void {
+  editScenario(scenario, "Change staffing", (draft) => {
+    const changed = staffed(scenario, site, counts);
+    Object.assign(draft, changed, { absent: changed.absent });
+  });
 }

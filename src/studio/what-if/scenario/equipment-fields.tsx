@@ -7,6 +7,7 @@ import { Button, IconButton } from "../../controls/button";
 import { NumberField } from "../../controls/number-field";
 import { Select } from "../../controls/select";
 import { TextField } from "../../controls/text-field";
+import { usePlayedModels } from "../study-state";
 import { TaskPicker, tasksIn } from "../task-picker";
 import { changeShift, type EditingShift } from "./edit";
 
@@ -15,7 +16,8 @@ const WHERE = [
   { value: "shared", label: "For the whole ward" },
 ];
 
-export function EquipmentFields({ scenario, shift, models }: EditingShift): ReactElement {
+export function EquipmentFields({ scenario, shift }: EditingShift): ReactElement {
+  const models = usePlayedModels();
   const { equipment } = shift;
   const setAll = (all: Equipment[]) => changeShift(scenario, "Change equipment", { equipment: all });
   const add = () =>

@@ -1,10 +1,9 @@
 import type { ReactElement } from "react";
 import { type CastMember, MOST_AGENTS } from "../../../engine/simulation/scenario";
 import { AUTONOMIES, AUTONOMY_NAMES } from "../../../engine/simulation/shift/shift";
-import { staffed } from "../../../engine/simulation/shift/staffing";
 import { NumberField } from "../../controls/number-field";
 import { Select } from "../../controls/select";
-import { changeShift, type Editing, editScenario } from "./edit";
+import { changeShift, changeStaffing, type Editing, editScenario } from "./edit";
 import { MIXED, OptionalValue, shared } from "./optional-value";
 
 const AUTONOMY_OPTIONS = AUTONOMIES.map((value) => ({ value, label: AUTONOMY_NAMES[value] }));
@@ -51,13 +50,7 @@ export function NurseFields({ scenario, site, models }: Editing): ReactElement {
             min={1}
             max={MOST_AGENTS}
             value={cast.length}
-            onCommit={(nurses) =>
-              editScenario(
-                scenario,
-                "Change staffing",
-                (draft) => void Object.assign(draft, staffed(scenario, site, { nurses })),
-              )
-            }
+            onCommit={(nurses) => changeStaffing(scenario, site, { nurses })}
           />
         )}
         {"observations" in length && (
@@ -138,6 +131,7 @@ export function NurseFields({ scenario, site, models }: Editing): ReactElement {
                   <td key={input.id}>
                     <OptionalValue
                       label={`${name}: ${input.name}`}
+                      model={played.find((model) => model.inputs.includes(input)) ?? played[0]}
                       input={input}
                       value={shared(
                         members.map(

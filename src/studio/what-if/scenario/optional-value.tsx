@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
 import type { Input, Value } from "../../../engine/model/input";
+import type { Model } from "../../../engine/model/model";
+import { rangeOf } from "../../../engine/model/number-range";
 import { valueText } from "../../../engine/model/sentences";
+import { NumberField } from "../../controls/number-field";
 import { Select } from "../../controls/select";
-import { TextField } from "../../controls/text-field";
-import { notify } from "../../shell/messages";
 
 /** Stands for several people whose values differ. */
 export const MIXED = Symbol("mixed");
@@ -14,42 +15,39 @@ export function shared<Of>(values: Of[]): Of | typeof MIXED {
 
 type Props = {
   label: string;
+  model: Model;
   input: Input;
   value: Value | undefined | typeof MIXED;
   onChange: (value?: Value) => void;
 };
 
 /** An input's value, or none to leave it to be drawn. */
-export function OptionalValue({ label, input, value, onChange }: Props): ReactElement {
+export function OptionalValue({ label, model, input, value, onChange }: Props): ReactElement {
   if (input.type === "number") {
-    const read = (typed: string) => {
-      const number = Number(typed.replace(",", "."));
-      if (typed.trim() === "") onChange();
-      else if (Number.isFinite(number)) onChange(number);
-      else
-        notify(
-          `“${input.name}” is a number, and “${typed}” is not. Leave it empty to draw it as observed.`,
-          "warning",
-        );
-    };
-    const placeholder = value === MIXED ? "Varies" : "As observed";
+    const { min, isWhole } = rangeOf(model, input);
     return (
-      <TextField
+      <NumberField
         label={label}
         hideLabel
-        placeholder={placeholder}
-        value={typeof value === "number" ? String(value) : ""}
-        onCommit={read}
+        placeholder={value === MIXED ? "Varies" : "As observed"}
+        min={min}
+        decimals={isWhole ? 0 : 3}
+        value={typeof value === "number" ? value : undefined}
+        onCommit={onChange}
+        onClear={() => value !== undefined && onChange()}
       />
     );
   }
   const values: Value[] = input.type === "yesNo" ? [true, false] : (input.choices ?? []);
+  const isStray = value !== undefined && value !== MIXED && !values.includes(value);
   const options = [
-    ...(value === MIXED ? [{ value: "mixed", label: "Varies" }] : []),
+    ...(value === MIXED ? [{ value: "other", label: "Varies" }] : []),
+    ...(isStray ? [{ value: "other", label: `${valueText(value)}, no longer a choice` }] : []),
     { value: "-1", label: "As observed" },
     ...values.map((each, index) => ({ value: String(index), label: valueText(each) })),
   ];
-  const chosen = value === MIXED ? "mixed" : String(value === undefined ? -1 : values.indexOf(value));
+  const chosen =
+    value === MIXED || isStray ? "other" : String(value === undefined ? -1 : values.indexOf(value));
   return (
     <Select
       label={label}

@@ -1,19 +1,22 @@
 import type { ReactElement } from "react";
 import type { Value } from "../../../engine/model/input";
 import type { WorldObject } from "../../../engine/simulation/scenario";
-import { bedsIn, patientsIn, staffed } from "../../../engine/simulation/shift/staffing";
+import { bedsIn, patientsIn } from "../../../engine/simulation/shift/staffing";
 import { counted } from "../../../engine/text";
 import { NumberField } from "../../controls/number-field";
 import { Select } from "../../controls/select";
 import { Checkbox } from "../../controls/switch";
+import { usePlayedModels } from "../study-state";
 import { TaskPicker, tasksIn } from "../task-picker";
-import { changeShift, type EditingShift, editScenario } from "./edit";
+import { changeShift, changeStaffing, type EditingShift, editScenario } from "./edit";
 import { OptionalValue, shared } from "./optional-value";
 
 export function PatientFields({ scenario, shift, site, models }: EditingShift): ReactElement {
   const { cast, objects } = scenario;
   const [patients, beds] = [patientsIn(scenario), bedsIn(site).length];
-  const inputs = models.find(({ id }) => id === shift.careModel)?.inputs ?? [];
+  const care = models.find(({ id }) => id === shift.careModel) ?? models[0];
+  const { inputs } = care;
+  const played = usePlayedModels();
   const attributes = inputs.filter(({ id }) => shift.patientInputs.includes(id));
   const rows = [
     { name: "Everyone", some: patients },
@@ -46,13 +49,7 @@ export function PatientFields({ scenario, shift, site, models }: EditingShift): 
           min={0}
           max={beds}
           value={patients.length}
-          onCommit={(count) =>
-            editScenario(
-              scenario,
-              "Change patients",
-              (draft) => void Object.assign(draft, staffed(scenario, site, { patients: count })),
-            )
-          }
+          onCommit={(count) => changeStaffing(scenario, site, { patients: count })}
         />
         <Select
           label="The care they need follows"
@@ -67,7 +64,7 @@ export function PatientFields({ scenario, shift, site, models }: EditingShift): 
           <TaskPicker
             label="Required care, besides medication"
             hint="What a visit leaves out of these, she comes back for"
-            tasks={tasksIn(models).filter(({ id }) => !shift.medicationTasks.includes(id))}
+            tasks={tasksIn(played).filter(({ id }) => !shift.medicationTasks.includes(id))}
             chosen={shift.careTasks}
             onChange={(careTasks) => changeShift(scenario, "Change required care", { careTasks })}
           />
@@ -130,6 +127,7 @@ export function PatientFields({ scenario, shift, site, models }: EditingShift): 
                   <td key={input.id}>
                     <OptionalValue
                       label={`${name}: ${input.name}`}
+                      model={care}
                       input={input}
                       value={shared(
                         some.map(

@@ -1,14 +1,16 @@
 import { PencilRuler } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { withOwnPlan } from "../../../engine/project/edit-scenarios";
-import { bedsIn, patientsIn, staffed } from "../../../engine/simulation/shift/staffing";
+import { onPlan } from "../../../engine/project/with-site";
+import { bedsIn, patientsIn } from "../../../engine/simulation/shift/staffing";
 import { ward } from "../../../engine/site/layouts/ward";
 import { counted } from "../../../engine/text";
 import { Button } from "../../controls/button";
 import { Select } from "../../controls/select";
 import { currentProject, replaceProject, useProject } from "../../project/store";
 import { showScenario } from "../../project/view";
-import { type Editing, editScenario } from "./edit";
+import { commitRehoused } from "../../site/commit-site";
+import type { Editing } from "./edit";
 
 const WARDS = [
   {},
@@ -32,10 +34,7 @@ export function PlanFields({ scenario, site }: Editing): ReactElement {
 
   function choose(id: string): void {
     const chosen = sites.find((each) => each.id === id) ?? site;
-    editScenario(scenario, "Change plan", (draft, saved) => {
-      Object.assign(draft, staffed(scenario, chosen, {}));
-      if (!own.includes(chosen)) saved.push(chosen);
-    });
+    commitRehoused("Change plan", onPlan(currentProject(), scenario, chosen));
   }
   function redraw(): void {
     replaceProject("Copy the plan", withOwnPlan(currentProject(), scenario));

@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide-react";
 import type { ReactElement } from "react";
 import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "../../../engine/model/routine/calendar";
-import { roundTimes } from "../../../engine/simulation/shift/duties";
+import { missedRounds } from "../../../engine/simulation/shift/duties";
 import { WRITE_UP } from "../../../engine/simulation/shift/usual-jobs";
 import { Button, IconButton } from "../../controls/button";
 import { ClockField } from "../../controls/clock-field";
@@ -21,7 +21,7 @@ export function RoundFields({ scenario, shift }: EditingShift): ReactElement {
   const { rounds } = shift;
   const lengthMs = "ms" in length ? length.ms : 0;
   const setRounds = (minutes: number[]) => changeShift(scenario, "Change rounds", { rounds: minutes });
-  const missesOne = roundTimes(shift, startMs, startMs + lengthMs).length < new Set(rounds).size;
+  const missesOne = missedRounds(shift, startMs, startMs + lengthMs).length > 0;
   return (
     <>
       <div className="scenario-fields">
@@ -98,7 +98,11 @@ export function RoundFields({ scenario, shift }: EditingShift): ReactElement {
           Add a round
         </Button>
       </fieldset>
-      {missesOne && <Notice tone="warning">A round falls outside the shift, and will not be done.</Notice>}
+      {missesOne && (
+        <Notice tone="warning">
+          A round falls outside the shift, so its visits count as undone and its medications as late.
+        </Notice>
+      )}
       <h3>Work between visits</h3>
       <JobTable
         jobs={shift.errands}
