@@ -29,7 +29,7 @@ export const compareCommand = new Command("compare")
       throw new Refusal(
         `“${path}” widens its intervals by resampling. Give its source files with --observations.`,
       );
-    const log = observations && (await readAsSaved(observations, project));
+    const log = observations && (await readAsSaved(observations, project)).log;
     const experiment = experimentOf({ ...project, models: playableModels(project) }, study);
     const batches = batchesOf(experiment);
     const results = batches.map((batch, done) => {

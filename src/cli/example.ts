@@ -1,9 +1,9 @@
-import { writeFile } from "node:fs/promises";
 import { Argument, Command } from "commander";
+import { writeProjectFile } from "../engine/project/project-file";
 import { Refusal } from "../engine/refusal";
 import { buildExample } from "../examples/build-example";
 import { EXAMPLES, type ExampleName } from "../examples/catalogue";
-import { saveProject } from "./project-files";
+import { writeFiles } from "./output";
 
 export const exampleCommand = new Command("example")
   .description("write a synthetic example project")
@@ -12,9 +12,7 @@ export const exampleCommand = new Command("example")
   .option("--csv <file>", "also write the observations that it was mined from")
   .action(async (name: ExampleName, { output, csv }: { output: string; csv?: string }) => {
     const { project, table } = await buildExample(name);
-    if (csv !== undefined) {
-      if (!table) throw new Refusal(`The ${name} example was not mined from observations. Leave out --csv.`);
-      await writeFile(csv, table.text);
-    }
-    await saveProject(output, project);
+    if (csv !== undefined && !table)
+      throw new Refusal(`The ${name} example was not mined from observations. Leave out --csv.`);
+    await writeFiles({ ...(csv && table && { [csv]: table.text }), [output]: writeProjectFile(project) });
   });

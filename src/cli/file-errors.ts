@@ -14,10 +14,15 @@ export function keepInputs(inputs: string[], output?: string): void {
   }
 }
 
-/** Undefined for anything but the system's own errors. */
-export function describeFileError(error: unknown): string | undefined {
+/** "no space left on device". Undefined for anything but the system's own errors. */
+export function causeOf(error: unknown): string | undefined {
   if (!(error instanceof Error && "syscall" in error)) return undefined;
-  const { path, errno = 0, message } = error as NodeJS.ErrnoException;
-  const cause = getSystemErrorMap().get(errno)?.[1];
-  return path && cause ? `Could not open ${path}: ${cause}.` : message;
+  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? error.message;
+}
+
+export function describeFileError(error: unknown): string | undefined {
+  const cause = causeOf(error);
+  if (cause === undefined) return undefined;
+  const { path, message } = error as NodeJS.ErrnoException;
+  return path ? `Could not open ${path}: ${cause}.` : message;
 }

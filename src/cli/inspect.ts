@@ -2,9 +2,11 @@ import { Command } from "commander";
 import { countUses } from "../engine/log/clean/fold";
 import { findingsOf } from "../engine/log/findings/findings";
 import { countRows, type RowsByReason } from "../engine/log/layout/rows-by-reason";
+import { suspectsIn } from "../engine/log/people/recognise";
 import type { Table } from "../engine/log/table/table";
 import { variantsOf } from "../engine/log/variants";
 import { inspectFiles, type LogOptions, withLogOptions } from "./log-options";
+import { print } from "./output";
 
 export const inspectCommand = withLogOptions(new Command("inspect"))
   .description("Report what files of observations hold and how they were read, as JSON")
@@ -30,10 +32,11 @@ export const inspectCommand = withLogOptions(new Command("inspect"))
         otherLines.map(({ line, reason }) => ({ file: name, row: line, reason })),
       ),
       columns: table.columns.map((column) => column.name),
+      personal: suspectsIn(table, mapping).map(({ column }) => column),
       mapping,
       notices: [...reading.notes, ...findingsOf(inspected).map((finding) => finding.message)],
     };
-    console.log(JSON.stringify(report, null, 2));
+    await print(`${JSON.stringify(report, null, 2)}\n`);
   });
 
 /** `row` is the number that an editor or a spreadsheet shows for it. */

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { cleanLog } from "../engine/log/clean/clean-log";
 import type { Inspected } from "../engine/log/findings/finding";
@@ -6,7 +5,6 @@ import { findingsOf } from "../engine/log/findings/findings";
 import { taskRank } from "../engine/log/guess/column-names";
 import { type Chosen, guessMapping } from "../engine/log/guess/guess-mapping";
 import { readLog } from "../engine/log/layout/read-log";
-import type { Log } from "../engine/log/log";
 import {
   type Cleaning,
   ENCODINGS,
@@ -20,11 +18,10 @@ import {
 } from "../engine/log/spec";
 import { readTable } from "../engine/log/table/read-table";
 import { describePlace, type Table } from "../engine/log/table/table";
-import { slices } from "../engine/log/table/text-pieces";
 import { describeOpenDates } from "../engine/log/time/open-dates";
 import { Refusal } from "../engine/refusal";
 import { wholeNumber } from "./arguments";
-import { sourceFileAt } from "./source-file";
+import { hashOf, sourceFileAt } from "./source-file";
 
 const SEPARATOR_NAMES = {
   comma: ",",
@@ -114,13 +111,13 @@ function positiveNumber(text: string): number {
   throw new InvalidArgumentError("Give a number above 0.");
 }
 
-/** The cleaned log. What was assumed, and anything doubtful, goes to standard error. */
+/** What was assumed, and anything doubtful, goes to standard error. */
 export async function readLogFiles(
   paths: string[],
   options: LogOptions,
-): Promise<{ log: Log; spec: LogSpec }> {
-  const { spec, ...inspected } = await inspectFiles(paths, options);
-  const { mapping } = spec;
+): Promise<Inspected & { spec: LogSpec }> {
+  const inspected = await inspectFiles(paths, options);
+  const { mapping } = inspected;
   if (options.task === undefined && mapping.layout === "steps" && !mapping.task.some(taskRank)) {
     console.error(`The task is taken from “${mapping.task.join("” and “")}”. If that is wrong, add --task.`);
   }
@@ -133,7 +130,7 @@ export async function readLogFiles(
         : `${message} See ${places.join(", ")}${rows.length > PLACES_LISTED ? " and more" : ""}.`,
     );
   }
-  return { log: inspected.cleaned.log, spec };
+  return inspected;
 }
 
 export async function inspectFiles(
@@ -152,12 +149,7 @@ export async function inspectFiles(
     );
   }
   const cleaning: Cleaning[] = options.keepSpellings ? [{ do: "keep-spellings" }] : [];
-  // The same as `fileHash`, which would need the whole file in memory.
-  const sources = files.map(({ name, bytes }) => {
-    const hash = createHash("sha256");
-    for (const piece of slices(bytes)) hash.update(piece);
-    return { name, hash: hash.digest("hex") };
-  });
+  const sources = files.map((file) => ({ name: file.name, hash: hashOf(file) }));
   const spec = { id: "log", files: sources, format, mapping, cleaning };
   return { table, mapping, reading, cleaned: cleanLog(reading.log, cleaning), spec };
 }

@@ -1,19 +1,26 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import type { Log } from "../engine/log/log";
-import { withoutExtension } from "../engine/log/table/file-names";
+import type { Inspected } from "../engine/log/findings/finding";
+import { aliasedLog, aliasesIn } from "../engine/log/people/aliased-log";
+import { describingColumns } from "../engine/log/people/recognise";
+import type { People } from "../engine/log/spec";
 import { judgeAttributes } from "../engine/mining/attributes/concerns";
 import { mine } from "../engine/mining/mine";
 import { looksLikeDiary } from "../engine/mining/routine/diary";
 import { inTurn } from "../engine/model/edit/editing";
 import { confirmPair } from "../engine/model/edit/pairs";
 import { DEFAULT_SETTINGS, LONGEST_CYCLE, METHODS, type MiningSettings } from "../engine/model/mining-record";
+import { unmarkedPeople } from "../engine/project/people/mark-people";
+import { nameAfterFiles } from "../engine/project/people/shared-files";
 import { emptyProject } from "../engine/project/project";
+import { writeProjectFile } from "../engine/project/project-file";
+import { withRecipes } from "../engine/project/recipe";
 import { withModel } from "../engine/project/with-model";
 import { Refusal } from "../engine/refusal";
 import { counted, listed } from "../engine/text";
 import { wholeNumber } from "./arguments";
 import { type LogOptions, readLogFiles, withLogOptions } from "./log-options";
-import { saveProject } from "./project-files";
+import { writeFiles } from "./output";
+import { sayCarried } from "./project-files";
 
 type Options = LogOptions &
   Pick<MiningSettings, "method" | "maxCycle"> & {
@@ -22,6 +29,8 @@ type Options = LogOptions &
     detail?: number;
     ignore?: string[];
     use?: string[];
+    personal?: string[];
+    notPersonal?: string[];
     confirmPairs?: boolean;
     routine?: boolean;
   };
@@ -35,8 +44,7 @@ function percentage(text: string): number {
 const names = (list: string, earlier: string[] = []): string[] => [...earlier, list];
 
 /** An attribute's own name may hold a comma. */
-function attributesIn(log: Log, lists: string[] = []): string[] {
-  const known = log.attributes.map(({ name }) => name);
+function chosenFrom(known: string[], lists: string[] = []): string[] {
   return lists
     .flatMap((list) => (known.includes(list) ? list : list.split(",")))
     .map((given) => {
@@ -46,6 +54,22 @@ function attributesIn(log: Log, lists: string[] = []): string[] {
         `There is no attribute “${given}”. ${known.length > 0 ? `There are ${listed(known)}.` : "The file has none."}`,
       );
     });
+}
+
+function peopleIn({ table, mapping }: Inspected, { personal, notPersonal }: Options): People[] {
+  const columns = describingColumns(table, mapping);
+  const marked = chosenFrom(columns, personal);
+  const cleared = chosenFrom(columns, notPersonal).filter((column) => !marked.includes(column));
+  const people = [...new Set([...marked, ...cleared])].map((column) => ({
+    column,
+    identifies: marked.includes(column),
+  }));
+  const recognised = unmarkedPeople(table, { mapping, people });
+  if (recognised.length > 0) {
+    const names = listed(recognised.map(({ column }) => `“${column}”`));
+    console.error(`${names} may identify people, so aliases stand in. If that is wrong, add --not-personal.`);
+  }
+  return [...people, ...recognised];
 }
 
 export const mineCommand = withLogOptions(
@@ -68,14 +92,19 @@ export const mineCommand = withLogOptions(
     )
     .option("--ignore <attributes>", "attributes, with commas between, that rules must not read", names)
     .option("--use <attributes>", "attributes that rules may read although they look unfit", names)
+    .option("--personal <columns>", "columns that identify people, besides those that are recognised", names)
+    .option("--not-personal <columns>", "columns that identify nobody, although they seem to", names)
     .option("--routine", "fit a daily routine to a diary, with a house to live it in")
     .option("--confirm-pairs", "confirm every pair of tasks that is found"),
 ).action(async (paths: string[], options: Options) => {
-  const { log, spec } = await readLogFiles(paths, options);
+  const inspected = await readLogFiles(paths, options);
+  const spec = { ...inspected.spec, people: peopleIn(inspected, options) };
+  const log = aliasedLog(inspected.cleaned.log, inspected, aliasesIn(inspected.table, spec.people));
+  const known = log.attributes.map(({ name }) => name);
   const { method, maxCycle, detail, prune = DEFAULT_SETTINGS.pruneBelow } = options;
   const attributes = [
-    ...attributesIn(log, options.ignore).map((name) => ({ name, use: false })),
-    ...attributesIn(log, options.use).map((name) => ({ name, use: true })),
+    ...chosenFrom(known, options.ignore).map((name) => ({ name, use: false })),
+    ...chosenFrom(known, options.use).map((name) => ({ name, use: true })),
   ];
   let model = mine(log, {
     method,
@@ -91,8 +120,9 @@ export const mineCommand = withLogOptions(
     if (use && reason && model.inputs.some((input) => input.name === name))
       console.error(`Rules read “${name}”. ${reason}`);
   }
-  const project = { ...emptyProject(withoutExtension(spec.files[0].name)), logs: [spec] };
-  await saveProject(options.output, withModel(project, model));
+  const project = withRecipes(withModel({ ...emptyProject(nameAfterFiles(spec)), logs: [spec] }, model));
+  await writeFiles({ [options.output]: writeProjectFile(project) });
+  sayCarried("The project", project);
   if (model.routine) {
     console.error(`Fitted a routine of ${counted(model.routine.behaviours.length, "behaviour")}.`);
     return;

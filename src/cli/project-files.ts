@@ -1,32 +1,44 @@
-import { readFile, writeFile } from "node:fs/promises";
-import { cleanLog } from "../engine/log/clean/clean-log";
-import { readLog } from "../engine/log/layout/read-log";
+import { readFile } from "node:fs/promises";
 import type { Log } from "../engine/log/log";
+import { aliasedLog, aliasesIn, inspectTable } from "../engine/log/people/aliased-log";
 import { readTable } from "../engine/log/table/read-table";
 import type { Model } from "../engine/model/model";
+import { carriedBy, carriedSentence, taskColumnOf } from "../engine/project/people/carried";
+import type { ValueHolders } from "../engine/project/people/column-values";
+import { matchedWith } from "../engine/project/people/match-files";
 import type { Project } from "../engine/project/project";
-import { readProjectFile, writeProjectFile } from "../engine/project/project-file";
+import { readProjectFile } from "../engine/project/project-file";
+import { isOutOfDate } from "../engine/project/recipe";
 import { Refusal } from "../engine/refusal";
-import { sourceFileAt } from "./source-file";
+import { hashOf, sourceFileAt } from "./source-file";
 
 export async function loadProject(path: string): Promise<Project> {
-  return readProjectFile(new TextDecoder().decode(await readFile(path)), path, console.error);
+  const project = readProjectFile(new TextDecoder().decode(await readFile(path)), path, console.error);
+  if (project.models.some((model) => isOutOfDate(model, project.logs.at(0))))
+    console.error(`The model in “${path}” is out of date: it was built before the last change to its data.`);
+  return project;
 }
 
-/** The project's first model. */
-export async function loadModel(path: string): Promise<Model> {
-  const [model] = (await loadProject(path)).models;
+export function firstModel({ models: [model] }: Project, path: string): Model {
   if (!model) throw new Refusal(`“${path}” has no model yet. Open it in the studio and press Build model.`);
   return model;
 }
 
-export async function saveProject(path: string, project: Project): Promise<void> {
-  await writeFile(path, writeProjectFile(project));
+/** `holders` are the parts of the project that went into the output. */
+export function sayCarried(subject: string, project: Project, holders: ValueHolders = project): void {
+  console.error(carriedSentence(carriedBy(holders, taskColumnOf(project)), { subject }));
 }
 
-/** A project's source files, with the columns and the cleaning that it has saved. */
-export async function readAsSaved(paths: string[], { name, logs: [spec] }: Project): Promise<Log> {
-  if (!spec) throw new Refusal(`“${name}” was not mined from observations, so it cannot read any.`);
-  const table = await readTable(paths.map(sourceFileAt), spec.format);
-  return cleanLog(readLog(table, spec.mapping).log, spec.cleaning).log;
+/** A project's source files, with the columns and the cleaning that it has saved, and the project to go with them. */
+export async function readAsSaved(paths: string[], saved: Project): Promise<{ project: Project; log: Log }> {
+  if (saved.logs.length === 0)
+    throw new Refusal(`“${saved.name}” was not mined from observations, so it cannot read any.`);
+  const files = paths.map(sourceFileAt);
+  const table = await readTable(files, saved.logs[0].format);
+  const project = matchedWith(saved, table, files.map(hashOf));
+  const inspected = inspectTable(table, project.logs[0]);
+  return {
+    project,
+    log: aliasedLog(inspected.cleaned.log, inspected, aliasesIn(table, project.logs[0].people)),
+  };
 }

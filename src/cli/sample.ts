@@ -1,8 +1,10 @@
 import { Command } from "commander";
 import { sampledLog } from "../engine/analysis/sampled-log";
 import { cleanTablePieces } from "../engine/log/clean-table";
+import { asRun } from "../engine/project/people/carried";
 import { seedOption, wholeNumber } from "./arguments";
-import { loadModel } from "./project-files";
+import { print } from "./output";
+import { firstModel, loadProject, sayCarried } from "./project-files";
 
 export const sampleCommand = new Command("sample")
   .description("print observations drawn from a model as a clean table")
@@ -10,6 +12,8 @@ export const sampleCommand = new Command("sample")
   .option("--count <number>", "how many observations", wholeNumber(1, 1_000_000), 100)
   .addOption(seedOption())
   .action(async (path: string, options: { count: number; seed: number }) => {
-    for (const piece of cleanTablePieces(sampledLog(await loadModel(path), options)))
-      process.stdout.write(piece);
+    const project = await loadProject(path);
+    const model = firstModel(project, path);
+    await print(cleanTablePieces(sampledLog(model, options)));
+    sayCarried("The sample", project, { models: [asRun(model)] });
   });

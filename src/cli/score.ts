@@ -2,20 +2,28 @@ import { Command } from "commander";
 import stringify from "json-stringify-pretty-compact";
 import { dayFigures, validateDays } from "../engine/analysis/days/validation";
 import { fitReport } from "../engine/analysis/fit/report";
+import { aliasedLog, aliasesIn } from "../engine/log/people/aliased-log";
+import { matchedWith } from "../engine/project/people/match-files";
 import { type LogOptions, readLogFiles, withLogOptions } from "./log-options";
-import { loadModel } from "./project-files";
+import { print } from "./output";
+import { firstModel, loadProject } from "./project-files";
 
 export const scoreCommand = withLogOptions(
   new Command("score")
     .description("print, as JSON, how well a model fits observations")
     .argument("<project>")
     .argument("<files...>"),
-).action(async (project: string, paths: string[], options: LogOptions) => {
-  const model = await loadModel(project);
-  const { log } = await readLogFiles(paths, options);
-  console.log(
-    stringify(model.routine ? dayFigures(validateDays(model, log)) : fitReport(model, log), {
-      maxLength: 120,
-    }),
+).action(async (path: string, paths: string[], options: LogOptions) => {
+  const saved = await loadProject(path);
+  const inspected = await readLogFiles(paths, options);
+  const { table, cleaned, spec } = inspected;
+  const project = matchedWith(
+    saved,
+    table,
+    spec.files.map(({ hash }) => hash),
   );
+  const log = aliasedLog(cleaned.log, inspected, aliasesIn(table, project.logs.at(0)?.people));
+  const model = firstModel(project, path);
+  const report = model.routine ? dayFigures(validateDays(model, log)) : fitReport(model, log);
+  await print(`${stringify(report, { maxLength: 120 })}\n`);
 });

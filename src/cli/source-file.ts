@@ -1,6 +1,8 @@
+import { createHash } from "node:crypto";
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import type { SourceFile } from "../engine/log/table/read-table";
+import { slices } from "../engine/log/table/text-pieces";
 import { Refusal } from "../engine/refusal";
 
 /** A file whose bytes are fetched as they are asked for, so that it is never in memory beside its table. */
@@ -22,4 +24,11 @@ export function sourceFileAt(path: string): SourceFile {
     }
   }
   return { name, bytes: { length: found.size, subarray } };
+}
+
+/** The same as `fileHash`, which would need the whole file in memory. */
+export function hashOf({ bytes }: SourceFile): string {
+  const hash = createHash("sha256");
+  for (const piece of slices(bytes)) hash.update(piece);
+  return hash.digest("hex");
 }

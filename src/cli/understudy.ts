@@ -10,6 +10,7 @@ import { exportCommand } from "./export";
 import { describeFileError, keepInputs } from "./file-errors";
 import { inspectCommand } from "./inspect";
 import { mineCommand } from "./mine";
+import { cutShort } from "./output";
 import { runCommand } from "./run";
 import { sampleCommand } from "./sample";
 import { scoreCommand } from "./score";
@@ -32,7 +33,11 @@ const program = new Command("understudy")
   .addCommand(exampleCommand);
 
 // A reader such as `head` may close the pipe before we finish writing.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit(0);
+  console.error(cutShort(error));
+  process.exit(1);
+});
 
 try {
   await program.parseAsync();

@@ -5,6 +5,7 @@ import type { LogSpec } from "../engine/log/spec";
 import { mine } from "../engine/mining/mine";
 import { DEFAULT_SETTINGS, type MiningSettings } from "../engine/model/mining-record";
 import { emptyProject, type Project } from "../engine/project/project";
+import { withRecipes } from "../engine/project/recipe";
 import { withModel } from "../engine/project/with-model";
 import type { Setting } from "../engine/simulation/default-scenario";
 import { captureTheFlagLog } from "./capture-the-flag";
@@ -62,7 +63,7 @@ function minedFrom(
 
 async function withLog(name: string, log: Log, project: Project): Promise<BuiltExample> {
   const text = cleanTable(log);
-  const file = { name: `${name}-synthetic.csv`, hash: await fileHash(new TextEncoder().encode(text).buffer) };
+  const file = { name: `${name}-synthetic.csv`, hash: fileHash(new TextEncoder().encode(text).buffer) };
   const spec: LogSpec = {
     id: "log",
     files: [file],
@@ -76,5 +77,5 @@ async function withLog(name: string, log: Log, project: Project): Promise<BuiltE
     },
     cleaning: [],
   };
-  return { project: { ...project, logs: [spec] }, table: { ...file, text } };
+  return { project: withRecipes({ ...project, logs: [spec] }), table: { ...file, text } };
 }

@@ -1,5 +1,4 @@
 import { expose } from "comlink";
-import { cleanLog } from "../engine/log/clean/clean-log";
 import { guessOtherWork } from "../engine/log/clean/other-work";
 import { cleanTablePieces } from "../engine/log/clean-table";
 import { fileHash } from "../engine/log/file-hash";
@@ -15,11 +14,19 @@ import {
   sourceRow,
   type TableOutline,
 } from "../engine/log/overview";
+import { aliasedLog, aliasesIn, inspectTable } from "../engine/log/people/aliased-log";
 import type { Format, LogSpec, Mapping } from "../engine/log/spec";
 import { readTable } from "../engine/log/table/read-table";
 import type { Table } from "../engine/log/table/table";
 import { xesPieces } from "../engine/log/write-xes";
 import { type ShiftEvidence, shiftEvidence } from "../engine/mining/shift-evidence";
+import {
+  hasSeals,
+  settledWith,
+  unmarkedPeople,
+  withColumnMarked,
+} from "../engine/project/people/mark-people";
+import type { Project } from "../engine/project/project";
 import { isRefusal } from "../engine/refusal";
 import { handedOver } from "./hand-over";
 import type { OnProgress } from "./job";
@@ -27,10 +34,12 @@ import type { OnProgress } from "./job";
 /** Every call names its files, so that a new worker can take over from one that was cancelled. */
 export type Sources = { files: { name: string; hash: string; blob: Blob }[]; format: Format };
 
-type Recipe = Pick<LogSpec, "mapping" | "cleaning">;
+type Recipe = Pick<LogSpec, "mapping" | "cleaning" | "people">;
 
 /** A table can be shown even when its mapping gives no log. */
 export type LogView = { outline: TableOutline } & ({ overview: Overview } | { problem: string });
+
+export type FirstView = { spec: LogSpec; view: LogView };
 
 let lastTable: { key: string; table: Promise<Table> } | undefined;
 let lastReading: { table: Table; key: string; reading: Reading } | undefined;
@@ -54,12 +63,27 @@ function tableOf({ files, format }: Sources, onProgress?: OnProgress): Promise<T
   return table;
 }
 
-function inspect(table: Table, { mapping, cleaning }: Recipe): Inspected {
+function inspect(table: Table, recipe: Recipe): Inspected {
+  const { mapping } = recipe;
   const key = JSON.stringify(mapping);
   if (lastReading?.table !== table || lastReading.key !== key)
     lastReading = { table, key, reading: readLog(table, mapping) };
-  const { reading } = lastReading;
-  return { table, mapping, reading, cleaned: cleanLog(reading.log, cleaning) };
+  return inspectTable(table, recipe, lastReading.reading);
+}
+
+function viewOf(table: Table, recipe: Recipe, onProgress?: OnProgress): LogView {
+  onProgress?.({ message: "Checking the steps" });
+  const outline = outlineOf(table);
+  try {
+    // A copy, because the reading is kept for the next call.
+    return {
+      outline,
+      overview: structuredClone(overviewOf(inspect(table, recipe), aliasesIn(table, recipe.people))),
+    };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return { outline, problem: error.message };
+  }
 }
 
 const api = {
@@ -70,7 +94,7 @@ const api = {
   /** A File is only a reference, and goes bad when it is saved again or moved. Undefined if it cannot be read. */
   async copy(file: File): Promise<Sources["files"][number] | undefined> {
     const bytes = await file.arrayBuffer().catch(() => undefined);
-    return bytes && { name: file.name, blob: new Blob([bytes]), hash: await fileHash(bytes) };
+    return bytes && { name: file.name, blob: new Blob([bytes]), hash: fileHash(bytes) };
   },
 
   async guess(
@@ -82,26 +106,48 @@ const api = {
     return { outline: outlineOf(table), mapping: guessMapping(table, chosen) };
   },
 
-  async view(sources: Sources, recipe: Recipe, onProgress?: OnProgress): Promise<LogView> {
+  async firstView(sources: Sources, mapping: Mapping, onProgress?: OnProgress): Promise<FirstView> {
     const table = await tableOf(sources, onProgress);
-    onProgress?.({ message: "Checking the steps" });
-    const outline = outlineOf(table);
-    try {
-      // A copy, because the reading is kept for the next call.
-      return handedOver({ outline, overview: structuredClone(overviewOf(inspect(table, recipe))) });
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      return { outline, problem: error.message };
-    }
+    const files = sources.files.map(({ name, hash }) => ({ name, hash }));
+    const people = unmarkedPeople(table, { mapping });
+    const spec = { id: "log", files, format: sources.format, mapping, cleaning: [], people };
+    return handedOver({ spec, view: viewOf(table, spec, onProgress) });
+  },
+
+  /** Undefined if the project has to `settle` first. The people of a synthetic one need no hiding. */
+  async view(
+    sources: Sources,
+    recipe: Recipe,
+    isSynthetic = false,
+    onProgress?: OnProgress,
+  ): Promise<LogView | undefined> {
+    const table = await tableOf(sources, onProgress);
+    if (hasSeals(recipe) || (!isSynthetic && unmarkedPeople(table, recipe).length > 0)) return undefined;
+    return handedOver(viewOf(table, recipe, onProgress));
+  },
+
+  /** Undefined if the files tell nothing new about the project's people. */
+  async settle(sources: Sources, project: Project): Promise<Project | undefined> {
+    const [{ hash, blob }] = sources.files;
+    const wholeHash = hasSeals(project.logs[0]) ? fileHash(await blob.arrayBuffer()) : hash;
+    const settled = settledWith(project, await tableOf(sources), wholeHash);
+    return settled === project ? undefined : settled;
+  },
+
+  async mark(sources: Sources, project: Project, column: string, identifies: boolean): Promise<Project> {
+    return withColumnMarked(project, await tableOf(sources), column, identifies);
   },
 
   /** Of the log as it is before any other work is set aside. */
-  async shiftEvidence(sources: Sources, { mapping, cleaning }: Recipe): Promise<ShiftEvidence> {
+  async shiftEvidence(sources: Sources, { mapping, cleaning, people }: Recipe): Promise<ShiftEvidence> {
     const split = cleaning.find((each) => each.do === "visits-only");
-    const { log } = inspect(await tableOf(sources), {
+    const table = await tableOf(sources);
+    const inspected = inspect(table, {
       mapping,
+      people,
       cleaning: cleaning.filter((each) => each !== split),
-    }).cleaned;
+    });
+    const log = aliasedLog(inspected.cleaned.log, inspected, aliasesIn(table, people));
     const cut = mapping.layout === "steps" ? mapping.observation.cut : undefined;
     return shiftEvidence(log, split ?? guessOtherWork(log, cut?.at === "change" ? cut.column : undefined));
   },

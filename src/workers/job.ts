@@ -12,26 +12,31 @@ export function isCancellation(error: unknown): boolean {
 export type WorkerPort<Api> = {
   /**
    * Rejects with an `AbortError` once `signal` aborts. Engine calls are synchronous, so cancelling ends
-   * the worker, and with it whatever state it held and any other call in flight.
+   * the worker, and with it whatever state it held and, unless the port `repeats`, any other call in flight.
    */
   run<Result>(call: (api: Remote<Api>) => Promise<Result>, signal?: AbortSignal): Promise<Result>;
   close(): void;
 };
 
-export function workerPort<Api>(start: () => Worker): WorkerPort<Api> {
+/** With `repeats`, for a worker whose every call stands alone, cancelling one call starts the others again. */
+export function workerPort<Api>(start: () => Worker, { repeats = false } = {}): WorkerPort<Api> {
+  type Pending = { send: () => void; reject: (reason: unknown) => void; signal?: AbortSignal };
   let live: { worker: Worker; api: Remote<Api> } | undefined;
-  const inFlight = new Set<(reason: unknown) => void>();
+  const inFlight = new Set<Pending>();
 
-  function stop(reason: unknown): void {
+  function stop(reason: unknown, isSpared: (call: Pending) => boolean = () => false): void {
     live?.worker.terminate();
     live = undefined;
-    for (const reject of inFlight) reject(reason);
-    inFlight.clear();
+    for (const call of inFlight) {
+      if (isSpared(call)) call.send();
+      else {
+        inFlight.delete(call);
+        call.reject(reason);
+      }
+    }
   }
 
-  function close(): void {
-    stop(new DOMException("Cancelled.", "AbortError"));
-  }
+  const cancellation = () => new DOMException("Cancelled.", "AbortError");
 
   function connect(): Remote<Api> {
     if (!live) {
@@ -45,18 +50,23 @@ export function workerPort<Api>(start: () => Worker): WorkerPort<Api> {
   }
 
   return {
-    close,
+    close: () => stop(cancellation()),
     run: (call, signal) =>
       new Promise((resolve, reject) => {
         signal?.throwIfAborted();
-        inFlight.add(reject);
-        signal?.addEventListener("abort", close);
-        call(connect())
-          .then(resolve, reject)
-          .finally(() => {
-            inFlight.delete(reject);
-            signal?.removeEventListener("abort", close);
-          });
+        const cancel = () =>
+          inFlight.has(pending) && stop(cancellation(), (other) => repeats && !other.signal?.aborted);
+        const send = () =>
+          void call(connect())
+            .then(resolve, reject)
+            .finally(() => {
+              inFlight.delete(pending);
+              signal?.removeEventListener("abort", cancel);
+            });
+        const pending = { send, reject, signal };
+        inFlight.add(pending);
+        signal?.addEventListener("abort", cancel);
+        send();
       }),
   };
 }

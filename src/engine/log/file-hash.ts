@@ -1,5 +1,7 @@
-/** What a project knows a source file by: the SHA-256 of its bytes, in hex. */
-export async function fileHash(bytes: BufferSource): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+
+/** What a project knows a source file by: the SHA-256 of its bytes, in hex. A page served over plain http has no Web Crypto. */
+export function fileHash(bytes: ArrayBuffer): string {
+  return bytesToHex(sha256(new Uint8Array(bytes)));
 }

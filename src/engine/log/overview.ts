@@ -1,9 +1,11 @@
 import { firstWallMs } from "./clean/clean-log";
-import type { Finding, Inspected } from "./findings/finding";
+import type { Finding, Inspected, Remedy } from "./findings/finding";
 import { findingsOf } from "./findings/findings";
 import { isoDate } from "./format-time";
 import type { Reading } from "./layout/reading";
 import type { Log } from "./log";
+import { type AliasesByColumn, aliasedLog, aliasedStep, withAliasedAttributes } from "./people/aliased-log";
+import { describingColumns, type Suspect, suspectsIn } from "./people/recognise";
 import { countObservations, type Division, divisions } from "./population";
 import type { Source, Table } from "./table/table";
 import { summariseTasks, type TasksSummary } from "./task-summary";
@@ -22,9 +24,20 @@ export type TableOutline = {
 
 export type SourceRow = { file: string; line: number; cells: string[] };
 
+/** Where a group's value is an alias, it also has the value that this `standsFor`. */
+export type NamedDivision = Omit<Division, "groups"> & {
+  groups: (Division["groups"][number] & { standsFor?: string })[];
+};
+
 /** Everything that is shown of a log, as plain data. */
 export type Overview = Omit<Reading, "log"> & {
+  /** With aliases in place of people. */
   log: Log;
+  /** As the files have them, for the Data tab alone. */
+  observationNames: string[];
+  /** The columns that could identify people, and those among them that seem to. */
+  describingColumns: string[];
+  suspects: Suspect[];
   findings: Finding[];
   /** For each, its first observation and how many share it. As columns, which cost nothing to post. */
   variants: { examples: Uint32Array; counts: Uint32Array };
@@ -33,8 +46,8 @@ export type Overview = Omit<Reading, "log"> & {
   whole: {
     observations: number;
     taskNames: string[];
-    describing: Division[];
-    others: Division[];
+    describing: NamedDivision[];
+    others: NamedDivision[];
     lengths: [number, number];
     dates?: [string, string];
   };
@@ -57,8 +70,20 @@ export function sourceRow(table: Table, row: number): SourceRow {
   return { file, line, cells: table.columns.map((column) => column.text(row)) };
 }
 
-export function overviewOf(inspected: Inspected): Overview {
-  const { log, unfiltered } = inspected.cleaned;
+export function overviewOf(inspected: Inspected, aliases: AliasesByColumn = new Map()): Overview {
+  const log = aliasedLog(inspected.cleaned.log, inspected, aliases);
+  const unfiltered = withAliasedAttributes(inspected.cleaned.unfiltered, aliases);
+  const named = (division: Division): NamedDivision => ({
+    ...division,
+    groups: division.groups.map((group) => ({
+      ...group,
+      standsFor: aliases.get(division.attribute)?.valuesOf(group.value)[0],
+    })),
+  });
+  const aliased = (remedy: Remedy): Remedy =>
+    "cleaning" in remedy
+      ? { ...remedy, cleaning: remedy.cleaning.map((step) => aliasedStep(step, aliases)) }
+      : remedy;
   const variants = variantsOf(log);
   const describing = divisions(unfiltered);
   const observations = [...unfiltered.observationNames.keys()];
@@ -67,7 +92,13 @@ export function overviewOf(inspected: Inspected): Overview {
   return {
     ...inspected.reading,
     log,
-    findings: findingsOf(inspected),
+    observationNames: inspected.cleaned.log.observationNames,
+    suspects: suspectsIn(inspected.table, inspected.mapping),
+    describingColumns: describingColumns(inspected.table, inspected.mapping),
+    findings: findingsOf(inspected).map((finding) => ({
+      ...finding,
+      remedies: finding.remedies.map(aliased),
+    })),
     variants: {
       examples: Uint32Array.from(variants, ([first]) => first),
       counts: Uint32Array.from(variants, ({ length }) => length),
@@ -76,14 +107,15 @@ export function overviewOf(inspected: Inspected): Overview {
     whole: {
       observations: observations.length,
       taskNames: unfiltered.taskNames,
-      describing,
+      describing: describing.map(named),
       others: unfiltered.attributes
         .filter(
           ({ name, values }) =>
             values.length <= MOST_FILTER_VALUES && !describing.some((each) => each.attribute === name),
         )
         .map((attribute) => countObservations(unfiltered, attribute))
-        .filter((division) => division.groups.length > 1),
+        .filter((division) => division.groups.length > 1)
+        .map(named),
       lengths: range(observations.map((o) => unfiltered.offsets[o + 1] - unfiltered.offsets[o])) ?? [0, 0],
       dates: dayRange && [isoDate(dayRange[0]), isoDate(dayRange[1])],
     },

@@ -123,6 +123,15 @@ const cleaningSchema = z.discriminatedUnion("do", [
 ]);
 export type Cleaning = z.infer<typeof cleaningSchema>;
 
+/** Whether a column identifies people, as recognised or as the user says. Where it does, a project holds aliases. */
+const peopleSchema = z.object({
+  column: z.string(),
+  identifies: z.boolean(),
+  /** For aliases that were given without the files at hand: by what each is matched to its value when they are. */
+  seals: z.array(z.object({ alias: z.string(), seal: z.string() })).optional(),
+});
+export type People = z.infer<typeof peopleSchema>;
+
 /** What a project saves of a log: how to get it from its source files, and never a row of them. */
 export const logSpecSchema = z.object({
   id: z.string(),
@@ -130,5 +139,6 @@ export const logSpecSchema = z.object({
   format: formatSchema,
   mapping: mappingSchema,
   cleaning: z.array(cleaningSchema),
+  people: z.array(peopleSchema).optional(),
 });
 export type LogSpec = z.infer<typeof logSpecSchema>;

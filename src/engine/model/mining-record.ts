@@ -46,6 +46,8 @@ export const trainingSchema = z.object({
   fingerprint: z.number(),
   /** Who was observed, where the log was filtered. */
   population: z.string().optional(),
+  /** Tells the files, columns, cleaning and filters that gave the observations from any others. */
+  recipe: z.number().optional(),
   /**
    * Counts of three tasks in a row, as `[first, second, third, count]`, from which a later score takes its noise
    * floor and its plain chain. Tasks are indexes into the mined tasks, and -1 is the blank around an observation.

@@ -12,7 +12,8 @@ import { addInput, addRule, putInput } from "../model/edit/rules";
 import { addExit } from "../model/edit/transitions";
 import { sampleObservations } from "../model/sample";
 import { addTo } from "../stats/summary";
-import { graphviz, modelJson, modelJsonSchema, rareCombinations, transitionsCsv } from "./exports";
+import { graphviz, modelJson, modelJsonSchema, transitionsCsv } from "./exports";
+import { rareCombinations } from "./people/carried";
 import { readProjectFile } from "./project-file";
 
 /** A model with every kind of operand, input source and distribution, a pair and a sub-procedure. */
@@ -195,6 +196,6 @@ test("combinations of attributes that few observations share are counted", () =>
       { values: [2], count: 5 },
     ],
   });
-  expect(rareCombinations([{ inputTables: [table("attribute:age")] }])).toBe(1);
-  expect(rareCombinations([{ inputTables: [table("passes:give")] }])).toBe(0);
+  expect(rareCombinations({ models: [{ inputTables: [table("attribute:age")] }] })).toBe(1);
+  expect(rareCombinations({ models: [{ inputTables: [table("passes:give")] }] })).toBe(0);
 });

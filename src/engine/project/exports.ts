@@ -10,13 +10,15 @@ import { whenText } from "../model/sentences";
 import { transitionsOf } from "../model/transitions";
 import { shareInterval } from "../stats/summary";
 import { formatShare } from "../text";
-import { MODEL_FORMAT, VERSION } from "./format";
+import { MODEL_FORMAT, MODEL_VERSION } from "./format";
+import { asRun, carriedBy, carriedSchema } from "./people/carried";
 
 const modelFileSchema = z
   .object({
     format: z.literal(MODEL_FORMAT),
-    version: z.literal(VERSION),
+    version: z.literal(MODEL_VERSION),
     name: z.string(),
+    carries: carriedSchema.optional(),
     ...contentSchema.shape,
   })
   .meta({
@@ -27,8 +29,9 @@ const modelFileSchema = z
 const pretty = (value: unknown) => `${stringify(value, { maxLength: 120 })}\n`;
 
 /** Only what a run reads: nothing of how it was mined. */
-export function modelJson(model: Model): string {
-  return pretty(modelFileSchema.parse({ ...model, format: MODEL_FORMAT, version: VERSION }));
+export function modelJson(model: Model, taskColumn?: string): string {
+  const carries = carriedBy({ models: [asRun(model)] }, taskColumn);
+  return pretty(modelFileSchema.parse({ ...model, format: MODEL_FORMAT, version: MODEL_VERSION, carries }));
 }
 
 export function modelJsonSchema(): string {
@@ -109,16 +112,4 @@ export function graphviz(model: Model): string {
     return [`  subgraph cluster_p${p} {`, ...lines.map((line) => `    ${line}`), "  }"];
   });
   return ["digraph model {", ...clusters, "}", ""].join("\n");
-}
-
-const FEWEST_DESCRIBED = 5;
-
-/** How many combinations of attribute values in the models' tables describe so few observations that they might be recognised. */
-export function rareCombinations(models: readonly Model[]): number {
-  const rows = models
-    .flatMap(({ inputTables }) => inputTables)
-    // A count of passes round a loop describes nobody.
-    .filter(({ inputs }) => inputs.some((id) => !id.startsWith("passes:")))
-    .flatMap((table) => table.rows.filter(({ count }) => count < FEWEST_DESCRIBED));
-  return new Set(rows.map(({ values }) => JSON.stringify(values))).size;
 }

@@ -2,8 +2,19 @@
 import stringify from "json-stringify-pretty-compact";
 import { z } from "zod";
 import { Refusal } from "../refusal";
-import { MIGRATIONS, MODEL_FORMAT, PROJECT_FORMAT, VERSION } from "./format";
+import {
+  FIRST_WITH_ALIASES,
+  MIGRATIONS,
+  MODEL_FORMAT,
+  MODEL_VERSION,
+  PROJECT_FORMAT,
+  VERSION,
+} from "./format";
+import { carriedBy } from "./people/carried";
+import { withSealedAliases } from "./people/seals";
+import { filesAsShared } from "./people/shared-files";
 import { emptyProject, type Project, projectSchema } from "./project";
+import { withRecipes } from "./recipe";
 import { faultIn, repaired } from "./references";
 
 const envelopeSchema = z.looseObject({
@@ -20,11 +31,27 @@ const fileSchema = projectSchema.extend({ sources: z.array(sourceSchema).optiona
 
 export function writeProjectFile(project: Project, sources?: EmbeddedSource[]): string {
   // Parsing puts the keys in the schema's order, so that equal projects give equal bytes.
-  const file = { format: PROJECT_FORMAT, version: VERSION, ...projectSchema.parse(project), sources };
+  const parsed = projectSchema.parse(project);
+  const hasRows = project.logs.some(({ files }) => sources?.some(({ hash }) => hash === files[0]?.hash));
+  const file = {
+    format: PROJECT_FORMAT,
+    version: VERSION,
+    carries: hasRows ? "every row of the source files" : carriedBy(project),
+    ...parsed,
+    logs: hasRows ? parsed.logs : parsed.logs.map((spec) => ({ ...spec, files: filesAsShared(spec) })),
+    sources,
+  };
   return `${stringify(file, { maxLength: 120 })}\n`;
 }
 
-export type Opened = { project: Project; sources: EmbeddedSource[]; repairs: string[] };
+export type Opened = {
+  project: Project;
+  sources: EmbeddedSource[];
+  repairs: string[];
+  isModelFile: boolean;
+  /** It was saved with people's own values, and only its files can show for certain which columns hold them. */
+  isBeforeAliases: boolean;
+};
 
 /** Parses, migrates, validates and checks references. An exported model opens as a project with that one model. */
 export function openSaved(text: string, name: string): Opened {
@@ -42,13 +69,13 @@ export function openSaved(text: string, name: string): Opened {
       `“${name}” is JSON, but not an Understudy project. To import observations, save them as CSV.`,
     );
   }
-  if (envelope.version > VERSION) {
+  const isModel = envelope.format === MODEL_FORMAT;
+  if (envelope.version > (isModel ? MODEL_VERSION : VERSION)) {
     throw new Refusal(`“${name}” was saved by a newer Understudy. Update Understudy to open it.`);
   }
-  const saved: Record<string, unknown> =
-    envelope.format === MODEL_FORMAT
-      ? { ...emptyProject(String(envelope.name)), models: [{ id: "model", ...envelope }] }
-      : envelope;
+  const saved: Record<string, unknown> = isModel
+    ? { ...emptyProject(String(envelope.name)), models: [{ id: "model", ...envelope }] }
+    : envelope;
   const file = fileSchema.safeParse(
     MIGRATIONS.slice(envelope.version - 1).reduce((now, migrate) => migrate(now), saved),
   );
@@ -59,7 +86,13 @@ export function openSaved(text: string, name: string): Opened {
   const { sources = [], ...project } = file.data;
   const fault = faultIn(project);
   if (fault) throw damaged(`is damaged: ${fault}`);
-  return { ...repaired(project), sources };
+  const isBeforeAliases = isModel ? !("carries" in envelope) : envelope.version < FIRST_WITH_ALIASES;
+  return {
+    ...repaired(isBeforeAliases ? withRecipes(withSealedAliases(project)) : project),
+    sources,
+    isModelFile: isModel,
+    isBeforeAliases,
+  };
 }
 
 export function readProjectFile(

@@ -1,5 +1,8 @@
 // Mining and running for programmers. The document stays private, so that its shape is free to change.
 import { logFromObservations } from "../log/from-observations";
+import { withAliasedAttributes } from "../log/people/aliased-log";
+import { Aliases } from "../log/people/aliases";
+import { signOfPeople } from "../log/people/recognise";
 import { mine } from "../mining/mine";
 import { describeModel } from "../model/describe";
 import type { Description } from "../model/description";
@@ -68,13 +71,17 @@ export class Project {
   }
 }
 
-/** Mines a procedure, and gives it a site and a scenario to be played in. */
+/**
+ * Mines a procedure, and gives it a site and a scenario to be played in. Rules read no attribute that seems to
+ * identify people, unless it is named in `notPersonal`.
+ */
 export function mineProject(
   observations: readonly ObservedSequence[],
   {
     method = DEFAULT_SETTINGS.method,
     maxCycle = DEFAULT_SETTINGS.maxCycle,
-  }: { method?: "refined" | "magic"; maxCycle?: number } = {},
+    notPersonal = [],
+  }: { method?: "refined" | "magic"; maxCycle?: number; notPersonal?: readonly string[] } = {},
 ): Project {
   const settings = miningSettingsSchema.safeParse({ ...DEFAULT_SETTINGS, method, maxCycle });
   if (!settings.success)
@@ -93,5 +100,14 @@ export function mineProject(
     })),
     steps.some((step) => step.startMs !== undefined) ? "elapsed" : "none",
   );
-  return new Project(writeProjectFile(withModel(emptyProject("Mined project"), mine(log, settings.data))));
+  const people = log.attributes.filter(
+    ({ name, values }) => !notPersonal.includes(name) && signOfPeople(name, values),
+  );
+  const aliased = withAliasedAttributes(
+    log,
+    new Map(people.map(({ name, values }) => [name, new Aliases(values)])),
+  );
+  return new Project(
+    writeProjectFile(withModel(emptyProject("Mined project"), mine(aliased, settings.data))),
+  );
 }

@@ -7,6 +7,7 @@ import type { LogView } from "../../workers/import-worker";
 import { Button } from "../controls/button";
 import { Notice } from "../controls/notice";
 import { MappingPanel } from "./mapping-panel";
+import { PeopleFields } from "./people-fields";
 import { SourceRows } from "./source-rows";
 
 export function rowAccount({ rowCount }: TableOutline, { setAside }: Overview): string {
@@ -50,6 +51,7 @@ export function ColumnsView({
             {finding.message}
           </Notice>
         )}
+        {overview && <PeopleFields spec={spec} overview={overview} />}
         <SourceRows label="Source rows" />
         {overview && (
           <p className="soft small">{[rowAccount(view.outline, overview), ...overview.notes].join(" ")}</p>

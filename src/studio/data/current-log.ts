@@ -1,14 +1,21 @@
 // The project's log on the page. It is derived from the saved recipe and the source files, and never saved itself.
 import { useEffect } from "react";
 import { create } from "zustand";
-import { populationName } from "../../engine/log/clean/describe";
 import type { Log } from "../../engine/log/log";
 import type { LogSpec } from "../../engine/log/spec";
 import { Refusal } from "../../engine/refusal";
 import type { LogView } from "../../workers/import-worker";
-import { progressPort } from "../../workers/job";
+import { type OnProgress, progressPort } from "../../workers/job";
 import { shareColours } from "../controls/task-colour";
-import { currentProject, useProject } from "../project/store";
+import { reworked, settled } from "../project/settle-people";
+import {
+  amendProject,
+  currentProject,
+  isAnotherProject,
+  useProject,
+  useProjectStore,
+  whileOpen,
+} from "../project/store";
 import { withProgress } from "../shell/messages";
 import { importer, sourcesOf } from "./import-port";
 
@@ -23,6 +30,12 @@ useLoaded.subscribe(({ loaded }) => {
 
 let latest: { spec: LogSpec; view: Promise<LogView> } | undefined;
 
+useProjectStore.subscribe((now, before) => {
+  if (!isAnotherProject(now, before)) return;
+  latest = undefined;
+  useLoaded.setState({}, true);
+});
+
 function sameTable(a: LogSpec, b: LogSpec): boolean {
   return JSON.stringify([a.files, a.format]) === JSON.stringify([b.files, b.format]);
 }
@@ -33,17 +46,27 @@ export function adoptView(spec: LogSpec, view: LogView): void {
   useLoaded.setState({ loaded: { spec, view } });
 }
 
+async function viewOf(spec: LogSpec, isQuick: boolean): Promise<LogView> {
+  const open = whileOpen();
+  const sources = await sourcesOf(spec);
+  open.throwIfAborted();
+  const { synthetic } = currentProject();
+  const ask = (signal?: AbortSignal, onProgress?: OnProgress) =>
+    importer.run<LogView | undefined>(
+      (api) => api.view(sources, spec, synthetic, onProgress && progressPort(onProgress)),
+      signal,
+    );
+  const view = await (isQuick ? ask() : withProgress("Reading the observations", ask));
+  open.throwIfAborted();
+  if (view) return view;
+  // The files tell something new about who is in them, which the project must take in before anything is made of them.
+  amendProject(await reworked(settled));
+  return loadView(currentProject().logs[0]);
+}
+
 export function loadView(spec: LogSpec): Promise<LogView> {
   if (latest?.spec === spec) return latest.view;
-  const isQuick = latest !== undefined && sameTable(latest.spec, spec);
-  const recipe = { mapping: spec.mapping, cleaning: spec.cleaning };
-  const view = sourcesOf(spec).then((sources) =>
-    isQuick
-      ? importer.run<LogView>((api) => api.view(sources, recipe))
-      : withProgress("Reading the observations", (signal, onProgress) =>
-          importer.run<LogView>((api) => api.view(sources, recipe, progressPort(onProgress)), signal),
-        ),
-  );
+  const view = viewOf(spec, latest !== undefined && sameTable(latest.spec, spec));
   latest = { spec, view };
   view.then(
     (value) => latest?.view === view && useLoaded.setState({ loaded: { spec, view: value } }),
@@ -56,16 +79,19 @@ export function loadView(spec: LogSpec): Promise<LogView> {
   return view;
 }
 
-/** The cleaned, filtered log. Refuses, with the way out, when there is none to be had. */
-export async function loadLog(): Promise<Log> {
+/** The cleaned, filtered log, and the spec that gave it. Refuses, with the way out, when there is none to be had. */
+export async function loadLogWithSpec(): Promise<{ log: Log; spec: LogSpec }> {
   const [spec] = currentProject().logs;
   if (!spec) throw new Refusal("This project has no observations. Drop a file of them on the page.");
   const view = await loadView(spec);
+  if (currentProject().logs[0] !== spec) return loadLogWithSpec();
   if ("problem" in view) throw new Refusal(view.problem);
   if (view.overview.log.tasks.length === 0)
     throw new Refusal("No observations are left. Take off a filter or a change on the Data tab.");
-  return view.overview.log;
+  return { log: view.overview.log, spec };
 }
+
+export const loadLog = async (): Promise<Log> => (await loadLogWithSpec()).log;
 
 export function useLogSpec(): LogSpec | undefined {
   return useProject((project) => project.logs.at(0));
@@ -88,9 +114,4 @@ export function useLog(): Log | undefined {
   return loaded?.spec === spec && loaded?.view && "overview" in loaded.view
     ? loaded.view.overview.log
     : undefined;
-}
-
-/** Who the filters leave, for a model to carry. Undefined when that is everyone. */
-export function currentPopulation(): string | undefined {
-  return populationName(currentProject().logs.at(0)?.cleaning ?? []);
 }

@@ -12,7 +12,7 @@ import { download } from "../controls/download";
 import { Menu } from "../controls/menu";
 import { Notice } from "../controls/notice";
 import { BuildModel } from "../mining/build-model";
-import { report, withProgress } from "../shell/messages";
+import { notify, report, withProgress } from "../shell/messages";
 import { clearFilters, removeCleaning, setMapping } from "./edit-log";
 import { importer, sourcesOf } from "./import-port";
 
@@ -21,10 +21,11 @@ async function exportLog(spec: LogSpec, format: "csv" | "xes"): Promise<void> {
   const blob = await withProgress("Writing the cleaned log", (signal) =>
     importer.run((api) => api.write(sources, spec, format), signal),
   );
-  download(
-    `${withoutExtension(spec.files[0].name)}-clean.${format}`,
-    blob,
-    format === "csv" ? "text/csv" : "application/xml",
+  const fileName = `${withoutExtension(spec.files[0].name)}-clean.${format}`;
+  download(fileName, blob, format === "csv" ? "text/csv" : "application/xml");
+  notify(
+    `Exported “${fileName}”. It holds your rows with all their columns, and any names: treat it as you would the source.`,
+    "warning",
   );
 }
 

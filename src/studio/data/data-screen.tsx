@@ -1,5 +1,5 @@
 import { FilterX } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import type { LogSpec } from "../../engine/log/spec";
 import type { LogView } from "../../workers/import-worker";
 import { EmptyState } from "../controls/empty-state";
@@ -46,8 +46,13 @@ function Pages({ spec, view }: { spec: LogSpec; view: LogView }): ReactElement {
   const overview = "overview" in view ? view.overview : undefined;
   const { outline } = view;
 
+  const named = useMemo(
+    () => overview && { ...overview.log, observationNames: overview.observationNames },
+    [overview],
+  );
+
   function content(): ReactElement {
-    if (!overview || page === "Columns") return columns;
+    if (!overview || !named || page === "Columns") return columns;
     if (page === "Checks") return <ChecksView spec={spec} outline={outline} overview={overview} />;
     if (page === "Who and when") return <FiltersView spec={spec} outline={outline} overview={overview} />;
     const { log } = overview;
@@ -60,9 +65,9 @@ function Pages({ spec, view }: { spec: LogSpec; view: LogView }): ReactElement {
     }
     if (page === "Tasks") return <TasksView overview={overview} />;
     if (page === "Timelines")
-      return <ObservationsView log={log} chosenName={observation} onChoose={setObservation} />;
+      return <ObservationsView log={named} chosenName={observation} onChoose={setObservation} />;
     const open = (o: number): void => {
-      setObservation(log.observationNames[o]);
+      setObservation(overview.observationNames[o]);
       setPage("Timelines");
     };
     return <VariantsView overview={overview} onOpen={open} />;

@@ -26,9 +26,12 @@ export function setMapping(outline: TableOutline, mapping: Mapping): void {
 /** Guesses the columns afresh for another layout, or another way of reading the file. A failure changes nothing. */
 export async function guessAgain(spec: LogSpec, format: Format, chosen: Chosen): Promise<void> {
   try {
-    const sources = await sourcesOf({ files: spec.files, format });
-    const { outline, mapping } = await withProgress("Reading the observations", (signal, onProgress) =>
-      importer.run((api) => api.guess(sources, chosen, progressPort(onProgress)), signal),
+    const { outline, mapping } = await withProgress(
+      "Reading the observations",
+      async (signal, onProgress) => {
+        const sources = await sourcesOf({ files: spec.files, format });
+        return importer.run((api) => api.guess(sources, chosen, progressPort(onProgress)), signal);
+      },
     );
     if (currentProject().logs[0]?.files !== spec.files) return;
     edit("Change how the file is read", () => ({ format, mapping }));

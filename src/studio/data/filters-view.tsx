@@ -1,7 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { type Filter, isFilter } from "../../engine/log/clean/clean-log";
-import type { Overview, TableOutline } from "../../engine/log/overview";
-import type { Division } from "../../engine/log/population";
+import type { NamedDivision, Overview, TableOutline } from "../../engine/log/overview";
 import type { LogSpec } from "../../engine/log/spec";
 import { compareText, formatCount } from "../../engine/text";
 import { Button } from "../controls/button";
@@ -20,7 +19,7 @@ export function FiltersView({ spec, outline, overview: { whole, findings } }: Pr
   const filters = spec.cleaning.filter(isFilter);
   const byValue = filters.filter((each) => each.do === "keep-values");
   const filterOn = (attribute: string) => byValue.findLast((each) => each.attribute === attribute);
-  const isShown = ({ attribute }: Division): boolean =>
+  const isShown = ({ attribute }: NamedDivision): boolean =>
     added.includes(attribute) || filterOn(attribute) !== undefined;
   const offered = whole.others.filter((division) => !isShown(division));
   // The fewest groups first: a ward or a role is a likelier choice than a date. What was just added leads.
@@ -103,7 +102,7 @@ function GroupFilter({
   division: { attribute, groups },
   filter,
 }: {
-  division: Division;
+  division: NamedDivision;
   filter: FilterOf<"keep-values">;
 }): ReactElement {
   const all = groups.map((group) => group.value);
@@ -120,18 +119,19 @@ function GroupFilter({
         <h3 className="grow">{attribute}</h3>
         <span className="soft small">observations</span>
       </div>
-      {groups.map(({ value, observations }) => (
+      {groups.map(({ value, standsFor, observations }) => (
         <div key={value} className="filters-value">
           <Checkbox
             isOn={kept.includes(value)}
             onChange={(isOn) => keep(all.filter((each) => (each === value ? isOn : kept.includes(each))))}
           >
-            {value || "(empty)"}
+            {standsFor || value || "(empty)"}
+            {standsFor && standsFor !== value && <span className="small soft"> · {value}</span>}
           </Checkbox>
           <Button
             size="small"
             variant="quiet"
-            aria-label={`Only ${value || "empty"}`}
+            aria-label={`Only ${standsFor || value || "empty"}`}
             onPress={() => keep([value])}
           >
             Only

@@ -7,6 +7,7 @@ import { getSourceFile } from "../project/source-files";
 
 export const importer = workerPort<ImportApi>(
   () => new Worker(new URL("../../workers/import-worker.ts", import.meta.url), { type: "module" }),
+  { repeats: true },
 );
 
 export class MissingFiles extends Refusal {

@@ -7,6 +7,7 @@ import { errorText, report } from "../shell/messages";
 import { columnRoles } from "./column-roles";
 import { useLog, useLogView } from "./current-log";
 import { importer, sourcesOf } from "./import-port";
+import { isPersonal } from "./people-fields";
 import { VirtualTable } from "./virtual-table";
 import "./source-rows.css";
 
@@ -49,13 +50,16 @@ export function SourceRows({ rows, label }: { rows?: readonly number[]; label: s
   const columns = order.map((c) => {
     const { name, characters } = outline.columns[c];
     const role = roles.get(name);
+    const label = [role, isPersonal(loaded.spec, name) && (role ? "person" : "Person")]
+      .filter(Boolean)
+      .join(", ");
     return {
       key: `column ${name}`,
       className: role && "source-rows-used",
-      widthPx: 20 + CHARACTER_PX * Math.min(32, Math.max(characters, name.length * 0.9, role?.length ?? 4)),
+      widthPx: 20 + CHARACTER_PX * Math.min(32, Math.max(characters, name.length * 0.9, label.length, 4)),
       heading: (
         <>
-          <span className="source-rows-role">{role}</span>
+          <span className="source-rows-role">{label}</span>
           <span title={name}>{name}</span>
         </>
       ),

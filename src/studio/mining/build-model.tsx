@@ -5,6 +5,7 @@ import { Button } from "../controls/button";
 import { Segmented } from "../controls/segmented";
 import { loadLog } from "../data/current-log";
 import { useModel } from "../project/current-model";
+import { whileOpen } from "../project/store";
 import { showTab } from "../project/view";
 import { report } from "../shell/messages";
 import { miner } from "./ports";
@@ -20,11 +21,13 @@ const HINT =
   "Visits, cases or games become one graph of steps. Daily life, one person's diary, becomes a routine that is lived in a house.";
 
 async function build(chosen: boolean | undefined): Promise<void> {
+  const open = whileOpen();
   const isDiary = chosen ?? (await miner(await loadLog(), (api) => api.looksLikeDiary()));
+  open.throwIfAborted();
   const settle = ({ routine = { kinds: [] }, ...rest }: MiningSettings) =>
     isDiary ? { ...rest, routine } : rest;
   // In a task of its own, so that taking the model in and showing it are not one long pause.
-  if (await remine("Build model", settle)) setTimeout(() => showTab("Model"));
+  if (await remine("Build model", settle)) setTimeout(() => open.aborted || showTab("Model"));
 }
 
 /** Asks what the file holds. The answer starts as that of the present model, or else as a guess. */

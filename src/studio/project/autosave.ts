@@ -1,19 +1,20 @@
 // Saves the open project after every commit. One tab at a time holds a project, and the last to open it wins.
 import { create } from "zustand";
 import { compactProjectFile } from "../../engine/project/format";
-import { picturesOf } from "../../engine/project/pictures";
 import type { Project } from "../../engine/project/project";
 import { notify } from "../shell/messages";
 import { addSnapshot, eraseProject, type Summary, untouchedCopies, writeProject } from "./database";
+import { readFileLink } from "./file-links";
 import { dropLocalKeys, dropRescue, leaveRescue, rescueFor } from "./local-storage";
-import { saveSourceFiles, useUnsavedFiles } from "./source-files";
-import { startProject, useProjectStore } from "./store";
+import { hearOtherTabs, tellOtherTabs } from "./other-tabs";
+import { hashesOf, releaseSourceFiles, saveSourceFiles, useFilesPut } from "./source-files";
+import { isAnotherProject, startProject, useProjectStore } from "./store";
 
 export type SaveState =
   | { kind: "saving" | "saved" }
   | { kind: "failed"; reason: string }
   /** Another tab has opened or deleted it. */
-  | { kind: "taken"; hasUnsaved: boolean };
+  | { kind: "taken"; hasUnsaved: boolean; isDeleted?: boolean };
 
 export const useSaveState = create<SaveState>(() => ({ kind: "saved" }));
 
@@ -28,14 +29,14 @@ type Sitting = {
   lastSnapshotAt: number;
   state: SaveState;
   isWriting: boolean;
-  release?: () => void;
 };
+
+export const STORAGE_DENIED =
+  "This browser does not let the page store anything, so your work is lost when you leave unless you export it. To have it saved, allow cookies and site data for this address.";
 
 const SNAPSHOT_EVERY_MS = 5 * 60_000;
 
 let sitting: Sitting | undefined;
-
-export const lockNameOf = (id: string): string => `understudy project ${id}`;
 
 function setState(of: Sitting, state: SaveState): void {
   of.state = state;
@@ -43,28 +44,26 @@ function setState(of: Sitting, state: SaveState): void {
 }
 
 function reasonFor(error: unknown, what: string): string {
+  if (error instanceof DOMException && error.name === "SecurityError") return STORAGE_DENIED;
   return error instanceof DOMException && error.name === "QuotaExceededError"
     ? `This browser has no room left for ${what}. Export the project to keep your work, then free some disk space or delete a project that you no longer need.`
     : `This browser would not store ${what}. Export the project to keep your work.`;
 }
 
-/** Looking at an example or a file again does not list it again. A copy that is open in another tab stays. */
+/** Looking at an example or a file again does not list it again. A tab that has such a copy open saves it back. */
 async function eraseCopies(summary: Summary, text: string): Promise<void> {
   for (const id of await untouchedCopies(summary, text)) {
-    await navigator.locks.request(lockNameOf(id), { ifAvailable: true }, async (lock) => {
-      // A rescue is an edit that its tab had no time to save.
-      if (!lock || rescueFor(id, 0) !== undefined) return;
-      await eraseProject(id);
-      dropLocalKeys(id);
-    });
+    // A rescue is an edit that its tab had no time to save.
+    if (rescueFor(id, 0) !== undefined || (await readFileLink(id))) continue;
+    await eraseProject(id);
+    dropLocalKeys(id);
+    tellOtherTabs({ project: id, was: "tidied" });
   }
 }
 
 async function writeOnce(of: Sitting): Promise<SaveState> {
   const { id, project, stored } = of;
-  const hashes = [...project.logs.flatMap(({ files }) => files), ...picturesOf(project)].map(
-    ({ hash }) => hash,
-  );
+  const hashes = hashesOf(project);
   let what = "your changes";
   try {
     if (project !== stored) {
@@ -106,6 +105,7 @@ function offerToReopen({ project }: Sitting): void {
   notify(`“${project.name}” was closed with changes that could not be saved.`, "warning", {
     label: "Reopen it",
     run: () => startProject(project),
+    isKept: true,
   });
 }
 
@@ -117,19 +117,20 @@ async function save(of: Sitting): Promise<void> {
   let state = await writeOnce(of);
   while (state.kind === "saved" && of.project !== of.stored) state = await writeOnce(of);
   of.isWriting = false;
-  setState(of, of.state.kind === "taken" ? { kind: "taken", hasUnsaved: of.project !== of.stored } : state);
+  setState(of, of.state.kind === "taken" ? { ...of.state, hasUnsaved: of.project !== of.stored } : state);
   if (of !== sitting) leave(of);
   else if (state.kind === "failed" && before.kind !== "failed") notify(state.reason, "error");
 }
 
 function leave(of: Sitting): void {
   if (of.isWriting) return;
-  of.release?.();
+  releaseSourceFiles(sitting ? hashesOf(sitting.project) : []);
   if (of.project !== of.stored && of.state.kind === "failed") offerToReopen(of);
 }
 
 function sit(id: string, project: Project, opened?: { revision: number; isStored: boolean }): Sitting {
-  const of: Sitting = {
+  tellOtherTabs({ project: id, was: "opened" });
+  return {
     id,
     project,
     stored: opened?.isStored ? project : undefined,
@@ -139,11 +140,6 @@ function sit(id: string, project: Project, opened?: { revision: number; isStored
     state: { kind: "saved" },
     isWriting: false,
   };
-  const hold = () => new Promise<void>((release) => Object.assign(of, { release }));
-  navigator.locks
-    .request(lockNameOf(id), { steal: true }, hold)
-    .catch(() => setState(of, { kind: "taken", hasUnsaved: of.project !== of.stored }));
-  return of;
 }
 
 export function saveAgain(): void {
@@ -151,8 +147,9 @@ export function saveAgain(): void {
 }
 
 export function startAutosave(): void {
-  useProjectStore.subscribe(({ id, project, opened, undoable }, before) => {
-    if (id !== before.id || opened !== before.opened) {
+  useProjectStore.subscribe((now, before) => {
+    const { id, project, opened, undoable } = now;
+    if (isAnotherProject(now, before)) {
       const left = sitting;
       sitting = id && project ? sit(id, project, opened) : undefined;
       if (left) leave(left);
@@ -160,10 +157,18 @@ export function startAutosave(): void {
     if (!sitting || !project) return;
     Object.assign(sitting, { project, lastLabel: undoable.at(-1)?.label ?? "Undo" });
     saveAgain();
-    // Asked for once there is work to lose, since some browsers put the question to the user.
-    if (undoable.length === 1) void navigator.storage.persist();
   });
-  useUnsavedFiles.subscribe((files, before) => files.size > before.size && saveAgain());
+  useFilesPut.subscribe(saveAgain);
+  hearOtherTabs(({ project, was }) => {
+    if (project !== sitting?.id) return;
+    if (was === "tidied") {
+      sitting.stored = undefined;
+      saveAgain();
+    } else {
+      const hasUnsaved = sitting.project !== sitting.stored;
+      setState(sitting, { kind: "taken", hasUnsaved, isDeleted: was === "deleted" });
+    }
+  });
 
   window.addEventListener("beforeunload", (event) => {
     // Leaving a field commits what was typed in it.

@@ -59,12 +59,12 @@ export async function readProject(id: string): Promise<{ summary?: Summary; text
   return { summary, text };
 }
 
-/** False, with nothing written, unless this is the revision after the stored one. */
+/** False, with nothing written, if another tab has saved since. A project that the browser has cleared is put back. */
 export async function writeProject(summary: Summary, text: string): Promise<boolean> {
   const writing = (await database()).transaction(["summaries", "documents"], "readwrite");
   async function write(): Promise<boolean> {
     const stored = await writing.objectStore("summaries").get(summary.id);
-    if ((stored?.revision ?? 0) !== summary.revision - 1) return false;
+    if (stored && stored.revision !== summary.revision - 1) return false;
     await Promise.all([
       writing.objectStore("documents").put(text, summary.id),
       writing.objectStore("summaries").put(summary),

@@ -1,59 +1,61 @@
-import { rareCombinations } from "../../engine/project/exports";
 import { picturesOf } from "../../engine/project/pictures";
+import type { Project } from "../../engine/project/project";
 import { type EmbeddedSource, openSaved, writeProjectFile } from "../../engine/project/project-file";
 import { Refusal } from "../../engine/refusal";
-import { counted } from "../../engine/text";
 import { download } from "../controls/download";
 import { importer, sourcesOf } from "../data/import-port";
 import { notify } from "../shell/messages";
-import { begin } from "./saved-projects";
+import { openWhenReady } from "../shell/open-when-ready";
+import { saveExport } from "../shell/save-export";
+import { begin, checkedForPeople } from "./saved-projects";
 import { getSourceFile, putSourceFile } from "./source-files";
-import { currentProject } from "./store";
+import { currentProject, useProjectStore } from "./store";
+import { noteExported } from "./unexported";
 
 /** In base 64 they must still fit in one string, which browsers cap at about 500 million characters. */
 const MOST_EMBEDDED_BYTES = 200e6;
 
-export async function openProjectFile(file: File): Promise<void> {
-  const opened = openSaved(await file.text(), file.name);
-  for (const { hash, base64 } of opened.sources) {
-    const text = atob(base64);
-    const blob = new Blob([new Uint8Array(text.length).map((_, index) => text.charCodeAt(index))]);
-    // Files are shared between projects by hash, so a damaged one must never get in.
-    if ((await importer.run((api) => api.hash(blob))) === hash) await putSourceFile(hash, blob);
-    else if (!picturesOf(opened.project).some((picture) => picture.hash === hash))
-      opened.repairs.push(
-        "Its source rows were damaged and are left out. Supply the file again on the Data tab.",
-      );
-  }
-  begin(opened);
+/** `onOpen` is told whether the file is a project with no rows, as saving the project would write it. */
+export async function openProjectFile(file: File, onOpen?: (isWhole: boolean) => void): Promise<void> {
+  await openWhenReady(`Opening “${file.name}”`, async (signal) => {
+    const read = openSaved(await file.text(), file.name);
+    const isPicture = (hash: string) => picturesOf(read.project).some((picture) => picture.hash === hash);
+    for (const { hash, base64 } of read.sources) {
+      const text = atob(base64);
+      const blob = new Blob([new Uint8Array(text.length).map((_, index) => text.charCodeAt(index))]);
+      // Files are shared between projects by hash, so a damaged one must never get in.
+      if ((await importer.run((api) => api.hash(blob), signal)) === hash) putSourceFile(hash, blob);
+      else if (!isPicture(hash))
+        read.repairs.push(
+          "Its source rows were damaged and are left out. Supply the file again on the Data tab.",
+        );
+    }
+    const opened = await checkedForPeople(read, signal);
+    function open(): void {
+      begin(opened);
+      noteExported(useProjectStore.getState().id ?? "", opened.project);
+      onOpen?.(!opened.isModelFile && opened.sources.every(({ hash }) => isPicture(hash)));
+    }
+    return { name: opened.project.name, open };
+  });
 }
 
 /** Pictures of plans always go with the project. */
-async function save(rows: EmbeddedSource[] = []): Promise<string> {
-  const project = currentProject();
+export async function projectText(project: Project, rows: EmbeddedSource[] = []): Promise<string> {
   const sources = [...rows];
   for (const { hash } of picturesOf(project)) {
     const blob = await getSourceFile(hash);
     if (blob) sources.push({ hash, base64: await base64Of(blob) });
   }
-  const fileName = `${project.name}.understudy.json`;
-  download(fileName, writeProjectFile(project, sources.length > 0 ? sources : undefined), "application/json");
-  return `Exported “${fileName}”.`;
+  return writeProjectFile(project, sources.length > 0 ? sources : undefined);
 }
 
-/** Says that an export is done, and what it reveals. */
-export function announceExport(done: string): void {
-  const { models, versions = [], synthetic } = currentProject();
-  const rare = synthetic ? 0 : rareCombinations([...models, ...versions.map(({ model }) => model)]);
-  const caution = ` It does count ${counted(rare, "combination")} of attribute values that fewer than five observations share: check them before you pass it on.`;
-  notify(
-    `${done} It holds none of your source rows.${rare > 0 ? caution : ""}`,
-    rare > 0 ? "warning" : "success",
-  );
-}
+const fileNameOf = ({ name }: Project): string => `${name}.understudy.json`;
 
 export async function exportProject(): Promise<void> {
-  announceExport(await save());
+  const [project, { id = "" }] = [currentProject(), useProjectStore.getState()];
+  saveExport(fileNameOf(project), await projectText(project), "application/json", project);
+  noteExported(id, project);
 }
 
 function base64Of(blob: Blob): Promise<string> {
@@ -66,7 +68,8 @@ function base64Of(blob: Blob): Promise<string> {
 }
 
 export async function exportWithRows(): Promise<void> {
-  const files = (await Promise.all(currentProject().logs.map(sourcesOf))).flatMap((each) => each.files);
+  const [project, { id = "" }] = [currentProject(), useProjectStore.getState()];
+  const files = (await Promise.all(project.logs.map(sourcesOf))).flatMap((each) => each.files);
   if (files.reduce((bytes, { blob }) => bytes + blob.size, 0) > MOST_EMBEDDED_BYTES) {
     throw new Refusal(
       "The source files are over 200 MB, too much for one JSON file. Use Export JSON, and send them beside it.",
@@ -75,8 +78,10 @@ export async function exportWithRows(): Promise<void> {
   const sources = await Promise.all(
     files.map(async ({ hash, blob }) => ({ hash, base64: await base64Of(blob) })),
   );
+  download(fileNameOf(project), await projectText(project, sources), "application/json");
+  noteExported(id, project);
   notify(
-    `${await save(sources)} It holds every row of your source files: treat it as you would them.`,
+    `Exported “${fileNameOf(project)}”. It holds every row and column of your source files, with any names: treat it as you would them.`,
     "warning",
   );
 }

@@ -12,8 +12,14 @@ function remember(): void {
 }
 
 export async function resume(): Promise<void> {
+  let place: { id: string; view: View } | null;
   try {
-    const place: { id: string; view: View } | null = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+    place = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+  } catch {
+    // Storage is denied, which the first screen says.
+    return;
+  }
+  try {
     useProjectStore.subscribe(({ id }, before) => id !== before.id && remember());
     useView.subscribe(remember);
     if (!place) return;

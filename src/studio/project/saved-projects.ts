@@ -1,14 +1,38 @@
 // Opening what this browser has kept.
+import { valuesByColumn } from "../../engine/project/people/seals";
 import { type Opened, openSaved } from "../../engine/project/project-file";
 import { isRefusal, Refusal } from "../../engine/refusal";
 import { formatMoment } from "../controls/format-moment";
 import { notify } from "../shell/messages";
+import { openWhenReady } from "../shell/open-when-ready";
 import { listSnapshots, readProject } from "./database";
 import { rescueFor } from "./local-storage";
+import { settled } from "./settle-people";
 import { type Stored, startProject } from "./store";
 import { useView, type View } from "./view";
 
 const MOST_REPAIRS_SHOWN = 5;
+
+/**
+ * A project from before aliases is checked against its files, if they are here, before anything can be exported from
+ * it. Without them it keeps the aliases that its own values called for.
+ */
+export async function checkedForPeople(opened: Opened, signal?: AbortSignal): Promise<Opened> {
+  const { project, isBeforeAliases } = opened;
+  if (
+    !isBeforeAliases ||
+    project.synthetic ||
+    project.logs.length === 0 ||
+    valuesByColumn(project).size === 0
+  )
+    return opened;
+  try {
+    return { ...opened, project: await settled(project, signal) };
+  } catch (error) {
+    if (isRefusal(error)) return opened;
+    throw error;
+  }
+}
 
 export function begin({ project, repairs }: Opened, view?: View, stored?: Stored): void {
   startProject(project, stored);
@@ -25,7 +49,7 @@ export function begin({ project, repairs }: Opened, view?: View, stored?: Stored
 async function offerSnapshot(id: string, name: string, refusal: Refusal): Promise<void> {
   for (const { text, savedAt } of await listSnapshots(id)) {
     try {
-      const opened = openSaved(text, name);
+      const opened = await checkedForPeople(openSaved(text, name));
       notify(refusal.message, "error", {
         label: `Open it as of ${formatMoment(savedAt)}`,
         run: () => begin(opened),
@@ -44,7 +68,12 @@ export async function openSavedProject(id: string, view?: View): Promise<void> {
   const text = rescueFor(id, savedAt) ?? stored;
   if (text === undefined) throw new Refusal("That project is no longer kept in this browser.");
   try {
-    begin(openSaved(text, name), view, { id, revision, isStored: text === stored });
+    await openWhenReady(`Opening “${name}”`, async (signal) => {
+      const opened = await checkedForPeople(openSaved(text, name), signal);
+      // One from before aliases is saved again at once, with them.
+      const isStored = text === stored && !opened.isBeforeAliases;
+      return { name, open: () => begin(opened, view, { id, revision, isStored }) };
+    });
   } catch (error) {
     if (!isRefusal(error)) throw error;
     await offerSnapshot(id, name, error);

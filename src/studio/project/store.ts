@@ -1,5 +1,6 @@
 // The open project and its history. Only what is saved and undoable lives here.
 import { type Draft, produce } from "immer";
+import { nanoid } from "nanoid";
 import { create } from "zustand";
 import type { Project } from "../../engine/project/project";
 
@@ -21,6 +22,23 @@ const MOST_UNDO_STEPS = 500;
 
 export const useProjectStore = create<State>(() => ({ undoable: [], redoable: [] }));
 
+/** Whether a project was opened or closed between two states of the store. */
+export const isAnotherProject = (now: State, before: State): boolean =>
+  now.id !== before.id || now.opened !== before.opened;
+
+let open = new AbortController();
+
+// First of all subscribers, so that the rest already see the new project's signal.
+useProjectStore.subscribe((now, before) => {
+  if (!isAnotherProject(now, before)) return;
+  const left = open;
+  open = new AbortController();
+  left.abort();
+});
+
+/** Aborts when the user leaves the project that is open now, or the first screen. Work for a project ends with it. */
+export const whileOpen = (): AbortSignal => open.signal;
+
 export function currentProject(): Project {
   const { project } = useProjectStore.getState();
   if (!project) throw new Error("No project is open.");
@@ -38,7 +56,7 @@ export function startProject(project: Project, opened?: Stored): void {
   useProjectStore.setState({
     project,
     opened,
-    id: opened?.id ?? crypto.randomUUID(),
+    id: opened?.id ?? nanoid(),
     undoable: [],
     redoable: [],
   });
@@ -71,15 +89,21 @@ export function replaceProject(label: string, project: Project): void {
   useProjectStore.setState({ project, undoable: [...kept, { label, project: before }], redoable: [] });
 }
 
+/** For a change that the user did not make, and so cannot undo. */
+export function amendProject(project: Project): void {
+  useProjectStore.setState({ project });
+}
+
 /** Makes all that `work` commits one undo, or takes it all back if the work fails or answers false. */
 export async function asOneUndo(label: string, work: () => Promise<boolean>): Promise<void> {
   const before = useProjectStore.getState();
+  const signal = whileOpen();
   let isKept = false;
   try {
     isKept = await work();
   } finally {
-    const { id, project } = useProjectStore.getState();
-    if (id === before.id && project) {
+    const { project } = useProjectStore.getState();
+    if (!signal.aborted && project) {
       useProjectStore.setState(before);
       if (isKept) replaceProject(label, project);
     }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { create } from "zustand";
 import { Button } from "../controls/button";
 import { Dialog } from "../controls/dialog";
+import { whileOpen } from "../project/store";
 
 type Question = {
   title: string;
@@ -14,11 +15,14 @@ type Question = {
 
 const useQuestion = create<{ question?: Question; answer?: (isYes: boolean) => void }>(() => ({}));
 
-/** Asks before something is changed. Closing the dialog is a no, and so is another question taking its place. */
+/** Asks before something is changed. Closing the dialog is a no, and so is another question or project taking its place. */
 export function confirm(question: Question): Promise<boolean> {
   useQuestion.getState().answer?.(false);
   return new Promise((resolve) => {
+    const answered = new AbortController();
+    whileOpen().addEventListener("abort", () => answer(false), { signal: answered.signal });
     const answer = (isYes: boolean) => {
+      answered.abort();
       useQuestion.setState({}, true);
       resolve(isYes);
     };

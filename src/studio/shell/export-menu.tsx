@@ -12,13 +12,15 @@ import {
 import type { ReactElement } from "react";
 import type { Model } from "../../engine/model/model";
 import { graphviz, modelJson, modelJsonSchema, transitionsCsv } from "../../engine/project/exports";
+import { asDrawn, asRun, asWritten, taskColumnOf } from "../../engine/project/people/carried";
 import { Button } from "../controls/button";
 import { download } from "../controls/download";
 import { Menu, type MenuAction } from "../controls/menu";
 import { useModel } from "../project/current-model";
-import { announceExport, exportProject, exportWithRows } from "../project/project-file";
-import { useProject } from "../project/store";
+import { exportProject, exportWithRows } from "../project/project-file";
+import { currentProject, useProject } from "../project/store";
 import { report } from "./messages";
+import { saveExport } from "./save-export";
 
 export function ExportMenu(): ReactElement {
   const model = useModel();
@@ -30,10 +32,11 @@ export function ExportMenu(): ReactElement {
   });
   const picture = (format: "svg" | "png") =>
     ofModel(async (shown) =>
-      download(
+      saveExport(
         `${name}.${format}`,
         await (await import("../model/export-picture")).pictureFile(shown, format),
         format === "svg" ? "image/svg+xml" : "image/png",
+        { models: [asDrawn(shown)] },
       ),
     );
 
@@ -51,22 +54,30 @@ export function ExportMenu(): ReactElement {
       hint: "Probabilities, counts and intervals",
       icon: Sheet,
       ...ofModel(async (shown) =>
-        download(`${name} transitions.csv`, `\ufeff${transitionsCsv(shown)}`, "text/csv"),
+        saveExport(`${name} transitions.csv`, `\ufeff${transitionsCsv(shown)}`, "text/csv", {
+          models: [asWritten(shown)],
+        }),
       ),
     },
     {
       label: "Graphviz (DOT)",
       icon: Waypoints,
-      ...ofModel(async (shown) => download(`${name}.dot`, graphviz(shown), "text/vnd.graphviz")),
+      ...ofModel(async (shown) =>
+        saveExport(`${name}.dot`, graphviz(shown), "text/vnd.graphviz", { models: [asDrawn(shown)] }),
+      ),
     },
     {
       label: "The model alone (JSON)",
       hint: "To run in another program",
       icon: Braces,
-      ...ofModel(async (shown) => {
-        download(`${name}.model.json`, modelJson(shown), "application/json");
-        announceExport(`Exported “${name}.model.json”.`);
-      }),
+      ...ofModel(async (shown) =>
+        saveExport(
+          `${name}.model.json`,
+          modelJson(shown, taskColumnOf(currentProject())),
+          "application/json",
+          { models: [asRun(shown)] },
+        ),
+      ),
     },
     {
       label: "Its JSON Schema",

@@ -1,6 +1,7 @@
-import { Compass, FileUp, PencilLine, ShieldCheck } from "lucide-react";
+import { Compass, FileUp, FolderOpen, PencilLine, ShieldCheck } from "lucide-react";
 import { type ReactElement, useEffect } from "react";
 import { Button } from "../controls/button";
+import { canKeepInFile, openOwnFile } from "../project/own-file";
 import { Examples } from "./examples";
 import { isTyping } from "./is-typing";
 import { report } from "./messages";
@@ -31,6 +32,11 @@ export function FirstScreen(): ReactElement {
       <header className="row">
         <img src="./icon.svg" alt="" width={32} height={32} />
         <span className="first-screen-name grow">Understudy</span>
+        {canKeepInFile && (
+          <Button variant="quiet" icon={FolderOpen} onPress={() => void openOwnFile().catch(report)}>
+            Open a project file
+          </Button>
+        )}
         <Button
           variant="quiet"
           icon={PencilLine}

@@ -3,8 +3,12 @@ import { create } from "zustand";
 import { isRefusal } from "../../engine/refusal";
 import { isCancellation, type OnProgress, type Progress } from "../../workers/job";
 import type { Tone } from "../controls/notice";
+import { whileOpen } from "../project/store";
 
-export type Message = { id: number; tone: Tone; text: string; action?: { label: string; run: () => void } };
+/** An action that `isKept` is the only way to something, so its message stays until it is answered. */
+type Action = { label: string; run: () => void; isKept?: boolean };
+
+export type Message = { id: number; tone: Tone; text: string; action?: Action };
 
 export type Work = Progress & { id: number; cancel: () => void };
 
@@ -19,14 +23,14 @@ export function dismiss(id: number): void {
 }
 
 /** Errors and warnings stay until dismissed; the rest go by themselves. */
-export function notify(text: string, tone: Tone = "info", action?: Message["action"]): void {
+export function notify(text: string, tone: Tone = "info", action?: Action): void {
   const id = ++lastId;
   useMessages.setState(({ messages }) => ({
-    messages: [...messages.filter((message) => message.text !== text), { id, tone, text, action }].slice(
-      -MOST_SHOWN,
+    messages: [...messages.filter((message) => message.text !== text), { id, tone, text, action }].filter(
+      (message, index, all) => message.action?.isKept || index >= all.length - MOST_SHOWN,
     ),
   }));
-  if (tone === "info" || tone === "success") setTimeout(() => dismiss(id), SHOWN_MS);
+  if ((tone === "info" || tone === "success") && !action?.isKept) setTimeout(() => dismiss(id), SHOWN_MS);
 }
 
 export function errorText(error: unknown): string {
@@ -41,23 +45,30 @@ export function report(error: unknown): void {
   notify(errorText(error), "error");
 }
 
-/** Runs `job` under a progress bar with a Cancel button. Errors left from earlier attempts are cleared. */
+/**
+ * Runs `job` under a progress bar with a Cancel button. It belongs to the open project: leaving that cancels it, and
+ * its result never comes back. Errors left from earlier attempts are cleared.
+ */
 export async function withProgress<Result>(
   message: string,
   job: (signal: AbortSignal, onProgress: OnProgress) => Promise<Result>,
+  { outlivesProject = false } = {},
 ): Promise<Result> {
   const id = ++lastId;
   const controller = new AbortController();
+  const signal = outlivesProject ? controller.signal : AbortSignal.any([controller.signal, whileOpen()]);
   useMessages.setState(({ work, messages }) => ({
     work: [...work, { id, message, cancel: () => controller.abort() }],
     messages: messages.filter((each) => each.tone !== "error"),
   }));
   try {
-    return await job(controller.signal, (progress) =>
+    const result = await job(signal, (progress) =>
       useMessages.setState(({ work }) => ({
         work: work.map((each) => (each.id === id ? { ...each, share: undefined, ...progress } : each)),
       })),
     );
+    signal.throwIfAborted();
+    return result;
   } finally {
     useMessages.setState(({ work }) => ({ work: work.filter((each) => each.id !== id) }));
   }

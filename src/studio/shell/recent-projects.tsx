@@ -3,9 +3,13 @@ import { type ReactNode, useEffect, useState } from "react";
 import { counted } from "../../engine/text";
 import { Button, IconButton } from "../controls/button";
 import { formatMoment } from "../controls/format-moment";
-import { lockNameOf } from "../project/autosave";
+import { Notice } from "../controls/notice";
+import { STORAGE_DENIED } from "../project/autosave";
 import { eraseProject, listProjects, type Summary } from "../project/database";
+import { writeFileLink } from "../project/file-links";
 import { dropLocalKeys } from "../project/local-storage";
+import { tellOtherTabs } from "../project/other-tabs";
+import { isAllExported, unexportedOf } from "../project/unexported";
 import { confirm } from "./confirm";
 import { report } from "./messages";
 
@@ -24,21 +28,23 @@ async function remove({ id, name }: Summary): Promise<void> {
     isDestructive: true,
   });
   if (!isSure) return;
-  // Taking the lock tells any tab that has it open to stop saving.
-  await navigator.locks.request(lockNameOf(id), { steal: true }, () => eraseProject(id));
+  tellOtherTabs({ project: id, was: "deleted" });
+  await eraseProject(id);
+  await writeFileLink(id);
   dropLocalKeys(id);
 }
 
 export function RecentProjects(): ReactNode {
   const [projects, setProjects] = useState<Summary[]>([]);
   const [isWhole, setIsWhole] = useState(false);
+  const [isDenied, setIsDenied] = useState(false);
   useEffect(() => {
-    // Without storage there is nothing to list, and saving will say so.
-    const refresh = () => void listProjects().then(setProjects, console.warn);
+    const refresh = () => void listProjects().then(setProjects, () => setIsDenied(true));
     refresh();
     window.addEventListener("focus", refresh);
     return () => window.removeEventListener("focus", refresh);
   }, []);
+  if (isDenied) return <Notice tone="warning">{STORAGE_DENIED}</Notice>;
   if (projects.length === 0) return null;
   return (
     <section className="stack" aria-labelledby="recent-heading">
@@ -61,7 +67,9 @@ export function RecentProjects(): ReactNode {
                 {[
                   formatMoment(project.savedAt),
                   project.tasks === undefined ? "no model yet" : counted(project.tasks, "task"),
-                  project.synthetic && "synthetic",
+                  project.synthetic
+                    ? "synthetic"
+                    : !isAllExported(unexportedOf(project.id)) && "not exported",
                 ]
                   .filter(Boolean)
                   .join(" · ")}

@@ -11,31 +11,36 @@ export function TakenDialog(): ReactNode {
   const state = useSaveState();
   const id = useProjectStore((store) => store.id);
   if (state.kind !== "taken" || !id) return null;
-  const { hasUnsaved } = state;
+  const { hasUnsaved, isDeleted } = state;
   const keepCopy = () => startProject({ ...currentProject(), name: `${currentProject().name} (copy)` });
+  const isCopyBest = hasUnsaved || isDeleted;
   return (
     <Dialog
-      title="This project is in use in another tab"
+      title={isDeleted ? "This project was deleted in another tab" : "This project is in use in another tab"}
       actions={
         <>
           <Button onPress={closeProject}>Close it here</Button>
-          <Button variant={hasUnsaved ? "primary" : "plain"} onPress={keepCopy}>
+          <Button variant={isCopyBest ? "primary" : "plain"} onPress={keepCopy}>
             Work on a copy
           </Button>
-          <Button
-            variant={hasUnsaved ? "plain" : "primary"}
-            onPress={() => void openSavedProject(id, useView.getState()).catch(report)}
-          >
-            Continue here
-          </Button>
+          {!isDeleted && (
+            <Button
+              variant={isCopyBest ? "plain" : "primary"}
+              onPress={() => void openSavedProject(id, useView.getState()).catch(report)}
+            >
+              Continue here
+            </Button>
+          )}
         </>
       }
     >
       <p>
-        It was opened or deleted there, so this tab has stopped saving.{" "}
-        {hasUnsaved
-          ? "Your last changes here were not saved: work on a copy to keep them."
-          : "Continuing here brings over whatever was changed there."}
+        This tab has stopped saving.{" "}
+        {isDeleted
+          ? "It still has the project and its rows: work on a copy to keep them."
+          : hasUnsaved
+            ? "Your last changes here were not saved: work on a copy to keep them."
+            : "Continuing here brings over whatever was changed there."}
       </p>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { readLocal, writeLocal } from "../project/local-storage";
 import { useProjectStore } from "../project/store";
 import { openExample } from "./examples-open";
 
@@ -6,18 +7,18 @@ const KEY = "understudy.toured";
 
 /** `stop` is where the tour is, while it is on. */
 export const useTour = create<{ stop?: number; isOffered: boolean }>(() => ({
-  isOffered: !localStorage.getItem(KEY),
+  isOffered: !readLocal(KEY),
 }));
 
 useProjectStore.subscribe(({ id }, before) => id !== before.id && useTour.setState({ stop: undefined }));
 
 export function declineTour(): void {
   useTour.setState({ isOffered: false });
-  localStorage.setItem(KEY, "yes");
+  writeLocal(KEY, "yes");
 }
 
 export async function startTour(): Promise<void> {
-  await openExample("medication-round");
+  if (!(await openExample("medication-round"))) return;
   useTour.setState({ stop: 0 });
   declineTour();
 }

@@ -8,6 +8,8 @@ import { localKeyOf } from "../project/local-storage";
 import { redo, undo, useProject, useProjectStore } from "../project/store";
 import { showTab, type Tab, useView } from "../project/view";
 import { isTyping } from "./is-typing";
+import { OutOfDate } from "./out-of-date";
+import { CarriedDialog } from "./save-export";
 import { ScreenBoundary } from "./screen-boundary";
 import { TakenDialog } from "./taken-dialog";
 import { TopBar } from "./top-bar";
@@ -63,6 +65,8 @@ export default function Workspace(): ReactElement {
       <main className="workspace-screen">
         <TabPane className="workspace-screen">
           <TakenDialog />
+          <CarriedDialog />
+          {tab !== "Data" && tab !== "Site" && <OutOfDate />}
           <ScreenBoundary>
             <Suspense>{Screen && <Screen />}</Suspense>
           </ScreenBoundary>

@@ -1,4 +1,5 @@
 import { Clapperboard } from "lucide-react";
+import { nanoid } from "nanoid";
 import type { ReactElement } from "react";
 import { defaultScenario } from "../../engine/simulation/default-scenario";
 import { Button } from "../controls/button";
@@ -29,7 +30,7 @@ export function NothingToPlay(): ReactElement {
     commit("set the stage", (project) => {
       const { site, scenario } = defaultScenario(model);
       if (!project.sites.some(({ id }) => id === site.id)) project.sites.push(site);
-      project.scenarios.push({ ...scenario, id: crypto.randomUUID(), name: model.name });
+      project.scenarios.push({ ...scenario, id: nanoid(), name: model.name });
     });
   return (
     <EmptyState

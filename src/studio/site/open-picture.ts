@@ -40,8 +40,8 @@ async function redrawn(file: File): Promise<{ blob: Blob; aspect: number }> {
 /** Lays a picture under the site on show, and asks for its scale. */
 export async function openPicture(file: File): Promise<void> {
   const { blob, aspect } = await redrawn(file);
-  const hash = await fileHash(await blob.arrayBuffer());
-  await putSourceFile(hash, blob);
+  const hash = fileHash(await blob.arrayBuffer());
+  putSourceFile(hash, blob);
   const site = currentProject().sites.find(({ id }) => id === currentScenario()?.site);
   if (!site) throw new Refusal("There is no site to put the picture under yet. Build a model first.");
   openSite("plan");

@@ -1,3 +1,4 @@
+import { nanoid } from "nanoid";
 import { create } from "zustand";
 import { checkSize } from "../../engine/log/limits";
 import type { ImportedLevel } from "../../engine/project/sweet-home/sites";
@@ -28,6 +29,6 @@ export async function openPlan(file: File): Promise<void> {
     throw new Refusal(
       `“${file.name}” is a floor plan, and this project has nobody to put in it yet. Build a model, then drop it again.`,
     );
-  useOfferedPlan.setState({ offered: { id: crypto.randomUUID(), fileName: file.name, levels } });
+  useOfferedPlan.setState({ offered: { id: nanoid(), fileName: file.name, levels } });
   openSite("plan");
 }

@@ -1,4 +1,5 @@
 import { Plus, Trash2 } from "lucide-react";
+import { nanoid } from "nanoid";
 import type { ReactElement } from "react";
 import { addObject, deleteKind } from "../../engine/simulation/edit-world";
 import { type Kind, lineageOf } from "../../engine/simulation/kinds";
@@ -74,9 +75,7 @@ export function KindPanel({
           size="small"
           icon={Plus}
           isDisabled={site.furniture.length === 0}
-          onPress={() =>
-            commitScenario("add an object", (draft) => addObject(draft, site, kind, crypto.randomUUID()))
-          }
+          onPress={() => commitScenario("add an object", (draft) => addObject(draft, site, kind, nanoid()))}
         >
           Add an object
         </Button>

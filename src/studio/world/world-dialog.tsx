@@ -1,4 +1,5 @@
 import { Eye, Plus, Shapes } from "lucide-react";
+import { nanoid } from "nanoid";
 import { type ReactElement, useState } from "react";
 import { freeName } from "../../engine/model/edit/editing";
 import { Button } from "../controls/button";
@@ -20,7 +21,7 @@ function WorldDialog({ onClose }: { onClose: () => void }): ReactElement | null 
   const kind = chosen === SENSES ? undefined : (kinds.find(({ id }) => id === chosen) ?? kinds.at(0));
 
   function addKind(): void {
-    const id = crypto.randomUUID();
+    const id = nanoid();
     commitScenario("add a kind", (draft) => {
       draft.kinds = [
         ...kinds,

@@ -1,6 +1,7 @@
 // Which attributes rules should not read, and which deserve a second look because they may give the answer away.
 import type { Log } from "../../log/log";
 import { observationMs } from "../../log/observation-length";
+import { isAlias } from "../../log/people/aliases";
 import type { MiningSettings } from "../../model/mining-record";
 import { hashText } from "../../stats/random";
 import { type Fact, factsOf, MISSING } from "./facts";
@@ -8,6 +9,10 @@ import { type Fact, factsOf, MISSING } from "./facts";
 /** Each concern, and whether rules still read the attribute when the user has not said. */
 const CONCERNS = {
   constant: { use: false, reason: "It is the same in every observation." },
+  person: {
+    use: false,
+    reason: "It says who, and a model should hold for anyone. Ticked, rules read its aliases.",
+  },
   changes: { use: false, reason: "It changes during an observation, so it is not known at the start." },
   identifies: {
     use: false,
@@ -51,6 +56,16 @@ export function usableFacts(log: Log, chosen: MiningSettings["attributes"]): Fac
   return factsOf(log).filter((_, i) => verdicts[i].use);
 }
 
+/** Those by which observations may be divided into working styles: people too, unless the user has struck them out. */
+export function dividingFacts(log: Log, chosen: MiningSettings["attributes"]): Fact[] {
+  const people = judgeAttributes(log, []).flatMap(({ name, concern }) =>
+    concern === "person" ? { name, use: true } : [],
+  );
+  return usableFacts(log, [...chosen, ...people]).filter(
+    ({ changing, recorded }) => changing <= MOST_CHANGING * recorded,
+  );
+}
+
 const known = new WeakMap<Log, (Concern | undefined)[]>();
 
 function concernsOf(log: Log): (Concern | undefined)[] {
@@ -82,6 +97,7 @@ function outcomesOf(log: Log): Outcomes {
 
 function concernOf(fact: Fact, { lengths, sequences, durations }: Outcomes): Concern | undefined {
   const { values, recorded, type } = fact;
+  if (values.some((value) => isAlias(String(value)))) return "person";
   if (fact.changing > MOST_CHANGING * recorded) return "changes";
   if (values.length < 2) return "constant";
   if (type === "choice" && values.every((value) => DATE.test(String(value)))) return "isDate";

@@ -23,8 +23,15 @@ const NOT_A_NUMBER = /^(n\/?a|n\.a\.|#n\/a|nan|null|none|unknown|missing|[-â€“â€
 /** Such a column holds names, however much they look like numbers. */
 const NAMES_THINGS = /(?:^|[^A-Za-z])(?:[Ii][Dd]|[Cc]ode)$|[a-z](?:I[Dd]|Code)$/;
 
+const OF_A_COLUMN = "attribute:";
+
 export function inputIdOf(attributeName: string): InputId {
-  return `attribute:${attributeName}` as InputId;
+  return `${OF_A_COLUMN}${attributeName}` as InputId;
+}
+
+/** Undefined for an input that was not mined from a column. */
+export function columnOfInput(id: InputId): string | undefined {
+  return id.startsWith(OF_A_COLUMN) ? id.slice(OF_A_COLUMN.length) : undefined;
 }
 
 const known = new WeakMap<Log, Fact[]>();

@@ -7,7 +7,7 @@ import { type Fact, inputIdOf, MISSING } from "./facts";
 
 /** An attribute with more values keeps only the distinctions that rules make, so the model says less of any one person. */
 const MOST_VALUES_KEPT = 12;
-const OTHER = "(other)";
+export const OTHER = "(other)";
 
 export function attributeInputs(
   tests: Test[],

@@ -3,7 +3,7 @@ import type { Log } from "../../log/log";
 import type { MiningSettings, Style } from "../../model/mining-record";
 import { valueText } from "../../model/sentences";
 import { addTo } from "../../stats/summary";
-import { usableFacts } from "../attributes/concerns";
+import { dividingFacts } from "../attributes/concerns";
 import type { Fact } from "../attributes/facts";
 import { allObservations, corpusOf } from "../corpus";
 import { stylesByAttribute } from "./by-attribute";
@@ -30,7 +30,7 @@ export type Grouping = { attribute?: string; styles: StyleSummary[] };
 
 /** Behaviour first, then the attributes in order of how much they divide it. */
 export function groupingsOf(log: Log, attributes: MiningSettings["attributes"]): Grouping[] {
-  const facts = usableFacts(log, attributes);
+  const facts = dividingFacts(log, attributes);
   const { corpus, habits } = habitsIn(corpusOf(log));
   const summaries = (styles: Style[], others: Fact[]) => styles.map((style) => summaryOf(log, style, others));
   const byAttribute = facts

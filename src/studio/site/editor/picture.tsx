@@ -8,7 +8,7 @@ import type { Picture, Site } from "../../../engine/site/site";
 import { Button, IconButton } from "../../controls/button";
 import { Dialog } from "../../controls/dialog";
 import { Field } from "../../controls/field";
-import { getSourceFile, useUnsavedFiles } from "../../project/source-files";
+import { getSourceFile, useFilesPut } from "../../project/source-files";
 import { report } from "../../shell/messages";
 import { commitSite } from "../commit-site";
 import { openPicture } from "../open-picture";
@@ -19,14 +19,14 @@ const LONGEST_METRES = 1000;
 /** `null` if the project came without it. */
 export function usePictureUrl(hash: string | undefined): string | null | undefined {
   const [found, setFound] = useState<{ hash: string; url: string | null }>();
-  const isSupplied = useUnsavedFiles((files) => found?.url === null && files.has(found.hash));
+  const filesPut = useFilesPut();
   // biome-ignore lint/correctness/useExhaustiveDependencies: a missing picture may be supplied again
   useEffect(() => {
     if (!hash) return;
     const loading = getSourceFile(hash).then((blob) => (blob ? URL.createObjectURL(blob) : null));
     loading.then((url) => setFound({ hash, url }), report);
     return () => void loading.then((url) => url && URL.revokeObjectURL(url), report);
-  }, [hash, isSupplied]);
+  }, [hash, filesPut]);
   return found && found.hash === hash ? found.url : undefined;
 }
 

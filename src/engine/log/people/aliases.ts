@@ -1,0 +1,45 @@
+// "Person A", "Person B": what stands in for a value that may identify someone.
+import { spellingKey } from "../spelling";
+import { isMissing } from "../time/cell-kind";
+
+export const isAlias = (text: string): boolean => /^Person [A-Z]+$/.test(text);
+
+/** A to Z, then AA, AB and so on. Letters cannot be taken for the numbers that people are often known by. */
+function letters(index: number): string {
+  return (index >= 26 ? letters(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
+}
+
+/**
+ * The aliases of one column, dealt in the order in which its values first appear. An alias therefore says nothing of
+ * its value, and the same file always gives the same ones. Spellings of one name share an alias.
+ */
+export class Aliases {
+  private readonly byKey = new Map<string, string>();
+  private readonly spellings = new Map<string, string[]>();
+
+  constructor(values: readonly string[]) {
+    const taken = new Set(values.filter(isAlias));
+    let dealt = 0;
+    const next = (): string => {
+      const alias = `Person ${letters(dealt++)}`;
+      return taken.has(alias) ? next() : alias;
+    };
+    for (const value of values) {
+      if (!/\p{L}/u.test(value) && isMissing(value)) continue;
+      const key = spellingKey(value);
+      const alias = this.byKey.get(key) ?? (isAlias(value) ? value : next());
+      this.byKey.set(key, alias);
+      this.spellings.set(alias, [...(this.spellings.get(alias) ?? []), value]);
+    }
+  }
+
+  /** What is not one of the column's values stays as it is. */
+  of(value: string): string {
+    return this.byKey.get(spellingKey(value)) ?? value;
+  }
+
+  /** Every spelling that an alias stands for. */
+  valuesOf(alias: string): string[] {
+    return this.spellings.get(alias) ?? [alias];
+  }
+}

@@ -1,0 +1,75 @@
+// What an export holds of the source files: which columns, and which of their values.
+import { z } from "zod";
+import { isAlias } from "../../log/people/aliases";
+import { columnOfInput } from "../../mining/attributes/facts";
+import { OTHER } from "../../mining/attributes/inputs";
+import type { Model } from "../../model/model";
+import { compareText, formatCount, listed } from "../../text";
+import { contentsOf, heldValues, modelsIn, type ValueHolders } from "./column-values";
+
+export const carriedSchema = z
+  .array(z.object({ column: z.string(), values: z.array(z.string()) }))
+  .describe("The columns of the observations whose values this file holds. It has no effect on a run.");
+
+export type Carried = z.infer<typeof carriedSchema>;
+
+const MOST_VALUES_SAID = 4;
+const FEWEST_DESCRIBED = 5;
+
+function taskNamesIn(holders: ValueHolders): string[] {
+  const cleaned = (holders.logs ?? [])
+    .flatMap(({ cleaning }) => cleaning)
+    .flatMap((step) => ("tasks" in step ? step.tasks : "task" in step ? [step.task] : []));
+  const tasks = modelsIn(holders).flatMap((model) => contentsOf(model).flatMap((content) => content.tasks));
+  // A task that was renamed in the editor still has its name from the data in its id.
+  return [...tasks.flatMap(({ id }) => /^task:(.+)/s.exec(id)?.[1] ?? []), ...cleaned];
+}
+
+/** The tasks come first, under `taskColumn`. */
+export function carriedBy(holders: ValueHolders, taskColumn = taskColumnOf(holders)): Carried {
+  const columns: [string, string[]][] = [[taskColumn, taskNamesIn(holders)], ...heldValues(holders)];
+  return columns
+    .map(([column, values]) => ({
+      column,
+      values: [...new Set(values)]
+        .filter((value) => value !== OTHER)
+        .sort((a, b) => Number(a) - Number(b) || compareText(a, b)),
+    }))
+    .filter(({ values }) => values.length > 0);
+}
+
+export function taskColumnOf({ logs = [] }: ValueHolders): string {
+  const mapping = logs.at(0)?.mapping;
+  return mapping?.layout === "steps" ? mapping.task.join(" and ") : "task";
+}
+
+/** What a model file holds: nothing of how the model was mined. */
+export const asRun = ({ mining: _, ...model }: Model): Model => model;
+
+/** What a table of transitions holds: tasks and rules, but no table of inputs. */
+export const asWritten = (model: Model): Model => ({ ...asRun(model), inputs: [], inputTables: [] });
+
+/** What a picture of the graph holds: tasks, but no rules. */
+export const asDrawn = (model: Model): Model => ({ ...asWritten(model), procedures: [] });
+
+/** "Enter, Leave, Scan, Wash and 12 more", or "aliases only". */
+export function valuesText(values: string[], most = MOST_VALUES_SAID): string {
+  if (values.every(isAlias)) return "aliases only";
+  const more = values.length - most;
+  return listed(more > 1 ? [...values.slice(0, most), `${formatCount(more)} more`] : values);
+}
+
+export function carriedSentence(carried: Carried, { subject = "It", most = MOST_VALUES_SAID } = {}): string {
+  if (carried.length === 0) return `${subject} holds no rows of your data, and no column’s values.`;
+  const columns = carried.map(({ column, values }) => `“${column}” (${valuesText(values, most)})`);
+  return `${subject} holds no rows of your data. It does carry values of ${listed(columns)}.`;
+}
+
+/** How many combinations of values in the models' tables describe so few observations that they might be recognised. */
+export function rareCombinations(holders: ValueHolders): number {
+  const rows = modelsIn(holders)
+    .flatMap(({ inputTables }) => inputTables)
+    .filter(({ inputs }) => inputs.some((id) => columnOfInput(id) !== undefined))
+    .flatMap((table) => table.rows.filter(({ count }) => count < FEWEST_DESCRIBED));
+  return new Set(rows.map(({ values }) => JSON.stringify(values))).size;
+}

@@ -1,0 +1,75 @@
+// Brings a project and its table to agree on which columns identify people.
+import { aliasesOfColumn } from "../../log/people/aliased-log";
+import { isAlias } from "../../log/people/aliases";
+import { suspectsIn } from "../../log/people/recognise";
+import type { LogSpec, People } from "../../log/spec";
+import type { Table } from "../../log/table/table";
+import type { Project } from "../project";
+import { withRecipeRenewed } from "../recipe";
+import { withColumnReplaced } from "./replace-column";
+import { sealOf } from "./seals";
+
+function withEntry(project: Project, entry: People): Project {
+  const [spec, ...others] = project.logs;
+  const people = [...(spec.people ?? []).filter(({ column }) => column !== entry.column), entry];
+  return { ...project, logs: [{ ...spec, people }, ...others] };
+}
+
+/** Aliases take the place of the column's values throughout the project, or give it back to them. */
+export function withColumnMarked(
+  project: Project,
+  table: Table,
+  column: string,
+  identifies: boolean,
+): Project {
+  const aliases = aliasesOfColumn(table.column(column));
+  const replace = (value: string) => (identifies ? aliases.of(value) : aliases.valuesOf(value)[0]);
+  const was = project.logs[0].people?.find((each) => each.column === column)?.identifies ?? false;
+  return withEntry(was === identifies ? project : withColumnReplaced(project, column, replace), {
+    column,
+    identifies,
+  });
+}
+
+/** The columns that look as if they identify people, and of which the project has no word yet. */
+export function unmarkedPeople(
+  table: Table,
+  { mapping, people = [] }: Pick<LogSpec, "mapping" | "people">,
+): People[] {
+  return suspectsIn(table, mapping)
+    .filter(({ column }) => !people.some((each) => each.column === column))
+    .map(({ column }) => ({ column, identifies: true }));
+}
+
+export const hasSeals = ({ people = [] }: Pick<LogSpec, "people">): boolean =>
+  people.some(({ seals }) => seals);
+
+/** Gives each sealed alias the one that its value has in the table. One whose value is not there matches nothing. */
+function unsealed(project: Project, table: Table, { column, seals = [] }: People, fileHash: string): Project {
+  const found = table.find(column);
+  const values = new Map(found?.coded().values.map((value) => [sealOf(fileHash, value), value]));
+  const swaps = new Map(
+    seals.map(({ alias, seal }, index) => {
+      const value = values.get(seal);
+      return [alias, found && value ? aliasesOfColumn(found).of(value) : `Unknown person ${index + 1}`];
+    }),
+  );
+  const replace = (alias: string) => (isAlias(alias) && swaps.get(alias)) || alias;
+  return withEntry(withColumnReplaced(project, column, replace), { column, identifies: true });
+}
+
+/**
+ * The project once its files have been read, with seals undone and suspect columns marked: the same object if there
+ * was nothing to do. `fileHash` is the whole hash of the first file.
+ */
+export function settledWith(before: Project, table: Table, fileHash: string): Project {
+  const [spec] = before.logs;
+  let project = before;
+  for (const entry of spec.people ?? []) if (entry.seals) project = unsealed(project, table, entry, fileHash);
+  for (const { column } of before.synthetic ? [] : unmarkedPeople(table, spec))
+    project = withColumnMarked(project, table, column, true);
+  if (project === before) return before;
+  const [settled, ...others] = project.logs;
+  const files = settled.files.with(0, { ...settled.files[0], hash: fileHash });
+  return withRecipeRenewed({ ...project, logs: [{ ...settled, files }, ...others] }, spec);
+}

@@ -1,0 +1,124 @@
+// Puts other texts in the place of one column's values throughout a project, which goes on running as it did.
+import { isAlias } from "../../log/people/aliases";
+import { inputIdOf } from "../../mining/attributes/facts";
+import { OTHER } from "../../mining/attributes/inputs";
+import { type Condition, holds } from "../../model/condition";
+import type { Value } from "../../model/input";
+import type { Model } from "../../model/model";
+import { valueText } from "../../model/sentences";
+import { compareText } from "../../text";
+import type { Project } from "../project";
+import { contentsOf, heldValues, modelsIn, replaceValues, rulesIn } from "./column-values";
+
+const escaped = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+
+/** Texts have no order, so "under 503" becomes "not 503, and not 504" for the values that the model knows. */
+function makeAChoice(model: Model, column: string): void {
+  const id = inputIdOf(column);
+  const known = heldValues({ models: [model] }).get(column) ?? [];
+  const numbers = contentsOf(model).flatMap(({ inputs }) =>
+    inputs.filter((input) => input.id === id && input.type !== "choice"),
+  );
+  if (numbers.length === 0) return;
+  for (const input of numbers) {
+    Object.assign(input, { type: "choice", choices: [...known] });
+    if (input.source.kind === "distribution") input.source = { kind: "observed" };
+  }
+  for (const rule of rulesIn(model)) {
+    rule.when = rule.when.flatMap((condition): Condition[] => {
+      const { left, is, right } = condition;
+      if (left.kind !== "input" || left.input !== id || right.kind !== "literal" || is === "=" || is === "!=")
+        return [condition];
+      const barred: Value[] = known.filter((value) => !holds(Number(value), is, right.value));
+      return (barred.length > 0 ? barred : [""]).map((value) => ({
+        left,
+        is: "!=",
+        right: { kind: "literal", value },
+      }));
+    });
+  }
+}
+
+/** The values that a name such as "nurse is Ann or Bea; 5 to 40 steps" or "nurse: Ann" lists for a column. */
+const listIn = (column: string): RegExp =>
+  new RegExp(
+    `(?<=(?:^|[;,] |model:|“)${escaped(column)}(?: is |: )).+?(?=; |”|, Style [A-H]$|, [^,]+: |$)`,
+    "g",
+  );
+
+function relisted(
+  list: string,
+  swaps: ReadonlyMap<string, string>,
+  unknown: (piece: string) => string,
+): string {
+  const known = [...swaps.keys()].sort((a, b) => b.length - a.length).map(escaped);
+  const piece = new RegExp(`(${[...known, ".+?"].join("|")})(, | or |$)`, "g");
+  return list.replace(
+    piece,
+    (_, value: string, joiner: string) => (swaps.get(value) ?? unknown(value)) + joiner,
+  );
+}
+
+/** Ids are referred to from all over a project, and these are too long to be anything else. */
+function withNewIds(project: Project, ids: ReadonlyMap<string, string>): Project {
+  return JSON.parse(JSON.stringify(project), (_, value: unknown) =>
+    typeof value === "string" ? (ids.get(value) ?? value) : value,
+  );
+}
+
+/**
+ * `replace` gives the new text of a value. Names and ids that were made from the values follow. Where such a name
+ * lists a value that `replace` does not know, and which is no alias, it says "someone".
+ */
+export function withColumnReplaced(
+  before: Project,
+  column: string,
+  replace: (value: string) => string,
+): Project {
+  const held = heldValues(before).get(column) ?? [];
+  const swaps = new Map(held.map((value) => [value, value === OTHER ? value : replace(value)]));
+  const project = JSON.parse(JSON.stringify(before)) as Project;
+  const models = modelsIn(project);
+  for (const model of models) makeAChoice(model, column);
+  replaceValues(project, (name, value) => (name === column ? swaps.get(valueText(value)) : undefined));
+
+  const unknown = (piece: string) =>
+    replace(piece) !== piece
+      ? replace(piece)
+      : isAlias(piece) || /^(?:empty|nothing)$/.test(piece)
+        ? piece
+        : "someone";
+  const relabelled = (text: string, other = unknown) =>
+    text.replace(listIn(column), (list) => relisted(list, swaps, other));
+  const ids = new Map<string, string>();
+  const literal = new RegExp(
+    `(?<=input:${escaped(inputIdOf(column))} \\S+ literal:).*?(?= & (?:input|times|previous):|$)`,
+    "g",
+  );
+  for (const model of models) {
+    model.name = relabelled(model.name);
+    ids.set(model.id, relabelled(model.id));
+    const { training, settings, rewrites = [] } = model.mining ?? {};
+    if (training?.population) training.population = relabelled(training.population);
+    if (settings?.style && "attribute" in settings.style) settings.style.values.sort(compareText);
+    const dropped = rewrites.flatMap((each) =>
+      each.do === "drop-rule"
+        ? [each.rule]
+        : each.do === "cut"
+          ? each.transitions.flatMap(({ only }) => only ?? [])
+          : [],
+    );
+    for (const id of [...rulesIn(model).map((rule) => rule.id), ...dropped])
+      ids.set(
+        id,
+        id.replace(literal, (value) => swaps.get(value) ?? unknown(value)),
+      );
+  }
+  // The user may have typed these, as "nurse is slow".
+  for (const named of [...project.scenarios, ...(project.versions ?? [])])
+    named.name = relabelled(named.name, (piece) =>
+      /^\p{Ll}/u.test(piece) ? replace(piece) : unknown(piece),
+    );
+  for (const { id } of project.scenarios) ids.set(id, relabelled(id));
+  return withNewIds(project, ids);
+}

@@ -1,0 +1,53 @@
+// Format 1 held people's own values. It gets aliases as it opens, often without its files, so each alias carries a
+// seal by which it finds its value again. A seal is keyed by the first file's whole hash, and a project with seals is
+// exported with only half of that hash: nobody without the file can try names against them.
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { Aliases, isAlias } from "../../log/people/aliases";
+import { signOfPeople } from "../../log/people/recognise";
+import { spellingKey } from "../../log/spelling";
+import { OTHER } from "../../mining/attributes/inputs";
+import type { Project } from "../project";
+import { heldValues, modelsIn } from "./column-values";
+import { withColumnReplaced } from "./replace-column";
+
+const SEAL_LENGTH = 16;
+
+export function sealOf(fileHash: string, value: string): string {
+  return bytesToHex(hmac(sha256, utf8ToBytes(fileHash), utf8ToBytes(spellingKey(value)))).slice(
+    0,
+    SEAL_LENGTH,
+  );
+}
+
+/** With those that only the name of a model's population still lists. */
+export function valuesByColumn(project: Project): Map<string, string[]> {
+  const values = heldValues(project);
+  for (const filter of modelsIn(project).flatMap(
+    ({ mining }) => mining?.training.population?.split("; ") ?? [],
+  )) {
+    const [, column, list] = /^(?!with(?:out)? “)(.+?) is (.+)$/.exec(filter) ?? [];
+    if (column !== undefined && !values.has(column)) values.set(column, list.split(/, | or /));
+  }
+  return values;
+}
+
+/** Judges each column by its heading and the values that the project holds of it. */
+export function withSealedAliases(opened: Project): Project {
+  if (opened.synthetic) return opened;
+  let project = opened;
+  for (const [column, held] of valuesByColumn(opened)) {
+    const values = held.filter((value) => value !== OTHER);
+    if (!signOfPeople(column, values)) continue;
+    const aliases = new Aliases(values);
+    project = withColumnReplaced(project, column, (value) => aliases.of(value));
+    for (const spec of project.logs) {
+      const seals = values
+        .filter((value) => !isAlias(value))
+        .map((value) => ({ alias: aliases.of(value), seal: sealOf(spec.files[0]?.hash ?? "", value) }));
+      spec.people = [...(spec.people ?? []), { column, identifies: true, seals }];
+    }
+  }
+  return project;
+}

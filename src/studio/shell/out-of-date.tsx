@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { isOutOfDate } from "../../engine/project/recipe";
+import { Button } from "../controls/button";
+import { Notice } from "../controls/notice";
+import { useModel } from "../project/current-model";
+import { useProject } from "../project/store";
+import { report } from "./messages";
+
+const buildAgain = () => void import("../mining/remine").then(({ remine }) => remine("Build model"), report);
+
+/** Stands over every screen that shows the model or what comes of it, once the data have moved on. */
+export function OutOfDate(): ReactNode {
+  const model = useModel();
+  const spec = useProject(({ logs }) => logs.at(0));
+  if (!model || !isOutOfDate(model, spec)) return null;
+  const population = model.mining?.training.population;
+  return (
+    <div className="out-of-date">
+      <Notice
+        tone="warning"
+        actions={
+          <Button size="small" onPress={buildAgain}>
+            Build again
+          </Button>
+        }
+      >
+        <strong>This model is out of date.</strong> It was built from{" "}
+        {population ? `those where ${population}` : "all observations"}, before the last change on the Data
+        tab.
+      </Notice>
+    </div>
+  );
+}
