@@ -4,6 +4,7 @@ import { compared } from "../engine/analysis/experiments/comparison";
 import { batchesOf, experimentOf, playBatch } from "../engine/analysis/experiments/experiment";
 import { observedOrders } from "../engine/analysis/experiments/order";
 import { MOST_RUNS, NEW_STUDY } from "../engine/analysis/experiments/study";
+import { ordersToObserve } from "../engine/project/study-of";
 import { playableModels } from "../engine/project/versions";
 import { Refusal } from "../engine/refusal";
 import { wholeNumber } from "./arguments";
@@ -37,10 +38,12 @@ export const compareCommand = new Command("compare")
       return playBatch(experiment, batch, log);
     });
     const { measures, ...comparison } = compared(experiment, batches, results);
+    for (const { message } of comparison.problems) console.error(message);
     const printed = {
       measures: measures.map(({ id, name, unit }) => ({ id, name, unit })),
       ...comparison,
-      observedOrders: log && observedOrders(log, study.orders),
+      problems: comparison.problems.map(({ stray: _, ...problem }) => problem),
+      observedOrders: log && observedOrders(log, ordersToObserve(project)),
     };
     console.log(stringify(printed, { maxLength: 1000 }));
   });
