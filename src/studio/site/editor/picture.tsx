@@ -8,6 +8,7 @@ import type { Picture, Site } from "../../../engine/site/site";
 import { Button, IconButton } from "../../controls/button";
 import { Dialog } from "../../controls/dialog";
 import { Field } from "../../controls/field";
+import { typedNumber } from "../../controls/typed-number";
 import { getSourceFile, useFilesPut } from "../../project/source-files";
 import { report } from "../../shell/messages";
 import { commitSite } from "../commit-site";
@@ -83,10 +84,11 @@ export function ScaleDialog({
   line: Segment;
 }): ReactElement {
   const [typed, setTyped] = useState("");
-  const metres = Number(typed.replace(",", ".").replace(/\s*m\s*$/i, ""));
-  const isLength = metres >= 0.1 && metres <= LONGEST_METRES;
+  const reading = typedNumber(typed, { min: 0.1, max: LONGEST_METRES, unit: "m" });
+  const isLength = "value" in reading;
   function apply(): void {
-    commitSite("scale the picture", { ...site, picture: scaled(picture, line, metres) });
+    if (!isLength) return;
+    commitSite("scale the picture", { ...site, picture: scaled(picture, line, reading.value) });
     select([]);
   }
   return (
@@ -99,10 +101,7 @@ export function ScaleDialog({
         </Button>
       }
     >
-      <Field
-        label="Real length in metres"
-        hint={typed && !isLength ? `Type a number from 0.1 to ${LONGEST_METRES}.` : "For example, 4.5"}
-      >
+      <Field label="Real length in metres" hint={typed && !isLength ? reading.fault : "For example, 4.5"}>
         {(control) => (
           <input
             {...control}
@@ -111,7 +110,7 @@ export function ScaleDialog({
             inputMode="decimal"
             value={typed}
             onChange={({ target }) => setTyped(target.value)}
-            onKeyDown={({ key }) => key === "Enter" && isLength && apply()}
+            onKeyDown={({ key }) => key === "Enter" && apply()}
           />
         )}
       </Field>
