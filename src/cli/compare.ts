@@ -8,6 +8,7 @@ import { ordersToObserve } from "../engine/project/study-of";
 import { playableModels } from "../engine/project/versions";
 import { Refusal } from "../engine/refusal";
 import { wholeNumber } from "./arguments";
+import { print } from "./output";
 import { loadProject, readAsSaved } from "./project-files";
 
 type Options = { runs?: number; seed?: number; observations?: string[] };
@@ -24,13 +25,15 @@ export const compareCommand = new Command("compare")
     "the project's source files, for resampling and for orders as observed",
   )
   .action(async (path: string, { observations, ...choices }: Options) => {
-    const project = await loadProject(path);
-    const study = { ...(project.study ?? NEW_STUDY), ...choices };
+    const saved = await loadProject(path);
+    const study = { ...(saved.study ?? NEW_STUDY), ...choices };
     if (study.resample && !observations)
       throw new Refusal(
         `“${path}” widens its intervals by resampling. Give its source files with --observations.`,
       );
-    const log = observations && (await readAsSaved(observations, project)).log;
+    const { project, log } = observations
+      ? await readAsSaved(observations, saved)
+      : { project: saved, log: undefined };
     const experiment = experimentOf({ ...project, models: playableModels(project) }, study);
     const batches = batchesOf(experiment);
     const results = batches.map((batch, done) => {
@@ -45,5 +48,5 @@ export const compareCommand = new Command("compare")
       problems: comparison.problems.map(({ stray: _, ...problem }) => problem),
       observedOrders: log && observedOrders(log, ordersToObserve(project)),
     };
-    console.log(stringify(printed, { maxLength: 1000 }));
+    await print(`${stringify(printed, { maxLength: 1000 })}\n`);
   });

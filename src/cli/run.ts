@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { Command } from "commander";
 import { alarmsCsv, casasText, sensorsCsv, summariseWatch } from "../engine/analysis/alarms/exports";
@@ -8,13 +8,15 @@ import { NEW_STUDY } from "../engine/analysis/experiments/study";
 import { tracedBehaviours, tracedSteps } from "../engine/analysis/traced-log";
 import { cleanTablePieces } from "../engine/log/clean-table";
 import { chosenProduction, type RunChoices } from "../engine/project/chosen-production";
+import { asRun } from "../engine/project/people/carried";
 import { problemsOfRun } from "../engine/project/study-of";
 import { looseEnds } from "../engine/simulation/loose-ends";
 import { startRun } from "../engine/simulation/run";
 import { LONGEST_RUN_DAYS } from "../engine/simulation/scenario";
 import { summarise } from "../engine/simulation/summary";
 import { wholeNumber } from "./arguments";
-import { loadProject } from "./project-files";
+import { writeFiles } from "./output";
+import { loadProject, sayCarried } from "./project-files";
 
 type Options = RunChoices & { output: string; casas?: boolean };
 
@@ -66,12 +68,15 @@ export const runCommand = new Command("run")
         ...(problems.length > 0 && { problems: problems.map(({ message }) => message) }),
         ...summariseWatch(watch),
       };
-      await writeFile(join(output, "steps.csv"), cleanTablePieces(tracedSteps(production, trace)));
-      await writeFile(join(output, "behaviours.csv"), cleanTablePieces(tracedBehaviours(production, trace)));
-      await writeFile(join(output, "sensors.csv"), sensorsCsv(production, trace, watch));
-      await writeFile(join(output, "alarms.csv"), alarmsCsv(watch));
-      if (casas) await writeFile(join(output, "sensors.txt"), casasText(production, trace, watch));
-      await writeFile(join(output, "summary.json"), `${JSON.stringify(summary, null, 2)}\n`);
+      await writeFiles({
+        [join(output, "steps.csv")]: cleanTablePieces(tracedSteps(production, trace)),
+        [join(output, "behaviours.csv")]: cleanTablePieces(tracedBehaviours(production, trace)),
+        [join(output, "sensors.csv")]: sensorsCsv(production, trace, watch),
+        [join(output, "alarms.csv")]: alarmsCsv(watch),
+        ...(casas && { [join(output, "sensors.txt")]: casasText(production, trace, watch) }),
+        [join(output, "summary.json")]: `${JSON.stringify(summary, null, 2)}\n`,
+      });
+      sayCarried("What was written", project, { models: production.models.map(asRun) });
       for (const task of new Set(cast.flatMap((member) => member.tasksWithoutAPlace))) {
         console.error(
           `“${task}” was done where she stood: “${production.site.name}” has no reachable place for it.`,

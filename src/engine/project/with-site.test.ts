@@ -125,7 +125,8 @@ test.each([
           if (!isRefusal(error)) throw error;
         }
       }
-      expect(openSaved(writeProjectFile(project), "edited")).toEqual({ project, sources: [], repairs: [] });
+      const opened = openSaved(writeProjectFile(project), "edited");
+      expect([opened.project, opened.repairs]).toEqual([project, []]);
       const [site, [scenario]] = [siteOf(project), project.scenarios];
       const ids = partsOf(site, "full").map(({ id }) => id);
       expect(new Set(ids).size).toBe(ids.length);
