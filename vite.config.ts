@@ -2,6 +2,7 @@ import react from "@vitejs/plugin-react";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig, type Plugin } from "vitest/config";
 import { CONTENT_POLICY } from "./src/cli/content-policy.ts";
+import { licences } from "./vite.licences.ts";
 import { NO_EVAL } from "./vite.no-eval.ts";
 
 /** In the page itself, so that it holds on any static host. The development server needs inline scripts. */
@@ -33,11 +34,25 @@ const offline = VitePWA({
   },
 });
 
+// The font comes in through a style sheet, Faker's names as a list, and Workbox builds the service worker by itself.
+const notices = licences([
+  "@fontsource-variable/inter",
+  "@faker-js/faker",
+  ...["core", "precaching", "routing", "strategies"].map((part) => `workbox-${part}`),
+]);
+
+const noticesFile: Plugin = {
+  name: "licences-file",
+  generateBundle() {
+    this.emitFile({ type: "asset", fileName: "licences.txt", source: `\ufeff${notices.text()}` });
+  },
+};
+
 export default defineConfig({
   base: "./",
-  plugins: [react(), contentPolicy, offline],
+  plugins: [react(), contentPolicy, notices.collect(), noticesFile, offline],
   resolve: { alias: NO_EVAL },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [notices.collect()] },
   // three and ELK are each one large chunk, loaded only by the screen that needs it. The policy bars inlined fonts.
   build: {
     outDir: "dist/studio",
@@ -45,7 +60,6 @@ export default defineConfig({
     emptyOutDir: false,
     chunkSizeWarningLimit: 1800,
     assetsInlineLimit: 0,
-    license: { fileName: "licences.md" },
   },
   test: {
     include: ["src/**/*.test.ts"],

@@ -15,14 +15,16 @@ const NAMES = [
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
-  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+  ...["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"].flatMap((folder) =>
+    process.env[folder] ? join(process.env[folder], "Google", "Chrome", "Application", "chrome.exe") : [],
+  ),
 ];
 
+const onPath = (names) =>
+  (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+
 export function findBrowser() {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return [process.env.UNDERSTUDY_BROWSER, ...onPath, ...USUAL_PLACES, chromium.executablePath()].find(
+  return [process.env.UNDERSTUDY_BROWSER, ...onPath(NAMES), ...USUAL_PLACES, chromium.executablePath()].find(
     (path) => path && existsSync(path),
   );
 }
@@ -32,7 +34,8 @@ const succeeds = (command, timeout) =>
 
 if (process.argv.includes("--install") && !findBrowser()) {
   const sudo = process.getuid?.() === 0 ? "" : "sudo ";
-  if (!succeeds("npx playwright install chromium --no-shell", 180_000)) {
+  const hasApt = process.platform === "linux" && onPath(["apt-get"]).some(existsSync);
+  if (!succeeds("npx playwright install chromium --no-shell", 180_000) && hasApt) {
     const packages = "chromium-headless-shell fonts-liberation";
     succeeds(`${sudo}apt-get update && ${sudo}apt-get install -y --no-install-recommends ${packages}`);
   }

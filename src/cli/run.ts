@@ -8,7 +8,7 @@ import { NEW_STUDY } from "../engine/analysis/experiments/study";
 import { tracedBehaviours, tracedSteps } from "../engine/analysis/traced-log";
 import { cleanTablePieces } from "../engine/log/clean-table";
 import { chosenProduction, type RunChoices } from "../engine/project/chosen-production";
-import { asRun } from "../engine/project/people/carried";
+import { heldByRun } from "../engine/project/people/carried";
 import { problemsOfRun } from "../engine/project/study-of";
 import { looseEnds } from "../engine/simulation/loose-ends";
 import { startRun } from "../engine/simulation/run";
@@ -76,7 +76,7 @@ export const runCommand = new Command("run")
         ...(casas && { [join(output, "sensors.txt")]: casasText(production, trace, watch) }),
         [join(output, "summary.json")]: `${JSON.stringify(summary, null, 2)}\n`,
       });
-      sayCarried("What was written", project, { models: production.models.map(asRun) });
+      sayCarried("What was written", project, heldByRun(production.models, trace));
       for (const task of new Set(cast.flatMap((member) => member.tasksWithoutAPlace))) {
         console.error(
           `“${task}” was done where she stood: “${production.site.name}” has no reachable place for it.`,

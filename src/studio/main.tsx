@@ -7,12 +7,12 @@ import { trackUnexported } from "./project/unexported";
 import { App } from "./shell/app";
 import { keepOfflineCopy } from "./shell/offline";
 
+const root = createRoot(document.getElementById("root") as HTMLElement);
+root.render(null);
 startAutosave();
 trackUnexported();
 startKeepingInFile();
 keepOfflineCopy();
 // The graph measures its labels in this font, and would otherwise measure them in the fallback.
 const font = document.fonts.load('14px "Inter Variable"');
-void Promise.allSettled([resume(), font]).then(() =>
-  createRoot(document.getElementById("root") as HTMLElement).render(<App />),
-);
+void Promise.allSettled([resume(), font]).then(() => root.render(<App />));

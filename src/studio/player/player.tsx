@@ -3,6 +3,7 @@ import { LitGraph, type LitProps } from "../graph/lit-graph";
 import { openingMs } from "../simulate/opening";
 import { Theatre } from "../simulate/theatre";
 import { createPlayhead } from "../timeline/playhead";
+import { About } from "./about";
 import type { Programme } from "./programme";
 import "./player.css";
 
@@ -30,6 +31,7 @@ export function Player({ programme }: { programme: Programme }): ReactElement {
         {synthetic && <span className="badge">Synthetic</span>}
         <span className="grow" />
         <span className="soft small">A simulation, made with Understudy</span>
+        <About carried={programme.carried} />
       </header>
       <Theatre {...{ performance, playhead, member, bookmarks, Graph }} onFollow={follow} />
     </main>

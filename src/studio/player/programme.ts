@@ -1,6 +1,7 @@
 // All that the offline player shows. It is packed as base64, so nothing that a user typed is ever part of the page's markup.
 import { parse, stringify } from "devalue";
 import type { Bookmark } from "../../engine/project/bookmarks";
+import type { Carried } from "../../engine/project/people/carried";
 import type { Performance } from "../../workers/simulation";
 import type { LaidOut } from "../graph/use-picture";
 
@@ -15,6 +16,7 @@ export type Programme = {
   graphs: Map<string, LaidOut>;
   /** The tasks among which colours are dealt. */
   colours: readonly string[];
+  carried: Carried;
 };
 
 /** The content of the element in `player.html` that takes the programme. */

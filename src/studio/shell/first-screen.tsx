@@ -97,6 +97,11 @@ export function FirstScreen(): ReactElement {
       <RecentProjects />
       <Examples />
       <Residents />
+      <footer className="soft small">
+        <a href="./licences.txt" target="_blank" rel="noreferrer">
+          Licences of the software in Understudy
+        </a>
+      </footer>
     </main>
   );
 }

@@ -7,11 +7,11 @@ import {
   carriedSentence,
   rareCombinations,
   taskColumnOf,
-  valuesText,
 } from "../../engine/project/people/carried";
 import type { ValueHolders } from "../../engine/project/people/column-values";
 import { isOutOfDate } from "../../engine/project/recipe";
 import { counted } from "../../engine/text";
+import { CarriedTable } from "../controls/carried-table";
 import { Dialog } from "../controls/dialog";
 import { download } from "../controls/download";
 import { currentProject } from "../project/store";
@@ -21,14 +21,14 @@ const MOST_COLUMNS_SAID = 4;
 
 const useListed = create<{ fileName?: string; carried?: Carried }>(() => ({}));
 
-/** `holders` are the parts of the open project that went into the file. */
+/** `holders` are the parts of `project` that went into the file. An export that takes time gives the project that asked. */
 export function saveExport(
   fileName: string,
   content: Blob | string,
   type: string,
   holders: ValueHolders,
+  project = currentProject(),
 ): void {
-  const project = currentProject();
   const carried = carriedBy(holders, taskColumnOf(project));
   const rare = project.synthetic ? 0 : rareCombinations(holders);
   const isStale = project.models.some(
@@ -61,22 +61,7 @@ export function CarriedDialog(): ReactNode {
       <p className="soft">
         “{fileName}” holds no rows of your data. It holds these values, and none of any other column.
       </p>
-      <table className="table carried">
-        <thead>
-          <tr>
-            <th scope="col">Column</th>
-            <th scope="col">Values</th>
-          </tr>
-        </thead>
-        <tbody>
-          {carried.map(({ column, values }) => (
-            <tr key={column}>
-              <th scope="row">{column}</th>
-              <td>{valuesText(values, values.length)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <CarriedTable carried={carried} />
       <p className="soft">
         If one of these identifies people, mark it on the Data tab, under Columns, and export again.
       </p>

@@ -1,12 +1,14 @@
 import { Download } from "lucide-react";
 import type { ReactElement } from "react";
+import { asDrawn } from "../../engine/project/people/carried";
 import type { RunFile } from "../../workers/alarms-worker";
 import type { Performance } from "../../workers/simulation";
 import { alarmsPort } from "../alarms/port";
 import { Button } from "../controls/button";
-import { download } from "../controls/download";
 import { Menu } from "../controls/menu";
+import { currentProject } from "../project/store";
 import { report, withProgress } from "../shell/messages";
+import { saveExport } from "../shell/save-export";
 
 const FILES: { file: RunFile; label: string; hint: string }[] = [
   { file: "sensors.csv", label: "Sensor events as CSV", hint: "With what she was really doing" },
@@ -24,10 +26,11 @@ export function EventsMenu({
   performance: Performance;
 }): ReactElement {
   function save(file: RunFile): void {
+    const [project, held] = [currentProject(), { models: production.models.map(asDrawn) }];
     withProgress(`Writing ${file}`, (signal) =>
       alarmsPort().run((api) => api.write(file, production, trace, watch), signal),
     )
-      .then((blob) => download(file, blob))
+      .then((blob) => saveExport(file, blob, "text/plain", held, project))
       .catch(report);
   }
   return (

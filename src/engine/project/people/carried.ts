@@ -4,6 +4,7 @@ import { isAlias } from "../../log/people/aliases";
 import { columnOfInput } from "../../mining/attributes/facts";
 import { OTHER } from "../../mining/attributes/inputs";
 import type { Model } from "../../model/model";
+import type { Trace } from "../../simulation/trace";
 import { compareText, formatCount, listed } from "../../text";
 import { contentsOf, heldValues, modelsIn, type ValueHolders } from "./column-values";
 
@@ -51,6 +52,16 @@ export const asWritten = (model: Model): Model => ({ ...asRun(model), inputs: []
 
 /** What a picture of the graph holds: tasks, but no rules. */
 export const asDrawn = (model: Model): Model => ({ ...asWritten(model), procedures: [] });
+
+/** What a record of a run holds: as much of each model as `held` keeps, and the values that were drawn. */
+export function heldByRun(models: Model[], { agents }: Trace, held = asDrawn): ValueHolders {
+  return {
+    models: [...new Set(models)].map(held),
+    drawn: agents.flatMap(({ inputs }) =>
+      inputs.flatMap((values) => [...values].map(([input, value]) => ({ input, value }))),
+    ),
+  };
+}
 
 /** "Enter, Leave, Scan, Wash and 12 more", or "aliases only". */
 export function valuesText(values: string[], most = MOST_VALUES_SAID): string {

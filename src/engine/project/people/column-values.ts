@@ -2,7 +2,7 @@
 import { withStepValues } from "../../log/people/aliased-log";
 import { columnOfInput } from "../../mining/attributes/facts";
 import { factsIn } from "../../model/effect";
-import { drawnSourceOf, type Value } from "../../model/input";
+import { drawnSourceOf, type InputId, type Value } from "../../model/input";
 import type { Model, ModelContent } from "../../model/model";
 import type { ProcedureNode, Rule } from "../../model/procedure";
 import { valueText } from "../../model/sentences";
@@ -10,7 +10,10 @@ import type { Scenario } from "../../simulation/scenario";
 import type { Project } from "../project";
 
 /** The parts of a project that can hold such values. An export of less than a project gives only its own. */
-export type ValueHolders = Partial<Pick<Project, "logs" | "models" | "versions" | "scenarios">>;
+export type ValueHolders = Partial<Pick<Project, "logs" | "models" | "versions" | "scenarios">> & {
+  /** What the inputs came to in a run. */
+  drawn?: { input: InputId; value: Value }[];
+};
 
 /** Gives the text that is to stand in a value's place, or undefined to leave it. */
 export type Replace = (column: string, value: string) => string | undefined;
@@ -95,7 +98,7 @@ export function replaceValues(holders: ValueHolders, replace: Replace): void {
     column === undefined || value === null || value === undefined || value === ""
       ? value
       : (replace(column, valueText(value)) ?? value);
-  const { logs = [], scenarios = [] } = holders;
+  const { logs = [], scenarios = [], drawn = [] } = holders;
   for (const { cleaning } of logs) {
     cleaning.forEach((step, index) => {
       const swapped = withStepValues(step, (column, value) => [swap(column, value)]);
@@ -103,9 +106,11 @@ export function replaceValues(holders: ValueHolders, replace: Replace): void {
     });
   }
   for (const model of modelsIn(holders)) swapInModel(model, swap);
-  for (const { cast, answers = [] } of scenarios)
-    for (const held of [...cast.flatMap(({ inputs = [] }) => inputs), ...answers])
-      put(held, "value", swap(columnOfInput(held.input), held.value));
+  const fixed = scenarios.flatMap(({ cast, answers = [] }) => [
+    ...cast.flatMap(({ inputs = [] }) => inputs),
+    ...answers,
+  ]);
+  for (const held of [...fixed, ...drawn]) put(held, "value", swap(columnOfInput(held.input), held.value));
   swapInWorld(modelsIn(holders), scenarios, swap);
 }
 

@@ -1,6 +1,8 @@
 // One HTML file that plays a run offline: the built player, with the run in it.
 import { NO_WAIT } from "../../../engine/model/assumed-timing";
 import type { Model } from "../../../engine/model/model";
+import { carriedBy, heldByRun } from "../../../engine/project/people/carried";
+import type { ValueHolders } from "../../../engine/project/people/column-values";
 import { Refusal } from "../../../engine/refusal";
 import type { Performance } from "../../../workers/simulation";
 import { colouredTasks } from "../../controls/task-colour";
@@ -48,7 +50,11 @@ async function graphsOf({ production: { models }, trace }: Performance): Promise
   return graphs;
 }
 
-export async function playerFile(about: Omit<Programme, "graphs" | "colours">): Promise<Blob> {
+/** `held` is what went into the file. */
+export async function playerFile(
+  about: Omit<Programme, "graphs" | "colours" | "carried">,
+  taskColumn: string,
+): Promise<{ file: Blob; held: ValueHolders }> {
   const [before, after] = (await (await fetch("./player.html")).text()).split(`>${PLACEHOLDER}<`);
   if (after === undefined)
     throw new Refusal("The player is missing from this copy of Understudy. Run npm run build.");
@@ -59,11 +65,13 @@ export async function playerFile(about: Omit<Programme, "graphs" | "colours">): 
     site: { id: site.id, name: site.name, rooms: site.rooms, walls: site.walls, furniture: site.furniture },
     models: models.map((model) => shown.get(model) as Model),
   };
+  const held = { ...heldByRun(models, about.performance.trace, forShow), scenarios: [scenario] };
   const programme = await packed({
     ...about,
+    carried: carriedBy(held, taskColumn),
     performance: { ...about.performance, production },
     graphs: await graphsOf(about.performance),
     colours: colouredTasks(),
   });
-  return new Blob([before, ">", programme, "<", after], { type: "text/html" });
+  return { file: new Blob([before, ">", programme, "<", after], { type: "text/html" }), held };
 }

@@ -3,12 +3,14 @@ import { type ReactElement, type RefObject, useEffect } from "react";
 import { useStore } from "zustand";
 import { NEW_STUDY } from "../../../engine/analysis/experiments/study";
 import type { Bookmark } from "../../../engine/project/bookmarks";
+import { asWritten, heldByRun, taskColumnOf } from "../../../engine/project/people/carried";
+import type { ValueHolders } from "../../../engine/project/people/column-values";
 import type { Performance } from "../../../workers/simulation";
 import { Button, IconButton } from "../../controls/button";
-import { download } from "../../controls/download";
 import { Menu } from "../../controls/menu";
 import { currentProject } from "../../project/store";
 import { notify, report, withProgress } from "../../shell/messages";
+import { saveExport } from "../../shell/save-export";
 import { formatClock } from "../../timeline/clock";
 import type { Playhead } from "../../timeline/playhead";
 import { simulationPort } from "../use-simulation";
@@ -31,6 +33,12 @@ export function SaveMenu({ performance, member, playhead, bookmarks, views }: Pr
   const isFilmed = useStore(playhead, (state) => state.isFilmed);
   const { production, trace } = performance;
   const title = () => `${currentProject().name}, ${production.scenario.name}`;
+  /** Saves under the name of the project that is open now. Captions quote rules and the values that were drawn. */
+  function saver(extension: string): (file: Blob, held?: ValueHolders) => void {
+    const [project, name] = [currentProject(), `${title()}.${extension}`];
+    return (file, held = heldByRun(production.models, trace, asWritten)) =>
+      saveExport(name, file, file.type, held, project);
+  }
   // Leaving the screen ends a clip.
   useEffect(() => () => playhead.setState({ playing: false }), [playhead]);
 
@@ -44,6 +52,7 @@ export function SaveMenu({ performance, member, playhead, bookmarks, views }: Pr
   }
 
   async function savePicture(): Promise<void> {
+    const save = saver("png");
     const [canvas, paint] = camera(PICTURE_WIDTH);
     playhead.setState({ isHeld: true });
     // The stage draws in the first of these frames at the latest.
@@ -51,29 +60,33 @@ export function SaveMenu({ performance, member, playhead, bookmarks, views }: Pr
     playhead.setState({ isHeld: false });
     paint();
     const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-    if (picture) download(`${title()}.png`, picture, picture.type);
+    if (picture) save(picture);
   }
 
   async function saveClip(): Promise<void> {
-    const name = `${title()}.mp4`;
+    const save = saver("mp4");
     const clip = await (await import("./video")).film(...camera(VIDEO_WIDTH), playhead);
-    if (clip) download(name, clip, clip.type);
+    if (clip) save(clip);
     else notify("Nothing was played, so there is no clip. Go back to before the end of the run.", "warning");
   }
 
   async function savePlayer(): Promise<void> {
-    const { name, synthetic, study = NEW_STUDY } = currentProject();
-    const file = await withProgress("Writing the player", async (signal) => {
+    const [project, save] = [currentProject(), saver("html")];
+    const { name, synthetic, study = NEW_STUDY } = project;
+    const { file, held } = await withProgress("Writing the player", async (signal) => {
       // Offline there is no engine to take an answer, so the model decides.
       const whole =
         trace.question && (await port.run((worker) => worker.simulate(production, study, false), signal));
       const { playerFile } = await import("./player-file");
       const shown = { ...performance, ...whole };
-      const written = await playerFile({ name, synthetic, performance: shown, member, bookmarks });
+      const written = await playerFile(
+        { name, synthetic, performance: shown, member, bookmarks },
+        taskColumnOf(project),
+      );
       signal.throwIfAborted();
       return written;
     });
-    download(`${title()}.html`, file, file.type);
+    save(file, held);
   }
 
   if (isFilmed) {
@@ -98,7 +111,7 @@ export function SaveMenu({ performance, member, playhead, bookmarks, views }: Pr
     },
     {
       label: "Export an offline player",
-      hint: "One HTML file that plays this run. It holds no source rows",
+      hint: "One HTML file that plays this run. It lists the values that it carries",
       icon: FileCode,
       save: savePlayer,
     },

@@ -21,6 +21,11 @@ export async function film(
   paint: () => void,
   playhead: Playhead,
 ): Promise<Blob | undefined> {
+  // Browsers keep their video encoder from pages that came over plain http.
+  if (!isSecureContext)
+    throw new Refusal(
+      "The browser makes video only for pages served over https, and this one came over plain http. Save a picture or an offline player instead.",
+    );
   const codec = await getFirstEncodableVideoCodec(["avc", "vp9", "av1"], {
     width: canvas.width,
     height: canvas.height,

@@ -1,9 +1,16 @@
 import type { Comparison } from "../../../engine/analysis/experiments/comparison";
+import { asDrawn } from "../../../engine/project/people/carried";
 import { Refusal } from "../../../engine/refusal";
 import { chartSvg } from "../../controls/chart-svg";
-import { download } from "../../controls/download";
-import { saveCurrent } from "../study-state";
+import { saveExport } from "../../shell/save-export";
+import { type Findings, saveCurrent } from "../study-state";
 import { figuresFor } from "./charts";
+
+/** Figures name tasks and scenarios, and a scenario may be named for what it fixes. */
+function saveFigures({ project, experiment }: Findings, name: string, content: string, type: string): void {
+  const held = { models: experiment.models.map(asDrawn), scenarios: project.scenarios };
+  saveExport(`${project.name} ${name}`, content, type, held, project);
+}
 
 export function saveReport(): void {
   void saveCurrent(async (findings, measure) =>
@@ -13,15 +20,15 @@ export function saveReport(): void {
 
 export function saveCsv(what: string, csvOf: (comparison: Comparison) => string): void {
   // The byte order mark tells Excel that the text is UTF-8.
-  void saveCurrent(({ project, comparison }) =>
-    download(`${project.name} ${what}.csv`, `\ufeff${csvOf(comparison)}`, "text/csv"),
+  void saveCurrent((findings) =>
+    saveFigures(findings, `${what}.csv`, `\ufeff${csvOf(findings.comparison)}`, "text/csv"),
   );
 }
 
 export function saveChart(title: string): void {
-  void saveCurrent(({ project, comparison }, measure) => {
-    const chart = figuresFor(comparison, measure).find((each) => each.title === title);
+  void saveCurrent((findings, measure) => {
+    const chart = figuresFor(findings.comparison, measure).find((each) => each.title === title);
     if (!chart) throw new Refusal("The results as they now stand have no such chart.");
-    download(`${project.name} ${measure.name}.svg`, chartSvg(chart.options), "image/svg+xml");
+    saveFigures(findings, `${measure.name}.svg`, chartSvg(chart.options), "image/svg+xml");
   });
 }

@@ -2,11 +2,11 @@ import { renderToStaticMarkup } from "react-dom/server";
 import type { Measure } from "../../../engine/analysis/experiments/measures";
 import type { Log } from "../../../engine/log/log";
 import type { Model } from "../../../engine/model/model";
+import { asWritten, carriedBy } from "../../../engine/project/people/carried";
 import type { Project } from "../../../engine/project/project";
 import { ordersToObserve } from "../../../engine/project/study-of";
 import { playableModels } from "../../../engine/project/versions";
 import { isRefusal } from "../../../engine/refusal";
-import { download } from "../../controls/download";
 import { loadLog } from "../../data/current-log";
 import { MissingFiles } from "../../data/import-port";
 import { drawingOf } from "../../graph/drawing";
@@ -14,7 +14,9 @@ import { layoutFor, layoutName } from "../../graph/layout-memory";
 import { pictureOf, positionsOf } from "../../graph/picture";
 import { svgOf } from "../../graph/svg";
 import { examiner } from "../../mining/ports";
+import { asMined } from "../../model/compared";
 import { withProgress } from "../../shell/messages";
+import { saveExport } from "../../shell/save-export";
 import type { Findings } from "../study-state";
 import type { ModelEvidence } from "./model-section";
 import { StudyReport } from "./study-report";
@@ -51,11 +53,14 @@ async function evidenceOf(model: Model, log: Log | undefined, signal: AbortSigna
 /** `findings` are those of the project as it now stands. */
 export async function saveReport(findings: Findings, measure: Measure): Promise<void> {
   const { project, experiment } = findings;
+  const played = playableModels(project).filter(({ id }) =>
+    experiment.models.some((model) => model.id === id),
+  );
+  // The list of edits quotes the rules as they were mined.
+  const quoted = played.flatMap((model) => [model, asMined(model)?.model ?? model]);
+  const held = { logs: project.logs, scenarios: project.scenarios, models: quoted.map(asWritten) };
   const page = await withProgress("Writing the report", async (signal, onProgress) => {
     const { log, unread } = await observationsOf(project);
-    const played = playableModels(project).filter(({ id }) =>
-      experiment.models.some((model) => model.id === id),
-    );
     const models: ModelEvidence[] = [];
     for (const model of played) {
       onProgress({ message: `Testing “${model.name}” for the report`, share: models.length / played.length });
@@ -63,7 +68,10 @@ export async function saveReport(findings: Findings, measure: Measure): Promise<
     }
     const observed =
       log && (await examiner(log, (api) => api.observedOrders(ordersToObserve(project)), signal));
-    return <StudyReport {...{ findings, measure, models, log, unread, observed }} />;
+    return (
+      <StudyReport {...{ findings, measure, models, log, unread, observed }} carried={carriedBy(held)} />
+    );
   });
-  download(`${project.name} report.html`, `<!doctype html>${renderToStaticMarkup(page)}`, "text/html");
+  const html = `<!doctype html>${renderToStaticMarkup(page)}`;
+  saveExport(`${project.name} report.html`, html, "text/html", held, project);
 }

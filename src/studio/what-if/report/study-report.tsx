@@ -7,7 +7,10 @@ import type { Measure } from "../../../engine/analysis/experiments/measures";
 import type { OrderKept } from "../../../engine/analysis/experiments/order";
 import { describeCleaning } from "../../../engine/log/clean/describe";
 import type { Log } from "../../../engine/log/log";
+import type { Carried } from "../../../engine/project/people/carried";
+import { filesAsShared } from "../../../engine/project/people/shared-files";
 import { counted, listed } from "../../../engine/text";
+import { CarriedTable } from "../../controls/carried-table";
 import { chartSvg } from "../../controls/chart-svg";
 import { Answers } from "../findings/answers";
 import { figuresFor } from "../findings/charts";
@@ -26,6 +29,7 @@ type Props = {
   /** Why there is no log. */
   unread?: string;
   observed?: OrderKept[];
+  carried: Carried;
 };
 
 export function StudyReport({
@@ -35,6 +39,7 @@ export function StudyReport({
   log,
   unread = "",
   observed,
+  carried,
 }: Props): ReactElement {
   const [baseline, ...others] = experiment.arms.map(({ scenario }) => scenario);
   const spec = project.logs.at(0);
@@ -120,7 +125,9 @@ export function StudyReport({
               log
                 ? `${counted(log.observationNames.length, "observation")}, ${counted(log.tasks.length, "step")} and ${counted(log.taskNames.length, "task")}.`
                 : unread,
-              ...spec.files.map(({ name, hash }) => `From “${name}” (SHA-256 ${hash.slice(0, 16)}…).`),
+              ...filesAsShared(spec).map(
+                ({ name, hash }) => `From “${name}” (SHA-256 ${hash.slice(0, 16)}…).`,
+              ),
               ...spec.cleaning.map((cleaning) => `Cleaning: ${describeCleaning(cleaning)}.`),
               ...(builtEarlier.length > 0
                 ? [
@@ -135,6 +142,14 @@ export function StudyReport({
         {models.map((evidence) => (
           <ModelSection key={evidence.model.id} {...evidence} />
         ))}
+
+        {spec && (
+          <>
+            <h2>What this report carries</h2>
+            <p>It holds no rows of the data. It may quote these values, and none of any other column.</p>
+            <CarriedTable carried={carried} />
+          </>
+        )}
 
         <h2>Method and seeds</h2>
         <p>

@@ -1,0 +1,43 @@
+// The notices of every package that a build ships. Vite's own list misses workers, styles and the service worker.
+import { readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Plugin } from "vite";
+
+const PACKAGE_FOLDER = /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
+const NOTICE_FILE = /^(licen[cs]e|copying|notice)/i;
+
+/** Packages that share a text are listed above one copy of it. */
+function noticesOf(folders: Set<string>): string {
+  const packages = new Map<string, Set<string>>();
+  for (const folder of [...folders].sort()) {
+    const read = (file: string) => readFileSync(join(folder, file), "utf8").trim();
+    const { name, version, license } = JSON.parse(read("package.json"));
+    const texts = readdirSync(folder, { withFileTypes: true })
+      .filter((entry) => entry.isFile() && NOTICE_FILE.test(entry.name))
+      .map((entry) => read(entry.name));
+    const text = texts.join("\n\n") || `Published under the ${license} licence, with no notice of its own.`;
+    packages.set(text, (packages.get(text) ?? new Set()).add(`${name} ${version}`));
+  }
+  const sections = [...packages].map(([text, names]) => `${[...names].join("\n")}\n\n${text}\n`);
+  return ["Understudy includes these packages.\n", ...sections].join(`\n${"=".repeat(80)}\n`);
+}
+
+/**
+ * `collect` goes among the plugins of a build and of its workers, and `text` is whole once they are bundled.
+ * `unseen` are the packages that are shipped without passing through the bundler as modules.
+ */
+export function licences(unseen: string[]): { collect(): Plugin; text(): string } {
+  const folders = new Set(unseen.map((name) => resolve("node_modules", name)));
+  return {
+    collect: () => ({
+      name: "collect-licences",
+      renderChunk(_, { moduleIds }) {
+        for (const id of moduleIds) {
+          const folder = PACKAGE_FOLDER.exec(id.replace(/^\0/, "").replaceAll("\\", "/"));
+          if (folder) folders.add(folder[0]);
+        }
+      },
+    }),
+    text: () => noticesOf(folders),
+  };
+}
