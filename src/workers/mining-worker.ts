@@ -1,4 +1,5 @@
 import { expose } from "comlink";
+import type { Home } from "../engine/analysis/days/home";
 import { type DayValidation, validateDays } from "../engine/analysis/days/validation";
 import { type OrderKept, observedOrders } from "../engine/analysis/experiments/order";
 import type { Order } from "../engine/analysis/experiments/study";
@@ -47,7 +48,9 @@ const timings = remembered((log, style: Style | undefined) =>
 
 const reported = remembered((log, model: Model) => fitReport(model, log));
 
-const validated = remembered((log, model: Model) => validateDays(model, log));
+const validated = remembered((log, { model, home }: { model: Model; home?: Home }) =>
+  validateDays(model, log, home),
+);
 
 const api = {
   holds: (token: number): boolean => held?.token === token,
@@ -80,7 +83,7 @@ const api = {
   stepsBehind: (model: Model, query: MoveQuery): MoveSteps => stepsBehind(model, heldLog(), query),
   observedOrders: (orders: Order[]): OrderKept[] => observedOrders(heldLog(), orders),
   fitReport: (model: Model): FitReport => reported(model),
-  validateDays: (model: Model): DayValidation => validated(model),
+  validateDays: (model: Model, home?: Home): DayValidation => validated({ model, home }),
 };
 
 export type MiningApi = typeof api;

@@ -1,6 +1,6 @@
 // Acts out procedures, one inside another where an agenda lets one interrupt the next.
 import type { ProcedureId } from "../model/procedure";
-import type { Agenda, Occurrence } from "../model/routine/agenda";
+import { type Agenda, type Occurrence, timeLeft } from "../model/routine/agenda";
 import { HOUR_MS } from "../model/routine/calendar";
 import { drawTiming } from "../model/sample";
 import { type Move, nextStep, startWalk, type TaskMove } from "../model/stepper";
@@ -169,7 +169,8 @@ export class Performer {
   }
 
   #leftOf({ occurrence, startMs, interruptedMs }: Call): number {
-    return (occurrence?.lengthMs ?? 0) - (this.#mind.nowMs - startMs - interruptedMs);
+    const { nowMs } = this.#mind;
+    return timeLeft(occurrence, (occurrence?.lengthMs ?? 0) - (nowMs - startMs - interruptedMs), nowMs);
   }
 
   *#step(call: Call, move: TaskMove, taskIndex: number, first: boolean, random: Random): Script {
@@ -270,6 +271,7 @@ export class Performer {
       if (call.place) yield* this.walkTo(call.place);
       if (doing?.equipment) yield* this.#take(doing.equipment);
       call.interruptedMs += mind.nowMs - call.stoppedMs;
+      leftMs = Math.max(0, timeLeft(call.occurrence, leftMs, mind.nowMs));
       if (doing)
         diary.steps.complete(doing.row, {
           startMs: mind.nowMs,

@@ -1,5 +1,5 @@
 import { ChartColumn } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useMemo } from "react";
 import type { Model } from "../../engine/model/model";
 import { Button } from "../controls/button";
 import { EmptyState } from "../controls/empty-state";
@@ -9,6 +9,7 @@ import { useLogSpec, useLogView } from "../data/current-log";
 import { examiner, type Question } from "../mining/ports";
 import { useAnswer } from "../mining/use-answer";
 import { showTab } from "../project/view";
+import { useHome } from "../routine/use-home";
 import { errorText } from "../shell/messages";
 import { Certainty } from "./certainty";
 import { DayReport } from "./days/day-report";
@@ -20,6 +21,8 @@ import { VerdictCard } from "./verdict-card";
 export function Trust({ model }: { model: Model }): ReactElement {
   const spec = useLogSpec();
   const loaded = useLogView();
+  const home = useHome(model.id);
+  const lived = useMemo(() => [model, home], [model, home]);
   if (!spec || loaded?.error || (loaded?.view && "problem" in loaded.view)) {
     return (
       <EmptyState
@@ -32,11 +35,11 @@ export function Trust({ model }: { model: Model }): ReactElement {
     );
   }
   return model.routine ? (
-    <Examined key="days" model={model} question={(api) => api.validateDays(model)}>
+    <Examined key="days" basis={lived} question={(api) => api.validateDays(model, home)}>
       {(report) => <DayReport model={model} report={report} />}
     </Examined>
   ) : (
-    <Examined key="visits" model={model} question={(api) => api.fitReport(model)}>
+    <Examined key="visits" basis={model} question={(api) => api.fitReport(model)}>
       {(report) => (
         <>
           <VerdictCard verdict={report.verdict}>{howTested(report)}</VerdictCard>
@@ -50,10 +53,11 @@ export function Trust({ model }: { model: Model }): ReactElement {
   );
 }
 
-type Props<Report> = { model: Model; question: Question<Report>; children: (report: Report) => ReactNode };
+/** The question is asked again when `basis` changes. */
+type Props<Report> = { basis: unknown; question: Question<Report>; children: (report: Report) => ReactNode };
 
-function Examined<Report>({ model, question, children }: Props<Report>): ReactElement {
-  const { answer: report, error, isStale } = useAnswer(examiner, model, question, { cancels: true });
+function Examined<Report>({ basis, question, children }: Props<Report>): ReactElement {
+  const { answer: report, error, isStale } = useAnswer(examiner, basis, question, { cancels: true });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a page that scrolls must be reachable by keyboard
     <div className="results" tabIndex={0}>

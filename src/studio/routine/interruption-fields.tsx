@@ -18,7 +18,8 @@ export function InterruptionFields({
   const { id } = behaviour;
   const others = all.filter((other) => other.id !== id);
   const interrupters = others.filter(
-    (other) => mayInterrupt(other, behaviour) || (behaviour.isSleep && other.whileAsleep),
+    (other) =>
+      mayInterrupt(other, behaviour) || (behaviour.isSleep && (other.whileAsleep || other.onceAwake)),
   );
   const set = (label: string, change: Partial<Behaviour>) =>
     editBehaviour(label, id, (draft) => void Object.assign(draft, change));

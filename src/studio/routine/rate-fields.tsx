@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactElement } from "react";
 import { clockText, HOUR_MS } from "../../engine/model/routine/calendar";
 import type { Behaviour, Rate } from "../../engine/model/routine/routine";
+import { NumberField } from "../controls/number-field";
 import { Checkbox } from "../controls/switch";
 import { behaviourColour } from "./colours";
 import { editBehaviour, previewBehaviour } from "./routine-state";
@@ -54,16 +55,24 @@ export function RateFields({ behaviour, rate, timesADay }: Props): ReactElement 
   );
 }
 
-export function NightFields({ behaviour: { id, whileAsleep } }: { behaviour: Behaviour }): ReactElement {
+export function NightFields({
+  behaviour: { id, whileAsleep, onceAwake },
+}: {
+  behaviour: Behaviour;
+}): ReactElement {
   const set = (rate?: Rate) =>
     editBehaviour("Change the night", id, (draft) => {
       if (rate) draft.whileAsleep = rate;
-      else delete draft.whileAsleep;
+      else {
+        delete draft.whileAsleep;
+        delete draft.onceAwake;
+      }
     });
+  const isAtNight = !!whileAsleep || !!onceAwake;
   return (
     <>
       <Checkbox
-        isOn={!!whileAsleep}
+        isOn={isAtNight}
         onChange={(isOn) => set(isOn ? { gap: { family: "exponential", scale: 8 * HOUR_MS } } : undefined)}
       >
         Also gets up from sleep for it
@@ -73,6 +82,20 @@ export function NightFields({ behaviour: { id, whileAsleep } }: { behaviour: Beh
           label="Typical sleep between"
           value={whileAsleep.gap}
           onCommit={(gap) => set({ ...whileAsleep, gap })}
+        />
+      )}
+      {isAtNight && (
+        <NumberField
+          label="Also when something else wakes her"
+          unit="% of times"
+          min={0}
+          max={100}
+          value={100 * (onceAwake ?? 0)}
+          onCommit={(percent) =>
+            editBehaviour("Change the night", id, (draft) => {
+              draft.onceAwake = percent / 100;
+            })
+          }
         />
       )}
     </>

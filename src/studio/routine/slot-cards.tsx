@@ -1,20 +1,15 @@
 import { Plus, Split, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { addSlot, changeSlot } from "../../engine/model/edit/behaviours";
-import {
-  endingAt,
-  minutesBetween,
-  movedSlot,
-  resizedSlot,
-  usualTimes,
-  withLengthKind,
-} from "../../engine/model/edit/slots";
+import { endingAt, usualTimes, withEdgeAt, withLengthKind } from "../../engine/model/edit/slots";
+import { clockText } from "../../engine/model/routine/calendar";
 import { type Behaviour, DAYS, type Slot } from "../../engine/model/routine/routine";
 import { Button, IconButton } from "../controls/button";
 import { ClockField } from "../controls/clock-field";
 import { NumberField } from "../controls/number-field";
 import { Select } from "../controls/select";
 import { Card } from "../model/inspector/card";
+import { notify } from "../shell/messages";
 import { editBehaviour, selectBehaviour, useRoutineEditor } from "./routine-state";
 import { TimeAmount } from "./time-amount";
 import { DAY_NAMES, slotSummary, slotTimes } from "./words";
@@ -67,26 +62,27 @@ function SlotFields({
   const { opensMinute, widthMinutes, length } = slot;
   const set = (label: string, ...slots: Slot[]) =>
     editBehaviour(label, behaviour.id, changeSlot(index, ...slots));
-  function openAt(minute: number): void {
-    const by = minutesBetween(opensMinute, minute);
-    set(
-      "Change slot",
-      widthMinutes > 0 && by <= widthMinutes ? resizedSlot(slot, "opens", by) : movedSlot(slot, by),
-    );
+  const usual = usualTimes(behaviour, slot);
+  function endAt(minute: number): void {
+    const changed = endingAt(behaviour, slot, minute);
+    if (changed) set("Change end", changed);
+    else
+      notify(
+        `It cannot end at ${clockText(minute)}, since it usually starts at ${clockText(opensMinute + usual.start)}. Move its start first.`,
+      );
   }
   return (
     <>
       <div className="field-pair">
-        <ClockField label="Starts from" minute={opensMinute} onCommit={openAt} />
+        <ClockField
+          label="Starts from"
+          minute={opensMinute}
+          onCommit={(minute) => set("Change slot", withEdgeAt(slot, "opens", minute))}
+        />
         <ClockField
           label="At the latest"
           minute={opensMinute + widthMinutes}
-          onCommit={(minute) =>
-            set(
-              "Change slot",
-              resizedSlot(slot, "closes", ((minute - opensMinute + 1440) % 1440) - widthMinutes),
-            )
-          }
+          onCommit={(minute) => set("Change slot", withEdgeAt(slot, "closes", minute))}
         />
         <Select
           label="Days"
@@ -111,11 +107,7 @@ function SlotFields({
           }
         />
         {length?.kind === "until" && (
-          <ClockField
-            label="Usually ends at"
-            minute={opensMinute + usualTimes(behaviour, slot).end}
-            onCommit={(minute) => set("Change end", endingAt(slot, minute))}
-          />
+          <ClockField label="Usually ends at" minute={opensMinute + usual.end} onCommit={endAt} />
         )}
       </div>
       {length?.kind === "for" && (

@@ -19,8 +19,8 @@ export type CurveTest = FitTest & {
 };
 
 /** Samples of fewer than eight values are left out. */
-export function testCurves(samples: Sample[], names: string[]): CurveTest[] {
-  return samples.flatMap(({ behaviour, what, values, distribution, fromMinute, papers }) => {
+export function testCurves(samples: Sample[]): CurveTest[] {
+  return samples.flatMap(({ activity, what, values, distribution, fromMinute, papers }) => {
     const resolution = values.every((ms) => ms % 60_000 === 0) ? 60_000 : 1000;
     const stride = Math.ceil(values.length / MOST_TESTED);
     const sorted = sortedCopy(
@@ -30,10 +30,10 @@ export function testCurves(samples: Sample[], names: string[]): CurveTest[] {
     if (!best) return [];
     const isUsed = distribution.family !== "empirical" && distribution.family !== "fixed";
     const family = (isUsed ? distribution.family : (papers ?? best.distribution.family)) as Family;
-    const test = testFit(family, sorted, randomStream(0, names[behaviour], what), { resolution });
+    const test = testFit(family, sorted, randomStream(0, activity, what), { resolution });
     return {
       ...test,
-      activity: names[behaviour],
+      activity,
       what,
       count: sorted.length,
       fromMinute,

@@ -52,14 +52,16 @@ export function timeUseDistance(a: TimeUse, b: TimeUse): number {
 
 export type KsRow = { activity: string; count: number; start: KsResult; duration: KsResult };
 
-/** Two-sample tests of start time and duration, for each activity that the real days have often enough. */
-export function ksRows(real: Doing[], other: Doing[]): KsRow[] {
+/**
+ * Two-sample tests of start time and duration, for each activity that the real days have often enough. Both sides are
+ * read to the `tickMs` of the diary's clock.
+ */
+export function ksRows(real: Doing[], other: Doing[], tickMs = 1): KsRow[] {
+  const ticks = (values: number[]) => sortedCopy(values.map((ms) => Math.round(ms / tickMs)));
   return [...new Set(real.map(({ activity }) => activity))].flatMap((activity) => {
     const [a, b] = [real, other].map((doings) => doings.filter((doing) => doing.activity === activity));
     const test = (measure: (doing: Doing) => number) =>
-      b.length === 0
-        ? { distance: 1, p: 0 }
-        : ksBetween(sortedCopy(a.map(measure)), sortedCopy(b.map(measure)));
+      b.length === 0 ? { distance: 1, p: 0 } : ksBetween(ticks(a.map(measure)), ticks(b.map(measure)));
     if (a.length < FEWEST_TO_TEST) return [];
     return {
       activity,

@@ -1,15 +1,12 @@
 import type { Log } from "../../log/log";
-import { allObservations } from "../../mining/corpus";
-import { episodesIn, markersIn, typicalDurations } from "../../mining/routine/diary";
+import { writtenEpisodes } from "../../mining/routine/written";
 import { DAY_MS, dayOf } from "../../model/routine/calendar";
 import type { Doing, Span } from "./measures";
 
 /** Everything in a diary but its markers, in order of start. */
 export function doingsIn(log: Log): Doing[] {
-  const [typicalMs, markers] = [typicalDurations(log), markersIn(log)];
-  return allObservations(log)
-    .flatMap((observation) => episodesIn(log, observation, typicalMs))
-    .filter(({ behaviour }) => !markers.has(behaviour))
+  return writtenEpisodes(log)
+    .flat()
     .map(({ behaviour, startMs, endMs }) => ({ activity: log.taskNames[behaviour], startMs, endMs }))
     .sort((a, b) => a.startMs - b.startMs);
 }

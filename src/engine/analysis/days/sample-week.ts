@@ -1,17 +1,19 @@
 import type { Model } from "../../model/model";
 import { DAY_MS } from "../../model/routine/calendar";
-import { FIRST_DAY_MS, sampleDays } from "../../model/routine/sample-days";
+import { FIRST_DAY_MS } from "../../model/routine/sample-days";
+import type { Home } from "./home";
 import type { Span } from "./measures";
+import { simulatedEpisodes } from "./simulated-days";
 
 const DAYS_COUNTED = 84;
 
 /** The figures come from twelve weeks, in the routine's order. */
 export type SampleWeek = { days: Span[]; timesADay: number[]; msADay: number[] };
 
-export function sampleWeek(model: Model, seed: number): SampleWeek {
+export function sampleWeek(model: Model, seed: number, home?: Home): SampleWeek {
   const { routine = { behaviours: [], longestStays: [] } } = model;
   const [timesADay, msADay] = [0, 1].map(() => routine.behaviours.map(() => 0));
-  const episodes = sampleDays(routine, { days: DAYS_COUNTED, seed, model });
+  const episodes = simulatedEpisodes(model, { days: DAYS_COUNTED, seed, home });
   for (const { behaviour, startMs, endMs } of episodes) {
     // What is under way as the sample opens began the day before.
     if (startMs > FIRST_DAY_MS) timesADay[behaviour] += 1 / DAYS_COUNTED;

@@ -1,5 +1,5 @@
 // "Can I trust this routine?" Fitted on alternate dates of a diary, and tried on the rest.
-import { type Log, wallTimeMs } from "../../log/log";
+import { clockTickMs, type Log, wallTimeMs } from "../../log/log";
 import { keepSteps } from "../../log/select";
 import { corpusOf } from "../../mining/corpus";
 import { mine } from "../../mining/mine";
@@ -7,11 +7,12 @@ import { diaryOf } from "../../mining/routine/diary";
 import { fitRoutine } from "../../mining/routine/fit-routine";
 import { mergeMined } from "../../model/merge/merge-mined";
 import type { Model } from "../../model/model";
-import { dayOf } from "../../model/routine/calendar";
+import { dayOf, MINUTE_MS } from "../../model/routine/calendar";
 import { Refusal } from "../../refusal";
-import { counted, formatShare } from "../../text";
+import { counted, formatDuration, formatShare } from "../../text";
 import type { Verdict } from "../fit/verdict";
 import { type CurveTest, testCurves } from "./curve-tests";
+import type { Home } from "./home";
 import {
   type KsRow,
   ksRows,
@@ -23,6 +24,7 @@ import {
 } from "./measures";
 import { datesOf, doingsIn, startingIn } from "./real-days";
 import { simulatedDoings } from "./simulated-days";
+import { type TotalRow, totalRows } from "./totals";
 
 const DAYS_SIMULATED = 364;
 const DAYS_SHOWN = 14;
@@ -39,6 +41,8 @@ export type DayValidation = {
   /** `replay` is what the odd dates themselves score against the even ones. */
   timeUseDistance: { model: number; replay: number };
   tests: { model: number; replay: number; of: number; rows: KsRow[] };
+  /** Of the whole diary as it is written, and of the model as it is. */
+  totals: TotalRow[];
   curves: CurveTest[];
   /** Of the whole diary, and of the model as it is. */
   pictures: { days: Both<Span[]>; timeUse: Both<TimeUse> };
@@ -51,7 +55,8 @@ export function alternateDates(log: Log): { dates: Span[]; odd: Span[]; even: Sp
   return { dates, odd, even, oddLog: keepSteps(log, (step) => oddDays.has(dayOf(wallTimeMs(log, step)))) };
 }
 
-export function validateDays(model: Model, log: Log): DayValidation {
+/** Without a `home`, the routine is lived in the one that a new project has. */
+export function validateDays(model: Model, log: Log, home?: Home): DayValidation {
   const diary = diaryOf(log);
   const { dates, odd, even, oddLog } = alternateDates(log);
   if (dates.length < FEWEST_DAYS) {
@@ -63,21 +68,25 @@ export function validateDays(model: Model, log: Log): DayValidation {
   const isOwn = mining?.training.fingerprint === corpusOf(log).fingerprint;
   const tried =
     mining && isOwn ? mergeMined(model, mine(oddLog, mining.settings), mining.renamings).model : model;
-  const daysOf = (of: Model) => datesOf(simulatedDoings(of, DAYS_SIMULATED, 1, log.taskNames));
-  const [trial, simulated] = [daysOf(tried), daysOf(model)];
+  const yearOf = (of: Model) => simulatedDoings(of, { days: DAYS_SIMULATED, seed: 1, home }, log.taskNames);
+  const year = yearOf(model);
+  const [trial, simulated] = [tried === model ? year : yearOf(tried), year].map(datesOf);
 
   const distanceOf = (spans: Span[]) => timeUseDistance(timeUseOf(even), timeUseOf(spans));
-  const [rows, replayed] = [trial, odd].map((spans) => ksRows(startingIn(even), startingIn(spans)));
+  const [rows, replayed] = [trial, odd].map((spans) =>
+    ksRows(startingIn(even), startingIn(spans), clockTickMs(log)),
+  );
   const figures = {
     days: { trained: odd.length, tested: even.length },
     timeUseDistance: { model: distanceOf(trial), replay: distanceOf(odd) },
     tests: { model: testsPassed(rows), replay: testsPassed(replayed), of: 2 * rows.length, rows },
+    totals: totalRows(diary, year, DAYS_SIMULATED, isOwn),
   };
   return {
     verdict: verdictOf(figures),
     protocol: isOwn ? "halves" : "as-is",
     ...figures,
-    curves: testCurves(fitRoutine(diary, mining?.settings.routine ?? { kinds: [] }).samples, diary.names),
+    curves: testCurves(fitRoutine(diary, mining?.settings.routine ?? { kinds: [] }).samples),
     pictures: {
       days: {
         real: dates.slice(0, DAYS_SHOWN),
@@ -97,10 +106,15 @@ function verdictOf({
   days,
   timeUseDistance: { model, replay },
   tests,
-}: Pick<DayValidation, "days" | "timeUseDistance" | "tests">): Verdict {
+  totals,
+}: Pick<DayValidation, "days" | "timeUseDistance" | "tests" | "totals">): Verdict {
   const differs = `its use of the day differs from the diary's by ${formatShare(model)}, where two sets of the diary's own days differ by ${formatShare(replay)}`;
   if (model > 2 * replay + 0.05)
     return { level: "poor", sentence: `Not as a picture of this diary: ${differs}.` };
+  const far = totals.filter(({ match }) => match === "far");
+  if (far.length > 0)
+    return { level: "poor", sentence: `Not as a picture of this diary: ${mismatchOf(far)}.` };
+  const off = totals.filter(({ match }) => match === "off");
   if (days.tested < FEWEST_TESTED) {
     return {
       level: "too-few",
@@ -109,10 +123,24 @@ function verdictOf({
   }
   if (model > Math.max(1.25 * replay, replay + 0.02))
     return { level: "fair", sentence: `In part: ${differs}.` };
+  if (off.length > 0) return { level: "fair", sentence: `In part: ${mismatchOf(off)}.` };
   return tests.model >= 0.75 * tests.replay
     ? { level: "good", sentence: `Yes, for this diary: ${differs}.` }
     : {
         level: "fair",
         sentence: `In part: it spends the day much as the diary does, but its start times or durations differ in ${tests.of - tests.model} of ${tests.of} tests.`,
       };
+}
+
+/** Tells of the activity that is out by the most minutes. */
+function mismatchOf(rows: TotalRow[]): string {
+  const outBy = ({ minutes }: TotalRow) => Math.abs(minutes.routine - minutes.diary);
+  const { activity, times, minutes } = rows.reduce((worst, row) => (outBy(row) > outBy(worst) ? row : worst));
+  const daily = (side: "diary" | "routine") =>
+    `${Number(times[side].toPrecision(2))} times and ${formatDuration(minutes[side] * MINUTE_MS)}`;
+  const others =
+    rows.length > 1
+      ? `, and ${counted(rows.length - 1, "other activity differs", "other activities differ")} too`
+      : "";
+  return `“${activity}” comes to ${daily("routine")} a day where the diary has ${daily("diary")}${others}`;
 }

@@ -4,7 +4,8 @@ import { keepObservations, keepSteps } from "../select";
 import type { Cleaning } from "../spec";
 import { type Fold, foldSpellings, renameTasks, renameValues } from "./fold";
 import { visitsOnly } from "./other-work";
-import { forgetDate, forgetReversedEnds, swapReversed, trimOverlaps } from "./repair-times";
+import { overlongSteps } from "./overlong-steps";
+import { forgetDate, forgetEnds, swapReversed, trimOverlaps } from "./repair-times";
 
 export type Filter = Extract<Cleaning, { do: `keep-${"values" | "dates" | "lengths" | "by-task"}` }>;
 
@@ -15,6 +16,8 @@ export type Cleaned = {
   folds: Fold[];
   /** The source rows of steps that end before they start. */
   reversedRows: number[];
+  /** The steps that are too long to believe: the source row of each one's end, and its length as written. */
+  overlong: { row: number; task: string; ms: number }[];
 };
 
 export function isFilter(cleaning: Cleaning): cleaning is Filter {
@@ -27,12 +30,23 @@ export function cleanLog(read: Log, cleaning: readonly Cleaning[]): Cleaned {
     ? { log: read, folds: [] }
     : foldSpellings(read);
   const repaired = cleaning.reduce(repair, folded);
-  const reversedRows: number[] = [];
+  const reversed: number[] = [];
   for (let step = 0; step < repaired.tasks.length; step++) {
-    if (repaired.endMs[step] < repaired.startMs[step]) reversedRows.push(repaired.firstRows[step]);
+    if (repaired.endMs[step] < repaired.startMs[step]) reversed.push(step);
   }
-  const unfiltered = reversedRows.length > 0 ? forgetReversedEnds(repaired) : repaired;
-  return { log: cleaning.filter(isFilter).reduce(filter, unfiltered), unfiltered, folds, reversedRows };
+  const overlong = cleaning.some((each) => each.do === "trust-long-steps") ? [] : overlongSteps(repaired);
+  const unfiltered = forgetEnds(repaired, [...reversed, ...overlong]);
+  return {
+    log: cleaning.filter(isFilter).reduce(filter, unfiltered),
+    unfiltered,
+    folds,
+    reversedRows: reversed.map((step) => repaired.firstRows[step]),
+    overlong: overlong.map((step) => ({
+      row: repaired.lastRows[step],
+      task: repaired.taskNames[repaired.tasks[step]],
+      ms: repaired.endMs[step] - repaired.startMs[step],
+    })),
+  };
 }
 
 /** Adds a step, and carries a new name over to the filters that used the old one. */

@@ -2,11 +2,12 @@ import { sortByTime } from "../layout/grouping";
 import { DAY_MS, type Log, MINUTE_MS } from "../log";
 import { select } from "../select";
 
-/** A step that ends before it starts keeps its place, and its duration becomes unknown. */
-export function forgetReversedEnds(log: Log): Log {
-  const isReversed = (endMs: number, step: number): boolean => endMs < log.startMs[step];
-  if (!log.endMs.some(isReversed)) return log;
-  return { ...log, endMs: log.endMs.map((endMs, step) => (isReversed(endMs, step) ? Number.NaN : endMs)) };
+/** The steps keep their places, and their durations become unknown. */
+export function forgetEnds(log: Log, steps: number[]): Log {
+  if (steps.length === 0) return log;
+  const endMs = log.endMs.slice();
+  for (const step of steps) endMs[step] = Number.NaN;
+  return { ...log, endMs };
 }
 
 export function swapReversed(log: Log): Log {

@@ -13,6 +13,7 @@ export type Finding = {
     | "set-aside"
     | "flagged"
     | "reversed"
+    | "too-long"
     | "placeholder-date"
     | "reused-id"
     | "diaries"

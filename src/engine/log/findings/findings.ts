@@ -1,13 +1,14 @@
 import { counted } from "../../text";
 import type { Finding, Inspected } from "./finding";
 import { foldedSpellings, legend, markers, mixedVocabularies, slips } from "./name-findings";
-import { diaries, overlaps, placeholderDates, reusedIds, reversedSteps } from "./time-findings";
+import { diaries, overlaps, placeholderDates, reusedIds, reversedSteps, tooLongSteps } from "./time-findings";
 
 const CHECKS = [
   unreadableCharacters,
   guessedEncoding,
   oddRows,
   reversedSteps,
+  tooLongSteps,
   placeholderDates,
   reusedIds,
   diaries,

@@ -38,6 +38,25 @@ export function reversedSteps({ cleaned: { reversedRows } }: Inspected): Finding
   ];
 }
 
+export function tooLongSteps({ cleaned: { overlong } }: Inspected): Finding[] {
+  if (overlong.length === 0) return [];
+  const [one, [{ task, ms }]] = [overlong.length === 1, overlong];
+  const example = `“${task}” for ${formatDuration(ms)}`;
+  return [
+    {
+      kind: "too-long",
+      tone: "warning",
+      message: one
+        ? `1 step is too long to believe: ${example}. Its end may be mistyped, so it is kept with an unknown duration.`
+        : `${counted(overlong.length, "step")} are too long to believe, such as ${example}. Their ends may be mistyped, so they are kept with an unknown duration.`,
+      rows: overlong.map(({ row }) => row),
+      remedies: [
+        { label: `${one ? "It" : "They"} really took that long`, cleaning: [{ do: "trust-long-steps" }] },
+      ],
+    },
+  ];
+}
+
 export function overlaps({ cleaned: { log } }: Inspected): Finding[] {
   const steps = overlappingSteps(log);
   if (steps.length === 0) return [];

@@ -7,8 +7,9 @@ import { guessStaging, isAboutMedication } from "../../site/staging";
 import { average, median, sortedCopy, sortedQuantile, sum } from "../../stats/summary";
 import type { Bout } from "./bouts";
 import type { Diary } from "./diary";
-import { daysWith, type Gathering, gatheringsOf } from "./slots";
+import { daysWith, type Gathering, gatheringsOf, isLarge } from "./slots";
 
+const AWAKE = "Awake at night";
 const WIDEST_SLOT_HOURS = 4;
 const PASTIME_PLACES: Place[] = ["sofa", "desk", "chair"];
 
@@ -53,8 +54,6 @@ export type Activity = {
   bouts: Bout[];
   isSleep: boolean;
   kind: Kind;
-  /** Those that hold enough of its bouts to be slots. */
-  gatherings: Gathering[];
   place: Place;
   pose: Pose;
   /** The activities that it was seen to interrupt. */
@@ -73,8 +72,7 @@ export function activityOf(
   const isSleep = index === sleep;
   const awake = bouts.filter(({ host }) => host === undefined || host !== sleep);
   const found = gatheringsOf(awake.length > 0 ? awake : bouts);
-  const large = found.filter(({ bouts: some }) => some.length >= Math.max(2, 0.1 * diary.days.all));
-  const gatherings = large.length > 0 ? large : found;
+  const large = found.filter((gathering) => isLarge(gathering, diary));
   const hosts = [...new Set(bouts.flatMap(({ host }) => host ?? []))].filter((host) => {
     const times = bouts.filter((bout) => bout.host === host).length;
     return times >= Math.max(host === sleep ? 1 : 2, 0.02 * bouts.length);
@@ -85,7 +83,15 @@ export function activityOf(
   const isPastime = PASTIME_PLACES.includes(staging.place) && meanMs >= 10 * MINUTE_MS;
   const guess =
     isSleep || keepsTimes(large, awake.length) ? "scheduled" : isPastime ? "spare-time" : "recurring";
-  return { name, bouts, isSleep, kind: chosen ?? guess, gatherings, hosts, ...staging };
+  return { name, bouts, isSleep, kind: chosen ?? guess, hosts, ...staging };
+}
+
+/** The time in a night when the diary has her neither asleep nor doing anything. That she lies in bed is assumed. */
+export function lyingAwake({ names }: Diary, all: Bout[], sleep: number | undefined): Activity[] {
+  const bouts = all.filter(({ behaviour }) => behaviour === names.length);
+  if (bouts.length === 0 || sleep === undefined) return [];
+  const name = names.includes(AWAKE) ? `${AWAKE} (between rows)` : AWAKE;
+  return [{ name, bouts, isSleep: false, kind: "scheduled", hosts: [sleep], place: "bed", pose: "lie" }];
 }
 
 /** Nearly all of it falls in a few narrow parts of the day, and seldom twice in one. */

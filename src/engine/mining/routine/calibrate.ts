@@ -1,52 +1,117 @@
 // A diary shows when activities began, and a routine says when needs arise: often earlier, and sometimes to no effect.
 // So the routine is played, compared with the diary and corrected, a few times over.
+import { asRecorded } from "../../model/routine/as-recorded";
 import { DAY_MS, dayOf, hourOf, isWeekend, MINUTE_MS, timeOfDayMs } from "../../model/routine/calendar";
-import type { Routine } from "../../model/routine/routine";
+import type { Behaviour, Routine } from "../../model/routine/routine";
 import { type SampledEpisode, sampleDays } from "../../model/routine/sample-days";
-import { scaled } from "../../stats/distribution";
+import { mean, scaled } from "../../stats/distribution";
 import { average, sum } from "../../stats/summary";
-import { type Bout, boutsOf } from "./bouts";
+import { evenStream } from "./even-stream";
 import { blurred, type FittedRate } from "./rates";
 import type { FittedSlot } from "./slots";
 
-const ROUNDS = 10;
+/** The first rounds settle when things happen, and the rest only how much. */
+const SHAPING_ROUNDS = 8;
+const ROUNDS = 14;
 const WEEKS = 40;
+const DAYS = 7 * WEEKS;
 /** Weights that vary by less than this are not worth showing. */
 const FLAT = 0.15;
+/** A day's minutes that are this near the diary's are left alone. Those of a brief activity vary more by chance. */
+const NEAR = 0.02;
+const NEAR_IF_BRIEF = 0.1;
+const BRIEF_MS = 15 * MINUTE_MS;
+/** No correction makes an activity's durations longer or shorter than the diary's by more than this. */
+const MOST_STRETCH = 1.3;
+const HIGHEST_CHANCE = 0.99;
 
 /** What the diary shows of one behaviour. Its rates and slots are the routine's own objects, and are changed in place. */
-export type Target = { rate?: FittedRate; whileAsleep?: FittedRate; slots: FittedSlot[]; meanMs: number };
+export type Target = {
+  rate?: FittedRate;
+  whileAsleep?: FittedRate;
+  slots: FittedSlot[];
+  onceAwakeADay: number;
+  /** As it is written. An unrecorded behaviour has none. */
+  daily?: { times: number; ms: number };
+};
 
-type Played = Bout<SampledEpisode>[];
+type Played = SampledEpisode[];
 
 const bounded = (factor: number, most = 2): number =>
   Number.isNaN(factor) ? 1 : Math.min(most, Math.max(1 / most, factor));
 
-export function calibrate(routine: Routine, targets: Target[]): void {
+/** Returns, for each behaviour, how often it was written in the last round, as a share of how often the diary has it. */
+export function calibrate(routine: Routine, targets: Target[]): number[] {
   const wanted = targets.map(({ slots }) => slots.map(({ slot }) => slot.probability));
+  const stretches = targets.map(() => 1);
+  const reached = targets.map(() => 1);
+  const rates = targets.flatMap(({ rate, whileAsleep }) => [rate ?? [], whileAsleep ?? []].flat());
+  const awake = routine.behaviours.findIndex(({ isUnrecorded }) => isUnrecorded);
+  function stretch(index: number, factor: number): void {
+    const total = bounded(stretches[index] * bounded(factor, 1.1), MOST_STRETCH);
+    lengthen(routine.behaviours[index], targets[index].slots, total / stretches[index]);
+    stretches[index] = total;
+  }
+
   for (let round = 0; round < ROUNDS; round++) {
-    const played = boutsOf(sampleDays(routine, { days: 7 * WEEKS, seed: 0 }));
-    targets.forEach(({ rate, whileAsleep, slots, meanMs }, index) => {
-      const own = played.filter(({ behaviour }) => behaviour === index);
-      const from = (source: number | "asleep" | undefined) =>
+    const isShaping = round < SHAPING_ROUNDS;
+    if (round <= SHAPING_ROUNDS) for (const rate of rates) normalise(rate, !isShaping);
+    const played = sampleDays(routine, DAYS, evenStream);
+    const recorded = asRecorded(routine, played);
+    targets.forEach(({ rate, whileAsleep, slots, onceAwakeADay, daily }, index) => {
+      const behaviour = routine.behaviours[index];
+      const isOwn = (episode: SampledEpisode) => episode.behaviour === index;
+      const own = played.filter(isOwn);
+      const from = (source: SampledEpisode["need"]["source"]) =>
         own.filter(({ need }) => need.source === source);
-      if (rate) correctRate(rate, from(undefined));
-      if (whileAsleep) correctRate(whileAsleep, from("asleep"));
+      const correct = isShaping ? correctHours : correctGap;
+      if (rate) correct(rate, from(undefined));
+      if (whileAsleep) correct(whileAsleep, from("asleep"));
       for (const [source, slot] of slots.entries()) correctSlot(slot, wanted[index][source], from(source));
-      const { stopsForSchedule, durations = [] } = routine.behaviours[index];
-      if (!stopsForSchedule || round >= ROUNDS / 2) return;
-      const factor = bounded(meanMs / average(own.map(({ ownMs }) => ownMs)), 1.1);
-      for (const part of durations) part.ms = scaled(part.ms, factor);
+      if (behaviour.onceAwake) {
+        const shortfall = bounded((onceAwakeADay * DAYS) / from("woken").length);
+        behaviour.onceAwake = Math.min(1, behaviour.onceAwake * shortfall);
+      }
+      if (!daily) return;
+      const lengths = recorded.filter(isOwn).map(lengthOf);
+      reached[index] = lengths.length / DAYS / daily.times;
+      if (round < 2 || round === ROUNDS - 1) return;
+      // Minutes that are wanting because the count is short are not made up by length.
+      const wantedMs = daily.ms * DAYS * (behaviour.isSleep ? 1 : reached[index]);
+      const playedMs = sum(lengths);
+      const isBrief = daily.ms / daily.times < BRIEF_MS;
+      if (Math.abs(wantedMs / playedMs - 1) < (isBrief ? NEAR_IF_BRIEF : NEAR)) return;
+      const awakeMs = behaviour.isSleep
+        ? sum(played.filter((each) => each.behaviour === awake).map(lengthOf))
+        : 0;
+      if (awakeMs > 3 * Math.abs(playedMs - wantedMs)) stretch(awake, 1 + (playedMs - wantedMs) / awakeMs);
+      else stretch(index, wantedMs / playedMs);
     });
   }
-  for (const rate of targets.flatMap(({ rate, whileAsleep }) => [rate, whileAsleep]))
-    if (rate) normalise(rate);
+  return reached;
+}
+
+const lengthOf = ({ startMs, endMs }: SampledEpisode) => endMs - startMs;
+
+function lengthen({ durations = [] }: Behaviour, slots: FittedSlot[], factor: number): void {
+  for (const part of durations) part.ms = scaled(part.ms, factor);
+  for (const { slot, offsets } of slots) {
+    if (!slot.length) continue;
+    const { kind, ms } = slot.length;
+    const ownShare = kind === "until" ? Math.max(0, 1 - average(offsets) / mean(ms)) : 1;
+    slot.length.ms = scaled(ms, 1 + (factor - 1) * ownShare);
+  }
+}
+
+function correctGap({ rate, timesADay }: FittedRate, played: Played): void {
+  rate.gap = scaled(rate.gap, bounded(played.length / DAYS / timesADay));
 }
 
 /** Richardson-Lucy: an hour's weight follows the shortfall in the hours when its needs were in fact met. */
-function correctRate({ rate, starts }: FittedRate, played: Played): void {
+function correctHours(fitted: FittedRate, played: Played): void {
+  const { rate, starts } = fitted;
   if (!rate.hourly) {
-    rate.gap = scaled(rate.gap, bounded(played.length / (7 * WEEKS) / sum(starts[0])));
+    correctGap(fitted, played);
     return;
   }
   const kinds = rate.weekendHourly ? [rate.hourly, rate.weekendHourly] : [rate.hourly];
@@ -73,16 +138,21 @@ function correctRate({ rate, starts }: FittedRate, played: Played): void {
 
 function correctSlot({ slot, offsets }: FittedSlot, probability: number, played: Played): void {
   const days = WEEKS * { all: 7, weekdays: 5, weekends: 2 }[slot.days];
-  if (probability < 1)
-    slot.probability = Math.min(0.99, slot.probability * bounded((probability * days) / played.length));
+  const shortfall = bounded((probability * days) / played.length);
+  const isHighest = slot.probability >= HIGHEST_CHANCE;
+  if (isHighest && shortfall > 1.05) slot.goesFirst = true;
+  if (probability < 1) slot.probability = Math.min(HIGHEST_CHANCE, slot.probability * shortfall);
   if (slot.widthMinutes === 0 || played.length === 0) return;
   const offsetOf = ({ startMs, need }: SampledEpisode) =>
     startMs - need.atMs + ((timeOfDayMs(need.atMs) - slot.opensMinute * MINUTE_MS + DAY_MS) % DAY_MS);
   slot.start = scaled(slot.start, bounded(average(offsets) / average(played.map(offsetOf)), 1.05));
 }
 
-/** Makes the weights average 1 over the time in which the clock runs, so that the gap means what it says. */
-function normalise({ rate, exposure }: FittedRate): void {
+/**
+ * Makes the weights average 1 over the time in which the clock runs, so that the gap means what it says. An hour in
+ * which she was seldom up says little of its rate, so it is held near that average: an edit may yet have her up then.
+ */
+function normalise({ rate, exposure, chances }: FittedRate, isFinal: boolean): void {
   const { hourly, weekendHourly } = rate;
   if (!hourly) return;
   const overTime = (values: number[]) =>
@@ -90,7 +160,15 @@ function normalise({ rate, exposure }: FittedRate): void {
   const typical = overTime(hourly) || 1;
   rate.gap = scaled(rate.gap, 1 / typical);
   for (const weights of [hourly, weekendHourly ?? []]) {
-    for (const [hour, weight] of weights.entries()) weights[hour] = Number((weight / typical).toFixed(2));
+    for (const [hour, weight] of weights.entries()) {
+      const freedom = 40 * chances[hour] * chances[hour];
+      const held =
+        chances[hour] > 0.5
+          ? weight / typical
+          : Math.min(1 + freedom, Math.max(1 - freedom, weight / typical));
+      weights[hour] = isFinal ? Number(held.toFixed(2)) : held;
+    }
   }
-  if (!weekendHourly && overTime(hourly.map((weight) => Math.abs(weight - 1))) < FLAT) delete rate.hourly;
+  if (isFinal && !weekendHourly && overTime(hourly.map((weight) => Math.abs(weight - 1))) < FLAT)
+    delete rate.hourly;
 }

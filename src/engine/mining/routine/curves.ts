@@ -3,9 +3,9 @@ import { type Distribution, mean } from "../../stats/distribution";
 import { empiricalOf, type Family, fitFamilies } from "../../stats/fit";
 import { average, sortedCopy } from "../../stats/summary";
 
-/** Times that a distribution was fitted to. `what` follows the behaviour's name. */
+/** Times that a distribution was fitted to. `what` follows the activity's name. */
 export type Sample = {
-  behaviour: number;
+  activity: string;
   what: string;
   values: number[];
   distribution: Distribution;

@@ -1,15 +1,19 @@
 // A log of daily life as one unbroken timeline, on the wall clock.
-import { type Log, wallEndMs, wallStartMs, wallTimeMs } from "../../log/log";
-import { DAY_MS, dayOf, HOUR_MS, isWeekend, MINUTE_MS } from "../../model/routine/calendar";
+import { type Log, wallTimeMs } from "../../log/log";
+import { DAY_MS, dayOf, HOUR_MS, isWeekend } from "../../model/routine/calendar";
 import type { Episode } from "../../model/routine/sample-days";
 import { Refusal } from "../../refusal";
-import { median } from "../../stats/summary";
+import { guessStaging } from "../../site/staging";
+import { median, sum } from "../../stats/summary";
 import { compareText } from "../../text";
 import { allObservations } from "../corpus";
+import { type Coverage, coverageOf } from "./coverage";
+import { LONGEST_SILENCE_MS, writtenEpisodes } from "./written";
 
-/** With nothing recorded for longer, the diary was not being kept. */
-const LONGEST_HOLE_MS = 20 * HOUR_MS;
-const ASSUMED_MS = MINUTE_MS;
+const LONGEST_NIGHT_MS = 16 * HOUR_MS;
+/** How far a stretch may reach back into the one before it. */
+const OVERLAP_MS = 3 * HOUR_MS;
+const FEWEST_SPARSE_DAYS = 5;
 
 /** `behaviour` indexes the diary's names. `movedDays` is how far it was moved to close up days that are missing. */
 export type Entry = Episode & {
@@ -27,7 +31,10 @@ export type Diary = {
   days: { all: number; weekdays: number; weekends: number };
 };
 
-/** Daily life, rather than visits: times of day, observations that fill a day, and never two at once. */
+/**
+ * Daily life, rather than visits: times of day and never two observations at once. They fill a day each, or else there
+ * is one a day, and most have sleep or a meal in them.
+ */
 export function looksLikeDiary(log: Log): boolean {
   if (log.clock !== "calendar") return false;
   const spans = allObservations(log)
@@ -37,76 +44,44 @@ export function looksLikeDiary(log: Log): boolean {
     .filter((span) => span.every(Number.isFinite))
     .sort((a, b) => a[0] - b[0]);
   const overlapping = spans.filter(([firstMs], i) => i > 0 && firstMs < spans[i - 1][1]).length;
+  if (overlapping > 0.1 * spans.length) return false;
   const hours = spans.map(([firstMs, lastMs]) => (lastMs - firstMs) / HOUR_MS);
-  const stepsADay = (24 * log.tasks.length) / hours.reduce((a, b) => a + b, 0);
-  return median(hours) >= 8 && stepsADay >= 4 && overlapping <= 0.1 * spans.length;
-}
-
-/** The steps of one observation. Without an end, a step lasts until the next; if others have one, as long as those. */
-export function episodesIn(log: Log, observation: number, typicalMs: (number | undefined)[]): Episode[] {
-  const episodes: Episode[] = [];
-  for (let step = log.offsets[observation], end = log.offsets[observation + 1]; step < end; step++) {
-    const behaviour = log.tasks[step];
-    let [startMs, endMs] = [wallStartMs(log, step), wallEndMs(log, step)];
-    if (Number.isNaN(startMs)) startMs = endMs - (typicalMs[behaviour] ?? ASSUMED_MS);
-    const untilNextMs = step + 1 < end ? wallTimeMs(log, step + 1) - startMs : Number.NaN;
-    if (!(endMs >= startMs)) endMs = startMs + (typicalMs[behaviour] ?? (untilNextMs || ASSUMED_MS));
-    if (!Number.isNaN(startMs)) episodes.push({ behaviour, startMs, endMs });
-  }
-  return episodes.sort((a, b) => a.startMs - b.startMs);
-}
-
-export function typicalDurations(log: Log): (number | undefined)[] {
-  const known = log.taskNames.map((): number[] => []);
-  log.tasks.forEach((task, step) => {
-    const ms = log.endMs[step] - log.startMs[step];
-    if (ms >= 0) known[task].push(ms);
-  });
-  return known.map((durations) => (durations.length > 0 ? median(durations) : undefined));
-}
-
-/** Tasks that take no time and only ever open or close an observation, such as Start and End. */
-export function markersIn(log: Log): Set<number> {
-  const markers = new Set(log.taskNames.keys());
-  for (const observation of allObservations(log)) {
-    const [first, last] = [log.offsets[observation], log.offsets[observation + 1] - 1];
-    for (let step = first; step <= last; step++) {
-      const isAtEdge =
-        wallTimeMs(log, step) === wallTimeMs(log, first) || wallTimeMs(log, step) === wallTimeMs(log, last);
-      if (!isAtEdge || log.endMs[step] !== log.startMs[step]) markers.delete(log.tasks[step]);
-    }
-  }
-  return markers;
+  if (median(hours) >= 8 && (24 * log.tasks.length) / sum(hours) >= 4) return true;
+  const isOfDailyLife = log.taskNames.map((name) =>
+    ["bed", "dining-chair"].includes(guessStaging(name).place),
+  );
+  const lived = allObservations(log).filter((o) =>
+    log.tasks.subarray(log.offsets[o], log.offsets[o + 1]).some((task) => isOfDailyLife[task]),
+  );
+  const dates = new Set(spans.map(([firstMs]) => dayOf(firstMs))).size;
+  return dates >= Math.max(FEWEST_SPARSE_DAYS, 0.75 * spans.length) && lived.length > spans.length / 2;
 }
 
 /**
  * Stretches of the diary are moved by whole days until each follows the last, so that every time of day is covered
  * equally often, whether days are missing or several people were recorded at once.
  */
-export function diaryOf(log: Log, observations = allObservations(log)): Diary {
+export function diaryOf(log: Log): Diary {
   if (log.clock !== "calendar") {
     throw new Refusal(
       "A daily routine needs the date and time of each activity, and this file has none. Choose the start column on the Data tab, or build the model from visits.",
     );
   }
-  const [typicalMs, markers] = [typicalDurations(log), markersIn(log)];
+  const observations = writtenEpisodes(log);
+  const coverage = coverageOf(observations);
   const stretches = observations
-    .flatMap((observation) =>
-      splitAtHoles(
-        episodesIn(log, observation, typicalMs).filter(({ behaviour }) => !markers.has(behaviour)),
-      ),
-    )
+    .flatMap(splitAtSilences)
     .sort((a, b) => a[0].startMs - b[0].startMs || a.length - b.length);
   const used = new Set(stretches.flat().map(({ behaviour }) => behaviour));
   const names = log.taskNames.filter((_, task) => used.has(task)).sort(compareText);
   const codes = log.taskNames.map((name) => names.indexOf(name));
 
-  const diary: Diary = { names, entries: [], seams: [], days: { all: 0, weekdays: 0, weekends: 0 } };
-  const { entries } = diary;
+  const entries: Entry[] = [];
+  const seams: number[] = [];
   for (const stretch of stretches) {
     const last = entries.at(-1);
-    const movedDays = last ? Math.ceil((last.startMs - 3 * HOUR_MS - stretch[0].startMs) / DAY_MS) : 0;
-    if (last && movedDays !== last.movedDays) diary.seams.push(entries.length);
+    const movedDays = last ? daysToMove(stretch[0].startMs, last, coverage) : 0;
+    if (last && movedDays !== last.movedDays) seams.push(entries.length);
     for (const { behaviour, startMs, endMs } of stretch) {
       const movedMs = startMs + movedDays * DAY_MS;
       const fromMs = Math.max(movedMs, last?.startMs ?? movedMs);
@@ -118,24 +93,58 @@ export function diaryOf(log: Log, observations = allObservations(log)): Diary {
       });
     }
   }
-  entries.forEach((entry, i) => {
-    const days = ((entries[i + 1]?.startMs ?? entry.endMs) - entry.startMs) / DAY_MS;
-    diary.days.all += days;
-    diary.days[isWeekend(dayOf(entry.startMs) - entry.movedDays) ? "weekends" : "weekdays"] += days;
-  });
-  if (diary.days.all < 0.75) {
+  const spanMs = (entries.at(-1)?.endMs ?? 0) - (entries[0]?.startMs ?? 0);
+  if (spanMs < 0.75 * DAY_MS) {
     throw new Refusal(
       "A daily routine needs at least one whole day, and these observations cover less. Build the model from visits instead.",
     );
   }
-  return diary;
+  // The silence after a sparse diary's last row belongs to its last day.
+  const keptMs = coverage.isSparse ? DAY_MS * Math.ceil((spanMs - coverage.blankMs / 4) / DAY_MS) : spanMs;
+  return { names, entries, seams, days: daysIn(entries, entries[0].startMs + keptMs) };
 }
 
-function splitAtHoles(episodes: Episode[]): Episode[][] {
+/** How often each activity is written and for how long, on an average day. In the order of the diary's names. */
+export function dailyTotals({ names, entries, days }: Diary): { times: number; ms: number }[] {
+  const totals = names.map(() => ({ times: 0, ms: 0 }));
+  for (const { behaviour, startMs, endMs } of entries) {
+    totals[behaviour].times++;
+    totals[behaviour].ms += endMs - startMs;
+  }
+  return totals.map(({ times, ms }) => ({ times: times / days.all, ms: ms / days.all }));
+}
+
+/** For a stretch that starts at `startMs` to follow the entry `last`. */
+function daysToMove(startMs: number, last: Entry, { isSparse, blankMs, longestPauseMs }: Coverage): number {
+  const unmovedMs = startMs + last.movedDays * DAY_MS;
+  const datesLater = dayOf(unmovedMs) - dayOf(last.startMs);
+  const isNextDate = datesLater === 1 && unmovedMs - last.startMs < 40 * HOUR_MS;
+  if (isNextDate || (datesLater > 0 && longestPauseMs > 0 && unmovedMs - last.endMs < longestPauseMs))
+    return last.movedDays;
+  // A night may be cut short by the stretch that follows, but not a weekend away.
+  const afterMs = Math.max(last.startMs, last.endMs - LONGEST_NIGHT_MS);
+  const nextDateMs = Math.max((dayOf(last.startMs) + 1) * DAY_MS, last.endMs - OVERLAP_MS);
+  const earliestMs = isSparse ? Math.min(afterMs + 0.4 * blankMs, nextDateMs) : afterMs - OVERLAP_MS;
+  return Math.ceil((earliestMs - startMs) / DAY_MS);
+}
+
+function daysIn(entries: Entry[], untilMs: number): Diary["days"] {
+  const days = { all: (untilMs - entries[0].startMs) / DAY_MS, weekdays: 0, weekends: 0 };
+  entries.forEach(({ startMs, movedDays }, i) => {
+    const toMs = entries[i + 1]?.startMs ?? untilMs;
+    for (let day = dayOf(startMs); day * DAY_MS < toMs; day++) {
+      const ms = Math.min(toMs, (day + 1) * DAY_MS) - Math.max(startMs, day * DAY_MS);
+      days[isWeekend(day - movedDays) ? "weekends" : "weekdays"] += ms / DAY_MS;
+    }
+  });
+  return days;
+}
+
+function splitAtSilences(episodes: Episode[]): Episode[][] {
   const stretches: Episode[][] = [];
   let latestMs = Number.NEGATIVE_INFINITY;
   for (const episode of episodes) {
-    if (episode.startMs - latestMs > LONGEST_HOLE_MS) stretches.push([]);
+    if (episode.startMs - latestMs > LONGEST_SILENCE_MS) stretches.push([]);
     stretches[stretches.length - 1].push(episode);
     latestMs = Math.max(latestMs, episode.endMs);
   }

@@ -1,43 +1,76 @@
 // A routine from a diary. The elder paper set its slots and curves by hand.
 import type { MiningSettings } from "../../model/mining-record";
 import type { ModelContent } from "../../model/model";
-import { clockText, MINUTE_MS } from "../../model/routine/calendar";
+import { clockText } from "../../model/routine/calendar";
 import { type Behaviour, behaviourIdOf, type Routine, type Trigger } from "../../model/routine/routine";
 import { guessStaging } from "../../site/staging";
-import { mean } from "../../stats/distribution";
-import { average, indexOfLargest, sum } from "../../stats/summary";
-import { type Activity, activityOf, prioritiesOf } from "./activities";
+import { median } from "../../stats/summary";
+import { activityOf, lyingAwake, prioritiesOf } from "./activities";
 import { homeContent, homeTask, stepsAround } from "./behaviour-steps";
-import { boutsOf, sleepIn, wholeNights } from "./bouts";
+import type { Bout } from "./bouts";
 import { calibrate, type Target } from "./calibrate";
 import { curveFor, type Sample } from "./curves";
-import type { Diary } from "./diary";
+import { type Diary, dailyTotals } from "./diary";
 import { partsOfDay } from "./durations";
 import { ASSUMED_LONGEST_STAYS } from "./longest-stays";
+import { type Nights, nightOf, nightsIn, sleepIn } from "./nights";
 import { fitRate, momentsOf } from "./rates";
-import { type FittedSlot, onceADay, slotsOf } from "./slots";
+import { dailyParts, type FittedSlot, gatheringsOf, slotsOf } from "./slots";
 
 export type FittedRoutine = { content: ModelContent & { routine: Routine }; samples: Sample[] };
 
-export function fitRoutine(diary: Diary, { kinds }: NonNullable<MiningSettings["routine"]>): FittedRoutine {
+type Kinds = NonNullable<MiningSettings["routine"]>["kinds"];
+
+/** Slots that give an activity less than this share of its count will not do. */
+const ENOUGH = 0.88;
+const MOST_REFITS = 2;
+
+/**
+ * Slots are drawn one by one, so where a diary has days of different kinds they collide, and some are lost. An
+ * activity that cannot reach its count in slots is fitted again as recurring, unless the user chose its kind.
+ */
+export function fitRoutine(diary: Diary, { kinds }: { kinds: Kinds }): FittedRoutine {
+  for (let refits = 0, chosen = kinds; ; refits++) {
+    const { reached, ...fitted } = fitAs(diary, chosen);
+    const short = fitted.content.routine.behaviours.filter(
+      ({ name, trigger, isSleep }, index) =>
+        trigger.kind === "scheduled" &&
+        trigger.slots.length > 0 &&
+        !isSleep &&
+        reached[index] < ENOUGH &&
+        !chosen.some(({ activity }) => activity === name),
+    );
+    if (short.length === 0 || refits === MOST_REFITS) return fitted;
+    chosen = [...chosen, ...short.map(({ name }) => ({ activity: name, kind: "recurring" as const }))];
+  }
+}
+
+function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] } {
   const sleep = sleepIn(diary);
-  const { entries, pieces } = wholeNights(diary, sleep);
-  const bouts = boutsOf(entries);
+  const { bouts, isRecordedInPieces, night, mendedMs } = nightsIn(diary, sleep);
   const moments = momentsOf(bouts, sleep);
-  const activities = diary.names.map((name, index) =>
-    activityOf(diary, index, bouts, sleep, kinds.find(({ activity }) => activity === name)?.kind),
-  );
+  const activities = [
+    ...diary.names.map((name, index) =>
+      activityOf(diary, index, bouts, sleep, kinds.find(({ activity }) => activity === name)?.kind),
+    ),
+    ...lyingAwake(diary, bouts, sleep),
+  ];
+  const totals = dailyTotals(diary);
+  if (sleep !== undefined) totals[sleep].ms += mendedMs / diary.days.all;
+  const isAtNight = ({ host }: Bout) => sleep !== undefined && host === sleep;
+  const wakings = bouts.filter((bout) => isAtNight(bout) && !bout.followsWaking).length;
   const priorities = prioritiesOf(activities);
-  const ids = diary.names.map(behaviourIdOf);
+  const ids = activities.map(({ name }) => behaviourIdOf(name));
   const pastimes = [...activities.keys()].filter((index) => activities[index].kind === "spare-time");
   const cooksApart = activities.some(({ place }) => place === "cooker");
   const samples: Sample[] = [];
 
   const fitted = activities.map((activity, index) => {
     const { name, kind, isSleep, hosts } = activity;
-    const atNight = activity.bouts.filter(({ host }) => sleep !== undefined && host === sleep);
-    const byDay = activity.bouts.filter((bout) => !atNight.includes(bout));
-    const slots = kind === "scheduled" && byDay.length > 0 ? slotsFor(activity, diary) : [];
+    const atNight = activity.bouts.filter((bout) => isAtNight(bout) && !bout.followsWaking);
+    const onceAwake = activity.bouts.filter(({ followsWaking }) => followsWaking).length;
+    const byDay = activity.bouts.filter((bout) => !isAtNight(bout));
+    const slots = kind === "scheduled" ? slotsFor(byDay, isSleep, diary, night) : [];
     const rate =
       kind !== "scheduled" && byDay.length > 0
         ? fitRate(byDay, kind === "recurring" ? "awake" : "idle", moments, diary, sleep)
@@ -50,7 +83,7 @@ export function fitRoutine(diary: Diary, { kinds }: NonNullable<MiningSettings["
       values: number[],
       distribution: Sample["distribution"],
       more: Partial<Sample> = {},
-    ) => samples.push({ behaviour: index, what, values, distribution, ...more });
+    ) => samples.push({ activity: name, what, values, distribution, ...more });
     for (const { slot, offsets, lengths } of slots) {
       const when = `${clockText(slot.opensMinute)} slot${slot.days === "all" ? "" : `, ${slot.days}`}`;
       if (slot.widthMinutes > 0)
@@ -87,6 +120,7 @@ export function fitRoutine(diary: Diary, { kinds }: NonNullable<MiningSettings["
       name,
       trigger,
       ...(whileAsleep && { whileAsleep: whileAsleep.rate }),
+      ...(onceAwake > 0 && { onceAwake: Math.min(1, onceAwake / wakings) }),
       priority: priorities[index],
       interrupts: [...new Set([...hosts, ...(kind === "scheduled" ? pastimes : [])])]
         .sort((a, b) => a - b)
@@ -96,10 +130,17 @@ export function fitRoutine(diary: Diary, { kinds }: NonNullable<MiningSettings["
       mainTask: main.id,
       ...(isSleep && { isSleep }),
       ...(kind === "spare-time" && !isResumed && { stopsForSchedule: true }),
-      ...(isSleep && pieces > 0.1 * ownMs.length && { isRecordedInPieces: true }),
+      ...(isSleep && isRecordedInPieces && { isRecordedInPieces }),
+      ...(index === diary.names.length && { isUnrecorded: true }),
       origin: "observed",
     };
-    const target: Target = { rate, whileAsleep, slots, meanMs: average(ownMs) };
+    const target: Target = {
+      rate,
+      whileAsleep,
+      slots,
+      onceAwakeADay: onceAwake / diary.days.all,
+      daily: totals[index],
+    };
     return { id: ids[index], name, behaviour, target, steps: stepsAround(main, cooksApart) };
   });
 
@@ -107,24 +148,27 @@ export function fitRoutine(diary: Diary, { kinds }: NonNullable<MiningSettings["
     behaviours: fitted.map(({ behaviour }) => behaviour),
     longestStays: ASSUMED_LONGEST_STAYS,
   };
-  calibrate(
+  const reached = calibrate(
     routine,
     fitted.map(({ target }) => target),
   );
-  return { content: { inputs: [], inputTables: [], ...homeContent(fitted), routine }, samples };
+  return { content: { inputs: [], inputTables: [], ...homeContent(fitted), routine }, samples, reached };
 }
 
-/** Of sleep, the gathering with most of it is the night. Any other that falls within the night is only a late bedtime. */
-function slotsFor({ gatherings, isSleep }: Activity, diary: Diary): FittedSlot[] {
-  const parts = isSleep ? gatherings : gatherings.flatMap(onceADay);
-  const night = isSleep ? indexOfLargest(parts.map(({ bouts }) => sum(bouts.map(({ ownMs }) => ownMs)))) : -1;
-  const slots = parts.map((part, i) => slotsOf(part, diary, { isSleep, isNight: i === night }));
-  const inOrder = (some: FittedSlot[]) => some.sort((a, b) => a.slot.opensMinute - b.slot.opensMinute);
-  if (night < 0) return inOrder(slots.flat());
-  const { opensMinute, start, length } = slots[night][0].slot;
-  const wakesAfter =
-    ((length?.kind === "until" ? 0 : mean(start)) + (length ? mean(length.ms) : 0)) / MINUTE_MS;
-  const isNap = ({ slot }: FittedSlot) =>
-    (slot.opensMinute + mean(slot.start) / MINUTE_MS - opensMinute + 1440) % 1440 > wakesAfter;
-  return inOrder(slots.flatMap((some, i) => (i === night ? some : some.filter(isNap))));
+/** Of sleep, the bout that takes up most of each night's usual hours is that night, unless it is only a doze. The rest are naps. */
+function slotsFor(bouts: Bout[], isSleep: boolean, diary: Diary, usual: Nights["night"]): FittedSlot[] {
+  const longest = new Map<number, { bout: Bout; sharedMs: number }>();
+  for (const bout of isSleep ? bouts : []) {
+    const { day, sharedMs } = nightOf(usual, bout);
+    if (sharedMs > (longest.get(day)?.sharedMs ?? 0)) longest.set(day, { bout, sharedMs });
+  }
+  const leastMs = median([...longest.values()].map(({ sharedMs }) => sharedMs)) / 3;
+  const nights = new Set(
+    [...longest.values()].flatMap(({ bout, sharedMs }) => (sharedMs >= leastMs ? bout : [])),
+  );
+  const others = bouts.filter((bout) => !nights.has(bout));
+  return [
+    ...gatheringsOf([...nights], true).flatMap((part) => slotsOf(part, diary, { isSleep, isNight: true })),
+    ...dailyParts(others, diary).flatMap((part) => slotsOf(part, diary, { isSleep, isNight: false })),
+  ].sort((a, b) => a.slot.opensMinute - b.slot.opensMinute);
 }

@@ -12,8 +12,17 @@ export type Clock = "awake" | "idle" | "asleep";
 /** A stretch within one hour in which nothing starts or ends. `doing` is the latest started, or -1. */
 export type Moment = { fromMs: number; ms: number; doing: number; isInSleep: boolean };
 
-/** `starts` are by the hour, on an average weekday and weekend day (the same unless they differ). */
-export type FittedRate = { rate: Rate; gaps: number[]; starts: [number[], number[]]; exposure: number[] };
+export type FittedRate = {
+  rate: Rate;
+  gaps: number[];
+  /** By the hour, on an average weekday and weekend day (the same unless they differ). */
+  starts: [number[], number[]];
+  timesADay: number;
+  /** By the hour, the time in which its clock ran. */
+  exposure: number[];
+  /** By the hour, the share of the time in which she was awake or, for a rate in sleep, asleep. */
+  chances: number[];
+};
 
 export function momentsOf(bouts: Bout[], sleep: number | undefined): Moment[] {
   const moments: Moment[] = [];
@@ -73,6 +82,9 @@ export function fitRate(
   );
   const exposure = new Array<number>(24).fill(1);
   for (const { fromMs, ms } of running) exposure[hourOf(fromMs)] += ms;
+  const chances = exposure.map(() => 0);
+  for (const { fromMs, ms, isInSleep } of moments)
+    if (isInSleep === (clock === "asleep")) chances[hourOf(fromMs)] += ms / HOUR_MS / diary.days.all;
   const [weekdays, weekends] = [false, true].map((weekend) => {
     const counts = new Array<number>(24).fill(0);
     for (const { startMs, movedDays } of own)
@@ -113,6 +125,8 @@ export function fitRate(
     starts: differ
       ? [daily(weekdays, days.weekdays), daily(weekends, days.weekends)]
       : [daily(counts, days.all), daily(counts, days.all)],
+    timesADay: own.length / days.all,
     exposure,
+    chances,
   };
 }

@@ -13,13 +13,16 @@ const SMOOTHING_MINUTES = 40;
 /** A trough this far below the lower of its two peaks parts them. */
 const DEEPEST_TROUGH = 0.3;
 /** Done on this share of days, it is taken to be done on all. */
-const EVERY_DAY = 0.95;
+const EVERY_DAY = 0.97;
+/** A night that is missing from a diary now and then was not spent awake. */
+const EVERY_NIGHT = 0.85;
 const FEWEST_DAYS_OF_A_KIND = 4;
 
 /** Bouts whose starts lie between two troughs of the day, in minutes that run on past midnight. */
 export type Gathering = { bouts: Bout[]; minutes: number[] };
 
-export function gatheringsOf(bouts: Bout[]): Gathering[] {
+/** `isOne` parts the day only where it is quietest. */
+export function gatheringsOf(bouts: Bout[], isOne = false): Gathering[] {
   const size = 1440 / STEP_MINUTES;
   const minuteOf = (bout: Bout) => timeOfDayMs(bout.startMs) / MINUTE_MS;
   const counts = new Float64Array(size);
@@ -44,6 +47,7 @@ export function gatheringsOf(bouts: Bout[]): Gathering[] {
     if (density[at] >= peak) [peak, trough] = [density[at], quietest + step];
     else if (density[at] < low) trough = quietest + step;
   }
+  if (isOne) cuts.length = 1;
   const unwrapped = (bout: Bout) => minuteOf(bout) + (minuteOf(bout) < quietest * STEP_MINUTES ? 1440 : 0);
   return cuts
     .map((cut, i) =>
@@ -57,14 +61,33 @@ export function gatheringsOf(bouts: Bout[]): Gathering[] {
     .map((some) => ({ bouts: some, minutes: some.map(unwrapped) }));
 }
 
+/** It holds enough to be a slot. */
+export function isLarge({ bouts }: Gathering, diary: Diary): boolean {
+  return bouts.length >= Math.max(2, 0.1 * diary.days.all);
+}
+
 /** On how many days it has a bout. */
 export function daysWith({ bouts, minutes }: Gathering): number {
   return new Set(bouts.map(({ startMs }, i) => Math.round((startMs - minutes[i] * MINUTE_MS) / DAY_MS))).size;
 }
 
+/** Parts that each have a bout a day at most, and all the bouts among them. Those at odd times share one wide part. */
+export function dailyParts(bouts: Bout[], diary: Diary): Gathering[] {
+  if (bouts.length === 0) return [];
+  const parts = gatheringsOf(bouts).flatMap((gathering) => onceADay(gathering, diary));
+  const strays = parts.filter((part) => !isLarge(part, diary)).flatMap((part) => part.bouts);
+  strays.sort((a, b) => a.startMs - b.startMs);
+  return [
+    ...parts.filter((part) => isLarge(part, diary)),
+    ...(strays.length > (1 - EVERY_DAY) * bouts.length
+      ? gatheringsOf(strays, true).flatMap((gathering) => onceADay(gathering, diary))
+      : []),
+  ];
+}
+
 /** For an activity that is done more than once in a gathering: its first times, its second times, and so on. */
-export function onceADay(gathering: Gathering): Gathering[] {
-  if (gathering.bouts.length <= 1.3 * daysWith(gathering)) return [gathering];
+function onceADay(gathering: Gathering, { days }: Diary): Gathering[] {
+  if (gathering.bouts.length <= Math.min(1.3 * daysWith(gathering), Math.ceil(days.all))) return [gathering];
   const parts: Gathering[] = [];
   const done = new Map<number, number>();
   gathering.bouts.forEach((bout, i) => {
@@ -80,13 +103,11 @@ export function onceADay(gathering: Gathering): Gathering[] {
 
 export type FittedSlot = { slot: Slot; bouts: Bout[]; offsets: number[]; lengths: number[] };
 
-/** One slot, or one for weekdays and one for weekends where they differ. A night's sleep is never skipped. */
-export function slotsOf(
-  gathering: Gathering,
-  diary: Diary,
-  { isSleep, isNight }: { isSleep: boolean; isNight: boolean },
-): FittedSlot[] {
-  const whole = slotOf(gathering, "all", diary, isNight);
+type SleepKind = { isSleep: boolean; isNight: boolean };
+
+/** One slot, or one for weekdays and one for weekends where they differ. */
+export function slotsOf(gathering: Gathering, diary: Diary, { isSleep, isNight }: SleepKind): FittedSlot[] {
+  const whole = slotOf(gathering, "all", diary, { isSleep, isNight });
   const ahead = daysAhead({ isSleep }, whole.slot);
   const [weekdays, weekends] = [false, true].map((weekend) => {
     const own = whole.bouts.flatMap(({ startMs, movedDays }, i) =>
@@ -111,7 +132,7 @@ export function slotsOf(
       bouts: own.map((i) => whole.bouts[i]),
       minutes: own.map((i) => whole.slot.opensMinute + whole.offsets[i] / MINUTE_MS),
     };
-    return own.length > 0 ? slotOf(some, weekend ? "weekends" : "weekdays", diary, isNight) : [];
+    return own.length > 0 ? slotOf(some, weekend ? "weekends" : "weekdays", diary, { isSleep, isNight }) : [];
   });
 }
 
@@ -119,7 +140,7 @@ function slotOf(
   { bouts, minutes }: Gathering,
   days: Slot["days"],
   diary: Diary,
-  isNight: boolean,
+  { isSleep, isNight }: SleepKind,
 ): FittedSlot {
   const sorted = sortedCopy(minutes);
   const [first, last] = [sorted[0], sorted[sorted.length - 1]];
@@ -134,7 +155,9 @@ function slotOf(
   const offsets = minutes.map((minute) => (minute - opens) * MINUTE_MS);
   const [durations, ends] = [
     bouts.map(({ ownMs }) => ownMs),
-    bouts.map(({ ownMs }, i) => offsets[i] + ownMs),
+    bouts.map(
+      ({ startMs, endMs, cutMs = 0, ownMs }, i) => offsets[i] + (isSleep ? endMs + cutMs - startMs : ownMs),
+    ),
   ];
   const spread = (values: number[]) => average(values.map((value) => Math.abs(value - average(values))));
   // Waking, or the end of a shift, keeps to the clock however late it began. Of a night, that is presumed.
@@ -145,9 +168,10 @@ function slotOf(
     opensMinute: (opens + 1440) % 1440,
     widthMinutes,
     start: isExact ? { family: "fixed", value: 0 } : curveFor(offsets, "gamma"),
-    probability: isNight || share >= EVERY_DAY ? 1 : share,
+    probability: share >= (isNight ? EVERY_NIGHT : EVERY_DAY) ? 1 : share,
     days,
     length: { kind, ms: curveFor(lengths) },
+    ...(isSleep && kind === "until" && { endsOnTime: true }),
   };
   return { slot, bouts, offsets, lengths };
 }

@@ -3,6 +3,9 @@ import { type Distribution, lognormalWith, quantile, scaled } from "../../stats/
 import { MINUTE_MS } from "../routine/calendar";
 import { type Behaviour, durationAt, type Slot } from "../routine/routine";
 
+/** A longer span between two typed times is taken for the same two, the other way round. */
+const WIDEST_PLAIN_MINUTES = 18 * 60;
+
 const wrapped = (minute: number) => ((minute % 1440) + 1440) % 1440;
 
 /** Starts that gather near the middle. */
@@ -69,11 +72,35 @@ export function withLengthKind(behaviour: Behaviour, slot: Slot, kind?: "for" | 
   return { ...rest, length: { kind, ms: lognormalWith(ms, Math.min(ms / 4, 25 * MINUTE_MS)) } };
 }
 
-/** For a slot that lasts until a set time: makes that usually `minute` on the clock. */
-export function endingAt(slot: Slot, minute: number): Slot {
+/**
+ * Puts one edge at a time on the clock, by the shortest way round. Where that takes it past the other edge, the whole
+ * slot moves instead. So does one at an exact time, when that time is changed.
+ */
+export function withEdgeAt(slot: Slot, edge: "opens" | "closes", minute: number): Slot {
+  const { opensMinute, widthMinutes } = slot;
+  const by = minutesBetween(opensMinute + (edge === "closes" ? widthMinutes : 0), minute);
+  const width = widthMinutes + (edge === "opens" ? -by : by);
+  // Read within the one day, a time that makes a plain span means that span, however far away it is.
+  const span = edge === "opens" ? opensMinute + widthMinutes - minute : minute - opensMinute;
+  const isPlain = opensMinute + widthMinutes < 1440 && span >= 0 && span <= WIDEST_PLAIN_MINUTES;
+  if (edge === "opens" && widthMinutes === 0) return movedSlot(slot, by);
+  if (!isPlain && width < 0) return movedSlot(slot, by);
+  const grown = (isPlain ? span : width % 1440) - widthMinutes;
+  return resizedSlot(slot, edge, edge === "opens" ? -grown : grown);
+}
+
+/**
+ * For a slot that lasts until a set time: makes that usually `minute` on the clock. Returns nothing for a time that
+ * is shortly before the usual start, and would make it last nearly all day.
+ */
+export function endingAt(behaviour: Behaviour, slot: Slot, minute: number): Slot | undefined {
   if (slot.length?.kind !== "until") return slot;
-  const ms = withMedianMs(slot.length.ms, wrapped(minute - slot.opensMinute) * MINUTE_MS);
-  return { ...slot, length: { kind: "until", ms } };
+  const { start, end } = usualTimes(behaviour, slot);
+  const next = start + (wrapped(minute - slot.opensMinute - start) || 1440);
+  const isBeforeStart = next > end && next - start > WIDEST_PLAIN_MINUTES && next - end > start + 1440 - next;
+  if (isBeforeStart) return undefined;
+  const endMs = (next + 1440 * Math.max(0, Math.round((end - next) / 1440))) * MINUTE_MS;
+  return { ...slot, length: { kind: "until", ms: withMedianMs(slot.length.ms, endMs) } };
 }
 
 /** The shortest way round the clock from one minute to another. */

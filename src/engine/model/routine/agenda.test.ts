@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { behaviour, minutes, routineOf, slotAt } from "../../../testing/routines";
+import { randomStream } from "../../stats/random";
 import { clockText, dayOf, hourOf, MINUTE_MS, weekdayOf } from "./calendar";
 import { sampleDays } from "./sample-days";
 
-const sampled = (routine, days = 1) => sampleDays(routine, { days, seed: 1 });
+const sampled = (routine, days = 1) => sampleDays(routine, days, (...keys) => randomStream(1, ...keys));
 
 const dayText = (...behaviours) =>
   sampled(routineOf(...behaviours)).map(

@@ -12,21 +12,34 @@ export type Need = {
   /** An index into the routine's behaviours. */
   behaviour: number;
   atMs: number;
+  /** When its slot opens. */
+  opensMs?: number;
   /** It is given up if it has not begun by then. */
   lapsesMs?: number;
   /** How long it is to last, or when it is to end, in place of the behaviour's own duration. */
   lengthMs?: number;
   untilMs?: number;
-  /** Which of its behaviour's slots it arose in, or that it arose in sleep. */
-  source?: number | "asleep";
+  /** Which of its behaviour's slots it arose in, or that it arose in sleep, or once something else had broken that. */
+  source?: number | "asleep" | "woken";
   /** The id of the object that it is about. */
   subject?: string;
   /** Given for a need that is offered from outside, perhaps to several people. Whoever begins it takes it from the rest. */
   isTaken?: boolean;
 };
 
-/** A behaviour that has begun. Without a length, it takes as long as its steps. */
-export type Occurrence = { need: Need; behaviour: Behaviour; lengthMs?: number; isGivenUp: boolean };
+/** A behaviour that has begun. Without a length, it takes as long as its steps. No interruption puts off `endsMs`. */
+export type Occurrence = {
+  need: Need;
+  behaviour: Behaviour;
+  lengthMs?: number;
+  endsMs?: number;
+  isGivenUp: boolean;
+};
+
+/** How much of the `ownMs` that it still had to run is left to it after an interruption. */
+export function timeLeft(occurrence: Occurrence | undefined, ownMs: number, nowMs: number): number {
+  return Math.min(ownMs, (occurrence?.endsMs ?? Number.POSITIVE_INFINITY) - nowMs);
+}
 
 /** Ways to disturb a routine from outside, as incidents do. Neither changes any other draw. */
 export type Interference = {
@@ -38,15 +51,18 @@ export type Interference = {
 
 type Clock = { behaviour: number; clock: RateClock; runs: "awake" | "idle" | "asleep" };
 
-type Timetable = { next: Need; needs: Iterator<Need, never> };
+type Timetable = { slot: Slot; next: Need; needs: Iterator<Need, never> };
 
 export class Agenda {
   readonly #behaviours: Behaviour[];
   readonly #clocks: Clock[] = [];
   readonly #timetables: Timetable[] = [];
   readonly #lengths: Random[];
+  readonly #wakings: (Random | undefined)[];
   readonly #extras: Need[];
   readonly #alter: Interference["alter"];
+  readonly #drawnMs = new WeakMap<Need, number | undefined>();
+  readonly #hasSlotsThatGoFirst: boolean;
   #pending: Need[] = [];
   /** Interrupted ones first, and the one being done last. */
   readonly #stack: Occurrence[] = [];
@@ -62,6 +78,7 @@ export class Agenda {
     this.#extras = extras.toSorted((a, b) => b.atMs - a.atMs);
     this.#alter = alter;
     this.#lengths = behaviours.map(({ id }) => stream(id, "length"));
+    this.#wakings = behaviours.map(({ id, onceAwake }) => (onceAwake ? stream(id, "woken") : undefined));
     behaviours.forEach((each, behaviour) => {
       const { id, trigger, whileAsleep } = each;
       if (whileAsleep)
@@ -78,9 +95,10 @@ export class Agenda {
       for (const [source, slot] of trigger.slots.entries()) {
         if (slot.probability === 0) continue;
         const needs = needsIn(slot, each, { behaviour, source }, startMs, stream(id, "slot", source));
-        this.#timetables.push({ needs, next: needs.next().value });
+        this.#timetables.push({ slot, needs, next: needs.next().value });
       }
     });
+    this.#hasSlotsThatGoFirst = this.#timetables.some(({ slot }) => slot.goesFirst);
     this.#setClocks(startMs);
   }
 
@@ -109,14 +127,16 @@ export class Agenda {
   begin(nowMs: number): Occurrence | undefined {
     this.#arise(nowMs);
     const current = this.#stack.at(-1)?.behaviour;
-    const need = this.#pending.find(
-      ({ behaviour, source, isTaken }) =>
-        !isTaken &&
-        (!current ||
+    const mayBegin = ({ behaviour, source, isTaken }: Need) =>
+      !isTaken &&
+      (source === "woken"
+        ? !!current?.isSleep
+        : !current ||
           (source === "asleep" && current.isSleep) ||
-          mayInterrupt(this.#behaviours[behaviour], current)),
-    );
-    if (!need) return undefined;
+          mayInterrupt(this.#behaviours[behaviour], current));
+    const urgent = this.#pending.find(mayBegin);
+    if (!urgent) return undefined;
+    const need = this.#wouldBeMissed(urgent, nowMs, mayBegin) ?? urgent;
     if (need.isTaken === false) need.isTaken = true;
     const behaviour = this.#behaviours[need.behaviour];
     for (const under of this.#stack) {
@@ -131,13 +151,13 @@ export class Agenda {
         !other.isTaken &&
         !(behaviour.isSleep && this.#behaviours[other.behaviour].trigger.kind !== "scheduled"),
     );
-    const duration = durationAt(behaviour, nowMs);
-    const ownMs = duration && draw(duration, this.#lengths[need.behaviour]);
-    const ms = need.untilMs === undefined ? (need.lengthMs ?? ownMs) : need.untilMs - nowMs;
+    if (need.source === "asleep" && current?.isSleep) this.#wake(need, nowMs);
+    const ms = this.#lengthOf(need, nowMs);
     const occurrence = {
       need,
       behaviour,
       lengthMs: ms === undefined ? ms : Math.max(SHORTEST_MS, Math.round(ms)),
+      endsMs: this.#slotOf(need)?.endsOnTime ? need.untilMs : undefined,
       isGivenUp: false,
     };
     this.#stack.push(occurrence);
@@ -148,8 +168,55 @@ export class Agenda {
   /** Ends the behaviour being done. */
   finish(nowMs: number): void {
     this.#arise(nowMs);
-    this.#stack.pop();
+    if (this.#stack.pop()?.behaviour.isSleep)
+      this.#pending = this.#pending.filter(({ source }) => source !== "woken");
+    for (const under of this.#stack) if (timeLeft(under, 1, nowMs) <= 0) under.isGivenUp = true;
     this.#setClocks(nowMs);
+  }
+
+  #slotOf({ behaviour, source }: Need): Slot | undefined {
+    const { trigger } = this.#behaviours[behaviour];
+    return trigger.kind === "scheduled" && typeof source === "number" ? trigger.slots[source] : undefined;
+  }
+
+  /** Drawn once for each need, however often it is asked for. */
+  #lengthOf(need: Need, nowMs: number): number | undefined {
+    if (!this.#drawnMs.has(need)) {
+      const duration = durationAt(this.#behaviours[need.behaviour], nowMs);
+      this.#drawnMs.set(need, duration && draw(duration, this.#lengths[need.behaviour]));
+    }
+    return need.untilMs === undefined ? (need.lengthMs ?? this.#drawnMs.get(need)) : need.untilMs - nowMs;
+  }
+
+  /** A much shorter need, of an open slot that goes first, that would lapse while `urgent` is being done. It may not have arisen yet. */
+  #wouldBeMissed(urgent: Need, nowMs: number, mayBegin: (need: Need) => boolean): Need | undefined {
+    if (!this.#hasSlotsThatGoFirst) return undefined;
+    const lengthMs = this.#lengthOf(urgent, nowMs) ?? 0;
+    const endsMs = nowMs + lengthMs;
+    const isAtRisk = (need: Need) =>
+      !!this.#slotOf(need)?.goesFirst &&
+      mayBegin(need) &&
+      (need.opensMs ?? nowMs) <= nowMs &&
+      (need.lapsesMs ?? endsMs) < endsMs &&
+      (this.#lengthOf(need, nowMs) ?? 0) < lengthMs / 2 &&
+      !mayInterrupt(this.#behaviours[need.behaviour], this.#behaviours[urgent.behaviour]);
+    const waiting = this.#pending.find(isAtRisk);
+    const timetable = this.#timetables.find(({ next }) => isAtRisk(next));
+    if (waiting || !timetable) return waiting;
+    const early = { ...timetable.next, atMs: nowMs };
+    timetable.next = timetable.needs.next().value;
+    return this.#alter ? this.#alter(early) : early;
+  }
+
+  /** What else she does, now that `cause` has broken her sleep. */
+  #wake(cause: Need, nowMs: number): void {
+    this.#behaviours.forEach(({ onceAwake = 0, isUnrecorded }, behaviour) => {
+      const chance = this.#wakings[behaviour]?.() ?? 1;
+      if (chance >= onceAwake || (isUnrecorded && behaviour === cause.behaviour)) return;
+      const need: Need = { behaviour, atMs: nowMs, source: "woken" };
+      const altered = this.#alter ? this.#alter(need) : need;
+      if (altered) this.#enqueue(altered);
+    });
   }
 
   #arise(nowMs: number): void {
@@ -219,6 +286,7 @@ function* needsIn(
     const closesMs = opensMs + Math.round(slot.widthMinutes * MINUTE_MS);
     const need: Need = {
       ...names,
+      opensMs,
       atMs: Math.min(closesMs, opensMs + Math.round(draw(slot.start, () => startChance))),
     };
     const ms = slot.length && Math.round(draw(slot.length.ms, () => lengthChance));

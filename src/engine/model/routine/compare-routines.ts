@@ -7,6 +7,7 @@ const WORDS: Partial<Record<keyof Behaviour, string>> = {
   name: "name",
   trigger: "when it happens",
   whileAsleep: "at night",
+  onceAwake: "once awake at night",
   priority: "priority",
   interrupts: "what it interrupts",
   durations: "duration",

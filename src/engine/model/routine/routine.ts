@@ -32,6 +32,10 @@ const slotSchema = z.object({
   days: z.enum(DAYS),
   /** In place of the behaviour's own duration: for so long, or until so long after the opening. */
   length: z.object({ kind: z.enum(["for", "until"]), ms: distributionSchema }).optional(),
+  /** With a length of "until", the time lost to interruptions is not made up afterwards. */
+  endsOnTime: z.boolean().optional(),
+  /** Once the slot is open, it is done before anything much longer that would make her miss it. */
+  goesFirst: z.boolean().optional(),
 });
 
 export type Slot = z.infer<typeof slotSchema>;
@@ -57,6 +61,8 @@ const behaviourSchema = z.object({
   trigger: triggerSchema,
   /** How often it also arises during sleep, which it then interrupts. */
   whileAsleep: rateSchema.optional(),
+  /** The chance that it is also done when something has broken her sleep, before she sleeps again. */
+  onceAwake: z.number().min(0).max(1).optional(),
   /** Of the needs that are waiting, the highest goes first. */
   priority: z.int(),
   /** The behaviours that it may interrupt, if their priority is lower. Left out, any such. */
@@ -73,6 +79,8 @@ const behaviourSchema = z.object({
   stopsForSchedule: z.boolean().optional(),
   /** Its diary has a row for each unbroken piece, rather than one row with the interruptions inside it. */
   isRecordedInPieces: z.boolean().optional(),
+  /** A diary has no row for it, only a gap in whatever it interrupts. */
+  isUnrecorded: z.boolean().optional(),
   origin: originSchema,
 });
 

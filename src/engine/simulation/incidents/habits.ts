@@ -4,6 +4,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../model/routine/cal
 import type { Routine } from "../../model/routine/routine";
 import { sampleDays } from "../../model/routine/sample-days";
 import type { Place } from "../../site/places";
+import { randomStream } from "../../stats/random";
 
 const SAMPLED_DAYS = 28;
 const PART_MS = 15 * MINUTE_MS;
@@ -27,7 +28,8 @@ export type Nights = {
 
 export function nightsOf(routine: Routine): Nights {
   const asleep = new Float64Array(PARTS);
-  for (const { behaviour, startMs, endMs } of sampleDays(routine, { days: SAMPLED_DAYS, seed: 0 })) {
+  const sampled = sampleDays(routine, SAMPLED_DAYS, (...keys) => randomStream(0, ...keys));
+  for (const { behaviour, startMs, endMs } of sampled) {
     if (!routine.behaviours[behaviour].isSleep) continue;
     for (let part = Math.ceil(startMs / PART_MS); part * PART_MS < endMs; part++) asleep[part % PARTS]++;
   }

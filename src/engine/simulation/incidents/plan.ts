@@ -165,7 +165,9 @@ export function withIncidents(production: Production): Production {
         const spots = spotsOf(site);
         const spot = spots.findIndex(({ place }) => place === "cooker");
         const light = taskOf("Turn the cooker on", exactly(spot), "cook", LIGHTING_MS);
-        const awake = atHome.filter(({ isSleep, whileAsleep }) => !isSleep && !whileAsleep);
+        const awake = atHome.filter(
+          ({ isSleep, whileAsleep, onceAwake }) => !isSleep && !whileAsleep && !onceAwake,
+        );
         return { ...planned, leftOn: spots[spot].piece, behaviour: enact(kind, [light], awake) };
       }
       case "dead-sensor": {

@@ -10,6 +10,7 @@ import { VerdictCard } from "../verdict-card";
 import { CurveGallery } from "./curve-gallery";
 import { DayPictures } from "./day-pictures";
 import { TestTable } from "./test-table";
+import { TotalsTable } from "./totals-table";
 import "./day-report.css";
 
 export function DayReport({ model, report }: { model: Model; report: DayValidation }): ReactElement {
@@ -49,6 +50,7 @@ export function DayReport({ model, report }: { model: Model; report: DayValidati
           that the test days have at least ten times.
         </Headline>
       </div>
+      <TotalsTable rows={report.totals} />
       <DayPictures pictures={report.pictures} colourOf={colourOf} />
       <TestTable rows={tests.rows} />
       <CurveGallery curves={report.curves} colourOf={colourOf} />

@@ -1,0 +1,102 @@
+// What a diary says, and no more: each row with a start and an end on the wall clock.
+import { type Log, wallEndMs, wallStartMs, wallTimeMs } from "../../log/log";
+import { HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../model/routine/calendar";
+import type { Episode } from "../../model/routine/sample-days";
+import { median } from "../../stats/summary";
+import { allObservations } from "../corpus";
+
+/** With nothing recorded for longer, a row says nothing of the time until the next. */
+export const LONGEST_SILENCE_MS = 20 * HOUR_MS;
+const ASSUMED_MS = MINUTE_MS;
+
+/** A row's one time, and how far it is from there to its neighbour on the side where it has none. */
+type Row = Episode & { reachMs: number };
+
+/**
+ * Each observation's rows in order of start, without markers. `behaviour` indexes the log's tasks. A row with one time
+ * lasts as long as the timed rows of its activity. If there are none, it reaches to its neighbour, also overnight.
+ */
+export function writtenEpisodes(log: Log): Episode[][] {
+  const markers = markersIn(log);
+  const observations = allObservations(log)
+    .map((observation) => rowsOf(log, observation).filter(({ behaviour }) => !markers.has(behaviour)))
+    .filter((rows) => rows.length > 0);
+  measureReaches(observations);
+
+  const byTask = log.taskNames.map((): Row[] => []);
+  for (const row of observations.flat()) byTask[row.behaviour].push(row);
+  const medianOf = (values: number[]) => (values.length > 0 ? median(values) : undefined);
+  const timedMs = byTask.map((rows) => medianOf(rows.map(lengthOf).filter((ms) => ms >= 0)));
+  const usualReachMs = byTask.map((rows) => {
+    const reaches = rows.map(({ reachMs }) => reachMs);
+    // Where every next day is missing, the day after it still shows when a night ends.
+    return medianOf(reaches.filter(isNear)) ?? medianOf(reaches.map(timeOfDayMs).filter(isNear));
+  });
+
+  return observations.map((rows) =>
+    rows
+      .map((row): Episode => {
+        const { behaviour, startMs, endMs, reachMs } = row;
+        if (lengthOf(row) >= 0) return { behaviour, startMs, endMs };
+        const ms = timedMs[behaviour] ?? (isNear(reachMs) ? reachMs : usualReachMs[behaviour]) ?? ASSUMED_MS;
+        return Number.isNaN(startMs)
+          ? { behaviour, startMs: endMs - ms, endMs }
+          : { behaviour, startMs, endMs: startMs + ms };
+      })
+      .sort((a, b) => a.startMs - b.startMs),
+  );
+}
+
+const lengthOf = ({ startMs, endMs }: Episode) => endMs - startMs;
+const timeOf = ({ startMs, endMs }: Episode) => (Number.isNaN(startMs) ? endMs : startMs);
+const isNear = (reachMs: number) => reachMs > 0 && reachMs <= LONGEST_SILENCE_MS;
+
+function rowsOf(log: Log, observation: number): Row[] {
+  const rows: Row[] = [];
+  for (let step = log.offsets[observation]; step < log.offsets[observation + 1]; step++) {
+    const [startMs, endMs] = [wallStartMs(log, step), wallEndMs(log, step)];
+    const row = { behaviour: log.tasks[step], startMs, endMs, reachMs: Number.NaN };
+    if (!Number.isNaN(timeOf(row))) rows.push(row);
+  }
+  return rows.sort((a, b) => timeOf(a) - timeOf(b));
+}
+
+/** An observation goes on in the next of the log, or where that is someone else's or earlier, in the next to begin. */
+function measureReaches(observations: Row[][]): void {
+  const inTime = observations.toSorted((a, b) => timeOf(a[0]) - timeOf(b[0]));
+  const ranks = new Map(inTime.map((rows, rank) => [rows, rank]));
+  const link = (row: Row, next: Row) => {
+    if (Number.isNaN(row.endMs)) row.reachMs = timeOf(next) - row.startMs;
+    if (Number.isNaN(next.startMs)) next.reachMs = next.endMs - (row.endMs || row.startMs);
+  };
+  observations.forEach((rows, index) => {
+    for (let i = 1; i < rows.length; i++) link(rows[i - 1], rows[i]);
+    const last = rows[rows.length - 1];
+    const gapTo = (other: Row[] | undefined) => (other ? timeOf(other[0]) - timeOf(last) : Number.NaN);
+    let rank = (ranks.get(rows) ?? 0) + 1;
+    while (gapTo(inTime[rank]) <= 0) rank++;
+    const next = isNear(gapTo(observations[index + 1])) ? observations[index + 1] : inTime[rank];
+    if (next) link(last, next[0]);
+  });
+}
+
+/** Tasks that take no time and only ever open or close an observation, as Start and End do, beside its real first or last. */
+function markersIn(log: Log): Set<number> {
+  const markers = new Set(log.taskNames.keys());
+  const apart = log.taskNames.map(() => 0);
+  for (const observation of allObservations(log)) {
+    const [first, last] = [log.offsets[observation], log.offsets[observation + 1] - 1];
+    for (let step = first; step <= last; step++) {
+      const atMs = wallTimeMs(log, step);
+      const isAtEdge = atMs === wallTimeMs(log, first) || atMs === wallTimeMs(log, last);
+      if (!isAtEdge || log.endMs[step] !== log.startMs[step]) markers.delete(log.tasks[step]);
+      const touches = (other: number) =>
+        other >= first &&
+        other <= last &&
+        [wallStartMs(log, other), wallEndMs(log, other)].some((ms) => Math.abs(ms - atMs) <= MINUTE_MS);
+      if (last > first) apart[log.tasks[step]] += touches(step - 1) || touches(step + 1) ? -1 : 1;
+    }
+  }
+  const found = [...markers].filter((task) => apart[task] <= 0);
+  return new Set(found.length < log.taskNames.length ? found : []);
+}
