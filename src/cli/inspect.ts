@@ -26,7 +26,11 @@ export const inspectCommand = withLogOptions(new Command("inspect"))
       setAside: listRows(table, reading.setAside),
       flagged: listRows(
         table,
-        new Map([...reading.flagged, ["ends before it starts", cleaned.reversedRows]]),
+        new Map([
+          ...reading.flagged,
+          ["ends before it starts", cleaned.reversedRows],
+          ["is too long to believe", cleaned.overlong.map(({ row }) => row)],
+        ]),
       ),
       otherLines: table.sources.flatMap(({ name, otherLines }) =>
         otherLines.map(({ line, reason }) => ({ file: name, row: line, reason })),

@@ -59,6 +59,7 @@ export type LogOptions = Omit<StepsMapping, "layout" | "task" | "observation"> &
     splitAtBlanks?: boolean;
     separator?: keyof typeof SEPARATOR_NAMES;
     keepSpellings?: boolean;
+    trustLongSteps?: boolean;
   };
 
 /** The flags of every command that reads observations. Each overrules one guess. */
@@ -103,7 +104,8 @@ export function withLogOptions(command: Command): Command {
     .option("--header-line <number>", "the line that names the columns, or 0 for none", wholeNumber(0))
     .addOption(choice("--separator <name>", "what stands between cells", Object.keys(SEPARATOR_NAMES)))
     .addOption(choice("--encoding <name>", "of a text file", ENCODINGS))
-    .option("--keep-spellings", "keep apart names that differ only in capitals or spacing");
+    .option("--keep-spellings", "keep apart names that differ only in capitals or spacing")
+    .option("--trust-long-steps", "keep the durations of steps that seem too long to believe");
 }
 
 function positiveNumber(text: string): number {
@@ -148,7 +150,9 @@ export async function inspectFiles(
       `${files[0].name}: ${describeOpenDates(reading.choices.openDates)} Add --date-order dmy or --date-order mdy.`,
     );
   }
-  const cleaning: Cleaning[] = options.keepSpellings ? [{ do: "keep-spellings" }] : [];
+  const cleaning: Cleaning[] = [];
+  if (options.keepSpellings) cleaning.push({ do: "keep-spellings" });
+  if (options.trustLongSteps) cleaning.push({ do: "trust-long-steps" });
   const sources = files.map((file) => ({ name: file.name, hash: hashOf(file) }));
   const spec = { id: "log", files: sources, format, mapping, cleaning };
   return { table, mapping, reading, cleaned: cleanLog(reading.log, cleaning), spec };

@@ -32,8 +32,10 @@ export function SourceRows({ rows, label }: { rows?: readonly number[]; label: s
   const remarks = useMemo(() => {
     const byRow = new Map<number, string>();
     if (!view || "problem" in view) return byRow;
-    for (const row of view.overview.findings.find(({ kind }) => kind === "reversed")?.rows ?? [])
-      byRow.set(row, "Flagged: ends before it starts");
+    for (const { kind, rows = [] } of view.overview.findings) {
+      if (kind === "reversed") for (const row of rows) byRow.set(row, "Flagged: ends before it starts");
+      if (kind === "too-long") for (const row of rows) byRow.set(row, "Flagged: too long to believe");
+    }
     for (const [reason, list] of view.overview.flagged)
       for (const row of list) byRow.set(row, `Flagged: ${reason}`);
     for (const [reason, list] of view.overview.setAside)
