@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { cleanLog } from "../engine/log/clean/clean-log";
 import { cleanTable } from "../engine/log/clean-table";
@@ -65,3 +67,9 @@ export function workbook(sheets) {
   });
   return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
 }
+
+/** One of the small synthetic files that once went wrong. */
+export const casePath = (name) => join(import.meta.dirname, "cases", name);
+
+export const importedCase = (name, options) =>
+  imported({ [name]: new Uint8Array(readFileSync(casePath(name))) }, options);

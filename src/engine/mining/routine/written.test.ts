@@ -1,0 +1,119 @@
+// A routine must live the days that its diary has. Every figure here comes from the simulator that the stage shows.
+import { expect, test } from "vitest";
+import { imported, importedCase } from "../../../testing/files";
+import { realBytes, withoutRealData } from "../../../testing/real-data";
+import { diaryLog } from "../../../testing/routines";
+import { doingsIn } from "../../analysis/days/real-days";
+import { simulatedDoings } from "../../analysis/days/simulated-days";
+import { validateDays } from "../../analysis/days/validation";
+import { changeBehaviour, changeSlot } from "../../model/edit/behaviours";
+import { movedSlot } from "../../model/edit/slots";
+import { DEFAULT_SETTINGS } from "../../model/mining-record";
+import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "../../model/routine/calendar";
+import { randomStream } from "../../stats/random";
+import { sum } from "../../stats/summary";
+import { mine } from "../mine";
+
+const DAYS = 140;
+
+const fitted = (log) => mine(log, { ...DEFAULT_SETTINGS, routine: { kinds: [] } });
+const lived = (model) => simulatedDoings(model, { days: DAYS, seed: 3 }, []);
+
+function daily(doings, name, days = DAYS) {
+  const own = doings.filter(({ activity }) => activity === name);
+  const inTheHour = ({ startMs, endMs }, day) =>
+    Math.max(0, Math.min(endMs, day * DAY_MS + 4 * HOUR_MS) - Math.max(startMs, day * DAY_MS + 3 * HOUR_MS));
+  return {
+    times: own.length / days,
+    minutes: sum(own.map(({ startMs, endMs }) => endMs - startMs)) / MINUTE_MS / days,
+    afterThree: sum(own.map((each) => inTheHour(each, dayOf(each.endMs)))) / HOUR_MS / days,
+  };
+}
+
+const expectNear = (actual, wanted, share, what = "") =>
+  expect(Math.abs(actual / wanted - 1), `${what}: ${actual} against ${wanted}`).toBeLessThan(share);
+
+test.each([
+  ["diary-start-only.csv", { Sleep: [1, 537], Breakfast: [1, 33], "Watch TV": [2, 483] }],
+  ["diary-sparse.csv", { Medication: [1, 3], Breakfast: [1, 25], Dinner: [0.5, 20] }],
+  ["diary-sleep-only.csv", { Sleep: [1, 509] }],
+  ["diary-broken-nights.csv", { Sleep: [3.75, 384], Toilet: [7.4, 37] }],
+  ["diary-mistyped-year.csv", { Sleep: [1, 508], Lunch: [1, 50], Toilet: [4.6, 23] }],
+])("the resident of %s does each thing as often and as long as it has", async (file, wanted) => {
+  const doings = lived(fitted((await importedCase(file)).log));
+  for (const [name, [times, minutes]] of Object.entries(wanted)) {
+    expectNear(daily(doings, name).times, times, 0.12, `${name}, times`);
+    expectNear(daily(doings, name).minutes, minutes, name === "Sleep" ? 0.04 : 0.12, `${name}, minutes`);
+  }
+});
+
+/** Sleep in many pieces with unlabelled gaps, naps, and hours in which nothing is written. */
+function restlessDiary(seed, days) {
+  const random = randomStream(seed, "restless");
+  const rows = [];
+  for (let day = 0; day < days; day++) {
+    const rises = 29.5 + 2 * random();
+    for (let hour = 21.5 + 3 * random(); hour < rises; ) {
+      const hours = Math.min(rises - hour, 0.1 + 1.8 * random() * random() + 0.4 * random());
+      rows.push(["Sleep", day, hour, 60 * hours]);
+      hour += hours + 0.02;
+      if (random() < 0.4) rows.push(["Toilet", day, hour, 3]);
+      hour += 0.07 + 2 * random() ** 3;
+    }
+    rows.push(["Breakfast", day, 8 + random(), 20], ["Dinner", day, 18 + random(), 30]);
+    for (const hour of [10, 13, 15.5]) {
+      const start = hour + random();
+      if (random() < 0.4) rows.push(["Sleep", day, start, 10 + 70 * random()]);
+      else rows.push(["Watch TV", day, start, 60 * random() + 5], ["Toilet", day, start + 1.2, 4]);
+    }
+  }
+  return diaryLog(rows);
+}
+
+test.each([1, 2, 3])("sleep in many pieces, with naps and gaps, is as written (diary %i)", async (seed) => {
+  const days = 20 * seed;
+  const log = await restlessDiary(seed, days);
+  const [written, doings] = [doingsIn(log), lived(fitted(log))];
+  const [was, is] = [daily(written, "Sleep", days), daily(doings, "Sleep")];
+  expect(was.times).toBeGreaterThan(6);
+  expectNear(is.minutes, was.minutes, 0.06, "minutes");
+  expectNear(is.times, was.times, 0.12, "pieces");
+  expect(Math.abs(is.afterThree - was.afterThree)).toBeLessThan(0.12);
+  expectNear(daily(doings, "Toilet").times, daily(written, "Toilet", days).times, 0.12, "toilet");
+});
+
+test("a routine that does something half as often as the diary is not approved", async () => {
+  const { log } = await importedCase("diary-sparse.csv");
+  const model = fitted(log);
+  const { id, trigger } = model.routine.behaviours.find(({ name }) => name === "Medication");
+  const halved = changeBehaviour(id, changeSlot(0, { ...trigger.slots[0], probability: 0.5 }))(model);
+  expect(validateDays(model, log).verdict.level).toBe("good");
+  expect(validateDays(halved, log).verdict).toMatchObject({
+    level: "poor",
+    sentence: expect.stringContaining("“Medication” comes to"),
+  });
+});
+
+test.skipIf(withoutRealData)("going to bed three hours earlier does not multiply anything else", async () => {
+  const model = fitted((await imported({ "a.txt": realBytes("home/OrdonezA_ADLs.txt") })).log);
+  const { id, trigger } = model.routine.behaviours.find(({ isSleep }) => isSleep);
+  const earlier = trigger.slots.reduce(
+    (now, slot, index) => changeBehaviour(id, changeSlot(index, movedSlot(slot, -180)))(now),
+    model,
+  );
+  const [before, after] = [model, earlier].map(lived);
+  for (const name of ["Toileting", "Grooming", "Snack"])
+    expectNear(daily(after, name).times, daily(before, name).times, 0.25, name);
+});
+
+test
+  .skipIf(withoutRealData)
+  .each([[["OrdonezA_ADLs.txt"]], [["OrdonezB_ADLs.txt"]], [["hh102-weekdays.xes", "hh102-weekends.xes"]]])(
+  "every activity of %s is done about as often and as long as it is written",
+  async (names) => {
+    const { log } = await imported(
+      Object.fromEntries(names.map((name) => [name, realBytes(`home/${name}`)])),
+    );
+    expect(validateDays(fitted(log), log).totals.filter(({ match }) => match !== "close")).toEqual([]);
+  },
+);
