@@ -47,7 +47,7 @@ export function fitRoutine(diary: Diary, { kinds }: { kinds: Kinds }): FittedRou
 
 function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] } {
   const sleep = sleepIn(diary);
-  const { bouts, isRecordedInPieces, night, mendedMs } = nightsIn(diary, sleep);
+  const { bouts, isRecordedInPieces, mendedMs, ...nights } = nightsIn(diary, sleep);
   const moments = momentsOf(bouts, sleep);
   const activities = [
     ...diary.names.map((name, index) =>
@@ -56,7 +56,8 @@ function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] 
     ...lyingAwake(diary, bouts, sleep),
   ];
   const totals = dailyTotals(diary);
-  if (sleep !== undefined) totals[sleep].ms += mendedMs / diary.days.all;
+  if (sleep !== undefined)
+    totals[sleep].ms = (totals[sleep].ms * diary.days.all + mendedMs) / (diary.days.all - nights.unrecorded);
   const isAtNight = ({ host }: Bout) => sleep !== undefined && host === sleep;
   const wakings = bouts.filter((bout) => isAtNight(bout) && !bout.followsWaking).length;
   const priorities = prioritiesOf(activities);
@@ -70,7 +71,7 @@ function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] 
     const atNight = activity.bouts.filter((bout) => isAtNight(bout) && !bout.followsWaking);
     const onceAwake = activity.bouts.filter(({ followsWaking }) => followsWaking).length;
     const byDay = activity.bouts.filter((bout) => !isAtNight(bout));
-    const slots = kind === "scheduled" ? slotsFor(byDay, isSleep, diary, night) : [];
+    const slots = kind === "scheduled" ? slotsFor(byDay, isSleep, diary, nights) : [];
     const rate =
       kind !== "scheduled" && byDay.length > 0
         ? fitRate(byDay, kind === "recurring" ? "awake" : "idle", moments, diary, sleep)
@@ -156,7 +157,7 @@ function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] 
 }
 
 /** Of sleep, the bout that takes up most of each night's usual hours is that night, unless it is only a doze. The rest are naps. */
-function slotsFor(bouts: Bout[], isSleep: boolean, diary: Diary, usual: Nights["night"]): FittedSlot[] {
+function slotsFor(bouts: Bout[], isSleep: boolean, diary: Diary, { night: usual, unrecorded }: Pick<Nights, "night" | "unrecorded">): FittedSlot[] {
   const longest = new Map<number, { bout: Bout; sharedMs: number }>();
   for (const bout of isSleep ? bouts : []) {
     const { day, sharedMs } = nightOf(usual, bout);
@@ -167,8 +168,11 @@ function slotsFor(bouts: Bout[], isSleep: boolean, diary: Diary, usual: Nights["
     [...longest.values()].flatMap(({ bout, sharedMs }) => (sharedMs >= leastMs ? bout : [])),
   );
   const others = bouts.filter((bout) => !nights.has(bout));
+  const { all, weekdays, weekends } = diary.days;
+  const kept = 1 - unrecorded / all;
+  const recorded = { ...diary, days: { all: kept * all, weekdays: kept * weekdays, weekends: kept * weekends } };
   return [
-    ...gatheringsOf([...nights], true).flatMap((part) => slotsOf(part, diary, { isSleep, isNight: true })),
+    ...gatheringsOf([...nights], true).flatMap((part) => slotsOf(part, recorded, { isSleep, isNight: true })),
     ...dailyParts(others, diary).flatMap((part) => slotsOf(part, diary, { isSleep, isNight: false })),
   ].sort((a, b) => a.slot.opensMinute - b.slot.opensMinute);
 }

@@ -1,7 +1,7 @@
 // Sleep that a diary has in pieces, as whole nights with breaks in them.
-import { DAY_MS, HOUR_MS, hourOf, MINUTE_MS } from "../../model/routine/calendar";
+import { DAY_MS, dayOf, HOUR_MS, hourOf, MINUTE_MS } from "../../model/routine/calendar";
 import { guessStaging } from "../../site/staging";
-import { indexOfLargest, sum } from "../../stats/summary";
+import { addTo, indexOfLargest, sum } from "../../stats/summary";
 import { type Bout, boutsOf, SLACK_MS } from "./bouts";
 import type { Diary, Entry } from "./diary";
 import { blurred } from "./rates";
@@ -12,6 +12,7 @@ const LONGEST_WAKING_AT_NIGHT_MS = 4 * HOUR_MS;
 const LONGEST_NIGHT_HOURS = 13;
 /** With no more of the night's trips written inside a row of sleep than this, the diary stops sleep for each. */
 const SELDOM_INSIDE = 0.2;
+const FEW_NIGHTS = 0.1;
 
 /** From the end of one piece of a night to the start of the next. */
 type Break = { night: Entry; fromMs: number; toMs: number };
@@ -22,6 +23,8 @@ export type Nights = {
   isRecordedInPieces: boolean;
   /** The sleep that was added, less what was taken away, to make nights whole where days are missing. */
   mendedMs: number;
+  /** How many nights were not recorded, and so say nothing of whether she slept. */
+  unrecorded: number;
   /** The hours in which she is mostly asleep, from `fromMs` after midnight. */
   night: { fromMs: number; ms: number };
 };
@@ -90,11 +93,12 @@ function joinedNights(
   entries.forEach((entry, i) => {
     const last = joined.at(-1);
     if (isSeam.has(i) && last) {
-      // A night that was cut off by the end of a stretch goes on until the next stretch has something to say.
+      // A night that was cut off by the end of a stretch goes on until the next has something to say, or she usually rises.
       const isCutOff =
         night && last.startMs < night.endMs + LONGEST_WAKING_MS && entry.startMs - night.endMs < 10 * HOUR_MS;
       if (night && isCutOff) {
-        const endMs = entries[morningFrom(entries, i, night)].startMs;
+        const risesMs = nightOf(usual, night).day * DAY_MS + usual.fromMs + usual.ms;
+        const endMs = Math.min(entries[morningFrom(entries, i, night)].startMs, Math.max(night.endMs, risesMs));
         const isWhole = Math.abs(night.endMs - endMs) < 3 * HOUR_MS;
         if (!isWhole) mendedMs += endMs - night.endMs;
         Object.assign(night, { endMs, cutMs: isWhole ? night.endMs - endMs : 0 });
@@ -102,7 +106,8 @@ function joinedNights(
         Object.assign(last, { endMs: entry.startMs, cutMs: last.endMs - entry.startMs });
     }
     if (entry.behaviour === sleep && night && isSameSleep(night, entry, usual)) {
-      breaks.push({ night, fromMs: Math.min(night.endMs, entry.startMs), toMs: entry.startMs });
+      if (!isSeam.has(i))
+        breaks.push({ night, fromMs: Math.min(night.endMs, entry.startMs), toMs: entry.startMs });
       night.endMs = Math.max(night.endMs, entry.endMs);
       mendedMs -= night.cutMs ?? 0;
       night.cutMs = 0;
@@ -118,6 +123,27 @@ function isSameSleep(earlier: Entry, later: Entry, usual: Nights["night"]): bool
   const [a, b] = [earlier, later].map((piece) => nightOf(usual, piece));
   const isSameNight = a.day === b.day && a.sharedMs > 0 && b.sharedMs > 0;
   return later.startMs - earlier.endMs <= (isSameNight ? LONGEST_WAKING_AT_NIGHT_MS : LONGEST_WAKING_MS);
+}
+
+/** Nights with no sleep, and little else, written in them: all those where days are missing, and the others if they are few. */
+function unrecordedNights(diary: Diary, joined: Entry[], sleep: number | undefined, usual: Nights["night"]): number {
+  const slept = new Set<number>();
+  const filledMs = new Map<number, number>();
+  for (const entry of joined) {
+    for (let day = dayOf(entry.startMs - usual.fromMs); day * DAY_MS + usual.fromMs < entry.endMs; day++) {
+      const opensMs = day * DAY_MS + usual.fromMs;
+      const sharedMs = Math.min(entry.endMs, opensMs + usual.ms) - Math.max(entry.startMs, opensMs);
+      if (sharedMs > 0 && entry.behaviour === sleep) slept.add(day);
+      else if (sharedMs > 0) addTo(filledMs, day, sharedMs);
+    }
+  }
+  const atSeams = new Set(diary.seams.map((i) => dayOf(diary.entries[i].startMs - usual.fromMs)));
+  const [first, last] = [Math.min(...slept), Math.max(...slept)];
+  const blank = Array.from({ length: Math.max(0, last - first) }, (_, i) => first + i).filter(
+    (day) => !slept.has(day) && (filledMs.get(day) ?? 0) < usual.ms / 2,
+  );
+  const missing = blank.filter((day) => atSeams.has(day)).length;
+  return blank.length - missing <= FEW_NIGHTS * diary.days.all ? blank.length : missing;
 }
 
 export function nightsIn(diary: Diary, sleep: number | undefined): Nights {
@@ -163,6 +189,7 @@ export function nightsIn(diary: Diary, sleep: number | undefined): Nights {
     bouts: [...bouts, ...awake].sort((a, b) => a.startMs - b.startMs),
     isRecordedInPieces,
     mendedMs,
+    unrecorded: unrecordedNights(diary, joined, sleep, night),
     night,
   };
 }

@@ -14,7 +14,7 @@ const SMOOTHING_MINUTES = 40;
 const DEEPEST_TROUGH = 0.3;
 /** Done on this share of days, it is taken to be done on all. */
 const EVERY_DAY = 0.97;
-/** A night that is missing from a diary now and then was not spent awake. */
+/** A night that is only a doze now and then was not spent awake. */
 const EVERY_NIGHT = 0.85;
 const FEWEST_DAYS_OF_A_KIND = 4;
 
