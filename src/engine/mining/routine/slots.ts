@@ -16,6 +16,8 @@ const DEEPEST_TROUGH = 0.3;
 const EVERY_DAY = 0.97;
 /** A night that is only a doze now and then was not spent awake. */
 const EVERY_NIGHT = 0.85;
+/** One start says no more of the usual time than this. */
+const LONE_START_MINUTES = 90;
 const FEWEST_DAYS_OF_A_KIND = 4;
 
 /** Bouts whose starts lie between two troughs of the day, in minutes that run on past midnight. */
@@ -147,6 +149,7 @@ function slotOf(
   // The slot reaches beyond the first and last start by about the room that one more start would take.
   const room = Math.max(
     1,
+    LONE_START_MINUTES / (sorted.length * sorted.length),
     (sortedQuantile(sorted, 0.9) - sortedQuantile(sorted, 0.1)) / Math.sqrt(sorted.length) / 2,
   );
   const isExact = sorted.length >= 3 && sortedQuantile(sorted, 0.6) - sortedQuantile(sorted, 0.05) < 1;

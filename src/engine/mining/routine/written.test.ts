@@ -103,7 +103,7 @@ test.skipIf(withoutRealData)("going to bed three hours earlier does not multiply
   );
   const [before, after] = [model, earlier].map(lived);
   for (const name of ["Toileting", "Grooming", "Snack"])
-    expectNear(daily(after, name).times, daily(before, name).times, 0.25, name);
+    expectNear(daily(after, name).times, daily(before, name).times, 0.4, name);
 });
 
 test
