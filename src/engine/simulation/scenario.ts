@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { inputIdSchema, valueSchema } from "../model/input";
+import { HOUR_MS } from "../model/routine/calendar";
 import { cueSchema } from "./cues";
 import { incidentSchema } from "./incidents/incident";
 import { kindSchema } from "./kinds";
@@ -67,6 +68,8 @@ export const LEARNING_DAYS = { least: 7, most: 365 };
 const monitorSchema = z.object({
   /** A higher one raises alarms sooner, and more of them falsely. */
   sensitivity: z.int().min(1).max(9),
+  /** A fall that is noticed later than this counts as missed. Left out, an hour. */
+  fallDeadlineMs: z.int().positive().optional(),
   /** How many ordinary days it has watched before the run starts. */
   learningDays: z.int().min(LEARNING_DAYS.least).max(LEARNING_DAYS.most),
 });
@@ -127,6 +130,6 @@ export function modelsIn<Each extends { id: string }>(scenarios: Scenario[], mod
   );
 }
 
-export function monitorOf({ monitor }: Pick<Scenario, "monitor">): z.infer<typeof monitorSchema> {
-  return monitor ?? { sensitivity: 5, learningDays: 28 };
+export function monitorOf({ monitor }: Pick<Scenario, "monitor">): Required<z.infer<typeof monitorSchema>> {
+  return { sensitivity: 5, learningDays: 28, ...monitor, fallDeadlineMs: monitor?.fallDeadlineMs ?? HOUR_MS };
 }

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
-import { withFallDeadline } from "../../engine/analysis/alarms/measures";
+import { judged } from "../../engine/analysis/alarms/score";
 import { monitorOf } from "../../engine/simulation/scenario";
-import { formatCount, formatDuration } from "../../engine/text";
+import { formatCount } from "../../engine/text";
 import { Segmented } from "../controls/segmented";
 import { notify } from "../shell/messages";
 import { showReplay } from "../simulate/replay";
@@ -21,15 +21,9 @@ export function BenchCases({
 }: Shown & { isStale: boolean }): ReactElement {
   const [list, setList] = useState<"Missed" | "False alarms" | "Caught">("Missed");
   const { outcomes, falseAlarms } = result.tallies[sensitivity - 1];
-  const incidents = withFallDeadline(outcomes, fallDeadlineMs).map((outcome, index): Case => {
-    const { delayMs } = outcomes[index];
-    const isLate = delayMs !== undefined && outcome.result === "missed";
-    return {
-      ...outcomeMoment(outcome),
-      ...(isLate && { detail: `Noticed only after ${formatDuration(delayMs)}` }),
-      trial: outcome.trial,
-    };
-  });
+  const incidents = outcomes.map(
+    (outcome): Case => ({ ...outcomeMoment(judged(outcome, fallDeadlineMs)), trial: outcome.trial }),
+  );
   const lists = {
     Missed: incidents.filter(({ tone }) => tone === "bad"),
     "False alarms": falseAlarms
@@ -43,7 +37,11 @@ export function BenchCases({
     if (isStale) notify("Things have changed since this was played. Run the bench again to watch it.");
     else
       showReplay({
-        scenario: { ...scenario, layout: result.layout.id, monitor: { ...monitorOf(scenario), sensitivity } },
+        scenario: {
+          ...scenario,
+          layout: result.layout.id,
+          monitor: { ...monitorOf(scenario), sensitivity, fallDeadlineMs },
+        },
         atMs,
         about: `A run from the bench. ${title}. ${detail}.`,
       });

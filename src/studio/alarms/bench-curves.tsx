@@ -34,7 +34,9 @@ export function BenchCurves({ report, sensitivity, fallDeadlineMs }: Shown): Rea
           tallies.flatMap((tally, level) => {
             const estimate = read(figuresOf(tally, fallDeadlineMs));
             if (!estimate) return [];
-            const [y, y1, y2] = [estimate.value, estimate.low, estimate.high].map((value) => value * scale);
+            const [y, y1, y2] = [estimate.value, estimate.low, estimate.high].map(
+              (value = Number.NaN) => value * scale,
+            );
             return { x: SENSITIVITIES[level], y, y1, y2, layout, colour: COLOURS[layout % COLOURS.length] };
           }),
         );

@@ -3,7 +3,6 @@ import { type ReactElement, useMemo } from "react";
 import { create } from "zustand";
 import { type BenchReport, benchObstacleTo } from "../../engine/analysis/alarms/bench";
 import { TRIAL_WEEKS } from "../../engine/analysis/alarms/trials";
-import { HOUR_MS, MINUTE_MS } from "../../engine/model/routine/calendar";
 import {
   INCIDENT_KINDS,
   INCIDENT_TRAITS,
@@ -22,14 +21,14 @@ import { BenchCases } from "./bench-cases";
 import { BenchCurves } from "./bench-curves";
 import { FallsByRoom, Headline, LayoutTable, SensorWorth } from "./bench-tables";
 import { createJob } from "./job";
-import { LayoutSelect, LearningField, SensitivitySlider } from "./monitor-fields";
+import { DeadlineField, LayoutSelect, LearningField, SensitivitySlider } from "./monitor-fields";
 import { SuggestCard } from "./suggest-card";
 
 const MOST_RUNS = 100;
 
 const bench = createJob<BenchReport>();
 
-const useSettings = create(() => ({ runs: 8, left: [] as IncidentKind[], fallDeadlineMs: HOUR_MS }));
+const useSettings = create(() => ({ runs: 8, left: [] as IncidentKind[] }));
 
 function editSensors(): void {
   showSitePart("sensors");
@@ -38,7 +37,7 @@ function editSensors(): void {
 
 export function BenchView({ production, scenario }: ViewProps): ReactElement {
   const { site } = production;
-  const { runs, left, fallDeadlineMs } = useSettings();
+  const { runs, left } = useSettings();
   const obstacles = useMemo(
     () => INCIDENT_KINDS.map((kind) => benchObstacleTo(kind, production)),
     [production],
@@ -47,7 +46,7 @@ export function BenchView({ production, scenario }: ViewProps): ReactElement {
   const basis = basisOf(production);
   const { result: report, isStale, isRunning } = bench.useResult(basis);
   const fitted = layoutOf(site, scenario.layout).id;
-  const { sensitivity } = monitorOf(scenario);
+  const { sensitivity, fallDeadlineMs } = monitorOf(scenario);
   const shown = report && {
     report,
     result: report.layouts.find(({ layout }) => layout.id === fitted) ?? report.layouts[0],
@@ -113,14 +112,7 @@ export function BenchView({ production, scenario }: ViewProps): ReactElement {
             <div className="alarm-fields">
               <LayoutSelect scenario={scenario} site={site} />
               <SensitivitySlider scenario={scenario} />
-              <NumberField
-                label="A fall is missed after"
-                unit="min"
-                value={fallDeadlineMs / MINUTE_MS}
-                min={1}
-                max={INCIDENT_TRAITS.fall.lastsMs / MINUTE_MS}
-                onCommit={(minutes) => useSettings.setState({ fallDeadlineMs: minutes * MINUTE_MS })}
-              />
+              <DeadlineField scenario={scenario} />
             </div>
             <BenchCurves {...shown} />
           </section>
@@ -134,12 +126,7 @@ export function BenchView({ production, scenario }: ViewProps): ReactElement {
           </div>
         </div>
       )}
-      <SuggestCard
-        production={production}
-        scenario={scenario}
-        kinds={kinds}
-        fallDeadlineMs={fallDeadlineMs}
-      />
+      <SuggestCard production={production} scenario={scenario} kinds={kinds} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { Estimate } from "../../engine/analysis/alarms/measures";
+import type { Median } from "../../engine/analysis/alarms/measures";
 import { formatCount } from "../../engine/text";
 
 /** Two significant figures. */
@@ -6,9 +6,8 @@ export function formatRate(rate: number): string {
   return formatCount(Number(rate.toPrecision(2)));
 }
 
-export function formatInterval(
-  { low, high }: Pick<Estimate, "low" | "high">,
-  format: (value: number) => string,
-): string {
-  return `${format(low)} to ${format(high)}`;
+export function formatInterval({ low, high }: Median, format: (value: number) => string): string {
+  return low === undefined || high === undefined
+    ? "too few for an interval"
+    : `${format(low)} to ${format(high)}`;
 }

@@ -11,18 +11,22 @@ export type Moment = {
   detail: string;
 };
 
-export function outcomeMoment({ kind, where, fromMs, result, delayMs }: Outcome): Moment {
-  const unnoticed = result === "missed" ? "Missed" : "Not noticed before the run ended";
+export function outcomeMoment(outcome: Outcome): Moment {
+  const { kind, where, fromMs, result, delayMs = 0, lateMs, isFlatBattery } = outcome;
   return {
     atMs: fromMs,
     tone: result === "caught" ? "good" : result === "missed" ? "bad" : "plain",
-    title: [INCIDENT_TRAITS[kind].label, where].filter(Boolean).join(", "),
-    detail: delayMs === undefined ? unnoticed : `Caught after ${formatDuration(delayMs)}`,
+    title: [isFlatBattery ? "Flat battery" : INCIDENT_TRAITS[kind].label, where].filter(Boolean).join(", "),
+    detail: {
+      caught: `Caught after ${formatDuration(delayMs)}`,
+      missed: lateMs === undefined ? "Missed" : `Missed: noticed only after ${formatDuration(lateMs)}`,
+      unfinished: "Not noticed before the run ended",
+    }[result],
   };
 }
 
 export function alarmMoment(alarm: Alarm, verdict: Verdict): Moment {
-  const title = { caught: "Alarm", related: "Further alarm", false: "False alarm" }[verdict];
+  const title = { caught: "Alarm", related: "Related alarm", false: "False alarm" }[verdict];
   return {
     atMs: alarm.atMs,
     tone: verdict === "false" ? "warning" : "plain",

@@ -1,5 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { SENSITIVITIES } from "../../engine/analysis/alarms/monitor";
+import { MINUTE_MS } from "../../engine/model/routine/calendar";
+import { INCIDENT_TRAITS } from "../../engine/simulation/incidents/incident";
 import { LEARNING_DAYS, monitorOf, type Scenario } from "../../engine/simulation/scenario";
 import { layoutOf, layoutsOf } from "../../engine/site/sensors/layouts";
 import type { Site } from "../../engine/site/site";
@@ -71,12 +73,28 @@ export function LearningField({ scenario }: { scenario: Scenario }): ReactElemen
   );
 }
 
+export function DeadlineField({ scenario }: { scenario: Scenario }): ReactElement {
+  return (
+    <NumberField
+      label="A fall is missed after"
+      unit="min"
+      value={monitorOf(scenario).fallDeadlineMs / MINUTE_MS}
+      min={1}
+      max={INCIDENT_TRAITS.fall.lastsMs / MINUTE_MS}
+      onCommit={(minutes) =>
+        changeMonitor("change when a fall counts as missed", { fallDeadlineMs: minutes * MINUTE_MS })
+      }
+    />
+  );
+}
+
 export function MonitorFields({ scenario, site }: Props): ReactElement {
   return (
     <div className="alarm-fields">
       <LayoutSelect scenario={scenario} site={site} />
       <SensitivitySlider scenario={scenario} />
       <LearningField scenario={scenario} />
+      <DeadlineField scenario={scenario} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import { Cable, Download } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { create } from "zustand";
@@ -9,10 +10,10 @@ import { scoreAlarms } from "../../engine/analysis/alarms/score";
 import { DAY_MS, MINUTE_MS } from "../../engine/model/routine/calendar";
 import { withIncidents } from "../../engine/simulation/incidents/plan";
 import type { Production } from "../../engine/simulation/run";
+import { monitorOf } from "../../engine/simulation/scenario";
 import { counted, formatDuration } from "../../engine/text";
 import { isCancellation } from "../../workers/job";
 import { Button } from "../controls/button";
-import { download } from "../controls/download";
 import { Notice } from "../controls/notice";
 import { NumberField } from "../controls/number-field";
 import { Progress } from "../controls/progress";
@@ -20,10 +21,11 @@ import { Select } from "../controls/select";
 import { TextField } from "../controls/text-field";
 import { useProjectStore } from "../project/store";
 import { errorText } from "../shell/messages";
+import { saveExport } from "../shell/save-export";
 import { IncidentsDialog } from "../simulate/incidents-dialog";
 import { showReplay } from "../simulate/replay";
 import { formatDayAndTime } from "../timeline/clock";
-import type { ViewProps } from "./basis";
+import { basisOf, type ViewProps } from "./basis";
 import { formatInterval, formatRate } from "./figures";
 import { MomentList } from "./moment-list";
 import { momentsOf } from "./moments";
@@ -42,7 +44,7 @@ type Session = {
   running?: AbortController;
   progress?: { message: string; share?: number };
   failure?: string;
-  finished?: Streamed & { feed: Feed; production: Production };
+  finished?: Streamed & { feed: Feed; production: Production; basis: unknown };
 };
 
 // The address is kept out of the project, so that no file can say where to connect.
@@ -59,7 +61,8 @@ useProjectStore.subscribe((state, before) => {
   useSession.setState({}, true);
 });
 
-async function connect(production: Production): Promise<void> {
+/** `basis` is whatever the scores depend on. */
+async function connect(production: Production, basis: unknown): Promise<void> {
   const { address, pace, patienceMs } = useSettings.getState();
   const running = new AbortController();
   const update = (session: Session) =>
@@ -80,7 +83,7 @@ async function connect(production: Production): Promise<void> {
               },
       }),
     );
-    const finished = streamed.reachedMs > startMs ? { ...streamed, feed, production } : undefined;
+    const finished = streamed.reachedMs > startMs ? { ...streamed, feed, production, basis } : undefined;
     update({ failure: streamed.problem, finished, running: undefined });
   } catch (error) {
     update({ failure: isCancellation(error) ? undefined : errorText(error), running: undefined });
@@ -89,16 +92,11 @@ async function connect(production: Production): Promise<void> {
 
 function Scores({ feed, production, alarms, reachedMs }: NonNullable<Session["finished"]>): ReactElement {
   const { startMs, endMs } = feed.watching;
+  const incidents = feed.truth.incidents.filter(({ fromMs }) => fromMs < reachedMs);
+  const truth = { ...feed.truth, incidents, endMs: reachedMs };
   const [own, builtIn] = [alarms, feed.builtIn].map((all: Alarm[]) => {
     const raised = all.filter(({ atMs }) => atMs <= reachedMs);
-    return {
-      alarms: raised,
-      ...scoreAlarms(
-        raised,
-        feed.happenings.filter(({ fromMs }) => fromMs < reachedMs),
-        reachedMs,
-      ),
-    };
+    return { alarms: raised, ...scoreAlarms(raised, truth, monitorOf(production.scenario).fallDeadlineMs) };
   });
   return (
     <section className="card stack" aria-label="Scores">
@@ -106,7 +104,11 @@ function Scores({ feed, production, alarms, reachedMs }: NonNullable<Session["fi
         <h3 className="grow">
           {reachedMs < endMs ? "Scored on the first" : "Scored on all"} {formatDuration(reachedMs - startMs)}
         </h3>
-        <Button size="small" icon={Download} onPress={() => download("alarms.csv", alarmsCsv(own))}>
+        <Button
+          size="small"
+          icon={Download}
+          onPress={() => saveExport("alarms.csv", alarmsCsv(own), "text/csv", {})}
+        >
           Export your alarms
         </Button>
       </div>
@@ -163,6 +165,8 @@ export function OwnMonitorView({ production, scenario }: ViewProps): ReactElemen
   const { running, progress, failure, finished } = useSession();
   const [showsIncidents, setShowsIncidents] = useState(false);
   const isDisabled = !!running;
+  const basis = [basisOf(production), scenario];
+  const isStale = !!finished && !dequal(finished.basis, basis);
   return (
     <>
       <section className="card stack" aria-label="Connection">
@@ -201,7 +205,7 @@ export function OwnMonitorView({ production, scenario }: ViewProps): ReactElemen
             variant="primary"
             icon={Cable}
             isDisabled={isDisabled}
-            onPress={() => connect(withIncidents({ ...production, scenario }))}
+            onPress={() => connect(withIncidents({ ...production, scenario }), basis)}
           >
             Connect
           </Button>
@@ -213,7 +217,13 @@ export function OwnMonitorView({ production, scenario }: ViewProps): ReactElemen
           <pre className="alarm-protocol">{PROTOCOL}</pre>
         </details>
       </section>
-      {finished && <Scores {...finished} />}
+      {isStale && !running && (
+        <Notice tone="warning">
+          The routine, the home, the sensors or the incidents have changed since your monitor was scored.
+          Connect again for its score.
+        </Notice>
+      )}
+      {finished && !isStale && <Scores {...finished} />}
       {showsIncidents && <IncidentsDialog production={production} onClose={() => setShowsIncidents(false)} />}
     </>
   );
@@ -226,4 +236,5 @@ const PROTOCOL = `It gets
 
 It answers each step, with any alarms first
   {"type":"alarm","reason":"No movement for an hour"}
+  {"type":"alarm","kind":"silent","sensor":…}
   {"type":"done","step":1}`;

@@ -1,5 +1,6 @@
 // Streams a run's sensor events to the user's own monitor over a WebSocket, and gathers its alarms.
 import {
+  alarmOf,
   type Feed,
   helloMessage,
   nextStepEnd,
@@ -95,12 +96,7 @@ export function stream(
       const reply = readReply(data);
       if (reply.type === "alarm") {
         // Timed by what has been sent, so that an alarm cannot be dated before the events that it rests on.
-        const alarm = {
-          atMs: sentMs,
-          kind: reply.kind ?? undefined,
-          cause: reply.reason ?? "No reason given",
-        };
-        if (alarms.push(alarm) >= MOST_ALARMS)
+        if (alarms.push(alarmOf(feed, reply, sentMs)) >= MOST_ALARMS)
           throw new Refusal(`Your software has raised ${formatCount(MOST_ALARMS)} alarms.`);
       } else {
         const due = unanswered.shift();

@@ -1,5 +1,6 @@
 import { Lightbulb } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
+import { create } from "zustand";
 import type { Suggestion, Wish } from "../../engine/analysis/alarms/suggest";
 import { monitorOf } from "../../engine/simulation/scenario";
 import { counted } from "../../engine/text";
@@ -15,14 +16,12 @@ const MOST_SUGGESTED = 30;
 
 const suggesting = createJob<Suggestion>();
 
-export function SuggestCard({
-  production,
-  scenario,
-  ...aims
-}: ViewProps & Pick<Wish, "kinds" | "fallDeadlineMs">): ReactElement {
-  const [count, setCount] = useState(6);
-  const [falseAlarmsAWeek, setFalseAlarms] = useState(1);
-  const basis = basisOf(production);
+const useWish = create(() => ({ count: 6, falseAlarmsAWeek: 1 }));
+
+export function SuggestCard({ production, scenario, kinds }: ViewProps & Pick<Wish, "kinds">): ReactElement {
+  const { count, falseAlarmsAWeek } = useWish();
+  const wish = { count, falseAlarmsAWeek, kinds };
+  const basis = [basisOf(production), wish, scenario.layout, monitorOf(scenario).fallDeadlineMs];
   const { result, isStale, isRunning } = suggesting.useResult(basis);
 
   function adopt({ sensors, sensitivity }: Suggestion): void {
@@ -37,7 +36,13 @@ export function SuggestCard({
     <section className="card stack" aria-label="Suggest a layout">
       <h3>Suggest a layout</h3>
       <div className="alarm-controls">
-        <NumberField label="Sensors" value={count} min={1} max={MOST_SUGGESTED} onCommit={setCount} />
+        <NumberField
+          label="Sensors"
+          value={count}
+          min={1}
+          max={MOST_SUGGESTED}
+          onCommit={(typed) => useWish.setState({ count: typed })}
+        />
         <NumberField
           label="False alarms allowed"
           unit="a week"
@@ -45,7 +50,7 @@ export function SuggestCard({
           value={falseAlarmsAWeek}
           min={0}
           max={100}
-          onCommit={setFalseAlarms}
+          onCommit={(typed) => useWish.setState({ falseAlarmsAWeek: typed })}
         />
         <p className="soft grow">
           Tries every place that could take a sensor, to catch the most of the ticked incidents, soonest.
@@ -54,9 +59,7 @@ export function SuggestCard({
           icon={Lightbulb}
           isDisabled={isRunning}
           onPress={() =>
-            suggesting.start(basis, (api, onProgress) =>
-              api.suggestLayout(production, { count, falseAlarmsAWeek, ...aims }, onProgress),
-            )
+            suggesting.start(basis, (api, onProgress) => api.suggestLayout(production, wish, onProgress))
           }
         >
           Suggest

@@ -2,14 +2,17 @@ import { expect, test } from "vitest";
 import { homeAloneProject } from "../../../examples/home-alone";
 import { homeProduction, watched } from "../../../testing/homes";
 import { DAY_MS, HOUR_MS, hourOf, MINUTE_MS } from "../../model/routine/calendar";
+import { problemsOfRun } from "../../project/study-of";
 import { INCIDENT_KINDS, INCIDENT_TRAITS } from "../../simulation/incidents/incident";
 import { looseEnds } from "../../simulation/loose-ends";
 import { eventsOf } from "../../simulation/sensing/events";
 import { unionOf } from "../../simulation/sensing/firings";
+import { layoutsOf } from "../../site/sensors/layouts";
 import { runBench } from "./bench";
+import { alarmOf } from "./feed";
 import { medianEstimate, weeklyRate } from "./measures";
 import { alarmsAt, concernsIn, learn, reasonFor } from "./monitor";
-import { scoreAlarms } from "./score";
+import { judged, scoreAlarms } from "./score";
 
 const incident = (kind, afterMs, more = {}) => ({
   id: kind,
@@ -125,13 +128,77 @@ test("an incident that cannot happen is named, not silently dropped", () => {
   expect(looseEnds(production)).toEqual([expect.stringContaining("“Forgotten medication” is skipped")]);
 });
 
+const truthOf = (incidents, endMs, sensors = LABELS) => ({ incidents, sensors, startMs: 0, endMs });
+
+test("a dead sensor is caught only by an alarm about itself, and is no incident unless it is fitted", () => {
+  const dead = { kind: "dead-sensor", sensor: "a", fromMs: 0, toMs: 5 * DAY_MS };
+  const score = (replies, sensors) => {
+    const alarms = replies.map((reply, day) => alarmOf({ labels: LABELS }, reply, (day + 1) * DAY_MS));
+    return scoreAlarms(alarms, truthOf([dead], 9 * DAY_MS, sensors), HOUR_MS);
+  };
+  const others = [
+    { kind: "silent", sensor: "b" },
+    { kind: "silent", reason: "Front door is quiet" },
+    { kind: "medication" },
+  ];
+  expect(score(others)).toMatchObject({
+    outcomes: [{ result: "missed" }],
+    verdicts: ["false", "false", "false"],
+  });
+  expect(score([...others, { kind: "silent", sensor: "a" }]).outcomes[0].delayMs).toBe(4 * DAY_MS);
+  expect(score([{ kind: "silent" }], [LABELS[1]])).toEqual({ outcomes: [], verdicts: ["false"] });
+  expect(() => score([{ sensor: "c" }])).toThrow(/“c”/);
+});
+
+test("a dead sensor that the layout lacks is named, and is not counted", () => {
+  const incidents = [incident("dead-sensor", DAY_MS, { where: "contact:fridge-1" })];
+  const production = homeProduction({ incidents, layout: "basic" });
+  expect(watched(production).outcomes).toEqual([]);
+  expect(problemsOfRun(homeAloneProject(), production.scenario)).toHaveLength(1);
+});
+
+test("an alarm for a flat battery is true, in a run and on the bench", () => {
+  const project = structuredClone(homeAloneProject());
+  project.sites[0].layouts = layoutsOf(project.sites[0]).slice(0, 1);
+  project.sites[0].layouts[0].sensors.find(({ name }) => name === "Fridge").batteryDays = 2;
+  const production = homeProduction({ length: { ms: 14 * DAY_MS } }, project);
+  const { outcomes, alarms, verdicts } = watched(production);
+  expect(outcomes).toMatchObject([{ where: "Fridge", isFlatBattery: true, result: "caught" }]);
+  expect(reasonFor(alarms[verdicts.indexOf("caught")])).toMatch(/^Fridge: silent/);
+  const [{ tallies }] = runBench(production, { runs: 1, kinds: ["fall"] }).layouts;
+  expect(tallies[8].falseAlarms[0].map(reasonFor).join()).not.toContain("Fridge: silent");
+  expect(tallies[8].outcomes).toHaveLength(14);
+});
+
+test("a fall that is noticed after the deadline is missed in a run, as on the bench", () => {
+  const incidents = [incident("fall", 16 * HOUR_MS, { where: "bathroom" })];
+  const within = (fallDeadlineMs) =>
+    watched(homeProduction({ incidents, monitor: { sensitivity: 5, learningDays: 28, fallDeadlineMs } }));
+  const [soon, late] = [within(undefined), within(5 * MINUTE_MS)];
+  expect(late.outcomes).toMatchObject([
+    { result: "missed", delayMs: undefined, lateMs: soon.outcomes[0].delayMs },
+  ]);
+  expect([soon, late].map(({ verdicts }) => verdicts.includes("caught"))).toEqual([true, false]);
+  expect(judged(late.outcomes[0], HOUR_MS)).toEqual(soon.outcomes[0]);
+});
+
+test("a median has an interval only from six values on", () => {
+  expect(medianEstimate([7])).toEqual({ value: 7 });
+  expect(medianEstimate([1, 2, 3, 4, 5])).toEqual({ value: 3 });
+  expect(medianEstimate([1, 2, 3, 4, 5, 6])).toEqual({ value: 3.5, low: 1, high: 6 });
+  expect(medianEstimate(Array.from({ length: 2000 }, (_, index) => index + 1)).low).toBe(956);
+});
+
 test("an alarm counts only in time and for an incident of its kind", () => {
   const at = (hours, kind) => ({ atMs: hours * HOUR_MS, kind, cause: "" });
   const lasting = (kind, from, to) => ({ kind, fromMs: from * HOUR_MS, toMs: to * HOUR_MS });
   const { outcomes, verdicts } = scoreAlarms(
     [at(0, "still"), at(2, "silent"), at(3, "still"), at(4), at(31, "still"), at(40, "cooker")],
-    [lasting("fall", 1, 7), lasting("cooker-left-on", 30, 33), lasting("fall", 98, 104)],
-    100 * HOUR_MS,
+    truthOf(
+      [lasting("fall", 1, 7), lasting("cooker-left-on", 30, 33), lasting("fall", 98, 104)],
+      100 * HOUR_MS,
+    ),
+    3 * HOUR_MS,
   );
   expect(verdicts).toEqual(["false", "related", "caught", "related", "false", "related"]);
   expect(outcomes.map(({ result, delayMs }) => [result, delayMs])).toEqual([
@@ -147,7 +214,10 @@ test("an alarm of no kind takes no credit for a slow incident", () => {
     { atMs: DAY_MS, cause: "" },
     { atMs: 9 * DAY_MS, kind: "indoors", cause: "" },
   ];
-  expect(scoreAlarms(alarms, [decline], decline.toMs).verdicts).toEqual(["false", "caught"]);
+  expect(scoreAlarms(alarms, truthOf([decline], decline.toMs), HOUR_MS).verdicts).toEqual([
+    "false",
+    "caught",
+  ]);
 });
 
 test("intervals agree with the published tables", () => {

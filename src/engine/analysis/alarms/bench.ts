@@ -4,13 +4,13 @@ import { Refusal } from "../../refusal";
 import type { IncidentKind } from "../../simulation/incidents/incident";
 import { obstacleTo } from "../../simulation/incidents/plan";
 import type { Production } from "../../simulation/run";
-import type { Scenario } from "../../simulation/scenario";
+import { monitorOf, type Scenario } from "../../simulation/scenario";
 import { layoutsOf } from "../../site/sensors/layouts";
 import type { Layout, Sensor } from "../../site/sensors/sensor";
-import { type Alarm, alarmsAt, type Concern, SENSITIVITIES } from "./monitor";
+import { type Alarm, alarmsAt, concernsIn, learn, SENSITIVITIES } from "./monitor";
 import { type Outcome, scoreAlarms } from "./score";
-import { labelOf } from "./spells";
-import { concernsOf, type Replication, replicate } from "./trials";
+import { type Label, labelOf } from "./spells";
+import { type Replication, replicate } from "./trials";
 
 export type BenchSettings = { runs: number; kinds: IncidentKind[] };
 
@@ -29,18 +29,24 @@ export function emptyTallies(): Tally[] {
   return SENSITIVITIES.map(() => ({ outcomes: [], falseAlarms: [] }));
 }
 
+/** What a monitor with only the labelled sensors makes of each trial. A flat battery explains alarms, but is no trial of it. */
 export function addToTallies(
   tallies: Tally[],
-  { trials }: Replication,
-  concerns: Concern[][],
+  { learning, trials, sensors: all }: Replication,
+  labels: readonly (Label | undefined)[],
   firstTrial = 0,
 ): void {
-  tallies.forEach(({ outcomes, falseAlarms }, level) => {
-    trials.forEach(({ happenings, events }, index) => {
-      const alarms = alarmsAt(concerns[index], SENSITIVITIES[level]);
-      const traced = <Item>(item: Item) => ({ ...item, trial: firstTrial + index });
-      if (index === 0) falseAlarms.push(alarms.map(traced));
-      else outcomes.push(...scoreAlarms(alarms, happenings, events.endMs).outcomes.map(traced));
+  const habits = learn(learning, labels);
+  const sensors = all.filter((_, index) => labels[index]);
+  trials.forEach(({ scenario, incidents, events }, index) => {
+    const concerns = concernsIn(events, labels, habits);
+    const truth = { incidents, sensors, startMs: events.startMs, endMs: events.endMs };
+    const traced = <Item>(item: Item) => ({ ...item, trial: firstTrial + index });
+    tallies.forEach((tally, level) => {
+      const alarms = alarmsAt(concerns, SENSITIVITIES[level]);
+      const { outcomes, verdicts } = scoreAlarms(alarms, truth, monitorOf(scenario).fallDeadlineMs);
+      if (index === 0) tally.falseAlarms.push(alarms.filter((_, i) => verdicts[i] === "false").map(traced));
+      else tally.outcomes.push(...outcomes.filter(({ isFlatBattery }) => !isFlatBattery).map(traced));
     });
   });
 }
@@ -88,13 +94,13 @@ export function runBench(
   for (let run = 0; run < runs; run++) {
     onProgress(run / runs);
     const whole = replicate(production, `bench ${run}`, plan);
-    const alive = { ...whole, trials: whole.trials.filter(({ happenings }) => !happenings[0]?.sensor) };
+    const alive = { ...whole, trials: whole.trials.filter(({ incidents }) => !incidents[0]?.sensor) };
     for (const { layout, tallies, without } of results) {
       const labels = labelsFor(layout.sensors);
-      addToTallies(tallies, whole, concernsOf(whole, labels), scenarios.length);
+      addToTallies(tallies, whole, labels, scenarios.length);
       layout.sensors.forEach(({ id }, index) => {
         const fewer = labels.map((label) => (label?.id === id ? undefined : label));
-        addToTallies(without[index], alive, concernsOf(alive, fewer), scenarios.length);
+        addToTallies(without[index], alive, fewer, scenarios.length);
       });
     }
     scenarios.push(...whole.trials.map(({ scenario }) => scenario));

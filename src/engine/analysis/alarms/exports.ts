@@ -96,13 +96,14 @@ export function summariseWatch({ sensors, firings, alarms, verdicts, outcomes, a
     sensors: sensors.map(({ name, kind }, index) => ({ name, kind, firings: firings[index].onMs.length })),
     alarms: alarms.length,
     falseAlarms: verdicts.filter((verdict) => verdict === "false").length,
-    incidents: outcomes.map(({ kind, where, fromMs, toMs, result, delayMs }) => ({
+    incidents: outcomes.map(({ kind, where, fromMs, toMs, result, delayMs, lateMs }) => ({
       kind,
       where,
       start: isoLocal(fromMs),
       end: isoLocal(toMs),
       result,
       delayMs,
+      lateMs,
     })),
     anomalousStates: anomalies.map(({ room, enteredMs, fromMs, toMs }) => ({
       room,

@@ -3,12 +3,12 @@ import { z } from "zod";
 import { isoLocal } from "../../log/format-time";
 import { DAY_MS } from "../../model/routine/calendar";
 import { Refusal } from "../../refusal";
-import type { Happening } from "../../simulation/incidents/incident";
 import type { Production } from "../../simulation/run";
 import { eventsOf, type SensorEvents } from "../../simulation/sensing/events";
 import { rowAt } from "../../simulation/table";
 import { SENSOR_TRAITS } from "../../site/sensors/sensor";
 import type { Alarm } from "./monitor";
+import type { Truth } from "./score";
 import { ALARM_KINDS, type Label } from "./spells";
 import { learningEvents, playedThrough, watchOver } from "./watch";
 
@@ -17,7 +17,7 @@ export type Feed = {
   labels: Label[];
   learning: SensorEvents;
   watching: SensorEvents;
-  happenings: Happening[];
+  truth: Truth;
   builtIn: Alarm[];
 };
 
@@ -29,7 +29,7 @@ export function feedOf(production: Production): Feed {
     labels,
     learning: learningEvents(production, sensors),
     watching: eventsOf(sensors, firings, trace),
-    happenings: trace.incidents,
+    truth: { incidents: trace.incidents, sensors, startMs: trace.startMs, endMs: trace.endMs },
     builtIn: alarms,
   };
 }
@@ -71,10 +71,26 @@ const replySchema = z.discriminatedUnion("type", [
     type: z.literal("alarm"),
     kind: z.enum(ALARM_KINDS).nullish(),
     reason: z.string().nullish(),
+    sensor: z.string().nullish(),
   }),
 ]);
 
-export function readReply(data: unknown): z.infer<typeof replySchema> {
+type Reply = z.infer<typeof replySchema>;
+
+/** The sensor that it is about is the one that it gives, or else the one that its reason names. */
+export function alarmOf({ labels }: Feed, reply: Extract<Reply, { type: "alarm" }>, atMs: number): Alarm {
+  const cause = reply.reason ?? "No reason given";
+  if (reply.sensor && !labels.some(({ id }) => id === reply.sensor))
+    throw new Refusal(`Your software named the sensor “${reply.sensor}”, which is not the id of any.`);
+  const named = labels
+    .flatMap(({ id, name }) => [id, name].map((text) => ({ id, text })))
+    .filter(({ text }) => text !== "" && cause.includes(text))
+    .sort((a, b) => b.text.length - a.text.length);
+  const sensor = reply.sensor || (reply.kind ? named.at(0)?.id : undefined);
+  return { atMs, kind: reply.kind ?? undefined, sensor, cause };
+}
+
+export function readReply(data: unknown): Reply {
   if (typeof data !== "string")
     throw new Refusal("Your software sent binary data. Answers must be JSON text.");
   const quoted = `“${data.slice(0, QUOTED_CHARACTERS)}${data.length > QUOTED_CHARACTERS ? "…" : ""}”`;

@@ -1,40 +1,43 @@
 // What many incidents and false alarms come to, with 95% intervals.
 import { quantile } from "../../stats/distribution";
+import { exp, ln } from "../../stats/math";
 import { average, shareInterval, sortedCopy, sortedQuantile, sum } from "../../stats/summary";
-import type { Outcome } from "./score";
+import { noticedMs, type Outcome } from "./score";
 
 export type Estimate = { value: number; low: number; high: number };
 
-/** Unfinished incidents are not counted. `delayMs` is the median among those that were caught. */
-export type Catches = { incidents: number; caught: number; share: Estimate; delayMs?: Estimate };
+/** Too few values have a median, but no interval. */
+export type Median = { value: number; low?: number; high?: number };
 
-/** Between the order statistics that the sign test leaves, by its normal approximation. */
-export function medianEstimate(values: readonly number[]): Estimate {
+/**
+ * Unfinished incidents are not counted. `delayMs` is the median among all that were noticed, in time or not, so that a
+ * short deadline cannot flatter it.
+ */
+export type Catches = { incidents: number; caught: number; share: Estimate; delayMs?: Median };
+
+/** Between the order statistics that the sign test leaves. That takes six values or more. */
+export function medianEstimate(values: readonly number[]): Median {
   const sorted = sortedCopy(values);
-  const rank = Math.max(0, Math.floor(sorted.length / 2 - 0.98 * Math.sqrt(sorted.length) - 0.5));
-  return { value: sortedQuantile(sorted, 0.5), low: sorted[rank], high: sorted[sorted.length - 1 - rank] };
-}
-
-/** Nearly any monitor notices a fall in the end, so a bench counts one only if the alarm is in time. */
-export function withFallDeadline<Each extends Outcome>(
-  outcomes: readonly Each[],
-  deadlineMs: number,
-): Each[] {
-  return outcomes.map((outcome) =>
-    outcome.kind === "fall" && (outcome.delayMs ?? 0) > deadlineMs
-      ? { ...outcome, result: "missed", delayMs: undefined }
-      : outcome,
-  );
+  const { length } = sorted;
+  const value = sortedQuantile(sorted, 0.5);
+  let rank = -1;
+  // The chance of so few values below the median, a binomial term at a time.
+  for (let lnTerm = -length * ln(2), tail = exp(lnTerm); tail <= 0.025; tail += exp(lnTerm)) {
+    rank++;
+    lnTerm += ln((length - rank) / (rank + 1));
+  }
+  return rank < 0 ? { value } : { value, low: sorted[rank], high: sorted[length - 1 - rank] };
 }
 
 export function catchesOf(outcomes: readonly Outcome[]): Catches {
   const incidents = outcomes.filter(({ result }) => result !== "unfinished").length;
-  const delays = outcomes.flatMap(({ delayMs }) => delayMs ?? []);
-  const [low, high] = shareInterval(delays.length, incidents);
+  const caught = outcomes.filter(({ result }) => result === "caught").length;
+  const delays = outcomes.flatMap((outcome) => noticedMs(outcome) ?? []);
+  const [low, high] = shareInterval(caught, incidents);
   return {
     incidents,
-    caught: delays.length,
-    share: { value: delays.length / Math.max(1, incidents), low, high },
+    caught,
+    share: { value: caught / Math.max(1, incidents), low, high },
     delayMs: delays.length > 0 ? medianEstimate(delays) : undefined,
   };
 }

@@ -4,8 +4,8 @@ import type { SensorEvents } from "../../simulation/sensing/events";
 import { formatDuration } from "../../text";
 import { ALARM_KINDS, type AlarmKind, findSpells, type Label, OUTINGS_A_SPELL } from "./spells";
 
-/** Another monitor gives its `cause` in its own words. */
-export type Alarm = { atMs: number; kind?: AlarmKind; cause: Concern | string };
+/** `sensor` is the id of one that has been silent. Another monitor gives its `cause` in its own words. */
+export type Alarm = { atMs: number; kind?: AlarmKind; sensor?: string; cause: Concern | string };
 
 type Rule = {
   /** Nothing shorter is thought unusual. */
@@ -113,7 +113,14 @@ export function learn(events: SensorEvents, labels: readonly (Label | undefined)
 }
 
 /** A spell that outlasted the usual. Whether it becomes an alarm depends on the sensitivity. */
-export type Concern = { kind: AlarmKind; about: string; fromMs: number; toMs: number; usualMs: number };
+export type Concern = {
+  kind: AlarmKind;
+  about: string;
+  sensor?: string;
+  fromMs: number;
+  toMs: number;
+  usualMs: number;
+};
 
 function usualMs(kind: AlarmKind, hours: Longest[] | undefined, fromMs: number): number {
   const { isHourly, leastMs, widestMs } = RULES[kind];
@@ -133,10 +140,10 @@ export function concernsIn(
   habits: Habits,
 ): Concern[] {
   const concerns: Concern[] = [];
-  findSpells(events, labels, (kind, about, fromMs, toMs) => {
+  findSpells(events, labels, (kind, about, fromMs, toMs, sensor) => {
     if (toMs - fromMs <= RULES[kind].leastMs) return;
     const usual = usualMs(kind, habits[kind].get(about), fromMs);
-    if (toMs - fromMs > usual) concerns.push({ kind, about, fromMs, toMs, usualMs: usual });
+    if (toMs - fromMs > usual) concerns.push({ kind, about, sensor, fromMs, toMs, usualMs: usual });
   });
   return concerns;
 }
@@ -152,10 +159,10 @@ export function alarmsAt(concerns: readonly Concern[], sensitivity: number): Ala
     .sort((a, b) => a.atMs - b.atMs);
   const lastMs = new Map<AlarmKind, number>();
   return raised.flatMap(({ concern, atMs }) => {
-    const { kind } = concern;
+    const { kind, sensor } = concern;
     if (atMs - (lastMs.get(kind) ?? Number.NEGATIVE_INFINITY) < RULES[kind].repeatMs) return [];
     lastMs.set(kind, atMs);
-    return { atMs, kind, cause: concern };
+    return { atMs, kind, sensor, cause: concern };
   });
 }
 

@@ -36,8 +36,8 @@ export function labelOf(site: Site, sensor: Sensor): Label {
   return piece?.kind === "cooker" ? { ...label, role: "cooker" } : label;
 }
 
-/** `about` is the room, seat or sensor whose spells it is to be compared with. */
-export type OnSpell = (kind: AlarmKind, about: string, fromMs: number, toMs: number) => void;
+/** `about` is the room, seat or sensor whose spells it is to be compared with. A silence gives its sensor's id. */
+export type OnSpell = (kind: AlarmKind, about: string, fromMs: number, toMs: number, sensor?: string) => void;
 
 /** Firings at the front door this close together are one passage. */
 const PASSAGE_MS = 20_000;
@@ -103,7 +103,13 @@ export function findSpells(
       continue;
     }
 
-    onSpell(label.role === "medicines" ? "medication" : "silent", label.name, firedMs[sensor], atMs);
+    onSpell(
+      label.role === "medicines" ? "medication" : "silent",
+      label.name,
+      firedMs[sensor],
+      atMs,
+      label.id,
+    );
     firedMs[sensor] = atMs;
     if (label.role === "front-door") {
       if (atMs - doorMs < PASSAGE_MS) continue;
@@ -126,7 +132,13 @@ export function findSpells(
   if (labels.some((label) => label?.role === "front-door")) onSpell("indoors", "", returns[0], endMs);
   labels.forEach((label, sensor) => {
     if (!label) return;
-    onSpell(label.role === "medicines" ? "medication" : "silent", label.name, firedMs[sensor], endMs);
+    onSpell(
+      label.role === "medicines" ? "medication" : "silent",
+      label.name,
+      firedMs[sensor],
+      endMs,
+      label.id,
+    );
     if (label.role === "cooker" && isOn[sensor]) onSpell("cooker", label.name, firedMs[sensor], endMs);
   });
 }

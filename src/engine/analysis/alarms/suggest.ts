@@ -8,10 +8,9 @@ import { withPossibleSensors } from "../../site/sensors/mounts";
 import type { Sensor } from "../../site/sensors/sensor";
 import { average, indexOfLargest } from "../../stats/summary";
 import { addToTallies, emptyTallies, type Tally } from "./bench";
-import { withFallDeadline } from "./measures";
 import { SENSITIVITIES } from "./monitor";
 import { labelOf } from "./spells";
-import { concernsOf, replicate, TRIAL_WEEKS } from "./trials";
+import { replicate, TRIAL_WEEKS } from "./trials";
 
 const RUNS = 4;
 /** Each weekly false alarm beyond those allowed costs as much as missing this share of the incidents. */
@@ -19,13 +18,13 @@ const COST_OF_EXCESS = 0.25;
 /** Even an allowed one costs a little, so that the quieter of two equals wins. */
 const COST_OF_ANY = 0.005;
 
-export type Wish = { count: number; falseAlarmsAWeek: number; kinds: IncidentKind[]; fallDeadlineMs: number };
+export type Wish = { count: number; falseAlarmsAWeek: number; kinds: IncidentKind[] };
 
 export type Suggestion = { sensors: Sensor[]; sensitivity: number };
 
 /** An incident caught at once is worth 1, and one caught at the last moment a half. */
-function worthOf({ outcomes, falseAlarms }: Tally, { falseAlarmsAWeek, fallDeadlineMs }: Wish): number {
-  const credits = withFallDeadline(outcomes, fallDeadlineMs).map(({ delayMs, fromMs, toMs }) =>
+function worthOf({ outcomes, falseAlarms }: Tally, { falseAlarmsAWeek }: Wish): number {
+  const credits = outcomes.map(({ delayMs, fromMs, toMs }) =>
     delayMs === undefined ? 0 : 1 - delayMs / (2 * (toMs - fromMs)),
   );
   const aWeek = average(falseAlarms.map(({ length }) => length)) / TRIAL_WEEKS;
@@ -54,7 +53,7 @@ export function suggestLayout(
   function worthsOf(chosen: number[]): number[] {
     const fitted = labels.map((label, index) => (chosen.includes(index) ? label : undefined));
     const tallies = emptyTallies();
-    for (const each of replications) addToTallies(tallies, each, concernsOf(each, fitted));
+    for (const each of replications) addToTallies(tallies, each, fitted);
     return tallies.map((tally) => worthOf(tally, wish));
   }
 

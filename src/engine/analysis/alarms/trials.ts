@@ -12,8 +12,6 @@ import type { Scenario } from "../../simulation/scenario";
 import type { SensorEvents } from "../../simulation/sensing/events";
 import type { Sensor } from "../../site/sensors/sensor";
 import { hashText, randomStream } from "../../stats/random";
-import { type Concern, concernsIn, learn } from "./monitor";
-import type { Label } from "./spells";
 import { learningEvents, playedThrough, sensed } from "./watch";
 
 export const TRIAL_WEEKS = 4;
@@ -28,10 +26,10 @@ const GROUPS: { kinds: IncidentKind[]; everyDays: number }[] = [
 ];
 
 /** Playing `scenario` again gives the same run. */
-type Trial = { scenario: Scenario; happenings: Happening[]; events: SensorEvents };
+type Trial = { scenario: Scenario; incidents: Happening[]; events: SensorEvents };
 
 /** One seed's worth: the days that the monitor learns from, a trial without incidents, and then those with. */
-export type Replication = { learning: SensorEvents; trials: Trial[] };
+export type Replication = { sensors: readonly Sensor[]; learning: SensorEvents; trials: Trial[] };
 
 /** `mortal` are the sensors that may be made to die. */
 export type TrialPlan = {
@@ -76,16 +74,7 @@ export function replicate(
     const scenario = { ...ordinary, incidents };
     const played = withIncidents({ ...production, scenario });
     const trace = playedThrough(played);
-    return { scenario, happenings: trace.incidents, events: sensed(played, trace, sensors) };
+    return { scenario, incidents: trace.incidents, events: sensed(played, trace, sensors) };
   });
-  return { learning: learningEvents({ ...production, scenario: ordinary }, sensors), trials };
-}
-
-/** What a monitor with only the labelled sensors makes of each trial. */
-export function concernsOf(
-  { learning, trials }: Replication,
-  labels: readonly (Label | undefined)[],
-): Concern[][] {
-  const habits = learn(learning, labels);
-  return trials.map(({ events }) => concernsIn(events, labels, habits));
+  return { sensors, learning: learningEvents({ ...production, scenario: ordinary }, sensors), trials };
 }

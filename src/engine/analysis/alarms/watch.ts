@@ -65,6 +65,6 @@ export function watchOver(production: Production, trace: Trace): Watch {
     const concerns = concernsIn(eventsOf(sensors, firings, trace), labels, habits);
     alarms = alarmsAt(concerns, monitorOf(scenario).sensitivity);
   }
-  const score = scoreAlarms(alarms, trace.incidents, trace.endMs);
+  const score = scoreAlarms(alarms, { ...trace, sensors }, monitorOf(scenario).fallDeadlineMs);
   return { sensors, labels, firings, alarms, ...score, anomalies: anomaliesOf(production, trace, 0) };
 }

@@ -157,7 +157,12 @@ function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] 
 }
 
 /** Of sleep, the bout that takes up most of each night's usual hours is that night, unless it is only a doze. The rest are naps. */
-function slotsFor(bouts: Bout[], isSleep: boolean, diary: Diary, { night: usual, unrecorded }: Pick<Nights, "night" | "unrecorded">): FittedSlot[] {
+function slotsFor(
+  bouts: Bout[],
+  isSleep: boolean,
+  diary: Diary,
+  { night: usual, unrecorded }: Pick<Nights, "night" | "unrecorded">,
+): FittedSlot[] {
   const longest = new Map<number, { bout: Bout; sharedMs: number }>();
   for (const bout of isSleep ? bouts : []) {
     const { day, sharedMs } = nightOf(usual, bout);
@@ -170,7 +175,10 @@ function slotsFor(bouts: Bout[], isSleep: boolean, diary: Diary, { night: usual,
   const others = bouts.filter((bout) => !nights.has(bout));
   const { all, weekdays, weekends } = diary.days;
   const kept = 1 - unrecorded / all;
-  const recorded = { ...diary, days: { all: kept * all, weekdays: kept * weekdays, weekends: kept * weekends } };
+  const recorded = {
+    ...diary,
+    days: { all: kept * all, weekdays: kept * weekdays, weekends: kept * weekends },
+  };
   return [
     ...gatheringsOf([...nights], true).flatMap((part) => slotsOf(part, recorded, { isSleep, isNight: true })),
     ...dailyParts(others, diary).flatMap((part) => slotsOf(part, diary, { isSleep, isNight: false })),

@@ -98,7 +98,10 @@ function joinedNights(
         night && last.startMs < night.endMs + LONGEST_WAKING_MS && entry.startMs - night.endMs < 10 * HOUR_MS;
       if (night && isCutOff) {
         const risesMs = nightOf(usual, night).day * DAY_MS + usual.fromMs + usual.ms;
-        const endMs = Math.min(entries[morningFrom(entries, i, night)].startMs, Math.max(night.endMs, risesMs));
+        const endMs = Math.min(
+          entries[morningFrom(entries, i, night)].startMs,
+          Math.max(night.endMs, risesMs),
+        );
         const isWhole = Math.abs(night.endMs - endMs) < 3 * HOUR_MS;
         if (!isWhole) mendedMs += endMs - night.endMs;
         Object.assign(night, { endMs, cutMs: isWhole ? night.endMs - endMs : 0 });
@@ -126,7 +129,12 @@ function isSameSleep(earlier: Entry, later: Entry, usual: Nights["night"]): bool
 }
 
 /** Nights with no sleep, and little else, written in them: all those where days are missing, and the others if they are few. */
-function unrecordedNights(diary: Diary, joined: Entry[], sleep: number | undefined, usual: Nights["night"]): number {
+function unrecordedNights(
+  diary: Diary,
+  joined: Entry[],
+  sleep: number | undefined,
+  usual: Nights["night"],
+): number {
   const slept = new Set<number>();
   const filledMs = new Map<number, number>();
   for (const entry of joined) {
