@@ -1,6 +1,5 @@
 // Fits a routine to alternate days of each public diary and tests it on the rest: UNDERSTUDY_DATA=... npx tsx bench/days.ts
 import { join } from "node:path";
-import { readLogFiles } from "../src/cli/log-options";
 import {
   ksRows,
   type Span,
@@ -17,6 +16,7 @@ import { DAY_MS } from "../src/engine/model/routine/calendar";
 import { emptyProject } from "../src/engine/project/project";
 import { withModel } from "../src/engine/project/with-model";
 import { productionOf, startRun } from "../src/engine/simulation/run";
+import { defaultLog } from "../src/testing/default-log";
 
 const DIARIES = [
   { files: ["OrdonezB_ADLs.txt"], hasTarget: true },
@@ -26,13 +26,9 @@ const DIARIES = [
 ];
 
 async function measure(folder: string): Promise<void> {
-  console.error = () => {};
   const rows = [];
   for (const { files, hasTarget } of DIARIES) {
-    const { log } = await readLogFiles(
-      files.map((file) => join(folder, "home", file)),
-      {},
-    );
+    const log = await defaultLog(...files.map((file) => join(folder, "home", file)));
     const { odd, even, oddLog } = alternateDates(log);
     const project = withModel(
       emptyProject("Bench"),

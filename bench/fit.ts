@@ -1,11 +1,11 @@
 // Mines the odd observations of each public log and tests on the even ones: UNDERSTUDY_DATA=... npx tsx bench/fit.ts
 import { join } from "node:path";
-import { readLogFiles } from "../src/cli/log-options";
 import { fitReport } from "../src/engine/analysis/fit/report";
 import { keepObservations } from "../src/engine/log/select";
 import { mine } from "../src/engine/mining/mine";
 import { MOST_DECISION_POINTS, MOST_RULES } from "../src/engine/mining/rules/splits";
 import { DEFAULT_SETTINGS } from "../src/engine/model/mining-record";
+import { defaultLog } from "../src/testing/default-log";
 
 /** Logs without a gap to close show how the method does on other data. */
 const LOGS = [
@@ -24,7 +24,7 @@ async function measure(folder: string): Promise<void> {
   console.error = () => {};
   const rows = [];
   for (const { file, gap, bits } of LOGS) {
-    const { log } = await readLogFiles([join(folder, file)], {});
+    const log = await defaultLog(join(folder, file));
     const [odd, even] = [0, 1].map((parity) => keepObservations(log, (index) => index % 2 === parity));
     const model = mine(odd, DEFAULT_SETTINGS);
     const { trigramDistance: distance, bitsPerStep } = fitReport(model, even);

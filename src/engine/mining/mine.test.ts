@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readLogFiles } from "../../cli/log-options";
 import { medicationRoundLog } from "../../examples/medication-round";
+import { defaultLog } from "../../testing/default-log";
 import { logOf, mined, sequencesOf } from "../../testing/logs";
 import { realPath, withoutRealData } from "../../testing/real-data";
 import { logFromObservations } from "../log/from-observations";
@@ -116,7 +116,7 @@ test.each([
 test.skipIf(withoutRealData).each(METHODS)(
   "on king-contacts, with %s, no step takes no time and the median visit is within 20% of the observed",
   async (method) => {
-    const { log } = await readLogFiles([realPath("care/king-contacts.csv")], {});
+    const log = await defaultLog(realPath("care/king-contacts.csv"));
     const visits = [...sampleObservations(mined(log, { method }), { count: 2000, seed: 1 })].filter(
       ({ steps }) => steps.length > 0,
     );

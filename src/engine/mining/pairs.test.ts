@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readLogFiles } from "../../cli/log-options";
+import { defaultLog } from "../../testing/default-log";
 import { mined, sequencesOf } from "../../testing/logs";
 import { repeated } from "../../testing/planted";
 import { realPath, withoutRealData } from "../../testing/real-data";
@@ -56,7 +56,7 @@ test("a model with no rules is held to a pair until it is rejected", () => {
 });
 
 test.skipIf(withoutRealData)("simulated king-contacts visits break no confirmed pair", async () => {
-  const model = mined((await readLogFiles([realPath("care/king-contacts.csv")], {})).log);
+  const model = mined(await defaultLog(realPath("care/king-contacts.csv")));
   expect(pairsOf(model)).toEqual(
     expect.arrayContaining([
       ["In", "Out"],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readLogFiles } from "../../cli/log-options";
 import { clearance } from "../../testing/clearance";
+import { defaultLog } from "../../testing/default-log";
 import { mined } from "../../testing/logs";
 import { realPath, withoutRealData } from "../../testing/real-data";
 import { fixed, played, productionFor, sequencesIn } from "../../testing/runs";
@@ -190,7 +190,7 @@ test("a model with a dead end is refused, and the trace so far is kept", () => {
 test.skipIf(withoutRealData)(
   "on king-contacts no step lasts zero seconds, and visits are as long as observed",
   async () => {
-    const { log } = await readLogFiles([realPath("care/king-contacts.csv")], {});
+    const log = await defaultLog(realPath("care/king-contacts.csv"));
     const production = productionFor(mined(log), { length: { observations: 1000 } });
     const trace = played(production);
     const { steps } = trace.agents[0];

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { type ReactElement, useMemo } from "react";
-import type { Estimate } from "../../engine/analysis/alarms/measures";
+import type { Median } from "../../engine/analysis/alarms/measures";
 import { SENSITIVITIES } from "../../engine/analysis/alarms/monitor";
 import { MINUTE_MS } from "../../engine/model/routine/calendar";
 import { Chart } from "../controls/chart";
@@ -9,21 +9,20 @@ import { type Figures, figuresOf, isFall, type Shown } from "./bench-figures";
 /** From Okabe and Ito's colour-blind-safe scheme. */
 const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"];
 
-const CURVES: { title: string; scale: number; top?: number; read(figures: Figures): Estimate | undefined }[] =
-  [
-    {
-      title: "Incidents caught, %",
-      scale: 100,
-      top: 100,
-      read: ({ catches }) => (catches().incidents > 0 ? catches().share : undefined),
-    },
-    {
-      title: "Median minutes to notice a fall",
-      scale: 1 / MINUTE_MS,
-      read: ({ catches }) => catches(isFall).delayMs,
-    },
-    { title: "False alarms a week", scale: 1, read: ({ falseAWeek }) => falseAWeek },
-  ];
+const CURVES: { title: string; scale: number; top?: number; read(figures: Figures): Median | undefined }[] = [
+  {
+    title: "Incidents caught, %",
+    scale: 100,
+    top: 100,
+    read: ({ catches }) => (catches().incidents > 0 ? catches().share : undefined),
+  },
+  {
+    title: "Median minutes to notice a fall",
+    scale: 1 / MINUTE_MS,
+    read: ({ catches }) => catches(isFall).delayMs,
+  },
+  { title: "False alarms a week", scale: 1, read: ({ falseAWeek }) => falseAWeek },
+];
 
 /** Each measure over the monitor's sensitivity, with a line and its 95% band for each layout. */
 export function BenchCurves({ report, sensitivity, fallDeadlineMs }: Shown): ReactElement {

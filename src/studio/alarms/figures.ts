@@ -6,7 +6,10 @@ export function formatRate(rate: number): string {
   return formatCount(Number(rate.toPrecision(2)));
 }
 
-export function formatInterval({ low, high }: Median, format: (value: number) => string): string {
+export function formatInterval(
+  { low, high }: Pick<Median, "low" | "high">,
+  format: (value: number) => string,
+): string {
   return low === undefined || high === undefined
     ? "too few for an interval"
     : `${format(low)} to ${format(high)}`;

@@ -77,6 +77,12 @@ const replySchema = z.discriminatedUnion("type", [
 
 type Reply = z.infer<typeof replySchema>;
 
+const wordsOf = (text: string) =>
+  ` ${text
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join(" ")} `;
+
 /** The sensor that it is about is the one that it gives, or else the one that its reason names. */
 export function alarmOf({ labels }: Feed, reply: Extract<Reply, { type: "alarm" }>, atMs: number): Alarm {
   const cause = reply.reason ?? "No reason given";
@@ -84,9 +90,9 @@ export function alarmOf({ labels }: Feed, reply: Extract<Reply, { type: "alarm" 
     throw new Refusal(`Your software named the sensor “${reply.sensor}”, which is not the id of any.`);
   const named = labels
     .flatMap(({ id, name }) => [id, name].map((text) => ({ id, text })))
-    .filter(({ text }) => text !== "" && cause.includes(text))
+    .filter(({ text }) => wordsOf(cause).includes(wordsOf(text)))
     .sort((a, b) => b.text.length - a.text.length);
-  const sensor = reply.sensor || (reply.kind ? named.at(0)?.id : undefined);
+  const sensor = reply.sensor || (reply.kind && reply.reason ? named.at(0)?.id : undefined);
   return { atMs, kind: reply.kind ?? undefined, sensor, cause };
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readLogFiles } from "../../../cli/log-options";
 import { medicationRoundLog } from "../../../examples/medication-round";
+import { defaultLog } from "../../../testing/default-log";
 import { logOf, mined, sequencesOf } from "../../../testing/logs";
 import { chainWalk, repeated } from "../../../testing/planted";
 import { realPath, withoutRealData } from "../../../testing/real-data";
@@ -145,7 +145,7 @@ test.skipIf(withoutRealData).each([
   ["care/catheter.csv", 0],
   ["care/king-contacts.csv", 0],
 ])("on %s, held-out bits per step are more than %d below the chain's", async (file, least) => {
-  const { log } = await readLogFiles([realPath(file)], {});
+  const log = await defaultLog(realPath(file));
   const { bitsPerStep, trigramDistance } = report(mined(log), log, 10_000);
   expect(bitsPerStep.chain - bitsPerStep.model).toBeGreaterThan(least);
   expect(trigramDistance.model).toBeLessThan(trigramDistance.chain);
