@@ -1,0 +1,70 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { casePath, importedCase } from "../../../testing/files";
+import { populationName } from "../../log/clean/describe";
+import { inspectTable } from "../../log/people/aliased-log";
+import { describeModel } from "../../model/describe";
+import { readProjectFile, writeProjectFile } from "../project-file";
+import { mineProject } from "../public-project";
+import { isOutOfDate } from "../recipe";
+import { carriedBy } from "./carried";
+import { settledWith, withColumnMarked } from "./mark-people";
+
+const COLUMN = "patient name";
+const { table } = await importedCase("named-patients.csv");
+const hash = createHash("sha256")
+  .update(readFileSync(casePath("named-patients.csv")))
+  .digest("hex");
+const everyone = table.column(COLUMN).coded().values.filter(Boolean);
+
+/** As the first release saved it, with one patient unticked. */
+function savedEarlier() {
+  const saved = JSON.parse(readFileSync("src/engine/project/fixtures/named-patients-1.json", "utf8"));
+  const { cleaning } = saved.logs[0];
+  cleaning.push({ do: "keep-values", attribute: COLUMN, values: everyone.slice(1).reverse() });
+  saved.models[0].mining.training.population = populationName(cleaning);
+  saved.models[0].name = populationName(cleaning);
+  return saved;
+}
+
+const reopened = (project) => readProjectFile(writeProjectFile(project), "project");
+const keptBy = ({ logs }) => inspectTable(table, logs[0]).cleaned.log.observationNames;
+const rulesOf = ({ models }) => describeModel(models[0]).decisionPoints.flatMap(({ rules }) => rules);
+
+test("a filter on people is exported as aliases, and keeps the same visits once the file is back", () => {
+  const saved = savedEarlier();
+  const exported = reopened(readProjectFile(JSON.stringify(saved), "earlier"));
+  expect(writeProjectFile(exported)).not.toMatch(new RegExp(`Example|${hash}`));
+  const settled = settledWith(exported, table, hash);
+  expect(writeProjectFile(settled)).not.toMatch(/Example|"seals"/);
+  expect(keptBy(settled)).toEqual(keptBy(saved));
+  expect(keptBy(settled).length).toBeLessThan(keptBy({ logs: [{ ...saved.logs[0], cleaning: [] }] }).length);
+  expect(isOutOfDate(settled.models[0], settled.logs[0])).toBe(false);
+});
+
+test("overruling gives the values back, rule for rule, and then the export lists them", () => {
+  const saved = savedEarlier();
+  const settled = settledWith(readProjectFile(JSON.stringify(saved), "earlier"), table, hash);
+  const cleared = reopened(withColumnMarked(settled, table, COLUMN, false));
+  expect(rulesOf(cleared)).toEqual(rulesOf(saved));
+  expect(keptBy(cleared)).toEqual(keptBy(saved));
+  expect(carriedBy(cleared)).toContainEqual({ column: COLUMN, values: everyone.toSorted() });
+  expect(settledWith(cleared, table, hash)).toBe(cleared);
+});
+
+test("a model is out of date once a filter changes, and current again when it is put back", () => {
+  const { models, logs } = readProjectFile(JSON.stringify(savedEarlier()), "earlier");
+  expect(
+    [logs[0], { ...logs[0], cleaning: [] }, { ...logs[0] }].map((spec) => isOutOfDate(models[0], spec)),
+  ).toEqual([false, true, false]);
+});
+
+test("a program's observations are mined without their people, unless it says that they are none", () => {
+  const observations = Array.from({ length: 60 }, (_, visit) => ({
+    steps: ["enter", visit % 2 ? "give" : "ask", "leave"].map((task) => ({ task })),
+    attributes: { nurse: visit % 2 ? "Ann Lee" : "Tom Hart" },
+  }));
+  expect(mineProject(observations).text()).not.toContain("Ann Lee");
+  expect(mineProject(observations, { notPersonal: ["nurse"] }).text()).toContain("Ann Lee");
+});
