@@ -49,7 +49,7 @@ test("rules that are asked to read people say aliases, in every output, and stil
   expect(all + read(project)).not.toMatch(NAMES);
   const named = mined("named.json", PATIENTS, "--not-personal", "patient name");
   expect(read(named)).toMatch(NAMES);
-  const bits = (path) => JSON.parse(succeeds("score", path, PATIENTS)).bitsPerStep;
+  const bits = (path) => JSON.parse(succeeds("score", path, PATIENTS)).bitsPerStep.model;
   expect(bits(project)).toBeCloseTo(bits(named), 6);
   expect(bits(project)).toBeLessThan(bits(mined("plain.json", PATIENTS)));
 });
@@ -58,7 +58,7 @@ test("a project saved with names exports none, and finds its people again in its
   expect(read(SAVED_EARLIER)).toMatch(NAMES);
   const again = file("again.json", writeProjectFile(readProjectFile(read(SAVED_EARLIER), "earlier")));
   expect(read(again) + everythingFrom(SAVED_EARLIER)).not.toMatch(NAMES);
-  const bits = (path) => JSON.parse(succeeds("score", path, PATIENTS)).bitsPerStep;
+  const bits = (path) => JSON.parse(succeeds("score", path, PATIENTS)).bitsPerStep.model;
   const named = mined("named.json", PATIENTS, "--not-personal", "patient name");
   for (const path of [SAVED_EARLIER, again]) expect(bits(path)).toBeCloseTo(bits(named), 6);
 });

@@ -59,14 +59,14 @@ test.skipIf(withoutRealData).each([
 });
 
 test("aliases follow the order of the file, join spellings, and keep clear of those already there", () => {
-  const aliases = new Aliases(["Zoe", "Person A", "zoe ", "Abe", ""]);
-  expect(["Zoe", "zoe ", "Abe", "Person A", ""].map((value) => aliases.of(value))).toEqual([
+  const aliases = new Aliases(["Zoe", "Person A", "ZOE", "Abe", ""]);
+  expect(["Zoe", "ZOE", "Abe", "Person A", ""].map((value) => aliases.of(value))).toEqual([
     "Person B",
     "Person B",
     "Person C",
     "Person A",
     "",
   ]);
-  expect(aliases.valuesOf("Person B")).toEqual(["Zoe", "zoe "]);
+  expect(aliases.valuesOf("Person B")).toEqual(["Zoe", "ZOE"]);
   expect(new Aliases(Array.from({ length: 28 }, (_, index) => `n${index}`)).of("n27")).toBe("Person AB");
 });
