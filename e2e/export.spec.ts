@@ -10,7 +10,7 @@ const exportAs = (page, name) =>
 test("source rows are left out unless asked for, and come back when they were", async ({ page, browser }) => {
   await build(page, ROUND.replace(/^(\d+),/gm, "bed-$1,"));
   const project = await exported(page);
-  await expect(page.getByText("holds none of your source rows")).toBeVisible();
+  await expect(page.getByText("holds no rows of your data")).toBeVisible();
   expect(project.sources).toBeUndefined();
   expect(JSON.stringify(project)).not.toContain("bed-17");
 

@@ -1,5 +1,6 @@
 import { appendFileSync, cpSync } from "node:fs";
 import { createServer, get } from "node:http";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import sirv from "sirv";
 import { choose, downloaded, node, press, ROUND } from "./studio";
@@ -83,4 +84,43 @@ test("the server gives the built files and no others", async ({ baseURL }) => {
     expect((await answer(path)).statusCode, path).toBe(404);
   // A server that listened on every address would answer on this other one of the loopback range.
   if (process.platform === "linux") expect((await answer("/", "127.0.0.2")).code).toBe("ECONNREFUSED");
+});
+
+test("over plain http, files, examples, saving and the player all work", async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  // The made-up name is answered here, so the page is not a secure context as 127.0.0.1 would be.
+  await context.route("http://intranet.test/**", async (route) =>
+    route.fulfill({
+      response: await route.fetch({ url: baseURL + new URL(route.request().url()).pathname }),
+    }),
+  );
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  await page.goto("http://intranet.test/");
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await press(page, "Playing fetch");
+  await expect(node(page, "throw-ball")).toBeVisible();
+  await press(page, "All projects");
+  await choose(page, "round.csv", ROUND);
+  await press(page, "Build model");
+  await expect(node(page, "scan")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Saved for now" })).toBeVisible();
+  await page.reload();
+  await page.getByRole("tab", { name: "Simulate" }).click();
+  const save = async (name) => {
+    await press(page, "Save or share");
+    await page.getByRole("menuitem", { name }).click();
+  };
+  expect((await downloaded(page, () => save("offline player"))).includes('id="programme"')).toBe(true);
+  await save("video clip");
+  await expect(page.getByText("came over plain http")).toBeVisible();
+  expect(errors).toEqual([]);
+});
+
+test("opened from a folder, the page says why it cannot start", async ({ page }) => {
+  await page.goto(pathToFileURL("dist/studio/index.html").href);
+  await expect(page.getByText("the page was opened from a folder")).toBeVisible();
 });

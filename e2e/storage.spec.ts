@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { build, choose, exported, node, press, ROUND, type } from "./studio";
 
-const expectSaved = (page) => expect(page.getByRole("button", { name: "Saved", exact: true })).toBeVisible();
+const expectSaved = (page) => expect(page.getByRole("button", { name: /^Saved/ })).toBeVisible();
 
 async function rename(page, from, to) {
   await node(page, from).click();
@@ -56,7 +56,7 @@ test("an earlier snapshot can be gone back to, and rescues a damaged project", a
   await page.reload();
   await rename(page, "give", "hand over");
   await expectSaved(page);
-  await press(page, "Saved");
+  await press(page, "Saved for now");
   await page.getByRole("button", { name: "Go back to this" }).first().click();
   await expect(node(page, "give")).toBeVisible();
   await expectSaved(page);
@@ -174,4 +174,77 @@ test("an example that is opened again is listed once, unless it was changed", as
   await expect(listed).toHaveCount(1);
   await visit();
   await expect(listed).toHaveCount(2);
+});
+
+test("a copy of a project that another tab deleted keeps its rows", async ({ page, context }) => {
+  await build(page);
+  await expectSaved(page);
+  const second = await context.newPage();
+  await second.goto("/");
+  await press(second, "Delete round");
+  await press(second, "Delete");
+  await expect(page.getByRole("dialog")).toContainText("deleted in another tab");
+  await press(page, "Work on a copy");
+  await expectSaved(page);
+  await page.reload();
+  await page.getByRole("tab", { name: "Data" }).click();
+  await expect(page.getByText("20 observations · 80 steps")).toBeVisible();
+});
+
+test("storage that may be cleared is not called saved while a change is in no file", async ({ page }) => {
+  await build(page);
+  await exported(page);
+  await expect(page.getByRole("button", { name: "Saved", exact: true })).toBeVisible();
+  await rename(page, "give", "hand over");
+  await expectSaved(page);
+  await page.reload();
+  await press(page, "Saved for now");
+  await expect(page.getByRole("dialog")).toContainText(
+    /may clear them.*1 change since .* is in no file.*Rename/,
+  );
+});
+
+test("a project kept in a file is saved there as it changes, but never over someone else's change", async ({
+  page,
+}) => {
+  // The picker needs a person. It gives a real handle here, to a file in the page's own file system.
+  await page.addInitScript(() => {
+    window.showSaveFilePicker = async () =>
+      (await navigator.storage.getDirectory()).getFileHandle("mine.json", { create: true });
+  });
+  const inFile = () => page.evaluate(async () => (await (await showSaveFilePicker()).getFile()).text());
+  await build(page);
+  await press(page, "Saved for now");
+  await press(page, "Keep it in a file…");
+  await press(page, "Close");
+  await rename(page, "give", "hand over");
+  await expect.poll(inFile).toContain("hand over");
+  await expect(page.getByRole("button", { name: "Saved to file" })).toBeVisible();
+  expect(JSON.parse(await inFile())).toEqual(await exported(page));
+
+  await page.evaluate(async () => {
+    const stream = await (await showSaveFilePicker()).createWritable();
+    await stream.write("a colleague's");
+    await stream.close();
+  });
+  await rename(page, "ask", "enquire");
+  await press(page, "File not saved");
+  expect(await inFile()).toBe("a colleague's");
+  await press(page, "Write over it");
+  await expect.poll(inFile).toContain("enquire");
+});
+
+test("with storage denied the studio works, and says that nothing is kept", async ({ page }) => {
+  await page.addInitScript(() => {
+    const deny = () => {
+      throw new DOMException("Access is denied for this document.", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get: deny });
+    IDBFactory.prototype.open = deny;
+  });
+  await page.goto("/");
+  await expect(page.getByText(/does not let .* store/)).toBeVisible();
+  await build(page);
+  await expect(page.getByRole("button", { name: "Not saved" })).toBeVisible();
+  expect((await exported(page)).models).toHaveLength(1);
 });

@@ -164,6 +164,7 @@ test("a nurse's day becomes a shift with its hallway work and interruptions, and
     "Assumptions",
     "The data",
     "Model: All observations",
+    "What this report carries",
     "Method and seeds",
   ]);
   await expect(page.getByText("12 observations, 36 steps and 3 tasks.")).toBeVisible();

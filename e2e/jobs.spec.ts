@@ -1,0 +1,52 @@
+// Work that takes time belongs to the project that asked for it.
+import { expect, test } from "@playwright/test";
+import { choose, drop, exported, node, press, ROUND } from "./studio";
+
+/** Keeps a worker from starting until the result is called. */
+async function held(page, worker) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(worker, (route) => released.then(() => route.continue()).catch(() => {}));
+  return release;
+}
+
+test("a build that is still waiting does not reach the next project", async ({ page }) => {
+  const release = await held(page, /mining-worker.*\.js/);
+  await page.goto("/");
+  await choose(page, "round.csv", ROUND);
+  await page.getByRole("radio", { name: "Daily life" }).click();
+  await page.getByRole("radio", { name: "Visits" }).click();
+  for (let time = 0; time < 2; time++) await press(page, "Build model");
+  await press(page, "All projects");
+  await press(page, "Playing fetch");
+  await expect(node(page, "throw-ball")).toBeVisible();
+  const before = await exported(page);
+  release();
+  // Its turn in the same worker comes after any build that is left.
+  await page.getByRole("tab", { name: "Results" }).click();
+  await expect(page.getByRole("region", { name: "Verdict" })).toBeVisible();
+  expect(await exported(page)).toEqual(before);
+  await expect(page.getByRole("button", { name: /^Undo/ })).toBeDisabled();
+});
+
+test("an import that ends late is offered, and leaves the user where they are", async ({ page }) => {
+  await page.goto("/");
+  await press(page, "Playing fetch");
+  await expect(node(page, "throw-ball")).toBeVisible();
+  await press(page, "All projects");
+  await page.reload();
+  const release = await held(page, /import-worker.*\.js/);
+  await drop(page, "round.csv", ROUND);
+  await page
+    .getByRole("button", { name: /^Playing fetch/ })
+    .first()
+    .click();
+  await expect(node(page, "throw-ball")).toBeVisible();
+  release();
+  await expect(page.getByText("“round” is ready.")).toBeVisible();
+  await expect(node(page, "throw-ball")).toBeVisible();
+  await press(page, "Open it");
+  await expect(page.getByText("20 observations · 80 steps")).toBeVisible();
+});
