@@ -23,14 +23,14 @@ test("the bench compares layouts, opens the stage at a miss, and suggests a layo
   expect((await axe(page).include(".alarms").analyze()).violations).toEqual([]);
 
   await page.getByLabel("Sensor layout").selectOption("basic");
-  const miss = page.getByRole("button", { name: /^Fall, Bedroom Noticed only after/ }).first();
+  const miss = page.getByRole("button", { name: /^Fall, Bedroom Missed: noticed only after/ }).first();
   const when = await miss.locator("time").textContent();
   await miss.click();
   await expect(page.getByTestId("caption")).toHaveText("On the floor");
   await expect(page.getByRole("timer")).toContainText(when.slice(-5));
   await pick(page, "Alarms");
   await expect(
-    page.getByRole("button", { name: new RegExp(`^Fall, Bedroom Caught after .* ${when}`) }),
+    page.getByRole("button", { name: new RegExp(`^Fall, Bedroom Missed: noticed only after .* ${when}`) }),
   ).toBeVisible();
 
   await press(page, "Back to the results");
@@ -38,6 +38,9 @@ test("the bench compares layouts, opens the stage at a miss, and suggests a layo
   await type(page, "Sensors", "1");
   await press(page, "Suggest");
   await expect(page.getByRole("list", { name: "1 suggested sensor" })).toHaveText("Cooker");
+  await type(page, "Sensors", "2");
+  await expect(page.getByRole("button", { name: /^Fit it/ })).toBeHidden();
+  await type(page, "Sensors", "1");
   await page.getByRole("button", { name: /^Fit it/ }).click();
   await expect(page.getByText("have changed since these results")).toBeVisible();
 });

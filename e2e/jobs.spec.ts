@@ -4,7 +4,7 @@ import { choose, drop, exported, node, press, ROUND } from "./studio";
 
 /** Keeps a worker from starting until the result is called. */
 async function held(page, worker) {
-  let release;
+  let release = () => {};
   const released = new Promise((resolve) => {
     release = resolve;
   });

@@ -31,7 +31,7 @@ test("no export holds a patient's name, and the project works when its file is s
   await page.goto("/");
   await choose(page, "round.csv", PATIENTS);
   await expect(people(page).getByRole("checkbox", { name: "patient name" })).toBeChecked();
-  await page.getByRole("radio", { name: "Filters" }).click();
+  await page.getByRole("radio", { name: "Who and when" }).click();
   await page.getByText("Alder Example").first().click();
   const kept = page.getByRole("heading", { name: /^\d+ of 160 observations/ });
   const counts = await kept.textContent();

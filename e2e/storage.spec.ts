@@ -243,7 +243,7 @@ test("with storage denied the studio works, and says that nothing is kept", asyn
     IDBFactory.prototype.open = deny;
   });
   await page.goto("/");
-  await expect(page.getByText(/does not let .* store/)).toBeVisible();
+  await expect(page.getByText("does not let the page store anything")).toBeVisible();
   await build(page);
   await expect(page.getByRole("button", { name: "Not saved" })).toBeVisible();
   expect((await exported(page)).models).toHaveLength(1);
