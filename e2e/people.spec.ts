@@ -40,6 +40,7 @@ test("no export holds a patient's name, and the project works when its file is s
   await expect(node(page, "Start")).toBeVisible();
   expect(JSON.stringify((await exported(page)).models[0].inputs)).not.toContain("patient");
 
+  await tab(page, "Mining");
   await page.getByText("1 left out, and why").click();
   await page.locator(".attribute-choice").getByText("patient name").click();
   await expect(page.getByText("in rules")).toBeVisible();

@@ -70,6 +70,16 @@ test("the user's own monitor is scored, and its failures are named", async ({ pa
     await expect(yours).toHaveText(["1 of 1", "30 min", "1", /^0\.5/]);
     await expect(page.getByRole("button", { name: /^False alarm <b>Help<\/b>/ })).toBeVisible();
 
+    await press(page, "Incidents");
+    await page
+      .getByRole("dialog")
+      .getByRole("button", { name: /^Remove/ })
+      .first()
+      .click();
+    await press(page, "Done");
+    await expect(page.getByText("have changed since your monitor was scored")).toBeVisible();
+    await expect(yours).toHaveCount(0);
+
     await connect((message, say, socket) =>
       message.until > "2024-01-03T00:00:00" ? socket.terminate() : done(message, say),
     );

@@ -169,3 +169,47 @@ test("a nurse's day becomes a shift with its hallway work and interruptions, and
   ]);
   await expect(page.getByText("12 observations, 36 steps and 3 tasks.")).toBeVisible();
 });
+
+test("the ward's figures follow a renamed task, and a deleted one withholds them", async ({ page }) => {
+  const row = (name) => page.getByRole("row", { name });
+  await page.goto("/");
+  await press(page, "Ward shift");
+  await type(page, "Runs of each", "3");
+  await compare(page);
+  const figures = () =>
+    row(/^Late medications/)
+      .getByRole("cell")
+      .allTextContents();
+  const before = await figures();
+
+  await renameOnData(page, "administer meds", "give the dose");
+  await press(page, "Build model");
+  await expect(node(page, "give the dose")).toBeVisible();
+  await page.getByRole("tab", { name: "Results" }).click();
+  await compare(page);
+  await expect(page.getByRole("list", { name: "Problems" })).toBeHidden();
+  expect(before.join()).toMatch(/[1-9]/);
+  expect(Math.abs(Number.parseFloat((await figures())[0]) / Number.parseFloat(before[0]) - 1)).toBeLessThan(
+    0.5,
+  );
+
+  await page.getByRole("tab", { name: "Model" }).click();
+  await node(page, "give the dose").click();
+  await page.keyboard.press("Delete");
+  await page.getByRole("tab", { name: "Results" }).click();
+  await compare(page);
+  await expect(page.getByRole("list", { name: "Problems" })).toContainText(/give the dose.*withheld/);
+  expect((await figures()).join()).not.toMatch(/\d/);
+});
+
+test("a number is taken as it was typed, or refused where it stands", async ({ page }) => {
+  await page.goto("/");
+  await press(page, "Ward shift");
+  await type(page, "Seed", "4000000123");
+  expect((await exported(page)).study.seed).toBe(4_000_000_123);
+  for (const text of ["three", "-2.5"]) {
+    await type(page, "Seed", text);
+    await expect(page.getByRole("alert")).toContainText("Type a whole number");
+  }
+  expect((await exported(page)).study.seed).toBe(4_000_000_123);
+});

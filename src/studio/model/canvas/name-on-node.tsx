@@ -5,6 +5,7 @@ import type { ProcedureNode } from "../../../engine/model/procedure";
 import { TextField } from "../../controls/text-field";
 import { centreOf } from "../../graph/geometry";
 import type { Picture } from "../../graph/picture";
+import { focusSelectedNode } from "../focus-selected";
 import { rename } from "../rename";
 
 type Props = { model: Model; node: ProcedureNode; drawn: Picture["nodes"][number]; onDone: () => void };
@@ -21,10 +22,7 @@ export function NameOnNode({ model, node, drawn, onDone }: Props): ReactElement 
   }, []);
 
   // Handing the keyboard back to the node makes the graph's shortcuts work again.
-  const leave = () =>
-    setTimeout(() =>
-      document.querySelector<HTMLElement>(".react-flow__node.selected")?.focus({ preventScroll: true }),
-    );
+  const leave = () => focusSelectedNode();
   const { x, y } = centreOf(drawn);
   return (
     <ViewportPortal>

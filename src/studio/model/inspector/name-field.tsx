@@ -4,6 +4,7 @@ import { nodeName } from "../../../engine/model/names";
 import { nodeOf, type ProcedureNode } from "../../../engine/model/procedure";
 import { TextField } from "../../controls/text-field";
 import { type Open, openIn, useEditor } from "../editor-state";
+import { focusSelectedNode } from "../focus-selected";
 import { rename } from "../rename";
 
 export function NameField({ model, procedure, node }: Open & { node: ProcedureNode }): ReactElement {
@@ -22,9 +23,7 @@ export function NameField({ model, procedure, node }: Open & { node: ProcedureNo
   useEffect(() => {
     const leave = ({ key, isComposing }: KeyboardEvent) => {
       if (key !== "Enter" || isComposing) return;
-      setTimeout(() =>
-        document.querySelector<HTMLElement>(".react-flow__node.selected")?.focus({ preventScroll: true }),
-      );
+      focusSelectedNode();
     };
     holder.current?.querySelector("input")?.addEventListener("keydown", leave);
   }, []);
