@@ -28,6 +28,8 @@ test("a probability rebalances its unlocked siblings, shows its evidence, and re
   await expect(node(page, "leave")).toHaveClass(/graph-dim/);
   await expect(node(page, "give")).not.toHaveClass(/graph-dim/);
   await press(page, "Lock the probability of wait");
+  await type(page, "Probability of give", "12,5");
+  await expect(page.getByRole("textbox", { name: "Probability of ask", exact: true })).toHaveValue("77.5");
   await type(page, "Probability of give", "20");
   await expect(edge(page, "scan", "ask", "70%")).toBeAttached();
   await expect(edge(page, "scan", "wait", "10%")).toBeAttached();

@@ -177,7 +177,7 @@ test("the ward's figures follow a renamed task, and a deleted one withholds them
   await type(page, "Runs of each", "3");
   await compare(page);
   const figures = () =>
-    row(/^Late medications/)
+    row(/^Medications late/)
       .getByRole("cell")
       .allTextContents();
   const before = await figures();

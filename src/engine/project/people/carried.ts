@@ -6,7 +6,7 @@ import { OTHER } from "../../mining/attributes/inputs";
 import type { Model } from "../../model/model";
 import type { Trace } from "../../simulation/trace";
 import { compareText, formatCount, listed } from "../../text";
-import { contentsOf, heldValues, modelsIn, type ValueHolders } from "./column-values";
+import { contentsOf, heldValues, modelsIn, type ValueHolders, valuesInPopulation } from "./column-values";
 
 export const carriedSchema = z
   .array(z.object({ column: z.string(), values: z.array(z.string()) }))
@@ -26,9 +26,25 @@ function taskNamesIn(holders: ValueHolders): string[] {
   return [...tasks.flatMap(({ id }) => /^task:(.+)/s.exec(id)?.[1] ?? []), ...cleaned];
 }
 
+/** A model is named after its filters, and one of a working style after its values too: "ward is East, role: RN". */
+function valuesInName({ id, name }: Model): [string, string[]][] {
+  const style = /^model:(.+)/s.exec(id)?.[1];
+  const population = style ? name.replace(`, ${style}`, "").replace(style, "") : name;
+  return [population, style?.replace(": ", " is ") ?? ""].flatMap(valuesInPopulation);
+}
+
 /** The tasks come first, under `taskColumn`. */
 export function carriedBy(holders: ValueHolders, taskColumn = taskColumnOf(holders)): Carried {
-  const columns: [string, string[]][] = [[taskColumn, taskNamesIn(holders)], ...heldValues(holders)];
+  const held = heldValues(holders);
+  for (const [column, values] of modelsIn(holders).flatMap(valuesInName)) {
+    const known = held.get(column) ?? [];
+    // A name's list is cut at each comma, also at one inside a value.
+    held.set(column, [
+      ...known,
+      ...values.filter((value) => !known.some((each) => each.split(/, | or /).includes(value))),
+    ]);
+  }
+  const columns: [string, string[]][] = [[taskColumn, taskNamesIn(holders)], ...held];
   return columns
     .map(([column, values]) => ({
       column,

@@ -123,3 +123,11 @@ export function heldValues(holders: ValueHolders): Map<string, string[]> {
   );
   return new Map([...held].map(([column, values]) => [column, [...values]]));
 }
+
+/** The columns and values in the name of a population, such as "role is RN or Doctor; 5 to 40 steps". */
+export function valuesInPopulation(name: string): [column: string, values: string[]][] {
+  return name.split("; ").flatMap((filter) => {
+    const [, column, list] = /^(?!with(?:out)? “)(.+?) is (.+)$/.exec(filter) ?? [];
+    return column === undefined ? [] : [[column, list.split(/, | or /)]];
+  });
+}

@@ -8,7 +8,7 @@ import { describeModel } from "../../model/describe";
 import { readProjectFile, writeProjectFile } from "../project-file";
 import { mineProject } from "../public-project";
 import { isOutOfDate } from "../recipe";
-import { carriedBy } from "./carried";
+import { asDrawn, carriedBy } from "./carried";
 import { settledWith, withColumnMarked } from "./mark-people";
 
 const COLUMN = "patient name";
@@ -67,4 +67,17 @@ test("a program's observations are mined without their people, unless it says th
   }));
   expect(mineProject(observations).text()).not.toContain("Ann Lee");
   expect(mineProject(observations, { notPersonal: ["nurse"] }).text()).toContain("Ann Lee");
+});
+
+test("an export that holds only a model's name lists the values in that name", () => {
+  const [model] = savedEarlier().models;
+  const named = asDrawn({
+    ...model,
+    id: "model:role: RN",
+    name: "ward is East or West; 5 to 9 steps, role: RN",
+  });
+  expect(carriedBy({ models: [named] }).slice(1)).toEqual([
+    { column: "ward", values: ["East", "West"] },
+    { column: "role", values: ["RN"] },
+  ]);
 });

@@ -9,7 +9,7 @@ import { signOfPeople } from "../../log/people/recognise";
 import { spellingKey } from "../../log/spelling";
 import { OTHER } from "../../mining/attributes/inputs";
 import type { Project } from "../project";
-import { heldValues, modelsIn } from "./column-values";
+import { heldValues, modelsIn, valuesInPopulation } from "./column-values";
 import { withColumnReplaced } from "./replace-column";
 
 const SEAL_LENGTH = 16;
@@ -24,12 +24,9 @@ export function sealOf(fileHash: string, value: string): string {
 /** With those that only the name of a model's population still lists. */
 export function valuesByColumn(project: Project): Map<string, string[]> {
   const values = heldValues(project);
-  for (const filter of modelsIn(project).flatMap(
-    ({ mining }) => mining?.training.population?.split("; ") ?? [],
-  )) {
-    const [, column, list] = /^(?!with(?:out)? “)(.+?) is (.+)$/.exec(filter) ?? [];
-    if (column !== undefined && !values.has(column)) values.set(column, list.split(/, | or /));
-  }
+  for (const { mining } of modelsIn(project))
+    for (const [column, listed] of valuesInPopulation(mining?.training.population ?? ""))
+      if (!values.has(column)) values.set(column, listed);
   return values;
 }
 

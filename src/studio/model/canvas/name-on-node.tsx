@@ -22,7 +22,7 @@ export function NameOnNode({ model, node, drawn, onDone }: Props): ReactElement 
   }, []);
 
   // Handing the keyboard back to the node makes the graph's shortcuts work again.
-  const leave = () => focusSelectedNode();
+  const leave = focusSelectedNode;
   const { x, y } = centreOf(drawn);
   return (
     <ViewportPortal>

@@ -20,6 +20,7 @@ export type ModelEvidence = {
 export function ModelSection({ model, graph, fit, unfit }: ModelEvidence): ReactElement {
   const mined = asMined(model)?.model;
   const edits = mined ? model.procedures.flatMap(({ id }) => changesBetween(mined, model, id)) : [];
+  const { decisionPoints } = describeModel(model);
   const distance = fit?.trigramDistance;
   return (
     <section>
@@ -49,8 +50,8 @@ export function ModelSection({ model, graph, fit, unfit }: ModelEvidence): React
         </>
       )}
       <TallPicture title="The graph, with rare paths left out" {...graph} />
-      <h3>Decision points</h3>
-      {describeModel(model).decisionPoints.map(({ name, rules }) => (
+      {decisionPoints.length > 0 && <h3>Decision points</h3>}
+      {decisionPoints.map(({ name, rules }) => (
         <div key={name} className="small">
           <strong>{name}</strong>
           <Points items={rules} />
