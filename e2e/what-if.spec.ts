@@ -185,17 +185,22 @@ test("the ward's figures follow a renamed task, and a deleted one withholds them
   await renameOnData(page, "administer meds", "give the dose");
   await press(page, "Build model");
   await expect(node(page, "give the dose")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Undo: Build “approach: unbundled”" })).toBeEnabled();
+  await expect(page.getByText("out of date")).toBeHidden();
   await page.getByRole("tab", { name: "Results" }).click();
   await compare(page);
   await expect(page.getByRole("list", { name: "Problems" })).toBeHidden();
   expect(before.join()).toMatch(/[1-9]/);
-  expect(Math.abs(Number.parseFloat((await figures())[0]) / Number.parseFloat(before[0]) - 1)).toBeLessThan(
-    0.5,
-  );
+  expect(await figures()).toEqual(before);
 
   await page.getByRole("tab", { name: "Model" }).click();
-  await node(page, "give the dose").click();
-  await page.keyboard.press("Delete");
+  for (const style of ["bundled", "unbundled"]) {
+    await page.getByLabel("Model on show").selectOption(`model:approach: ${style}`);
+    await page.keyboard.press("Escape");
+    await node(page, "give the dose").click();
+    await page.keyboard.press("Delete");
+    await expect(node(page, "give the dose")).toBeHidden();
+  }
   await page.getByRole("tab", { name: "Results" }).click();
   await compare(page);
   await expect(page.getByRole("list", { name: "Problems" })).toContainText(/give the dose.*withheld/);

@@ -126,7 +126,7 @@ function GroupFilter({
             onChange={(isOn) => keep(all.filter((each) => (each === value ? isOn : kept.includes(each))))}
           >
             {standsFor || value || "(empty)"}
-            {standsFor && standsFor !== value && <span className="small soft"> · {value}</span>}
+            {standsFor && standsFor !== value && <span className="small soft alias"> {value}</span>}
           </Checkbox>
           <Button
             size="small"

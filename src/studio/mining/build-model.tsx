@@ -9,7 +9,7 @@ import { whileOpen } from "../project/store";
 import { showTab } from "../project/view";
 import { report } from "../shell/messages";
 import { miner } from "./ports";
-import { remine } from "./remine";
+import { rebuildOutOfDate, remine } from "./remine";
 import { useAnswer } from "./use-answer";
 
 const HOLDS = [
@@ -26,8 +26,10 @@ async function build(chosen: boolean | undefined): Promise<void> {
   open.throwIfAborted();
   const settle = ({ routine = { kinds: [] }, ...rest }: MiningSettings) =>
     isDiary ? { ...rest, routine } : rest;
+  if (!(await remine("Build model", settle))) return;
+  rebuildOutOfDate();
   // In a task of its own, so that taking the model in and showing it are not one long pause.
-  if (await remine("Build model", settle)) setTimeout(() => open.aborted || showTab("Model"));
+  setTimeout(() => open.aborted || showTab("Model"));
 }
 
 /** Asks what the file holds. The answer starts as that of the present model, or else as a guess. */

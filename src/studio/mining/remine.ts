@@ -1,11 +1,11 @@
 import { populationName } from "../../engine/log/clean/describe";
 import { DEFAULT_SETTINGS, type MiningSettings } from "../../engine/model/mining-record";
 import type { Model } from "../../engine/model/model";
-import { builtFrom } from "../../engine/project/recipe";
+import { builtFrom, isOutOfDate } from "../../engine/project/recipe";
 import { loadLogWithSpec } from "../data/current-log";
 import { adoptMined } from "../project/adopt-mined";
 import { currentModel } from "../project/current-model";
-import { whileOpen } from "../project/store";
+import { currentProject, whileOpen } from "../project/store";
 import { report, withProgress } from "../shell/messages";
 import { miner } from "./ports";
 
@@ -13,19 +13,38 @@ export function currentSettings(): MiningSettings {
   return currentModel()?.mining?.settings ?? DEFAULT_SETTINGS;
 }
 
-/** Undefined if another model came on show meanwhile. Leaving the project cancels it. A quick job shows no progress bar. */
-export async function mineWith(settings: MiningSettings, isQuick = false): Promise<Model | undefined> {
-  const [open, asked] = [whileOpen(), currentModel()?.id];
+/** Leaving the project cancels it. A quick job shows no progress bar. */
+async function mined(settings: MiningSettings, isQuick: boolean): Promise<Model> {
+  const open = whileOpen();
   const { log, spec } = await loadLogWithSpec();
   open.throwIfAborted();
   const job = (signal?: AbortSignal) =>
     miner(log, (api) => api.mine(settings, populationName(spec.cleaning)), signal);
-  const mined = await (isQuick ? job() : withProgress("Building the model", job));
+  const model = await (isQuick ? job() : withProgress("Building the model", job));
   open.throwIfAborted();
-  return currentModel()?.id === asked ? builtFrom(mined, spec) : undefined;
+  return builtFrom(model, spec);
+}
+
+/** Undefined if another model came on show meanwhile. */
+export async function mineWith(settings: MiningSettings, isQuick = false): Promise<Model | undefined> {
+  const asked = currentModel()?.id;
+  const model = await mined(settings, isQuick);
+  return currentModel()?.id === asked ? model : undefined;
 }
 
 let queue = Promise.resolve(false);
+
+/** Builds take turns, and one whose project has closed by its turn is dropped. */
+function inTurn(build: () => Promise<boolean>): Promise<boolean> {
+  const open = whileOpen();
+  queue = queue
+    .then(() => !open.aborted && build())
+    .catch((error: unknown) => {
+      report(error);
+      return false;
+    });
+  return queue;
+}
 
 /**
  * Mines the model on show again with some settings changed, keeping the user's edits. False if nothing changed, as when
@@ -36,16 +55,24 @@ export function remine(
   change: (settings: MiningSettings) => MiningSettings = (same) => same,
   isQuick = false,
 ): Promise<boolean> {
-  const [open, asked] = [whileOpen(), currentModel()?.id];
-  queue = queue.then(async () => {
-    if (open.aborted || (asked !== undefined && currentModel()?.id !== asked)) return false;
-    try {
-      const mined = await mineWith(change(currentSettings()), isQuick);
-      return mined !== undefined && (await adoptMined(mined, label));
-    } catch (error) {
-      report(error);
-      return false;
-    }
+  const asked = currentModel()?.id;
+  return inTurn(async () => {
+    if (asked !== undefined && currentModel()?.id !== asked) return false;
+    const model = await mineWith(change(currentSettings()), isQuick);
+    return model !== undefined && adoptMined(model, label);
   });
-  return queue;
+}
+
+/** Builds every model that the data have left behind, each with its own settings: scenarios may play any of them. */
+export function rebuildOutOfDate(): void {
+  for (const { id } of currentProject().models) {
+    void inTurn(async () => {
+      const { models, logs } = currentProject();
+      const model = models.find((each) => each.id === id);
+      if (!model?.mining || !isOutOfDate(model, logs.at(0))) return false;
+      const fresh = await mined(model.mining.settings, false);
+      const isStillThere = currentProject().models.some((each) => each.id === id);
+      return isStillThere && adoptMined(fresh, `Build “${model.name}”`, id);
+    });
+  }
 }

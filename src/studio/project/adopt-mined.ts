@@ -9,11 +9,12 @@ import { currentProject, replaceProject } from "./store";
 import { versionOf } from "./versions";
 
 /**
- * Makes a freshly mined model the one on show, with the user's edits kept, as one undo called `label`.
+ * Puts a freshly mined model in place of the one on show, or the one with `id`, with the user's edits kept, as one undo called `label`.
  * If an edit cannot be kept the user is asked first, and false means that nothing was changed.
  */
-export async function adoptMined(mined: Model, label: string): Promise<boolean> {
-  const current = currentModel();
+export async function adoptMined(mined: Model, label: string, id = currentModel()?.id): Promise<boolean> {
+  const replaced = () => currentProject().models.find((each) => each.id === id);
+  const current = replaced();
   const { model, conflicts } = mergeMined(current, mined, renamingsOf(currentProject()));
   if (conflicts.length > 0) {
     const isAgreed = await confirm({
@@ -24,7 +25,7 @@ export async function adoptMined(mined: Model, label: string): Promise<boolean> 
       no: "Keep my model",
     });
     if (!isAgreed) return false;
-    if (currentModel() !== current) return adoptMined(mined, label);
+    if (replaced() !== current) return adoptMined(mined, label, id);
   }
   const project = currentProject();
   const saved = current && conflicts.length > 0 && versionOf(current, `Before “${label}”`);

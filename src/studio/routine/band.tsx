@@ -34,7 +34,7 @@ export function Band({ routine, timesADay }: { routine: Routine; timesADay?: num
 }
 
 function Row({ behaviour, timesADay }: { behaviour: Behaviour; timesADay?: number }): ReactElement {
-  const { id, name, trigger } = behaviour;
+  const { id, name, trigger, whileAsleep, onceAwake } = behaviour;
   const isSelected = useRoutineEditor((state) => state.behaviour === id);
   const track = useRef<HTMLDivElement>(null);
   return (
@@ -67,7 +67,9 @@ function Row({ behaviour, timesADay }: { behaviour: Behaviour; timesADay?: numbe
           selectBehaviour(id, trigger.slots.length);
         }}
       >
-        {trigger.kind === "scheduled" ? (
+        {trigger.kind === "scheduled" && trigger.slots.length === 0 && (whileAsleep || onceAwake) ? (
+          <small className="soft band-note">Only as a break in her sleep</small>
+        ) : trigger.kind === "scheduled" ? (
           [...trigger.slots.entries()].map(([index, slot]) => (
             <SlotBlock key={index} behaviour={behaviour} slot={slot} index={index} track={track} />
           ))

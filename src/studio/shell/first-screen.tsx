@@ -98,7 +98,7 @@ export function FirstScreen(): ReactElement {
       <Examples />
       <Residents />
       <footer className="soft small">
-        <a href="./licences.txt" target="_blank" rel="noreferrer">
+        <a className="link" href="./licences.txt" target="_blank" rel="noreferrer">
           Licences of the software in Understudy
         </a>
       </footer>

@@ -6,13 +6,16 @@ import { useModel } from "../project/current-model";
 import { useProject } from "../project/store";
 import { report } from "./messages";
 
-const buildAgain = () => void import("../mining/remine").then(({ remine }) => remine("Build model"), report);
+const buildAgain = () =>
+  void import("../mining/remine").then(({ rebuildOutOfDate }) => rebuildOutOfDate(), report);
 
 /** Stands over every screen that shows the model or what comes of it, once the data have moved on. */
 export function OutOfDate(): ReactNode {
-  const model = useModel();
+  const shown = useModel();
+  const models = useProject((project) => project.models);
   const spec = useProject(({ logs }) => logs.at(0));
-  if (!model || !isOutOfDate(model, spec)) return null;
+  const model = [shown, ...models].find((each) => each && isOutOfDate(each, spec));
+  if (!model) return null;
   const population = model.mining?.training.population;
   return (
     <div className="out-of-date">
@@ -24,9 +27,9 @@ export function OutOfDate(): ReactNode {
           </Button>
         }
       >
-        <strong>This model is out of date.</strong> It was built from{" "}
-        {population ? `those where ${population}` : "all observations"}, before the last change on the Data
-        tab.
+        <strong>{model === shown ? "This model" : `The model “${model.name}”`} is out of date.</strong> It was
+        built from {population ? `those where ${population}` : "all observations"}, before the last change on
+        the Data tab.
       </Notice>
     </div>
   );

@@ -1,3 +1,4 @@
+import { boutsOf } from "../../mining/routine/bouts";
 import type { Model } from "../../model/model";
 import { DAY_MS } from "../../model/routine/calendar";
 import { FIRST_DAY_MS } from "../../model/routine/sample-days";
@@ -7,17 +8,17 @@ import { simulatedEpisodes } from "./simulated-days";
 
 const DAYS_COUNTED = 84;
 
-/** The figures come from twelve weeks, in the routine's order. */
+/** The figures come from twelve weeks, in the routine's order. `msADay` is without interruptions. */
 export type SampleWeek = { days: Span[]; timesADay: number[]; msADay: number[] };
 
 export function sampleWeek(model: Model, seed: number, home?: Home): SampleWeek {
   const { routine = { behaviours: [], longestStays: [] } } = model;
   const [timesADay, msADay] = [0, 1].map(() => routine.behaviours.map(() => 0));
   const episodes = simulatedEpisodes(model, { days: DAYS_COUNTED, seed, home });
-  for (const { behaviour, startMs, endMs } of episodes) {
+  for (const { behaviour, startMs, ownMs } of boutsOf(episodes)) {
     // What is under way as the sample opens began the day before.
     if (startMs > FIRST_DAY_MS) timesADay[behaviour] += 1 / DAYS_COUNTED;
-    msADay[behaviour] += (endMs - startMs) / DAYS_COUNTED;
+    msADay[behaviour] += ownMs / DAYS_COUNTED;
   }
   const days = Array.from({ length: 7 }, (_, day) => {
     const [fromMs, toMs] = [FIRST_DAY_MS + day * DAY_MS, FIRST_DAY_MS + (day + 1) * DAY_MS];

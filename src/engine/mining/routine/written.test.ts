@@ -4,6 +4,7 @@ import { imported, importedCase } from "../../../testing/files";
 import { realBytes, withoutRealData } from "../../../testing/real-data";
 import { diaryLog } from "../../../testing/routines";
 import { doingsIn } from "../../analysis/days/real-days";
+import { sampleWeek } from "../../analysis/days/sample-week";
 import { simulatedDoings } from "../../analysis/days/simulated-days";
 import { validateDays } from "../../analysis/days/validation";
 import { changeBehaviour, changeSlot } from "../../model/edit/behaviours";
@@ -45,6 +46,12 @@ test.each([
     expectNear(daily(doings, name).times, times, 0.12, `${name}, times`);
     expectNear(daily(doings, name).minutes, minutes, name === "Sleep" ? 0.04 : 0.12, `${name}, minutes`);
   }
+});
+
+test("the time awake in a night is not also shown as sleep", async () => {
+  const model = fitted((await importedCase("diary-broken-nights.csv")).log);
+  const sleep = model.routine.behaviours.findIndex(({ isSleep }) => isSleep);
+  expectNear(sampleWeek(model, 1).msADay[sleep], 6.4 * HOUR_MS, 0.05);
 });
 
 /** Sleep in many pieces with unlabelled gaps, naps, and hours in which nothing is written. */
