@@ -228,6 +228,9 @@ test("a project kept in a file is saved there as it changes, but never over some
     await stream.close();
   });
   await rename(page, "ask", "enquire");
+  await exported(page);
+  await expect(page.getByRole("button", { name: "File not saved" })).toBeVisible();
+  await page.reload();
   await press(page, "File not saved");
   expect(await inFile()).toBe("a colleague's");
   await press(page, "Write over it");

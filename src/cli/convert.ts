@@ -1,6 +1,8 @@
 import { Command, Option } from "commander";
 import { cleanTablePieces } from "../engine/log/clean-table";
+import { suspectsIn } from "../engine/log/people/recognise";
 import { xesPieces } from "../engine/log/write-xes";
+import { listed } from "../engine/text";
 import { type LogOptions, readLogFiles, withLogOptions } from "./log-options";
 import { print } from "./output";
 
@@ -9,6 +11,12 @@ export const convertCommand = withLogOptions(new Command("convert"))
   .argument("<file...>", "CSV or other text tables, .xlsx, .xes or .xes.gz")
   .addOption(new Option("--format <format>", "what to write").choices(["csv", "xes"]).default("csv"))
   .action(async (paths: string[], options: LogOptions & { format: "csv" | "xes" }) => {
-    const { log } = (await readLogFiles(paths, options)).cleaned;
+    const { table, mapping, cleaned } = await readLogFiles(paths, options);
+    const { log } = cleaned;
     await print(options.format === "csv" ? cleanTablePieces(log) : xesPieces(log));
+    const personal = suspectsIn(table, mapping).map(({ column }) => `“${column}”`);
+    if (personal.length > 0)
+      console.error(
+        `These are your rows with all their columns, and ${listed(personal)} may identify people.`,
+      );
   });

@@ -3,6 +3,7 @@ import { freeName } from "../model/edit/editing";
 import type { Scenario } from "../simulation/scenario";
 import { jobsOf, type Shift } from "../simulation/shift/shift";
 import type { Project } from "./project";
+import { playableModels } from "./versions";
 
 export function unusedId(stem: string, items: readonly { id: string }[]): string {
   let number = 1;
@@ -58,4 +59,15 @@ export function withOwnPlan(project: Project, { id, name, site }: Scenario): Pro
     sites: [...sites, copy],
     scenarios: scenarios.map((each) => (each.id === id ? { ...each, site: copy.id } : each)),
   };
+}
+
+/** After a model or a version is removed: a nurse who is off duty cannot come back to play it. */
+export function withoutStrandedNurses(project: Project): Project {
+  const playable = new Set(playableModels(project).map(({ id }) => id));
+  const scenarios = project.scenarios.map((scenario) =>
+    scenario.offDuty?.some(({ model }) => !playable.has(model))
+      ? { ...scenario, offDuty: scenario.offDuty.filter(({ model }) => playable.has(model)) }
+      : scenario,
+  );
+  return { ...project, scenarios };
 }

@@ -7,7 +7,7 @@ import { garden } from "../site/layouts/garden";
 import { home } from "../site/layouts/home";
 import { ward } from "../site/layouts/ward";
 import { asShift, suggestedPatients } from "./as-shift";
-import { changeShiftOf, withCopyOf, withoutScenarios } from "./edit-scenarios";
+import { changeShiftOf, withCopyOf, withoutScenarios, withoutStrandedNurses } from "./edit-scenarios";
 import { openSaved, writeProjectFile } from "./project-file";
 import { withModel } from "./with-model";
 import { onPlan, onSite } from "./with-site";
@@ -40,6 +40,23 @@ test.each([
 ])("a shift with %s is as it was after a visit to a smaller ward, or to a garden", (_, project) => {
   expect(onSite(project, "baseline", ward()).scenarios[0].objects).toHaveLength(8);
   for (const other of [ward(), garden()]) expect(thereAndBack(project, other)).toEqual(project.scenarios[0]);
+});
+
+const example = (await buildExample("ward-shift")).project;
+
+test("the scenarios that are compared with the baseline change ward with it, and come back with it", () => {
+  const patients = ({ scenarios }) => scenarios.map(({ objects }) => objects.length);
+  const [baseline, second] = example.scenarios;
+  const there = onSite(example, baseline.id, ward());
+  expect(patients(there)).toEqual([8, 8, 8, 8]);
+  expect(
+    onSite(
+      there,
+      baseline.id,
+      example.sites.find(({ id }) => id === baseline.site),
+    ).scenarios,
+  ).toEqual(example.scenarios);
+  expect(patients(onSite(example, second.id, ward()))).toEqual([16, 8, 16, 16]);
 });
 
 test("a lone nurse keeps her patients, name and speed through a visit to a home", () => {
@@ -75,6 +92,24 @@ test("even lists stay even as the numbers change, and lists made by hand are kep
     [9, 10, 11, 12, 14],
   ]);
   expect(lists(staffed(own, site, { nurses: 5 })).map(({ length }) => length)).toEqual([4, 3, 3, 3, 3]);
+});
+
+test.each([
+  ["even lists", shift],
+  ["lists made by hand", byHand],
+])("nurses who are taken off a shift with %s come back as they were", (_, { scenarios: [scenario] }) => {
+  for (const numbers of [
+    [1, 4],
+    [3, 2, 3, 4],
+  ])
+    expect(numbers.reduce((now, nurses) => staffed(now, site, { nurses }), scenario)).toEqual(scenario);
+});
+
+test("a nurse who is off duty does not come back to play a model that has been removed", () => {
+  const fewer = { ...example, scenarios: [staffed(example.scenarios[0], site, { nurses: 1 })] };
+  const models = example.models.filter(({ id }) => id !== example.scenarios[0].cast[1].model);
+  const [{ offDuty }] = withoutStrandedNurses({ ...fewer, models }).scenarios;
+  expect(offDuty.map(({ name }) => name)).toEqual(["Nurse 3"]);
 });
 
 test("turning visits into a shift keeps what tells their scenarios apart", () => {

@@ -90,13 +90,21 @@ export function onPlan(project: Project, scenario: Scenario, site: Site, newBeds
   };
 }
 
-/** Plays a scenario on another site. The one that it leaves stays in the project, unless it is an unchanged shipped one. */
+/**
+ * Plays a scenario on another site. The baseline takes along those that shared its site, since they are compared with it,
+ * unless a scenario is already there. A site that is left stays in the project, unless it is an unchanged shipped one.
+ */
 export function onSite(project: Project, scenarioId: string, site: Site): Project {
-  const scenario = project.scenarios.find(({ id }) => id === scenarioId);
-  if (!scenario) return project;
-  // How many patients a shift has is part of its question.
-  const keepsCount = scenario.shift && allPatients(scenario).length > 0;
-  const moved = onPlan(project, dressedFor(site, scenario, project), site, keepsCount ? [] : bedsIn(site));
+  const { scenarios } = project;
+  const leads = scenarios.at(0)?.id === scenarioId && !scenarios.some((each) => each.site === site.id);
+  const moving = scenarios.filter((each) =>
+    leads ? each.site === scenarios[0].site : each.id === scenarioId,
+  );
+  const moved = moving.reduce((now, scenario) => {
+    // How many patients a shift has is part of its question.
+    const keepsCount = scenario.shift && allPatients(scenario).length > 0;
+    return onPlan(now, dressedFor(site, scenario, now), site, keepsCount ? [] : bedsIn(site));
+  }, project);
   const isKept = (each: Site) => moved.scenarios.some((user) => user.site === each.id) || !isShipped(each);
   return { ...moved, sites: moved.sites.filter(isKept) };
 }

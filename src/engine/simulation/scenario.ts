@@ -104,6 +104,8 @@ export const scenarioSchema = z.object({
   kinds: z.array(kindSchema).optional(),
   objects: z.array(objectSchema),
   absent: z.array(absentSchema).optional(),
+  /** Nurses who were taken off a shift, the next to come back first. Each keeps her patients if they were chosen by hand. */
+  offDuty: z.array(castMemberSchema).optional(),
   answers: z.array(answerSchema).optional(),
   /** Since the run started. Until then no question is put, and fallbacks decide. */
   asksAfterMs: z.int().nonnegative().optional(),

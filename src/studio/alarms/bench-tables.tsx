@@ -33,7 +33,7 @@ export function Headline({ report, result, sensitivity, fallDeadlineMs }: Shown)
   const { incidents, caught } = falls.incidents > 0 ? falls : catches();
   const noticed =
     falls.incidents > 0
-      ? `${caught} of ${counted(incidents, "fall")} within ${formatDuration(fallDeadlineMs)}${falls.delayMs ? `, typically after ${formatDuration(falls.delayMs.value)}` : ""}`
+      ? `${caught} of ${counted(incidents, "fall")} within ${formatDuration(fallDeadlineMs)}${falls.delayMs ? `${caught < incidents / 2 ? ": its alarms typically came" : ", typically"} after ${formatDuration(falls.delayMs.value)}` : ""}`
       : `${caught} of ${counted(incidents, "incident")}`;
   return (
     <p className="alarm-headline">

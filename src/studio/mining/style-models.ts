@@ -3,7 +3,7 @@ import { dequal } from "dequal";
 import { heirOf, sourcesOf } from "../../engine/model/lineage";
 import { mergeMined } from "../../engine/model/merge/merge-mined";
 import type { Style } from "../../engine/model/mining-record";
-import { withoutScenarios } from "../../engine/project/edit-scenarios";
+import { withoutScenarios, withoutStrandedNurses } from "../../engine/project/edit-scenarios";
 import { renamingsOf, withChangedModel } from "../../engine/project/follow-model";
 import { modelsIn } from "../../engine/simulation/scenario";
 import { listed } from "../../engine/text";
@@ -62,5 +62,5 @@ export function removeModel(id: string): void {
     return;
   }
   const models = project.models.filter((model) => model.id !== id);
-  replaceProject("Remove a model", { ...withoutScenarios(project, users), models });
+  replaceProject("Remove a model", withoutStrandedNurses({ ...withoutScenarios(project, users), models }));
 }

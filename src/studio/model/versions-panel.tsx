@@ -2,13 +2,14 @@ import { GitCompareArrows, History, Save, Trash2 } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Change } from "../../engine/model/compare";
 import type { Model } from "../../engine/model/model";
+import { withoutStrandedNurses } from "../../engine/project/edit-scenarios";
 import type { Version } from "../../engine/project/versions";
 import { counted, listed } from "../../engine/text";
 import { Button, IconButton } from "../controls/button";
 import { formatMoment } from "../controls/format-moment";
 import { TextField } from "../controls/text-field";
 import { commitModel } from "../project/current-model";
-import { commit, currentProject, useProject } from "../project/store";
+import { currentProject, replaceProject, useProject } from "../project/store";
 import { versionOf } from "../project/versions";
 import { selectBehaviour } from "../routine/routine-state";
 import { notify } from "../shell/messages";
@@ -19,7 +20,7 @@ const MOST_LISTED = 40;
 
 function editVersions(label: string, edit: (versions: Version[]) => Version[]): void {
   const versions = edit(currentProject().versions ?? []);
-  commit(label, (project) => Object.assign(project, { versions }));
+  replaceProject(label, withoutStrandedNurses({ ...currentProject(), versions }));
 }
 
 function remove({ id, name }: Version): void {

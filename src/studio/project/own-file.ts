@@ -3,7 +3,7 @@ import { create } from "zustand";
 import type { Project } from "../../engine/project/project";
 import { type FileLink, readFileLink, writeFileLink } from "./file-links";
 import { currentProject, isAnotherProject, useProjectStore } from "./store";
-import { isAllExported, noteExported, useUnexported } from "./unexported";
+import { noteExported } from "./unexported";
 
 export type OwnFile = {
   name: string;
@@ -105,8 +105,8 @@ export function startKeepingInFile(): void {
       useOwnFile.setState({}, true);
       if (!id || !opened || !canKeepInFile) return;
       readFileLink(id).then((found) => {
-        if (found && useProjectStore.getState().opened === opened)
-          void keep(id, found, isAllExported(useUnexported.getState()));
+        // The file may have been changed, moved or left behind since, which only writing to it shows.
+        if (found && useProjectStore.getState().opened === opened) void keep(id, found, false);
       }, console.warn);
     } else if (keeping && project) {
       keeping.project = project;

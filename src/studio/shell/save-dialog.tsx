@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { carriedBy, carriedSentence } from "../../engine/project/people/carried";
 import { openSaved } from "../../engine/project/project-file";
 import { counted } from "../../engine/text";
 import { Button } from "../controls/button";
@@ -17,7 +18,7 @@ import {
 } from "../project/own-file";
 import { exportProject } from "../project/project-file";
 import { checkedForPeople } from "../project/saved-projects";
-import { replaceProject } from "../project/store";
+import { replaceProject, useProject } from "../project/store";
 import { isAllExported, useIsStorageLasting, useUnexported } from "../project/unexported";
 import { notify, report, withProgress } from "./messages";
 
@@ -77,6 +78,7 @@ const FILE_TROUBLES = {
 };
 
 function InFile({ name, state }: OwnFile): ReactElement {
+  const project = useProject((whole) => whole);
   const trouble = state === "saved" || state === "saving" ? undefined : FILE_TROUBLES[state];
   return (
     <>
@@ -93,8 +95,8 @@ function InFile({ name, state }: OwnFile): ReactElement {
         </Notice>
       ) : (
         <p>
-          Every change is also saved to <strong>{name}</strong>. Like Export JSON it holds no rows, so keep
-          your source files too.
+          Every change is also saved to <strong>{name}</strong>. Keep your source files too.{" "}
+          {carriedSentence(carriedBy(project), { subject: "The file" })}
         </p>
       )}
       <div className="row">

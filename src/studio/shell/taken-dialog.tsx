@@ -3,7 +3,7 @@ import { Button } from "../controls/button";
 import { Dialog } from "../controls/dialog";
 import { useSaveState } from "../project/autosave";
 import { openSavedProject } from "../project/saved-projects";
-import { closeProject, currentProject, startProject, useProjectStore } from "../project/store";
+import { closeProject, commit, currentProject, startProject, useProjectStore } from "../project/store";
 import { useView } from "../project/view";
 import { report } from "./messages";
 
@@ -12,7 +12,13 @@ export function TakenDialog(): ReactNode {
   const id = useProjectStore((store) => store.id);
   if (state.kind !== "taken" || !id) return null;
   const { hasUnsaved, isDeleted } = state;
-  const keepCopy = () => startProject({ ...currentProject(), name: `${currentProject().name} (copy)` });
+  function keepCopy(): void {
+    startProject(currentProject());
+    // As a change, so that even a copy of an example counts as work that is in no file.
+    commit("Name the copy", (project) => {
+      project.name += " (copy)";
+    });
+  }
   const isCopyBest = hasUnsaved || isDeleted;
   return (
     <Dialog

@@ -63,11 +63,16 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
   const scenarios = arms.map(({ scenario }) => scenario);
   const jobs = scenarios.flatMap(({ shift }) => jobsOf(shift));
   const measures = measuresOf(scenarios, [...models.flatMap(({ tasks }) => tasks), ...jobs], study);
+  // A broken model may keep a nurse busy for ever, which says nothing of the ward.
+  const isBroken = (id: string) =>
+    experiment.problems.some((each) => !each.measures && each.scenarios.includes(id));
   // Leaving out the runs that were swamped would flatter the rest.
   const problems = [
     ...experiment.problems,
     ...scenarios.flatMap((scenario, arm) =>
-      runsOf(arm, 1).some(({ isSwamped }) => isSwamped) ? swamping(scenario, measures) : [],
+      runsOf(arm, 1).some(({ isSwamped }) => isSwamped) && !isBroken(scenario.id)
+        ? swamping(scenario, measures)
+        : [],
     ),
   ];
   const reasonAgainst = (arm: number, { id }: Measure) =>

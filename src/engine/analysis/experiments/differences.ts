@@ -67,7 +67,7 @@ export function settingsOf(scenario: Scenario, { models, sites }: Known): Map<st
               listed(values.map(({ attribute, value }) => `${attribute} is ${valueText(value)}`)) ||
               "nothing",
           ),
-        ),
+        ) || "nothing",
       ],
       [
         "Other care",

@@ -5,7 +5,7 @@ import type { Cleaning } from "../spec";
 import { type Fold, foldSpellings, renameTasks, renameValues } from "./fold";
 import { visitsOnly } from "./other-work";
 import { overlongSteps } from "./overlong-steps";
-import { forgetDate, forgetEnds, swapReversed, trimOverlaps } from "./repair-times";
+import { forgetDate, forgetEnds, passMidnight, swapReversed, trimOverlaps } from "./repair-times";
 
 export type Filter = Extract<Cleaning, { do: `keep-${"values" | "dates" | "lengths" | "by-task"}` }>;
 
@@ -29,7 +29,7 @@ export function cleanLog(read: Log, cleaning: readonly Cleaning[]): Cleaned {
   const { log: folded, folds } = cleaning.some((each) => each.do === "keep-spellings")
     ? { log: read, folds: [] }
     : foldSpellings(read);
-  const repaired = cleaning.reduce(repair, folded);
+  const repaired = passMidnight(cleaning.reduce(repair, folded));
   const reversed: number[] = [];
   for (let step = 0; step < repaired.tasks.length; step++) {
     if (repaired.endMs[step] < repaired.startMs[step]) reversed.push(step);

@@ -35,6 +35,19 @@ test("a night that ends a day late is doubted, and a weekend away is not", async
   expect(longestMs({ log: late })).toBe(8 * 3_600_000);
 });
 
+test("a lunch that ends at p.m. for a.m. is doubted", async () => {
+  const days = ordinaryDays([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  const log = await diaryLog([...days, ["Lunch", 5, 10.5, 12.6 * 60]]);
+  expect(longestMs({ log })).toBe(8 * 3_600_000);
+});
+
+test("a night that is written under one date ends on the next", async () => {
+  const read = await imported(
+    "activity,start,end\nSleep,2024-03-04 22:30,2024-03-04 06:50\nLunch,2024-03-05 12:30,2024-03-05 12:10\n",
+  );
+  expect([longestMs(read) / 60_000, lineNumbers(read, read.cleaned.reversedRows)]).toEqual([500, [3]]);
+});
+
 test
   .skipIf(withoutRealData)
   .each([

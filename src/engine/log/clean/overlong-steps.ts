@@ -4,8 +4,9 @@ import { HOUR_MS, type Log } from "../log";
 
 /** Nothing shorter is doubted. */
 const SHORTEST_MS = HOUR_MS;
-/** An end that is a day late makes a step at least this long. */
+/** An end that is a day late makes a step at least this long, and one with p.m. for a.m. this much longer. */
 const A_DAY_LATE_MS = 23 * HOUR_MS;
+const HALF_A_DAY_LATE_MS = 11 * HOUR_MS;
 /** A task with fewer durations is judged by those of the whole log. */
 const FEWEST_DURATIONS = 5;
 /** If more of a task's steps than this are long, that is how the task is. */
@@ -15,7 +16,7 @@ const TIMES_THE_NEXT = 10;
 
 const durationOf = (log: Log, step: number) => log.endMs[step] - log.startMs[step];
 
-/** Those that are out of all proportion to their task, or that run on for a day over what was done next. In order. */
+/** Those that are out of all proportion to their task, or that run on for half a day over what was done next. In order. */
 export function overlongSteps(log: Log): number[] {
   if (!log.endMs.some((_, step) => durationOf(log, step) >= SHORTEST_MS)) return [];
   const byTask = log.taskNames.map((): number[] => []);
@@ -50,7 +51,8 @@ function outOfProportion(log: Log, longestFirst: number[], doubted: number): num
 
 /** A real weekend away has nothing inside it. A night that ends a day late has the next day, or the next night. */
 function overrunning(log: Log, longestFirst: number[], doubted: number): number[] {
-  const leastMs = Math.max(A_DAY_LATE_MS, 2 * durationOf(log, longestFirst[doubted]));
+  const usualMs = durationOf(log, longestFirst[doubted]);
+  const leastMs = usualMs + Math.max(HALF_A_DAY_LATE_MS, usualMs);
   const long = longestFirst.slice(0, doubted).filter((step) => durationOf(log, step) >= leastMs);
   if (long.length === 0) return [];
   const startsInside = (starts: Float64Array) => (step: number) =>

@@ -1,5 +1,5 @@
 import { sortByTime } from "../layout/grouping";
-import { DAY_MS, type Log, MINUTE_MS } from "../log";
+import { DAY_MS, type Log, MINUTE_MS, wallEndMs, wallStartMs } from "../log";
 import { select } from "../select";
 
 /** The steps keep their places, and their durations become unknown. */
@@ -8,6 +8,15 @@ export function forgetEnds(log: Log, steps: number[]): Log {
   const endMs = log.endMs.slice();
   for (const step of steps) endMs[step] = Number.NaN;
   return { ...log, endMs };
+}
+
+/** A night is often written under the date on which it began. An end over twelve hours before its start, that same day, is the next day's. */
+export function passMidnight(log: Log): Log {
+  const hasPassed = (endMs: number, step: number): boolean =>
+    log.startMs[step] - endMs > DAY_MS / 2 &&
+    Math.floor(wallStartMs(log, step) / DAY_MS) === Math.floor(wallEndMs(log, step) / DAY_MS);
+  if (log.clock !== "calendar" || !log.endMs.some(hasPassed)) return log;
+  return { ...log, endMs: log.endMs.map((endMs, step) => (hasPassed(endMs, step) ? endMs + DAY_MS : endMs)) };
 }
 
 export function swapReversed(log: Log): Log {

@@ -7,6 +7,8 @@ import { isAlias } from "./aliases";
 import { plainWords, UNSPACED } from "./plain-words";
 import type { Sign } from "./signs";
 import {
+  hasFullName,
+  hasNameInASentence,
   hasTitledName,
   isCode,
   isContact,
@@ -30,6 +32,7 @@ const shareOf = (values: string[], test: (value: string) => boolean): number =>
 function areNames(values: string[], isAboutAThing: boolean): boolean {
   if (shareOf(values, (value) => isAlias(value) || isNumberedPerson(value) || hasTitledName(value)) >= 0.5)
     return true;
+  if (shareOf(values, hasFullName) >= 0.5 && values.length > 1) return true;
   // Wards and rooms are named after people too, but seldom by a given name and a surname.
   if (isAboutAThing) return shareOf(values, (value) => knownNamesIn(value) > 1) >= 0.6;
   const isPlainlyNamed =
@@ -76,14 +79,16 @@ export function signOfPeople(
   if (values.length === 0) return undefined;
   const says = headingSays(heading);
   if (says === "person" && shareOf(values, isOrdinary) <= 0.6) return "heading";
+  if (says === "record" && shareOf(values, (value) => /\d{4}/.test(value)) >= 0.8) return "heading";
   if (areNames(values, says === "thing")) return "names";
   if (searched.some(isContact)) return "contacts";
   if (searched.some(hasTitledName)) return "mentions";
   if (says === "thing") return undefined;
+  if (searched.some(hasNameInASentence)) return "mentions";
   if (
     says === "about a person" &&
     shareOf(values, (value) => /^\p{Lu}{1,3}\d*$/u.test(value) && !isOrdinary(value)) > 0.8 &&
-    values.length >= FEWEST_PEOPLE_TO_FOLLOW
+    (values.length >= FEWEST_PEOPLE_TO_FOLLOW || values.every(({ length }) => length > 1))
   )
     return "numbers";
   return isSteady && (shareOf(values, isCode) >= 0.8 || areSerialNumbers(values)) ? "numbers" : undefined;

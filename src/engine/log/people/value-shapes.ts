@@ -34,6 +34,24 @@ export function knownNamesIn(value: string): number {
   );
 }
 
+const isName = (word: string) => isListed(word) && !isOrdinaryWord(word);
+
+/** Two names side by side, anywhere in the text: "Bed 1 - Priya Patel", "priya.patel2". If both are capitalised, one need be known. */
+export function hasFullName(value: string): boolean {
+  return [...value.matchAll(/(?<!\p{L})(\p{L}{2,})(?=(?:, |[ ._])(\p{L}{2,}))/gu)].some(([, ...pair]) => {
+    const words = pair.map(plain);
+    const areCapitalised = pair.every((word) => /^\p{Lu}\p{Ll}/u.test(word));
+    return words.every(isName) || (areCapitalised && isName(words[0]) && !isOrdinaryWord(words[1]));
+  });
+}
+
+/** "spoke with Priya about going home" */
+export function hasNameInASentence(value: string): boolean {
+  return [...value.matchAll(/(?<=(?:^| )\p{Ll}+ )\p{Lu}\p{Ll}{2,}(?=(?:['’]s)? \p{Ll}|[.,!]|$)/gu)].some(
+    ([word]) => isName(plain(word)) && value.split(" ").length > 3,
+  );
+}
+
 /** "Alder Example", "Example, A.", "A.E." */
 export const isWrittenAsAName = (value: string): boolean => FULL_NAME.test(value);
 
@@ -50,13 +68,14 @@ export function isNumberedPerson(value: string): boolean {
   return stem !== undefined && isPersonWord(plain(stem));
 }
 
-export const isContact = (value: string): boolean => /\S@\S+\.\p{L}{2}|^\+\d[\d ()-]{7,}$/u.test(value);
+export const isContact = (value: string): boolean =>
+  /\S@\S+\.\p{L}{2}|^\+\d[\d ()-]{7,}$|^\(?0\d{1,4}\)? (?:\d ?){7,9}$|^\(\d{3}\) ?\d{3}-\d{4}$/u.test(value);
 
 /** "P017", "R_13_1C", "943 476 5919": letters that mean nothing, and digits enough to tell people apart. */
 export function isCode(value: string): boolean {
   if (/^\d[\d -]{5,}\d$/.test(value)) return !/^\d{1,4}-\d\d?-\d{1,4}$/.test(value) && !value.endsWith("000");
   return (
-    /^(?:\p{L}{1,4}[_/-]?\d[\p{L}\d_/-]*|0\d+|[\da-f-]{16,})$/u.test(value) &&
+    /^(?:\p{L}{1,4}[_/-]?\d[\p{L}\d_/-]*|0\d+|\d{6,}-?\d*\p{Lu}\d*|[\da-f-]{16,})$/u.test(value) &&
     /\d.*\d/.test(value) &&
     !plainWords(value).some((word) => word.length > 2 && isOrdinaryWord(word))
   );

@@ -8,6 +8,7 @@ const PEOPLE = words(`
   nurse rn hca hcw cna staff employee worker carer caregiver doctor dr physician clinician surgeon midwife therapist
   pharmacist provider practitioner student trainee observer coder rater auditor assessor researcher resource
   responsible originator operator performer actor author creator assignee owner
+  occupant consultant registrar porter cleaner manager assistant visitor relative
   bewohner klient teilnehmer proband pflegekraft pfleger schwester mitarbeiter personal arzt ärztin beobachter wer
   personne malade usager infirmier infirmière soignant médecin observateur observatrice intervenant
   paciente persona pessoa utente usuario enfermera enfermero enfermeira enfermeiro médico observador cuidador empleado
@@ -15,16 +16,16 @@ const PEOPLE = words(`
   bewoner deelnemer verpleegkundige medewerker waarnemer observator arts
   pasient borger brukare sjuksköterska sykepleier sygeplejerske läkare lege observatör potilas asukas hoitaja havainnoija
   pacjent pacient pacijent pielęgniarka sestra lekarz lékař obserwator pozorovatel beteg ápoló nővér megfigyelő asistentă
-  hasta hemşire doktor gözlemci personel pasien perawat pesakit mgonjwa muuguzi bệnhnhân điềudưỡng
+  hasta hemşire doktor gözlemci personel pasien perawat pesakit claf nyrs mgonjwa muuguzi bệnhnhân điềudưỡng
   пациент пацієнт больной медсестра врач лікар сотрудник наблюдатель участник ασθενής ασθενούς νοσηλευτής παρατηρητής
-  مريض المريض ممرض ممرضة الممرضة طبيب الطبيب مراقب بیمار پرستار מטופל חולה אחות רופא रोगी मरीज नर्स ผู้ป่วย พยาบาล
+  مريض المريض ممرض ممرضة الممرضة طبيب الطبيب مراقب بیمار پرستار מטופל חולה אחות רופא مریض রোগী நோயாளி रोगी मरीज नर्स ผู้ป่วย พยาบาล
   患者 病人 护士 護士 護理師 医生 醫生 观察者 觀察者 观察员 看護師 利用者 入居者 医師 職員 担当者 観察者 환자 간호사 의사 관찰자 직원
 `);
 
 /** What only a person has. */
 const IDENTITIES = words(`
   name surname forename firstname lastname initials mrn nhs ssn nhi bsn cpr pesel dni cpf pid badge
-  dob birth birthdate birthday address postcode email mail phone telephone mobile
+  dob born birth birthdate birthday address postcode email mail phone telephone mobile
   vorname nachname kürzel geburtsdatum nom prénom naissance nombre apellido apellidos nacimiento nome cognome
   naam voornaam achternaam geboortedatum namn navn nimi personnummer imię nazwisko jméno příjmení név nume
   isim soyad adı nama jina tên имя фамилия фио прізвище όνομα επώνυμο اسم الاسم نام שם नाम ชื่อ
@@ -37,6 +38,11 @@ const LABELS = words(`
   case org observed attending assigned primary lead member unique study
   nummer numéro número codice código kod номер код رقم 编号 編號 番号 号 번호
 `);
+
+/** Beside a word for a number, these name the number by which a hospital knows someone. */
+const RECORDS = words("hospital medical record unit chart file admission episode");
+
+const NUMBERS = words("id no nr num number");
 
 /** What joins or inflects the words of a heading. */
 const JOINS = /^(?:[aeinos]|e[nrs]|in|ens|innen|of|the|de[lnrs]?|d[aeiou]|l[ae]|van|[^a-z]{1,2})$/;
@@ -58,7 +64,7 @@ const THINGS = words(`
   care check review medication medicine drug dose wound dressing hygiene hand wash line catheter therapy treatment
   procedure surgery surgical medical clinical intensive emergency acute isolation contact precautions admission
   discharge transfer assessment preparation training control test blood pressure vital signs meal oral direct indirect
-  registered assistant practical manager charge consultant registrar porter cleaner visitor relative family focal
+  registered practical charge family focal
   age sex gender weight height score count total amount cost price value year month week date time duration length
   freq frequency size rate index temperature mg ml kg hr bp
   zimmer raum bett typ art gruppe schicht pflege alter jahr dosis chambre lit salle service soins habitación cama sala
@@ -88,11 +94,12 @@ function partsOf(heading: string): string[] {
 }
 
 /**
- * - `person`: "Nurse", "Patientenname", "observer id"
+ * - `person`: "Nurse", "Patientenname", "night nurse id", "entered by"
+ * - `record`: "Hospital number", "Unit no"
  * - `about a person`: "Patient mobility", "Nurse on call", whose values must decide
  * - `thing`: "Ward name", "Staff type", "Number of patients"
  */
-export function headingSays(heading: string): "person" | "about a person" | "thing" | undefined {
+export function headingSays(heading: string): "person" | "record" | "about a person" | "thing" | undefined {
   const parts = partsOf(heading);
   const isWho = (part: string) => people.has(part) || identities.has(part);
   if (
@@ -103,6 +110,15 @@ export function headingSays(heading: string): "person" | "about a person" | "thi
     return "thing";
   if (parts.some(isWho) && parts.every((part) => isWho(part) || labels.has(part) || JOINS.test(part)))
     return "person";
+  // The last noun says what a column holds: a "care worker" is a person, and a "worker type" is not.
+  const head = parts.findLast((part) => !labels.has(part));
+  if (head && (people.has(head) || head === "by") && parts.length > 1) return "person";
+  if (
+    NUMBERS.includes(parts.at(-1) ?? "") &&
+    parts.length > 1 &&
+    parts.slice(0, -1).every((part) => RECORDS.includes(part))
+  )
+    return "record";
   if (
     parts.some((part) => things.has(part) && part !== "no") ||
     /^(?:case|event|visit)id$/.test(parts[0] ?? "")

@@ -54,6 +54,39 @@ test("the time awake in a night is not also shown as sleep", async () => {
   expectNear(sampleWeek(model, 1).msADay[sleep], 6.4 * HOUR_MS, 0.05);
 });
 
+/** Four weeks of `[activity, hour]`, with start times only. */
+async function startsOnly(day) {
+  const lines = Array.from({ length: 28 }, (_, date) =>
+    day(date).map(([activity, hour]) => {
+      const ms = Date.UTC(2024, 2, 4 + date) + hour * HOUR_MS + ((date * 7) % 20) * MINUTE_MS;
+      return `${activity},${new Date(ms).toISOString().slice(0, 16)}\n`;
+    }),
+  );
+  return lived(fitted((await imported(`activity,start\n${lines.flat().join("")}`)).log));
+}
+
+test("with start times only, a dose or a meal does not last until the next", async () => {
+  const doings = await startsOnly(() => [
+    ["Medication", 8],
+    ["Lunch", 12],
+    ["Medication", 20],
+  ]);
+  expectNear(daily(doings, "Medication").times, 2, 0.05);
+  expectNear(daily(doings, "Medication").minutes, 6, 0.2);
+  expectNear(daily(doings, "Lunch").minutes, 30, 0.1);
+});
+
+test("with start times only, she goes back to bed after the toilet", async () => {
+  const doings = await startsOnly((date) => [
+    ["Breakfast", 7.5],
+    ["Watch TV", 8],
+    ["Sleep", 22.5],
+    ...(date % 2 ? [["Toilet", 27]] : []),
+  ]);
+  expectNear(daily(doings, "Sleep").minutes, 540, 0.04);
+  expect(daily(doings, "Toilet").minutes).toBeLessThan(5);
+});
+
 /** Sleep in many pieces with unlabelled gaps, naps, and hours in which nothing is written. */
 function restlessDiary(seed, days) {
   const random = randomStream(seed, "restless");

@@ -2,26 +2,45 @@
 import { type Log, wallEndMs, wallStartMs, wallTimeMs } from "../../log/log";
 import { HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../model/routine/calendar";
 import type { Episode } from "../../model/routine/sample-days";
+import type { Place } from "../../site/places";
+import { guessStaging } from "../../site/staging";
 import { median } from "../../stats/summary";
 import { allObservations } from "../corpus";
 
 /** With nothing recorded for longer, a row says nothing of the time until the next. */
 export const LONGEST_SILENCE_MS = 20 * HOUR_MS;
 const ASSUMED_MS = MINUTE_MS;
+/** What is done at these places takes about so many minutes, and does not fill the hours until the next row. */
+const BRIEF_MINUTES: Partial<Record<Place, number>> = {
+  toilet: 5,
+  medicines: 3,
+  basin: 10,
+  wardrobe: 10,
+  shower: 15,
+  fridge: 10,
+  "dining-chair": 30,
+};
+/** A brief thing with a longer reach than this many times its length, and than an hour, is followed by unwritten time. */
+const FURTHEST_REACH = 4;
+const BACK_TO_BED_MS = 90 * MINUTE_MS;
+const LONGEST_NIGHT_MS = 12 * HOUR_MS;
 
 /** A row's one time, and how far it is from there to its neighbour on the side where it has none. */
 type Row = Episode & { reachMs: number };
 
 /**
  * Each observation's rows in order of start, without markers. `behaviour` indexes the log's tasks. A row with one time
- * lasts as long as the timed rows of its activity. If there are none, it reaches to its neighbour, also overnight.
+ * lasts as long as the timed rows of its activity. If there are none, it reaches to its neighbour, also overnight, unless
+ * it is by nature brief.
  */
 export function writtenEpisodes(log: Log): Episode[][] {
   const markers = markersIn(log);
   const observations = allObservations(log)
     .map((observation) => rowsOf(log, observation).filter(({ behaviour }) => !markers.has(behaviour)))
     .filter((rows) => rows.length > 0);
+  const places = log.taskNames.map((name) => guessStaging(name).place);
   measureReaches(observations);
+  sleepThroughTrips(observations.flat(), places);
 
   const byTask = log.taskNames.map((): Row[] => []);
   for (const row of observations.flat()) byTask[row.behaviour].push(row);
@@ -38,7 +57,9 @@ export function writtenEpisodes(log: Log): Episode[][] {
       .map((row): Episode => {
         const { behaviour, startMs, endMs, reachMs } = row;
         if (lengthOf(row) >= 0) return { behaviour, startMs, endMs };
-        const ms = timedMs[behaviour] ?? (isNear(reachMs) ? reachMs : usualReachMs[behaviour]) ?? ASSUMED_MS;
+        const ms =
+          timedMs[behaviour] ??
+          believable(places[behaviour], (isNear(reachMs) ? reachMs : usualReachMs[behaviour]) ?? ASSUMED_MS);
         return Number.isNaN(startMs)
           ? { behaviour, startMs: endMs - ms, endMs }
           : { behaviour, startMs, endMs: startMs + ms };
@@ -50,6 +71,24 @@ export function writtenEpisodes(log: Log): Episode[][] {
 const lengthOf = ({ startMs, endMs }: Episode) => endMs - startMs;
 const timeOf = ({ startMs, endMs }: Episode) => (Number.isNaN(startMs) ? endMs : startMs);
 const isNear = (reachMs: number) => reachMs > 0 && reachMs <= LONGEST_SILENCE_MS;
+
+function believable(place: Place, reachMs: number): number {
+  const briefMs = (BRIEF_MINUTES[place] ?? Number.POSITIVE_INFINITY) * MINUTE_MS;
+  return reachMs > Math.max(HOUR_MS, FURTHEST_REACH * briefMs) ? briefMs : reachMs;
+}
+
+/** A visit to the toilet with hours of nothing after it does not end a night that has only a start. */
+function sleepThroughTrips(rows: Row[], places: Place[]): void {
+  rows.forEach((night, index) => {
+    if (places[night.behaviour] !== "bed" || !Number.isNaN(night.endMs)) return;
+    for (let next = index + 1; places[rows[next]?.behaviour] === "toilet"; next++) {
+      const { startMs, reachMs } = rows[next];
+      const longerMs = startMs + reachMs - night.startMs;
+      if (!(reachMs >= BACK_TO_BED_MS && longerMs > 0 && longerMs <= LONGEST_NIGHT_MS)) return;
+      night.reachMs = longerMs;
+    }
+  });
+}
 
 function rowsOf(log: Log, observation: number): Row[] {
   const rows: Row[] = [];

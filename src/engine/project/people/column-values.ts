@@ -106,8 +106,8 @@ export function replaceValues(holders: ValueHolders, replace: Replace): void {
     });
   }
   for (const model of modelsIn(holders)) swapInModel(model, swap);
-  const fixed = scenarios.flatMap(({ cast, answers = [] }) => [
-    ...cast.flatMap(({ inputs = [] }) => inputs),
+  const fixed = scenarios.flatMap(({ cast, offDuty = [], answers = [] }) => [
+    ...[...cast, ...offDuty].flatMap(({ inputs = [] }) => inputs),
     ...answers,
   ]);
   for (const held of [...fixed, ...drawn]) put(held, "value", swap(columnOfInput(held.input), held.value));

@@ -81,3 +81,12 @@ test("an export that holds only a model's name lists the values in that name", (
     { column: "role", values: ["RN"] },
   ]);
 });
+
+test("a project with a file for each person is neither called after one nor lists them", () => {
+  const saved = savedEarlier();
+  saved.name = "Priya Patel week1 and 1 more";
+  saved.logs[0].files = ["Priya Patel week1.csv", "Maria Rossi week1.csv"].map((name) => ({ name, hash }));
+  const project = readProjectFile(JSON.stringify(saved), "earlier");
+  expect(project.name).toBe("2 files");
+  expect(writeProjectFile(project)).not.toMatch(/Patel|Rossi/);
+});

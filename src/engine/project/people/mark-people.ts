@@ -8,11 +8,12 @@ import type { Project } from "../project";
 import { withRecipeRenewed } from "../recipe";
 import { withColumnReplaced } from "./replace-column";
 import { sealOf } from "./seals";
+import { withSafeName } from "./shared-files";
 
 function withEntry(project: Project, entry: People): Project {
   const [spec, ...others] = project.logs;
   const people = [...(spec.people ?? []).filter(({ column }) => column !== entry.column), entry];
-  return { ...project, logs: [{ ...spec, people }, ...others] };
+  return withSafeName({ ...project, logs: [{ ...spec, people }, ...others] });
 }
 
 /** Aliases take the place of the column's values throughout the project, or give it back to them. */

@@ -7,10 +7,12 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { Aliases, isAlias } from "../../log/people/aliases";
 import { signOfPeople } from "../../log/people/recognise";
 import { spellingKey } from "../../log/spelling";
+import { FILE_COLUMN, withoutExtension } from "../../log/table/file-names";
 import { OTHER } from "../../mining/attributes/inputs";
 import type { Project } from "../project";
 import { heldValues, modelsIn, valuesInPopulation } from "./column-values";
 import { withColumnReplaced } from "./replace-column";
+import { filesNamePeople, withSafeName } from "./shared-files";
 
 const SEAL_LENGTH = 16;
 
@@ -46,5 +48,12 @@ export function withSealedAliases(opened: Project): Project {
       spec.people = [...(spec.people ?? []), { column, identifies: true, seals }];
     }
   }
-  return project;
+  // The names of several files are a column too, and the project holds them whether or not a rule reads it.
+  const logs = project.logs.map((spec) => {
+    const { files, people = [] } = spec;
+    const names = files.map(({ name }) => withoutExtension(name));
+    const isUnmarked = files.length > 1 && !filesNamePeople(spec) && signOfPeople(FILE_COLUMN, names);
+    return isUnmarked ? { ...spec, people: [...people, { column: FILE_COLUMN, identifies: true }] } : spec;
+  });
+  return withSafeName({ ...project, logs });
 }

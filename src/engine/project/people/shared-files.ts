@@ -1,5 +1,6 @@
 import type { LogSpec } from "../../log/spec";
 import { FILE_COLUMN, withoutExtension } from "../../log/table/file-names";
+import type { Project } from "../project";
 
 /** Half of a SHA-256 in hex, which still tells any two files apart. */
 export const HALF_A_HASH = 32;
@@ -22,6 +23,16 @@ export function nameAfterFiles(spec: LogSpec): string {
   const { length } = spec.files;
   if (filesNamePeople(spec)) return `${length} files`;
   return withoutExtension(spec.files[0].name) + (length > 1 ? ` and ${length - 1} more` : "");
+}
+
+/** A project that is still called after a file that names someone is called after none. */
+export function withSafeName(project: Project): Project {
+  const spec = project.logs.at(0);
+  const isNaming =
+    spec &&
+    filesNamePeople(spec) &&
+    spec.files.some(({ name }) => project.name.startsWith(withoutExtension(name)));
+  return isNaming ? { ...project, name: nameAfterFiles(spec) } : project;
 }
 
 /** Whether a file with this hash is one that a project was made from. */

@@ -109,6 +109,38 @@ export class Roster {
     for (const member of needsOne ? byLoad(draft.cast).slice(0, 1) : own) member.subjects.push(object.id);
   }
 
+  /** A nurse who comes back is as she was, and takes back the patients who were hers. */
+  setNurses(nurses: number): void {
+    const { draft } = this;
+    const { cast } = draft;
+    const leaving = cast.splice(nurses);
+    for (const patient of leaving.flatMap(({ subjects }) => subjects))
+      (byLoad(cast)[0] ?? cast[0]).subjects.push(patient);
+    const offDuty = [
+      ...leaving.map((nurse) => ({ ...nurse, subjects: this.#isEven ? [] : nurse.subjects })),
+      ...(draft.offDuty ?? []),
+    ];
+    const known = cast.length;
+    while (cast.length < nurses) {
+      const number = unusedNumber("Nurse", cast);
+      const nurse = offDuty.shift() ?? {
+        ...cast[cast.length % known],
+        ...{ id: `nurse-${number}`, name: `Nurse ${number}`, subjects: [] },
+      };
+      const own = nurse.subjects.filter((id) => draft.objects.some((object) => object.id === id));
+      for (const other of cast) other.subjects = other.subjects.filter((id) => !own.includes(id));
+      if (own.length > 0) this.#isEven = false;
+      cast.push({ ...nurse, subjects: own });
+    }
+    if (offDuty.length > 0) draft.offDuty = offDuty;
+    else delete draft.offDuty;
+    // One with none takes her share from whoever has the most.
+    const share = Math.floor(cast.flatMap(({ subjects }) => subjects).length / nurses);
+    for (const { subjects } of cast.slice(known).filter((nurse) => nurse.subjects.length === 0))
+      while (subjects.length < share)
+        subjects.unshift(...(byLoad(cast).at(-1) ?? cast[0]).subjects.splice(-1));
+  }
+
   /** A new patient goes to the nurse who has the fewest. Without a nurse, none comes. */
   admit(bed: Piece): void {
     const { draft } = this;
@@ -123,20 +155,6 @@ export class Roster {
     draft.objects.push({ id, name: `Patient ${number}`, at: bed.id, figure: "patient", kind });
     nurse.subjects.push(id);
   }
-}
-
-function setNurses({ cast }: Scenario, nurses: number): void {
-  const left = cast.splice(nurses).flatMap(({ subjects }) => subjects);
-  for (const patient of left) (byLoad(cast)[0] ?? cast[0]).subjects.push(patient);
-  const known = cast.length;
-  while (cast.length < nurses) {
-    const number = unusedNumber("Nurse", cast);
-    cast.push({ ...cast[cast.length % known], id: `nurse-${number}`, name: `Nurse ${number}`, subjects: [] });
-  }
-  // A new nurse takes her share from whoever has the most.
-  const share = Math.floor(cast.flatMap(({ subjects }) => subjects).length / nurses);
-  for (const { subjects } of cast.slice(known))
-    while (subjects.length < share) subjects.unshift(...(byLoad(cast).at(-1) ?? cast[0]).subjects.splice(-1));
 }
 
 function setPatients(roster: Roster, draft: Scenario, beds: Piece[], wanted: number): void {
@@ -172,7 +190,7 @@ export function staffed(
   if (!(nurses >= 1 && nurses <= MOST_AGENTS))
     throw new Refusal(`A shift has from 1 to ${MOST_AGENTS} nurses.`);
   return Roster.change(scenario, (roster, draft) => {
-    setNurses(draft, nurses);
+    roster.setNurses(nurses);
     if (patients !== undefined) setPatients(roster, draft, beds, patients);
   });
 }

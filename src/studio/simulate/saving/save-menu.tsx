@@ -7,6 +7,7 @@ import { asWritten, heldByRun, taskColumnOf } from "../../../engine/project/peop
 import type { ValueHolders } from "../../../engine/project/people/column-values";
 import type { Performance } from "../../../workers/simulation";
 import { Button, IconButton } from "../../controls/button";
+import { download } from "../../controls/download";
 import { Menu } from "../../controls/menu";
 import { currentProject } from "../../project/store";
 import { notify, report, withProgress } from "../../shell/messages";
@@ -36,8 +37,22 @@ export function SaveMenu({ performance, member, playhead, bookmarks, views }: Pr
   /** Saves under the name of the project that is open now. Captions quote rules and the values that were drawn. */
   function saver(extension: string): (file: Blob, held?: ValueHolders) => void {
     const [project, name] = [currentProject(), `${title()}.${extension}`];
-    return (file, held = heldByRun(production.models, trace, asWritten)) =>
-      saveExport(name, file, file.type, held, project);
+    const showsObserved = (views.current?.querySelectorAll(".stage").length ?? 0) > 1;
+    return (file, held) => {
+      if (held || !showsObserved)
+        return saveExport(
+          name,
+          file,
+          file.type,
+          held ?? heldByRun(production.models, trace, asWritten),
+          project,
+        );
+      download(name, file, file.type);
+      notify(
+        `Exported “${name}”. It shows one of your observations acted out, with its tasks and times: treat it as you would those rows.`,
+        "warning",
+      );
+    };
   }
   // Leaving the screen ends a clip.
   useEffect(() => () => playhead.setState({ playing: false }), [playhead]);
