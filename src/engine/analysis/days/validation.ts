@@ -5,6 +5,7 @@ import { corpusOf } from "../../mining/corpus";
 import { mine } from "../../mining/mine";
 import { diaryOf } from "../../mining/routine/diary";
 import { fitRoutine } from "../../mining/routine/fit-routine";
+import { withWrittenEnds } from "../../mining/routine/written";
 import { mergeMined } from "../../model/merge/merge-mined";
 import type { Model } from "../../model/model";
 import { dayOf, MINUTE_MS } from "../../model/routine/calendar";
@@ -52,7 +53,12 @@ export function alternateDates(log: Log): { dates: Span[]; odd: Span[]; even: Sp
   const dates = datesOf(doingsIn(log));
   const [odd, even] = [0, 1].map((parity) => dates.filter((_, i) => i % 2 === parity));
   const oddDays = new Set(odd.map(({ fromMs }) => dayOf(fromMs)));
-  return { dates, odd, even, oddLog: keepSteps(log, (step) => oddDays.has(dayOf(wallTimeMs(log, step)))) };
+  return {
+    dates,
+    odd,
+    even,
+    oddLog: keepSteps(withWrittenEnds(log), (step) => oddDays.has(dayOf(wallTimeMs(log, step)))),
+  };
 }
 
 /** Without a `home`, the routine is lived in the one that a new project has. */

@@ -69,7 +69,7 @@ export function isNumberedPerson(value: string): boolean {
 }
 
 export const isContact = (value: string): boolean =>
-  /\S@\S+\.\p{L}{2}|^\+\d[\d ()-]{7,}$|^\(?0\d{1,4}\)? (?:\d ?){7,9}$|^\(\d{3}\) ?\d{3}-\d{4}$/u.test(value);
+  /\S@\S+\.\p{L}{2}|^\+\d[\d ()-]{7,}$|^\(?0\d{1,4}\)? (?:\d ?){6,9}$|^\(\d{3}\) ?\d{3}-\d{4}$/u.test(value);
 
 /** "P017", "R_13_1C", "943 476 5919": letters that mean nothing, and digits enough to tell people apart. */
 export function isCode(value: string): boolean {

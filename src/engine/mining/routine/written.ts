@@ -3,7 +3,7 @@ import { type Log, wallEndMs, wallStartMs, wallTimeMs } from "../../log/log";
 import { HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../model/routine/calendar";
 import type { Episode } from "../../model/routine/sample-days";
 import type { Place } from "../../site/places";
-import { guessStaging } from "../../site/staging";
+import { guessStaging, isAboutMedication } from "../../site/staging";
 import { median } from "../../stats/summary";
 import { allObservations } from "../corpus";
 
@@ -25,20 +25,25 @@ const FURTHEST_REACH = 4;
 const BACK_TO_BED_MS = 90 * MINUTE_MS;
 const LONGEST_NIGHT_MS = 12 * HOUR_MS;
 
+/** `step` is its index in the log. */
+type Written = Episode & { step: number };
+
 /** A row's one time, and how far it is from there to its neighbour on the side where it has none. */
-type Row = Episode & { reachMs: number };
+type Row = Written & { reachMs: number };
 
 /**
  * Each observation's rows in order of start, without markers. `behaviour` indexes the log's tasks. A row with one time
  * lasts as long as the timed rows of its activity. If there are none, it reaches to its neighbour, also overnight, unless
  * it is by nature brief.
  */
-export function writtenEpisodes(log: Log): Episode[][] {
+export function writtenEpisodes(log: Log): Written[][] {
   const markers = markersIn(log);
   const observations = allObservations(log)
     .map((observation) => rowsOf(log, observation).filter(({ behaviour }) => !markers.has(behaviour)))
     .filter((rows) => rows.length > 0);
-  const places = log.taskNames.map((name) => guessStaging(name).place);
+  const places = log.taskNames.map((name) =>
+    isAboutMedication(name) ? "medicines" : guessStaging(name).place,
+  );
   measureReaches(observations);
   sleepThroughTrips(observations.flat(), places);
 
@@ -54,18 +59,27 @@ export function writtenEpisodes(log: Log): Episode[][] {
 
   return observations.map((rows) =>
     rows
-      .map((row): Episode => {
-        const { behaviour, startMs, endMs, reachMs } = row;
-        if (lengthOf(row) >= 0) return { behaviour, startMs, endMs };
+      .map(({ reachMs, ...row }): Written => {
+        const { behaviour, startMs, endMs } = row;
+        if (lengthOf(row) >= 0) return row;
         const ms =
           timedMs[behaviour] ??
           believable(places[behaviour], (isNear(reachMs) ? reachMs : usualReachMs[behaviour]) ?? ASSUMED_MS);
-        return Number.isNaN(startMs)
-          ? { behaviour, startMs: endMs - ms, endMs }
-          : { behaviour, startMs, endMs: startMs + ms };
+        return Number.isNaN(startMs) ? { ...row, startMs: endMs - ms } : { ...row, endMs: startMs + ms };
       })
       .sort((a, b) => a.startMs - b.startMs),
   );
+}
+
+/** The log with an end for each row that has only a start. An end may rest on the next day, so take it before leaving days out. */
+export function withWrittenEnds(log: Log): Log {
+  const [endMs, endZoneMinutes] = [log.endMs.slice(), log.endZoneMinutes.slice()];
+  for (const row of writtenEpisodes(log).flat()) {
+    if (!Number.isNaN(endMs[row.step])) continue;
+    endMs[row.step] = log.startMs[row.step] + lengthOf(row);
+    endZoneMinutes[row.step] = log.startZoneMinutes[row.step];
+  }
+  return { ...log, endMs, endZoneMinutes };
 }
 
 const lengthOf = ({ startMs, endMs }: Episode) => endMs - startMs;
@@ -94,7 +108,7 @@ function rowsOf(log: Log, observation: number): Row[] {
   const rows: Row[] = [];
   for (let step = log.offsets[observation]; step < log.offsets[observation + 1]; step++) {
     const [startMs, endMs] = [wallStartMs(log, step), wallEndMs(log, step)];
-    const row = { behaviour: log.tasks[step], startMs, endMs, reachMs: Number.NaN };
+    const row = { step, behaviour: log.tasks[step], startMs, endMs, reachMs: Number.NaN };
     if (!Number.isNaN(timeOf(row))) rows.push(row);
   }
   return rows.sort((a, b) => timeOf(a) - timeOf(b));
