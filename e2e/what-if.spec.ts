@@ -220,3 +220,20 @@ test("a number is taken as it was typed, or refused where it stands", async ({ p
   }
   expect((await exported(page)).study.seed).toBe(4_000_000_123);
 });
+
+test("the whole study changes ward with its baseline, and comes back as it was", async ({ page }) => {
+  await page.goto("/");
+  await press(page, "Ward shift");
+  await page.getByRole("tab", { name: "Site" }).click();
+  const before = await exported(page);
+  async function moveTo(name) {
+    await press(page, "Change site");
+    await page.getByRole("radio", { name }).first().click();
+    await press(page, "Use this plan");
+    return (await exported(page)).scenarios;
+  }
+  expect((await moveTo(/^Eight-room ward/)).map(({ objects }) => objects.length)).toEqual([8, 8, 8, 8]);
+  expect(await moveTo(before.sites.find(({ id }) => id === before.scenarios[0].site).name)).toEqual(
+    before.scenarios,
+  );
+});

@@ -9,7 +9,8 @@ import { MOST_RUNS } from "./study";
 const PRECISION = 0.02;
 
 export function assumptionsSentence({ scenarios }: Comparison, { id }: Measure): string {
-  const shares = scenarios.map(({ assumedShare }) => assumedShare);
+  const shares = scenarios.flatMap(({ assumedShare, withheld }) => (withheld[id] ? [] : assumedShare));
+  if (shares.length === 0) return "";
   const [low, high] = [Math.min(...shares), Math.max(...shares)].map(formatShare);
   if (Math.max(...shares) === 0) return "None of the simulated working time rests on assumed durations.";
   const rests = `${low === high ? high : `${low} to ${high}`} of the simulated working time rests on assumed durations.`;
