@@ -1,6 +1,7 @@
 // Every place where a project holds a value of one of its log's columns.
+import { dequal } from "dequal";
 import { withStepValues } from "../../log/people/aliased-log";
-import { columnOfInput } from "../../mining/attributes/facts";
+import { columnOfInput, inputIdOf } from "../../mining/attributes/facts";
 import { factsIn } from "../../model/effect";
 import { drawnSourceOf, type InputId, type Value } from "../../model/input";
 import type { Model, ModelContent } from "../../model/model";
@@ -10,7 +11,9 @@ import type { Scenario } from "../../simulation/scenario";
 import type { Project } from "../project";
 
 /** The parts of a project that can hold such values. An export of less than a project gives only its own. */
-export type ValueHolders = Partial<Pick<Project, "logs" | "models" | "versions" | "scenarios">> & {
+export type ValueHolders = Partial<
+  Pick<Project, "logs" | "models" | "versions" | "scenarios" | "setAside">
+> & {
   /** What the inputs came to in a run. */
   drawn?: { input: InputId; value: Value }[];
 };
@@ -18,10 +21,17 @@ export type ValueHolders = Partial<Pick<Project, "logs" | "models" | "versions" 
 /** Gives the text that is to stand in a value's place, or undefined to leave it. */
 export type Replace = (column: string, value: string) => string | undefined;
 
+/** By the name of an attribute of the world. */
+type Columns = ReadonlyMap<string, string | undefined>;
+
 type Swap = <Held extends Value | null | undefined>(column: string | undefined, value: Held) => Held | string;
 
 export function modelsIn({ models = [], versions = [] }: ValueHolders): Model[] {
   return [...models, ...versions.map(({ model }) => model)];
+}
+
+export function scenariosIn({ scenarios = [], setAside = [] }: ValueHolders): Scenario[] {
+  return [...scenarios, ...setAside.flatMap((each) => each.scenarios)];
 }
 
 /** A model as it is, and as it was mined. */
@@ -67,15 +77,22 @@ function swapInModel(model: Model, swap: Swap): void {
   if (style && "attribute" in style) swapAll(style.values, style.attribute, swap);
 }
 
-/** An attribute of the world holds a column's values once that column's input is perceived from it. */
-function swapInWorld(models: Model[], scenarios: Scenario[], swap: Swap): void {
-  const columns = new Map(
-    models
-      .flatMap(({ inputs }) => inputs)
-      .flatMap(({ id, source }) =>
-        source.kind === "perceived" ? [[source.attribute, columnOfInput(id)] as const] : [],
-      ),
-  );
+/** An attribute holds a column's values once that column's input is perceived from it, or describes a shift's patients. */
+function columnsOfAttributes(models: Model[], scenarios: Scenario[]): Columns {
+  const inputs = models.flatMap((model) => model.inputs);
+  const ofPatients = scenarios.flatMap(({ shift }) => shift?.patientInputs ?? []);
+  const pairs = [
+    ...ofPatients.map(
+      (id) => [inputs.find((input) => input.id === id)?.name ?? columnOfInput(id), id] as const,
+    ),
+    ...inputs.flatMap(({ id, source }) =>
+      source.kind === "perceived" ? [[source.attribute, id] as const] : [],
+    ),
+  ];
+  return new Map(pairs.flatMap(([name, id]) => (name === undefined ? [] : [[name, columnOfInput(id)]])));
+}
+
+function swapInWorld(models: Model[], scenarios: Scenario[], columns: Columns, swap: Swap): void {
   const kinds = scenarios.flatMap((scenario) => scenario.kinds ?? []);
   const states = [
     ...models.flatMap(({ tasks }) => tasks.flatMap(({ effects }) => factsIn(effects))),
@@ -85,11 +102,22 @@ function swapInWorld(models: Model[], scenarios: Scenario[], swap: Swap): void {
         ...factsIn(effects),
       ]),
     ),
-    ...scenarios.flatMap(({ objects }) => objects.flatMap(({ values = [] }) => values)),
+    ...scenarios
+      .flatMap(({ objects, absent = [] }) => [...objects, ...absent.map(({ object }) => object)])
+      .flatMap(({ values = [] }) => values),
   ];
   for (const state of states) put(state, "value", swap(columns.get(state.attribute), state.value));
   for (const attribute of kinds.flatMap(({ attributes }) => attributes))
     put(attribute, "value", swap(columns.get(attribute.name), attribute.value));
+}
+
+/** What a fixed value was before a merge is kept under a key that ends with its input or attribute. */
+function swapInMemory({ beforeMerging = [] }: Scenario, columns: Columns, swap: Swap): void {
+  for (const { key, meant } of beforeMerging) {
+    const input = key.slice(key.indexOf(` ${inputIdOf("")}`) + 1) as InputId;
+    const attribute = key.slice(key.indexOf(" ") + 1);
+    swapAll(meant, columnOfInput(input) ?? columns.get(attribute), swap);
+  }
 }
 
 /** Changes `holders` in place. */
@@ -98,20 +126,23 @@ export function replaceValues(holders: ValueHolders, replace: Replace): void {
     column === undefined || value === null || value === undefined || value === ""
       ? value
       : (replace(column, valueText(value)) ?? value);
-  const { logs = [], scenarios = [], drawn = [] } = holders;
+  const { logs = [], drawn = [] } = holders;
+  const [models, scenarios] = [modelsIn(holders), scenariosIn(holders)];
   for (const { cleaning } of logs) {
     cleaning.forEach((step, index) => {
       const swapped = withStepValues(step, (column, value) => [swap(column, value)]);
-      if (JSON.stringify(swapped) !== JSON.stringify(step)) cleaning[index] = swapped;
+      if (!dequal(swapped, step)) cleaning[index] = swapped;
     });
   }
-  for (const model of modelsIn(holders)) swapInModel(model, swap);
+  for (const model of models) swapInModel(model, swap);
   const fixed = scenarios.flatMap(({ cast, offDuty = [], answers = [] }) => [
     ...[...cast, ...offDuty].flatMap(({ inputs = [] }) => inputs),
     ...answers,
   ]);
   for (const held of [...fixed, ...drawn]) put(held, "value", swap(columnOfInput(held.input), held.value));
-  swapInWorld(modelsIn(holders), scenarios, swap);
+  const columns = columnsOfAttributes(models, scenarios);
+  swapInWorld(models, scenarios, columns, swap);
+  for (const scenario of scenarios) swapInMemory(scenario, columns, swap);
 }
 
 /** By column, in the order in which they are met. */

@@ -4,7 +4,10 @@ import { expect, test } from "vitest";
 import { casePath, importedCase } from "../../../testing/files";
 import { populationName } from "../../log/clean/describe";
 import { inspectTable } from "../../log/people/aliased-log";
+import { inputIdOf } from "../../mining/attributes/facts";
 import { describeModel } from "../../model/describe";
+import { patientsIn, staffed } from "../../simulation/shift/staffing";
+import { asShift } from "../as-shift";
 import { readProjectFile, writeProjectFile } from "../project-file";
 import { mineProject } from "../public-project";
 import { isOutOfDate } from "../recipe";
@@ -89,4 +92,32 @@ test("a project with a file for each person is neither called after one nor list
   const project = readProjectFile(JSON.stringify(saved), "earlier");
   expect(project.name).toBe("2 files");
   expect(writeProjectFile(project)).not.toMatch(/Patel|Rossi/);
+});
+
+test.each(["played", "set aside"])("a %s shift keeps no name for a patient, present or not", (where) => {
+  const settled = settledWith(readProjectFile(JSON.stringify(savedEarlier()), "earlier"), table, hash);
+  const cleared = withColumnMarked(settled, table, COLUMN, false);
+  const ward = asShift(cleared, cleared.models[0], { nurses: 1, patients: 2, medicationTasks: [] });
+  const [scenario, input] = [structuredClone(ward.scenarios[0]), inputIdOf(COLUMN)];
+  const [first, second] = patientsIn(scenario);
+  scenario.name = `${COLUMN} is ${everyone[0]}`;
+  scenario.shift.patientInputs = [input];
+  first.values = [{ attribute: COLUMN, value: everyone[0] }];
+  second.values = [{ attribute: COLUMN, value: everyone[1] }];
+  scenario.beforeMerging = [
+    { key: `${first.id} ${COLUMN}`, meant: [everyone[2], everyone[0]] },
+    { key: `nurse-1 ${input}`, meant: [everyone[3], everyone[0]] },
+  ];
+  const scenarios = [
+    staffed(
+      scenario,
+      ward.sites.find(({ id }) => id === scenario.site),
+      { patients: 1 },
+    ),
+  ];
+  const held =
+    where === "played" ? { scenarios } : { setAside: [{ model: "m", scenarios, sites: [], bookmarks: [] }] };
+  const marked = withColumnMarked({ ...ward, ...held }, table, COLUMN, true);
+  expect(writeProjectFile(marked)).not.toMatch(/Example/);
+  expect(withColumnMarked(marked, table, COLUMN, false)).toMatchObject(held);
 });

@@ -8,7 +8,7 @@ import type { Model } from "../../model/model";
 import { valueText } from "../../model/sentences";
 import { compareText } from "../../text";
 import type { Project } from "../project";
-import { contentsOf, heldValues, modelsIn, replaceValues, rulesIn } from "./column-values";
+import { contentsOf, heldValues, modelsIn, replaceValues, rulesIn, scenariosIn } from "./column-values";
 
 const escaped = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
@@ -114,11 +114,12 @@ export function withColumnReplaced(
         id.replace(literal, (value) => swaps.get(value) ?? unknown(value)),
       );
   }
+  const scenarios = scenariosIn(project);
   // The user may have typed these, as "nurse is slow".
-  for (const named of [...project.scenarios, ...(project.versions ?? [])])
+  for (const named of [...scenarios, ...(project.versions ?? [])])
     named.name = relabelled(named.name, (piece) =>
       /^\p{Ll}/u.test(piece) ? replace(piece) : unknown(piece),
     );
-  for (const { id } of project.scenarios) ids.set(id, relabelled(id));
+  for (const { id } of scenarios) ids.set(id, relabelled(id));
   return withNewIds(project, ids);
 }
