@@ -80,3 +80,14 @@ test("the observations are never written over", () => {
   expect([status, readFileSync(round, "utf8")]).toEqual([1, before]);
   expect(stderr).toContain("would be lost");
 });
+
+test("score lives a routine in the project's own home, at its resident's pace", () => {
+  const [home, diary] = [file("home.json"), file("diary.csv")];
+  understudy("example", "home-alone", "-o", home, "--csv", diary);
+  const slow = JSON.parse(readFileSync(home, "utf8"));
+  slow.scenarios[0].cast[0].metresPerSecond = 0.05;
+  const [usual, slowed] = [home, file("slow.json", JSON.stringify(slow))].map((path) =>
+    json("score", path, diary),
+  );
+  expect(slowed.timeUseDistance.model).toBeGreaterThan(usual.timeUseDistance.model);
+}, 60_000);

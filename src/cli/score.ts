@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import stringify from "json-stringify-pretty-compact";
+import { homeOf } from "../engine/analysis/days/home";
 import { dayFigures, validateDays } from "../engine/analysis/days/validation";
 import { fitReport } from "../engine/analysis/fit/report";
 import { aliasedLog, aliasesIn } from "../engine/log/people/aliased-log";
@@ -24,6 +25,8 @@ export const scoreCommand = withLogOptions(
   );
   const log = aliasedLog(cleaned.log, inspected, aliasesIn(table, project.logs.at(0)?.people));
   const model = firstModel(project, path);
-  const report = model.routine ? dayFigures(validateDays(model, log)) : fitReport(model, log);
+  const report = model.routine
+    ? dayFigures(validateDays(model, log, homeOf(project, model.id)))
+    : fitReport(model, log);
   await print(`${stringify(report, { maxLength: 120 })}\n`);
 });
