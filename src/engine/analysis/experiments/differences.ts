@@ -108,7 +108,7 @@ export function differencesFrom(baseline: Scenario, scenario: Scenario, known: K
   const phrases = [...new Set([...is.keys(), ...was.keys()])].flatMap((name) =>
     was.get(name) === is.get(name) ? [] : `${name}: ${is.get(name) ?? "none"}`,
   );
-  const played = ({ id, name, seed, absent, beforeMerging, ...rest }: Scenario) => rest;
+  const played = ({ id, name, seed, absent, offDuty, beforeMerging, ...rest }: Scenario) => rest;
   const isSame = dequal(played(baseline), played(scenario));
   return phrases.length === 0 && !isSame ? ["Differs in smaller details"] : phrases;
 }

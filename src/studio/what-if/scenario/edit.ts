@@ -30,7 +30,7 @@ export function changeShift(scenario: Scenario, label: string, change: Partial<S
 
 export function changeStaffing(scenario: Scenario, site: Site, counts: Parameters<typeof staffed>[2]): void {
   editScenario(scenario, "Change staffing", (draft) => {
-    const changed = staffed(scenario, site, counts);
-    Object.assign(draft, changed, { absent: changed.absent });
+    const { absent, offDuty, ...changed } = staffed(scenario, site, counts);
+    Object.assign(draft, changed, { absent, offDuty });
   });
 }
