@@ -63,15 +63,12 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
   const scenarios = arms.map(({ scenario }) => scenario);
   const jobs = scenarios.flatMap(({ shift }) => jobsOf(shift));
   const measures = measuresOf(scenarios, [...models.flatMap(({ tasks }) => tasks), ...jobs], study);
-  // A broken model may keep a nurse busy for ever, which says nothing of the ward.
-  const isBroken = (id: string) =>
-    experiment.problems.some((each) => !each.measures && each.scenarios.includes(id));
   // Leaving out the runs that were swamped would flatter the rest.
   const problems = [
     ...experiment.problems,
     ...scenarios.flatMap((scenario, arm) =>
-      runsOf(arm, 1).some(({ isSwamped }) => isSwamped) && !isBroken(scenario.id)
-        ? swamping(scenario, measures)
+      runsOf(arm, 1).some(({ isSwamped }) => isSwamped)
+        ? swamping(scenario, measures, experiment.problems)
         : [],
     ),
   ];
@@ -113,8 +110,14 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
         known(values),
         inResamples((result) => known(valuesIn(measure.id, result[arm]))),
       );
+      const possible = {
+        low: Math.max(0, estimate.low),
+        high: Math.min(estimate.high, measure.id.startsWith("order:") ? 1 : Number.POSITIVE_INFINITY),
+      };
       const byRun = values.map((value) => (Number.isNaN(value) ? null : value));
-      return [[measure.id, { ...estimate, difference: differenceOf(measure, arm), values: byRun }]];
+      return [
+        [measure.id, { ...estimate, ...possible, difference: differenceOf(measure, arm), values: byRun }],
+      ];
     });
     return {
       id,

@@ -194,3 +194,11 @@ test("differences are put into words", () => {
     "2.3 more medications are late in a shift, between 0.3 and 4.3.",
   );
 });
+
+test("an interval from few runs holds only values that the measure can take", () => {
+  const [{ outcomes }] = run(example, { runs: 2 }).scenarios;
+  const wide = Object.values(outcomes).filter(({ mean, high }) => high > 2 * mean);
+  expect(wide.length).toBeGreaterThan(0);
+  for (const { low } of wide) expect(low).toBe(0);
+  expect(outcomes["order:0"].high).toBe(1);
+});

@@ -15,7 +15,9 @@ export function loneRun(
   const { scenario, models } = production;
   if (!scenario.shift && models[0].routine) return { figures: {}, problems: known };
   const { figures, isSwamped } = measureRun(production, run, study);
-  const problems = isSwamped ? [...known, swamping(scenario, measuresOf([scenario], [], study))] : known;
+  const problems = isSwamped
+    ? [...known, ...swamping(scenario, measuresOf([scenario], [], study), known)]
+    : known;
   const sound = Object.entries(figures).filter(([id]) => !withholding(problems, scenario.id, id));
   return { figures: Object.fromEntries(sound), problems };
 }

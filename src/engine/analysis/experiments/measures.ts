@@ -105,15 +105,21 @@ export function applies({ id }: Measure, { shift, cast }: Scenario): boolean {
   return !id.startsWith("workload:") || cast.some((member) => id === `workload:${member.id}`);
 }
 
-/** Of a shift whose work cannot be finished, only what happened within its hours can be told. */
-export function swamping({ id, name }: Scenario, measures: Measure[]): Problem {
-  return {
-    message: `In “${name}” work comes faster than the nurses can do it, so there is no saying how long it would take.`,
-    scenarios: [id],
-    measures: measures.flatMap((each) =>
-      /^(late|unfinished|bedside|count:.*|time:.*)$/s.test(each.id) ? [] : each.id,
-    ),
-  };
+/**
+ * Of a shift whose work cannot be finished, only what happened within its hours can be told. A broken model may keep
+ * a nurse busy for ever, which says nothing of the ward, so nothing is added to a `known` problem that withholds all.
+ */
+export function swamping({ id, name }: Scenario, measures: Measure[], known: Problem[]): Problem[] {
+  if (known.some((each) => !each.measures && each.scenarios.includes(id))) return [];
+  return [
+    {
+      message: `In “${name}” work comes faster than the nurses can do it, so there is no saying how long it would take.`,
+      scenarios: [id],
+      measures: measures.flatMap((each) =>
+        /^(late|unfinished|bedside|count:.*|time:.*)$/s.test(each.id) ? [] : each.id,
+      ),
+    },
+  ];
 }
 
 export type Scale = { size: number; short: string; one: string; many: string };
