@@ -50,3 +50,11 @@ test("the task table counts steps, observations and durations", async () => {
   expect(wash).toMatchObject({ name: "wash", steps: 3, observations: 2, medianMs: 40_000 });
   expect(wash.histogram.slice(4, 8)).toEqual([0, 1, 2, 0]);
 });
+
+test("swapping reversed times leaves alone a night that is written under one date", async () => {
+  const text = `case,task,start,end
+a,wash,2024-04-22 21:10:00,2024-04-22 21:00:00
+a,sleep,2024-04-22 23:00:00,2024-04-22 07:00:00`;
+  const { log } = await imported(text, { cleaning: [{ do: "swap-reversed" }] });
+  expect([...log.endMs].map((endMs, step) => (endMs - log.startMs[step]) / 60_000)).toEqual([10, 480]);
+});

@@ -83,7 +83,7 @@ function repair(log: Log, cleaning: Cleaning): Log {
       return keepSteps(log, (step) => !dropped[log.tasks[step]]);
     }
     case "swap-reversed":
-      return swapReversed(log);
+      return swapReversed(passMidnight(log));
     case "forget-date":
       return forgetDate(log, cleaning.date);
     case "split-at-gaps":
