@@ -95,7 +95,7 @@ export const CUES: Cue[] = [
     "bedside",
     "examine",
   ),
-  cue(`eat~, eatingdrinking, dining, ${MEAL}`, "dining-chair", "eat"),
+  cue(`eat~, eating\\w+, dining, ${MEAL}`, "dining-chair", "eat"),
   cue(`tak~ .*${any(MEDICATION)}`, "medicines", "eat"),
   cue("snack~, drink~, tea, coffee, kettle", "worktop", "eat"),
   cue("toilet~, wc, lavatory, bathroom", "toilet", "sit"),
