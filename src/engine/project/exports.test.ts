@@ -13,7 +13,7 @@ import { addExit } from "../model/edit/transitions";
 import { sampleObservations } from "../model/sample";
 import { addTo } from "../stats/summary";
 import { graphviz, modelJson, modelJsonSchema, transitionsCsv } from "./exports";
-import { rareCombinations } from "./people/carried";
+import { carriedSentence, rareCombinations } from "./people/carried";
 import { readProjectFile } from "./project-file";
 
 /** A model with every kind of operand, input source and distribution, a pair and a sub-procedure. */
@@ -198,4 +198,13 @@ test("combinations of attributes that few observations share are counted", () =>
   });
   expect(rareCombinations({ models: [{ inputTables: [table("attribute:age")] }] })).toBe(1);
   expect(rareCombinations({ models: [{ inputTables: [table("passes:give")] }] })).toBe(0);
+});
+
+test("a brief account of an export names every column, and counts values that would be long to read", () => {
+  const people = { column: "nurse", values: ["Person A", "Person B"] };
+  const said = (values) => carriedSentence([{ column: "task", values }, people], { brief: true });
+  expect(said(["Give", "Wash"])).toContain("“task” (Give and Wash) and “nurse” (aliases only)");
+  expect(said(["a", "b", "c"].map((letter) => letter.repeat(90)))).toContain(
+    "“task” (3 values) and “nurse” (aliases only)",
+  );
 });

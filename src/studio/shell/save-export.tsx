@@ -17,8 +17,6 @@ import { download } from "../controls/download";
 import { currentProject } from "../project/store";
 import { notify } from "./messages";
 
-const MOST_COLUMNS_SAID = 4;
-
 const useListed = create<{ fileName?: string; carried?: Carried }>(() => ({}));
 
 /** `holders` are the parts of `project` that went into the file. An export that takes time gives the project that asked. */
@@ -36,16 +34,12 @@ export function saveExport(
   );
   const cautions = [
     rare > 0 &&
-      `It counts ${counted(rare, "combination")} of values that fewer than five observations share: check them before you pass it on.`,
+      `It counts ${counted(rare, "combination")} of values that fewer than five observations share. Check before you pass it on.`,
     isStale && "Its model was built before the last change on the Data tab.",
   ].filter(Boolean);
   download(fileName, content, type);
   notify(
-    [
-      `Exported “${fileName}”.`,
-      carriedSentence(carried, { most: carried.length > MOST_COLUMNS_SAID ? 1 : undefined }),
-      ...cautions,
-    ].join(" "),
+    [`Exported “${fileName}”.`, carriedSentence(carried, { brief: true }), ...cautions].join(" "),
     cautions.length > 0 ? "warning" : "success",
     carried.length > 0
       ? { label: "See all", run: () => useListed.setState({ fileName, carried }) }

@@ -5,7 +5,7 @@ import { columnOfInput } from "../../mining/attributes/facts";
 import { OTHER } from "../../mining/attributes/inputs";
 import type { Model } from "../../model/model";
 import type { Trace } from "../../simulation/trace";
-import { compareText, formatCount, listed } from "../../text";
+import { compareText, counted, formatCount, listed } from "../../text";
 import { contentsOf, heldValues, modelsIn, type ValueHolders, valuesInPopulation } from "./column-values";
 
 export const carriedSchema = z
@@ -15,6 +15,7 @@ export const carriedSchema = z
 export type Carried = z.infer<typeof carriedSchema>;
 
 const MOST_VALUES_SAID = 4;
+const LONGEST_IN_BRIEF = 240;
 const FEWEST_DESCRIBED = 5;
 
 function taskNamesIn(holders: ValueHolders): string[] {
@@ -86,9 +87,15 @@ export function valuesText(values: string[], most = MOST_VALUES_SAID): string {
   return listed(more > 1 ? [...values.slice(0, most), `${formatCount(more)} more`] : values);
 }
 
-export function carriedSentence(carried: Carried, { subject = "It", most = MOST_VALUES_SAID } = {}): string {
+/** In `brief`, values are given only while they are quick to read. */
+export function carriedSentence(carried: Carried, { subject = "It", brief = false } = {}): string {
   if (carried.length === 0) return `${subject} holds no rows of your data, and no column’s values.`;
-  const columns = carried.map(({ column, values }) => `“${column}” (${valuesText(values, most)})`);
+  const said = (isShort: boolean) =>
+    carried.map(({ column, values }) => {
+      const isCounted = isShort && !values.every(isAlias);
+      return `“${column}” (${isCounted ? counted(values.length, "value") : valuesText(values)})`;
+    });
+  const columns = said(brief && said(false).join().length > LONGEST_IN_BRIEF);
   return `${subject} holds no rows of your data. It does carry values of ${listed(columns)}.`;
 }
 
