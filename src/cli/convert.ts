@@ -1,8 +1,8 @@
 import { Command, Option } from "commander";
+import { quoted } from "../engine/log/clean/describe";
 import { cleanTablePieces } from "../engine/log/clean-table";
 import { suspectsIn } from "../engine/log/people/recognise";
 import { xesPieces } from "../engine/log/write-xes";
-import { listed } from "../engine/text";
 import { type LogOptions, readLogFiles, withLogOptions } from "./log-options";
 import { print } from "./output";
 
@@ -14,9 +14,9 @@ export const convertCommand = withLogOptions(new Command("convert"))
     const { table, mapping, cleaned } = await readLogFiles(paths, options);
     const { log } = cleaned;
     await print(options.format === "csv" ? cleanTablePieces(log) : xesPieces(log));
-    const personal = suspectsIn(table, mapping).map(({ column }) => `“${column}”`);
+    const personal = suspectsIn(table, mapping).map(({ column }) => column);
     if (personal.length > 0)
       console.error(
-        `These are your rows with all their columns, and ${listed(personal)} may identify people.`,
+        `These are your rows with all their columns, and ${quoted(personal)} may identify people.`,
       );
   });

@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import { quoted } from "../engine/log/clean/describe";
 import type { Inspected } from "../engine/log/findings/finding";
-import { aliasedLog, aliasesIn } from "../engine/log/people/aliased-log";
+import { aliasedLog } from "../engine/log/people/aliased-log";
 import { describingColumns } from "../engine/log/people/recognise";
 import type { People } from "../engine/log/spec";
 import { judgeAttributes } from "../engine/mining/attributes/concerns";
@@ -66,7 +67,7 @@ function peopleIn({ table, mapping }: Inspected, { personal, notPersonal }: Opti
   }));
   const recognised = unmarkedPeople(table, { mapping, people });
   if (recognised.length > 0) {
-    const names = listed(recognised.map(({ column }) => `“${column}”`));
+    const names = quoted(recognised.map(({ column }) => column));
     console.error(`${names} may identify people, so aliases stand in. If that is wrong, add --not-personal.`);
   }
   return [...people, ...recognised];
@@ -99,7 +100,7 @@ export const mineCommand = withLogOptions(
 ).action(async (paths: string[], options: Options) => {
   const inspected = await readLogFiles(paths, options);
   const spec = { ...inspected.spec, people: peopleIn(inspected, options) };
-  const log = aliasedLog(inspected.cleaned.log, inspected, aliasesIn(inspected.table, spec.people));
+  const log = aliasedLog(inspected, spec.people);
   const known = log.attributes.map(({ name }) => name);
   const { method, maxCycle, detail, prune = DEFAULT_SETTINGS.pruneBelow } = options;
   const attributes = [

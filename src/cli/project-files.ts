@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Log } from "../engine/log/log";
-import { aliasedLog, aliasesIn, inspectTable } from "../engine/log/people/aliased-log";
+import { aliasedLog, inspectTable } from "../engine/log/people/aliased-log";
 import { readTable } from "../engine/log/table/read-table";
 import type { Model } from "../engine/model/model";
 import { carriedBy, carriedSentence, taskColumnOf } from "../engine/project/people/carried";
@@ -36,9 +36,6 @@ export async function readAsSaved(paths: string[], saved: Project): Promise<{ pr
   const files = paths.map(sourceFileAt);
   const table = await readTable(files, saved.logs[0].format);
   const project = matchedWith(saved, table, files.map(hashOf));
-  const inspected = inspectTable(table, project.logs[0]);
-  return {
-    project,
-    log: aliasedLog(inspected.cleaned.log, inspected, aliasesIn(table, project.logs[0].people)),
-  };
+  const [spec] = project.logs;
+  return { project, log: aliasedLog(inspectTable(table, spec), spec.people) };
 }

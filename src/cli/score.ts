@@ -3,7 +3,7 @@ import stringify from "json-stringify-pretty-compact";
 import { homeOf } from "../engine/analysis/days/home";
 import { dayFigures, validateDays } from "../engine/analysis/days/validation";
 import { fitReport } from "../engine/analysis/fit/report";
-import { aliasedLog, aliasesIn } from "../engine/log/people/aliased-log";
+import { aliasedLog } from "../engine/log/people/aliased-log";
 import { matchedWith } from "../engine/project/people/match-files";
 import { type LogOptions, readLogFiles, withLogOptions } from "./log-options";
 import { print } from "./output";
@@ -17,13 +17,13 @@ export const scoreCommand = withLogOptions(
 ).action(async (path: string, paths: string[], options: LogOptions) => {
   const saved = await loadProject(path);
   const inspected = await readLogFiles(paths, options);
-  const { table, cleaned, spec } = inspected;
+  const { table, spec } = inspected;
   const project = matchedWith(
     saved,
     table,
     spec.files.map(({ hash }) => hash),
   );
-  const log = aliasedLog(cleaned.log, inspected, aliasesIn(table, project.logs.at(0)?.people));
+  const log = aliasedLog(inspected, project.logs.at(0)?.people);
   const model = firstModel(project, path);
   const report = model.routine
     ? dayFigures(validateDays(model, log, homeOf(project, model.id)))

@@ -14,18 +14,14 @@ import {
   sourceRow,
   type TableOutline,
 } from "../engine/log/overview";
-import { aliasedLog, aliasesIn, inspectTable } from "../engine/log/people/aliased-log";
+import { aliasedLog, inspectTable } from "../engine/log/people/aliased-log";
+import { hasSeals } from "../engine/log/people/marks";
 import type { Format, LogSpec, Mapping } from "../engine/log/spec";
 import { readTable } from "../engine/log/table/read-table";
 import type { Table } from "../engine/log/table/table";
 import { xesPieces } from "../engine/log/write-xes";
 import { type ShiftEvidence, shiftEvidence } from "../engine/mining/shift-evidence";
-import {
-  hasSeals,
-  settledWith,
-  unmarkedPeople,
-  withColumnMarked,
-} from "../engine/project/people/mark-people";
+import { settledWith, unmarkedPeople, withColumnMarked } from "../engine/project/people/mark-people";
 import type { Project } from "../engine/project/project";
 import { isRefusal } from "../engine/refusal";
 import { handedOver } from "./hand-over";
@@ -78,7 +74,7 @@ function viewOf(table: Table, recipe: Recipe, onProgress?: OnProgress): LogView 
     // A copy, because the reading is kept for the next call.
     return {
       outline,
-      overview: structuredClone(overviewOf(inspect(table, recipe), aliasesIn(table, recipe.people))),
+      overview: structuredClone(overviewOf(inspect(table, recipe), recipe.people)),
     };
   } catch (error) {
     if (!isRefusal(error)) throw error;
@@ -147,7 +143,7 @@ const api = {
       people,
       cleaning: cleaning.filter((each) => each !== split),
     });
-    const log = aliasedLog(inspected.cleaned.log, inspected, aliasesIn(table, people));
+    const log = aliasedLog(inspected, people);
     const cut = mapping.layout === "steps" ? mapping.observation.cut : undefined;
     return shiftEvidence(log, split ?? guessOtherWork(log, cut?.at === "change" ? cut.column : undefined));
   },

@@ -40,13 +40,16 @@ function* observationsIn({ scenario, models }: Production, trace: Trace): Genera
 }
 
 /** What one of the cast did, as her diary would have it. A behaviour that had not ended with the run is left out. */
-function tracedEpisodes(routine: Routine, { behaviours }: AgentTrack, endMs: number): Episode[] {
-  const episodes = Array.from(behaviours.behaviour, (behaviour, row) => ({
+function tracedEpisodes(routine: Routine, agent: AgentTrack, endMs: number): Episode[] {
+  return asRecorded(routine, episodesOf(agent)).filter((episode) => episode.endMs <= endMs);
+}
+
+export function episodesOf({ behaviours }: AgentTrack): Episode[] {
+  return Array.from(behaviours.behaviour, (behaviour, row) => ({
     behaviour,
     startMs: behaviours.startMs[row],
     endMs: behaviours.endMs[row],
   }));
-  return asRecorded(routine, episodes).filter((episode) => episode.endMs <= endMs);
 }
 
 /** A routine gives an observation for each date. Otherwise each of the cast has one, with a step for each procedure played. */

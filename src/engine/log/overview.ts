@@ -4,9 +4,10 @@ import { findingsOf } from "./findings/findings";
 import { isoDate } from "./format-time";
 import type { Reading } from "./layout/reading";
 import type { Log } from "./log";
-import { type AliasesByColumn, aliasedLog, aliasedStep, withAliasedAttributes } from "./people/aliased-log";
+import { aliasedLog, aliasedStep, aliasesIn, withAliasedAttributes } from "./people/aliased-log";
 import { describingColumns, type Suspect, suspectsIn } from "./people/recognise";
 import { countObservations, type Division, divisions } from "./population";
+import type { People } from "./spec";
 import type { Source, Table } from "./table/table";
 import { summariseTasks, type TasksSummary } from "./task-summary";
 import { sampleOf } from "./time/cell-kind";
@@ -70,8 +71,9 @@ export function sourceRow(table: Table, row: number): SourceRow {
   return { file, line, cells: table.columns.map((column) => column.text(row)) };
 }
 
-export function overviewOf(inspected: Inspected, aliases: AliasesByColumn = new Map()): Overview {
-  const log = aliasedLog(inspected.cleaned.log, inspected, aliases);
+export function overviewOf(inspected: Inspected, people?: People[]): Overview {
+  const aliases = aliasesIn(inspected.table, people);
+  const log = aliasedLog(inspected, people);
   const unfiltered = withAliasedAttributes(inspected.cleaned.unfiltered, aliases);
   const named = (division: Division): NamedDivision => ({
     ...division,

@@ -5,6 +5,7 @@ import { populationName } from "../log/clean/describe";
 import { type LogSpec, logSpecSchema } from "../log/spec";
 import type { Model } from "../model/model";
 import { hashText } from "../stats/random";
+import { renamingsOf } from "./follow-model";
 import { modelsIn } from "./people/column-values";
 import type { Project } from "./project";
 
@@ -34,9 +35,7 @@ export function isOutOfDate({ mining }: Model, spec: LogSpec | undefined): boole
 export function withRecipes(project: Project): Project {
   const [spec] = project.logs;
   if (!spec) return project;
-  const renamings = spec.cleaning.flatMap((step) =>
-    step.do === "rename" ? { tasks: step.tasks, to: step.to } : [],
-  );
+  const renamings = renamingsOf(project);
   return produce(project, (draft) => {
     for (const { mining } of modelsIn(draft)) {
       if (!mining) continue;

@@ -1,15 +1,13 @@
 import { ShieldCheck } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Overview } from "../../engine/log/overview";
+import { isPersonal } from "../../engine/log/people/marks";
 import { SIGNS } from "../../engine/log/people/signs";
 import type { LogSpec } from "../../engine/log/spec";
 import { Select } from "../controls/select";
 import { Checkbox } from "../controls/switch";
 import { markColumn } from "../project/settle-people";
 import { report } from "../shell/messages";
-
-export const isPersonal = ({ people = [] }: LogSpec, column: string): boolean =>
-  people.some((each) => each.column === column && each.identifies);
 
 const mark = (column: string, identifies: boolean) => void markColumn(column, identifies).catch(report);
 

@@ -1,13 +1,13 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import type { Log } from "../../engine/log/log";
 import type { SourceRow } from "../../engine/log/overview";
+import { isPersonal } from "../../engine/log/people/marks";
 import type { LogSpec } from "../../engine/log/spec";
 import { Notice } from "../controls/notice";
 import { errorText, report } from "../shell/messages";
 import { columnRoles } from "./column-roles";
 import { useLog, useLogView } from "./current-log";
 import { importer, sourcesOf } from "./import-port";
-import { isPersonal } from "./people-fields";
 import { VirtualTable } from "./virtual-table";
 import "./source-rows.css";
 

@@ -15,10 +15,10 @@ export async function openWhenReady(
 ): Promise<boolean> {
   const asked = whileOpen();
   const { name, open } = await withProgress(message, prepare, { outlivesProject: true });
-  if (asked.aborted) notify(`“${name}” is ready.`, "info", { label: "Open it", run: open, isKept: true });
-  else {
-    open();
-    return true;
+  if (asked.aborted) {
+    notify(`“${name}” is ready.`, "info", { label: "Open it", run: open, isKept: true });
+    return false;
   }
-  return false;
+  open();
+  return true;
 }

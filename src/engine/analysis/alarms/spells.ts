@@ -70,6 +70,10 @@ export function findSpells(
     stillMs = atMs;
   }
 
+  function endSilence({ role, name, id }: Label, sinceMs: number, atMs: number): void {
+    onSpell(role === "medicines" ? "medication" : "silent", name, sinceMs, atMs, id);
+  }
+
   function enter(next: string | undefined, atMs: number): void {
     if (next === room) return;
     if (room !== undefined) onSpell("stay", room, enteredMs, atMs);
@@ -103,13 +107,7 @@ export function findSpells(
       continue;
     }
 
-    onSpell(
-      label.role === "medicines" ? "medication" : "silent",
-      label.name,
-      firedMs[sensor],
-      atMs,
-      label.id,
-    );
+    endSilence(label, firedMs[sensor], atMs);
     firedMs[sensor] = atMs;
     if (label.role === "front-door") {
       if (atMs - doorMs < PASSAGE_MS) continue;
@@ -132,13 +130,7 @@ export function findSpells(
   if (labels.some((label) => label?.role === "front-door")) onSpell("indoors", "", returns[0], endMs);
   labels.forEach((label, sensor) => {
     if (!label) return;
-    onSpell(
-      label.role === "medicines" ? "medication" : "silent",
-      label.name,
-      firedMs[sensor],
-      endMs,
-      label.id,
-    );
+    endSilence(label, firedMs[sensor], endMs);
     if (label.role === "cooker" && isOn[sensor]) onSpell("cooker", label.name, firedMs[sensor], endMs);
   });
 }

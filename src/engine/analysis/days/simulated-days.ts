@@ -7,6 +7,7 @@ import { type Episode, FIRST_DAY_MS } from "../../model/routine/sample-days";
 import { defaultScenario } from "../../simulation/default-scenario";
 import { productionOf, startRun } from "../../simulation/run";
 import type { Scenario } from "../../simulation/scenario";
+import { episodesOf } from "../traced-log";
 import type { Home } from "./home";
 import type { Doing } from "./measures";
 
@@ -29,12 +30,9 @@ export function simulatedEpisodes(model: Model, { days, seed, home }: Days): Epi
   const run = startRun(productionOf({ sites: [site], models: [model] }, ordinary), { explains: false });
   run.advance();
   const { agents, endMs } = run.trace();
-  const { behaviours } = agents[0];
-  return Array.from(behaviours.behaviour, (behaviour, row) => ({
-    behaviour,
-    startMs: behaviours.startMs[row],
-    endMs: Math.min(endMs, behaviours.endMs[row]),
-  })).filter((episode) => episode.endMs > episode.startMs);
+  return episodesOf(agents[0])
+    .map((episode) => ({ ...episode, endMs: Math.min(endMs, episode.endMs) }))
+    .filter((episode) => episode.endMs > episode.startMs);
 }
 
 /** The same as a diary. A behaviour that was fitted to one of `activities` takes that name, however it was renamed. */

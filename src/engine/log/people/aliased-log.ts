@@ -91,11 +91,8 @@ function aliasedNames(log: Log, columns: Column[], aliases: AliasesByColumn): st
 }
 
 /** The log that is mined, scored and shown on stage, so that nothing made from it can hold a person's value. */
-export function aliasedLog(
-  log: Log,
-  { table, mapping }: Pick<Inspected, "table" | "mapping">,
-  aliases: AliasesByColumn,
-): Log {
+export function aliasedLog({ table, mapping, cleaned: { log } }: Inspected, people: LogSpec["people"]): Log {
+  const aliases = aliasesIn(table, people);
   if (aliases.size === 0) return log;
   const naming = namingColumns(mapping).map((name) => table.column(name));
   return { ...withAliasedAttributes(log, aliases), observationNames: aliasedNames(log, naming, aliases) };

@@ -4,6 +4,7 @@ import { isAlias } from "../../log/people/aliases";
 import { columnOfInput } from "../../mining/attributes/facts";
 import { OTHER } from "../../mining/attributes/inputs";
 import type { Model } from "../../model/model";
+import { minedNameOf } from "../../model/task";
 import type { Trace } from "../../simulation/trace";
 import { compareText, counted, formatCount, listed } from "../../text";
 import { contentsOf, heldValues, modelsIn, type ValueHolders, valuesInPopulation } from "./column-values";
@@ -24,7 +25,7 @@ function taskNamesIn(holders: ValueHolders): string[] {
     .flatMap((step) => ("tasks" in step ? step.tasks : "task" in step ? [step.task] : []));
   const tasks = modelsIn(holders).flatMap((model) => contentsOf(model).flatMap((content) => content.tasks));
   // A task that was renamed in the editor still has its name from the data in its id.
-  return [...tasks.flatMap(({ id }) => /^task:(.+)/s.exec(id)?.[1] ?? []), ...cleaned];
+  return [...tasks.flatMap(({ id }) => minedNameOf(id) ?? []), ...cleaned];
 }
 
 /** A model is named after its filters, and one of a working style after its values too: "ward is East, role: RN". */

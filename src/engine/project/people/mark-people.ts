@@ -1,6 +1,7 @@
 // Brings a project and its table to agree on which columns identify people.
 import { aliasesOfColumn } from "../../log/people/aliased-log";
 import { isAlias } from "../../log/people/aliases";
+import { isPersonal } from "../../log/people/marks";
 import { suspectsIn } from "../../log/people/recognise";
 import type { LogSpec, People } from "../../log/spec";
 import type { Table } from "../../log/table/table";
@@ -25,7 +26,7 @@ export function withColumnMarked(
 ): Project {
   const aliases = aliasesOfColumn(table.column(column));
   const replace = (value: string) => (identifies ? aliases.of(value) : aliases.valuesOf(value)[0]);
-  const was = project.logs[0].people?.find((each) => each.column === column)?.identifies ?? false;
+  const was = isPersonal(project.logs[0], column);
   return withEntry(was === identifies ? project : withColumnReplaced(project, column, replace), {
     column,
     identifies,
@@ -41,9 +42,6 @@ export function unmarkedPeople(
     .filter(({ column }) => !people.some((each) => each.column === column))
     .map(({ column }) => ({ column, identifies: true }));
 }
-
-export const hasSeals = ({ people = [] }: Pick<LogSpec, "people">): boolean =>
-  people.some(({ seals }) => seals);
 
 /** Gives each sealed alias the one that its value has in the table. One whose value is not there matches nothing. */
 function unsealed(project: Project, table: Table, { column, seals = [] }: People, fileHash: string): Project {

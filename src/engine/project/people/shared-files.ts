@@ -1,20 +1,19 @@
+import { hasSeals, isPersonal } from "../../log/people/marks";
 import type { LogSpec } from "../../log/spec";
 import { FILE_COLUMN, withoutExtension } from "../../log/table/file-names";
 import type { Project } from "../project";
 
 /** Half of a SHA-256 in hex, which still tells any two files apart. */
-export const HALF_A_HASH = 32;
+const HALF_A_HASH = 32;
 
 /** Whether there is a file for each person, under their name. */
-export const filesNamePeople = ({ people = [] }: Pick<LogSpec, "people">): boolean =>
-  people.some(({ column, identifies }) => identifies && column === FILE_COLUMN);
+export const filesNamePeople = (spec: LogSpec): boolean => isPersonal(spec, FILE_COLUMN);
 
 /** The source files as an export names them: by number if their names are people's, and without the key to any seals. */
 export function filesAsShared(spec: LogSpec): LogSpec["files"] {
-  const isSealed = spec.people?.some(({ seals }) => seals);
   return spec.files.map(({ name, hash }, index) => ({
     name: filesNamePeople(spec) ? `File ${index + 1}${name.slice(withoutExtension(name).length)}` : name,
-    hash: isSealed && index === 0 ? hash.slice(0, HALF_A_HASH) : hash,
+    hash: hasSeals(spec) && index === 0 ? hash.slice(0, HALF_A_HASH) : hash,
   }));
 }
 

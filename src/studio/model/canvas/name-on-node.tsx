@@ -21,8 +21,6 @@ export function NameOnNode({ model, node, drawn, onDone }: Props): ReactElement 
     input?.select();
   }, []);
 
-  // Handing the keyboard back to the node makes the graph's shortcuts work again.
-  const leave = focusSelectedNode;
   const { x, y } = centreOf(drawn);
   return (
     <ViewportPortal>
@@ -31,10 +29,11 @@ export function NameOnNode({ model, node, drawn, onDone }: Props): ReactElement 
         className="name-on-node nopan nokey"
         style={{ left: x, top: y, width: Math.max(NARROWEST, drawn.width) }}
         onBlur={onDone}
-        onKeyDownCapture={({ key }) => key === "Escape" && leave()}
+        // Handing the keyboard back to the node makes the graph's shortcuts work again.
+        onKeyDownCapture={({ key }) => key === "Escape" && focusSelectedNode()}
         onSubmit={(event) => {
           event.preventDefault();
-          leave();
+          focusSelectedNode();
         }}
       >
         <TextField

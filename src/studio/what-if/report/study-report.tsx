@@ -9,6 +9,7 @@ import { describeCleaning } from "../../../engine/log/clean/describe";
 import type { Log } from "../../../engine/log/log";
 import type { Carried } from "../../../engine/project/people/carried";
 import { filesAsShared } from "../../../engine/project/people/shared-files";
+import { jobsOf } from "../../../engine/simulation/shift/shift";
 import { counted, listed } from "../../../engine/text";
 import { CarriedTable } from "../../controls/carried-table";
 import { chartSvg } from "../../controls/chart-svg";
@@ -46,7 +47,7 @@ export function StudyReport({
   const builtEarlier = models.flatMap(({ model, fit }) =>
     model.mining && fit && fit.protocol !== "halves" ? `“${model.name}”` : [],
   );
-  const jobs = baseline.shift ? [...baseline.shift.errands, ...baseline.shift.calls] : [];
+  const jobs = jobsOf(baseline.shift);
   const assumed = [
     ...new Set(
       [...models.flatMap(({ model }) => model.tasks), ...jobs].flatMap(({ name, duration }) =>
