@@ -213,12 +213,15 @@ test("a project kept in a file is saved there as it changes, but never over some
       (await navigator.storage.getDirectory()).getFileHandle("mine.json", { create: true });
   });
   const inFile = () => page.evaluate(async () => (await (await showSaveFilePicker()).getFile()).text());
+  // A read fails if the file is replaced halfway through it, which would end a poll.
+  const comesToHold = (text) =>
+    expect(async () => expect(await inFile()).toContain(text)).toPass({ timeout: 10_000 });
   await build(page);
   await press(page, "Saved for now");
   await press(page, "Keep it in a file…");
   await press(page, "Close");
   await rename(page, "give", "hand over");
-  await expect.poll(inFile).toContain("hand over");
+  await comesToHold("hand over");
   await expect(page.getByRole("button", { name: "Saved to file" })).toBeVisible();
   expect(JSON.parse(await inFile())).toEqual(await exported(page));
 
@@ -234,7 +237,7 @@ test("a project kept in a file is saved there as it changes, but never over some
   await press(page, "File not saved");
   expect(await inFile()).toBe("a colleague's");
   await press(page, "Write over it");
-  await expect.poll(inFile).toContain("enquire");
+  await comesToHold("enquire");
 });
 
 test("with storage denied the studio works, and says that nothing is kept", async ({ page }) => {
