@@ -36,13 +36,13 @@ module.exports = {
     ),
     forbid(
       "stage-and-timeline-take-props",
-      { path: "^src/studio/(stage|plan|timeline)/" },
-      { path: "^src/studio/project/" },
+      { path: "^src/studio/views/(stage|plan|timeline)/" },
+      { path: "^src/studio/state/" },
     ),
     forbid(
       "the-player-needs-no-project",
       { path: "^src/studio/player/main" },
-      { path: "^src/studio/project/", reachable: true },
+      { path: "^src/studio/state/", reachable: true },
     ),
   ],
   options: {

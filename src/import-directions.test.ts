@@ -10,11 +10,11 @@ const file = scratchFiles();
 const IMPORTS = [
   ["engine/mining/allowed.ts", "../log/target"],
   ["engine/world/upward.ts", "../log/target", "engine-world-direction"],
-  ["engine/log/outward.ts", "../../studio/project/target", "engine-stands-alone"],
+  ["engine/log/outward.ts", "../../studio/state/target", "engine-stands-alone"],
   ["engine/log/disk.ts", "node:fs", "only-the-cli-uses-node"],
   ["engine/log/lost.ts", "./nowhere", "no-missing-modules"],
-  ["workers/page.ts", "../studio/project/target", "workers-and-cli-skip-the-studio"],
-  ["studio/stage/store.ts", "../project/target", "stage-and-timeline-take-props"],
+  ["workers/page.ts", "../studio/state/target", "workers-and-cli-skip-the-studio"],
+  ["studio/views/stage/store.ts", "../../state/target", "stage-and-timeline-take-props"],
 ];
 
 function write(path, code) {
@@ -23,7 +23,7 @@ function write(path, code) {
 }
 
 test("the import-direction check fails on each wrong import, and on no other", () => {
-  for (const target of ["engine/log/target.ts", "studio/project/target.ts"]) write(target, "export {};");
+  for (const target of ["engine/log/target.ts", "studio/state/target.ts"]) write(target, "export {};");
   for (const [path, imported] of IMPORTS) write(path, `import "${imported}";`);
   const { status, stdout } = spawnSync(
     process.execPath,

@@ -1,11 +1,11 @@
 import "./base.css";
 import { createRoot } from "react-dom/client";
-import { startAutosave } from "./project/autosave";
-import { startKeepingInFile } from "./project/own-file";
-import { resume } from "./project/resume";
-import { trackUnexported } from "./project/unexported";
-import { App } from "./shell/app";
-import { keepOfflineCopy } from "./shell/offline";
+import { App } from "./app/app";
+import { keepOfflineCopy } from "./app/offline";
+import { resume } from "./state/opening/resume";
+import { startAutosave } from "./state/saving/autosave";
+import { startKeepingInFile } from "./state/saving/own-file";
+import { trackUnexported } from "./state/saving/unexported";
 
 const root = createRoot(document.getElementById("root") as HTMLElement);
 root.render(null);

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from "react";
 import type { Carried } from "../../engine/project/people/carried";
 import { Button } from "../controls/button";
-import { CarriedTable } from "../controls/carried-table";
 import { Dialog } from "../controls/dialog";
+import { CarriedTable } from "../controls/tables/carried-table";
 
 /** What the file holds of the observations, and of other people's code. */
 export function About({ carried }: { carried: Carried }): ReactElement {

@@ -1,8 +1,8 @@
 import { type ReactElement, useCallback, useState } from "react";
-import { LitGraph, type LitProps } from "../graph/lit-graph";
-import { openingMs } from "../simulate/opening";
-import { Theatre } from "../simulate/theatre";
-import { createPlayhead } from "../timeline/playhead";
+import { LitGraph, type LitProps } from "../views/graph/lit-graph";
+import { openingMs } from "../views/run/opening";
+import { Theatre } from "../views/run/theatre";
+import { createPlayhead } from "../views/timeline/playhead";
 import { About } from "./about";
 import type { Programme } from "./programme";
 import "./player.css";

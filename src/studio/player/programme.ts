@@ -3,7 +3,7 @@ import { parse, stringify } from "devalue";
 import type { Bookmark } from "../../engine/project/bookmarks";
 import type { Carried } from "../../engine/project/people/carried";
 import type { Performance } from "../../workers/simulation";
-import type { LaidOut } from "../graph/use-picture";
+import type { LaidOut } from "../views/graph/use-picture";
 
 export type Programme = {
   name: string;

@@ -1,0 +1,21 @@
+import { lazy, type ReactElement, Suspense } from "react";
+import { Confirmation } from "../state/messages/confirm";
+import { useProjectStore } from "../state/project/store";
+import { DropAnywhere } from "./dropping/drop-anywhere";
+import { FirstScreen } from "./first-screen/first-screen";
+import { MessageStack } from "./message-stack";
+import "./shell.css";
+
+const Workspace = lazy(() => import("./workspace"));
+
+export function App(): ReactElement {
+  const projectId = useProjectStore((state) => state.id);
+  return (
+    <>
+      <Suspense>{projectId ? <Workspace key={projectId} /> : <FirstScreen />}</Suspense>
+      <Confirmation />
+      <DropAnywhere />
+      <MessageStack />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { Check, CircleAlert, FileCheck, Hourglass, LoaderCircle } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { Button } from "../../controls/button";
+import { useProject, useProjectStore } from "../../state/project/store";
+import { useSaveState } from "../../state/saving/autosave";
+import { useOwnFile } from "../../state/saving/own-file";
+import { isAllExported, useIsStorageLasting, useUnexported } from "../../state/saving/unexported";
+import { SaveDialog } from "./save-dialog";
+
+const LOOKS = {
+  saving: { icon: LoaderCircle, text: "Saving" },
+  saved: { icon: Check, text: "Saved" },
+  filed: { icon: FileCheck, text: "Saved to file" },
+  "for-now": { icon: Hourglass, text: "Saved for now" },
+  unfiled: { icon: CircleAlert, text: "File not saved" },
+  failed: { icon: CircleAlert, text: "Not saved" },
+  taken: { icon: CircleAlert, text: "Not saving" },
+};
+
+/** "Saved" alone means that the browser clearing its storage by itself would lose nothing. */
+function useLook(): keyof typeof LOOKS {
+  const { kind } = useSaveState();
+  const { file } = useOwnFile();
+  const unexported = useUnexported();
+  const isLasting = useIsStorageLasting();
+  const isExample = useProject(({ synthetic }) => synthetic) && unexported.changes === 0;
+  if (kind === "taken" || kind === "saving") return kind;
+  if (file?.state === "saving") return "saving";
+  if (file?.state === "saved") return "filed";
+  if (kind === "failed") return kind;
+  if (file) return "unfiled";
+  return isLasting || isExample || isAllExported(unexported) ? "saved" : "for-now";
+}
+
+/** Says whether the work is safe, and opens the details. */
+export function SaveStatus(): ReactElement {
+  const look = useLook();
+  const id = useProjectStore((store) => store.id) ?? "";
+  const [isOpen, setIsOpen] = useState(false);
+  const { icon, text } = LOOKS[look];
+  return (
+    <>
+      <Button
+        size="small"
+        variant="quiet"
+        className={`save-status save-${look}`}
+        icon={icon}
+        aria-haspopup="dialog"
+        onPress={() => setIsOpen(true)}
+      >
+        {text}
+      </Button>
+      {isOpen && <SaveDialog id={id} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}

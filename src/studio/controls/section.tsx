@@ -1,0 +1,52 @@
+import { RotateCcw } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import type { Origin } from "../../engine/model/origin";
+import { IconButton } from "./button";
+
+export function Section({
+  title,
+  aside,
+  children,
+}: {
+  title: string;
+  aside?: ReactNode;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <section className="inspector-section" aria-label={title}>
+      <header className="row">
+        <h3 className="grow">{title}</h3>
+        {aside}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+const MEANINGS: Record<Origin, string> = {
+  observed: "Counted in your data",
+  edited: "Set by you",
+  assumed: "Supplied by Understudy, because the data does not say",
+};
+
+/** Where a value came from and, once it is edited, the way back. `what` completes "Reset …". */
+export function OriginMark({
+  origin,
+  what,
+  onReset,
+}: {
+  origin: Origin;
+  what?: string;
+  onReset?: () => void;
+}): ReactElement {
+  return (
+    <>
+      {origin === "edited" && onReset && (
+        <IconButton size="small" icon={RotateCcw} label={`Reset ${what}`} onPress={onReset} />
+      )}
+      <span className={`badge origin-${origin}`} title={MEANINGS[origin]}>
+        {origin}
+      </span>
+    </>
+  );
+}

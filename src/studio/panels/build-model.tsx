@@ -1,0 +1,57 @@
+import { Workflow } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import type { MiningSettings } from "../../engine/model/mining-record";
+import { Button } from "../controls/button";
+import { Segmented } from "../controls/fields/segmented";
+import { loadLog } from "../state/log/current-log";
+import { report } from "../state/messages/messages";
+import { miner } from "../state/mining/ports";
+import { rebuildOutOfDate, remine } from "../state/mining/remine";
+import { useAnswer } from "../state/mining/use-answer";
+import { useModel } from "../state/project/current-model";
+import { whileOpen } from "../state/project/store";
+import { showTab } from "../state/project/view";
+
+const HOLDS = [
+  { value: "visits", label: "Visits" },
+  { value: "days", label: "Daily life" },
+] as const;
+
+const HINT =
+  "Visits, cases or games become one graph of steps. Daily life, one person's diary, becomes a routine that is lived in a house.";
+
+async function build(chosen: boolean | undefined): Promise<void> {
+  const open = whileOpen();
+  const isDiary = chosen ?? (await miner(await loadLog(), (api) => api.looksLikeDiary()));
+  open.throwIfAborted();
+  const settle = ({ routine = { kinds: [] }, ...rest }: MiningSettings) =>
+    isDiary ? { ...rest, routine } : rest;
+  if (!(await remine("Build model", settle))) return;
+  rebuildOutOfDate();
+  // In a task of its own, so that taking the model in and showing it are not one long pause.
+  setTimeout(() => open.aborted || showTab("Model"));
+}
+
+/** Asks what the file holds. The answer starts as that of the present model, or else as a guess. */
+export function BuildModel(): ReactElement {
+  const model = useModel();
+  const [answer, setAnswer] = useState<boolean>();
+  const chosen = answer ?? (model?.mining && !!model.routine);
+  const guess = useAnswer(miner, undefined, (api) => api.looksLikeDiary()).answer;
+  return (
+    <>
+      <span className="row" title={HINT}>
+        <span className="small soft">The file holds</span>
+        <Segmented
+          label="The file holds"
+          value={(chosen ?? guess) ? "days" : "visits"}
+          options={HOLDS}
+          onChange={(value) => setAnswer(value === "days")}
+        />
+      </span>
+      <Button variant="primary" icon={Workflow} onPress={() => void build(chosen).catch(report)}>
+        Build model
+      </Button>
+    </>
+  );
+}

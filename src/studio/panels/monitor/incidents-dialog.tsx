@@ -1,0 +1,191 @@
+import { Plus, Trash2 } from "lucide-react";
+import type { ReactElement } from "react";
+import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../../engine/model/routine/calendar";
+import {
+  INCIDENT_KINDS,
+  INCIDENT_LIMITS,
+  INCIDENT_TRAITS,
+  type Incident,
+  type IncidentKind,
+} from "../../../engine/simulation/incidents/incident";
+import { obstacleTo, roomsToFallIn } from "../../../engine/simulation/incidents/plan";
+import type { Production } from "../../../engine/simulation/run";
+import type { Scenario } from "../../../engine/simulation/scenario";
+import { LONGEST_RUN_DAYS } from "../../../engine/simulation/scenario";
+import { layoutOf } from "../../../engine/site/sensors/layouts";
+import type { Site } from "../../../engine/site/site";
+import { Button, IconButton } from "../../controls/button";
+import { Dialog } from "../../controls/dialog";
+import { ClockField } from "../../controls/fields/clock-field";
+import { NumberField } from "../../controls/fields/number-field";
+import { Select } from "../../controls/fields/select";
+import { Menu } from "../../controls/menu";
+import { commitScenario, useScenario } from "../../state/project/current-scenario";
+import { MonitorFields } from "./monitor-fields";
+
+const WHENS = [
+  { value: "set", label: "At a set time" },
+  { value: "random", label: "At random" },
+] as const;
+
+const SECOND_MORNING_MS = DAY_MS + 10 * HOUR_MS;
+
+function add(kind: IncidentKind): void {
+  commitScenario("add an incident", (scenario) => {
+    const incidents = scenario.incidents ?? [];
+    let number = 1;
+    while (incidents.some(({ id }) => id === `${kind} ${number}`)) number++;
+    const { lastsMs } = INCIDENT_TRAITS[kind];
+    // Each new one gets a day of its own.
+    const afterMs = SECOND_MORNING_MS + (lastsMs > DAY_MS ? 0 : 2 * incidents.length * DAY_MS);
+    scenario.incidents = [...incidents, { id: `${kind} ${number}`, kind, when: { afterMs }, lastsMs }];
+  });
+}
+
+function IncidentRow({
+  incident,
+  scenario,
+  site,
+}: {
+  incident: Incident;
+  scenario: Scenario;
+  site: Site;
+}): ReactElement {
+  const { id, kind, when, lastsMs, where } = incident;
+  const { label, happens, lastsMs: usualMs } = INCIDENT_TRAITS[kind];
+  const { startMs, length } = scenario;
+  const unit = usualMs > DAY_MS ? { name: "days", ms: DAY_MS } : { name: "h", ms: HOUR_MS };
+  const places =
+    kind === "fall"
+      ? roomsToFallIn(site).map(({ room }) => room)
+      : kind === "dead-sensor"
+        ? layoutOf(site, scenario.layout).sensors
+        : undefined;
+  const atMs = startMs + ("afterMs" in when ? when.afterMs : 0);
+  const isLate = "ms" in length && atMs >= startMs + length.ms;
+
+  const change = (changes: Partial<Incident>) =>
+    commitScenario("change an incident", (draft) => {
+      draft.incidents = scenario.incidents?.map((each) => (each.id === id ? { ...each, ...changes } : each));
+    });
+  const moveTo = (day: number, timeMs: number) =>
+    change({ when: { afterMs: Math.max(0, day * DAY_MS + timeMs - startMs) } });
+
+  return (
+    <fieldset className="simulate-incident" aria-label={label}>
+      <div>
+        <h3>{label}</h3>
+        <p className="soft small">{happens}</p>
+        {isLate && (
+          <p className="simulate-late small">
+            This is after the run ends. Play more days, under About this run.
+          </p>
+        )}
+      </div>
+      <Select
+        label="When"
+        value={"afterMs" in when ? "set" : "random"}
+        options={WHENS}
+        onChange={(value) =>
+          change({ when: value === "set" ? { afterMs: SECOND_MORNING_MS } : { aWeek: 1 } })
+        }
+      />
+      {"afterMs" in when ? (
+        <div className="row">
+          <NumberField
+            label="Day"
+            value={dayOf(atMs) - dayOf(startMs) + 1}
+            min={1}
+            max={LONGEST_RUN_DAYS}
+            onCommit={(day) => moveTo(dayOf(startMs) + day - 1, timeOfDayMs(atMs))}
+          />
+          <ClockField
+            label="Time"
+            minute={timeOfDayMs(atMs) / MINUTE_MS}
+            onCommit={(minute) => moveTo(dayOf(atMs), minute * MINUTE_MS)}
+          />
+        </div>
+      ) : (
+        <NumberField
+          label="Times a week"
+          value={when.aWeek}
+          min={0.01}
+          max={INCIDENT_LIMITS.aWeek}
+          decimals={2}
+          onCommit={(aWeek) => change({ when: { aWeek } })}
+        />
+      )}
+      <NumberField
+        label="Lasts"
+        unit={unit.name}
+        value={lastsMs / unit.ms}
+        min={0.1}
+        max={INCIDENT_LIMITS.lastsMs / unit.ms}
+        decimals={1}
+        onCommit={(amount) => change({ lastsMs: Math.round(amount * unit.ms) })}
+      />
+      {places ? (
+        <Select
+          label={kind === "fall" ? "Room" : "Sensor"}
+          value={where ?? ""}
+          options={[
+            { value: "", label: "Any, at random" },
+            ...places.map((place) => ({ value: place.id, label: place.name })),
+            ...(where && !places.some((place) => place.id === where)
+              ? [{ value: where, label: "No longer there" }]
+              : []),
+          ]}
+          onChange={(value) => change({ where: value || undefined })}
+        />
+      ) : (
+        <span />
+      )}
+      <IconButton
+        label="Remove this incident"
+        icon={Trash2}
+        onPress={() =>
+          commitScenario("remove an incident", (draft) => {
+            draft.incidents = scenario.incidents?.filter((each) => each.id !== id);
+          })
+        }
+      />
+    </fieldset>
+  );
+}
+
+export function IncidentsDialog({
+  production,
+  onClose,
+}: {
+  production: Production;
+  onClose: () => void;
+}): ReactElement {
+  const scenario = useScenario() ?? production.scenario;
+  const { site } = production;
+  const actions = INCIDENT_KINDS.map((kind) => {
+    const obstacle = obstacleTo(kind, production);
+    return {
+      label: INCIDENT_TRAITS[kind].label,
+      hint: obstacle,
+      isDisabled: !!obstacle,
+      run: () => add(kind),
+    };
+  });
+  return (
+    <Dialog title="Incidents and the monitor" wide onClose={onClose} hasDone>
+      <div className="row">
+        <p className="soft grow">
+          Make something happen, and see whether the monitor notices. It is told only what the sensors report.
+        </p>
+        <Menu actions={actions}>
+          <Button icon={Plus}>Add an incident</Button>
+        </Menu>
+      </div>
+      {scenario.incidents?.map((incident) => (
+        <IncidentRow key={incident.id} incident={incident} scenario={scenario} site={site} />
+      ))}
+      <h3>The monitor</h3>
+      <MonitorFields scenario={scenario} site={site} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,100 @@
+import { type ReactElement, useState } from "react";
+import { SENSITIVITIES } from "../../../engine/analysis/alarms/monitor";
+import { MINUTE_MS } from "../../../engine/model/routine/calendar";
+import { INCIDENT_TRAITS } from "../../../engine/simulation/incidents/incident";
+import { LEARNING_DAYS, monitorOf, type Scenario } from "../../../engine/simulation/scenario";
+import { layoutOf, layoutsOf } from "../../../engine/site/sensors/layouts";
+import type { Site } from "../../../engine/site/site";
+import { counted } from "../../../engine/text";
+import { NumberField } from "../../controls/fields/number-field";
+import { Select } from "../../controls/fields/select";
+import { Slider } from "../../controls/fields/slider";
+import { commitScenario } from "../../state/project/current-scenario";
+import "../../screens/results/alarms/alarms.css";
+
+type Props = { scenario: Scenario; site: Site };
+
+function changeMonitor(label: string, change: Partial<ReturnType<typeof monitorOf>>): void {
+  commitScenario(label, (draft) => {
+    draft.monitor = { ...monitorOf(draft), ...change };
+  });
+}
+
+export function LayoutSelect({ scenario, site, hideLabel }: Props & { hideLabel?: boolean }): ReactElement {
+  return (
+    <Select
+      label="Sensor layout"
+      hideLabel={hideLabel}
+      value={layoutOf(site, scenario.layout).id}
+      options={layoutsOf(site).map(({ id, name, sensors }) => ({
+        value: id,
+        label: `${name} (${counted(sensors.length, "sensor")})`,
+      }))}
+      onChange={(id) =>
+        commitScenario("fit another sensor layout", (draft) => {
+          draft.layout = id;
+        })
+      }
+    />
+  );
+}
+
+export function SensitivitySlider({ scenario }: { scenario: Scenario }): ReactElement {
+  const [dragged, setDragged] = useState<number>();
+  const { sensitivity } = monitorOf(scenario);
+  const value = dragged ?? sensitivity;
+  return (
+    <Slider
+      label="Sensitivity"
+      value={value}
+      min={1}
+      max={SENSITIVITIES.length}
+      valueText={`${value} of ${SENSITIVITIES.length}`}
+      onChange={setDragged}
+      onChangeEnd={(chosen) => {
+        setDragged(undefined);
+        if (chosen !== sensitivity)
+          changeMonitor("change the monitor’s sensitivity", { sensitivity: chosen });
+      }}
+    />
+  );
+}
+
+export function LearningField({ scenario }: { scenario: Scenario }): ReactElement {
+  return (
+    <NumberField
+      label="Learns first for"
+      unit="days"
+      value={monitorOf(scenario).learningDays}
+      min={LEARNING_DAYS.least}
+      max={LEARNING_DAYS.most}
+      onCommit={(learningDays) => changeMonitor("change how long the monitor learns", { learningDays })}
+    />
+  );
+}
+
+export function DeadlineField({ scenario }: { scenario: Scenario }): ReactElement {
+  return (
+    <NumberField
+      label="A fall is missed after"
+      unit="min"
+      value={monitorOf(scenario).fallDeadlineMs / MINUTE_MS}
+      min={1}
+      max={INCIDENT_TRAITS.fall.lastsMs / MINUTE_MS}
+      onCommit={(minutes) =>
+        changeMonitor("change when a fall counts as missed", { fallDeadlineMs: minutes * MINUTE_MS })
+      }
+    />
+  );
+}
+
+export function MonitorFields({ scenario, site }: Props): ReactElement {
+  return (
+    <div className="alarm-fields">
+      <LayoutSelect scenario={scenario} site={site} />
+      <SensitivitySlider scenario={scenario} />
+      <LearningField scenario={scenario} />
+      <DeadlineField scenario={scenario} />
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { TableOutline } from "../../../engine/log/overview";
+import type { Mapping } from "../../../engine/log/spec";
+
+/** What each column is used for, in a word. The rest are attributes. */
+export function columnRoles(mapping: Mapping, { columns }: TableOutline): Map<string, string> {
+  if (mapping.layout !== "steps") {
+    const names = columns.map((column) => column.name);
+    const ends = [names.indexOf(mapping.from), names.indexOf(mapping.to)];
+    const roles = new Map(
+      names
+        .slice(Math.min(...ends), Math.max(...ends) + 1)
+        .map((name) => [name, mapping.layout === "lists" ? "Observation" : "Task"]),
+    );
+    return mapping.name === undefined ? roles : roles.set(mapping.name, "Observation");
+  }
+  const { columns: ids, cut } = mapping.observation;
+  const roles: [string, (string | undefined)[]][] = [
+    ["Observation", [...ids, cut?.at === "change" ? cut.column : undefined]],
+    ["Date", [mapping.date]],
+    [mapping.phase !== undefined && mapping.end === undefined ? "Time" : "Start", [mapping.start]],
+    ["End", [mapping.end]],
+    ["End date", [mapping.endDate]],
+    ["Duration", [mapping.duration]],
+    ["Start/stop", [mapping.phase]],
+    ["Step number", [mapping.order]],
+    ["Task", mapping.task],
+  ];
+  return new Map(
+    roles.flatMap(([role, names]) => names.filter((name) => name !== undefined).map((name) => [name, role])),
+  );
+}

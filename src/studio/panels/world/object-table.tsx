@@ -1,0 +1,151 @@
+import { RotateCcw, Trash2 } from "lucide-react";
+import type { ReactElement } from "react";
+import { deleteObjects } from "../../../engine/simulation/edit-world";
+import { drawValue } from "../../../engine/simulation/effects";
+import { attributesOf, type Kind, startingChance } from "../../../engine/simulation/kinds";
+import type { Scenario, WorldObject } from "../../../engine/simulation/scenario";
+import { roomAt, type Site } from "../../../engine/site/site";
+import { IconButton } from "../../controls/button";
+import { Select } from "../../controls/fields/select";
+import { Checkbox } from "../../controls/fields/switch";
+import { TextField } from "../../controls/fields/text-field";
+import { commitScenario } from "../../state/project/current-scenario";
+import { AttributeValue } from "./fact-fields";
+
+const FIGURES = [
+  { value: "", label: "The furniture" },
+  { value: "patient", label: "A patient" },
+  { value: "dog", label: "A dog" },
+  { value: "ball", label: "A ball" },
+] as const;
+
+function ObjectRow({
+  scenario,
+  site,
+  object,
+}: {
+  scenario: Scenario;
+  site: Site;
+  object: WorldObject;
+}): ReactElement {
+  const { id, name, values = [] } = object;
+  const change = (part: Partial<WorldObject>) =>
+    commitScenario("change an object", ({ objects }) => {
+      Object.assign(objects.find((each) => each.id === id) ?? {}, part);
+    });
+  const setSubject = (isOn: boolean) =>
+    commitScenario("change the subjects", ({ cast }) => {
+      for (const member of cast) member.subjects = member.subjects.filter((each) => each !== id);
+      if (isOn) cast[0].subjects.push(id);
+    });
+  const places = site.furniture.map((piece) => ({
+    value: piece.id,
+    label: piece.id.replaceAll("-", " "),
+    group: roomAt(site, piece.at)?.name,
+  }));
+  return (
+    <tr>
+      <td>
+        <TextField
+          label="Name of the object"
+          hideLabel
+          value={name}
+          onCommit={(typed) => change({ name: typed.trim() || name })}
+        />
+      </td>
+      <td>
+        <Select
+          label={`Where ${name} is`}
+          hideLabel
+          value={object.at}
+          options={places}
+          onChange={(at) => change({ at })}
+        />
+      </td>
+      <td>
+        <Select
+          label={`How ${name} is shown`}
+          hideLabel
+          value={object.figure ?? ""}
+          options={FIGURES}
+          onChange={(figure) => change({ figure: figure || undefined })}
+        />
+      </td>
+      {attributesOf(scenario.kinds, object.kind).map((attribute) => {
+        const own = values.find(
+          (each) => each.attribute === attribute.name && typeof each.value === typeof attribute.value,
+        );
+        const others = values.filter((each) => each.attribute !== attribute.name);
+        return (
+          <td key={attribute.name}>
+            <div className="row">
+              <AttributeValue
+                label={`${attribute.name} of ${name}`}
+                hideLabel
+                value={own?.value ?? drawValue(attribute, startingChance(scenario.seed, id, attribute))}
+                onChange={(value) => change({ values: [...others, { attribute: attribute.name, value }] })}
+              />
+              {own && (
+                <IconButton
+                  size="small"
+                  icon={RotateCcw}
+                  label={`Reset ${attribute.name} of ${name}`}
+                  onPress={() => change({ values: others })}
+                />
+              )}
+            </div>
+          </td>
+        );
+      })}
+      <td>
+        <Checkbox isOn={scenario.cast.some(({ subjects }) => subjects.includes(id))} onChange={setSubject}>
+          <span className="visually-hidden">{name} is attended to in turn</span>
+        </Checkbox>
+      </td>
+      <td>
+        <IconButton
+          size="small"
+          icon={Trash2}
+          label={`Delete ${name}`}
+          onPress={() => commitScenario("delete an object", (draft) => deleteObjects(draft, [id]))}
+        />
+      </td>
+    </tr>
+  );
+}
+
+export function ObjectTable({
+  scenario,
+  site,
+  kind,
+}: {
+  scenario: Scenario;
+  site: Site;
+  kind: Kind;
+}): ReactElement | null {
+  const objects = scenario.objects.filter((object) => object.kind === kind.id);
+  if (objects.length === 0) return null;
+  const attributes = attributesOf(scenario.kinds, kind.id).map(({ name }) => name);
+  return (
+    <div className="world-scroll">
+      <table className="table world-table">
+        <thead>
+          <tr>
+            {["Name", "Where", "Shown as", ...attributes, "Attended in turn"].map((heading, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: an attribute may share a heading's name
+              <th key={index} scope="col">
+                {heading}
+              </th>
+            ))}
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {objects.map((object) => (
+            <ObjectRow key={object.id} scenario={scenario} site={site} object={object} />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { Plus } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import type { TableOutline } from "../../../../engine/log/overview";
+import { IconButton } from "../../../controls/button";
+import { Select } from "../../../controls/fields/select";
+
+type Props = {
+  label: string;
+  outline: TableOutline;
+  value: string | undefined;
+  /** What no column is called. Without it, one must be chosen. */
+  none?: string;
+  onChange: (name: string | undefined) => void;
+};
+
+export function ColumnSelect({ label, outline, value, none, onChange }: Props): ReactElement {
+  const columns = outline.columns.map(({ name }) => ({ value: name, label: name }));
+  const options =
+    none !== undefined || value === undefined
+      ? [{ value: "", label: none ?? "Choose a column" }, ...columns]
+      : columns;
+  return (
+    <Select
+      label={label}
+      value={value ?? ""}
+      options={options}
+      onChange={(name) => onChange(name || undefined)}
+    />
+  );
+}
+
+type ListProps = Omit<Props, "value" | "onChange"> & { names: string[]; onChange: (names: string[]) => void };
+
+/** One column, or several whose values are read together. */
+export function ColumnListSelect({ label, outline, names, none, onChange }: ListProps): ReactElement {
+  const [isAdding, setIsAdding] = useState(false);
+  const slots = names.length === 0 || isAdding ? [...names, undefined] : names;
+  function change(slot: number, name: string | undefined): void {
+    setIsAdding(false);
+    onChange([...new Set(slots.with(slot, name).filter((each) => each !== undefined))]);
+  }
+  return (
+    <div className="mapping-list">
+      {[...slots.keys()].map((slot) => (
+        <ColumnSelect
+          key={slot}
+          label={slot === 0 ? label : `${label}, part ${slot + 1}`}
+          outline={outline}
+          value={slots[slot]}
+          none={names.length > 1 || slot > 0 ? "None" : none}
+          onChange={(name) => change(slot, name)}
+        />
+      ))}
+      {names.length > 0 && !isAdding && (
+        <IconButton icon={Plus} label={`Add a column to ${label}`} onPress={() => setIsAdding(true)} />
+      )}
+    </div>
+  );
+}

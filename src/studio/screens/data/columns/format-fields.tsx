@@ -1,0 +1,58 @@
+import type { ReactElement } from "react";
+import type { TableOutline } from "../../../../engine/log/overview";
+import { ENCODINGS, type Format, type LogSpec } from "../../../../engine/log/spec";
+import { NumberField } from "../../../controls/fields/number-field";
+import { Select } from "../../../controls/fields/select";
+import { guessAgain } from "../reading/edit-log";
+
+const SEPARATORS = [
+  { value: ",", label: "Commas" },
+  { value: ";", label: "Semicolons" },
+  { value: "\t", label: "Tabs" },
+  { value: "|", label: "Bars" },
+  { value: "aligned", label: "Wide gaps" },
+  { value: "spaces", label: "Any space" },
+] as const;
+
+/** How the file's bytes become a table. It shows what was worked out from the first file. */
+export function FormatFields({ spec, outline }: { spec: LogSpec; outline: TableOutline }): ReactElement {
+  const [{ format, unit }] = outline.sources;
+  const change = (part: Format): void => void guessAgain(spec, { ...spec.format, ...part }, {});
+  return (
+    <details
+      open={
+        outline.sources.some((source) => source.hasUnreadableCharacters || source.isEncodingGuessed) ||
+        undefined
+      }
+    >
+      <summary>How the file is read</summary>
+      <div className="mapping-pair">
+        {format.separator && (
+          <Select
+            label="Between cells"
+            value={format.separator}
+            options={SEPARATORS}
+            onChange={(separator) => change({ separator })}
+          />
+        )}
+        {format.encoding && (
+          <Select
+            label="Encoding"
+            value={format.encoding}
+            options={ENCODINGS.map((value) => ({ value, label: value }))}
+            onChange={(encoding) => change({ encoding })}
+          />
+        )}
+        {format.headerLine !== undefined && (
+          <NumberField
+            label={`Header ${unit}`}
+            hint="0 if there is none"
+            min={0}
+            value={format.headerLine}
+            onCommit={(headerLine) => change({ headerLine })}
+          />
+        )}
+      </div>
+    </details>
+  );
+}

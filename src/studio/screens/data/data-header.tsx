@@ -1,0 +1,129 @@
+import { Download, X } from "lucide-react";
+import type { ReactElement } from "react";
+import { isFilter } from "../../../engine/log/clean/clean-log";
+import { describeCleaning } from "../../../engine/log/clean/describe";
+import type { Overview, TableOutline } from "../../../engine/log/overview";
+import type { LogSpec } from "../../../engine/log/spec";
+import { withoutExtension } from "../../../engine/log/table/file-names";
+import { describeOpenDates } from "../../../engine/log/time/open-dates";
+import { counted, formatCount } from "../../../engine/text";
+import { Button } from "../../controls/button";
+import { download } from "../../controls/download";
+import { Menu } from "../../controls/menu";
+import { Notice } from "../../controls/notice";
+import { BuildModel } from "../../panels/build-model";
+import { importer, sourcesOf } from "../../state/log/import-port";
+import { notify, report, withProgress } from "../../state/messages/messages";
+import { clearFilters, removeCleaning, setMapping } from "./reading/edit-log";
+
+async function exportLog(spec: LogSpec, format: "csv" | "xes"): Promise<void> {
+  const sources = await sourcesOf(spec);
+  const blob = await withProgress("Writing the cleaned log", (signal) =>
+    importer.run((api) => api.write(sources, spec, format), signal),
+  );
+  const fileName = `${withoutExtension(spec.files[0].name)}-clean.${format}`;
+  download(fileName, blob, format === "csv" ? "text/csv" : "application/xml");
+  notify(
+    `Exported “${fileName}”. It holds your rows with all their columns, and any names: treat it as you would the source.`,
+    "warning",
+  );
+}
+
+function countsOf({ log, whole }: Overview): string {
+  const kept = log.observationNames.length;
+  const observations = `${kept < whole.observations ? `${formatCount(kept)} of ` : ""}${counted(whole.observations, "observation")}`;
+  return `${observations} · ${counted(log.tasks.length, "step")} · ${counted(log.taskNames.length, "task")}`;
+}
+
+export function DataHeader({
+  spec,
+  overview,
+  status,
+}: {
+  spec: LogSpec;
+  overview?: Overview;
+  status: string;
+}): ReactElement {
+  const names = spec.files.map((file) => file.name).join(", ");
+  return (
+    <header className="row data-header">
+      <div className="grow">
+        <h2 aria-live="polite">{overview ? countsOf(overview) : status}</h2>
+        <p className="soft small" title={names}>
+          {names}
+        </p>
+      </div>
+      <Menu
+        actions={[
+          {
+            label: "CSV table",
+            hint: "One row a step, for spreadsheets and statistics",
+            run: () => void exportLog(spec, "csv").catch(report),
+          },
+          {
+            label: "XES event log",
+            hint: "For process mining tools",
+            run: () => void exportLog(spec, "xes").catch(report),
+          },
+        ]}
+      >
+        <Button icon={Download} isDisabled={!overview}>
+          Save cleaned log
+        </Button>
+      </Menu>
+      <BuildModel />
+    </header>
+  );
+}
+
+/** The filters in force, which are also the name that the model gives its population. */
+export function Population({ spec }: { spec: LogSpec }): ReactElement | null {
+  const filters = spec.cleaning.filter(isFilter);
+  if (filters.length === 0) return null;
+  return (
+    <section className="row data-population" aria-label="Population">
+      <span className="soft small">Only</span>
+      {[...filters.entries()].map(([f, filter]) => (
+        <Button
+          key={f}
+          size="small"
+          aria-label={`Remove filter: ${describeCleaning(filter)}`}
+          onPress={() => removeCleaning(filter)}
+        >
+          <span>{describeCleaning(filter)}</span>
+          <X size={12} aria-hidden />
+        </Button>
+      ))}
+      {filters.length > 1 && (
+        <Button size="small" variant="quiet" onPress={clearFilters}>
+          Clear filters
+        </Button>
+      )}
+    </section>
+  );
+}
+
+export function DateQuestion({
+  spec: { mapping },
+  outline,
+  overview,
+}: {
+  spec: LogSpec;
+  outline: TableOutline;
+  overview: Overview;
+}): ReactElement | null {
+  const { openDates } = overview.choices;
+  if (!openDates || mapping.layout !== "steps") return null;
+  return (
+    <Notice
+      tone="warning"
+      actions={(["dmy", "mdy"] as const).map((dateOrder) => (
+        <Button key={dateOrder} size="small" onPress={() => setMapping(outline, { ...mapping, dateOrder })}>
+          {dateOrder === "dmy" ? "Day first" : "Month first"}
+        </Button>
+      ))}
+    >
+      {describeOpenDates(openDates)} Which is it? Until you say, the day is taken first.
+    </Notice>
+  );
+}

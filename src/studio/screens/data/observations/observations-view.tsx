@@ -1,0 +1,109 @@
+import { type ReactElement, useMemo, useState } from "react";
+import { firstWallMs } from "../../../../engine/log/clean/clean-log";
+import { isoLocal } from "../../../../engine/log/format-time";
+import { type Log, timeMs } from "../../../../engine/log/log";
+import { counted, formatCount, formatDuration } from "../../../../engine/text";
+import { Field } from "../../../controls/fields/field";
+import { VirtualTable } from "../../../controls/tables/virtual-table";
+import { rowsOfSteps, SourceRows } from "../../../panels/source-rows/source-rows";
+import { ObservationTimeline } from "./observation-timeline";
+import "./observations-view.css";
+
+type Props = { log: Log; chosenName: string | undefined; onChoose: (name: string) => void };
+
+/** The source's own figure where it gives one, otherwise from the first time to the last. */
+function lengthText(log: Log, o: number): string {
+  let [firstMs, lastMs] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (let step = log.offsets[o]; step < log.offsets[o + 1]; step++) {
+    if (Number.isNaN(timeMs(log, step))) continue;
+    firstMs = Math.min(firstMs, timeMs(log, step));
+    lastMs = Math.max(lastMs, Number.isNaN(log.endMs[step]) ? log.startMs[step] : log.endMs[step]);
+  }
+  const ms = Number.isNaN(log.totalMs[o]) ? lastMs - firstMs : log.totalMs[o];
+  return ms > 0 ? formatDuration(ms) : "";
+}
+
+export function ObservationsView({ log, chosenName, onChoose }: Props): ReactElement {
+  const [search, setSearch] = useState("");
+  const names = log.observationNames;
+  const found = useMemo(
+    () => [...names.keys()].filter((o) => names[o].toLowerCase().includes(search.trim().toLowerCase())),
+    [names, search],
+  );
+  const chosen = Math.max(0, names.indexOf(chosenName ?? ""));
+  const count = log.offsets[chosen + 1] - log.offsets[chosen];
+  const rows = useMemo(
+    () =>
+      rowsOfSteps(
+        log,
+        Array.from({ length: count }, (_, i) => log.offsets[chosen] + i),
+      ),
+    [log, chosen, count],
+  );
+  const isTimed = log.clock !== "none" || !log.totalMs.every(Number.isNaN);
+  const beganMs = log.clock === "calendar" ? firstWallMs(log, chosen) : Number.NaN;
+  const facts = [
+    Number.isNaN(beganMs) ? "" : isoLocal(beganMs).slice(0, 16).replace("T", " "),
+    counted(count, "step"),
+    lengthText(log, chosen),
+  ];
+  return (
+    <div className="data-split">
+      <div className="stack data-side">
+        <Field label="Find an observation" hideLabel>
+          {(control) => (
+            <input
+              {...control}
+              type="search"
+              className="field-input"
+              placeholder="Find an observation"
+              value={search}
+              onChange={(event) => setSearch(event.target.value)}
+            />
+          )}
+        </Field>
+        <VirtualTable
+          label="Observations"
+          count={found.length}
+          columns={[
+            { key: "name", heading: "Observation" },
+            { key: "steps", heading: "Steps", widthPx: 60, className: "numeric" },
+            ...(isTimed ? [{ key: "length", heading: "Length", widthPx: 96, className: "numeric" }] : []),
+          ]}
+        >
+          {(first, end) =>
+            found.slice(first, end).map((o) => (
+              <tr key={o} className="observations-row">
+                <th scope="row">
+                  <button
+                    type="button"
+                    aria-current={o === chosen}
+                    title={names[o]}
+                    onClick={() => onChoose(names[o])}
+                  >
+                    {names[o]}
+                  </button>
+                </th>
+                <td className="numeric">{formatCount(log.offsets[o + 1] - log.offsets[o])}</td>
+                {isTimed && <td className="numeric">{lengthText(log, o)}</td>}
+              </tr>
+            ))
+          }
+        </VirtualTable>
+      </div>
+      <div className="stack grow">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the arrow keys */}
+        <section className="card observations-timeline" aria-label="Timeline" tabIndex={0}>
+          <div className="row">
+            <h3>
+              Observation <bdi>{names[chosen]}</bdi>
+            </h3>
+            <span className="soft">{facts.filter(Boolean).join(" · ")}</span>
+          </div>
+          <ObservationTimeline log={log} observation={chosen} />
+        </section>
+        <SourceRows key={chosen} rows={rows} label="Rows of this observation" />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { TableOutline } from "../../../../engine/log/overview";
+import { type Mapping, mappingSchema } from "../../../../engine/log/spec";
+import { readLocal, writeLocal } from "../../../state/storage/local-storage";
+
+function keyOf({ columns }: TableOutline): string {
+  return `understudy.mapping ${JSON.stringify(columns.map((column) => column.name))}`;
+}
+
+/** Only columns' names are kept. The order of day and month is each file's own to settle. */
+export function rememberMapping(outline: TableOutline, mapping: Mapping): void {
+  if (outline.hasHeader) writeLocal(keyOf(outline), JSON.stringify({ ...mapping, dateOrder: undefined }));
+}
+
+export function rememberedMapping(outline: TableOutline): Mapping | undefined {
+  try {
+    return mappingSchema.parse(JSON.parse(readLocal(keyOf(outline)) ?? ""));
+  } catch {
+    return undefined;
+  }
+}

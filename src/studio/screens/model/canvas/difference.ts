@@ -1,0 +1,66 @@
+// A comparison with a version, as something to draw.
+import type { Change } from "../../../../engine/model/compare";
+import type { Model } from "../../../../engine/model/model";
+import type { ProcedureId } from "../../../../engine/model/procedure";
+import { formatShare } from "../../../../engine/text";
+import {
+  type Drawing,
+  type DrawnEdge,
+  drawingOf,
+  drawnEdge,
+  edgeIdOf,
+} from "../../../views/graph/drawing/drawing";
+
+/** Beyond this many, changes to rare paths stay in the list and off the graph. */
+const MOST_REVEALED = 12;
+
+function idOf(change: Change): string {
+  return "node" in change
+    ? change.node
+    : "behaviour" in change
+      ? change.behaviour
+      : edgeIdOf(change.transition);
+}
+
+/** The drawing with what was removed put back, and a class name for each change. */
+export function withDifference(
+  drawing: Drawing,
+  earlier: Model,
+  id: ProcedureId,
+  changes: Change[],
+): { drawing: Drawing; marks: [string, string][] } {
+  const procedure = earlier.procedures.find((each) => each.id === id);
+  const before = procedure && drawingOf(earlier, procedure);
+  const changeOf = new Map(changes.map((change) => [idOf(change), change]));
+  const isRemoved = (each: { id: string }) => changeOf.get(each.id)?.kind === "removed";
+  const nodes = [...drawing.nodes, ...(before?.nodes.filter(isRemoved) ?? [])];
+  const moved = changes.flatMap((change) =>
+    "transition" in change ? drawnEdge(change.transition, 0.1) : [],
+  );
+  const edges = new Map(
+    [...moved.slice(0, MOST_REVEALED), ...(before?.edges.filter(isRemoved) ?? []), ...drawing.edges]
+      .filter(({ transition: { from, to } }) =>
+        [from, to].every((end) => nodes.some((node) => node.id === end)),
+      )
+      .map((edge) => [edge.id, edge]),
+  );
+  const labelled = (edge: DrawnEdge): DrawnEdge => {
+    const change = changeOf.get(edge.id);
+    if (change?.kind !== "changed" || !("was" in change)) return edge;
+    return {
+      ...edge,
+      label: `${formatShare(change.was ?? 0)} → ${formatShare(edge.transition.probability)}`,
+    };
+  };
+  return {
+    drawing: {
+      ...drawing,
+      nodes,
+      edges: [...edges.values()].map(labelled),
+      hidden: drawing.hidden.filter((edge) => !edges.has(edge.id)),
+    },
+    marks: changes
+      .filter((change) => "node" in change || edges.has(idOf(change)))
+      .map((change) => [idOf(change), `graph-${change.kind}`]),
+  };
+}

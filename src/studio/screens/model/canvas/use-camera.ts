@@ -1,0 +1,85 @@
+import { useReactFlow } from "@xyflow/react";
+import { type RefObject, useEffect, useLayoutEffect, useRef } from "react";
+import { useEditor } from "../../../state/project/editor-state";
+import { boundsOf, centreOf, grown } from "../../../views/graph/drawing/geometry";
+import type { Picture } from "../../../views/graph/drawing/picture";
+import { fitting, following, isInSight, opening } from "../../../views/graph/framing";
+import { glide, LEGIBLE_ZOOM } from "../../../views/graph/graph-canvas";
+import { useCanvas } from "./placing";
+
+/** Room for the tools that float along the bottom of the canvas. */
+const MARGIN = { side: 10, bottom: 50 };
+
+/** A walk through keeps this much in sight around its node, to show where it may go next. */
+const LOOK_AHEAD = 90;
+
+/** Opens on as much of the graph as stays legible, and afterwards moves only to keep the user's place in sight. */
+export function useCamera(
+  frame: RefObject<HTMLElement | null>,
+  picture: Picture,
+  { layout, isArranged, isReady }: { layout: object; isArranged: boolean; isReady: boolean },
+): void {
+  const flow = useReactFlow();
+  const reveals = useEditor((state) => state.reveals);
+  const zooms = useEditor((state) => state.zooms);
+  const seen = useRef<{
+    picture: Picture;
+    layout: object;
+    isArranged: boolean;
+    reveals: number;
+    zooms: number;
+  }>(undefined);
+
+  useEffect(() => {
+    const middle = () => {
+      const { x = 0, y = 0, width = 0, height = 0 } = frame.current?.getBoundingClientRect() ?? {};
+      return flow.screenToFlowPosition(centreOf({ x, y, width, height }));
+    };
+    useCanvas.setState({ picture, middle });
+    return () => useCanvas.setState({}, true);
+  }, [picture, flow, frame]);
+
+  useLayoutEffect(() => {
+    if (!isReady || !frame.current) return;
+    const before = seen.current;
+    const { nodes, edges, trail } = useEditor.getState();
+    const ids = trail?.slice(-1) ?? [...nodes, ...edges.flatMap(({ from, to }) => [from, to])];
+    const chosen = picture.nodes.filter(({ id }) => ids.includes(id));
+    // A node that was just added is not in the picture until its layout arrives.
+    seen.current = {
+      picture,
+      layout,
+      isArranged,
+      zooms,
+      reveals: chosen.length > 0 || !before ? reveals : before.reveals,
+    };
+    const hasMoved = before && !isArranged && (before.layout !== layout || before.isArranged);
+    const isZooming = before && before.zooms !== zooms;
+    const isWanted = chosen.length > 0 && (isZooming || before?.reveals !== reveals);
+    if (before && !hasMoved && !isWanted) return;
+
+    const { clientWidth, clientHeight } = frame.current;
+    const window = {
+      width: clientWidth - 2 * MARGIN.side,
+      height: clientHeight - MARGIN.side - MARGIN.bottom,
+    };
+    const middle = { x: clientWidth / 2, y: MARGIN.side + window.height / 2 };
+    const view = flow.getViewport();
+    let framing = { x: (middle.x - view.x) / view.zoom, y: (middle.y - view.y) / view.zoom, zoom: view.zoom };
+    if (!before) framing = opening(picture, window);
+    else if (hasMoved && before.layout !== layout)
+      framing = following(before.picture, picture, framing, window);
+    if (hasMoved && !picture.nodes.some((node) => isInSight(node, framing, window)))
+      framing = opening(picture, window);
+    const box = grown(boundsOf(chosen), trail ? LOOK_AHEAD : 0);
+    if (isWanted && (isZooming || !isInSight(box, framing, window))) {
+      const zoom = isZooming ? 1.4 : Math.max(framing.zoom, LEGIBLE_ZOOM);
+      framing = { ...centreOf(box), zoom: Math.min(zoom, fitting(box, window)) };
+    }
+    const { x, y, zoom } = framing;
+    void flow.setViewport(
+      { x: middle.x - x * zoom, y: middle.y - y * zoom, zoom },
+      before && !hasMoved ? glide() : undefined,
+    );
+  }, [picture, layout, reveals, zooms, isArranged, isReady, flow, frame]);
+}

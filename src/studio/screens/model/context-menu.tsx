@@ -1,0 +1,43 @@
+import { type ReactElement, useRef } from "react";
+import { Popover } from "react-aria-components";
+import { MenuList } from "../../controls/menu";
+import type { Point } from "../../views/graph/drawing/geometry";
+import { COMMANDS, type Command, type Context, commandsFor } from "./editing/commands";
+import { shownKeys } from "./shortcuts";
+
+export function ContextMenu({
+  at,
+  context,
+  onClose,
+}: {
+  at: Point;
+  context: Context;
+  onClose: () => void;
+}): ReactElement {
+  const anchor = useRef<HTMLSpanElement>(null);
+  const hasSelection = context.nodes.length + context.edges.length > 0;
+  const belongs = (command: Command) => !hasSelection || (command.applies && command !== COMMANDS.selectNone);
+  const actions = commandsFor(context)
+    .filter(belongs)
+    .map(({ label, icon, keys, run }) => ({
+      label,
+      icon,
+      keys: keys && shownKeys(keys),
+      run: () => run(context),
+    }));
+  return (
+    <>
+      <span ref={anchor} style={{ position: "fixed", left: at.x, top: at.y }} />
+      <Popover
+        className="popover"
+        triggerRef={anchor}
+        isOpen
+        onOpenChange={onClose}
+        placement="right top"
+        offset={2}
+      >
+        <MenuList actions={actions} aria-label="Edit" autoFocus onClose={onClose} />
+      </Popover>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { type ReactElement, useId, useState } from "react";
+import { insertTask } from "../../../engine/model/edit/nodes";
+import { predecessorsOf } from "../../../engine/model/edit/rewire";
+import { nodeName } from "../../../engine/model/names";
+import type { NodeId, ProcedureNode } from "../../../engine/model/procedure";
+import { guessStaging } from "../../../engine/site/staging";
+import { Button } from "../../controls/button";
+import { Dialog } from "../../controls/dialog";
+import { Field } from "../../controls/fields/field";
+import { NumberField } from "../../controls/fields/number-field";
+import { Select } from "../../controls/fields/select";
+import { closeDialog, goTo, type Open } from "../../state/project/editor-state";
+import { apply } from "./editing/apply";
+
+export function InsertDialog({ model, procedure, node }: Open & { node: ProcedureNode }): ReactElement {
+  const id = useId();
+  const [name, setName] = useState("");
+  const [percent, setPercent] = useState(100);
+  const [from, setFrom] = useState<NodeId | "">("");
+  const ways = predecessorsOf(procedure, node.id).map((way) => ({
+    value: way.id,
+    label: `Only after ${nodeName(model, way)}`,
+  }));
+
+  function insert(): void {
+    const task = { name: name.trim(), staging: guessStaging(name) };
+    const added = apply(
+      "Insert task",
+      insertTask(task, { node: node.id, ...(from && { from }) }, percent / 100),
+    );
+    closeDialog();
+    goTo({ nodes: added.slice(-1) });
+  }
+
+  return (
+    <Dialog
+      title={`Insert a task before “${nodeName(model, node)}”`}
+      onClose={closeDialog}
+      actions={
+        <>
+          <Button onPress={closeDialog}>Cancel</Button>
+          <Button variant="primary" type="submit" form={id} isDisabled={name.trim() === ""}>
+            Insert
+          </Button>
+        </>
+      }
+    >
+      <form
+        id={id}
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          insert();
+        }}
+      >
+        <Field label="Task" hint="A new name, or one of the model’s tasks.">
+          {(control) => (
+            <input
+              {...control}
+              className="field-input"
+              list={`${id}-tasks`}
+              placeholder="Clean hands"
+              autoFocus
+              autoComplete="off"
+              value={name}
+              onChange={({ target }) => setName(target.value)}
+            />
+          )}
+        </Field>
+        <datalist id={`${id}-tasks`}>
+          {model.tasks.map((task) => (
+            <option key={task.id} value={task.name} />
+          ))}
+        </datalist>
+        <div className="field-pair">
+          <Select<NodeId | "">
+            label="Where"
+            value={from}
+            options={[{ value: "", label: "On every way in" }, ...ways]}
+            onChange={setFrom}
+          />
+          <NumberField
+            label="How often"
+            unit="% of the time"
+            min={1}
+            max={100}
+            value={percent}
+            onCommit={setPercent}
+          />
+        </div>
+      </form>
+    </Dialog>
+  );
+}

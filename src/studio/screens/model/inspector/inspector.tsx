@@ -1,0 +1,132 @@
+import { UnfoldVertical } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { setNote } from "../../../../engine/model/edit/nodes";
+import { nodeName, nodeNames } from "../../../../engine/model/names";
+import { problemsOf } from "../../../../engine/model/problems";
+import type { Cycle, ProcedureNode } from "../../../../engine/model/procedure";
+import { counted, listed } from "../../../../engine/text";
+import { Button, IconButton } from "../../../controls/button";
+import { TextField } from "../../../controls/fields/text-field";
+import { Section } from "../../../controls/section";
+import { type Open, toggleFold, useEditor } from "../../../state/project/editor-state";
+import { edgeIdOf } from "../../../views/graph/drawing/drawing";
+import { apply } from "../editing/apply";
+import { COMMANDS, type Context, commandsFor } from "../editing/commands";
+import { CycleEvidence } from "../evidence/cycle-evidence";
+import { ProblemNotice } from "../problems-panel";
+import { DecisionPanel } from "./decision-panel";
+import { EdgePanel } from "./edge-panel";
+import { ExitList } from "./exit-list";
+import { ListOrigin } from "./list-evidence";
+import { NameField } from "./name-field";
+import { Overview } from "./overview";
+import { TaskPanel } from "./task-panel";
+import "./inspector.css";
+
+function LoopSection({ model, procedure, cycle }: Open & { cycle: Cycle }): ReactNode {
+  const names = nodeNames(model, procedure);
+  return (
+    cycle.evidence && (
+      <Section title={`Loop: ${listed(cycle.nodes.map((id) => names.get(id) ?? ""))}`}>
+        <CycleEvidence model={model} cycle={cycle} />
+      </Section>
+    )
+  );
+}
+
+function NodePanel({ node, ...open }: Open & { node: ProcedureNode }): ReactElement {
+  const { model, procedure } = open;
+  const task = model.tasks.find(({ id }) => node.kind === "task" && id === node.task);
+  const problems = problemsOf(model).filter(
+    (each) => each.procedure === procedure.id && each.node === node.id,
+  );
+  // Until a new node is joined up, nothing else about it matters.
+  const stranded = problems.filter(({ kind }) => kind === "unreachable");
+  const list = { node: node.id };
+  return (
+    <>
+      {task || node.kind === "decision" ? (
+        <NameField {...open} node={node} />
+      ) : (
+        <h2>{nodeName(model, node)}</h2>
+      )}
+      {(stranded.length > 0 ? stranded : problems).map((problem) => (
+        <ProblemNotice key={problem.message} problem={problem} />
+      ))}
+      {node.kind === "decision" && <DecisionPanel {...open} point={node} />}
+      {"exits" in node && (
+        <Section title="What comes next" aside={<ListOrigin {...open} list={list} />}>
+          <ExitList {...open} list={list} />
+        </Section>
+      )}
+      {task && !task.opens && <TaskPanel model={model} task={task} />}
+      {procedure.cycles.map(
+        (cycle) => cycle.decisionPoint === node.id && <LoopSection key={cycle.id} {...open} cycle={cycle} />,
+      )}
+      <Section title="Note">
+        <TextField
+          label="Note"
+          hideLabel
+          multiline
+          placeholder="What a colleague should know about this step"
+          value={node.note ?? ""}
+          onCommit={(note) => apply("Change note", setNote(node.id, note))}
+        />
+      </Section>
+    </>
+  );
+}
+
+function Subject({ context }: { context: Context }): ReactElement {
+  const { model, procedure, nodes, edges } = context;
+  const folded = useEditor((state) => procedure.cycles.find(({ id }) => id === state.nodes[0]));
+  const open = { model, procedure };
+  if (nodes.length === 1) return <NodePanel {...open} node={nodes[0]} />;
+  if (nodes.length === 0 && edges.length === 1) return <EdgePanel {...open} ends={edges[0]} />;
+  if (nodes.length + edges.length === 0 && !folded) return <Overview {...open} />;
+  const members = nodes.length > 0 ? nodes : procedure.nodes.filter(({ id }) => folded?.nodes.includes(id));
+  return (
+    <>
+      <h2>
+        {folded
+          ? "A folded loop"
+          : `${nodes.length > 0 ? counted(nodes.length, "step") : counted(edges.length, "transition")} selected`}
+      </h2>
+      <p className="soft">{listed(members.map((node) => nodeName(model, node)))}</p>
+      {folded && (
+        <Button icon={UnfoldVertical} onPress={() => toggleFold(folded.id)}>
+          Unfold
+        </Button>
+      )}
+      {folded && <LoopSection {...open} cycle={folded} />}
+    </>
+  );
+}
+
+export function Inspector({ context }: { context: Context }): ReactElement {
+  const { nodes, edges } = context;
+  const offered = commandsFor(context).filter(({ isOffered }) => isOffered);
+  return (
+    <>
+      <div key={[...nodes.map(({ id }) => id), ...edges.map(edgeIdOf)].join()} className="inspector">
+        <Subject context={context} />
+      </div>
+      {offered.length > 0 && (
+        <div className="inspector-commands">
+          {offered.map((command) => {
+            const { label, icon, run } = command;
+            const props = { size: "small", variant: "quiet", icon, onPress: () => run(context) } as const;
+            const isFamiliar = command === COMMANDS.duplicate || command === COMMANDS.remove;
+            return isFamiliar ? (
+              <IconButton key={label} {...props} label={label} />
+            ) : (
+              <Button key={label} {...props}>
+                {label}
+              </Button>
+            );
+          })}
+        </div>
+      )}
+    </>
+  );
+}

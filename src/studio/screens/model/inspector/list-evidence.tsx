@@ -1,0 +1,60 @@
+import type { ReactElement, ReactNode } from "react";
+import { baselineOf } from "../../../../engine/model/edit/rewrites";
+import { resetExits } from "../../../../engine/model/edit/transitions";
+import { listEdits } from "../../../../engine/model/merge/merge-exits";
+import { countOf, type Exit, type ListId, listOf } from "../../../../engine/model/procedure";
+import { shareInterval } from "../../../../engine/stats/summary";
+import { counted, formatCount, formatShare } from "../../../../engine/text";
+import { OriginMark } from "../../../controls/section";
+import { type Open, openIn } from "../../../state/project/editor-state";
+import { apply } from "../editing/apply";
+
+/** The origin of a whole list of exits, with the way back to the mined one. */
+export function ListOrigin({ model, procedure, list }: Open & { list: ListId }): ReactNode {
+  const exits = listOf(procedure, list) ?? [];
+  const baseline = baselineOf(model);
+  const mined = baseline && listOf(openIn(baseline, procedure.id).procedure, list);
+  const isCut = model.mining?.rewrites?.some(
+    (each) =>
+      each.do === "cut" &&
+      each.procedure === procedure.id &&
+      each.transitions.some(
+        ({ from, only }) => from === list.node && (only === undefined || only === (list.rule ?? null)),
+      ),
+  );
+  const has = (origin: Exit["origin"]) => exits.some((exit) => exit.origin === origin);
+  const origin =
+    isCut || has("edited") || exits.length === 0 ? "edited" : has("observed") ? "observed" : "assumed";
+  const canReset = mined && (isCut || listEdits(mined, exits));
+  return (
+    <OriginMark
+      origin={origin}
+      what="the probabilities"
+      onReset={canReset ? () => apply("Reset probabilities", resetExits(list)) : undefined}
+    />
+  );
+}
+
+/** "Seen 48 times in 54: 89%, and between 78% and 95% with 95% confidence." */
+export function CountEvidence({
+  count,
+  outOf,
+  of = "It",
+}: {
+  count: number;
+  outOf: number;
+  of?: string;
+}): ReactElement {
+  const [low, high] = shareInterval(count, outOf);
+  return (
+    <p className="small soft">
+      {count === 0
+        ? `${of} has no count of its own in the data.`
+        : `${of} was seen ${counted(count, "time")} out of ${formatCount(outOf)}: ${formatShare(count / outOf)}, with a 95% interval of ${formatShare(low)} to ${formatShare(high)}.`}
+    </p>
+  );
+}
+
+export function commonest(exits: Exit[]): { exit?: Exit; outOf: number } {
+  return { exit: exits.toSorted((a, b) => (b.count ?? 0) - (a.count ?? 0))[0], outOf: countOf(exits) };
+}

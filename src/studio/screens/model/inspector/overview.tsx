@@ -1,0 +1,72 @@
+import type { ReactElement } from "react";
+import {
+  exitLists,
+  type NodeId,
+  type Procedure,
+  type ProcedureNode,
+  START,
+} from "../../../../engine/model/procedure";
+import { counted } from "../../../../engine/text";
+import { Section } from "../../../controls/section";
+import { goTo, type Open, useEditor } from "../../../state/project/editor-state";
+import { InputCard } from "./input-card";
+
+/** Along the commonest way from the start first, and what cannot be reached last. */
+function inOrderMet(procedure: Procedure): ProcedureNode[] {
+  const nodes = new Map(procedure.nodes.map((node) => [node.id, node]));
+  const met = new Set<NodeId>();
+  const waiting = [START];
+  for (let id = waiting.pop(); id; id = waiting.pop()) {
+    const node = nodes.get(id);
+    if (!node || met.has(id)) continue;
+    met.add(id);
+    const exits = exitLists(node).flat();
+    for (const { to } of exits.sort((a, b) => (a.count ?? 0) - (b.count ?? 0))) waiting.push(to);
+  }
+  return [...new Set([...met, ...nodes.keys()])].flatMap((id) => nodes.get(id) ?? []);
+}
+
+/** What the panel shows while nothing is selected. */
+export function Overview({ model, procedure }: Open): ReactElement {
+  const points = inOrderMet(procedure).filter((node) => node.kind === "decision");
+  const tasks = procedure.nodes.filter((node) => node.kind === "task");
+  const proposed = procedure.pairs.filter(({ status }) => status === "proposed").length;
+  const training = model.mining?.training;
+  return (
+    <>
+      <h2>{procedure.name}</h2>
+      <p className="soft">
+        {counted(tasks.length, "task")} and {counted(points.length, "decision point")}
+        {training && `, from ${counted(training.observations, "observation")}`}
+        {training?.population && ` (${training.population})`}.{" "}
+        {tasks.length > 0
+          ? "Select anything on the graph to read or change it. The main path is green, and thicker arrows and shaded tasks are commoner."
+          : "Select the arrow and insert a task on it, or drag from the dot under Start."}
+      </p>
+      {proposed > 0 && (
+        <button type="button" className="link" onClick={() => useEditor.setState({ panel: "mining" })}>
+          {counted(proposed, "pair")} of tasks to confirm
+        </button>
+      )}
+      {points.length > 0 && (
+        <Section title="Decision points">
+          {points.map(({ id, name, rules }) => (
+            <button key={id} type="button" className="overview-point" onClick={() => goTo({ nodes: [id] })}>
+              <bdi className="grow">{name}</bdi>
+              <span className="small soft">
+                {rules.length > 0 ? counted(rules.length, "rule") : "by chance"}
+              </span>
+            </button>
+          ))}
+        </Section>
+      )}
+      {model.inputs.length > 0 && (
+        <Section title="Inputs">
+          {model.inputs.map((input) => (
+            <InputCard key={input.id} model={model} input={input} />
+          ))}
+        </Section>
+      )}
+    </>
+  );
+}

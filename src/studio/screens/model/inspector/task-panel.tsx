@@ -1,0 +1,80 @@
+import type { ReactElement } from "react";
+import { newTask } from "../../../../engine/model/edit/editing";
+import { changeTask } from "../../../../engine/model/edit/nodes";
+import { baselineOf } from "../../../../engine/model/edit/rewrites";
+import type { Task } from "../../../../engine/model/task";
+import { guessStaging } from "../../../../engine/site/staging";
+import { quantile } from "../../../../engine/stats/distribution";
+import { formatDuration } from "../../../../engine/text";
+import { OriginMark, Section } from "../../../controls/section";
+import { TaskEffects } from "../../../panels/world/task-effects";
+import type { Open } from "../../../state/project/editor-state";
+import { AmountFields } from "../../../views/amounts/amount-fields";
+import { apply } from "../editing/apply";
+import { TimingEvidence } from "../evidence/timing-evidence";
+import { StagingFields } from "./staging-fields";
+
+const TIMINGS = {
+  duration: { title: "Duration", label: "Typical duration" },
+  wait: { title: "Wait before it", label: "Typical wait" },
+};
+
+function Timing({
+  model,
+  task,
+  original,
+  of,
+}: Pick<Open, "model"> & { task: Task; original: Task; of: keyof typeof TIMINGS }): ReactElement {
+  const { ms, origin } = task[of];
+  const unit = quantile(ms, 0.5) < 180_000 ? { name: "s", size: 1000 } : { name: "min", size: 60_000 };
+  const reset = () => apply(`Reset ${of}`, changeTask(task.id, { [of]: original[of] }));
+  return (
+    <Section
+      title={TIMINGS[of].title}
+      aside={<OriginMark origin={origin} what={`the ${of}`} onReset={reset} />}
+    >
+      <AmountFields
+        label={TIMINGS[of].label}
+        value={ms}
+        unit={unit}
+        format={formatDuration}
+        onCommit={(changed) =>
+          apply(`Change ${of}`, changeTask(task.id, { [of]: { ms: changed, origin: "edited" } }))
+        }
+      />
+      <TimingEvidence model={model} task={task} of={of} />
+    </Section>
+  );
+}
+
+/** How long a task takes, and where and how it is done. */
+export function TaskPanel({ model, task }: Pick<Open, "model"> & { task: Task }): ReactElement {
+  const original =
+    baselineOf(model)?.tasks.find(({ id }) => id === task.id) ??
+    newTask(task.id, task.name, guessStaging(task.name));
+  return (
+    <>
+      <Timing model={model} task={task} original={original} of="duration" />
+      <Timing model={model} task={task} original={original} of="wait" />
+      <Section
+        title="On stage"
+        aside={
+          <OriginMark
+            origin={task.staging.origin}
+            what="the place and pose"
+            onReset={() => apply("Reset place and pose", changeTask(task.id, { staging: original.staging }))}
+          />
+        }
+      >
+        <StagingFields task={task} />
+      </Section>
+      <Section title="Effects on the world">
+        <TaskEffects
+          modelId={model.id}
+          task={task}
+          onChange={(effects) => apply("Change effects", changeTask(task.id, { effects }))}
+        />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactElement } from "react";
+import { nameOf } from "../../../../engine/analysis/references/problems";
+import type { Operand } from "../../../../engine/model/condition";
+import type { Value } from "../../../../engine/model/input";
+import type { Model } from "../../../../engine/model/model";
+import { rangeOf } from "../../../../engine/model/number-range";
+import { START } from "../../../../engine/model/procedure";
+import { valueText } from "../../../../engine/model/sentences";
+import { Field, type FieldProps } from "../../../controls/fields/field";
+import { NumberField } from "../../../controls/fields/number-field";
+import { Select } from "../../../controls/fields/select";
+
+/** The values that an operand can take, or undefined if it is a number. */
+export function choicesFor(model: Model, operand: Operand): { value: Value; label: string }[] | undefined {
+  if (operand.kind === "previous") {
+    return [
+      { value: START, label: "the start" },
+      ...model.tasks.map(({ id, name }) => ({ value: id, label: name })),
+    ];
+  }
+  const input = model.inputs.find(({ id }) => operand.kind === "input" && id === operand.input);
+  if (!input || input.type === "number") return undefined;
+  const values = input.type === "yesNo" ? [true, false] : (input.choices ?? []);
+  return values.map((value) => ({ value, label: valueText(value) }));
+}
+
+type Props = FieldProps & {
+  model: Model;
+  operand: Operand;
+  value: Value | undefined;
+  onChange: (value: Value) => void;
+  /** A number must be one that the input could have, as when it is asked for. */
+  isInRange?: boolean;
+};
+
+const ANY_NUMBER = { min: undefined, isWhole: false };
+
+/** The control that suits an operand's values. */
+export function ValueField({ model, operand, value, onChange, isInRange, ...field }: Props): ReactElement {
+  const choices = choicesFor(model, operand);
+  if (choices) {
+    const chosen = choices.findIndex((choice) => choice.value === value);
+    const stray =
+      chosen < 0
+        ? [
+            {
+              value: "-1",
+              label:
+                value === undefined
+                  ? "not recorded"
+                  : `${operand.kind === "previous" ? nameOf(String(value)) : valueText(value)}, no longer a choice`,
+            },
+          ]
+        : [];
+    const options = choices.map(({ label }, index) => ({ value: String(index), label }));
+    return (
+      <Select
+        {...field}
+        value={String(chosen)}
+        options={[...stray, ...options]}
+        onChange={(index) => onChange(choices[Number(index)].value)}
+      />
+    );
+  }
+  if (operand.kind === "clock") {
+    return (
+      <Field {...field}>
+        {(control) => (
+          <input
+            {...control}
+            key={String(value)}
+            type="time"
+            className="field-input"
+            defaultValue={new Date(Number(value) * 60_000).toISOString().slice(11, 16)}
+            onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
+            onBlur={({ target }) => target.value && onChange(target.valueAsNumber / 60_000)}
+          />
+        )}
+      </Field>
+    );
+  }
+  const input = model.inputs.find(({ id }) => operand.kind === "input" && id === operand.input);
+  const { min, isWhole } =
+    operand.kind !== "input"
+      ? { min: 0, isWhole: true }
+      : input && isInRange
+        ? rangeOf(model, input)
+        : ANY_NUMBER;
+  return (
+    <NumberField {...field} value={Number(value)} min={min} decimals={isWhole ? 0 : 3} onCommit={onChange} />
+  );
+}

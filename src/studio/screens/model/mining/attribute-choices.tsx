@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { inputIdOf } from "../../../../engine/mining/attributes/facts";
+import type { MiningSettings } from "../../../../engine/model/mining-record";
+import type { Model } from "../../../../engine/model/model";
+import { Checkbox } from "../../../controls/fields/switch";
+import { Section } from "../../../controls/section";
+import { miner } from "../../../state/mining/ports";
+import { remine } from "../../../state/mining/remine";
+import { useAnswer } from "../../../state/mining/use-answer";
+
+function allow(name: string, use: boolean): void {
+  void remine(use ? `Use “${name}”` : `Strike out “${name}”`, (settings) => ({
+    ...settings,
+    attributes: [...settings.attributes.filter((each) => each.name !== name), { name, use }],
+  }));
+}
+
+export function AttributeChoices({ model, settings }: { model: Model; settings: MiningSettings }): ReactNode {
+  const { answer: verdicts = [] } = useAnswer(miner, JSON.stringify(settings.attributes), (api) =>
+    api.attributes(settings.attributes),
+  );
+  if (verdicts.length === 0) return null;
+  const isRead = (name: string) => model.mining?.base.inputs.some(({ id }) => id === inputIdOf(name));
+  const isTheirs = (name: string) => settings.attributes.some((each) => each.name === name);
+  const rowsOf = (some: typeof verdicts) =>
+    some.map(({ name, use, reason }) => (
+      <div
+        key={name}
+        className="attribute-choice"
+        data-struck={!use}
+        data-doubtful={use && reason !== undefined}
+      >
+        <div className="row">
+          <Checkbox isOn={use} onChange={(isOn) => allow(name, isOn)}>
+            <bdi>{name}</bdi>
+          </Checkbox>
+          {isRead(name) && <span className="badge">in rules</span>}
+        </div>
+        {reason && <p className="small">{reason}</p>}
+      </div>
+    ));
+  const leftOut = verdicts.filter(({ name, use }) => !use && !isTheirs(name));
+  return (
+    <Section title="Columns that rules may read">
+      <p className="small soft">Untick any that is known only after the visit, such as its outcome.</p>
+      {rowsOf(verdicts.filter((each) => !leftOut.includes(each)))}
+      {leftOut.length > 0 && (
+        <details className="inspector-more">
+          <summary>{leftOut.length} left out, and why</summary>
+          {rowsOf(leftOut)}
+        </details>
+      )}
+    </Section>
+  );
+}

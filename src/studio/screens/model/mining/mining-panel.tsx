@@ -1,0 +1,81 @@
+import type { ReactElement } from "react";
+import { LONGEST_CYCLE, type MiningSettings } from "../../../../engine/model/mining-record";
+import type { Model } from "../../../../engine/model/model";
+import { NumberField } from "../../../controls/fields/number-field";
+import { Segmented } from "../../../controls/fields/segmented";
+import { useLog } from "../../../state/log/current-log";
+import { remine } from "../../../state/mining/remine";
+import { WithoutLog } from "../evidence/without-log";
+import { AttributeChoices } from "./attribute-choices";
+import { DetailSlider } from "./detail-slider";
+import { PairList } from "./pair-list";
+import { StyleList } from "./style-list";
+import "./mining.css";
+
+const METHOD_OPTIONS = [
+  { value: "refined", label: "Refined" },
+  { value: "magic", label: "MAGIC, as published" },
+] as const;
+
+const METHOD_HINTS = {
+  refined: "Finds loops and what decides each step. Settings…",
+  magic: "Finds loops; you say what decides them. Settings…",
+};
+
+/** How the model on show is drawn from the data. Every change mines again and keeps the user's edits. */
+export function MiningPanel({ model }: { model: Model }): ReactElement {
+  const settings = model.mining?.settings;
+  const canMine = useLog() !== undefined && settings !== undefined;
+  const isRefined = canMine && settings.method === "refined";
+  return (
+    <div className="inspector mining-panel">
+      {settings ? (
+        !canMine && <WithoutLog to="mine it again" />
+      ) : (
+        <p className="soft">This model was drawn by hand, not mined from observations.</p>
+      )}
+      {canMine && <Method settings={settings} />}
+      {isRefined && <DetailSlider settings={settings} />}
+      <PairList model={model} />
+      {isRefined && <AttributeChoices model={model} settings={settings} />}
+      {canMine && <StyleList settings={settings} />}
+    </div>
+  );
+}
+
+function Method({ settings }: { settings: MiningSettings }): ReactElement {
+  const set = (label: string, change: Partial<MiningSettings>) =>
+    void remine(label, (old) => ({ ...old, ...change }));
+  return (
+    <section className="mining-method" aria-label="Method">
+      <Segmented
+        label="Method"
+        value={settings.method}
+        options={METHOD_OPTIONS}
+        onChange={(method) => set("Change the method", { method })}
+      />
+      <details className="inspector-more" open={settings.method === "magic"}>
+        <summary>{METHOD_HINTS[settings.method]}</summary>
+        <div className="field-pair">
+          <NumberField
+            label="Longest cycle"
+            unit="tasks"
+            value={settings.maxCycle}
+            min={1}
+            max={LONGEST_CYCLE}
+            onCommit={(maxCycle) => set("Change the longest cycle", { maxCycle })}
+          />
+          <NumberField
+            label="Prune paths under"
+            unit="%"
+            value={100 * settings.pruneBelow}
+            min={0}
+            max={50}
+            decimals={1}
+            onCommit={(percent) => set("Change the pruning", { pruneBelow: percent / 100 })}
+          />
+        </div>
+      </details>
+    </section>
+  );
+}

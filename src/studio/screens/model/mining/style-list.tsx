@@ -1,0 +1,119 @@
+import { dequal } from "dequal";
+import { Play, Trash2, Workflow } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import type { Mark, StyleSummary } from "../../../../engine/mining/styles/groupings";
+import type { MiningSettings } from "../../../../engine/model/mining-record";
+import { counted, formatShare } from "../../../../engine/text";
+import { Button, IconButton } from "../../../controls/button";
+import { Select } from "../../../controls/fields/select";
+import { Section } from "../../../controls/section";
+import { errorText } from "../../../state/messages/messages";
+import { witness } from "../../../state/mining/ports";
+import { useAnswer } from "../../../state/mining/use-answer";
+import { useProject } from "../../../state/project/store";
+import { openStyle, removeModel } from "./style-models";
+
+const keyOf = (attribute?: string): string => (attribute === undefined ? "behaviour" : `column ${attribute}`);
+
+export function StyleList({ settings }: { settings: MiningSettings }): ReactElement {
+  const { attributes, style } = settings;
+  const { answer: groupings, error } = useAnswer(witness, JSON.stringify(attributes), (api) =>
+    api.groupings(attributes),
+  );
+  const [chosen, setChosen] = useState(keyOf(style && "attribute" in style ? style.attribute : undefined));
+  const grouping = groupings?.find(({ attribute }) => keyOf(attribute) === chosen) ?? groupings?.at(0);
+  return (
+    <Section title="Working styles">
+      {!grouping && (
+        <p className="small soft">
+          {error
+            ? errorText(error)
+            : groupings
+              ? "These observations do not fall into groups that behave differently."
+              : "Looking for groups that behave differently…"}
+        </p>
+      )}
+      {groupings && grouping && (
+        <Select
+          label="Divide the observations by"
+          value={keyOf(grouping.attribute)}
+          options={groupings.map(({ attribute }) => ({
+            value: keyOf(attribute),
+            label: attribute ?? "Behaviour alone",
+          }))}
+          onChange={setChosen}
+        />
+      )}
+      {grouping?.styles.map((summary) => (
+        <StyleCard key={summary.name} summary={summary} isOnShow={dequal(summary.style, style)} />
+      ))}
+    </Section>
+  );
+}
+
+function StyleCard({ summary, isOnShow }: { summary: StyleSummary; isOnShow: boolean }): ReactElement {
+  const { style, name, observations, meanSteps, does, is } = summary;
+  const mined = useProject(({ models }) =>
+    models.slice(1).find(({ mining }) => dequal(mining?.settings.style, style)),
+  );
+  return (
+    <fieldset className="mining-card" aria-label={name}>
+      <div className="row">
+        <strong className="grow">{name}</strong>
+        {isOnShow && <span className="badge origin-edited">on show</span>}
+      </div>
+      <p className="small soft">
+        {counted(observations, "observation")} of about {counted(Math.round(meanSteps), "step")}
+      </p>
+      {does.length + is.length > 0 && <Marks marks={[...does, ...is]} />}
+      <div className="row">
+        <Button
+          size="small"
+          icon={Workflow}
+          isDisabled={isOnShow}
+          onPress={() => void openStyle(style, "Model")}
+        >
+          {mined ? "Open" : "Mine"}
+        </Button>
+        <Button size="small" icon={Play} onPress={() => void openStyle(style, "Simulate")}>
+          Watch
+        </Button>
+        {mined && (
+          <IconButton
+            size="small"
+            icon={Trash2}
+            label={`Remove the model of ${name}`}
+            onPress={() => removeModel(mined.id)}
+          />
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+function Marks({ marks }: { marks: Mark[] }): ReactElement {
+  return (
+    <table className="table small style-marks">
+      <thead>
+        <tr>
+          <th scope="col">What tells it apart</th>
+          <th scope="col" className="numeric">
+            These
+          </th>
+          <th scope="col" className="numeric">
+            Others
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {marks.map(({ text, here, elsewhere }) => (
+          <tr key={text}>
+            <th scope="row">{text}</th>
+            <td className="numeric">{formatShare(here)}</td>
+            <td className="numeric soft">{formatShare(elsewhere)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactElement } from "react";
+import { letInterrupt } from "../../../../engine/model/edit/behaviours";
+import { type Behaviour, mayInterrupt } from "../../../../engine/model/routine/routine";
+import { listed } from "../../../../engine/text";
+import { NumberField } from "../../../controls/fields/number-field";
+import { Checkbox } from "../../../controls/fields/switch";
+import { Section } from "../../../controls/section";
+import { apply } from "../editing/apply";
+import { editBehaviour } from "./routine-state";
+
+export function InterruptionFields({
+  behaviour,
+  all,
+}: {
+  behaviour: Behaviour;
+  all: Behaviour[];
+}): ReactElement {
+  const { id } = behaviour;
+  const others = all.filter((other) => other.id !== id);
+  const interrupters = others.filter(
+    (other) =>
+      mayInterrupt(other, behaviour) || (behaviour.isSleep && (other.whileAsleep || other.onceAwake)),
+  );
+  const set = (label: string, change: Partial<Behaviour>) =>
+    editBehaviour(label, id, (draft) => void Object.assign(draft, change));
+  return (
+    <Section title="Interruptions">
+      <div className="field-inline">
+        <NumberField
+          label="Priority: of those waiting, the highest goes first"
+          min={0}
+          max={1000}
+          value={behaviour.priority}
+          onCommit={(priority) => set("Change priority", { priority })}
+        />
+      </div>
+      <fieldset className="interrupt-list">
+        <legend className="field-label">It may interrupt</legend>
+        {others.map((other) => (
+          <Checkbox
+            key={other.id}
+            isOn={mayInterrupt(behaviour, other)}
+            onChange={(may) => apply("Change interruptions", letInterrupt(id, other.id, may))}
+          >
+            {other.name}
+          </Checkbox>
+        ))}
+      </fieldset>
+      <p className="small soft">
+        {interrupters.length === 0
+          ? "Nothing interrupts it."
+          : `${listed(interrupters.map(({ name }) => name))} may interrupt it.`}
+      </p>
+      <Checkbox
+        isOn={!behaviour.stopsForSchedule}
+        onChange={(resumes) => set("Change resuming", { stopsForSchedule: !resumes })}
+      >
+        Resumes after a scheduled behaviour
+      </Checkbox>
+      <Checkbox isOn={!!behaviour.isSleep} onChange={(isSleep) => set("Change sleep", { isSleep })}>
+        Counts as sleep
+      </Checkbox>
+    </Section>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactElement } from "react";
+import { setLongestStay } from "../../../../engine/model/edit/behaviours";
+import type { Model } from "../../../../engine/model/model";
+import { HOUR_MS } from "../../../../engine/model/routine/calendar";
+import type { Routine } from "../../../../engine/model/routine/routine";
+import { counted, formatDuration } from "../../../../engine/text";
+import { NumberField } from "../../../controls/fields/number-field";
+import { Section } from "../../../controls/section";
+import { openProcedure } from "../../../state/project/editor-state";
+import { behaviourColour } from "../../../views/days/colours";
+import { apply } from "../editing/apply";
+import { selectBehaviour } from "./routine-state";
+
+const roomName = (kind: string) => kind[0].toUpperCase() + kind.slice(1).replace("-", " ");
+
+type Props = { model: Model; routine: Routine; msADay?: number[] };
+
+/** The side panel with nothing selected. */
+export function RoutineOverview({ model, routine, msADay }: Props): ReactElement {
+  const training = model.mining?.training;
+  const rows = routine.behaviours
+    .map((behaviour, index) => ({ behaviour, ms: msADay?.[index] ?? 0 }))
+    .sort((a, b) => b.ms - a.ms);
+  return (
+    <div className="inspector">
+      <div>
+        <h2>{model.name}</h2>
+        <p className="soft">
+          {training
+            ? `Fitted to ${counted(training.steps, "entry", "entries")} in your diary.`
+            : "Its times are assumed, not observed: change them to suit the person."}{" "}
+          Select a behaviour to change it.
+        </p>
+      </div>
+      <Section title="Where the day goes">
+        <div className="exit-list">
+          {rows.map(({ behaviour, ms }) => (
+            <button
+              key={behaviour.id}
+              type="button"
+              className="row day-share"
+              onClick={() => selectBehaviour(behaviour.id)}
+            >
+              <span>{behaviour.name}</span>
+              <span className="grow">
+                <i
+                  style={{
+                    width: `${(100 * ms) / (rows[0].ms || 1)}%`,
+                    background: behaviourColour(behaviour),
+                  }}
+                />
+              </span>
+              <span className="soft">{ms > 0 ? formatDuration(ms) : ""}</span>
+            </button>
+          ))}
+        </div>
+        <p className="small soft">
+          The rest is spent{" "}
+          <button type="button" className="link" onClick={() => openProcedure(model.procedures[0].id)}>
+            between behaviours
+          </button>
+          .
+        </p>
+      </Section>
+      <Section title="Too long in one room">
+        <p className="small soft">A longer unbroken stay is marked as anomalous when the day is played.</p>
+        <div className="field-inline">
+          {routine.longestStays.map(({ room, ms }) => (
+            <NumberField
+              key={room}
+              label={roomName(room)}
+              unit="h"
+              min={0.1}
+              max={1000}
+              decimals={1}
+              value={ms / HOUR_MS}
+              onCommit={(hours) => apply("Change longest stay", setLongestStay(room, hours * HOUR_MS))}
+            />
+          ))}
+        </div>
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { Dices, Plus } from "lucide-react";
+import { type ReactElement, useMemo, useState } from "react";
+import { addBehaviour } from "../../../../engine/model/edit/behaviours";
+import type { Model } from "../../../../engine/model/model";
+import { weekdayOf } from "../../../../engine/model/routine/calendar";
+import { routineChanges } from "../../../../engine/model/routine/compare-routines";
+import type { Routine } from "../../../../engine/model/routine/routine";
+import { Button } from "../../../controls/button";
+import { Notice } from "../../../controls/notice";
+import { errorText } from "../../../state/messages/messages";
+import { currentModel } from "../../../state/project/current-model";
+import { useEditor } from "../../../state/project/editor-state";
+import { Actogram, HourScale } from "../../../views/days/actogram";
+import { behaviourColour } from "../../../views/days/colours";
+import { WEEKDAYS } from "../../../views/days/words";
+import { apply } from "../editing/apply";
+import { useCompared } from "../editing/compared";
+import { SideTabs } from "../side-panel";
+import { Band } from "./band";
+import { BehaviourPanel } from "./behaviour-panel";
+import { RoutineOverview } from "./routine-overview";
+import { selectBehaviour, useRoutineEditor } from "./routine-state";
+import { useSampleWeek } from "./use-sample-week";
+import "./routine.css";
+
+function add(): void {
+  apply("Add behaviour", addBehaviour("New behaviour", { place: "sofa", pose: "sit" }));
+  selectBehaviour(currentModel()?.routine?.behaviours.at(-1)?.id, 0);
+  useEditor.setState({ isNaming: true });
+}
+
+export function RoutineScreen({
+  model: saved,
+  routine: kept,
+}: {
+  model: Model;
+  routine: Routine;
+}): ReactElement {
+  const { behaviour: selected, preview } = useRoutineEditor();
+  const model = useMemo(() => preview?.(saved) ?? saved, [preview, saved]);
+  const routine = model.routine ?? kept;
+  const [seed, setSeed] = useState(1);
+  const sampled = useSampleWeek(model, seed);
+  const earlier = useCompared(saved)?.model;
+
+  const sampledBehaviours = sampled?.model.routine?.behaviours ?? [];
+  const inOrder = (figures?: number[]) =>
+    figures &&
+    routine.behaviours.map(({ id }) => figures[sampledBehaviours.findIndex((each) => each.id === id)]);
+  const [timesADay, msADay] = [inOrder(sampled?.week?.timesADay), inOrder(sampled?.week?.msADay)];
+  const index = routine.behaviours.findIndex(({ id }) => id === selected);
+  const colours = new Map<string, string>(
+    sampledBehaviours.map((each) => [each.name, behaviourColour(each)]),
+  );
+  const days = sampled?.week?.days;
+
+  return (
+    <div className="model-screen">
+      <div className="model-main routine">
+        <div className="row model-toolbar">
+          <Button size="small" variant="quiet" icon={Plus} aria-label="Add a behaviour" onPress={add}>
+            Behaviour
+          </Button>
+          <strong className="row grow model-whereabouts">Daily routine</strong>
+          <Button size="small" variant="quiet" icon={Dices} onPress={() => setSeed(seed + 1)}>
+            Another sample week
+          </Button>
+        </div>
+        <div className="routine-band">
+          <HourScale />
+          <Band routine={routine} timesADay={timesADay} />
+          {routine.behaviours.length === 0 && <p className="soft">Add a behaviour to fill the day.</p>}
+        </div>
+        <section className="routine-week" aria-labelledby="sample-week">
+          <h3 id="sample-week">
+            A sample week <span className="soft">follows every change</span>
+          </h3>
+          {sampled?.error !== undefined && <Notice tone="warning">{errorText(sampled.error)}</Notice>}
+          {days && (
+            <Actogram
+              label="Seven simulated days, each from midnight to midnight"
+              days={days}
+              nameOf={(day) => WEEKDAYS[weekdayOf(day)]}
+              colourOf={(name) => colours.get(name) ?? "none"}
+              lit={routine.behaviours[index]?.name}
+            />
+          )}
+        </section>
+      </div>
+      <SideTabs model={saved} changes={earlier && routineChanges(earlier.routine, kept)}>
+        {index < 0 ? (
+          <RoutineOverview model={model} routine={routine} msADay={msADay} />
+        ) : (
+          <BehaviourPanel
+            key={selected}
+            model={model}
+            behaviour={routine.behaviours[index]}
+            timesADay={timesADay?.[index]}
+          />
+        )}
+      </SideTabs>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+// What the routine editor has selected, and what a drag would do. None of it is saved, or undoable.
+import { create } from "zustand";
+import { changeBehaviour } from "../../../../engine/model/edit/behaviours";
+import type { Model } from "../../../../engine/model/model";
+import type { ProcedureId } from "../../../../engine/model/procedure";
+import type { Behaviour } from "../../../../engine/model/routine/routine";
+import { useEditor } from "../../../state/project/editor-state";
+import { useProjectStore } from "../../../state/project/store";
+import { apply } from "../editing/apply";
+
+type Edit = (model: Model) => Model;
+
+export const useRoutineEditor = create<{ behaviour?: ProcedureId; slot?: number; preview?: Edit }>(
+  () => ({}),
+);
+
+useProjectStore.subscribe(({ id }, before) => {
+  if (id !== before.id) useRoutineEditor.setState({}, true);
+});
+
+export function selectBehaviour(behaviour?: ProcedureId, slot?: number): void {
+  useRoutineEditor.setState({ behaviour, slot });
+  useEditor.setState({ panel: "details" });
+}
+
+export function editBehaviour(label: string, id: ProcedureId, change: (draft: Behaviour) => void): void {
+  apply(label, changeBehaviour(id, change));
+}
+
+export function previewBehaviour(id: ProcedureId, change: (draft: Behaviour) => void): void {
+  useRoutineEditor.setState({ preview: changeBehaviour(id, change) });
+}
+
+/** Ends a drag, as one undo. */
+export function commitPreview(label: string): void {
+  const { preview } = useRoutineEditor.getState();
+  useRoutineEditor.setState({ preview: undefined });
+  if (preview) apply(label, preview);
+}

@@ -1,0 +1,152 @@
+// The model without the picture. Selecting here is selecting on the graph, so the panel offers the same edits.
+import { type ReactElement, useState } from "react";
+import { nodeName, nodeNames } from "../../../engine/model/names";
+import { exitLists, listIdsOf, type NodeId, type ProcedureNode } from "../../../engine/model/procedure";
+import { exitsText, whenText } from "../../../engine/model/sentences";
+import { quantile } from "../../../engine/stats/distribution";
+import { counted, formatCount, formatDuration } from "../../../engine/text";
+import { Button } from "../../controls/button";
+import { Segmented } from "../../controls/fields/segmented";
+import { Checkbox } from "../../controls/fields/switch";
+import { type Open, type Selection, select, useEditor } from "../../state/project/editor-state";
+import { KIND_NAMES } from "../../views/graph/flow-elements";
+import { ShareControls } from "./inspector/exit-list";
+
+const PAGE = 50;
+
+const LISTS = [
+  { value: "steps", label: "Steps" },
+  { value: "transitions", label: "Transitions" },
+] as const;
+
+type Props = Open & { matches: (...names: (string | undefined)[]) => boolean };
+
+/** Selects, and takes the keyboard to the panel. */
+function edit(selection: Partial<Selection>): void {
+  select(selection);
+  document.querySelector<HTMLElement>(".model-side [role=tabpanel]")?.focus();
+}
+
+function Head({ columns }: { columns: string[] }): ReactElement {
+  return (
+    <thead>
+      <tr>
+        {columns.map((column) => (
+          <th key={column} scope="col">
+            {column}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
+function Steps({ model, procedure, matches }: Props): ReactElement {
+  const selected = useEditor((state) => state.nodes);
+  const toggle = (id: NodeId, isOn: boolean) =>
+    select({ nodes: isOn ? [...selected, id] : selected.filter((each) => each !== id) });
+  const onward = (node: ProcedureNode) =>
+    node.kind === "decision" && node.rules.length > 0
+      ? counted(node.rules.length, "rule")
+      : exitLists(node).map((exits) => exitsText(model, procedure, exits));
+  return (
+    <table className="table" aria-label="Steps">
+      <Head columns={["Select", "Name", "Kind", "Duration", "What comes next"]} />
+      <tbody>
+        {procedure.nodes.map((node) => {
+          const name = nodeName(model, node);
+          const task = model.tasks.find(({ id }) => node.kind === "task" && id === node.task);
+          return (
+            matches(name) && (
+              <tr key={node.id} data-selected={selected.includes(node.id)}>
+                <td>
+                  <Checkbox isOn={selected.includes(node.id)} onChange={(isOn) => toggle(node.id, isOn)}>
+                    <span className="visually-hidden">Select {name}</span>
+                  </Checkbox>
+                </td>
+                <th scope="row">
+                  <button type="button" className="link" onClick={() => edit({ nodes: [node.id] })}>
+                    {name}
+                  </button>
+                </th>
+                <td>{task?.opens ? "Sub-procedure" : KIND_NAMES[node.kind]}</td>
+                <td>{task && !task.opens && formatDuration(quantile(task.duration.ms, 0.5))}</td>
+                <td>{onward(node)}</td>
+              </tr>
+            )
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+function Transitions({ model, procedure, matches }: Props): ReactElement {
+  const [most, setMost] = useState(PAGE);
+  const names = nodeNames(model, procedure);
+  const rows = procedure.nodes.flatMap((node) =>
+    listIdsOf(node).flatMap((list, index) => {
+      const rules = node.kind === "decision" ? node.rules : [];
+      const when = rules[index] ? whenText(model, rules[index].when) : rules.length > 0 ? "Otherwise" : "";
+      const exits = exitLists(node)[index];
+      return exits
+        .filter(({ to }) => matches(names.get(node.id), names.get(to)))
+        .map((exit) => ({ list, when, exits, exit }));
+    }),
+  );
+  return (
+    <>
+      <table className="table" aria-label="Transitions">
+        <Head columns={["From", "When", "To", "Seen", "Origin", "Probability"]} />
+        <tbody>
+          {rows.slice(0, most).map(({ when, ...share }) => {
+            const [from, { to, count, origin }] = [share.list.node, share.exit];
+            return (
+              <tr key={JSON.stringify([share.list, to])}>
+                <th scope="row">{names.get(from)}</th>
+                <td>{when}</td>
+                <td>
+                  <button type="button" className="link" onClick={() => edit({ edges: [{ from, to }] })}>
+                    {names.get(to)}
+                  </button>
+                </td>
+                <td>{count !== undefined && formatCount(count)}</td>
+                <td>{origin}</td>
+                <td>
+                  <ShareControls {...share} name={`${names.get(to)} after ${names.get(from)}`} />
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {rows.length > most && (
+        <Button onPress={() => setMost(most + PAGE)}>Show more of the {formatCount(rows.length)}</Button>
+      )}
+    </>
+  );
+}
+
+export function TableView(open: Open): ReactElement {
+  const [list, setList] = useState<"steps" | "transitions">("steps");
+  const [filter, setFilter] = useState("");
+  const matches: Props["matches"] = (...names) =>
+    names.some((name) => name?.toLowerCase().includes(filter.trim().toLowerCase()));
+  const List = list === "steps" ? Steps : Transitions;
+  return (
+    <div className="model-table stack">
+      <div className="row">
+        <Segmented label="List" value={list} options={LISTS} onChange={setList} />
+        <input
+          type="search"
+          className="field-input"
+          aria-label="Filter by name"
+          placeholder="Filter by name"
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+        />
+      </div>
+      <List {...open} matches={matches} />
+    </div>
+  );
+}

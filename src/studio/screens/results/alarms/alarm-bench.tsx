@@ -1,0 +1,65 @@
+import { BellOff, Cable, FileInput, FlaskConical } from "lucide-react";
+import { type ReactElement, useMemo } from "react";
+import { create } from "zustand";
+import { playableModels } from "../../../../engine/project/versions";
+import { productionOf } from "../../../../engine/simulation/run";
+import { EmptyState } from "../../../controls/empty-state";
+import { Segmented } from "../../../controls/fields/segmented";
+import { useScenario } from "../../../state/project/current-scenario";
+import { useProject } from "../../../state/project/store";
+import { BenchView } from "./bench-view";
+import { OwnMonitorView } from "./own-monitor-view";
+import { RealLogView } from "./real-log-view";
+import "./alarms.css";
+
+const PARTS = [
+  { value: "bench", label: "Bench", icon: FlaskConical },
+  { value: "log", label: "Real sensor log", icon: FileInput },
+  { value: "own", label: "Your own monitor", icon: Cable },
+] as const;
+
+const TITLES = {
+  bench: "How soon would we notice, and how often would we cry wolf?",
+  log: "Does the simulation agree with a real home?",
+  own: "Test your own monitor",
+};
+
+const usePart = create<{ part: keyof typeof TITLES }>(() => ({ part: "bench" }));
+
+/** Tests of the monitor on the routine on show. It goes inside a page that scrolls. */
+export default function AlarmBench(): ReactElement {
+  const { part } = usePart();
+  const scenario = useScenario();
+  const project = useProject((whole) => whole);
+  const production = useMemo(
+    () =>
+      scenario &&
+      productionOf(
+        { sites: project.sites, models: playableModels(project) },
+        { ...scenario, incidents: [], cues: [] },
+      ),
+    [project, scenario],
+  );
+  if (!scenario || !production?.models[0].routine) {
+    return (
+      <EmptyState icon={BellOff} title="No daily routine is being played">
+        Alarms are tested on someone living at home. Open Simulate to give this model a place to be played.
+      </EmptyState>
+    );
+  }
+  const View = { bench: BenchView, log: RealLogView, own: OwnMonitorView }[part];
+  return (
+    <div className="alarms">
+      <header className="row">
+        <h2 className="grow">{TITLES[part]}</h2>
+        <Segmented
+          label="Test of the alarms"
+          value={part}
+          options={PARTS}
+          onChange={(chosen) => usePart.setState({ part: chosen })}
+        />
+      </header>
+      <View production={production} scenario={scenario} />
+    </div>
+  );
+}

@@ -1,0 +1,240 @@
+import { dequal } from "dequal";
+import { Cable, Download } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { create } from "zustand";
+import { alarmsCsv } from "../../../../engine/analysis/alarms/exports";
+import type { Feed } from "../../../../engine/analysis/alarms/feed";
+import { catchesOf, weeklyRate } from "../../../../engine/analysis/alarms/measures";
+import type { Alarm } from "../../../../engine/analysis/alarms/monitor";
+import { scoreAlarms } from "../../../../engine/analysis/alarms/score";
+import { DAY_MS, MINUTE_MS } from "../../../../engine/model/routine/calendar";
+import { withIncidents } from "../../../../engine/simulation/incidents/plan";
+import type { Production } from "../../../../engine/simulation/run";
+import { monitorOf } from "../../../../engine/simulation/scenario";
+import { counted, formatDuration } from "../../../../engine/text";
+import { isCancellation } from "../../../../workers/job";
+import { Button } from "../../../controls/button";
+import { NumberField } from "../../../controls/fields/number-field";
+import { Select } from "../../../controls/fields/select";
+import { TextField } from "../../../controls/fields/text-field";
+import { Notice } from "../../../controls/notice";
+import { Progress } from "../../../controls/progress";
+import { IncidentsDialog } from "../../../panels/monitor/incidents-dialog";
+import { errorText } from "../../../state/messages/messages";
+import { showReplay } from "../../../state/project/replay";
+import { useProjectStore } from "../../../state/project/store";
+import { saveExport } from "../../../state/saving/save-export";
+import { MomentList } from "../../../views/run/moment-list";
+import { momentsOf } from "../../../views/run/moments";
+import { formatDayAndTime } from "../../../views/timeline/clock";
+import { basisOf, type ViewProps } from "./basis";
+import { formatInterval, formatRate } from "./figures";
+import { alarmsPort } from "./port";
+import { checkedAddress, type Pace, type Streamed, stream } from "./stream";
+
+const PACES: Record<string, Pace> = {
+  "Lockstep, a minute a step": { stepMs: MINUTE_MS },
+  "Lockstep, ten minutes a step": { stepMs: 10 * MINUTE_MS },
+  "Real time": { speed: 1 },
+  "Real time, a minute a second": { speed: 60 },
+  "Real time, an hour a second": { speed: 3600 },
+};
+
+type Session = {
+  running?: AbortController;
+  progress?: { message: string; share?: number };
+  failure?: string;
+  finished?: Streamed & { feed: Feed; production: Production; basis: unknown };
+};
+
+// The address is kept out of the project, so that no file can say where to connect.
+const useSettings = create(() => ({
+  address: "ws://127.0.0.1:8765",
+  pace: Object.keys(PACES)[0],
+  patienceMs: 10_000,
+}));
+const useSession = create<Session>(() => ({}));
+
+useProjectStore.subscribe((state, before) => {
+  if (state.id === before.id) return;
+  useSession.getState().running?.abort();
+  useSession.setState({}, true);
+});
+
+/** `basis` is whatever the scores depend on. */
+async function connect(production: Production, basis: unknown): Promise<void> {
+  const { address, pace, patienceMs } = useSettings.getState();
+  const running = new AbortController();
+  const update = (session: Session) =>
+    useSession.getState().running === running && useSession.setState(session);
+  useSession.setState({ running, failure: undefined, progress: { message: "Playing the scenario" } });
+  try {
+    checkedAddress(address);
+    const feed = await alarmsPort().run((api) => api.feedOf(production), running.signal);
+    const { startMs, endMs } = feed.watching;
+    const streamed = await stream(feed, { address, pace: PACES[pace], patienceMs }, running.signal, (atMs) =>
+      update({
+        progress:
+          atMs < startMs
+            ? { message: "Sending the days to learn from" }
+            : {
+                message: `Streaming: ${formatDayAndTime(atMs, startMs)}`,
+                share: (atMs - startMs) / (endMs - startMs),
+              },
+      }),
+    );
+    const finished = streamed.reachedMs > startMs ? { ...streamed, feed, production, basis } : undefined;
+    update({ failure: streamed.problem, finished, running: undefined });
+  } catch (error) {
+    update({ failure: isCancellation(error) ? undefined : errorText(error), running: undefined });
+  }
+}
+
+function Scores({ feed, production, alarms, reachedMs }: NonNullable<Session["finished"]>): ReactElement {
+  const { startMs, endMs } = feed.watching;
+  const incidents = feed.truth.incidents.filter(({ fromMs }) => fromMs < reachedMs);
+  const truth = { ...feed.truth, incidents, endMs: reachedMs };
+  const [own, builtIn] = [alarms, feed.builtIn].map((all: Alarm[]) => {
+    const raised = all.filter(({ atMs }) => atMs <= reachedMs);
+    return { alarms: raised, ...scoreAlarms(raised, truth, monitorOf(production.scenario).fallDeadlineMs) };
+  });
+  return (
+    <section className="card stack" aria-label="Scores">
+      <div className="row">
+        <h3 className="grow">
+          {reachedMs < endMs ? "Scored on the first" : "Scored on all"} {formatDuration(reachedMs - startMs)}
+        </h3>
+        <Button
+          size="small"
+          icon={Download}
+          onPress={() => saveExport("alarms.csv", alarmsCsv(own), "text/csv", {})}
+        >
+          Export your alarms
+        </Button>
+      </div>
+      <table className="table">
+        <thead>
+          <tr>
+            {["Monitor", "Incidents caught", "Median delay", "False alarms", "A week (95% interval)"].map(
+              (heading) => (
+                <th key={heading}>{heading}</th>
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {Object.entries({ Yours: own, "Built in": builtIn }).map(([name, { outcomes, verdicts }]) => {
+            const { caught, incidents, delayMs } = catchesOf(outcomes);
+            const falsely = verdicts.filter((verdict) => verdict === "false").length;
+            const rate = weeklyRate([falsely], (reachedMs - startMs) / (7 * DAY_MS));
+            return (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td>{`${caught} of ${incidents}`}</td>
+                <td>{delayMs ? formatDuration(delayMs.value) : "–"}</td>
+                <td>{falsely}</td>
+                <td>
+                  {formatRate(rate.value)}{" "}
+                  <span className="soft small">({formatInterval(rate, formatRate)})</span>
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <div className="alarm-cases">
+        <MomentList
+          moments={momentsOf(own)}
+          runStartMs={startMs}
+          empty="Nothing happened, and your monitor raised no alarm."
+          onChoose={({ atMs, title, detail }) =>
+            showReplay({
+              scenario: production.scenario,
+              atMs,
+              about: `Your monitor: ${title}. ${detail}. The timeline shows the built-in monitor’s alarms.`,
+            })
+          }
+        />
+      </div>
+    </section>
+  );
+}
+
+export function OwnMonitorView({ production, scenario }: ViewProps): ReactElement {
+  const { address, pace, patienceMs } = useSettings();
+  const { running, progress, failure, finished } = useSession();
+  const [showsIncidents, setShowsIncidents] = useState(false);
+  const isDisabled = !!running;
+  const basis = [basisOf(production), scenario];
+  const isStale = !!finished && !dequal(finished.basis, basis);
+  return (
+    <>
+      <section className="card stack" aria-label="Connection">
+        <div className="row">
+          <p className="soft grow">
+            Streams this scenario’s simulated sensor events, with its{" "}
+            {counted(scenario.incidents?.length ?? 0, "incident")}, to your software over a WebSocket, and
+            scores the alarms that come back. Nothing is sent until you press Connect.
+          </p>
+          <Button onPress={() => setShowsIncidents(true)}>Incidents</Button>
+        </div>
+        <div className="alarm-connection">
+          <TextField
+            label="Address"
+            value={address}
+            isDisabled={isDisabled}
+            onCommit={(typed) => useSettings.setState({ address: typed })}
+          />
+          <Select
+            label="Pace"
+            value={pace}
+            isDisabled={isDisabled}
+            options={Object.keys(PACES).map((label) => ({ value: label, label }))}
+            onChange={(chosen) => useSettings.setState({ pace: chosen })}
+          />
+          <NumberField
+            label="Wait for an answer"
+            unit="s"
+            value={patienceMs / 1000}
+            min={1}
+            max={3600}
+            isDisabled={isDisabled}
+            onCommit={(seconds) => useSettings.setState({ patienceMs: 1000 * seconds })}
+          />
+          <Button
+            variant="primary"
+            icon={Cable}
+            isDisabled={isDisabled}
+            onPress={() => connect(withIncidents({ ...production, scenario }), basis)}
+          >
+            Connect
+          </Button>
+        </div>
+        {running && progress && <Progress {...progress} onCancel={() => running.abort()} />}
+        {failure && <Notice tone="error">{failure}</Notice>}
+        <details>
+          <summary>What your software gets, and what it answers</summary>
+          <pre className="alarm-protocol">{PROTOCOL}</pre>
+        </details>
+      </section>
+      {isStale && !running && (
+        <Notice tone="warning">
+          The routine, the home, the sensors or the incidents have changed since your monitor was scored.
+          Connect again for its score.
+        </Notice>
+      )}
+      {finished && !isStale && <Scores {...finished} />}
+      {showsIncidents && <IncidentsDialog production={production} onClose={() => setShowsIncidents(false)} />}
+    </>
+  );
+}
+
+const PROTOCOL = `It gets
+  {"type":"hello","version":1,"mode":"lockstep","sensors":[{"id":…,"name":…,"kind":…,"room":…}],…}
+  {"type":"step","step":1,"phase":"learning","until":"2024-01-01T08:01:00","events":[{"time":…,"sensor":…,"state":"ON"}]}
+  {"type":"end"}
+
+It answers each step, with any alarms first
+  {"type":"alarm","reason":"No movement for an hour"}
+  {"type":"alarm","kind":"silent","sensor":…}
+  {"type":"done","step":1}`;

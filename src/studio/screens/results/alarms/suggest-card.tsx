@@ -1,0 +1,89 @@
+import { Lightbulb } from "lucide-react";
+import type { ReactElement } from "react";
+import { create } from "zustand";
+import type { Suggestion, Wish } from "../../../../engine/analysis/alarms/suggest";
+import { monitorOf } from "../../../../engine/simulation/scenario";
+import { counted } from "../../../../engine/text";
+import { Button } from "../../../controls/button";
+import { NumberField } from "../../../controls/fields/number-field";
+import { commitNewLayout } from "../../../state/edits/commit-site";
+import { notify } from "../../../state/messages/messages";
+import { SENSOR_ICONS } from "../../../views/stage/sensor-marks";
+import { basisOf, type ViewProps } from "./basis";
+import { createJob } from "./job";
+
+const MOST_SUGGESTED = 30;
+
+const suggesting = createJob<Suggestion>();
+
+const useWish = create(() => ({ count: 6, falseAlarmsAWeek: 1 }));
+
+export function SuggestCard({ production, scenario, kinds }: ViewProps & Pick<Wish, "kinds">): ReactElement {
+  const { count, falseAlarmsAWeek } = useWish();
+  const wish = { count, falseAlarmsAWeek, kinds };
+  const basis = [basisOf(production), wish, scenario.layout, monitorOf(scenario).fallDeadlineMs];
+  const { result, isStale, isRunning } = suggesting.useResult(basis);
+
+  function adopt({ sensors, sensitivity }: Suggestion): void {
+    commitNewLayout(production.site, scenario, `Suggested ${sensors.length}`, sensors, {
+      ...monitorOf(scenario),
+      sensitivity,
+    });
+    notify("The layout is fitted. Run the bench to test it on weeks that it was not chosen on.", "success");
+  }
+
+  return (
+    <section className="card stack" aria-label="Suggest a layout">
+      <h3>Suggest a layout</h3>
+      <div className="alarm-controls">
+        <NumberField
+          label="Sensors"
+          value={count}
+          min={1}
+          max={MOST_SUGGESTED}
+          onCommit={(typed) => useWish.setState({ count: typed })}
+        />
+        <NumberField
+          label="False alarms allowed"
+          unit="a week"
+          decimals={1}
+          value={falseAlarmsAWeek}
+          min={0}
+          max={100}
+          onCommit={(typed) => useWish.setState({ falseAlarmsAWeek: typed })}
+        />
+        <p className="soft grow">
+          Tries every place that could take a sensor, to catch the most of the ticked incidents, soonest.
+        </p>
+        <Button
+          icon={Lightbulb}
+          isDisabled={isRunning}
+          onPress={() =>
+            suggesting.start(basis, (api, onProgress) => api.suggestLayout(production, wish, onProgress))
+          }
+        >
+          Suggest
+        </Button>
+      </div>
+      <suggesting.Status message="Trying sensors" />
+      {result && !isStale && !isRunning && (
+        <div className="row">
+          <ul className="alarm-key grow" aria-label={counted(result.sensors.length, "suggested sensor")}>
+            {result.sensors.map(({ id, name, kind }) => {
+              const Icon = SENSOR_ICONS[kind];
+              return (
+                <li key={id} className="row">
+                  <Icon size={14} aria-hidden />
+                  <bdi>{name}</bdi>
+                </li>
+              );
+            })}
+          </ul>
+          <Button variant="primary" onPress={() => adopt(result)}>
+            Fit it, at sensitivity {result.sensitivity}
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,145 @@
+import { type ReactElement, useState } from "react";
+import { type Probability, WANTED_MARGIN } from "../../../../engine/analysis/fit/certainty";
+import type { FitReport } from "../../../../engine/analysis/fit/report";
+import { counted, formatCount, formatShare } from "../../../../engine/text";
+import { Select } from "../../../controls/fields/select";
+import { goTo } from "../../../state/project/editor-state";
+import { showTab } from "../../../state/project/view";
+
+const points = (margin: number): string => `±${Math.round(100 * margin)} points`;
+
+export function Certainty({
+  report: { needMoreObservations, probabilities },
+}: {
+  report: FitReport;
+}): ReactElement {
+  return (
+    <>
+      <section className="card stack" aria-label="Decision points that need more observations">
+        <h3>Decision points that need more observations</h3>
+        {needMoreObservations.length === 0 ? (
+          <p className="soft">
+            None: every counted probability at a decision point is known to within {points(WANTED_MARGIN)}.
+          </p>
+        ) : (
+          <table className="table">
+            <thead>
+              <tr>
+                <th scope="col">Decision point</th>
+                <th scope="col">Its least certain rule</th>
+                <th scope="col" className="numeric">
+                  Seen
+                </th>
+                <th scope="col" className="numeric">
+                  Known to
+                </th>
+                <th scope="col" className="numeric">
+                  More observations for {points(WANTED_MARGIN)}
+                </th>
+              </tr>
+            </thead>
+            <tbody>
+              {needMoreObservations.map(
+                ({ procedure, node, from, rule, moves, margin, moreObservations }) => (
+                  <tr key={`${procedure} ${node}`}>
+                    <th scope="row">
+                      <button
+                        type="button"
+                        className="link"
+                        onClick={() => {
+                          goTo({ nodes: [node] }, procedure);
+                          showTab("Model");
+                        }}
+                      >
+                        {from}
+                      </button>
+                    </th>
+                    <td>{rule ?? "By chance"}</td>
+                    <td className="numeric">{counted(moves, "time")}</td>
+                    <td className="numeric">{points(margin)}</td>
+                    <td className="numeric">about {formatCount(moreObservations)}</td>
+                  </tr>
+                ),
+              )}
+            </tbody>
+          </table>
+        )}
+      </section>
+      <Intervals probabilities={probabilities} />
+    </>
+  );
+}
+
+function Intervals({ probabilities }: { probabilities: Probability[] }): ReactElement {
+  const keyOf = ({ procedure, node }: Probability) => `${procedure} ${node}`;
+  const sources = [...new Map(probabilities.map((each) => [keyOf(each), each.from]))];
+  const [chosen, setChosen] = useState<string>();
+  const shown =
+    sources.find(([key]) => key === chosen)?.[0] ??
+    keyOf(probabilities.find(({ rule }) => rule) ?? probabilities[0]);
+  const rows = probabilities.filter((each) => keyOf(each) === shown);
+  const hasRules = rows.some(({ rule }) => rule);
+  return (
+    <section className="card stack" aria-label="How sure is each probability?">
+      <div className="row">
+        <h3 className="grow">How sure is each probability?</h3>
+        <span className="soft">After</span>
+        <Select
+          label="Probabilities after"
+          hideLabel
+          value={shown}
+          options={sources.map(([value, label]) => ({ value, label }))}
+          onChange={setChosen}
+        />
+      </div>
+      <table className="table">
+        <thead>
+          <tr>
+            {hasRules && <th scope="col">Rule</th>}
+            <th scope="col">Next</th>
+            <th scope="col" className="numeric">
+              In the model
+            </th>
+            <th scope="col" className="numeric">
+              Seen
+            </th>
+            <th scope="col" className="numeric" colSpan={2}>
+              95% interval of what was seen
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ rule, to, probability, origin, count, outOf, interval }, row) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: names can repeat, and the rows hold no state
+            <tr key={row}>
+              {hasRules && <td>{rule !== rows[row - 1]?.rule && rule}</td>}
+              <th scope="row">{to}</th>
+              <td className="numeric">
+                {origin !== "observed" && <span className="badge">{origin}</span>} {formatShare(probability)}
+              </td>
+              <td className="numeric">
+                {interval ? `${formatCount(count)} of ${formatCount(outOf)}` : "not counted"}
+              </td>
+              <td className="numeric">
+                {interval && `${formatShare(interval[0])} to ${formatShare(interval[1])}`}
+              </td>
+              <td className="interval-cell">
+                <span className="interval" aria-hidden>
+                  {interval && (
+                    <span
+                      style={{
+                        left: `${100 * interval[0]}%`,
+                        width: `${100 * (interval[1] - interval[0])}%`,
+                      }}
+                    />
+                  )}
+                  <i style={{ left: `${100 * probability}%` }} />
+                </span>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactElement } from "react";
+import type { FitReport } from "../../../../../engine/analysis/fit/report";
+import { changesBetween } from "../../../../../engine/model/compare";
+import { describeModel } from "../../../../../engine/model/describe";
+import type { Model } from "../../../../../engine/model/model";
+import { counted, formatShare } from "../../../../../engine/text";
+import type { svgOf } from "../../../../views/graph/drawing/svg";
+import { asMined } from "../../../model/editing/compared";
+import { howTested } from "../../fit/headlines";
+import { Points, TallPicture } from "./parts";
+
+/** `unfit` is why the fit could not be tested. */
+export type ModelEvidence = {
+  model: Model;
+  graph: ReturnType<typeof svgOf>;
+  fit?: FitReport;
+  unfit?: string;
+};
+
+export function ModelSection({ model, graph, fit, unfit }: ModelEvidence): ReactElement {
+  const mined = asMined(model)?.model;
+  const edits = mined ? model.procedures.flatMap(({ id }) => changesBetween(mined, model, id)) : [];
+  const { decisionPoints } = describeModel(model);
+  const distance = fit?.trigramDistance;
+  return (
+    <section>
+      <h2>Model: {model.name}</h2>
+      <p className="soft">
+        {model.mining
+          ? `Mined from ${counted(model.mining.training.observations, "observation")} by the ${model.mining.settings.method} method.`
+          : "Drawn by hand."}
+      </p>
+      <h3>Can it be trusted?</h3>
+      {fit && distance ? (
+        <p>
+          {fit.verdict.sentence} {howTested(fit)} Its 3-gram distance is {formatShare(distance.model)},
+          against {formatShare(distance.chain)} for a plain chain and a noise floor of{" "}
+          {formatShare(distance.floor)}.
+        </p>
+      ) : (
+        <p>Its fit was not tested. {unfit}</p>
+      )}
+      {mined && (
+        <>
+          <h3>Expert edits</h3>
+          <Points
+            items={edits.map(({ kind, text }) => `${text} (${kind})`)}
+            none="None: it is as it was mined."
+          />
+        </>
+      )}
+      <TallPicture title="The graph, with rare paths left out" {...graph} />
+      {decisionPoints.length > 0 && <h3>Decision points</h3>}
+      {decisionPoints.map(({ name, rules }) => (
+        <div key={name} className="small">
+          <strong>{name}</strong>
+          <Points items={rules} />
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import { ArrowUpToLine, Clapperboard, Copy, Ellipsis, Pencil, Trash2 } from "lucide-react";
+import type { ReactElement } from "react";
+import { differencesFrom } from "../../../../engine/analysis/experiments/differences";
+import { withCopyOf, withoutScenarios } from "../../../../engine/project/edit-scenarios";
+import type { Scenario } from "../../../../engine/simulation/scenario";
+import { patientsIn } from "../../../../engine/simulation/shift/staffing";
+import { counted } from "../../../../engine/text";
+import { Button } from "../../../controls/button";
+import { Menu } from "../../../controls/menu";
+import { commit, currentProject, replaceProject, useProject } from "../../../state/project/store";
+import { showScenario } from "../../../state/project/view";
+import { usePlayableModels } from "./study-state";
+
+function summaryOf(scenario: Scenario): string {
+  const { shift, cast, length } = scenario;
+  if (shift)
+    return `${counted(cast.length, "nurse")}, ${counted(patientsIn(scenario).length, "patient")}, ${counted(shift.rounds.length, "round")}`;
+  return "observations" in length ? `${counted(length.observations, "visit")} in each run` : "";
+}
+
+export function ScenarioList({ onEdit }: { onEdit: (id: string) => void }): ReactElement {
+  const scenarios = useProject((project) => project.scenarios);
+  const sites = useProject((project) => project.sites);
+  const models = usePlayableModels();
+  const [baseline] = scenarios;
+  const reorder = (label: string, all: Scenario[]) =>
+    commit(label, (project) => void Object.assign(project, { scenarios: all }));
+  function duplicate(scenario: Scenario): void {
+    const project = withCopyOf(currentProject(), scenario);
+    replaceProject("Duplicate scenario", project);
+    onEdit(project.scenarios[scenarios.length].id);
+  }
+  return (
+    <>
+      <ul className="scenario-list" aria-label="Scenarios">
+        {scenarios.map((scenario) => {
+          const others = scenarios.filter((each) => each !== scenario);
+          const text =
+            scenario === baseline
+              ? summaryOf(scenario)
+              : differencesFrom(baseline, scenario, { models, sites }).join(". ");
+          return (
+            <li key={scenario.id}>
+              <button type="button" className="grow" title={text} onClick={() => onEdit(scenario.id)}>
+                <strong>
+                  {scenario.name} {scenario === baseline && <span className="badge">Baseline</span>}
+                </strong>
+                <span className="small soft">{text || "The same as the baseline so far"}</span>
+              </button>
+              <Menu
+                actions={[
+                  { label: "Edit", icon: Pencil, run: () => onEdit(scenario.id) },
+                  { label: "Duplicate", icon: Copy, run: () => duplicate(scenario) },
+                  { label: "Watch it", icon: Clapperboard, run: () => showScenario(scenario.id, "Simulate") },
+                  {
+                    label: "Make it the baseline",
+                    icon: ArrowUpToLine,
+                    isDisabled: scenario === baseline,
+                    run: () => reorder("Change baseline", [scenario, ...others]),
+                  },
+                  {
+                    label: "Delete",
+                    icon: Trash2,
+                    isDisabled: others.length === 0,
+                    run: () =>
+                      replaceProject("Delete scenario", withoutScenarios(currentProject(), [scenario])),
+                  },
+                ]}
+              >
+                <Button
+                  size="small"
+                  variant="quiet"
+                  className="button-icon"
+                  icon={Ellipsis}
+                  aria-label={`More for “${scenario.name}”`}
+                />
+              </Menu>
+            </li>
+          );
+        })}
+      </ul>
+      <Button icon={Copy} onPress={() => duplicate(baseline)}>
+        Try a change
+      </Button>
+    </>
+  );
+}

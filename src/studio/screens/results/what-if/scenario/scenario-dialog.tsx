@@ -1,0 +1,70 @@
+import { type ReactElement, useState } from "react";
+import { freeName } from "../../../../../engine/model/edit/editing";
+import type { Scenario } from "../../../../../engine/simulation/scenario";
+import { Dialog } from "../../../../controls/dialog";
+import { Segmented } from "../../../../controls/fields/segmented";
+import { TextField } from "../../../../controls/fields/text-field";
+import { currentProject, useProject } from "../../../../state/project/store";
+import { usePlayableModels } from "../study-state";
+import { CallFields } from "./call-fields";
+import { editScenario } from "./edit";
+import { EquipmentFields } from "./equipment-fields";
+import { NurseFields } from "./nurse-fields";
+import { PatientFields } from "./patient-fields";
+import { PlanFields } from "./plan-fields";
+import { RoundFields } from "./round-fields";
+
+const PARTS = {
+  Nurses: NurseFields,
+  Patients: PatientFields,
+  Rounds: RoundFields,
+  Interruptions: CallFields,
+  Equipment: EquipmentFields,
+  Plan: PlanFields,
+};
+
+type Part = keyof typeof PARTS;
+
+const PART_OPTIONS = (Object.keys(PARTS) as Part[]).map((value) => ({ value, label: value }));
+
+/** Each change is made at once, as an undo of its own. */
+export function ScenarioDialog({
+  scenario,
+  onClose,
+}: {
+  scenario: Scenario;
+  onClose: () => void;
+}): ReactElement {
+  const [part, setPart] = useState<Part>("Nurses");
+  const site = useProject(({ sites }) => sites.find(({ id }) => id === scenario.site) ?? sites[0]);
+  const editing = { scenario, site, models: usePlayableModels() };
+  const { shift } = scenario;
+  const Fields = PARTS[part];
+  function rename(typed: string): void {
+    const others = currentProject().scenarios.filter(({ id }) => id !== scenario.id);
+    const name = freeName(typed.trim() || scenario.name, others);
+    editScenario(scenario, "Rename scenario", (draft) => void Object.assign(draft, { name }));
+  }
+  return (
+    <Dialog wide title="Scenario" onClose={onClose} hasDone>
+      <div className="row inspector-name">
+        <div className="grow">
+          <TextField label="Scenario name" hideLabel value={scenario.name} onCommit={rename} />
+        </div>
+        {shift && (
+          <Segmented label="Part of the scenario" value={part} options={PART_OPTIONS} onChange={setPart} />
+        )}
+      </div>
+      <div className="stack scenario-part" data-shift={!!shift}>
+        {shift ? (
+          <Fields {...editing} shift={shift} />
+        ) : (
+          <>
+            <NurseFields {...editing} />
+            <PlanFields {...editing} />
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

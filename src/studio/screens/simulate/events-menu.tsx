@@ -1,0 +1,43 @@
+import { Download } from "lucide-react";
+import type { ReactElement } from "react";
+import { asDrawn } from "../../../engine/project/people/carried";
+import type { RunFile } from "../../../workers/alarms-worker";
+import type { Performance } from "../../../workers/simulation";
+import { Button } from "../../controls/button";
+import { Menu } from "../../controls/menu";
+import { report, withProgress } from "../../state/messages/messages";
+import { currentProject } from "../../state/project/store";
+import { saveExport } from "../../state/saving/save-export";
+import { alarmsPort } from "../results/alarms/port";
+
+const FILES: { file: RunFile; label: string; hint: string }[] = [
+  { file: "sensors.csv", label: "Sensor events as CSV", hint: "With what she was really doing" },
+  {
+    file: "sensors.txt",
+    label: "Sensor events as CASAS text",
+    hint: "With each activity’s begin and end marked",
+  },
+  { file: "alarms.csv", label: "Alarms as CSV", hint: "With what each one caught" },
+];
+
+export function EventsMenu({
+  performance: { production, trace, watch },
+}: {
+  performance: Performance;
+}): ReactElement {
+  function save(file: RunFile): void {
+    const [project, held] = [currentProject(), { models: production.models.map(asDrawn) }];
+    withProgress(`Writing ${file}`, (signal) =>
+      alarmsPort().run((api) => api.write(file, production, trace, watch), signal),
+    )
+      .then((blob) => saveExport(file, blob, "text/plain", held, project))
+      .catch(report);
+  }
+  return (
+    <Menu actions={FILES.map(({ file, ...words }) => ({ ...words, run: () => save(file) }))}>
+      <Button size="small" icon={Download}>
+        Export events
+      </Button>
+    </Menu>
+  );
+}

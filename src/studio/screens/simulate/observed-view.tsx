@@ -1,0 +1,177 @@
+import { Rows3 } from "lucide-react";
+import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { datesIn, type ObservedSequence, observationsIn } from "../../../engine/analysis/observed-sequences";
+import { DAY_MS, dayOf } from "../../../engine/model/routine/calendar";
+import { observationAt } from "../../../engine/simulation/moment";
+import type { Production } from "../../../engine/simulation/run";
+import type { Trace } from "../../../engine/simulation/trace";
+import { median } from "../../../engine/stats/summary";
+import { counted } from "../../../engine/text";
+import type { Performance } from "../../../workers/simulation";
+import { Button } from "../../controls/button";
+import { EmptyState } from "../../controls/empty-state";
+import { Select } from "../../controls/fields/select";
+import { useLog } from "../../state/log/current-log";
+import { report } from "../../state/messages/messages";
+import { CurrentTask } from "../../views/run/over-stage/current-task";
+import { roundVisitAt } from "../../views/run/round-visit";
+import { actorsOf } from "../../views/stage/appearance";
+import { Stage } from "../../views/stage/stage";
+import { Bars } from "../../views/timeline/bars";
+import { Lane } from "../../views/timeline/lane";
+import { behaviourBars, stepBars } from "../../views/timeline/lanes";
+import type { Playhead } from "../../views/timeline/playhead";
+import { Scrubber } from "../../views/timeline/scrubber";
+import { simulationPort } from "./use-simulation";
+
+type Props = { performance: Performance; member: number; playhead: Playhead };
+
+/** A stretch of the simulated run, and the index of the object that it is about. */
+type Match = { fromMs: number; toMs: number; subject: number };
+
+type Reenacted = { production: Production; trace: Trace; match: Match };
+
+/** A longer log is sampled evenly. */
+const MOST_LISTED = 1000;
+
+const port = simulationPort();
+
+const isDiary = ({ scenario, models }: Production, member: number) =>
+  !!models[member].routine && !scenario.shift;
+
+/** The simulated day or visit at this time. In a shift, it is her latest round visit from its first step in the room. */
+function matchAt({ production, trace }: Performance, member: number, atMs: number): Match {
+  const { observations, steps } = trace.agents[member];
+  if (isDiary(production, member))
+    return { fromMs: dayOf(atMs) * DAY_MS, toMs: (dayOf(atMs) + 1) * DAY_MS, subject: -1 };
+  const visit = roundVisitAt({ production, trace }, member, atMs);
+  if (visit)
+    return { fromMs: steps.chosenMs[visit.step] ?? visit.startMs, toMs: visit.endMs, subject: visit.patient };
+  const row = observationAt(trace.agents[member], atMs);
+  return {
+    fromMs: observations.startMs[row] ?? atMs,
+    toMs: observations.endMs[row] ?? atMs,
+    subject: observations.subject[row],
+  };
+}
+
+function Comparison({
+  performance,
+  member,
+  playhead,
+  sequences,
+}: Props & { sequences: ObservedSequence[] }): ReactElement {
+  const { production } = performance;
+  const [chosen, choose] = useState(() => {
+    const middle = median(sequences.map(({ length }) => length));
+    const odd = sequences.map(({ length }) => Math.abs(length - middle));
+    return odd.indexOf(Math.min(...odd));
+  });
+  const [around, setAround] = useState({ atMs: playhead.getState().atMs });
+  const [reenacted, setReenacted] = useState<Reenacted>();
+
+  useEffect(() => {
+    const superseded = new AbortController();
+    const match = matchAt(performance, member, around.atMs);
+    const casting = { member, subject: production.scenario.objects[match.subject]?.id, fromMs: match.fromMs };
+    port
+      .run((worker) => worker.reenact(production, sequences[chosen].steps(), casting), superseded.signal)
+      .then((played) => {
+        setReenacted({ ...played, match });
+        const atMs = Math.max(
+          performance.trace.startMs,
+          isDiary(production, member) ? around.atMs : match.fromMs,
+        );
+        playhead.setState({ alongside: played.trace, atMs });
+      })
+      .catch(report);
+    return () => {
+      superseded.abort();
+      playhead.setState({ alongside: undefined });
+    };
+  }, [performance, production, member, playhead, sequences, chosen, around]);
+
+  const noun = production.scenario.observationName.toLowerCase();
+  const controls = (
+    <div className="simulate-corner row">
+      <Select
+        label={`Observed ${noun}`}
+        hideLabel
+        value={String(chosen)}
+        options={sequences.map(({ name, length }, index) => ({
+          value: String(index),
+          label: `${name} (${counted(length, "step")})`,
+        }))}
+        onChange={(value) => choose(Number(value))}
+      />
+      <Button size="small" onPress={() => setAround({ atMs: playhead.getState().atMs })}>
+        Line up with this {noun}
+      </Button>
+    </div>
+  );
+  return (
+    <section className="simulate-observed" aria-label="An observed sequence">
+      {reenacted && <Reenactment {...{ performance, member, playhead, reenacted, controls }} />}
+    </section>
+  );
+}
+
+function Reenactment({
+  performance,
+  member,
+  playhead,
+  reenacted,
+  controls,
+}: Props & { reenacted: Reenacted; controls: ReactElement }): ReactElement {
+  const { production, trace, match } = reenacted;
+  const actors = useMemo(() => actorsOf(production, trace), [production, trace]);
+  const isDay = isDiary(performance.production, member);
+  const simulatedToMs = Math.min(match.toMs, performance.trace.endMs);
+  const span = { fromMs: match.fromMs, toMs: isDay ? match.toMs : Math.max(simulatedToMs, trace.endMs) };
+  const barsOf = isDay ? behaviourBars : stepBars;
+  const [simulated, model] = [performance.trace.agents[member], performance.production.models[member]];
+  return (
+    <>
+      <Stage site={production.site} actors={actors} playhead={playhead} followed={simulated.id} hasDaylight>
+        <CurrentTask {...{ production, trace, actors, playhead }} member={0} />
+        <div className="simulate-now">
+          <p data-filmed>Observed</p>
+        </div>
+        {controls}
+      </Stage>
+      <div className="timeline timeline-with-lanes">
+        <Scrubber
+          label="Time in both"
+          playhead={playhead}
+          {...span}
+          runStartMs={performance.trace.startMs}
+          runEndMs={performance.trace.endMs}
+        >
+          <Lane name="Simulated" size="short">
+            <Bars bars={barsOf(simulated, model, { ...span, toMs: simulatedToMs })} {...span} />
+          </Lane>
+          <Lane name="Observed" size="short">
+            <Bars bars={barsOf(trace.agents[0], production.models[0], span)} {...span} />
+          </Lane>
+        </Scrubber>
+      </div>
+    </>
+  );
+}
+
+/** One sequence from the data, on a stage of its own and on the same clock. */
+export function ObservedView(props: Props): ReactElement {
+  const log = useLog();
+  const byDate = isDiary(props.performance.production, props.member);
+  const sequences = useMemo(() => {
+    const all = !log ? [] : byDate ? datesIn(log) : observationsIn(log);
+    return all.filter((_, index) => index % Math.ceil(all.length / MOST_LISTED) === 0);
+  }, [log, byDate]);
+  if (sequences.length > 0) return <Comparison key={sequences.length} {...props} sequences={sequences} />;
+  return (
+    <EmptyState icon={Rows3} title="No observations to replay">
+      With a file of observations on the Data tab, any one of them can be acted out here beside the
+      simulation.
+    </EmptyState>
+  );
+}

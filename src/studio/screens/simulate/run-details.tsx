@@ -1,0 +1,134 @@
+import type { ReactElement } from "react";
+import { DAY_MS } from "../../../engine/model/routine/calendar";
+import { LONGEST_RUN_DAYS } from "../../../engine/simulation/scenario";
+import { counted, formatCount, formatDuration, formatShare, listed } from "../../../engine/text";
+import type { Performance } from "../../../workers/simulation";
+import { Button } from "../../controls/button";
+import { Dialog } from "../../controls/dialog";
+import { NumberField } from "../../controls/fields/number-field";
+import { Notice } from "../../controls/notice";
+import { commitScenario } from "../../state/project/current-scenario";
+import { RunMeasures } from "./run-measures";
+
+type Props = { performance: Performance; member: number; onClose: () => void };
+
+/** What the run came to, and the few things about it that can be set. */
+export function RunDetails({ performance, member, onClose }: Props): ReactElement {
+  const [{ scenario }, summary] = [performance.production, performance.summaries[member]];
+  const name = scenario.observationName.toLowerCase();
+  const { length, shift } = scenario;
+  return (
+    <Dialog title="About this run" onClose={onClose}>
+      <div className="stack">
+        <table className="table">
+          <tbody>
+            <RunMeasures performance={performance} />
+            {!shift &&
+              [
+                ["Played", `${counted(summary.observations, name)}, ${counted(summary.steps, "step")}`],
+                [
+                  `Median ${name}, walking included`,
+                  summary.medianObservationMs === null
+                    ? "None finished"
+                    : formatDuration(summary.medianObservationMs),
+                ],
+                ["Distance walked", `${formatCount(summary.metresWalked)} m`],
+                [
+                  "Time added to the model’s",
+                  `${formatDuration(summary.overrunMs)} (${formatShare(summary.overrunShare)})`,
+                ],
+              ].map(([label, value]) => (
+                <tr key={label}>
+                  <th scope="row">{label}</th>
+                  <td className="numeric">{value}</td>
+                </tr>
+              ))}
+          </tbody>
+        </table>
+        <p className="soft small">
+          {shift
+            ? "This is one run, and another seed gives other figures. Results compares scenarios over many."
+            : "Walking uses up the wait before a task, and then its duration if that was observed with travel in it. Time is added when a walk does not fit, for the walk back at the end, and so that every task is seen for a second."}
+        </p>
+        {summary.tasksWithoutAPlace.length > 0 && (
+          <Notice tone="warning">
+            This site has no reachable place for{" "}
+            {listed(summary.tasksWithoutAPlace.map((task) => `“${task}”`))}, so she stays where she stands.
+          </Notice>
+        )}
+        {(scenario.answers || !!scenario.asksAfterMs) && (
+          <p className="row">
+            <span className="grow">
+              {scenario.answers
+                ? `This run follows ${counted(scenario.answers.length, "answer")} given while playing.`
+                : "This run puts no questions until the point at which you chose to be asked."}
+            </span>
+            <Button
+              size="small"
+              onPress={() =>
+                commitScenario("forget the answers", (draft) => {
+                  delete draft.answers;
+                  delete draft.asksAfterMs;
+                })
+              }
+            >
+              Ask me again
+            </Button>
+          </p>
+        )}
+        <div className="simulate-settings">
+          {"observations" in length && (
+            <NumberField
+              label={`${scenario.observationName}s to play`}
+              value={length.observations}
+              min={1}
+              max={10_000}
+              onCommit={(observations) =>
+                commitScenario("change the length of the run", (draft) => {
+                  draft.length = { observations };
+                })
+              }
+            />
+          )}
+          {"ms" in length && !shift && (
+            <NumberField
+              label="Days to play"
+              value={length.ms / DAY_MS}
+              min={1}
+              max={LONGEST_RUN_DAYS}
+              onCommit={(days) =>
+                commitScenario("change the length of the run", (draft) => {
+                  draft.length = { ms: days * DAY_MS };
+                })
+              }
+            />
+          )}
+          <NumberField
+            label="Walking speed"
+            unit="m/s"
+            decimals={2}
+            value={scenario.cast[member].metresPerSecond}
+            min={0.05}
+            max={50}
+            onCommit={(speed) =>
+              commitScenario("change the walking speed", (draft) => {
+                draft.cast[member].metresPerSecond = speed;
+              })
+            }
+          />
+          <NumberField
+            label="Seed"
+            hint="Same seed, same run."
+            value={scenario.seed}
+            min={0}
+            onCommit={(seed) =>
+              commitScenario("change the seed", (draft) => {
+                draft.seed = seed;
+              })
+            }
+          />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { amountText, applies, measuresOf, scaleFor } from "../../../engine/analysis/experiments/measures";
+import { NEW_STUDY } from "../../../engine/analysis/experiments/study";
+import { withholding } from "../../../engine/analysis/references/problems";
+import type { Performance } from "../../../workers/simulation";
+import { useProject } from "../../state/project/store";
+
+/** Table rows with the measures of this one run, which are those that `understudy run` writes. */
+export function RunMeasures({
+  performance: { production, figures, problems },
+}: {
+  performance: Performance;
+}): ReactNode {
+  const study = useProject((project) => project.study) ?? NEW_STUDY;
+  const { scenario, models } = production;
+  if (!scenario.shift && models[0].routine) return null;
+  const tasks = models.flatMap((model) => model.tasks);
+  return measuresOf([scenario], tasks, study).map((measure) => {
+    const { id, name, unit } = measure;
+    const problem = applies(measure, scenario) ? withholding(problems, scenario.id, id) : undefined;
+    if (!(id in figures) && !problem) return null;
+    const scale = scaleFor(unit, figures[id]);
+    return (
+      <tr key={id}>
+        <th scope="row">{name}</th>
+        <td className="numeric" title={problem?.message}>
+          {problem ? "Withheld" : `${amountText(figures[id], scale, 0)} ${scale.short}`}
+        </td>
+      </tr>
+    );
+  });
+}

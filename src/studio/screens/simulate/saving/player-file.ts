@@ -1,0 +1,77 @@
+// One HTML file that plays a run offline: the built player, with the run in it.
+import { NO_WAIT } from "../../../../engine/model/assumed-timing";
+import type { Model } from "../../../../engine/model/model";
+import { carriedBy, heldByRun } from "../../../../engine/project/people/carried";
+import type { ValueHolders } from "../../../../engine/project/people/column-values";
+import { Refusal } from "../../../../engine/refusal";
+import type { Performance } from "../../../../workers/simulation";
+import { colouredTasks } from "../../../controls/task-colour";
+import { PLACEHOLDER, type Programme, packed } from "../../../player/programme";
+import { drawingOf } from "../../../views/graph/drawing/drawing";
+import { layoutFor, layoutName } from "../../../views/graph/layout/layout-memory";
+
+/**
+ * What the player reads of a model: not what it was mined from, its notes, or any distribution or table, since those
+ * may list observed values.
+ */
+function forShow({ id, name, tasks, inputs, procedures, routine }: Model): Model {
+  return {
+    id,
+    name,
+    tasks: tasks.map((task) => ({ ...task, duration: NO_WAIT, wait: NO_WAIT })),
+    inputs: inputs.map((input) => ({ ...input, source: { kind: "observed" } })),
+    inputTables: [],
+    procedures: procedures.map((procedure) => ({
+      ...procedure,
+      nodes: procedure.nodes.map((node) => ({ ...node, note: undefined })),
+    })),
+    routine: routine && {
+      longestStays: routine.longestStays,
+      behaviours: routine.behaviours.map(({ id, name, priority, mainTask, isSleep, origin }) => ({
+        ...{ id, name, priority, mainTask, isSleep, origin },
+        trigger: { kind: "scheduled", slots: [] },
+      })),
+    },
+  };
+}
+
+async function graphsOf({ production: { models }, trace }: Performance): Promise<Programme["graphs"]> {
+  const graphs: Programme["graphs"] = new Map();
+  for (const model of new Set(models)) {
+    const agents = trace.agents.filter((_, member) => models[member] === model);
+    const played = new Set(agents.flatMap(({ nodes }) => nodes.map(({ procedure }) => procedure)));
+    for (const procedure of model.procedures.filter(({ id }, index) => index === 0 || played.has(id))) {
+      const drawing = drawingOf(model, procedure);
+      const { layout } = await layoutFor(drawing, layoutName({ model, procedure }));
+      const nodes = drawing.nodes.map((node) => ({ ...node, note: undefined }));
+      graphs.set(JSON.stringify([model.id, procedure.id]), { drawing: { ...drawing, nodes }, layout });
+    }
+  }
+  return graphs;
+}
+
+/** `held` is what went into the file. */
+export async function playerFile(
+  about: Omit<Programme, "graphs" | "colours" | "carried">,
+  taskColumn: string,
+): Promise<{ file: Blob; held: ValueHolders }> {
+  const [before, after] = (await (await fetch("./player.html")).text()).split(`>${PLACEHOLDER}<`);
+  if (after === undefined)
+    throw new Refusal("The player is missing from this copy of Understudy. Run npm run build.");
+  const { scenario, site, models } = about.performance.production;
+  const shown = new Map([...new Set(models)].map((model) => [model, forShow(model)]));
+  const production = {
+    scenario,
+    site: { id: site.id, name: site.name, rooms: site.rooms, walls: site.walls, furniture: site.furniture },
+    models: models.map((model) => shown.get(model) as Model),
+  };
+  const held = { ...heldByRun(models, about.performance.trace, forShow), scenarios: [scenario] };
+  const programme = await packed({
+    ...about,
+    carried: carriedBy(held, taskColumn),
+    performance: { ...about.performance, production },
+    graphs: await graphsOf(about.performance),
+    colours: colouredTasks(),
+  });
+  return { file: new Blob([before, ">", programme, "<", after], { type: "text/html" }), held };
+}

@@ -1,0 +1,77 @@
+import { CircleAlert } from "lucide-react";
+import { type ReactElement, useDeferredValue } from "react";
+import type { Scenario } from "../../../engine/simulation/scenario";
+import { Button } from "../../controls/button";
+import { EmptyState } from "../../controls/empty-state";
+import { Notice } from "../../controls/notice";
+import { Progress } from "../../controls/progress";
+import { NothingToPlay } from "../../panels/nothing-to-play";
+import { useModel } from "../../state/project/current-model";
+import { useScenario } from "../../state/project/current-scenario";
+import { endReplay, useReplay } from "../../state/project/replay";
+import { showTab } from "../../state/project/view";
+import { Director } from "./director";
+import { useSimulation } from "./use-simulation";
+
+function Simulation({
+  scenario,
+  modelId,
+  replayFromMs,
+}: {
+  scenario: Scenario;
+  modelId: string;
+  replayFromMs?: number;
+}): ReactElement {
+  const { performance, failure, running, cancel, retry } = useSimulation(scenario);
+  // The theatre is first drawn in slices, between which the page can answer.
+  const isOpen = useDeferredValue(performance !== undefined);
+  if (failure) {
+    return (
+      <EmptyState
+        icon={CircleAlert}
+        title="The run did not finish"
+        actions={<Button onPress={retry}>Run it again</Button>}
+      >
+        {failure}
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      {isOpen && performance && (
+        <Director performance={performance} modelId={modelId} replayFromMs={replayFromMs} />
+      )}
+      {running && (
+        <div className="simulate-progress card">
+          <Progress message="Running the simulation" onCancel={cancel} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export default function SimulateScreen(): ReactElement {
+  const model = useModel();
+  const scenario = useScenario();
+  const { replay } = useReplay();
+  if (!model || !scenario) return <NothingToPlay />;
+  if (!replay) return <Simulation key={scenario.id} scenario={scenario} modelId={model.id} />;
+  const actions = (
+    <>
+      <Button size="small" onPress={() => showTab("Results")}>
+        Back to the results
+      </Button>
+      <Button size="small" variant="quiet" onPress={endReplay}>
+        Play my own scenario
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <div className="simulate-problem">
+        <Notice actions={actions}>{replay.about}</Notice>
+      </div>
+      <Simulation scenario={replay.scenario} modelId={model.id} replayFromMs={replay.atMs} />
+    </>
+  );
+}

@@ -1,0 +1,177 @@
+import { dequal } from "dequal";
+import { type ReactElement, type ReactNode, useState } from "react";
+import type { Edit } from "../../../../engine/model/edit/editing";
+import { inputsReadBy, putInput } from "../../../../engine/model/edit/rules";
+import { roomFor, shareOf } from "../../../../engine/model/edit/shares";
+import { setShare } from "../../../../engine/model/edit/transitions";
+import { drawnSourceOf, type Input, type Value } from "../../../../engine/model/input";
+import { observedValues } from "../../../../engine/model/input-table";
+import type { Model } from "../../../../engine/model/model";
+import { nodeNames } from "../../../../engine/model/names";
+import { exitLists, listIdsOf } from "../../../../engine/model/procedure";
+import { valueText, whenText } from "../../../../engine/model/sentences";
+import { observationAt } from "../../../../engine/simulation/moment";
+import { rowAt } from "../../../../engine/simulation/table";
+import type { Performance } from "../../../../workers/simulation";
+import { NumberField } from "../../../controls/fields/number-field";
+import { Select } from "../../../controls/fields/select";
+import { commit, useProject } from "../../../state/project/store";
+import type { Playhead } from "../../../views/timeline/playhead";
+import type { PlayOn } from "./step-in";
+
+type Props = { performance: Performance; member: number; playhead: Playhead; playOn: PlayOn };
+
+const MOST_VALUES = 20;
+const MOST_EXITS = 5;
+
+function valuesOf(model: Model, { id, type, choices = [] }: Input): Value[] {
+  if (type !== "number") return type === "yesNo" ? [true, false] : choices;
+  const seen = [...observedValues(model, id)].sort((a, b) => b[1] - a[1]).slice(0, MOST_VALUES);
+  return seen.length > 0 ? seen.map(([value]) => Number(value)).sort((a, b) => a - b) : [0, 1, 2, 3, 4, 5];
+}
+
+const asks = ({ inputs }: Model) => inputs.some(({ source }) => source.kind === "ask");
+
+type InputProps = {
+  model: Model;
+  input: Input;
+  fixed?: Value;
+  onChange: (input: Input, fixed?: Value) => void;
+};
+
+/** An input that is perceived cannot be asked for without losing what it perceives, so that is left to the editor. */
+function InputChoice({ model, input, fixed, onChange }: InputProps): ReactElement {
+  const values = [...new Set([...valuesOf(model, input), ...(fixed === undefined ? [] : [fixed])])];
+  const { kind } = input.source;
+  const fallback = drawnSourceOf(input);
+  function choose(choice: string): void {
+    if (choice === "ask") onChange(kind === "ask" ? input : { ...input, source: { kind: "ask", fallback } });
+    else if (choice === "model") onChange(kind === "ask" ? { ...input, source: fallback } : input);
+    else onChange(input, values[Number(choice)]);
+  }
+  return (
+    <Select
+      label={input.name}
+      value={fixed !== undefined ? String(values.indexOf(fixed)) : kind === "ask" ? "ask" : "model"}
+      options={[
+        { value: "model", label: "As in the model" },
+        ...(kind === "perceived" ? [] : [{ value: "ask", label: "Ask the room" }]),
+        ...values.map((value, index) => ({ value: String(index), label: `Always ${valueText(value)}` })),
+      ]}
+      onChange={choose}
+    />
+  );
+}
+
+/** One decision point's inputs and chances. A change plays the observation under way again, with the same seed. */
+export function DecisionChanges({
+  performance: { production, trace },
+  member,
+  playhead,
+  playOn,
+}: Props): ReactNode {
+  const { scenario } = production;
+  const [{ model: modelId, inputs: fixed = [] }, agent] = [scenario.cast[member], trace.agents[member]];
+  const model = useProject(({ models }) => models.find(({ id }) => id === modelId));
+  const points = (model?.procedures ?? []).flatMap((procedure) =>
+    procedure.nodes.flatMap((point) => (point.kind === "decision" ? { procedure, point } : [])),
+  );
+  const [chosen, choose] = useState(() => {
+    const last =
+      agent.nodes[agent.decisions.node[Math.max(0, rowAt(agent.decisions.atMs, playhead.getState().atMs))]];
+    return points.findIndex(
+      ({ procedure, point }) => procedure.id === last?.procedure && point.id === last.node,
+    );
+  });
+  if (!model)
+    return (
+      <p className="soft">She plays a saved version of the model, whose decision points cannot be changed.</p>
+    );
+  if (points.length === 0) return <p className="soft">This model has no decision points to change.</p>;
+  const { procedure, point } = points[chosen] ?? points[0];
+  const names = nodeNames(model, procedure);
+
+  const change = (edit: Edit, inputs = fixed) => {
+    const edited = edit(model, procedure.id);
+    const isSameModel = dequal(edited, model);
+    if (isSameModel && dequal(inputs, fixed)) return;
+    const row = observationAt(agent, playhead.getState().atMs);
+    playOn((next) => {
+      const { startMs } = next.trace.agents[member].observations;
+      return startMs[Math.min(row, startMs.length - 1)] ?? next.trace.startMs;
+    });
+    commit("change a decision point", (project) => {
+      if (!isSameModel) project.models[project.models.findIndex(({ id }) => id === modelId)] = edited;
+      const saved = project.scenarios.find(({ id }) => id === scenario.id);
+      if (!saved) return;
+      if (inputs !== fixed) saved.cast[member].inputs = inputs.length > 0 ? inputs : undefined;
+      if (!asks(model) && asks(edited))
+        saved.asksAfterMs = (agent.observations.startMs[row] ?? trace.startMs) - trace.startMs;
+    });
+  };
+
+  const read = inputsReadBy(point.rules);
+  return (
+    <>
+      <div>
+        <h3>Change a decision point</h3>
+        <p className="soft small">
+          This {scenario.observationName.toLowerCase()} then plays again with the same seed.
+        </p>
+      </div>
+      <Select
+        label="Decision point"
+        hideLabel
+        value={String(Math.max(0, chosen))}
+        options={points.map((each, index) => ({ value: String(index), label: each.point.name }))}
+        onChange={(value) => choose(Number(value))}
+      />
+      {model.inputs
+        .filter(({ id }) => read.has(id))
+        .map((input) =>
+          scenario.shift?.patientInputs.includes(input.id) ? (
+            <p key={input.id} className="soft small">
+              “{input.name}” describes each patient, and stays the same all shift.
+            </p>
+          ) : (
+            <InputChoice
+              key={input.id}
+              model={model}
+              input={input}
+              fixed={fixed.find((each) => each.input === input.id)?.value}
+              onChange={(changed, value) =>
+                change(putInput(changed), [
+                  ...fixed.filter((each) => each.input !== input.id),
+                  ...(value === undefined ? [] : [{ input: input.id, value }]),
+                ])
+              }
+            />
+          ),
+        )}
+      {listIdsOf(point).map((list, index) => {
+        const [exits, rule] = [exitLists(point)[index], point.rules.at(index)];
+        const heading = rule ? whenText(model, rule.when) : index > 0 ? "Otherwise" : "By chance";
+        return (
+          <fieldset key={list.rule ?? ""} className="simulate-shares">
+            <legend>{heading}</legend>
+            {exits.slice(0, MOST_EXITS).map((exit) => (
+              <div key={exit.to} className="row">
+                <bdi className="grow">{names.get(exit.to)}</bdi>
+                <NumberField
+                  label={`Chance of ${names.get(exit.to)}`}
+                  hideLabel
+                  unit="%"
+                  min={0}
+                  max={100 * (roomFor(exits, exit.to) ?? 1)}
+                  value={shareOf(exits, exit) * 100}
+                  isDisabled={roomFor(exits, exit.to) === undefined}
+                  onCommit={(percent) => change(setShare(list, exit.to, percent / 100))}
+                />
+              </div>
+            ))}
+          </fieldset>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,165 @@
+import { type ReactElement, useState } from "react";
+import { DAY_MS, MINUTE_MS } from "../../../../engine/model/routine/calendar";
+import type { Cue } from "../../../../engine/simulation/cues";
+import { nightsOf } from "../../../../engine/simulation/incidents/habits";
+import {
+  INCIDENT_KINDS,
+  INCIDENT_TRAITS,
+  type IncidentKind,
+} from "../../../../engine/simulation/incidents/incident";
+import { isIncidentBehaviour, obstacleTo } from "../../../../engine/simulation/incidents/plan";
+import { whereabouts } from "../../../../engine/simulation/moment";
+import type { Production } from "../../../../engine/simulation/run";
+import { AT_THE_STATION } from "../../../../engine/simulation/shift/played-model";
+import { patientsIn } from "../../../../engine/simulation/shift/staffing";
+import type { BodyTrack } from "../../../../engine/simulation/trace";
+import { roomAt } from "../../../../engine/site/site";
+import { counted } from "../../../../engine/text";
+import type { Performance } from "../../../../workers/simulation";
+import { Button } from "../../../controls/button";
+import { Select } from "../../../controls/fields/select";
+import { commitScenario } from "../../../state/project/current-scenario";
+import type { Playhead } from "../../../views/timeline/playhead";
+import { DecisionChanges } from "./decision-changes";
+
+/** Before an edit: pauses, and plays on once the run has been worked out again, from the time that `from` finds in it. */
+export type PlayOn = (from: (performance: Performance) => number) => void;
+
+type Props = { performance: Performance; member: number; playhead: Playhead; playOn: PlayOn };
+
+type Choice = { label: string; group?: string; run(): void };
+
+type Offer = Omit<Cue, "afterMs"> & Omit<Choice, "run">;
+
+/** An incident that begins later than this is skipped to. */
+const SOON_MS = 5 * MINUTE_MS;
+const LEAD_IN_MS = 20_000;
+
+function errandsFor({ scenario, models }: Production, index: number): Offer[] {
+  const [{ routine, tasks }, member] = [models[index], scenario.cast[index].id];
+  if (routine && !scenario.shift)
+    return routine.behaviours
+      .filter((each) => !isIncidentBehaviour(each) && !each.id.startsWith("cue:"))
+      .map(({ id, name }) => ({ member, kind: "behaviour", id, label: name }));
+  return tasks
+    .filter(({ id }) => id !== AT_THE_STATION.id)
+    .map(({ id, name, caption }) => ({ member, kind: "task", id, label: caption || name }));
+}
+
+function callsIn({ scenario }: Production, member: number): Offer[] {
+  const { shift, cast } = scenario;
+  return (shift?.calls ?? []).flatMap(({ id, name, from }): Offer[] => {
+    const call = { kind: "call" as const, id, group: name };
+    if (from === "nurse")
+      return [{ ...call, member: cast[member].id, label: `${name}: ${cast[member].name}` }];
+    return patientsIn(scenario).flatMap((patient) => {
+      const nurse = cast.find(({ subjects }) => subjects.includes(patient.id));
+      return nurse
+        ? { ...call, member: nurse.id, subject: patient.id, label: `${name}: ${patient.name}` }
+        : [];
+    });
+  });
+}
+
+function Action({
+  label,
+  verb,
+  choices,
+}: {
+  label: string;
+  verb: string;
+  choices: Choice[];
+}): ReactElement | null {
+  const [chosen, choose] = useState(0);
+  if (choices.length === 0) return null;
+  return (
+    <div className="simulate-action">
+      <Select
+        label={label}
+        value={String(chosen)}
+        options={choices.map((choice, index) => ({
+          value: String(index),
+          label: choice.label,
+          group: choice.group,
+        }))}
+        onChange={(value) => choose(Number(value))}
+      />
+      <Button onPress={() => (choices[chosen] ?? choices[0]).run()}>{verb}</Button>
+    </div>
+  );
+}
+
+/** The presenter's ways to change the run. Each is an edit of the project, so Undo takes it back. */
+export function StepIn({ performance, member, playhead, playOn }: Props): ReactElement {
+  const { production, trace } = performance;
+  const { scenario, site, models } = production;
+  const nowMs = () => Math.floor(playhead.getState().atMs);
+
+  const cueing = ({ label, group, ...cue }: Offer): Choice => ({
+    label,
+    group,
+    run() {
+      const atMs = nowMs();
+      playOn(() => atMs);
+      commitScenario("step in", (draft) => {
+        draft.cues = [...(draft.cues ?? []), { ...cue, afterMs: atMs - trace.startMs }];
+      });
+    },
+  });
+
+  function trigger(kind: IncidentKind): void {
+    const atMs = nowMs();
+    const { routine } = models[0];
+    const nightMs =
+      routine && ["not-getting-up", "night-wandering"].includes(kind) && nightsOf(routine).nearest(atMs);
+    // An incident of the night goes to the nearest one, which must not be one that has already been shown.
+    const fromMs = nightMs && nightMs < atMs ? nightMs + DAY_MS : atMs;
+    const body = trace.bodies.find(({ id }) => id === scenario.cast[0].id) as BodyTrack;
+    const where = kind === "fall" ? roomAt(site, whereabouts(trace, body, atMs).at)?.id : undefined;
+    playOn((next) => {
+      const beginsMs =
+        next.trace.incidents.find((each) => each.kind === kind && each.fromMs >= atMs)?.fromMs ?? atMs;
+      return beginsMs - atMs > SOON_MS ? beginsMs - LEAD_IN_MS : atMs;
+    });
+    commitScenario("trigger an incident", (draft) => {
+      const incidents = draft.incidents ?? [];
+      const [id, { lastsMs }] = [`${kind} at ${atMs} ${incidents.length}`, INCIDENT_TRAITS[kind]];
+      draft.incidents = [
+        ...incidents,
+        { id, kind, when: { afterMs: fromMs - trace.startMs }, lastsMs, where },
+      ];
+    });
+  }
+
+  const incidents = scenario.shift
+    ? callsIn(production, member).map(cueing)
+    : INCIDENT_KINDS.filter((kind) => !obstacleTo(kind, production)).map((kind) => ({
+        label: INCIDENT_TRAITS[kind].label,
+        run: () => trigger(kind),
+      }));
+
+  return (
+    <section className="simulate-step-in stack" aria-label="Step in">
+      <Action
+        label={`Have ${scenario.cast[member].name} do`}
+        verb="Do it now"
+        choices={errandsFor(production, member).map(cueing)}
+      />
+      <Action label="Trigger" verb="Trigger it" choices={incidents} />
+      {scenario.cues && (
+        <p className="row">
+          <span className="grow soft">
+            This run follows {counted(scenario.cues.length, "order")} given here.
+          </span>
+          <Button
+            size="small"
+            onPress={() => commitScenario("take back the orders", (draft) => void delete draft.cues)}
+          >
+            Take back
+          </Button>
+        </p>
+      )}
+      <DecisionChanges {...{ performance, member, playhead, playOn }} />
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Bookmark } from "../../../engine/project/bookmarks";
+import { stepAt, taskOfStep } from "../../../engine/simulation/moment";
+import type { Performance } from "../../../workers/simulation";
+import { commit, useProject } from "../../state/project/store";
+import type { BookmarkEdits } from "../../views/run/bookmarks";
+import type { Playhead } from "../../views/timeline/playhead";
+
+/** The scenario's bookmarks, in order of time. One that is given no name takes that of the task under way. */
+export function useBookmarks(
+  { production, trace }: Performance,
+  member: number,
+  playhead: Playhead,
+): [Bookmark[], BookmarkEdits] {
+  const all = useProject((project) => project.bookmarks) ?? [];
+  const [scenario, agent] = [production.scenario.id, trace.agents[member]];
+  const save = (label: string, bookmarks: Bookmark[]) =>
+    commit(label, (project) => {
+      project.bookmarks = bookmarks;
+    });
+  return [
+    all.filter((each) => each.scenario === scenario).sort((a, b) => a.afterMs - b.afterMs),
+    {
+      add(typed) {
+        const { atMs } = playhead.getState();
+        const step = stepAt(agent, atMs);
+        const task = step < 0 ? undefined : production.models[member].tasks[taskOfStep(agent, step)];
+        const name = typed || task?.caption || task?.name || "Between tasks";
+        save("add a bookmark", [
+          ...all,
+          { scenario, name, afterMs: Math.floor(atMs - trace.startMs), member: agent.id },
+        ]);
+      },
+      remove: (bookmark) =>
+        save(
+          "remove a bookmark",
+          all.filter((each) => each !== bookmark),
+        ),
+    },
+  ];
+}

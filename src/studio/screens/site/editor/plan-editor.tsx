@@ -1,0 +1,96 @@
+import { type ReactElement, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "react";
+import type { Model } from "../../../../engine/model/model";
+import type { Scenario } from "../../../../engine/simulation/scenario";
+import { type Part, pointsOf } from "../../../../engine/site/edit/parts";
+import { cornersOn } from "../../../../engine/site/edit/snapping";
+import { type Box, boxAround } from "../../../../engine/site/geometry";
+import { shifted } from "../../../../engine/site/segments";
+import { layoutOf } from "../../../../engine/site/sensors/layouts";
+import type { Site } from "../../../../engine/site/site";
+import { useViewport } from "../../../views/plan/use-viewport";
+import { Canvas } from "./canvas";
+import { Checks, useFaults } from "./checks";
+import { select, useEditor } from "./editor-state";
+import { type Desk, Gestures } from "./gestures";
+import { Inspector } from "./inspector";
+import { LiveModel } from "./live-model";
+import { Palette } from "./palette";
+import { ScaleDialog, usePictureUrl } from "./picture";
+import { Hint, Toolbar, ZoomControls } from "./toolbar";
+import "./editor.css";
+
+const MARGIN = { x: 58, y: 90 };
+
+function extentOf(site: Site): Box {
+  const { picture } = site;
+  const frame = picture ? [picture.at, shifted(picture.at, { x: picture.width, y: picture.depth })] : [];
+  return boxAround([...cornersOn(site), ...frame]);
+}
+
+type Props = { site: Site; scenario: Scenario; model: Model };
+
+/** Give it the site's id as its key. */
+export function PlanEditor({ site, scenario, model }: Props): ReactElement {
+  const svg = useRef<SVGSVGElement>(null);
+  const hint = useId();
+  const viewport = useViewport(svg, extentOf(site), MARGIN);
+  const isWard = scenario.cast[0].figure === "nurse";
+  const desk = useMemo(
+    (): Desk => ({
+      site,
+      layout: layoutOf(site, scenario.layout).id,
+      roomKind: isWard ? "patient-room" : "bedroom",
+    }),
+    [site, scenario.layout, isWard],
+  );
+  const { layout } = desk;
+  const latest = useRef({ desk, viewport });
+  useLayoutEffect(() => {
+    latest.current = { desk, viewport };
+  });
+  const [gestures] = useState(() => new Gestures(latest, svg));
+  const chosen = useEditor((state) => state.selection);
+  const measured = useEditor((state) => state.measured);
+  const selection = useMemo(
+    () => chosen.filter((part) => pointsOf(site, layout, part).length > 0),
+    [chosen, site, layout],
+  );
+  const faults = useFaults(site, scenario);
+  const pictureUrl = usePictureUrl(site.picture?.hash);
+  const showAll = () => viewport.frame(extentOf(site));
+
+  useEffect(() => () => select([]), []);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new or rescaled picture is framed afresh
+  useEffect(showAll, [site.picture?.width]);
+
+  function reveal(part: Part): void {
+    const points = pointsOf(site, layout, part);
+    select([part]);
+    if (points.length > 0) viewport.reveal(boxAround(points).centre);
+    gestures.focus();
+  }
+
+  return (
+    <div className="plan-editor">
+      <Palette isWard={isWard} gestures={gestures} />
+      <div className="editor-sheet">
+        <Toolbar roomKind={desk.roomKind} gestures={gestures} />
+        <Canvas
+          {...{ svg, desk, viewport, gestures, selection, hint }}
+          faults={faults ?? []}
+          pictureUrl={pictureUrl ?? undefined}
+        />
+        <ZoomControls viewport={viewport} onFit={showAll} />
+        <Hint id={hint} hasSelection={selection.length > 0} />
+      </div>
+      <aside className="editor-side" aria-label="The site">
+        <LiveModel site={site} />
+        <div className="editor-panels">
+          <Inspector desk={desk} selection={selection} lacksPicture={pictureUrl === null} />
+          <Checks {...{ site, layout, model, faults }} onShow={reveal} />
+        </div>
+      </aside>
+      {measured && site.picture && <ScaleDialog site={site} picture={site.picture} line={measured} />}
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import type { ReactElement } from "react";
+import { possibleSensors, sharePlace } from "../../../../engine/site/sensors/mounts";
+import {
+  SENSOR_KINDS,
+  SENSOR_LIMITS,
+  SENSOR_TRAITS,
+  type Sensor,
+} from "../../../../engine/site/sensors/sensor";
+import { roomAt, type Site } from "../../../../engine/site/site";
+import { NumberField } from "../../../controls/fields/number-field";
+import { Select } from "../../../controls/fields/select";
+import { TextField } from "../../../controls/fields/text-field";
+
+type Props = { site: Site; sensor: Sensor; onChange: (change: Partial<Omit<Sensor, "id">>) => void };
+
+/** Everything about one sensor. */
+export function SensorFields({ site, sensor, onChange }: Props): ReactElement {
+  const { kind, mount } = sensor;
+  const possible = possibleSensors(site);
+  const places = possible.filter((each) => each.kind === kind);
+  const place = places.find((each) => sharePlace(site, each, sensor));
+
+  /** A name that was never changed follows the sensor. */
+  function moveTo(other: Sensor | undefined): void {
+    if (!other) return;
+    const { id: _, name, ...usual } = other;
+    onChange({
+      ...(other.kind === kind ? { mount: other.mount } : usual),
+      ...(sensor.name === place?.name && { name }),
+    });
+  }
+
+  return (
+    <fieldset className="sensor-fields" aria-label={`Settings of ${sensor.name}`}>
+      <div className="sensor-identity">
+        <TextField label="Name" value={sensor.name} onCommit={(name) => onChange({ name })} />
+        <Select
+          label="Kind"
+          value={kind}
+          options={SENSOR_KINDS.filter(
+            (each) => each === kind || possible.some((other) => other.kind === each),
+          ).map((each) => ({
+            value: each,
+            label: SENSOR_TRAITS[each].label,
+          }))}
+          onChange={(chosen) => moveTo(possible.find((each) => each.kind === chosen))}
+        />
+        <Select
+          label={"at" in mount ? "Room" : "Fixed to"}
+          value={place?.id ?? ""}
+          options={[
+            ...(place ? [] : [{ value: "", label: "at" in mount ? "Outside" : "Nothing" }]),
+            ...places.map((each) => ({
+              value: each.id,
+              label: ("at" in each.mount && roomAt(site, each.mount.at)?.name) || each.name,
+            })),
+          ]}
+          onChange={(id) => moveTo(places.find((each) => each.id === id))}
+        />
+      </div>
+      <div className="sensor-numbers">
+        {"at" in mount && (
+          <NumberField
+            label="Range"
+            unit="m"
+            decimals={1}
+            value={mount.rangeMetres}
+            min={0.5}
+            max={SENSOR_LIMITS.rangeMetres}
+            onCommit={(rangeMetres) => onChange({ mount: { ...mount, rangeMetres } })}
+          />
+        )}
+        <NumberField
+          label="Hold time"
+          unit="s"
+          value={sensor.holdMs / 1000}
+          min={0}
+          max={SENSOR_LIMITS.holdMs / 1000}
+          onCommit={(seconds) => onChange({ holdMs: Math.round(seconds * 1000) })}
+        />
+        <NumberField
+          label="Missed firings"
+          unit="%"
+          decimals={1}
+          value={100 * sensor.missedShare}
+          min={0}
+          max={100}
+          onCommit={(percent) => onChange({ missedShare: percent / 100 })}
+        />
+        <NumberField
+          label="False firings"
+          unit="a day"
+          decimals={2}
+          value={sensor.falseADay}
+          min={0}
+          max={SENSOR_LIMITS.falseADay}
+          onCommit={(falseADay) => onChange({ falseADay })}
+        />
+        <Select
+          label="Battery"
+          value={sensor.batteryDays === undefined ? "lasts" : "dies"}
+          options={[
+            { value: "lasts", label: "Lasts" },
+            { value: "dies", label: "Runs out" },
+          ]}
+          onChange={(value) => onChange({ batteryDays: value === "dies" ? 7 : undefined })}
+        />
+        {sensor.batteryDays !== undefined && (
+          <NumberField
+            label="Runs out after"
+            unit="days"
+            decimals={1}
+            value={sensor.batteryDays}
+            min={0}
+            onCommit={(batteryDays) => onChange({ batteryDays })}
+          />
+        )}
+      </div>
+      <p className="soft small">{SENSOR_TRAITS[kind].senses} Its settings start as assumed ones.</p>
+    </fieldset>
+  );
+}

@@ -1,0 +1,177 @@
+import { Copy, Pencil, Plus, Trash2 } from "lucide-react";
+import { type ReactElement, useMemo, useState } from "react";
+import type { Scenario } from "../../../../engine/simulation/scenario";
+import {
+  addSensor,
+  changeSensor,
+  layoutOf,
+  layoutsOf,
+  removeSensor,
+  renameLayout,
+} from "../../../../engine/site/sensors/layouts";
+import { placementOf, possibleSensors, sharePlace } from "../../../../engine/site/sensors/mounts";
+import {
+  SENSOR_KINDS,
+  SENSOR_LIMITS,
+  SENSOR_TRAITS,
+  type Sensor,
+} from "../../../../engine/site/sensors/sensor";
+import type { Site } from "../../../../engine/site/site";
+import { formatShare } from "../../../../engine/text";
+import { Button, IconButton } from "../../../controls/button";
+import { Dialog } from "../../../controls/dialog";
+import { TextField } from "../../../controls/fields/text-field";
+import { Menu } from "../../../controls/menu";
+import { LayoutSelect } from "../../../panels/monitor/monitor-fields";
+import { commitLayoutDeleted, commitNewLayout, commitSite } from "../../../state/edits/commit-site";
+import type { Actor } from "../../../views/stage/appearance";
+import { coveragePatches, SENSOR_ICONS, SensorMark } from "../../../views/stage/sensor-marks";
+import { Stage } from "../../../views/stage/stage";
+import { createPlayhead } from "../../../views/timeline/playhead";
+import { SensorFields } from "./sensor-fields";
+import "./sensors.css";
+
+const NOBODY: Actor[] = [];
+const UNCHOSEN_STRENGTH = 0.14;
+
+function faultsOf({ missedShare, falseADay, batteryDays }: Sensor): string {
+  const faults = [
+    missedShare > 0 && `${formatShare(missedShare)} missed`,
+    falseADay > 0 && `${falseADay} false a day`,
+    batteryDays !== undefined && `dead after day ${batteryDays}`,
+  ];
+  return faults.filter(Boolean).join(", ") || "None";
+}
+
+/** The sensors of the fitted layout, beside a picture of where they are and what they see. */
+export function SensorsView({ site, scenario }: { site: Site; scenario: Scenario }): ReactElement {
+  const layout = useMemo(() => layoutOf(site, scenario.layout), [site, scenario.layout]);
+  const { sensors } = layout;
+  const [chosenId, choose] = useState<string>();
+  const [isRenaming, setIsRenaming] = useState(false);
+  const [playhead] = useState(createPlayhead);
+  const chosen = sensors.find(({ id }) => id === chosenId) ?? sensors.at(0);
+  const patches = useMemo(
+    () => coveragePatches(site, sensors, (index) => sensors[index] === chosen, UNCHOSEN_STRENGTH),
+    [site, sensors, chosen],
+  );
+
+  const possible = possibleSensors(site);
+  const additions = SENSOR_KINDS.map((kind) => {
+    const ofKind = possible.filter((each) => each.kind === kind);
+    const next = ofKind.find((each) => !sensors.some((own) => sharePlace(site, own, each))) ?? ofKind.at(0);
+    function run(): void {
+      const edited = addSensor(site, layout.id, next as Sensor);
+      commitSite("add a sensor", edited);
+      choose(layoutOf(edited, layout.id).sensors.at(-1)?.id);
+    }
+    return {
+      label: SENSOR_TRAITS[kind].label,
+      hint: SENSOR_TRAITS[kind].senses,
+      icon: SENSOR_ICONS[kind],
+      isDisabled: !next,
+      run,
+    };
+  });
+
+  return (
+    <div className="site-screen">
+      <section className="site-panel">
+        <header className="site-heading sensors-heading">
+          <LayoutSelect scenario={scenario} site={site} hideLabel />
+          <IconButton label="Rename this layout" icon={Pencil} onPress={() => setIsRenaming(true)} />
+          <IconButton
+            label="Copy this layout"
+            icon={Copy}
+            onPress={() => commitNewLayout(site, scenario, `Copy of ${layout.name}`, sensors)}
+          />
+          <IconButton
+            label="Delete this layout"
+            icon={Trash2}
+            isDisabled={layoutsOf(site).length === 1}
+            onPress={() => commitLayoutDeleted(site, scenario, layout.id)}
+          />
+          <span className="grow" />
+          <Menu actions={additions}>
+            <Button variant="primary" icon={Plus} isDisabled={sensors.length >= SENSOR_LIMITS.sensors}>
+              Add a sensor
+            </Button>
+          </Menu>
+        </header>
+        <div className="site-scroll">
+          <table className="table sensors-table" aria-label="Sensors">
+            <thead>
+              <tr>
+                {["Sensor", "Kind", "Room", "Faults"].map((heading) => (
+                  <th key={heading}>{heading}</th>
+                ))}
+                <th>
+                  <span className="visually-hidden">Remove</span>
+                </th>
+              </tr>
+            </thead>
+            <tbody>
+              {sensors.map((sensor) => {
+                const placement = placementOf(site, sensor);
+                return (
+                  <tr key={sensor.id} aria-current={sensor === chosen} onClick={() => choose(sensor.id)}>
+                    <th scope="row">
+                      <Button
+                        variant="quiet"
+                        size="small"
+                        icon={SENSOR_ICONS[sensor.kind]}
+                        onPress={() => choose(sensor.id)}
+                      >
+                        <bdi>{sensor.name}</bdi>
+                      </Button>
+                    </th>
+                    <td>{SENSOR_TRAITS[sensor.kind].label}</td>
+                    <td>
+                      {placement ? (placement.room?.name ?? "Outside") : "Fixed to nothing: it never fires"}
+                    </td>
+                    <td className="soft">{faultsOf(sensor)}</td>
+                    <td>
+                      <IconButton
+                        label={`Remove ${sensor.name}`}
+                        icon={Trash2}
+                        size="small"
+                        onPress={() =>
+                          commitSite("remove a sensor", removeSensor(site, layout.id, sensor.id))
+                        }
+                      />
+                    </td>
+                  </tr>
+                );
+              })}
+            </tbody>
+          </table>
+          {!chosen && <p className="sensors-none soft">This layout has no sensors. Press Add a sensor.</p>}
+        </div>
+        {chosen && (
+          <SensorFields
+            key={`${layout.id} ${chosen.id}`}
+            site={site}
+            sensor={chosen}
+            onChange={(change) =>
+              commitSite("change a sensor", changeSensor(site, layout.id, chosen.id, change))
+            }
+          />
+        )}
+      </section>
+      <Stage site={site} actors={NOBODY} playhead={playhead} firstCamera="plan" patches={patches}>
+        {sensors.map((sensor) => (
+          <SensorMark key={sensor.id} site={site} sensor={sensor} isLit={sensor === chosen} />
+        ))}
+      </Stage>
+      {isRenaming && (
+        <Dialog title="Rename this layout" onClose={() => setIsRenaming(false)} hasDone>
+          <TextField
+            label="Layout name"
+            value={layout.name}
+            onCommit={(name) => commitSite("rename a sensor layout", renameLayout(site, layout.id, name))}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import { Check } from "lucide-react";
+import { memo, type ReactElement } from "react";
+import type { Task, TaskId } from "../../../engine/model/task";
+import { PLACES } from "../../../engine/site/places";
+import { POSES } from "../../../engine/site/poses";
+import { Button } from "../../controls/button";
+import { type Option, Select } from "../../controls/fields/select";
+import { TextField } from "../../controls/fields/text-field";
+import { taskColour } from "../../controls/task-colour";
+import { commitModel } from "../../state/project/current-model";
+
+const POSE_OPTIONS = POSES.map(({ id, label }) => ({ value: id, label }));
+
+/** Places that the site lacks stay on the list, apart, since a task may have been guessed to need one. */
+export function placeOptions(offered: Set<string>): Option<string>[] {
+  return PLACES.map(({ id, label }) => ({
+    value: id,
+    label,
+    group: offered.has(id) ? "In this site" : "Not in this site",
+  })).sort((a, b) => Number(offered.has(b.value)) - Number(offered.has(a.value)));
+}
+
+function editTask(label: string, edited: Task): void {
+  commitModel(label, (model) => ({
+    ...model,
+    tasks: model.tasks.map((task) => (task.id === edited.id ? edited : task)),
+  }));
+}
+
+type RowProps = {
+  task: Task;
+  places: Option<string>[];
+  isMissing: boolean;
+  isShown: boolean;
+  onShow: (task: TaskId) => void;
+};
+
+const Row = memo(function Row({ task, places, isMissing, isShown, onShow }: RowProps): ReactElement {
+  const restage = (label: string, change: Partial<Task["staging"]>) =>
+    editTask(label, { ...task, staging: { ...task.staging, ...change, origin: "edited" } });
+  return (
+    <tr aria-current={isShown} onFocus={() => onShow(task.id)} onPointerDown={() => onShow(task.id)}>
+      <th scope="row">
+        <span className="row">
+          <span className="swatch" style={{ background: taskColour(task.id) }} />
+          <bdi>{task.name}</bdi>
+        </span>
+      </th>
+      <td>
+        <TextField
+          label={`Caption for ${task.name}`}
+          hideLabel
+          value={task.caption ?? ""}
+          placeholder="Same as its name"
+          onCommit={(caption) =>
+            editTask("change a caption", { ...task, caption: caption.trim() || undefined })
+          }
+        />
+      </td>
+      <td data-missing={isMissing || undefined}>
+        <Select
+          label={`Place of ${task.name}`}
+          hideLabel
+          hint={isMissing && "Not in this site"}
+          value={task.staging.place}
+          options={places}
+          onChange={(place) => restage("change a place", { place })}
+        />
+      </td>
+      <td>
+        <Select
+          label={`Pose for ${task.name}`}
+          hideLabel
+          value={task.staging.pose}
+          options={POSE_OPTIONS}
+          onChange={(pose) => restage("change a pose", { pose })}
+        />
+      </td>
+      <td className="numeric">
+        {task.staging.origin === "assumed" ? (
+          <Button
+            size="small"
+            aria-label={`Confirm ${task.name}`}
+            onPress={() => restage("confirm a place", {})}
+          >
+            Confirm
+          </Button>
+        ) : (
+          <Check className="site-confirmed" size={16} role="img" aria-label="Confirmed" />
+        )}
+      </td>
+    </tr>
+  );
+});
+
+type Props = Pick<RowProps, "places" | "onShow"> & {
+  tasks: Task[];
+  offered: Set<string>;
+  shown: TaskId | undefined;
+};
+
+/** Where and how each task is done, and what it is called on stage. */
+export function StagingTable({ tasks, offered, shown, ...row }: Props): ReactElement {
+  return (
+    <table className="table site-table">
+      <thead>
+        <tr>
+          <th scope="col">Task</th>
+          <th scope="col">Caption on stage</th>
+          <th scope="col">Place</th>
+          <th scope="col">Pose</th>
+          <th scope="col">
+            <span className="visually-hidden">Confirmed</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {tasks.map((task) => (
+          <Row
+            key={task.id}
+            task={task}
+            isMissing={!offered.has(task.staging.place)}
+            isShown={task.id === shown}
+            {...row}
+          />
+        ))}
+      </tbody>
+    </table>
+  );
+}

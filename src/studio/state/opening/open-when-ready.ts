@@ -1,0 +1,24 @@
+import type { OnProgress } from "../../../workers/job";
+import { notify, withProgress } from "../messages/messages";
+import { whileOpen } from "../project/store";
+
+/** A project that is ready, and how to put it on screen. */
+export type Ready = { name: string; open: () => void };
+
+/**
+ * Prepares a project under a progress bar, and opens it. If the user has gone into another meanwhile, they stay there
+ * and are offered it. False if it was not opened.
+ */
+export async function openWhenReady(
+  message: string,
+  prepare: (signal: AbortSignal, onProgress: OnProgress) => Promise<Ready>,
+): Promise<boolean> {
+  const asked = whileOpen();
+  const { name, open } = await withProgress(message, prepare, { outlivesProject: true });
+  if (asked.aborted) {
+    notify(`“${name}” is ready.`, "info", { label: "Open it", run: open, isKept: true });
+    return false;
+  }
+  open();
+  return true;
+}

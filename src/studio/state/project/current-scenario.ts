@@ -1,0 +1,36 @@
+import type { Draft } from "immer";
+import type { Project } from "../../../engine/project/project";
+import type { Scenario } from "../../../engine/simulation/scenario";
+import { currentModel, useModel } from "./current-model";
+import { commit, currentProject, useProject } from "./store";
+import { useView } from "./view";
+
+function scenarioFor<Of extends Project | Draft<Project>>(
+  { scenarios }: Of,
+  chosen: string | undefined,
+  modelId: string | undefined,
+): Of["scenarios"][number] | undefined {
+  return (
+    scenarios.find(({ id }) => id === chosen) ??
+    scenarios.find(({ cast }) => cast.some((member) => member.model === modelId)) ??
+    scenarios.at(0)
+  );
+}
+
+/** The scenario that was chosen, or else the first in which the model on show is played, or else the first. */
+export function useScenario(): Scenario | undefined {
+  const [chosen, modelId] = [useView((view) => view.scenarioId), useModel()?.id];
+  return useProject((project) => scenarioFor(project, chosen, modelId));
+}
+
+export function currentScenario(): Scenario | undefined {
+  return scenarioFor(currentProject(), useView.getState().scenarioId, currentModel()?.id);
+}
+
+export function commitScenario(label: string, edit: (scenario: Draft<Scenario>) => void): void {
+  const modelId = currentModel()?.id;
+  commit(label, (project) => {
+    const scenario = scenarioFor(project, useView.getState().scenarioId, modelId);
+    if (scenario) edit(scenario);
+  });
+}

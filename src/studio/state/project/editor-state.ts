@@ -1,0 +1,93 @@
+// What the Model screen is showing and what is selected. None of it is saved with the project, or undoable.
+import { create } from "zustand";
+import type { Ends } from "../../../engine/model/edit/transitions";
+import type { Model } from "../../../engine/model/model";
+import type { NodeId, Procedure, ProcedureId } from "../../../engine/model/procedure";
+import { currentModel } from "./current-model";
+import { useProjectStore } from "./store";
+
+export type Selection = { nodes: NodeId[]; edges: Ends[] };
+
+export type SidePanel = "details" | "mining" | "versions" | "problems";
+
+type EditorState = Selection & {
+  procedureId?: ProcedureId;
+  view: "graph" | "table";
+  panel: SidePanel;
+  paths?: number;
+  folded: string[];
+  /** The version that the graph is compared with. */
+  comparing?: string;
+  /** In a walk through: the node just left, if any, and the present one. */
+  trail?: NodeId[];
+  dialog?: "shortcuts" | "insert" | "search";
+  /** The rule to open in the selected decision point; null for `otherwise`. */
+  rule?: string | null;
+  /** Counts of the requests to bring the selection into view, and to fill the view with it. */
+  reveals: number;
+  zooms: number;
+  /** Asks for the cursor to go to the selected node's name. */
+  isNaming: boolean;
+};
+
+export const useEditor = create<EditorState>(() => ({
+  nodes: [],
+  edges: [],
+  view: "graph",
+  panel: "details",
+  folded: [],
+  reveals: 0,
+  zooms: 0,
+  isNaming: false,
+}));
+
+useProjectStore.subscribe(({ id }, before) => {
+  if (id !== before.id) useEditor.setState(useEditor.getInitialState(), true);
+});
+
+/** What the parts of the screen are handed: the model on show, and its open procedure. */
+export type Open = { model: Model; procedure: Procedure };
+
+export function openIn(model: Model, id = useEditor.getState().procedureId): Open {
+  return { model, procedure: model.procedures.find((each) => each.id === id) ?? model.procedures[0] };
+}
+
+export function select({ nodes = [], edges = [] }: Partial<Selection>): void {
+  useEditor.setState({
+    nodes,
+    edges,
+    rule: undefined,
+    ...(nodes.length + edges.length > 0 && { panel: "details" }),
+  });
+}
+
+/** Selects, and brings into view. */
+export function goTo(selection: Partial<Selection>, procedureId = useEditor.getState().procedureId): void {
+  const model = currentModel();
+  const ids = [...(selection.nodes ?? []), ...(selection.edges ?? []).flatMap(({ from, to }) => [from, to])];
+  const cycles = model ? openIn(model, procedureId).procedure.cycles : [];
+  const hiding = cycles.flatMap(({ id, nodes }) => (nodes.some((node) => ids.includes(node)) ? id : []));
+  select(selection);
+  useEditor.setState(({ reveals, folded }) => ({
+    procedureId,
+    reveals: reveals + 1,
+    folded: folded.some((id) => hiding.includes(id)) ? folded.filter((id) => !hiding.includes(id)) : folded,
+  }));
+}
+
+/** With none, the routine is shown, or else the main procedure. */
+export function openProcedure(procedureId?: ProcedureId): void {
+  useEditor.setState({ procedureId, nodes: [], edges: [], folded: [], paths: undefined });
+}
+
+export function toggleFold(cycle: string): void {
+  useEditor.setState(({ folded }) => ({
+    folded: folded.includes(cycle) ? folded.filter((id) => id !== cycle) : [...folded, cycle],
+    nodes: [],
+    edges: [],
+  }));
+}
+
+export function closeDialog(): void {
+  useEditor.setState({ dialog: undefined });
+}

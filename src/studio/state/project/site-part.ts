@@ -1,0 +1,16 @@
+import { create } from "zustand";
+import { showTab } from "./view";
+
+type Part = "plan" | "places" | "sensors";
+
+/** Which part of the Site screen is on show. */
+export const useSitePart = create<{ part: Part }>(() => ({ part: "plan" }));
+
+export function showSitePart(part: Part): void {
+  useSitePart.setState({ part });
+}
+
+export function openSite(part: Part): void {
+  showSitePart(part);
+  showTab("Site");
+}

@@ -1,0 +1,64 @@
+// The way out for whatever is made from the observations: each export says which columns and values it carries.
+import type { ReactNode } from "react";
+import { create } from "zustand";
+import {
+  type Carried,
+  carriedBy,
+  carriedSentence,
+  rareCombinations,
+  taskColumnOf,
+} from "../../../engine/project/people/carried";
+import type { ValueHolders } from "../../../engine/project/people/column-values";
+import { isOutOfDate } from "../../../engine/project/recipe";
+import { counted } from "../../../engine/text";
+import { Dialog } from "../../controls/dialog";
+import { download } from "../../controls/download";
+import { CarriedTable } from "../../controls/tables/carried-table";
+import { notify } from "../messages/messages";
+import { currentProject } from "../project/store";
+
+const useListed = create<{ fileName?: string; carried?: Carried }>(() => ({}));
+
+/** `holders` are the parts of `project` that went into the file. An export that takes time gives the project that asked. */
+export function saveExport(
+  fileName: string,
+  content: Blob | string,
+  type: string,
+  holders: ValueHolders,
+  project = currentProject(),
+): void {
+  const carried = carriedBy(holders, taskColumnOf(project));
+  const rare = project.synthetic ? 0 : rareCombinations(holders);
+  const isStale = project.models.some(
+    (model) => holders.models?.some(({ id }) => id === model.id) && isOutOfDate(model, project.logs.at(0)),
+  );
+  const cautions = [
+    rare > 0 &&
+      `It counts ${counted(rare, "combination")} of values that fewer than five observations share. Check before you pass it on.`,
+    isStale && "Its model was built before the last change on the Data tab.",
+  ].filter(Boolean);
+  download(fileName, content, type);
+  notify(
+    [`Exported “${fileName}”.`, carriedSentence(carried, { brief: true }), ...cautions].join(" "),
+    cautions.length > 0 ? "warning" : "success",
+    carried.length > 0
+      ? { label: "See all", run: () => useListed.setState({ fileName, carried }) }
+      : undefined,
+  );
+}
+
+export function CarriedDialog(): ReactNode {
+  const { fileName, carried } = useListed();
+  if (!carried) return null;
+  return (
+    <Dialog title="What the export carries" hasDone onClose={() => useListed.setState({}, true)}>
+      <p className="soft">
+        “{fileName}” holds no rows of your data. It holds these values, and none of any other column.
+      </p>
+      <CarriedTable carried={carried} />
+      <p className="soft">
+        If one of these identifies people, mark it on the Data tab, under Columns, and export again.
+      </p>
+    </Dialog>
+  );
+}

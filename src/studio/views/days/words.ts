@@ -1,0 +1,42 @@
+import { usualTimes } from "../../../engine/model/edit/slots";
+import { clockText } from "../../../engine/model/routine/calendar";
+import type { Behaviour, Kind, Slot } from "../../../engine/model/routine/routine";
+import { formatShare } from "../../../engine/text";
+
+export const KIND_NAMES: Record<Kind, string> = {
+  scheduled: "Scheduled",
+  recurring: "Recurring",
+  "spare-time": "Spare-time",
+};
+
+export const DAY_NAMES: Record<Slot["days"], string> = {
+  all: "Every day",
+  weekdays: "Weekdays",
+  weekends: "Weekends",
+};
+
+export const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+/** "07:30 to 09:00", "At 21:00". */
+export function slotTimes({ opensMinute, widthMinutes }: Slot): string {
+  return widthMinutes === 0
+    ? `At ${clockText(opensMinute)}`
+    : `${clockText(opensMinute)} to ${clockText(opensMinute + widthMinutes)}`;
+}
+
+/** "weekdays, until about 07:15", "70% of days". */
+export function slotSummary(behaviour: Behaviour, slot: Slot): string {
+  const days = slot.days === "all" ? "days" : slot.days;
+  const often =
+    slot.probability < 1 ? `${formatShare(slot.probability)} of ${days}` : DAY_NAMES[slot.days].toLowerCase();
+  return slot.length?.kind === "until"
+    ? `${often}, until about ${clockText(slot.opensMinute + usualTimes(behaviour, slot).end)}`
+    : often;
+}
+
+/** "5.2 a day", "3 a week". */
+export function frequencyText(timesADay: number): string {
+  if (timesADay === 0) return "never";
+  const [times, unit] = timesADay >= 0.95 ? [timesADay, "day"] : [7 * timesADay, "week"];
+  return `${Number(times.toFixed(times < 10 ? 1 : 0))} a ${unit}`;
+}

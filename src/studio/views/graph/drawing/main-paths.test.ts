@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { END, START } from "../../../../engine/model/procedure";
+import { mainPaths } from "./main-paths";
+
+const move = (from, to, count) => ({ from, to, count, flow: count, origin: "observed" });
+const isFormality = ({ to }) => to === "decide";
+
+test("the hidden share counts a move through a decision point once", () => {
+  const transitions = [
+    move(START, "scan", 10),
+    move("scan", "decide", 15),
+    move("decide", END, 10),
+    move("decide", "scan", 5),
+  ];
+  expect(mainPaths(transitions, isFormality, 0).hiddenShare).toBe(5 / 25);
+});
+
+test("a dense graph opens with its common repeats, and without its stray moves", () => {
+  const tasks = [..."abcdefgh"];
+  const again = move("c", "c", 300);
+  const strays = tasks.flatMap((from, i) => tasks.slice(0, i).map((to) => move(from, to, 1)));
+  const way = [START, ...tasks].map((from, i) => move(from, tasks[i] ?? END, 100));
+  const { shown, hidden } = mainPaths([...way, ...strays, again], isFormality);
+  expect(shown).toEqual(expect.arrayContaining([...way, again]));
+  expect(hidden.length).toBeGreaterThanOrEqual(strays.length - 1);
+});

@@ -1,0 +1,50 @@
+// Turns a picture into React Flow's nodes and edges.
+import { Position } from "@xyflow/react";
+import { formatShare } from "../../../engine/text";
+import type { Box } from "./drawing/geometry";
+import type { Picture } from "./drawing/picture";
+import type { FlowEdge, FlowNode } from "./elements";
+
+export const KIND_NAMES = {
+  start: "",
+  end: "",
+  task: "Task",
+  decision: "Decision point",
+  loop: "Folded loop",
+};
+
+/** Sizes and handles are stated rather than measured, so that rebuilding the nodes costs nothing. */
+function placed({ x, y, width, height }: Box) {
+  const handles = [
+    { type: "target" as const, position: Position.Top, x: width / 2, y: 0 },
+    { type: "source" as const, position: Position.Bottom, x: width / 2, y: height },
+  ];
+  return { position: { x, y }, width, height, measured: { width, height }, handles };
+}
+
+export function flowNodes({ groups, nodes }: Picture): FlowNode[] {
+  const fixed = { zIndex: -1, draggable: false, selectable: false, focusable: false };
+  return [
+    ...groups.map(
+      (group): FlowNode => ({ id: group.id, type: "cycle", data: group, ...placed(group), ...fixed }),
+    ),
+    ...nodes.map(
+      (node): FlowNode => ({
+        id: node.id,
+        type: "step",
+        data: node,
+        ariaLabel: [KIND_NAMES[node.kind], node.label].filter(Boolean).join(": "),
+        ...placed(node),
+      }),
+    ),
+  ];
+}
+
+export function flowEdges({ nodes, edges }: Picture): FlowEdge[] {
+  const names = new Map(nodes.map((node) => [node.id, node.label]));
+  return edges.map((edge) => {
+    const { from, to, probability } = edge.transition;
+    const ariaLabel = `From ${names.get(from)} to ${names.get(to)}, ${formatShare(probability)}`;
+    return { id: edge.id, type: "transition", source: from, target: to, ariaLabel, data: edge };
+  });
+}

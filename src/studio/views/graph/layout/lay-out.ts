@@ -1,0 +1,91 @@
+// Chooses between ELK's layers and the packed map, and keeps the map still while it is edited.
+import { workerPort } from "../../../../workers/job";
+import type { Drawing } from "../drawing/drawing";
+import { type Box, boundsOf, centreOf, overlap, type Point } from "../drawing/geometry";
+import type { Layout } from "../drawing/layout";
+import { mainEdges } from "../drawing/main-paths";
+import { freeBox } from "../drawing/picture";
+import { inLayers } from "./layers";
+import type { PackApi } from "./pack-worker";
+
+/** Layers wider than this cannot be read across without scrolling. */
+const WIDEST_LAYERS = 1400;
+/** With more transitions a node than this, the tasks have little order for layers to show. */
+const MOST_ORDERLY = 6;
+const FEWEST_PACKED = 24;
+/** A map stays as it is while this share of the nodes was on it before, and this share of the old ones is left. */
+const LEAST_OLD = 0.8;
+const LEAST_LEFT = 0.6;
+/** ELK would take a minute over a larger graph that is tangled or has such a hub, only for it to be packed. */
+const MOST_LAYERED_NODES = 80;
+const MOST_LAYERED_EXITS = 30;
+/** ELK takes seconds beyond this many edges. The rarer ones are routed round the nodes afterwards. */
+const MOST_LAYERED_EDGES = 220;
+
+const packer = workerPort<PackApi>(
+  () => new Worker(new URL("./pack-worker.ts", import.meta.url), { type: "module" }),
+);
+
+async function packed(
+  drawing: Drawing,
+  depthOf: (id: string) => number,
+  kept?: ReadonlyMap<string, Point>,
+): Promise<Layout> {
+  const { nodes, groups } = drawing;
+  const indexOf = (id: string) => nodes.findIndex((node) => node.id === id);
+  const packing = {
+    nodes: nodes.map(({ id, kind, width, height }) => ({
+      width,
+      height,
+      depth: kind === "start" ? 0 : kind === "end" ? 1 : 0.05 + 0.9 * depthOf(id),
+      at: kept?.get(id),
+    })),
+    edges: mainEdges(drawing.edges, 2 * nodes.length).map(({ transition, strength, isMain }) => ({
+      from: indexOf(transition.from),
+      to: indexOf(transition.to),
+      strength: isMain ? 3 : strength,
+    })),
+    groups: groups.map((group) => group.nodes.map(indexOf)),
+  };
+  const corners = await packer.run((api) => api.pack(packing));
+  const boxes = new Map<string, Box>();
+  nodes.forEach(({ id, width, height }, index) => {
+    const [box, taken] = [{ ...corners[index], width, height }, [...boxes.values()]];
+    // Annealing makes an overlap unlikely, not impossible.
+    boxes.set(id, taken.some((other) => overlap(box, other)) ? freeBox(centreOf(box), box, taken) : box);
+  });
+  return { boxes, routes: new Map(), isPacked: true };
+}
+
+export async function layOut(drawing: Drawing, previous?: Layout): Promise<Layout> {
+  const { nodes } = drawing;
+  // A node that has grown or shrunk by a renaming finds a new place.
+  const kept = new Map(
+    nodes.flatMap(({ id, width }) => {
+      const box = previous?.boxes.get(id);
+      return box && Math.abs(box.width - width) < 20 ? [[id, box]] : [];
+    }),
+  );
+  if (
+    previous?.isPacked &&
+    kept.size >= Math.max(LEAST_OLD * nodes.length, LEAST_LEFT * previous.boxes.size)
+  ) {
+    return packed(drawing, () => 0.5, kept);
+  }
+  const canPack = nodes.length >= FEWEST_PACKED;
+  const isTangled = canPack && drawing.edges.length + drawing.hidden.length > MOST_ORDERLY * nodes.length;
+  const fanOut = Math.max(
+    ...nodes.map(({ id }) => drawing.edges.filter(({ transition }) => transition.from === id).length),
+  );
+  if (nodes.length > MOST_LAYERED_NODES && (isTangled || fanOut > MOST_LAYERED_EXITS))
+    return packed(drawing, () => 0.5);
+  const layers = await inLayers({
+    ...drawing,
+    edges: mainEdges(drawing.edges, isTangled ? 0 : MOST_LAYERED_EDGES),
+  });
+  if (!canPack || (!isTangled && boundsOf([...layers.boxes.values()]).width <= WIDEST_LAYERS)) return layers;
+  const heights = [...layers.boxes.values()].map(({ y }) => y);
+  const rankOf = (y: number) =>
+    heights.filter((other) => other < y).length + heights.filter((other) => other === y).length / 2;
+  return packed(drawing, (id) => rankOf(layers.boxes.get(id)?.y ?? 0) / nodes.length);
+}

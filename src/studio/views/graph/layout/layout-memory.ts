@@ -1,0 +1,67 @@
+// The last layout of each procedure, so that every screen opens at once on the same picture. A packed map depends on
+// the edits that led to it, so it is also kept in this browser: the user finds each task where it was yesterday.
+import { create } from "zustand";
+import type { Drawing } from "../drawing/drawing";
+import type { Layout } from "../drawing/layout";
+import { layOut } from "./lay-out";
+import { layoutKey } from "./layers";
+
+type Done = { key: string; layout: Layout; freshStarts: number };
+
+const latest = new Map<string, Done>();
+
+let storageKey: string | undefined;
+
+/** Counts the times that a layout was thrown away. */
+export const useFreshStarts = create<number>(() => 0);
+
+export function keepLayoutsUnder(key: string): void {
+  if (key !== storageKey) latest.clear();
+  storageKey = key;
+}
+
+export function layoutName({ model, procedure }: Record<"model" | "procedure", { id: string }>): string {
+  return `${model.id} ${procedure.id}`;
+}
+
+export function latestLayout(procedure: string): Done | undefined {
+  return latest.get(procedure);
+}
+
+function storedMap(procedure: string): Layout | undefined {
+  try {
+    const boxes = JSON.parse(localStorage.getItem(`${storageKey} ${procedure}`) ?? "null");
+    return boxes ? { boxes: new Map(boxes), routes: new Map(), isPacked: true } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function storeMap(procedure: string, layout?: Layout): void {
+  try {
+    if (layout?.isPacked && storageKey)
+      localStorage.setItem(`${storageKey} ${procedure}`, JSON.stringify([...layout.boxes]));
+    else localStorage.removeItem(`${storageKey} ${procedure}`);
+  } catch {
+    // Storage is full or switched off: the map is simply made afresh next time.
+  }
+}
+
+export function forgetLayout(procedure: string): void {
+  latest.delete(procedure);
+  storeMap(procedure);
+  useFreshStarts.setState((count) => count + 1, true);
+}
+
+export async function layoutFor(drawing: Drawing, procedure: string): Promise<Done> {
+  const [key, before, owner] = [layoutKey(drawing), latest.get(procedure), storageKey];
+  const freshStarts = useFreshStarts.getState();
+  const layout =
+    before?.key === key ? before.layout : await layOut(drawing, before?.layout ?? storedMap(procedure));
+  const done = { key, layout, freshStarts };
+  if (owner === storageKey) {
+    latest.set(procedure, done);
+    storeMap(procedure, layout);
+  }
+  return done;
+}

@@ -1,0 +1,87 @@
+import { ReactFlowProvider, useReactFlow, useViewportStore } from "@xyflow/react";
+import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
+import type { Model } from "../../../engine/model/model";
+import { type NodeId, type Procedure, START } from "../../../engine/model/procedure";
+import { edgeIdOf } from "./drawing/drawing";
+import { centreOf, grown } from "./drawing/geometry";
+import { pictureBounds } from "./drawing/picture";
+import { flowEdges, flowNodes } from "./flow-elements";
+import { within } from "./framing";
+import { GraphCanvas, glide, LayingOut, LEGIBLE_ZOOM } from "./graph-canvas";
+import { type LaidOut, usePicture } from "./use-picture";
+
+export type LitProps = {
+  model: Model;
+  procedure: Procedure;
+  activeNode?: NodeId;
+  cameFrom?: NodeId;
+  /** The decision points passed between the two. */
+  via?: readonly NodeId[];
+};
+
+type Props = LitProps & { laidOut: LaidOut | undefined };
+
+/** The graph beside the stage: it lights the current task and the way to it, and keeps them in view. */
+export function LitGraph(props: Props): ReactElement {
+  return (
+    <ReactFlowProvider>
+      <Lit {...props} />
+    </ReactFlowProvider>
+  );
+}
+
+function Lit({ procedure, laidOut, activeNode, cameFrom, via = [] }: Props): ReactElement {
+  const flow = useReactFlow();
+  const [isReady, setIsReady] = useState(false);
+
+  const way = [cameFrom, ...via, activeNode].filter((id) => id !== undefined);
+  const lit = way.slice(1).map((to, i) => edgeIdOf({ from: way[i], to }));
+  // A rare path that is hidden from view appears while it is being taken.
+  const picture = usePicture(laidOut, procedure, lit);
+  const still = useMemo(() => picture && { nodes: flowNodes(picture), edges: flowEdges(picture) }, [picture]);
+
+  const focus = picture?.nodes.find(({ id }) => id === (activeNode ?? START));
+  const { x, y } = focus ? centreOf(focus) : {};
+  const whole = useMemo(() => picture && grown(pictureBounds(picture), 40), [picture]);
+  const width = useViewportStore((view) => view.width);
+  const height = useViewportStore((view) => view.height);
+  const before = useRef({ activeNode, cameFrom });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the view moves only when the lit node's place does
+  useEffect(() => {
+    if (x === undefined || y === undefined || !whole || !isReady) return;
+    const framing = within(whole, { x, y, zoom: flow.getZoom() }, { width, height });
+    // It glides a step on or back, and cuts after a seek, where there is no way between to show.
+    const isStep = before.current.activeNode === cameFrom || before.current.cameFrom === activeNode;
+    void flow.setCenter(framing.x, framing.y, { zoom: framing.zoom, ...(isStep && glide()) });
+  }, [x, y, whole, width, height, flow, isReady]);
+  useEffect(() => {
+    before.current = { activeNode, cameFrom };
+  });
+
+  if (!still) return <LayingOut />;
+
+  const nodes = still.nodes.map((node) => {
+    const className =
+      node.id === activeNode ? "graph-active" : way.includes(node.id as NodeId) ? "graph-passed" : undefined;
+    return className
+      ? { ...node, className, domAttributes: { "aria-current": node.id === activeNode } }
+      : node;
+  });
+  const edges = still.edges.map((edge) =>
+    lit.includes(edge.id) ? { ...edge, className: "graph-lit" } : edge,
+  );
+
+  return (
+    <GraphCanvas
+      aria-label="The model, with the current task lit"
+      nodes={nodes}
+      edges={edges}
+      nodesDraggable={false}
+      nodesFocusable={false}
+      edgesFocusable={false}
+      elementsSelectable={false}
+      defaultViewport={{ x: 0, y: 0, zoom: LEGIBLE_ZOOM + 0.1 }}
+      onInit={() => setIsReady(true)}
+    />
+  );
+}

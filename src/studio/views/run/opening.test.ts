@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { playedThrough } from "../../../engine/analysis/alarms/watch";
+import { DAY_MS } from "../../../engine/model/routine/calendar";
+import { productionOf } from "../../../engine/simulation/run";
+import { homeAloneProject } from "../../../examples/home-alone";
+import { openingMs } from "./opening";
+
+test("a routine opens on a day with no alarm, or on its typical day if each has one", () => {
+  const project = homeAloneProject();
+  const production = productionOf(project, project.scenarios[0]);
+  const trace = playedThrough(production);
+  const openingWith = (timesMs) =>
+    openingMs({ production, trace, watch: { alarms: timesMs.map((atMs) => ({ atMs })) } }, 0);
+  const dayOf = (atMs) => Math.floor(atMs / DAY_MS);
+
+  const typical = openingWith([]);
+  for (const atMs of [typical - 60_000, typical + DAY_MS / 2])
+    expect(dayOf(openingWith([atMs]))).not.toBe(dayOf(typical));
+  const days = Math.ceil((trace.endMs - trace.startMs) / DAY_MS);
+  expect(openingWith(Array.from({ length: days + 1 }, (_, day) => trace.startMs + day * DAY_MS))).toBe(
+    typical,
+  );
+});

@@ -1,0 +1,41 @@
+import { DAY_MS } from "../../../engine/model/routine/calendar";
+import { behaviourAt } from "../../../engine/simulation/moment";
+import { roundTimes } from "../../../engine/simulation/shift/duties";
+import { finishedObservations, typicalObservation } from "../../../engine/simulation/summary";
+import type { Performance } from "../../../workers/simulation";
+import { roundVisitAt } from "./round-visit";
+
+/**
+ * Her first visit of a shift's first round, the waking that begins a typical day, or a typical observation; but the
+ * one that waits for an answer, or the first if each leaves its mark on the world.
+ */
+export function openingMs({ trace, production, watch }: Performance, member: number): number {
+  const { question, truth, incidents, startMs, endMs } = trace;
+  const { shift } = production.scenario;
+  const [agent, { routine }] = [trace.agents[member], production.models[member]];
+  const { observations } = agent;
+  if (shift) {
+    const visit = roundVisitAt({ production, trace }, member, startMs);
+    return agent.steps.actMs[visit?.step ?? -1] ?? roundTimes(shift, startMs, endMs)[0] ?? startMs;
+  }
+  if (question) return observations.startMs.at(-1) ?? startMs;
+  if (!routine)
+    return observations.startMs[truth.changes.size > 0 ? 0 : typicalObservation(agent)] ?? startMs;
+  const wakesInto = (row: number) =>
+    routine.behaviours[agent.behaviours.behaviour[behaviourAt(agent, observations.startMs[row] - 1)]]
+      ?.isSleep;
+  const isCalm = (row: number) =>
+    !incidents.some(
+      ({ fromMs, toMs }) => fromMs < observations.startMs[row] + DAY_MS && toMs > observations.startMs[row],
+    );
+  const isQuiet = (row: number) => {
+    const wakingMs = observations.startMs[row];
+    const midnightMs = Math.floor(wakingMs / DAY_MS) * DAY_MS;
+    return !watch.alarms.some(({ atMs }) => atMs >= midnightMs && atMs < wakingMs + DAY_MS);
+  };
+  const calm = finishedObservations(agent).filter((row) => wakesInto(row) && isCalm(row));
+  const quiet = calm.filter(isQuiet);
+  const wanted = new Set(quiet.length > 0 ? quiet : calm);
+  const day = typicalObservation(agent, (row) => wanted.has(row));
+  return Math.max(startMs, (observations.startMs[day] ?? startMs) - 1);
+}

@@ -1,0 +1,47 @@
+import type { ReactElement, ReactNode } from "react";
+import { counted } from "../../../../engine/text";
+import type { Performance } from "../../../../workers/simulation";
+import type { Playhead } from "../../timeline/playhead";
+import { MomentList } from "../moment-list";
+import { momentsOf } from "../moments";
+
+/** The run's incidents, alarms and anomalous states. Choosing one moves the playhead to it. */
+export function AlarmList({
+  performance,
+  playhead,
+  actions,
+}: {
+  performance: Performance;
+  playhead: Playhead;
+  actions?: ReactNode;
+}): ReactElement {
+  const { trace, watch } = performance;
+  const caught = watch.outcomes.filter(({ result }) => result === "caught").length;
+  const falsely = watch.verdicts.filter((verdict) => verdict === "false").length;
+  const anomalies = watch.anomalies.map(({ room, fromMs }) => ({
+    atMs: fromMs,
+    tone: "plain" as const,
+    title: "Anomalous state",
+    detail: `${room}: longer than her routine allows`,
+  }));
+
+  return (
+    <section className="simulate-alarms" aria-label="Incidents and alarms">
+      <header className="row">
+        <p className="grow">
+          {watch.outcomes.length > 0
+            ? `${caught} of ${counted(watch.outcomes.length, "incident")} caught`
+            : "No incidents"}
+          , {counted(falsely, "false alarm")}.
+        </p>
+        {actions}
+      </header>
+      <MomentList
+        moments={[...momentsOf(watch), ...anomalies].sort((a, b) => a.atMs - b.atMs)}
+        runStartMs={trace.startMs}
+        onChoose={({ atMs }) => playhead.setState({ atMs, playing: false })}
+        empty="Nothing happened, and no alarm was raised."
+      />
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import { type ReactElement, useMemo } from "react";
+import { useStore } from "zustand";
+import { useShallow } from "zustand/react/shallow";
+import { valueText } from "../../../../engine/model/sentences";
+import { valueAt } from "../../../../engine/simulation/history";
+import { attributesOf } from "../../../../engine/simulation/kinds";
+import { observationAt } from "../../../../engine/simulation/moment";
+import type { Scenario } from "../../../../engine/simulation/scenario";
+import type { AgentTrack, Trace } from "../../../../engine/simulation/trace";
+import type { Playhead } from "../../timeline/playhead";
+
+type Props = { scenario: Scenario; trace: Trace; agent: AgentTrack; playhead: Playhead };
+
+/** What one of the cast believes beside what is so, with the subject of her observation first. */
+export function BeliefsTable({ scenario, trace, agent, playhead }: Props): ReactElement {
+  const subject = useStore(
+    playhead,
+    ({ atMs }) => scenario.objects[agent.observations.subject[observationAt(agent, atMs)]],
+  );
+  const facts = useMemo(
+    () =>
+      scenario.objects
+        .toSorted((a, b) => Number(b === subject) - Number(a === subject))
+        .flatMap((object) =>
+          attributesOf(scenario.kinds, object.kind).map((attribute) => ({ object, attribute })),
+        ),
+    [scenario, subject],
+  );
+  const values = useStore(
+    playhead,
+    useShallow(({ atMs }) =>
+      facts.flatMap(({ object, attribute }) =>
+        [agent.beliefs, trace.truth].map(
+          (history) => valueAt(history, object.id, attribute.name, atMs)?.value,
+        ),
+      ),
+    ),
+  );
+  if (facts.length === 0)
+    return (
+      <p className="soft">
+        There is nothing to notice here yet. Give an object an attribute, such as a patient’s medications due.
+      </p>
+    );
+  return (
+    <table className="table simulate-beliefs">
+      <thead>
+        <tr>
+          <th scope="col">Fact</th>
+          <th scope="col">She believes</th>
+          <th scope="col">The truth</th>
+        </tr>
+      </thead>
+      <tbody>
+        {facts.map(({ object, attribute }, index) => {
+          const [believed, truth] = values.slice(2 * index);
+          const isStale = believed !== undefined && believed !== truth;
+          return (
+            <tr key={`${object.id} ${attribute.name}`} data-stale={isStale || undefined}>
+              <th scope="row">
+                <span className="soft">{object.name}:</span> {attribute.name}
+              </th>
+              <td>
+                {believed === undefined ? (
+                  <span className="soft">{attribute.hidden ? "cannot see" : "not seen"}</span>
+                ) : (
+                  valueText(believed)
+                )}{" "}
+                {isStale && <span className="badge">out of date</span>}
+              </td>
+              <td>{truth !== undefined && valueText(truth)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,61 @@
+import { type ReactElement, type ReactNode, useDeferredValue, useState } from "react";
+import type { Performance } from "../../../../workers/simulation";
+import { Segmented } from "../../../controls/fields/segmented";
+import type { Playhead } from "../../timeline/playhead";
+import { AlarmList } from "./alarm-list";
+import { BeliefsTable } from "./beliefs-table";
+import { DecisionLog } from "./decision-log";
+import { type Graph, GraphInStep } from "./graph-in-step";
+
+type SideView = { label: string; content: ReactNode };
+
+/** What the studio adds to the panel, and the offline player does not. */
+export type SideExtras = { views?: SideView[]; header?: ReactNode; alarmActions?: ReactNode };
+
+type Props = SideExtras & { performance: Performance; member: number; playhead: Playhead; Graph: Graph };
+
+/** Beside the stage: where one of the cast is in her model, or what is in her mind. */
+export function SidePanel({ performance, member, playhead, Graph, ...extras }: Props): ReactElement {
+  const [chosen, choose] = useState<string>();
+  // It is filled after the rest of the screen, so that opening both is not one long pause.
+  const isFilled = useDeferredValue(true, false);
+  const { trace, production } = performance;
+  const { scenario, models } = production;
+  const [agent, model] = [trace.agents[member], models[member]];
+  const mind = (
+    <div className="simulate-mind">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <section aria-label="Her beliefs" tabIndex={0}>
+        <BeliefsTable scenario={scenario} trace={trace} agent={agent} playhead={playhead} />
+      </section>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <section aria-label="Her decisions" tabIndex={0}>
+        <h2>Decisions in this {scenario.observationName.toLowerCase()}</h2>
+        <DecisionLog agent={agent} model={model} playhead={playhead} />
+      </section>
+    </div>
+  );
+  const alarms = <AlarmList performance={performance} playhead={playhead} actions={extras.alarmActions} />;
+  const views: SideView[] = [
+    { label: "Graph", content: <GraphInStep {...{ trace, agent, model, playhead, Graph }} /> },
+    { label: "What she knows", content: mind },
+    ...(models[0].routine && !scenario.shift ? [{ label: "Alarms", content: alarms }] : []),
+    ...(extras.views ?? []),
+  ];
+  const view = views.find(({ label }) => label === chosen) ?? views[0];
+  return (
+    <div className="simulate-side">
+      <header className="row">
+        <Segmented
+          label="Beside the stage"
+          value={view.label}
+          options={views.map(({ label }) => ({ value: label, label }))}
+          onChange={choose}
+        />
+        <span className="grow" />
+        {extras.header}
+      </header>
+      {isFilled && view.content}
+    </div>
+  );
+}

@@ -1,0 +1,186 @@
+import { useFrame, useStore, useThree } from "@react-three/fiber";
+import {
+  type ReactElement,
+  type RefObject,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import type { PerspectiveCamera } from "three";
+import { HOUR_MS } from "../../../engine/model/routine/calendar";
+import type { Site } from "../../../engine/site/site";
+import type { Playhead } from "../timeline/playhead";
+import type { Actor } from "./appearance";
+import { type CameraMode, CameraRig, onScreen } from "./camera-rig";
+import { dispose } from "./dispose";
+import type { Performer } from "./figures/performer";
+import type { FloorPicture } from "./floor-pictures";
+import { SKY, SUN } from "./light";
+import { Lighting } from "./lighting";
+import type { Pins } from "./pin";
+import { Projector, type Shot } from "./projector";
+import { Quality } from "./quality";
+import { floorOverlay } from "./scenery/floor-overlay";
+import { type Patch, Patches } from "./scenery/patches";
+import type { Scenery } from "./scenery/scenery";
+
+export type SceneProps = {
+  site: Site;
+  actors: Actor[];
+  playhead: Playhead;
+  camera: CameraMode;
+  followed: string | undefined;
+  patches: Patch[];
+  floorPictures: FloorPicture[];
+  hasDaylight: boolean;
+  pins: Pins;
+  surface: RefObject<HTMLElement | null>;
+  /** Where frames are shown, if not on the canvas that they are drawn on. */
+  print: HTMLCanvasElement | null;
+};
+
+const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+const MID_MORNING_MS = 10.5 * HOUR_MS;
+
+const FAR_PIXELS_A_METRE = 40;
+
+/** Given a priority, `useFrame` leaves the rendering to its callback. */
+const RENDERS_ITSELF = 1;
+
+/** What is inside the canvas. It draws only when something has changed, and moves things without React. */
+export function Scene({
+  site,
+  actors,
+  playhead,
+  camera: mode,
+  followed,
+  patches,
+  floorPictures,
+  hasDaylight,
+  pins,
+  surface,
+  print,
+  scenery,
+  puppets,
+}: SceneProps & { scenery: Scenery; puppets: Performer[] }): ReactElement {
+  const camera = useThree((three) => three.camera) as PerspectiveCamera;
+  const invalidate = useThree((three) => three.invalidate);
+  const gl = useThree((three) => three.gl);
+  const projector = useMemo(() => new Projector(gl, print, () => invalidate()), [gl, print, invalidate]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each camera has a cost of its own
+  const quality = useMemo(() => new Quality(), [mode]);
+  const store = useStore();
+  const [lighting] = useState(() => new Lighting());
+  useLayoutEffect(() => {
+    for (const { root } of [scenery, ...puppets]) lighting.fallOn(root);
+  }, [scenery, puppets, lighting]);
+  const overlay = useMemo(() => floorOverlay(floorPictures), [floorPictures]);
+  const glow = useMemo(() => new Patches(patches), [patches]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: an edited site is not framed afresh
+  const rig = useMemo(() => new CameraRig(camera, site, mode), [camera, site.id, mode]);
+  rig.site = site;
+
+  useEffect(() => () => dispose(scenery.root), [scenery]);
+  useEffect(() => () => projector.stop(), [projector]);
+  useEffect(() => () => dispose(overlay), [overlay]);
+  useEffect(() => () => lighting.dispose(), [lighting]);
+  useEffect(() => () => dispose(glow.root), [glow]);
+  useEffect(() => () => puppets.forEach(({ root }) => void dispose(root)), [puppets]);
+  useEffect(() => playhead.subscribe(() => invalidate()), [playhead, invalidate]);
+  useEffect(() => pins.onChange(() => invalidate()), [pins, invalidate]);
+  useEffect(() => invalidate());
+  // A change of size wipes the canvas, which would be seen if the next frame were waited for.
+  useEffect(
+    () =>
+      store.subscribe(({ size, advance }, { size: old }) => {
+        const isResized = size.width !== old.width || size.height !== old.height;
+        if (isResized && playhead.getState().playing) advance(performance.now());
+      }),
+    [store, playhead],
+  );
+  useEffect(() => {
+    const { controls } = rig;
+    if (!surface.current) return;
+    controls.connect(surface.current);
+    controls.listenToKeyEvents(surface.current);
+    controls.addEventListener("change", () => invalidate());
+    return () => controls.dispose();
+  }, [rig, surface, invalidate]);
+
+  const before = useRef<{ puppets?: Performer[]; pace?: Shot["pace"]; playedSeconds: number }>({
+    playedSeconds: 0,
+  });
+  const undrawnSeconds = useRef(0);
+  useFrame(({ scene, size }, delta) => {
+    const { atMs, playing, playedSeconds, isFilmed, isHeld } = playhead.getState();
+    const pace = isHeld || (playing && isFilmed) ? "filming" : playing ? "playing" : "still";
+    undrawnSeconds.current += delta;
+    if (pace === "still" && projector.putsOff(scene, camera)) return;
+    const realSeconds = undrawnSeconds.current;
+    undrawnSeconds.current = 0;
+    if (pace === "playing" && before.current.pace === pace) quality.frame(realSeconds * 1000);
+    const seconds = playing ? playedSeconds - before.current.playedSeconds : realSeconds;
+    const glides = !lessMotion.matches && (playing || !projector.isSlow);
+    const easing = (perSecond: number) => (glides ? 1 - Math.exp(-perSecond * Math.min(seconds, 0.25)) : 1);
+    // A paused picture depends on nothing but the trace and the time.
+    const share = playing && before.current.puppets === puppets ? easing(16) : 1;
+    before.current = { puppets, pace, playedSeconds };
+    const appearances = actors.map((actor) => actor.appearanceAt(atMs));
+    puppets.forEach((puppet, index) => {
+      puppet.root.visible = !appearances[index].isAway;
+      puppet.show(appearances[index], lessMotion.matches ? 0 : playedSeconds, share);
+    });
+
+    const puppetOf = (id: string | undefined): Performer | undefined =>
+      puppets[actors.findIndex((actor) => actor.id === id)];
+    const lead = appearances[actors.findIndex((actor) => actor.id === followed)];
+    const focus =
+      mode === "follow" && lead
+        ? [lead.rest?.at ?? lead.at, ...(lead.subject ? [lead.subject] : [])]
+        : undefined;
+    const panning = rig.track(focus, easing(playing ? 3 : 12), lessMotion.matches);
+    const eye = mode === "plan" ? undefined : { x: camera.position.x, y: camera.position.z };
+    const cutting = scenery.walls.cutAway(eye, focus, easing(12));
+    scenery.doors.swing(appearances, scenery.walls.heights, share === 1 ? 1 : easing(9));
+    glow.show(atMs);
+    const { sky, dark, look } = lighting.show(site, hasDaylight ? atMs : MID_MORNING_MS, appearances);
+    scenery.walls.glass.material.color = sky;
+
+    camera.updateMatrixWorld();
+    const view = camera.clone();
+    function surround(): void {
+      const night = `rgb(22 28 54 / ${(0.92 * dark ** 2).toFixed(2)})`;
+      surface.current?.style.setProperty("background-color", night);
+      pins.place(size.width, (anchor) => {
+        const point = typeof anchor === "string" ? puppetOf(anchor)?.crown : anchor;
+        return point && onScreen(point, view, size);
+      });
+    }
+    const pixelsAMetre = onScreen(rig.controls.target, view, size)?.[2] ?? 0;
+    projector.show({
+      ...{ scene, camera, atMs, quality, pace },
+      range: mode === "follow" ? "close" : pixelsAMetre < FAR_PIXELS_A_METRE ? "far" : "middle",
+      fixed: [scenery.fixed, overlay],
+      moving: [scenery.doors.mesh, glow.root, ...puppets.map(({ root }) => root)],
+      look: `${look} ${scenery.walls.heights}`,
+      onShown: surround,
+    });
+    if ((panning || cutting) && glides) invalidate();
+  }, RENDERS_ITSELF);
+
+  return (
+    <>
+      <hemisphereLight args={[SKY.above, SKY.below, SKY.intensity]} />
+      <directionalLight color={SUN.colour} intensity={SUN.intensity} position={SUN.from} />
+      <primitive object={scenery.root} />
+      <primitive object={glow.root} />
+      <primitive object={overlay} />
+      {puppets.map(({ root }) => (
+        <primitive key={root.uuid} object={root} />
+      ))}
+    </>
+  );
+}

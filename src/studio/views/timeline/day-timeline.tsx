@@ -1,0 +1,164 @@
+import { BellRing, Rows4 } from "lucide-react";
+import { memo, type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { useStore } from "zustand";
+import type { Watch } from "../../../engine/analysis/alarms/watch";
+import type { Model } from "../../../engine/model/model";
+import { DAY_MS, dayOf, HOUR_MS } from "../../../engine/model/routine/calendar";
+import type { Span } from "../../../engine/simulation/sensing/motion";
+import type { AgentTrack, Trace } from "../../../engine/simulation/trace";
+import { IconButton } from "../../controls/button";
+import { Bars } from "./bars";
+import { DayChooser } from "./day-chooser";
+import { Lane, Ticks, Zoom } from "./lane";
+import { anomalyBars, behaviourBars, incidentBars, sensorLanes } from "./lanes";
+import type { Playhead } from "./playhead";
+import { Scrubber } from "./scrubber";
+import { Transport } from "./transport";
+
+type Props = {
+  trace: Trace;
+  agent: AgentTrack;
+  model: Model;
+  watch: Watch;
+  playhead: Playhead;
+  /** Further controls, at the end of the row. */
+  children?: ReactNode;
+};
+
+const ZOOMS_MS = [DAY_MS, 6 * HOUR_MS, HOUR_MS];
+const MARK_PLACES = 150;
+const MOST_DAYS_DRAWN = 120;
+
+/** Of alarms that would be drawn in the same place, only one is. */
+function AlarmMarks({ watch: { alarms, verdicts }, fromMs, toMs }: Span & { watch: Watch }): ReactNode {
+  const places = new Map<number, number>();
+  alarms.forEach(({ atMs }, index) => {
+    const place = Math.round((MARK_PLACES * (atMs - fromMs)) / (toMs - fromMs));
+    if (atMs >= fromMs && atMs < toMs && (!places.has(place) || verdicts[index] === "caught"))
+      places.set(place, index);
+  });
+  return [...places].map(([place, index]) => (
+    <BellRing
+      key={place}
+      size={13}
+      className="day-alarm"
+      data-verdict={verdicts[index]}
+      style={{ left: `${(100 * (alarms[index].atMs - fromMs)) / (toMs - fromMs)}%` }}
+      aria-hidden
+    />
+  ));
+}
+
+type WholeProps = Pick<Props, "trace" | "watch" | "playhead"> & { days: number[] };
+
+const WholeRun = memo(function WholeRun({
+  trace: { startMs, endMs },
+  watch,
+  playhead,
+  days,
+}: WholeProps): ReactElement {
+  const dayBars = days
+    .slice(0, days.length > MOST_DAYS_DRAWN ? 0 : undefined)
+    .map((each) => ({ fromMs: each * DAY_MS, toMs: (each + 1) * DAY_MS, colour: "var(--line-strong)" }));
+  return (
+    <div className="timeline-whole">
+      <Scrubber
+        label="Time in the whole run"
+        playhead={playhead}
+        fromMs={startMs}
+        toMs={endMs}
+        runStartMs={startMs}
+      >
+        <Lane name="Whole run" size="run" isBackstage>
+          <Bars bars={dayBars} fromMs={startMs} toMs={endMs} />
+          {Object.entries(incidentBars(watch)).map(([pace, bars]) => (
+            <Bars key={pace} bars={bars} isSolid fromMs={startMs} toMs={endMs} />
+          ))}
+          <AlarmMarks watch={watch} fromMs={startMs} toMs={endMs} />
+        </Lane>
+      </Scrubber>
+    </div>
+  );
+});
+
+type SwitchProps = { eachSensor: boolean; onChange: (eachSensor: boolean) => void };
+
+const LaneSwitch = memo(function LaneSwitch({ eachSensor, onChange }: SwitchProps): ReactElement {
+  return (
+    <IconButton
+      label={eachSensor ? "A lane for each room" : "A lane for each sensor"}
+      icon={Rows4}
+      className="backstage"
+      onPress={() => onChange(!eachSensor)}
+    />
+  );
+});
+
+/** A routine's timeline: one day of behaviours, sensors, incidents and alarms, over the whole run. */
+export function DayTimeline({ trace, agent, model, watch, playhead, children }: Props): ReactElement {
+  const [zoom, setZoom] = useState(0);
+  const [eachSensor, setEachSensor] = useState(false);
+  const { startMs, endMs } = trace;
+  const spanMs = ZOOMS_MS[zoom];
+  const fromMs = useStore(playhead, ({ atMs }) => Math.floor(Math.min(atMs, endMs - 1) / spanMs) * spanMs);
+  const span = useMemo(() => ({ fromMs, toMs: fromMs + spanMs }), [fromMs, spanMs]);
+  const [day, firstDay, lastDay] = [fromMs, startMs, Math.max(startMs, endMs - 1)].map(dayOf);
+
+  const days = useMemo(
+    () => Array.from({ length: lastDay - firstDay + 1 }, (_, index) => firstDay + index),
+    [firstDay, lastDay],
+  );
+  const behaviours = useMemo(
+    () => behaviourBars(agent, model, { fromMs, toMs: Math.min(span.toMs, endMs) }),
+    [agent, model, fromMs, span, endMs],
+  );
+  const sensors = useMemo(() => sensorLanes(watch, span, eachSensor), [watch, span, eachSensor]);
+  const [incidents, anomalies] = useMemo(() => [incidentBars(watch), anomalyBars(watch)], [watch]);
+  const alerts = useMemo(
+    () => ({ label: "Next alarm", timesMs: watch.alarms.map(({ atMs }) => atMs) }),
+    [watch],
+  );
+
+  return (
+    <section className="timeline timeline-with-lanes" aria-label="Timeline">
+      <div className="timeline-controls">
+        <Transport trace={trace} agent={agent} playhead={playhead} alerts={alerts} hidesDay />
+        <DayChooser {...{ trace, watch, playhead, days, day }} />
+        <Zoom zoom={zoom} levels={ZOOMS_MS.length} onChange={setZoom} />
+        <LaneSwitch eachSensor={eachSensor} onChange={setEachSensor} />
+        {children}
+      </div>
+      <div className="lanes">
+        <Scrubber
+          label="Time in this day"
+          playhead={playhead}
+          fromMs={fromMs}
+          toMs={span.toMs - 1}
+          runStartMs={startMs}
+          runEndMs={endMs}
+        >
+          <Ticks {...span} />
+          <Lane name="Behaviour" size="tall">
+            <Bars bars={behaviours} {...span} />
+          </Lane>
+          {sensors.map(({ name, bars }) => (
+            <Lane key={name} name={name} size="thin" isBackstage>
+              <Bars bars={bars} {...span} isSolid />
+            </Lane>
+          ))}
+          {anomalies.length > 0 && (
+            <Lane name="Anomalous state" size="short">
+              <Bars bars={anomalies} {...span} />
+            </Lane>
+          )}
+          <Lane name="Incidents, alarms" size="short">
+            <Bars bars={incidents.slow} {...span} />
+            <Bars bars={incidents.sudden} {...span} />
+            <AlarmMarks watch={watch} {...span} />
+          </Lane>
+        </Scrubber>
+      </div>
+      <WholeRun {...{ trace, watch, playhead, days }} />
+    </section>
+  );
+}

@@ -1,8 +1,0 @@
-import type { Kind } from "../../engine/simulation/kinds";
-import { commitScenario } from "../simulate/current-scenario";
-
-export function commitKind(label: string, { id }: Kind, change: Partial<Kind>): void {
-  commitScenario(label, ({ kinds }) => {
-    Object.assign(kinds?.find((kind) => kind.id === id) ?? {}, change);
-  });
-}
