@@ -2,18 +2,23 @@
 import { expect, test } from "@playwright/test";
 import { choose, drop, exported, node, press, ROUND } from "./studio";
 
-/** Keeps a worker from starting until the result is called. */
-async function held(page, worker) {
+/** Keeps the nth worker from now from starting, until the result is called. */
+async function held(page, nth) {
   let release = () => {};
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route(worker, (route) => released.then(() => route.continue()).catch(() => {}));
+  let started = 0;
+  await page.route(/\/worker-.*\.js/, async (route) => {
+    if (++started === nth) await released;
+    await route.continue().catch(() => {});
+  });
   return release;
 }
 
 test("a build that is still waiting does not reach the next project", async ({ page }) => {
-  const release = await held(page, /mining-worker.*\.js/);
+  // The first reads the file, and the second mines.
+  const release = await held(page, 2);
   await page.goto("/");
   await choose(page, "round.csv", ROUND);
   await page.getByRole("radio", { name: "Daily life" }).click();
@@ -24,9 +29,9 @@ test("a build that is still waiting does not reach the next project", async ({ p
   await expect(node(page, "throw-ball")).toBeVisible();
   const before = await exported(page);
   release();
-  // Its turn in the same worker comes after any build that is left.
-  await page.getByRole("tab", { name: "Results" }).click();
-  await expect(page.getByRole("region", { name: "Verdict" })).toBeVisible();
+  // The detail slider's turn in the same worker comes after any build that is left.
+  await page.getByRole("tab", { name: "Mining" }).click();
+  await expect(page.getByRole("slider", { name: "Detail" })).toBeVisible();
   expect(await exported(page)).toEqual(before);
   await expect(page.getByRole("button", { name: /^Undo/ })).toBeDisabled();
 });
@@ -37,7 +42,7 @@ test("an import that ends late is offered, and leaves the user where they are", 
   await expect(node(page, "throw-ball")).toBeVisible();
   await press(page, "All projects");
   await page.reload();
-  const release = await held(page, /import-worker.*\.js/);
+  const release = await held(page, 1);
   await drop(page, "round.csv", ROUND);
   await page
     .getByRole("button", { name: /^Playing fetch/ })

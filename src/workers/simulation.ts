@@ -1,4 +1,3 @@
-import { expose } from "comlink";
 import { type Watch, watchOver } from "../engine/analysis/alarms/watch";
 import type { Figures } from "../engine/analysis/experiments/figures";
 import { loneRun } from "../engine/analysis/experiments/lone-run";
@@ -25,7 +24,7 @@ type Simulated = {
 
 export type Performance = Simulated & { production: Production };
 
-const api = {
+export const simulationMethods = {
   simulate(production: Production, study: Study, attended: boolean, known: Problem[] = []): Simulated {
     const run = startRun(production, { attended });
     let problem: string | undefined;
@@ -47,7 +46,3 @@ const api = {
   },
   reenact,
 };
-
-export type SimulationWorker = typeof api;
-
-expose(api);

@@ -3,16 +3,18 @@ import type { ReactElement } from "react";
 import { Button } from "../controls/button";
 import { Notice } from "../controls/notice";
 import { Progress } from "../controls/progress";
+import { useRunningJobs } from "../jobs/job";
 import { dismiss, useMessages } from "../state/messages/messages";
 
 export function MessageStack(): ReactElement {
-  const { messages, work } = useMessages();
+  const { messages } = useMessages();
+  const jobs = useRunningJobs();
   return (
     // The attribute keeps messages readable and pressable while a dialog is open.
     <div className="message-stack" data-react-aria-top-layer="true">
-      {work.map((each) => (
-        <div key={each.id} className="card message-work">
-          <Progress message={each.message} share={each.share} onCancel={each.cancel} />
+      {Object.entries(jobs).map(([id, running]) => (
+        <div key={id} className="card message-work">
+          <Progress {...running} />
         </div>
       ))}
       {messages.map(({ id, tone, text, action }) => (

@@ -2,7 +2,7 @@ import { CircleAlert } from "lucide-react";
 import { Component, type ReactNode } from "react";
 import { Button } from "../controls/button";
 import { EmptyState } from "../controls/empty-state";
-import { errorText } from "../state/messages/messages";
+import { errorText } from "../jobs/failure";
 
 type State = { failure?: string };
 

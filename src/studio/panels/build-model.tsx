@@ -3,13 +3,13 @@ import { type ReactElement, useState } from "react";
 import type { MiningSettings } from "../../engine/model/mining-record";
 import { Button } from "../controls/button";
 import { Segmented } from "../controls/fields/segmented";
+import { whileOpen } from "../jobs/project-lifetime";
+import { askAboutLog } from "../state/log/ask-about-log";
 import { loadLog } from "../state/log/current-log";
+import { useLogAnswer } from "../state/log/use-log-answer";
 import { report } from "../state/messages/messages";
-import { miner } from "../state/mining/ports";
 import { rebuildOutOfDate, remine } from "../state/mining/remine";
-import { useAnswer } from "../state/mining/use-answer";
 import { useModel } from "../state/project/current-model";
-import { whileOpen } from "../state/project/store";
 import { showTab } from "../state/project/view";
 
 const HOLDS = [
@@ -22,7 +22,7 @@ const HINT =
 
 async function build(chosen: boolean | undefined): Promise<void> {
   const open = whileOpen();
-  const isDiary = chosen ?? (await miner(await loadLog(), (api) => api.looksLikeDiary()));
+  const isDiary = chosen ?? (await askAboutLog("mining", await loadLog(), (api) => api.looksLikeDiary()));
   open.throwIfAborted();
   const settle = ({ routine = { kinds: [] }, ...rest }: MiningSettings) =>
     isDiary ? { ...rest, routine } : rest;
@@ -37,7 +37,7 @@ export function BuildModel(): ReactElement {
   const model = useModel();
   const [answer, setAnswer] = useState<boolean>();
   const chosen = answer ?? (model?.mining && !!model.routine);
-  const guess = useAnswer(miner, undefined, (api) => api.looksLikeDiary()).answer;
+  const guess = useLogAnswer("mining", [], (api) => api.looksLikeDiary()).answer;
   return (
     <>
       <span className="row" title={HINT}>

@@ -6,7 +6,8 @@ import { Button } from "../../controls/button";
 import { Dialog } from "../../controls/dialog";
 import { formatMoment } from "../../controls/format-moment";
 import { Notice } from "../../controls/notice";
-import { notify, report, withProgress } from "../../state/messages/messages";
+import { runJob } from "../../jobs/job";
+import { notify, report } from "../../state/messages/messages";
 import { checkedForPeople } from "../../state/opening/saved-projects";
 import { replaceProject, useProject } from "../../state/project/store";
 import { saveAgain, useSaveState } from "../../state/saving/autosave";
@@ -141,7 +142,7 @@ function Snapshots({ id, onDone }: { id: string; onDone: () => void }): ReactEle
   useEffect(() => void listSnapshots(id).then(setSnapshots, () => setSnapshots([])), [id]);
 
   async function goBack({ text, savedAt }: Snapshot): Promise<void> {
-    const { project, repairs } = await withProgress("Opening the snapshot", (signal) =>
+    const { project, repairs } = await runJob("Opening the snapshot", ({ signal }) =>
       checkedForPeople(openSaved(text, "That snapshot"), signal),
     );
     replaceProject("Go back to a snapshot", project);

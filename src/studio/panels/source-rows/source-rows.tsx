@@ -1,13 +1,13 @@
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { type ReactElement, type ReactNode, useMemo } from "react";
 import type { Log } from "../../../engine/log/log";
-import type { SourceRow } from "../../../engine/log/overview";
 import { isPersonal } from "../../../engine/log/people/marks";
 import type { LogSpec } from "../../../engine/log/spec";
-import { Notice } from "../../controls/notice";
 import { VirtualTable } from "../../controls/tables/virtual-table";
-import { useLog, useLogView } from "../../state/log/current-log";
-import { importer, sourcesOf } from "../../state/log/import-port";
-import { errorText, report } from "../../state/messages/messages";
+import { Failure } from "../../jobs/failure";
+import { ask } from "../../jobs/lanes";
+import { useAnswer } from "../../jobs/use-answer";
+import { loadView, useLog, useLogView } from "../../state/log/current-log";
+import { sourcesOf } from "../../state/log/sources";
 import { columnRoles } from "./column-roles";
 import "./source-rows.css";
 
@@ -42,7 +42,7 @@ export function SourceRows({ rows, label }: { rows?: readonly number[]; label: s
       for (const row of list) byRow.set(row, `Set aside: ${reason}`);
     return byRow;
   }, [view]);
-  if (loaded?.error) return <Notice tone="warning">{errorText(loaded.error)}</Notice>;
+  if (loaded?.error) return <Failure error={loaded.error} retry={() => void loadView(loaded.spec)} />;
   if (!loaded || !view) return <p className="soft">Reading the rows…</p>;
 
   const { outline } = view;
@@ -106,28 +106,22 @@ type InViewProps = {
   remarks: Map<number, string>;
 };
 
-function RowsInView({
-  spec: { files, format },
-  rows,
-  order,
-  usedCount,
-  remarks,
-}: InViewProps): ReactElement[] {
-  const [shown, setShown] = useState<(SourceRow & { row: number })[]>([]);
-  const wanted = JSON.stringify(rows);
+function RowsInView({ spec: { files, format }, rows, order, usedCount, remarks }: InViewProps): ReactNode {
+  const asked = useAnswer([files, format, rows.join()], async () => {
+    const sources = await sourcesOf({ files, format });
+    const found = await ask("files", (api) => api.rows(sources, rows));
+    return found.map((each, index) => ({ ...each, row: rows[index] }));
+  });
+  if (asked.error)
+    return (
+      <tr>
+        <td colSpan={order.length + 1}>
+          <Failure {...asked} />
+        </td>
+      </tr>
+    );
 
-  useEffect(() => {
-    let isCurrent = true;
-    const asked: number[] = JSON.parse(wanted);
-    sourcesOf({ files, format })
-      .then((sources) => (isCurrent ? importer.run((api) => api.rows(sources, asked)) : []))
-      .then((found) => isCurrent && setShown(found.map((each, i) => ({ ...each, row: asked[i] }))), report);
-    return () => {
-      isCurrent = false;
-    };
-  }, [files, format, wanted]);
-
-  return shown.map(({ row, file, line, cells }) => (
+  return asked.answer?.map(({ row, file, line, cells }) => (
     <tr key={row}>
       <th scope="row" className="numeric soft" title={file}>
         {line}

@@ -11,15 +11,17 @@ import { Button } from "../../controls/button";
 import { download } from "../../controls/download";
 import { Menu } from "../../controls/menu";
 import { Notice } from "../../controls/notice";
+import { runJob } from "../../jobs/job";
+import { ask } from "../../jobs/lanes";
 import { BuildModel } from "../../panels/build-model";
-import { importer, sourcesOf } from "../../state/log/import-port";
-import { notify, report, withProgress } from "../../state/messages/messages";
+import { sourcesOf } from "../../state/log/sources";
+import { notify, report } from "../../state/messages/messages";
 import { clearFilters, removeCleaning, setMapping } from "./reading/edit-log";
 
 async function exportLog(spec: LogSpec, format: "csv" | "xes"): Promise<void> {
   const sources = await sourcesOf(spec);
-  const blob = await withProgress("Writing the cleaned log", (signal) =>
-    importer.run((api) => api.write(sources, spec, format), signal),
+  const blob = await runJob("Writing the cleaned log", ({ signal }) =>
+    ask("files", (api) => api.writeLog(sources, spec, format), signal),
   );
   const fileName = `${withoutExtension(spec.files[0].name)}-clean.${format}`;
   download(fileName, blob, format === "csv" ? "text/csv" : "application/xml");

@@ -1,7 +1,7 @@
 import { FilterX } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
 import type { LogSpec } from "../../../engine/log/spec";
-import type { LogView } from "../../../workers/import-worker";
+import type { LogView } from "../../../workers/files";
 import { EmptyState } from "../../controls/empty-state";
 import { Segmented } from "../../controls/fields/segmented";
 import { useLogSpec, useLogView } from "../../state/log/current-log";

@@ -3,12 +3,12 @@ import type { ReactElement } from "react";
 import { FileTrigger } from "react-aria-components";
 import type { LogSpec } from "../../../engine/log/spec";
 import { listed } from "../../../engine/text";
-import { isCancellation } from "../../../workers/job";
 import { Button } from "../../controls/button";
 import { EmptyState } from "../../controls/empty-state";
+import { errorText, isCancellation } from "../../jobs/failure";
 import { loadView } from "../../state/log/current-log";
-import { MissingFiles } from "../../state/log/import-port";
-import { errorText, report } from "../../state/messages/messages";
+import { MissingFiles } from "../../state/log/sources";
+import { report } from "../../state/messages/messages";
 import { importFiles, supplyFiles } from "./reading/import-files";
 
 function ChooseFiles({

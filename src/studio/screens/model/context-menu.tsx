@@ -1,7 +1,7 @@
 import { type ReactElement, useRef } from "react";
 import { Popover } from "react-aria-components";
+import type { Point } from "../../../diagram/geometry";
 import { MenuList } from "../../controls/menu";
-import type { Point } from "../../views/graph/drawing/geometry";
 import { COMMANDS, type Command, type Context, commandsFor } from "./editing/commands";
 import { shownKeys } from "./shortcuts";
 

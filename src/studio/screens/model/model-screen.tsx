@@ -1,9 +1,10 @@
 import { ReactFlowProvider } from "@xyflow/react";
 import { type ReactElement, useMemo, useState } from "react";
+import type { Point } from "../../../diagram/geometry";
 import type { Model } from "../../../engine/model/model";
+import { Failure } from "../../jobs/failure";
 import { useModel } from "../../state/project/current-model";
 import { openIn, useEditor } from "../../state/project/editor-state";
-import type { Point } from "../../views/graph/drawing/geometry";
 import { ComparisonKey } from "./canvas/comparison-key";
 import { EditorCanvas } from "./canvas/editor-canvas";
 import { PathsPanel } from "./canvas/paths-panel";
@@ -38,13 +39,14 @@ function Editor({ model }: { model: Model }): ReactElement {
     [model, procedureId, nodes, edges],
   );
   const open = { model, procedure: context.procedure };
-  const { drawing, marks, changes } = useShown(open);
+  const { drawing, marks, changes, sampling } = useShown(open);
   const [menuAt, setMenuAt] = useState<Point>();
   useShortcuts(context);
   return (
     <div className="model-screen">
       <div className="model-main">
         <Toolbar context={context} />
+        <Failure {...sampling} />
         {view === "table" ? (
           <TableView {...open} />
         ) : (

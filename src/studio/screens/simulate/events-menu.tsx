@@ -1,14 +1,14 @@
 import { Download } from "lucide-react";
 import type { ReactElement } from "react";
 import { asDrawn } from "../../../engine/project/people/carried";
-import type { RunFile } from "../../../workers/alarms-worker";
+import type { RunFile } from "../../../workers/alarms";
 import type { Performance } from "../../../workers/simulation";
 import { Button } from "../../controls/button";
 import { Menu } from "../../controls/menu";
-import { report, withProgress } from "../../state/messages/messages";
+import { runJob } from "../../jobs/job";
+import { report } from "../../state/messages/messages";
 import { currentProject } from "../../state/project/store";
 import { saveExport } from "../../state/saving/save-export";
-import { alarmsPort } from "../results/alarms/port";
 
 const FILES: { file: RunFile; label: string; hint: string }[] = [
   { file: "sensors.csv", label: "Sensor events as CSV", hint: "With what she was really doing" },
@@ -27,9 +27,7 @@ export function EventsMenu({
 }): ReactElement {
   function save(file: RunFile): void {
     const [project, held] = [currentProject(), { models: production.models.map(asDrawn) }];
-    withProgress(`Writing ${file}`, (signal) =>
-      alarmsPort().run((api) => api.write(file, production, trace, watch), signal),
-    )
+    runJob(`Writing ${file}`, ({ run }) => run((api) => api.writeRunFile(file, production, trace, watch)))
       .then((blob) => saveExport(file, blob, "text/plain", held, project))
       .catch(report);
   }

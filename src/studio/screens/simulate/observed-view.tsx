@@ -1,5 +1,5 @@
 import { Rows3 } from "lucide-react";
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { type ReactElement, useLayoutEffect, useMemo, useState } from "react";
 import { datesIn, type ObservedSequence, observationsIn } from "../../../engine/analysis/observed-sequences";
 import { DAY_MS, dayOf } from "../../../engine/model/routine/calendar";
 import { observationAt } from "../../../engine/simulation/moment";
@@ -11,8 +11,10 @@ import type { Performance } from "../../../workers/simulation";
 import { Button } from "../../controls/button";
 import { EmptyState } from "../../controls/empty-state";
 import { Select } from "../../controls/fields/select";
+import { Failure } from "../../jobs/failure";
+import { ask } from "../../jobs/lanes";
+import { useAnswer } from "../../jobs/use-answer";
 import { useLog } from "../../state/log/current-log";
-import { report } from "../../state/messages/messages";
 import { CurrentTask } from "../../views/run/over-stage/current-task";
 import { roundVisitAt } from "../../views/run/round-visit";
 import { actorsOf } from "../../views/stage/appearance";
@@ -22,7 +24,6 @@ import { Lane } from "../../views/timeline/lane";
 import { behaviourBars, stepBars } from "../../views/timeline/lanes";
 import type { Playhead } from "../../views/timeline/playhead";
 import { Scrubber } from "../../views/timeline/scrubber";
-import { simulationPort } from "./use-simulation";
 
 type Props = { performance: Performance; member: number; playhead: Playhead };
 
@@ -33,8 +34,6 @@ type Reenacted = { production: Production; trace: Trace; match: Match };
 
 /** A longer log is sampled evenly. */
 const MOST_LISTED = 1000;
-
-const port = simulationPort();
 
 const isDiary = ({ scenario, models }: Production, member: number) =>
   !!models[member].routine && !scenario.shift;
@@ -68,28 +67,29 @@ function Comparison({
     return odd.indexOf(Math.min(...odd));
   });
   const [around, setAround] = useState({ atMs: playhead.getState().atMs });
-  const [reenacted, setReenacted] = useState<Reenacted>();
+  const asked = useAnswer(
+    [performance, member, sequences, chosen, around],
+    async (signal) => {
+      const match = matchAt(performance, member, around.atMs);
+      const casting = {
+        member,
+        subject: production.scenario.objects[match.subject]?.id,
+        fromMs: match.fromMs,
+      };
+      const steps = sequences[chosen].steps();
+      const played = await ask("simulation", (api) => api.reenact(production, steps, casting), signal);
+      const openingMs = isDiary(production, member) ? around.atMs : match.fromMs;
+      return { ...played, match, atMs: Math.max(performance.trace.startMs, openingMs) };
+    },
+    { overtaken: "cancel" },
+  );
+  const reenacted = asked.answer;
+  const current = asked.isStale ? undefined : reenacted;
 
-  useEffect(() => {
-    const superseded = new AbortController();
-    const match = matchAt(performance, member, around.atMs);
-    const casting = { member, subject: production.scenario.objects[match.subject]?.id, fromMs: match.fromMs };
-    port
-      .run((worker) => worker.reenact(production, sequences[chosen].steps(), casting), superseded.signal)
-      .then((played) => {
-        setReenacted({ ...played, match });
-        const atMs = Math.max(
-          performance.trace.startMs,
-          isDiary(production, member) ? around.atMs : match.fromMs,
-        );
-        playhead.setState({ alongside: played.trace, atMs });
-      })
-      .catch(report);
-    return () => {
-      superseded.abort();
-      playhead.setState({ alongside: undefined });
-    };
-  }, [performance, production, member, playhead, sequences, chosen, around]);
+  useLayoutEffect(() => {
+    if (current) playhead.setState({ alongside: current.trace, atMs: current.atMs });
+    return () => playhead.setState({ alongside: undefined });
+  }, [playhead, current]);
 
   const noun = production.scenario.observationName.toLowerCase();
   const controls = (
@@ -111,6 +111,7 @@ function Comparison({
   );
   return (
     <section className="simulate-observed" aria-label="An observed sequence">
+      <Failure {...asked} />
       {reenacted && <Reenactment {...{ performance, member, playhead, reenacted, controls }} />}
     </section>
   );

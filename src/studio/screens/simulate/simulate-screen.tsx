@@ -5,6 +5,7 @@ import { Button } from "../../controls/button";
 import { EmptyState } from "../../controls/empty-state";
 import { Notice } from "../../controls/notice";
 import { Progress } from "../../controls/progress";
+import { errorText } from "../../jobs/failure";
 import { NothingToPlay } from "../../panels/nothing-to-play";
 import { useModel } from "../../state/project/current-model";
 import { useScenario } from "../../state/project/current-scenario";
@@ -22,17 +23,17 @@ function Simulation({
   modelId: string;
   replayFromMs?: number;
 }): ReactElement {
-  const { performance, failure, running, cancel, retry } = useSimulation(scenario);
-  // The theatre is first drawn in slices, between which the page can answer.
+  const { answer: performance, error, isStale, cancel, retry } = useSimulation(scenario);
+  // The run is first drawn in slices, between which the page can answer.
   const isOpen = useDeferredValue(performance !== undefined);
-  if (failure) {
+  if (error) {
     return (
       <EmptyState
         icon={CircleAlert}
         title="The run did not finish"
         actions={<Button onPress={retry}>Run it again</Button>}
       >
-        {failure}
+        {errorText(error)}
       </EmptyState>
     );
   }
@@ -41,7 +42,7 @@ function Simulation({
       {isOpen && performance && (
         <Director performance={performance} modelId={modelId} replayFromMs={replayFromMs} />
       )}
-      {running && (
+      {isStale && (
         <div className="simulate-progress card">
           <Progress message="Running the simulation" onCancel={cancel} />
         </div>

@@ -1,26 +1,24 @@
 import { nanoid } from "nanoid";
-import { create } from "zustand";
 import { checkSize } from "../../../engine/log/limits";
 import type { ImportedLevel } from "../../../engine/project/sweet-home/sites";
 import { Refusal } from "../../../engine/refusal";
-import { notify, withProgress } from "../../state/messages/messages";
+import { runJob } from "../../jobs/job";
+import { notify } from "../../state/messages/messages";
 import { openResident } from "../../state/opening/examples-open";
 import { currentScenario } from "../../state/project/current-scenario";
+import { createProjectState } from "../../state/project/project-state";
 import { openSite } from "../../state/project/site-part";
 import { useProjectStore } from "../../state/project/store";
-import { planReader } from "./port";
 
 /** A Sweet Home 3D file that has been read, and waits for a level to be chosen. */
-export const useOfferedPlan = create<{ offered?: { id: string; fileName: string; levels: ImportedLevel[] } }>(
-  () => ({}),
-);
+export const useOfferedPlan = createProjectState<{
+  offered?: { id: string; fileName: string; levels: ImportedLevel[] };
+}>({});
 
 /** With no project open, a synthetic resident comes to live in it. */
 export async function openPlan(file: File): Promise<void> {
   checkSize(file.name, file.size);
-  const levels = await withProgress("Reading the plan", (signal) =>
-    planReader.run((api) => api.importSweetHome(file), signal),
-  ).finally(planReader.close);
+  const levels = await runJob("Reading the plan", ({ run }) => run((api) => api.importSweetHome(file)));
   if (!useProjectStore.getState().project) {
     await openResident("regular");
     notify("A plan needs someone in it, so this new project has a synthetic resident with regular habits.");

@@ -1,40 +1,39 @@
 // The project's log on the page. It is derived from the saved recipe and the source files, and never saved itself.
 import { useEffect } from "react";
-import { create } from "zustand";
 import type { Log } from "../../../engine/log/log";
 import type { LogSpec } from "../../../engine/log/spec";
 import { Refusal } from "../../../engine/refusal";
-import type { LogView } from "../../../workers/import-worker";
-import { type OnProgress, progressPort } from "../../../workers/job";
+import type { LogView } from "../../../workers/files";
 import { shareColours } from "../../controls/task-colour";
-import { withProgress } from "../messages/messages";
-import {
-  amendProject,
-  currentProject,
-  isAnotherProject,
-  useProject,
-  useProjectStore,
-  whileOpen,
-} from "../project/store";
-import { importer, sourcesOf } from "./import-port";
+import { type Job, runJob } from "../../jobs/job";
+import { ask } from "../../jobs/lanes";
+import { LatestAnswer } from "../../jobs/latest-answer";
+import { onLeavingProject, whileOpen } from "../../jobs/project-lifetime";
+import { createProjectState } from "../project/project-state";
+import { amendProject, currentProject, useProject } from "../project/store";
 import { reworked, settled } from "./settle-people";
+import { sourcesOf } from "./sources";
 
 /** The last answer, and the recipe that it answers. */
 type Loaded = { spec: LogSpec; view?: LogView; error?: unknown };
 
-const useLoaded = create<{ loaded?: Loaded }>(() => ({}));
+/** `asked` is the latest reading, unless it failed. */
+const useReading = createProjectState<{ asked?: { spec: LogSpec; view: Promise<LogView> }; loaded?: Loaded }>(
+  {},
+);
 
-useLoaded.subscribe(({ loaded }) => {
-  if (loaded?.view && "overview" in loaded.view) shareColours("log", loaded.view.overview.log.taskNames);
-});
+// Callers wait for each reading themselves, so an overtaken one is only kept off the screen.
+const latest = new LatestAnswer<LogSpec, LogView>(({ basis: spec, answer: view, error }) => {
+  if (view) show(spec, view);
+  else useReading.setState({ asked: undefined, loaded: { spec, error } });
+}, "cancel");
 
-let latest: { spec: LogSpec; view: Promise<LogView> } | undefined;
+onLeavingProject(() => latest.withdraw());
 
-useProjectStore.subscribe((now, before) => {
-  if (!isAnotherProject(now, before)) return;
-  latest = undefined;
-  useLoaded.setState({}, true);
-});
+function show(spec: LogSpec, view: LogView): void {
+  if ("overview" in view) shareColours("log", view.overview.log.taskNames);
+  useReading.setState({ loaded: { spec, view } });
+}
 
 function sameTable(a: LogSpec, b: LogSpec): boolean {
   return JSON.stringify([a.files, a.format]) === JSON.stringify([b.files, b.format]);
@@ -42,8 +41,9 @@ function sameTable(a: LogSpec, b: LogSpec): boolean {
 
 /** Hands over a view that has just been made, so that it is not made twice. */
 export function adoptView(spec: LogSpec, view: LogView): void {
-  latest = { spec, view: Promise.resolve(view) };
-  useLoaded.setState({ loaded: { spec, view } });
+  latest.withdraw();
+  useReading.setState({ asked: { spec, view: Promise.resolve(view) } });
+  show(spec, view);
 }
 
 async function viewOf(spec: LogSpec, isQuick: boolean): Promise<LogView> {
@@ -51,12 +51,9 @@ async function viewOf(spec: LogSpec, isQuick: boolean): Promise<LogView> {
   const sources = await sourcesOf(spec);
   open.throwIfAborted();
   const { synthetic } = currentProject();
-  const ask = (signal?: AbortSignal, onProgress?: OnProgress) =>
-    importer.run<LogView | undefined>(
-      (api) => api.view(sources, spec, synthetic, onProgress && progressPort(onProgress)),
-      signal,
-    );
-  const view = await (isQuick ? ask() : withProgress("Reading the observations", ask));
+  const read = ({ signal, onProgress }: Partial<Job>) =>
+    ask<LogView | undefined>("files", (api) => api.view(sources, spec, synthetic, onProgress), signal);
+  const view = await (isQuick ? read({}) : runJob("Reading the observations", read));
   open.throwIfAborted();
   if (view) return view;
   // The files tell something new about who is in them, which the project must take in before anything is made of them.
@@ -65,17 +62,11 @@ async function viewOf(spec: LogSpec, isQuick: boolean): Promise<LogView> {
 }
 
 export function loadView(spec: LogSpec): Promise<LogView> {
-  if (latest?.spec === spec) return latest.view;
-  const view = viewOf(spec, latest !== undefined && sameTable(latest.spec, spec));
-  latest = { spec, view };
-  view.then(
-    (value) => latest?.view === view && useLoaded.setState({ loaded: { spec, view: value } }),
-    (error: unknown) => {
-      if (latest?.view !== view) return;
-      latest = undefined;
-      useLoaded.setState({ loaded: { spec, error } });
-    },
-  );
+  const { asked } = useReading.getState();
+  if (asked?.spec === spec) return asked.view;
+  const view = viewOf(spec, asked !== undefined && sameTable(asked.spec, spec));
+  useReading.setState({ asked: { spec, view } });
+  latest.ask(spec, () => view);
   return view;
 }
 
@@ -100,7 +91,7 @@ export function useLogSpec(): LogSpec | undefined {
 /** While an edit is worked out, the view from before it stays up: `spec` is then behind the project's. */
 export function useLogView(): Loaded | undefined {
   const spec = useLogSpec();
-  const loaded = useLoaded((state) => state.loaded);
+  const loaded = useReading((state) => state.loaded);
   useEffect(() => {
     if (spec) void loadView(spec);
   }, [spec]);

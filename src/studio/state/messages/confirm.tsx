@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { create } from "zustand";
 import { Button } from "../../controls/button";
 import { Dialog } from "../../controls/dialog";
-import { whileOpen } from "../project/store";
+import { whileOpen } from "../../jobs/project-lifetime";
 
 type Question = {
   title: string;

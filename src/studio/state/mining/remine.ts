@@ -2,12 +2,14 @@ import { populationName } from "../../../engine/log/clean/describe";
 import { DEFAULT_SETTINGS, type MiningSettings } from "../../../engine/model/mining-record";
 import type { Model } from "../../../engine/model/model";
 import { builtFrom, isOutOfDate } from "../../../engine/project/recipe";
+import { type Job, runJob } from "../../jobs/job";
+import { whileOpen } from "../../jobs/project-lifetime";
+import { askAboutLog } from "../log/ask-about-log";
 import { loadLogWithSpec } from "../log/current-log";
-import { report, withProgress } from "../messages/messages";
+import { report } from "../messages/messages";
 import { currentModel } from "../project/current-model";
-import { currentProject, whileOpen } from "../project/store";
+import { currentProject } from "../project/store";
 import { adoptMined } from "./adopt-mined";
-import { miner } from "./ports";
 
 export function currentSettings(): MiningSettings {
   return currentModel()?.mining?.settings ?? DEFAULT_SETTINGS;
@@ -18,9 +20,9 @@ async function mined(settings: MiningSettings, isQuick: boolean): Promise<Model>
   const open = whileOpen();
   const { log, spec } = await loadLogWithSpec();
   open.throwIfAborted();
-  const job = (signal?: AbortSignal) =>
-    miner(log, (api) => api.mine(settings, populationName(spec.cleaning)), signal);
-  const model = await (isQuick ? job() : withProgress("Building the model", job));
+  const mine = ({ signal }: Partial<Job>) =>
+    askAboutLog("mining", log, (api) => api.mine(settings, populationName(spec.cleaning)), signal);
+  const model = await (isQuick ? mine({}) : runJob("Building the model", mine));
   open.throwIfAborted();
   return builtFrom(model, spec);
 }

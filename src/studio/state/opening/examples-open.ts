@@ -1,26 +1,15 @@
-import type { BuiltExample } from "../../../examples/build-example";
 import type { ExampleName, ResidentName } from "../../../examples/catalogue";
-import type { ExampleApi } from "../../../workers/example-worker";
-import { workerPort } from "../../../workers/job";
 import { download } from "../../controls/download";
-import { withProgress } from "../messages/messages";
+import { runJob } from "../../jobs/job";
 import { startProject } from "../project/store";
 import { showTab, useView } from "../project/view";
 import { putSourceFile } from "../storage/source-files";
 import { openWhenReady } from "./open-when-ready";
 
-const builder = workerPort<ExampleApi>(
-  () => new Worker(new URL("../../../workers/example-worker.ts", import.meta.url), { type: "module" }),
-);
-
-function build(name: ExampleName, signal: AbortSignal): Promise<BuiltExample> {
-  return builder.run((api) => api.buildExample(name), signal).finally(builder.close);
-}
-
 /** False if the user has gone into another project meanwhile. */
 export function openExample(name: ExampleName): Promise<boolean> {
-  return openWhenReady("Making the example", async (signal) => {
-    const { project, table } = await build(name, signal);
+  return openWhenReady("Making the example", async ({ run }) => {
+    const { project, table } = await run((api) => api.buildExample(name));
     function open(): void {
       if (table) putSourceFile(table.hash, new Blob([table.text]));
       startProject(project);
@@ -32,8 +21,8 @@ export function openExample(name: ExampleName): Promise<boolean> {
 }
 
 export function openResident(name: ResidentName): Promise<boolean> {
-  return openWhenReady("Making the resident", async (signal) => {
-    const project = await builder.run((api) => api.buildResident(name), signal).finally(builder.close);
+  return openWhenReady("Making the resident", async ({ run }) => {
+    const project = await run((api) => api.buildResident(name));
     function open(): void {
       startProject(project);
       showTab("Model");
@@ -43,6 +32,6 @@ export function openResident(name: ResidentName): Promise<boolean> {
 }
 
 export async function downloadTemplate(name: ExampleName): Promise<void> {
-  const { table } = await withProgress("Making the example", (signal) => build(name, signal));
+  const { table } = await runJob("Making the example", ({ run }) => run((api) => api.buildExample(name)));
   if (table) download(table.name, table.text, "text/csv");
 }

@@ -1,6 +1,6 @@
-import type { OnProgress } from "../../../workers/job";
-import { notify, withProgress } from "../messages/messages";
-import { whileOpen } from "../project/store";
+import { runJob, type Work } from "../../jobs/job";
+import { whileOpen } from "../../jobs/project-lifetime";
+import { notify } from "../messages/messages";
 
 /** A project that is ready, and how to put it on screen. */
 export type Ready = { name: string; open: () => void };
@@ -9,12 +9,9 @@ export type Ready = { name: string; open: () => void };
  * Prepares a project under a progress bar, and opens it. If the user has gone into another meanwhile, they stay there
  * and are offered it. False if it was not opened.
  */
-export async function openWhenReady(
-  message: string,
-  prepare: (signal: AbortSignal, onProgress: OnProgress) => Promise<Ready>,
-): Promise<boolean> {
+export async function openWhenReady(message: string, prepare: Work<Ready>): Promise<boolean> {
   const asked = whileOpen();
-  const { name, open } = await withProgress(message, prepare, { outlivesProject: true });
+  const { name, open } = await runJob(message, prepare, { outlivesProject: true });
   if (asked.aborted) {
     notify(`“${name}” is ready.`, "info", { label: "Open it", run: open, isKept: true });
     return false;

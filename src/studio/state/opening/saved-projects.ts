@@ -68,7 +68,7 @@ export async function openSavedProject(id: string, view?: View): Promise<void> {
   const text = rescueFor(id, savedAt) ?? stored;
   if (text === undefined) throw new Refusal("That project is no longer kept in this browser.");
   try {
-    await openWhenReady(`Opening “${name}”`, async (signal) => {
+    await openWhenReady(`Opening “${name}”`, async ({ signal }) => {
       const opened = await checkedForPeople(openSaved(text, name), signal);
       // One from before aliases is saved again at once, with them.
       const isStored = text === stored && !opened.isBeforeAliases;

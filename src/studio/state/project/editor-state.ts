@@ -1,10 +1,8 @@
-// What the Model screen is showing and what is selected. None of it is saved with the project, or undoable.
-import { create } from "zustand";
 import type { Ends } from "../../../engine/model/edit/transitions";
 import type { Model } from "../../../engine/model/model";
 import type { NodeId, Procedure, ProcedureId } from "../../../engine/model/procedure";
 import { currentModel } from "./current-model";
-import { useProjectStore } from "./store";
+import { createProjectState } from "./project-state";
 
 export type Selection = { nodes: NodeId[]; edges: Ends[] };
 
@@ -30,7 +28,7 @@ type EditorState = Selection & {
   isNaming: boolean;
 };
 
-export const useEditor = create<EditorState>(() => ({
+export const useEditor = createProjectState<EditorState>({
   nodes: [],
   edges: [],
   view: "graph",
@@ -39,10 +37,6 @@ export const useEditor = create<EditorState>(() => ({
   reveals: 0,
   zooms: 0,
   isNaming: false,
-}));
-
-useProjectStore.subscribe(({ id }, before) => {
-  if (id !== before.id) useEditor.setState(useEditor.getInitialState(), true);
 });
 
 /** What the parts of the screen are handed: the model on show, and its open procedure. */

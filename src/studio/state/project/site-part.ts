@@ -1,10 +1,10 @@
-import { create } from "zustand";
+import { createProjectState } from "./project-state";
 import { showTab } from "./view";
 
 type Part = "plan" | "places" | "sensors";
 
 /** Which part of the Site screen is on show. */
-export const useSitePart = create<{ part: Part }>(() => ({ part: "plan" }));
+export const useSitePart = createProjectState<{ part: Part }>({ part: "plan" });
 
 export function showSitePart(part: Part): void {
   useSitePart.setState({ part });

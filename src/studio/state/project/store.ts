@@ -3,6 +3,7 @@ import { type Draft, produce } from "immer";
 import { nanoid } from "nanoid";
 import { create } from "zustand";
 import type { Project } from "../../../engine/project/project";
+import { leaveProject, whileOpen } from "../../jobs/project-lifetime";
 
 type Past = { label: string; project: Project };
 
@@ -26,18 +27,8 @@ export const useProjectStore = create<State>(() => ({ undoable: [], redoable: []
 export const isAnotherProject = (now: State, before: State): boolean =>
   now.id !== before.id || now.opened !== before.opened;
 
-let open = new AbortController();
-
-// First of all subscribers, so that the rest already see the new project's signal.
-useProjectStore.subscribe((now, before) => {
-  if (!isAnotherProject(now, before)) return;
-  const left = open;
-  open = new AbortController();
-  left.abort();
-});
-
-/** Aborts when the user leaves the project that is open now, or the first screen. Work for a project ends with it. */
-export const whileOpen = (): AbortSignal => open.signal;
+// First of all subscribers, so that the rest already see the new project's signal and fresh state.
+useProjectStore.subscribe((now, before) => isAnotherProject(now, before) && leaveProject());
 
 export function currentProject(): Project {
   const { project } = useProjectStore.getState();

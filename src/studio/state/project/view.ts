@@ -1,6 +1,4 @@
-// Where the user is in the open project. Not part of the project, and not undoable.
-import { create } from "zustand";
-import { useProjectStore } from "./store";
+import { createProjectState } from "./project-state";
 
 export const TABS = ["Data", "Model", "Site", "Simulate", "Results"] as const;
 
@@ -8,11 +6,7 @@ export type Tab = (typeof TABS)[number];
 
 export type View = { tab: Tab; modelId?: string; scenarioId?: string; results?: "fit" | "trials" };
 
-export const useView = create<View>(() => ({ tab: "Data" }));
-
-useProjectStore.subscribe(({ id }, before) => {
-  if (id !== before.id) useView.setState(({ tab }) => ({ tab }), true);
-});
+export const useView = createProjectState<View>({ tab: "Data" }, ["tab"]);
 
 export function showTab(tab: Tab): void {
   useView.setState({ tab });

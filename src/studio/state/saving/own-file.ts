@@ -1,6 +1,5 @@
-// Keeps the open project in a file of the user's as they work, where the browser allows it.
-import { create } from "zustand";
 import type { Project } from "../../../engine/project/project";
+import { createProjectState } from "../project/project-state";
 import { currentProject, isAnotherProject, useProjectStore } from "../project/store";
 import { type FileLink, readFileLink, writeFileLink } from "../storage/file-links";
 import { noteExported } from "./unexported";
@@ -11,7 +10,7 @@ export type OwnFile = {
   state: "saved" | "saving" | "needs permission" | "changed elsewhere" | "failed";
 };
 
-export const useOwnFile = create<{ file?: OwnFile }>(() => ({}));
+export const useOwnFile = createProjectState<{ file?: OwnFile }>({});
 
 export const canKeepInFile = "showSaveFilePicker" in window;
 
@@ -102,7 +101,6 @@ export function startKeepingInFile(): void {
     const { id, project, opened } = now;
     if (isAnotherProject(now, before)) {
       keeping = undefined;
-      useOwnFile.setState({}, true);
       if (!id || !opened || !canKeepInFile) return;
       readFileLink(id).then((found) => {
         // The file may have been changed, moved or left behind since, which only writing to it shows.

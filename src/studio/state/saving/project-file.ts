@@ -3,7 +3,8 @@ import type { Project } from "../../../engine/project/project";
 import { type EmbeddedSource, openSaved, writeProjectFile } from "../../../engine/project/project-file";
 import { Refusal } from "../../../engine/refusal";
 import { download } from "../../controls/download";
-import { importer, sourcesOf } from "../log/import-port";
+import { ask } from "../../jobs/lanes";
+import { sourcesOf } from "../log/sources";
 import { notify } from "../messages/messages";
 import { openWhenReady } from "../opening/open-when-ready";
 import { begin, checkedForPeople } from "../opening/saved-projects";
@@ -17,14 +18,14 @@ const MOST_EMBEDDED_BYTES = 200e6;
 
 /** `onOpen` is told whether the file is a project with no rows, as saving the project would write it. */
 export async function openProjectFile(file: File, onOpen?: (isWhole: boolean) => void): Promise<void> {
-  await openWhenReady(`Opening “${file.name}”`, async (signal) => {
+  await openWhenReady(`Opening “${file.name}”`, async ({ signal }) => {
     const read = openSaved(await file.text(), file.name);
     const isPicture = (hash: string) => picturesOf(read.project).some((picture) => picture.hash === hash);
     for (const { hash, base64 } of read.sources) {
       const text = atob(base64);
       const blob = new Blob([new Uint8Array(text.length).map((_, index) => text.charCodeAt(index))]);
       // Files are shared between projects by hash, so a damaged one must never get in.
-      if ((await importer.run((api) => api.hash(blob), signal)) === hash) putSourceFile(hash, blob);
+      if ((await ask("files", (api) => api.hash(blob), signal)) === hash) putSourceFile(hash, blob);
       else if (!isPicture(hash))
         read.repairs.push(
           "Its source rows were damaged and are left out. Supply the file again on the Data tab.",

@@ -1,6 +1,5 @@
 // The way out for whatever is made from the observations: each export says which columns and values it carries.
 import type { ReactNode } from "react";
-import { create } from "zustand";
 import {
   type Carried,
   carriedBy,
@@ -15,9 +14,10 @@ import { Dialog } from "../../controls/dialog";
 import { download } from "../../controls/download";
 import { CarriedTable } from "../../controls/tables/carried-table";
 import { notify } from "../messages/messages";
+import { createProjectState } from "../project/project-state";
 import { currentProject } from "../project/store";
 
-const useListed = create<{ fileName?: string; carried?: Carried }>(() => ({}));
+const useListed = createProjectState<{ fileName?: string; carried?: Carried }>({});
 
 /** `holders` are the parts of `project` that went into the file. An export that takes time gives the project that asked. */
 export function saveExport(

@@ -10,9 +10,9 @@ import {
 } from "@xyflow/react";
 import { FoldVertical, Layers, Repeat, StickyNote } from "lucide-react";
 import { type CSSProperties, createContext, type PointerEvent, type ReactElement, use } from "react";
+import { boxAround } from "../../../diagram/geometry";
 import type { NodeId } from "../../../engine/model/procedure";
 import type { DrawnGroup, DrawnNode } from "./drawing/drawing";
-import { boxAround } from "./drawing/geometry";
 import { labelSize } from "./drawing/layout";
 import type { PlacedEdge } from "./drawing/picture";
 import { edgeShape, edgeWidth, hexagon } from "./drawing/shapes";

@@ -1,7 +1,7 @@
 // Turns a picture into React Flow's nodes and edges.
 import { Position } from "@xyflow/react";
+import type { Box } from "../../../diagram/geometry";
 import { formatShare } from "../../../engine/text";
-import type { Box } from "./drawing/geometry";
 import type { Picture } from "./drawing/picture";
 import type { FlowEdge, FlowNode } from "./elements";
 

@@ -1,6 +1,7 @@
 // Where to point the view. A framing is the point of the graph in the middle of the window, and the zoom.
+
+import { type Box, boxAround, centreOf, distance, type Point, type Size } from "../../../diagram/geometry";
 import { START } from "../../../engine/model/procedure";
-import { type Box, boxAround, centreOf, distance, type Point, type Size } from "./drawing/geometry";
 import { type Picture, pictureBounds } from "./drawing/picture";
 import { LEGIBLE_ZOOM } from "./graph-canvas";
 

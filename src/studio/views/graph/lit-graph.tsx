@@ -1,9 +1,9 @@
 import { ReactFlowProvider, useReactFlow, useViewportStore } from "@xyflow/react";
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
+import { centreOf, grown } from "../../../diagram/geometry";
 import type { Model } from "../../../engine/model/model";
 import { type NodeId, type Procedure, START } from "../../../engine/model/procedure";
 import { edgeIdOf } from "./drawing/drawing";
-import { centreOf, grown } from "./drawing/geometry";
 import { pictureBounds } from "./drawing/picture";
 import { flowEdges, flowNodes } from "./flow-elements";
 import { within } from "./framing";

@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo } from "react";
+import { Failure } from "../../jobs/failure";
 import { drawingOf } from "./drawing/drawing";
 import { layoutName } from "./layout/layout-memory";
 import { LitGraph, type LitProps } from "./lit-graph";
@@ -8,10 +9,12 @@ import { useTransitions } from "./use-transitions";
 /** A lit graph that lays itself out. */
 export function LiveGraph(props: LitProps): ReactElement {
   const { model, procedure } = props;
-  const transitions = useTransitions(model, procedure);
-  const laidOut = useLayout(
+  const { transitions, ...sampling } = useTransitions(model, procedure);
+  const { laidOut, ...layingOut } = useLayout(
     useMemo(() => drawingOf(model, procedure, {}, transitions), [model, procedure, transitions]),
     layoutName({ model, procedure }),
   );
+  const failed = [sampling, layingOut].find(({ error }) => error);
+  if (failed) return <Failure {...failed} />;
   return <LitGraph {...props} laidOut={laidOut} />;
 }

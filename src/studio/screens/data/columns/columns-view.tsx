@@ -3,7 +3,7 @@ import { countRows } from "../../../../engine/log/layout/rows-by-reason";
 import type { Overview, TableOutline } from "../../../../engine/log/overview";
 import type { LogSpec } from "../../../../engine/log/spec";
 import { counted, formatCount } from "../../../../engine/text";
-import type { LogView } from "../../../../workers/import-worker";
+import type { LogView } from "../../../../workers/files";
 import { Button } from "../../../controls/button";
 import { Notice } from "../../../controls/notice";
 import { SourceRows } from "../../../panels/source-rows/source-rows";

@@ -5,9 +5,10 @@ import type { Remedy } from "../../../../engine/log/findings/finding";
 import type { Chosen } from "../../../../engine/log/guess/guess-mapping";
 import type { TableOutline } from "../../../../engine/log/overview";
 import type { Cleaning, Format, LogSpec, Mapping } from "../../../../engine/log/spec";
-import { progressPort } from "../../../../workers/job";
-import { importer, sourcesOf } from "../../../state/log/import-port";
-import { report, withProgress } from "../../../state/messages/messages";
+import { runJob } from "../../../jobs/job";
+import { ask } from "../../../jobs/lanes";
+import { sourcesOf } from "../../../state/log/sources";
+import { report } from "../../../state/messages/messages";
 import { commit, currentProject } from "../../../state/project/store";
 import { rememberMapping } from "./remembered-mappings";
 
@@ -26,13 +27,10 @@ export function setMapping(outline: TableOutline, mapping: Mapping): void {
 /** Guesses the columns afresh for another layout, or another way of reading the file. A failure changes nothing. */
 export async function guessAgain(spec: LogSpec, format: Format, chosen: Chosen): Promise<void> {
   try {
-    const { outline, mapping } = await withProgress(
-      "Reading the observations",
-      async (signal, onProgress) => {
-        const sources = await sourcesOf({ files: spec.files, format });
-        return importer.run((api) => api.guess(sources, chosen, progressPort(onProgress)), signal);
-      },
-    );
+    const { outline, mapping } = await runJob("Reading the observations", async ({ signal, onProgress }) => {
+      const sources = await sourcesOf({ files: spec.files, format });
+      return ask("files", (api) => api.guess(sources, chosen, onProgress), signal);
+    });
     if (currentProject().logs[0]?.files !== spec.files) return;
     edit("Change how the file is read", () => ({ format, mapping }));
     if (format === spec.format) rememberMapping(outline, mapping);

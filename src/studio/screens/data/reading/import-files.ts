@@ -3,11 +3,11 @@ import type { LogSpec, Mapping } from "../../../../engine/log/spec";
 import { isFileOf, nameAfterFiles } from "../../../../engine/project/people/shared-files";
 import { Refusal } from "../../../../engine/refusal";
 import { listed } from "../../../../engine/text";
-import type { FirstView, Sources } from "../../../../workers/import-worker";
-import { type OnProgress, progressPort } from "../../../../workers/job";
+import type { FirstView, Sources } from "../../../../workers/files";
+import { type Job, runJob } from "../../../jobs/job";
+import { ask } from "../../../jobs/lanes";
 import { adoptView, loadView } from "../../../state/log/current-log";
-import { importer } from "../../../state/log/import-port";
-import { notify, withProgress } from "../../../state/messages/messages";
+import { notify } from "../../../state/messages/messages";
 import { openWhenReady } from "../../../state/opening/open-when-ready";
 import { startProject } from "../../../state/project/store";
 import { showTab } from "../../../state/project/view";
@@ -16,10 +16,10 @@ import { guessAgain } from "./edit-log";
 import { rememberedMapping } from "./remembered-mappings";
 
 /** Reads files with the columns that the user chose for the last file like them, if those fit, or else as guessed. */
-async function firstReading(sources: Sources, signal: AbortSignal, onProgress: OnProgress) {
+async function firstReading(sources: Sources, { signal, onProgress }: Job) {
   const readWith = (mapping: Mapping) =>
-    importer.run<FirstView>((api) => api.firstView(sources, mapping, progressPort(onProgress)), signal);
-  const guess = await importer.run((api) => api.guess(sources, {}, progressPort(onProgress)), signal);
+    ask<FirstView>("files", (api) => api.firstView(sources, mapping, onProgress), signal);
+  const guess = await ask("files", (api) => api.guess(sources, {}, onProgress), signal);
   const remembered = rememberedMapping(guess.outline);
   const asBefore = remembered && (await readWith(remembered));
   const isRemembered = asBefore !== undefined && "overview" in asBefore.view;
@@ -28,9 +28,9 @@ async function firstReading(sources: Sources, signal: AbortSignal, onProgress: O
 
 /** Starts a project from files of observations. Until they have been read, nothing is changed. */
 export async function importFiles(files: File[]): Promise<void> {
-  await openWhenReady("Reading the observations", async (signal, onProgress) => {
-    const sources: Sources = { files: await hashed(files, signal), format: {} };
-    const { spec, view, isRemembered } = await firstReading(sources, signal, onProgress);
+  await openWhenReady("Reading the observations", async (job) => {
+    const sources: Sources = { files: await hashed(files, job), format: {} };
+    const { spec, view, isRemembered } = await firstReading(sources, job);
     // With other columns to choose from, a wrong guess is put right on the screen.
     if ("problem" in view && view.outline.columns.length < 2)
       throw new Refusal(`${files[0].name}: ${view.problem}`);
@@ -52,7 +52,7 @@ export async function importFiles(files: File[]): Promise<void> {
 
 /** Gives a project back the files it was made from. They are known by their contents, whatever their names. */
 export async function supplyFiles(spec: LogSpec, files: File[]): Promise<void> {
-  const offered = await withProgress("Checking the files", (signal) => hashed(files, signal));
+  const offered = await runJob("Checking the files", (job) => hashed(files, job));
   const strangers: string[] = [];
   for (const { name, hash, blob } of offered) {
     const wanted = spec.files.find((file) => isFileOf(file, hash));
@@ -67,11 +67,11 @@ export async function supplyFiles(spec: LogSpec, files: File[]): Promise<void> {
   }
 }
 
-async function hashed(files: File[], signal: AbortSignal): Promise<Sources["files"]> {
+async function hashed(files: File[], { signal }: Job): Promise<Sources["files"]> {
   for (const file of files) checkSize(file.name, file.size);
   const copies: Sources["files"] = [];
   for (const file of files) {
-    const copy = await importer.run((api) => api.copy(file), signal);
+    const copy = await ask("files", (api) => api.copy(file), signal);
     if (!copy)
       throw new Refusal(`${file.name} could not be opened. If it is a folder, choose the files in it.`);
     copies.push(copy);

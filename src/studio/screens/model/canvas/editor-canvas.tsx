@@ -7,11 +7,12 @@ import {
   useReactFlow,
 } from "@xyflow/react";
 import { type ReactElement, type ReactNode, useMemo, useRef, useState } from "react";
+import type { Point } from "../../../../diagram/geometry";
 import { addTask, placeNodes } from "../../../../engine/model/edit/nodes";
 import type { NodeId } from "../../../../engine/model/procedure";
+import { Failure } from "../../../jobs/failure";
 import { type Open, openProcedure, select, toggleFold, useEditor } from "../../../state/project/editor-state";
 import { type Drawing, edgeIdOf } from "../../../views/graph/drawing/drawing";
-import type { Point } from "../../../views/graph/drawing/geometry";
 import type { Picture } from "../../../views/graph/drawing/picture";
 import { type FlowEdge, type FlowNode, GraphActions } from "../../../views/graph/elements";
 import { GraphCanvas, LayingOut } from "../../../views/graph/graph-canvas";
@@ -33,7 +34,7 @@ const LIKELY = 0.05;
 export function EditorCanvas(props: Props): ReactElement {
   const edges = useEditor((state) => state.edges);
   const [dragged, setDragged] = useState<Map<NodeId, Point>>();
-  const laidOut = useLayout(props.drawing, layoutName(props));
+  const { laidOut, ...layingOut } = useLayout(props.drawing, layoutName(props));
   const focus = useEditor(({ nodes, trail }) => trail?.at(-1) ?? (nodes.length === 1 ? nodes[0] : undefined));
   const likely = props.drawing.hidden.filter(
     ({ transition }) => transition.from === focus && transition.probability >= LIKELY,
@@ -43,6 +44,7 @@ export function EditorCanvas(props: Props): ReactElement {
   const placed = useRef(props.procedure);
   if (props.procedure.positions || laidOut?.drawing === props.drawing) placed.current = props.procedure;
   const picture = usePicture(laidOut, placed.current, wanted, dragged);
+  if (layingOut.error) return <Failure {...layingOut} />;
   if (!picture || !laidOut) return <LayingOut />;
   const isArranged = placed.current.positions !== undefined;
   return <Canvas {...props} {...{ picture, isArranged }} layout={laidOut.layout} onDrag={setDragged} />;

@@ -1,9 +1,9 @@
 import { ViewportPortal } from "@xyflow/react";
 import { type ReactElement, useEffect, useRef } from "react";
+import { centreOf } from "../../../../diagram/geometry";
 import type { Model } from "../../../../engine/model/model";
 import type { ProcedureNode } from "../../../../engine/model/procedure";
 import { TextField } from "../../../controls/fields/text-field";
-import { centreOf } from "../../../views/graph/drawing/geometry";
 import type { Picture } from "../../../views/graph/drawing/picture";
 import { focusSelectedNode } from "../editing/focus-selected";
 import { rename } from "../editing/rename";

@@ -1,10 +1,10 @@
 // Edits made by pointing at the canvas. They leave every other node where it is.
 import { create } from "zustand";
+import type { Point } from "../../../../diagram/geometry";
 import { type Edit, inTurn } from "../../../../engine/model/edit/editing";
 import { placeNodes } from "../../../../engine/model/edit/nodes";
 import { procedureOf } from "../../../../engine/model/model";
 import { type NodeId, nodeOf } from "../../../../engine/model/procedure";
-import type { Point } from "../../../views/graph/drawing/geometry";
 import { freeBox, type Picture } from "../../../views/graph/drawing/picture";
 
 /** The picture on the canvas, and how to find the middle of the view. Empty while the table is on show. */

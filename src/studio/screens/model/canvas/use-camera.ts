@@ -1,7 +1,7 @@
 import { useReactFlow } from "@xyflow/react";
 import { type RefObject, useEffect, useLayoutEffect, useRef } from "react";
+import { boundsOf, centreOf, grown } from "../../../../diagram/geometry";
 import { useEditor } from "../../../state/project/editor-state";
-import { boundsOf, centreOf, grown } from "../../../views/graph/drawing/geometry";
 import type { Picture } from "../../../views/graph/drawing/picture";
 import { fitting, following, isInSight, opening } from "../../../views/graph/framing";
 import { glide, LEGIBLE_ZOOM } from "../../../views/graph/graph-canvas";

@@ -1,10 +1,6 @@
 // Drawing a transition, or moving either end of one. React Flow's own joins fixed handles, and ours end anywhere.
 import { useReactFlow, ViewportPortal } from "@xyflow/react";
 import { type PointerEvent, type ReactElement, useCallback, useState } from "react";
-import { addTaskAfter } from "../../../../engine/model/edit/nodes";
-import { connect, type Ends, objectionTo, reconnect } from "../../../../engine/model/edit/transitions";
-import type { NodeId } from "../../../../engine/model/procedure";
-import { select } from "../../../state/project/editor-state";
 import {
   between,
   centreOf,
@@ -13,7 +9,11 @@ import {
   overlap,
   type Point,
   passage,
-} from "../../../views/graph/drawing/geometry";
+} from "../../../../diagram/geometry";
+import { addTaskAfter } from "../../../../engine/model/edit/nodes";
+import { connect, type Ends, objectionTo, reconnect } from "../../../../engine/model/edit/transitions";
+import type { NodeId } from "../../../../engine/model/procedure";
+import { select } from "../../../state/project/editor-state";
 import type { PlacedEdge, PlacedNode } from "../../../views/graph/drawing/picture";
 import { apply, applyAndName } from "../editing/apply";
 import { inPlace, placedAt, useCanvas } from "./placing";

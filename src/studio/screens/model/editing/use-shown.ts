@@ -1,6 +1,7 @@
 import { useMemo } from "react";
 import { type Change, changesBetween } from "../../../../engine/model/compare";
 import { problemsOf } from "../../../../engine/model/problems";
+import type { Fallible } from "../../../jobs/failure";
 import { type Open, useEditor } from "../../../state/project/editor-state";
 import { type Drawing, drawingOf, edgeIdOf } from "../../../views/graph/drawing/drawing";
 import { useTransitions } from "../../../views/graph/use-transitions";
@@ -8,11 +9,13 @@ import { withDifference } from "../canvas/difference";
 import type { Marks } from "../canvas/marked-elements";
 import { useCompared } from "./compared";
 
+type Shown = { drawing: Drawing; marks: Marks; changes?: Change[]; sampling: Fallible };
+
 /** What the canvas draws: the open procedure, marked with its problems, a comparison, or a walk through. */
-export function useShown({ model, procedure }: Open): { drawing: Drawing; marks: Marks; changes?: Change[] } {
+export function useShown({ model, procedure }: Open): Shown {
   const { paths, folded, trail } = useEditor();
   const earlier = useCompared(model)?.model;
-  const transitions = useTransitions(model, procedure);
+  const { transitions, ...sampling } = useTransitions(model, procedure);
   const shown = useMemo(() => {
     const drawing = drawingOf(model, procedure, { paths, folded }, transitions);
     if (earlier) {
@@ -23,11 +26,12 @@ export function useShown({ model, procedure }: Open): { drawing: Drawing; marks:
     return { drawing, marks: problems.map(({ node }): [string, string] => [node, "graph-faulty"]) };
   }, [model, procedure, paths, folded, earlier, transitions]);
 
-  return useMemo(() => {
+  const marks = useMemo(() => {
     const marks = new Map(shown.marks);
     if (trail?.length === 2)
       marks.set(trail[0], "graph-passed").set(edgeIdOf({ from: trail[0], to: trail[1] }), "graph-lit");
     if (trail) marks.set(trail[trail.length - 1], "graph-active");
-    return { ...shown, marks };
+    return marks;
   }, [shown, trail]);
+  return { ...shown, marks, sampling };
 }

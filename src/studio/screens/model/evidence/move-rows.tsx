@@ -2,10 +2,9 @@ import type { ReactElement, ReactNode } from "react";
 import type { MoveQuery } from "../../../../engine/analysis/move-steps";
 import type { Model } from "../../../../engine/model/model";
 import { counted } from "../../../../engine/text";
+import { Failure } from "../../../jobs/failure";
 import { StepRows } from "../../../panels/source-rows/source-rows";
-import { errorText } from "../../../state/messages/messages";
-import { witness } from "../../../state/mining/ports";
-import { useAnswer } from "../../../state/mining/use-answer";
+import { useLogAnswer } from "../../../state/log/use-log-answer";
 import { RowsButton } from "./rows-button";
 
 type Props = MoveQuery & { model: Model };
@@ -21,11 +20,10 @@ export function MoveRows(props: Props): ReactNode {
 }
 
 function Rows({ model, node, rule, to }: Props): ReactElement {
-  const { answer, error } = useAnswer(witness, model, (api) => api.stepsBehind(model, { node, rule, to }));
-  if (!answer)
-    return (
-      <p className="soft">{error ? errorText(error) : "Following the observations through the model…"}</p>
-    );
+  const asked = useLogAnswer("evidence", [model], (api) => api.stepsBehind(model, { node, rule, to }));
+  const { answer } = asked;
+  if (asked.error) return <Failure {...asked} />;
+  if (!answer) return <p className="soft">Following the observations through the model…</p>;
   const where = answer.isPartial ? "in the first part of this large log" : "in the observations";
   if (answer.moves === 0) return <p className="soft">It never happens {where}.</p>;
   return (

@@ -6,8 +6,8 @@ import type { Task } from "../../../../engine/model/task";
 import { counted, formatCount, formatShare } from "../../../../engine/text";
 import { Select } from "../../../controls/fields/select";
 import { taskColour } from "../../../controls/task-colour";
-import { miner } from "../../../state/mining/ports";
-import { useAnswer } from "../../../state/mining/use-answer";
+import { Failure } from "../../../jobs/failure";
+import { useLogAnswer } from "../../../state/log/use-log-answer";
 import { FAMILY_NAMES, FittedHistogram } from "../../../views/charts/fitted-histogram";
 import { apply } from "../editing/apply";
 
@@ -23,13 +23,13 @@ export function TimingEvidence({
 }): ReactNode {
   const mined = model.mining?.base.tasks.find(({ id }) => id === task.id);
   const style = model.mining?.settings.style;
-  const { answer, isStale } = useAnswer(
-    miner,
-    JSON.stringify([mined?.name, of, style]),
+  const asked = useLogAnswer(
+    "mining",
+    [mined?.name, of, JSON.stringify(style)],
     async (api) => mined && api.timing(mined.name, of, style),
   );
-  if (!answer || isStale || !mined) return null;
-  const { fits, count, histogram } = answer;
+  if (!asked.answer || asked.isStale || !mined) return <Failure {...asked} />;
+  const { fits, count, histogram } = asked.answer;
   if (fits[0].distribution.family === "fixed") return null;
   const current = fits.findIndex(({ distribution }) => dequal(distribution, task[of].ms));
   const choose = (index: string) => {

@@ -18,7 +18,9 @@ export function EdgePanel({ ends: { from, to }, ...open }: Open & { ends: Ends }
   const names = nodeNames(model, procedure);
   const source = nodeOf(procedure, from);
   const rules = source?.kind === "decision" ? source.rules : [];
-  const transition = useTransitions(model, procedure).find((each) => each.from === from && each.to === to);
+  const transition = useTransitions(model, procedure).transitions.find(
+    (each) => each.from === from && each.to === to,
+  );
   const lists = source ? listIdsOf(source) : [];
 
   function move(next: Ends): void {

@@ -4,9 +4,9 @@ import type { MiningSettings } from "../../../../engine/model/mining-record";
 import type { Model } from "../../../../engine/model/model";
 import { Checkbox } from "../../../controls/fields/switch";
 import { Section } from "../../../controls/section";
-import { miner } from "../../../state/mining/ports";
+import { Failure } from "../../../jobs/failure";
+import { useLogAnswer } from "../../../state/log/use-log-answer";
 import { remine } from "../../../state/mining/remine";
-import { useAnswer } from "../../../state/mining/use-answer";
 
 function allow(name: string, use: boolean): void {
   void remine(use ? `Use “${name}”` : `Strike out “${name}”`, (settings) => ({
@@ -16,10 +16,11 @@ function allow(name: string, use: boolean): void {
 }
 
 export function AttributeChoices({ model, settings }: { model: Model; settings: MiningSettings }): ReactNode {
-  const { answer: verdicts = [] } = useAnswer(miner, JSON.stringify(settings.attributes), (api) =>
+  const asked = useLogAnswer("mining", [JSON.stringify(settings.attributes)], (api) =>
     api.attributes(settings.attributes),
   );
-  if (verdicts.length === 0) return null;
+  const verdicts = asked.answer ?? [];
+  if (verdicts.length === 0) return <Failure {...asked} />;
   const isRead = (name: string) => model.mining?.base.inputs.some(({ id }) => id === inputIdOf(name));
   const isTheirs = (name: string) => settings.attributes.some((each) => each.name === name);
   const rowsOf = (some: typeof verdicts) =>

@@ -5,21 +5,20 @@ import type { MiningSettings } from "../../../../engine/model/mining-record";
 import { counted, formatShare } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
 import { Slider } from "../../../controls/fields/slider";
-import { miner, witness } from "../../../state/mining/ports";
+import { Failure } from "../../../jobs/failure";
+import { useLogAnswer } from "../../../state/log/use-log-answer";
 import { remine } from "../../../state/mining/remine";
-import { useAnswer } from "../../../state/mining/use-answer";
 import { Chart } from "../../../views/charts/chart";
 
 export function DetailSlider({ settings }: { settings: MiningSettings }): ReactNode {
   const search = JSON.stringify([settings.maxCycle, settings.attributes, settings.style]);
-  const { answer: range } = useAnswer(miner, `${search} ${settings.pruneBelow}`, (api) =>
-    api.detailRange(settings),
-  );
-  const bits = useAnswer(witness, search, (api) => api.bitsByDetail(settings));
+  const range = useLogAnswer("mining", [search, settings.pruneBelow], (api) => api.detailRange(settings));
+  const bits = useLogAnswer("evidence", [search], (api) => api.bitsByDetail(settings));
   const [dragged, setDragged] = useState<number>();
-  if (!range) return <p className="small soft">Looking at the data…</p>;
+  if (range.error) return <Failure {...range} />;
+  if (!range.answer) return <p className="small soft">Looking at the data…</p>;
 
-  const { sizes, suggested } = range;
+  const { sizes, suggested } = range.answer;
   if (sizes.length === 1)
     return (
       <p className="small soft">
@@ -53,12 +52,13 @@ export function DetailSlider({ settings }: { settings: MiningSettings }): ReactN
         <span>Detailed</span>
       </div>
       {curve && <Curve {...curve} detail={detail} suggested={suggested} />}
+      <Failure {...bits} />
       <p className="small" role="status">
         {curve
           ? costOf(curve, detail)
           : bits.isStale
             ? "Testing each setting on observations left out…"
-            : "There are too few observations to test a setting on."}
+            : !bits.error && "There are too few observations to test a setting on."}
       </p>
       {detail !== suggested && (
         <Button size="small" onPress={() => void choose(suggested)}>

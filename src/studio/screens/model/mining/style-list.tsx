@@ -7,9 +7,8 @@ import { counted, formatShare } from "../../../../engine/text";
 import { Button, IconButton } from "../../../controls/button";
 import { Select } from "../../../controls/fields/select";
 import { Section } from "../../../controls/section";
-import { errorText } from "../../../state/messages/messages";
-import { witness } from "../../../state/mining/ports";
-import { useAnswer } from "../../../state/mining/use-answer";
+import { Failure } from "../../../jobs/failure";
+import { useLogAnswer } from "../../../state/log/use-log-answer";
 import { useProject } from "../../../state/project/store";
 import { openStyle, removeModel } from "./style-models";
 
@@ -17,20 +16,18 @@ const keyOf = (attribute?: string): string => (attribute === undefined ? "behavi
 
 export function StyleList({ settings }: { settings: MiningSettings }): ReactElement {
   const { attributes, style } = settings;
-  const { answer: groupings, error } = useAnswer(witness, JSON.stringify(attributes), (api) =>
-    api.groupings(attributes),
-  );
+  const asked = useLogAnswer("evidence", [JSON.stringify(attributes)], (api) => api.groupings(attributes));
+  const groupings = asked.answer;
   const [chosen, setChosen] = useState(keyOf(style && "attribute" in style ? style.attribute : undefined));
   const grouping = groupings?.find(({ attribute }) => keyOf(attribute) === chosen) ?? groupings?.at(0);
   return (
     <Section title="Working styles">
-      {!grouping && (
+      <Failure {...asked} />
+      {!grouping && !asked.error && (
         <p className="small soft">
-          {error
-            ? errorText(error)
-            : groupings
-              ? "These observations do not fall into groups that behave differently."
-              : "Looking for groups that behave differently…"}
+          {groupings
+            ? "These observations do not fall into groups that behave differently."
+            : "Looking for groups that behave differently…"}
         </p>
       )}
       {groupings && grouping && (

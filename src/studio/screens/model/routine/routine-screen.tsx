@@ -6,10 +6,12 @@ import { weekdayOf } from "../../../../engine/model/routine/calendar";
 import { routineChanges } from "../../../../engine/model/routine/compare-routines";
 import type { Routine } from "../../../../engine/model/routine/routine";
 import { Button } from "../../../controls/button";
-import { Notice } from "../../../controls/notice";
-import { errorText } from "../../../state/messages/messages";
+import { Failure } from "../../../jobs/failure";
+import { ask } from "../../../jobs/lanes";
+import { useAnswer } from "../../../jobs/use-answer";
 import { currentModel } from "../../../state/project/current-model";
 import { useEditor } from "../../../state/project/editor-state";
+import { useHome } from "../../../state/project/use-home";
 import { Actogram, HourScale } from "../../../views/days/actogram";
 import { behaviourColour } from "../../../views/days/colours";
 import { WEEKDAYS } from "../../../views/days/words";
@@ -20,7 +22,6 @@ import { Band } from "./band";
 import { BehaviourPanel } from "./behaviour-panel";
 import { RoutineOverview } from "./routine-overview";
 import { selectBehaviour, useRoutineEditor } from "./routine-state";
-import { useSampleWeek } from "./use-sample-week";
 import "./routine.css";
 
 function add(): void {
@@ -40,19 +41,28 @@ export function RoutineScreen({
   const model = useMemo(() => preview?.(saved) ?? saved, [preview, saved]);
   const routine = model.routine ?? kept;
   const [seed, setSeed] = useState(1);
-  const sampled = useSampleWeek(model, seed);
+  const home = useHome(model.id);
+  const asked = useAnswer(
+    [model, seed, home],
+    async () => ({
+      model,
+      week: await ask("editing", (api) => api.sampleWeek({ ...model, mining: undefined }, seed, home)),
+    }),
+    { overtaken: "show" },
+  );
+  const sampled = asked.answer;
   const earlier = useCompared(saved)?.model;
 
   const sampledBehaviours = sampled?.model.routine?.behaviours ?? [];
   const inOrder = (figures?: number[]) =>
     figures &&
     routine.behaviours.map(({ id }) => figures[sampledBehaviours.findIndex((each) => each.id === id)]);
-  const [timesADay, msADay] = [inOrder(sampled?.week?.timesADay), inOrder(sampled?.week?.msADay)];
+  const [timesADay, msADay] = [inOrder(sampled?.week.timesADay), inOrder(sampled?.week.msADay)];
   const index = routine.behaviours.findIndex(({ id }) => id === selected);
   const colours = new Map<string, string>(
     sampledBehaviours.map((each) => [each.name, behaviourColour(each)]),
   );
-  const days = sampled?.week?.days;
+  const days = sampled?.week.days;
 
   return (
     <div className="model-screen">
@@ -75,7 +85,7 @@ export function RoutineScreen({
           <h3 id="sample-week">
             A sample week <span className="soft">follows every change</span>
           </h3>
-          {sampled?.error !== undefined && <Notice tone="warning">{errorText(sampled.error)}</Notice>}
+          <Failure {...asked} />
           {days && (
             <Actogram
               label="Seven simulated days, each from midnight to midnight"

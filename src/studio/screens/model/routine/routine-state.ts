@@ -1,22 +1,18 @@
-// What the routine editor has selected, and what a drag would do. None of it is saved, or undoable.
-import { create } from "zustand";
 import { changeBehaviour } from "../../../../engine/model/edit/behaviours";
 import type { Model } from "../../../../engine/model/model";
 import type { ProcedureId } from "../../../../engine/model/procedure";
 import type { Behaviour } from "../../../../engine/model/routine/routine";
 import { useEditor } from "../../../state/project/editor-state";
-import { useProjectStore } from "../../../state/project/store";
+import { createProjectState } from "../../../state/project/project-state";
 import { apply } from "../editing/apply";
 
 type Edit = (model: Model) => Model;
 
-export const useRoutineEditor = create<{ behaviour?: ProcedureId; slot?: number; preview?: Edit }>(
-  () => ({}),
-);
-
-useProjectStore.subscribe(({ id }, before) => {
-  if (id !== before.id) useRoutineEditor.setState({}, true);
-});
+export const useRoutineEditor = createProjectState<{
+  behaviour?: ProcedureId;
+  slot?: number;
+  preview?: Edit;
+}>({});
 
 export function selectBehaviour(behaviour?: ProcedureId, slot?: number): void {
   useRoutineEditor.setState({ behaviour, slot });

@@ -14,31 +14,25 @@ import { Button } from "../../../controls/button";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Checkbox } from "../../../controls/fields/switch";
 import { Notice } from "../../../controls/notice";
+import { JobStatus, KeptJob, useJobResult } from "../../../jobs/kept-job";
 import {
   DeadlineField,
   LayoutSelect,
   LearningField,
   SensitivitySlider,
 } from "../../../panels/monitor/monitor-fields";
-import { showSitePart } from "../../../state/project/site-part";
-import { showTab } from "../../../state/project/view";
+import { openSite } from "../../../state/project/site-part";
 import { basisOf, type ViewProps } from "./basis";
 import { BenchCases } from "./bench-cases";
 import { BenchCurves } from "./bench-curves";
 import { FallsByRoom, Headline, LayoutTable, SensorWorth } from "./bench-tables";
-import { createJob } from "./job";
 import { SuggestCard } from "./suggest-card";
 
 const MOST_RUNS = 100;
 
-const bench = createJob<BenchReport>();
+const bench = new KeptJob<BenchReport>("Playing the weeks");
 
 const useSettings = create(() => ({ runs: 8, left: [] as IncidentKind[] }));
-
-function editSensors(): void {
-  showSitePart("sensors");
-  showTab("Site");
-}
 
 export function BenchView({ production, scenario }: ViewProps): ReactElement {
   const { site } = production;
@@ -49,7 +43,7 @@ export function BenchView({ production, scenario }: ViewProps): ReactElement {
   );
   const kinds = INCIDENT_KINDS.filter((kind, index) => !obstacles[index] && !left.includes(kind));
   const basis = basisOf(production);
-  const { result: report, isStale, isRunning } = bench.useResult(basis);
+  const { result: report, isStale, isRunning } = useJobResult(bench, basis);
   const fitted = layoutOf(site, scenario.layout).id;
   const { sensitivity, fallDeadlineMs } = monitorOf(scenario);
   const shown = report && {
@@ -91,19 +85,22 @@ export function BenchView({ production, scenario }: ViewProps): ReactElement {
           />
           <LearningField scenario={scenario} />
           <span className="grow" />
-          <Button onPress={editSensors}>Edit the sensors</Button>
+          <Button onPress={() => openSite("sensors")}>Edit the sensors</Button>
           <Button
             variant="primary"
             icon={FlaskConical}
             isDisabled={isRunning}
             onPress={() =>
-              bench.start(basis, (api, onProgress) => api.runBench(production, { runs, kinds }, onProgress))
+              bench.start(
+                ({ run, onProgress }) => run((api) => api.runBench(production, { runs, kinds }, onProgress)),
+                basis,
+              )
             }
           >
             Run the bench
           </Button>
         </div>
-        <bench.Status message="Playing the weeks" />
+        <JobStatus job={bench} />
         {isStale && !isRunning && (
           <Notice tone="warning">
             The routine, the home or the sensors have changed since these results. Run the bench again.

@@ -1,4 +1,3 @@
-import { dequal } from "dequal";
 import { Cable, Download } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { create } from "zustand";
@@ -12,24 +11,21 @@ import { withIncidents } from "../../../../engine/simulation/incidents/plan";
 import type { Production } from "../../../../engine/simulation/run";
 import { monitorOf } from "../../../../engine/simulation/scenario";
 import { counted, formatDuration } from "../../../../engine/text";
-import { isCancellation } from "../../../../workers/job";
 import { Button } from "../../../controls/button";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Select } from "../../../controls/fields/select";
 import { TextField } from "../../../controls/fields/text-field";
 import { Notice } from "../../../controls/notice";
-import { Progress } from "../../../controls/progress";
+import type { Job } from "../../../jobs/job";
+import { JobStatus, KeptJob, useJobResult } from "../../../jobs/kept-job";
 import { IncidentsDialog } from "../../../panels/monitor/incidents-dialog";
-import { errorText } from "../../../state/messages/messages";
 import { showReplay } from "../../../state/project/replay";
-import { useProjectStore } from "../../../state/project/store";
 import { saveExport } from "../../../state/saving/save-export";
 import { MomentList } from "../../../views/run/moment-list";
 import { momentsOf } from "../../../views/run/moments";
 import { formatDayAndTime } from "../../../views/timeline/clock";
 import { basisOf, type ViewProps } from "./basis";
 import { formatInterval, formatRate } from "./figures";
-import { alarmsPort } from "./port";
 import { checkedAddress, type Pace, type Streamed, stream } from "./stream";
 
 const PACES: Record<string, Pace> = {
@@ -40,12 +36,7 @@ const PACES: Record<string, Pace> = {
   "Real time, an hour a second": { speed: 3600 },
 };
 
-type Session = {
-  running?: AbortController;
-  progress?: { message: string; share?: number };
-  failure?: string;
-  finished?: Streamed & { feed: Feed; production: Production; basis: unknown };
-};
+type Session = Streamed & { feed: Feed; production: Production };
 
 // The address is kept out of the project, so that no file can say where to connect.
 const useSettings = create(() => ({
@@ -53,44 +44,23 @@ const useSettings = create(() => ({
   pace: Object.keys(PACES)[0],
   patienceMs: 10_000,
 }));
-const useSession = create<Session>(() => ({}));
 
-useProjectStore.subscribe((state, before) => {
-  if (state.id === before.id) return;
-  useSession.getState().running?.abort();
-  useSession.setState({}, true);
-});
+const streaming = new KeptJob<Session>("Playing the scenario");
 
-/** `basis` is whatever the scores depend on. */
-async function connect(production: Production, basis: unknown): Promise<void> {
+async function connect(production: Production, { run, signal, onProgress }: Job): Promise<Session> {
   const { address, pace, patienceMs } = useSettings.getState();
-  const running = new AbortController();
-  const update = (session: Session) =>
-    useSession.getState().running === running && useSession.setState(session);
-  useSession.setState({ running, failure: undefined, progress: { message: "Playing the scenario" } });
-  try {
-    checkedAddress(address);
-    const feed = await alarmsPort().run((api) => api.feedOf(production), running.signal);
-    const { startMs, endMs } = feed.watching;
-    const streamed = await stream(feed, { address, pace: PACES[pace], patienceMs }, running.signal, (atMs) =>
-      update({
-        progress:
-          atMs < startMs
-            ? { message: "Sending the days to learn from" }
-            : {
-                message: `Streaming: ${formatDayAndTime(atMs, startMs)}`,
-                share: (atMs - startMs) / (endMs - startMs),
-              },
-      }),
-    );
-    const finished = streamed.reachedMs > startMs ? { ...streamed, feed, production, basis } : undefined;
-    update({ failure: streamed.problem, finished, running: undefined });
-  } catch (error) {
-    update({ failure: isCancellation(error) ? undefined : errorText(error), running: undefined });
-  }
+  checkedAddress(address);
+  const feed = await run((api) => api.feedOf(production));
+  const { startMs, endMs } = feed.watching;
+  const streamed = await stream(feed, { address, pace: PACES[pace], patienceMs }, signal, (atMs) =>
+    atMs < startMs
+      ? onProgress(undefined, "Sending the days to learn from")
+      : onProgress((atMs - startMs) / (endMs - startMs), `Streaming: ${formatDayAndTime(atMs, startMs)}`),
+  );
+  return { ...streamed, feed, production };
 }
 
-function Scores({ feed, production, alarms, reachedMs }: NonNullable<Session["finished"]>): ReactElement {
+function Scores({ feed, production, alarms, reachedMs }: Session): ReactElement {
   const { startMs, endMs } = feed.watching;
   const incidents = feed.truth.incidents.filter(({ fromMs }) => fromMs < reachedMs);
   const truth = { ...feed.truth, incidents, endMs: reachedMs };
@@ -162,11 +132,12 @@ function Scores({ feed, production, alarms, reachedMs }: NonNullable<Session["fi
 
 export function OwnMonitorView({ production, scenario }: ViewProps): ReactElement {
   const { address, pace, patienceMs } = useSettings();
-  const { running, progress, failure, finished } = useSession();
+
   const [showsIncidents, setShowsIncidents] = useState(false);
-  const isDisabled = !!running;
+
   const basis = [basisOf(production), scenario];
-  const isStale = !!finished && !dequal(finished.basis, basis);
+  const { result, isStale, isRunning } = useJobResult(streaming, basis);
+  const scored = result && result.reachedMs > result.feed.watching.startMs ? result : undefined;
   return (
     <>
       <section className="card stack" aria-label="Connection">
@@ -182,13 +153,13 @@ export function OwnMonitorView({ production, scenario }: ViewProps): ReactElemen
           <TextField
             label="Address"
             value={address}
-            isDisabled={isDisabled}
+            isDisabled={isRunning}
             onCommit={(typed) => useSettings.setState({ address: typed })}
           />
           <Select
             label="Pace"
             value={pace}
-            isDisabled={isDisabled}
+            isDisabled={isRunning}
             options={Object.keys(PACES).map((label) => ({ value: label, label }))}
             onChange={(chosen) => useSettings.setState({ pace: chosen })}
           />
@@ -198,32 +169,35 @@ export function OwnMonitorView({ production, scenario }: ViewProps): ReactElemen
             value={patienceMs / 1000}
             min={1}
             max={3600}
-            isDisabled={isDisabled}
+            isDisabled={isRunning}
             onCommit={(seconds) => useSettings.setState({ patienceMs: 1000 * seconds })}
           />
           <Button
             variant="primary"
             icon={Cable}
-            isDisabled={isDisabled}
-            onPress={() => connect(withIncidents({ ...production, scenario }), basis)}
+            isDisabled={isRunning}
+            onPress={() =>
+              streaming.start((job) => connect(withIncidents({ ...production, scenario }), job), basis)
+            }
           >
             Connect
           </Button>
         </div>
-        {running && progress && <Progress {...progress} onCancel={() => running.abort()} />}
-        {failure && <Notice tone="error">{failure}</Notice>}
+        <JobStatus job={streaming}>
+          {result?.problem && <Notice tone="error">{result.problem}</Notice>}
+        </JobStatus>
         <details>
           <summary>What your software gets, and what it answers</summary>
           <pre className="alarm-protocol">{PROTOCOL}</pre>
         </details>
       </section>
-      {isStale && !running && (
+      {scored && isStale && !isRunning && (
         <Notice tone="warning">
           The routine, the home, the sensors or the incidents have changed since your monitor was scored.
           Connect again for its score.
         </Notice>
       )}
-      {finished && !isStale && <Scores {...finished} />}
+      {scored && !isStale && <Scores {...scored} />}
       {showsIncidents && <IncidentsDialog production={production} onClose={() => setShowsIncidents(false)} />}
     </>
   );

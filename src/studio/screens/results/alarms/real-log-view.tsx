@@ -13,18 +13,22 @@ import { counted } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
 import { Select } from "../../../controls/fields/select";
 import { Notice } from "../../../controls/notice";
+import { JobStatus, KeptJob, useJobResult } from "../../../jobs/kept-job";
 import { SensitivitySlider } from "../../../panels/monitor/monitor-fields";
 import { commitSite } from "../../../state/edits/commit-site";
 import { basisOf, type ViewProps } from "./basis";
-import { createJob } from "./job";
 import { RealComparison } from "./real-comparison";
 
-const reading = createJob<{ file: File; order?: DateOrder; log: SensorLog }>();
-const comparing = createJob<Comparison>();
+const reading = new KeptJob<{ file: File; order?: DateOrder; log: SensorLog }>("Reading the log");
+const comparing = new KeptJob<Comparison>("Playing the same days");
 
 function read(file: File, order?: DateOrder): void {
   comparing.forget();
-  reading.start(undefined, async (api) => ({ file, order, log: await api.readSensorLog(file, order) }));
+  void reading.start(async ({ run }) => ({
+    file,
+    order,
+    log: await run((api) => api.readSensorLog(file, order)),
+  }));
 }
 
 function Mapping({
@@ -47,7 +51,7 @@ function Mapping({
     [log, site, sensors],
   );
   const basis = [basisOf(production), monitorOf(scenario), mapped];
-  const { result, isStale, isRunning } = comparing.useResult(basis);
+  const { result, isStale, isRunning } = useJobResult(comparing, basis);
   const options = [
     { value: "", label: "Leave it out" },
     ...sensors.map(({ id, name, kind }) => ({ value: id, label: name, group: SENSOR_TRAITS[kind].label })),
@@ -87,15 +91,17 @@ function Mapping({
             icon={Scale}
             isDisabled={isRunning || !isReady}
             onPress={() =>
-              comparing.start(basis, (api, onProgress) =>
-                api.compareWithLog(production, log, mapped, onProgress),
+              comparing.start(
+                ({ run, onProgress }) =>
+                  run((api) => api.compareWithLog(production, log, mapped, onProgress)),
+                basis,
               )
             }
           >
             Compare
           </Button>
         </div>
-        <comparing.Status message="Playing the same days" />
+        <JobStatus job={comparing} />
         {isStale && !isRunning && (
           <Notice tone="warning">Something has changed since this comparison. Press Compare again.</Notice>
         )}
@@ -110,7 +116,7 @@ function Mapping({
 }
 
 export function RealLogView(props: ViewProps): ReactElement {
-  const { result, isRunning } = reading.useResult(undefined);
+  const { result, isRunning } = useJobResult(reading);
   const log = result?.log;
   const isDateOpen = !!log?.openDate && !result?.order;
   return (
@@ -135,7 +141,7 @@ export function RealLogView(props: ViewProps): ReactElement {
             </Button>
           </FileTrigger>
         </div>
-        <reading.Status message="Reading the log" />
+        <JobStatus job={reading} />
         {result && isDateOpen && (
           <Notice
             tone="warning"

@@ -10,7 +10,7 @@ import {
 import type { Alarm } from "../../../../engine/analysis/alarms/monitor";
 import { Refusal } from "../../../../engine/refusal";
 import { formatCount, formatDuration } from "../../../../engine/text";
-import { errorText } from "../../../state/messages/messages";
+import { errorText } from "../../../jobs/failure";
 
 /** In lockstep the clock waits for an answer to each step. Otherwise it runs by itself, at a multiple of real time. */
 export type Pace = { stepMs: number } | { speed: number };

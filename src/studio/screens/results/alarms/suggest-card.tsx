@@ -6,15 +6,15 @@ import { monitorOf } from "../../../../engine/simulation/scenario";
 import { counted } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
 import { NumberField } from "../../../controls/fields/number-field";
+import { JobStatus, KeptJob, useJobResult } from "../../../jobs/kept-job";
 import { commitNewLayout } from "../../../state/edits/commit-site";
 import { notify } from "../../../state/messages/messages";
 import { SENSOR_ICONS } from "../../../views/stage/sensor-marks";
 import { basisOf, type ViewProps } from "./basis";
-import { createJob } from "./job";
 
 const MOST_SUGGESTED = 30;
 
-const suggesting = createJob<Suggestion>();
+const suggesting = new KeptJob<Suggestion>("Trying sensors");
 
 const useWish = create(() => ({ count: 6, falseAlarmsAWeek: 1 }));
 
@@ -22,7 +22,7 @@ export function SuggestCard({ production, scenario, kinds }: ViewProps & Pick<Wi
   const { count, falseAlarmsAWeek } = useWish();
   const wish = { count, falseAlarmsAWeek, kinds };
   const basis = [basisOf(production), wish, scenario.layout, monitorOf(scenario).fallDeadlineMs];
-  const { result, isStale, isRunning } = suggesting.useResult(basis);
+  const { result, isStale, isRunning } = useJobResult(suggesting, basis);
 
   function adopt({ sensors, sensitivity }: Suggestion): void {
     commitNewLayout(production.site, scenario, `Suggested ${sensors.length}`, sensors, {
@@ -59,13 +59,16 @@ export function SuggestCard({ production, scenario, kinds }: ViewProps & Pick<Wi
           icon={Lightbulb}
           isDisabled={isRunning}
           onPress={() =>
-            suggesting.start(basis, (api, onProgress) => api.suggestLayout(production, wish, onProgress))
+            suggesting.start(
+              ({ run, onProgress }) => run((api) => api.suggestLayout(production, wish, onProgress)),
+              basis,
+            )
           }
         >
           Suggest
         </Button>
       </div>
-      <suggesting.Status message="Trying sensors" />
+      <JobStatus job={suggesting} />
       {result && !isStale && !isRunning && (
         <div className="row">
           <ul className="alarm-key grow" aria-label={counted(result.sensors.length, "suggested sensor")}>

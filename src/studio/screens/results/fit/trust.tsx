@@ -1,14 +1,13 @@
 import { ChartColumn } from "lucide-react";
-import { type ReactElement, type ReactNode, useMemo } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { Model } from "../../../../engine/model/model";
 import { Button } from "../../../controls/button";
 import { EmptyState } from "../../../controls/empty-state";
-import { Notice } from "../../../controls/notice";
 import { Progress } from "../../../controls/progress";
+import type { WorkerRequest } from "../../../jobs/engine-worker";
+import { Failure } from "../../../jobs/failure";
 import { useLogSpec, useLogView } from "../../../state/log/current-log";
-import { errorText } from "../../../state/messages/messages";
-import { examiner, type Question } from "../../../state/mining/ports";
-import { useAnswer } from "../../../state/mining/use-answer";
+import { useLogAnswer } from "../../../state/log/use-log-answer";
 import { useHome } from "../../../state/project/use-home";
 import { showTab } from "../../../state/project/view";
 import { Certainty } from "./certainty";
@@ -22,7 +21,7 @@ export function Trust({ model }: { model: Model }): ReactElement {
   const spec = useLogSpec();
   const loaded = useLogView();
   const home = useHome(model.id);
-  const lived = useMemo(() => [model, home], [model, home]);
+
   if (!spec || loaded?.error || (loaded?.view && "problem" in loaded.view)) {
     return (
       <EmptyState
@@ -35,11 +34,11 @@ export function Trust({ model }: { model: Model }): ReactElement {
     );
   }
   return model.routine ? (
-    <Examined key="days" basis={lived} question={(api) => api.validateDays(model, home)}>
+    <Examined key="days" keys={[model, home]} question={(api) => api.validateDays(model, home)}>
       {(report) => <DayReport model={model} report={report} />}
     </Examined>
   ) : (
-    <Examined key="visits" basis={model} question={(api) => api.fitReport(model)}>
+    <Examined key="visits" keys={[model]} question={(api) => api.fitReport(model)}>
       {(report) => (
         <>
           <VerdictCard verdict={report.verdict}>{howTested(report)}</VerdictCard>
@@ -53,11 +52,16 @@ export function Trust({ model }: { model: Model }): ReactElement {
   );
 }
 
-/** The question is asked again when `basis` changes. */
-type Props<Report> = { basis: unknown; question: Question<Report>; children: (report: Report) => ReactNode };
+/** The question is asked again when an item of `keys` changes. */
+type Props<Report> = {
+  keys: unknown[];
+  question: WorkerRequest<Report>;
+  children: (report: Report) => ReactNode;
+};
 
-function Examined<Report>({ basis, question, children }: Props<Report>): ReactElement {
-  const { answer: report, error, isStale } = useAnswer(examiner, basis, question, { cancels: true });
+function Examined<Report>({ keys, question, children }: Props<Report>): ReactElement {
+  const asked = useLogAnswer("fit", keys, question, { overtaken: "cancel" });
+  const { answer: report, isStale } = asked;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a page that scrolls must be reachable by keyboard
     <div className="results" tabIndex={0}>
@@ -70,7 +74,7 @@ function Examined<Report>({ basis, question, children }: Props<Report>): ReactEl
             }
           />
         )}
-        {!isStale && error !== undefined && <Notice tone="warning">{errorText(error)}</Notice>}
+        <Failure {...asked} />
         {report && (
           <div className="results-report" data-stale={isStale}>
             {children(report)}

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useId, useState } from "react";
+import { type ReactElement, useId, useState } from "react";
 import { withCleaning } from "../../../../engine/log/clean/clean-log";
 import type { ShiftEvidence } from "../../../../engine/mining/shift-evidence";
 import type { Model } from "../../../../engine/model/model";
@@ -9,6 +9,7 @@ import {
   type ShiftChoices,
   suggestedPatients,
 } from "../../../../engine/project/as-shift";
+import { isRefusal } from "../../../../engine/refusal";
 import { MOST_AGENTS } from "../../../../engine/simulation/scenario";
 import { sum } from "../../../../engine/stats/summary";
 import { counted, formatCount, listed } from "../../../../engine/text";
@@ -16,8 +17,11 @@ import { Button } from "../../../controls/button";
 import { Dialog } from "../../../controls/dialog";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Checkbox } from "../../../controls/fields/switch";
+import { Failure } from "../../../jobs/failure";
+import { ask } from "../../../jobs/lanes";
+import { useAnswer } from "../../../jobs/use-answer";
 import { useLogSpec } from "../../../state/log/current-log";
-import { importer, sourcesOf } from "../../../state/log/import-port";
+import { sourcesOf } from "../../../state/log/sources";
 import { report } from "../../../state/messages/messages";
 import { remine } from "../../../state/mining/remine";
 import { currentModel } from "../../../state/project/current-model";
@@ -66,26 +70,28 @@ export function ShiftDialog({ model, onClose }: { model: Model; onClose: () => v
     patients: suggestedPatients(currentProject()),
     medicationTasks: guessMedicationTasks(model),
   });
-  const [evidence, setEvidence] = useState<ShiftEvidence | "none">();
+
   const [usesEvidence, setUsesEvidence] = useState(true);
 
-  useEffect(() => {
-    if (!spec || !model.mining) return setEvidence("none");
-    sourcesOf(spec)
-      .then((sources) =>
-        importer.run((api) => api.shiftEvidence(sources, { mapping: spec.mapping, cleaning: spec.cleaning })),
-      )
-      .then(setEvidence, () => setEvidence("none"));
-  }, [spec, model.mining]);
+  const asked = useAnswer([spec, model.mining], async () => {
+    if (!spec || !model.mining) return undefined;
+    const sources = await sourcesOf(spec);
+    return ask("files", (api) =>
+      api.shiftEvidence(sources, { mapping: spec.mapping, cleaning: spec.cleaning }),
+    );
+  });
+  const evidence = asked.answer;
+  // Without its files, or with no steps left in them, a project still makes a shift from assumptions.
+  const isFailure = !!asked.error && !isRefusal(asked.error);
 
   const crowded = crowdedOut(
     useProject((project) => project),
     choices.patients,
   );
-  const found = typeof evidence === "object" ? findingsIn(evidence) : [];
+  const found = evidence ? findingsIn(evidence) : [];
   function make(): void {
     onClose();
-    const chosen = { ...choices, ...(usesEvidence && typeof evidence === "object" && { evidence }) };
+    const chosen = { ...choices, ...(usesEvidence && evidence && { evidence }) };
     asOneUndo("Make a shift", () => makeShift(chosen)).catch(report);
   }
   return (
@@ -93,7 +99,7 @@ export function ShiftDialog({ model, onClose }: { model: Model; onClose: () => v
       title="Turn these visits into a ward shift"
       onClose={onClose}
       actions={
-        <Button variant="primary" type="submit" form={form} isDisabled={!evidence}>
+        <Button variant="primary" type="submit" form={form} isDisabled={asked.isStale}>
           Make the shift
         </Button>
       }
@@ -155,7 +161,8 @@ export function ShiftDialog({ model, onClose }: { model: Model; onClose: () => v
           </p>
         </div>
       )}
-      {evidence && found.length === 0 && (
+      {isFailure && <Failure {...asked} />}
+      {!asked.isStale && !isFailure && found.length === 0 && (
         <p className="small soft">
           No interruptions or hallway work were found in your data, so the shift starts with assumed ones.
         </p>

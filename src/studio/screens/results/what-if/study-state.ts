@@ -1,7 +1,6 @@
 // The project's study, and the last comparison that was run. The comparison is not saved: the same seed repeats it.
 import { dequal } from "dequal";
 import { useMemo } from "react";
-import { create } from "zustand";
 import type { Comparison } from "../../../../engine/analysis/experiments/comparison";
 import { type Experiment, experimentOf } from "../../../../engine/analysis/experiments/experiment";
 import type { Measure } from "../../../../engine/analysis/experiments/measures";
@@ -10,24 +9,15 @@ import type { Model } from "../../../../engine/model/model";
 import type { Project } from "../../../../engine/project/project";
 import { playableModels } from "../../../../engine/project/versions";
 import { modelsIn } from "../../../../engine/simulation/scenario";
-import { isCancellation } from "../../../../workers/job";
+import { KeptJob } from "../../../jobs/kept-job";
 import { loadLog } from "../../../state/log/current-log";
-import { errorText, notify, report } from "../../../state/messages/messages";
+import { notify, report } from "../../../state/messages/messages";
 import { commit, currentProject, useProject, useProjectStore } from "../../../state/project/store";
-import { runOnPool } from "./pool";
 
 /** `project` is as it was when the comparison was run. */
 export type Findings = { project: Project; experiment: Experiment; comparison: Comparison };
 
-type State = { findings?: Findings; running?: { share: number; cancel(): void }; failure?: string };
-
-export const useComparison = create<State>(() => ({}));
-
-useProjectStore.subscribe(({ id }, before) => {
-  if (id === before.id) return;
-  useComparison.getState().running?.cancel();
-  useComparison.setState({}, true);
-});
+export const comparing = new KeptJob<Findings>("Running");
 
 export function useStudy(): Study {
   return useProject((project) => project.study) ?? NEW_STUDY;
@@ -80,7 +70,7 @@ export function headlineOf({ measures }: Comparison, { headline }: Study): Measu
 export async function saveCurrent(save: (findings: Findings, measure: Measure) => unknown): Promise<void> {
   const asked = useProjectStore.getState().id;
   const current = (): Findings | undefined => {
-    const [{ id, project }, { findings }] = [useProjectStore.getState(), useComparison.getState()];
+    const [{ id, project }, { result: findings }] = [useProjectStore.getState(), comparing.store.getState()];
     return id === asked && project && findings && holdFor(project, findings)
       ? { ...findings, project }
       : undefined;
@@ -96,25 +86,15 @@ export async function saveCurrent(save: (findings: Findings, measure: Measure) =
   }
 }
 
-export async function runComparison(): Promise<void> {
-  useComparison.getState().running?.cancel();
-  const controller = new AbortController();
-  const { signal } = controller;
-  const show = (state: State) => signal.aborted || useComparison.setState(state);
-  function cancel(): void {
-    controller.abort();
-    useComparison.setState({ running: undefined });
-  }
-  show({ running: { share: 0, cancel }, failure: undefined });
-  try {
+export function runComparison(): Promise<void> {
+  return comparing.start(async ({ spread, run }) => {
     const project = currentProject();
     const experiment = experimentIn(project);
     const log = experiment.study.resample && (await loadLog());
-    const comparison = await runOnPool(experiment, log, signal, (share) =>
-      show({ running: { share, cancel } }),
+    const results = await spread(
+      (api) => api.holdExperiment(experiment, log),
+      (batch) => (api) => api.playBatch(batch),
     );
-    show({ findings: { project, experiment, comparison }, running: undefined });
-  } catch (error) {
-    show({ running: undefined, failure: isCancellation(error) ? undefined : errorText(error) });
-  }
+    return { project, experiment, comparison: await run((api) => api.compareBatches(results)) };
+  });
 }

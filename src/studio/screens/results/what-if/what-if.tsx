@@ -1,11 +1,13 @@
 import { FlaskConical, Hospital, Play, Ruler } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
+import { useStore } from "zustand";
 import type { Model } from "../../../../engine/model/model";
 import { problemsOfProject } from "../../../../engine/project/study-of";
 import { Button } from "../../../controls/button";
 import { EmptyState } from "../../../controls/empty-state";
 import { Notice } from "../../../controls/notice";
 import { Progress } from "../../../controls/progress";
+import { Failure } from "../../../jobs/failure";
 import { ForgetButton } from "../../../panels/forget-button";
 import { NothingToPlay } from "../../../panels/nothing-to-play";
 import { useProject } from "../../../state/project/store";
@@ -16,7 +18,7 @@ import { RunFields } from "./run-fields";
 import { ScenarioDialog } from "./scenario/scenario-dialog";
 import { ScenarioList } from "./scenario-list";
 import { ShiftDialog } from "./shift-dialog";
-import { runComparison, useComparison, useIsOutdated } from "./study-state";
+import { comparing, runComparison, useIsOutdated } from "./study-state";
 import { SweepFields } from "./sweep-fields";
 import "../../model/inspector/inspector.css";
 import "./what-if.css";
@@ -24,7 +26,7 @@ import "./what-if.css";
 export default function WhatIf({ model }: { model: Model }): ReactElement {
   const project = useProject((whole) => whole);
   const { scenarios } = project;
-  const { findings, running, failure } = useComparison();
+  const { result: findings, running, error } = useStore(comparing.store);
   const isOutdated = useIsOutdated(findings);
   // Some problems show only in a run.
   const ofTheRun = isOutdated ? undefined : findings?.comparison.problems;
@@ -52,7 +54,7 @@ export default function WhatIf({ model }: { model: Model }): ReactElement {
         </div>
         <footer>
           {running ? (
-            <Progress message="Running" share={running.share} onCancel={running.cancel} />
+            <Progress {...running} />
           ) : (
             <Button variant="primary" icon={Play} onPress={() => void runComparison()}>
               Run the comparison
@@ -63,7 +65,7 @@ export default function WhatIf({ model }: { model: Model }): ReactElement {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a page that scrolls must be reachable by keyboard */}
       <div className="results" tabIndex={0}>
         <div className="results-page" aria-busy={!!running}>
-          {failure && <Notice tone="error">{failure}</Notice>}
+          <Failure error={error} />
           {problems.length > 0 && (
             <Notice tone="warning">
               <ProblemList

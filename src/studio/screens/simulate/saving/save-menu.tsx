@@ -9,12 +9,12 @@ import type { Performance } from "../../../../workers/simulation";
 import { Button, IconButton } from "../../../controls/button";
 import { download } from "../../../controls/download";
 import { Menu } from "../../../controls/menu";
-import { notify, report, withProgress } from "../../../state/messages/messages";
+import { runJob } from "../../../jobs/job";
+import { notify, report } from "../../../state/messages/messages";
 import { currentProject } from "../../../state/project/store";
 import { saveExport } from "../../../state/saving/save-export";
 import { formatClock } from "../../../views/timeline/clock";
 import type { Playhead } from "../../../views/timeline/playhead";
-import { simulationPort } from "../use-simulation";
 import { canvasFor, paintStages } from "./picture";
 
 type Props = {
@@ -27,8 +27,6 @@ type Props = {
 };
 
 const [PICTURE_WIDTH, VIDEO_WIDTH] = [1600, 1280];
-
-const port = simulationPort();
 
 export function SaveMenu({ performance, member, playhead, bookmarks, views }: Props): ReactElement {
   const isFilmed = useStore(playhead, (state) => state.isFilmed);
@@ -88,18 +86,12 @@ export function SaveMenu({ performance, member, playhead, bookmarks, views }: Pr
   async function savePlayer(): Promise<void> {
     const [project, save] = [currentProject(), saver("html")];
     const { name, synthetic, study = NEW_STUDY } = project;
-    const { file, held } = await withProgress("Writing the player", async (signal) => {
+    const { file, held } = await runJob("Writing the player", async (job) => {
       // Offline there is no engine to take an answer, so the model decides.
-      const whole =
-        trace.question && (await port.run((worker) => worker.simulate(production, study, false), signal));
+      const whole = trace.question && (await job.run((api) => api.simulate(production, study, false)));
       const { playerFile } = await import("./player-file");
       const shown = { ...performance, ...whole };
-      const written = await playerFile(
-        { name, synthetic, performance: shown, member, bookmarks },
-        taskColumnOf(project),
-      );
-      signal.throwIfAborted();
-      return written;
+      return playerFile({ name, synthetic, performance: shown, member, bookmarks }, taskColumnOf(project));
     });
     save(file, held);
   }

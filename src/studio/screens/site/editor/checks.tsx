@@ -1,7 +1,6 @@
 import { CircleCheck, MapPinOff, RadioOff, RouteOff } from "lucide-react";
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { type ReactElement, useMemo } from "react";
 import type { Model } from "../../../../engine/model/model";
-import type { Scenario } from "../../../../engine/simulation/scenario";
 import type { SiteFault } from "../../../../engine/simulation/site-faults";
 import type { Part } from "../../../../engine/site/edit/parts";
 import { placeLabel } from "../../../../engine/site/places";
@@ -9,40 +8,20 @@ import { layoutOf } from "../../../../engine/site/sensors/layouts";
 import type { Site } from "../../../../engine/site/site";
 import { spotsOf } from "../../../../engine/site/spots";
 import { listed } from "../../../../engine/text";
-import { report } from "../../../state/messages/messages";
+import { Failure } from "../../../jobs/failure";
+import type { Answered } from "../../../jobs/use-answer";
 import { showSitePart } from "../../../state/project/site-part";
-import { checker } from "../port";
-
-/** Held arrow keys edit faster than a large site can be checked. */
-const SETTLE_MS = 120;
-
-/** Undefined until the first answer. The last one stays while the next is being worked out. */
-export function useFaults(site: Site, scenario: Scenario): SiteFault[] | undefined {
-  const [faults, setFaults] = useState<SiteFault[]>();
-  useEffect(() => {
-    let isCurrent = true;
-    const check = () =>
-      checker
-        .run((api) => api.siteFaults(site, scenario))
-        .then((found) => isCurrent && setFaults(found), report);
-    const timer = setTimeout(check, SETTLE_MS);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [site, scenario]);
-  return faults;
-}
 
 type Props = {
   site: Site;
   layout: string;
   model: Model;
-  faults: SiteFault[] | undefined;
+  checked: Answered<SiteFault[]>;
   onShow: (part: Part) => void;
 };
 
-export function Checks({ site, layout, model, faults, onShow }: Props): ReactElement {
+export function Checks({ site, layout, model, checked, onShow }: Props): ReactElement {
+  const faults = checked.answer;
   const lacking = useMemo(() => {
     const offered = new Set<string>(["here", ...spotsOf(site).map(({ place }) => place)]);
     const wanted = new Set(model.tasks.flatMap(({ opens, staging }) => (opens ? [] : staging.place)));
@@ -52,8 +31,9 @@ export function Checks({ site, layout, model, faults, onShow }: Props): ReactEle
   return (
     <section className="editor-checks" aria-label="Before a run">
       <h3>Before a run</h3>
+      <Failure {...checked} />
       <ul aria-live="polite">
-        {!faults && <li className="editor-sound soft">Checking…</li>}
+        {!faults && !checked.error && <li className="editor-sound soft">Checking…</li>}
         {faults?.length === 0 && (
           <li className="editor-sound">
             <CircleCheck size={16} aria-hidden />

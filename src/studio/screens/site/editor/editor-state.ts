@@ -1,11 +1,10 @@
-// What the plan editor is in the middle of. None of it is saved or undone.
-import { create } from "zustand";
 import type { Part } from "../../../../engine/site/edit/parts";
 import type { FurnitureKind } from "../../../../engine/site/furniture";
 import type { Point } from "../../../../engine/site/geometry";
 import type { Segment } from "../../../../engine/site/segments";
 import type { SensorKind } from "../../../../engine/site/sensors/sensor";
 import type { Opening, Room, Site } from "../../../../engine/site/site";
+import { createProjectState } from "../../../state/project/project-state";
 
 export type Tool =
   | { kind: "select" | "wall" | "scale" | "slide" }
@@ -41,7 +40,7 @@ type State = {
 
 export const SELECT: Tool = { kind: "select" };
 
-export const useEditor = create<State>(() => ({ tool: SELECT, selection: [] }));
+export const useEditor = createProjectState<State>({ tool: SELECT, selection: [] });
 
 export function takeTool(tool: Tool): void {
   useEditor.setState(({ selection }) => ({ tool, selection: tool === SELECT ? selection : [] }), true);

@@ -7,9 +7,11 @@ import { type Box, boxAround } from "../../../../engine/site/geometry";
 import { shifted } from "../../../../engine/site/segments";
 import { layoutOf } from "../../../../engine/site/sensors/layouts";
 import type { Site } from "../../../../engine/site/site";
+import { ask } from "../../../jobs/lanes";
+import { useAnswer } from "../../../jobs/use-answer";
 import { useViewport } from "../../../views/plan/use-viewport";
 import { Canvas } from "./canvas";
-import { Checks, useFaults } from "./checks";
+import { Checks } from "./checks";
 import { select, useEditor } from "./editor-state";
 import { type Desk, Gestures } from "./gestures";
 import { Inspector } from "./inspector";
@@ -55,7 +57,7 @@ export function PlanEditor({ site, scenario, model }: Props): ReactElement {
     () => chosen.filter((part) => pointsOf(site, layout, part).length > 0),
     [chosen, site, layout],
   );
-  const faults = useFaults(site, scenario);
+  const checked = useAnswer([site, scenario], () => ask("editing", (api) => api.siteFaults(site, scenario)));
   const pictureUrl = usePictureUrl(site.picture?.hash);
   const showAll = () => viewport.frame(extentOf(site));
 
@@ -77,7 +79,7 @@ export function PlanEditor({ site, scenario, model }: Props): ReactElement {
         <Toolbar roomKind={desk.roomKind} gestures={gestures} />
         <Canvas
           {...{ svg, desk, viewport, gestures, selection, hint }}
-          faults={faults ?? []}
+          faults={checked.answer ?? []}
           pictureUrl={pictureUrl ?? undefined}
         />
         <ZoomControls viewport={viewport} onFit={showAll} />
@@ -87,7 +89,7 @@ export function PlanEditor({ site, scenario, model }: Props): ReactElement {
         <LiveModel site={site} />
         <div className="editor-panels">
           <Inspector desk={desk} selection={selection} lacksPicture={pictureUrl === null} />
-          <Checks {...{ site, layout, model, faults }} onShow={reveal} />
+          <Checks {...{ site, layout, model, checked }} onShow={reveal} />
         </div>
       </aside>
       {measured && site.picture && <ScaleDialog site={site} picture={site.picture} line={measured} />}

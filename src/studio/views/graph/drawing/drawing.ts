@@ -1,4 +1,6 @@
 // What the graph shows of a procedure, before anything has a position.
+
+import type { Size } from "../../../../diagram/geometry";
 import type { Model } from "../../../../engine/model/model";
 import { nodeName, nodeNames } from "../../../../engine/model/names";
 import {
@@ -13,7 +15,6 @@ import { addTo } from "../../../../engine/stats/summary";
 import { formatShare, listed } from "../../../../engine/text";
 import { taskColour } from "../../../controls/task-colour";
 import { foldedTransitions, foldsOf } from "./folding";
-import type { Size } from "./geometry";
 import { mainPaths, mainWay } from "./main-paths";
 import { textLines } from "./text-lines";
 

@@ -1,4 +1,4 @@
-import type { Box, Point, Size } from "./geometry";
+import type { Box, Point, Size } from "../../../../diagram/geometry";
 
 export type Route = { points: Point[]; label?: Point };
 

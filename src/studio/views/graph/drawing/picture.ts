@@ -1,6 +1,5 @@
 // A drawing with everything in its place: what the canvas shows, and what is exported.
-import { along, detour } from "./detour";
-import { type Drawing, type DrawnEdge, type DrawnGroup, type DrawnNode, edgeIdOf } from "./drawing";
+import { along, detour } from "../../../../diagram/detour";
 import {
   type Box,
   boundsOf,
@@ -11,7 +10,8 @@ import {
   overlap,
   type Point,
   type Size,
-} from "./geometry";
+} from "../../../../diagram/geometry";
+import { type Drawing, type DrawnEdge, type DrawnGroup, type DrawnNode, edgeIdOf } from "./drawing";
 import { GROUP_PADDING, type Layout, labelSize, type Route } from "./layout";
 
 export type PlacedNode = DrawnNode & Box;

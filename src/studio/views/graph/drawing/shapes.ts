@@ -1,4 +1,4 @@
-import { between, distance, type Point, type Size } from "./geometry";
+import { between, distance, type Point, type Size } from "../../../../diagram/geometry";
 
 const CORNER = 26;
 

@@ -1,6 +1,6 @@
 // A picture as a file that stands alone: always light, with its font inside it.
 import font from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline";
-import { boxAround, centreOf, grown } from "./geometry";
+import { boxAround, centreOf, grown } from "../../../../diagram/geometry";
 import { labelSize } from "./layout";
 import { type Picture, type PlacedEdge, type PlacedNode, pictureBounds } from "./picture";
 import { edgeShape, edgeWidth, hexagon } from "./shapes";

@@ -1,4 +1,4 @@
-import type { Size } from "./geometry";
+import type { Size } from "../../../../diagram/geometry";
 
 export const LINE_HEIGHT = 17;
 

@@ -1,12 +1,12 @@
 // Chooses between ELK's layers and the packed map, and keeps the map still while it is edited.
-import { workerPort } from "../../../../workers/job";
+
+import { type Box, boundsOf, centreOf, overlap, type Point } from "../../../../diagram/geometry";
+import { ask } from "../../../jobs/lanes";
 import type { Drawing } from "../drawing/drawing";
-import { type Box, boundsOf, centreOf, overlap, type Point } from "../drawing/geometry";
 import type { Layout } from "../drawing/layout";
 import { mainEdges } from "../drawing/main-paths";
 import { freeBox } from "../drawing/picture";
 import { inLayers } from "./layers";
-import type { PackApi } from "./pack-worker";
 
 /** Layers wider than this cannot be read across without scrolling. */
 const WIDEST_LAYERS = 1400;
@@ -21,10 +21,6 @@ const MOST_LAYERED_NODES = 80;
 const MOST_LAYERED_EXITS = 30;
 /** ELK takes seconds beyond this many edges. The rarer ones are routed round the nodes afterwards. */
 const MOST_LAYERED_EDGES = 220;
-
-const packer = workerPort<PackApi>(
-  () => new Worker(new URL("./pack-worker.ts", import.meta.url), { type: "module" }),
-);
 
 async function packed(
   drawing: Drawing,
@@ -47,7 +43,7 @@ async function packed(
     })),
     groups: groups.map((group) => group.nodes.map(indexOf)),
   };
-  const corners = await packer.run((api) => api.pack(packing));
+  const corners = await ask("layout", (api) => api.pack(packing));
   const boxes = new Map<string, Box>();
   nodes.forEach(({ id, width, height }, index) => {
     const [box, taken] = [{ ...corners[index], width, height }, [...boxes.values()]];

@@ -1,8 +1,8 @@
 import ELK, { type ElkExtendedEdge, type ElkNode } from "elkjs/lib/elk-api";
 import elkWorkerUrl from "elkjs/lib/elk-worker.min.js?url";
+import { type Box, centreOf } from "../../../../diagram/geometry";
 import { START } from "../../../../engine/model/procedure";
 import type { Drawing, DrawnEdge } from "../drawing/drawing";
-import { type Box, centreOf } from "../drawing/geometry";
 import { GROUP_PADDING, type Layout, labelSize, type Route } from "../drawing/layout";
 
 const OPTIONS = {

@@ -6,9 +6,9 @@ import type { Layout } from "../drawing/layout";
 import { layOut } from "./lay-out";
 import { layoutKey } from "./layers";
 
-type Done = { key: string; layout: Layout; freshStarts: number };
+export type KeptLayout = { key: string; layout: Layout; freshStarts: number };
 
-const latest = new Map<string, Done>();
+const latest = new Map<string, KeptLayout>();
 
 let storageKey: string | undefined;
 
@@ -24,7 +24,7 @@ export function layoutName({ model, procedure }: Record<"model" | "procedure", {
   return `${model.id} ${procedure.id}`;
 }
 
-export function latestLayout(procedure: string): Done | undefined {
+export function latestLayout(procedure: string): KeptLayout | undefined {
   return latest.get(procedure);
 }
 
@@ -53,7 +53,7 @@ export function forgetLayout(procedure: string): void {
   useFreshStarts.setState((count) => count + 1, true);
 }
 
-export async function layoutFor(drawing: Drawing, procedure: string): Promise<Done> {
+export async function layoutFor(drawing: Drawing, procedure: string): Promise<KeptLayout> {
   const [key, before, owner] = [layoutKey(drawing), latest.get(procedure), storageKey];
   const freshStarts = useFreshStarts.getState();
   const layout =

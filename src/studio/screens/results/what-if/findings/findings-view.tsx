@@ -10,8 +10,7 @@ import { Button, IconButton } from "../../../../controls/button";
 import { Select } from "../../../../controls/fields/select";
 import { Menu } from "../../../../controls/menu";
 import { Notice } from "../../../../controls/notice";
-import { witness } from "../../../../state/mining/ports";
-import { useAnswer } from "../../../../state/mining/use-answer";
+import { useLogAnswer } from "../../../../state/log/use-log-answer";
 import { commit, currentProject, replaceProject, useProject } from "../../../../state/project/store";
 import { showScenario } from "../../../../state/project/view";
 import { Chart } from "../../../../views/charts/chart";
@@ -51,7 +50,7 @@ export function FindingsView({
   const figures = useMemo(() => (measure ? figuresFor(comparison, measure) : []), [comparison, measure]);
   const project = useProject((whole) => whole);
   const orders = useMemo(() => (isOutdated ? [] : ordersToObserve(project)), [project, isOutdated]);
-  const observed = useAnswer(witness, orders, (api) => api.observedOrders(orders));
+  const observed = useLogAnswer("evidence", [orders], (api) => api.observedOrders(orders));
   if (!measure)
     return <Notice tone="warning">Nothing could be measured: no visit ended within a run.</Notice>;
 

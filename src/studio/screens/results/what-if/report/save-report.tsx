@@ -7,10 +7,10 @@ import type { Project } from "../../../../../engine/project/project";
 import { ordersToObserve } from "../../../../../engine/project/study-of";
 import { playableModels } from "../../../../../engine/project/versions";
 import { isRefusal } from "../../../../../engine/refusal";
+import { runJob } from "../../../../jobs/job";
+import { askAboutLog } from "../../../../state/log/ask-about-log";
 import { loadLog } from "../../../../state/log/current-log";
-import { MissingFiles } from "../../../../state/log/import-port";
-import { withProgress } from "../../../../state/messages/messages";
-import { examiner } from "../../../../state/mining/ports";
+import { MissingFiles } from "../../../../state/log/sources";
 import { saveExport } from "../../../../state/saving/save-export";
 import { drawingOf } from "../../../../views/graph/drawing/drawing";
 import { pictureOf, positionsOf } from "../../../../views/graph/drawing/picture";
@@ -43,7 +43,11 @@ async function evidenceOf(model: Model, log: Log | undefined, signal: AbortSigna
   const { layout } = await layoutFor(drawing, layoutName({ model, procedure }));
   const graph = svgOf(pictureOf(drawing, layout, positionsOf(procedure)));
   try {
-    return { model, graph, fit: log && (await examiner(log, (api) => api.fitReport(model), signal)) };
+    return {
+      model,
+      graph,
+      fit: log && (await askAboutLog("fit", log, (api) => api.fitReport(model), signal)),
+    };
   } catch (error) {
     if (!isRefusal(error)) throw error;
     return { model, graph, unfit: error.message };
@@ -59,15 +63,15 @@ export async function saveReport(findings: Findings, measure: Measure): Promise<
   // The list of edits quotes the rules as they were mined.
   const quoted = played.flatMap((model) => [model, asMined(model)?.model ?? model]);
   const held = { logs: project.logs, scenarios: project.scenarios, models: quoted.map(asWritten) };
-  const page = await withProgress("Writing the report", async (signal, onProgress) => {
+  const page = await runJob("Writing the report", async ({ signal, onProgress }) => {
     const { log, unread } = await observationsOf(project);
     const models: ModelEvidence[] = [];
     for (const model of played) {
-      onProgress({ message: `Testing “${model.name}” for the report`, share: models.length / played.length });
+      onProgress(models.length / played.length, `Testing “${model.name}” for the report`);
       models.push(await evidenceOf(model, log, signal));
     }
     const observed =
-      log && (await examiner(log, (api) => api.observedOrders(ordersToObserve(project)), signal));
+      log && (await askAboutLog("fit", log, (api) => api.observedOrders(ordersToObserve(project)), signal));
     return (
       <StudyReport {...{ findings, measure, models, log, unread, observed }} carried={carriedBy(held)} />
     );

@@ -1,4 +1,4 @@
-import { expose } from "comlink";
+// Questions about one log, which the worker keeps between calls along with what it has worked out from it.
 import type { Home } from "../engine/analysis/days/home";
 import { type DayValidation, validateDays } from "../engine/analysis/days/validation";
 import { type OrderKept, observedOrders } from "../engine/analysis/experiments/order";
@@ -52,9 +52,9 @@ const validated = remembered((log, { model, home }: { model: Model; home?: Home 
   validateDays(model, log, home),
 );
 
-const api = {
-  holds: (token: number): boolean => held?.token === token,
-  hold(token: number, log: Log): void {
+export const logMethods = {
+  holdsLog: (token: number): boolean => held?.token === token,
+  holdLog(token: number, log: Log): void {
     held = { token, log };
   },
   mine: (settings: MiningSettings, population?: string): Model =>
@@ -85,7 +85,3 @@ const api = {
   fitReport: (model: Model): FitReport => reported(model),
   validateDays: (model: Model, home?: Home): DayValidation => validated({ model, home }),
 };
-
-export type MiningApi = typeof api;
-
-expose(api);

@@ -1,4 +1,3 @@
-import { expose } from "comlink";
 import { guessOtherWork } from "../engine/log/clean/other-work";
 import { cleanTablePieces } from "../engine/log/clean-table";
 import { fileHash } from "../engine/log/file-hash";
@@ -25,7 +24,7 @@ import { settledWith, unmarkedPeople, withColumnMarked } from "../engine/project
 import type { Project } from "../engine/project/project";
 import { isRefusal } from "../engine/refusal";
 import { handedOver } from "./hand-over";
-import type { OnProgress } from "./job";
+import type { OnProgress } from "./progress";
 
 /** Every call names its files, so that a new worker can take over from one that was cancelled. */
 export type Sources = { files: { name: string; hash: string; blob: Blob }[]; format: Format };
@@ -52,7 +51,7 @@ function tableOf({ files, format }: Sources, onProgress?: OnProgress): Promise<T
     readTable(read, format, (share) => {
       if (share - shown < 0.01) return;
       shown = share;
-      onProgress?.({ message, share });
+      onProgress?.(share, message);
     }),
   );
   lastTable = { key, table };
@@ -68,7 +67,7 @@ function inspect(table: Table, recipe: Recipe): Inspected {
 }
 
 function viewOf(table: Table, recipe: Recipe, onProgress?: OnProgress): LogView {
-  onProgress?.({ message: "Checking the steps" });
+  onProgress?.(undefined, "Checking the steps");
   const outline = outlineOf(table);
   try {
     // A copy, because the reading is kept for the next call.
@@ -82,7 +81,7 @@ function viewOf(table: Table, recipe: Recipe, onProgress?: OnProgress): LogView 
   }
 }
 
-const api = {
+export const fileMethods = {
   async hash(blob: Blob): Promise<string> {
     return fileHash(await blob.arrayBuffer());
   },
@@ -153,13 +152,9 @@ const api = {
     return rows.filter((row) => row < table.rowCount).map((row) => sourceRow(table, row));
   },
 
-  async write(sources: Sources, recipe: Recipe, format: "csv" | "xes"): Promise<Blob> {
+  async writeLog(sources: Sources, recipe: Recipe, format: "csv" | "xes"): Promise<Blob> {
     const { log } = inspect(await tableOf(sources), recipe).cleaned;
     // Excel takes a CSV for UTF-8 only if it begins with a byte-order mark.
     return new Blob(format === "csv" ? ["\ufeff", ...cleanTablePieces(log)] : [...xesPieces(log)]);
   },
 };
-
-export type ImportApi = typeof api;
-
-expose(api);

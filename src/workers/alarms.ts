@@ -1,4 +1,3 @@
-import { expose } from "comlink";
 import { runBench } from "../engine/analysis/alarms/bench";
 import { alarmsCsv, casasText, sensorsCsv } from "../engine/analysis/alarms/exports";
 import { feedOf } from "../engine/analysis/alarms/feed";
@@ -13,7 +12,7 @@ import type { Trace } from "../engine/simulation/trace";
 
 export type RunFile = "sensors.csv" | "sensors.txt" | "alarms.csv";
 
-const api = {
+export const alarmMethods = {
   runBench,
   suggestLayout,
   compareWithLog,
@@ -25,12 +24,8 @@ const api = {
     return readSensorLog(await readTable([{ name: file.name, bytes }]), order);
   },
 
-  write(file: RunFile, production: Production, trace: Trace, watch: Watch): Blob {
+  writeRunFile(file: RunFile, production: Production, trace: Trace, watch: Watch): Blob {
     if (file === "alarms.csv") return new Blob([alarmsCsv(watch)]);
     return new Blob([...(file === "sensors.csv" ? sensorsCsv : casasText)(production, trace, watch)]);
   },
 };
-
-export type AlarmsWorker = typeof api;
-
-expose(api);

@@ -1,8 +1,8 @@
 // Where nearly any task can follow any other, layers spread a graph over several screens. This folds ELK's layers into
 // one screen by simulated annealing (Davidson and Harel, 1996), keeping their order from top to bottom roughly.
-import { type Random, randomStream } from "../../../../engine/stats/random";
-import { average, sum } from "../../../../engine/stats/summary";
-import { type Box, boundsOf, centreOf, grown, overlap, type Point, type Size } from "../drawing/geometry";
+import { type Random, randomStream } from "../engine/stats/random";
+import { average, sum } from "../engine/stats/summary";
+import { type Box, boundsOf, centreOf, grown, overlap, type Point, type Size } from "./geometry";
 
 export type Packing = {
   /** `depth` runs from 0 at the start to 1 at the end. A node with `at` stays there. */

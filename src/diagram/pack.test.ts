@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { randomStream } from "../../../../engine/stats/random";
-import { detour } from "../drawing/detour";
-import { boundsOf, crosses, overlap } from "../drawing/geometry";
+import { randomStream } from "../engine/stats/random";
+import { detour } from "./detour";
+import { boundsOf, crosses, overlap } from "./geometry";
 import { pack } from "./pack";
 
 function tangle(size, seed) {

@@ -1,14 +1,8 @@
 import type { LogSpec } from "../../../engine/log/spec";
 import { Refusal } from "../../../engine/refusal";
 import { listed } from "../../../engine/text";
-import type { ImportApi, Sources } from "../../../workers/import-worker";
-import { workerPort } from "../../../workers/job";
+import type { Sources } from "../../../workers/files";
 import { getSourceFile } from "../storage/source-files";
-
-export const importer = workerPort<ImportApi>(
-  () => new Worker(new URL("../../../workers/import-worker.ts", import.meta.url), { type: "module" }),
-  { repeats: true },
-);
 
 export class MissingFiles extends Refusal {
   constructor(names: string[]) {

@@ -1,0 +1,32 @@
+// The only worker entry. Every worker that the page starts runs this one bundle.
+import { expose } from "comlink";
+import { pack } from "../diagram/pack";
+import { sampleWeek } from "../engine/analysis/days/sample-week";
+import { ruleUseOf } from "../engine/model/rule-use";
+import { importSweetHome } from "../engine/project/sweet-home/sites";
+import { siteFaults } from "../engine/simulation/site-faults";
+import { buildExample, buildResident } from "../examples/build-example";
+import { alarmMethods } from "./alarms";
+import { experimentMethods } from "./experiments";
+import { fileMethods } from "./files";
+import { logMethods } from "./held-log";
+import { simulationMethods } from "./simulation";
+
+const methods = {
+  ...fileMethods,
+  ...logMethods,
+  ...simulationMethods,
+  ...experimentMethods,
+  ...alarmMethods,
+  buildExample,
+  buildResident,
+  pack,
+  ruleUseOf,
+  sampleWeek,
+  siteFaults,
+  importSweetHome: async (file: File) => importSweetHome(new Uint8Array(await file.arrayBuffer()), file.name),
+};
+
+export type WorkerMethods = typeof methods;
+
+expose(methods);
