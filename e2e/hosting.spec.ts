@@ -45,7 +45,7 @@ test.describe("on a static host", () => {
     const player = await downloaded(page, () =>
       page.getByRole("menuitem", { name: "offline player" }).click(),
     );
-    expect(player.includes('id="programme"')).toBe(true);
+    expect(player.includes('id="player-data"')).toBe(true);
   });
 });
 
@@ -114,7 +114,7 @@ test("over plain http, files, examples, saving and the player all work", async (
     await press(page, "Save or share");
     await page.getByRole("menuitem", { name }).click();
   };
-  expect((await downloaded(page, () => save("offline player"))).includes('id="programme"')).toBe(true);
+  expect((await downloaded(page, () => save("offline player"))).includes('id="player-data"')).toBe(true);
   await save("video clip");
   await expect(page.getByText("came over plain http")).toBeVisible();
   expect(errors).toEqual([]);

@@ -19,8 +19,8 @@ const fromMenu = async (page, menu, name) =>
     })
   ).toString();
 
-const programmeOf = (player) =>
-  gunzipSync(Buffer.from(/id="programme"[^>]*>[^,]*,([^<]+)/.exec(player)[1], "base64")).toString();
+const dataOf = (player) =>
+  gunzipSync(Buffer.from(/id="player-data"[^>]*>[^,]*,([^<]+)/.exec(player)[1], "base64")).toString();
 
 test.use({ reducedMotion: "reduce" });
 
@@ -61,7 +61,7 @@ test("no export holds a patient's name, and the project works when its file is s
   await press(page, "Run the comparison");
   const report = (await downloaded(page, () => press(page, "Study report"))).toString();
   expect(report).toMatch(/What this report carries.*patient name.*aliases only/s);
-  files.push(programmeOf(player), report, await fromMenu(page, "CSV", "Every run"));
+  files.push(dataOf(player), report, await fromMenu(page, "CSV", "Every run"));
   for (const text of files) expect(text).not.toMatch(NAMES);
 
   const elsewhere = await browser.newPage();

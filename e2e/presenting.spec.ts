@@ -91,10 +91,10 @@ test("a presenter changes a decision, asks the room, and leaves with a picture, 
   expect(averagePacketRate).toBeGreaterThan(13);
 
   const html = await downloaded(page, () => save(page, "Export an offline player"));
-  const packed = html.toString().match(/id="programme"[^>]*>data:[^,]*,([^<]*)</)[1];
-  const programme = gunzipSync(Buffer.from(packed, "base64")).toString();
-  expect(programme).toContain("put on gloves");
-  expect(programme).not.toMatch(new RegExp(`private-|2019-|round\\.csv|\\b${WASH_MS}\\b`));
+  const packed = html.toString().match(/id="player-data"[^>]*>data:[^,]*,([^<]*)</)[1];
+  const data = gunzipSync(Buffer.from(packed, "base64")).toString();
+  expect(data).toContain("put on gloves");
+  expect(data).not.toMatch(new RegExp(`private-|2019-|round\\.csv|\\b${WASH_MS}\\b`));
 
   await page.close();
   const url = pathToFileURL(info.outputPath("player.html"));

@@ -22,7 +22,7 @@ type Simulated = {
   problem?: string;
 };
 
-export type Performance = Simulated & { production: Production };
+export type RunResult = Simulated & { production: Production };
 
 export const simulationMethods = {
   simulate(production: Production, study: Study, attended: boolean, known: Problem[] = []): Simulated {

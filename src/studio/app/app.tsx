@@ -4,7 +4,7 @@ import { useProjectStore } from "../state/project/store";
 import { DropAnywhere } from "./dropping/drop-anywhere";
 import { FirstScreen } from "./first-screen/first-screen";
 import { MessageStack } from "./message-stack";
-import "./shell.css";
+import "./app.css";
 
 const Workspace = lazy(() => import("./workspace"));
 

@@ -2,6 +2,7 @@ import { RotateCcw } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { Origin } from "../../engine/model/origin";
 import { IconButton } from "./button";
+import "./section.css";
 
 export function Section({
   title,

@@ -1,16 +1,16 @@
-import "../base.css";
+import "../controls/base.css";
 import { createRoot } from "react-dom/client";
 import { shareColours } from "../controls/task-colour";
+import { unpacked } from "../views/run/player-data";
 import { Player } from "./player";
-import { unpacked } from "./programme";
 
 const root = createRoot(document.getElementById("root") as HTMLElement);
 
-unpacked(document.getElementById("programme")?.textContent ?? "").then(
-  (programme) => {
-    document.title = programme.name;
-    shareColours("model", programme.colours);
-    root.render(<Player programme={programme} />);
+unpacked(document.getElementById("player-data")?.textContent ?? "").then(
+  (data) => {
+    document.title = data.name;
+    shareColours("model", data.colours);
+    root.render(<Player data={data} />);
   },
   () =>
     root.render(

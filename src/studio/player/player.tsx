@@ -1,22 +1,22 @@
 import { type ReactElement, useCallback, useState } from "react";
 import { LitGraph, type LitProps } from "../views/graph/lit-graph";
 import { openingMs } from "../views/run/opening";
-import { Theatre } from "../views/run/theatre";
+import type { PlayerData } from "../views/run/player-data";
+import { RunView } from "../views/run/run-view";
 import { createPlayhead } from "../views/timeline/playhead";
 import { About } from "./about";
-import type { Programme } from "./programme";
 import "./player.css";
 
-/** The theatre by itself, with a run that has already been worked out. */
-export function Player({ programme }: { programme: Programme }): ReactElement {
-  const { name, synthetic, performance, bookmarks, graphs } = programme;
-  const { scenario } = performance.production;
-  const [followed, follow] = useState(scenario.cast[programme.member].id);
+/** The view of a run that has already been worked out. */
+export function Player({ data }: { data: PlayerData }): ReactElement {
+  const { name, synthetic, run, bookmarks, graphs } = data;
+  const { scenario } = run.production;
+  const [followed, follow] = useState(scenario.cast[data.member].id);
   const member = Math.max(
     0,
     scenario.cast.findIndex(({ id }) => id === followed),
   );
-  const [playhead] = useState(() => createPlayhead(openingMs(performance, member)));
+  const [playhead] = useState(() => createPlayhead(openingMs(run, member)));
   const Graph = useCallback(
     (props: LitProps) => (
       <LitGraph {...props} laidOut={graphs.get(JSON.stringify([props.model.id, props.procedure.id]))} />
@@ -31,9 +31,9 @@ export function Player({ programme }: { programme: Programme }): ReactElement {
         {synthetic && <span className="badge">Synthetic</span>}
         <span className="grow" />
         <span className="soft small">A simulation, made with Understudy</span>
-        <About carried={programme.carried} />
+        <About carried={data.carried} />
       </header>
-      <Theatre {...{ performance, playhead, member, bookmarks, Graph }} onFollow={follow} />
+      <RunView {...{ run, playhead, member, bookmarks, Graph }} onFollow={follow} />
     </main>
   );
 }

@@ -17,7 +17,7 @@ export async function openFiles(files: File[]): Promise<void> {
       useProjectStore.getState().project &&
       /^image\/|pdf$/.test(files[0].type)
     ) {
-      const { openPicture } = await import("../../screens/site/open-picture");
+      const { openPicture } = await import("../../screens/site/editor/open-picture");
       await openPicture(files[0]);
     } else {
       const { importFiles } = await import("../../screens/data/reading/import-files");

@@ -10,7 +10,7 @@ import { NumberField } from "../../controls/fields/number-field";
 import { Select } from "../../controls/fields/select";
 import { Slider } from "../../controls/fields/slider";
 import { commitScenario } from "../../state/project/current-scenario";
-import "../../screens/results/alarms/alarms.css";
+import "./monitor-fields.css";
 
 type Props = { scenario: Scenario; site: Site };
 
@@ -90,7 +90,7 @@ export function DeadlineField({ scenario }: { scenario: Scenario }): ReactElemen
 
 export function MonitorFields({ scenario, site }: Props): ReactElement {
   return (
-    <div className="alarm-fields">
+    <div className="monitor-fields">
       <LayoutSelect scenario={scenario} site={site} />
       <SensitivitySlider scenario={scenario} />
       <LearningField scenario={scenario} />

@@ -5,7 +5,7 @@ import { EmptyState } from "../../controls/empty-state";
 import { Segmented } from "../../controls/fields/segmented";
 import { useModel } from "../../state/project/current-model";
 import { showTab, useView } from "../../state/project/view";
-import { Trust } from "./fit/trust";
+import { Trust } from "./trust";
 import "./results.css";
 
 const AlarmBench = lazy(() => import("./alarms/alarm-bench"));

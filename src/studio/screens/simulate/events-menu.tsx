@@ -2,7 +2,7 @@ import { Download } from "lucide-react";
 import type { ReactElement } from "react";
 import { asDrawn } from "../../../engine/project/people/carried";
 import type { RunFile } from "../../../workers/alarms";
-import type { Performance } from "../../../workers/simulation";
+import type { RunResult } from "../../../workers/simulation";
 import { Button } from "../../controls/button";
 import { Menu } from "../../controls/menu";
 import { runJob } from "../../jobs/job";
@@ -20,14 +20,10 @@ const FILES: { file: RunFile; label: string; hint: string }[] = [
   { file: "alarms.csv", label: "Alarms as CSV", hint: "With what each one caught" },
 ];
 
-export function EventsMenu({
-  performance: { production, trace, watch },
-}: {
-  performance: Performance;
-}): ReactElement {
+export function EventsMenu({ run: { production, trace, watch } }: { run: RunResult }): ReactElement {
   function save(file: RunFile): void {
     const [project, held] = [currentProject(), { models: production.models.map(asDrawn) }];
-    runJob(`Writing ${file}`, ({ run }) => run((api) => api.writeRunFile(file, production, trace, watch)))
+    runJob(`Writing ${file}`, (job) => job.run((api) => api.writeRunFile(file, production, trace, watch)))
       .then((blob) => saveExport(file, blob, "text/plain", held, project))
       .catch(report);
   }

@@ -7,7 +7,7 @@ import type { Production } from "../../../engine/simulation/run";
 import type { Trace } from "../../../engine/simulation/trace";
 import { median } from "../../../engine/stats/summary";
 import { counted } from "../../../engine/text";
-import type { Performance } from "../../../workers/simulation";
+import type { RunResult } from "../../../workers/simulation";
 import { Button } from "../../controls/button";
 import { EmptyState } from "../../controls/empty-state";
 import { Select } from "../../controls/fields/select";
@@ -17,7 +17,7 @@ import { useAnswer } from "../../jobs/use-answer";
 import { useLog } from "../../state/log/current-log";
 import { CurrentTask } from "../../views/run/over-stage/current-task";
 import { roundVisitAt } from "../../views/run/round-visit";
-import { actorsOf } from "../../views/stage/appearance";
+import { actorsOf } from "../../views/stage/actors/actors";
 import { Stage } from "../../views/stage/stage";
 import { Bars } from "../../views/timeline/bars";
 import { Lane } from "../../views/timeline/lane";
@@ -25,7 +25,7 @@ import { behaviourBars, stepBars } from "../../views/timeline/lanes";
 import type { Playhead } from "../../views/timeline/playhead";
 import { Scrubber } from "../../views/timeline/scrubber";
 
-type Props = { performance: Performance; member: number; playhead: Playhead };
+type Props = { run: RunResult; member: number; playhead: Playhead };
 
 /** A stretch of the simulated run, and the index of the object that it is about. */
 type Match = { fromMs: number; toMs: number; subject: number };
@@ -39,7 +39,7 @@ const isDiary = ({ scenario, models }: Production, member: number) =>
   !!models[member].routine && !scenario.shift;
 
 /** The simulated day or visit at this time. In a shift, it is her latest round visit from its first step in the room. */
-function matchAt({ production, trace }: Performance, member: number, atMs: number): Match {
+function matchAt({ production, trace }: RunResult, member: number, atMs: number): Match {
   const { observations, steps } = trace.agents[member];
   if (isDiary(production, member))
     return { fromMs: dayOf(atMs) * DAY_MS, toMs: (dayOf(atMs) + 1) * DAY_MS, subject: -1 };
@@ -55,12 +55,12 @@ function matchAt({ production, trace }: Performance, member: number, atMs: numbe
 }
 
 function Comparison({
-  performance,
+  run,
   member,
   playhead,
   sequences,
 }: Props & { sequences: ObservedSequence[] }): ReactElement {
-  const { production } = performance;
+  const { production } = run;
   const [chosen, choose] = useState(() => {
     const middle = median(sequences.map(({ length }) => length));
     const odd = sequences.map(({ length }) => Math.abs(length - middle));
@@ -68,9 +68,9 @@ function Comparison({
   });
   const [around, setAround] = useState({ atMs: playhead.getState().atMs });
   const asked = useAnswer(
-    [performance, member, sequences, chosen, around],
+    [run, member, sequences, chosen, around],
     async (signal) => {
-      const match = matchAt(performance, member, around.atMs);
+      const match = matchAt(run, member, around.atMs);
       const casting = {
         member,
         subject: production.scenario.objects[match.subject]?.id,
@@ -79,7 +79,7 @@ function Comparison({
       const steps = sequences[chosen].steps();
       const played = await ask("simulation", (api) => api.reenact(production, steps, casting), signal);
       const openingMs = isDiary(production, member) ? around.atMs : match.fromMs;
-      return { ...played, match, atMs: Math.max(performance.trace.startMs, openingMs) };
+      return { ...played, match, atMs: Math.max(run.trace.startMs, openingMs) };
     },
     { overtaken: "cancel" },
   );
@@ -112,13 +112,13 @@ function Comparison({
   return (
     <section className="simulate-observed" aria-label="An observed sequence">
       <Failure {...asked} />
-      {reenacted && <Reenactment {...{ performance, member, playhead, reenacted, controls }} />}
+      {reenacted && <Reenactment {...{ run, member, playhead, reenacted, controls }} />}
     </section>
   );
 }
 
 function Reenactment({
-  performance,
+  run,
   member,
   playhead,
   reenacted,
@@ -126,11 +126,11 @@ function Reenactment({
 }: Props & { reenacted: Reenacted; controls: ReactElement }): ReactElement {
   const { production, trace, match } = reenacted;
   const actors = useMemo(() => actorsOf(production, trace), [production, trace]);
-  const isDay = isDiary(performance.production, member);
-  const simulatedToMs = Math.min(match.toMs, performance.trace.endMs);
+  const isDay = isDiary(run.production, member);
+  const simulatedToMs = Math.min(match.toMs, run.trace.endMs);
   const span = { fromMs: match.fromMs, toMs: isDay ? match.toMs : Math.max(simulatedToMs, trace.endMs) };
   const barsOf = isDay ? behaviourBars : stepBars;
-  const [simulated, model] = [performance.trace.agents[member], performance.production.models[member]];
+  const [simulated, model] = [run.trace.agents[member], run.production.models[member]];
   return (
     <>
       <Stage site={production.site} actors={actors} playhead={playhead} followed={simulated.id} hasDaylight>
@@ -145,8 +145,8 @@ function Reenactment({
           label="Time in both"
           playhead={playhead}
           {...span}
-          runStartMs={performance.trace.startMs}
-          runEndMs={performance.trace.endMs}
+          runStartMs={run.trace.startMs}
+          runEndMs={run.trace.endMs}
         >
           <Lane name="Simulated" size="short">
             <Bars bars={barsOf(simulated, model, { ...span, toMs: simulatedToMs })} {...span} />
@@ -163,7 +163,7 @@ function Reenactment({
 /** One sequence from the data, on a stage of its own and on the same clock. */
 export function ObservedView(props: Props): ReactElement {
   const log = useLog();
-  const byDate = isDiary(props.performance.production, props.member);
+  const byDate = isDiary(props.run.production, props.member);
   const sequences = useMemo(() => {
     const all = !log ? [] : byDate ? datesIn(log) : observationsIn(log);
     return all.filter((_, index) => index % Math.ceil(all.length / MOST_LISTED) === 0);

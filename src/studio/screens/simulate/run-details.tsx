@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { DAY_MS } from "../../../engine/model/routine/calendar";
 import { LONGEST_RUN_DAYS } from "../../../engine/simulation/scenario";
 import { counted, formatCount, formatDuration, formatShare, listed } from "../../../engine/text";
-import type { Performance } from "../../../workers/simulation";
+import type { RunResult } from "../../../workers/simulation";
 import { Button } from "../../controls/button";
 import { Dialog } from "../../controls/dialog";
 import { NumberField } from "../../controls/fields/number-field";
@@ -10,11 +10,11 @@ import { Notice } from "../../controls/notice";
 import { commitScenario } from "../../state/project/current-scenario";
 import { RunMeasures } from "./run-measures";
 
-type Props = { performance: Performance; member: number; onClose: () => void };
+type Props = { run: RunResult; member: number; onClose: () => void };
 
-/** What the run came to, and the few things about it that can be set. */
-export function RunDetails({ performance, member, onClose }: Props): ReactElement {
-  const [{ scenario }, summary] = [performance.production, performance.summaries[member]];
+/** The run's figures, and its length, walking speed and seed. */
+export function RunDetails({ run, member, onClose }: Props): ReactElement {
+  const [{ scenario }, summary] = [run.production, run.summaries[member]];
   const name = scenario.observationName.toLowerCase();
   const { length, shift } = scenario;
   return (
@@ -22,7 +22,7 @@ export function RunDetails({ performance, member, onClose }: Props): ReactElemen
       <div className="stack">
         <table className="table">
           <tbody>
-            <RunMeasures performance={performance} />
+            <RunMeasures run={run} />
             {!shift &&
               [
                 ["Played", `${counted(summary.observations, name)}, ${counted(summary.steps, "step")}`],

@@ -2,15 +2,11 @@ import type { ReactNode } from "react";
 import { amountText, applies, measuresOf, scaleFor } from "../../../engine/analysis/experiments/measures";
 import { NEW_STUDY } from "../../../engine/analysis/experiments/study";
 import { withholding } from "../../../engine/analysis/references/problems";
-import type { Performance } from "../../../workers/simulation";
+import type { RunResult } from "../../../workers/simulation";
 import { useProject } from "../../state/project/store";
 
 /** Table rows with the measures of this one run, which are those that `understudy run` writes. */
-export function RunMeasures({
-  performance: { production, figures, problems },
-}: {
-  performance: Performance;
-}): ReactNode {
+export function RunMeasures({ run: { production, figures, problems } }: { run: RunResult }): ReactNode {
   const study = useProject((project) => project.study) ?? NEW_STUDY;
   const { scenario, models } = production;
   if (!scenario.shift && models[0].routine) return null;

@@ -1,18 +1,14 @@
 import { type ReactElement, useMemo } from "react";
 import { looseEnds } from "../../../engine/simulation/loose-ends";
 import { counted } from "../../../engine/text";
-import type { Performance } from "../../../workers/simulation";
+import type { RunResult } from "../../../workers/simulation";
 import { Button } from "../../controls/button";
 import { Notice } from "../../controls/notice";
 import { ForgetButton } from "../../panels/forget-button";
 import { showTab } from "../../state/project/view";
 
-/** Why the run stopped short, and what in the scenario leads nowhere. */
-export function RunNotices({
-  performance: { problem, problems, production },
-}: {
-  performance: Performance;
-}): ReactElement {
+/** Why the run stopped short, and what the scenario names that no longer exists. */
+export function RunNotices({ run: { problem, problems, production } }: { run: RunResult }): ReactElement {
   const warnings = useMemo(
     () => [...new Set([...problems.map(({ message }) => message), ...looseEnds(production)])],
     [problems, production],

@@ -11,7 +11,7 @@ import { useModel } from "../../state/project/current-model";
 import { useScenario } from "../../state/project/current-scenario";
 import { endReplay, useReplay } from "../../state/project/replay";
 import { showTab } from "../../state/project/view";
-import { Director } from "./director";
+import { EditableRun } from "./editable-run";
 import { useSimulation } from "./use-simulation";
 
 function Simulation({
@@ -23,9 +23,9 @@ function Simulation({
   modelId: string;
   replayFromMs?: number;
 }): ReactElement {
-  const { answer: performance, error, isStale, cancel, retry } = useSimulation(scenario);
+  const { answer: run, error, isStale, cancel, retry } = useSimulation(scenario);
   // The run is first drawn in slices, between which the page can answer.
-  const isOpen = useDeferredValue(performance !== undefined);
+  const isOpen = useDeferredValue(run !== undefined);
   if (error) {
     return (
       <EmptyState
@@ -39,9 +39,7 @@ function Simulation({
   }
   return (
     <>
-      {isOpen && performance && (
-        <Director performance={performance} modelId={modelId} replayFromMs={replayFromMs} />
-      )}
+      {isOpen && run && <EditableRun run={run} modelId={modelId} replayFromMs={replayFromMs} />}
       {isStale && (
         <div className="simulate-progress card">
           <Progress message="Running the simulation" onCancel={cancel} />

@@ -1,13 +1,13 @@
 import type { Bookmark } from "../../../engine/project/bookmarks";
 import { stepAt, taskOfStep } from "../../../engine/simulation/moment";
-import type { Performance } from "../../../workers/simulation";
+import type { RunResult } from "../../../workers/simulation";
 import { commit, useProject } from "../../state/project/store";
 import type { BookmarkEdits } from "../../views/run/bookmarks";
 import type { Playhead } from "../../views/timeline/playhead";
 
 /** The scenario's bookmarks, in order of time. One that is given no name takes that of the task under way. */
 export function useBookmarks(
-  { production, trace }: Performance,
+  { production, trace }: RunResult,
   member: number,
   playhead: Playhead,
 ): [Bookmark[], BookmarkEdits] {

@@ -3,20 +3,20 @@ import { problemsOfRun } from "../../../engine/project/study-of";
 import { playableModels } from "../../../engine/project/versions";
 import { productionOf } from "../../../engine/simulation/run";
 import type { Scenario } from "../../../engine/simulation/scenario";
-import type { Performance } from "../../../workers/simulation";
+import type { RunResult } from "../../../workers/simulation";
 import { ask } from "../../jobs/lanes";
 import type { Answered } from "../../jobs/use-answer";
 import { useAnswer } from "../../jobs/use-answer";
 import { currentProject, useProject } from "../../state/project/store";
 
 /** Runs the scenario in a worker, and again whenever it, its site or a model changes. */
-export function useSimulation(scenario: Scenario): Answered<Performance> {
+export function useSimulation(scenario: Scenario): Answered<RunResult> {
   const sites = useProject((project) => project.sites);
   const models = useProject((project) => project.models);
   const versions = useProject((project) => project.versions);
   const study = useProject((project) => project.study) ?? NEW_STUDY;
 
-  async function simulate(signal: AbortSignal): Promise<Performance> {
+  async function simulate(signal: AbortSignal): Promise<RunResult> {
     const production = productionOf({ sites, models: playableModels({ models, versions }) }, scenario);
     const problems = problemsOfRun({ ...currentProject(), sites, models, versions, study }, scenario);
     const simulated = await ask(

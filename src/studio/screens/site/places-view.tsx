@@ -8,8 +8,8 @@ import { spotsOf } from "../../../engine/site/spots";
 import { counted } from "../../../engine/text";
 import { Button } from "../../controls/button";
 import { commitModel } from "../../state/project/current-model";
-import { Rehearsal } from "./rehearsal";
 import { placeOptions, StagingTable } from "./staging-table";
+import { TaskPreview } from "./task-preview";
 
 function confirmAll(): void {
   commitModel("confirm every place", (model) => ({
@@ -51,7 +51,7 @@ export function PlacesView({ model, scenario, site }: Props): ReactElement {
           <StagingTable tasks={tasks} offered={offered} places={places} shown={shown?.id} onShow={show} />
         </div>
       </section>
-      <Rehearsal site={site} spots={spots} scenario={scenario} member={member} task={shown} />
+      <TaskPreview site={site} spots={spots} scenario={scenario} member={member} task={shown} />
     </div>
   );
 }

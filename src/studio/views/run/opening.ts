@@ -2,14 +2,15 @@ import { DAY_MS } from "../../../engine/model/routine/calendar";
 import { behaviourAt } from "../../../engine/simulation/moment";
 import { roundTimes } from "../../../engine/simulation/shift/duties";
 import { finishedObservations, typicalObservation } from "../../../engine/simulation/summary";
-import type { Performance } from "../../../workers/simulation";
+import type { RunResult } from "../../../workers/simulation";
 import { roundVisitAt } from "./round-visit";
 
 /**
- * Her first visit of a shift's first round, the waking that begins a typical day, or a typical observation; but the
- * one that waits for an answer, or the first if each leaves its mark on the world.
+ * The time at which a run opens: her first visit of a shift's first round, the waking that begins a typical day, or a
+ * typical observation. An observation that waits for an answer comes before these. If observations change the world,
+ * it is the first.
  */
-export function openingMs({ trace, production, watch }: Performance, member: number): number {
+export function openingMs({ trace, production, watch }: RunResult, member: number): number {
   const { question, truth, incidents, startMs, endMs } = trace;
   const { shift } = production.scenario;
   const [agent, { routine }] = [trace.agents[member], production.models[member]];

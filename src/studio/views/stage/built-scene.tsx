@@ -1,24 +1,24 @@
 import type { ReactNode } from "react";
-import type { Actor } from "./appearance";
+import type { Actor } from "./actors/appearance";
+import { AnimatedPerson } from "./figures/animated-person";
 import { Ball } from "./figures/ball";
 import { Dog } from "./figures/dog";
-import type { Performer } from "./figures/performer";
-import { Puppet } from "./figures/puppet";
+import type { FigureMesh } from "./figures/figure-mesh";
+import { type Building, useBuilt } from "./meshes/use-built";
 import { Scene, type SceneProps } from "./scene";
 import { buildScenery } from "./scenery/scenery";
-import { type Building, useBuilt } from "./use-built";
 
-const NOBODY: Performer[] = [];
+const NOBODY: FigureMesh[] = [];
 
-function performerFor(figure: Actor["figure"], number: number): Performer {
+function performerFor(figure: Actor["figure"], number: number): FigureMesh {
   if (figure === "ball") return new Ball();
-  return figure === "dog" ? new Dog() : new Puppet(figure, number);
+  return figure === "dog" ? new Dog() : new AnimatedPerson(figure, number);
 }
 
 /** The figures come as JSON, so that another run with the same cast keeps its puppets. */
-function* buildPuppets(figures: string): Building<Performer[]> {
+function* buildPuppets(figures: string): Building<FigureMesh[]> {
   const all: Actor["figure"][] = JSON.parse(figures);
-  const puppets: Performer[] = [];
+  const puppets: FigureMesh[] = [];
   for (const [index, figure] of all.entries()) {
     puppets.push(performerFor(figure, all.slice(0, index).filter((other) => other === figure).length));
     yield;

@@ -5,9 +5,9 @@ import { MINUTE_MS } from "../../../engine/model/routine/calendar";
 import { boxAround, moved, onBox } from "../../../engine/site/geometry";
 import { boxOfOpening } from "../../../engine/site/obstacles";
 import { isOutdoors, type Room, roomAt, type Site } from "../../../engine/site/site";
-import type { Appearance } from "./appearance";
+import type { Appearance } from "./actors/appearance";
 import { type Daylight, daylightAt } from "./daylight";
-import { floorCanvas, pathThrough } from "./floor-pictures";
+import { floorCanvas, pathThrough } from "./scenery/floor-pictures";
 import { SILL, WINDOW_TOP } from "./scenery/walls";
 
 const SUN_MOVES_EVERY_MS = 10 * MINUTE_MS;

@@ -6,11 +6,11 @@ import { liftsOf, nudgeOf } from "./stacking";
 type Anchor = string | Vector3Like;
 
 /** A `"tag"` is lifted clear of other labels. A `"caption"` is not, and stays within the sides of the stage. */
-type Kind = "caption" | "tag";
+type PinKind = "caption" | "tag";
 
 type Place = [left: number, top: number, pixelsAMetre?: number];
 
-type Pinned = { anchor: Anchor; kind?: Kind; place?: Place; size?: { width: number; height: number } };
+type Pinned = { anchor: Anchor; kind?: PinKind; place?: Place; size?: { width: number; height: number } };
 
 /** Page elements that stay over points in the scene. The scene moves them in each frame that it draws. */
 export class Pins {
@@ -25,7 +25,7 @@ export class Pins {
     this.#arrange();
   });
 
-  add(element: HTMLElement, anchor: Anchor, kind?: Kind): () => void {
+  add(element: HTMLElement, anchor: Anchor, kind?: PinKind): () => void {
     this.#pins.set(element, { anchor, kind });
     if (kind) this.#measurer.observe(element);
     this.#changed?.();
@@ -84,7 +84,7 @@ export function Pin({
   children,
 }: {
   anchor: Anchor;
-  kind?: Kind;
+  kind?: PinKind;
   children: ReactNode;
 }): ReactElement {
   const pins = useContext(PinsContext);

@@ -7,9 +7,9 @@ import { boundsOf, PlanDrawing, svgPoints } from "../plan/plan-drawing";
 import { RoomNames } from "../plan/room-names";
 import { useViewport } from "../plan/use-viewport";
 import type { Playhead } from "../timeline/playhead";
-import type { Actor } from "./appearance";
-import type { FloorPicture } from "./floor-pictures";
+import type { Actor } from "./actors/appearance";
 import type { Pins } from "./pin";
+import type { FloorPicture } from "./scenery/floor-pictures";
 import type { Patch } from "./scenery/patches";
 
 /** The stage's own, with the `pins` that its children have joined. */

@@ -12,17 +12,17 @@ import type { PerspectiveCamera } from "three";
 import { HOUR_MS } from "../../../engine/model/routine/calendar";
 import type { Site } from "../../../engine/site/site";
 import type { Playhead } from "../timeline/playhead";
-import type { Actor } from "./appearance";
+import type { Actor } from "./actors/appearance";
 import { type CameraMode, CameraRig, onScreen } from "./camera-rig";
-import { dispose } from "./dispose";
-import type { Performer } from "./figures/performer";
-import type { FloorPicture } from "./floor-pictures";
-import { SKY, SUN } from "./light";
+import type { FigureMesh } from "./figures/figure-mesh";
 import { Lighting } from "./lighting";
+import { dispose } from "./meshes/dispose";
+import { SKY, SUN } from "./meshes/light";
 import type { Pins } from "./pin";
-import { Projector, type Shot } from "./projector";
-import { Quality } from "./quality";
+import { type Frame, FrameRenderer } from "./rendering/frame-renderer";
+import { Quality } from "./rendering/quality";
 import { floorOverlay } from "./scenery/floor-overlay";
+import type { FloorPicture } from "./scenery/floor-pictures";
 import { type Patch, Patches } from "./scenery/patches";
 import type { Scenery } from "./scenery/scenery";
 
@@ -65,11 +65,11 @@ export function Scene({
   print,
   scenery,
   puppets,
-}: SceneProps & { scenery: Scenery; puppets: Performer[] }): ReactElement {
+}: SceneProps & { scenery: Scenery; puppets: FigureMesh[] }): ReactElement {
   const camera = useThree((three) => three.camera) as PerspectiveCamera;
   const invalidate = useThree((three) => three.invalidate);
   const gl = useThree((three) => three.gl);
-  const projector = useMemo(() => new Projector(gl, print, () => invalidate()), [gl, print, invalidate]);
+  const projector = useMemo(() => new FrameRenderer(gl, print, () => invalidate()), [gl, print, invalidate]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each camera has a cost of its own
   const quality = useMemo(() => new Quality(), [mode]);
   const store = useStore();
@@ -110,7 +110,7 @@ export function Scene({
     return () => controls.dispose();
   }, [rig, surface, invalidate]);
 
-  const before = useRef<{ puppets?: Performer[]; pace?: Shot["pace"]; playedSeconds: number }>({
+  const before = useRef<{ puppets?: FigureMesh[]; pace?: Frame["pace"]; playedSeconds: number }>({
     playedSeconds: 0,
   });
   const undrawnSeconds = useRef(0);
@@ -134,7 +134,7 @@ export function Scene({
       puppet.show(appearances[index], lessMotion.matches ? 0 : playedSeconds, share);
     });
 
-    const puppetOf = (id: string | undefined): Performer | undefined =>
+    const puppetOf = (id: string | undefined): FigureMesh | undefined =>
       puppets[actors.findIndex((actor) => actor.id === id)];
     const lead = appearances[actors.findIndex((actor) => actor.id === followed)];
     const focus =

@@ -6,13 +6,13 @@ import type { Site } from "../../../engine/site/site";
 import { Button } from "../../controls/button";
 import { Segmented } from "../../controls/fields/segmented";
 import type { Playhead } from "../timeline/playhead";
-import type { Actor } from "./appearance";
+import type { Actor } from "./actors/appearance";
 import { BuiltScene } from "./built-scene";
 import type { CameraMode } from "./camera-rig";
-import type { FloorPicture } from "./floor-pictures";
-import { graphics, pixelRatio } from "./graphics";
 import { Pin, Pins, PinsContext } from "./pin";
 import { PlanPlayback } from "./plan-playback";
+import { graphics, pixelRatio } from "./rendering/graphics";
+import type { FloorPicture } from "./scenery/floor-pictures";
 import type { Patch } from "./scenery/patches";
 import "./stage.css";
 

@@ -69,7 +69,7 @@ const WholeRun = memo(function WholeRun({
         toMs={endMs}
         runStartMs={startMs}
       >
-        <Lane name="Whole run" size="run" isBackstage>
+        <Lane name="Whole run" size="run" isHiddenWhenPresenting>
           <Bars bars={dayBars} fromMs={startMs} toMs={endMs} />
           {Object.entries(incidentBars(watch)).map(([pace, bars]) => (
             <Bars key={pace} bars={bars} isSolid fromMs={startMs} toMs={endMs} />
@@ -88,7 +88,7 @@ const LaneSwitch = memo(function LaneSwitch({ eachSensor, onChange }: SwitchProp
     <IconButton
       label={eachSensor ? "A lane for each room" : "A lane for each sensor"}
       icon={Rows4}
-      className="backstage"
+      className="hidden-when-presenting"
       onPress={() => onChange(!eachSensor)}
     />
   );
@@ -142,7 +142,7 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
             <Bars bars={behaviours} {...span} />
           </Lane>
           {sensors.map(({ name, bars }) => (
-            <Lane key={name} name={name} size="thin" isBackstage>
+            <Lane key={name} name={name} size="thin" isHiddenWhenPresenting>
               <Bars bars={bars} {...span} isSolid />
             </Lane>
           ))}

@@ -13,13 +13,13 @@ type LaneProps = {
   name: ReactNode;
   size: "tall" | "short" | "person" | "thin" | "run";
   /** It is left out while presenting. */
-  isBackstage?: boolean;
+  isHiddenWhenPresenting?: boolean;
   children: ReactNode;
 };
 
-export function Lane({ name, size, isBackstage, children }: LaneProps): ReactElement {
+export function Lane({ name, size, isHiddenWhenPresenting, children }: LaneProps): ReactElement {
   return (
-    <div className={isBackstage ? "lane backstage" : "lane"} data-size={size}>
+    <div className={isHiddenWhenPresenting ? "lane hidden-when-presenting" : "lane"} data-size={size}>
       <bdi>{name}</bdi>
       <div>{children}</div>
     </div>

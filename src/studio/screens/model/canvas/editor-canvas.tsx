@@ -20,9 +20,9 @@ import { layoutName } from "../../../views/graph/layout/layout-memory";
 import { useLayout } from "../../../views/graph/use-layout";
 import { usePicture } from "../../../views/graph/use-picture";
 import { apply, applyAndName } from "../editing/apply";
+import { placedAt, shownPositions } from "../editing/placing";
 import { type Marks, useMarkedElements } from "./marked-elements";
 import { NameOnNode } from "./name-on-node";
-import { placedAt, shownPositions } from "./placing";
 import { useCamera } from "./use-camera";
 import { useWire, WireLayer } from "./wire";
 

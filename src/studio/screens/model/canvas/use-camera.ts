@@ -5,7 +5,7 @@ import { useEditor } from "../../../state/project/editor-state";
 import type { Picture } from "../../../views/graph/drawing/picture";
 import { fitting, following, isInSight, opening } from "../../../views/graph/framing";
 import { glide, LEGIBLE_ZOOM } from "../../../views/graph/graph-canvas";
-import { useCanvas } from "./placing";
+import { useCanvas } from "../editing/placing";
 
 /** Room for the tools that float along the bottom of the canvas. */
 const MARGIN = { side: 10, bottom: 50 };

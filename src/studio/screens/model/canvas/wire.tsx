@@ -16,7 +16,7 @@ import type { NodeId } from "../../../../engine/model/procedure";
 import { select } from "../../../state/project/editor-state";
 import type { PlacedEdge, PlacedNode } from "../../../views/graph/drawing/picture";
 import { apply, applyAndName } from "../editing/apply";
-import { inPlace, placedAt, useCanvas } from "./placing";
+import { inPlace, placedAt, useCanvas } from "../editing/placing";
 
 /** `held` is the end that stays, and `loose` says which end is in the hand. */
 type Grip = { held: NodeId; loose: keyof Ends; replacing?: Ends };

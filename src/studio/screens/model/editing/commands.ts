@@ -55,8 +55,8 @@ import {
   useEditor,
 } from "../../../state/project/editor-state";
 import { forgetLayout, layoutName } from "../../../views/graph/layout/layout-memory";
-import { placedAt } from "../canvas/placing";
 import { apply, applyAndName } from "./apply";
+import { placedAt } from "./placing";
 
 /** The selection without whatever has since gone. `steps` leaves out Start and End, which cannot be changed. */
 export type Context = Open & { nodes: ProcedureNode[]; steps: NodeId[]; edges: Ends[] };

@@ -2,15 +2,7 @@ import { useMemo } from "react";
 import type { Model } from "../../../../engine/model/model";
 import { useEditor } from "../../../state/project/editor-state";
 import { useProject } from "../../../state/project/store";
-
-export type Earlier = { id: string; name: string; model: Model };
-
-/** The model with none of the user's edits. It is offered beside the saved versions. */
-export function asMined(model: Model): Earlier | undefined {
-  if (!model.mining) return undefined;
-  const { rewrites: _, ...mining } = model.mining;
-  return { id: "as-mined", name: "As mined", model: { ...model, ...mining.base, mining } };
-}
+import { asMined, type Earlier } from "../../../state/project/versions";
 
 /** What the graph is being compared with, if anything. */
 export function useCompared(model: Model): Earlier | undefined {

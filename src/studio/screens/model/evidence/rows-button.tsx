@@ -4,7 +4,7 @@ import { Button } from "../../../controls/button";
 import { Dialog } from "../../../controls/dialog";
 import { useLog } from "../../../state/log/current-log";
 import { WithoutLog } from "./without-log";
-import "../mining/mining.css";
+import "./rows-button.css";
 
 /** Source rows are too wide for a side panel. `children` are rendered only while the dialog is open. */
 export function RowsButton({

@@ -14,11 +14,11 @@ import { PerceivedPicker } from "../../../panels/world/perceived-picker";
 import { AmountFields } from "../../../views/amounts/amount-fields";
 import { choicesFor, ValueField } from "./value-field";
 
-type Kind = Input["source"]["kind"];
+type SourceKind = Input["source"]["kind"];
 
 type Props = { model: Model; input: Input; onChange: (input: Input) => void };
 
-export const SOURCE_NAMES: Record<Kind, string> = {
+export const SOURCE_NAMES: Record<SourceKind, string> = {
   observed: "As observed",
   distribution: "A distribution",
   chances: "By chance",
@@ -143,10 +143,10 @@ export function InputSource({ model, input, onChange }: Props): ReactElement {
   const drawnKinds: DrawnSource["kind"][] = [input.type === "number" ? "distribution" : "chances", "fixed"];
   if (observedValues(model, input.id).size > 0) drawnKinds.unshift("observed");
   if (!drawnKinds.includes(fallback.kind)) drawnKinds.push(fallback.kind);
-  const options = <Each extends Kind>(kinds: Each[]) =>
+  const options = <Each extends SourceKind>(kinds: Each[]) =>
     kinds.map((value) => ({ value, label: SOURCE_NAMES[value] }));
 
-  function sourceOf(kind: Kind): Input["source"] {
+  function sourceOf(kind: SourceKind): Input["source"] {
     if (kind === "ask") return { kind, fallback };
     if (kind === "perceived") return { kind, attribute: input.name, fallback };
     return kind === fallback.kind ? fallback : firstSource(model, input, kind);

@@ -13,13 +13,13 @@ import { edgeIdOf } from "../../../views/graph/drawing/drawing";
 import { apply } from "../editing/apply";
 import { COMMANDS, type Context, commandsFor } from "../editing/commands";
 import { CycleEvidence } from "../evidence/cycle-evidence";
-import { ProblemNotice } from "../problems-panel";
 import { DecisionPanel } from "./decision-panel";
 import { EdgePanel } from "./edge-panel";
 import { ExitList } from "./exit-list";
 import { ListOrigin } from "./list-evidence";
 import { NameField } from "./name-field";
 import { Overview } from "./overview";
+import { ProblemNotice } from "./problems-panel";
 import { TaskPanel } from "./task-panel";
 import "./inspector.css";
 

@@ -3,7 +3,7 @@ import { addSlot } from "../../../../engine/model/edit/behaviours";
 import { type Behaviour, KINDS, type Routine } from "../../../../engine/model/routine/routine";
 import { behaviourColour } from "../../../views/days/colours";
 import { frequencyText, KIND_NAMES } from "../../../views/days/words";
-import { editBehaviour, selectBehaviour, useRoutineEditor } from "./routine-state";
+import { editBehaviour, selectBehaviour, useRoutineEditor } from "../editing/routine-state";
 import { SlotBlock } from "./slot-block";
 
 const HINTS = {

@@ -13,12 +13,12 @@ import { report } from "../../../state/messages/messages";
 import { openProcedure, useEditor } from "../../../state/project/editor-state";
 import { KIND_NAMES } from "../../../views/days/words";
 import { apply } from "../editing/apply";
+import { selectBehaviour } from "../editing/routine-state";
 import { changeKind } from "./change-kind";
 import { DurationFields } from "./duration-fields";
 import { InterruptionFields } from "./interruption-fields";
 import { PlaceFields } from "./place-fields";
 import { NightFields, RateFields } from "./rate-fields";
-import { selectBehaviour } from "./routine-state";
 import { SlotCards } from "./slot-cards";
 
 const KIND_OPTIONS = KINDS.map((value) => ({ value, label: KIND_NAMES[value] }));

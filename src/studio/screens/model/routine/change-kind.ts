@@ -4,7 +4,7 @@ import type { MiningSettings } from "../../../../engine/model/mining-record";
 import type { Model } from "../../../../engine/model/model";
 import type { Behaviour, Kind } from "../../../../engine/model/routine/routine";
 import { currentSettings, mineWith, remine } from "../../../state/mining/remine";
-import { editBehaviour } from "./routine-state";
+import { editBehaviour } from "../editing/routine-state";
 
 /** With the diary at hand, the behaviour is fitted again as that kind. Otherwise it gets times to start from. */
 export async function changeKind(

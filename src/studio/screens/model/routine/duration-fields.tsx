@@ -5,7 +5,7 @@ import type { Behaviour } from "../../../../engine/model/routine/routine";
 import { Checkbox } from "../../../controls/fields/switch";
 import { Section } from "../../../controls/section";
 import { TimeAmount } from "../../../views/amounts/time-amount";
-import { editBehaviour } from "./routine-state";
+import { editBehaviour } from "../editing/routine-state";
 
 export function DurationFields({
   behaviour: { id, durations, trigger },

@@ -6,7 +6,7 @@ import { NumberField } from "../../../controls/fields/number-field";
 import { Checkbox } from "../../../controls/fields/switch";
 import { Section } from "../../../controls/section";
 import { apply } from "../editing/apply";
-import { editBehaviour } from "./routine-state";
+import { editBehaviour } from "../editing/routine-state";
 
 export function InterruptionFields({
   behaviour,

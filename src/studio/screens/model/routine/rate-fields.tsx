@@ -6,7 +6,7 @@ import { Checkbox } from "../../../controls/fields/switch";
 import { TimeAmount } from "../../../views/amounts/time-amount";
 import { behaviourColour } from "../../../views/days/colours";
 import { frequencyText } from "../../../views/days/words";
-import { editBehaviour, previewBehaviour } from "./routine-state";
+import { editBehaviour, previewBehaviour } from "../editing/routine-state";
 import { useDrag } from "./use-drag";
 
 const EVEN = new Array<number>(24).fill(1);

@@ -9,7 +9,7 @@ import { Section } from "../../../controls/section";
 import { openProcedure } from "../../../state/project/editor-state";
 import { behaviourColour } from "../../../views/days/colours";
 import { apply } from "../editing/apply";
-import { selectBehaviour } from "./routine-state";
+import { selectBehaviour } from "../editing/routine-state";
 
 const roomName = (kind: string) => kind[0].toUpperCase() + kind.slice(1).replace("-", " ");
 

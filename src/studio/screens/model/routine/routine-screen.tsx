@@ -17,11 +17,11 @@ import { behaviourColour } from "../../../views/days/colours";
 import { WEEKDAYS } from "../../../views/days/words";
 import { apply } from "../editing/apply";
 import { useCompared } from "../editing/compared";
-import { SideTabs } from "../side-panel";
+import { selectBehaviour, useRoutineEditor } from "../editing/routine-state";
+import { SideTabs } from "../side-panel/side-panel";
 import { Band } from "./band";
 import { BehaviourPanel } from "./behaviour-panel";
 import { RoutineOverview } from "./routine-overview";
-import { selectBehaviour, useRoutineEditor } from "./routine-state";
 import "./routine.css";
 
 function add(): void {

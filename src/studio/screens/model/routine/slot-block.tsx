@@ -3,7 +3,7 @@ import { changeSlot } from "../../../../engine/model/edit/behaviours";
 import { movedSlot, resizedSlot, usualTimes } from "../../../../engine/model/edit/slots";
 import type { Behaviour, Slot } from "../../../../engine/model/routine/routine";
 import { slotSummary, slotTimes } from "../../../views/days/words";
-import { previewBehaviour, selectBehaviour, useRoutineEditor } from "./routine-state";
+import { previewBehaviour, selectBehaviour, useRoutineEditor } from "../editing/routine-state";
 import { type Travel, useDrag } from "./use-drag";
 
 const SNAP_MINUTES = 5;

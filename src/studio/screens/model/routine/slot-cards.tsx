@@ -11,8 +11,8 @@ import { Select } from "../../../controls/fields/select";
 import { notify } from "../../../state/messages/messages";
 import { TimeAmount } from "../../../views/amounts/time-amount";
 import { DAY_NAMES, slotSummary, slotTimes } from "../../../views/days/words";
+import { editBehaviour, selectBehaviour, useRoutineEditor } from "../editing/routine-state";
 import { Card } from "../inspector/card";
-import { editBehaviour, selectBehaviour, useRoutineEditor } from "./routine-state";
 
 const DAY_OPTIONS = DAYS.map((value) => ({ value, label: DAY_NAMES[value] }));
 const LENGTH_OPTIONS = [

@@ -1,6 +1,6 @@
 import { type DOMAttributes, useRef } from "react";
 import { useMove } from "react-aria";
-import { commitPreview } from "./routine-state";
+import { commitPreview } from "../editing/routine-state";
 
 /** How far a drag has gone: in pixels, or in presses of the arrow keys. */
 export type Travel = { x: number; y: number; isKeyboard: boolean };

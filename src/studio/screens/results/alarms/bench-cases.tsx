@@ -5,8 +5,8 @@ import { formatCount } from "../../../../engine/text";
 import { Segmented } from "../../../controls/fields/segmented";
 import { notify } from "../../../state/messages/messages";
 import { showReplay } from "../../../state/project/replay";
-import { MomentList } from "../../../views/run/moment-list";
-import { alarmMoment, type Moment, outcomeMoment } from "../../../views/run/moments";
+import { MomentList } from "../../../views/moments/moment-list";
+import { alarmMoment, type Moment, outcomeMoment } from "../../../views/moments/moments";
 import type { Shown } from "./bench-figures";
 
 type Case = Moment & { trial: number };

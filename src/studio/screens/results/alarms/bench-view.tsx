@@ -111,7 +111,7 @@ export function BenchView({ production, scenario }: ViewProps): ReactElement {
         <div className="alarms" data-stale={isStale}>
           <section className="card stack" aria-label="Bench results">
             <Headline {...shown} />
-            <div className="alarm-fields">
+            <div className="monitor-fields">
               <LayoutSelect scenario={scenario} site={site} />
               <SensitivitySlider scenario={scenario} />
               <DeadlineField scenario={scenario} />

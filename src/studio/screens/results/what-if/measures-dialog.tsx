@@ -8,10 +8,10 @@ import { Button, IconButton } from "../../../controls/button";
 import { Dialog } from "../../../controls/dialog";
 import { TextField } from "../../../controls/fields/text-field";
 import { commit, useProject } from "../../../state/project/store";
-import { changeStudy, usePlayedModels, useStudy } from "./study-state";
-import { TaskPicker, tasksIn } from "./task-picker";
+import { changeStudy, usePlayedModels, useStudy } from "./study/study-state";
+import { TaskPicker, tasksIn } from "./study/task-picker";
 
-/** It is a definition, so it holds in every scenario. */
+/** Which tasks count as medication is a definition, so a change applies to every scenario. */
 function setMedicationTasks(medicationTasks: TaskId[]): void {
   commit("Change what counts as medication", ({ scenarios }) => {
     for (const { shift } of scenarios)

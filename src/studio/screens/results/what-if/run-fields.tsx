@@ -4,7 +4,7 @@ import { counted } from "../../../../engine/text";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Select } from "../../../controls/fields/select";
 import { useLog } from "../../../state/log/current-log";
-import { changeStudy, useStudy } from "./study-state";
+import { changeStudy, useStudy } from "./study/study-state";
 
 export function RunFields(): ReactElement {
   const { runs, seed, resample } = useStudy();

@@ -9,7 +9,7 @@ import { Button } from "../../../controls/button";
 import { Menu } from "../../../controls/menu";
 import { commit, currentProject, replaceProject, useProject } from "../../../state/project/store";
 import { showScenario } from "../../../state/project/view";
-import { usePlayableModels } from "./study-state";
+import { usePlayableModels } from "./study/study-state";
 
 function summaryOf(scenario: Scenario): string {
   const { shift, cast, length } = scenario;

@@ -26,7 +26,7 @@ import { report } from "../../../state/messages/messages";
 import { remine } from "../../../state/mining/remine";
 import { currentModel } from "../../../state/project/current-model";
 import { asOneUndo, commit, currentProject, replaceProject, useProject } from "../../../state/project/store";
-import { TaskPicker, tasksIn } from "./task-picker";
+import { TaskPicker, tasksIn } from "./study/task-picker";
 
 const MOST_PATIENTS = 500;
 

@@ -4,7 +4,7 @@ import { MOST_SWEEP_STEPS } from "../../../../engine/analysis/experiments/study"
 import { NumberField } from "../../../controls/fields/number-field";
 import { Select } from "../../../controls/fields/select";
 import { useProject } from "../../../state/project/store";
-import { changeStudy, usePlayableModels, useStudy } from "./study-state";
+import { changeStudy, usePlayableModels, useStudy } from "./study/study-state";
 
 export function SweepFields(): ReactElement {
   const { sweep } = useStudy();

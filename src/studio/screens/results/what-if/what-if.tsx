@@ -11,16 +11,16 @@ import { Failure } from "../../../jobs/failure";
 import { ForgetButton } from "../../../panels/forget-button";
 import { NothingToPlay } from "../../../panels/nothing-to-play";
 import { useProject } from "../../../state/project/store";
-import { FindingsView } from "./findings/findings-view";
 import { ProblemList } from "./findings/problem-list";
+import { FindingsView } from "./findings-view";
 import { MeasuresDialog } from "./measures-dialog";
 import { RunFields } from "./run-fields";
 import { ScenarioDialog } from "./scenario/scenario-dialog";
 import { ScenarioList } from "./scenario-list";
 import { ShiftDialog } from "./shift-dialog";
-import { comparing, runComparison, useIsOutdated } from "./study-state";
+import { comparing, runComparison, useIsOutdated } from "./study/study-state";
 import { SweepFields } from "./sweep-fields";
-import "../../model/inspector/inspector.css";
+import "../../../controls/section.css";
 import "./what-if.css";
 
 export default function WhatIf({ model }: { model: Model }): ReactElement {

@@ -4,11 +4,11 @@ import type { Model } from "../../../../engine/model/model";
 import { carriedBy, heldByRun } from "../../../../engine/project/people/carried";
 import type { ValueHolders } from "../../../../engine/project/people/column-values";
 import { Refusal } from "../../../../engine/refusal";
-import type { Performance } from "../../../../workers/simulation";
+import type { RunResult } from "../../../../workers/simulation";
 import { colouredTasks } from "../../../controls/task-colour";
-import { PLACEHOLDER, type Programme, packed } from "../../../player/programme";
 import { drawingOf } from "../../../views/graph/drawing/drawing";
 import { layoutFor, layoutName } from "../../../views/graph/layout/layout-memory";
+import { PLACEHOLDER, type PlayerData, packed } from "../../../views/run/player-data";
 
 /**
  * What the player reads of a model: not what it was mined from, its notes, or any distribution or table, since those
@@ -35,8 +35,8 @@ function forShow({ id, name, tasks, inputs, procedures, routine }: Model): Model
   };
 }
 
-async function graphsOf({ production: { models }, trace }: Performance): Promise<Programme["graphs"]> {
-  const graphs: Programme["graphs"] = new Map();
+async function graphsOf({ production: { models }, trace }: RunResult): Promise<PlayerData["graphs"]> {
+  const graphs: PlayerData["graphs"] = new Map();
   for (const model of new Set(models)) {
     const agents = trace.agents.filter((_, member) => models[member] === model);
     const played = new Set(agents.flatMap(({ nodes }) => nodes.map(({ procedure }) => procedure)));
@@ -52,26 +52,26 @@ async function graphsOf({ production: { models }, trace }: Performance): Promise
 
 /** `held` is what went into the file. */
 export async function playerFile(
-  about: Omit<Programme, "graphs" | "colours" | "carried">,
+  about: Omit<PlayerData, "graphs" | "colours" | "carried">,
   taskColumn: string,
 ): Promise<{ file: Blob; held: ValueHolders }> {
   const [before, after] = (await (await fetch("./player.html")).text()).split(`>${PLACEHOLDER}<`);
   if (after === undefined)
     throw new Refusal("The player is missing from this copy of Understudy. Run npm run build.");
-  const { scenario, site, models } = about.performance.production;
+  const { scenario, site, models } = about.run.production;
   const shown = new Map([...new Set(models)].map((model) => [model, forShow(model)]));
   const production = {
     scenario,
     site: { id: site.id, name: site.name, rooms: site.rooms, walls: site.walls, furniture: site.furniture },
     models: models.map((model) => shown.get(model) as Model),
   };
-  const held = { ...heldByRun(models, about.performance.trace, forShow), scenarios: [scenario] };
-  const programme = await packed({
+  const held = { ...heldByRun(models, about.run.trace, forShow), scenarios: [scenario] };
+  const data = await packed({
     ...about,
     carried: carriedBy(held, taskColumn),
-    performance: { ...about.performance, production },
-    graphs: await graphsOf(about.performance),
+    run: { ...about.run, production },
+    graphs: await graphsOf(about.run),
     colours: colouredTasks(),
   });
-  return { file: new Blob([before, ">", programme, "<", after], { type: "text/html" }), held };
+  return { file: new Blob([before, ">", data, "<", after], { type: "text/html" }), held };
 }

@@ -5,7 +5,7 @@ import { NEW_STUDY } from "../../../../engine/analysis/experiments/study";
 import type { Bookmark } from "../../../../engine/project/bookmarks";
 import { asWritten, heldByRun, taskColumnOf } from "../../../../engine/project/people/carried";
 import type { ValueHolders } from "../../../../engine/project/people/column-values";
-import type { Performance } from "../../../../workers/simulation";
+import type { RunResult } from "../../../../workers/simulation";
 import { Button, IconButton } from "../../../controls/button";
 import { download } from "../../../controls/download";
 import { Menu } from "../../../controls/menu";
@@ -18,7 +18,7 @@ import type { Playhead } from "../../../views/timeline/playhead";
 import { canvasFor, paintStages } from "./picture";
 
 type Props = {
-  performance: Performance;
+  run: RunResult;
   member: number;
   playhead: Playhead;
   bookmarks: Bookmark[];
@@ -28,9 +28,9 @@ type Props = {
 
 const [PICTURE_WIDTH, VIDEO_WIDTH] = [1600, 1280];
 
-export function SaveMenu({ performance, member, playhead, bookmarks, views }: Props): ReactElement {
+export function SaveMenu({ run, member, playhead, bookmarks, views }: Props): ReactElement {
   const isFilmed = useStore(playhead, (state) => state.isFilmed);
-  const { production, trace } = performance;
+  const { production, trace } = run;
   const title = () => `${currentProject().name}, ${production.scenario.name}`;
   /** Saves under the name of the project that is open now. Captions quote rules and the values that were drawn. */
   function saver(extension: string): (file: Blob, held?: ValueHolders) => void {
@@ -90,8 +90,8 @@ export function SaveMenu({ performance, member, playhead, bookmarks, views }: Pr
       // Offline there is no engine to take an answer, so the model decides.
       const whole = trace.question && (await job.run((api) => api.simulate(production, study, false)));
       const { playerFile } = await import("./player-file");
-      const shown = { ...performance, ...whole };
-      return playerFile({ name, synthetic, performance: shown, member, bookmarks }, taskColumnOf(project));
+      const shown = { ...run, ...whole };
+      return playerFile({ name, synthetic, run: shown, member, bookmarks }, taskColumnOf(project));
     });
     save(file, held);
   }

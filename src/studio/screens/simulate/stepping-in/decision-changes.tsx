@@ -12,14 +12,14 @@ import { exitLists, listIdsOf } from "../../../../engine/model/procedure";
 import { valueText, whenText } from "../../../../engine/model/sentences";
 import { observationAt } from "../../../../engine/simulation/moment";
 import { rowAt } from "../../../../engine/simulation/table";
-import type { Performance } from "../../../../workers/simulation";
+import type { RunResult } from "../../../../workers/simulation";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Select } from "../../../controls/fields/select";
 import { commit, useProject } from "../../../state/project/store";
 import type { Playhead } from "../../../views/timeline/playhead";
-import type { PlayOn } from "./step-in";
+import type { PlayOn } from "./play-on";
 
-type Props = { performance: Performance; member: number; playhead: Playhead; playOn: PlayOn };
+type Props = { run: RunResult; member: number; playhead: Playhead; playOn: PlayOn };
 
 const MOST_VALUES = 20;
 const MOST_EXITS = 5;
@@ -64,12 +64,7 @@ function InputChoice({ model, input, fixed, onChange }: InputProps): ReactElemen
 }
 
 /** One decision point's inputs and chances. A change plays the observation under way again, with the same seed. */
-export function DecisionChanges({
-  performance: { production, trace },
-  member,
-  playhead,
-  playOn,
-}: Props): ReactNode {
+export function DecisionChanges({ run: { production, trace }, member, playhead, playOn }: Props): ReactNode {
   const { scenario } = production;
   const [{ model: modelId, inputs: fixed = [] }, agent] = [scenario.cast[member], trace.agents[member]];
   const model = useProject(({ models }) => models.find(({ id }) => id === modelId));

@@ -19,7 +19,7 @@ type Props = {
   onAnswer: (value: Value | undefined) => void;
 };
 
-/** Put to the room once playback reaches the decision point that is waiting. */
+/** Shown to the presenter once playback reaches the decision point that is waiting. */
 export function QuestionCard({ question, atMs, model, playhead, onAnswer }: Props): ReactElement | null {
   const isReached = useStore(playhead, (state) => state.atMs >= atMs);
   const input = model.inputs.find(({ id }) => id === question.input);

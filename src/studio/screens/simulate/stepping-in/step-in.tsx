@@ -15,17 +15,15 @@ import { patientsIn } from "../../../../engine/simulation/shift/staffing";
 import type { BodyTrack } from "../../../../engine/simulation/trace";
 import { roomAt } from "../../../../engine/site/site";
 import { counted } from "../../../../engine/text";
-import type { Performance } from "../../../../workers/simulation";
+import type { RunResult } from "../../../../workers/simulation";
 import { Button } from "../../../controls/button";
 import { Select } from "../../../controls/fields/select";
 import { commitScenario } from "../../../state/project/current-scenario";
 import type { Playhead } from "../../../views/timeline/playhead";
 import { DecisionChanges } from "./decision-changes";
+import type { PlayOn } from "./play-on";
 
-/** Before an edit: pauses, and plays on once the run has been worked out again, from the time that `from` finds in it. */
-export type PlayOn = (from: (performance: Performance) => number) => void;
-
-type Props = { performance: Performance; member: number; playhead: Playhead; playOn: PlayOn };
+type Props = { run: RunResult; member: number; playhead: Playhead; playOn: PlayOn };
 
 type Choice = { label: string; group?: string; run(): void };
 
@@ -90,8 +88,8 @@ function Action({
 }
 
 /** The presenter's ways to change the run. Each is an edit of the project, so Undo takes it back. */
-export function StepIn({ performance, member, playhead, playOn }: Props): ReactElement {
-  const { production, trace } = performance;
+export function StepIn({ run, member, playhead, playOn }: Props): ReactElement {
+  const { production, trace } = run;
   const { scenario, site, models } = production;
   const nowMs = () => Math.floor(playhead.getState().atMs);
 
@@ -159,7 +157,7 @@ export function StepIn({ performance, member, playhead, playOn }: Props): ReactE
           </Button>
         </p>
       )}
-      <DecisionChanges {...{ performance, member, playhead, playOn }} />
+      <DecisionChanges {...{ run, member, playhead, playOn }} />
     </section>
   );
 }

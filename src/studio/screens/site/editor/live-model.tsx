@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import type { Site } from "../../../../engine/site/site";
 import { boundsOf } from "../../../views/plan/plan-drawing";
-import type { Actor } from "../../../views/stage/appearance";
+import type { Actor } from "../../../views/stage/actors/appearance";
 import { Stage } from "../../../views/stage/stage";
 import { createPlayhead } from "../../../views/timeline/playhead";
 import { useEditor } from "./editor-state";

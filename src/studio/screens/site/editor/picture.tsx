@@ -12,8 +12,8 @@ import { typedNumber } from "../../../controls/fields/typed-number";
 import { commitSite } from "../../../state/edits/commit-site";
 import { report } from "../../../state/messages/messages";
 import { getSourceFile, useFilesPut } from "../../../state/storage/source-files";
-import { openPicture } from "../open-picture";
 import { select, takeTool } from "./editor-state";
+import { openPicture } from "./open-picture";
 
 const LONGEST_METRES = 1000;
 

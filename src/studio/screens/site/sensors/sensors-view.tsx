@@ -24,7 +24,7 @@ import { TextField } from "../../../controls/fields/text-field";
 import { Menu } from "../../../controls/menu";
 import { LayoutSelect } from "../../../panels/monitor/monitor-fields";
 import { commitLayoutDeleted, commitNewLayout, commitSite } from "../../../state/edits/commit-site";
-import type { Actor } from "../../../views/stage/appearance";
+import type { Actor } from "../../../views/stage/actors/appearance";
 import { coveragePatches, SENSOR_ICONS, SensorMark } from "../../../views/stage/sensor-marks";
 import { Stage } from "../../../views/stage/stage";
 import { createPlayhead } from "../../../views/timeline/playhead";

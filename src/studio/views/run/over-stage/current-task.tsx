@@ -4,7 +4,7 @@ import { useStore } from "zustand";
 import { queueAt, stepAt, subjectsOf, taskOfStep } from "../../../../engine/simulation/moment";
 import type { Production } from "../../../../engine/simulation/run";
 import type { Trace } from "../../../../engine/simulation/trace";
-import type { Actor } from "../../stage/appearance";
+import type { Actor } from "../../stage/actors/appearance";
 import { Caption } from "../../stage/caption";
 import { Pin } from "../../stage/pin";
 import type { Playhead } from "../../timeline/playhead";

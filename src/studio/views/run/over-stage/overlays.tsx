@@ -4,7 +4,7 @@ import { footfallOf } from "../../../../engine/simulation/footfall";
 import { isOnAt } from "../../../../engine/simulation/sensing/firings";
 import { sum } from "../../../../engine/stats/summary";
 import { formatShare } from "../../../../engine/text";
-import type { Performance } from "../../../../workers/simulation";
+import type { RunResult } from "../../../../workers/simulation";
 import { IconButton } from "../../../controls/button";
 import { Checkbox } from "../../../controls/fields/switch";
 import { Flyout } from "../../../controls/flyout";
@@ -15,7 +15,7 @@ import {
   PATH_COLOUR,
   pathsPicture,
   timeInRooms,
-} from "../../stage/floor-pictures";
+} from "../../stage/scenery/floor-pictures";
 import type { Patch } from "../../stage/scenery/patches";
 import { coveragePatches } from "../../stage/sensor-marks";
 import { callPatches } from "./call-lights";
@@ -40,7 +40,7 @@ type Layered = {
 };
 
 /** What the stage needs in order to show them. */
-export function useOverlays({ production, trace, watch }: Performance, shown: Overlays): Layered {
+export function useOverlays({ production, trace, watch }: RunResult, shown: Overlays): Layered {
   const { site } = production;
   const { firing, coverage, paths, heat } = shown;
   const patches = useMemo(() => {

@@ -3,7 +3,7 @@ import { useStore } from "zustand";
 import type { Watch } from "../../../../engine/analysis/alarms/watch";
 import { isOnAt } from "../../../../engine/simulation/sensing/firings";
 import { roomAt, type Site } from "../../../../engine/site/site";
-import type { Actor } from "../../stage/appearance";
+import type { Actor } from "../../stage/actors/appearance";
 import { SensorMark } from "../../stage/sensor-marks";
 import type { Playhead } from "../../timeline/playhead";
 

@@ -1,21 +1,21 @@
 import type { ReactElement, ReactNode } from "react";
 import { counted } from "../../../../engine/text";
-import type { Performance } from "../../../../workers/simulation";
+import type { RunResult } from "../../../../workers/simulation";
+import { MomentList } from "../../moments/moment-list";
+import { momentsOf } from "../../moments/moments";
 import type { Playhead } from "../../timeline/playhead";
-import { MomentList } from "../moment-list";
-import { momentsOf } from "../moments";
 
 /** The run's incidents, alarms and anomalous states. Choosing one moves the playhead to it. */
 export function AlarmList({
-  performance,
+  run,
   playhead,
   actions,
 }: {
-  performance: Performance;
+  run: RunResult;
   playhead: Playhead;
   actions?: ReactNode;
 }): ReactElement {
-  const { trace, watch } = performance;
+  const { trace, watch } = run;
   const caught = watch.outcomes.filter(({ result }) => result === "caught").length;
   const falsely = watch.verdicts.filter((verdict) => verdict === "false").length;
   const anomalies = watch.anomalies.map(({ room, fromMs }) => ({

@@ -7,7 +7,7 @@ import type { AgentTrack, Trace } from "../../../../engine/simulation/trace";
 import type { LitProps } from "../../graph/lit-graph";
 import type { Playhead } from "../../timeline/playhead";
 
-/** The studio's lays itself out, and the offline player's has been laid out already. */
+/** The studio passes a graph that lays itself out, and the offline player one that is laid out already. */
 export type Graph = ComponentType<LitProps>;
 
 /** The graph, lit at the playhead. */

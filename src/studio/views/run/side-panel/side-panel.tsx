@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useDeferredValue, useState } from "react";
-import type { Performance } from "../../../../workers/simulation";
+import type { RunResult } from "../../../../workers/simulation";
 import { Segmented } from "../../../controls/fields/segmented";
 import type { Playhead } from "../../timeline/playhead";
 import { AlarmList } from "./alarm-list";
@@ -12,14 +12,14 @@ type SideView = { label: string; content: ReactNode };
 /** What the studio adds to the panel, and the offline player does not. */
 export type SideExtras = { views?: SideView[]; header?: ReactNode; alarmActions?: ReactNode };
 
-type Props = SideExtras & { performance: Performance; member: number; playhead: Playhead; Graph: Graph };
+type Props = SideExtras & { run: RunResult; member: number; playhead: Playhead; Graph: Graph };
 
 /** Beside the stage: where one of the cast is in her model, or what is in her mind. */
-export function SidePanel({ performance, member, playhead, Graph, ...extras }: Props): ReactElement {
+export function SidePanel({ run, member, playhead, Graph, ...extras }: Props): ReactElement {
   const [chosen, choose] = useState<string>();
   // It is filled after the rest of the screen, so that opening both is not one long pause.
   const isFilled = useDeferredValue(true, false);
-  const { trace, production } = performance;
+  const { trace, production } = run;
   const { scenario, models } = production;
   const [agent, model] = [trace.agents[member], models[member]];
   const mind = (
@@ -35,7 +35,7 @@ export function SidePanel({ performance, member, playhead, Graph, ...extras }: P
       </section>
     </div>
   );
-  const alarms = <AlarmList performance={performance} playhead={playhead} actions={extras.alarmActions} />;
+  const alarms = <AlarmList run={run} playhead={playhead} actions={extras.alarmActions} />;
   const views: SideView[] = [
     { label: "Graph", content: <GraphInStep {...{ trace, agent, model, playhead, Graph }} /> },
     { label: "What she knows", content: mind },

@@ -1,11 +1,11 @@
 import { Mesh, MeshLambertMaterial, SphereGeometry, Vector3 } from "three";
-import type { Appearance } from "../appearance";
+import type { Appearance } from "../actors/appearance";
 import { PAINT } from "../scenery/palette";
-import type { Performer } from "./performer";
+import type { FigureMesh } from "./figure-mesh";
 
 const RADIUS_METRES = 0.08;
 
-export class Ball implements Performer {
+export class Ball implements FigureMesh {
   readonly root = new Mesh(
     new SphereGeometry(RADIUS_METRES, 12, 8),
     new MeshLambertMaterial({ color: PAINT.red }),

@@ -1,19 +1,15 @@
 import { Bone, Group, Vector3 } from "three";
-import type { Appearance } from "../appearance";
+import type { Appearance } from "../actors/appearance";
+import { DOG_AHEAD_METRES } from "../actors/carrying";
+import { fourCorners, type MeshBuilder } from "../meshes/mesh-builder";
 import { PAINT } from "../scenery/palette";
 import { shadowMesh } from "../scenery/shadows";
-import { fourCorners, type Sculpture } from "../sculpture";
-import { type Performer, turnTowards } from "./performer";
+import { type FigureMesh, turnTowards } from "./figure-mesh";
 import { rig } from "./rig";
 
-/** Its chest is over its spot, so that its nose stops short of what it faces. */
-const AHEAD_METRES = -0.2;
 const STRIDE_METRES = 1.1;
 
-/** How far ahead of its spot, and how high, it carries things. */
-export const MUZZLE = { ahead: AHEAD_METRES + 0.56, height: 0.5 };
-
-function trunk(s: Sculpture): void {
+function trunk(s: MeshBuilder): void {
   s.ball(PAINT.oak, [0.15, 0.16, 0.33], [0, 0, 0])
     .ball(PAINT.cream, [0.11, 0.13, 0.11], [0, -0.01, 0.24])
     .post(PAINT.red, 0.1, 0.04, [0, 0.09, 0.27], 0.1, [0.7, 0, 0])
@@ -29,7 +25,7 @@ function trunk(s: Sculpture): void {
   }
 }
 
-export class Dog implements Performer {
+export class Dog implements FigureMesh {
   readonly root = new Group();
   readonly crown = new Vector3();
   readonly #body = new Bone();
@@ -41,10 +37,10 @@ export class Dog implements Performer {
   });
 
   constructor() {
-    this.#body.add(this.#tail, ...this.#legs).position.set(0, 0.38, AHEAD_METRES);
+    this.#body.add(this.#tail, ...this.#legs).position.set(0, 0.38, DOG_AHEAD_METRES);
     this.#tail.position.set(0, 0.08, -0.29);
-    const leg = (s: Sculpture) => void s.limb(PAINT.oak, 0.042, 0.28);
-    const box = { centre: { x: 0, y: AHEAD_METRES }, front: { x: 0, y: 1 }, width: 0.2, depth: 0.55 };
+    const leg = (s: MeshBuilder) => void s.limb(PAINT.oak, 0.042, 0.28);
+    const box = { centre: { x: 0, y: DOG_AHEAD_METRES }, front: { x: 0, y: 1 }, width: 0.2, depth: 0.55 };
     this.root.add(
       rig(this.#body, [
         [this.#body, trunk],
@@ -61,6 +57,6 @@ export class Dog implements Performer {
     this.#tail.rotation.set(2.3, 0, 0.5 * Math.sin(seconds * 12));
     this.root.position.set(at.x, 0.06 * Math.abs(swing), at.y);
     turnTowards(this.root, facing, share);
-    this.crown.set(at.x + facing.x * AHEAD_METRES, 0.85, at.y + facing.y * AHEAD_METRES);
+    this.crown.set(at.x + facing.x * DOG_AHEAD_METRES, 0.85, at.y + facing.y * DOG_AHEAD_METRES);
   }
 }

@@ -1,6 +1,6 @@
 import { Bone, LatheGeometry, type Mesh, SphereGeometry, TorusGeometry, Vector2, Vector3 } from "three";
+import type { MeshBuilder, Triple } from "../meshes/mesh-builder";
 import { PAINT } from "../scenery/palette";
-import type { Sculpture, Triple } from "../sculpture";
 import { type Outfit, PROP_SHAPES } from "./outfits";
 import { type Posture, PROPS } from "./postures";
 import { rig } from "./rig";
@@ -26,7 +26,7 @@ function joint(parent: Bone, ...at: Triple): Bone {
   return bone;
 }
 
-function sculptHead(s: Sculpture, { skin, hair, bun, glasses }: Outfit): void {
+function sculptHead(s: MeshBuilder, { skin, hair, bun, glasses }: Outfit): void {
   s.post(skin, 0.045, 0.09, [0, -0.04, 0]).ball(skin, [0.125, 0.138, 0.128], [0, 0.15, 0.005]);
   s.add(
     hair,
@@ -52,12 +52,12 @@ function sculptHead(s: Sculpture, { skin, hair, bun, glasses }: Outfit): void {
   );
 }
 
-function sculptEyes(s: Sculpture): void {
+function sculptEyes(s: MeshBuilder): void {
   for (const side of [-1, 1]) s.ball(PAINT.ink, [0.014, 0.018, 0.01], [side * 0.047, 0, 0]);
 }
 
 /** About the hips of someone lying down, so y runs towards the head and z is up. */
-function sculptQuilt(s: Sculpture): void {
+function sculptQuilt(s: MeshBuilder): void {
   s.box(PAINT.coral, [0.96, 1.22, 0.34], [0, -1, 0.03], 0.15).box(
     PAINT.white,
     [0.98, 0.24, 0.35],
@@ -86,9 +86,9 @@ export class Person {
   readonly #props = PROPS.map((prop) => ({ prop, bone: joint(this.#back, 0, 0, 0) }));
 
   /** `covering` is sculpted about the hips, and stays with them. */
-  constructor(outfit: Outfit, covering?: (sculpture: Sculpture) => void) {
+  constructor(outfit: Outfit, covering?: (sculpture: MeshBuilder) => void) {
     const { top, trousers, shoes, skin, longSleeves } = outfit;
-    const torso = (s: Sculpture) =>
+    const torso = (s: MeshBuilder) =>
       new LatheGeometry(
         TORSO.map(([radius, y]) => new Vector2(radius, y)),
         s.isRough ? 6 : 16,

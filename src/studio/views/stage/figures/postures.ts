@@ -1,5 +1,5 @@
 import type { Pose } from "../../../../engine/site/poses";
-import type { Triple } from "../sculpture";
+import type { Triple } from "../meshes/mesh-builder";
 
 export const PROPS = [
   "scanner",

@@ -8,18 +8,18 @@ import {
   Vector3,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { sculpted } from "../detail";
+import { sculpted } from "../meshes/detail";
+import { MeshBuilder } from "../meshes/mesh-builder";
 import { FIGURES_ORDER } from "../scenery/floor-overlay";
-import { Sculpture } from "../sculpture";
 
-type Parts = [Bone, (sculpture: Sculpture) => void][];
+type Parts = [Bone, (sculpture: MeshBuilder) => void][];
 
 /** Every figure has room for as many, so that all share one shader. */
 const MOST_BONES = 32;
 
 function skinOf(parts: Parts, isRough: boolean): BufferGeometry {
   const geometries = parts.map(([, sculpt], index) => {
-    const sculpture = new Sculpture(isRough);
+    const sculpture = new MeshBuilder(isRough);
     sculpt(sculpture);
     const geometry = sculpture.geometry();
     const bones = new Float32Array(geometry.attributes.position.count).fill(index);

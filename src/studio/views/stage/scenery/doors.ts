@@ -2,8 +2,8 @@ import { InstancedMesh, MathUtils, MeshLambertMaterial, Object3D } from "three";
 import { type Box, crosses, distance, onBox, type Point } from "../../../../engine/site/geometry";
 import { boxOfOpening } from "../../../../engine/site/obstacles";
 import { isOutdoors, roomAt, type Site } from "../../../../engine/site/site";
-import type { Appearance } from "../appearance";
-import { Sculpture } from "../sculpture";
+import type { Appearance } from "../actors/appearance";
+import { MeshBuilder } from "../meshes/mesh-builder";
 import { PAINT } from "./palette";
 import { DOOR_HEIGHT } from "./walls";
 
@@ -33,7 +33,7 @@ export class Doors {
           };
         }),
     );
-    const leaf = new Sculpture()
+    const leaf = new MeshBuilder()
       .box(PAINT.oak, [0.045, 1, 1], [0, 0, -0.5])
       .box(PAINT.sky, [0.05, 0.26, 0.2], [0, 0.6, -0.72])
       .box(PAINT.slate, [0.12, 0.012, 0.12], [0, 0.48, -0.86]);

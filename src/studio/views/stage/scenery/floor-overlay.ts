@@ -7,7 +7,7 @@ import {
   PlaneGeometry,
   SRGBColorSpace,
 } from "three";
-import type { FloorPicture } from "../floor-pictures";
+import type { FloorPicture } from "./floor-pictures";
 
 /** After all the scenery, and so after a picture that covers furniture. */
 export const FIGURES_ORDER = 3;

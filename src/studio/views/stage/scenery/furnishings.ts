@@ -2,15 +2,15 @@ import { type BufferGeometry, MathUtils, Matrix4, Mesh, MeshBasicMaterial, Vecto
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { FURNITURE, type FurnitureKind } from "../../../../engine/site/furniture";
 import { roomAt, type Site } from "../../../../engine/site/site";
-import { sculpted } from "../detail";
-import { withLightPainted } from "../light";
-import { Sculpture } from "../sculpture";
-import type { Building } from "../use-built";
+import { sculpted } from "../meshes/detail";
+import { withLightPainted } from "../meshes/light";
+import { MeshBuilder } from "../meshes/mesh-builder";
+import type { Building } from "../meshes/use-built";
 import { HOME_FURNITURE } from "./home-furniture";
 import { OUTDOOR_FURNITURE } from "./outdoor-furniture";
 import { WARD_FURNITURE } from "./ward-furniture";
 
-const SHAPES: Record<FurnitureKind, (sculpture: Sculpture) => void> = {
+const SHAPES: Record<FurnitureKind, (sculpture: MeshBuilder) => void> = {
   ...WARD_FURNITURE,
   ...HOME_FURNITURE,
   ...OUTDOOR_FURNITURE,
@@ -21,7 +21,7 @@ const geometries = new Map<string, BufferGeometry>();
 function geometryOf(kind: FurnitureKind, isRough: boolean): BufferGeometry {
   let geometry = geometries.get(`${kind} ${isRough}`);
   if (!geometry) {
-    const sculpture = new Sculpture(isRough);
+    const sculpture = new MeshBuilder(isRough);
     SHAPES[kind](sculpture);
     geometry = sculpture.geometry();
     geometries.set(`${kind} ${isRough}`, geometry);

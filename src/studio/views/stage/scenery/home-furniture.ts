@@ -1,16 +1,16 @@
 import type { FurnitureKind } from "../../../../engine/site/furniture";
-import { fourCorners, type Sculpture } from "../sculpture";
+import { fourCorners, type MeshBuilder } from "../meshes/mesh-builder";
 import { PAINT } from "./palette";
 import { display, tap } from "./ward-furniture";
 
 const { white, cream, steel, slate, ink, oak, walnut, teal, mint, sky, coral, red, yellow, leaf, darkLeaf } =
   PAINT;
 
-function legs(s: Sculpture, x: number, z: number, height: number): void {
+function legs(s: MeshBuilder, x: number, z: number, height: number): void {
   for (const [lx, lz] of fourCorners(x, z)) s.post(walnut, 0.02, height, [lx, 0, lz], 0.028);
 }
 
-function upholstered(s: Sculpture, colour: string, width: number, depth: number, seats: number): void {
+function upholstered(s: MeshBuilder, colour: string, width: number, depth: number, seats: number): void {
   legs(s, width / 2 - 0.07, depth / 2 - 0.07, 0.2);
   s.box(colour, [width, 0.16, depth], [0, 0.18, 0], 0.04);
   s.box(colour, [width, 0.66, 0.16], [0, 0.22, 0.08 - depth / 2], 0.06);
@@ -20,7 +20,7 @@ function upholstered(s: Sculpture, colour: string, width: number, depth: number,
     s.box(cream, [seat - 0.01, 0.12, depth - 0.16], [(i - (seats - 1) / 2) * seat, 0.33, 0.07], 0.04);
 }
 
-function kitchenUnit(s: Sculpture, width: number): void {
+function kitchenUnit(s: MeshBuilder, width: number): void {
   s.box(mint, [width, 0.82, 0.56], [0, 0, -0.02]).box(oak, [width, 0.05, 0.6], [0, 0.82, 0], 0.012);
   s.box(teal, [width, 0.008, 0.01], [0, 0.62, 0.262]).box(teal, [0.008, 0.56, 0.01], [0, 0.06, 0.262]);
   s.box(slate, [0.2, 0.018, 0.02], [0, 0.71, 0.27]);
@@ -149,4 +149,4 @@ export const HOME_FURNITURE = {
   rug(s) {
     s.box(coral, [2.2, 0.012, 1.5], [0, 0, 0]).box(cream, [1.95, 0.016, 1.25], [0, 0, 0]);
   },
-} satisfies Partial<Record<FurnitureKind, (sculpture: Sculpture) => void>>;
+} satisfies Partial<Record<FurnitureKind, (sculpture: MeshBuilder) => void>>;

@@ -1,10 +1,10 @@
 import type { FurnitureKind } from "../../../../engine/site/furniture";
-import type { Sculpture } from "../sculpture";
+import type { MeshBuilder } from "../meshes/mesh-builder";
 import { PAINT } from "./palette";
 
 const { white, steel, slate, ink, oak, walnut, coral, red, yellow, lilac, leaf, darkLeaf, olive } = PAINT;
 
-function crate(s: Sculpture, size: number, x: number, y: number): void {
+function crate(s: MeshBuilder, size: number, x: number, y: number): void {
   s.box(oak, [size - 0.03, size - 0.01, size - 0.03], [x, y, 0]);
   for (const level of [0, size - 0.09]) s.box(walnut, [size, 0.07, size], [x, y + level, 0]);
   s.box(walnut, [0.08, size * 1.15, size - 0.01], [x, y - size * 0.08, 0], 0, [0, 0, Math.PI / 4]);
@@ -74,4 +74,4 @@ export const OUTDOOR_FURNITURE = {
       .ball(yellow, 0.05, [0, 2.33, 0]);
     s.box(red, [0.02, 0.55, 0.85], [0, 1.7, -0.44]);
   },
-} satisfies Partial<Record<FurnitureKind, (sculpture: Sculpture) => void>>;
+} satisfies Partial<Record<FurnitureKind, (sculpture: MeshBuilder) => void>>;

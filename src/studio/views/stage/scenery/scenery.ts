@@ -2,7 +2,7 @@ import { Group } from "three";
 import { FURNITURE, footprintOf } from "../../../../engine/site/furniture";
 import { stretchesBetween } from "../../../../engine/site/obstacles";
 import type { Site } from "../../../../engine/site/site";
-import type { Building } from "../use-built";
+import type { Building } from "../meshes/use-built";
 import { Doors } from "./doors";
 import { floors } from "./floors";
 import { furnishings } from "./furnishings";

@@ -3,8 +3,8 @@ import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { type Box, direction, distance, onBox, type Point } from "../../../../engine/site/geometry";
 import { boxOfOpening, stretchesBetween, stretchOf, WALL_THICKNESS } from "../../../../engine/site/obstacles";
 import { isOutdoors, roomAt, type Site, type Wall } from "../../../../engine/site/site";
-import { withLightPainted } from "../light";
-import { Sculpture } from "../sculpture";
+import { withLightPainted } from "../meshes/light";
+import { MeshBuilder } from "../meshes/mesh-builder";
 import { PAINT } from "./palette";
 
 const WALL_HEIGHT = 2.4;
@@ -20,7 +20,7 @@ function block(colour: string, box: Box, bottom: number, top: number, thickness 
   const turn = [0, Math.atan2(box.front.x, box.front.y), 0] as const;
   const at = [box.centre.x, bottom, box.centre.y] as const;
   return {
-    geometry: new Sculpture().box(colour, [thickness, top - bottom, box.depth], at, 0, turn).geometry(),
+    geometry: new MeshBuilder().box(colour, [thickness, top - bottom, box.depth], at, 0, turn).geometry(),
     bottom,
   };
 }

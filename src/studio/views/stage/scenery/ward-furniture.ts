@@ -1,5 +1,5 @@
 import type { FurnitureKind } from "../../../../engine/site/furniture";
-import { fourCorners, type Sculpture } from "../sculpture";
+import { fourCorners, type MeshBuilder } from "../meshes/mesh-builder";
 import { PAINT } from "./palette";
 
 const { white, cream, steel, slate, ink, oak, teal, mint, sky, blue, screen, coral, red, yellow, lilac } =
@@ -8,18 +8,18 @@ const { white, cream, steel, slate, ink, oak, teal, mint, sky, blue, screen, cor
 /** How far the head of a hospital bed is raised, in radians. */
 export const BACKREST = 0.42;
 
-function castors(s: Sculpture, x: number, z: number): void {
+function castors(s: MeshBuilder, x: number, z: number): void {
   for (const [cx, cz] of fourCorners(x, z)) s.ball(ink, 0.035, [cx, 0.035, cz]);
 }
 
-function wheeledPole(s: Sculpture, spread: number, height: number, radius: number): void {
+function wheeledPole(s: MeshBuilder, spread: number, height: number, radius: number): void {
   for (const turn of [1, -1])
     s.box(slate, [spread * 2.8, 0.03, 0.04], [0, 0.06, 0], 0, [0, (turn * Math.PI) / 4, 0]);
   castors(s, spread, spread);
   s.post(steel, radius, height, [0, 0.06, 0]);
 }
 
-export function display(s: Sculpture, width: number, x: number, y: number, z: number): void {
+export function display(s: MeshBuilder, width: number, x: number, y: number, z: number): void {
   s.box(ink, [width, width * 0.66, 0.035], [x, y, z], 0.012);
   s.box(screen, [width - 0.05, width * 0.66 - 0.05, 0.01], [x, y + 0.025, z + 0.016]);
   for (const line of [0, 1, 2])
@@ -30,7 +30,7 @@ export function display(s: Sculpture, width: number, x: number, y: number, z: nu
     );
 }
 
-export function tap(s: Sculpture, y: number, z: number): void {
+export function tap(s: MeshBuilder, y: number, z: number): void {
   s.post(slate, 0.016, 0.22, [0, y, z]).box(slate, [0.03, 0.028, 0.16], [0, y + 0.2, z + 0.065]);
 }
 
@@ -174,4 +174,4 @@ export const WARD_FURNITURE = {
     }
     s.box(red, [0.24, 0.05, 0.3], [-0.75, 0.89, 0.15]).box(blue, [0.24, 0.04, 0.3], [-0.73, 0.94, 0.13]);
   },
-} satisfies Partial<Record<FurnitureKind, (sculpture: Sculpture) => void>>;
+} satisfies Partial<Record<FurnitureKind, (sculpture: MeshBuilder) => void>>;

@@ -4,8 +4,8 @@ import { changesBetween } from "../../../../../engine/model/compare";
 import { describeModel } from "../../../../../engine/model/describe";
 import type { Model } from "../../../../../engine/model/model";
 import { counted, formatShare } from "../../../../../engine/text";
+import { asMined } from "../../../../state/project/versions";
 import type { svgOf } from "../../../../views/graph/drawing/svg";
-import { asMined } from "../../../model/editing/compared";
 import { howTested } from "../../fit/headlines";
 import { Points, TallPicture } from "./parts";
 

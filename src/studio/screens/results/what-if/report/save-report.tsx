@@ -11,13 +11,13 @@ import { runJob } from "../../../../jobs/job";
 import { askAboutLog } from "../../../../state/log/ask-about-log";
 import { loadLog } from "../../../../state/log/current-log";
 import { MissingFiles } from "../../../../state/log/sources";
+import { asMined } from "../../../../state/project/versions";
 import { saveExport } from "../../../../state/saving/save-export";
 import { drawingOf } from "../../../../views/graph/drawing/drawing";
 import { pictureOf, positionsOf } from "../../../../views/graph/drawing/picture";
 import { svgOf } from "../../../../views/graph/drawing/svg";
 import { layoutFor, layoutName } from "../../../../views/graph/layout/layout-memory";
-import { asMined } from "../../../model/editing/compared";
-import type { Findings } from "../study-state";
+import type { Findings } from "../study/study-state";
 import type { ModelEvidence } from "./model-section";
 import { StudyReport } from "./study-report";
 

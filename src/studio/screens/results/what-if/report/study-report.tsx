@@ -17,7 +17,7 @@ import { Answers } from "../findings/answers";
 import { figuresFor } from "../findings/charts";
 import { MeasureTable } from "../findings/measure-table";
 import { ProblemList } from "../findings/problem-list";
-import type { Findings } from "../study-state";
+import type { Findings } from "../study/study-state";
 import { type ModelEvidence, ModelSection } from "./model-section";
 import { Picture, Points } from "./parts";
 import styles from "./report.css?inline";

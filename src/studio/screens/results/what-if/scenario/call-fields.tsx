@@ -4,8 +4,8 @@ import { CALL_LIGHT } from "../../../../../engine/simulation/shift/usual-jobs";
 import { NumberField } from "../../../../controls/fields/number-field";
 import { Select } from "../../../../controls/fields/select";
 import { Switch } from "../../../../controls/fields/switch";
-import { usePlayedModels } from "../study-state";
-import { TaskPicker, tasksIn } from "../task-picker";
+import { usePlayedModels } from "../study/study-state";
+import { TaskPicker, tasksIn } from "../study/task-picker";
 import { changeShift, type EditingShift } from "./edit";
 import { JobTable } from "./job-table";
 

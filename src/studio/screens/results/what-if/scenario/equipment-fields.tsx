@@ -7,8 +7,8 @@ import { Button, IconButton } from "../../../../controls/button";
 import { NumberField } from "../../../../controls/fields/number-field";
 import { Select } from "../../../../controls/fields/select";
 import { TextField } from "../../../../controls/fields/text-field";
-import { usePlayedModels } from "../study-state";
-import { TaskPicker, tasksIn } from "../task-picker";
+import { usePlayedModels } from "../study/study-state";
+import { TaskPicker, tasksIn } from "../study/task-picker";
 import { changeShift, type EditingShift } from "./edit";
 
 const WHERE = [

@@ -6,8 +6,8 @@ import { counted } from "../../../../../engine/text";
 import { NumberField } from "../../../../controls/fields/number-field";
 import { Select } from "../../../../controls/fields/select";
 import { Checkbox } from "../../../../controls/fields/switch";
-import { usePlayedModels } from "../study-state";
-import { TaskPicker, tasksIn } from "../task-picker";
+import { usePlayedModels } from "../study/study-state";
+import { TaskPicker, tasksIn } from "../study/task-picker";
 import { changeShift, changeStaffing, type EditingShift, editScenario } from "./edit";
 import { OptionalValue, shared } from "./optional-value";
 

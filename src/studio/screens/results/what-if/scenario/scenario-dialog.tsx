@@ -5,7 +5,7 @@ import { Dialog } from "../../../../controls/dialog";
 import { Segmented } from "../../../../controls/fields/segmented";
 import { TextField } from "../../../../controls/fields/text-field";
 import { currentProject, useProject } from "../../../../state/project/store";
-import { usePlayableModels } from "../study-state";
+import { usePlayableModels } from "../study/study-state";
 import { CallFields } from "./call-fields";
 import { editScenario } from "./edit";
 import { EquipmentFields } from "./equipment-fields";

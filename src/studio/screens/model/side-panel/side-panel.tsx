@@ -1,0 +1,62 @@
+import type { ReactElement, ReactNode } from "react";
+import { Tab, TabList, Tabs } from "react-aria-components";
+import type { Change } from "../../../../engine/model/compare";
+import type { Model } from "../../../../engine/model/model";
+import { problemsOf } from "../../../../engine/model/problems";
+import { TabPane } from "../../../controls/tab-pane";
+import { type SidePanel as Panel, useEditor } from "../../../state/project/editor-state";
+import type { Context } from "../editing/commands";
+import { Inspector } from "../inspector/inspector";
+import { ProblemsPanel } from "../inspector/problems-panel";
+import { MiningPanel } from "../mining/mining-panel";
+import { VersionsPanel } from "./versions-panel";
+import { WalkPanel } from "./walk-panel";
+
+export function SidePanel({ context, changes }: { context: Context; changes?: Change[] }): ReactElement {
+  const isWalking = useEditor((state) => state.trail !== undefined);
+  return isWalking ? (
+    <aside className="model-side">
+      <WalkPanel model={context.model} />
+    </aside>
+  ) : (
+    <SideTabs model={context.model} changes={changes}>
+      <Inspector context={context} />
+    </SideTabs>
+  );
+}
+
+/** `children` are the details of what is selected. */
+export function SideTabs({
+  model,
+  changes,
+  children,
+}: {
+  model: Model;
+  changes?: Change[];
+  children: ReactNode;
+}): ReactElement {
+  const panel = useEditor((state) => (model.routine && state.panel === "mining" ? "details" : state.panel));
+  const problems = problemsOf(model).length;
+  return (
+    <Tabs
+      className="model-side"
+      selectedKey={panel}
+      onSelectionChange={(key) => useEditor.setState({ panel: key as Panel })}
+    >
+      <TabList aria-label="Panels" className="model-side-tabs">
+        <Tab id="details">Details</Tab>
+        {!model.routine && <Tab id="mining">Mining</Tab>}
+        <Tab id="versions">Versions</Tab>
+        <Tab id="problems">
+          Problems {problems > 0 && <span className="badge problem-count">{problems}</span>}
+        </Tab>
+      </TabList>
+      <TabPane className="model-side-panel" scrolls>
+        {panel === "details" && children}
+        {panel === "mining" && <MiningPanel model={model} />}
+        {panel === "versions" && <VersionsPanel model={model} changes={changes} />}
+        {panel === "problems" && <ProblemsPanel model={model} />}
+      </TabPane>
+    </Tabs>
+  );
+}

@@ -1,0 +1,153 @@
+import { GitCompareArrows, History, Save, Trash2 } from "lucide-react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import type { Change } from "../../../../engine/model/compare";
+import type { Model } from "../../../../engine/model/model";
+import { withoutStrandedNurses } from "../../../../engine/project/edit-scenarios";
+import type { Version } from "../../../../engine/project/versions";
+import { counted, listed } from "../../../../engine/text";
+import { Button, IconButton } from "../../../controls/button";
+import { TextField } from "../../../controls/fields/text-field";
+import { formatMoment } from "../../../controls/format-moment";
+import { notify } from "../../../state/messages/messages";
+import { commitModel } from "../../../state/project/current-model";
+import { goTo, useEditor } from "../../../state/project/editor-state";
+import { currentProject, replaceProject, useProject } from "../../../state/project/store";
+import { asMined, type Earlier, versionOf } from "../../../state/project/versions";
+import { selectBehaviour } from "../editing/routine-state";
+
+const MOST_LISTED = 40;
+
+function editVersions(label: string, edit: (versions: Version[]) => Version[]): void {
+  const versions = edit(currentProject().versions ?? []);
+  replaceProject(label, withoutStrandedNurses({ ...currentProject(), versions }));
+}
+
+function remove({ id, name }: Version): void {
+  const users = currentProject().scenarios.filter(
+    ({ cast, shift }) => shift?.careModel === id || cast.some(({ model }) => model === id),
+  );
+  if (users.length === 0) editVersions("Delete version", (all) => all.filter((each) => each.id !== id));
+  else
+    notify(
+      `“${name}” is played in ${listed(users.map((each) => `“${each.name}”`))}. Change or delete that first.`,
+      "warning",
+    );
+}
+
+function Changes({ changes }: { changes: Change[] }): ReactElement {
+  function show(change: Change): void {
+    if ("behaviour" in change) selectBehaviour(change.behaviour);
+    else goTo("node" in change ? { nodes: [change.node] } : { edges: [change.transition] });
+    useEditor.setState({ panel: "versions" });
+  }
+  return (
+    <div className="changes">
+      <p className="small soft" role="status">
+        {changes.length === 0
+          ? "What is on show is the same in both."
+          : `${counted(changes.length, "change")} since this version:`}
+      </p>
+      {changes.slice(0, MOST_LISTED).map((change) => (
+        <button
+          key={change.kind + change.text}
+          type="button"
+          className={`change graph-${change.kind}`}
+          onClick={() => show(change)}
+        >
+          <span className="badge">{change.kind}</span> {change.text}
+        </button>
+      ))}
+      {changes.length > MOST_LISTED && (
+        <p className="small soft">And {counted(changes.length - MOST_LISTED, "smaller one")}.</p>
+      )}
+    </div>
+  );
+}
+
+type SectionProps = { earlier: Earlier; changes?: Change[]; onDelete?: () => void; children: ReactNode };
+
+function VersionSection({
+  earlier: { id, name, model },
+  changes,
+  onDelete,
+  children,
+}: SectionProps): ReactElement {
+  const isCompared = useEditor((state) => state.comparing === id);
+  const compare = () =>
+    useEditor.setState({ comparing: isCompared ? undefined : id, view: "graph", folded: [] });
+  return (
+    <section className="inspector-section" aria-label={name}>
+      {children}
+      <div className="row">
+        <Button size="small" icon={GitCompareArrows} aria-pressed={isCompared} onPress={compare}>
+          Compare
+        </Button>
+        <Button size="small" icon={History} onPress={() => commitModel(`Go back to “${name}”`, () => model)}>
+          Go back to it
+        </Button>
+        <span className="grow" />
+        {onDelete && <IconButton size="small" icon={Trash2} label="Delete the version" onPress={onDelete} />}
+      </div>
+      {isCompared && changes && <Changes changes={changes} />}
+    </section>
+  );
+}
+
+export function VersionsPanel({ model, changes }: { model: Model; changes?: Change[] }): ReactElement {
+  const versions =
+    useProject((project) => project.versions)?.filter((version) => version.model.id === model.id) ?? [];
+  const mined = asMined(model);
+  const [name, setName] = useState("");
+  const suggested = `Version ${versions.length + 1}`;
+  const rename = (version: Version, typed: string) =>
+    editVersions("Rename version", (all) =>
+      all.map((each) => (each.id === version.id ? { ...each, name: typed.trim() || each.name } : each)),
+    );
+  return (
+    <div className="inspector">
+      <form
+        className="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          editVersions("Save version", (all) => [...all, versionOf(model, name.trim() || suggested)]);
+          setName("");
+        }}
+      >
+        <input
+          className="field-input"
+          aria-label="Name for this version"
+          placeholder={suggested}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <Button type="submit" icon={Save}>
+          Save version
+        </Button>
+      </form>
+      {versions.length === 0 && (
+        <p className="soft">
+          Save the model as it is now under a name. You can then compare later changes with it on the graph,
+          or go back to it.
+        </p>
+      )}
+      {versions.toReversed().map((version) => (
+        <VersionSection key={version.id} earlier={version} changes={changes} onDelete={() => remove(version)}>
+          <TextField
+            label="Version name"
+            hideLabel
+            value={version.name}
+            hint={formatMoment(version.savedAt)}
+            onCommit={(typed) => rename(version, typed)}
+          />
+        </VersionSection>
+      ))}
+      {mined && (
+        <VersionSection earlier={mined} changes={changes}>
+          <p>
+            <strong>{mined.name}</strong> <span className="soft">with none of your edits</span>
+          </p>
+        </VersionSection>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+import type { CurveTest } from "../../../../engine/analysis/days/curve-tests";
+import { formatCount } from "../../../../engine/text";
+import { Segmented } from "../../../controls/fields/segmented";
+import { FAMILY_NAMES, FittedHistogram } from "../../../views/charts/fitted-histogram";
+import { PValue } from "./p-value";
+
+const VIEWS = [
+  { value: "histograms", label: "Histograms" },
+  { value: "table", label: "Table" },
+] as const;
+
+const titleOf = ({ activity, what }: CurveTest) => `${activity}: ${what}`;
+
+export function CurveGallery({
+  curves,
+  colourOf,
+}: {
+  curves: CurveTest[];
+  colourOf: (activity: string) => string;
+}): ReactNode {
+  const [view, setView] = useState<"histograms" | "table">("histograms");
+  if (curves.length === 0) return null;
+  return (
+    <section className="card stack" aria-label="Do the curves fit?">
+      <header className="row">
+        <h3 className="grow">Do the curves fit the diary's times?</h3>
+        <Segmented label="Show the curves as" value={view} options={VIEWS} onChange={setView} />
+      </header>
+      <p className="small soft">
+        Bars are the diary and the line is the curve fitted to it. The usual Kolmogorov-Smirnov p flatters a
+        curve that was fitted to the same times; the honest p allows for that (a parametric bootstrap). Where
+        no curve is close, a fitted routine draws from the observed times instead.
+      </p>
+      {view === "table" ? (
+        <CurveTable curves={curves} />
+      ) : (
+        <div className="curve-gallery">
+          {curves.map((curve) => (
+            <figure key={titleOf(curve)}>
+              <figcaption>{titleOf(curve)}</figcaption>
+              <FittedHistogram
+                {...curve}
+                label={`Histogram of ${titleOf(curve)}`}
+                colour={colourOf(curve.activity)}
+              />
+              <p className="row small soft">
+                <span className="grow">
+                  {FAMILY_NAMES[curve.distribution.family]}
+                  {!curve.isUsed && ", not used"}
+                </span>
+                honest p <PValue p={curve.honestP} />
+              </p>
+            </figure>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function CurveTable({ curves }: { curves: CurveTest[] }): ReactElement {
+  return (
+    <table className="table">
+      <thead>
+        <tr>
+          <th>Times</th>
+          <th>Curve</th>
+          <th>A fitted routine draws from</th>
+          {["Values", "Widest gap (D)", "Usual p", "Honest p"].map((heading) => (
+            <th key={heading} className="numeric">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {curves.map((curve) => (
+          <tr key={titleOf(curve)}>
+            <th scope="row">{titleOf(curve)}</th>
+            <td>{FAMILY_NAMES[curve.distribution.family]}</td>
+            <td>{curve.isUsed ? "The curve" : "The observed times"}</td>
+            <td className="numeric">{formatCount(curve.count)}</td>
+            <td className="numeric">{curve.distance.toFixed(3)}</td>
+            <td className="numeric">
+              <PValue p={curve.p} />
+            </td>
+            <td className="numeric">
+              <PValue p={curve.honestP} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

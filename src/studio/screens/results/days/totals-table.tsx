@@ -1,0 +1,57 @@
+import { Check, X } from "lucide-react";
+import type { ReactElement } from "react";
+import type { TotalRow } from "../../../../engine/analysis/days/totals";
+import { MINUTE_MS } from "../../../../engine/model/routine/calendar";
+import { formatDuration } from "../../../../engine/text";
+
+const MATCHES = { close: "Close", off: "Differs", far: "Far out" };
+const SIDES = ["diary", "routine"] as const;
+
+export function TotalsTable({ rows }: { rows: TotalRow[] }): ReactElement {
+  return (
+    <section className="card stack" aria-label="An average day">
+      <h3>An average day</h3>
+      <table className="table">
+        <thead>
+          <tr>
+            <th>Activity</th>
+            <th className="numeric">Times in the diary</th>
+            <th className="numeric">Times simulated</th>
+            <th className="numeric">Length in the diary</th>
+            <th className="numeric">Length simulated</th>
+            <th className="numeric">Match</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows
+            .toSorted((a, b) => b.minutes.diary - a.minutes.diary)
+            .map(({ activity, times, minutes, match }) => (
+              <tr key={activity}>
+                <th scope="row">{activity}</th>
+                {SIDES.map((side) => (
+                  <td key={side} className="numeric">
+                    {times[side].toFixed(2)}
+                  </td>
+                ))}
+                {SIDES.map((side) => (
+                  <td key={side} className="numeric">
+                    {minutes[side] > 0 ? formatDuration(minutes[side] * MINUTE_MS) : "–"}
+                  </td>
+                ))}
+                <td className="numeric">
+                  <span className="p-value" data-passes={match === "close"}>
+                    {MATCHES[match]}
+                    {match === "close" ? <Check size={14} aria-hidden /> : <X size={14} aria-hidden />}
+                  </span>
+                </td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+      <p className="small soft">
+        The whole diary as it is written, beside a year simulated in this home. Close is within a tenth,
+        allowing for chance and for walking there.
+      </p>
+    </section>
+  );
+}

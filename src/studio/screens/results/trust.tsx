@@ -1,0 +1,86 @@
+import { ChartColumn } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import type { Model } from "../../../engine/model/model";
+import { Button } from "../../controls/button";
+import { EmptyState } from "../../controls/empty-state";
+import { Progress } from "../../controls/progress";
+import type { WorkerRequest } from "../../jobs/engine-worker";
+import { Failure } from "../../jobs/failure";
+import { useLogSpec, useLogView } from "../../state/log/current-log";
+import { useLogAnswer } from "../../state/log/use-log-answer";
+import { useHome } from "../../state/project/use-home";
+import { showTab } from "../../state/project/view";
+import { DayReport } from "./days/day-report";
+import { Certainty } from "./fit/certainty";
+import { Headlines, howTested } from "./fit/headlines";
+import { Likeness } from "./fit/likeness";
+import { Mismatches } from "./fit/mismatches";
+import { VerdictCard } from "./fit/verdict-card";
+
+export function Trust({ model }: { model: Model }): ReactElement {
+  const spec = useLogSpec();
+  const loaded = useLogView();
+  const home = useHome(model.id);
+
+  if (!spec || loaded?.error || (loaded?.view && "problem" in loaded.view)) {
+    return (
+      <EmptyState
+        icon={ChartColumn}
+        title="No observations to test the model on"
+        actions={<Button onPress={() => showTab("Data")}>Go to Data</Button>}
+      >
+        A model is judged against observations, and this project's are not at hand. Add them on the Data tab.
+      </EmptyState>
+    );
+  }
+  return model.routine ? (
+    <Examined key="days" keys={[model, home]} question={(api) => api.validateDays(model, home)}>
+      {(report) => <DayReport model={model} report={report} />}
+    </Examined>
+  ) : (
+    <Examined key="visits" keys={[model]} question={(api) => api.fitReport(model)}>
+      {(report) => (
+        <>
+          <VerdictCard verdict={report.verdict}>{howTested(report)}</VerdictCard>
+          <Headlines report={report} />
+          <Likeness report={report} />
+          <Mismatches report={report} />
+          <Certainty report={report} />
+        </>
+      )}
+    </Examined>
+  );
+}
+
+/** The question is asked again when an item of `keys` changes. */
+type Props<Report> = {
+  keys: unknown[];
+  question: WorkerRequest<Report>;
+  children: (report: Report) => ReactNode;
+};
+
+function Examined<Report>({ keys, question, children }: Props<Report>): ReactElement {
+  const asked = useLogAnswer("fit", keys, question, { overtaken: "cancel" });
+  const { answer: report, isStale } = asked;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a page that scrolls must be reachable by keyboard
+    <div className="results" tabIndex={0}>
+      <div className="results-page" aria-busy={isStale}>
+        <h2>Can I trust this model?</h2>
+        {isStale && (
+          <Progress
+            message={
+              report ? "Testing the changed model" : "Testing the model on observations that it has not seen"
+            }
+          />
+        )}
+        <Failure {...asked} />
+        {report && (
+          <div className="results-report" data-stale={isStale}>
+            {children(report)}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

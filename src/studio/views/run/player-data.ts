@@ -1,0 +1,36 @@
+// All that the offline player shows. It is packed as base64, so nothing that a user typed is ever part of the page's markup.
+import { parse, stringify } from "devalue";
+import type { Bookmark } from "../../../engine/project/bookmarks";
+import type { Carried } from "../../../engine/project/people/carried";
+import type { RunResult } from "../../../workers/simulation";
+import type { LaidOut } from "../graph/use-picture";
+
+export type PlayerData = {
+  name: string;
+  synthetic?: boolean;
+  run: RunResult;
+  /** Who is followed at first. */
+  member: number;
+  bookmarks: Bookmark[];
+  /** By the ids of the model and the procedure, as a JSON pair. */
+  graphs: Map<string, LaidOut>;
+  /** The tasks among which colours are dealt. */
+  colours: readonly string[];
+  carried: Carried;
+};
+
+/** The content of the element in `player.html` that takes the data. */
+export const PLACEHOLDER = "NO DATA";
+
+export async function packed(data: PlayerData): Promise<string> {
+  const zipped = new Blob([stringify(data)]).stream().pipeThrough(new CompressionStream("gzip"));
+  const reader = new FileReader();
+  reader.readAsDataURL(await new Response(zipped).blob());
+  await new Promise((resolve, reject) => Object.assign(reader, { onload: resolve, onerror: reject }));
+  return String(reader.result);
+}
+
+export async function unpacked(dataUrl: string): Promise<PlayerData> {
+  const zipped = await (await fetch(dataUrl)).blob();
+  return parse(await new Response(zipped.stream().pipeThrough(new DecompressionStream("gzip"))).text());
+}

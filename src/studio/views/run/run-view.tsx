@@ -1,0 +1,159 @@
+// This takes everything as props, so that the offline player can show it too.
+import { Minimize, PanelRight, Presentation } from "lucide-react";
+import { type ReactElement, type ReactNode, type RefObject, useMemo, useState } from "react";
+import type { Bookmark } from "../../../engine/project/bookmarks";
+import type { RunResult } from "../../../workers/simulation";
+import { Button, IconButton } from "../../controls/button";
+import { Select } from "../../controls/fields/select";
+import { actorsOf } from "../stage/actors/actors";
+import { Stage } from "../stage/stage";
+import { DayTimeline } from "../timeline/day-timeline";
+import { stepBy, togglePlaying } from "../timeline/moves";
+import type { Playhead } from "../timeline/playhead";
+import { ShiftTimeline } from "../timeline/shift-timeline";
+import { Timeline } from "../timeline/timeline";
+import { type BookmarkEdits, Bookmarks } from "./bookmarks";
+import { CallLights } from "./over-stage/call-lights";
+import { CurrentBehaviour } from "./over-stage/current-behaviour";
+import { CurrentDecision } from "./over-stage/current-decision";
+import { CurrentTask } from "./over-stage/current-task";
+import { NameTags } from "./over-stage/name-tags";
+import { ObjectLabels } from "./over-stage/object-labels";
+import { FIRST_OVERLAYS, OverlayKey, OverlayMenu, useOverlays } from "./over-stage/overlays";
+import { SensorLights } from "./over-stage/sensor-lights";
+import type { Graph } from "./side-panel/graph-in-step";
+import { type SideExtras, SidePanel } from "./side-panel/side-panel";
+import { usePresenting } from "./use-presenting";
+import "./run-view.css";
+import "./over-stage/over-stage.css";
+import "./presenting.css";
+
+type Props = {
+  run: RunResult;
+  playhead: Playhead;
+  /** Who is followed, by her place in the cast. */
+  member: number;
+  onFollow: (id: string) => void;
+  Graph: Graph;
+  bookmarks: Bookmark[];
+  bookmarkEdits?: BookmarkEdits;
+  side?: SideExtras;
+  /** Added to the timeline's controls, and to the stage's top corner. */
+  controls?: ReactNode;
+  corner?: ReactNode;
+  /** What holds the stage and the panel beside it. */
+  views?: RefObject<HTMLDivElement | null>;
+  /** Laid over the stage. */
+  children?: ReactNode;
+};
+
+/** One finished run: the stage and the graph side by side, over the timeline that drives them both. */
+export function RunView(props: Props): ReactElement {
+  const { run, playhead, member, onFollow, Graph, bookmarks, bookmarkEdits } = props;
+  const { trace, production, watch } = run;
+  const { scenario, site, models } = production;
+  const { cast, length, shift } = scenario;
+  const [agent, model] = [trace.agents[member], models[member]];
+  const actors = useMemo(() => actorsOf(production, trace), [production, trace]);
+  const [overlays, setOverlays] = useState(FIRST_OVERLAYS);
+  const layers = useOverlays(run, overlays);
+  const [hidesPanel, setHidesPanel] = useState(false);
+
+  function goTo({ afterMs, member }: Bookmark): void {
+    onFollow(member);
+    playhead.setState({ atMs: Math.min(trace.endMs, trace.startMs + afterMs), playing: false });
+  }
+
+  const [back, on] = [-1, 1].map((by) => () => stepBy(playhead, trace, agent, by));
+  const [isPresenting, setIsPresenting] = usePresenting({
+    " ": () => togglePlaying(playhead, trace),
+    ...{ ArrowLeft: back, PageUp: back, ArrowRight: on, PageDown: on },
+    ...Object.fromEntries(bookmarks.slice(0, 9).map((bookmark, index) => [index + 1, () => goTo(bookmark)])),
+  });
+
+  const controls = (
+    <>
+      <span className="timeline-group">
+        {props.controls}
+        {(bookmarkEdits || bookmarks.length > 0) && (
+          <Bookmarks bookmarks={bookmarks} runStartMs={trace.startMs} onChoose={goTo} edits={bookmarkEdits} />
+        )}
+        {isPresenting && (
+          <IconButton
+            label={hidesPanel ? "Show the graph" : "Hide the graph"}
+            icon={PanelRight}
+            onPress={() => setHidesPanel(!hidesPanel)}
+          />
+        )}
+      </span>
+      {/* A new button does not keep the focus, which would make Space end the presentation. */}
+      <Button
+        key={String(isPresenting)}
+        icon={isPresenting ? Minimize : Presentation}
+        onPress={() => setIsPresenting(!isPresenting)}
+      >
+        {isPresenting ? "Leave" : "Present"}
+      </Button>
+    </>
+  );
+
+  return (
+    <div className="run-view" data-presenting={isPresenting || undefined}>
+      <div ref={props.views} className="simulate-views">
+        <Stage
+          {...{ site, actors, playhead }}
+          {...layers}
+          hasDaylight
+          followed={agent.id}
+          tools={
+            <OverlayMenu shown={overlays} hasSensors={watch.sensors.length > 0} onChange={setOverlays} />
+          }
+        >
+          {overlays.firing && (
+            <SensorLights {...{ site, watch, playhead }} actor={actors.find(({ id }) => id === agent.id)} />
+          )}
+          <ObjectLabels {...{ production, trace, playhead }} />
+          <CallLights {...{ production, trace, playhead }} />
+          <NameTags cast={cast} member={member} namesFollowed={isPresenting} onFollow={onFollow} />
+          <CurrentTask {...{ production, trace, member, actors, playhead }} isSubtitle={isPresenting} />
+          <div className="simulate-now" data-testid="now">
+            <CurrentDecision {...{ agent, model, playhead }} />
+            {model.routine && (
+              <CurrentBehaviour {...{ trace, agent, model, watch, playhead }} isAtWork={!!shift} />
+            )}
+          </div>
+          <OverlayKey shown={overlays} />
+          <div className="simulate-corner row">
+            {cast.length > 1 && (
+              <Select
+                label="Person"
+                hideLabel
+                value={agent.id}
+                options={cast.map(({ id, name }) => ({ value: id, label: name }))}
+                onChange={onFollow}
+              />
+            )}
+            {props.corner}
+          </div>
+          {props.children}
+        </Stage>
+        {!(isPresenting && hidesPanel) && <SidePanel {...{ run, member, playhead, Graph }} {...props.side} />}
+      </div>
+      {shift ? (
+        <ShiftTimeline {...{ production, trace, member, onFollow, playhead }}>{controls}</ShiftTimeline>
+      ) : model.routine ? (
+        <DayTimeline {...{ trace, agent, model, watch, playhead }}>{controls}</DayTimeline>
+      ) : (
+        <Timeline
+          {...{ trace, agent, model, playhead }}
+          observationCount={
+            trace.question && "observations" in length ? length.observations : agent.observations.rows
+          }
+          observationName={scenario.observationName}
+        >
+          {controls}
+        </Timeline>
+      )}
+    </div>
+  );
+}

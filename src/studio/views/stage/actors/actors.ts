@@ -1,0 +1,100 @@
+import type { Model } from "../../../../engine/model/model";
+import { HOUR_MS, timeOfDayMs } from "../../../../engine/model/routine/calendar";
+import { floorToFallOn } from "../../../../engine/simulation/blocking";
+import {
+  behaviourAt,
+  pointAlong,
+  subjectsOf,
+  taskOfStep,
+  whereabouts,
+} from "../../../../engine/simulation/moment";
+import type { Production } from "../../../../engine/simulation/run";
+import { rowAt } from "../../../../engine/simulation/table";
+import type { AgentTrack, BodyTrack, Trace } from "../../../../engine/simulation/trace";
+import { direction, distance, type Point } from "../../../../engine/site/geometry";
+import { isRestful } from "../../../../engine/site/poses";
+import type { Rest, Spot } from "../../../../engine/site/spots";
+import type { Actor, Appearance } from "./appearance";
+import { carried } from "./carrying";
+
+const SAME_PICTURE_METRES = 4.8;
+/** Patients sleep between these hours, unless someone is with them. */
+const [LIGHTS_OUT, LIGHTS_ON] = [22, 6];
+const WAKING_METRES = 2.5;
+
+export function posedAt(spot: Spot, pose: string): Appearance {
+  if (spot.rest && isRestful(pose)) return { at: spot.at, facing: spot.facing, pose, rest: spot.rest };
+  // She falls alongside whatever she was facing, not into it.
+  if (pose === "fall") return { at: spot.at, facing: { x: spot.facing.y, y: -spot.facing.x }, pose };
+  return { at: spot.at, facing: spot.facing, pose: pose === "sit" ? "stand" : pose };
+}
+
+function poseAt(agent: AgentTrack, model: Model, atMs: number, arrivedMs: number, spot: Spot): string {
+  const { actMs, endMs } = agent.steps;
+  const step = rowAt(actMs, atMs);
+  if (step < 0 || actMs[step] < arrivedMs) return "stand";
+  const { pose } = model.tasks[taskOfStep(agent, step)].staging;
+  if (atMs < endMs[step]) return pose;
+  // Between tasks she keeps her seat until it is time to go.
+  return spot.rest && isRestful(pose) ? "sit" : "stand";
+}
+
+function actorOf({ scenario, site, models }: Production, trace: Trace, body: BodyTrack): Actor {
+  const member = trace.agents.findIndex(({ id }) => id === body.id);
+  const agent: AgentTrack | undefined = trace.agents[member];
+  const objectBodies = scenario.objects.map((object) => trace.bodies.find(({ id }) => id === object.id));
+
+  const subjectAt = agent && subjectsOf(trace, member);
+
+  function subjectNear(at: Point, atMs: number): Point | undefined {
+    const subject = subjectAt && objectBodies[subjectAt(atMs)];
+    const there = subject && whereabouts(trace, subject, atMs).at;
+    return there && distance(at, there) < SAME_PICTURE_METRES ? there : undefined;
+  }
+
+  const falls = new Map<Spot, Rest | undefined>();
+  function fallenAt(spot: Spot): Rest | undefined {
+    if (!falls.has(spot)) falls.set(spot, floorToFallOn(site, spot));
+    return falls.get(spot);
+  }
+
+  function isAsleep(at: Point, atMs: number): boolean {
+    if (agent)
+      return !!models[member].routine?.behaviours[agent.behaviours.behaviour[behaviourAt(agent, atMs)]]
+        ?.isSleep;
+    const hour = timeOfDayMs(atMs) / HOUR_MS;
+    const isNear = (other: BodyTrack) =>
+      other.walks.rows > 0 && distance(at, whereabouts(trace, other, atMs).at) < WAKING_METRES;
+    return (hour >= LIGHTS_OUT || hour < LIGHTS_ON) && !trace.bodies.some(isNear);
+  }
+
+  return {
+    id: body.id,
+    figure: body.figure,
+    appearanceAt(atMs) {
+      const { at, spot, walk, moving } = whereabouts(trace, body, atMs);
+      const subject = subjectNear(at, atMs);
+      if (walk && moving) {
+        const { route, metres, startMs, endMs } = walk;
+        const facing = direction(pointAlong(route, metres - 0.2), pointAlong(route, metres + 0.4));
+        const metresPerSecond = (route.metres * 1000) / (endMs - startMs);
+        return { at, facing, pose: "stand", gait: { route, metres, metresPerSecond }, subject };
+      }
+      const pose = agent ? poseAt(agent, models[member], atMs, walk?.endMs ?? trace.startMs, spot) : "lie";
+      return {
+        ...posedAt(spot, pose),
+        ...(pose === "fall" && { rest: fallenAt(spot) }),
+        ...(pose === "lie" && spot.rest && isAsleep(at, atMs) && { pose: "sleep" }),
+        subject,
+        isAway: !!models[member]?.routine && spot.place === "outside",
+      };
+    },
+  };
+}
+
+export function actorsOf(production: Production, trace: Trace): Actor[] {
+  const actors = trace.bodies.map((body) => actorOf(production, trace, body));
+  return actors.map((actor) =>
+    actor.figure === "ball" ? carried(actor, actors, production.scenario, trace) : actor,
+  );
+}

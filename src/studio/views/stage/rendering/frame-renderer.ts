@@ -1,0 +1,86 @@
+import type { Camera, Scene, WebGLRenderer } from "three";
+import { showDetail } from "../meshes/detail";
+import { pixelRatio } from "./graphics";
+import type { Quality } from "./quality";
+import { SceneryCache, type SplitScene } from "./scenery-cache";
+import { StillRenderer } from "./still-renderer";
+
+export type Frame = SplitScene & {
+  scene: Scene;
+  camera: Camera;
+  /** Frames of a clip are all drawn finely, however long they take. */
+  pace: "still" | "playing" | "filming";
+  quality: Quality;
+  atMs: number;
+  /** From close by, rough forms would be noticed. From afar, fine figures would not. */
+  range: "close" | "middle" | "far";
+  /** Called when the frame comes into view. */
+  onShown: () => void;
+};
+
+/** The quality of a still that others are hard on the heels of. */
+const DRAFT = 0.4;
+
+/** Puts frames on the screen, each as finely as there is time for. */
+export class FrameRenderer {
+  readonly #darkroom: StillRenderer | undefined;
+  readonly #backdrop: SceneryCache | undefined;
+  #moment: string | undefined;
+
+  /** It is given a `print` only when there is no graphics card. */
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    print: HTMLCanvasElement | null,
+    redraw: () => void,
+  ) {
+    if (!print) return;
+    this.#darkroom = new StillRenderer(renderer, print, redraw);
+    this.#backdrop = new SceneryCache(renderer);
+  }
+
+  /** Whether stills are too slow to make a movement of. */
+  get isSlow(): boolean {
+    return this.#darkroom !== undefined;
+  }
+
+  /** A still that is put off is asked for again. */
+  putsOff(scene: Scene, camera: Camera): boolean {
+    return this.#darkroom?.putsOff(scene, camera) ?? false;
+  }
+
+  show({ scene, camera, pace, quality, atMs, range, onShown, fixed, moving, look }: Frame): void {
+    const { renderer } = this;
+    const view = [camera.matrixWorld, camera.projectionMatrix].flatMap(({ elements }) => elements).join();
+    const moment = `${atMs} ${view}`;
+    // The first frame is never a draft: it is slow at any size.
+    const hasMoved = moment !== (this.#moment ?? moment);
+    this.#moment = moment;
+    const isDraft = pace === "still" && hasMoved && !!this.#darkroom?.isRushed;
+
+    const darkroom = pace === "still" && !isDraft ? this.#darkroom : undefined;
+    darkroom?.cover();
+
+    const level = isDraft ? DRAFT : pace === "playing" ? quality.level : undefined;
+    if (renderer.getPixelRatio() !== pixelRatio(level)) renderer.setPixelRatio(pixelRatio(level));
+    const isRough = range !== "close" && (isDraft || (pace === "playing" && quality.isStrained));
+    const areFiguresRough = isRough || (range === "far" && pace === "playing" && this.isSlow);
+    for (const root of fixed) showDetail(root, isRough);
+    for (const root of moving) showDetail(root, areFiguresRough);
+
+    const render = () => renderer.render(scene, camera);
+    if (this.#backdrop && !darkroom) {
+      const ids = fixed.map(({ id }) => id);
+      this.#backdrop.draw(render, { fixed, moving, look: `${ids} ${isRough} ${view} ${look}` });
+    } else render();
+
+    if (darkroom) darkroom.develop(onShown);
+    else {
+      onShown();
+      this.#darkroom?.uncover(isDraft);
+    }
+  }
+
+  stop(): void {
+    this.#darkroom?.abandon();
+  }
+}
