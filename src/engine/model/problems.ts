@@ -25,7 +25,8 @@ import {
   totalWeight,
 } from "./procedure";
 import { type Liveness, livenessOf } from "./rule-logic";
-import { currentCall, nextStep, startWalk } from "./stepper";
+import { currentCall, startWalk } from "./stepper";
+import { playWithoutWorld } from "./without-world";
 
 export type Problem = {
   kind: "unreachable" | "cannot-end" | "endless-loop" | "never-fires" | "reads-deleted";
@@ -161,21 +162,10 @@ function procedureProblems(model: Model, procedure: Procedure): Finding[] {
 /** A loop can have an exit on paper that its inputs never take. Only running it shows that. */
 function trialProblems(model: Model): Problem[] {
   for (let trial = 0; trial < TRIAL_RUNS; trial++) {
-    const random = randomStream(0, trial);
-    const inputs = new DrawnInputs(model, random);
-    const walk = startWalk(model);
-    const facts = {
-      input: inputs.current.get.bind(inputs.current),
-      decided: () => inputs.afterDecision(),
-      clockMinutes: () => (trial * 37 + walk.steps) % 1440,
-    };
+    const [path, walk] = [randomStream(0, trial), startWalk(model)];
+    const clockMinutes = () => (trial * 37 + walk.steps) % 1440;
     try {
-      for (
-        let move = nextStep(walk, facts, random);
-        move.kind === "task";
-        move = nextStep(walk, facts, random)
-      )
-        inputs.afterTask(move.task);
+      playWithoutWorld(walk, { inputs: new DrawnInputs(model, path), path, clockMinutes });
     } catch (error) {
       if (!isRefusal(error)) throw error;
       const { planned, at } = currentCall(walk);

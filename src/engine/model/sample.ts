@@ -3,8 +3,9 @@ import { type Random, randomStream } from "../stats/random";
 import type { InputValues } from "./draw-inputs";
 import { DrawnInputs } from "./drawn-inputs";
 import type { Model } from "./model";
-import { type Decision, type Facts, nextStep, startWalk } from "./stepper";
+import { type Decision, startWalk } from "./stepper";
 import type { Task } from "./task";
+import { playWithoutWorld } from "./without-world";
 
 type SampledStep = { task: Task; startMs: number; endMs: number };
 
@@ -34,18 +35,11 @@ export function* sampleObservations(
     const timeRandom = needsTimes ? randomStream(seed, index, "times") : undefined;
     const inputs = new DrawnInputs(model, random);
     let nowMs = 0;
-    const facts: Facts = {
-      input: (id) => inputs.current.get(id),
-      decided: () => inputs.afterDecision(),
-      clockMinutes: () => (OPENING_MINUTE + nowMs / 60_000) % 1440,
-    };
+    const clockMinutes = () => (OPENING_MINUTE + nowMs / 60_000) % 1440;
     const observation: SampledObservation = { inputs: inputs.first, steps: [], decisions: [] };
-    const walk = startWalk(model);
-    for (;;) {
-      const move = nextStep(walk, facts, random);
+    playWithoutWorld(startWalk(model), { inputs, path: random, clockMinutes }, (move) => {
       for (const decision of move.decisions) observation.decisions.push(decision);
-      if (move.kind !== "task") break;
-      inputs.afterTask(move.task);
+      if (move.kind !== "task") return;
       let startMs = nowMs;
       if (timeRandom) {
         const { waitMs, durationMs } = drawTiming(move.task, timeRandom);
@@ -54,7 +48,7 @@ export function* sampleObservations(
         nowMs = startMs + durationMs;
       }
       observation.steps.push({ task: move.task, startMs, endMs: nowMs });
-    }
+    });
     yield observation;
   }
 }

@@ -5,8 +5,9 @@ import { DrawnInputs } from "../../model/drawn-inputs";
 import { TYPE_OF_VALUES } from "../../model/input";
 import type { Model } from "../../model/model";
 import { nodeIdOf, nodeOf } from "../../model/procedure";
-import { type Facts, type Move, nextStep, startWalk, type TaskMove } from "../../model/stepper";
+import { type Move, startWalk, type TaskMove } from "../../model/stepper";
 import type { Task, TaskId } from "../../model/task";
+import { playWithoutWorld } from "../../model/without-world";
 import { type Random, randomStream } from "../../stats/random";
 import type { CastMember, Scenario, WorldObject } from "../scenario";
 import { DUTY, OWED_CARE } from "./played-model";
@@ -43,17 +44,12 @@ export function requiredCare(
   minute: number,
   stream: (use: string) => Random,
 ): TaskId[] {
-  const [walk, drawn, path] = [startWalk(care), new DrawnInputs(care, stream("inputs")), stream("path")];
-  const facts: Facts = {
-    input: (id) => patient.get(id) ?? drawn.current.get(id),
-    decided: () => drawn.afterDecision(),
-    clockMinutes: () => minute,
-  };
+  const inputs = new DrawnInputs(care, stream("inputs"));
+  const circumstances = { inputs, given: patient, path: stream("path"), clockMinutes: () => minute };
   const required: TaskId[] = [];
-  for (let move = nextStep(walk, facts, path); move.kind === "task"; move = nextStep(walk, facts, path)) {
-    drawn.afterTask(move.task);
-    if (isRequired(shift, move.task)) required.push(move.task.id);
-  }
+  playWithoutWorld(startWalk(care), circumstances, (move) => {
+    if (move.kind === "task" && isRequired(shift, move.task)) required.push(move.task.id);
+  });
   return required;
 }
 
