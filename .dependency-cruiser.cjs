@@ -8,7 +8,9 @@ const ENGINE = {
   mining: ["log", "model", "site"],
   simulation: ["model", "site", "world"],
   analysis: ["log", "model", "site", "world", "mining", "simulation"],
-  project: ["log", "model", "site", "world", "mining", "simulation", "analysis"],
+  monitoring: ["log", "model", "site", "world", "simulation"],
+  experiments: ["log", "model", "site", "world", "mining", "simulation", "monitoring", "analysis"],
+  project: ["log", "model", "site", "world", "mining", "simulation", "analysis", "experiments"],
 };
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });

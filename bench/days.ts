@@ -10,12 +10,13 @@ import {
 import { datesOf, doingsIn, startingIn } from "../src/engine/analysis/days/real-days";
 import { alternateDates } from "../src/engine/analysis/days/validation";
 import { tracedBehaviours } from "../src/engine/analysis/traced-log";
+import { DAY_MS } from "../src/engine/calendar";
 import { mine } from "../src/engine/mining/mine";
 import { DEFAULT_SETTINGS } from "../src/engine/model/mining-record";
-import { DAY_MS } from "../src/engine/model/routine/calendar";
 import { emptyProject } from "../src/engine/project/project";
 import { withModel } from "../src/engine/project/with-model";
-import { productionOf, startRun } from "../src/engine/simulation/run";
+import { productionOf } from "../src/engine/simulation/resolve";
+import { startRun } from "../src/engine/simulation/run";
 import { defaultLog } from "../src/testing/default-log";
 
 const DIARIES = [

@@ -2,8 +2,9 @@
 // Each run has a process of its own. One untimed month comes first, so that compiling does not flatter the ratio.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { playedThrough, watchOver } from "../src/engine/analysis/alarms/watch";
+import { watchOver } from "../src/engine/monitoring/watch";
 import { chosenProduction } from "../src/engine/project/chosen-production";
+import { playedThrough } from "../src/engine/simulation/run";
 import { median, sum } from "../src/engine/stats/summary";
 import { homeAloneProject } from "../src/examples/home-alone";
 

@@ -1,6 +1,8 @@
 // People who work for a while, queue for a cabinet, use it and give it back. kernel-simpy.py is the same model,
 // with the same random numbers.
-import { type Action, defineSharing, script, World } from "../src/engine";
+import { type Action, script } from "../src/engine/world/agent";
+import { defineSharing } from "../src/engine/world/resources";
+import { World } from "../src/engine/world/world";
 
 export type Load = { people: number; units: number; untilMs: number; idle?: number };
 

@@ -1,6 +1,7 @@
 // 100 runs of a twelve-hour shift, on a ward and on one ten times its size: npx tsx bench/shift.ts [rounds]
-import { batchesOf, experimentOf, playBatch } from "../src/engine/analysis/experiments/experiment";
-import { NEW_STUDY } from "../src/engine/analysis/experiments/study";
+import { batchesOf, playBatch } from "../src/engine/experiments/batches";
+import { experimentOf } from "../src/engine/experiments/experiment";
+import { NEW_STUDY } from "../src/engine/experiments/study/study";
 import { median } from "../src/engine/stats/summary";
 import { medicationRoundLog } from "../src/examples/medication-round";
 import { wardShiftProject } from "../src/examples/ward-shift";

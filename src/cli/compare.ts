@@ -1,11 +1,10 @@
 import { Command } from "commander";
 import stringify from "json-stringify-pretty-compact";
-import { compared } from "../engine/analysis/experiments/comparison";
-import { batchesOf, experimentOf, playBatch } from "../engine/analysis/experiments/experiment";
-import { observedOrders } from "../engine/analysis/experiments/order";
-import { MOST_RUNS, NEW_STUDY } from "../engine/analysis/experiments/study";
-import { ordersToObserve } from "../engine/project/study-of";
-import { playableModels } from "../engine/project/versions";
+import { batchesOf, playBatch } from "../engine/experiments/batches";
+import { compared } from "../engine/experiments/comparison";
+import { observedOrders } from "../engine/experiments/study/order";
+import { applicableStudy, MOST_RUNS } from "../engine/experiments/study/study";
+import { experimentIn, ordersToObserve } from "../engine/project/study-of";
 import { Refusal } from "../engine/refusal";
 import { wholeNumber } from "./arguments";
 import { print } from "./output";
@@ -26,7 +25,7 @@ export const compareCommand = new Command("compare")
   )
   .action(async (path: string, { observations, ...choices }: Options) => {
     const saved = await loadProject(path);
-    const study = { ...(saved.study ?? NEW_STUDY), ...choices };
+    const study = { ...applicableStudy(saved), ...choices };
     if (study.resample && !observations)
       throw new Refusal(
         `“${path}” widens its intervals by resampling. Give its source files with --observations.`,
@@ -34,7 +33,7 @@ export const compareCommand = new Command("compare")
     const { project, log } = observations
       ? await readAsSaved(observations, saved)
       : { project: saved, log: undefined };
-    const experiment = experimentOf({ ...project, models: playableModels(project) }, study);
+    const experiment = experimentIn(project, study);
     const batches = batchesOf(experiment);
     const results = batches.map((batch, done) => {
       if (process.stderr.isTTY) process.stderr.write(`${Math.round((100 * done) / batches.length)}%\r`);
@@ -45,7 +44,10 @@ export const compareCommand = new Command("compare")
     const printed = {
       measures: measures.map(({ id, name, unit }) => ({ id, name, unit })),
       ...comparison,
-      problems: comparison.problems.map(({ stray: _, ...problem }) => problem),
+      scenarios: comparison.scenarios.map(({ bench, ...scenario }) => ({
+        ...scenario,
+        layout: bench?.layout,
+      })),
       observedOrders: log && observedOrders(log, ordersToObserve(project)),
     };
     await print(`${stringify(printed, { maxLength: 1000 })}\n`);

@@ -1,19 +1,19 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { Command } from "commander";
-import { alarmsCsv, casasText, sensorsCsv, summariseWatch } from "../engine/analysis/alarms/exports";
-import { watchOver } from "../engine/analysis/alarms/watch";
-import { loneRun } from "../engine/analysis/experiments/lone-run";
-import { NEW_STUDY } from "../engine/analysis/experiments/study";
 import { tracedBehaviours, tracedSteps } from "../engine/analysis/traced-log";
+import { loneRun } from "../engine/experiments/measures/lone-run";
+import { applicableStudy } from "../engine/experiments/study/study";
 import { cleanTablePieces } from "../engine/log/clean-table";
+import { alarmsCsv, casasText, sensorsCsv, summariseWatch } from "../engine/monitoring/exports";
+import { watchOver } from "../engine/monitoring/watch";
 import { chosenProduction, type RunChoices } from "../engine/project/chosen-production";
 import { heldByRun } from "../engine/project/people/carried";
 import { problemsOfRun } from "../engine/project/study-of";
 import { looseEnds } from "../engine/simulation/loose-ends";
 import { startRun } from "../engine/simulation/run";
-import { LONGEST_RUN_DAYS } from "../engine/simulation/scenario";
-import { summarise } from "../engine/simulation/summary";
+import { LONGEST_RUN_DAYS } from "../engine/simulation/scenario/scenario";
+import { summarise } from "../engine/simulation/trace/summary";
 import { wholeNumber } from "./arguments";
 import { writeFiles } from "./output";
 import { loadProject, sayCarried } from "./project-files";
@@ -54,7 +54,7 @@ export const runCommand = new Command("run")
       const cast = summarise(production, trace);
       const watch = watchOver(production, trace);
       const { figures, problems } = isWhole
-        ? loneRun(production, run, project.study ?? NEW_STUDY, known)
+        ? loneRun(production, run, applicableStudy({ ...project, scenarios: [scenario] }), known)
         : { figures: {}, problems: known };
       for (const { message } of problems) if (!warnings.has(message)) console.error(message);
       const summary = {
@@ -62,9 +62,7 @@ export const runCommand = new Command("run")
         seed: scenario.seed,
         simulatedMs: trace.endMs - trace.startMs,
         cast,
-        ...((scenario.shift || !production.models[0].routine) && {
-          measures: figures,
-        }),
+        measures: figures,
         ...(problems.length > 0 && { problems: problems.map(({ message }) => message) }),
         ...summariseWatch(watch),
       };

@@ -7,7 +7,7 @@ import type { Model } from "../engine/model/model";
 import { nodeIdOf, nodeOf } from "../engine/model/procedure";
 import { type Task, taskIdOf } from "../engine/model/task";
 import type { Project } from "../engine/project/project";
-import { HELD_BY, type Kind } from "../engine/simulation/kinds";
+import { HELD_BY, type Kind } from "../engine/simulation/scenario/object-kinds";
 
 const [OWNER, DOG, NOBODY] = ["Owner", "Dog", "nobody"];
 const [THROW, CHASE] = ["throw-ball", "chase-dog"].map(taskIdOf);

@@ -1,11 +1,13 @@
 // One older person in a flat, living by an assumed routine.
+
 import { tracedBehaviours } from "../engine/analysis/traced-log";
+import { DAY_MS, HOUR_MS } from "../engine/calendar";
 import type { Log } from "../engine/log/log";
-import { DAY_MS, HOUR_MS } from "../engine/model/routine/calendar";
 import { emptyProject, type Project } from "../engine/project/project";
 import { withModel } from "../engine/project/with-model";
-import type { Incident } from "../engine/simulation/incidents/incident";
-import { productionOf, startRun } from "../engine/simulation/run";
+import { productionOf } from "../engine/simulation/resolve";
+import { playedThrough } from "../engine/simulation/run";
+import type { Incident } from "../engine/simulation/scenario/incident";
 import { RESIDENTS, type ResidentName } from "./catalogue";
 import { residentModel } from "./residents";
 
@@ -15,6 +17,7 @@ const DIARY_DAYS = 56;
 const A_FALL: Incident = {
   id: "fall",
   kind: "fall",
+  member: "resident",
   when: { afterMs: 2 * DAY_MS + 16 * HOUR_MS },
   lastsMs: 5 * HOUR_MS,
   where: "kitchen",
@@ -25,7 +28,7 @@ export function homeAloneProject(resident: ResidentName = "regular"): Project {
   const project = withModel(emptyProject(title), residentModel(resident, title), "home");
   return {
     ...project,
-    scenarios: project.scenarios.map((scenario) => ({ ...scenario, incidents: [A_FALL] })),
+    scenarios: project.scenarios.map((scenario) => ({ ...scenario, kind: "home", incidents: [A_FALL] })),
   };
 }
 
@@ -33,6 +36,7 @@ export function homeAloneProject(resident: ResidentName = "regular"): Project {
 export function homeAloneDiary(project: Project, days = DIARY_DAYS): Log {
   const { site, cast, startMs, observationName } = project.scenarios[0];
   const scenario = {
+    kind: "home" as const,
     id: "diary",
     name: "Diary",
     site,
@@ -44,7 +48,5 @@ export function homeAloneDiary(project: Project, days = DIARY_DAYS): Log {
     length: { ms: days * DAY_MS },
   };
   const production = productionOf(project, scenario);
-  const run = startRun(production);
-  run.advance();
-  return tracedBehaviours(production, run.trace());
+  return tracedBehaviours(production, playedThrough(production));
 }

@@ -8,7 +8,7 @@ import { END, type NodeId, nodeIdOf, type ProcedureNode, type Rule, START } from
 import { type Task, taskIdOf } from "../engine/model/task";
 import { emptyProject, type Project } from "../engine/project/project";
 import { defaultScenario } from "../engine/simulation/default-scenario";
-import type { Kind } from "../engine/simulation/kinds";
+import type { Kind } from "../engine/simulation/scenario/object-kinds";
 import { lognormalWith } from "../engine/stats/distribution";
 
 const sets = (of: string | undefined, attribute: string, value: boolean): Effect => ({
@@ -209,6 +209,7 @@ export function kitchenProject(): Project {
     ...scenario.cast[0],
     id: "cook",
     name: "Cook",
+    role: "other" as const,
     figure: "adult" as const,
     metresPerSecond: 1.1,
     base: "desk",

@@ -1,8 +1,9 @@
 // Kinds of resident for when there is no diary. Every figure is assumed; the families of curves are the elder paper's.
+
+import { HOUR_MS, MINUTE_MS } from "../engine/calendar";
 import { assumedMinutes, homeContent, homeTask, stepsAround } from "../engine/mining/routine/behaviour-steps";
 import { ASSUMED_LONGEST_STAYS } from "../engine/mining/routine/longest-stays";
 import type { Model } from "../engine/model/model";
-import { HOUR_MS, MINUTE_MS } from "../engine/model/routine/calendar";
 import {
   type Behaviour,
   behaviourIdOf,

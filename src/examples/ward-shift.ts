@@ -1,15 +1,15 @@
 // Four nurses and sixteen patients for twelve hours, and three ideas for getting medications out on time.
 import { produce } from "immer";
-import { handHygieneFirst } from "../engine/analysis/experiments/order";
-import { NEW_STUDY } from "../engine/analysis/experiments/study";
+import { handHygieneFirst } from "../engine/experiments/study/order";
+import { NEW_STUDY } from "../engine/experiments/study/study";
 import type { Log } from "../engine/log/log";
 import { mine } from "../engine/mining/mine";
 import { DEFAULT_SETTINGS } from "../engine/model/mining-record";
 import { asShift, guessMedicationTasks } from "../engine/project/as-shift";
 import { emptyProject, type Project } from "../engine/project/project";
 import { withModel } from "../engine/project/with-model";
-import type { Scenario } from "../engine/simulation/scenario";
-import type { Shift } from "../engine/simulation/shift/shift";
+import type { Scenario } from "../engine/simulation/scenario/scenario";
+import type { Shift } from "../engine/simulation/scenario/shift";
 
 export function wardShiftProject(log: Log, { nurses = 4, patients = 16 } = {}): Project {
   const [bundled, unbundled] = ["bundled", "unbundled"].map((value) =>
@@ -28,7 +28,7 @@ export function wardShiftProject(log: Log, { nurses = 4, patients = 16 } = {}): 
       member.model = (nurse % 2 === 0 ? bundled : unbundled).id;
   });
   const idea = (id: string, name: string, change: (scenario: Scenario, shift: Shift) => void) =>
-    produce({ ...today, id, name }, (draft) => void (draft.shift && change(draft, draft.shift)));
+    produce({ ...today, id, name }, (draft) => void (draft.kind === "shift" && change(draft, draft.shift)));
   const scenarios = [
     today,
     idea("bundled", "Everyone bundles care", ({ cast }) => {

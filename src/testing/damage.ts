@@ -1,21 +1,22 @@
 // Damages a project file one field at a time, and then uses whatever still opens as the commands would.
-import { alarmsCsv, sensorsCsv } from "../engine/analysis/alarms/exports";
-import { watchOver } from "../engine/analysis/alarms/watch";
-import { loneRun } from "../engine/analysis/experiments/lone-run";
-import { NEW_STUDY } from "../engine/analysis/experiments/study";
+
 import { sampledLog } from "../engine/analysis/sampled-log";
 import { tracedBehaviours, tracedSteps } from "../engine/analysis/traced-log";
+import { loneRun } from "../engine/experiments/measures/lone-run";
+import { NEW_STUDY } from "../engine/experiments/study/study";
 import { cleanTable } from "../engine/log/clean-table";
 import { describeModel } from "../engine/model/describe";
+import { alarmsCsv, sensorsCsv } from "../engine/monitoring/exports";
+import { watchOver } from "../engine/monitoring/watch";
 import { chosenProduction } from "../engine/project/chosen-production";
 import { graphviz, modelJson, transitionsCsv } from "../engine/project/exports";
 import { openSaved, writeProjectFile } from "../engine/project/project-file";
 import { problemsOfRun } from "../engine/project/study-of";
 import { isRefusal } from "../engine/refusal";
-import { standingApart } from "../engine/simulation/blocking";
 import { looseEnds } from "../engine/simulation/loose-ends";
 import { startRun } from "../engine/simulation/run";
-import { summarise } from "../engine/simulation/summary";
+import { standingApart } from "../engine/simulation/space/standing-apart";
+import { summarise } from "../engine/simulation/trace/summary";
 
 /** The paths to a document's values, grouped by field, so that a rare field is tried as often as a common one. */
 export function fieldsOf(document) {

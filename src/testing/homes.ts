@@ -1,6 +1,7 @@
-import { playedThrough, watchOver } from "../engine/analysis/alarms/watch";
-import { DAY_MS } from "../engine/model/routine/calendar";
-import { productionOf } from "../engine/simulation/run";
+import { DAY_MS } from "../engine/calendar";
+import { watchOver } from "../engine/monitoring/watch";
+import { productionOf } from "../engine/simulation/resolve";
+import { playedThrough } from "../engine/simulation/run";
 import { homeAloneProject } from "../examples/home-alone";
 
 /** The resident of regular habits for a week, with no incidents unless they are given. */

@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS } from "../engine/model/routine/calendar";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../engine/calendar";
 import { FIRST_DAY_MS } from "../engine/model/routine/sample-days";
 import { imported } from "./files";
 

@@ -1,6 +1,6 @@
 import { defaultScenario } from "../engine/simulation/default-scenario";
-import { stepsOf, taskOfStep } from "../engine/simulation/moment";
 import { startRun } from "../engine/simulation/run";
+import { stepsOf, taskOfStep } from "../engine/simulation/trace/moment";
 
 export const fixed = (value) => ({ ms: { family: "fixed", value }, origin: "assumed" });
 

@@ -1,16 +1,17 @@
 import { produce } from "immer";
-import { compared } from "../engine/analysis/experiments/comparison";
-import { batchesOf, experimentOf, playBatch } from "../engine/analysis/experiments/experiment";
-import { measureRun } from "../engine/analysis/experiments/figures";
-import { NEW_STUDY } from "../engine/analysis/experiments/study";
+import { batchesOf, playBatch } from "../engine/experiments/batches";
+import { compared } from "../engine/experiments/comparison";
+import { measureRun } from "../engine/experiments/measures/measures";
+import { studyOf } from "../engine/experiments/study/study";
 import { mine } from "../engine/mining/mine";
 import { DEFAULT_SETTINGS } from "../engine/model/mining-record";
 import { taskIdOf } from "../engine/model/task";
 import { asShift } from "../engine/project/as-shift";
 import { emptyProject } from "../engine/project/project";
-import { playableModels } from "../engine/project/versions";
+import { experimentIn } from "../engine/project/study-of";
 import { withModel } from "../engine/project/with-model";
-import { productionOf, startRun } from "../engine/simulation/run";
+import { productionOf } from "../engine/simulation/resolve";
+import { startRun } from "../engine/simulation/run";
 import { imported } from "./files";
 import { played } from "./runs";
 
@@ -51,8 +52,7 @@ export function figuresOf(production, tasks = []) {
 }
 
 export function comparisonOf(project, study, log) {
-  const known = { ...project, models: playableModels(project) };
-  const experiment = experimentOf(known, { ...NEW_STUDY, ...project.study, ...study });
+  const experiment = experimentIn(project, { ...studyOf(project), ...study });
   const batches = batchesOf(experiment);
   return compared(
     experiment,

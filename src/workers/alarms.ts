@@ -1,19 +1,17 @@
-import { runBench } from "../engine/analysis/alarms/bench";
-import { alarmsCsv, casasText, sensorsCsv } from "../engine/analysis/alarms/exports";
-import { feedOf } from "../engine/analysis/alarms/feed";
-import { compareWithLog } from "../engine/analysis/alarms/reality";
-import { type DateOrder, readSensorLog, type SensorLog } from "../engine/analysis/alarms/sensor-log";
-import { suggestLayout } from "../engine/analysis/alarms/suggest";
-import type { Watch } from "../engine/analysis/alarms/watch";
+import { suggestLayout } from "../engine/experiments/trials/suggest";
 import { checkSize } from "../engine/log/limits";
 import { readTable } from "../engine/log/table/read-table";
-import type { Production } from "../engine/simulation/run";
-import type { Trace } from "../engine/simulation/trace";
+import { alarmsCsv, casasText, sensorsCsv } from "../engine/monitoring/exports";
+import { feedOf } from "../engine/monitoring/feed";
+import { compareWithLog } from "../engine/monitoring/reality";
+import { type DateOrder, readSensorLog, type SensorLog } from "../engine/monitoring/sensor-log";
+import type { Watch } from "../engine/monitoring/watch";
+import type { Production } from "../engine/simulation/scenario/resolved";
+import type { Trace } from "../engine/simulation/trace/trace";
 
 export type RunFile = "sensors.csv" | "sensors.txt" | "alarms.csv";
 
 export const alarmMethods = {
-  runBench,
   suggestLayout,
   compareWithLog,
   feedOf,

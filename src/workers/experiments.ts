@@ -1,11 +1,6 @@
-import { type Comparison, compared } from "../engine/analysis/experiments/comparison";
-import {
-  type Batch,
-  type BatchResult,
-  batchesOf,
-  type Experiment,
-  playBatch,
-} from "../engine/analysis/experiments/experiment";
+import { type Batch, type BatchResult, batchesOf, playBatch } from "../engine/experiments/batches";
+import { type Comparison, compared } from "../engine/experiments/comparison";
+import type { Experiment } from "../engine/experiments/experiment";
 import type { Log } from "../engine/log/log";
 
 let held: { experiment: Experiment; log?: Log };

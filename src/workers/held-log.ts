@@ -1,10 +1,10 @@
 // Questions about one log, which the worker keeps between calls along with what it has worked out from it.
 import type { Home } from "../engine/analysis/days/home";
 import { type DayValidation, validateDays } from "../engine/analysis/days/validation";
-import { type OrderKept, observedOrders } from "../engine/analysis/experiments/order";
-import type { Order } from "../engine/analysis/experiments/study";
 import { type FitReport, fitReport } from "../engine/analysis/fit/report";
 import { type MoveQuery, type MoveSteps, stepsBehind } from "../engine/analysis/move-steps";
+import { type OrderKept, observedOrders } from "../engine/experiments/study/order";
+import type { Order } from "../engine/experiments/study/study";
 import type { Log } from "../engine/log/log";
 import { type AttributeVerdict, judgeAttributes } from "../engine/mining/attributes/concerns";
 import { corpusOf } from "../engine/mining/corpus";

@@ -1,14 +1,15 @@
-import { type Watch, watchOver } from "../engine/analysis/alarms/watch";
-import type { Figures } from "../engine/analysis/experiments/figures";
-import { loneRun } from "../engine/analysis/experiments/lone-run";
-import type { Study } from "../engine/analysis/experiments/study";
-import type { Problem } from "../engine/analysis/references/problems";
+import { loneRun } from "../engine/experiments/measures/lone-run";
+import type { Figures } from "../engine/experiments/measures/measure";
+import type { Problem } from "../engine/experiments/study/problems";
+import type { Study } from "../engine/experiments/study/study";
+import { type Watch, watchOver } from "../engine/monitoring/watch";
 import { isRefusal } from "../engine/refusal";
-import { standingApart } from "../engine/simulation/blocking";
 import { reenact } from "../engine/simulation/reenactment";
-import { type Production, startRun } from "../engine/simulation/run";
-import { type AgentSummary, summarise } from "../engine/simulation/summary";
-import type { Trace } from "../engine/simulation/trace";
+import { startRun } from "../engine/simulation/run";
+import type { Production } from "../engine/simulation/scenario/resolved";
+import { standingApart } from "../engine/simulation/space/standing-apart";
+import { type AgentSummary, summarise } from "../engine/simulation/trace/summary";
+import type { Trace } from "../engine/simulation/trace/trace";
 import { handedOver } from "./hand-over";
 
 /** `trace` is made ready for the stage. `problem` is why the run stopped short, if it did. */

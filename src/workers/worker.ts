@@ -2,9 +2,9 @@
 import { expose } from "comlink";
 import { pack } from "../diagram/pack";
 import { sampleWeek } from "../engine/analysis/days/sample-week";
-import { ruleUseOf } from "../engine/model/rule-use";
+import { ruleUseOf } from "../engine/model/play/rule-use";
 import { importSweetHome } from "../engine/project/sweet-home/sites";
-import { siteFaults } from "../engine/simulation/site-faults";
+import { siteFaults } from "../engine/simulation/space/site-faults";
 import { buildExample, buildResident } from "../examples/build-example";
 import { alarmMethods } from "./alarms";
 import { experimentMethods } from "./experiments";

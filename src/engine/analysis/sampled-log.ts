@@ -1,7 +1,7 @@
 import { logFromObservations, type Observation } from "../log/from-observations";
 import type { Log } from "../log/log";
 import type { Model } from "../model/model";
-import { sampleObservations } from "../model/sample";
+import { sampleObservations } from "../model/play/sample";
 import { valueText } from "../model/sentences";
 
 /** Observations of a model as a log, with the inputs that were drawn as its attributes. */

@@ -1,15 +1,15 @@
+import { dayOf } from "../calendar";
 import { unusedName } from "../log/clean-table";
 import { logFromObservations, type Observation } from "../log/from-observations";
 import type { Log } from "../log/log";
 import { inputName } from "../model/names";
 import { asRecorded } from "../model/routine/as-recorded";
-import { dayOf } from "../model/routine/calendar";
 import type { Routine } from "../model/routine/routine";
 import type { Episode } from "../model/routine/sample-days";
 import { valueText } from "../model/sentences";
-import { stepsOf, taskOfStep } from "../simulation/moment";
-import type { Production } from "../simulation/run";
-import type { AgentTrack, Trace } from "../simulation/trace";
+import type { Production } from "../simulation/scenario/resolved";
+import { stepsOf, taskOfStep } from "../simulation/trace/moment";
+import type { AgentTrack, Trace } from "../simulation/trace/trace";
 
 /** A run as an observer would have written it down. A step that had not ended with the run is left out. */
 export function tracedSteps(production: Production, trace: Trace): Log {
@@ -44,11 +44,12 @@ function tracedEpisodes(routine: Routine, agent: AgentTrack, endMs: number): Epi
   return asRecorded(routine, episodesOf(agent)).filter((episode) => episode.endMs <= endMs);
 }
 
-export function episodesOf({ behaviours }: AgentTrack): Episode[] {
+/** Any that is still under way at `untilMs` is cut short there. */
+export function episodesOf({ behaviours }: AgentTrack, untilMs = Number.POSITIVE_INFINITY): Episode[] {
   return Array.from(behaviours.behaviour, (behaviour, row) => ({
     behaviour,
     startMs: behaviours.startMs[row],
-    endMs: behaviours.endMs[row],
+    endMs: Math.min(untilMs, behaviours.endMs[row]),
   }));
 }
 

@@ -4,7 +4,7 @@ import { cyclesOf, logOf, mined, sequencesOf, timesIn } from "../../testing/logs
 import { chainWalk, repeated, transposed } from "../../testing/planted";
 import { describeModel } from "../model/describe";
 import { DEFAULT_SETTINGS } from "../model/mining-record";
-import { sampleObservations } from "../model/sample";
+import { sampleObservations } from "../model/play/sample";
 import { randomStream } from "../stats/random";
 import { bitsByDetail, sizesOf } from "./detail";
 import { groundworkOf, modelOn } from "./mine";

@@ -2,7 +2,6 @@
 import { isRefusal } from "../refusal";
 import { randomStream } from "../stats/random";
 import type { Operand } from "./condition";
-import { DrawnInputs } from "./drawn-inputs";
 import type { Edit } from "./edit/editing";
 import { deleteNodes } from "./edit/nodes";
 import { predecessorsOf } from "./edit/rewire";
@@ -10,6 +9,9 @@ import { allRules, changeRule, deleteRule, moveRule, operandsOf } from "./edit/r
 import { addExit, setShare } from "./edit/transitions";
 import type { Model } from "./model";
 import { nodeName } from "./names";
+import { DrawnInputs } from "./play/drawn-inputs";
+import { currentCall, startWalk } from "./play/stepper";
+import { playWithoutWorld } from "./play/without-world";
 import {
   type DecisionPoint,
   END,
@@ -25,8 +27,6 @@ import {
   totalWeight,
 } from "./procedure";
 import { type Liveness, livenessOf } from "./rule-logic";
-import { currentCall, startWalk } from "./stepper";
-import { playWithoutWorld } from "./without-world";
 
 export type Problem = {
   kind: "unreachable" | "cannot-end" | "endless-loop" | "never-fires" | "reads-deleted";

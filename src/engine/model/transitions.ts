@@ -2,6 +2,7 @@
 import { addTo, sum } from "../stats/summary";
 import type { Model } from "./model";
 import type { Origin } from "./origin";
+import { type RuleUse, ruleUseOf } from "./play/rule-use";
 import {
   countOf,
   type DecisionPoint,
@@ -12,7 +13,6 @@ import {
   START,
   totalWeight,
 } from "./procedure";
-import { type RuleUse, ruleUseOf } from "./rule-use";
 
 export type Transition = {
   from: NodeId;

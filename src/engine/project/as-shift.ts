@@ -1,16 +1,17 @@
 // Turns a project's visits into a ward shift.
+
 import { produce } from "immer";
+import { DAY_MS, dayOf, HOUR_MS } from "../calendar";
 import { inputIdOf } from "../mining/attributes/facts";
 import type { OtherWork, ShiftEvidence } from "../mining/shift-evidence";
 import type { Input } from "../model/input";
 import type { Model } from "../model/model";
 import { publishedTaskLike } from "../model/published-durations";
-import { DAY_MS, dayOf, HOUR_MS } from "../model/routine/calendar";
 import type { TaskId } from "../model/task";
 import { dressedAs } from "../simulation/default-scenario";
-import type { Scenario } from "../simulation/scenario";
-import { type Call, type Errand, MOST_AN_HOUR, type Shift } from "../simulation/shift/shift";
-import { bedsIn, patientsIn, staffed, withEvenLists } from "../simulation/shift/staffing";
+import type { Scenario, ShiftScenario, VisitsScenario } from "../simulation/scenario/scenario";
+import { type Call, type Errand, MOST_AN_HOUR, type Shift } from "../simulation/scenario/shift";
+import { bedsIn, patientsIn, staffed, withEvenLists } from "../simulation/scenario/staffing";
 import { CABINET, CALL_LIGHT, FETCH_MEDICATION, PHONE_CALL, WRITE_UP } from "../simulation/shift/usual-jobs";
 import { isShipped } from "../site/layouts/shipped";
 import { ward } from "../site/layouts/ward";
@@ -122,7 +123,9 @@ export function suggestedPatients(project: Project): number {
 
 /** The scenarios whose plans have too few beds for so many patients. */
 export function crowdedOut(project: Project, patients: number): Scenario[] {
-  return project.scenarios.filter((each) => !each.shift && bedsIn(planOf(project, each)).length < patients);
+  return project.scenarios.filter(
+    (each) => each.kind === "visits" && bedsIn(planOf(project, each)).length < patients,
+  );
 }
 
 /** A ward of double rooms. */
@@ -154,10 +157,11 @@ function nurseIdOf({ cast }: Scenario, member: string): string {
 }
 
 /** Answers are left behind, since they were to questions on visits that the shift does not have. */
-function onShift({ answers: _, asksAfterMs: __, ...old }: Scenario, shift: Shift): Scenario {
+function onShift({ answers: _, asksAfterMs: __, ...old }: VisitsScenario, shift: Shift): ShiftScenario {
   const { cast } = dressedAs("ward", old);
   return withEvenLists({
     ...old,
+    kind: "shift",
     startMs: dayOf(old.startMs) * DAY_MS + 7 * HOUR_MS,
     length: { ms: 12 * HOUR_MS },
     observationName: "Duty",
@@ -173,7 +177,7 @@ export function asShift(project: Project, model: Model, choices: ShiftChoices): 
   const shift = shiftFor(model, choices);
   const [crowded, larger] = [crowdedOut(project, choices.patients), wardFor(project, choices.patients)];
   const scenarios = project.scenarios.map((old) => {
-    if (old.shift) return old;
+    if (old.kind !== "visits") return old;
     const plan = planOf(project, old);
     const site = crowded.includes(old) ? larger : plan;
     const scenario = staffed(rehoused(onShift(old, shift), plan, site), site, choices);
@@ -181,7 +185,7 @@ export function asShift(project: Project, model: Model, choices: ShiftChoices): 
   });
   const bookmarks = project.bookmarks?.map((mark) => {
     const old = project.scenarios.find(({ id }) => id === mark.scenario);
-    return old && !old.shift ? { ...mark, member: nurseIdOf(old, mark.member) } : mark;
+    return old?.kind === "visits" ? { ...mark, member: nurseIdOf(old, mark.member) } : mark;
   });
   const isNew = crowded.length > 0 && !project.sites.includes(larger);
   return {

@@ -1,5 +1,7 @@
+import { DAY_MS } from "../calendar";
 import { Refusal } from "../refusal";
-import { type Production, productionOf } from "../simulation/run";
+import { productionOf } from "../simulation/resolve";
+import type { Production } from "../simulation/scenario/resolved";
 import { listed } from "../text";
 import type { Project } from "./project";
 import { playableModels } from "./versions";
@@ -21,9 +23,6 @@ export function chosenProduction(
     throw new Refusal(`“${called}” has no scenario “${name}”. Choose ${listed(names, "or")}.`);
   }
   if (days !== undefined && !(days > 0)) throw new Refusal(`A run cannot last ${days} days.`);
-  const length = days ? { ms: Math.ceil(days * 86_400_000) } : saved.length;
-  return productionOf(
-    { sites, models: playableModels(project) },
-    { ...saved, seed: seed ?? saved.seed, length },
-  );
+  const chosen = days ? { ...saved, length: { ms: Math.ceil(days * DAY_MS) } } : saved;
+  return productionOf({ sites, models: playableModels(project) }, { ...chosen, seed: seed ?? saved.seed });
 }

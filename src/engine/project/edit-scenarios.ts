@@ -1,7 +1,8 @@
-import { referencesOfScenario } from "../analysis/references/references";
+import { referencesOfScenario } from "../experiments/study/references";
 import { freeName } from "../model/edit/editing";
-import type { Scenario } from "../simulation/scenario";
-import { jobsOf, type Shift } from "../simulation/shift/shift";
+import type { Scenario, ShiftScenario } from "../simulation/scenario/scenario";
+import { jobsOf } from "../simulation/scenario/scenario";
+import type { Shift } from "../simulation/scenario/shift";
 import type { Project } from "./project";
 import { playableModels } from "./versions";
 
@@ -40,10 +41,10 @@ export function withoutScenarios(project: Project, deleted: Scenario[]): Project
 }
 
 /** Changes a draft's shift. A job that is deleted is no longer protected, ordered or in need of equipment. */
-export function changeShiftOf(draft: Scenario, change: Partial<Shift>): void {
-  const before = jobsOf(draft.shift).map(({ id }): string => id);
-  Object.assign(draft.shift ?? {}, change);
-  const isDeleted = (id: string) => before.includes(id) && !jobsOf(draft.shift).some((job) => job.id === id);
+export function changeShiftOf(draft: ShiftScenario, change: Partial<Shift>): void {
+  const before = jobsOf(draft).map(({ id }): string => id);
+  Object.assign(draft.shift, change);
+  const isDeleted = (id: string) => before.includes(id) && !jobsOf(draft).some((job) => job.id === id);
   for (const { to, ids, set } of referencesOfScenario(draft))
     if (to === "task" && ids.some(isDeleted)) set(ids.filter((id) => !isDeleted(id)));
 }
@@ -65,7 +66,7 @@ export function withOwnPlan(project: Project, { id, name, site }: Scenario): Pro
 export function withoutStrandedNurses(project: Project): Project {
   const playable = new Set(playableModels(project).map(({ id }) => id));
   const scenarios = project.scenarios.map((scenario) =>
-    scenario.offDuty?.some(({ model }) => !playable.has(model))
+    scenario.kind === "shift" && scenario.offDuty?.some(({ model }) => !playable.has(model))
       ? { ...scenario, offDuty: scenario.offDuty.filter(({ model }) => playable.has(model)) }
       : scenario,
   );

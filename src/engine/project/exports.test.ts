@@ -10,7 +10,7 @@ import { mined, sequencesOf } from "../../testing/logs";
 import { changeTask, groupNodes, insertTask, makeDecisionPoint, makeLoop } from "../model/edit/nodes";
 import { addInput, addRule, putInput } from "../model/edit/rules";
 import { addExit } from "../model/edit/transitions";
-import { sampleObservations } from "../model/sample";
+import { sampleObservations } from "../model/play/sample";
 import { addTo } from "../stats/summary";
 import { graphviz, modelJson, modelJsonSchema, transitionsCsv } from "./exports";
 import { carriedSentence, rareCombinations } from "./people/carried";

@@ -1,8 +1,9 @@
 // Changing a model, so that all that names its tasks, inputs and behaviours goes on meaning the same thing.
+
 import { dequal } from "dequal";
 import { produce } from "immer";
-import { isOfAKind } from "../analysis/references/problems";
-import { type Reference, referencesOfScenario, referencesOfStudy } from "../analysis/references/references";
+import { isOfAKind } from "../experiments/study/problems";
+import { type Reference, referencesOfScenario, referencesOfStudy } from "../experiments/study/references";
 import { inputIdOf } from "../mining/attributes/facts";
 import { freshIds } from "../model/edit/editing";
 import { withIds } from "../model/edit/rename-ids";
@@ -12,7 +13,7 @@ import { followIds } from "../model/merge/follow-ids";
 import { relabelled } from "../model/merge/relabel";
 import type { Model, Renaming } from "../model/model";
 import { type TaskId, taskIdOf } from "../model/task";
-import { modelsIn, type Scenario } from "../simulation/scenario";
+import { modelsIn, type Scenario, shiftOf } from "../simulation/scenario/scenario";
 import type { Project } from "./project";
 import { playableModels } from "./versions";
 
@@ -121,7 +122,7 @@ function followAll(project: Project, changed: Project, moved: Map<string, string
     const memory = memoryOf(holder, reference.key);
     const change = changeIn([scenario]);
     const inputsOf = (models: Model[]) =>
-      models.find(({ id }) => id === scenario.shift?.careModel)?.inputs ?? [];
+      models.find(({ id }) => id === shiftOf(scenario)?.careModel)?.inputs ?? [];
     if (to === "input") {
       const heirs = distinct(ids.map((id) => followInput(id, change)));
       const input = change.after.flatMap(({ inputs }) => inputs).find(({ id }) => id === heirs[0]);

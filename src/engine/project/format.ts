@@ -1,16 +1,9 @@
+import { MIGRATIONS } from "./migrations";
 import type { Project } from "./project";
 
 export const PROJECT_FORMAT = "understudy-project";
 
 export const MODEL_FORMAT = "understudy-model";
-
-type Saved = Record<string, unknown>;
-
-/** The first takes version 1 to version 2, and so on. They only ever go forward. */
-export const MIGRATIONS: ((saved: Saved) => Saved)[] = [
-  // Version 2 has the same shape, with aliases in place of people. `openSaved` puts them in once the shape is checked.
-  (saved) => saved,
-];
 
 export const VERSION = MIGRATIONS.length + 1;
 

@@ -2,7 +2,7 @@ import { produce } from "immer";
 import { expect, test } from "vitest";
 import { buildExample } from "../../examples/build-example";
 import { homeAloneProject } from "../../examples/home-alone";
-import { staffed } from "../simulation/shift/staffing";
+import { staffed } from "../simulation/scenario/staffing";
 import { garden } from "../site/layouts/garden";
 import { home } from "../site/layouts/home";
 import { ward } from "../site/layouts/ward";

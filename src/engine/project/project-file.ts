@@ -2,14 +2,8 @@
 import stringify from "json-stringify-pretty-compact";
 import { z } from "zod";
 import { Refusal } from "../refusal";
-import {
-  FIRST_WITH_ALIASES,
-  MIGRATIONS,
-  MODEL_FORMAT,
-  MODEL_VERSION,
-  PROJECT_FORMAT,
-  VERSION,
-} from "./format";
+import { FIRST_WITH_ALIASES, MODEL_FORMAT, MODEL_VERSION, PROJECT_FORMAT, VERSION } from "./format";
+import { MIGRATIONS } from "./migrations";
 import { carriedBy } from "./people/carried";
 import { withSealedAliases } from "./people/seals";
 import { filesAsShared } from "./people/shared-files";

@@ -1,8 +1,10 @@
+import { dequal } from "dequal";
 import { z } from "zod";
-import { studySchema } from "../analysis/experiments/study";
+import { resultsSchema } from "../experiments/results";
+import { studySchema } from "../experiments/study/study";
 import { logSpecSchema } from "../log/spec";
 import { modelSchema } from "../model/model";
-import { scenarioSchema } from "../simulation/scenario";
+import { scenarioSchema } from "../simulation/scenario/scenario";
 import { siteSchema } from "../site/site";
 import { bookmarkSchema } from "./bookmarks";
 import { versionSchema } from "./versions";
@@ -30,10 +32,18 @@ export const projectSchema = z.object({
   bookmarks: z.array(bookmarkSchema).optional(),
   study: studySchema.optional(),
   setAside: z.array(setAsideSchema).optional(),
+  /** Of the study, when it was last run. */
+  results: resultsSchema.optional(),
 });
 
 export type Project = z.infer<typeof projectSchema>;
 
 export function emptyProject(name: string): Project {
   return { name, logs: [], models: [], sites: [], scenarios: [] };
+}
+
+/** The project with the results of another state of itself, unless they may quote values that now have aliases. */
+export function withResultsOf(project: Project, { results, logs }: Project): Project {
+  const isSafe = dequal(logs.at(0)?.people, project.logs.at(0)?.people);
+  return results && results !== project.results && isSafe ? { ...project, results } : project;
 }

@@ -1,9 +1,11 @@
 // What a schema cannot check: that every id names something. A rule that reads a deleted input is not damage, and
 // is left for the list of problems.
+
 import { produce } from "immer";
 import type { ModelContent } from "../model/model";
 import { nodeName } from "../model/names";
 import { END, exitLists, type Procedure, START } from "../model/procedure";
+import { modelIdsOf } from "../simulation/scenario/scenario";
 import type { Project } from "./project";
 import { playableModels } from "./versions";
 
@@ -95,10 +97,9 @@ export function repaired(project: Project): { project: Project; repairs: string[
     }
     keep(
       draft.scenarios,
-      ({ site, cast, shift }) =>
-        project.sites.some(({ id }) => id === site) &&
-        (!shift || models.has(shift.careModel)) &&
-        cast.every(({ model }) => models.has(model)),
+      (scenario) =>
+        project.sites.some(({ id }) => id === scenario.site) &&
+        modelIdsOf(scenario).every((id) => models.has(id)),
       ({ name }) => `The scenario “${name}” was removed: its site or one of its models is missing.`,
     );
   });

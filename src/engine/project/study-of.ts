@@ -1,27 +1,64 @@
 // What a project's study comes to, with the versions among the models that can be played.
+
 import { produce } from "immer";
-import { ordersInLog } from "../analysis/experiments/order";
-import { NEW_STUDY, type Order } from "../analysis/experiments/study";
-import { type Problem, problemsIn } from "../analysis/references/problems";
-import { referencesOfScenario, referencesOfStudy } from "../analysis/references/references";
-import { modelsIn, type Scenario } from "../simulation/scenario";
+import type { Comparison } from "../experiments/comparison";
+import type { Experiment } from "../experiments/experiment";
+import { experimentOf } from "../experiments/experiment";
+import type { Standing } from "../experiments/results";
+import { resultsOf, standingOf } from "../experiments/results";
+import type { Knob } from "../experiments/study/knobs";
+import { knobsOf } from "../experiments/study/knobs";
+import { ordersInLog } from "../experiments/study/order";
+import { type Problem, problemsIn } from "../experiments/study/problems";
+import { referencesOfScenario, referencesOfStudy } from "../experiments/study/references";
+import type { Known, Order } from "../experiments/study/study";
+import { applicableStudy } from "../experiments/study/study";
+import { modelsIn, type Scenario } from "../simulation/scenario/scenario";
 import { renamingsOf } from "./follow-model";
 import type { Project } from "./project";
 import { playableModels } from "./versions";
 
 type Studied = Pick<Project, "scenarios" | "models" | "versions" | "sites" | "study">;
 
+function knownIn(project: Studied): Known {
+  return { scenarios: project.scenarios, models: playableModels(project), sites: project.sites };
+}
+
+export function experimentIn(project: Studied, study = project.study): Experiment {
+  return experimentOf(knownIn(project), study);
+}
+
 export function problemsOfProject(project: Studied): Problem[] {
-  return problemsIn({ ...project, models: playableModels(project) }, project.study);
+  return project.scenarios.length > 0 ? experimentIn(project).problems : [];
+}
+
+export function knobsIn(project: Studied): Knob[] {
+  return knobsOf(knownIn(project));
+}
+
+/** The project's observations as they are read, whatever its files are called. */
+function dataOf({ logs }: Project): unknown {
+  return logs.map(({ files, ...spec }) => ({ ...spec, files: files.map(({ hash }) => hash) }));
+}
+
+/** `comparison` is of the project's experiment. */
+export function withResults(project: Project, comparison: Comparison): Project {
+  return { ...project, results: resultsOf(experimentIn(project), comparison, dataOf(project)) };
+}
+
+/** The saved results, and what has changed since. */
+export function standingIn(project: Project): Standing | undefined {
+  const { results, scenarios } = project;
+  return results && scenarios.length > 0
+    ? standingOf(results, experimentIn(project), dataOf(project))
+    : undefined;
 }
 
 /** Those that bear on one run of a scenario, which takes the place of the project's with its id. */
 export function problemsOfRun(project: Studied, scenario: Scenario): Problem[] {
   const scenarios = [scenario, ...project.scenarios.filter(({ id }) => id !== scenario.id)];
-  const models = playableModels(project);
-  const isAtHome = modelsIn([scenario], models).some(({ routine }) => routine);
-  const study = isAtHome ? undefined : project.study && { ...project.study, sweep: undefined };
-  return problemsIn({ scenarios, models, sites: project.sites }, study).filter((problem) =>
+  const study = { ...applicableStudy({ ...project, scenarios }), sweep: undefined };
+  return problemsIn({ ...knownIn(project), scenarios }, study).filter((problem) =>
     problem.scenarios.includes(scenario.id),
   );
 }
@@ -44,5 +81,5 @@ export function withoutStray(project: Project, { stray, scenarios }: Problem): P
 /** The study's orders, as the project's log now names their tasks. */
 export function ordersToObserve(project: Project): Order[] {
   const played = modelsIn(project.scenarios, playableModels(project));
-  return ordersInLog((project.study ?? NEW_STUDY).orders, played, renamingsOf(project));
+  return ordersInLog(applicableStudy(project).orders, played, renamingsOf(project));
 }

@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import type { Model } from "../model/model";
 import { defaultScenario, type Setting } from "../simulation/default-scenario";
-import { modelsIn, type Scenario } from "../simulation/scenario";
+import { modelIdsOf, modelsIn, type Scenario } from "../simulation/scenario/scenario";
 import { isShipped } from "../site/layouts/shipped";
 import type { Site } from "../site/site";
 import { unusedId } from "./edit-scenarios";
@@ -22,11 +22,9 @@ export function withModel(project: Project, model: Model, setting?: Setting): Pr
   const earlier = project.setAside?.find((each) => each.model === model.id);
   const cleared = withChangedModel(before ? withoutScenariosOf(project, before) : project, model);
   const models = playableModels(cleared);
-  const canPlay = ({ site, cast, shift }: Scenario) =>
-    earlier?.sites.some(({ id }) => id === site) &&
-    [...cast.map((member) => member.model), shift?.careModel ?? model.id].every((wanted) =>
-      models.some(({ id }) => id === wanted),
-    );
+  const canPlay = (scenario: Scenario) =>
+    earlier?.sites.some(({ id }) => id === scenario.site) &&
+    modelIdsOf(scenario).every((wanted) => models.some(({ id }) => id === wanted));
   const scenarios = earlier?.scenarios.filter(canPlay) ?? [];
   if (earlier && scenarios.length > 0) return withFirst(cleared, { ...earlier, scenarios });
   const { site, scenario } = defaultScenario(model, setting);

@@ -3,10 +3,10 @@ import { freeze } from "immer";
 import { expect, test } from "vitest";
 import { buildExample } from "../../examples/build-example";
 import { homeAloneProject } from "../../examples/home-alone";
-import { playedThrough } from "../analysis/alarms/watch";
 import { isRefusal } from "../refusal";
-import { productionOf } from "../simulation/run";
-import { siteFaults } from "../simulation/site-faults";
+import { productionOf } from "../simulation/resolve";
+import { playedThrough } from "../simulation/run";
+import { siteFaults } from "../simulation/space/site-faults";
 import { idMaker } from "../site/edit/ids";
 import {
   addPiece,
@@ -32,7 +32,7 @@ import { SENSOR_KINDS } from "../site/sensors/sensor";
 import { ROOM_KINDS } from "../site/site";
 import { asShift } from "./as-shift";
 import { openSaved, writeProjectFile } from "./project-file";
-import { problemsOfProject, withoutStray } from "./study-of";
+import { problemsOfRun, withoutStray } from "./study-of";
 import { onSite, withSite } from "./with-site";
 
 const round = (await buildExample("medication-round")).project;
@@ -69,9 +69,10 @@ test("sensors go with their furniture, and an incident with a deleted room or se
   const ids = layoutOf(project.sites[0], "full").sensors.map(({ id }) => id);
   expect(ids).toContain("presence:bedroom");
   expect(ids.filter((id) => /bed-1|bathroom|toilet/.test(id))).toEqual([]);
-  const problems = problemsOfProject(project);
+  const problems = problemsOfRun(project, project.scenarios[0]);
   expect(problems.map(({ stray }) => stray.id)).toEqual(["bathroom", "pressure:bed-1"]);
-  expect(problemsOfProject(problems.reduce(withoutStray, project))).toEqual([]);
+  const settled = problems.reduce(withoutStray, project);
+  expect(problemsOfRun(settled, settled.scenarios[0])).toEqual([]);
 });
 
 test("choosing another site keeps the one that was changed, and not one that was only looked at", () => {
@@ -134,7 +135,7 @@ test.each([
         for (const { along, width } of wall.openings)
           expect(along + width / 2).toBeLessThan(lengthOf(wall) + 0.01);
       for (const sensor of layoutOf(site, "full").sensors) expect(placementOf(site, sensor)).toBeDefined();
-      const listed = problemsOfProject(project).map(({ stray }) => stray.id);
+      const listed = problemsOfRun(project, project.scenarios[0]).map(({ stray }) => stray.id);
       for (const { where } of scenario.incidents ?? []) expect([...ids, ...listed]).toContain(where);
       for (const { part } of siteFaults(site, scenario)) expect(ids).toContain(part.id);
       const trace = playedThrough(productionOf(project, { ...scenario, length: { ms: 3 * HOUR_MS } }));

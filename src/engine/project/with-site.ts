@@ -2,8 +2,8 @@
 import { dequal } from "dequal";
 import { produce } from "immer";
 import { dressedAs } from "../simulation/default-scenario";
-import { allPatients, type Scenario, type WorldObject } from "../simulation/scenario";
-import { bedsIn, Roster } from "../simulation/shift/staffing";
+import { allPatients, type Scenario, type WorldObject } from "../simulation/scenario/scenario";
+import { bedsIn, Roster } from "../simulation/scenario/staffing";
 import { isShipped } from "../site/layouts/shipped";
 import { layoutsOf } from "../site/sensors/layouts";
 import { placementOf } from "../site/sensors/mounts";
@@ -22,13 +22,22 @@ function withSoundSensors(site: Site): Site {
 
 /**
  * An object whose furniture has gone moves to a free piece of the same kind, or else is absent until there is one.
- * Those of `newBeds` that are then still empty get a patient.
+ * Someone whose own furniture has gone uses any. Those of `newBeds` that are then still empty get a patient.
  */
-export function rehoused(scenario: Scenario, before: Site, site: Site, newBeds: Piece[] = []): Scenario {
+export function rehoused<Of extends Scenario>(
+  scenario: Of,
+  before: Site,
+  site: Site,
+  newBeds: Piece[] = [],
+): Of {
   const kindAt = ({ furniture }: Site, at: string) => furniture.find(({ id }) => id === at)?.kind;
   return Roster.change(scenario, (roster, draft) => {
     draft.site = site.id;
-    const isHoused = ({ at }: WorldObject) => kindAt(site, at) && kindAt(site, at) === kindAt(before, at);
+    const isHoused = ({ at }: { at: string }) => kindAt(site, at) && kindAt(site, at) === kindAt(before, at);
+    for (const member of draft.cast) {
+      const kept = member.places?.filter(({ piece }) => isHoused({ at: piece }));
+      if (kept?.length !== member.places?.length) member.places = kept;
+    }
     const taken = new Set(scenario.objects.filter(isHoused).map(({ at }) => at));
     function take({ at, figure }: WorldObject, kind: string | undefined): string | undefined {
       const pieces = site.furniture.filter((piece) => piece.kind === kind);
@@ -68,13 +77,13 @@ export function withSite(project: Project, edited: Site): Project {
 }
 
 /** A lone visitor dresses for a shipped site: a nurse on the ward, a resident at home. */
-function dressedFor(site: Site, scenario: Scenario, { models }: Project): Scenario {
-  const model = models.find(({ id }) => id === scenario.cast[0].model);
+function dressedFor(site: Site, scenario: Scenario): Scenario {
   const setting = (["ward", "home", "garden", "arena"] as const).find((id) =>
     site.id.replace("house", "home").startsWith(id),
   );
-  if (!model || !setting || model.routine || scenario.shift || scenario.cast.length > 1) return scenario;
-  return dressedAs(setting, scenario);
+  return setting && scenario.kind === "visits" && scenario.cast.length === 1
+    ? dressedAs(setting, scenario)
+    : scenario;
 }
 
 /** Plays a scenario on another site with the people that it has. */
@@ -102,8 +111,8 @@ export function onSite(project: Project, scenarioId: string, site: Site): Projec
   );
   const moved = moving.reduce((now, scenario) => {
     // How many patients a shift has is part of its question.
-    const keepsCount = scenario.shift && allPatients(scenario).length > 0;
-    return onPlan(now, dressedFor(site, scenario, now), site, keepsCount ? [] : bedsIn(site));
+    const keepsCount = scenario.kind === "shift" && allPatients(scenario).length > 0;
+    return onPlan(now, dressedFor(site, scenario), site, keepsCount ? [] : bedsIn(site));
   }, project);
   const isKept = (each: Site) => moved.scenarios.some((user) => user.site === each.id) || !isShipped(each);
   return { ...moved, sites: moved.sites.filter(isKept) };

@@ -1,5 +1,5 @@
+import { DAY_MS, HOUR_MS } from "../calendar";
 import type { Model } from "../model/model";
-import { DAY_MS, HOUR_MS } from "../model/routine/calendar";
 import { FIRST_DAY_MS } from "../model/routine/sample-days";
 import { arena } from "../site/layouts/arena";
 import { garden } from "../site/layouts/garden";
@@ -7,61 +7,51 @@ import { home } from "../site/layouts/home";
 import { ward } from "../site/layouts/ward";
 import type { Site } from "../site/site";
 import { spotsOf } from "../site/spots";
-import type { Kind } from "./kinds";
-import type { Scenario } from "./scenario";
-
-export const PATIENT: Kind = { id: "patient", name: "Patient", parents: [], attributes: [], reactions: [] };
+import { PATIENT } from "./scenario/object-kinds";
+import type { Scenario } from "./scenario/scenario";
 
 const SETTINGS = {
   ward: {
     site: ward,
     called: "Visit",
-    name: "Nurse",
-    figure: "nurse",
-    metresPerSecond: 1.2,
-    base: "corridor",
+    person: { name: "Nurse", role: "nurse", figure: "nurse", metresPerSecond: 1.2, base: "corridor" },
   },
   home: {
     site: home,
     called: "Day",
-    name: "Resident",
-    figure: "elder",
-    metresPerSecond: 0.8,
-    base: "corridor",
+    person: { name: "Resident", role: "resident", figure: "elder", metresPerSecond: 0.8, base: "corridor" },
   },
   garden: {
     site: garden,
     called: "Game",
-    name: "Owner",
-    figure: "adult",
-    metresPerSecond: 1.6,
-    base: "room",
+    person: { name: "Owner", role: "other", figure: "adult", metresPerSecond: 1.6, base: "room" },
   },
-  arena: { site: arena, called: "Game", name: "Player", figure: "adult", metresPerSecond: 2.4, base: "room" },
+  arena: {
+    site: arena,
+    called: "Game",
+    person: { name: "Player", role: "other", figure: "adult", metresPerSecond: 2.4, base: "room" },
+  },
 } as const;
 
 export type Setting = keyof typeof SETTINGS;
 
 /** The scenario with its cast as the setting has them. A name or a speed that the user has set is kept. */
-export function dressedAs(setting: Setting, scenario: Scenario): Scenario {
-  const { called, name, figure, metresPerSecond, base } = SETTINGS[setting];
-  if (scenario.cast.every((member) => member.figure === figure)) return scenario;
+export function dressedAs<Of extends Scenario>(setting: Setting, scenario: Of): Of {
+  const { called, person } = SETTINGS[setting];
+  if (scenario.cast.every(({ role }) => role === person.role)) return scenario;
   const cast = scenario.cast.map((member) => {
-    const usual = Object.values(SETTINGS).filter((each) => each.figure === member.figure);
-    return {
-      ...member,
-      figure,
-      base,
-      ...(usual.some((each) => each.name === member.name) && { name }),
-      ...(usual.some((each) => each.metresPerSecond === member.metresPerSecond) && { metresPerSecond }),
-    };
+    const usual = Object.values(SETTINGS).flatMap((each) =>
+      each.person.role === member.role ? each.person : [],
+    );
+    const kept = <Key extends "name" | "metresPerSecond">(key: Key) =>
+      usual.some((each) => each[key] === member[key]) ? person[key] : member[key];
+    return { ...member, ...person, name: kept("name"), metresPerSecond: kept("metresPerSecond") };
   });
   return { ...scenario, observationName: called, cast };
 }
 
 /** The setting with a place for the most tasks; the ward if none has more. */
 function bestSetting(model: Model): Setting {
-  if (model.routine) return "home";
   const fits = (Object.keys(SETTINGS) as Setting[]).map((setting) => {
     const offered = new Set<string>(spotsOf(SETTINGS[setting].site()).map((spot) => spot.place));
     return { setting, tasks: model.tasks.filter((task) => offered.has(task.staging.place)).length };
@@ -70,11 +60,9 @@ function bestSetting(model: Model): Setting {
 }
 
 /** Somewhere for a model to be played at once: one person, and a patient in every hospital bed. */
-export function defaultScenario(
-  model: Model,
-  setting = bestSetting(model),
-): { site: Site; scenario: Scenario } {
-  const { site: layOut, called, ...person } = SETTINGS[setting];
+export function defaultScenario(model: Model, wanted?: Setting): { site: Site; scenario: Scenario } {
+  const setting = model.routine ? "home" : (wanted ?? bestSetting(model));
+  const { site: layOut, called, person } = SETTINGS[setting];
   const site = layOut();
   const objects = site.furniture
     .filter((piece) => piece.kind === "hospital-bed")
@@ -90,8 +78,9 @@ export function defaultScenario(
     name: "Baseline",
     site: site.id,
     seed: 1,
-    startMs: FIRST_DAY_MS + (model.routine ? 0 : 8 * HOUR_MS),
-    length: model.routine ? { ms: 14 * DAY_MS } : { observations: 40 },
+    ...(model.routine
+      ? { kind: "home", startMs: FIRST_DAY_MS, length: { ms: 14 * DAY_MS } }
+      : { kind: "visits", startMs: FIRST_DAY_MS + 8 * HOUR_MS, length: { observations: 40 } }),
     observationName: called,
     cast: [
       { id: person.name.toLowerCase(), ...person, model: model.id, subjects: objects.map(({ id }) => id) },

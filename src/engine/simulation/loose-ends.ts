@@ -1,25 +1,27 @@
 import { type Fact, factsIn, type State } from "../model/effect";
 import { TYPE_OF_VALUES } from "../model/input";
 import type { Model } from "../model/model";
-import { INCIDENT_TRAITS } from "./incidents/incident";
-import { obstacleTo } from "./incidents/plan";
-import { attributesOf, lineageOf } from "./kinds";
-import type { Production } from "./run";
-import type { Scenario } from "./scenario";
-import { siteFaults } from "./site-faults";
+import { obstacleTo } from "./home/plan-incidents";
+import { INCIDENT_TRAITS } from "./scenario/incident";
+import { lineageOf } from "./scenario/object-kinds";
+import { isOfKind, type Production } from "./scenario/resolved";
+import { perceivablesIn, type Scenario, shiftOf } from "./scenario/scenario";
+import { siteFaults } from "./space/site-faults";
 
 type Need = Fact & { type: string };
 
 const needOf = ({ of, attribute, value }: State): Need => ({ of, attribute, type: typeof value });
 
 /** A sentence for each effect, reaction and perceived input whose attribute is missing, or is of another type. */
-export function unmetNeeds({ kinds, objects, cast, shift }: Scenario, models: Model[]): string[] {
+export function unmetNeeds(scenario: Scenario, models: Model[]): string[] {
+  const { kinds, objects, cast } = scenario;
+  const [shift, perceivables] = [shiftOf(scenario), perceivablesIn(scenario)];
   const found = new Set<string>();
   function check(who: string, subjects: string[], needs: Need[], outcome: string): void {
     for (const { of, attribute, type } of needs) {
-      const types = objects
+      const types = perceivables
         .filter(({ id }) => (of === undefined ? subjects.includes(id) : id === of))
-        .flatMap(({ kind }) => attributesOf(kinds, kind))
+        .flatMap(({ attributes }) => attributes)
         .flatMap(({ name, value }): string[] => (name === attribute ? [typeof value] : []));
       const fault = types.length === 0 ? "is not in this world" : "is of another type";
       if (!types.includes(type)) found.add(`“${who}” needs “${attribute}”, which ${fault}, so ${outcome}.`);
@@ -49,11 +51,13 @@ export function unmetNeeds({ kinds, objects, cast, shift }: Scenario, models: Mo
 
 /** Those, and a sentence for each incident that cannot happen and for each fault of the site. */
 export function looseEnds(production: Production): string[] {
-  const { incidents = [] } = production.scenario;
   const found = new Set(unmetNeeds(production.scenario, production.models));
-  for (const kind of new Set(incidents.map((incident) => incident.kind))) {
-    const obstacle = obstacleTo(kind, production);
-    if (obstacle) found.add(`The incident “${INCIDENT_TRAITS[kind].label}” is skipped. ${obstacle}`);
+  if (isOfKind(production, "home")) {
+    for (const incident of production.scenario.incidents ?? []) {
+      const obstacle = obstacleTo(incident, production);
+      if (obstacle)
+        found.add(`The incident “${INCIDENT_TRAITS[incident.kind].label}” is skipped. ${obstacle}`);
+    }
   }
   for (const { message } of siteFaults(production.site, production.scenario)) found.add(message);
   return [...found];

@@ -6,9 +6,9 @@ import { mined } from "../../testing/logs";
 import { fixed, productionFor, sequencesIn } from "../../testing/runs";
 import { datesIn, observationsIn } from "../analysis/observed-sequences";
 import { roomAt } from "../site/site";
-import { whereabouts } from "./moment";
 import { reenact } from "./reenactment";
-import { productionOf } from "./run";
+import { productionOf } from "./resolve";
+import { whereabouts } from "./trace/moment";
 
 const model = produce(mined([["greet patient", "wash hands"]]), ({ tasks }) => {
   for (const task of tasks) Object.assign(task, { duration: fixed(7000), durationIncludesTravel: false });

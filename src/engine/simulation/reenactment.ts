@@ -7,8 +7,9 @@ import { procedureOfTasks } from "../model/procedure-of-tasks";
 import { behaviourIdOf } from "../model/routine/routine";
 import { type Task, type Timing, taskIdOf } from "../model/task";
 import { guessStaging } from "../site/staging";
-import { type Production, startRun } from "./run";
-import type { Trace } from "./trace";
+import { playedThrough } from "./run";
+import type { Production } from "./scenario/resolved";
+import type { Trace } from "./trace/trace";
 
 /** `name` is the source's. Times count from the start of the sequence, and are NaN where it does not give them. */
 export type ObservedStep = { name: string; startMs: number; endMs: number };
@@ -52,6 +53,7 @@ export function reenact(
   });
   const { id, name, seed, observationName, kinds, objects, cast } = scenario;
   const alone = {
+    kind: "visits" as const,
     ...{ id, name, seed, observationName, kinds, objects, site: site.id },
     startMs: Math.round(fromMs + (steps[0].startMs || 0)),
     length: { observations: 1 },
@@ -59,9 +61,7 @@ export function reenact(
   };
   const procedures = [procedureOfTasks(MAIN_PROCEDURE, name, tasks)];
   const script: Model = { id: model.id, name, tasks, inputs: [], inputTables: [], procedures };
-  const run = startRun({ scenario: alone, site, models: [script] });
-  run.advance();
-  const trace = run.trace();
+  const trace = playedThrough({ scenario: alone, site, models: [script] });
   const [agent] = trace.agents;
   const ids = new Map(model.routine?.behaviours.map((each, index) => [each.id, index]));
   agent.behaviours = {

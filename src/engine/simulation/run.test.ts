@@ -9,9 +9,9 @@ import { PLACES } from "../site/places";
 import { roomAt } from "../site/site";
 import { randomStream } from "../stats/random";
 import { median } from "../stats/summary";
-import { decisionsBefore, stepAt, whereabouts } from "./moment";
 import { startRun } from "./run";
-import { summarise, typicalObservation } from "./summary";
+import { decisionsBefore, stepAt, whereabouts } from "./trace/moment";
+import { summarise, typicalObservation } from "./trace/summary";
 
 const DAY_MS = 86_400_000;
 

@@ -1,76 +1,26 @@
-import { type Input, TYPE_OF_VALUES } from "../model/input";
-import type { Model } from "../model/model";
+import { DAY_MS } from "../calendar";
 import { Refusal } from "../refusal";
-import type { Site } from "../site/site";
 import { script } from "../world/agent";
 import { Frames } from "../world/frames";
 import { World } from "../world/world";
-import { type Cues, withCues } from "./cues";
-import { populate } from "./domain";
-import { Effects } from "./effects";
-import { answerBook } from "./facts";
-import { Ground } from "./ground";
-import { HistoryRecorder } from "./history";
-import { disturbanceOf } from "./incidents/disturbance";
-import { type Planned, withIncidents } from "./incidents/plan";
-import { THING } from "./kinds";
-import { play } from "./player";
-import { AgentRecorder, recordCounter } from "./recorder";
-import { type CastMember, LONGEST_RUN_DAYS, type Scenario } from "./scenario";
-import { Board } from "./shift/board";
-import { workOvertime } from "./shift/overtime";
-import { playedModel } from "./shift/played-model";
-import { work } from "./shift/work";
-import type { Question, Trace } from "./trace";
+import { driveHome } from "./home/drive-home";
+import { Effects } from "./objects/effects";
+import { hasAnythingToSee, showing, thingsFirst } from "./objects/people";
+import { populate } from "./objects/populate";
+import type { Driver, Surroundings } from "./performer/driver";
+import { answerBook } from "./performer/facts";
+import type { Part } from "./performer/part";
+import { PERSON } from "./scenario/object-kinds";
+import { isOfKind, type Production } from "./scenario/resolved";
+import { LONGEST_RUN_DAYS } from "./scenario/scenario";
+import { driveShift } from "./shift/drive-shift";
+import { Ground } from "./space/ground";
+import { HistoryRecorder } from "./trace/history";
+import { AgentRecorder, recordCounter } from "./trace/recorder";
+import type { Question, Trace } from "./trace/trace";
+import { visitInTurn } from "./visits/visit-in-turn";
 
-const LONGEST_RUN_MS = LONGEST_RUN_DAYS * 86_400_000;
-
-/** A scenario with what it refers to. `models` holds one for each of the cast. */
-export type Production = {
-  scenario: Scenario;
-  site: Site;
-  models: Model[];
-  incidents?: Planned[];
-  /** For each of the cast. */
-  cues?: Cues[];
-  /** A shift's care model. */
-  care?: Model;
-};
-
-export function productionOf(project: { sites: Site[]; models: Model[] }, scenario: Scenario): Production {
-  const site = project.sites.find(({ id }) => id === scenario.site);
-  if (!site) throw new Refusal(`The site of “${scenario.name}” is no longer in the project.`);
-  const { cast, shift } = scenario;
-  const modelOf = (wanted: string, whose: string) => {
-    const model = project.models.find(({ id }) => id === wanted);
-    if (!model) throw new Refusal(`The model that ${whose} is no longer in the project.`);
-    return model;
-  };
-  const care = shift && modelOf(shift.careModel, `the patients of “${scenario.name}” follow`);
-  // Those who play alike share one model, and so all that is worked out from it.
-  const alike = new Map<string, Model>();
-  const models = cast.map(({ model: id, name, inputs = [] }) => {
-    const key = JSON.stringify([id, inputs]);
-    const own = () => withFixedInputs(modelOf(id, `“${name}” plays`), inputs);
-    const model = alike.get(key) ?? (shift && care ? playedModel(own(), care, shift) : own());
-    alike.set(key, model);
-    return model;
-  });
-  return care
-    ? withCues({ scenario, site, models, care })
-    : withIncidents(withCues({ scenario, site, models }));
-}
-
-function withFixedInputs(model: Model, fixed: NonNullable<CastMember["inputs"]>): Model {
-  if (fixed.length === 0) return model;
-  const inputs = model.inputs.map((input): Input => {
-    const value = fixed.find((each) => each.input === input.id)?.value;
-    return typeof value === TYPE_OF_VALUES[input.type] && value !== undefined
-      ? { ...input, source: { kind: "fixed", value } }
-      : input;
-  });
-  return { ...model, inputs };
-}
+const LONGEST_RUN_MS = LONGEST_RUN_DAYS * DAY_MS;
 
 export type Run = {
   /** Plays on to `untilMs` on the scenario's clock, or to the end. After a refusal, the trace so far is still good. */
@@ -80,13 +30,19 @@ export type Run = {
   trace(): Trace;
 };
 
+function driverOf(production: Production, around: Surroundings): Driver {
+  if (isOfKind(production, "shift")) return driveShift(production, around);
+  if (isOfKind(production, "home")) return driveHome(production, around);
+  return { script: visitInTurn };
+}
+
 /**
  * An `attended` run stops at the first question that the scenario holds no answer to. Any other uses its fallback.
  * One that is only to be measured need not record what `explains` it: its decisions and inputs.
  */
 export function startRun(production: Production, { attended = false, explains = true } = {}): Run {
-  const { scenario, site, models, care, cues } = production;
-  const { startMs, seed, length, shift, asksAfterMs = 0 } = scenario;
+  const { scenario, site, models, cues } = production;
+  const { startMs, seed, length, cast, asksAfterMs = 0 } = scenario;
   if ("ms" in length && length.ms > LONGEST_RUN_MS) throw new Refusal("A run can last ten years at most.");
   const lastMs = startMs + ("ms" in length ? length.ms : LONGEST_RUN_MS);
   const count = recordCounter();
@@ -94,14 +50,13 @@ export function startRun(production: Production, { attended = false, explains = 
   const world = new World({ seed, startMs, space: ground });
   const effects = new Effects(world, count);
   populate(world, scenario, ground, effects);
-  const board =
-    shift && care && new Board({ scenario, shift, site, models, care, cues }, world, ground, count);
+  const driver = driverOf(production, { world, ground, count });
   const truth = new HistoryRecorder(world.objects, world, count);
   const knowing = (beliefs: Frames) => ({ beliefs, history: new HistoryRecorder(beliefs, world, count) });
   const shared = knowing(new Frames());
+  const looksRound = hasAnythingToSee(production);
 
-  const disturbance = disturbanceOf(production);
-  let playing = scenario.cast.length;
+  let playing = cast.length;
   let isAttended = attended;
   let question: Question | undefined;
   const presenter = {
@@ -111,28 +66,27 @@ export function startRun(production: Production, { attended = false, explains = 
       world.pause();
     },
   };
-  const players = scenario.cast.map((member, index) => {
+  const players = cast.map((member, index) => {
     const { id, knowledge, bandwidth } = member;
     const subjects = member.subjects.map((subject) => world.objects.named(subject));
     if (subjects.includes(undefined))
       throw new Refusal(`“${member.name}” looks after someone who is not in the scenario.`);
-    const body = world.objects.create(id, THING);
+    const body = world.objects.create(id, PERSON.id);
     ground.placeMember(body, member, subjects[0]);
     const diary = new AgentRecorder(id, count, explains);
-    const interference = index === 0 ? disturbance : undefined;
-    const process = script(function* (mind) {
-      const part = {
-        scenario,
-        member,
-        model: models[index],
-        diary,
-        presenter,
-        interference,
-        cues: cues?.[index],
-      };
-      yield* board ? work(part, mind, board, index) : play(part, mind);
+    const part: Part = {
+      ...{ scenario, member, index, diary, presenter, looksRound },
+      model: models[index],
+      cues: cues?.[index],
+      isBusy: false,
+    };
+    const own = script(function* (mind) {
+      yield* driver.script(part, mind);
+      part.isBusy = false;
       if (--playing === 0) world.pause();
     });
+    const process = looksRound && cast.length > 1 ? showing(own, () => part.isBusy) : own;
+    const processes = driver.listener ? [driver.listener(index), process] : [process];
     const { beliefs, history } =
       knowledge === "world"
         ? { beliefs: world.objects, history: truth }
@@ -140,7 +94,7 @@ export function startRun(production: Production, { attended = false, explains = 
           ? shared
           : knowing(new Frames());
     effects.attachTasks(body, models[index].tasks, beliefs);
-    world.addAgent({ body: id, processes: [process], beliefs, bandwidth });
+    world.addAgent({ body: id, processes, beliefs, bandwidth, notice: thingsFirst });
     return { diary, history };
   });
 
@@ -150,7 +104,7 @@ export function startRun(production: Production, { attended = false, explains = 
     },
     workOvertime() {
       isAttended = false;
-      return !board || workOvertime(world, board);
+      return driver.workOvertime?.() ?? true;
     },
     trace() {
       const agents = players.map(({ diary, history }) => diary.track(history.history()));
@@ -163,10 +117,17 @@ export function startRun(production: Production, { attended = false, explains = 
         agents,
         truth: truth.history(),
         noises: [...effects.noises],
-        incidents: disturbance.happenings(agents[0], world.nowMs),
-        duties: board?.records() ?? [],
+        incidents: [],
+        duties: [],
+        ...driver.records?.(agents),
         question,
       };
     },
   };
+}
+
+export function playedThrough(production: Production, { explains = true } = {}): Trace {
+  const run = startRun(production, { explains });
+  run.advance();
+  return run.trace();
 }

@@ -1,5 +1,7 @@
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
-import { average, sum } from "./summary";
+import { quantile } from "./distribution";
+import { exp, ln } from "./math";
+import { average, shareInterval, sortedCopy, sortedQuantile, sum } from "./summary";
 
 /** A mean with its 95% interval. */
 export type Estimate = { mean: number; low: number; high: number };
@@ -23,4 +25,42 @@ export function estimateOf(values: number[], groups: number[][] = []): Estimate 
       margin = Math.max(margin, tQuantile(0.975, groups.length - 1) * Math.sqrt(ofRuns + ofModels));
   }
   return { mean, low: mean - margin, high: mean + margin };
+}
+
+/** Wilson's interval. */
+export function shareEstimate(count: number, trials: number): Estimate {
+  const [low, high] = shareInterval(count, trials);
+  return { mean: count / trials, low, high };
+}
+
+/** Too few values have a median, but no interval. */
+export type Median = { median: number; low?: number; high?: number };
+
+/** Between the order statistics that the sign test leaves. That takes six values or more. */
+export function medianEstimate(values: readonly number[]): Median {
+  const sorted = sortedCopy(values);
+  const { length } = sorted;
+  const median = sortedQuantile(sorted, 0.5);
+  let rank = -1;
+  // The chance of so few values below the median, a binomial term at a time.
+  for (let lnTerm = -length * ln(2), tail = exp(lnTerm); tail <= 0.025; tail += exp(lnTerm)) {
+    rank++;
+    lnTerm += ln((length - rank) / (rank + 1));
+  }
+  return rank < 0 ? { median } : { median, low: sorted[rank], high: sorted[length - 1 - rank] };
+}
+
+/**
+ * A weekly rate from the counts in runs of equal length. The interval is Garwood's for a Poisson count, widened when
+ * the runs differ by more than chance, as they do when alarms come in bursts.
+ */
+export function weeklyRate(counts: number[], weeksEach: number): Estimate {
+  const mean = average(counts);
+  const dispersion = mean > 0 && counts.length > 1 ? Math.max(1, variance(counts) / mean) : 1;
+  const [shape, scale] = [sum(counts) / dispersion, dispersion / (weeksEach * counts.length)];
+  return {
+    mean: mean / weeksEach,
+    low: shape > 0 ? quantile({ family: "gamma", shape, scale }, 0.025) : 0,
+    high: quantile({ family: "gamma", shape: shape + 1, scale }, 0.975),
+  };
 }

@@ -10,7 +10,7 @@ import {
   stuckInAnInstant,
   type WorldEvent,
 } from "./events";
-import { type Frame, Frames, type Value } from "./frames";
+import { type Attributes, type Frame, Frames, type Value } from "./frames";
 import { resolve } from "./references";
 import { type Agent, Scheduler, type Strand } from "./scheduler";
 import { Senses } from "./senses";
@@ -202,7 +202,7 @@ export class World {
   }
 
   /** A message from the world itself, such as a pager's. */
-  notify(to: Frame, content: Value): void {
+  notify(to: Frame, content: Value | Attributes): void {
     for (const strand of this.#agents.get(to.name)?.strands ?? [])
       this.#scheduler.deliver(strand, { kind: "message", from: "", content });
   }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Problem } from "../../engine/analysis/references/problems";
+import type { Problem } from "../../engine/experiments/study/problems";
 import { withoutStray } from "../../engine/project/study-of";
 import { Button } from "../controls/button";
 import { currentProject, replaceProject } from "../state/project/store";

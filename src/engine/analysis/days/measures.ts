@@ -1,5 +1,5 @@
 // How much simulated days resemble real ones.
-import { HOUR_MS, hourOf, timeOfDayMs } from "../../model/routine/calendar";
+import { HOUR_MS, hourOf, timeOfDayMs } from "../../calendar";
 import { type KsResult, ksBetween } from "../../stats/kolmogorov-smirnov";
 import { addTo, average, sortedCopy, sum } from "../../stats/summary";
 

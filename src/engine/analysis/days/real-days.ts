@@ -1,6 +1,6 @@
+import { DAY_MS, dayOf } from "../../calendar";
 import type { Log } from "../../log/log";
 import { writtenEpisodes } from "../../mining/routine/written";
-import { DAY_MS, dayOf } from "../../model/routine/calendar";
 import type { Doing, Span } from "./measures";
 
 /** Everything in a diary but its markers, in order of start. */

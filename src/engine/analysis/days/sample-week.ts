@@ -1,6 +1,6 @@
+import { DAY_MS } from "../../calendar";
 import { boutsOf } from "../../mining/routine/bouts";
 import type { Model } from "../../model/model";
-import { DAY_MS } from "../../model/routine/calendar";
 import { FIRST_DAY_MS } from "../../model/routine/sample-days";
 import type { Home } from "./home";
 import type { Span } from "./measures";

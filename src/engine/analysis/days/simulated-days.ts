@@ -1,12 +1,14 @@
 // A routine's ordinary days, from the same simulator that the stage shows.
+
+import { DAY_MS } from "../../calendar";
 import type { Model } from "../../model/model";
 import { asRecorded } from "../../model/routine/as-recorded";
-import { DAY_MS } from "../../model/routine/calendar";
 import { behaviourIdOf } from "../../model/routine/routine";
 import { type Episode, FIRST_DAY_MS } from "../../model/routine/sample-days";
 import { defaultScenario } from "../../simulation/default-scenario";
-import { productionOf, startRun } from "../../simulation/run";
-import type { Scenario } from "../../simulation/scenario";
+import { productionOf } from "../../simulation/resolve";
+import { playedThrough } from "../../simulation/run";
+import type { HomeScenario } from "../../simulation/scenario/scenario";
 import { episodesOf } from "../traced-log";
 import type { Home } from "./home";
 import type { Doing } from "./measures";
@@ -16,22 +18,21 @@ export type Days = { days: number; seed: number; home?: Home };
 /** She is alone and nothing befalls her. They start on a Monday, and what is under way as they end is cut short. */
 export function simulatedEpisodes(model: Model, { days, seed, home }: Days): Episode[] {
   const { site, scenario } = home ?? defaultScenario(model, "home");
-  const resident = scenario.cast.find((member) => member.model === model.id) ?? scenario.cast[0];
-  const ordinary: Scenario = {
+  const ordinary: HomeScenario = {
     ...scenario,
+    kind: "home",
     seed,
     startMs: FIRST_DAY_MS,
     length: { ms: days * DAY_MS },
-    cast: [{ ...resident, model: model.id }],
+    cast: scenario.cast.filter((member) => member.model === model.id).slice(0, 1),
     incidents: [],
     cues: [],
     answers: [],
   };
-  const run = startRun(productionOf({ sites: [site], models: [model] }, ordinary), { explains: false });
-  run.advance();
-  const { agents, endMs } = run.trace();
-  return episodesOf(agents[0])
-    .map((episode) => ({ ...episode, endMs: Math.min(endMs, episode.endMs) }))
+  const production = productionOf({ sites: [site], models: [model] }, ordinary);
+  const { agents, endMs } = playedThrough(production, { explains: false });
+  return agents
+    .flatMap((agent) => episodesOf(agent, endMs))
     .filter((episode) => episode.endMs > episode.startMs);
 }
 

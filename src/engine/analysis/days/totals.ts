@@ -1,6 +1,7 @@
 // Whether each activity is done as often, and for as long in all, as the diary has it.
+
+import { dayOf, MINUTE_MS } from "../../calendar";
 import { type Diary, dailyTotals } from "../../mining/routine/diary";
-import { dayOf, MINUTE_MS } from "../../model/routine/calendar";
 import { FIRST_DAY_MS } from "../../model/routine/sample-days";
 import { average } from "../../stats/summary";
 import type { Doing } from "./measures";

@@ -1,4 +1,6 @@
 // "Can I trust this routine?" Fitted on alternate dates of a diary, and tried on the rest.
+
+import { dayOf, MINUTE_MS } from "../../calendar";
 import { clockTickMs, type Log, wallTimeMs } from "../../log/log";
 import { keepSteps } from "../../log/select";
 import { corpusOf } from "../../mining/corpus";
@@ -8,7 +10,6 @@ import { fitRoutine } from "../../mining/routine/fit-routine";
 import { withWrittenEnds } from "../../mining/routine/written";
 import { mergeMined } from "../../model/merge/merge-mined";
 import type { Model } from "../../model/model";
-import { dayOf, MINUTE_MS } from "../../model/routine/calendar";
 import { Refusal } from "../../refusal";
 import { counted, formatDuration, formatShare } from "../../text";
 import type { Verdict } from "../fit/verdict";

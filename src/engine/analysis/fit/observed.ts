@@ -1,9 +1,9 @@
 // A log's observations in the form that a model is replayed on.
 import { DAY_MS, type Log, MINUTE_MS, wallTimeMs } from "../../log/log";
 import { factsOf, inputIdOf } from "../../mining/attributes/facts";
-import { drawInputs } from "../../model/draw-inputs";
 import { drawnSourceOf, type InputId, type Value } from "../../model/input";
 import type { Model } from "../../model/model";
+import { drawInputs } from "../../model/play/draw-inputs";
 import { valueText } from "../../model/sentences";
 import { randomStream } from "../../stats/random";
 import { addTo } from "../../stats/summary";

@@ -1,7 +1,6 @@
 // Follows an observed sequence through a model, to learn how surprised the model is and where it has no way on.
 import type { InputId, Value } from "../../model/input";
 import type { Model } from "../../model/model";
-import { countOf, exitLists, type NodeId } from "../../model/procedure";
 import {
   chooseList,
   copyWalk,
@@ -13,7 +12,8 @@ import {
   PENDING,
   startWalk,
   type Walk,
-} from "../../model/stepper";
+} from "../../model/play/stepper";
+import { countOf, exitLists, type NodeId } from "../../model/procedure";
 import { ln } from "../../stats/math";
 import { sum } from "../../stats/summary";
 

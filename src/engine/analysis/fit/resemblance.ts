@@ -3,7 +3,7 @@ import type { Log } from "../../log/log";
 import { observationMs } from "../../log/observation-length";
 import { addTriples, BLANK, type TripleCounts, tripleOf } from "../../mining/triples";
 import type { Model } from "../../model/model";
-import { sampleObservations } from "../../model/sample";
+import { sampleObservations } from "../../model/play/sample";
 import { type KsResult, ksBetween } from "../../stats/kolmogorov-smirnov";
 import { average, sortedCopy, sortedQuantile, sum } from "../../stats/summary";
 import { sharesOf } from "./distances";

@@ -1,5 +1,5 @@
 // What kind of behaviour each of a diary's activities is, and who may interrupt whom.
-import { HOUR_MS, MINUTE_MS } from "../../model/routine/calendar";
+import { HOUR_MS, MINUTE_MS } from "../../calendar";
 import type { Kind } from "../../model/routine/routine";
 import type { Place } from "../../site/places";
 import type { Pose } from "../../site/poses";

@@ -1,5 +1,5 @@
 // Episodes as a routine would have produced them, with interruptions told from the rest.
-import { MINUTE_MS } from "../../model/routine/calendar";
+import { MINUTE_MS } from "../../calendar";
 import type { Episode } from "../../model/routine/sample-days";
 import type { Entry } from "./diary";
 

@@ -1,7 +1,8 @@
 // A diary shows when activities began, and a routine says when needs arise: often earlier, and sometimes to no effect.
 // So the routine is played, compared with the diary and corrected, a few times over.
+
+import { DAY_MS, dayOf, hourOf, isWeekend, MINUTE_MS, timeOfDayMs } from "../../calendar";
 import { asRecorded } from "../../model/routine/as-recorded";
-import { DAY_MS, dayOf, hourOf, isWeekend, MINUTE_MS, timeOfDayMs } from "../../model/routine/calendar";
 import type { Behaviour, Routine } from "../../model/routine/routine";
 import { type SampledEpisode, sampleDays } from "../../model/routine/sample-days";
 import { mean, scaled } from "../../stats/distribution";

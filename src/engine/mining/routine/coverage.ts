@@ -1,5 +1,5 @@
 // How much of a day a diary sets out to record, which decides what its silences mean.
-import { DAY_MS, dayOf, HOUR_MS } from "../../model/routine/calendar";
+import { DAY_MS, dayOf, HOUR_MS } from "../../calendar";
 import type { Episode } from "../../model/routine/sample-days";
 import { median } from "../../stats/summary";
 

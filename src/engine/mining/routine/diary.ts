@@ -1,6 +1,7 @@
 // A log of daily life as one unbroken timeline, on the wall clock.
+
+import { DAY_MS, dayOf, HOUR_MS, isWeekend } from "../../calendar";
 import { type Log, wallTimeMs } from "../../log/log";
-import { DAY_MS, dayOf, HOUR_MS, isWeekend } from "../../model/routine/calendar";
 import type { Episode } from "../../model/routine/sample-days";
 import { Refusal } from "../../refusal";
 import { guessStaging } from "../../site/staging";

@@ -1,4 +1,4 @@
-import { hourOf } from "../../model/routine/calendar";
+import { hourOf } from "../../calendar";
 import { ln } from "../../stats/math";
 import { average, sum } from "../../stats/summary";
 import type { Bout } from "./bouts";

@@ -1,7 +1,8 @@
 // A routine from a diary. The elder paper set its slots and curves by hand.
+
+import { clockText } from "../../calendar";
 import type { MiningSettings } from "../../model/mining-record";
 import type { ModelContent } from "../../model/model";
-import { clockText } from "../../model/routine/calendar";
 import { type Behaviour, behaviourIdOf, type Routine, type Trigger } from "../../model/routine/routine";
 import { guessStaging } from "../../site/staging";
 import { median } from "../../stats/summary";

@@ -1,4 +1,4 @@
-import { HOUR_MS } from "../../model/routine/calendar";
+import { HOUR_MS } from "../../calendar";
 import type { Routine } from "../../model/routine/routine";
 
 /** The paper sets a limit for each room and gives no figures, so these are ours. */

@@ -1,5 +1,5 @@
 // Sleep that a diary has in pieces, as whole nights with breaks in them.
-import { DAY_MS, dayOf, HOUR_MS, hourOf, MINUTE_MS } from "../../model/routine/calendar";
+import { DAY_MS, dayOf, HOUR_MS, hourOf, MINUTE_MS } from "../../calendar";
 import { guessStaging } from "../../site/staging";
 import { addTo, indexOfLargest, sum } from "../../stats/summary";
 import { type Bout, boutsOf, SLACK_MS } from "./bouts";

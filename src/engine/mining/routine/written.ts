@@ -1,6 +1,7 @@
 // What a diary says, and no more: each row with a start and an end on the wall clock.
+
+import { HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../calendar";
 import { type Log, wallEndMs, wallStartMs, wallTimeMs } from "../../log/log";
-import { HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../model/routine/calendar";
 import type { Episode } from "../../model/routine/sample-days";
 import type { Place } from "../../site/places";
 import { guessStaging, isAboutMedication } from "../../site/staging";

@@ -1,10 +1,10 @@
 // Edits of a routine. Whatever the user changes in a behaviour marks it as theirs.
 import { dequal } from "dequal";
 import { produce } from "immer";
+import { HOUR_MS, MINUTE_MS } from "../../calendar";
 import { lognormalWith } from "../../stats/distribution";
 import type { Model } from "../model";
 import { END, nodeIdOf, type ProcedureId, START } from "../procedure";
-import { HOUR_MS, MINUTE_MS } from "../routine/calendar";
 import { type Behaviour, type Kind, mayInterrupt, type Slot, type Trigger } from "../routine/routine";
 import type { TaskId } from "../task";
 import { editedExit, freeName, freshIds, newTask, type Staging } from "./editing";

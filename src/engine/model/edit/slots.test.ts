@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { behaviour, minutes, slotAt } from "../../../testing/routines";
-import { clockText } from "../routine/calendar";
+import { clockText } from "../../calendar";
 import { endingAt, movedSlot, resizedSlot, usualTimes, withEdgeAt, withLengthKind } from "./slots";
 
 const SLEEP = behaviour("sleep", [], 480);

@@ -1,6 +1,7 @@
 // Changes to one slot, each of which leaves alone what the user did not touch.
+
+import { MINUTE_MS } from "../../calendar";
 import { type Distribution, lognormalWith, quantile, scaled } from "../../stats/distribution";
-import { MINUTE_MS } from "../routine/calendar";
 import { type Behaviour, durationAt, type Slot } from "../routine/routine";
 
 /** A longer span between two typed times is taken for the same two, the other way round. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { behaviour, minutes, routineOf, slotAt } from "../../../testing/routines";
+import { clockText, dayOf, hourOf, MINUTE_MS, weekdayOf } from "../../calendar";
 import { randomStream } from "../../stats/random";
-import { clockText, dayOf, hourOf, MINUTE_MS, weekdayOf } from "./calendar";
 import { sampleDays } from "./sample-days";
 
 const sampled = (routine, days = 1) => sampleDays(routine, days, (...keys) => randomStream(1, ...keys));

@@ -1,8 +1,9 @@
 // A routine as it unfolds: needs arise, wait in order of priority, and interrupt what they may. The paper ticks every
 // instant; this jumps from one need to the next.
+
+import { DAY_MS, dayOf, isWeekend, MINUTE_MS } from "../../calendar";
 import { draw } from "../../stats/distribution";
 import type { Random } from "../../stats/random";
-import { DAY_MS, dayOf, isWeekend, MINUTE_MS } from "./calendar";
 import { RateClock } from "./rate-clock";
 import { type Behaviour, daysAhead, durationAt, mayInterrupt, type Routine, type Slot } from "./routine";
 

@@ -1,6 +1,6 @@
+import { DAY_MS, HOUR_MS } from "../../calendar";
 import { draw } from "../../stats/distribution";
 import type { Random } from "../../stats/random";
-import { DAY_MS, HOUR_MS } from "./calendar";
 import type { Rate } from "./routine";
 
 const WEEK_HOURS = 168;

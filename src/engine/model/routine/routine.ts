@@ -1,11 +1,11 @@
 // The day's scheduler, after Garcia-Valverde, Campuzano, Serrano and Botia, "Human behaviours simulation in ubiquitous
 // computing environments". Their monotonous, non-monotonous and any-time behaviours are scheduled, recurring and spare-time.
 import { z } from "zod";
+import { hourOf } from "../../calendar";
 import { type Distribution, distributionSchema } from "../../stats/distribution";
 import { originSchema } from "../origin";
 import type { ProcedureId } from "../procedure";
 import { procedureIdSchema, taskIdSchema } from "../task";
-import { hourOf } from "./calendar";
 
 const hourly = z.array(z.number().nonnegative()).length(24);
 

@@ -1,8 +1,9 @@
 // A routine played without a site, for correcting a fit: what is done when, with no walking and no steps.
 // Whatever the user is shown or told comes from a real run.
+
+import { DAY_MS } from "../../calendar";
 import type { Random } from "../../stats/random";
 import { Agenda, type Need, type Occurrence, timeLeft } from "./agenda";
-import { DAY_MS } from "./calendar";
 import type { Routine } from "./routine";
 
 /** A Monday's midnight. */

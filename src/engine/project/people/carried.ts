@@ -5,7 +5,7 @@ import { columnOfInput } from "../../mining/attributes/facts";
 import { OTHER } from "../../mining/attributes/inputs";
 import type { Model } from "../../model/model";
 import { minedNameOf } from "../../model/task";
-import type { Trace } from "../../simulation/trace";
+import type { Trace } from "../../simulation/trace/trace";
 import { compareText, counted, formatCount, listed } from "../../text";
 import { contentsOf, heldValues, modelsIn, type ValueHolders, valuesInPopulation } from "./column-values";
 

@@ -1,4 +1,5 @@
 // Every place where a project holds a value of one of its log's columns.
+
 import { dequal } from "dequal";
 import { withStepValues } from "../../log/people/aliased-log";
 import { columnOfInput, inputIdOf } from "../../mining/attributes/facts";
@@ -7,7 +8,8 @@ import { drawnSourceOf, type InputId, type Value } from "../../model/input";
 import type { Model, ModelContent } from "../../model/model";
 import type { ProcedureNode, Rule } from "../../model/procedure";
 import { valueText } from "../../model/sentences";
-import type { Scenario } from "../../simulation/scenario";
+import type { Scenario } from "../../simulation/scenario/scenario";
+import { shiftOf } from "../../simulation/scenario/scenario";
 import type { Project } from "../project";
 
 /** The parts of a project that can hold such values. An export of less than a project gives only its own. */
@@ -80,7 +82,7 @@ function swapInModel(model: Model, swap: Swap): void {
 /** An attribute holds a column's values once that column's input is perceived from it, or describes a shift's patients. */
 function columnsOfAttributes(models: Model[], scenarios: Scenario[]): Columns {
   const inputs = models.flatMap((model) => model.inputs);
-  const ofPatients = scenarios.flatMap(({ shift }) => shift?.patientInputs ?? []);
+  const ofPatients = scenarios.flatMap((scenario) => shiftOf(scenario)?.patientInputs ?? []);
   const pairs = [
     ...ofPatients.map(
       (id) => [inputs.find((input) => input.id === id)?.name ?? columnOfInput(id), id] as const,
@@ -135,9 +137,11 @@ export function replaceValues(holders: ValueHolders, replace: Replace): void {
     });
   }
   for (const model of models) swapInModel(model, swap);
-  const fixed = scenarios.flatMap(({ cast, offDuty = [], answers = [] }) => [
-    ...[...cast, ...offDuty].flatMap(({ inputs = [] }) => inputs),
-    ...answers,
+  const fixed = scenarios.flatMap((scenario) => [
+    ...[...scenario.cast, ...((scenario.kind === "shift" && scenario.offDuty) || [])].flatMap(
+      ({ inputs = [] }) => inputs,
+    ),
+    ...(scenario.answers ?? []),
   ]);
   for (const held of [...fixed, ...drawn]) put(held, "value", swap(columnOfInput(held.input), held.value));
   const columns = columnsOfAttributes(models, scenarios);

@@ -6,7 +6,7 @@ import { populationName } from "../../log/clean/describe";
 import { inspectTable } from "../../log/people/aliased-log";
 import { inputIdOf } from "../../mining/attributes/facts";
 import { describeModel } from "../../model/describe";
-import { patientsIn, staffed } from "../../simulation/shift/staffing";
+import { patientsIn, staffed } from "../../simulation/scenario/staffing";
 import { asShift } from "../as-shift";
 import { readProjectFile, writeProjectFile } from "../project-file";
 import { mineProject } from "../public-project";

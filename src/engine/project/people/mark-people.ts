@@ -27,7 +27,9 @@ export function withColumnMarked(
   const aliases = aliasesOfColumn(table.column(column));
   const replace = (value: string) => (identifies ? aliases.of(value) : aliases.valuesOf(value)[0]);
   const was = isPersonal(project.logs[0], column);
-  return withEntry(was === identifies ? project : withColumnReplaced(project, column, replace), {
+  // The names of their scenarios and problems may quote the column's values.
+  const { results: _, ...unrun } = project;
+  return withEntry(was === identifies ? project : withColumnReplaced(unrun, column, replace), {
     column,
     identifies,
   });

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { homeProduction } from "../../../testing/homes";
 import { realBytes, withoutRealData } from "../../../testing/real-data";
 import { isRefusal } from "../../refusal";
-import { siteFaults } from "../../simulation/site-faults";
+import { siteFaults } from "../../simulation/space/site-faults";
 import { areaOf } from "../../site/outlines";
 import { siteSchema } from "../../site/site";
 import { furnitureKindOf } from "./names";

@@ -6,8 +6,8 @@ import { coverageOf } from "../../site/sensors/coverage";
 import { placementOf } from "../../site/sensors/mounts";
 import type { Sensor } from "../../site/sensors/sensor";
 import type { Site } from "../../site/site";
-import { pointAlong } from "../moment";
-import type { Trace } from "../trace";
+import { pointAlong } from "../trace/moment";
+import type { Trace } from "../trace/trace";
 import type { Motion, Stay } from "./motion";
 
 export type OnCause = (fromMs: number, toMs: number) => void;

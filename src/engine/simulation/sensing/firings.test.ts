@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { homeProduction } from "../../../testing/homes";
 import { played } from "../../../testing/runs";
-import { DAY_MS } from "../../model/routine/calendar";
+import { DAY_MS } from "../../calendar";
 import { coverageOf, coveredOutline } from "../../site/sensors/coverage";
 import { addSensor, changeSensor, layoutOf, layoutsOf, removeLayout } from "../../site/sensors/layouts";
 import { possibleSensors } from "../../site/sensors/mounts";
 import { SiteBuilder } from "../../site/site-builder";
 import { sum } from "../../stats/summary";
-import { taskOfStep } from "../moment";
+import { taskOfStep } from "../trace/moment";
 import { firingsOf, isOnAt, unionOf } from "./firings";
 
 const production = homeProduction();

@@ -1,13 +1,13 @@
 // What real sensors would have reported of a run: held, missed, false and dead.
-import { DAY_MS } from "../../model/routine/calendar";
+import { DAY_MS } from "../../calendar";
 import { placementOf } from "../../site/sensors/mounts";
 import type { Sensor } from "../../site/sensors/sensor";
 import { ln } from "../../stats/math";
 import { randomStream } from "../../stats/random";
 import { sortedCopy } from "../../stats/summary";
-import type { Production } from "../run";
-import { rowAt } from "../table";
-import type { Trace } from "../trace";
+import type { Production } from "../scenario/resolved";
+import { rowAt } from "../trace/table";
+import type { Trace } from "../trace/trace";
 import { findCauses } from "./causes";
 import { motionOf, type Span } from "./motion";
 

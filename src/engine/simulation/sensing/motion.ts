@@ -3,8 +3,8 @@ import type { Model } from "../../model/model";
 import { isRestful, stirsEveryMs } from "../../site/poses";
 import { ln } from "../../stats/math";
 import type { Random } from "../../stats/random";
-import { taskOfStep } from "../moment";
-import type { AgentTrack, BodyTrack, Trace } from "../trace";
+import { taskOfStep } from "../trace/moment";
+import type { AgentTrack, BodyTrack, Trace } from "../trace/trace";
 
 export type Span = { fromMs: number; toMs: number };
 

@@ -1,25 +1,25 @@
 // The ward's side of a shift: it puts patients and equipment in the world, and raises each duty at its time.
-import type { InputValues } from "../../model/draw-inputs";
-import type { Model } from "../../model/model";
+import type { InputValues } from "../../model/play/draw-inputs";
 import { Agenda } from "../../model/routine/agenda";
 import type { Task } from "../../model/task";
 import { Refusal } from "../../refusal";
 import { distance } from "../../site/geometry";
-import type { Site } from "../../site/site";
 import { randomStream } from "../../stats/random";
 import { type Frame, LOCATION } from "../../world/frames";
 import { defineSharing } from "../../world/resources";
 import type { World } from "../../world/world";
-import type { Cues } from "../cues";
-import type { Ground } from "../ground";
-import { THING } from "../kinds";
-import type { Scenario } from "../scenario";
-import { AUTONOMY, type Autonomy } from "./autonomy";
+import type { Surroundings } from "../performer/driver";
+import { THING } from "../scenario/object-kinds";
+import type { Production } from "../scenario/resolved";
+import type { Scenario, ShiftScenario } from "../scenario/scenario";
+import { DUTY, type Shift } from "../scenario/shift";
+import type { Ground } from "../space/ground";
+import type { DutyRecord } from "../trace/trace";
+import { AUTONOMY } from "./autonomy";
 import { patientValues } from "./care";
 import {
   callsBetween,
   type Duty,
-  type DutyRecord,
   dutiesOf,
   isOwedBy,
   isVisit,
@@ -28,17 +28,15 @@ import {
   roundTimes,
   type Ward,
 } from "./duties";
-import { DUTY } from "./played-model";
-import type { Shift } from "./shift";
+import type { Autonomy } from "./floor";
 
 export const CALL_LIGHT = "call light";
 export const LOOK_IN = "look in";
 
-type Setting = { scenario: Scenario; shift: Shift; site: Site; models: Model[]; care: Model; cues?: Cues[] };
-
 export class Board {
   readonly shift: Shift;
   readonly agendas: Agenda[];
+  readonly autonomy: Autonomy;
   readonly #scenario: Scenario;
   readonly #world: World;
   readonly #ground: Ground;
@@ -46,18 +44,15 @@ export class Board {
   readonly #duties: Duty[];
   /** The nurses who have not been free since they last took up work that the shift owes. */
   readonly #busy = new Set<number>();
-  readonly #autonomy: Autonomy;
   /** By patient: the calls that nobody has begun. */
   readonly #lights = new Map<number, number>();
 
   constructor(
-    { scenario, shift, site, models, care, cues = [] }: Setting,
-    world: World,
-    ground: Ground,
-    count: () => void,
+    { scenario, site, models, care, cues = [] }: Production<ShiftScenario>,
+    { world, ground, count }: Surroundings,
   ) {
-    const { cast, objects, length, startMs, seed } = scenario;
-    if (!("ms" in length)) throw new Refusal(`“${scenario.name}” is a shift, so give it a length in hours.`);
+    const { cast, objects, length, startMs, seed, shift } = scenario;
+    if (!care) throw new Error("A shift is resolved with its care model.");
     [this.shift, this.#scenario, this.#world, this.#ground] = [shift, scenario, world, ground];
     this.agendas = models.map(
       ({ routine = { behaviours: [], longestStays: [] } }, nurse) =>
@@ -89,7 +84,9 @@ export class Board {
     const patientRooms = new Set<unknown>(
       site.rooms.flatMap(({ id, kind }) => (kind === "patient-room" ? id : [])),
     );
-    this.#autonomy = AUTONOMY[shift.autonomy]({
+    this.autonomy = AUTONOMY[shift.autonomy]({
+      world,
+      nurses: cast.map(({ id }) => id),
       agendas: this.agendas,
       offer: (duty, nurse) => this.#offer(duty, nurse),
       seesLight: (nurse, { patient }) => {
@@ -98,12 +95,11 @@ export class Board {
       },
       metresTo: (nurse, { patient }) =>
         distance(ground.pointOf(this.#frame(cast[nurse])), ground.pointOf(this.#frame(objects[patient]))),
-      after: (ms, run) => void world.schedule("assign a call", ms, run),
     });
     const nurses = new Map(cast.map(({ id }, nurse) => [id, nurse]));
     world.objects.onChange(({ name }, attribute) => {
       const nurse = attribute === LOCATION ? nurses.get(name) : undefined;
-      if (nurse !== undefined) this.#autonomy.moved?.(nurse);
+      if (nurse !== undefined) this.autonomy.moved?.(nurse);
     });
 
     this.#ward = { scenario, shift, care, endMs: startMs + length.ms, patients, count };
@@ -119,7 +115,7 @@ export class Board {
     for (const atMs of roundTimes(shift, startMs, startMs + length.ms)) {
       const shareOut = () => {
         for (const [nurse, { waiting }] of this.agendas.entries())
-          if (waiting.length === 0 && cast[nurse].subjects.length === 0) this.freed(nurse);
+          if (waiting.length === 0 && cast[nurse].subjects.length === 0) this.autonomy.spare?.(nurse);
       };
       world.schedule("share out", atMs - startMs, shareOut, 1);
     }
@@ -172,10 +168,6 @@ export class Board {
     this.#busy.delete(nurse);
   }
 
-  freed(nurse: number): void {
-    this.#autonomy.freed?.(nurse);
-  }
-
   /** The name of the object that she must hold to do the task where she stands, and its index in the shift. */
   equipmentFor({ id }: Task, nurse: number): { object: string; index: number } | undefined {
     const index = this.shift.equipment.findIndex(({ tasks }) => tasks.includes(id));
@@ -217,7 +209,7 @@ export class Board {
   #raise(duty: Duty): void {
     if (isPatientsCall(duty)) {
       this.#switchLight(duty, 1);
-      this.#autonomy.called(duty);
+      this.autonomy.called(duty);
     } else this.#offer(duty, duty.owner);
   }
 

@@ -1,17 +1,18 @@
 // Working styles differ in how care is given, never in how much. What a visit owes is settled by playing the shift's
 // care model in the abstract, and the nurse's own visit is then held to it.
-import { drawInputs, type InputValues } from "../../model/draw-inputs";
-import { DrawnInputs } from "../../model/drawn-inputs";
+
 import { TYPE_OF_VALUES } from "../../model/input";
 import type { Model } from "../../model/model";
+import { drawInputs, type InputValues } from "../../model/play/draw-inputs";
+import { DrawnInputs } from "../../model/play/drawn-inputs";
+import { type Move, startWalk, type TaskMove } from "../../model/play/stepper";
+import { playWithoutWorld } from "../../model/play/without-world";
 import { nodeIdOf, nodeOf } from "../../model/procedure";
-import { type Move, startWalk, type TaskMove } from "../../model/stepper";
 import type { Task, TaskId } from "../../model/task";
-import { playWithoutWorld } from "../../model/without-world";
 import { type Random, randomStream } from "../../stats/random";
-import type { CastMember, Scenario, WorldObject } from "../scenario";
-import { DUTY, OWED_CARE } from "./played-model";
-import type { Shift } from "./shift";
+import type { CastMember, Scenario, WorldObject } from "../scenario/scenario";
+import { DUTY, type Shift } from "../scenario/shift";
+import { OWED_CARE } from "./played-model";
 
 /** Places that she passes on the way in and out of any visit. */
 const THRESHOLD = ["corridor", "doorway", "room", "hand-rub", "hand-rub-outside", "gloves", "bin"];

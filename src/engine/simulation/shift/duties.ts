@@ -1,39 +1,22 @@
 // All that a shift will ask for, drawn before it starts. Nothing here depends on who does the work, or how.
-import type { InputValues } from "../../model/draw-inputs";
+
+import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "../../calendar";
 import type { Model } from "../../model/model";
+import type { InputValues } from "../../model/play/draw-inputs";
 import type { Need } from "../../model/routine/agenda";
-import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "../../model/routine/calendar";
 import type { TaskId } from "../../model/task";
 import { Refusal } from "../../refusal";
 import { draw } from "../../stats/distribution";
 import { type Random, randomStream } from "../../stats/random";
 import { sum } from "../../stats/summary";
 import { formatCount } from "../../text";
-import type { Scenario } from "../scenario";
+import type { Scenario } from "../scenario/scenario";
+import { DUTY, type Shift } from "../scenario/shift";
+import type { DutyRecord } from "../trace/trace";
 import { requiredCare } from "./care";
-import { DUTY } from "./played-model";
-import type { Shift } from "./shift";
 
 /** They are all held at once. */
 const MOST_DUTIES = 200_000;
-
-/** Indexes are into the scenario's cast and objects, or -1. A time that the run has not reached is `Infinity`. */
-export type DutyRecord = {
-  /** An index into a played routine's behaviours. */
-  behaviour: number;
-  atMs: number;
-  patient: number;
-  /** The nurse whose duty it is, and the one who took it. */
-  owner: number;
-  doer: number;
-  startMs: number;
-  /** When its own steps were finished, before any errands that follow. */
-  endMs: number;
-  /** Of a visit: how many medications it must give. */
-  doses: number;
-  /** The rows of the doer's steps: from the first, up to but not including the second. */
-  steps: [number, number];
-};
 
 /** `keys` name its random streams. `owed` is the required care that has yet to be given. */
 export type Duty = Need & DutyRecord & { keys: (string | number)[]; owed: TaskId[] };

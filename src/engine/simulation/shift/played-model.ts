@@ -1,16 +1,14 @@
 // A nurse's model as it is played in a shift: a routine around her procedure, with a behaviour for each kind of duty.
+
+import { HOUR_MS } from "../../calendar";
 import { NO_WAIT } from "../../model/assumed-timing";
 import { drawnSourceOf, type Input } from "../../model/input";
 import type { Model } from "../../model/model";
 import { nodeIdOf, type Procedure, type ProcedureId } from "../../model/procedure";
 import { procedureOfTasks } from "../../model/procedure-of-tasks";
-import { HOUR_MS } from "../../model/routine/calendar";
 import type { Behaviour } from "../../model/routine/routine";
 import type { Task, TaskId } from "../../model/task";
-import { type Job, MOST_PRIORITY, ROUND_PRIORITY, type Shift } from "./shift";
-
-/** Indexes into a played routine's behaviours. The shift's calls follow in their own order. */
-export const DUTY = { visit: 0, owedCare: 1, firstCall: 2 } as const;
+import { type Job, MOST_PRIORITY, ROUND_PRIORITY, type Shift } from "../scenario/shift";
 
 export const OWED_CARE = "shift:owed care" as ProcedureId;
 

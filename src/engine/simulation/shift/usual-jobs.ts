@@ -2,7 +2,7 @@
 import { publishedDuration } from "../../model/published-durations";
 import type { TaskId, Timing } from "../../model/task";
 import { type Distribution, lognormalWith } from "../../stats/distribution";
-import type { Call, Equipment, Errand } from "./shift";
+import type { Call, Equipment, Errand } from "../scenario/shift";
 
 const assumed = (ms: Distribution): Timing => ({ ms, origin: "assumed" });
 

@@ -3,16 +3,16 @@ import type { Occurrence } from "../../model/routine/agenda";
 import type { Task } from "../../model/task";
 import { type Random, randomStream } from "../../stats/random";
 import { type Mind, outcomeOf, type Script } from "../../world/agent";
-import { openObservation, type Part } from "../part";
-import { Performer, type Purpose } from "../performer";
+import { openObservation, type Part } from "../performer/part";
+import { Performer, type Purpose } from "../performer/performer";
+import { DUTY, type Errand } from "../scenario/shift";
 import { type Board, LOOK_IN } from "./board";
 import { heldTo } from "./care";
 import { type Duty, timesOf } from "./duties";
-import { DUTY, procedureOfJob } from "./played-model";
-import type { Errand } from "./shift";
+import { procedureOfJob } from "./played-model";
 
-export function* work(part: Part, mind: Mind, board: Board, nurse: number): Script {
-  const { scenario, member, model, diary } = part;
+export function* work(part: Part, mind: Mind, board: Board): Script {
+  const { scenario, member, index: nurse, model, diary } = part;
   const { shift } = board;
   const agenda = board.agendas[nurse];
   const performer = new Performer(part, mind, agenda, {
@@ -72,7 +72,7 @@ export function* work(part: Part, mind: Mind, board: Board, nurse: number): Scri
 
   for (;;) {
     let occurrence = agenda.begin(mind.nowMs);
-    if (!occurrence) board.freed(nurse);
+    if (!occurrence) yield* board.autonomy.seekWork(nurse);
     occurrence ??= agenda.begin(mind.nowMs);
     if (!occurrence) {
       board.rests(nurse);

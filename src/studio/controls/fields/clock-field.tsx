@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { clockText } from "../../../engine/model/routine/calendar";
+import { clockText } from "../../../engine/calendar";
 import type { FieldProps } from "./field";
 import { TextField } from "./text-field";
 

@@ -1,17 +1,16 @@
 import { Plus, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
-import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../../engine/model/routine/calendar";
+import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../../engine/calendar";
+import { roomsToFallIn, whomItCanBefall } from "../../../engine/simulation/home/plan-incidents";
 import {
   INCIDENT_KINDS,
   INCIDENT_LIMITS,
   INCIDENT_TRAITS,
   type Incident,
-  type IncidentKind,
-} from "../../../engine/simulation/incidents/incident";
-import { obstacleTo, roomsToFallIn } from "../../../engine/simulation/incidents/plan";
-import type { Production } from "../../../engine/simulation/run";
-import type { Scenario } from "../../../engine/simulation/scenario";
-import { LONGEST_RUN_DAYS } from "../../../engine/simulation/scenario";
+} from "../../../engine/simulation/scenario/incident";
+import type { Production } from "../../../engine/simulation/scenario/resolved";
+import type { HomeScenario } from "../../../engine/simulation/scenario/scenario";
+import { LONGEST_RUN_DAYS, withRole } from "../../../engine/simulation/scenario/scenario";
 import { layoutOf } from "../../../engine/site/sensors/layouts";
 import type { Site } from "../../../engine/site/site";
 import { Button, IconButton } from "../../controls/button";
@@ -20,7 +19,7 @@ import { ClockField } from "../../controls/fields/clock-field";
 import { NumberField } from "../../controls/fields/number-field";
 import { Select } from "../../controls/fields/select";
 import { Menu } from "../../controls/menu";
-import { commitScenario, useScenario } from "../../state/project/current-scenario";
+import { commitTo, useScenario } from "../../state/project/current-scenario";
 import { MonitorFields } from "./monitor-fields";
 
 const WHENS = [
@@ -30,15 +29,18 @@ const WHENS = [
 
 const SECOND_MORNING_MS = DAY_MS + 10 * HOUR_MS;
 
-function add(kind: IncidentKind): void {
-  commitScenario("add an incident", (scenario) => {
+function add(home: HomeScenario, { kind, member }: Pick<Incident, "kind" | "member">): void {
+  commitTo(home, "add an incident", (scenario) => {
     const incidents = scenario.incidents ?? [];
     let number = 1;
     while (incidents.some(({ id }) => id === `${kind} ${number}`)) number++;
     const { lastsMs } = INCIDENT_TRAITS[kind];
     // Each new one gets a day of its own.
     const afterMs = SECOND_MORNING_MS + (lastsMs > DAY_MS ? 0 : 2 * incidents.length * DAY_MS);
-    scenario.incidents = [...incidents, { id: `${kind} ${number}`, kind, when: { afterMs }, lastsMs }];
+    scenario.incidents = [
+      ...incidents,
+      { id: `${kind} ${number}`, kind, member, when: { afterMs }, lastsMs },
+    ];
   });
 }
 
@@ -48,10 +50,11 @@ function IncidentRow({
   site,
 }: {
   incident: Incident;
-  scenario: Scenario;
+  scenario: HomeScenario;
   site: Site;
 }): ReactElement {
-  const { id, kind, when, lastsMs, where } = incident;
+  const { id, kind, member, when, lastsMs, where } = incident;
+  const residents = withRole(scenario, "resident");
   const { label, happens, lastsMs: usualMs } = INCIDENT_TRAITS[kind];
   const { startMs, length } = scenario;
   const unit = usualMs > DAY_MS ? { name: "days", ms: DAY_MS } : { name: "h", ms: HOUR_MS };
@@ -65,7 +68,7 @@ function IncidentRow({
   const isLate = "ms" in length && atMs >= startMs + length.ms;
 
   const change = (changes: Partial<Incident>) =>
-    commitScenario("change an incident", (draft) => {
+    commitTo(scenario, "change an incident", (draft) => {
       draft.incidents = scenario.incidents?.map((each) => (each.id === id ? { ...each, ...changes } : each));
     });
   const moveTo = (day: number, timeMs: number) =>
@@ -76,6 +79,19 @@ function IncidentRow({
       <div>
         <h3>{label}</h3>
         <p className="soft small">{happens}</p>
+        {kind !== "dead-sensor" && residents.some((each) => each.id !== member) && (
+          <Select
+            label="Befalls"
+            value={member ?? ""}
+            options={[
+              ...(residents.some((each) => each.id === member)
+                ? []
+                : [{ value: member ?? "", label: "Nobody who lives here" }]),
+              ...residents.map((each) => ({ value: each.id, label: each.name })),
+            ]}
+            onChange={(value) => change({ member: value })}
+          />
+        )}
         {isLate && (
           <p className="simulate-late small">
             This is after the run ends. Play more days, under About this run.
@@ -144,7 +160,7 @@ function IncidentRow({
         label="Remove this incident"
         icon={Trash2}
         onPress={() =>
-          commitScenario("remove an incident", (draft) => {
+          commitTo(scenario, "remove an incident", (draft) => {
             draft.incidents = scenario.incidents?.filter((each) => each.id !== id);
           })
         }
@@ -157,18 +173,20 @@ export function IncidentsDialog({
   production,
   onClose,
 }: {
-  production: Production;
+  production: Production<HomeScenario>;
   onClose: () => void;
 }): ReactElement {
-  const scenario = useScenario() ?? production.scenario;
+  // The run, and its copy of the scenario, follow an edit only after a moment.
+  const latest = useScenario();
+  const scenario = latest?.kind === "home" ? latest : production.scenario;
   const { site } = production;
   const actions = INCIDENT_KINDS.map((kind) => {
-    const obstacle = obstacleTo(kind, production);
+    const { member, obstacle } = whomItCanBefall(kind, production);
     return {
       label: INCIDENT_TRAITS[kind].label,
       hint: obstacle,
       isDisabled: !!obstacle,
-      run: () => add(kind),
+      run: () => add(scenario, { kind, member }),
     };
   });
   return (

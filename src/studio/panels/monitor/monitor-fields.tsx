@@ -1,22 +1,23 @@
 import { type ReactElement, useState } from "react";
-import { SENSITIVITIES } from "../../../engine/analysis/alarms/monitor";
-import { MINUTE_MS } from "../../../engine/model/routine/calendar";
-import { INCIDENT_TRAITS } from "../../../engine/simulation/incidents/incident";
-import { LEARNING_DAYS, monitorOf, type Scenario } from "../../../engine/simulation/scenario";
+import { MINUTE_MS } from "../../../engine/calendar";
+import { SENSITIVITIES } from "../../../engine/monitoring/monitor";
+import { INCIDENT_TRAITS } from "../../../engine/simulation/scenario/incident";
+import type { HomeScenario, Monitor } from "../../../engine/simulation/scenario/scenario";
+import { LEARNING_DAYS, monitorOf, type Scenario } from "../../../engine/simulation/scenario/scenario";
 import { layoutOf, layoutsOf } from "../../../engine/site/sensors/layouts";
 import type { Site } from "../../../engine/site/site";
 import { counted } from "../../../engine/text";
 import { NumberField } from "../../controls/fields/number-field";
 import { Select } from "../../controls/fields/select";
 import { Slider } from "../../controls/fields/slider";
-import { commitScenario } from "../../state/project/current-scenario";
+import { commitTo } from "../../state/project/current-scenario";
 import "./monitor-fields.css";
 
 type Props = { scenario: Scenario; site: Site };
 
-function changeMonitor(label: string, change: Partial<ReturnType<typeof monitorOf>>): void {
-  commitScenario(label, (draft) => {
-    draft.monitor = { ...monitorOf(draft), ...change };
+function changeMonitor(scenario: HomeScenario, label: string, change: Partial<Monitor>): void {
+  commitTo(scenario, label, (draft) => {
+    draft.monitor = { ...monitorOf(scenario), ...change };
   });
 }
 
@@ -31,7 +32,7 @@ export function LayoutSelect({ scenario, site, hideLabel }: Props & { hideLabel?
         label: `${name} (${counted(sensors.length, "sensor")})`,
       }))}
       onChange={(id) =>
-        commitScenario("fit another sensor layout", (draft) => {
+        commitTo(scenario, "fit another sensor layout", (draft) => {
           draft.layout = id;
         })
       }
@@ -39,7 +40,7 @@ export function LayoutSelect({ scenario, site, hideLabel }: Props & { hideLabel?
   );
 }
 
-export function SensitivitySlider({ scenario }: { scenario: Scenario }): ReactElement {
+export function SensitivitySlider({ scenario }: { scenario: HomeScenario }): ReactElement {
   const [dragged, setDragged] = useState<number>();
   const { sensitivity } = monitorOf(scenario);
   const value = dragged ?? sensitivity;
@@ -54,13 +55,13 @@ export function SensitivitySlider({ scenario }: { scenario: Scenario }): ReactEl
       onChangeEnd={(chosen) => {
         setDragged(undefined);
         if (chosen !== sensitivity)
-          changeMonitor("change the monitor’s sensitivity", { sensitivity: chosen });
+          changeMonitor(scenario, "change the monitor’s sensitivity", { sensitivity: chosen });
       }}
     />
   );
 }
 
-export function LearningField({ scenario }: { scenario: Scenario }): ReactElement {
+export function LearningField({ scenario }: { scenario: HomeScenario }): ReactElement {
   return (
     <NumberField
       label="Learns first for"
@@ -68,12 +69,14 @@ export function LearningField({ scenario }: { scenario: Scenario }): ReactElemen
       value={monitorOf(scenario).learningDays}
       min={LEARNING_DAYS.least}
       max={LEARNING_DAYS.most}
-      onCommit={(learningDays) => changeMonitor("change how long the monitor learns", { learningDays })}
+      onCommit={(learningDays) =>
+        changeMonitor(scenario, "change how long the monitor learns", { learningDays })
+      }
     />
   );
 }
 
-export function DeadlineField({ scenario }: { scenario: Scenario }): ReactElement {
+export function DeadlineField({ scenario }: { scenario: HomeScenario }): ReactElement {
   return (
     <NumberField
       label="A fall is missed after"
@@ -82,13 +85,15 @@ export function DeadlineField({ scenario }: { scenario: Scenario }): ReactElemen
       min={1}
       max={INCIDENT_TRAITS.fall.lastsMs / MINUTE_MS}
       onCommit={(minutes) =>
-        changeMonitor("change when a fall counts as missed", { fallDeadlineMs: minutes * MINUTE_MS })
+        changeMonitor(scenario, "change when a fall counts as missed", {
+          fallDeadlineMs: minutes * MINUTE_MS,
+        })
       }
     />
   );
 }
 
-export function MonitorFields({ scenario, site }: Props): ReactElement {
+export function MonitorFields({ scenario, site }: Props & { scenario: HomeScenario }): ReactElement {
   return (
     <div className="monitor-fields">
       <LayoutSelect scenario={scenario} site={site} />

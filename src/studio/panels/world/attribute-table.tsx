@@ -1,9 +1,9 @@
 import { Plus, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { freeName } from "../../../engine/model/edit/editing";
-import { renameAttribute } from "../../../engine/simulation/edit-world";
-import { type Attribute, attributesOf, type Kind } from "../../../engine/simulation/kinds";
-import type { Scenario } from "../../../engine/simulation/scenario";
+import { renameAttribute } from "../../../engine/simulation/scenario/edit-world";
+import { type Attribute, attributesOf, type Kind } from "../../../engine/simulation/scenario/object-kinds";
+import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { listed } from "../../../engine/text";
 import { Button, IconButton } from "../../controls/button";
 import { NumberField } from "../../controls/fields/number-field";

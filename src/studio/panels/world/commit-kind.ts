@@ -1,4 +1,4 @@
-import type { Kind } from "../../../engine/simulation/kinds";
+import type { Kind } from "../../../engine/simulation/scenario/object-kinds";
 import { commitScenario } from "../../state/project/current-scenario";
 
 export function commitKind(label: string, { id }: Kind, change: Partial<Kind>): void {

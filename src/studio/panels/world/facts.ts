@@ -1,28 +1,35 @@
 // The facts that a scenario offers to be named, and effects on them in plain words.
+
 import type { Effect, Fact, State } from "../../../engine/model/effect";
 import type { Value } from "../../../engine/model/input";
 import { valueText } from "../../../engine/model/sentences";
-import { attributesOf, type Reaction } from "../../../engine/simulation/kinds";
-import type { Scenario } from "../../../engine/simulation/scenario";
+import { attributesOf, type Reaction } from "../../../engine/simulation/scenario/object-kinds";
+import type { Scenario } from "../../../engine/simulation/scenario/scenario";
+import { perceivablesIn } from "../../../engine/simulation/scenario/scenario";
 import { placeLabel } from "../../../engine/site/places";
 import { formatDuration, formatShare } from "../../../engine/text";
 
 /** `usual` is what the attribute starts as, and shows its type. */
 export type FactChoice = { fact: Fact; owner: string; usual: Value };
 
-function withNamedObjects({ kinds, objects }: Scenario, unnamed: FactChoice[]): FactChoice[] {
-  const named = objects.flatMap(({ id, name, kind }) =>
-    attributesOf(kinds, kind).map((each) => ({
-      fact: { of: id, attribute: each.name },
-      owner: name,
-      usual: each.value,
-    })),
+function withNamedObjects(scenario: Scenario, unnamed: FactChoice[], withPeople: boolean): FactChoice[] {
+  const named = perceivablesIn(withPeople ? scenario : { ...scenario, cast: [] }).flatMap(
+    ({ id, name, attributes }) =>
+      attributes.map((each) => ({
+        fact: { of: id, attribute: each.name },
+        owner: name,
+        usual: each.value,
+      })),
   );
   return [...unnamed, ...named];
 }
 
-/** For a model's tasks and inputs: the attributes of whoever an observation is about, then every object's. */
-export function factsForModel(scenario: Scenario, modelId: string): FactChoice[] {
+/** For a model's tasks and inputs: the attributes of whoever an observation is about, then every object's. People can be seen, but not changed. */
+export function factsForModel(
+  scenario: Scenario,
+  modelId: string,
+  { withPeople = false } = {},
+): FactChoice[] {
   const subjects = scenario.cast.flatMap((member) => (member.model === modelId ? member.subjects : []));
   const choices = new Map<string, FactChoice>();
   for (const { kind } of scenario.objects.filter(({ id }) => subjects.includes(id))) {
@@ -31,7 +38,7 @@ export function factsForModel(scenario: Scenario, modelId: string): FactChoice[]
     for (const { name, value } of attributesOf(scenario.kinds, kind))
       choices.set(name, { fact: { attribute: name }, owner, usual: value });
   }
-  return withNamedObjects(scenario, [...choices.values()]);
+  return withNamedObjects(scenario, [...choices.values()], withPeople);
 }
 
 /** For a kind's reactions: the object's own attributes, then every object's. */
@@ -40,6 +47,7 @@ export function factsForKind(scenario: Scenario, kind: string): FactChoice[] {
   return withNamedObjects(
     scenario,
     own.map(({ name, value }) => ({ fact: { attribute: name }, owner: "Itself", usual: value })),
+    false,
   );
 }
 

@@ -1,9 +1,9 @@
 import { Plus, Trash2 } from "lucide-react";
 import { nanoid } from "nanoid";
 import type { ReactElement } from "react";
-import { addObject, deleteKind } from "../../../engine/simulation/edit-world";
-import { type Kind, lineageOf } from "../../../engine/simulation/kinds";
-import type { Scenario } from "../../../engine/simulation/scenario";
+import { addObject, deleteKind } from "../../../engine/simulation/scenario/edit-world";
+import { type Kind, lineageOf } from "../../../engine/simulation/scenario/object-kinds";
+import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import type { Site } from "../../../engine/site/site";
 import { Button } from "../../controls/button";
 import { Checkbox } from "../../controls/fields/switch";

@@ -1,9 +1,10 @@
 import { RotateCcw, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
-import { deleteObjects } from "../../../engine/simulation/edit-world";
-import { drawValue } from "../../../engine/simulation/effects";
-import { attributesOf, type Kind, startingChance } from "../../../engine/simulation/kinds";
-import type { Scenario, WorldObject } from "../../../engine/simulation/scenario";
+import { drawValue } from "../../../engine/simulation/objects/effects";
+import { deleteObjects } from "../../../engine/simulation/scenario/edit-world";
+import { attributesOf, type Kind, startingChance } from "../../../engine/simulation/scenario/object-kinds";
+import type { Scenario, WorldObject } from "../../../engine/simulation/scenario/scenario";
+import { byLoad } from "../../../engine/simulation/scenario/staffing";
 import { roomAt, type Site } from "../../../engine/site/site";
 import { IconButton } from "../../controls/button";
 import { Select } from "../../controls/fields/select";
@@ -36,7 +37,7 @@ function ObjectRow({
   const setSubject = (isOn: boolean) =>
     commitScenario("change the subjects", ({ cast }) => {
       for (const member of cast) member.subjects = member.subjects.filter((each) => each !== id);
-      if (isOn) cast[0].subjects.push(id);
+      if (isOn) byLoad(cast)[0].subjects.push(id);
     });
   const places = site.furniture.map((piece) => ({
     value: piece.id,

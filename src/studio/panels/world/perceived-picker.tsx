@@ -36,7 +36,7 @@ function changerOfACountedInput(
 /** Which attribute in the world an input stands for. */
 export function PerceivedPicker({ model, input, source, onChange }: Props): ReactElement {
   const scenario = useScenario();
-  const all = scenario ? factsForModel(scenario, model.id) : [];
+  const all = scenario ? factsForModel(scenario, model.id, { withPeople: true }) : [];
   const choices = all.filter(({ usual }) => typeof usual === TYPE_OF_VALUES[input.type]);
   const changer = changerOfACountedInput(model, input, source);
   return (

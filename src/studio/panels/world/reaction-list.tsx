@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from "react";
-import type { Kind, Reaction } from "../../../engine/simulation/kinds";
-import type { Scenario } from "../../../engine/simulation/scenario";
+import type { Kind, Reaction } from "../../../engine/simulation/scenario/object-kinds";
+import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { placeLabel } from "../../../engine/site/places";
 import type { Site } from "../../../engine/site/site";
 import { spotsOf } from "../../../engine/site/spots";

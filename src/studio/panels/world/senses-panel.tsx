@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { CastMember } from "../../../engine/simulation/scenario";
+import type { CastMember } from "../../../engine/simulation/scenario/scenario";
 import { Select } from "../../controls/fields/select";
 import { commitScenario } from "../../state/project/current-scenario";
 

@@ -13,7 +13,8 @@ const WhatIf = lazy(() => import("./what-if/what-if"));
 
 const OF_A_ROUTINE = [
   { value: "fit", label: "Fit to the diary", icon: ChartColumn },
-  { value: "trials", label: "Alarms", icon: BellRing },
+  { value: "alarms", label: "Alarms", icon: BellRing },
+  { value: "trials", label: "What if?", icon: FlaskConical },
 ] as const;
 
 const OF_VISITS = [
@@ -23,7 +24,7 @@ const OF_VISITS = [
 
 export default function ResultsScreen(): ReactElement {
   const model = useModel();
-  const view = useView(({ results }) => results ?? "fit");
+  const chosen = useView(({ results }) => results);
   if (!model) {
     return (
       <EmptyState
@@ -35,26 +36,30 @@ export default function ResultsScreen(): ReactElement {
       </EmptyState>
     );
   }
-  const trials = model.routine ? (
-    <div className="results">
-      <div className="results-page">
-        <AlarmBench />
+  const options = model.routine ? OF_A_ROUTINE : OF_VISITS;
+  const view = options.find(({ value }) => value === chosen)?.value ?? "fit";
+  const views = {
+    fit: <Trust model={model} />,
+    trials: <WhatIf model={model} />,
+    alarms: (
+      <div className="results">
+        <div className="results-page">
+          <AlarmBench />
+        </div>
       </div>
-    </div>
-  ) : (
-    <WhatIf model={model} />
-  );
+    ),
+  };
   return (
     <>
       <div className="results-views">
         <Segmented
           label="Results"
           value={view}
-          options={model.routine ? OF_A_ROUTINE : OF_VISITS}
+          options={options}
           onChange={(results) => useView.setState({ results })}
         />
       </div>
-      <Suspense>{view === "fit" ? <Trust model={model} /> : trials}</Suspense>
+      <Suspense>{views[view]}</Suspense>
     </>
   );
 }

@@ -1,13 +1,16 @@
 import { MapPin, Siren, SlidersHorizontal } from "lucide-react";
 import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { Value } from "../../../engine/model/input";
-import type { Question } from "../../../engine/simulation/trace";
+import { isOfKind } from "../../../engine/simulation/scenario/resolved";
+import { playerOf } from "../../../engine/simulation/scenario/scenario";
+import type { Question } from "../../../engine/simulation/trace/trace";
 import { counted } from "../../../engine/text";
 import type { RunResult } from "../../../workers/simulation";
 import { Button, IconButton } from "../../controls/button";
 import { IncidentsDialog } from "../../panels/monitor/incidents-dialog";
 import { WorldButton } from "../../panels/world/world-dialog";
 import { commitScenario } from "../../state/project/current-scenario";
+import type { Replay } from "../../state/project/replay";
 import { openSite } from "../../state/project/site-part";
 import { LiveGraph } from "../../views/graph/live-graph";
 import { openingMs } from "../../views/run/opening";
@@ -26,26 +29,24 @@ import { useBookmarks } from "./use-bookmarks";
 type Props = {
   run: RunResult;
   modelId: string;
-  /** Where to open a run that is only being shown again. Its scenario is not the project's, and cannot be edited. */
-  replayFromMs?: number;
+  /** A run that is only being shown again. Its scenario is not the project's, and cannot be edited. */
+  replay?: Replay;
 };
 
 /** The view of a run, with the controls that the offline player lacks: all that can change the project. */
-export function EditableRun({ run, modelId, replayFromMs }: Props): ReactElement {
+export function EditableRun({ run, modelId, replay }: Props): ReactElement {
   const { trace, production, summaries } = run;
   const { scenario, models } = production;
   const { question } = trace;
   const [chosen, choose] = useState<string>();
-  const member = Math.max(
-    0,
-    scenario.cast.findIndex(({ id, model }) => (chosen === undefined ? model === modelId : id === chosen)),
-  );
-  const [playhead] = useState(() => createPlayhead(replayFromMs ?? openingMs(run, member)));
+  const followed = scenario.cast.findIndex(({ id }) => id === chosen);
+  const member = followed < 0 ? playerOf(scenario, modelId) : followed;
+  const [playhead] = useState(() => createPlayhead(replay?.atMs ?? openingMs(run, member)));
   const [dialog, setDialog] = useState<"details" | "incidents">();
   const views = useRef<HTMLDivElement>(null);
   const [bookmarks, bookmarkEdits] = useBookmarks(run, member, playhead);
-  const isEditable = replayFromMs === undefined;
-  const isAtHome = !!models[0].routine && !scenario.shift;
+  const isEditable = !replay;
+  const isAtHome = isOfKind(production, "home");
   const guessed = useMemo(
     () => models[member].tasks.filter((task) => task.staging.origin === "assumed").length,
     [models, member],
@@ -155,7 +156,7 @@ export function EditableRun({ run, modelId, replayFromMs }: Props): ReactElement
           />
         )}
       </RunView>
-      {dialog === "incidents" && (
+      {dialog === "incidents" && isAtHome && (
         <IncidentsDialog production={production} onClose={() => setDialog(undefined)} />
       )}
       {dialog === "details" && <RunDetails run={run} member={member} onClose={() => setDialog(undefined)} />}

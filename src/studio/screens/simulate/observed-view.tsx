@@ -1,10 +1,11 @@
 import { Rows3 } from "lucide-react";
 import { type ReactElement, useLayoutEffect, useMemo, useState } from "react";
 import { datesIn, type ObservedSequence, observationsIn } from "../../../engine/analysis/observed-sequences";
-import { DAY_MS, dayOf } from "../../../engine/model/routine/calendar";
-import { observationAt } from "../../../engine/simulation/moment";
-import type { Production } from "../../../engine/simulation/run";
-import type { Trace } from "../../../engine/simulation/trace";
+import { DAY_MS, dayOf } from "../../../engine/calendar";
+import type { Production } from "../../../engine/simulation/scenario/resolved";
+import { livesAtHome } from "../../../engine/simulation/scenario/scenario";
+import { observationAt } from "../../../engine/simulation/trace/moment";
+import type { Trace } from "../../../engine/simulation/trace/trace";
 import { median } from "../../../engine/stats/summary";
 import { counted } from "../../../engine/text";
 import type { RunResult } from "../../../workers/simulation";
@@ -35,13 +36,10 @@ type Reenacted = { production: Production; trace: Trace; match: Match };
 /** A longer log is sampled evenly. */
 const MOST_LISTED = 1000;
 
-const isDiary = ({ scenario, models }: Production, member: number) =>
-  !!models[member].routine && !scenario.shift;
-
 /** The simulated day or visit at this time. In a shift, it is her latest round visit from its first step in the room. */
 function matchAt({ production, trace }: RunResult, member: number, atMs: number): Match {
   const { observations, steps } = trace.agents[member];
-  if (isDiary(production, member))
+  if (livesAtHome(production.scenario, member))
     return { fromMs: dayOf(atMs) * DAY_MS, toMs: (dayOf(atMs) + 1) * DAY_MS, subject: -1 };
   const visit = roundVisitAt({ production, trace }, member, atMs);
   if (visit)
@@ -78,7 +76,7 @@ function Comparison({
       };
       const steps = sequences[chosen].steps();
       const played = await ask("simulation", (api) => api.reenact(production, steps, casting), signal);
-      const openingMs = isDiary(production, member) ? around.atMs : match.fromMs;
+      const openingMs = livesAtHome(production.scenario, member) ? around.atMs : match.fromMs;
       return { ...played, match, atMs: Math.max(run.trace.startMs, openingMs) };
     },
     { overtaken: "cancel" },
@@ -126,7 +124,7 @@ function Reenactment({
 }: Props & { reenacted: Reenacted; controls: ReactElement }): ReactElement {
   const { production, trace, match } = reenacted;
   const actors = useMemo(() => actorsOf(production, trace), [production, trace]);
-  const isDay = isDiary(run.production, member);
+  const isDay = livesAtHome(run.production.scenario, member);
   const simulatedToMs = Math.min(match.toMs, run.trace.endMs);
   const span = { fromMs: match.fromMs, toMs: isDay ? match.toMs : Math.max(simulatedToMs, trace.endMs) };
   const barsOf = isDay ? behaviourBars : stepBars;
@@ -163,7 +161,7 @@ function Reenactment({
 /** One sequence from the data, on a stage of its own and on the same clock. */
 export function ObservedView(props: Props): ReactElement {
   const log = useLog();
-  const byDate = isDiary(props.run.production, props.member);
+  const byDate = livesAtHome(props.run.production.scenario, props.member);
   const sequences = useMemo(() => {
     const all = !log ? [] : byDate ? datesIn(log) : observationsIn(log);
     return all.filter((_, index) => index % Math.ceil(all.length / MOST_LISTED) === 0);

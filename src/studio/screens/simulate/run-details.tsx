@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { DAY_MS } from "../../../engine/model/routine/calendar";
-import { LONGEST_RUN_DAYS } from "../../../engine/simulation/scenario";
+import { DAY_MS } from "../../../engine/calendar";
+import { LONGEST_RUN_DAYS } from "../../../engine/simulation/scenario/scenario";
 import { counted, formatCount, formatDuration, formatShare, listed } from "../../../engine/text";
 import type { RunResult } from "../../../workers/simulation";
 import { Button } from "../../controls/button";
@@ -16,14 +16,15 @@ type Props = { run: RunResult; member: number; onClose: () => void };
 export function RunDetails({ run, member, onClose }: Props): ReactElement {
   const [{ scenario }, summary] = [run.production, run.summaries[member]];
   const name = scenario.observationName.toLowerCase();
-  const { length, shift } = scenario;
+  const { length } = scenario;
+  const isShift = scenario.kind === "shift";
   return (
     <Dialog title="About this run" onClose={onClose}>
       <div className="stack">
         <table className="table">
           <tbody>
             <RunMeasures run={run} />
-            {!shift &&
+            {!isShift &&
               [
                 ["Played", `${counted(summary.observations, name)}, ${counted(summary.steps, "step")}`],
                 [
@@ -46,7 +47,7 @@ export function RunDetails({ run, member, onClose }: Props): ReactElement {
           </tbody>
         </table>
         <p className="soft small">
-          {shift
+          {isShift
             ? "This is one run, and another seed gives other figures. Results compares scenarios over many."
             : "Walking uses up the wait before a task, and then its duration if that was observed with travel in it. Time is added when a walk does not fit, for the walk back at the end, and so that every task is seen for a second."}
         </p>
@@ -90,7 +91,7 @@ export function RunDetails({ run, member, onClose }: Props): ReactElement {
               }
             />
           )}
-          {"ms" in length && !shift && (
+          {"ms" in length && !isShift && (
             <NumberField
               label="Days to play"
               value={length.ms / DAY_MS}

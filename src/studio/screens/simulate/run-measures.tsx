@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
-import { amountText, applies, measuresOf, scaleFor } from "../../../engine/analysis/experiments/measures";
-import { NEW_STUDY } from "../../../engine/analysis/experiments/study";
-import { withholding } from "../../../engine/analysis/references/problems";
+import { amountText, scaleFor } from "../../../engine/experiments/measures/measure";
+import { applies, measuresOf } from "../../../engine/experiments/measures/measures";
+import { withholding } from "../../../engine/experiments/study/problems";
+import { studyOf } from "../../../engine/experiments/study/study";
 import type { RunResult } from "../../../workers/simulation";
 import { useProject } from "../../state/project/store";
 
 /** Table rows with the measures of this one run, which are those that `understudy run` writes. */
 export function RunMeasures({ run: { production, figures, problems } }: { run: RunResult }): ReactNode {
-  const study = useProject((project) => project.study) ?? NEW_STUDY;
+  const study = useProject(studyOf);
   const { scenario, models } = production;
-  if (!scenario.shift && models[0].routine) return null;
   const tasks = models.flatMap((model) => model.tasks);
   return measuresOf([scenario], tasks, study).map((measure) => {
     const { id, name, unit } = measure;

@@ -1,6 +1,6 @@
 import { CircleAlert } from "lucide-react";
 import { type ReactElement, useDeferredValue } from "react";
-import type { Scenario } from "../../../engine/simulation/scenario";
+import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { Button } from "../../controls/button";
 import { EmptyState } from "../../controls/empty-state";
 import { Notice } from "../../controls/notice";
@@ -9,6 +9,7 @@ import { errorText } from "../../jobs/failure";
 import { NothingToPlay } from "../../panels/nothing-to-play";
 import { useModel } from "../../state/project/current-model";
 import { useScenario } from "../../state/project/current-scenario";
+import type { Replay } from "../../state/project/replay";
 import { endReplay, useReplay } from "../../state/project/replay";
 import { showTab } from "../../state/project/view";
 import { EditableRun } from "./editable-run";
@@ -17,11 +18,11 @@ import { useSimulation } from "./use-simulation";
 function Simulation({
   scenario,
   modelId,
-  replayFromMs,
+  replay,
 }: {
   scenario: Scenario;
   modelId: string;
-  replayFromMs?: number;
+  replay?: Replay;
 }): ReactElement {
   const { answer: run, error, isStale, cancel, retry } = useSimulation(scenario);
   // The run is first drawn in slices, between which the page can answer.
@@ -39,7 +40,7 @@ function Simulation({
   }
   return (
     <>
-      {isOpen && run && <EditableRun run={run} modelId={modelId} replayFromMs={replayFromMs} />}
+      {isOpen && run && <EditableRun run={run} modelId={modelId} replay={replay} />}
       {isStale && (
         <div className="simulate-progress card">
           <Progress message="Running the simulation" onCancel={cancel} />
@@ -70,7 +71,7 @@ export default function SimulateScreen(): ReactElement {
       <div className="simulate-problem">
         <Notice actions={actions}>{replay.about}</Notice>
       </div>
-      <Simulation scenario={replay.scenario} modelId={model.id} replayFromMs={replay.atMs} />
+      <Simulation scenario={replay.scenario} modelId={model.id} replay={replay} />
     </>
   );
 }

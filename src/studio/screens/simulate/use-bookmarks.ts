@@ -1,5 +1,5 @@
 import type { Bookmark } from "../../../engine/project/bookmarks";
-import { stepAt, taskOfStep } from "../../../engine/simulation/moment";
+import { stepAt, taskOfStep } from "../../../engine/simulation/trace/moment";
 import type { RunResult } from "../../../workers/simulation";
 import { commit, useProject } from "../../state/project/store";
 import type { BookmarkEdits } from "../../views/run/bookmarks";

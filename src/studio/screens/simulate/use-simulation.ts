@@ -1,8 +1,8 @@
-import { NEW_STUDY } from "../../../engine/analysis/experiments/study";
+import { studyOf } from "../../../engine/experiments/study/study";
 import { problemsOfRun } from "../../../engine/project/study-of";
 import { playableModels } from "../../../engine/project/versions";
-import { productionOf } from "../../../engine/simulation/run";
-import type { Scenario } from "../../../engine/simulation/scenario";
+import { productionOf } from "../../../engine/simulation/resolve";
+import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import type { RunResult } from "../../../workers/simulation";
 import { ask } from "../../jobs/lanes";
 import type { Answered } from "../../jobs/use-answer";
@@ -14,7 +14,7 @@ export function useSimulation(scenario: Scenario): Answered<RunResult> {
   const sites = useProject((project) => project.sites);
   const models = useProject((project) => project.models);
   const versions = useProject((project) => project.versions);
-  const study = useProject((project) => project.study) ?? NEW_STUDY;
+  const study = useProject(studyOf);
 
   async function simulate(signal: AbortSignal): Promise<RunResult> {
     const production = productionOf({ sites, models: playableModels({ models, versions }) }, scenario);

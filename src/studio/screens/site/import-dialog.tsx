@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { ImportedLevel } from "../../../engine/project/sweet-home/sites";
 import { freeSiteId } from "../../../engine/project/with-site";
-import type { Scenario } from "../../../engine/simulation/scenario";
+import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { counted } from "../../../engine/text";
 import { Button } from "../../controls/button";
 import { Dialog } from "../../controls/dialog";

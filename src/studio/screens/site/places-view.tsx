@@ -2,12 +2,14 @@ import { CheckCheck } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
 import type { Model } from "../../../engine/model/model";
 import type { TaskId } from "../../../engine/model/task";
-import type { Scenario } from "../../../engine/simulation/scenario";
+import type { Scenario } from "../../../engine/simulation/scenario/scenario";
+import { playerOf } from "../../../engine/simulation/scenario/scenario";
 import type { Site } from "../../../engine/site/site";
 import { spotsOf } from "../../../engine/site/spots";
 import { counted } from "../../../engine/text";
 import { Button } from "../../controls/button";
 import { commitModel } from "../../state/project/current-model";
+import { OwnPlaces } from "./own-places";
 import { placeOptions, StagingTable } from "./staging-table";
 import { TaskPreview } from "./task-preview";
 
@@ -27,7 +29,7 @@ export function PlacesView({ model, scenario, site }: Props): ReactElement {
   const places = useMemo(() => placeOptions(offered), [offered]);
   const tasks = model.tasks.filter((task) => !task.opens);
   const shown = tasks.find(({ id }) => id === shownId) ?? tasks.at(0);
-  const member = scenario.cast.find((each) => each.model === model.id) ?? scenario.cast[0];
+  const member = scenario.cast[playerOf(scenario, model.id)];
   const guessed = tasks.filter((task) => task.staging.origin === "assumed").length;
 
   return (
@@ -49,6 +51,7 @@ export function PlacesView({ model, scenario, site }: Props): ReactElement {
         </header>
         <div className="site-scroll">
           <StagingTable tasks={tasks} offered={offered} places={places} shown={shown?.id} onShow={show} />
+          <OwnPlaces {...{ scenario, site, spots, tasks }} member={member} />
         </div>
       </section>
       <TaskPreview site={site} spots={spots} scenario={scenario} member={member} task={shown} />

@@ -3,7 +3,8 @@ import { type ReactElement, useMemo, useState } from "react";
 import { FileTrigger } from "react-aria-components";
 import { freeName } from "../../../engine/model/edit/editing";
 import { freeSiteId } from "../../../engine/project/with-site";
-import type { Scenario } from "../../../engine/simulation/scenario";
+import type { Scenario } from "../../../engine/simulation/scenario/scenario";
+import { withRole } from "../../../engine/simulation/scenario/scenario";
 import { oneRoom, shippedSites } from "../../../engine/site/layouts/shipped";
 import type { Site } from "../../../engine/site/site";
 import { Button } from "../../controls/button";
@@ -24,7 +25,7 @@ function SiteDialog({ scenario, site, onClose }: Props & { onClose: () => void }
     const blank = oneRoom(
       freeSiteId(project, "own"),
       freeName("My plan", sites),
-      scenario.cast[0].figure === "nurse",
+      withRole(scenario, "nurse").length > 0,
     );
     return [
       { name: "Draw your own", site: blank },

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useState } from "react";
 import type { Task } from "../../../engine/model/task";
-import type { CastMember, Scenario } from "../../../engine/simulation/scenario";
-import { spotOn, spotsFor } from "../../../engine/simulation/wayfinder";
+import type { CastMember, Scenario } from "../../../engine/simulation/scenario/scenario";
+import { spotOn, spotsFor } from "../../../engine/simulation/space/wayfinder";
 import type { Site } from "../../../engine/site/site";
 import type { Spot } from "../../../engine/site/spots";
 import { posedAt } from "../../views/stage/actors/actors";

@@ -1,6 +1,6 @@
 import type { Project } from "../../../engine/project/project";
 import { onSite, withSite } from "../../../engine/project/with-site";
-import type { Scenario } from "../../../engine/simulation/scenario";
+import type { Monitor, Scenario } from "../../../engine/simulation/scenario/scenario";
 import { addLayout, layoutsOf, removeLayout } from "../../../engine/site/sensors/layouts";
 import type { Sensor } from "../../../engine/site/sensors/sensor";
 import type { Site } from "../../../engine/site/site";
@@ -49,7 +49,7 @@ export function commitNewLayout(
   scenario: Scenario,
   name: string,
   sensors: Sensor[],
-  monitor = scenario.monitor,
+  monitor?: Monitor,
 ): void {
   const edited = addLayout(site, name, sensors);
   commit("add a sensor layout", ({ sites, scenarios }) => {
@@ -57,7 +57,7 @@ export function commitNewLayout(
     scenarios[scenarios.findIndex(({ id }) => id === scenario.id)] = {
       ...scenario,
       layout: layoutsOf(edited).at(-1)?.id,
-      monitor,
+      ...(monitor && { monitor }),
     };
   });
 }

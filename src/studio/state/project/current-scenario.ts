@@ -1,6 +1,6 @@
 import type { Draft } from "immer";
 import type { Project } from "../../../engine/project/project";
-import type { Scenario } from "../../../engine/simulation/scenario";
+import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { currentModel, useModel } from "./current-model";
 import { commit, currentProject, useProject } from "./store";
 import { useView } from "./view";
@@ -32,5 +32,17 @@ export function commitScenario(label: string, edit: (scenario: Draft<Scenario>) 
   commit(label, (project) => {
     const scenario = scenarioFor(project, useView.getState().scenarioId, modelId);
     if (scenario) edit(scenario);
+  });
+}
+
+/** Changes the scenario with this id, which need not be the one on show. */
+export function commitTo<Of extends Scenario>(
+  { id, kind }: Of,
+  label: string,
+  edit: (draft: Of) => void,
+): void {
+  commit(label, ({ scenarios }) => {
+    const draft = scenarios.find((each) => each.id === id && each.kind === kind);
+    if (draft) edit(draft as Of);
   });
 }

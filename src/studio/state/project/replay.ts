@@ -1,8 +1,8 @@
-import type { Scenario } from "../../../engine/simulation/scenario";
+import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { createProjectState } from "./project-state";
 import { showTab, useView } from "./view";
 
-export type Replay = { scenario: Scenario; atMs: number; about: string };
+export type Replay = { scenario: Scenario; atMs?: number; about: string };
 
 export const useReplay = createProjectState<{ replay?: Replay }>({});
 

@@ -16,8 +16,13 @@ import { withCopyOf, withOwnPlan } from "../../../engine/project/edit-scenarios"
 import { openSaved, writeProjectFile } from "../../../engine/project/project-file";
 import { withSite } from "../../../engine/project/with-site";
 import { isRefusal } from "../../../engine/refusal";
-import { addObject, deleteKind, deleteObjects, renameAttribute } from "../../../engine/simulation/edit-world";
-import { staffed } from "../../../engine/simulation/shift/staffing";
+import {
+  addObject,
+  deleteKind,
+  deleteObjects,
+  renameAttribute,
+} from "../../../engine/simulation/scenario/edit-world";
+import { staffed } from "../../../engine/simulation/scenario/staffing";
 import { removeParts } from "../../../engine/site/edit/parts";
 import { buildExample } from "../../../examples/build-example";
 import { usesOf } from "../../../testing/damage";

@@ -1,8 +1,10 @@
 // The open project and its history. Only what is saved and undoable lives here.
+
 import { type Draft, produce } from "immer";
 import { nanoid } from "nanoid";
 import { create } from "zustand";
 import type { Project } from "../../../engine/project/project";
+import { withResultsOf } from "../../../engine/project/project";
 import { leaveProject, whileOpen } from "../../jobs/project-lifetime";
 
 type Past = { label: string; project: Project };
@@ -106,7 +108,8 @@ function travel(from: "undoable" | "redoable", to: "undoable" | "redoable"): voi
   const step = state[from].at(-1);
   if (!step || !state.project) return;
   useProjectStore.setState({
-    project: step.project,
+    // Running a study is no edit, so undo does not take its results back.
+    project: withResultsOf(step.project, state.project),
     [from]: state[from].slice(0, -1),
     [to]: [...state[to], { label: step.label, project: state.project }],
   });

@@ -4,7 +4,7 @@ export const TABS = ["Data", "Model", "Site", "Simulate", "Results"] as const;
 
 export type Tab = (typeof TABS)[number];
 
-export type View = { tab: Tab; modelId?: string; scenarioId?: string; results?: "fit" | "trials" };
+export type View = { tab: Tab; modelId?: string; scenarioId?: string; results?: "fit" | "trials" | "alarms" };
 
 export const useView = createProjectState<View>({ tab: "Data" }, ["tab"]);
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { HOUR_MS, MINUTE_MS } from "../../../engine/model/routine/calendar";
+import { HOUR_MS, MINUTE_MS } from "../../../engine/calendar";
 import { type Distribution, quantile } from "../../../engine/stats/distribution";
 import { formatDuration } from "../../../engine/text";
 import { AmountFields } from "./amount-fields";

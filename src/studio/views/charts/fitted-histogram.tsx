@@ -1,6 +1,6 @@
 import { line, rectY, ruleY } from "@observablehq/plot";
 import { type ReactElement, useMemo } from "react";
-import { clockText, MINUTE_MS } from "../../../engine/model/routine/calendar";
+import { clockText, MINUTE_MS } from "../../../engine/calendar";
 import { cumulative, type Distribution } from "../../../engine/stats/distribution";
 import type { Histogram } from "../../../engine/stats/histogram";
 import { timeUnitFor } from "../../controls/time-unit";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Span } from "../../../engine/analysis/days/measures";
-import { clockText, DAY_MS, dayOf, MINUTE_MS } from "../../../engine/model/routine/calendar";
+import { clockText, DAY_MS, dayOf, MINUTE_MS } from "../../../engine/calendar";
 import "./days.css";
 
 const HOURS = [0, 3, 6, 9, 12, 15, 18, 21, 24];

@@ -1,5 +1,5 @@
+import { clockText } from "../../../engine/calendar";
 import { usualTimes } from "../../../engine/model/edit/slots";
-import { clockText } from "../../../engine/model/routine/calendar";
 import type { Behaviour, Kind, Slot } from "../../../engine/model/routine/routine";
 import { formatShare } from "../../../engine/text";
 

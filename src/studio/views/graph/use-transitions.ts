@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import type { Model } from "../../../engine/model/model";
+import { keepRuleUse, knownRuleUse, type RuleUse } from "../../../engine/model/play/rule-use";
 import type { Procedure } from "../../../engine/model/procedure";
-import { keepRuleUse, knownRuleUse, type RuleUse } from "../../../engine/model/rule-use";
 import { type Transition, transitionsGiven } from "../../../engine/model/transitions";
 import type { Fallible } from "../../jobs/failure";
 import { ask } from "../../jobs/lanes";

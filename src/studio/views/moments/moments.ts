@@ -1,7 +1,7 @@
 // Incidents and alarms in words, for lists that open the stage.
-import { type Alarm, reasonFor } from "../../../engine/analysis/alarms/monitor";
-import type { Outcome, Score, Verdict } from "../../../engine/analysis/alarms/score";
-import { INCIDENT_TRAITS } from "../../../engine/simulation/incidents/incident";
+import { type Alarm, reasonFor } from "../../../engine/monitoring/monitor";
+import type { Outcome, Score, Verdict } from "../../../engine/monitoring/score";
+import { INCIDENT_TRAITS } from "../../../engine/simulation/scenario/incident";
 import { formatDuration } from "../../../engine/text";
 
 export type Moment = {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { playedThrough } from "../../../engine/analysis/alarms/watch";
-import { DAY_MS } from "../../../engine/model/routine/calendar";
-import { productionOf } from "../../../engine/simulation/run";
+import { DAY_MS } from "../../../engine/calendar";
+import { productionOf } from "../../../engine/simulation/resolve";
+import { playedThrough } from "../../../engine/simulation/run";
 import { homeAloneProject } from "../../../examples/home-alone";
 import { openingMs } from "./opening";
 

@@ -1,7 +1,8 @@
-import { DAY_MS } from "../../../engine/model/routine/calendar";
-import { behaviourAt } from "../../../engine/simulation/moment";
+import { DAY_MS } from "../../../engine/calendar";
+import { livesAtHome, shiftOf } from "../../../engine/simulation/scenario/scenario";
 import { roundTimes } from "../../../engine/simulation/shift/duties";
-import { finishedObservations, typicalObservation } from "../../../engine/simulation/summary";
+import { behaviourAt } from "../../../engine/simulation/trace/moment";
+import { finishedObservations, typicalObservation } from "../../../engine/simulation/trace/summary";
 import type { RunResult } from "../../../workers/simulation";
 import { roundVisitAt } from "./round-visit";
 
@@ -12,7 +13,7 @@ import { roundVisitAt } from "./round-visit";
  */
 export function openingMs({ trace, production, watch }: RunResult, member: number): number {
   const { question, truth, incidents, startMs, endMs } = trace;
-  const { shift } = production.scenario;
+  const shift = shiftOf(production.scenario);
   const [agent, { routine }] = [trace.agents[member], production.models[member]];
   const { observations } = agent;
   if (shift) {
@@ -20,7 +21,7 @@ export function openingMs({ trace, production, watch }: RunResult, member: numbe
     return agent.steps.actMs[visit?.step ?? -1] ?? roundTimes(shift, startMs, endMs)[0] ?? startMs;
   }
   if (question) return observations.startMs.at(-1) ?? startMs;
-  if (!routine)
+  if (!routine || !livesAtHome(production.scenario, member))
     return observations.startMs[truth.changes.size > 0 ? 0 : typicalObservation(agent)] ?? startMs;
   const wakesInto = (row: number) =>
     routine.behaviours[agent.behaviours.behaviour[behaviourAt(agent, observations.startMs[row] - 1)]]

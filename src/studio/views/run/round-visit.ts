@@ -1,6 +1,6 @@
-import type { Production } from "../../../engine/simulation/run";
-import { DUTY } from "../../../engine/simulation/shift/played-model";
-import type { Trace } from "../../../engine/simulation/trace";
+import type { Production } from "../../../engine/simulation/scenario/resolved";
+import { DUTY } from "../../../engine/simulation/scenario/shift";
+import type { Trace } from "../../../engine/simulation/trace/trace";
 
 /** `step` is its first of the observed model, after any errand. `patient` is an index into the scenario's objects. */
 type RoundVisit = { step: number; startMs: number; endMs: number; patient: number };

@@ -1,7 +1,9 @@
 // This takes everything as props, so that the offline player can show it too.
+
 import { Minimize, PanelRight, Presentation } from "lucide-react";
 import { type ReactElement, type ReactNode, type RefObject, useMemo, useState } from "react";
 import type { Bookmark } from "../../../engine/project/bookmarks";
+import { livesAtHome } from "../../../engine/simulation/scenario/scenario";
 import type { RunResult } from "../../../workers/simulation";
 import { Button, IconButton } from "../../controls/button";
 import { Select } from "../../controls/fields/select";
@@ -52,7 +54,7 @@ export function RunView(props: Props): ReactElement {
   const { run, playhead, member, onFollow, Graph, bookmarks, bookmarkEdits } = props;
   const { trace, production, watch } = run;
   const { scenario, site, models } = production;
-  const { cast, length, shift } = scenario;
+  const { cast, length, kind } = scenario;
   const [agent, model] = [trace.agents[member], models[member]];
   const actors = useMemo(() => actorsOf(production, trace), [production, trace]);
   const [overlays, setOverlays] = useState(FIRST_OVERLAYS);
@@ -119,7 +121,7 @@ export function RunView(props: Props): ReactElement {
           <div className="simulate-now" data-testid="now">
             <CurrentDecision {...{ agent, model, playhead }} />
             {model.routine && (
-              <CurrentBehaviour {...{ trace, agent, model, watch, playhead }} isAtWork={!!shift} />
+              <CurrentBehaviour {...{ trace, agent, model, watch, playhead }} isAtWork={kind === "shift"} />
             )}
           </div>
           <OverlayKey shown={overlays} />
@@ -139,9 +141,9 @@ export function RunView(props: Props): ReactElement {
         </Stage>
         {!(isPresenting && hidesPanel) && <SidePanel {...{ run, member, playhead, Graph }} {...props.side} />}
       </div>
-      {shift ? (
+      {kind === "shift" ? (
         <ShiftTimeline {...{ production, trace, member, onFollow, playhead }}>{controls}</ShiftTimeline>
-      ) : model.routine ? (
+      ) : livesAtHome(scenario, member) ? (
         <DayTimeline {...{ trace, agent, model, watch, playhead }}>{controls}</DayTimeline>
       ) : (
         <Timeline

@@ -1,6 +1,6 @@
 // The light out of doors at each time of day, the same all the year round.
 import { Color } from "three";
-import { HOUR_MS, timeOfDayMs } from "../../../engine/model/routine/calendar";
+import { HOUR_MS, timeOfDayMs } from "../../../engine/calendar";
 import type { Point } from "../../../engine/site/geometry";
 
 export type Daylight = {

@@ -1,7 +1,7 @@
 // Lamps and sunbeams are painted on one small map of the plan, which every surface reads. Real lights and shadow maps
 // would cost a software renderer most of its frame rate.
 import { CanvasTexture, Color, LinearFilter, type Material, Mesh, type Object3D, Vector4 } from "three";
-import { MINUTE_MS } from "../../../engine/model/routine/calendar";
+import { MINUTE_MS } from "../../../engine/calendar";
 import { boxAround, moved, onBox } from "../../../engine/site/geometry";
 import { boxOfOpening } from "../../../engine/site/obstacles";
 import { isOutdoors, type Room, roomAt, type Site } from "../../../engine/site/site";

@@ -9,7 +9,7 @@ import {
   useState,
 } from "react";
 import type { PerspectiveCamera } from "three";
-import { HOUR_MS } from "../../../engine/model/routine/calendar";
+import { HOUR_MS } from "../../../engine/calendar";
 import type { Site } from "../../../engine/site/site";
 import type { Playhead } from "../timeline/playhead";
 import type { Actor } from "./actors/appearance";

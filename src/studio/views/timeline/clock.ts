@@ -1,4 +1,4 @@
-import { DAY_MS } from "../../../engine/model/routine/calendar";
+import { DAY_MS } from "../../../engine/calendar";
 
 /** "08:14:05", and from the run's second day on "Day 3, 08:14:05". */
 export function formatClock(atMs: number, runStartMs: number): string {

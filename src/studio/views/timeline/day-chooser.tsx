@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { memo, type ReactElement, useMemo, useState } from "react";
-import type { Watch } from "../../../engine/analysis/alarms/watch";
-import { DAY_MS, dayOf } from "../../../engine/model/routine/calendar";
-import type { Trace } from "../../../engine/simulation/trace";
+import { DAY_MS, dayOf } from "../../../engine/calendar";
+import type { Watch } from "../../../engine/monitoring/watch";
+import type { Trace } from "../../../engine/simulation/trace/trace";
 import { IconButton } from "../../controls/button";
 import { Select } from "../../controls/fields/select";
 import { formatDay } from "./clock";

@@ -1,11 +1,11 @@
 import { BellRing, Rows4 } from "lucide-react";
 import { memo, type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { useStore } from "zustand";
-import type { Watch } from "../../../engine/analysis/alarms/watch";
+import { DAY_MS, dayOf, HOUR_MS } from "../../../engine/calendar";
 import type { Model } from "../../../engine/model/model";
-import { DAY_MS, dayOf, HOUR_MS } from "../../../engine/model/routine/calendar";
+import type { Watch } from "../../../engine/monitoring/watch";
 import type { Span } from "../../../engine/simulation/sensing/motion";
-import type { AgentTrack, Trace } from "../../../engine/simulation/trace";
+import type { AgentTrack, Trace } from "../../../engine/simulation/trace/trace";
 import { IconButton } from "../../controls/button";
 import { Bars } from "./bars";
 import { DayChooser } from "./day-chooser";

@@ -1,7 +1,7 @@
 // The parts of a timeline with lanes.
 import { ZoomIn, ZoomOut } from "lucide-react";
 import { memo, type ReactElement, type ReactNode } from "react";
-import { clockText, MINUTE_MS } from "../../../engine/model/routine/calendar";
+import { clockText, MINUTE_MS } from "../../../engine/calendar";
 import type { Span } from "../../../engine/simulation/sensing/motion";
 import { IconButton } from "../../controls/button";
 import "./timeline.css";

@@ -1,14 +1,15 @@
 // What the timelines show, as bars for one stretch of the run.
-import type { Watch } from "../../../engine/analysis/alarms/watch";
+
+import { DAY_MS } from "../../../engine/calendar";
 import type { Model } from "../../../engine/model/model";
-import { DAY_MS } from "../../../engine/model/routine/calendar";
-import { INCIDENT_TRAITS } from "../../../engine/simulation/incidents/incident";
-import { isIncidentBehaviour } from "../../../engine/simulation/incidents/plan";
-import { behaviourAt, taskOfStep } from "../../../engine/simulation/moment";
+import type { Watch } from "../../../engine/monitoring/watch";
+import { isIncidentBehaviour } from "../../../engine/simulation/home/plan-incidents";
+import { INCIDENT_TRAITS } from "../../../engine/simulation/scenario/incident";
 import { unionOf } from "../../../engine/simulation/sensing/firings";
 import type { Span } from "../../../engine/simulation/sensing/motion";
-import { rowAt } from "../../../engine/simulation/table";
-import type { AgentTrack } from "../../../engine/simulation/trace";
+import { behaviourAt, taskOfStep } from "../../../engine/simulation/trace/moment";
+import { rowAt } from "../../../engine/simulation/trace/table";
+import type { AgentTrack } from "../../../engine/simulation/trace/trace";
 import { taskColour } from "../../controls/task-colour";
 import { behaviourColour } from "../days/colours";
 import type { Bar } from "./bars";

@@ -1,6 +1,6 @@
 // What the transport's buttons and the presenter's keys do to the playhead.
-import { rowAt } from "../../../engine/simulation/table";
-import type { AgentTrack, Trace } from "../../../engine/simulation/trace";
+import { rowAt } from "../../../engine/simulation/trace/table";
+import type { AgentTrack, Trace } from "../../../engine/simulation/trace/trace";
 import type { Playhead } from "./playhead";
 
 /** Once the run has ended, it starts from `againFromMs`. */

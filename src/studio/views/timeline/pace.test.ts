@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stepAt } from "../../../engine/simulation/moment";
+import { stepAt } from "../../../engine/simulation/trace/moment";
 import { mined } from "../../../testing/logs";
 import { fixed, played, productionFor } from "../../../testing/runs";
 import { advanceAutomatically } from "./pace";

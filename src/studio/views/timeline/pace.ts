@@ -1,5 +1,5 @@
-import { rowAt } from "../../../engine/simulation/table";
-import type { AgentTrack, Trace } from "../../../engine/simulation/trace";
+import { rowAt } from "../../../engine/simulation/trace/table";
+import type { AgentTrack, Trace } from "../../../engine/simulation/trace/trace";
 
 const WALKING_SPEED = 1.25;
 const LONGEST_ACT_MS = 2200;

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from "zustand";
-import type { Trace } from "../../../engine/simulation/trace";
+import type { Trace } from "../../../engine/simulation/trace/trace";
 
 /** Simulated time to real time. `"auto"` shows every step and hurries through the long ones. */
 type Speed = number | "auto";

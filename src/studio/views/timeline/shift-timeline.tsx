@@ -1,9 +1,9 @@
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { useStore } from "zustand";
-import { HOUR_MS, MINUTE_MS } from "../../../engine/model/routine/calendar";
-import type { Production } from "../../../engine/simulation/run";
+import { HOUR_MS, MINUTE_MS } from "../../../engine/calendar";
+import type { Production } from "../../../engine/simulation/scenario/resolved";
 import { isPatientsCall } from "../../../engine/simulation/shift/board";
-import type { Trace } from "../../../engine/simulation/trace";
+import type { Trace } from "../../../engine/simulation/trace/trace";
 import { Bars } from "./bars";
 import { Lane, Ticks, Zoom } from "./lane";
 import { behaviourBars, stepBars } from "./lanes";

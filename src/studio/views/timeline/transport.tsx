@@ -1,7 +1,7 @@
 import { BellRing, type LucideIcon, Pause, Play, SkipBack, SkipForward, Split } from "lucide-react";
 import { memo, type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
 import { useStore } from "zustand";
-import type { AgentTrack, Trace } from "../../../engine/simulation/trace";
+import type { AgentTrack, Trace } from "../../../engine/simulation/trace/trace";
 import { Button, IconButton } from "../../controls/button";
 import { Select } from "../../controls/fields/select";
 import { formatClock } from "./clock";

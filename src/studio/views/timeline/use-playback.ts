@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { useStore } from "zustand";
-import type { AgentTrack, Trace } from "../../../engine/simulation/trace";
+import type { AgentTrack, Trace } from "../../../engine/simulation/trace/trace";
 import { advanceAutomatically } from "./pace";
 import type { Playhead } from "./playhead";
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { nameOf } from "../../../../engine/analysis/references/problems";
+import { nameOf } from "../../../../engine/experiments/study/problems";
 import type { Operand } from "../../../../engine/model/condition";
 import type { Value } from "../../../../engine/model/input";
 import type { Model } from "../../../../engine/model/model";

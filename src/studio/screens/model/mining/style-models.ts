@@ -5,7 +5,7 @@ import { mergeMined } from "../../../../engine/model/merge/merge-mined";
 import type { Style } from "../../../../engine/model/mining-record";
 import { withoutScenarios, withoutStrandedNurses } from "../../../../engine/project/edit-scenarios";
 import { renamingsOf, withChangedModel } from "../../../../engine/project/follow-model";
-import { modelsIn } from "../../../../engine/simulation/scenario";
+import { modelsIn } from "../../../../engine/simulation/scenario/scenario";
 import { listed } from "../../../../engine/text";
 import { notify, report } from "../../../state/messages/messages";
 import { currentSettings, mineWith } from "../../../state/mining/remine";

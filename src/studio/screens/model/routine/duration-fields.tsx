@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
+import { clockText } from "../../../../engine/calendar";
 import { USUAL_DURATIONS } from "../../../../engine/model/edit/behaviours";
-import { clockText } from "../../../../engine/model/routine/calendar";
 import type { Behaviour } from "../../../../engine/model/routine/routine";
 import { Checkbox } from "../../../controls/fields/switch";
 import { Section } from "../../../controls/section";

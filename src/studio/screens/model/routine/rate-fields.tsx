@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactElement } from "react";
-import { clockText, HOUR_MS } from "../../../../engine/model/routine/calendar";
+import { clockText, HOUR_MS } from "../../../../engine/calendar";
 import type { Behaviour, Rate } from "../../../../engine/model/routine/routine";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Checkbox } from "../../../controls/fields/switch";

@@ -1,8 +1,8 @@
 import { Dices, Plus } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
+import { weekdayOf } from "../../../../engine/calendar";
 import { addBehaviour } from "../../../../engine/model/edit/behaviours";
 import type { Model } from "../../../../engine/model/model";
-import { weekdayOf } from "../../../../engine/model/routine/calendar";
 import { routineChanges } from "../../../../engine/model/routine/compare-routines";
 import type { Routine } from "../../../../engine/model/routine/routine";
 import { Button } from "../../../controls/button";

@@ -1,8 +1,8 @@
 import { Plus, Split, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
+import { clockText } from "../../../../engine/calendar";
 import { addSlot, changeSlot } from "../../../../engine/model/edit/behaviours";
 import { endingAt, usualTimes, withEdgeAt, withLengthKind } from "../../../../engine/model/edit/slots";
-import { clockText } from "../../../../engine/model/routine/calendar";
 import { type Behaviour, DAYS, type Slot } from "../../../../engine/model/routine/routine";
 import { Button, IconButton } from "../../../controls/button";
 import { ClockField } from "../../../controls/fields/clock-field";

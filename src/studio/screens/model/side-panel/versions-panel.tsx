@@ -4,6 +4,7 @@ import type { Change } from "../../../../engine/model/compare";
 import type { Model } from "../../../../engine/model/model";
 import { withoutStrandedNurses } from "../../../../engine/project/edit-scenarios";
 import type { Version } from "../../../../engine/project/versions";
+import { modelIdsOf } from "../../../../engine/simulation/scenario/scenario";
 import { counted, listed } from "../../../../engine/text";
 import { Button, IconButton } from "../../../controls/button";
 import { TextField } from "../../../controls/fields/text-field";
@@ -23,9 +24,7 @@ function editVersions(label: string, edit: (versions: Version[]) => Version[]): 
 }
 
 function remove({ id, name }: Version): void {
-  const users = currentProject().scenarios.filter(
-    ({ cast, shift }) => shift?.careModel === id || cast.some(({ model }) => model === id),
-  );
+  const users = currentProject().scenarios.filter((scenario) => modelIdsOf(scenario).includes(id));
   if (users.length === 0) editVersions("Delete version", (all) => all.filter((each) => each.id !== id));
   else
     notify(

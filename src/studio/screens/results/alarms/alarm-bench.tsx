@@ -2,7 +2,8 @@ import { BellOff, Cable, FileInput, FlaskConical } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { create } from "zustand";
 import { playableModels } from "../../../../engine/project/versions";
-import { productionOf } from "../../../../engine/simulation/run";
+import { productionOf } from "../../../../engine/simulation/resolve";
+import type { HomeScenario } from "../../../../engine/simulation/scenario/scenario";
 import { EmptyState } from "../../../controls/empty-state";
 import { Segmented } from "../../../controls/fields/segmented";
 import { useScenario } from "../../../state/project/current-scenario";
@@ -33,14 +34,14 @@ export default function AlarmBench(): ReactElement {
   const project = useProject((whole) => whole);
   const production = useMemo(
     () =>
-      scenario &&
-      productionOf(
+      scenario?.kind === "home" &&
+      productionOf<HomeScenario>(
         { sites: project.sites, models: playableModels(project) },
         { ...scenario, incidents: [], cues: [] },
       ),
     [project, scenario],
   );
-  if (!scenario || !production?.models[0].routine) {
+  if (scenario?.kind !== "home" || !production) {
     return (
       <EmptyState icon={BellOff} title="No daily routine is being played">
         Alarms are tested on someone living at home. Open Simulate to give this model a place to be played.

@@ -1,11 +1,12 @@
-import type { Production } from "../../../../engine/simulation/run";
-import { monitorOf, type Scenario } from "../../../../engine/simulation/scenario";
+import type { Production } from "../../../../engine/simulation/scenario/resolved";
+import type { HomeScenario } from "../../../../engine/simulation/scenario/scenario";
+import { monitorOf } from "../../../../engine/simulation/scenario/scenario";
 
 /** `production` is the scenario without its incidents. */
-export type ViewProps = { production: Production; scenario: Scenario };
+export type ViewProps = { production: Production<HomeScenario>; scenario: HomeScenario };
 
 /** What many runs depend on: not which layout is fitted, how sensitive the monitor is, or how long the user's own run lasts. */
-export function basisOf({ scenario, site, models }: Production): unknown {
+export function basisOf({ scenario, site, models }: Production<HomeScenario>): unknown {
   const { layout: _, length: __, ...rest } = scenario;
   return [
     { ...rest, monitor: monitorOf(scenario).learningDays },

@@ -1,50 +1,34 @@
 import { type ReactElement, useState } from "react";
-import { judged } from "../../../../engine/analysis/alarms/score";
-import { monitorOf } from "../../../../engine/simulation/scenario";
+import { outcomesIn } from "../../../../engine/experiments/trials/tally";
 import { formatCount } from "../../../../engine/text";
 import { Segmented } from "../../../controls/fields/segmented";
 import { notify } from "../../../state/messages/messages";
-import { showReplay } from "../../../state/project/replay";
 import { MomentList } from "../../../views/moments/moment-list";
 import { alarmMoment, type Moment, outcomeMoment } from "../../../views/moments/moments";
-import type { Shown } from "./bench-figures";
+import type { Bench } from "../findings/bench-columns";
+import { watchRun } from "../study/study-state";
 
-type Case = Moment & { trial: number };
+type Case = Moment & { run: number; trial: number };
 
 /** Every miss, false alarm and catch of the fitted layout. Choosing one plays its run again on the stage. */
-export function BenchCases({
-  report,
-  result,
-  sensitivity,
-  fallDeadlineMs,
-  isStale,
-}: Shown & { isStale: boolean }): ReactElement {
+export function BenchCases({ fitted, at, isStale }: Bench & { isStale: boolean }): ReactElement {
   const [list, setList] = useState<"Missed" | "False alarms" | "Caught">("Missed");
-  const { outcomes, falseAlarms } = result.tallies[sensitivity - 1];
-  const incidents = outcomes.map(
-    (outcome): Case => ({ ...outcomeMoment(judged(outcome, fallDeadlineMs)), trial: outcome.trial }),
+  const incidents = fitted.tallies.flatMap((tally, run) =>
+    outcomesIn(tally, at).map((outcome): Case => ({ ...outcomeMoment(outcome), run, trial: outcome.trial })),
   );
   const lists = {
     Missed: incidents.filter(({ tone }) => tone === "bad"),
-    "False alarms": falseAlarms
-      .flat()
-      .map((alarm): Case => ({ ...alarmMoment(alarm, "false"), trial: alarm.trial })),
+    "False alarms": fitted.tallies.flatMap(({ readings }, run) =>
+      readings[at.sensitivity - 1].falseAlarms.map(
+        (alarm): Case => ({ ...alarmMoment(alarm, "false"), run, trial: 0 }),
+      ),
+    ),
     Caught: incidents.filter(({ tone }) => tone === "good"),
   };
 
-  function watch({ trial, atMs, title, detail }: Case): void {
-    const scenario = report.scenarios[trial];
+  function watch({ title, detail, ...when }: Case): void {
     if (isStale) notify("Things have changed since this was played. Run the bench again to watch it.");
-    else
-      showReplay({
-        scenario: {
-          ...scenario,
-          layout: result.layout.id,
-          monitor: { ...monitorOf(scenario), sensitivity, fallDeadlineMs },
-        },
-        atMs,
-        about: `A run from the bench. ${title}. ${detail}.`,
-      });
+    else watchRun(fitted.id, { ...when, about: `A run from the bench. ${title}. ${detail}.` });
   }
 
   return (
@@ -64,7 +48,7 @@ export function BenchCases({
       <div className="alarm-cases">
         <MomentList
           moments={lists[list]}
-          runStartMs={report.scenarios[0].startMs}
+          runStartMs={fitted.startMs}
           empty="There were none."
           onChoose={watch}
         />

@@ -1,15 +1,17 @@
 import { Cable, Download } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { create } from "zustand";
-import { alarmsCsv } from "../../../../engine/analysis/alarms/exports";
-import type { Feed } from "../../../../engine/analysis/alarms/feed";
-import { catchesOf, weeklyRate } from "../../../../engine/analysis/alarms/measures";
-import type { Alarm } from "../../../../engine/analysis/alarms/monitor";
-import { scoreAlarms } from "../../../../engine/analysis/alarms/score";
-import { DAY_MS, MINUTE_MS } from "../../../../engine/model/routine/calendar";
-import { withIncidents } from "../../../../engine/simulation/incidents/plan";
-import type { Production } from "../../../../engine/simulation/run";
-import { monitorOf } from "../../../../engine/simulation/scenario";
+import { DAY_MS, MINUTE_MS } from "../../../../engine/calendar";
+import { catchesOf } from "../../../../engine/experiments/trials/tally";
+import { alarmsCsv } from "../../../../engine/monitoring/exports";
+import type { Feed } from "../../../../engine/monitoring/feed";
+import type { Alarm } from "../../../../engine/monitoring/monitor";
+import { scoreAlarms } from "../../../../engine/monitoring/score";
+import { withIncidents } from "../../../../engine/simulation/home/plan-incidents";
+import type { Production } from "../../../../engine/simulation/scenario/resolved";
+import type { HomeScenario } from "../../../../engine/simulation/scenario/scenario";
+import { monitorOf } from "../../../../engine/simulation/scenario/scenario";
+import { weeklyRate } from "../../../../engine/stats/intervals";
 import { counted, formatDuration } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
 import { NumberField } from "../../../controls/fields/number-field";
@@ -24,8 +26,8 @@ import { saveExport } from "../../../state/saving/save-export";
 import { MomentList } from "../../../views/moments/moment-list";
 import { momentsOf } from "../../../views/moments/moments";
 import { formatDayAndTime } from "../../../views/timeline/clock";
+import { formatInterval, formatRate } from "../findings/rate-text";
 import { basisOf, type ViewProps } from "./basis";
-import { formatInterval, formatRate } from "./figures";
 import { checkedAddress, type Pace, type Streamed, stream } from "./stream";
 
 const PACES: Record<string, Pace> = {
@@ -36,7 +38,7 @@ const PACES: Record<string, Pace> = {
   "Real time, an hour a second": { speed: 3600 },
 };
 
-type Session = Streamed & { feed: Feed; production: Production };
+type Session = Streamed & { feed: Feed; production: Production<HomeScenario> };
 
 // The address is kept out of the project, so that no file can say where to connect.
 const useSettings = create(() => ({
@@ -47,7 +49,10 @@ const useSettings = create(() => ({
 
 const streaming = new KeptJob<Session>("Playing the scenario");
 
-async function connect(production: Production, { run, signal, onProgress }: Job): Promise<Session> {
+async function connect(
+  production: Production<HomeScenario>,
+  { run, signal, onProgress }: Job,
+): Promise<Session> {
   const { address, pace, patienceMs } = useSettings.getState();
   checkedAddress(address);
   const feed = await run((api) => api.feedOf(production));
@@ -101,10 +106,10 @@ function Scores({ feed, production, alarms, reachedMs }: Session): ReactElement 
               <tr key={name}>
                 <th scope="row">{name}</th>
                 <td>{`${caught} of ${incidents}`}</td>
-                <td>{delayMs ? formatDuration(delayMs.value) : "–"}</td>
+                <td>{delayMs ? formatDuration(delayMs.median) : "–"}</td>
                 <td>{falsely}</td>
                 <td>
-                  {formatRate(rate.value)}{" "}
+                  {formatRate(rate.mean)}{" "}
                   <span className="soft small">({formatInterval(rate, formatRate)})</span>
                 </td>
               </tr>

@@ -1,14 +1,14 @@
 import * as Plot from "@observablehq/plot";
 import { TriangleAlert } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
-import { reasonFor } from "../../../../engine/analysis/alarms/monitor";
-import type { Comparison, Pair } from "../../../../engine/analysis/alarms/reality";
+import { clockText } from "../../../../engine/calendar";
 import { isoLocal } from "../../../../engine/log/format-time";
-import { clockText } from "../../../../engine/model/routine/calendar";
+import { reasonFor } from "../../../../engine/monitoring/monitor";
+import type { Comparison, Pair } from "../../../../engine/monitoring/reality";
 import { counted, formatDuration } from "../../../../engine/text";
 import { Notice } from "../../../controls/notice";
 import { Chart } from "../../../views/charts/chart";
-import { formatInterval, formatRate } from "./figures";
+import { formatInterval, formatRate } from "../findings/rate-text";
 
 type Row = Pair & { name: string; format?: (value: number) => string };
 

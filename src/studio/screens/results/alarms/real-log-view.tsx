@@ -1,11 +1,11 @@
 import { FileInput, Scale } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { FileTrigger } from "react-aria-components";
-import { guessSensor } from "../../../../engine/analysis/alarms/guess-sensor";
-import type { Comparison } from "../../../../engine/analysis/alarms/reality";
-import type { DateOrder, SensorLog } from "../../../../engine/analysis/alarms/sensor-log";
 import { isoDate } from "../../../../engine/log/format-time";
-import { monitorOf } from "../../../../engine/simulation/scenario";
+import { guessSensor } from "../../../../engine/monitoring/guess-sensor";
+import type { Comparison } from "../../../../engine/monitoring/reality";
+import type { DateOrder, SensorLog } from "../../../../engine/monitoring/sensor-log";
+import { monitorOf } from "../../../../engine/simulation/scenario/scenario";
 import { layoutOf } from "../../../../engine/site/sensors/layouts";
 import { withPossibleSensors } from "../../../../engine/site/sensors/mounts";
 import { SENSOR_TRAITS } from "../../../../engine/site/sensors/sensor";

@@ -6,8 +6,8 @@ import {
   nextStepEnd,
   readReply,
   stepMessage,
-} from "../../../../engine/analysis/alarms/feed";
-import type { Alarm } from "../../../../engine/analysis/alarms/monitor";
+} from "../../../../engine/monitoring/feed";
+import type { Alarm } from "../../../../engine/monitoring/monitor";
 import { Refusal } from "../../../../engine/refusal";
 import { formatCount, formatDuration } from "../../../../engine/text";
 import { errorText } from "../../../jobs/failure";

@@ -1,8 +1,9 @@
 import { Lightbulb } from "lucide-react";
 import type { ReactElement } from "react";
 import { create } from "zustand";
-import type { Suggestion, Wish } from "../../../../engine/analysis/alarms/suggest";
-import { monitorOf } from "../../../../engine/simulation/scenario";
+import type { Suggestion } from "../../../../engine/experiments/trials/suggest";
+import { INCIDENT_KINDS } from "../../../../engine/simulation/scenario/incident";
+import { monitorOf } from "../../../../engine/simulation/scenario/scenario";
 import { counted } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
 import { NumberField } from "../../../controls/fields/number-field";
@@ -10,6 +11,7 @@ import { JobStatus, KeptJob, useJobResult } from "../../../jobs/kept-job";
 import { commitNewLayout } from "../../../state/edits/commit-site";
 import { notify } from "../../../state/messages/messages";
 import { SENSOR_ICONS } from "../../../views/stage/sensor-marks";
+import { useStudy } from "../study/study-state";
 import { basisOf, type ViewProps } from "./basis";
 
 const MOST_SUGGESTED = 30;
@@ -18,7 +20,8 @@ const suggesting = new KeptJob<Suggestion>("Trying sensors");
 
 const useWish = create(() => ({ count: 6, falseAlarmsAWeek: 1 }));
 
-export function SuggestCard({ production, scenario, kinds }: ViewProps & Pick<Wish, "kinds">): ReactElement {
+export function SuggestCard({ production, scenario }: ViewProps): ReactElement {
+  const { incidents: kinds = [...INCIDENT_KINDS] } = useStudy();
   const { count, falseAlarmsAWeek } = useWish();
   const wish = { count, falseAlarmsAWeek, kinds };
   const basis = [basisOf(production), wish, scenario.layout, monitorOf(scenario).fallDeadlineMs];

@@ -2,7 +2,7 @@ import { rectY } from "@observablehq/plot";
 import { type ReactElement, useMemo, useState } from "react";
 import type { TimeUse } from "../../../../engine/analysis/days/measures";
 import type { DayValidation } from "../../../../engine/analysis/days/validation";
-import { clockText, DAY_MS, weekdayOf } from "../../../../engine/model/routine/calendar";
+import { clockText, DAY_MS, weekdayOf } from "../../../../engine/calendar";
 import { addTo } from "../../../../engine/stats/summary";
 import { formatShare } from "../../../../engine/text";
 import { Chart } from "../../../views/charts/chart";

@@ -1,7 +1,7 @@
 import { Check, X } from "lucide-react";
 import type { ReactElement } from "react";
 import type { TotalRow } from "../../../../engine/analysis/days/totals";
-import { MINUTE_MS } from "../../../../engine/model/routine/calendar";
+import { MINUTE_MS } from "../../../../engine/calendar";
 import { formatDuration } from "../../../../engine/text";
 
 const MATCHES = { close: "Close", off: "Differs", far: "Far out" };

@@ -1,9 +1,9 @@
-import { Clapperboard, Download, FileText } from "lucide-react";
+import { Clapperboard, Download } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
-import { assumptionsSentence, runsAdvice } from "../../../../engine/analysis/experiments/advice";
-import { type ComparedScenario, notableRuns } from "../../../../engine/analysis/experiments/comparison";
-import { estimatesCsv, runsCsv } from "../../../../engine/analysis/experiments/tables";
-import { withCopyOf } from "../../../../engine/project/edit-scenarios";
+import { assumptionsSentence, runsAdvice } from "../../../../engine/experiments/advice";
+import { type ComparedScenario, notableRuns } from "../../../../engine/experiments/comparison";
+import { trialFor } from "../../../../engine/experiments/measures/home-measures";
+import type { Standing } from "../../../../engine/experiments/results";
 import { ordersToObserve } from "../../../../engine/project/study-of";
 import { counted } from "../../../../engine/text";
 import { Button, IconButton } from "../../../controls/button";
@@ -11,40 +11,18 @@ import { Select } from "../../../controls/fields/select";
 import { Menu } from "../../../controls/menu";
 import { Notice } from "../../../controls/notice";
 import { useLogAnswer } from "../../../state/log/use-log-answer";
-import { commit, currentProject, replaceProject, useProject } from "../../../state/project/store";
-import { showScenario } from "../../../state/project/view";
+import { useProject } from "../../../state/project/store";
 import { Chart } from "../../../views/charts/chart";
-import { Answers } from "./findings/answers";
-import { figuresFor } from "./findings/charts";
-import { MeasureTable } from "./findings/measure-table";
-import { PublishedOffer } from "./findings/published-offer";
-import { saveChart, saveCsv, saveReport } from "./save-findings";
-import { changeStudy, type Findings, headlineOf, runComparison, useStudy } from "./study/study-state";
+import { Answers } from "../findings/answers";
+import { figuresFor } from "../findings/charts";
+import { MeasureTable } from "../findings/measure-table";
+import { PublishedOffer } from "../findings/published-offer";
+import { SaveButtons } from "../saving/save-buttons";
+import { saveChart } from "../saving/save-findings";
+import { changeStudy, headlineOf, runComparison, useStudy, watchRun } from "../study/study-state";
 
-/** A run is its scenario with its seed. One that the sweep made becomes a scenario of its own first. */
-function openRun({ experiment }: Findings, { id, swept }: ComparedScenario, seed: number): void {
-  const arm = experiment.arms.find(({ scenario }) => scenario.id === id);
-  if (arm && swept !== undefined) {
-    const project = withCopyOf(currentProject(), { ...arm.scenario, seed }, arm.scenario.name);
-    replaceProject("Keep a swept scenario", project);
-    showScenario(project.scenarios[project.scenarios.length - 1].id, "Simulate");
-    return;
-  }
-  commit(
-    "Open a run",
-    ({ scenarios }) => void Object.assign(scenarios.find((each) => each.id === id) ?? {}, { seed }),
-  );
-  showScenario(id, "Simulate");
-}
-
-export function FindingsView({
-  findings,
-  isOutdated,
-}: {
-  findings: Findings;
-  isOutdated: boolean;
-}): ReactElement {
-  const { comparison } = findings;
+export function FindingsView({ comparison, changed }: Standing): ReactElement {
+  const isOutdated = changed.length > 0;
   const { measures, seeds } = comparison;
   const measure = headlineOf(comparison, useStudy());
   const figures = useMemo(() => (measure ? figuresFor(comparison, measure) : []), [comparison, measure]);
@@ -65,7 +43,12 @@ export function FindingsView({
     const action = (label: string, run: number) => ({
       label,
       hint: `Run ${run + 1}, seed ${seeds[run]}`,
-      run: () => openRun(findings, scenario, seeds[run]),
+      run: () =>
+        watchRun(scenario.id, {
+          run,
+          trial: trialFor(measure, scenario.bench?.tallies[run]),
+          about: `${label} of “${scenario.name}”: run ${run + 1}, seed ${seeds[run]}.`,
+        }),
     });
     return (
       <Menu actions={[action("A typical run", runs.typical), action("The worst run", runs.worst)]}>
@@ -95,21 +78,7 @@ export function FindingsView({
               onChange={choose}
             />
           </div>
-          <Button icon={FileText} onPress={saveReport}>
-            Study report
-          </Button>
-          <Menu
-            actions={[
-              {
-                label: "Means and differences",
-                hint: "With their intervals",
-                run: () => saveCsv("comparison", estimatesCsv),
-              },
-              { label: "Every run", hint: "With its seed", run: () => saveCsv("runs", runsCsv) },
-            ]}
-          >
-            <Button icon={Download}>CSV</Button>
-          </Menu>
+          <SaveButtons />
         </header>
         <Answers comparison={comparison} measure={measure} actions={watchMenu} />
         <p>{assumptionsSentence(comparison, measure)}</p>
@@ -149,7 +118,7 @@ export function FindingsView({
           onChoose={choose}
         />
       </section>
-      <PublishedOffer />
+      {comparison.kind !== "home" && <PublishedOffer />}
     </div>
   );
 }

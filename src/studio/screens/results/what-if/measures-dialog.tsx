@@ -1,58 +1,44 @@
 import { Plus, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
-import { handHygieneFirst } from "../../../../engine/analysis/experiments/order";
-import type { Order } from "../../../../engine/analysis/experiments/study";
+import { handHygieneFirst } from "../../../../engine/experiments/study/order";
+import type { Order } from "../../../../engine/experiments/study/study";
 import type { Model } from "../../../../engine/model/model";
 import type { TaskId } from "../../../../engine/model/task";
+import { shiftOf } from "../../../../engine/simulation/scenario/scenario";
 import { Button, IconButton } from "../../../controls/button";
 import { Dialog } from "../../../controls/dialog";
 import { TextField } from "../../../controls/fields/text-field";
 import { commit, useProject } from "../../../state/project/store";
-import { changeStudy, usePlayedModels, useStudy } from "./study/study-state";
-import { TaskPicker, tasksIn } from "./study/task-picker";
+import { IncidentChoices } from "../study/incident-choices";
+import { changeStudy, usePlayedModels, useStudy } from "../study/study-state";
+import { TaskPicker, tasksIn } from "../study/task-picker";
 
 /** Which tasks count as medication is a definition, so a change applies to every scenario. */
 function setMedicationTasks(medicationTasks: TaskId[]): void {
   commit("Change what counts as medication", ({ scenarios }) => {
-    for (const { shift } of scenarios)
-      if (shift)
-        Object.assign(shift, {
-          medicationTasks,
-          careTasks: shift.careTasks.filter((id) => !medicationTasks.includes(id)),
-        });
+    for (const shift of scenarios.flatMap((each) => shiftOf(each) ?? []))
+      Object.assign(shift, {
+        medicationTasks,
+        careTasks: shift.careTasks.filter((id) => !medicationTasks.includes(id)),
+      });
   });
 }
 
-export function MeasuresDialog({ model, onClose }: { model: Model; onClose: () => void }): ReactElement {
-  const { tasks, orders } = useStudy();
+const ALWAYS = {
+  visits: "A visit's length, its time at the bedside and its walking",
+  home: "False alarms, sleep, time out of the home, walking, and how often these incidents are caught",
+  shift:
+    "Round length, late medications, call response, interruptions, queues, time at the bedside, walking, workload and overtime",
+};
+
+function Orders({ model }: { model: Model }): ReactElement {
+  const { orders } = useStudy();
   const models = usePlayedModels();
-  const shift = useProject(({ scenarios }) => scenarios.find((scenario) => scenario.shift)?.shift);
   const setOrders = (all: Order[]) => changeStudy("Change orders", { orders: all });
   const newOrder =
     orders.length === 0 ? handHygieneFirst(model) : { name: "Another order", earlier: [], later: [] };
   return (
-    <Dialog wide title="What to measure" onClose={onClose} hasDone>
-      <p className="soft">
-        {shift
-          ? "Round length, late medications, call response, interruptions, queues, time at the bedside, walking, workload and overtime are always measured."
-          : "A visit's length, its time at the bedside and its walking are always measured."}
-      </p>
-      <div className="field-pair">
-        {shift && (
-          <TaskPicker
-            label="Tasks that count as giving medication"
-            tasks={tasksIn(models)}
-            chosen={shift.medicationTasks}
-            onChange={setMedicationTasks}
-          />
-        )}
-        <TaskPicker
-          label="Also count and time these tasks"
-          tasks={tasksIn(models, shift)}
-          chosen={tasks}
-          onChange={(chosen) => changeStudy("Change measured tasks", { tasks: chosen })}
-        />
-      </div>
+    <>
       <h3>Order</h3>
       <p className="small soft">
         Of the visits with a later task, the share in which an earlier one came first. It is shown beside the
@@ -92,6 +78,36 @@ export function MeasuresDialog({ model, onClose }: { model: Model; onClose: () =
           Add an order
         </Button>
       </div>
+    </>
+  );
+}
+
+export function MeasuresDialog({ model, onClose }: { model: Model; onClose: () => void }): ReactElement {
+  const { tasks } = useStudy();
+  const models = usePlayedModels();
+  const baseline = useProject(({ scenarios }) => scenarios[0]);
+  const shift = shiftOf(baseline);
+  return (
+    <Dialog wide title="What to measure" onClose={onClose} hasDone>
+      <p className="soft">{ALWAYS[baseline.kind]} are always measured.</p>
+      {baseline.kind === "home" && <IncidentChoices />}
+      <div className="field-pair">
+        {shift && (
+          <TaskPicker
+            label="Tasks that count as giving medication"
+            tasks={tasksIn(models)}
+            chosen={shift.medicationTasks}
+            onChange={setMedicationTasks}
+          />
+        )}
+        <TaskPicker
+          label="Also count and time these tasks"
+          tasks={tasksIn(models, baseline)}
+          chosen={tasks}
+          onChange={(chosen) => changeStudy("Change measured tasks", { tasks: chosen })}
+        />
+      </div>
+      {baseline.kind !== "home" && <Orders model={model} />}
     </Dialog>
   );
 }

@@ -1,14 +1,17 @@
 import type { ReactElement } from "react";
-import { MOST_RUNS } from "../../../../engine/analysis/experiments/study";
+import { mostRunsOf } from "../../../../engine/experiments/study/study";
 import { counted } from "../../../../engine/text";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Select } from "../../../controls/fields/select";
 import { useLog } from "../../../state/log/current-log";
-import { changeStudy, useStudy } from "./study/study-state";
+import { useProject } from "../../../state/project/store";
+import { changeStudy, useStudy } from "../study/study-state";
 
 export function RunFields(): ReactElement {
   const { runs, seed, resample } = useStudy();
   const log = useLog();
+  const mostRuns = useProject(mostRunsOf);
+  const isHome = useProject(({ scenarios }) => scenarios.at(0)?.kind === "home");
   const groups = (log?.attributes ?? []).filter(
     ({ name, values }) => values.length > 3 || name === resample?.by,
   );
@@ -26,7 +29,7 @@ export function RunFields(): ReactElement {
         <NumberField
           label="Runs of each"
           min={2}
-          max={MOST_RUNS}
+          max={mostRuns}
           value={runs}
           onCommit={(typed) => changeStudy("Change runs", { runs: typed })}
         />
@@ -37,7 +40,7 @@ export function RunFields(): ReactElement {
           onCommit={(typed) => changeStudy("Change seed", { seed: typed })}
         />
       </div>
-      {(log || resample) && (
+      {!isHome && (log || resample) && (
         <Select
           label="Allow for a small sample"
           hint={

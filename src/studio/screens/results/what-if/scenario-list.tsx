@@ -1,20 +1,21 @@
 import { ArrowUpToLine, Clapperboard, Copy, Ellipsis, Pencil, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
-import { differencesFrom } from "../../../../engine/analysis/experiments/differences";
+import { differencesFrom } from "../../../../engine/experiments/study/settings";
 import { withCopyOf, withoutScenarios } from "../../../../engine/project/edit-scenarios";
-import type { Scenario } from "../../../../engine/simulation/scenario";
-import { patientsIn } from "../../../../engine/simulation/shift/staffing";
+import type { Scenario } from "../../../../engine/simulation/scenario/scenario";
+import { patientsIn } from "../../../../engine/simulation/scenario/staffing";
 import { counted } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
 import { Menu } from "../../../controls/menu";
 import { commit, currentProject, replaceProject, useProject } from "../../../state/project/store";
 import { showScenario } from "../../../state/project/view";
-import { usePlayableModels } from "./study/study-state";
+import { usePlayableModels } from "../study/study-state";
 
 function summaryOf(scenario: Scenario): string {
-  const { shift, cast, length } = scenario;
-  if (shift)
-    return `${counted(cast.length, "nurse")}, ${counted(patientsIn(scenario).length, "patient")}, ${counted(shift.rounds.length, "round")}`;
+  const { cast, length } = scenario;
+  if (scenario.kind === "shift")
+    return `${counted(cast.length, "nurse")}, ${counted(patientsIn(scenario).length, "patient")}, ${counted(scenario.shift.rounds.length, "round")}`;
+  if (scenario.kind === "home") return "Tried with every sensor layout of its plan";
   return "observations" in length ? `${counted(length.observations, "visit")} in each run` : "";
 }
 

@@ -10,7 +10,7 @@ import {
   suggestedPatients,
 } from "../../../../engine/project/as-shift";
 import { isRefusal } from "../../../../engine/refusal";
-import { MOST_AGENTS } from "../../../../engine/simulation/scenario";
+import { MOST_AGENTS } from "../../../../engine/simulation/scenario/scenario";
 import { sum } from "../../../../engine/stats/summary";
 import { counted, formatCount, listed } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
@@ -26,7 +26,7 @@ import { report } from "../../../state/messages/messages";
 import { remine } from "../../../state/mining/remine";
 import { currentModel } from "../../../state/project/current-model";
 import { asOneUndo, commit, currentProject, replaceProject, useProject } from "../../../state/project/store";
-import { TaskPicker, tasksIn } from "./study/task-picker";
+import { TaskPicker, tasksIn } from "../study/task-picker";
 
 const MOST_PATIENTS = 500;
 

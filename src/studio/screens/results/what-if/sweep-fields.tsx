@@ -1,17 +1,14 @@
 import type { ReactElement } from "react";
-import { knobsOf } from "../../../../engine/analysis/experiments/knobs";
-import { MOST_SWEEP_STEPS } from "../../../../engine/analysis/experiments/study";
+import { MOST_SWEEP_STEPS } from "../../../../engine/experiments/study/study";
+import { knobsIn } from "../../../../engine/project/study-of";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Select } from "../../../controls/fields/select";
 import { useProject } from "../../../state/project/store";
-import { changeStudy, usePlayableModels, useStudy } from "./study/study-state";
+import { changeStudy, useStudy } from "../study/study-state";
 
 export function SweepFields(): ReactElement {
   const { sweep } = useStudy();
-  const baseline = useProject(({ scenarios }) => scenarios[0]);
-  const site = useProject(({ sites }) => sites.find(({ id }) => id === baseline.site));
-  const model = usePlayableModels().find(({ id }) => id === baseline.cast[0].model);
-  const knobs = site && model ? knobsOf(baseline, site, model) : [];
+  const knobs = knobsIn(useProject((whole) => whole));
   const knob = knobs.find(({ id }) => id === sweep?.knob);
 
   function choose(id: string): void {

@@ -11,14 +11,15 @@ import { Failure } from "../../../jobs/failure";
 import { ForgetButton } from "../../../panels/forget-button";
 import { NothingToPlay } from "../../../panels/nothing-to-play";
 import { useProject } from "../../../state/project/store";
-import { ProblemList } from "./findings/problem-list";
+import { ProblemList } from "../findings/problem-list";
+import { OutOfDate } from "../study/out-of-date";
+import { comparing, runComparison, useStanding } from "../study/study-state";
 import { FindingsView } from "./findings-view";
 import { MeasuresDialog } from "./measures-dialog";
 import { RunFields } from "./run-fields";
 import { ScenarioDialog } from "./scenario/scenario-dialog";
 import { ScenarioList } from "./scenario-list";
 import { ShiftDialog } from "./shift-dialog";
-import { comparing, runComparison, useIsOutdated } from "./study/study-state";
 import { SweepFields } from "./sweep-fields";
 import "../../../controls/section.css";
 import "./what-if.css";
@@ -26,11 +27,14 @@ import "./what-if.css";
 export default function WhatIf({ model }: { model: Model }): ReactElement {
   const project = useProject((whole) => whole);
   const { scenarios } = project;
-  const { result: findings, running, error } = useStore(comparing.store);
-  const isOutdated = useIsOutdated(findings);
-  // Some problems show only in a run.
-  const ofTheRun = isOutdated ? undefined : findings?.comparison.problems;
-  const problems = useMemo(() => ofTheRun ?? problemsOfProject(project), [ofTheRun, project]);
+  const { running, error } = useStore(comparing.store);
+  const standing = useStanding();
+  const problems = useMemo(() => {
+    const known = problemsOfProject(project);
+    // Some problems show only in a run.
+    const ofTheRun = standing?.changed.length === 0 ? standing.comparison.problems : [];
+    return [...known, ...ofTheRun.filter(({ message }) => !known.some((each) => each.message === message))];
+  }, [standing, project]);
   const [dialog, setDialog] = useState<"shift" | "measures" | { scenario: string }>();
   const close = () => setDialog(undefined);
   const edited = scenarios.find(({ id }) => typeof dialog === "object" && id === dialog.scenario);
@@ -41,7 +45,7 @@ export default function WhatIf({ model }: { model: Model }): ReactElement {
       <aside aria-label="The study">
         <div className="inspector">
           <ScenarioList onEdit={(scenario) => setDialog({ scenario })} />
-          {!scenarios[0].shift && (
+          {scenarios[0].kind === "visits" && (
             <Button icon={Hospital} onPress={() => setDialog("shift")}>
               Turn into a ward shift
             </Button>
@@ -75,21 +79,9 @@ export default function WhatIf({ model }: { model: Model }): ReactElement {
               />
             </Notice>
           )}
-          {isOutdated && !running && (
-            <Notice
-              tone="warning"
-              actions={
-                <Button size="small" onPress={() => void runComparison()}>
-                  Run again
-                </Button>
-              }
-            >
-              These results are out of date: a scenario, a model, a plan or the study has changed since.
-              Saving a report, a table or a chart runs the comparison again first.
-            </Notice>
-          )}
-          {findings ? (
-            <FindingsView findings={findings} isOutdated={isOutdated} />
+          <OutOfDate standing={standing} />
+          {standing ? (
+            <FindingsView {...standing} />
           ) : (
             <EmptyState icon={FlaskConical} title="What would happen if…">
               {scenarios.length > 1

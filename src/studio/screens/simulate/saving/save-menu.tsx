@@ -1,7 +1,7 @@
 import { Camera, FileCode, Share, Square, Video } from "lucide-react";
 import { type ReactElement, type RefObject, useEffect } from "react";
 import { useStore } from "zustand";
-import { NEW_STUDY } from "../../../../engine/analysis/experiments/study";
+import { studyOf } from "../../../../engine/experiments/study/study";
 import type { Bookmark } from "../../../../engine/project/bookmarks";
 import { asWritten, heldByRun, taskColumnOf } from "../../../../engine/project/people/carried";
 import type { ValueHolders } from "../../../../engine/project/people/column-values";
@@ -85,7 +85,7 @@ export function SaveMenu({ run, member, playhead, bookmarks, views }: Props): Re
 
   async function savePlayer(): Promise<void> {
     const [project, save] = [currentProject(), saver("html")];
-    const { name, synthetic, study = NEW_STUDY } = project;
+    const [{ name, synthetic }, study] = [project, studyOf(project)];
     const { file, held } = await runJob("Writing the player", async (job) => {
       // Offline there is no engine to take an answer, so the model decides.
       const whole = trace.question && (await job.run((api) => api.simulate(production, study, false)));

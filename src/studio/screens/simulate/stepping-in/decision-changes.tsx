@@ -10,8 +10,9 @@ import type { Model } from "../../../../engine/model/model";
 import { nodeNames } from "../../../../engine/model/names";
 import { exitLists, listIdsOf } from "../../../../engine/model/procedure";
 import { valueText, whenText } from "../../../../engine/model/sentences";
-import { observationAt } from "../../../../engine/simulation/moment";
-import { rowAt } from "../../../../engine/simulation/table";
+import { shiftOf } from "../../../../engine/simulation/scenario/scenario";
+import { observationAt } from "../../../../engine/simulation/trace/moment";
+import { rowAt } from "../../../../engine/simulation/trace/table";
 import type { RunResult } from "../../../../workers/simulation";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Select } from "../../../controls/fields/select";
@@ -124,7 +125,7 @@ export function DecisionChanges({ run: { production, trace }, member, playhead, 
       {model.inputs
         .filter(({ id }) => read.has(id))
         .map((input) =>
-          scenario.shift?.patientInputs.includes(input.id) ? (
+          shiftOf(scenario)?.patientInputs.includes(input.id) ? (
             <p key={input.id} className="soft small">
               “{input.name}” describes each patient, and stays the same all shift.
             </p>

@@ -6,7 +6,7 @@ import { type Model, procedureOf } from "../../../../engine/model/model";
 import { nodeNames } from "../../../../engine/model/names";
 import { rangeOf } from "../../../../engine/model/number-range";
 import { valueText } from "../../../../engine/model/sentences";
-import type { Question } from "../../../../engine/simulation/trace";
+import type { Question } from "../../../../engine/simulation/trace/trace";
 import { Button } from "../../../controls/button";
 import { NumberField } from "../../../controls/fields/number-field";
 import type { Playhead } from "../../../views/timeline/playhead";

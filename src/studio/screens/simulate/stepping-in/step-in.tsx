@@ -1,24 +1,27 @@
 import { type ReactElement, useState } from "react";
-import { DAY_MS, MINUTE_MS } from "../../../../engine/model/routine/calendar";
-import type { Cue } from "../../../../engine/simulation/cues";
-import { nightsOf } from "../../../../engine/simulation/incidents/habits";
+import { DAY_MS, MINUTE_MS } from "../../../../engine/calendar";
+import { isIncidentBehaviour, obstacleTo } from "../../../../engine/simulation/home/plan-incidents";
+import { nightsOf } from "../../../../engine/simulation/home/routine-facts";
+import type { Cue } from "../../../../engine/simulation/scenario/cue";
 import {
   INCIDENT_KINDS,
   INCIDENT_TRAITS,
   type IncidentKind,
-} from "../../../../engine/simulation/incidents/incident";
-import { isIncidentBehaviour, obstacleTo } from "../../../../engine/simulation/incidents/plan";
-import { whereabouts } from "../../../../engine/simulation/moment";
-import type { Production } from "../../../../engine/simulation/run";
+} from "../../../../engine/simulation/scenario/incident";
+import type { Production } from "../../../../engine/simulation/scenario/resolved";
+import { isOfKind } from "../../../../engine/simulation/scenario/resolved";
+import type { HomeScenario, ShiftScenario } from "../../../../engine/simulation/scenario/scenario";
+import { livesAtHome } from "../../../../engine/simulation/scenario/scenario";
+import { patientsIn } from "../../../../engine/simulation/scenario/staffing";
 import { AT_THE_STATION } from "../../../../engine/simulation/shift/played-model";
-import { patientsIn } from "../../../../engine/simulation/shift/staffing";
-import type { BodyTrack } from "../../../../engine/simulation/trace";
+import { whereabouts } from "../../../../engine/simulation/trace/moment";
+import type { BodyTrack } from "../../../../engine/simulation/trace/trace";
 import { roomAt } from "../../../../engine/site/site";
 import { counted } from "../../../../engine/text";
 import type { RunResult } from "../../../../workers/simulation";
 import { Button } from "../../../controls/button";
 import { Select } from "../../../controls/fields/select";
-import { commitScenario } from "../../../state/project/current-scenario";
+import { commitScenario, commitTo } from "../../../state/project/current-scenario";
 import type { Playhead } from "../../../views/timeline/playhead";
 import { DecisionChanges } from "./decision-changes";
 import type { PlayOn } from "./play-on";
@@ -35,7 +38,7 @@ const LEAD_IN_MS = 20_000;
 
 function errandsFor({ scenario, models }: Production, index: number): Offer[] {
   const [{ routine, tasks }, member] = [models[index], scenario.cast[index].id];
-  if (routine && !scenario.shift)
+  if (routine && livesAtHome(scenario, index))
     return routine.behaviours
       .filter((each) => !isIncidentBehaviour(each) && !each.id.startsWith("cue:"))
       .map(({ id, name }) => ({ member, kind: "behaviour", id, label: name }));
@@ -44,9 +47,9 @@ function errandsFor({ scenario, models }: Production, index: number): Offer[] {
     .map(({ id, name, caption }) => ({ member, kind: "task", id, label: caption || name }));
 }
 
-function callsIn({ scenario }: Production, member: number): Offer[] {
+function callsIn({ scenario }: Production<ShiftScenario>, member: number): Offer[] {
   const { shift, cast } = scenario;
-  return (shift?.calls ?? []).flatMap(({ id, name, from }): Offer[] => {
+  return shift.calls.flatMap(({ id, name, from }): Offer[] => {
     const call = { kind: "call" as const, id, group: name };
     if (from === "nurse")
       return [{ ...call, member: cast[member].id, label: `${name}: ${cast[member].name}` }];
@@ -91,6 +94,7 @@ function Action({
 export function StepIn({ run, member, playhead, playOn }: Props): ReactElement {
   const { production, trace } = run;
   const { scenario, site, models } = production;
+  const followed = scenario.cast[member].id;
   const nowMs = () => Math.floor(playhead.getState().atMs);
 
   const cueing = ({ label, group, ...cue }: Offer): Choice => ({
@@ -105,36 +109,44 @@ export function StepIn({ run, member, playhead, playOn }: Props): ReactElement {
     },
   });
 
-  function trigger(kind: IncidentKind): void {
+  function trigger(home: HomeScenario, kind: IncidentKind): void {
     const atMs = nowMs();
-    const { routine } = models[0];
+    const { routine } = models[member];
     const nightMs =
       routine && ["not-getting-up", "night-wandering"].includes(kind) && nightsOf(routine).nearest(atMs);
     // An incident of the night goes to the nearest one, which must not be one that has already been shown.
     const fromMs = nightMs && nightMs < atMs ? nightMs + DAY_MS : atMs;
-    const body = trace.bodies.find(({ id }) => id === scenario.cast[0].id) as BodyTrack;
+    const body = trace.bodies.find(({ id }) => id === followed) as BodyTrack;
     const where = kind === "fall" ? roomAt(site, whereabouts(trace, body, atMs).at)?.id : undefined;
     playOn((next) => {
       const beginsMs =
         next.trace.incidents.find((each) => each.kind === kind && each.fromMs >= atMs)?.fromMs ?? atMs;
       return beginsMs - atMs > SOON_MS ? beginsMs - LEAD_IN_MS : atMs;
     });
-    commitScenario("trigger an incident", (draft) => {
+    commitTo(home, "trigger an incident", (draft) => {
       const incidents = draft.incidents ?? [];
       const [id, { lastsMs }] = [`${kind} at ${atMs} ${incidents.length}`, INCIDENT_TRAITS[kind]];
       draft.incidents = [
         ...incidents,
-        { id, kind, when: { afterMs: fromMs - trace.startMs }, lastsMs, where },
+        {
+          id,
+          kind,
+          member: kind === "dead-sensor" ? undefined : followed,
+          when: { afterMs: fromMs - trace.startMs },
+          lastsMs,
+          where,
+        },
       ];
     });
   }
 
-  const incidents = scenario.shift
-    ? callsIn(production, member).map(cueing)
-    : INCIDENT_KINDS.filter((kind) => !obstacleTo(kind, production)).map((kind) => ({
+  const calls = isOfKind(production, "shift") ? callsIn(production, member).map(cueing) : [];
+  const incidents = isOfKind(production, "home")
+    ? INCIDENT_KINDS.filter((kind) => !obstacleTo({ kind, member: followed }, production)).map((kind) => ({
         label: INCIDENT_TRAITS[kind].label,
-        run: () => trigger(kind),
-      }));
+        run: () => trigger(production.scenario, kind),
+      }))
+    : [];
 
   return (
     <section className="simulate-step-in stack" aria-label="Step in">
@@ -143,7 +155,7 @@ export function StepIn({ run, member, playhead, playOn }: Props): ReactElement {
         verb="Do it now"
         choices={errandsFor(production, member).map(cueing)}
       />
-      <Action label="Trigger" verb="Trigger it" choices={incidents} />
+      <Action label="Trigger" verb="Trigger it" choices={[...calls, ...incidents]} />
       {scenario.cues && (
         <p className="row">
           <span className="grow soft">

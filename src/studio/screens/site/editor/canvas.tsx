@@ -1,5 +1,5 @@
 import { type ReactElement, type RefObject, useId } from "react";
-import type { SiteFault } from "../../../../engine/simulation/site-faults";
+import type { SiteFault } from "../../../../engine/simulation/space/site-faults";
 import type { Part } from "../../../../engine/site/edit/parts";
 import { layoutOf } from "../../../../engine/site/sensors/layouts";
 import { PlanDrawing, svgPoints } from "../../../views/plan/plan-drawing";

@@ -1,7 +1,7 @@
 import { CircleCheck, MapPinOff, RadioOff, RouteOff } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import type { Model } from "../../../../engine/model/model";
-import type { SiteFault } from "../../../../engine/simulation/site-faults";
+import type { SiteFault } from "../../../../engine/simulation/space/site-faults";
 import type { Part } from "../../../../engine/site/edit/parts";
 import { placeLabel } from "../../../../engine/site/places";
 import { layoutOf } from "../../../../engine/site/sensors/layouts";

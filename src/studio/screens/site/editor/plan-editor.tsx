@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { Model } from "../../../../engine/model/model";
-import type { Scenario } from "../../../../engine/simulation/scenario";
+import type { Scenario } from "../../../../engine/simulation/scenario/scenario";
+import { withRole } from "../../../../engine/simulation/scenario/scenario";
 import { type Part, pointsOf } from "../../../../engine/site/edit/parts";
 import { cornersOn } from "../../../../engine/site/edit/snapping";
 import { type Box, boxAround } from "../../../../engine/site/geometry";
@@ -36,7 +37,7 @@ export function PlanEditor({ site, scenario, model }: Props): ReactElement {
   const svg = useRef<SVGSVGElement>(null);
   const hint = useId();
   const viewport = useViewport(svg, extentOf(site), MARGIN);
-  const isWard = scenario.cast[0].figure === "nurse";
+  const isWard = withRole(scenario, "nurse").length > 0;
   const desk = useMemo(
     (): Desk => ({
       site,

@@ -1,6 +1,6 @@
 import { Copy, Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
-import type { Scenario } from "../../../../engine/simulation/scenario";
+import type { Scenario } from "../../../../engine/simulation/scenario/scenario";
 import {
   addSensor,
   changeSensor,

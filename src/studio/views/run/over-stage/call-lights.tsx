@@ -1,11 +1,11 @@
 import { BellRing } from "lucide-react";
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
-import { valueAt } from "../../../../engine/simulation/history";
-import type { Production } from "../../../../engine/simulation/run";
+import type { Production } from "../../../../engine/simulation/scenario/resolved";
+import { patientsIn } from "../../../../engine/simulation/scenario/staffing";
 import { CALL_LIGHT } from "../../../../engine/simulation/shift/board";
-import { patientsIn } from "../../../../engine/simulation/shift/staffing";
-import type { Trace } from "../../../../engine/simulation/trace";
+import { valueAt } from "../../../../engine/simulation/trace/history";
+import type { Trace } from "../../../../engine/simulation/trace/trace";
 import { footprintOf } from "../../../../engine/site/furniture";
 import { cornersOf, grown } from "../../../../engine/site/geometry";
 import { Pin } from "../../stage/pin";
@@ -17,7 +17,7 @@ const isCalling = ({ truth }: Trace, patient: string, atMs: number) =>
 
 /** The floor round a bed glows while its light is on. */
 export function callPatches({ scenario, site }: Production, trace: Trace): Patch[] {
-  return (scenario.shift ? patientsIn(scenario) : []).flatMap(({ id, at }) => {
+  return (scenario.kind === "shift" ? patientsIn(scenario) : []).flatMap(({ id, at }) => {
     const bed = site.furniture.find((piece) => piece.id === at);
     const strengthAt = (atMs: number) => (isCalling(trace, id, atMs) ? 0.55 : 0);
     return bed ? { outline: cornersOf(grown(footprintOf(bed), 0.4)), colour: "#ff5a36", strengthAt } : [];
@@ -28,7 +28,7 @@ type Props = { production: Production; trace: Trace; playhead: Playhead };
 
 /** A light over each patient who has called, until someone sets out to answer. */
 export function CallLights({ production: { scenario }, trace, playhead }: Props): ReactNode {
-  const patients = scenario.shift ? patientsIn(scenario) : [];
+  const patients = scenario.kind === "shift" ? patientsIn(scenario) : [];
   const states = useStore(playhead, ({ atMs }) =>
     patients.map(({ id }) => Number(isCalling(trace, id, atMs))).join(""),
   );

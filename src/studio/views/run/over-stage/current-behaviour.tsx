@@ -1,12 +1,12 @@
 import { BellRing, TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
-import { reasonFor } from "../../../../engine/analysis/alarms/monitor";
-import type { Watch } from "../../../../engine/analysis/alarms/watch";
+import { HOUR_MS } from "../../../../engine/calendar";
 import type { Model } from "../../../../engine/model/model";
-import { HOUR_MS } from "../../../../engine/model/routine/calendar";
-import { behaviourAt, whereabouts } from "../../../../engine/simulation/moment";
-import type { AgentTrack, BodyTrack, Trace } from "../../../../engine/simulation/trace";
+import { reasonFor } from "../../../../engine/monitoring/monitor";
+import type { Watch } from "../../../../engine/monitoring/watch";
+import { behaviourAt, whereabouts } from "../../../../engine/simulation/trace/moment";
+import type { AgentTrack, BodyTrack, Trace } from "../../../../engine/simulation/trace/trace";
 import { behaviourLook } from "../../timeline/lanes";
 import type { Playhead } from "../../timeline/playhead";
 

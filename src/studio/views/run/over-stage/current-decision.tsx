@@ -4,8 +4,8 @@ import { useStore } from "zustand";
 import { type Model, procedureOf } from "../../../../engine/model/model";
 import { type DecisionPoint, nodeOf } from "../../../../engine/model/procedure";
 import { operandText, valueText } from "../../../../engine/model/sentences";
-import { decisionsBefore, observationAt, stepAt } from "../../../../engine/simulation/moment";
-import type { AgentTrack } from "../../../../engine/simulation/trace";
+import { decisionsBefore, observationAt, stepAt } from "../../../../engine/simulation/trace/moment";
+import type { AgentTrack } from "../../../../engine/simulation/trace/trace";
 import type { Playhead } from "../../timeline/playhead";
 
 type Props = { agent: AgentTrack; model: Model; playhead: Playhead };

@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
 import { useMemo } from "react";
 import { useStore } from "zustand";
-import { queueAt, stepAt, subjectsOf, taskOfStep } from "../../../../engine/simulation/moment";
-import type { Production } from "../../../../engine/simulation/run";
-import type { Trace } from "../../../../engine/simulation/trace";
+import type { Production } from "../../../../engine/simulation/scenario/resolved";
+import { shiftOf } from "../../../../engine/simulation/scenario/scenario";
+import { queueAt, stepAt, subjectsOf, taskOfStep } from "../../../../engine/simulation/trace/moment";
+import type { Trace } from "../../../../engine/simulation/trace/trace";
 import type { Actor } from "../../stage/actors/appearance";
 import { Caption } from "../../stage/caption";
 import { Pin } from "../../stage/pin";
@@ -28,7 +29,8 @@ export function CurrentTask({
   playhead,
   isSubtitle,
 }: Props): ReactElement | null {
-  const { cast, objects, shift } = production.scenario;
+  const { cast, objects } = production.scenario;
+  const shift = shiftOf(production.scenario);
   const agent = trace.agents[member];
   const actor = actors.find(({ id }) => id === agent.id);
   const subjectAt = useMemo(() => subjectsOf(trace, member), [trace, member]);

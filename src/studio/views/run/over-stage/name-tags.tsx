@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { CastMember } from "../../../../engine/simulation/scenario";
+import type { CastMember } from "../../../../engine/simulation/scenario/scenario";
 import { Pin } from "../../stage/pin";
 
 type Props = { cast: CastMember[]; member: number; namesFollowed: boolean; onFollow: (id: string) => void };

@@ -1,12 +1,12 @@
 import { Volume2 } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { useStore } from "zustand";
-import { valueAt } from "../../../../engine/simulation/history";
-import { attributesOf } from "../../../../engine/simulation/kinds";
-import type { Production } from "../../../../engine/simulation/run";
-import type { WorldObject } from "../../../../engine/simulation/scenario";
-import { rowAt } from "../../../../engine/simulation/table";
-import type { Trace } from "../../../../engine/simulation/trace";
+import { attributesOf } from "../../../../engine/simulation/scenario/object-kinds";
+import type { Production } from "../../../../engine/simulation/scenario/resolved";
+import type { WorldObject } from "../../../../engine/simulation/scenario/scenario";
+import { valueAt } from "../../../../engine/simulation/trace/history";
+import { rowAt } from "../../../../engine/simulation/trace/table";
+import type { Trace } from "../../../../engine/simulation/trace/trace";
 import { Pin } from "../../stage/pin";
 import type { Playhead } from "../../timeline/playhead";
 

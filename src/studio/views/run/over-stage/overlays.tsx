@@ -1,7 +1,7 @@
 import { Layers } from "lucide-react";
 import { type ReactElement, type ReactNode, useMemo } from "react";
-import { footfallOf } from "../../../../engine/simulation/footfall";
 import { isOnAt } from "../../../../engine/simulation/sensing/firings";
+import { footfallOf } from "../../../../engine/simulation/trace/footfall";
 import { sum } from "../../../../engine/stats/summary";
 import { formatShare } from "../../../../engine/text";
 import type { RunResult } from "../../../../workers/simulation";

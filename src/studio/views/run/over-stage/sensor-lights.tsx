@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
-import type { Watch } from "../../../../engine/analysis/alarms/watch";
+import type { Watch } from "../../../../engine/monitoring/watch";
 import { isOnAt } from "../../../../engine/simulation/sensing/firings";
 import { roomAt, type Site } from "../../../../engine/site/site";
 import type { Actor } from "../../stage/actors/appearance";

@@ -2,11 +2,11 @@ import { type ReactElement, useMemo } from "react";
 import { useStore } from "zustand";
 import { useShallow } from "zustand/react/shallow";
 import { valueText } from "../../../../engine/model/sentences";
-import { valueAt } from "../../../../engine/simulation/history";
-import { attributesOf } from "../../../../engine/simulation/kinds";
-import { observationAt } from "../../../../engine/simulation/moment";
-import type { Scenario } from "../../../../engine/simulation/scenario";
-import type { AgentTrack, Trace } from "../../../../engine/simulation/trace";
+import type { Scenario } from "../../../../engine/simulation/scenario/scenario";
+import { perceivablesIn } from "../../../../engine/simulation/scenario/scenario";
+import { valueAt } from "../../../../engine/simulation/trace/history";
+import { observationAt } from "../../../../engine/simulation/trace/moment";
+import type { AgentTrack, Trace } from "../../../../engine/simulation/trace/trace";
 import type { Playhead } from "../../timeline/playhead";
 
 type Props = { scenario: Scenario; trace: Trace; agent: AgentTrack; playhead: Playhead };
@@ -19,12 +19,12 @@ export function BeliefsTable({ scenario, trace, agent, playhead }: Props): React
   );
   const facts = useMemo(
     () =>
-      scenario.objects
-        .toSorted((a, b) => Number(b === subject) - Number(a === subject))
-        .flatMap((object) =>
-          attributesOf(scenario.kinds, object.kind).map((attribute) => ({ object, attribute })),
-        ),
-    [scenario, subject],
+      perceivablesIn(scenario)
+        // People are looked at only in a run where there is something to see.
+        .filter(({ id }) => id !== agent.id && trace.truth.changes.has(id))
+        .sort((a, b) => Number(b.id === subject?.id) - Number(a.id === subject?.id))
+        .flatMap((object) => object.attributes.map((attribute) => ({ object, attribute }))),
+    [scenario, subject, agent, trace],
   );
   const values = useStore(
     playhead,

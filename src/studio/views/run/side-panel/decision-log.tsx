@@ -6,10 +6,10 @@ import { type Model, procedureOf } from "../../../../engine/model/model";
 import { taskName } from "../../../../engine/model/names";
 import { type DecisionPoint, nodeOf, START } from "../../../../engine/model/procedure";
 import { conditionText, operandText, valueText } from "../../../../engine/model/sentences";
-import { observationAt, stepsOf, taskOfStep } from "../../../../engine/simulation/moment";
-import type { Reason } from "../../../../engine/simulation/reasons";
-import { rowAt } from "../../../../engine/simulation/table";
-import type { AgentTrack } from "../../../../engine/simulation/trace";
+import { observationAt, stepsOf, taskOfStep } from "../../../../engine/simulation/trace/moment";
+import type { Reason } from "../../../../engine/simulation/trace/reasons";
+import { rowAt } from "../../../../engine/simulation/trace/table";
+import type { AgentTrack } from "../../../../engine/simulation/trace/trace";
 import { formatClock } from "../../timeline/clock";
 import type { Playhead } from "../../timeline/playhead";
 

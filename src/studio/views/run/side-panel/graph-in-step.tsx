@@ -2,8 +2,8 @@ import type { ComponentType, ReactElement } from "react";
 import { useStore } from "zustand";
 import { type Model, procedureOf } from "../../../../engine/model/model";
 import { END, START } from "../../../../engine/model/procedure";
-import { decisionsBefore, observationAt, stepAt, stepsOf } from "../../../../engine/simulation/moment";
-import type { AgentTrack, Trace } from "../../../../engine/simulation/trace";
+import { decisionsBefore, observationAt, stepAt, stepsOf } from "../../../../engine/simulation/trace/moment";
+import type { AgentTrack, Trace } from "../../../../engine/simulation/trace/trace";
 import type { LitProps } from "../../graph/lit-graph";
 import type { Playhead } from "../../timeline/playhead";
 

@@ -39,7 +39,7 @@ export function SidePanel({ run, member, playhead, Graph, ...extras }: Props): R
   const views: SideView[] = [
     { label: "Graph", content: <GraphInStep {...{ trace, agent, model, playhead, Graph }} /> },
     { label: "What she knows", content: mind },
-    ...(models[0].routine && !scenario.shift ? [{ label: "Alarms", content: alarms }] : []),
+    ...(scenario.kind === "home" ? [{ label: "Alarms", content: alarms }] : []),
     ...(extras.views ?? []),
   ];
   const view = views.find(({ label }) => label === chosen) ?? views[0];

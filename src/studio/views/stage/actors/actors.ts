@@ -1,16 +1,17 @@
+import { HOUR_MS, timeOfDayMs } from "../../../../engine/calendar";
 import type { Model } from "../../../../engine/model/model";
-import { HOUR_MS, timeOfDayMs } from "../../../../engine/model/routine/calendar";
-import { floorToFallOn } from "../../../../engine/simulation/blocking";
+import type { Production } from "../../../../engine/simulation/scenario/resolved";
+import { livesAtHome } from "../../../../engine/simulation/scenario/scenario";
+import { floorToFallOn } from "../../../../engine/simulation/space/standing-apart";
 import {
   behaviourAt,
   pointAlong,
   subjectsOf,
   taskOfStep,
   whereabouts,
-} from "../../../../engine/simulation/moment";
-import type { Production } from "../../../../engine/simulation/run";
-import { rowAt } from "../../../../engine/simulation/table";
-import type { AgentTrack, BodyTrack, Trace } from "../../../../engine/simulation/trace";
+} from "../../../../engine/simulation/trace/moment";
+import { rowAt } from "../../../../engine/simulation/trace/table";
+import type { AgentTrack, BodyTrack, Trace } from "../../../../engine/simulation/trace/trace";
 import { direction, distance, type Point } from "../../../../engine/site/geometry";
 import { isRestful } from "../../../../engine/site/poses";
 import type { Rest, Spot } from "../../../../engine/site/spots";
@@ -86,7 +87,7 @@ function actorOf({ scenario, site, models }: Production, trace: Trace, body: Bod
         ...(pose === "fall" && { rest: fallenAt(spot) }),
         ...(pose === "lie" && spot.rest && isAsleep(at, atMs) && { pose: "sleep" }),
         subject,
-        isAway: !!models[member]?.routine && spot.place === "outside",
+        isAway: member >= 0 && livesAtHome(scenario, member) && spot.place === "outside",
       };
     },
   };

@@ -1,4 +1,4 @@
-import type { Figure } from "../../../../engine/simulation/scenario";
+import type { Figure } from "../../../../engine/simulation/scenario/scenario";
 import type { Point } from "../../../../engine/site/geometry";
 import type { Route } from "../../../../engine/site/routes";
 import type { Rest } from "../../../../engine/site/spots";

@@ -1,7 +1,7 @@
-import { valueAt } from "../../../../engine/simulation/history";
-import { HELD_BY } from "../../../../engine/simulation/kinds";
-import type { Scenario } from "../../../../engine/simulation/scenario";
-import type { Trace } from "../../../../engine/simulation/trace";
+import { HELD_BY } from "../../../../engine/simulation/scenario/object-kinds";
+import type { Scenario } from "../../../../engine/simulation/scenario/scenario";
+import { valueAt } from "../../../../engine/simulation/trace/history";
+import type { Trace } from "../../../../engine/simulation/trace/trace";
 import { distance, onBox, type Point } from "../../../../engine/site/geometry";
 
 /** A dog's chest is over its spot, so that its nose stops short of what it faces. */

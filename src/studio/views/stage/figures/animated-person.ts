@@ -1,5 +1,5 @@
 import { Group, Vector3 } from "three";
-import type { Figure } from "../../../../engine/simulation/scenario";
+import type { Figure } from "../../../../engine/simulation/scenario/scenario";
 import type { Appearance } from "../actors/appearance";
 import type { MeshBuilder } from "../meshes/mesh-builder";
 import { PAINT } from "../scenery/palette";

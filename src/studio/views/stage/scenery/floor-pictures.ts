@@ -1,6 +1,6 @@
 // Walking paths and the heat map, painted once for a run and laid over the floor.
-import type { Footfall } from "../../../../engine/simulation/footfall";
-import { pointAlong } from "../../../../engine/simulation/moment";
+import type { Footfall } from "../../../../engine/simulation/trace/footfall";
+import { pointAlong } from "../../../../engine/simulation/trace/moment";
 import { type Box, boxAround, grown, type Point } from "../../../../engine/site/geometry";
 import { roomAt, type Site } from "../../../../engine/site/site";
 import { addTo } from "../../../../engine/stats/summary";

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
-import { MOST_AN_HOUR, MOST_PRIORITY, ROUND_PRIORITY } from "../../../../../engine/simulation/shift/shift";
+import { MOST_AN_HOUR, MOST_PRIORITY, ROUND_PRIORITY } from "../../../../../engine/simulation/scenario/shift";
 import { CALL_LIGHT } from "../../../../../engine/simulation/shift/usual-jobs";
 import { NumberField } from "../../../../controls/fields/number-field";
 import { Select } from "../../../../controls/fields/select";
 import { Switch } from "../../../../controls/fields/switch";
-import { usePlayedModels } from "../study/study-state";
-import { TaskPicker, tasksIn } from "../study/task-picker";
+import { usePlayedModels } from "../../study/study-state";
+import { TaskPicker, tasksIn } from "../../study/task-picker";
 import { changeShift, type EditingShift } from "./edit";
 import { JobTable } from "./job-table";
 
@@ -27,7 +27,7 @@ export function CallFields({ scenario, shift }: EditingShift): ReactElement {
         </Switch>
         <TaskPicker
           label="Tasks that are never interrupted"
-          tasks={tasksIn(models, shift)}
+          tasks={tasksIn(models, scenario)}
           chosen={shift.protectedTasks}
           onChange={(protectedTasks) => changeShift(scenario, "Change protection", { protectedTasks })}
         />

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { differencesFrom } from "../../../../../engine/analysis/experiments/differences";
+import { differencesFrom } from "../../../../../engine/experiments/study/settings";
 import { plainShift } from "../../../../../testing/shifts";
 import { currentProject, startProject } from "../../../../state/project/store";
 import { changeStaffing } from "./edit";

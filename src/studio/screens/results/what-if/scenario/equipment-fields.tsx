@@ -2,13 +2,13 @@ import { Plus, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { freeName } from "../../../../../engine/model/edit/editing";
 import { unusedId } from "../../../../../engine/project/edit-scenarios";
-import type { Equipment } from "../../../../../engine/simulation/shift/shift";
+import type { Equipment } from "../../../../../engine/simulation/scenario/shift";
 import { Button, IconButton } from "../../../../controls/button";
 import { NumberField } from "../../../../controls/fields/number-field";
 import { Select } from "../../../../controls/fields/select";
 import { TextField } from "../../../../controls/fields/text-field";
-import { usePlayedModels } from "../study/study-state";
-import { TaskPicker, tasksIn } from "../study/task-picker";
+import { usePlayedModels } from "../../study/study-state";
+import { TaskPicker, tasksIn } from "../../study/task-picker";
 import { changeShift, type EditingShift } from "./edit";
 
 const WHERE = [
@@ -61,7 +61,7 @@ export function EquipmentFields({ scenario, shift }: EditingShift): ReactElement
             />
             <TaskPicker
               label="Needed for"
-              tasks={tasksIn(models, shift).filter(
+              tasks={tasksIn(models, scenario).filter(
                 ({ id }) => !equipment.some((other) => other !== item && other.tasks.includes(id)),
               )}
               chosen={item.tasks}

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { freeName } from "../../../../../engine/model/edit/editing";
 import type { TaskId } from "../../../../../engine/model/task";
 import { unusedId } from "../../../../../engine/project/edit-scenarios";
-import type { Job } from "../../../../../engine/simulation/shift/shift";
+import type { Job } from "../../../../../engine/simulation/scenario/shift";
 import { PLACES } from "../../../../../engine/site/places";
 import { Button, IconButton } from "../../../../controls/button";
 import { Select } from "../../../../controls/fields/select";

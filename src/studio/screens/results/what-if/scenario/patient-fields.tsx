@@ -1,13 +1,13 @@
 import type { ReactElement } from "react";
 import type { Value } from "../../../../../engine/model/input";
-import type { WorldObject } from "../../../../../engine/simulation/scenario";
-import { bedsIn, patientsIn } from "../../../../../engine/simulation/shift/staffing";
+import type { WorldObject } from "../../../../../engine/simulation/scenario/scenario";
+import { bedsIn, patientsIn } from "../../../../../engine/simulation/scenario/staffing";
 import { counted } from "../../../../../engine/text";
 import { NumberField } from "../../../../controls/fields/number-field";
 import { Select } from "../../../../controls/fields/select";
 import { Checkbox } from "../../../../controls/fields/switch";
-import { usePlayedModels } from "../study/study-state";
-import { TaskPicker, tasksIn } from "../study/task-picker";
+import { usePlayedModels } from "../../study/study-state";
+import { TaskPicker, tasksIn } from "../../study/task-picker";
 import { changeShift, changeStaffing, type EditingShift, editScenario } from "./edit";
 import { OptionalValue, shared } from "./optional-value";
 

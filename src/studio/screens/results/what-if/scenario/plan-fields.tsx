@@ -2,7 +2,7 @@ import { PencilRuler } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { withOwnPlan } from "../../../../../engine/project/edit-scenarios";
 import { onPlan } from "../../../../../engine/project/with-site";
-import { bedsIn, patientsIn } from "../../../../../engine/simulation/shift/staffing";
+import { bedsIn, patientsIn } from "../../../../../engine/simulation/scenario/staffing";
 import { ward } from "../../../../../engine/site/layouts/ward";
 import { counted } from "../../../../../engine/text";
 import { Button } from "../../../../controls/button";
@@ -30,7 +30,11 @@ export function PlanFields({ scenario, site }: Editing): ReactElement {
     [own],
   );
   const patients = patientsIn(scenario).length;
-  const offered = sites.filter((each) => each === site || (patients > 0 && bedsIn(each).length >= patients));
+  const offered = sites.filter(
+    (each) =>
+      each === site ||
+      (scenario.kind === "home" ? own.includes(each) : patients > 0 && bedsIn(each).length >= patients),
+  );
 
   function choose(id: string): void {
     const chosen = sites.find((each) => each.id === id) ?? site;

@@ -1,6 +1,6 @@
 import { Plus, X } from "lucide-react";
 import type { ReactElement } from "react";
-import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "../../../../../engine/model/routine/calendar";
+import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "../../../../../engine/calendar";
 import { missedRounds } from "../../../../../engine/simulation/shift/duties";
 import { WRITE_UP } from "../../../../../engine/simulation/shift/usual-jobs";
 import { Button, IconButton } from "../../../../controls/button";

@@ -1,21 +1,22 @@
 import { type ReactElement, useState } from "react";
 import { freeName } from "../../../../../engine/model/edit/editing";
-import type { Scenario } from "../../../../../engine/simulation/scenario";
+import type { Scenario } from "../../../../../engine/simulation/scenario/scenario";
 import { Dialog } from "../../../../controls/dialog";
 import { Segmented } from "../../../../controls/fields/segmented";
 import { TextField } from "../../../../controls/fields/text-field";
+import { MonitorFields } from "../../../../panels/monitor/monitor-fields";
 import { currentProject, useProject } from "../../../../state/project/store";
-import { usePlayableModels } from "../study/study-state";
+import { usePlayableModels } from "../../study/study-state";
 import { CallFields } from "./call-fields";
+import { CastFields } from "./cast-fields";
 import { editScenario } from "./edit";
 import { EquipmentFields } from "./equipment-fields";
-import { NurseFields } from "./nurse-fields";
 import { PatientFields } from "./patient-fields";
 import { PlanFields } from "./plan-fields";
 import { RoundFields } from "./round-fields";
 
 const PARTS = {
-  Nurses: NurseFields,
+  Nurses: CastFields,
   Patients: PatientFields,
   Rounds: RoundFields,
   Interruptions: CallFields,
@@ -38,7 +39,7 @@ export function ScenarioDialog({
   const [part, setPart] = useState<Part>("Nurses");
   const site = useProject(({ sites }) => sites.find(({ id }) => id === scenario.site) ?? sites[0]);
   const editing = { scenario, site, models: usePlayableModels() };
-  const { shift } = scenario;
+  const isShift = scenario.kind === "shift";
   const Fields = PARTS[part];
   function rename(typed: string): void {
     const others = currentProject().scenarios.filter(({ id }) => id !== scenario.id);
@@ -51,16 +52,17 @@ export function ScenarioDialog({
         <div className="grow">
           <TextField label="Scenario name" hideLabel value={scenario.name} onCommit={rename} />
         </div>
-        {shift && (
+        {isShift && (
           <Segmented label="Part of the scenario" value={part} options={PART_OPTIONS} onChange={setPart} />
         )}
       </div>
-      <div className="stack scenario-part" data-shift={!!shift}>
-        {shift ? (
-          <Fields {...editing} shift={shift} />
+      <div className="stack scenario-part" data-shift={isShift}>
+        {isShift ? (
+          <Fields {...editing} scenario={scenario} shift={scenario.shift} />
         ) : (
           <>
-            <NurseFields {...editing} />
+            <CastFields {...editing} />
+            {scenario.kind === "home" && <MonitorFields scenario={scenario} site={site} />}
             <PlanFields {...editing} />
           </>
         )}

@@ -1,0 +1,118 @@
+// What a study comes to: the scenarios to play, all with the same seeds, and all that their results rest on.
+
+import { dequal } from "dequal";
+import type { Model } from "../model/model";
+import { Refusal } from "../refusal";
+import { productionOf } from "../simulation/resolve";
+import { INCIDENT_KINDS } from "../simulation/scenario/incident";
+import type { Scenario } from "../simulation/scenario/scenario";
+import { modelsIn } from "../simulation/scenario/scenario";
+import { layoutOf, layoutsOf } from "../site/sensors/layouts";
+import type { Site } from "../site/site";
+import { hashText } from "../stats/random";
+import { compareText } from "../text";
+import { sweptKnob, sweptValues } from "./study/knobs";
+import type { Problem } from "./study/problems";
+import { problemsIn } from "./study/problems";
+import { asStudied } from "./study/settings";
+import type { Known, Study } from "./study/study";
+import { applicableStudy } from "./study/study";
+import type { TrialPlan } from "./trials/trials";
+import { trialsOf } from "./trials/trials";
+
+/** `swept` is the value of the study's knob, for a scenario that the sweep made. */
+export type Arm = { scenario: Scenario; swept?: number };
+
+/** The first arm is the baseline. `trials` is what a home is tried with. */
+export type Experiment = {
+  arms: Arm[];
+  models: Model[];
+  sites: Site[];
+  study: Omit<Study, "headline">;
+  trials: TrialPlan;
+  problems: Problem[];
+};
+
+const CALLED = { visits: "visits", home: "a home", shift: "a shift" };
+
+/** The baseline with each layout of its plan that no scenario has fitted yet. */
+function withOtherLayouts([baseline, ...others]: Scenario[], sites: Site[]): Scenario[] {
+  const site = sites.find(({ id }) => id === baseline.site);
+  if (baseline.kind !== "home" || !site) return [];
+  const fitted = [baseline, ...others]
+    .filter((scenario) =>
+      dequal({ ...scenario, id: baseline.id, name: baseline.name, layout: "" }, { ...baseline, layout: "" }),
+    )
+    .map(({ layout }) => layoutOf(site, layout).id);
+  return layoutsOf(site)
+    .filter(({ id }) => !fitted.includes(id))
+    .map(({ id, name }) => ({ ...baseline, id: `layout ${id}`, name: `Sensors: ${name}`, layout: id }));
+}
+
+/** Only a sensor that every arm has is made to die, so that they all meet the same incidents. */
+function sensorsInCommon(scenarios: Scenario[], sites: Site[]): string[] {
+  const [first = [], ...others] = scenarios.flatMap(({ site, layout }) =>
+    sites.filter(({ id }) => id === site).map((plan) => layoutOf(plan, layout).sensors.map(({ id }) => id)),
+  );
+  return first.filter((id) => others.every((ids) => ids.includes(id))).sort(compareText);
+}
+
+export function experimentOf(known: Known, chosen?: Study): Experiment {
+  const { models, sites } = known;
+  const baseline = known.scenarios.at(0);
+  if (!baseline) throw new Refusal("There is no scenario to run yet. Build a model first.");
+  const { headline: _, ...study } = applicableStudy({ ...known, study: chosen });
+  const own = known.scenarios.filter(({ kind }) => kind === baseline.kind);
+  const scenarios = own.map(asStudied);
+  const knob = sweptKnob(known, study);
+  const sweep =
+    knob && study.sweep
+      ? sweptValues(knob, study.sweep).map((swept) => ({
+          swept,
+          scenario: { ...asStudied(knob.set(swept)), id: `sweep ${swept}`, name: `${knob.name}: ${swept}` },
+        }))
+      : [];
+  const layouts = withOtherLayouts(scenarios, sites);
+  const added: Arm[] = [...layouts.map((scenario) => ({ scenario })), ...sweep];
+  // An added arm is the baseline with one change, and has its problems.
+  const problems = problemsIn({ scenarios, models, sites }, study).map((problem) =>
+    problem.scenarios.includes(baseline.id)
+      ? { ...problem, scenarios: [...problem.scenarios, ...added.map(({ scenario }) => scenario.id)] }
+      : problem,
+  );
+  const unlike = known.scenarios
+    .filter((scenario) => !own.includes(scenario))
+    .map(({ name, kind }) => ({
+      message: `“${name}” is left out: it is ${CALLED[kind]}, and the baseline is ${CALLED[baseline.kind]}.`,
+      scenarios: [],
+      measures: [],
+    }));
+  const essence = ({ mining, ...model }: Model): Model =>
+    study.resample
+      ? { ...model, mining }
+      : { ...model, procedures: model.procedures.map(({ positions: _, ...procedure }) => procedure) };
+  return {
+    arms: [...scenarios.map((scenario) => ({ scenario })), ...added],
+    models: modelsIn(scenarios, models).map(essence),
+    sites: sites.filter(({ id }) => scenarios.some((scenario) => scenario.site === id)),
+    study,
+    trials: {
+      kinds: study.incidents ?? INCIDENT_KINDS,
+      mortal: baseline.kind === "home" ? sensorsInCommon([...scenarios, ...layouts], sites) : [],
+    },
+    problems: [...problems, ...unlike],
+  };
+}
+
+/** The seed of a run, which is the same in every scenario. */
+export function seedOfRun(studySeed: number, run: number): number {
+  return hashText(`run ${run}`, studySeed) >>> 0;
+}
+
+/** The scenario of one run, to be played again. `trial` chooses among a home's. */
+export function scenarioOfRun(experiment: Experiment, arm: number, run: number, trial = 0): Scenario {
+  const scenario = { ...experiment.arms[arm].scenario, seed: seedOfRun(experiment.study.seed, run) };
+  return scenario.kind === "home"
+    ? trialsOf(productionOf(experiment, scenario), experiment.trials)[trial]
+    : scenario;
+}

@@ -1,0 +1,140 @@
+import { produce } from "immer";
+import { describe, expect, test } from "vitest";
+import { homeAloneProject } from "../../examples/home-alone";
+import { watched } from "../../testing/homes";
+import { comparisonOf } from "../../testing/shifts";
+import { HOUR_MS, MINUTE_MS } from "../calendar";
+import { reasonFor } from "../monitoring/monitor";
+import { readProjectFile, writeProjectFile } from "../project/project-file";
+import { experimentIn, standingIn, withResults } from "../project/study-of";
+import { productionOf } from "../simulation/resolve";
+import { layoutsOf } from "../site/sensors/layouts";
+import { scenarioOfRun } from "./experiment";
+import { catchesIn, outcomesIn } from "./trials/tally";
+
+const study = {
+  runs: 2,
+  seed: 1,
+  tasks: [],
+  orders: [],
+  incidents: ["fall", "cooker-left-on", "dead-sensor"],
+};
+const home = { ...homeAloneProject(), study };
+const comparison = comparisonOf(home);
+const [full, basic] = comparison.scenarios;
+const USUAL = { sensitivity: 5, fallDeadlineMs: HOUR_MS };
+
+const withMonitor = (project, monitor) =>
+  produce(project, ({ scenarios: [baseline] }) => {
+    baseline.monitor = { sensitivity: 5, learningDays: 28, ...monitor };
+  });
+
+test("a home is measured by its alarms and its days, with every layout as a scenario", () => {
+  expect(comparison.measures.map(({ id }) => id)).toEqual([
+    ...["caught:fall", "fallDelay", "falseAlarms", "caught", "caught:cooker-left-on", "caught:dead-sensor"],
+    ...["sleep", "out", "walking"],
+  ]);
+  expect(comparison.scenarios.map(({ bench }) => bench.layout)).toEqual(
+    layoutsOf(home.sites[0]).map(({ name }) => name),
+  );
+  expect(full.outcomes.sleep.mean / HOUR_MS).toBeGreaterThan(7);
+  expect(full.outcomes.sleep.mean / HOUR_MS).toBeLessThan(9.5);
+  // Sensors change nothing that she does, and only the full set has one on the cooker.
+  expect(basic.outcomes.sleep.difference.sentence).toBe("No difference at all.");
+  expect([full, basic].map(({ outcomes }) => outcomes["caught:cooker-left-on"].mean)).toEqual([1, 0]);
+  // Wilson's lower limit for 28 of 28.
+  expect(full.outcomes["caught:cooker-left-on"].low).toBeCloseTo(0.879, 3);
+  const [was, is] = [full, basic].map(({ outcomes }) => outcomes.fallDelay);
+  expect(is.difference.mean).toBeCloseTo(is.mean - was.mean);
+});
+
+test("layouts meet identical incidents, and the sensor that matters is found", () => {
+  const [tally] = full.bench.tallies;
+  expect(tally.incidents).toHaveLength(14 + 14 + 4);
+  expect(basic.bench.tallies[0].incidents).toEqual(tally.incidents);
+  const falseAlarms = tally.readings.map((reading) => reading.falseAlarms.length);
+  expect(falseAlarms).toEqual(falseAlarms.toSorted((a, b) => a - b));
+  const cookersCaught = (_, without) =>
+    catchesIn([tally], { ...USUAL, without }, ({ kind }) => kind === "cooker-left-on").caught;
+  expect(tally.without.map(cookersCaught)).toEqual(
+    tally.without.map(({ sensor }) => (sensor === "Cooker" ? 0 : 14)),
+  );
+});
+
+test("each of a run's trials plays again as it was tallied", () => {
+  const experiment = experimentIn(withMonitor(home, { sensitivity: 9 }));
+  const tally = basic.bench.tallies[1];
+  for (const trial of [0, 1, 2, 3]) {
+    const again = watched(productionOf(home, scenarioOfRun(experiment, 1, 1, trial)));
+    const tallied = outcomesIn(tally, { ...USUAL, sensitivity: 9 }).filter((each) => each.trial === trial);
+    expect(again.outcomes).toMatchObject(tallied.map(({ trial: _, where, ...rest }) => rest));
+    if (trial === 0)
+      expect(again.alarms.map((alarm) => ({ atMs: alarm.atMs, cause: reasonFor(alarm) }))).toEqual(
+        tally.readings[8].falseAlarms,
+      );
+  }
+});
+
+test("a flat battery is no incident of a trial, and its alarm is not false", () => {
+  const project = produce(home, ({ sites: [site] }) => {
+    site.layouts = structuredClone(layoutsOf(home.sites[0]).slice(0, 1));
+    site.layouts[0].sensors.find(({ name }) => name === "Fridge").batteryDays = 2;
+  });
+  const [tally] = comparisonOf(project, { incidents: ["fall"] }).scenarios[0].bench.tallies;
+  expect(tally.readings[8].falseAlarms.map(reasonFor).join()).not.toContain("Fridge: silent");
+  expect(tally.incidents).toHaveLength(14);
+});
+
+test("a scenario with another routine is compared like any other", () => {
+  const owl = { ...homeAloneProject("night-owl").models[0], id: "owl" };
+  const project = produce(home, ({ models, scenarios }) => {
+    models.push(owl);
+    scenarios.push({
+      ...scenarios[0],
+      id: "owl",
+      name: "Owl",
+      cast: [{ ...scenarios[0].cast[0], model: "owl" }],
+    });
+  });
+  const { scenarios } = comparisonOf(project, { incidents: [] });
+  expect(scenarios.map(({ id }) => id)).toEqual(["baseline", "owl", "layout basic"]);
+  expect(scenarios[1].outcomes.sleep.difference.mean).not.toBe(0);
+});
+
+describe("saved results", () => {
+  const saved = readProjectFile(writeProjectFile(withResults(home, comparison)), "home.json");
+
+  test("hold after the project is saved and opened", () => {
+    expect(standingIn(saved)).toEqual({ comparison, changed: [] });
+  });
+
+  test("are read again at another layout, sensitivity and deadline, as new runs would give them", () => {
+    const changed = produce(
+      withMonitor(saved, { sensitivity: 8, fallDeadlineMs: 20 * MINUTE_MS }),
+      ({ scenarios }) => {
+        scenarios[0].layout = "basic";
+      },
+    );
+    expect(standingIn(changed)).toEqual({ comparison: comparisonOf(changed), changed: [] });
+    expect(standingIn(changed).comparison.scenarios[0].outcomes.falseAlarms).not.toEqual(
+      basic.outcomes.falseAlarms,
+    );
+  });
+
+  test.each([
+    ["scenario", ({ scenarios }) => Object.assign(scenarios[0].cast[0], { metresPerSecond: 0.3 })],
+    ["model", ({ models }) => models[0].routine.behaviours[0].priority++],
+    ["plan", ({ sites }) => sites[0].furniture[0].at.x++],
+    ["study", (project) => project.study.seed++],
+  ])("say that the %s has changed, and stay as they were", (part, edit) => {
+    expect(standingIn(produce(saved, (draft) => void edit(draft)))).toEqual({ comparison, changed: [part] });
+  });
+
+  test("do not rest on the scenario's own incidents or length", () => {
+    const changed = produce(
+      saved,
+      ({ scenarios }) => void Object.assign(scenarios[0], { incidents: [], length: { ms: HOUR_MS } }),
+    );
+    expect(standingIn(changed).changed).toEqual([]);
+  });
+});

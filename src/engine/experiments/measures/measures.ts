@@ -1,0 +1,73 @@
+// Each kind of scenario has measures of its own, to which a study adds its orders and tasks.
+
+import type { Task } from "../../model/task";
+import type { Run } from "../../simulation/run";
+import type { Production } from "../../simulation/scenario/resolved";
+import { isOfKind } from "../../simulation/scenario/resolved";
+import type { Scenario } from "../../simulation/scenario/scenario";
+import type { Tally } from "../trials/tally";
+import { figuresOfDays, HOME_MEASURES } from "./home-measures";
+import type { Figures, Measure } from "./measure";
+import { measure } from "./measure";
+import { appliesToShift, figuresOfShift, SHIFT_MEASURES, workloadMeasures } from "./shift-measures";
+import { figuresOfVisits, VISIT_MEASURES } from "./visit-measures";
+import type { Measuring } from "./work-done";
+
+const KINDS: Record<Scenario["kind"], { per: string; measures: Measure[] }> = {
+  visits: { per: "visit", measures: VISIT_MEASURES },
+  home: { per: "day", measures: HOME_MEASURES },
+  shift: { per: "shift", measures: SHIFT_MEASURES },
+};
+
+/** `scenarios` are all of one kind. */
+export function measuresOf(
+  scenarios: Scenario[],
+  tasks: Pick<Task, "id" | "name">[],
+  study: Measuring,
+): Measure[] {
+  const [{ kind }] = scenarios;
+  const { per, measures } = KINDS[kind];
+  return [
+    ...measures,
+    ...study.orders.map(({ name }, index) => ({
+      ...measure(`order:${index}`, name, "share", "Visits keep to this order # {less|more} often"),
+      most: 1,
+    })),
+    ...study.tasks.flatMap((id) => {
+      const name = tasks.find((task) => task.id === id)?.name;
+      return name === undefined
+        ? []
+        : [
+            measure(
+              `count:${id}`,
+              `“${name}”: times a ${per}`,
+              "count",
+              `It is done # {fewer|more} times a ${per}`,
+            ),
+            measure(`time:${id}`, `“${name}”: time a ${per}`, "ms", `It takes # {less|more} in a ${per}`),
+          ];
+    }),
+    ...(kind === "shift" ? workloadMeasures(scenarios) : []),
+  ];
+}
+
+export function applies(of: Measure, scenario: Scenario): boolean {
+  return scenario.kind !== "shift" || appliesToShift(of, scenario);
+}
+
+/**
+ * A run `isSwamped` if its work could not be finished, and then has only the figures of what was done in time. A run
+ * of a home has a `tally`, from which its alarms' figures are read.
+ */
+export type Measured = { figures: Figures; isSwamped?: boolean; tally?: Tally };
+
+/** `run` has been played to its end. A shift is played on from there, so take its trace first. */
+export function measureRun(production: Production, run: Run, study: Measuring): Measured {
+  const isSwamped = !run.workOvertime();
+  const trace = run.trace();
+  const figures = isOfKind(production, "shift")
+    ? figuresOfShift(production, trace, study, isSwamped)
+    : (production.scenario.kind === "home" ? figuresOfDays : figuresOfVisits)(production, trace, study);
+  const known = Object.entries(figures).filter(([, value]) => Number.isFinite(value));
+  return { figures: Object.fromEntries(known), isSwamped };
+}

@@ -1,0 +1,53 @@
+// Where one of the cast's time went, from the separate records of her walks, steps and queues.
+import type { Model } from "../../model/model";
+import { AT_THE_STATION } from "../../simulation/shift/played-model";
+import { taskOfStep } from "../../simulation/trace/moment";
+import type { AgentTrack, Trace } from "../../simulation/trace/trace";
+
+export type TimeSpent = {
+  /** By task index: from her arrival until the end, and how often it was finished. */
+  taskMs: number[];
+  taskCounts: number[];
+  /** These five add up to the time that is counted. `pausesMs` is the waits between a procedure's steps that walking did not fill. */
+  workingMs: number;
+  walkingMs: number;
+  queueingMs: number;
+  pausesMs: number;
+  freeMs: number;
+  metres: number;
+};
+
+export function timeSpent(
+  trace: Trace,
+  agent: AgentTrack,
+  { tasks }: Model,
+  untilMs = trace.endMs,
+): TimeSpent {
+  const within = (fromMs: number, toMs: number) => Math.max(0, Math.min(toMs, untilMs) - fromMs) || 0;
+  const [taskMs, taskCounts] = [tasks.map(() => 0), tasks.map(() => 0)];
+  const { steps, queues } = agent;
+  const brokenOff = new Set(agent.brokenOff);
+  let gettingThereMs = 0;
+  for (let step = 0; step < steps.rows; step++) {
+    taskMs[taskOfStep(agent, step)] += within(steps.actMs[step], steps.endMs[step]);
+    if (steps.endMs[step] <= untilMs && !brokenOff.has(step)) taskCounts[taskOfStep(agent, step)]++;
+    gettingThereMs += within(steps.chosenMs[step], steps.actMs[step]);
+  }
+
+  let [walkingMs, walkingToStepsMs, metres, queueingMs] = [0, 0, 0, 0];
+  const walks = trace.bodies.find(({ id }) => id === agent.id)?.walks;
+  for (let walk = 0, step = 0; walks && walk < walks.rows; walk++) {
+    const [startMs, endMs] = [walks.startMs[walk], walks.endMs[walk]];
+    const ms = within(startMs, endMs);
+    while (step < steps.rows && steps.actMs[step] < endMs) step++;
+    if (steps.chosenMs[step] <= startMs) walkingToStepsMs += ms;
+    walkingMs += ms;
+    metres += (trace.routes[walks.route[walk]].metres * ms) / Math.max(1, endMs - startMs);
+  }
+  for (let row = 0; row < queues.rows; row++) queueingMs += within(queues.startMs[row], queues.endMs[row]);
+
+  const freeMs = taskMs[tasks.findIndex(({ id }) => id === AT_THE_STATION.id)] ?? 0;
+  const workingMs = taskMs.reduce((total, ms) => total + ms, -freeMs);
+  const pausesMs = gettingThereMs - walkingToStepsMs - queueingMs;
+  return { taskMs, taskCounts, workingMs, walkingMs, queueingMs, pausesMs, freeMs, metres };
+}

@@ -1,0 +1,36 @@
+import type { Production } from "../../simulation/scenario/resolved";
+import { stepsOf } from "../../simulation/trace/moment";
+import type { Trace } from "../../simulation/trace/trace";
+import { sum } from "../../stats/summary";
+import type { Figures } from "./measure";
+import { measure } from "./measure";
+import { timeSpent } from "./time-spent";
+import type { Measuring } from "./work-done";
+import { ofWholeVisits, workDone } from "./work-done";
+
+export const VISIT_MEASURES = [
+  measure("visitLength", "Visit length", "ms", "Visits are # {shorter|longer}"),
+  measure("bedside", "Time at the bedside, per visit", "ms", "A visit has # {less|more} at the bedside"),
+  measure("walking", "Walking, per visit", "metres", "A visit takes # {less|more} walking", "less"),
+];
+
+/** For each visit. One that the end of the run cuts off is left out altogether. */
+export function figuresOfVisits(production: Production, trace: Trace, study: Measuring): Figures {
+  const byMember = trace.agents.map((agent, member) => {
+    const { startMs, endMs } = agent.observations;
+    return [...endMs.keys()].flatMap((row) =>
+      endMs[row] <= trace.endMs
+        ? { member, steps: stepsOf(agent, row), startMs: startMs[row], endMs: endMs[row] }
+        : [],
+    );
+  });
+  const spent = trace.agents.map((agent, member) =>
+    timeSpent(trace, agent, production.models[member], byMember[member].at(-1)?.endMs ?? trace.startMs),
+  );
+  const visits = byMember.flat();
+  return {
+    ...ofWholeVisits(production, trace, visits, study),
+    ...workDone(production, spent, study, visits.length),
+    walking: sum(spent.map(({ metres }) => metres)) / visits.length,
+  };
+}

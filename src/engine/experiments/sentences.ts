@@ -1,0 +1,24 @@
+import type { Estimate } from "../stats/intervals";
+import { amountText, type Measure, scaleFor } from "./measures/measure";
+
+/** 0 unless the whole interval is on one side. */
+export function directionOf({ low, high }: Estimate): -1 | 0 | 1 {
+  return high < 0 ? -1 : low > 0 ? 1 : 0;
+}
+
+/** "Rounds end 11 minutes sooner, between 8 and 14." */
+export function differenceSentence({ unit, says }: Measure, difference: Estimate): string {
+  const { mean, low, high } = difference;
+  if (low === 0 && high === 0) return "No difference at all.";
+  const direction = directionOf(difference);
+  if (direction === 0) return "No clear difference.";
+  const scale = scaleFor(unit, mean);
+  // The near end of the interval must not be rounded to nothing.
+  const margin = Math.min(high - mean, Math.abs(low), Math.abs(high));
+  const [amount, ...ends] = [mean, low, high].map((each) => amountText(Math.abs(each), scale, margin));
+  const [from, to] = direction < 0 ? ends.reverse() : ends;
+  const said = says
+    .replace("#", `${amount} ${amount === "1" ? scale.one : scale.many}`.trim())
+    .replace(/\{(\w+)\|(\w+)\}/, direction < 0 ? "$1" : "$2");
+  return from === to ? `${said}.` : `${said}, between ${from} and ${to}.`;
+}

@@ -1,0 +1,165 @@
+// Every place where a scenario or the study names a task, an input, a behaviour or a part of a site. Following a
+// rename, listing what leads nowhere and forgetting it all work from these two lists, so a new field goes here.
+// The ids of models and sites never change, and are checked as a project opens.
+
+import type { Value } from "../../model/input";
+import type { TaskId } from "../../model/task";
+import type { ShiftScenario } from "../../simulation/scenario/scenario";
+import { allPatients, type Scenario } from "../../simulation/scenario/scenario";
+import type { Study } from "./study";
+
+export type Reference = {
+  /** An `attribute` is an input of the care model, by its name. A `task` may also be one of a shift's jobs. */
+  to: "task" | "input" | "attribute" | "behaviour" | "sensor" | "room" | "layout";
+  /** Tells it from the others of its scenario or study. */
+  key: string;
+  /** What it is to the user, as the subject of a sentence. Left out where it does no harm by leading nowhere. */
+  role?: string;
+  /** The ids of the measures that rest on it. Left out, all do. */
+  measures?: string[];
+  ids: string[];
+  /** Changes a draft. With no ids, whatever exists only to name one is removed. */
+  set(ids: string[]): void;
+  /** What an input is fixed at. */
+  setting?: { value?: Value };
+};
+
+type About = Omit<Reference, "ids" | "set">;
+
+function list<Field extends string>(
+  holder: Record<Field, TaskId[]>,
+  field: Field,
+  about: Omit<About, "to">,
+): Reference {
+  return {
+    to: "task",
+    ...about,
+    ids: [...holder[field]],
+    set(ids) {
+      holder[field] = ids as TaskId[];
+    },
+  };
+}
+
+/** One reference for each of `items`, whose `field` holds an id. */
+function each<Field extends string, Item extends Record<Field, string>>(
+  items: Item[] = [],
+  field: Field,
+  about: (item: Item) => About,
+): Reference[] {
+  return items.map((item) => ({
+    ...about(item),
+    ids: [item[field]],
+    set([id]) {
+      if (id === undefined) items.splice(items.indexOf(item), 1);
+      else Object.assign(item, { [field]: id });
+    },
+  }));
+}
+
+function optional<Field extends string>(
+  holder: Partial<Record<Field, string>>,
+  field: Field,
+  about: About,
+): Reference[] {
+  const id = holder[field];
+  function set([next]: string[]): void {
+    if (next === undefined) delete holder[field];
+    else holder[field] = next;
+  }
+  return id === undefined ? [] : [{ ...about, ids: [id], set }];
+}
+
+function ofShift(scenario: ShiftScenario): Reference[] {
+  const { shift } = scenario;
+  return [
+    list(shift, "medicationTasks", { key: "medication", role: "What counts as giving medication" }),
+    list(shift, "careTasks", { key: "care", role: "The required care" }),
+    list(shift, "protectedTasks", { key: "protected", role: "What is never interrupted" }),
+    ...shift.equipment.map((item) =>
+      list(item, "tasks", { key: `equipment ${item.id}`, role: `What “${item.name}” is needed for` }),
+    ),
+    {
+      to: "input",
+      key: "patients",
+      ids: [...shift.patientInputs],
+      set: (patientInputs) => void Object.assign(shift, { patientInputs }),
+    },
+    ...allPatients(scenario).flatMap(({ id, values }) =>
+      each(values, "attribute", (setting) => ({
+        to: "attribute",
+        key: `${id} ${setting.attribute}`,
+        role: "What is typed in for a patient",
+        setting,
+      })),
+    ),
+  ];
+}
+
+export function referencesOfScenario(scenario: Scenario): Reference[] {
+  const { cast, answers, cues } = scenario;
+  const incidents = scenario.kind === "home" ? (scenario.incidents ?? []) : [];
+  return [
+    ...(scenario.kind === "shift" ? ofShift(scenario) : []),
+    ...cast.flatMap(({ id, inputs }) =>
+      each(inputs, "input", (setting) => ({
+        to: "input",
+        key: `${id} ${setting.input}`,
+        role: "A fixed input",
+        setting,
+      })),
+    ),
+    ...each(answers, "input", (setting) => ({
+      to: "input",
+      key: `answer ${setting.member} ${setting.observation} ${setting.asked} ${setting.input}`,
+      setting,
+    })),
+    ...each(cues, "id", ({ kind, member, afterMs }) => ({
+      to: kind === "behaviour" ? kind : "task",
+      key: `cue ${member} ${afterMs}`,
+      role: "An order given while stepping in",
+    })),
+    ...optional(scenario, "layout", { to: "layout", key: "layout", role: "The choice of sensors" }),
+    ...incidents.flatMap((incident) =>
+      optional(incident, "where", {
+        key: `incident ${incident.id}`,
+        ...(incident.kind === "dead-sensor"
+          ? { to: "sensor", role: "The incident of a dead sensor" }
+          : { to: "room", role: "The place of an incident" }),
+      }),
+    ),
+  ];
+}
+
+export function referencesOfStudy(study: Study): Reference[] {
+  const { tasks, orders, sweep, headline = "" } = study;
+  const [, sweptInput] = sweep?.knob.match(/^input:(.*)$/s) ?? [];
+  const [, amount, headlineTask] = headline.match(/^(count|time):(.*)$/s) ?? [];
+  const references: Reference[] = [
+    list(study, "tasks", { key: "measured", role: "What is counted and timed", measures: [] }),
+    ...orders.flatMap((order, index) =>
+      (["earlier", "later"] as const).map((side) =>
+        list(order, side, {
+          key: `order ${index} ${side}`,
+          role: `The order “${order.name}”`,
+          measures: [`order:${index}`],
+        }),
+      ),
+    ),
+  ];
+  if (sweep && sweptInput !== undefined)
+    references.push({
+      to: "input",
+      key: "sweep",
+      ids: [sweptInput],
+      set: ([id]) => void Object.assign(sweep, { knob: `input:${id}` }),
+    });
+  if (tasks.some((id) => id === headlineTask))
+    references.push({
+      to: "task",
+      key: "headline",
+      ids: [headlineTask],
+      set: ([id]) => void Object.assign(study, { headline: `${amount}:${id}` }),
+    });
+  return references;
+}

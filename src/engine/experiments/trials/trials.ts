@@ -1,0 +1,98 @@
+// What one run of a home is: days for the monitor to learn from, weeks without incidents, and weeks with them.
+
+import { DAY_MS } from "../../calendar";
+import { learningEvents, sensed } from "../../monitoring/watch";
+import { roomsToFallIn, whomItCanBefall, withIncidents } from "../../simulation/home/plan-incidents";
+import { playedThrough } from "../../simulation/run";
+import {
+  type Happening,
+  INCIDENT_TRAITS,
+  type Incident,
+  type IncidentKind,
+} from "../../simulation/scenario/incident";
+import type { Production } from "../../simulation/scenario/resolved";
+import type { HomeScenario } from "../../simulation/scenario/scenario";
+import type { SensorEvents } from "../../simulation/sensing/events";
+import type { Trace } from "../../simulation/trace/trace";
+import type { Sensor } from "../../site/sensors/sensor";
+import { randomStream } from "../../stats/random";
+
+export const TRIAL_WEEKS = 4;
+export const TRIAL_DAYS = 7 * TRIAL_WEEKS;
+
+/** Kinds that share a run take turns in it, one every so many days. */
+const GROUPS: { kinds: IncidentKind[]; everyDays: number }[] = [
+  { kinds: ["fall"], everyDays: 2 },
+  { kinds: ["not-getting-up", "night-wandering", "forgotten-medication", "cooker-left-on"], everyDays: 2 },
+  { kinds: ["going-out-less"], everyDays: TRIAL_DAYS },
+  { kinds: ["dead-sensor"], everyDays: 7 },
+];
+
+/** `mortal` are the ids of the sensors that may be made to die. */
+export type TrialPlan = { kinds: readonly IncidentKind[]; mortal: readonly string[] };
+
+/** `ordinary` is the trace of the first trial, which has no incidents. */
+export type PlayedTrials = {
+  sensors: readonly Sensor[];
+  learning: SensorEvents;
+  ordinary: Trace;
+  trials: { incidents: Happening[]; events: SensorEvents }[];
+};
+
+/** Why a trial cannot have this kind of incident, if it cannot. */
+export function obstacleToTrial(
+  kind: IncidentKind,
+  production: Production<HomeScenario>,
+  { mortal }: Pick<TrialPlan, "mortal">,
+): string | undefined {
+  if (kind === "dead-sensor" && mortal.length === 0) return "The layouts have no sensor in common.";
+  return whomItCanBefall(kind, production).obstacle;
+}
+
+/** The trial without incidents, and then those with, all with the scenario's seed. Playing one gives the same weeks again. */
+export function trialsOf(production: Production<HomeScenario>, plan: TrialPlan): HomeScenario[] {
+  const { scenario, site } = production;
+  const rooms = roomsToFallIn(site).map(({ room }) => room.id);
+  const groups = GROUPS.map(({ kinds, everyDays }, group): Incident[] => {
+    const chosen = kinds.filter(
+      (kind) => plan.kinds.includes(kind) && !obstacleToTrial(kind, production, plan),
+    );
+    const random = randomStream(scenario.seed, "bench", group);
+    const firstTurn = Math.floor(random() * 1000);
+    return Array.from({ length: chosen.length > 0 ? TRIAL_DAYS / everyDays : 0 }, (_, number) => {
+      const inTurn = <Item>(items: readonly Item[]) => items[(firstTurn + number) % items.length];
+      const kind = inTurn(chosen);
+      const { lastsMs } = INCIDENT_TRAITS[kind];
+      const afterMs =
+        number * everyDays * DAY_MS + Math.floor(random() * Math.min(DAY_MS, everyDays * DAY_MS - lastsMs));
+      const incident = { id: `${kind} ${number}`, kind, when: { afterMs }, lastsMs };
+      if (kind === "dead-sensor") return { ...incident, where: inTurn(plan.mortal) };
+      const { member } = whomItCanBefall(kind, production);
+      return { ...incident, member, where: kind === "fall" ? inTurn(rooms) : undefined };
+    });
+  });
+  return [[], ...groups.filter(({ length }) => length > 0)].map((incidents) => ({
+    ...scenario,
+    length: { ms: TRIAL_DAYS * DAY_MS },
+    incidents,
+  }));
+}
+
+/** `production` is without incidents of its own. Sensors do not change what anyone does, so any may watch. */
+export function playTrials(
+  production: Production<HomeScenario>,
+  plan: TrialPlan,
+  sensors: readonly Sensor[],
+): PlayedTrials {
+  const trials = trialsOf(production, plan).map((scenario) => {
+    const played = withIncidents({ ...production, scenario });
+    const trace = playedThrough(played, { explains: false });
+    return { trace, incidents: trace.incidents, events: sensed(played, trace, sensors) };
+  });
+  return {
+    sensors,
+    learning: learningEvents(production, sensors),
+    ordinary: trials[0].trace,
+    trials: trials.map(({ incidents, events }) => ({ incidents, events })),
+  };
+}

@@ -1,0 +1,53 @@
+import type { Random } from "../../stats/random";
+import { changedBy } from "../effect";
+import { changesEveryTime } from "../input";
+import type { Model } from "../model";
+import type { Task } from "../task";
+import { drawInputs, type InputValues } from "./draw-inputs";
+
+/**
+ * One observation's inputs as they stand with no world and nobody to ask. A loop that only the world or the
+ * presenter can end would otherwise never end.
+ */
+export class DrawnInputs {
+  readonly first: InputValues;
+  readonly current: InputValues;
+  readonly #redraws: boolean;
+
+  constructor(
+    private readonly model: Model,
+    private readonly random: Random,
+  ) {
+    this.first = drawInputs(model, random);
+    this.current = model.inputs.some(({ source }) => "fallback" in source) ? new Map(this.first) : this.first;
+    this.#redraws = model.inputs.some(changesEveryTime);
+  }
+
+  afterDecision(): void {
+    if (!this.#redraws) return;
+    const fresh = drawInputs(this.model, this.random);
+    for (const { id } of this.model.inputs.filter(changesEveryTime)) {
+      const value = fresh.get(id);
+      if (value === undefined) this.current.delete(id);
+      else this.current.set(id, value);
+    }
+  }
+
+  /** A perceived input follows the task's effects on its attribute. Without a world, delays and conditional effects are ignored. */
+  afterTask({ effects }: Task): void {
+    if (!effects) return;
+    for (const effect of effects.filter((each) => !each.while)) {
+      for (const { id, source } of this.model.inputs) {
+        if (
+          source.kind !== "perceived" ||
+          source.everyTime ||
+          source.of !== effect.of ||
+          source.attribute !== effect.attribute
+        )
+          continue;
+        const changed = changedBy(effect.how, this.current.get(id), effect.value);
+        if (changed !== undefined && this.random() < (effect.chance ?? 1)) this.current.set(id, changed);
+      }
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import { DAY_MS } from "../calendar";
+import { isRefusal } from "../refusal";
+import { type Anomaly, anomaliesOf } from "../simulation/home/anomalies";
+import { startRun } from "../simulation/run";
+import type { Production } from "../simulation/scenario/resolved";
+import { isOfKind } from "../simulation/scenario/resolved";
+import type { HomeScenario } from "../simulation/scenario/scenario";
+import { monitorOf } from "../simulation/scenario/scenario";
+import { eventsOf, type SensorEvents } from "../simulation/sensing/events";
+import { type Firings, firingsOf } from "../simulation/sensing/firings";
+import type { Trace } from "../simulation/trace/trace";
+import { layoutOf } from "../site/sensors/layouts";
+import type { Sensor } from "../site/sensors/sensor";
+import { hashText } from "../stats/random";
+import { type Alarm, alarmsAt, concernsIn, learn } from "./monitor";
+import { type Score, scoreAlarms } from "./score";
+import { type Label, labelOf } from "./spells";
+
+/** A run as its sensors and the monitor saw it, beside the truth. */
+export type Watch = Score & {
+  sensors: Sensor[];
+  labels: Label[];
+  firings: Firings[];
+  alarms: Alarm[];
+  anomalies: Anomaly[];
+};
+
+export function sensed(production: Production, trace: Trace, sensors: readonly Sensor[]): SensorEvents {
+  return eventsOf(sensors, firingsOf(production, trace, sensors), trace);
+}
+
+/** The ordinary days before a run, from which a monitor learns: no incidents, fresh batteries and other draws. */
+export function learningEvents(
+  production: Production<HomeScenario>,
+  sensors: readonly Sensor[],
+): SensorEvents {
+  const { scenario } = production;
+  const ms = monitorOf(scenario).learningDays * DAY_MS;
+  const seed = hashText("learning", scenario.seed);
+  const before = {
+    ...production,
+    scenario: { ...scenario, seed, startMs: scenario.startMs - ms, length: { ms }, answers: [] },
+    incidents: [],
+  };
+  const fresh = sensors.map((sensor) => ({ ...sensor, batteryDays: undefined }));
+  const run = startRun(before);
+  try {
+    run.advance();
+  } catch (error) {
+    // The run itself reports what is wrong with a model. The monitor makes do with the days before it went wrong.
+    if (!isRefusal(error)) throw error;
+  }
+  return sensed(before, run.trace(), fresh);
+}
+
+/** Sensors fire on any site, but only a home has a monitor. */
+export function watchOver(production: Production, trace: Trace): Watch {
+  const { scenario, site } = production;
+  const { sensors } = layoutOf(site, scenario.layout);
+  const labels = sensors.map((sensor) => labelOf(site, sensor));
+  const firings = firingsOf(production, trace, sensors);
+  const { sensitivity, fallDeadlineMs } = monitorOf(scenario.kind === "home" ? scenario : {});
+  let alarms: Alarm[] = [];
+  if (isOfKind(production, "home") && sensors.length > 0) {
+    const habits = learn(learningEvents(production, sensors), labels);
+    alarms = alarmsAt(concernsIn(eventsOf(sensors, firings, trace), labels, habits), sensitivity);
+  }
+  const score = scoreAlarms(alarms, { ...trace, sensors }, fallDeadlineMs);
+  const anomalies = scenario.cast.flatMap((_, member) => anomaliesOf(production, trace, member));
+  return { sensors, labels, firings, alarms, ...score, anomalies };
+}

@@ -1,0 +1,49 @@
+import { HOUR_MS } from "../../calendar";
+import type { Agenda } from "../../model/routine/agenda";
+import type { Routine } from "../../model/routine/routine";
+import { type Mind, outcomeOf, type Script } from "../../world/agent";
+import type { Driver, Surroundings } from "../performer/driver";
+import { agendaOf, observationsToPlay, openObservation, type Part } from "../performer/part";
+import { Performer } from "../performer/performer";
+import type { Production } from "../scenario/resolved";
+import type { HomeScenario } from "../scenario/scenario";
+import { livesAtHome } from "../scenario/scenario";
+import { visitInTurn } from "../visits/visit-in-turn";
+import { disturbanceOf } from "./disturbance";
+
+/** With less time than this before the next need, she stays where she is. */
+const SHORTEST_REST_MS = 90_000;
+
+export function driveHome(production: Production<HomeScenario>, { world }: Surroundings): Driver {
+  const disturbance = disturbanceOf(production);
+  return {
+    script(part, mind) {
+      const { routine } = part.model;
+      if (!livesAtHome(part.scenario, part.index) || !routine) return visitInTurn(part, mind);
+      return live(part, mind, routine, agendaOf(part, mind, routine, disturbance.of(part.index)));
+    },
+    records: (agents) => ({ incidents: disturbance.happenings(agents, world.nowMs) }),
+  };
+}
+
+/** An observation is a day, from one morning's waking to the next. */
+function* live(part: Part, mind: Mind, routine: Routine, agenda: Agenda): Script {
+  const { member, diary } = part;
+  const performer = new Performer(part, mind, agenda);
+  const longestDayMs = (routine.behaviours.some(({ isSleep }) => isSleep) ? 36 : 24) * HOUR_MS;
+  performer.subject = member.subjects[0];
+  yield* performer.lookRound();
+
+  for (let day = 0; day < observationsToPlay(part); day++) {
+    const row = openObservation(part, mind, performer.subject);
+    const dawnMs = mind.nowMs;
+    for (let hasWoken = false; mind.nowMs - dawnMs < (hasWoken ? 18 * HOUR_MS : longestDayMs); ) {
+      let occurrence = agenda.begin(mind.nowMs);
+      if (!occurrence && agenda.nextMs - mind.nowMs > SHORTEST_REST_MS) occurrence = yield* performer.rest();
+      else if (!occurrence) yield* outcomeOf({ kind: "wait", ms: agenda.nextMs - mind.nowMs });
+      if (occurrence) yield* performer.behaviour(occurrence);
+      hasWoken = !!occurrence?.behaviour.isSleep;
+    }
+    diary.observations.complete(row, { endMs: mind.nowMs });
+  }
+}

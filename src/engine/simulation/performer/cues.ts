@@ -1,0 +1,63 @@
+// Each cue becomes a behaviour that outranks all of her own.
+import type { Model } from "../../model/model";
+import type { Procedure, ProcedureId } from "../../model/procedure";
+import { procedureOfTasks } from "../../model/procedure-of-tasks";
+import type { Behaviour } from "../../model/routine/routine";
+import type { Cue } from "../scenario/cue";
+import type { Cues, Production } from "../scenario/resolved";
+import { shiftOf } from "../scenario/scenario";
+import { DUTY } from "../scenario/shift";
+
+function actFor(
+  { kind, id }: Cue,
+  model: Model,
+  as: ProcedureId,
+): [Procedure, Partial<Behaviour>?] | undefined {
+  if (kind === "task") {
+    const task = model.tasks.find((each) => each.id === id);
+    return task && [procedureOfTasks(as, task.name, [task])];
+  }
+  const behaviour = model.routine?.behaviours.find((each) => each.id === id);
+  const procedure = model.procedures.find((each) => each.id === id);
+  if (!behaviour || !procedure) return undefined;
+  const { name, durations, mainTask, isSleep } = behaviour;
+  return [
+    { ...procedure, id: as },
+    { name, durations, mainTask, isSleep },
+  ];
+}
+
+/** Leaves out any cue that names something which is no longer there. */
+export function withCues<Of extends Production>(production: Of): Of {
+  const { cast, cues: given, startMs, objects } = production.scenario;
+  if (!given?.length) return production;
+  const models = [...production.models];
+  const cues = cast.map((): Cues => ({ needs: [], behaviours: [] }));
+  for (const [number, cue] of given.entries()) {
+    const member = cast.findIndex(({ id }) => id === cue.member);
+    if (member < 0 || (cue.subject && !objects.some(({ id }) => id === cue.subject))) continue;
+    const [model, { needs, behaviours }] = [models[member], cues[member]];
+    const when = { atMs: startMs + cue.afterMs, subject: cue.subject };
+    if (cue.kind === "call") {
+      const call = shiftOf(production.scenario)?.calls.findIndex(({ id }) => id === cue.id) ?? -1;
+      if (call >= 0) needs.push({ ...when, behaviour: DUTY.firstCall + call });
+      continue;
+    }
+    const [procedure, traits] = actFor(cue, model, `cue:${number}` as ProcedureId) ?? [];
+    if (!procedure) continue;
+    const others = model.routine?.behaviours ?? behaviours;
+    const behaviour: Behaviour = {
+      id: procedure.id,
+      name: procedure.name,
+      ...traits,
+      trigger: { kind: "scheduled", slots: [] },
+      priority: 1 + Math.max(0, ...others.map(({ priority }) => priority)),
+      origin: "edited",
+    };
+    needs.push({ ...when, behaviour: others.length });
+    const routine = model.routine && { ...model.routine, behaviours: [...others, behaviour] };
+    if (!routine) behaviours.push(behaviour);
+    models[member] = { ...model, procedures: [...model.procedures, procedure], routine };
+  }
+  return { ...production, models, cues };
+}

@@ -1,0 +1,295 @@
+// Acts out procedures, one inside another where an agenda lets one interrupt the next.
+
+import { HOUR_MS } from "../../calendar";
+import { drawTiming } from "../../model/play/sample";
+import { type Move, nextStep, startWalk, type TaskMove } from "../../model/play/stepper";
+import type { ProcedureId } from "../../model/procedure";
+import { type Agenda, type Occurrence, timeLeft } from "../../model/routine/agenda";
+import type { Task, TaskId } from "../../model/task";
+import { type Random, randomStream } from "../../stats/random";
+import { addTo } from "../../stats/summary";
+import { type Mind, outcomeOf, type Script } from "../../world/agent";
+import { ObservationFacts } from "./facts";
+import { NOT_YET, type Part } from "./part";
+
+/** However late she arrives, she spends this long on a task, so that every step can be seen. */
+const SHORTEST_ACT_MS = 1000;
+/** In a behaviour of a set length, no step but the main one takes more than this share. */
+const LARGEST_SIDE_SHARE = 0.15;
+
+export type Purpose = {
+  occurrence?: Occurrence;
+  mainTask?: TaskId;
+  /** Any need ends it, and is handed back as `endedBy`. */
+  isRest?: boolean;
+  /** Its draws are the same whoever does it. */
+  isShared?: boolean;
+  timesFor?(task: Task): Random;
+  /** The steps that she takes in place of each move. */
+  steps?(move: Move): TaskMove[];
+  /** Where she last went for it. */
+  place?: string;
+};
+
+/** The name of an object with a capacity, and its number in the trace. */
+type Held = { object: string; index: number };
+
+/** The rules of a place that she shares with others. */
+export type Workplace = {
+  /** Does a behaviour, in place of one call of its procedure. */
+  enact(occurrence: Occurrence): Script;
+  isProtected(task: Task): boolean;
+  equipmentFor(task: Task): Held | undefined;
+};
+
+/** One call of a procedure. An interruption leaves all of it as it is. */
+type Call = Purpose & {
+  endedBy?: Occurrence;
+  startMs: number;
+  /** The time lost to interruptions, and the time that its steps took beyond what was drawn. */
+  interruptedMs: number;
+  overrunMs: number;
+  /** When it was last interrupted. */
+  stoppedMs?: number;
+};
+
+/** The step that she is doing. Each unbroken piece of it has a `row` of its own. */
+type Doing = { node: number; row: number; equipment?: Held };
+
+export class Performer {
+  subject: string | undefined;
+  readonly #part: Part;
+  readonly #mind: Mind;
+  readonly #agenda: Agenda | undefined;
+  readonly #workplace: Workplace | undefined;
+  /** With no place for any task, the whole observation would be played out at her base. */
+  readonly #placeless: boolean;
+  readonly #timesCalled = new Map<ProcedureId, number>();
+  #calls = 0;
+
+  constructor(part: Part, mind: Mind, agenda?: Agenda, workplace?: Workplace) {
+    this.#workplace = workplace;
+    this.#part = part;
+    this.#mind = mind;
+    this.#agenda = agenda;
+    this.#placeless = part.model.tasks.every((task) => task.staging.place === "here");
+  }
+
+  *behaviour(occurrence: Occurrence): Script {
+    const { diary } = this.#part;
+    const { behaviour } = occurrence.need;
+    const { id, mainTask } = occurrence.behaviour;
+    const row = diary.behaviours.append({
+      startMs: this.#mind.nowMs,
+      endMs: NOT_YET,
+      behaviour,
+      firstStep: diary.steps.rows,
+    });
+    const { subject } = this;
+    this.#part.isBusy = true;
+    this.subject = occurrence.need.subject ?? subject;
+    let stoppedMs: number | undefined;
+    if (this.#workplace) yield* this.#workplace.enact(occurrence);
+    else {
+      const call = yield* this.call(id, this.#keysFor(id), { occurrence, mainTask });
+      // A procedure that ends early, or has no main task, leaves time to be spent where she is.
+      yield* this.#spend(call, this.#leftOf(call));
+      if (occurrence.isGivenUp) stoppedMs = call.stoppedMs;
+    }
+    this.subject = subject;
+    diary.behaviours.complete(row, { endMs: stoppedMs ?? this.#mind.nowMs });
+    this.#agenda?.finish(this.#mind.nowMs);
+  }
+
+  /** Plays the main procedure once, or until a need arises, which is then returned already begun. */
+  *rest(): Script<Occurrence | undefined> {
+    const { id } = this.#part.model.procedures[0];
+    const call = yield* this.call(id, this.#keysFor(id), { isRest: true });
+    if (!call.endedBy && this.#mind.nowMs === call.startMs) yield* this.#spend(call, HOUR_MS);
+    return call.endedBy;
+  }
+
+  /** `keys` name its random streams. */
+  *call(procedure: ProcedureId, keys: (string | number)[], purpose: Purpose = {}): Script<Call> {
+    const { scenario, member, model, diary, presenter } = this.#part;
+    const mind = this.#mind;
+    const stream = (use: string) =>
+      randomStream(scenario.seed, ...(purpose.isShared ? [] : [member.id]), ...keys, use);
+    this.#part.isBusy = !purpose.isRest;
+    const path = stream("path");
+    let times: Random | undefined;
+    const walk = startWalk(model, procedure);
+    const occasion = { member: member.id, observation: this.#calls++, subject: this.subject };
+    const facts = new ObservationFacts(walk, occasion, { mind, presenter, diary }, stream("inputs"));
+    const call: Call = { ...purpose, startMs: mind.nowMs, interruptedMs: 0, overrunMs: 0 };
+    // At work, only the visit itself has inputs worth noting, and not the errands and calls around it.
+    const inputs =
+      !diary.explains || (this.#workplace && !purpose.steps)
+        ? undefined
+        : diary.inputs[diary.inputs.length - 1];
+
+    for (let first = true; !isOver(call); ) {
+      const move = nextStep(walk, facts, path);
+      if (inputs && (first || move.kind !== "task" || move.decisions.length > 0))
+        for (const [input, value] of facts.values) inputs.set(input, value);
+      if (move.kind === "question") {
+        presenter.ask({ ...facts.questionOn(move.input), procedure: move.procedure, node: move.node });
+        // The answer becomes part of the scenario, and the run is then played again.
+        for (;;) yield [];
+      }
+      for (const step of call.steps?.(move) ?? (move.kind === "task" ? [move] : [])) {
+        const index = walk.plan.taskIndexes.get(step.task.id) ?? -1;
+        times = call.timesFor?.(step.task) ?? times ?? stream("times");
+        yield* this.#step(call, step, index, first, times);
+        first = false;
+      }
+      if (move.kind === "end") break;
+      facts.drawn.afterTask(move.task);
+    }
+    return call;
+  }
+
+  *walkTo(place: string, dueInMs = 0): Script<boolean> {
+    const outcome = yield* outcomeOf({
+      kind: "act",
+      name: "walk",
+      object: this.subject,
+      with: [place, dueInMs],
+    });
+    return outcome.kind === "done";
+  }
+
+  *lookRound(): Script {
+    if (this.#part.looksRound) yield* outcomeOf({ kind: "scan" });
+  }
+
+  #keysFor(procedure: ProcedureId): (string | number)[] {
+    addTo(this.#timesCalled, procedure);
+    return [procedure, this.#timesCalled.get(procedure) ?? 0];
+  }
+
+  #leftOf({ occurrence, startMs, interruptedMs }: Call): number {
+    const { nowMs } = this.#mind;
+    return timeLeft(occurrence, (occurrence?.lengthMs ?? 0) - (nowMs - startMs - interruptedMs), nowMs);
+  }
+
+  *#step(call: Call, move: TaskMove, taskIndex: number, first: boolean, random: Random): Script {
+    const { diary } = this.#part;
+    const mind = this.#mind;
+    const { task } = move;
+    const drawn = drawTiming(task, random);
+    const lengthMs = call.occurrence?.lengthMs;
+    const fills = lengthMs !== undefined && task.id === call.mainTask;
+    const share = (ms: number) =>
+      lengthMs === undefined || !call.mainTask ? ms : Math.min(ms, Math.round(LARGEST_SIDE_SHARE * lengthMs));
+    // Waits are measured between steps, so there is none before the first.
+    const waitMs = first || fills ? 0 : share(drawn.waitMs);
+    const durationMs = fills ? this.#leftOf(call) : share(drawn.durationMs);
+    const chosenMs = mind.nowMs;
+    const node = diary.nodeIndex(move, taskIndex);
+    const doing: Doing = { node, row: this.#choose(node), equipment: undefined };
+
+    const place = first && this.#placeless ? "room" : task.staging.place;
+    const arrived = place !== "here" && (yield* this.walkTo(place, waitMs));
+    if (arrived) call.place = place;
+    if (!arrived && task.staging.place !== "here") diary.unplaced.add(taskIndex);
+    if (!arrived && waitMs > 0) yield* outcomeOf({ kind: "wait", ms: waitMs });
+
+    doing.equipment = this.#workplace?.equipmentFor(task);
+    const queuedMs = doing.equipment ? yield* this.#take(doing.equipment) : 0;
+
+    const actMs = mind.nowMs;
+    const startMs = task.durationIncludesTravel || fills ? chosenMs + waitMs + queuedMs : actMs;
+    const endMs = Math.max(startMs + durationMs, actMs + SHORTEST_ACT_MS);
+    call.overrunMs += endMs - (chosenMs + waitMs + queuedMs + durationMs);
+    diary.steps.complete(doing.row, { startMs, actMs, endMs });
+    const touchesWorld = this.#part.looksRound || task.effects !== undefined;
+    if (touchesWorld) yield* this.#perform(task, true);
+    if (this.#workplace?.isProtected(task)) yield* outcomeOf({ kind: "wait", ms: endMs - actMs });
+    else yield* this.#spend(call, endMs - actMs, doing);
+    if (doing.equipment) yield* this.#release(doing.equipment);
+    if (touchesWorld && !isOver(call)) yield* this.#perform(task, false);
+  }
+
+  #choose(node: number): number {
+    return this.#part.diary.steps.append({
+      chosenMs: this.#mind.nowMs,
+      startMs: NOT_YET,
+      actMs: NOT_YET,
+      endMs: NOT_YET,
+      node,
+    });
+  }
+
+  /** Returns how long she stood in line. */
+  *#take({ object, index }: Held): Script<number> {
+    const { queues } = this.#part.diary;
+    const startMs = this.#mind.nowMs;
+    const row = queues.append({ startMs, endMs: NOT_YET, equipment: index });
+    yield* outcomeOf({ kind: "act", name: "take", object });
+    queues.complete(row, { endMs: this.#mind.nowMs });
+    return this.#mind.nowMs - startMs;
+  }
+
+  *#release({ object }: Held): Script {
+    // Letting go has no outcome to wait for, so a timer for this same instant wakes her.
+    yield [
+      { kind: "act", name: "release", object },
+      { kind: "wait", ms: 0 },
+    ];
+  }
+
+  /** Stays for so much of the call's own time, and after each interruption walks back for what is left. */
+  *#spend(call: Call, ms: number, doing?: Doing): Script {
+    const agenda = this.#agenda;
+    const mind = this.#mind;
+    const { diary } = this.#part;
+    for (let leftMs = ms; leftMs > 0 && !isOver(call); ) {
+      let interrupter = agenda?.begin(mind.nowMs);
+      if (!interrupter) {
+        const stayMs = Math.min(leftMs, (agenda?.nextMs ?? Number.POSITIVE_INFINITY) - mind.nowMs);
+        const fromMs = mind.nowMs;
+        // Anything may wake her early: a need may have been offered.
+        yield [{ kind: "wait", ms: stayMs }];
+        leftMs -= mind.nowMs - fromMs;
+        continue;
+      }
+      if (doing) diary.steps.complete(doing.row, { endMs: mind.nowMs });
+      if (doing && !call.isRest) diary.brokenOff.push(doing.row);
+      if (doing?.equipment) yield* this.#release(doing.equipment);
+      call.stoppedMs = mind.nowMs;
+      if (call.isRest) call.endedBy = interrupter;
+      while (interrupter && !call.isRest) {
+        yield* this.behaviour(interrupter);
+        interrupter = isOver(call) ? undefined : agenda?.begin(mind.nowMs);
+      }
+      if (isOver(call)) return;
+      if (doing) {
+        doing.row = this.#choose(doing.node);
+        diary.resumed.push(doing.row);
+      }
+      if (call.place) yield* this.walkTo(call.place);
+      if (doing?.equipment) yield* this.#take(doing.equipment);
+      call.interruptedMs += mind.nowMs - call.stoppedMs;
+      leftMs = Math.max(0, timeLeft(call.occurrence, leftMs, mind.nowMs));
+      if (doing)
+        diary.steps.complete(doing.row, {
+          startMs: mind.nowMs,
+          actMs: mind.nowMs,
+          endMs: mind.nowMs + leftMs,
+        });
+    }
+  }
+
+  /** The start or the end of a task: its effects, and then a look round. */
+  *#perform({ id, effects }: Task, atStart: boolean): Script {
+    if (effects?.some((effect) => !!effect.atStart === atStart)) {
+      yield* outcomeOf({ kind: "act", name: "perform", object: this.subject, with: [id, atStart] });
+    }
+    yield* this.lookRound();
+  }
+}
+
+function isOver({ occurrence, endedBy }: Call): boolean {
+  return endedBy !== undefined || !!occurrence?.isGivenUp;
+}

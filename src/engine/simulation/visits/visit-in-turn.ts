@@ -1,0 +1,23 @@
+import { type Mind, outcomeOf, type Script } from "../../world/agent";
+import { agendaOf, observationsToPlay, openObservation, type Part } from "../performer/part";
+import { Performer } from "../performer/performer";
+
+const PAUSE_BETWEEN_OBSERVATIONS_MS = 2000;
+
+/** Her main procedure over and over, for each of her subjects in turn. Each observation begins and ends at her base. */
+export function* visitInTurn(part: Part, mind: Mind): Script {
+  const { member, model, diary } = part;
+  const cued = part.cues && agendaOf(part, mind, { behaviours: part.cues.behaviours, longestStays: [] });
+  const performer = new Performer(part, mind, cued);
+  for (let number = 0; number < observationsToPlay(part); number++) {
+    performer.subject = member.subjects[number % member.subjects.length];
+    yield* performer.walkTo(member.base);
+    yield* performer.lookRound();
+    const row = openObservation(part, mind, performer.subject);
+    const { overrunMs } = yield* performer.call(model.procedures[0].id, [number]);
+    const finishedMs = mind.nowMs;
+    yield* performer.walkTo(member.base);
+    diary.observations.complete(row, { endMs: mind.nowMs, overrunMs: overrunMs + mind.nowMs - finishedMs });
+    yield* outcomeOf({ kind: "wait", ms: PAUSE_BETWEEN_OBSERVATIONS_MS });
+  }
+}

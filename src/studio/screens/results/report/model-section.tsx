@@ -1,0 +1,78 @@
+import type { ReactElement } from "react";
+import type { DayValidation } from "../../../../engine/analysis/days/validation";
+import type { FitReport } from "../../../../engine/analysis/fit/report";
+import { changesBetween } from "../../../../engine/model/compare";
+import { describeModel } from "../../../../engine/model/describe";
+import type { Model } from "../../../../engine/model/model";
+import { routineChanges } from "../../../../engine/model/routine/compare-routines";
+import { counted, formatShare } from "../../../../engine/text";
+import { asMined } from "../../../state/project/versions";
+import type { svgOf } from "../../../views/graph/drawing/svg";
+import { TotalsTable } from "../days/totals-table";
+import { howTested } from "../fit/headlines";
+import { Points, TallPicture } from "./parts";
+
+/** A routine has `days` in place of `graph` and `fit`. `unfit` is why the fit could not be tested. */
+export type ModelEvidence = {
+  model: Model;
+  graph?: ReturnType<typeof svgOf>;
+  fit?: FitReport;
+  days?: DayValidation;
+  unfit?: string;
+};
+
+export function ModelSection({ model, graph, fit, days, unfit }: ModelEvidence): ReactElement {
+  const mined = asMined(model)?.model;
+  const edits = mined
+    ? [
+        ...(model.routine ? routineChanges(mined.routine, model.routine) : []),
+        ...model.procedures.flatMap(({ id }) => changesBetween(mined, model, id)),
+      ]
+    : [];
+  const { decisionPoints } = describeModel(model);
+  const distance = fit?.trigramDistance;
+  return (
+    <section>
+      <h2>Model: {model.name}</h2>
+      <p className="soft">
+        {!model.mining
+          ? "Drawn by hand."
+          : model.routine
+            ? "A daily routine, fitted to the diary."
+            : `Mined from ${counted(model.mining.training.observations, "observation")} by the ${model.mining.settings.method} method.`}
+      </p>
+      <h3>Can it be trusted?</h3>
+      {fit && distance ? (
+        <p>
+          {fit.verdict.sentence} {howTested(fit)} Its 3-gram distance is {formatShare(distance.model)},
+          against {formatShare(distance.chain)} for a plain chain and a noise floor of{" "}
+          {formatShare(distance.floor)}.
+        </p>
+      ) : days ? (
+        <>
+          <p>{days.verdict.sentence}</p>
+          <TotalsTable rows={days.totals} />
+        </>
+      ) : (
+        <p>Its fit was not tested. {unfit}</p>
+      )}
+      {mined && (
+        <>
+          <h3>Expert edits</h3>
+          <Points
+            items={edits.map(({ kind, text }) => `${text} (${kind})`)}
+            none="None: it is as it was mined."
+          />
+        </>
+      )}
+      {graph && <TallPicture title="The graph, with rare paths left out" {...graph} />}
+      {decisionPoints.length > 0 && <h3>Decision points</h3>}
+      {decisionPoints.map(({ name, rules }) => (
+        <div key={name} className="small">
+          <strong>{name}</strong>
+          <Points items={rules} />
+        </div>
+      ))}
+    </section>
+  );
+}

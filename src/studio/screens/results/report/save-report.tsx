@@ -1,0 +1,91 @@
+import { renderToStaticMarkup } from "react-dom/server";
+import { homeOf } from "../../../../engine/analysis/days/home";
+import type { Measure } from "../../../../engine/experiments/measures/measure";
+import type { Log } from "../../../../engine/log/log";
+import type { Model } from "../../../../engine/model/model";
+import { asWritten, carriedBy } from "../../../../engine/project/people/carried";
+import type { Project } from "../../../../engine/project/project";
+import { ordersToObserve } from "../../../../engine/project/study-of";
+import { playableModels } from "../../../../engine/project/versions";
+import { isRefusal } from "../../../../engine/refusal";
+import { runJob } from "../../../jobs/job";
+import { askAboutLog } from "../../../state/log/ask-about-log";
+import { loadLog } from "../../../state/log/current-log";
+import { MissingFiles } from "../../../state/log/sources";
+import { asMined } from "../../../state/project/versions";
+import { saveExport } from "../../../state/saving/save-export";
+import { drawingOf } from "../../../views/graph/drawing/drawing";
+import { pictureOf, positionsOf } from "../../../views/graph/drawing/picture";
+import { svgOf } from "../../../views/graph/drawing/svg";
+import { layoutFor, layoutName } from "../../../views/graph/layout/layout-memory";
+import type { Findings } from "../study/study-state";
+import type { ModelEvidence } from "./model-section";
+import { StudyReport } from "./study-report";
+
+/** The project's observations, or why they cannot be had. */
+async function observationsOf({ logs }: Project): Promise<{ log?: Log; unread?: string }> {
+  if (logs.length === 0) return {};
+  try {
+    return { log: await loadLog() };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return {
+      unread:
+        error instanceof MissingFiles
+          ? "The source files were not at hand when this was written."
+          : `As Data now stands, the files give no observations. ${error.message}`,
+    };
+  }
+}
+
+async function graphOf(model: Model): Promise<ModelEvidence["graph"]> {
+  const [procedure] = model.procedures;
+  const drawing = drawingOf(model, procedure, {});
+  const { layout } = await layoutFor(drawing, layoutName({ model, procedure }));
+  return svgOf(pictureOf(drawing, layout, positionsOf(procedure)));
+}
+
+async function evidenceOf(
+  model: Model,
+  project: Project,
+  log: Log | undefined,
+  signal: AbortSignal,
+): Promise<ModelEvidence> {
+  const evidence = { model, graph: model.routine ? undefined : await graphOf(model) };
+  if (!log) return evidence;
+  const home = homeOf(project, model.id);
+  try {
+    return model.routine
+      ? { ...evidence, days: await askAboutLog("fit", log, (api) => api.validateDays(model, home), signal) }
+      : { ...evidence, fit: await askAboutLog("fit", log, (api) => api.fitReport(model), signal) };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return { ...evidence, unfit: error.message };
+  }
+}
+
+/** `findings` are those of the project as it now stands. */
+export async function saveReport(findings: Findings, measure: Measure): Promise<void> {
+  const { project, experiment } = findings;
+  const played = playableModels(project).filter(({ id }) =>
+    experiment.models.some((model) => model.id === id),
+  );
+  // The list of edits quotes the rules as they were mined.
+  const quoted = played.flatMap((model) => [model, asMined(model)?.model ?? model]);
+  const held = { logs: project.logs, scenarios: project.scenarios, models: quoted.map(asWritten) };
+  const page = await runJob("Writing the report", async ({ signal, onProgress }) => {
+    const { log, unread } = await observationsOf(project);
+    const models: ModelEvidence[] = [];
+    for (const model of played) {
+      onProgress(models.length / played.length, `Testing “${model.name}” for the report`);
+      models.push(await evidenceOf(model, project, log, signal));
+    }
+    const observed =
+      log && (await askAboutLog("fit", log, (api) => api.observedOrders(ordersToObserve(project)), signal));
+    return (
+      <StudyReport {...{ findings, measure, models, log, unread, observed }} carried={carriedBy(held)} />
+    );
+  });
+  const html = `<!doctype html>${renderToStaticMarkup(page)}`;
+  saveExport(`${project.name} report.html`, html, "text/html", held, project);
+}

@@ -1,0 +1,110 @@
+// The project's study: its settings, running it, and its saved results as they now stand.
+
+import { useMemo } from "react";
+import type { Comparison } from "../../../../engine/experiments/comparison";
+import type { Experiment } from "../../../../engine/experiments/experiment";
+import { scenarioOfRun } from "../../../../engine/experiments/experiment";
+import type { Measure } from "../../../../engine/experiments/measures/measure";
+import type { Standing } from "../../../../engine/experiments/results";
+import type { Study } from "../../../../engine/experiments/study/study";
+import { studyOf } from "../../../../engine/experiments/study/study";
+import type { Model } from "../../../../engine/model/model";
+import type { Project } from "../../../../engine/project/project";
+import { withResultsOf } from "../../../../engine/project/project";
+import { experimentIn, standingIn, withResults } from "../../../../engine/project/study-of";
+import { playableModels } from "../../../../engine/project/versions";
+import { modelsIn } from "../../../../engine/simulation/scenario/scenario";
+import { KeptJob } from "../../../jobs/kept-job";
+import { whileOpen } from "../../../jobs/project-lifetime";
+import { loadLog } from "../../../state/log/current-log";
+import { notify, report } from "../../../state/messages/messages";
+import { showReplay } from "../../../state/project/replay";
+import { amendProject, commit, currentProject, useProject } from "../../../state/project/store";
+
+/** Results that hold for the project as it now stands. */
+export type Findings = { project: Project; experiment: Experiment; comparison: Comparison };
+
+/** Its results go into the project. */
+export const comparing = new KeptJob<void>("Running");
+
+export function useStudy(): Study {
+  return useProject(studyOf);
+}
+
+export function changeStudy(label: string, change: Partial<Study>): void {
+  commit(label, (project) => {
+    project.study = { ...studyOf(currentProject()), ...change };
+  });
+}
+
+export function usePlayableModels(): Model[] {
+  const models = useProject((project) => project.models);
+  const versions = useProject((project) => project.versions);
+  return useMemo(() => playableModels({ models, versions }), [models, versions]);
+}
+
+/** Those that some scenario plays. */
+export function usePlayedModels(): Model[] {
+  return modelsIn(
+    useProject((project) => project.scenarios),
+    usePlayableModels(),
+  );
+}
+
+export function useStanding(): Standing | undefined {
+  const project = useProject((whole) => whole);
+  return useMemo(() => standingIn(project), [project]);
+}
+
+/** The measure that is put in words. */
+export function headlineOf({ measures }: Comparison, { headline }: Study): Measure | undefined {
+  return measures.find(({ id }) => id === headline) ?? measures.at(0);
+}
+
+/**
+ * Whatever is saved is of the project as it now stands, so results that are out of date are worked out again first.
+ * Nothing is saved if that fails or is cancelled.
+ */
+export async function saveCurrent(save: (findings: Findings, measure: Measure) => unknown): Promise<void> {
+  const asked = whileOpen();
+  function current(): Findings | undefined {
+    if (asked.aborted) return undefined;
+    const project = currentProject();
+    const standing = standingIn(project);
+    if (standing?.changed.length !== 0) return undefined;
+    return { project, experiment: experimentIn(project), comparison: standing.comparison };
+  }
+  try {
+    if (!current()) await runComparison();
+    const findings = current();
+    const measure = findings && headlineOf(findings.comparison, studyOf(findings.project));
+    if (findings && measure) await save(findings, measure);
+    else notify("Nothing was saved, because there are no results for the project as it now stands.");
+  } catch (error) {
+    report(error);
+  }
+}
+
+export function runComparison(): Promise<void> {
+  return comparing.start(async ({ spread, run }) => {
+    const project = currentProject();
+    const experiment = experimentIn(project);
+    const log = experiment.study.resample && (await loadLog());
+    const results = await spread(
+      (api) => api.holdExperiment(experiment, log),
+      (batch) => (api) => api.playBatch(batch),
+    );
+    const comparison = await run((api) => api.compareBatches(results));
+    amendProject(withResultsOf(currentProject(), withResults(project, comparison)));
+  });
+}
+
+/** Plays one run again on the stage, which changes nothing in the project. `atMs` left out, it opens as any run does. */
+export function watchRun(
+  scenarioId: string,
+  { run, trial, atMs, about }: { run: number; trial?: number; atMs?: number; about: string },
+): void {
+  const experiment = experimentIn(currentProject());
+  const arm = experiment.arms.findIndex(({ scenario }) => scenario.id === scenarioId);
+  showReplay({ scenario: scenarioOfRun(experiment, arm, run, trial), atMs, about });
+}
