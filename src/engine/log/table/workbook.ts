@@ -1,4 +1,4 @@
-import { strFromU8, type Unzipped, unzipSync, zipSync } from "fflate";
+import { strFromU8, type UnzipFileFilter, type Unzipped, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { Refusal } from "../../refusal";
 import { formatCount, listed } from "../../text";
@@ -19,7 +19,11 @@ const FILLED_CELL = /<(?:\w+:)?c\s[^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
 export async function readSheet(bytes: Uint8Array, table: Table, format: Format): Promise<void> {
   const { source } = table;
   checkArchive(bytes, source.name);
-  const sheets = await readWorkbook(uncompressed(bytes, source.name)).catch((error: unknown) => {
+  const parts = unzipped(bytes, source.name, ({ name }) => /\.xml(\.rels)?$/i.test(name));
+  checkExtents(parts, source.name);
+  // The reader takes only an archive, and inflates any part over 512 kB in a `blob:` worker, which the content
+  // security policy never lets start. It is given one with nothing to inflate.
+  const sheets = await readWorkbook(zipSync(parts, { level: 0 }).buffer).catch((error: unknown) => {
     // The reader recurses as it goes, so on a slow machine a very long sheet overflows its stack.
     throw error instanceof RangeError ? tooLong(source.name) : damaged(source.name);
   });
@@ -45,17 +49,11 @@ export async function readSheet(bytes: Uint8Array, table: Table, format: Format)
 function checkArchive(bytes: Uint8Array, fileName: string): void {
   let size = 0;
   let isWorkbook = false;
-  try {
-    unzipSync(bytes, {
-      filter: (entry) => {
-        size += entry.originalSize;
-        isWorkbook ||= /^xl\/workbook\.xml$/i.test(entry.name);
-        return false;
-      },
-    });
-  } catch {
-    throw damaged(fileName);
-  }
+  unzipped(bytes, fileName, (entry) => {
+    size += entry.originalSize;
+    isWorkbook ||= /^xl\/workbook\.xml$/i.test(entry.name);
+    return false;
+  });
   if (!isWorkbook) {
     throw new Refusal(
       `${fileName} is an archive or a document, but not an Excel workbook. Unpack it, or save the table as .xlsx or CSV.`,
@@ -64,16 +62,12 @@ function checkArchive(bytes: Uint8Array, fileName: string): void {
   checkSize(fileName, size);
 }
 
-/** The reader would inflate any large part in a `blob:` worker, which the content security policy never lets start. */
-function uncompressed(bytes: Uint8Array, fileName: string): ArrayBuffer {
-  let parts: Unzipped;
+function unzipped(bytes: Uint8Array, fileName: string, filter: UnzipFileFilter): Unzipped {
   try {
-    parts = unzipSync(bytes, { filter: ({ name }) => /\.xml(\.rels)?$/i.test(name) });
+    return unzipSync(bytes, { filter });
   } catch {
     throw damaged(fileName);
   }
-  checkExtents(parts, fileName);
-  return zipSync(parts, { level: 0 }).buffer;
 }
 
 /** The reader fills the whole rectangle out to a sheet's furthest value, so one stray cell can exhaust memory. */
