@@ -133,6 +133,23 @@ test("cells pasted from a spreadsheet are read, and an open date order is asked"
   await expect(page.getByText("2024-03-04 08:00 · 2 steps")).toBeVisible();
 });
 
+test("Windows text is read with its curly quotes, and a chosen encoding can be taken back", async ({
+  page,
+}) => {
+  await choose(page, {
+    "ward.csv": Buffer.from("Visit,Task\n1,Patient\x92s \x80 caf\xe9\n1,Wash", "latin1"),
+  });
+  const check = page.getByText("is read as windows-1252, which gives “Patient’s € café”");
+  await expect(check).toBeVisible();
+  await select(page, "Encoding").selectOption("windows-1251");
+  await expect(page.getByText("Patient’s Ђ cafй").first()).toBeVisible();
+  await expect(check).toBeHidden();
+  await page.reload();
+  await page.getByText("How the file is read").click();
+  await select(page, "Encoding").selectOption("Automatic");
+  await expect(check).toBeVisible();
+});
+
 test("a workbook of several megabytes is read under the content security policy", async ({ page }) => {
   const rows = Array.from({ length: 20_000 }, (_, row) => [`visit ${row >> 1}`, row % 2 ? "Give" : "Scan"]);
   await choose(page, { "year.xlsx": workbook({ Year: [["Visit", "Task"], ...rows] }) });

@@ -1,6 +1,7 @@
 // Each limit just past its edge, in a process that has little memory and is killed if it hangs.
 import { spawnSync } from "node:child_process";
 import { truncateSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { strToU8, unzipSync } from "fflate";
 import { produce } from "immer";
 import { beforeAll, expect, test } from "vitest";
@@ -79,16 +80,20 @@ const CASES = [
   ["4 GB that claims less.xlsx", endlessZip(BOOK, SHEET, 200), /cut short or damaged/],
   ["4 GB that claims less.sh3d", endlessZip(HOME, "Home.xml", 200), /is damaged/],
   ["rows.csv", HEADER + "1,a\n".repeat(5_000_001), /more than 5,000,000 rows/],
-  ["blank lines.csv.gz", endlessGzip(HEADER, "\n"), /more than 5,000,000 rows/],
-  ["one trace.xes.gz", endlessGzip("<log><trace>", "<event/>"), /more than 5,000,000 rows/],
-  ["stray events.xes.gz", endlessGzip("<log>", "<event/>"), /1,000,000 lines that hold no step/],
+  ["blank lines.csv.gz", gzipSync(HEADER + "\n".repeat(5_000_001)), /more than 5,000,000 rows/],
+  ["one trace.xes.gz", gzipSync(`<log><trace>${"<event/>".repeat(5_000_001)}`), /more than 5,000,000 rows/],
+  [
+    "stray events.xes.gz",
+    gzipSync(`<log>${"<event/>".repeat(1_000_001)}`),
+    /1,000,000 lines that hold no step/,
+  ],
   [
     "cells.csv",
     `${numbered(1000, (c) => `c${c}`)}\n${`1,a${",".repeat(998)}\n`.repeat(50_001)}`,
     /50,000,000 cells/,
   ],
   ["columns.csv", `${numbered(1001, (c) => `c${c}`)}\n1,a`, /more than 1,000 columns/],
-  ["wide lines.csv.gz", endlessGzip("", `${",".repeat(999_998)}x\n`), /more than 1,000 columns/],
+  ["wide lines.csv.gz", gzipSync(`${",".repeat(999_998)}x\n`.repeat(50)), /more than 1,000 columns/],
   ["long cell.csv", `${HEADER}1,${"x".repeat(64_001)}`, /longer than 64,000/],
   [
     "longest cells.csv",

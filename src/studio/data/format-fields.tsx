@@ -14,6 +14,11 @@ const SEPARATORS = [
   { value: "spaces", label: "Any space" },
 ] as const;
 
+const ENCODING_OPTIONS = [
+  { value: "automatic", label: "Automatic" },
+  ...ENCODINGS.map((value) => ({ value, label: value })),
+] as const;
+
 /** How the file's bytes become a table. It shows what was worked out from the first file. */
 export function FormatFields({ spec, outline }: { spec: LogSpec; outline: TableOutline }): ReactElement {
   const [{ format, unit }] = outline.sources;
@@ -35,12 +40,12 @@ export function FormatFields({ spec, outline }: { spec: LogSpec; outline: TableO
             onChange={(separator) => change({ separator })}
           />
         )}
-        {format.encoding && (
+        {unit !== "row" && (
           <Select
             label="Encoding"
-            value={format.encoding}
-            options={ENCODINGS.map((value) => ({ value, label: value }))}
-            onChange={(encoding) => change({ encoding })}
+            value={format.encoding ?? "automatic"}
+            options={ENCODING_OPTIONS}
+            onChange={(encoding) => change({ encoding: encoding === "automatic" ? undefined : encoding })}
           />
         )}
         {format.headerLine !== undefined && (

@@ -31,7 +31,7 @@ function unreadableCharacters({ table }: Inspected): Finding[] {
     .map(({ name, format }) => ({
       kind: "encoding",
       tone: "warning",
-      message: `Some characters in ${name} are not ${format.encoding} and show as “\ufffd”. Choose another encoding.`,
+      message: `Some characters in ${name} are not ${format.encoding ?? "readable"} and show as “\ufffd”. Choose another encoding.`,
       remedies: [],
     }));
 }
@@ -47,7 +47,7 @@ function guessedEncoding({ table, reading: { log } }: Inspected): Finding[] {
     {
       kind: "encoding",
       tone: "info",
-      message: `${source.name} is read as ${source.format.encoding}, which gives “${example}”. If that looks wrong, choose another encoding.`,
+      message: `${source.name} is read as windows-1252, which gives “${example}”. If that looks wrong, choose another encoding.`,
       remedies: [],
     },
   ];

@@ -8,79 +8,77 @@ import { longCell, type Source } from "./table";
 /** Far more than any row within the limits that people really have, and little enough to refuse quickly. */
 const LONGEST_ROW = 64 * LIMITS.cellCharacters;
 
-type Parsed = { data: string[][]; errors: Papa.ParseError[]; meta: { cursor: number } };
-
 /** Takes whole lines, and gives back those it cannot finish until more arrive. */
-type LineReader = { line: number; read(text: string, isLast: boolean): string };
+type LineReader = { line: number; read(lines: string): string };
 
 /** Splits text into rows of cells, and hands each to the grid with the line it starts on. */
-export async function readDelimited(
-  pieces: AsyncIterable<string>,
+export function readDelimited(
+  pieces: Iterable<string>,
   separator: Separator,
   grid: Grid,
   source: Source,
-): Promise<void> {
+): void {
   const reader =
     separator === "aligned" || separator === "spaces"
       ? spacedReader(separator, grid)
-      : quotedReader(separator, grid, source);
+      : quotedReader(separator, grid);
   let rest = "";
-  for await (const piece of pieces) {
+  for (const piece of pieces) {
     const cut = piece.lastIndexOf("\n") + 1;
-    rest = cut === 0 ? rest + piece : reader.read(rest + piece.slice(0, cut), false) + piece.slice(cut);
+    rest = cut === 0 ? rest + piece : reader.read(rest + piece.slice(0, cut)) + piece.slice(cut);
     if (rest.length > LONGEST_ROW) throw longCell(source, reader.line);
   }
-  reader.read(`${rest}\n`, true);
+  if (reader.read(`${rest}\n`) !== "") {
+    throw new Refusal(
+      `${source.name}, line ${reader.line}: a quotation mark opens and never closes. Close it or remove it; if the file was cut short, copy it again.`,
+    );
+  }
 }
 
-function quotedReader(delimiter: string, grid: Grid, source: Source): LineReader {
+function quotedReader(delimiter: string, grid: Grid): LineReader {
+  // `Papa.parse` leaves each piece for the slow garbage collector, which costs 100 MB more for a million rows.
   const parser = new Papa.Parser({ delimiter, newline: "\n" });
-  const parse = (text: string): Parsed => parser.parse(text, 0, true);
   // To Papa a quotation mark after "comma, space" is an ordinary character.
   const spaceBeforeQuote = new RegExp(`(?<=^|[${delimiter}\\n]) *("[^"]*(?:""[^"]*)*(?:"|$))`, "g");
-
-  function emit(rows: string[][], mayHoldLineEnds: boolean): void {
-    for (const cells of rows) {
-      const line = reader.line++;
-      if (mayHoldLineEnds) {
-        for (const cell of cells) if (cell.includes("\n")) reader.line += cell.split("\n").length - 1;
-      }
-      grid.add(cells, line);
-    }
-  }
-
   const reader: LineReader = {
     line: 1,
-    read(lines, isLast) {
-      const quoted = lines.includes('"');
-      let text = quoted && lines.includes(`${delimiter} "`) ? lines.replace(spaceBeforeQuote, "$1") : lines;
+    read(lines) {
+      const hasQuotes = lines.includes('"');
+      let text =
+        hasQuotes && lines.includes(`${delimiter} "`) ? lines.replace(spaceBeforeQuote, "$1") : lines;
       // Papa reads on past a stray quotation mark, so after one it is given a little at a time.
-      for (let size = text.length; ; size *= 2) {
+      for (let size = text.length; text !== ""; size *= 2) {
         const end = text.indexOf("\n", size) + 1 || text.length;
-        const { data, errors, meta } = parse(text.slice(0, end));
-        if (errors.length === 0) {
-          emit(data, quoted);
-          const isAll = end === text.length;
-          text = text.slice(meta.cursor);
-          if (!isAll) continue;
-          if (isLast && text !== "") {
-            throw new Refusal(
-              `${source.name}, line ${reader.line}: a quotation mark opens and never closes. Close it or remove it; if the file was cut short, copy it again.`,
-            );
-          }
-          return text;
+        const { data, errors }: Papa.ParseResult<string[]> = parser.parse(text.slice(0, end), 0, false);
+        const [error] = errors;
+        const firstLine = reader.line;
+        // Without an error, the last row is the nothing that follows the last line end.
+        for (const cells of data.slice(0, error?.row ?? -1)) {
+          const line = reader.line++;
+          if (hasQuotes)
+            for (const cell of cells) if (cell.includes("\n")) reader.line += cell.split("\n").length - 1;
+          grid.add(cells, line);
         }
-        // A cell such as `"Big" dose` would swallow the rows after it, so its line is taken as it stands.
-        const before = parse(text.slice(0, errors[0].index));
-        const lineEnd = text.indexOf("\n", before.meta.cursor);
-        emit(before.data, true);
-        emit([splitLiterally(text.slice(before.meta.cursor, lineEnd), delimiter)], false);
-        text = text.slice(lineEnd + 1);
-        size = 1;
+        if (error?.code === "MissingQuotes" && end === text.length)
+          return afterLines(text, reader.line - firstLine);
+        text = error ? afterLines(text, reader.line - firstLine) : text.slice(end);
+        if (error?.code === "InvalidQuotes") {
+          // A cell such as `"Big" dose` would swallow the rows after it, so its line is taken as it stands.
+          grid.add(splitLiterally(text.slice(0, text.indexOf("\n")), delimiter), reader.line++);
+          text = afterLines(text, 1);
+          size = 1;
+        }
       }
+      return "";
     },
   };
   return reader;
+}
+
+function afterLines(text: string, count: number): string {
+  let from = 0;
+  for (let line = 0; line < count; line++) from = text.indexOf("\n", from) + 1;
+  return text.slice(from);
 }
 
 /** Honours only the quotation marks that plainly enclose a whole cell. */

@@ -6,10 +6,13 @@ import { FILE_COLUMN, withoutExtension } from "./file-names";
 import { Grid } from "./grid";
 import { findSeparator } from "./separator";
 import { Table } from "./table";
-import { type Bytes, startsWith, textPieces } from "./text-pieces";
+import { type Bytes, readText, startsWith, textPieces } from "./text-pieces";
 import { readXes } from "./xes";
 
 export type SourceFile = { name: string; bytes: Bytes };
+
+/** A table may hold a stray one, but about one byte in ten of a picture is one. Zeros are only ever padding. */
+const CONTROL_CHARACTER = /[^\0\t-\r -\uffff]/;
 
 /** Reads files into one table. A file's kind is told from its contents, never from its name. */
 export async function readTable(
@@ -50,12 +53,14 @@ async function readFile(
       `${name} is an old or password-protected Office file. Open it in Excel and save it as .xlsx or CSV, with no password.`,
     );
   }
-  const rest = textPieces(bytes, table.source, format.encoding, onProgress);
-  const start: string = (await rest.next()).value ?? "";
-  const pieces = (async function* (): AsyncGenerator<string> {
-    yield start;
-    yield* rest;
-  })();
+  const text = await readText(bytes, table.source, format.encoding);
+  const [start = ""] = textPieces(text, () => {});
+  const pieces = textPieces(text, onProgress);
+  if (start.startsWith("%PDF") || start.split(CONTROL_CHARACTER).length > 2 + start.length / 100) {
+    throw new Refusal(
+      `${name} is a picture, a PDF or some other file that is not a table of observations. Understudy reads CSV and other text tables, Excel workbooks (.xlsx) and XES.`,
+    );
+  }
   if (/^\s*<(\?xml|!--|!doctype|(\w+:)?log\b|html|svg)/i.test(start)) return readXes(pieces, table);
   if (/^\s*(\{\s*"|\[\s*[{[])/.test(start)) {
     throw new Refusal(`${name} is JSON, not a table of observations. Save the observations as CSV.`);
@@ -63,7 +68,7 @@ async function readFile(
   const separator = format.separator ?? findSeparator(start);
   table.source.format.separator = separator;
   const grid = new Grid(table, format.headerLine);
-  await readDelimited(pieces, separator, grid, table.source);
+  readDelimited(pieces, separator, grid, table.source);
   grid.finish();
 }
 

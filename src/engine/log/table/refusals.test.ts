@@ -30,7 +30,12 @@ test.each([
   ["an empty file", "", /ward.csv is empty/],
   ["blank lines", "\n \n,,\n", /is empty/],
   ["a header alone", "case,task,time\n", /a header but no rows/],
-  ["a picture", Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0, 13, 73, 72, 68, 82), /is a picture/],
+  [
+    "a picture",
+    Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0, 13, 73, 72, 68, 82, 0, 0, 0, 1, 0, 0, 0, 1, 8, 6),
+    /is a picture/,
+  ],
+  ["a PDF", "%PDF-1.4\n1 0 obj\n<< /Type /Catalog >>\nendobj\n", /a PDF/],
   ["an old workbook", Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0, 0), /old or password-protected/],
   ["another kind of archive", zipSync({ "a.txt": strToU8("a") }), /not an Excel workbook/],
   ["JSON", '[{"task": "wash"}]', /is JSON/],

@@ -11,14 +11,14 @@ export type OtherLine = { line: number; text: string; reason: string };
 export type Source = {
   name: string;
   firstRow: number;
-  /** Whatever applies to this kind of file, whether it was chosen or worked out. */
+  /** Whatever applies to this kind of file, chosen or worked out. The encoding is here only if it was chosen. */
   format: Format;
   sheets?: string[];
   /** What a row's number counts. */
   unit: "line" | "row" | "event";
   otherLines: OtherLine[];
   hasUnreadableCharacters?: boolean;
-  /** Text that is not Unicode does not say what it is, and a few accents are little to judge by. */
+  /** It is not Unicode and no encoding was chosen, so it was taken for Windows-1252. */
   isEncodingGuessed?: boolean;
 };
 

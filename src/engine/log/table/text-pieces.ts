@@ -1,4 +1,4 @@
-import { chardet } from "jschardet";
+import { ensureString } from "ensure-string";
 import { Refusal } from "../../refusal";
 import { checkSize } from "../limits";
 import type { Encoding } from "../spec";
@@ -7,81 +7,55 @@ import type { Source } from "./table";
 /** A file's contents: a Uint8Array, or anything that can fetch a stretch of them when asked. */
 export type Bytes = { readonly length: number; subarray(from: number, to: number): Uint8Array };
 
-/** The first piece is large, because the encoding, the separator and the header are all judged from it. */
+/** The first piece is large, because the kind of file and its separator are judged from it. */
 const FIRST_PIECE = 1 << 18;
 const PIECE = 1 << 16;
 
-/** The detector's names and the decoder's. Mac Roman and Big5 must be chosen: it sees them in Western text. */
-const DECODER_NAMES = new Map<string, Encoding>([
-  // The detector sees only the start of a file, so plain text there may be UTF-8 further on.
-  ["ascii", "utf-8"],
-  ["utf-8", "utf-8"],
-  ["utf-8-sig", "utf-8"],
-  ["utf-16", "utf-16le"],
-  ["utf-16-le", "utf-16le"],
-  ["utf-16-be", "utf-16be"],
-  ["cp1252", "windows-1252"],
-  ["cp1250", "windows-1250"],
-  ["cp1251", "windows-1251"],
-  ["cp1253", "windows-1253"],
-  ["cp1254", "windows-1254"],
-  ["cp1255", "windows-1255"],
-  ["cp1256", "windows-1256"],
-  ["cp932", "shift_jis"],
-  ["cp949", "euc-kr"],
-  ["gb18030", "gb18030"],
-]);
+/** Node 20 leaves Windows-1252's bytes 80 to 9F as control characters: github.com/nodejs/node/issues/60888 */
+const WINDOWS_SIGNS = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
 export function startsWith(bytes: Bytes, magic: number[]): boolean {
   return bytes.subarray(0, magic.length).join() === magic.join();
 }
 
-/** A file's text a piece at a time, unpacked and decoded, with every line end made "\n". */
-export async function* textPieces(
+/** A file's whole text, unpacked. Unless an encoding is chosen, it is UTF-8, UTF-16 or Windows-1252. */
+export async function readText(
   bytes: Bytes,
   source: Source,
-  chosenEncoding: Encoding | undefined,
-  onProgress: (share: number) => void,
-): AsyncGenerator<string> {
-  const stored = slices(bytes, onProgress);
-  let decoder: TextDecoder | undefined;
-  let heldReturn = "";
-  for await (const piece of startsWith(bytes, [0x1f, 0x8b]) ? unpacked(stored, source.name) : stored) {
-    if (!decoder) {
-      source.format.encoding = chosenEncoding ?? nameEncoding(piece, source.name);
-      source.isEncodingGuessed = !chosenEncoding && !source.format.encoding.startsWith("utf-");
-      decoder = new TextDecoder(source.format.encoding);
-    }
-    const text = heldReturn + decoder.decode(piece, { stream: true });
-    if (text.includes("\ufffd")) source.hasUnreadableCharacters = true;
-    heldReturn = text.endsWith("\r") ? "\r" : "";
-    yield text.includes("\r") ? text.slice(0, text.length - heldReturn.length).replace(/\r\n?/g, "\n") : text;
+  encoding: Encoding | undefined,
+): Promise<string> {
+  const whole = startsWith(bytes, [0x1f, 0x8b])
+    ? await unpacked(bytes, source.name)
+    : bytes.subarray(0, bytes.length);
+  const text = ensureString(whole, { encoding });
+  source.format.encoding = encoding;
+  // Unicode needs more than one byte for an accent.
+  source.isEncodingGuessed = !encoding && text.length === whole.length && /[\x80-\uffff]/.test(text);
+  source.hasUnreadableCharacters = text.includes("\ufffd");
+  return text;
+}
+
+/** Text a piece at a time, with every line end made "\n". */
+export function* textPieces(text: string, onProgress: (share: number) => void): Generator<string> {
+  for (let from = 0, to = FIRST_PIECE; from < text.length; from = to, to += PIECE) {
+    onProgress(from / text.length);
+    if (text.startsWith("\r\n", to - 1)) to++;
+    // A copy, because a cell that is kept would keep all the text that it is a slice of.
+    yield ` ${text.slice(from, to)}`
+      .slice(1)
+      .replace(/\r\n?/g, "\n")
+      .replace(/[\x80-\x9f]/g, (control) => WINDOWS_SIGNS[control.charCodeAt(0) - 0x80]);
   }
 }
 
-function nameEncoding(start: Uint8Array, fileName: string): Encoding {
-  const { encoding, mimeType } = chardet.detect(start, {
-    compatNames: false,
-    includeEncodings: DECODER_NAMES.keys(),
-  });
-  if (encoding === "utf-16" && start[0] === 0xfe) return "utf-16be";
-  const label = DECODER_NAMES.get(encoding ?? "");
-  if (label) return label;
-  const what = mimeType?.startsWith("image/") ? "a picture" : mimeType === "application/pdf" ? "a PDF" : "";
-  throw new Refusal(
-    `${fileName} is ${what ? `${what}, ` : ""}not a table of observations. Understudy reads CSV and other text tables, Excel workbooks (.xlsx) and XES.`,
-  );
-}
-
-export function* slices(bytes: Bytes, onProgress: (share: number) => void = () => {}): Generator<Uint8Array> {
-  for (let from = 0, size = FIRST_PIECE; from < bytes.length; from += size, size = PIECE) {
-    onProgress(from / bytes.length);
-    yield bytes.subarray(from, from + size);
-  }
+export function* slices(bytes: Bytes): Generator<Uint8Array> {
+  for (let from = 0; from < bytes.length; from += PIECE) yield bytes.subarray(from, from + PIECE);
 }
 
 /** The platform's unpacker, unlike fflate's, checks the archive's length and checksum. */
-async function* unpacked(packed: Iterator<Uint8Array>, fileName: string): AsyncGenerator<Uint8Array> {
+async function unpacked(bytes: Bytes, fileName: string): Promise<Uint8Array> {
+  // A slice at a time, because a browser unpacks all that it is given before the size can be checked.
+  const packed = slices(bytes);
   const reader = new ReadableStream<BufferSource>({
     pull(controller) {
       const { done, value } = packed.next();
@@ -91,18 +65,21 @@ async function* unpacked(packed: Iterator<Uint8Array>, fileName: string): AsyncG
   })
     .pipeThrough(new DecompressionStream("gzip"))
     .getReader();
+  const parts: Uint8Array[] = [];
   let size = 0;
-  let held: BlobPart[] = [];
-  for (let isOver = false; !isOver; ) {
+  for (;;) {
     const { done, value } = await reader.read().catch(() => {
       throw new Refusal(`${fileName} is an archive that is cut short or damaged. Copy or download it again.`);
     });
-    isOver = done;
-    size += value?.length ?? 0;
+    if (done) break;
+    size += value.length;
     checkSize(fileName, size);
-    if (value) held.push(value);
-    if (held.length === 0 || (size < FIRST_PIECE && !done)) continue;
-    yield held.length === 1 && value ? value : new Uint8Array(await new Blob(held).arrayBuffer());
-    held = [];
+    parts.push(value);
   }
+  const whole = new Uint8Array(size);
+  for (const part of parts.reverse()) {
+    size -= part.length;
+    whole.set(part, size);
+  }
+  return whole;
 }

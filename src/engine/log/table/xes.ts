@@ -10,7 +10,7 @@ const TRACE_NAME = "case:concept:name";
 const VALUE_TAGS = new Set(["string", "date", "int", "float", "boolean", "id"]);
 
 /** Reads XES (IEEE 1849) as one row an event, with each trace's attributes in columns named `case:…`. */
-export async function readXes(pieces: AsyncIterable<string>, table: Table): Promise<void> {
+export function readXes(pieces: Iterable<string>, table: Table): void {
   const { source } = table;
   source.unit = "event";
   const columns: Column[] = [];
@@ -94,7 +94,7 @@ export async function readXes(pieces: AsyncIterable<string>, table: Table): Prom
   parser.on("closeTag", () => {
     if (path.pop() === "trace" && path.length === 1) closeTrace();
   });
-  for await (const piece of pieces) {
+  for (const piece of pieces) {
     sinceLastTag += piece.length;
     parser.write(piece);
     if (sinceLastTag > 64 * LIMITS.cellCharacters) throw longCell(source, eventCount + events.length);
