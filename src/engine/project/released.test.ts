@@ -1,0 +1,139 @@
+// Files that the first release wrote open whole, and play as they did then.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { scratchFiles, understudy } from "../../testing/command-line";
+import { imported } from "../../testing/files";
+import { releasedText } from "../../testing/released/released";
+import RELEASED_RUNS from "../../testing/released/runs.json";
+import { openSaved, writeProjectFile } from "./project-file";
+
+/** What has been changed on purpose since the release, by project and scenario. */
+const CHANGED_RUNS = {
+  // A flat battery now counts as an incident, so the alarm about it is caught and no longer false.
+  "home: Every sensor, first routine": { "alarms.csv": "6 rows, d72d048ef343" },
+};
+
+const file = scratchFiles();
+const pathOf = (name) => file(`${name}.json`, releasedText(name));
+const sha256 = (contents) => createHash("sha256").update(contents).digest("hex");
+const fingerprint = (csv) => `${csv.split("\n").length - 2} rows, ${sha256(csv).slice(0, 12)}`;
+
+function printed(...words) {
+  const { status, stdout, stderr } = understudy(...words);
+  expect(status, stderr).toBe(0);
+  expect(stderr).not.toMatch("out of date");
+  return stdout;
+}
+
+/** Gives a way to read the files that the run wrote. */
+function played(path, scenario) {
+  const folder = `${path} ${scenario}`;
+  printed("run", path, "--scenario", scenario, "--seed", "7", "-o", folder);
+  return (name) => readFileSync(join(folder, name), "utf8");
+}
+
+describe.each(Object.keys(RELEASED_RUNS))("the released %s project", (name) => {
+  const { logs, models, versions, bookmarks, sites, sources = [], study } = JSON.parse(releasedText(name));
+  const opened = () => openSaved(releasedText(name), name);
+
+  test("opens with all that the user made, and needs no repair", () => {
+    const { project, ...beside } = opened();
+    expect(beside).toMatchObject({ repairs: [], sources });
+    expect(project).toMatchObject({ logs, models, sites });
+    expect(project.versions ?? []).toMatchObject(versions ?? []);
+    expect(project.bookmarks ?? []).toMatchObject(bookmarks ?? []);
+    expect(project.study ?? {}).toMatchObject(study ?? {});
+  });
+
+  test.each(Object.entries(RELEASED_RUNS[name]))(
+    "plays “%s” as it did, and again once saved",
+    (scenario, then) => {
+      const expected = { ...then, ...CHANGED_RUNS[`${name}: ${scenario}`] };
+      const { project, sources } = opened();
+      for (const path of [pathOf(name), file(`${name} saved.json`, writeProjectFile(project, sources))]) {
+        const read = played(path, scenario);
+        const now = Object.keys(then).map((table) => [table, fingerprint(read(table))]);
+        expect(Object.fromEntries(now), path).toEqual(expected);
+      }
+    },
+    60_000,
+  );
+});
+
+test.each([
+  ["visits", 48, 573],
+  ["home", 14, 357],
+  ["workbook", 6, 18],
+  ["phases", 6, 18],
+  ["durations", 6, 18],
+  ["sequences", 3, 9],
+])(
+  "the source of the %s project is read and cleaned to %i observations of %i steps",
+  async (name, ...counts) => {
+    const { project, sources } = openSaved(releasedText(name), name);
+    const [{ files, format, mapping, cleaning }] = project.logs;
+    const bytes = Buffer.from(sources.find(({ hash }) => hash === files[0].hash).base64, "base64");
+    const { log } = await imported({ [files[0].name]: bytes }, { format, cleaning, ...mapping });
+    expect([log.observationNames.length, log.tasks.length]).toEqual(counts);
+  },
+);
+
+test("the home has its incidents of every kind", () => {
+  const { incidents } = JSON.parse(played(pathOf("home"), "Baseline")("summary.json"));
+  expect(incidents).toMatchObject([
+    { kind: "going-out-less" },
+    { kind: "fall", where: "Kitchen" },
+    { kind: "not-getting-up" },
+    { kind: "night-wandering" },
+    { kind: "forgotten-medication" },
+    { kind: "cooker-left-on" },
+    { kind: "dead-sensor", where: "Kitchen presence" },
+  ]);
+}, 60_000);
+
+const bedsideMs = ({ scenarios }) =>
+  Object.fromEntries(scenarios.map(({ name, outcomes }) => [name, Math.round(outcomes.bedside.mean)]));
+
+test("the study of visits has its runs, measures, order, range and resampling", () => {
+  const [{ base64 }] = JSON.parse(releasedText("visits")).sources;
+  const source = file("round-synthetic.csv", Buffer.from(base64, "base64"));
+  const result = JSON.parse(printed("compare", pathOf("visits"), "--observations", source));
+  expect(result).toMatchObject({ runs: 4, seed: 11, isResampled: true });
+  expect(result.measures.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(["Hands before medication", "“chart”: times a visit"]),
+  );
+  expect(bedsideMs(result)).toEqual({
+    Baseline: 156_615,
+    "Three medications": 189_729,
+    "As first mined": 144_381,
+    "Two nurses": 166_800,
+    "Walking speed (m/s): 0.8": 156_615,
+    "Walking speed (m/s): 1.4": 156_615,
+  });
+}, 60_000);
+
+test("the study of the shift has its runs, measures and range", () => {
+  const result = JSON.parse(printed("compare", pathOf("shift")));
+  expect(result).toMatchObject({ runs: 3, seed: 5 });
+  expect(result.measures.map(({ id }) => id)).toContain("count:task:other care");
+  expect(bedsideMs(result)).toEqual({
+    "As today": 2_930_205,
+    "With a charge nurse": 2_931_516,
+    "With a board": 2_930_205,
+    "Protected rounds": 2_930_205,
+    "With a fall": 2_930_205,
+    "Nurses: 2": 4_343_568,
+    "Nurses: 3": 2_930_205,
+  });
+}, 60_000);
+
+test("the released model file opens whole, and gives the sample that it did", () => {
+  const { tasks, inputs, inputTables, procedures } = JSON.parse(releasedText("model"));
+  const { project, repairs } = openSaved(releasedText("model"), "model");
+  expect([project.models, repairs]).toMatchObject([[{ tasks, inputs, inputTables, procedures }], []]);
+  expect(fingerprint(printed("sample", pathOf("model"), "--count", "20", "--seed", "7"))).toBe(
+    "244 rows, f8232b9ecd01",
+  );
+});
