@@ -4,6 +4,7 @@ import { defineConfig, type Plugin } from "vitest/config";
 import { CONTENT_POLICY } from "./src/cli/content-policy.ts";
 import { licences } from "./vite.licences.ts";
 import { NO_EVAL } from "./vite.no-eval.ts";
+import { workerWithPage } from "./vite.worker.ts";
 
 /** In the page itself, so that it holds on any static host. The development server needs inline scripts. */
 const contentPolicy: Plugin = {
@@ -50,9 +51,9 @@ const noticesFile: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [react(), contentPolicy, notices.collect(), noticesFile, offline],
+  plugins: [react(), workerWithPage, contentPolicy, notices.collect(), noticesFile, offline],
   resolve: { alias: NO_EVAL },
-  worker: { format: "es", plugins: () => [notices.collect()] },
+
   // three and ELK are each one large chunk, loaded only by the screen that needs it. The policy bars inlined fonts.
   build: {
     outDir: "dist/studio",

@@ -1,4 +1,4 @@
-// The notices of every package that a build ships. Vite's own list misses workers, styles and the service worker.
+// The notices of every package that a build ships. Vite's own list misses styles and the service worker.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Plugin } from "vite";
@@ -23,7 +23,7 @@ function noticesOf(folders: Set<string>): string {
 }
 
 /**
- * `collect` goes among the plugins of a build and of its workers, and `text` is whole once they are bundled.
+ * `collect` goes among the plugins of a build, and `text` is whole once that is bundled.
  * `unseen` are the packages that are shipped without passing through the bundler as modules.
  */
 export function licences(unseen: string[]): { collect(): Plugin; text(): string } {

@@ -25,8 +25,8 @@ test("a build that is still waiting does not reach the next project", async ({ p
   await page.getByRole("radio", { name: "Visits" }).click();
   for (let time = 0; time < 2; time++) await press(page, "Build model");
   await press(page, "All projects");
-  await press(page, "Playing fetch");
-  await expect(node(page, "throw-ball")).toBeVisible();
+  await press(page, "Medication round");
+  await expect(page.locator(".graph-task").first()).toBeVisible();
   const before = await exported(page);
   release();
   // The detail slider's turn in the same worker comes after any build that is left.

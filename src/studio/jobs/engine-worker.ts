@@ -1,5 +1,6 @@
 import { type Remote, wrap } from "comlink";
 import type { WorkerMethods } from "../../workers/worker";
+import workerUrl from "../../workers/worker?worker&url";
 
 /** One or more messages to a worker, with no other request's in between. */
 export type WorkerRequest<Result> = (api: Remote<WorkerMethods>) => Promise<Result>;
@@ -43,7 +44,7 @@ export class EngineWorker {
 
   #connect(): Remote<WorkerMethods> {
     if (!this.#live) {
-      const worker = new Worker(new URL("../../workers/worker.ts", import.meta.url), { type: "module" });
+      const worker = new Worker(workerUrl, { type: "module" });
       worker.addEventListener("error", () => {
         const crash = new Error(
           "The background work stopped unexpectedly. Your project is unchanged; try again.",
