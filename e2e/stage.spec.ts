@@ -70,8 +70,8 @@ test("drawn in software, the still picture follows the clock, sharpens after a d
 }) => {
   await build(page);
   await tab(page, "Simulate");
-  const [print, live] = [page.locator(".stage-print"), page.locator(".stage canvas[data-engine]")];
-  const picture = () => print.evaluate((canvas) => canvas.toDataURL());
+  const [still, live] = [page.locator(".stage-still"), page.locator(".stage canvas[data-engine]")];
+  const picture = () => still.evaluate((canvas) => canvas.toDataURL());
   // A blank picture packs into far less.
   const SOMETHING = 10_000;
   await expect.poll(async () => (await picture()).length).toBeGreaterThan(SOMETHING);
@@ -81,10 +81,10 @@ test("drawn in software, the still picture follows the clock, sharpens after a d
   await expect.poll(picture).not.toBe(first);
 
   const fineness = () =>
-    print.evaluate((canvas) => (canvas.hidden ? 0 : canvas.width / canvas.clientWidth / devicePixelRatio));
+    still.evaluate((canvas) => (canvas.hidden ? 0 : canvas.width / canvas.clientWidth / devicePixelRatio));
   await page.getByLabel(/^Time in this/).evaluate(async (slider) => {
-    const [print, signal] = [document.querySelector(".stage-print"), AbortSignal.timeout(20_000)];
-    while (!print.hidden) {
+    const [still, signal] = [document.querySelector(".stage-still"), AbortSignal.timeout(20_000)];
+    while (!still.hidden) {
       signal.throwIfAborted();
       slider.valueAsNumber = (slider.valueAsNumber + 1000) % slider.max;
       slider.dispatchEvent(new Event("input", { bubbles: true }));
@@ -95,9 +95,9 @@ test("drawn in software, the still picture follows the clock, sharpens after a d
 
   await press(page, "Play");
   await expect(live).toBeVisible();
-  await expect(print).toBeHidden();
+  await expect(still).toBeHidden();
   const sizes = await page.getByRole("button", { name: "Pause", exact: true }).evaluate(async (pause) => {
-    document.querySelector(".stage-print").width = 1;
+    document.querySelector(".stage-still").width = 1;
     pause.click();
     const sizes = [];
     while (sizes.length < 4) {
@@ -172,8 +172,8 @@ test("on a small projector nothing overlaps, Present keeps the view, and a pictu
   // At first she is at the side of the stage, and at ten she stands with the others.
   const labels = () => collisions(page, ".stage-caption, .simulate-tag");
   expect(await labels()).toEqual([]);
-  const [print, live] = [page.locator(".stage-print"), page.locator(".stage canvas[data-engine]")];
-  const picture = () => print.evaluate((canvas) => canvas.toDataURL());
+  const [still, live] = [page.locator(".stage-still"), page.locator(".stage canvas[data-engine]")];
+  const picture = () => still.evaluate((canvas) => canvas.toDataURL());
   const atEight = await picture();
   await page.getByLabel("Time in the shift").fill(String(3 * 3_600_000));
   await expect.poll(picture).not.toBe(atEight);

@@ -9,7 +9,7 @@ import { useProject } from "../state/project/store";
 const buildAgain = () =>
   void import("../state/mining/remine").then(({ rebuildOutOfDate }) => rebuildOutOfDate(), report);
 
-/** Stands over every screen that shows the model or what comes of it, once the data have moved on. */
+/** A warning above every screen that shows the model or its results, once the data have changed since it was built. */
 export function OutOfDate(): ReactNode {
   const shown = useModel();
   const models = useProject((project) => project.models);

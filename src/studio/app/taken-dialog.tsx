@@ -14,7 +14,7 @@ export function TakenDialog(): ReactNode {
   const { hasUnsaved, isDeleted } = state;
   function keepCopy(): void {
     startProject(currentProject());
-    // As a change, so that even a copy of an example counts as work that is in no file.
+    // Committed as an edit, so that even a copy of an example counts as work that has not been exported.
     commit("Name the copy", (project) => {
       project.name += " (copy)";
     });

@@ -46,7 +46,7 @@ export default function Workspace(): ReactElement {
     ),
   );
   const model = useProject((project) => project.models.at(0));
-  // Before the screen draws, which an effect would not be.
+  // The colours must be set before the screen draws, and an effect would run after it.
   useMemo(() => shareColours("model", model ? colouredIn(model) : []), [model]);
 
   useEffect(() => {

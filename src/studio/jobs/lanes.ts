@@ -16,10 +16,10 @@ const WORKERS = {
   layout: new EngineWorker(),
 };
 
-export type Lane = keyof typeof WORKERS;
+export type WorkerLane = keyof typeof WORKERS;
 
 export function ask<Result>(
-  lane: Lane,
+  lane: WorkerLane,
   request: WorkerRequest<Result>,
   signal?: AbortSignal,
 ): Promise<Result> {

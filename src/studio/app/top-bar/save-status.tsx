@@ -17,7 +17,7 @@ const LOOKS = {
   taken: { icon: CircleAlert, text: "Not saving" },
 };
 
-/** "Saved" alone means that the browser clearing its storage by itself would lose nothing. */
+/** Plain "Saved" is shown only if nothing would be lost when the browser clears its storage unasked. */
 function useLook(): keyof typeof LOOKS {
   const { kind } = useSaveState();
   const { file } = useOwnFile();

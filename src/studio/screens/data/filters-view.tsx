@@ -96,7 +96,7 @@ export function FiltersView({ spec, outline, overview: { whole, findings } }: Pr
   );
 }
 
-type FilterOf<Kind> = Extract<Filter, { do: Kind }> | undefined;
+type FilterOf<FilterKind> = Extract<Filter, { do: FilterKind }> | undefined;
 
 function GroupFilter({
   division: { attribute, groups },

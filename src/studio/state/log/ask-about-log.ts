@@ -1,9 +1,9 @@
 import type { Log } from "../../../engine/log/log";
 import { handedOver } from "../../../workers/hand-over";
 import type { WorkerRequest } from "../../jobs/engine-worker";
-import { ask, type Lane } from "../../jobs/lanes";
+import { ask, type WorkerLane } from "../../jobs/lanes";
 
-export type LogLane = Extract<Lane, "mining" | "evidence" | "fit">;
+export type LogLane = Extract<WorkerLane, "mining" | "evidence" | "fit">;
 
 const LARGE_COLUMN_BYTES = 1_000_000;
 

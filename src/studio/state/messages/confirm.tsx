@@ -4,7 +4,7 @@ import { Button } from "../../controls/button";
 import { Dialog } from "../../controls/dialog";
 import { whileOpen } from "../../jobs/project-lifetime";
 
-type Question = {
+type ConfirmQuestion = {
   title: string;
   text: string;
   items?: string[];
@@ -13,10 +13,10 @@ type Question = {
   isDestructive?: boolean;
 };
 
-const useQuestion = create<{ question?: Question; answer?: (isYes: boolean) => void }>(() => ({}));
+const useQuestion = create<{ question?: ConfirmQuestion; answer?: (isYes: boolean) => void }>(() => ({}));
 
 /** Asks before something is changed. Closing the dialog is a no, and so is another question or project taking its place. */
-export function confirm(question: Question): Promise<boolean> {
+export function confirm(question: ConfirmQuestion): Promise<boolean> {
   useQuestion.getState().answer?.(false);
   return new Promise((resolve) => {
     const answered = new AbortController();

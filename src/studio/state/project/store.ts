@@ -5,7 +5,7 @@ import { create } from "zustand";
 import type { Project } from "../../../engine/project/project";
 import { leaveProject, whileOpen } from "../../jobs/project-lifetime";
 
-type Past = { label: string; project: Project };
+type UndoStep = { label: string; project: Project };
 
 export type Stored = { id: string; revision: number; isStored: boolean };
 
@@ -15,8 +15,8 @@ type State = {
   id?: string;
   /** Where it came from, if this browser had it already. */
   opened?: Stored;
-  undoable: Past[];
-  redoable: Past[];
+  undoable: UndoStep[];
+  redoable: UndoStep[];
 };
 
 const MOST_UNDO_STEPS = 500;

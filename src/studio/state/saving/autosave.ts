@@ -18,8 +18,8 @@ export type SaveState =
 
 export const useSaveState = create<SaveState>(() => ({ kind: "saved" }));
 
-/** One project for as long as it is open in this tab. */
-type Sitting = {
+/** One project, from when this tab opens it until its last write has ended. */
+type Autosaved = {
   id: string;
   project: Project;
   /** What the database holds. */
@@ -36,11 +36,11 @@ export const STORAGE_DENIED =
 
 const SNAPSHOT_EVERY_MS = 5 * 60_000;
 
-let sitting: Sitting | undefined;
+let current: Autosaved | undefined;
 
-function setState(of: Sitting, state: SaveState): void {
+function setState(of: Autosaved, state: SaveState): void {
   of.state = state;
-  if (of === sitting) useSaveState.setState(state, true);
+  if (of === current) useSaveState.setState(state, true);
 }
 
 function reasonFor(error: unknown, what: string): string {
@@ -61,7 +61,7 @@ async function eraseCopies(summary: Summary, text: string): Promise<void> {
   }
 }
 
-async function writeOnce(of: Sitting): Promise<SaveState> {
+async function writeOnce(of: Autosaved): Promise<SaveState> {
   const { id, project, stored } = of;
   const hashes = hashesOf(project);
   let what = "your changes";
@@ -101,7 +101,7 @@ async function writeOnce(of: Sitting): Promise<SaveState> {
   }
 }
 
-function offerToReopen({ project }: Sitting): void {
+function offerToReopen({ project }: Autosaved): void {
   notify(`“${project.name}” was closed with changes that could not be saved.`, "warning", {
     label: "Reopen it",
     run: () => startProject(project),
@@ -109,7 +109,7 @@ function offerToReopen({ project }: Sitting): void {
   });
 }
 
-async function save(of: Sitting): Promise<void> {
+async function save(of: Autosaved): Promise<void> {
   const before = of.state;
   if (of.isWriting || before.kind === "taken") return;
   of.isWriting = true;
@@ -118,17 +118,21 @@ async function save(of: Sitting): Promise<void> {
   while (state.kind === "saved" && of.project !== of.stored) state = await writeOnce(of);
   of.isWriting = false;
   setState(of, of.state.kind === "taken" ? { ...of.state, hasUnsaved: of.project !== of.stored } : state);
-  if (of !== sitting) leave(of);
+  if (of !== current) leave(of);
   else if (state.kind === "failed" && before.kind !== "failed") notify(state.reason, "error");
 }
 
-function leave(of: Sitting): void {
+function leave(of: Autosaved): void {
   if (of.isWriting) return;
-  releaseSourceFiles(sitting ? hashesOf(sitting.project) : []);
+  releaseSourceFiles(current ? hashesOf(current.project) : []);
   if (of.project !== of.stored && of.state.kind === "failed") offerToReopen(of);
 }
 
-function sit(id: string, project: Project, opened?: { revision: number; isStored: boolean }): Sitting {
+function startSaving(
+  id: string,
+  project: Project,
+  opened?: { revision: number; isStored: boolean },
+): Autosaved {
   tellOtherTabs({ project: id, was: "opened" });
   return {
     id,
@@ -143,41 +147,41 @@ function sit(id: string, project: Project, opened?: { revision: number; isStored
 }
 
 export function saveAgain(): void {
-  if (sitting) void save(sitting);
+  if (current) void save(current);
 }
 
 export function startAutosave(): void {
   useProjectStore.subscribe((now, before) => {
     const { id, project, opened, undoable } = now;
     if (isAnotherProject(now, before)) {
-      const left = sitting;
-      sitting = id && project ? sit(id, project, opened) : undefined;
+      const left = current;
+      current = id && project ? startSaving(id, project, opened) : undefined;
       if (left) leave(left);
     }
-    if (!sitting || !project) return;
-    Object.assign(sitting, { project, lastLabel: undoable.at(-1)?.label ?? "Undo" });
+    if (!current || !project) return;
+    Object.assign(current, { project, lastLabel: undoable.at(-1)?.label ?? "Undo" });
     saveAgain();
   });
   useFilesPut.subscribe(saveAgain);
   hearOtherTabs(({ project, was }) => {
-    if (project !== sitting?.id) return;
+    if (project !== current?.id) return;
     if (was === "tidied") {
-      sitting.stored = undefined;
+      current.stored = undefined;
       saveAgain();
     } else {
-      const hasUnsaved = sitting.project !== sitting.stored;
-      setState(sitting, { kind: "taken", hasUnsaved, isDeleted: was === "deleted" });
+      const hasUnsaved = current.project !== current.stored;
+      setState(current, { kind: "taken", hasUnsaved, isDeleted: was === "deleted" });
     }
   });
 
   window.addEventListener("beforeunload", (event) => {
     // Leaving a field commits what was typed in it.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    if (sitting?.state.kind === "failed") event.preventDefault();
+    if (current?.state.kind === "failed") event.preventDefault();
   });
   window.addEventListener("pagehide", () => {
-    if (sitting && sitting.project !== sitting.stored && sitting.state.kind !== "taken") {
-      leaveRescue(sitting.id, compactProjectFile(sitting.project));
+    if (current && current.project !== current.stored && current.state.kind !== "taken") {
+      leaveRescue(current.id, compactProjectFile(current.project));
     }
   });
 }

@@ -20,15 +20,15 @@ const TYPES: FilePickerAcceptType[] = [
 const WRITING = { mode: "readwrite" } as const;
 
 /** One project's file. Its writing goes on to the end after the project has closed. */
-type Keeping = FileLink & { id: string; project: Project; written?: Project; isWriting?: boolean };
+type KeptFile = FileLink & { id: string; project: Project; written?: Project; isWriting?: boolean };
 
-let keeping: Keeping | undefined;
+let current: KeptFile | undefined;
 
-function show(of: Keeping, state: OwnFile["state"]): void {
-  if (of === keeping) useOwnFile.setState({ file: { name: of.handle.name, state } });
+function show(of: KeptFile, state: OwnFile["state"]): void {
+  if (of === current) useOwnFile.setState({ file: { name: of.handle.name, state } });
 }
 
-async function writeOnce(of: Keeping): Promise<OwnFile["state"]> {
+async function writeOnce(of: KeptFile): Promise<OwnFile["state"]> {
   const { id, handle, project } = of;
   if ((await handle.queryPermission(WRITING)) !== "granted") return "needs permission";
   if ((await handle.getFile()).lastModified !== of.modifiedAt) return "changed elsewhere";
@@ -43,7 +43,7 @@ async function writeOnce(of: Keeping): Promise<OwnFile["state"]> {
   return "saved";
 }
 
-async function write(of: Keeping): Promise<void> {
+async function write(of: KeptFile): Promise<void> {
   if (of.isWriting) return;
   of.isWriting = true;
   let state: OwnFile["state"] = "saved";
@@ -56,8 +56,8 @@ async function write(of: Keeping): Promise<void> {
 
 function keep(id: string, link: FileLink, isUpToDate: boolean): Promise<void> {
   const project = currentProject();
-  keeping = { ...link, id, project, written: isUpToDate ? project : undefined };
-  return write(keeping);
+  current = { ...link, id, project, written: isUpToDate ? project : undefined };
+  return write(current);
 }
 
 async function link(handle: FileSystemFileHandle, isUpToDate: boolean): Promise<void> {
@@ -82,7 +82,7 @@ export async function openOwnFile(): Promise<void> {
 
 /** For a press of a button: asks for permission if need be, and writes over whatever the file now holds. */
 export async function writeOwnFile(): Promise<void> {
-  const of = keeping;
+  const of = current;
   if (!of || (await of.handle.requestPermission(WRITING)) !== "granted") return;
   if (useOwnFile.getState().file?.state === "changed elsewhere")
     of.modifiedAt = (await of.handle.getFile()).lastModified;
@@ -90,8 +90,8 @@ export async function writeOwnFile(): Promise<void> {
 }
 
 export async function forgetOwnFile(): Promise<void> {
-  const id = keeping?.id;
-  keeping = undefined;
+  const id = current?.id;
+  current = undefined;
   useOwnFile.setState({}, true);
   if (id) await writeFileLink(id);
 }
@@ -100,15 +100,15 @@ export function startKeepingInFile(): void {
   useProjectStore.subscribe((now, before) => {
     const { id, project, opened } = now;
     if (isAnotherProject(now, before)) {
-      keeping = undefined;
+      current = undefined;
       if (!id || !opened || !canKeepInFile) return;
       readFileLink(id).then((found) => {
         // The file may have been changed, moved or left behind since, which only writing to it shows.
         if (found && useProjectStore.getState().opened === opened) void keep(id, found, false);
       }, console.warn);
-    } else if (keeping && project) {
-      keeping.project = project;
-      void write(keeping);
+    } else if (current && project) {
+      current.project = project;
+      void write(current);
     }
   });
 }

@@ -1,4 +1,4 @@
-// The projects kept in this browser. Each is the text of a project file, and comes back in by the same entrance.
+// The projects kept in this browser. Each is the text of a project file, and is opened as one.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
 export type Summary = {

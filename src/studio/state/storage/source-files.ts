@@ -5,7 +5,7 @@ import type { Project } from "../../../engine/project/project";
 import { database } from "./database";
 
 /**
- * The files in this tab's hands: those that wait to be saved, and those of the open project. A stored file that is
+ * The files that this tab holds: those that wait to be saved, and those of the open project. A stored file that is
  * held can still be read after another tab has deleted it, and is then stored again.
  */
 const held = new Map<string, { blob: Blob; isStored: boolean }>();

@@ -10,34 +10,34 @@ import { buildScenery } from "./scenery/scenery";
 
 const NOBODY: FigureMesh[] = [];
 
-function performerFor(figure: Actor["figure"], number: number): FigureMesh {
+function meshFor(figure: Actor["figure"], number: number): FigureMesh {
   if (figure === "ball") return new Ball();
   return figure === "dog" ? new Dog() : new AnimatedPerson(figure, number);
 }
 
-/** The figures come as JSON, so that another run with the same cast keeps its puppets. */
-function* buildPuppets(figures: string): Building<FigureMesh[]> {
+/** The figures come as JSON, so that another run with the same cast keeps its meshes. */
+function* buildFigures(figures: string): Building<FigureMesh[]> {
   const all: Actor["figure"][] = JSON.parse(figures);
-  const puppets: FigureMesh[] = [];
+  const meshes: FigureMesh[] = [];
   for (const [index, figure] of all.entries()) {
-    puppets.push(performerFor(figure, all.slice(0, index).filter((other) => other === figure).length));
+    meshes.push(meshFor(figure, all.slice(0, index).filter((other) => other === figure).length));
     yield;
   }
-  return puppets;
+  return meshes;
 }
 
-/** The scene, once its scenery and its puppets have been built. */
+/** The scene, once its scenery and its figures have been built. */
 export function BuiltScene(props: SceneProps): ReactNode {
   const figures = JSON.stringify(props.actors.map(({ figure }) => figure));
   const scenery = useBuilt(buildScenery, props.site);
-  const puppets = useBuilt(buildPuppets, figures);
-  if (!scenery || !puppets) return null;
+  const meshes = useBuilt(buildFigures, figures);
+  if (!scenery || !meshes) return null;
   return (
     <Scene
       {...props}
       site={scenery.plan}
       scenery={scenery.result}
-      puppets={puppets.plan === figures ? puppets.result : NOBODY}
+      figures={meshes.plan === figures ? meshes.result : NOBODY}
     />
   );
 }

@@ -24,7 +24,7 @@ export class CameraRig {
 
   constructor(
     private readonly camera: PerspectiveCamera,
-    /** It may be edited without the picture being framed afresh. */
+    /** Setting an edited site does not move the camera. */
     public site: Site,
     private readonly mode: CameraMode,
   ) {

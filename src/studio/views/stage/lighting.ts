@@ -58,7 +58,7 @@ export class Lighting {
     return root;
   }
 
-  /** After dark, a room is lit while someone is awake in it. The `look` changes when the light can be seen to. */
+  /** After dark, a room is lit while someone is awake in it. `look` changes only with a visible change of light. */
   show(site: Site, atMs: number, people: Appearance[]): Daylight & { look: string } {
     const map = this.#map?.site === site ? this.#map : this.#survey(site);
     const daylight = daylightAt(atMs);

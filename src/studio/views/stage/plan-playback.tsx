@@ -12,7 +12,7 @@ import type { Pins } from "./pin";
 import type { FloorPicture } from "./scenery/floor-pictures";
 import type { Patch } from "./scenery/patches";
 
-/** The stage's own, with the `pins` that its children have joined. */
+/** The stage's props, and the `pins` with which its children have registered. */
 type Props = {
   site: Site;
   actors: Actor[];

@@ -38,7 +38,7 @@ export type SceneProps = {
   pins: Pins;
   surface: RefObject<HTMLElement | null>;
   /** Where frames are shown, if not on the canvas that they are drawn on. */
-  print: HTMLCanvasElement | null;
+  stillCanvas: HTMLCanvasElement | null;
 };
 
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -62,21 +62,24 @@ export function Scene({
   hasDaylight,
   pins,
   surface,
-  print,
+  stillCanvas,
   scenery,
-  puppets,
-}: SceneProps & { scenery: Scenery; puppets: FigureMesh[] }): ReactElement {
+  figures,
+}: SceneProps & { scenery: Scenery; figures: FigureMesh[] }): ReactElement {
   const camera = useThree((three) => three.camera) as PerspectiveCamera;
   const invalidate = useThree((three) => three.invalidate);
   const gl = useThree((three) => three.gl);
-  const projector = useMemo(() => new FrameRenderer(gl, print, () => invalidate()), [gl, print, invalidate]);
+  const frames = useMemo(
+    () => new FrameRenderer(gl, stillCanvas, () => invalidate()),
+    [gl, stillCanvas, invalidate],
+  );
   // biome-ignore lint/correctness/useExhaustiveDependencies: each camera has a cost of its own
   const quality = useMemo(() => new Quality(), [mode]);
   const store = useStore();
   const [lighting] = useState(() => new Lighting());
   useLayoutEffect(() => {
-    for (const { root } of [scenery, ...puppets]) lighting.fallOn(root);
-  }, [scenery, puppets, lighting]);
+    for (const { root } of [scenery, ...figures]) lighting.fallOn(root);
+  }, [scenery, figures, lighting]);
   const overlay = useMemo(() => floorOverlay(floorPictures), [floorPictures]);
   const glow = useMemo(() => new Patches(patches), [patches]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: an edited site is not framed afresh
@@ -84,11 +87,11 @@ export function Scene({
   rig.site = site;
 
   useEffect(() => () => dispose(scenery.root), [scenery]);
-  useEffect(() => () => projector.stop(), [projector]);
+  useEffect(() => () => frames.stop(), [frames]);
   useEffect(() => () => dispose(overlay), [overlay]);
   useEffect(() => () => lighting.dispose(), [lighting]);
   useEffect(() => () => dispose(glow.root), [glow]);
-  useEffect(() => () => puppets.forEach(({ root }) => void dispose(root)), [puppets]);
+  useEffect(() => () => figures.forEach(({ root }) => void dispose(root)), [figures]);
   useEffect(() => playhead.subscribe(() => invalidate()), [playhead, invalidate]);
   useEffect(() => pins.onChange(() => invalidate()), [pins, invalidate]);
   useEffect(() => invalidate());
@@ -110,7 +113,7 @@ export function Scene({
     return () => controls.dispose();
   }, [rig, surface, invalidate]);
 
-  const before = useRef<{ puppets?: FigureMesh[]; pace?: Frame["pace"]; playedSeconds: number }>({
+  const before = useRef<{ figures?: FigureMesh[]; pace?: Frame["pace"]; playedSeconds: number }>({
     playedSeconds: 0,
   });
   const undrawnSeconds = useRef(0);
@@ -118,24 +121,24 @@ export function Scene({
     const { atMs, playing, playedSeconds, isFilmed, isHeld } = playhead.getState();
     const pace = isHeld || (playing && isFilmed) ? "filming" : playing ? "playing" : "still";
     undrawnSeconds.current += delta;
-    if (pace === "still" && projector.putsOff(scene, camera)) return;
+    if (pace === "still" && frames.putsOff(scene, camera)) return;
     const realSeconds = undrawnSeconds.current;
     undrawnSeconds.current = 0;
     if (pace === "playing" && before.current.pace === pace) quality.frame(realSeconds * 1000);
     const seconds = playing ? playedSeconds - before.current.playedSeconds : realSeconds;
-    const glides = !lessMotion.matches && (playing || !projector.isSlow);
+    const glides = !lessMotion.matches && (playing || !frames.isSlow);
     const easing = (perSecond: number) => (glides ? 1 - Math.exp(-perSecond * Math.min(seconds, 0.25)) : 1);
     // A paused picture depends on nothing but the trace and the time.
-    const share = playing && before.current.puppets === puppets ? easing(16) : 1;
-    before.current = { puppets, pace, playedSeconds };
+    const share = playing && before.current.figures === figures ? easing(16) : 1;
+    before.current = { figures, pace, playedSeconds };
     const appearances = actors.map((actor) => actor.appearanceAt(atMs));
-    puppets.forEach((puppet, index) => {
-      puppet.root.visible = !appearances[index].isAway;
-      puppet.show(appearances[index], lessMotion.matches ? 0 : playedSeconds, share);
+    figures.forEach((figure, index) => {
+      figure.root.visible = !appearances[index].isAway;
+      figure.show(appearances[index], lessMotion.matches ? 0 : playedSeconds, share);
     });
 
-    const puppetOf = (id: string | undefined): FigureMesh | undefined =>
-      puppets[actors.findIndex((actor) => actor.id === id)];
+    const figureOf = (id: string | undefined): FigureMesh | undefined =>
+      figures[actors.findIndex((actor) => actor.id === id)];
     const lead = appearances[actors.findIndex((actor) => actor.id === followed)];
     const focus =
       mode === "follow" && lead
@@ -151,22 +154,22 @@ export function Scene({
 
     camera.updateMatrixWorld();
     const view = camera.clone();
-    function surround(): void {
+    function updatePage(): void {
       const night = `rgb(22 28 54 / ${(0.92 * dark ** 2).toFixed(2)})`;
       surface.current?.style.setProperty("background-color", night);
       pins.place(size.width, (anchor) => {
-        const point = typeof anchor === "string" ? puppetOf(anchor)?.crown : anchor;
+        const point = typeof anchor === "string" ? figureOf(anchor)?.crown : anchor;
         return point && onScreen(point, view, size);
       });
     }
     const pixelsAMetre = onScreen(rig.controls.target, view, size)?.[2] ?? 0;
-    projector.show({
+    frames.show({
       ...{ scene, camera, atMs, quality, pace },
       range: mode === "follow" ? "close" : pixelsAMetre < FAR_PIXELS_A_METRE ? "far" : "middle",
       fixed: [scenery.fixed, overlay],
-      moving: [scenery.doors.mesh, glow.root, ...puppets.map(({ root }) => root)],
+      moving: [scenery.doors.mesh, glow.root, ...figures.map(({ root }) => root)],
       look: `${look} ${scenery.walls.heights}`,
-      onShown: surround,
+      onShown: updatePage,
     });
     if ((panning || cutting) && glides) invalidate();
   }, RENDERS_ITSELF);
@@ -178,7 +181,7 @@ export function Scene({
       <primitive object={scenery.root} />
       <primitive object={glow.root} />
       <primitive object={overlay} />
-      {puppets.map(({ root }) => (
+      {figures.map(({ root }) => (
         <primitive key={root.uuid} object={root} />
       ))}
     </>

@@ -62,7 +62,7 @@ export function Stage({
   const [pins] = useState(() => new Pins());
   const [contextLost, setContextLost] = useState(false);
   const surface = useRef<HTMLDivElement>(null);
-  const [print, setPrint] = useState<HTMLCanvasElement | null>(null);
+  const [stillCanvas, setStillCanvas] = useState<HTMLCanvasElement | null>(null);
   const camera = chosen === "follow" && followed === undefined ? "orbit" : chosen;
 
   if (graphics() === "none" || contextLost) {
@@ -96,7 +96,7 @@ export function Stage({
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move the camera
         tabIndex={0}
       >
-        {graphics() === "software" && <canvas ref={setPrint} className="stage-print" />}
+        {graphics() === "software" && <canvas ref={setStillCanvas} className="stage-still" />}
         <Canvas
           flat
           frameloop="demand"
@@ -121,7 +121,7 @@ export function Stage({
               hasDaylight,
               pins,
               surface,
-              print,
+              stillCanvas,
             }}
           />
         </Canvas>

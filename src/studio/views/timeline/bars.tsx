@@ -12,7 +12,7 @@ type Props = Span & {
   bars: Bar[];
   /** In full colour and with no gaps, for a strip too thin to show a tint. */
   isSolid?: boolean;
-  /** In places. A bar is left out if those before have already covered it. */
+  /** Measured in places along the strip. A bar is left out if those before have already covered it. */
   narrowest?: number;
 };
 

@@ -9,7 +9,7 @@ const LINGER_MS = 3000;
 type Pace = { speed: number; untilMs: number };
 
 /** `alongside` is a second run on the same clock, and `momentsMs` are rising times that must not flash past. */
-type Company = { alongside?: Trace; momentsMs?: ArrayLike<number> };
+type AlsoShown = { alongside?: Trace; momentsMs?: ArrayLike<number> };
 
 /** How fast to play at this instant, and until when that holds. */
 function paceAt(trace: Trace, { id, steps }: AgentTrack, atMs: number): Pace {
@@ -37,13 +37,13 @@ function paceAmong(momentsMs: ArrayLike<number>, atMs: number): Pace {
     : { speed: Number.POSITIVE_INFINITY, untilMs: momentsMs[last + 1] ?? Number.POSITIVE_INFINITY };
 }
 
-/** Where the playhead is after `realMs` at automatic speed: walks look natural, and no task outstays its welcome. */
+/** Where the playhead is after `realMs` at automatic speed: walks look natural, and long tasks are hurried through. */
 export function advanceAutomatically(
   trace: Trace,
   agent: AgentTrack,
   fromMs: number,
   realMs: number,
-  { alongside, momentsMs = [] }: Company = {},
+  { alongside, momentsMs = [] }: AlsoShown = {},
 ): number {
   let atMs = fromMs;
   for (let leftMs = realMs; atMs < trace.endMs; ) {

@@ -39,7 +39,7 @@ export function usePlayback(
           playing: nextMs < trace.endMs,
         });
       }
-      // After the stage has asked for its frame. Before it, the stage would draw only every other one.
+      // This must follow the stage's own request for a frame, or the stage would draw only every other one.
       frame = requestAnimationFrame(tick);
     });
     return () => cancelAnimationFrame(frame);

@@ -8,7 +8,7 @@ type Props = {
   label: string;
   outline: TableOutline;
   value: string | undefined;
-  /** What no column is called. Without it, one must be chosen. */
+  /** The label of the option for no column. Without it, a column must be chosen. */
   none?: string;
   onChange: (name: string | undefined) => void;
 };

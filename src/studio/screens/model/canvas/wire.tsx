@@ -18,7 +18,7 @@ import type { PlacedEdge, PlacedNode } from "../../../views/graph/drawing/pictur
 import { apply, applyAndName } from "../editing/apply";
 import { inPlace, placedAt, useCanvas } from "../editing/placing";
 
-/** `held` is the end that stays, and `loose` says which end is in the hand. */
+/** `held` is the end that stays, and `loose` says which end is being dragged. */
 type Grip = { held: NodeId; loose: keyof Ends; replacing?: Ends };
 
 type Wire = Grip & { at: Point; over?: PlacedNode };
@@ -81,7 +81,7 @@ export function useWire(): { wire?: Wire; pull: (grip: Grip, event: PointerEvent
   return { wire, pull };
 }
 
-/** The wire in the hand or else, on a selected edge, the knobs to pull it by. */
+/** The wire being dragged or else, on a selected edge, the knobs to pull it by. */
 export function WireLayer({
   wire,
   pull,

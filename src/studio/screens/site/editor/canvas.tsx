@@ -6,13 +6,13 @@ import { PlanDrawing, svgPoints } from "../../../views/plan/plan-drawing";
 import { RoomNames } from "../../../views/plan/room-names";
 import type { Viewport } from "../../../views/plan/use-viewport";
 import { handlesOf } from "./drafts";
-import { useEditor } from "./editor-state";
-import type { Desk, Gestures } from "./gestures";
+import { usePlanEditor } from "./editor-state";
+import type { EditedSite, Gestures } from "./gestures";
 import { At, Coverage, Measure, measuresOf, Outline, SensorMarks } from "./marks";
 
 type Props = {
   svg: RefObject<SVGSVGElement | null>;
-  desk: Desk;
+  edited: EditedSite;
   viewport: Viewport;
   gestures: Gestures;
   selection: Part[];
@@ -26,7 +26,7 @@ const TURN_HANDLE_PIXELS = 18;
 
 export function Canvas({
   svg,
-  desk,
+  edited,
   viewport,
   gestures,
   selection,
@@ -34,10 +34,10 @@ export function Canvas({
   pictureUrl,
   hint,
 }: Props): ReactElement {
-  const { tool, draft, anchor, measured } = useEditor();
+  const { tool, draft, anchor, measured } = usePlanEditor();
   const grid = useId();
   const { scale, transform, toPixels } = viewport;
-  const plan = { site: draft?.edit?.site ?? desk.site, layout: desk.layout };
+  const plan = { site: draft?.edit?.site ?? edited.site, layout: edited.layout };
   const { site, layout } = plan;
   const { picture } = site;
   const parts = draft?.parts ?? selection;

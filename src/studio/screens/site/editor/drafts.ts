@@ -43,10 +43,14 @@ import type { Opening, Piece, Room, Site } from "../../../../engine/site/site";
 import type { Draft, Tool } from "./editor-state";
 
 /** `reach` is how far snapping may pull, in metres, and is 0 while Alt is held. `roomKind` is for rooms that walls close off. */
-export type Bench = { site: Site; layout: string; reach: number; roomKind: Room["kind"] };
+export type DraftContext = { site: Site; layout: string; reach: number; roomKind: Room["kind"] };
 
 /** Something to drag on a selected part. */
-export type Handle = { at: Point; shape: "corner" | "edge" | "turn"; drag(to: Point, bench: Bench): Draft };
+export type Handle = {
+  at: Point;
+  shape: "corner" | "edge" | "turn";
+  drag(to: Point, context: DraftContext): Draft;
+};
 
 export const OPENING_LABELS: Record<Opening["kind"], string> = {
   door: "Door",
@@ -59,26 +63,41 @@ const TURN_STEP = 15;
 /** How far from a wall or a piece of furniture something may be dropped and still be fixed to it. */
 const FIXING_METRES = 0.8;
 
-function snapped({ site, reach }: Bench, point: Point, corners = cornersOn(site)): Snapped {
+function snapped({ site, reach }: DraftContext, point: Point, corners = cornersOn(site)): Snapped {
   return reach > 0 ? snapPoint(point, corners, site.walls, reach) : { at: onGrid(point, 0.01), guides: [] };
 }
 
-function settled({ site, reach }: Bench, piece: Piece): Piece {
+function settled({ site, reach }: DraftContext, piece: Piece): Piece {
   return reach > 0 ? snapPiece(site, piece) : { ...piece, at: onGrid(piece.at, 0.01) };
 }
 
-function openingDraft(bench: Bench, opening: Omit<Opening, "along">, to: Point, verb: string): Draft {
-  const site = placeOpening(bench.site, opening, onGrid(to, bench.reach > 0 ? 0.05 : 0.01), FIXING_METRES);
+function openingDraft(
+  context: DraftContext,
+  opening: Omit<Opening, "along">,
+  to: Point,
+  verb: string,
+): Draft {
+  const site = placeOpening(
+    context.site,
+    opening,
+    onGrid(to, context.reach > 0 ? 0.05 : 0.01),
+    FIXING_METRES,
+  );
   const label = `${verb} a ${OPENING_LABELS[opening.kind].toLowerCase()}`;
   return site ? { edit: { label, site }, parts: [{ kind: "opening", id: opening.id }] } : { at: to };
 }
 
-export function toolDraft(bench: Bench, tool: Tool, anchor: Point | undefined, pointer: Point): Draft {
-  const { site, layout } = bench;
+export function toolDraft(
+  context: DraftContext,
+  tool: Tool,
+  anchor: Point | undefined,
+  pointer: Point,
+): Draft {
+  const { site, layout } = context;
   switch (tool.kind) {
     case "room":
     case "wall": {
-      const { at, guides } = snapped(bench, pointer, [...cornersOn(site), ...(anchor ? [anchor] : [])]);
+      const { at, guides } = snapped(context, pointer, [...cornersOn(site), ...(anchor ? [anchor] : [])]);
       if (!anchor || coincide(anchor, at)) return { at, guides };
       const line = { from: anchor, to: at };
       if (tool.kind !== "room")
@@ -86,7 +105,7 @@ export function toolDraft(bench: Bench, tool: Tool, anchor: Point | undefined, p
           at,
           guides,
           measures: [line],
-          edit: { label: "draw a wall", site: drawWall(site, line, bench.roomKind) },
+          edit: { label: "draw a wall", site: drawWall(site, line, context.roomKind) },
         };
       const next = addRoom(site, rectangle(anchor, at), tool.room);
       if (next === site) return { at, guides, marquee: rectangle(anchor, at) };
@@ -100,14 +119,14 @@ export function toolDraft(bench: Bench, tool: Tool, anchor: Point | undefined, p
     case "opening": {
       const { opening: kind } = tool;
       return openingDraft(
-        bench,
+        context,
         { id: idMaker(site)(kind), kind, width: USUAL_WIDTHS[kind] },
         pointer,
         "add",
       );
     }
     case "piece": {
-      const { at, facing } = settled(bench, { id: "", kind: tool.piece, at: pointer, facing: tool.facing });
+      const { at, facing } = settled(context, { id: "", kind: tool.piece, at: pointer, facing: tool.facing });
       const added = addPiece(site, tool.piece, at, facing);
       return {
         edit: { label: `add the ${furnitureLabel(tool.piece).toLowerCase()}`, site: added.site },
@@ -126,8 +145,8 @@ export function toolDraft(bench: Bench, tool: Tool, anchor: Point | undefined, p
   }
 }
 
-function lineDraft(bench: Bench, line: Segment, by: Point): Draft {
-  const { site, reach } = bench;
+function lineDraft(context: DraftContext, line: Segment, by: Point): Draft {
+  const { site, reach } = context;
   const sideways = moved({ x: 0, y: 0 }, normalOf(line), dot(by, normalOf(line)));
   const step = reach > 0 ? snapMove(sideways, [line.from], cornersOn(site), reach) : onGrid(sideways, 0.01);
   const next = shiftLine(site, line, step);
@@ -138,17 +157,17 @@ function lineDraft(bench: Bench, line: Segment, by: Point): Draft {
 }
 
 /** Dragging the selection from one point to another. */
-export function moveDraft(bench: Bench, parts: Part[], from: Point, to: Point): Draft {
-  const { site, layout, reach } = bench;
+export function moveDraft(context: DraftContext, parts: Part[], from: Point, to: Point): Draft {
+  const { site, layout, reach } = context;
   const by = between(from, to);
   const only = <Thing extends { id: string }>(kind: Part["kind"], things: Thing[]) =>
     things.find(({ id }) => parts.length === 1 && parts[0].kind === kind && parts[0].id === id);
 
   const wall = only("wall", site.walls);
-  if (wall) return lineDraft(bench, wall, by);
+  if (wall) return lineDraft(context, wall, by);
   const piece = only("piece", site.furniture);
   if (piece) {
-    const next = changePiece(site, piece.id, settled(bench, { ...piece, at: shifted(piece.at, by) }));
+    const next = changePiece(site, piece.id, settled(context, { ...piece, at: shifted(piece.at, by) }));
     return { edit: { label: `move the ${furnitureLabel(piece.kind).toLowerCase()}`, site: next } };
   }
   const sensor = only("sensor", layoutOf(site, layout).sensors);
@@ -161,7 +180,12 @@ export function moveDraft(bench: Bench, parts: Part[], from: Point, to: Point): 
     };
   const found = parts.length === 1 && parts[0].kind === "opening" && findOpening(site, parts[0].id);
   if (found)
-    return openingDraft(bench, found.opening, shifted(pointOn(found.wall, found.opening.along), by), "move");
+    return openingDraft(
+      context,
+      found.opening,
+      shifted(pointOn(found.wall, found.opening.along), by),
+      "move",
+    );
 
   const isMoving = (room: Room) => parts.some(({ kind, id }) => kind === "room" && id === room.id);
   const corners = (moves: boolean) =>
@@ -172,13 +196,13 @@ export function moveDraft(bench: Bench, parts: Part[], from: Point, to: Point): 
 }
 
 /** Selects what lies wholly inside the rectangle. */
-export function marqueeDraft({ site, layout }: Bench, from: Point, to: Point): Draft {
+export function marqueeDraft({ site, layout }: DraftContext, from: Point, to: Point): Draft {
   const marquee = rectangle(from, to);
   const isInside = (part: Part) => pointsOf(site, layout, part).every((point) => encloses(marquee, point));
   return { marquee, parts: partsOf(site, layout).filter(isInside) };
 }
 
-export function slideDraft({ site }: Bench, from: Point, to: Point): Draft {
+export function slideDraft({ site }: DraftContext, from: Point, to: Point): Draft {
   const { picture } = site;
   return picture
     ? {
@@ -196,9 +220,9 @@ export function handlesOf(site: Site, layout: string, part: Part, gap: number): 
   const corner = (at: Point, label: string, move: (site: Site, to: Point) => Site): Handle => ({
     at,
     shape: "corner",
-    drag(pointer, bench) {
-      const { at: to, guides } = snapped(bench, pointer);
-      return { guides, edit: { label, site: move(bench.site, to) } };
+    drag(pointer, context) {
+      const { at: to, guides } = snapped(context, pointer);
+      return { guides, edit: { label, site: move(context.site, to) } };
     },
   });
   if (part.kind === "wall")
@@ -211,7 +235,7 @@ export function handlesOf(site: Site, layout: string, part: Part, gap: number): 
       return {
         at,
         shape: "edge",
-        drag: (to, bench) => ({ edit: lineDraft(bench, edge, between(at, to)).edit }),
+        drag: (to, context) => ({ edit: lineDraft(context, edge, between(at, to)).edit }),
       };
     });
     return [

@@ -40,14 +40,14 @@ type State = {
 
 export const SELECT: Tool = { kind: "select" };
 
-export const useEditor = createProjectState<State>({ tool: SELECT, selection: [] });
+export const usePlanEditor = createProjectState<State>({ tool: SELECT, selection: [] });
 
 export function takeTool(tool: Tool): void {
-  useEditor.setState(({ selection }) => ({ tool, selection: tool === SELECT ? selection : [] }), true);
+  usePlanEditor.setState(({ selection }) => ({ tool, selection: tool === SELECT ? selection : [] }), true);
 }
 
 export function select(selection: Part[]): void {
-  useEditor.setState({ tool: SELECT, selection }, true);
+  usePlanEditor.setState({ tool: SELECT, selection }, true);
 }
 
 export function isSamePart(a: Part, b: Part): boolean {

@@ -14,10 +14,18 @@ import { commitSite } from "../../../state/edits/commit-site";
 import { report } from "../../../state/messages/messages";
 import { boundsOf } from "../../../views/plan/plan-drawing";
 import type { Viewport } from "../../../views/plan/use-viewport";
-import { type Bench, type Handle, marqueeDraft, meetsWall, moveDraft, slideDraft, toolDraft } from "./drafts";
-import { type Draft, isSamePart, SELECT, select, type Tool, takeTool, useEditor } from "./editor-state";
+import {
+  type DraftContext,
+  type Handle,
+  marqueeDraft,
+  meetsWall,
+  moveDraft,
+  slideDraft,
+  toolDraft,
+} from "./drafts";
+import { type Draft, isSamePart, SELECT, select, type Tool, takeTool, usePlanEditor } from "./editor-state";
 
-export type Desk = Omit<Bench, "reach">;
+export type EditedSite = Omit<DraftContext, "reach">;
 
 type Pointer = { clientX: number; clientY: number; altKey: boolean };
 
@@ -74,25 +82,25 @@ function follow(
 }
 
 function show(draft: Draft | undefined): void {
-  useEditor.setState({ draft });
+  usePlanEditor.setState({ draft });
 }
 
 function finish({ edit, parts }: Draft = {}): void {
   if (edit) commitSite(edit.label, edit.site);
-  select(parts ?? useEditor.getState().selection);
+  select(parts ?? usePlanEditor.getState().selection);
 }
 
-export function duplicate({ site, layout }: Desk, parts: Part[]): void {
+export function duplicate({ site, layout }: EditedSite, parts: Part[]): void {
   const copied = duplicateParts(site, layout, parts);
   if (copied.parts.length > 0)
     finish({ edit: { label: "duplicate", site: copied.site }, parts: copied.parts });
 }
 
-export function turn({ site }: Desk, parts: Part[], degrees: number): void {
+export function turn({ site }: EditedSite, parts: Part[], degrees: number): void {
   commitSite("turn furniture", turnPieces(site, parts, degrees));
 }
 
-export function remove({ site, layout }: Desk, parts: Part[]): void {
+export function remove({ site, layout }: EditedSite, parts: Part[]): void {
   try {
     finish({ edit: { label: "delete from the plan", site: removeParts(site, layout, parts) }, parts: [] });
   } catch (error) {
@@ -111,12 +119,12 @@ export class Gestures {
   #nudged: Point | undefined;
 
   constructor(
-    private readonly latest: { current: { desk: Desk; viewport: Viewport } },
+    private readonly latest: { current: { edited: EditedSite; viewport: Viewport } },
     private readonly svg: { current: SVGSVGElement | null },
   ) {}
 
-  private get desk(): Desk {
-    return this.latest.current.desk;
+  private get edited(): EditedSite {
+    return this.latest.current.edited;
   }
 
   private get viewport(): Viewport {
@@ -128,16 +136,16 @@ export class Gestures {
   }
 
   press(event: PointerEvent): void {
-    const { tool } = useEditor.getState();
+    const { tool } = usePlanEditor.getState();
     if (event.button !== 0) this.#pan(event);
     else if (tool.kind === "select") this.#pressToSelect(event);
-    else if (tool.kind === "slide") this.#drag(event, (to, bench, from) => slideDraft(bench, from, to));
+    else if (tool.kind === "slide") this.#drag(event, (to, context, from) => slideDraft(context, from, to));
     else this.#pressWithTool(event);
   }
 
   pressHandle(event: PointerEvent, handle: Handle): void {
     event.stopPropagation();
-    this.#drag(event, (to, bench, from) => handle.drag(shifted(handle.at, between(from, to)), bench));
+    this.#drag(event, (to, context, from) => handle.drag(shifted(handle.at, between(from, to)), context));
   }
 
   /** A drag from the palette puts the thing down where it ends. A click leaves it in hand. */
@@ -164,47 +172,47 @@ export class Gestures {
   }
 
   hover(event: PointerEvent): void {
-    const { kind } = useEditor.getState().tool;
+    const { kind } = usePlanEditor.getState().tool;
     if (event.buttons === 0 && kind !== "select" && kind !== "slide")
-      useEditor.setState({ draft: this.#draftAt(event), cursor: this.viewport.toPlan(event) });
+      usePlanEditor.setState({ draft: this.#draftAt(event), cursor: this.viewport.toPlan(event) });
   }
 
   leave({ buttons }: PointerEvent): void {
-    if (buttons === 0 && !useEditor.getState().anchor) show(undefined);
+    if (buttons === 0 && !usePlanEditor.getState().anchor) show(undefined);
   }
 
   key(event: KeyboardEvent, selection: Part[]): void {
-    const { desk, viewport } = this;
-    const { tool, draft } = useEditor.getState();
+    const { edited, viewport } = this;
+    const { tool, draft } = usePlanEditor.getState();
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const isCommand = event.ctrlKey || event.metaKey;
     const hasSelection = selection.length > 0;
     if (key in ARROWS) this.#arrow(ARROWS[key], event.shiftKey ? 1 : event.altKey ? 0.01 : 0.1, selection);
     else if (this.#nudged) return;
-    else if (isCommand && key === "d" && hasSelection) duplicate(desk, selection);
+    else if (isCommand && key === "d" && hasSelection) duplicate(edited, selection);
     else if (isCommand) {
       // An undo leaves a half-drawn line with nothing to start from.
       if (key === "z" || key === "y") takeTool(tool);
       return;
     } else if (key === "Escape") select(tool === SELECT ? [] : selection);
     else if (key === "Enter" && draft) this.#use(draft);
-    else if ((key === "Delete" || key === "Backspace") && hasSelection) remove(desk, selection);
+    else if ((key === "Delete" || key === "Backspace") && hasSelection) remove(edited, selection);
     else if (key === "t" && tool.kind === "piece") {
-      useEditor.setState({ tool: { ...tool, facing: (tool.facing + 270) % 360 } });
+      usePlanEditor.setState({ tool: { ...tool, facing: (tool.facing + 270) % 360 } });
       this.#moveCursor({ x: 0, y: 0 });
-    } else if (key === "t") turn(desk, selection, event.shiftKey ? 15 : 90);
-    else if (key === "r") this.takeByKey({ kind: "room", room: desk.roomKind });
+    } else if (key === "t") turn(edited, selection, event.shiftKey ? 15 : 90);
+    else if (key === "r") this.takeByKey({ kind: "room", room: edited.roomKind });
     else if (Object.hasOwn(TOOL_KEYS, key)) this.takeByKey(TOOL_KEYS[key]);
     else if (key === "+" || key === "=") viewport.zoom(1.25);
     else if (key === "-") viewport.zoom(0.8);
-    else if (key === "0") viewport.frame(boundsOf(desk.site));
+    else if (key === "0") viewport.frame(boundsOf(edited.site));
     else return;
     event.preventDefault();
   }
 
   /** However long an arrow key was held, it is one edit. */
   release(): void {
-    const { edit } = useEditor.getState().draft ?? {};
+    const { edit } = usePlanEditor.getState().draft ?? {};
     if (!this.#nudged) return;
     this.#nudged = undefined;
     if (edit) commitSite(edit.label, edit.site);
@@ -212,56 +220,64 @@ export class Gestures {
   }
 
   #arrow({ x, y }: Point, metres: number, selection: Part[]): void {
-    const { desk, viewport } = this;
+    const { edited, viewport } = this;
     const step = { x: x * metres, y: y * metres };
-    const { tool } = useEditor.getState();
+    const { tool } = usePlanEditor.getState();
     if (tool.kind === "slide" || selection.length > 0) {
       const by = shifted(step, this.#nudged);
       this.#nudged = by;
       show(
         tool.kind === "slide"
-          ? slideDraft(this.#bench(true), { x: 0, y: 0 }, by)
-          : { edit: { label: "move the selection", site: moveParts(desk.site, desk.layout, selection, by) } },
+          ? slideDraft(this.#context(true), { x: 0, y: 0 }, by)
+          : {
+              edit: {
+                label: "move the selection",
+                site: moveParts(edited.site, edited.layout, selection, by),
+              },
+            },
       );
     } else if (tool !== SELECT) this.#moveCursor(step);
     else viewport.pan({ x: (x * 60) / viewport.scale, y: (y * 60) / viewport.scale });
   }
 
   #moveCursor(by: Point): void {
-    const { tool, anchor, cursor: before = onGrid(this.viewport.centre, 1) } = useEditor.getState();
+    const { tool, anchor, cursor: before = onGrid(this.viewport.centre, 1) } = usePlanEditor.getState();
     const cursor = shifted(before, by);
     this.viewport.reveal(cursor);
     // A longer reach would hold the cursor on a corner for several presses.
-    useEditor.setState({ cursor, draft: toolDraft({ ...this.desk, reach: 0.06 }, tool, anchor, cursor) });
+    usePlanEditor.setState({
+      cursor,
+      draft: toolDraft({ ...this.edited, reach: 0.06 }, tool, anchor, cursor),
+    });
   }
 
-  #bench(isFree: boolean): Bench {
-    return { ...this.desk, reach: isFree ? 0 : SNAP_PIXELS / this.viewport.scale };
+  #context(isFree: boolean): DraftContext {
+    return { ...this.edited, reach: isFree ? 0 : SNAP_PIXELS / this.viewport.scale };
   }
 
   #draftAt(pointer: Pointer): Draft {
-    const { tool, anchor } = useEditor.getState();
-    return toolDraft(this.#bench(pointer.altKey), tool, anchor, this.viewport.toPlan(pointer));
+    const { tool, anchor } = usePlanEditor.getState();
+    return toolDraft(this.#context(pointer.altKey), tool, anchor, this.viewport.toPlan(pointer));
   }
 
   /** One click of the tool in hand. */
   #use(draft: Draft): void {
-    const { tool, anchor } = useEditor.getState();
+    const { tool, anchor } = usePlanEditor.getState();
     const { at, edit } = draft;
     const takesTwoPoints = tool.kind === "room" || tool.kind === "wall" || tool.kind === "scale";
-    if (takesTwoPoints && !anchor) useEditor.setState({ anchor: at });
+    if (takesTwoPoints && !anchor) usePlanEditor.setState({ anchor: at });
     else if (tool.kind === "wall") {
-      const goesOn = edit && at && !meetsWall(this.desk.site, at);
+      const goesOn = edit && at && !meetsWall(this.edited.site, at);
       if (edit) commitSite(edit.label, edit.site);
-      useEditor.setState({ anchor: goesOn ? at : undefined, draft: { at } });
+      usePlanEditor.setState({ anchor: goesOn ? at : undefined, draft: { at } });
     } else if (tool.kind === "scale" && anchor && at && !coincide(anchor, at))
-      useEditor.setState({ tool: SELECT, selection: [], measured: { from: anchor, to: at } }, true);
+      usePlanEditor.setState({ tool: SELECT, selection: [], measured: { from: anchor, to: at } }, true);
     else if (edit) finish(draft);
   }
 
   /** Two points are given by two clicks, or by the two ends of a drag. */
   #pressWithTool(event: PointerEvent): void {
-    const { tool, anchor } = useEditor.getState();
+    const { tool, anchor } = usePlanEditor.getState();
     const isFirstPoint = !anchor && ["room", "wall", "scale"].includes(tool.kind);
     if (isFirstPoint) this.#use(this.#draftAt(event));
     follow(
@@ -269,13 +285,13 @@ export class Gestures {
       (pointer) => show(this.#draftAt(pointer)),
       (pointer, wasDrag) => {
         if (wasDrag || !isFirstPoint) this.#use(this.#draftAt(pointer));
-        if (wasDrag && isFirstPoint) useEditor.setState({ anchor: undefined });
+        if (wasDrag && isFirstPoint) usePlanEditor.setState({ anchor: undefined });
       },
     );
   }
 
   #pressToSelect(event: PointerEvent): void {
-    const { selection } = useEditor.getState();
+    const { selection } = usePlanEditor.getState();
     const part = partUnder(event);
     const isSelected = !!part && selection.some((each) => isSamePart(each, part));
     const alone = () => select(part ? [part] : []);
@@ -283,7 +299,7 @@ export class Gestures {
       const toggle = () =>
         part &&
         select(isSelected ? selection.filter((each) => !isSamePart(each, part)) : [...selection, part]);
-      this.#drag(event, (to, bench, from) => marqueeDraft(bench, from, to), toggle);
+      this.#drag(event, (to, context, from) => marqueeDraft(context, from, to), toggle);
     } else if (!part || (part.kind === "room" && !isSelected)) {
       // Floor covers most of the view, so a room moves only once it has been selected.
       this.#pan(event, alone);
@@ -291,7 +307,7 @@ export class Gestures {
       if (!isSelected) alone();
       this.#drag(
         event,
-        (to, bench, from) => moveDraft(bench, isSelected ? selection : [part], from, to),
+        (to, context, from) => moveDraft(context, isSelected ? selection : [part], from, to),
         alone,
       );
     }
@@ -299,12 +315,12 @@ export class Gestures {
 
   #drag(
     event: PointerEvent,
-    draftOf: (to: Point, bench: Bench, from: Point) => Draft,
+    draftOf: (to: Point, context: DraftContext, from: Point) => Draft,
     click?: () => void,
   ): void {
     const from = this.viewport.toPlan(event);
     const draftAt = (pointer: Pointer) =>
-      draftOf(this.viewport.toPlan(pointer), this.#bench(pointer.altKey), from);
+      draftOf(this.viewport.toPlan(pointer), this.#context(pointer.altKey), from);
     follow(
       event,
       (pointer) => show(draftAt(pointer)),

@@ -13,7 +13,7 @@ import { SensorFields } from "../sensors/sensor-fields";
 import { OPENING_LABELS } from "./drafts";
 import { select } from "./editor-state";
 import { OpeningFields, PieceFields, RoomFields, SiteFields, WallFields } from "./fields";
-import { type Desk, duplicate, remove, turn } from "./gestures";
+import { duplicate, type EditedSite, remove, turn } from "./gestures";
 import { formatMetres } from "./marks";
 
 type Entry = { part: Part; label: string; group: string; fields: () => ReactNode };
@@ -78,11 +78,11 @@ function entriesOf(site: Site, layout: string): Entry[] {
 
 const keyOf = ({ kind, id }: Part) => `${kind} ${id}`;
 
-type Props = { desk: Desk; selection: Part[]; lacksPicture: boolean };
+type Props = { edited: EditedSite; selection: Part[]; lacksPicture: boolean };
 
 /** The fields of what is selected or, if nothing is, of the site. Its menu selects without a pointer. */
-export const Inspector = memo(function Inspector({ desk, selection, lacksPicture }: Props): ReactElement {
-  const { site, layout } = desk;
+export const Inspector = memo(function Inspector({ edited, selection, lacksPicture }: Props): ReactElement {
+  const { site, layout } = edited;
   const entries = useMemo(() => entriesOf(site, layout), [site, layout]);
   const key = selection.length === 1 ? keyOf(selection[0]) : "";
   const entry = entries.find(({ part }) => keyOf(part) === key);
@@ -104,19 +104,19 @@ export const Inspector = memo(function Inspector({ desk, selection, lacksPicture
           label="Turn (T)"
           icon={RotateCw}
           isDisabled={!has(({ kind }) => kind === "piece")}
-          onPress={() => turn(desk, selection, 90)}
+          onPress={() => turn(edited, selection, 90)}
         />
         <IconButton
           label="Duplicate (Ctrl+D)"
           icon={Copy}
           isDisabled={!has(({ kind }) => kind !== "wall")}
-          onPress={() => duplicate(desk, selection)}
+          onPress={() => duplicate(edited, selection)}
         />
         <IconButton
           label="Delete"
           icon={Trash2}
           isDisabled={selection.length === 0}
-          onPress={() => remove(desk, selection)}
+          onPress={() => remove(edited, selection)}
         />
       </header>
       <div key={key} className="editor-fields">

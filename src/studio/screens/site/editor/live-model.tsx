@@ -4,7 +4,7 @@ import { boundsOf } from "../../../views/plan/plan-drawing";
 import type { Actor } from "../../../views/stage/actors/appearance";
 import { Stage } from "../../../views/stage/stage";
 import { createPlayhead } from "../../../views/timeline/playhead";
-import { useEditor } from "./editor-state";
+import { usePlanEditor } from "./editor-state";
 
 const NOBODY: Actor[] = [];
 
@@ -14,7 +14,7 @@ const REST_MS = 120;
 /** The site in 3D, with whatever is being drawn or dragged. */
 export function LiveModel({ site }: { site: Site }): ReactElement {
   const [playhead] = useState(createPlayhead);
-  const wanted = useEditor((state) => state.draft?.edit?.site) ?? site;
+  const wanted = usePlanEditor((state) => state.draft?.edit?.site) ?? site;
   const [shown, setShown] = useState(site);
   useEffect(() => {
     const timer = setTimeout(() => setShown(wanted), REST_MS);

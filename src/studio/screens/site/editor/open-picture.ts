@@ -11,10 +11,10 @@ import { takeTool } from "./editor-state";
 
 const LONGEST_SIDE_PIXELS = 2800;
 
-/** Until its scale is set. */
+/** The least width that a picture is given until its scale is set. */
 const LEAST_METRES = 14;
 
-/** Drawn afresh at a bounded size, which also leaves behind a photograph's record of where it was taken. */
+/** Drawn afresh at a bounded size, which also drops a photograph's record of where it was taken. */
 async function redrawn(file: File): Promise<{ blob: Blob; aspect: number }> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   try {

@@ -9,7 +9,7 @@ import {
 import { SENSOR_KINDS, SENSOR_TRAITS } from "../../../../engine/site/sensors/sensor";
 import { FurnitureSymbol } from "../../../views/plan/symbols";
 import { SENSOR_ICONS } from "../../../views/stage/sensor-marks";
-import { type Tool, useEditor } from "./editor-state";
+import { type Tool, usePlanEditor } from "./editor-state";
 import type { Gestures } from "./gestures";
 
 /** The catalogue lists the ward's furniture, then the home's, then the garden's. */
@@ -28,7 +28,7 @@ type ItemProps = { tool: Tool; label: string; title?: string; gestures: Gestures
 const isByKey = (click: MouseEvent): boolean => click.detail === 0;
 
 function Item({ tool, label, title, gestures, children }: ItemProps): ReactElement {
-  const isTaken = useEditor((state) => dequal({ ...state.tool, facing: 0 }, { ...tool, facing: 0 }));
+  const isTaken = usePlanEditor((state) => dequal({ ...state.tool, facing: 0 }, { ...tool, facing: 0 }));
   return (
     <button
       type="button"

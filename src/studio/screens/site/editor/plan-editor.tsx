@@ -12,8 +12,8 @@ import { useAnswer } from "../../../jobs/use-answer";
 import { useViewport } from "../../../views/plan/use-viewport";
 import { Canvas } from "./canvas";
 import { Checks } from "./checks";
-import { select, useEditor } from "./editor-state";
-import { type Desk, Gestures } from "./gestures";
+import { select, usePlanEditor } from "./editor-state";
+import { type EditedSite, Gestures } from "./gestures";
 import { Inspector } from "./inspector";
 import { LiveModel } from "./live-model";
 import { Palette } from "./palette";
@@ -37,22 +37,22 @@ export function PlanEditor({ site, scenario, model }: Props): ReactElement {
   const hint = useId();
   const viewport = useViewport(svg, extentOf(site), MARGIN);
   const isWard = scenario.cast[0].figure === "nurse";
-  const desk = useMemo(
-    (): Desk => ({
+  const edited = useMemo(
+    (): EditedSite => ({
       site,
       layout: layoutOf(site, scenario.layout).id,
       roomKind: isWard ? "patient-room" : "bedroom",
     }),
     [site, scenario.layout, isWard],
   );
-  const { layout } = desk;
-  const latest = useRef({ desk, viewport });
+  const { layout } = edited;
+  const latest = useRef({ edited, viewport });
   useLayoutEffect(() => {
-    latest.current = { desk, viewport };
+    latest.current = { edited, viewport };
   });
   const [gestures] = useState(() => new Gestures(latest, svg));
-  const chosen = useEditor((state) => state.selection);
-  const measured = useEditor((state) => state.measured);
+  const chosen = usePlanEditor((state) => state.selection);
+  const measured = usePlanEditor((state) => state.measured);
   const selection = useMemo(
     () => chosen.filter((part) => pointsOf(site, layout, part).length > 0),
     [chosen, site, layout],
@@ -76,9 +76,9 @@ export function PlanEditor({ site, scenario, model }: Props): ReactElement {
     <div className="plan-editor">
       <Palette isWard={isWard} gestures={gestures} />
       <div className="editor-sheet">
-        <Toolbar roomKind={desk.roomKind} gestures={gestures} />
+        <Toolbar roomKind={edited.roomKind} gestures={gestures} />
         <Canvas
-          {...{ svg, desk, viewport, gestures, selection, hint }}
+          {...{ svg, edited, viewport, gestures, selection, hint }}
           faults={checked.answer ?? []}
           pictureUrl={pictureUrl ?? undefined}
         />
@@ -88,7 +88,7 @@ export function PlanEditor({ site, scenario, model }: Props): ReactElement {
       <aside className="editor-side" aria-label="The site">
         <LiveModel site={site} />
         <div className="editor-panels">
-          <Inspector desk={desk} selection={selection} lacksPicture={pictureUrl === null} />
+          <Inspector edited={edited} selection={selection} lacksPicture={pictureUrl === null} />
           <Checks {...{ site, layout, model, checked }} onShow={reveal} />
         </div>
       </aside>

@@ -16,7 +16,7 @@ import type { SensorKind } from "../../../../engine/site/sensors/sensor";
 import type { Room } from "../../../../engine/site/site";
 import { Button, IconButton } from "../../../controls/button";
 import type { Viewport } from "../../../views/plan/use-viewport";
-import { type Tool, takeTool, useEditor } from "./editor-state";
+import { type Tool, takeTool, usePlanEditor } from "./editor-state";
 import { type Gestures, TOOL_KEYS } from "./gestures";
 
 const FIXED_TO: Record<SensorKind, string> = {
@@ -54,8 +54,8 @@ function hintFor(tool: Tool, isBegun: boolean, hasSelection: boolean): string {
 }
 
 export function Hint({ id, hasSelection }: { id: string; hasSelection: boolean }): ReactElement {
-  const tool = useEditor((state) => state.tool);
-  const isBegun = useEditor((state) => !!state.anchor);
+  const tool = usePlanEditor((state) => state.tool);
+  const isBegun = usePlanEditor((state) => !!state.anchor);
   return (
     <p id={id} className="editor-hint" data-urgent={tool.kind !== "select" || undefined} aria-live="polite">
       {hintFor(tool, isBegun, hasSelection)}
@@ -73,7 +73,7 @@ export function Toolbar({
   roomKind: Room["kind"];
   gestures: Gestures;
 }): ReactElement {
-  const taken = useEditor((state) => state.tool);
+  const taken = usePlanEditor((state) => state.tool);
   const tools = [
     { label: "Select", icon: MousePointer2, key: "v" },
     { label: "Room", icon: Square, key: "r" },

@@ -90,13 +90,13 @@ export function drawingOf(
   const folds = foldsOf(procedure, folded);
   const transitions = foldedTransitions(unfolded, folds);
   // The step from a task to its own decision point carries all that leaves the task, and would dwarf the real choices.
-  const isFormality = ({ to, probability }: Transition) =>
+  const isHalfMove = ({ to, probability }: Transition) =>
     probability === 1 && nodeOf(procedure, to)?.kind === "decision";
-  const { shown, hidden, ...choice } = mainPaths(transitions, isFormality, paths);
+  const { shown, hidden, ...choice } = mainPaths(transitions, isHalfMove, paths);
   const main = mainWay(shown);
   const heaviest = Math.max(
     1e-9,
-    ...transitions.map((each) => (isFormality(each) && !main.has(each) ? 0 : each.flow)),
+    ...transitions.map((each) => (isHalfMove(each) && !main.has(each) ? 0 : each.flow)),
   );
   const visits = new Map<NodeId, number>();
   for (const { to, flow } of transitions) addTo(visits, to, flow);

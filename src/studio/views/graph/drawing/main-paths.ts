@@ -43,17 +43,17 @@ function usualPaths(transitions: Transition[], optional: Transition[], moves: Tr
 
 /**
  * The transitions to draw, and the share of all moves that the others carry. What the user made is always drawn.
- * A formality is half of a move whose other half is counted.
+ * The step from a task to its own decision point `isHalfMove`: only the step out of that point is counted.
  */
 export function mainPaths(
   transitions: Transition[],
-  isFormality: (transition: Transition) => boolean,
+  isHalfMove: (transition: Transition) => boolean,
   chosen?: number,
 ): { shown: Transition[]; hidden: Transition[]; hiddenShare: number; paths: number; hasRarePaths: boolean } {
   const ranked = byCount(transitions);
   const backbone = backboneOf(ranked);
   const optional = ranked.filter((each) => !backbone.has(each) && each.origin !== "edited");
-  const moves = transitions.filter((each) => !isFormality(each));
+  const moves = transitions.filter((each) => !isHalfMove(each));
   const paths = chosen ?? usualPaths(transitions, optional, moves);
   // Squared, because the first few matter most and the long tail hardly at all.
   const hidden = new Set(optional.slice(Math.ceil(paths * paths * Math.min(optional.length, MOST_OPTIONAL))));

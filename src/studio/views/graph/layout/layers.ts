@@ -32,14 +32,17 @@ const QUICK = { "elk.layered.nodePlacement.strategy": "BRANDES_KOEPF", "elk.laye
 const LAYER_OF: Record<string, string> = { start: "FIRST_SEPARATE", end: "LAST_SEPARATE" };
 
 let elk: InstanceType<typeof ELK> | undefined;
-let onCrash: ((error: Error) => void) | undefined;
+/** The layouts under way, which ELK would leave waiting for ever if its worker crashed. */
+const onCrash = new Set<(error: Error) => void>();
 
 function startElk(): InstanceType<typeof ELK> {
   const worker = new Worker(elkWorkerUrl);
   worker.addEventListener("error", () => {
     worker.terminate();
     elk = undefined;
-    onCrash?.(new Error("The graph could not be laid out. Your project is unchanged."));
+    for (const reject of onCrash)
+      reject(new Error("The graph could not be laid out. Your project is unchanged."));
+    onCrash.clear();
   });
   return new ELK({ workerFactory: () => worker });
 }
@@ -117,8 +120,11 @@ export function layoutKey(drawing: Drawing): string {
 export async function inLayers(drawing: Drawing): Promise<Layout> {
   const graph = await new Promise<ElkNode>((resolve, reject) => {
     elk ??= startElk();
-    onCrash = reject;
-    elk.layout(elkGraph(drawing)).then(resolve, reject);
+    onCrash.add(reject);
+    elk
+      .layout(elkGraph(drawing))
+      .then(resolve, reject)
+      .finally(() => onCrash.delete(reject));
   });
   const boxes = new Map<string, Box>();
   for (const child of (graph.children ?? []).flatMap((each) => each.children ?? [each])) {

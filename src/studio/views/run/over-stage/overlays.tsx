@@ -33,14 +33,14 @@ export const FIRST_OVERLAYS: Overlays = { firing: true, coverage: false, paths: 
 
 const COVERED = 0.2;
 
-type Layered = {
+type StageLayers = {
   patches: Patch[];
   floorPictures: FloorPicture[];
   roomNotes?: Map<string | undefined, string>;
 };
 
 /** What the stage needs in order to show them. */
-export function useOverlays({ production, trace, watch }: RunResult, shown: Overlays): Layered {
+export function useOverlays({ production, trace, watch }: RunResult, shown: Overlays): StageLayers {
   const { site } = production;
   const { firing, coverage, paths, heat } = shown;
   const patches = useMemo(() => {

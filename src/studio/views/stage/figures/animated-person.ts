@@ -67,7 +67,7 @@ export class AnimatedPerson implements FigureMesh {
     else if (!rest) wanted = { ...wanted, lean: wanted.lean + this.#stoop, nod: wanted.nod - this.#stoop };
     const posture = between(this.#posture ?? wanted, wanted, share);
     this.#posture = posture;
-    this.#person.strike(posture);
+    this.#person.takePosture(posture);
 
     this.#shift.lerp(rest ? new Vector3(rest.at.x - at.x, 0, rest.at.y - at.y) : new Vector3(), share);
     this.root.position.set(at.x, 0, at.y).add(this.#shift);

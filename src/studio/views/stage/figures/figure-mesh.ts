@@ -2,10 +2,10 @@ import { MathUtils, type Object3D, type Vector3 } from "three";
 import type { Point } from "../../../../engine/site/geometry";
 import type { Appearance } from "../actors/appearance";
 
-/** Whatever draws an actor. */
+/** The 3D figure of an actor. */
 export interface FigureMesh {
   readonly root: Object3D;
-  /** Just above it. */
+  /** The point just above its head, where labels stand. */
   readonly crown: Vector3;
   /** Moves a `share` of the way to the appearance. Its place on the floor is always exact. */
   show(appearance: Appearance, seconds: number, share: number): void;

@@ -15,7 +15,7 @@ export type Outfit = {
   /** How far forward she leans when upright, in radians. */
   stoop?: number;
   /** Added to the body, about the hips. */
-  trimmings?: (sculpture: MeshBuilder) => void;
+  trimmings?: (builder: MeshBuilder) => void;
 };
 
 const { white, ink, slate, steel, sky, red, walnut, yellow, coral, lilac } = PAINT;
@@ -80,7 +80,7 @@ export function patient(number: number): Outfit {
 }
 
 /** Each about the right hand. */
-export const PROP_SHAPES: Record<Prop, (sculpture: MeshBuilder) => void> = {
+export const PROP_SHAPES: Record<Prop, (builder: MeshBuilder) => void> = {
   scanner(s) {
     s.box(ink, [0.04, 0.12, 0.045], [0, -0.04, 0]).box(
       yellow,

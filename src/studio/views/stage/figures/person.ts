@@ -26,7 +26,7 @@ function joint(parent: Bone, ...at: Triple): Bone {
   return bone;
 }
 
-function sculptHead(s: MeshBuilder, { skin, hair, bun, glasses }: Outfit): void {
+function buildHead(s: MeshBuilder, { skin, hair, bun, glasses }: Outfit): void {
   s.post(skin, 0.045, 0.09, [0, -0.04, 0]).ball(skin, [0.125, 0.138, 0.128], [0, 0.15, 0.005]);
   s.add(
     hair,
@@ -52,12 +52,12 @@ function sculptHead(s: MeshBuilder, { skin, hair, bun, glasses }: Outfit): void 
   );
 }
 
-function sculptEyes(s: MeshBuilder): void {
+function buildEyes(s: MeshBuilder): void {
   for (const side of [-1, 1]) s.ball(PAINT.ink, [0.014, 0.018, 0.01], [side * 0.047, 0, 0]);
 }
 
 /** About the hips of someone lying down, so y runs towards the head and z is up. */
-function sculptQuilt(s: MeshBuilder): void {
+function buildQuilt(s: MeshBuilder): void {
   s.box(PAINT.coral, [0.96, 1.22, 0.34], [0, -1, 0.03], 0.15).box(
     PAINT.white,
     [0.98, 0.24, 0.35],
@@ -85,8 +85,8 @@ export class Person {
   });
   readonly #props = PROPS.map((prop) => ({ prop, bone: joint(this.#back, 0, 0, 0) }));
 
-  /** `covering` is sculpted about the hips, and stays with them. */
-  constructor(outfit: Outfit, covering?: (sculpture: MeshBuilder) => void) {
+  /** `covering` is built about the hips, and stays with them. */
+  constructor(outfit: Outfit, covering?: (builder: MeshBuilder) => void) {
     const { top, trousers, shoes, skin, longSleeves } = outfit;
     const torso = (s: MeshBuilder) =>
       new LatheGeometry(
@@ -103,9 +103,9 @@ export class Person {
           outfit.trimmings?.(s);
         },
       ],
-      [this.#head, (s) => sculptHead(s, outfit)],
-      [this.#eyes, sculptEyes],
-      ...(covering ? [] : [this.#quilt]).map((quilt): Part => [quilt, sculptQuilt]),
+      [this.#head, (s) => buildHead(s, outfit)],
+      [this.#eyes, buildEyes],
+      ...(covering ? [] : [this.#quilt]).map((quilt): Part => [quilt, buildQuilt]),
       ...this.#arms.flatMap(({ upper, lower }): Part[] => [
         [upper, (s) => s.limb(top, 0.058, 0.13).limb(longSleeves ? top : skin, 0.044, HALF_ARM)],
         [
@@ -130,7 +130,7 @@ export class Person {
     ]);
   }
 
-  strike(posture: Posture): void {
+  takePosture(posture: Posture): void {
     this.#hips.position.y = posture.hips;
     this.#hips.rotation.x = -posture.recline;
     this.#back.rotation.set(posture.lean, posture.twist, 0);

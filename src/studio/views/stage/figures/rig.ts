@@ -8,20 +8,20 @@ import {
   Vector3,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { sculpted } from "../meshes/detail";
+import { withTwoForms } from "../meshes/detail";
 import { MeshBuilder } from "../meshes/mesh-builder";
 import { FIGURES_ORDER } from "../scenery/floor-overlay";
 
-type Parts = [Bone, (sculpture: MeshBuilder) => void][];
+type Parts = [Bone, (builder: MeshBuilder) => void][];
 
-/** Every figure has room for as many, so that all share one shader. */
+/** Every figure has room for this many bones, so that all share one shader. */
 const MOST_BONES = 32;
 
 function skinOf(parts: Parts, isRough: boolean): BufferGeometry {
-  const geometries = parts.map(([, sculpt], index) => {
-    const sculpture = new MeshBuilder(isRough);
-    sculpt(sculpture);
-    const geometry = sculpture.geometry();
+  const geometries = parts.map(([, build], index) => {
+    const builder = new MeshBuilder(isRough);
+    build(builder);
+    const geometry = builder.geometry();
     const bones = new Float32Array(geometry.attributes.position.count).fill(index);
     return geometry.setAttribute("bone", new BufferAttribute(bones, 1));
   });
@@ -45,11 +45,11 @@ function onOneBoneEach(bones: Bone[]): MeshLambertMaterial {
   return material;
 }
 
-/** Rigid parts on bones, as a single draw call. Each part is sculpted about its own bone's origin. */
+/** Rigid parts on bones, as a single draw call. Each part is built about its own bone's origin. */
 export function rig(root: Bone, parts: Parts): Mesh {
   if (parts.length > MOST_BONES) throw new Error(`A figure may have at most ${MOST_BONES} parts.`);
   const material = onOneBoneEach(parts.map(([bone]) => bone));
-  const mesh = sculpted(new Mesh(undefined, material), (isRough) => skinOf(parts, isRough));
+  const mesh = withTwoForms(new Mesh(undefined, material), (isRough) => skinOf(parts, isRough));
   mesh.renderOrder = FIGURES_ORDER;
   // The bones are outside the scene, so their world is the figure itself.
   mesh.onBeforeRender = () => root.updateMatrixWorld();

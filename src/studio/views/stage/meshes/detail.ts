@@ -1,16 +1,16 @@
 // Without a graphics card, a frame costs by its triangles however few its pixels. So meshes have a rough form too.
 import type { BufferGeometry, Mesh, Object3D } from "three";
 
-type Forms = { fine: BufferGeometry; rough?: BufferGeometry; sculpt: (isRough: boolean) => BufferGeometry };
+type Forms = { fine: BufferGeometry; rough?: BufferGeometry; build: (isRough: boolean) => BufferGeometry };
 
 const forms = new WeakMap<Object3D, Forms>();
 
-/** Gives the mesh its fine form. The rough one is sculpted when it is first shown. */
-export function sculpted<Kind extends Mesh>(mesh: Kind, sculpt: Forms["sculpt"]): Kind {
-  mesh.geometry = sculpt(false);
-  // Now, or the first frame would do so for every mesh at once.
+/** Gives the mesh its fine form. The rough one is built when it is first shown. */
+export function withTwoForms<AnyMesh extends Mesh>(mesh: AnyMesh, build: Forms["build"]): AnyMesh {
+  mesh.geometry = build(false);
+  // Otherwise the first frame would compute the bounds of every mesh at once.
   if (!mesh.geometry.boundingSphere) mesh.geometry.computeBoundingSphere();
-  forms.set(mesh, { fine: mesh.geometry, sculpt });
+  forms.set(mesh, { fine: mesh.geometry, build });
   return mesh;
 }
 
@@ -22,7 +22,7 @@ export function showDetail(root: Object3D, isRough: boolean): void {
   root.traverse((object) => {
     const own = forms.get(object);
     if (!own) return;
-    if (isRough) own.rough ??= own.sculpt(true);
+    if (isRough) own.rough ??= own.build(true);
     (object as Mesh).geometry = (isRough && own.rough) || own.fine;
   });
 }

@@ -41,7 +41,7 @@ function softBox(size: Triple, radius: number): BufferGeometry {
 
 const softBoxes = new Map<string, BufferGeometry>();
 
-/** Rounding is slow, and legs, handles and whole figures come in sets. */
+/** Cached, because rounding is slow and many legs, handles and limbs are the same size. */
 function sharedSoftBox(size: Triple, radius: number): BufferGeometry {
   const key = `${size} ${radius}`;
   const solid = softBoxes.get(key) ?? softBox(size, radius);

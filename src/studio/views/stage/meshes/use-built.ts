@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 
-/** It yields wherever the work may be put down. */
+/** A generator that yields wherever its work may be paused. */
 export type Building<Result> = Generator<void, Result>;
 
 const STINT_MS = 20;

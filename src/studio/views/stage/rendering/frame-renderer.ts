@@ -18,34 +18,34 @@ export type Frame = SplitScene & {
   onShown: () => void;
 };
 
-/** The quality of a still that others are hard on the heels of. */
+/** The quality of a still while stills are asked for faster than they can be drawn. */
 const DRAFT = 0.4;
 
 /** Puts frames on the screen, each as finely as there is time for. */
 export class FrameRenderer {
-  readonly #darkroom: StillRenderer | undefined;
-  readonly #backdrop: SceneryCache | undefined;
+  readonly #stills: StillRenderer | undefined;
+  readonly #scenery: SceneryCache | undefined;
   #moment: string | undefined;
 
-  /** It is given a `print` only when there is no graphics card. */
+  /** `stillCanvas` is the canvas that shows finished stills, and is given only when there is no graphics card. */
   constructor(
     private readonly renderer: WebGLRenderer,
-    print: HTMLCanvasElement | null,
+    stillCanvas: HTMLCanvasElement | null,
     redraw: () => void,
   ) {
-    if (!print) return;
-    this.#darkroom = new StillRenderer(renderer, print, redraw);
-    this.#backdrop = new SceneryCache(renderer);
+    if (!stillCanvas) return;
+    this.#stills = new StillRenderer(renderer, stillCanvas, redraw);
+    this.#scenery = new SceneryCache(renderer);
   }
 
-  /** Whether stills are too slow to make a movement of. */
+  /** Whether stills are too slow to animate the camera with. */
   get isSlow(): boolean {
-    return this.#darkroom !== undefined;
+    return this.#stills !== undefined;
   }
 
   /** A still that is put off is asked for again. */
   putsOff(scene: Scene, camera: Camera): boolean {
-    return this.#darkroom?.putsOff(scene, camera) ?? false;
+    return this.#stills?.putsOff(scene, camera) ?? false;
   }
 
   show({ scene, camera, pace, quality, atMs, range, onShown, fixed, moving, look }: Frame): void {
@@ -55,10 +55,10 @@ export class FrameRenderer {
     // The first frame is never a draft: it is slow at any size.
     const hasMoved = moment !== (this.#moment ?? moment);
     this.#moment = moment;
-    const isDraft = pace === "still" && hasMoved && !!this.#darkroom?.isRushed;
+    const isDraft = pace === "still" && hasMoved && !!this.#stills?.isRushed;
 
-    const darkroom = pace === "still" && !isDraft ? this.#darkroom : undefined;
-    darkroom?.cover();
+    const stills = pace === "still" && !isDraft ? this.#stills : undefined;
+    stills?.cover();
 
     const level = isDraft ? DRAFT : pace === "playing" ? quality.level : undefined;
     if (renderer.getPixelRatio() !== pixelRatio(level)) renderer.setPixelRatio(pixelRatio(level));
@@ -68,19 +68,19 @@ export class FrameRenderer {
     for (const root of moving) showDetail(root, areFiguresRough);
 
     const render = () => renderer.render(scene, camera);
-    if (this.#backdrop && !darkroom) {
+    if (this.#scenery && !stills) {
       const ids = fixed.map(({ id }) => id);
-      this.#backdrop.draw(render, { fixed, moving, look: `${ids} ${isRough} ${view} ${look}` });
+      this.#scenery.draw(render, { fixed, moving, look: `${ids} ${isRough} ${view} ${look}` });
     } else render();
 
-    if (darkroom) darkroom.develop(onShown);
+    if (stills) stills.showWhenReady(onShown);
     else {
       onShown();
-      this.#darkroom?.uncover(isDraft);
+      this.#stills?.uncover(isDraft);
     }
   }
 
   stop(): void {
-    this.#darkroom?.abandon();
+    this.#stills?.abandon();
   }
 }

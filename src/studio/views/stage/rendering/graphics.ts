@@ -14,7 +14,7 @@ export function graphics(): Graphics {
   return known;
 }
 
-/** Without a card, smoothed edges would halve the frame rate. A picture with no `quality` set is drawn finer instead. */
+/** Without a graphics card, antialiasing would halve the frame rate, so a still (no `quality`) gets more pixels instead. */
 export function pixelRatio(quality?: number): number {
   if (graphics() === "card") return Math.min(2, devicePixelRatio) * (quality ?? 1);
   return Math.min(1, devicePixelRatio) * (quality ?? 1.5);

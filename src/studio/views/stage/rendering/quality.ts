@@ -9,7 +9,7 @@ const STRAINED = 0.8;
 /** How finely to draw while playing, as a share of the finest. It falls while frames are slow, and creeps back. */
 export class Quality {
   level = 1;
-  /** From when the level falls far until it has fully recovered. */
+  /** True from when the level falls far until it has fully recovered. */
   isStrained = false;
   #frames: number[] = [];
   #roomyBatches = 0;

@@ -1,5 +1,5 @@
 // Without a graphics card, a page that shows a WebGL canvas stands still until each frame is drawn, which for a fine
-// still picture can be half a second. So stills are drawn under a print, and copied to it when they are ready.
+// still picture can be half a second. So a plain canvas hides the WebGL one, and each still is copied to it when ready.
 import type { Camera, Scene, WebGLRenderer } from "three";
 
 const POLL_MS = 25;
@@ -7,7 +7,7 @@ const POLL_MS = 25;
 const REST_MS = 200;
 
 export class StillRenderer {
-  /** Stills are asked for faster than they develop, as when the timeline or the camera is dragged. */
+  /** Stills are asked for faster than they can be drawn, as when the timeline or the camera is dragged. */
   isRushed = false;
   #timer: number | undefined;
   #rest: number | undefined;
@@ -17,17 +17,17 @@ export class StillRenderer {
 
   constructor(
     private readonly renderer: WebGLRenderer,
-    private readonly print: HTMLCanvasElement,
+    private readonly stillCanvas: HTMLCanvasElement,
     private readonly redraw: () => void,
   ) {}
 
-  /** A frame is put off while the first shaders compile or a picture develops, and is asked for again afterwards. */
+  /** A frame is put off while the first shaders compile or a still is being drawn, and is asked for again afterwards. */
   putsOff(scene: Scene, camera: Camera): boolean {
     if (!this.#isCompiled) {
       this.#isCompiled = true;
       this.renderer.compile(scene, camera);
       const programs = [...(this.renderer.info.programs ?? [])];
-      // The first question put to each shader is a wait, so they are asked one at a time.
+      // The first use of each shader blocks the page, so one is used at each poll.
       this.#whenDone(() => programs.pop()?.getUniforms() === undefined);
     }
     this.#isAnotherWanted = this.#timer !== undefined;
@@ -40,24 +40,24 @@ export class StillRenderer {
     this.abandon();
     this.isRushed = isDraft;
     if (isDraft) this.#rest = window.setTimeout(this.redraw, REST_MS);
-    this.print.toggleAttribute("hidden", true);
+    this.stillCanvas.toggleAttribute("hidden", true);
   }
 
   /** Keeps the last quick frame in view. */
   cover(): void {
-    if (this.print.hidden) this.#copy();
+    if (this.stillCanvas.hidden) this.#copy();
   }
 
   #copy(): void {
-    const { print } = this;
+    const { stillCanvas } = this;
     const { domElement: frame } = this.renderer;
     // Setting its size also clears it.
-    Object.assign(print, { hidden: false, width: frame.width, height: frame.height });
-    if (frame.width * frame.height > 0) print.getContext("2d")?.drawImage(frame, 0, 0);
+    Object.assign(stillCanvas, { hidden: false, width: frame.width, height: frame.height });
+    if (frame.width * frame.height > 0) stillCanvas.getContext("2d")?.drawImage(frame, 0, 0);
   }
 
-  /** Shows what was just rendered once that costs no wait. */
-  develop(onShown: () => void): void {
+  /** Shows what was just rendered, once copying it will not block the page. */
+  showWhenReady(onShown: () => void): void {
     const { domElement: frame } = this.renderer;
     const { width, height } = frame;
     this.isRushed = false;

@@ -9,7 +9,7 @@ import {
 } from "three";
 import type { FloorPicture } from "./floor-pictures";
 
-/** After all the scenery, and so after a picture that covers furniture. */
+/** Figures are drawn after all the scenery, and so after a floor picture that covers furniture. */
 export const FIGURES_ORDER = 3;
 
 export function floorOverlay(pictures: FloorPicture[]): Group {

@@ -2,7 +2,7 @@ import { type BufferGeometry, MathUtils, Matrix4, Mesh, MeshBasicMaterial, Vecto
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { FURNITURE, type FurnitureKind } from "../../../../engine/site/furniture";
 import { roomAt, type Site } from "../../../../engine/site/site";
-import { sculpted } from "../meshes/detail";
+import { withTwoForms } from "../meshes/detail";
 import { withLightPainted } from "../meshes/light";
 import { MeshBuilder } from "../meshes/mesh-builder";
 import type { Building } from "../meshes/use-built";
@@ -10,7 +10,7 @@ import { HOME_FURNITURE } from "./home-furniture";
 import { OUTDOOR_FURNITURE } from "./outdoor-furniture";
 import { WARD_FURNITURE } from "./ward-furniture";
 
-const SHAPES: Record<FurnitureKind, (sculpture: MeshBuilder) => void> = {
+const SHAPES: Record<FurnitureKind, (builder: MeshBuilder) => void> = {
   ...WARD_FURNITURE,
   ...HOME_FURNITURE,
   ...OUTDOOR_FURNITURE,
@@ -21,9 +21,9 @@ const geometries = new Map<string, BufferGeometry>();
 function geometryOf(kind: FurnitureKind, isRough: boolean): BufferGeometry {
   let geometry = geometries.get(`${kind} ${isRough}`);
   if (!geometry) {
-    const sculpture = new MeshBuilder(isRough);
-    SHAPES[kind](sculpture);
-    geometry = sculpture.geometry();
+    const builder = new MeshBuilder(isRough);
+    SHAPES[kind](builder);
+    geometry = builder.geometry();
     geometries.set(`${kind} ${isRough}`, geometry);
   }
   return geometry;
@@ -43,14 +43,14 @@ export function* furnishings(site: Site): Building<Mesh[]> {
   for (const piece of site.furniture) {
     const room = roomAt(site, piece.at)?.id;
     rooms.set(room, [...(rooms.get(room) ?? []), piece]);
-    // Each kind is sculpted here, since a roomful at once would be a long pause.
+    // Each kind is built here, since a roomful at once would be a long pause.
     geometryOf(piece.kind, false);
     yield;
   }
   const meshes: Mesh[] = [];
   for (const pieces of rooms.values()) {
     const merged = (isRough: boolean) => mergeGeometries(pieces.map((piece) => inPlace(piece, isRough)));
-    meshes.push(sculpted(new Mesh(undefined, painted), (isRough) => withLightPainted(merged(isRough))));
+    meshes.push(withTwoForms(new Mesh(undefined, painted), (isRough) => withLightPainted(merged(isRough))));
     yield;
   }
   return meshes;

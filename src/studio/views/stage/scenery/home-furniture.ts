@@ -149,4 +149,4 @@ export const HOME_FURNITURE = {
   rug(s) {
     s.box(coral, [2.2, 0.012, 1.5], [0, 0, 0]).box(cream, [1.95, 0.016, 1.25], [0, 0, 0]);
   },
-} satisfies Partial<Record<FurnitureKind, (sculpture: MeshBuilder) => void>>;
+} satisfies Partial<Record<FurnitureKind, (builder: MeshBuilder) => void>>;

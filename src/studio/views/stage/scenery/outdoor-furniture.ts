@@ -74,4 +74,4 @@ export const OUTDOOR_FURNITURE = {
       .ball(yellow, 0.05, [0, 2.33, 0]);
     s.box(red, [0.02, 0.55, 0.85], [0, 1.7, -0.44]);
   },
-} satisfies Partial<Record<FurnitureKind, (sculpture: MeshBuilder) => void>>;
+} satisfies Partial<Record<FurnitureKind, (builder: MeshBuilder) => void>>;

@@ -1,4 +1,4 @@
-/** The doll's house keeps its own warm colours in both themes. */
+/** The 3D scene keeps its own warm colours in both themes. */
 export const PAINT = {
   white: "#fbfaf6",
   cream: "#f1e9da",

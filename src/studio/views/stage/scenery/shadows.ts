@@ -11,7 +11,7 @@ const CORNERS = [
 ];
 const STEPS_A_CORNER = 3;
 
-/** Soft patches on the floor. They ground things as a shadow map would, and cost nothing to keep up. */
+/** Soft patches on the floor. They stand in for a shadow map, which would have to be drawn in every frame. */
 export function shadowMesh(shadows: Shadow[]): Mesh {
   const positions: number[] = [];
   const colours: number[] = [];

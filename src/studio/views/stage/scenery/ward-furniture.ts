@@ -174,4 +174,4 @@ export const WARD_FURNITURE = {
     }
     s.box(red, [0.24, 0.05, 0.3], [-0.75, 0.89, 0.15]).box(blue, [0.24, 0.04, 0.3], [-0.73, 0.94, 0.13]);
   },
-} satisfies Partial<Record<FurnitureKind, (sculpture: MeshBuilder) => void>>;
+} satisfies Partial<Record<FurnitureKind, (builder: MeshBuilder) => void>>;
