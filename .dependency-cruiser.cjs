@@ -11,6 +11,20 @@ const ENGINE = {
   project: ["log", "model", "site", "world", "mining", "simulation", "analysis"],
 };
 
+/** What each layer of the studio may import, besides itself. The player is an entry of its own, with no project. */
+const STUDIO = {
+  app: ["screens", "panels", "views", "state", "jobs", "controls"],
+  screens: ["panels", "views", "state", "jobs", "controls"],
+  panels: ["views", "state", "jobs", "controls"],
+  player: ["views", "controls"],
+  views: ["jobs", "controls"],
+  state: ["jobs", "controls"],
+  jobs: ["controls"],
+  controls: [],
+};
+
+const PAGE = "^src/(studio|workers|diagram)(/|$)";
+
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
 module.exports = {
@@ -34,15 +48,38 @@ module.exports = {
       { path: "^src/(?!studio/)" },
       { path: "node_modules/(@types/)?(react|react-[^/]+|three|zustand|idb|@react-three|@xyflow)/" },
     ),
-    forbid(
-      "stage-and-timeline-take-props",
-      { path: "^src/studio/views/(stage|plan|timeline)/" },
-      { path: "^src/studio/state/" },
+    forbid("diagram-uses-the-engine", { path: "^src/diagram/" }, { path: "^src/(?!engine/|diagram/)" }),
+    ...Object.entries(STUDIO).map(([layer, allowed]) =>
+      forbid(
+        `studio-${layer}-direction`,
+        { path: `^src/studio/${layer}/` },
+        { path: "^src/studio/", pathNot: `^src/studio/(${[layer, ...allowed].join("|")})/` },
+      ),
     ),
     forbid(
-      "the-player-needs-no-project",
+      "screens-stand-apart",
+      { path: "^src/studio/screens/([^/]+)/" },
+      { path: "^src/studio/screens/", pathNot: "^src/studio/screens/$1/" },
+    ),
+    forbid("no-type-cycles", { path: PAGE }, { circular: true, via: { dependencyTypes: ["type-only"] } }),
+    { ...forbid("no-folder-cycles", { path: PAGE }, { circular: true }), scope: "folder" },
+    // The rule above takes a folder together with its subfolders, and so misses a circle between them.
+    ...["[^/]+/[^/]+", "[^/]+/[^/]+/[^/]+"].map((below) =>
+      forbid(
+        "subfolders-skip-their-parents",
+        { path: `^(src/studio/.+|src/workers)/${below}$` },
+        { path: "^$1/[^/]+$" },
+      ),
+    ),
+    forbid(
+      "only-jobs-start-the-worker",
+      { path: "^src/(?!studio/jobs/engine-worker)" },
+      { path: "^src/workers/worker\\.ts" },
+    ),
+    forbid(
+      "the-player-starts-no-worker",
       { path: "^src/studio/player/main" },
-      { path: "^src/studio/state/", reachable: true },
+      { path: "^src/studio/jobs/", reachable: true },
     ),
   ],
   options: {

@@ -10,30 +10,81 @@ const file = scratchFiles();
 const IMPORTS = [
   ["engine/mining/allowed.ts", "../log/target"],
   ["engine/world/upward.ts", "../log/target", "engine-world-direction"],
-  ["engine/log/outward.ts", "../../studio/state/target", "engine-stands-alone"],
+  ["engine/log/outward.ts", "../../studio/state/project/target", "engine-stands-alone"],
   ["engine/log/disk.ts", "node:fs", "only-the-cli-uses-node"],
   ["engine/log/lost.ts", "./nowhere", "no-missing-modules"],
-  ["workers/page.ts", "../studio/state/target", "workers-and-cli-skip-the-studio"],
-  ["studio/views/stage/store.ts", "../../state/target", "stage-and-timeline-take-props"],
+  ["workers/page.ts", "../studio/state/project/target", "workers-and-cli-skip-the-studio"],
+  ["diagram/page.ts", "../studio/controls/target", "diagram-uses-the-engine"],
+  ["studio/app/allowed.ts", "../screens/data/target"],
+  ["studio/app/sideways.ts", "../player/target", "studio-app-direction"],
+  ["studio/screens/model/upward.ts", "../../app/top/target", "studio-screens-direction"],
+  ["studio/screens/model/sideways.ts", "../data/target", "screens-stand-apart"],
+  ["studio/panels/upward.ts", "../screens/data/target", "studio-panels-direction"],
+  ["studio/player/store.ts", "../state/project/target", "studio-player-direction"],
+  ["studio/player/main.ts", "../views/graph/allowed", "the-player-starts-no-worker"],
+  ["studio/views/graph/allowed.ts", "../../jobs/target"],
+  ["studio/views/stage/store.ts", "../../state/project/target", "studio-views-direction"],
+  ["studio/state/upward.ts", "../views/plan/target", "studio-state-direction"],
+  ["studio/jobs/upward.ts", "../state/project/target", "studio-jobs-direction"],
+  ["studio/controls/fields/upward.ts", "../../views/plan/target", "studio-controls-direction"],
+  ["studio/jobs/engine-worker.ts", "../../workers/worker"],
+  ["studio/jobs/second-worker.ts", "../../workers/worker", "only-jobs-start-the-worker"],
+  ["studio/screens/data/columns/parent.ts", "../target", "subfolders-skip-their-parents"],
+  ["studio/screens/data/columns/dates/grandparent.ts", "../../target", "subfolders-skip-their-parents"],
 ];
 
-function write(path, code) {
-  mkdirSync(dirname(file(`src/${path}`)), { recursive: true });
-  file(`src/${path}`, code);
-}
+const TARGETS = [
+  "engine/log/target.ts",
+  "workers/worker.ts",
+  ...["app/top", "screens/data", "player", "views/plan", "state/project", "jobs", "controls"].map(
+    (folder) => `studio/${folder}/target.ts`,
+  ),
+];
 
-test("the import-direction check fails on each wrong import, and on no other", () => {
-  for (const target of ["engine/log/target.ts", "studio/state/target.ts"]) write(target, "export {};");
-  for (const [path, imported] of IMPORTS) write(path, `import "${imported}";`);
+/** Checks a tree of these files alone, and gives each violation as the file or folder and the rule. */
+function violationsIn(tree, files) {
+  for (const [path, code] of files) {
+    mkdirSync(dirname(file(`${tree}/src/${path}`)), { recursive: true });
+    file(`${tree}/src/${path}`, code);
+  }
   const { status, stdout } = spawnSync(
     process.execPath,
     [
       resolve("node_modules/dependency-cruiser/bin/dependency-cruise.mjs"),
       ...["src", "--config", resolve(".dependency-cruiser.cjs")],
     ],
-    { cwd: file("."), encoding: "utf8", env: { ...process.env, NO_COLOR: "1" } },
+    { cwd: file(tree), encoding: "utf8", env: { ...process.env, NO_COLOR: "1" } },
   );
-  const found = [...stdout.matchAll(/error (\S+): src\/(\S+)/g)].map(([, rule, path]) => `${path} ${rule}`);
-  expect(found.sort()).toEqual(IMPORTS.flatMap(([path, , rule]) => (rule ? `${path} ${rule}` : [])).sort());
   expect(status).not.toBe(0);
+  return [...stdout.matchAll(/error (\S+): src\/(\S+)/g)].map(([, rule, path]) => `${path} ${rule}`).sort();
+}
+
+test("the import-direction check fails on each wrong import, and on no other", () => {
+  const found = violationsIn("directions", [
+    ...TARGETS.map((path) => [path, "export {};"]),
+    ...IMPORTS.map(([path, imported]) => [path, `import "${imported}";`]),
+  ]);
+  // So many wrong imports also make circles of folders.
+  expect(found.filter((each) => !each.endsWith("no-folder-cycles"))).toEqual(
+    IMPORTS.flatMap(([path, , rule]) => (rule ? `${path} ${rule}` : [])).sort(),
+  );
+});
+
+test("it fails on a circle of files, of their types alone, or of folders", () => {
+  const found = violationsIn("circles", [
+    ["studio/jobs/hen.ts", 'import "./egg";'],
+    ["studio/jobs/egg.ts", 'import "./hen";'],
+    ["workers/ask.ts", 'import type { Reply } from "./reply"; export type Ask = Reply[];'],
+    ["workers/reply.ts", 'import type { Ask } from "./ask"; export type Reply = { to: Ask };'],
+    ["studio/views/plan/symbols.ts", "export type Shape = string;"],
+    ["studio/views/plan/playback.ts", 'import "../stage/pin";'],
+    ["studio/views/stage/pin.ts", "export {};"],
+    ["studio/views/stage/flat.ts", 'import type { Shape } from "../plan/symbols"; export type Flat = Shape;'],
+  ]);
+  expect(found).toEqual([
+    "studio/jobs/egg.ts no-cycles",
+    "studio/views/plan no-folder-cycles",
+    "studio/views/stage no-folder-cycles",
+    "workers/ask.ts no-type-cycles",
+  ]);
 });
