@@ -1,9 +1,9 @@
 import { CookingPot, Dog, Download, Flag, Hospital, House, type LucideIcon, Pill } from "lucide-react";
-import type { ReactElement } from "react";
-import { EXAMPLES, type ExampleName } from "../../../examples/catalogue";
+import type { ReactElement, ReactNode } from "react";
+import { EXAMPLES, type ExampleName, RESIDENTS } from "../../../examples/catalogue";
 import { Button } from "../../controls/button";
 import { report } from "../../state/messages/messages";
-import { downloadTemplate, openExample } from "../../state/opening/examples-open";
+import { downloadTemplate, openExample, openResident } from "../../state/opening/examples-open";
 import "./examples.css";
 
 const ICONS: Record<ExampleName, LucideIcon> = {
@@ -15,41 +15,63 @@ const ICONS: Record<ExampleName, LucideIcon> = {
   "capture-the-flag": Flag,
 };
 
+type CardProps = {
+  title: string;
+  summary: string;
+  icon?: LucideIcon;
+  open(): Promise<unknown>;
+  children: ReactNode;
+};
+
+function ExampleCard({ title, summary, icon: Icon, open, children }: CardProps): ReactElement {
+  return (
+    <li className="card example">
+      {Icon && <Icon size={22} strokeWidth={1.7} aria-hidden />}
+      <button type="button" className="example-open" onClick={() => void open().catch(report)}>
+        {title}
+      </button>
+      <p className="soft">{summary}</p>
+      <div className="row">{children}</div>
+    </li>
+  );
+}
+
 export function Examples(): ReactElement {
   return (
     <section className="stack" aria-labelledby="examples-heading">
       <h2 id="examples-heading">Or start from an example</h2>
-      <ul className="examples">
-        {EXAMPLES.map(({ name, title, summary, hasTemplate }) => {
-          const Icon = ICONS[name];
-          return (
-            <li key={name} className="card example">
-              <Icon size={22} strokeWidth={1.7} aria-hidden />
-              <button
-                type="button"
-                className="example-open"
-                onClick={() => void openExample(name).catch(report)}
+      <ul className="plain-list examples">
+        {EXAMPLES.map(({ name, title, summary, hasTemplate }) => (
+          <ExampleCard key={name} {...{ title, summary }} icon={ICONS[name]} open={() => openExample(name)}>
+            <span className="badge">Synthetic</span>
+            {hasTemplate && (
+              <Button
+                variant="quiet"
+                size="small"
+                icon={Download}
+                aria-label={`CSV template: ${title}`}
+                onPress={() => void downloadTemplate(name).catch(report)}
               >
-                {title}
-              </button>
-              <p className="soft">{summary}</p>
-              <div className="row">
-                <span className="badge">Synthetic</span>
-                {hasTemplate && (
-                  <Button
-                    variant="quiet"
-                    size="small"
-                    icon={Download}
-                    aria-label={`CSV template: ${title}`}
-                    onPress={() => void downloadTemplate(name).catch(report)}
-                  >
-                    CSV template
-                  </Button>
-                )}
-              </div>
-            </li>
-          );
-        })}
+                CSV template
+              </Button>
+            )}
+          </ExampleCard>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Residents(): ReactElement {
+  return (
+    <section className="stack" aria-labelledby="residents-heading">
+      <h2 id="residents-heading">No diary? Start from a kind of resident</h2>
+      <ul className="plain-list examples residents">
+        {RESIDENTS.map(({ name, title, summary }) => (
+          <ExampleCard key={name} {...{ title, summary }} open={() => openResident(name)}>
+            <span className="badge">Assumed</span>
+          </ExampleCard>
+        ))}
       </ul>
     </section>
   );

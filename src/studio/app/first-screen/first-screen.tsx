@@ -7,9 +7,8 @@ import { report } from "../../state/messages/messages";
 import { canKeepInFile, openOwnFile } from "../../state/saving/own-file";
 import { openFiles } from "../dropping/open-files";
 import { declineTour, startTour, useTour } from "../tour/tour-state";
-import { Examples } from "./examples";
+import { Examples, Residents } from "./examples";
 import { RecentProjects } from "./recent-projects";
-import { Residents } from "./residents";
 import "./first-screen.css";
 
 const tour = () => void startTour().catch(report);

@@ -1,16 +1,17 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ComponentProps, ReactElement, ReactNode } from "react";
 import "./field.css";
 
 type Props = { isOn: boolean; onChange: (isOn: boolean) => void; isDisabled?: boolean; children: ReactNode };
 
-export function Switch({ isOn, onChange, isDisabled, children }: Props): ReactElement {
+function toggle(
+  { isOn, onChange, isDisabled, children }: Props,
+  look: ComponentProps<"input">,
+): ReactElement {
   return (
     <label className="toggle">
       <input
+        {...look}
         type="checkbox"
-        role="switch"
-        className="toggle-switch"
-        aria-checked={isOn}
         checked={isOn}
         disabled={isDisabled}
         onChange={() => onChange(!isOn)}
@@ -20,17 +21,7 @@ export function Switch({ isOn, onChange, isDisabled, children }: Props): ReactEl
   );
 }
 
-export function Checkbox({ isOn, onChange, isDisabled, children }: Props): ReactElement {
-  return (
-    <label className="toggle">
-      <input
-        type="checkbox"
-        className="toggle-box"
-        checked={isOn}
-        disabled={isDisabled}
-        onChange={() => onChange(!isOn)}
-      />
-      <span>{children}</span>
-    </label>
-  );
-}
+export const Switch = (props: Props): ReactElement =>
+  toggle(props, { className: "toggle-switch", role: "switch", "aria-checked": props.isOn });
+
+export const Checkbox = (props: Props): ReactElement => toggle(props, { className: "toggle-box" });

@@ -1,16 +1,12 @@
 import type { ReactElement } from "react";
 import { type Carried, valuesText } from "../../../engine/project/people/carried";
+import { ColumnHeads } from "./column-heads";
 
 /** Every value that an export holds, by column. Short lists come first, so that a long one hides none. */
 export function CarriedTable({ carried }: { carried: Carried }): ReactElement {
   return (
     <table className="table carried">
-      <thead>
-        <tr>
-          <th scope="col">Column</th>
-          <th scope="col">Values</th>
-        </tr>
-      </thead>
+      <ColumnHeads names={["Column", "Values"]} />
       <tbody>
         {carried
           .toSorted((a, b) => a.values.join().length - b.values.join().length)

@@ -10,6 +10,7 @@ import { NumberField } from "../../controls/fields/number-field";
 import { Select } from "../../controls/fields/select";
 import { Checkbox } from "../../controls/fields/switch";
 import { TextField } from "../../controls/fields/text-field";
+import { ColumnHeads } from "../../controls/tables/column-heads";
 import { report } from "../../state/messages/messages";
 import { commit } from "../../state/project/store";
 import { commitKind } from "./commit-kind";
@@ -114,15 +115,9 @@ export function AttributeTable({ scenario, kind }: Props): ReactElement {
       )}
       {kind.attributes.length > 0 && (
         <table className="table world-table">
-          <thead>
-            <tr>
-              <th scope="col">Name</th>
-              <th scope="col">Type</th>
-              <th scope="col">Starts as</th>
-              <th scope="col">Can be seen</th>
-              <td />
-            </tr>
-          </thead>
+          <ColumnHeads names={["Name", "Type", "Starts as", "Can be seen"]}>
+            <td />
+          </ColumnHeads>
           <tbody>
             {kind.attributes.map((_, index) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: a row keeps the focus while it is renamed

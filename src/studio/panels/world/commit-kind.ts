@@ -1,5 +1,10 @@
 import type { Kind } from "../../../engine/simulation/kinds";
+import type { Scenario } from "../../../engine/simulation/scenario";
+import type { Site } from "../../../engine/site/site";
 import { commitScenario } from "../../state/project/current-scenario";
+
+/** What the parts of a kind's panel are handed. */
+export type KindProps = { scenario: Scenario; site: Site; kind: Kind };
 
 export function commitKind(label: string, { id }: Kind, change: Partial<Kind>): void {
   commitScenario(label, ({ kinds }) => {

@@ -2,28 +2,18 @@ import { Plus, Trash2 } from "lucide-react";
 import { nanoid } from "nanoid";
 import type { ReactElement } from "react";
 import { addObject, deleteKind } from "../../../engine/simulation/edit-world";
-import { type Kind, lineageOf } from "../../../engine/simulation/kinds";
-import type { Scenario } from "../../../engine/simulation/scenario";
-import type { Site } from "../../../engine/site/site";
+import { lineageOf } from "../../../engine/simulation/kinds";
 import { Button } from "../../controls/button";
 import { Checkbox } from "../../controls/fields/switch";
 import { TextField } from "../../controls/fields/text-field";
 import { commitScenario } from "../../state/project/current-scenario";
 import { AttributeTable } from "./attribute-table";
-import { commitKind } from "./commit-kind";
+import { commitKind, type KindProps } from "./commit-kind";
 import { ObjectTable } from "./object-table";
 import { ReactionList } from "./reaction-list";
 
 /** One kind of object: what it has, what it does by itself, and the objects of that kind. */
-export function KindPanel({
-  scenario,
-  site,
-  kind,
-}: {
-  scenario: Scenario;
-  site: Site;
-  kind: Kind;
-}): ReactElement {
+export function KindPanel({ scenario, site, kind }: KindProps): ReactElement {
   const { kinds = [] } = scenario;
   const possibleParents = kinds.filter(({ id }) => !lineageOf(kinds, id).includes(kind));
   return (

@@ -2,14 +2,16 @@ import { RotateCcw, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { deleteObjects } from "../../../engine/simulation/edit-world";
 import { drawValue } from "../../../engine/simulation/effects";
-import { attributesOf, type Kind, startingChance } from "../../../engine/simulation/kinds";
-import type { Scenario, WorldObject } from "../../../engine/simulation/scenario";
-import { roomAt, type Site } from "../../../engine/site/site";
+import { attributesOf, startingChance } from "../../../engine/simulation/kinds";
+import type { WorldObject } from "../../../engine/simulation/scenario";
+import { roomAt } from "../../../engine/site/site";
 import { IconButton } from "../../controls/button";
 import { Select } from "../../controls/fields/select";
 import { Checkbox } from "../../controls/fields/switch";
 import { TextField } from "../../controls/fields/text-field";
+import { ColumnHeads } from "../../controls/tables/column-heads";
 import { commitScenario } from "../../state/project/current-scenario";
+import type { KindProps } from "./commit-kind";
 import { AttributeValue } from "./fact-fields";
 
 const FIGURES = [
@@ -23,11 +25,7 @@ function ObjectRow({
   scenario,
   site,
   object,
-}: {
-  scenario: Scenario;
-  site: Site;
-  object: WorldObject;
-}): ReactElement {
+}: Omit<KindProps, "kind"> & { object: WorldObject }): ReactElement {
   const { id, name, values = [] } = object;
   const change = (part: Partial<WorldObject>) =>
     commitScenario("change an object", ({ objects }) => {
@@ -114,32 +112,16 @@ function ObjectRow({
   );
 }
 
-export function ObjectTable({
-  scenario,
-  site,
-  kind,
-}: {
-  scenario: Scenario;
-  site: Site;
-  kind: Kind;
-}): ReactElement | null {
+export function ObjectTable({ scenario, site, kind }: KindProps): ReactElement | null {
   const objects = scenario.objects.filter((object) => object.kind === kind.id);
   if (objects.length === 0) return null;
   const attributes = attributesOf(scenario.kinds, kind.id).map(({ name }) => name);
   return (
     <div className="world-scroll">
       <table className="table world-table">
-        <thead>
-          <tr>
-            {["Name", "Where", "Shown as", ...attributes, "Attended in turn"].map((heading, index) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: an attribute may share a heading's name
-              <th key={index} scope="col">
-                {heading}
-              </th>
-            ))}
-            <td />
-          </tr>
-        </thead>
+        <ColumnHeads names={["Name", "Where", "Shown as", ...attributes, "Attended in turn"]}>
+          <td />
+        </ColumnHeads>
         <tbody>
           {objects.map((object) => (
             <ObjectRow key={object.id} scenario={scenario} site={site} object={object} />

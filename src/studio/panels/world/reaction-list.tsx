@@ -1,13 +1,11 @@
 import { type ReactElement, useMemo } from "react";
-import type { Kind, Reaction } from "../../../engine/simulation/kinds";
-import type { Scenario } from "../../../engine/simulation/scenario";
+import type { Reaction } from "../../../engine/simulation/kinds";
 import { placeLabel } from "../../../engine/site/places";
-import type { Site } from "../../../engine/site/site";
 import { spotsOf } from "../../../engine/site/spots";
 import { NumberField } from "../../controls/fields/number-field";
 import { Select } from "../../controls/fields/select";
 import { CardList } from "./card-list";
-import { commitKind } from "./commit-kind";
+import { commitKind, type KindProps } from "./commit-kind";
 import { EffectList } from "./effect-list";
 import { ChanceField, StateFields } from "./fact-fields";
 import { effectText, factsForKind, firstState, reactionText } from "./facts";
@@ -20,15 +18,7 @@ const TRIGGERS = [
 ] as const;
 
 /** What makes a kind's objects controlled or random agents. */
-export function ReactionList({
-  scenario,
-  site,
-  kind,
-}: {
-  scenario: Scenario;
-  site: Site;
-  kind: Kind;
-}): ReactElement {
+export function ReactionList({ scenario, site, kind }: KindProps): ReactElement {
   const choices = factsForKind(scenario, kind.id);
   const places = useMemo(() => [...new Set(spotsOf(site).map(({ place }) => place))], [site]);
   if (choices.length === 0 && kind.reactions.length === 0)

@@ -6,7 +6,7 @@ import type { NodeId, ProcedureNode } from "../../../engine/model/procedure";
 import { guessStaging } from "../../../engine/site/staging";
 import { Button } from "../../controls/button";
 import { Dialog } from "../../controls/dialog";
-import { Field } from "../../controls/fields/field";
+import { LiveField } from "../../controls/fields/live-field";
 import { NumberField } from "../../controls/fields/number-field";
 import { Select } from "../../controls/fields/select";
 import { closeDialog, goTo, type Open } from "../../state/project/editor-state";
@@ -53,20 +53,15 @@ export function InsertDialog({ model, procedure, node }: Open & { node: Procedur
           insert();
         }}
       >
-        <Field label="Task" hint="A new name, or one of the model’s tasks.">
-          {(control) => (
-            <input
-              {...control}
-              className="field-input"
-              list={`${id}-tasks`}
-              placeholder="Clean hands"
-              autoFocus
-              autoComplete="off"
-              value={name}
-              onChange={({ target }) => setName(target.value)}
-            />
-          )}
-        </Field>
+        <LiveField
+          label="Task"
+          hint="A new name, or one of the model’s tasks."
+          list={`${id}-tasks`}
+          placeholder="Clean hands"
+          autoFocus
+          value={name}
+          onChange={setName}
+        />
         <datalist id={`${id}-tasks`}>
           {model.tasks.map((task) => (
             <option key={task.id} value={task.name} />

@@ -8,6 +8,7 @@ import { counted, formatCount, formatDuration } from "../../../engine/text";
 import { Button } from "../../controls/button";
 import { Segmented } from "../../controls/fields/segmented";
 import { Checkbox } from "../../controls/fields/switch";
+import { ColumnHeads } from "../../controls/tables/column-heads";
 import { type Open, type Selection, select, useEditor } from "../../state/project/editor-state";
 import { KIND_NAMES } from "../../views/graph/flow-elements";
 import { ShareControls } from "./inspector/exit-list";
@@ -27,20 +28,6 @@ function edit(selection: Partial<Selection>): void {
   document.querySelector<HTMLElement>(".model-side [role=tabpanel]")?.focus();
 }
 
-function Head({ columns }: { columns: string[] }): ReactElement {
-  return (
-    <thead>
-      <tr>
-        {columns.map((column) => (
-          <th key={column} scope="col">
-            {column}
-          </th>
-        ))}
-      </tr>
-    </thead>
-  );
-}
-
 function Steps({ model, procedure, matches }: Props): ReactElement {
   const selected = useEditor((state) => state.nodes);
   const toggle = (id: NodeId, isOn: boolean) =>
@@ -51,7 +38,7 @@ function Steps({ model, procedure, matches }: Props): ReactElement {
       : exitLists(node).map((exits) => exitsText(model, procedure, exits));
   return (
     <table className="table" aria-label="Steps">
-      <Head columns={["Select", "Name", "Kind", "Duration", "What comes next"]} />
+      <ColumnHeads names={["Select", "Name", "Kind", "Duration", "What comes next"]} />
       <tbody>
         {procedure.nodes.map((node) => {
           const name = nodeName(model, node);
@@ -97,7 +84,7 @@ function Transitions({ model, procedure, matches }: Props): ReactElement {
   return (
     <>
       <table className="table" aria-label="Transitions">
-        <Head columns={["From", "When", "To", "Seen", "Origin", "Probability"]} />
+        <ColumnHeads names={["From", "When", "To", "Seen", "Origin", "Probability"]} />
         <tbody>
           {rows.slice(0, most).map(({ when, ...share }) => {
             const [from, { to, count, origin }] = [share.list.node, share.exit];

@@ -6,6 +6,7 @@ import { POSES } from "../../../engine/site/poses";
 import { Button } from "../../controls/button";
 import { type Option, Select } from "../../controls/fields/select";
 import { TextField } from "../../controls/fields/text-field";
+import { ColumnHeads } from "../../controls/tables/column-heads";
 import { taskColour } from "../../controls/task-colour";
 import { commitModel } from "../../state/project/current-model";
 
@@ -103,17 +104,11 @@ type Props = Pick<RowProps, "places" | "onShow"> & {
 export function StagingTable({ tasks, offered, shown, ...row }: Props): ReactElement {
   return (
     <table className="table site-table">
-      <thead>
-        <tr>
-          <th scope="col">Task</th>
-          <th scope="col">Caption on stage</th>
-          <th scope="col">Place</th>
-          <th scope="col">Pose</th>
-          <th scope="col">
-            <span className="visually-hidden">Confirmed</span>
-          </th>
-        </tr>
-      </thead>
+      <ColumnHeads names={["Task", "Caption on stage", "Place", "Pose"]}>
+        <th scope="col">
+          <span className="visually-hidden">Confirmed</span>
+        </th>
+      </ColumnHeads>
       <tbody>
         {tasks.map((task) => (
           <Row

@@ -20,7 +20,7 @@ export function MomentList<Each extends Moment>({
   const [shown, setShown] = useState(A_PAGE);
   if (moments.length === 0) return <p className="soft">{empty}</p>;
   return (
-    <ul className="moment-list">
+    <ul className="plain-list moment-list">
       {moments.slice(0, shown).map((moment, index) => {
         const Icon = ICONS[moment.tone];
         return (

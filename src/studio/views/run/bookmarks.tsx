@@ -29,7 +29,7 @@ export function Bookmarks({ bookmarks, runStartMs, onChoose, edits }: Props): Re
           {bookmarks.length === 0 ? (
             <p className="soft">Mark a moment, and come back to it while you present.</p>
           ) : (
-            <ol className="simulate-bookmarks">
+            <ol className="plain-list simulate-bookmarks">
               {bookmarks.map((bookmark, index) => (
                 // biome-ignore lint/suspicious/noArrayIndexKey: two may be alike, and a row holds no state
                 <li key={index} className="row">

@@ -3,7 +3,7 @@ import { firstWallMs } from "../../../../engine/log/clean/clean-log";
 import { isoLocal } from "../../../../engine/log/format-time";
 import { type Log, timeMs } from "../../../../engine/log/log";
 import { counted, formatCount, formatDuration } from "../../../../engine/text";
-import { Field } from "../../../controls/fields/field";
+import { LiveField } from "../../../controls/fields/live-field";
 import { VirtualTable } from "../../../controls/tables/virtual-table";
 import { rowsOfSteps, SourceRows } from "../../../panels/source-rows/source-rows";
 import { ObservationTimeline } from "./observation-timeline";
@@ -50,18 +50,14 @@ export function ObservationsView({ log, chosenName, onChoose }: Props): ReactEle
   return (
     <div className="data-split">
       <div className="stack data-side">
-        <Field label="Find an observation" hideLabel>
-          {(control) => (
-            <input
-              {...control}
-              type="search"
-              className="field-input"
-              placeholder="Find an observation"
-              value={search}
-              onChange={(event) => setSearch(event.target.value)}
-            />
-          )}
-        </Field>
+        <LiveField
+          label="Find an observation"
+          hideLabel
+          type="search"
+          placeholder="Find an observation"
+          value={search}
+          onChange={setSearch}
+        />
         <VirtualTable
           label="Observations"
           count={found.length}

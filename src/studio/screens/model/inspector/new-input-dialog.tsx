@@ -6,6 +6,7 @@ import type { Input } from "../../../../engine/model/input";
 import { Button } from "../../../controls/button";
 import { Dialog } from "../../../controls/dialog";
 import { Field } from "../../../controls/fields/field";
+import { LiveField } from "../../../controls/fields/live-field";
 import { Segmented } from "../../../controls/fields/segmented";
 import { apply } from "../editing/apply";
 
@@ -58,22 +59,14 @@ export function NewInputDialog({
         </>
       }
     >
-      <Field
+      <LiveField
         label="What does the decision depend on?"
         hint="Such as “patient is in isolation” or “number of medications”."
-      >
-        {(control) => (
-          <input
-            {...control}
-            className="field-input"
-            autoFocus
-            autoComplete="off"
-            value={name}
-            onChange={({ target }) => setName(target.value)}
-            onKeyUp={({ key }) => key === "Enter" && add()}
-          />
-        )}
-      </Field>
+        autoFocus
+        value={name}
+        onChange={setName}
+        onKeyUp={({ key }) => key === "Enter" && add()}
+      />
       <Segmented label="Kind of answer" value={type} options={TYPES} onChange={setType} />
       {type === "choice" && (
         <Field label="Choices" hint="At least two, one on each line.">

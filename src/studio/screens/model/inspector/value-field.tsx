@@ -6,7 +6,8 @@ import type { Model } from "../../../../engine/model/model";
 import { rangeOf } from "../../../../engine/model/number-range";
 import { START } from "../../../../engine/model/procedure";
 import { valueText } from "../../../../engine/model/sentences";
-import { Field, type FieldProps } from "../../../controls/fields/field";
+import { ClockField } from "../../../controls/fields/clock-field";
+import type { FieldProps } from "../../../controls/fields/field";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Select } from "../../../controls/fields/select";
 
@@ -62,23 +63,7 @@ export function ValueField({ model, operand, value, onChange, isInRange, ...fiel
       />
     );
   }
-  if (operand.kind === "clock") {
-    return (
-      <Field {...field}>
-        {(control) => (
-          <input
-            {...control}
-            key={String(value)}
-            type="time"
-            className="field-input"
-            defaultValue={new Date(Number(value) * 60_000).toISOString().slice(11, 16)}
-            onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
-            onBlur={({ target }) => target.value && onChange(target.valueAsNumber / 60_000)}
-          />
-        )}
-      </Field>
-    );
-  }
+  if (operand.kind === "clock") return <ClockField {...field} minute={Number(value)} onCommit={onChange} />;
   const input = model.inputs.find(({ id }) => operand.kind === "input" && id === operand.input);
   const { min, isWhole } =
     operand.kind !== "input"

@@ -7,7 +7,7 @@ import { lengthOf, type Segment, shifted } from "../../../../engine/site/segment
 import type { Picture, Site } from "../../../../engine/site/site";
 import { Button, IconButton } from "../../../controls/button";
 import { Dialog } from "../../../controls/dialog";
-import { Field } from "../../../controls/fields/field";
+import { LiveField } from "../../../controls/fields/live-field";
 import { typedNumber } from "../../../controls/fields/typed-number";
 import { commitSite } from "../../../state/edits/commit-site";
 import { report } from "../../../state/messages/messages";
@@ -101,19 +101,15 @@ export function ScaleDialog({
         </Button>
       }
     >
-      <Field label="Real length in metres" hint={typed && !isLength ? reading.fault : "For example, 4.5"}>
-        {(control) => (
-          <input
-            {...control}
-            autoFocus
-            className="field-input"
-            inputMode="decimal"
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-            onKeyDown={({ key }) => key === "Enter" && apply()}
-          />
-        )}
-      </Field>
+      <LiveField
+        label="Real length in metres"
+        hint={typed && !isLength ? reading.fault : "For example, 4.5"}
+        autoFocus
+        inputMode="decimal"
+        value={typed}
+        onChange={setTyped}
+        onKeyDown={({ key }) => key === "Enter" && apply()}
+      />
     </Dialog>
   );
 }

@@ -22,6 +22,7 @@ import { Button, IconButton } from "../../../controls/button";
 import { Dialog } from "../../../controls/dialog";
 import { TextField } from "../../../controls/fields/text-field";
 import { Menu } from "../../../controls/menu";
+import { ColumnHeads } from "../../../controls/tables/column-heads";
 import { LayoutSelect } from "../../../panels/monitor/monitor-fields";
 import { commitLayoutDeleted, commitNewLayout, commitSite } from "../../../state/edits/commit-site";
 import type { Actor } from "../../../views/stage/actors/appearance";
@@ -100,16 +101,11 @@ export function SensorsView({ site, scenario }: { site: Site; scenario: Scenario
         </header>
         <div className="site-scroll">
           <table className="table sensors-table" aria-label="Sensors">
-            <thead>
-              <tr>
-                {["Sensor", "Kind", "Room", "Faults"].map((heading) => (
-                  <th key={heading}>{heading}</th>
-                ))}
-                <th>
-                  <span className="visually-hidden">Remove</span>
-                </th>
-              </tr>
-            </thead>
+            <ColumnHeads names={["Sensor", "Kind", "Room", "Faults"]}>
+              <th scope="col">
+                <span className="visually-hidden">Remove</span>
+              </th>
+            </ColumnHeads>
             <tbody>
               {sensors.map((sensor) => {
                 const placement = placementOf(site, sensor);

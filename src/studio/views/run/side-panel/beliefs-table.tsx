@@ -7,6 +7,7 @@ import { attributesOf } from "../../../../engine/simulation/kinds";
 import { observationAt } from "../../../../engine/simulation/moment";
 import type { Scenario } from "../../../../engine/simulation/scenario";
 import type { AgentTrack, Trace } from "../../../../engine/simulation/trace";
+import { ColumnHeads } from "../../../controls/tables/column-heads";
 import type { Playhead } from "../../timeline/playhead";
 
 type Props = { scenario: Scenario; trace: Trace; agent: AgentTrack; playhead: Playhead };
@@ -44,13 +45,7 @@ export function BeliefsTable({ scenario, trace, agent, playhead }: Props): React
     );
   return (
     <table className="table simulate-beliefs">
-      <thead>
-        <tr>
-          <th scope="col">Fact</th>
-          <th scope="col">She believes</th>
-          <th scope="col">The truth</th>
-        </tr>
-      </thead>
+      <ColumnHeads names={["Fact", "She believes", "The truth"]} />
       <tbody>
         {facts.map(({ object, attribute }, index) => {
           const [believed, truth] = values.slice(2 * index);

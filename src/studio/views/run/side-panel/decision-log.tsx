@@ -103,7 +103,7 @@ export function DecisionLog({
   const count = latest + 1 - (agent.observations.firstDecision[observation] ?? 0);
   if (count <= 0) return <p className="soft">None yet. Each appears here as she makes it.</p>;
   return (
-    <ol className="simulate-decisions">
+    <ol className="plain-list simulate-decisions">
       {Array.from({ length: Math.min(count, MOST_DECISIONS_LISTED) }, (_, back) => latest - back).map(
         (row) => (
           <Decision key={row} {...{ agent, model, row, observation }} />
