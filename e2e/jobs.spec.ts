@@ -2,6 +2,8 @@
 import { expect, test } from "@playwright/test";
 import { choose, drop, exported, node, press, ROUND } from "./studio";
 
+const WORKER = /\/worker-.*\.js/;
+
 /** Keeps the nth worker from now from starting, until the result is called. */
 async function held(page, nth) {
   let release = () => {};
@@ -9,7 +11,7 @@ async function held(page, nth) {
     release = resolve;
   });
   let started = 0;
-  await page.route(/\/worker-.*\.js/, async (route) => {
+  await page.route(WORKER, async (route) => {
     if (++started === nth) await released;
     await route.continue().catch(() => {});
   });
@@ -54,4 +56,36 @@ test("an import that ends late is offered, and leaves the user where they are", 
   await expect(node(page, "throw-ball")).toBeVisible();
   await press(page, "Open it");
   await expect(page.getByText("20 observations · 80 steps")).toBeVisible();
+});
+
+test("a worker that fails says so where its answer would be, and Try again gets the answer", async ({
+  page,
+}) => {
+  await page.goto("/");
+  await press(page, "Playing fetch");
+  await expect(node(page, "throw-ball")).toBeVisible();
+  await page.getByRole("tab", { name: "Data" }).click();
+  await expect(page.getByRole("button", { name: "Build model" })).toBeVisible();
+  await page.route(WORKER, (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "throw new Error('out of memory')" }),
+  );
+  await page.getByRole("tab", { name: "Results" }).click();
+  await expect(page.getByRole("tabpanel").getByRole("alert")).toContainText("stopped unexpectedly");
+  await page.unrouteAll();
+  await press(page, "Try again");
+  await expect(page.getByRole("region", { name: "Verdict" })).toBeVisible();
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("a run that is cancelled can be run again", async ({ page }) => {
+  await page.goto("/");
+  await press(page, "Playing fetch");
+  await expect(node(page, "throw-ball")).toBeVisible();
+  await page.route(WORKER, () => {});
+  await page.getByRole("tab", { name: "Simulate" }).click();
+  await press(page, "Cancel");
+  await expect(page.getByText("It was cancelled.")).toBeVisible();
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await press(page, "Run it again");
+  await expect(page.getByRole("button", { name: "Play", exact: true })).toBeEnabled();
 });
