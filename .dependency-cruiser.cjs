@@ -25,13 +25,20 @@ const STUDIO = {
   controls: [],
 };
 
-const PAGE = "^src/(studio|workers|diagram)(/|$)";
+/**
+ * Where a folder has both files and subfolders, only one imports the other. In these parts of the engine the files are
+ * what the subfolders build on. Everywhere else they are built on the subfolders.
+ */
+const SHARED_AT_THE_TOP = "log|model|site";
+const BUILT_ON_TOP = `src/studio/.+|src/workers|src/engine/(?:${Object.keys(ENGINE)
+  .filter((part) => !SHARED_AT_THE_TOP.includes(part))
+  .join("|")})`;
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
 module.exports = {
   forbidden: [
-    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    forbid("no-cycles", {}, { circular: true }),
     forbid("no-missing-modules", {}, { couldNotResolve: true, pathNot: "^virtual:" }),
     ...Object.entries(ENGINE).map(([part, allowed]) =>
       forbid(
@@ -63,15 +70,19 @@ module.exports = {
       { path: "^src/studio/screens/([^/]+)/" },
       { path: "^src/studio/screens/", pathNot: "^src/studio/screens/$1/" },
     ),
-    forbid("no-type-cycles", { path: PAGE }, { circular: true, via: { dependencyTypes: ["type-only"] } }),
-    { ...forbid("no-folder-cycles", { path: PAGE }, { circular: true }), scope: "folder" },
+    { ...forbid("no-folder-cycles", { path: "^src/" }, { circular: true }), scope: "folder" },
     // The rule above takes a folder together with its subfolders, and so misses a circle between them.
     ...["[^/]+/[^/]+", "[^/]+/[^/]+/[^/]+"].map((below) =>
       forbid(
         "subfolders-skip-their-parents",
-        { path: `^(src/studio/.+|src/workers)/${below}$` },
+        { path: `^(${BUILT_ON_TOP})/${below}$` },
         { path: "^$1/[^/]+$" },
       ),
+    ),
+    forbid(
+      "shared-files-skip-their-subfolders",
+      { path: `^(src/engine(?:/(?:${SHARED_AT_THE_TOP}))?)/[^/]+$`, pathNot: "^src/engine/index" },
+      { path: "^$1/[^/]+/" },
     ),
     forbid(
       "only-jobs-start-the-worker",

@@ -1,20 +1,20 @@
 // Fits a routine to alternate days of each public diary and tests it on the rest: UNDERSTUDY_DATA=... npx tsx bench/days.ts
 import { join } from "node:path";
+import { tracedBehaviours } from "../src/engine/analysis/as-log/traced-log";
 import {
   ksRows,
-  type Span,
+  type RecordedPeriod,
   testsPassed,
   timeUseDistance,
   timeUseOf,
 } from "../src/engine/analysis/days/measures";
 import { datesOf, doingsIn, startingIn } from "../src/engine/analysis/days/real-days";
 import { alternateDates } from "../src/engine/analysis/days/validation";
-import { tracedBehaviours } from "../src/engine/analysis/traced-log";
 import { DAY_MS } from "../src/engine/calendar";
 import { mine } from "../src/engine/mining/mine";
 import { DEFAULT_SETTINGS } from "../src/engine/model/mining-record";
-import { emptyProject } from "../src/engine/project/project";
-import { withModel } from "../src/engine/project/with-model";
+import { emptyProject } from "../src/engine/project/document/project";
+import { withModel } from "../src/engine/project/edit/with-model";
 import { productionOf } from "../src/engine/simulation/resolve";
 import { startRun } from "../src/engine/simulation/run";
 import { defaultLog } from "../src/testing/default-log";
@@ -39,7 +39,7 @@ async function measure(folder: string): Promise<void> {
     const production = productionOf(project, { ...project.scenarios[0], length: { ms: 364 * DAY_MS } });
     const run = startRun(production);
     run.advance();
-    const scored = (days: Span[]) => {
+    const scored = (days: RecordedPeriod[]) => {
       const tests = ksRows(startingIn(even), startingIn(days));
       return {
         distance: timeUseDistance(timeUseOf(even), timeUseOf(days)),

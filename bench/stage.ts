@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import type { Browser, Page } from "@playwright/test";
 import { choose, press } from "../e2e/studio";
 import { DAY_MS } from "../src/engine/calendar";
-import type { Project } from "../src/engine/project/project";
+import type { Project } from "../src/engine/project/document/project";
 import { writeProjectFile } from "../src/engine/project/project-file";
 import { sum } from "../src/engine/stats/summary";
 import { homeAloneProject } from "../src/examples/home-alone";

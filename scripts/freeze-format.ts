@@ -5,7 +5,7 @@ import { type Edit, inTurn } from "../src/engine/model/edit/editing";
 import { groupNodes, insertTask, placeNodes, setNote } from "../src/engine/model/edit/nodes";
 import { addInput } from "../src/engine/model/edit/rules";
 import { END, MAIN_PROCEDURE, START } from "../src/engine/model/procedure";
-import { VERSION } from "../src/engine/project/format";
+import { VERSION } from "../src/engine/project/document/format";
 import { writeProjectFile } from "../src/engine/project/project-file";
 import { buildExample } from "../src/examples/build-example";
 

@@ -13,6 +13,9 @@ const IMPORTS = [
   ["engine/log/outward.ts", "../../studio/state/project/target", "engine-stands-alone"],
   ["engine/log/disk.ts", "node:fs", "only-the-cli-uses-node"],
   ["engine/log/lost.ts", "./nowhere", "no-missing-modules"],
+  ["engine/monitoring/upward.ts", "../experiments/target", "engine-monitoring-direction"],
+  ["engine/experiments/trials/parent.ts", "../target", "subfolders-skip-their-parents"],
+  ["engine/log/downward.ts", "./table/target", "shared-files-skip-their-subfolders"],
   ["workers/page.ts", "../studio/state/project/target", "workers-and-cli-skip-the-studio"],
   ["diagram/page.ts", "../studio/controls/target", "diagram-uses-the-engine"],
   ["studio/app/allowed.ts", "../screens/data/target"],
@@ -34,7 +37,7 @@ const IMPORTS = [
 ];
 
 const TARGETS = [
-  "engine/log/target.ts",
+  ...["log", "log/table", "experiments"].map((folder) => `engine/${folder}/target.ts`),
   "workers/worker.ts",
   ...["app/top", "screens/data", "player", "views/plan", "state/project", "jobs", "controls"].map(
     (folder) => `studio/${folder}/target.ts`,
@@ -76,15 +79,21 @@ test("it fails on a circle of files, of their types alone, or of folders", () =>
     ["studio/jobs/egg.ts", 'import "./hen";'],
     ["workers/ask.ts", 'import type { Reply } from "./reply"; export type Ask = Reply[];'],
     ["workers/reply.ts", 'import type { Ask } from "./ask"; export type Reply = { to: Ask };'],
+    ["engine/simulation/home/live.ts", 'import "../performer/target";'],
+    ["engine/simulation/home/target.ts", "export {};"],
+    ["engine/simulation/performer/act.ts", 'import "../home/target";'],
+    ["engine/simulation/performer/target.ts", "export {};"],
     ["studio/views/plan/symbols.ts", "export type Shape = string;"],
     ["studio/views/plan/playback.ts", 'import "../stage/pin";'],
     ["studio/views/stage/pin.ts", "export {};"],
     ["studio/views/stage/flat.ts", 'import type { Shape } from "../plan/symbols"; export type Flat = Shape;'],
   ]);
   expect(found).toEqual([
+    "engine/simulation/home no-folder-cycles",
+    "engine/simulation/performer no-folder-cycles",
     "studio/jobs/egg.ts no-cycles",
     "studio/views/plan no-folder-cycles",
     "studio/views/stage no-folder-cycles",
-    "workers/ask.ts no-type-cycles",
+    "workers/ask.ts no-cycles",
   ]);
 });

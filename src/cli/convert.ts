@@ -1,8 +1,8 @@
 import { Command, Option } from "commander";
-import { quoted } from "../engine/log/clean/describe";
 import { cleanTablePieces } from "../engine/log/clean-table";
 import { suspectsIn } from "../engine/log/people/recognise";
 import { xesPieces } from "../engine/log/write-xes";
+import { quoted } from "../engine/text";
 import { type LogOptions, readLogFiles, withLogOptions } from "./log-options";
 import { print } from "./output";
 

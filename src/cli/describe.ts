@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import stringify from "json-stringify-pretty-compact";
-import { describeModel } from "../engine/model/describe";
+import { describeModel } from "../engine/model/reading/describe";
 import { print } from "./output";
 import { firstModel, loadProject } from "./project-files";
 

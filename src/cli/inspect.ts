@@ -1,10 +1,10 @@
 import { Command } from "commander";
-import { countUses } from "../engine/log/clean/fold";
+import { countRows, type RowsByReason } from "../engine/log/cells/rows-by-reason";
 import { findingsOf } from "../engine/log/findings/findings";
-import { countRows, type RowsByReason } from "../engine/log/layout/rows-by-reason";
+import { countUses } from "../engine/log/fold";
+import { variantsOf } from "../engine/log/overview/variants";
 import { suspectsIn } from "../engine/log/people/recognise";
 import type { Table } from "../engine/log/table/table";
-import { variantsOf } from "../engine/log/variants";
 import { inspectFiles, type LogOptions, withLogOptions } from "./log-options";
 import { print } from "./output";
 

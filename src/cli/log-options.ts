@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { taskRank } from "../engine/log/cells/column-names";
 import { cleanLog } from "../engine/log/clean/clean-log";
 import type { Inspected } from "../engine/log/findings/finding";
 import { findingsOf } from "../engine/log/findings/findings";
-import { taskRank } from "../engine/log/guess/column-names";
 import { type Chosen, guessMapping } from "../engine/log/guess/guess-mapping";
 import { readLog } from "../engine/log/layout/read-log";
 import {

@@ -3,12 +3,12 @@ import type { Log } from "../engine/log/log";
 import { aliasedLog, inspectTable } from "../engine/log/people/aliased-log";
 import { readTable } from "../engine/log/table/read-table";
 import type { Model } from "../engine/model/model";
+import type { ValueHolders } from "../engine/project/document/column-values";
+import type { Project } from "../engine/project/document/project";
+import { isOutOfDate } from "../engine/project/document/recipe";
 import { carriedBy, carriedSentence, taskColumnOf } from "../engine/project/people/carried";
-import type { ValueHolders } from "../engine/project/people/column-values";
 import { matchedWith } from "../engine/project/people/match-files";
-import type { Project } from "../engine/project/project";
 import { readProjectFile } from "../engine/project/project-file";
-import { isOutOfDate } from "../engine/project/recipe";
 import { Refusal } from "../engine/refusal";
 import { hashOf, sourceFileAt } from "./source-file";
 

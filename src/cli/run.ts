@@ -1,7 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { Command } from "commander";
-import { tracedBehaviours, tracedSteps } from "../engine/analysis/traced-log";
+import { tracedBehaviours, tracedSteps } from "../engine/analysis/as-log/traced-log";
 import { loneRun } from "../engine/experiments/measures/lone-run";
 import { applicableStudy } from "../engine/experiments/study/study";
 import { cleanTablePieces } from "../engine/log/clean-table";

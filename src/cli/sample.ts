@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { sampledLog } from "../engine/analysis/sampled-log";
+import { sampledLog } from "../engine/analysis/as-log/sampled-log";
 import { cleanTablePieces } from "../engine/log/clean-table";
 import { asRun } from "../engine/project/people/carried";
 import { seedOption, wholeNumber } from "./arguments";

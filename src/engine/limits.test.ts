@@ -9,9 +9,9 @@ import { endlessGzip, endlessZip } from "../testing/archives";
 import { scratchFiles } from "../testing/command-line";
 import { workbook } from "../testing/files";
 import { mined } from "../testing/logs";
-import { compactProjectFile } from "./project/format";
-import { emptyProject } from "./project/project";
-import { withModel } from "./project/with-model";
+import { compactProjectFile } from "./project/document/format";
+import { emptyProject } from "./project/document/project";
+import { withModel } from "./project/edit/with-model";
 
 const CAPS = { heapMb: 384, peakMb: 900, ms: 240_000 };
 

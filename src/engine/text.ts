@@ -1,3 +1,5 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "./calendar";
+
 /** Orders text the same way on every machine. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
@@ -21,9 +23,9 @@ export function formatShare(share: number): string {
 }
 
 const UNITS = [
-  { name: "days", ms: 86_400_000, from: 2 },
-  { name: "h", ms: 3_600_000, from: 1.5 },
-  { name: "min", ms: 60_000, from: 1.5 },
+  { name: "days", ms: DAY_MS, from: 2 },
+  { name: "h", ms: HOUR_MS, from: 1.5 },
+  { name: "min", ms: MINUTE_MS, from: 1.5 },
 ];
 
 /** A length of time in the one unit that suits it: "4.2 s", "12 min", "3.5 h". */
@@ -37,6 +39,12 @@ export function formatDuration(ms: number): string {
 export function listed(items: readonly string[], joiner = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }
+
+export const quoted = (texts: readonly string[], joiner?: string): string =>
+  listed(
+    texts.map((text) => `“${text}”`),
+    joiner,
+  );
 
 /** "GlovesOn", "gloves_on" and "Gloves on" all give `gloves`, `on`. */
 export function wordsOf(name: string): string[] {

@@ -6,8 +6,8 @@ import type { InputId } from "../engine/model/input";
 import type { Model } from "../engine/model/model";
 import { nodeIdOf, nodeOf } from "../engine/model/procedure";
 import { type Task, taskIdOf } from "../engine/model/task";
-import type { Project } from "../engine/project/project";
-import { HELD_BY, type Kind } from "../engine/simulation/scenario/object-kinds";
+import type { Project } from "../engine/project/document/project";
+import { HELD_BY, type ObjectKind } from "../engine/simulation/scenario/object-kinds";
 
 const [OWNER, DOG, NOBODY] = ["Owner", "Dog", "nobody"];
 const [THROW, CHASE] = ["throw-ball", "chase-dog"].map(taskIdOf);
@@ -16,7 +16,7 @@ const HOLDER = "who-has-the-ball" as InputId;
 const heldBy = (value: string) => ({ of: "ball", attribute: HELD_BY, value });
 const passes = (from: string, to: string): Effect => ({ ...heldBy(to), how: "set", while: heldBy(from) });
 
-const KINDS: Kind[] = [
+const KINDS: ObjectKind[] = [
   { id: "ball", name: "Ball", parents: [], attributes: [{ name: HELD_BY, value: OWNER }], reactions: [] },
   {
     id: "dog",

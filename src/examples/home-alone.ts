@@ -1,10 +1,10 @@
 // One older person in a flat, living by an assumed routine.
 
-import { tracedBehaviours } from "../engine/analysis/traced-log";
+import { tracedBehaviours } from "../engine/analysis/as-log/traced-log";
 import { DAY_MS, HOUR_MS } from "../engine/calendar";
 import type { Log } from "../engine/log/log";
-import { emptyProject, type Project } from "../engine/project/project";
-import { withModel } from "../engine/project/with-model";
+import { emptyProject, type Project } from "../engine/project/document/project";
+import { withModel } from "../engine/project/edit/with-model";
 import { productionOf } from "../engine/simulation/resolve";
 import { playedThrough } from "../engine/simulation/run";
 import type { Incident } from "../engine/simulation/scenario/incident";

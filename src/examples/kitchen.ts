@@ -6,9 +6,9 @@ import type { Input, InputId } from "../engine/model/input";
 import type { Model } from "../engine/model/model";
 import { END, type NodeId, nodeIdOf, type ProcedureNode, type Rule, START } from "../engine/model/procedure";
 import { type Task, taskIdOf } from "../engine/model/task";
-import { emptyProject, type Project } from "../engine/project/project";
+import { emptyProject, type Project } from "../engine/project/document/project";
 import { defaultScenario } from "../engine/simulation/default-scenario";
-import type { Kind } from "../engine/simulation/scenario/object-kinds";
+import type { ObjectKind } from "../engine/simulation/scenario/object-kinds";
 import { lognormalWith } from "../engine/stats/distribution";
 
 const sets = (of: string | undefined, attribute: string, value: boolean): Effect => ({
@@ -25,7 +25,7 @@ const leftOn = (seconds: number, effect: Effect): Effect => ({
 });
 const yesOrNo = (...names: string[]) => names.map((name) => ({ name, value: false }));
 
-const KINDS: Kind[] = [
+const KINDS: ObjectKind[] = [
   { id: "appliance", name: "Appliance", parents: [], attributes: yesOrNo("on"), reactions: [] },
   {
     id: "toaster",

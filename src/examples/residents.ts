@@ -4,13 +4,7 @@ import { HOUR_MS, MINUTE_MS } from "../engine/calendar";
 import { assumedMinutes, homeContent, homeTask, stepsAround } from "../engine/mining/routine/behaviour-steps";
 import { ASSUMED_LONGEST_STAYS } from "../engine/mining/routine/longest-stays";
 import type { Model } from "../engine/model/model";
-import {
-  type Behaviour,
-  behaviourIdOf,
-  type Rate,
-  type Slot,
-  type Trigger,
-} from "../engine/model/routine/routine";
+import { type Behaviour, behaviourIdOf, type Rate, type Slot, type Trigger } from "../engine/model/routine";
 import type { Place } from "../engine/site/places";
 import type { Pose } from "../engine/site/poses";
 import { lognormalWith } from "../engine/stats/distribution";

@@ -1,3 +1,4 @@
+import { DAY_MS } from "../engine/calendar";
 import { logFromObservations, type Observation } from "../engine/log/from-observations";
 import type { Log } from "../engine/log/log";
 import { draw, lognormalWith } from "../engine/stats/distribution";
@@ -14,7 +15,6 @@ export type Script<Task extends string> = {
 
 const FIRST_MORNING_MS = Date.UTC(2024, 0, 8, 8);
 const OBSERVATIONS_A_DAY = 12;
-const DAY_MS = 86_400_000;
 
 /** Puts scripted sequences on a clock that reads whole seconds, a dozen to a day. */
 export function syntheticLog<Task extends string>(

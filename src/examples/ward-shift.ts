@@ -5,9 +5,9 @@ import { NEW_STUDY } from "../engine/experiments/study/study";
 import type { Log } from "../engine/log/log";
 import { mine } from "../engine/mining/mine";
 import { DEFAULT_SETTINGS } from "../engine/model/mining-record";
-import { asShift, guessMedicationTasks } from "../engine/project/as-shift";
-import { emptyProject, type Project } from "../engine/project/project";
-import { withModel } from "../engine/project/with-model";
+import { emptyProject, type Project } from "../engine/project/document/project";
+import { asShift, guessMedicationTasks } from "../engine/project/edit/as-shift";
+import { withModel } from "../engine/project/edit/with-model";
 import type { Scenario } from "../engine/simulation/scenario/scenario";
 import type { Shift } from "../engine/simulation/scenario/shift";
 

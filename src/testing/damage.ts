@@ -1,11 +1,11 @@
 // Damages a project file one field at a time, and then uses whatever still opens as the commands would.
 
-import { sampledLog } from "../engine/analysis/sampled-log";
-import { tracedBehaviours, tracedSteps } from "../engine/analysis/traced-log";
+import { sampledLog } from "../engine/analysis/as-log/sampled-log";
+import { tracedBehaviours, tracedSteps } from "../engine/analysis/as-log/traced-log";
 import { loneRun } from "../engine/experiments/measures/lone-run";
 import { NEW_STUDY } from "../engine/experiments/study/study";
 import { cleanTable } from "../engine/log/clean-table";
-import { describeModel } from "../engine/model/describe";
+import { describeModel } from "../engine/model/reading/describe";
 import { alarmsCsv, sensorsCsv } from "../engine/monitoring/exports";
 import { watchOver } from "../engine/monitoring/watch";
 import { chosenProduction } from "../engine/project/chosen-production";

@@ -1,8 +1,8 @@
 import { logFromObservations } from "../engine/log/from-observations";
 import { mine } from "../engine/mining/mine";
-import { describeModel } from "../engine/model/describe";
 import { DEFAULT_SETTINGS } from "../engine/model/mining-record";
 import { sampleObservations } from "../engine/model/play/sample";
+import { describeModel } from "../engine/model/reading/describe";
 
 /** Each observation is "a b c", a list of tasks, or `{ tasks, ...attributes }`. */
 export function logOf(observations) {

@@ -1,5 +1,5 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../engine/calendar";
-import { FIRST_DAY_MS } from "../engine/model/routine/sample-days";
+import { FIRST_DAY_MS } from "../engine/model/agenda/sample-days";
 import { imported } from "./files";
 
 export const minutes = (count) => ({ family: "fixed", value: count * MINUTE_MS });

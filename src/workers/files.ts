@@ -12,7 +12,7 @@ import {
   type SourceRow,
   sourceRow,
   type TableOutline,
-} from "../engine/log/overview";
+} from "../engine/log/overview/overview";
 import { aliasedLog, inspectTable } from "../engine/log/people/aliased-log";
 import { hasSeals } from "../engine/log/people/marks";
 import type { Format, LogSpec, Mapping } from "../engine/log/spec";
@@ -20,8 +20,8 @@ import { readTable } from "../engine/log/table/read-table";
 import type { Table } from "../engine/log/table/table";
 import { xesPieces } from "../engine/log/write-xes";
 import { type ShiftEvidence, shiftEvidence } from "../engine/mining/shift-evidence";
+import type { Project } from "../engine/project/document/project";
 import { settledWith, unmarkedPeople, withColumnMarked } from "../engine/project/people/mark-people";
-import type { Project } from "../engine/project/project";
 import { isRefusal } from "../engine/refusal";
 import { handedOver } from "./hand-over";
 import type { OnProgress } from "./progress";

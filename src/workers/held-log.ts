@@ -7,7 +7,7 @@ import { type OrderKept, observedOrders } from "../engine/experiments/study/orde
 import type { Order } from "../engine/experiments/study/study";
 import type { Log } from "../engine/log/log";
 import { type AttributeVerdict, judgeAttributes } from "../engine/mining/attributes/concerns";
-import { corpusOf } from "../engine/mining/corpus";
+import { corpusOf } from "../engine/mining/corpus/corpus";
 import { bitsByDetail, type DetailCurve, sizesOf } from "../engine/mining/detail";
 import { groundworkOf, mineRoutine, modelOn } from "../engine/mining/mine";
 import { mineRefined } from "../engine/mining/refined";

@@ -1,6 +1,6 @@
 // The steps in the data that lie behind a transition or a rule.
 import type { Log } from "../log/log";
-import { emptyChain, smoothedChain } from "../mining/chain";
+import { emptyChain, smoothedChain } from "../mining/corpus/chain";
 import { observationsIn } from "../mining/styles/style";
 import type { Model } from "../model/model";
 import type { NodeId } from "../model/procedure";

@@ -1,7 +1,8 @@
 // A log as sequences that can be acted out: its observations or, for a diary, its dates.
-import { DAY_MS, type Log, timeMs } from "../log/log";
+import { DAY_MS } from "../calendar";
+import { type Log, timeMs } from "../log/log";
 import type { ObservedStep } from "../simulation/reenactment";
-import type { Span } from "./days/measures";
+import type { RecordedPeriod } from "./days/measures";
 import { datesOf, doingsIn } from "./days/real-days";
 
 export type ObservedSequence = { name: string; length: number; steps(): ObservedStep[] };
@@ -26,7 +27,7 @@ export function observationsIn(log: Log): ObservedSequence[] {
 }
 
 /** From midnight. Where entries overlap, she is doing the one that began last. */
-function stepsOfDate({ fromMs, toMs, doings }: Span): ObservedStep[] {
+function stepsOfDate({ fromMs, toMs, doings }: RecordedPeriod): ObservedStep[] {
   const midnightMs = Math.floor(fromMs / DAY_MS) * DAY_MS;
   const within = (ms: number) => Math.max(fromMs, Math.min(toMs, ms));
   const edges = [...new Set(doings.flatMap(({ startMs, endMs }) => [within(startMs), within(endMs)]))];

@@ -5,11 +5,12 @@ import { wardShiftProject } from "../../examples/ward-shift";
 import { logOf } from "../../testing/logs";
 import { fixed } from "../../testing/runs";
 import { GIVE, plainShift, comparisonOf as run } from "../../testing/shifts";
+import { HOUR_MS } from "../calendar";
 import { mine } from "../mining/mine";
 import { DEFAULT_SETTINGS } from "../model/mining-record";
 import { taskIdOf } from "../model/task";
-import { emptyProject } from "../project/project";
-import { withModel } from "../project/with-model";
+import { emptyProject } from "../project/document/project";
+import { withModel } from "../project/edit/with-model";
 import { CALL_LIGHT, PHONE_CALL } from "../simulation/shift/usual-jobs";
 import { batchesOf, playBatch } from "./batches";
 import { experimentOf } from "./experiment";
@@ -68,7 +69,6 @@ test("intervals cover a known mean about 95% of the time", { timeout: 60_000 }, 
 });
 
 describe("work that a shift leaves undone", () => {
-  const HOUR_MS = 3_600_000;
   const meansOf = ({ outcomes }) =>
     Object.fromEntries(Object.entries(outcomes).map(([id, { mean }]) => [id, mean]));
   const withRoundAt = (minute) =>

@@ -1,7 +1,7 @@
 // The models that other observations of the same people might have given: a bootstrap, with the user's edits kept.
 import type { Log } from "../log/log";
 import { factsOf } from "../mining/attributes/facts";
-import { allObservations } from "../mining/corpus";
+import { allObservations } from "../mining/corpus/corpus";
 import { mine } from "../mining/mine";
 import { observationsIn } from "../mining/styles/style";
 import { mergeMined } from "../model/merge/merge-mined";

@@ -1,7 +1,8 @@
 import Papa from "papaparse";
+import { MINUTE_MS } from "../calendar";
 import { isoLocal, isoWithOffset } from "./format-time";
 import { guardFormula } from "./formula-guard";
-import { type Log, MINUTE_MS } from "./log";
+import type { Log } from "./log";
 
 export const CLEAN_COLUMNS = ["observation", "task", "start", "end"];
 const ROWS_A_PIECE = 10_000;

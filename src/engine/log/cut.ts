@@ -1,5 +1,6 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../calendar";
 import { isoDate } from "./format-time";
-import { DAY_MS, HOUR_MS, type Log, MINUTE_MS, timeMs, wallTimeMs } from "./log";
+import { type Log, timeMs, wallTimeMs } from "./log";
 
 /** Cuts observations where the wall clock passes `hour`. A step belongs to the day on which it starts. */
 export function cutIntoDays(log: Log, hour: number, keepNames: boolean): Log {

@@ -5,11 +5,11 @@ import { imported, workbook } from "../../testing/files";
 import { mine } from "../mining/mine";
 import { DEFAULT_SETTINGS } from "../model/mining-record";
 import { readSensorLog } from "../monitoring/sensor-log";
-import { emptyProject } from "../project/project";
+import { emptyProject } from "../project/document/project";
 import { writeProjectFile } from "../project/project-file";
 import { isRefusal } from "../refusal";
 import { cleanTable } from "./clean-table";
-import { overviewOf } from "./overview";
+import { overviewOf } from "./overview/overview";
 import { readTable } from "./table/read-table";
 import { xesPieces } from "./write-xes";
 

@@ -1,4 +1,4 @@
-import { MINUTE_MS } from "./log";
+import { MINUTE_MS } from "../calendar";
 
 /** ISO 8601 with no offset, and with milliseconds only where there are some. */
 export function isoLocal(wallMs: number): string {

@@ -1,3 +1,5 @@
+import { DAY_MS, MINUTE_MS } from "../calendar";
+
 /** A column of the source that is neither the task, the observation nor a time. */
 export type Attribute = {
   name: string;
@@ -33,10 +35,6 @@ export type Log = {
   totalMs: Float64Array;
   attributes: Attribute[];
 };
-
-export const MINUTE_MS = 60_000;
-export const HOUR_MS = 3_600_000;
-export const DAY_MS = 86_400_000;
 
 /** What the clock on the wall read as a step began, counted as if it were UTC. */
 export function wallStartMs(log: Log, step: number): number {

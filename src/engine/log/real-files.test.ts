@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { imported, lineNumbers, linesOf, tasksOf } from "../../testing/files";
 import { realBytes, withoutRealData } from "../../testing/real-data";
+import { DAY_MS } from "../calendar";
+import { countRows } from "./cells/rows-by-reason";
 import { overlappingSteps } from "./clean/repair-times";
 import { cleanTable } from "./clean-table";
 import { isoLocal } from "./format-time";
-import { countRows } from "./layout/rows-by-reason";
-import { DAY_MS, wallStartMs } from "./log";
-import { variantsOf } from "./variants";
+import { wallStartMs } from "./log";
+import { variantsOf } from "./overview/variants";
 import { xesPieces } from "./write-xes";
 
 const open = (name, options) => imported({ [name]: realBytes(name) }, options);

@@ -1,7 +1,7 @@
 // Finds MAGIC's order-tolerant cycles (Parsons, Vidal, Huynh and Snyder). The paper takes the first long repeat it
 // meets, which glues true cycles together and depends on the order of the data; here every repeat is counted first.
 import { hashText } from "../stats/random";
-import { type Corpus, sequenceOf, thinned } from "./corpus";
+import { type Corpus, sequenceOf, thinned } from "./corpus/corpus";
 
 /** A cycle repeats in at least this share of observations... */
 const LEAST_REPEATING = 0.02;

@@ -1,8 +1,8 @@
 // What each setting of the detail slider holds, and how well it foresees observations that it was not built from.
 import { ln } from "../stats/math";
 import { addTo, sum } from "../stats/summary";
-import { chainOf, smoothed, smoothedChain } from "./chain";
-import { type Corpus, subset } from "./corpus";
+import { chainOf, smoothed, smoothedChain } from "./corpus/chain";
+import { type Corpus, subset } from "./corpus/corpus";
 import { forEachMoment, passes, readFeature } from "./rules/features";
 import { chanceOfTotal } from "./rules/gain";
 import { growSplits, type Split } from "./rules/splits";

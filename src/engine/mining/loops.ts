@@ -1,6 +1,6 @@
 // Which cycles share a decision point, and where it sits.
 import { addTo, indexOfLargest, sum } from "../stats/summary";
-import { type Corpus, sequenceOf } from "./corpus";
+import { type Corpus, sequenceOf } from "./corpus/corpus";
 import { cycleOfTasks, passesIn, type TaskSet } from "./cycles";
 
 /** Two cycles share a decision point if each precedes this share of the other's entries. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { FROM_IDLE, OPENINGS, playGame } from "../../examples/capture-the-flag";
 import { LOOPS, medicationRoundLog } from "../../examples/medication-round";
 import { cyclesOf, mined, probability, sequencesOf, timesIn } from "../../testing/logs";
-import { describeModel } from "../model/describe";
+import { describeModel } from "../model/reading/describe";
 import { randomStream } from "../stats/random";
 import { average } from "../stats/summary";
 

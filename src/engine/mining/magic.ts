@@ -3,7 +3,7 @@ import type { Input, InputId, InputTable } from "../model/input";
 import { type DecisionPoint, END, type NodeId } from "../model/procedure";
 import { addTo } from "../stats/summary";
 import { compareText } from "../text";
-import { type Corpus, sequenceOf } from "./corpus";
+import { type Corpus, sequenceOf } from "./corpus/corpus";
 import { cycleOfTasks, findCycles, passesIn } from "./cycles";
 import { findLoops, type Loop } from "./loops";
 import {

@@ -6,15 +6,15 @@ import { logOf, mined, sequencesOf } from "../../testing/logs";
 import { realPath, withoutRealData } from "../../testing/real-data";
 import { logFromObservations } from "../log/from-observations";
 import { observationMs } from "../log/observation-length";
-import { describeModel } from "../model/describe";
 import { METHODS } from "../model/mining-record";
 import { modelSchema } from "../model/model";
 import { sampleObservations } from "../model/play/sample";
 import { END, exitLists } from "../model/procedure";
+import { describeModel } from "../model/reading/describe";
 import { draw } from "../stats/distribution";
 import { randomStream } from "../stats/random";
 import { addTo, median } from "../stats/summary";
-import { corpusOf } from "./corpus";
+import { corpusOf } from "./corpus/corpus";
 import { timingReader } from "./timing-evidence";
 
 const observations = fc.array(

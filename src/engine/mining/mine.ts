@@ -4,7 +4,7 @@ import type { Model, ModelContent } from "../model/model";
 import type { Task } from "../model/task";
 import { hashText } from "../stats/random";
 import { usableFacts } from "./attributes/concerns";
-import { type Corpus, corpusOf } from "./corpus";
+import { type Corpus, corpusOf } from "./corpus/corpus";
 import { mineMagic } from "./magic";
 import type { Structure } from "./parts";
 import { prune } from "./prune";

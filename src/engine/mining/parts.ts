@@ -13,7 +13,7 @@ import {
 } from "../model/procedure";
 import { taskIdOf } from "../model/task";
 import { compareText, listed } from "../text";
-import type { Corpus } from "./corpus";
+import type { Corpus } from "./corpus/corpus";
 import type { FoundCycle } from "./loops";
 
 /** A model before its tasks have been timed. */

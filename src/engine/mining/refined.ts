@@ -3,9 +3,8 @@ import type { Input, InputTable } from "../model/input";
 import { type DecisionPoint, END, type Exit, exitLists, type NodeId, START } from "../model/procedure";
 import { passesInputOf } from "../model/task";
 import { addTo, sum } from "../stats/summary";
-import { attributeInputs } from "./attributes/inputs";
-import type { Corpus } from "./corpus";
-import { proposedPair } from "./pairs";
+import type { Corpus } from "./corpus/corpus";
+import { proposedPair } from "./corpus/pairs";
 import {
   cycleAnnotation,
   loopName,
@@ -17,6 +16,7 @@ import {
 import { prune } from "./prune";
 import { conditionOf, questionOf, ruleIdOf, tightest } from "./rules/conditions";
 import { forEachMoment } from "./rules/features";
+import { attributeInputs } from "./rules/inputs";
 import { MOST_RULES, type Split } from "./rules/splits";
 import { countedTrees, leavesInOrder } from "./rules/trees";
 import type { Survey, TurningCycle } from "./survey";

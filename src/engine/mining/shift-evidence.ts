@@ -1,6 +1,8 @@
 // What a log says of the shift around its visits.
+
+import { HOUR_MS } from "../calendar";
 import { columnOf, endOf, ROLE, rolesIn, type VisitsOnly } from "../log/clean/other-work";
-import { clockTickMs, HOUR_MS, type Log, timeMs } from "../log/log";
+import { clockTickMs, type Log, timeMs } from "../log/log";
 import { ASSUMED_DURATION } from "../model/assumed-timing";
 import type { Timing } from "../model/task";
 import { bestDistribution } from "../stats/fit";

@@ -2,11 +2,11 @@
 import { sum } from "../stats/summary";
 import { coarse } from "./attributes/coarse";
 import type { Fact } from "./attributes/facts";
-import { chainOf } from "./chain";
-import { type Corpus, thinned } from "./corpus";
+import { chainOf } from "./corpus/chain";
+import { type Corpus, thinned } from "./corpus/corpus";
+import { type FoundPair, findPairs } from "./corpus/pairs";
 import { findCycles } from "./cycles";
 import { type FoundCycle, findLoops } from "./loops";
-import { type FoundPair, findPairs } from "./pairs";
 import { isCount, type Leads, widthOf } from "./rules/choices";
 import { type Growth, growSplits } from "./rules/splits";
 

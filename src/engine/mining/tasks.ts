@@ -3,8 +3,8 @@ import { type Task, type Timing, taskIdOf } from "../model/task";
 import { guessStaging } from "../site/staging";
 import { bestDistribution } from "../stats/fit";
 import { median, sortedCopy } from "../stats/summary";
-import type { Corpus } from "./corpus";
-import { clockResolutionMs, type TaskTimes, taskTimes } from "./step-times";
+import type { Corpus } from "./corpus/corpus";
+import { clockResolutionMs, type TaskTimes, taskTimes } from "./corpus/step-times";
 
 /** A task with any step timed at both ends is measured on those alone: its other steps have lost a time. */
 export function durationKind(times: TaskTimes): "measured" | "spanned" {

@@ -3,8 +3,8 @@ import type { Distribution } from "../stats/distribution";
 import { empiricalOf, fitFamilies } from "../stats/fit";
 import { type Histogram, histogramOf } from "../stats/histogram";
 import { sortedCopy } from "../stats/summary";
-import type { Corpus } from "./corpus";
-import { clockResolutionMs, taskTimes } from "./step-times";
+import type { Corpus } from "./corpus/corpus";
+import { clockResolutionMs, taskTimes } from "./corpus/step-times";
 import { durationKind } from "./tasks";
 
 export type TimingEvidence = {

@@ -1,5 +1,5 @@
 import { addTo } from "../stats/summary";
-import { type Corpus, sequenceOf } from "./corpus";
+import { type Corpus, sequenceOf } from "./corpus/corpus";
 
 /** The padding before and after an observation. */
 export const BLANK = -1;

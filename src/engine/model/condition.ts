@@ -19,7 +19,7 @@ export type Operand = z.infer<typeof operandSchema>;
 
 export const COMPARISONS = ["=", "!=", "<", "<=", ">", ">="] as const;
 
-export type Comparison = (typeof COMPARISONS)[number];
+export type Comparator = (typeof COMPARISONS)[number];
 
 export const conditionSchema = z.object({
   left: operandSchema,
@@ -30,7 +30,7 @@ export const conditionSchema = z.object({
 export type Condition = z.infer<typeof conditionSchema>;
 
 /** A missing value fails every comparison, and only numbers have an order. */
-export function holds(left: Value | undefined, is: Comparison, right: Value | undefined): boolean {
+export function holds(left: Value | undefined, is: Comparator, right: Value | undefined): boolean {
   if (left === undefined || right === undefined) return false;
   if (is === "=") return left === right;
   if (is === "!=") return left !== right;

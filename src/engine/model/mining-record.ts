@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { KINDS } from "./routine/routine";
+import { TRIGGER_KINDS } from "./routine";
 
 export const METHODS = ["refined", "magic"] as const;
 
@@ -26,7 +26,9 @@ export const miningSettingsSchema = z.object({
   /** Mines only the observations of one working style. */
   style: styleSchema.optional(),
   /** Fits a daily routine instead, with the user's word on the kinds of some activities. */
-  routine: z.object({ kinds: z.array(z.object({ activity: z.string(), kind: z.enum(KINDS) })) }).optional(),
+  routine: z
+    .object({ kinds: z.array(z.object({ activity: z.string(), kind: z.enum(TRIGGER_KINDS) })) })
+    .optional(),
 });
 
 export type MiningSettings = z.infer<typeof miningSettingsSchema>;

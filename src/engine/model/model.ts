@@ -3,7 +3,7 @@ import { inputSchema, inputTableSchema } from "./input";
 import { miningSettingsSchema, trainingSchema } from "./mining-record";
 import { type Procedure, type ProcedureId, procedureSchema } from "./procedure";
 import { rewriteSchema } from "./rewrite";
-import { routineSchema } from "./routine/routine";
+import { routineSchema } from "./routine";
 import { taskSchema } from "./task";
 
 /** The part of a model that a run reads. */

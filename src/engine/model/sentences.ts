@@ -1,12 +1,12 @@
 // Rules in plain words.
 import { formatCount, formatShare, listed } from "../text";
-import type { Comparison, Condition, Operand } from "./condition";
+import type { Comparator, Condition, Operand } from "./condition";
 import type { Value } from "./input";
 import type { ModelContent } from "./model";
 import { inputName, nodeNames, taskName } from "./names";
 import { countOf, type DecisionPoint, END, type Exit, type Procedure, START, totalWeight } from "./procedure";
 
-export const COMPARISON_WORDS: Record<Comparison, string> = {
+export const COMPARISON_WORDS: Record<Comparator, string> = {
   "=": "is",
   "!=": "is not",
   "<": "is less than",
@@ -15,7 +15,7 @@ export const COMPARISON_WORDS: Record<Comparison, string> = {
   ">=": "is at least",
 };
 
-const HOW_OFTEN: Record<Comparison, string> = {
+const HOW_OFTEN: Record<Comparator, string> = {
   "=": "exactly",
   "!=": "other than",
   "<": "fewer than",
@@ -24,7 +24,7 @@ const HOW_OFTEN: Record<Comparison, string> = {
   ">=": "at least",
 };
 
-const AS_OFTEN: Record<Comparison, string> = {
+const AS_OFTEN: Record<Comparator, string> = {
   "=": "as many times as",
   "!=": "more or fewer times than",
   "<": "fewer times than",

@@ -9,7 +9,7 @@ import type { Production } from "../simulation/scenario/resolved";
 import type { HomeScenario } from "../simulation/scenario/scenario";
 import { eventsOf, type SensorEvents } from "../simulation/sensing/events";
 import { rowAt } from "../simulation/trace/table";
-import { SENSOR_TRAITS } from "../site/sensors/sensor";
+import { SENSOR_TRAITS } from "../site/sensor";
 import type { Alarm } from "./monitor";
 import type { Truth } from "./score";
 import { ALARM_KINDS, type Label } from "./spells";

@@ -1,6 +1,7 @@
 // Which of a home's sensors a name in a real log probably stands for.
+
+import type { Sensor, SensorKind } from "../site/sensor";
 import { placementOf } from "../site/sensors/mounts";
-import type { Sensor, SensorKind } from "../site/sensors/sensor";
 import type { Room, Site } from "../site/site";
 import { wordsOf } from "../text";
 

@@ -80,7 +80,7 @@ export const SENSITIVITIES = MARGINS.map((_, index) => index + 1);
 type Longest = [first: number, second: number];
 
 /** For each kind and thing: its longest spells in each hour of the day, and then in the whole day. */
-export type Habits = Record<AlarmKind, Map<string, Longest[]>>;
+export type UsualSpells = Record<AlarmKind, Map<string, Longest[]>>;
 
 const ALL_DAY = 24;
 
@@ -90,8 +90,8 @@ function note(longest: Longest, ms: number): void {
   longest[0] = Math.max(ms, longest[0]);
 }
 
-export function learn(events: SensorEvents, labels: readonly (Label | undefined)[]): Habits {
-  const habits = Object.fromEntries(ALARM_KINDS.map((kind) => [kind, new Map()])) as Habits;
+export function learn(events: SensorEvents, labels: readonly (Label | undefined)[]): UsualSpells {
+  const habits = Object.fromEntries(ALARM_KINDS.map((kind) => [kind, new Map()])) as UsualSpells;
   findSpells(events, labels, (kind, about, fromMs, toMs) => {
     const { isHourly, leastMs, widestMs } = RULES[kind];
     const ms = toMs - fromMs;
@@ -137,7 +137,7 @@ function usualMs(kind: AlarmKind, hours: Longest[] | undefined, fromMs: number):
 export function concernsIn(
   events: SensorEvents,
   labels: readonly (Label | undefined)[],
-  habits: Habits,
+  habits: UsualSpells,
 ): Concern[] {
   const concerns: Concern[] = [];
   findSpells(events, labels, (kind, about, fromMs, toMs, sensor) => {

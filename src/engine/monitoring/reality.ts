@@ -1,6 +1,6 @@
 // The elder paper's reality injection: a real log and simulated ones, through the same monitor.
 
-import { DAY_MS, HOUR_MS, hourOf } from "../calendar";
+import { DAY_MS, HOUR_MS, hourOf, MINUTE_MS, WEEK_MS } from "../calendar";
 import { Refusal } from "../refusal";
 import { playedThrough } from "../simulation/run";
 import type { Production } from "../simulation/scenario/resolved";
@@ -8,7 +8,7 @@ import type { HomeScenario } from "../simulation/scenario/scenario";
 import { monitorOf } from "../simulation/scenario/scenario";
 import { eventsOf } from "../simulation/sensing/events";
 import { type Firings, firingsOf, unionOf } from "../simulation/sensing/firings";
-import type { Sensor } from "../site/sensors/sensor";
+import type { Sensor } from "../site/sensor";
 import { weeklyRate } from "../stats/intervals";
 import { hashText } from "../stats/random";
 import { average, sortedCopy, sortedQuantile } from "../stats/summary";
@@ -26,7 +26,7 @@ const DISAGREEING_RATIO = 2;
 /** `low` and `high` are the least and the most of the simulated runs. */
 export type Pair = { real: number; simulated: number; low: number; high: number; disagrees: boolean };
 
-export type Comparison = {
+export type LogComparison = {
   days: number;
   runs: number;
   firingsADay: (Pair & { name: string })[];
@@ -39,17 +39,17 @@ export type Comparison = {
   warnings: string[];
 };
 
-type Span = { startMs: number; endMs: number };
+type LoggedPeriod = { startMs: number; endMs: number };
 
 /** The monitor learns from the first half, and watches the second. */
-function measure(labels: Label[], firings: Firings[], { startMs, endMs }: Span, sensitivity: number) {
+function measure(labels: Label[], firings: Firings[], { startMs, endMs }: LoggedPeriod, sensitivity: number) {
   const days = (endMs - startMs) / DAY_MS;
   const middleMs = Math.round((startMs + endMs) / 2);
   const habits = learn(eventsOf(labels, firings, { startMs, endMs: middleMs }), labels);
   const concerns = concernsIn(eventsOf(labels, firings, { startMs: middleMs, endMs }), labels, habits);
   const lengths: number[] = [];
   findSpells(eventsOf(labels, firings, { startMs, endMs }), labels, (kind, _, fromMs, toMs) => {
-    if (kind === "still" && toMs - fromMs >= 60_000) lengths.push(toMs - fromMs);
+    if (kind === "still" && toMs - fromMs >= MINUTE_MS) lengths.push(toMs - fromMs);
   });
   const silences = sortedCopy(lengths.length > 0 ? lengths : [0]);
   const hours = new Float64Array(24);
@@ -70,7 +70,12 @@ function measure(labels: Label[], firings: Firings[], { startMs, endMs }: Span, 
 
 type Measured = ReturnType<typeof measure>;
 
-function warningsOf({ firingsADay, byHour, silences, alarmsAWeek }: Omit<Comparison, "warnings">): string[] {
+function warningsOf({
+  firingsADay,
+  byHour,
+  silences,
+  alarmsAWeek,
+}: Omit<LogComparison, "warnings">): string[] {
   const rate = (value: number) => formatCount(Number(value.toPrecision(2)));
   const versus = ({ real, simulated }: Pair, text: (value: number) => string) =>
     `${text(real)} in the log, ${text(simulated)} in the simulation`;
@@ -99,7 +104,7 @@ export function compareWithLog(
   log: SensorLog,
   mapped: readonly (Sensor | undefined)[],
   onProgress: (share: number) => void = () => {},
-): Comparison {
+): LogComparison {
   const { scenario, site } = production;
   const ms = log.endMs - log.startMs;
   if (ms < DAYS.least * DAY_MS || ms > DAYS.most * DAY_MS)
@@ -134,7 +139,7 @@ export function compareWithLog(
   }
 
   // A few alarms, or one bad night's burst, say little. So their own interval must leave out the simulated rate too.
-  const weeks = ms / 2 / (7 * DAY_MS);
+  const weeks = ms / 2 / WEEK_MS;
   const alarms = pair((each) => each.alarms.length / weeks);
   const daily = Array.from({ length: Math.floor(7 * weeks) }, () => 0);
   for (const { atMs } of real.alarms)

@@ -1,7 +1,7 @@
 // Alarms against what really happened. A run, the bench, a suggested layout and the user's own monitor are scored by this alone.
 import { DAY_MS, HOUR_MS } from "../calendar";
 import type { Happening, IncidentKind } from "../simulation/scenario/incident";
-import type { Sensor } from "../site/sensors/sensor";
+import type { Sensor } from "../site/sensor";
 import type { Alarm } from "./monitor";
 import type { AlarmKind } from "./spells";
 

@@ -1,12 +1,12 @@
 // Reads a real sensor log: a row for each change of state, or for each firing with or without its end.
 
 import { DAY_MS } from "../calendar";
-import type { Column } from "../log/table/column";
+import type { Column } from "../log/cells/column";
+import { MomentReader } from "../log/cells/moment";
 import { describePlace, type Table } from "../log/table/table";
-import { MomentReader } from "../log/time/moment";
 import { Refusal } from "../refusal";
 import { type Firings, unionOf } from "../simulation/sensing/firings";
-import { SENSOR_LIMITS } from "../site/sensors/sensor";
+import { SENSOR_LIMITS } from "../site/sensor";
 import { addTo } from "../stats/summary";
 import { compareText } from "../text";
 

@@ -2,8 +2,8 @@
 // has lasted longer than usual. Nothing here looks ahead, so a spell's age is known while it is still going on.
 import { MINUTE_MS } from "../calendar";
 import type { SensorEvents } from "../simulation/sensing/events";
+import type { Sensor, SensorKind } from "../site/sensor";
 import { placementOf } from "../site/sensors/mounts";
-import type { Sensor, SensorKind } from "../site/sensors/sensor";
 import type { Site } from "../site/site";
 
 export const ALARM_KINDS = [

@@ -3,8 +3,8 @@ import { Refusal } from "../refusal";
 import { productionOf } from "../simulation/resolve";
 import type { Production } from "../simulation/scenario/resolved";
 import { listed } from "../text";
-import type { Project } from "./project";
-import { playableModels } from "./versions";
+import type { Project } from "./document/project";
+import { playableModels } from "./document/versions";
 
 export type RunChoices = { scenario?: string; seed?: number; days?: number };
 

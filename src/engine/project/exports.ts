@@ -5,12 +5,12 @@ import { z } from "zod";
 import { guardFormula } from "../log/formula-guard";
 import { contentSchema, type Model } from "../model/model";
 import { distinctNodeNames, nodeName } from "../model/names";
+import { transitionsOf } from "../model/play/transitions";
 import { countOf, exitLists, totalWeight } from "../model/procedure";
 import { whenText } from "../model/sentences";
-import { transitionsOf } from "../model/transitions";
 import { shareInterval } from "../stats/summary";
 import { formatShare } from "../text";
-import { MODEL_FORMAT, MODEL_VERSION } from "./format";
+import { MODEL_FORMAT, MODEL_VERSION } from "./document/format";
 import { asRun, carriedBy, carriedSchema } from "./people/carried";
 
 const modelFileSchema = z

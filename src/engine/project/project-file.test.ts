@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { sequencesOf } from "../../testing/logs";
-import { VERSION } from "./format";
+import { VERSION } from "./document/format";
+import { playableModels } from "./document/versions";
 import { openSaved, writeProjectFile } from "./project-file";
-import { playableModels } from "./versions";
 
 const fixture = (version) =>
   readFileSync(new URL(`fixtures/version-${version}.json`, import.meta.url), "utf8");

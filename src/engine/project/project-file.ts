@@ -2,14 +2,14 @@
 import stringify from "json-stringify-pretty-compact";
 import { z } from "zod";
 import { Refusal } from "../refusal";
-import { FIRST_WITH_ALIASES, MODEL_FORMAT, MODEL_VERSION, PROJECT_FORMAT, VERSION } from "./format";
-import { MIGRATIONS } from "./migrations";
+import { FIRST_WITH_ALIASES, MODEL_FORMAT, MODEL_VERSION, PROJECT_FORMAT, VERSION } from "./document/format";
+import { MIGRATIONS } from "./document/migrations";
+import { emptyProject, type Project, projectSchema } from "./document/project";
+import { withRecipes } from "./document/recipe";
+import { faultIn, repaired } from "./document/references";
 import { carriedBy } from "./people/carried";
 import { withSealedAliases } from "./people/seals";
 import { filesAsShared } from "./people/shared-files";
-import { emptyProject, type Project, projectSchema } from "./project";
-import { withRecipes } from "./recipe";
-import { faultIn, repaired } from "./references";
 
 const envelopeSchema = z.looseObject({
   format: z.enum([PROJECT_FORMAT, MODEL_FORMAT]),

@@ -4,16 +4,16 @@ import { withAliasedAttributes } from "../log/people/aliased-log";
 import { Aliases } from "../log/people/aliases";
 import { signOfPeople } from "../log/people/recognise";
 import { mine } from "../mining/mine";
-import { describeModel } from "../model/describe";
 import type { Description } from "../model/description";
 import { DEFAULT_SETTINGS, miningSettingsSchema } from "../model/mining-record";
+import { describeModel } from "../model/reading/describe";
 import { Refusal } from "../refusal";
 import { startRun } from "../simulation/run";
 import { stepsOf, taskOfStep } from "../simulation/trace/moment";
 import { chosenProduction } from "./chosen-production";
-import { type Project as Document, emptyProject } from "./project";
+import { type Project as Document, emptyProject } from "./document/project";
+import { withModel } from "./edit/with-model";
 import { readProjectFile, writeProjectFile } from "./project-file";
-import { withModel } from "./with-model";
 
 export type ObservedSequence = {
   /** In order. Times are milliseconds from any origin; without them, durations are assumed. */

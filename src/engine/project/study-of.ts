@@ -14,9 +14,9 @@ import { referencesOfScenario, referencesOfStudy } from "../experiments/study/re
 import type { Known, Order } from "../experiments/study/study";
 import { applicableStudy } from "../experiments/study/study";
 import { modelsIn, type Scenario } from "../simulation/scenario/scenario";
-import { renamingsOf } from "./follow-model";
-import type { Project } from "./project";
-import { playableModels } from "./versions";
+import type { Project } from "./document/project";
+import { renamingsOf } from "./document/recipe";
+import { playableModels } from "./document/versions";
 
 type Studied = Pick<Project, "scenarios" | "models" | "versions" | "sites" | "study">;
 

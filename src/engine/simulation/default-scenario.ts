@@ -1,6 +1,6 @@
 import { DAY_MS, HOUR_MS } from "../calendar";
+import { FIRST_DAY_MS } from "../model/agenda/sample-days";
 import type { Model } from "../model/model";
-import { FIRST_DAY_MS } from "../model/routine/sample-days";
 import { arena } from "../site/layouts/arena";
 import { garden } from "../site/layouts/garden";
 import { home } from "../site/layouts/home";

@@ -4,7 +4,7 @@ import { newTask } from "../model/edit/editing";
 import type { Model } from "../model/model";
 import { MAIN_PROCEDURE } from "../model/procedure";
 import { procedureOfTasks } from "../model/procedure-of-tasks";
-import { behaviourIdOf } from "../model/routine/routine";
+import { behaviourIdOf } from "../model/routine";
 import { type Task, type Timing, taskIdOf } from "../model/task";
 import { guessStaging } from "../site/staging";
 import { playedThrough } from "./run";

@@ -4,6 +4,7 @@ import { defaultLog } from "../../testing/default-log";
 import { mined } from "../../testing/logs";
 import { realPath, withoutRealData } from "../../testing/real-data";
 import { fixed, played, productionFor, sequencesIn } from "../../testing/runs";
+import { DAY_MS } from "../calendar";
 import { house } from "../site/layouts/house";
 import { PLACES } from "../site/places";
 import { roomAt } from "../site/site";
@@ -12,8 +13,6 @@ import { median } from "../stats/summary";
 import { startRun } from "./run";
 import { decisionsBefore, stepAt, whereabouts } from "./trace/moment";
 import { summarise, typicalObservation } from "./trace/summary";
-
-const DAY_MS = 86_400_000;
 
 function withTasks(model, change) {
   return { ...model, tasks: model.tasks.map((task) => ({ ...task, ...change(task) })) };

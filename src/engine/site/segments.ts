@@ -4,7 +4,7 @@ import { direction, distance, moved, type Point } from "./geometry";
 export type Segment = { from: Point; to: Point };
 
 /** Metres from the start of a segment to both ends of a part of it. */
-export type Span = [start: number, end: number];
+export type Stretch = [start: number, end: number];
 
 /** Things closer than this, in metres, are joined. */
 export const TOUCHING = 0.02;
@@ -74,18 +74,18 @@ export function inLine(segment: Segment, { from, to }: Segment): boolean {
 }
 
 /** The part of `segment` that `other` runs along, if that is more than a point. */
-export function overlapOf(segment: Segment, other: Segment): Span | undefined {
+export function overlapOf(segment: Segment, other: Segment): Stretch | undefined {
   if (!inLine(segment, other)) return undefined;
   const [a, b] = [alongOf(segment, other.from), alongOf(segment, other.to)];
-  const span: Span = [Math.max(0, Math.min(a, b)), Math.min(lengthOf(segment), Math.max(a, b))];
+  const span: Stretch = [Math.max(0, Math.min(a, b)), Math.min(lengthOf(segment), Math.max(a, b))];
   return span[1] - span[0] > TOUCHING ? span : undefined;
 }
 
-export function spansWithout(spans: readonly Span[], cuts: readonly Span[]): Span[] {
+export function spansWithout(spans: readonly Stretch[], cuts: readonly Stretch[]): Stretch[] {
   return cuts.reduce(
-    (left: Span[], [from, to]) =>
+    (left: Stretch[], [from, to]) =>
       left
-        .flatMap(([start, end]): Span[] => [
+        .flatMap(([start, end]): Stretch[] => [
           [start, Math.min(end, from)],
           [Math.max(start, to), end],
         ])

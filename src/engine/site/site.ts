@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FURNITURE_KINDS } from "./furniture";
 import { encloses, type Point, pointSchema } from "./geometry";
-import { layoutSchema } from "./sensors/sensor";
+import { layoutSchema } from "./sensor";
 
 export const ROOM_LABELS = {
   "patient-room": "Patient room",

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { isOutOfDate } from "../../engine/project/recipe";
+import { isOutOfDate } from "../../engine/project/document/recipe";
 import { Button } from "../controls/button";
 import { Notice } from "../controls/notice";
 import { report } from "../state/messages/messages";

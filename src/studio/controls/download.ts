@@ -1,3 +1,5 @@
+import { MINUTE_MS } from "../../engine/calendar";
+
 /** Saves to the user's downloads folder. Nothing leaves the machine. */
 export function download(fileName: string, content: Blob | string, type = "text/plain"): void {
   const link = document.createElement("a");
@@ -5,5 +7,5 @@ export function download(fileName: string, content: Blob | string, type = "text/
   link.download = fileName;
   link.click();
   // The browser reads the blob after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(link.href), MINUTE_MS);
 }

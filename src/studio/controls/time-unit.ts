@@ -1,7 +1,9 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../engine/calendar";
+
 const UNITS = [
-  { name: "days", ms: 86_400_000 },
-  { name: "h", ms: 3_600_000 },
-  { name: "min", ms: 60_000 },
+  { name: "days", ms: DAY_MS },
+  { name: "h", ms: HOUR_MS },
+  { name: "min", ms: MINUTE_MS },
 ];
 
 /** The unit for an axis that runs up to `ms`. */

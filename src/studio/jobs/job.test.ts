@@ -2,7 +2,7 @@ import { setTimeout as after } from "node:timers/promises";
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test, vi } from "vitest";
-import { emptyProject } from "../../engine/project/project";
+import { emptyProject } from "../../engine/project/document/project";
 import { Refusal } from "../../engine/refusal";
 import { fakeWorkers, never } from "../../testing/workers";
 import { closeProject, commit, startProject } from "../state/project/store";

@@ -1,4 +1,5 @@
 // The elder paper's model diagnosis: each kind of time in a diary, against the curve that is meant to describe it.
+import { MINUTE_MS } from "../../calendar";
 import type { Sample } from "../../mining/routine/curves";
 import { type FitTest, testFit } from "../../stats/bootstrap";
 import { type Family, fitFamilies } from "../../stats/fit";
@@ -21,7 +22,7 @@ export type CurveTest = FitTest & {
 /** Samples of fewer than eight values are left out. */
 export function testCurves(samples: Sample[]): CurveTest[] {
   return samples.flatMap(({ activity, what, values, distribution, fromMinute, papers }) => {
-    const resolution = values.every((ms) => ms % 60_000 === 0) ? 60_000 : 1000;
+    const resolution = values.every((ms) => ms % MINUTE_MS === 0) ? MINUTE_MS : 1000;
     const stride = Math.ceil(values.length / MOST_TESTED);
     const sorted = sortedCopy(
       values.filter((_, i) => i % stride === 0).map((ms) => Math.max(resolution / 2, ms)),

@@ -6,7 +6,7 @@ import { addTo, average, sortedCopy, sum } from "../../stats/summary";
 export type Doing = { activity: string; startMs: number; endMs: number };
 
 /** Some activities in order of start, and the time for which they are the whole record. */
-export type Span = { fromMs: number; toMs: number; doings: Doing[] };
+export type RecordedPeriod = { fromMs: number; toMs: number; doings: Doing[] };
 
 /** For each hour of the day, the share of time in each activity. Time with none is under null. */
 export type TimeUse = Map<string | null, number>[];
@@ -14,7 +14,7 @@ export type TimeUse = Map<string | null, number>[];
 const FEWEST_TO_TEST = 10;
 
 /** Where activities overlap, the latest started wins. */
-export function timeUseOf(spans: Span[]): TimeUse {
+export function timeUseOf(spans: RecordedPeriod[]): TimeUse {
   const hours = Array.from({ length: 24 }, () => new Map<string | null, number>());
   for (const { fromMs, toMs, doings } of spans) {
     let open: Doing[] = [];

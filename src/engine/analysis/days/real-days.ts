@@ -1,7 +1,7 @@
 import { DAY_MS, dayOf } from "../../calendar";
 import type { Log } from "../../log/log";
 import { writtenEpisodes } from "../../mining/routine/written";
-import type { Doing, Span } from "./measures";
+import type { Doing, RecordedPeriod } from "./measures";
 
 /** Everything in a diary but its markers, in order of start. */
 export function doingsIn(log: Log): Doing[] {
@@ -12,8 +12,8 @@ export function doingsIn(log: Log): Doing[] {
 }
 
 /** Each date on which something starts, with whatever runs into it from the day before. */
-export function datesOf(doings: Doing[]): Span[] {
-  const dates = new Map<number, Span>();
+export function datesOf(doings: Doing[]): RecordedPeriod[] {
+  const dates = new Map<number, RecordedPeriod>();
   const lastMs = doings.reduce((latest, { endMs }) => Math.max(latest, endMs), Number.NEGATIVE_INFINITY);
   for (const { startMs } of doings) {
     const day = dayOf(startMs);
@@ -29,6 +29,6 @@ export function datesOf(doings: Doing[]): Span[] {
   return [...dates.values()];
 }
 
-export function startingIn(spans: Span[]): Doing[] {
+export function startingIn(spans: RecordedPeriod[]): Doing[] {
   return spans.flatMap(({ fromMs, doings }) => doings.filter(({ startMs }) => startMs >= fromMs));
 }

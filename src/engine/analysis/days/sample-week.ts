@@ -1,15 +1,15 @@
 import { DAY_MS } from "../../calendar";
 import { boutsOf } from "../../mining/routine/bouts";
+import { FIRST_DAY_MS } from "../../model/agenda/sample-days";
 import type { Model } from "../../model/model";
-import { FIRST_DAY_MS } from "../../model/routine/sample-days";
 import type { Home } from "./home";
-import type { Span } from "./measures";
+import type { RecordedPeriod } from "./measures";
 import { simulatedEpisodes } from "./simulated-days";
 
 const DAYS_COUNTED = 84;
 
 /** The figures come from twelve weeks, in the routine's order. `msADay` is without interruptions. */
-export type SampleWeek = { days: Span[]; timesADay: number[]; msADay: number[] };
+export type SampleWeek = { days: RecordedPeriod[]; timesADay: number[]; msADay: number[] };
 
 export function sampleWeek(model: Model, seed: number, home?: Home): SampleWeek {
   const { routine = { behaviours: [], longestStays: [] } } = model;

@@ -1,15 +1,15 @@
 // A routine's ordinary days, from the same simulator that the stage shows.
 
 import { DAY_MS } from "../../calendar";
+import { asRecorded } from "../../model/agenda/as-recorded";
+import { type Episode, FIRST_DAY_MS } from "../../model/agenda/sample-days";
 import type { Model } from "../../model/model";
-import { asRecorded } from "../../model/routine/as-recorded";
-import { behaviourIdOf } from "../../model/routine/routine";
-import { type Episode, FIRST_DAY_MS } from "../../model/routine/sample-days";
+import { behaviourIdOf } from "../../model/routine";
 import { defaultScenario } from "../../simulation/default-scenario";
 import { productionOf } from "../../simulation/resolve";
 import { playedThrough } from "../../simulation/run";
 import type { HomeScenario } from "../../simulation/scenario/scenario";
-import { episodesOf } from "../traced-log";
+import { episodesOf } from "../as-log/traced-log";
 import type { Home } from "./home";
 import type { Doing } from "./measures";
 

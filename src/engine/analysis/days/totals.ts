@@ -2,7 +2,7 @@
 
 import { dayOf, MINUTE_MS } from "../../calendar";
 import { type Diary, dailyTotals } from "../../mining/routine/diary";
-import { FIRST_DAY_MS } from "../../model/routine/sample-days";
+import { FIRST_DAY_MS } from "../../model/agenda/sample-days";
 import { average } from "../../stats/summary";
 import type { Doing } from "./measures";
 

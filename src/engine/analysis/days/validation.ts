@@ -3,7 +3,7 @@
 import { dayOf, MINUTE_MS } from "../../calendar";
 import { clockTickMs, type Log, wallTimeMs } from "../../log/log";
 import { keepSteps } from "../../log/select";
-import { corpusOf } from "../../mining/corpus";
+import { corpusOf } from "../../mining/corpus/corpus";
 import { mine } from "../../mining/mine";
 import { diaryOf } from "../../mining/routine/diary";
 import { fitRoutine } from "../../mining/routine/fit-routine";
@@ -18,7 +18,7 @@ import type { Home } from "./home";
 import {
   type KsRow,
   ksRows,
-  type Span,
+  type RecordedPeriod,
   type TimeUse,
   testsPassed,
   timeUseDistance,
@@ -47,10 +47,15 @@ export type DayValidation = {
   totals: TotalRow[];
   curves: CurveTest[];
   /** Of the whole diary, and of the model as it is. */
-  pictures: { days: Both<Span[]>; timeUse: Both<TimeUse> };
+  pictures: { days: Both<RecordedPeriod[]>; timeUse: Both<TimeUse> };
 };
 
-export function alternateDates(log: Log): { dates: Span[]; odd: Span[]; even: Span[]; oddLog: Log } {
+export function alternateDates(log: Log): {
+  dates: RecordedPeriod[];
+  odd: RecordedPeriod[];
+  even: RecordedPeriod[];
+  oddLog: Log;
+} {
   const dates = datesOf(doingsIn(log));
   const [odd, even] = [0, 1].map((parity) => dates.filter((_, i) => i % 2 === parity));
   const oddDays = new Set(odd.map(({ fromMs }) => dayOf(fromMs)));
@@ -79,7 +84,7 @@ export function validateDays(model: Model, log: Log, home?: Home): DayValidation
   const year = yearOf(model);
   const [trial, simulated] = [tried === model ? year : yearOf(tried), year].map(datesOf);
 
-  const distanceOf = (spans: Span[]) => timeUseDistance(timeUseOf(even), timeUseOf(spans));
+  const distanceOf = (spans: RecordedPeriod[]) => timeUseDistance(timeUseOf(even), timeUseOf(spans));
   const [rows, replayed] = [trial, odd].map((spans) =>
     ksRows(startingIn(even), startingIn(spans), clockTickMs(log)),
   );

@@ -1,5 +1,5 @@
 // The 3-gram distance: half the summed differences between the shares of every three tasks in a row.
-import { type Chain, emptyChain } from "../../mining/chain";
+import { type Chain, emptyChain } from "../../mining/corpus/chain";
 import { BLANK, type TripleCounts, tripleOf } from "../../mining/triples";
 import { sum } from "../../stats/summary";
 

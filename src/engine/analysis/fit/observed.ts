@@ -1,5 +1,6 @@
 // A log's observations in the form that a model is replayed on.
-import { DAY_MS, type Log, MINUTE_MS, wallTimeMs } from "../../log/log";
+import { DAY_MS, MINUTE_MS } from "../../calendar";
+import { type Log, wallTimeMs } from "../../log/log";
 import { factsOf, inputIdOf } from "../../mining/attributes/facts";
 import { drawnSourceOf, type InputId, type Value } from "../../model/input";
 import type { Model } from "../../model/model";

@@ -1,6 +1,6 @@
 // How well a model foresees each next step of some observations, beside a plain chain.
 import type { Log } from "../../log/log";
-import { type Chain, smoothedChain } from "../../mining/chain";
+import { type Chain, smoothedChain } from "../../mining/corpus/chain";
 import type { Model } from "../../model/model";
 import { ln } from "../../stats/math";
 import { average, sum } from "../../stats/summary";

@@ -1,6 +1,6 @@
 // "Can I trust this model?" A model is never scored on the observations that it was counted from.
 import type { Log } from "../../log/log";
-import { corpusOf } from "../../mining/corpus";
+import { corpusOf } from "../../mining/corpus/corpus";
 import { mine } from "../../mining/mine";
 import { observationsIn } from "../../mining/styles/style";
 import { addTriples, BLANK, type TripleCounts, tripleKey } from "../../mining/triples";
@@ -12,7 +12,7 @@ import { certaintyOf } from "./certainty";
 import { chainBehind, chainShares, distanceTo, sharesOf } from "./distances";
 import { type Prediction, predictionOf } from "./prediction";
 import {
-  type Comparison,
+  type ComparedSamples,
   compare,
   compareDurations,
   misproduced,
@@ -41,8 +41,8 @@ export type FitReport = Prediction &
     /** `gapClosed` is null where a plain chain is already at the floor. */
     trigramDistance: Distances & { gapClosed: number | null };
     /** In steps, and in milliseconds. */
-    length: Comparison;
-    duration: Comparison | null;
+    length: ComparedSamples;
+    duration: ComparedSamples | null;
     sequences: ReturnType<typeof misproduced>;
   };
 

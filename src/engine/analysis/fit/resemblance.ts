@@ -37,9 +37,9 @@ export function sampleSequences(model: Model, count: number): Sampled {
 type Summary = { mean: number; median: number; percentiles: number[] };
 
 /** `ratio` is the real mean over the simulated one. */
-export type Comparison = { real: Summary; simulated: Summary; ratio: number | null; ks: KsResult };
+export type ComparedSamples = { real: Summary; simulated: Summary; ratio: number | null; ks: KsResult };
 
-export function compare(real: number[], simulated: number[]): Comparison {
+export function compare(real: number[], simulated: number[]): ComparedSamples {
   const [a, b] = [sortedCopy(real), sortedCopy(simulated)];
   const summaryOf = (sorted: Float64Array): Summary => ({
     mean: average(sorted),
@@ -51,7 +51,7 @@ export function compare(real: number[], simulated: number[]): Comparison {
 }
 
 /** Null where the log has no times. A log that never says when a step ends is measured up to its last start. */
-export function compareDurations(model: Model, log: Log, observations: number[]): Comparison | null {
+export function compareDurations(model: Model, log: Log, observations: number[]): ComparedSamples | null {
   const real = observations.map((observation) => observationMs(log, observation)).filter((ms) => ms >= 0);
   if (!real.some((ms) => ms > 0)) return null;
   const isKnown = (ms: number) => !Number.isNaN(ms);

@@ -1,12 +1,12 @@
 import { counted, formatDuration, formatShare } from "../../text";
 import type { Prediction } from "./prediction";
-import type { Comparison } from "./resemblance";
+import type { ComparedSamples } from "./resemblance";
 
 export type Verdict = { level: "good" | "fair" | "poor" | "too-few"; sentence: string };
 
 export type Distances = { model: number; chain: number; floor: number };
 
-type Sizes = { length: Comparison; duration: Comparison | null };
+type Sizes = { length: ComparedSamples; duration: ComparedSamples | null };
 
 const FEWEST_TESTED = 15;
 /** Above this, two samples of the real thing have too little in common for a model to be held against either. */
@@ -58,8 +58,8 @@ export function verdictOf(
 
 /** With many observations any difference is significant, so it must be large as well. */
 function misfitOf({ length, duration }: Sizes): string | undefined {
-  const isOff = ({ ks }: Comparison) => ks.p < 0.01 && ks.distance > 0.2;
-  const spread = ({ percentiles }: Comparison["real"], format: (value: number) => string) =>
+  const isOff = ({ ks }: ComparedSamples) => ks.p < 0.01 && ks.distance > 0.2;
+  const spread = ({ percentiles }: ComparedSamples["real"], format: (value: number) => string) =>
     `${format(percentiles[25])} to ${format(percentiles[75])}`;
   if (isOff(length)) {
     return `its observations typically have ${spread(length.simulated, String)} steps where the data have ${spread(length.real, String)}`;

@@ -1,4 +1,4 @@
-import { episodesOf } from "../../analysis/traced-log";
+import { episodesOf } from "../../analysis/as-log/traced-log";
 import { DAY_MS } from "../../calendar";
 import { boutsOf } from "../../mining/routine/bouts";
 import type { Outcome } from "../../monitoring/score";

@@ -3,7 +3,7 @@
 import { produce } from "immer";
 import type { Input } from "../../model/input";
 import type { Model } from "../../model/model";
-import { rangeOf } from "../../model/number-range";
+import { rangeOf } from "../../model/reading/number-range";
 import { SENSITIVITIES } from "../../monitoring/monitor";
 import type { HomeScenario, Monitor, ShiftScenario } from "../../simulation/scenario/scenario";
 import {

@@ -2,10 +2,10 @@
 // on any of it would be wrong, and is withheld.
 
 import { z } from "zod";
+import { readsDeleted } from "../../model/edit/problems";
 import { type Input, TYPE_OF_VALUES, type Value } from "../../model/input";
 import { heirsOf, sourcesOf } from "../../model/lineage";
 import type { Model } from "../../model/model";
-import { readsDeleted } from "../../model/problems";
 import { valueText } from "../../model/sentences";
 import type { TaskId } from "../../model/task";
 import { unmetNeeds } from "../../simulation/loose-ends";

@@ -14,7 +14,7 @@ import type { Production } from "../../simulation/scenario/resolved";
 import type { HomeScenario } from "../../simulation/scenario/scenario";
 import type { SensorEvents } from "../../simulation/sensing/events";
 import type { Trace } from "../../simulation/trace/trace";
-import type { Sensor } from "../../site/sensors/sensor";
+import type { Sensor } from "../../site/sensor";
 import { randomStream } from "../../stats/random";
 
 export const TRIAL_WEEKS = 4;

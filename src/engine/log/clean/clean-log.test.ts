@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { imported, tasksOf } from "../../../testing/files";
-import { summariseTasks } from "../task-summary";
+import { summariseTasks } from "../overview/task-summary";
 import { withCleaning } from "./clean-log";
 import { populationName } from "./describe";
 

@@ -1,8 +1,9 @@
+import { DAY_MS } from "../../calendar";
 import { cutAtGaps } from "../cut";
-import { DAY_MS, type Log, wallTimeMs } from "../log";
+import { type Fold, foldSpellings, renameTasks, renameValues } from "../fold";
+import { type Log, wallTimeMs } from "../log";
 import { keepObservations, keepSteps } from "../select";
 import type { Cleaning } from "../spec";
-import { type Fold, foldSpellings, renameTasks, renameValues } from "./fold";
 import { visitsOnly } from "./other-work";
 import { overlongSteps } from "./overlong-steps";
 import { forgetDate, forgetEnds, passMidnight, swapReversed, trimOverlaps } from "./repair-times";

@@ -1,13 +1,7 @@
-import { formatDuration, listed } from "../../text";
-import { MINUTE_MS } from "../log";
+import { MINUTE_MS } from "../../calendar";
+import { formatDuration, listed, quoted } from "../../text";
 import type { Cleaning } from "../spec";
 import { isFilter } from "./clean-log";
-
-export const quoted = (texts: readonly string[], joiner?: string): string =>
-  listed(
-    texts.map((text) => `“${text}”`),
-    joiner,
-  );
 
 /** A short phrase for the list of changes, and for Undo. */
 export function describeCleaning(cleaning: Cleaning): string {

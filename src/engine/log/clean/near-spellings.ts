@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { countUses } from "./fold";
+import { countUses } from "../fold";
 
 export type NearSpellings = { rare: string[]; common: string };
 

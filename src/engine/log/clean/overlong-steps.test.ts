@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { imported, importedCase, lineNumbers } from "../../../testing/files";
 import { realBytes, withoutRealData } from "../../../testing/real-data";
 import { diaryLog } from "../../../testing/routines";
-import { DAY_MS } from "../log";
+import { DAY_MS } from "../../calendar";
 import { overlongSteps } from "./overlong-steps";
 
 const longestMs = ({ log }) => Math.max(...log.endMs.map((endMs, step) => endMs - log.startMs[step] || 0));

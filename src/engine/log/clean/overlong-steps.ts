@@ -1,6 +1,8 @@
 // Steps whose end was probably mistyped. One of them would outweigh all the true durations of its task.
+
+import { HOUR_MS } from "../../calendar";
 import { sortedCopy, sortedQuantile } from "../../stats/summary";
-import { HOUR_MS, type Log } from "../log";
+import type { Log } from "../log";
 
 /** Nothing shorter is doubted. */
 const SHORTEST_MS = HOUR_MS;

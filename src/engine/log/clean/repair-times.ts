@@ -1,5 +1,6 @@
+import { DAY_MS, MINUTE_MS } from "../../calendar";
 import { sortByTime } from "../layout/grouping";
-import { DAY_MS, type Log, MINUTE_MS, wallEndMs, wallStartMs } from "../log";
+import { type Log, wallEndMs, wallStartMs } from "../log";
 import { select } from "../select";
 
 /** The steps keep their places, and their durations become unknown. */

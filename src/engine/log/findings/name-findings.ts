@@ -1,7 +1,6 @@
-import { counted, formatShare } from "../../text";
-import { quoted } from "../clean/describe";
+import { counted, formatShare, quoted } from "../../text";
+import { wordsOf } from "../cells/column-names";
 import { nearSpellings } from "../clean/near-spellings";
-import { wordsOf } from "../guess/column-names";
 import type { Log } from "../log";
 import { vocabularyGaps } from "../population";
 import type { Cleaning } from "../spec";

@@ -1,3 +1,4 @@
+import { DAY_MS, MINUTE_MS } from "../../calendar";
 import { average } from "../../stats/summary";
 import { counted, formatDuration } from "../../text";
 import { overlappingSteps } from "../clean/repair-times";
@@ -6,7 +7,7 @@ import { isoDate } from "../format-time";
 import { guessQualifier } from "../guess/guess-observation";
 import { countDays } from "../guess/guess-times";
 import { profilesOf } from "../guess/profile";
-import { DAY_MS, type Log, MINUTE_MS, wallEndMs, wallStartMs } from "../log";
+import { type Log, wallEndMs, wallStartMs } from "../log";
 import type { Finding, Inspected } from "./finding";
 
 /** What spreadsheets, databases and clocks write when they have no date. */

@@ -1,9 +1,9 @@
+import { namesDuration, observationRank, taskRank } from "../cells/column-names";
 import { CLEAN_COLUMNS } from "../clean-table";
 import { combine, filledDown } from "../layout/grouping";
 import type { Grouping, Mapping, StepsMapping } from "../spec";
 import { FILE_COLUMN } from "../table/file-names";
 import type { Table } from "../table/table";
-import { namesDuration, observationRank, taskRank } from "./column-names";
 import {
   guessId,
   guessQualifier,

@@ -1,7 +1,7 @@
+import { namesActor, namesRoom, observationRank, taskRank } from "../cells/column-names";
 import { combine, isWrittenOnce } from "../layout/grouping";
 import { phaseOf, splitMark } from "../layout/phase";
 import { FILE_COLUMN } from "../table/file-names";
-import { namesActor, namesRoom, observationRank, taskRank } from "./column-names";
 import { best, changeShare, countRuns, type Profile } from "./profile";
 
 /** The column that names observations, if one does. `candidates` are neither times nor the task. */

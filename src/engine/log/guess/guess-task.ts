@@ -1,7 +1,7 @@
+import { namesActor, taskRank } from "../cells/column-names";
 import { combine } from "../layout/grouping";
 import { phaseOf, splitMark } from "../layout/phase";
 import { LIMITS } from "../limits";
-import { namesActor, taskRank } from "./column-names";
 import { best, changeShare, type Profile } from "./profile";
 
 /** A column that is plainly called the task. */

@@ -1,8 +1,5 @@
-import { DAY_MS } from "../log";
-import { kindOfCell } from "../time/cell-kind";
-import { MomentReader, readClock } from "../time/moment";
-import { readAmountOfTime, readNumber } from "../time/number";
-import { areTimesOfDay } from "../time/time-column";
+import { DAY_MS } from "../../calendar";
+import { kindOfCell } from "../cells/cell-kind";
 import {
   namesDate,
   namesDuration,
@@ -12,7 +9,10 @@ import {
   namesPlan,
   namesStart,
   namesTime,
-} from "./column-names";
+} from "../cells/column-names";
+import { MomentReader, readClock } from "../cells/moment";
+import { readAmountOfTime, readNumber } from "../cells/number";
+import { areTimesOfDay } from "../time/time-column";
 import { best, changeShare, isTimeKind, type Profile, shareOfMoves } from "./profile";
 
 export type TimeColumns = {

@@ -1,7 +1,3 @@
-import { ARROW, findJoiner, splitLabel } from "../layout/sequence-text";
-import type { WideMapping } from "../spec";
-import { FILE_COLUMN } from "../table/file-names";
-import { periodBounds } from "../time/periods";
 import {
   namesOneObservation,
   namesOrder,
@@ -9,7 +5,11 @@ import {
   namesSequence,
   observationRank,
   taskRank,
-} from "./column-names";
+} from "../cells/column-names";
+import { ARROW, findJoiner, splitLabel } from "../cells/sequence-text";
+import type { WideMapping } from "../spec";
+import { FILE_COLUMN } from "../table/file-names";
+import { periodBounds } from "../time/periods";
 import { best, countRuns, isTimeKind, type Profile } from "./profile";
 
 /** A mapping with a row for each observation, if many neighbouring columns draw on the same names. */

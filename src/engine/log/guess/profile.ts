@@ -1,7 +1,7 @@
+import { type CellKind, kindOfTexts, sampleOf } from "../cells/cell-kind";
+import type { Coded, Column } from "../cells/column";
 import { Interner } from "../interner";
-import type { Coded, Column } from "../table/column";
 import type { Table } from "../table/table";
-import { type Kind, kindOfTexts, sampleOf } from "../time/cell-kind";
 
 const MOST_ROWS = 6000;
 const MOST_CELLS = 600_000;
@@ -10,7 +10,7 @@ const MOST_CELLS = 600_000;
 export type Profile = Coded & {
   name: string;
   column: Column;
-  kind: Kind;
+  kind: CellKind;
   sample: string[];
   /** Among the first rows, not counting the empty text. */
   distinct: number;

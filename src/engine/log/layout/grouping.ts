@@ -1,9 +1,9 @@
+import type { Coded, Column } from "../cells/column";
 import { distinctNames } from "../cut";
 import type { Grouping } from "../spec";
-import type { Coded, Column } from "../table/column";
 import { withoutExtension } from "../table/file-names";
 import type { Table } from "../table/table";
-import type { Groups } from "../time/row-times";
+import type { Groups } from "../time/timed-rows";
 
 /** One code for each combination of values. A row with none of them has code 0. */
 export function combine(parts: Coded[], joiner: string): Coded {

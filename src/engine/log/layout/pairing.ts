@@ -1,7 +1,7 @@
-import type { Groups, RowTimes } from "../time/row-times";
+import { addRow, type RowsByReason } from "../cells/rows-by-reason";
+import type { Groups, RowTimes } from "../time/timed-rows";
 import { sortByTime } from "./grouping";
 import type { Phase } from "./phase";
-import { addRow, type RowsByReason } from "./rows-by-reason";
 
 /** Only so many open starts of one task are compared, which keeps a file of nothing but starts quick. */
 const COMPARED = 16;

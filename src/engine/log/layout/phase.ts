@@ -1,4 +1,4 @@
-import { wordsOf } from "../guess/column-names";
+import { wordsOf } from "../cells/column-names";
 
 /** What a row says of its step. "other" is a stage that is not the work itself, such as being scheduled. */
 export type Phase = "start" | "complete" | "point" | "whole" | "other";

@@ -1,8 +1,8 @@
-import { renameValues } from "../clean/fold";
+import { isMissing } from "../cells/cell-kind";
+import { findDecimalMark, readNumber } from "../cells/number";
+import { renameValues } from "../fold";
 import type { Attribute } from "../log";
 import type { Table } from "../table/table";
-import { isMissing } from "../time/cell-kind";
-import { findDecimalMark, readNumber } from "../time/number";
 
 /** Writes an attribute of numbers such as 1.200,25 or 1,200.25 as 1200.25, unless they could mean two things. */
 export function withPlainNumbers(attribute: Attribute, table: Table, notes: string[]): Attribute {

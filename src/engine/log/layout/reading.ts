@@ -1,10 +1,10 @@
 import { Refusal } from "../../refusal";
 import { formatCount } from "../../text";
+import type { Column } from "../cells/column";
+import type { RowsByReason } from "../cells/rows-by-reason";
 import { LIMITS } from "../limits";
 import type { Log } from "../log";
-import type { Column } from "../table/column";
-import type { TimeChoices } from "../time/row-times";
-import type { RowsByReason } from "./rows-by-reason";
+import type { TimeChoices } from "../time/timed-rows";
 
 /** A table read through a mapping, before any cleaning. */
 export type Reading = {

@@ -1,22 +1,23 @@
 import { Refusal } from "../../refusal";
-import { quoted } from "../clean/describe";
+import { quoted } from "../../text";
+import { isMissing } from "../cells/cell-kind";
+import type { Coded, Column } from "../cells/column";
+import { readNumber } from "../cells/number";
+import { addRow, type RowsByReason } from "../cells/rows-by-reason";
 import { cutAtGaps, cutIntoDays } from "../cut";
 import { Interner } from "../interner";
 import type { Log } from "../log";
 import { compact, gather, gatherAttribute } from "../select";
 import type { StepsMapping } from "../spec";
 import { spellingKey } from "../spelling";
-import type { Coded, Column } from "../table/column";
 import type { Table } from "../table/table";
-import { isMissing } from "../time/cell-kind";
 import { applyDurations } from "../time/durations";
-import { readNumber } from "../time/number";
-import { type Groups, type RowTimes, readRowTimes } from "../time/row-times";
+import { readRowTimes } from "../time/row-times";
+import type { Groups, RowTimes } from "../time/timed-rows";
 import { combine, filledDown, groupRows, isWrittenOnce, observationsOfRows, sortByTime } from "./grouping";
 import { pairRows } from "./pairing";
 import { type Phase, phaseOf, splitMark } from "./phase";
 import { checkTaskCount, type Reading } from "./reading";
-import { addRow, type RowsByReason } from "./rows-by-reason";
 
 type Phases = { texts: Coded; meanings: Phase[] };
 

@@ -1,16 +1,16 @@
 import { Refusal } from "../../refusal";
+import { sampleOf } from "../cells/cell-kind";
+import type { Column } from "../cells/column";
+import { addRow, type RowsByReason } from "../cells/rows-by-reason";
+import { ARROW, findJoiner, splitLabel } from "../cells/sequence-text";
 import { distinctNames } from "../cut";
 import { Interner } from "../interner";
 import { gatherAttribute } from "../select";
 import type { WideMapping } from "../spec";
 import { spellingKey } from "../spelling";
-import type { Column } from "../table/column";
 import type { Table } from "../table/table";
-import { sampleOf } from "../time/cell-kind";
 import { periodBounds } from "../time/periods";
 import { checkTaskCount, type Reading } from "./reading";
-import { addRow, type RowsByReason } from "./rows-by-reason";
-import { ARROW, findJoiner, splitLabel } from "./sequence-text";
 
 /** The cells of one observation, and the row of the table that each came from. */
 type Line = { name: string; cells: string[]; rowOf(cell: number): number };

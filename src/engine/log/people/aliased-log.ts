@@ -1,13 +1,14 @@
 // A project holds only aliases of the people in its log. Their values are known here, beside the table, and no further.
+
+import type { Column } from "../cells/column";
 import { cleanLog } from "../clean/clean-log";
-import { renameValues } from "../clean/fold";
 import { distinctNames } from "../cut";
 import type { Inspected } from "../findings/finding";
+import { renameValues } from "../fold";
 import { filledDown } from "../layout/grouping";
 import { readLog } from "../layout/read-log";
 import type { Log } from "../log";
 import type { Cleaning, LogSpec, Mapping } from "../spec";
-import type { Column } from "../table/column";
 import type { Table } from "../table/table";
 import { Aliases } from "./aliases";
 

@@ -1,6 +1,7 @@
 // "Person A", "Person B": what stands in for a value that may identify someone.
+
+import { isMissing } from "../cells/cell-kind";
 import { spellingKey } from "../spelling";
-import { isMissing } from "../time/cell-kind";
 
 export const isAlias = (text: string): boolean => /^Person [A-Z]+$/.test(text);
 

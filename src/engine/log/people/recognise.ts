@@ -1,8 +1,9 @@
 // Which columns may identify a person. A doubt counts as a yes: an alias costs little, and the user can overrule it.
+
+import { isMissing } from "../cells/cell-kind";
+import type { Coded } from "../cells/column";
 import type { Mapping } from "../spec";
-import type { Coded } from "../table/column";
 import type { Table } from "../table/table";
-import { isMissing } from "../time/cell-kind";
 import { isAlias } from "./aliases";
 import { plainWords, UNSPACED } from "./plain-words";
 import type { Sign } from "./signs";

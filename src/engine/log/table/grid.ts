@@ -1,8 +1,8 @@
+import { kindOfCell } from "../cells/cell-kind";
+import { type Column, tidy } from "../cells/column";
+import { observationRank } from "../cells/column-names";
 import { unusedName } from "../clean-table";
-import { observationRank } from "../guess/column-names";
 import { LIMITS } from "../limits";
-import { kindOfCell } from "../time/cell-kind";
-import { type Column, tidy } from "./column";
 import { findHeader } from "./header";
 import type { Table } from "./table";
 

@@ -1,6 +1,6 @@
-import { namesAnyRole } from "../guess/column-names";
-import { ARROW } from "../layout/sequence-text";
-import { kindOfCell } from "../time/cell-kind";
+import { kindOfCell } from "../cells/cell-kind";
+import { namesAnyRole } from "../cells/column-names";
+import { ARROW } from "../cells/sequence-text";
 
 const CANDIDATES = 80;
 

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
-import { namesAnyRole } from "../guess/column-names";
-import { ARROW } from "../layout/sequence-text";
+import { namesAnyRole } from "../cells/column-names";
+import { ARROW } from "../cells/sequence-text";
 import type { Format } from "../spec";
 
 export type Separator = NonNullable<Format["separator"]>;

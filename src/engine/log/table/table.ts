@@ -1,8 +1,8 @@
 import { Refusal } from "../../refusal";
 import { formatCount } from "../../text";
+import { Column } from "../cells/column";
 import { LIMITS } from "../limits";
 import type { Format } from "../spec";
-import { Column } from "./column";
 
 /** A line that is no row of the table: a title, a rule, a footer. */
 export type OtherLine = { line: number; text: string; reason: string };

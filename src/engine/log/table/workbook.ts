@@ -1,12 +1,12 @@
 import { strFromU8, type UnzipFileFilter, type Unzipped, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
+import { HOUR_MS } from "../../calendar";
 import { Refusal } from "../../refusal";
 import { formatCount, listed } from "../../text";
+import { SPREADSHEET_DAY_ZERO } from "../cells/moment";
 import { isoLocal } from "../format-time";
 import { checkSize, LIMITS } from "../limits";
-import { HOUR_MS } from "../log";
 import type { Format } from "../spec";
-import { SPREADSHEET_DAY_ZERO } from "../time/moment";
 import { Grid } from "./grid";
 import type { Table } from "./table";
 

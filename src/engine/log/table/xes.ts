@@ -1,9 +1,9 @@
 import { Parser } from "saxen";
 import { Refusal } from "../../refusal";
 import { counted } from "../../text";
+import type { Column } from "../cells/column";
 import { guardFormula } from "../formula-guard";
 import { LIMITS } from "../limits";
-import type { Column } from "./column";
 import { longCell, type Table } from "./table";
 
 const TRACE_NAME = "case:concept:name";

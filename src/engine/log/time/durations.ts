@@ -1,14 +1,14 @@
+import { MINUTE_MS } from "../../calendar";
 import { Refusal } from "../../refusal";
-import { unitNamed } from "../guess/column-names";
-import { addRow, type RowsByReason } from "../layout/rows-by-reason";
-import { MINUTE_MS } from "../log";
+import { isMissing, kindOfTexts, sampleOf } from "../cells/cell-kind";
+import type { Column } from "../cells/column";
+import { unitNamed } from "../cells/column-names";
+import { readClock } from "../cells/moment";
+import { findDecimalMark, readAmountOfTime, readNumber } from "../cells/number";
+import { addRow, type RowsByReason } from "../cells/rows-by-reason";
 import type { StepsMapping, TimeUnit } from "../spec";
-import type { Column } from "../table/column";
-import { isMissing, kindOfTexts, sampleOf } from "./cell-kind";
-import { readClock } from "./moment";
-import { findDecimalMark, readAmountOfTime, readNumber } from "./number";
-import type { Groups, RowTimes } from "./row-times";
 import { UNIT_MS } from "./time-column";
+import type { Groups, RowTimes } from "./timed-rows";
 
 /**
  * Gives steps their ends from a column of durations. If the column is constant within every observation it is

@@ -1,6 +1,6 @@
 // Times of day say nothing of which day, or sometimes which half of it: the order of the rows does.
-import { DAY_MS, HOUR_MS, MINUTE_MS } from "../log";
-import type { Groups, RowTimes } from "./row-times";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../calendar";
+import type { Groups, RowTimes } from "./timed-rows";
 
 /** A time of day that falls back by more than this has passed midnight; by less, it is out of order. */
 const NEXT_DAY_START_MS = 12 * HOUR_MS;

@@ -1,4 +1,4 @@
-import type { TimeChoices } from "./row-times";
+import type { TimeChoices } from "./timed-rows";
 
 /** Why the order of day and month has to be asked. */
 export function describeOpenDates({ example, conflict }: NonNullable<TimeChoices["openDates"]>): string {

@@ -1,5 +1,6 @@
-import { DAY_MS, type Log } from "../log";
-import { dayStartMs, fullYear, MomentReader, monthNamed, readClock } from "./moment";
+import { DAY_MS } from "../../calendar";
+import { dayStartMs, fullYear, MomentReader, monthNamed, readClock } from "../cells/moment";
+import type { Log } from "../log";
 
 /** When each period begins, and when the last one ends, if the names are times of day, dates or months. */
 export function periodBounds(names: string[]): { clock: Log["clock"]; ms: number[] } | undefined {

@@ -1,36 +1,13 @@
+import { DAY_MS, MINUTE_MS } from "../../calendar";
 import { Refusal } from "../../refusal";
-import { DAY_MS, type Log, MINUTE_MS } from "../log";
-import type { NumberTime, StepsMapping, TimeUnit } from "../spec";
-import { Column } from "../table/column";
+import { kindOfTexts, sampleOf } from "../cells/cell-kind";
+import { Column } from "../cells/column";
+import { MomentReader, splitClockRange } from "../cells/moment";
+import type { StepsMapping } from "../spec";
 import type { Table } from "../table/table";
-import { kindOfTexts, sampleOf } from "./cell-kind";
 import { endOnDayOfStart, passMidnights, passNoons } from "./midnights";
-import { MomentReader, splitClockRange } from "./moment";
 import { type Dialect, findDialect } from "./time-column";
-
-/** One time for each row of a table: NaN where there is none. */
-type Times = { ms: Float64Array; zoneMinutes: Int16Array };
-
-/** What was decided about the way times are written, by the mapping or from the columns. */
-export type TimeChoices = {
-  dateOrder?: "dmy" | "mdy";
-  /** Dates that nothing settles: one that could be either way, and any that contradict each other. */
-  openDates?: { example: string; conflict?: [string, string] };
-  timeUnit?: NumberTime;
-  durationUnit?: TimeUnit;
-  shortTimes?: "h:mm" | "m:ss";
-};
-
-export type RowTimes = {
-  clock: Log["clock"];
-  start: Times;
-  end: Times;
-  choices: TimeChoices;
-  notes: string[];
-};
-
-/** Rows grouped by observation: group `g` is `rows[offsets[g]]` up to `rows[offsets[g + 1]]`. */
-export type Groups = { rows: Uint32Array; offsets: Uint32Array };
+import type { Groups, RowTimes, Times } from "./timed-rows";
 
 const YEAR_10000_MS = Date.UTC(10_000, 0);
 

@@ -1,11 +1,11 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../calendar";
 import { Refusal } from "../../refusal";
-import { namesDate, unitNamed } from "../guess/column-names";
-import { DAY_MS, HOUR_MS, MINUTE_MS } from "../log";
+import { kindOfTexts, sampleOf } from "../cells/cell-kind";
+import type { Column } from "../cells/column";
+import { namesDate, unitNamed } from "../cells/column-names";
+import { type MomentReader, readClock, SPREADSHEET_DAY_ZERO } from "../cells/moment";
+import { findDecimalMark, readAmountOfTime, readNumber } from "../cells/number";
 import type { NumberTime, StepsMapping, TimeUnit } from "../spec";
-import type { Column } from "../table/column";
-import { kindOfTexts, sampleOf } from "./cell-kind";
-import { type MomentReader, readClock, SPREADSHEET_DAY_ZERO } from "./moment";
-import { findDecimalMark, readAmountOfTime, readNumber } from "./number";
 
 export const UNIT_MS: Record<TimeUnit, number> = {
   milliseconds: 1,

@@ -1,4 +1,5 @@
 // Which attributes rules should not read, and which deserve a second look because they may give the answer away.
+import { HOUR_MS, MINUTE_MS } from "../../calendar";
 import type { Log } from "../../log/log";
 import { observationMs } from "../../log/observation-length";
 import { isAlias } from "../../log/people/aliases";
@@ -110,7 +111,7 @@ function concernOf(fact: Fact, { lengths, sequences, durations }: Outcomes): Con
   if (agrees((value, o) => value === lengths[o])) return "countsSteps";
   const lasted = (unitMs: number) =>
     agrees((value, o) => Math.abs(value * unitMs - durations[o]) < unitMs / 2);
-  if ([1, 1000, 60_000, 3_600_000].some((unitMs) => lasted(unitMs))) return "isDuration";
+  if ([1, 1000, MINUTE_MS, HOUR_MS].some((unitMs) => lasted(unitMs))) return "isDuration";
   const isCount = type === "number" && values.every(Number.isInteger);
   if (
     values.length > MOST_KINDS_OF_VISIT &&

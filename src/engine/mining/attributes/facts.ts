@@ -1,6 +1,7 @@
 // A column of the log as a fact about each observation, with the type that rules will read it as.
+
+import { findDecimalMark, readNumber } from "../../log/cells/number";
 import type { Attribute, Log } from "../../log/log";
-import { findDecimalMark, readNumber } from "../../log/time/number";
 import type { Input, InputId, Value } from "../../model/input";
 import { compareText } from "../../text";
 

@@ -1,6 +1,6 @@
 // What kind of behaviour each of a diary's activities is, and who may interrupt whom.
 import { HOUR_MS, MINUTE_MS } from "../../calendar";
-import type { Kind } from "../../model/routine/routine";
+import type { TriggerKind } from "../../model/routine";
 import type { Place } from "../../site/places";
 import type { Pose } from "../../site/poses";
 import { guessStaging, isAboutMedication } from "../../site/staging";
@@ -53,7 +53,7 @@ export type Activity = {
   name: string;
   bouts: Bout[];
   isSleep: boolean;
-  kind: Kind;
+  kind: TriggerKind;
   place: Place;
   pose: Pose;
   /** The activities that it was seen to interrupt. */
@@ -65,7 +65,7 @@ export function activityOf(
   index: number,
   all: Bout[],
   sleep: number | undefined,
-  chosen?: Kind,
+  chosen?: TriggerKind,
 ): Activity {
   const name = diary.names[index];
   const bouts = all.filter(({ behaviour }) => behaviour === index);

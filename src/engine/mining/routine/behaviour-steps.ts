@@ -1,4 +1,5 @@
 // The procedure that a behaviour runs. A diary says only "Lunch", so the steps around it are assumed.
+import { HOUR_MS, MINUTE_MS } from "../../calendar";
 import { ASSUMED_DURATION, NO_WAIT } from "../../model/assumed-timing";
 import { MAIN_PROCEDURE, type Procedure, type ProcedureId } from "../../model/procedure";
 import { procedureOfTasks } from "../../model/procedure-of-tasks";
@@ -8,7 +9,7 @@ import type { Pose } from "../../site/poses";
 import { lognormalWith } from "../../stats/distribution";
 
 export function assumedMinutes(mean: number, deviation = mean / 3): Timing {
-  return { ms: lognormalWith(mean * 60_000, deviation * 60_000), origin: "assumed" };
+  return { ms: lognormalWith(mean * MINUTE_MS, deviation * MINUTE_MS), origin: "assumed" };
 }
 
 export function homeTask(name: string, place: Place, pose: Pose, duration: Timing = ASSUMED_DURATION): Task {
@@ -30,7 +31,7 @@ const COME_HOME = homeTask("Come home", "corridor", "stand", {
   origin: "assumed",
 });
 const POTTER = homeTask("Nothing in particular", "chair", "sit", {
-  ms: { family: "fixed", value: 3_600_000 },
+  ms: { family: "fixed", value: HOUR_MS },
   origin: "assumed",
 });
 

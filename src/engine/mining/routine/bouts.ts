@@ -1,6 +1,6 @@
 // Episodes as a routine would have produced them, with interruptions told from the rest.
 import { MINUTE_MS } from "../../calendar";
-import type { Episode } from "../../model/routine/sample-days";
+import type { Episode } from "../../model/agenda/sample-days";
 import type { Entry } from "./diary";
 
 export const SLACK_MS = MINUTE_MS;

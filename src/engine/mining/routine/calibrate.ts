@@ -2,9 +2,9 @@
 // So the routine is played, compared with the diary and corrected, a few times over.
 
 import { DAY_MS, dayOf, hourOf, isWeekend, MINUTE_MS, timeOfDayMs } from "../../calendar";
-import { asRecorded } from "../../model/routine/as-recorded";
-import type { Behaviour, Routine } from "../../model/routine/routine";
-import { type SampledEpisode, sampleDays } from "../../model/routine/sample-days";
+import { asRecorded } from "../../model/agenda/as-recorded";
+import { type SampledEpisode, sampleDays } from "../../model/agenda/sample-days";
+import type { Behaviour, Routine } from "../../model/routine";
 import { mean, scaled } from "../../stats/distribution";
 import { average, sum } from "../../stats/summary";
 import { evenStream } from "./even-stream";

@@ -1,6 +1,6 @@
 // How much of a day a diary sets out to record, which decides what its silences mean.
 import { DAY_MS, dayOf, HOUR_MS } from "../../calendar";
-import type { Episode } from "../../model/routine/sample-days";
+import type { Episode } from "../../model/agenda/sample-days";
 import { median } from "../../stats/summary";
 
 const SPARSE_BLANK_MS = 8 * HOUR_MS;

@@ -2,12 +2,12 @@
 
 import { DAY_MS, dayOf, HOUR_MS, isWeekend } from "../../calendar";
 import { type Log, wallTimeMs } from "../../log/log";
-import type { Episode } from "../../model/routine/sample-days";
+import type { Episode } from "../../model/agenda/sample-days";
 import { Refusal } from "../../refusal";
 import { guessStaging } from "../../site/staging";
 import { median, sum } from "../../stats/summary";
 import { compareText } from "../../text";
-import { allObservations } from "../corpus";
+import { allObservations } from "../corpus/corpus";
 import { type Coverage, coverageOf } from "./coverage";
 import { LONGEST_SILENCE_MS, writtenEpisodes } from "./written";
 

@@ -15,10 +15,10 @@ import {
 import { minutesBetween, movedSlot, usualTimes } from "../../model/edit/slots";
 import { mergeMined } from "../../model/merge/merge-mined";
 import { DEFAULT_SETTINGS } from "../../model/mining-record";
-import { behaviourIdOf, mayInterrupt } from "../../model/routine/routine";
-import { emptyProject } from "../../project/project";
-import { faultIn } from "../../project/references";
-import { withModel } from "../../project/with-model";
+import { behaviourIdOf, mayInterrupt } from "../../model/routine";
+import { emptyProject } from "../../project/document/project";
+import { faultIn } from "../../project/document/references";
+import { withModel } from "../../project/edit/with-model";
 import { mean } from "../../stats/distribution";
 import { randomStream } from "../../stats/random";
 import { mine } from "../mine";

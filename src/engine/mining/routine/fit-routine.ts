@@ -3,7 +3,7 @@
 import { clockText } from "../../calendar";
 import type { MiningSettings } from "../../model/mining-record";
 import type { ModelContent } from "../../model/model";
-import { type Behaviour, behaviourIdOf, type Routine, type Trigger } from "../../model/routine/routine";
+import { type Behaviour, behaviourIdOf, type Routine, type Trigger } from "../../model/routine";
 import { guessStaging } from "../../site/staging";
 import { median } from "../../stats/summary";
 import { activityOf, lyingAwake, prioritiesOf } from "./activities";

@@ -1,5 +1,5 @@
 import { HOUR_MS } from "../../calendar";
-import type { Routine } from "../../model/routine/routine";
+import type { Routine } from "../../model/routine";
 
 /** The paper sets a limit for each room and gives no figures, so these are ours. */
 export const ASSUMED_LONGEST_STAYS: Routine["longestStays"] = Object.entries({

@@ -1,6 +1,6 @@
 // A first estimate of how often a need arises, from the time in which its clock would have been running.
 import { DAY_MS, dayOf, HOUR_MS, hourOf, isWeekend } from "../../calendar";
-import type { Rate } from "../../model/routine/routine";
+import type { Rate } from "../../model/routine";
 import { exp, ln } from "../../stats/math";
 import { sum } from "../../stats/summary";
 import type { Bout } from "./bouts";

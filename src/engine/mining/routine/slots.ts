@@ -1,6 +1,6 @@
 // The times of day around which an activity's starts gather, each as a slot.
 import { DAY_MS, dayOf, isWeekend, MINUTE_MS, timeOfDayMs } from "../../calendar";
-import { daysAhead, type Slot } from "../../model/routine/routine";
+import { daysAhead, type Slot } from "../../model/routine";
 import { ksBetween } from "../../stats/kolmogorov-smirnov";
 import { exp } from "../../stats/math";
 import { average, indexOfLargest, sortedCopy, sortedQuantile } from "../../stats/summary";

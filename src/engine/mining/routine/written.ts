@@ -2,11 +2,11 @@
 
 import { HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../calendar";
 import { type Log, wallEndMs, wallStartMs, wallTimeMs } from "../../log/log";
-import type { Episode } from "../../model/routine/sample-days";
+import type { Episode } from "../../model/agenda/sample-days";
 import type { Place } from "../../site/places";
 import { guessStaging, isAboutMedication } from "../../site/staging";
 import { median } from "../../stats/summary";
-import { allObservations } from "../corpus";
+import { allObservations } from "../corpus/corpus";
 
 /** With nothing recorded for longer, a row says nothing of the time until the next. */
 export const LONGEST_SILENCE_MS = 20 * HOUR_MS;

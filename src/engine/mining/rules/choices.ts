@@ -1,8 +1,8 @@
 // For each task, the choices that were made after it, with everything that a rule there might read.
 import { sum } from "../../stats/summary";
 import { type Fact, MISSING } from "../attributes/facts";
-import type { Chain } from "../chain";
-import type { Corpus } from "../corpus";
+import type { Chain } from "../corpus/chain";
+import type { Corpus } from "../corpus/corpus";
 import { type Feature, forEachMoment, readFeature } from "./features";
 
 /** Counts beyond this are told apart only by comparing them with another count. */

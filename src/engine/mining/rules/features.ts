@@ -1,7 +1,7 @@
 // What a rule may ask about, read as a small whole number from the history of an observation.
 import type { Fact } from "../attributes/facts";
 import { MISSING } from "../attributes/facts";
-import type { Corpus } from "../corpus";
+import type { Corpus } from "../corpus/corpus";
 
 export type Feature =
   /** The task before last, or the number of tasks for the start. */

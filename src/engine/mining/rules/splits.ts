@@ -1,7 +1,7 @@
 // Grows a small tree of rules after each task, best division first across the whole model, so that any number of
 // splits from the front of the list is itself a good model.
-import { chainOf, smoothedChain } from "../chain";
-import type { Corpus } from "../corpus";
+import { chainOf, smoothedChain } from "../corpus/chain";
+import type { Corpus } from "../corpus/corpus";
 import { choicesOf, type Leads } from "./choices";
 import { weighTests } from "./evidence";
 import type { Test } from "./features";

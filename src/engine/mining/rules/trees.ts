@@ -1,5 +1,5 @@
 // A list of splits as one tree for each task, with the moves of some observations counted into its leaves.
-import type { Corpus } from "../corpus";
+import type { Corpus } from "../corpus/corpus";
 import { forEachMoment, type Moment, passes, readFeature, type Test } from "./features";
 import type { Split } from "./splits";
 

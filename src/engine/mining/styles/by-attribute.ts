@@ -1,7 +1,7 @@
 // Working styles along a column: its values are joined until the groups that are left really differ.
 import { valueText } from "../../model/sentences";
 import { type Fact, MISSING } from "../attributes/facts";
-import type { Corpus } from "../corpus";
+import type { Corpus } from "../corpus/corpus";
 import { FEWEST_IN_A_STYLE, LEAST_EVIDENCE, MOST_STYLES } from "./by-behaviour";
 import { contrast, type Habits, movesOf } from "./habits";
 

@@ -1,9 +1,9 @@
 // Working styles with no column to go by: a mixture of chains, fitted by expectation-maximisation.
 import { ln } from "../../stats/math";
 import { indexOfLargest, sum } from "../../stats/summary";
-import { chainOf } from "../chain";
-import { type Corpus, sequenceOf, thinned } from "../corpus";
-import { findPairs } from "../pairs";
+import { chainOf } from "../corpus/chain";
+import { type Corpus, sequenceOf, thinned } from "../corpus/corpus";
+import { findPairs } from "../corpus/pairs";
 import { belongingOf, contrast, type Habits, habitsOf, movesOf } from "./habits";
 
 export const MOST_STYLES = 4;

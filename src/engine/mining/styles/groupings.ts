@@ -5,7 +5,7 @@ import { valueText } from "../../model/sentences";
 import { addTo } from "../../stats/summary";
 import { dividingFacts } from "../attributes/concerns";
 import type { Fact } from "../attributes/facts";
-import { allObservations, corpusOf } from "../corpus";
+import { allObservations, corpusOf } from "../corpus/corpus";
 import { stylesByAttribute } from "./by-attribute";
 import { habitsIn } from "./by-behaviour";
 import { foundStyles, observationsIn, styleName } from "./style";

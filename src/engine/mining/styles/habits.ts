@@ -1,7 +1,7 @@
 // Observations as counts of their moves, and the evidence that some groups of them follow different chains.
 import { exp, ln, lnGamma } from "../../stats/math";
 import { addTo, sum } from "../../stats/summary";
-import { type Corpus, sequenceOf } from "../corpus";
+import { type Corpus, sequenceOf } from "../corpus/corpus";
 
 /** What it costs, in nats, to say that the groups part ways after one more task. */
 const COST_OF_DIFFERING = 2;

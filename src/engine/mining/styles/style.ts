@@ -4,7 +4,7 @@ import { valueText } from "../../model/sentences";
 import { Refusal } from "../../refusal";
 import { listed } from "../../text";
 import { factsOf } from "../attributes/facts";
-import { allObservations, corpusOf } from "../corpus";
+import { allObservations, corpusOf } from "../corpus/corpus";
 import { stylesByBehaviour } from "./by-behaviour";
 
 const found = new WeakMap<Log, number[][]>();

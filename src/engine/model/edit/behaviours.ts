@@ -5,7 +5,7 @@ import { HOUR_MS, MINUTE_MS } from "../../calendar";
 import { lognormalWith } from "../../stats/distribution";
 import type { Model } from "../model";
 import { END, nodeIdOf, type ProcedureId, START } from "../procedure";
-import { type Behaviour, type Kind, mayInterrupt, type Slot, type Trigger } from "../routine/routine";
+import { type Behaviour, mayInterrupt, type Slot, type Trigger, type TriggerKind } from "../routine";
 import type { TaskId } from "../task";
 import { editedExit, freeName, freshIds, newTask, type Staging } from "./editing";
 import { newSlot } from "./slots";
@@ -97,7 +97,7 @@ export function setLongestStay(room: string, ms: number): (model: Model) => Mode
     });
 }
 
-export function newTrigger(kind: Kind): Trigger {
+export function newTrigger(kind: TriggerKind): Trigger {
   if (kind === "scheduled") return { kind, slots: [newSlot(10 * 60)] };
   return kind === "recurring"
     ? { kind, rate: { gap: { family: "exponential", scale: 6 * HOUR_MS } } }

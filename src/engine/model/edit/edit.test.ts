@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { edited, idOf, taskNamed, times } from "../../../testing/edits";
 import { mined, probability, sequencesOf } from "../../../testing/logs";
-import { emptyProject } from "../../project/project";
+import { emptyProject } from "../../project/document/project";
 import { openSaved, writeProjectFile } from "../../project/project-file";
 import { isRefusal } from "../../refusal";
-import { describeModel } from "../describe";
 import { mergeMined } from "../merge/merge-mined";
 import { nodeName } from "../names";
 import { exitLists, listIdsOf, totalWeight } from "../procedure";
+import { describeModel } from "../reading/describe";
 import { copyNodes, paste } from "./clipboard";
 import { blankModel } from "./editing";
 import {

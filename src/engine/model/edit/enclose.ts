@@ -1,5 +1,6 @@
 // Rewrites that give a set of nodes one way in and one way out: a loop around them, or a procedure of their own.
 import { type Model, procedureOf } from "../model";
+import { type Transition, transitionsOf } from "../play/transitions";
 import {
   END,
   type Exit,
@@ -11,7 +12,6 @@ import {
 } from "../procedure";
 import type { RewriteOf } from "../rewrite";
 import type { TaskId } from "../task";
-import { type Transition, transitionsOf } from "../transitions";
 import { type Edit, editedExit, editing, newTask } from "./editing";
 import { predecessorsOf } from "./rewire";
 import { combined, replaceExits } from "./shares";

@@ -1,5 +1,6 @@
 // Rewrites that redirect, join or remove. Each passes over whatever the model lacks, since it is replayed on new data.
 import { type Model, procedureOf } from "../model";
+import { transitionsOf } from "../play/transitions";
 import {
   type Exit,
   exitLists,
@@ -13,7 +14,6 @@ import {
   totalWeight,
 } from "../procedure";
 import type { RewriteOf } from "../rewrite";
-import { transitionsOf } from "../transitions";
 import { type Edit, editing, inTurn } from "./editing";
 import { withIds } from "./rename-ids";
 import { combined, removeExit, replaceExits, shareOf } from "./shares";

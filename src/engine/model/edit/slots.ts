@@ -2,7 +2,7 @@
 
 import { MINUTE_MS } from "../../calendar";
 import { type Distribution, lognormalWith, quantile, scaled } from "../../stats/distribution";
-import { type Behaviour, durationAt, type Slot } from "../routine/routine";
+import { type Behaviour, durationAt, type Slot } from "../routine";
 
 /** A longer span between two typed times is taken for the same two, the other way round. */
 const WIDEST_PLAIN_MINUTES = 18 * 60;

@@ -5,7 +5,7 @@ import { predecessorsOf } from "../edit/rewire";
 import { renamed } from "../lineage";
 import type { Model, ModelContent, Renaming } from "../model";
 import { type DecisionPoint, type NodeId, nodeOf, type Procedure, type Rule } from "../procedure";
-import { behaviourIdOf } from "../routine/routine";
+import { behaviourIdOf } from "../routine";
 import { passesInputOf, taskIdOf } from "../task";
 
 type Mining = NonNullable<Model["mining"]>;

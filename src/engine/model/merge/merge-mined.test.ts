@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { edited, idOf, taskNamed, times } from "../../../testing/edits";
 import { mined as minedWith, probability, sequencesOf } from "../../../testing/logs";
 import { fixed } from "../../../testing/runs";
-import { describeModel } from "../describe";
 import {
   changeTask,
   deleteNodes,
@@ -17,6 +16,7 @@ import {
 import { replayed } from "../edit/rewrites";
 import { addInput, addRule, conditionOn, putInput } from "../edit/rules";
 import { connect, removeTransitions, setShare } from "../edit/transitions";
+import { describeModel } from "../reading/describe";
 import { mergeMined } from "./merge-mined";
 
 const mined = (observations) => minedWith(observations, { method: "magic" });

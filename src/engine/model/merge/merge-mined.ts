@@ -2,6 +2,7 @@
 // whatever else differs from the last mined model is carried over by id.
 import { dequal } from "dequal";
 import { listed } from "../../text";
+import { type Problem, problemsOf } from "../edit/problems";
 import { withIds } from "../edit/rename-ids";
 import { baselineOf, replayed } from "../edit/rewrites";
 import { allRules, inputsReadBy } from "../edit/rules";
@@ -11,7 +12,6 @@ import { drawnSourceOf } from "../input";
 import { tableOf } from "../input-table";
 import type { Model, ModelContent, Renaming } from "../model";
 import { nodeName, nodeNames } from "../names";
-import { type Problem, problemsOf } from "../problems";
 import { exitLists, type NodeId, nodeOf, type Procedure, type ProcedureNode } from "../procedure";
 import type { Rewrite } from "../rewrite";
 import { followIds, nodeBefore } from "./follow-ids";

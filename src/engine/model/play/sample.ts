@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "../../calendar";
 import { draw } from "../../stats/distribution";
 import { type Random, randomStream } from "../../stats/random";
 import type { Model } from "../model";
@@ -35,7 +36,7 @@ export function* sampleObservations(
     const timeRandom = needsTimes ? randomStream(seed, index, "times") : undefined;
     const inputs = new DrawnInputs(model, random);
     let nowMs = 0;
-    const clockMinutes = () => (OPENING_MINUTE + nowMs / 60_000) % 1440;
+    const clockMinutes = () => (OPENING_MINUTE + nowMs / MINUTE_MS) % 1440;
     const observation: SampledObservation = { inputs: inputs.first, steps: [], decisions: [] };
     playWithoutWorld(startWalk(model), { inputs, path: random, clockMinutes }, (move) => {
       for (const decision of move.decisions) observation.decisions.push(decision);

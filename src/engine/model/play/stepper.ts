@@ -26,7 +26,7 @@ export type Facts = {
 };
 
 /** One call of a procedure: the node it stands at, and the visits so far to each decision point. */
-export type Call = {
+export type ProcedureCall = {
   planned: PlannedProcedure;
   at: number;
   passes: number[];
@@ -38,7 +38,7 @@ export type Call = {
 export type Walk = {
   plan: Plan;
   /** Innermost last; empty once the observation has ended. */
-  calls: Call[];
+  calls: ProcedureCall[];
   steps: number;
   /** By task index: how often it was done, and at which step last (0 for never). */
   times: number[];
@@ -125,11 +125,11 @@ export function nextStep(walk: Walk, facts: Facts, random: Random): Move {
   return { kind: "end", decisions };
 }
 
-export function currentCall(walk: Walk): Call {
+export function currentCall(walk: Walk): ProcedureCall {
   return walk.calls[walk.calls.length - 1];
 }
 
-export function listsAt({ planned, at, isEnding }: Call): PlannedExits[] {
+export function listsAt({ planned, at, isEnding }: ProcedureCall): PlannedExits[] {
   return isEnding ? [{ targets: [planned.end], probabilities: [1] }] : planned.nodes[at].lists;
 }
 

@@ -2,12 +2,18 @@
 import { z } from "zod";
 import { isAlias } from "../../log/people/aliases";
 import { columnOfInput } from "../../mining/attributes/facts";
-import { OTHER } from "../../mining/attributes/inputs";
+import { OTHER } from "../../mining/rules/inputs";
 import type { Model } from "../../model/model";
 import { minedNameOf } from "../../model/task";
 import type { Trace } from "../../simulation/trace/trace";
 import { compareText, counted, formatCount, listed } from "../../text";
-import { contentsOf, heldValues, modelsIn, type ValueHolders, valuesInPopulation } from "./column-values";
+import {
+  contentsOf,
+  heldValues,
+  modelsIn,
+  type ValueHolders,
+  valuesInPopulation,
+} from "../document/column-values";
 
 export const carriedSchema = z
   .array(z.object({ column: z.string(), values: z.array(z.string()) }))

@@ -5,12 +5,12 @@ import { casePath, importedCase } from "../../../testing/files";
 import { populationName } from "../../log/clean/describe";
 import { inspectTable } from "../../log/people/aliased-log";
 import { inputIdOf } from "../../mining/attributes/facts";
-import { describeModel } from "../../model/describe";
+import { describeModel } from "../../model/reading/describe";
 import { patientsIn, staffed } from "../../simulation/scenario/staffing";
-import { asShift } from "../as-shift";
+import { isOutOfDate } from "../document/recipe";
+import { asShift } from "../edit/as-shift";
 import { readProjectFile, writeProjectFile } from "../project-file";
 import { mineProject } from "../public-project";
-import { isOutOfDate } from "../recipe";
 import { asDrawn, carriedBy } from "./carried";
 import { settledWith, withColumnMarked } from "./mark-people";
 

@@ -1,8 +1,8 @@
 import { isAlias } from "../../log/people/aliases";
 import type { Table } from "../../log/table/table";
 import { Refusal } from "../../refusal";
-import type { Project } from "../project";
-import { heldValues } from "./column-values";
+import { heldValues } from "../document/column-values";
+import type { Project } from "../document/project";
 import { settledWith } from "./mark-people";
 import { isFileOf } from "./shared-files";
 

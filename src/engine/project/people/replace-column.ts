@@ -1,14 +1,21 @@
 // Puts other texts in the place of one column's values throughout a project, which goes on running as it did.
 import { isAlias } from "../../log/people/aliases";
 import { inputIdOf } from "../../mining/attributes/facts";
-import { OTHER } from "../../mining/attributes/inputs";
+import { OTHER } from "../../mining/rules/inputs";
 import { type Condition, holds } from "../../model/condition";
 import type { Value } from "../../model/input";
 import type { Model } from "../../model/model";
 import { valueText } from "../../model/sentences";
 import { compareText } from "../../text";
-import type { Project } from "../project";
-import { contentsOf, heldValues, modelsIn, replaceValues, rulesIn, scenariosIn } from "./column-values";
+import {
+  contentsOf,
+  heldValues,
+  modelsIn,
+  replaceValues,
+  rulesIn,
+  scenariosIn,
+} from "../document/column-values";
+import type { Project } from "../document/project";
 
 const escaped = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 

@@ -8,9 +8,9 @@ import { Aliases, isAlias } from "../../log/people/aliases";
 import { signOfPeople } from "../../log/people/recognise";
 import { spellingKey } from "../../log/spelling";
 import { FILE_COLUMN, withoutExtension } from "../../log/table/file-names";
-import { OTHER } from "../../mining/attributes/inputs";
-import type { Project } from "../project";
-import { heldValues, modelsIn, valuesInPopulation } from "./column-values";
+import { OTHER } from "../../mining/rules/inputs";
+import { heldValues, modelsIn, valuesInPopulation } from "../document/column-values";
+import type { Project } from "../document/project";
 import { withColumnReplaced } from "./replace-column";
 import { filesNamePeople, withSafeName } from "./shared-files";
 

@@ -1,7 +1,7 @@
 import { hasSeals, isPersonal } from "../../log/people/marks";
 import type { LogSpec } from "../../log/spec";
 import { FILE_COLUMN, withoutExtension } from "../../log/table/file-names";
-import type { Project } from "../project";
+import type { Project } from "../document/project";
 
 /** Half of a SHA-256 in hex, which still tells any two files apart. */
 const HALF_A_HASH = 32;

@@ -1,4 +1,4 @@
-import type { Interference } from "../../model/routine/agenda";
+import type { Interference } from "../../model/agenda/agenda";
 import { randomStream } from "../../stats/random";
 import type { Happening, PlannedIncident } from "../scenario/incident";
 import type { Production } from "../scenario/resolved";

@@ -1,6 +1,6 @@
 import { HOUR_MS } from "../../calendar";
-import type { Agenda } from "../../model/routine/agenda";
-import type { Routine } from "../../model/routine/routine";
+import type { Agenda } from "../../model/agenda/agenda";
+import type { Routine } from "../../model/routine";
 import { type Mind, outcomeOf, type Script } from "../../world/agent";
 import type { Driver, Surroundings } from "../performer/driver";
 import { agendaOf, observationsToPlay, openObservation, type Part } from "../performer/part";

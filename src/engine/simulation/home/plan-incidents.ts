@@ -1,10 +1,10 @@
 // Incidents that a resident acts out become behaviours of the copy of her model that is played.
 
-import { DAY_MS, MINUTE_MS } from "../../calendar";
+import { DAY_MS, MINUTE_MS, WEEK_MS } from "../../calendar";
 import { NO_WAIT } from "../../model/assumed-timing";
 import type { Model } from "../../model/model";
 import { END, nodeIdOf, type Procedure, type ProcedureId, START } from "../../model/procedure";
-import type { Behaviour, Routine } from "../../model/routine/routine";
+import type { Behaviour, Routine } from "../../model/routine";
 import { type Task, taskIdOf } from "../../model/task";
 import type { Place } from "../../site/places";
 import type { Pose } from "../../site/poses";
@@ -26,7 +26,6 @@ import { behavioursAt, nightsOf } from "./routine-facts";
 
 const WANDERING_PAUSE_MS = MINUTE_MS;
 const LIGHTING_MS = 2 * MINUTE_MS;
-const WEEK_MS = 7 * DAY_MS;
 
 export function isIncidentBehaviour({ id }: Behaviour): boolean {
   return id.startsWith("incident:");

@@ -1,9 +1,9 @@
 // What an incident needs to know of a routine. Behaviours are told apart by where they are done, not by their names.
 
 import { DAY_MS, HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../calendar";
+import { sampleDays } from "../../model/agenda/sample-days";
 import type { Model } from "../../model/model";
-import type { Routine } from "../../model/routine/routine";
-import { sampleDays } from "../../model/routine/sample-days";
+import type { Routine } from "../../model/routine";
 import type { Place } from "../../site/places";
 import { randomStream } from "../../stats/random";
 

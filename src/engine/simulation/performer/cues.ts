@@ -2,7 +2,7 @@
 import type { Model } from "../../model/model";
 import type { Procedure, ProcedureId } from "../../model/procedure";
 import { procedureOfTasks } from "../../model/procedure-of-tasks";
-import type { Behaviour } from "../../model/routine/routine";
+import type { Behaviour } from "../../model/routine";
 import type { Cue } from "../scenario/cue";
 import type { Cues, Production } from "../scenario/resolved";
 import { shiftOf } from "../scenario/scenario";

@@ -1,3 +1,4 @@
+import { MINUTE_MS, timeOfDayMs } from "../../calendar";
 import type { Operand } from "../../model/condition";
 import { changesEveryTime, type InputId, TYPE_OF_VALUES, type Value } from "../../model/input";
 import type { InputValues } from "../../model/play/draw-inputs";
@@ -18,8 +19,6 @@ export type Presenter = {
   answerTo(asked: Asked): Value | undefined | typeof PENDING;
   ask(question: Question): void;
 };
-
-const DAY_MS = 86_400_000;
 
 export function answerBook(answers: readonly Answer[], isAttended: () => boolean): Presenter["answerTo"] {
   const keyOf = ({ member, observation, input, asked }: Asked) =>
@@ -59,7 +58,7 @@ export class ObservationFacts implements Facts {
   }
 
   clockMinutes(): number {
-    return (((this.agent.mind.nowMs % DAY_MS) + DAY_MS) % DAY_MS) / 60_000;
+    return timeOfDayMs(this.agent.mind.nowMs) / MINUTE_MS;
   }
 
   decided(point: DecisionPoint, decision: Decision): void {

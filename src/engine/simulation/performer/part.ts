@@ -1,6 +1,6 @@
+import { Agenda, type Interference } from "../../model/agenda/agenda";
 import type { Model } from "../../model/model";
-import { Agenda, type Interference } from "../../model/routine/agenda";
-import type { Routine } from "../../model/routine/routine";
+import type { Routine } from "../../model/routine";
 import { randomStream } from "../../stats/random";
 import type { Mind } from "../../world/agent";
 import type { Cues } from "../scenario/resolved";

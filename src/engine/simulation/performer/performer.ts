@@ -1,10 +1,10 @@
 // Acts out procedures, one inside another where an agenda lets one interrupt the next.
 
 import { HOUR_MS } from "../../calendar";
+import { type Agenda, type Occurrence, timeLeft } from "../../model/agenda/agenda";
 import { drawTiming } from "../../model/play/sample";
 import { type Move, nextStep, startWalk, type TaskMove } from "../../model/play/stepper";
 import type { ProcedureId } from "../../model/procedure";
-import { type Agenda, type Occurrence, timeLeft } from "../../model/routine/agenda";
 import type { Task, TaskId } from "../../model/task";
 import { type Random, randomStream } from "../../stats/random";
 import { addTo } from "../../stats/summary";
@@ -43,7 +43,7 @@ export type Workplace = {
 };
 
 /** One call of a procedure. An interruption leaves all of it as it is. */
-type Call = Purpose & {
+type CallUnderWay = Purpose & {
   endedBy?: Occurrence;
   startMs: number;
   /** The time lost to interruptions, and the time that its steps took beyond what was drawn. */
@@ -110,7 +110,7 @@ export class Performer {
   }
 
   /** `keys` name its random streams. */
-  *call(procedure: ProcedureId, keys: (string | number)[], purpose: Purpose = {}): Script<Call> {
+  *call(procedure: ProcedureId, keys: (string | number)[], purpose: Purpose = {}): Script<CallUnderWay> {
     const { scenario, member, model, diary, presenter } = this.#part;
     const mind = this.#mind;
     const stream = (use: string) =>
@@ -121,7 +121,7 @@ export class Performer {
     const walk = startWalk(model, procedure);
     const occasion = { member: member.id, observation: this.#calls++, subject: this.subject };
     const facts = new ObservationFacts(walk, occasion, { mind, presenter, diary }, stream("inputs"));
-    const call: Call = { ...purpose, startMs: mind.nowMs, interruptedMs: 0, overrunMs: 0 };
+    const call: CallUnderWay = { ...purpose, startMs: mind.nowMs, interruptedMs: 0, overrunMs: 0 };
     // At work, only the visit itself has inputs worth noting, and not the errands and calls around it.
     const inputs =
       !diary.explains || (this.#workplace && !purpose.steps)
@@ -168,12 +168,12 @@ export class Performer {
     return [procedure, this.#timesCalled.get(procedure) ?? 0];
   }
 
-  #leftOf({ occurrence, startMs, interruptedMs }: Call): number {
+  #leftOf({ occurrence, startMs, interruptedMs }: CallUnderWay): number {
     const { nowMs } = this.#mind;
     return timeLeft(occurrence, (occurrence?.lengthMs ?? 0) - (nowMs - startMs - interruptedMs), nowMs);
   }
 
-  *#step(call: Call, move: TaskMove, taskIndex: number, first: boolean, random: Random): Script {
+  *#step(call: CallUnderWay, move: TaskMove, taskIndex: number, first: boolean, random: Random): Script {
     const { diary } = this.#part;
     const mind = this.#mind;
     const { task } = move;
@@ -240,7 +240,7 @@ export class Performer {
   }
 
   /** Stays for so much of the call's own time, and after each interruption walks back for what is left. */
-  *#spend(call: Call, ms: number, doing?: Doing): Script {
+  *#spend(call: CallUnderWay, ms: number, doing?: Doing): Script {
     const agenda = this.#agenda;
     const mind = this.#mind;
     const { diary } = this.#part;
@@ -290,6 +290,6 @@ export class Performer {
   }
 }
 
-function isOver({ occurrence, endedBy }: Call): boolean {
+function isOver({ occurrence, endedBy }: CallUnderWay): boolean {
   return endedBy !== undefined || !!occurrence?.isGivenUp;
 }

@@ -4,11 +4,11 @@ import { type Fact, factsIn } from "../../model/effect";
 import type { Model } from "../../model/model";
 import { Refusal } from "../../refusal";
 import type { Site } from "../../site/site";
-import { attributesOf, type Kind, lineageOf, RESERVED_ATTRIBUTES } from "./object-kinds";
+import { attributesOf, lineageOf, type ObjectKind, RESERVED_ATTRIBUTES } from "./object-kinds";
 import type { Scenario } from "./scenario";
 
 /** It goes on furniture like that of the rest of its kind or, for the first, on furniture with the kind's name. */
-export function addObject({ objects }: Scenario, site: Site, kind: Kind, id: string): void {
+export function addObject({ objects }: Scenario, site: Site, kind: ObjectKind, id: string): void {
   const fellow = objects.findLast((object) => object.kind === kind.id);
   const wanted = site.furniture.find((piece) => piece.id === fellow?.at)?.kind ?? kind.name.toLowerCase();
   const suitable = site.furniture.filter((piece) => piece.kind === wanted);

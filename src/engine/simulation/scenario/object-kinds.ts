@@ -45,7 +45,7 @@ const reactionSchema = z.object({
 
 export type Reaction = z.infer<typeof reactionSchema>;
 
-export const kindSchema = z.object({
+export const objectKindSchema = z.object({
   id: z.string().min(1),
   name: z.string(),
   /** The ids of the kinds that it inherits from. An earlier one overrides a later one. */
@@ -54,12 +54,18 @@ export const kindSchema = z.object({
   reactions: z.array(reactionSchema),
 });
 
-export type Kind = z.infer<typeof kindSchema>;
+export type ObjectKind = z.infer<typeof objectKindSchema>;
 
-export const PATIENT: Kind = { id: "patient", name: "Patient", parents: [], attributes: [], reactions: [] };
+export const PATIENT: ObjectKind = {
+  id: "patient",
+  name: "Patient",
+  parents: [],
+  attributes: [],
+  reactions: [],
+};
 
 /** The kind of all of the cast. Someone is busy unless she is resting, or free for other work. */
-export const PERSON: Kind = {
+export const PERSON: ObjectKind = {
   id: "built-in:person",
   name: "Person",
   parents: [],
@@ -67,7 +73,7 @@ export const PERSON: Kind = {
   reactions: [],
 };
 
-export function defineKinds(frames: Frames, kinds: readonly Kind[]): void {
+export function defineKinds(frames: Frames, kinds: readonly ObjectKind[]): void {
   frames.defineClass({ name: THING });
   for (let left = kinds; left.length > 0; left = left.filter(({ id }) => !frames.hasClass(id))) {
     const ready = left.filter(({ parents }) => parents.every((parent) => frames.hasClass(parent)));
@@ -87,10 +93,10 @@ export function defineKinds(frames: Frames, kinds: readonly Kind[]): void {
   }
 }
 
-const hierarchies = new WeakMap<readonly Kind[], Frames>();
+const hierarchies = new WeakMap<readonly ObjectKind[], Frames>();
 
 /** The kind, then all that it inherits from, the strongest first. */
-export function lineageOf(kinds: readonly Kind[] = [], id: string | undefined): Kind[] {
+export function lineageOf(kinds: readonly ObjectKind[] = [], id: string | undefined): ObjectKind[] {
   let frames = hierarchies.get(kinds);
   if (!frames) {
     frames = new Frames();
@@ -103,7 +109,7 @@ export function lineageOf(kinds: readonly Kind[] = [], id: string | undefined): 
 }
 
 /** Its own and those that it inherits. */
-export function attributesOf(kinds: readonly Kind[] | undefined, id: string | undefined): Attribute[] {
+export function attributesOf(kinds: readonly ObjectKind[] | undefined, id: string | undefined): Attribute[] {
   const all = lineageOf(kinds, id).flatMap((kind) => kind.attributes);
   return all.filter(({ name }, index) => all.findIndex((each) => each.name === name) === index);
 }

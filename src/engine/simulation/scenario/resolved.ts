@@ -1,6 +1,6 @@
+import type { Need } from "../../model/agenda/agenda";
 import type { Model } from "../../model/model";
-import type { Need } from "../../model/routine/agenda";
-import type { Behaviour } from "../../model/routine/routine";
+import type { Behaviour } from "../../model/routine";
 import type { Site } from "../../site/site";
 import type { PlannedIncident } from "./incident";
 import type { Scenario } from "./scenario";

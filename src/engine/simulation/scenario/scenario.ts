@@ -3,7 +3,7 @@ import { HOUR_MS } from "../../calendar";
 import { inputIdSchema, valueSchema } from "../../model/input";
 import { cueSchema } from "./cue";
 import { incidentSchema } from "./incident";
-import { type Attribute, attributesOf, kindSchema, PERSON } from "./object-kinds";
+import { type Attribute, attributesOf, objectKindSchema, PERSON } from "./object-kinds";
 import type { Job } from "./shift";
 import { type Shift, shiftSchema } from "./shift";
 
@@ -109,7 +109,7 @@ const commonSchema = z.object({
   /** What one observation is called on screen: "Visit", "Game". */
   observationName: z.string(),
   cast: z.array(castMemberSchema).min(1).max(MOST_AGENTS, `a run can have ${MOST_AGENTS} people at most`),
-  kinds: z.array(kindSchema).optional(),
+  kinds: z.array(objectKindSchema).optional(),
   objects: z.array(objectSchema),
   absent: z.array(absentSchema).optional(),
   answers: z.array(answerSchema).optional(),

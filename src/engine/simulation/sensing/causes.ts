@@ -2,9 +2,9 @@
 import { type Box, crosses, grown, type Point } from "../../site/geometry";
 import { isHandling } from "../../site/poses";
 import type { Route } from "../../site/routes";
+import type { Sensor } from "../../site/sensor";
 import { coverageOf } from "../../site/sensors/coverage";
 import { placementOf } from "../../site/sensors/mounts";
-import type { Sensor } from "../../site/sensors/sensor";
 import type { Site } from "../../site/site";
 import { pointAlong } from "../trace/moment";
 import type { Trace } from "../trace/trace";

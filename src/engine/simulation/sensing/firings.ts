@@ -1,7 +1,7 @@
 // What real sensors would have reported of a run: held, missed, false and dead.
 import { DAY_MS } from "../../calendar";
+import type { Sensor } from "../../site/sensor";
 import { placementOf } from "../../site/sensors/mounts";
-import type { Sensor } from "../../site/sensors/sensor";
 import { ln } from "../../stats/math";
 import { randomStream } from "../../stats/random";
 import { sortedCopy } from "../../stats/summary";
@@ -9,7 +9,7 @@ import type { Production } from "../scenario/resolved";
 import { rowAt } from "../trace/table";
 import type { Trace } from "../trace/trace";
 import { findCauses } from "./causes";
-import { motionOf, type Span } from "./motion";
+import { motionOf, type Period } from "./motion";
 
 /** When one sensor was on, in order and never overlapping. One that was on at the end has no `offMs` but `Infinity`. */
 export type Firings = { onMs: Float64Array; offMs: Float64Array };
@@ -64,7 +64,7 @@ export function firingsOf(
       add(atMs, atMs + FALSE_FIRING_MS);
     }
 
-    const outages: Span[] = trace.incidents.filter((incident) => incident.sensor === sensor.id);
+    const outages: Period[] = trace.incidents.filter((incident) => incident.sensor === sensor.id);
     if (sensor.batteryDays !== undefined)
       outages.push({ fromMs: trace.startMs + sensor.batteryDays * DAY_MS, toMs: Number.POSITIVE_INFINITY });
     return delivered(unionOf(starts, ends), outages, trace.endMs);
@@ -72,7 +72,7 @@ export function firingsOf(
 }
 
 /** A sensor that dies while it is on is taken to have gone off. */
-function delivered(firings: Firings, outages: Span[], endMs: number): Firings {
+function delivered(firings: Firings, outages: Period[], endMs: number): Firings {
   const isDelivered = (_: number, row: number) => {
     const onMs = firings.onMs[row];
     return onMs < endMs && !outages.some(({ fromMs, toMs }) => onMs >= fromMs && onMs < toMs);

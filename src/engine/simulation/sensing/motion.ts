@@ -6,10 +6,10 @@ import type { Random } from "../../stats/random";
 import { taskOfStep } from "../trace/moment";
 import type { AgentTrack, BodyTrack, Trace } from "../trace/trace";
 
-export type Span = { fromMs: number; toMs: number };
+export type Period = { fromMs: number; toMs: number };
 
 /** One pose at one spot. She `rests` if she is on its seat or bed. */
-export type Stay = Span & { spot: number; pose: string; rests: boolean };
+export type Stay = Period & { spot: number; pose: string; rests: boolean };
 
 export type Motion = {
   walks: BodyTrack["walks"];

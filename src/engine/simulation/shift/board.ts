@@ -1,6 +1,7 @@
 // The ward's side of a shift: it puts patients and equipment in the world, and raises each duty at its time.
+
+import { Agenda } from "../../model/agenda/agenda";
 import type { InputValues } from "../../model/play/draw-inputs";
-import { Agenda } from "../../model/routine/agenda";
 import type { Task } from "../../model/task";
 import { Refusal } from "../../refusal";
 import { distance } from "../../site/geometry";

@@ -1,7 +1,7 @@
 // An agent who reads the nurses' lists and acts only by telling them. She gives each call to whoever has least to do,
 // and a free nurse the last visit of whoever is furthest behind.
 
-import type { Agenda } from "../../model/routine/agenda";
+import type { Agenda } from "../../model/agenda/agenda";
 import type { Action, Percept, Process } from "../../world/agent";
 import { PERSON } from "../scenario/object-kinds";
 import { DUTY } from "../scenario/shift";

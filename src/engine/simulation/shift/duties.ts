@@ -1,9 +1,9 @@
 // All that a shift will ask for, drawn before it starts. Nothing here depends on who does the work, or how.
 
 import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "../../calendar";
+import type { Need } from "../../model/agenda/agenda";
 import type { Model } from "../../model/model";
 import type { InputValues } from "../../model/play/draw-inputs";
-import type { Need } from "../../model/routine/agenda";
 import type { TaskId } from "../../model/task";
 import { Refusal } from "../../refusal";
 import { draw } from "../../stats/distribution";

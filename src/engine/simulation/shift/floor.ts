@@ -1,4 +1,4 @@
-import type { Agenda } from "../../model/routine/agenda";
+import type { Agenda } from "../../model/agenda/agenda";
 import type { Process, Script } from "../../world/agent";
 import type { World } from "../../world/world";
 import type { Duty } from "./duties";

@@ -6,7 +6,7 @@ import { drawnSourceOf, type Input } from "../../model/input";
 import type { Model } from "../../model/model";
 import { nodeIdOf, type Procedure, type ProcedureId } from "../../model/procedure";
 import { procedureOfTasks } from "../../model/procedure-of-tasks";
-import type { Behaviour } from "../../model/routine/routine";
+import type { Behaviour } from "../../model/routine";
 import type { Task, TaskId } from "../../model/task";
 import { type Job, MOST_PRIORITY, ROUND_PRIORITY, type Shift } from "../scenario/shift";
 

@@ -1,5 +1,5 @@
 // One nurse's side of a shift. Each duty that she turns to, with whatever interrupts it, is one observation.
-import type { Occurrence } from "../../model/routine/agenda";
+import type { Occurrence } from "../../model/agenda/agenda";
 import type { Task } from "../../model/task";
 import { type Random, randomStream } from "../../stats/random";
 import { type Mind, outcomeOf, type Script } from "../../world/agent";

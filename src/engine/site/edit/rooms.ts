@@ -1,7 +1,7 @@
 // Drawing rooms, and lifting one out of the plan with its walls and furniture.
 import { encloses, type Point } from "../geometry";
 import { areaOf, edgesOf, justInside, simplified, spacesWithin } from "../outlines";
-import { lengthOf, overlapOf, type Segment, type Span, shifted, spansWithout } from "../segments";
+import { lengthOf, overlapOf, type Segment, type Stretch, shifted, spansWithout } from "../segments";
 import { isOutdoors, type Piece, ROOM_LABELS, type Room, roomAt, type Site, type Wall } from "../site";
 import { idMaker } from "./ids";
 import { addWalls, joined, sliceOf } from "./walls";
@@ -78,7 +78,7 @@ export function liftRooms(site: Site, ids: readonly string[]): { lifted: Fragmen
   const newId = idMaker(site);
   const [walls, wallsLeft]: Wall[][] = [[], []];
   for (const wall of site.walls) {
-    const whole: Span[] = [[0, lengthOf(wall)]];
+    const whole: Stretch[] = [[0, lengthOf(wall)]];
     const spansBy = (some: Room[]) =>
       some
         .filter((room) => wall.kind === "fence" || !isOutdoors(room))

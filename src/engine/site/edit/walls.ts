@@ -7,7 +7,7 @@ import {
   overlapOf,
   pointOn,
   type Segment,
-  type Span,
+  type Stretch,
   shifted,
   toMillimetre,
 } from "../segments";
@@ -46,7 +46,7 @@ export function stretched(wall: Wall, { from, to }: Segment): Wall {
 }
 
 /** A part of a wall, with the openings in that part. */
-export function sliceOf(wall: Wall, [start, end]: Span): Wall {
+export function sliceOf(wall: Wall, [start, end]: Stretch): Wall {
   const openings = wall.openings.filter(({ along }) => along > start && along <= end);
   return stretched({ ...wall, openings }, { from: pointOn(wall, start), to: pointOn(wall, end) });
 }

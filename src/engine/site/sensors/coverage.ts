@@ -1,7 +1,7 @@
 import { distance, heading, moved, type Point } from "../geometry";
+import type { Sensor } from "../sensor";
 import { sightOn } from "../sight";
 import { isOutdoors, roomAt, type Site } from "../site";
-import type { Sensor } from "./sensor";
 
 const RAYS = 120;
 const STEP_METRES = 0.05;

@@ -1,8 +1,8 @@
 // A site's sensor layouts, and the edits to them. Until one is edited, a home has the usual two.
 import type { FurnitureKind } from "../furniture";
+import { type Layout, SENSOR_LIMITS, type Sensor } from "../sensor";
 import type { Site } from "../site";
 import { placementOf, possibleSensors } from "./mounts";
-import { type Layout, SENSOR_LIMITS, type Sensor } from "./sensor";
 
 const WORTH_WATCHING: FurnitureKind[] = [
   "bed",

@@ -4,8 +4,8 @@ import { FURNITURE } from "../furniture";
 import { type Box, distance, onBox, type Point } from "../geometry";
 import { boxOfOpening } from "../obstacles";
 import { middleOf } from "../outlines";
+import { SENSOR_KINDS, SENSOR_LIMITS, SENSOR_TRAITS, type Sensor, type SensorKind } from "../sensor";
 import { isOutdoors, type Opening, type Piece, type Room, roomAt, type Site } from "../site";
-import { SENSOR_KINDS, SENSOR_LIMITS, SENSOR_TRAITS, type Sensor, type SensorKind } from "./sensor";
 
 const CUPBOARDS: FurnitureKind[] = ["fridge", "wardrobe", "worktop", "medicine-cupboard", "cabinet"];
 const APPLIANCES: FurnitureKind[] = ["cooker", "toaster", "shower", "bath", "basin", "sink"];

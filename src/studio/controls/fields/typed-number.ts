@@ -1,5 +1,5 @@
 // What a typed number means. It is taken as it was meant or refused, and never rounded or brought into range.
-import { readNumber } from "../../../engine/log/time/number";
+import { readNumber } from "../../../engine/log/cells/number";
 
 export type NumberRule = { min?: number; max?: number; isWhole?: boolean; unit?: string };
 

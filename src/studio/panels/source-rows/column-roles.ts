@@ -1,4 +1,4 @@
-import type { TableOutline } from "../../../engine/log/overview";
+import type { TableOutline } from "../../../engine/log/overview/overview";
 import type { Mapping } from "../../../engine/log/spec";
 
 /** What each column is used for, in a word. The rest are attributes. */

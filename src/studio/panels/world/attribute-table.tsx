@@ -2,7 +2,11 @@ import { Plus, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { freeName } from "../../../engine/model/edit/editing";
 import { renameAttribute } from "../../../engine/simulation/scenario/edit-world";
-import { type Attribute, attributesOf, type Kind } from "../../../engine/simulation/scenario/object-kinds";
+import {
+  type Attribute,
+  attributesOf,
+  type ObjectKind,
+} from "../../../engine/simulation/scenario/object-kinds";
 import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { listed } from "../../../engine/text";
 import { Button, IconButton } from "../../controls/button";
@@ -24,9 +28,9 @@ const TYPES = [
   { value: "string", label: "A word" },
 ] as const;
 
-type Props = { scenario: Scenario; kind: Kind };
+type Props = { scenario: Scenario; kind: ObjectKind };
 
-function AttributeRow({ kind, index }: { kind: Kind; index: number }): ReactElement {
+function AttributeRow({ kind, index }: { kind: ObjectKind; index: number }): ReactElement {
   const attribute = kind.attributes[index];
   const { name, value, upTo, hidden } = attribute;
   const change = (part: Partial<Attribute>) =>

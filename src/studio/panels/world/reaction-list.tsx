@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo } from "react";
+import { MINUTE_MS } from "../../../engine/calendar";
 import type { Reaction } from "../../../engine/simulation/scenario/object-kinds";
 import { placeLabel } from "../../../engine/site/places";
 import { spotsOf } from "../../../engine/site/spots";
@@ -62,8 +63,10 @@ export function ReactionList({ scenario, site, kind }: KindProps): ReactElement 
                   min={0.1}
                   max={1_000_000}
                   decimals={1}
-                  value={when.meanMs / 60_000}
-                  onCommit={(minutes) => change({ when: { ...when, meanMs: Math.round(minutes * 60_000) } })}
+                  value={when.meanMs / MINUTE_MS}
+                  onCommit={(minutes) =>
+                    change({ when: { ...when, meanMs: Math.round(minutes * MINUTE_MS) } })
+                  }
                 />
               )}
               <ChanceField chance={rest.chance} onChange={(chance) => change({ chance })} />

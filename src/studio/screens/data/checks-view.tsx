@@ -3,7 +3,7 @@ import { type ReactElement, useState } from "react";
 import { isFilter } from "../../../engine/log/clean/clean-log";
 import { describeCleaning } from "../../../engine/log/clean/describe";
 import type { Finding } from "../../../engine/log/findings/finding";
-import type { Overview, TableOutline } from "../../../engine/log/overview";
+import type { Overview, TableOutline } from "../../../engine/log/overview/overview";
 import type { LogSpec } from "../../../engine/log/spec";
 import { counted } from "../../../engine/text";
 import { Button, IconButton } from "../../controls/button";

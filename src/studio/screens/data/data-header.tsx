@@ -2,7 +2,7 @@ import { Download, X } from "lucide-react";
 import type { ReactElement } from "react";
 import { isFilter } from "../../../engine/log/clean/clean-log";
 import { describeCleaning } from "../../../engine/log/clean/describe";
-import type { Overview, TableOutline } from "../../../engine/log/overview";
+import type { Overview, TableOutline } from "../../../engine/log/overview/overview";
 import type { LogSpec } from "../../../engine/log/spec";
 import { withoutExtension } from "../../../engine/log/table/file-names";
 import { describeOpenDates } from "../../../engine/log/time/open-dates";

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { type Filter, isFilter } from "../../../engine/log/clean/clean-log";
-import type { NamedDivision, Overview, TableOutline } from "../../../engine/log/overview";
+import type { NamedDivision, Overview, TableOutline } from "../../../engine/log/overview/overview";
 import type { LogSpec } from "../../../engine/log/spec";
 import { compareText, formatCount } from "../../../engine/text";
 import { Button } from "../../controls/button";

@@ -1,7 +1,7 @@
 import { PencilLine, Workflow } from "lucide-react";
 import type { ReactElement } from "react";
 import { blankModel } from "../../../engine/model/edit/editing";
-import { withModel } from "../../../engine/project/with-model";
+import { withModel } from "../../../engine/project/edit/with-model";
 import { Button } from "../../controls/button";
 import { EmptyState } from "../../controls/empty-state";
 import { BuildModel } from "../../panels/build-model";

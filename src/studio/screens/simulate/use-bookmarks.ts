@@ -1,4 +1,4 @@
-import type { Bookmark } from "../../../engine/project/bookmarks";
+import type { Bookmark } from "../../../engine/project/document/bookmarks";
 import { stepAt, taskOfStep } from "../../../engine/simulation/trace/moment";
 import type { RunResult } from "../../../workers/simulation";
 import { commit, useProject } from "../../state/project/store";

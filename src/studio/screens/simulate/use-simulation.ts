@@ -1,6 +1,6 @@
 import { studyOf } from "../../../engine/experiments/study/study";
+import { playableModels } from "../../../engine/project/document/versions";
 import { problemsOfRun } from "../../../engine/project/study-of";
-import { playableModels } from "../../../engine/project/versions";
 import { productionOf } from "../../../engine/simulation/resolve";
 import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import type { RunResult } from "../../../workers/simulation";

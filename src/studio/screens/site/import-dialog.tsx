@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
+import { freeSiteId } from "../../../engine/project/edit/with-site";
 import type { ImportedLevel } from "../../../engine/project/sweet-home/sites";
-import { freeSiteId } from "../../../engine/project/with-site";
 import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { counted } from "../../../engine/text";
 import { Button } from "../../controls/button";

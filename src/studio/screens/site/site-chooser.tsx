@@ -2,7 +2,7 @@ import { FileUp, LayoutGrid, Trash2 } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
 import { FileTrigger } from "react-aria-components";
 import { freeName } from "../../../engine/model/edit/editing";
-import { freeSiteId } from "../../../engine/project/with-site";
+import { freeSiteId } from "../../../engine/project/edit/with-site";
 import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { withRole } from "../../../engine/simulation/scenario/scenario";
 import { oneRoom, shippedSites } from "../../../engine/site/layouts/shipped";

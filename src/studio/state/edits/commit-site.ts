@@ -1,8 +1,8 @@
-import type { Project } from "../../../engine/project/project";
-import { onSite, withSite } from "../../../engine/project/with-site";
+import type { Project } from "../../../engine/project/document/project";
+import { onSite, withSite } from "../../../engine/project/edit/with-site";
 import type { Monitor, Scenario } from "../../../engine/simulation/scenario/scenario";
+import type { Sensor } from "../../../engine/site/sensor";
 import { addLayout, layoutsOf, removeLayout } from "../../../engine/site/sensors/layouts";
-import type { Sensor } from "../../../engine/site/sensors/sensor";
 import type { Site } from "../../../engine/site/site";
 import { counted, listed } from "../../../engine/text";
 import { notify } from "../messages/messages";

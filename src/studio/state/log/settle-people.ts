@@ -1,5 +1,5 @@
 // Changes which columns identify people. The worker does it, since only it has the values behind the aliases.
-import type { Project } from "../../../engine/project/project";
+import type { Project } from "../../../engine/project/document/project";
 import { runJob } from "../../jobs/job";
 import { ask } from "../../jobs/lanes";
 import { whileOpen } from "../../jobs/project-lifetime";

@@ -1,7 +1,7 @@
 import { mergeMined } from "../../../engine/model/merge/merge-mined";
 import type { Model } from "../../../engine/model/model";
-import { renamingsOf } from "../../../engine/project/follow-model";
-import { withModel } from "../../../engine/project/with-model";
+import { renamingsOf } from "../../../engine/project/document/recipe";
+import { withModel } from "../../../engine/project/edit/with-model";
 import { counted } from "../../../engine/text";
 import { confirm } from "../messages/confirm";
 import { currentModel } from "../project/current-model";

@@ -1,7 +1,7 @@
 import { populationName } from "../../../engine/log/clean/describe";
 import { DEFAULT_SETTINGS, type MiningSettings } from "../../../engine/model/mining-record";
 import type { Model } from "../../../engine/model/model";
-import { builtFrom, isOutOfDate } from "../../../engine/project/recipe";
+import { builtFrom, isOutOfDate } from "../../../engine/project/document/recipe";
 import { type Job, runJob } from "../../jobs/job";
 import { whileOpen } from "../../jobs/project-lifetime";
 import { askAboutLog } from "../log/ask-about-log";

@@ -1,6 +1,6 @@
 import { blankModel } from "../../../engine/model/edit/editing";
-import { emptyProject } from "../../../engine/project/project";
-import { withModel } from "../../../engine/project/with-model";
+import { emptyProject } from "../../../engine/project/document/project";
+import { withModel } from "../../../engine/project/edit/with-model";
 import { startProject } from "../project/store";
 import { showTab } from "../project/view";
 

@@ -1,6 +1,6 @@
 import type { Model } from "../../../engine/model/model";
-import { withChangedModel } from "../../../engine/project/follow-model";
-import type { Project } from "../../../engine/project/project";
+import type { Project } from "../../../engine/project/document/project";
+import { withChangedModel } from "../../../engine/project/edit/follow-model";
 import { currentProject, replaceProject, useProject } from "./store";
 import { useView } from "./view";
 

@@ -1,5 +1,5 @@
 import type { Draft } from "immer";
-import type { Project } from "../../../engine/project/project";
+import type { Project } from "../../../engine/project/document/project";
 import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { currentModel, useModel } from "./current-model";
 import { commit, currentProject, useProject } from "./store";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { emptyProject } from "../../../engine/project/project";
+import { emptyProject } from "../../../engine/project/document/project";
 import { createProjectState } from "./project-state";
 import { closeProject, commit, startProject, undo } from "./store";
 

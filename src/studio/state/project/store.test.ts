@@ -11,10 +11,10 @@ import {
 import { deleteNodes, groupNodes, insertTask, makeLoop, renameNode } from "../../../engine/model/edit/nodes";
 import { addInput, deleteInput } from "../../../engine/model/edit/rules";
 import { connect } from "../../../engine/model/edit/transitions";
-import { asShift } from "../../../engine/project/as-shift";
-import { withCopyOf, withOwnPlan } from "../../../engine/project/edit-scenarios";
+import { asShift } from "../../../engine/project/edit/as-shift";
+import { withCopyOf, withOwnPlan } from "../../../engine/project/edit/edit-scenarios";
+import { withSite } from "../../../engine/project/edit/with-site";
 import { openSaved, writeProjectFile } from "../../../engine/project/project-file";
-import { withSite } from "../../../engine/project/with-site";
 import { isRefusal } from "../../../engine/refusal";
 import {
   addObject,

@@ -1,7 +1,9 @@
 // Saves the open project after every commit. One tab at a time holds a project, and the last to open it wins.
+
 import { create } from "zustand";
-import { compactProjectFile } from "../../../engine/project/format";
-import type { Project } from "../../../engine/project/project";
+import { MINUTE_MS } from "../../../engine/calendar";
+import { compactProjectFile } from "../../../engine/project/document/format";
+import type { Project } from "../../../engine/project/document/project";
 import { notify } from "../messages/messages";
 import { isAnotherProject, startProject, useProjectStore } from "../project/store";
 import { addSnapshot, eraseProject, type Summary, untouchedCopies, writeProject } from "../storage/database";
@@ -34,7 +36,7 @@ type Autosaved = {
 export const STORAGE_DENIED =
   "This browser does not let the page store anything, so your work is lost when you leave unless you export it. To have it saved, allow cookies and site data for this address.";
 
-const SNAPSHOT_EVERY_MS = 5 * 60_000;
+const SNAPSHOT_EVERY_MS = 5 * MINUTE_MS;
 
 let current: Autosaved | undefined;
 

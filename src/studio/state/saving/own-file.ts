@@ -1,4 +1,4 @@
-import type { Project } from "../../../engine/project/project";
+import type { Project } from "../../../engine/project/document/project";
 import { createProjectState } from "../project/project-state";
 import { currentProject, isAnotherProject, useProjectStore } from "../project/store";
 import { type FileLink, readFileLink, writeFileLink } from "../storage/file-links";

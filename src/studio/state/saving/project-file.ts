@@ -1,5 +1,5 @@
-import { picturesOf } from "../../../engine/project/pictures";
-import type { Project } from "../../../engine/project/project";
+import { picturesOf } from "../../../engine/project/document/pictures";
+import type { Project } from "../../../engine/project/document/project";
 import { type EmbeddedSource, openSaved, writeProjectFile } from "../../../engine/project/project-file";
 import { Refusal } from "../../../engine/refusal";
 import { download } from "../../controls/download";

@@ -1,5 +1,7 @@
 // The way out for whatever is made from the observations: each export says which columns and values it carries.
 import type { ReactNode } from "react";
+import type { ValueHolders } from "../../../engine/project/document/column-values";
+import { isOutOfDate } from "../../../engine/project/document/recipe";
 import {
   type Carried,
   carriedBy,
@@ -7,8 +9,6 @@ import {
   rareCombinations,
   taskColumnOf,
 } from "../../../engine/project/people/carried";
-import type { ValueHolders } from "../../../engine/project/people/column-values";
-import { isOutOfDate } from "../../../engine/project/recipe";
 import { counted } from "../../../engine/text";
 import { Dialog } from "../../controls/dialog";
 import { download } from "../../controls/download";

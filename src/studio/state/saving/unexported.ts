@@ -1,6 +1,6 @@
 // What the open project has that no file of the user's has: all that would be lost with the browser's storage.
 import { create } from "zustand";
-import type { Project } from "../../../engine/project/project";
+import type { Project } from "../../../engine/project/document/project";
 import { isAnotherProject, useProjectStore } from "../project/store";
 import { localKeyOf, readLocal, writeLocal } from "../storage/local-storage";
 

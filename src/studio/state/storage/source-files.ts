@@ -1,7 +1,7 @@
 // The original bytes of imported files, kept once each under the hash that the project refers to.
 import { create } from "zustand";
-import { picturesOf } from "../../../engine/project/pictures";
-import type { Project } from "../../../engine/project/project";
+import { picturesOf } from "../../../engine/project/document/pictures";
+import type { Project } from "../../../engine/project/document/project";
 import { database } from "./database";
 
 /**

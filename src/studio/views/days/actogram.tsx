@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Span } from "../../../engine/analysis/days/measures";
+import type { RecordedPeriod } from "../../../engine/analysis/days/measures";
 import { clockText, DAY_MS, dayOf, MINUTE_MS } from "../../../engine/calendar";
 import "./days.css";
 
@@ -20,7 +20,7 @@ export function HourScale(): ReactElement {
 
 type Props = {
   label: string;
-  days: Span[];
+  days: RecordedPeriod[];
   nameOf: (day: number) => string;
   colourOf: (activity: string) => string;
   /** The other activities are faded. */

@@ -1,4 +1,4 @@
-import type { Behaviour } from "../../../engine/model/routine/routine";
+import type { Behaviour } from "../../../engine/model/routine";
 import { taskColour } from "../../controls/task-colour";
 
 export function behaviourColour({ id, mainTask }: Behaviour): string {

@@ -1,9 +1,9 @@
 import { clockText } from "../../../engine/calendar";
 import { usualTimes } from "../../../engine/model/edit/slots";
-import type { Behaviour, Kind, Slot } from "../../../engine/model/routine/routine";
+import type { Behaviour, Slot, TriggerKind } from "../../../engine/model/routine";
 import { formatShare } from "../../../engine/text";
 
-export const KIND_NAMES: Record<Kind, string> = {
+export const KIND_NAMES: Record<TriggerKind, string> = {
   scheduled: "Scheduled",
   recurring: "Recurring",
   "spare-time": "Spare-time",

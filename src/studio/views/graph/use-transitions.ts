@@ -1,8 +1,8 @@
 import { useMemo } from "react";
 import type { Model } from "../../../engine/model/model";
 import { keepRuleUse, knownRuleUse, type RuleUse } from "../../../engine/model/play/rule-use";
+import { type Transition, transitionsGiven } from "../../../engine/model/play/transitions";
 import type { Procedure } from "../../../engine/model/procedure";
-import { type Transition, transitionsGiven } from "../../../engine/model/transitions";
 import type { Fallible } from "../../jobs/failure";
 import { ask } from "../../jobs/lanes";
 import { useAnswer } from "../../jobs/use-answer";

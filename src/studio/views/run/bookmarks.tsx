@@ -1,6 +1,6 @@
 import { Bookmark as BookmarkIcon, Trash2 } from "lucide-react";
 import { type FormEvent, type ReactElement, useState } from "react";
-import type { Bookmark } from "../../../engine/project/bookmarks";
+import type { Bookmark } from "../../../engine/project/document/bookmarks";
 import { Button, IconButton } from "../../controls/button";
 import { Flyout } from "../../controls/flyout";
 import { formatClock } from "../timeline/clock";

@@ -1,6 +1,6 @@
 // All that the offline player shows. It is packed as base64, so nothing that a user typed is ever part of the page's markup.
 import { parse, stringify } from "devalue";
-import type { Bookmark } from "../../../engine/project/bookmarks";
+import type { Bookmark } from "../../../engine/project/document/bookmarks";
 import type { Carried } from "../../../engine/project/people/carried";
 import type { RunResult } from "../../../workers/simulation";
 import type { LaidOut } from "../graph/use-picture";

@@ -2,7 +2,7 @@
 
 import { Minimize, PanelRight, Presentation } from "lucide-react";
 import { type ReactElement, type ReactNode, type RefObject, useMemo, useState } from "react";
-import type { Bookmark } from "../../../engine/project/bookmarks";
+import type { Bookmark } from "../../../engine/project/document/bookmarks";
 import { livesAtHome } from "../../../engine/simulation/scenario/scenario";
 import type { RunResult } from "../../../workers/simulation";
 import { Button, IconButton } from "../../controls/button";

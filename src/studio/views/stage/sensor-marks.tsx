@@ -8,9 +8,9 @@ import {
   Zap,
 } from "lucide-react";
 import { memo, type ReactElement, useMemo } from "react";
+import type { Sensor, SensorKind } from "../../../engine/site/sensor";
 import { coveredOutline } from "../../../engine/site/sensors/coverage";
 import { placementOf } from "../../../engine/site/sensors/mounts";
-import type { Sensor, SensorKind } from "../../../engine/site/sensors/sensor";
 import type { Site } from "../../../engine/site/site";
 import { Pin } from "./pin";
 import type { Patch } from "./scenery/patches";

@@ -1,13 +1,13 @@
 import { memo, type ReactElement } from "react";
-import type { Span } from "../../../engine/simulation/sensing/motion";
+import type { Period } from "../../../engine/simulation/sensing/motion";
 
-export type Bar = Span & { colour: string; label?: string; faint?: boolean };
+export type Bar = Period & { colour: string; label?: string; faint?: boolean };
 
 /** A strip is this many places long, each of about a pixel. */
 const PLACES = 1200;
 const FEWEST_PLACES_LABELLED = 42;
 
-type Props = Span & {
+type Props = Period & {
   /** In order. */
   bars: Bar[];
   /** In full colour and with no gaps, for a strip too thin to show a tint. */

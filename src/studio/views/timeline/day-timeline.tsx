@@ -4,7 +4,7 @@ import { useStore } from "zustand";
 import { DAY_MS, dayOf, HOUR_MS } from "../../../engine/calendar";
 import type { Model } from "../../../engine/model/model";
 import type { Watch } from "../../../engine/monitoring/watch";
-import type { Span } from "../../../engine/simulation/sensing/motion";
+import type { Period } from "../../../engine/simulation/sensing/motion";
 import type { AgentTrack, Trace } from "../../../engine/simulation/trace/trace";
 import { IconButton } from "../../controls/button";
 import { Bars } from "./bars";
@@ -30,7 +30,7 @@ const MARK_PLACES = 150;
 const MOST_DAYS_DRAWN = 120;
 
 /** Of alarms that would be drawn in the same place, only one is. */
-function AlarmMarks({ watch: { alarms, verdicts }, fromMs, toMs }: Span & { watch: Watch }): ReactNode {
+function AlarmMarks({ watch: { alarms, verdicts }, fromMs, toMs }: Period & { watch: Watch }): ReactNode {
   const places = new Map<number, number>();
   alarms.forEach(({ atMs }, index) => {
     const place = Math.round((MARK_PLACES * (atMs - fromMs)) / (toMs - fromMs));

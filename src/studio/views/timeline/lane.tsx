@@ -2,7 +2,7 @@
 import { ZoomIn, ZoomOut } from "lucide-react";
 import { memo, type ReactElement, type ReactNode } from "react";
 import { clockText, MINUTE_MS } from "../../../engine/calendar";
-import type { Span } from "../../../engine/simulation/sensing/motion";
+import type { Period } from "../../../engine/simulation/sensing/motion";
 import { IconButton } from "../../controls/button";
 import "./timeline.css";
 import "./lane.css";
@@ -26,7 +26,7 @@ export function Lane({ name, size, isHiddenWhenPresenting, children }: LaneProps
   );
 }
 
-export function Ticks({ fromMs, toMs }: Span): ReactElement {
+export function Ticks({ fromMs, toMs }: Period): ReactElement {
   return (
     <div className="lane-ticks" aria-hidden>
       {Array.from({ length: TICKS }, (_, tick) => fromMs + (tick * (toMs - fromMs)) / TICKS)

@@ -6,7 +6,7 @@ import type { Watch } from "../../../engine/monitoring/watch";
 import { isIncidentBehaviour } from "../../../engine/simulation/home/plan-incidents";
 import { INCIDENT_TRAITS } from "../../../engine/simulation/scenario/incident";
 import { unionOf } from "../../../engine/simulation/sensing/firings";
-import type { Span } from "../../../engine/simulation/sensing/motion";
+import type { Period } from "../../../engine/simulation/sensing/motion";
 import { behaviourAt, taskOfStep } from "../../../engine/simulation/trace/moment";
 import { rowAt } from "../../../engine/simulation/trace/table";
 import type { AgentTrack } from "../../../engine/simulation/trace/trace";
@@ -32,7 +32,7 @@ export function behaviourLook(
 export function behaviourBars(
   agent: AgentTrack,
   model: Model,
-  { fromMs, toMs }: Span,
+  { fromMs, toMs }: Period,
   colourOf?: (behaviour: number) => string,
 ): Bar[] {
   const { startMs, endMs } = agent.behaviours;
@@ -54,7 +54,7 @@ export function behaviourBars(
 }
 
 /** Each step, after a faint bar for the wait and the walk before it. */
-export function stepBars(agent: AgentTrack, model: Model, { fromMs, toMs }: Span): Bar[] {
+export function stepBars(agent: AgentTrack, model: Model, { fromMs, toMs }: Period): Bar[] {
   const { chosenMs, actMs, endMs } = agent.steps;
   const first = Math.max(0, rowAt(chosenMs, fromMs));
   return Array.from({ length: rowAt(chosenMs, toMs) + 1 - first }, (_, index) => first + index).flatMap(
@@ -70,7 +70,11 @@ export function stepBars(agent: AgentTrack, model: Model, { fromMs, toMs }: Span
 }
 
 /** A lane for each sensor, or for each room with all but its pressure sensors, which would hide the rest. */
-export function sensorLanes({ labels, firings }: Watch, { fromMs, toMs }: Span, eachSensor: boolean): Lane[] {
+export function sensorLanes(
+  { labels, firings }: Watch,
+  { fromMs, toMs }: Period,
+  eachSensor: boolean,
+): Lane[] {
   const nameOf = ({ name, room, kind }: Watch["labels"][number]) =>
     eachSensor ? name : kind === "pressure" ? "Beds and seats" : room;
   return [...new Set(labels.map(nameOf))].map((name) => {

@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import type { TableOutline } from "../../../../engine/log/overview";
+import type { TableOutline } from "../../../../engine/log/overview/overview";
 import { IconButton } from "../../../controls/button";
 import { Select } from "../../../controls/fields/select";
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { countRows } from "../../../../engine/log/layout/rows-by-reason";
-import type { Overview, TableOutline } from "../../../../engine/log/overview";
+import { countRows } from "../../../../engine/log/cells/rows-by-reason";
+import type { Overview, TableOutline } from "../../../../engine/log/overview/overview";
 import type { LogSpec } from "../../../../engine/log/spec";
 import { counted, formatCount } from "../../../../engine/text";
 import type { LogView } from "../../../../workers/files";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { TableOutline } from "../../../../engine/log/overview";
+import type { TableOutline } from "../../../../engine/log/overview/overview";
 import { ENCODINGS, type Format, type LogSpec } from "../../../../engine/log/spec";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Select } from "../../../controls/fields/select";

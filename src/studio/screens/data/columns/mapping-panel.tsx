@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import type { TableOutline } from "../../../../engine/log/overview";
+import type { TableOutline } from "../../../../engine/log/overview/overview";
 import type { LogSpec, WideMapping } from "../../../../engine/log/spec";
-import type { TimeChoices } from "../../../../engine/log/time/row-times";
+import type { TimeChoices } from "../../../../engine/log/time/timed-rows";
 import { Select } from "../../../controls/fields/select";
 import { guessAgain, setMapping } from "../reading/edit-log";
 import { ColumnSelect } from "./column-select";

@@ -1,6 +1,6 @@
 import { ShieldCheck } from "lucide-react";
 import type { ReactElement } from "react";
-import type { Overview } from "../../../../engine/log/overview";
+import type { Overview } from "../../../../engine/log/overview/overview";
 import { isPersonal } from "../../../../engine/log/people/marks";
 import { SIGNS } from "../../../../engine/log/people/signs";
 import type { LogSpec } from "../../../../engine/log/spec";

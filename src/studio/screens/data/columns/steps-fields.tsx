@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import type { TableOutline } from "../../../../engine/log/overview";
+import type { TableOutline } from "../../../../engine/log/overview/overview";
 import { type Grouping, NUMBER_TIMES, type StepsMapping, TIME_UNITS } from "../../../../engine/log/spec";
-import type { TimeChoices } from "../../../../engine/log/time/row-times";
+import type { TimeChoices } from "../../../../engine/log/time/timed-rows";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Select } from "../../../controls/fields/select";
 import { setMapping } from "../reading/edit-log";

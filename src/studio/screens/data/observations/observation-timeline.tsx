@@ -1,6 +1,7 @@
 import { barX, dot, gridY, type PlotOptions } from "@observablehq/plot";
 import { type ReactElement, useMemo } from "react";
-import { clockTickMs, type Log, MINUTE_MS, timeMs } from "../../../../engine/log/log";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../../engine/calendar";
+import { clockTickMs, type Log, timeMs } from "../../../../engine/log/log";
 import { counted, formatDuration } from "../../../../engine/text";
 import { taskColour } from "../../../controls/task-colour";
 import { Chart } from "../../../views/charts/chart";
@@ -104,10 +105,10 @@ function axisFor(log: Log, byTime: boolean, spanMs: number, steps: number): Plot
       ticks: Math.min(steps, 10),
       tickFormat: (step: number) => (Number.isInteger(step) ? `${step}` : ""),
     };
-  if (log.clock === "calendar" && spanMs > 2 * 86_400_000) return { type: "utc", ticks: 7 };
+  if (log.clock === "calendar" && spanMs > 2 * DAY_MS) return { type: "utc", ticks: 7 };
   const wholeMinutes = spanMs > 10 * MINUTE_MS;
   const clock = (time: Date): string => {
-    const hours = log.clock === "calendar" ? time.getUTCHours() : Math.floor(time.getTime() / 3_600_000);
+    const hours = log.clock === "calendar" ? time.getUTCHours() : Math.floor(time.getTime() / HOUR_MS);
     return `${hours}${time.toISOString().slice(13, wholeMinutes ? 16 : spanMs > 10_000 ? 19 : 23)}`;
   };
   return { type: "utc", ticks: 7, tickFormat: clock };

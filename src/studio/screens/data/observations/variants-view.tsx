@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactElement, useMemo } from "react";
 import type { Log } from "../../../../engine/log/log";
-import type { Overview } from "../../../../engine/log/overview";
+import type { Overview } from "../../../../engine/log/overview/overview";
 import { counted, formatCount, formatShare } from "../../../../engine/text";
 import { VirtualTable } from "../../../controls/tables/virtual-table";
 import { taskColour } from "../../../controls/task-colour";

@@ -3,7 +3,7 @@ import { type Filter, isFilter, withCleaning } from "../../../../engine/log/clea
 import { describeCleaning } from "../../../../engine/log/clean/describe";
 import type { Remedy } from "../../../../engine/log/findings/finding";
 import type { Chosen } from "../../../../engine/log/guess/guess-mapping";
-import type { TableOutline } from "../../../../engine/log/overview";
+import type { TableOutline } from "../../../../engine/log/overview/overview";
 import type { Cleaning, Format, LogSpec, Mapping } from "../../../../engine/log/spec";
 import { runJob } from "../../../jobs/job";
 import { ask } from "../../../jobs/lanes";

@@ -1,4 +1,4 @@
-import type { TableOutline } from "../../../../engine/log/overview";
+import type { TableOutline } from "../../../../engine/log/overview/overview";
 import { type Mapping, mappingSchema } from "../../../../engine/log/spec";
 import { readLocal, writeLocal } from "../../../state/storage/local-storage";
 

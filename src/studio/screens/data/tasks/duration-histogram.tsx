@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { DURATION_EDGES_MS, type TaskSummary } from "../../../../engine/log/task-summary";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../../engine/calendar";
+import { DURATION_EDGES_MS, type TaskSummary } from "../../../../engine/log/overview/task-summary";
 import { counted, formatDuration } from "../../../../engine/text";
 import { taskColour } from "../../../controls/task-colour";
 
@@ -8,10 +9,10 @@ const HEIGHT = 24;
 const TICKS = new Map([
   [1000, "1 s"],
   [10_000, "10 s"],
-  [60_000, "1 min"],
+  [MINUTE_MS, "1 min"],
   [600_000, "10 min"],
-  [3_600_000, "1 h"],
-  [86_400_000, "1 day"],
+  [HOUR_MS, "1 h"],
+  [DAY_MS, "1 day"],
 ]);
 
 /** The bars that any task uses. Every histogram shows these, so that they can be compared down the page. */

@@ -1,6 +1,6 @@
 import { Merge, Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import type { Overview } from "../../../../engine/log/overview";
+import type { Overview } from "../../../../engine/log/overview/overview";
 import { counted, formatCount, formatDuration, formatShare } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
 import { Checkbox } from "../../../controls/fields/switch";

@@ -1,7 +1,8 @@
 // A comparison with a version, as something to draw.
-import type { Change } from "../../../../engine/model/compare";
+
 import type { Model } from "../../../../engine/model/model";
 import type { ProcedureId } from "../../../../engine/model/procedure";
+import type { Change } from "../../../../engine/model/reading/compare";
 import { formatShare } from "../../../../engine/text";
 import {
   type Drawing,

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
-import { type Change, changesBetween } from "../../../../engine/model/compare";
-import { problemsOf } from "../../../../engine/model/problems";
+import { problemsOf } from "../../../../engine/model/edit/problems";
+import { type Change, changesBetween } from "../../../../engine/model/reading/compare";
 import type { Fallible } from "../../../jobs/failure";
 import { type Open, useEditor } from "../../../state/project/editor-state";
 import { type Drawing, drawingOf, edgeIdOf } from "../../../views/graph/drawing/drawing";

@@ -1,7 +1,7 @@
 import { changeBehaviour } from "../../../../engine/model/edit/behaviours";
 import type { Model } from "../../../../engine/model/model";
 import type { ProcedureId } from "../../../../engine/model/procedure";
-import type { Behaviour } from "../../../../engine/model/routine/routine";
+import type { Behaviour } from "../../../../engine/model/routine";
 import { useEditor } from "../../../state/project/editor-state";
 import { createProjectState } from "../../../state/project/project-state";
 import { apply } from "./apply";

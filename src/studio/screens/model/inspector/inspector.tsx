@@ -1,8 +1,8 @@
 import { UnfoldVertical } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { setNote } from "../../../../engine/model/edit/nodes";
+import { problemsOf } from "../../../../engine/model/edit/problems";
 import { nodeName, nodeNames } from "../../../../engine/model/names";
-import { problemsOf } from "../../../../engine/model/problems";
 import type { Cycle, ProcedureNode } from "../../../../engine/model/procedure";
 import { counted, listed } from "../../../../engine/text";
 import { Button, IconButton } from "../../../controls/button";

@@ -1,7 +1,7 @@
 import { CircleCheck } from "lucide-react";
 import type { ReactElement } from "react";
+import { type Problem, problemsOf } from "../../../../engine/model/edit/problems";
 import type { Model } from "../../../../engine/model/model";
-import { type Problem, problemsOf } from "../../../../engine/model/problems";
 import { Button } from "../../../controls/button";
 import { EmptyState } from "../../../controls/empty-state";
 import { goTo, useEditor } from "../../../state/project/editor-state";

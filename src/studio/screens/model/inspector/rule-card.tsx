@@ -1,10 +1,10 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Condition } from "../../../../engine/model/condition";
+import { problemsOf } from "../../../../engine/model/edit/problems";
 import { changeRule, conditionOn, deleteRule, moveRule } from "../../../../engine/model/edit/rules";
 import type { Model } from "../../../../engine/model/model";
 import { nodeNames } from "../../../../engine/model/names";
-import { problemsOf } from "../../../../engine/model/problems";
 import type { DecisionPoint, Rule } from "../../../../engine/model/procedure";
 import { exitsText, whenText } from "../../../../engine/model/sentences";
 import { Button, IconButton } from "../../../controls/button";

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { MINUTE_MS } from "../../../../engine/calendar";
 import { newTask } from "../../../../engine/model/edit/editing";
 import { changeTask } from "../../../../engine/model/edit/nodes";
 import { baselineOf } from "../../../../engine/model/edit/rewrites";
@@ -26,7 +27,7 @@ function Timing({
   of,
 }: Pick<Open, "model"> & { task: Task; original: Task; of: keyof typeof TIMINGS }): ReactElement {
   const { ms, origin } = task[of];
-  const unit = quantile(ms, 0.5) < 180_000 ? { name: "s", size: 1000 } : { name: "min", size: 60_000 };
+  const unit = quantile(ms, 0.5) < 180_000 ? { name: "s", size: 1000 } : { name: "min", size: MINUTE_MS };
   const reset = () => apply(`Reset ${of}`, changeTask(task.id, { [of]: original[of] }));
   return (
     <Section

@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactElement, useRef } from "react";
 import { addSlot } from "../../../../engine/model/edit/behaviours";
-import { type Behaviour, KINDS, type Routine } from "../../../../engine/model/routine/routine";
+import { type Behaviour, type Routine, TRIGGER_KINDS } from "../../../../engine/model/routine";
 import { behaviourColour } from "../../../views/days/colours";
 import { frequencyText, KIND_NAMES } from "../../../views/days/words";
 import { editBehaviour, selectBehaviour, useRoutineEditor } from "../editing/routine-state";
@@ -16,19 +16,21 @@ const HINTS = {
 export function Band({ routine, timesADay }: { routine: Routine; timesADay?: number[] }): ReactElement {
   return (
     <>
-      {KINDS.filter((kind) => routine.behaviours.some(({ trigger }) => trigger.kind === kind)).map((kind) => (
-        <section key={kind} aria-label={KIND_NAMES[kind]}>
-          <h3 className="band-heading">
-            {KIND_NAMES[kind]} <span className="soft">{HINTS[kind]}</span>
-          </h3>
-          {routine.behaviours.map(
-            (behaviour, index) =>
-              behaviour.trigger.kind === kind && (
-                <Row key={behaviour.id} behaviour={behaviour} timesADay={timesADay?.[index]} />
-              ),
-          )}
-        </section>
-      ))}
+      {TRIGGER_KINDS.filter((kind) => routine.behaviours.some(({ trigger }) => trigger.kind === kind)).map(
+        (kind) => (
+          <section key={kind} aria-label={KIND_NAMES[kind]}>
+            <h3 className="band-heading">
+              {KIND_NAMES[kind]} <span className="soft">{HINTS[kind]}</span>
+            </h3>
+            {routine.behaviours.map(
+              (behaviour, index) =>
+                behaviour.trigger.kind === kind && (
+                  <Row key={behaviour.id} behaviour={behaviour} timesADay={timesADay?.[index]} />
+                ),
+            )}
+          </section>
+        ),
+      )}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { ChevronLeft, Trash2, Workflow } from "lucide-react";
 import { type ReactElement, useEffect, useRef } from "react";
 import { removeBehaviour, renameBehaviour, resetBehaviour } from "../../../../engine/model/edit/behaviours";
 import type { Model } from "../../../../engine/model/model";
-import { type Behaviour, KINDS } from "../../../../engine/model/routine/routine";
+import { type Behaviour, TRIGGER_KINDS } from "../../../../engine/model/routine";
 import { Button, IconButton } from "../../../controls/button";
 import { Segmented } from "../../../controls/fields/segmented";
 import { TextField } from "../../../controls/fields/text-field";
@@ -21,7 +21,7 @@ import { PlaceFields } from "./place-fields";
 import { NightFields, RateFields } from "./rate-fields";
 import { SlotCards } from "./slot-cards";
 
-const KIND_OPTIONS = KINDS.map((value) => ({ value, label: KIND_NAMES[value] }));
+const KIND_OPTIONS = TRIGGER_KINDS.map((value) => ({ value, label: KIND_NAMES[value] }));
 
 type Props = { model: Model; behaviour: Behaviour; timesADay?: number };
 

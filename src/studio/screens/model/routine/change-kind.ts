@@ -2,7 +2,7 @@ import { dequal } from "dequal";
 import { newTrigger } from "../../../../engine/model/edit/behaviours";
 import type { MiningSettings } from "../../../../engine/model/mining-record";
 import type { Model } from "../../../../engine/model/model";
-import type { Behaviour, Kind } from "../../../../engine/model/routine/routine";
+import type { Behaviour, TriggerKind } from "../../../../engine/model/routine";
 import { currentSettings, mineWith, remine } from "../../../state/mining/remine";
 import { editBehaviour } from "../editing/routine-state";
 
@@ -10,7 +10,7 @@ import { editBehaviour } from "../editing/routine-state";
 export async function changeKind(
   model: Model,
   { id, trigger }: Behaviour,
-  kind: Kind,
+  kind: TriggerKind,
   hasLog: boolean,
 ): Promise<void> {
   const label = "Change kind";

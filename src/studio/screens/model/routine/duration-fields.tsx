@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { clockText } from "../../../../engine/calendar";
 import { USUAL_DURATIONS } from "../../../../engine/model/edit/behaviours";
-import type { Behaviour } from "../../../../engine/model/routine/routine";
+import type { Behaviour } from "../../../../engine/model/routine";
 import { Checkbox } from "../../../controls/fields/switch";
 import { Section } from "../../../controls/section";
 import { TimeAmount } from "../../../views/amounts/time-amount";

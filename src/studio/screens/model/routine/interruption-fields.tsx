@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { letInterrupt } from "../../../../engine/model/edit/behaviours";
-import { type Behaviour, mayInterrupt } from "../../../../engine/model/routine/routine";
+import { type Behaviour, mayInterrupt } from "../../../../engine/model/routine";
 import { listed } from "../../../../engine/text";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Checkbox } from "../../../controls/fields/switch";

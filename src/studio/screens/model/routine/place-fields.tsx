@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Model } from "../../../../engine/model/model";
-import type { Behaviour } from "../../../../engine/model/routine/routine";
+import type { Behaviour } from "../../../../engine/model/routine";
 import { Section } from "../../../controls/section";
 import { StagingFields } from "../inspector/staging-fields";
 

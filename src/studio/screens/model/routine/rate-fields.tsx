@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement } from "react";
 import { clockText, HOUR_MS } from "../../../../engine/calendar";
-import type { Behaviour, Rate } from "../../../../engine/model/routine/routine";
+import type { Behaviour, Rate } from "../../../../engine/model/routine";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Checkbox } from "../../../controls/fields/switch";
 import { TimeAmount } from "../../../views/amounts/time-amount";

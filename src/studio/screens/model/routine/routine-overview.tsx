@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { HOUR_MS } from "../../../../engine/calendar";
 import { setLongestStay } from "../../../../engine/model/edit/behaviours";
 import type { Model } from "../../../../engine/model/model";
-import type { Routine } from "../../../../engine/model/routine/routine";
+import type { Routine } from "../../../../engine/model/routine";
 import { counted, formatDuration } from "../../../../engine/text";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Section } from "../../../controls/section";

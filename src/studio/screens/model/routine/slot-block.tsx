@@ -1,7 +1,7 @@
 import type { ReactElement, RefObject } from "react";
 import { changeSlot } from "../../../../engine/model/edit/behaviours";
 import { movedSlot, resizedSlot, usualTimes } from "../../../../engine/model/edit/slots";
-import type { Behaviour, Slot } from "../../../../engine/model/routine/routine";
+import type { Behaviour, Slot } from "../../../../engine/model/routine";
 import { slotSummary, slotTimes } from "../../../views/days/words";
 import { previewBehaviour, selectBehaviour, useRoutineEditor } from "../editing/routine-state";
 import { type Travel, useDrag } from "./use-drag";

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { clockText } from "../../../../engine/calendar";
 import { addSlot, changeSlot } from "../../../../engine/model/edit/behaviours";
 import { endingAt, usualTimes, withEdgeAt, withLengthKind } from "../../../../engine/model/edit/slots";
-import { type Behaviour, DAYS, type Slot } from "../../../../engine/model/routine/routine";
+import { type Behaviour, DAYS, type Slot } from "../../../../engine/model/routine";
 import { Button, IconButton } from "../../../controls/button";
 import { ClockField } from "../../../controls/fields/clock-field";
 import { NumberField } from "../../../controls/fields/number-field";

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
 import { Tab, TabList, Tabs } from "react-aria-components";
-import type { Change } from "../../../../engine/model/compare";
+import { problemsOf } from "../../../../engine/model/edit/problems";
 import type { Model } from "../../../../engine/model/model";
-import { problemsOf } from "../../../../engine/model/problems";
+import type { Change } from "../../../../engine/model/reading/compare";
 import { TabPane } from "../../../controls/tab-pane";
 import { type SidePanel as Panel, useEditor } from "../../../state/project/editor-state";
 import type { Context } from "../editing/commands";

@@ -1,9 +1,9 @@
 import { GitCompareArrows, History, Save, Trash2 } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
-import type { Change } from "../../../../engine/model/compare";
 import type { Model } from "../../../../engine/model/model";
-import { withoutStrandedNurses } from "../../../../engine/project/edit-scenarios";
-import type { Version } from "../../../../engine/project/versions";
+import type { Change } from "../../../../engine/model/reading/compare";
+import type { Version } from "../../../../engine/project/document/versions";
+import { withoutStrandedNurses } from "../../../../engine/project/edit/edit-scenarios";
 import { modelIdsOf } from "../../../../engine/simulation/scenario/scenario";
 import { counted, listed } from "../../../../engine/text";
 import { Button, IconButton } from "../../../controls/button";

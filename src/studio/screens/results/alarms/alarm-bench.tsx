@@ -1,7 +1,7 @@
 import { BellOff, Cable, FileInput, FlaskConical } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { create } from "zustand";
-import { playableModels } from "../../../../engine/project/versions";
+import { playableModels } from "../../../../engine/project/document/versions";
 import { productionOf } from "../../../../engine/simulation/resolve";
 import type { HomeScenario } from "../../../../engine/simulation/scenario/scenario";
 import { EmptyState } from "../../../controls/empty-state";

@@ -1,7 +1,7 @@
 import { Cable, Download } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { create } from "zustand";
-import { DAY_MS, MINUTE_MS } from "../../../../engine/calendar";
+import { MINUTE_MS, WEEK_MS } from "../../../../engine/calendar";
 import { catchesOf } from "../../../../engine/experiments/trials/tally";
 import { alarmsCsv } from "../../../../engine/monitoring/exports";
 import type { Feed } from "../../../../engine/monitoring/feed";
@@ -101,7 +101,7 @@ function Scores({ feed, production, alarms, reachedMs }: Session): ReactElement 
           {Object.entries({ Yours: own, "Built in": builtIn }).map(([name, { outcomes, verdicts }]) => {
             const { caught, incidents, delayMs } = catchesOf(outcomes);
             const falsely = verdicts.filter((verdict) => verdict === "false").length;
-            const rate = weeklyRate([falsely], (reachedMs - startMs) / (7 * DAY_MS));
+            const rate = weeklyRate([falsely], (reachedMs - startMs) / WEEK_MS);
             return (
               <tr key={name}>
                 <th scope="row">{name}</th>

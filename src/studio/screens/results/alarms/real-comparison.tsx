@@ -4,7 +4,7 @@ import { type ReactElement, useMemo } from "react";
 import { clockText } from "../../../../engine/calendar";
 import { isoLocal } from "../../../../engine/log/format-time";
 import { reasonFor } from "../../../../engine/monitoring/monitor";
-import type { Comparison, Pair } from "../../../../engine/monitoring/reality";
+import type { LogComparison, Pair } from "../../../../engine/monitoring/reality";
 import { counted, formatDuration } from "../../../../engine/text";
 import { Notice } from "../../../controls/notice";
 import { Chart } from "../../../views/charts/chart";
@@ -42,7 +42,7 @@ function PairTable({ title, rows }: { title: string; rows: Row[] }): ReactElemen
   );
 }
 
-export function RealComparison({ comparison }: { comparison: Comparison }): ReactElement {
+export function RealComparison({ comparison }: { comparison: LogComparison }): ReactElement {
   const { days, runs, firingsADay, byHour, silences, alarmsAWeek, realAlarms, warnings } = comparison;
   const options = useMemo(
     (): Plot.PlotOptions => ({

@@ -3,12 +3,12 @@ import { type ReactElement, useMemo } from "react";
 import { FileTrigger } from "react-aria-components";
 import { isoDate } from "../../../../engine/log/format-time";
 import { guessSensor } from "../../../../engine/monitoring/guess-sensor";
-import type { Comparison } from "../../../../engine/monitoring/reality";
+import type { LogComparison } from "../../../../engine/monitoring/reality";
 import type { DateOrder, SensorLog } from "../../../../engine/monitoring/sensor-log";
 import { monitorOf } from "../../../../engine/simulation/scenario/scenario";
+import { SENSOR_TRAITS } from "../../../../engine/site/sensor";
 import { layoutOf } from "../../../../engine/site/sensors/layouts";
 import { withPossibleSensors } from "../../../../engine/site/sensors/mounts";
-import { SENSOR_TRAITS } from "../../../../engine/site/sensors/sensor";
 import { counted } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
 import { Select } from "../../../controls/fields/select";
@@ -20,7 +20,7 @@ import { basisOf, type ViewProps } from "./basis";
 import { RealComparison } from "./real-comparison";
 
 const reading = new KeptJob<{ file: File; order?: DateOrder; log: SensorLog }>("Reading the log");
-const comparing = new KeptJob<Comparison>("Playing the same days");
+const comparing = new KeptJob<LogComparison>("Playing the same days");
 
 function read(file: File, order?: DateOrder): void {
   comparing.forget();

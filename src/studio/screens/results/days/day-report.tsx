@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from "react";
 import type { DayValidation } from "../../../../engine/analysis/days/validation";
 import type { Model } from "../../../../engine/model/model";
-import { behaviourIdOf } from "../../../../engine/model/routine/routine";
+import { behaviourIdOf } from "../../../../engine/model/routine";
 import { counted, formatCount } from "../../../../engine/text";
 import { taskColour } from "../../../controls/task-colour";
 import { behaviourColour } from "../../../views/days/colours";

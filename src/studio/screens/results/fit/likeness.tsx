@@ -1,7 +1,7 @@
 import { line, rectY, ruleY } from "@observablehq/plot";
 import { type ReactElement, useMemo } from "react";
 import type { FitReport } from "../../../../engine/analysis/fit/report";
-import type { Comparison } from "../../../../engine/analysis/fit/resemblance";
+import type { ComparedSamples } from "../../../../engine/analysis/fit/resemblance";
 import { formatCount, formatDuration } from "../../../../engine/text";
 import { timeUnitFor } from "../../../controls/time-unit";
 import { Chart } from "../../../views/charts/chart";
@@ -32,7 +32,7 @@ function Compared({
   isTime,
 }: {
   title: string;
-  comparison: Comparison;
+  comparison: ComparedSamples;
   isTime?: boolean;
 }): ReactElement {
   const { real, simulated, ratio, ks } = comparison;

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import type { DayValidation } from "../../../../engine/analysis/days/validation";
 import type { FitReport } from "../../../../engine/analysis/fit/report";
-import { changesBetween } from "../../../../engine/model/compare";
-import { describeModel } from "../../../../engine/model/describe";
 import type { Model } from "../../../../engine/model/model";
-import { routineChanges } from "../../../../engine/model/routine/compare-routines";
+import { changesBetween } from "../../../../engine/model/reading/compare";
+import { routineChanges } from "../../../../engine/model/reading/compare-routines";
+import { describeModel } from "../../../../engine/model/reading/describe";
 import { counted, formatShare } from "../../../../engine/text";
 import { asMined } from "../../../state/project/versions";
 import type { svgOf } from "../../../views/graph/drawing/svg";

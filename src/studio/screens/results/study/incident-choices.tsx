@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from "react";
 import { obstacleToTrial } from "../../../../engine/experiments/trials/trials";
-import type { Project } from "../../../../engine/project/project";
+import type { Project } from "../../../../engine/project/document/project";
 import { experimentIn } from "../../../../engine/project/study-of";
 import { productionOf } from "../../../../engine/simulation/resolve";
 import type { IncidentKind } from "../../../../engine/simulation/scenario/incident";

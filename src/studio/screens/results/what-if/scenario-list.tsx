@@ -1,7 +1,7 @@
 import { ArrowUpToLine, Clapperboard, Copy, Ellipsis, Pencil, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { differencesFrom } from "../../../../engine/experiments/study/settings";
-import { withCopyOf, withoutScenarios } from "../../../../engine/project/edit-scenarios";
+import { withCopyOf, withoutScenarios } from "../../../../engine/project/edit/edit-scenarios";
 import type { Scenario } from "../../../../engine/simulation/scenario/scenario";
 import { patientsIn } from "../../../../engine/simulation/scenario/staffing";
 import { counted } from "../../../../engine/text";

@@ -8,7 +8,7 @@ import {
   guessMedicationTasks,
   type ShiftChoices,
   suggestedPatients,
-} from "../../../../engine/project/as-shift";
+} from "../../../../engine/project/edit/as-shift";
 import { isRefusal } from "../../../../engine/refusal";
 import { MOST_AGENTS } from "../../../../engine/simulation/scenario/scenario";
 import { sum } from "../../../../engine/stats/summary";

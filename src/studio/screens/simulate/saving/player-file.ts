@@ -1,8 +1,8 @@
 // One HTML file that plays a run offline: the built player, with the run in it.
 import { NO_WAIT } from "../../../../engine/model/assumed-timing";
 import type { Model } from "../../../../engine/model/model";
+import type { ValueHolders } from "../../../../engine/project/document/column-values";
 import { carriedBy, heldByRun } from "../../../../engine/project/people/carried";
-import type { ValueHolders } from "../../../../engine/project/people/column-values";
 import { Refusal } from "../../../../engine/refusal";
 import type { RunResult } from "../../../../workers/simulation";
 import { colouredTasks } from "../../../controls/task-colour";

@@ -4,7 +4,7 @@ import type { Value } from "../../../../engine/model/input";
 import { observedValues } from "../../../../engine/model/input-table";
 import { type Model, procedureOf } from "../../../../engine/model/model";
 import { nodeNames } from "../../../../engine/model/names";
-import { rangeOf } from "../../../../engine/model/number-range";
+import { rangeOf } from "../../../../engine/model/reading/number-range";
 import { valueText } from "../../../../engine/model/sentences";
 import type { Question } from "../../../../engine/simulation/trace/trace";
 import { Button } from "../../../controls/button";

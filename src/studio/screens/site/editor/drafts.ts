@@ -37,8 +37,8 @@ import {
   shifted,
   touches,
 } from "../../../../engine/site/segments";
+import { SENSOR_LIMITS } from "../../../../engine/site/sensor";
 import { changeSensor, layoutOf } from "../../../../engine/site/sensors/layouts";
-import { SENSOR_LIMITS } from "../../../../engine/site/sensors/sensor";
 import type { Opening, Piece, Room, Site } from "../../../../engine/site/site";
 import type { Draft, Tool } from "./editor-state";
 

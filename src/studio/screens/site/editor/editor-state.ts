@@ -2,7 +2,7 @@ import type { Part } from "../../../../engine/site/edit/parts";
 import type { FurnitureKind } from "../../../../engine/site/furniture";
 import type { Point } from "../../../../engine/site/geometry";
 import type { Segment } from "../../../../engine/site/segments";
-import type { SensorKind } from "../../../../engine/site/sensors/sensor";
+import type { SensorKind } from "../../../../engine/site/sensor";
 import type { Opening, Room, Site } from "../../../../engine/site/site";
 import { createProjectState } from "../../../state/project/project-state";
 

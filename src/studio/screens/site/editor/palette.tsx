@@ -6,7 +6,7 @@ import {
   type FurnitureKind,
   furnitureLabel,
 } from "../../../../engine/site/furniture";
-import { SENSOR_KINDS, SENSOR_TRAITS } from "../../../../engine/site/sensors/sensor";
+import { SENSOR_KINDS, SENSOR_TRAITS } from "../../../../engine/site/sensor";
 import { FurnitureSymbol } from "../../../views/plan/symbols";
 import { SENSOR_ICONS } from "../../../views/stage/sensor-marks";
 import { type Tool, usePlanEditor } from "./editor-state";

@@ -12,7 +12,7 @@ import {
 } from "lucide-react";
 import type { ReactElement } from "react";
 import { furnitureLabel } from "../../../../engine/site/furniture";
-import type { SensorKind } from "../../../../engine/site/sensors/sensor";
+import type { SensorKind } from "../../../../engine/site/sensor";
 import type { Room } from "../../../../engine/site/site";
 import { Button, IconButton } from "../../../controls/button";
 import type { Viewport } from "../../../views/plan/use-viewport";

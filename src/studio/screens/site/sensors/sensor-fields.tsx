@@ -1,11 +1,6 @@
 import type { ReactElement } from "react";
+import { SENSOR_KINDS, SENSOR_LIMITS, SENSOR_TRAITS, type Sensor } from "../../../../engine/site/sensor";
 import { possibleSensors, sharePlace } from "../../../../engine/site/sensors/mounts";
-import {
-  SENSOR_KINDS,
-  SENSOR_LIMITS,
-  SENSOR_TRAITS,
-  type Sensor,
-} from "../../../../engine/site/sensors/sensor";
 import { roomAt, type Site } from "../../../../engine/site/site";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Select } from "../../../controls/fields/select";

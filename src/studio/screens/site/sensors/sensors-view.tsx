@@ -1,6 +1,7 @@
 import { Copy, Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
 import type { Scenario } from "../../../../engine/simulation/scenario/scenario";
+import { SENSOR_KINDS, SENSOR_LIMITS, SENSOR_TRAITS, type Sensor } from "../../../../engine/site/sensor";
 import {
   addSensor,
   changeSensor,
@@ -10,12 +11,6 @@ import {
   renameLayout,
 } from "../../../../engine/site/sensors/layouts";
 import { placementOf, possibleSensors, sharePlace } from "../../../../engine/site/sensors/mounts";
-import {
-  SENSOR_KINDS,
-  SENSOR_LIMITS,
-  SENSOR_TRAITS,
-  type Sensor,
-} from "../../../../engine/site/sensors/sensor";
 import type { Site } from "../../../../engine/site/site";
 import { formatShare } from "../../../../engine/text";
 import { Button, IconButton } from "../../../controls/button";

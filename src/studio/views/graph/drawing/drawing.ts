@@ -3,6 +3,7 @@
 import type { Size } from "../../../../diagram/geometry";
 import type { Model } from "../../../../engine/model/model";
 import { nodeName, nodeNames } from "../../../../engine/model/names";
+import { type Transition, transitionsOf } from "../../../../engine/model/play/transitions";
 import {
   type Cycle,
   type NodeId,
@@ -10,7 +11,6 @@ import {
   type Procedure,
   type ProcedureNode,
 } from "../../../../engine/model/procedure";
-import { type Transition, transitionsOf } from "../../../../engine/model/transitions";
 import { addTo } from "../../../../engine/stats/summary";
 import { formatShare, listed } from "../../../../engine/text";
 import { taskColour } from "../../../controls/task-colour";

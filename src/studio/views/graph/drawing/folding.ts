@@ -1,5 +1,5 @@
+import type { Transition } from "../../../../engine/model/play/transitions";
 import type { NodeId, Procedure } from "../../../../engine/model/procedure";
-import type { Transition } from "../../../../engine/model/transitions";
 import { addTo } from "../../../../engine/stats/summary";
 
 /** For each node in a folded cycle, the id of that cycle. */

@@ -1,5 +1,5 @@
+import type { Transition } from "../../../../engine/model/play/transitions";
 import { END, type NodeId, START } from "../../../../engine/model/procedure";
-import type { Transition } from "../../../../engine/model/transitions";
 import { sum } from "../../../../engine/stats/summary";
 
 /** A graph with no more than this many transitions a node is read easily whole. */

@@ -1,5 +1,5 @@
 import type { Model } from "../../../../../engine/model/model";
-import { changeShiftOf } from "../../../../../engine/project/edit-scenarios";
+import { changeShiftOf } from "../../../../../engine/project/edit/edit-scenarios";
 import type { Scenario, ShiftScenario } from "../../../../../engine/simulation/scenario/scenario";
 import type { Shift } from "../../../../../engine/simulation/scenario/shift";
 import { staffed } from "../../../../../engine/simulation/scenario/staffing";

@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { freeName } from "../../../../../engine/model/edit/editing";
-import { unusedId } from "../../../../../engine/project/edit-scenarios";
+import { unusedId } from "../../../../../engine/project/edit/edit-scenarios";
 import type { Equipment } from "../../../../../engine/simulation/scenario/shift";
 import { Button, IconButton } from "../../../../controls/button";
 import { NumberField } from "../../../../controls/fields/number-field";

@@ -2,7 +2,7 @@ import { Plus, Trash2 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { freeName } from "../../../../../engine/model/edit/editing";
 import type { TaskId } from "../../../../../engine/model/task";
-import { unusedId } from "../../../../../engine/project/edit-scenarios";
+import { unusedId } from "../../../../../engine/project/edit/edit-scenarios";
 import type { Job } from "../../../../../engine/simulation/scenario/shift";
 import { PLACES } from "../../../../../engine/site/places";
 import { Button, IconButton } from "../../../../controls/button";

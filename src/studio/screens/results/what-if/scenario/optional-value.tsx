@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Input, Value } from "../../../../../engine/model/input";
 import type { Model } from "../../../../../engine/model/model";
-import { rangeOf } from "../../../../../engine/model/number-range";
+import { rangeOf } from "../../../../../engine/model/reading/number-range";
 import { valueText } from "../../../../../engine/model/sentences";
 import { NumberField } from "../../../../controls/fields/number-field";
 import { Select } from "../../../../controls/fields/select";

@@ -1,7 +1,7 @@
 import { PencilRuler } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
-import { withOwnPlan } from "../../../../../engine/project/edit-scenarios";
-import { onPlan } from "../../../../../engine/project/with-site";
+import { withOwnPlan } from "../../../../../engine/project/edit/edit-scenarios";
+import { onPlan } from "../../../../../engine/project/edit/with-site";
 import { bedsIn, patientsIn } from "../../../../../engine/simulation/scenario/staffing";
 import { ward } from "../../../../../engine/site/layouts/ward";
 import { counted } from "../../../../../engine/text";

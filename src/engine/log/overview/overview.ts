@@ -1,0 +1,130 @@
+import { sampleOf } from "../cells/cell-kind";
+import { firstWallMs } from "../clean/clean-log";
+import type { Finding, Inspected, Remedy } from "../findings/finding";
+import { findingsOf } from "../findings/findings";
+import { isoDate } from "../format-time";
+import type { Reading } from "../layout/reading";
+import type { Log } from "../log";
+import { aliasedLog, aliasedStep, aliasesIn, withAliasedAttributes } from "../people/aliased-log";
+import { describingColumns, type Suspect, suspectsIn } from "../people/recognise";
+import { countObservations, type Division, divisions } from "../population";
+import type { People } from "../spec";
+import type { Source, Table } from "../table/table";
+import { summariseTasks, type TasksSummary } from "./task-summary";
+import { variantsOf } from "./variants";
+
+const MOST_FILTER_VALUES = 200;
+
+/** A table without its rows. */
+export type TableOutline = {
+  columns: { name: string; characters: number }[];
+  rowCount: number;
+  hasHeader: boolean;
+  sources: Source[];
+};
+
+export type SourceRow = { file: string; line: number; cells: string[] };
+
+/** Where a group's value is an alias, it also has the value that this `standsFor`. */
+export type NamedDivision = Omit<Division, "groups"> & {
+  groups: (Division["groups"][number] & { standsFor?: string })[];
+};
+
+/** Everything that is shown of a log, as plain data. */
+export type Overview = Omit<Reading, "log"> & {
+  /** With aliases in place of people. */
+  log: Log;
+  /** As the files have them, for the Data tab alone. */
+  observationNames: string[];
+  /** The columns that could identify people, and those among them that seem to. */
+  describingColumns: string[];
+  suspects: Suspect[];
+  findings: Finding[];
+  /** For each, its first observation and how many share it. As columns, which cost nothing to post. */
+  variants: { examples: Uint32Array; counts: Uint32Array };
+  summary: TasksSummary;
+  /** Before any filter: what there is to choose from. */
+  whole: {
+    observations: number;
+    taskNames: string[];
+    describing: NamedDivision[];
+    others: NamedDivision[];
+    lengths: [number, number];
+    dates?: [string, string];
+  };
+};
+
+export function outlineOf(table: Table): TableOutline {
+  return {
+    columns: table.columns.map((column) => ({
+      name: column.name,
+      characters: Math.max(0, ...sampleOf(column).map((text) => text.length)),
+    })),
+    rowCount: table.rowCount,
+    hasHeader: table.hasHeader,
+    sources: table.sources,
+  };
+}
+
+export function sourceRow(table: Table, row: number): SourceRow {
+  const { file, line } = table.place(row);
+  return { file, line, cells: table.columns.map((column) => column.text(row)) };
+}
+
+export function overviewOf(inspected: Inspected, people?: People[]): Overview {
+  const aliases = aliasesIn(inspected.table, people);
+  const log = aliasedLog(inspected, people);
+  const unfiltered = withAliasedAttributes(inspected.cleaned.unfiltered, aliases);
+  const named = (division: Division): NamedDivision => ({
+    ...division,
+    groups: division.groups.map((group) => ({
+      ...group,
+      standsFor: aliases.get(division.attribute)?.valuesOf(group.value)[0],
+    })),
+  });
+  const aliased = (remedy: Remedy): Remedy =>
+    "cleaning" in remedy
+      ? { ...remedy, cleaning: remedy.cleaning.map((step) => aliasedStep(step, aliases)) }
+      : remedy;
+  const variants = variantsOf(log);
+  const describing = divisions(unfiltered);
+  const observations = [...unfiltered.observationNames.keys()];
+  const dayRange =
+    unfiltered.clock === "calendar" ? range(observations.map((o) => firstWallMs(unfiltered, o))) : undefined;
+  return {
+    ...inspected.reading,
+    log,
+    observationNames: inspected.cleaned.log.observationNames,
+    suspects: suspectsIn(inspected.table, inspected.mapping),
+    describingColumns: describingColumns(inspected.table, inspected.mapping),
+    findings: findingsOf(inspected).map((finding) => ({
+      ...finding,
+      remedies: finding.remedies.map(aliased),
+    })),
+    variants: {
+      examples: Uint32Array.from(variants, ([first]) => first),
+      counts: Uint32Array.from(variants, ({ length }) => length),
+    },
+    summary: summariseTasks(log),
+    whole: {
+      observations: observations.length,
+      taskNames: unfiltered.taskNames,
+      describing: describing.map(named),
+      others: unfiltered.attributes
+        .filter(
+          ({ name, values }) =>
+            values.length <= MOST_FILTER_VALUES && !describing.some((each) => each.attribute === name),
+        )
+        .map((attribute) => countObservations(unfiltered, attribute))
+        .filter((division) => division.groups.length > 1)
+        .map(named),
+      lengths: range(observations.map((o) => unfiltered.offsets[o + 1] - unfiltered.offsets[o])) ?? [0, 0],
+      dates: dayRange && [isoDate(dayRange[0]), isoDate(dayRange[1])],
+    },
+  };
+}
+
+function range(numbers: number[]): [number, number] | undefined {
+  const sorted = Float64Array.from(numbers.filter(Number.isFinite)).sort();
+  return sorted.length > 0 ? [sorted[0], sorted[sorted.length - 1]] : undefined;
+}

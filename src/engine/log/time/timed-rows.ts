@@ -1,0 +1,26 @@
+import type { Log } from "../log";
+import type { NumberTime, TimeUnit } from "../spec";
+
+/** One time for each row of a table: NaN where there is none. */
+export type Times = { ms: Float64Array; zoneMinutes: Int16Array };
+
+/** What was decided about the way times are written, by the mapping or from the columns. */
+export type TimeChoices = {
+  dateOrder?: "dmy" | "mdy";
+  /** Dates that nothing settles: one that could be either way, and any that contradict each other. */
+  openDates?: { example: string; conflict?: [string, string] };
+  timeUnit?: NumberTime;
+  durationUnit?: TimeUnit;
+  shortTimes?: "h:mm" | "m:ss";
+};
+
+export type RowTimes = {
+  clock: Log["clock"];
+  start: Times;
+  end: Times;
+  choices: TimeChoices;
+  notes: string[];
+};
+
+/** Rows grouped by observation: group `g` is `rows[offsets[g]]` up to `rows[offsets[g + 1]]`. */
+export type Groups = { rows: Uint32Array; offsets: Uint32Array };

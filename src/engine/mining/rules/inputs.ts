@@ -1,0 +1,63 @@
+// The attributes that rules read, as inputs with one table of the combinations in which they were observed.
+import type { Input, InputTable, Value } from "../../model/input";
+import { addTo } from "../../stats/summary";
+import { compareText } from "../../text";
+import { type Fact, inputIdOf, MISSING } from "../attributes/facts";
+import type { Test } from "./features";
+
+/** An attribute with more values keeps only the distinctions that rules make, so the model says less of any one person. */
+const MOST_VALUES_KEPT = 12;
+export const OTHER = "(other)";
+
+export function attributeInputs(
+  tests: Test[],
+  members: Uint32Array,
+): { inputs: Input[]; tables: InputTable[] } {
+  const facts = [...new Set(tests.flatMap(({ feature }) => ("fact" in feature ? feature.fact : [])))].sort(
+    (a, b) => compareText(a.name, b.name),
+  );
+  if (facts.length === 0) return { inputs: [], tables: [] };
+  const kept = facts.map((fact) =>
+    keptValues(
+      fact,
+      tests.filter(({ feature }) => "fact" in feature && feature.fact === fact),
+      members,
+    ),
+  );
+  const combinations = new Map<string, number>();
+  for (const observation of members) {
+    addTo(combinations, JSON.stringify(facts.map(({ codes }, i) => kept[i][codes[observation]] ?? null)));
+  }
+  const rows = [...combinations]
+    .sort(([a, many], [b, more]) => more - many || compareText(a, b))
+    .map(([key, count]) => ({ values: JSON.parse(key) as (Value | null)[], count }));
+  const inputs = facts.map(
+    ({ name, type }, i): Input => ({
+      id: inputIdOf(name),
+      name,
+      type,
+      ...(type === "choice" && { choices: [...new Set(kept[i].map(String))] }),
+      source: { kind: "observed" },
+    }),
+  );
+  return { inputs, tables: [{ inputs: inputs.map(({ id }) => id), rows }] };
+}
+
+/** For each of the fact's values, the one that stands for it. */
+function keptValues({ values, type, codes }: Fact, tests: Test[], members: Uint32Array): Value[] {
+  if (values.length <= MOST_VALUES_KEPT || tests.some(({ feature }) => feature.kind === "due")) return values;
+  const cuts = tests.map(({ value }) => value);
+  if (type === "choice") return values.map((value, code) => (cuts.includes(code) ? value : OTHER));
+  const bandOf = (code: number) => cuts.filter((cut) => cut <= code).length;
+  const bands = new Map<number, number[]>();
+  for (const code of Int32Array.from(members, (observation) => codes[observation]).sort()) {
+    if (code === MISSING) continue;
+    const band = bands.get(bandOf(code)) ?? [];
+    band.push(code);
+    bands.set(bandOf(code), band);
+  }
+  return values.map((value, code) => {
+    const band = bands.get(bandOf(code));
+    return band ? values[band[band.length >> 1]] : value;
+  });
+}

@@ -1,0 +1,32 @@
+import { listed } from "../../text";
+import { editedFields } from "../merge/merge-fields";
+import type { Behaviour, Routine } from "../routine";
+import type { Change } from "./compare";
+
+const WORDS: Partial<Record<keyof Behaviour, string>> = {
+  name: "name",
+  trigger: "when it happens",
+  whileAsleep: "at night",
+  onceAwake: "once awake at night",
+  priority: "priority",
+  interrupts: "what it interrupts",
+  durations: "duration",
+  isSleep: "counting as sleep",
+  stopsForSchedule: "resuming",
+};
+
+export function routineChanges(earlier: Routine | undefined, { behaviours }: Routine): Change[] {
+  const old = earlier?.behaviours ?? [];
+  return [
+    ...behaviours.flatMap((behaviour): Change[] => {
+      const { id, name } = behaviour;
+      const before = old.find((each) => each.id === id);
+      if (!before) return [{ kind: "added", behaviour: id, text: name }];
+      const words = editedFields(before, behaviour).flatMap((field) => WORDS[field] ?? []);
+      return words.length > 0 ? [{ kind: "changed", behaviour: id, text: `${name}: ${listed(words)}` }] : [];
+    }),
+    ...old
+      .filter(({ id }) => !behaviours.some((each) => each.id === id))
+      .map(({ id, name }): Change => ({ kind: "removed", behaviour: id, text: name })),
+  ];
+}

@@ -1,0 +1,86 @@
+// What differs between two versions of a model, by id.
+import { dequal } from "dequal";
+import { formatShare, listed } from "../../text";
+import { inputsReadBy } from "../edit/rules";
+import { editedFields } from "../merge/merge-fields";
+import { taskEdits } from "../merge/merge-tasks";
+import type { Model } from "../model";
+import { nodeName, nodeNames } from "../names";
+import { type Transition, transitionsOf } from "../play/transitions";
+import { type NodeId, nodeOf, type Procedure, type ProcedureId, type ProcedureNode } from "../procedure";
+import { ruleSentences } from "../sentences";
+
+export type Change = { kind: "added" | "removed" | "changed"; text: string } & (
+  | { node: NodeId }
+  | { behaviour: ProcedureId }
+  | { transition: Transition; was?: number }
+);
+
+/** A smaller shift is mostly siblings rebalancing, or the sampling behind a decision point's overall shares. */
+const LEAST_SHIFT = 0.02;
+
+type Side = { model: Model; procedure: Procedure };
+
+function nodeDifferences(old: Side, now: Side, before: ProcedureNode, node: ProcedureNode): string[] {
+  const words: string[] = editedFields(before, node, ["exits", "rules", "otherwise", "task"]);
+  if (before.kind === "task" && node.kind === "task") {
+    const [was, is] = [old, now].map(({ model }) => model.tasks.find(({ id }) => id === node.task));
+    if (was && is) words.push(...taskEdits(was, is));
+  }
+  if (before.kind === "decision" && node.kind === "decision") {
+    // Worded with today's names on both sides, so that a renamed task does not count as a changed rule.
+    const [was, is] = [before, node].map((point) => ruleSentences(now.model, now.procedure, point));
+    if (before.rules.length + node.rules.length > 0 && !dequal(was, is)) words.push("rules");
+    const inputOf = ({ model }: Side, id: string) => model.inputs.find((input) => input.id === id);
+    if ([...inputsReadBy(node.rules)].some((id) => !dequal(inputOf(old, id), inputOf(now, id))))
+      words.push("inputs");
+  }
+  return words;
+}
+
+/** The changes to one procedure from `earlier` to `model`: nodes first, then transitions by how much they moved. */
+export function changesBetween(earlier: Model, model: Model, id: ProcedureId): Change[] {
+  const [old, now] = [earlier, model].map((each) => ({
+    model: each,
+    procedure: each.procedures.find((procedure) => procedure.id === id) ?? {
+      id,
+      name: "",
+      nodes: [],
+      cycles: [],
+      pairs: [],
+    },
+  }));
+  const nodes: Change[] = now.procedure.nodes.flatMap((node): Change[] => {
+    const [before, name] = [nodeOf(old.procedure, node.id), nodeName(model, node)];
+    if (!before) return [{ kind: "added", node: node.id, text: name }];
+    const words = nodeDifferences(old, now, before, node);
+    return words.length > 0 ? [{ kind: "changed", node: node.id, text: `${name}: ${listed(words)}` }] : [];
+  });
+  for (const node of old.procedure.nodes) {
+    if (!nodeOf(now.procedure, node.id))
+      nodes.push({ kind: "removed", node: node.id, text: nodeName(earlier, node) });
+  }
+
+  const names = new Map([old, now].flatMap((side) => [...nodeNames(side.model, side.procedure)]));
+  const [was, is] = [old, now].map(
+    (side) =>
+      new Map(
+        transitionsOf(side.model, side.procedure).map((each) => [JSON.stringify([each.from, each.to]), each]),
+      ),
+  );
+  const moved = [...new Map([...was, ...is])].flatMap(([key, transition]) => {
+    const [before, after] = [was.get(key), is.get(key)];
+    const shift = Math.abs((before?.probability ?? 0) - (after?.probability ?? 0));
+    const isEdited = before?.origin === "edited" || after?.origin === "edited";
+    if (before && after && shift < (isEdited ? 1e-6 : LEAST_SHIFT)) return [];
+    const shares = [before, after].flatMap((each) => (each ? formatShare(each.probability) : []));
+    const change: Change = {
+      kind: !before ? "added" : after ? "changed" : "removed",
+      transition,
+      was: before?.probability,
+      text: `${names.get(transition.from)} → ${names.get(transition.to)}: ${shares.join(" to ")}`,
+    };
+    return { change, size: Math.abs((before?.flow ?? 0) - (after?.flow ?? 0)) };
+  });
+  return [...nodes, ...moved.sort((a, b) => b.size - a.size).map(({ change }) => change)];
+}

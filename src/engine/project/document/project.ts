@@ -1,0 +1,49 @@
+import { dequal } from "dequal";
+import { z } from "zod";
+import { resultsSchema } from "../../experiments/results";
+import { studySchema } from "../../experiments/study/study";
+import { logSpecSchema } from "../../log/spec";
+import { modelSchema } from "../../model/model";
+import { scenarioSchema } from "../../simulation/scenario/scenario";
+import { siteSchema } from "../../site/site";
+import { bookmarkSchema } from "./bookmarks";
+import { versionSchema } from "./versions";
+
+/** What was made for a model while it was of the other kind, visits or a routine. */
+const setAsideSchema = z.object({
+  model: z.string(),
+  scenarios: z.array(scenarioSchema),
+  sites: z.array(siteSchema),
+  bookmarks: z.array(bookmarkSchema),
+});
+
+export type SetAside = z.infer<typeof setAsideSchema>;
+
+/** The saved document. It refers to source files by hash and holds none of their rows. */
+export const projectSchema = z.object({
+  name: z.string(),
+  /** Made by a generator, not observed. */
+  synthetic: z.boolean().optional(),
+  logs: z.array(logSpecSchema),
+  models: z.array(modelSchema),
+  versions: z.array(versionSchema).optional(),
+  sites: z.array(siteSchema),
+  scenarios: z.array(scenarioSchema),
+  bookmarks: z.array(bookmarkSchema).optional(),
+  study: studySchema.optional(),
+  setAside: z.array(setAsideSchema).optional(),
+  /** Of the study, when it was last run. */
+  results: resultsSchema.optional(),
+});
+
+export type Project = z.infer<typeof projectSchema>;
+
+export function emptyProject(name: string): Project {
+  return { name, logs: [], models: [], sites: [], scenarios: [] };
+}
+
+/** The project with the results of another state of itself, unless they may quote values that now have aliases. */
+export function withResultsOf(project: Project, { results, logs }: Project): Project {
+  const isSafe = dequal(logs.at(0)?.people, project.logs.at(0)?.people);
+  return results && results !== project.results && isSafe ? { ...project, results } : project;
+}

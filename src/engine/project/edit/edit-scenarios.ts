@@ -1,0 +1,74 @@
+import { referencesOfScenario } from "../../experiments/study/references";
+import { freeName } from "../../model/edit/editing";
+import type { Scenario, ShiftScenario } from "../../simulation/scenario/scenario";
+import { jobsOf } from "../../simulation/scenario/scenario";
+import type { Shift } from "../../simulation/scenario/shift";
+import type { Project } from "../document/project";
+import { playableModels } from "../document/versions";
+
+export function unusedId(stem: string, items: readonly { id: string }[]): string {
+  let number = 1;
+  while (items.some(({ id }) => id === `${stem}-${number}`)) number++;
+  return `${stem}-${number}`;
+}
+
+/** The copy comes last. */
+export function withCopyOf(
+  project: Project,
+  scenario: Scenario,
+  name = `${scenario.name}, changed`,
+): Project {
+  const { scenarios, bookmarks = [] } = project;
+  const taken = [...scenarios, ...bookmarks.map((mark) => ({ id: mark.scenario }))];
+  return {
+    ...project,
+    scenarios: [
+      ...scenarios,
+      { ...scenario, id: unusedId("scenario", taken), name: freeName(name, scenarios) },
+    ],
+  };
+}
+
+/** Their bookmarks go with them. */
+export function withoutScenarios(project: Project, deleted: Scenario[]): Project {
+  const stays = (id: string) => !deleted.some((scenario) => scenario.id === id);
+  const bookmarks = project.bookmarks?.filter(({ scenario }) => stays(scenario));
+  return {
+    ...project,
+    scenarios: project.scenarios.filter(({ id }) => stays(id)),
+    ...(bookmarks && { bookmarks }),
+  };
+}
+
+/** Changes a draft's shift. A job that is deleted is no longer protected, ordered or in need of equipment. */
+export function changeShiftOf(draft: ShiftScenario, change: Partial<Shift>): void {
+  const before = jobsOf(draft).map(({ id }): string => id);
+  Object.assign(draft.shift, change);
+  const isDeleted = (id: string) => before.includes(id) && !jobsOf(draft).some((job) => job.id === id);
+  for (const { to, ids, set } of referencesOfScenario(draft))
+    if (to === "task" && ids.some(isDeleted)) set(ids.filter((id) => !isDeleted(id)));
+}
+
+/** Gives a scenario a copy of its plan, so that changing that leaves the others alone. */
+export function withOwnPlan(project: Project, { id, name, site }: Scenario): Project {
+  const { sites, scenarios } = project;
+  const plan = sites.find((each) => each.id === site);
+  if (!plan || !scenarios.some((other) => other.id !== id && other.site === site)) return project;
+  const copy = { ...plan, id: unusedId("site", sites), name: freeName(`Plan for “${name}”`, sites) };
+  return {
+    ...project,
+    sites: [...sites, copy],
+    scenarios: scenarios.map((each) => (each.id === id ? { ...each, site: copy.id } : each)),
+  };
+}
+
+/** After a model or a version is removed: a nurse who is off duty cannot come back to play it. */
+export function withoutStrandedNurses(project: Project): Project {
+  const playable = new Set(playableModels(project).map(({ id }) => id));
+  const scenarios = project.scenarios.map((scenario) =>
+    scenario.kind === "shift" && scenario.offDuty?.some(({ model }) => !playable.has(model))
+      ? { ...scenario, offDuty: scenario.offDuty.filter(({ model }) => playable.has(model)) }
+      : scenario,
+  );
+  return { ...project, scenarios };
+}
