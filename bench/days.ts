@@ -15,7 +15,7 @@ import { mine } from "../src/engine/mining/mine";
 import { DEFAULT_SETTINGS } from "../src/engine/model/mining-record";
 import { emptyProject } from "../src/engine/project/document/project";
 import { withModel } from "../src/engine/project/edit/with-model";
-import { productionOf } from "../src/engine/simulation/resolve";
+import { resolveScenario } from "../src/engine/simulation/resolve";
 import { startRun } from "../src/engine/simulation/run";
 import { defaultLog } from "../src/testing/default-log";
 
@@ -36,8 +36,8 @@ async function measure(folder: string): Promise<void> {
       mine(oddLog, { ...DEFAULT_SETTINGS, routine: { kinds: [] } }),
     );
     // A year in the house itself, with its walking, as `understudy run` plays it.
-    const production = productionOf(project, { ...project.scenarios[0], length: { ms: 364 * DAY_MS } });
-    const run = startRun(production);
+    const resolved = resolveScenario(project, { ...project.scenarios[0], length: { ms: 364 * DAY_MS } });
+    const run = startRun(resolved);
     run.advance();
     const scored = (days: RecordedPeriod[]) => {
       const tests = ksRows(startingIn(even), startingIn(days));
@@ -47,10 +47,7 @@ async function measure(folder: string): Promise<void> {
         of: 2 * tests.length,
       };
     };
-    const [model, replay] = [
-      scored(datesOf(doingsIn(tracedBehaviours(production, run.trace())))),
-      scored(odd),
-    ];
+    const [model, replay] = [scored(datesOf(doingsIn(tracedBehaviours(resolved, run.trace())))), scored(odd)];
     const isMet = model.distance <= 1.25 * replay.distance && model.passed >= 0.75 * replay.passed;
     if (hasTarget && !isMet) process.exitCode = 1;
     rows.push({

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { watchOver } from "../src/engine/monitoring/watch";
-import { chosenProduction } from "../src/engine/project/chosen-production";
+import { chosenScenario } from "../src/engine/project/chosen-scenario";
 import { playedThrough } from "../src/engine/simulation/run";
 import { median, sum } from "../src/engine/stats/summary";
 import { homeAloneProject } from "../src/examples/home-alone";
@@ -13,11 +13,11 @@ const TARGET = { yearSeconds: 5, tenYears: 12 };
 type Result = { seconds: number; bareSeconds: number; firings: number; peakMB: number };
 
 function play(days: number): Result {
-  const production = chosenProduction(homeAloneProject(), "home-alone", { days });
+  const resolved = chosenScenario(homeAloneProject(), "home-alone", { days });
   const began = performance.now();
-  const trace = playedThrough(production);
+  const trace = playedThrough(resolved);
   const played = performance.now();
-  const { firings } = watchOver(production, trace);
+  const { firings } = watchOver(resolved, trace);
   return {
     seconds: (performance.now() - began) / 1000,
     bareSeconds: (played - began) / 1000,

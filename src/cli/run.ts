@@ -7,7 +7,7 @@ import { applicableStudy } from "../engine/experiments/study/study";
 import { cleanTablePieces } from "../engine/log/clean-table";
 import { alarmsCsv, casasText, sensorsCsv, summariseWatch } from "../engine/monitoring/exports";
 import { watchOver } from "../engine/monitoring/watch";
-import { chosenProduction, type RunChoices } from "../engine/project/chosen-production";
+import { chosenScenario, type RunChoices } from "../engine/project/chosen-scenario";
 import { heldByRun } from "../engine/project/people/carried";
 import { problemsOfRun } from "../engine/project/study-of";
 import { looseEnds } from "../engine/simulation/loose-ends";
@@ -37,12 +37,12 @@ export const runCommand = new Command("run")
   .option("--casas", "also write the sensor events as CASAS text, in sensors.txt")
   .action(async (path: string, { output, casas, ...choices }: Options) => {
     const project = await loadProject(path);
-    const production = chosenProduction(project, path, choices);
-    const { scenario } = production;
+    const resolved = chosenScenario(project, path, choices);
+    const { scenario } = resolved;
     const known = problemsOfRun(project, scenario);
-    const warnings = new Set([...known.map(({ message }) => message), ...looseEnds(production)]);
+    const warnings = new Set([...known.map(({ message }) => message), ...looseEnds(resolved)]);
     for (const warning of warnings) console.error(warning);
-    const run = startRun(production);
+    const run = startRun(resolved);
     await mkdir(output, { recursive: true });
     let isWhole = false;
     try {
@@ -51,10 +51,10 @@ export const runCommand = new Command("run")
     } finally {
       // A run that is refused part of the way through keeps what it has done, but is not measured.
       const trace = run.trace();
-      const cast = summarise(production, trace);
-      const watch = watchOver(production, trace);
+      const cast = summarise(resolved, trace);
+      const watch = watchOver(resolved, trace);
       const { figures, problems } = isWhole
-        ? loneRun(production, run, applicableStudy({ ...project, scenarios: [scenario] }), known)
+        ? loneRun(resolved, run, applicableStudy({ ...project, scenarios: [scenario] }), known)
         : { figures: {}, problems: known };
       for (const { message } of problems) if (!warnings.has(message)) console.error(message);
       const summary = {
@@ -67,17 +67,17 @@ export const runCommand = new Command("run")
         ...summariseWatch(watch),
       };
       await writeFiles({
-        [join(output, "steps.csv")]: cleanTablePieces(tracedSteps(production, trace)),
-        [join(output, "behaviours.csv")]: cleanTablePieces(tracedBehaviours(production, trace)),
-        [join(output, "sensors.csv")]: sensorsCsv(production, trace, watch),
+        [join(output, "steps.csv")]: cleanTablePieces(tracedSteps(resolved, trace)),
+        [join(output, "behaviours.csv")]: cleanTablePieces(tracedBehaviours(resolved, trace)),
+        [join(output, "sensors.csv")]: sensorsCsv(resolved, trace, watch),
         [join(output, "alarms.csv")]: alarmsCsv(watch),
-        ...(casas && { [join(output, "sensors.txt")]: casasText(production, trace, watch) }),
+        ...(casas && { [join(output, "sensors.txt")]: casasText(resolved, trace, watch) }),
         [join(output, "summary.json")]: `${JSON.stringify(summary, null, 2)}\n`,
       });
-      sayCarried("What was written", project, heldByRun(production.models, trace));
+      sayCarried("What was written", project, heldByRun(resolved.models, trace));
       for (const task of new Set(cast.flatMap((member) => member.tasksWithoutAPlace))) {
         console.error(
-          `“${task}” was done where she stood: “${production.site.name}” has no reachable place for it.`,
+          `“${task}” was done where she stood: “${resolved.site.name}” has no reachable place for it.`,
         );
       }
     }

@@ -5,7 +5,7 @@ import { DAY_MS, HOUR_MS } from "../engine/calendar";
 import type { Log } from "../engine/log/log";
 import { emptyProject, type Project } from "../engine/project/document/project";
 import { withModel } from "../engine/project/edit/with-model";
-import { productionOf } from "../engine/simulation/resolve";
+import { resolveScenario } from "../engine/simulation/resolve";
 import { playedThrough } from "../engine/simulation/run";
 import type { Incident } from "../engine/simulation/scenario/incident";
 import { RESIDENTS, type ResidentName } from "./catalogue";
@@ -47,6 +47,6 @@ export function homeAloneDiary(project: Project, days = DIARY_DAYS): Log {
     seed: 0,
     length: { ms: days * DAY_MS },
   };
-  const production = productionOf(project, scenario);
-  return tracedBehaviours(production, playedThrough(production));
+  const resolved = resolveScenario(project, scenario);
+  return tracedBehaviours(resolved, playedThrough(resolved));
 }

@@ -8,7 +8,7 @@ import { cleanTable } from "../engine/log/clean-table";
 import { describeModel } from "../engine/model/reading/describe";
 import { alarmsCsv, sensorsCsv } from "../engine/monitoring/exports";
 import { watchOver } from "../engine/monitoring/watch";
-import { chosenProduction } from "../engine/project/chosen-production";
+import { chosenScenario } from "../engine/project/chosen-scenario";
 import { graphviz, modelJson, transitionsCsv } from "../engine/project/exports";
 import { openSaved, writeProjectFile } from "../engine/project/project-file";
 import { problemsOfRun } from "../engine/project/study-of";
@@ -60,19 +60,19 @@ export function replaceAt(document, path, value) {
 }
 
 function played(project, scenario) {
-  const production = chosenProduction(project, "damaged.json", { scenario: scenario.name });
-  looseEnds(production);
-  const run = startRun(production);
+  const resolved = chosenScenario(project, "damaged.json", { scenario: scenario.name });
+  looseEnds(resolved);
+  const run = startRun(resolved);
   run.advance(scenario.startMs + 2 * 3_600_000);
   const trace = run.trace();
-  const watch = watchOver(production, trace);
-  standingApart(production.site, trace);
-  summarise(production, trace);
-  loneRun(production, run, project.study ?? NEW_STUDY, problemsOfRun(project, scenario));
+  const watch = watchOver(resolved, trace);
+  standingApart(resolved.site, trace);
+  summarise(resolved, trace);
+  loneRun(resolved, run, project.study ?? NEW_STUDY, problemsOfRun(project, scenario));
   return [
-    cleanTable(tracedSteps(production, trace)),
-    cleanTable(tracedBehaviours(production, trace)),
-    ...sensorsCsv(production, trace, watch),
+    cleanTable(tracedSteps(resolved, trace)),
+    cleanTable(tracedBehaviours(resolved, trace)),
+    ...sensorsCsv(resolved, trace, watch),
     ...alarmsCsv(watch),
   ].join("");
 }

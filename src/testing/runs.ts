@@ -4,13 +4,13 @@ import { stepsOf, taskOfStep } from "../engine/simulation/trace/moment";
 
 export const fixed = (value) => ({ ms: { family: "fixed", value }, origin: "assumed" });
 
-export function productionFor(model, changes = {}, setting = undefined) {
+export function resolvedFor(model, changes = {}, setting = undefined) {
   const { site, scenario } = defaultScenario(model, setting);
   return { site, scenario: { ...scenario, ...changes }, models: [model] };
 }
 
-export function played(production) {
-  const run = startRun(production);
+export function played(resolved) {
+  const run = startRun(resolved);
   run.advance();
   return run.trace();
 }

@@ -10,7 +10,7 @@ import { emptyProject } from "../engine/project/document/project";
 import { asShift } from "../engine/project/edit/as-shift";
 import { withModel } from "../engine/project/edit/with-model";
 import { experimentIn } from "../engine/project/study-of";
-import { productionOf } from "../engine/simulation/resolve";
+import { resolveScenario } from "../engine/simulation/resolve";
 import { startRun } from "../engine/simulation/run";
 import { imported } from "./files";
 import { played } from "./runs";
@@ -41,14 +41,14 @@ export function plainShift(nurses, patients, change = () => {}) {
 }
 
 export function runOf(project, scenario = project.scenarios[0]) {
-  const production = productionOf(project, scenario);
-  return { production, trace: played(production) };
+  const resolved = resolveScenario(project, scenario);
+  return { resolved, trace: played(resolved) };
 }
 
-export function figuresOf(production, tasks = []) {
-  const run = startRun(production);
+export function figuresOf(resolved, tasks = []) {
+  const run = startRun(resolved);
   run.advance();
-  return measureRun(production, run, { tasks, orders: [] }).figures;
+  return measureRun(resolved, run, { tasks, orders: [] }).figures;
 }
 
 export function comparisonOf(project, study, log) {

@@ -6,7 +6,7 @@ import { feedOf } from "../engine/monitoring/feed";
 import { compareWithLog } from "../engine/monitoring/reality";
 import { type DateOrder, readSensorLog, type SensorLog } from "../engine/monitoring/sensor-log";
 import type { Watch } from "../engine/monitoring/watch";
-import type { Production } from "../engine/simulation/scenario/resolved";
+import type { ResolvedScenario } from "../engine/simulation/scenario/resolved";
 import type { Trace } from "../engine/simulation/trace/trace";
 
 export type RunFile = "sensors.csv" | "sensors.txt" | "alarms.csv";
@@ -22,8 +22,8 @@ export const alarmMethods = {
     return readSensorLog(await readTable([{ name: file.name, bytes }]), order);
   },
 
-  writeRunFile(file: RunFile, production: Production, trace: Trace, watch: Watch): Blob {
+  writeRunFile(file: RunFile, resolved: ResolvedScenario, trace: Trace, watch: Watch): Blob {
     if (file === "alarms.csv") return new Blob([alarmsCsv(watch)]);
-    return new Blob([...(file === "sensors.csv" ? sensorsCsv : casasText)(production, trace, watch)]);
+    return new Blob([...(file === "sensors.csv" ? sensorsCsv : casasText)(resolved, trace, watch)]);
   },
 };

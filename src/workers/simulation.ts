@@ -6,7 +6,7 @@ import { type Watch, watchOver } from "../engine/monitoring/watch";
 import { isRefusal } from "../engine/refusal";
 import { reenact } from "../engine/simulation/reenactment";
 import { startRun } from "../engine/simulation/run";
-import type { Production } from "../engine/simulation/scenario/resolved";
+import type { ResolvedScenario } from "../engine/simulation/scenario/resolved";
 import { standingApart } from "../engine/simulation/space/standing-apart";
 import { type AgentSummary, summarise } from "../engine/simulation/trace/summary";
 import type { Trace } from "../engine/simulation/trace/trace";
@@ -23,11 +23,11 @@ type Simulated = {
   problem?: string;
 };
 
-export type RunResult = Simulated & { production: Production };
+export type RunResult = Simulated & { resolved: ResolvedScenario };
 
 export const simulationMethods = {
-  simulate(production: Production, study: Study, attended: boolean, known: Problem[] = []): Simulated {
-    const run = startRun(production, { attended });
+  simulate(resolved: ResolvedScenario, study: Study, attended: boolean, known: Problem[] = []): Simulated {
+    const run = startRun(resolved, { attended });
     let problem: string | undefined;
     try {
       run.advance();
@@ -38,10 +38,10 @@ export const simulationMethods = {
     const trace = run.trace();
     const isWhole = problem === undefined && !trace.question;
     return handedOver({
-      trace: standingApart(production.site, trace),
-      summaries: summarise(production, trace),
-      watch: watchOver(production, trace),
-      ...(isWhole ? loneRun(production, run, study, known) : { figures: {}, problems: known }),
+      trace: standingApart(resolved.site, trace),
+      summaries: summarise(resolved, trace),
+      watch: watchOver(resolved, trace),
+      ...(isWhole ? loneRun(resolved, run, study, known) : { figures: {}, problems: known }),
       problem,
     });
   },

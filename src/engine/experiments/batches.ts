@@ -3,9 +3,9 @@
 import { dequal } from "dequal";
 import type { Log } from "../log/log";
 import { labelOf } from "../monitoring/spells";
-import { productionOf } from "../simulation/resolve";
+import { resolveScenario } from "../simulation/resolve";
 import { startRun } from "../simulation/run";
-import type { Production } from "../simulation/scenario/resolved";
+import type { ResolvedScenario } from "../simulation/scenario/resolved";
 import { isOfKind } from "../simulation/scenario/resolved";
 import type { Scenario } from "../simulation/scenario/scenario";
 import { layoutOf } from "../site/sensors/layouts";
@@ -36,7 +36,7 @@ export function batchesOf(experiment: Experiment): Batch[] {
   if (arms[0].scenario.kind === "home")
     return Array.from({ length: study.runs }, (_, firstRun) => ({ firstRun, runs: 1, factor: 1 }));
   const assumes = arms.some(({ scenario }) =>
-    productionOf(experiment, scenario).models.some(({ tasks }) => tasks.some(isAssumed)),
+    resolveScenario(experiment, scenario).models.some(({ tasks }) => tasks.some(isAssumed)),
   );
   const plain = (assumes && arms.length > 1 ? [1, 0.5, 2] : [1]).flatMap((factor) =>
     Array.from({ length: Math.ceil(study.runs / RUNS_A_BATCH) }, (_, batch) => ({
@@ -54,9 +54,9 @@ export function batchesOf(experiment: Experiment): Batch[] {
   return [...plain, ...resampled];
 }
 
-function withAssumedScaled(production: Production, factor: number): Production {
+function withAssumedScaled(resolved: ResolvedScenario, factor: number): ResolvedScenario {
   const changed = new Map(
-    [...new Set(production.models)].map((model) => {
+    [...new Set(resolved.models)].map((model) => {
       const tasks = model.tasks.map((task) =>
         isAssumed(task)
           ? { ...task, duration: { ...task.duration, ms: scaled(task.duration.ms, factor) } }
@@ -65,22 +65,22 @@ function withAssumedScaled(production: Production, factor: number): Production {
       return [model, { ...model, tasks }];
     }),
   );
-  return { ...production, models: production.models.map((model) => changed.get(model) ?? model) };
+  return { ...resolved, models: resolved.models.map((model) => changed.get(model) ?? model) };
 }
 
-function playOnce(production: Production, { study, trials }: Experiment, { swept }: Arm): Measured {
-  if (!isOfKind(production, "home")) {
-    const run = startRun(production, { explains: false });
+function playOnce(resolved: ResolvedScenario, { study, trials }: Experiment, { swept }: Arm): Measured {
+  if (!isOfKind(resolved, "home")) {
+    const run = startRun(resolved, { explains: false });
     run.advance();
-    return measureRun(production, run, study);
+    return measureRun(resolved, run, study);
   }
-  const { site, scenario } = production;
+  const { site, scenario } = resolved;
   const { sensors } = layoutOf(site, scenario.layout);
   const labels = sensors.map((sensor) => labelOf(site, sensor));
-  const played = playTrials(production, trials, sensors);
+  const played = playTrials(resolved, trials, sensors);
   const tally = tallyOf(played, labels);
   return {
-    figures: figuresOfDays(production, played.ordinary, study),
+    figures: figuresOfDays(resolved, played.ordinary, study),
     tally: swept === undefined ? withEachSensorRemoved(tally, played, labels) : tally,
   };
 }
@@ -98,10 +98,10 @@ export function playBatch(
     const scenario = asPlayed(arm.scenario);
     const twin = played.find((each) => dequal(each.scenario, scenario));
     if (twin) return twin.runs;
-    const production = withAssumedScaled(productionOf({ models, sites }, arm.scenario), factor);
+    const resolved = withAssumedScaled(resolveScenario({ models, sites }, arm.scenario), factor);
     const measured = Array.from({ length: runs }, (_, run) => {
       const seed = seedOfRun(study.seed, firstRun + run);
-      return playOnce({ ...production, scenario: { ...arm.scenario, seed } }, experiment, arm);
+      return playOnce({ ...resolved, scenario: { ...arm.scenario, seed } }, experiment, arm);
     });
     played.push({ scenario, runs: measured });
     return measured;

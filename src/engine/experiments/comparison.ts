@@ -1,7 +1,7 @@
 // From the figures of every run to estimates, paired differences and sentences.
 
 import { z } from "zod";
-import { jobsOf, monitorOf } from "../simulation/scenario/scenario";
+import { jobsOf, monitorOf, monitorSchema } from "../simulation/scenario/scenario";
 import { layoutOf } from "../site/sensors/layouts";
 import { type Estimate, estimateOf, variance } from "../stats/intervals";
 import { average } from "../stats/summary";
@@ -47,8 +47,15 @@ const comparedScenarioSchema = z.object({
   outcomes: z.record(z.string(), outcomeSchema),
   /** By the id of the measure: why it has no outcome. */
   withheld: z.record(z.string(), z.string()),
-  /** Of a home: the name of its layout, and a tally for each run. */
-  bench: z.object({ layout: z.string(), startMs: z.number(), tallies: z.array(tallySchema) }).optional(),
+  /** Of a home: the name of its layout, the settings that its figures were read at, and a tally for each run. */
+  bench: z
+    .object({
+      layout: z.string(),
+      startMs: z.number(),
+      monitor: monitorSchema,
+      tallies: z.array(tallySchema),
+    })
+    .optional(),
 });
 
 export type ComparedScenario = z.infer<typeof comparedScenarioSchema>;
@@ -69,6 +76,23 @@ export type Comparison = z.infer<typeof comparisonSchema>;
 
 /** Normal quantiles for a two-sided test at 5%, and for a power of 80%. */
 const Z_TO_TELL = 1.96 + 0.84;
+
+/**
+ * The difference of two figures that are pooled over the runs, which need not be the mean of each run's difference.
+ * The runs' medians say little of how far the median of all may move, so there the two intervals are combined instead.
+ */
+function pooledDifference({ unit }: Measure, paired: Estimate, ...figures: Partial<Estimate>[]): Estimate {
+  const [is, was] = figures.map(({ mean = 0, low = mean, high = mean }) => ({
+    mean,
+    below: mean - low,
+    above: high - mean,
+  }));
+  const both = (a: number, b: number) => Math.sqrt(a * a + b * b);
+  const [mean, margin] = [is.mean - was.mean, paired.high - paired.mean];
+  const [below, above] =
+    unit === "ms" ? [both(is.below, was.above), both(is.above, was.below)] : [margin, margin];
+  return { mean, low: mean - below, high: mean + above };
+}
 
 /** `results` are in the order of `batches`. */
 export function compared(experiment: Experiment, batches: Batch[], results: BatchResult[]): Comparison {
@@ -117,10 +141,8 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
       changes,
       inResamples((result) => changesIn(measure.id, arm, result[arm], result[0])),
     );
-    // A median of all runs is not the mean of each run's, and the difference must be that of the figures shown.
-    const [is, was] = [arm, 0].map((each) => pooled(measure.id, each, runsOf(each, 1))?.mean);
-    const by = is === undefined || was === undefined ? 0 : is - was - paired.mean;
-    const estimate = { mean: paired.mean + by, low: paired.low + by, high: paired.high + by };
+    const [is, was] = [arm, 0].map((each) => pooled(measure.id, each, runsOf(each, 1)));
+    const estimate = is && was && changes.some(Boolean) ? pooledDifference(measure, paired, is, was) : paired;
     const margin = estimate.high - estimate.mean - (estimateOf(changes).high - estimate.mean);
     const differsAt = (factor: number) => {
       if (changesAt(factor).length < 2) return false;
@@ -178,6 +200,7 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
           bench: {
             layout: layoutOf(site, scenario.layout).name,
             startMs: scenario.startMs,
+            monitor: monitorOf(scenario),
             tallies: runs.flatMap(({ tally }) => tally ?? []),
           },
         }),

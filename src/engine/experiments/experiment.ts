@@ -3,7 +3,7 @@
 import { dequal } from "dequal";
 import type { Model } from "../model/model";
 import { Refusal } from "../refusal";
-import { productionOf } from "../simulation/resolve";
+import { resolveScenario } from "../simulation/resolve";
 import { INCIDENT_KINDS } from "../simulation/scenario/incident";
 import type { Scenario } from "../simulation/scenario/scenario";
 import { modelsIn } from "../simulation/scenario/scenario";
@@ -113,6 +113,6 @@ export function seedOfRun(studySeed: number, run: number): number {
 export function scenarioOfRun(experiment: Experiment, arm: number, run: number, trial = 0): Scenario {
   const scenario = { ...experiment.arms[arm].scenario, seed: seedOfRun(experiment.study.seed, run) };
   return scenario.kind === "home"
-    ? trialsOf(productionOf(experiment, scenario), experiment.trials)[trial]
+    ? trialsOf(resolveScenario(experiment, scenario), experiment.trials)[trial]
     : scenario;
 }

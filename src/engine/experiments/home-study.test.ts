@@ -7,7 +7,7 @@ import { HOUR_MS, MINUTE_MS } from "../calendar";
 import { reasonFor } from "../monitoring/monitor";
 import { readProjectFile, writeProjectFile } from "../project/project-file";
 import { experimentIn, standingIn, withResults } from "../project/study-of";
-import { productionOf } from "../simulation/resolve";
+import { resolveScenario } from "../simulation/resolve";
 import { layoutsOf } from "../site/sensors/layouts";
 import { scenarioOfRun } from "./experiment";
 import { catchesIn, outcomesIn } from "./trials/tally";
@@ -65,7 +65,7 @@ test("each of a run's trials plays again as it was tallied", () => {
   const experiment = experimentIn(withMonitor(home, { sensitivity: 9 }));
   const tally = basic.bench.tallies[1];
   for (const trial of [0, 1, 2, 3]) {
-    const again = watched(productionOf(home, scenarioOfRun(experiment, 1, 1, trial)));
+    const again = watched(resolveScenario(home, scenarioOfRun(experiment, 1, 1, trial)));
     const tallied = outcomesIn(tally, { ...USUAL, sensitivity: 9 }).filter((each) => each.trial === trial);
     expect(again.outcomes).toMatchObject(tallied.map(({ trial: _, where, ...rest }) => rest));
     if (trial === 0)

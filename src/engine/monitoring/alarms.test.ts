@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { homeAloneProject } from "../../examples/home-alone";
-import { homeProduction, watched } from "../../testing/homes";
+import { resolvedHome, watched } from "../../testing/homes";
 import { DAY_MS, HOUR_MS, hourOf, MINUTE_MS } from "../calendar";
 import { problemsOfRun } from "../project/study-of";
 import { looseEnds } from "../simulation/loose-ends";
@@ -61,7 +61,7 @@ test("one stray firing does not bring her home, but two do", () => {
 test.each(INCIDENT_KINDS)("%s is brought about and caught", (kind) => {
   const where = { fall: "bathroom", "dead-sensor": "contact:fridge-1" }[kind];
   const incidents = [incident(kind, DAY_MS + 15 * HOUR_MS, { where })];
-  const { outcomes, alarms, verdicts } = watched(homeProduction({ incidents, length: { ms: 30 * DAY_MS } }));
+  const { outcomes, alarms, verdicts } = watched(resolvedHome({ incidents, length: { ms: 30 * DAY_MS } }));
   expect(outcomes).toMatchObject([{ kind, result: "caught" }]);
   expect(reasonFor(alarms[verdicts.indexOf("caught")])).toMatch(
     {
@@ -78,11 +78,11 @@ test.each(INCIDENT_KINDS)("%s is brought about and caught", (kind) => {
 
 test("the monitor does not look ahead: a run cut short has the same alarms so far", () => {
   const alarmsIn = (ms) =>
-    watched(homeProduction({ length: { ms }, monitor: { sensitivity: 9, learningDays: 7 } })).alarms.map(
+    watched(resolvedHome({ length: { ms }, monitor: { sensitivity: 9, learningDays: 7 } })).alarms.map(
       ({ atMs }) => atMs,
     );
   const whole = alarmsIn(14 * DAY_MS);
-  const { startMs } = homeProduction().scenario;
+  const { startMs } = resolvedHome().scenario;
   expect(whole.length).toBeGreaterThan(8);
   for (const atMs of whole.slice(0, 8))
     expect(alarmsIn(atMs + 1 - startMs)).toEqual(whole.filter((each) => each <= atMs));
@@ -90,32 +90,32 @@ test("the monitor does not look ahead: a run cut short has the same alarms so fa
 
 test("a night owl wanders in her own night, and a fall waits until she is home", () => {
   const owl = watched(
-    homeProduction({ incidents: [incident("night-wandering", 23 * HOUR_MS)] }, homeAloneProject("night-owl")),
+    resolvedHome({ incidents: [incident("night-wandering", 23 * HOUR_MS)] }, homeAloneProject("night-owl")),
   );
   expect([5, 6]).toContain(hourOf(owl.outcomes[0].fromMs));
 
-  const ordinary = homeProduction();
+  const ordinary = resolvedHome();
   const { behaviours } = watched(ordinary).trace.agents[0];
   const outing = behaviours.behaviour.findIndex(
     (index) => ordinary.models[0].routine.behaviours[index].name === "Go out",
   );
   const afterMs = behaviours.startMs[outing] + 5 * MINUTE_MS - ordinary.scenario.startMs;
-  const [fall] = watched(homeProduction({ incidents: [incident("fall", afterMs)] })).outcomes;
+  const [fall] = watched(resolvedHome({ incidents: [incident("fall", afterMs)] })).outcomes;
   expect(fall.fromMs - behaviours.endMs[outing]).toBeGreaterThanOrEqual(0);
   expect(fall.fromMs - behaviours.endMs[outing]).toBeLessThan(MINUTE_MS);
 });
 
 test("random incidents come at their rate", () => {
   const incidents = [{ ...incident("fall", 0), when: { aWeek: 3 } }];
-  const { outcomes } = watched(homeProduction({ incidents, length: { ms: 280 * DAY_MS } }));
+  const { outcomes } = watched(resolvedHome({ incidents, length: { ms: 280 * DAY_MS } }));
   expect(Math.abs(outcomes.length - 120)).toBeLessThan(3 * Math.sqrt(120));
   expect(new Set(outcomes.map(({ where }) => where)).size).toBe(5);
 });
 
 test("too long in one room is the anomalous state, from the routine's own limit", () => {
-  expect(watched(homeProduction()).anomalies).toEqual([]);
+  expect(watched(resolvedHome()).anomalies).toEqual([]);
   const { anomalies, outcomes } = watched(
-    homeProduction({ incidents: [incident("fall", 16 * HOUR_MS, { where: "bathroom" })] }),
+    resolvedHome({ incidents: [incident("fall", 16 * HOUR_MS, { where: "bathroom" })] }),
   );
   expect(anomalies).toMatchObject([{ room: "Bathroom", fromMs: outcomes[0].fromMs + 2 * HOUR_MS }]);
 });
@@ -124,8 +124,8 @@ test("an incident that cannot happen is named, not silently dropped", () => {
   const project = structuredClone(homeAloneProject());
   for (const { staging } of project.models[0].tasks)
     if (staging.place === "medicines") staging.place = "sink";
-  const production = homeProduction({ incidents: [incident("forgotten-medication", 0)] }, project);
-  expect(looseEnds(production)).toEqual([expect.stringContaining("“Forgotten medication” is skipped")]);
+  const resolved = resolvedHome({ incidents: [incident("forgotten-medication", 0)] }, project);
+  expect(looseEnds(resolved)).toEqual([expect.stringContaining("“Forgotten medication” is skipped")]);
 });
 
 const truthOf = (incidents, endMs, sensors = LABELS) => ({ incidents, sensors, startMs: 0, endMs });
@@ -152,17 +152,17 @@ test("a dead sensor is caught only by an alarm about itself, and is no incident 
 
 test("a dead sensor that the layout lacks is named, and is not counted", () => {
   const incidents = [incident("dead-sensor", DAY_MS, { where: "contact:fridge-1" })];
-  const production = homeProduction({ incidents, layout: "basic" });
-  expect(watched(production).outcomes).toEqual([]);
-  expect(problemsOfRun(homeAloneProject(), production.scenario)).toHaveLength(1);
+  const resolved = resolvedHome({ incidents, layout: "basic" });
+  expect(watched(resolved).outcomes).toEqual([]);
+  expect(problemsOfRun(homeAloneProject(), resolved.scenario)).toHaveLength(1);
 });
 
 test("an alarm for a flat battery is true, in a run", () => {
   const project = structuredClone(homeAloneProject());
   project.sites[0].layouts = layoutsOf(project.sites[0]).slice(0, 1);
   project.sites[0].layouts[0].sensors.find(({ name }) => name === "Fridge").batteryDays = 2;
-  const production = homeProduction({ length: { ms: 14 * DAY_MS } }, project);
-  const { outcomes, alarms, verdicts } = watched(production);
+  const resolved = resolvedHome({ length: { ms: 14 * DAY_MS } }, project);
+  const { outcomes, alarms, verdicts } = watched(resolved);
   expect(outcomes).toMatchObject([{ where: "Fridge", isFlatBattery: true, result: "caught" }]);
   expect(reasonFor(alarms[verdicts.indexOf("caught")])).toMatch(/^Fridge: silent/);
 });
@@ -170,7 +170,7 @@ test("an alarm for a flat battery is true, in a run", () => {
 test("a fall that is noticed after the deadline is missed in a run, as on the bench", () => {
   const incidents = [incident("fall", 16 * HOUR_MS, { where: "bathroom" })];
   const within = (fallDeadlineMs) =>
-    watched(homeProduction({ incidents, monitor: { sensitivity: 5, learningDays: 28, fallDeadlineMs } }));
+    watched(resolvedHome({ incidents, monitor: { sensitivity: 5, learningDays: 28, fallDeadlineMs } }));
   const [soon, late] = [within(undefined), within(5 * MINUTE_MS)];
   expect(late.outcomes).toMatchObject([
     { result: "missed", delayMs: undefined, lateMs: soon.outcomes[0].delayMs },

@@ -4,7 +4,7 @@ import Papa from "papaparse";
 import { isoLocal } from "../log/format-time";
 import { guardFormula } from "../log/formula-guard";
 import { INCIDENT_TRAITS } from "../simulation/scenario/incident";
-import type { Production } from "../simulation/scenario/resolved";
+import type { ResolvedScenario } from "../simulation/scenario/resolved";
 import { eventsOf } from "../simulation/sensing/events";
 import { behaviourAt, stepAt, taskOfStep, whereabouts } from "../simulation/trace/moment";
 import type { Trace } from "../simulation/trace/trace";
@@ -30,7 +30,7 @@ function* inPieces(rows: number, line: (row: number) => string): Generator<strin
 
 /** Whom an event is put down to: whoever of the cast was nearest to the sensor then. */
 function nearestTo(
-  { site }: Production,
+  { site }: ResolvedScenario,
   trace: Trace,
   sensors: Sensor[],
 ): (sensor: number, atMs: number) => number {
@@ -44,9 +44,9 @@ function nearestTo(
 }
 
 /** One row an event, with the behaviour and the task that she was really at. */
-export function* sensorsCsv(production: Production, trace: Trace, watch: Watch): Generator<string> {
-  const [{ models }, { labels, firings }] = [production, watch];
-  const whose = nearestTo(production, trace, watch.sensors);
+export function* sensorsCsv(resolved: ResolvedScenario, trace: Trace, watch: Watch): Generator<string> {
+  const [{ models }, { labels, firings }] = [resolved, watch];
+  const whose = nearestTo(resolved, trace, watch.sensors);
   const { atMs, sensor, isOn } = eventsOf(labels, firings, trace);
   const sensors = labels.map(({ name, kind, room }) => csvLine([name, kind, room]));
   const cellsOf = (items: { name: string }[] = []) => items.map(({ name }) => csvLine([name]));
@@ -70,9 +70,9 @@ export function* sensorsCsv(production: Production, trace: Trace, watch: Watch):
  * The text of the WSU CASAS data sets: date, time, sensor and state, then "Activity begin" on the first event of a
  * behaviour and "Activity end" on its last. A line holds one mark, so a behaviour with under two events to spare has none.
  */
-export function* casasText(production: Production, trace: Trace, watch: Watch): Generator<string> {
-  const [{ models }, { labels, firings }] = [production, watch];
-  const whose = nearestTo(production, trace, watch.sensors);
+export function* casasText(resolved: ResolvedScenario, trace: Trace, watch: Watch): Generator<string> {
+  const [{ models }, { labels, firings }] = [resolved, watch];
+  const whose = nearestTo(resolved, trace, watch.sensors);
   const word = (text: string) => guardFormula(text.trim().replace(/[\s"]+/g, "_"));
   const { atMs, sensor, isOn } = eventsOf(labels, firings, trace);
   const spans = trace.agents.map(() => new Map<number, [first: number, last: number]>());

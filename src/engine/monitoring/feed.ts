@@ -5,7 +5,7 @@ import { DAY_MS } from "../calendar";
 import { isoLocal } from "../log/format-time";
 import { Refusal } from "../refusal";
 import { playedThrough } from "../simulation/run";
-import type { Production } from "../simulation/scenario/resolved";
+import type { ResolvedScenario } from "../simulation/scenario/resolved";
 import type { HomeScenario } from "../simulation/scenario/scenario";
 import { eventsOf, type SensorEvents } from "../simulation/sensing/events";
 import { rowAt } from "../simulation/trace/table";
@@ -24,13 +24,13 @@ export type Feed = {
   builtIn: Alarm[];
 };
 
-export function feedOf(production: Production<HomeScenario>): Feed {
-  const trace = playedThrough(production);
-  const { sensors, labels, firings, alarms } = watchOver(production, trace);
+export function feedOf(resolved: ResolvedScenario<HomeScenario>): Feed {
+  const trace = playedThrough(resolved);
+  const { sensors, labels, firings, alarms } = watchOver(resolved, trace);
   if (sensors.length === 0) throw new Refusal("This layout has no sensors. Add some on the Site tab.");
   return {
     labels,
-    learning: learningEvents(production, sensors),
+    learning: learningEvents(resolved, sensors),
     watching: eventsOf(sensors, firings, trace),
     truth: { incidents: trace.incidents, sensors, startMs: trace.startMs, endMs: trace.endMs },
     builtIn: alarms,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { homeAloneProject } from "../../examples/home-alone";
-import { homeProduction, watched } from "../../testing/homes";
+import { resolvedHome, watched } from "../../testing/homes";
 import { realBytes, withoutRealData } from "../../testing/real-data";
 import { DAY_MS } from "../calendar";
 import { readTable } from "../log/table/read-table";
@@ -19,12 +19,12 @@ const read = async (text, order) =>
     order,
   );
 
-const production = homeProduction();
+const resolved = resolvedHome();
 const guesses = (log) =>
-  log.sources.map(({ name }) => guessSensor(production.site, possibleSensors(production.site), name));
+  log.sources.map(({ name }) => guessSensor(resolved.site, possibleSensors(resolved.site), name));
 
 function exported(write, resident = "regular") {
-  const own = homeProduction({ seed: 77, length: { ms: 20 * DAY_MS } }, homeAloneProject(resident));
+  const own = resolvedHome({ seed: 77, length: { ms: 20 * DAY_MS } }, homeAloneProject(resident));
   const watch = watched(own);
   return { watch, text: [...write(own, watch.trace, watch)].join("") };
 }
@@ -59,7 +59,7 @@ test("CASAS text has the data sets' form, and every activity that begins ends", 
 test("a log of the same resident agrees, and one of another does not", async () => {
   const compared = async (resident) => {
     const log = await read(exported(sensorsCsv, resident).text);
-    return compareWithLog(production, log, guesses(log)).warnings;
+    return compareWithLog(resolved, log, guesses(log)).warnings;
   };
   expect(await compared("regular")).toEqual([]);
   expect(await compared("frail")).toContainEqual(expect.stringMatching(/under half .*“Front door”/));
@@ -82,7 +82,7 @@ test("rows out of order, bad rows and open dates are dealt with or named", async
   expect(log.setAside.map(({ first }) => first)).toEqual(["line 4", "line 5"]);
   expect(log.openDate).toContain("02/03/2024");
   expect((await read(text, "mdy")).startMs).toBe(Date.UTC(2024, 1, 3, 8));
-  expect(() => compareWithLog(production, log, guesses(log))).toThrow(/covers 60 min/);
+  expect(() => compareWithLog(resolved, log, guesses(log))).toThrow(/covers 60 min/);
 });
 
 test("a start and an end may share one date, across midnight", async () => {
@@ -103,7 +103,7 @@ test.skipIf(withoutRealData)("the public sensor logs are read", async () => {
 });
 
 test("a feed's steps hold every event once, and none from the future", () => {
-  const feed = feedOf(production);
+  const feed = feedOf(resolved);
   let sent = 0;
   for (let fromMs = feed.learning.startMs; fromMs < feed.watching.endMs; ) {
     const untilMs = nextStepEnd(feed, fromMs, 7_000_000);

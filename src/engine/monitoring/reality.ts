@@ -3,7 +3,7 @@
 import { DAY_MS, HOUR_MS, hourOf, MINUTE_MS, WEEK_MS } from "../calendar";
 import { Refusal } from "../refusal";
 import { playedThrough } from "../simulation/run";
-import type { Production } from "../simulation/scenario/resolved";
+import type { ResolvedScenario } from "../simulation/scenario/resolved";
 import type { HomeScenario } from "../simulation/scenario/scenario";
 import { monitorOf } from "../simulation/scenario/scenario";
 import { eventsOf } from "../simulation/sensing/events";
@@ -98,14 +98,14 @@ function warningsOf({
   ].filter((warning): warning is string => !!warning);
 }
 
-/** `mapped` holds the sensor, if any, for each of the log's sources. `production` is without incidents. */
+/** `mapped` holds the sensor, if any, for each of the log's sources. `resolved` is without incidents. */
 export function compareWithLog(
-  production: Production<HomeScenario>,
+  resolved: ResolvedScenario<HomeScenario>,
   log: SensorLog,
   mapped: readonly (Sensor | undefined)[],
   onProgress: (share: number) => void = () => {},
 ): LogComparison {
-  const { scenario, site } = production;
+  const { scenario, site } = resolved;
   const ms = log.endMs - log.startMs;
   if (ms < DAYS.least * DAY_MS || ms > DAYS.most * DAY_MS)
     throw new Refusal(
@@ -127,7 +127,7 @@ export function compareWithLog(
   const simulated = Array.from({ length: runs }, (_, run) => {
     onProgress(run / runs);
     const seed = hashText(`reality ${run}`, scenario.seed);
-    const played = { ...production, scenario: { ...scenario, seed, startMs: log.startMs, length: { ms } } };
+    const played = { ...resolved, scenario: { ...scenario, seed, startMs: log.startMs, length: { ms } } };
     return measure(labels, firingsOf(played, playedThrough(played), sensors), log, sensitivity);
   });
 

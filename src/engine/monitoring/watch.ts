@@ -2,7 +2,7 @@ import { DAY_MS } from "../calendar";
 import { isRefusal } from "../refusal";
 import { type Anomaly, anomaliesOf } from "../simulation/home/anomalies";
 import { startRun } from "../simulation/run";
-import type { Production } from "../simulation/scenario/resolved";
+import type { ResolvedScenario } from "../simulation/scenario/resolved";
 import { isOfKind } from "../simulation/scenario/resolved";
 import type { HomeScenario } from "../simulation/scenario/scenario";
 import { monitorOf } from "../simulation/scenario/scenario";
@@ -25,20 +25,20 @@ export type Watch = Score & {
   anomalies: Anomaly[];
 };
 
-export function sensed(production: Production, trace: Trace, sensors: readonly Sensor[]): SensorEvents {
-  return eventsOf(sensors, firingsOf(production, trace, sensors), trace);
+export function sensed(resolved: ResolvedScenario, trace: Trace, sensors: readonly Sensor[]): SensorEvents {
+  return eventsOf(sensors, firingsOf(resolved, trace, sensors), trace);
 }
 
 /** The ordinary days before a run, from which a monitor learns: no incidents, fresh batteries and other draws. */
 export function learningEvents(
-  production: Production<HomeScenario>,
+  resolved: ResolvedScenario<HomeScenario>,
   sensors: readonly Sensor[],
 ): SensorEvents {
-  const { scenario } = production;
+  const { scenario } = resolved;
   const ms = monitorOf(scenario).learningDays * DAY_MS;
   const seed = hashText("learning", scenario.seed);
   const before = {
-    ...production,
+    ...resolved,
     scenario: { ...scenario, seed, startMs: scenario.startMs - ms, length: { ms }, answers: [] },
     incidents: [],
   };
@@ -54,18 +54,18 @@ export function learningEvents(
 }
 
 /** Sensors fire on any site, but only a home has a monitor. */
-export function watchOver(production: Production, trace: Trace): Watch {
-  const { scenario, site } = production;
+export function watchOver(resolved: ResolvedScenario, trace: Trace): Watch {
+  const { scenario, site } = resolved;
   const { sensors } = layoutOf(site, scenario.layout);
   const labels = sensors.map((sensor) => labelOf(site, sensor));
-  const firings = firingsOf(production, trace, sensors);
+  const firings = firingsOf(resolved, trace, sensors);
   const { sensitivity, fallDeadlineMs } = monitorOf(scenario.kind === "home" ? scenario : {});
   let alarms: Alarm[] = [];
-  if (isOfKind(production, "home") && sensors.length > 0) {
-    const habits = learn(learningEvents(production, sensors), labels);
+  if (isOfKind(resolved, "home") && sensors.length > 0) {
+    const habits = learn(learningEvents(resolved, sensors), labels);
     alarms = alarmsAt(concernsIn(eventsOf(sensors, firings, trace), labels, habits), sensitivity);
   }
   const score = scoreAlarms(alarms, { ...trace, sensors }, fallDeadlineMs);
-  const anomalies = scenario.cast.flatMap((_, member) => anomaliesOf(production, trace, member));
+  const anomalies = scenario.cast.flatMap((_, member) => anomaliesOf(resolved, trace, member));
   return { sensors, labels, firings, alarms, ...score, anomalies };
 }

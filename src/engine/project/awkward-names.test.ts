@@ -24,7 +24,7 @@ import { sensorsCsv } from "../monitoring/exports";
 import { watchOver } from "../monitoring/watch";
 import { playedThrough } from "../simulation/run";
 import { isOutdoors } from "../site/site";
-import { chosenProduction } from "./chosen-production";
+import { chosenScenario } from "./chosen-scenario";
 import { emptyProject } from "./document/project";
 import { withCopyOf } from "./edit/edit-scenarios";
 import { withModel } from "./edit/with-model";
@@ -86,7 +86,7 @@ test("scenarios and tasks with them are played and compared like any others", ()
     AWKWARD_NAMES.reduce((now, name) => withCopyOf(now, baseline, name), { ...first, scenarios: [] }),
   );
   for (const name of AWKWARD_NAMES)
-    expect(chosenProduction(project, "names.json", { scenario: name }).scenario.name).toBe(name);
+    expect(chosenScenario(project, "names.json", { scenario: name }).scenario.name).toBe(name);
   const experiment = experimentOf(project, { ...NEW_STUDY, runs: 2, tasks: model.tasks.map(({ id }) => id) });
   const batches = batchesOf(experiment);
   const csv = runsCsv(
@@ -113,10 +113,10 @@ test("a diary of them becomes a routine, lived in rooms that are called by them 
       draft.scenarios[0].monitor = { sensitivity: 5, learningDays: 7 };
     },
   );
-  const production = chosenProduction(reopened(project), "home.json", {});
-  const trace = playedThrough(production);
-  expect(tracedBehaviours(production, trace).taskNames).toEqual(expect.arrayContaining(AWKWARD_NAMES));
-  const events = [...sensorsCsv(production, trace, watchOver(production, trace))].join("");
+  const resolved = chosenScenario(reopened(project), "home.json", {});
+  const trace = playedThrough(resolved);
+  expect(tracedBehaviours(resolved, trace).taskNames).toEqual(expect.arrayContaining(AWKWARD_NAMES));
+  const events = [...sensorsCsv(resolved, trace, watchOver(resolved, trace))].join("");
   expect(columnOf(events, 3)).toEqual(
     new Set(project.sites[0].rooms.filter((room) => !isOutdoors(room)).map(({ name }) => name)),
   );

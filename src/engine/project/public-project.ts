@@ -10,7 +10,7 @@ import { describeModel } from "../model/reading/describe";
 import { Refusal } from "../refusal";
 import { startRun } from "../simulation/run";
 import { stepsOf, taskOfStep } from "../simulation/trace/moment";
-import { chosenProduction } from "./chosen-production";
+import { chosenScenario } from "./chosen-scenario";
 import { type Project as Document, emptyProject } from "./document/project";
 import { withModel } from "./edit/with-model";
 import { readProjectFile, writeProjectFile } from "./project-file";
@@ -47,13 +47,13 @@ export class Project {
 
   /** Plays a scenario, the first unless one is named, and returns the steps that ended, in order of starting. */
   run(choices: { scenario?: string; seed?: number; days?: number } = {}): PlayedStep[] {
-    const production = chosenProduction(this.#document, this.#document.name, choices);
-    const run = startRun(production);
+    const resolved = chosenScenario(this.#document, this.#document.name, choices);
+    const run = startRun(resolved);
     run.advance();
     const trace = run.trace();
     const played: PlayedStep[] = [];
     for (const [member, track] of trace.agents.entries()) {
-      const [{ name: agent }, { tasks }] = [production.scenario.cast[member], production.models[member]];
+      const [{ name: agent }, { tasks }] = [resolved.scenario.cast[member], resolved.models[member]];
       const { startMs, endMs } = track.steps;
       for (let observation = 0; observation < track.observations.rows; observation++) {
         const [first, after] = stepsOf(track, observation);

@@ -14,7 +14,7 @@ import { withSite } from "../project/edit/with-site";
 import { spotsOf } from "../site/spots";
 import { randomStream } from "../stats/random";
 import { looseEnds } from "./loose-ends";
-import { productionOf } from "./resolve";
+import { resolveScenario } from "./resolve";
 import { CALL_LIGHT } from "./shift/usual-jobs";
 import { valueAt } from "./trace/history";
 import { behaviourAt, whereabouts } from "./trace/moment";
@@ -29,26 +29,25 @@ describe("a home with two residents", () => {
   });
 
   test("an incident befalls the one that it names, and leaves the other's days alone", () => {
-    const { production, trace } = runOf(couple);
+    const { resolved, trace } = runOf(couple);
     const [{ member, fromMs }] = trace.incidents;
     const doing = trace.agents.map(
       (agent, index) =>
-        production.models[index].routine.behaviours[
-          agent.behaviours.behaviour[behaviourAt(agent, fromMs + 1)]
-        ]?.name,
+        resolved.models[index].routine.behaviours[agent.behaviours.behaviour[behaviourAt(agent, fromMs + 1)]]
+          ?.name,
     );
     expect([member, doing[1]]).toEqual(["partner", "Fall"]);
     const calm = runOf(changed(couple, (scenario) => scenario.incidents.pop())).trace;
     expect(trace.agents[0].steps).toEqual(calm.agents[0].steps);
-    const watch = watchOver(production, trace);
+    const watch = watchOver(resolved, trace);
     expect(new Set(watch.anomalies.map((anomaly) => anomaly.member))).toEqual(new Set(["partner"]));
-    expect([...sensorsCsv(production, trace, watch)].join("")).toContain(",Fall,");
+    expect([...sensorsCsv(resolved, trace, watch)].join("")).toContain(",Fall,");
   });
 
   test("one that names nobody who lives there is skipped, and said to be", () => {
-    const { production, trace } = runOf(changed(couple, (scenario) => scenario.cast.pop()));
+    const { resolved, trace } = runOf(changed(couple, (scenario) => scenario.cast.pop()));
     expect(trace.incidents).toEqual([]);
-    expect(looseEnds(production)).toEqual([
+    expect(looseEnds(resolved)).toEqual([
       "The incident “Fall” is skipped. It befalls nobody who lives here.",
     ]);
   });
@@ -96,10 +95,10 @@ test("how someone is drawn changes nothing in a run", () => {
 
 test("a model that does not suit the kind of scenario is refused by name", () => {
   const asVisits = changed(homeAloneProject(), (scenario) => Object.assign(scenario, { kind: "visits" }));
-  expect(() => productionOf(asVisits, asVisits.scenarios[0])).toThrow(/only the resident of a home/);
+  expect(() => resolveScenario(asVisits, asVisits.scenarios[0])).toThrow(/only the resident of a home/);
   const kitchen = kitchenProject();
   const cook = { ...kitchen.scenarios[0].cast[0], role: "resident" };
-  expect(() => productionOf(kitchen, { ...kitchen.scenarios[0], kind: "home", cast: [cook] })).toThrow(
+  expect(() => resolveScenario(kitchen, { ...kitchen.scenarios[0], kind: "home", cast: [cook] })).toThrow(
     /no daily routine/,
   );
 });
@@ -118,8 +117,8 @@ test("a nurse sees whether a colleague is busy only while she is in sight", () =
       },
     }),
   );
-  const { production, trace } = runOf(project);
-  expect(looseEnds(production)).toEqual([]);
+  const { resolved, trace } = runOf(project);
+  expect(looseEnds(resolved)).toEqual([]);
   const at = (hours) => trace.startMs + hours * HOUR_MS;
   const truth = (id, hours) => valueAt(trace.truth, id, "busy", at(hours)).value;
   // The one patient's visit takes from eight until half past.

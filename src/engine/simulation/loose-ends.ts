@@ -4,7 +4,7 @@ import type { Model } from "../model/model";
 import { obstacleTo } from "./home/plan-incidents";
 import { INCIDENT_TRAITS } from "./scenario/incident";
 import { lineageOf } from "./scenario/object-kinds";
-import { isOfKind, type Production } from "./scenario/resolved";
+import { isOfKind, type ResolvedScenario } from "./scenario/resolved";
 import { perceivablesIn, type Scenario, shiftOf } from "./scenario/scenario";
 import { siteFaults } from "./space/site-faults";
 
@@ -50,15 +50,15 @@ export function unmetNeeds(scenario: Scenario, models: Model[]): string[] {
 }
 
 /** Those, and a sentence for each incident that cannot happen and for each fault of the site. */
-export function looseEnds(production: Production): string[] {
-  const found = new Set(unmetNeeds(production.scenario, production.models));
-  if (isOfKind(production, "home")) {
-    for (const incident of production.scenario.incidents ?? []) {
-      const obstacle = obstacleTo(incident, production);
+export function looseEnds(resolved: ResolvedScenario): string[] {
+  const found = new Set(unmetNeeds(resolved.scenario, resolved.models));
+  if (isOfKind(resolved, "home")) {
+    for (const incident of resolved.scenario.incidents ?? []) {
+      const obstacle = obstacleTo(incident, resolved);
       if (obstacle)
         found.add(`The incident “${INCIDENT_TRAITS[incident.kind].label}” is skipped. ${obstacle}`);
     }
   }
-  for (const { message } of siteFaults(production.site, production.scenario)) found.add(message);
+  for (const { message } of siteFaults(resolved.site, resolved.scenario)) found.add(message);
   return [...found];
 }

@@ -3,17 +3,17 @@ import { expect, test } from "vitest";
 import { homeAloneProject } from "../../examples/home-alone";
 import { imported } from "../../testing/files";
 import { mined } from "../../testing/logs";
-import { fixed, productionFor, sequencesIn } from "../../testing/runs";
+import { fixed, resolvedFor, sequencesIn } from "../../testing/runs";
 import { datesIn, observationsIn } from "../analysis/observed-sequences";
 import { roomAt } from "../site/site";
 import { reenact } from "./reenactment";
-import { productionOf } from "./resolve";
+import { resolveScenario } from "./resolve";
 import { whereabouts } from "./trace/moment";
 
 const model = produce(mined([["greet patient", "wash hands"]]), ({ tasks }) => {
   for (const task of tasks) Object.assign(task, { duration: fixed(7000), durationIncludesTravel: false });
 });
-const ward = productionFor(model);
+const ward = resolvedFor(model);
 const casting = { member: 0, subject: ward.scenario.objects[2].id, fromMs: ward.scenario.startMs };
 
 const secondsOf = (times, fromMs) => Array.from(times, (ms) => (ms - fromMs) / 1000);
@@ -23,9 +23,9 @@ test("an observed visit keeps its order and its times, in the chosen patient's r
 1,wash hands,2024-01-01 09:00:00,2024-01-01 09:00:40
 1,greet patient,2024-01-01 09:01:00,2024-01-01 09:03:00
 1,take pulse,2024-01-01 09:02:00,2024-01-01 09:02:30`);
-  const { production, trace } = reenact(ward, observationsIn(log)[0].steps(), casting);
+  const { resolved, trace } = reenact(ward, observationsIn(log)[0].steps(), casting);
   const { steps } = trace.agents[0];
-  expect(sequencesIn(production, trace)).toEqual([["wash hands", "greet patient", "take pulse"]]);
+  expect(sequencesIn(resolved, trace)).toEqual([["wash hands", "greet patient", "take pulse"]]);
   expect(secondsOf(steps.startMs, casting.fromMs)).toEqual([0, 60, 120]);
   // The greeting is cut short by the step that overlaps it.
   expect(secondsOf(steps.endMs, casting.fromMs)).toEqual([40, 120, 150]);
@@ -45,7 +45,7 @@ Toilet,2024-01-02 03:00,2024-01-02 03:10
 Meal,2024-01-02 08:00,2024-01-02 08:30
 Sleep,2024-01-02 23:00,2024-01-03 07:00`);
   const project = homeAloneProject();
-  const home = productionOf(project, project.scenarios[0]);
+  const home = resolveScenario(project, project.scenarios[0]);
   const date = datesIn(log).find(({ name }) => name.includes("02 Jan"));
   const { behaviours } = reenact(home, date.steps(), { member: 0, fromMs: 0 }).trace.agents[0];
   const names = Array.from(behaviours.behaviour, (index) => home.models[0].routine.behaviours[index].name);

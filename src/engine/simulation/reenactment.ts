@@ -8,7 +8,7 @@ import { behaviourIdOf } from "../model/routine";
 import { type Task, type Timing, taskIdOf } from "../model/task";
 import { guessStaging } from "../site/staging";
 import { playedThrough } from "./run";
-import type { Production } from "./scenario/resolved";
+import type { ResolvedScenario } from "./scenario/resolved";
 import type { Trace } from "./trace/trace";
 
 /** `name` is the source's. Times count from the start of the sequence, and are NaN where it does not give them. */
@@ -30,10 +30,10 @@ function taskNamed({ tasks, routine }: Model, name: string): Task {
 
 /** A step with no times takes as long as the model draws for it. */
 export function reenact(
-  { scenario, site, models }: Production,
+  { scenario, site, models }: ResolvedScenario,
   steps: ObservedStep[],
   { member, subject, fromMs }: Casting,
-): { production: Production; trace: Trace } {
+): { resolved: ResolvedScenario; trace: Trace } {
   const model = models[member];
   const shown = steps.map(({ name }) => taskNamed(model, name));
   const endsMs = steps.map(({ endMs }, step) => {
@@ -72,7 +72,7 @@ export function reenact(
     firstStep: agent.steps.node.map((_, step) => step),
   };
   return {
-    production: { scenario: alone, site, models: [{ ...script, tasks: shown, routine: model.routine }] },
+    resolved: { scenario: alone, site, models: [{ ...script, tasks: shown, routine: model.routine }] },
     trace,
   };
 }

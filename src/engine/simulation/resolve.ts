@@ -4,15 +4,15 @@ import { Refusal } from "../refusal";
 import type { Site } from "../site/site";
 import { withIncidents } from "./home/plan-incidents";
 import { withCues } from "./performer/cues";
-import { isOfKind, type Production } from "./scenario/resolved";
+import { isOfKind, type ResolvedScenario } from "./scenario/resolved";
 import { type CastMember, livesAtHome, type Scenario, shiftOf } from "./scenario/scenario";
 import { playedModel } from "./shift/played-model";
 
 /** Looks up the site and the models, and adds to each model what the scenario asks of whoever plays it. */
-export function productionOf<Of extends Scenario>(
+export function resolveScenario<Of extends Scenario>(
   project: { sites: Site[]; models: Model[] },
   scenario: Of,
-): Production<Of> {
+): ResolvedScenario<Of> {
   const site = project.sites.find(({ id }) => id === scenario.site);
   if (!site) throw new Refusal(`The site of “${scenario.name}” is no longer in the project.`);
   const modelOf = (wanted: string, whose: string) => {
@@ -34,7 +34,7 @@ export function productionOf<Of extends Scenario>(
     alike.set(key, model);
     return model;
   });
-  const cued = withCues<Production<Of>>({ scenario, site, models, care });
+  const cued = withCues<ResolvedScenario<Of>>({ scenario, site, models, care });
   return isOfKind(cued, "home") ? { ...withIncidents(cued), scenario } : cued;
 }
 

@@ -3,7 +3,7 @@ import { clearance } from "../../testing/clearance";
 import { defaultLog } from "../../testing/default-log";
 import { mined } from "../../testing/logs";
 import { realPath, withoutRealData } from "../../testing/real-data";
-import { fixed, played, productionFor, sequencesIn } from "../../testing/runs";
+import { fixed, played, resolvedFor, sequencesIn } from "../../testing/runs";
 import { DAY_MS } from "../calendar";
 import { house } from "../site/layouts/house";
 import { PLACES } from "../site/places";
@@ -44,22 +44,22 @@ test.each(["ward", "home", "garden", "arena"])(
       mined(Array.from({ length: 30 }, anywhere), { maxCycle: 2 }),
       ({ name, staging }) => ({ staging: { ...staging, place: name } }),
     );
-    const production = productionFor(model, { length: { observations: 16 } }, setting);
-    const trace = played(production);
-    const { least, fastest } = extremes(production.site, trace);
+    const resolved = resolvedFor(model, { length: { observations: 16 } }, setting);
+    const trace = played(resolved);
+    const { least, fastest } = extremes(resolved.site, trace);
     expect(trace.bodies.at(-1).walks.rows).toBeGreaterThan(40);
     expect(least).toBeGreaterThan(0.2);
-    expect(fastest).toBeLessThan(production.scenario.cast[0].metresPerSecond * 1.02);
+    expect(fastest).toBeLessThan(resolved.scenario.cast[0].metresPerSecond * 1.02);
   },
 );
 
 test("visits begin and end in the corridor, and go to each patient in turn", () => {
-  const production = productionFor(mined([["wash hands", "greet patient", "Q17"]]), {
+  const resolved = resolvedFor(mined([["wash hands", "greet patient", "Q17"]]), {
     length: { observations: 9 },
   });
-  const trace = played(production);
+  const trace = played(resolved);
   const { observations, steps } = trace.agents[0];
-  const roomsAt = (times) => Array.from(times, (atMs) => roomAt(production.site, nurseAt(trace, atMs)).id);
+  const roomsAt = (times) => Array.from(times, (atMs) => roomAt(resolved.site, nurseAt(trace, atMs)).id);
   expect(new Set(roomsAt([...observations.startMs, ...observations.endMs]))).toEqual(new Set(["corridor"]));
   expect(roomsAt(steps.actMs)).toEqual(
     [1, 2, 3, 4, 5, 6, 7, 8, 1].flatMap((room) => Array(3).fill(`room-${room}`)),
@@ -74,7 +74,7 @@ describe("walking", () => {
       duration: fixed(durationMs),
       durationIncludesTravel,
     }));
-    const trace = played(productionFor(model, { length: { observations: 1 } }));
+    const trace = played(resolvedFor(model, { length: { observations: 1 } }));
     const { steps, observations } = trace.agents[0];
     const { walks } = trace.bodies.at(-1);
     const [walkMs, backMs] = [0, 1].map((row) => walks.endMs[row] - walks.startMs[row]);
@@ -103,28 +103,28 @@ describe("walking", () => {
 });
 
 test("a task whose place the site lacks is done where she stands, and named", () => {
-  const production = productionFor(mined([["greet patient", "take shower"]]), {}, "ward");
-  expect(summarise(production, played(production))[0]).toMatchObject({
+  const resolved = resolvedFor(mined([["greet patient", "take shower"]]), {}, "ward");
+  expect(summarise(resolved, played(resolved))[0]).toMatchObject({
     steps: 80,
     tasksWithoutAPlace: ["take shower"],
   });
 });
 
 test("a model with no known place is played inside the room, not in the corridor", () => {
-  const production = productionFor(mined(["a b"]));
-  const trace = played(production);
-  expect(roomAt(production.site, nurseAt(trace, trace.agents[0].steps.actMs[1])).id).toBe("room-1");
+  const resolved = resolvedFor(mined(["a b"]));
+  const trace = played(resolved);
+  expect(roomAt(resolved.site, nurseAt(trace, trace.agents[0].steps.actMs[1])).id).toBe("room-1");
 });
 
 test("in a house with two beds she sleeps in the first, though the other is nearer", () => {
   const model = mined([["watch television", "sleep"]]);
-  const production = { ...productionFor(model, { length: { observations: 1 } }, "home"), site: house() };
-  const trace = played(production);
-  expect(roomAt(production.site, nurseAt(trace, trace.agents[0].steps.actMs[1])).id).toBe("bedroom");
+  const resolved = { ...resolvedFor(model, { length: { observations: 1 } }, "home"), site: house() };
+  const trace = played(resolved);
+  expect(roomAt(resolved.site, nurseAt(trace, trace.agents[0].steps.actMs[1])).id).toBe("bedroom");
 });
 
 test("a diary's tasks are given a home", () => {
-  expect(productionFor(mined(["sleeping toileting breakfast"])).site.id).toBe("home");
+  expect(resolvedFor(mined(["sleeping toileting breakfast"])).site.id).toBe("home");
 });
 
 const LOOPING = [
@@ -134,31 +134,31 @@ const LOOPING = [
 ];
 
 test("a run made in pieces equals one made at once, and another seed gives another", () => {
-  const production = productionFor(mined(LOOPING));
-  const run = startRun(production);
+  const resolved = resolvedFor(mined(LOOPING));
+  const run = startRun(resolved);
   for (let piece = 1; piece < 50; piece++) {
-    run.advance(production.scenario.startMs + piece * 7001);
-    expect(run.trace().endMs).toBe(production.scenario.startMs + piece * 7001);
+    run.advance(resolved.scenario.startMs + piece * 7001);
+    expect(run.trace().endMs).toBe(resolved.scenario.startMs + piece * 7001);
   }
   run.advance();
-  expect(run.trace()).toEqual(played(production));
-  const reseeded = productionFor(mined(LOOPING), { seed: 2 });
-  expect(sequencesIn(reseeded, played(reseeded))).not.toEqual(sequencesIn(production, run.trace()));
+  expect(run.trace()).toEqual(played(resolved));
+  const reseeded = resolvedFor(mined(LOOPING), { seed: 2 });
+  expect(sequencesIn(reseeded, played(reseeded))).not.toEqual(sequencesIn(resolved, run.trace()));
 });
 
 test("changing a duration leaves the sequences as they were", () => {
   const [before, after] = [
     mined(LOOPING),
     withTasks(mined(LOOPING), () => ({ duration: fixed(90_000) })),
-  ].map((model) => productionFor(model));
+  ].map((model) => resolvedFor(model));
   expect(sequencesIn(after, played(after))).toEqual(sequencesIn(before, played(before)));
 });
 
 test("the trace knows the decision passed on the way to each pass of a loop and out of it", () => {
-  const production = productionFor(mined(LOOPING, { method: "magic" }), { length: { observations: 1 } });
-  const trace = played(production);
+  const resolved = resolvedFor(mined(LOOPING, { method: "magic" }), { length: { observations: 1 } });
+  const trace = played(resolved);
   const [agent] = trace.agents;
-  const [sequence] = sequencesIn(production, trace);
+  const [sequence] = sequencesIn(resolved, trace);
   expect(sequence.map((_, step) => decisionsBefore(agent, 0, step).length)).toEqual(
     sequence.map((task) => Number(task === "scan" || task === "leave")),
   );
@@ -166,22 +166,22 @@ test("the trace knows the decision passed on the way to each pass of a loop and 
 });
 
 test("the typical observation is of middling length", () => {
-  const production = productionFor(mined(LOOPING));
-  const trace = played(production);
-  expect(sequencesIn(production, trace)[typicalObservation(trace.agents[0])]).toHaveLength(6);
+  const resolved = resolvedFor(mined(LOOPING));
+  const trace = played(resolved);
+  expect(sequencesIn(resolved, trace)[typicalObservation(trace.agents[0])]).toHaveLength(6);
 });
 
 test("a run stops at ten years, and a longer one is refused", () => {
   const model = withTasks(mined(["a b"]), () => ({ duration: fixed(1000 * DAY_MS) }));
-  const trace = played(productionFor(model));
+  const trace = played(resolvedFor(model));
   expect((trace.endMs - trace.startMs) / DAY_MS).toBe(3653);
-  expect(() => startRun(productionFor(model, { length: { ms: 3654 * DAY_MS } }))).toThrow("ten years");
+  expect(() => startRun(resolvedFor(model, { length: { ms: 3654 * DAY_MS } }))).toThrow("ten years");
 });
 
 test("a model with a dead end is refused, and the trace so far is kept", () => {
   const model = structuredClone(mined(["a b"]));
   model.procedures[0].nodes.find((node) => node.task === "task:b").exits = [];
-  const run = startRun(productionFor(model));
+  const run = startRun(resolvedFor(model));
   expect(() => run.advance()).toThrow("Nothing follows “b”");
   expect(run.trace().agents[0].steps.rows).toBe(2);
 });
@@ -190,13 +190,13 @@ test.skipIf(withoutRealData)(
   "on king-contacts no step lasts zero seconds, and visits are as long as observed",
   async () => {
     const log = await defaultLog(realPath("care/king-contacts.csv"));
-    const production = productionFor(mined(log), { length: { observations: 1000 } });
-    const trace = played(production);
+    const resolved = resolvedFor(mined(log), { length: { observations: 1000 } });
+    const trace = played(resolved);
     const { steps } = trace.agents[0];
-    const [summary] = summarise(production, trace);
+    const [summary] = summarise(resolved, trace);
     expect(steps.endMs.filter((endMs, step) => endMs - steps.startMs[step] < 1000)).toHaveLength(0);
     expect(Math.abs(summary.medianObservationMs / median(log.totalMs) - 1)).toBeLessThan(0.2);
     expect(summary.tasksWithoutAPlace).toEqual([]);
-    expect(extremes(production.site, played(productionFor(mined(log)))).least).toBeGreaterThan(0.2);
+    expect(extremes(resolved.site, played(resolvedFor(mined(log)))).least).toBeGreaterThan(0.2);
   },
 );

@@ -11,7 +11,7 @@ import type { Driver, Surroundings } from "./performer/driver";
 import { answerBook } from "./performer/facts";
 import type { Part } from "./performer/part";
 import { PERSON } from "./scenario/object-kinds";
-import { isOfKind, type Production } from "./scenario/resolved";
+import { isOfKind, type ResolvedScenario } from "./scenario/resolved";
 import { LONGEST_RUN_DAYS } from "./scenario/scenario";
 import { driveShift } from "./shift/drive-shift";
 import { Ground } from "./space/ground";
@@ -30,9 +30,9 @@ export type Run = {
   trace(): Trace;
 };
 
-function driverOf(production: Production, around: Surroundings): Driver {
-  if (isOfKind(production, "shift")) return driveShift(production, around);
-  if (isOfKind(production, "home")) return driveHome(production, around);
+function driverOf(resolved: ResolvedScenario, around: Surroundings): Driver {
+  if (isOfKind(resolved, "shift")) return driveShift(resolved, around);
+  if (isOfKind(resolved, "home")) return driveHome(resolved, around);
   return { script: visitInTurn };
 }
 
@@ -40,8 +40,8 @@ function driverOf(production: Production, around: Surroundings): Driver {
  * An `attended` run stops at the first question that the scenario holds no answer to. Any other uses its fallback.
  * One that is only to be measured need not record what `explains` it: its decisions and inputs.
  */
-export function startRun(production: Production, { attended = false, explains = true } = {}): Run {
-  const { scenario, site, models, cues } = production;
+export function startRun(resolved: ResolvedScenario, { attended = false, explains = true } = {}): Run {
+  const { scenario, site, models, cues } = resolved;
   const { startMs, seed, length, cast, asksAfterMs = 0 } = scenario;
   if ("ms" in length && length.ms > LONGEST_RUN_MS) throw new Refusal("A run can last ten years at most.");
   const lastMs = startMs + ("ms" in length ? length.ms : LONGEST_RUN_MS);
@@ -50,11 +50,11 @@ export function startRun(production: Production, { attended = false, explains = 
   const world = new World({ seed, startMs, space: ground });
   const effects = new Effects(world, count);
   populate(world, scenario, ground, effects);
-  const driver = driverOf(production, { world, ground, count });
+  const driver = driverOf(resolved, { world, ground, count });
   const truth = new HistoryRecorder(world.objects, world, count);
   const knowing = (beliefs: Frames) => ({ beliefs, history: new HistoryRecorder(beliefs, world, count) });
   const shared = knowing(new Frames());
-  const looksRound = hasAnythingToSee(production);
+  const looksRound = hasAnythingToSee(resolved);
 
   let playing = cast.length;
   let isAttended = attended;
@@ -126,8 +126,8 @@ export function startRun(production: Production, { attended = false, explains = 
   };
 }
 
-export function playedThrough(production: Production, { explains = true } = {}): Trace {
-  const run = startRun(production, { explains });
+export function playedThrough(resolved: ResolvedScenario, { explains = true } = {}): Trace {
+  const run = startRun(resolved, { explains });
   run.advance();
   return run.trace();
 }

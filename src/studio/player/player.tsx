@@ -10,7 +10,7 @@ import "./player.css";
 /** The view of a run that has already been worked out. */
 export function Player({ data }: { data: PlayerData }): ReactElement {
   const { name, synthetic, run, bookmarks, graphs } = data;
-  const { scenario } = run.production;
+  const { scenario } = run.resolved;
   const [followed, follow] = useState(scenario.cast[data.member].id);
   const member = Math.max(
     0,

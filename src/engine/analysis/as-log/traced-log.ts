@@ -7,16 +7,16 @@ import type { Episode } from "../../model/agenda/sample-days";
 import { inputName } from "../../model/names";
 import type { Routine } from "../../model/routine";
 import { valueText } from "../../model/sentences";
-import type { Production } from "../../simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../simulation/scenario/resolved";
 import { stepsOf, taskOfStep } from "../../simulation/trace/moment";
 import type { AgentTrack, Trace } from "../../simulation/trace/trace";
 
 /** A run as an observer would have written it down. A step that had not ended with the run is left out. */
-export function tracedSteps(production: Production, trace: Trace): Log {
-  return logFromObservations(observationsIn(production, trace), "calendar");
+export function tracedSteps(resolved: ResolvedScenario, trace: Trace): Log {
+  return logFromObservations(observationsIn(resolved, trace), "calendar");
 }
 
-function* observationsIn({ scenario, models }: Production, trace: Trace): Generator<Observation> {
+function* observationsIn({ scenario, models }: ResolvedScenario, trace: Trace): Generator<Observation> {
   for (const [index, agent] of trace.agents.entries()) {
     const [{ name }, model] = [scenario.cast[index], models[index]];
     const { startMs, endMs } = agent.steps;
@@ -54,7 +54,7 @@ export function episodesOf({ behaviours }: AgentTrack, untilMs = Number.POSITIVE
 }
 
 /** A routine gives an observation for each date. Otherwise each of the cast has one, with a step for each procedure played. */
-export function tracedBehaviours({ scenario, models }: Production, trace: Trace): Log {
+export function tracedBehaviours({ scenario, models }: ResolvedScenario, trace: Trace): Log {
   const observations = trace.agents.flatMap((agent, index): Observation[] => {
     const [{ name }, { routine, procedures }] = [scenario.cast[index], models[index]];
     if (!routine) {

@@ -6,7 +6,7 @@ import { type Episode, FIRST_DAY_MS } from "../../model/agenda/sample-days";
 import type { Model } from "../../model/model";
 import { behaviourIdOf } from "../../model/routine";
 import { defaultScenario } from "../../simulation/default-scenario";
-import { productionOf } from "../../simulation/resolve";
+import { resolveScenario } from "../../simulation/resolve";
 import { playedThrough } from "../../simulation/run";
 import type { HomeScenario } from "../../simulation/scenario/scenario";
 import { episodesOf } from "../as-log/traced-log";
@@ -29,8 +29,8 @@ export function simulatedEpisodes(model: Model, { days, seed, home }: Days): Epi
     cues: [],
     answers: [],
   };
-  const production = productionOf({ sites: [site], models: [model] }, ordinary);
-  const { agents, endMs } = playedThrough(production, { explains: false });
+  const resolved = resolveScenario({ sites: [site], models: [model] }, ordinary);
+  const { agents, endMs } = playedThrough(resolved, { explains: false });
   return agents
     .flatMap((agent) => episodesOf(agent, endMs))
     .filter((episode) => episode.endMs > episode.startMs);

@@ -2,15 +2,16 @@ import { episodesOf } from "../../analysis/as-log/traced-log";
 import { DAY_MS } from "../../calendar";
 import { boutsOf } from "../../mining/routine/bouts";
 import type { Outcome } from "../../monitoring/score";
+import { noticedMs } from "../../monitoring/score";
 import type { IncidentKind } from "../../simulation/scenario/incident";
 import { INCIDENT_KINDS, INCIDENT_TRAITS } from "../../simulation/scenario/incident";
-import type { Production } from "../../simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../simulation/scenario/resolved";
 import { livesAtHome } from "../../simulation/scenario/scenario";
 import type { Trace } from "../../simulation/trace/trace";
 import type { Estimate } from "../../stats/intervals";
-import { sum } from "../../stats/summary";
+import { indexOfLargest, sum } from "../../stats/summary";
 import type { ReadAt, Tally } from "../trials/tally";
-import { catchesIn, falseAlarmsAWeek, isFall } from "../trials/tally";
+import { catchesIn, falseAlarmsAWeek, isFall, outcomesIn } from "../trials/tally";
 import type { Figures, Measure } from "./measure";
 import { measure } from "./measure";
 import { timeSpent } from "./time-spent";
@@ -29,7 +30,7 @@ function caught(
   counts?: (outcome: Outcome) => boolean,
 ): AlarmMeasure {
   return {
-    ...measure(id, name, "share", `${subject} caught # {less|more} often`, "more"),
+    ...measure(id, name, "share", `The share of ${subject} caught is # {lower|higher}`, "more"),
     most: 1,
     of: (tallies, at) => catchesIn(tallies, at, counts).share,
   };
@@ -39,7 +40,7 @@ const caughtOfKind = (kind: IncidentKind, name: string, subject: string) =>
   caught(`caught:${kind}`, name, subject, (outcome) => outcome.kind === kind);
 
 export const ALARM_MEASURES: AlarmMeasure[] = [
-  caughtOfKind("fall", "Falls caught in time", "Falls are"),
+  caughtOfKind("fall", "Falls caught in time", "falls"),
   {
     ...measure(
       "fallDelay",
@@ -63,9 +64,9 @@ export const ALARM_MEASURES: AlarmMeasure[] = [
     ),
     of: falseAlarmsAWeek,
   },
-  caught("caught", "All incidents caught", "Incidents are"),
+  caught("caught", "All incidents caught", "incidents"),
   ...INCIDENT_KINDS.filter((kind) => kind !== "fall").map((kind) =>
-    caughtOfKind(kind, `Caught: ${INCIDENT_TRAITS[kind].label.toLowerCase()}`, "It is"),
+    caughtOfKind(kind, `Caught: ${INCIDENT_TRAITS[kind].label.toLowerCase()}`, "these"),
   ),
 ];
 
@@ -77,14 +78,14 @@ export const HOME_MEASURES: Measure[] = [
 ];
 
 /** For each day of each resident. */
-export function figuresOfDays(production: Production, trace: Trace, study: Measuring): Figures {
-  const { scenario, models } = production;
+export function figuresOfDays(resolved: ResolvedScenario, trace: Trace, study: Measuring): Figures {
+  const { scenario, models } = resolved;
   const residents = [...scenario.cast.keys()].filter((member) => livesAtHome(scenario, member));
   const days = (residents.length * (trace.endMs - trace.startMs)) / DAY_MS;
   const spent = trace.agents.map((agent, member) => timeSpent(trace, agent, models[member]));
   const aDay = (of: (member: number) => number[]) => sum(residents.flatMap(of)) / days;
   return {
-    ...figuresOfTasks(production, spent, study, days),
+    ...figuresOfTasks(resolved, spent, study, days),
     sleep: aDay((member) =>
       boutsOf(episodesOf(trace.agents[member], trace.endMs)).flatMap(({ behaviour, ownMs }) =>
         models[member].routine?.behaviours[behaviour].isSleep ? ownMs : [],
@@ -97,9 +98,15 @@ export function figuresOfDays(production: Production, trace: Trace, study: Measu
   };
 }
 
-/** Which of a run's trials shows the measure: the one with its incidents, or else the ordinary weeks. */
-export function trialFor({ id }: Measure, tally: Tally | undefined): number {
-  const shows = (kind: IncidentKind) =>
-    id === "caught" || id === `caught:${kind}` || (id === "fallDelay" && kind === "fall");
-  return tally?.incidents.find(({ kind }) => shows(kind))?.trial ?? 0;
+/** Where a run best shows the measure: at its slowest incident or its first false alarm, or else in the ordinary weeks. */
+export function momentOf({ id }: Measure, tally: Tally, at: ReadAt): { trial: number; atMs?: number } {
+  if (id === "falseAlarms")
+    return { trial: 0, atMs: tally.readings[at.sensitivity - 1].falseAlarms.at(0)?.atMs };
+  const shown = outcomesIn(tally, at).filter(
+    (each) => id === "caught" || id === `caught:${each.kind}` || (id === "fallDelay" && isFall(each)),
+  );
+  const slowest =
+    shown.find(({ result }) => result === "missed") ??
+    shown.at(indexOfLargest(shown.map((each) => noticedMs(each) ?? 0)));
+  return { trial: slowest?.trial ?? 0, atMs: slowest?.fromMs };
 }

@@ -1,7 +1,7 @@
 // The measures of one run by itself, as Simulate shows them and `understudy run` writes them.
 
 import type { Run } from "../../simulation/run";
-import type { Production } from "../../simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../simulation/scenario/resolved";
 import { type Problem, withholding } from "../study/problems";
 import type { Study } from "../study/study";
 import type { Figures } from "./measure";
@@ -10,13 +10,13 @@ import { swamping } from "./shift-measures";
 
 /** `run` has been played to its end, and its trace taken. `known` are the problems of its scenario. */
 export function loneRun(
-  production: Production,
+  resolved: ResolvedScenario,
   run: Run,
   study: Study,
   known: Problem[],
 ): { figures: Figures; problems: Problem[] } {
-  const { scenario } = production;
-  const { figures, isSwamped } = measureRun(production, run, study);
+  const { scenario } = resolved;
+  const { figures, isSwamped } = measureRun(resolved, run, study);
   const problems = isSwamped
     ? [...known, ...swamping(scenario, measuresOf([scenario], [], study), known)]
     : known;

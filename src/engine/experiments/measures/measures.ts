@@ -2,7 +2,7 @@
 
 import type { Task } from "../../model/task";
 import type { Run } from "../../simulation/run";
-import type { Production } from "../../simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../simulation/scenario/resolved";
 import { isOfKind } from "../../simulation/scenario/resolved";
 import type { Scenario } from "../../simulation/scenario/scenario";
 import type { Tally } from "../trials/tally";
@@ -62,12 +62,12 @@ export function applies(of: Measure, scenario: Scenario): boolean {
 export type Measured = { figures: Figures; isSwamped?: boolean; tally?: Tally };
 
 /** `run` has been played to its end. A shift is played on from there, so take its trace first. */
-export function measureRun(production: Production, run: Run, study: Measuring): Measured {
+export function measureRun(resolved: ResolvedScenario, run: Run, study: Measuring): Measured {
   const isSwamped = !run.workOvertime();
   const trace = run.trace();
-  const figures = isOfKind(production, "shift")
-    ? figuresOfShift(production, trace, study, isSwamped)
-    : (production.scenario.kind === "home" ? figuresOfDays : figuresOfVisits)(production, trace, study);
+  const figures = isOfKind(resolved, "shift")
+    ? figuresOfShift(resolved, trace, study, isSwamped)
+    : (resolved.scenario.kind === "home" ? figuresOfDays : figuresOfVisits)(resolved, trace, study);
   const known = Object.entries(figures).filter(([, value]) => Number.isFinite(value));
   return { figures: Object.fromEntries(known), isSwamped };
 }

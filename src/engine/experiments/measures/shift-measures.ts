@@ -1,4 +1,4 @@
-import type { Production } from "../../simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../simulation/scenario/resolved";
 import type { Scenario, ShiftScenario } from "../../simulation/scenario/scenario";
 import type { Shift } from "../../simulation/scenario/shift";
 import { DUTY } from "../../simulation/scenario/shift";
@@ -87,24 +87,24 @@ export function swamping({ id, name }: Scenario, measures: Measure[], known: Pro
 }
 
 /** `trace` goes on past `endMs`, which is the end of the shift. */
-type PlayedShift = { production: Production; shift: Shift; trace: Trace; endMs: number };
+type PlayedShift = { resolved: ResolvedScenario; shift: Shift; trace: Trace; endMs: number };
 
 /** What is gained counts only within the shift's hours, and what it costs counts until the work is done. */
 export function figuresOfShift(
-  production: Production<ShiftScenario>,
+  resolved: ResolvedScenario<ShiftScenario>,
   trace: Trace,
   study: Measuring,
   isSwamped: boolean,
 ): Figures {
-  const { shift, startMs, length } = production.scenario;
+  const { shift, startMs, length } = resolved.scenario;
   const endMs = startMs + length.ms;
-  const played = { production, shift, trace, endMs };
-  const spent = trace.agents.map((agent, nurse) => timeSpent(trace, agent, production.models[nurse], endMs));
-  const done = workDone(production, spent, study, 1);
+  const played = { resolved, shift, trace, endMs };
+  const spent = trace.agents.map((agent, nurse) => timeSpent(trace, agent, resolved.models[nurse], endMs));
+  const done = workDone(resolved, spent, study, 1);
   const inTime = { ...done, bedside: done.bedside / spent.length, ...leftUndone(played) };
   if (isSwamped) return inTime;
   const visits = trace.duties.filter(isVisit).map((duty) => ({ ...duty, member: duty.doer }));
-  return { ...inTime, ...ofWholeVisits(production, trace, visits, study), ...costsOf(played) };
+  return { ...inTime, ...ofWholeVisits(resolved, trace, visits, study), ...costsOf(played) };
 }
 
 function leftUndone(played: PlayedShift): Record<string, number> {
@@ -116,7 +116,7 @@ function leftUndone(played: PlayedShift): Record<string, number> {
 }
 
 /** A dose is on time only if it has been given both by its deadline and by the end of the shift. */
-function lateDoses({ production: { models }, shift, trace, endMs }: PlayedShift): number {
+function lateDoses({ resolved: { models }, shift, trace, endMs }: PlayedShift): number {
   const brokenOff = trace.agents.map((agent) => new Set(agent.brokenOff));
   let late = 0;
   for (const { atMs, doer, doses, steps } of trace.duties) {
@@ -133,7 +133,7 @@ function lateDoses({ production: { models }, shift, trace, endMs }: PlayedShift)
 }
 
 /** When each nurse can go: at the end of the shift, or once she is back at the station with its work done. */
-function leavingTimes({ production: { models }, trace, endMs }: PlayedShift): number[] {
+function leavingTimes({ resolved: { models }, trace, endMs }: PlayedShift): number[] {
   const lastSteps = trace.agents.map(() => 0);
   for (const duty of trace.duties)
     if (isOwedBy(endMs, duty)) lastSteps[duty.doer] = Math.max(lastSteps[duty.doer], duty.steps[1]);
@@ -147,10 +147,10 @@ function leavingTimes({ production: { models }, trace, endMs }: PlayedShift): nu
 
 /** Of a shift whose work was all finished in the end. */
 function costsOf(played: PlayedShift): Record<string, number> {
-  const { production, shift, trace, endMs } = played;
+  const { resolved, shift, trace, endMs } = played;
   const leavingMs = leavingTimes(played);
   const spent = trace.agents.map((agent, nurse) =>
-    timeSpent(trace, agent, production.models[nurse], leavingMs[nurse]),
+    timeSpent(trace, agent, resolved.models[nurse], leavingMs[nurse]),
   );
   const workloads = spent.map(
     ({ freeMs }, nurse) => (leavingMs[nurse] - trace.startMs - freeMs) / (endMs - trace.startMs),
@@ -175,7 +175,7 @@ function costsOf(played: PlayedShift): Record<string, number> {
     workload: average(workloads),
     busiest: Math.max(...workloads),
     ...Object.fromEntries(
-      production.scenario.cast.map(({ id }, nurse) => [`workload:${id}`, workloads[nurse]]),
+      resolved.scenario.cast.map(({ id }, nurse) => [`workload:${id}`, workloads[nurse]]),
     ),
   };
 }

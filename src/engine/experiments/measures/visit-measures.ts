@@ -1,4 +1,4 @@
-import type { Production } from "../../simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../simulation/scenario/resolved";
 import { stepsOf } from "../../simulation/trace/moment";
 import type { Trace } from "../../simulation/trace/trace";
 import { sum } from "../../stats/summary";
@@ -15,7 +15,7 @@ export const VISIT_MEASURES = [
 ];
 
 /** For each visit. One that the end of the run cuts off is left out altogether. */
-export function figuresOfVisits(production: Production, trace: Trace, study: Measuring): Figures {
+export function figuresOfVisits(resolved: ResolvedScenario, trace: Trace, study: Measuring): Figures {
   const byMember = trace.agents.map((agent, member) => {
     const { startMs, endMs } = agent.observations;
     return [...endMs.keys()].flatMap((row) =>
@@ -25,12 +25,12 @@ export function figuresOfVisits(production: Production, trace: Trace, study: Mea
     );
   });
   const spent = trace.agents.map((agent, member) =>
-    timeSpent(trace, agent, production.models[member], byMember[member].at(-1)?.endMs ?? trace.startMs),
+    timeSpent(trace, agent, resolved.models[member], byMember[member].at(-1)?.endMs ?? trace.startMs),
   );
   const visits = byMember.flat();
   return {
-    ...ofWholeVisits(production, trace, visits, study),
-    ...workDone(production, spent, study, visits.length),
+    ...ofWholeVisits(resolved, trace, visits, study),
+    ...workDone(resolved, spent, study, visits.length),
     walking: sum(spent.map(({ metres }) => metres)) / visits.length,
   };
 }

@@ -1,7 +1,7 @@
 // The figures that several kinds of scenario have.
 
 import type { Task } from "../../model/task";
-import type { Production } from "../../simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../simulation/scenario/resolved";
 import { AT_THE_STATION } from "../../simulation/shift/played-model";
 import { taskOfStep } from "../../simulation/trace/moment";
 import type { Trace } from "../../simulation/trace/trace";
@@ -18,7 +18,7 @@ const BEDSIDE = ["bedside", "bed-foot"];
 type Visit = { member: number; steps: [number, number]; startMs: number; endMs: number };
 
 function totalOf(
-  { models }: Production,
+  { models }: ResolvedScenario,
   spent: TimeSpent[],
   column: "taskMs" | "taskCounts",
   is: (task: Task) => boolean,
@@ -30,15 +30,15 @@ function totalOf(
 
 /** Of the tasks that the study counts and times. Amounts are divided into `parts`. */
 export function figuresOfTasks(
-  production: Production,
+  resolved: ResolvedScenario,
   spent: TimeSpent[],
   { tasks }: Measuring,
   parts: number,
 ): Figures {
   return Object.fromEntries(
     tasks.flatMap((id) => [
-      [`count:${id}`, totalOf(production, spent, "taskCounts", (task) => task.id === id) / parts],
-      [`time:${id}`, totalOf(production, spent, "taskMs", (task) => task.id === id) / parts],
+      [`count:${id}`, totalOf(resolved, spent, "taskCounts", (task) => task.id === id) / parts],
+      [`time:${id}`, totalOf(resolved, spent, "taskMs", (task) => task.id === id) / parts],
     ]),
   );
 }
@@ -48,20 +48,20 @@ export function isAssumed({ id, duration }: Task): boolean {
 }
 
 export function workDone(
-  production: Production,
+  resolved: ResolvedScenario,
   spent: TimeSpent[],
   study: Measuring,
   parts: number,
 ): Figures {
   return {
-    bedside: totalOf(production, spent, "taskMs", ({ staging }) => BEDSIDE.includes(staging.place)) / parts,
-    assumed: totalOf(production, spent, "taskMs", isAssumed) / sum(spent.map(({ workingMs }) => workingMs)),
-    ...figuresOfTasks(production, spent, study, parts),
+    bedside: totalOf(resolved, spent, "taskMs", ({ staging }) => BEDSIDE.includes(staging.place)) / parts,
+    assumed: totalOf(resolved, spent, "taskMs", isAssumed) / sum(spent.map(({ workingMs }) => workingMs)),
+    ...figuresOfTasks(resolved, spent, study, parts),
   };
 }
 
 export function ofWholeVisits(
-  { models }: Production,
+  { models }: ResolvedScenario,
   trace: Trace,
   visits: Visit[],
   { orders }: Measuring,

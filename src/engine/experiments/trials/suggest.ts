@@ -4,7 +4,7 @@ import { SENSITIVITIES } from "../../monitoring/monitor";
 import { labelOf } from "../../monitoring/spells";
 import { Refusal } from "../../refusal";
 import type { IncidentKind } from "../../simulation/scenario/incident";
-import type { Production } from "../../simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../simulation/scenario/resolved";
 import type { HomeScenario } from "../../simulation/scenario/scenario";
 import { monitorOf } from "../../simulation/scenario/scenario";
 import type { Sensor } from "../../site/sensor";
@@ -42,20 +42,20 @@ function worthOf(tallies: Tally[], at: ReadAt, wish: Wish): number {
 
 /** Adds the most useful sensor at a time, then tries to better each choice once. The best of all layouts may be missed. */
 export function suggestLayout(
-  production: Production<HomeScenario>,
+  resolved: ResolvedScenario<HomeScenario>,
   wish: Wish,
   onProgress: (share: number) => void = () => {},
 ): Suggestion {
-  const { site, scenario } = production;
+  const { site, scenario } = resolved;
   const sensors = withPossibleSensors(site, layoutOf(site, scenario.layout).sensors);
   const labels = sensors.map((sensor) => labelOf(site, sensor));
   const plan = { kinds: wish.kinds, mortal: [] };
-  if (wish.kinds.every((kind) => obstacleToTrial(kind, production, plan)))
+  if (wish.kinds.every((kind) => obstacleToTrial(kind, resolved, plan)))
     throw new Refusal("Choose at least one incident to catch, other than a dead sensor.");
   const wanted = Math.min(wish.count, sensors.length);
   const runs = Array.from({ length: RUNS }, (_, run) => {
     const seed = hashText(`suggest ${run}`, scenario.seed) >>> 0;
-    return playTrials({ ...production, scenario: { ...scenario, seed } }, plan, sensors);
+    return playTrials({ ...resolved, scenario: { ...scenario, seed } }, plan, sensors);
   });
 
   function worthsOf(chosen: number[]): number[] {

@@ -10,7 +10,7 @@ import {
   type Incident,
   type IncidentKind,
 } from "../../simulation/scenario/incident";
-import type { Production } from "../../simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../simulation/scenario/resolved";
 import type { HomeScenario } from "../../simulation/scenario/scenario";
 import type { SensorEvents } from "../../simulation/sensing/events";
 import type { Trace } from "../../simulation/trace/trace";
@@ -42,20 +42,20 @@ export type PlayedTrials = {
 /** Why a trial cannot have this kind of incident, if it cannot. */
 export function obstacleToTrial(
   kind: IncidentKind,
-  production: Production<HomeScenario>,
+  resolved: ResolvedScenario<HomeScenario>,
   { mortal }: Pick<TrialPlan, "mortal">,
 ): string | undefined {
   if (kind === "dead-sensor" && mortal.length === 0) return "The layouts have no sensor in common.";
-  return whomItCanBefall(kind, production).obstacle;
+  return whomItCanBefall(kind, resolved).obstacle;
 }
 
 /** The trial without incidents, and then those with, all with the scenario's seed. Playing one gives the same weeks again. */
-export function trialsOf(production: Production<HomeScenario>, plan: TrialPlan): HomeScenario[] {
-  const { scenario, site } = production;
+export function trialsOf(resolved: ResolvedScenario<HomeScenario>, plan: TrialPlan): HomeScenario[] {
+  const { scenario, site } = resolved;
   const rooms = roomsToFallIn(site).map(({ room }) => room.id);
   const groups = GROUPS.map(({ kinds, everyDays }, group): Incident[] => {
     const chosen = kinds.filter(
-      (kind) => plan.kinds.includes(kind) && !obstacleToTrial(kind, production, plan),
+      (kind) => plan.kinds.includes(kind) && !obstacleToTrial(kind, resolved, plan),
     );
     const random = randomStream(scenario.seed, "bench", group);
     const firstTurn = Math.floor(random() * 1000);
@@ -67,7 +67,7 @@ export function trialsOf(production: Production<HomeScenario>, plan: TrialPlan):
         number * everyDays * DAY_MS + Math.floor(random() * Math.min(DAY_MS, everyDays * DAY_MS - lastsMs));
       const incident = { id: `${kind} ${number}`, kind, when: { afterMs }, lastsMs };
       if (kind === "dead-sensor") return { ...incident, where: inTurn(plan.mortal) };
-      const { member } = whomItCanBefall(kind, production);
+      const { member } = whomItCanBefall(kind, resolved);
       return { ...incident, member, where: kind === "fall" ? inTurn(rooms) : undefined };
     });
   });
@@ -78,20 +78,20 @@ export function trialsOf(production: Production<HomeScenario>, plan: TrialPlan):
   }));
 }
 
-/** `production` is without incidents of its own. Sensors do not change what anyone does, so any may watch. */
+/** `resolved` is without incidents of its own. Sensors do not change what anyone does, so any may watch. */
 export function playTrials(
-  production: Production<HomeScenario>,
+  resolved: ResolvedScenario<HomeScenario>,
   plan: TrialPlan,
   sensors: readonly Sensor[],
 ): PlayedTrials {
-  const trials = trialsOf(production, plan).map((scenario) => {
-    const played = withIncidents({ ...production, scenario });
+  const trials = trialsOf(resolved, plan).map((scenario) => {
+    const played = withIncidents({ ...resolved, scenario });
     const trace = playedThrough(played, { explains: false });
     return { trace, incidents: trace.incidents, events: sensed(played, trace, sensors) };
   });
   return {
     sensors,
-    learning: learningEvents(production, sensors),
+    learning: learningEvents(resolved, sensors),
     ordinary: trials[0].trace,
     trials: trials.map(({ incidents, events }) => ({ incidents, events })),
   };

@@ -111,7 +111,7 @@ test("what is typed in or fixed follows an input's new name and its merged value
   const medications = first.inputs.find(({ name }) => name === attribute);
   const renamed = inEditor(project, putInput({ ...medications, name: "doses" }));
   expect(renamed.scenarios[0].objects[0].values).toEqual([{ attribute: "doses", value: 7 }]);
-  expect(figuresOf(runOf(renamed).production)).toEqual(figuresOf(runOf(project).production));
+  expect(figuresOf(runOf(renamed).resolved)).toEqual(figuresOf(runOf(project).resolved));
 
   const merged = rebuilt(project, round, [
     { do: "merge-values", attribute: "approach", values: ["bundled"], to: "together" },

@@ -5,7 +5,7 @@ import { buildExample } from "../../../examples/build-example";
 import { homeAloneProject } from "../../../examples/home-alone";
 import { HOUR_MS } from "../../calendar";
 import { isRefusal } from "../../refusal";
-import { productionOf } from "../../simulation/resolve";
+import { resolveScenario } from "../../simulation/resolve";
 import { playedThrough } from "../../simulation/run";
 import { siteFaults } from "../../simulation/space/site-faults";
 import { idMaker } from "../../site/edit/ids";
@@ -138,7 +138,7 @@ test.each([
       const listed = problemsOfRun(project, project.scenarios[0]).map(({ stray }) => stray.id);
       for (const { where } of scenario.incidents ?? []) expect([...ids, ...listed]).toContain(where);
       for (const { part } of siteFaults(site, scenario)) expect(ids).toContain(part.id);
-      const trace = playedThrough(productionOf(project, { ...scenario, length: { ms: 3 * HOUR_MS } }));
+      const trace = playedThrough(resolveScenario(project, { ...scenario, length: { ms: 3 * HOUR_MS } }));
       expect(trace.agents).toHaveLength(scenario.cast.length);
       expect(writeProjectFile(start)).toBe(saved);
     });

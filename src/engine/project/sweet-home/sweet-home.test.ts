@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { homeProduction } from "../../../testing/homes";
+import { resolvedHome } from "../../../testing/homes";
 import { realBytes, withoutRealData } from "../../../testing/real-data";
 import { isRefusal } from "../../refusal";
 import { siteFaults } from "../../simulation/space/site-faults";
@@ -138,9 +138,7 @@ describe.skipIf(withoutRealData)("public files", () => {
     );
     expect(name).toBe("Ground floor");
     expect(site.rooms.map(({ kind }) => kind).sort()).toEqual(["kitchen", "living-room", "office"]);
-    expect(siteFaults(site, homeProduction().scenario).filter(({ part }) => part.kind === "room")).toEqual(
-      [],
-    );
+    expect(siteFaults(site, resolvedHome().scenario).filter(({ part }) => part.kind === "room")).toEqual([]);
   });
 
   test("rooms are found in a plan of walls alone", () => {

@@ -1,7 +1,7 @@
 import type { Interference } from "../../model/agenda/agenda";
 import { randomStream } from "../../stats/random";
 import type { Happening, PlannedIncident } from "../scenario/incident";
-import type { Production } from "../scenario/resolved";
+import type { ResolvedScenario } from "../scenario/resolved";
 import type { AgentTrack } from "../trace/trace";
 import { behavioursAt } from "./routine-facts";
 
@@ -13,7 +13,7 @@ type Disturbance = {
 };
 
 /** Brings planned incidents about in one run, and says when each really began. */
-export function disturbanceOf({ scenario, models, incidents = [] }: Production): Disturbance {
+export function disturbanceOf({ scenario, models, incidents = [] }: ResolvedScenario): Disturbance {
   const firstMissed = new Map<PlannedIncident, number>();
 
   function of(member: number): Interference {

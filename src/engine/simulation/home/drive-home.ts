@@ -5,7 +5,7 @@ import { type Mind, outcomeOf, type Script } from "../../world/agent";
 import type { Driver, Surroundings } from "../performer/driver";
 import { agendaOf, observationsToPlay, openObservation, type Part } from "../performer/part";
 import { Performer } from "../performer/performer";
-import type { Production } from "../scenario/resolved";
+import type { ResolvedScenario } from "../scenario/resolved";
 import type { HomeScenario } from "../scenario/scenario";
 import { livesAtHome } from "../scenario/scenario";
 import { visitInTurn } from "../visits/visit-in-turn";
@@ -14,8 +14,8 @@ import { disturbanceOf } from "./disturbance";
 /** With less time than this before the next need, she stays where she is. */
 const SHORTEST_REST_MS = 90_000;
 
-export function driveHome(production: Production<HomeScenario>, { world }: Surroundings): Driver {
-  const disturbance = disturbanceOf(production);
+export function driveHome(resolved: ResolvedScenario<HomeScenario>, { world }: Surroundings): Driver {
+  const disturbance = disturbanceOf(resolved);
   return {
     script(part, mind) {
       const { routine } = part.model;

@@ -19,7 +19,7 @@ import {
   type IncidentKind,
   type PlannedIncident,
 } from "../scenario/incident";
-import type { Production } from "../scenario/resolved";
+import type { ResolvedScenario } from "../scenario/resolved";
 import { type HomeScenario, LONGEST_RUN_DAYS, type Scenario, withRole } from "../scenario/scenario";
 import { exactly } from "../space/wayfinder";
 import { behavioursAt, nightsOf } from "./routine-facts";
@@ -42,7 +42,7 @@ export function roomsToFallIn(site: Site): { room: Room; spots: number[] }[] {
 /** Why the incident cannot happen here, if it cannot. */
 export function obstacleTo(
   { kind, member }: Pick<Incident, "kind" | "member">,
-  { scenario, site, models }: Production<HomeScenario>,
+  { scenario, site, models }: ResolvedScenario<HomeScenario>,
 ): string | undefined {
   if (kind === "dead-sensor")
     return layoutOf(site, scenario.layout).sensors.length === 0 ? "There are no sensors." : undefined;
@@ -65,11 +65,11 @@ export function obstacleTo(
 /** The first resident to whom this kind of incident can happen, or why it can to none. */
 export function whomItCanBefall(
   kind: IncidentKind,
-  production: Production<HomeScenario>,
+  resolved: ResolvedScenario<HomeScenario>,
 ): { member?: string; obstacle?: string } {
-  const members = kind === "dead-sensor" ? [] : withRole(production.scenario, "resident").map(({ id }) => id);
-  const member = members.find((id) => !obstacleTo({ kind, member: id }, production)) ?? members.at(0);
-  return { member, obstacle: obstacleTo({ kind, member }, production) };
+  const members = kind === "dead-sensor" ? [] : withRole(resolved.scenario, "resident").map(({ id }) => id);
+  const member = members.find((id) => !obstacleTo({ kind, member: id }, resolved)) ?? members.at(0);
+  return { member, obstacle: obstacleTo({ kind, member }, resolved) };
 }
 
 function timesOf({ when, lastsMs }: Incident, { startMs, length }: Scenario, random: Random): number[] {
@@ -116,10 +116,10 @@ function procedureOf(id: ProcedureId, name: string, tasks: Task[], rounds: numbe
 type Occasion = Incident & { atMs: number; anyOf<Item>(items: readonly Item[]): Item };
 
 /** Leaves out any incident that has an obstacle. */
-export function withIncidents(production: Production<HomeScenario>): Production<HomeScenario> {
-  const { scenario, site } = production;
+export function withIncidents(resolved: ResolvedScenario<HomeScenario>): ResolvedScenario<HomeScenario> {
+  const { scenario, site } = resolved;
   const occasions = (scenario.incidents ?? [])
-    .filter((incident) => !obstacleTo(incident, production))
+    .filter((incident) => !obstacleTo(incident, resolved))
     .flatMap((incident) => {
       const stream = (...keys: number[]) => randomStream(scenario.seed, "incident", incident.id, ...keys);
       return timesOf(incident, scenario, stream()).map((atMs, number): Occasion => {
@@ -127,12 +127,12 @@ export function withIncidents(production: Production<HomeScenario>): Production<
         return { ...incident, atMs, anyOf: (items) => items[Math.floor(random() * items.length)] };
       });
     });
-  const befalling = production.models.map((model, index) => {
+  const befalling = resolved.models.map((model, index) => {
     const own = occasions.filter(
       ({ kind, member }) => kind !== "dead-sensor" && member === scenario.cast[index].id,
     );
     return model.routine && own.length > 0
-      ? actedOut(own, model, model.routine, production)
+      ? actedOut(own, model, model.routine, resolved)
       : { model, planned: [] };
   });
   const { sensors } = layoutOf(site, scenario.layout);
@@ -143,7 +143,7 @@ export function withIncidents(production: Production<HomeScenario>): Production<
       return { kind, atMs, lastsMs, sensor, where: sensors.find(({ id }) => id === sensor)?.name };
     });
   return {
-    ...production,
+    ...resolved,
     models: befalling.map(({ model }) => model),
     incidents: [...befalling.flatMap(({ planned }) => planned), ...deaths],
   };
@@ -153,7 +153,7 @@ function actedOut(
   occasions: Occasion[],
   model: Model,
   routine: Routine,
-  { scenario, site }: Production,
+  { scenario, site }: ResolvedScenario,
 ): { model: Model; planned: PlannedIncident[] } {
   const rooms = roomsToFallIn(site);
   const nights = nightsOf(routine);

@@ -2,13 +2,13 @@
 import type { Process, Sighting } from "../../world/agent";
 import type { World } from "../../world/world";
 import { PERSON, THING } from "../scenario/object-kinds";
-import type { Production } from "../scenario/resolved";
+import type { ResolvedScenario } from "../scenario/resolved";
 
 const [BUSY] = PERSON.attributes;
 const SHOW = "show";
 
 /** Where nothing has an attribute and nobody asks after a person, looking round would tell them nothing. */
-export function hasAnythingToSee({ scenario: { kinds = [], cast }, models }: Production): boolean {
+export function hasAnythingToSee({ scenario: { kinds = [], cast }, models }: ResolvedScenario): boolean {
   const isPerson = (id: string | undefined) => cast.some((member) => member.id === id);
   return (
     kinds.some(({ attributes }) => attributes.length > 0) ||

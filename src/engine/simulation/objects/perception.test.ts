@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { buildExample } from "../../../examples/build-example";
 import { fetchLog } from "../../../examples/fetch";
 import { mined, sequencesOf, timesIn } from "../../../testing/logs";
-import { fixed, played, productionFor, sequencesIn } from "../../../testing/runs";
+import { fixed, played, resolvedFor, sequencesIn } from "../../../testing/runs";
 import { problemsOf } from "../../model/edit/problems";
 import { mergeMined } from "../../model/merge/merge-mined";
 import { readProjectFile, writeProjectFile } from "../../project/project-file";
 import { looseEnds } from "../loose-ends";
-import { productionOf } from "../resolve";
+import { resolveScenario } from "../resolve";
 import { startRun } from "../run";
 import { renameAttribute } from "../scenario/edit-world";
 import { valueAt } from "../trace/history";
@@ -27,7 +27,7 @@ function round({
 } = {}) {
   const model = mined(["greet give chart leave", "greet give chart give chart leave"], { method: "magic" });
   return produce(
-    productionFor(model, { length: { observations: 2 } }, "ward"),
+    resolvedFor(model, { length: { observations: 2 } }, "ward"),
     ({ models: [draft], scenario }) => {
       draft.inputs[0].source = source;
       draft.procedures[0].nodes.find((node) => node.kind === "decision").rules[0].when = [
@@ -52,15 +52,15 @@ function round({
   );
 }
 
-const doses = (production, trace = played(production)) =>
-  sequencesIn(production, trace).map((tasks) => tasks.filter((task) => task === "give").length);
+const doses = (resolved, trace = played(resolved)) =>
+  sequencesIn(resolved, trace).map((tasks) => tasks.filter((task) => task === "give").length);
 
 describe("a perceived input", () => {
   test("follows what tasks do to this visit's patient, and is kept as the reason for each decision", () => {
-    const production = round();
-    const trace = played(production);
+    const resolved = round();
+    const trace = played(resolved);
     const [{ decisions, reasons, inputs }] = trace.agents;
-    expect(doses(production, trace)).toEqual([3, 1]);
+    expect(doses(resolved, trace)).toEqual([3, 1]);
     expect(Array.from(decisions.reasons, (index) => reasons[index][0].left)).toEqual(
       [3, 2, 1, 0, 1, 0].map((value) => ({ value, from: "perceived" })),
     );
@@ -82,11 +82,11 @@ describe("a perceived input", () => {
 
   test("is known to someone who shares with whoever saw it", () => {
     const secondKnows = (knowledge) => {
-      const production = produce(round({ member: { knowledge } }), ({ scenario: { cast }, models }) => {
+      const resolved = produce(round({ member: { knowledge } }), ({ scenario: { cast }, models }) => {
         cast.push({ ...cast[0], id: "second", subjects: ["patient-8"] });
         models.push(models[0]);
       });
-      const trace = played(production);
+      const trace = played(resolved);
       return valueAt(trace.agents[1].beliefs, "patient-1", "due", trace.endMs)?.value;
     };
     expect([secondKnows("own"), secondKnows("shared")]).toEqual([undefined, 0]);
@@ -128,13 +128,13 @@ describe("a delayed effect", () => {
 describe("an input that is asked for", () => {
   const asking = (everyTime) =>
     round({ source: { kind: "ask", everyTime, fallback: { kind: "fixed", value: 0 } }, effects: {} });
-  function answering(production, values) {
-    const run = startRun(production, { attended: true });
+  function answering(resolved, values) {
+    const run = startRun(resolved, { attended: true });
     run.advance();
     const trace = run.trace();
-    if (values.length === 0) return { trace, production };
-    const answers = [...(production.scenario.answers ?? []), { ...trace.question, value: values[0] }];
-    return answering({ ...production, scenario: { ...production.scenario, answers } }, values.slice(1));
+    if (values.length === 0) return { trace, resolved };
+    const answers = [...(resolved.scenario.answers ?? []), { ...trace.question, value: values[0] }];
+    return answering({ ...resolved, scenario: { ...resolved.scenario, answers } }, values.slice(1));
   }
 
   test("stops an attended run at its decision point, and takes the fallback in any other", () => {
@@ -145,23 +145,23 @@ describe("an input that is asked for", () => {
   });
 
   test("puts no question before the time from which the presenter chose to be asked", () => {
-    const production = asking();
-    const asksAfterMs = played(production).agents[0].observations.startMs[1] - production.scenario.startMs;
-    const { trace } = answering({ ...production, scenario: { ...production.scenario, asksAfterMs } }, []);
+    const resolved = asking();
+    const asksAfterMs = played(resolved).agents[0].observations.startMs[1] - resolved.scenario.startMs;
+    const { trace } = answering({ ...resolved, scenario: { ...resolved.scenario, asksAfterMs } }, []);
     expect(trace.question).toMatchObject({ observation: 1, asked: 0 });
   });
 
   test("follows the answers, which an unattended run then repeats", () => {
-    const { trace, production } = answering(asking(true), [1, 1, 0, 1, undefined]);
-    expect([trace.question, doses(production, trace)]).toEqual([undefined, [2, 1]]);
-    expect(played(production)).toEqual(trace);
+    const { trace, resolved } = answering(asking(true), [1, 1, 0, 1, undefined]);
+    expect([trace.question, doses(resolved, trace)]).toEqual([undefined, [2, 1]]);
+    expect(played(resolved)).toEqual(trace);
   });
 });
 
 test("a missing attribute is named and skipped, and a renamed one is followed everywhere", () => {
-  const production = round();
-  const { scenario, models, site } = production;
-  const broken = produce(production, (draft) => void draft.scenario.kinds[0].attributes.shift());
+  const resolved = round();
+  const { scenario, models, site } = resolved;
+  const broken = produce(resolved, (draft) => void draft.scenario.kinds[0].attributes.shift());
   expect(looseEnds(broken)).toEqual([
     expect.stringMatching(/^“give” needs “due”/),
     expect.stringMatching(/fallback is used/),
@@ -172,7 +172,7 @@ test("a missing attribute is named and skipped, and a renamed one is followed ev
       renameAttribute(draft, "patient", "due", to),
     );
   const project = rename("pills");
-  const renamed = productionOf(project, project.scenarios[0]);
+  const renamed = resolveScenario(project, project.scenarios[0]);
   expect([renamed.scenario.kinds[0].attributes[0].name, looseEnds(renamed), doses(renamed)]).toEqual([
     "pills",
     [],
@@ -192,10 +192,10 @@ async function example(name, change = () => {}) {
     readProjectFile(writeProjectFile((await buildExample(name)).project), name),
     change,
   );
-  const production = productionOf(project, project.scenarios[0]);
-  expect([...looseEnds(production), ...problemsOf(project.models[0])]).toEqual([]);
-  const trace = played(production);
-  return { project, trace, tasks: sequencesIn(production, trace).flat(), steps: trace.agents[0].steps };
+  const resolved = resolveScenario(project, project.scenarios[0]);
+  expect([...looseEnds(resolved), ...problemsOf(project.models[0])]).toEqual([]);
+  const trace = played(resolved);
+  return { project, trace, tasks: sequencesIn(resolved, trace).flat(), steps: trace.agents[0].steps };
 }
 
 describe("the fetch example", () => {

@@ -2,7 +2,7 @@ import { produce } from "immer";
 import { expect, test } from "vitest";
 import { homeAloneProject } from "../../../examples/home-alone";
 import { mined } from "../../../testing/logs";
-import { fixed, played, productionFor, sequencesIn } from "../../../testing/runs";
+import { fixed, played, resolvedFor, sequencesIn } from "../../../testing/runs";
 import { plainShift, runOf } from "../../../testing/shifts";
 import { HOUR_MS, MINUTE_MS } from "../../calendar";
 import { sum } from "../../stats/summary";
@@ -15,23 +15,23 @@ import { withCues } from "./cues";
 const model = produce(mined(["a b c"]), ({ tasks }) => {
   for (const task of tasks) Object.assign(task, { duration: fixed(MINUTE_MS), wait: fixed(0) });
 });
-const visit = productionFor(model, { length: { observations: 2 } });
+const visit = resolvedFor(model, { length: { observations: 2 } });
 const member = visit.scenario.cast[0].id;
 const cued = (...cues) => withCues({ ...visit, scenario: { ...visit.scenario, cues } });
 
 test("a cued task interrupts the one under way, which is then finished", () => {
-  const production = cued({ member, afterMs: 90_000, kind: "task", id: "task:a" });
-  const trace = played(production);
+  const resolved = cued({ member, afterMs: 90_000, kind: "task", id: "task:a" });
+  const trace = played(resolved);
   const { steps } = trace.agents[0];
-  expect(sequencesIn(production, trace).map((tasks) => tasks.join(""))).toEqual(["ababc", "abc"]);
+  expect(sequencesIn(resolved, trace).map((tasks) => tasks.join(""))).toEqual(["ababc", "abc"]);
   expect(steps.chosenMs[2] - trace.startMs).toBe(90_000);
   expect(sum([1, 3].map((step) => steps.endMs[step] - steps.startMs[step]))).toBe(MINUTE_MS);
 });
 
 test("a cue for a task, a person or a patient that has gone changes nothing", () => {
   const cue = { member, afterMs: 1000, kind: "task", id: "task:a" };
-  const production = cued({ ...cue, id: "gone" }, { ...cue, member: "gone" }, { ...cue, subject: "gone" });
-  expect(played(production).agents[0].steps).toEqual(played(visit).agents[0].steps);
+  const resolved = cued({ ...cue, id: "gone" }, { ...cue, member: "gone" }, { ...cue, subject: "gone" });
+  expect(played(resolved).agents[0].steps).toEqual(played(visit).agents[0].steps);
 });
 
 test("a cued behaviour wakes a sleeper, and leaves the past as it was", () => {
@@ -49,7 +49,7 @@ test("a cued behaviour wakes a sleeper, and leaves the past as it was", () => {
     ),
   ];
   const atMs = before.trace.startMs + afterMs;
-  const doing = ({ production: { models }, trace: { agents } }) =>
+  const doing = ({ resolved: { models }, trace: { agents } }) =>
     models[0].routine.behaviours[agents[0].behaviours.behaviour[behaviourAt(agents[0], atMs + 1000)]].name;
   const past = ({ trace }) => trace.agents[0].steps.startMs.filter((ms) => ms < atMs);
   expect([doing(before), doing(after)]).toEqual(["Sleep", "Meal"]);
@@ -58,7 +58,7 @@ test("a cued behaviour wakes a sleeper, and leaves the past as it was", () => {
 
 test("a cued call puts that patient's light on, and she is answered", () => {
   const afterMs = HOUR_MS + 5 * MINUTE_MS;
-  const { production, trace } = runOf(
+  const { resolved, trace } = runOf(
     plainShift(1, 2, (shift, scenario) => {
       shift.calls = [{ ...CALL_LIGHT, timesAnHour: 0 }];
       const [member, subject] = [scenario.cast[0].id, scenario.objects[1].id];
@@ -68,6 +68,6 @@ test("a cued call puts that patient's light on, and she is answered", () => {
   const atMs = trace.startMs + afterMs;
   const calls = trace.duties.filter((duty) => duty.atMs === atMs);
   expect(calls).toMatchObject([{ patient: 1, doer: 0 }]);
-  const lightAt = (ms) => valueAt(trace.truth, production.scenario.objects[1].id, LIGHT, ms)?.value === true;
+  const lightAt = (ms) => valueAt(trace.truth, resolved.scenario.objects[1].id, LIGHT, ms)?.value === true;
   expect([atMs - 1, atMs, calls[0].endMs].map(lightAt)).toEqual([false, true, false]);
 });

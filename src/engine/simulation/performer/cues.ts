@@ -4,7 +4,7 @@ import type { Procedure, ProcedureId } from "../../model/procedure";
 import { procedureOfTasks } from "../../model/procedure-of-tasks";
 import type { Behaviour } from "../../model/routine";
 import type { Cue } from "../scenario/cue";
-import type { Cues, Production } from "../scenario/resolved";
+import type { Cues, ResolvedScenario } from "../scenario/resolved";
 import { shiftOf } from "../scenario/scenario";
 import { DUTY } from "../scenario/shift";
 
@@ -28,10 +28,10 @@ function actFor(
 }
 
 /** Leaves out any cue that names something which is no longer there. */
-export function withCues<Of extends Production>(production: Of): Of {
-  const { cast, cues: given, startMs, objects } = production.scenario;
-  if (!given?.length) return production;
-  const models = [...production.models];
+export function withCues<Of extends ResolvedScenario>(resolved: Of): Of {
+  const { cast, cues: given, startMs, objects } = resolved.scenario;
+  if (!given?.length) return resolved;
+  const models = [...resolved.models];
   const cues = cast.map((): Cues => ({ needs: [], behaviours: [] }));
   for (const [number, cue] of given.entries()) {
     const member = cast.findIndex(({ id }) => id === cue.member);
@@ -39,7 +39,7 @@ export function withCues<Of extends Production>(production: Of): Of {
     const [model, { needs, behaviours }] = [models[member], cues[member]];
     const when = { atMs: startMs + cue.afterMs, subject: cue.subject };
     if (cue.kind === "call") {
-      const call = shiftOf(production.scenario)?.calls.findIndex(({ id }) => id === cue.id) ?? -1;
+      const call = shiftOf(resolved.scenario)?.calls.findIndex(({ id }) => id === cue.id) ?? -1;
       if (call >= 0) needs.push({ ...when, behaviour: DUTY.firstCall + call });
       continue;
     }
@@ -59,5 +59,5 @@ export function withCues<Of extends Production>(production: Of): Of {
     if (!routine) behaviours.push(behaviour);
     models[member] = { ...model, procedures: [...model.procedures, procedure], routine };
   }
-  return { ...production, models, cues };
+  return { ...resolved, models, cues };
 }

@@ -9,7 +9,7 @@ import type { Scenario } from "./scenario";
 export type Cues = { needs: Need[]; behaviours: Behaviour[] };
 
 /** A scenario with what it refers to. `models` and `cues` hold one for each of the cast. */
-export type Production<Of extends Scenario = Scenario> = {
+export type ResolvedScenario<Of extends Scenario = Scenario> = {
   scenario: Of;
   site: Site;
   models: Model[];
@@ -21,8 +21,8 @@ export type Production<Of extends Scenario = Scenario> = {
 };
 
 export function isOfKind<Kind extends Scenario["kind"]>(
-  production: Production,
+  resolved: ResolvedScenario,
   kind: Kind,
-): production is Production<Extract<Scenario, { kind: Kind }>> {
-  return production.scenario.kind === kind;
+): resolved is ResolvedScenario<Extract<Scenario, { kind: Kind }>> {
+  return resolved.scenario.kind === kind;
 }

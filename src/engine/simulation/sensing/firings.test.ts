@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { homeProduction } from "../../../testing/homes";
+import { resolvedHome } from "../../../testing/homes";
 import { played } from "../../../testing/runs";
 import { DAY_MS } from "../../calendar";
 import { coverageOf, coveredOutline } from "../../site/sensors/coverage";
@@ -10,9 +10,9 @@ import { sum } from "../../stats/summary";
 import { taskOfStep } from "../trace/moment";
 import { firingsOf, isOnAt, unionOf } from "./firings";
 
-const production = homeProduction();
-const { site } = production;
-const trace = played(production);
+const resolved = resolvedHome();
+const { site } = resolved;
+const trace = played(resolved);
 
 const perfect = (name, changes = {}) => ({
   ...possibleSensors(site).find((sensor) => sensor.name === name),
@@ -20,7 +20,7 @@ const perfect = (name, changes = {}) => ({
   falseADay: 0,
   ...changes,
 });
-const firings = (name, changes) => firingsOf(production, trace, [perfect(name, changes)])[0];
+const firings = (name, changes) => firingsOf(resolved, trace, [perfect(name, changes)])[0];
 
 function stepsOf(name) {
   const [agent] = trace.agents;
@@ -29,8 +29,7 @@ function stepsOf(name) {
     toMs: agent.steps.endMs[step],
     step,
   })).filter(
-    ({ step, toMs }) =>
-      toMs < trace.endMs && production.models[0].tasks[taskOfStep(agent, step)].name === name,
+    ({ step, toMs }) => toMs < trace.endMs && resolved.models[0].tasks[taskOfStep(agent, step)].name === name,
   );
 }
 
@@ -71,8 +70,8 @@ test("contacts, flushes and appliances fire once a use", () => {
 
 test("sensors go by the body, so names change nothing and places do", () => {
   const withTasks = (change) => {
-    const [model] = production.models;
-    const changed = { ...production, models: [{ ...model, tasks: model.tasks.map(change) }] };
+    const [model] = resolved.models;
+    const changed = { ...resolved, models: [{ ...model, tasks: model.tasks.map(change) }] };
     return firingsOf(changed, played(changed), [perfect("Cooker")])[0];
   };
   expect(withTasks((task) => ({ ...task, name: "Cook" }))).toEqual(firings("Cooker"));
@@ -96,7 +95,7 @@ test("hold time, missed and false firings and batteries do what they say", () =>
 
 test("a sensor fires the same whatever others there are, and never once its furniture has gone", () => {
   const sensors = layoutOf(site).sensors;
-  expect(firingsOf(production, trace, sensors)[3]).toEqual(firingsOf(production, trace, [sensors[3]])[0]);
+  expect(firingsOf(resolved, trace, sensors)[3]).toEqual(firingsOf(resolved, trace, [sensors[3]])[0]);
   expect(firings("Bed", { mount: { on: "gone" } }).onMs).toHaveLength(0);
 });
 

@@ -5,7 +5,7 @@ import { placementOf } from "../../site/sensors/mounts";
 import { ln } from "../../stats/math";
 import { randomStream } from "../../stats/random";
 import { sortedCopy } from "../../stats/summary";
-import type { Production } from "../scenario/resolved";
+import type { ResolvedScenario } from "../scenario/resolved";
 import { rowAt } from "../trace/table";
 import type { Trace } from "../trace/trace";
 import { findCauses } from "./causes";
@@ -33,7 +33,7 @@ export function isOnAt({ onMs, offMs }: Firings, atMs: number): boolean {
 
 /** Each sensor has random streams of its own, so it fires the same whatever others there are. */
 export function firingsOf(
-  { scenario, site, models }: Production,
+  { scenario, site, models }: ResolvedScenario,
   trace: Trace,
   sensors: readonly Sensor[],
 ): Firings[] {

@@ -11,7 +11,7 @@ import { defineSharing } from "../../world/resources";
 import type { World } from "../../world/world";
 import type { Surroundings } from "../performer/driver";
 import { THING } from "../scenario/object-kinds";
-import type { Production } from "../scenario/resolved";
+import type { ResolvedScenario } from "../scenario/resolved";
 import type { Scenario, ShiftScenario } from "../scenario/scenario";
 import { DUTY, type Shift } from "../scenario/shift";
 import type { Ground } from "../space/ground";
@@ -49,7 +49,7 @@ export class Board {
   readonly #lights = new Map<number, number>();
 
   constructor(
-    { scenario, site, models, care, cues = [] }: Production<ShiftScenario>,
+    { scenario, site, models, care, cues = [] }: ResolvedScenario<ShiftScenario>,
     { world, ground, count }: Surroundings,
   ) {
     const { cast, objects, length, startMs, seed, shift } = scenario;

@@ -1,7 +1,7 @@
 import { HOUR_MS, MINUTE_MS } from "../../calendar";
 import type { World } from "../../world/world";
 import type { Driver, Surroundings } from "../performer/driver";
-import type { Production } from "../scenario/resolved";
+import type { ResolvedScenario } from "../scenario/resolved";
 import type { ShiftScenario } from "../scenario/scenario";
 import { Board } from "./board";
 import { work } from "./work";
@@ -11,8 +11,8 @@ const LONGEST_OVERTIME_MS = 48 * HOUR_MS;
 /** With more calls than this waiting for each nurse, the ward is not going to catch up. */
 const MOST_WAITING = 100;
 
-export function driveShift(production: Production<ShiftScenario>, around: Surroundings): Driver {
-  const board = new Board(production, around);
+export function driveShift(resolved: ResolvedScenario<ShiftScenario>, around: Surroundings): Driver {
+  const board = new Board(resolved, around);
   return {
     script: (part, mind) => work(part, mind, board),
     listener: board.autonomy.listener,

@@ -17,10 +17,10 @@ import { CABINET, CALL_LIGHT, PHONE_CALL } from "./usual-jobs";
 const example = wardShiftProject(medicationRoundLog());
 const changed = (change) =>
   produce(example, ({ scenarios: [scenario] }) => void change(scenario.shift, scenario));
-const figures = ({ production }, tasks) => figuresOf(production, tasks);
+const figures = ({ resolved }, tasks) => figuresOf(resolved, tasks);
 
 /** How often each patient got each required task. */
-function careGiven({ production: { models, scenario }, trace }) {
+function careGiven({ resolved: { models, scenario }, trace }) {
   const required = [...scenario.shift.medicationTasks, ...scenario.shift.careTasks];
   const given = {};
   for (const { behaviour, patient, doer, steps } of trace.duties) {
@@ -34,7 +34,7 @@ function careGiven({ production: { models, scenario }, trace }) {
 }
 
 describe.each(AUTONOMIES)("nurses who work by “%s”", (autonomy) => {
-  const { production, trace } = runOf(
+  const { resolved, trace } = runOf(
     changed((shift) => Object.assign(shift, { autonomy, rounds: [480, 720] })),
   );
 
@@ -70,7 +70,7 @@ describe.each(AUTONOMIES)("nurses who work by “%s”", (autonomy) => {
       const { workingMs, walkingMs, queueingMs, pausesMs, freeMs } = timeSpent(
         trace,
         agent,
-        production.models[index],
+        resolved.models[index],
       );
       expect(workingMs + walkingMs + queueingMs + pausesMs + freeMs).toBe(12 * HOUR_MS);
       const { walks } = trace.bodies.find(({ id }) => id === agent.id);
@@ -129,7 +129,7 @@ test("a nurse learns a patient's typed-in attributes when she looks in, and acts
     undefined,
   ]);
   expect(careGiven(run)[`1 ${GIVE}`]).toBe(3 * 3);
-  expect(looseEnds(run.production)).toEqual([]);
+  expect(looseEnds(run.resolved)).toEqual([]);
 });
 
 test("a medication is late if it is given after its time is up", () => {
@@ -151,11 +151,11 @@ describe("a phone that keeps ringing", () => {
       ),
     );
   const interrupted = ({
-    production,
+    resolved,
     trace: {
       agents: [agent],
     },
-  }) => new Set(agent.resumed.map((step) => production.models[0].tasks[taskOfStep(agent, step)].name));
+  }) => new Set(agent.resumed.map((step) => resolved.models[0].tasks[taskOfStep(agent, step)].name));
 
   test("interrupts steps, which are resumed for just the time that they had left", () => {
     const run = ringing();
@@ -174,7 +174,7 @@ describe("a phone that keeps ringing", () => {
 });
 
 test("equipment is held by one nurse at a time, and put back during an interruption", () => {
-  const { production, trace } = runOf(
+  const { resolved, trace } = runOf(
     plainShift(3, 6, (shift) => {
       shift.equipment = [{ ...CABINET, isFixed: false, tasks: [GIVE, taskIdOf("enter room")] }];
       shift.calls = [{ ...PHONE_CALL, timesAnHour: 10 }];
@@ -183,7 +183,7 @@ test("equipment is held by one nurse at a time, and put back during an interrupt
   const spells = (name) =>
     trace.agents.flatMap((agent, nurse) =>
       [...agent.steps.actMs.keys()]
-        .filter((step) => name.test(production.models[nurse].tasks[taskOfStep(agent, step)].name))
+        .filter((step) => name.test(resolved.models[nurse].tasks[taskOfStep(agent, step)].name))
         .map((step) => ({ nurse, fromMs: agent.steps.actMs[step], toMs: agent.steps.endMs[step] })),
     );
   const held = spells(/administer|enter/).sort((a, b) => a.fromMs - b.fromMs || a.toMs - b.toMs);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { homeAloneProject } from "../../../examples/home-alone";
-import { homeProduction } from "../../../testing/homes";
+import { resolvedHome } from "../../../testing/homes";
 import { addPiece, changePiece } from "../../site/edit/parts";
 import { removeOpening } from "../../site/edit/walls";
 import { home } from "../../site/layouts/home";
@@ -12,7 +12,7 @@ import { spotsOf } from "../../site/spots";
 import { looseEnds } from "../loose-ends";
 import { siteFaults } from "./site-faults";
 
-const { scenario } = homeProduction();
+const { scenario } = resolvedHome();
 const faultsOf = (site) => siteFaults(site, scenario).map(({ message }) => message);
 const bedroomDoor = doorwaysOf(home()).find(({ room }) => room.id === "bedroom");
 
@@ -42,5 +42,5 @@ test("a room that has lost its sensors is named among a run's loose ends", () =>
   const sensed = removeSensor(home(), "full", "presence:bathroom");
   expect(faultsOf(sensed)).toEqual([]);
   const project = { ...homeAloneProject(), sites: [removeSensor(sensed, "full", "flush:toilet-1")] };
-  expect(looseEnds(homeProduction({}, project))).toEqual(["No sensor covers “Bathroom”."]);
+  expect(looseEnds(resolvedHome({}, project))).toEqual(["No sensor covers “Bathroom”."]);
 });

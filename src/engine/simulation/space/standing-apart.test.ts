@@ -14,13 +14,13 @@ test.each([
   ["a shift of six nurses", () => shift],
   ["the days at home", () => runOf(homeAloneProject())],
 ])("as staged, nobody jumps or passes through a wall or furniture in %s", (_, run) => {
-  const { production, trace } = run();
-  const { bodies, routes, spots } = standingApart(production.site, trace);
+  const { resolved, trace } = run();
+  const { bodies, routes, spots } = standingApart(resolved.site, trace);
   const walked = new Set(bodies.flatMap(({ walks }) => [...walks.route].map((route) => routes[route])));
   let [least, longestJump] = [Number.POSITIVE_INFINITY, 0];
   for (const route of walked)
     for (let metres = 0; metres < route.metres + 0.1; metres += 0.1)
-      least = Math.min(least, clearance(production.site, pointAlong(route, metres)));
+      least = Math.min(least, clearance(resolved.site, pointAlong(route, metres)));
   for (const { walks, firstSpot } of bodies)
     for (let row = 0; row < walks.rows; row++) {
       const { points } = routes[walks.route[row]];
@@ -44,5 +44,5 @@ test("nurses who share a spot in the run stand apart on the stage", () => {
     return least;
   }
   expect(nearest(shift.trace)).toBeLessThan(0.01);
-  expect(nearest(standingApart(shift.production.site, shift.trace))).toBeGreaterThan(0.55);
+  expect(nearest(standingApart(shift.resolved.site, shift.trace))).toBeGreaterThan(0.55);
 });

@@ -1,5 +1,5 @@
 import { median, sum } from "../../stats/summary";
-import type { Production } from "../scenario/resolved";
+import type { ResolvedScenario } from "../scenario/resolved";
 import { stepsOf, taskOfStep } from "./moment";
 import type { AgentTrack, Trace } from "./trace";
 
@@ -25,7 +25,7 @@ function lengthMs({ observations }: AgentTrack, row: number): number {
   return observations.endMs[row] - observations.startMs[row];
 }
 
-export function summarise({ scenario, models }: Production, trace: Trace): AgentSummary[] {
+export function summarise({ scenario, models }: ResolvedScenario, trace: Trace): AgentSummary[] {
   return trace.agents.map((agent, index) => {
     const finished = finishedObservations(agent);
     const lengths = finished.map((row) => lengthMs(agent, row));

@@ -8,7 +8,7 @@ import {
   INCIDENT_TRAITS,
   type Incident,
 } from "../../../engine/simulation/scenario/incident";
-import type { Production } from "../../../engine/simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../../engine/simulation/scenario/resolved";
 import type { HomeScenario } from "../../../engine/simulation/scenario/scenario";
 import { LONGEST_RUN_DAYS, withRole } from "../../../engine/simulation/scenario/scenario";
 import { layoutOf } from "../../../engine/site/sensors/layouts";
@@ -170,18 +170,18 @@ function IncidentRow({
 }
 
 export function IncidentsDialog({
-  production,
+  resolved,
   onClose,
 }: {
-  production: Production<HomeScenario>;
+  resolved: ResolvedScenario<HomeScenario>;
   onClose: () => void;
 }): ReactElement {
   // The run, and its copy of the scenario, follow an edit only after a moment.
   const latest = useScenario();
-  const scenario = latest?.kind === "home" ? latest : production.scenario;
-  const { site } = production;
+  const scenario = latest?.kind === "home" ? latest : resolved.scenario;
+  const { site } = resolved;
   const actions = INCIDENT_KINDS.map((kind) => {
-    const { member, obstacle } = whomItCanBefall(kind, production);
+    const { member, obstacle } = whomItCanBefall(kind, resolved);
     return {
       label: INCIDENT_TRAITS[kind].label,
       hint: obstacle,

@@ -1,6 +1,7 @@
 import { ChartColumn } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { Model } from "../../../engine/model/model";
+import { isRefusal } from "../../../engine/refusal";
 import { Button } from "../../controls/button";
 import { EmptyState } from "../../controls/empty-state";
 import { Progress } from "../../controls/progress";
@@ -22,6 +23,7 @@ export function Trust({ model }: { model: Model }): ReactElement {
   const loaded = useLogView();
   const home = useHome(model.id);
 
+  if (loaded?.error && !isRefusal(loaded.error)) return <Failure error={loaded.error} />;
   if (!spec || loaded?.error || (loaded?.view && "problem" in loaded.view)) {
     return (
       <EmptyState

@@ -35,8 +35,8 @@ type Props = {
 
 /** The view of a run, with the controls that the offline player lacks: all that can change the project. */
 export function EditableRun({ run, modelId, replay }: Props): ReactElement {
-  const { trace, production, summaries } = run;
-  const { scenario, models } = production;
+  const { trace, resolved, summaries } = run;
+  const { scenario, models } = resolved;
   const { question } = trace;
   const [chosen, choose] = useState<string>();
   const followed = scenario.cast.findIndex(({ id }) => id === chosen);
@@ -46,7 +46,7 @@ export function EditableRun({ run, modelId, replay }: Props): ReactElement {
   const views = useRef<HTMLDivElement>(null);
   const [bookmarks, bookmarkEdits] = useBookmarks(run, member, playhead);
   const isEditable = !replay;
-  const isAtHome = isOfKind(production, "home");
+  const isAtHome = isOfKind(resolved, "home");
   const guessed = useMemo(
     () => models[member].tasks.filter((task) => task.staging.origin === "assumed").length,
     [models, member],
@@ -157,7 +157,7 @@ export function EditableRun({ run, modelId, replay }: Props): ReactElement {
         )}
       </RunView>
       {dialog === "incidents" && isAtHome && (
-        <IncidentsDialog production={production} onClose={() => setDialog(undefined)} />
+        <IncidentsDialog resolved={resolved} onClose={() => setDialog(undefined)} />
       )}
       {dialog === "details" && <RunDetails run={run} member={member} onClose={() => setDialog(undefined)} />}
     </>

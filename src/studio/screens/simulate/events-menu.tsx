@@ -20,10 +20,10 @@ const FILES: { file: RunFile; label: string; hint: string }[] = [
   { file: "alarms.csv", label: "Alarms as CSV", hint: "With what each one caught" },
 ];
 
-export function EventsMenu({ run: { production, trace, watch } }: { run: RunResult }): ReactElement {
+export function EventsMenu({ run: { resolved, trace, watch } }: { run: RunResult }): ReactElement {
   function save(file: RunFile): void {
-    const [project, held] = [currentProject(), { models: production.models.map(asDrawn) }];
-    runJob(`Writing ${file}`, (job) => job.run((api) => api.writeRunFile(file, production, trace, watch)))
+    const [project, held] = [currentProject(), { models: resolved.models.map(asDrawn) }];
+    runJob(`Writing ${file}`, (job) => job.run((api) => api.writeRunFile(file, resolved, trace, watch)))
       .then((blob) => saveExport(file, blob, "text/plain", held, project))
       .catch(report);
   }

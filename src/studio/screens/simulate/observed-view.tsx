@@ -2,7 +2,7 @@ import { Rows3 } from "lucide-react";
 import { type ReactElement, useLayoutEffect, useMemo, useState } from "react";
 import { datesIn, type ObservedSequence, observationsIn } from "../../../engine/analysis/observed-sequences";
 import { DAY_MS, dayOf } from "../../../engine/calendar";
-import type { Production } from "../../../engine/simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../../engine/simulation/scenario/resolved";
 import { livesAtHome } from "../../../engine/simulation/scenario/scenario";
 import { observationAt } from "../../../engine/simulation/trace/moment";
 import type { Trace } from "../../../engine/simulation/trace/trace";
@@ -31,17 +31,17 @@ type Props = { run: RunResult; member: number; playhead: Playhead };
 /** A stretch of the simulated run, and the index of the object that it is about. */
 type Match = { fromMs: number; toMs: number; subject: number };
 
-type Reenacted = { production: Production; trace: Trace; match: Match };
+type Reenacted = { resolved: ResolvedScenario; trace: Trace; match: Match };
 
 /** A longer log is sampled evenly. */
 const MOST_LISTED = 1000;
 
 /** The simulated day or visit at this time. In a shift, it is her latest round visit from its first step in the room. */
-function matchAt({ production, trace }: RunResult, member: number, atMs: number): Match {
+function matchAt({ resolved, trace }: RunResult, member: number, atMs: number): Match {
   const { observations, steps } = trace.agents[member];
-  if (livesAtHome(production.scenario, member))
+  if (livesAtHome(resolved.scenario, member))
     return { fromMs: dayOf(atMs) * DAY_MS, toMs: (dayOf(atMs) + 1) * DAY_MS, subject: -1 };
-  const visit = roundVisitAt({ production, trace }, member, atMs);
+  const visit = roundVisitAt({ resolved, trace }, member, atMs);
   if (visit)
     return { fromMs: steps.chosenMs[visit.step] ?? visit.startMs, toMs: visit.endMs, subject: visit.patient };
   const row = observationAt(trace.agents[member], atMs);
@@ -58,7 +58,7 @@ function Comparison({
   playhead,
   sequences,
 }: Props & { sequences: ObservedSequence[] }): ReactElement {
-  const { production } = run;
+  const { resolved } = run;
   const [chosen, choose] = useState(() => {
     const middle = median(sequences.map(({ length }) => length));
     const odd = sequences.map(({ length }) => Math.abs(length - middle));
@@ -71,12 +71,12 @@ function Comparison({
       const match = matchAt(run, member, around.atMs);
       const casting = {
         member,
-        subject: production.scenario.objects[match.subject]?.id,
+        subject: resolved.scenario.objects[match.subject]?.id,
         fromMs: match.fromMs,
       };
       const steps = sequences[chosen].steps();
-      const played = await ask("simulation", (api) => api.reenact(production, steps, casting), signal);
-      const openingMs = livesAtHome(production.scenario, member) ? around.atMs : match.fromMs;
+      const played = await ask("simulation", (api) => api.reenact(resolved, steps, casting), signal);
+      const openingMs = livesAtHome(resolved.scenario, member) ? around.atMs : match.fromMs;
       return { ...played, match, atMs: Math.max(run.trace.startMs, openingMs) };
     },
     { overtaken: "cancel" },
@@ -89,7 +89,7 @@ function Comparison({
     return () => playhead.setState({ alongside: undefined });
   }, [playhead, current]);
 
-  const noun = production.scenario.observationName.toLowerCase();
+  const noun = resolved.scenario.observationName.toLowerCase();
   const controls = (
     <div className="simulate-corner row">
       <Select
@@ -122,17 +122,17 @@ function Reenactment({
   reenacted,
   controls,
 }: Props & { reenacted: Reenacted; controls: ReactElement }): ReactElement {
-  const { production, trace, match } = reenacted;
-  const actors = useMemo(() => actorsOf(production, trace), [production, trace]);
-  const isDay = livesAtHome(run.production.scenario, member);
+  const { resolved, trace, match } = reenacted;
+  const actors = useMemo(() => actorsOf(resolved, trace), [resolved, trace]);
+  const isDay = livesAtHome(run.resolved.scenario, member);
   const simulatedToMs = Math.min(match.toMs, run.trace.endMs);
   const span = { fromMs: match.fromMs, toMs: isDay ? match.toMs : Math.max(simulatedToMs, trace.endMs) };
   const barsOf = isDay ? behaviourBars : stepBars;
-  const [simulated, model] = [run.trace.agents[member], run.production.models[member]];
+  const [simulated, model] = [run.trace.agents[member], run.resolved.models[member]];
   return (
     <>
-      <Stage site={production.site} actors={actors} playhead={playhead} followed={simulated.id} hasDaylight>
-        <CurrentTask {...{ production, trace, actors, playhead }} member={0} />
+      <Stage site={resolved.site} actors={actors} playhead={playhead} followed={simulated.id} hasDaylight>
+        <CurrentTask {...{ resolved, trace, actors, playhead }} member={0} />
         <div className="simulate-now">
           <p data-filmed>Observed</p>
         </div>
@@ -150,7 +150,7 @@ function Reenactment({
             <Bars bars={barsOf(simulated, model, { ...span, toMs: simulatedToMs })} {...span} />
           </Lane>
           <Lane name="Observed" size="short">
-            <Bars bars={barsOf(trace.agents[0], production.models[0], span)} {...span} />
+            <Bars bars={barsOf(trace.agents[0], resolved.models[0], span)} {...span} />
           </Lane>
         </Scrubber>
       </div>
@@ -161,7 +161,7 @@ function Reenactment({
 /** One sequence from the data, on a stage of its own and on the same clock. */
 export function ObservedView(props: Props): ReactElement {
   const log = useLog();
-  const byDate = livesAtHome(props.run.production.scenario, props.member);
+  const byDate = livesAtHome(props.run.resolved.scenario, props.member);
   const sequences = useMemo(() => {
     const all = !log ? [] : byDate ? datesIn(log) : observationsIn(log);
     return all.filter((_, index) => index % Math.ceil(all.length / MOST_LISTED) === 0);

@@ -14,7 +14,7 @@ type Props = { run: RunResult; member: number; onClose: () => void };
 
 /** The run's figures, and its length, walking speed and seed. */
 export function RunDetails({ run, member, onClose }: Props): ReactElement {
-  const [{ scenario }, summary] = [run.production, run.summaries[member]];
+  const [{ scenario }, summary] = [run.resolved, run.summaries[member]];
   const name = scenario.observationName.toLowerCase();
   const { length } = scenario;
   const isShift = scenario.kind === "shift";

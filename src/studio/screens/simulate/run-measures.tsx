@@ -7,9 +7,9 @@ import type { RunResult } from "../../../workers/simulation";
 import { useProject } from "../../state/project/store";
 
 /** Table rows with the measures of this one run, which are those that `understudy run` writes. */
-export function RunMeasures({ run: { production, figures, problems } }: { run: RunResult }): ReactNode {
+export function RunMeasures({ run: { resolved, figures, problems } }: { run: RunResult }): ReactNode {
   const study = useProject(studyOf);
-  const { scenario, models } = production;
+  const { scenario, models } = resolved;
   const tasks = models.flatMap((model) => model.tasks);
   return measuresOf([scenario], tasks, study).map((measure) => {
     const { id, name, unit } = measure;

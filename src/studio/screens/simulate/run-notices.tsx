@@ -8,10 +8,10 @@ import { ForgetButton } from "../../panels/forget-button";
 import { showTab } from "../../state/project/view";
 
 /** Why the run stopped short, and what the scenario names that no longer exists. */
-export function RunNotices({ run: { problem, problems, production } }: { run: RunResult }): ReactElement {
+export function RunNotices({ run: { problem, problems, resolved } }: { run: RunResult }): ReactElement {
   const warnings = useMemo(
-    () => [...new Set([...problems.map(({ message }) => message), ...looseEnds(production)])],
-    [problems, production],
+    () => [...new Set([...problems.map(({ message }) => message), ...looseEnds(resolved)])],
+    [problems, resolved],
   );
   const openModel = (
     <Button size="small" onPress={() => showTab("Model")}>

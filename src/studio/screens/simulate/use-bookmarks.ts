@@ -7,12 +7,12 @@ import type { Playhead } from "../../views/timeline/playhead";
 
 /** The scenario's bookmarks, in order of time. One that is given no name takes that of the task under way. */
 export function useBookmarks(
-  { production, trace }: RunResult,
+  { resolved, trace }: RunResult,
   member: number,
   playhead: Playhead,
 ): [Bookmark[], BookmarkEdits] {
   const all = useProject((project) => project.bookmarks) ?? [];
-  const [scenario, agent] = [production.scenario.id, trace.agents[member]];
+  const [scenario, agent] = [resolved.scenario.id, trace.agents[member]];
   const save = (label: string, bookmarks: Bookmark[]) =>
     commit(label, (project) => {
       project.bookmarks = bookmarks;
@@ -23,7 +23,7 @@ export function useBookmarks(
       add(typed) {
         const { atMs } = playhead.getState();
         const step = stepAt(agent, atMs);
-        const task = step < 0 ? undefined : production.models[member].tasks[taskOfStep(agent, step)];
+        const task = step < 0 ? undefined : resolved.models[member].tasks[taskOfStep(agent, step)];
         const name = typed || task?.caption || task?.name || "Between tasks";
         save("add a bookmark", [
           ...all,

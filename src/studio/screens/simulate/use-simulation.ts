@@ -1,7 +1,7 @@
 import { studyOf } from "../../../engine/experiments/study/study";
 import { playableModels } from "../../../engine/project/document/versions";
 import { problemsOfRun } from "../../../engine/project/study-of";
-import { productionOf } from "../../../engine/simulation/resolve";
+import { resolveScenario } from "../../../engine/simulation/resolve";
 import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import type { RunResult } from "../../../workers/simulation";
 import { ask } from "../../jobs/lanes";
@@ -17,14 +17,10 @@ export function useSimulation(scenario: Scenario): Answered<RunResult> {
   const study = useProject(studyOf);
 
   async function simulate(signal: AbortSignal): Promise<RunResult> {
-    const production = productionOf({ sites, models: playableModels({ models, versions }) }, scenario);
+    const resolved = resolveScenario({ sites, models: playableModels({ models, versions }) }, scenario);
     const problems = problemsOfRun({ ...currentProject(), sites, models, versions, study }, scenario);
-    const simulated = await ask(
-      "simulation",
-      (api) => api.simulate(production, study, true, problems),
-      signal,
-    );
-    return { ...simulated, production };
+    const simulated = await ask("simulation", (api) => api.simulate(resolved, study, true, problems), signal);
+    return { ...simulated, resolved };
   }
 
   return useAnswer([scenario, sites, models, versions, study], simulate, { overtaken: "cancel" });

@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo, useState } from "react";
 import type { Task } from "../../../engine/model/task";
 import type { CastMember, Scenario } from "../../../engine/simulation/scenario/scenario";
+import { ownFurnitureOf } from "../../../engine/simulation/space/ground";
 import { spotOn, spotsFor } from "../../../engine/simulation/space/wayfinder";
 import type { Site } from "../../../engine/site/site";
 import type { Spot } from "../../../engine/site/spots";
@@ -20,7 +21,14 @@ export function TaskPreview({ site, spots, scenario, member, task }: Props): Rea
     const pieceOf = (id: string) =>
       site.furniture.find((piece) => piece.id === scenario.objects.find((object) => object.id === id)?.at);
     const spotFor = (place: string): Spot | undefined =>
-      spots[spotsFor(site, spots, place, pieceOf(member.subjects[0])).flat()[0]];
+      spots[
+        spotsFor(
+          site,
+          spots,
+          place,
+          ownFurnitureOf(member, site).get(place) ?? pieceOf(member.subjects[0]),
+        ).flat()[0]
+      ];
     const still = (
       { id, figure }: { id: string; figure?: Actor["figure"] },
       spot: Spot | undefined,

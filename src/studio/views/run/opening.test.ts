@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../../engine/calendar";
-import { productionOf } from "../../../engine/simulation/resolve";
+import { resolveScenario } from "../../../engine/simulation/resolve";
 import { playedThrough } from "../../../engine/simulation/run";
 import { homeAloneProject } from "../../../examples/home-alone";
 import { openingMs } from "./opening";
 
 test("a routine opens on a day with no alarm, or on its typical day if each has one", () => {
   const project = homeAloneProject();
-  const production = productionOf(project, project.scenarios[0]);
-  const trace = playedThrough(production);
+  const resolved = resolveScenario(project, project.scenarios[0]);
+  const trace = playedThrough(resolved);
   const openingWith = (timesMs) =>
-    openingMs({ production, trace, watch: { alarms: timesMs.map((atMs) => ({ atMs })) } }, 0);
+    openingMs({ resolved, trace, watch: { alarms: timesMs.map((atMs) => ({ atMs })) } }, 0);
   const dayOf = (atMs) => Math.floor(atMs / DAY_MS);
 
   const typical = openingWith([]);

@@ -11,17 +11,17 @@ import { roundVisitAt } from "./round-visit";
  * typical observation. An observation that waits for an answer comes before these. If observations change the world,
  * it is the first.
  */
-export function openingMs({ trace, production, watch }: RunResult, member: number): number {
+export function openingMs({ trace, resolved, watch }: RunResult, member: number): number {
   const { question, truth, incidents, startMs, endMs } = trace;
-  const shift = shiftOf(production.scenario);
-  const [agent, { routine }] = [trace.agents[member], production.models[member]];
+  const shift = shiftOf(resolved.scenario);
+  const [agent, { routine }] = [trace.agents[member], resolved.models[member]];
   const { observations } = agent;
   if (shift) {
-    const visit = roundVisitAt({ production, trace }, member, startMs);
+    const visit = roundVisitAt({ resolved, trace }, member, startMs);
     return agent.steps.actMs[visit?.step ?? -1] ?? roundTimes(shift, startMs, endMs)[0] ?? startMs;
   }
   if (question) return observations.startMs.at(-1) ?? startMs;
-  if (!routine || !livesAtHome(production.scenario, member))
+  if (!routine || !livesAtHome(resolved.scenario, member))
     return observations.startMs[truth.changes.size > 0 ? 0 : typicalObservation(agent)] ?? startMs;
   const wakesInto = (row: number) =>
     routine.behaviours[agent.behaviours.behaviour[behaviourAt(agent, observations.startMs[row] - 1)]]

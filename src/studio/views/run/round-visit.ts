@@ -1,4 +1,4 @@
-import type { Production } from "../../../engine/simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../../engine/simulation/scenario/resolved";
 import { DUTY } from "../../../engine/simulation/scenario/shift";
 import type { Trace } from "../../../engine/simulation/trace/trace";
 
@@ -7,7 +7,7 @@ type RoundVisit = { step: number; startMs: number; endMs: number; patient: numbe
 
 /** In a shift, her latest round visit at this time, or else her first. */
 export function roundVisitAt(
-  { production, trace }: { production: Production; trace: Trace },
+  { resolved, trace }: { resolved: ResolvedScenario; trace: Trace },
   member: number,
   atMs: number,
 ): RoundVisit | undefined {
@@ -15,7 +15,7 @@ export function roundVisitAt(
   const visits = trace.duties.filter(({ doer, behaviour }) => doer === member && behaviour === DUTY.visit);
   const visit = visits.findLast(({ startMs }) => startMs <= atMs) ?? visits.at(0);
   if (!visit) return undefined;
-  const { id } = production.models[member].procedures[1];
+  const { id } = resolved.models[member].procedures[1];
   const step = steps.node.findIndex((node, row) => row >= visit.steps[0] && nodes[node].procedure === id);
   return { ...visit, step };
 }

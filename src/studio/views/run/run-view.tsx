@@ -52,11 +52,11 @@ type Props = {
 /** One finished run: the stage and the graph side by side, over the timeline that drives them both. */
 export function RunView(props: Props): ReactElement {
   const { run, playhead, member, onFollow, Graph, bookmarks, bookmarkEdits } = props;
-  const { trace, production, watch } = run;
-  const { scenario, site, models } = production;
+  const { trace, resolved, watch } = run;
+  const { scenario, site, models } = resolved;
   const { cast, length, kind } = scenario;
   const [agent, model] = [trace.agents[member], models[member]];
-  const actors = useMemo(() => actorsOf(production, trace), [production, trace]);
+  const actors = useMemo(() => actorsOf(resolved, trace), [resolved, trace]);
   const [overlays, setOverlays] = useState(FIRST_OVERLAYS);
   const layers = useOverlays(run, overlays);
   const [hidesPanel, setHidesPanel] = useState(false);
@@ -114,10 +114,10 @@ export function RunView(props: Props): ReactElement {
           {overlays.firing && (
             <SensorLights {...{ site, watch, playhead }} actor={actors.find(({ id }) => id === agent.id)} />
           )}
-          <ObjectLabels {...{ production, trace, playhead }} />
-          <CallLights {...{ production, trace, playhead }} />
+          <ObjectLabels {...{ resolved, trace, playhead }} />
+          <CallLights {...{ resolved, trace, playhead }} />
           <NameTags cast={cast} member={member} namesFollowed={isPresenting} onFollow={onFollow} />
-          <CurrentTask {...{ production, trace, member, actors, playhead }} isSubtitle={isPresenting} />
+          <CurrentTask {...{ resolved, trace, member, actors, playhead }} isSubtitle={isPresenting} />
           <div className="simulate-now" data-testid="now">
             <CurrentDecision {...{ agent, model, playhead }} />
             {model.routine && (
@@ -142,7 +142,7 @@ export function RunView(props: Props): ReactElement {
         {!(isPresenting && hidesPanel) && <SidePanel {...{ run, member, playhead, Graph }} {...props.side} />}
       </div>
       {kind === "shift" ? (
-        <ShiftTimeline {...{ production, trace, member, onFollow, playhead }}>{controls}</ShiftTimeline>
+        <ShiftTimeline {...{ resolved, trace, member, onFollow, playhead }}>{controls}</ShiftTimeline>
       ) : livesAtHome(scenario, member) ? (
         <DayTimeline {...{ trace, agent, model, watch, playhead }}>{controls}</DayTimeline>
       ) : (

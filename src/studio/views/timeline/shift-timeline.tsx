@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { useStore } from "zustand";
 import { HOUR_MS, MINUTE_MS } from "../../../engine/calendar";
-import type { Production } from "../../../engine/simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../../engine/simulation/scenario/resolved";
 import { isPatientsCall } from "../../../engine/simulation/shift/board";
 import type { Trace } from "../../../engine/simulation/trace/trace";
 import { Bars } from "./bars";
@@ -12,7 +12,7 @@ import { Scrubber } from "./scrubber";
 import { Transport } from "./transport";
 
 type Props = {
-  production: Production;
+  resolved: ResolvedScenario;
   trace: Trace;
   member: number;
   onFollow: (id: string) => void;
@@ -32,14 +32,14 @@ const dutyColour = (behaviour: number) => DUTY_COLOURS[behaviour % DUTY_COLOURS.
 
 /** A lane for each nurse: her duties over the whole shift or, closer in, her steps. */
 export function ShiftTimeline({
-  production,
+  resolved,
   trace,
   member,
   onFollow,
   playhead,
   children,
 }: Props): ReactElement {
-  const { scenario, models } = production;
+  const { scenario, models } = resolved;
   const { startMs, endMs } = trace;
   const wholeMs = "ms" in scenario.length ? scenario.length.ms : endMs - startMs;
   const zoomsMs = [wholeMs, ...CLOSER_ZOOMS_MS.filter((ms) => ms < wholeMs)];

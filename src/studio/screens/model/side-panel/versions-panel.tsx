@@ -4,13 +4,13 @@ import type { Model } from "../../../../engine/model/model";
 import type { Change } from "../../../../engine/model/reading/compare";
 import type { Version } from "../../../../engine/project/document/versions";
 import { withoutStrandedNurses } from "../../../../engine/project/edit/edit-scenarios";
+import { withModel } from "../../../../engine/project/edit/with-model";
 import { modelIdsOf } from "../../../../engine/simulation/scenario/scenario";
 import { counted, listed } from "../../../../engine/text";
 import { Button, IconButton } from "../../../controls/button";
 import { TextField } from "../../../controls/fields/text-field";
 import { formatMoment } from "../../../controls/format-moment";
 import { notify } from "../../../state/messages/messages";
-import { commitModel } from "../../../state/project/current-model";
 import { goTo, useEditor } from "../../../state/project/editor-state";
 import { currentProject, replaceProject, useProject } from "../../../state/project/store";
 import { asMined, type Earlier, versionOf } from "../../../state/project/versions";
@@ -81,7 +81,11 @@ function VersionSection({
         <Button size="small" icon={GitCompareArrows} aria-pressed={isCompared} onPress={compare}>
           Compare
         </Button>
-        <Button size="small" icon={History} onPress={() => commitModel(`Go back to “${name}”`, () => model)}>
+        <Button
+          size="small"
+          icon={History}
+          onPress={() => replaceProject(`Go back to “${name}”`, withModel(currentProject(), model))}
+        >
           Go back to it
         </Button>
         <span className="grow" />

@@ -2,7 +2,7 @@ import { BellOff, Cable, FileInput, FlaskConical } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { create } from "zustand";
 import { playableModels } from "../../../../engine/project/document/versions";
-import { productionOf } from "../../../../engine/simulation/resolve";
+import { resolveScenario } from "../../../../engine/simulation/resolve";
 import type { HomeScenario } from "../../../../engine/simulation/scenario/scenario";
 import { EmptyState } from "../../../controls/empty-state";
 import { Segmented } from "../../../controls/fields/segmented";
@@ -32,16 +32,16 @@ export default function AlarmBench(): ReactElement {
   const { part } = usePart();
   const scenario = useScenario();
   const project = useProject((whole) => whole);
-  const production = useMemo(
+  const resolved = useMemo(
     () =>
       scenario?.kind === "home" &&
-      productionOf<HomeScenario>(
+      resolveScenario<HomeScenario>(
         { sites: project.sites, models: playableModels(project) },
         { ...scenario, incidents: [], cues: [] },
       ),
     [project, scenario],
   );
-  if (scenario?.kind !== "home" || !production) {
+  if (scenario?.kind !== "home" || !resolved) {
     return (
       <EmptyState icon={BellOff} title="No daily routine is being played">
         Alarms are tested on someone living at home. Open Simulate to give this model a place to be played.
@@ -60,7 +60,7 @@ export default function AlarmBench(): ReactElement {
           onChange={(chosen) => usePart.setState({ part: chosen })}
         />
       </header>
-      <View production={production} scenario={scenario} />
+      <View resolved={resolved} scenario={scenario} />
     </div>
   );
 }

@@ -25,7 +25,7 @@ import { BenchCases } from "./bench-cases";
 import { SuggestCard } from "./suggest-card";
 
 /** The project's study, as it bears on the monitor. What if? shows the same results. */
-export function BenchView({ production, scenario }: ViewProps): ReactElement {
+export function BenchView({ resolved, scenario }: ViewProps): ReactElement {
   const { runs } = useStudy();
   const mostRuns = useProject(mostRunsOf);
   const { isRunning } = useJobResult(comparing);
@@ -72,7 +72,7 @@ export function BenchView({ production, scenario }: ViewProps): ReactElement {
               <SaveButtons />
             </header>
             <div className="monitor-fields">
-              <LayoutSelect scenario={scenario} site={production.site} />
+              <LayoutSelect scenario={scenario} site={resolved.site} />
               <SensitivitySlider scenario={scenario} />
               <DeadlineField scenario={scenario} />
             </div>
@@ -88,7 +88,7 @@ export function BenchView({ production, scenario }: ViewProps): ReactElement {
           </div>
         </div>
       )}
-      <SuggestCard production={production} scenario={scenario} />
+      <SuggestCard resolved={resolved} scenario={scenario} />
     </>
   );
 }

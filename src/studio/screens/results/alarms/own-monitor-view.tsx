@@ -8,7 +8,7 @@ import type { Feed } from "../../../../engine/monitoring/feed";
 import type { Alarm } from "../../../../engine/monitoring/monitor";
 import { scoreAlarms } from "../../../../engine/monitoring/score";
 import { withIncidents } from "../../../../engine/simulation/home/plan-incidents";
-import type { Production } from "../../../../engine/simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../../../engine/simulation/scenario/resolved";
 import type { HomeScenario } from "../../../../engine/simulation/scenario/scenario";
 import { monitorOf } from "../../../../engine/simulation/scenario/scenario";
 import { weeklyRate } from "../../../../engine/stats/intervals";
@@ -38,7 +38,7 @@ const PACES: Record<string, Pace> = {
   "Real time, an hour a second": { speed: 3600 },
 };
 
-type Session = Streamed & { feed: Feed; production: Production<HomeScenario> };
+type Session = Streamed & { feed: Feed; resolved: ResolvedScenario<HomeScenario> };
 
 // The address is kept out of the project, so that no file can say where to connect.
 const useSettings = create(() => ({
@@ -50,28 +50,28 @@ const useSettings = create(() => ({
 const streaming = new KeptJob<Session>("Playing the scenario");
 
 async function connect(
-  production: Production<HomeScenario>,
+  resolved: ResolvedScenario<HomeScenario>,
   { run, signal, onProgress }: Job,
 ): Promise<Session> {
   const { address, pace, patienceMs } = useSettings.getState();
   checkedAddress(address);
-  const feed = await run((api) => api.feedOf(production));
+  const feed = await run((api) => api.feedOf(resolved));
   const { startMs, endMs } = feed.watching;
   const streamed = await stream(feed, { address, pace: PACES[pace], patienceMs }, signal, (atMs) =>
     atMs < startMs
       ? onProgress(undefined, "Sending the days to learn from")
       : onProgress((atMs - startMs) / (endMs - startMs), `Streaming: ${formatDayAndTime(atMs, startMs)}`),
   );
-  return { ...streamed, feed, production };
+  return { ...streamed, feed, resolved };
 }
 
-function Scores({ feed, production, alarms, reachedMs }: Session): ReactElement {
+function Scores({ feed, resolved, alarms, reachedMs }: Session): ReactElement {
   const { startMs, endMs } = feed.watching;
   const incidents = feed.truth.incidents.filter(({ fromMs }) => fromMs < reachedMs);
   const truth = { ...feed.truth, incidents, endMs: reachedMs };
   const [own, builtIn] = [alarms, feed.builtIn].map((all: Alarm[]) => {
     const raised = all.filter(({ atMs }) => atMs <= reachedMs);
-    return { alarms: raised, ...scoreAlarms(raised, truth, monitorOf(production.scenario).fallDeadlineMs) };
+    return { alarms: raised, ...scoreAlarms(raised, truth, monitorOf(resolved.scenario).fallDeadlineMs) };
   });
   return (
     <section className="card stack" aria-label="Scores">
@@ -124,7 +124,7 @@ function Scores({ feed, production, alarms, reachedMs }: Session): ReactElement 
           empty="Nothing happened, and your monitor raised no alarm."
           onChoose={({ atMs, title, detail }) =>
             showReplay({
-              scenario: production.scenario,
+              scenario: resolved.scenario,
               atMs,
               about: `Your monitor: ${title}. ${detail}. The timeline shows the built-in monitor’s alarms.`,
             })
@@ -135,12 +135,12 @@ function Scores({ feed, production, alarms, reachedMs }: Session): ReactElement 
   );
 }
 
-export function OwnMonitorView({ production, scenario }: ViewProps): ReactElement {
+export function OwnMonitorView({ resolved, scenario }: ViewProps): ReactElement {
   const { address, pace, patienceMs } = useSettings();
 
   const [showsIncidents, setShowsIncidents] = useState(false);
 
-  const basis = [basisOf(production), scenario];
+  const basis = [basisOf(resolved), scenario];
   const { result, isStale, isRunning } = useJobResult(streaming, basis);
   const scored = result && result.reachedMs > result.feed.watching.startMs ? result : undefined;
   return (
@@ -182,7 +182,7 @@ export function OwnMonitorView({ production, scenario }: ViewProps): ReactElemen
             icon={Cable}
             isDisabled={isRunning}
             onPress={() =>
-              streaming.start((job) => connect(withIncidents({ ...production, scenario }), job), basis)
+              streaming.start((job) => connect(withIncidents({ ...resolved, scenario }), job), basis)
             }
           >
             Connect
@@ -203,7 +203,7 @@ export function OwnMonitorView({ production, scenario }: ViewProps): ReactElemen
         </Notice>
       )}
       {scored && !isStale && <Scores {...scored} />}
-      {showsIncidents && <IncidentsDialog production={production} onClose={() => setShowsIncidents(false)} />}
+      {showsIncidents && <IncidentsDialog resolved={resolved} onClose={() => setShowsIncidents(false)} />}
     </>
   );
 }

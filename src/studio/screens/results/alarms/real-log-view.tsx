@@ -32,12 +32,12 @@ function read(file: File, order?: DateOrder): void {
 }
 
 function Mapping({
-  production,
+  resolved,
   scenario,
   log,
   isReady,
 }: ViewProps & { log: SensorLog; isReady: boolean }): ReactElement {
-  const { site } = production;
+  const { site } = resolved;
   const sensors = useMemo(
     () => withPossibleSensors(site, layoutOf(site, scenario.layout).sensors),
     [site, scenario.layout],
@@ -50,7 +50,7 @@ function Mapping({
       }),
     [log, site, sensors],
   );
-  const basis = [basisOf(production), monitorOf(scenario), mapped];
+  const basis = [basisOf(resolved), monitorOf(scenario), mapped];
   const { result, isStale, isRunning } = useJobResult(comparing, basis);
   const options = [
     { value: "", label: "Leave it out" },
@@ -92,8 +92,7 @@ function Mapping({
             isDisabled={isRunning || !isReady}
             onPress={() =>
               comparing.start(
-                ({ run, onProgress }) =>
-                  run((api) => api.compareWithLog(production, log, mapped, onProgress)),
+                ({ run, onProgress }) => run((api) => api.compareWithLog(resolved, log, mapped, onProgress)),
                 basis,
               )
             }

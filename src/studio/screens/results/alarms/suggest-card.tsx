@@ -20,15 +20,15 @@ const suggesting = new KeptJob<Suggestion>("Trying sensors");
 
 const useWish = create(() => ({ count: 6, falseAlarmsAWeek: 1 }));
 
-export function SuggestCard({ production, scenario }: ViewProps): ReactElement {
+export function SuggestCard({ resolved, scenario }: ViewProps): ReactElement {
   const { incidents: kinds = [...INCIDENT_KINDS] } = useStudy();
   const { count, falseAlarmsAWeek } = useWish();
   const wish = { count, falseAlarmsAWeek, kinds };
-  const basis = [basisOf(production), wish, scenario.layout, monitorOf(scenario).fallDeadlineMs];
+  const basis = [basisOf(resolved), wish, scenario.layout, monitorOf(scenario).fallDeadlineMs];
   const { result, isStale, isRunning } = useJobResult(suggesting, basis);
 
   function adopt({ sensors, sensitivity }: Suggestion): void {
-    commitNewLayout(production.site, scenario, `Suggested ${sensors.length}`, sensors, {
+    commitNewLayout(resolved.site, scenario, `Suggested ${sensors.length}`, sensors, {
       ...monitorOf(scenario),
       sensitivity,
     });
@@ -63,7 +63,7 @@ export function SuggestCard({ production, scenario }: ViewProps): ReactElement {
           isDisabled={isRunning}
           onPress={() =>
             suggesting.start(
-              ({ run, onProgress }) => run((api) => api.suggestLayout(production, wish, onProgress)),
+              ({ run, onProgress }) => run((api) => api.suggestLayout(resolved, wish, onProgress)),
               basis,
             )
           }

@@ -2,7 +2,7 @@ import { type ReactElement, useMemo } from "react";
 import { obstacleToTrial } from "../../../../engine/experiments/trials/trials";
 import type { Project } from "../../../../engine/project/document/project";
 import { experimentIn } from "../../../../engine/project/study-of";
-import { productionOf } from "../../../../engine/simulation/resolve";
+import { resolveScenario } from "../../../../engine/simulation/resolve";
 import type { IncidentKind } from "../../../../engine/simulation/scenario/incident";
 import { INCIDENT_KINDS, INCIDENT_TRAITS } from "../../../../engine/simulation/scenario/incident";
 import { Checkbox } from "../../../controls/fields/switch";
@@ -14,8 +14,8 @@ function obstaclesIn(project: Project): (string | undefined)[] {
   const experiment = experimentIn(project);
   const { scenario } = experiment.arms[0];
   if (scenario.kind !== "home") return [];
-  const production = productionOf(experiment, scenario);
-  return INCIDENT_KINDS.map((kind) => obstacleToTrial(kind, production, experiment.trials));
+  const resolved = resolveScenario(experiment, scenario);
+  return INCIDENT_KINDS.map((kind) => obstacleToTrial(kind, resolved, experiment.trials));
 }
 
 /** The incidents that a home is tried with. */

@@ -2,14 +2,16 @@ import { Clapperboard, Download } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { assumptionsSentence, runsAdvice } from "../../../../engine/experiments/advice";
 import { type ComparedScenario, notableRuns } from "../../../../engine/experiments/comparison";
-import { trialFor } from "../../../../engine/experiments/measures/home-measures";
+import { momentOf } from "../../../../engine/experiments/measures/home-measures";
 import type { Standing } from "../../../../engine/experiments/results";
 import { ordersToObserve } from "../../../../engine/project/study-of";
+import { monitorOf } from "../../../../engine/simulation/scenario/scenario";
 import { counted } from "../../../../engine/text";
 import { Button, IconButton } from "../../../controls/button";
 import { Select } from "../../../controls/fields/select";
 import { Menu } from "../../../controls/menu";
 import { Notice } from "../../../controls/notice";
+import { Failure } from "../../../jobs/failure";
 import { useLogAnswer } from "../../../state/log/use-log-answer";
 import { useProject } from "../../../state/project/store";
 import { Chart } from "../../../views/charts/chart";
@@ -46,7 +48,7 @@ export function FindingsView({ comparison, changed }: Standing): ReactElement {
       run: () =>
         watchRun(scenario.id, {
           run,
-          trial: trialFor(measure, scenario.bench?.tallies[run]),
+          ...(scenario.bench && momentOf(measure, scenario.bench.tallies[run], monitorOf(scenario.bench))),
           about: `${label} of “${scenario.name}”: run ${run + 1}, seed ${seeds[run]}.`,
         }),
     });
@@ -112,6 +114,7 @@ export function FindingsView({ comparison, changed }: Standing): ReactElement {
           Under each mean is its difference from the baseline, in bold where that is clear. With so many,
           about one in twenty will look clear by chance.
         </p>
+        <Failure {...observed} />
         <MeasureTable
           comparison={comparison}
           observed={observed.isStale ? undefined : observed.answer}

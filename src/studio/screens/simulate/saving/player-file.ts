@@ -35,7 +35,7 @@ function forShow({ id, name, tasks, inputs, procedures, routine }: Model): Model
   };
 }
 
-async function graphsOf({ production: { models }, trace }: RunResult): Promise<PlayerData["graphs"]> {
+async function graphsOf({ resolved: { models }, trace }: RunResult): Promise<PlayerData["graphs"]> {
   const graphs: PlayerData["graphs"] = new Map();
   for (const model of new Set(models)) {
     const agents = trace.agents.filter((_, member) => models[member] === model);
@@ -58,9 +58,9 @@ export async function playerFile(
   const [before, after] = (await (await fetch("./player.html")).text()).split(`>${PLACEHOLDER}<`);
   if (after === undefined)
     throw new Refusal("The player is missing from this copy of Understudy. Run npm run build.");
-  const { scenario, site, models } = about.run.production;
+  const { scenario, site, models } = about.run.resolved;
   const shown = new Map([...new Set(models)].map((model) => [model, forShow(model)]));
-  const production = {
+  const resolved = {
     scenario,
     site: { id: site.id, name: site.name, rooms: site.rooms, walls: site.walls, furniture: site.furniture },
     models: models.map((model) => shown.get(model) as Model),
@@ -69,7 +69,7 @@ export async function playerFile(
   const data = await packed({
     ...about,
     carried: carriedBy(held, taskColumn),
-    run: { ...about.run, production },
+    run: { ...about.run, resolved },
     graphs: await graphsOf(about.run),
     colours: colouredTasks(),
   });

@@ -30,8 +30,8 @@ const [PICTURE_WIDTH, VIDEO_WIDTH] = [1600, 1280];
 
 export function SaveMenu({ run, member, playhead, bookmarks, views }: Props): ReactElement {
   const isFilmed = useStore(playhead, (state) => state.isFilmed);
-  const { production, trace } = run;
-  const title = () => `${currentProject().name}, ${production.scenario.name}`;
+  const { resolved, trace } = run;
+  const title = () => `${currentProject().name}, ${resolved.scenario.name}`;
   /** Saves under the name of the project that is open now. Captions quote rules and the values that were drawn. */
   function saver(extension: string): (file: Blob, held?: ValueHolders) => void {
     const [project, name] = [currentProject(), `${title()}.${extension}`];
@@ -42,7 +42,7 @@ export function SaveMenu({ run, member, playhead, bookmarks, views }: Props): Re
           name,
           file,
           file.type,
-          held ?? heldByRun(production.models, trace, asWritten),
+          held ?? heldByRun(resolved.models, trace, asWritten),
           project,
         );
       download(name, file, file.type);
@@ -88,7 +88,7 @@ export function SaveMenu({ run, member, playhead, bookmarks, views }: Props): Re
     const [{ name, synthetic }, study] = [project, studyOf(project)];
     const { file, held } = await runJob("Writing the player", async (job) => {
       // Offline there is no engine to take an answer, so the model decides.
-      const whole = trace.question && (await job.run((api) => api.simulate(production, study, false)));
+      const whole = trace.question && (await job.run((api) => api.simulate(resolved, study, false)));
       const { playerFile } = await import("./player-file");
       const shown = { ...run, ...whole };
       return playerFile({ name, synthetic, run: shown, member, bookmarks }, taskColumnOf(project));

@@ -65,8 +65,8 @@ function InputChoice({ model, input, fixed, onChange }: InputProps): ReactElemen
 }
 
 /** One decision point's inputs and chances. A change plays the observation under way again, with the same seed. */
-export function DecisionChanges({ run: { production, trace }, member, playhead, playOn }: Props): ReactNode {
-  const { scenario } = production;
+export function DecisionChanges({ run: { resolved, trace }, member, playhead, playOn }: Props): ReactNode {
+  const { scenario } = resolved;
   const [{ model: modelId, inputs: fixed = [] }, agent] = [scenario.cast[member], trace.agents[member]];
   const model = useProject(({ models }) => models.find(({ id }) => id === modelId));
   const points = (model?.procedures ?? []).flatMap((procedure) =>

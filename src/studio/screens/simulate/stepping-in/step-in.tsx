@@ -8,7 +8,7 @@ import {
   INCIDENT_TRAITS,
   type IncidentKind,
 } from "../../../../engine/simulation/scenario/incident";
-import type { Production } from "../../../../engine/simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../../../engine/simulation/scenario/resolved";
 import { isOfKind } from "../../../../engine/simulation/scenario/resolved";
 import type { HomeScenario, ShiftScenario } from "../../../../engine/simulation/scenario/scenario";
 import { livesAtHome } from "../../../../engine/simulation/scenario/scenario";
@@ -36,7 +36,7 @@ type Offer = Omit<Cue, "afterMs"> & Omit<Choice, "run">;
 const SOON_MS = 5 * MINUTE_MS;
 const LEAD_IN_MS = 20_000;
 
-function errandsFor({ scenario, models }: Production, index: number): Offer[] {
+function errandsFor({ scenario, models }: ResolvedScenario, index: number): Offer[] {
   const [{ routine, tasks }, member] = [models[index], scenario.cast[index].id];
   if (routine && livesAtHome(scenario, index))
     return routine.behaviours
@@ -47,7 +47,7 @@ function errandsFor({ scenario, models }: Production, index: number): Offer[] {
     .map(({ id, name, caption }) => ({ member, kind: "task", id, label: caption || name }));
 }
 
-function callsIn({ scenario }: Production<ShiftScenario>, member: number): Offer[] {
+function callsIn({ scenario }: ResolvedScenario<ShiftScenario>, member: number): Offer[] {
   const { shift, cast } = scenario;
   return shift.calls.flatMap(({ id, name, from }): Offer[] => {
     const call = { kind: "call" as const, id, group: name };
@@ -92,8 +92,8 @@ function Action({
 
 /** The presenter's ways to change the run. Each is an edit of the project, so Undo takes it back. */
 export function StepIn({ run, member, playhead, playOn }: Props): ReactElement {
-  const { production, trace } = run;
-  const { scenario, site, models } = production;
+  const { resolved, trace } = run;
+  const { scenario, site, models } = resolved;
   const followed = scenario.cast[member].id;
   const nowMs = () => Math.floor(playhead.getState().atMs);
 
@@ -140,11 +140,11 @@ export function StepIn({ run, member, playhead, playOn }: Props): ReactElement {
     });
   }
 
-  const calls = isOfKind(production, "shift") ? callsIn(production, member).map(cueing) : [];
-  const incidents = isOfKind(production, "home")
-    ? INCIDENT_KINDS.filter((kind) => !obstacleTo({ kind, member: followed }, production)).map((kind) => ({
+  const calls = isOfKind(resolved, "shift") ? callsIn(resolved, member).map(cueing) : [];
+  const incidents = isOfKind(resolved, "home")
+    ? INCIDENT_KINDS.filter((kind) => !obstacleTo({ kind, member: followed }, resolved)).map((kind) => ({
         label: INCIDENT_TRAITS[kind].label,
-        run: () => trigger(production.scenario, kind),
+        run: () => trigger(resolved.scenario, kind),
       }))
     : [];
 
@@ -153,7 +153,7 @@ export function StepIn({ run, member, playhead, playOn }: Props): ReactElement {
       <Action
         label={`Have ${scenario.cast[member].name} do`}
         verb="Do it now"
-        choices={errandsFor(production, member).map(cueing)}
+        choices={errandsFor(resolved, member).map(cueing)}
       />
       <Action label="Trigger" verb="Trigger it" choices={[...calls, ...incidents]} />
       {scenario.cues && (

@@ -1,7 +1,7 @@
 import { BellRing } from "lucide-react";
 import type { ReactNode } from "react";
 import { useStore } from "zustand";
-import type { Production } from "../../../../engine/simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../../../engine/simulation/scenario/resolved";
 import { patientsIn } from "../../../../engine/simulation/scenario/staffing";
 import { CALL_LIGHT } from "../../../../engine/simulation/shift/board";
 import { valueAt } from "../../../../engine/simulation/trace/history";
@@ -16,7 +16,7 @@ const isCalling = ({ truth }: Trace, patient: string, atMs: number) =>
   valueAt(truth, patient, CALL_LIGHT, atMs)?.value === true;
 
 /** The floor round a bed glows while its light is on. */
-export function callPatches({ scenario, site }: Production, trace: Trace): Patch[] {
+export function callPatches({ scenario, site }: ResolvedScenario, trace: Trace): Patch[] {
   return (scenario.kind === "shift" ? patientsIn(scenario) : []).flatMap(({ id, at }) => {
     const bed = site.furniture.find((piece) => piece.id === at);
     const strengthAt = (atMs: number) => (isCalling(trace, id, atMs) ? 0.55 : 0);
@@ -24,10 +24,10 @@ export function callPatches({ scenario, site }: Production, trace: Trace): Patch
   });
 }
 
-type Props = { production: Production; trace: Trace; playhead: Playhead };
+type Props = { resolved: ResolvedScenario; trace: Trace; playhead: Playhead };
 
 /** A light over each patient who has called, until someone sets out to answer. */
-export function CallLights({ production: { scenario }, trace, playhead }: Props): ReactNode {
+export function CallLights({ resolved: { scenario }, trace, playhead }: Props): ReactNode {
   const patients = scenario.kind === "shift" ? patientsIn(scenario) : [];
   const states = useStore(playhead, ({ atMs }) =>
     patients.map(({ id }) => Number(isCalling(trace, id, atMs))).join(""),

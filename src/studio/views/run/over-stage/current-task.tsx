@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useMemo } from "react";
 import { useStore } from "zustand";
-import type { Production } from "../../../../engine/simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../../../engine/simulation/scenario/resolved";
 import { shiftOf } from "../../../../engine/simulation/scenario/scenario";
 import { queueAt, stepAt, subjectsOf, taskOfStep } from "../../../../engine/simulation/trace/moment";
 import type { Trace } from "../../../../engine/simulation/trace/trace";
@@ -11,7 +11,7 @@ import { Pin } from "../../stage/pin";
 import type { Playhead } from "../../timeline/playhead";
 
 type Props = {
-  production: Production;
+  resolved: ResolvedScenario;
   trace: Trace;
   member: number;
   actors: Actor[];
@@ -22,15 +22,15 @@ type Props = {
 
 /** What one of the cast is doing, over her head. */
 export function CurrentTask({
-  production,
+  resolved,
   trace,
   member,
   actors,
   playhead,
   isSubtitle,
 }: Props): ReactElement | null {
-  const { cast, objects } = production.scenario;
-  const shift = shiftOf(production.scenario);
+  const { cast, objects } = resolved.scenario;
+  const shift = shiftOf(resolved.scenario);
   const agent = trace.agents[member];
   const actor = actors.find(({ id }) => id === agent.id);
   const subjectAt = useMemo(() => subjectsOf(trace, member), [trace, member]);
@@ -47,7 +47,7 @@ export function CurrentTask({
   ];
   const caption = (
     <Caption
-      task={production.models[member].tasks[taskOfStep(agent, step)]}
+      task={resolved.models[member].tasks[taskOfStep(agent, step)]}
       coming={coming || !!awaited}
       about={about.filter(Boolean).join(" ")}
       isLarge={isSubtitle}

@@ -2,7 +2,7 @@ import { Volume2 } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { useStore } from "zustand";
 import { attributesOf } from "../../../../engine/simulation/scenario/object-kinds";
-import type { Production } from "../../../../engine/simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../../../engine/simulation/scenario/resolved";
 import type { WorldObject } from "../../../../engine/simulation/scenario/scenario";
 import { valueAt } from "../../../../engine/simulation/trace/history";
 import { rowAt } from "../../../../engine/simulation/trace/table";
@@ -10,13 +10,13 @@ import type { Trace } from "../../../../engine/simulation/trace/trace";
 import { Pin } from "../../stage/pin";
 import type { Playhead } from "../../timeline/playhead";
 
-type Props = { production: Production; trace: Trace; playhead: Playhead };
+type Props = { resolved: ResolvedScenario; trace: Trace; playhead: Playhead };
 
 const NOISE_SHOWN_MS = 8000;
 const LABEL_HEIGHT_METRES = 1.25;
 
 function Label({
-  production: { scenario, site },
+  resolved: { scenario, site },
   trace,
   playhead,
   object,
@@ -60,7 +60,7 @@ function Label({
 
 /** Over each object: those of its attributes that are yes, and any noise that it has just made. */
 export function ObjectLabels(props: Props): ReactElement[] {
-  return props.production.scenario.objects.map((object) => (
+  return props.resolved.scenario.objects.map((object) => (
     <Label key={object.id} {...props} object={object} />
   ));
 }

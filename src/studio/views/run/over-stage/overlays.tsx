@@ -40,16 +40,16 @@ type StageLayers = {
 };
 
 /** What the stage needs in order to show them. */
-export function useOverlays({ production, trace, watch }: RunResult, shown: Overlays): StageLayers {
-  const { site } = production;
+export function useOverlays({ resolved, trace, watch }: RunResult, shown: Overlays): StageLayers {
+  const { site } = resolved;
   const { firing, coverage, paths, heat } = shown;
   const patches = useMemo(() => {
     const isLit = (sensor: number, atMs: number) => firing && isOnAt(watch.firings[sensor], atMs);
     return [
       ...coveragePatches(site, watch.sensors, isLit, coverage ? COVERED : 0),
-      ...callPatches(production, trace),
+      ...callPatches(resolved, trace),
     ];
-  }, [production, site, trace, watch, firing, coverage]);
+  }, [resolved, site, trace, watch, firing, coverage]);
   const onFloor = useMemo(() => {
     if (!paths && !heat) return { floorPictures: [] };
     const footfall = footfallOf(trace);

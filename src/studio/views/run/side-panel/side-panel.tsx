@@ -19,8 +19,8 @@ export function SidePanel({ run, member, playhead, Graph, ...extras }: Props): R
   const [chosen, choose] = useState<string>();
   // It is filled after the rest of the screen, so that opening both is not one long pause.
   const isFilled = useDeferredValue(true, false);
-  const { trace, production } = run;
-  const { scenario, models } = production;
+  const { trace, resolved } = run;
+  const { scenario, models } = resolved;
   const [agent, model] = [trace.agents[member], models[member]];
   const mind = (
     <div className="simulate-mind">

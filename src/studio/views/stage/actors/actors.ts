@@ -1,6 +1,6 @@
 import { HOUR_MS, timeOfDayMs } from "../../../../engine/calendar";
 import type { Model } from "../../../../engine/model/model";
-import type { Production } from "../../../../engine/simulation/scenario/resolved";
+import type { ResolvedScenario } from "../../../../engine/simulation/scenario/resolved";
 import { livesAtHome } from "../../../../engine/simulation/scenario/scenario";
 import { floorToFallOn } from "../../../../engine/simulation/space/standing-apart";
 import {
@@ -40,7 +40,7 @@ function poseAt(agent: AgentTrack, model: Model, atMs: number, arrivedMs: number
   return spot.rest && isRestful(pose) ? "sit" : "stand";
 }
 
-function actorOf({ scenario, site, models }: Production, trace: Trace, body: BodyTrack): Actor {
+function actorOf({ scenario, site, models }: ResolvedScenario, trace: Trace, body: BodyTrack): Actor {
   const member = trace.agents.findIndex(({ id }) => id === body.id);
   const agent: AgentTrack | undefined = trace.agents[member];
   const objectBodies = scenario.objects.map((object) => trace.bodies.find(({ id }) => id === object.id));
@@ -93,9 +93,9 @@ function actorOf({ scenario, site, models }: Production, trace: Trace, body: Bod
   };
 }
 
-export function actorsOf(production: Production, trace: Trace): Actor[] {
-  const actors = trace.bodies.map((body) => actorOf(production, trace, body));
+export function actorsOf(resolved: ResolvedScenario, trace: Trace): Actor[] {
+  const actors = trace.bodies.map((body) => actorOf(resolved, trace, body));
   return actors.map((actor) =>
-    actor.figure === "ball" ? carried(actor, actors, production.scenario, trace) : actor,
+    actor.figure === "ball" ? carried(actor, actors, resolved.scenario, trace) : actor,
   );
 }

@@ -1,7 +1,7 @@
 import { DAY_MS } from "../calendar";
 import { Refusal } from "../refusal";
-import { productionOf } from "../simulation/resolve";
-import type { Production } from "../simulation/scenario/resolved";
+import { resolveScenario } from "../simulation/resolve";
+import type { ResolvedScenario } from "../simulation/scenario/resolved";
 import { listed } from "../text";
 import type { Project } from "./document/project";
 import { playableModels } from "./document/versions";
@@ -9,11 +9,11 @@ import { playableModels } from "./document/versions";
 export type RunChoices = { scenario?: string; seed?: number; days?: number };
 
 /** The scenario with that name, or the first, with whatever is overruled. `called` names the project in refusals. */
-export function chosenProduction(
+export function chosenScenario(
   project: Project,
   called: string,
   { scenario: name, seed, days }: RunChoices,
-): Production {
+): ResolvedScenario {
   const { scenarios, sites } = project;
   if (scenarios.length === 0)
     throw new Refusal(`“${called}” has no scenario yet. Open it in the studio and press Build model.`);
@@ -24,5 +24,5 @@ export function chosenProduction(
   }
   if (days !== undefined && !(days > 0)) throw new Refusal(`A run cannot last ${days} days.`);
   const chosen = days ? { ...saved, length: { ms: Math.ceil(days * DAY_MS) } } : saved;
-  return productionOf({ sites, models: playableModels(project) }, { ...chosen, seed: seed ?? saved.seed });
+  return resolveScenario({ sites, models: playableModels(project) }, { ...chosen, seed: seed ?? saved.seed });
 }
