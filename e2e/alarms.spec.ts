@@ -1,12 +1,14 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { axe } from "./axe";
-import { openAlarms, openHome, pick } from "./home";
-import { press, type } from "./studio";
+import { openAlarms, openHome, pick, tab } from "./home";
+import { downloaded, exported, press, type } from "./studio";
 
 test("the bench compares layouts, opens the stage at a miss, and suggests a layout", async ({ page }) => {
   await openHome(page);
   await openAlarms(page, "Bench");
-  await type(page, "Runs", "1");
+  await type(page, "Runs", "2");
   for (const name of [
     "Not getting up",
     "Night wandering",
@@ -19,7 +21,7 @@ test("the bench compares layouts, opens the stage at a miss, and suggests a layo
   const cooker = page
     .getByRole("table", { name: "The layouts side by side" })
     .getByRole("row", { name: /Cooker left on/ });
-  await expect(cooker.getByRole("cell")).toHaveText([/^14 of 14/, /min/, /^0 of 14/, "–"]);
+  await expect(cooker.getByRole("cell")).toHaveText([/^28 of 28/, /min/, /^0 of 28/, "–"]);
   expect((await axe(page).include(".alarms").analyze()).violations).toEqual([]);
 
   await page.getByLabel("Sensor layout").selectOption("basic");
@@ -42,5 +44,63 @@ test("the bench compares layouts, opens the stage at a miss, and suggests a layo
   await expect(page.getByRole("button", { name: /^Fit it/ })).toBeHidden();
   await type(page, "Sensors", "1");
   await page.getByRole("button", { name: /^Fit it/ }).click();
-  await expect(page.getByText("have changed since these results")).toBeVisible();
+  await expect(page.getByText("after a change to a plan or its sensors")).toBeVisible();
+});
+
+test("a home has what-if answers, a report and the command line's figures, and keeps them", async ({
+  page,
+}, info) => {
+  const answers = page.getByRole("region", { name: "The answer" });
+  await openHome(page);
+  await tab(page, "Results");
+  await pick(page, "What if?");
+  await type(page, "Runs of each", "2");
+  await press(page, "What to measure");
+  for (const name of ["Not getting up", "Night wandering", "Going out less", "Dead sensor"])
+    await page.getByRole("checkbox", { name }).uncheck();
+  await press(page, "Done");
+  await press(page, "Try a change");
+  await type(page, "Scenario name", "Help in ten minutes");
+  await type(page, "A fall is missed after", "10");
+  await press(page, "Done");
+  await press(page, "Run the comparison");
+  await expect(answers).toContainText(
+    /Help in ten minutes.*The share of falls caught is \d+ percentage points lower/,
+  );
+  await expect(page.getByRole("row", { name: /^Sleep, per day/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /Visit length/ })).toBeHidden();
+  expect((await axe(page).include(".what-if").analyze()).violations).toEqual([]);
+
+  // Undoing an edit that was made before the run keeps the results, and reads them with the earlier deadline.
+  await page.getByRole("button", { name: /^Undo/ }).click();
+  await expect(answers).toContainText(/Help in ten minutes\s*No difference at all/);
+  await page.getByRole("button", { name: /^Redo/ }).click();
+
+  const project = await exported(page);
+  writeFileSync(info.outputPath("home.json"), JSON.stringify(project));
+  const { stdout } = spawnSync(process.execPath, [
+    "dist/cli/understudy.js",
+    "compare",
+    info.outputPath("home.json"),
+  ]);
+  const outcomesOf = ({ scenarios }) => scenarios.map(({ outcomes }) => outcomes);
+  expect(outcomesOf(JSON.parse(stdout))).toEqual(outcomesOf(project.results.comparison));
+
+  await expect(page.getByText(/^Saved/)).toBeVisible();
+  await page.reload();
+  await pick(page, "Alarms");
+  await expect(page.getByRole("region", { name: "Bench results" })).toContainText(/noticed \d+ of 28 falls/);
+  await expect(page.getByText("out of date")).toBeHidden();
+  const report = (await downloaded(page, () => press(page, "Study report"))).toString();
+  for (const part of ["Falls caught in time", "Missed falls, by room", "An average day"])
+    expect(report).toContain(part);
+});
+
+test("a resident keeps to a place of her own", async ({ page }) => {
+  await openHome(page);
+  await tab(page, "Site");
+  await pick(page, "Places");
+  const seat = page.getByRole("region", { name: "Places of her own" }).getByLabel("Dining table");
+  const [piece] = await seat.selectOption({ index: 2 });
+  expect((await exported(page)).scenarios[0].cast[0].places).toEqual([{ place: expect.any(String), piece }]);
 });

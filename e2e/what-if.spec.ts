@@ -69,7 +69,8 @@ test("the ward's ideas are compared, with the command line's numbers on a pool o
   const worst = rows
     .filter(({ scenario }) => scenario === "A second cabinet")
     .sort((a, b) => b["Round length (minutes)"] - a["Round length (minutes)"])[0];
-  expect((await exported(page)).scenarios[2].seed).toBe(worst.seed);
+  await expect(page.getByText(`run ${worst.run}, seed ${worst.seed}.`)).toBeVisible();
+  expect(await exported(page)).toEqual(JSON.parse(readFileSync(project, "utf8")));
 
   const folder = info.outputPath("run");
   understudy("run", project, "--scenario", "A second cabinet", "--seed", `${worst.seed}`, "-o", folder);
@@ -77,11 +78,17 @@ test("the ward's ideas are compared, with the command line's numbers on a pool o
   expect(measures.roundLength / 60_000).toBeCloseTo(worst["Round length (minutes)"], 3);
 
   await page.getByRole("tab", { name: "Results" }).click();
+  const answer = await answers(page).innerText();
+  await expect(page.getByText(/^Saved/)).toBeVisible();
+  await page.reload();
+  await expect(answers(page)).toHaveText(answer, { useInnerText: true });
   await expect(page.getByText("out of date")).toBeHidden();
   await page.getByRole("button", { name: /^As today/ }).click();
   await type(page, "Nurses", "5");
   await press(page, "Done");
-  await expect(page.getByText("These results are out of date")).toBeVisible();
+  await expect(page.getByText("out of date, after a change to the scenarios")).toBeVisible();
+  await page.getByRole("button", { name: /^Undo/ }).click();
+  await expect(page.getByText("out of date")).toBeHidden();
 });
 
 test("a nurse's day becomes a shift with its hallway work and interruptions, and ends in a report", async ({

@@ -264,10 +264,7 @@ export class Performer {
         interrupter = isOver(call) ? undefined : agenda?.begin(mind.nowMs);
       }
       if (isOver(call)) return;
-      if (doing) {
-        doing.row = this.#choose(doing.node);
-        diary.resumed.push(doing.row);
-      }
+      if (doing) doing.row = this.#choose(doing.node);
       if (call.place) yield* this.walkTo(call.place);
       if (doing?.equipment) yield* this.#take(doing.equipment);
       call.interruptedMs += mind.nowMs - call.stoppedMs;

@@ -26,7 +26,7 @@ function careGiven({ resolved: { models, scenario }, trace }) {
   for (const { behaviour, patient, doer, steps } of trace.duties) {
     for (let step = steps[0]; behaviour < DUTY.firstCall && step < steps[1]; step++) {
       const { id } = models[doer].tasks[taskOfStep(trace.agents[doer], step)];
-      if (required.includes(id) && !trace.agents[doer].resumed.includes(step))
+      if (required.includes(id) && !trace.agents[doer].brokenOff.includes(step))
         given[`${patient} ${id}`] = (given[`${patient} ${id}`] ?? 0) + 1;
     }
   }
@@ -155,7 +155,7 @@ describe("a phone that keeps ringing", () => {
     trace: {
       agents: [agent],
     },
-  }) => new Set(agent.resumed.map((step) => resolved.models[0].tasks[taskOfStep(agent, step)].name));
+  }) => new Set(agent.brokenOff.map((step) => resolved.models[0].tasks[taskOfStep(agent, step)].name));
 
   test("interrupts steps, which are resumed for just the time that they had left", () => {
     const run = ringing();

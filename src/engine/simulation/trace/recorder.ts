@@ -45,7 +45,6 @@ export class AgentRecorder {
   readonly behaviours: Table<"startMs" | "endMs", "behaviour" | "firstStep">;
   readonly queues: Table<"startMs" | "endMs", "equipment">;
   readonly brokenOff: number[] = [];
-  readonly resumed: number[] = [];
   readonly inputs: AgentTrack["inputs"] = [];
   readonly unplaced = new Set<number>();
   readonly #distinctInputs = new Map<string, AgentTrack["inputs"][number]>();
@@ -108,7 +107,6 @@ export class AgentRecorder {
       behaviours: this.behaviours.columns(),
       steps: this.steps.columns(),
       brokenOff: [...this.brokenOff],
-      resumed: [...this.resumed],
       queues: this.queues.columns(),
       decisions: this.decisions.columns(),
       reasons: [...this.#reasons],

@@ -37,9 +37,8 @@ export type AgentTrack = {
    * say that it began at `startMs`, which is before she arrives if its duration includes travel.
    */
   steps: Columns<"chosenMs" | "startMs" | "actMs" | "endMs", "node">;
-  /** The rows of the steps that were interrupted, and of those that take one up again. */
+  /** The rows of the steps that were interrupted. What was left of each has a row of its own. */
   brokenOff: number[];
-  resumed: number[];
   /** From asking for a shift's equipment to getting it. */
   queues: Columns<"startMs" | "endMs", "equipment">;
   /** `rule` is -1 for otherwise. `step` is the number of steps that came before it in the run. */

@@ -20,6 +20,7 @@ import { loadLog } from "../../../state/log/current-log";
 import { notify, report } from "../../../state/messages/messages";
 import { showReplay } from "../../../state/project/replay";
 import { amendProject, commit, currentProject, useProject } from "../../../state/project/store";
+import { showScenario } from "../../../state/project/view";
 
 /** Results that hold for the project as it now stands. */
 export type Findings = { project: Project; experiment: Experiment; comparison: Comparison };
@@ -106,5 +107,6 @@ export function watchRun(
 ): void {
   const experiment = experimentIn(currentProject());
   const arm = experiment.arms.findIndex(({ scenario }) => scenario.id === scenarioId);
+  if (currentProject().scenarios.some(({ id }) => id === scenarioId)) showScenario(scenarioId);
   showReplay({ scenario: scenarioOfRun(experiment, arm, run, trial), atMs, about });
 }

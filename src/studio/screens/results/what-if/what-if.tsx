@@ -69,6 +69,7 @@ export default function WhatIf({ model }: { model: Model }): ReactElement {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a page that scrolls must be reachable by keyboard */}
       <div className="results" tabIndex={0}>
         <div className="results-page" aria-busy={!!running}>
+          <h2 className="visually-hidden">What would happen if…</h2>
           <Failure error={error} />
           {problems.length > 0 && (
             <Notice tone="warning">
