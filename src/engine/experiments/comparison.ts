@@ -53,7 +53,7 @@ const comparedScenarioSchema = z.object({
       layout: z.string(),
       startMs: z.number(),
       monitor: monitorSchema,
-      tallies: z.array(tallySchema),
+      tallies: z.array(tallySchema).min(1),
     })
     .optional(),
 });
@@ -178,7 +178,7 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
         low: Math.max(0, estimate.low),
         high: Math.min(estimate.high, measure.most ?? Number.POSITIVE_INFINITY),
       };
-      const byRun = values.map((value) => (Number.isNaN(value) ? null : value));
+      const byRun = values.map((value) => (Number.isFinite(value) ? value : null));
       return [
         [measure.id, { ...estimate, ...possible, difference: differenceOf(measure, arm), values: byRun }],
       ];

@@ -2,9 +2,10 @@ import { produce } from "immer";
 import { describe, expect, test } from "vitest";
 import { homeAloneProject } from "../../examples/home-alone";
 import { watched } from "../../testing/homes";
-import { comparisonOf } from "../../testing/shifts";
+import { comparisonOf, plainShift } from "../../testing/shifts";
 import { HOUR_MS, MINUTE_MS } from "../calendar";
 import { reasonFor } from "../monitoring/monitor";
+import { withResultsOf } from "../project/document/project";
 import { readProjectFile, writeProjectFile } from "../project/project-file";
 import { experimentIn, standingIn, withResults } from "../project/study-of";
 import { resolveScenario } from "../simulation/resolve";
@@ -130,6 +131,19 @@ describe("saved results", () => {
     expect(standingIn(produce(saved, (draft) => void edit(draft)))).toEqual({ comparison, changed: [part] });
   });
 
+  test("that are damaged are left out, and the rest of the project opens", () => {
+    const file = JSON.parse(writeProjectFile(saved));
+    file.results.comparison.scenarios[0].bench.tallies[0].readings.pop();
+    expect(readProjectFile(JSON.stringify(file), "home.json")).toEqual({ ...saved, results: undefined });
+  });
+
+  test("are not carried into a state of the project in which other columns have aliases", () => {
+    const marked = (identifies) => ({ logs: [{ people: [{ column: "carer", identifies }] }] });
+    const from = { ...saved, ...marked(false) };
+    expect(withResultsOf({ ...home, ...marked(false) }, from).results).toBe(saved.results);
+    expect(withResultsOf({ ...home, ...marked(true) }, from).results).toBeUndefined();
+  });
+
   test("do not rest on the scenario's own incidents or length", () => {
     const changed = produce(
       saved,
@@ -137,4 +151,14 @@ describe("saved results", () => {
     );
     expect(standingIn(changed).changed).toEqual([]);
   });
+});
+
+test("a scenario of another kind than the baseline is left out, and said to be", () => {
+  const shift = plainShift(1, 1);
+  const visits = { ...shift.scenarios[0], kind: "visits", id: "visits", name: "One by one" };
+  const { arms, problems } = experimentIn({ ...shift, scenarios: [...shift.scenarios, visits] });
+  expect(arms).toHaveLength(1);
+  expect(problems.map(({ message }) => message)).toEqual([
+    "“One by one” is left out: it is visits, and the baseline is a shift.",
+  ]);
 });

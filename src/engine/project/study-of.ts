@@ -46,12 +46,11 @@ export function withResults(project: Project, comparison: Comparison): Project {
   return { ...project, results: resultsOf(experimentIn(project), comparison, dataOf(project)) };
 }
 
-/** The saved results, and what has changed since. */
+/** The saved results, and what has changed since. Those of another kind of scenario say nothing of this one. */
 export function standingIn(project: Project): Standing | undefined {
   const { results, scenarios } = project;
-  return results && scenarios.length > 0
-    ? standingOf(results, experimentIn(project), dataOf(project))
-    : undefined;
+  if (!results || results.comparison.kind !== scenarios.at(0)?.kind) return undefined;
+  return standingOf(results, experimentIn(project), dataOf(project));
 }
 
 /** Those that bear on one run of a scenario, which takes the place of the project's with its id. */

@@ -32,8 +32,8 @@ export const projectSchema = z.object({
   bookmarks: z.array(bookmarkSchema).optional(),
   study: studySchema.optional(),
   setAside: z.array(setAsideSchema).optional(),
-  /** Of the study, when it was last run. */
-  results: resultsSchema.optional(),
+  /** Of the study, when it was last run. It can be run again, so damage here is no reason to refuse the project. */
+  results: resultsSchema.optional().catch(undefined),
 });
 
 export type Project = z.infer<typeof projectSchema>;
