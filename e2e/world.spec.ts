@@ -98,3 +98,22 @@ test("in the kitchen, what the cook believes goes out of date while she is on th
   await button(page, "Pause").click();
   await expect(page.getByRole("row", { name: /Toaster: toast ready/ })).toBeVisible();
 });
+
+test("a nurse perceives whether a colleague is busy", async ({ page }) => {
+  await page.goto("/");
+  await button(page, "Ward shift").click();
+  await showTab(page, "Model");
+  await page.getByLabel("Model on show").selectOption("model:approach: bundled");
+  await page.locator(".react-flow__node", { hasText: "Isolation?" }).first().click();
+  await page.getByRole("button", { name: /^isolation Yes or no/ }).click();
+  await page.getByLabel("Its value comes from").selectOption("perceived");
+  await page.getByLabel("What she perceives").selectOption({ label: "Nurse 2: busy" });
+
+  await showTab(page, "Simulate");
+  await page.getByText("What she knows").click();
+  await expect(page.getByRole("row", { name: /^Nurse 2: busy/ }).getByRole("cell")).toHaveText([
+    /^(yes|no)/,
+    "yes",
+  ]);
+  await expect(page.getByRole("row", { name: /^Nurse 1: busy/ })).toBeHidden();
+});
