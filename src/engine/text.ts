@@ -40,11 +40,23 @@ export function listed(items: readonly string[], joiner = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }
 
-export const quoted = (texts: readonly string[], joiner?: string): string =>
-  listed(
-    texts.map((text) => `“${text}”`),
-    joiner,
-  );
+export function quoted(texts: readonly string[], joiner?: string): string {
+  const marked = texts.map((text) => `“${text}”`);
+  return listed(marked, joiner);
+}
+
+/** "task", then "task 2", "task 3". */
+export function unusedName(wanted: string, taken: readonly string[]): string {
+  let name = wanted;
+  for (let number = 2; taken.includes(name); number++) name = `${wanted} ${number}`;
+  return name;
+}
+
+/** "patient_visitNr (s)" becomes "patient visit nr s". Unlike `wordsOf`, it leaves "IVLine" one word. */
+export function lowerCaseWords(name: string): string {
+  const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").toLowerCase();
+  return spaced.replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+}
 
 /** "GlovesOn", "gloves_on" and "Gloves on" all give `gloves`, `on`. */
 export function wordsOf(name: string): string[] {

@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { MINUTE_MS } from "../calendar";
+import { unusedName } from "../text";
 import { isoLocal, isoWithOffset } from "./format-time";
 import { guardFormula } from "./formula-guard";
 import type { Log } from "./log";
@@ -40,13 +41,6 @@ export function* cleanTablePieces(log: Log): Generator<string> {
   yield lines(rows);
 }
 
-/** "task", then "task 2", "task 3". */
-export function unusedName(wanted: string, taken: readonly string[]): string {
-  let name = wanted;
-  for (let n = 2; taken.includes(name); n++) name = `${wanted} ${n}`;
-  return name;
-}
-
 function lines(rows: string[][]): string {
   return `${Papa.unparse(rows, { newline: "\n" })}\n`;
 }
@@ -60,7 +54,7 @@ function timeWriter(log: Log): (ms: number, zoneMinutes: number) => string {
   };
 }
 
-/** Then local times alone would give wrong durations, and perhaps a wrong order. */
+/** If so, local times alone would give wrong durations, and perhaps a wrong order. */
 function offsetChangesWithinAnObservation(log: Log): boolean {
   for (let o = 0; o < log.observationNames.length; o++) {
     const zones = new Set<number>();

@@ -1,3 +1,4 @@
+import { groupBy } from "../maps";
 import { compareText } from "../text";
 import { Interner } from "./interner";
 import type { Attribute, Log } from "./log";
@@ -40,22 +41,15 @@ export function foldSpellings(log: Log): { log: Log; folds: Fold[] } {
 }
 
 function findFolds(texts: string[], codes: Uint16Array | Uint32Array): Fold[] {
-  const byKey = new Map<string, number[]>();
-  texts.forEach((text, code) => {
-    byKey.set(spellingKey(text), [...(byKey.get(spellingKey(text)) ?? []), code]);
-  });
+  const byKey = groupBy(texts.keys(), (code) => spellingKey(texts[code]));
   if (byKey.size === texts.length) return [];
   const uses = countUses(codes, texts.length);
+  const commonestFirst = (a: number, b: number) =>
+    uses[b] - uses[a] || texts[a].length - texts[b].length || compareText(texts[a], texts[b]);
   return [...byKey.values()]
     .filter((group) => group.length > 1)
-    .map((group) => {
-      const spellings = group
-        .sort(
-          (a, b) => uses[b] - uses[a] || texts[a].length - texts[b].length || compareText(texts[a], texts[b]),
-        )
-        .map((code) => texts[code]);
-      return { spellings, to: spellings[0] };
-    });
+    .map((group) => group.sort(commonestFirst).map((code) => texts[code]))
+    .map((spellings) => ({ spellings, to: spellings[0] }));
 }
 
 function renamer(folds: Fold[]): (text: string) => string {

@@ -1,3 +1,4 @@
+import { getOrInsert } from "../maps";
 import { Interner } from "./interner";
 import type { Log } from "./log";
 
@@ -24,9 +25,11 @@ export function logFromObservations(observations: Iterable<Observation>, clock: 
       endMs.push(step.endMs ?? Number.NaN);
     }
     for (const [key, value] of own) {
-      const attribute = attributes.get(key) ?? { texts: new Interner([""]), byObservation: [] };
+      const attribute = getOrInsert(attributes, key, () => ({
+        texts: new Interner([""]),
+        byObservation: [],
+      }));
       attribute.byObservation[observationNames.length] = attribute.texts.code(value);
-      attributes.set(key, attribute);
     }
     observationNames.push(name);
     offsets.push(tasks.length);

@@ -1,3 +1,4 @@
+import { sum } from "../stats/summary";
 import type { Attribute, Log } from "./log";
 
 /** An attribute that describes whole observations, such as a role or a ward, and how they divide by it. */
@@ -7,7 +8,7 @@ export type VocabularyGap = { attribute: string; value: string; ownTasks: string
 
 const MOST_GROUPS = 30;
 const FEWEST_TO_COMPARE = 5;
-/** The share of a group's steps that must have names nobody else uses, and the uses that make a name a habit. */
+/** The share of a group's steps that must have names nobody else uses, and how often such a name must occur. */
 const OWN_SHARE = 0.05;
 const OWN_USES = 5;
 
@@ -80,19 +81,12 @@ export function vocabularyGaps(log: Log): VocabularyGap[] {
           const tasks = [...own.keys()]
             .filter((task) => own[task] >= OWN_USES && own[task] === total[task])
             .sort((a, b) => own[b] - own[a]);
-          const share =
-            tasks.reduce((sum, task) => sum + own[task], 0) / own.reduce((sum, count) => sum + count, 0);
-          // A group that does all the others' tasks and more has the same names and more work.
+          const share = sum(tasks.map((task) => own[task])) / sum(own);
+          // A group that also does all the others' tasks has extra work, not other names.
           const lacking = total.filter((uses, task) => uses >= OWN_USES && own[task] === 0);
           if (tasks.length < 2 || lacking.length < 2 || share < OWN_SHARE) return [];
-          return [
-            {
-              attribute: attribute.name,
-              value: attribute.values[code],
-              ownTasks: tasks.map((task) => log.taskNames[task]),
-              share,
-            },
-          ];
+          const ownTasks = tasks.map((task) => log.taskNames[task]);
+          return { attribute: attribute.name, value: attribute.values[code], ownTasks, share };
         })
         .sort((a, b) => b.share - a.share)
         .slice(0, 1);

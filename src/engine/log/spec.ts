@@ -93,6 +93,18 @@ export type WideMapping = z.infer<typeof wideMappingSchema>;
 export const mappingSchema = z.discriminatedUnion("layout", [stepsMappingSchema, wideMappingSchema]);
 export type Mapping = z.infer<typeof mappingSchema>;
 
+/** The columns that say what was done and when. */
+export function stepColumns({ task, start, end, date, endDate, duration, phase }: StepsMapping): string[] {
+  return [...task, start, end, date, endDate, duration, phase].filter((name) => name !== undefined);
+}
+
+/** The columns from which observations take their names. */
+export function namingColumns(mapping: Mapping): string[] {
+  if (mapping.layout !== "steps") return mapping.name === undefined ? [] : [mapping.name];
+  const { columns, cut } = mapping.observation;
+  return cut?.at === "change" ? [...columns, cut.column] : columns;
+}
+
 /** Applied in order to the log as read. Taking one out undoes it. */
 const cleaningSchema = z.discriminatedUnion("do", [
   z.object({ do: z.literal("keep-spellings") }),
@@ -127,7 +139,7 @@ export type Cleaning = z.infer<typeof cleaningSchema>;
 const peopleSchema = z.object({
   column: z.string(),
   identifies: z.boolean(),
-  /** For aliases that were given without the files at hand: by what each is matched to its value when they are. */
+  /** For aliases given while the source files were absent: a seal matches each to its value once they are read. */
   seals: z.array(z.object({ alias: z.string(), seal: z.string() })).optional(),
 });
 export type People = z.infer<typeof peopleSchema>;

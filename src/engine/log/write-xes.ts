@@ -44,10 +44,8 @@ export function* xesPieces(log: Log): Generator<string> {
         });
       }
     }
-    const body = events
-      .sort((a, b) => a.orderMs - b.orderMs)
-      .map((event) => event.text)
-      .join("");
+    events.sort((a, b) => a.orderMs - b.orderMs);
+    const body = events.map((event) => event.text).join("");
     yield `  <trace>\n    ${field("string", "concept:name", log.observationNames[o])}\n${body}  </trace>\n`;
   }
   yield "</log>\n";

@@ -3,7 +3,7 @@ import { type Family, fitFamily } from "./fit";
 import { ksAgainst } from "./kolmogorov-smirnov";
 import type { Random } from "./random";
 
-/** `p` takes the curve as given, which flatters it; `honestP` allows for its having been fitted to these same values. */
+/** `p` treats the distribution as given, and so is too high; `honestP` allows for its being fitted to these values. */
 export type FitTest = { distribution: Distribution; distance: number; p: number; honestP: number };
 
 /** A parametric bootstrap: draws samples like this one from the fitted curve, and fits and tests each in turn. */

@@ -5,6 +5,7 @@ import gammaincinv from "@stdlib/math-base-special-gammaincinv";
 import { z } from "zod";
 import { exp, ln, lnGamma, pow } from "./math";
 import type { Random } from "./random";
+import { average } from "./summary";
 
 const positive = z.number().positive();
 const amount = z.number().nonnegative();
@@ -87,7 +88,7 @@ export function mean(d: Distribution): number {
     case "lomax":
       return d.shape > 1 ? d.scale / (d.shape - 1) : Number.POSITIVE_INFINITY;
     case "empirical":
-      return d.values.reduce((sum, value) => sum + value, 0) / d.values.length;
+      return average(d.values);
   }
 }
 

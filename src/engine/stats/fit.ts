@@ -1,9 +1,10 @@
 // Maximum-likelihood fits of the families in `distribution.ts`, and the choice among them.
+
 import digamma from "@stdlib/math-base-special-digamma";
 import { type Distribution, mean } from "./distribution";
 import { type KsResult, ksAgainst } from "./kolmogorov-smirnov";
 import { exp, ln, lnGamma } from "./math";
-import { average } from "./summary";
+import { average, sumOfSquaredDeviations } from "./summary";
 
 export type Fit = { distribution: Distribution; bic: number; ks: KsResult };
 
@@ -38,7 +39,7 @@ const FITTERS = {
     ];
   },
   lognormal({ logs, logMiddle }) {
-    const sigma = Math.sqrt(average(logs.map((y) => (y - logMiddle) * (y - logMiddle))));
+    const sigma = Math.sqrt(sumOfSquaredDeviations(logs) / logs.length);
     return [
       { family: "lognormal", median: rounded(exp(logMiddle)), sigma: rounded(sigma) },
       -logMiddle - ln(sigma * Math.sqrt(2 * Math.PI)) - 0.5,
@@ -46,14 +47,11 @@ const FITTERS = {
   },
   weibull({ logs, logMiddle }) {
     const powers = (k: number) => logs.map((y) => exp(k * (y - logs[logs.length - 1])));
-    const power = rootOf(
-      (k) => {
-        const weights = powers(k);
-        return average(weights.map((w, i) => w * logs[i])) / average(weights) - 1 / k - logMiddle;
-      },
-      0.02,
-      500,
-    );
+    const slope = (k: number) => {
+      const weights = powers(k);
+      return average(weights.map((w, i) => w * logs[i])) / average(weights) - 1 / k - logMiddle;
+    };
+    const power = rootOf(slope, 0.02, 500);
     const logSpan = logs[logs.length - 1] + ln(average(powers(power))) / power;
     return [
       { family: "weibull", shape: rounded(power), scale: rounded(exp(logSpan)) },
@@ -62,11 +60,8 @@ const FITTERS = {
   },
   lomax({ values, middle }) {
     const tailOf = (s: number) => average(values.map((x) => ln(1 + x / s)));
-    const knee = rootOf(
-      (s) => 1 - (1 + 1 / tailOf(s)) * average(values.map((x) => x / (s + x))),
-      middle / 1e3,
-      middle * 1e3,
-    );
+    const slope = (s: number) => 1 - (1 + 1 / tailOf(s)) * average(values.map((x) => x / (s + x)));
+    const knee = rootOf(slope, middle / 1e3, middle * 1e3);
     const tail = tailOf(knee);
     return [{ family: "lomax", shape: rounded(1 / tail), scale: rounded(knee) }, -ln(tail * knee) - 1 - tail];
   },

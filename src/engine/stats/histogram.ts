@@ -7,7 +7,7 @@ const SHARE_SHOWN = 0.95;
 /** Bar n counts the times from `firstMs + n * widthMs` up to the next bar's. */
 export type Histogram = { firstMs: number; widthMs: number; counts: number[]; beyond: number };
 
-/** Bars hold whole ticks of the clock and are centred on them, so that rounding draws no comb. */
+/** Bars hold whole ticks of the clock and are centred on them, so that rounded times fill them evenly. */
 export function histogramOf(sorted: Float64Array, tickMs: number, fromMs = 0): Histogram {
   const topMs = Math.min(
     sorted[sorted.length - 1],

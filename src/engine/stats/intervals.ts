@@ -1,19 +1,18 @@
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 import { quantile } from "./distribution";
 import { exp, ln } from "./math";
-import { average, shareInterval, sortedCopy, sortedQuantile, sum } from "./summary";
+import { average, shareInterval, sortedCopy, sortedQuantile, sum, sumOfSquaredDeviations } from "./summary";
 
 /** A mean with its 95% interval. */
 export type Estimate = { mean: number; low: number; high: number };
 
 export function variance(values: number[]): number {
-  const mean = average(values);
-  return sum(values.map((value) => (value - mean) * (value - mean))) / (values.length - 1);
+  return sumOfSquaredDeviations(values) / (values.length - 1);
 }
 
 /**
  * Student's interval for the mean of two or more independent values. `groups` are more values of the same kind, each
- * from a model of its own; how much the groups differ beyond chance is added, as doubt about the model.
+ * from a model of its own; their variance beyond chance widens the interval, as uncertainty of the model.
  */
 export function estimateOf(values: number[], groups: number[][] = []): Estimate {
   const [mean, ofRuns] = [average(values), variance(values) / values.length];

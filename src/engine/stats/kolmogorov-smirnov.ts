@@ -15,7 +15,7 @@ function tailChance(distance: number, size: number): number {
 
 /**
  * Sorted values against a distribution. Values rounded to `resolution` are compared as the intervals they stand for.
- * The p-value flatters a distribution that was fitted to these same values.
+ * The p-value is too high for a distribution that was fitted to these same values.
  */
 export function ksAgainst(sorted: ArrayLike<number>, distribution: Distribution, resolution = 0): KsResult {
   let distance = 0;

@@ -10,6 +10,11 @@ export function average(values: ArrayLike<number>): number {
   return sum(values) / values.length;
 }
 
+export function sumOfSquaredDeviations(values: readonly number[] | Float64Array): number {
+  const mean = average(values);
+  return sum(values.map((value) => (value - mean) * (value - mean)));
+}
+
 export function sortedCopy(values: ArrayLike<number>): Float64Array {
   return Float64Array.from(values).sort();
 }
@@ -25,6 +30,16 @@ export function median(values: ArrayLike<number>): number {
   return sortedQuantile(sortedCopy(values), 0.5);
 }
 
+export function countBelow(sorted: ArrayLike<number>, value: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** The first index of the largest value. */
 export function indexOfLargest(values: ArrayLike<number>): number {
   let best = 0;
@@ -34,6 +49,13 @@ export function indexOfLargest(values: ArrayLike<number>): number {
 
 export function addTo<Key>(counts: Map<Key, number>, key: Key, amount = 1): void {
   counts.set(key, (counts.get(key) ?? 0) + amount);
+}
+
+/** How often each item occurs, in order of first occurrence. */
+export function frequencies<Item>(items: Iterable<Item>): Map<Item, number> {
+  const counts = new Map<Item, number>();
+  for (const item of items) addTo(counts, item);
+  return counts;
 }
 
 /** The Wilson 95% interval for a share, which stays sensible at 0, at 1 and on few trials. */

@@ -1,5 +1,4 @@
 import { dayOf } from "../../calendar";
-import { unusedName } from "../../log/clean-table";
 import { logFromObservations, type Observation } from "../../log/from-observations";
 import type { Log } from "../../log/log";
 import { asRecorded } from "../../model/agenda/as-recorded";
@@ -10,6 +9,7 @@ import { valueText } from "../../model/sentences";
 import type { Production } from "../../simulation/scenario/resolved";
 import { stepsOf, taskOfStep } from "../../simulation/trace/moment";
 import type { AgentTrack, Trace } from "../../simulation/trace/trace";
+import { unusedName } from "../../text";
 
 /** A run as an observer would have written it down. A step that had not ended with the run is left out. */
 export function tracedSteps(production: Production, trace: Trace): Log {

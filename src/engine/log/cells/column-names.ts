@@ -1,19 +1,11 @@
+import { lowerCaseWords } from "../../text";
 import type { TimeUnit } from "../spec";
-
-/** "patient_visitNr (s)" becomes "patient visit nr s". */
-export function wordsOf(name: string): string {
-  return name
-    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim();
-}
 
 /** Scores a name by the first pattern that it fits: the last pattern scores 1, and each before it one more. */
 function ranking(...patterns: string[]): (name: string) => number {
   const tests = patterns.map((pattern) => new RegExp(pattern, "u")).reverse();
   return (name) => {
-    const words = wordsOf(name);
+    const words = lowerCaseWords(name);
     return tests.findLastIndex((test) => test.test(words)) + 1;
   };
 }
@@ -45,7 +37,7 @@ export const observationRank = ranking(
 
 const matching = (pattern: string): ((name: string) => boolean) => {
   const test = new RegExp(pattern, "u");
-  return (name) => test.test(wordsOf(name));
+  return (name) => test.test(lowerCaseWords(name));
 };
 
 export const namesOwnObservation = matching(OWN_OBSERVATION);
@@ -80,7 +72,7 @@ export const namesOneObservation = matching(`^(?:${VISIT}|${PERSON}|nurse|round|
 
 /** Whether a cell reads like the name of a column that a log has. */
 export function namesAnyRole(cell: string): boolean {
-  if (cell.length > 40 || wordsOf(cell).split(" ").length > 4) return false;
+  if (cell.length > 40 || lowerCaseWords(cell).split(" ").length > 4) return false;
   return (
     taskRank(cell) > 0 ||
     observationRank(cell) > 0 ||

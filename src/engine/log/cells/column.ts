@@ -13,7 +13,7 @@ const KEPT_AS_TEXT = /^="([^"]*)"$/;
 const WIDE_NUMBER = /^\s*[０-９][０-９．：]*\s*$/;
 const DITTO = /^\s*(?:["“”〃]|''|ditto)\s*$/i;
 
-/** Takes away what nobody can see in a cell, so that texts which look the same are the same. */
+/** Removes invisible characters and outer spaces, so that texts which look the same are the same. */
 export function tidy(cell: string): string {
   const text = NOT_PLAIN.test(cell)
     ? cell

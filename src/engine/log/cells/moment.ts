@@ -120,11 +120,8 @@ export class MomentReader {
     const seconds = twoDigits(text, 17);
     if (!(hours < 24 && minutes < 60 && seconds < 60)) return Number.NaN;
     const ms = length === 19 ? 0 : twoDigits(text, 20) * 10 + (twoDigits(text, 21) % 10);
-    const dayMs = this.dayMs(
-      twoDigits(text, 0) * 100 + twoDigits(text, 2),
-      twoDigits(text, 5),
-      twoDigits(text, 8),
-    );
+    const year = twoDigits(text, 0) * 100 + twoDigits(text, 2);
+    const dayMs = this.dayMs(year, twoDigits(text, 5), twoDigits(text, 8));
     return dayMs + hours * HOUR_MS + minutes * MINUTE_MS + seconds * 1000 + ms;
   }
 
@@ -139,12 +136,11 @@ export class MomentReader {
   private readDateFirst(text: string, original: string): number {
     let match = NUMERIC.exec(text);
     if (match) return this.numericDayMs(match[1], match[3], match[4], original) + this.timeMs(match[5]);
-    match = DAY_THEN_NAME.exec(text);
-    if (match)
-      return this.dayMs(fullYear(match[3]), monthNamed(match[2]), Number(match[1])) + this.timeMs(match[4]);
-    match = NAME_THEN_DAY.exec(text);
-    if (match)
-      return this.dayMs(fullYear(match[3]), monthNamed(match[1]), Number(match[2])) + this.timeMs(match[4]);
+    match = DAY_THEN_NAME.exec(text) ?? NAME_THEN_DAY.exec(text);
+    if (match) {
+      const [day, month] = /^\d/.test(text) ? [match[1], match[2]] : [match[2], match[1]];
+      return this.dayMs(fullYear(match[3]), monthNamed(month), Number(day)) + this.timeMs(match[4]);
+    }
     match = COMPACT.exec(text);
     if (!match || !/^(19|20)/.test(text)) return Number.NaN;
     const time = match[4] && `${match[4]}:${match[5]}:${match[6] ?? "00"}${match[7]}`;

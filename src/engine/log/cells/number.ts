@@ -20,7 +20,7 @@ export function readNumber(cell: string, decimalMark: "." | ","): number {
   return PLAIN.test(text) ? Number(text) : Number.NaN;
 }
 
-/** Decided from all the texts together. `open` is one that the others leave in doubt. */
+/** Decided from all the texts together. `open` is an example, if the mark stays ambiguous. */
 export function findDecimalMark(texts: string[]): { mark: "." | ","; open?: string } {
   const withComma = texts.filter((text) => text.includes(",") && !Number.isNaN(readNumber(text, ",")));
   if (withComma.length === 0) return { mark: "." };
@@ -31,13 +31,7 @@ export function findDecimalMark(texts: string[]): { mark: "." | ","; open?: stri
   return { mark: someBare ? "." : ",", open: withComma[0] };
 }
 
-const UNIT_MS = new Map([
-  ["ms", 1],
-  ["s", 1000],
-  ["m", MINUTE_MS],
-  ["h", HOUR_MS],
-  ["d", DAY_MS],
-]);
+const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: MINUTE_MS, h: HOUR_MS, d: DAY_MS };
 const AMOUNT =
   /(\d+(?:[.,]\d+)?) ?(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)(?![a-z])[ ,]*/gy;
 
@@ -47,7 +41,7 @@ export function readAmountOfTime(cell: string): number {
   let ms = 0;
   let read = 0;
   for (const [whole, amount, unit] of text.matchAll(AMOUNT)) {
-    ms += Number(amount.replace(",", ".")) * (UNIT_MS.get(unit) ?? UNIT_MS.get(unit[0]) ?? Number.NaN);
+    ms += Number(amount.replace(",", ".")) * UNIT_MS[unit === "ms" ? unit : unit[0]];
     read += whole.length;
   }
   return read > 0 && read === text.length ? Math.round(ms) : Number.NaN;

@@ -1,10 +1,11 @@
 import { DAY_MS } from "../../calendar";
 import { cutAtGaps } from "../cut";
 import { type Fold, foldSpellings, renameTasks, renameValues } from "../fold";
+import type { Attribute } from "../log";
 import { type Log, wallTimeMs } from "../log";
 import { keepObservations, keepSteps } from "../select";
 import type { Cleaning } from "../spec";
-import { visitsOnly } from "./other-work";
+import { columnOf, visitsOnly } from "./other-work";
 import { overlongSteps } from "./overlong-steps";
 import { forgetDate, forgetEnds, passMidnight, swapReversed, trimOverlaps } from "./repair-times";
 
@@ -56,10 +57,8 @@ export function withCleaning(cleaning: readonly Cleaning[], added: Cleaning): Cl
     if (added.do === "rename" && each.do === "keep-by-task" && added.tasks.includes(each.task))
       return { ...each, task: added.to };
     if (added.do === "merge-values" && each.do === "keep-values" && each.attribute === added.attribute) {
-      return {
-        ...each,
-        values: [...new Set(each.values.map((value) => (added.values.includes(value) ? added.to : value)))],
-      };
+      const values = each.values.map((value) => (added.values.includes(value) ? added.to : value));
+      return { ...each, values: [...new Set(values)] };
     }
     return each;
   });
@@ -72,12 +71,9 @@ function repair(log: Log, cleaning: Cleaning): Log {
       return renameTasks(log, (name) => (cleaning.tasks.includes(name) ? cleaning.to : name));
     case "merge-values": {
       const nameFor = (value: string): string => (cleaning.values.includes(value) ? cleaning.to : value);
-      return {
-        ...log,
-        attributes: log.attributes.map((each) =>
-          each.name === cleaning.attribute ? renameValues(each, nameFor) : each,
-        ),
-      };
+      const merged = (each: Attribute) =>
+        each.name === cleaning.attribute ? renameValues(each, nameFor) : each;
+      return { ...log, attributes: log.attributes.map(merged) };
     }
     case "drop": {
       const dropped = log.taskNames.map((name) => cleaning.tasks.includes(name));
@@ -104,7 +100,7 @@ function filter(log: Log, cleaning: Filter): Log {
     codes.subarray(log.offsets[o], log.offsets[o + 1]) as Codes;
   switch (cleaning.do) {
     case "keep-values": {
-      const attribute = log.attributes.find((each) => each.name === cleaning.attribute);
+      const attribute = columnOf(log, cleaning.attribute);
       if (!attribute) return log;
       const wanted = attribute.values.map((value) => cleaning.values.includes(value));
       return keepObservations(log, (o) => {

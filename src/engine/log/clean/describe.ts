@@ -30,13 +30,10 @@ export function describeCleaning(cleaning: Cleaning): string {
       return "End each step when the next starts";
     case "visits-only":
       return "Set aside interruptions and work between visits";
-    case "keep-values":
-      return `${cleaning.attribute} is ${
-        listed(
-          cleaning.values.map((value) => value || "empty"),
-          "or",
-        ) || "nothing"
-      }`;
+    case "keep-values": {
+      const values = cleaning.values.map((value) => value || "empty");
+      return `${cleaning.attribute} is ${listed(values, "or") || "nothing"}`;
+    }
     case "keep-dates":
       return `${cleaning.from} to ${cleaning.to}`;
     case "keep-lengths":
@@ -46,7 +43,7 @@ export function describeCleaning(cleaning: Cleaning): string {
   }
 }
 
-/** Who the filters leave, for a model to carry: "Role is RN; 5 to 40 steps". Undefined for everyone. */
+/** The filters in words, as a model records them: "Role is RN; 5 to 40 steps". Undefined for everyone. */
 export function populationName(cleaning: readonly Cleaning[]): string | undefined {
   return cleaning.filter(isFilter).map(describeCleaning).join("; ") || undefined;
 }

@@ -1,11 +1,12 @@
 import { distance } from "fastest-levenshtein";
+import { appendTo } from "../../maps";
 import { countUses } from "../fold";
 
 export type NearSpellings = { rare: string[]; common: string };
 
 const MOST_COMPARED = 600;
 
-/** Names that look like slips for a commoner one. They are only ever suggested. */
+/** Names that look like misspellings of a commoner one. They are only ever suggested. */
 export function nearSpellings(texts: string[], codes: Uint16Array | Uint32Array): NearSpellings[] {
   if (texts.length > MOST_COMPARED) return [];
   const uses = countUses(codes, texts.length);
@@ -19,7 +20,7 @@ export function nearSpellings(texts: string[], codes: Uint16Array | Uint32Array)
     const common = names.slice(0, n).find((other) => !matched.has(other.text) && isSlipFor(name, other));
     if (!common) return;
     matched.add(name.text);
-    groups.set(common.text, [...(groups.get(common.text) ?? []), name.text]);
+    appendTo(groups, common.text, name.text);
   });
   return [...groups].map(([common, rare]) => ({ common, rare }));
 }
@@ -33,12 +34,9 @@ function isSlipFor(rare: Name, common: Name): boolean {
   if (Math.abs(a.length - b.length) > 2 || b.length < 4) return false;
   // "Release A" and "Release B", or "gloves on" and "gloves off", differ on purpose.
   const changed = rare.words.filter((word) => !common.words.includes(word));
-  if (
-    changed.length > 0 &&
-    changed.every((word) => word.length <= 3) &&
-    common.words.some((word) => word.length <= 3 && !rare.words.includes(word))
-  )
-    return false;
+  const isShort = (word: string) => word.length <= 3;
+  const dropsShortWord = common.words.some((word) => isShort(word) && !rare.words.includes(word));
+  if (changed.length > 0 && changed.every(isShort) && dropsShortWord) return false;
   const edits = distance(a, b);
   if (edits === 1) return b.length >= 8 || rare.uses * 2 <= common.uses;
   const swapped = [...a].sort().join("") === [...b].sort().join("");

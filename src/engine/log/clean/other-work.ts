@@ -35,11 +35,7 @@ export function columnOf({ attributes }: Log, name: string | undefined): Attribu
 /** For each step, one of `ROLE`. */
 export function rolesIn(log: Log, { room, interruption, nested }: VisitsOnly): Uint8Array {
   const roles = new Uint8Array(log.tasks.length);
-  function mark(
-    column: Attribute | undefined,
-    role: number,
-    is: (text: string, code: number) => boolean,
-  ): void {
+  function mark(column: Attribute | undefined, role: number, is: (text: string, code: number) => boolean) {
     const marked = column?.values.map((text, code) => is(text.trim(), code)) ?? [];
     for (const [step, code] of column?.codes.entries() ?? []) if (marked[code]) roles[step] = role;
   }
@@ -49,11 +45,8 @@ export function rolesIn(log: Log, { room, interruption, nested }: VisitsOnly): U
   mark(columnOf(log, interruption), ROLE.interruption, (text) => !NO.test(text));
 
   for (let observation = 0; nested && observation < log.observationNames.length; observation++) {
-    for (
-      let step = log.offsets[observation] + 1, host = step - 1;
-      step < log.offsets[observation + 1];
-      step++
-    ) {
+    let host = log.offsets[observation];
+    for (let step = host + 1; step < log.offsets[observation + 1]; step++) {
       const isInside =
         log.startMs[step] > log.startMs[host] &&
         log.endMs[step] > log.startMs[step] &&
@@ -77,7 +70,7 @@ export function endOf(log: Log, step: number, observation: number): number {
   return step + 1 < log.offsets[observation + 1] ? log.startMs[step + 1] : Number.NaN;
 }
 
-/** The other work goes, and the time that it took is closed up, so that no visit's durations or waits hold it too. */
+/** Removes the other work and closes up the time that it took, so that no visit's durations or waits include it. */
 export function visitsOnly(log: Log, cleaning: VisitsOnly): Log {
   const roles = rolesIn(log, cleaning);
   const [startMs, endMs, totalMs] = [log.startMs.slice(), log.endMs.slice(), log.totalMs.slice()];
@@ -85,10 +78,8 @@ export function visitsOnly(log: Log, cleaning: VisitsOnly): Log {
     const [first, after] = [log.offsets[observation], log.offsets[observation + 1]];
     const gaps: [number, number][] = [];
     for (let step = first; step < after; step++) {
-      const [fromMs, toMs] = [
-        Math.max(log.startMs[step], gaps.at(-1)?.[1] ?? Number.NEGATIVE_INFINITY),
-        endOf(log, step, observation),
-      ];
+      const fromMs = Math.max(log.startMs[step], gaps.at(-1)?.[1] ?? Number.NEGATIVE_INFINITY);
+      const toMs = endOf(log, step, observation);
       if (roles[step] !== ROLE.visit && toMs > fromMs) gaps.push([fromMs, toMs]);
     }
     if (gaps.length === 0) continue;

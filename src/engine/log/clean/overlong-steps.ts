@@ -1,17 +1,17 @@
 // Steps whose end was probably mistyped. One of them would outweigh all the true durations of its task.
 
 import { HOUR_MS } from "../../calendar";
-import { sortedCopy, sortedQuantile } from "../../stats/summary";
+import { countBelow, sortedCopy, sortedQuantile } from "../../stats/summary";
 import type { Log } from "../log";
 
-/** Nothing shorter is doubted. */
+/** A shorter step is never taken for a mistake. */
 const SHORTEST_MS = HOUR_MS;
 /** An end that is a day late makes a step at least this long, and one with p.m. for a.m. this much longer. */
 const A_DAY_LATE_MS = 23 * HOUR_MS;
 const HALF_A_DAY_LATE_MS = 11 * HOUR_MS;
 /** A task with fewer durations is judged by those of the whole log. */
 const FEWEST_DURATIONS = 5;
-/** If more of a task's steps than this are long, that is how the task is. */
+/** If more of a task's steps than this are long, long steps are normal for it. */
 const LARGEST_SHARE = 0.1;
 const TIMES_THE_USUAL = 50;
 const TIMES_THE_NEXT = 10;
@@ -41,7 +41,7 @@ export function overlongSteps(log: Log): number[] {
   return [...new Set([...byTask.flatMap(judged), ...ofRareTasks])].sort((a, b) => a - b);
 }
 
-/** A long tail shades into the usual durations. These stand clear of it. */
+/** Steps far longer than both the usual one and the next longest. A long tail has no such gap, and is left alone. */
 function outOfProportion(log: Log, longestFirst: number[], doubted: number): number[] {
   const ms = longestFirst.slice(0, doubted + 1).map((step) => durationOf(log, step));
   const leastMs = Math.max(SHORTEST_MS, TIMES_THE_USUAL * ms[doubted]);
@@ -51,7 +51,7 @@ function outOfProportion(log: Log, longestFirst: number[], doubted: number): num
   return longestFirst.slice(0, last + 1);
 }
 
-/** A real weekend away has nothing inside it. A night that ends a day late has the next day, or the next night. */
+/** Long steps during which others start. Nothing starts during a real absence, but much does if an end is a day late. */
 function overrunning(log: Log, longestFirst: number[], doubted: number): number[] {
   const usualMs = durationOf(log, longestFirst[doubted]);
   const leastMs = usualMs + Math.max(HALF_A_DAY_LATE_MS, usualMs);
@@ -67,14 +67,4 @@ function overrunning(log: Log, longestFirst: number[], doubted: number): number[
   if (usual(ownInside) > 0) return [];
   const most = 2 + 2 * usual(anyInside);
   return long.filter((step) => ownInside(step) > 0 || anyInside(step) > most);
-}
-
-function countBelow(sorted: Float64Array, value: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

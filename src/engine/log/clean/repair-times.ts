@@ -42,15 +42,9 @@ export function forgetDate(log: Log, date: string): Log {
   const ends = sinceMidnight(log.endMs, log.endZoneMinutes);
   const isFalse = (ms: number): boolean => ms >= 0 && ms < DAY_MS;
   if ([starts, ends].every((times) => times.every((ms) => Number.isNaN(ms) || isFalse(ms)))) {
-    const zones = new Int16Array(starts.length);
-    return {
-      ...log,
-      clock: "elapsed",
-      startMs: starts,
-      endMs: ends,
-      startZoneMinutes: zones,
-      endZoneMinutes: zones,
-    };
+    const none = new Int16Array(starts.length);
+    const zones = { startZoneMinutes: none, endZoneMinutes: none };
+    return { ...log, clock: "elapsed", startMs: starts, endMs: ends, ...zones };
   }
   return inTimeOrder({
     ...log,

@@ -1,4 +1,5 @@
 import { counted } from "../../text";
+import type { RowsByReason } from "../cells/rows-by-reason";
 import type { Finding, Inspected } from "./finding";
 import { foldedSpellings, legend, markers, mixedVocabularies, slips } from "./name-findings";
 import { diaries, overlaps, placeholderDates, reusedIds, reversedSteps, tooLongSteps } from "./time-findings";
@@ -22,7 +23,7 @@ const CHECKS = [
 
 /** Everything worth pointing out, the most serious first. */
 export function findingsOf(inspected: Inspected): Finding[] {
-  return CHECKS.flatMap((check) => check(inspected));
+  return CHECKS.flatMap((check) => check(inspected) ?? []);
 }
 
 function unreadableCharacters({ table }: Inspected): Finding[] {
@@ -36,43 +37,30 @@ function unreadableCharacters({ table }: Inspected): Finding[] {
     }));
 }
 
-function guessedEncoding({ table, reading: { log } }: Inspected): Finding[] {
+function guessedEncoding({ table, reading: { log } }: Inspected): Finding | undefined {
   const source = table.sources.find((each) => each.isEncodingGuessed && !each.hasUnreadableCharacters);
-  if (!source) return [];
+  if (!source) return undefined;
   const example = [log.taskNames, log.observationNames, ...log.attributes.map(({ values }) => values)]
     .flat()
     .find((text) => /\P{ASCII}/u.test(text));
-  if (example === undefined) return [];
-  return [
-    {
-      kind: "encoding",
-      tone: "info",
-      message: `${source.name} is read as windows-1252, which gives “${example}”. If that looks wrong, choose another encoding.`,
-      remedies: [],
-    },
-  ];
+  if (example === undefined) return undefined;
+  return {
+    kind: "encoding",
+    tone: "info",
+    message: `${source.name} is read as windows-1252, which gives “${example}”. If that looks wrong, choose another encoding.`,
+    remedies: [],
+  };
 }
 
 function oddRows({ reading }: Inspected): Finding[] {
-  const each = (rows: number[]): string => (rows.length === 1 ? "it" : "each");
+  const findings = (kind: Finding["kind"], byReason: RowsByReason, fate: string): Finding[] =>
+    [...byReason].map(([reason, rows]) => {
+      const each = rows.length === 1 ? "it" : "each";
+      const message = `${counted(rows.length, "row is", "rows are")} ${fate}: ${each} ${reason}.`;
+      return { kind, tone: "warning", message, rows, remedies: [] };
+    });
   return [
-    ...[...reading.setAside].map(
-      ([reason, rows]): Finding => ({
-        kind: "set-aside",
-        tone: "warning",
-        message: `${counted(rows.length, "row is", "rows are")} set aside: ${each(rows)} ${reason}.`,
-        rows,
-        remedies: [],
-      }),
-    ),
-    ...[...reading.flagged].map(
-      ([reason, rows]): Finding => ({
-        kind: "flagged",
-        tone: "warning",
-        message: `${counted(rows.length, "row is", "rows are")} kept with an unknown duration: ${each(rows)} ${reason}.`,
-        rows,
-        remedies: [],
-      }),
-    ),
+    ...findings("set-aside", reading.setAside, "set aside"),
+    ...findings("flagged", reading.flagged, "kept with an unknown duration"),
   ];
 }

@@ -1,6 +1,6 @@
-import { counted, formatShare, quoted } from "../../text";
-import { wordsOf } from "../cells/column-names";
+import { counted, formatShare, lowerCaseWords, quoted } from "../../text";
 import { nearSpellings } from "../clean/near-spellings";
+import { columnOf } from "../clean/other-work";
 import type { Log } from "../log";
 import { vocabularyGaps } from "../population";
 import type { Cleaning } from "../spec";
@@ -11,21 +11,19 @@ const MARKER =
 const LEGEND_LINE = /^(\w{1,6})\s*(?:[:=]| {2})\s*['"]?(\p{L}.{0,60}?)['"]?,?$/u;
 const MOST_LISTED = 4;
 
-export function markers({ cleaned: { log } }: Inspected): Finding[] {
+export function markers({ cleaned: { log } }: Inspected): Finding | undefined {
   const tasks = log.taskNames.filter(
-    (name, task) => MARKER.test(wordsOf(name)) && standsAtTheEdges(log, task),
+    (name, task) => MARKER.test(lowerCaseWords(name)) && standsAtTheEdges(log, task),
   );
-  if (tasks.length === 0 || tasks.length === log.taskNames.length) return [];
-  return [
-    {
-      kind: "markers",
-      tone: "info",
-      message: `${quoted(tasks)} ${tasks.length === 1 ? "seems" : "seem"} to mark where observations begin or end, rather than anything that was done.`,
-      remedies: [
-        { label: tasks.length === 1 ? "Remove it" : "Remove them", cleaning: [{ do: "drop", tasks }] },
-      ],
-    },
-  ];
+  if (tasks.length === 0 || tasks.length === log.taskNames.length) return undefined;
+  return {
+    kind: "markers",
+    tone: "info",
+    message: `${quoted(tasks)} ${tasks.length === 1 ? "seems" : "seem"} to mark where observations begin or end, rather than anything that was done.`,
+    remedies: [
+      { label: tasks.length === 1 ? "Remove it" : "Remove them", cleaning: [{ do: "drop", tasks }] },
+    ],
+  };
 }
 
 /** Within a step of either end, since a marker shares its time with a real step and may sort behind it. */
@@ -42,23 +40,19 @@ function standsAtTheEdges(log: Log, task: number): boolean {
   return atEdge >= 0.9 * uses;
 }
 
-export function foldedSpellings({ cleaned: { folds } }: Inspected): Finding[] {
-  if (folds.length === 0) return [];
-  const examples = folds
-    .slice(0, MOST_LISTED)
-    .map(
-      ({ attribute, spellings, to }) =>
-        `${quoted(spellings.slice(1))} as “${to}”${attribute === undefined ? "" : ` in ${attribute}`}`,
-    );
+export function foldedSpellings({ cleaned: { folds } }: Inspected): Finding | undefined {
+  if (folds.length === 0) return undefined;
+  const examples = folds.slice(0, MOST_LISTED).map(({ attribute, spellings, to }) => {
+    const where = attribute === undefined ? "" : ` in ${attribute}`;
+    return `${quoted(spellings.slice(1))} as “${to}”${where}`;
+  });
   const more = folds.length > MOST_LISTED ? `; and ${folds.length - MOST_LISTED} more` : "";
-  return [
-    {
-      kind: "folded",
-      tone: "info",
-      message: `Names that differ only in capitals or spacing are read as one: ${examples.join("; ")}${more}.`,
-      remedies: [{ label: "Keep them apart", cleaning: [{ do: "keep-spellings" }] }],
-    },
-  ];
+  return {
+    kind: "folded",
+    tone: "info",
+    message: `Names that differ only in capitals or spacing are read as one: ${examples.join("; ")}${more}.`,
+    remedies: [{ label: "Keep them apart", cleaning: [{ do: "keep-spellings" }] }],
+  };
 }
 
 export function slips({ cleaned: { unfiltered: log } }: Inspected): Finding[] {
@@ -72,15 +66,15 @@ export function slips({ cleaned: { unfiltered: log } }: Inspected): Finding[] {
     ...nearSpellings(log.taskNames, log.tasks).map(({ rare, common }) =>
       suggest(rare, common, "", { do: "rename", tasks: [common, ...rare], to: common }),
     ),
-    ...log.attributes.flatMap(({ name, values, codes }) =>
+    ...log.attributes.flatMap(({ name: attribute, values, codes }) =>
       nearSpellings(values, codes)
         .slice(0, MOST_LISTED)
-        .map(({ rare, common }) =>
-          suggest(rare, common, `In ${name}, `, {
+        .map(({ rare, common: to }) =>
+          suggest(rare, to, `In ${attribute}, `, {
             do: "merge-values",
-            attribute: name,
-            values: [common, ...rare],
-            to: common,
+            attribute,
+            values: [to, ...rare],
+            to,
           }),
         ),
     ),
@@ -88,52 +82,36 @@ export function slips({ cleaned: { unfiltered: log } }: Inspected): Finding[] {
 }
 
 /** Notes around the table that say what its codes mean: "4: use toilet". */
-export function legend({ table, cleaned: { unfiltered: log } }: Inspected): Finding[] {
-  const meanings = new Map(
-    table.sources
-      .flatMap((source) => source.otherLines)
-      .flatMap(({ text }): [string, string][] => {
-        const match = LEGEND_LINE.exec(text);
-        return match && log.taskNames.includes(match[1]) ? [[match[1], match[2]]] : [];
-      }),
-  );
-  if (meanings.size < Math.max(2, log.taskNames.length / 2)) return [];
+export function legend({ table, cleaned: { unfiltered: log } }: Inspected): Finding | undefined {
+  const meanings = new Map<string, string>();
+  for (const { text } of table.sources.flatMap((source) => source.otherLines)) {
+    const match = LEGEND_LINE.exec(text);
+    if (match && log.taskNames.includes(match[1])) meanings.set(match[1], match[2]);
+  }
+  if (meanings.size < Math.max(2, log.taskNames.length / 2)) return undefined;
   const [[code, meaning]] = meanings;
-  return [
-    {
-      kind: "legend",
-      tone: "info",
-      message: `The notes in the file give names to ${counted(meanings.size, "task code")}, such as “${meaning}” for ${code}.`,
-      remedies: [
-        {
-          label: "Use those names",
-          cleaning: [...meanings].map(([task, to]) => ({ do: "rename", tasks: [task], to })),
-        },
-      ],
-    },
-  ];
+  const cleaning = [...meanings].map(([task, to]): Cleaning => ({ do: "rename", tasks: [task], to }));
+  return {
+    kind: "legend",
+    tone: "info",
+    message: `The notes in the file give names to ${counted(meanings.size, "task code")}, such as “${meaning}” for ${code}.`,
+    remedies: [{ label: "Use those names", cleaning }],
+  };
 }
 
-export function mixedVocabularies({ cleaned: { log } }: Inspected): Finding[] {
-  return vocabularyGaps(log)
-    .slice(0, 1)
-    .map(({ attribute, value, ownTasks, share }) => {
-      const others =
-        log.attributes
-          .find((each) => each.name === attribute)
-          ?.values.filter((each) => each !== value && each !== "") ?? [];
-      const keep = (values: string[]): Cleaning[] => [{ do: "keep-values", attribute, values }];
-      return {
-        kind: "vocabulary",
-        tone: "warning",
-        message: `Groups use different task names. Where ${attribute} is “${value}”, ${formatShare(share)} of steps have names that are used nowhere else, such as ${quoted(ownTasks.slice(0, 3))}. One model of everyone would mix them.`,
-        remedies: [
-          { label: `Only “${value}”`, cleaning: keep([value]) },
-          {
-            label: others.length === 1 ? `Only “${others[0]}”` : `All but “${value}”`,
-            cleaning: keep(others),
-          },
-        ],
-      };
-    });
+export function mixedVocabularies({ cleaned: { log } }: Inspected): Finding | undefined {
+  const [gap] = vocabularyGaps(log);
+  if (!gap) return undefined;
+  const { attribute, value, ownTasks, share } = gap;
+  const others = columnOf(log, attribute)?.values.filter((each) => each !== value && each !== "") ?? [];
+  const keep = (values: string[]): Cleaning[] => [{ do: "keep-values", attribute, values }];
+  return {
+    kind: "vocabulary",
+    tone: "warning",
+    message: `Groups use different task names. Where ${attribute} is “${value}”, ${formatShare(share)} of steps have names that are used nowhere else, such as ${quoted(ownTasks.slice(0, 3))}. One model of everyone would mix them.`,
+    remedies: [
+      { label: `Only “${value}”`, cleaning: keep([value]) },
+      { label: others.length === 1 ? `Only “${others[0]}”` : `All but “${value}”`, cleaning: keep(others) },
+    ],
+  };
 }

@@ -8,6 +8,7 @@ import { guessQualifier } from "../guess/guess-observation";
 import { countDays } from "../guess/guess-times";
 import { profilesOf } from "../guess/profile";
 import { type Log, wallEndMs, wallStartMs } from "../log";
+import type { Grouping } from "../spec";
 import type { Finding, Inspected } from "./finding";
 
 /** What spreadsheets, databases and clocks write when they have no date. */
@@ -25,54 +26,48 @@ const PLACEHOLDERS = [
 const ROUND_MINUTES = [60, 120, 240, 480, 720, 1440, 2880, 10_080, 43_200];
 const GAPS_SAMPLED = 50_000;
 
-export function reversedSteps({ cleaned: { reversedRows } }: Inspected): Finding[] {
-  if (reversedRows.length === 0) return [];
+export function reversedSteps({ cleaned: { reversedRows } }: Inspected): Finding | undefined {
+  if (reversedRows.length === 0) return undefined;
   const one = reversedRows.length === 1;
-  return [
-    {
-      kind: "reversed",
-      tone: "warning",
-      message: `${counted(reversedRows.length, "step")} ${one ? "ends before it starts. It is" : "end before they start. They are"} kept, with an unknown duration.`,
-      rows: reversedRows,
-      remedies: [{ label: "Swap start and end", cleaning: [{ do: "swap-reversed" }] }],
-    },
-  ];
+  return {
+    kind: "reversed",
+    tone: "warning",
+    message: `${counted(reversedRows.length, "step")} ${one ? "ends before it starts. It is" : "end before they start. They are"} kept, with an unknown duration.`,
+    rows: reversedRows,
+    remedies: [{ label: "Swap start and end", cleaning: [{ do: "swap-reversed" }] }],
+  };
 }
 
-export function tooLongSteps({ cleaned: { overlong } }: Inspected): Finding[] {
-  if (overlong.length === 0) return [];
+export function tooLongSteps({ cleaned: { overlong } }: Inspected): Finding | undefined {
+  if (overlong.length === 0) return undefined;
   const [one, [{ task, ms }]] = [overlong.length === 1, overlong];
   const example = `“${task}” for ${formatDuration(ms)}`;
-  return [
-    {
-      kind: "too-long",
-      tone: "warning",
-      message: one
-        ? `1 step is too long to believe: ${example}. Its end may be mistyped, so it is kept with an unknown duration.`
-        : `${counted(overlong.length, "step")} are too long to believe, such as ${example}. Their ends may be mistyped, so they are kept with an unknown duration.`,
-      rows: overlong.map(({ row }) => row),
-      remedies: [
-        { label: `${one ? "It" : "They"} really took that long`, cleaning: [{ do: "trust-long-steps" }] },
-      ],
-    },
-  ];
+  return {
+    kind: "too-long",
+    tone: "warning",
+    message: one
+      ? `1 step is too long to believe: ${example}. Its end may be mistyped, so it is kept with an unknown duration.`
+      : `${counted(overlong.length, "step")} are too long to believe, such as ${example}. Their ends may be mistyped, so they are kept with an unknown duration.`,
+    rows: overlong.map(({ row }) => row),
+    remedies: [
+      { label: `${one ? "It" : "They"} really took that long`, cleaning: [{ do: "trust-long-steps" }] },
+    ],
+  };
 }
 
-export function overlaps({ cleaned: { log } }: Inspected): Finding[] {
+export function overlaps({ cleaned: { log } }: Inspected): Finding | undefined {
   const steps = overlappingSteps(log);
-  if (steps.length === 0) return [];
-  return [
-    {
-      kind: "overlaps",
-      tone: "info",
-      message: `${counted(steps.length, "step starts", "steps start")} while an earlier one is still going on. Steps are taken in the order they start.`,
-      rows: [...new Set(steps.flat())].map((step) => log.firstRows[step]),
-      remedies: [{ label: "End each as the next starts", cleaning: [{ do: "trim-overlaps" }] }],
-    },
-  ];
+  if (steps.length === 0) return undefined;
+  return {
+    kind: "overlaps",
+    tone: "info",
+    message: `${counted(steps.length, "step starts", "steps start")} while an earlier one is still going on. Steps are taken in the order they start.`,
+    rows: [...new Set(steps.flat())].map((step) => log.firstRows[step]),
+    remedies: [{ label: "End each as the next starts", cleaning: [{ do: "trim-overlaps" }] }],
+  };
 }
 
-export function placeholderDates(inspected: Inspected): Finding[] {
+export function placeholderDates(inspected: Inspected): Finding[] | Finding | undefined {
   const { log } = inspected.cleaned;
   if (log.clock !== "calendar") return [];
   const rowsByDay = new Map(PLACEHOLDERS.map((date): [number, number[]] => [Date.parse(date) / DAY_MS, []]));
@@ -98,96 +93,78 @@ export function placeholderDates(inspected: Inspected): Finding[] {
 }
 
 /** Every time falls on one day, although another column says that the work took many. */
-function oneDateAmongMany({ table, mapping, cleaned: { log } }: Inspected): Finding[] {
-  if (mapping.layout !== "steps" || mapping.start === undefined || mapping.date !== undefined) return [];
+function oneDateAmongMany({ table, mapping, cleaned: { log } }: Inspected): Finding | undefined {
+  if (mapping.layout !== "steps" || mapping.start === undefined || mapping.date !== undefined)
+    return undefined;
   const start = table.column(mapping.start);
   const profiles = profilesOf(table);
-  if (!profiles.some((profile) => profile.column === start && countDays(profile) === 1)) return [];
+  if (!profiles.some((profile) => profile.column === start && countDays(profile) === 1)) return undefined;
   const other = profiles.find(
     (profile) => profile.kind === "moment" && profile.name !== mapping.end && countDays(profile) > 2,
   );
-  if (!other) return [];
+  if (!other) return undefined;
   const date = isoDate(wallStartMs(log, log.startMs.findIndex(Number.isFinite)) || 0);
-  return [
-    {
-      kind: "placeholder-date",
-      tone: "warning",
-      message: `Every time in “${start.name}” is dated ${date}, while “${other.name}” covers several days. That date is probably false.`,
-      remedies: [
-        { label: `Use “${other.name}”`, mapping: { ...mapping, start: other.name, dateOrder: undefined } },
-        { label: "Forget that date", cleaning: [{ do: "forget-date", date }] },
-      ],
-    },
-  ];
+  return {
+    kind: "placeholder-date",
+    tone: "warning",
+    message: `Every time in “${start.name}” is dated ${date}, while “${other.name}” covers several days. That date is probably false.`,
+    remedies: [
+      { label: `Use “${other.name}”`, mapping: { ...mapping, start: other.name, dateOrder: undefined } },
+      { label: "Forget that date", cleaning: [{ do: "forget-date", date }] },
+    ],
+  };
 }
 
-export function reusedIds({ table, mapping, cleaned: { log } }: Inspected): Finding[] {
+export function reusedIds({ table, mapping, cleaned: { log } }: Inspected): Finding | undefined {
   if (mapping.layout !== "steps" || mapping.observation.columns.length === 0 || mapping.observation.cut)
-    return [];
+    return undefined;
   const { columns } = mapping.observation;
-  if (columns.length === 1) {
-    const profiles = profilesOf(table);
-    const id = profiles[table.columns.indexOf(table.column(columns[0]))];
-    const other = guessQualifier(
-      id,
-      profiles.filter((profile) => !mapping.task.includes(profile.name)),
-    );
-    if (other) {
-      return [
-        {
-          kind: "reused-id",
-          tone: "warning",
-          message: `The numbers in “${id.name}” seem to be used again for each “${other.name}”, which joins separate visits into one observation.`,
-          remedies: [
-            {
-              label: `Tell them apart by “${other.name}”`,
-              mapping: { ...mapping, observation: { columns: [other.name, id.name] } },
-            },
-          ],
-        },
-      ];
-    }
-  }
-  return longPauses(log);
+  if (columns.length > 1) return longPauses(log);
+  const profiles = profilesOf(table);
+  const id = profiles[table.columns.indexOf(table.column(columns[0]))];
+  const candidates = profiles.filter((profile) => !mapping.task.includes(profile.name));
+  const other = guessQualifier(id, candidates);
+  if (!other) return longPauses(log);
+  const observation = { columns: [other.name, id.name] };
+  return {
+    kind: "reused-id",
+    tone: "warning",
+    message: `The numbers in “${id.name}” seem to be used again for each “${other.name}”, which joins separate visits into one observation.`,
+    remedies: [{ label: `Tell them apart by “${other.name}”`, mapping: { ...mapping, observation } }],
+  };
 }
 
 /** An id for each person, where each person does much the same things day after day. */
-export function diaries({ mapping, cleaned: { log } }: Inspected): Finding[] {
-  if (mapping.layout !== "steps" || mapping.observation.cut || log.clock !== "calendar") return [];
+export function diaries({ mapping, cleaned: { log } }: Inspected): Finding | undefined {
+  if (mapping.layout !== "steps" || mapping.observation.cut || log.clock !== "calendar") return undefined;
   const days = cutIntoDays(log, 0, false);
   const daysEach = days.observationNames.length / log.observationNames.length;
-  if (daysEach < 2.5) return [];
+  if (daysEach < 2.5) return undefined;
   const tasksEach = ({ observationNames, tasks, offsets }: Log): number =>
     average(observationNames.map((_, o) => new Set(tasks.subarray(offsets[o], offsets[o + 1])).size));
-  if (tasksEach(days) < Math.max(3, 0.6 * tasksEach(log))) return [];
-  return [
-    {
-      kind: "diaries",
-      tone: "info",
-      message: `An observation here covers about ${Math.round(daysEach)} days, with much the same tasks on each. To model a day, make each day an observation.`,
-      remedies: [
-        {
-          label: "Cut into days",
-          mapping: { ...mapping, observation: { ...mapping.observation, cut: { at: "day", hour: 0 } } },
-        },
-      ],
-    },
-  ];
+  if (tasksEach(days) < Math.max(3, 0.6 * tasksEach(log))) return undefined;
+  const observation: Grouping = { ...mapping.observation, cut: { at: "day", hour: 0 } };
+  return {
+    kind: "diaries",
+    tone: "info",
+    message: `An observation here covers about ${Math.round(daysEach)} days, with much the same tasks on each. To model a day, make each day an observation.`,
+    remedies: [{ label: "Cut into days", mapping: { ...mapping, observation } }],
+  };
 }
 
 /** A pause far longer than nearly all others suggests that one id covers two visits. */
-function longPauses(log: Log): Finding[] {
-  if (log.clock === "none") return [];
+function longPauses(log: Log): Finding | undefined {
+  if (log.clock === "none") return undefined;
   const sample: number[] = [];
   for (let o = 0; o < log.observationNames.length && sample.length < GAPS_SAMPLED; o++) {
     for (const gapMs of gapsWithin(log, o)) if (!Number.isNaN(gapMs)) sample.push(gapMs);
   }
   const usualMs = Float64Array.from(sample).sort()[Math.floor((sample.length - 1) * 0.8)];
   const minutes = ROUND_MINUTES.find((each) => each * MINUTE_MS >= 50 * usualMs);
-  if (minutes === undefined) return [];
-  // Waits that shade into one another are one process with a long tail, not separate visits.
+  if (minutes === undefined) return undefined;
+  // Without a clear gap between usual and long pauses, they are one long-tailed distribution.
   const over = (ms: number): number => sample.filter((gapMs) => gapMs > ms).length;
-  if (over((minutes * MINUTE_MS) / 3) > 1.25 * over(minutes * MINUTE_MS)) return [];
+  if (over((minutes * MINUTE_MS) / 3) > 1.25 * over(minutes * MINUTE_MS)) return undefined;
   const rows: number[] = [];
   let observations = 0;
   for (let o = 0; o < log.observationNames.length; o++) {
@@ -198,14 +175,12 @@ function longPauses(log: Log): Finding[] {
     });
     if (rows.length > before) observations++;
   }
-  if (observations === 0) return [];
-  return [
-    {
-      kind: "reused-id",
-      tone: "warning",
-      message: `${counted(observations, "observation has", "observations have")} a pause of over ${formatDuration(minutes * MINUTE_MS)}, far longer than is usual here. One id may have been used for separate visits.`,
-      rows,
-      remedies: [{ label: "Split at those pauses", cleaning: [{ do: "split-at-gaps", minutes }] }],
-    },
-  ];
+  if (observations === 0) return undefined;
+  return {
+    kind: "reused-id",
+    tone: "warning",
+    message: `${counted(observations, "observation has", "observations have")} a pause of over ${formatDuration(minutes * MINUTE_MS)}, far longer than is usual here. One id may have been used for separate visits.`,
+    rows,
+    remedies: [{ label: "Split at those pauses", cleaning: [{ do: "split-at-gaps", minutes }] }],
+  };
 }

@@ -16,7 +16,7 @@ import { countDays, guessOrder, guessTimes, mayHoldTimes, type TimeColumns } fro
 import { assumeWide, guessWide } from "./guess-wide";
 import { type Profile, profilesOf } from "./profile";
 
-/** What a person has already said. The rest is guessed to suit it. */
+/** What the user has already chosen. The rest is guessed to suit it. */
 export type Chosen = Partial<Omit<StepsMapping, "layout">> & { layout?: Mapping["layout"] };
 
 /** Guesses what the columns mean from their names and, above all, from how their values behave. */
@@ -73,19 +73,9 @@ function guessSteps(table: Table, profiles: Profile[], chosen: Chosen): StepsMap
   for (const profile of [...ids, room]) taken.add(profile);
   const isClean = CLEAN_COLUMNS.every((name, c) => table.columns[c]?.name === name);
   if (id && ids.length > 0 && !isClean) {
-    const others = free().filter(
-      (profile) =>
-        profile.kind === "text" ||
-        profile.kind === "number" ||
-        (profile.kind === "date" && observationRank(id.name) < 5),
-    );
-    const qualifier =
-      file && idsRestartInEachFile(id, file)
-        ? file
-        : guessQualifier(
-            id,
-            others.filter((profile) => !namesDuration(profile.name)),
-          );
+    const kinds = observationRank(id.name) < 5 ? ["text", "number", "date"] : ["text", "number"];
+    const others = free().filter(({ kind, name }) => kinds.includes(kind) && !namesDuration(name));
+    const qualifier = file && idsRestartInEachFile(id, file) ? file : guessQualifier(id, others);
     if (qualifier) ids = [qualifier, id];
   }
   if (!chosenIds?.length && ids.length === 0 && file) ids = [file];
@@ -93,12 +83,8 @@ function guessSteps(table: Table, profiles: Profile[], chosen: Chosen): StepsMap
   const keys = [...ids, ...[watched ?? room].filter((profile) => profile !== undefined)];
   const rowIds =
     keys.length > 0 ? combine(keys.map(filledDown), " ").codes : new Uint32Array(profiles[0].codes.length);
-  const times = guessTimes(
-    free(),
-    rowIds,
-    isClean ? { start: profiles[2], ...definedOnly(fixedTimes) } : fixedTimes,
-    { hasHeader: table.hasHeader, hasPhase: phase !== undefined },
-  );
+  const fixed = isClean ? { ...fixedTimes, start: fixedTimes.start ?? profiles[2] } : fixedTimes;
+  const times = guessTimes(free(), rowIds, fixed, { hasHeader: table.hasHeader, hasPhase: !!phase });
   if (isClean) times.end ??= profiles[3];
   for (const profile of Object.values(times)) taken.add(profile);
 
@@ -111,14 +97,11 @@ function guessSteps(table: Table, profiles: Profile[], chosen: Chosen): StepsMap
   // With both times on every row there is nothing to pair.
   if (times.start?.distinct && times.end?.distinct && !chosen.phase && phase !== task[0]) phase = undefined;
 
-  const isDiary = ids.every((profile) => profile === file) && spansDays(times, table.sources.length);
-  const cut: Grouping["cut"] = room
-    ? { at: "change", column: room.name }
-    : isDiary
-      ? { at: "day", hour: 0 }
-      : ids.every((profile) => profile === file) && isInBlocks(table)
-        ? { at: "blank" }
-        : undefined;
+  let cut: Grouping["cut"];
+  const hasNoId = ids.every((profile) => profile === file);
+  if (room) cut = { at: "change", column: room.name };
+  else if (hasNoId && spansDays(times, table.sources.length)) cut = { at: "day", hour: 0 };
+  else if (hasNoId && isInBlocks(table)) cut = { at: "blank" };
   return {
     ...chosen,
     layout: "steps",
@@ -140,10 +123,6 @@ function guessSteps(table: Table, profiles: Profile[], chosen: Chosen): StepsMap
 /** Blank rows that come again and again, but not after every row as in a double-spaced file. */
 function isInBlocks({ afterBlank, rowCount, sources }: Table): boolean {
   return afterBlank.length > sources.length && rowCount >= 2 * (afterBlank.length + 1);
-}
-
-function definedOnly(times: TimeColumns): TimeColumns {
-  return Object.fromEntries(Object.entries(times).filter(([, profile]) => profile !== undefined));
 }
 
 /** Among several files, one that merely passes midnight is still taken for a single observation. */

@@ -14,13 +14,13 @@ function namedScore(profile: Profile): number {
   const rank = observationRank(profile.name);
   const rows = profile.codes.length;
   if (rank === 0 || (rank < 5 && profile.distinct > 0.9 * rows)) return 0;
-  // "Activity id" numbers either the tasks or the visits, and only a visit's number stays put.
+  // "Activity id" numbers either the tasks or the visits, and only a visit's number is constant over several rows.
   if (rank === 1 && (namesActor(profile.name) || taskRank(profile.name) > 0) && unnamedScore(profile) === 0)
     return 0;
   return rank + profile.filledShare / 2 - (profile.distinct === rows && rows > 1 ? 0.9 : 0);
 }
 
-/** An id keeps to its own stretch of the file. Of the columns that do, the finest is the likeliest. */
+/** The rows of one id lie close together. Of the columns for which that holds, the one with most values wins. */
 function unnamedScore(profile: Profile): number {
   const { codes, distinct } = profile;
   const measured = profile.kind === "number" && profile.sample.some((text) => /[.,]/.test(text));
@@ -61,7 +61,7 @@ export function guessQualifier(id: Profile, others: Profile[]): Profile | undefi
   return best(others, (other) => (separates(other) ? 1 / other.distinct : 0));
 }
 
-/** A sensor's name stays put for a few rows as an id does, but a task begins at one sensor and ends at another. */
+/** Whether begin and end marks balance within each id. They do not if the column only names the sensor that fired. */
 export function keepsMarksTogether(id: Profile, marks: Profile): boolean {
   if (marks.filledShare >= 0.9 || observationRank(id.name) > 1) return true;
   const phases = marks.values.map((text) => splitMark(text)?.phase ?? phaseOf(text));

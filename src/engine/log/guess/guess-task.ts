@@ -39,13 +39,8 @@ export function likeliestTask(profiles: Profile[], ids: Uint32Array): Profile | 
 export function taskQualifier(task: Profile, others: Profile[], ids: Uint32Array): Profile | undefined {
   if (task.codes.length < 10 * task.distinct) return undefined;
   return others.find((other) => {
-    if (
-      other.kind !== "text" ||
-      other.filledShare < 1 ||
-      namesActor(other.name) ||
-      changeShare(other, ids) < 0.2
-    )
-      return false;
+    if (other.kind !== "text" || other.filledShare < 1) return false;
+    if (namesActor(other.name) || changeShare(other, ids) < 0.2) return false;
     const names = combine([task, other], " ").values.length - 1;
     return names > task.distinct && names <= 1.3 * task.distinct;
   });

@@ -15,13 +15,7 @@ import { readAmountOfTime, readNumber } from "../cells/number";
 import { areTimesOfDay } from "../time/time-column";
 import { best, changeShare, isTimeKind, type Profile, shareOfMoves } from "./profile";
 
-export type TimeColumns = {
-  start?: Profile;
-  end?: Profile;
-  date?: Profile;
-  endDate?: Profile;
-  duration?: Profile;
-};
+export type TimeColumns = Partial<Record<"start" | "end" | "date" | "endDate" | "duration", Profile>>;
 
 const KIND_SCORES = { moment: 3, clock: 2.5, number: 1, date: 0.5, text: 0 };
 
@@ -65,31 +59,24 @@ export function guessTimes(
     (severalDays && countDays(profile) === 1 ? 2 : 0);
   const isEnd = (profile: Profile): boolean => namesEnd(profile.name) && !namesStart(profile.name);
 
-  let start =
-    fixed.start ??
-    best(
-      times.filter((profile) => !isEnd(profile)),
-      score,
-    );
+  const starts = times.filter((profile) => !isEnd(profile));
+  let start = fixed.start ?? best(starts, score);
   const ends = times.filter((profile) => profile !== start && isEnd(profile));
   const loneEnd = fixed.end ?? best(ends, score);
   if (!fixed.start && start && loneEnd && !namesStart(start.name) && !goTogether(start, loneEnd)) {
     if (fixed.end || score(loneEnd) > score(start) - 1) start = undefined;
   }
-  const first = start;
-  const end = !first
-    ? loneEnd
-    : (fixed.end ??
-      best(
-        ends.filter(
-          (profile) =>
-            goTogether(first, profile) &&
-            !namesPlan(profile.name) &&
-            (changeShare(profile, ids) > 0 || changeShare(first, ids) === 0),
-        ),
-        score,
-      ) ??
-      (hasPhase ? undefined : unnamedEnd(first, profiles[profiles.indexOf(first) + 1], times)));
+  const endFor = (first: Profile): Profile | undefined => {
+    const suited = ends.filter(
+      (profile) =>
+        goTogether(first, profile) &&
+        !namesPlan(profile.name) &&
+        (changeShare(profile, ids) > 0 || changeShare(first, ids) === 0),
+    );
+    const next = profiles[profiles.indexOf(first) + 1];
+    return best(suited, score) ?? (hasPhase ? undefined : unnamedEnd(first, next, times));
+  };
+  const end = start ? (fixed.end ?? endFor(start)) : loneEnd;
 
   const main = start ?? end;
   const needsDate =
@@ -107,13 +94,8 @@ export function guessTimes(
     (needsDate ? best(dates, (profile) => score(profile) - (isEnd(profile) ? 6 : 0)) : undefined);
   const endDate =
     fixed.endDate ?? (date && start && end && dates.find((profile) => profile !== date && isEnd(profile)));
-  return {
-    start,
-    end,
-    date,
-    endDate,
-    duration: fixed.duration ?? (start && end ? undefined : best(free, durationScore)),
-  };
+  const duration = fixed.duration ?? (start && end ? undefined : best(free, durationScore));
+  return { start, end, date, endDate, duration };
 }
 
 /** Step numbers, each used once in its observation, that the rows do not already follow. */

@@ -65,10 +65,7 @@ function headedRun(profiles: Profile[]): Profile[] | undefined {
   const run = widened(longestRun(profiles), profiles);
   if (run.length < 3 || run.length < profiles.length / 2) return undefined;
   // Yes-or-no columns share their words too, but there the same id comes on many rows.
-  const id = best(
-    profiles.filter((profile) => !run.includes(profile)),
-    (profile) => observationRank(profile.name),
-  );
+  const id = best(profiles, (profile) => (run.includes(profile) ? 0 : observationRank(profile.name)));
   const twoWords = new Set(run.flatMap((profile) => profile.values)).size <= 3;
   return twoWords && id && id.distinct < id.codes.length ? undefined : run;
 }
@@ -113,7 +110,7 @@ function longestRun(profiles: Profile[]): Profile[] {
   for (const [p, profile] of profiles.entries()) {
     const own = profile.values.slice(1);
     const ahead = new Set(profiles.slice(p + 1, p + 6).flatMap((next) => next.values));
-    // A name not met yet is no break if it is about to come again and the run so far goes on as well.
+    // A new name does not end the run if the next columns hold both it and names from the run.
     const goesOn = [...names].some((name) => ahead.has(name));
     const shared = own.filter((name) => names.has(name) || (goesOn && ahead.has(name))).length;
     if (isTimeKind(profile) || shared < own.length / 2) {

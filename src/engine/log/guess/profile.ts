@@ -1,3 +1,4 @@
+import { memoised } from "../../maps";
 import { type CellKind, kindOfTexts, sampleOf } from "../cells/cell-kind";
 import type { Coded, Column } from "../cells/column";
 import { Interner } from "../interner";
@@ -17,15 +18,7 @@ export type Profile = Coded & {
   filledShare: number;
 };
 
-const known = new WeakMap<Table, Profile[]>();
-
-export function profilesOf(table: Table): Profile[] {
-  const profiles = known.get(table) ?? takeProfiles(table);
-  known.set(table, profiles);
-  return profiles;
-}
-
-function takeProfiles(table: Table): Profile[] {
+export const profilesOf = memoised((table: Table): Profile[] => {
   const rows = Math.min(table.rowCount, MOST_ROWS, Math.ceil(MOST_CELLS / table.columns.length));
   return table.columns.map((column) => {
     const texts = new Interner([""]);
@@ -42,7 +35,7 @@ function takeProfiles(table: Table): Profile[] {
       filledShare: codes.filter((code) => code !== 0).length / rows,
     };
   });
-}
+});
 
 export function isTimeKind({ kind }: Profile): boolean {
   return kind === "moment" || kind === "date" || kind === "clock";
@@ -53,7 +46,7 @@ export function countRuns(codes: Uint32Array): number {
   return codes.filter((code, row) => row === 0 || code !== codes[row - 1]).length;
 }
 
-/** Each row with the one before it in its observation, for a test of how a column moves from step to step. */
+/** The share of rows that pass a test against the row before them in their observation. */
 export function shareOfMoves(ids: Uint32Array, test: (before: number, row: number) => boolean): number {
   const last = new Map<number, number>();
   let moves = 0;

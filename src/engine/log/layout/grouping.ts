@@ -47,25 +47,17 @@ export function observationsOfRows(table: Table, { columns, cut }: Grouping, not
     notes.push(`An empty cell in “${column.name}” is taken to repeat the one above it.`);
     return filledDown(column.coded());
   };
-  const ids =
-    columns.length > 0
-      ? combine(
-          columns.map((name) => idsIn(table.column(name))),
-          " / ",
-        )
-      : {
-          values: ["", withoutExtension(table.sources[0].name)],
-          codes: new Uint32Array(table.rowCount).fill(1),
-        };
+  const parts = columns.map((name) => idsIn(table.column(name)));
+  const ids = parts.length > 0 ? combine(parts, " / ") : wholeFile(table);
   if (cut?.at === "blank") notes.push("A blank row starts a new observation.");
-  const watched =
-    cut?.at === "change"
-      ? table.column(cut.column).coded()
-      : cut?.at === "blank"
-        ? blocksOf(table)
-        : undefined;
+  let watched = cut?.at === "blank" ? blocksOf(table) : undefined;
+  if (cut?.at === "change") watched = table.column(cut.column).coded();
   const { values, codes } = watched ? splitOnChange(ids, watched, columns.length > 0) : ids;
   return { values: values === ids.values && columns.length < 2 ? values : distinctNames(values), codes };
+}
+
+function wholeFile({ sources, rowCount }: Table): Coded {
+  return { values: ["", withoutExtension(sources[0].name)], codes: new Uint32Array(rowCount).fill(1) };
 }
 
 /** Numbers the stretches of rows between blank ones. */
@@ -128,9 +120,7 @@ export function sortByTime({ rows, offsets }: Groups, startMs: Float64Array, end
       if (!Number.isNaN(timeOf(row))) previousMs = timeOf(row);
       return { row, ms: previousMs };
     });
-    rows.set(
-      keyed.sort((a, b) => a.ms - b.ms).map((each) => each.row),
-      offsets[g],
-    );
+    const sorted = keyed.sort((a, b) => a.ms - b.ms).map((each) => each.row);
+    rows.set(sorted, offsets[g]);
   }
 }

@@ -1,4 +1,6 @@
-import { addRow, type RowsByReason } from "../cells/rows-by-reason";
+import { appendTo, getOrInsert } from "../../maps";
+import { indexOfLargest } from "../../stats/summary";
+import type { RowsByReason } from "../cells/rows-by-reason";
 import type { Groups, RowTimes } from "../time/timed-rows";
 import { sortByTime } from "./grouping";
 import type { Phase } from "./phase";
@@ -51,10 +53,10 @@ export function pairRows(
           .slice(0, COMPARED)
           .findIndex((last) => end.ms[last] === start.ms[first] || last > first);
         if (at >= 0) join(first, lone.splice(at, 1)[0]);
-        else addRow(flagged, "starts a step that is never completed", first);
+        else appendTo(flagged, "starts a step that is never completed", first);
       }
       if (tasksWithStarts.has(task))
-        for (const row of lone) addRow(flagged, "completes a step that was never started", row);
+        for (const row of lone) appendTo(flagged, "completes a step that was never started", row);
     }
     for (const row of group) if (!joined[row]) rows[count++] = row;
     offsets[g + 1] = count;
@@ -86,8 +88,7 @@ function pairGroup(
   for (const row of group) {
     const phase = input.phaseOfRow(row);
     if (phase !== "start" && phase !== "complete") continue;
-    const unpaired = byTask.get(input.taskOfRow(row)) ?? { open: [], lone: [] };
-    byTask.set(input.taskOfRow(row), unpaired);
+    const unpaired = getOrInsert(byTask, input.taskOfRow(row), () => ({ open: [], lone: [] }));
     if (phase === "start") unpaired.open.push(row);
     else if (unpaired.open.length === 0) unpaired.lone.push(row);
     else join(unpaired.open.splice(bestStart(unpaired.open, row, input.hints), 1)[0], row);
@@ -101,5 +102,5 @@ function bestStart(open: number[], last: number, hints: Uint32Array[]): number {
   const agreement = open
     .slice(0, COMPARED)
     .map((first) => hints.filter((codes) => codes[first] === codes[last]).length);
-  return agreement.indexOf(Math.max(...agreement));
+  return indexOfLargest(agreement);
 }

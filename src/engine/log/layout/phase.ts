@@ -1,4 +1,4 @@
-import { wordsOf } from "../cells/column-names";
+import { lowerCaseWords } from "../../text";
 
 /** What a row says of its step. "other" is a stage that is not the work itself, such as being scheduled. */
 export type Phase = "start" | "complete" | "point" | "whole" | "other";
@@ -16,7 +16,7 @@ const PHASES: [Phase, RegExp][] = [
 
 /** Undefined for a word that says nothing of the kind. */
 export function phaseOf(text: string): Phase | undefined {
-  const words = wordsOf(text);
+  const words = lowerCaseWords(text);
   return PHASES.find(([, pattern]) => pattern.test(words))?.[0];
 }
 

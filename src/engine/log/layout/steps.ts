@@ -1,20 +1,23 @@
+import { appendTo } from "../../maps";
 import { Refusal } from "../../refusal";
 import { quoted } from "../../text";
 import { isMissing } from "../cells/cell-kind";
 import type { Coded, Column } from "../cells/column";
 import { readNumber } from "../cells/number";
-import { addRow, type RowsByReason } from "../cells/rows-by-reason";
+import type { RowsByReason } from "../cells/rows-by-reason";
 import { cutAtGaps, cutIntoDays } from "../cut";
 import { Interner } from "../interner";
 import type { Log } from "../log";
 import { compact, gather, gatherAttribute } from "../select";
 import type { StepsMapping } from "../spec";
+import { namingColumns, stepColumns } from "../spec";
 import { spellingKey } from "../spelling";
 import type { Table } from "../table/table";
 import { applyDurations } from "../time/durations";
 import { readRowTimes } from "../time/row-times";
 import type { Groups, RowTimes } from "../time/timed-rows";
 import { combine, filledDown, groupRows, isWrittenOnce, observationsOfRows, sortByTime } from "./grouping";
+import type { PairingInput } from "./pairing";
 import { pairRows } from "./pairing";
 import { type Phase, phaseOf, splitMark } from "./phase";
 import { checkTaskCount, type Reading } from "./reading";
@@ -52,16 +55,12 @@ export function readSteps(table: Table, mapping: StepsMapping): Reading {
   if (phases) {
     const spellings = new Interner();
     const taskKeys = tasks.values.map((name) => spellings.code(spellingKey(name)));
-    ({ groups, lastRowOf } = pairRows(
-      allRows,
-      times,
-      {
-        phaseOfRow: (row) => phases.meanings[phases.texts.codes[row]],
-        taskOfRow: (row) => taskKeys[tasks.codes[row]],
-        hints: attributes.map((column) => column.coded().codes),
-      },
-      flagged,
-    ));
+    const input: PairingInput = {
+      phaseOfRow: (row) => phases.meanings[phases.texts.codes[row]],
+      taskOfRow: (row) => taskKeys[tasks.codes[row]],
+      hints: attributes.map((column) => column.coded().codes),
+    };
+    ({ groups, lastRowOf } = pairRows(allRows, times, input, flagged));
   }
   const totalsMs = duration && applyDurations(duration, mapping, times, groups, flagged);
   if (duration && totalsMs) attributes.push(duration);
@@ -75,10 +74,9 @@ export function readSteps(table: Table, mapping: StepsMapping): Reading {
     inOrder ? values : gather(values, rows);
   const taskCodes = gather(tasks.codes, rows);
   const taskNames = compact(taskCodes, tasks.values, false);
-  checkTaskCount(
-    new Set(taskNames.map(spellingKey)).size,
-    mapping.task.map((name) => table.column(name)),
-  );
+  const taskColumns = mapping.task.map((name) => table.column(name));
+  checkTaskCount(new Set(taskNames.map(spellingKey)).size, taskColumns);
+  const idColumns = namingColumns(mapping).map((name) => table.column(name));
   const log: Log = {
     observationNames: names,
     offsets,
@@ -96,23 +94,16 @@ export function readSteps(table: Table, mapping: StepsMapping): Reading {
       // In XES this only says which start goes with which end.
       .filter((column) => !phases || column.name !== "concept:instance")
       .map((column) => {
-        const { values, codes } =
-          isIdColumn(column, table, mapping) && isWrittenOnce(column.coded().codes)
-            ? filledDown(column.coded())
-            : column.coded();
+        const isFilledDown = idColumns.includes(column) && isWrittenOnce(column.coded().codes);
+        const { values, codes } = isFilledDown ? filledDown(column.coded()) : column.coded();
         // What is noted on completing a step, such as a result, belongs to the step.
         const merged = lastRowOf ? codes.map((code, row) => code || codes[lastRowOf[row]]) : codes;
         return gatherAttribute({ name: column.name, values, codes: merged }, rows);
       })
       .filter((attribute) => attribute.values.length > 1),
   };
-  return {
-    log: cutByTime(log, mapping),
-    setAside,
-    flagged,
-    choices: times.choices,
-    notes: [...notes, ...times.notes],
-  };
+  notes.push(...times.notes);
+  return { log: cutByTime(log, mapping), setAside, flagged, choices: times.choices, notes };
 }
 
 function sortByNumber(groups: Groups, column: Column, notes: string[]): void {
@@ -124,10 +115,8 @@ function sortByNumber(groups: Groups, column: Column, notes: string[]): void {
 }
 
 function readTasks(table: Table, mapping: StepsMapping): { tasks: Coded; phases?: Phases } {
-  const tasks = combine(
-    mapping.task.map((name) => table.column(name).coded()),
-    " ",
-  );
+  const parts = mapping.task.map((name) => table.column(name).coded());
+  const tasks = combine(parts, " ");
   if (mapping.phase === undefined) return { tasks };
   const column = table.column(mapping.phase);
   if (column !== table.column(mapping.task[0])) {
@@ -169,7 +158,7 @@ function setRowsAside(
     const reason = reasonFor(row);
     if (reason === undefined) continue;
     unused[row] = 1;
-    addRow(setAside, reason, row);
+    appendTo(setAside, reason, row);
   }
   return unused;
 }
@@ -188,41 +177,19 @@ function flagMissingTimes(
     const column = table.column(name);
     for (let i = 0; i < rows.length; i++) {
       if (!Number.isNaN(ms[rows[i]])) continue;
-      addRow(
-        flagged,
-        isMissing(column.text(rows[i]))
-          ? `has nothing in “${column.name}”`
-          : `has a time in “${column.name}” that cannot be read`,
-        rows[i],
-      );
+      const reason = isMissing(column.text(rows[i]))
+        ? `has nothing in “${column.name}”`
+        : `has a time in “${column.name}” that cannot be read`;
+      appendTo(flagged, reason, rows[i]);
     }
   }
-}
-
-function isIdColumn(column: Column, table: Table, { observation }: StepsMapping): boolean {
-  const names = [
-    ...observation.columns,
-    ...(observation.cut?.at === "change" ? [observation.cut.column] : []),
-  ];
-  return names.some((name) => table.column(name) === column);
 }
 
 /** An id that is the observation's whole name is no attribute; one of several, or a room, says something more. */
 function attributeColumns(table: Table, mapping: StepsMapping): Column[] {
   const { columns, cut } = mapping.observation;
   const id = columns.length === 1 && !cut ? columns : [];
-  const used = [
-    ...mapping.task,
-    ...id,
-    mapping.start,
-    mapping.end,
-    mapping.date,
-    mapping.endDate,
-    mapping.duration,
-    mapping.phase,
-  ]
-    .filter((name) => name !== undefined)
-    .map((name) => table.column(name));
+  const used = [...stepColumns(mapping), ...id].map((name) => table.column(name));
   return table.columns.filter((column) => !used.includes(column));
 }
 

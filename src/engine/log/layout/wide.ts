@@ -1,7 +1,8 @@
+import { appendTo } from "../../maps";
 import { Refusal } from "../../refusal";
 import { sampleOf } from "../cells/cell-kind";
 import type { Column } from "../cells/column";
-import { addRow, type RowsByReason } from "../cells/rows-by-reason";
+import type { RowsByReason } from "../cells/rows-by-reason";
 import { ARROW, findJoiner, splitLabel } from "../cells/sequence-text";
 import { distinctNames } from "../cut";
 import { Interner } from "../interner";
@@ -29,11 +30,11 @@ export function readWide(table: Table, mapping: WideMapping): Reading {
   const taskNames = new Interner();
   const names: string[] = [];
   const offsets = [0];
-  const steps = {
-    tasks: [] as number[],
-    rows: [] as number[],
-    startMs: [] as number[],
-    endMs: [] as number[],
+  const steps: Record<"tasks" | "rows" | "startMs" | "endMs", number[]> = {
+    tasks: [],
+    rows: [],
+    startMs: [],
+    endMs: [],
   };
 
   const lines = mapping.layout === "lists" ? columns.map(listIn) : rowsOf(columns, nameColumn, !periods);
@@ -61,7 +62,7 @@ export function readWide(table: Table, mapping: WideMapping): Reading {
   const isUsed = new Uint8Array(table.rowCount);
   for (const row of rows) isUsed[row] = 1;
   const setAside: RowsByReason = new Map();
-  for (let row = 0; row < table.rowCount; row++) if (!isUsed[row]) addRow(setAside, "has no task", row);
+  for (let row = 0; row < table.rowCount; row++) if (!isUsed[row]) appendTo(setAside, "has no task", row);
   return {
     log: {
       observationNames: distinctNames(names),

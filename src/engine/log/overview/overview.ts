@@ -1,3 +1,4 @@
+import { sortedCopy } from "../../stats/summary";
 import { sampleOf } from "../cells/cell-kind";
 import { firstWallMs } from "../clean/clean-log";
 import type { Finding, Inspected, Remedy } from "../findings/finding";
@@ -88,6 +89,10 @@ export function overviewOf(inspected: Inspected, people?: People[]): Overview {
       : remedy;
   const variants = variantsOf(log);
   const describing = divisions(unfiltered);
+  const others = unfiltered.attributes
+    .filter(({ values }) => values.length <= MOST_FILTER_VALUES)
+    .filter(({ name }) => !describing.some((each) => each.attribute === name))
+    .map((attribute) => countObservations(unfiltered, attribute));
   const observations = [...unfiltered.observationNames.keys()];
   const dayRange =
     unfiltered.clock === "calendar" ? range(observations.map((o) => firstWallMs(unfiltered, o))) : undefined;
@@ -110,14 +115,7 @@ export function overviewOf(inspected: Inspected, people?: People[]): Overview {
       observations: observations.length,
       taskNames: unfiltered.taskNames,
       describing: describing.map(named),
-      others: unfiltered.attributes
-        .filter(
-          ({ name, values }) =>
-            values.length <= MOST_FILTER_VALUES && !describing.some((each) => each.attribute === name),
-        )
-        .map((attribute) => countObservations(unfiltered, attribute))
-        .filter((division) => division.groups.length > 1)
-        .map(named),
+      others: others.filter((division) => division.groups.length > 1).map(named),
       lengths: range(observations.map((o) => unfiltered.offsets[o + 1] - unfiltered.offsets[o])) ?? [0, 0],
       dates: dayRange && [isoDate(dayRange[0]), isoDate(dayRange[1])],
     },
@@ -125,6 +123,6 @@ export function overviewOf(inspected: Inspected, people?: People[]): Overview {
 }
 
 function range(numbers: number[]): [number, number] | undefined {
-  const sorted = Float64Array.from(numbers.filter(Number.isFinite)).sort();
+  const sorted = sortedCopy(numbers.filter(Number.isFinite));
   return sorted.length > 0 ? [sorted[0], sorted[sorted.length - 1]] : undefined;
 }

@@ -1,5 +1,6 @@
-// A project holds only aliases of the people in its log. Their values are known here, beside the table, and no further.
+// A project holds only aliases of the people in its log. Only code that holds the table sees their real values.
 
+import { memoised } from "../../maps";
 import type { Column } from "../cells/column";
 import { cleanLog } from "../clean/clean-log";
 import { distinctNames } from "../cut";
@@ -8,20 +9,15 @@ import { renameValues } from "../fold";
 import { filledDown } from "../layout/grouping";
 import { readLog } from "../layout/read-log";
 import type { Log } from "../log";
-import type { Cleaning, LogSpec, Mapping } from "../spec";
+import type { Cleaning, LogSpec } from "../spec";
+import { namingColumns } from "../spec";
 import type { Table } from "../table/table";
 import { Aliases } from "./aliases";
 
 /** The aliases of each column that identifies people, by its name. */
 export type AliasesByColumn = ReadonlyMap<string, Aliases>;
 
-const dealt = new WeakMap<Column, Aliases>();
-
-export function aliasesOfColumn(column: Column): Aliases {
-  const aliases = dealt.get(column) ?? new Aliases(column.coded().values);
-  dealt.set(column, aliases);
-  return aliases;
-}
+export const aliasesOfColumn = memoised((column: Column) => new Aliases(column.coded().values));
 
 export function aliasesIn(table: Table, people: LogSpec["people"] = []): AliasesByColumn {
   return new Map(
@@ -67,12 +63,6 @@ export function withAliasedAttributes(log: Log, aliases: AliasesByColumn): Log {
     return own ? renameValues(attribute, (value) => own.of(value)) : attribute;
   });
   return { ...log, attributes };
-}
-
-function namingColumns(mapping: Mapping): string[] {
-  if (mapping.layout !== "steps") return mapping.name === undefined ? [] : [mapping.name];
-  const { columns, cut } = mapping.observation;
-  return cut?.at === "change" ? [...columns, cut.column] : columns;
 }
 
 /** Names that hold a person's value are made again from the columns that gave them, and the day that they were cut at. */

@@ -1,5 +1,6 @@
 // "Person A", "Person B": what stands in for a value that may identify someone.
 
+import { appendTo } from "../../maps";
 import { isMissing } from "../cells/cell-kind";
 import { spellingKey } from "../spelling";
 
@@ -11,7 +12,7 @@ function letters(index: number): string {
 }
 
 /**
- * The aliases of one column, dealt in the order in which its values first appear. An alias therefore says nothing of
+ * The aliases of one column, assigned in the order in which its values first appear. An alias therefore says nothing of
  * its value, and the same file always gives the same ones. Spellings of one name share an alias.
  */
 export class Aliases {
@@ -30,7 +31,7 @@ export class Aliases {
       const key = spellingKey(value);
       const alias = this.byKey.get(key) ?? (isAlias(value) ? value : next());
       this.byKey.set(key, alias);
-      this.spellings.set(alias, [...(this.spellings.get(alias) ?? []), value]);
+      appendTo(this.spellings, alias, value);
     }
   }
 

@@ -3,6 +3,7 @@
 import { isMissing } from "../cells/cell-kind";
 import type { Coded } from "../cells/column";
 import type { Mapping } from "../spec";
+import { stepColumns } from "../spec";
 import type { Table } from "../table/table";
 import { isAlias } from "./aliases";
 import { plainWords, UNSPACED } from "./plain-words";
@@ -51,18 +52,11 @@ function areNames(values: string[], isAboutAThing: boolean): boolean {
 /** Whole numbers of one width that are no years and no round amounts; with three digits, only if nearly in a row. */
 function areSerialNumbers(values: string[]): boolean {
   const width = values[0].length;
-  if (
-    values.length < 2 ||
-    width < 3 ||
-    !values.every((value) => /^\d+$/.test(value) && value.length === width)
-  )
-    return false;
+  if (values.length < 2 || width < 3) return false;
+  if (!values.every((value) => /^\d+$/.test(value) && value.length === width)) return false;
   const numbers = values.map(Number);
-  if (
-    numbers.every((number) => number % 5 === 0) ||
-    numbers.every((number) => number > 1900 && number < 2100)
-  )
-    return false;
+  if (numbers.every((number) => number % 5 === 0)) return false;
+  if (numbers.every((number) => number > 1900 && number < 2100)) return false;
   return width > 3 || Math.max(...numbers) - Math.min(...numbers) < 2 * values.length;
 }
 
@@ -119,8 +113,7 @@ export function describingColumns(table: Table, mapping: Mapping): string[] {
     const ends = [mapping.from, mapping.to].map(indexOf);
     return names.filter((_, index) => index < Math.min(...ends) || index > Math.max(...ends));
   }
-  const { task, start, end, date, endDate, duration, phase } = mapping;
-  const used = [...task, start, end, date, endDate, duration, phase].map(indexOf);
+  const used = stepColumns(mapping).map(indexOf);
   return names.filter((_, index) => !used.includes(index));
 }
 

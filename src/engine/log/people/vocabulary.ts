@@ -102,28 +102,17 @@ function partsOf(heading: string): string[] {
 export function headingSays(heading: string): "person" | "record" | "about a person" | "thing" | undefined {
   const parts = partsOf(heading);
   const isWho = (part: string) => people.has(part) || identities.has(part);
-  if (
-    /^(?:number|num|no|n|count) of |^n |(?:patient|nurse|doctor|resident)s$/.test(
-      plainWords(heading).join(" "),
-    )
-  )
-    return "thing";
+  const phrase = plainWords(heading).join(" ");
+  if (/^(?:number|num|no|n|count) of |^n |(?:patient|nurse|doctor|resident)s$/.test(phrase)) return "thing";
   if (parts.some(isWho) && parts.every((part) => isWho(part) || labels.has(part) || JOINS.test(part)))
     return "person";
   // The last noun says what a column holds: a "care worker" is a person, and a "worker type" is not.
   const head = parts.findLast((part) => !labels.has(part));
   if (head && (people.has(head) || head === "by") && parts.length > 1) return "person";
-  if (
-    NUMBERS.includes(parts.at(-1) ?? "") &&
-    parts.length > 1 &&
-    parts.slice(0, -1).every((part) => RECORDS.includes(part))
-  )
-    return "record";
-  if (
-    parts.some((part) => things.has(part) && part !== "no") ||
-    /^(?:case|event|visit)id$/.test(parts[0] ?? "")
-  )
-    return "thing";
+  const endsInNumber = parts.length > 1 && NUMBERS.includes(parts[parts.length - 1]);
+  if (endsInNumber && parts.slice(0, -1).every((part) => RECORDS.includes(part))) return "record";
+  if (parts.some((part) => things.has(part) && part !== "no")) return "thing";
+  if (/^(?:case|event|visit)id$/.test(parts[0] ?? "")) return "thing";
   return parts.some((part) => people.has(part)) ? "about a person" : undefined;
 }
 

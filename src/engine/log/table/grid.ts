@@ -1,7 +1,7 @@
+import { unusedName } from "../../text";
 import { kindOfCell } from "../cells/cell-kind";
 import { type Column, tidy } from "../cells/column";
 import { observationRank } from "../cells/column-names";
-import { unusedName } from "../clean-table";
 import { LIMITS } from "../limits";
 import { findHeader } from "./header";
 import type { Table } from "./table";
@@ -73,7 +73,7 @@ export class Grid {
 
   private examine(row: Row): void {
     const cells = row.cells.map(tidy);
-    const filled = cells.filter((cell) => cell !== "");
+    const filled = filledIn(cells);
     if (isRule(filled)) {
       this.skip(row, "a rule");
     } else if (this.header.length > 1 && this.header.every((name, c) => name === (cells[c] ?? ""))) {
@@ -131,7 +131,7 @@ export class Grid {
     this.head = undefined;
     const rows = head
       .map((row) => ({ ...row, tidied: row.cells.map(tidy) }))
-      .filter((row) => !isRule(row.tidied.filter((cell) => cell !== "")));
+      .filter((row) => !isRule(filledIn(row.tidied)));
     const chosen = this.chosenHeaderLine;
     const index =
       chosen === undefined
@@ -173,19 +173,18 @@ export class Grid {
 
   /** BORIS and others name the observation above the table: "Observation id, visit 12". */
   private readTitle(row: Row): void {
-    const filled = row.cells.map(tidy).filter((cell) => cell !== "");
+    const filled = filledIn(row.cells.map(tidy));
     if (filled.length === 2 && observationRank(filled[0]) >= 5) this.constants.set(filled[0], filled[1]);
     this.skip(row, "above the table");
   }
 
   private skip({ cells, line }: Row, reason: string): void {
-    const text = cells
-      .map(tidy)
-      .filter((cell) => cell !== "")
-      .join("  ");
+    const text = filledIn(cells.map(tidy)).join("  ");
     this.table.skip({ line, text: text.slice(0, 300), reason });
   }
 }
+
+const filledIn = (cells: string[]): string[] => cells.filter((cell) => cell !== "");
 
 function isBlank(cells: string[]): boolean {
   return cells.every((cell) => cell === "" || tidy(cell) === "");
@@ -212,7 +211,7 @@ function isUnitsRow(cells: string[], next: string[]): boolean {
 
 /** With no header, a title is a lone phrase that is not a task and comes before rows of several cells. */
 function firstDataLine(rows: { tidied: string[]; line: number }[]): number {
-  const firstWide = rows.findIndex((row) => row.tidied.filter((cell) => cell !== "").length > 1);
+  const firstWide = rows.findIndex((row) => filledIn(row.tidied).length > 1);
   const later = new Set(rows.slice(Math.max(0, firstWide)).flatMap((row) => row.tidied));
   const isTitle = (cell: string): boolean => /\s/.test(cell) && !later.has(cell);
   return rows.find((row, r) => r >= firstWide || !row.tidied.some(isTitle))?.line ?? 0;

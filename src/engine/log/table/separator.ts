@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { frequencies, sum } from "../../stats/summary";
 import { namesAnyRole } from "../cells/column-names";
 import { ARROW } from "../cells/sequence-text";
 import type { Format } from "../spec";
@@ -49,13 +50,11 @@ function widths(lines: string[], separator: Separator): number[] {
 }
 
 function fitOf(cellCounts: number[]): Fit {
-  const tally = new Map<number, number>();
   const several = cellCounts.filter((count) => count > 1);
-  for (const count of several) tally.set(count, (tally.get(count) ?? 0) + 1);
   const lines = Math.max(1, cellCounts.length);
   return {
     split: several.length / lines,
-    alike: Math.max(0, ...tally.values()) / lines,
-    mean: cellCounts.reduce((sum, count) => sum + count, 0) / lines,
+    alike: Math.max(0, ...frequencies(several).values()) / lines,
+    mean: sum(cellCounts) / lines,
   };
 }

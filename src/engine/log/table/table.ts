@@ -1,4 +1,5 @@
 import { Refusal } from "../../refusal";
+import { countBelow } from "../../stats/summary";
 import { formatCount } from "../../text";
 import { Column } from "../cells/column";
 import { LIMITS } from "../limits";
@@ -34,7 +35,7 @@ export class Table {
   readonly afterBlank: number[] = [];
   rowCount = 0;
   /** Lines mostly follow one another, so only the rows at which they jump are kept. */
-  private readonly jumps: { row: number; line: number }[] = [];
+  private readonly jumps: { rows: number[]; lines: number[] } = { rows: [], lines: [] };
   private nextLine = -1;
   private readonly byName = new Map<string, Column>();
 
@@ -60,9 +61,10 @@ export class Table {
   }
 
   place(row: number): Place {
-    const jump = this.jumps[lastAtOrBefore(this.jumps, (each) => each.row, row)];
-    const source = this.sources[lastAtOrBefore(this.sources, (each) => each.firstRow, row)];
-    return { file: source.name, unit: source.unit, line: jump.line + row - jump.row };
+    const { rows, lines } = this.jumps;
+    const jump = countBelow(rows, row + 1) - 1;
+    const source = this.sources.findLast(({ firstRow }) => firstRow <= row) ?? this.sources[0];
+    return { file: source.name, unit: source.unit, line: lines[jump] + row - rows[jump] };
   }
 
   startSource(name: string): void {
@@ -89,7 +91,10 @@ export class Table {
       if (cell.length > LIMITS.cellCharacters) throw longCell(this.source, line);
       columns[c].push(cell);
     }
-    if (line !== this.nextLine) this.jumps.push({ row: this.rowCount, line });
+    if (line !== this.nextLine) {
+      this.jumps.rows.push(this.rowCount);
+      this.jumps.lines.push(line);
+    }
     this.nextLine = line + 1;
     if (++this.rowCount > LIMITS.rows) this.refuse("rows");
     this.checkCells();
@@ -140,15 +145,4 @@ export function longCell(source: Source, line: number): Refusal {
 export function describePlace(table: Table, row: number): string {
   const { file, unit, line } = table.place(row);
   return `${table.sources.length > 1 ? `${file}, ` : ""}${unit} ${line}`;
-}
-
-function lastAtOrBefore<Item>(items: Item[], key: (item: Item) => number, wanted: number): number {
-  let low = 0;
-  let high = items.length - 1;
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (key(items[middle]) <= wanted) low = middle;
-    else high = middle - 1;
-  }
-  return low;
 }

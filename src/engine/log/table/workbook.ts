@@ -2,7 +2,7 @@ import { strFromU8, type UnzipFileFilter, type Unzipped, unzipSync, zipSync } fr
 import readWorkbook from "read-excel-file/universal";
 import { HOUR_MS } from "../../calendar";
 import { Refusal } from "../../refusal";
-import { formatCount, listed } from "../../text";
+import { formatCount, quoted } from "../../text";
 import { SPREADSHEET_DAY_ZERO } from "../cells/moment";
 import { isoLocal } from "../format-time";
 import { checkSize, LIMITS } from "../limits";
@@ -25,7 +25,8 @@ export async function readSheet(bytes: Uint8Array, table: Table, format: Format)
   // security policy never lets start. It is given one with nothing to inflate.
   const sheets = await readWorkbook(zipSync(parts, { level: 0 }).buffer).catch((error: unknown) => {
     // The reader recurses as it goes, so on a slow machine a very long sheet overflows its stack.
-    throw error instanceof RangeError ? tooLong(source.name) : damaged(source.name);
+    if (!(error instanceof RangeError)) throw damaged(source.name);
+    throw new Refusal(`${source.name} has a sheet that is too long to read as a workbook. Save it as CSV.`);
   });
   source.unit = "row";
   source.sheets = sheets.map((each) => each.sheet);
@@ -34,8 +35,7 @@ export async function readSheet(bytes: Uint8Array, table: Table, format: Format)
       ? sheets.reduce((a, b) => (b.data.length > a.data.length ? b : a))
       : sheets.find((each) => each.sheet === format.sheet);
   if (!sheet) {
-    const names = listed(source.sheets.map((name) => `“${name}”`));
-    throw new Refusal(`${source.name} has no sheet “${format.sheet}”. It has ${names}.`);
+    throw new Refusal(`${source.name} has no sheet “${format.sheet}”. It has ${quoted(source.sheets)}.`);
   }
   source.format.sheet = sheet.sheet;
   const grid = new Grid(table, format.headerLine);
@@ -87,10 +87,6 @@ function checkExtents(parts: Unzipped, fileName: string): void {
       );
     }
   }
-}
-
-function tooLong(fileName: string): Refusal {
-  return new Refusal(`${fileName} has a sheet that is too long to read as a workbook. Save it as CSV.`);
 }
 
 function damaged(fileName: string): Refusal {

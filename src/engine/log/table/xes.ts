@@ -1,4 +1,5 @@
 import { Parser } from "saxen";
+import { getOrInsert } from "../../maps";
 import { Refusal } from "../../refusal";
 import { counted } from "../../text";
 import type { Column } from "../cells/column";
@@ -25,17 +26,13 @@ export function readXes(pieces: Iterable<string>, table: Table): void {
   let eventCount = 0;
   let sinceLastTag = 0;
 
-  function placeOf(key: string): number {
-    let place = places.get(key);
-    if (place === undefined) {
+  const placeOf = (key: string): number =>
+    getOrInsert(places, key, () => {
       // Keys are case-sensitive in XES, and a table's names are not.
       let column = table.open(key);
       for (let n = 2; columns.includes(column); n++) column = table.open(`${key} ${n}`);
-      place = columns.push(column) - 1;
-      places.set(key, place);
-    }
-    return place;
-  }
+      return columns.push(column) - 1;
+    });
 
   function closeTrace(): void {
     traceCount++;
@@ -49,12 +46,9 @@ export function readXes(pieces: Iterable<string>, table: Table): void {
       const cells = trace.slice();
       for (let held = first; held < (events[event + 1] ?? heldPlaces.length); held++)
         cells[heldPlaces[held]] = heldValues[held];
-      table.addRow(
-        columns,
-        // A table takes the guard off its cells, and XES never had one.
-        Array.from(cells, (cell) => guardFormula(cell ?? "")),
-        ++eventCount,
-      );
+      // A table strips the formula guard from its cells, so one is added to keep leading apostrophes.
+      const guarded = Array.from(cells, (cell) => guardFormula(cell ?? ""));
+      table.addRow(columns, guarded, ++eventCount);
     }
     [trace, events, heldPlaces, heldValues] = [[], [], [], []];
   }

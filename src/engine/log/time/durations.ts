@@ -1,14 +1,16 @@
 import { MINUTE_MS } from "../../calendar";
+import { appendTo } from "../../maps";
 import { Refusal } from "../../refusal";
 import { isMissing, kindOfTexts, sampleOf } from "../cells/cell-kind";
 import type { Column } from "../cells/column";
 import { unitNamed } from "../cells/column-names";
 import { readClock } from "../cells/moment";
 import { findDecimalMark, readAmountOfTime, readNumber } from "../cells/number";
-import { addRow, type RowsByReason } from "../cells/rows-by-reason";
+import type { RowsByReason } from "../cells/rows-by-reason";
 import type { StepsMapping, TimeUnit } from "../spec";
 import { UNIT_MS } from "./time-column";
 import type { Groups, RowTimes } from "./timed-rows";
+import { eachGroup } from "./timed-rows";
 
 /**
  * Gives steps their ends from a column of durations. If the column is constant within every observation it is
@@ -27,12 +29,10 @@ export function applyDurations(
   const { mark } = findDecimalMark(texts);
   const shortTimes =
     mapping.shortTimes ?? (/hh?:mm/i.test(column.name) ? "h:mm" : (times.choices.shortTimes ?? "m:ss"));
-  const read = (text: string): number =>
-    kind === "number"
-      ? readNumber(text, mark)
-      : text.includes(":")
-        ? readClock(text, shortTimes)
-        : readAmountOfTime(text);
+  const read = (text: string): number => {
+    if (kind === "number") return readNumber(text, mark);
+    return text.includes(":") ? readClock(text, shortTimes) : readAmountOfTime(text);
+  };
   if (texts.every((text) => Number.isNaN(read(text)))) {
     throw new Refusal(
       `The column “${column.name}” does not hold durations: it has “${texts[0]}”. Choose another.`,
@@ -67,7 +67,7 @@ export function applyDurations(
     const hasBothTimes = !Number.isNaN(times.end.ms[row] - times.start.ms[row]);
     if (hasBothTimes || !Number.isNaN(lengthsMs[row])) continue;
     const what = isMissing(column.text(row)) ? "nothing" : "something that cannot be read";
-    addRow(flagged, `has ${what} in “${column.name}”`, row);
+    appendTo(flagged, `has ${what} in “${column.name}”`, row);
   }
   if (times.clock === "none") layEndToEnd(lengthsMs, times, groups);
   const { start, end } = times;
@@ -78,10 +78,6 @@ export function applyDurations(
     unknown.zoneMinutes[row] = known.zoneMinutes[row];
   });
   return undefined;
-}
-
-function* eachGroup({ rows, offsets }: Groups): Generator<Uint32Array> {
-  for (let g = 0; g + 1 < offsets.length; g++) yield rows.subarray(offsets[g], offsets[g + 1]);
 }
 
 function isConstantWithin(amounts: Float64Array, groups: Groups): boolean {

@@ -1,6 +1,8 @@
-// Times of day say nothing of which day, or sometimes which half of it: the order of the rows does.
+// Infers the day of a bare time of day, and a missing AM or PM, from the order of the rows.
+
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../calendar";
 import type { Groups, RowTimes } from "./timed-rows";
+import { eachGroup } from "./timed-rows";
 
 /** A time of day that falls back by more than this has passed midnight; by less, it is out of order. */
 const NEXT_DAY_START_MS = 12 * HOUR_MS;
@@ -17,14 +19,9 @@ export function endOnDayOfStart({ start, end }: RowTimes): void {
 }
 
 /** Where each row has its own date, only ends can pass midnight; a date for a whole session is its first. */
-export function passMidnights(
-  { start, end }: RowTimes,
-  { rows, offsets }: Groups,
-  days: Float64Array | undefined,
-): boolean {
+export function passMidnights({ start, end }: RowTimes, groups: Groups, days?: Float64Array): boolean {
   let passed = false;
-  for (let g = 0; g + 1 < offsets.length; g++) {
-    const group = rows.subarray(offsets[g], offsets[g + 1]);
+  for (const group of eachGroup(groups)) {
     const oneDate = !days || group.every((row) => days[row] === days[group[0]]);
     let latestMs = Number.NaN;
     for (const row of group) {
@@ -43,22 +40,18 @@ export function passMidnights(
 }
 
 /** On a twelve-hour clock with no AM or PM, 12:58 is followed by 1:02. Says whether that ever happened. */
-export function passNoons(
-  { start, end }: RowTimes,
-  { rows, offsets }: Groups,
-  days: Float64Array | undefined,
-): boolean {
+export function passNoons({ start, end }: RowTimes, groups: Groups, days?: Float64Array): boolean {
   let passed = false;
-  for (let g = 0; g + 1 < offsets.length; g++) {
+  for (const group of eachGroup(groups)) {
     let latestMs = Number.NaN;
-    for (let i = offsets[g]; i < offsets[g + 1]; i++) {
-      if (days && days[rows[i]] !== days[rows[i - 1]]) latestMs = Number.NaN;
+    for (const [i, row] of group.entries()) {
+      if (days && days[row] !== days[group[i - 1]]) latestMs = Number.NaN;
       for (const { ms } of [start, end]) {
-        while (ms[rows[i]] < latestMs - HALF_DAY_MS / 2) {
-          ms[rows[i]] += HALF_DAY_MS;
+        while (ms[row] < latestMs - HALF_DAY_MS / 2) {
+          ms[row] += HALF_DAY_MS;
           passed = true;
         }
-        if (!Number.isNaN(ms[rows[i]])) latestMs = ms[rows[i]];
+        if (!Number.isNaN(ms[row])) latestMs = ms[row];
       }
     }
   }

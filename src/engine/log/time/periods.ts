@@ -6,11 +6,8 @@ import type { Log } from "../log";
 export function periodBounds(names: string[]): { clock: Log["clock"]; ms: number[] } | undefined {
   const months = names.map(monthNumber);
   if (rises(months)) {
-    const all = [...months, 2 * months[months.length - 1] - months[months.length - 2]];
-    return {
-      clock: "calendar",
-      ms: all.map((month) => dayStartMs(Math.floor(month / 12), (month % 12) + 1, 1)),
-    };
+    const ms = withEnd(months).map((month) => dayStartMs(Math.floor(month / 12), (month % 12) + 1, 1));
+    return { clock: "calendar", ms };
   }
   const clocks = names.map((name) => readClock(name.split(/ ?[-–] ?/)[0], "h:mm"));
   const acrossMidnight = clocks.map((ms) => (ms < clocks[0] ? ms + DAY_MS : ms));

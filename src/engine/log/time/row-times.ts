@@ -43,14 +43,9 @@ function readWith(moments: MomentReader, table: Table, mapping: StepsMapping, gr
     (name) => (name === undefined ? undefined : table.column(name)),
   );
   const [start, end] = (first && (last ?? first) === first && endsOfRanges(first)) || [first, last];
-  const dialectOf = (...columns: (Column | undefined)[]): Dialect | undefined =>
-    findDialect(
-      columns.filter((column) => column !== undefined),
-      mapping,
-      moments,
-    );
+  const dialectOf = (column?: Column) => column && findDialect([column], mapping, moments);
   const alike = start && end && kindOfTexts(sampleOf(start)) === kindOfTexts(sampleOf(end));
-  const startDialect = alike ? dialectOf(start, end) : dialectOf(start);
+  const startDialect = alike ? findDialect([start, end], mapping, moments) : dialectOf(start);
   const endDialect = alike ? startDialect : dialectOf(end);
   const dialect = startDialect ?? endDialect;
   const times: RowTimes = {
@@ -61,11 +56,8 @@ function readWith(moments: MomentReader, table: Table, mapping: StepsMapping, gr
     notes: dialect?.note ? [dialect.note] : [],
   };
 
-  if (
-    startDialect &&
-    endDialect &&
-    (startDialect.counts === "calendar") !== (endDialect.counts === "calendar")
-  ) {
+  const isDated = ({ counts }: Dialect) => counts === "calendar";
+  if (startDialect && endDialect && isDated(startDialect) !== isDated(endDialect)) {
     if (endDialect.counts !== "day") {
       throw new Refusal(
         `“${start?.name}” and “${end?.name}” do not count time in the same way. Choose a start and an end that match.`,

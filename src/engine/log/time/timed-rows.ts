@@ -24,3 +24,7 @@ export type RowTimes = {
 
 /** Rows grouped by observation: group `g` is `rows[offsets[g]]` up to `rows[offsets[g + 1]]`. */
 export type Groups = { rows: Uint32Array; offsets: Uint32Array };
+
+export function* eachGroup({ rows, offsets }: Groups): Generator<Uint32Array> {
+  for (let g = 0; g + 1 < offsets.length; g++) yield rows.subarray(offsets[g], offsets[g + 1]);
+}
