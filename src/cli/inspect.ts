@@ -16,6 +16,9 @@ export const inspectCommand = withLogOptions(new Command("inspect"))
     const { table, mapping, reading, cleaned } = inspected;
     const { log } = cleaned;
     const uses = countUses(log.tasks, log.taskNames.length);
+    const overlong = cleaned.overlong.map(({ row }) => row);
+    const flagged = new Map(reading.flagged);
+    flagged.set("ends before it starts", cleaned.reversedRows).set("is too long to believe", overlong);
     const report = {
       observations: log.observationNames.length,
       steps: log.tasks.length,
@@ -24,14 +27,7 @@ export const inspectCommand = withLogOptions(new Command("inspect"))
       rowsRead: table.rowCount,
       rowsUsed: table.rowCount - countRows(reading.setAside),
       setAside: listRows(table, reading.setAside),
-      flagged: listRows(
-        table,
-        new Map([
-          ...reading.flagged,
-          ["ends before it starts", cleaned.reversedRows],
-          ["is too long to believe", cleaned.overlong.map(({ row }) => row)],
-        ]),
-      ),
+      flagged: listRows(table, flagged),
       otherLines: table.sources.flatMap(({ name, otherLines }) =>
         otherLines.map(({ line, reason }) => ({ file: name, row: line, reason })),
       ),

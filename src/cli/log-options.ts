@@ -113,11 +113,10 @@ function positiveNumber(text: string): number {
   throw new InvalidArgumentError("Give a number above 0.");
 }
 
+type InspectedFiles = Inspected & { spec: LogSpec };
+
 /** What was assumed, and anything doubtful, goes to standard error. */
-export async function readLogFiles(
-  paths: string[],
-  options: LogOptions,
-): Promise<Inspected & { spec: LogSpec }> {
+export async function readLogFiles(paths: string[], options: LogOptions): Promise<InspectedFiles> {
   const inspected = await inspectFiles(paths, options);
   const { mapping } = inspected;
   if (options.task === undefined && mapping.layout === "steps" && !mapping.task.some(taskRank)) {
@@ -135,10 +134,7 @@ export async function readLogFiles(
   return inspected;
 }
 
-export async function inspectFiles(
-  paths: string[],
-  options: LogOptions,
-): Promise<Inspected & { spec: LogSpec }> {
+export async function inspectFiles(paths: string[], options: LogOptions): Promise<InspectedFiles> {
   const files = paths.map(sourceFileAt);
   const { encoding, headerLine, sheet, separator } = options;
   const format: Format = { encoding, separator: separator && SEPARATOR_NAMES[separator], headerLine, sheet };
@@ -160,14 +156,11 @@ export async function inspectFiles(
 
 function chosenIn(options: LogOptions, table: Table): Chosen {
   // A column's own name may hold a comma.
-  const columns = (list: string): string[] => (table.find(list) ? [list] : list.split(","));
+  const columns = (list?: string) => (list !== undefined && table.find(list) ? [list] : list?.split(","));
   return {
     ...Object.fromEntries(AS_GIVEN.map((name) => [name, options[name]])),
-    task: options.task === undefined ? undefined : columns(options.task),
-    observation: groupingIn(
-      options,
-      options.observation === undefined ? undefined : columns(options.observation),
-    ),
+    task: columns(options.task),
+    observation: groupingIn(options, columns(options.observation)),
   };
 }
 

@@ -15,7 +15,7 @@ const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 export const cutShort = (error: unknown): string => `The output is cut short: ${causeOf(error) ?? error}.`;
 
 export async function print(text: Text): Promise<void> {
-  // Into a file, `process.stdout` takes a write that stops part of the way for a whole one.
+  // When it is a file, `process.stdout` does not report a partial write, such as on a full disk.
   const isFile = fstatSync(STANDARD_OUTPUT).isFile();
   for (const piece of typeof text === "string" ? [text] : text) {
     try {

@@ -18,11 +18,8 @@ export const scoreCommand = withLogOptions(
   const saved = await loadProject(path);
   const inspected = await readLogFiles(paths, options);
   const { table, spec } = inspected;
-  const project = matchedWith(
-    saved,
-    table,
-    spec.files.map(({ hash }) => hash),
-  );
+  const hashes = spec.files.map(({ hash }) => hash);
+  const project = matchedWith(saved, table, hashes);
   const log = aliasedLog(inspected, project.logs.at(0)?.people);
   const model = firstModel(project, path);
   const report = model.routine

@@ -48,17 +48,9 @@ export function buildResident(name: ResidentName): Project {
   return homeAloneProject(name);
 }
 
-function minedFrom(
-  name: string,
-  log: Log,
-  method: MiningSettings["method"],
-  setting: Setting,
-): Promise<BuiltExample> {
-  return withLog(
-    name,
-    log,
-    withModel(emptyProject(name), mine(log, { ...DEFAULT_SETTINGS, method }), setting),
-  );
+function minedFrom(name: string, log: Log, method: MiningSettings["method"], setting: Setting) {
+  const model = mine(log, { ...DEFAULT_SETTINGS, method });
+  return withLog(name, log, withModel(emptyProject(name), model, setting));
 }
 
 async function withLog(name: string, log: Log, project: Project): Promise<BuiltExample> {

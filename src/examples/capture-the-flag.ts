@@ -38,13 +38,10 @@ export const FROM_IDLE: Branch[] = [
 ];
 
 export function playGame(random: Random): Task[] {
-  const choose = (branches: Branch[]) =>
-    branches[
-      drawIndex(
-        branches.map((each) => each.probability),
-        random,
-      )
-    ];
+  const choose = (branches: Branch[]) => {
+    const chances = branches.map((each) => each.probability);
+    return branches[drawIndex(chances, random)];
+  };
   let branch = choose(OPENINGS);
   const tasks = [...branch.tasks];
   while (!branch.ends) {

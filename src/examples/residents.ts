@@ -81,14 +81,8 @@ const HABITS: Record<ResidentName, Habits> = {
 /** Opens an hour before the usual time and closes ninety minutes after it. */
 function slotAround(hour: number, rest: Partial<Slot> = {}): Slot {
   const start = { family: "gamma", shape: 6, scale: 10 * MINUTE_MS } as const;
-  return {
-    opensMinute: ((hour - 1) * 60) % 1440,
-    widthMinutes: 150,
-    start,
-    probability: 1,
-    days: "all",
-    ...rest,
-  };
+  const opensMinute = ((hour - 1) * 60) % 1440;
+  return { opensMinute, widthMinutes: 150, start, probability: 1, days: "all", ...rest };
 }
 
 const scheduled = (slots: Slot[]): Trigger => ({ kind: "scheduled", slots });
@@ -123,13 +117,8 @@ function sketchesOf({ bed, wake, weekendLieIn, ...habits }: Habits): Sketch[] {
     ...pastimes,
     ...["Meal", "Shower", "Clean", "Wash", "Sleep", "Medication"].map(behaviourIdOf),
   ];
-  const exactly = (hour: number): Slot => ({
-    opensMinute: hour * 60,
-    widthMinutes: 0,
-    start: { family: "fixed", value: 0 },
-    probability: 1,
-    days: "all",
-  });
+  const exactly = (hour: number) =>
+    slotAround(hour, { opensMinute: hour * 60, widthMinutes: 0, start: { family: "fixed", value: 0 } });
   const outings = habits.outings.map(({ at, minutes, chance, days = "all" }) =>
     slotAround(at, { probability: chance, days, length: { kind: "for", ms: assumedMinutes(minutes).ms } }),
   );

@@ -19,11 +19,8 @@ export type MoveSteps = { steps: number[]; moves: number; isPartial: boolean };
 export function stepsBehind(model: Model, log: Log, query: MoveQuery): MoveSteps {
   const words = vocabularyOf(model, log);
   const observedAt = observedIn(log, model, words);
-  const replayer = {
-    model,
-    ...smoothedChain(emptyChain(words.names.length)),
-    chancesOf: unrecordedChances(model),
-  };
+  const chain = smoothedChain(emptyChain(words.names.length));
+  const replayer = { model, ...chain, chancesOf: unrecordedChances(model) };
   const steps = new Set<number>();
   let [moves, replayed] = [0, 0];
   for (const observation of observationsIn(log, model.mining?.settings.style)) {
@@ -31,12 +28,8 @@ export function stepsBehind(model: Model, log: Log, query: MoveQuery): MoveSteps
     const [first, end] = [log.offsets[observation], log.offsets[observation + 1]];
     replayed += end - first;
     for (const { step, node, rule, to } of replay(replayer, observedAt(observation)).taken) {
-      if (
-        node !== query.node ||
-        (query.to && to !== query.to) ||
-        (query.rule !== undefined && rule !== query.rule)
-      )
-        continue;
+      if (node !== query.node || (query.to && to !== query.to)) continue;
+      if (query.rule !== undefined && rule !== query.rule) continue;
       moves++;
       if (step > 0) steps.add(first + step - 1);
       if (first + step < end) steps.add(first + step);

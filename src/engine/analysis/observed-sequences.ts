@@ -9,10 +9,8 @@ export type ObservedSequence = { name: string; length: number; steps(): Observed
 
 export function observationsIn(log: Log): ObservedSequence[] {
   return log.observationNames.map((name, observation) => {
-    const [first, length] = [
-      log.offsets[observation],
-      log.offsets[observation + 1] - log.offsets[observation],
-    ];
+    const first = log.offsets[observation];
+    const length = log.offsets[observation + 1] - first;
     const steps = () =>
       Array.from({ length }, (_, step) => ({
         name: log.taskNames[log.tasks[first + step]],

@@ -1,5 +1,6 @@
 // Finds MAGIC's order-tolerant cycles (Parsons, Vidal, Huynh and Snyder). The paper takes the first long repeat it
 // meets, which glues true cycles together and depends on the order of the data; here every repeat is counted first.
+import { countUses } from "../log/fold";
 import { hashText } from "../stats/random";
 import { type Corpus, sequenceOf, thinned } from "./corpus/corpus";
 
@@ -25,8 +26,7 @@ type Candidate = {
 /** Cycles of up to `maxCycle` tasks. No task is in two. */
 export function findCycles(whole: Corpus, maxCycle: number): TaskSet[] {
   const corpus = thinned(whole, MOST_STEPS_SEARCHED);
-  const steps = new Uint32Array(corpus.taskNames.length);
-  for (const task of corpus.tasks) steps[task]++;
+  const steps = countUses(corpus.tasks, corpus.taskNames.length);
   const leastRepeating = Math.max(1, LEAST_REPEATING * corpus.members.length);
 
   const kept = [...candidatesOf(corpus, maxCycle)]
@@ -62,25 +62,15 @@ function candidatesOf(corpus: Corpus, maxCycle: number): Iterable<Candidate> {
   for (let observation = 0; observation < corpus.members.length; observation++) {
     const end = offsets[observation + 1];
     for (let first = offsets[observation]; first < end; first++) {
+      const limit = Math.min(end, first + maxCycle);
       let key = 0;
-      for (
-        let last = first;
-        last < Math.min(end, first + maxCycle) && seenFrom[tasks[last]] !== first;
-        last++
-      ) {
+      for (let last = first; last < limit && seenFrom[tasks[last]] !== first; last++) {
         seenFrom[tasks[last]] = first;
         key += tokens[tasks[last]];
         let candidate = candidates.get(key);
         if (!candidate) {
-          candidate = {
-            first,
-            size: last - first + 1,
-            windows: 0,
-            repeating: 0,
-            lastIn: -1,
-            lastEnd: 0,
-            repeatedIn: -1,
-          };
+          const size = last - first + 1;
+          candidate = { first, size, windows: 0, repeating: 0, lastIn: -1, lastEnd: 0, repeatedIn: -1 };
           candidates.set(key, candidate);
         }
         if (first < candidate.lastEnd) continue;

@@ -1,6 +1,7 @@
-// What each setting of the detail slider holds, and how well it foresees observations that it was not built from.
+// What each setting of the detail slider holds, and how well it predicts observations that it was not built from.
+
 import { ln } from "../stats/math";
-import { addTo, sum } from "../stats/summary";
+import { frequencies, sum } from "../stats/summary";
 import { chainOf, smoothed, smoothedChain } from "./corpus/chain";
 import { type Corpus, subset } from "./corpus/corpus";
 import { forEachMoment, passes, readFeature } from "./rules/features";
@@ -9,7 +10,7 @@ import { growSplits, type Split } from "./rules/splits";
 import type { Survey } from "./survey";
 
 const FOLDS = 5;
-/** About what the luckiest of many idle rules gains over a whole log, in nats. */
+/** About the most that one of many useless rules gains by chance over a whole log, in nats. */
 const LUCK = 6;
 
 /** Differences below `noise` mean nothing. */
@@ -25,8 +26,8 @@ export function sizesOf({ splits, reserved }: Survey): { decisionPoints: number;
 }
 
 /**
- * Cross-validated bits per step by the number of splits kept. Each fold grows its own splits, so that choosing them
- * flatters nothing. Undefined with too few observations to leave some out.
+ * Cross-validated bits per step by the number of splits kept. Each fold grows its own splits, so that their selection
+ * does not bias the score. Undefined with too few observations to leave some out.
  */
 export function bitsByDetail({ searched, leads, reserved, splits }: Survey): DetailCurve | undefined {
   if (searched.members.length < FOLDS) return undefined;
@@ -79,8 +80,7 @@ function lossesOf(
 }
 
 function drawingLoss(moves: Move[], isHeldOut: (member: number) => boolean): number {
-  const [made, totals] = [new Map<number, number>(), new Map<number, number>()];
-  for (const { member } of moves) addTo(made, member);
-  for (const [member, total] of made) if (!isHeldOut(member)) addTo(totals, total);
+  const made = frequencies(moves.map(({ member }) => member));
+  const totals = frequencies([...made].flatMap(([member, total]) => (isHeldOut(member) ? [] : total)));
   return -sum([...made].map(([member, total]) => (isHeldOut(member) ? ln(chanceOfTotal(totals, total)) : 0)));
 }

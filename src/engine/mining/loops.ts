@@ -57,10 +57,8 @@ export function findLoops(corpus: Corpus, sets: TaskSet[]): Loop[] {
   let groups: number[][] = [];
   sets.forEach((_, cycle) => {
     const joined = groups.filter((group) => group.some((other) => belongTogether(cycle, other)));
-    groups = [
-      ...groups.filter((group) => !joined.includes(group)),
-      [...joined.flat(), cycle].sort((a, b) => a - b),
-    ];
+    groups = groups.filter((group) => !joined.includes(group));
+    groups.push([...joined.flat(), cycle].sort((a, b) => a - b));
   });
 
   return groups.map((group) => {

@@ -1,6 +1,7 @@
 // The paper's method: every pass of a cycle leaves from a decision point and returns to it, and the rest is counted.
-import type { Input, InputId, InputTable } from "../model/input";
-import { type DecisionPoint, END, type NodeId } from "../model/procedure";
+
+import type { InputId } from "../model/input";
+import { anotherPass, type DecisionPoint, END, type NodeId } from "../model/procedure";
 import { addTo } from "../stats/summary";
 import { compareText } from "../text";
 import { type Corpus, sequenceOf } from "./corpus/corpus";
@@ -11,6 +12,7 @@ import {
   loopName,
   mainProcedure,
   observedExits,
+  passesInput,
   type Structure,
   taskNodeIds,
 } from "./parts";
@@ -23,20 +25,10 @@ export function mineMagic(corpus: Corpus, maxCycle: number): Structure {
   const { onward, entries, passTotals } = countMoves(corpus, loops);
   const firstPoint = corpus.taskNames.length + 1;
 
-  const inputs = loops.map(
-    (loop, i): Input => ({
-      id: `passes:${keys[i]}` as InputId,
-      name: `passes of ${subjectOf(corpus, loop)}`,
-      type: "number",
-      source: { kind: "observed" },
-    }),
+  const passes = loops.map((loop, i) =>
+    passesInput(`passes:${keys[i]}` as InputId, subjectOf(corpus, loop), passTotals[i]),
   );
-  const inputTables = passTotals.map(
-    (totals, i): InputTable => ({
-      inputs: [inputs[i].id],
-      rows: [...totals].sort(([a], [b]) => a - b).map(([passes, count]) => ({ values: [passes], count })),
-    }),
-  );
+  const inputs = passes.map(({ input }) => input);
   const points = loops.map(
     (loop, i): DecisionPoint => ({
       id: pointIds[i],
@@ -45,14 +37,7 @@ export function mineMagic(corpus: Corpus, maxCycle: number): Structure {
         loop.anchor === undefined
           ? `Repeat ${subjectOf(corpus, loop)}?`
           : `What next after ${corpus.taskNames[loop.anchor]}?`,
-      rules: [
-        {
-          id: "another-pass",
-          when: [{ left: { kind: "passes" }, is: "<", right: { kind: "input", input: inputs[i].id } }],
-          exits: observedExits(entries[i], targets),
-          origin: "observed",
-        },
-      ],
+      rules: [anotherPass(inputs[i].id, observedExits(entries[i], targets), "observed")],
       otherwise: observedExits(onward[firstPoint + i], targets),
     }),
   );
@@ -60,7 +45,7 @@ export function mineMagic(corpus: Corpus, maxCycle: number): Structure {
     loop.cycles.map((cycle) => cycleAnnotation(corpus, cycle, pointIds[i])),
   );
   const procedure = mainProcedure(corpus, (task) => observedExits(onward[task], targets), points, cycles);
-  return { inputs, inputTables, procedures: [procedure] };
+  return { inputs, inputTables: passes.map(({ table }) => table), procedures: [procedure] };
 }
 
 /** Nodes are numbered: the tasks, then the start (as a source) or the end (as a target), then the decision points. */
@@ -70,10 +55,8 @@ function countMoves(corpus: Corpus, loops: Loop[]) {
   const onward = Array.from(row(), row);
   const entries = loops.map(row);
   const passTotals = loops.map(() => new Map<number, number>());
-  const cycleOf = cycleOfTasks(
-    corpus,
-    loops.flatMap((loop) => loop.cycles.map((cycle) => cycle.tasks)),
-  );
+  const sets = loops.flatMap((loop) => loop.cycles.map((cycle) => cycle.tasks));
+  const cycleOf = cycleOfTasks(corpus, sets);
   const loopOfCycle = loops.flatMap((loop, i) => loop.cycles.map(() => i));
   const anchored = corpus.taskNames.map((_, task) => loops.findIndex((loop) => loop.anchor === task));
 
@@ -123,6 +106,5 @@ function loopKey({ taskNames }: Corpus, loop: Loop): string {
 }
 
 function subjectOf({ taskNames }: Corpus, loop: Loop): string {
-  const names = loop.cycles.flatMap((cycle) => cycle.tasks).map((task) => taskNames[task]);
-  return loopName(names);
+  return loopName(loop.cycles.flatMap((cycle) => cycle.tasks).map((task) => taskNames[task]));
 }

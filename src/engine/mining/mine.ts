@@ -18,7 +18,7 @@ import { tripleOf, triplesOf } from "./triples";
 
 const MOST_TRIPLES_KEPT = 10_000;
 
-/** All of mining that the detail and the pruning leave alone, so that a model at another detail follows at once. */
+/** The slow part of mining. It does not depend on detail or pruning, so changing those needs only `modelFrom`. */
 export type Groundwork = { corpus: Corpus; tasks: Task[]; training: Training; survey?: Survey };
 
 /** Attributes are judged on the whole log, whichever of its observations are mined. */
@@ -40,7 +40,7 @@ export function groundworkOf(
   };
 }
 
-/** `population` says who is left in a log that was filtered. */
+/** `population` describes the filters that were applied to the log. */
 export function modelOn(
   { corpus, tasks, training, survey }: Groundwork,
   settings: MiningSettings,

@@ -1,4 +1,5 @@
 // The pieces of a procedure that both methods build the same way.
+import type { Input, InputId, InputTable } from "../model/input";
 import type { ModelContent } from "../model/model";
 import {
   type Cycle,
@@ -34,6 +35,17 @@ export function observedExits(counts: ArrayLike<number>, targets: NodeId[]): Exi
 /** "scan and give", or for more tasks "the scan loop". */
 export function loopName(taskNames: string[]): string {
   return taskNames.length <= 2 ? listed(taskNames) : `the ${taskNames[0]} loop`;
+}
+
+/** The input that says how many passes of a loop to make, and its table from how many observations made each number. */
+export function passesInput(
+  id: InputId,
+  subject: string,
+  totals: Map<number, number>,
+): { input: Input; table: InputTable } {
+  const rows = [...totals].sort(([a], [b]) => a - b).map(([passes, count]) => ({ values: [passes], count }));
+  const input: Input = { id, name: `passes of ${subject}`, type: "number", source: { kind: "observed" } };
+  return { input, table: { inputs: [id], rows } };
 }
 
 export function cycleAnnotation(corpus: Corpus, cycle: FoundCycle, decisionPoint: NodeId): Cycle {

@@ -38,16 +38,11 @@ export function prune(procedure: Procedure, share: number): Procedure {
     });
   }
   links.sort((a, b) => b.exit.weight - a.exit.weight);
-  connect(
-    START,
-    links.map(({ from, exit }) => ({ near: from, far: exit.to, exit })),
-    kept,
-  );
-  connect(
-    END,
-    links.filter((link) => link.lasting).map(({ from, exit }) => ({ near: exit.to, far: from, exit })),
-    kept,
-  );
+  const forwards = links.map(({ from, exit }) => ({ near: from, far: exit.to, exit }));
+  connect(START, forwards, kept);
+  const lasting = links.filter((link) => link.lasting);
+  const backwards = lasting.map(({ from, exit }) => ({ near: exit.to, far: from, exit }));
+  connect(END, backwards, kept);
 
   return produce(procedure, (draft) => {
     procedure.nodes.forEach((node, index) => {
@@ -59,7 +54,7 @@ export function prune(procedure: Procedure, share: number): Procedure {
   });
 }
 
-/** Spreads out from `root` over kept exits, and keeps the first further one that is needed whenever it stalls. */
+/** Searches outwards from `root` over kept exits. Whenever none leads further, it keeps the first link that does. */
 function connect(root: NodeId, links: { near: NodeId; far: NodeId; exit: Exit }[], kept: Set<Exit>): void {
   const reached = new Set([root]);
   for (;;) {

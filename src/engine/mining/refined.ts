@@ -1,5 +1,5 @@
 // The refined method: a decision point follows any task whose next step the past or an attribute predicts.
-import type { Input, InputTable } from "../model/input";
+
 import { type DecisionPoint, END, type Exit, exitLists, type NodeId, START } from "../model/procedure";
 import { passesInputOf } from "../model/task";
 import { addTo, sum } from "../stats/summary";
@@ -10,6 +10,7 @@ import {
   loopName,
   mainProcedure,
   observedExits,
+  passesInput,
   type Structure,
   taskNodeIds,
 } from "./parts";
@@ -24,7 +25,7 @@ import { guardTraps } from "./traps";
 
 const NEARLY_ALWAYS = 0.95;
 
-/** Without a `detail`, the suggested splits, less any that the guards against traps leave no room for. */
+/** Without a `detail`, the suggested splits, less as many as must go for the rules of `guardTraps` to fit `MOST_RULES`. */
 export function mineRefined(
   corpus: Corpus,
   survey: Survey,
@@ -48,12 +49,11 @@ function structureOf(corpus: Corpus, survey: Survey, splits: Split[], pruneBelow
   const cycles = survey.cycles.filter((cycle) => cycle.standsAlone || isCounted(cycle, splits));
   const loopAt = (from: number) => cycles.filter(({ turn }) => turn === from);
   const repeated = (from: number) => {
-    const names = (loopAt(from).length > 0 ? loopAt(from).flatMap(({ tasks }) => tasks) : [from]).map(
-      (task) => taskNames[task],
-    );
-    return loopName(names);
+    const tasks = loopAt(from).length > 0 ? loopAt(from).flatMap((cycle) => cycle.tasks) : [from];
+    return loopName(tasks.map((task) => taskNames[task]));
   };
 
+  const isHub = (from: number) => loopAt(from).some((cycle) => cycle.isAnchored);
   const isDoneOnce = (task: number) => (totals[task].get(1) ?? 0) >= NEARLY_ALWAYS * corpus.members.length;
 
   const points = new Map<number, DecisionPoint>();
@@ -61,11 +61,10 @@ function structureOf(corpus: Corpus, survey: Survey, splits: Split[], pruneBelow
     const [root, ...leaves] = [trees[from], ...leavesInOrder(trees[from]).slice(0, -1)];
     const own = splits.filter((split) => split.from === from);
     const first = own.find(({ test }) => ["due", "drawn"].includes(test.feature.kind)) ?? own.at(0);
-    const isHub = loopAt(from).some((cycle) => cycle.isAnchored);
     let name = first
       ? questionOf(first.test, from, repeated(from), taskNames, isDoneOnce)
       : `Repeat ${repeated(from)}?`;
-    if (isHub && (!first || first.test.feature.kind === "drawn"))
+    if (isHub(from) && (!first || first.test.feature.kind === "drawn"))
       name = `What next after ${taskNames[from]}?`;
     if ([...points.values()].some((point) => point.name === name)) {
       name += from < taskNames.length ? ` (after ${taskNames[from]})` : " (at the start)";
@@ -98,27 +97,14 @@ function structureOf(corpus: Corpus, survey: Survey, splits: Split[], pruneBelow
   const mostVisits = new Map([...points].map(([from, { id }]) => [id, Math.max(1, ...totals[from].keys())]));
 
   const drawn = splits.filter(({ test }) => test.feature.kind === "drawn").map(({ from }) => from);
-  const attributes = attributeInputs(
-    splits.map(({ test }) => test),
-    corpus.members,
-  );
-  const passInputs = drawn.map(
-    (from): Input => ({
-      id: passesInputOf(taskNames[from]),
-      name: `passes of ${loopAt(from).some((cycle) => cycle.isAnchored) ? taskNames[from] : repeated(from)}`,
-      type: "number",
-      source: { kind: "observed" },
-    }),
-  );
-  const passTables = drawn.map(
-    (from, i): InputTable => ({
-      inputs: [passInputs[i].id],
-      rows: [...totals[from]].sort(([a], [b]) => a - b).map(([total, count]) => ({ values: [total], count })),
-    }),
+  const tests = splits.map(({ test }) => test);
+  const attributes = attributeInputs(tests, corpus.members);
+  const passes = drawn.map((from) =>
+    passesInput(passesInputOf(taskNames[from]), isHub(from) ? taskNames[from] : repeated(from), totals[from]),
   );
   return {
-    inputs: [...attributes.inputs, ...passInputs],
-    inputTables: [...attributes.tables, ...passTables],
+    inputs: [...attributes.inputs, ...passes.map(({ input }) => input)],
+    inputTables: [...attributes.tables, ...passes.map(({ table }) => table)],
     procedures: [guardTraps(prune(procedure, pruneBelow), (id) => mostVisits.get(id) ?? 1)],
   };
 }

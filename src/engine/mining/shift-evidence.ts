@@ -3,6 +3,7 @@
 import { HOUR_MS } from "../calendar";
 import { columnOf, endOf, ROLE, rolesIn, type VisitsOnly } from "../log/clean/other-work";
 import { clockTickMs, type Log, timeMs } from "../log/log";
+import { appendTo } from "../maps";
 import { ASSUMED_DURATION } from "../model/assumed-timing";
 import type { Timing } from "../model/task";
 import { bestDistribution } from "../stats/fit";
@@ -38,11 +39,7 @@ export function shiftEvidence(log: Log, split: VisitsOnly): ShiftEvidence {
       const [name, endMs] = [log.taskNames[log.tasks[step]], endOf(log, step, observation)];
       for (const ms of [timeMs(log, step), endMs]) if (ms > lastMs) lastMs = ms;
       if (roles[step] === ROLE.visit) visit ??= { room: rooms?.codes[step] ?? 0, ms: timeMs(log, step) };
-      else {
-        const known = lengths[roles[step]].get(name) ?? [];
-        known.push(endMs - log.startMs[step]);
-        lengths[roles[step]].set(name, known);
-      }
+      else appendTo(lengths[roles[step]], name, endMs - log.startMs[step]);
     }
     if (lastMs > timeMs(log, first)) watchedMs += lastMs - timeMs(log, first);
     if (visit) visits.push(visit);

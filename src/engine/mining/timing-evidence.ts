@@ -26,14 +26,9 @@ export function timingReader(corpus: Corpus): TimingReader {
     const sorted = sortedCopy(of === "wait" ? times.waits : times[kind]);
     if (sorted.length === 0) return undefined;
     const tickMs = of === "duration" && times.shared[kind] > 0 ? 0 : resolutionMs;
-    const fits = fitFamilies(sorted, tickMs).map(({ distribution, ks }) => ({
-      distribution,
-      distance: ks.distance,
-    }));
-    return {
-      count: sorted.length,
-      histogram: histogramOf(sorted, tickMs),
-      fits: [...fits, { distribution: empiricalOf(sorted), distance: 0 }],
-    };
+    const fitted = fitFamilies(sorted, tickMs);
+    const fits = fitted.map(({ distribution, ks }) => ({ distribution, distance: ks.distance }));
+    fits.push({ distribution: empiricalOf(sorted), distance: 0 });
+    return { count: sorted.length, histogram: histogramOf(sorted, tickMs), fits };
   };
 }

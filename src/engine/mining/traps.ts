@@ -50,20 +50,10 @@ export function guardTraps(procedure: Procedure, mostVisits: (point: NodeId) => 
 function guardOf(point: DecisionPoint, mostVisits: number): Rule {
   const pooled = new Map<NodeId, number>();
   for (const { to, weight } of exitLists(point).flat()) addTo(pooled, to, weight);
-  return {
-    id: "way-out",
-    when: [
-      {
-        left: { kind: "passes" },
-        is: ">=",
-        right: { kind: "literal", value: Math.max(FEWEST_PASSES, 3 * mostVisits) },
-      },
-    ],
-    exits: [...pooled]
-      .sort(([, a], [, b]) => b - a)
-      .map(([to, weight]) => ({ to, weight, origin: "assumed" })),
-    origin: "assumed",
-  };
+  const value = Math.max(FEWEST_PASSES, 3 * mostVisits);
+  const when: Condition[] = [{ left: { kind: "passes" }, is: ">=", right: { kind: "literal", value } }];
+  const exits = [...pooled].map(([to, weight]): Exit => ({ to, weight, origin: "assumed" }));
+  return { id: "way-out", when, exits: exits.sort((a, b) => b.weight - a.weight), origin: "assumed" };
 }
 
 function sourcesOf({ nodes, pairs }: Procedure): Map<NodeId, Source> {
@@ -80,13 +70,8 @@ function sourcesOf({ nodes, pairs }: Procedure): Map<NodeId, Source> {
       for (const id of reached) for (const { to } of sources.get(id)?.lists.flat() ?? []) reached.add(to);
       return reached;
     };
-    sources.set(node.id, {
-      id: node.id,
-      point,
-      lists: exitLists(point ?? node),
-      isPaired: paired.has(node.id),
-      reachable,
-    });
+    const lists = exitLists(point ?? node);
+    sources.set(node.id, { id: node.id, point, lists, isPaired: paired.has(node.id), reachable });
   }
   return sources;
 }

@@ -1,3 +1,4 @@
+import { addTo } from "../stats/summary";
 import type { InputId, InputTable, Value } from "./input";
 import type { ModelContent } from "./model";
 
@@ -19,7 +20,6 @@ export function observedValues(model: ModelContent, id: InputId): Map<Value | nu
   const counts = new Map<Value | null, number>();
   const table = model.inputTables.findLast(({ inputs }) => inputs.includes(id));
   const column = table?.inputs.indexOf(id) ?? -1;
-  for (const { values, count } of table?.rows ?? [])
-    counts.set(values[column], (counts.get(values[column]) ?? 0) + count);
+  for (const { values, count } of table?.rows ?? []) addTo(counts, values[column], count);
   return counts;
 }

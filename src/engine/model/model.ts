@@ -1,9 +1,13 @@
 import { z } from "zod";
+import type { Operand } from "./condition";
+import type { InputId } from "./input";
 import { inputSchema, inputTableSchema } from "./input";
 import { miningSettingsSchema, trainingSchema } from "./mining-record";
+import type { Rule } from "./procedure";
 import { type Procedure, type ProcedureId, procedureSchema } from "./procedure";
 import { rewriteSchema } from "./rewrite";
 import { routineSchema } from "./routine";
+import type { TaskId } from "./task";
 import { taskSchema } from "./task";
 
 /** The part of a model that a run reads. */
@@ -42,6 +46,26 @@ export const modelSchema = z.object({
 });
 
 export type Model = z.infer<typeof modelSchema>;
+
+export function allRules(model: ModelContent): Rule[] {
+  return model.procedures.flatMap(({ nodes }) =>
+    nodes.flatMap((node) => (node.kind === "decision" ? node.rules : [])),
+  );
+}
+
+export function operandsOf(rules: readonly Rule[]): Operand[] {
+  return rules.flatMap((rule) => rule.when.flatMap(({ left, right }) => [left, right]));
+}
+
+export function inputsReadBy(rules: readonly Rule[]): Set<InputId> {
+  return new Set(operandsOf(rules).flatMap((operand) => (operand.kind === "input" ? operand.input : [])));
+}
+
+/** The tasks that have a node in some procedure. */
+export function tasksInUse({ procedures }: ModelContent): Set<TaskId> {
+  const nodes = procedures.flatMap((procedure) => procedure.nodes);
+  return new Set(nodes.flatMap((node) => (node.kind === "task" ? node.task : [])));
+}
 
 export function procedureOf(model: ModelContent, id: ProcedureId): Procedure {
   const procedure = model.procedures.find((each) => each.id === id);

@@ -1,25 +1,18 @@
+import type { Origin } from "./origin";
 import { END, nodeIdOf, type Procedure, type ProcedureId, START } from "./procedure";
 import type { Task } from "./task";
 
 /** The tasks one after another. */
-export function procedureOfTasks(id: ProcedureId, name: string, tasks: Task[]): Procedure {
-  const exitsTo = (task: Task | undefined) => [
-    { to: task ? nodeIdOf(task.id) : END, weight: 1, origin: "assumed" as const },
-  ];
-  return {
-    id,
-    name,
-    nodes: [
-      { id: START, kind: "start", exits: exitsTo(tasks[0]) },
-      ...tasks.map((task, i) => ({
-        id: nodeIdOf(task.id),
-        kind: "task" as const,
-        task: task.id,
-        exits: exitsTo(tasks[i + 1]),
-      })),
-      { id: END, kind: "end" },
-    ],
-    cycles: [],
-    pairs: [],
-  };
+export function procedureOfTasks(
+  id: ProcedureId,
+  name: string,
+  tasks: Task[],
+  origin: Origin = "assumed",
+): Procedure {
+  const exitsTo = (task?: Task) => [{ to: task ? nodeIdOf(task.id) : END, weight: 1, origin }];
+  const nodes: Procedure["nodes"] = [{ id: START, kind: "start", exits: exitsTo(tasks[0]) }];
+  for (const [i, { id: task }] of tasks.entries())
+    nodes.push({ id: nodeIdOf(task), kind: "task", task, exits: exitsTo(tasks[i + 1]) });
+  nodes.push({ id: END, kind: "end" });
+  return { id, name, nodes, cycles: [], pairs: [] };
 }

@@ -1,6 +1,8 @@
 import { z } from "zod";
+import type { Condition } from "./condition";
 import { conditionSchema } from "./condition";
-import { originSchema } from "./origin";
+import type { InputId } from "./input";
+import { type Origin, originSchema } from "./origin";
 import { type ProcedureId, procedureIdSchema, type TaskId, taskIdSchema } from "./task";
 
 export const nodeIdSchema = z.string().brand("NodeId");
@@ -102,6 +104,12 @@ export type Procedure = z.infer<typeof procedureSchema>;
 export function exitLists(node: ProcedureNode): Exit[][] {
   if (node.kind === "end") return [];
   return node.kind === "decision" ? [...node.rules.map((rule) => rule.exits), node.otherwise] : [node.exits];
+}
+
+/** A loop's rule: it applies until the decision point has been passed as often as the input says. */
+export function anotherPass(input: InputId, exits: Exit[], origin: Origin): Rule {
+  const when: Condition[] = [{ left: { kind: "passes" }, is: "<", right: { kind: "input", input } }];
+  return { id: "another-pass", when, exits, origin };
 }
 
 export function nodeOf(procedure: Procedure, id: string): ProcedureNode | undefined {

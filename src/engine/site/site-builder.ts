@@ -1,4 +1,5 @@
 import type { FurnitureKind } from "./furniture";
+import { rectangle } from "./outlines";
 import type { Opening, Room, Site, Wall } from "./site";
 
 type Corner = [x: number, y: number];
@@ -13,14 +14,8 @@ export class SiteBuilder {
     this.site = { id, name, rooms: [], walls: [], furniture: [] };
   }
 
-  room(id: string, name: string, kind: Room["kind"], [west, north]: Corner, [east, south]: Corner): void {
-    const corners: Corner[] = [
-      [west, north],
-      [east, north],
-      [east, south],
-      [west, south],
-    ];
-    this.site.rooms.push({ id, name, kind, outline: corners.map(point) });
+  room(id: string, name: string, kind: Room["kind"], northWest: Corner, southEast: Corner): void {
+    this.site.rooms.push({ id, name, kind, outline: rectangle(point(northWest), point(southEast)) });
   }
 
   wall(from: Corner, to: Corner, ...openings: [Opening["kind"], along: number, width: number][]): void {
@@ -42,13 +37,8 @@ export class SiteBuilder {
   }
 
   #barrier(kind: Wall["kind"], from: Corner, to: Corner): Wall {
-    const wall = {
-      id: `wall-${this.site.walls.length + 1}`,
-      kind,
-      from: point(from),
-      to: point(to),
-      openings: [],
-    };
+    const id = `wall-${this.site.walls.length + 1}`;
+    const wall = { id, kind, from: point(from), to: point(to), openings: [] };
     this.site.walls.push(wall);
     return wall;
   }

@@ -41,13 +41,8 @@ function furnitureSpots(site: Site, piece: Piece, isOpen: (from: Point, to: Poin
     const opposite = onBox(box, -aside, !stand && FURNITURE[piece.kind].freestanding ? -ahead : ahead);
     const at = [onBox(box, aside, ahead), opposite].find((each) => isOpen(piece.at, each));
     if (!at) return [];
-    const spot: Spot = {
-      place,
-      at,
-      facing: direction(at, onBox(box, ...face)),
-      room: room?.id,
-      piece: piece.id,
-    };
+    const facing = direction(at, onBox(box, ...face));
+    const spot: Spot = { place, at, facing, room: room?.id, piece: piece.id };
     // A visitor to the bedside does not get into the bed.
     if (place !== "bedside" && place !== "bed-foot") spot.rest = restOn(piece);
     return place === "hand-rub" && room?.kind === "corridor"

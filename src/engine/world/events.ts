@@ -100,7 +100,7 @@ export class EventQueue {
     let hole = from;
     for (let child = 2 * hole + 1; child < heap.length; child = 2 * hole + 1) {
       if (child + 1 < heap.length) {
-        // Added, not branched on: which child is earlier is a coin toss, which a processor guesses badly.
+        // Branchless: which child is earlier is unpredictable, so a branch would often be mispredicted.
         if (times[child + 1] !== times[child]) child += Number(times[child + 1] < times[child]);
         else if (precedes(heap[child + 1], heap[child])) child++;
       }

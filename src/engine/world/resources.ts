@@ -2,7 +2,7 @@ import type { Frame } from "./frames";
 import type { Deed, World } from "./world";
 
 type Line = {
-  /** Those who have let go stay, as false: a set that is added to and deleted from in turn keeps being rebuilt. */
+  /** Released holders stay as false, because deleting and adding in turn makes the map rehash again and again. */
   holds: Map<Frame, boolean>;
   held: number;
   waiting: (Deed | undefined)[];

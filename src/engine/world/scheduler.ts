@@ -63,7 +63,7 @@ export class Scheduler {
     if (strand.inbox) strand.inbox.push(percept);
     else {
       strand.inbox = [percept];
-      // Most rounds wake one process, and pushing on to an empty array would set aside room for seventeen.
+      // Most rounds wake one process, and pushing on to an empty array makes V8 allocate 17 slots.
       if (this.due.length === 0) this.due = [strand];
       else this.due.push(strand);
     }
@@ -78,7 +78,7 @@ export class Scheduler {
   wakeDue(): Strand[] {
     const woken = this.due;
     this.due = [];
-    // Two is the usual crowd, one freeing what the other waits for, and `sort` is slow to start.
+    // Two due at once is common (one releases what the other awaits), and swapping them is faster than `sort`.
     if (woken.length > 2) woken.sort(byOrder);
     else if (woken.length === 2 && woken[0].order > woken[1].order) woken.reverse();
     for (let i = 0; i < woken.length; i++) this.#wake(woken[i]);

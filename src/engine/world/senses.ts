@@ -19,7 +19,7 @@ export class Senses {
   ) {
     objects.onChange((object, attribute) => {
       for (const [{ agent }, watch] of this.#watchers.get(object) ?? []) {
-        // Being woken would itself give a hidden change away.
+        // Waking a watcher would reveal that a hidden attribute had changed.
         if (agent.body === object || !object.hides(attribute)) this.#requests.add(watch);
       }
     });

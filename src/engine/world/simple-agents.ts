@@ -17,9 +17,8 @@ export function controlled(
     wake(percepts, mind) {
       const actions: Action[] = lastSeen ? [] : [{ kind: "look", object: watches, keep: true }];
       lastSeen ??= new Map();
-      for (const { attributes } of percepts.flatMap((percept) =>
-        percept.kind === "seen" ? percept.objects : [],
-      )) {
+      const seen = percepts.flatMap((percept) => (percept.kind === "seen" ? percept.objects : []));
+      for (const { attributes } of seen) {
         for (const [attribute, value] of attributes) {
           if (lastSeen.get(attribute) !== value) actions.push(...react(attribute, value, mind));
         }
@@ -42,10 +41,8 @@ export function atRandom(
       if (hasBegun && !percepts.some(({ kind }) => kind === "timer")) return [];
       const actions = hasBegun ? act(mind) : [];
       hasBegun = true;
-      return [
-        ...actions,
-        { kind: "wait", ms: draw({ family: "exponential", scale: meanMs }, random ?? mind.random) },
-      ];
+      const ms = draw({ family: "exponential", scale: meanMs }, random ?? mind.random);
+      return [...actions, { kind: "wait", ms }];
     },
   };
 }

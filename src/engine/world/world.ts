@@ -76,12 +76,8 @@ class CommittedDeed implements Deed {
   fail(reason: string): void {
     if (this.#isReported) return;
     this.#isReported = true;
-    this.#report(this.#strand, {
-      kind: "failed",
-      action: this.#act.name,
-      intention: this.#act.intention,
-      reason,
-    });
+    const { name, intention } = this.#act;
+    this.#report(this.#strand, { kind: "failed", action: name, intention, reason });
   }
 }
 

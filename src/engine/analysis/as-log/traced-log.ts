@@ -1,6 +1,8 @@
-import { dayOf } from "../../calendar";
+import { DAY_MS, dayOf } from "../../calendar";
+import { isoDate } from "../../log/format-time";
 import { logFromObservations, type Observation } from "../../log/from-observations";
 import type { Log } from "../../log/log";
+import { groupBy } from "../../maps";
 import { asRecorded } from "../../model/agenda/as-recorded";
 import type { Episode } from "../../model/agenda/sample-days";
 import { inputName } from "../../model/names";
@@ -66,16 +68,14 @@ export function tracedBehaviours({ scenario, models }: Production, trace: Trace)
       }));
       return [{ name, steps: steps.filter((step) => step.endMs <= trace.endMs) }];
     }
-    const days = new Map<number, Observation>();
-    for (const { behaviour, startMs, endMs } of tracedEpisodes(routine, agent, trace.endMs)) {
-      const day = days.get(dayOf(startMs)) ?? {
-        name: `${trace.agents.length > 1 ? `${name} ` : ""}${new Date(startMs).toISOString().slice(0, 10)}`,
-        steps: [],
-      };
-      day.steps.push({ task: routine.behaviours[behaviour].name, startMs, endMs });
-      days.set(dayOf(startMs), day);
-    }
-    return [...days.values()];
+    const days = groupBy(tracedEpisodes(routine, agent, trace.endMs), ({ startMs }) => dayOf(startMs));
+    return [...days].map(([day, episodes]) => ({
+      name: `${trace.agents.length > 1 ? `${name} ` : ""}${isoDate(day * DAY_MS)}`,
+      steps: episodes.map(({ behaviour, ...times }) => ({
+        task: routine.behaviours[behaviour].name,
+        ...times,
+      })),
+    }));
   });
   return logFromObservations(observations, "calendar");
 }

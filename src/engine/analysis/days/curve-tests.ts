@@ -32,14 +32,7 @@ export function testCurves(samples: Sample[]): CurveTest[] {
     const isUsed = distribution.family !== "empirical" && distribution.family !== "fixed";
     const family = (isUsed ? distribution.family : (papers ?? best.distribution.family)) as Family;
     const test = testFit(family, sorted, randomStream(0, activity, what), { resolution });
-    return {
-      ...test,
-      activity,
-      what,
-      count: sorted.length,
-      fromMinute,
-      histogram: histogramOf(sorted, resolution, fromMinute === undefined ? 0 : sorted[0]),
-      isUsed,
-    };
+    const histogram = histogramOf(sorted, resolution, fromMinute === undefined ? 0 : sorted[0]);
+    return { ...test, activity, what, count: sorted.length, fromMinute, histogram, isUsed };
   });
 }

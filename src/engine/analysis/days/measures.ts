@@ -1,5 +1,7 @@
 // How much simulated days resemble real ones.
+
 import { HOUR_MS, hourOf, timeOfDayMs } from "../../calendar";
+import type { Episode } from "../../model/agenda/sample-days";
 import { type KsResult, ksBetween } from "../../stats/kolmogorov-smirnov";
 import { addTo, average, sortedCopy, sum } from "../../stats/summary";
 
@@ -12,6 +14,11 @@ export type RecordedPeriod = { fromMs: number; toMs: number; doings: Doing[] };
 export type TimeUse = Map<string | null, number>[];
 
 const FEWEST_TO_TEST = 10;
+
+/** `names` are those of the behaviours that the episodes index. */
+export function doingsOf(episodes: Episode[], names: string[]): Doing[] {
+  return episodes.map(({ behaviour, startMs, endMs }) => ({ activity: names[behaviour], startMs, endMs }));
+}
 
 /** Where activities overlap, the latest started wins. */
 export function timeUseOf(spans: RecordedPeriod[]): TimeUse {
@@ -42,12 +49,9 @@ export function timeUseOf(spans: RecordedPeriod[]): TimeUse {
 
 /** Half the summed difference in shares, averaged over the hours: 0 for the same, 1 for nothing in common. */
 export function timeUseDistance(a: TimeUse, b: TimeUse): number {
-  return average(
-    a.map(
-      (shares, hour) =>
-        1 - sum([...shares].map(([activity, share]) => Math.min(share, b[hour].get(activity) ?? 0))),
-    ),
-  );
+  const sharedIn = (hour: number) =>
+    sum([...a[hour]].map(([activity, share]) => Math.min(share, b[hour].get(activity) ?? 0)));
+  return average(a.map((_, hour) => 1 - sharedIn(hour)));
 }
 
 export type KsRow = { activity: string; count: number; start: KsResult; duration: KsResult };

@@ -4,6 +4,7 @@ import { FIRST_DAY_MS } from "../../model/agenda/sample-days";
 import type { Model } from "../../model/model";
 import type { Home } from "./home";
 import type { RecordedPeriod } from "./measures";
+import { doingsOf } from "./measures";
 import { simulatedEpisodes } from "./simulated-days";
 
 const DAYS_COUNTED = 84;
@@ -20,16 +21,11 @@ export function sampleWeek(model: Model, seed: number, home?: Home): SampleWeek 
     if (startMs > FIRST_DAY_MS) timesADay[behaviour] += 1 / DAYS_COUNTED;
     msADay[behaviour] += ownMs / DAYS_COUNTED;
   }
+  const names = routine.behaviours.map(({ name }) => name);
+  const doings = doingsOf(episodes, names);
   const days = Array.from({ length: 7 }, (_, day) => {
     const [fromMs, toMs] = [FIRST_DAY_MS + day * DAY_MS, FIRST_DAY_MS + (day + 1) * DAY_MS];
-    const doings = episodes
-      .filter(({ startMs, endMs }) => startMs < toMs && endMs > fromMs)
-      .map(({ behaviour, startMs, endMs }) => ({
-        activity: routine.behaviours[behaviour].name,
-        startMs,
-        endMs,
-      }));
-    return { fromMs, toMs, doings };
+    return { fromMs, toMs, doings: doings.filter(({ startMs, endMs }) => startMs < toMs && endMs > fromMs) };
   });
   return { days, timesADay, msADay };
 }

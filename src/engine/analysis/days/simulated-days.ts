@@ -12,10 +12,11 @@ import type { HomeScenario } from "../../simulation/scenario/scenario";
 import { episodesOf } from "../as-log/traced-log";
 import type { Home } from "./home";
 import type { Doing } from "./measures";
+import { doingsOf } from "./measures";
 
 export type Days = { days: number; seed: number; home?: Home };
 
-/** She is alone and nothing befalls her. They start on a Monday, and what is under way as they end is cut short. */
+/** Days with one resident and no incidents, from a Monday. An episode still under way at the end is cut short. */
 export function simulatedEpisodes(model: Model, { days, seed, home }: Days): Episode[] {
   const { site, scenario } = home ?? defaultScenario(model, "home");
   const ordinary: HomeScenario = {
@@ -43,9 +44,5 @@ export function simulatedDoings(model: Model, days: Days, activities: string[]):
   const names = routine.behaviours.map(
     ({ id, name }) => activities.find((activity) => behaviourIdOf(activity) === id) ?? name,
   );
-  return asRecorded(routine, simulatedEpisodes(model, days)).map(({ behaviour, startMs, endMs }) => ({
-    activity: names[behaviour],
-    startMs,
-    endMs,
-  }));
+  return doingsOf(asRecorded(routine, simulatedEpisodes(model, days)), names);
 }

@@ -3,7 +3,7 @@
 import { dayOf, MINUTE_MS } from "../../calendar";
 import { type Diary, dailyTotals } from "../../mining/routine/diary";
 import { FIRST_DAY_MS } from "../../model/agenda/sample-days";
-import { average } from "../../stats/summary";
+import { average, sumOfSquaredDeviations } from "../../stats/summary";
 import type { Doing } from "./measures";
 
 const CLOSE_SHARE = 0.1;
@@ -18,14 +18,13 @@ type Both = { diary: number; routine: number };
 export type TotalRow = { activity: string; times: Both; minutes: Both; match: "close" | "off" | "far" };
 
 /**
- * A difference counts only beyond what chance gives the simulated days. A routine that was not fitted to this diary
- * is also allowed the diary's own chance.
+ * A difference counts only beyond the sampling error of the simulated days and, for a routine that was not fitted
+ * to this diary, that of the diary's days too.
  */
 export function totalRows(diary: Diary, simulated: Doing[], days: number, isFitted: boolean): TotalRow[] {
   const written = dailyTotals(diary);
   const chance = (daily: number[]) => {
-    const usual = average(daily);
-    const variance = average(daily.map((each) => (each - usual) * (each - usual)));
+    const variance = sumOfSquaredDeviations(daily) / daily.length;
     return STANDARD_ERRORS * Math.sqrt(variance * (1 / days + (isFitted ? 0 : 1 / diary.days.all)));
   };
   return diary.names.map((activity, index) => {

@@ -50,21 +50,14 @@ export type DayValidation = {
   pictures: { days: Both<RecordedPeriod[]>; timeUse: Both<TimeUse> };
 };
 
-export function alternateDates(log: Log): {
-  dates: RecordedPeriod[];
-  odd: RecordedPeriod[];
-  even: RecordedPeriod[];
-  oddLog: Log;
-} {
+type SplitDiary = Record<"dates" | "odd" | "even", RecordedPeriod[]> & { oddLog: Log };
+
+export function alternateDates(log: Log): SplitDiary {
   const dates = datesOf(doingsIn(log));
   const [odd, even] = [0, 1].map((parity) => dates.filter((_, i) => i % 2 === parity));
   const oddDays = new Set(odd.map(({ fromMs }) => dayOf(fromMs)));
-  return {
-    dates,
-    odd,
-    even,
-    oddLog: keepSteps(withWrittenEnds(log), (step) => oddDays.has(dayOf(wallTimeMs(log, step)))),
-  };
+  const oddLog = keepSteps(withWrittenEnds(log), (step) => oddDays.has(dayOf(wallTimeMs(log, step))));
+  return { dates, odd, even, oddLog };
 }
 
 /** Without a `home`, the routine is lived in the one that a new project has. */
@@ -114,12 +107,9 @@ export function dayFigures({ pictures: _, ...figures }: DayValidation): Omit<Day
   return figures;
 }
 
-function verdictOf({
-  days,
-  timeUseDistance: { model, replay },
-  tests,
-  totals,
-}: Pick<DayValidation, "days" | "timeUseDistance" | "tests" | "totals">): Verdict {
+type Figures = Pick<DayValidation, "days" | "timeUseDistance" | "tests" | "totals">;
+
+function verdictOf({ days, timeUseDistance: { model, replay }, tests, totals }: Figures): Verdict {
   const differs = `its use of the day differs from the diary's by ${formatShare(model)}, where two sets of the diary's own days differ by ${formatShare(replay)}`;
   if (model > 2 * replay + 0.05)
     return { level: "poor", sentence: `Not as a picture of this diary: ${differs}.` };
@@ -128,10 +118,8 @@ function verdictOf({
     return { level: "poor", sentence: `Not as a picture of this diary: ${mismatchOf(far)}.` };
   const off = totals.filter(({ match }) => match === "off");
   if (days.tested < FEWEST_TESTED) {
-    return {
-      level: "too-few",
-      sentence: `The days are too few to tell: the routine could be tested on only ${days.tested}.`,
-    };
+    const sentence = `The days are too few to tell: the routine could be tested on only ${days.tested}.`;
+    return { level: "too-few", sentence };
   }
   if (model > Math.max(1.25 * replay, replay + 0.02))
     return { level: "fair", sentence: `In part: ${differs}.` };

@@ -24,10 +24,9 @@ export type Probability = Place & {
 /** A decision point's least certain rule. `moreObservations` supposes that they resemble those so far. */
 export type Shortage = Place & { moves: number; margin: number; moreObservations: number };
 
-export function certaintyOf(model: Model): {
-  probabilities: Probability[];
-  needMoreObservations: Shortage[];
-} {
+export type Certainty = { probabilities: Probability[]; needMoreObservations: Shortage[] };
+
+export function certaintyOf(model: Model): Certainty {
   const probabilities: Probability[] = [];
   const shortages: Shortage[] = [];
   for (const procedure of model.procedures) {
@@ -40,15 +39,8 @@ export function certaintyOf(model: Model): {
         const [outOf, total] = [countOf(exits), totalWeight(exits) || 1];
         for (const { to, weight, origin, count = 0 } of exits) {
           const interval = outOf > 0 ? shareInterval(count, outOf) : null;
-          probabilities.push({
-            ...place,
-            to: names.get(to) ?? "",
-            probability: weight / total,
-            origin,
-            count,
-            outOf,
-            interval,
-          });
+          const [target, probability] = [names.get(to) ?? "", weight / total];
+          probabilities.push({ ...place, to: target, probability, origin, count, outOf, interval });
         }
         if (node.kind !== "decision" || outOf === 0) return [];
         const marginAt = (factor: number) =>
@@ -61,16 +53,8 @@ export function certaintyOf(model: Model): {
         let factor = 1;
         while (marginAt(factor) > WANTED_MARGIN) factor *= 1.05;
         const more = (factor - 1) * (model.mining?.training.observations ?? 0);
-        return factor > 1
-          ? [
-              {
-                ...place,
-                moves: outOf,
-                margin: marginAt(1),
-                moreObservations: Number(Math.ceil(more).toPrecision(2)),
-              },
-            ]
-          : [];
+        const moreObservations = Number(Math.ceil(more).toPrecision(2));
+        return factor > 1 ? { ...place, moves: outOf, margin: marginAt(1), moreObservations } : [];
       });
       shortages.push(...ofNode.sort((a, b) => b.margin - a.margin).slice(0, 1));
     }

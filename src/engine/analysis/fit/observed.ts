@@ -17,15 +17,9 @@ const INPUT_DRAWS = 200;
 export function observedIn(log: Log, model: Model, words: Vocabulary): (observation: number) => Observed {
   const facts = factsOf(log).flatMap((fact) => {
     const input = model.inputs.find(({ id, name }) => id === inputIdOf(fact.name) || name === fact.name);
-    return input
-      ? [
-          {
-            id: input.id,
-            codes: fact.codes,
-            values: input.type === "choice" ? fact.values.map(valueText) : fact.values,
-          },
-        ]
-      : [];
+    if (!input) return [];
+    const values = input.type === "choice" ? fact.values.map(valueText) : fact.values;
+    return { id: input.id, codes: fact.codes, values };
   });
   return (observation) => {
     const sequence = words.sequenceOf(observation);

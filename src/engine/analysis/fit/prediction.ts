@@ -1,9 +1,11 @@
-// How well a model foresees each next step of some observations, beside a plain chain.
+// How well a model predicts each next step of some observations, beside a plain chain.
+
 import type { Log } from "../../log/log";
+import { getOrInsert } from "../../maps";
 import { type Chain, smoothedChain } from "../../mining/corpus/chain";
 import type { Model } from "../../model/model";
 import { ln } from "../../stats/math";
-import { average, sum } from "../../stats/summary";
+import { sum, sumOfSquaredDeviations } from "../../stats/summary";
 import { observedIn, unrecordedChances } from "./observed";
 import { replay } from "./replay";
 import type { Vocabulary } from "./vocabulary";
@@ -44,15 +46,10 @@ export function predictionOf(
     if (leavesAt !== undefined) {
       const [from, to] = [sequence[leavesAt - 1] ?? end, sequence[leavesAt] ?? end];
       const key = from * (end + 1) + to;
-      const departure = departures.get(key) ?? {
-        after: words.names[from] ?? null,
-        next: words.names[to] ?? null,
-        observations: 0,
-        examples: [],
-      };
+      const move = { after: words.names[from] ?? null, next: words.names[to] ?? null };
+      const departure = getOrInsert(departures, key, () => ({ ...move, observations: 0, examples: [] }));
       if (departure.observations++ < MOST_EXAMPLES)
         departure.examples.push(log.observationNames[observation]);
-      departures.set(key, departure);
     }
     let chainNats = 0;
     for (let step = 0; step <= sequence.length; step++)
@@ -63,8 +60,7 @@ export function predictionOf(
   const steps = sum(scores.map((each) => each.steps));
   const bits = (nats: number) => nats / Math.LN2 / steps;
   const differences = scores.map(({ nats, chainNats }) => chainNats - nats);
-  const typical = average(differences);
-  const spread = Math.sqrt(sum(differences.map((each) => (each - typical) * (each - typical))));
+  const spread = Math.sqrt(sumOfSquaredDeviations(differences));
   const replayed = scores.filter((each) => each.replayed).length;
   return {
     bitsPerStep: {

@@ -1,4 +1,5 @@
-// Follows an observed sequence through a model, to learn how surprised the model is and where it has no way on.
+// Follows an observed sequence through a model, to find its log loss and the first step that the model cannot make.
+import { appendTo } from "../../maps";
 import type { InputId, Value } from "../../model/input";
 import type { Model } from "../../model/model";
 import {
@@ -42,7 +43,7 @@ type Taken = { step: number; node: NodeId; rule: string | null; to: NodeId | und
 
 type Trail = { last: Taken; before?: Trail };
 
-/** One account of the observation so far: where the walk stands, and what the unrecorded inputs can still be. */
+/** One way in which the model could have produced the steps so far: where the walk stands, and what the unrecorded inputs can still be. */
 type Account = { walk: Walk; open: Map<InputId, Chances>; weight: number; hasLeft: boolean; trail?: Trail };
 
 const MOST_ACCOUNTS = 12;
@@ -89,7 +90,7 @@ type ObservedMove = {
 };
 
 /**
- * The accounts in which the observed task comes next. Each list of exits keeps back a Witten-Bell share for surprises:
+ * The hypotheses in which the observed task comes next. Each list of exits keeps back a Witten-Bell share for surprises:
  * a rule's goes to the plain chain, and a task's own to the overall frequencies, exactly as the chain's does.
  */
 function advance(replayer: Replayer, start: Account, move: ObservedMove): Account[] {
@@ -136,13 +137,9 @@ function advance(replayer: Replayer, start: Account, move: ObservedMove): Accoun
         };
         const started = moveTo(onward.walk, target);
         if (onward.walk.calls.length === 0 ? isEnd : started === move.to) arrivals.push(onward);
-        else if (
-          started < 0 &&
-          onward.walk.calls.length > 0 &&
-          moves < MOST_MOVES_IN_A_STEP &&
-          onward.weight > 1e-5 * start.weight
-        ) {
-          pending.push({ account: onward, moves: moves + 1 });
+        else if (started < 0 && onward.walk.calls.length > 0) {
+          const isWorthFollowing = moves < MOST_MOVES_IN_A_STEP && onward.weight > 1e-5 * start.weight;
+          if (isWorthFollowing) pending.push({ account: onward, moves: moves + 1 });
         }
       });
       const fallback = node.kind === "decision" && node.rules.length > 0 ? after[move.from] : overall;
@@ -157,13 +154,13 @@ function advance(replayer: Replayer, start: Account, move: ObservedMove): Accoun
       made.push(...arrivals);
     }
   }
-  // A model that goes round without doing a task has nothing to say.
+  // A model that loops without doing a task predicts nothing, so the task frequencies stand in.
   return made.length > 0
     ? merged(made)
     : [{ ...start, weight: start.weight * overall[move.to], hasLeft: true }];
 }
 
-/** Accounts that differ only in how they got here are one, and it has left the model only if they all have. */
+/** Merges hypotheses that differ only in their path. The result has left the model only if all of them have. */
 function merged(accounts: Account[]): Account[] {
   const distinct: Account[] = [];
   for (const account of accounts) {
@@ -181,14 +178,11 @@ function merged(accounts: Account[]): Account[] {
   return distinct;
 }
 
+type Position = Pick<Account, "walk" | "open">;
 type Branch = { list: number; open: Account["open"]; share: number };
 
 /** Divides the values that an unrecorded input may have by the rule that each leads to. */
-function applicableLists(
-  replayer: Replayer,
-  { walk, open }: Pick<Account, "walk" | "open">,
-  move: ObservedMove,
-): Branch[] {
+function applicableLists(replayer: Replayer, { walk, open }: Position, move: ObservedMove): Branch[] {
   const chooseWith = (trial?: { input: InputId; value: Value | undefined }) =>
     chooseList(walk, {
       clockMinutes: move.clock,
@@ -208,16 +202,14 @@ function applicableLists(
   for (const chance of chances) {
     const list = chooseWith({ input, value: chance.value });
     const key = typeof list === "number" ? list : chance;
-    groups.set(key, [...(groups.get(key) ?? []), chance]);
+    appendTo(groups, key, chance);
   }
   return [...groups].flatMap(([key, group]) => {
     const narrowed =
       group.length === chances.length && group.length > 1 ? open : new Map(open).set(input, group);
     const share = sum(group.map(({ weight }) => weight)) / total;
     if (typeof key === "number") return [{ list: key, open: narrowed, share }];
-    return applicableLists(replayer, { walk, open: narrowed }, move).map((branch) => ({
-      ...branch,
-      share: branch.share * share,
-    }));
+    const branches = applicableLists(replayer, { walk, open: narrowed }, move);
+    return branches.map((branch) => ({ ...branch, share: branch.share * share }));
   });
 }

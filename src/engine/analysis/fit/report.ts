@@ -1,4 +1,5 @@
 // "Can I trust this model?" A model is never scored on the observations that it was counted from.
+
 import type { Log } from "../../log/log";
 import { corpusOf } from "../../mining/corpus/corpus";
 import { mine } from "../../mining/mine";
@@ -7,7 +8,8 @@ import { addTriples, BLANK, type TripleCounts, tripleKey } from "../../mining/tr
 import { mergeMined } from "../../model/merge/merge-mined";
 import type { Model } from "../../model/model";
 import { Refusal } from "../../refusal";
-import { addTo } from "../../stats/summary";
+import { addTo, sum } from "../../stats/summary";
+import type { Certainty } from "./certainty";
 import { certaintyOf } from "./certainty";
 import { chainBehind, chainShares, distanceTo, sharesOf } from "./distances";
 import { type Prediction, predictionOf } from "./prediction";
@@ -34,7 +36,7 @@ const MOST_STEPS_REPLAYED = 60_000;
 type Protocol = "halves" | "other-data" | "as-is";
 
 export type FitReport = Prediction &
-  ReturnType<typeof certaintyOf> & {
+  Certainty & {
     verdict: Verdict;
     protocol: Protocol;
     observations: { trained: number; tested: number; simulated: number };
@@ -59,14 +61,9 @@ export function fitReport(model: Model, log: Log, samples = SAMPLES): FitReport 
     floor: distanceTo(real.triples, sharesOf(trained)),
   };
   const gap = distances.chain - distances.floor;
-  const stride = Math.ceil(real.lengths.reduce((a, b) => a + b) / MOST_STEPS_REPLAYED);
-  const prediction = predictionOf(
-    tried,
-    log,
-    testing.filter((_, i) => i % stride === 0),
-    words,
-    chain,
-  );
+  const stride = Math.ceil(sum(real.lengths) / MOST_STEPS_REPLAYED);
+  const replayed = testing.filter((_, i) => i % stride === 0);
+  const prediction = predictionOf(tried, log, replayed, words, chain);
   const sizes = {
     length: compare(real.lengths, simulated.lengths),
     duration: compareDurations(tried, log, testing),

@@ -23,10 +23,8 @@ export function sampleSequences(model: Model, count: number): Sampled {
   const sampled: Sampled = { triples: new Map(), lengths: [] };
   let total = 0;
   for (const { steps } of sampleObservations(model, { count, seed: 1, timed: false })) {
-    addTriples(
-      sampled.triples,
-      steps.map(({ task }) => indexes.get(task) ?? BLANK),
-    );
+    const sequence = steps.map(({ task }) => indexes.get(task) ?? BLANK);
+    addTriples(sampled.triples, sequence);
     sampled.lengths.push(steps.length);
     total += steps.length;
     if (total > MOST_STEPS_SAMPLED) break;

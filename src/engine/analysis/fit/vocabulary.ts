@@ -1,4 +1,5 @@
 import type { Log } from "../../log/log";
+import { sequenceOf } from "../../mining/corpus/corpus";
 import type { Model } from "../../model/model";
 import { nodeOf } from "../../model/procedure";
 import { taskIdOf } from "../../model/task";
@@ -35,7 +36,6 @@ export function vocabularyOf(model: Model, log: Log): Vocabulary {
   return {
     names,
     mined: model.mining?.base.tasks.map(({ name }) => indexOf(name)) ?? [],
-    sequenceOf: (observation) =>
-      log.tasks.subarray(log.offsets[observation], log.offsets[observation + 1]).map((task) => codes[task]),
+    sequenceOf: (observation) => sequenceOf(log, observation).map((task) => codes[task]),
   };
 }

@@ -13,19 +13,11 @@ export function coarse(fact: Fact): Fact {
   let kept: number[];
   if (fact.type === "number") {
     const sorted = fact.codes.filter((code) => code !== MISSING).sort();
-    kept = [
-      ...new Set(
-        Array.from(
-          { length: MOST_VALUES },
-          (_, band) => sorted[Math.floor((band * sorted.length) / MOST_VALUES)],
-        ),
-      ),
-    ];
+    const bottomOf = (band: number) => sorted[Math.floor((band * sorted.length) / MOST_VALUES)];
+    kept = [...new Set(Array.from({ length: MOST_VALUES }, (_, band) => bottomOf(band)))];
   } else {
-    kept = [...counts.keys()]
-      .sort((a, b) => counts[b] - counts[a])
-      .slice(0, MOST_VALUES)
-      .sort((a, b) => a - b);
+    const commonestFirst = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+    kept = commonestFirst.slice(0, MOST_VALUES).sort((a, b) => a - b);
   }
   const recoded = new Int32Array(counts.length).fill(MISSING);
   for (const [index, code] of kept.entries())

@@ -1,10 +1,13 @@
-// Which attributes rules should not read, and which deserve a second look because they may give the answer away.
+// Which attributes rules should not read, and which deserve a second look because they may leak the outcome.
+
 import { HOUR_MS, MINUTE_MS } from "../../calendar";
 import type { Log } from "../../log/log";
 import { observationMs } from "../../log/observation-length";
 import { isAlias } from "../../log/people/aliases";
+import { groupBy, memoised } from "../../maps";
 import type { MiningSettings } from "../../model/mining-record";
 import { hashText } from "../../stats/random";
+import { frequencies } from "../../stats/summary";
 import { type Fact, factsOf, MISSING } from "./facts";
 
 /** Each concern, and whether rules still read the attribute when the user has not said. */
@@ -43,7 +46,7 @@ const NEARLY_ALL = 0.9;
 const FEWEST_TO_JUDGE = 8;
 const MOST_KINDS_OF_VISIT = 20;
 
-/** The user's word wins over ours. */
+/** The user's choice overrides the default that a concern gives. */
 export function judgeAttributes(log: Log, chosen: MiningSettings["attributes"]): AttributeVerdict[] {
   return concernsOf(log).map((concern, i) => {
     const { name } = log.attributes[i];
@@ -67,17 +70,11 @@ export function dividingFacts(log: Log, chosen: MiningSettings["attributes"]): F
   );
 }
 
-const known = new WeakMap<Log, (Concern | undefined)[]>();
-
-function concernsOf(log: Log): (Concern | undefined)[] {
-  let concerns = known.get(log);
-  if (!concerns) {
-    const outcomes = log.attributes.length > 0 ? outcomesOf(log) : undefined;
-    concerns = factsOf(log).map((fact) => outcomes && concernOf(fact, outcomes));
-    known.set(log, concerns);
-  }
-  return concerns;
-}
+const concernsOf = memoised((log: Log): (Concern | undefined)[] => {
+  if (log.attributes.length === 0) return [];
+  const outcomes = outcomesOf(log);
+  return factsOf(log).map((fact) => concernOf(fact, outcomes));
+});
 
 type Outcomes = Record<"lengths" | "sequences" | "durations", number[]>;
 
@@ -129,16 +126,11 @@ function concernOf(fact: Fact, { lengths, sequences, durations }: Outcomes): Con
 /** Whether observations that share a value nearly always share an outcome, although outcomes differ in general. */
 function fixes({ codes }: Fact, outcomes: number[]): boolean {
   const agreement = (groupOf: (observation: number) => number) => {
-    const groups = new Map<number, Map<number, number>>();
-    codes.forEach((code, o) => {
-      if (code === MISSING) return;
-      const group = groups.get(groupOf(o)) ?? new Map<number, number>();
-      groups.set(groupOf(o), group.set(outcomes[o], (group.get(outcomes[o]) ?? 0) + 1));
-    });
+    const recorded = [...codes.keys()].filter((o) => codes[o] !== MISSING);
     let [repeats, alike] = [0, 0];
-    for (const group of groups.values()) {
-      const counts = [...group.values()];
-      repeats += counts.reduce((a, b) => a + b) - 1;
+    for (const group of groupBy(recorded, groupOf).values()) {
+      const counts = [...frequencies(group.map((o) => outcomes[o])).values()];
+      repeats += group.length - 1;
       alike += counts.reduce((a, b) => Math.max(a, b)) - 1;
     }
     return repeats < FEWEST_TO_JUDGE / 2 ? 0 : alike / repeats;

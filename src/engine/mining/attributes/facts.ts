@@ -2,6 +2,7 @@
 
 import { findDecimalMark, readNumber } from "../../log/cells/number";
 import type { Attribute, Log } from "../../log/log";
+import { memoised } from "../../maps";
 import type { Input, InputId, Value } from "../../model/input";
 import { compareText } from "../../text";
 
@@ -35,13 +36,7 @@ export function columnOfInput(id: InputId): string | undefined {
   return id.startsWith(OF_A_COLUMN) ? id.slice(OF_A_COLUMN.length) : undefined;
 }
 
-const known = new WeakMap<Log, Fact[]>();
-
-export function factsOf(log: Log): Fact[] {
-  const facts = known.get(log) ?? log.attributes.map((attribute) => factOf(log, attribute));
-  known.set(log, facts);
-  return facts;
-}
+export const factsOf = memoised((log: Log) => log.attributes.map((attribute) => factOf(log, attribute)));
 
 /** An observation's value is its first: observers often fill in only the top row. */
 function factOf({ offsets }: Log, { name, values: texts, codes: stepCodes }: Attribute): Fact {
@@ -57,11 +52,9 @@ function factOf({ offsets }: Log, { name, values: texts, codes: stepCodes }: Att
     }
   }
   const used = [...new Set(firsts)].filter((code) => code > 0);
-  const { type, read } = typeOf(
-    name,
-    used.map((code) => texts[code]),
-  );
-  const typed = used.map((code) => read(texts[code]));
+  const usedTexts = used.map((code) => texts[code]);
+  const { type, read } = typeOf(name, usedTexts);
+  const typed = usedTexts.map(read);
   const values = [...new Set(typed)].filter((value) => value !== undefined).sort(compareValues);
   const indexes = new Map<Value | undefined, number>(values.map((value, index) => [value, index]));
   const recoded = new Map(used.map((code, i) => [code, indexes.get(typed[i])]));
@@ -73,10 +66,9 @@ function compareValues(a: Value, b: Value): number {
   return typeof a === "string" ? compareText(a, String(b)) : Number(a) - Number(b);
 }
 
-function typeOf(
-  name: string,
-  texts: string[],
-): { type: Input["type"]; read: (text: string) => Value | undefined } {
+type ValueReader = { type: Input["type"]; read: (text: string) => Value | undefined };
+
+function typeOf(name: string, texts: string[]): ValueReader {
   const stated = texts.filter((text) => !NOT_A_NUMBER.test(text));
   const unlessMissing = (read: (text: string) => Value) => (text: string) =>
     NOT_A_NUMBER.test(text) ? undefined : read(text);

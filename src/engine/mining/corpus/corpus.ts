@@ -18,10 +18,9 @@ export type Corpus = {
   fingerprint: number;
 };
 
-export function sequenceOf(
-  { tasks, offsets }: Pick<Corpus, "tasks" | "offsets">,
-  observation: number,
-): Uint16Array {
+type Sequences = Pick<Corpus, "tasks" | "offsets">;
+
+export function sequenceOf({ tasks, offsets }: Sequences, observation: number): Uint16Array {
   return tasks.subarray(offsets[observation], offsets[observation + 1]);
 }
 
@@ -74,18 +73,11 @@ export function thinned(corpus: Corpus, mostSteps: number): Corpus {
 /** Tasks keep their numbers, even those that no longer occur. */
 export function subset(corpus: Corpus, keep: (member: number) => boolean, longest?: number): Corpus {
   const kept = Uint32Array.from(corpus.members.keys()).filter(keep);
-  return {
-    ...corpus,
-    ...gathered(corpus, kept, longest),
-    members: kept.map((member) => corpus.members[member]),
-  };
+  const members = kept.map((member) => corpus.members[member]);
+  return { ...corpus, ...gathered(corpus, kept, longest), members };
 }
 
-function gathered(
-  from: Pick<Corpus, "tasks" | "offsets">,
-  observations: Uint32Array,
-  longest = Number.POSITIVE_INFINITY,
-): Pick<Corpus, "tasks" | "offsets"> {
+function gathered(from: Sequences, observations: Uint32Array, longest = Number.POSITIVE_INFINITY): Sequences {
   const offsets = new Uint32Array(observations.length + 1);
   observations.forEach((observation, i) => {
     offsets[i + 1] =

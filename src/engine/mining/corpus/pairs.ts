@@ -1,7 +1,10 @@
-// Tasks that come in turn, such as In and Out. A chain forgets that the first was done, and so acts out nonsense.
+// Tasks that come in turn, such as In and Out. A plain chain has no memory, and so plays them out of turn.
+
 import type { Pair } from "../../model/procedure";
 import { taskIdOf } from "../../model/task";
 import { drawIndex, randomStream } from "../../stats/random";
+import { sum } from "../../stats/summary";
+import { lowerCaseWords } from "../../text";
 import type { Chain } from "./chain";
 import { type Corpus, sequenceOf } from "./corpus";
 
@@ -59,8 +62,8 @@ export function findPairs(corpus: Corpus, chain: Chain): FoundPair[] {
   sequences.forEach((sequence, member) => {
     for (const task of new Set(sequence)) holders[task].push(member);
   });
-  const words = corpus.taskNames.map(wordsOf);
-  const steps = chain.map((counts) => counts.reduce((a, b) => a + b));
+  const words = corpus.taskNames.map((name) => lowerCaseWords(name).split(" ").filter(Boolean));
+  const steps = chain.map((counts) => sum(counts));
   let walked: number[][] | undefined;
 
   const candidates = corpus.taskNames.flatMap((_, opens) =>
@@ -80,24 +83,15 @@ export function findPairs(corpus: Corpus, chain: Chain): FoundPair[] {
         .map((walk) => breaksPair(walk, opens, closes))
         .filter((each) => each !== undefined);
       const harm = verdicts.filter(Boolean).length / verdicts.length - broken / members.length;
-      // Two tasks that always come one straight after the other are one act, and the chain already knows it.
+      // Two tasks that always come one straight after the other need no pair: a chain keeps them in turn.
       const isOneAct = chain[opens][closes] > 0.5 * steps[opens];
       if (!(harm >= (isNamed ? 0.01 : LEAST_HARM)) || (isOneAct && !isNamed)) return [];
       const leftOpen = members.filter(
         (member) => sequences[member].lastIndexOf(opens) > sequences[member].lastIndexOf(closes),
       );
       const mustClose = leftOpen.length <= MOST_LEFT_OPEN * members.length;
-      return [
-        {
-          opens,
-          closes,
-          isNamed,
-          mustClose,
-          observations: members.length,
-          broken,
-          rank: harm + Number(isNamed),
-        },
-      ];
+      const rank = harm + Number(isNamed);
+      return { opens, closes, isNamed, mustClose, observations: members.length, broken, rank };
     }),
   );
 
@@ -109,33 +103,16 @@ export function findPairs(corpus: Corpus, chain: Chain): FoundPair[] {
   return pairs;
 }
 
-export function proposedPair(
-  { taskNames }: Corpus,
-  { opens, closes, mustClose, observations, broken }: FoundPair,
-): Pair {
-  return {
-    opens: taskIdOf(taskNames[opens]),
-    closes: taskIdOf(taskNames[closes]),
-    mustClose,
-    status: "proposed",
-    evidence: { observations, broken },
-  };
-}
-
-function wordsOf(name: string): string[] {
-  return name
-    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
-    .toLowerCase()
-    .split(/[^\p{L}\p{N}]+/u)
-    .filter(Boolean);
+export function proposedPair({ taskNames }: Corpus, pair: FoundPair): Pair {
+  const { mustClose, observations, broken } = pair;
+  const [opens, closes] = [pair.opens, pair.closes].map((task) => taskIdOf(taskNames[task]));
+  return { opens, closes, mustClose, status: "proposed", evidence: { observations, broken } };
 }
 
 /** "put on gloves" and "take off gloves": the words that differ are opposites, or leftovers of a verb that is. */
 function areOpposites(first: string[], second: string[]): boolean {
-  const [only, other] = [
-    first.filter((word) => !second.includes(word)),
-    second.filter((word) => !first.includes(word)),
-  ];
+  const only = first.filter((word) => !second.includes(word));
+  const other = second.filter((word) => !first.includes(word));
   const isOpposed = (word: string) => OPPOSITES.get(word)?.some((opposite) => other.includes(opposite));
   const isOpposite = (word: string) => only.some((opener) => OPPOSITES.get(opener)?.includes(word));
   return only.some(isOpposed) && only.every((word) => OPPOSITES.has(word)) && other.every(isOpposite);

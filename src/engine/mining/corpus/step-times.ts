@@ -19,20 +19,13 @@ export type TaskTimes = {
 
 /** The coarsest usual unit in which every time is whole. */
 export function clockResolutionMs({ log, members }: Corpus): number {
+  const finest = CLOCK_UNITS_MS.length - 1;
   let unit = 0;
   for (const observation of members) {
     for (let step = log.offsets[observation]; step < log.offsets[observation + 1]; step++) {
-      const [start, end] = [log.startMs[step] || 0, log.endMs[step] || 0];
-      const [startZone, endZone] = [
-        log.startZoneMinutes[step] * MINUTE_MS,
-        log.endZoneMinutes[step] * MINUTE_MS,
-      ];
-      while (
-        unit < CLOCK_UNITS_MS.length - 1 &&
-        ((start + startZone) % CLOCK_UNITS_MS[unit] || (end + endZone) % CLOCK_UNITS_MS[unit])
-      ) {
-        unit++;
-      }
+      const start = (log.startMs[step] || 0) + log.startZoneMinutes[step] * MINUTE_MS;
+      const end = (log.endMs[step] || 0) + log.endZoneMinutes[step] * MINUTE_MS;
+      while (unit < finest && (start % CLOCK_UNITS_MS[unit] || end % CLOCK_UNITS_MS[unit])) unit++;
     }
   }
   return CLOCK_UNITS_MS[unit];

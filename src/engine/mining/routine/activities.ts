@@ -1,7 +1,9 @@
 // What kind of behaviour each of a diary's activities is, and who may interrupt whom.
+
 import { HOUR_MS, MINUTE_MS } from "../../calendar";
 import type { TriggerKind } from "../../model/routine";
 import type { Place } from "../../site/places";
+import { PLACES } from "../../site/places";
 import type { Pose } from "../../site/poses";
 import { guessStaging, isAboutMedication } from "../../site/staging";
 import { average, median, sortedCopy, sortedQuantile, sum } from "../../stats/summary";
@@ -25,29 +27,9 @@ const AT_HOME: Partial<Record<Place, Place>> = {
   gloves: "wardrobe",
   lawn: "outside",
 };
-const IN_A_HOME: Place[] = [
-  "outside",
-  "corridor",
-  "doorway",
-  "window",
-  "sink",
-  "bin",
-  "chair",
-  "table",
-  "desk",
-  "bed",
-  "wardrobe",
-  "toilet",
-  "shower",
-  "basin",
-  "sofa",
-  "dining-chair",
-  "worktop",
-  "cooker",
-  "fridge",
-  "toaster",
-  "medicines",
-];
+const IN_A_HOME: Place[] = PLACES.filter(({ group }) => group === "Anywhere" || group === "Home")
+  .map(({ id }) => id)
+  .filter((id) => id !== "here" && id !== "room");
 
 export type Activity = {
   name: string;
@@ -94,7 +76,7 @@ export function lyingAwake({ names }: Diary, all: Bout[], sleep: number | undefi
   return [{ name, bouts, isSleep: false, kind: "scheduled", hosts: [sleep], place: "bed", pose: "lie" }];
 }
 
-/** Nearly all of it falls in a few narrow parts of the day, and seldom twice in one. */
+/** Whether nearly all of an activity's `count` starts fall in a few narrow parts of the day, seldom twice in one. */
 function keepsTimes(gatherings: Gathering[], count: number): boolean {
   const regular = gatherings.filter((gathering) => {
     const sorted = sortedCopy(gathering.minutes);
@@ -122,7 +104,7 @@ function stagingOf(name: string, isSleep: boolean, meanMs: number): { place: Pla
     : { place: guess.pose === "wipe" ? "sink" : "worktop", pose: guess.pose };
 }
 
-/** What was seen to interrupt outranks what it interrupted. Otherwise the scheduled and the brief go first. */
+/** An activity outranks any that it was seen to interrupt. Otherwise scheduled and brief ones rank higher. */
 export function prioritiesOf(activities: Activity[]): number[] {
   const lengths = activities.map(({ bouts }) => median(bouts.map(({ ownMs }) => ownMs)));
   const priorities = activities.map(({ kind, isSleep, bouts }): number => {

@@ -1,6 +1,8 @@
 // The procedure that a behaviour runs. A diary says only "Lunch", so the steps around it are assumed.
+
 import { HOUR_MS, MINUTE_MS } from "../../calendar";
-import { ASSUMED_DURATION, NO_WAIT } from "../../model/assumed-timing";
+import { ASSUMED_DURATION } from "../../model/assumed-timing";
+import { newTask } from "../../model/edit/editing";
 import { MAIN_PROCEDURE, type Procedure, type ProcedureId } from "../../model/procedure";
 import { procedureOfTasks } from "../../model/procedure-of-tasks";
 import { type Task, type Timing, taskIdOf } from "../../model/task";
@@ -13,27 +15,16 @@ export function assumedMinutes(mean: number, deviation = mean / 3): Timing {
 }
 
 export function homeTask(name: string, place: Place, pose: Pose, duration: Timing = ASSUMED_DURATION): Task {
-  return {
-    id: taskIdOf(name),
-    name,
-    duration,
-    wait: NO_WAIT,
-    durationIncludesTravel: false,
-    staging: { place, pose, origin: "assumed" },
-  };
+  return { ...newTask(taskIdOf(name), name, { place, pose }), duration };
 }
+
+const exactly = (value: number): Timing => ({ ms: { family: "fixed", value }, origin: "assumed" });
 
 const TO_THE_FRIDGE = homeTask("Go to the fridge", "fridge", "reach", assumedMinutes(0.5));
 const COOK = homeTask("Cook", "cooker", "cook", assumedMinutes(10));
 const LAY_THE_TABLE = homeTask("Lay the table", "table", "prepare", assumedMinutes(1));
-const COME_HOME = homeTask("Come home", "corridor", "stand", {
-  ms: { family: "fixed", value: 2000 },
-  origin: "assumed",
-});
-const POTTER = homeTask("Nothing in particular", "chair", "sit", {
-  ms: { family: "fixed", value: HOUR_MS },
-  origin: "assumed",
-});
+const COME_HOME = homeTask("Come home", "corridor", "stand", exactly(2000));
+const POTTER = homeTask("Nothing in particular", "chair", "sit", exactly(HOUR_MS));
 
 /** The main task with what goes with it. `cooksApart` is for a diary in which cooking is an activity of its own. */
 export function stepsAround(main: Task, cooksApart: boolean): Task[] {

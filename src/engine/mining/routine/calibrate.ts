@@ -32,7 +32,7 @@ export type Target = {
   whileAsleep?: FittedRate;
   slots: FittedSlot[];
   onceAwakeADay: number;
-  /** As it is written. An unrecorded behaviour has none. */
+  /** The diary's daily count and total time. An unrecorded behaviour has none. */
   daily?: { times: number; ms: number };
 };
 
@@ -77,7 +77,7 @@ export function calibrate(routine: Routine, targets: Target[]): number[] {
       const lengths = recorded.filter(isOwn).map(lengthOf);
       reached[index] = lengths.length / DAYS / daily.times;
       if (round < 2 || round === ROUNDS - 1) return;
-      // Minutes that are wanting because the count is short are not made up by length.
+      // Only the mean duration is corrected here: a low count must not make each occurrence longer.
       const wantedMs = daily.ms * DAYS * (behaviour.isSleep ? 1 : reached[index]);
       const playedMs = sum(lengths);
       const isBrief = daily.ms / daily.times < BRIEF_MS;
@@ -129,10 +129,8 @@ function correctHours(fitted: FittedRate, played: Played): void {
       arisen[hourOf(need.atMs)]++;
       shortfall[hourOf(need.atMs)] += ratios[hourOf(startMs)];
     }
-    const [above, below] = [
-      shortfall.map((each, hour) => each + ratios[hour]),
-      arisen.map((each) => each + 1),
-    ].map((each) => blurred(each, 0.5));
+    const wanted = shortfall.map((each, hour) => each + ratios[hour]);
+    const [above, below] = [wanted, arisen.map((each) => each + 1)].map((each) => blurred(each, 0.5));
     for (const hour of weights.keys()) weights[hour] *= bounded(above[hour] / below[hour], 1.6);
   });
 }
@@ -150,8 +148,8 @@ function correctSlot({ slot, offsets }: FittedSlot, probability: number, played:
 }
 
 /**
- * Makes the weights average 1 over the time in which the clock runs, so that the gap means what it says. An hour in
- * which she was seldom up says little of its rate, so it is held near that average: an edit may yet have her up then.
+ * Makes the weights average 1 over the time in which the clock runs, so that the gap is the true mean. The weight
+ * of an hour in which the clock seldom ran is poorly estimated, so it is held near 1 in case an edit makes it matter.
  */
 function normalise({ rate, exposure, chances }: FittedRate, isFinal: boolean): void {
   const { hourly, weekendHourly } = rate;
@@ -163,10 +161,8 @@ function normalise({ rate, exposure, chances }: FittedRate, isFinal: boolean): v
   for (const weights of [hourly, weekendHourly ?? []]) {
     for (const [hour, weight] of weights.entries()) {
       const freedom = 40 * chances[hour] * chances[hour];
-      const held =
-        chances[hour] > 0.5
-          ? weight / typical
-          : Math.min(1 + freedom, Math.max(1 - freedom, weight / typical));
+      const relative = weight / typical;
+      const held = chances[hour] > 0.5 ? relative : Math.min(1 + freedom, Math.max(1 - freedom, relative));
       weights[hour] = isFinal ? Number(held.toFixed(2)) : held;
     }
   }

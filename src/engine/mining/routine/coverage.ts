@@ -1,5 +1,7 @@
-// How much of a day a diary sets out to record, which decides what its silences mean.
+// How much of a day a diary records, which decides whether a long gap is idle time or missing data.
+
 import { DAY_MS, dayOf, HOUR_MS } from "../../calendar";
+import { groupBy } from "../../maps";
 import type { Episode } from "../../model/agenda/sample-days";
 import { median } from "../../stats/summary";
 
@@ -17,11 +19,11 @@ export type Coverage = {
 };
 
 export function coverageOf(observations: Episode[][]): Coverage {
-  const dates = byDate(observations.flat().sort((a, b) => a.startMs - b.startMs));
+  const rows = observations.flat().sort((a, b) => a.startMs - b.startMs);
+  const dates = [...groupBy(rows, ({ startMs }) => dayOf(startMs)).values()];
   const blankMs = median(dates.map(longestBlankMs));
   const isSparse = blankMs >= SPARSE_BLANK_MS;
 
-  const rows = dates.flat();
   const daily = [...new Set(rows.map(({ behaviour }) => behaviour))].filter(
     (activity) =>
       dates.filter((date) => date.some(({ behaviour }) => behaviour === activity)).length >=
@@ -40,15 +42,6 @@ export function coverageOf(observations: Episode[][]): Coverage {
   const steps = days.slice(1).map((day, i) => day - days[i]);
   const usualStep = steps.length > 0 ? median(steps) : 1;
   return { blankMs, isSparse, longestPauseMs: isOccasional ? Math.max(7, 5 * usualStep) * DAY_MS : 0 };
-}
-
-function byDate(episodes: Episode[]): Episode[][] {
-  const dates: Episode[][] = [];
-  for (const [i, episode] of episodes.entries()) {
-    if (i === 0 || dayOf(episode.startMs) > dayOf(episodes[i - 1].startMs)) dates.push([]);
-    dates[dates.length - 1].push(episode);
-  }
-  return dates;
 }
 
 /** Round the clock, as if the same date came again. */

@@ -20,7 +20,7 @@ const SHORTEST_MS = 500;
 /** The paper's family where the data allow it, and otherwise the best. */
 export function curveFor(values: number[], papers?: Family): Distribution {
   const sorted = sortedCopy(values.map((ms) => Math.max(SHORTEST_MS, Math.round(ms))));
-  // A p-value flatters a curve that was fitted to the same times: one half here is nearer an honest twentieth.
+  // The curve was fitted to these same values, which inflates its p-value: 0.5 here is about a true 0.05.
   const good = fitFamilies(sorted)
     .filter(
       ({ distribution, ks }) => ks.p > 0.5 && Math.abs(mean(distribution) / average(sorted) - 1) <= 0.05,

@@ -7,7 +7,7 @@ import { Refusal } from "../../refusal";
 import { guessStaging } from "../../site/staging";
 import { median, sum } from "../../stats/summary";
 import { compareText } from "../../text";
-import { allObservations } from "../corpus/corpus";
+import { allObservations, sequenceOf } from "../corpus/corpus";
 import { type Coverage, coverageOf } from "./coverage";
 import { LONGEST_SILENCE_MS, writtenEpisodes } from "./written";
 
@@ -51,9 +51,7 @@ export function looksLikeDiary(log: Log): boolean {
   const isOfDailyLife = log.taskNames.map((name) =>
     ["bed", "dining-chair"].includes(guessStaging(name).place),
   );
-  const lived = allObservations(log).filter((o) =>
-    log.tasks.subarray(log.offsets[o], log.offsets[o + 1]).some((task) => isOfDailyLife[task]),
-  );
+  const lived = allObservations(log).filter((o) => sequenceOf(log, o).some((task) => isOfDailyLife[task]));
   const dates = new Set(spans.map(([firstMs]) => dayOf(firstMs))).size;
   return dates >= Math.max(FEWEST_SPARSE_DAYS, 0.75 * spans.length) && lived.length > spans.length / 2;
 }
@@ -86,12 +84,8 @@ export function diaryOf(log: Log): Diary {
     for (const { behaviour, startMs, endMs } of stretch) {
       const movedMs = startMs + movedDays * DAY_MS;
       const fromMs = Math.max(movedMs, last?.startMs ?? movedMs);
-      entries.push({
-        behaviour: codes[behaviour],
-        startMs: fromMs,
-        endMs: fromMs + endMs - startMs,
-        movedDays,
-      });
+      const times = { startMs: fromMs, endMs: fromMs + endMs - startMs };
+      entries.push({ behaviour: codes[behaviour], ...times, movedDays });
     }
   }
   const spanMs = (entries.at(-1)?.endMs ?? 0) - (entries[0]?.startMs ?? 0);
@@ -122,7 +116,7 @@ function daysToMove(startMs: number, last: Entry, { isSparse, blankMs, longestPa
   const isNextDate = datesLater === 1 && unmovedMs - last.startMs < 40 * HOUR_MS;
   if (isNextDate || (datesLater > 0 && longestPauseMs > 0 && unmovedMs - last.endMs < longestPauseMs))
     return last.movedDays;
-  // A night may be cut short by the stretch that follows, but not a weekend away.
+  // The next stretch may cut short an entry as long as a night, but not a longer one, such as a weekend away.
   const afterMs = Math.max(last.startMs, last.endMs - LONGEST_NIGHT_MS);
   const nextDateMs = Math.max((dayOf(last.startMs) + 1) * DAY_MS, last.endMs - OVERLAP_MS);
   const earliestMs = isSparse ? Math.min(afterMs + 0.4 * blankMs, nextDateMs) : afterMs - OVERLAP_MS;

@@ -1,6 +1,7 @@
 import { hourOf } from "../../calendar";
+import { getOrInsert } from "../../maps";
 import { ln } from "../../stats/math";
-import { average, sum } from "../../stats/summary";
+import { sum, sumOfSquaredDeviations } from "../../stats/summary";
 import type { Bout } from "./bouts";
 
 const FEWEST_IN_A_PART = 6;
@@ -15,20 +16,13 @@ export function partsOfDay(bouts: Bout[]): PartOfDay[] {
   const hoursOf = (from: number, to: number) =>
     Array.from({ length: ((to - from + 23) % 24) + 1 }, (_, i) => (from + i) % 24);
   const costs = new Map<number, number>();
-  const costOf = (from: number, to: number) => {
-    const values = costs.has(from * 24 + to) ? undefined : hoursOf(from, to).flatMap((hour) => logs[hour]);
-    if (values) {
-      const middle = average(values);
-      const variance = average(values.map((value) => (value - middle) * (value - middle))) + 0.05;
-      costs.set(
-        from * 24 + to,
-        values.length < FEWEST_IN_A_PART
-          ? Number.POSITIVE_INFINITY
-          : values.length * ln(variance) + 2 * ln(bouts.length),
-      );
-    }
-    return costs.get(from * 24 + to) ?? 0;
-  };
+  const costOf = (from: number, to: number) =>
+    getOrInsert(costs, from * 24 + to, () => {
+      const values = hoursOf(from, to).flatMap((hour) => logs[hour]);
+      if (values.length < FEWEST_IN_A_PART) return Number.POSITIVE_INFINITY;
+      const variance = sumOfSquaredDeviations(values) / values.length + 0.05;
+      return values.length * ln(variance) + 2 * ln(bouts.length);
+    });
   const total = (cuts: number[]) => sum(cuts.map((cut, i) => costOf(cut, cuts[(i + 1) % cuts.length])));
   const hours = [...logs.keys()].filter((hour) => logs[hour].length > 0);
 
@@ -44,9 +38,7 @@ export function partsOfDay(bouts: Bout[]): PartOfDay[] {
   }
   return cuts.map((fromHour, i) => {
     const own = hoursOf(fromHour, cuts[(i + 1) % cuts.length]);
-    return {
-      fromHour,
-      values: bouts.filter(({ startMs }) => own.includes(hourOf(startMs))).map(({ ownMs }) => ownMs),
-    };
+    const values = bouts.filter(({ startMs }) => own.includes(hourOf(startMs))).map(({ ownMs }) => ownMs);
+    return { fromHour, values };
   });
 }

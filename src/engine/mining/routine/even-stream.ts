@@ -6,7 +6,7 @@ const LANES = 3;
 
 /**
  * A random stream that covers 0 to 1 evenly in every short run (stratified sampling). A few simulated weeks then show
- * a rare activity's true averages, and a correction does not chase their luck.
+ * a rare activity's true averages, and calibration does not fit sampling noise.
  */
 export function evenStream(...keys: (string | number)[]): Random {
   const random = randomStream(0, ...keys);

@@ -4,7 +4,9 @@ import { clockText } from "../../calendar";
 import type { MiningSettings } from "../../model/mining-record";
 import type { ModelContent } from "../../model/model";
 import { type Behaviour, behaviourIdOf, type Routine, type Trigger } from "../../model/routine";
+import type { Timing } from "../../model/task";
 import { guessStaging } from "../../site/staging";
+import type { Distribution } from "../../stats/distribution";
 import { median } from "../../stats/summary";
 import { activityOf, lyingAwake, prioritiesOf } from "./activities";
 import { homeContent, homeTask, stepsAround } from "./behaviour-steps";
@@ -22,7 +24,7 @@ export type FittedRoutine = { content: ModelContent & { routine: Routine }; samp
 
 type Kinds = NonNullable<MiningSettings["routine"]>["kinds"];
 
-/** Slots that give an activity less than this share of its count will not do. */
+/** The least share of an activity's count in the diary that its slots must reproduce. */
 const ENOUGH = 0.88;
 const MOST_REFITS = 2;
 
@@ -80,12 +82,8 @@ function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] 
     const whileAsleep = atNight.length > 0 ? fitRate(atNight, "asleep", moments, diary, sleep) : undefined;
     const parts = partsOfDay(activity.bouts).map((part) => ({ ...part, ms: curveFor(part.values) }));
 
-    const note = (
-      what: string,
-      values: number[],
-      distribution: Sample["distribution"],
-      more: Partial<Sample> = {},
-    ) => samples.push({ activity: name, what, values, distribution, ...more });
+    const note = (what: string, values: number[], distribution: Distribution, more?: Partial<Sample>) =>
+      samples.push({ activity: name, what, values, distribution, ...more });
     for (const { slot, offsets, lengths } of slots) {
       const when = `${clockText(slot.opensMinute)} slot${slot.days === "all" ? "" : `, ${slot.days}`}`;
       if (slot.widthMinutes > 0)
@@ -104,14 +102,8 @@ function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] 
 
     const ownMs = activity.bouts.map((bout) => bout.ownMs);
     const { caption } = guessStaging(name);
-    const main = {
-      ...homeTask(name, activity.place, activity.pose, {
-        ms: curveFor(ownMs),
-        origin: "observed",
-        count: ownMs.length,
-      }),
-      ...(caption && { caption }),
-    };
+    const duration: Timing = { ms: curveFor(ownMs), origin: "observed", count: ownMs.length };
+    const main = { ...homeTask(name, activity.place, activity.pose, duration), ...(caption && { caption }) };
     const trigger: Trigger =
       rate && kind !== "scheduled"
         ? { kind, rate: rate.rate }
@@ -136,28 +128,19 @@ function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] 
       ...(index === diary.names.length && { isUnrecorded: true }),
       origin: "observed",
     };
-    const target: Target = {
-      rate,
-      whileAsleep,
-      slots,
-      onceAwakeADay: onceAwake / diary.days.all,
-      daily: totals[index],
-    };
+    const onceAwakeADay = onceAwake / diary.days.all;
+    const target: Target = { rate, whileAsleep, slots, onceAwakeADay, daily: totals[index] };
     return { id: ids[index], name, behaviour, target, steps: stepsAround(main, cooksApart) };
   });
 
-  const routine = {
-    behaviours: fitted.map(({ behaviour }) => behaviour),
-    longestStays: ASSUMED_LONGEST_STAYS,
-  };
-  const reached = calibrate(
-    routine,
-    fitted.map(({ target }) => target),
-  );
+  const behaviours = fitted.map(({ behaviour }) => behaviour);
+  const targets = fitted.map(({ target }) => target);
+  const routine = { behaviours, longestStays: ASSUMED_LONGEST_STAYS };
+  const reached = calibrate(routine, targets);
   return { content: { inputs: [], inputTables: [], ...homeContent(fitted), routine }, samples, reached };
 }
 
-/** Of sleep, the bout that takes up most of each night's usual hours is that night, unless it is only a doze. The rest are naps. */
+/** Each night's sleep is the bout that overlaps the usual hours most, unless it is very short. Other sleep is naps. */
 function slotsFor(
   bouts: Bout[],
   isSleep: boolean,
@@ -176,10 +159,8 @@ function slotsFor(
   const others = bouts.filter((bout) => !nights.has(bout));
   const { all, weekdays, weekends } = diary.days;
   const kept = 1 - unrecorded / all;
-  const recorded = {
-    ...diary,
-    days: { all: kept * all, weekdays: kept * weekdays, weekends: kept * weekends },
-  };
+  const days = { all: kept * all, weekdays: kept * weekdays, weekends: kept * weekends };
+  const recorded = { ...diary, days };
   return [
     ...gatheringsOf([...nights], true).flatMap((part) => slotsOf(part, recorded, { isSleep, isNight: true })),
     ...dailyParts(others, diary).flatMap((part) => slotsOf(part, diary, { isSleep, isNight: false })),

@@ -18,7 +18,7 @@ const FEW_NIGHTS = 0.1;
 type Break = { night: Entry; fromMs: number; toMs: number };
 
 export type Nights = {
-  /** Those of the whole diary. Time awake in a night with nothing written is a bout of the behaviour after the diary's last. */
+  /** Of the whole diary. An unrecorded gap in a night is a bout of one extra behaviour, numbered `names.length`. */
   bouts: Bout[];
   isRecordedInPieces: boolean;
   /** The sleep that was added, less what was taken away, to make nights whole where days are missing. */
@@ -70,7 +70,7 @@ export function nightOf(
   return { day, sharedMs: Math.min(endMs, opensMs + ms) - Math.max(startMs, opensMs) };
 }
 
-/** A stretch may open with trips out of a bed that it does not mention. This is the first entry after them. */
+/** A stretch may begin with night-time trips but no row for the sleep around them. Returns the entry after those. */
 function morningFrom(entries: Entry[], first: number, night: Entry): number {
   let morning = first;
   for (let i = first; i + 1 < entries.length && entries[i].behaviour !== night.behaviour; i++) {
@@ -93,15 +93,13 @@ function joinedNights(
   entries.forEach((entry, i) => {
     const last = joined.at(-1);
     if (isSeam.has(i) && last) {
-      // A night that was cut off by the end of a stretch goes on until the next has something to say, or she usually rises.
+      // A night cut off by the end of a stretch is extended to the next stretch's morning, or the usual waking time.
       const isCutOff =
         night && last.startMs < night.endMs + LONGEST_WAKING_MS && entry.startMs - night.endMs < 10 * HOUR_MS;
       if (night && isCutOff) {
         const risesMs = nightOf(usual, night).day * DAY_MS + usual.fromMs + usual.ms;
-        const endMs = Math.min(
-          entries[morningFrom(entries, i, night)].startMs,
-          Math.max(night.endMs, risesMs),
-        );
+        const morningMs = entries[morningFrom(entries, i, night)].startMs;
+        const endMs = Math.min(morningMs, Math.max(night.endMs, risesMs));
         const isWhole = Math.abs(night.endMs - endMs) < 3 * HOUR_MS;
         if (!isWhole) mendedMs += endMs - night.endMs;
         Object.assign(night, { endMs, cutMs: isWhole ? night.endMs - endMs : 0 });
@@ -181,7 +179,7 @@ export function nightsIn(diary: Diary, sleep: number | undefined): Nights {
   const wakings = trips.filter(({ followsWaking }) => !followsWaking);
   const isRecordedInPieces = breaks.length > 0 && writtenInside.length <= SELDOM_INSIDE * wakings.length;
 
-  // Where a trip is enough to break the row, a blank of a few moments needs no behaviour of its own.
+  // In a diary that stops sleep for each trip, a short gap beside the trip is not counted as lying awake.
   const awake = filled
     .filter(({ inside, blankMs, fromMs, toMs }) =>
       inside.length > 0 ? !isRecordedInPieces || blankMs > 2 * SLACK_MS : toMs > fromMs,

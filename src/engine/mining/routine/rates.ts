@@ -48,9 +48,8 @@ export function momentsOf(bouts: Bout[], sleep: number | undefined): Moment[] {
 
 /** Spreads each hour's amount over its neighbours, as a normal curve of this many hours would. */
 export function blurred(byHour: number[], hours: number): number[] {
-  const kernel = byHour.map((_, apart) =>
-    exp(-((Math.min(apart, 24 - apart) / hours) * (Math.min(apart, 24 - apart) / hours)) / 2),
-  );
+  const spreads = byHour.map((_, apart) => Math.min(apart, 24 - apart) / hours);
+  const kernel = spreads.map((spread) => exp(-(spread * spread) / 2));
   const total = sum(kernel);
   return byHour.map(
     (_, at) => sum(byHour.map((amount, from) => amount * kernel[(at - from + 24) % 24])) / total,

@@ -14,9 +14,9 @@ const SMOOTHING_MINUTES = 40;
 const DEEPEST_TROUGH = 0.3;
 /** Done on this share of days, it is taken to be done on all. */
 const EVERY_DAY = 0.97;
-/** A night that is only a doze now and then was not spent awake. */
+/** Lower for nights, because a very short one is counted as a nap although she did go to bed. */
 const EVERY_NIGHT = 0.85;
-/** One start says no more of the usual time than this. */
+/** How far a slot reaches either side of a start that was observed only once. */
 const LONE_START_MINUTES = 90;
 const FEWEST_DAYS_OF_A_KIND = 4;
 
@@ -51,19 +51,14 @@ export function gatheringsOf(bouts: Bout[], isOne = false): Gathering[] {
   }
   if (isOne) cuts.length = 1;
   const unwrapped = (bout: Bout) => minuteOf(bout) + (minuteOf(bout) < quietest * STEP_MINUTES ? 1440 : 0);
+  const edges = [...cuts.map((cut) => cut * STEP_MINUTES), Number.POSITIVE_INFINITY];
   return cuts
-    .map((cut, i) =>
-      bouts.filter(
-        (bout) =>
-          unwrapped(bout) >= cut * STEP_MINUTES &&
-          unwrapped(bout) < (cuts[i + 1] ?? Number.POSITIVE_INFINITY) * STEP_MINUTES,
-      ),
-    )
+    .map((_, i) => bouts.filter((bout) => unwrapped(bout) >= edges[i] && unwrapped(bout) < edges[i + 1]))
     .filter((some) => some.length > 0)
     .map((some) => ({ bouts: some, minutes: some.map(unwrapped) }));
 }
 
-/** It holds enough to be a slot. */
+/** Whether it has enough bouts for a slot of its own. */
 export function isLarge({ bouts }: Gathering, diary: Diary): boolean {
   return bouts.length >= Math.max(2, 0.1 * diary.days.all);
 }
@@ -156,14 +151,12 @@ function slotOf(
   const opens = isExact ? Math.round(sortedQuantile(sorted, 0.3)) : 5 * Math.floor((first - room) / 5);
   const widthMinutes = isExact ? 0 : Math.min(1440, 5 * Math.ceil((last + room - opens) / 5));
   const offsets = minutes.map((minute) => (minute - opens) * MINUTE_MS);
-  const [durations, ends] = [
-    bouts.map(({ ownMs }) => ownMs),
-    bouts.map(
-      ({ startMs, endMs, cutMs = 0, ownMs }, i) => offsets[i] + (isSleep ? endMs + cutMs - startMs : ownMs),
-    ),
-  ];
+  const durations = bouts.map(({ ownMs }) => ownMs);
+  const ends = bouts.map(
+    ({ startMs, endMs, cutMs = 0, ownMs }, i) => offsets[i] + (isSleep ? endMs + cutMs - startMs : ownMs),
+  );
   const spread = (values: number[]) => average(values.map((value) => Math.abs(value - average(values))));
-  // Waking, or the end of a shift, keeps to the clock however late it began. Of a night, that is presumed.
+  // The length is an end time if ends vary less than durations, as waking does. For nights that is favoured.
   const kind = (isNight ? 0.75 : 1) * spread(ends) < spread(durations) ? "until" : "for";
   const lengths = kind === "until" ? ends : durations;
   const share = bouts.length / diary.days[days];

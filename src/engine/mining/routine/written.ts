@@ -1,4 +1,4 @@
-// What a diary says, and no more: each row with a start and an end on the wall clock.
+// A diary's rows as written, each given a start and an end on the wall clock.
 
 import { HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../calendar";
 import { type Log, wallEndMs, wallStartMs, wallTimeMs } from "../../log/log";

@@ -33,7 +33,7 @@ export function conditionOf({ feature, is, value }: Test, taskNames: string[]): 
   }
 }
 
-/** Drops a bound that a later, tighter one on the same thing makes idle. */
+/** Drops a bound that a later, tighter one on the same thing makes redundant. */
 export function tightest(tests: Test[]): Test[] {
   return tests.filter(
     (test, i) => !tests.slice(i + 1).some((later) => later.feature === test.feature && later.is === test.is),

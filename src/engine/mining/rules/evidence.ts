@@ -39,15 +39,12 @@ export function weighTests(choices: Choices, rows: Uint32Array): FamilyEvidence[
     // The first slice of the table counts the choices with no value.
     const table = new Int32Array((column.highest + 2) * width);
     const { values, feature } = column;
+    const ofFamily = found[FAMILIES.indexOf(FAMILY_OF[feature.kind])];
     for (let i = 0; i < rows.length; i++) table[(values[rows[i]] - MISSING) * width + outcomes[i]]++;
     for (const { is, value, counts } of testsOf(feature, table, width)) {
       const evidence = weigh(counts);
       if (evidence === undefined) continue;
-      found[FAMILIES.indexOf(FAMILY_OF[feature.kind])].push({
-        test: { feature, is, value },
-        column,
-        evidence,
-      });
+      ofFamily.push({ test: { feature, is, value }, column, evidence });
     }
   }
   return found.flatMap((candidates, i) => {
@@ -56,9 +53,12 @@ export function weighTests(choices: Choices, rows: Uint32Array): FamilyEvidence[
     const rank = ({ evidence, test }: Candidate) => Math.round(1e6 * evidence) - Number(test.is === "<") / 2;
     candidates.sort((a, b) => rank(b) - rank(a));
     const mean = logMean(candidates.map(({ evidence }) => evidence));
-    return [
-      { family: FAMILIES[i], tests: candidates.length, mean, best: candidates.slice(0, KEPT_OF_A_FAMILY) },
-    ];
+    return {
+      family: FAMILIES[i],
+      tests: candidates.length,
+      mean,
+      best: candidates.slice(0, KEPT_OF_A_FAMILY),
+    };
   });
 }
 

@@ -1,6 +1,7 @@
 // Cross-validates a division: every observation is predicted from all the others, before and after it.
+
 import { ln } from "../../stats/math";
-import { addTo } from "../../stats/summary";
+import { frequencies } from "../../stats/summary";
 import type { Choices } from "./choices";
 
 /** In nats, with its standard error over observations. */
@@ -14,8 +15,8 @@ export function gainMeter(choices: Choices, overall: Float64Array): GainMeter {
   const { outcomes, members, targets } = choices;
   const chances = () => new Float64Array(outcomes.length);
   const [chain, before, after] = [chances(), chances(), chances()];
-  const frequencies = Float64Array.from(outcomes, (outcome) => overall[targets[outcome]]);
-  predictLeftOut(choices, Uint32Array.from(outcomes.keys()), frequencies, chain);
+  const priors = Float64Array.from(outcomes, (outcome) => overall[targets[outcome]]);
+  predictLeftOut(choices, Uint32Array.from(outcomes.keys()), priors, chain);
   return (rows) => {
     if (rows.length === outcomes.length) before.set(chain);
     else predictLeftOut(choices, rows, chain, before);
@@ -57,15 +58,6 @@ function predictLeftOut(
   }
 }
 
-/** How many observations did a task each number of times. */
-function totalsOf({ members }: Choices): Map<number, number> {
-  const made = new Map<number, number>();
-  for (const member of members) addTo(made, member);
-  const totals = new Map<number, number>();
-  for (const total of made.values()) addTo(totals, total);
-  return totals;
-}
-
 /** The chance of drawing `total` passes, smoothed towards a loop that repeats by chance. Leaves out `without` of its kind. */
 export function chanceOfTotal(totals: Map<number, number>, total: number, without = 0): number {
   let [observations, passes] = [0, 0];
@@ -81,8 +73,8 @@ export function chanceOfTotal(totals: Map<number, number>, total: number, withou
   return (alike + weight * byChance) / (observations - without + weight);
 }
 
-/** A drawn number of passes tells the future, so its gain must pay for guessing that number. */
+/** A rule on the drawn number of passes sees the future, so the log loss of predicting that number is charged to it. */
 export function costOfDrawing(choices: Choices): number {
-  const totals = totalsOf(choices);
+  const totals = frequencies(frequencies(choices.members).values());
   return [...totals].reduce((cost, [total, count]) => cost - count * ln(chanceOfTotal(totals, total, 1)), 0);
 }

@@ -1,6 +1,8 @@
 // The attributes that rules read, as inputs with one table of the combinations in which they were observed.
+
+import { groupBy } from "../../maps";
 import type { Input, InputTable, Value } from "../../model/input";
-import { addTo } from "../../stats/summary";
+import { frequencies } from "../../stats/summary";
 import { compareText } from "../../text";
 import { type Fact, inputIdOf, MISSING } from "../attributes/facts";
 import type { Test } from "./features";
@@ -17,17 +19,10 @@ export function attributeInputs(
     (a, b) => compareText(a.name, b.name),
   );
   if (facts.length === 0) return { inputs: [], tables: [] };
-  const kept = facts.map((fact) =>
-    keptValues(
-      fact,
-      tests.filter(({ feature }) => "fact" in feature && feature.fact === fact),
-      members,
-    ),
-  );
-  const combinations = new Map<string, number>();
-  for (const observation of members) {
-    addTo(combinations, JSON.stringify(facts.map(({ codes }, i) => kept[i][codes[observation]] ?? null)));
-  }
+  const testsOf = (fact: Fact) => tests.filter(({ feature }) => "fact" in feature && feature.fact === fact);
+  const kept = facts.map((fact) => keptValues(fact, testsOf(fact), members));
+  const rowOf = (o: number) => JSON.stringify(facts.map(({ codes }, i) => kept[i][codes[o]] ?? null));
+  const combinations = frequencies(Array.from(members, rowOf));
   const rows = [...combinations]
     .sort(([a, many], [b, more]) => more - many || compareText(a, b))
     .map(([key, count]) => ({ values: JSON.parse(key) as (Value | null)[], count }));
@@ -49,13 +44,8 @@ function keptValues({ values, type, codes }: Fact, tests: Test[], members: Uint3
   const cuts = tests.map(({ value }) => value);
   if (type === "choice") return values.map((value, code) => (cuts.includes(code) ? value : OTHER));
   const bandOf = (code: number) => cuts.filter((cut) => cut <= code).length;
-  const bands = new Map<number, number[]>();
-  for (const code of Int32Array.from(members, (observation) => codes[observation]).sort()) {
-    if (code === MISSING) continue;
-    const band = bands.get(bandOf(code)) ?? [];
-    band.push(code);
-    bands.set(bandOf(code), band);
-  }
+  const observed = Int32Array.from(members, (member) => codes[member]).filter((code) => code !== MISSING);
+  const bands = groupBy(observed.sort(), bandOf);
   return values.map((value, code) => {
     const band = bands.get(bandOf(code));
     return band ? values[band[band.length >> 1]] : value;

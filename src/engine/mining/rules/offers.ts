@@ -7,7 +7,7 @@ import { passes, type Test } from "./features";
 import { costOfDrawing, type GainMeter } from "./gain";
 import type { Priors } from "./priors";
 
-/** Counts of earlier tasks stand in for much else, such as who was observed, and so mislead more than attributes do. */
+/** Counts of earlier tasks are confounded with much else, such as who was observed, so they need a larger gain. */
 const COST_OF_HISTORY = 2;
 const COST_OF_AN_INPUT = 1;
 /** A rule that moves less of the probability than this is hardly worth reading, unless it applies very often. */
@@ -22,7 +22,7 @@ export function bestOffer(leaf: Leaf, weighed: FamilyEvidence[], { doubts }: Pri
   const { rows, tree } = leaf;
   const gainOf = tree.meter(rows);
   const offers = weighed
-    // Below the root, other rules have already paid for part of what a drawn count would tell.
+    // A drawn count is tried only before any other split, since its cost is worked out for the whole tree.
     .filter(({ family }) => family !== "drawn" || tree.leaves === 1)
     .flatMap(({ family, tests, best }) =>
       best.map((candidate) => {
@@ -30,7 +30,7 @@ export function bestOffer(leaf: Leaf, weighed: FamilyEvidence[], { doubts }: Pri
         const { nats, error } = gainOf([passing, failing]);
         let cost = doubts.get(family) ?? 0;
         if (family === "drawn") cost = costOfDrawing(tree.choices) + COST_OF_AN_INPUT;
-        // The best of many tests flatters itself. The task before last is one question, and cross-validation is enough.
+        // Picking the best of many tests overstates its gain. "previous" is a single question and needs no penalty.
         else if (family !== "previous")
           cost += ln(tests) + error + (family === "history" ? COST_OF_HISTORY : 0);
         if (shiftBetween(tree.choices, passing, failing) < SLIGHT_SHIFT) cost += COST_OF_A_SLIGHT_RULE;
@@ -42,7 +42,7 @@ export function bestOffer(leaf: Leaf, weighed: FamilyEvidence[], { doubts }: Pri
   const best = offers.find(({ worth }) => offers.every((other) => worth > other.worth - 1e-6));
   const drawn = offers.find(({ test, worth }) => test.feature.kind === "drawn" && worth > 0);
   if (!best || !drawn || best === drawn) return best;
-  // A test that still tells as much once the count is known is about something else, and can come second.
+  // If the best test keeps over half its gain given the drawn count, the two are independent: split on the count first.
   const remaining = sum(
     [drawn.passing, drawn.failing].map((half) => tree.meter(half)(divided(half, best)).nats),
   );

@@ -13,11 +13,8 @@ export type CountedLeaf = {
 
 /** One root for each task, and the start's last. */
 function plantTrees(taskCount: number, splits: Split[]): CountedLeaf[] {
-  const leafOf = (tests: Test[]): CountedLeaf => ({
-    tests,
-    counts: new Uint32Array(taskCount + 1),
-    branches: [],
-  });
+  const zeros = () => new Uint32Array(taskCount + 1);
+  const leafOf = (tests: Test[]): CountedLeaf => ({ tests, counts: zeros(), branches: [] });
   const leaves = Array.from({ length: taskCount + 1 }, () => [leafOf([])]);
   for (const { from, leaf, test } of splits) {
     const branch = leafOf([...leaves[from][leaf].tests, test]);

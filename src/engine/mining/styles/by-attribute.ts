@@ -1,4 +1,5 @@
 // Working styles along a column: its values are joined until the groups that are left really differ.
+import { memoised } from "../../maps";
 import { valueText } from "../../model/sentences";
 import { type Fact, MISSING } from "../attributes/facts";
 import type { Corpus } from "../corpus/corpus";
@@ -27,16 +28,13 @@ export function stylesByAttribute(
       moves: movesOf(habits, (member) => Number(codes[member] === code)),
     }));
   type Group = (typeof groups)[number];
-  const apart = new Map<Group, Map<Group, number>>();
-  const differenceOf = (a: Group, b: Group) => {
-    const known = apart.get(a) ?? new Map<Group, number>();
-    apart.set(a, known.set(b, known.get(b) ?? contrast(habits, [a.moves, b.moves]).evidence));
-    return known.get(b) ?? 0;
-  };
+  const differenceFrom = memoised((a: Group) =>
+    memoised((b: Group) => contrast(habits, [a.moves, b.moves]).evidence),
+  );
 
   while (groups.length > 1) {
     const couples = groups
-      .flatMap((a, i) => groups.slice(i + 1).map((b) => ({ a, b, difference: differenceOf(a, b) })))
+      .flatMap((a, i) => groups.slice(i + 1).map((b) => ({ a, b, difference: differenceFrom(a)(b) })))
       .sort((x, y) => x.difference - y.difference || y.a.size + y.b.size - x.a.size - x.b.size);
     const widest = couples[couples.length - 1].difference;
     const joined = couples.find(
@@ -55,12 +53,10 @@ export function stylesByAttribute(
     groups = [...groups.filter((group) => group !== a && group !== b), both];
   }
   if (groups.length < 2) return undefined;
+  const moves = groups.map((group) => group.moves);
   return {
     fact,
-    evidence: contrast(
-      habits,
-      groups.map(({ moves }) => moves),
-    ).evidence,
+    evidence: contrast(habits, moves).evidence,
     groups: groups
       .sort((a, b) => b.size - a.size)
       .map((group) => group.codes.sort((a, b) => a - b).map((code) => valueText(fact.values[code]))),

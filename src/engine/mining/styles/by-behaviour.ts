@@ -16,7 +16,7 @@ const ROUNDS = 20;
 
 type Mixture = { belonging: number[][]; logShares: number[]; leanings: Float64Array[]; evidence: number };
 
-/** The closing task of a pair only echoes the opening one, and would make a style of everyone who wore gloves. */
+/** Leaves out the closing task of each pair, which would count the same difference twice: gloves on, and gloves off. */
 export function habitsIn(whole: Corpus): { corpus: Corpus; habits: Habits } {
   const corpus = thinned(whole, MOST_STEPS_SEARCHED);
   const echoes = findPairs(corpus, chainOf(corpus))
@@ -60,7 +60,7 @@ export function stylesByBehaviour(whole: Corpus): number[][] {
   return styles.map((style) => style.sort((a, b) => a - b)).sort((a, b) => b.length - a.length);
 }
 
-/** Each start parts a style by one move that about half of it makes, preferring moves that go with other differences. */
+/** Starting points for EM. Each splits a style by a move that about half of it makes, the best-separated first. */
 function startsFrom(habits: Habits, belonging: number[][]): number[][][] {
   const styleOf = belonging.map(indexOfLargest);
   const partings = belonging[0].flatMap((_, style) => {
@@ -77,11 +77,8 @@ function startsFrom(habits: Habits, belonging: number[][]): number[][][] {
       .map((some) => {
         const theirs = movesOf(habits, (member) => Number(some.has(member)));
         const naming = -[some.size, size - some.size].reduce((total, n) => total + n * ln(n / size), 0);
-        return {
-          style,
-          some,
-          promise: contrast(habits, [theirs, whole.map((n, move) => n - theirs[move])]).evidence - naming,
-        };
+        const { evidence } = contrast(habits, [theirs, whole.map((n, move) => n - theirs[move])]);
+        return { style, some, promise: evidence - naming };
       });
   });
   return partings
@@ -102,10 +99,8 @@ function fitted(habits: Habits, start: number[][]): Mixture {
     const logShares = styles.map((style) =>
       ln((sum(belonging.map((each) => each[style])) + 1) / (belonging.length + styles.length)),
     );
-    const { evidence, leanings } = contrast(
-      habits,
-      styles.map((style) => movesOf(habits, (member) => belonging[member][style])),
-    );
+    const moves = styles.map((style) => movesOf(habits, (member) => belonging[member][style]));
+    const { evidence, leanings } = contrast(habits, moves);
     if (round < ROUNDS) {
       belonging = habits.made.map((made) => belongingOf(made, logShares, leanings));
       continue;
@@ -113,11 +108,7 @@ function fitted(habits: Habits, start: number[][]): Mixture {
     const naming = sum(
       belonging.flatMap((chances) => chances.map((p, style) => (p > 0 ? p * (ln(p) - logShares[style]) : 0))),
     );
-    return {
-      belonging,
-      logShares,
-      leanings,
-      evidence: evidence - naming - (styles.length - 1) * 0.5 * ln(belonging.length),
-    };
+    const penalty = (styles.length - 1) * 0.5 * ln(belonging.length);
+    return { belonging, logShares, leanings, evidence: evidence - naming - penalty };
   }
 }

@@ -1,11 +1,12 @@
 // The ways to divide a log into working styles, each with what tells its styles apart.
+
 import type { Log } from "../../log/log";
 import type { MiningSettings, Style } from "../../model/mining-record";
 import { valueText } from "../../model/sentences";
-import { addTo } from "../../stats/summary";
+import { average, frequencies } from "../../stats/summary";
 import { dividingFacts } from "../attributes/concerns";
 import type { Fact } from "../attributes/facts";
-import { allObservations, corpusOf } from "../corpus/corpus";
+import { allObservations, corpusOf, sequenceOf } from "../corpus/corpus";
 import { stylesByAttribute } from "./by-attribute";
 import { habitsIn } from "./by-behaviour";
 import { foundStyles, observationsIn, styleName } from "./style";
@@ -32,28 +33,21 @@ export type Grouping = { attribute?: string; styles: StyleSummary[] };
 export function groupingsOf(log: Log, attributes: MiningSettings["attributes"]): Grouping[] {
   const facts = dividingFacts(log, attributes);
   const { corpus, habits } = habitsIn(corpusOf(log));
-  const summaries = (styles: Style[], others: Fact[]) => styles.map((style) => summaryOf(log, style, others));
   const byAttribute = facts
     .flatMap((fact) => stylesByAttribute(corpus, habits, fact) ?? [])
     .sort((a, b) => b.evidence - a.evidence)
-    .map(({ fact, groups }) => ({
-      attribute: fact.name,
-      styles: summaries(
-        groups.map((values) => ({ attribute: fact.name, values })),
-        facts.filter((other) => other !== fact),
-      ),
-    }));
-  const found = summaries(
-    foundStyles(log).map((_, index) => ({ found: index })),
-    facts,
-  );
+    .map(({ fact, groups }) => {
+      const styles = groups.map((values) => ({ attribute: fact.name, values }));
+      const others = facts.filter((other) => other !== fact);
+      return { attribute: fact.name, styles: styles.map((style) => summaryOf(log, style, others)) };
+    });
+  const found = foundStyles(log).map((_, index) => summaryOf(log, { found: index }, facts));
   return found.length > 0 ? [{ styles: found }, ...byAttribute] : byAttribute;
 }
 
 const MOST_COMPARED = 2000;
 
 function summaryOf(log: Log, style: Style, facts: Fact[]): StyleSummary {
-  const { offsets, tasks, taskNames } = log;
   const here = observationsIn(log, style);
   const isHere = new Set(here);
   const elsewhere = allObservations(log).filter((observation) => !isHere.has(observation));
@@ -61,9 +55,7 @@ function summaryOf(log: Log, style: Style, facts: Fact[]): StyleSummary {
   const marksOf = (traitsOf: (observation: number) => string[]): Mark[] => {
     const [mine, theirs] = [here, elsewhere].map((observations) => {
       const some = observations.filter((_, i) => i % Math.ceil(observations.length / MOST_COMPARED) === 0);
-      const counts = new Map<string, number>();
-      for (const observation of some)
-        for (const trait of new Set(traitsOf(observation))) addTo(counts, trait);
+      const counts = frequencies(some.flatMap((observation) => [...new Set(traitsOf(observation))]));
       return new Map([...counts].map(([trait, count]) => [trait, count / some.length]));
     });
     return [...new Set([...mine.keys(), ...theirs.keys()])]
@@ -72,7 +64,7 @@ function summaryOf(log: Log, style: Style, facts: Fact[]): StyleSummary {
       .sort((a, b) => difference(b) - difference(a));
   };
   const namesIn = (observation: number) =>
-    Array.from(tasks.subarray(offsets[observation], offsets[observation + 1]), (task) => taskNames[task]);
+    Array.from(sequenceOf(log, observation), (task) => log.taskNames[task]);
   const done = marksOf(namesIn).slice(0, MOST_MARKS);
   // An order of two tasks is worth saying only where it tells more than the tasks themselves do.
   const orders = marksOf((observation) =>
@@ -91,9 +83,7 @@ function summaryOf(log: Log, style: Style, facts: Fact[]): StyleSummary {
     style,
     name: styleName(style),
     observations: here.length,
-    meanSteps:
-      here.reduce((steps, observation) => steps + offsets[observation + 1] - offsets[observation], 0) /
-      here.length,
+    meanSteps: average(here.map((observation) => sequenceOf(log, observation).length)),
     does: [...done, ...orders].sort((a, b) => difference(b) - difference(a)).slice(0, MOST_MARKS),
     is: is.filter((mark) => mark.here > mark.elsewhere).slice(0, 2),
   };

@@ -1,9 +1,10 @@
 // Observations as counts of their moves, and the evidence that some groups of them follow different chains.
+
 import { exp, ln, lnGamma } from "../../stats/math";
-import { addTo, sum } from "../../stats/summary";
+import { frequencies, sum } from "../../stats/summary";
 import { type Corpus, sequenceOf } from "../corpus/corpus";
 
-/** What it costs, in nats, to say that the groups part ways after one more task. */
+/** The penalty, in nats, for each task after which the groups have probabilities of their own. */
 const COST_OF_DIFFERING = 2;
 
 export type Habits = {
@@ -18,14 +19,8 @@ export type Habits = {
 export function habitsOf(corpus: Corpus, ignored: number[]): Habits {
   const edge = corpus.taskNames.length;
   const tallies = Array.from(corpus.members, (_, member) => {
-    const tally = new Map<number, number>();
-    let from = edge;
-    for (const to of [...sequenceOf(corpus, member), edge]) {
-      if (ignored.includes(to)) continue;
-      addTo(tally, from * (edge + 1) + to);
-      from = to;
-    }
-    return tally;
+    const path = [edge, ...sequenceOf(corpus, member).filter((task) => !ignored.includes(task)), edge];
+    return frequencies(path.slice(1).map((to, i) => path[i] * (edge + 1) + to));
   });
   const keys = [...new Set(tallies.flatMap((tally) => [...tally.keys()]))].sort((a, b) => a - b);
   const numbers = new Map(keys.map((key, number) => [key, number]));

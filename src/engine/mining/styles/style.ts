@@ -1,4 +1,5 @@
 import type { Log } from "../../log/log";
+import { memoised } from "../../maps";
 import type { Style } from "../../model/mining-record";
 import { valueText } from "../../model/sentences";
 import { Refusal } from "../../refusal";
@@ -7,13 +8,7 @@ import { factsOf } from "../attributes/facts";
 import { allObservations, corpusOf } from "../corpus/corpus";
 import { stylesByBehaviour } from "./by-behaviour";
 
-const found = new WeakMap<Log, number[][]>();
-
-export function foundStyles(log: Log): number[][] {
-  const styles = found.get(log) ?? stylesByBehaviour(corpusOf(log));
-  found.set(log, styles);
-  return styles;
-}
+export const foundStyles = memoised((log: Log): number[][] => stylesByBehaviour(corpusOf(log)));
 
 export function styleName(style: Style): string {
   return "found" in style

@@ -24,7 +24,7 @@ export type Need = {
   source?: number | "asleep" | "woken";
   /** The id of the object that it is about. */
   subject?: string;
-  /** Given for a need that is offered from outside, perhaps to several people. Whoever begins it takes it from the rest. */
+  /** Set only on a need offered from outside, perhaps to several people. It turns true when one of them begins it. */
   isTaken?: boolean;
 };
 
@@ -61,7 +61,7 @@ export class Agenda {
   readonly #lengths: Random[];
   readonly #wakings: (Random | undefined)[];
   readonly #extras: Need[];
-  readonly #alter: Interference["alter"];
+  readonly #alter: NonNullable<Interference["alter"]>;
   readonly #drawnMs = new WeakMap<Need, number | undefined>();
   readonly #hasSlotsThatGoFirst: boolean;
   #pending: Need[] = [];
@@ -73,7 +73,7 @@ export class Agenda {
     { behaviours }: Routine,
     startMs: number,
     stream: (...keys: (string | number)[]) => Random,
-    { extras = [], alter }: Interference = {},
+    { extras = [], alter = (need) => need }: Interference = {},
   ) {
     this.#behaviours = behaviours;
     this.#extras = extras.toSorted((a, b) => b.atMs - a.atMs);
@@ -82,12 +82,10 @@ export class Agenda {
     this.#wakings = behaviours.map(({ id, onceAwake }) => (onceAwake ? stream(id, "woken") : undefined));
     behaviours.forEach((each, behaviour) => {
       const { id, trigger, whileAsleep } = each;
-      if (whileAsleep)
-        this.#clocks.push({
-          behaviour,
-          clock: new RateClock(whileAsleep, stream(id, "asleep")),
-          runs: "asleep",
-        });
+      if (whileAsleep) {
+        const clock = new RateClock(whileAsleep, stream(id, "asleep"));
+        this.#clocks.push({ behaviour, clock, runs: "asleep" });
+      }
       if (trigger.kind !== "scheduled") {
         const runs = trigger.kind === "recurring" ? "awake" : "idle";
         this.#clocks.push({ behaviour, clock: new RateClock(trigger.rate, stream(id, "gap")), runs });
@@ -145,7 +143,7 @@ export class Agenda {
       if (stopsForSchedule && behaviour.trigger.kind === "scheduled") under.isGivenUp = true;
       if (behaviour.isSleep && trigger.kind === "spare-time") under.isGivenUp = true;
     }
-    // What could wait until after bedtime is not still wanted in the morning.
+    // Going to sleep drops every waiting need that is not scheduled.
     this.#pending = this.#pending.filter(
       (other) =>
         other !== need &&
@@ -206,17 +204,16 @@ export class Agenda {
     if (waiting || !timetable) return waiting;
     const early = { ...timetable.next, atMs: nowMs };
     timetable.next = timetable.needs.next().value;
-    return this.#alter ? this.#alter(early) : early;
+    return this.#alter(early);
   }
 
-  /** What else she does, now that `cause` has broken her sleep. */
+  /** Draws the further needs that arise once `cause` has interrupted sleep. */
   #wake(cause: Need, nowMs: number): void {
     this.#behaviours.forEach(({ onceAwake = 0, isUnrecorded }, behaviour) => {
       const chance = this.#wakings[behaviour]?.() ?? 1;
       if (chance >= onceAwake || (isUnrecorded && behaviour === cause.behaviour)) return;
-      const need: Need = { behaviour, atMs: nowMs, source: "woken" };
-      const altered = this.#alter ? this.#alter(need) : need;
-      if (altered) this.#enqueue(altered);
+      const need = this.#alter({ behaviour, atMs: nowMs, source: "woken" });
+      if (need) this.#enqueue(need);
     });
   }
 
@@ -232,7 +229,7 @@ export class Agenda {
         need = timetable.next;
         timetable.next = timetable.needs.next().value;
       }
-      need = need ? (this.#alter ? this.#alter(need) : need) : this.#extras.pop();
+      need = need ? this.#alter(need) : this.#extras.pop();
       if (need) this.#enqueue(need);
       this.#setClocks(atMs);
     }
@@ -267,7 +264,7 @@ export class Agenda {
   }
 }
 
-/** Every day draws three numbers whatever comes of them, so that editing a slot moves only what it must. */
+/** Draws three numbers for every day, used or not, so that editing a slot leaves its other draws as they were. */
 function* needsIn(
   slot: Slot,
   behaviour: Behaviour,

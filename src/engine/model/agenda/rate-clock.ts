@@ -8,8 +8,8 @@ const FIRST_MONDAY_MS = 4 * DAY_MS;
 /** However short the gap that is drawn, time must pass. */
 const SHORTEST_GAP_MS = 1000;
 
-/** Time as a rate feels it: running faster in its heavier hours. */
-export class WeightedTime {
+/** Converts between clock time and time weighted by a rate's hourly weights. */
+class WeightedTime {
   readonly #weights: number[];
   /** The weighted time from Monday's midnight to the start of each hour of the week, and to its end. */
   readonly #before = [0];

@@ -1,13 +1,15 @@
 // Edits of a routine. Whatever the user changes in a behaviour marks it as theirs.
+
 import { dequal } from "dequal";
 import { produce } from "immer";
 import { HOUR_MS, MINUTE_MS } from "../../calendar";
 import { lognormalWith } from "../../stats/distribution";
 import type { Model } from "../model";
-import { END, nodeIdOf, type ProcedureId, START } from "../procedure";
+import type { ProcedureId } from "../procedure";
+import { procedureOfTasks } from "../procedure-of-tasks";
 import { type Behaviour, mayInterrupt, type Slot, type Trigger, type TriggerKind } from "../routine";
 import type { TaskId } from "../task";
-import { editedExit, freeName, freshIds, newTask, type Staging } from "./editing";
+import { freeName, freshIds, newTask, type Staging } from "./editing";
 import { newSlot } from "./slots";
 import { tidy } from "./tidy";
 
@@ -17,19 +19,16 @@ export function changeBehaviour(
 ): (model: Model) => Model {
   return (model) => {
     const index = model.routine?.behaviours.findIndex((each) => each.id === id) ?? -1;
-    const changed = produce(
-      model,
-      ({ routine }) => void (routine && index >= 0 && change(routine.behaviours[index])),
-    );
-    return changed === model
-      ? model
-      : produce(changed, ({ routine, procedures }) => {
-          const behaviour = routine?.behaviours[index];
-          const procedure = procedures.find((each) => each.id === id);
-          if (!behaviour || !procedure) return;
-          behaviour.origin = "edited";
-          procedure.name = behaviour.name;
-        });
+    if (index < 0) return model;
+    const changed = produce(model, ({ routine }) => void (routine && change(routine.behaviours[index])));
+    if (changed === model) return model;
+    return produce(changed, ({ routine, procedures }) => {
+      const behaviour = routine?.behaviours[index];
+      const procedure = procedures.find((each) => each.id === id);
+      if (!behaviour || !procedure) return;
+      behaviour.origin = "edited";
+      procedure.name = behaviour.name;
+    });
   };
 }
 
@@ -53,17 +52,13 @@ export function renameBehaviour(id: ProcedureId, typed: string): (model: Model) 
     const all = model.routine?.behaviours ?? [];
     const old = all.find((each) => each.id === id);
     if (!old || typed.trim() === "") return model;
-    const name = freeName(
-      typed.trim(),
-      all.filter((each) => each !== old),
-    );
-    return produce(
-      changeBehaviour(id, (draft) => void Object.assign(draft, { name }))(model),
-      ({ tasks }) => {
-        const task = tasks.find((each) => each.id === old.mainTask && each.name === old.name);
-        if (task && !tasks.some((each) => each.name === name)) task.name = name;
-      },
-    );
+    const others = all.filter((each) => each !== old);
+    const name = freeName(typed.trim(), others);
+    const renamed = changeBehaviour(id, (draft) => void Object.assign(draft, { name }))(model);
+    return produce(renamed, ({ tasks }) => {
+      const task = tasks.find((each) => each.id === old.mainTask && each.name === old.name);
+      if (task && !tasks.some((each) => each.name === name)) task.name = name;
+    });
   };
 }
 
@@ -78,7 +73,7 @@ export function resetBehaviour(id: ProcedureId): (model: Model) => Model {
     });
 }
 
-/** Only a higher priority interrupts, so it is raised where it must be. Nothing else becomes open to it by that. */
+/** Raises the priority if interrupting needs it, and lists what may be interrupted so that this allows nothing more. */
 export function letInterrupt(id: ProcedureId, other: ProcedureId, may: boolean): (model: Model) => Model {
   return (model) =>
     changeBehaviour(id, (draft) => {
@@ -112,19 +107,8 @@ export function addBehaviour(wanted: string, staging: Staging): (model: Model) =
       const fresh = freshIds(model);
       const name = freeName(wanted, routine.behaviours);
       const [id, task] = [fresh<ProcedureId>(), newTask(fresh<TaskId>(), freeName(name, tasks), staging)];
-      const node = nodeIdOf(task.id);
       tasks.push(task);
-      procedures.push({
-        id,
-        name,
-        nodes: [
-          { id: START, kind: "start", exits: [editedExit(node)] },
-          { id: node, kind: "task", task: task.id, exits: [editedExit(END)] },
-          { id: END, kind: "end" },
-        ],
-        cycles: [],
-        pairs: [],
-      });
+      procedures.push(procedureOfTasks(id, name, [task], "edited"));
       routine.behaviours.push({
         id,
         name,

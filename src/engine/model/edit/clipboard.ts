@@ -1,10 +1,11 @@
 // Copying nodes, within a model or from one project to another.
+
 import { tableOf } from "../input-table";
 import type { Model, ModelContent } from "../model";
+import { allRules, inputsReadBy } from "../model";
 import { END, exitLists, type NodeId, type Procedure, START } from "../procedure";
-import { type Edit, editing, freeName, freshIds } from "./editing";
+import { addNodes, type Edit, editing, freeName, freshIds } from "./editing";
 import { withIds } from "./rename-ids";
-import { allRules, inputsReadBy } from "./rules";
 import { replaceExits } from "./shares";
 import { proceduresUnder, tidy } from "./tidy";
 
@@ -38,23 +39,15 @@ export function paste(clip: Clip): Edit {
     const isHere = ({ id, name }: { id: string; name: string }) =>
       model.inputs.some((input) => input.id === id && input.name === name);
     const inputs = clip.inputs.filter((input) => !isHere(input));
-    const nested = clip.procedures.flatMap((procedure) => [
-      procedure,
-      ...procedure.nodes,
-      ...procedure.cycles,
-    ]);
+    const nested = clip.procedures.flatMap((each) => [each, ...each.nodes, ...each.cycles]);
     const owned: string[] = [...clip.nodes, ...clip.cycles, ...clip.tasks, ...inputs, ...nested].map(
       (each) => each.id,
     );
     const ids = new Map(
       [...new Set(owned)].filter((each) => each !== START && each !== END).map((each) => [each, fresh()]),
     );
-    const inputTables = clip.inputTables.flatMap((table) =>
-      tableOf(
-        table,
-        inputs.map((input) => input.id),
-      ),
-    );
+    const inputIds = inputs.map((input) => input.id);
+    const inputTables = clip.inputTables.flatMap((table) => tableOf(table, inputIds));
     const copy = withIds({ ...clip, inputs, inputTables }, ids);
 
     return editing((procedure, draft) => {
@@ -72,7 +65,7 @@ export function paste(clip: Clip): Edit {
         for (const opened of copy.procedures) if (opened.id === task.opens) opened.name = task.name;
         draft.tasks.push(task);
       }
-      procedure.nodes.splice(-1, 0, ...copy.nodes);
+      addNodes(procedure, ...copy.nodes);
       procedure.cycles.push(...copy.cycles.map(({ evidence: _, ...cycle }) => cycle));
       draft.procedures.push(...copy.procedures);
       draft.inputs.push(...copy.inputs);

@@ -1,23 +1,34 @@
 // What all edits share. An edit is a pure function from one model to the next.
+
 import { produce } from "immer";
+import { unusedName } from "../../text";
 import { ASSUMED_DURATION, NO_WAIT } from "../assumed-timing";
 import { type Model, procedureOf } from "../model";
-import {
-  END,
-  type Exit,
-  MAIN_PROCEDURE,
-  type NodeId,
-  type Procedure,
-  type ProcedureId,
-  START,
-} from "../procedure";
+import type { DecisionPoint, ProcedureNode, Rule } from "../procedure";
+import { type Exit, MAIN_PROCEDURE, type NodeId, type Procedure, type ProcedureId } from "../procedure";
+import { procedureOfTasks } from "../procedure-of-tasks";
 import type { Task, TaskId } from "../task";
 
 /** `procedure` is the one that the user has open. */
 export type Edit = (model: Model, procedure: ProcedureId) => Model;
 
-export function editing(change: (procedure: Procedure, model: Model) => void): Edit {
-  return (model, id) => produce(model, (draft) => void change(procedureOf(draft, id), draft));
+/** `change` gets drafts of the open procedure and of the model, and then the model as it was. */
+export function editing(change: (procedure: Procedure, draft: Model, before: Model) => void): Edit {
+  return (model, id) => produce(model, (draft) => void change(procedureOf(draft, id), draft, model));
+}
+
+/** End stays the last node. */
+export function addNodes(procedure: Procedure, ...nodes: ProcedureNode[]): void {
+  procedure.nodes.splice(-1, 0, ...nodes);
+}
+
+export function newDecisionPoint(
+  id: NodeId,
+  name: string,
+  otherwise: Exit[],
+  rules: Rule[] = [],
+): DecisionPoint {
+  return { id, kind: "decision", name, rules, otherwise };
 }
 
 export function inTurn(...edits: Edit[]): Edit {
@@ -34,10 +45,8 @@ export function freshIds(model: object): <Id extends string>() => Id {
 
 /** `name`, with a number after it if it is taken. */
 export function freeName(name: string, others: readonly { name: string }[]): string {
-  const taken = new Set(others.map((other) => other.name));
-  let free = name;
-  for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
-  return free;
+  const taken = others.map((other) => other.name);
+  return unusedName(name, taken);
 }
 
 export function editedExit(to: NodeId, weight = 1): Exit {
@@ -62,16 +71,6 @@ export function newTask(
 }
 
 export function blankModel(): Model {
-  const nodes: Procedure["nodes"] = [
-    { id: START, kind: "start", exits: [editedExit(END)] },
-    { id: END, kind: "end" },
-  ];
-  return {
-    id: "model",
-    name: "Drawn by hand",
-    tasks: [],
-    inputs: [],
-    inputTables: [],
-    procedures: [{ id: MAIN_PROCEDURE, name: "Main procedure", nodes, cycles: [], pairs: [] }],
-  };
+  const procedures = [procedureOfTasks(MAIN_PROCEDURE, "Main procedure", [], "edited")];
+  return { id: "model", name: "Drawn by hand", tasks: [], inputs: [], inputTables: [], procedures };
 }

@@ -1,7 +1,9 @@
 // Rewrites that give a set of nodes one way in and one way out: a loop around them, or a procedure of their own.
+
 import { type Model, procedureOf } from "../model";
 import { type Transition, transitionsOf } from "../play/transitions";
 import {
+  anotherPass,
   END,
   type Exit,
   exitLists,
@@ -12,7 +14,7 @@ import {
 } from "../procedure";
 import type { RewriteOf } from "../rewrite";
 import type { TaskId } from "../task";
-import { type Edit, editedExit, editing, newTask } from "./editing";
+import { addNodes, type Edit, editedExit, editing, newDecisionPoint, newTask } from "./editing";
 import { predecessorsOf } from "./rewire";
 import { combined, replaceExits } from "./shares";
 import { tidy } from "./tidy";
@@ -66,20 +68,8 @@ export function loop({ nodes, point, input }: RewriteOf<"loop">): Edit {
     if (inside.size === 0) return model;
     return editing((procedure, draft) => {
       reroute(procedure, inside, point, point);
-      procedure.nodes.splice(-1, 0, {
-        id: point,
-        kind: "decision",
-        name: "Repeat?",
-        rules: [
-          {
-            id: "another-pass",
-            when: [{ left: { kind: "passes" }, is: "<", right: { kind: "input", input } }],
-            exits: entries,
-            origin: "edited",
-          },
-        ],
-        otherwise: departures,
-      });
+      const rules = [anotherPass(input, entries, "edited")];
+      addNodes(procedure, newDecisionPoint(point, "Repeat?", departures, rules));
       for (const cycle of procedure.cycles) cycle.nodes = cycle.nodes.filter((node) => !inside.has(node));
       procedure.cycles.push({ id: `cycle:${point}`, decisionPoint: point, nodes: [...inside] });
       tidy(draft);
@@ -108,7 +98,7 @@ export function group({ nodes, node }: RewriteOf<"group">): Edit {
         pairs,
       });
       procedure.nodes = procedure.nodes.filter((each) => !inside.has(each.id));
-      procedure.nodes.splice(-1, 0, { id: node, kind: "task", task, exits: departures });
+      addNodes(procedure, { id: node, kind: "task", task, exits: departures });
       procedure.pairs = procedure.pairs.filter((pair) => !pairs.includes(pair));
       tidy(draft);
     })(model, id);

@@ -1,4 +1,5 @@
 // Edits of tasks, decision points and the shapes they make.
+
 import { Refusal } from "../../refusal";
 import { listed } from "../../text";
 import type { InputId } from "../input";
@@ -6,7 +7,18 @@ import { type Model, procedureOf } from "../model";
 import { nodeName, nodeNames } from "../names";
 import { END, type NodeId, nodeOf, type ProcedureId, type ProcedureNode, START } from "../procedure";
 import type { Task, TaskId } from "../task";
-import { type Edit, editedExit, editing, freeName, freshIds, inTurn, newTask, type Staging } from "./editing";
+import {
+  addNodes,
+  type Edit,
+  editedExit,
+  editing,
+  freeName,
+  freshIds,
+  inTurn,
+  newDecisionPoint,
+  newTask,
+  type Staging,
+} from "./editing";
 import { rewriting } from "./rewrites";
 import { proceduresUnder } from "./tidy";
 import { connect } from "./transitions";
@@ -33,7 +45,7 @@ function withTask(
 
 /** Connected to nothing yet. */
 export function addTask(task: NewTask): Edit {
-  return withTask(task, (node) => editing((procedure) => procedure.nodes.splice(-1, 0, node)));
+  return withTask(task, (node) => editing((procedure) => addNodes(procedure, node)));
 }
 
 /** A new branch or, where all that follows is a transition to End drawn by hand, the next link in the chain. */
@@ -45,7 +57,7 @@ export function addTaskAfter(from: NodeId): Edit {
       return insertTask({}, { node: END, from })(model, id);
     return withTask({}, (node) =>
       inTurn(
-        editing((procedure) => procedure.nodes.splice(-1, 0, node)),
+        editing((procedure) => addNodes(procedure, node)),
         connect({ from, to: node.id }),
       ),
     )(model, id);
@@ -53,17 +65,9 @@ export function addTaskAfter(from: NodeId): Edit {
 }
 
 export function addDecisionPoint(): Edit {
-  return (model, id) =>
-    editing((procedure) => {
-      const point = freshIds(model)<NodeId>();
-      procedure.nodes.splice(-1, 0, {
-        id: point,
-        kind: "decision",
-        name: "What next?",
-        rules: [],
-        otherwise: [],
-      });
-    })(model, id);
+  return editing((procedure, _, model) =>
+    addNodes(procedure, newDecisionPoint(freshIds(model)(), "What next?", [])),
+  );
 }
 
 /**
@@ -75,13 +79,7 @@ export function insertTask(task: NewTask, where: { node: NodeId; from?: NodeId }
     const added: ProcedureNode[] = [{ ...node, exits: [editedExit(where.node)] }];
     if (share < 1) {
       const otherwise = [editedExit(node.id, share), editedExit(where.node, 1 - share)];
-      added.unshift({
-        id: fresh(),
-        kind: "decision",
-        name: `${nodeName(model, node)} first?`,
-        rules: [],
-        otherwise,
-      });
+      added.unshift(newDecisionPoint(fresh(), `${nodeName(model, node)} first?`, otherwise));
     }
     return rewriting({ do: "precede", ...where, added })(model, id);
   });

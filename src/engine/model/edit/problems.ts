@@ -1,8 +1,10 @@
 // What would stop a model from running as its author means it to. A model with problems can still be saved.
+import { memoised } from "../../maps";
 import { isRefusal } from "../../refusal";
 import { randomStream } from "../../stats/random";
 import type { Operand } from "../condition";
 import type { Model } from "../model";
+import { allRules, operandsOf } from "../model";
 import { nodeName } from "../names";
 import { DrawnInputs } from "../play/drawn-inputs";
 import { currentCall, startWalk } from "../play/stepper";
@@ -25,7 +27,7 @@ import { type Liveness, livenessOf } from "../rule-logic";
 import type { Edit } from "./editing";
 import { deleteNodes } from "./nodes";
 import { predecessorsOf } from "./rewire";
-import { allRules, changeRule, deleteRule, moveRule, operandsOf } from "./rules";
+import { changeRule, deleteRule, moveRule } from "./rules";
 import { addExit, setShare } from "./transitions";
 
 export type Problem = {
@@ -72,27 +74,19 @@ function ruleProblems(model: Model, point: DecisionPoint, liveness: Liveness[]):
     const deleted = operandsOf([rule]).find(isDeleted);
     if (deleted) {
       const when = rule.when.filter(({ left, right }) => !isDeleted(left) && !isDeleted(right));
-      const drop = {
-        label: "Remove that condition",
-        edit: changeRule(point.id, rule.id, { when, origin: "edited" }),
-      };
+      const edit = changeRule(point.id, rule.id, { when, origin: "edited" });
+      const drop = { label: "Remove that condition", edit };
       const message = `${name} reads a deleted ${deleted.kind === "input" ? "input" : "task"}.`;
       const advice = "It cannot fire until it reads something else.";
       return [{ ...place, kind: "reads-deleted", message, advice, fix: when.length > 0 ? drop : remove }];
     }
     if (liveness[index] === "can-apply") return [];
     const isCovered = liveness[index] === "covered";
-    return [
-      {
-        ...place,
-        kind: "never-fires",
-        message: `${name} can never fire.`,
-        advice: isCovered
-          ? "The rules above it take every case that it describes."
-          : "Its conditions cannot all hold.",
-        fix: isCovered ? { label: "Move it to the top", edit: moveRule(point.id, rule.id, 0) } : remove,
-      },
-    ];
+    const advice = isCovered
+      ? "The rules above it take every case that it describes."
+      : "Its conditions cannot all hold.";
+    const fix = isCovered ? { label: "Move it to the top", edit: moveRule(point.id, rule.id, 0) } : remove;
+    return [{ ...place, kind: "never-fires", message: `${name} can never fire.`, advice, fix }];
   });
 }
 
@@ -178,17 +172,10 @@ function trialProblems(model: Model): Problem[] {
   return [];
 }
 
-const known = new WeakMap<Model, Problem[]>();
-
-export function problemsOf(model: Model): Problem[] {
-  let problems = known.get(model);
-  if (!problems) {
-    problems = model.procedures.flatMap((procedure) =>
-      procedureProblems(model, procedure).map((finding) => ({ ...finding, procedure: procedure.id })),
-    );
-    const isStopped = problems.some(({ kind }) => kind === "cannot-end" || kind === "endless-loop");
-    if (!isStopped) problems.push(...trialProblems(model));
-    known.set(model, problems);
-  }
-  return problems;
-}
+export const problemsOf = memoised((model: Model): Problem[] => {
+  const problems = model.procedures.flatMap((procedure) =>
+    procedureProblems(model, procedure).map((finding) => ({ ...finding, procedure: procedure.id })),
+  );
+  const isStopped = problems.some(({ kind }) => kind === "cannot-end" || kind === "endless-loop");
+  return isStopped ? problems : [...problems, ...trialProblems(model)];
+});

@@ -1,7 +1,9 @@
 // Rewrites that redirect, join or remove. Each passes over whatever the model lacks, since it is replayed on new data.
-import { type Model, procedureOf } from "../model";
+
+import { type Model, procedureOf, tasksInUse } from "../model";
 import { transitionsOf } from "../play/transitions";
 import {
+  countOf,
   type Exit,
   exitLists,
   leadsTo,
@@ -14,7 +16,7 @@ import {
   totalWeight,
 } from "../procedure";
 import type { RewriteOf } from "../rewrite";
-import { type Edit, editing, inTurn } from "./editing";
+import { addNodes, type Edit, editedExit, editing, inTurn, newDecisionPoint } from "./editing";
 import { withIds } from "./rename-ids";
 import { combined, removeExit, replaceExits, shareOf } from "./shares";
 import { tidy } from "./tidy";
@@ -94,21 +96,20 @@ export function bypass({ nodes }: Pick<RewriteOf<"bypass">, "nodes">): Edit {
 }
 
 export function cut({ transitions }: RewriteOf<"cut">): Edit {
-  return (model, id) =>
-    editing((procedure) => {
-      const before = procedureOf(model, id);
-      for (const { from, to, only } of transitions) {
-        for (const holder of holdersOf(before, from, to)) {
-          const node = procedure.nodes[before.nodes.indexOf(holder)];
-          const [hadExits, ids] = [filled(node), listIdsOf(node)];
-          exitLists(node).forEach((list, index) => {
-            if (only === undefined || only === (ids[index].rule ?? null)) removeExit(list, to);
-          });
-          // A rule that the user is working on stays, to be given another exit.
-          if (only === undefined) dropEmptiedRules(node, hadExits);
-        }
+  return editing((procedure, _, model) => {
+    const before = procedureOf(model, procedure.id);
+    for (const { from, to, only } of transitions) {
+      for (const holder of holdersOf(before, from, to)) {
+        const node = procedure.nodes[before.nodes.indexOf(holder)];
+        const [hadExits, ids] = [filled(node), listIdsOf(node)];
+        exitLists(node).forEach((list, index) => {
+          if (only === undefined || only === (ids[index].rule ?? null)) removeExit(list, to);
+        });
+        // A rule that the user is working on stays, to be given another exit.
+        if (only === undefined) dropEmptiedRules(node, hadExits);
       }
-    })(model, id);
+    }
+  });
 }
 
 export function dropRule({ node, rule }: RewriteOf<"drop-rule">): Edit {
@@ -147,10 +148,8 @@ export function merge({ nodes, into }: Pick<RewriteOf<"merge">, "nodes" | "into"
         );
       for (const cycle of procedure.cycles) cycle.nodes = cycle.nodes.filter((node) => !isAbsorbed(node));
       procedure.positions &&= procedure.positions.filter(({ node }) => !isAbsorbed(node));
-      const elsewhere = draft.procedures.flatMap((each) =>
-        each.nodes.map((node) => node.kind === "task" && node.task),
-      );
-      draft.tasks = draft.tasks.filter((task) => elsewhere.includes(task.id));
+      const used = tasksInUse(draft);
+      draft.tasks = draft.tasks.filter((task) => used.has(task.id));
     })(model, id);
     // Rules and pairs that spoke of an absorbed task now speak of the one that is kept.
     const ids = new Map<string, string>();
@@ -160,11 +159,7 @@ export function merge({ nodes, into }: Pick<RewriteOf<"merge">, "nodes" | "into"
       ids.set(node.id, into);
       if (!joined.tasks.some((task) => task.id === node.task)) ids.set(node.task, heirId);
     }
-    const renamed = {
-      ...joined,
-      tasks: withIds(joined.tasks, ids),
-      procedures: withIds(joined.procedures, ids),
-    };
+    const renamed = { ...joined, ...withIds({ tasks: joined.tasks, procedures: joined.procedures }, ids) };
     const standsFor = model.tasks
       .filter((task) => (ids.get(task.id) ?? task.id) === heirId)
       .flatMap((task) => [task.id, ...(task.standsFor ?? [])])
@@ -185,7 +180,7 @@ export function precede({ node, from, added }: RewriteOf<"precede">): Edit {
     for (const list of sources.flatMap(exitLists)) {
       replaceExits(list, (exit) => (exit.to === node ? [{ ...exit, to: added[0].id }] : undefined));
     }
-    procedure.nodes.splice(-1, 0, ...added);
+    addNodes(procedure, ...added);
     // What is done on each pass of a loop is part of it.
     for (const { nodes } of procedure.cycles) {
       if (nodes.includes(node) && (from === undefined || nodes.includes(from)))
@@ -198,18 +193,8 @@ export function decide({ node, point }: Pick<RewriteOf<"decide">, "node" | "poin
   return editing((procedure) => {
     const source = nodeOf(procedure, node);
     if (!source || !("exits" in source) || nodeOf(procedure, point)) return;
-    const count = source.exits.reduce((sum, exit) => sum + (exit.count ?? 0), 0);
-    procedure.nodes.splice(-1, 0, {
-      id: point,
-      kind: "decision",
-      name: "What next?",
-      rules: [],
-      otherwise: source.exits,
-    });
-    source.exits = [
-      count > 0
-        ? { to: point, weight: count, origin: "observed", count }
-        : { to: point, weight: 1, origin: "edited" },
-    ];
+    const count = countOf(source.exits);
+    addNodes(procedure, newDecisionPoint(point, "What next?", source.exits));
+    source.exits = [count > 0 ? { to: point, weight: count, origin: "observed", count } : editedExit(point)];
   });
 }

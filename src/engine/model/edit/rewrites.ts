@@ -1,3 +1,4 @@
+import { getOrInsert } from "../../maps";
 import type { Model } from "../model";
 import type { Rewrite } from "../rewrite";
 import type { Edit } from "./editing";
@@ -33,10 +34,8 @@ export function rewriting(intention: Intention): Edit {
     const rewrite: Rewrite = { ...intention, procedure };
     const edited = editOf(rewrite)(model, procedure);
     if (edited === model || !edited.mining) return edited;
-    return {
-      ...edited,
-      mining: { ...edited.mining, rewrites: [...(edited.mining.rewrites ?? []), rewrite] },
-    };
+    const rewrites = [...(edited.mining.rewrites ?? []), rewrite];
+    return { ...edited, mining: { ...edited.mining, rewrites } };
   };
 }
 
@@ -55,8 +54,5 @@ const baselines = new WeakMap<object, Model>();
 
 /** What the model would hold if the user had changed no value: the thing to compare with, and to reset to. */
 export function baselineOf({ mining }: Model): Model | undefined {
-  if (!mining) return undefined;
-  const baseline = baselines.get(mining) ?? replayed(mining, mining.rewrites);
-  baselines.set(mining, baseline);
-  return baseline;
+  return mining && getOrInsert(baselines, mining, () => replayed(mining, mining.rewrites));
 }

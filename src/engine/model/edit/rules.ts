@@ -1,30 +1,18 @@
 // Edits of a decision point's rules and of the inputs that they read.
+
 import type { Condition, Operand } from "../condition";
 import { type DrawnSource, drawnSourceOf, type Input, type InputId, type Value } from "../input";
-import { type ModelContent, procedureOf } from "../model";
+import type { Model } from "../model";
+import { inputsReadBy, type ModelContent, procedureOf } from "../model";
 import { type DecisionPoint, type Exit, type NodeId, nodeOf, type Rule, START } from "../procedure";
 import { type Edit, editedExit, editing, freeName, freshIds, inTurn } from "./editing";
 import { baselineOf, rewriting } from "./rewrites";
 
-function editingPoint(id: NodeId, change: (point: DecisionPoint) => void): Edit {
-  return editing((procedure) => {
+function editingPoint(id: NodeId, change: (point: DecisionPoint, before: Model) => void): Edit {
+  return editing((procedure, _, model) => {
     const point = nodeOf(procedure, id);
-    if (point?.kind === "decision") change(point);
+    if (point?.kind === "decision") change(point, model);
   });
-}
-
-export function operandsOf(rules: readonly Rule[]): Operand[] {
-  return rules.flatMap((rule) => rule.when.flatMap(({ left, right }) => [left, right]));
-}
-
-export function inputsReadBy(rules: readonly Rule[]): Set<InputId> {
-  return new Set(operandsOf(rules).flatMap((operand) => (operand.kind === "input" ? operand.input : [])));
-}
-
-export function allRules(model: ModelContent): Rule[] {
-  return model.procedures.flatMap(({ nodes }) =>
-    nodes.flatMap((node) => (node.kind === "decision" ? node.rules : [])),
-  );
 }
 
 export function firstValueOf({ type, choices }: Pick<Input, "type" | "choices">): Value {
@@ -47,16 +35,11 @@ export function conditionOn(model: ModelContent, left: Operand): Condition {
 
 /** It comes first, so that it applies whatever the others say, and leads to the commonest exit until changed. */
 export function addRule(node: NodeId, when: Condition[]): Edit {
-  return (model, id) =>
-    editingPoint(node, (point) => {
-      const usual = point.otherwise.toSorted((a, b) => b.weight - a.weight).slice(0, 1);
-      point.rules.unshift({
-        id: freshIds(model)(),
-        when,
-        exits: usual.map(({ to }) => editedExit(to)),
-        origin: "edited",
-      });
-    })(model, id);
+  return editingPoint(node, (point, model) => {
+    const usual = point.otherwise.toSorted((a, b) => b.weight - a.weight).slice(0, 1);
+    const exits = usual.map(({ to }) => editedExit(to));
+    point.rules.unshift({ id: freshIds(model)(), when, exits, origin: "edited" });
+  });
 }
 
 export function changeRule(node: NodeId, id: string, change: Pick<Rule, "when" | "origin">): Edit {
@@ -83,20 +66,12 @@ export function evenChances(values: readonly Value[]): DrawnSource {
 
 /** It is the model's last input. */
 export function addInput(name: string, type: Input["type"], choices: string[] = []): Edit {
-  return (model, id) =>
-    editing((_, { inputs }) => {
-      const source =
-        type === "number"
-          ? { kind: "fixed" as const, value: 1 }
-          : evenChances(type === "yesNo" ? [true, false] : choices);
-      inputs.push({
-        id: freshIds(model)(),
-        name: freeName(name, inputs),
-        type,
-        ...(type === "choice" && { choices }),
-        source,
-      });
-    })(model, id);
+  return editing((_, { inputs }, model) => {
+    const values = type === "yesNo" ? [true, false] : choices;
+    const source: DrawnSource = type === "number" ? { kind: "fixed", value: 1 } : evenChances(values);
+    const id = freshIds(model)<InputId>();
+    inputs.push({ id, name: freeName(name, inputs), type, ...(type === "choice" && { choices }), source });
+  });
 }
 
 /** Adds it if the model has none with its id. */
@@ -115,10 +90,8 @@ export function withChoices(input: Input, choices: string[]): Input {
   if (drawn.kind === "chances") {
     const weights = new Map(drawn.chances.map(({ value, weight }) => [value, weight]));
     const average = drawn.chances.reduce((sum, { weight }) => sum + weight, 0) / weights.size || 1;
-    drawn = {
-      kind: "chances",
-      chances: choices.map((value) => ({ value, weight: weights.get(value) ?? average })),
-    };
+    const chances = choices.map((value) => ({ value, weight: weights.get(value) ?? average }));
+    drawn = { kind: "chances", chances };
   }
   return withDrawnSource({ ...input, choices }, drawn);
 }

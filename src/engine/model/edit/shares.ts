@@ -1,4 +1,5 @@
 // The arithmetic of one list of exits. These change the list they are given.
+import { sum } from "../../stats/summary";
 import { type Exit, type NodeId, totalWeight } from "../procedure";
 
 export function shareOf(list: readonly Exit[], exit: Exit): number {
@@ -12,11 +13,11 @@ export function roomFor(list: readonly Exit[], to: NodeId): number | undefined {
   return 1 - totalWeight(siblings.filter((exit) => exit.locked)) / (totalWeight(list) || 1);
 }
 
-/** Gives exits a total weight, in the proportions they have. Those squeezed to nothing come back as observed. */
+/** Gives exits a total weight, in the proportions they have. If all weigh nothing, their observed counts give the proportions. */
 export function spread(exits: Exit[], weight: number): void {
   const hasWeight = totalWeight(exits) > 0;
   const parts = exits.map((exit) => (hasWeight ? exit.weight : exit.count || 1));
-  const whole = parts.reduce((sum, part) => sum + part, 0);
+  const whole = sum(parts);
   exits.forEach((exit, index) => {
     exit.weight = (Math.max(0, weight) * parts[index]) / whole;
   });
@@ -30,10 +31,8 @@ export function rebalance(list: Exit[], to: NodeId, share: number): void {
   const given = Math.min(share, room);
   exit.weight = given * total;
   exit.origin = "edited";
-  spread(
-    list.filter((each) => each !== exit && !each.locked),
-    (room - given) * total,
-  );
+  const free = list.filter((each) => each !== exit && !each.locked);
+  spread(free, (room - given) * total);
 }
 
 /** The removed exit's share goes to the unlocked ones, or to all if none is. */
@@ -62,7 +61,7 @@ export function combined(exits: readonly Exit[]): Exit[] {
   return [...byTarget.values()];
 }
 
-/** Puts `replacement(exit)` in the place of each exit that it answers for. */
+/** Puts `replacement(exit)` in the place of each exit for which it is defined. */
 export function replaceExits(list: Exit[], replacement: (exit: Exit) => Exit[] | undefined): void {
   const replaced = list.map(replacement);
   if (replaced.every((exits) => exits === undefined)) return;

@@ -15,13 +15,8 @@ function startsWithin(widthMinutes: number): Distribution {
 }
 
 export function newSlot(opensMinute: number): Slot {
-  return {
-    opensMinute: wrapped(opensMinute),
-    widthMinutes: 120,
-    start: startsWithin(120),
-    probability: 1,
-    days: "all",
-  };
+  const start = startsWithin(120);
+  return { opensMinute: wrapped(opensMinute), widthMinutes: 120, start, probability: 1, days: "all" };
 }
 
 export function movedSlot(slot: Slot, byMinutes: number): Slot {
@@ -64,7 +59,7 @@ export function usualTimes(behaviour: Behaviour, slot: Slot): { start: number; e
   return { start, end: slot.length?.kind === "until" ? minutes : start + minutes };
 }
 
-/** Another way of saying when it ends, which usually comes to the same. */
+/** Switches between a duration and an end time, keeping the usual end where it is. */
 export function withLengthKind(behaviour: Behaviour, slot: Slot, kind?: "for" | "until"): Slot {
   const { length: _, ...rest } = slot;
   if (!kind) return rest;
@@ -81,7 +76,7 @@ export function withEdgeAt(slot: Slot, edge: "opens" | "closes", minute: number)
   const { opensMinute, widthMinutes } = slot;
   const by = minutesBetween(opensMinute + (edge === "closes" ? widthMinutes : 0), minute);
   const width = widthMinutes + (edge === "opens" ? -by : by);
-  // Read within the one day, a time that makes a plain span means that span, however far away it is.
+  // If both edges then lie in order within one day, that span is meant, however far the edge moves.
   const span = edge === "opens" ? opensMinute + widthMinutes - minute : minute - opensMinute;
   const isPlain = opensMinute + widthMinutes < 1440 && span >= 0 && span <= WIDEST_PLAIN_MINUTES;
   if (edge === "opens" && widthMinutes === 0) return movedSlot(slot, by);

@@ -1,4 +1,5 @@
 import type { Model } from "../model";
+import { tasksInUse } from "../model";
 import type { Procedure, ProcedureId } from "../procedure";
 
 /** The procedure with all those that it opens, at any depth. */
@@ -21,12 +22,10 @@ export function tidy(model: Model): void {
   const isOpened = (id: ProcedureId) => model.tasks.some((task) => task.opens === id);
   for (let size = -1; size !== model.tasks.length + model.procedures.length; ) {
     size = model.tasks.length + model.procedures.length;
-    const done = new Set(
-      model.procedures.flatMap(({ nodes }) => nodes.map((node) => node.kind === "task" && node.task)),
-    );
+    const done = tasksInUse(model);
     const opened = new Set(model.tasks.map((task) => task.opens));
     keep(model.tasks, (task) => done.has(task.id));
-    // A procedure that no task opened in the first place is someone else's to remove.
+    // Procedures that no task opened, such as the main one or a behaviour's, are kept.
     keep(model.procedures, ({ id }) => !opened.has(id) || isOpened(id));
   }
   const tasks = new Set(model.tasks.map((task) => task.id));

@@ -1,9 +1,11 @@
 // Finds what became of each mined thing whose id has changed, so that the edits made to it can follow.
+
 import { dequal } from "dequal";
 import { withIds } from "../edit/rename-ids";
 import { predecessorsOf } from "../edit/rewire";
 import { renamed } from "../lineage";
 import type { Model, ModelContent, Renaming } from "../model";
+import { operandsOf } from "../model";
 import { type DecisionPoint, type NodeId, nodeOf, type Procedure, type Rule } from "../procedure";
 import { behaviourIdOf } from "../routine";
 import { passesInputOf, taskIdOf } from "../task";
@@ -47,10 +49,8 @@ function followRules(
   point: DecisionPoint,
   fresh: ModelContent,
 ): void {
-  const inputsOf = ({ when }: Rule) =>
-    when
-      .flatMap(({ left, right }) => [left, right])
-      .flatMap((operand) => (operand.kind === "input" ? operand.input : []));
+  const inputsOf = (rule: Rule) =>
+    operandsOf([rule]).flatMap((operand) => (operand.kind === "input" ? operand.input : []));
   for (const rule of old.rules) {
     const same = point.rules.find(({ id }) => id === rule.id);
     const twin = same ?? point.rules.find(({ when }) => dequal(when, withIds(rule.when, ids)));

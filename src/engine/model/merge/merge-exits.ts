@@ -37,8 +37,6 @@ export function applyListEdits(list: Exit[], { pins, removed }: ListEdits): void
     const exit = list.find(({ to }) => to === pin.to) ?? list[list.push(own) - 1];
     return Object.assign(exit, own, { weight: pin.weight * total });
   });
-  spread(
-    list.filter((exit) => !pinned.includes(exit)),
-    total - totalWeight(pinned),
-  );
+  const free = list.filter((exit) => !pinned.includes(exit));
+  spread(free, total - totalWeight(pinned));
 }

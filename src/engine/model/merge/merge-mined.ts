@@ -1,19 +1,22 @@
 // Mining again, without losing what the expert put in. Changes of structure are made again to the fresh model, then
 // whatever else differs from the last mined model is carried over by id.
+
 import { dequal } from "dequal";
+import { appendTo } from "../../maps";
 import { listed } from "../../text";
 import { type Problem, problemsOf } from "../edit/problems";
 import { withIds } from "../edit/rename-ids";
 import { baselineOf, replayed } from "../edit/rewrites";
-import { allRules, inputsReadBy } from "../edit/rules";
 import { removeExit } from "../edit/shares";
 import { tidy } from "../edit/tidy";
 import { drawnSourceOf } from "../input";
 import { tableOf } from "../input-table";
 import type { Model, ModelContent, Renaming } from "../model";
+import { allRules, inputsReadBy, tasksInUse } from "../model";
 import { nodeName, nodeNames } from "../names";
 import { exitLists, type NodeId, nodeOf, type Procedure, type ProcedureNode } from "../procedure";
 import type { Rewrite } from "../rewrite";
+import type { Task } from "../task";
 import { followIds, nodeBefore } from "./follow-ids";
 import { listEdits } from "./merge-exits";
 import { copyFields, editedFields, mergeItems } from "./merge-fields";
@@ -52,12 +55,10 @@ function followRewrites(
       conflicts.push(`You deleted “${name}”, but it is now one task with “${other.name}”, which stays.`);
     return !other;
   };
-  return withIds(
-    rewrites.map((rewrite) =>
-      rewrite.do === "bypass" ? { ...rewrite, nodes: rewrite.nodes.filter(isStillWanted) } : rewrite,
-    ),
-    ids,
+  const wanted = rewrites.map((rewrite) =>
+    rewrite.do === "bypass" ? { ...rewrite, nodes: rewrite.nodes.filter(isStillWanted) } : rewrite,
   );
+  return withIds(wanted, ids);
 }
 
 /** A decision point that the user has worked on stays after its task, though mining no longer finds it. */
@@ -102,7 +103,7 @@ function mergeProcedure(
     const index = unmatched.findIndex(({ id }) => id === node.id);
     const [old] = index < 0 ? [] : unmatched.splice(index, 1);
     const next = fresh && nodeOf(fresh, node.id);
-    if (node.note) noted.set(node.id, [...(noted.get(node.id) ?? []), node.note]);
+    if (node.note) appendTo(noted, node.id, node.note);
     if (fresh && next) {
       mergeNode(old ?? structuredClone(next), node, fresh, before);
       if (node.note) next.note = noted.get(node.id)?.join("\n");
@@ -143,9 +144,7 @@ function mergeProcedure(
 
 /** Whatever the user's own nodes and rules need stays, even if mining has dropped it. */
 function keepWhatIsNeeded({ edited, fresh }: Sides): void {
-  const done = new Set(
-    fresh.procedures.flatMap(({ nodes }) => nodes.map((node) => node.kind === "task" && node.task)),
-  );
+  const done = tasksInUse(fresh);
   const read = inputsReadBy(allRules(fresh));
   const lacks = (items: { id: string }[], id: string) => !items.some((item) => item.id === id);
   for (const task of edited.tasks)
@@ -162,7 +161,7 @@ function newProblems(merged: Model, others: Model[], ids: Map<string, string>): 
   const keyOf = ({ kind, node }: Problem) => `${kind} ${ids.get(node) ?? node}`;
   const found = problemsOf(merged);
   const known = new Set(found.length > 0 ? others.flatMap(problemsOf).map(keyOf) : []);
-  // A mined rule that one of the user's covers is the user's knowledge winning, as it should.
+  // It is no conflict if one of the user's rules keeps a mined rule from firing.
   const isMined = ({ kind, rule }: Problem) => kind === "never-fires" && !rule?.startsWith("added:");
   return found
     .filter((each) => !known.has(keyOf(each)) && !isMined(each))
@@ -198,12 +197,8 @@ export function mergeMined(current: Model | undefined, mined: Model, renamings: 
 
   const asMined = (index: number) =>
     before.tasks[baseline.tasks.findIndex(({ id }) => id === current.tasks[index].id)];
-  conflicts.push(
-    ...mergeTasks(
-      edited.tasks.map((task, index) => [asMined(index), task]),
-      fresh.tasks,
-    ),
-  );
+  const tasks = edited.tasks.map((task, index): [Task | undefined, Task] => [asMined(index), task]);
+  conflicts.push(...mergeTasks(tasks, fresh.tasks));
   mergeRoutine(before, edited, fresh);
   fresh.inputs = mergeItems(before.inputs, edited.inputs, fresh.inputs, ({ id }) => id);
   for (const procedure of edited.procedures) {

@@ -6,12 +6,8 @@ export function mergeRoutine(mined: ModelContent, edited: ModelContent, fresh: M
   const { routine } = fresh;
   if (!mined.routine || !edited.routine || !routine) return;
   const fitted = routine.behaviours;
-  routine.behaviours = mergeItems(
-    mined.routine.behaviours,
-    edited.routine.behaviours,
-    fitted,
-    ({ id }) => id,
-  );
+  const [before, own] = [mined.routine.behaviours, edited.routine.behaviours];
+  routine.behaviours = mergeItems(before, own, fitted, ({ id }) => id);
   copyFields(edited.routine, routine, editedFields(mined.routine, edited.routine, ["behaviours"]));
 
   const among = (items: { id: string }[], id: string) => items.some((each) => each.id === id);

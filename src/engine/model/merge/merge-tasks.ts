@@ -41,10 +41,8 @@ export function mergeTasks(pairs: [Task | undefined, Task][], fresh: Task[]): st
     if (kept.includes("name")) named.add(next);
   }
   for (const task of named) {
-    const name = freeName(
-      task.name,
-      fresh.filter((other) => other !== task),
-    );
+    const others = fresh.filter((other) => other !== task);
+    const name = freeName(task.name, others);
     if (name !== task.name)
       conflicts.push(`The data now has a task called “${task.name}”, so yours becomes “${name}”.`);
     task.name = name;

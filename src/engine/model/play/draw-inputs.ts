@@ -1,3 +1,4 @@
+import { memoised } from "../../maps";
 import { draw } from "../../stats/distribution";
 import { drawIndex, type Random } from "../../stats/random";
 import { drawnSourceOf, type InputId, type InputTable, type Value } from "../input";
@@ -5,15 +6,13 @@ import type { Model } from "../model";
 
 export type InputValues = Map<InputId, Value>;
 
-const rowCounts = new WeakMap<InputTable, number[]>();
+const rowCounts = memoised((table: InputTable) => table.rows.map((row) => row.count));
 
 /** The inputs of one observation. Those that were not recorded in the drawn row stay missing. */
 export function drawInputs(model: Model, random: Random): InputValues {
   const values: InputValues = new Map();
   for (const table of model.inputTables) {
-    const counts = rowCounts.get(table) ?? table.rows.map((row) => row.count);
-    rowCounts.set(table, counts);
-    table.rows[drawIndex(counts, random)]?.values.forEach((value, column) => {
+    table.rows[drawIndex(rowCounts(table), random)]?.values.forEach((value, column) => {
       if (value !== null) values.set(table.inputs[column], value);
     });
   }

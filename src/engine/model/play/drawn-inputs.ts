@@ -38,13 +38,8 @@ export class DrawnInputs {
     if (!effects) return;
     for (const effect of effects.filter((each) => !each.while)) {
       for (const { id, source } of this.model.inputs) {
-        if (
-          source.kind !== "perceived" ||
-          source.everyTime ||
-          source.of !== effect.of ||
-          source.attribute !== effect.attribute
-        )
-          continue;
+        if (source.kind !== "perceived" || source.everyTime) continue;
+        if (source.of !== effect.of || source.attribute !== effect.attribute) continue;
         const changed = changedBy(effect.how, this.current.get(id), effect.value);
         if (changed !== undefined && this.random() < (effect.chance ?? 1)) this.current.set(id, changed);
       }

@@ -1,7 +1,16 @@
+import { memoised } from "../../maps";
 import { Refusal } from "../../refusal";
 import type { Model } from "../model";
 import { nodeName } from "../names";
-import { END, exitLists, type Procedure, type ProcedureId, type ProcedureNode, START } from "../procedure";
+import {
+  END,
+  exitLists,
+  type Procedure,
+  type ProcedureId,
+  type ProcedureNode,
+  START,
+  totalWeight,
+} from "../procedure";
 import type { TaskId } from "../task";
 
 /** A list of exits with its weights normalised and its targets as indexes into the procedure's nodes. */
@@ -32,32 +41,23 @@ export type Plan = {
   taskIndexes: Map<TaskId, number>;
 };
 
-const plans = new WeakMap<Model, Plan>();
-
 /** Models are immutable, so each is planned once. */
-export function planOf(model: Model): Plan {
-  let plan = plans.get(model);
-  if (!plan) {
-    const taskIndexes = new Map(model.tasks.map((task, index) => [task.id, index]));
-    const procedures = new Map(
-      model.procedures.map((each) => [each.id, planProcedure(model, each, taskIndexes)]),
-    );
-    plan = { model, procedures, taskIndexes };
-    plans.set(model, plan);
-  }
-  return plan;
-}
+export const planOf = memoised((model: Model): Plan => {
+  const taskIndexes = new Map(model.tasks.map((task, index) => [task.id, index]));
+  const planned = model.procedures.map((each) => planProcedure(model, each, taskIndexes));
+  return { model, procedures: new Map(planned.map((each) => [each.procedure.id, each])), taskIndexes };
+});
 
 function planProcedure(
   model: Model,
   procedure: Procedure,
-  taskIndexes: Map<TaskId, number>,
+  taskIndexes: Plan["taskIndexes"],
 ): PlannedProcedure {
   const nodeIndexes = new Map(procedure.nodes.map((node, index) => [node.id, index]));
   const nodes = procedure.nodes.map((node): PlannedNode => {
     const lists = exitLists(node).map((list) => {
       const usable = list.filter((exit) => exit.weight > 0);
-      const total = usable.reduce((sum, exit) => sum + exit.weight, 0);
+      const total = totalWeight(usable);
       const targets = usable.map((exit) => nodeIndexes.get(exit.to) ?? -1);
       if (targets.includes(-1)) {
         throw new Refusal(`“${nodeName(model, node)}” leads to something that is no longer in the model.`);

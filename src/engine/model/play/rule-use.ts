@@ -1,3 +1,4 @@
+import { getOrInsert } from "../../maps";
 import { isRefusal } from "../../refusal";
 import type { Model } from "../model";
 import { exitLists, type NodeId, type Procedure, type ProcedureNode } from "../procedure";
@@ -39,17 +40,13 @@ function sampledUse(model: Model, procedure: Procedure): RuleUse {
   const sizes = new Map(procedure.nodes.map((node) => [node.id, exitLists(node).length]));
   let steps = 0;
   try {
-    for (const observation of sampleObservations(model, {
-      count: STEPS_SAMPLED / 10,
-      seed: 0,
-      timed: false,
-    })) {
+    const options = { count: STEPS_SAMPLED / 10, seed: 0, timed: false };
+    for (const observation of sampleObservations(model, options)) {
       for (const decision of observation.decisions) {
         const size = decision.procedure === procedure.id ? sizes.get(decision.node) : undefined;
         if (!size) continue;
-        const counts = use.get(decision.node) ?? new Array<number>(size).fill(0);
+        const counts = getOrInsert(use, decision.node, () => new Array<number>(size).fill(0));
         counts[decision.rule < 0 ? size - 1 : decision.rule]++;
-        use.set(decision.node, counts);
       }
       steps += observation.steps.length;
       if (steps > STEPS_SAMPLED) break;

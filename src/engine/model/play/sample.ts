@@ -2,6 +2,7 @@ import { MINUTE_MS } from "../../calendar";
 import { draw } from "../../stats/distribution";
 import { type Random, randomStream } from "../../stats/random";
 import type { Model } from "../model";
+import { allRules, operandsOf } from "../model";
 import type { Task } from "../task";
 import type { InputValues } from "./draw-inputs";
 import { DrawnInputs } from "./drawn-inputs";
@@ -30,7 +31,7 @@ export function* sampleObservations(
   model: Model,
   { count, seed, timed = true }: { count: number; seed: number; timed?: boolean },
 ): Generator<SampledObservation> {
-  const needsTimes = timed || readsClock(model);
+  const needsTimes = timed || operandsOf(allRules(model)).some(({ kind }) => kind === "clock");
   for (let index = 0; index < count; index++) {
     const random = randomStream(seed, index, "path");
     const timeRandom = needsTimes ? randomStream(seed, index, "times") : undefined;
@@ -52,12 +53,4 @@ export function* sampleObservations(
     });
     yield observation;
   }
-}
-
-function readsClock(model: Model): boolean {
-  return model.procedures
-    .flatMap((procedure) => procedure.nodes)
-    .flatMap((node) => (node.kind === "decision" ? node.rules : []))
-    .flatMap((rule) => rule.when)
-    .some(({ left, right }) => left.kind === "clock" || right.kind === "clock");
 }

@@ -34,7 +34,7 @@ export type ProcedureCall = {
   isEnding: boolean;
 };
 
-/** One observation in progress. Leaving it alone is all that an interruption takes. */
+/** One observation in progress. It holds all the state, so an interrupted walk is resumed by stepping it again. */
 export type Walk = {
   plan: Plan;
   /** Innermost last; empty once the observation has ended. */
@@ -183,7 +183,7 @@ export function moveTo(walk: Walk, target: number): number {
   const call = currentCall(walk);
   const { nodes, pairs, end } = call.planned;
   if (nodes[call.at].node.kind === "decision") call.passes[call.at]++;
-  // The end waits for whatever must be closed, the most recently opened first.
+  // Pairs that must be closed are closed before the end, the most recently opened first.
   call.isEnding = target === end;
   call.at = target === end ? (lastLeftOpen(walk, pairs)?.closingNode ?? end) : target;
   if (call.at === end) {

@@ -1,6 +1,8 @@
 // A procedure seen as plain transitions. The edge out of a decision point gets its overall share across the rules.
+import { getOrInsert, memoised } from "../../maps";
 import { addTo, sum } from "../../stats/summary";
 import type { Model } from "../model";
+import { inputsReadBy } from "../model";
 import type { Origin } from "../origin";
 import {
   countOf,
@@ -28,15 +30,11 @@ export type Transition = {
 
 const FLOW_ROUNDS = 300;
 
-const known = new WeakMap<Model, Map<Procedure, Transition[]>>();
+const known = memoised((_: Model) => new Map<Procedure, Transition[]>());
 
 export function transitionsOf(model: Model, procedure: Procedure = model.procedures[0]): Transition[] {
-  const ofModel = known.get(model) ?? new Map<Procedure, Transition[]>();
-  known.set(model, ofModel);
-  const transitions =
-    ofModel.get(procedure) ?? transitionsGiven(model, procedure, () => ruleUseOf(model, procedure));
-  ofModel.set(procedure, transitions);
-  return transitions;
+  const ruleUse = () => ruleUseOf(model, procedure);
+  return getOrInsert(known(model), procedure, () => transitionsGiven(model, procedure, ruleUse));
 }
 
 /** `ruleUse` is called only if the data's counts cannot say how often some rule applies. */
@@ -60,19 +58,11 @@ export function transitionsGiven(model: Model, procedure: Procedure, ruleUse: ()
     lists.forEach((list, i) => {
       const total = totalWeight(list);
       for (const { to, weight, count = 0, origin } of list) {
-        const transition = byTarget.get(to) ?? {
-          from: node.id,
-          to,
-          probability: 0,
-          flow: 0,
-          count: 0,
-          outOf,
-          origin,
-        };
+        const untaken = { from: node.id, to, probability: 0, flow: 0, count: 0, outOf, origin };
+        const transition = getOrInsert(byTarget, to, () => untaken);
         if (weight > 0 && totalUse > 0) transition.probability += (use[i] / totalUse) * (weight / total);
         transition.count += count;
         if (origin === "edited" || transition.origin === "assumed") transition.origin = origin;
-        byTarget.set(to, transition);
       }
     });
     return [...byTarget.values()];
@@ -89,20 +79,16 @@ function choosesAsObserved(model: Model, procedure: Procedure, point: DecisionPo
   if (mined?.kind !== "decision") return false;
   const conditions = (of: DecisionPoint) =>
     JSON.stringify(of.rules.map((rule) => rule.when.map(({ left, is, right }) => [left, is, right])));
-  const readsObserved = point.rules
-    .flatMap((rule) => rule.when.flatMap(({ left, right }) => [left, right]))
-    .every(
-      (operand) =>
-        operand.kind !== "input" ||
-        model.inputs.find(({ id }) => id === operand.input)?.source.kind === "observed",
-    );
+  const readsObserved = [...inputsReadBy(point.rules)].every(
+    (input) => model.inputs.find(({ id }) => id === input)?.source.kind === "observed",
+  );
   const keepsCounts = exitLists(point).every(
     (list, i) => countOf(list) === countOf(exitLists(mined)[i] ?? []),
   );
   return readsObserved && keepsCounts && conditions(point) === conditions(mined);
 }
 
-/** Pours one call in at the start and lets it run through. */
+/** Finds each transition's expected uses in one call, by propagating probability from Start until little is left. */
 function addFlows(transitions: Transition[]): void {
   let arriving = new Map([[START, 1]]);
   for (let round = 0; round < FLOW_ROUNDS && sum([...arriving.values()]) > 1e-4; round++) {

@@ -1,10 +1,10 @@
 // What differs between two versions of a model, by id.
 import { dequal } from "dequal";
 import { formatShare, listed } from "../../text";
-import { inputsReadBy } from "../edit/rules";
 import { editedFields } from "../merge/merge-fields";
 import { taskEdits } from "../merge/merge-tasks";
 import type { Model } from "../model";
+import { inputsReadBy } from "../model";
 import { nodeName, nodeNames } from "../names";
 import { type Transition, transitionsOf } from "../play/transitions";
 import { type NodeId, nodeOf, type Procedure, type ProcedureId, type ProcedureNode } from "../procedure";
@@ -40,15 +40,10 @@ function nodeDifferences(old: Side, now: Side, before: ProcedureNode, node: Proc
 
 /** The changes to one procedure from `earlier` to `model`: nodes first, then transitions by how much they moved. */
 export function changesBetween(earlier: Model, model: Model, id: ProcedureId): Change[] {
+  const absent: Procedure = { id, name: "", nodes: [], cycles: [], pairs: [] };
   const [old, now] = [earlier, model].map((each) => ({
     model: each,
-    procedure: each.procedures.find((procedure) => procedure.id === id) ?? {
-      id,
-      name: "",
-      nodes: [],
-      cycles: [],
-      pairs: [],
-    },
+    procedure: each.procedures.find((procedure) => procedure.id === id) ?? absent,
   }));
   const nodes: Change[] = now.procedure.nodes.flatMap((node): Change[] => {
     const [before, name] = [nodeOf(old.procedure, node.id), nodeName(model, node)];

@@ -1,8 +1,8 @@
 import type { Operand } from "../condition";
-import { allRules } from "../edit/rules";
 import { drawnSourceOf, type Input } from "../input";
 import { observedValues } from "../input-table";
 import type { ModelContent } from "../model";
+import { allRules } from "../model";
 
 /**
  * What a number that is given for an input can sensibly be. It is whole if it was always observed or is drawn so,

@@ -24,13 +24,11 @@ const idsOf = (parts: readonly Part[], kind: Part["kind"]) =>
 
 export function partsOf(site: Site, layout: string): Part[] {
   const as = (kind: Part["kind"], things: { id: string }[]) => things.map(({ id }) => ({ kind, id }));
+  const openings = site.walls.flatMap((wall) => wall.openings);
   return [
     ...as("room", site.rooms),
     ...as("piece", site.furniture),
-    ...as(
-      "opening",
-      site.walls.flatMap((wall) => wall.openings),
-    ),
+    ...as("opening", openings),
     ...as("sensor", layoutOf(site, layout).sensors),
     ...as("wall", site.walls),
   ];
@@ -57,17 +55,13 @@ export function pointsOf(site: Site, layout: string, { kind, id }: Part): Point[
 
 export function addPiece(site: Site, kind: FurnitureKind, at: Point, facing = 0): Added {
   const piece = { id: idMaker(site)(kind), kind, at: shifted(at), facing };
-  return {
-    site: { ...site, furniture: [...site.furniture, piece] },
-    parts: [{ kind: "piece", id: piece.id }],
-  };
+  const furniture = [...site.furniture, piece];
+  return { site: { ...site, furniture }, parts: [{ kind: "piece", id: piece.id }] };
 }
 
 export function changePiece(site: Site, id: string, change: Partial<Omit<Piece, "id">>): Site {
-  return {
-    ...site,
-    furniture: site.furniture.map((piece) => (piece.id === id ? { ...piece, ...change } : piece)),
-  };
+  const furniture = site.furniture.map((piece) => (piece.id === id ? { ...piece, ...change } : piece));
+  return { ...site, furniture };
 }
 
 /** Each turns about its own centre. Degrees are clockwise on the plan. */
@@ -80,7 +74,7 @@ export function turnPieces(site: Site, parts: readonly Part[], degrees: number):
     );
 }
 
-/** The usual sensor of a kind for this point: there, if it sees, or else on the nearest thing within `reach` that suits it. */
+/** A sensor with default settings: at the point for presence, or else on the nearest suitable thing within `reach`. */
 export function sensorFor(site: Site, kind: SensorKind, at: Point, reach: number): Sensor | undefined {
   const possible = possibleSensors(site).filter((sensor) => sensor.kind === kind);
   if (kind === "presence") {
@@ -103,7 +97,7 @@ export function placeSensor(site: Site, layout: string, sensor: Sensor): Added {
   return { site: next, parts: added.map(({ id }) => ({ kind: "sensor", id })) };
 }
 
-/** It keeps its settings. A name that was never changed follows it. */
+/** The sensor keeps its settings, and its name too unless that is the default for its old place. */
 export function moveSensor(site: Site, layout: string, sensor: Sensor, to: Point, reach: number): Site {
   const there = sensorFor(site, sensor.kind, to, reach);
   if (!there) return site;
@@ -185,9 +179,8 @@ export function duplicateParts(site: Site, layout: string, parts: readonly Part[
     next = withWall(next, fitted);
     added.push({ kind: "opening", id });
   }
-  for (const sensor of layoutOf(site, layout).sensors.filter(({ id }) =>
-    idsOf(parts, "sensor").includes(id),
-  )) {
+  for (const sensor of layoutOf(site, layout).sensors) {
+    if (!idsOf(parts, "sensor").includes(sensor.id)) continue;
     const { mount } = sensor;
     const placed = placeSensor(next, layout, {
       ...sensor,

@@ -1,7 +1,8 @@
 // Moving a wall or a corner, with everything that is joined to it. An edit that would ruin a room changes nothing.
+
 import { footprintOf } from "../furniture";
-import { boxAround, direction, moved, onBox, type Point } from "../geometry";
-import { edgesOf, isUprightRectangle, rectangle, signedAreaOf, simplified } from "../outlines";
+import { boxAround, cornersOf, direction, moved, onBox, type Point } from "../geometry";
+import { edgesOf, isUprightRectangle, signedAreaOf, simplified } from "../outlines";
 import {
   alongOf,
   coincide,
@@ -44,12 +45,9 @@ function reshaped(
       ? room
       : { ...room, outline: simplified(outline) };
   });
-  if (
-    rooms.some(
-      (room, index) => room !== site.rooms[index] && !isSound(room.outline, site.rooms[index].outline),
-    )
-  )
-    return site;
+  const isRuined = (room: Room, index: number) =>
+    room !== site.rooms[index] && !isSound(room.outline, site.rooms[index].outline);
+  if (rooms.some(isRuined)) return site;
   const walls = site.walls.map((wall) => {
     const [from, to] = [endOf(wall.from, wall), endOf(wall.to, wall)];
     return from === wall.from && to === wall.to ? wall : stretched(wall, { from, to });
@@ -104,10 +102,8 @@ export function shiftLine(site: Site, line: Segment, by: Point): Site {
     standsAgainst(piece) ? { ...piece, at: shifted(piece.at, step) } : piece,
   );
   const closing = steps.filter((end) => walls.some((wall) => touches(wall, end)));
-  return addWalls(
-    { ...next, furniture },
-    closing.map((from) => ({ from, to: shifted(from, step) })),
-  );
+  const added = closing.map((from) => ({ from, to: shifted(from, step) }));
+  return addWalls({ ...next, furniture }, added);
 }
 
 /** Moves every corner and every end of a wall that is at one point. */
@@ -120,26 +116,16 @@ export function moveCorner(site: Site, from: Point, to: Point): Site {
 export function moveRoomCorner(site: Site, { outline }: Room, corner: Point, to: Point): Site {
   if (!isUprightRectangle(outline)) return moveCorner(site, corner, to);
   const opposite = outline[(outline.findIndex((each) => coincide(each, corner)) + 2) % 4];
-  const wider = shiftLine(
-    site,
-    { from: corner, to: { x: corner.x, y: opposite.y } },
-    { x: to.x - corner.x, y: 0 },
-  );
+  const upright = { from: corner, to: { x: corner.x, y: opposite.y } };
+  const wider = shiftLine(site, upright, { x: to.x - corner.x, y: 0 });
   const x = wider === site ? corner.x : to.x;
-  return shiftLine(
-    wider,
-    { from: { x, y: corner.y }, to: { x: opposite.x, y: corner.y } },
-    { x: 0, y: to.y - corner.y },
-  );
+  const level = { from: { x, y: corner.y }, to: { x: opposite.x, y: corner.y } };
+  return shiftLine(wider, level, { x: 0, y: to.y - corner.y });
 }
 
 /** For an upright rectangle. Its north-west corner stays. */
 export function resizeRoom(site: Site, room: Room, width: number, depth: number): Site {
-  const box = boxAround(room.outline);
-  const [northWest, , southEast] = rectangle(
-    onBox(box, -box.width / 2, -box.depth / 2),
-    onBox(box, box.width / 2, box.depth / 2),
-  );
+  const [northWest, , southEast] = cornersOf(boxAround(room.outline));
   return moveRoomCorner(site, room, southEast, { x: northWest.x + width, y: northWest.y + depth });
 }
 

@@ -42,12 +42,8 @@ export function addRoom(site: Site, corners: Point[], kind: Room["kind"]): Site 
     return left.length === spaces.length ? next : divided(next, room, left);
   }, site);
   const name = freeRoomName(carved.rooms, kind === "patient-room" ? "Room 1" : ROOM_LABELS[kind]);
-  const room = {
-    id: idMaker({ ...site, rooms: [...site.rooms, ...carved.rooms] })("room"),
-    name,
-    kind,
-    outline,
-  };
+  const id = idMaker({ ...site, rooms: [...site.rooms, ...carved.rooms] })("room");
+  const room = { id, name, kind, outline };
   const added = { ...carved, rooms: [room, ...carved.rooms] };
   return isOutdoors(room) ? added : addWalls(added, edgesOf(outline));
 }
@@ -94,14 +90,10 @@ export function liftRooms(site: Site, ids: readonly string[]): { lifted: Fragmen
         : spansWithout(whole, spansWithout(own, shared)).map((span) => sliceOf(wall, span));
     wallsLeft.push(...staying.map((slice, index) => (index === 0 ? slice : { ...slice, id: newId("wall") })));
   }
+  const furniture = site.furniture.filter(({ at }) => !isLifted(at));
   return {
     lifted: { rooms, walls, furniture: site.furniture.filter(({ at }) => isLifted(at)) },
-    left: {
-      ...site,
-      rooms: others,
-      walls: wallsLeft,
-      furniture: site.furniture.filter(({ at }) => !isLifted(at)),
-    },
+    left: { ...site, rooms: others, walls: wallsLeft, furniture },
   };
 }
 

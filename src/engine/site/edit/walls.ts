@@ -53,20 +53,15 @@ export function sliceOf(wall: Wall, [start, end]: Stretch): Wall {
 
 function merged(wall: Wall, other: Wall): Wall {
   const ends = [0, lengthOf(wall), alongOf(wall, other.from), alongOf(wall, other.to)];
-  const whole = stretched(wall, {
-    from: pointOn(wall, Math.min(...ends)),
-    to: pointOn(wall, Math.max(...ends)),
-  });
+  const [from, to] = [pointOn(wall, Math.min(...ends)), pointOn(wall, Math.max(...ends))];
+  const whole = stretched(wall, { from, to });
   const added = other.openings
     .map((opening) => ({ ...opening, along: toMillimetre(alongOf(whole, pointOn(other, opening.along))) }))
     .filter(({ along, width }) =>
       whole.openings.every((own) => Math.abs(own.along - along) >= (own.width + width) / 2),
     );
-  return {
-    ...whole,
-    kind: other.kind === "wall" ? "wall" : wall.kind,
-    openings: [...whole.openings, ...added],
-  };
+  const kind = other.kind === "wall" ? "wall" : wall.kind;
+  return { ...whole, kind, openings: [...whole.openings, ...added] };
 }
 
 /** Walls that run along each other become one, so that a door goes through all of it. Slivers go. */

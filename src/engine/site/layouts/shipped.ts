@@ -19,13 +19,8 @@ export function isShipped(site: Site): boolean {
 /** Where a plan of the user's own begins: one room with a door. */
 export function oneRoom(id: string, name: string, isWard: boolean): Site {
   const plan = new SiteBuilder(id, name);
-  plan.room(
-    "room-1",
-    isWard ? "Room 1" : "Living room",
-    isWard ? "patient-room" : "living-room",
-    [0, 0],
-    [5, 4],
-  );
+  if (isWard) plan.room("room-1", "Room 1", "patient-room", [0, 0], [5, 4]);
+  else plan.room("room-1", "Living room", "living-room", [0, 0], [5, 4]);
   plan.wall([0, 0], [5, 0]);
   plan.wall([5, 0], [5, 4]);
   plan.wall([0, 4], [5, 4], ["door", 4, 0.9]);

@@ -1,4 +1,5 @@
 // A site's sensor layouts, and the edits to them. Until one is edited, a home has the usual two.
+import { unusedName } from "../../text";
 import type { FurnitureKind } from "../furniture";
 import { type Layout, SENSOR_LIMITS, type Sensor } from "../sensor";
 import type { Site } from "../site";
@@ -35,10 +36,10 @@ export function layoutOf(site: Site, id: string | undefined): Layout {
   return layouts.find((layout) => layout.id === id) ?? layouts[0];
 }
 
-function unused(wanted: string, taken: readonly string[]): string {
-  let text = wanted;
-  for (let number = 2; taken.includes(text); number++) text = `${wanted} ${number}`;
-  return text;
+/** An id and a name that none of the others has. */
+function distinctFrom(others: readonly { id: string; name: string }[], id: string, name: string) {
+  const [ids, names] = [others.map((each) => each.id), others.map((each) => each.name)];
+  return { id: unusedName(id, ids), name: unusedName(name, names) };
 }
 
 function withLayout(site: Site, id: string, edit: (layout: Layout) => Layout): Site {
@@ -48,23 +49,15 @@ function withLayout(site: Site, id: string, edit: (layout: Layout) => Layout): S
 /** The new layout comes last. */
 export function addLayout(site: Site, name: string, sensors: Sensor[]): Site {
   const layouts = layoutsOf(site);
-  const added = {
-    id: unused(
-      "layout",
-      layouts.map((each) => each.id),
-    ),
-    name: unused(
-      name,
-      layouts.map((each) => each.name),
-    ),
-    sensors,
-  };
-  return { ...site, layouts: [...layouts, added] };
+  return { ...site, layouts: [...layouts, { ...distinctFrom(layouts, "layout", name), sensors }] };
 }
 
 export function renameLayout(site: Site, id: string, name: string): Site {
   const others = layoutsOf(site).flatMap((each) => (each.id === id ? [] : each.name));
-  return withLayout(site, id, (layout) => ({ ...layout, name: unused(name.trim() || layout.name, others) }));
+  return withLayout(site, id, (layout) => ({
+    ...layout,
+    name: unusedName(name.trim() || layout.name, others),
+  }));
 }
 
 /** The last one stays. */
@@ -78,15 +71,8 @@ export function addSensor(site: Site, layoutId: string, sensor: Sensor): Site {
   return withLayout(site, layoutId, (layout) => {
     const { sensors } = layout;
     if (sensors.length >= SENSOR_LIMITS.sensors) return layout;
-    const id = unused(
-      sensor.id,
-      sensors.map((each) => each.id),
-    );
-    const name = unused(
-      sensor.name,
-      sensors.map((each) => each.name),
-    );
-    return { ...layout, sensors: [...sensors, { ...sensor, id, name }] };
+    const added = { ...sensor, ...distinctFrom(sensors, sensor.id, sensor.name) };
+    return { ...layout, sensors: [...sensors, added] };
   });
 }
 
@@ -102,7 +88,7 @@ export function changeSensor(
     const changed = (sensor: Sensor) => ({
       ...sensor,
       ...change,
-      name: unused(change.name?.trim() || sensor.name, others),
+      name: unusedName(change.name?.trim() || sensor.name, others),
     });
     return { ...layout, sensors: layout.sensors.map((each) => (each.id === id ? changed(each) : each)) };
   });

@@ -88,15 +88,9 @@ function mountsFor(site: Site, kind: SensorKind): { key: string; name: string; m
 export function possibleSensors(site: Site): Sensor[] {
   return SENSOR_KINDS.flatMap((kind) => {
     const { holdMs, missedShare, falseADay } = SENSOR_TRAITS[kind];
-    return mountsFor(site, kind).map(({ key, name, mount }) => ({
-      id: `${kind}:${key}`,
-      name,
-      kind,
-      mount,
-      holdMs,
-      missedShare,
-      falseADay,
-    }));
+    const settings = { holdMs, missedShare, falseADay };
+    const mounts = mountsFor(site, kind);
+    return mounts.map(({ key, name, mount }) => ({ id: `${kind}:${key}`, name, kind, mount, ...settings }));
   });
 }
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import { allRules } from "../../../engine/model/edit/rules";
 import { type Input, TYPE_OF_VALUES } from "../../../engine/model/input";
 import type { Model } from "../../../engine/model/model";
+import { allRules } from "../../../engine/model/model";
 import { Checkbox } from "../../controls/fields/switch";
 import { Notice } from "../../controls/notice";
 import { useScenario } from "../../state/project/current-scenario";

@@ -1,7 +1,8 @@
 import { dequal } from "dequal";
 import { Plus } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { addRule, inputsReadBy, resetRules } from "../../../../engine/model/edit/rules";
+import { addRule, resetRules } from "../../../../engine/model/edit/rules";
+import { inputsReadBy } from "../../../../engine/model/model";
 import type { DecisionPoint } from "../../../../engine/model/procedure";
 import { Button } from "../../../controls/button";
 import { OriginMark, Section } from "../../../controls/section";

@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
 import { holds, type Operand } from "../../../../engine/model/condition";
-import { conditionOn, operandsOf } from "../../../../engine/model/edit/rules";
+import { conditionOn } from "../../../../engine/model/edit/rules";
 import type { Value } from "../../../../engine/model/input";
 import type { Model } from "../../../../engine/model/model";
+import { operandsOf } from "../../../../engine/model/model";
 import { type DecisionPoint, exitLists } from "../../../../engine/model/procedure";
 import { exitsText, operandText } from "../../../../engine/model/sentences";
 import type { Open } from "../../../state/project/editor-state";

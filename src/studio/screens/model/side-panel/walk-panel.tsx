@@ -1,9 +1,9 @@
 // Stepping the model by hand. The walk is replayed from the choices made, so Back is exact and edits show at once.
 import { ArrowLeft, Dices, RotateCcw } from "lucide-react";
 import { type CSSProperties, type ReactElement, useEffect, useMemo, useState } from "react";
-import { inputsReadBy } from "../../../../engine/model/edit/rules";
 import type { InputId, Value } from "../../../../engine/model/input";
 import type { Model } from "../../../../engine/model/model";
+import { inputsReadBy } from "../../../../engine/model/model";
 import { nodeName } from "../../../../engine/model/names";
 import { drawInputs } from "../../../../engine/model/play/draw-inputs";
 import { chooseList, currentCall, listsAt, moveTo, startWalk } from "../../../../engine/model/play/stepper";

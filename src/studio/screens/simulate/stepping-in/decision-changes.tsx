@@ -1,12 +1,13 @@
 import { dequal } from "dequal";
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Edit } from "../../../../engine/model/edit/editing";
-import { inputsReadBy, putInput } from "../../../../engine/model/edit/rules";
+import { putInput } from "../../../../engine/model/edit/rules";
 import { roomFor, shareOf } from "../../../../engine/model/edit/shares";
 import { setShare } from "../../../../engine/model/edit/transitions";
 import { drawnSourceOf, type Input, type Value } from "../../../../engine/model/input";
 import { observedValues } from "../../../../engine/model/input-table";
 import type { Model } from "../../../../engine/model/model";
+import { inputsReadBy } from "../../../../engine/model/model";
 import { nodeNames } from "../../../../engine/model/names";
 import { exitLists, listIdsOf } from "../../../../engine/model/procedure";
 import { valueText, whenText } from "../../../../engine/model/sentences";
