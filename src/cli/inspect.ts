@@ -4,7 +4,7 @@ import { findingsOf } from "../engine/log/findings/findings";
 import { countUses } from "../engine/log/fold";
 import { variantsOf } from "../engine/log/overview/variants";
 import { suspectsIn } from "../engine/log/people/recognise";
-import type { Table } from "../engine/log/table/table";
+import type { SourceTable } from "../engine/log/table/table";
 import { inspectFiles, type LogOptions, withLogOptions } from "./log-options";
 import { print } from "./output";
 
@@ -40,7 +40,10 @@ export const inspectCommand = withLogOptions(new Command("inspect"))
   });
 
 /** `row` is the number that an editor or a spreadsheet shows for it. */
-function listRows(table: Table, byReason: RowsByReason): { file: string; row: number; reason: string }[] {
+function listRows(
+  table: SourceTable,
+  byReason: RowsByReason,
+): { file: string; row: number; reason: string }[] {
   return [...byReason]
     .flatMap(([reason, rows]) => rows.map((row) => ({ row, reason })))
     .sort((a, b) => a.row - b.row)

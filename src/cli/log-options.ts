@@ -9,15 +9,15 @@ import {
   type Cleaning,
   ENCODINGS,
   type Format,
-  type Grouping,
   type LogSpec,
   type Mapping,
   NUMBER_TIMES,
+  type ObservationGrouping,
   type StepsMapping,
   TIME_UNITS,
 } from "../engine/log/spec";
 import { readTable } from "../engine/log/table/read-table";
-import { describePlace, type Table } from "../engine/log/table/table";
+import { describePlace, type SourceTable } from "../engine/log/table/table";
 import { describeOpenDates } from "../engine/log/time/open-dates";
 import { Refusal } from "../engine/refusal";
 import { wholeNumber } from "./arguments";
@@ -154,7 +154,7 @@ export async function inspectFiles(paths: string[], options: LogOptions): Promis
   return { table, mapping, reading, cleaned: cleanLog(reading.log, cleaning), spec };
 }
 
-function chosenIn(options: LogOptions, table: Table): Chosen {
+function chosenIn(options: LogOptions, table: SourceTable): Chosen {
   // A column's own name may hold a comma.
   const columns = (list?: string) => (list !== undefined && table.find(list) ? [list] : list?.split(","));
   return {
@@ -167,7 +167,7 @@ function chosenIn(options: LogOptions, table: Table): Chosen {
 function groupingIn(
   { splitOnChange, dayStarts, splitAtGap, splitAtBlanks }: LogOptions,
   columns: string[] | undefined,
-): Grouping | undefined {
+): ObservationGrouping | undefined {
   if (splitOnChange !== undefined)
     return { columns: columns ?? [], cut: { at: "change", column: splitOnChange } };
   if (dayStarts !== undefined) return { columns: columns ?? [], cut: { at: "day", hour: dayStarts } };

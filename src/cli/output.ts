@@ -43,12 +43,12 @@ async function writeDraft(path: string, text: Text, drafts: Map<string, string>)
 /** No file is replaced until all have been written in full. */
 export async function writeFiles(files: Record<string, Text>): Promise<void> {
   const drafts = new Map<string, string>();
-  function tidy(): void {
+  function removeDrafts(): void {
     for (const signal of ENDING_SIGNALS) process.off(signal, end);
     for (const draft of drafts.keys()) rmSync(draft, { force: true });
   }
   function end(signal: NodeJS.Signals): void {
-    tidy();
+    removeDrafts();
     process.kill(process.pid, signal);
   }
   for (const signal of ENDING_SIGNALS) process.on(signal, end);
@@ -61,6 +61,6 @@ export async function writeFiles(files: Record<string, Text>): Promise<void> {
     }
     for (const [draft, target] of drafts) renameSync(draft, target);
   } finally {
-    tidy();
+    removeDrafts();
   }
 }

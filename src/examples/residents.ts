@@ -1,4 +1,5 @@
-// Kinds of resident for when there is no diary. Every figure is assumed; the families of curves are the elder paper's.
+// Kinds of resident for when there is no diary. Every figure is assumed; the families of distributions are those
+// of the paper cited in `engine/model/routine.ts`.
 
 import { HOUR_MS, MINUTE_MS } from "../engine/calendar";
 import { assumedMinutes, homeContent, homeTask, stepsAround } from "../engine/mining/routine/behaviour-steps";
@@ -11,7 +12,7 @@ import { lognormalWith } from "../engine/stats/distribution";
 import type { ResidentName } from "./catalogue";
 
 /** Hours on the clock; a bedtime after midnight is above 24. */
-type Habits = {
+type Lifestyle = {
   bed: number;
   wake: number;
   weekendLieIn: number;
@@ -24,7 +25,7 @@ type Habits = {
   napChance: number;
 };
 
-const HABITS: Record<ResidentName, Habits> = {
+const LIFESTYLES: Record<ResidentName, Lifestyle> = {
   regular: {
     bed: 22.5,
     wake: 7.25,
@@ -98,7 +99,7 @@ type Sketch = Omit<Behaviour, "id" | "origin" | "durations"> & {
   does: [task: string, Place, Pose, minutes: number];
 };
 
-function sketchesOf({ bed, wake, weekendLieIn, ...habits }: Habits): Sketch[] {
+function sketchesOf({ bed, wake, weekendLieIn, ...lifestyle }: Lifestyle): Sketch[] {
   const night = (days: Slot["days"], wakeHour: number) =>
     slotAround(bed, {
       days,
@@ -108,8 +109,8 @@ function sketchesOf({ bed, wake, weekendLieIn, ...habits }: Habits): Sketch[] {
     weekendLieIn > 0
       ? [night("weekdays", wake), night("weekends", wake + weekendLieIn)]
       : [night("all", wake)];
-  const nap = slotAround(habits.meals[1] + 2, {
-    probability: habits.napChance,
+  const nap = slotAround(lifestyle.meals[1] + 2, {
+    probability: lifestyle.napChance,
     length: { kind: "for", ms: assumedMinutes(50).ms },
   });
   const pastimes = ["Watch television", "Read"].map(behaviourIdOf);
@@ -119,14 +120,14 @@ function sketchesOf({ bed, wake, weekendLieIn, ...habits }: Habits): Sketch[] {
   ];
   const exactly = (hour: number) =>
     slotAround(hour, { opensMinute: hour * 60, widthMinutes: 0, start: { family: "fixed", value: 0 } });
-  const outings = habits.outings.map(({ at, minutes, chance, days = "all" }) =>
+  const outings = lifestyle.outings.map(({ at, minutes, chance, days = "all" }) =>
     slotAround(at, { probability: chance, days, length: { kind: "for", ms: assumedMinutes(minutes).ms } }),
   );
   return [
     {
       name: "Sleep",
       does: ["Sleep", "bed", "lie", 480],
-      trigger: scheduled(habits.napChance > 0 ? [...nights, nap] : nights),
+      trigger: scheduled(lifestyle.napChance > 0 ? [...nights, nap] : nights),
       priority: 3,
       interrupts: pastimes,
       isSleep: true,
@@ -134,14 +135,14 @@ function sketchesOf({ bed, wake, weekendLieIn, ...habits }: Habits): Sketch[] {
     {
       name: "Meal",
       does: ["Eat", "dining-chair", "eat", 40],
-      trigger: scheduled(habits.meals.map((hour) => slotAround(hour))),
+      trigger: scheduled(lifestyle.meals.map((hour) => slotAround(hour))),
       priority: 5,
       interrupts: pastimes,
     },
     {
       name: "Medication",
       does: ["Take medication", "medicines", "prepare", 2],
-      trigger: scheduled(habits.medication.map(exactly)),
+      trigger: scheduled(lifestyle.medication.map(exactly)),
       priority: 6,
       interrupts: pastimes,
     },
@@ -154,7 +155,7 @@ function sketchesOf({ bed, wake, weekendLieIn, ...habits }: Habits): Sketch[] {
     },
     {
       name: "Go out",
-      does: ["Be out", "outside", "stand", habits.outings[0].minutes],
+      does: ["Be out", "outside", "stand", lifestyle.outings[0].minutes],
       trigger: scheduled(outings),
       priority: 4,
       interrupts: pastimes,
@@ -162,15 +163,15 @@ function sketchesOf({ bed, wake, weekendLieIn, ...habits }: Habits): Sketch[] {
     {
       name: "Toilet",
       does: ["Use the toilet", "toilet", "sit", 4],
-      trigger: { kind: "recurring", rate: every(habits.toiletEveryHours) },
-      whileAsleep: every((wake + 24 - bed) / habits.toiletsANight),
+      trigger: { kind: "recurring", rate: every(lifestyle.toiletEveryHours) },
+      whileAsleep: every((wake + 24 - bed) / lifestyle.toiletsANight),
       priority: 7,
       interrupts: indoors,
     },
     {
       name: "Shower",
       does: ["Shower", "shower", "groom", 12],
-      trigger: { kind: "recurring", rate: every(habits.showerEveryHours) },
+      trigger: { kind: "recurring", rate: every(lifestyle.showerEveryHours) },
       priority: 2,
       interrupts: pastimes,
     },
@@ -192,17 +193,19 @@ function sketchesOf({ bed, wake, weekendLieIn, ...habits }: Habits): Sketch[] {
 }
 
 export function residentModel(resident: ResidentName, name: string): Model {
-  const sketches = sketchesOf(HABITS[resident]).map(({ does: [task, place, pose, minutes], ...sketch }) => {
-    const main = homeTask(task, place, pose, assumedMinutes(minutes));
-    const behaviour: Behaviour = {
-      id: behaviourIdOf(sketch.name),
-      ...sketch,
-      durations: [{ fromHour: 0, ms: main.duration.ms }],
-      mainTask: main.id,
-      origin: "assumed",
-    };
-    return { ...behaviour, behaviour, steps: stepsAround(main, false) };
-  });
+  const sketches = sketchesOf(LIFESTYLES[resident]).map(
+    ({ does: [task, place, pose, minutes], ...sketch }) => {
+      const main = homeTask(task, place, pose, assumedMinutes(minutes));
+      const behaviour: Behaviour = {
+        id: behaviourIdOf(sketch.name),
+        ...sketch,
+        durations: [{ fromHour: 0, ms: main.duration.ms }],
+        mainTask: main.id,
+        origin: "assumed",
+      };
+      return { ...behaviour, behaviour, steps: stepsAround(main, false) };
+    },
+  );
   return {
     id: "model",
     name,

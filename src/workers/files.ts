@@ -4,7 +4,7 @@ import { fileHash } from "../engine/log/file-hash";
 import type { Inspected } from "../engine/log/findings/finding";
 import { type Chosen, guessMapping } from "../engine/log/guess/guess-mapping";
 import { readLog } from "../engine/log/layout/read-log";
-import type { Reading } from "../engine/log/layout/reading";
+import type { MappedLog } from "../engine/log/layout/reading";
 import {
   type Overview,
   outlineOf,
@@ -17,7 +17,7 @@ import { aliasedLog, inspectTable } from "../engine/log/people/aliased-log";
 import { hasSeals } from "../engine/log/people/marks";
 import type { Format, LogSpec, Mapping } from "../engine/log/spec";
 import { readTable } from "../engine/log/table/read-table";
-import type { Table } from "../engine/log/table/table";
+import type { SourceTable } from "../engine/log/table/table";
 import { xesPieces } from "../engine/log/write-xes";
 import { type ShiftEvidence, shiftEvidence } from "../engine/mining/shift-evidence";
 import type { Project } from "../engine/project/document/project";
@@ -36,10 +36,10 @@ export type LogView = { outline: TableOutline } & ({ overview: Overview } | { pr
 
 export type FirstView = { spec: LogSpec; view: LogView };
 
-let lastTable: { key: string; table: Promise<Table> } | undefined;
-let lastReading: { table: Table; key: string; reading: Reading } | undefined;
+let lastTable: { key: string; table: Promise<SourceTable> } | undefined;
+let lastReading: { table: SourceTable; key: string; reading: MappedLog } | undefined;
 
-function tableOf({ files, format }: Sources, onProgress?: OnProgress): Promise<Table> {
+function tableOf({ files, format }: Sources, onProgress?: OnProgress): Promise<SourceTable> {
   const key = JSON.stringify([files.map(({ name, hash }) => [name, hash]), format]);
   if (lastTable?.key === key) return lastTable.table;
   lastReading = undefined;
@@ -58,7 +58,7 @@ function tableOf({ files, format }: Sources, onProgress?: OnProgress): Promise<T
   return table;
 }
 
-function inspect(table: Table, recipe: Recipe): Inspected {
+function inspect(table: SourceTable, recipe: Recipe): Inspected {
   const { mapping } = recipe;
   const key = JSON.stringify(mapping);
   if (lastReading?.table !== table || lastReading.key !== key)
@@ -66,7 +66,7 @@ function inspect(table: Table, recipe: Recipe): Inspected {
   return inspectTable(table, recipe, lastReading.reading);
 }
 
-function viewOf(table: Table, recipe: Recipe, onProgress?: OnProgress): LogView {
+function viewOf(table: SourceTable, recipe: Recipe, onProgress?: OnProgress): LogView {
   onProgress?.(undefined, "Checking the steps");
   const outline = outlineOf(table);
   try {

@@ -9,10 +9,10 @@ import type { Log } from "../engine/log/log";
 import { type AttributeVerdict, judgeAttributes } from "../engine/mining/attributes/concerns";
 import { corpusOf } from "../engine/mining/corpus/corpus";
 import { bitsByDetail, type DetailCurve, sizesOf } from "../engine/mining/detail";
-import { groundworkOf, mineRoutine, modelOn } from "../engine/mining/mine";
+import { mineRoutine, modelFrom, prepareMining } from "../engine/mining/mine";
 import { mineRefined } from "../engine/mining/refined";
 import { looksLikeDiary } from "../engine/mining/routine/diary";
-import { type Grouping, groupingsOf } from "../engine/mining/styles/groupings";
+import { groupingsOf, type StyleGrouping } from "../engine/mining/styles/groupings";
 import { observationsIn } from "../engine/mining/styles/style";
 import { type TimingEvidence, timingReader } from "../engine/mining/timing-evidence";
 import type { MiningSettings, Style } from "../engine/model/mining-record";
@@ -39,7 +39,7 @@ function remembered<Question, Answer>(
   };
 }
 
-const searched = remembered((log, settings: MiningSettings) => groundworkOf(log, settings));
+const searched = remembered((log, settings: MiningSettings) => prepareMining(log, settings));
 const groundwork = ({ method, maxCycle, attributes, style }: MiningSettings) =>
   searched({ method, maxCycle, attributes, style, pruneBelow: 0 });
 const timings = remembered((log, style: Style | undefined) =>
@@ -60,24 +60,24 @@ export const logMethods = {
   mine: (settings: MiningSettings, population?: string): Model =>
     settings.routine
       ? mineRoutine(heldLog(), settings, population)
-      : modelOn(groundwork(settings), settings, population),
+      : modelFrom(groundwork(settings), settings, population),
   looksLikeDiary: (): boolean => looksLikeDiary(heldLog()),
   detailRange(settings: MiningSettings): DetailRange | undefined {
-    const { corpus, survey } = groundwork(settings);
+    const { corpus, search } = groundwork(settings);
     return (
-      survey && {
-        sizes: sizesOf(survey),
-        suggested: mineRefined(corpus, survey, { pruneBelow: settings.pruneBelow }).detail,
+      search && {
+        sizes: sizesOf(search),
+        suggested: mineRefined(corpus, search, { pruneBelow: settings.pruneBelow }).detail,
       }
     );
   },
   bitsByDetail(settings: MiningSettings): DetailCurve | undefined {
-    const { survey } = groundwork(settings);
-    return survey && bitsByDetail(survey);
+    const { search } = groundwork(settings);
+    return search && bitsByDetail(search);
   },
   attributes: (chosen: MiningSettings["attributes"]): AttributeVerdict[] =>
     judgeAttributes(heldLog(), chosen),
-  groupings: (chosen: MiningSettings["attributes"]): Grouping[] => groupingsOf(heldLog(), chosen),
+  groupings: (chosen: MiningSettings["attributes"]): StyleGrouping[] => groupingsOf(heldLog(), chosen),
   timing: (taskName: string, of: "duration" | "wait", style?: Style): TimingEvidence | undefined =>
     timings(style)(taskName, of),
   stepsBehind: (model: Model, query: MoveQuery): MoveSteps => stepsBehind(model, heldLog(), query),

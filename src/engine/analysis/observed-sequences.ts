@@ -5,9 +5,9 @@ import type { ObservedStep } from "../simulation/reenactment";
 import type { RecordedPeriod } from "./days/measures";
 import { datesOf, doingsIn } from "./days/real-days";
 
-export type ObservedSequence = { name: string; length: number; steps(): ObservedStep[] };
+export type PlayableSequence = { name: string; length: number; steps(): ObservedStep[] };
 
-export function observationsIn(log: Log): ObservedSequence[] {
+export function observationsIn(log: Log): PlayableSequence[] {
   return log.observationNames.map((name, observation) => {
     const first = log.offsets[observation];
     const length = log.offsets[observation + 1] - first;
@@ -40,7 +40,7 @@ function stepsOfDate({ fromMs, toMs, doings }: RecordedPeriod): ObservedStep[] {
   return steps;
 }
 
-export function datesIn(log: Log): ObservedSequence[] {
+export function datesIn(log: Log): PlayableSequence[] {
   return datesOf(doingsIn(log))
     .map((date) => ({ date, steps: stepsOfDate(date) }))
     .filter(({ steps }) => steps.length > 0)

@@ -1,7 +1,7 @@
 import { groupBy } from "../maps";
 import { compareText } from "../text";
 import { Interner } from "./interner";
-import type { Attribute, Log } from "./log";
+import type { Log, LogAttribute } from "./log";
 import { spellingKey } from "./spelling";
 
 /** Spellings that were made one. With no attribute, they are a task's. */
@@ -22,7 +22,7 @@ export function renameTasks(log: Log, nameFor: (name: string) => string): Log {
   return { ...log, taskNames: names.values, tasks: log.tasks.map((task) => codes[task]) };
 }
 
-export function renameValues(attribute: Attribute, nameFor: (value: string) => string): Attribute {
+export function renameValues(attribute: LogAttribute, nameFor: (value: string) => string): LogAttribute {
   const values = new Interner([""]);
   const codes = attribute.values.map((value) => values.code(nameFor(value)));
   return { name: attribute.name, values: values.values, codes: attribute.codes.map((code) => codes[code]) };

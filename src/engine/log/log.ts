@@ -1,7 +1,7 @@
 import { DAY_MS, MINUTE_MS } from "../calendar";
 
 /** A column of the source that is neither the task, the observation nor a time. */
-export type Attribute = {
+export type LogAttribute = {
   name: string;
   /** The distinct texts; the first is always the empty one. */
   values: string[];
@@ -33,7 +33,7 @@ export type Log = {
   lastRows: Uint32Array;
   /** Each observation's whole length, where the source states one; otherwise NaN. */
   totalMs: Float64Array;
-  attributes: Attribute[];
+  attributes: LogAttribute[];
 };
 
 /** What the clock on the wall read as a step began, counted as if it were UTC. */

@@ -1,5 +1,5 @@
 import { sum } from "../stats/summary";
-import type { Attribute, Log } from "./log";
+import type { Log, LogAttribute } from "./log";
 
 /** An attribute that describes whole observations, such as a role or a ward, and how they divide by it. */
 export type Division = { attribute: string; groups: { value: string; observations: number }[] };
@@ -13,7 +13,7 @@ const OWN_SHARE = 0.05;
 const OWN_USES = 5;
 
 /** Each observation's value, or undefined if any has two. A value written on one step stands for all. */
-function valuesOfObservations(log: Log, { codes }: Attribute): Uint32Array | undefined {
+function valuesOfObservations(log: Log, { codes }: LogAttribute): Uint32Array | undefined {
   const values = new Uint32Array(log.observationNames.length);
   for (let o = 0; o < values.length; o++) {
     for (let step = log.offsets[o]; step < log.offsets[o + 1]; step++) {
@@ -25,7 +25,7 @@ function valuesOfObservations(log: Log, { codes }: Attribute): Uint32Array | und
 }
 
 /** How many observations have each value on some step; for the empty value, on every step. */
-export function countObservations(log: Log, { name, values, codes }: Attribute): Division {
+export function countObservations(log: Log, { name, values, codes }: LogAttribute): Division {
   const counts = new Array<number>(values.length).fill(0);
   const lastSeenIn = new Int32Array(values.length).fill(-1);
   for (let o = 0; o < log.observationNames.length; o++) {
@@ -49,7 +49,7 @@ export function countObservations(log: Log, { name, values, codes }: Attribute):
   };
 }
 
-function describingAttributes(log: Log): { attribute: Attribute; values: Uint32Array }[] {
+function describingAttributes(log: Log): { attribute: LogAttribute; values: Uint32Array }[] {
   return log.attributes.flatMap((attribute) => {
     const size = attribute.values.length - 1;
     if (size < 2 || size > MOST_GROUPS || size === log.observationNames.length) return [];

@@ -1,4 +1,4 @@
-import type { Attribute, Log } from "./log";
+import type { Log, LogAttribute } from "./log";
 
 /** Some of a log's steps, in a new order and newly grouped. `offsets` index into `steps`. */
 export type Selection = Pick<Log, "observationNames" | "offsets" | "totalMs"> & { steps: Uint32Array };
@@ -27,7 +27,7 @@ export function compact(
   return used;
 }
 
-export function gatherAttribute({ name, values, codes }: Attribute, indices: Uint32Array): Attribute {
+export function gatherAttribute({ name, values, codes }: LogAttribute, indices: Uint32Array): LogAttribute {
   const picked = gather(codes, indices);
   return { name, values: compact(picked, values, true), codes: picked };
 }

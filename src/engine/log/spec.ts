@@ -46,7 +46,7 @@ const groupingSchema = z.object({
     ])
     .optional(),
 });
-export type Grouping = z.infer<typeof groupingSchema>;
+export type ObservationGrouping = z.infer<typeof groupingSchema>;
 
 export const TIME_UNITS = ["milliseconds", "seconds", "minutes", "hours", "spreadsheet days"] as const;
 export type TimeUnit = (typeof TIME_UNITS)[number];

@@ -4,10 +4,10 @@ import { ln } from "../stats/math";
 import { frequencies, sum } from "../stats/summary";
 import { chainOf, smoothed, smoothedChain } from "./corpus/chain";
 import { type Corpus, subset } from "./corpus/corpus";
-import { forEachMoment, passes, readFeature } from "./rules/features";
+import { forEachChoice, passes, readFeature } from "./rules/features";
 import { chanceOfTotal } from "./rules/gain";
 import { growSplits, type Split } from "./rules/splits";
-import type { Survey } from "./survey";
+import type { RuleSearch } from "./survey";
 
 const FOLDS = 5;
 /** About the most that one of many useless rules gains by chance over a whole log, in nats. */
@@ -17,7 +17,7 @@ const LUCK = 6;
 export type DetailCurve = { bits: number[]; noise: number };
 
 /** By the number of splits kept. */
-export function sizesOf({ splits, reserved }: Survey): { decisionPoints: number; rules: number }[] {
+export function sizesOf({ splits, reserved }: RuleSearch): { decisionPoints: number; rules: number }[] {
   const points = new Set(reserved);
   return [undefined, ...splits].map((split, rules) => {
     if (split) points.add(split.from);
@@ -29,13 +29,13 @@ export function sizesOf({ splits, reserved }: Survey): { decisionPoints: number;
  * Cross-validated bits per step by the number of splits kept. Each fold grows its own splits, so that their selection
  * does not bias the score. Undefined with too few observations to leave some out.
  */
-export function bitsByDetail({ searched, leads, reserved, splits }: Survey): DetailCurve | undefined {
+export function bitsByDetail({ searched, scope, reserved, splits }: RuleSearch): DetailCurve | undefined {
   if (searched.members.length < FOLDS) return undefined;
   const nats = new Array<number>(splits.length + 1).fill(0);
   for (let fold = 0; fold < FOLDS; fold++) {
     const isHeldOut = (member: number) => member % FOLDS === fold;
     const training = subset(searched, (member) => !isHeldOut(member));
-    const losses = lossesOf(searched, training, isHeldOut, growSplits(training, leads, reserved).splits);
+    const losses = lossesOf(searched, training, isHeldOut, growSplits(training, scope, reserved).splits);
     for (const kept of nats.keys()) nats[kept] += losses[Math.min(kept, losses.length - 1)];
   }
   const inBits = (total: number) => total / Math.LN2 / (searched.tasks.length + searched.members.length);
@@ -53,9 +53,9 @@ function lossesOf(
   const { after } = smoothedChain(chainOf(training));
   const tests = after.map((_, from) => splits.filter((split) => split.from === from).map(({ test }) => test));
   const moves = after.map((): Move[] => []);
-  forEachMoment(corpus, (moment) => {
-    const passed = tests[moment.from].map((test) => passes(test, readFeature(test.feature, moment)));
-    moves[moment.from].push({ member: moment.member, to: moment.to, leaf: 0, passed });
+  forEachChoice(corpus, (state) => {
+    const passed = tests[state.from].map((test) => passes(test, readFeature(test.feature, state)));
+    moves[state.from].push({ member: state.member, to: state.to, leaf: 0, passed });
   });
 
   const made = after.map(() => 0);

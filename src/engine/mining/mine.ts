@@ -12,21 +12,21 @@ import { mineRefined } from "./refined";
 import { diaryOf } from "./routine/diary";
 import { fitRoutine } from "./routine/fit-routine";
 import { observationsIn, styleName } from "./styles/style";
-import { type Survey, surveyOf } from "./survey";
+import { type RuleSearch, searchRules } from "./survey";
 import { mineTasks } from "./tasks";
 import { tripleOf, triplesOf } from "./triples";
 
 const MOST_TRIPLES_KEPT = 10_000;
 
 /** The slow part of mining. It does not depend on detail or pruning, so changing those needs only `modelFrom`. */
-export type Groundwork = { corpus: Corpus; tasks: Task[]; training: Training; survey?: Survey };
+export type PreparedMining = { corpus: Corpus; tasks: Task[]; training: Training; search?: RuleSearch };
 
 /** Attributes are judged on the whole log, whichever of its observations are mined. */
-export function groundworkOf(
+export function prepareMining(
   log: Log,
   settings: MiningSettings,
   observations = observationsIn(log, settings.style),
-): Groundwork {
+): PreparedMining {
   const facts = settings.method === "refined" ? usableFacts(log, settings.attributes) : [];
   const salts = facts.map(({ name }) => hashText(name));
   const tieBreak = (observation: number) =>
@@ -36,17 +36,17 @@ export function groundworkOf(
     corpus,
     tasks: mineTasks(corpus),
     training: trainingOf(corpus),
-    survey: settings.method === "refined" ? surveyOf(corpus, facts, settings.maxCycle) : undefined,
+    search: settings.method === "refined" ? searchRules(corpus, facts, settings.maxCycle) : undefined,
   };
 }
 
 /** `population` describes the filters that were applied to the log. */
-export function modelOn(
-  { corpus, tasks, training, survey }: Groundwork,
+export function modelFrom(
+  { corpus, tasks, training, search }: PreparedMining,
   settings: MiningSettings,
   population?: string,
 ): Model {
-  const structure = survey ? mineRefined(corpus, survey, settings).structure : prunedMagic(corpus, settings);
+  const structure = search ? mineRefined(corpus, search, settings).structure : prunedMagic(corpus, settings);
   const base: ModelContent = { tasks, ...structure };
   const style = settings.style && styleName(settings.style);
   return {
@@ -60,7 +60,7 @@ export function modelOn(
 export function mine(log: Log, settings: MiningSettings, observations?: number[]): Model {
   return settings.routine
     ? mineRoutine(log, settings)
-    : modelOn(groundworkOf(log, settings, observations), settings);
+    : modelFrom(prepareMining(log, settings, observations), settings);
 }
 
 export function mineRoutine(log: Log, settings: MiningSettings, population?: string): Model {

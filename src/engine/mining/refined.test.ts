@@ -7,7 +7,7 @@ import { sampleObservations } from "../model/play/sample";
 import { describeModel } from "../model/reading/describe";
 import { randomStream } from "../stats/random";
 import { bitsByDetail, sizesOf } from "./detail";
-import { groundworkOf, modelOn } from "./mine";
+import { modelFrom, prepareMining } from "./mine";
 
 const rulesOf = (model) => describeModel(model).decisionPoints.flatMap((point) => point.rules);
 const namesOf = (model) => describeModel(model).decisionPoints.map((point) => point.name);
@@ -148,8 +148,8 @@ test("a threshold is found among thousands of measured values", () => {
 });
 
 describe("the medication round", () => {
-  const groundwork = groundworkOf(medicationRoundLog(), DEFAULT_SETTINGS);
-  const model = modelOn(groundwork, DEFAULT_SETTINGS);
+  const prepared = prepareMining(medicationRoundLog(), DEFAULT_SETTINGS);
+  const model = modelFrom(prepared, DEFAULT_SETTINGS);
 
   test("has the loops and asks the questions that it was generated with", () => {
     expect(cyclesOf(model).flat().sort()).toEqual(LOOPS.map((loop) => loop.toSorted().join("+")).sort());
@@ -159,8 +159,8 @@ describe("the medication round", () => {
   });
 
   test("has one node for each task, and the promised size, at every detail", () => {
-    sizesOf(groundwork.survey).forEach((size, detail) => {
-      const { tasks, procedures } = modelOn(groundwork, { ...DEFAULT_SETTINGS, detail });
+    sizesOf(prepared.search).forEach((size, detail) => {
+      const { tasks, procedures } = modelFrom(prepared, { ...DEFAULT_SETTINGS, detail });
       const { nodes } = procedures[0];
       expect(nodes.flatMap((node) => node.task ?? [])).toEqual(tasks.map(({ id }) => id));
       const points = nodes.filter((node) => node.kind === "decision");
@@ -170,16 +170,16 @@ describe("the medication round", () => {
   });
 
   test("is foreseen far better at the suggested detail than with no rules, and hardly better at any other", () => {
-    const { bits } = bitsByDetail(groundwork.survey);
-    expect(bits[groundwork.survey.suggested]).toBeLessThan(0.6 * bits[0]);
-    expect(bits[groundwork.survey.suggested] - Math.min(...bits)).toBeLessThan(0.01);
+    const { bits } = bitsByDetail(prepared.search);
+    expect(bits[prepared.search.suggested]).toBeLessThan(0.6 * bits[0]);
+    expect(bits[prepared.search.suggested] - Math.min(...bits)).toBeLessThan(0.01);
   });
 });
 
 test("the curve shows detail that fits only accidents as no gain", () => {
   const walk = chainWalk(10, randomStream(1, "accidents"));
   const { bits, noise } = bitsByDetail(
-    groundworkOf(logOf(Array.from({ length: 60 }, walk)), DEFAULT_SETTINGS).survey,
+    prepareMining(logOf(Array.from({ length: 60 }, walk)), DEFAULT_SETTINGS).search,
   );
   expect(bits.length).toBeGreaterThan(2);
   expect(bits[0] - Math.min(...bits)).toBeLessThan(noise);

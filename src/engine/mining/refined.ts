@@ -16,11 +16,11 @@ import {
 } from "./parts";
 import { prune } from "./prune";
 import { conditionOf, questionOf, ruleIdOf, tightest } from "./rules/conditions";
-import { forEachMoment } from "./rules/features";
+import { forEachChoice } from "./rules/features";
 import { attributeInputs } from "./rules/inputs";
 import { MOST_RULES, type Split } from "./rules/splits";
 import { countedTrees, leavesInOrder } from "./rules/trees";
-import type { Survey, TurningCycle } from "./survey";
+import type { RuleSearch, TurningCycle } from "./survey";
 import { guardTraps } from "./traps";
 
 const NEARLY_ALWAYS = 0.95;
@@ -28,11 +28,11 @@ const NEARLY_ALWAYS = 0.95;
 /** Without a `detail`, the suggested splits, less as many as must go for the rules of `guardTraps` to fit `MOST_RULES`. */
 export function mineRefined(
   corpus: Corpus,
-  survey: Survey,
+  search: RuleSearch,
   { detail, pruneBelow }: { detail?: number; pruneBelow: number },
 ): { structure: Structure; detail: number } {
-  for (let kept = Math.min(detail ?? survey.suggested, survey.splits.length); ; ) {
-    const structure = structureOf(corpus, survey, survey.splits.slice(0, kept), pruneBelow);
+  for (let kept = Math.min(detail ?? search.suggested, search.splits.length); ; ) {
+    const structure = structureOf(corpus, search, search.splits.slice(0, kept), pruneBelow);
     const points = structure.procedures[0].nodes.filter((node) => node.kind === "decision");
     const excess = sum(points.map((point) => exitLists(point).length)) - MOST_RULES;
     if (detail !== undefined || excess <= 0) return { structure, detail: kept };
@@ -40,13 +40,13 @@ export function mineRefined(
   }
 }
 
-function structureOf(corpus: Corpus, survey: Survey, splits: Split[], pruneBelow: number): Structure {
+function structureOf(corpus: Corpus, search: RuleSearch, splits: Split[], pruneBelow: number): Structure {
   const { taskNames } = corpus;
   const nodeIds = taskNodeIds(corpus);
   const targets = [...nodeIds, END];
   const trees = countedTrees(corpus, splits);
   const totals = visitTotals(corpus);
-  const cycles = survey.cycles.filter((cycle) => cycle.standsAlone || isCounted(cycle, splits));
+  const cycles = search.cycles.filter((cycle) => cycle.standsAlone || isCounted(cycle, splits));
   const loopAt = (from: number) => cycles.filter(({ turn }) => turn === from);
   const repeated = (from: number) => {
     const tasks = loopAt(from).length > 0 ? loopAt(from).flatMap((cycle) => cycle.tasks) : [from];
@@ -92,7 +92,7 @@ function structureOf(corpus: Corpus, survey: Survey, splits: Split[], pruneBelow
   });
   const procedure = {
     ...mainProcedure(corpus, exitsOf, [...points.values()], annotations),
-    pairs: survey.pairs.map((pair) => proposedPair(corpus, pair)),
+    pairs: search.pairs.map((pair) => proposedPair(corpus, pair)),
   };
   const mostVisits = new Map([...points].map(([from, { id }]) => [id, Math.max(1, ...totals[from].keys())]));
 
@@ -120,7 +120,7 @@ function isCounted({ tasks, turn }: TurningCycle, splits: Split[]): boolean {
 /** For each task, how many observations did it each number of times. */
 function visitTotals(corpus: Corpus): Map<number, number>[] {
   const made = Array.from({ length: corpus.taskNames.length + 1 }, () => new Map<number, number>());
-  forEachMoment(corpus, ({ from, times, totals }) => {
+  forEachChoice(corpus, ({ from, times, totals }) => {
     if (times[from] === 1) addTo(made[from], totals[from]);
   });
   return made;

@@ -1,13 +1,13 @@
 // The refined method's search, which is done once however much of its result a model keeps.
 import { sum } from "../stats/summary";
 import { coarse } from "./attributes/coarse";
-import type { Fact } from "./attributes/facts";
+import type { AttributeFact } from "./attributes/facts";
 import { chainOf } from "./corpus/chain";
 import { type Corpus, thinned } from "./corpus/corpus";
 import { type FoundPair, findPairs } from "./corpus/pairs";
 import { findCycles } from "./cycles";
 import { type FoundCycle, findLoops } from "./loops";
-import { isCount, type Leads, widthOf } from "./rules/choices";
+import { isCount, type SearchScope, widthOf } from "./rules/choices";
 import { type Growth, growSplits } from "./rules/splits";
 
 const MOST_STEPS_SEARCHED = 50_000;
@@ -19,16 +19,16 @@ const MOST_PLAIN_CYCLES = 6;
 /** A cycle, and the task after which it turns: its last, or the one that all its passes return to. */
 export type TurningCycle = FoundCycle & { turn: number; isAnchored: boolean; standsAlone: boolean };
 
-export type Survey = Growth & {
+export type RuleSearch = Growth & {
   cycles: TurningCycle[];
   pairs: FoundPair[];
-  leads: Leads;
+  scope: SearchScope;
   /** The tasks after which a cycle that stands alone turns. */
   reserved: number[];
   searched: Corpus;
 };
 
-export function surveyOf(corpus: Corpus, facts: Fact[], maxCycle: number): Survey {
+export function searchRules(corpus: Corpus, facts: AttributeFact[], maxCycle: number): RuleSearch {
   const sample = thinned(corpus, MOST_STEPS_SEARCHED);
   const repeating = ({ passes }: FoundCycle) =>
     sum([...passes].map(([made, count]) => (made > 1 ? count : 0)));
@@ -47,12 +47,12 @@ export function surveyOf(corpus: Corpus, facts: Fact[], maxCycle: number): Surve
   const pairs = findPairs(sample, chainOf(sample)).filter(({ opens, closes }) =>
     cycles.every(({ tasks }) => !tasks.includes(opens) || !tasks.includes(closes)),
   );
-  const leads = {
+  const scope = {
     facts: facts.map((fact) => (isCount(fact) ? fact : coarse(fact))),
     pairs,
     turns: cycles.map(({ turn }) => turn),
   };
-  const searched = thinned(sample, MOST_CELLS_SEARCHED / widthOf(corpus.taskNames.length, leads));
+  const searched = thinned(sample, MOST_CELLS_SEARCHED / widthOf(corpus.taskNames.length, scope));
   const reserved = [...plainTurns];
-  return { ...growSplits(searched, leads, reserved), cycles, pairs, leads, reserved, searched };
+  return { ...growSplits(searched, scope, reserved), cycles, pairs, scope, reserved, searched };
 }

@@ -7,7 +7,7 @@ import { type Value, valueSchema } from "./input";
  */
 const factSchema = z.object({ of: z.string().optional(), attribute: z.string() });
 
-export type Fact = z.infer<typeof factSchema>;
+export type ObjectAttribute = z.infer<typeof factSchema>;
 
 export const stateSchema = factSchema.extend({ value: valueSchema });
 

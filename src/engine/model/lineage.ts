@@ -35,7 +35,7 @@ export function sourcesOf({ tasks, mining }: Model, id: TaskId): TaskId[] {
   );
 }
 
-/** The task that a source has become in the model. */
+/** The model's task that a source id now maps to, after renaming and merging. */
 export function heirOf({ tasks, mining }: Model, source: TaskId): Task | undefined {
   const id = minedIdOf(source, mining?.renamings);
   return tasks.find((task) => task.id === id) ?? tasks.find(({ standsFor }) => standsFor?.includes(id));

@@ -21,11 +21,11 @@ export const miningSettingsSchema = z.object({
   pruneBelow: z.number().min(0).max(0.5),
   /** How many splits the refined method keeps. Left out, cross-validation decides. */
   detail: z.int().nonnegative().optional(),
-  /** The user's word on which attributes rules may read. For the rest, the miner decides. */
+  /** The user's choice of which attributes rules may read. For the rest, the miner decides. */
   attributes: z.array(z.object({ name: z.string(), use: z.boolean() })),
   /** Mines only the observations of one working style. */
   style: styleSchema.optional(),
-  /** Fits a daily routine instead, with the user's word on the kinds of some activities. */
+  /** Fits a daily routine instead, with the user's choice of the kinds of some activities. */
   routine: z
     .object({ kinds: z.array(z.object({ activity: z.string(), kind: z.enum(TRIGGER_KINDS) })) })
     .optional(),

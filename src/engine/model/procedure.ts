@@ -78,7 +78,7 @@ const pairSchema = z.object({
   evidence: z.object({ observations: z.int(), broken: z.int() }).optional(),
 });
 
-export type Pair = z.infer<typeof pairSchema>;
+export type TaskPair = z.infer<typeof pairSchema>;
 
 export type { ProcedureId };
 

@@ -8,7 +8,7 @@ const node = nodeIdSchema;
 const nodes = z.array(node);
 
 /**
- * A change of structure, kept as an intention. "Before every way into this task" must also hold for ways that
+ * A change of structure, stored as an operation to replay. "Before every way into this task" must also hold for ways that
  * later data reveals, which no comparison of two graphs could tell.
  */
 export const rewriteSchema = z.discriminatedUnion("do", [

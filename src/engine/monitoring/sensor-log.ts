@@ -3,7 +3,7 @@
 import { DAY_MS } from "../calendar";
 import type { Column } from "../log/cells/column";
 import { MomentReader } from "../log/cells/moment";
-import { describePlace, type Table } from "../log/table/table";
+import { describePlace, type SourceTable } from "../log/table/table";
 import { Refusal } from "../refusal";
 import { type Firings, unionOf } from "../simulation/sensing/firings";
 import { SENSOR_LIMITS } from "../site/sensor";
@@ -35,14 +35,14 @@ const MOMENT_MS = 1000;
 
 type Times = { name: string; columns: Column[]; text(row: number): string };
 
-function shareOf(table: Table, holds: (row: number) => boolean): number {
+function shareOf(table: SourceTable, holds: (row: number) => boolean): number {
   const count = Math.min(SAMPLED_ROWS, table.rowCount);
   const rows = Array.from({ length: count }, (_, index) => Math.floor((index * table.rowCount) / count));
   return rows.filter(holds).length / count;
 }
 
 /** Each column of dates with times, and each column of dates that has its times in the next. */
-function timesIn(table: Table): Times[] {
+function timesIn(table: SourceTable): Times[] {
   const reader = new MomentReader("dmy");
   const found: Times[] = [];
   table.columns.forEach((column, index) => {
@@ -68,7 +68,7 @@ function timesIn(table: Table): Times[] {
   return found;
 }
 
-function columnsOf(table: Table): { start: Times; end?: Times; state?: Column; names: Column[] } {
+function columnsOf(table: SourceTable): { start: Times; end?: Times; state?: Column; names: Column[] } {
   const file = table.sources[0].name;
   const [start, second] = timesIn(table);
   if (!start)
@@ -103,7 +103,7 @@ function columnsOf(table: Table): { start: Times; end?: Times; state?: Column; n
   return { start, end, state, names };
 }
 
-export function readSensorLog(table: Table, order?: DateOrder): SensorLog {
+export function readSensorLog(table: SourceTable, order?: DateOrder): SensorLog {
   const fileName = table.sources[0].name;
   const { start, end, state, names } = columnsOf(table);
   const trial = new MomentReader("dmy");

@@ -1,4 +1,4 @@
-import { type Fact, factsIn, type State } from "../model/effect";
+import { factsIn, type ObjectAttribute, type State } from "../model/effect";
 import { TYPE_OF_VALUES } from "../model/input";
 import type { Model } from "../model/model";
 import { obstacleTo } from "./home/plan-incidents";
@@ -8,7 +8,7 @@ import { isOfKind, type Production } from "./scenario/resolved";
 import { perceivablesIn, type Scenario, shiftOf } from "./scenario/scenario";
 import { siteFaults } from "./space/site-faults";
 
-type Need = Fact & { type: string };
+type Need = ObjectAttribute & { type: string };
 
 const needOf = ({ of, attribute, value }: State): Need => ({ of, attribute, type: typeof value });
 

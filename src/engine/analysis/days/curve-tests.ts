@@ -1,4 +1,4 @@
-// The elder paper's model diagnosis: each kind of time in a diary, against the curve that is meant to describe it.
+// Goodness of fit, as in the paper cited in `model/routine.ts`: each kind of time in a diary against its distribution.
 import { MINUTE_MS } from "../../calendar";
 import type { Sample } from "../../mining/routine/curves";
 import { type FitTest, testFit } from "../../stats/bootstrap";
@@ -21,7 +21,7 @@ export type CurveTest = FitTest & {
 
 /** Samples of fewer than eight values are left out. */
 export function testCurves(samples: Sample[]): CurveTest[] {
-  return samples.flatMap(({ activity, what, values, distribution, fromMinute, papers }) => {
+  return samples.flatMap(({ activity, what, values, distribution, fromMinute, paperFamily }) => {
     const resolution = values.every((ms) => ms % MINUTE_MS === 0) ? MINUTE_MS : 1000;
     const stride = Math.ceil(values.length / MOST_TESTED);
     const sorted = sortedCopy(
@@ -30,7 +30,7 @@ export function testCurves(samples: Sample[]): CurveTest[] {
     const [best] = fitFamilies(sorted);
     if (!best) return [];
     const isUsed = distribution.family !== "empirical" && distribution.family !== "fixed";
-    const family = (isUsed ? distribution.family : (papers ?? best.distribution.family)) as Family;
+    const family = (isUsed ? distribution.family : (paperFamily ?? best.distribution.family)) as Family;
     const test = testFit(family, sorted, randomStream(0, activity, what), { resolution });
     const histogram = histogramOf(sorted, resolution, fromMinute === undefined ? 0 : sorted[0]);
     return { ...test, activity, what, count: sorted.length, fromMinute, histogram, isUsed };

@@ -12,7 +12,7 @@ import { mergeMined } from "../../model/merge/merge-mined";
 import type { Model } from "../../model/model";
 import { Refusal } from "../../refusal";
 import { counted, formatDuration, formatShare } from "../../text";
-import type { Verdict } from "../fit/verdict";
+import type { FitVerdict } from "../fit/verdict";
 import { type CurveTest, testCurves } from "./curve-tests";
 import type { Home } from "./home";
 import {
@@ -36,7 +36,7 @@ const FEWEST_TESTED = 5;
 type Both<Of> = { real: Of; simulated: Of };
 
 export type DayValidation = {
-  verdict: Verdict;
+  verdict: FitVerdict;
   /** `halves` if the routine was fitted again to the odd dates, and `as-is` if it does not come from this diary. */
   protocol: "halves" | "as-is";
   days: { trained: number; tested: number };
@@ -109,7 +109,7 @@ export function dayFigures({ pictures: _, ...figures }: DayValidation): Omit<Day
 
 type Figures = Pick<DayValidation, "days" | "timeUseDistance" | "tests" | "totals">;
 
-function verdictOf({ days, timeUseDistance: { model, replay }, tests, totals }: Figures): Verdict {
+function verdictOf({ days, timeUseDistance: { model, replay }, tests, totals }: Figures): FitVerdict {
   const differs = `its use of the day differs from the diary's by ${formatShare(model)}, where two sets of the diary's own days differ by ${formatShare(replay)}`;
   if (model > 2 * replay + 0.05)
     return { level: "poor", sentence: `Not as a picture of this diary: ${differs}.` };

@@ -9,10 +9,10 @@ import { shareInterval } from "../../stats/summary";
 /** A rule needs more observations while one of its intervals reaches further than this either way. */
 export const WANTED_MARGIN = 0.15;
 
-type Place = { procedure: ProcedureId; node: NodeId; from: string; rule: string | null };
+type ListLocation = { procedure: ProcedureId; node: NodeId; from: string; rule: string | null };
 
 /** `interval` is Wilson's 95% one for the observed share, and null where nothing was counted. */
-export type Probability = Place & {
+export type Probability = ListLocation & {
   to: string;
   probability: number;
   origin: Origin;
@@ -22,7 +22,7 @@ export type Probability = Place & {
 };
 
 /** A decision point's least certain rule. `moreObservations` supposes that they resemble those so far. */
-export type Shortage = Place & { moves: number; margin: number; moreObservations: number };
+export type Shortage = ListLocation & { moves: number; margin: number; moreObservations: number };
 
 export type Certainty = { probabilities: Probability[]; needMoreObservations: Shortage[] };
 

@@ -6,11 +6,11 @@ import {
   chooseList,
   copyWalk,
   currentCall,
-  type Facts,
   jumpTo,
   listsAt,
   moveTo,
   PENDING,
+  type RuleContext,
   startWalk,
   type Walk,
 } from "../../model/play/stepper";
@@ -36,7 +36,7 @@ export type Observed = {
 };
 
 /** `leavesAt` is the first step that the model cannot make; the sequence's length stands for its end. */
-export type Replay = { nats: number; leavesAt?: number; taken: Taken[] };
+export type ReplayResult = { nats: number; leavesAt?: number; taken: Taken[] };
 
 /** An exit on the likeliest way through, taken before `step`. `rule` is null for `otherwise` and for a task's own exits. */
 type Taken = { step: number; node: NodeId; rule: string | null; to: NodeId | undefined };
@@ -44,18 +44,26 @@ type Taken = { step: number; node: NodeId; rule: string | null; to: NodeId | und
 type Trail = { last: Taken; before?: Trail };
 
 /** One way in which the model could have produced the steps so far: where the walk stands, and what the unrecorded inputs can still be. */
-type Account = { walk: Walk; open: Map<InputId, Chances>; weight: number; hasLeft: boolean; trail?: Trail };
+type Hypothesis = {
+  walk: Walk;
+  open: Map<InputId, Chances>;
+  weight: number;
+  hasLeft: boolean;
+  trail?: Trail;
+};
 
-const MOST_ACCOUNTS = 12;
+const MOST_HYPOTHESES = 12;
 const MOST_MOVES_IN_A_STEP = 12;
 const NEGLIGIBLE = 1e-9;
 /** Exits that the user made from nothing are trusted as if they had been counted this often. */
 const ASSUMED_COUNT = 50;
 
-export function replay(replayer: Replayer, { sequence, recorded, clockMinutes }: Observed): Replay {
+export function replay(replayer: Replayer, { sequence, recorded, clockMinutes }: Observed): ReplayResult {
   const end = replayer.overall.length - 1;
-  let accounts: Account[] = [{ walk: startWalk(replayer.model), open: new Map(), weight: 1, hasLeft: false }];
-  const result: Replay = { nats: 0, taken: [] };
+  let hypotheses: Hypothesis[] = [
+    { walk: startWalk(replayer.model), open: new Map(), weight: 1, hasLeft: false },
+  ];
+  const result: ReplayResult = { nats: 0, taken: [] };
   for (let step = 0; step <= sequence.length; step++) {
     const move = {
       step,
@@ -64,19 +72,19 @@ export function replay(replayer: Replayer, { sequence, recorded, clockMinutes }:
       recorded,
       clock: () => clockMinutes(step),
     };
-    const next = accounts.flatMap((account) => advance(replayer, account, move));
+    const next = hypotheses.flatMap((hypothesis) => advance(replayer, hypothesis, move));
     const chance = sum(next.map(({ weight }) => weight));
     result.nats -= ln(chance);
     if (next.every(({ hasLeft }) => hasLeft)) result.leavesAt ??= step;
-    accounts = next
+    hypotheses = next
       .sort((a, b) => Number(a.hasLeft) - Number(b.hasLeft) || b.weight - a.weight)
       .filter(
-        ({ weight, hasLeft }, rank) => rank < MOST_ACCOUNTS && (!hasLeft || weight > NEGLIGIBLE * chance),
+        ({ weight, hasLeft }, rank) => rank < MOST_HYPOTHESES && (!hasLeft || weight > NEGLIGIBLE * chance),
       );
-    const kept = sum(accounts.map(({ weight }) => weight));
-    for (const account of accounts) account.weight /= kept;
+    const kept = sum(hypotheses.map(({ weight }) => weight));
+    for (const hypothesis of hypotheses) hypothesis.weight /= kept;
   }
-  for (let { trail } = accounts[0]; trail; trail = trail.before) result.taken.push(trail.last);
+  for (let { trail } = hypotheses[0]; trail; trail = trail.before) result.taken.push(trail.last);
   result.taken.reverse();
   return result;
 }
@@ -86,14 +94,14 @@ type ObservedMove = {
   from: number;
   to: number;
   recorded: Observed["recorded"];
-  clock: Facts["clockMinutes"];
+  clock: RuleContext["clockMinutes"];
 };
 
 /**
- * The hypotheses in which the observed task comes next. Each list of exits keeps back a Witten-Bell share for surprises:
+ * The hypotheses in which the observed task comes next. Each list of exits reserves a Witten-Bell share for unseen moves:
  * a rule's goes to the plain chain, and a task's own to the overall frequencies, exactly as the chain's does.
  */
-function advance(replayer: Replayer, start: Account, move: ObservedMove): Account[] {
+function advance(replayer: Replayer, start: Hypothesis, move: ObservedMove): Hypothesis[] {
   const { model, after, overall } = replayer;
   const isEnd = move.to === overall.length - 1;
   if (move.step > 0 && move.from >= model.tasks.length) {
@@ -102,14 +110,14 @@ function advance(replayer: Replayer, start: Account, move: ObservedMove): Accoun
     jumpTo(walk, move.to);
     return [{ ...start, walk, weight: start.weight * after[move.from][move.to] }];
   }
-  const made: Account[] = [];
-  const pending = [{ account: start, moves: 0 }];
-  for (const { account, moves } of pending) {
-    const { walk } = account;
+  const made: Hypothesis[] = [];
+  const pending = [{ hypothesis: start, moves: 0 }];
+  for (const { hypothesis, moves } of pending) {
+    const { walk } = hypothesis;
     const { planned, at } = currentCall(walk);
     const { node } = planned.nodes[at];
     const lists = listsAt(currentCall(walk));
-    for (const { list, open, share } of applicableLists(replayer, account, move)) {
+    for (const { list, open, share } of applicableLists(replayer, hypothesis, move)) {
       const { targets, probabilities } = lists[list];
       const isCorridor =
         targets.length === 1 &&
@@ -117,19 +125,19 @@ function advance(replayer: Replayer, start: Account, move: ObservedMove): Accoun
         node.kind !== "decision";
       const count = countOf(exitLists(node)[list]) || ASSUMED_COUNT;
       const surprise = isCorridor ? 0 : targets.length === 0 ? 1 : targets.length / (count + targets.length);
-      const weight = account.weight * share;
+      const weight = hypothesis.weight * share;
       const rule = (node.kind === "decision" && node.rules[list]?.id) || null;
       const trailTo = (target: number): Trail => ({
         last: { step: move.step, node: node.id, rule, to: planned.nodes[target]?.node.id },
-        before: account.trail,
+        before: hypothesis.trail,
       });
-      const arrivals: Account[] = [];
+      const arrivals: Hypothesis[] = [];
       targets.forEach((target, exit) => {
         const { task } = planned.nodes[target];
         const isPaired = planned.pairs.some(({ opens, closes }) => opens === task || closes === task);
         if (task >= 0 && task !== move.to && !isPaired && !model.tasks[task].opens) return;
         const onward = {
-          ...account,
+          ...hypothesis,
           open,
           walk: copyWalk(walk),
           trail: trailTo(target),
@@ -139,7 +147,7 @@ function advance(replayer: Replayer, start: Account, move: ObservedMove): Accoun
         if (onward.walk.calls.length === 0 ? isEnd : started === move.to) arrivals.push(onward);
         else if (started < 0 && onward.walk.calls.length > 0) {
           const isWorthFollowing = moves < MOST_MOVES_IN_A_STEP && onward.weight > 1e-5 * start.weight;
-          if (isWorthFollowing) pending.push({ account: onward, moves: moves + 1 });
+          if (isWorthFollowing) pending.push({ hypothesis: onward, moves: moves + 1 });
         }
       });
       const fallback = node.kind === "decision" && node.rules.length > 0 ? after[move.from] : overall;
@@ -161,25 +169,25 @@ function advance(replayer: Replayer, start: Account, move: ObservedMove): Accoun
 }
 
 /** Merges hypotheses that differ only in their path. The result has left the model only if all of them have. */
-function merged(accounts: Account[]): Account[] {
-  const distinct: Account[] = [];
-  for (const account of accounts) {
-    const call = account.walk.calls.at(-1);
+function merged(hypotheses: Hypothesis[]): Hypothesis[] {
+  const distinct: Hypothesis[] = [];
+  for (const hypothesis of hypotheses) {
+    const call = hypothesis.walk.calls.at(-1);
     const same = distinct.find(
-      ({ open, walk }) => open === account.open && walk.calls.at(-1)?.at === call?.at,
+      ({ open, walk }) => open === hypothesis.open && walk.calls.at(-1)?.at === call?.at,
     );
-    if (!same) distinct.push(account);
+    if (!same) distinct.push(hypothesis);
     else {
-      const weight = same.weight + account.weight;
-      if (same.hasLeft && !account.hasLeft) Object.assign(same, account);
+      const weight = same.weight + hypothesis.weight;
+      if (same.hasLeft && !hypothesis.hasLeft) Object.assign(same, hypothesis);
       same.weight = weight;
     }
   }
   return distinct;
 }
 
-type Position = Pick<Account, "walk" | "open">;
-type Branch = { list: number; open: Account["open"]; share: number };
+type Position = Pick<Hypothesis, "walk" | "open">;
+type Branch = { list: number; open: Hypothesis["open"]; share: number };
 
 /** Divides the values that an unrecorded input may have by the rule that each leads to. */
 function applicableLists(replayer: Replayer, { walk, open }: Position, move: ObservedMove): Branch[] {

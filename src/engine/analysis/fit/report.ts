@@ -22,7 +22,7 @@ import {
   type Sampled,
   sampleSequences,
 } from "./resemblance";
-import { type Distances, type Verdict, verdictOf } from "./verdict";
+import { type Distances, type FitVerdict, verdictOf } from "./verdict";
 import { type Vocabulary, vocabularyOf } from "./vocabulary";
 
 const MOST_STEPS_REPLAYED = 60_000;
@@ -37,7 +37,7 @@ type Protocol = "halves" | "other-data" | "as-is";
 
 export type FitReport = Prediction &
   Certainty & {
-    verdict: Verdict;
+    verdict: FitVerdict;
     protocol: Protocol;
     observations: { trained: number; tested: number; simulated: number };
     /** `gapClosed` is null where a plain chain is already at the floor. */

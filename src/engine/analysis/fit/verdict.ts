@@ -2,7 +2,7 @@ import { counted, formatDuration, formatShare } from "../../text";
 import type { Prediction } from "./prediction";
 import type { ComparedSamples } from "./resemblance";
 
-export type Verdict = { level: "good" | "fair" | "poor" | "too-few"; sentence: string };
+export type FitVerdict = { level: "good" | "fair" | "poor" | "too-few"; sentence: string };
 
 export type Distances = { model: number; chain: number; floor: number };
 
@@ -16,7 +16,7 @@ export function verdictOf(
   { model, chain, floor }: Distances,
   { bitsPerStep: bits, replay }: Prediction,
   sizes: Sizes,
-): Verdict {
+): FitVerdict {
   const slack = Math.max(0.015, 0.2 * floor);
   const tested = counted(replay.observations, "observation");
   if (model > chain + 2 * slack && model > floor + 2 * slack) {

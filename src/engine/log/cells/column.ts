@@ -14,7 +14,7 @@ const WIDE_NUMBER = /^\s*[０-９][０-９．：]*\s*$/;
 const DITTO = /^\s*(?:["“”〃]|''|ditto)\s*$/i;
 
 /** Removes invisible characters and outer spaces, so that texts which look the same are the same. */
-export function tidy(cell: string): string {
+export function cleanCell(cell: string): string {
   const text = NOT_PLAIN.test(cell)
     ? cell
         .replace(INVISIBLE, "")
@@ -67,7 +67,7 @@ export class Column {
   }
 
   text(row: number): string {
-    return this.blocks ? tidy(this.packedCell(row, this.blocks)) : this.texts.values[this.numbers[row]];
+    return this.blocks ? cleanCell(this.packedCell(row, this.blocks)) : this.texts.values[this.numbers[row]];
   }
 
   /** Quicker than `text`, for readers that do not mind stray spaces. */
@@ -92,7 +92,7 @@ export class Column {
     }
     // A cell is a slice of its piece of the file, and keeping it would keep the whole piece.
     const own = ` ${cell}`.slice(1);
-    const code = this.texts.code(tidy(own));
+    const code = this.texts.code(cleanCell(own));
     this.codeOfCell.set(own, code);
     return code;
   }

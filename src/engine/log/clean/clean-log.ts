@@ -1,7 +1,7 @@
 import { DAY_MS } from "../../calendar";
 import { cutAtGaps } from "../cut";
 import { type Fold, foldSpellings, renameTasks, renameValues } from "../fold";
-import type { Attribute } from "../log";
+import type { LogAttribute } from "../log";
 import { type Log, wallTimeMs } from "../log";
 import { keepObservations, keepSteps } from "../select";
 import type { Cleaning } from "../spec";
@@ -71,7 +71,7 @@ function repair(log: Log, cleaning: Cleaning): Log {
       return renameTasks(log, (name) => (cleaning.tasks.includes(name) ? cleaning.to : name));
     case "merge-values": {
       const nameFor = (value: string): string => (cleaning.values.includes(value) ? cleaning.to : value);
-      const merged = (each: Attribute) =>
+      const merged = (each: LogAttribute) =>
         each.name === cleaning.attribute ? renameValues(each, nameFor) : each;
       return { ...log, attributes: log.attributes.map(merged) };
     }

@@ -17,7 +17,9 @@ export function nearSpellings(texts: string[], codes: Uint16Array | Uint32Array)
   const groups = new Map<string, string[]>();
   const matched = new Set<string>();
   names.forEach((name, n) => {
-    const common = names.slice(0, n).find((other) => !matched.has(other.text) && isSlipFor(name, other));
+    const common = names
+      .slice(0, n)
+      .find((other) => !matched.has(other.text) && isMisspellingOf(name, other));
     if (!common) return;
     matched.add(name.text);
     appendTo(groups, common.text, name.text);
@@ -27,7 +29,7 @@ export function nearSpellings(texts: string[], codes: Uint16Array | Uint32Array)
 
 type Name = { text: string; uses: number; words: string[] };
 
-function isSlipFor(rare: Name, common: Name): boolean {
+function isMisspellingOf(rare: Name, common: Name): boolean {
   const [a, b] = [rare.words.join(""), common.words.join("")];
   if (a.replace(/\D/g, "") !== b.replace(/\D/g, "")) return false;
   if (a === b) return true;

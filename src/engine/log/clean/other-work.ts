@@ -1,6 +1,6 @@
 // A log of a nurse's day holds more than her visits: work in the hallway, and whatever interrupts her.
 import { isWrittenOnce } from "../layout/grouping";
-import type { Attribute, Log } from "../log";
+import type { Log, LogAttribute } from "../log";
 import { keepSteps } from "../select";
 import type { Cleaning } from "../spec";
 
@@ -28,19 +28,19 @@ export function guessOtherWork({ attributes }: Log, cutBy?: string): VisitsOnly 
   };
 }
 
-export function columnOf({ attributes }: Log, name: string | undefined): Attribute | undefined {
+export function columnOf({ attributes }: Log, name: string | undefined): LogAttribute | undefined {
   return attributes.find((each) => each.name === name);
 }
 
 /** For each step, one of `ROLE`. */
 export function rolesIn(log: Log, { room, interruption, nested }: VisitsOnly): Uint8Array {
   const roles = new Uint8Array(log.tasks.length);
-  function mark(column: Attribute | undefined, role: number, is: (text: string, code: number) => boolean) {
+  function mark(column: LogAttribute | undefined, role: number, is: (text: string, code: number) => boolean) {
     const marked = column?.values.map((text, code) => is(text.trim(), code)) ?? [];
     for (const [step, code] of column?.codes.entries() ?? []) if (marked[code]) roles[step] = role;
   }
   const rooms = columnOf(log, room);
-  const blanksRepeat = !!rooms && isWrittenOnce(rooms.codes) && onlyOpens(log, rooms);
+  const blanksRepeat = !!rooms && isWrittenOnce(rooms.codes) && isMostlyOnFirstRows(log, rooms);
   mark(rooms, ROLE.between, (text, code) => NOT_A_ROOM.test(text) && !(code === 0 && blanksRepeat));
   mark(columnOf(log, interruption), ROLE.interruption, (text) => !NO.test(text));
 
@@ -59,7 +59,7 @@ export function rolesIn(log: Log, { room, interruption, nested }: VisitsOnly): U
 }
 
 /** Whether most of the column's values stand on the first row of an observation, as merged cells leave them. */
-function onlyOpens({ offsets }: Log, { codes }: Attribute): boolean {
+function isMostlyOnFirstRows({ offsets }: Log, { codes }: LogAttribute): boolean {
   const opening = offsets.subarray(0, -1).filter((step) => codes[step] !== 0).length;
   return opening > 0.9 * codes.filter(Boolean).length;
 }

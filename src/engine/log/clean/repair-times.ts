@@ -82,7 +82,7 @@ export function trimOverlaps(log: Log): Log {
   return { ...log, endMs, endZoneMinutes };
 }
 
-/** Starts again from file order, which is what places ties and steps with no time. */
+/** Restores file order before sorting, because that order places ties and steps with no time. */
 function inTimeOrder(log: Log): Log {
   const { observationNames, offsets, totalMs } = log;
   const steps = Uint32Array.from(log.tasks.keys());

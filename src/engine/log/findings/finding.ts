@@ -1,7 +1,7 @@
 import type { Cleaned } from "../clean/clean-log";
-import type { Reading } from "../layout/reading";
+import type { MappedLog } from "../layout/reading";
 import type { Cleaning, Mapping } from "../spec";
-import type { Table } from "../table/table";
+import type { SourceTable } from "../table/table";
 
 /** One click that deals with a finding: steps added to the cleaning, or another mapping. Either can be undone. */
 export type Remedy = { label: string } & ({ cleaning: Cleaning[] } | { mapping: Mapping });
@@ -30,4 +30,4 @@ export type Finding = {
   remedies: Remedy[];
 };
 
-export type Inspected = { table: Table; mapping: Mapping; reading: Reading; cleaned: Cleaned };
+export type Inspected = { table: SourceTable; mapping: Mapping; reading: MappedLog; cleaned: Cleaned };

@@ -1,7 +1,7 @@
 import { counted } from "../../text";
 import type { RowsByReason } from "../cells/rows-by-reason";
 import type { Finding, Inspected } from "./finding";
-import { foldedSpellings, legend, markers, mixedVocabularies, slips } from "./name-findings";
+import { foldedSpellings, legend, markers, misspellings, mixedVocabularies } from "./name-findings";
 import { diaries, overlaps, placeholderDates, reusedIds, reversedSteps, tooLongSteps } from "./time-findings";
 
 const CHECKS = [
@@ -14,7 +14,7 @@ const CHECKS = [
   reusedIds,
   diaries,
   mixedVocabularies,
-  slips,
+  misspellings,
   legend,
   markers,
   foldedSpellings,

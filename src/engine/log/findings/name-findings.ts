@@ -55,7 +55,7 @@ export function foldedSpellings({ cleaned: { folds } }: Inspected): Finding | un
   };
 }
 
-export function slips({ cleaned: { unfiltered: log } }: Inspected): Finding[] {
+export function misspellings({ cleaned: { unfiltered: log } }: Inspected): Finding[] {
   const suggest = (rare: string[], common: string, where: string, cleaning: Cleaning): Finding => ({
     kind: "near-spelling",
     tone: "warning",

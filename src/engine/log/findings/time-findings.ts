@@ -8,7 +8,7 @@ import { guessQualifier } from "../guess/guess-observation";
 import { countDays } from "../guess/guess-times";
 import { profilesOf } from "../guess/profile";
 import { type Log, wallEndMs, wallStartMs } from "../log";
-import type { Grouping } from "../spec";
+import type { ObservationGrouping } from "../spec";
 import type { Finding, Inspected } from "./finding";
 
 /** What spreadsheets, databases and clocks write when they have no date. */
@@ -143,7 +143,7 @@ export function diaries({ mapping, cleaned: { log } }: Inspected): Finding | und
   const tasksEach = ({ observationNames, tasks, offsets }: Log): number =>
     average(observationNames.map((_, o) => new Set(tasks.subarray(offsets[o], offsets[o + 1])).size));
   if (tasksEach(days) < Math.max(3, 0.6 * tasksEach(log))) return undefined;
-  const observation: Grouping = { ...mapping.observation, cut: { at: "day", hour: 0 } };
+  const observation: ObservationGrouping = { ...mapping.observation, cut: { at: "day", hour: 0 } };
   return {
     kind: "diaries",
     tone: "info",

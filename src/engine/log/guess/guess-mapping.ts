@@ -1,9 +1,9 @@
 import { namesDuration, observationRank, taskRank } from "../cells/column-names";
 import { CLEAN_COLUMNS } from "../clean-table";
 import { combine, filledDown } from "../layout/grouping";
-import type { Grouping, Mapping, StepsMapping } from "../spec";
+import type { Mapping, ObservationGrouping, StepsMapping } from "../spec";
 import { FILE_COLUMN } from "../table/file-names";
-import type { Table } from "../table/table";
+import type { SourceTable } from "../table/table";
 import {
   guessId,
   guessQualifier,
@@ -20,7 +20,7 @@ import { type Profile, profilesOf } from "./profile";
 export type Chosen = Partial<Omit<StepsMapping, "layout">> & { layout?: Mapping["layout"] };
 
 /** Guesses what the columns mean from their names and, above all, from how their values behave. */
-export function guessMapping(table: Table, chosen: Chosen = {}): Mapping {
+export function guessMapping(table: SourceTable, chosen: Chosen = {}): Mapping {
   const profiles = profilesOf(table);
   if (chosen.layout && chosen.layout !== "steps")
     return { ...assumeWide(profiles, table.hasHeader), layout: chosen.layout };
@@ -31,7 +31,7 @@ export function guessMapping(table: Table, chosen: Chosen = {}): Mapping {
   return name === undefined ? wide : { ...wide, name: table.column(name).name };
 }
 
-function guessSteps(table: Table, profiles: Profile[], chosen: Chosen): StepsMapping {
+function guessSteps(table: SourceTable, profiles: Profile[], chosen: Chosen): StepsMapping {
   const named = (name: string): Profile => profiles[table.columns.indexOf(table.column(name))];
   const optional = (name: string | undefined): Profile | undefined =>
     name === undefined ? undefined : named(name);
@@ -97,7 +97,7 @@ function guessSteps(table: Table, profiles: Profile[], chosen: Chosen): StepsMap
   // With both times on every row there is nothing to pair.
   if (times.start?.distinct && times.end?.distinct && !chosen.phase && phase !== task[0]) phase = undefined;
 
-  let cut: Grouping["cut"];
+  let cut: ObservationGrouping["cut"];
   const hasNoId = ids.every((profile) => profile === file);
   if (room) cut = { at: "change", column: room.name };
   else if (hasNoId && spansDays(times, table.sources.length)) cut = { at: "day", hour: 0 };
@@ -121,7 +121,7 @@ function guessSteps(table: Table, profiles: Profile[], chosen: Chosen): StepsMap
 }
 
 /** Blank rows that come again and again, but not after every row as in a double-spaced file. */
-function isInBlocks({ afterBlank, rowCount, sources }: Table): boolean {
+function isInBlocks({ afterBlank, rowCount, sources }: SourceTable): boolean {
   return afterBlank.length > sources.length && rowCount >= 2 * (afterBlank.length + 1);
 }
 

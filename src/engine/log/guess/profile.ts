@@ -2,7 +2,7 @@ import { memoised } from "../../maps";
 import { type CellKind, kindOfTexts, sampleOf } from "../cells/cell-kind";
 import type { Coded, Column } from "../cells/column";
 import { Interner } from "../interner";
-import type { Table } from "../table/table";
+import type { SourceTable } from "../table/table";
 
 const MOST_ROWS = 6000;
 const MOST_CELLS = 600_000;
@@ -18,7 +18,7 @@ export type Profile = Coded & {
   filledShare: number;
 };
 
-export const profilesOf = memoised((table: Table): Profile[] => {
+export const profilesOf = memoised((table: SourceTable): Profile[] => {
   const rows = Math.min(table.rowCount, MOST_ROWS, Math.ceil(MOST_CELLS / table.columns.length));
   return table.columns.map((column) => {
     const texts = new Interner([""]);

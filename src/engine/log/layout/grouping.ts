@@ -1,8 +1,8 @@
 import type { Coded, Column } from "../cells/column";
 import { distinctNames } from "../cut";
-import type { Grouping } from "../spec";
+import type { ObservationGrouping } from "../spec";
 import { withoutExtension } from "../table/file-names";
-import type { Table } from "../table/table";
+import type { SourceTable } from "../table/table";
 import type { Groups } from "../time/timed-rows";
 
 /** One code for each combination of values. A row with none of them has code 0. */
@@ -41,7 +41,11 @@ export function filledDown({ values, codes }: Coded): Coded {
 }
 
 /** Each row's observation, before any cut by time; code 0 is a row that has none. */
-export function observationsOfRows(table: Table, { columns, cut }: Grouping, notes: string[]): Coded {
+export function observationsOfRows(
+  table: SourceTable,
+  { columns, cut }: ObservationGrouping,
+  notes: string[],
+): Coded {
   const idsIn = (column: Column): Coded => {
     if (!isWrittenOnce(column.coded().codes)) return column.coded();
     notes.push(`An empty cell in “${column.name}” is taken to repeat the one above it.`);
@@ -56,12 +60,12 @@ export function observationsOfRows(table: Table, { columns, cut }: Grouping, not
   return { values: values === ids.values && columns.length < 2 ? values : distinctNames(values), codes };
 }
 
-function wholeFile({ sources, rowCount }: Table): Coded {
+function wholeFile({ sources, rowCount }: SourceTable): Coded {
   return { values: ["", withoutExtension(sources[0].name)], codes: new Uint32Array(rowCount).fill(1) };
 }
 
 /** Numbers the stretches of rows between blank ones. */
-function blocksOf({ afterBlank, rowCount }: Table): Coded {
+function blocksOf({ afterBlank, rowCount }: SourceTable): Coded {
   const starts = [0, ...afterBlank];
   const codes = new Uint32Array(rowCount);
   for (const [block, row] of starts.entries()) codes.fill(block + 1, row, starts[block + 1]);

@@ -1,11 +1,11 @@
 import { isMissing } from "../cells/cell-kind";
 import { findDecimalMark, readNumber } from "../cells/number";
 import { renameValues } from "../fold";
-import type { Attribute } from "../log";
-import type { Table } from "../table/table";
+import type { LogAttribute } from "../log";
+import type { SourceTable } from "../table/table";
 
 /** Writes an attribute of numbers such as 1.200,25 or 1,200.25 as 1200.25, unless they could mean two things. */
-export function withPlainNumbers(attribute: Attribute, table: Table, notes: string[]): Attribute {
+export function withPlainNumbers(attribute: LogAttribute, table: SourceTable, notes: string[]): LogAttribute {
   const example = attribute.values.find((value) => value.includes(","));
   if (example === undefined) return attribute;
   const texts = attribute.values.filter((value) => !isMissing(value));

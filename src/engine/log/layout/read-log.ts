@@ -1,11 +1,11 @@
 import type { Mapping } from "../spec";
-import type { Table } from "../table/table";
+import type { SourceTable } from "../table/table";
 import { withPlainNumbers } from "./plain-numbers";
-import type { Reading } from "./reading";
+import type { MappedLog } from "./reading";
 import { readSteps } from "./steps";
 import { readWide } from "./wide";
 
-export function readLog(table: Table, mapping: Mapping): Reading {
+export function readLog(table: SourceTable, mapping: Mapping): MappedLog {
   const reading = mapping.layout === "steps" ? readSteps(table, mapping) : readWide(table, mapping);
   reading.log.attributes = reading.log.attributes.map((each) => withPlainNumbers(each, table, reading.notes));
   for (const { name, hasDittoMarks } of table.columns)

@@ -7,7 +7,7 @@ import type { Log } from "../log";
 import type { TimeChoices } from "../time/timed-rows";
 
 /** A table read through a mapping, before any cleaning. */
-export type Reading = {
+export type MappedLog = {
   /** Unlike a cleaned log, it may hold steps that end before they start. */
   log: Log;
   /** Every row is either used or set aside. */

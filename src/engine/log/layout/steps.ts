@@ -12,7 +12,7 @@ import { compact, gather, gatherAttribute } from "../select";
 import type { StepsMapping } from "../spec";
 import { namingColumns, stepColumns } from "../spec";
 import { spellingKey } from "../spelling";
-import type { Table } from "../table/table";
+import type { SourceTable } from "../table/table";
 import { applyDurations } from "../time/durations";
 import { readRowTimes } from "../time/row-times";
 import type { Groups, RowTimes } from "../time/timed-rows";
@@ -20,12 +20,12 @@ import { combine, filledDown, groupRows, isWrittenOnce, observationsOfRows, sort
 import type { PairingInput } from "./pairing";
 import { pairRows } from "./pairing";
 import { type Phase, phaseOf, splitMark } from "./phase";
-import { checkTaskCount, type Reading } from "./reading";
+import { checkTaskCount, type MappedLog } from "./reading";
 
 type Phases = { texts: Coded; meanings: Phase[] };
 
 /** Reads a table in which a row is a step, or the start or the end of one. */
-export function readSteps(table: Table, mapping: StepsMapping): Reading {
+export function readSteps(table: SourceTable, mapping: StepsMapping): MappedLog {
   if (mapping.task.length === 0)
     throw new Refusal(
       `No column of ${table.sources[0].name} seems to hold tasks. Choose the one that says what was done.`,
@@ -114,7 +114,7 @@ function sortByNumber(groups: Groups, column: Column, notes: string[]): void {
   notes.push(`Steps are put in the order of “${column.name}”.`);
 }
 
-function readTasks(table: Table, mapping: StepsMapping): { tasks: Coded; phases?: Phases } {
+function readTasks(table: SourceTable, mapping: StepsMapping): { tasks: Coded; phases?: Phases } {
   const parts = mapping.task.map((name) => table.column(name).coded());
   const tasks = combine(parts, " ");
   if (mapping.phase === undefined) return { tasks };
@@ -133,7 +133,7 @@ function readTasks(table: Table, mapping: StepsMapping): { tasks: Coded; phases?
 }
 
 function setRowsAside(
-  table: Table,
+  table: SourceTable,
   mapping: StepsMapping,
   tasks: Coded,
   phases: Phases | undefined,
@@ -164,7 +164,7 @@ function setRowsAside(
 }
 
 function flagMissingTimes(
-  table: Table,
+  table: SourceTable,
   mapping: StepsMapping,
   times: RowTimes,
   { rows }: Groups,
@@ -186,7 +186,7 @@ function flagMissingTimes(
 }
 
 /** An id that is the observation's whole name is no attribute; one of several, or a room, says something more. */
-function attributeColumns(table: Table, mapping: StepsMapping): Column[] {
+function attributeColumns(table: SourceTable, mapping: StepsMapping): Column[] {
   const { columns, cut } = mapping.observation;
   const id = columns.length === 1 && !cut ? columns : [];
   const used = [...stepColumns(mapping), ...id].map((name) => table.column(name));

@@ -9,15 +9,15 @@ import { Interner } from "../interner";
 import { gatherAttribute } from "../select";
 import type { WideMapping } from "../spec";
 import { spellingKey } from "../spelling";
-import type { Table } from "../table/table";
+import type { SourceTable } from "../table/table";
 import { periodBounds } from "../time/periods";
-import { checkTaskCount, type Reading } from "./reading";
+import { checkTaskCount, type MappedLog } from "./reading";
 
 /** The cells of one observation, and the row of the table that each came from. */
 type Line = { name: string; cells: string[]; rowOf(cell: number): number };
 
 /** Reads a table in which a row, or a column, is a whole observation. */
-export function readWide(table: Table, mapping: WideMapping): Reading {
+export function readWide(table: SourceTable, mapping: WideMapping): MappedLog {
   const ends = [mapping.from, mapping.to].map((name) => table.columns.indexOf(table.column(name)));
   const columns = table.columns.slice(Math.min(...ends), Math.max(...ends) + 1);
   const nameColumn = mapping.name === undefined ? undefined : table.column(mapping.name);

@@ -4,13 +4,13 @@ import { firstWallMs } from "../clean/clean-log";
 import type { Finding, Inspected, Remedy } from "../findings/finding";
 import { findingsOf } from "../findings/findings";
 import { isoDate } from "../format-time";
-import type { Reading } from "../layout/reading";
+import type { MappedLog } from "../layout/reading";
 import type { Log } from "../log";
 import { aliasedLog, aliasedStep, aliasesIn, withAliasedAttributes } from "../people/aliased-log";
 import { describingColumns, type Suspect, suspectsIn } from "../people/recognise";
 import { countObservations, type Division, divisions } from "../population";
 import type { People } from "../spec";
-import type { Source, Table } from "../table/table";
+import type { Source, SourceTable } from "../table/table";
 import { summariseTasks, type TasksSummary } from "./task-summary";
 import { variantsOf } from "./variants";
 
@@ -32,7 +32,7 @@ export type NamedDivision = Omit<Division, "groups"> & {
 };
 
 /** Everything that is shown of a log, as plain data. */
-export type Overview = Omit<Reading, "log"> & {
+export type Overview = Omit<MappedLog, "log"> & {
   /** With aliases in place of people. */
   log: Log;
   /** As the files have them, for the Data tab alone. */
@@ -55,7 +55,7 @@ export type Overview = Omit<Reading, "log"> & {
   };
 };
 
-export function outlineOf(table: Table): TableOutline {
+export function outlineOf(table: SourceTable): TableOutline {
   return {
     columns: table.columns.map((column) => ({
       name: column.name,
@@ -67,7 +67,7 @@ export function outlineOf(table: Table): TableOutline {
   };
 }
 
-export function sourceRow(table: Table, row: number): SourceRow {
+export function sourceRow(table: SourceTable, row: number): SourceRow {
   const { file, line } = table.place(row);
   return { file, line, cells: table.columns.map((column) => column.text(row)) };
 }

@@ -11,7 +11,7 @@ import { readLog } from "../layout/read-log";
 import type { Log } from "../log";
 import type { Cleaning, LogSpec } from "../spec";
 import { namingColumns } from "../spec";
-import type { Table } from "../table/table";
+import type { SourceTable } from "../table/table";
 import { Aliases } from "./aliases";
 
 /** The aliases of each column that identifies people, by its name. */
@@ -19,7 +19,7 @@ export type AliasesByColumn = ReadonlyMap<string, Aliases>;
 
 export const aliasesOfColumn = memoised((column: Column) => new Aliases(column.coded().values));
 
-export function aliasesIn(table: Table, people: LogSpec["people"] = []): AliasesByColumn {
+export function aliasesIn(table: SourceTable, people: LogSpec["people"] = []): AliasesByColumn {
   return new Map(
     people.flatMap(({ column: name, identifies }) => {
       const column = table.find(name);
@@ -46,7 +46,7 @@ export function aliasedStep(step: Cleaning, aliases: AliasesByColumn): Cleaning 
 
 /** Reads and cleans a table as a project says. The result holds people's own values: see `aliasedLog`. */
 export function inspectTable(
-  table: Table,
+  table: SourceTable,
   { mapping, cleaning, people }: Pick<LogSpec, "mapping" | "cleaning" | "people">,
   reading = readLog(table, mapping),
 ): Inspected {

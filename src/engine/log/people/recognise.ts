@@ -4,7 +4,7 @@ import { isMissing } from "../cells/cell-kind";
 import type { Coded } from "../cells/column";
 import type { Mapping } from "../spec";
 import { stepColumns } from "../spec";
-import type { Table } from "../table/table";
+import type { SourceTable } from "../table/table";
 import { isAlias } from "./aliases";
 import { plainWords, UNSPACED } from "./plain-words";
 import type { Sign } from "./signs";
@@ -106,7 +106,7 @@ function goTogether(a: Coded, b: Coded): boolean {
 }
 
 /** The columns whose values a log can hold as attributes or as the names of its observations. */
-export function describingColumns(table: Table, mapping: Mapping): string[] {
+export function describingColumns(table: SourceTable, mapping: Mapping): string[] {
   const names = table.columns.map(({ name }) => name);
   const indexOf = (name?: string) => names.indexOf(table.find(name ?? "")?.name ?? "");
   if (mapping.layout !== "steps") {
@@ -118,7 +118,7 @@ export function describingColumns(table: Table, mapping: Mapping): string[] {
 }
 
 /** A column is also suspect if it repeats another's names, or numbers the same people. */
-export function suspectsIn(table: Table, mapping: Mapping): Suspect[] {
+export function suspectsIn(table: SourceTable, mapping: Mapping): Suspect[] {
   const columns = describingColumns(table, mapping).map((column) => {
     const coded = table.column(column).coded();
     const steady = mapping.layout !== "steps" || isSteady(coded);

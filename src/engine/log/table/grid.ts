@@ -1,10 +1,10 @@
 import { unusedName } from "../../text";
 import { kindOfCell } from "../cells/cell-kind";
-import { type Column, tidy } from "../cells/column";
+import { type Column, cleanCell } from "../cells/column";
 import { observationRank } from "../cells/column-names";
 import { LIMITS } from "../limits";
 import { findHeader } from "./header";
-import type { Table } from "./table";
+import type { SourceTable } from "./table";
 
 type Row = { cells: string[]; line: number; afterBlank: boolean };
 
@@ -28,7 +28,7 @@ export class Grid {
   private readonly constants = new Map<string, string>();
 
   constructor(
-    private readonly table: Table,
+    private readonly table: SourceTable,
     private readonly chosenHeaderLine: number | undefined,
   ) {}
 
@@ -47,11 +47,11 @@ export class Grid {
     }
     if (!head) this.examine({ cells, line, afterBlank });
     else if (head.push({ cells, line, afterBlank }) >= HEAD_ROWS && line > (this.chosenHeaderLine ?? 0))
-      this.settleHead(head);
+      this.resolveHeader(head);
   }
 
   finish(): void {
-    if (this.head) this.settleHead(this.head);
+    if (this.head) this.resolveHeader(this.head);
     for (const row of this.held) this.skip(row, "a footer");
     for (const [name, value] of this.constants) {
       if (!this.columns.some((column) => column === this.table.find(name)))
@@ -59,7 +59,7 @@ export class Grid {
     }
   }
 
-  /** The test that nearly every row passes, so it looks at as little as it can. */
+  /** The fast path for ordinary rows, which looks only at the first two cells. */
   private isPlainlyData(cells: string[]): boolean {
     if (cells.length !== this.columns.length || cells.length < 2 || this.held.length > 0) return false;
     const first = cells[0];
@@ -72,7 +72,7 @@ export class Grid {
   }
 
   private examine(row: Row): void {
-    const cells = row.cells.map(tidy);
+    const cells = row.cells.map(cleanCell);
     const filled = filledIn(cells);
     if (isRule(filled)) {
       this.skip(row, "a rule");
@@ -127,10 +127,10 @@ export class Grid {
     return column;
   }
 
-  private settleHead(head: Row[]): void {
+  private resolveHeader(head: Row[]): void {
     this.head = undefined;
     const rows = head
-      .map((row) => ({ ...row, tidied: row.cells.map(tidy) }))
+      .map((row) => ({ ...row, tidied: row.cells.map(cleanCell) }))
       .filter((row) => !isRule(filledIn(row.tidied)));
     const chosen = this.chosenHeaderLine;
     const index =
@@ -173,13 +173,13 @@ export class Grid {
 
   /** BORIS and others name the observation above the table: "Observation id, visit 12". */
   private readTitle(row: Row): void {
-    const filled = filledIn(row.cells.map(tidy));
+    const filled = filledIn(row.cells.map(cleanCell));
     if (filled.length === 2 && observationRank(filled[0]) >= 5) this.constants.set(filled[0], filled[1]);
     this.skip(row, "above the table");
   }
 
   private skip({ cells, line }: Row, reason: string): void {
-    const text = filledIn(cells.map(tidy)).join("  ");
+    const text = filledIn(cells.map(cleanCell)).join("  ");
     this.table.skip({ line, text: text.slice(0, 300), reason });
   }
 }
@@ -187,7 +187,7 @@ export class Grid {
 const filledIn = (cells: string[]): string[] => cells.filter((cell) => cell !== "");
 
 function isBlank(cells: string[]): boolean {
-  return cells.every((cell) => cell === "" || tidy(cell) === "");
+  return cells.every((cell) => cell === "" || cleanCell(cell) === "");
 }
 
 function startsAWord(cell: string): boolean {

@@ -18,7 +18,7 @@ export function findHeader(rows: string[][]): number | undefined {
       dataHasBegun ||= index + 1 < rows.length && holdsATime(rows, index + 1) && rows[index].length > 2;
       continue;
     }
-    const evidence = weigh(rows, isValue, index);
+    const evidence = headerEvidence(rows, isValue, index);
     if (evidence.cover <= 0.5) continue;
 
     const named = known > 0 && evidence.alike === 0;
@@ -58,7 +58,7 @@ type Evidence = {
   counts: boolean;
 };
 
-function weigh(rows: string[][], isValue: boolean[][], index: number): Evidence {
+function headerEvidence(rows: string[][], isValue: boolean[][], index: number): Evidence {
   const own = rows[index];
   const key = own.join("\n");
   // A header may come again on each page, but a lone word that comes again is a task.

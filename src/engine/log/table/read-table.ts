@@ -5,7 +5,7 @@ import { readDelimited } from "./delimited";
 import { FILE_COLUMN, withoutExtension } from "./file-names";
 import { Grid } from "./grid";
 import { findSeparator } from "./separator";
-import { Table } from "./table";
+import { SourceTable } from "./table";
 import { type Bytes, readText, startsWith, textPieces } from "./text-pieces";
 import { readXes } from "./xes";
 
@@ -19,8 +19,8 @@ export async function readTable(
   files: SourceFile[],
   format: Format = {},
   onProgress: (share: number) => void = () => {},
-): Promise<Table> {
-  const table = new Table();
+): Promise<SourceTable> {
+  const table = new SourceTable();
   const labels = new Set<string>();
   for (const [f, file] of files.entries()) {
     checkSize(file.name, file.bytes.length);
@@ -40,7 +40,7 @@ export async function readTable(
 
 async function readFile(
   { name, bytes }: SourceFile,
-  table: Table,
+  table: SourceTable,
   format: Format,
   onProgress: (share: number) => void,
 ): Promise<void> {
@@ -72,7 +72,7 @@ async function readFile(
   grid.finish();
 }
 
-function withoutRows({ source }: Table): Refusal {
+function withoutRows({ source }: SourceTable): Refusal {
   const found =
     source.unit === "event"
       ? "has no events"

@@ -19,7 +19,7 @@ export function findSeparator(start: string): Separator {
   if (declared) return declared[1] as Separator;
 
   const lines = start.split("\n", SAMPLE_LINES).filter((line) => line.trim() !== "");
-  const fitWith = (separator: Separator): Fit => fitOf(widths(lines, separator));
+  const fitWith = (separator: Separator): SeparatorFit => fitOf(widths(lines, separator));
   // Ties go to the earlier: commas and spaces turn up inside cells far more often than tabs do.
   const best = (["\t", ";", "|", ",", "aligned"] as const)
     .map((separator) => ({ separator, ...fitWith(separator) }))
@@ -37,7 +37,7 @@ export function findSeparator(start: string): Separator {
 }
 
 /** The shares of lines with several cells and with the commonest such number, and the mean number. */
-type Fit = { split: number; alike: number; mean: number };
+type SeparatorFit = { split: number; alike: number; mean: number };
 
 function widths(lines: string[], separator: Separator): number[] {
   if (separator === "aligned" || separator === "spaces") {
@@ -49,7 +49,7 @@ function widths(lines: string[], separator: Separator): number[] {
   return rows.map((cells) => cells.length);
 }
 
-function fitOf(cellCounts: number[]): Fit {
+function fitOf(cellCounts: number[]): SeparatorFit {
   const several = cellCounts.filter((count) => count > 1);
   const lines = Math.max(1, cellCounts.length);
   return {

@@ -23,10 +23,10 @@ export type Source = {
   isEncodingGuessed?: boolean;
 };
 
-export type Place = { file: string; unit: Source["unit"]; line: number };
+export type RowLocation = { file: string; unit: Source["unit"]; line: number };
 
 /** The rows of one or more files, with columns matched by name. */
-export class Table {
+export class SourceTable {
   readonly columns: Column[] = [];
   readonly sources: Source[] = [];
   /** Columns that hold cells to the right of where their file's header ends. */
@@ -60,7 +60,7 @@ export class Table {
     throw new Refusal(`${this.sources[0].name} has no column “${name}”. It has ${names.join(", ")}.`);
   }
 
-  place(row: number): Place {
+  place(row: number): RowLocation {
     const { rows, lines } = this.jumps;
     const jump = countBelow(rows, row + 1) - 1;
     const source = this.sources.findLast(({ firstRow }) => firstRow <= row) ?? this.sources[0];
@@ -142,7 +142,7 @@ export function longCell(source: Source, line: number): Refusal {
 }
 
 /** "line 72", with the file's name where there are several. */
-export function describePlace(table: Table, row: number): string {
+export function describePlace(table: SourceTable, row: number): string {
   const { file, unit, line } = table.place(row);
   return `${table.sources.length > 1 ? `${file}, ` : ""}${unit} ${line}`;
 }

@@ -8,7 +8,7 @@ import { isoLocal } from "../format-time";
 import { checkSize, LIMITS } from "../limits";
 import type { Format } from "../spec";
 import { Grid } from "./grid";
-import type { Table } from "./table";
+import type { SourceTable } from "./table";
 
 /** Times of day and lengths of time are stored as dates just after day zero. */
 const FIRST_REAL_DATE = Date.UTC(1900, 1, 1);
@@ -16,7 +16,7 @@ const FIRST_REAL_DATE = Date.UTC(1900, 1, 1);
 const FILLED_CELL = /<(?:\w+:)?c\s[^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
 
 /** Reads the chosen sheet of an .xlsx workbook, or else the one with the most rows. */
-export async function readSheet(bytes: Uint8Array, table: Table, format: Format): Promise<void> {
+export async function readSheet(bytes: Uint8Array, table: SourceTable, format: Format): Promise<void> {
   const { source } = table;
   checkArchive(bytes, source.name);
   const parts = unzipped(bytes, source.name, ({ name }) => /\.xml(\.rels)?$/i.test(name));

@@ -5,13 +5,13 @@ import { counted } from "../../text";
 import type { Column } from "../cells/column";
 import { guardFormula } from "../formula-guard";
 import { LIMITS } from "../limits";
-import { longCell, type Table } from "./table";
+import { longCell, type SourceTable } from "./table";
 
 const TRACE_NAME = "case:concept:name";
 const VALUE_TAGS = new Set(["string", "date", "int", "float", "boolean", "id"]);
 
 /** Reads XES (IEEE 1849) as one row an event, with each trace's attributes in columns named `case:…`. */
-export function readXes(pieces: Iterable<string>, table: Table): void {
+export function readXes(pieces: Iterable<string>, table: SourceTable): void {
   const { source } = table;
   source.unit = "event";
   const columns: Column[] = [];

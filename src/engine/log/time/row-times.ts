@@ -4,14 +4,14 @@ import { kindOfTexts, sampleOf } from "../cells/cell-kind";
 import { Column } from "../cells/column";
 import { MomentReader, splitClockRange } from "../cells/moment";
 import type { StepsMapping } from "../spec";
-import type { Table } from "../table/table";
+import type { SourceTable } from "../table/table";
 import { endOnDayOfStart, passMidnights, passNoons } from "./midnights";
-import { type Dialect, findDialect } from "./time-column";
+import { findTimeFormat, type TimeFormat } from "./time-column";
 import type { Groups, RowTimes, Times } from "./timed-rows";
 
 const YEAR_10000_MS = Date.UTC(10_000, 0);
 
-export function readRowTimes(table: Table, mapping: StepsMapping, groups: Groups): RowTimes {
+export function readRowTimes(table: SourceTable, mapping: StepsMapping, groups: Groups): RowTimes {
   const named = [mapping.start, mapping.end, mapping.date].join(" ");
   const stated =
     mapping.dateOrder ??
@@ -38,42 +38,47 @@ export function readRowTimes(table: Table, mapping: StepsMapping, groups: Groups
   return times;
 }
 
-function readWith(moments: MomentReader, table: Table, mapping: StepsMapping, groups: Groups): RowTimes {
+function readWith(
+  moments: MomentReader,
+  table: SourceTable,
+  mapping: StepsMapping,
+  groups: Groups,
+): RowTimes {
   const [first, last, date, endDate] = [mapping.start, mapping.end, mapping.date, mapping.endDate].map(
     (name) => (name === undefined ? undefined : table.column(name)),
   );
   const [start, end] = (first && (last ?? first) === first && endsOfRanges(first)) || [first, last];
-  const dialectOf = (column?: Column) => column && findDialect([column], mapping, moments);
+  const formatOf = (column?: Column) => column && findTimeFormat([column], mapping, moments);
   const alike = start && end && kindOfTexts(sampleOf(start)) === kindOfTexts(sampleOf(end));
-  const startDialect = alike ? findDialect([start, end], mapping, moments) : dialectOf(start);
-  const endDialect = alike ? startDialect : dialectOf(end);
-  const dialect = startDialect ?? endDialect;
+  const startFormat = alike ? findTimeFormat([start, end], mapping, moments) : formatOf(start);
+  const endFormat = alike ? startFormat : formatOf(end);
+  const format = startFormat ?? endFormat;
   const times: RowTimes = {
-    clock: !dialect ? "none" : dialect.counts === "calendar" ? "calendar" : "elapsed",
-    start: readColumn(start, startDialect, moments, table.rowCount),
-    end: readColumn(end, endDialect, moments, table.rowCount),
-    choices: { timeUnit: dialect?.timeUnit, shortTimes: dialect?.shortTimes },
-    notes: dialect?.note ? [dialect.note] : [],
+    clock: !format ? "none" : format.counts === "calendar" ? "calendar" : "elapsed",
+    start: readColumn(start, startFormat, moments, table.rowCount),
+    end: readColumn(end, endFormat, moments, table.rowCount),
+    choices: { timeUnit: format?.timeUnit, shortTimes: format?.shortTimes },
+    notes: format?.note ? [format.note] : [],
   };
 
-  const isDated = ({ counts }: Dialect) => counts === "calendar";
-  if (startDialect && endDialect && isDated(startDialect) !== isDated(endDialect)) {
-    if (endDialect.counts !== "day") {
+  const isDated = ({ counts }: TimeFormat) => counts === "calendar";
+  if (startFormat && endFormat && isDated(startFormat) !== isDated(endFormat)) {
+    if (endFormat.counts !== "day") {
       throw new Refusal(
         `“${start?.name}” and “${end?.name}” do not count time in the same way. Choose a start and an end that match.`,
       );
     }
     endOnDayOfStart(times);
-  } else if (dialect && dialect.counts !== "calendar") {
+  } else if (format && format.counts !== "calendar") {
     const days = date && readDays(date, moments, table.rowCount);
     const endDays = days && endDate && readDays(endDate, moments, table.rowCount);
     // With a date for each time, nothing is left to infer from the order of the rows.
     if (endDays) return addDays(times, days, endDays);
-    if (dialect.mayOmitPm && passNoons(times, groups, days)) {
+    if (format.mayOmitPm && passNoons(times, groups, days)) {
       times.notes.push(
         "The times have no AM or PM. Where they fall back, as from 12:58 to 1:02, they are taken to be twelve hours later.",
       );
-    } else if (dialect.counts === "day" && passMidnights(times, groups, days)) {
+    } else if (format.counts === "day" && passMidnights(times, groups, days)) {
       times.notes.push("Where the time of day falls back, it is taken to have passed midnight.");
     }
     if (days) addDays(times, days, days);
@@ -95,17 +100,17 @@ function endsOfRanges(column: Column): [Column, Column] | undefined {
 
 function readColumn(
   column: Column | undefined,
-  dialect: Dialect | undefined,
+  format: TimeFormat | undefined,
   moments: MomentReader,
   rowCount: number,
 ): Times {
   const ms = new Float64Array(rowCount);
   const zoneMinutes = new Int16Array(rowCount);
-  if (!column || !dialect) return { ms: ms.fill(Number.NaN), zoneMinutes };
+  if (!column || !format) return { ms: ms.fill(Number.NaN), zoneMinutes };
   moments.zoneMinutes = 0;
   for (let row = 0; row < rowCount; row++) {
     const text = column.roughText(row);
-    const wallMs = text === "" ? Number.NaN : dialect.read(text);
+    const wallMs = text === "" ? Number.NaN : format.read(text);
     // Nothing beyond the year 9999 can be written out again.
     ms[row] = Math.abs(wallMs) < YEAR_10000_MS ? wallMs - moments.zoneMinutes * MINUTE_MS : Number.NaN;
     if (moments.zoneMinutes !== 0) zoneMinutes[row] = moments.zoneMinutes;
@@ -115,11 +120,11 @@ function readColumn(
 
 /** People write a date once, on the first row that it applies to. */
 function readDays(date: Column, moments: MomentReader, rowCount: number): Float64Array | undefined {
-  const dialect = findDialect([date], { layout: "steps", task: [], observation: { columns: [] } }, moments);
-  if (!dialect) return undefined;
-  if (dialect.counts !== "calendar")
+  const format = findTimeFormat([date], { layout: "steps", task: [], observation: { columns: [] } }, moments);
+  if (!format) return undefined;
+  if (format.counts !== "calendar")
     throw new Refusal(`The column “${date.name}” does not hold dates. Choose another.`);
-  const { ms, zoneMinutes } = readColumn(date, dialect, moments, rowCount);
+  const { ms, zoneMinutes } = readColumn(date, format, moments, rowCount);
   for (let row = 0; row < rowCount; row++) {
     const wallMs = ms[row] + zoneMinutes[row] * MINUTE_MS;
     ms[row] = row > 0 && date.roughText(row) === "" ? ms[row - 1] : Math.floor(wallMs / DAY_MS) * DAY_MS;

@@ -16,7 +16,7 @@ export const UNIT_MS: Record<TimeUnit, number> = {
 };
 
 /** How some columns write their times. A start and an end that are alike share one, chosen from both. */
-export type Dialect = {
+export type TimeFormat = {
   /** A "day" is a time of day, which may pass midnight. */
   counts: "calendar" | "day" | "elapsed";
   /** No hour is 0 or past 12, and none says AM or PM. */
@@ -30,11 +30,11 @@ export type Dialect = {
 };
 
 /** Undefined when the columns are empty. */
-export function findDialect(
+export function findTimeFormat(
   columns: Column[],
   mapping: StepsMapping,
   moments: MomentReader,
-): Dialect | undefined {
+): TimeFormat | undefined {
   const texts = columns.flatMap(sampleOf);
   if (texts.length === 0) return undefined;
   const names = columns.map((column) => column.name).join(" ");
@@ -45,8 +45,8 @@ export function findDialect(
     texts.every((text) => /^\d{8}(\d{4}|\d{6})?$/.test(text) && !Number.isNaN(moments.read(text)));
   if (kind === "moment" || kind === "date" || compact)
     return { counts: "calendar", read: (text) => moments.read(text) };
-  if (kind === "clock") return clockDialect(texts, names, mapping);
-  if (kind === "number") return numberDialect(texts, names, mapping);
+  if (kind === "clock") return clockFormat(texts, names, mapping);
+  if (kind === "number") return numberFormat(texts, names, mapping);
   if (texts.every((text) => !Number.isNaN(readAmountOfTime(text))))
     return { counts: "elapsed", read: readAmountOfTime };
   const example = texts.find((text) => kindOfTexts([text]) === "text") ?? texts[0];
@@ -55,7 +55,7 @@ export function findDialect(
   );
 }
 
-function clockDialect(texts: string[], names: string, mapping: StepsMapping): Dialect {
+function clockFormat(texts: string[], names: string, mapping: StepsMapping): TimeFormat {
   const short = texts.filter((text) => /^\d+:\d\d$/.test(text));
   const firstParts = texts.map((text) => Number.parseInt(text, 10));
   const allShort = short.length === texts.length;
@@ -85,7 +85,7 @@ function clockDialect(texts: string[], names: string, mapping: StepsMapping): Di
   };
 }
 
-function numberDialect(texts: string[], names: string, mapping: StepsMapping): Dialect {
+function numberFormat(texts: string[], names: string, mapping: StepsMapping): TimeFormat {
   const stated = mapping.timeUnit ?? unitNamed(names);
   if (stated === "times of day" || (!stated && areTimesOfDay(texts, mapping.date !== undefined))) {
     const dotted = texts.some((text) => /[.,]/.test(text));

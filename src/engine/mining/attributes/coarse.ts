@@ -1,4 +1,4 @@
-import { type Fact, MISSING } from "./facts";
+import { type AttributeFact, MISSING } from "./facts";
 
 const MOST_VALUES = 100;
 
@@ -6,7 +6,7 @@ const MOST_VALUES = 100;
  * A fact with few enough values to try them all. Numbers fall to the bottom of equally full bands, and rare choices
  * count as missing; either way, a rule about what is left holds of the true values too.
  */
-export function coarse(fact: Fact): Fact {
+export function coarse(fact: AttributeFact): AttributeFact {
   if (fact.values.length <= MOST_VALUES) return fact;
   const counts = new Uint32Array(fact.values.length);
   for (const code of fact.codes) if (code !== MISSING) counts[code]++;

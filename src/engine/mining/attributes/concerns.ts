@@ -8,7 +8,7 @@ import { groupBy, memoised } from "../../maps";
 import type { MiningSettings } from "../../model/mining-record";
 import { hashText } from "../../stats/random";
 import { frequencies } from "../../stats/summary";
-import { type Fact, factsOf, MISSING } from "./facts";
+import { type AttributeFact, factsOf, MISSING } from "./facts";
 
 /** Each concern, and whether rules still read the attribute when the user has not said. */
 const CONCERNS = {
@@ -55,13 +55,13 @@ export function judgeAttributes(log: Log, chosen: MiningSettings["attributes"]):
   });
 }
 
-export function usableFacts(log: Log, chosen: MiningSettings["attributes"]): Fact[] {
+export function usableFacts(log: Log, chosen: MiningSettings["attributes"]): AttributeFact[] {
   const verdicts = judgeAttributes(log, chosen);
   return factsOf(log).filter((_, i) => verdicts[i].use);
 }
 
 /** Those by which observations may be divided into working styles: people too, unless the user has struck them out. */
-export function dividingFacts(log: Log, chosen: MiningSettings["attributes"]): Fact[] {
+export function dividingFacts(log: Log, chosen: MiningSettings["attributes"]): AttributeFact[] {
   const people = judgeAttributes(log, []).flatMap(({ name, concern }) =>
     concern === "person" ? { name, use: true } : [],
   );
@@ -93,7 +93,7 @@ function outcomesOf(log: Log): Outcomes {
   };
 }
 
-function concernOf(fact: Fact, { lengths, sequences, durations }: Outcomes): Concern | undefined {
+function concernOf(fact: AttributeFact, { lengths, sequences, durations }: Outcomes): Concern | undefined {
   const { values, recorded, type } = fact;
   if (values.some((value) => isAlias(String(value)))) return "person";
   if (fact.changing > MOST_CHANGING * recorded) return "changes";
@@ -124,7 +124,7 @@ function concernOf(fact: Fact, { lengths, sequences, durations }: Outcomes): Con
 }
 
 /** Whether observations that share a value nearly always share an outcome, although outcomes differ in general. */
-function fixes({ codes }: Fact, outcomes: number[]): boolean {
+function fixes({ codes }: AttributeFact, outcomes: number[]): boolean {
   const agreement = (groupOf: (observation: number) => number) => {
     const recorded = [...codes.keys()].filter((o) => codes[o] !== MISSING);
     let [repeats, alike] = [0, 0];
@@ -139,7 +139,7 @@ function fixes({ codes }: Fact, outcomes: number[]): boolean {
 }
 
 /** A count of things to do makes observations longer; a variant's number does not. */
-function risesWith({ codes, values }: Fact, lengths: number[]): boolean {
+function risesWith({ codes, values }: AttributeFact, lengths: number[]): boolean {
   const lengthAt = new Array<number>(values.length);
   codes.forEach((code, o) => {
     if (code !== MISSING) lengthAt[code] = lengths[o];

@@ -1,14 +1,14 @@
 // A column of the log as a fact about each observation, with the type that rules will read it as.
 
 import { findDecimalMark, readNumber } from "../../log/cells/number";
-import type { Attribute, Log } from "../../log/log";
+import type { Log, LogAttribute } from "../../log/log";
 import { memoised } from "../../maps";
 import type { Input, InputId, Value } from "../../model/input";
 import { compareText } from "../../text";
 
 export const MISSING = -1;
 
-export type Fact = {
+export type AttributeFact = {
   name: string;
   type: Input["type"];
   /** The distinct values, in rising order. */
@@ -39,7 +39,7 @@ export function columnOfInput(id: InputId): string | undefined {
 export const factsOf = memoised((log: Log) => log.attributes.map((attribute) => factOf(log, attribute)));
 
 /** An observation's value is its first: observers often fill in only the top row. */
-function factOf({ offsets }: Log, { name, values: texts, codes: stepCodes }: Attribute): Fact {
+function factOf({ offsets }: Log, { name, values: texts, codes: stepCodes }: LogAttribute): AttributeFact {
   const firsts = new Int32Array(offsets.length - 1);
   let changing = 0;
   for (let observation = 0; observation < firsts.length; observation++) {

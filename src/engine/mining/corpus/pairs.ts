@@ -1,6 +1,6 @@
 // Tasks that come in turn, such as In and Out. A plain chain has no memory, and so plays them out of turn.
 
-import type { Pair } from "../../model/procedure";
+import type { TaskPair } from "../../model/procedure";
 import { taskIdOf } from "../../model/task";
 import { drawIndex, randomStream } from "../../stats/random";
 import { sum } from "../../stats/summary";
@@ -103,7 +103,7 @@ export function findPairs(corpus: Corpus, chain: Chain): FoundPair[] {
   return pairs;
 }
 
-export function proposedPair({ taskNames }: Corpus, pair: FoundPair): Pair {
+export function proposedPair({ taskNames }: Corpus, pair: FoundPair): TaskPair {
   const { mustClose, observations, broken } = pair;
   const [opens, closes] = [pair.opens, pair.closes].map((task) => taskIdOf(taskNames[task]));
   return { opens, closes, mustClose, status: "proposed", evidence: { observations, broken } };

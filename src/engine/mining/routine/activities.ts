@@ -9,7 +9,7 @@ import { guessStaging, isAboutMedication } from "../../site/staging";
 import { average, median, sortedCopy, sortedQuantile, sum } from "../../stats/summary";
 import type { Bout } from "./bouts";
 import type { Diary } from "./diary";
-import { daysWith, type Gathering, gatheringsOf, isLarge } from "./slots";
+import { type Cluster, clustersOf, daysWith, isLarge } from "./slots";
 
 const AWAKE = "Awake at night";
 const WIDEST_SLOT_HOURS = 4;
@@ -53,8 +53,8 @@ export function activityOf(
   const bouts = all.filter(({ behaviour }) => behaviour === index);
   const isSleep = index === sleep;
   const awake = bouts.filter(({ host }) => host === undefined || host !== sleep);
-  const found = gatheringsOf(awake.length > 0 ? awake : bouts);
-  const large = found.filter((gathering) => isLarge(gathering, diary));
+  const found = clustersOf(awake.length > 0 ? awake : bouts);
+  const large = found.filter((cluster) => isLarge(cluster, diary));
   const hosts = [...new Set(bouts.flatMap(({ host }) => host ?? []))].filter((host) => {
     const times = bouts.filter((bout) => bout.host === host).length;
     return times >= Math.max(host === sleep ? 1 : 2, 0.02 * bouts.length);
@@ -64,11 +64,11 @@ export function activityOf(
   const staging = stagingOf(name, isSleep, meanMs);
   const isPastime = PASTIME_PLACES.includes(staging.place) && meanMs >= 10 * MINUTE_MS;
   const guess =
-    isSleep || keepsTimes(large, awake.length) ? "scheduled" : isPastime ? "spare-time" : "recurring";
+    isSleep || hasRegularTimes(large, awake.length) ? "scheduled" : isPastime ? "spare-time" : "recurring";
   return { name, bouts, isSleep, kind: chosen ?? guess, hosts, ...staging };
 }
 
-/** The time in a night when the diary has her neither asleep nor doing anything. That she lies in bed is assumed. */
+/** The gaps in a night in which the diary has neither sleep nor any activity. They are assumed to be spent in bed. */
 export function lyingAwake({ names }: Diary, all: Bout[], sleep: number | undefined): Activity[] {
   const bouts = all.filter(({ behaviour }) => behaviour === names.length);
   if (bouts.length === 0 || sleep === undefined) return [];
@@ -77,11 +77,11 @@ export function lyingAwake({ names }: Diary, all: Bout[], sleep: number | undefi
 }
 
 /** Whether nearly all of an activity's `count` starts fall in a few narrow parts of the day, seldom twice in one. */
-function keepsTimes(gatherings: Gathering[], count: number): boolean {
-  const regular = gatherings.filter((gathering) => {
-    const sorted = sortedCopy(gathering.minutes);
+function hasRegularTimes(clusters: Cluster[], count: number): boolean {
+  const regular = clusters.filter((cluster) => {
+    const sorted = sortedCopy(cluster.minutes);
     const hours = (sortedQuantile(sorted, 0.9) - sortedQuantile(sorted, 0.1)) / 60;
-    return hours <= WIDEST_SLOT_HOURS && sorted.length <= 1.15 * daysWith(gathering);
+    return hours <= WIDEST_SLOT_HOURS && sorted.length <= 1.15 * daysWith(cluster);
   });
   const held = sum(regular.map(({ bouts }) => bouts.length));
   // Any few starts can be grouped, so each slot must hold several.

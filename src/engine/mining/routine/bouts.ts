@@ -1,4 +1,4 @@
-// Episodes as a routine would have produced them, with interruptions told from the rest.
+// A diary's episodes, each with the behaviour that it interrupted and its length without its own interruptions.
 import { MINUTE_MS } from "../../calendar";
 import type { Episode } from "../../model/agenda/sample-days";
 import type { Entry } from "./diary";

@@ -12,13 +12,13 @@ export type Sample = {
   /** Where the values count from, if they are times of day. */
   fromMinute?: number;
   /** The family that the paper gives such times. */
-  papers?: Family;
+  paperFamily?: Family;
 };
 
 const SHORTEST_MS = 500;
 
 /** The paper's family where the data allow it, and otherwise the best. */
-export function curveFor(values: number[], papers?: Family): Distribution {
+export function curveFor(values: number[], paperFamily?: Family): Distribution {
   const sorted = sortedCopy(values.map((ms) => Math.max(SHORTEST_MS, Math.round(ms))));
   // The curve was fitted to these same values, which inflates its p-value: 0.5 here is about a true 0.05.
   const good = fitFamilies(sorted)
@@ -26,5 +26,5 @@ export function curveFor(values: number[], papers?: Family): Distribution {
       ({ distribution, ks }) => ks.p > 0.5 && Math.abs(mean(distribution) / average(sorted) - 1) <= 0.05,
     )
     .map(({ distribution }) => distribution);
-  return good.find(({ family }) => family === papers) ?? good[0] ?? empiricalOf(sorted);
+  return good.find(({ family }) => family === paperFamily) ?? good[0] ?? empiricalOf(sorted);
 }

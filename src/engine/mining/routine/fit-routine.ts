@@ -1,4 +1,4 @@
-// A routine from a diary. The elder paper set its slots and curves by hand.
+// A routine from a diary. The paper cited in `model/routine.ts` set its slots and curves by hand.
 
 import { clockText } from "../../calendar";
 import type { MiningSettings } from "../../model/mining-record";
@@ -16,9 +16,9 @@ import { curveFor, type Sample } from "./curves";
 import { type Diary, dailyTotals } from "./diary";
 import { partsOfDay } from "./durations";
 import { ASSUMED_LONGEST_STAYS } from "./longest-stays";
-import { type Nights, nightOf, nightsIn, sleepIn } from "./nights";
-import { fitRate, momentsOf } from "./rates";
-import { dailyParts, type FittedSlot, gatheringsOf, slotsOf } from "./slots";
+import { type DiaryNights, nightOf, nightsIn, sleepIn } from "./nights";
+import { activitySpansOf, fitRate } from "./rates";
+import { clustersOf, dailyParts, type FittedSlot, slotsOf } from "./slots";
 
 export type FittedRoutine = { content: ModelContent & { routine: Routine }; samples: Sample[] };
 
@@ -51,7 +51,7 @@ export function fitRoutine(diary: Diary, { kinds }: { kinds: Kinds }): FittedRou
 function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] } {
   const sleep = sleepIn(diary);
   const { bouts, isRecordedInPieces, mendedMs, ...nights } = nightsIn(diary, sleep);
-  const moments = momentsOf(bouts, sleep);
+  const spans = activitySpansOf(bouts, sleep);
   const activities = [
     ...diary.names.map((name, index) =>
       activityOf(diary, index, bouts, sleep, kinds.find(({ activity }) => activity === name)?.kind),
@@ -77,9 +77,9 @@ function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] 
     const slots = kind === "scheduled" ? slotsFor(byDay, isSleep, diary, nights) : [];
     const rate =
       kind !== "scheduled" && byDay.length > 0
-        ? fitRate(byDay, kind === "recurring" ? "awake" : "idle", moments, diary, sleep)
+        ? fitRate(byDay, kind === "recurring" ? "awake" : "idle", spans, diary, sleep)
         : undefined;
-    const whileAsleep = atNight.length > 0 ? fitRate(atNight, "asleep", moments, diary, sleep) : undefined;
+    const whileAsleep = atNight.length > 0 ? fitRate(atNight, "asleep", spans, diary, sleep) : undefined;
     const parts = partsOfDay(activity.bouts).map((part) => ({ ...part, ms: curveFor(part.values) }));
 
     const note = (what: string, values: number[], distribution: Distribution, more?: Partial<Sample>) =>
@@ -87,16 +87,17 @@ function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] 
     for (const { slot, offsets, lengths } of slots) {
       const when = `${clockText(slot.opensMinute)} slot${slot.days === "all" ? "" : `, ${slot.days}`}`;
       if (slot.widthMinutes > 0)
-        note(`start (${when})`, offsets, slot.start, { fromMinute: slot.opensMinute, papers: "gamma" });
+        note(`start (${when})`, offsets, slot.start, { fromMinute: slot.opensMinute, paperFamily: "gamma" });
       if (slot.length?.kind === "until")
         note(`end (${when})`, lengths, slot.length.ms, { fromMinute: slot.opensMinute });
       else if (slot.length) note(`duration (${when})`, lengths, slot.length.ms);
     }
     if (rate)
       note(kind === "recurring" ? "waking time between" : "free time between", rate.gaps, rate.rate.gap, {
-        papers: kind === "recurring" ? "exponential" : "lomax",
+        paperFamily: kind === "recurring" ? "exponential" : "lomax",
       });
-    if (whileAsleep) note("sleep between", whileAsleep.gaps, whileAsleep.rate.gap, { papers: "exponential" });
+    if (whileAsleep)
+      note("sleep between", whileAsleep.gaps, whileAsleep.rate.gap, { paperFamily: "exponential" });
     for (const { fromHour, values, ms } of rate ? parts : [])
       note(parts.length > 1 ? `duration (from ${clockText(60 * fromHour)})` : "duration", values, ms);
 
@@ -145,7 +146,7 @@ function slotsFor(
   bouts: Bout[],
   isSleep: boolean,
   diary: Diary,
-  { night: usual, unrecorded }: Pick<Nights, "night" | "unrecorded">,
+  { night: usual, unrecorded }: Pick<DiaryNights, "night" | "unrecorded">,
 ): FittedSlot[] {
   const longest = new Map<number, { bout: Bout; sharedMs: number }>();
   for (const bout of isSleep ? bouts : []) {
@@ -162,7 +163,7 @@ function slotsFor(
   const days = { all: kept * all, weekdays: kept * weekdays, weekends: kept * weekends };
   const recorded = { ...diary, days };
   return [
-    ...gatheringsOf([...nights], true).flatMap((part) => slotsOf(part, recorded, { isSleep, isNight: true })),
+    ...clustersOf([...nights], true).flatMap((part) => slotsOf(part, recorded, { isSleep, isNight: true })),
     ...dailyParts(others, diary).flatMap((part) => slotsOf(part, diary, { isSleep, isNight: false })),
   ].sort((a, b) => a.slot.opensMinute - b.slot.opensMinute);
 }

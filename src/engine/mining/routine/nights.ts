@@ -17,7 +17,7 @@ const FEW_NIGHTS = 0.1;
 /** From the end of one piece of a night to the start of the next. */
 type Break = { night: Entry; fromMs: number; toMs: number };
 
-export type Nights = {
+export type DiaryNights = {
   /** Of the whole diary. An unrecorded gap in a night is a bout of one extra behaviour, numbered `names.length`. */
   bouts: Bout[];
   isRecordedInPieces: boolean;
@@ -43,7 +43,7 @@ export function sleepIn({ names, entries, days }: Diary): number | undefined {
 }
 
 /** The hours round the one with most sleep that have at least half as much. */
-function usualNight({ entries }: Diary, sleep: number | undefined): Nights["night"] {
+function usualNight({ entries }: Diary, sleep: number | undefined): DiaryNights["night"] {
   const asleepMs = new Array<number>(24).fill(0);
   for (const { startMs, endMs } of entries.filter(({ behaviour }) => behaviour === sleep)) {
     for (let ms = startMs - (startMs % HOUR_MS); ms < endMs; ms += HOUR_MS)
@@ -62,7 +62,7 @@ function usualNight({ entries }: Diary, sleep: number | undefined): Nights["nigh
 
 /** The night in whose usual hours most of some time lies, by its number, and how much does. */
 export function nightOf(
-  { fromMs, ms }: Nights["night"],
+  { fromMs, ms }: DiaryNights["night"],
   { startMs, endMs }: { startMs: number; endMs: number },
 ): { day: number; sharedMs: number } {
   const day = Math.round(((startMs + endMs) / 2 - fromMs - ms / 2) / DAY_MS);
@@ -83,7 +83,7 @@ function morningFrom(entries: Entry[], first: number, night: Entry): number {
 function joinedNights(
   { entries, seams }: Diary,
   sleep: number | undefined,
-  usual: Nights["night"],
+  usual: DiaryNights["night"],
 ): { joined: Entry[]; breaks: Break[]; mendedMs: number } {
   const joined: Entry[] = [];
   const breaks: Break[] = [];
@@ -120,7 +120,7 @@ function joinedNights(
   return { joined, breaks, mendedMs };
 }
 
-function isSameSleep(earlier: Entry, later: Entry, usual: Nights["night"]): boolean {
+function isSameSleep(earlier: Entry, later: Entry, usual: DiaryNights["night"]): boolean {
   const [a, b] = [earlier, later].map((piece) => nightOf(usual, piece));
   const isSameNight = a.day === b.day && a.sharedMs > 0 && b.sharedMs > 0;
   return later.startMs - earlier.endMs <= (isSameNight ? LONGEST_WAKING_AT_NIGHT_MS : LONGEST_WAKING_MS);
@@ -131,7 +131,7 @@ function unrecordedNights(
   diary: Diary,
   joined: Entry[],
   sleep: number | undefined,
-  usual: Nights["night"],
+  usual: DiaryNights["night"],
 ): number {
   const slept = new Set<number>();
   const filledMs = new Map<number, number>();
@@ -152,7 +152,7 @@ function unrecordedNights(
   return blank.length - missing <= FEW_NIGHTS * diary.days.all ? blank.length : missing;
 }
 
-export function nightsIn(diary: Diary, sleep: number | undefined): Nights {
+export function nightsIn(diary: Diary, sleep: number | undefined): DiaryNights {
   const night = usualNight(diary, sleep);
   const { joined, breaks, mendedMs } = joinedNights(diary, sleep, night);
   const bouts = boutsOf(joined);

@@ -10,7 +10,7 @@ import type { Diary } from "./diary";
 export type Clock = "awake" | "idle" | "asleep";
 
 /** A stretch within one hour in which nothing starts or ends. `doing` is the latest started, or -1. */
-export type Moment = { fromMs: number; ms: number; doing: number; isInSleep: boolean };
+export type ActivitySpan = { fromMs: number; ms: number; doing: number; isInSleep: boolean };
 
 export type FittedRate = {
   rate: Rate;
@@ -24,8 +24,8 @@ export type FittedRate = {
   chances: number[];
 };
 
-export function momentsOf(bouts: Bout[], sleep: number | undefined): Moment[] {
-  const moments: Moment[] = [];
+export function activitySpansOf(bouts: Bout[], sleep: number | undefined): ActivitySpan[] {
+  const spans: ActivitySpan[] = [];
   let open: Bout[] = [];
   for (let next = 0, nowMs = bouts[0].startMs; next < bouts.length || open.length > 0; ) {
     while (bouts[next]?.startMs <= nowMs) open.push(bouts[next++]);
@@ -35,7 +35,7 @@ export function momentsOf(bouts: Bout[], sleep: number | undefined): Moment[] {
       bouts[next]?.startMs ?? Number.POSITIVE_INFINITY,
       ...open.map(({ endMs }) => endMs),
     );
-    moments.push({
+    spans.push({
       fromMs: nowMs,
       ms: untilMs - nowMs,
       doing: open.at(-1)?.behaviour ?? -1,
@@ -43,7 +43,7 @@ export function momentsOf(bouts: Bout[], sleep: number | undefined): Moment[] {
     });
     nowMs = untilMs;
   }
-  return moments;
+  return spans;
 }
 
 /** Spreads each hour's amount over its neighbours, as a normal curve of this many hours would. */
@@ -57,7 +57,7 @@ export function blurred(byHour: number[], hours: number): number[] {
 }
 
 /** Whether counts stray from the expected shares by more than chance would, by about `deviations` of the G statistic. */
-function strays(counts: number[], expected: number[], deviations: number): boolean {
+function differsFrom(counts: number[], expected: number[], deviations: number): boolean {
   const blocks = (byHour: number[]) =>
     Array.from({ length: 8 }, (_, block) => sum(byHour.slice(3 * block, 3 * block + 3)));
   const [seen, due] = [blocks(counts), blocks(expected).map((each) => (each * sum(counts)) / sum(expected))];
@@ -71,18 +71,18 @@ function strays(counts: number[], expected: number[], deviations: number): boole
 export function fitRate(
   own: Bout[],
   clock: Clock,
-  moments: Moment[],
+  spans: ActivitySpan[],
   diary: Diary,
   sleep: number | undefined,
 ): FittedRate {
   const { behaviour } = own[0];
-  const running = moments.filter(({ doing, isInSleep }) =>
+  const running = spans.filter(({ doing, isInSleep }) =>
     clock === "idle" ? doing < 0 : clock === "asleep" ? doing === sleep : !isInSleep && doing !== behaviour,
   );
   const exposure = new Array<number>(24).fill(1);
   for (const { fromMs, ms } of running) exposure[hourOf(fromMs)] += ms;
   const chances = exposure.map(() => 0);
-  for (const { fromMs, ms, isInSleep } of moments)
+  for (const { fromMs, ms, isInSleep } of spans)
     if (isInSleep === (clock === "asleep")) chances[hourOf(fromMs)] += ms / HOUR_MS / diary.days.all;
   const [weekdays, weekends] = [false, true].map((weekend) => {
     const counts = new Array<number>(24).fill(0);
@@ -94,7 +94,7 @@ export function fitRate(
   // The fewer the starts, the less their exact hours mean.
   const smooth = (byHour: number[]) => blurred(byHour, Math.min(1, 2.2 / Math.cbrt(sum(byHour) + 1)));
   const overall = own.length / sum(exposure);
-  const hourly = strays(counts, exposure, 0.5)
+  const hourly = differsFrom(counts, exposure, 0.5)
     ? smooth(counts).map((count, hour) => count / (overall * (exposure[hour] + sum(exposure) / 240)))
     : undefined;
 
@@ -102,7 +102,7 @@ export function fitRate(
   const dueAtWeekends = (sum(counts) * days.weekends) / days.all;
   const differ =
     Math.min(days.weekdays, days.weekends) >= 6 &&
-    (strays(weekends, counts, 4) ||
+    (differsFrom(weekends, counts, 4) ||
       Math.abs(sum(weekends) - dueAtWeekends) > 3.5 * Math.sqrt((dueAtWeekends * days.weekdays) / days.all));
   const daily = (byHour: number[], dayCount: number) => smooth(byHour).map((count) => count / dayCount);
 

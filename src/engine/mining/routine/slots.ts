@@ -21,10 +21,10 @@ const LONE_START_MINUTES = 90;
 const FEWEST_DAYS_OF_A_KIND = 4;
 
 /** Bouts whose starts lie between two troughs of the day, in minutes that run on past midnight. */
-export type Gathering = { bouts: Bout[]; minutes: number[] };
+export type Cluster = { bouts: Bout[]; minutes: number[] };
 
 /** `isOne` parts the day only where it is quietest. */
-export function gatheringsOf(bouts: Bout[], isOne = false): Gathering[] {
+export function clustersOf(bouts: Bout[], isOne = false): Cluster[] {
   const size = 1440 / STEP_MINUTES;
   const minuteOf = (bout: Bout) => timeOfDayMs(bout.startMs) / MINUTE_MS;
   const counts = new Float64Array(size);
@@ -59,41 +59,41 @@ export function gatheringsOf(bouts: Bout[], isOne = false): Gathering[] {
 }
 
 /** Whether it has enough bouts for a slot of its own. */
-export function isLarge({ bouts }: Gathering, diary: Diary): boolean {
+export function isLarge({ bouts }: Cluster, diary: Diary): boolean {
   return bouts.length >= Math.max(2, 0.1 * diary.days.all);
 }
 
 /** On how many days it has a bout. */
-export function daysWith({ bouts, minutes }: Gathering): number {
+export function daysWith({ bouts, minutes }: Cluster): number {
   return new Set(bouts.map(({ startMs }, i) => Math.round((startMs - minutes[i] * MINUTE_MS) / DAY_MS))).size;
 }
 
 /** Parts that each have a bout a day at most, and all the bouts among them. Those at odd times share one wide part. */
-export function dailyParts(bouts: Bout[], diary: Diary): Gathering[] {
+export function dailyParts(bouts: Bout[], diary: Diary): Cluster[] {
   if (bouts.length === 0) return [];
-  const parts = gatheringsOf(bouts).flatMap((gathering) => onceADay(gathering, diary));
+  const parts = clustersOf(bouts).flatMap((cluster) => onceADay(cluster, diary));
   const strays = parts.filter((part) => !isLarge(part, diary)).flatMap((part) => part.bouts);
   strays.sort((a, b) => a.startMs - b.startMs);
   return [
     ...parts.filter((part) => isLarge(part, diary)),
     ...(strays.length > (1 - EVERY_DAY) * bouts.length
-      ? gatheringsOf(strays, true).flatMap((gathering) => onceADay(gathering, diary))
+      ? clustersOf(strays, true).flatMap((cluster) => onceADay(cluster, diary))
       : []),
   ];
 }
 
-/** For an activity that is done more than once in a gathering: its first times, its second times, and so on. */
-function onceADay(gathering: Gathering, { days }: Diary): Gathering[] {
-  if (gathering.bouts.length <= Math.min(1.3 * daysWith(gathering), Math.ceil(days.all))) return [gathering];
-  const parts: Gathering[] = [];
+/** For an activity that is done more than once in a cluster: its first times, its second times, and so on. */
+function onceADay(cluster: Cluster, { days }: Diary): Cluster[] {
+  if (cluster.bouts.length <= Math.min(1.3 * daysWith(cluster), Math.ceil(days.all))) return [cluster];
+  const parts: Cluster[] = [];
   const done = new Map<number, number>();
-  gathering.bouts.forEach((bout, i) => {
-    const day = Math.round((bout.startMs - gathering.minutes[i] * MINUTE_MS) / DAY_MS);
+  cluster.bouts.forEach((bout, i) => {
+    const day = Math.round((bout.startMs - cluster.minutes[i] * MINUTE_MS) / DAY_MS);
     const rank = done.get(day) ?? 0;
     done.set(day, rank + 1);
     parts[rank] ??= { bouts: [], minutes: [] };
     parts[rank].bouts.push(bout);
-    parts[rank].minutes.push(gathering.minutes[i]);
+    parts[rank].minutes.push(cluster.minutes[i]);
   });
   return parts;
 }
@@ -103,8 +103,8 @@ export type FittedSlot = { slot: Slot; bouts: Bout[]; offsets: number[]; lengths
 type SleepKind = { isSleep: boolean; isNight: boolean };
 
 /** One slot, or one for weekdays and one for weekends where they differ. */
-export function slotsOf(gathering: Gathering, diary: Diary, { isSleep, isNight }: SleepKind): FittedSlot[] {
-  const whole = slotOf(gathering, "all", diary, { isSleep, isNight });
+export function slotsOf(cluster: Cluster, diary: Diary, { isSleep, isNight }: SleepKind): FittedSlot[] {
+  const whole = slotOf(cluster, "all", diary, { isSleep, isNight });
   const ahead = daysAhead({ isSleep }, whole.slot);
   const [weekdays, weekends] = [false, true].map((weekend) => {
     const own = whole.bouts.flatMap(({ startMs, movedDays }, i) =>
@@ -134,7 +134,7 @@ export function slotsOf(gathering: Gathering, diary: Diary, { isSleep, isNight }
 }
 
 function slotOf(
-  { bouts, minutes }: Gathering,
+  { bouts, minutes }: Cluster,
   days: Slot["days"],
   diary: Diary,
   { isSleep, isNight }: SleepKind,

@@ -21,7 +21,7 @@ const BRIEF_MINUTES: Partial<Record<Place, number>> = {
   fridge: 10,
   "dining-chair": 30,
 };
-/** A brief thing with a longer reach than this many times its length, and than an hour, is followed by unwritten time. */
+/** A brief activity does not fill a gap to the next row of over this many times its usual length, and over an hour. */
 const FURTHEST_REACH = 4;
 const BACK_TO_BED_MS = 90 * MINUTE_MS;
 const LONGEST_NIGHT_MS = 12 * HOUR_MS;
@@ -115,7 +115,7 @@ function rowsOf(log: Log, observation: number): Row[] {
   return rows.sort((a, b) => timeOf(a) - timeOf(b));
 }
 
-/** An observation goes on in the next of the log, or where that is someone else's or earlier, in the next to begin. */
+/** Sets `reachMs`. An observation's last row reaches to the log's next one if that follows soon, or else the next in time. */
 function measureReaches(observations: Row[][]): void {
   const inTime = observations.toSorted((a, b) => timeOf(a[0]) - timeOf(b[0]));
   const ranks = new Map(inTime.map((rows, rank) => [rows, rank]));

@@ -1,9 +1,9 @@
 // For each task, the choices that were made after it, with everything that a rule there might read.
 import { sum } from "../../stats/summary";
-import { type Fact, MISSING } from "../attributes/facts";
+import { type AttributeFact, MISSING } from "../attributes/facts";
 import type { Chain } from "../corpus/chain";
 import type { Corpus } from "../corpus/corpus";
-import { type Feature, forEachMoment, readFeature } from "./features";
+import { type Feature, forEachChoice, readFeature } from "./features";
 
 /** Counts beyond this are told apart only by comparing them with another count. */
 const HIGHEST_TIMES = 63;
@@ -12,10 +12,14 @@ const MOST_TASKS_COMPARED = 20;
 const SUCCESSORS_COMPARED = 2;
 const HIGHEST_COUNT_ATTRIBUTE = 200;
 
-/** What is known before the search: the attributes it may read, the paired tasks, and where loops turn. */
-export type Leads = { facts: Fact[]; pairs: { opens: number; closes: number }[]; turns: number[] };
+/** What the search may use: the attributes, the paired tasks, and where loops turn. */
+export type SearchScope = {
+  facts: AttributeFact[];
+  pairs: { opens: number; closes: number }[];
+  turns: number[];
+};
 
-export type Column = { feature: Feature; values: Int32Array; highest: number };
+export type FeatureColumn = { feature: Feature; values: Int32Array; highest: number };
 
 export type Choices = {
   from: number;
@@ -24,11 +28,11 @@ export type Choices = {
   /** For each choice: an index into `targets`, and its observation. Choices of one observation are together. */
   outcomes: Uint16Array;
   members: Uint32Array;
-  columns: Column[];
+  columns: FeatureColumn[];
 };
 
 /** About how many columns each choice will have. */
-export function widthOf(taskCount: number, { facts, pairs }: Leads): number {
+export function widthOf(taskCount: number, { facts, pairs }: SearchScope): number {
   const compared = Math.min(taskCount, MOST_TASKS_COMPARED) + facts.filter(isCount).length;
   return (
     Math.min(taskCount, MOST_TASKS_COUNTED) +
@@ -39,8 +43,8 @@ export function widthOf(taskCount: number, { facts, pairs }: Leads): number {
 }
 
 /** Tasks that are always followed by the same one have no choices. */
-export function choicesOf(corpus: Corpus, chain: Chain, leads: Leads): Choices[] {
-  const featuresAfter = featureChooser(corpus, chain, leads);
+export function choicesOf(corpus: Corpus, chain: Chain, scope: SearchScope): Choices[] {
+  const featuresAfter = featureChooser(corpus, chain, scope);
   const all = chain.map((counts, from): Choices | undefined => {
     const targets = [...counts.keys()].filter((to) => counts[to] > 0);
     if (targets.length < 2) return undefined;
@@ -54,24 +58,24 @@ export function choicesOf(corpus: Corpus, chain: Chain, leads: Leads): Choices[]
     };
   });
   const filled = new Uint32Array(all.length);
-  forEachMoment(corpus, (moment) => {
-    const choices = all[moment.from];
+  forEachChoice(corpus, (state) => {
+    const choices = all[state.from];
     if (!choices) return;
-    const row = filled[moment.from]++;
-    choices.outcomes[row] = choices.targets.indexOf(moment.to);
-    choices.members[row] = moment.member;
+    const row = filled[state.from]++;
+    choices.outcomes[row] = choices.targets.indexOf(state.to);
+    choices.members[row] = state.member;
     for (const column of choices.columns) {
-      let value = readFeature(column.feature, moment);
+      let value = readFeature(column.feature, state);
       if (value > HIGHEST_TIMES && column.feature.kind === "times") value = HIGHEST_TIMES;
       column.values[row] = value;
       if (value > column.highest) column.highest = value;
     }
   });
-  const varies = ({ values }: Column) => values.some((value) => value !== values[0]);
+  const varies = ({ values }: FeatureColumn) => values.some((value) => value !== values[0]);
   return all.flatMap((choices) => (choices ? [{ ...choices, columns: choices.columns.filter(varies) }] : []));
 }
 
-export function isCount({ type, values, codes }: Fact): boolean {
+export function isCount({ type, values, codes }: AttributeFact): boolean {
   const isSmallWhole = (value: unknown) =>
     Number.isInteger(value) && Number(value) >= 0 && Number(value) <= HIGHEST_COUNT_ATTRIBUTE;
   return type === "number" && values.every(isSmallWhole) && codes.some((code) => code !== MISSING);
@@ -81,11 +85,11 @@ export function isCount({ type, values, codes }: Fact): boolean {
 function featureChooser(
   corpus: Corpus,
   chain: Chain,
-  { facts, pairs, turns }: Leads,
+  { facts, pairs, turns }: SearchScope,
 ): (from: number) => Feature[] {
   const edge = corpus.taskNames.length;
   const [seenIn, repeatedIn] = [new Uint32Array(edge + 1), new Uint32Array(edge + 1)];
-  forEachMoment(corpus, ({ from, times }) => {
+  forEachChoice(corpus, ({ from, times }) => {
     if (times[from] === 1) seenIn[from]++;
     if (times[from] === 2) repeatedIn[from]++;
   });

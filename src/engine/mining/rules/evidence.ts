@@ -2,15 +2,15 @@
 import { lnGamma } from "../../stats/math";
 import { logMean } from "../../stats/summary";
 import { MISSING } from "../attributes/facts";
-import type { Choices, Column } from "./choices";
+import type { Choices, FeatureColumn } from "./choices";
 import type { Feature, Test } from "./features";
 
 /** Tests of one family are equally likely beforehand, so that a family with many tests pays for its size. */
 const FAMILIES = ["previous", "history", "attribute", "drawn"] as const;
 
-export type Family = (typeof FAMILIES)[number];
+export type TestFamily = (typeof FAMILIES)[number];
 
-const FAMILY_OF: Record<Feature["kind"], Family> = {
+const FAMILY_OF: Record<Feature["kind"], TestFamily> = {
   previous: "previous",
   times: "history",
   behind: "history",
@@ -22,10 +22,10 @@ const FAMILY_OF: Record<Feature["kind"], Family> = {
 const FEWEST_PASSING = 2;
 const KEPT_OF_A_FAMILY = 4;
 
-export type Candidate = { test: Test; column: Column; evidence: number };
+export type Candidate = { test: Test; column: FeatureColumn; evidence: number };
 
 /** `mean` is the log of the family's average Bayes factor, whose expectation by chance is at most 1. */
-export type FamilyEvidence = { family: Family; tests: number; mean: number; best: Candidate[] };
+export type FamilyEvidence = { family: TestFamily; tests: number; mean: number; best: Candidate[] };
 
 export function weighTests(choices: Choices, rows: Uint32Array): FamilyEvidence[] {
   const width = choices.targets.length;
@@ -90,12 +90,12 @@ function bayesFactorAgainst(whole: Int32Array, size: number): (passing: Int32Arr
   };
 }
 
-type Division = Pick<Test, "is" | "value"> & { counts: Int32Array };
+type Partition = Pick<Test, "is" | "value"> & { counts: Int32Array };
 
 /** Each way to divide by one feature, put so that it reads well: the exception is the rule, and the rest is otherwise. */
-function testsOf(feature: Feature, table: Int32Array, width: number): Division[] {
+function testsOf(feature: Feature, table: Int32Array, width: number): Partition[] {
   const total = (counts: Int32Array) => counts.reduce((a, b) => a + b, 0);
-  const present: Division[] = [];
+  const present: Partition[] = [];
   for (let value = 0; (value + 1) * width < table.length; value++) {
     const counts = table.subarray((value + 1) * width, (value + 2) * width);
     if (counts.some(Boolean)) present.push({ is: "=", value, counts });
@@ -117,7 +117,7 @@ function testsOf(feature: Feature, table: Int32Array, width: number): Division[]
   };
   for (const { counts } of present) add(counts, all);
   const size = total(all);
-  const divisions: Division[] = [];
+  const divisions: Partition[] = [];
   const below = new Int32Array(width);
   let sizeBelow = 0;
   present.forEach(({ value, counts }, rank) => {

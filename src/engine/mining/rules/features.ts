@@ -1,5 +1,5 @@
 // What a rule may ask about, read as a small whole number from the history of an observation.
-import type { Fact } from "../attributes/facts";
+import type { AttributeFact } from "../attributes/facts";
 import { MISSING } from "../attributes/facts";
 import type { Corpus } from "../corpus/corpus";
 
@@ -8,9 +8,9 @@ export type Feature =
   | { kind: "previous" }
   | { kind: "times"; task: number }
   /** An index into the fact's values. */
-  | { kind: "fact"; fact: Fact }
+  | { kind: "fact"; fact: AttributeFact }
   /** 1 while the task has been done fewer times than the fact says, else 0. */
-  | { kind: "due"; task: number; fact: Fact }
+  | { kind: "due"; task: number; fact: AttributeFact }
   /** 1 while the task has been done fewer times than the other. */
   | { kind: "behind"; task: number; other: number }
   /** 1 while the task is to be done again. A run knows this by drawing the number of passes beforehand. */
@@ -18,8 +18,8 @@ export type Feature =
 
 export type Test = { feature: Feature; is: "=" | "!=" | "<" | ">="; value: number };
 
-/** The moment after a task, when the next is chosen. `from` and `to` are the number of tasks at the start and end. */
-export type Moment = {
+/** What is known after a task, when the next is chosen. `from` and `to` are the number of tasks at the start and end. */
+export type ChoiceState = {
   /** Indexes into the corpus and into the log. */
   member: number;
   observation: number;
@@ -31,7 +31,10 @@ export type Moment = {
   totals: Uint32Array;
 };
 
-export function readFeature(feature: Feature, { observation, beforeLast, times, totals }: Moment): number {
+export function readFeature(
+  feature: Feature,
+  { observation, beforeLast, times, totals }: ChoiceState,
+): number {
   switch (feature.kind) {
     case "previous":
       return beforeLast;
@@ -58,26 +61,34 @@ export function passes({ is, value }: Pick<Test, "is" | "value">, read: number):
   return is === "<" ? read < value : read >= value;
 }
 
-/** Visits every move of every observation. The moment is reused between calls. */
-export function forEachMoment(corpus: Corpus, visit: (moment: Moment) => void): void {
+/** Visits every move of every observation. The state is reused between calls. */
+export function forEachChoice(corpus: Corpus, visit: (state: ChoiceState) => void): void {
   const { tasks, offsets, members } = corpus;
   const edge = corpus.taskNames.length;
   const [times, totals] = [new Uint32Array(edge + 1), new Uint32Array(edge + 1)];
-  const moment: Moment = { member: 0, observation: 0, from: edge, to: edge, beforeLast: edge, times, totals };
+  const state: ChoiceState = {
+    member: 0,
+    observation: 0,
+    from: edge,
+    to: edge,
+    beforeLast: edge,
+    times,
+    totals,
+  };
   for (let member = 0; member < members.length; member++) {
     const [first, end] = [offsets[member], offsets[member + 1]];
     times.fill(0);
     totals.fill(0);
     for (let step = first; step < end; step++) totals[tasks[step]]++;
-    moment.member = member;
-    moment.observation = members[member];
-    moment.from = moment.beforeLast = edge;
+    state.member = member;
+    state.observation = members[member];
+    state.from = state.beforeLast = edge;
     for (let step = first; step <= end; step++) {
-      moment.to = step < end ? tasks[step] : edge;
-      visit(moment);
-      times[moment.to]++;
-      moment.beforeLast = moment.from;
-      moment.from = moment.to;
+      state.to = step < end ? tasks[step] : edge;
+      visit(state);
+      times[state.to]++;
+      state.beforeLast = state.from;
+      state.from = state.to;
     }
   }
 }

@@ -4,7 +4,7 @@ import { groupBy } from "../../maps";
 import type { Input, InputTable, Value } from "../../model/input";
 import { frequencies } from "../../stats/summary";
 import { compareText } from "../../text";
-import { type Fact, inputIdOf, MISSING } from "../attributes/facts";
+import { type AttributeFact, inputIdOf, MISSING } from "../attributes/facts";
 import type { Test } from "./features";
 
 /** An attribute with more values keeps only the distinctions that rules make, so the model says less of any one person. */
@@ -19,7 +19,8 @@ export function attributeInputs(
     (a, b) => compareText(a.name, b.name),
   );
   if (facts.length === 0) return { inputs: [], tables: [] };
-  const testsOf = (fact: Fact) => tests.filter(({ feature }) => "fact" in feature && feature.fact === fact);
+  const testsOf = (fact: AttributeFact) =>
+    tests.filter(({ feature }) => "fact" in feature && feature.fact === fact);
   const kept = facts.map((fact) => keptValues(fact, testsOf(fact), members));
   const rowOf = (o: number) => JSON.stringify(facts.map(({ codes }, i) => kept[i][codes[o]] ?? null));
   const combinations = frequencies(Array.from(members, rowOf));
@@ -39,7 +40,7 @@ export function attributeInputs(
 }
 
 /** For each of the fact's values, the one that stands for it. */
-function keptValues({ values, type, codes }: Fact, tests: Test[], members: Uint32Array): Value[] {
+function keptValues({ values, type, codes }: AttributeFact, tests: Test[], members: Uint32Array): Value[] {
   if (values.length <= MOST_VALUES_KEPT || tests.some(({ feature }) => feature.kind === "due")) return values;
   const cuts = tests.map(({ value }) => value);
   if (type === "choice") return values.map((value, code) => (cuts.includes(code) ? value : OTHER));

@@ -1,4 +1,4 @@
-// The best division of one leaf, and what it is worth: its cross-validated gain, less what luck could explain.
+// The best division of one leaf, and what it is worth: its cross-validated gain, less penalties for overfitting.
 import { ln } from "../../stats/math";
 import { sum } from "../../stats/summary";
 import type { Choices } from "./choices";
@@ -18,7 +18,7 @@ type Tree = { choices: Choices; meter: GainMeter; leaves: number };
 export type Leaf = { tree: Tree; index: number; rows: Uint32Array; conditions: number };
 export type Offer = { leaf: Leaf; test: Test; worth: number; passing: Uint32Array; failing: Uint32Array };
 
-export function bestOffer(leaf: Leaf, weighed: FamilyEvidence[], { doubts }: Priors): Offer | undefined {
+export function bestOffer(leaf: Leaf, weighed: FamilyEvidence[], { penalties }: Priors): Offer | undefined {
   const { rows, tree } = leaf;
   const gainOf = tree.meter(rows);
   const offers = weighed
@@ -28,7 +28,7 @@ export function bestOffer(leaf: Leaf, weighed: FamilyEvidence[], { doubts }: Pri
       best.map((candidate) => {
         const [passing, failing] = divided(rows, candidate);
         const { nats, error } = gainOf([passing, failing]);
-        let cost = doubts.get(family) ?? 0;
+        let cost = penalties.get(family) ?? 0;
         if (family === "drawn") cost = costOfDrawing(tree.choices) + COST_OF_AN_INPUT;
         // Picking the best of many tests overstates its gain. "previous" is a single question and needs no penalty.
         else if (family !== "previous")

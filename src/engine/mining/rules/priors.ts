@@ -1,8 +1,8 @@
-// Empirical Bayes: where a family of tests matters after many tasks, one more such rule is easy to believe, and where
-// it matters after few, the same gain is more likely luck.
+// Empirical Bayes: where a family of tests matters after many tasks, one more such rule needs little evidence. Where
+// it matters after few, the same gain is more likely chance.
 import { exp, ln } from "../../stats/math";
 import { logMean, sum } from "../../stats/summary";
-import type { Family, FamilyEvidence } from "./evidence";
+import type { FamilyEvidence, TestFamily } from "./evidence";
 
 /** The shares of tasks after which a family might matter. */
 const PREVALENCES = [0.005, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5];
@@ -11,13 +11,13 @@ const LEAST_EVIDENCE = 4;
 
 export type Priors = {
   /** The log odds against a test of each family, in nats. */
-  doubts: Map<Family, number>;
+  penalties: Map<TestFamily, number>;
   /** Whether the data as a whole favour rules over a plain chain. */
   isWarranted: boolean;
 };
 
 export function priorsFrom(evidence: FamilyEvidence[]): Priors {
-  const doubts = new Map<Family, number>();
+  const penalties = new Map<TestFamily, number>();
   const overall = (["previous", "history", "attribute"] as const).map((family) => {
     const factors = evidence.filter((each) => each.family === family);
     const likelihoods = PREVALENCES.map((share) =>
@@ -26,8 +26,8 @@ export function priorsFrom(evidence: FamilyEvidence[]): Priors {
     const share = exp(
       logMean(likelihoods.map((each, i) => each + ln(PREVALENCES[i]))) - logMean(likelihoods),
     );
-    doubts.set(family, ln((1 - share) / share));
+    penalties.set(family, ln((1 - share) / share));
     return logMean(likelihoods);
   });
-  return { doubts, isWarranted: logMean(overall) > LEAST_EVIDENCE };
+  return { penalties, isWarranted: logMean(overall) > LEAST_EVIDENCE };
 }

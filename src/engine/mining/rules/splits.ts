@@ -2,7 +2,7 @@
 // splits from the front of the list is itself a good model.
 import { chainOf, smoothedChain } from "../corpus/chain";
 import type { Corpus } from "../corpus/corpus";
-import { choicesOf, type Leads } from "./choices";
+import { choicesOf, type SearchScope } from "./choices";
 import { weighTests } from "./evidence";
 import type { Test } from "./features";
 import { gainMeter } from "./gain";
@@ -26,10 +26,10 @@ export type Growth = {
 };
 
 /** `reserved` are tasks that have a decision point whether or not it gets a rule. */
-export function growSplits(corpus: Corpus, leads: Leads, reserved: number[]): Growth {
+export function growSplits(corpus: Corpus, scope: SearchScope, reserved: number[]): Growth {
   const chain = chainOf(corpus);
   const { overall } = smoothedChain(chain);
-  const roots = choicesOf(corpus, chain, leads).map((choices): Leaf => {
+  const roots = choicesOf(corpus, chain, scope).map((choices): Leaf => {
     const tree = { choices, meter: gainMeter(choices, overall), leaves: 1 };
     return { tree, index: 0, rows: Uint32Array.from(choices.outcomes.keys()), conditions: 0 };
   });

@@ -1,10 +1,10 @@
 // A list of splits as one tree for each task, with the moves of some observations counted into its leaves.
 import type { Corpus } from "../corpus/corpus";
-import { forEachMoment, type Moment, passes, readFeature, type Test } from "./features";
+import { type ChoiceState, forEachChoice, passes, readFeature, type Test } from "./features";
 import type { Split } from "./splits";
 
 export type CountedLeaf = {
-  /** The tests passed on the way here. Those that were failed need no saying, as their rules come first. */
+  /** The tests passed on the way here. Failed ones are left out, because their rules are tried first. */
   tests: Test[];
   /** By task, with the end last. */
   counts: Uint32Array;
@@ -24,17 +24,17 @@ function plantTrees(taskCount: number, splits: Split[]): CountedLeaf[] {
   return leaves.map(([root]) => root);
 }
 
-function leafAt(leaf: CountedLeaf, moment: Moment): CountedLeaf {
+function leafAt(leaf: CountedLeaf, state: ChoiceState): CountedLeaf {
   for (const branch of leaf.branches) {
     const test = branch.tests[branch.tests.length - 1];
-    if (passes(test, readFeature(test.feature, moment))) return leafAt(branch, moment);
+    if (passes(test, readFeature(test.feature, state))) return leafAt(branch, state);
   }
   return leaf;
 }
 
 export function countedTrees(corpus: Corpus, splits: Split[]): CountedLeaf[] {
   const trees = plantTrees(corpus.taskNames.length, splits);
-  forEachMoment(corpus, (moment) => leafAt(trees[moment.from], moment).counts[moment.to]++);
+  forEachChoice(corpus, (state) => leafAt(trees[state.from], state).counts[state.to]++);
   return trees;
 }
 

@@ -1,19 +1,19 @@
 // Working styles along a column: its values are joined until the groups that are left really differ.
 import { memoised } from "../../maps";
 import { valueText } from "../../model/sentences";
-import { type Fact, MISSING } from "../attributes/facts";
+import { type AttributeFact, MISSING } from "../attributes/facts";
 import type { Corpus } from "../corpus/corpus";
 import { FEWEST_IN_A_STYLE, LEAST_EVIDENCE, MOST_STYLES } from "./by-behaviour";
-import { contrast, type Habits, movesOf } from "./habits";
+import { contrast, type MoveCounts, movesOf } from "./habits";
 
 const MOST_VALUES = 24;
 
-export type AttributeStyles = { fact: Fact; groups: string[][]; evidence: number };
+export type AttributeStyles = { fact: AttributeFact; groups: string[][]; evidence: number };
 
 export function stylesByAttribute(
   { members }: Corpus,
-  habits: Habits,
-  fact: Fact,
+  moveCounts: MoveCounts,
+  fact: AttributeFact,
 ): AttributeStyles | undefined {
   // A count, such as that of medications, says what there was to do and not how someone works.
   if (fact.values.length > MOST_VALUES || (fact.type === "number" && fact.values.length > 2))
@@ -25,11 +25,11 @@ export function stylesByAttribute(
     .map((code) => ({
       codes: [code],
       size: codes.filter((each) => each === code).length,
-      moves: movesOf(habits, (member) => Number(codes[member] === code)),
+      moves: movesOf(moveCounts, (member) => Number(codes[member] === code)),
     }));
   type Group = (typeof groups)[number];
   const differenceFrom = memoised((a: Group) =>
-    memoised((b: Group) => contrast(habits, [a.moves, b.moves]).evidence),
+    memoised((b: Group) => contrast(moveCounts, [a.moves, b.moves]).evidence),
   );
 
   while (groups.length > 1) {
@@ -56,7 +56,7 @@ export function stylesByAttribute(
   const moves = groups.map((group) => group.moves);
   return {
     fact,
-    evidence: contrast(habits, moves).evidence,
+    evidence: contrast(moveCounts, moves).evidence,
     groups: groups
       .sort((a, b) => b.size - a.size)
       .map((group) => group.codes.sort((a, b) => a - b).map((code) => valueText(fact.values[code]))),

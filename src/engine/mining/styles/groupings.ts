@@ -5,10 +5,10 @@ import type { MiningSettings, Style } from "../../model/mining-record";
 import { valueText } from "../../model/sentences";
 import { average, frequencies } from "../../stats/summary";
 import { dividingFacts } from "../attributes/concerns";
-import type { Fact } from "../attributes/facts";
+import type { AttributeFact } from "../attributes/facts";
 import { allObservations, corpusOf, sequenceOf } from "../corpus/corpus";
 import { stylesByAttribute } from "./by-attribute";
-import { habitsIn } from "./by-behaviour";
+import { sampledMoveCounts } from "./by-behaviour";
 import { foundStyles, observationsIn, styleName } from "./style";
 
 const MOST_MARKS = 3;
@@ -27,14 +27,14 @@ export type StyleSummary = {
 };
 
 /** Without an attribute, the styles were found from behaviour alone. */
-export type Grouping = { attribute?: string; styles: StyleSummary[] };
+export type StyleGrouping = { attribute?: string; styles: StyleSummary[] };
 
 /** Behaviour first, then the attributes in order of how much they divide it. */
-export function groupingsOf(log: Log, attributes: MiningSettings["attributes"]): Grouping[] {
+export function groupingsOf(log: Log, attributes: MiningSettings["attributes"]): StyleGrouping[] {
   const facts = dividingFacts(log, attributes);
-  const { corpus, habits } = habitsIn(corpusOf(log));
+  const { corpus, moveCounts } = sampledMoveCounts(corpusOf(log));
   const byAttribute = facts
-    .flatMap((fact) => stylesByAttribute(corpus, habits, fact) ?? [])
+    .flatMap((fact) => stylesByAttribute(corpus, moveCounts, fact) ?? [])
     .sort((a, b) => b.evidence - a.evidence)
     .map(({ fact, groups }) => {
       const styles = groups.map((values) => ({ attribute: fact.name, values }));
@@ -47,7 +47,7 @@ export function groupingsOf(log: Log, attributes: MiningSettings["attributes"]):
 
 const MOST_COMPARED = 2000;
 
-function summaryOf(log: Log, style: Style, facts: Fact[]): StyleSummary {
+function summaryOf(log: Log, style: Style, facts: AttributeFact[]): StyleSummary {
   const here = observationsIn(log, style);
   const isHere = new Set(here);
   const elsewhere = allObservations(log).filter((observation) => !isHere.has(observation));

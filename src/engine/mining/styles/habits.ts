@@ -7,7 +7,7 @@ import { type Corpus, sequenceOf } from "../corpus/corpus";
 /** The penalty, in nats, for each task after which the groups have probabilities of their own. */
 const COST_OF_DIFFERING = 2;
 
-export type Habits = {
+export type MoveCounts = {
   /** For each observation, the moves that it made and how often. Moves are numbered row by row. */
   made: { moves: Int32Array; counts: Int32Array }[];
   /** The moves out of each task: numbers `first` up to `end`. */
@@ -16,7 +16,7 @@ export type Habits = {
 };
 
 /** `ignored` tasks are stepped over. */
-export function habitsOf(corpus: Corpus, ignored: number[]): Habits {
+export function countMoves(corpus: Corpus, ignored: number[]): MoveCounts {
   const edge = corpus.taskNames.length;
   const tallies = Array.from(corpus.members, (_, member) => {
     const path = [edge, ...sequenceOf(corpus, member).filter((task) => !ignored.includes(task)), edge];
@@ -37,10 +37,10 @@ export function habitsOf(corpus: Corpus, ignored: number[]): Habits {
 }
 
 /** The moves of a group, given how much each observation belongs to it. */
-export function movesOf({ made, moves }: Habits, belonging: (member: number) => number): Float64Array {
+export function movesOf({ made, moves }: MoveCounts, membership: (member: number) => number): Float64Array {
   const totals = new Float64Array(moves.length);
   made.forEach((each, member) => {
-    const share = belonging(member);
+    const share = membership(member);
     if (share > 0)
       for (let i = 0; i < each.moves.length; i++) totals[each.moves[i]] += share * each.counts[i];
   });
@@ -52,11 +52,11 @@ export function movesOf({ made, moves }: Habits, belonging: (member: number) => 
  * and each group's log-probability of every move relative to the others' (0 where they do not differ).
  */
 export function contrast(
-  { rows }: Habits,
+  { rows }: MoveCounts,
   groups: Float64Array[],
-): { evidence: number; leanings: Float64Array[] } {
+): { evidence: number; logChances: Float64Array[] } {
   const pooled = groups[0].map((_, move) => sum(groups.map((counts) => counts[move])));
-  const leanings = groups.map((counts) => new Float64Array(counts.length));
+  const logChances = groups.map((counts) => new Float64Array(counts.length));
   let evidence = 0;
   for (const { first, end } of rows) {
     const seen = [...pooled.subarray(first, end).keys()]
@@ -74,21 +74,21 @@ export function contrast(
     evidence += gain;
     groups.forEach((counts, group) => {
       const size = sizeOf(counts) + seen.length;
-      for (const [i, move] of seen.entries()) leanings[group][move] = ln((counts[move] + prior[i]) / size);
+      for (const [i, move] of seen.entries()) logChances[group][move] = ln((counts[move] + prior[i]) / size);
     });
   }
-  return { evidence, leanings };
+  return { evidence, logChances };
 }
 
 /** The chance that an observation belongs to each group. */
-export function belongingOf(
-  { moves, counts }: Habits["made"][number],
+export function membershipOf(
+  { moves, counts }: MoveCounts["made"][number],
   logShares: number[],
-  leanings: Float64Array[],
+  logChances: Float64Array[],
 ): number[] {
-  const logs = leanings.map((leaning, group) => {
+  const logs = logChances.map((logChance, group) => {
     let total = logShares[group];
-    for (let i = 0; i < moves.length; i++) total += counts[i] * leaning[moves[i]];
+    for (let i = 0; i < moves.length; i++) total += counts[i] * logChance[moves[i]];
     return total;
   });
   const top = Math.max(...logs);

@@ -11,7 +11,7 @@ import { type Behaviour, mayInterrupt, type Slot, type Trigger, type TriggerKind
 import type { TaskId } from "../task";
 import { freeName, freshIds, newTask, type Staging } from "./editing";
 import { newSlot } from "./slots";
-import { tidy } from "./tidy";
+import { removeOrphans } from "./tidy";
 
 export function changeBehaviour(
   id: ProcedureId,
@@ -99,7 +99,7 @@ export function newTrigger(kind: TriggerKind): Trigger {
     : { kind, rate: { gap: { family: "lomax", shape: 3, scale: HOUR_MS } } };
 }
 
-/** It comes last in the routine, with a procedure of one task. */
+/** The new behaviour comes last in the routine, with a procedure of one task. */
 export function addBehaviour(wanted: string, staging: Staging): (model: Model) => Model {
   return (model) =>
     produce(model, ({ routine, tasks, procedures }) => {
@@ -130,6 +130,6 @@ export function removeBehaviour(id: ProcedureId): (model: Model) => Model {
       if (!draft.routine) return;
       draft.routine.behaviours = draft.routine.behaviours.filter((each) => each.id !== id);
       draft.procedures = draft.procedures.filter((each) => each.id !== id);
-      tidy(draft);
+      removeOrphans(draft);
     });
 }

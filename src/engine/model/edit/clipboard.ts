@@ -7,7 +7,7 @@ import { END, exitLists, type NodeId, type Procedure, START } from "../procedure
 import { addNodes, type Edit, editing, freeName, freshIds } from "./editing";
 import { withIds } from "./rename-ids";
 import { replaceExits } from "./shares";
-import { proceduresUnder, tidy } from "./tidy";
+import { proceduresUnder, removeOrphans } from "./tidy";
 
 /** Nodes with all that they need to work elsewhere. */
 export type Clip = ModelContent & Pick<Procedure, "nodes" | "cycles">;
@@ -70,7 +70,7 @@ export function paste(clip: Clip): Edit {
       draft.procedures.push(...copy.procedures);
       draft.inputs.push(...copy.inputs);
       draft.inputTables.push(...copy.inputTables);
-      tidy(draft);
+      removeOrphans(draft);
     })(model, id);
   };
 }

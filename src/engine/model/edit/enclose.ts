@@ -17,7 +17,7 @@ import type { TaskId } from "../task";
 import { addNodes, type Edit, editedExit, editing, newDecisionPoint, newTask } from "./editing";
 import { predecessorsOf } from "./rewire";
 import { combined, replaceExits } from "./shares";
-import { tidy } from "./tidy";
+import { removeOrphans } from "./tidy";
 
 type Enclosure = { inside: Set<NodeId>; entries: Exit[]; departures: Exit[] };
 
@@ -72,7 +72,7 @@ export function loop({ nodes, point, input }: RewriteOf<"loop">): Edit {
       addNodes(procedure, newDecisionPoint(point, "Repeat?", departures, rules));
       for (const cycle of procedure.cycles) cycle.nodes = cycle.nodes.filter((node) => !inside.has(node));
       procedure.cycles.push({ id: `cycle:${point}`, decisionPoint: point, nodes: [...inside] });
-      tidy(draft);
+      removeOrphans(draft);
     })(model, id);
   };
 }
@@ -100,7 +100,7 @@ export function group({ nodes, node }: RewriteOf<"group">): Edit {
       procedure.nodes = procedure.nodes.filter((each) => !inside.has(each.id));
       addNodes(procedure, { id: node, kind: "task", task, exits: departures });
       procedure.pairs = procedure.pairs.filter((pair) => !pairs.includes(pair));
-      tidy(draft);
+      removeOrphans(draft);
     })(model, id);
   };
 }

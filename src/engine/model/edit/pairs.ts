@@ -1,13 +1,13 @@
-import type { Pair } from "../procedure";
+import type { TaskPair } from "../procedure";
 import { type Edit, editing } from "./editing";
 
-type PairId = Pick<Pair, "opens" | "closes">;
+type PairId = Pick<TaskPair, "opens" | "closes">;
 
 /** Adds the pair if it is new. A task is in one pair at most, so any other that shares one is rejected. */
-export function changePair({ opens, closes }: PairId, change: Partial<Pair>): Edit {
+export function changePair({ opens, closes }: PairId, change: Partial<TaskPair>): Edit {
   return editing(({ pairs }) => {
     const found = pairs.find((each) => each.opens === opens && each.closes === closes);
-    const pair: Pair = Object.assign(
+    const pair: TaskPair = Object.assign(
       found ?? { opens, closes, mustClose: true, status: "confirmed" as const },
       change,
     );

@@ -30,7 +30,7 @@ import { predecessorsOf } from "./rewire";
 import { changeRule, deleteRule, moveRule } from "./rules";
 import { addExit, setShare } from "./transitions";
 
-export type Problem = {
+export type ModelProblem = {
   kind: "unreachable" | "cannot-end" | "endless-loop" | "never-fires" | "reads-deleted";
   procedure: ProcedureId;
   node: NodeId;
@@ -40,17 +40,17 @@ export type Problem = {
   fix?: { label: string; edit: Edit };
 };
 
-type Finding = Omit<Problem, "procedure">;
+type Finding = Omit<ModelProblem, "procedure">;
 
 const TRIAL_RUNS = 40;
 
-function spreadFrom(root: NodeId, next: (id: NodeId) => NodeId[]): Set<NodeId> {
+function reachableFrom(root: NodeId, next: (id: NodeId) => NodeId[]): Set<NodeId> {
   const reached = new Set([root]);
   for (const id of reached) for (const other of next(id)) reached.add(other);
   return reached;
 }
 
-function leadToEnd(procedure: Procedure, list: ListId): Problem["fix"] {
+function leadToEnd(procedure: Procedure, list: ListId): ModelProblem["fix"] {
   const hasExit = listOf(procedure, list)?.some(({ to }) => to === END);
   return { label: "Lead it to End", edit: hasExit ? setShare(list, END, 0.5) : addExit(list, END) };
 }
@@ -119,8 +119,8 @@ function procedureProblems(model: Model, procedure: Procedure): Finding[] {
   }
 
   const onward = (id: NodeId) => next.get(id) ?? [];
-  const reached = spreadFrom(START, onward);
-  const ending = spreadFrom(END, (id) =>
+  const reached = reachableFrom(START, onward);
+  const ending = reachableFrom(END, (id) =>
     [...next].flatMap(([from, targets]) => (targets.includes(id) ? from : [])),
   );
   const trapped = new Set<NodeId>();
@@ -138,9 +138,9 @@ function procedureProblems(model: Model, procedure: Procedure): Finding[] {
       });
     }
     if (ending.has(node.id) || trapped.has(node.id)) continue;
-    const loop = spreadFrom(node.id, onward);
+    const loop = reachableFrom(node.id, onward);
     // Only the loop itself is at fault, not the nodes on the way into it.
-    if (![...loop].every((id) => spreadFrom(id, onward).has(node.id))) continue;
+    if (![...loop].every((id) => reachableFrom(id, onward).has(node.id))) continue;
     for (const id of loop) trapped.add(id);
     findings.push({
       kind: "endless-loop",
@@ -153,8 +153,8 @@ function procedureProblems(model: Model, procedure: Procedure): Finding[] {
   return findings;
 }
 
-/** A loop can have an exit on paper that its inputs never take. Only running it shows that. */
-function trialProblems(model: Model): Problem[] {
+/** A loop can have an exit that its inputs never take. Only running it shows that. */
+function trialProblems(model: Model): ModelProblem[] {
   for (let trial = 0; trial < TRIAL_RUNS; trial++) {
     const [path, walk] = [randomStream(0, trial), startWalk(model)];
     const clockMinutes = () => (trial * 37 + walk.steps) % 1440;
@@ -172,7 +172,7 @@ function trialProblems(model: Model): Problem[] {
   return [];
 }
 
-export const problemsOf = memoised((model: Model): Problem[] => {
+export const problemsOf = memoised((model: Model): ModelProblem[] => {
   const problems = model.procedures.flatMap((procedure) =>
     procedureProblems(model, procedure).map((finding) => ({ ...finding, procedure: procedure.id })),
   );

@@ -19,7 +19,7 @@ import type { RewriteOf } from "../rewrite";
 import { addNodes, type Edit, editedExit, editing, inTurn, newDecisionPoint } from "./editing";
 import { withIds } from "./rename-ids";
 import { combined, removeExit, replaceExits, shareOf } from "./shares";
-import { tidy } from "./tidy";
+import { removeOrphans } from "./tidy";
 
 export function predecessorsOf(procedure: Procedure, id: NodeId): ProcedureNode[] {
   return procedure.nodes.filter((node) => node.id !== id && leadsTo(node, id));
@@ -86,7 +86,7 @@ function bypassOne(id: NodeId): Edit {
         }
         dropEmptiedRules(node, hadExits);
       }
-      tidy(draft);
+      removeOrphans(draft);
     })(model, procedureId);
   };
 }
@@ -168,7 +168,7 @@ export function merge({ nodes, into }: Pick<RewriteOf<"merge">, "nodes" | "into"
       const heir = draft.tasks.find((task) => task.id === heirId);
       if (heir && standsFor.length > 0) heir.standsFor = [...new Set(standsFor)];
       for (const list of procedure.nodes.flatMap(exitLists)) replaceExits(list, (exit) => [exit]);
-      tidy(draft);
+      removeOrphans(draft);
     })(renamed, id);
   };
 }

@@ -64,7 +64,7 @@ export function evenChances(values: readonly Value[]): DrawnSource {
   return { kind: "chances", chances: values.map((value) => ({ value, weight: 1 })) };
 }
 
-/** It is the model's last input. */
+/** The new input comes last. */
 export function addInput(name: string, type: Input["type"], choices: string[] = []): Edit {
   return editing((_, { inputs }, model) => {
     const values = type === "yesNo" ? [true, false] : choices;

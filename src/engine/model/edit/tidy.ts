@@ -18,7 +18,7 @@ function keep<Item>(items: Item[], isKept: (item: Item) => boolean): void {
 }
 
 /** After nodes have gone from a draft: removes the tasks, procedures, cycles and pairs that depended on them. */
-export function tidy(model: Model): void {
+export function removeOrphans(model: Model): void {
   const isOpened = (id: ProcedureId) => model.tasks.some((task) => task.opens === id);
   for (let size = -1; size !== model.tasks.length + model.procedures.length; ) {
     size = model.tasks.length + model.procedures.length;

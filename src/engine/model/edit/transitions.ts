@@ -33,7 +33,7 @@ export function objectionTo({ from, to }: Ends): string | undefined {
   return to === START ? "Nothing can come before Start." : undefined;
 }
 
-function insistOn(ends: Ends): void {
+function checkEnds(ends: Ends): void {
   const objection = objectionTo(ends);
   if (objection) throw new Refusal(objection);
 }
@@ -54,7 +54,7 @@ export function setLocked(list: ListId, to: NodeId, isLocked: boolean): Edit {
 /** The new exit gets an even share of what is not locked. */
 export function addExit(list: ListId, to: NodeId): Edit {
   return editingList(list, (exits) => {
-    insistOn({ from: list.node, to });
+    checkEnds({ from: list.node, to });
     if (exits.some((exit) => exit.to === to)) return;
     exits.push(editedExit(to, exits.length === 0 ? 1 : 0));
     rebalance(exits, to, (roomFor(exits, to) ?? 0) / exits.filter((exit) => !exit.locked).length);
@@ -64,7 +64,7 @@ export function addExit(list: ListId, to: NodeId): Edit {
 /** Out of a decision point, it joins the first rule that has nowhere to go yet, or else `otherwise`. */
 export function connect({ from, to }: Ends): Edit {
   return (model, id) => {
-    insistOn({ from, to });
+    checkEnds({ from, to });
     const procedure = procedureOf(model, id);
     const node = nodeOf(procedure, from);
     const empty = node && listIdsOf(node).find((list) => listOf(procedure, list)?.length === 0);
@@ -103,7 +103,7 @@ function redirectExit(list: ListId, to: NodeId, target: NodeId): Edit {
   if (to === target) return inTurn();
   return inTurn(
     editingList(list, (exits) => {
-      insistOn({ from: list.node, to: target });
+      checkEnds({ from: list.node, to: target });
       replaceExits(exits, (exit) =>
         exit.to === to ? [editedExit(target, exit.weight), { ...exit, weight: 0 }] : undefined,
       );

@@ -4,11 +4,11 @@
 import { dequal } from "dequal";
 import { appendTo } from "../../maps";
 import { listed } from "../../text";
-import { type Problem, problemsOf } from "../edit/problems";
+import { type ModelProblem, problemsOf } from "../edit/problems";
 import { withIds } from "../edit/rename-ids";
 import { baselineOf, replayed } from "../edit/rewrites";
 import { removeExit } from "../edit/shares";
-import { tidy } from "../edit/tidy";
+import { removeOrphans } from "../edit/tidy";
 import { drawnSourceOf } from "../input";
 import { tableOf } from "../input-table";
 import type { Model, ModelContent, Renaming } from "../model";
@@ -158,11 +158,11 @@ function keepWhatIsNeeded({ edited, fresh }: Sides): void {
 }
 
 function newProblems(merged: Model, others: Model[], ids: Map<string, string>): string[] {
-  const keyOf = ({ kind, node }: Problem) => `${kind} ${ids.get(node) ?? node}`;
+  const keyOf = ({ kind, node }: ModelProblem) => `${kind} ${ids.get(node) ?? node}`;
   const found = problemsOf(merged);
   const known = new Set(found.length > 0 ? others.flatMap(problemsOf).map(keyOf) : []);
   // It is no conflict if one of the user's rules keeps a mined rule from firing.
-  const isMined = ({ kind, rule }: Problem) => kind === "never-fires" && !rule?.startsWith("added:");
+  const isMined = ({ kind, rule }: ModelProblem) => kind === "never-fires" && !rule?.startsWith("added:");
   return found
     .filter((each) => !known.has(keyOf(each)) && !isMined(each))
     .map(({ message }) => `With your edits kept: ${message}`);
@@ -207,7 +207,7 @@ export function mergeMined(current: Model | undefined, mined: Model, renamings: 
     else if (!procedureIn(fresh, procedure.id)) fresh.procedures.push(procedure);
   }
   keepWhatIsNeeded(sides);
-  tidy(fresh);
+  removeOrphans(fresh);
 
   // An insertion that was given up must not come back without its task.
   const isKept = (rewrite: Rewrite) =>

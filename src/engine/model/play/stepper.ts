@@ -18,7 +18,7 @@ const DEEPEST_NESTING = 32;
 export const PENDING = Symbol("pending");
 
 /** What rules can learn about the outside. `undefined` is a missing value, which fails every condition. */
-export type Facts = {
+export type RuleContext = {
   input(id: InputId): Value | undefined | typeof PENDING;
   clockMinutes(): number | undefined;
   /** Told of each decision while the walk still stands at its point. `rule` is -1 for `otherwise`. */
@@ -81,7 +81,7 @@ export function copyWalk(walk: Walk): Walk {
 }
 
 /** Moves on to the next task, the end, or a question that is still open. Draws one number for each exit taken. */
-export function nextStep(walk: Walk, facts: Facts, random: Random): Move {
+export function nextStep(walk: Walk, facts: RuleContext, random: Random): Move {
   const decisions: Decision[] = [];
   const { model } = walk.plan;
   for (let moves = 0; walk.calls.length > 0; moves++) {
@@ -134,13 +134,13 @@ export function listsAt({ planned, at, isEnding }: ProcedureCall): PlannedExits[
 }
 
 /** Which of the current node's lists of exits applies, or the input whose answer is awaited. Changes nothing. */
-export function chooseList(walk: Walk, facts: Facts): number | InputId {
+export function chooseList(walk: Walk, facts: RuleContext): number | InputId {
   const call = currentCall(walk);
   const { node } = call.planned.nodes[call.at];
   return node.kind === "decision" ? firstMatch(node, walk, facts) : 0;
 }
 
-function firstMatch({ rules }: DecisionPoint, walk: Walk, facts: Facts): number | InputId {
+function firstMatch({ rules }: DecisionPoint, walk: Walk, facts: RuleContext): number | InputId {
   nextRule: for (let index = 0; index < rules.length; index++) {
     for (const { left, is, right } of rules[index].when) {
       const a = operandValue(left, walk, facts);
@@ -155,7 +155,11 @@ function firstMatch({ rules }: DecisionPoint, walk: Walk, facts: Facts): number 
   return rules.length;
 }
 
-export function operandValue(operand: Operand, walk: Walk, facts: Facts): ReturnType<Facts["input"]> {
+export function operandValue(
+  operand: Operand,
+  walk: Walk,
+  facts: RuleContext,
+): ReturnType<RuleContext["input"]> {
   switch (operand.kind) {
     case "literal":
       return operand.value;

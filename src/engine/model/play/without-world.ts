@@ -3,7 +3,7 @@
 import type { Random } from "../../stats/random";
 import type { InputValues } from "./draw-inputs";
 import type { DrawnInputs } from "./drawn-inputs";
-import { type Facts, type Move, nextStep, type Walk } from "./stepper";
+import { type Move, nextStep, type RuleContext, type Walk } from "./stepper";
 
 type Circumstances = {
   inputs: DrawnInputs;
@@ -19,7 +19,7 @@ export function playWithoutWorld(
   { inputs, given, path, clockMinutes }: Circumstances,
   onMove?: (move: Move) => void,
 ): void {
-  const facts: Facts = {
+  const facts: RuleContext = {
     input: (id) => given?.get(id) ?? inputs.current.get(id),
     decided: () => inputs.afterDecision(),
     clockMinutes,

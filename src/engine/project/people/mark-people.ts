@@ -4,7 +4,7 @@ import { isAlias } from "../../log/people/aliases";
 import { isPersonal } from "../../log/people/marks";
 import { suspectsIn } from "../../log/people/recognise";
 import type { LogSpec, People } from "../../log/spec";
-import type { Table } from "../../log/table/table";
+import type { SourceTable } from "../../log/table/table";
 import type { Project } from "../document/project";
 import { withRecipeRenewed } from "../document/recipe";
 import { withColumnReplaced } from "./replace-column";
@@ -20,7 +20,7 @@ function withEntry(project: Project, entry: People): Project {
 /** Aliases take the place of the column's values throughout the project, or give it back to them. */
 export function withColumnMarked(
   project: Project,
-  table: Table,
+  table: SourceTable,
   column: string,
   identifies: boolean,
 ): Project {
@@ -37,7 +37,7 @@ export function withColumnMarked(
 
 /** The columns that look as if they identify people, and of which the project has no word yet. */
 export function unmarkedPeople(
-  table: Table,
+  table: SourceTable,
   { mapping, people = [] }: Pick<LogSpec, "mapping" | "people">,
 ): People[] {
   return suspectsIn(table, mapping)
@@ -46,7 +46,12 @@ export function unmarkedPeople(
 }
 
 /** Gives each sealed alias the one that its value has in the table. One whose value is not there matches nothing. */
-function unsealed(project: Project, table: Table, { column, seals = [] }: People, fileHash: string): Project {
+function unsealed(
+  project: Project,
+  table: SourceTable,
+  { column, seals = [] }: People,
+  fileHash: string,
+): Project {
   const found = table.find(column);
   const values = new Map(found?.coded().values.map((value) => [sealOf(fileHash, value), value]));
   const swaps = new Map(
@@ -63,7 +68,7 @@ function unsealed(project: Project, table: Table, { column, seals = [] }: People
  * The project once its files have been read, with seals undone and suspect columns marked: the same object if there
  * was nothing to do. `fileHash` is the whole hash of the first file.
  */
-export function settledWith(before: Project, table: Table, fileHash: string): Project {
+export function settledWith(before: Project, table: SourceTable, fileHash: string): Project {
   const [spec] = before.logs;
   let project = before;
   for (const entry of spec.people ?? []) if (entry.seals) project = unsealed(project, table, entry, fileHash);

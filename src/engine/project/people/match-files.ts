@@ -1,5 +1,5 @@
 import { isAlias } from "../../log/people/aliases";
-import type { Table } from "../../log/table/table";
+import type { SourceTable } from "../../log/table/table";
 import { Refusal } from "../../refusal";
 import { heldValues } from "../document/column-values";
 import type { Project } from "../document/project";
@@ -10,7 +10,7 @@ import { isFileOf } from "./shared-files";
  * The project, with aliases that mean the same people as they do in `table`, which was read from files with these
  * hashes. Other files deal other aliases, so a project that tells its people apart refuses them.
  */
-export function matchedWith(project: Project, table: Table, hashes: string[]): Project {
+export function matchedWith(project: Project, table: SourceTable, hashes: string[]): Project {
   const spec = project.logs.at(0);
   const isOwn =
     spec?.files.length === hashes.length && spec.files.every((file, index) => isFileOf(file, hashes[index]));

@@ -1,4 +1,4 @@
-import { changedBy, type Effect, type Fact, type State } from "../../model/effect";
+import { changedBy, type Effect, type ObjectAttribute, type State } from "../../model/effect";
 import type { Task } from "../../model/task";
 import type { Random } from "../../stats/random";
 import type { WorldEvent } from "../../world/events";
@@ -57,7 +57,7 @@ export class Effects {
   cause(effect: Effect, { actor, subject, random, beliefs }: Cause): void {
     const { world } = this;
     const { attribute, afterMs, while: state } = effect;
-    const ownerOf = ({ of }: Fact) => (of === undefined ? subject : world.objects.named(of));
+    const ownerOf = ({ of }: ObjectAttribute) => (of === undefined ? subject : world.objects.named(of));
     // Both numbers are always drawn, so that changing one chance leaves the other effects' draws as they were.
     const [happens, amount] = [random() < (effect.chance ?? 1), drawValue(effect, random())];
     const [object, guard] = [ownerOf(effect), state && ownerOf(state)];

@@ -3,7 +3,7 @@ import type { Operand } from "../../model/condition";
 import { changesEveryTime, type InputId, TYPE_OF_VALUES, type Value } from "../../model/input";
 import type { InputValues } from "../../model/play/draw-inputs";
 import { DrawnInputs } from "../../model/play/drawn-inputs";
-import { type Decision, type Facts, operandValue, PENDING, type Walk } from "../../model/play/stepper";
+import { type Decision, operandValue, PENDING, type RuleContext, type Walk } from "../../model/play/stepper";
 import type { DecisionPoint } from "../../model/procedure";
 import type { Random } from "../../stats/random";
 import type { Mind } from "../../world/agent";
@@ -28,7 +28,7 @@ export function answerBook(answers: readonly Answer[], isAttended: () => boolean
 }
 
 /** What rules read during one observation: draws, the agent's beliefs and the presenter's answers. */
-export class ObservationFacts implements Facts {
+export class ObservationFacts implements RuleContext {
   /** As drawn or, if perceived or asked for, as first read. */
   readonly values: InputValues;
   readonly drawn: DrawnInputs;

@@ -1,6 +1,6 @@
 // Edits of a scenario's kinds and objects that reach further than one field. Each changes a draft in place.
 import { freeName } from "../../model/edit/editing";
-import { type Fact, factsIn } from "../../model/effect";
+import { factsIn, type ObjectAttribute } from "../../model/effect";
 import type { Model } from "../../model/model";
 import { Refusal } from "../../refusal";
 import type { Site } from "../../site/site";
@@ -64,7 +64,7 @@ export function renameAttribute(project: Holder, kindId: string, from: string, t
 
     const objects = [...scenario.objects, ...(scenario.absent ?? []).map(({ object }) => object)];
     const owners = new Set(objects.flatMap(({ id, kind }) => (hasIt(kind) ? id : [])));
-    const rename = (facts: Fact[], unnamedHasIt: boolean) => {
+    const rename = (facts: ObjectAttribute[], unnamedHasIt: boolean) => {
       for (const fact of facts) {
         if (fact.attribute === from && (fact.of === undefined ? unnamedHasIt : owners.has(fact.of)))
           fact.attribute = to;

@@ -64,7 +64,7 @@ function merged(wall: Wall, other: Wall): Wall {
   return { ...whole, kind, openings: [...whole.openings, ...added] };
 }
 
-/** Walls that run along each other become one, so that a door goes through all of it. Slivers go. */
+/** Walls that run along each other become one, so that a door cuts through both. Very short walls are dropped. */
 export function joined(walls: readonly Wall[]): Wall[] {
   let kept: Wall[] = [];
   for (const wall of walls.filter((each) => lengthOf(each) >= SHORTEST_WALL)) {

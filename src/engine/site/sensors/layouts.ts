@@ -25,7 +25,7 @@ export function layoutsOf(site: Site): Layout[] {
     isBasic(sensor) || WORTH_WATCHING.some((kind) => kind === placementOf(site, sensor)?.piece?.kind);
   return [
     { id: "full", name: "Full set", sensors: possible.filter(isUsual) },
-    // The elder paper's own.
+    // As in the paper cited in `model/routine.ts`.
     { id: "basic", name: "Presence and front door", sensors: possible.filter(isBasic) },
   ];
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Fact, State } from "../../../engine/model/effect";
+import type { ObjectAttribute, State } from "../../../engine/model/effect";
 import type { Value } from "../../../engine/model/input";
 import type { FieldProps } from "../../controls/fields/field";
 import { NumberField } from "../../controls/fields/number-field";
@@ -19,7 +19,7 @@ export function FactSelect({
   fact,
   onChange,
   ...field
-}: Choosing & FieldProps & { fact: Fact; onChange: (choice: FactChoice) => void }): ReactElement {
+}: Choosing & FieldProps & { fact: ObjectAttribute; onChange: (choice: FactChoice) => void }): ReactElement {
   const chosen = choiceOf(choices, fact);
   const options = choices.map(({ owner, fact }, index) => ({
     value: String(index),

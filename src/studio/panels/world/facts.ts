@@ -1,6 +1,6 @@
 // The facts that a scenario offers to be named, and effects on them in plain words.
 
-import type { Effect, Fact, State } from "../../../engine/model/effect";
+import type { Effect, ObjectAttribute, State } from "../../../engine/model/effect";
 import type { Value } from "../../../engine/model/input";
 import { valueText } from "../../../engine/model/sentences";
 import { attributesOf, type Reaction } from "../../../engine/simulation/scenario/object-kinds";
@@ -10,7 +10,7 @@ import { placeLabel } from "../../../engine/site/places";
 import { formatDuration, formatShare } from "../../../engine/text";
 
 /** `usual` is what the attribute starts as, and shows its type. */
-export type FactChoice = { fact: Fact; owner: string; usual: Value };
+export type FactChoice = { fact: ObjectAttribute; owner: string; usual: Value };
 
 function withNamedObjects(scenario: Scenario, unnamed: FactChoice[], withPeople: boolean): FactChoice[] {
   const named = perceivablesIn(withPeople ? scenario : { ...scenario, cast: [] }).flatMap(
@@ -51,11 +51,11 @@ export function factsForKind(scenario: Scenario, kind: string): FactChoice[] {
   );
 }
 
-export function choiceOf(choices: FactChoice[], { of, attribute }: Fact): FactChoice | undefined {
+export function choiceOf(choices: FactChoice[], { of, attribute }: ObjectAttribute): FactChoice | undefined {
   return choices.find(({ fact }) => fact.of === of && fact.attribute === attribute);
 }
 
-function factText(choices: FactChoice[], fact: Fact): string {
+function factText(choices: FactChoice[], fact: ObjectAttribute): string {
   const owner = choiceOf(choices, fact)?.owner;
   if (owner === undefined) return `“${fact.attribute}” (missing)`;
   return fact.of === undefined ? `“${fact.attribute}”` : `“${fact.attribute}” of ${owner}`;

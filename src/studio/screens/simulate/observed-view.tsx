@@ -1,6 +1,6 @@
 import { Rows3 } from "lucide-react";
 import { type ReactElement, useLayoutEffect, useMemo, useState } from "react";
-import { datesIn, type ObservedSequence, observationsIn } from "../../../engine/analysis/observed-sequences";
+import { datesIn, observationsIn, type PlayableSequence } from "../../../engine/analysis/observed-sequences";
 import { DAY_MS, dayOf } from "../../../engine/calendar";
 import type { Production } from "../../../engine/simulation/scenario/resolved";
 import { livesAtHome } from "../../../engine/simulation/scenario/scenario";
@@ -57,7 +57,7 @@ function Comparison({
   member,
   playhead,
   sequences,
-}: Props & { sequences: ObservedSequence[] }): ReactElement {
+}: Props & { sequences: PlayableSequence[] }): ReactElement {
   const { production } = run;
   const [chosen, choose] = useState(() => {
     const middle = median(sequences.map(({ length }) => length));

@@ -1,6 +1,11 @@
 import type { ReactElement } from "react";
 import type { TableOutline } from "../../../../engine/log/overview/overview";
-import { type Grouping, NUMBER_TIMES, type StepsMapping, TIME_UNITS } from "../../../../engine/log/spec";
+import {
+  NUMBER_TIMES,
+  type ObservationGrouping,
+  type StepsMapping,
+  TIME_UNITS,
+} from "../../../../engine/log/spec";
 import type { TimeChoices } from "../../../../engine/log/time/timed-rows";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Select } from "../../../controls/fields/select";
@@ -113,12 +118,12 @@ function GroupingFields({
   onChange,
 }: {
   outline: TableOutline;
-  grouping: Grouping;
-  onChange: (grouping: Grouping) => void;
+  grouping: ObservationGrouping;
+  onChange: (grouping: ObservationGrouping) => void;
 }): ReactElement {
   const { columns, cut } = grouping;
-  const setCut = (next: Grouping["cut"]): void => onChange({ columns, cut: next });
-  const firstCuts: Record<"never" | (typeof CUTS)[number]["value"], Grouping["cut"]> = {
+  const setCut = (next: ObservationGrouping["cut"]): void => onChange({ columns, cut: next });
+  const firstCuts: Record<"never" | (typeof CUTS)[number]["value"], ObservationGrouping["cut"]> = {
     never: undefined,
     change: { at: "change", column: columns.at(-1) ?? outline.columns[0].name },
     blank: { at: "blank" },

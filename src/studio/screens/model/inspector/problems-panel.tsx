@@ -1,13 +1,19 @@
 import { CircleCheck } from "lucide-react";
 import type { ReactElement } from "react";
-import { type Problem, problemsOf } from "../../../../engine/model/edit/problems";
+import { type ModelProblem, problemsOf } from "../../../../engine/model/edit/problems";
 import type { Model } from "../../../../engine/model/model";
 import { Button } from "../../../controls/button";
 import { EmptyState } from "../../../controls/empty-state";
 import { goTo, useEditor } from "../../../state/project/editor-state";
 import { apply } from "../editing/apply";
 
-export function ProblemNotice({ problem, onShow }: { problem: Problem; onShow?: () => void }): ReactElement {
+export function ProblemNotice({
+  problem,
+  onShow,
+}: {
+  problem: ModelProblem;
+  onShow?: () => void;
+}): ReactElement {
   const { message, advice, fix, procedure } = problem;
   return (
     <div className="problem">
@@ -30,7 +36,7 @@ export function ProblemNotice({ problem, onShow }: { problem: Problem; onShow?: 
   );
 }
 
-function show({ node, procedure, rule }: Problem): void {
+function show({ node, procedure, rule }: ModelProblem): void {
   goTo({ nodes: [node] }, procedure);
   useEditor.setState({ rule });
 }

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from "react";
 import { changePair, confirmPair } from "../../../../engine/model/edit/pairs";
 import type { Model } from "../../../../engine/model/model";
 import { taskName } from "../../../../engine/model/names";
-import type { Pair } from "../../../../engine/model/procedure";
+import type { TaskPair } from "../../../../engine/model/procedure";
 import type { TaskId } from "../../../../engine/model/task";
 import { counted, formatCount } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
@@ -36,7 +36,7 @@ export function PairList({ model }: { model: Model }): ReactElement {
   );
 }
 
-function PairCard({ model, pair }: { model: Model; pair: Pair }): ReactElement {
+function PairCard({ model, pair }: { model: Model; pair: TaskPair }): ReactElement {
   const [opens, closes] = [taskName(model, pair.opens), taskName(model, pair.closes)];
   const { status, evidence } = pair;
   return (

@@ -1,11 +1,11 @@
 import { CircleAlert, CircleCheck, CircleHelp, TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
-import type { Verdict } from "../../../../engine/analysis/fit/verdict";
+import type { FitVerdict } from "../../../../engine/analysis/fit/verdict";
 
 const ICONS = { good: CircleCheck, fair: TriangleAlert, poor: CircleAlert, "too-few": CircleHelp };
 
 /** `children` say how it was tested. */
-export function VerdictCard({ verdict, children }: { verdict: Verdict; children: string }): ReactElement {
+export function VerdictCard({ verdict, children }: { verdict: FitVerdict; children: string }): ReactElement {
   const { level, sentence } = verdict;
   const Icon = ICONS[level];
   return (
