@@ -9,15 +9,15 @@ import {
   type Cleaning,
   ENCODINGS,
   type Format,
-  type Grouping,
   type LogSpec,
   type Mapping,
   NUMBER_TIMES,
+  type ObservationGrouping,
   type StepsMapping,
   TIME_UNITS,
 } from "../engine/log/spec";
 import { readTable } from "../engine/log/table/read-table";
-import { describePlace, type Table } from "../engine/log/table/table";
+import { describePlace, type SourceTable } from "../engine/log/table/table";
 import { describeOpenDates } from "../engine/log/time/open-dates";
 import { Refusal } from "../engine/refusal";
 import { wholeNumber } from "./arguments";
@@ -113,11 +113,10 @@ function positiveNumber(text: string): number {
   throw new InvalidArgumentError("Give a number above 0.");
 }
 
+type InspectedFiles = Inspected & { spec: LogSpec };
+
 /** What was assumed, and anything doubtful, goes to standard error. */
-export async function readLogFiles(
-  paths: string[],
-  options: LogOptions,
-): Promise<Inspected & { spec: LogSpec }> {
+export async function readLogFiles(paths: string[], options: LogOptions): Promise<InspectedFiles> {
   const inspected = await inspectFiles(paths, options);
   const { mapping } = inspected;
   if (options.task === undefined && mapping.layout === "steps" && !mapping.task.some(taskRank)) {
@@ -135,10 +134,7 @@ export async function readLogFiles(
   return inspected;
 }
 
-export async function inspectFiles(
-  paths: string[],
-  options: LogOptions,
-): Promise<Inspected & { spec: LogSpec }> {
+export async function inspectFiles(paths: string[], options: LogOptions): Promise<InspectedFiles> {
   const files = paths.map(sourceFileAt);
   const { encoding, headerLine, sheet, separator } = options;
   const format: Format = { encoding, separator: separator && SEPARATOR_NAMES[separator], headerLine, sheet };
@@ -158,23 +154,20 @@ export async function inspectFiles(
   return { table, mapping, reading, cleaned: cleanLog(reading.log, cleaning), spec };
 }
 
-function chosenIn(options: LogOptions, table: Table): Chosen {
+function chosenIn(options: LogOptions, table: SourceTable): Chosen {
   // A column's own name may hold a comma.
-  const columns = (list: string): string[] => (table.find(list) ? [list] : list.split(","));
+  const columns = (list?: string) => (list !== undefined && table.find(list) ? [list] : list?.split(","));
   return {
     ...Object.fromEntries(AS_GIVEN.map((name) => [name, options[name]])),
-    task: options.task === undefined ? undefined : columns(options.task),
-    observation: groupingIn(
-      options,
-      options.observation === undefined ? undefined : columns(options.observation),
-    ),
+    task: columns(options.task),
+    observation: groupingIn(options, columns(options.observation)),
   };
 }
 
 function groupingIn(
   { splitOnChange, dayStarts, splitAtGap, splitAtBlanks }: LogOptions,
   columns: string[] | undefined,
-): Grouping | undefined {
+): ObservationGrouping | undefined {
   if (splitOnChange !== undefined)
     return { columns: columns ?? [], cut: { at: "change", column: splitOnChange } };
   if (dayStarts !== undefined) return { columns: columns ?? [], cut: { at: "day", hour: dayStarts } };

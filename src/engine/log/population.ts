@@ -1,4 +1,5 @@
-import type { Attribute, Log } from "./log";
+import { sum } from "../stats/summary";
+import type { Log, LogAttribute } from "./log";
 
 /** An attribute that describes whole observations, such as a role or a ward, and how they divide by it. */
 export type Division = { attribute: string; groups: { value: string; observations: number }[] };
@@ -7,12 +8,12 @@ export type VocabularyGap = { attribute: string; value: string; ownTasks: string
 
 const MOST_GROUPS = 30;
 const FEWEST_TO_COMPARE = 5;
-/** The share of a group's steps that must have names nobody else uses, and the uses that make a name a habit. */
+/** The share of a group's steps that must have names nobody else uses, and how often such a name must occur. */
 const OWN_SHARE = 0.05;
 const OWN_USES = 5;
 
 /** Each observation's value, or undefined if any has two. A value written on one step stands for all. */
-function valuesOfObservations(log: Log, { codes }: Attribute): Uint32Array | undefined {
+function valuesOfObservations(log: Log, { codes }: LogAttribute): Uint32Array | undefined {
   const values = new Uint32Array(log.observationNames.length);
   for (let o = 0; o < values.length; o++) {
     for (let step = log.offsets[o]; step < log.offsets[o + 1]; step++) {
@@ -24,7 +25,7 @@ function valuesOfObservations(log: Log, { codes }: Attribute): Uint32Array | und
 }
 
 /** How many observations have each value on some step; for the empty value, on every step. */
-export function countObservations(log: Log, { name, values, codes }: Attribute): Division {
+export function countObservations(log: Log, { name, values, codes }: LogAttribute): Division {
   const counts = new Array<number>(values.length).fill(0);
   const lastSeenIn = new Int32Array(values.length).fill(-1);
   for (let o = 0; o < log.observationNames.length; o++) {
@@ -48,7 +49,7 @@ export function countObservations(log: Log, { name, values, codes }: Attribute):
   };
 }
 
-function describingAttributes(log: Log): { attribute: Attribute; values: Uint32Array }[] {
+function describingAttributes(log: Log): { attribute: LogAttribute; values: Uint32Array }[] {
   return log.attributes.flatMap((attribute) => {
     const size = attribute.values.length - 1;
     if (size < 2 || size > MOST_GROUPS || size === log.observationNames.length) return [];
@@ -80,19 +81,12 @@ export function vocabularyGaps(log: Log): VocabularyGap[] {
           const tasks = [...own.keys()]
             .filter((task) => own[task] >= OWN_USES && own[task] === total[task])
             .sort((a, b) => own[b] - own[a]);
-          const share =
-            tasks.reduce((sum, task) => sum + own[task], 0) / own.reduce((sum, count) => sum + count, 0);
-          // A group that does all the others' tasks and more has the same names and more work.
+          const share = sum(tasks.map((task) => own[task])) / sum(own);
+          // A group that also does all the others' tasks has extra work, not other names.
           const lacking = total.filter((uses, task) => uses >= OWN_USES && own[task] === 0);
           if (tasks.length < 2 || lacking.length < 2 || share < OWN_SHARE) return [];
-          return [
-            {
-              attribute: attribute.name,
-              value: attribute.values[code],
-              ownTasks: tasks.map((task) => log.taskNames[task]),
-              share,
-            },
-          ];
+          const ownTasks = tasks.map((task) => log.taskNames[task]);
+          return { attribute: attribute.name, value: attribute.values[code], ownTasks, share };
         })
         .sort((a, b) => b.share - a.share)
         .slice(0, 1);

@@ -1,5 +1,5 @@
 // The refined method: a decision point follows any task whose next step the past or an attribute predicts.
-import type { Input, InputTable } from "../model/input";
+
 import { type DecisionPoint, END, type Exit, exitLists, type NodeId, START } from "../model/procedure";
 import { passesInputOf } from "../model/task";
 import { addTo, sum } from "../stats/summary";
@@ -10,28 +10,29 @@ import {
   loopName,
   mainProcedure,
   observedExits,
+  passesInput,
   type Structure,
   taskNodeIds,
 } from "./parts";
 import { prune } from "./prune";
 import { conditionOf, questionOf, ruleIdOf, tightest } from "./rules/conditions";
-import { forEachMoment } from "./rules/features";
+import { forEachChoice } from "./rules/features";
 import { attributeInputs } from "./rules/inputs";
 import { MOST_RULES, type Split } from "./rules/splits";
 import { countedTrees, leavesInOrder } from "./rules/trees";
-import type { Survey, TurningCycle } from "./survey";
+import type { RuleSearch, TurningCycle } from "./survey";
 import { guardTraps } from "./traps";
 
 const NEARLY_ALWAYS = 0.95;
 
-/** Without a `detail`, the suggested splits, less any that the guards against traps leave no room for. */
+/** Without a `detail`, the suggested splits, less as many as must go for the rules of `guardTraps` to fit `MOST_RULES`. */
 export function mineRefined(
   corpus: Corpus,
-  survey: Survey,
+  search: RuleSearch,
   { detail, pruneBelow }: { detail?: number; pruneBelow: number },
 ): { structure: Structure; detail: number } {
-  for (let kept = Math.min(detail ?? survey.suggested, survey.splits.length); ; ) {
-    const structure = structureOf(corpus, survey, survey.splits.slice(0, kept), pruneBelow);
+  for (let kept = Math.min(detail ?? search.suggested, search.splits.length); ; ) {
+    const structure = structureOf(corpus, search, search.splits.slice(0, kept), pruneBelow);
     const points = structure.procedures[0].nodes.filter((node) => node.kind === "decision");
     const excess = sum(points.map((point) => exitLists(point).length)) - MOST_RULES;
     if (detail !== undefined || excess <= 0) return { structure, detail: kept };
@@ -39,21 +40,20 @@ export function mineRefined(
   }
 }
 
-function structureOf(corpus: Corpus, survey: Survey, splits: Split[], pruneBelow: number): Structure {
+function structureOf(corpus: Corpus, search: RuleSearch, splits: Split[], pruneBelow: number): Structure {
   const { taskNames } = corpus;
   const nodeIds = taskNodeIds(corpus);
   const targets = [...nodeIds, END];
   const trees = countedTrees(corpus, splits);
   const totals = visitTotals(corpus);
-  const cycles = survey.cycles.filter((cycle) => cycle.standsAlone || isCounted(cycle, splits));
+  const cycles = search.cycles.filter((cycle) => cycle.standsAlone || isCounted(cycle, splits));
   const loopAt = (from: number) => cycles.filter(({ turn }) => turn === from);
   const repeated = (from: number) => {
-    const names = (loopAt(from).length > 0 ? loopAt(from).flatMap(({ tasks }) => tasks) : [from]).map(
-      (task) => taskNames[task],
-    );
-    return loopName(names);
+    const tasks = loopAt(from).length > 0 ? loopAt(from).flatMap((cycle) => cycle.tasks) : [from];
+    return loopName(tasks.map((task) => taskNames[task]));
   };
 
+  const isHub = (from: number) => loopAt(from).some((cycle) => cycle.isAnchored);
   const isDoneOnce = (task: number) => (totals[task].get(1) ?? 0) >= NEARLY_ALWAYS * corpus.members.length;
 
   const points = new Map<number, DecisionPoint>();
@@ -61,11 +61,10 @@ function structureOf(corpus: Corpus, survey: Survey, splits: Split[], pruneBelow
     const [root, ...leaves] = [trees[from], ...leavesInOrder(trees[from]).slice(0, -1)];
     const own = splits.filter((split) => split.from === from);
     const first = own.find(({ test }) => ["due", "drawn"].includes(test.feature.kind)) ?? own.at(0);
-    const isHub = loopAt(from).some((cycle) => cycle.isAnchored);
     let name = first
       ? questionOf(first.test, from, repeated(from), taskNames, isDoneOnce)
       : `Repeat ${repeated(from)}?`;
-    if (isHub && (!first || first.test.feature.kind === "drawn"))
+    if (isHub(from) && (!first || first.test.feature.kind === "drawn"))
       name = `What next after ${taskNames[from]}?`;
     if ([...points.values()].some((point) => point.name === name)) {
       name += from < taskNames.length ? ` (after ${taskNames[from]})` : " (at the start)";
@@ -93,32 +92,19 @@ function structureOf(corpus: Corpus, survey: Survey, splits: Split[], pruneBelow
   });
   const procedure = {
     ...mainProcedure(corpus, exitsOf, [...points.values()], annotations),
-    pairs: survey.pairs.map((pair) => proposedPair(corpus, pair)),
+    pairs: search.pairs.map((pair) => proposedPair(corpus, pair)),
   };
   const mostVisits = new Map([...points].map(([from, { id }]) => [id, Math.max(1, ...totals[from].keys())]));
 
   const drawn = splits.filter(({ test }) => test.feature.kind === "drawn").map(({ from }) => from);
-  const attributes = attributeInputs(
-    splits.map(({ test }) => test),
-    corpus.members,
-  );
-  const passInputs = drawn.map(
-    (from): Input => ({
-      id: passesInputOf(taskNames[from]),
-      name: `passes of ${loopAt(from).some((cycle) => cycle.isAnchored) ? taskNames[from] : repeated(from)}`,
-      type: "number",
-      source: { kind: "observed" },
-    }),
-  );
-  const passTables = drawn.map(
-    (from, i): InputTable => ({
-      inputs: [passInputs[i].id],
-      rows: [...totals[from]].sort(([a], [b]) => a - b).map(([total, count]) => ({ values: [total], count })),
-    }),
+  const tests = splits.map(({ test }) => test);
+  const attributes = attributeInputs(tests, corpus.members);
+  const passes = drawn.map((from) =>
+    passesInput(passesInputOf(taskNames[from]), isHub(from) ? taskNames[from] : repeated(from), totals[from]),
   );
   return {
-    inputs: [...attributes.inputs, ...passInputs],
-    inputTables: [...attributes.tables, ...passTables],
+    inputs: [...attributes.inputs, ...passes.map(({ input }) => input)],
+    inputTables: [...attributes.tables, ...passes.map(({ table }) => table)],
     procedures: [guardTraps(prune(procedure, pruneBelow), (id) => mostVisits.get(id) ?? 1)],
   };
 }
@@ -134,7 +120,7 @@ function isCounted({ tasks, turn }: TurningCycle, splits: Split[]): boolean {
 /** For each task, how many observations did it each number of times. */
 function visitTotals(corpus: Corpus): Map<number, number>[] {
   const made = Array.from({ length: corpus.taskNames.length + 1 }, () => new Map<number, number>());
-  forEachMoment(corpus, ({ from, times, totals }) => {
+  forEachChoice(corpus, ({ from, times, totals }) => {
     if (times[from] === 1) addTo(made[from], totals[from]);
   });
   return made;

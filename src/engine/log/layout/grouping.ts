@@ -1,8 +1,8 @@
 import type { Coded, Column } from "../cells/column";
 import { distinctNames } from "../cut";
-import type { Grouping } from "../spec";
+import type { ObservationGrouping } from "../spec";
 import { withoutExtension } from "../table/file-names";
-import type { Table } from "../table/table";
+import type { SourceTable } from "../table/table";
 import type { Groups } from "../time/timed-rows";
 
 /** One code for each combination of values. A row with none of them has code 0. */
@@ -41,35 +41,31 @@ export function filledDown({ values, codes }: Coded): Coded {
 }
 
 /** Each row's observation, before any cut by time; code 0 is a row that has none. */
-export function observationsOfRows(table: Table, { columns, cut }: Grouping, notes: string[]): Coded {
+export function observationsOfRows(
+  table: SourceTable,
+  { columns, cut }: ObservationGrouping,
+  notes: string[],
+): Coded {
   const idsIn = (column: Column): Coded => {
     if (!isWrittenOnce(column.coded().codes)) return column.coded();
     notes.push(`An empty cell in “${column.name}” is taken to repeat the one above it.`);
     return filledDown(column.coded());
   };
-  const ids =
-    columns.length > 0
-      ? combine(
-          columns.map((name) => idsIn(table.column(name))),
-          " / ",
-        )
-      : {
-          values: ["", withoutExtension(table.sources[0].name)],
-          codes: new Uint32Array(table.rowCount).fill(1),
-        };
+  const parts = columns.map((name) => idsIn(table.column(name)));
+  const ids = parts.length > 0 ? combine(parts, " / ") : wholeFile(table);
   if (cut?.at === "blank") notes.push("A blank row starts a new observation.");
-  const watched =
-    cut?.at === "change"
-      ? table.column(cut.column).coded()
-      : cut?.at === "blank"
-        ? blocksOf(table)
-        : undefined;
+  let watched = cut?.at === "blank" ? blocksOf(table) : undefined;
+  if (cut?.at === "change") watched = table.column(cut.column).coded();
   const { values, codes } = watched ? splitOnChange(ids, watched, columns.length > 0) : ids;
   return { values: values === ids.values && columns.length < 2 ? values : distinctNames(values), codes };
 }
 
+function wholeFile({ sources, rowCount }: SourceTable): Coded {
+  return { values: ["", withoutExtension(sources[0].name)], codes: new Uint32Array(rowCount).fill(1) };
+}
+
 /** Numbers the stretches of rows between blank ones. */
-function blocksOf({ afterBlank, rowCount }: Table): Coded {
+function blocksOf({ afterBlank, rowCount }: SourceTable): Coded {
   const starts = [0, ...afterBlank];
   const codes = new Uint32Array(rowCount);
   for (const [block, row] of starts.entries()) codes.fill(block + 1, row, starts[block + 1]);
@@ -128,9 +124,7 @@ export function sortByTime({ rows, offsets }: Groups, startMs: Float64Array, end
       if (!Number.isNaN(timeOf(row))) previousMs = timeOf(row);
       return { row, ms: previousMs };
     });
-    rows.set(
-      keyed.sort((a, b) => a.ms - b.ms).map((each) => each.row),
-      offsets[g],
-    );
+    const sorted = keyed.sort((a, b) => a.ms - b.ms).map((each) => each.row);
+    rows.set(sorted, offsets[g]);
   }
 }

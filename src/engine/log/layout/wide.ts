@@ -1,22 +1,23 @@
+import { appendTo } from "../../maps";
 import { Refusal } from "../../refusal";
 import { sampleOf } from "../cells/cell-kind";
 import type { Column } from "../cells/column";
-import { addRow, type RowsByReason } from "../cells/rows-by-reason";
+import type { RowsByReason } from "../cells/rows-by-reason";
 import { ARROW, findJoiner, splitLabel } from "../cells/sequence-text";
 import { distinctNames } from "../cut";
 import { Interner } from "../interner";
 import { gatherAttribute } from "../select";
 import type { WideMapping } from "../spec";
 import { spellingKey } from "../spelling";
-import type { Table } from "../table/table";
+import type { SourceTable } from "../table/table";
 import { periodBounds } from "../time/periods";
-import { checkTaskCount, type Reading } from "./reading";
+import { checkTaskCount, type MappedLog } from "./reading";
 
 /** The cells of one observation, and the row of the table that each came from. */
 type Line = { name: string; cells: string[]; rowOf(cell: number): number };
 
 /** Reads a table in which a row, or a column, is a whole observation. */
-export function readWide(table: Table, mapping: WideMapping): Reading {
+export function readWide(table: SourceTable, mapping: WideMapping): MappedLog {
   const ends = [mapping.from, mapping.to].map((name) => table.columns.indexOf(table.column(name)));
   const columns = table.columns.slice(Math.min(...ends), Math.max(...ends) + 1);
   const nameColumn = mapping.name === undefined ? undefined : table.column(mapping.name);
@@ -29,11 +30,11 @@ export function readWide(table: Table, mapping: WideMapping): Reading {
   const taskNames = new Interner();
   const names: string[] = [];
   const offsets = [0];
-  const steps = {
-    tasks: [] as number[],
-    rows: [] as number[],
-    startMs: [] as number[],
-    endMs: [] as number[],
+  const steps: Record<"tasks" | "rows" | "startMs" | "endMs", number[]> = {
+    tasks: [],
+    rows: [],
+    startMs: [],
+    endMs: [],
   };
 
   const lines = mapping.layout === "lists" ? columns.map(listIn) : rowsOf(columns, nameColumn, !periods);
@@ -61,7 +62,7 @@ export function readWide(table: Table, mapping: WideMapping): Reading {
   const isUsed = new Uint8Array(table.rowCount);
   for (const row of rows) isUsed[row] = 1;
   const setAside: RowsByReason = new Map();
-  for (let row = 0; row < table.rowCount; row++) if (!isUsed[row]) addRow(setAside, "has no task", row);
+  for (let row = 0; row < table.rowCount; row++) if (!isUsed[row]) appendTo(setAside, "has no task", row);
   return {
     log: {
       observationNames: distinctNames(names),

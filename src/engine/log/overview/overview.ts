@@ -1,15 +1,16 @@
+import { sortedCopy } from "../../stats/summary";
 import { sampleOf } from "../cells/cell-kind";
 import { firstWallMs } from "../clean/clean-log";
 import type { Finding, Inspected, Remedy } from "../findings/finding";
 import { findingsOf } from "../findings/findings";
 import { isoDate } from "../format-time";
-import type { Reading } from "../layout/reading";
+import type { MappedLog } from "../layout/reading";
 import type { Log } from "../log";
 import { aliasedLog, aliasedStep, aliasesIn, withAliasedAttributes } from "../people/aliased-log";
 import { describingColumns, type Suspect, suspectsIn } from "../people/recognise";
 import { countObservations, type Division, divisions } from "../population";
 import type { People } from "../spec";
-import type { Source, Table } from "../table/table";
+import type { Source, SourceTable } from "../table/table";
 import { summariseTasks, type TasksSummary } from "./task-summary";
 import { variantsOf } from "./variants";
 
@@ -31,7 +32,7 @@ export type NamedDivision = Omit<Division, "groups"> & {
 };
 
 /** Everything that is shown of a log, as plain data. */
-export type Overview = Omit<Reading, "log"> & {
+export type Overview = Omit<MappedLog, "log"> & {
   /** With aliases in place of people. */
   log: Log;
   /** As the files have them, for the Data tab alone. */
@@ -54,7 +55,7 @@ export type Overview = Omit<Reading, "log"> & {
   };
 };
 
-export function outlineOf(table: Table): TableOutline {
+export function outlineOf(table: SourceTable): TableOutline {
   return {
     columns: table.columns.map((column) => ({
       name: column.name,
@@ -66,7 +67,7 @@ export function outlineOf(table: Table): TableOutline {
   };
 }
 
-export function sourceRow(table: Table, row: number): SourceRow {
+export function sourceRow(table: SourceTable, row: number): SourceRow {
   const { file, line } = table.place(row);
   return { file, line, cells: table.columns.map((column) => column.text(row)) };
 }
@@ -88,6 +89,10 @@ export function overviewOf(inspected: Inspected, people?: People[]): Overview {
       : remedy;
   const variants = variantsOf(log);
   const describing = divisions(unfiltered);
+  const others = unfiltered.attributes
+    .filter(({ values }) => values.length <= MOST_FILTER_VALUES)
+    .filter(({ name }) => !describing.some((each) => each.attribute === name))
+    .map((attribute) => countObservations(unfiltered, attribute));
   const observations = [...unfiltered.observationNames.keys()];
   const dayRange =
     unfiltered.clock === "calendar" ? range(observations.map((o) => firstWallMs(unfiltered, o))) : undefined;
@@ -110,14 +115,7 @@ export function overviewOf(inspected: Inspected, people?: People[]): Overview {
       observations: observations.length,
       taskNames: unfiltered.taskNames,
       describing: describing.map(named),
-      others: unfiltered.attributes
-        .filter(
-          ({ name, values }) =>
-            values.length <= MOST_FILTER_VALUES && !describing.some((each) => each.attribute === name),
-        )
-        .map((attribute) => countObservations(unfiltered, attribute))
-        .filter((division) => division.groups.length > 1)
-        .map(named),
+      others: others.filter((division) => division.groups.length > 1).map(named),
       lengths: range(observations.map((o) => unfiltered.offsets[o + 1] - unfiltered.offsets[o])) ?? [0, 0],
       dates: dayRange && [isoDate(dayRange[0]), isoDate(dayRange[1])],
     },
@@ -125,6 +123,6 @@ export function overviewOf(inspected: Inspected, people?: People[]): Overview {
 }
 
 function range(numbers: number[]): [number, number] | undefined {
-  const sorted = Float64Array.from(numbers.filter(Number.isFinite)).sort();
+  const sorted = sortedCopy(numbers.filter(Number.isFinite));
   return sorted.length > 0 ? [sorted[0], sorted[sorted.length - 1]] : undefined;
 }

@@ -1,5 +1,6 @@
-// A project holds only aliases of the people in its log. Their values are known here, beside the table, and no further.
+// A project holds only aliases of the people in its log. Only code that holds the table sees their real values.
 
+import { memoised } from "../../maps";
 import type { Column } from "../cells/column";
 import { cleanLog } from "../clean/clean-log";
 import { distinctNames } from "../cut";
@@ -8,22 +9,17 @@ import { renameValues } from "../fold";
 import { filledDown } from "../layout/grouping";
 import { readLog } from "../layout/read-log";
 import type { Log } from "../log";
-import type { Cleaning, LogSpec, Mapping } from "../spec";
-import type { Table } from "../table/table";
+import type { Cleaning, LogSpec } from "../spec";
+import { namingColumns } from "../spec";
+import type { SourceTable } from "../table/table";
 import { Aliases } from "./aliases";
 
 /** The aliases of each column that identifies people, by its name. */
 export type AliasesByColumn = ReadonlyMap<string, Aliases>;
 
-const dealt = new WeakMap<Column, Aliases>();
+export const aliasesOfColumn = memoised((column: Column) => new Aliases(column.coded().values));
 
-export function aliasesOfColumn(column: Column): Aliases {
-  const aliases = dealt.get(column) ?? new Aliases(column.coded().values);
-  dealt.set(column, aliases);
-  return aliases;
-}
-
-export function aliasesIn(table: Table, people: LogSpec["people"] = []): AliasesByColumn {
+export function aliasesIn(table: SourceTable, people: LogSpec["people"] = []): AliasesByColumn {
   return new Map(
     people.flatMap(({ column: name, identifies }) => {
       const column = table.find(name);
@@ -50,7 +46,7 @@ export function aliasedStep(step: Cleaning, aliases: AliasesByColumn): Cleaning 
 
 /** Reads and cleans a table as a project says. The result holds people's own values: see `aliasedLog`. */
 export function inspectTable(
-  table: Table,
+  table: SourceTable,
   { mapping, cleaning, people }: Pick<LogSpec, "mapping" | "cleaning" | "people">,
   reading = readLog(table, mapping),
 ): Inspected {
@@ -67,12 +63,6 @@ export function withAliasedAttributes(log: Log, aliases: AliasesByColumn): Log {
     return own ? renameValues(attribute, (value) => own.of(value)) : attribute;
   });
   return { ...log, attributes };
-}
-
-function namingColumns(mapping: Mapping): string[] {
-  if (mapping.layout !== "steps") return mapping.name === undefined ? [] : [mapping.name];
-  const { columns, cut } = mapping.observation;
-  return cut?.at === "change" ? [...columns, cut.column] : columns;
 }
 
 /** Names that hold a person's value are made again from the columns that gave them, and the day that they were cut at. */

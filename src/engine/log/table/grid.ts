@@ -1,10 +1,10 @@
+import { unusedName } from "../../text";
 import { kindOfCell } from "../cells/cell-kind";
-import { type Column, tidy } from "../cells/column";
+import { type Column, cleanCell } from "../cells/column";
 import { observationRank } from "../cells/column-names";
-import { unusedName } from "../clean-table";
 import { LIMITS } from "../limits";
 import { findHeader } from "./header";
-import type { Table } from "./table";
+import type { SourceTable } from "./table";
 
 type Row = { cells: string[]; line: number; afterBlank: boolean };
 
@@ -28,7 +28,7 @@ export class Grid {
   private readonly constants = new Map<string, string>();
 
   constructor(
-    private readonly table: Table,
+    private readonly table: SourceTable,
     private readonly chosenHeaderLine: number | undefined,
   ) {}
 
@@ -47,11 +47,11 @@ export class Grid {
     }
     if (!head) this.examine({ cells, line, afterBlank });
     else if (head.push({ cells, line, afterBlank }) >= HEAD_ROWS && line > (this.chosenHeaderLine ?? 0))
-      this.settleHead(head);
+      this.resolveHeader(head);
   }
 
   finish(): void {
-    if (this.head) this.settleHead(this.head);
+    if (this.head) this.resolveHeader(this.head);
     for (const row of this.held) this.skip(row, "a footer");
     for (const [name, value] of this.constants) {
       if (!this.columns.some((column) => column === this.table.find(name)))
@@ -59,7 +59,7 @@ export class Grid {
     }
   }
 
-  /** The test that nearly every row passes, so it looks at as little as it can. */
+  /** The fast path for ordinary rows, which looks only at the first two cells. */
   private isPlainlyData(cells: string[]): boolean {
     if (cells.length !== this.columns.length || cells.length < 2 || this.held.length > 0) return false;
     const first = cells[0];
@@ -72,8 +72,8 @@ export class Grid {
   }
 
   private examine(row: Row): void {
-    const cells = row.cells.map(tidy);
-    const filled = cells.filter((cell) => cell !== "");
+    const cells = row.cells.map(cleanCell);
+    const filled = filledIn(cells);
     if (isRule(filled)) {
       this.skip(row, "a rule");
     } else if (this.header.length > 1 && this.header.every((name, c) => name === (cells[c] ?? ""))) {
@@ -127,11 +127,11 @@ export class Grid {
     return column;
   }
 
-  private settleHead(head: Row[]): void {
+  private resolveHeader(head: Row[]): void {
     this.head = undefined;
     const rows = head
-      .map((row) => ({ ...row, tidied: row.cells.map(tidy) }))
-      .filter((row) => !isRule(row.tidied.filter((cell) => cell !== "")));
+      .map((row) => ({ ...row, tidied: row.cells.map(cleanCell) }))
+      .filter((row) => !isRule(filledIn(row.tidied)));
     const chosen = this.chosenHeaderLine;
     const index =
       chosen === undefined
@@ -173,22 +173,21 @@ export class Grid {
 
   /** BORIS and others name the observation above the table: "Observation id, visit 12". */
   private readTitle(row: Row): void {
-    const filled = row.cells.map(tidy).filter((cell) => cell !== "");
+    const filled = filledIn(row.cells.map(cleanCell));
     if (filled.length === 2 && observationRank(filled[0]) >= 5) this.constants.set(filled[0], filled[1]);
     this.skip(row, "above the table");
   }
 
   private skip({ cells, line }: Row, reason: string): void {
-    const text = cells
-      .map(tidy)
-      .filter((cell) => cell !== "")
-      .join("  ");
+    const text = filledIn(cells.map(cleanCell)).join("  ");
     this.table.skip({ line, text: text.slice(0, 300), reason });
   }
 }
 
+const filledIn = (cells: string[]): string[] => cells.filter((cell) => cell !== "");
+
 function isBlank(cells: string[]): boolean {
-  return cells.every((cell) => cell === "" || tidy(cell) === "");
+  return cells.every((cell) => cell === "" || cleanCell(cell) === "");
 }
 
 function startsAWord(cell: string): boolean {
@@ -212,7 +211,7 @@ function isUnitsRow(cells: string[], next: string[]): boolean {
 
 /** With no header, a title is a lone phrase that is not a task and comes before rows of several cells. */
 function firstDataLine(rows: { tidied: string[]; line: number }[]): number {
-  const firstWide = rows.findIndex((row) => row.tidied.filter((cell) => cell !== "").length > 1);
+  const firstWide = rows.findIndex((row) => filledIn(row.tidied).length > 1);
   const later = new Set(rows.slice(Math.max(0, firstWide)).flatMap((row) => row.tidied));
   const isTitle = (cell: string): boolean => /\s/.test(cell) && !later.has(cell);
   return rows.find((row, r) => r >= firstWide || !row.tidied.some(isTitle))?.line ?? 0;

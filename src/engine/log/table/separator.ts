@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { frequencies, sum } from "../../stats/summary";
 import { namesAnyRole } from "../cells/column-names";
 import { ARROW } from "../cells/sequence-text";
 import type { Format } from "../spec";
@@ -18,7 +19,7 @@ export function findSeparator(start: string): Separator {
   if (declared) return declared[1] as Separator;
 
   const lines = start.split("\n", SAMPLE_LINES).filter((line) => line.trim() !== "");
-  const fitWith = (separator: Separator): Fit => fitOf(widths(lines, separator));
+  const fitWith = (separator: Separator): SeparatorFit => fitOf(widths(lines, separator));
   // Ties go to the earlier: commas and spaces turn up inside cells far more often than tabs do.
   const best = (["\t", ";", "|", ",", "aligned"] as const)
     .map((separator) => ({ separator, ...fitWith(separator) }))
@@ -36,7 +37,7 @@ export function findSeparator(start: string): Separator {
 }
 
 /** The shares of lines with several cells and with the commonest such number, and the mean number. */
-type Fit = { split: number; alike: number; mean: number };
+type SeparatorFit = { split: number; alike: number; mean: number };
 
 function widths(lines: string[], separator: Separator): number[] {
   if (separator === "aligned" || separator === "spaces") {
@@ -48,14 +49,12 @@ function widths(lines: string[], separator: Separator): number[] {
   return rows.map((cells) => cells.length);
 }
 
-function fitOf(cellCounts: number[]): Fit {
-  const tally = new Map<number, number>();
+function fitOf(cellCounts: number[]): SeparatorFit {
   const several = cellCounts.filter((count) => count > 1);
-  for (const count of several) tally.set(count, (tally.get(count) ?? 0) + 1);
   const lines = Math.max(1, cellCounts.length);
   return {
     split: several.length / lines,
-    alike: Math.max(0, ...tally.values()) / lines,
-    mean: cellCounts.reduce((sum, count) => sum + count, 0) / lines,
+    alike: Math.max(0, ...frequencies(several).values()) / lines,
+    mean: sum(cellCounts) / lines,
   };
 }

@@ -1,4 +1,5 @@
 import { Refusal } from "../../refusal";
+import { countBelow } from "../../stats/summary";
 import { formatCount } from "../../text";
 import { Column } from "../cells/column";
 import { LIMITS } from "../limits";
@@ -22,10 +23,10 @@ export type Source = {
   isEncodingGuessed?: boolean;
 };
 
-export type Place = { file: string; unit: Source["unit"]; line: number };
+export type RowLocation = { file: string; unit: Source["unit"]; line: number };
 
 /** The rows of one or more files, with columns matched by name. */
-export class Table {
+export class SourceTable {
   readonly columns: Column[] = [];
   readonly sources: Source[] = [];
   /** Columns that hold cells to the right of where their file's header ends. */
@@ -34,7 +35,7 @@ export class Table {
   readonly afterBlank: number[] = [];
   rowCount = 0;
   /** Lines mostly follow one another, so only the rows at which they jump are kept. */
-  private readonly jumps: { row: number; line: number }[] = [];
+  private readonly jumps: { rows: number[]; lines: number[] } = { rows: [], lines: [] };
   private nextLine = -1;
   private readonly byName = new Map<string, Column>();
 
@@ -59,10 +60,11 @@ export class Table {
     throw new Refusal(`${this.sources[0].name} has no column “${name}”. It has ${names.join(", ")}.`);
   }
 
-  place(row: number): Place {
-    const jump = this.jumps[lastAtOrBefore(this.jumps, (each) => each.row, row)];
-    const source = this.sources[lastAtOrBefore(this.sources, (each) => each.firstRow, row)];
-    return { file: source.name, unit: source.unit, line: jump.line + row - jump.row };
+  place(row: number): RowLocation {
+    const { rows, lines } = this.jumps;
+    const jump = countBelow(rows, row + 1) - 1;
+    const source = this.sources.findLast(({ firstRow }) => firstRow <= row) ?? this.sources[0];
+    return { file: source.name, unit: source.unit, line: lines[jump] + row - rows[jump] };
   }
 
   startSource(name: string): void {
@@ -89,7 +91,10 @@ export class Table {
       if (cell.length > LIMITS.cellCharacters) throw longCell(this.source, line);
       columns[c].push(cell);
     }
-    if (line !== this.nextLine) this.jumps.push({ row: this.rowCount, line });
+    if (line !== this.nextLine) {
+      this.jumps.rows.push(this.rowCount);
+      this.jumps.lines.push(line);
+    }
     this.nextLine = line + 1;
     if (++this.rowCount > LIMITS.rows) this.refuse("rows");
     this.checkCells();
@@ -137,18 +142,7 @@ export function longCell(source: Source, line: number): Refusal {
 }
 
 /** "line 72", with the file's name where there are several. */
-export function describePlace(table: Table, row: number): string {
+export function describePlace(table: SourceTable, row: number): string {
   const { file, unit, line } = table.place(row);
   return `${table.sources.length > 1 ? `${file}, ` : ""}${unit} ${line}`;
-}
-
-function lastAtOrBefore<Item>(items: Item[], key: (item: Item) => number, wanted: number): number {
-  let low = 0;
-  let high = items.length - 1;
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (key(items[middle]) <= wanted) low = middle;
-    else high = middle - 1;
-  }
-  return low;
 }

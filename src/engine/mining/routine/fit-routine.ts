@@ -1,10 +1,12 @@
-// A routine from a diary. The elder paper set its slots and curves by hand.
+// A routine from a diary. The paper cited in `model/routine.ts` set its slots and curves by hand.
 
 import { clockText } from "../../calendar";
 import type { MiningSettings } from "../../model/mining-record";
 import type { ModelContent } from "../../model/model";
 import { type Behaviour, behaviourIdOf, type Routine, type Trigger } from "../../model/routine";
+import type { Timing } from "../../model/task";
 import { guessStaging } from "../../site/staging";
+import type { Distribution } from "../../stats/distribution";
 import { median } from "../../stats/summary";
 import { activityOf, lyingAwake, prioritiesOf } from "./activities";
 import { homeContent, homeTask, stepsAround } from "./behaviour-steps";
@@ -14,15 +16,15 @@ import { curveFor, type Sample } from "./curves";
 import { type Diary, dailyTotals } from "./diary";
 import { partsOfDay } from "./durations";
 import { ASSUMED_LONGEST_STAYS } from "./longest-stays";
-import { type Nights, nightOf, nightsIn, sleepIn } from "./nights";
-import { fitRate, momentsOf } from "./rates";
-import { dailyParts, type FittedSlot, gatheringsOf, slotsOf } from "./slots";
+import { type DiaryNights, nightOf, nightsIn, sleepIn } from "./nights";
+import { activitySpansOf, fitRate } from "./rates";
+import { clustersOf, dailyParts, type FittedSlot, slotsOf } from "./slots";
 
 export type FittedRoutine = { content: ModelContent & { routine: Routine }; samples: Sample[] };
 
 type Kinds = NonNullable<MiningSettings["routine"]>["kinds"];
 
-/** Slots that give an activity less than this share of its count will not do. */
+/** The least share of an activity's count in the diary that its slots must reproduce. */
 const ENOUGH = 0.88;
 const MOST_REFITS = 2;
 
@@ -49,7 +51,7 @@ export function fitRoutine(diary: Diary, { kinds }: { kinds: Kinds }): FittedRou
 function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] } {
   const sleep = sleepIn(diary);
   const { bouts, isRecordedInPieces, mendedMs, ...nights } = nightsIn(diary, sleep);
-  const moments = momentsOf(bouts, sleep);
+  const spans = activitySpansOf(bouts, sleep);
   const activities = [
     ...diary.names.map((name, index) =>
       activityOf(diary, index, bouts, sleep, kinds.find(({ activity }) => activity === name)?.kind),
@@ -75,43 +77,34 @@ function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] 
     const slots = kind === "scheduled" ? slotsFor(byDay, isSleep, diary, nights) : [];
     const rate =
       kind !== "scheduled" && byDay.length > 0
-        ? fitRate(byDay, kind === "recurring" ? "awake" : "idle", moments, diary, sleep)
+        ? fitRate(byDay, kind === "recurring" ? "awake" : "idle", spans, diary, sleep)
         : undefined;
-    const whileAsleep = atNight.length > 0 ? fitRate(atNight, "asleep", moments, diary, sleep) : undefined;
+    const whileAsleep = atNight.length > 0 ? fitRate(atNight, "asleep", spans, diary, sleep) : undefined;
     const parts = partsOfDay(activity.bouts).map((part) => ({ ...part, ms: curveFor(part.values) }));
 
-    const note = (
-      what: string,
-      values: number[],
-      distribution: Sample["distribution"],
-      more: Partial<Sample> = {},
-    ) => samples.push({ activity: name, what, values, distribution, ...more });
+    const note = (what: string, values: number[], distribution: Distribution, more?: Partial<Sample>) =>
+      samples.push({ activity: name, what, values, distribution, ...more });
     for (const { slot, offsets, lengths } of slots) {
       const when = `${clockText(slot.opensMinute)} slot${slot.days === "all" ? "" : `, ${slot.days}`}`;
       if (slot.widthMinutes > 0)
-        note(`start (${when})`, offsets, slot.start, { fromMinute: slot.opensMinute, papers: "gamma" });
+        note(`start (${when})`, offsets, slot.start, { fromMinute: slot.opensMinute, paperFamily: "gamma" });
       if (slot.length?.kind === "until")
         note(`end (${when})`, lengths, slot.length.ms, { fromMinute: slot.opensMinute });
       else if (slot.length) note(`duration (${when})`, lengths, slot.length.ms);
     }
     if (rate)
       note(kind === "recurring" ? "waking time between" : "free time between", rate.gaps, rate.rate.gap, {
-        papers: kind === "recurring" ? "exponential" : "lomax",
+        paperFamily: kind === "recurring" ? "exponential" : "lomax",
       });
-    if (whileAsleep) note("sleep between", whileAsleep.gaps, whileAsleep.rate.gap, { papers: "exponential" });
+    if (whileAsleep)
+      note("sleep between", whileAsleep.gaps, whileAsleep.rate.gap, { paperFamily: "exponential" });
     for (const { fromHour, values, ms } of rate ? parts : [])
       note(parts.length > 1 ? `duration (from ${clockText(60 * fromHour)})` : "duration", values, ms);
 
     const ownMs = activity.bouts.map((bout) => bout.ownMs);
     const { caption } = guessStaging(name);
-    const main = {
-      ...homeTask(name, activity.place, activity.pose, {
-        ms: curveFor(ownMs),
-        origin: "observed",
-        count: ownMs.length,
-      }),
-      ...(caption && { caption }),
-    };
+    const duration: Timing = { ms: curveFor(ownMs), origin: "observed", count: ownMs.length };
+    const main = { ...homeTask(name, activity.place, activity.pose, duration), ...(caption && { caption }) };
     const trigger: Trigger =
       rate && kind !== "scheduled"
         ? { kind, rate: rate.rate }
@@ -136,33 +129,24 @@ function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] 
       ...(index === diary.names.length && { isUnrecorded: true }),
       origin: "observed",
     };
-    const target: Target = {
-      rate,
-      whileAsleep,
-      slots,
-      onceAwakeADay: onceAwake / diary.days.all,
-      daily: totals[index],
-    };
+    const onceAwakeADay = onceAwake / diary.days.all;
+    const target: Target = { rate, whileAsleep, slots, onceAwakeADay, daily: totals[index] };
     return { id: ids[index], name, behaviour, target, steps: stepsAround(main, cooksApart) };
   });
 
-  const routine = {
-    behaviours: fitted.map(({ behaviour }) => behaviour),
-    longestStays: ASSUMED_LONGEST_STAYS,
-  };
-  const reached = calibrate(
-    routine,
-    fitted.map(({ target }) => target),
-  );
+  const behaviours = fitted.map(({ behaviour }) => behaviour);
+  const targets = fitted.map(({ target }) => target);
+  const routine = { behaviours, longestStays: ASSUMED_LONGEST_STAYS };
+  const reached = calibrate(routine, targets);
   return { content: { inputs: [], inputTables: [], ...homeContent(fitted), routine }, samples, reached };
 }
 
-/** Of sleep, the bout that takes up most of each night's usual hours is that night, unless it is only a doze. The rest are naps. */
+/** Each night's sleep is the bout that overlaps the usual hours most, unless it is very short. Other sleep is naps. */
 function slotsFor(
   bouts: Bout[],
   isSleep: boolean,
   diary: Diary,
-  { night: usual, unrecorded }: Pick<Nights, "night" | "unrecorded">,
+  { night: usual, unrecorded }: Pick<DiaryNights, "night" | "unrecorded">,
 ): FittedSlot[] {
   const longest = new Map<number, { bout: Bout; sharedMs: number }>();
   for (const bout of isSleep ? bouts : []) {
@@ -176,12 +160,10 @@ function slotsFor(
   const others = bouts.filter((bout) => !nights.has(bout));
   const { all, weekdays, weekends } = diary.days;
   const kept = 1 - unrecorded / all;
-  const recorded = {
-    ...diary,
-    days: { all: kept * all, weekdays: kept * weekdays, weekends: kept * weekends },
-  };
+  const days = { all: kept * all, weekdays: kept * weekdays, weekends: kept * weekends };
+  const recorded = { ...diary, days };
   return [
-    ...gatheringsOf([...nights], true).flatMap((part) => slotsOf(part, recorded, { isSleep, isNight: true })),
+    ...clustersOf([...nights], true).flatMap((part) => slotsOf(part, recorded, { isSleep, isNight: true })),
     ...dailyParts(others, diary).flatMap((part) => slotsOf(part, diary, { isSleep, isNight: false })),
   ].sort((a, b) => a.slot.opensMinute - b.slot.opensMinute);
 }

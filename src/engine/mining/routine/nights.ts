@@ -17,8 +17,8 @@ const FEW_NIGHTS = 0.1;
 /** From the end of one piece of a night to the start of the next. */
 type Break = { night: Entry; fromMs: number; toMs: number };
 
-export type Nights = {
-  /** Those of the whole diary. Time awake in a night with nothing written is a bout of the behaviour after the diary's last. */
+export type DiaryNights = {
+  /** Of the whole diary. An unrecorded gap in a night is a bout of one extra behaviour, numbered `names.length`. */
   bouts: Bout[];
   isRecordedInPieces: boolean;
   /** The sleep that was added, less what was taken away, to make nights whole where days are missing. */
@@ -43,7 +43,7 @@ export function sleepIn({ names, entries, days }: Diary): number | undefined {
 }
 
 /** The hours round the one with most sleep that have at least half as much. */
-function usualNight({ entries }: Diary, sleep: number | undefined): Nights["night"] {
+function usualNight({ entries }: Diary, sleep: number | undefined): DiaryNights["night"] {
   const asleepMs = new Array<number>(24).fill(0);
   for (const { startMs, endMs } of entries.filter(({ behaviour }) => behaviour === sleep)) {
     for (let ms = startMs - (startMs % HOUR_MS); ms < endMs; ms += HOUR_MS)
@@ -62,7 +62,7 @@ function usualNight({ entries }: Diary, sleep: number | undefined): Nights["nigh
 
 /** The night in whose usual hours most of some time lies, by its number, and how much does. */
 export function nightOf(
-  { fromMs, ms }: Nights["night"],
+  { fromMs, ms }: DiaryNights["night"],
   { startMs, endMs }: { startMs: number; endMs: number },
 ): { day: number; sharedMs: number } {
   const day = Math.round(((startMs + endMs) / 2 - fromMs - ms / 2) / DAY_MS);
@@ -70,7 +70,7 @@ export function nightOf(
   return { day, sharedMs: Math.min(endMs, opensMs + ms) - Math.max(startMs, opensMs) };
 }
 
-/** A stretch may open with trips out of a bed that it does not mention. This is the first entry after them. */
+/** A stretch may begin with night-time trips but no row for the sleep around them. Returns the entry after those. */
 function morningFrom(entries: Entry[], first: number, night: Entry): number {
   let morning = first;
   for (let i = first; i + 1 < entries.length && entries[i].behaviour !== night.behaviour; i++) {
@@ -83,7 +83,7 @@ function morningFrom(entries: Entry[], first: number, night: Entry): number {
 function joinedNights(
   { entries, seams }: Diary,
   sleep: number | undefined,
-  usual: Nights["night"],
+  usual: DiaryNights["night"],
 ): { joined: Entry[]; breaks: Break[]; mendedMs: number } {
   const joined: Entry[] = [];
   const breaks: Break[] = [];
@@ -93,15 +93,13 @@ function joinedNights(
   entries.forEach((entry, i) => {
     const last = joined.at(-1);
     if (isSeam.has(i) && last) {
-      // A night that was cut off by the end of a stretch goes on until the next has something to say, or she usually rises.
+      // A night cut off by the end of a stretch is extended to the next stretch's morning, or the usual waking time.
       const isCutOff =
         night && last.startMs < night.endMs + LONGEST_WAKING_MS && entry.startMs - night.endMs < 10 * HOUR_MS;
       if (night && isCutOff) {
         const risesMs = nightOf(usual, night).day * DAY_MS + usual.fromMs + usual.ms;
-        const endMs = Math.min(
-          entries[morningFrom(entries, i, night)].startMs,
-          Math.max(night.endMs, risesMs),
-        );
+        const morningMs = entries[morningFrom(entries, i, night)].startMs;
+        const endMs = Math.min(morningMs, Math.max(night.endMs, risesMs));
         const isWhole = Math.abs(night.endMs - endMs) < 3 * HOUR_MS;
         if (!isWhole) mendedMs += endMs - night.endMs;
         Object.assign(night, { endMs, cutMs: isWhole ? night.endMs - endMs : 0 });
@@ -122,7 +120,7 @@ function joinedNights(
   return { joined, breaks, mendedMs };
 }
 
-function isSameSleep(earlier: Entry, later: Entry, usual: Nights["night"]): boolean {
+function isSameSleep(earlier: Entry, later: Entry, usual: DiaryNights["night"]): boolean {
   const [a, b] = [earlier, later].map((piece) => nightOf(usual, piece));
   const isSameNight = a.day === b.day && a.sharedMs > 0 && b.sharedMs > 0;
   return later.startMs - earlier.endMs <= (isSameNight ? LONGEST_WAKING_AT_NIGHT_MS : LONGEST_WAKING_MS);
@@ -133,7 +131,7 @@ function unrecordedNights(
   diary: Diary,
   joined: Entry[],
   sleep: number | undefined,
-  usual: Nights["night"],
+  usual: DiaryNights["night"],
 ): number {
   const slept = new Set<number>();
   const filledMs = new Map<number, number>();
@@ -154,7 +152,7 @@ function unrecordedNights(
   return blank.length - missing <= FEW_NIGHTS * diary.days.all ? blank.length : missing;
 }
 
-export function nightsIn(diary: Diary, sleep: number | undefined): Nights {
+export function nightsIn(diary: Diary, sleep: number | undefined): DiaryNights {
   const night = usualNight(diary, sleep);
   const { joined, breaks, mendedMs } = joinedNights(diary, sleep, night);
   const bouts = boutsOf(joined);
@@ -181,7 +179,7 @@ export function nightsIn(diary: Diary, sleep: number | undefined): Nights {
   const wakings = trips.filter(({ followsWaking }) => !followsWaking);
   const isRecordedInPieces = breaks.length > 0 && writtenInside.length <= SELDOM_INSIDE * wakings.length;
 
-  // Where a trip is enough to break the row, a blank of a few moments needs no behaviour of its own.
+  // In a diary that stops sleep for each trip, a short gap beside the trip is not counted as lying awake.
   const awake = filled
     .filter(({ inside, blankMs, fromMs, toMs }) =>
       inside.length > 0 ? !isRecordedInPieces || blankMs > 2 * SLACK_MS : toMs > fromMs,

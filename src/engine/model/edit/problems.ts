@@ -1,8 +1,10 @@
 // What would stop a model from running as its author means it to. A model with problems can still be saved.
+import { memoised } from "../../maps";
 import { isRefusal } from "../../refusal";
 import { randomStream } from "../../stats/random";
 import type { Operand } from "../condition";
 import type { Model } from "../model";
+import { allRules, operandsOf } from "../model";
 import { nodeName } from "../names";
 import { DrawnInputs } from "../play/drawn-inputs";
 import { currentCall, startWalk } from "../play/stepper";
@@ -25,10 +27,10 @@ import { type Liveness, livenessOf } from "../rule-logic";
 import type { Edit } from "./editing";
 import { deleteNodes } from "./nodes";
 import { predecessorsOf } from "./rewire";
-import { allRules, changeRule, deleteRule, moveRule, operandsOf } from "./rules";
+import { changeRule, deleteRule, moveRule } from "./rules";
 import { addExit, setShare } from "./transitions";
 
-export type Problem = {
+export type ModelProblem = {
   kind: "unreachable" | "cannot-end" | "endless-loop" | "never-fires" | "reads-deleted";
   procedure: ProcedureId;
   node: NodeId;
@@ -38,17 +40,17 @@ export type Problem = {
   fix?: { label: string; edit: Edit };
 };
 
-type Finding = Omit<Problem, "procedure">;
+type Finding = Omit<ModelProblem, "procedure">;
 
 const TRIAL_RUNS = 40;
 
-function spreadFrom(root: NodeId, next: (id: NodeId) => NodeId[]): Set<NodeId> {
+function reachableFrom(root: NodeId, next: (id: NodeId) => NodeId[]): Set<NodeId> {
   const reached = new Set([root]);
   for (const id of reached) for (const other of next(id)) reached.add(other);
   return reached;
 }
 
-function leadToEnd(procedure: Procedure, list: ListId): Problem["fix"] {
+function leadToEnd(procedure: Procedure, list: ListId): ModelProblem["fix"] {
   const hasExit = listOf(procedure, list)?.some(({ to }) => to === END);
   return { label: "Lead it to End", edit: hasExit ? setShare(list, END, 0.5) : addExit(list, END) };
 }
@@ -72,27 +74,19 @@ function ruleProblems(model: Model, point: DecisionPoint, liveness: Liveness[]):
     const deleted = operandsOf([rule]).find(isDeleted);
     if (deleted) {
       const when = rule.when.filter(({ left, right }) => !isDeleted(left) && !isDeleted(right));
-      const drop = {
-        label: "Remove that condition",
-        edit: changeRule(point.id, rule.id, { when, origin: "edited" }),
-      };
+      const edit = changeRule(point.id, rule.id, { when, origin: "edited" });
+      const drop = { label: "Remove that condition", edit };
       const message = `${name} reads a deleted ${deleted.kind === "input" ? "input" : "task"}.`;
       const advice = "It cannot fire until it reads something else.";
       return [{ ...place, kind: "reads-deleted", message, advice, fix: when.length > 0 ? drop : remove }];
     }
     if (liveness[index] === "can-apply") return [];
     const isCovered = liveness[index] === "covered";
-    return [
-      {
-        ...place,
-        kind: "never-fires",
-        message: `${name} can never fire.`,
-        advice: isCovered
-          ? "The rules above it take every case that it describes."
-          : "Its conditions cannot all hold.",
-        fix: isCovered ? { label: "Move it to the top", edit: moveRule(point.id, rule.id, 0) } : remove,
-      },
-    ];
+    const advice = isCovered
+      ? "The rules above it take every case that it describes."
+      : "Its conditions cannot all hold.";
+    const fix = isCovered ? { label: "Move it to the top", edit: moveRule(point.id, rule.id, 0) } : remove;
+    return [{ ...place, kind: "never-fires", message: `${name} can never fire.`, advice, fix }];
   });
 }
 
@@ -125,8 +119,8 @@ function procedureProblems(model: Model, procedure: Procedure): Finding[] {
   }
 
   const onward = (id: NodeId) => next.get(id) ?? [];
-  const reached = spreadFrom(START, onward);
-  const ending = spreadFrom(END, (id) =>
+  const reached = reachableFrom(START, onward);
+  const ending = reachableFrom(END, (id) =>
     [...next].flatMap(([from, targets]) => (targets.includes(id) ? from : [])),
   );
   const trapped = new Set<NodeId>();
@@ -144,9 +138,9 @@ function procedureProblems(model: Model, procedure: Procedure): Finding[] {
       });
     }
     if (ending.has(node.id) || trapped.has(node.id)) continue;
-    const loop = spreadFrom(node.id, onward);
+    const loop = reachableFrom(node.id, onward);
     // Only the loop itself is at fault, not the nodes on the way into it.
-    if (![...loop].every((id) => spreadFrom(id, onward).has(node.id))) continue;
+    if (![...loop].every((id) => reachableFrom(id, onward).has(node.id))) continue;
     for (const id of loop) trapped.add(id);
     findings.push({
       kind: "endless-loop",
@@ -159,8 +153,8 @@ function procedureProblems(model: Model, procedure: Procedure): Finding[] {
   return findings;
 }
 
-/** A loop can have an exit on paper that its inputs never take. Only running it shows that. */
-function trialProblems(model: Model): Problem[] {
+/** A loop can have an exit that its inputs never take. Only running it shows that. */
+function trialProblems(model: Model): ModelProblem[] {
   for (let trial = 0; trial < TRIAL_RUNS; trial++) {
     const [path, walk] = [randomStream(0, trial), startWalk(model)];
     const clockMinutes = () => (trial * 37 + walk.steps) % 1440;
@@ -178,17 +172,10 @@ function trialProblems(model: Model): Problem[] {
   return [];
 }
 
-const known = new WeakMap<Model, Problem[]>();
-
-export function problemsOf(model: Model): Problem[] {
-  let problems = known.get(model);
-  if (!problems) {
-    problems = model.procedures.flatMap((procedure) =>
-      procedureProblems(model, procedure).map((finding) => ({ ...finding, procedure: procedure.id })),
-    );
-    const isStopped = problems.some(({ kind }) => kind === "cannot-end" || kind === "endless-loop");
-    if (!isStopped) problems.push(...trialProblems(model));
-    known.set(model, problems);
-  }
-  return problems;
-}
+export const problemsOf = memoised((model: Model): ModelProblem[] => {
+  const problems = model.procedures.flatMap((procedure) =>
+    procedureProblems(model, procedure).map((finding) => ({ ...finding, procedure: procedure.id })),
+  );
+  const isStopped = problems.some(({ kind }) => kind === "cannot-end" || kind === "endless-loop");
+  return isStopped ? problems : [...problems, ...trialProblems(model)];
+});

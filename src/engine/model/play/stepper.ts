@@ -18,7 +18,7 @@ const DEEPEST_NESTING = 32;
 export const PENDING = Symbol("pending");
 
 /** What rules can learn about the outside. `undefined` is a missing value, which fails every condition. */
-export type Facts = {
+export type RuleContext = {
   input(id: InputId): Value | undefined | typeof PENDING;
   clockMinutes(): number | undefined;
   /** Told of each decision while the walk still stands at its point. `rule` is -1 for `otherwise`. */
@@ -34,7 +34,7 @@ export type ProcedureCall = {
   isEnding: boolean;
 };
 
-/** One observation in progress. Leaving it alone is all that an interruption takes. */
+/** One observation in progress. It holds all the state, so an interrupted walk is resumed by stepping it again. */
 export type Walk = {
   plan: Plan;
   /** Innermost last; empty once the observation has ended. */
@@ -81,7 +81,7 @@ export function copyWalk(walk: Walk): Walk {
 }
 
 /** Moves on to the next task, the end, or a question that is still open. Draws one number for each exit taken. */
-export function nextStep(walk: Walk, facts: Facts, random: Random): Move {
+export function nextStep(walk: Walk, facts: RuleContext, random: Random): Move {
   const decisions: Decision[] = [];
   const { model } = walk.plan;
   for (let moves = 0; walk.calls.length > 0; moves++) {
@@ -134,13 +134,13 @@ export function listsAt({ planned, at, isEnding }: ProcedureCall): PlannedExits[
 }
 
 /** Which of the current node's lists of exits applies, or the input whose answer is awaited. Changes nothing. */
-export function chooseList(walk: Walk, facts: Facts): number | InputId {
+export function chooseList(walk: Walk, facts: RuleContext): number | InputId {
   const call = currentCall(walk);
   const { node } = call.planned.nodes[call.at];
   return node.kind === "decision" ? firstMatch(node, walk, facts) : 0;
 }
 
-function firstMatch({ rules }: DecisionPoint, walk: Walk, facts: Facts): number | InputId {
+function firstMatch({ rules }: DecisionPoint, walk: Walk, facts: RuleContext): number | InputId {
   nextRule: for (let index = 0; index < rules.length; index++) {
     for (const { left, is, right } of rules[index].when) {
       const a = operandValue(left, walk, facts);
@@ -155,7 +155,11 @@ function firstMatch({ rules }: DecisionPoint, walk: Walk, facts: Facts): number 
   return rules.length;
 }
 
-export function operandValue(operand: Operand, walk: Walk, facts: Facts): ReturnType<Facts["input"]> {
+export function operandValue(
+  operand: Operand,
+  walk: Walk,
+  facts: RuleContext,
+): ReturnType<RuleContext["input"]> {
   switch (operand.kind) {
     case "literal":
       return operand.value;
@@ -183,7 +187,7 @@ export function moveTo(walk: Walk, target: number): number {
   const call = currentCall(walk);
   const { nodes, pairs, end } = call.planned;
   if (nodes[call.at].node.kind === "decision") call.passes[call.at]++;
-  // The end waits for whatever must be closed, the most recently opened first.
+  // Pairs that must be closed are closed before the end, the most recently opened first.
   call.isEnding = target === end;
   call.at = target === end ? (lastLeftOpen(walk, pairs)?.closingNode ?? end) : target;
   if (call.at === end) {
