@@ -5,7 +5,7 @@ import type { SourceFile } from "../engine/log/table/read-table";
 import { slices } from "../engine/log/table/text-pieces";
 import { Refusal } from "../engine/refusal";
 
-/** A file whose bytes are fetched as they are asked for, so that it is never in memory beside its table. */
+/** A file whose bytes are fetched as they are asked for, so that they are freed once they have been decoded. */
 export function sourceFileAt(path: string): SourceFile {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found) throw new Refusal(`There is no file ${path}.`);

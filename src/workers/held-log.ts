@@ -40,7 +40,7 @@ function remembered<Question, Answer>(
 }
 
 const searched = remembered((log, settings: MiningSettings) => prepareMining(log, settings));
-const groundwork = ({ method, maxCycle, attributes, style }: MiningSettings) =>
+const prepared = ({ method, maxCycle, attributes, style }: MiningSettings) =>
   searched({ method, maxCycle, attributes, style, pruneBelow: 0 });
 const timings = remembered((log, style: Style | undefined) =>
   timingReader(corpusOf(log, observationsIn(log, style))),
@@ -60,10 +60,10 @@ export const logMethods = {
   mine: (settings: MiningSettings, population?: string): Model =>
     settings.routine
       ? mineRoutine(heldLog(), settings, population)
-      : modelFrom(groundwork(settings), settings, population),
+      : modelFrom(prepared(settings), settings, population),
   looksLikeDiary: (): boolean => looksLikeDiary(heldLog()),
   detailRange(settings: MiningSettings): DetailRange | undefined {
-    const { corpus, search } = groundwork(settings);
+    const { corpus, search } = prepared(settings);
     return (
       search && {
         sizes: sizesOf(search),
@@ -72,7 +72,7 @@ export const logMethods = {
     );
   },
   bitsByDetail(settings: MiningSettings): DetailCurve | undefined {
-    const { search } = groundwork(settings);
+    const { search } = prepared(settings);
     return search && bitsByDetail(search);
   },
   attributes: (chosen: MiningSettings["attributes"]): AttributeVerdict[] =>

@@ -1,5 +1,7 @@
 // The models that other observations of the same people might have given: a bootstrap, with the user's edits kept.
+
 import type { Log } from "../log/log";
+import { groupBy } from "../maps";
 import { factsOf } from "../mining/attributes/facts";
 import { allObservations } from "../mining/corpus/corpus";
 import { mine } from "../mining/mine";
@@ -21,11 +23,9 @@ export function resampledModels(
   const fact = factsOf(log).find(({ name }) => name === by);
   if (by !== undefined && !fact)
     throw new Refusal(`The observations have no “${by}” to be resampled by. Choose another.`);
-  const groups = new Map<number, number[]>();
-  for (const observation of allObservations(log)) {
-    const key = fact ? fact.codes[observation] : observation;
-    if (!groups.get(key)?.push(observation)) groups.set(key, [observation]);
-  }
+  const groups = groupBy(allObservations(log), (observation) =>
+    fact ? fact.codes[observation] : observation,
+  );
   const [all, random] = [[...groups.values()], randomStream(study.seed, "resample", resample)];
   const drawn = all.flatMap(() => all[Math.floor(random() * all.length)]);
 

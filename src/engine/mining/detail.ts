@@ -4,10 +4,10 @@ import { ln } from "../stats/math";
 import { frequencies, sum } from "../stats/summary";
 import { chainOf, smoothed, smoothedChain } from "./corpus/chain";
 import { type Corpus, subset } from "./corpus/corpus";
+import type { RuleSearch } from "./rule-search";
 import { forEachChoice, passes, readFeature } from "./rules/features";
 import { chanceOfTotal } from "./rules/gain";
 import { growSplits, type Split } from "./rules/splits";
-import type { RuleSearch } from "./survey";
 
 const FOLDS = 5;
 /** About the most that one of many useless rules gains by chance over a whole log, in nats. */

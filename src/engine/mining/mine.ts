@@ -11,8 +11,8 @@ import { prune } from "./prune";
 import { mineRefined } from "./refined";
 import { diaryOf } from "./routine/diary";
 import { fitRoutine } from "./routine/fit-routine";
+import { type RuleSearch, searchRules } from "./rule-search";
 import { observationsIn, styleName } from "./styles/style";
-import { type RuleSearch, searchRules } from "./survey";
 import { mineTasks } from "./tasks";
 import { tripleOf, triplesOf } from "./triples";
 

@@ -15,12 +15,12 @@ import {
   taskNodeIds,
 } from "./parts";
 import { prune } from "./prune";
+import type { RuleSearch, TurningCycle } from "./rule-search";
 import { conditionOf, questionOf, ruleIdOf, tightest } from "./rules/conditions";
 import { forEachChoice } from "./rules/features";
 import { attributeInputs } from "./rules/inputs";
 import { MOST_RULES, type Split } from "./rules/splits";
 import { countedTrees, leavesInOrder } from "./rules/trees";
-import type { RuleSearch, TurningCycle } from "./survey";
 import { guardTraps } from "./traps";
 
 const NEARLY_ALWAYS = 0.95;

@@ -4,7 +4,7 @@ import { valueText } from "../../model/sentences";
 import { type AttributeFact, MISSING } from "../attributes/facts";
 import type { Corpus } from "../corpus/corpus";
 import { FEWEST_IN_A_STYLE, LEAST_EVIDENCE, MOST_STYLES } from "./by-behaviour";
-import { contrast, type MoveCounts, movesOf } from "./habits";
+import { contrast, type MoveCounts, movesOf } from "./move-counts";
 
 const MOST_VALUES = 24;
 

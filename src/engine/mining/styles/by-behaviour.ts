@@ -4,7 +4,7 @@ import { indexOfLargest, sum } from "../../stats/summary";
 import { chainOf } from "../corpus/chain";
 import { type Corpus, sequenceOf, thinned } from "../corpus/corpus";
 import { findPairs } from "../corpus/pairs";
-import { contrast, countMoves, type MoveCounts, membershipOf, movesOf } from "./habits";
+import { contrast, countMoves, type MoveCounts, membershipOf, movesOf } from "./move-counts";
 
 export const MOST_STYLES = 4;
 const LEAST_SHARE = 0.08;

@@ -10,8 +10,8 @@ import { procedureOfTasks } from "../procedure-of-tasks";
 import { type Behaviour, mayInterrupt, type Slot, type Trigger, type TriggerKind } from "../routine";
 import type { TaskId } from "../task";
 import { freeName, freshIds, newTask, type Staging } from "./editing";
+import { removeOrphans } from "./orphans";
 import { newSlot } from "./slots";
-import { removeOrphans } from "./tidy";
 
 export function changeBehaviour(
   id: ProcedureId,

@@ -5,9 +5,9 @@ import type { Model, ModelContent } from "../model";
 import { allRules, inputsReadBy } from "../model";
 import { END, exitLists, type NodeId, type Procedure, START } from "../procedure";
 import { addNodes, type Edit, editing, freeName, freshIds } from "./editing";
+import { proceduresUnder, removeOrphans } from "./orphans";
 import { withIds } from "./rename-ids";
 import { replaceExits } from "./shares";
-import { proceduresUnder, removeOrphans } from "./tidy";
 
 /** Nodes with all that they need to work elsewhere. */
 export type Clip = ModelContent & Pick<Procedure, "nodes" | "cycles">;

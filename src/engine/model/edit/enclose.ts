@@ -15,9 +15,9 @@ import {
 import type { RewriteOf } from "../rewrite";
 import type { TaskId } from "../task";
 import { addNodes, type Edit, editedExit, editing, newDecisionPoint, newTask } from "./editing";
+import { removeOrphans } from "./orphans";
 import { predecessorsOf } from "./rewire";
 import { combined, replaceExits } from "./shares";
-import { removeOrphans } from "./tidy";
 
 type Enclosure = { inside: Set<NodeId>; entries: Exit[]; departures: Exit[] };
 

@@ -19,8 +19,8 @@ import {
   newTask,
   type Staging,
 } from "./editing";
+import { proceduresUnder } from "./orphans";
 import { rewriting } from "./rewrites";
-import { proceduresUnder } from "./tidy";
 import { connect } from "./transitions";
 
 /** Without a name it is "New task". With the name of a task that the model has, it is that task, done here too. */

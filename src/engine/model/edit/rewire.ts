@@ -17,9 +17,9 @@ import {
 } from "../procedure";
 import type { RewriteOf } from "../rewrite";
 import { addNodes, type Edit, editedExit, editing, inTurn, newDecisionPoint } from "./editing";
+import { removeOrphans } from "./orphans";
 import { withIds } from "./rename-ids";
 import { combined, removeExit, replaceExits, shareOf } from "./shares";
-import { removeOrphans } from "./tidy";
 
 export function predecessorsOf(procedure: Procedure, id: NodeId): ProcedureNode[] {
   return procedure.nodes.filter((node) => node.id !== id && leadsTo(node, id));

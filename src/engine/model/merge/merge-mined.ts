@@ -4,11 +4,11 @@
 import { dequal } from "dequal";
 import { appendTo } from "../../maps";
 import { listed } from "../../text";
+import { removeOrphans } from "../edit/orphans";
 import { type ModelProblem, problemsOf } from "../edit/problems";
 import { withIds } from "../edit/rename-ids";
 import { baselineOf, replayed } from "../edit/rewrites";
 import { removeExit } from "../edit/shares";
-import { removeOrphans } from "../edit/tidy";
 import { drawnSourceOf } from "../input";
 import { tableOf } from "../input-table";
 import type { Model, ModelContent, Renaming } from "../model";

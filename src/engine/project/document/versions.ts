@@ -1,5 +1,7 @@
 // Named copies of a model, to compare with, go back to, or play in an experiment.
+
 import { z } from "zod";
+import { memoised } from "../../maps";
 import { type Model, modelSchema } from "../../model/model";
 
 export const versionSchema = z.object({
@@ -14,14 +16,9 @@ export type Version = z.infer<typeof versionSchema>;
 
 type Holder = { models: Model[]; versions?: Version[] };
 
-const played = new WeakMap<Version, Model>();
+const asModel = memoised(({ model, id, name }: Version): Model => ({ ...model, id, name }));
 
 /** Everything that a scenario's cast may name: the models, then each version under its own id and name. */
 export function playableModels({ models, versions = [] }: Holder): Model[] {
-  const asModel = (version: Version): Model => {
-    const model = played.get(version) ?? { ...version.model, id: version.id, name: version.name };
-    played.set(version, model);
-    return model;
-  };
   return [...models, ...versions.map(asModel)];
 }

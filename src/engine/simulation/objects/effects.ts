@@ -1,3 +1,4 @@
+import { getOrInsert } from "../../maps";
 import { changedBy, type Effect, type ObjectAttribute, type State } from "../../model/effect";
 import type { Task } from "../../model/task";
 import type { Random } from "../../stats/random";
@@ -75,8 +76,7 @@ export class Effects {
       if (guard) this.#conditional.get(guard)?.delete(event);
       this.#apply(effect, object, amount, actor);
     });
-    if (guard && state)
-      this.#conditional.set(guard, (this.#conditional.get(guard) ?? new Map()).set(event, state));
+    if (guard && state) getOrInsert(this.#conditional, guard, () => new Map()).set(event, state);
   }
 
   #apply({ attribute, how, noise }: Effect, object: Frame, amount: Value, actor: Frame): void {

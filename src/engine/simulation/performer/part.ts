@@ -1,3 +1,4 @@
+import { memoised } from "../../maps";
 import { Agenda, type Interference } from "../../model/agenda/agenda";
 import type { Model } from "../../model/model";
 import type { Routine } from "../../model/routine";
@@ -41,13 +42,10 @@ export function agendaOf(
   return new Agenda(routine, mind.nowMs, stream, { ...interference, extras });
 }
 
-const indexes = new WeakMap<Scenario["objects"], Map<string | undefined, number>>();
-
-function indexOf(objects: Scenario["objects"], wanted: string | undefined): number {
-  const known = indexes.get(objects) ?? new Map(objects.map(({ id }, index) => [id, index]));
-  indexes.set(objects, known);
-  return known.get(wanted) ?? -1;
-}
+const indexesOf = memoised(
+  (objects: Scenario["objects"]) =>
+    new Map<string | undefined, number>(objects.map(({ id }, index) => [id, index])),
+);
 
 export function openObservation({ scenario, diary }: Part, mind: Mind, subject: string | undefined): number {
   if (diary.explains) diary.openInputs();
@@ -55,7 +53,7 @@ export function openObservation({ scenario, diary }: Part, mind: Mind, subject: 
     startMs: mind.nowMs,
     endMs: NOT_YET,
     overrunMs: 0,
-    subject: indexOf(scenario.objects, subject),
+    subject: indexesOf(scenario.objects).get(subject) ?? -1,
     firstStep: diary.steps.rows,
     firstDecision: diary.decisions.rows,
   });

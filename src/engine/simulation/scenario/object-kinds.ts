@@ -1,5 +1,7 @@
 // Kinds of object as the user defines them, and how they become the kernel's classes.
+
 import { z } from "zod";
+import { memoised } from "../../maps";
 import { effectSchema, stateSchema } from "../../model/effect";
 import { valueSchema } from "../../model/input";
 import { Refusal } from "../../refusal";
@@ -93,18 +95,17 @@ export function defineKinds(frames: Frames, kinds: readonly ObjectKind[]): void 
   }
 }
 
-const hierarchies = new WeakMap<readonly ObjectKind[], Frames>();
+/** With one object of each kind, named after it. */
+const hierarchyOf = memoised((kinds: readonly ObjectKind[]) => {
+  const frames = new Frames();
+  defineKinds(frames, kinds);
+  for (const kind of kinds) frames.create(kind.id, kind.id);
+  return frames;
+});
 
 /** The kind, then all that it inherits from, the strongest first. */
 export function lineageOf(kinds: readonly ObjectKind[] = [], id: string | undefined): ObjectKind[] {
-  let frames = hierarchies.get(kinds);
-  if (!frames) {
-    frames = new Frames();
-    defineKinds(frames, kinds);
-    for (const kind of kinds) frames.create(kind.id, kind.id);
-    hierarchies.set(kinds, frames);
-  }
-  const lineage = frames.named(id ?? THING)?.lineage ?? [];
+  const lineage = hierarchyOf(kinds).named(id ?? THING)?.lineage ?? [];
   return lineage.flatMap((each) => kinds.find((kind) => kind.id === each) ?? []);
 }
 

@@ -1,3 +1,4 @@
+import { getOrInsert, groupBy, memoised } from "../../maps";
 import { distance, heading, type Point } from "../../site/geometry";
 import { type Route, Router } from "../../site/routes";
 import { type Piece, roomAt, type Site } from "../../site/site";
@@ -11,23 +12,14 @@ export function exactly(spot: number): string {
   return `spot ${spot}`;
 }
 
-const places = new WeakMap<Spot[], Map<string, number[]>>();
-
-function byPlaceOf(spots: Spot[]): Map<string, number[]> {
-  const byPlace = new Map<string, number[]>();
-  for (const [index, { place }] of spots.entries())
-    if (!byPlace.get(place)?.push(index)) byPlace.set(place, [index]);
-  return byPlace;
-}
+const byPlaceOf = memoised((spots: Spot[]) => groupBy(spots.keys(), (index): string => spots[index].place));
 
 /** Indexes of the spots for a kind of place, in order of preference: the subject's own, in its room, anywhere. */
 export function spotsFor(site: Site, spots: Spot[], place: string, subject: Piece | undefined): number[][] {
   const exact = /^spot (\d+)$/.exec(place)?.[1];
-  const byPlace = places.get(spots) ?? byPlaceOf(spots);
-  places.set(spots, byPlace);
   const all =
     exact === undefined
-      ? (byPlace.get(place) ?? [])
+      ? (byPlaceOf(spots).get(place) ?? [])
       : [Number(exact)].filter((index) => index < spots.length);
   // She keeps to one bed, the first that she can reach, even when another is nearer.
   const anywhere = place === "bed" ? all.map((index) => [index]) : [all];
@@ -52,46 +44,46 @@ type Found = { route: Route; spot: number } | undefined;
 type Ways = Map<Piece | undefined, Map<string, Map<number, Found>>>;
 
 /** What holds for every run on a site: its spots, and the ways and rooms that have been looked up. */
-type Survey = {
+type SiteLookups = {
   offered: Spot[];
   router: Router;
   ways: Ways;
   rooms: WeakMap<Point, string>;
 };
 
-const surveys = new WeakMap<Site, Survey>();
+const lookupsOf = memoised(
+  (site: Site): SiteLookups => ({
+    offered: spotsOf(site),
+    router: new Router(site),
+    ways: new Map(),
+    rooms: new WeakMap(),
+  }),
+);
 
 /** Turns a kind of place into a spot and the way there. Each answer is worked out once for a site. */
 export class Wayfinder {
   readonly spots: Spot[];
   readonly routes: Route[] = [];
-  readonly #survey: Survey;
+  readonly #lookups: SiteLookups;
   /** From spots beyond those that the site offers, which are this run's own. */
   readonly #ownWays: Ways = new Map();
   readonly #taken = new Map<Found, Way>();
 
   constructor(private readonly site: Site) {
-    this.#survey = surveys.get(site) ?? {
-      offered: spotsOf(site),
-      router: new Router(site),
-      ways: new Map(),
-      rooms: new WeakMap(),
-    };
-    surveys.set(site, this.#survey);
-    this.spots = [...this.#survey.offered];
+    this.#lookups = lookupsOf(site);
+    this.spots = [...this.#lookups.offered];
   }
 
   /** Where someone based at this kind of place starts. */
   firstSpot(place: string, subject: Piece | undefined): number | undefined {
-    const { offered } = this.#survey;
+    const { offered } = this.#lookups;
     return spotsFor(this.site, offered, place, subject).flat()[0] ?? (offered.length > 0 ? 0 : undefined);
   }
 
   /** The id of the room that the spot is really in, or "". */
   roomOf(spot: number): string {
-    const [{ at }, { rooms }] = [this.spots[spot], this.#survey];
-    if (!rooms.has(at)) rooms.set(at, roomAt(this.site, at)?.id ?? "");
-    return rooms.get(at) ?? "";
+    const [{ at }, { rooms }] = [this.spots[spot], this.#lookups];
+    return getOrInsert(rooms, at, () => roomAt(this.site, at)?.id ?? "");
   }
 
   /** To the subject's own such place if it has one that can be reached, or else to the nearest. */
@@ -103,8 +95,8 @@ export class Wayfinder {
   }
 
   #find(from: number, place: string, subject: Piece | undefined): Found {
-    const { offered } = this.#survey;
-    const ways = from < offered.length ? this.#survey.ways : this.#ownWays;
+    const { offered } = this.#lookups;
+    const ways = from < offered.length ? this.#lookups.ways : this.#ownWays;
     const known = ways.get(subject)?.get(place);
     if (known?.has(from)) return known.get(from);
     let found: Found;
@@ -119,7 +111,7 @@ export class Wayfinder {
     let best: Found;
     for (const spot of spots.toSorted((a, b) => asTheCrowFlies(a) - asTheCrowFlies(b))) {
       if (best && asTheCrowFlies(spot) >= best.route.metres) break;
-      const route = this.#survey.router.route(start, this.spots[spot].at);
+      const route = this.#lookups.router.route(start, this.spots[spot].at);
       if (route && (!best || route.metres < best.route.metres)) best = { route, spot };
     }
     return best;

@@ -1,4 +1,5 @@
 // Attributes over time: the truth, or somebody's beliefs.
+import { getOrInsert } from "../../maps";
 import { type Frame, type Frames, LOCATION, type Value } from "../../world/frames";
 import { type Columns, rowAt, Table } from "./table";
 
@@ -45,11 +46,9 @@ export class HistoryRecorder {
   #record({ name }: Frame, attribute: string, value: Value): void {
     // Walks already say where everything is.
     if (attribute === LOCATION) return;
-    const tables = this.#tables.get(name) ?? new Map<string, Table<"atMs", "value">>();
-    const table = tables.get(attribute) ?? new Table(["atMs"], ["value"], this.count);
-    this.#tables.set(name, tables.set(attribute, table));
-    const index = this.#indexes.get(value) ?? this.#indexes.size;
-    this.#indexes.set(value, index);
+    const tables = getOrInsert(this.#tables, name, () => new Map());
+    const table = getOrInsert(tables, attribute, () => new Table(["atMs"], ["value"], this.count));
+    const index = getOrInsert(this.#indexes, value, () => this.#indexes.size);
     table.append({ atMs: this.clock.nowMs, value: index });
   }
 }

@@ -1,3 +1,4 @@
+import { getOrInsert } from "../../maps";
 import type { NodeId } from "../../model/procedure";
 import type { ProcedureId } from "../../model/task";
 import { Refusal } from "../../refusal";
@@ -72,30 +73,18 @@ export class AgentRecorder {
   /** Starts the next observation's inputs. A long run draws the same few over and over, so finished ones are shared. */
   openInputs(): void {
     const finished = this.inputs.pop();
-    if (finished) {
-      const key = JSON.stringify([...finished]);
-      const shared = this.#distinctInputs.get(key) ?? finished;
-      this.#distinctInputs.set(key, shared);
-      this.inputs.push(shared);
-    }
+    if (finished)
+      this.inputs.push(getOrInsert(this.#distinctInputs, JSON.stringify([...finished]), () => finished));
     this.inputs.push(new Map());
   }
 
   nodeIndex({ procedure, node }: { procedure: ProcedureId; node: NodeId }, task = -1): number {
-    const known = this.#nodeIndexes.get(procedure)?.get(node);
-    if (known !== undefined) return known;
-    this.#nodeIndexes.set(
-      procedure,
-      (this.#nodeIndexes.get(procedure) ?? new Map()).set(node, this.#nodes.length),
-    );
-    return this.#nodes.push({ procedure, node, task }) - 1;
+    const indexes = getOrInsert(this.#nodeIndexes, procedure, () => new Map());
+    return getOrInsert(indexes, node, () => this.#nodes.push({ procedure, node, task }) - 1);
   }
 
   reasonsIndex(reasons: Reason[]): number {
-    const key = JSON.stringify(reasons);
-    const index = this.#reasonIndexes.get(key) ?? this.#reasons.push(reasons) - 1;
-    this.#reasonIndexes.set(key, index);
-    return index;
+    return getOrInsert(this.#reasonIndexes, JSON.stringify(reasons), () => this.#reasons.push(reasons) - 1);
   }
 
   track(beliefs: History): AgentTrack {

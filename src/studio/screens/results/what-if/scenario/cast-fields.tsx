@@ -9,7 +9,7 @@ import { AUTONOMIES, AUTONOMY_NAMES } from "../../../../../engine/simulation/sce
 import { average } from "../../../../../engine/stats/summary";
 import { NumberField } from "../../../../controls/fields/number-field";
 import { Select } from "../../../../controls/fields/select";
-import { changeShift, changeStaffing, type Editing, editScenario } from "./edit";
+import { changeScenario, changeShift, changeStaffing, type Editing, editScenario } from "./edit";
 import { MIXED, OptionalValue, shared } from "./optional-value";
 
 const AUTONOMY_OPTIONS = AUTONOMIES.map((value) => ({ value, label: AUTONOMY_NAMES[value] }));
@@ -71,11 +71,7 @@ export function CastFields({ scenario, site, models }: Editing): ReactElement {
             max={10_000}
             value={length.observations}
             onCommit={(observations) =>
-              editScenario(
-                scenario,
-                "Change length",
-                (draft) => void Object.assign(draft, { length: { observations } }),
-              )
+              changeScenario(scenario, "Change length", { length: { observations } })
             }
           />
         )}

@@ -8,7 +8,7 @@ import { ClockField } from "../../../../controls/fields/clock-field";
 import { NumberField } from "../../../../controls/fields/number-field";
 import { Select } from "../../../../controls/fields/select";
 import { Notice } from "../../../../controls/notice";
-import { changeShift, type EditingShift, editScenario } from "./edit";
+import { changeScenario, changeShift, type EditingShift } from "./edit";
 import { JobTable } from "./job-table";
 
 const WHEN = [
@@ -19,9 +19,8 @@ const WHEN = [
 export function RoundFields({ scenario, shift }: EditingShift): ReactElement {
   const { startMs, length } = scenario;
   const { rounds } = shift;
-  const lengthMs = "ms" in length ? length.ms : 0;
   const setRounds = (minutes: number[]) => changeShift(scenario, "Change rounds", { rounds: minutes });
-  const missesOne = missedRounds(shift, startMs, startMs + lengthMs).length > 0;
+  const missesOne = missedRounds(shift, startMs, startMs + length.ms).length > 0;
   return (
     <>
       <div className="scenario-fields">
@@ -29,11 +28,9 @@ export function RoundFields({ scenario, shift }: EditingShift): ReactElement {
           label="The shift starts at"
           minute={startMs / MINUTE_MS}
           onCommit={(minute) =>
-            editScenario(
-              scenario,
-              "Change start",
-              (draft) => void Object.assign(draft, { startMs: dayOf(startMs) * DAY_MS + minute * MINUTE_MS }),
-            )
+            changeScenario(scenario, "Change start", {
+              startMs: dayOf(startMs) * DAY_MS + minute * MINUTE_MS,
+            })
           }
         />
         <NumberField
@@ -42,13 +39,9 @@ export function RoundFields({ scenario, shift }: EditingShift): ReactElement {
           min={0.5}
           max={168}
           decimals={1}
-          value={lengthMs / HOUR_MS}
+          value={length.ms / HOUR_MS}
           onCommit={(hours) =>
-            editScenario(
-              scenario,
-              "Change length",
-              (draft) => void Object.assign(draft, { length: { ms: Math.round(hours * HOUR_MS) } }),
-            )
+            changeScenario(scenario, "Change length", { length: { ms: Math.round(hours * HOUR_MS) } })
           }
         />
         <NumberField

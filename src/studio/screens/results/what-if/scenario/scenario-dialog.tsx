@@ -9,7 +9,7 @@ import { currentProject, useProject } from "../../../../state/project/store";
 import { usePlayableModels } from "../../study/study-state";
 import { CallFields } from "./call-fields";
 import { CastFields } from "./cast-fields";
-import { editScenario } from "./edit";
+import { changeScenario } from "./edit";
 import { EquipmentFields } from "./equipment-fields";
 import { PatientFields } from "./patient-fields";
 import { PlanFields } from "./plan-fields";
@@ -44,7 +44,7 @@ export function ScenarioDialog({
   function rename(typed: string): void {
     const others = currentProject().scenarios.filter(({ id }) => id !== scenario.id);
     const name = freeName(typed.trim() || scenario.name, others);
-    editScenario(scenario, "Rename scenario", (draft) => void Object.assign(draft, { name }));
+    changeScenario(scenario, "Rename scenario", { name });
   }
   return (
     <Dialog wide title="Scenario" onClose={onClose} hasDone>
