@@ -1,6 +1,5 @@
-import { X } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button } from "../controls/button";
+import { Button, CloseButton } from "../controls/button";
 import { Notice } from "../controls/notice";
 import { Progress } from "../controls/progress";
 import { useRunningJobs } from "../jobs/job";
@@ -34,14 +33,7 @@ export function MessageStack(): ReactElement {
                   {action.label}
                 </Button>
               )}
-              <Button
-                variant="quiet"
-                size="small"
-                className="button-icon"
-                icon={X}
-                aria-label="Dismiss"
-                onPress={() => dismiss(id)}
-              />
+              <CloseButton size="small" label="Dismiss" onPress={() => dismiss(id)} />
             </>
           }
         >

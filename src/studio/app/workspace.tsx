@@ -1,9 +1,10 @@
-import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useMemo } from "react";
+import { type ComponentType, lazy, type ReactElement, Suspense, useMemo } from "react";
 import { Tabs } from "react-aria-components";
 import type { Model } from "../../engine/model/model";
 import { isTyping } from "../controls/is-typing";
 import { TabPane } from "../controls/tab-pane";
 import { shareColours } from "../controls/task-colour";
+import { useWindowEvent } from "../controls/use-window-event";
 import { redo, undo, useProject, useProjectStore } from "../state/project/store";
 import { showTab, type Tab, useView } from "../state/project/view";
 import { CarriedDialog } from "../state/saving/save-export";
@@ -15,7 +16,7 @@ import { TakenDialog } from "./taken-dialog";
 import { TopBar } from "./top-bar/top-bar";
 import { Tour } from "./tour/tour";
 
-const SCREENS: Partial<Record<Tab, ComponentType>> = {
+const SCREENS: Record<Tab, ComponentType> = {
   Data: lazy(() => import("../screens/data/data-screen")),
   Model: lazy(() => import("../screens/model/model-screen")),
   Site: lazy(() => import("../screens/site/site-screen")),
@@ -39,20 +40,13 @@ function undoOrRedo(event: KeyboardEvent): void {
 export default function Workspace(): ReactElement {
   const tab = useView((view) => view.tab);
   const Screen = SCREENS[tab];
-  keepLayoutsUnder(
-    localKeyOf(
-      useProjectStore((state) => state.id ?? ""),
-      "map",
-    ),
-  );
+  const projectId = useProjectStore((state) => state.id ?? "");
+  keepLayoutsUnder(localKeyOf(projectId, "map"));
   const model = useProject((project) => project.models.at(0));
   // The colours must be set before the screen draws, and an effect would run after it.
   useMemo(() => shareColours("model", model ? colouredIn(model) : []), [model]);
 
-  useEffect(() => {
-    window.addEventListener("keydown", undoOrRedo);
-    return () => window.removeEventListener("keydown", undoOrRedo);
-  }, []);
+  useWindowEvent("keydown", undoOrRedo);
 
   return (
     <Tabs
@@ -68,7 +62,9 @@ export default function Workspace(): ReactElement {
           <CarriedDialog />
           {tab !== "Data" && tab !== "Site" && <OutOfDate />}
           <ScreenBoundary>
-            <Suspense>{Screen && <Screen />}</Suspense>
+            <Suspense>
+              <Screen />
+            </Suspense>
           </ScreenBoundary>
         </TabPane>
       </main>

@@ -1,4 +1,5 @@
 import type { LucideIcon } from "lucide-react";
+import { Trash2, X } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Button as AriaButton, type ButtonProps, Tooltip, TooltipTrigger } from "react-aria-components";
 import "./button.css";
@@ -41,4 +42,13 @@ export function IconButton({
       </Tooltip>
     </TooltipTrigger>
   );
+}
+
+export function DeleteButton(props: Props & { label: string }): ReactElement {
+  return <IconButton size="small" icon={Trash2} {...props} />;
+}
+
+/** The cross in the corner of a dialog or a message. It has no tooltip. */
+export function CloseButton({ label, ...rest }: Props & { label: string }): ReactElement {
+  return <Button {...rest} variant="quiet" className="button-icon" icon={X} aria-label={label} />;
 }

@@ -9,3 +9,11 @@ export function download(fileName: string, content: Blob | string, type = "text/
   // The browser reads the blob after the click has returned.
   setTimeout(() => URL.revokeObjectURL(link.href), MINUTE_MS);
 }
+
+export async function dataUrlOf(blob: Blob): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsDataURL(blob);
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  if (reader.error) throw reader.error;
+  return String(reader.result);
+}

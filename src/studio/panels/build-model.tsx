@@ -3,6 +3,7 @@ import { type ReactElement, useState } from "react";
 import type { MiningSettings } from "../../engine/model/mining-record";
 import { Button } from "../controls/button";
 import { Segmented } from "../controls/fields/segmented";
+import { optionsFrom } from "../controls/fields/select";
 import { whileOpen } from "../jobs/project-lifetime";
 import { askAboutLog } from "../state/log/ask-about-log";
 import { loadLog } from "../state/log/current-log";
@@ -12,10 +13,7 @@ import { rebuildOutOfDate, remine } from "../state/mining/remine";
 import { useModel } from "../state/project/current-model";
 import { showTab } from "../state/project/view";
 
-const HOLDS = [
-  { value: "visits", label: "Visits" },
-  { value: "days", label: "Daily life" },
-] as const;
+const HOLDS = optionsFrom({ visits: "Visits", days: "Daily life" });
 
 const HINT =
   "Visits, cases or games become one graph of steps. Daily life, one person's diary, becomes a routine that is lived in a house.";

@@ -1,31 +1,26 @@
 import { FileUp } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { useWindowEvent } from "../../controls/use-window-event";
 import { openFiles } from "./open-files";
+
+function useFileDrag(type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void): void {
+  useWindowEvent(type, (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    handle(event);
+  });
+}
 
 /** Opens files dropped anywhere on the window. */
 export function DropAnywhere(): ReactNode {
   const [isOver, setIsOver] = useState(false);
 
-  useEffect(() => {
-    const listening = new AbortController();
-    const on = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void) =>
-      window.addEventListener(
-        type,
-        (event) => {
-          if (!event.dataTransfer?.types.includes("Files")) return;
-          event.preventDefault();
-          handle(event);
-        },
-        { signal: listening.signal },
-      );
-    on("dragover", () => setIsOver(true));
-    on("dragleave", (event) => setIsOver(event.relatedTarget !== null));
-    on("drop", (event) => {
-      setIsOver(false);
-      void openFiles([...(event.dataTransfer?.files ?? [])]);
-    });
-    return () => listening.abort();
-  }, []);
+  useFileDrag("dragover", () => setIsOver(true));
+  useFileDrag("dragleave", (event) => setIsOver(event.relatedTarget !== null));
+  useFileDrag("drop", (event) => {
+    setIsOver(false);
+    void openFiles([...(event.dataTransfer?.files ?? [])]);
+  });
 
   return (
     isOver && (

@@ -1,8 +1,9 @@
 import { Compass, FileUp, FolderOpen, PencilLine, ShieldCheck } from "lucide-react";
-import { type ReactElement, useEffect } from "react";
+import type { ReactElement } from "react";
 import { Button } from "../../controls/button";
 import { isTyping } from "../../controls/is-typing";
 import { ThemeButton } from "../../controls/theme-button";
+import { useWindowEvent } from "../../controls/use-window-event";
 import { report } from "../../state/messages/messages";
 import { canKeepInFile, openOwnFile } from "../../state/saving/own-file";
 import { openFiles } from "../dropping/open-files";
@@ -12,19 +13,17 @@ import { RecentProjects } from "./recent-projects";
 import "./first-screen.css";
 
 const tour = () => void startTour().catch(report);
+const startBlank = () =>
+  void import("../../state/opening/blank-project").then((blank) => blank.startBlankProject(), report);
 
 export function FirstScreen(): ReactElement {
   const { isOffered } = useTour();
-  useEffect(() => {
-    function paste(event: ClipboardEvent): void {
-      if (isTyping(event) || !event.clipboardData) return;
-      // A spreadsheet puts a picture of the cells beside their text, so the text comes first.
-      const text = event.clipboardData.getData("text/plain");
-      void openFiles(text ? [new File([text], "Pasted table.txt")] : [...event.clipboardData.files]);
-    }
-    window.addEventListener("paste", paste);
-    return () => window.removeEventListener("paste", paste);
-  }, []);
+  useWindowEvent("paste", (event) => {
+    if (isTyping(event) || !event.clipboardData) return;
+    // A spreadsheet puts a picture of the cells beside their text, so the text comes first.
+    const text = event.clipboardData.getData("text/plain");
+    void openFiles(text ? [new File([text], "Pasted table.txt")] : [...event.clipboardData.files]);
+  });
 
   return (
     <main className="first-screen">
@@ -36,16 +35,7 @@ export function FirstScreen(): ReactElement {
             Open a project file
           </Button>
         )}
-        <Button
-          variant="quiet"
-          icon={PencilLine}
-          onPress={() =>
-            void import("../../state/opening/blank-project").then(
-              (blank) => blank.startBlankProject(),
-              report,
-            )
-          }
-        >
+        <Button variant="quiet" icon={PencilLine} onPress={startBlank}>
           Start from a blank model
         </Button>
         {!isOffered && (

@@ -1,7 +1,6 @@
-import { Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { counted } from "../../../engine/text";
-import { Button, IconButton } from "../../controls/button";
+import { Button, DeleteButton } from "../../controls/button";
 import { formatMoment } from "../../controls/format-moment";
 import { Notice } from "../../controls/notice";
 import { confirm } from "../../state/messages/confirm";
@@ -75,9 +74,7 @@ export function RecentProjects(): ReactNode {
                   .join(" · ")}
               </span>
             </button>
-            <IconButton
-              size="small"
-              icon={Trash2}
+            <DeleteButton
               label={`Delete ${project.name}`}
               onPress={() => void remove(project).then(listProjects).then(setProjects).catch(report)}
             />

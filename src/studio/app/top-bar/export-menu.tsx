@@ -22,62 +22,52 @@ import { currentProject, useProject } from "../../state/project/store";
 import { exportProject, exportWithRows } from "../../state/saving/project-file";
 import { saveExport } from "../../state/saving/save-export";
 
+const picture = (format: "svg" | "png") => async (model: Model) =>
+  (await import("../../screens/model/export-picture")).pictureFile(model, format);
+const json = (model: Model) => modelJson(model, taskColumnOf(currentProject()));
+
 export function ExportMenu(): ReactElement {
   const model = useModel();
   const name = useProject((project) => project.name);
   const hasLog = useProject((project) => project.logs.length > 0);
-  const ofModel = (run: (model: Model) => Promise<void>) => ({
-    isDisabled: !model,
-    run: () => model && void run(model).catch(report),
-  });
-  const picture = (format: "svg" | "png") =>
-    ofModel(async (shown) =>
-      saveExport(
-        `${name}.${format}`,
-        await (await import("../../screens/model/export-picture")).pictureFile(shown, format),
-        format === "svg" ? "image/svg+xml" : "image/png",
-        { models: [asDrawn(shown)] },
-      ),
-    );
+  /** An export of the model on show. `held` gives the part of it that goes into the file. */
+  const ofModel = (
+    ending: string,
+    type: string,
+    write: (shown: Model) => string | Promise<Blob | string>,
+    held: (shown: Model) => Model,
+  ) => {
+    const save = async (shown: Model) =>
+      saveExport(name + ending, await write(shown), type, { models: [held(shown)] });
+    return { isDisabled: !model, run: () => model && void save(model).catch(report) };
+  };
 
   const actions: MenuAction[] = [
     {
       label: "Picture (PNG)",
       hint: "The graph as it is laid out, for slides",
       icon: Image,
-      ...picture("png"),
+      ...ofModel(".png", "image/png", picture("png"), asDrawn),
     },
-    { label: "Picture (SVG)", hint: "The same, sharp at any size", icon: Shapes, ...picture("svg") },
-    // The byte order mark tells Excel that the text is UTF-8.
+    {
+      label: "Picture (SVG)",
+      hint: "The same, sharp at any size",
+      icon: Shapes,
+      ...ofModel(".svg", "image/svg+xml", picture("svg"), asDrawn),
+    },
     {
       label: "Transitions (CSV)",
       hint: "Probabilities, counts and intervals",
       icon: Sheet,
-      ...ofModel(async (shown) =>
-        saveExport(`${name} transitions.csv`, `\ufeff${transitionsCsv(shown)}`, "text/csv", {
-          models: [asWritten(shown)],
-        }),
-      ),
+      // The byte order mark tells Excel that the text is UTF-8.
+      ...ofModel(" transitions.csv", "text/csv", (shown) => `\ufeff${transitionsCsv(shown)}`, asWritten),
     },
-    {
-      label: "Graphviz (DOT)",
-      icon: Waypoints,
-      ...ofModel(async (shown) =>
-        saveExport(`${name}.dot`, graphviz(shown), "text/vnd.graphviz", { models: [asDrawn(shown)] }),
-      ),
-    },
+    { label: "Graphviz (DOT)", icon: Waypoints, ...ofModel(".dot", "text/vnd.graphviz", graphviz, asDrawn) },
     {
       label: "The model alone (JSON)",
       hint: "To run in another program",
       icon: Braces,
-      ...ofModel(async (shown) =>
-        saveExport(
-          `${name}.model.json`,
-          modelJson(shown, taskColumnOf(currentProject())),
-          "application/json",
-          { models: [asRun(shown)] },
-        ),
-      ),
+      ...ofModel(".model.json", "application/json", json, asRun),
     },
     {
       label: "Its JSON Schema",

@@ -1,6 +1,5 @@
-import { X } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { Button } from "../../controls/button";
+import { Button, CloseButton } from "../../controls/button";
 import { showTab, TABS, type Tab } from "../../state/project/view";
 import { useTour } from "./tour-state";
 
@@ -38,14 +37,7 @@ export function Tour(): ReactNode {
     <aside className="card stack tour" aria-label="Tour">
       <div className="row">
         <h2 className="grow">{title}</h2>
-        <Button
-          variant="quiet"
-          size="small"
-          className="button-icon"
-          icon={X}
-          aria-label="End the tour"
-          onPress={go()}
-        />
+        <CloseButton size="small" label="End the tour" onPress={go()} />
       </div>
       <p aria-live="polite">{text}</p>
       <div className="row">

@@ -113,3 +113,11 @@ export function NumberField({
     </Field>
   );
 }
+
+type ShareProps = FieldProps & Pick<Props, "onCommit" | "unit"> & { share: number; most?: number };
+
+/** A share from 0 to 1, typed as a percentage. */
+export function ShareField({ share, most = 1, onCommit, ...field }: ShareProps): ReactElement {
+  const commit = (percent: number) => onCommit(percent / 100);
+  return <NumberField unit="%" {...field} value={100 * share} min={0} max={100 * most} onCommit={commit} />;
+}

@@ -17,15 +17,12 @@ import { Button, IconButton } from "../../controls/button";
 import { Dialog } from "../../controls/dialog";
 import { ClockField } from "../../controls/fields/clock-field";
 import { NumberField } from "../../controls/fields/number-field";
-import { Select } from "../../controls/fields/select";
+import { optionsFrom, Select } from "../../controls/fields/select";
 import { Menu } from "../../controls/menu";
-import { commitTo, useScenario } from "../../state/project/current-scenario";
+import { commitTo, setScenario, useScenario } from "../../state/project/current-scenario";
 import { MonitorFields } from "./monitor-fields";
 
-const WHENS = [
-  { value: "set", label: "At a set time" },
-  { value: "random", label: "At random" },
-] as const;
+const WHENS = optionsFrom({ set: "At a set time", random: "At random" });
 
 const SECOND_MORNING_MS = DAY_MS + 10 * HOUR_MS;
 
@@ -68,9 +65,10 @@ function IncidentRow({
   const isLate = "ms" in length && atMs >= startMs + length.ms;
 
   const change = (changes: Partial<Incident>) =>
-    commitTo(scenario, "change an incident", (draft) => {
-      draft.incidents = scenario.incidents?.map((each) => (each.id === id ? { ...each, ...changes } : each));
+    setScenario(scenario, "change an incident", {
+      incidents: scenario.incidents?.map((each) => (each.id === id ? { ...each, ...changes } : each)),
     });
+  const others = scenario.incidents?.filter((each) => each.id !== id);
   const moveTo = (day: number, timeMs: number) =>
     change({ when: { afterMs: Math.max(0, day * DAY_MS + timeMs - startMs) } });
 
@@ -144,8 +142,8 @@ function IncidentRow({
         <Select
           label={kind === "fall" ? "Room" : "Sensor"}
           value={where ?? ""}
+          none="Any, at random"
           options={[
-            { value: "", label: "Any, at random" },
             ...places.map((place) => ({ value: place.id, label: place.name })),
             ...(where && !places.some((place) => place.id === where)
               ? [{ value: where, label: "No longer there" }]
@@ -159,11 +157,7 @@ function IncidentRow({
       <IconButton
         label="Remove this incident"
         icon={Trash2}
-        onPress={() =>
-          commitTo(scenario, "remove an incident", (draft) => {
-            draft.incidents = scenario.incidents?.filter((each) => each.id !== id);
-          })
-        }
+        onPress={() => setScenario(scenario, "remove an incident", { incidents: others })}
       />
     </fieldset>
   );

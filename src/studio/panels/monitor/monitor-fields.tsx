@@ -10,15 +10,13 @@ import { counted } from "../../../engine/text";
 import { NumberField } from "../../controls/fields/number-field";
 import { Select } from "../../controls/fields/select";
 import { Slider } from "../../controls/fields/slider";
-import { commitTo } from "../../state/project/current-scenario";
+import { setScenario } from "../../state/project/current-scenario";
 import "./monitor-fields.css";
 
 type Props = { scenario: Scenario; site: Site };
 
 function changeMonitor(scenario: HomeScenario, label: string, change: Partial<Monitor>): void {
-  commitTo(scenario, label, (draft) => {
-    draft.monitor = { ...monitorOf(scenario), ...change };
-  });
+  setScenario(scenario, label, { monitor: { ...monitorOf(scenario), ...change } });
 }
 
 export function LayoutSelect({ scenario, site, hideLabel }: Props & { hideLabel?: boolean }): ReactElement {
@@ -31,11 +29,7 @@ export function LayoutSelect({ scenario, site, hideLabel }: Props & { hideLabel?
         value: id,
         label: `${name} (${counted(sensors.length, "sensor")})`,
       }))}
-      onChange={(id) =>
-        commitTo(scenario, "fit another sensor layout", (draft) => {
-          draft.layout = id;
-        })
-      }
+      onChange={(layout) => setScenario(scenario, "fit another sensor layout", { layout })}
     />
   );
 }

@@ -1,4 +1,4 @@
-import { Plus, Trash2 } from "lucide-react";
+import { Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import { freeName } from "../../../engine/model/edit/editing";
 import { renameAttribute } from "../../../engine/simulation/scenario/edit-world";
@@ -9,9 +9,9 @@ import {
 } from "../../../engine/simulation/scenario/object-kinds";
 import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { listed } from "../../../engine/text";
-import { Button, IconButton } from "../../controls/button";
+import { Button, DeleteButton } from "../../controls/button";
 import { NumberField } from "../../controls/fields/number-field";
-import { Select } from "../../controls/fields/select";
+import { optionsFrom, Select } from "../../controls/fields/select";
 import { Checkbox } from "../../controls/fields/switch";
 import { TextField } from "../../controls/fields/text-field";
 import { ColumnHeads } from "../../controls/tables/column-heads";
@@ -22,11 +22,7 @@ import { AttributeValue } from "./fact-fields";
 
 const BLANKS = { number: 0, boolean: false, string: "" };
 
-const TYPES = [
-  { value: "number", label: "A number" },
-  { value: "boolean", label: "Yes or no" },
-  { value: "string", label: "A word" },
-] as const;
+const TYPES = optionsFrom({ number: "A number", boolean: "Yes or no", string: "A word" });
 
 type Props = { scenario: Scenario; kind: ObjectKind };
 
@@ -87,9 +83,7 @@ function AttributeRow({ kind, index }: { kind: ObjectKind; index: number }): Rea
         </Checkbox>
       </td>
       <td>
-        <IconButton
-          size="small"
-          icon={Trash2}
+        <DeleteButton
           label={`Delete ${name}`}
           onPress={() =>
             commitKind("delete an attribute", kind, { attributes: kind.attributes.toSpliced(index, 1) })

@@ -1,6 +1,6 @@
-import { ChevronDown, Plus, Trash2 } from "lucide-react";
+import { ChevronDown, Plus } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { Button, IconButton } from "../../controls/button";
+import { Button, DeleteButton } from "../../controls/button";
 import "./world.css";
 
 type Props<Item> = {
@@ -44,9 +44,7 @@ export function CardList<Item>({
               <span className="grow">{summary(item)}</span>
               <ChevronDown size={15} aria-hidden />
             </button>
-            <IconButton
-              size="small"
-              icon={Trash2}
+            <DeleteButton
               label={`Delete this ${noun}`}
               onPress={() => replace(items.toSpliced(index, 1), -1)}
             />

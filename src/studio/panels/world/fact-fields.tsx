@@ -2,17 +2,12 @@ import type { ReactElement } from "react";
 import type { Fact, State } from "../../../engine/model/effect";
 import type { Value } from "../../../engine/model/input";
 import type { FieldProps } from "../../controls/fields/field";
-import { NumberField } from "../../controls/fields/number-field";
-import { Select } from "../../controls/fields/select";
+import { NumberField, ShareField } from "../../controls/fields/number-field";
+import { plainOptions, Select } from "../../controls/fields/select";
 import { TextField } from "../../controls/fields/text-field";
 import { choiceOf, type FactChoice, firstState } from "./facts";
 
 type Choosing = { label: string; choices: FactChoice[] };
-
-const YES_NO = [
-  { value: "yes", label: "yes" },
-  { value: "no", label: "no" },
-];
 
 export function FactSelect({
   choices,
@@ -45,13 +40,9 @@ export function AttributeValue({
     return <NumberField {...field} value={value} decimals={2} onCommit={onChange} />;
   if (typeof value === "string")
     return <TextField {...field} value={value} onCommit={(typed) => onChange(typed.trim())} />;
+  const choose = (word: string) => onChange(word === "yes");
   return (
-    <Select
-      {...field}
-      value={value ? "yes" : "no"}
-      options={YES_NO}
-      onChange={(word) => onChange(word === "yes")}
-    />
+    <Select {...field} value={value ? "yes" : "no"} options={plainOptions(["yes", "no"])} onChange={choose} />
   );
 }
 
@@ -75,22 +66,10 @@ export function StateFields({
   );
 }
 
-export function ChanceField({
-  chance = 1,
-  onChange,
-}: {
-  chance: number | undefined;
-  onChange: (chance: number | undefined) => void;
-}): ReactElement {
+type ChanceProps = { chance: number | undefined; onChange: (chance: number | undefined) => void };
+
+export function ChanceField({ chance = 1, onChange }: ChanceProps): ReactElement {
   return (
-    <NumberField
-      label="Chance"
-      unit="%"
-      min={0}
-      max={100}
-      decimals={1}
-      value={100 * chance}
-      onCommit={(percent) => onChange(percent < 100 ? percent / 100 : undefined)}
-    />
+    <ShareField label="Chance" share={chance} onCommit={(share) => onChange(share < 1 ? share : undefined)} />
   );
 }

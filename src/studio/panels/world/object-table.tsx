@@ -1,4 +1,4 @@
-import { RotateCcw, Trash2 } from "lucide-react";
+import { RotateCcw } from "lucide-react";
 import type { ReactElement } from "react";
 import { drawValue } from "../../../engine/simulation/objects/effects";
 import { deleteObjects } from "../../../engine/simulation/scenario/edit-world";
@@ -6,7 +6,7 @@ import { attributesOf, startingChance } from "../../../engine/simulation/scenari
 import type { WorldObject } from "../../../engine/simulation/scenario/scenario";
 import { byLoad } from "../../../engine/simulation/scenario/staffing";
 import { roomAt } from "../../../engine/site/site";
-import { IconButton } from "../../controls/button";
+import { DeleteButton, IconButton } from "../../controls/button";
 import { Select } from "../../controls/fields/select";
 import { Checkbox } from "../../controls/fields/switch";
 import { TextField } from "../../controls/fields/text-field";
@@ -102,9 +102,7 @@ function ObjectRow({
         </Checkbox>
       </td>
       <td>
-        <IconButton
-          size="small"
-          icon={Trash2}
+        <DeleteButton
           label={`Delete ${name}`}
           onPress={() => commitScenario("delete an object", (draft) => deleteObjects(draft, [id]))}
         />

@@ -4,7 +4,7 @@ import type { Reaction } from "../../../engine/simulation/scenario/object-kinds"
 import { placeLabel } from "../../../engine/site/places";
 import { spotsOf } from "../../../engine/site/spots";
 import { NumberField } from "../../controls/fields/number-field";
-import { Select } from "../../controls/fields/select";
+import { optionsFrom, Select } from "../../controls/fields/select";
 import { CardList } from "./card-list";
 import { commitKind, type KindProps } from "./commit-kind";
 import { EffectList } from "./effect-list";
@@ -13,10 +13,7 @@ import { effectText, factsForKind, firstState, reactionText } from "./facts";
 
 const AT_RANDOM = { kind: "random", meanMs: 600_000 } as const;
 
-const TRIGGERS = [
-  { value: "becomes", label: "When something changes" },
-  { value: "random", label: "At random" },
-] as const;
+const TRIGGERS = optionsFrom({ becomes: "When something changes", random: "At random" });
 
 /** What makes a kind's objects controlled or random agents. */
 export function ReactionList({ scenario, site, kind }: KindProps): ReactElement {
@@ -74,10 +71,8 @@ export function ReactionList({ scenario, site, kind }: KindProps): ReactElement 
                 <Select
                   label="It first goes to"
                   value={rest.goes ?? ""}
-                  options={[
-                    { value: "", label: "Nowhere" },
-                    ...places.map((value) => ({ value, label: placeLabel(value) })),
-                  ]}
+                  none="Nowhere"
+                  options={places.map((value) => ({ value, label: placeLabel(value) }))}
                   onChange={(goes) => change({ goes: goes || undefined })}
                 />
               )}

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { CastMember } from "../../../engine/simulation/scenario/scenario";
-import { Select } from "../../controls/fields/select";
+import { type Option, Select } from "../../controls/fields/select";
 import { commitScenario } from "../../state/project/current-scenario";
 
 const KNOWLEDGE = [
@@ -8,6 +8,11 @@ const KNOWLEDGE = [
   { value: "shared", label: "What anyone who shares has seen and heard" },
   { value: "world", label: "Everything, at once" },
 ] as const;
+
+function bandwidthOption(most: number): Option<number> {
+  if (most === 0) return { value: most, label: "Everything in sight" };
+  return { value: most, label: most === 1 ? "The nearest object" : `The nearest ${most} objects` };
+}
 
 /** How much of the world reaches each of the cast. */
 export function SensesPanel({ cast }: { cast: CastMember[] }): ReactElement {
@@ -29,17 +34,9 @@ export function SensesPanel({ cast }: { cast: CastMember[] }): ReactElement {
           />
           <Select
             label={`At a glance, ${name} takes in`}
-            value={String(bandwidth)}
-            options={[...new Set([0, 1, 2, 3, 5, 10, bandwidth])].map((most) => ({
-              value: String(most),
-              label:
-                most === 0
-                  ? "Everything in sight"
-                  : most === 1
-                    ? "The nearest object"
-                    : `The nearest ${most} objects`,
-            }))}
-            onChange={(most) => change(index, { bandwidth: Number(most) || undefined })}
+            value={bandwidth}
+            options={[...new Set([0, 1, 2, 3, 5, 10, bandwidth])].map(bandwidthOption)}
+            onChange={(most) => change(index, { bandwidth: most || undefined })}
           />
         </div>
       ))}

@@ -4,10 +4,10 @@ import type { NamedDivision, Overview, TableOutline } from "../../../engine/log/
 import type { LogSpec } from "../../../engine/log/spec";
 import { compareText, formatCount } from "../../../engine/text";
 import { Button } from "../../controls/button";
-import { Field } from "../../controls/fields/field";
 import { NumberField } from "../../controls/fields/number-field";
-import { Select } from "../../controls/fields/select";
+import { plainOptions, Select } from "../../controls/fields/select";
 import { Checkbox } from "../../controls/fields/switch";
+import { TextField } from "../../controls/fields/text-field";
 import { Notice } from "../../controls/notice";
 import { applyRemedy, replaceFilter } from "./reading/edit-log";
 
@@ -40,10 +40,8 @@ export function FiltersView({ spec, outline, overview: { whole, findings } }: Pr
             key={`${present}`}
             label={present ? "With the task" : "Without the task"}
             value=""
-            options={[
-              { value: "", label: "Add a task" },
-              ...whole.taskNames.toSorted(compareText).map((value) => ({ value, label: value })),
-            ]}
+            none="Add a task"
+            options={plainOptions(whole.taskNames.toSorted(compareText))}
             onChange={(task) =>
               replaceFilter(
                 filters.find((each) => each.do === "keep-by-task" && each.task === task),
@@ -56,10 +54,8 @@ export function FiltersView({ spec, outline, overview: { whole, findings } }: Pr
           <Select
             label="By another column"
             value=""
-            options={[
-              { value: "", label: "Add a column" },
-              ...offered.map(({ attribute }) => ({ value: attribute, label: attribute })),
-            ]}
+            none="Add a column"
+            options={offered.map(({ attribute }) => ({ value: attribute, label: attribute }))}
             onChange={(attribute) => setAdded([...added, attribute])}
           />
         )}
@@ -201,18 +197,13 @@ function DateFilter({
   return (
     <div className="mapping-pair">
       {(["from", "to"] as const).map((side) => (
-        <Field key={`${side} ${dates[side]}`} label={side === "from" ? "Starting from" : "Starting up to"}>
-          {(control) => (
-            <input
-              {...control}
-              type="date"
-              className="field-input"
-              defaultValue={dates[side]}
-              onBlur={(event) => keep(side, event.target.value)}
-              onKeyDown={(event) => event.key === "Enter" && keep(side, event.currentTarget.value)}
-            />
-          )}
-        </Field>
+        <TextField
+          key={side}
+          type="date"
+          label={side === "from" ? "Starting from" : "Starting up to"}
+          value={dates[side]}
+          onCommit={(typed) => keep(side, typed)}
+        />
       ))}
     </div>
   );

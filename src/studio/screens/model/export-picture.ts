@@ -9,10 +9,7 @@ import { layoutFor, layoutName } from "../../views/graph/layout/layout-memory";
 export async function pictureFile(model: Model, format: "svg" | "png"): Promise<Blob | string> {
   const { procedure } = openIn(model);
   const drawing = drawingOf(model, procedure, useEditor.getState());
-  const picture = pictureOf(
-    drawing,
-    (await layoutFor(drawing, layoutName({ model, procedure }))).layout,
-    positionsOf(procedure),
-  );
+  const { layout } = await layoutFor(drawing, layoutName({ model, procedure }));
+  const picture = pictureOf(drawing, layout, positionsOf(procedure));
   return format === "svg" ? svgOf(picture).text : pngOf(picture);
 }

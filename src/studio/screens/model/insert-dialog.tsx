@@ -36,13 +36,11 @@ export function InsertDialog({ model, procedure, node }: Open & { node: Procedur
     <Dialog
       title={`Insert a task before “${nodeName(model, node)}”`}
       onClose={closeDialog}
+      hasCancel
       actions={
-        <>
-          <Button onPress={closeDialog}>Cancel</Button>
-          <Button variant="primary" type="submit" form={id} isDisabled={name.trim() === ""}>
-            Insert
-          </Button>
-        </>
+        <Button variant="primary" type="submit" form={id} isDisabled={name.trim() === ""}>
+          Insert
+        </Button>
       }
     >
       <form
@@ -71,7 +69,8 @@ export function InsertDialog({ model, procedure, node }: Open & { node: Procedur
           <Select<NodeId | "">
             label="Where"
             value={from}
-            options={[{ value: "", label: "On every way in" }, ...ways]}
+            none="On every way in"
+            options={ways}
             onChange={setFrom}
           />
           <NumberField

@@ -1,6 +1,7 @@
-import { type ReactElement, useEffect } from "react";
+import type { ReactElement } from "react";
 import { Dialog } from "../../controls/dialog";
 import { isTyping } from "../../controls/is-typing";
+import { useWindowEvent } from "../../controls/use-window-event";
 import { closeDialog } from "../../state/project/editor-state";
 import { ALL_COMMANDS, COMMANDS, type Context, commandsFor } from "./editing/commands";
 
@@ -10,18 +11,14 @@ function keysOf({ key, ctrlKey, metaKey }: KeyboardEvent): string {
 }
 
 export function useShortcuts(context: Context): void {
-  useEffect(() => {
-    function press(event: KeyboardEvent): void {
-      const isElsewhere = (event.target as Element).closest("select, [role=dialog], [role=menu]");
-      if (isTyping(event) || isElsewhere || event.altKey || event.repeat) return;
-      const command = commandsFor(context).find(({ keys }) => keys === keysOf(event));
-      if (!command || (command === COMMANDS.copy && getSelection()?.toString())) return;
-      event.preventDefault();
-      command.run(context);
-    }
-    window.addEventListener("keydown", press);
-    return () => window.removeEventListener("keydown", press);
-  }, [context]);
+  useWindowEvent("keydown", (event) => {
+    const isElsewhere = (event.target as Element).closest("select, [role=dialog], [role=menu]");
+    if (isTyping(event) || isElsewhere || event.altKey || event.repeat) return;
+    const command = commandsFor(context).find(({ keys }) => keys === keysOf(event));
+    if (!command || (command === COMMANDS.copy && getSelection()?.toString())) return;
+    event.preventDefault();
+    command.run(context);
+  });
 }
 
 export function shownKeys(keys: string): string {

@@ -1,4 +1,5 @@
 // The model without the picture. Selecting here is selecting on the graph, so the panel offers the same edits.
+
 import { type ReactElement, useState } from "react";
 import { nodeName, nodeNames } from "../../../engine/model/names";
 import { exitLists, listIdsOf, type NodeId, type ProcedureNode } from "../../../engine/model/procedure";
@@ -7,6 +8,7 @@ import { quantile } from "../../../engine/stats/distribution";
 import { counted, formatCount, formatDuration } from "../../../engine/text";
 import { Button } from "../../controls/button";
 import { Segmented } from "../../controls/fields/segmented";
+import { optionsFrom } from "../../controls/fields/select";
 import { Checkbox } from "../../controls/fields/switch";
 import { ColumnHeads } from "../../controls/tables/column-heads";
 import { type Open, type Selection, select, useEditor } from "../../state/project/editor-state";
@@ -15,10 +17,7 @@ import { ShareControls } from "./inspector/exit-list";
 
 const PAGE = 50;
 
-const LISTS = [
-  { value: "steps", label: "Steps" },
-  { value: "transitions", label: "Transitions" },
-] as const;
+const LISTS = optionsFrom({ steps: "Steps", transitions: "Transitions" });
 
 type Props = Open & { matches: (...names: (string | undefined)[]) => boolean };
 

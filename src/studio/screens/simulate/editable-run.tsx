@@ -92,6 +92,12 @@ export function EditableRun({ run, modelId, replay }: Props): ReactElement {
     ),
     alarmActions: <EventsMenu run={run} />,
   };
+  const about = {
+    variant: "quiet",
+    className: "hidden-when-presenting",
+    icon: SlidersHorizontal,
+    onPress: () => setDialog("details"),
+  } as const;
   const controls = (
     <>
       {isEditable && isAtHome && (
@@ -104,24 +110,8 @@ export function EditableRun({ run, modelId, replay }: Props): ReactElement {
           Incidents
         </Button>
       )}
-      {isEditable &&
-        (isAtHome ? (
-          <IconButton
-            label="About this run"
-            className="hidden-when-presenting"
-            icon={SlidersHorizontal}
-            onPress={() => setDialog("details")}
-          />
-        ) : (
-          <Button
-            variant="quiet"
-            className="hidden-when-presenting"
-            icon={SlidersHorizontal}
-            onPress={() => setDialog("details")}
-          >
-            About this run
-          </Button>
-        ))}
+      {isEditable && isAtHome && <IconButton {...about} label="About this run" />}
+      {isEditable && !isAtHome && <Button {...about}>About this run</Button>}
       <SaveMenu {...shared} views={views} bookmarks={isEditable ? bookmarks : []} />
     </>
   );

@@ -90,18 +90,13 @@ function Comparison({
   }, [playhead, current]);
 
   const noun = resolved.scenario.observationName.toLowerCase();
+  const options = sequences.map(({ name, length }, value) => ({
+    value,
+    label: `${name} (${counted(length, "step")})`,
+  }));
   const controls = (
     <div className="simulate-corner row">
-      <Select
-        label={`Observed ${noun}`}
-        hideLabel
-        value={String(chosen)}
-        options={sequences.map(({ name, length }, index) => ({
-          value: String(index),
-          label: `${name} (${counted(length, "step")})`,
-        }))}
-        onChange={(value) => choose(Number(value))}
-      />
+      <Select label={`Observed ${noun}`} hideLabel value={chosen} options={options} onChange={choose} />
       <Button size="small" onPress={() => setAround({ atMs: playhead.getState().atMs })}>
         Line up with this {noun}
       </Button>

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { DAY_MS } from "../../../engine/calendar";
+import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { LONGEST_RUN_DAYS } from "../../../engine/simulation/scenario/scenario";
 import { counted, formatCount, formatDuration, formatShare, listed } from "../../../engine/text";
 import type { RunResult } from "../../../workers/simulation";
@@ -7,7 +8,7 @@ import { Button } from "../../controls/button";
 import { Dialog } from "../../controls/dialog";
 import { NumberField } from "../../controls/fields/number-field";
 import { Notice } from "../../controls/notice";
-import { commitScenario } from "../../state/project/current-scenario";
+import { commitScenario, setScenario } from "../../state/project/current-scenario";
 import { RunMeasures } from "./run-measures";
 
 type Props = { run: RunResult; member: number; onClose: () => void };
@@ -18,117 +19,105 @@ export function RunDetails({ run, member, onClose }: Props): ReactElement {
   const name = scenario.observationName.toLowerCase();
   const { length } = scenario;
   const isShift = scenario.kind === "shift";
+  const setLength = (length: Scenario["length"]) =>
+    setScenario(scenario, "change the length of the run", { length });
   return (
     <Dialog title="About this run" onClose={onClose}>
-      <div className="stack">
-        <table className="table">
-          <tbody>
-            <RunMeasures run={run} />
-            {!isShift &&
+      <table className="table">
+        <tbody>
+          <RunMeasures run={run} />
+          {!isShift &&
+            [
+              ["Played", `${counted(summary.observations, name)}, ${counted(summary.steps, "step")}`],
               [
-                ["Played", `${counted(summary.observations, name)}, ${counted(summary.steps, "step")}`],
-                [
-                  `Median ${name}, walking included`,
-                  summary.medianObservationMs === null
-                    ? "None finished"
-                    : formatDuration(summary.medianObservationMs),
-                ],
-                ["Distance walked", `${formatCount(summary.metresWalked)} m`],
-                [
-                  "Time added to the model’s",
-                  `${formatDuration(summary.overrunMs)} (${formatShare(summary.overrunShare)})`,
-                ],
-              ].map(([label, value]) => (
-                <tr key={label}>
-                  <th scope="row">{label}</th>
-                  <td className="numeric">{value}</td>
-                </tr>
-              ))}
-          </tbody>
-        </table>
-        <p className="soft small">
-          {isShift
-            ? "This is one run, and another seed gives other figures. Results compares scenarios over many."
-            : "Walking uses up the wait before a task, and then its duration if that was observed with travel in it. Time is added when a walk does not fit, for the walk back at the end, and so that every task is seen for a second."}
+                `Median ${name}, walking included`,
+                summary.medianObservationMs === null
+                  ? "None finished"
+                  : formatDuration(summary.medianObservationMs),
+              ],
+              ["Distance walked", `${formatCount(summary.metresWalked)} m`],
+              [
+                "Time added to the model’s",
+                `${formatDuration(summary.overrunMs)} (${formatShare(summary.overrunShare)})`,
+              ],
+            ].map(([label, value]) => (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                <td className="numeric">{value}</td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+      <p className="soft small">
+        {isShift
+          ? "This is one run, and another seed gives other figures. Results compares scenarios over many."
+          : "Walking uses up the wait before a task, and then its duration if that was observed with travel in it. Time is added when a walk does not fit, for the walk back at the end, and so that every task is seen for a second."}
+      </p>
+      {summary.tasksWithoutAPlace.length > 0 && (
+        <Notice tone="warning">
+          This site has no reachable place for {listed(summary.tasksWithoutAPlace.map((task) => `“${task}”`))}
+          , so she stays where she stands.
+        </Notice>
+      )}
+      {(scenario.answers || !!scenario.asksAfterMs) && (
+        <p className="row">
+          <span className="grow">
+            {scenario.answers
+              ? `This run follows ${counted(scenario.answers.length, "answer")} given while playing.`
+              : "This run puts no questions until the point at which you chose to be asked."}
+          </span>
+          <Button
+            size="small"
+            onPress={() =>
+              commitScenario("forget the answers", (draft) => {
+                delete draft.answers;
+                delete draft.asksAfterMs;
+              })
+            }
+          >
+            Ask me again
+          </Button>
         </p>
-        {summary.tasksWithoutAPlace.length > 0 && (
-          <Notice tone="warning">
-            This site has no reachable place for{" "}
-            {listed(summary.tasksWithoutAPlace.map((task) => `“${task}”`))}, so she stays where she stands.
-          </Notice>
-        )}
-        {(scenario.answers || !!scenario.asksAfterMs) && (
-          <p className="row">
-            <span className="grow">
-              {scenario.answers
-                ? `This run follows ${counted(scenario.answers.length, "answer")} given while playing.`
-                : "This run puts no questions until the point at which you chose to be asked."}
-            </span>
-            <Button
-              size="small"
-              onPress={() =>
-                commitScenario("forget the answers", (draft) => {
-                  delete draft.answers;
-                  delete draft.asksAfterMs;
-                })
-              }
-            >
-              Ask me again
-            </Button>
-          </p>
-        )}
-        <div className="simulate-settings">
-          {"observations" in length && (
-            <NumberField
-              label={`${scenario.observationName}s to play`}
-              value={length.observations}
-              min={1}
-              max={10_000}
-              onCommit={(observations) =>
-                commitScenario("change the length of the run", (draft) => {
-                  draft.length = { observations };
-                })
-              }
-            />
-          )}
-          {"ms" in length && !isShift && (
-            <NumberField
-              label="Days to play"
-              value={length.ms / DAY_MS}
-              min={1}
-              max={LONGEST_RUN_DAYS}
-              onCommit={(days) =>
-                commitScenario("change the length of the run", (draft) => {
-                  draft.length = { ms: days * DAY_MS };
-                })
-              }
-            />
-          )}
+      )}
+      <div className="simulate-settings">
+        {"observations" in length && (
           <NumberField
-            label="Walking speed"
-            unit="m/s"
-            decimals={2}
-            value={scenario.cast[member].metresPerSecond}
-            min={0.05}
-            max={50}
-            onCommit={(speed) =>
-              commitScenario("change the walking speed", (draft) => {
-                draft.cast[member].metresPerSecond = speed;
-              })
-            }
+            label={`${scenario.observationName}s to play`}
+            value={length.observations}
+            min={1}
+            max={10_000}
+            onCommit={(observations) => setLength({ observations })}
           />
+        )}
+        {"ms" in length && !isShift && (
           <NumberField
-            label="Seed"
-            hint="Same seed, same run."
-            value={scenario.seed}
-            min={0}
-            onCommit={(seed) =>
-              commitScenario("change the seed", (draft) => {
-                draft.seed = seed;
-              })
-            }
+            label="Days to play"
+            value={length.ms / DAY_MS}
+            min={1}
+            max={LONGEST_RUN_DAYS}
+            onCommit={(days) => setLength({ ms: days * DAY_MS })}
           />
-        </div>
+        )}
+        <NumberField
+          label="Walking speed"
+          unit="m/s"
+          decimals={2}
+          value={scenario.cast[member].metresPerSecond}
+          min={0.05}
+          max={50}
+          onCommit={(speed) =>
+            commitScenario("change the walking speed", (draft) => {
+              draft.cast[member].metresPerSecond = speed;
+            })
+          }
+        />
+        <NumberField
+          label="Seed"
+          hint="Same seed, same run."
+          value={scenario.seed}
+          min={0}
+          onCommit={(seed) => setScenario(scenario, "change the seed", { seed })}
+        />
       </div>
     </Dialog>
   );

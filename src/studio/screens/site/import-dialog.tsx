@@ -32,40 +32,35 @@ export function ImportDialog({ scenario, fileName, levels }: Props): ReactElemen
       wide
       title={levels.length > 1 ? `Which level of “${fileName}”?` : `Import “${fileName}”`}
       onClose={close}
+      hasCancel
       actions={
-        <>
-          <Button onPress={close}>Cancel</Button>
-          <Button variant="primary" onPress={accept}>
-            Use this plan
-          </Button>
-        </>
+        <Button variant="primary" onPress={accept}>
+          Use this plan
+        </Button>
       }
     >
-      <div className="stack">
-        <PlanCards
-          label="Level"
-          plans={levels.map(({ name, site }) => ({ name: name || site.name, site }))}
-          chosen={chosen}
-          onChoose={choose}
-        />
-        {foundRooms && (
-          <Notice>
-            The file names no rooms here, so they were found from its walls. Check them, and say what each is.
-          </Notice>
-        )}
-        {leftOut.length > 0 && (
-          <details>
-            <summary>
-              {counted(site.furniture.length, "piece")} of furniture matched by name, and{" "}
-              {counted(leftOut.length, "thing")} left out
-            </summary>
-            <p className="soft small">
-              These have no match here, are off the floor or are in no wall:{" "}
-              {[...new Set(leftOut)].join(", ")}.
-            </p>
-          </details>
-        )}
-      </div>
+      <PlanCards
+        label="Level"
+        plans={levels.map(({ name, site }) => ({ name: name || site.name, site }))}
+        chosen={chosen}
+        onChoose={choose}
+      />
+      {foundRooms && (
+        <Notice>
+          The file names no rooms here, so they were found from its walls. Check them, and say what each is.
+        </Notice>
+      )}
+      {leftOut.length > 0 && (
+        <details>
+          <summary>
+            {counted(site.furniture.length, "piece")} of furniture matched by name, and{" "}
+            {counted(leftOut.length, "thing")} left out
+          </summary>
+          <p className="soft small">
+            These have no match here, are off the floor or are in no wall: {[...new Set(leftOut)].join(", ")}.
+          </p>
+        </details>
+      )}
     </Dialog>
   );
 }

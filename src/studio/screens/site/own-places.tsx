@@ -54,13 +54,11 @@ export function OwnPlaces({ scenario, site, spots, tasks, member: first }: Props
             key={place}
             label={placeLabel(place)}
             value={member.places?.find((each) => each.place === place)?.piece ?? ""}
-            options={[
-              { value: "", label: "None of her own" },
-              ...pieces.map(({ id, kind, at }, index) => ({
-                value: id,
-                label: `${furnitureLabel(kind)} ${index + 1}, ${roomAt(site, at)?.name ?? "outside"}`,
-              })),
-            ]}
+            none="None of her own"
+            options={pieces.map(({ id, kind, at }, index) => ({
+              value: id,
+              label: `${furnitureLabel(kind)} ${index + 1}, ${roomAt(site, at)?.name ?? "outside"}`,
+            }))}
             onChange={(piece) => assign(place, piece)}
           />
         ))}

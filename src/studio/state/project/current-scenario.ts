@@ -46,3 +46,8 @@ export function commitTo<Of extends Scenario>(
     if (draft) edit(draft as Of);
   });
 }
+
+/** Sets some fields of the scenario with this id. */
+export function setScenario<Of extends Scenario>(scenario: Of, label: string, fields: Partial<Of>): void {
+  commitTo(scenario, label, (draft) => void Object.assign(draft, fields));
+}

@@ -46,23 +46,11 @@ export function useProject<Part>(select: (project: Project) => Part): Part {
 }
 
 export function startProject(project: Project, opened?: Stored): void {
-  useProjectStore.setState({
-    project,
-    opened,
-    id: opened?.id ?? nanoid(),
-    undoable: [],
-    redoable: [],
-  });
+  useProjectStore.setState({ project, opened, id: opened?.id ?? nanoid(), undoable: [], redoable: [] });
 }
 
 export function closeProject(): void {
-  useProjectStore.setState({
-    project: undefined,
-    id: undefined,
-    opened: undefined,
-    undoable: [],
-    redoable: [],
-  });
+  useProjectStore.setState(useProjectStore.getInitialState(), true);
 }
 
 /** One gesture, one commit, one undo. `label` completes "Undo …". An edit that changes nothing leaves no step. */

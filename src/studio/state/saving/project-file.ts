@@ -2,7 +2,7 @@ import { picturesOf } from "../../../engine/project/document/pictures";
 import type { Project } from "../../../engine/project/document/project";
 import { type EmbeddedSource, openSaved, writeProjectFile } from "../../../engine/project/project-file";
 import { Refusal } from "../../../engine/refusal";
-import { download } from "../../controls/download";
+import { dataUrlOf, download } from "../../controls/download";
 import { ask } from "../../jobs/lanes";
 import { sourcesOf } from "../log/sources";
 import { notify } from "../messages/messages";
@@ -59,14 +59,7 @@ export async function exportProject(): Promise<void> {
   noteExported(id, project);
 }
 
-function base64Of(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,/, ""));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-}
+const base64Of = async (blob: Blob): Promise<string> => (await dataUrlOf(blob)).replace(/^[^,]*,/, "");
 
 export async function exportWithRows(): Promise<void> {
   const [project, { id = "" }] = [currentProject(), useProjectStore.getState()];

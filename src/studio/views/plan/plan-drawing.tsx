@@ -29,13 +29,17 @@ const PieceDrawing = memo(function PieceDrawing({ piece }: { piece: Piece }): Re
   );
 });
 
-/** It swings into the more public room, as it does on the stage. */
-function swingOf(site: Site, box: Box): string {
+/** The side of its opening to which a door swings: that of the more public room. */
+export function swingSide(site: Site, box: Box): 1 | -1 {
   const openness = (side: number) => {
     const room = roomAt(site, onBox(box, side * 0.3, 0));
     return !room || isOutdoors(room) ? 2 : Number(room.kind === "corridor");
   };
-  const side = openness(1) > openness(-1) ? 1 : -1;
+  return openness(1) > openness(-1) ? 1 : -1;
+}
+
+function swingOf(site: Site, box: Box): string {
+  const side = swingSide(site, box);
   const [hinge, shut, open] = [
     onBox(box, 0, box.depth / 2),
     onBox(box, 0, -box.depth / 2),

@@ -1,7 +1,7 @@
-import { Bookmark as BookmarkIcon, Trash2 } from "lucide-react";
+import { Bookmark as BookmarkIcon } from "lucide-react";
 import { type FormEvent, type ReactElement, useState } from "react";
 import type { Bookmark } from "../../../engine/project/document/bookmarks";
-import { Button, IconButton } from "../../controls/button";
+import { Button, DeleteButton, IconButton } from "../../controls/button";
 import { Flyout } from "../../controls/flyout";
 import { formatClock } from "../timeline/clock";
 
@@ -48,10 +48,8 @@ export function Bookmarks({ bookmarks, runStartMs, onChoose, edits }: Props): Re
                     </span>
                   </Button>
                   {edits && (
-                    <IconButton
-                      size="small"
+                    <DeleteButton
                       label={`Remove “${bookmark.name}”`}
-                      icon={Trash2}
                       onPress={() => edits.remove(bookmark)}
                     />
                   )}

@@ -1,8 +1,10 @@
 // All that the offline player shows. It is packed as base64, so nothing that a user typed is ever part of the page's markup.
+
 import { parse, stringify } from "devalue";
 import type { Bookmark } from "../../../engine/project/document/bookmarks";
 import type { Carried } from "../../../engine/project/people/carried";
 import type { RunResult } from "../../../workers/simulation";
+import { dataUrlOf } from "../../controls/download";
 import type { LaidOut } from "../graph/use-picture";
 
 export type PlayerData = {
@@ -24,10 +26,7 @@ export const PLACEHOLDER = "NO DATA";
 
 export async function packed(data: PlayerData): Promise<string> {
   const zipped = new Blob([stringify(data)]).stream().pipeThrough(new CompressionStream("gzip"));
-  const reader = new FileReader();
-  reader.readAsDataURL(await new Response(zipped).blob());
-  await new Promise((resolve, reject) => Object.assign(reader, { onload: resolve, onerror: reject }));
-  return String(reader.result);
+  return dataUrlOf(await new Response(zipped).blob());
 }
 
 export async function unpacked(dataUrl: string): Promise<PlayerData> {

@@ -2,25 +2,14 @@ import { memo, type ReactElement, useEffect, useRef } from "react";
 import { facingOf } from "../../../engine/site/edit/snapping";
 import type { Point } from "../../../engine/site/geometry";
 import { between } from "../../../engine/site/segments";
-import type { Site } from "../../../engine/site/site";
 import { boundsOf, PlanDrawing, svgPoints } from "../plan/plan-drawing";
 import { RoomNames } from "../plan/room-names";
 import { useViewport } from "../plan/use-viewport";
-import type { Playhead } from "../timeline/playhead";
 import type { Actor } from "./actors/appearance";
-import type { Pins } from "./pin";
+import type { SceneProps } from "./scene";
 import type { FloorPicture } from "./scenery/floor-pictures";
-import type { Patch } from "./scenery/patches";
 
-/** The stage's props, and the `pins` with which its children have registered. */
-type Props = {
-  site: Site;
-  actors: Actor[];
-  playhead: Playhead;
-  patches: Patch[];
-  floorPictures: FloorPicture[];
-  pins: Pins;
-};
+type Props = Pick<SceneProps, "site" | "actors" | "playhead" | "patches" | "floorPictures" | "pins">;
 
 const MARGIN = { x: 24, y: 56 };
 

@@ -64,12 +64,13 @@ export function Stage({
   const surface = useRef<HTMLDivElement>(null);
   const [stillCanvas, setStillCanvas] = useState<HTMLCanvasElement | null>(null);
   const camera = chosen === "follow" && followed === undefined ? "orbit" : chosen;
+  const shown = { site, actors, playhead, patches, floorPictures, pins };
 
   if (graphics() === "none" || contextLost) {
     return (
       <div className="stage">
         <div className="stage-surface">
-          <PlanPlayback {...{ site, actors, playhead, patches, floorPictures, pins }} />
+          <PlanPlayback {...shown} />
         </div>
         <PinsContext value={pins}>{children}</PinsContext>
         <div className="stage-cameras">
@@ -109,21 +110,7 @@ export function Stage({
             gl.domElement.addEventListener("webglcontextlost", () => setContextLost(true));
           }}
         >
-          <BuiltScene
-            {...{
-              site,
-              actors,
-              playhead,
-              camera,
-              followed,
-              patches,
-              floorPictures,
-              hasDaylight,
-              pins,
-              surface,
-              stillCanvas,
-            }}
-          />
+          <BuiltScene {...shown} {...{ camera, followed, hasDaylight, surface, stillCanvas }} />
         </Canvas>
       </div>
       <PinsContext value={pins}>

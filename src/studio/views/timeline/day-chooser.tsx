@@ -36,6 +36,7 @@ const DayButton = memo(function DayButton({ trace, playhead, by, isDisabled }: B
 export function DayChooser({ trace, watch, playhead, days, day }: Props): ReactElement {
   const { startMs } = trace;
   const [isInUse, setIsInUse] = useState(false);
+  const isWhole = isInUse || days.length <= MOST_ALWAYS_LISTED;
   const [firstDay, lastDay] = [days[0], days[days.length - 1]];
   const options = useMemo(() => {
     const daysOf = (times: number[]) => new Set(times.map(dayOf));
@@ -44,7 +45,7 @@ export function DayChooser({ trace, watch, playhead, days, day }: Props): ReactE
       daysOf(watch.alarms.map((each) => each.atMs)),
     ];
     return days.map((each) => ({
-      value: String(each),
+      value: each,
       label:
         formatDay(each * DAY_MS, startMs) +
         (troubled.has(each) ? " · incident" : alarmed.has(each) ? " · alarm" : ""),
@@ -58,13 +59,9 @@ export function DayChooser({ trace, watch, playhead, days, day }: Props): ReactE
       <Select
         label="Day"
         hideLabel
-        value={String(day)}
-        options={
-          isInUse || days.length <= MOST_ALWAYS_LISTED
-            ? options
-            : options.filter(({ value }) => value === String(day))
-        }
-        onChange={(value) => moveByDays(playhead, trace, Number(value) - day)}
+        value={day}
+        options={isWhole ? options : options.filter(({ value }) => value === day)}
+        onChange={(chosen) => moveByDays(playhead, trace, chosen - day)}
       />
       <DayButton by={1} isDisabled={day >= lastDay} {...{ trace, playhead }} />
     </div>

@@ -12,7 +12,7 @@ import { DayChooser } from "./day-chooser";
 import { Lane, Ticks, Zoom } from "./lane";
 import { anomalyBars, behaviourBars, incidentBars, sensorLanes } from "./lanes";
 import type { Playhead } from "./playhead";
-import { Scrubber } from "./scrubber";
+import { Scrubber, WholeRunScrubber } from "./scrubber";
 import { Transport } from "./transport";
 
 type Props = {
@@ -51,33 +51,21 @@ function AlarmMarks({ watch: { alarms, verdicts }, fromMs, toMs }: Period & { wa
 
 type WholeProps = Pick<Props, "trace" | "watch" | "playhead"> & { days: number[] };
 
-const WholeRun = memo(function WholeRun({
-  trace: { startMs, endMs },
-  watch,
-  playhead,
-  days,
-}: WholeProps): ReactElement {
+const WholeRun = memo(function WholeRun({ trace, watch, playhead, days }: WholeProps): ReactElement {
+  const { startMs, endMs } = trace;
   const dayBars = days
     .slice(0, days.length > MOST_DAYS_DRAWN ? 0 : undefined)
     .map((each) => ({ fromMs: each * DAY_MS, toMs: (each + 1) * DAY_MS, colour: "var(--line-strong)" }));
   return (
-    <div className="timeline-whole">
-      <Scrubber
-        label="Time in the whole run"
-        playhead={playhead}
-        fromMs={startMs}
-        toMs={endMs}
-        runStartMs={startMs}
-      >
-        <Lane name="Whole run" size="run" isHiddenWhenPresenting>
-          <Bars bars={dayBars} fromMs={startMs} toMs={endMs} />
-          {Object.entries(incidentBars(watch)).map(([pace, bars]) => (
-            <Bars key={pace} bars={bars} isSolid fromMs={startMs} toMs={endMs} />
-          ))}
-          <AlarmMarks watch={watch} fromMs={startMs} toMs={endMs} />
-        </Lane>
-      </Scrubber>
-    </div>
+    <WholeRunScrubber trace={trace} playhead={playhead}>
+      <Lane name="Whole run" size="run" isHiddenWhenPresenting>
+        <Bars bars={dayBars} fromMs={startMs} toMs={endMs} />
+        {Object.entries(incidentBars(watch)).map(([pace, bars]) => (
+          <Bars key={pace} bars={bars} isSolid fromMs={startMs} toMs={endMs} />
+        ))}
+        <AlarmMarks watch={watch} fromMs={startMs} toMs={endMs} />
+      </Lane>
+    </WholeRunScrubber>
   );
 });
 

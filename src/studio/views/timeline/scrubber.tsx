@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactElement, type ReactNode, useLayoutEffect, useRef } from "react";
+import type { Trace } from "../../../engine/simulation/trace/trace";
 import { formatClock } from "./clock";
 import type { Playhead } from "./playhead";
 
@@ -65,6 +66,16 @@ export function Scrubber({
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         onKeyDown={nudge}
       />
+    </div>
+  );
+}
+
+type WholeProps = Pick<Props, "playhead" | "children"> & { trace: Trace };
+
+export function WholeRunScrubber({ trace: { startMs, endMs }, ...rest }: WholeProps): ReactElement {
+  return (
+    <div className="timeline-whole">
+      <Scrubber label="Time in the whole run" fromMs={startMs} toMs={endMs} runStartMs={startMs} {...rest} />
     </div>
   );
 }

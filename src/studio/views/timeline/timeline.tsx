@@ -9,7 +9,7 @@ import { IconButton } from "../../controls/button";
 import { Bars } from "./bars";
 import { stepBars } from "./lanes";
 import type { Playhead } from "./playhead";
-import { Scrubber } from "./scrubber";
+import { Scrubber, WholeRunScrubber } from "./scrubber";
 import { Transport } from "./transport";
 import "./timeline.css";
 
@@ -92,17 +92,9 @@ export function Timeline({
       >
         <Bars bars={bars} fromMs={fromMs} toMs={toMs} />
       </Scrubber>
-      <div className="timeline-whole">
-        <Scrubber
-          label="Time in the whole run"
-          playhead={playhead}
-          fromMs={trace.startMs}
-          toMs={trace.endMs}
-          runStartMs={trace.startMs}
-        >
-          <Bars bars={whole} fromMs={trace.startMs} toMs={trace.endMs} narrowest={4} />
-        </Scrubber>
-      </div>
+      <WholeRunScrubber trace={trace} playhead={playhead}>
+        <Bars bars={whole} fromMs={trace.startMs} toMs={trace.endMs} narrowest={4} />
+      </WholeRunScrubber>
     </section>
   );
 }

@@ -2,7 +2,7 @@ import { Plus } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { TableOutline } from "../../../../engine/log/overview/overview";
 import { IconButton } from "../../../controls/button";
-import { Select } from "../../../controls/fields/select";
+import { plainOptions, Select } from "../../../controls/fields/select";
 
 type Props = {
   label: string;
@@ -14,16 +14,12 @@ type Props = {
 };
 
 export function ColumnSelect({ label, outline, value, none, onChange }: Props): ReactElement {
-  const columns = outline.columns.map(({ name }) => ({ value: name, label: name }));
-  const options =
-    none !== undefined || value === undefined
-      ? [{ value: "", label: none ?? "Choose a column" }, ...columns]
-      : columns;
   return (
     <Select
       label={label}
       value={value ?? ""}
-      options={options}
+      none={none ?? (value === undefined ? "Choose a column" : undefined)}
+      options={plainOptions(outline.columns.map(({ name }) => name))}
       onChange={(name) => onChange(name || undefined)}
     />
   );

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import type { TableOutline } from "../../../../engine/log/overview/overview";
 import { ENCODINGS, type Format, type LogSpec } from "../../../../engine/log/spec";
 import { NumberField } from "../../../controls/fields/number-field";
-import { Select } from "../../../controls/fields/select";
+import { plainOptions, Select } from "../../../controls/fields/select";
 import { guessAgain } from "../reading/edit-log";
 
 const SEPARATORS = [
@@ -12,11 +12,6 @@ const SEPARATORS = [
   { value: "|", label: "Bars" },
   { value: "aligned", label: "Wide gaps" },
   { value: "spaces", label: "Any space" },
-] as const;
-
-const ENCODING_OPTIONS = [
-  { value: "automatic", label: "Automatic" },
-  ...ENCODINGS.map((value) => ({ value, label: value })),
 ] as const;
 
 /** How the file's bytes become a table. It shows what was worked out from the first file. */
@@ -44,7 +39,7 @@ export function FormatFields({ spec, outline }: { spec: LogSpec; outline: TableO
           <Select
             label="Encoding"
             value={format.encoding ?? "automatic"}
-            options={ENCODING_OPTIONS}
+            options={[{ value: "automatic", label: "Automatic" }, ...plainOptions(ENCODINGS)]}
             onChange={(encoding) => change({ encoding: encoding === "automatic" ? undefined : encoding })}
           />
         )}

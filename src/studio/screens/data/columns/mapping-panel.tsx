@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import type { TableOutline } from "../../../../engine/log/overview/overview";
 import type { LogSpec, WideMapping } from "../../../../engine/log/spec";
 import type { TimeChoices } from "../../../../engine/log/time/timed-rows";
-import { Select } from "../../../controls/fields/select";
+import { plainOptions, Select } from "../../../controls/fields/select";
 import { guessAgain, setMapping } from "../reading/edit-log";
 import { ColumnSelect } from "./column-select";
 import { FormatFields } from "./format-fields";
@@ -26,7 +26,7 @@ export function MappingPanel({ spec, outline, choices }: Props): ReactElement {
         <Select
           label="Sheet"
           value={format.sheet ?? ""}
-          options={sheets.map((value) => ({ value, label: value }))}
+          options={plainOptions(sheets)}
           onChange={(sheet) => void guessAgain(spec, { sheet }, {})}
         />
       )}

@@ -4,7 +4,7 @@ import type { Overview } from "../../../../engine/log/overview/overview";
 import { isPersonal } from "../../../../engine/log/people/marks";
 import { SIGNS } from "../../../../engine/log/people/signs";
 import type { LogSpec } from "../../../../engine/log/spec";
-import { Select } from "../../../controls/fields/select";
+import { plainOptions, Select } from "../../../controls/fields/select";
 import { Checkbox } from "../../../controls/fields/switch";
 import { markColumn } from "../../../state/log/settle-people";
 import { report } from "../../../state/messages/messages";
@@ -49,10 +49,8 @@ export function PeopleFields({ spec, overview }: { spec: LogSpec; overview: Over
           label="Mark a column as identifying people"
           hideLabel
           value=""
-          options={[
-            { value: "", label: "Mark a column" },
-            ...others.map((value) => ({ value, label: value })),
-          ]}
+          none="Mark a column"
+          options={plainOptions(others)}
           onChange={(column) => column && mark(column, true)}
         />
       )}

@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
+import { clockText } from "../../../../engine/calendar";
 import type { TableOutline } from "../../../../engine/log/overview/overview";
 import { type Grouping, NUMBER_TIMES, type StepsMapping, TIME_UNITS } from "../../../../engine/log/spec";
 import type { TimeChoices } from "../../../../engine/log/time/timed-rows";
 import { NumberField } from "../../../controls/fields/number-field";
-import { Select } from "../../../controls/fields/select";
+import { optionsFrom, plainOptions, Select } from "../../../controls/fields/select";
 import { setMapping } from "../reading/edit-log";
 import { ColumnListSelect, ColumnSelect } from "./column-select";
 
@@ -13,11 +14,7 @@ const CUTS = [
   { value: "day", label: "Each day" },
   { value: "gap", label: "After a pause" },
 ] as const;
-const UNITS = TIME_UNITS.map((unit) => ({ value: unit, label: unit }));
-const HOURS = Array.from({ length: 24 }, (_, hour) => ({
-  value: `${hour}`,
-  label: `${`${hour}`.padStart(2, "0")}:00`,
-}));
+const HOURS = Array.from({ length: 24 }, (_, hour) => ({ value: hour, label: clockText(60 * hour) }));
 
 type Props = { outline: TableOutline; mapping: StepsMapping; choices?: TimeChoices };
 
@@ -65,10 +62,7 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
           <Select
             label="Dates have"
             value={mapping.dateOrder}
-            options={[
-              { value: "dmy", label: "Day first" },
-              { value: "mdy", label: "Month first" },
-            ]}
+            options={optionsFrom({ dmy: "Day first", mdy: "Month first" })}
             onChange={(dateOrder) => change({ dateOrder })}
           />
         )}
@@ -76,7 +70,7 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
           <Select
             label="Times are"
             value={choices.timeUnit}
-            options={NUMBER_TIMES.map((value) => ({ value, label: value }))}
+            options={plainOptions(NUMBER_TIMES)}
             onChange={(timeUnit) => change({ timeUnit })}
           />
         )}
@@ -84,7 +78,7 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
           <Select
             label="Durations are"
             value={choices.durationUnit}
-            options={UNITS}
+            options={plainOptions(TIME_UNITS)}
             onChange={(durationUnit) => change({ durationUnit })}
           />
         )}
@@ -155,9 +149,9 @@ function GroupingFields({
         {cut?.at === "day" && (
           <Select
             label="Days start at"
-            value={`${cut.hour}`}
+            value={cut.hour}
             options={HOURS}
-            onChange={(hour) => setCut({ ...cut, hour: Number(hour) })}
+            onChange={(hour) => setCut({ ...cut, hour })}
           />
         )}
         {cut?.at === "gap" && (

@@ -13,6 +13,9 @@ const MARGIN = { side: 10, bottom: 50 };
 /** A walk through keeps this much in sight around its node, to show where it may go next. */
 const LOOK_AHEAD = 90;
 
+/** What the view was last framed for. */
+type Seen = { picture: Picture; layout: object; isArranged: boolean; reveals: number; zooms: number };
+
 /** Opens on as much of the graph as stays legible, and afterwards moves only to keep the user's place in sight. */
 export function useCamera(
   frame: RefObject<HTMLElement | null>,
@@ -22,13 +25,7 @@ export function useCamera(
   const flow = useReactFlow();
   const reveals = useEditor((state) => state.reveals);
   const zooms = useEditor((state) => state.zooms);
-  const seen = useRef<{
-    picture: Picture;
-    layout: object;
-    isArranged: boolean;
-    reveals: number;
-    zooms: number;
-  }>(undefined);
+  const seen = useRef<Seen>(undefined);
 
   useEffect(() => {
     const middle = () => {

@@ -23,6 +23,10 @@ export function editBehaviour(label: string, id: ProcedureId, change: (draft: Be
   apply(label, changeBehaviour(id, change));
 }
 
+export function setBehaviour(label: string, id: ProcedureId, fields: Partial<Behaviour>): void {
+  editBehaviour(label, id, (draft) => void Object.assign(draft, fields));
+}
+
 export function previewBehaviour(id: ProcedureId, change: (draft: Behaviour) => void): void {
   useRoutineEditor.setState({ preview: changeBehaviour(id, change) });
 }

@@ -32,8 +32,8 @@ export function TimingEvidence({
   const { fits, count, histogram } = asked.answer;
   if (fits[0].distribution.family === "fixed") return null;
   const current = fits.findIndex(({ distribution }) => dequal(distribution, task[of].ms));
-  const choose = (index: string) => {
-    const ms = fits[Number(index)].distribution;
+  const choose = (index: number) => {
+    const ms = fits[index].distribution;
     apply(
       `Change ${of}`,
       changeTask(task.id, { [of]: dequal(ms, mined[of].ms) ? mined[of] : { ms, origin: "edited", count } }),
@@ -56,11 +56,11 @@ export function TimingEvidence({
         <Select
           label="Curve fitted to them"
           hint="In brackets is the widest gap between the curve and the times (Kolmogorov-Smirnov). The likeliest curve comes first."
-          value={String(current)}
+          value={current}
           options={[
-            ...(current < 0 ? [{ value: "-1", label: "Your own" }] : []),
+            ...(current < 0 ? [{ value: -1, label: "Your own" }] : []),
             ...fits.map(({ distribution, distance }, index) => ({
-              value: String(index),
+              value: index,
               label: `${FAMILY_NAMES[distribution.family]}${distance > 0 ? ` (${formatShare(distance)})` : ""}`,
             })),
           ]}

@@ -103,7 +103,8 @@ export function ConditionRow({
               label="Compare with"
               hideLabel
               value={right.kind === "literal" ? "" : operandKey(right)}
-              options={[{ value: "", label: "a number" }, ...optionsOf(model, rivals, right)]}
+              none="a number"
+              options={optionsOf(model, rivals, right)}
               onChange={(key) =>
                 onChange({ ...condition, right: key ? JSON.parse(key) : { kind: "literal", value: 1 } })
               }

@@ -6,7 +6,7 @@ import { nodeName, nodeNames } from "../../../../engine/model/names";
 import { type Exit, type ListId, listOf, type NodeId, START } from "../../../../engine/model/procedure";
 import { counted, formatShare } from "../../../../engine/text";
 import { Button, IconButton } from "../../../controls/button";
-import { NumberField } from "../../../controls/fields/number-field";
+import { ShareField } from "../../../controls/fields/number-field";
 import { type Option, Select } from "../../../controls/fields/select";
 import { notify } from "../../../state/messages/messages";
 import { goTo, type Open } from "../../../state/project/editor-state";
@@ -30,23 +30,19 @@ type ShareProps = { list: ListId; exits: Exit[]; exit: Exit; name: string };
 /** The probability of one exit, with its lock and its removal. */
 export function ShareControls({ list, exits, exit, name }: ShareProps): ReactElement {
   const room = roomFor(exits, exit.to);
-  function change(percent: number): void {
-    if (room !== undefined && percent / 100 > room + 1e-9) {
+  function change(share: number): void {
+    if (room !== undefined && share > room + 1e-9) {
       notify(`The locked exits leave ${formatShare(room)}. Unlock one to go higher.`);
       return;
     }
-    apply("Change probability", setShare(list, exit.to, percent / 100));
+    apply("Change probability", setShare(list, exit.to, share));
   }
   return (
     <span className="share-controls">
-      <NumberField
+      <ShareField
         label={`Probability of ${name}`}
         hideLabel
-        unit="%"
-        min={0}
-        max={100}
-        decimals={1}
-        value={shareOf(exits, exit) * 100}
+        share={shareOf(exits, exit)}
         isDisabled={room === undefined}
         onCommit={change}
       />
@@ -103,10 +99,8 @@ export function ExitList({ list, ...open }: Open & { list: ListId }): ReactEleme
           label="Add an exit"
           hideLabel
           value=""
-          options={[
-            { value: "", label: "Add an exit…" },
-            ...nodeOptions(open, [START, ...exits.map(({ to }) => to)]),
-          ]}
+          none="Add an exit…"
+          options={nodeOptions(open, [START, ...exits.map(({ to }) => to)])}
           onChange={(to) => to && apply("Add transition", addExit(list, to))}
         />
         {shown.length < exits.length && (

@@ -1,11 +1,10 @@
 import { dequal } from "dequal";
-import { Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { baselineOf } from "../../../../engine/model/edit/rewrites";
 import { deleteInput, putInput, withChoices } from "../../../../engine/model/edit/rules";
 import type { Input } from "../../../../engine/model/input";
 import type { Model } from "../../../../engine/model/model";
-import { IconButton } from "../../../controls/button";
+import { DeleteButton } from "../../../controls/button";
 import { TextField } from "../../../controls/fields/text-field";
 import { OriginMark } from "../../../controls/section";
 import { apply } from "../editing/apply";
@@ -45,12 +44,7 @@ export function InputCard({ model, input }: { model: Model; input: Input }): Rea
           onReset={mined && (() => put({ ...mined, name: input.name }))}
         />
         <span className="grow" />
-        <IconButton
-          size="small"
-          icon={Trash2}
-          label="Delete the input"
-          onPress={() => apply("Delete input", deleteInput(input.id))}
-        />
+        <DeleteButton label="Delete the input" onPress={() => apply("Delete input", deleteInput(input.id))} />
       </footer>
     </Card>
   );

@@ -1,4 +1,5 @@
 // Where an input's value comes from.
+
 import type { ReactElement } from "react";
 import { evenChances, firstValueOf, withDrawnSource } from "../../../../engine/model/edit/rules";
 import { type DrawnSource, drawnSourceOf, type Input, type Value } from "../../../../engine/model/input";
@@ -7,7 +8,7 @@ import type { Model } from "../../../../engine/model/model";
 import { valueText } from "../../../../engine/model/sentences";
 import { sum } from "../../../../engine/stats/summary";
 import { counted, formatShare } from "../../../../engine/text";
-import { NumberField } from "../../../controls/fields/number-field";
+import { ShareField } from "../../../controls/fields/number-field";
 import { Select } from "../../../controls/fields/select";
 import { Checkbox } from "../../../controls/fields/switch";
 import { PerceivedPicker } from "../../../panels/world/perceived-picker";
@@ -85,15 +86,11 @@ function Chances({
   return (
     <div className="field-inline">
       {chances.map(({ value, weight }, index) => (
-        <NumberField
+        <ShareField
           key={String(value)}
           label={`Chance of ${valueText(value)}`}
-          unit="%"
-          min={0}
-          max={100}
-          decimals={1}
-          value={(100 * weight) / total}
-          onCommit={(percent) => set(index, percent / 100)}
+          share={weight / total}
+          onCommit={(share) => set(index, share)}
         />
       ))}
     </div>

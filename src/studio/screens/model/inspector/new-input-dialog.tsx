@@ -8,14 +8,10 @@ import { Dialog } from "../../../controls/dialog";
 import { Field } from "../../../controls/fields/field";
 import { LiveField } from "../../../controls/fields/live-field";
 import { Segmented } from "../../../controls/fields/segmented";
+import { optionsFrom } from "../../../controls/fields/select";
 import { apply } from "../editing/apply";
 
 export const TYPE_NAMES = { yesNo: "Yes or no", number: "Number", choice: "Choice" };
-
-const TYPES = (Object.keys(TYPE_NAMES) as Input["type"][]).map((value) => ({
-  value,
-  label: TYPE_NAMES[value],
-}));
 
 export function choicesIn(text: string): string[] {
   return [...new Set(text.split("\n").flatMap((line) => line.trim() || []))];
@@ -50,13 +46,11 @@ export function NewInputDialog({
     <Dialog
       title="A new input"
       onClose={onClose}
+      hasCancel
       actions={
-        <>
-          <Button onPress={onClose}>Cancel</Button>
-          <Button variant="primary" isDisabled={!isComplete} onPress={add}>
-            Add input
-          </Button>
-        </>
+        <Button variant="primary" isDisabled={!isComplete} onPress={add}>
+          Add input
+        </Button>
       }
     >
       <LiveField
@@ -67,7 +61,7 @@ export function NewInputDialog({
         onChange={setName}
         onKeyUp={({ key }) => key === "Enter" && add()}
       />
-      <Segmented label="Kind of answer" value={type} options={TYPES} onChange={setType} />
+      <Segmented label="Kind of answer" value={type} options={optionsFrom(TYPE_NAMES)} onChange={setType} />
       {type === "choice" && (
         <Field label="Choices" hint="At least two, one on each line.">
           {(control) => (

@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-react";
+import { ArrowDown, ArrowUp, Plus } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Condition } from "../../../../engine/model/condition";
 import { problemsOf } from "../../../../engine/model/edit/problems";
@@ -7,7 +7,7 @@ import type { Model } from "../../../../engine/model/model";
 import { nodeNames } from "../../../../engine/model/names";
 import type { DecisionPoint, Rule } from "../../../../engine/model/procedure";
 import { exitsText, whenText } from "../../../../engine/model/sentences";
-import { Button, IconButton } from "../../../controls/button";
+import { Button, DeleteButton, IconButton } from "../../../controls/button";
 import type { Open } from "../../../state/project/editor-state";
 import { apply } from "../editing/apply";
 import { MoveRows } from "../evidence/move-rows";
@@ -124,9 +124,7 @@ export function RuleCard({ point, index, isOpen, isLit, onToggle, ...open }: Pro
               isDisabled={index === point.rules.length - 1}
               onPress={() => move(index + 1)}
             />
-            <IconButton
-              size="small"
-              icon={Trash2}
+            <DeleteButton
               label="Delete the rule"
               onPress={() => apply("Delete rule", deleteRule(point.id, rule.id))}
             />

@@ -36,32 +36,20 @@ type Props = FieldProps & {
 
 const ANY_NUMBER = { min: undefined, isWhole: false };
 
+function strayText(operand: Operand, value: Value | undefined): string {
+  if (value === undefined) return "not recorded";
+  return `${operand.kind === "previous" ? nameOf(String(value)) : valueText(value)}, no longer a choice`;
+}
+
 /** The control that suits an operand's values. */
 export function ValueField({ model, operand, value, onChange, isInRange, ...field }: Props): ReactElement {
   const choices = choicesFor(model, operand);
   if (choices) {
     const chosen = choices.findIndex((choice) => choice.value === value);
-    const stray =
-      chosen < 0
-        ? [
-            {
-              value: "-1",
-              label:
-                value === undefined
-                  ? "not recorded"
-                  : `${operand.kind === "previous" ? nameOf(String(value)) : valueText(value)}, no longer a choice`,
-            },
-          ]
-        : [];
-    const options = choices.map(({ label }, index) => ({ value: String(index), label }));
-    return (
-      <Select
-        {...field}
-        value={String(chosen)}
-        options={[...stray, ...options]}
-        onChange={(index) => onChange(choices[Number(index)].value)}
-      />
-    );
+    const options = choices.map(({ label }, index) => ({ value: index, label }));
+    if (chosen < 0) options.unshift({ value: chosen, label: strayText(operand, value) });
+    const choose = (index: number) => onChange(choices[index].value);
+    return <Select {...field} value={chosen} options={options} onChange={choose} />;
   }
   if (operand.kind === "clock") return <ClockField {...field} minute={Number(value)} onCommit={onChange} />;
   const input = model.inputs.find(({ id }) => operand.kind === "input" && id === operand.input);

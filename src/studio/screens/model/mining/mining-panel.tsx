@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
 import { LONGEST_CYCLE, type MiningSettings } from "../../../../engine/model/mining-record";
 import type { Model } from "../../../../engine/model/model";
-import { NumberField } from "../../../controls/fields/number-field";
+import { NumberField, ShareField } from "../../../controls/fields/number-field";
 import { Segmented } from "../../../controls/fields/segmented";
+import { optionsFrom } from "../../../controls/fields/select";
 import { useLog } from "../../../state/log/current-log";
 import { remine } from "../../../state/mining/remine";
 import { WithoutLog } from "../evidence/without-log";
@@ -12,10 +13,7 @@ import { PairList } from "./pair-list";
 import { StyleList } from "./style-list";
 import "./mining.css";
 
-const METHOD_OPTIONS = [
-  { value: "refined", label: "Refined" },
-  { value: "magic", label: "MAGIC, as published" },
-] as const;
+const METHOD_OPTIONS = optionsFrom({ refined: "Refined", magic: "MAGIC, as published" });
 
 const METHOD_HINTS = {
   refined: "Finds loops and what decides each step. Settings…",
@@ -65,14 +63,11 @@ function Method({ settings }: { settings: MiningSettings }): ReactElement {
             max={LONGEST_CYCLE}
             onCommit={(maxCycle) => set("Change the longest cycle", { maxCycle })}
           />
-          <NumberField
+          <ShareField
             label="Prune paths under"
-            unit="%"
-            value={100 * settings.pruneBelow}
-            min={0}
-            max={50}
-            decimals={1}
-            onCommit={(percent) => set("Change the pruning", { pruneBelow: percent / 100 })}
+            share={settings.pruneBelow}
+            most={0.5}
+            onCommit={(pruneBelow) => set("Change the pruning", { pruneBelow })}
           />
         </div>
       </details>

@@ -1,12 +1,13 @@
 import { dequal } from "dequal";
-import { Play, Trash2, Workflow } from "lucide-react";
+import { Play, Workflow } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Mark, StyleSummary } from "../../../../engine/mining/styles/groupings";
 import type { MiningSettings } from "../../../../engine/model/mining-record";
 import { counted, formatShare } from "../../../../engine/text";
-import { Button, IconButton } from "../../../controls/button";
+import { Button, DeleteButton } from "../../../controls/button";
 import { Select } from "../../../controls/fields/select";
 import { Section } from "../../../controls/section";
+import { ColumnHeads } from "../../../controls/tables/column-heads";
 import { Failure } from "../../../jobs/failure";
 import { useLogAnswer } from "../../../state/log/use-log-answer";
 import { useProject } from "../../../state/project/store";
@@ -76,12 +77,7 @@ function StyleCard({ summary, isOnShow }: { summary: StyleSummary; isOnShow: boo
           Watch
         </Button>
         {mined && (
-          <IconButton
-            size="small"
-            icon={Trash2}
-            label={`Remove the model of ${name}`}
-            onPress={() => removeModel(mined.id)}
-          />
+          <DeleteButton label={`Remove the model of ${name}`} onPress={() => removeModel(mined.id)} />
         )}
       </div>
     </fieldset>
@@ -91,17 +87,7 @@ function StyleCard({ summary, isOnShow }: { summary: StyleSummary; isOnShow: boo
 function Marks({ marks }: { marks: Mark[] }): ReactElement {
   return (
     <table className="table small style-marks">
-      <thead>
-        <tr>
-          <th scope="col">What tells it apart</th>
-          <th scope="col" className="numeric">
-            These
-          </th>
-          <th scope="col" className="numeric">
-            Others
-          </th>
-        </tr>
-      </thead>
+      <ColumnHeads names={["What tells it apart"]} numeric={["These", "Others"]} />
       <tbody>
         {marks.map(({ text, here, elsewhere }) => (
           <tr key={text}>

@@ -2,9 +2,10 @@ import { ChevronLeft, Trash2, Workflow } from "lucide-react";
 import { type ReactElement, useEffect, useRef } from "react";
 import { removeBehaviour, renameBehaviour, resetBehaviour } from "../../../../engine/model/edit/behaviours";
 import type { Model } from "../../../../engine/model/model";
-import { type Behaviour, TRIGGER_KINDS } from "../../../../engine/model/routine";
+import type { Behaviour } from "../../../../engine/model/routine";
 import { Button, IconButton } from "../../../controls/button";
 import { Segmented } from "../../../controls/fields/segmented";
+import { optionsFrom } from "../../../controls/fields/select";
 import { TextField } from "../../../controls/fields/text-field";
 import { Notice } from "../../../controls/notice";
 import { OriginMark, Section } from "../../../controls/section";
@@ -14,19 +15,18 @@ import { openProcedure, useEditor } from "../../../state/project/editor-state";
 import { KIND_NAMES } from "../../../views/days/words";
 import { apply } from "../editing/apply";
 import { selectBehaviour } from "../editing/routine-state";
+import { StagingFields } from "../inspector/staging-fields";
 import { changeKind } from "./change-kind";
 import { DurationFields } from "./duration-fields";
 import { InterruptionFields } from "./interruption-fields";
-import { PlaceFields } from "./place-fields";
 import { NightFields, RateFields } from "./rate-fields";
 import { SlotCards } from "./slot-cards";
-
-const KIND_OPTIONS = TRIGGER_KINDS.map((value) => ({ value, label: KIND_NAMES[value] }));
 
 type Props = { model: Model; behaviour: Behaviour; timesADay?: number };
 
 export function BehaviourPanel({ model, behaviour, timesADay }: Props): ReactElement {
   const { id, name, trigger, origin } = behaviour;
+  const task = model.tasks.find((each) => each.id === behaviour.mainTask);
   const hasLog = useLog() !== undefined;
   const isMined = model.mining?.base.routine?.behaviours.some((each) => each.id === id);
   const heading = useRef<HTMLDivElement>(null);
@@ -70,7 +70,7 @@ export function BehaviourPanel({ model, behaviour, timesADay }: Props): ReactEle
           <Segmented
             label="Kind"
             value={trigger.kind}
-            options={KIND_OPTIONS}
+            options={optionsFrom(KIND_NAMES)}
             onChange={(kind) => void changeKind(model, behaviour, kind, hasLog).catch(report)}
           />
           {trigger.kind === "scheduled" ? (
@@ -81,7 +81,11 @@ export function BehaviourPanel({ model, behaviour, timesADay }: Props): ReactEle
           {!behaviour.isSleep && <NightFields behaviour={behaviour} />}
         </Section>
         <DurationFields behaviour={behaviour} />
-        <PlaceFields model={model} behaviour={behaviour} />
+        {task && (
+          <Section title="Where">
+            <StagingFields task={task} />
+          </Section>
+        )}
         <InterruptionFields behaviour={behaviour} all={model.routine?.behaviours ?? []} />
       </div>
       <div className="inspector-commands">

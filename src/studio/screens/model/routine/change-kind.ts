@@ -4,7 +4,7 @@ import type { MiningSettings } from "../../../../engine/model/mining-record";
 import type { Model } from "../../../../engine/model/model";
 import type { Behaviour, TriggerKind } from "../../../../engine/model/routine";
 import { currentSettings, mineWith, remine } from "../../../state/mining/remine";
-import { editBehaviour } from "../editing/routine-state";
+import { setBehaviour } from "../editing/routine-state";
 
 /** With the diary at hand, the behaviour is fitted again as that kind. Otherwise it gets times to start from. */
 export async function changeKind(
@@ -27,7 +27,5 @@ export async function changeKind(
     if (!fitted) return;
     next = fitted.routine?.behaviours.find((each) => each.id === id)?.trigger ?? next;
   }
-  editBehaviour(label, id, (draft) => {
-    draft.trigger = next;
-  });
+  setBehaviour(label, id, { trigger: next });
 }

@@ -6,7 +6,7 @@ import { NumberField } from "../../../controls/fields/number-field";
 import { Checkbox } from "../../../controls/fields/switch";
 import { Section } from "../../../controls/section";
 import { apply } from "../editing/apply";
-import { editBehaviour } from "../editing/routine-state";
+import { setBehaviour } from "../editing/routine-state";
 
 export function InterruptionFields({
   behaviour,
@@ -21,8 +21,6 @@ export function InterruptionFields({
     (other) =>
       mayInterrupt(other, behaviour) || (behaviour.isSleep && (other.whileAsleep || other.onceAwake)),
   );
-  const set = (label: string, change: Partial<Behaviour>) =>
-    editBehaviour(label, id, (draft) => void Object.assign(draft, change));
   return (
     <Section title="Interruptions">
       <div className="field-inline">
@@ -31,7 +29,7 @@ export function InterruptionFields({
           min={0}
           max={1000}
           value={behaviour.priority}
-          onCommit={(priority) => set("Change priority", { priority })}
+          onCommit={(priority) => setBehaviour("Change priority", id, { priority })}
         />
       </div>
       <fieldset className="interrupt-list">
@@ -53,11 +51,14 @@ export function InterruptionFields({
       </p>
       <Checkbox
         isOn={!behaviour.stopsForSchedule}
-        onChange={(resumes) => set("Change resuming", { stopsForSchedule: !resumes })}
+        onChange={(resumes) => setBehaviour("Change resuming", id, { stopsForSchedule: !resumes })}
       >
         Resumes after a scheduled behaviour
       </Checkbox>
-      <Checkbox isOn={!!behaviour.isSleep} onChange={(isSleep) => set("Change sleep", { isSleep })}>
+      <Checkbox
+        isOn={!!behaviour.isSleep}
+        onChange={(isSleep) => setBehaviour("Change sleep", id, { isSleep })}
+      >
         Counts as sleep
       </Checkbox>
     </Section>

@@ -1,12 +1,12 @@
 import type { CSSProperties, ReactElement } from "react";
 import { clockText, HOUR_MS } from "../../../../engine/calendar";
 import type { Behaviour, Rate } from "../../../../engine/model/routine";
-import { NumberField } from "../../../controls/fields/number-field";
+import { ShareField } from "../../../controls/fields/number-field";
 import { Checkbox } from "../../../controls/fields/switch";
 import { TimeAmount } from "../../../views/amounts/time-amount";
 import { behaviourColour } from "../../../views/days/colours";
 import { frequencyText } from "../../../views/days/words";
-import { editBehaviour, previewBehaviour } from "../editing/routine-state";
+import { editBehaviour, previewBehaviour, setBehaviour } from "../editing/routine-state";
 import { useDrag } from "./use-drag";
 
 const EVEN = new Array<number>(24).fill(1);
@@ -85,17 +85,11 @@ export function NightFields({
         />
       )}
       {isAtNight && (
-        <NumberField
+        <ShareField
           label="Also when something else wakes her"
           unit="% of times"
-          min={0}
-          max={100}
-          value={100 * (onceAwake ?? 0)}
-          onCommit={(percent) =>
-            editBehaviour("Change the night", id, (draft) => {
-              draft.onceAwake = percent / 100;
-            })
-          }
+          share={onceAwake ?? 0}
+          onCommit={(share) => setBehaviour("Change the night", id, { onceAwake: share })}
         />
       )}
     </>

@@ -1,25 +1,20 @@
-import { Plus, Split, Trash2 } from "lucide-react";
+import { Plus, Split } from "lucide-react";
 import type { ReactElement } from "react";
 import { clockText } from "../../../../engine/calendar";
 import { addSlot, changeSlot } from "../../../../engine/model/edit/behaviours";
 import { endingAt, usualTimes, withEdgeAt, withLengthKind } from "../../../../engine/model/edit/slots";
-import { type Behaviour, DAYS, type Slot } from "../../../../engine/model/routine";
-import { Button, IconButton } from "../../../controls/button";
+import type { Behaviour, Slot } from "../../../../engine/model/routine";
+import { Button, DeleteButton } from "../../../controls/button";
 import { ClockField } from "../../../controls/fields/clock-field";
-import { NumberField } from "../../../controls/fields/number-field";
-import { Select } from "../../../controls/fields/select";
+import { ShareField } from "../../../controls/fields/number-field";
+import { optionsFrom, Select } from "../../../controls/fields/select";
 import { notify } from "../../../state/messages/messages";
 import { TimeAmount } from "../../../views/amounts/time-amount";
 import { DAY_NAMES, slotSummary, slotTimes } from "../../../views/days/words";
 import { editBehaviour, selectBehaviour, useRoutineEditor } from "../editing/routine-state";
 import { Card } from "../inspector/card";
 
-const DAY_OPTIONS = DAYS.map((value) => ({ value, label: DAY_NAMES[value] }));
-const LENGTH_OPTIONS = [
-  { value: "usual", label: "As usual" },
-  { value: "for", label: "Its own time" },
-  { value: "until", label: "Until…" },
-] as const;
+const LENGTH_OPTIONS = optionsFrom({ usual: "As usual", for: "Its own time", until: "Until…" });
 
 export function SlotCards({ behaviour, slots }: { behaviour: Behaviour; slots: Slot[] }): ReactElement {
   const open = useRoutineEditor((state) => state.slot);
@@ -87,16 +82,14 @@ function SlotFields({
         <Select
           label="Days"
           value={slot.days}
-          options={DAY_OPTIONS}
+          options={optionsFrom(DAY_NAMES)}
           onChange={(days) => set("Change days", { ...slot, days })}
         />
-        <NumberField
+        <ShareField
           label="Happens on"
           unit="% of them"
-          min={0}
-          max={100}
-          value={100 * slot.probability}
-          onCommit={(percent) => set("Change probability", { ...slot, probability: percent / 100 })}
+          share={slot.probability}
+          onCommit={(probability) => set("Change probability", { ...slot, probability })}
         />
         <Select
           label="Lasts"
@@ -136,7 +129,7 @@ function SlotFields({
           </Button>
         )}
         <span className="grow" />
-        <IconButton size="small" icon={Trash2} label="Delete the slot" onPress={() => set("Delete slot")} />
+        <DeleteButton label="Delete the slot" onPress={() => set("Delete slot")} />
       </footer>
     </>
   );

@@ -1,4 +1,4 @@
-import { GitCompareArrows, History, Save, Trash2 } from "lucide-react";
+import { GitCompareArrows, History, Save } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Model } from "../../../../engine/model/model";
 import type { Change } from "../../../../engine/model/reading/compare";
@@ -7,7 +7,7 @@ import { withoutStrandedNurses } from "../../../../engine/project/edit/edit-scen
 import { withModel } from "../../../../engine/project/edit/with-model";
 import { modelIdsOf } from "../../../../engine/simulation/scenario/scenario";
 import { counted, listed } from "../../../../engine/text";
-import { Button, IconButton } from "../../../controls/button";
+import { Button, DeleteButton } from "../../../controls/button";
 import { TextField } from "../../../controls/fields/text-field";
 import { formatMoment } from "../../../controls/format-moment";
 import { notify } from "../../../state/messages/messages";
@@ -89,7 +89,7 @@ function VersionSection({
           Go back to it
         </Button>
         <span className="grow" />
-        {onDelete && <IconButton size="small" icon={Trash2} label="Delete the version" onPress={onDelete} />}
+        {onDelete && <DeleteButton label="Delete the version" onPress={onDelete} />}
       </div>
       {isCompared && changes && <Changes changes={changes} />}
     </section>

@@ -2,13 +2,12 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import type { CurveTest } from "../../../../engine/analysis/days/curve-tests";
 import { formatCount } from "../../../../engine/text";
 import { Segmented } from "../../../controls/fields/segmented";
+import { optionsFrom } from "../../../controls/fields/select";
+import { ColumnHeads } from "../../../controls/tables/column-heads";
 import { FAMILY_NAMES, FittedHistogram } from "../../../views/charts/fitted-histogram";
 import { PValue } from "./p-value";
 
-const VIEWS = [
-  { value: "histograms", label: "Histograms" },
-  { value: "table", label: "Table" },
-] as const;
+const VIEWS = optionsFrom({ histograms: "Histograms", table: "Table" });
 
 const titleOf = ({ activity, what }: CurveTest) => `${activity}: ${what}`;
 
@@ -62,18 +61,10 @@ export function CurveGallery({
 function CurveTable({ curves }: { curves: CurveTest[] }): ReactElement {
   return (
     <table className="table">
-      <thead>
-        <tr>
-          <th>Times</th>
-          <th>Curve</th>
-          <th>A fitted routine draws from</th>
-          {["Values", "Widest gap (D)", "Usual p", "Honest p"].map((heading) => (
-            <th key={heading} className="numeric">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeads
+        names={["Times", "Curve", "A fitted routine draws from"]}
+        numeric={["Values", "Widest gap (D)", "Usual p", "Honest p"]}
+      />
       <tbody>
         {curves.map((curve) => (
           <tr key={titleOf(curve)}>

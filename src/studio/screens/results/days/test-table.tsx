@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { KsRow } from "../../../../engine/analysis/days/measures";
 import { formatCount } from "../../../../engine/text";
+import { ColumnHeads } from "../../../controls/tables/column-heads";
 import { PValue } from "./p-value";
 
 export function TestTable({ rows }: { rows: KsRow[] }): ReactElement {
@@ -13,14 +14,10 @@ export function TestTable({ rows }: { rows: KsRow[] }): ReactElement {
         </p>
       ) : (
         <table className="table">
-          <thead>
-            <tr>
-              <th>Activity</th>
-              <th className="numeric">Times seen</th>
-              <th className="numeric">Start times match (p)</th>
-              <th className="numeric">Durations match (p)</th>
-            </tr>
-          </thead>
+          <ColumnHeads
+            names={["Activity"]}
+            numeric={["Times seen", "Start times match (p)", "Durations match (p)"]}
+          />
           <tbody>
             {rows.map(({ activity, count, start, duration }) => (
               <tr key={activity}>

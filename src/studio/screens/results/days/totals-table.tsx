@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import type { TotalRow } from "../../../../engine/analysis/days/totals";
 import { MINUTE_MS } from "../../../../engine/calendar";
 import { formatDuration } from "../../../../engine/text";
+import { ColumnHeads } from "../../../controls/tables/column-heads";
 
 const MATCHES = { close: "Close", off: "Differs", far: "Far out" };
 const SIDES = ["diary", "routine"] as const;
@@ -12,16 +13,16 @@ export function TotalsTable({ rows }: { rows: TotalRow[] }): ReactElement {
     <section className="card stack" aria-label="An average day">
       <h3>An average day</h3>
       <table className="table">
-        <thead>
-          <tr>
-            <th>Activity</th>
-            <th className="numeric">Times in the diary</th>
-            <th className="numeric">Times simulated</th>
-            <th className="numeric">Length in the diary</th>
-            <th className="numeric">Length simulated</th>
-            <th className="numeric">Match</th>
-          </tr>
-        </thead>
+        <ColumnHeads
+          names={["Activity"]}
+          numeric={[
+            "Times in the diary",
+            "Times simulated",
+            "Length in the diary",
+            "Length simulated",
+            "Match",
+          ]}
+        />
         <tbody>
           {rows
             .toSorted((a, b) => b.minutes.diary - a.minutes.diary)

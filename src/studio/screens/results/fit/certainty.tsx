@@ -3,6 +3,7 @@ import { type Probability, WANTED_MARGIN } from "../../../../engine/analysis/fit
 import type { FitReport } from "../../../../engine/analysis/fit/report";
 import { counted, formatCount, formatShare } from "../../../../engine/text";
 import { Select } from "../../../controls/fields/select";
+import { ColumnHeads } from "../../../controls/tables/column-heads";
 import { goTo } from "../../../state/project/editor-state";
 import { showTab } from "../../../state/project/view";
 
@@ -23,21 +24,10 @@ export function Certainty({
           </p>
         ) : (
           <table className="table">
-            <thead>
-              <tr>
-                <th scope="col">Decision point</th>
-                <th scope="col">Its least certain rule</th>
-                <th scope="col" className="numeric">
-                  Seen
-                </th>
-                <th scope="col" className="numeric">
-                  Known to
-                </th>
-                <th scope="col" className="numeric">
-                  More observations for {points(WANTED_MARGIN)}
-                </th>
-              </tr>
-            </thead>
+            <ColumnHeads
+              names={["Decision point", "Its least certain rule"]}
+              numeric={["Seen", "Known to", `More observations for ${points(WANTED_MARGIN)}`]}
+            />
             <tbody>
               {needMoreObservations.map(
                 ({ procedure, node, from, rule, moves, margin, moreObservations }) => (
@@ -93,21 +83,11 @@ function Intervals({ probabilities }: { probabilities: Probability[] }): ReactEl
         />
       </div>
       <table className="table">
-        <thead>
-          <tr>
-            {hasRules && <th scope="col">Rule</th>}
-            <th scope="col">Next</th>
-            <th scope="col" className="numeric">
-              In the model
-            </th>
-            <th scope="col" className="numeric">
-              Seen
-            </th>
-            <th scope="col" className="numeric" colSpan={2}>
-              95% interval of what was seen
-            </th>
-          </tr>
-        </thead>
+        <ColumnHeads names={hasRules ? ["Rule", "Next"] : ["Next"]} numeric={["In the model", "Seen"]}>
+          <th scope="col" className="numeric" colSpan={2}>
+            95% interval of what was seen
+          </th>
+        </ColumnHeads>
         <tbody>
           {rows.map(({ rule, to, probability, origin, count, outOf, interval }, row) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: names can repeat, and the rows hold no state

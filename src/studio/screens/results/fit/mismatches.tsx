@@ -2,6 +2,7 @@ import { Fragment, type ReactElement } from "react";
 import type { FitReport } from "../../../../engine/analysis/fit/report";
 import type { Sequence } from "../../../../engine/analysis/fit/resemblance";
 import { formatCount, listed } from "../../../../engine/text";
+import { ColumnHeads } from "../../../controls/tables/column-heads";
 
 const EXAMPLES_SHOWN = 3;
 
@@ -28,17 +29,7 @@ function Sequences({ title, sequences }: { title: string; sequences: Sequence[] 
         <p className="soft">Nothing to speak of.</p>
       ) : (
         <table className="table">
-          <thead>
-            <tr>
-              <th scope="col">Times in 100 observations</th>
-              <th scope="col" className="numeric">
-                Observed
-              </th>
-              <th scope="col" className="numeric">
-                Simulated
-              </th>
-            </tr>
-          </thead>
+          <ColumnHeads names={["Times in 100 observations"]} numeric={["Observed", "Simulated"]} />
           <tbody>
             {sequences.map(({ tasks, real, simulated }) => (
               <tr key={JSON.stringify(tasks)}>
@@ -67,15 +58,10 @@ export function Mismatches({ report: { sequences, replay } }: { report: FitRepor
         <section className="card stack" aria-label="Where observations leave the model">
           <h3>Where observations leave the model</h3>
           <table className="table">
-            <thead>
-              <tr>
-                <th scope="col">The first move that it could not make there</th>
-                <th scope="col">For example in</th>
-                <th scope="col" className="numeric">
-                  Observations
-                </th>
-              </tr>
-            </thead>
+            <ColumnHeads
+              names={["The first move that it could not make there", "For example in"]}
+              numeric={["Observations"]}
+            />
             <tbody>
               {replay.departures.map(({ after, next, observations, examples }) => (
                 <tr key={JSON.stringify([after, next])}>

@@ -14,8 +14,8 @@ import { shiftOf } from "../../../../engine/simulation/scenario/scenario";
 import { observationAt } from "../../../../engine/simulation/trace/moment";
 import { rowAt } from "../../../../engine/simulation/trace/table";
 import type { RunResult } from "../../../../workers/simulation";
-import { NumberField } from "../../../controls/fields/number-field";
-import { Select } from "../../../controls/fields/select";
+import { ShareField } from "../../../controls/fields/number-field";
+import { optionsFrom, Select } from "../../../controls/fields/select";
 import { commit, useProject } from "../../../state/project/store";
 import type { Playhead } from "../../../views/timeline/playhead";
 import type { PlayOn } from "./play-on";
@@ -56,7 +56,7 @@ function InputChoice({ model, input, fixed, onChange }: InputProps): ReactElemen
       value={fixed !== undefined ? String(values.indexOf(fixed)) : kind === "ask" ? "ask" : "model"}
       options={[
         { value: "model", label: "As in the model" },
-        ...(kind === "perceived" ? [] : [{ value: "ask", label: "Ask the room" }]),
+        ...(kind === "perceived" ? [] : optionsFrom({ ask: "Ask the room" })),
         ...values.map((value, index) => ({ value: String(index), label: `Always ${valueText(value)}` })),
       ]}
       onChange={choose}
@@ -118,9 +118,9 @@ export function DecisionChanges({ run: { resolved, trace }, member, playhead, pl
       <Select
         label="Decision point"
         hideLabel
-        value={String(Math.max(0, chosen))}
-        options={points.map((each, index) => ({ value: String(index), label: each.point.name }))}
-        onChange={(value) => choose(Number(value))}
+        value={Math.max(0, chosen)}
+        options={points.map((each, value) => ({ value, label: each.point.name }))}
+        onChange={choose}
       />
       {model.inputs
         .filter(({ id }) => read.has(id))
@@ -153,15 +153,13 @@ export function DecisionChanges({ run: { resolved, trace }, member, playhead, pl
             {exits.slice(0, MOST_EXITS).map((exit) => (
               <div key={exit.to} className="row">
                 <bdi className="grow">{names.get(exit.to)}</bdi>
-                <NumberField
+                <ShareField
                   label={`Chance of ${names.get(exit.to)}`}
                   hideLabel
-                  unit="%"
-                  min={0}
-                  max={100 * (roomFor(exits, exit.to) ?? 1)}
-                  value={shareOf(exits, exit) * 100}
+                  share={shareOf(exits, exit)}
+                  most={roomFor(exits, exit.to)}
                   isDisabled={roomFor(exits, exit.to) === undefined}
-                  onCommit={(percent) => change(setShare(list, exit.to, percent / 100))}
+                  onCommit={(share) => change(setShare(list, exit.to, share))}
                 />
               </div>
             ))}

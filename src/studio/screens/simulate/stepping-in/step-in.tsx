@@ -73,18 +73,10 @@ function Action({
 }): ReactElement | null {
   const [chosen, choose] = useState(0);
   if (choices.length === 0) return null;
+  const options = choices.map(({ label, group }, value) => ({ value, label, group }));
   return (
     <div className="simulate-action">
-      <Select
-        label={label}
-        value={String(chosen)}
-        options={choices.map((choice, index) => ({
-          value: String(index),
-          label: choice.label,
-          group: choice.group,
-        }))}
-        onChange={(value) => choose(Number(value))}
-      />
+      <Select label={label} value={chosen} options={options} onChange={choose} />
       <Button onPress={() => (choices[chosen] ?? choices[0]).run()}>{verb}</Button>
     </div>
   );

@@ -17,7 +17,7 @@ import {
   type Wall,
 } from "../../../../engine/site/site";
 import { NumberField } from "../../../controls/fields/number-field";
-import { Select } from "../../../controls/fields/select";
+import { optionsFrom, Select } from "../../../controls/fields/select";
 import { TextField } from "../../../controls/fields/text-field";
 import { commitSite } from "../../../state/edits/commit-site";
 import { notify } from "../../../state/messages/messages";
@@ -88,10 +88,7 @@ export function WallFields({ site, wall }: { site: Site; wall: Wall }): ReactEle
       <Select
         label="Kind"
         value={wall.kind}
-        options={[
-          { value: "wall", label: "Wall" },
-          { value: "fence", label: "Fence" },
-        ]}
+        options={optionsFrom({ wall: "Wall", fence: "Fence" })}
         onChange={(kind) => commitSite("change a wall", withWall(site, { ...wall, kind }))}
       />
       <Length
@@ -118,10 +115,7 @@ export function OpeningFields({
     if (fitted) commitSite("change an opening", withWall(site, fitted));
     else notify("The wall has no room for that width. Move its other doors and windows first.");
   }
-  const kinds = (["door", "gap", "window"] as const).map((value) => ({
-    value,
-    label: OPENING_LABELS[value],
-  }));
+  const kinds = optionsFrom(OPENING_LABELS);
   return (
     <>
       <Select label="Kind" value={opening.kind} options={kinds} onChange={(kind) => change({ kind })} />

@@ -1,11 +1,12 @@
 // The picture that a plan is traced over: its fields, and the question that sets its scale.
-import { ImagePlus, Move, Ruler, Trash2 } from "lucide-react";
+
+import { ImagePlus, Move, Ruler } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { FileTrigger } from "react-aria-components";
 import { direction, distance, moved } from "../../../../engine/site/geometry";
 import { lengthOf, type Segment, shifted } from "../../../../engine/site/segments";
 import type { Picture, Site } from "../../../../engine/site/site";
-import { Button, IconButton } from "../../../controls/button";
+import { Button, DeleteButton } from "../../../controls/button";
 import { Dialog } from "../../../controls/dialog";
 import { LiveField } from "../../../controls/fields/live-field";
 import { typedNumber } from "../../../controls/fields/typed-number";
@@ -55,12 +56,7 @@ export function PictureFields({ site, isMissing }: { site: Site; isMissing: bool
       <Button size="small" icon={Move} onPress={() => takeTool({ kind: "slide" })}>
         Move
       </Button>
-      <IconButton
-        label="Remove the picture"
-        size="small"
-        icon={Trash2}
-        onPress={() => commitSite("remove the picture", bare)}
-      />
+      <DeleteButton label="Remove the picture" onPress={() => commitSite("remove the picture", bare)} />
     </div>
   );
 }

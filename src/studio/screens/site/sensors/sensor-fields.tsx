@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import { SENSOR_KINDS, SENSOR_LIMITS, SENSOR_TRAITS, type Sensor } from "../../../../engine/site/sensor";
 import { possibleSensors, sharePlace } from "../../../../engine/site/sensors/mounts";
 import { roomAt, type Site } from "../../../../engine/site/site";
-import { NumberField } from "../../../controls/fields/number-field";
-import { Select } from "../../../controls/fields/select";
+import { NumberField, ShareField } from "../../../controls/fields/number-field";
+import { optionsFrom, Select } from "../../../controls/fields/select";
 import { TextField } from "../../../controls/fields/text-field";
 
 type Props = { site: Site; sensor: Sensor; onChange: (change: Partial<Omit<Sensor, "id">>) => void };
@@ -12,6 +12,7 @@ type Props = { site: Site; sensor: Sensor; onChange: (change: Partial<Omit<Senso
 export function SensorFields({ site, sensor, onChange }: Props): ReactElement {
   const { kind, mount } = sensor;
   const possible = possibleSensors(site);
+  const kinds = SENSOR_KINDS.filter((each) => each === kind || possible.some((other) => other.kind === each));
   const places = possible.filter((each) => each.kind === kind);
   const place = places.find((each) => sharePlace(site, each, sensor));
 
@@ -32,24 +33,17 @@ export function SensorFields({ site, sensor, onChange }: Props): ReactElement {
         <Select
           label="Kind"
           value={kind}
-          options={SENSOR_KINDS.filter(
-            (each) => each === kind || possible.some((other) => other.kind === each),
-          ).map((each) => ({
-            value: each,
-            label: SENSOR_TRAITS[each].label,
-          }))}
+          options={kinds.map((value) => ({ value, label: SENSOR_TRAITS[value].label }))}
           onChange={(chosen) => moveTo(possible.find((each) => each.kind === chosen))}
         />
         <Select
           label={"at" in mount ? "Room" : "Fixed to"}
           value={place?.id ?? ""}
-          options={[
-            ...(place ? [] : [{ value: "", label: "at" in mount ? "Outside" : "Nothing" }]),
-            ...places.map((each) => ({
-              value: each.id,
-              label: ("at" in each.mount && roomAt(site, each.mount.at)?.name) || each.name,
-            })),
-          ]}
+          none={place ? undefined : "at" in mount ? "Outside" : "Nothing"}
+          options={places.map((each) => ({
+            value: each.id,
+            label: ("at" in each.mount && roomAt(site, each.mount.at)?.name) || each.name,
+          }))}
           onChange={(id) => moveTo(places.find((each) => each.id === id))}
         />
       </div>
@@ -73,14 +67,10 @@ export function SensorFields({ site, sensor, onChange }: Props): ReactElement {
           max={SENSOR_LIMITS.holdMs / 1000}
           onCommit={(seconds) => onChange({ holdMs: Math.round(seconds * 1000) })}
         />
-        <NumberField
+        <ShareField
           label="Missed firings"
-          unit="%"
-          decimals={1}
-          value={100 * sensor.missedShare}
-          min={0}
-          max={100}
-          onCommit={(percent) => onChange({ missedShare: percent / 100 })}
+          share={sensor.missedShare}
+          onCommit={(missedShare) => onChange({ missedShare })}
         />
         <NumberField
           label="False firings"
@@ -94,10 +84,7 @@ export function SensorFields({ site, sensor, onChange }: Props): ReactElement {
         <Select
           label="Battery"
           value={sensor.batteryDays === undefined ? "lasts" : "dies"}
-          options={[
-            { value: "lasts", label: "Lasts" },
-            { value: "dies", label: "Runs out" },
-          ]}
+          options={optionsFrom({ lasts: "Lasts", dies: "Runs out" })}
           onChange={(value) => onChange({ batteryDays: value === "dies" ? 7 : undefined })}
         />
         {sensor.batteryDays !== undefined && (

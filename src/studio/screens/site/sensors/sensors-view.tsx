@@ -13,7 +13,7 @@ import {
 import { placementOf, possibleSensors, sharePlace } from "../../../../engine/site/sensors/mounts";
 import type { Site } from "../../../../engine/site/site";
 import { formatShare } from "../../../../engine/text";
-import { Button, IconButton } from "../../../controls/button";
+import { Button, DeleteButton, IconButton } from "../../../controls/button";
 import { Dialog } from "../../../controls/dialog";
 import { TextField } from "../../../controls/fields/text-field";
 import { Menu } from "../../../controls/menu";
@@ -122,10 +122,8 @@ export function SensorsView({ site, scenario }: { site: Site; scenario: Scenario
                     </td>
                     <td className="soft">{faultsOf(sensor)}</td>
                     <td>
-                      <IconButton
+                      <DeleteButton
                         label={`Remove ${sensor.name}`}
-                        icon={Trash2}
-                        size="small"
                         onPress={() =>
                           commitSite("remove a sensor", removeSensor(site, layout.id, sensor.id))
                         }

@@ -12,12 +12,8 @@ import { between, type Posture, postureOf, seated, walking } from "./postures";
 
 /** About the hips of someone lying down, so y runs towards the head and z is up. */
 function blanket(s: MeshBuilder): void {
-  s.box(PAINT.sky, [0.66, 1.08, 0.26], [0, -1, -0.01], 0.12).box(
-    PAINT.white,
-    [0.7, 0.2, 0.29],
-    [0, -0.06, 0],
-    0.09,
-  );
+  s.box(PAINT.sky, [0.66, 1.08, 0.26], [0, -1, -0.01], 0.12);
+  s.box(PAINT.white, [0.7, 0.2, 0.29], [0, -0.06, 0], 0.09);
 }
 
 const PROPPED_UP: Partial<Posture> = {

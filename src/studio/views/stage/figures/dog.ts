@@ -10,18 +10,15 @@ import { rig } from "./rig";
 const STRIDE_METRES = 1.1;
 
 function trunk(s: MeshBuilder): void {
-  s.ball(PAINT.oak, [0.15, 0.16, 0.33], [0, 0, 0])
-    .ball(PAINT.cream, [0.11, 0.13, 0.11], [0, -0.01, 0.24])
-    .post(PAINT.red, 0.1, 0.04, [0, 0.09, 0.27], 0.1, [0.7, 0, 0])
-    .ball(PAINT.oak, 0.125, [0, 0.21, 0.34])
-    .ball(PAINT.cream, [0.06, 0.055, 0.09], [0, 0.17, 0.45])
-    .ball(PAINT.ink, 0.025, [0, 0.19, 0.535]);
+  s.ball(PAINT.oak, [0.15, 0.16, 0.33], [0, 0, 0]);
+  s.ball(PAINT.cream, [0.11, 0.13, 0.11], [0, -0.01, 0.24]);
+  s.post(PAINT.red, 0.1, 0.04, [0, 0.09, 0.27], 0.1, [0.7, 0, 0]);
+  s.ball(PAINT.oak, 0.125, [0, 0.21, 0.34]);
+  s.ball(PAINT.cream, [0.06, 0.055, 0.09], [0, 0.17, 0.45]);
+  s.ball(PAINT.ink, 0.025, [0, 0.19, 0.535]);
   for (const side of [-1, 1]) {
-    s.ball(PAINT.walnut, [0.025, 0.09, 0.055], [side * 0.12, 0.19, 0.32]).ball(PAINT.ink, 0.016, [
-      side * 0.055,
-      0.25,
-      0.44,
-    ]);
+    s.ball(PAINT.walnut, [0.025, 0.09, 0.055], [side * 0.12, 0.19, 0.32]);
+    s.ball(PAINT.ink, 0.016, [side * 0.055, 0.25, 0.44]);
   }
 }
 

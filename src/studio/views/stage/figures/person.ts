@@ -36,11 +36,8 @@ function buildHead(s: MeshBuilder, { skin, hair, bun, glasses }: Outfit): void {
   );
   if (bun) s.ball(hair, 0.068, [0, 0.25, -0.135]);
   for (const side of [-1, 1]) {
-    s.ball(skin, 0.025, [side * 0.124, 0.14, 0]).ball(
-      hair,
-      [0.022, 0.006, 0.008],
-      [side * 0.05, 0.197, 0.117],
-    );
+    s.ball(skin, 0.025, [side * 0.124, 0.14, 0]);
+    s.ball(hair, [0.022, 0.006, 0.008], [side * 0.05, 0.197, 0.117]);
     if (glasses) s.add(PAINT.slate, new TorusGeometry(0.034, 0.005, 4, 10), [side * 0.046, 0.158, 0.135]);
   }
   s.ball(skin, 0.019, [0, 0.13, 0.133]);
@@ -58,12 +55,8 @@ function buildEyes(s: MeshBuilder): void {
 
 /** About the hips of someone lying down, so y runs towards the head and z is up. */
 function buildQuilt(s: MeshBuilder): void {
-  s.box(PAINT.coral, [0.96, 1.22, 0.34], [0, -1, 0.03], 0.15).box(
-    PAINT.white,
-    [0.98, 0.24, 0.35],
-    [0, 0.1, 0.035],
-    0.11,
-  );
+  s.box(PAINT.coral, [0.96, 1.22, 0.34], [0, -1, 0.03], 0.15);
+  s.box(PAINT.white, [0.98, 0.24, 0.35], [0, 0.1, 0.035], 0.11);
 }
 
 /** A jointed human figure. It faces +z with its feet at the origin. */

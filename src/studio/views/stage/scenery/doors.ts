@@ -1,7 +1,8 @@
 import { InstancedMesh, MathUtils, MeshLambertMaterial, Object3D } from "three";
-import { type Box, crosses, distance, onBox, type Point } from "../../../../engine/site/geometry";
+import { type Box, crosses, distance, onBox } from "../../../../engine/site/geometry";
 import { boxOfOpening } from "../../../../engine/site/obstacles";
-import { isOutdoors, roomAt, type Site } from "../../../../engine/site/site";
+import type { Site } from "../../../../engine/site/site";
+import { swingSide } from "../../plan/plan-drawing";
 import type { Appearance } from "../actors/appearance";
 import { MeshBuilder } from "../meshes/mesh-builder";
 import { PAINT } from "./palette";
@@ -16,21 +17,12 @@ export class Doors {
   readonly #leaf = new Object3D();
 
   constructor(site: Site) {
-    const openness = (point: Point) => {
-      const room = roomAt(site, point);
-      return !room || isOutdoors(room) ? 2 : Number(room.kind === "corridor");
-    };
     this.#doors = site.walls.flatMap((wall, index) =>
       wall.openings
         .filter(({ kind }) => kind === "door")
         .map((opening) => {
           const box = boxOfOpening(wall, opening);
-          return {
-            wall: index,
-            angle: 0,
-            box,
-            side: openness(onBox(box, 0.3, 0)) > openness(onBox(box, -0.3, 0)) ? -1 : 1,
-          };
+          return { wall: index, angle: 0, box, side: -swingSide(site, box) };
         }),
     );
     const leaf = new MeshBuilder()
