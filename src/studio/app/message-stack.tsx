@@ -10,7 +10,7 @@ export function MessageStack(): ReactElement {
   const jobs = useRunningJobs();
   return (
     // The attribute keeps messages readable and pressable while a dialog is open.
-    <div className="message-stack" data-react-aria-top-layer="true">
+    <div className="stack message-stack" data-react-aria-top-layer="true">
       {Object.entries(jobs).map(([id, running]) => (
         <div key={id} className="card message-work">
           <Progress {...running} />

@@ -50,14 +50,14 @@ export default function Workspace(): ReactElement {
 
   return (
     <Tabs
-      className="workspace"
+      className="pane workspace"
       keyboardActivation="manual"
       selectedKey={tab}
       onSelectionChange={(key) => showTab(key as Tab)}
     >
       <TopBar />
-      <main className="workspace-screen">
-        <TabPane className="workspace-screen">
+      <main className="pane workspace-screen">
+        <TabPane className="pane workspace-screen">
           <TakenDialog />
           <CarriedDialog />
           {tab !== "Data" && tab !== "Site" && <OutOfDate />}

@@ -23,13 +23,13 @@ export function Dialog({ title, onClose, actions, hasCancel, hasDone, wide, chil
     <ModalOverlay isOpen isDismissable onOpenChange={onClose} className="dialog-backdrop">
       <Modal className={wide ? "dialog dialog-wide" : "dialog"}>
         <AriaDialog className="dialog-content">
-          <header>
+          <header className="row">
             <Heading slot="title">{title}</Heading>
             {onClose && <CloseButton label="Close" onPress={onClose} />}
           </header>
-          <div className="dialog-body">{children}</div>
+          <div className="stack dialog-body">{children}</div>
           {(actions || hasDone) && (
-            <footer>
+            <footer className="row">
               {hasCancel && <Button onPress={onClose}>Cancel</Button>}
               {actions}
               {hasDone && (

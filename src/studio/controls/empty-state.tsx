@@ -7,7 +7,7 @@ type Props = { icon: LucideIcon; title: string; actions?: ReactNode; children?: 
 /** Says why there is nothing here, and what to do next. */
 export function EmptyState({ icon: Icon, title, actions, children }: Props): ReactElement {
   return (
-    <div className="empty-state">
+    <div className="stack empty-state">
       <Icon size={32} strokeWidth={1.5} aria-hidden />
       <h2>{title}</h2>
       <p>{children}</p>

@@ -17,9 +17,9 @@ export function Notice({
 }): ReactElement {
   const Icon = ICONS[tone];
   return (
-    <div className={`notice notice-${tone}`} role={tone === "error" ? "alert" : "status"}>
+    <div className={`row notice notice-${tone}`} role={tone === "error" ? "alert" : "status"}>
       <Icon size={16} aria-hidden />
-      <div className="notice-text">{children}</div>
+      <div className="notice-text grow">{children}</div>
       {actions && <div className="notice-actions">{actions}</div>}
     </div>
   );

@@ -13,7 +13,7 @@ export function Progress({
   onCancel?: () => void;
 }): ReactElement {
   return (
-    <div className="progress">
+    <div className="row progress">
       <label>
         {message}
         <progress value={share} />

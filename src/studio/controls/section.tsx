@@ -14,7 +14,7 @@ export function Section({
   children: ReactNode;
 }): ReactElement {
   return (
-    <section className="inspector-section" aria-label={title}>
+    <section className="stack inspector-section" aria-label={title}>
       <header className="row">
         <h3 className="grow">{title}</h3>
         {aside}

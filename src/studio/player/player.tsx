@@ -24,8 +24,8 @@ export function Player({ data }: { data: PlayerData }): ReactElement {
     [graphs],
   );
   return (
-    <main className="player">
-      <header className="row">
+    <main className="pane player">
+      <header className="row toolbar">
         <h1>{name}</h1>
         <bdi className="soft">{scenario.name}</bdi>
         {synthetic && <span className="badge">Synthetic</span>}

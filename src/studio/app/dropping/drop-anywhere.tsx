@@ -24,7 +24,7 @@ export function DropAnywhere(): ReactNode {
 
   return (
     isOver && (
-      <div className="drop-anywhere">
+      <div className="stack drop-anywhere">
         <FileUp size={40} strokeWidth={1.5} aria-hidden />
         Drop to open
       </div>

@@ -26,7 +26,7 @@ export function FirstScreen(): ReactElement {
   });
 
   return (
-    <main className="first-screen">
+    <main className="stack first-screen">
       <header className="row">
         <img src="./icon.svg" alt="" width={32} height={32} />
         <span className="first-screen-name grow">Understudy</span>
@@ -66,7 +66,7 @@ export function FirstScreen(): ReactElement {
             </div>
           )}
         </div>
-        <label className="drop-zone">
+        <label className="stack drop-zone">
           <FileUp size={30} strokeWidth={1.5} aria-hidden />
           <strong>Drop your observations here</strong>
           <span className="soft">

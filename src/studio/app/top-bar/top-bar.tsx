@@ -40,7 +40,7 @@ export function TopBar(): ReactElement {
   const toUndo = useProjectStore((state) => state.undoable.at(-1)?.label);
   const toRedo = useProjectStore((state) => state.redoable.at(-1)?.label);
   return (
-    <header className="top-bar">
+    <header className="toolbar top-bar">
       <div className="row top-bar-project">
         <Button variant="quiet" className="button-icon" aria-label="All projects" onPress={closeProject}>
           <img src="./icon.svg" alt="" width={28} height={28} />
@@ -54,7 +54,7 @@ export function TopBar(): ReactElement {
         {TABS.map((tab) => {
           const Icon = ICONS[tab];
           return (
-            <AriaTab key={tab} id={tab} className="top-bar-tab">
+            <AriaTab key={tab} id={tab} className="row top-bar-tab">
               <Icon size={16} aria-hidden />
               {tab}
             </AriaTab>

@@ -20,7 +20,7 @@ type Props = {
 export function Slider({ label, hideLabel, valueText, min, max, ...rest }: Props): ReactElement {
   return (
     <AriaSlider {...rest} minValue={min} maxValue={max} className="field slider">
-      <span className={hideLabel ? "visually-hidden" : "slider-heading"}>
+      <span className={hideLabel ? "visually-hidden" : "row slider-heading"}>
         <Label className="field-label">{label}</Label>
         <span className="field-hint">{valueText}</span>
       </span>
@@ -28,7 +28,7 @@ export function Slider({ label, hideLabel, valueText, min, max, ...rest }: Props
         {({ state }) => (
           <>
             <span className="slider-fill" style={{ width: `${state.getThumbPercent(0) * 100}%` }} />
-            <SliderThumb className="slider-thumb" />
+            <SliderThumb className="knob slider-thumb" />
           </>
         )}
       </SliderTrack>

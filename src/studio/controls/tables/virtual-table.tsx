@@ -35,7 +35,7 @@ export function VirtualTable({ label, count, columns, headPx = 32, children }: P
   return (
     <section
       ref={scroller}
-      className="virtual-table"
+      className="scrolls framed virtual-table"
       aria-label={label}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the arrow keys
       tabIndex={0}

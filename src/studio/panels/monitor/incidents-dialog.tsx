@@ -73,7 +73,7 @@ function IncidentRow({
     change({ when: { afterMs: Math.max(0, day * DAY_MS + timeMs - startMs) } });
 
   return (
-    <fieldset className="simulate-incident" aria-label={label}>
+    <fieldset className="framed simulate-incident" aria-label={label}>
       <div>
         <h3>{label}</h3>
         <p className="soft small">{happens}</p>

@@ -34,10 +34,11 @@ export function CardList<Item>({
     <div className="world-cards">
       {items.map((item, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: they have no identity but their order
-        <div key={index} className="world-card">
+        <div key={index} className="framed world-card">
           <header>
             <button
               type="button"
+              className="row grow"
               aria-expanded={index === open}
               onClick={() => setOpen(index === open ? -1 : index)}
             >

@@ -54,7 +54,7 @@ export function StateFields({
   onChange,
 }: Choosing & { verb: string; state: State; onChange: (state: State) => void }): ReactElement {
   return (
-    <div className="world-state">
+    <div className="field-pair world-state">
       <FactSelect
         label={label}
         choices={choices}

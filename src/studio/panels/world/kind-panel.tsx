@@ -18,14 +18,14 @@ export function KindPanel({ scenario, site, kind }: KindProps): ReactElement {
   const possibleParents = kinds.filter(({ id }) => !lineageOf(kinds, id).includes(kind));
   return (
     <>
-      <div className="world-heading">
+      <div className="row world-heading">
         <TextField
           label="Name of the kind"
           value={kind.name}
           onCommit={(name) => commitKind("rename a kind", kind, { name: name.trim() || kind.name })}
         />
         {possibleParents.length > 0 && (
-          <fieldset className="world-parents">
+          <fieldset className="wrap world-parents">
             <legend className="field-label">Inherits from</legend>
             {possibleParents.map(({ id, name }) => (
               <Checkbox

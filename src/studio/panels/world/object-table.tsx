@@ -116,7 +116,7 @@ export function ObjectTable({ scenario, site, kind }: KindProps): ReactElement |
   if (objects.length === 0) return null;
   const attributes = attributesOf(scenario.kinds, kind.id).map(({ name }) => name);
   return (
-    <div className="world-scroll">
+    <div className="scrolls">
       <table className="table world-table">
         <ColumnHeads names={["Name", "Where", "Shown as", ...attributes, "Attended in turn"]}>
           <td />

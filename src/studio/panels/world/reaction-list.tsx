@@ -46,7 +46,7 @@ export function ReactionList({ scenario, site, kind }: KindProps): ReactElement 
         const change = (part: Partial<Reaction>) => replace({ when, ...rest, ...part });
         return (
           <>
-            <div className="world-fields">
+            <div className="field-row">
               <Select
                 label="It acts"
                 value={when.kind}

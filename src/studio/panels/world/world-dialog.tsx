@@ -34,7 +34,7 @@ function WorldDialog({ onClose }: { onClose: () => void }): ReactElement | null 
   return (
     <Dialog wide title="Objects in the world" onClose={onClose} hasDone>
       <div className="world-editor">
-        <nav aria-label="Kinds of object">
+        <nav className="stack" aria-label="Kinds of object">
           {kinds.map(({ id, name }) => (
             <button key={id} type="button" aria-current={id === kind?.id} onClick={() => choose(id)}>
               {name}
@@ -48,7 +48,7 @@ function WorldDialog({ onClose }: { onClose: () => void }): ReactElement | null 
             <Eye size={15} aria-hidden /> What people notice
           </button>
         </nav>
-        <div key={kind?.id} className="world-panel">
+        <div key={kind?.id} className="stack scrolls world-panel">
           {kind && <KindPanel scenario={scenario} site={site} kind={kind} />}
           {chosen === SENSES && <SensesPanel cast={scenario.cast} />}
           {!kind && chosen !== SENSES && (

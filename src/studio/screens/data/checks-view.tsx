@@ -23,7 +23,7 @@ export function ChecksView({ spec, outline, overview }: Props): ReactElement {
   const changes = spec.cleaning.filter((each) => !isFilter(each));
   return (
     <div className="data-split">
-      <section className="stack grow data-scroll" aria-label="Things to check">
+      <section className="stack grow scrolls" aria-label="Things to check">
         {overview.findings.length === 0 && (
           <Notice tone="success">Nothing in these observations looks wrong.</Notice>
         )}
@@ -45,7 +45,7 @@ export function ChecksView({ spec, outline, overview }: Props): ReactElement {
           </Notice>
         ))}
       </section>
-      <div className="stack data-side data-scroll">
+      <div className="stack data-side scrolls">
         <section className="card stack" aria-label="Your changes">
           <h3>Your changes</h3>
           {changes.length === 0 && (
@@ -96,7 +96,7 @@ function OtherLines({ outline: { sources } }: { outline: TableOutline }): ReactE
   return (
     <details>
       <summary>{counted(lines.length, "line is", "lines are")} not part of the table</summary>
-      <ul className="checks-lines small">
+      <ul className="plain-list checks-lines small">
         {[...lines.slice(0, MOST_LINES).entries()].map(([l, { place, reason, text }]) => (
           <li key={l}>
             <span className="soft">

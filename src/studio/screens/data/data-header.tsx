@@ -51,7 +51,7 @@ export function DataHeader({
     <header className="row data-header">
       <div className="grow">
         <h2 aria-live="polite">{overview ? countsOf(overview) : status}</h2>
-        <p className="soft small" title={names}>
+        <p className="soft small truncate" title={names}>
           {names}
         </p>
       </div>
@@ -92,7 +92,7 @@ export function Population({ spec }: { spec: LogSpec }): ReactElement | null {
           aria-label={`Remove filter: ${describeCleaning(filter)}`}
           onPress={() => removeCleaning(filter)}
         >
-          <span>{describeCleaning(filter)}</span>
+          <span className="truncate">{describeCleaning(filter)}</span>
           <X size={12} aria-hidden />
         </Button>
       ))}

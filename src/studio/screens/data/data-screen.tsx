@@ -28,7 +28,7 @@ export default function DataScreen(): ReactElement {
   if (loaded && !loaded.view) return <NotRead spec={spec} error={loaded.error} />;
   const view = loaded?.view;
   return (
-    <div className="data-screen" aria-busy={loaded?.spec !== spec}>
+    <div className="pane data-screen" aria-busy={loaded?.spec !== spec}>
       <DataHeader
         spec={spec}
         overview={view && "overview" in view ? view.overview : undefined}

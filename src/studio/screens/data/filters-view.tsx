@@ -29,7 +29,7 @@ export function FiltersView({ spec, outline, overview: { whole, findings } }: Pr
   ];
   return (
     <div className="data-split">
-      <section className="card stack data-side data-scroll" aria-label="Filters">
+      <section className="card stack data-side scrolls" aria-label="Filters">
         <h3>Keep only observations…</h3>
         {whole.dates && (
           <DateFilter range={whole.dates} filter={filters.find((each) => each.do === "keep-dates")} />
@@ -60,7 +60,7 @@ export function FiltersView({ spec, outline, overview: { whole, findings } }: Pr
           />
         )}
       </section>
-      <div className="stack grow data-scroll">
+      <div className="stack grow scrolls">
         {findings
           .filter((finding) => finding.kind === "vocabulary")
           .map(({ message, remedies }) => (
@@ -160,7 +160,7 @@ function LengthFilter({
       least <= range[0] && most >= range[1] ? undefined : { do: "keep-lengths", min: least, max: most },
     );
   return (
-    <div className="mapping-pair">
+    <div className="field-pair mapping-pair">
       <NumberField
         label="Fewest steps"
         value={min}
@@ -195,7 +195,7 @@ function DateFilter({
   }
   // A date is whole after each digit of its year, so it counts only on leaving the field or pressing Enter.
   return (
-    <div className="mapping-pair">
+    <div className="field-pair mapping-pair">
       {(["from", "to"] as const).map((side) => (
         <TextField
           key={side}

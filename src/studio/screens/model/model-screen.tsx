@@ -44,7 +44,7 @@ function Editor({ model }: { model: Model }): ReactElement {
   useShortcuts(context);
   return (
     <div className="model-screen">
-      <div className="model-main">
+      <div className="pane">
         <Toolbar context={context} />
         <Failure {...sampling} />
         {view === "table" ? (

@@ -120,7 +120,7 @@ export function TableView(open: Open): ReactElement {
     names.some((name) => name?.toLowerCase().includes(filter.trim().toLowerCase()));
   const List = list === "steps" ? Steps : Transitions;
   return (
-    <div className="model-table stack">
+    <div className="scrolls model-table stack">
       <div className="row">
         <Segmented label="List" value={list} options={LISTS} onChange={setList} />
         <input

@@ -70,7 +70,7 @@ export function Toolbar({ context }: { context: Context }): ReactElement {
     onPress: () => run(context),
   });
   return (
-    <div className="row model-toolbar">
+    <div className="row toolbar model-toolbar">
       <Segmented
         label="View"
         value={view}

@@ -51,7 +51,7 @@ export default function ResultsScreen(): ReactElement {
   };
   return (
     <>
-      <div className="results-views">
+      <div className="toolbar results-views">
         <Segmented
           label="Results"
           value={view}

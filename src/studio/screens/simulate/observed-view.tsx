@@ -103,7 +103,7 @@ function Comparison({
     </div>
   );
   return (
-    <section className="simulate-observed" aria-label="An observed sequence">
+    <section className="pane simulate-observed" aria-label="An observed sequence">
       <Failure {...asked} />
       {reenacted && <Reenactment {...{ run, member, playhead, reenacted, controls }} />}
     </section>
@@ -133,7 +133,7 @@ function Reenactment({
         </div>
         {controls}
       </Stage>
-      <div className="timeline timeline-with-lanes">
+      <div className="stack timeline timeline-with-lanes">
         <Scrubber
           label="Time in both"
           playhead={playhead}

@@ -79,7 +79,7 @@ export function RunDetails({ run, member, onClose }: Props): ReactElement {
           </Button>
         </p>
       )}
-      <div className="simulate-settings">
+      <div className="field-row simulate-settings">
         {"observations" in length && (
           <NumberField
             label={`${scenario.observationName}s to play`}

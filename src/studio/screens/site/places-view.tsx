@@ -35,7 +35,7 @@ export function PlacesView({ model, scenario, site }: Props): ReactElement {
   return (
     <div className="site-screen">
       <section className="site-panel">
-        <header className="site-heading">
+        <header className="row site-heading">
           <div className="grow">
             <h2>Where each task is done</h2>
             <p className="soft">
@@ -49,7 +49,7 @@ export function PlacesView({ model, scenario, site }: Props): ReactElement {
             Confirm all
           </Button>
         </header>
-        <div className="site-scroll">
+        <div className="scrolls site-scroll">
           <StagingTable tasks={tasks} offered={offered} places={places} shown={shown?.id} onShow={show} />
           <OwnPlaces {...{ scenario, site, spots, tasks }} member={member} />
         </div>

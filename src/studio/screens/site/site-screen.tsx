@@ -30,9 +30,9 @@ export default function SiteScreen(): ReactElement {
   if (!model || !scenario || !site) return <NothingToPlay />;
   return (
     <>
-      <div className="site-bar">
+      <div className="row toolbar site-bar">
         <Segmented label="Part of the site" value={part} options={PARTS} onChange={showSitePart} />
-        <h2 className="grow">
+        <h2 className="grow truncate">
           <bdi>{site.name}</bdi>
         </h2>
         <SiteChooser scenario={scenario} site={site} />

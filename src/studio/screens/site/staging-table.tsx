@@ -103,7 +103,7 @@ type Props = Pick<RowProps, "places" | "onShow"> & {
 /** Where and how each task is done, and what it is called on stage. */
 export function StagingTable({ tasks, offered, shown, ...row }: Props): ReactElement {
   return (
-    <table className="table site-table">
+    <table className="table sticky-head site-table">
       <ColumnHeads names={["Task", "Caption on stage", "Place", "Pose"]}>
         <th scope="col">
           <span className="visually-hidden">Confirmed</span>

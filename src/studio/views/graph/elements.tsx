@@ -33,7 +33,7 @@ function StepNode({ data }: NodeProps<Node<DrawnNode, "step">>): ReactElement {
   const canDraw = drawFrom && kind !== "end" && kind !== "loop";
   return (
     <div
-      className={`graph-node graph-${kind}`}
+      className={`row graph-node graph-${kind}`}
       title={note ? `${label}\n${note}` : label}
       style={{ "--strength": strength, "--colour": colour } as CSSProperties}
     >

@@ -23,7 +23,7 @@ export function glide(): { duration: number; interpolate: "linear" } {
 
 export function LayingOut(): ReactElement {
   return (
-    <div className="empty-state">
+    <div className="stack empty-state">
       <Progress message="Laying out the graph" />
     </div>
   );

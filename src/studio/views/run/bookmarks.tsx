@@ -29,7 +29,7 @@ export function Bookmarks({ bookmarks, runStartMs, onChoose, edits }: Props): Re
           {bookmarks.length === 0 ? (
             <p className="soft">Mark a moment, and come back to it while you present.</p>
           ) : (
-            <ol className="plain-list simulate-bookmarks">
+            <ol className="plain-list">
               {bookmarks.map((bookmark, index) => (
                 // biome-ignore lint/suspicious/noArrayIndexKey: two may be alike, and a row holds no state
                 <li key={index} className="row">
@@ -42,7 +42,7 @@ export function Bookmarks({ bookmarks, runStartMs, onChoose, edits }: Props): Re
                     }}
                   >
                     {index < 9 && <kbd aria-hidden>{index + 1}</kbd>}
-                    <bdi className="grow">{bookmark.name}</bdi>
+                    <bdi className="grow truncate">{bookmark.name}</bdi>
                     <span className="soft small">
                       {formatClock(runStartMs + bookmark.afterMs, runStartMs)}
                     </span>

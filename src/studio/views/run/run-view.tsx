@@ -100,7 +100,7 @@ export function RunView(props: Props): ReactElement {
   );
 
   return (
-    <div className="run-view" data-presenting={isPresenting || undefined}>
+    <div className="pane run-view" data-presenting={isPresenting || undefined}>
       <div ref={props.views} className="simulate-views">
         <Stage
           {...{ site, actors, playhead }}

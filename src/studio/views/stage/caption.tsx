@@ -10,7 +10,7 @@ export function Caption({ task, coming, about, isLarge }: Props): ReactElement {
   const words = task.caption || task.name;
   return (
     <div
-      className="stage-caption"
+      className="row stage-caption"
       data-coming={coming || undefined}
       data-large={isLarge || undefined}
       data-testid="caption"

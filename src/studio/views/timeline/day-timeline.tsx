@@ -108,8 +108,8 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
   );
 
   return (
-    <section className="timeline timeline-with-lanes" aria-label="Timeline">
-      <div className="timeline-controls">
+    <section className="stack timeline timeline-with-lanes" aria-label="Timeline">
+      <div className="row timeline-controls">
         <Transport trace={trace} agent={agent} playhead={playhead} alerts={alerts} hidesDay />
         <DayChooser {...{ trace, watch, playhead, days, day }} />
         <Zoom zoom={zoom} levels={ZOOMS_MS.length} onChange={setZoom} />

@@ -20,7 +20,7 @@ type LaneProps = {
 export function Lane({ name, size, isHiddenWhenPresenting, children }: LaneProps): ReactElement {
   return (
     <div className={isHiddenWhenPresenting ? "lane hidden-when-presenting" : "lane"} data-size={size}>
-      <bdi>{name}</bdi>
+      <bdi className="truncate">{name}</bdi>
       <div>{children}</div>
     </div>
   );

@@ -90,8 +90,8 @@ export function ShiftTimeline({
   ];
 
   return (
-    <section className="timeline timeline-with-lanes" aria-label="Timeline">
-      <div className="timeline-controls">
+    <section className="stack timeline timeline-with-lanes" aria-label="Timeline">
+      <div className="row timeline-controls">
         <Transport
           trace={trace}
           agent={trace.agents[member]}
@@ -135,7 +135,7 @@ export function ShiftTimeline({
           </Lane>
         </Scrubber>
       </div>
-      <p className="lane-key">
+      <p className="wrap lane-key">
         {key.map(({ id, name, colour }) => (
           <span key={id} className="row">
             <span className="swatch" style={{ background: colour }} />

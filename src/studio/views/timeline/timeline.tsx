@@ -56,8 +56,8 @@ export function Timeline({
   const goTo = (observation: number) => playhead.setState({ atMs: observations.startMs[observation] });
 
   return (
-    <section className="timeline" aria-label="Timeline">
-      <div className="timeline-controls">
+    <section className="stack timeline" aria-label="Timeline">
+      <div className="row timeline-controls">
         <Transport trace={trace} agent={agent} playhead={playhead} againFromMs={fromMs} />
         <div className="timeline-observation">
           <IconButton
@@ -66,7 +66,7 @@ export function Timeline({
             isDisabled={current === 0}
             onPress={() => goTo(current - 1)}
           />
-          <span>
+          <span className="row">
             <strong>
               {observationName} {formatCount(current + 1)} of {formatCount(Math.max(1, observationCount))}
             </strong>

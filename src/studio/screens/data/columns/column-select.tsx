@@ -36,7 +36,7 @@ export function ColumnListSelect({ label, outline, names, none, onChange }: List
     onChange([...new Set(slots.with(slot, name).filter((each) => each !== undefined))]);
   }
   return (
-    <div className="mapping-list">
+    <div className="wrap mapping-list">
       {[...slots.keys()].map((slot) => (
         <ColumnSelect
           key={slot}

@@ -26,7 +26,7 @@ export function FormatFields({ spec, outline }: { spec: LogSpec; outline: TableO
       }
     >
       <summary>How the file is read</summary>
-      <div className="mapping-pair">
+      <div className="field-pair mapping-pair">
         {format.separator && (
           <Select
             label="Between cells"

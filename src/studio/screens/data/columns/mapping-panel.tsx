@@ -21,7 +21,7 @@ export function MappingPanel({ spec, outline, choices }: Props): ReactElement {
   const { mapping } = spec;
   const [{ sheets = [], format }] = outline.sources;
   return (
-    <section className="card stack mapping-panel" aria-label="Columns">
+    <section className="card stack scrolls mapping-panel" aria-label="Columns">
       {sheets.length > 1 && (
         <Select
           label="Sheet"
@@ -50,7 +50,7 @@ function WideFields({ outline, mapping }: { outline: TableOutline; mapping: Wide
   const change = (part: Partial<WideMapping>): void => setMapping(outline, { ...mapping, ...part });
   return (
     <>
-      <div className="mapping-pair">
+      <div className="field-pair mapping-pair">
         <ColumnSelect
           label="Tasks from"
           outline={outline}

@@ -21,7 +21,7 @@ export function PeopleFields({ spec, overview }: { spec: LogSpec; overview: Over
   const others = describingColumns.filter((column) => !listed.includes(column));
   if (describingColumns.length === 0) return null;
   return (
-    <section className="card people-fields" aria-label="Columns that identify people">
+    <section className="card row people-fields" aria-label="Columns that identify people">
       <ShieldCheck size={18} aria-hidden />
       <div className="grow">
         <div className="row">

@@ -52,7 +52,7 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
         grouping={mapping.observation}
         onChange={(observation) => change({ observation })}
       />
-      <div className="mapping-pair">
+      <div className="field-pair mapping-pair">
         {column("start", "Start", afresh)}
         {column("end", "End", { endDate: undefined })}
         {column("date", "Separate date", { dateOrder: undefined, endDate: undefined })}
@@ -128,7 +128,7 @@ function GroupingFields({
         none="No id column"
         onChange={(names) => onChange({ columns: names, cut: columns.length === 0 ? undefined : cut })}
       />
-      <div className="mapping-pair">
+      <div className="field-pair mapping-pair">
         <Select
           label="Start a new one"
           value={cut?.at ?? "never"}

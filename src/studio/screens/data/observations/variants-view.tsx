@@ -27,7 +27,7 @@ export function VariantsView({
       </p>
       {isCoded && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the arrow keys
-        <section className="variants-key small" aria-label="Key" tabIndex={0}>
+        <section className="wrap variants-key small" aria-label="Key" tabIndex={0}>
           {[...codes].map(([name, code]) => (
             <span key={name}>
               <Chip task={name}>{code}</Chip> {name}

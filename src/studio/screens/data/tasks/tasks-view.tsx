@@ -55,8 +55,8 @@ export function TasksView({ overview: { summary, log, whole } }: { overview: Ove
           Drop
         </Button>
       </div>
-      <div className="tasks-table data-scroll">
-        <table className="table">
+      <div className="framed tasks-table scrolls">
+        <table className="table sticky-head">
           <thead>
             <tr>
               <th scope="col">Task</th>

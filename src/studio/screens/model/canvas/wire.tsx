@@ -109,7 +109,7 @@ export function WireLayer({
     const { x, y } = route.points[loose === "from" ? 0 : route.points.length - 1];
     return (
       <span
-        className={`wire-knob wire-knob-${loose} nopan`}
+        className={`knob wire-knob wire-knob-${loose} nopan`}
         title="Drag to reconnect"
         style={{ translate: `${x}px ${y}px` }}
         onPointerDown={(event) =>

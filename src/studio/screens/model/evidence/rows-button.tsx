@@ -25,7 +25,7 @@ export function RowsButton({
       </Button>
       {isOpen && (
         <Dialog wide title={title} onClose={() => setOpen(false)}>
-          {log ? <div className="evidence-rows">{children}</div> : <WithoutLog to="see their rows" />}
+          {log ? <div className="stack evidence-rows">{children}</div> : <WithoutLog to="see their rows" />}
         </Dialog>
       )}
     </div>

@@ -15,7 +15,7 @@ type Props = {
 /** Reads as a sentence, and opens into the controls behind it. */
 export function Card({ title, summary, lead, tone, isOpen, onToggle, children }: Props): ReactElement {
   return (
-    <div className="inspector-card" data-tone={tone}>
+    <div className="framed inspector-card" data-tone={tone}>
       <button type="button" aria-expanded={isOpen} onClick={onToggle}>
         {lead && <span className="inspector-card-lead">{lead}</span>}
         <span className="grow">
@@ -23,7 +23,7 @@ export function Card({ title, summary, lead, tone, isOpen, onToggle, children }:
         </span>
         <ChevronDown size={15} aria-hidden />
       </button>
-      {isOpen && <div className="inspector-card-body">{children}</div>}
+      {isOpen && <div className="stack inspector-card-body">{children}</div>}
     </div>
   );
 }

@@ -52,7 +52,7 @@ export function EdgePanel({ ends: { from, to }, ...open }: Open & { ends: Ends }
           };
           return (
             exit && (
-              <div key={list.rule ?? ""} className="exit" data-origin={exit.origin}>
+              <div key={list.rule ?? ""} className="row exit" data-origin={exit.origin}>
                 <button type="button" className="link grow" onClick={show}>
                   {rules[index]
                     ? whenText(model, rules[index].when)

@@ -76,14 +76,14 @@ export function ExitList({ list, ...open }: Open & { list: ListId }): ReactEleme
   const isShort = isWhole || exits.length <= SHOWN_AT_FIRST + 1;
   const shown = exits.filter((exit, index) => isShort || index < SHOWN_AT_FIRST || exit.origin === "edited");
   return (
-    <div className="exit-list">
+    <div className="stack exit-list">
       {shown.map((exit) => {
         const name = names.get(exit.to) ?? "a deleted task";
         return (
-          <div key={exit.to} className="exit" data-origin={exit.origin}>
+          <div key={exit.to} className="row exit" data-origin={exit.origin}>
             <button
               type="button"
-              className="exit-name"
+              className="truncate grow exit-name"
               title={`${name} (${exit.origin})`}
               style={{ "--share": `${shareOf(exits, exit) * 100}%` } as CSSProperties}
               onClick={() => goTo({ edges: [{ from: list.node, to: exit.to }] })}

@@ -51,7 +51,12 @@ export function Overview({ model, procedure }: Open): ReactElement {
       {points.length > 0 && (
         <Section title="Decision points">
           {points.map(({ id, name, rules }) => (
-            <button key={id} type="button" className="overview-point" onClick={() => goTo({ nodes: [id] })}>
+            <button
+              key={id}
+              type="button"
+              className="row overview-point"
+              onClick={() => goTo({ nodes: [id] })}
+            >
               <bdi className="grow">{name}</bdi>
               <span className="small soft">
                 {rules.length > 0 ? counted(rules.length, "rule") : "by chance"}

@@ -37,7 +37,7 @@ export function DetailSlider({ settings }: { settings: MiningSettings }): ReactN
   };
   const curve = !bits.isStale && bits.answer?.bits.length === sizes.length ? bits.answer : undefined;
   return (
-    <section className="detail" aria-label="Detail">
+    <section className="stack detail" aria-label="Detail">
       <Slider
         label="Detail"
         value={detail}

@@ -45,7 +45,7 @@ function Method({ settings }: { settings: MiningSettings }): ReactElement {
   const set = (label: string, change: Partial<MiningSettings>) =>
     void remine(label, (old) => ({ ...old, ...change }));
   return (
-    <section className="mining-method" aria-label="Method">
+    <section className="stack mining-method" aria-label="Method">
       <Segmented
         label="Method"
         value={settings.method}

@@ -41,7 +41,7 @@ function PairCard({ model, pair }: { model: Model; pair: Pair }): ReactElement {
   const { status, evidence } = pair;
   return (
     <fieldset
-      className="mining-card"
+      className="stack framed mining-card"
       data-struck={status === "rejected"}
       aria-label={`${opens} and ${closes}`}
     >

@@ -55,7 +55,7 @@ function StyleCard({ summary, isOnShow }: { summary: StyleSummary; isOnShow: boo
     models.slice(1).find(({ mining }) => dequal(mining?.settings.style, style)),
   );
   return (
-    <fieldset className="mining-card" aria-label={name}>
+    <fieldset className="stack framed mining-card" aria-label={name}>
       <div className="row">
         <strong className="grow">{name}</strong>
         {isOnShow && <span className="badge origin-edited">on show</span>}

@@ -32,7 +32,7 @@ export function InterruptionFields({
           onCommit={(priority) => setBehaviour("Change priority", id, { priority })}
         />
       </div>
-      <fieldset className="interrupt-list">
+      <fieldset className="field-pair interrupt-list">
         <legend className="field-label">It may interrupt</legend>
         {others.map((other) => (
           <Checkbox

@@ -33,7 +33,7 @@ export function RoutineOverview({ model, routine, msADay }: Props): ReactElement
         </p>
       </div>
       <Section title="Where the day goes">
-        <div className="exit-list">
+        <div className="stack exit-list">
           {rows.map(({ behaviour, ms }) => (
             <button
               key={behaviour.id}

@@ -66,8 +66,8 @@ export function RoutineScreen({
 
   return (
     <div className="model-screen">
-      <div className="model-main routine">
-        <div className="row model-toolbar">
+      <div className="pane routine">
+        <div className="row toolbar model-toolbar">
           <Button size="small" variant="quiet" icon={Plus} aria-label="Add a behaviour" onPress={add}>
             Behaviour
           </Button>

@@ -51,7 +51,7 @@ export function SideTabs({
           Problems {problems > 0 && <span className="badge problem-count">{problems}</span>}
         </Tab>
       </TabList>
-      <TabPane className="model-side-panel" scrolls>
+      <TabPane className="pane model-side-panel" scrolls>
         {panel === "details" && children}
         {panel === "mining" && <MiningPanel model={model} />}
         {panel === "versions" && <VersionsPanel model={model} changes={changes} />}

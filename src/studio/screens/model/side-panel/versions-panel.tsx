@@ -75,7 +75,7 @@ function VersionSection({
   const compare = () =>
     useEditor.setState({ comparing: isCompared ? undefined : id, view: "graph", folded: [] });
   return (
-    <section className="inspector-section" aria-label={name}>
+    <section className="stack inspector-section" aria-label={name}>
       {children}
       <div className="row">
         <Button size="small" icon={GitCompareArrows} aria-pressed={isCompared} onPress={compare}>

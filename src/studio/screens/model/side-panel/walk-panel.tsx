@@ -154,7 +154,7 @@ export function WalkPanel({ model }: { model: Model }): ReactElement {
               <button
                 key={node.id}
                 type="button"
-                className="exit-name walk-way"
+                className="truncate grow exit-name walk-way"
                 style={{ "--share": `${share * 100}%` } as CSSProperties}
                 onClick={() => go(node.id)}
               >

@@ -9,7 +9,7 @@ export function VerdictCard({ verdict, children }: { verdict: Verdict; children:
   const { level, sentence } = verdict;
   const Icon = ICONS[level];
   return (
-    <section className="card verdict" data-level={level} aria-label="Verdict">
+    <section className="card row verdict" data-level={level} aria-label="Verdict">
       <Icon size={28} aria-hidden />
       <div>
         <p className="verdict-sentence">{sentence}</p>

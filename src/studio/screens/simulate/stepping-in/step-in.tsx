@@ -75,7 +75,7 @@ function Action({
   if (choices.length === 0) return null;
   const options = choices.map(({ label, group }, value) => ({ value, label, group }));
   return (
-    <div className="simulate-action">
+    <div className="field-pair simulate-action">
       <Select label={label} value={chosen} options={options} onChange={choose} />
       <Button onPress={() => (choices[chosen] ?? choices[0]).run()}>{verb}</Button>
     </div>

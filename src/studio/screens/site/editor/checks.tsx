@@ -32,7 +32,7 @@ export function Checks({ site, layout, model, checked, onShow }: Props): ReactEl
     <section className="editor-checks" aria-label="Before a run">
       <h3>Before a run</h3>
       <Failure {...checked} />
-      <ul aria-live="polite">
+      <ul className="plain-list" aria-live="polite">
         {!faults && !checked.error && <li className="editor-sound soft">Checking…</li>}
         {faults?.length === 0 && (
           <li className="editor-sound">

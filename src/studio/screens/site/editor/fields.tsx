@@ -134,7 +134,7 @@ export function PieceFields({ site, piece }: { site: Site; piece: Piece }): Reac
   const resize = (...size: [number, number]) =>
     commitSite("resize furniture", changePiece(site, piece.id, { size }));
   return (
-    <div className="inspector-three">
+    <div className="field-row editor-wide inspector-three">
       <Length label="Width" value={width} min={0.1} max={10} onCommit={(metres) => resize(metres, depth)} />
       <Length label="Depth" value={depth} min={0.1} max={10} onCommit={(metres) => resize(width, metres)} />
       <NumberField

@@ -119,7 +119,7 @@ export const Inspector = memo(function Inspector({ edited, selection, lacksPictu
           onPress={() => remove(edited, selection)}
         />
       </header>
-      <div key={key} className="editor-fields">
+      <div key={key} className="field-pair editor-fields">
         {selection.length === 0 ? <SiteFields site={site} lacksPicture={lacksPicture} /> : entry?.fields()}
       </div>
     </section>

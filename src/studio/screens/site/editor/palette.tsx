@@ -32,7 +32,7 @@ function Item({ tool, label, title, gestures, children }: ItemProps): ReactEleme
   return (
     <button
       type="button"
-      className="palette-item"
+      className="stack palette-item"
       title={title}
       aria-pressed={isTaken}
       onPointerDown={(event) => gestures.pressPalette(event, tool)}

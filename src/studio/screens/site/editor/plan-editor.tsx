@@ -88,7 +88,7 @@ export function PlanEditor({ site, scenario, model }: Props): ReactElement {
       </div>
       <aside className="editor-side" aria-label="The site">
         <LiveModel site={site} />
-        <div className="editor-panels">
+        <div className="scrolls editor-panels">
           <Inspector edited={edited} selection={selection} lacksPicture={pictureUrl === null} />
           <Checks {...{ site, layout, model, checked }} onShow={reveal} />
         </div>

@@ -83,7 +83,7 @@ export function Toolbar({
     { label: "Window", icon: AppWindow, key: "n" },
   ];
   return (
-    <div className="editor-tools editor-float" role="toolbar" aria-label="Drawing tools">
+    <div className="editor-tools row floating editor-float" role="toolbar" aria-label="Drawing tools">
       {tools.map(({ label, icon, key }) => {
         const tool = TOOL_KEYS[key] ?? { kind: "room", room: roomKind };
         return (
@@ -115,7 +115,7 @@ export function ZoomControls({
 }): ReactElement {
   const metres = [0.2, 0.5, 1, 2, 5, 10, 20, 50].find((length) => length * scale >= 36) ?? 100;
   return (
-    <div className="editor-zoom editor-float">
+    <div className="editor-zoom row floating editor-float">
       <IconButton label="Zoom out" icon={ZoomOut} size="small" onPress={() => zoom(0.8)} />
       <IconButton label="Zoom in" icon={ZoomIn} size="small" onPress={() => zoom(1.25)} />
       <IconButton label="Show the whole plan" icon={Maximize} size="small" onPress={onFit} />

@@ -73,7 +73,7 @@ export function SensorsView({ site, scenario }: { site: Site; scenario: Scenario
   return (
     <div className="site-screen">
       <section className="site-panel">
-        <header className="site-heading sensors-heading">
+        <header className="row site-heading sensors-heading">
           <LayoutSelect scenario={scenario} site={site} hideLabel />
           <IconButton label="Rename this layout" icon={Pencil} onPress={() => setIsRenaming(true)} />
           <IconButton
@@ -94,8 +94,8 @@ export function SensorsView({ site, scenario }: { site: Site; scenario: Scenario
             </Button>
           </Menu>
         </header>
-        <div className="site-scroll">
-          <table className="table sensors-table" aria-label="Sensors">
+        <div className="scrolls site-scroll">
+          <table className="table sticky-head sensors-table" aria-label="Sensors">
             <ColumnHeads names={["Sensor", "Kind", "Room", "Faults"]}>
               <th scope="col">
                 <span className="visually-hidden">Remove</span>

@@ -36,7 +36,7 @@ export function CallLights({ resolved: { scenario }, trace, playhead }: Props): 
     ({ id, name }, index) =>
       states[index] === "1" && (
         <Pin key={id} anchor={id}>
-          <span className="simulate-call" role="img" aria-label={`${name} is calling`} data-filmed>
+          <span className="row simulate-call" role="img" aria-label={`${name} is calling`} data-filmed>
             <BellRing size={13} aria-hidden />
             {name}
           </span>

@@ -23,7 +23,7 @@ export function SidePanel({ run, member, playhead, Graph, ...extras }: Props): R
   const { scenario, models } = resolved;
   const [agent, model] = [trace.agents[member], models[member]];
   const mind = (
-    <div className="simulate-mind">
+    <div className="pane simulate-mind">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <section aria-label="Her beliefs" tabIndex={0}>
         <BeliefsTable scenario={scenario} trace={trace} agent={agent} playhead={playhead} />
@@ -45,7 +45,7 @@ export function SidePanel({ run, member, playhead, Graph, ...extras }: Props): R
   const view = views.find(({ label }) => label === chosen) ?? views[0];
   return (
     <div className="simulate-side">
-      <header className="row">
+      <header className="row wrap toolbar">
         <Segmented
           label="Beside the stage"
           value={view.label}
