@@ -1,10 +1,10 @@
 import { type ComponentType, lazy, type ReactElement, Suspense, useMemo } from "react";
 import { Tabs } from "react-aria-components";
 import type { Model } from "../../engine/model/model";
+import { useWindowEvent } from "../controls/hooks/use-window-event";
 import { isTyping } from "../controls/is-typing";
 import { TabPane } from "../controls/tab-pane";
 import { shareColours } from "../controls/task-colour";
-import { useWindowEvent } from "../controls/use-window-event";
 import { redo, undo, useProject, useProjectStore } from "../state/project/store";
 import { showTab, type Tab, useView } from "../state/project/view";
 import { CarriedDialog } from "../state/saving/save-export";

@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ComponentProps, ReactElement, ReactNode } from "react";
+import { useState } from "react";
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
 import { Button, CloseButton } from "./button";
 import "./overlay.css";
@@ -42,5 +43,18 @@ export function Dialog({ title, onClose, actions, hasCancel, hasDone, wide, chil
         </AriaDialog>
       </Modal>
     </ModalOverlay>
+  );
+}
+
+type OpenerProps = ComponentProps<typeof Button> & { dialog: (onClose: () => void) => ReactNode };
+
+/** A button, and the dialog that it opens. */
+export function DialogButton({ dialog, ...button }: OpenerProps): ReactElement {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <Button {...button} onPress={() => setIsOpen(true)} />
+      {isOpen && dialog(() => setIsOpen(false))}
+    </>
   );
 }

@@ -6,15 +6,9 @@ const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, error:
 
 export type Tone = keyof typeof ICONS;
 
-export function Notice({
-  tone = "info",
-  actions,
-  children,
-}: {
-  tone?: Tone;
-  actions?: ReactNode;
-  children: ReactNode;
-}): ReactElement {
+type NoticeProps = { tone?: Tone; actions?: ReactNode; children: ReactNode };
+
+export function Notice({ tone = "info", actions, children }: NoticeProps): ReactElement {
   const Icon = ICONS[tone];
   return (
     <div className={`row notice notice-${tone}`} role={tone === "error" ? "alert" : "status"}>

@@ -2,16 +2,10 @@ import type { ReactElement } from "react";
 import { Button } from "./button";
 import "./feedback.css";
 
+type Props = { message: string; share?: number; onCancel?: () => void };
+
 /** Without a `share`, the bar only shows that work is going on. */
-export function Progress({
-  message,
-  share,
-  onCancel,
-}: {
-  message: string;
-  share?: number;
-  onCancel?: () => void;
-}): ReactElement {
+export function Progress({ message, share, onCancel }: Props): ReactElement {
   return (
     <div className="row progress">
       <label>

@@ -4,15 +4,9 @@ import type { Origin } from "../../engine/model/origin";
 import { IconButton } from "./button";
 import "./section.css";
 
-export function Section({
-  title,
-  aside,
-  children,
-}: {
-  title: string;
-  aside?: ReactNode;
-  children: ReactNode;
-}): ReactElement {
+type SectionProps = { title: string; aside?: ReactNode; children: ReactNode };
+
+export function Section({ title, aside, children }: SectionProps): ReactElement {
   return (
     <section className="stack inspector-section" aria-label={title}>
       <header className="row">
@@ -30,16 +24,10 @@ const MEANINGS: Record<Origin, string> = {
   assumed: "Supplied by Understudy, because the data does not say",
 };
 
+type OriginMarkProps = { origin: Origin; what?: string; onReset?: () => void };
+
 /** Where a value came from and, once it is edited, the way back. `what` completes "Reset …". */
-export function OriginMark({
-  origin,
-  what,
-  onReset,
-}: {
-  origin: Origin;
-  what?: string;
-  onReset?: () => void;
-}): ReactElement {
+export function OriginMark({ origin, what, onReset }: OriginMarkProps): ReactElement {
   return (
     <>
       {origin === "edited" && onReset && (

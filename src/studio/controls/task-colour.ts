@@ -47,7 +47,7 @@ export function shareColours(from: keyof typeof known, namesOrIds: readonly stri
   }
 }
 
-/** Given to `shareColours` elsewhere, they get the same colours. */
+/** The model's tasks, which the offline player passes to `shareColours` to get the same colours. */
 export function colouredTasks(): readonly string[] {
   return known.model;
 }

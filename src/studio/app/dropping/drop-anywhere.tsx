@@ -1,6 +1,6 @@
 import { FileUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useWindowEvent } from "../../controls/use-window-event";
+import { useWindowEvent } from "../../controls/hooks/use-window-event";
 import { openFiles } from "./open-files";
 
 function useFileDrag(type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void): void {

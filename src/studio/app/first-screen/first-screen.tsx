@@ -1,9 +1,9 @@
 import { Compass, FileUp, FolderOpen, PencilLine, ShieldCheck } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button } from "../../controls/button";
+import { useWindowEvent } from "../../controls/hooks/use-window-event";
 import { isTyping } from "../../controls/is-typing";
 import { ThemeButton } from "../../controls/theme-button";
-import { useWindowEvent } from "../../controls/use-window-event";
 import { report } from "../../state/messages/messages";
 import { canKeepInFile, openOwnFile } from "../../state/saving/own-file";
 import { openFiles } from "../dropping/open-files";

@@ -23,21 +23,12 @@ import { exportProject } from "../../state/saving/project-file";
 import { isAllExported, useIsStorageLasting, useUnexported } from "../../state/saving/unexported";
 import { listSnapshots, type Snapshot } from "../../state/storage/database";
 
-function Action({
-  run,
-  isMain,
-  children,
-}: {
-  run: () => unknown;
-  isMain?: boolean;
-  children: ReactNode;
-}): ReactElement {
+type ActionProps = { run: () => unknown; isMain?: boolean; children: ReactNode };
+
+function Action({ run, isMain, children }: ActionProps): ReactElement {
+  const press = () => void Promise.resolve(run()).catch(report);
   return (
-    <Button
-      size="small"
-      variant={isMain ? "primary" : "plain"}
-      onPress={() => void Promise.resolve(run()).catch(report)}
-    >
+    <Button size="small" variant={isMain ? "primary" : "plain"} onPress={press}>
       {children}
     </Button>
   );

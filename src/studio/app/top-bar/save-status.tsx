@@ -1,6 +1,6 @@
 import { Check, CircleAlert, FileCheck, Hourglass, LoaderCircle } from "lucide-react";
-import { type ReactElement, useState } from "react";
-import { Button } from "../../controls/button";
+import type { ReactElement } from "react";
+import { DialogButton } from "../../controls/dialog";
 import { useProject, useProjectStore } from "../../state/project/store";
 import { useSaveState } from "../../state/saving/autosave";
 import { useOwnFile } from "../../state/saving/own-file";
@@ -36,21 +36,17 @@ function useLook(): keyof typeof LOOKS {
 export function SaveStatus(): ReactElement {
   const look = useLook();
   const id = useProjectStore((store) => store.id) ?? "";
-  const [isOpen, setIsOpen] = useState(false);
   const { icon, text } = LOOKS[look];
   return (
-    <>
-      <Button
-        size="small"
-        variant="quiet"
-        className={`save-status save-${look}`}
-        icon={icon}
-        aria-haspopup="dialog"
-        onPress={() => setIsOpen(true)}
-      >
-        {text}
-      </Button>
-      {isOpen && <SaveDialog id={id} onClose={() => setIsOpen(false)} />}
-    </>
+    <DialogButton
+      size="small"
+      variant="quiet"
+      className={`save-status save-${look}`}
+      icon={icon}
+      aria-haspopup="dialog"
+      dialog={(close) => <SaveDialog id={id} onClose={close} />}
+    >
+      {text}
+    </DialogButton>
   );
 }

@@ -1,6 +1,6 @@
+import { readLocal, writeLocal } from "../../controls/local-storage";
 import { openExample } from "../../state/opening/examples-open";
 import { createProjectState } from "../../state/project/project-state";
-import { readLocal, writeLocal } from "../../state/storage/local-storage";
 
 const KEY = "understudy.toured";
 

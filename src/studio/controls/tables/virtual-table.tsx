@@ -1,4 +1,5 @@
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
+import { useSize } from "../hooks/use-size";
 import "./virtual-table.css";
 
 const ROW_PX = 30;
@@ -18,14 +19,8 @@ type Props = {
 /** A table of any length that draws only the rows in view. It fills the height it is given. */
 export function VirtualTable({ label, count, columns, headPx = 32, children }: Props): ReactElement {
   const scroller = useRef<HTMLElement>(null);
-  const [heightPx, setHeightPx] = useState(0);
+  const heightPx = useSize(scroller).height;
   const [topPx, setTopPx] = useState(0);
-
-  useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setHeightPx(entry.contentRect.height));
-    if (scroller.current) observer.observe(scroller.current);
-    return () => observer.disconnect();
-  }, []);
 
   const inView = Math.max(1, Math.floor((heightPx - headPx) / ROW_PX));
   const hidden = Math.max(0, count - inView);

@@ -41,15 +41,9 @@ function add(home: HomeScenario, { kind, member }: Pick<Incident, "kind" | "memb
   });
 }
 
-function IncidentRow({
-  incident,
-  scenario,
-  site,
-}: {
-  incident: Incident;
-  scenario: HomeScenario;
-  site: Site;
-}): ReactElement {
+type IncidentRowProps = { incident: Incident; scenario: HomeScenario; site: Site };
+
+function IncidentRow({ incident, scenario, site }: IncidentRowProps): ReactElement {
   const { id, kind, member, when, lastsMs, where } = incident;
   const residents = withRole(scenario, "resident");
   const { label, happens, lastsMs: usualMs } = INCIDENT_TRAITS[kind];
@@ -163,13 +157,9 @@ function IncidentRow({
   );
 }
 
-export function IncidentsDialog({
-  resolved,
-  onClose,
-}: {
-  resolved: ResolvedScenario<HomeScenario>;
-  onClose: () => void;
-}): ReactElement {
+type Props = { resolved: ResolvedScenario<HomeScenario>; onClose: () => void };
+
+export function IncidentsDialog({ resolved, onClose }: Props): ReactElement {
   // The run, and its copy of the scenario, follow an edit only after a moment.
   const latest = useScenario();
   const scenario = latest?.kind === "home" ? latest : resolved.scenario;

@@ -3,7 +3,7 @@ import { nanoid } from "nanoid";
 import { type ReactElement, useState } from "react";
 import { freeName } from "../../../engine/model/edit/editing";
 import { Button } from "../../controls/button";
-import { Dialog } from "../../controls/dialog";
+import { Dialog, DialogButton } from "../../controls/dialog";
 import { commitScenario, useScenario } from "../../state/project/current-scenario";
 import { useProject } from "../../state/project/store";
 import { KindPanel } from "./kind-panel";
@@ -65,13 +65,9 @@ function WorldDialog({ onClose }: { onClose: () => void }): ReactElement | null 
 
 /** Opens the scenario's kinds and objects, from wherever they are needed. */
 export function WorldButton(look: { size?: "small"; className?: string }): ReactElement {
-  const [isOpen, setIsOpen] = useState(false);
   return (
-    <>
-      <Button {...look} icon={Shapes} onPress={() => setIsOpen(true)}>
-        Objects…
-      </Button>
-      {isOpen && <WorldDialog onClose={() => setIsOpen(false)} />}
-    </>
+    <DialogButton {...look} icon={Shapes} dialog={(close) => <WorldDialog onClose={close} />}>
+      Objects…
+    </DialogButton>
   );
 }

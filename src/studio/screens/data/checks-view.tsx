@@ -1,8 +1,9 @@
 import { Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
 import { type ReactElement, useState } from "react";
 import { isFilter } from "../../../engine/log/clean/clean-log";
 import { describeCleaning } from "../../../engine/log/clean/describe";
-import type { Finding } from "../../../engine/log/findings/finding";
+import type { Finding, Remedy } from "../../../engine/log/findings/finding";
 import type { Overview, TableOutline } from "../../../engine/log/overview/overview";
 import type { LogSpec } from "../../../engine/log/spec";
 import { counted } from "../../../engine/text";
@@ -31,11 +32,7 @@ export function ChecksView({ spec, outline, overview }: Props): ReactElement {
           <Notice key={finding.message} tone={finding.tone}>
             {finding.message}
             <div className="row checks-actions">
-              {finding.remedies.map((remedy) => (
-                <Button key={remedy.label} size="small" onPress={() => applyRemedy(outline, remedy)}>
-                  {remedy.label}
-                </Button>
-              ))}
+              <Remedies outline={outline} remedies={finding.remedies} />
               {finding.rows && (
                 <Button size="small" onPress={() => setShown(finding)}>
                   Show the rows
@@ -83,6 +80,14 @@ export function ChecksView({ spec, outline, overview }: Props): ReactElement {
       )}
     </div>
   );
+}
+
+export function Remedies({ outline, remedies }: { outline: TableOutline; remedies: Remedy[] }): ReactNode {
+  return remedies.map((remedy) => (
+    <Button key={remedy.label} size="small" onPress={() => applyRemedy(outline, remedy)}>
+      {remedy.label}
+    </Button>
+  ));
 }
 
 function OtherLines({ outline: { sources } }: { outline: TableOutline }): ReactElement | null {

@@ -37,15 +37,9 @@ function countsOf({ log, whole }: Overview): string {
   return `${observations} · ${counted(log.tasks.length, "step")} · ${counted(log.taskNames.length, "task")}`;
 }
 
-export function DataHeader({
-  spec,
-  overview,
-  status,
-}: {
-  spec: LogSpec;
-  overview?: Overview;
-  status: string;
-}): ReactElement {
+type DataHeaderProps = { spec: LogSpec; overview?: Overview; status: string };
+
+export function DataHeader({ spec, overview, status }: DataHeaderProps): ReactElement {
   const names = spec.files.map((file) => file.name).join(", ");
   return (
     <header className="row data-header">

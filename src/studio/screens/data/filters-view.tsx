@@ -9,7 +9,8 @@ import { plainOptions, Select } from "../../controls/fields/select";
 import { Checkbox } from "../../controls/fields/switch";
 import { TextField } from "../../controls/fields/text-field";
 import { Notice } from "../../controls/notice";
-import { applyRemedy, replaceFilter } from "./reading/edit-log";
+import { Remedies } from "./checks-view";
+import { replaceFilter } from "./reading/edit-log";
 
 type Props = { spec: LogSpec; outline: TableOutline; overview: Overview };
 
@@ -64,15 +65,7 @@ export function FiltersView({ spec, outline, overview: { whole, findings } }: Pr
         {findings
           .filter((finding) => finding.kind === "vocabulary")
           .map(({ message, remedies }) => (
-            <Notice
-              key={message}
-              tone="warning"
-              actions={remedies.map((remedy) => (
-                <Button key={remedy.label} size="small" onPress={() => applyRemedy(outline, remedy)}>
-                  {remedy.label}
-                </Button>
-              ))}
-            >
+            <Notice key={message} tone="warning" actions={<Remedies outline={outline} remedies={remedies} />}>
               {message}
             </Notice>
           ))}
@@ -94,13 +87,9 @@ export function FiltersView({ spec, outline, overview: { whole, findings } }: Pr
 
 type FilterOf<FilterKind> = Extract<Filter, { do: FilterKind }> | undefined;
 
-function GroupFilter({
-  division: { attribute, groups },
-  filter,
-}: {
-  division: NamedDivision;
-  filter: FilterOf<"keep-values">;
-}): ReactElement {
+type GroupFilterProps = { division: NamedDivision; filter: FilterOf<"keep-values"> };
+
+function GroupFilter({ division: { attribute, groups }, filter }: GroupFilterProps): ReactElement {
   const all = groups.map((group) => group.value);
   const most = Math.max(...groups.map((group) => group.observations));
   const kept = filter?.values ?? all;
@@ -146,13 +135,9 @@ function GroupFilter({
   );
 }
 
-function LengthFilter({
-  range,
-  filter,
-}: {
-  range: [number, number];
-  filter: FilterOf<"keep-lengths">;
-}): ReactElement {
+type LengthFilterProps = { range: [number, number]; filter: FilterOf<"keep-lengths"> };
+
+function LengthFilter({ range, filter }: LengthFilterProps): ReactElement {
   const { min, max } = filter ?? { min: range[0], max: range[1] };
   const keep = (least: number, most: number): void =>
     replaceFilter(
@@ -177,13 +162,9 @@ function LengthFilter({
   );
 }
 
-function DateFilter({
-  range,
-  filter,
-}: {
-  range: [string, string];
-  filter: FilterOf<"keep-dates">;
-}): ReactElement {
+type DateFilterProps = { range: [string, string]; filter: FilterOf<"keep-dates"> };
+
+function DateFilter({ range, filter }: DateFilterProps): ReactElement {
   const dates = filter ?? { do: "keep-dates" as const, from: range[0], to: range[1] };
   function keep(side: "from" | "to", typed: string): void {
     const next = {

@@ -11,13 +11,9 @@ import { MissingFiles } from "../../state/log/sources";
 import { report } from "../../state/messages/messages";
 import { importFiles, supplyFiles } from "./reading/import-files";
 
-function ChooseFiles({
-  label,
-  onChoose,
-}: {
-  label: string;
-  onChoose: (files: File[]) => Promise<void>;
-}): ReactElement {
+type ChooseFilesProps = { label: string; onChoose: (files: File[]) => Promise<void> };
+
+function ChooseFiles({ label, onChoose }: ChooseFilesProps): ReactElement {
   return (
     <FileTrigger allowsMultiple onSelect={(files) => files?.length && onChoose([...files]).catch(report)}>
       <Button variant="primary">{label}</Button>

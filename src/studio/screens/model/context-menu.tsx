@@ -5,15 +5,9 @@ import { MenuList } from "../../controls/menu";
 import { COMMANDS, type Command, type Context, commandsFor } from "./editing/commands";
 import { shownKeys } from "./shortcuts";
 
-export function ContextMenu({
-  at,
-  context,
-  onClose,
-}: {
-  at: Point;
-  context: Context;
-  onClose: () => void;
-}): ReactElement {
+type Props = { at: Point; context: Context; onClose: () => void };
+
+export function ContextMenu({ at, context, onClose }: Props): ReactElement {
   const anchor = useRef<HTMLSpanElement>(null);
   const hasSelection = context.nodes.length + context.edges.length > 0;
   const belongs = (command: Command) => !hasSelection || (command.applies && command !== COMMANDS.selectNone);

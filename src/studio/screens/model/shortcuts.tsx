@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Dialog } from "../../controls/dialog";
+import { useWindowEvent } from "../../controls/hooks/use-window-event";
 import { isTyping } from "../../controls/is-typing";
-import { useWindowEvent } from "../../controls/use-window-event";
 import { closeDialog } from "../../state/project/editor-state";
 import { ALL_COMMANDS, COMMANDS, type Context, commandsFor } from "./editing/commands";
 

@@ -15,15 +15,9 @@ import { showTab } from "../../state/project/view";
 import { EditableRun } from "./editable-run";
 import { useSimulation } from "./use-simulation";
 
-function Simulation({
-  scenario,
-  modelId,
-  replay,
-}: {
-  scenario: Scenario;
-  modelId: string;
-  replay?: Replay;
-}): ReactElement {
+type SimulationProps = { scenario: Scenario; modelId: string; replay?: Replay };
+
+function Simulation({ scenario, modelId, replay }: SimulationProps): ReactElement {
   const { answer: run, error, isStale, cancel, retry } = useSimulation(scenario);
   // The run is first drawn in slices, between which the page can answer.
   const isOpen = useDeferredValue(run !== undefined);

@@ -8,7 +8,7 @@ import { withRole } from "../../../engine/simulation/scenario/scenario";
 import { oneRoom, shippedSites } from "../../../engine/site/layouts/shipped";
 import type { Site } from "../../../engine/site/site";
 import { Button } from "../../controls/button";
-import { Dialog } from "../../controls/dialog";
+import { Dialog, DialogButton } from "../../controls/dialog";
 import { commitChoiceOfSite } from "../../state/edits/commit-site";
 import { report } from "../../state/messages/messages";
 import { commit, useProject } from "../../state/project/store";
@@ -74,19 +74,17 @@ function SiteDialog({ scenario, site, onClose }: Props & { onClose: () => void }
 }
 
 export function SiteChooser(props: Props): ReactElement {
-  const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <Button icon={LayoutGrid} onPress={() => setIsOpen(true)}>
+      <DialogButton icon={LayoutGrid} dialog={(close) => <SiteDialog {...props} onClose={close} />}>
         Change site
-      </Button>
+      </DialogButton>
       <FileTrigger
         acceptedFileTypes={[".sh3d"]}
         onSelect={(files) => files?.[0] && void openPlan(files[0]).catch(report)}
       >
         <Button icon={FileUp}>Import Sweet Home 3D</Button>
       </FileTrigger>
-      {isOpen && <SiteDialog {...props} onClose={() => setIsOpen(false)} />}
     </>
   );
 }

@@ -56,7 +56,7 @@ async function viewOf(spec: LogSpec, isQuick: boolean): Promise<LogView> {
   const view = await (isQuick ? read({}) : runJob("Reading the observations", read));
   open.throwIfAborted();
   if (view) return view;
-  // The files tell something new about who is in them, which the project must take in before anything is made of them.
+  // The files have columns that identify people and that the project has not marked yet. They are marked first.
   amendProject(await reworked(settled));
   return loadView(currentProject().logs[0]);
 }

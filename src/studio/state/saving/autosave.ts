@@ -52,7 +52,7 @@ function reasonFor(error: unknown, what: string): string {
     : `This browser would not store ${what}. Export the project to keep your work.`;
 }
 
-/** Looking at an example or a file again does not list it again. A tab that has such a copy open saves it back. */
+/** Erases unedited copies of this project, so that it is listed once. A tab that has one open saves it again. */
 async function eraseCopies(summary: Summary, text: string): Promise<void> {
   for (const id of await untouchedCopies(summary, text)) {
     // A rescue is an edit that its tab had no time to save.

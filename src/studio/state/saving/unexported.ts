@@ -1,8 +1,10 @@
 // What the open project has that no file of the user's has: all that would be lost with the browser's storage.
+
 import { create } from "zustand";
 import type { Project } from "../../../engine/project/document/project";
+import { readLocalJson, writeLocal } from "../../controls/local-storage";
 import { isAnotherProject, useProjectStore } from "../project/store";
-import { localKeyOf, readLocal, writeLocal } from "../storage/local-storage";
+import { localKeyOf } from "../storage/local-storage";
 
 /** `latest` names the last few of the `changes` since the project was last in a file. */
 export type Unexported = { exportedAt?: number; changes: number; latest: string[] };
@@ -18,7 +20,7 @@ export const useIsStorageLasting = create(() => false);
 const keyOf = (id: string) => localKeyOf(id, "unexported");
 
 export function unexportedOf(id: string): Unexported {
-  return JSON.parse(readLocal(keyOf(id)) ?? "null") ?? NOTHING;
+  return readLocalJson<Unexported>(keyOf(id)) ?? NOTHING;
 }
 
 export const isAllExported = ({ exportedAt, changes }: Unexported): boolean =>

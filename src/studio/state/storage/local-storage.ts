@@ -1,22 +1,5 @@
-// What is kept in localStorage, beside the database. None of it is needed, so storage that is denied or full is no error.
-
-export function readLocal(key: string): string | undefined {
-  try {
-    return localStorage.getItem(key) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Without a text, removes the key. */
-export function writeLocal(key: string, text?: string): void {
-  try {
-    if (text === undefined) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-  } catch (error) {
-    console.warn(error);
-  }
-}
+// What is kept in localStorage for each project, beside the database.
+import { readLocal, writeLocal } from "../../controls/local-storage";
 
 export function localKeyOf(id: string, what: string): string {
   return `understudy.project ${id} ${what}`;

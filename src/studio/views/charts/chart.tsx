@@ -1,16 +1,11 @@
 import { type PlotOptions, plot } from "@observablehq/plot";
-import { type ReactElement, useEffect, useRef, useState } from "react";
+import { type ReactElement, useEffect, useRef } from "react";
+import { useSize } from "../../controls/hooks/use-size";
 
 /** An Observable Plot as wide as its container. Keep `options` stable (`useMemo`): a new one redraws it. */
 export function Chart({ label, options }: { label: string; options: PlotOptions }): ReactElement {
   const holder = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(0);
-
-  useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(Math.floor(entry.contentRect.width)));
-    if (holder.current) observer.observe(holder.current);
-    return () => observer.disconnect();
-  }, []);
+  const width = Math.floor(useSize(holder).width);
 
   useEffect(() => {
     if (width === 0) return;

@@ -40,16 +40,10 @@ function bareFloor(
   );
 }
 
+type Props = { site: Site; scale: number; hasAreas?: boolean };
+
 /** `scale` is in pixels a metre. An area that has no space is left out, and so is a name that is wider than its room. */
-export const RoomNames = memo(function RoomNames({
-  site,
-  scale,
-  hasAreas = true,
-}: {
-  site: Site;
-  scale: number;
-  hasAreas?: boolean;
-}): ReactElement {
+export const RoomNames = memo(function RoomNames({ site, scale, hasAreas = true }: Props): ReactElement {
   const furniture = site.furniture.filter(({ kind }) => !FURNITURE[kind].flat).map(footprintOf);
   return (
     <g className="plan-names">

@@ -1,5 +1,6 @@
 import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { Box, Point } from "../../../engine/site/geometry";
+import { useSize } from "../../controls/hooks/use-size";
 
 /** `centre` is in metres, and `scale` in pixels a metre. */
 type View = { centre: Point; scale: number };
@@ -24,7 +25,7 @@ const limited = (scale: number) => Math.max(SCALES.least, Math.min(SCALES.most, 
 
 /** The part of a plan that an element shows. It frames `first` until it is moved, and the wheel zooms it. */
 export function useViewport(element: RefObject<Element | null>, first: Box, margin: Point): Viewport {
-  const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
+  const { width, height } = useSize(element);
   const [framed, setFramed] = useState(first);
   const [moved, setMoved] = useState<View>();
   const fitting = Math.min((width - 2 * margin.x) / framed.width, (height - 2 * margin.y) / framed.depth);
@@ -72,8 +73,6 @@ export function useViewport(element: RefObject<Element | null>, first: Box, marg
   useEffect(() => {
     const target = element.current;
     if (!target) return;
-    const observer = new ResizeObserver(([{ contentRect }]) => setSize(contentRect));
-    observer.observe(target);
     // React listens to the wheel passively, and a pinch would then zoom the whole page.
     function wheel(event: Event): void {
       if (!(event instanceof WheelEvent)) return;
@@ -82,10 +81,7 @@ export function useViewport(element: RefObject<Element | null>, first: Box, marg
       latest.current.zoom(Math.exp(-step / 100), latest.current.toPlan(event));
     }
     target.addEventListener("wheel", wheel, { passive: false });
-    return () => {
-      observer.disconnect();
-      target.removeEventListener("wheel", wheel);
-    };
+    return () => target.removeEventListener("wheel", wheel);
   }, [element]);
 
   return viewport;

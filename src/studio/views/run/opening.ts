@@ -8,7 +8,7 @@ import { roundVisitAt } from "./round-visit";
 
 /**
  * The time at which a run opens: her first visit of a shift's first round, the waking that begins a typical day, or a
- * typical observation. An observation that waits for an answer comes before these. If observations change the world,
+ * typical observation. An observation that waits for an answer is preferred to the last two. If observations change the world,
  * it is the first.
  */
 export function openingMs({ trace, resolved, watch }: RunResult, member: number): number {

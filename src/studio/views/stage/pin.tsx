@@ -65,7 +65,7 @@ export class Pins {
       const { element, pixelsAMetre } = tag;
       tag.top -= lifts[index];
       element.toggleAttribute("data-lifted", lifts[index] > 0);
-      // Coarsely, since every change lays the pin out again.
+      // Rounded to 8 pixels, since every change lays the pin out again.
       if (pixelsAMetre) element.style.setProperty("--metre", `${8 * Math.ceil(pixelsAMetre / 8)}px`);
     });
     for (const { element, left, top } of shown) element.style.transform = `translate(${left}px, ${top}px)`;
@@ -74,19 +74,13 @@ export class Pins {
 
 export const PinsContext = createContext<Pins | undefined>(undefined);
 
+type PinProps = { anchor: Anchor; kind?: PinKind; children: ReactNode };
+
 /**
  * A child of `Stage`. Its content stands on the anchor. A tag is told the length of a `--metre` and whether it is
  * `data-lifted`, and a caption how far it was moved sideways, as `--nudge`.
  */
-export function Pin({
-  anchor,
-  kind,
-  children,
-}: {
-  anchor: Anchor;
-  kind?: PinKind;
-  children: ReactNode;
-}): ReactElement {
+export function Pin({ anchor, kind, children }: PinProps): ReactElement {
   const pins = useContext(PinsContext);
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(

@@ -73,7 +73,7 @@ export function Scene({
     () => new FrameRenderer(gl, stillCanvas, () => invalidate()),
     [gl, stillCanvas, invalidate],
   );
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each camera has a cost of its own
+  // biome-ignore lint/correctness/useExhaustiveDependencies: frame times differ by camera, so each is measured afresh
   const quality = useMemo(() => new Quality(), [mode]);
   const store = useStore();
   const [lighting] = useState(() => new Lighting());

@@ -3,7 +3,7 @@ import type { Period } from "../../../engine/simulation/sensing/motion";
 
 export type Bar = Period & { colour: string; label?: string; faint?: boolean };
 
-/** A strip is this many places long, each of about a pixel. */
+/** The width of a strip's view box. One unit, called a place here, is about a pixel. */
 const PLACES = 1200;
 const FEWEST_PLACES_LABELLED = 42;
 

@@ -20,7 +20,7 @@ function paceAt(trace: Trace, { id, steps }: AgentTrack, atMs: number): Pace {
   let untilMs = Math.min(trace.endMs, acting ? steps.endMs[step] : (steps.actMs[step + 1] ?? trace.endMs));
   let speed = Math.max(1, (untilMs - fromMs) / (acting ? LONGEST_ACT_MS : LONGEST_WAIT_MS));
   for (const { id: body, walks } of trace.bodies) {
-    // On a busy ward somebody is always walking.
+    // Others' walks do not slow playback, since on a busy ward somebody is always walking.
     if (body !== id && trace.agents.some((other) => other.id === body)) continue;
     const walk = rowAt(walks.startMs, atMs);
     const moving = walk >= 0 && atMs < walks.endMs[walk];

@@ -15,16 +15,10 @@ export function rowAccount({ rowCount }: TableOutline, { setAside }: Overview): 
   return `${counted(rowCount, "row")} read: ${formatCount(rowCount - aside)} used, ${formatCount(aside)} set aside.`;
 }
 
+type ColumnsViewProps = { spec: LogSpec; view: LogView; onReview: () => void };
+
 /** The preview: the rows as they were read, beside what each column is taken to mean. */
-export function ColumnsView({
-  spec,
-  view,
-  onReview,
-}: {
-  spec: LogSpec;
-  view: LogView;
-  onReview: () => void;
-}): ReactElement {
+export function ColumnsView({ spec, view, onReview }: ColumnsViewProps): ReactElement {
   const overview = "overview" in view ? view.overview : undefined;
   const [finding, ...more] = overview?.findings ?? [];
   return (

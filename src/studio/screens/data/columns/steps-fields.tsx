@@ -101,15 +101,13 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
   );
 }
 
-function GroupingFields({
-  outline,
-  grouping,
-  onChange,
-}: {
+type GroupingFieldsProps = {
   outline: TableOutline;
   grouping: Grouping;
   onChange: (grouping: Grouping) => void;
-}): ReactElement {
+};
+
+function GroupingFields({ outline, grouping, onChange }: GroupingFieldsProps): ReactElement {
   const { columns, cut } = grouping;
   const setCut = (next: Grouping["cut"]): void => onChange({ columns, cut: next });
   const firstCuts: Record<"never" | (typeof CUTS)[number]["value"], Grouping["cut"]> = {

@@ -10,13 +10,9 @@ import "./variants-view.css";
 const MOST_DRAWN = 36;
 const MOST_NAMED = 14;
 
-export function VariantsView({
-  overview: { variants, log, summary },
-  onOpen,
-}: {
-  overview: Overview;
-  onOpen: (observation: number) => void;
-}): ReactElement {
+type Props = { overview: Overview; onOpen: (observation: number) => void };
+
+export function VariantsView({ overview: { variants, log, summary }, onOpen }: Props): ReactElement {
   const codes = useMemo(() => taskCodes(summary.tasks.map((task) => task.name)), [summary]);
   const isCoded = log.observationNames.some((_, o) => log.offsets[o + 1] - log.offsets[o] > MOST_NAMED);
   return (
@@ -72,17 +68,9 @@ function Chip({ task, children }: { task: string; children: string | undefined }
   );
 }
 
-function Strip({
-  log,
-  codes,
-  observation: o,
-  onPress,
-}: {
-  log: Log;
-  codes: Map<string, string>;
-  observation: number;
-  onPress: () => void;
-}): ReactElement {
+type StripProps = { log: Log; codes: Map<string, string>; observation: number; onPress: () => void };
+
+function Strip({ log, codes, observation: o, onPress }: StripProps): ReactElement {
   const tasks = log.tasks.subarray(log.offsets[o], log.offsets[o + 1]);
   const names = Array.from(tasks.subarray(0, MOST_DRAWN), (task) => log.taskNames[task]);
   const isNamed = names.length <= MOST_NAMED;

@@ -1,6 +1,6 @@
 import type { TableOutline } from "../../../../engine/log/overview/overview";
 import { type Mapping, mappingSchema } from "../../../../engine/log/spec";
-import { readLocal, writeLocal } from "../../../state/storage/local-storage";
+import { readLocalJson, writeLocal } from "../../../controls/local-storage";
 
 function keyOf({ columns }: TableOutline): string {
   return `understudy.mapping ${JSON.stringify(columns.map((column) => column.name))}`;
@@ -12,9 +12,5 @@ export function rememberMapping(outline: TableOutline, mapping: Mapping): void {
 }
 
 export function rememberedMapping(outline: TableOutline): Mapping | undefined {
-  try {
-    return mappingSchema.parse(JSON.parse(readLocal(keyOf(outline)) ?? ""));
-  } catch {
-    return undefined;
-  }
+  return mappingSchema.safeParse(readLocalJson(keyOf(outline))).data;
 }

@@ -30,15 +30,9 @@ function barName(bar: number, tickMs: number): string {
     : `${formatDuration(from)} to ${formatDuration(to)}`;
 }
 
-export function DurationHistogram({
-  task,
-  bars,
-  tickMs,
-}: {
-  task: TaskSummary;
-  bars: number[];
-  tickMs: number;
-}): ReactElement {
+type DurationHistogramProps = { task: TaskSummary; bars: number[]; tickMs: number };
+
+export function DurationHistogram({ task, bars, tickMs }: DurationHistogramProps): ReactElement {
   const tallest = Math.max(...task.histogram);
   const step = WIDTH / bars.length;
   const label =

@@ -1,4 +1,5 @@
-// Drawing a transition, or moving either end of one. React Flow's own joins fixed handles, and ours end anywhere.
+// Drawing a transition, or moving either end of one. React Flow's own connections join fixed handles,
+// so they cannot serve for edges that may end anywhere on a node.
 import { useReactFlow, ViewportPortal } from "@xyflow/react";
 import { type PointerEvent, type ReactElement, useCallback, useState } from "react";
 import {

@@ -1,33 +1,25 @@
 import { Rows3 } from "lucide-react";
-import { type ReactElement, type ReactNode, useState } from "react";
-import { Button } from "../../../controls/button";
-import { Dialog } from "../../../controls/dialog";
+import type { ReactElement, ReactNode } from "react";
+import { Dialog, DialogButton } from "../../../controls/dialog";
 import { useLog } from "../../../state/log/current-log";
 import { WithoutLog } from "./without-log";
 import "./rows-button.css";
 
+type Props = { label: string; title: string; children: ReactNode };
+
 /** Source rows are too wide for a side panel. `children` are rendered only while the dialog is open. */
-export function RowsButton({
-  label,
-  title,
-  children,
-}: {
-  label: string;
-  title: string;
-  children: ReactNode;
-}): ReactElement {
-  const [isOpen, setOpen] = useState(false);
+export function RowsButton({ label, title, children }: Props): ReactElement {
   const log = useLog();
+  const dialog = (close: () => void) => (
+    <Dialog wide title={title} onClose={close}>
+      {log ? <div className="stack evidence-rows">{children}</div> : <WithoutLog to="see their rows" />}
+    </Dialog>
+  );
   return (
     <div>
-      <Button size="small" icon={Rows3} onPress={() => setOpen(true)}>
+      <DialogButton size="small" icon={Rows3} dialog={dialog}>
         {label}
-      </Button>
-      {isOpen && (
-        <Dialog wide title={title} onClose={() => setOpen(false)}>
-          {log ? <div className="stack evidence-rows">{children}</div> : <WithoutLog to="see their rows" />}
-        </Dialog>
-      )}
+      </DialogButton>
     </div>
   );
 }

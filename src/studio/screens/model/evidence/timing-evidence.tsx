@@ -11,16 +11,10 @@ import { useLogAnswer } from "../../../state/log/use-log-answer";
 import { FAMILY_NAMES, FittedHistogram } from "../../../views/charts/fitted-histogram";
 import { apply } from "../editing/apply";
 
+type Props = { model: Model; task: Task; of: "duration" | "wait" };
+
 /** The observed times under the curve that runs draw from, and the other curves that could be fitted to them. */
-export function TimingEvidence({
-  model,
-  task,
-  of,
-}: {
-  model: Model;
-  task: Task;
-  of: "duration" | "wait";
-}): ReactNode {
+export function TimingEvidence({ model, task, of }: Props): ReactNode {
   const mined = model.mining?.base.tasks.find(({ id }) => id === task.id);
   const style = model.mining?.settings.style;
   const asked = useLogAnswer(

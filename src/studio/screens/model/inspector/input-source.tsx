@@ -67,13 +67,9 @@ function Observed({ model, input }: Omit<Props, "onChange">): ReactElement {
   );
 }
 
-function Chances({
-  chances,
-  onChange,
-}: {
-  chances: { value: Value; weight: number }[];
-  onChange: (source: DrawnSource) => void;
-}): ReactElement {
+type ChancesProps = { chances: { value: Value; weight: number }[]; onChange: (source: DrawnSource) => void };
+
+function Chances({ chances, onChange }: ChancesProps): ReactElement {
   const total = sum(chances.map(({ weight }) => weight)) || 1;
   function set(index: number, share: number): void {
     const others = total - chances[index].weight;

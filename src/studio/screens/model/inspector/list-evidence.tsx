@@ -35,16 +35,10 @@ export function ListOrigin({ model, procedure, list }: Open & { list: ListId }):
   );
 }
 
+type CountEvidenceProps = { count: number; outOf: number; of?: string };
+
 /** "Seen 48 times in 54: 89%, and between 78% and 95% with 95% confidence." */
-export function CountEvidence({
-  count,
-  outOf,
-  of = "It",
-}: {
-  count: number;
-  outOf: number;
-  of?: string;
-}): ReactElement {
+export function CountEvidence({ count, outOf, of = "It" }: CountEvidenceProps): ReactElement {
   const [low, high] = shareInterval(count, outOf);
   return (
     <p className="small soft">

@@ -17,14 +17,10 @@ export function choicesIn(text: string): string[] {
   return [...new Set(text.split("\n").flatMap((line) => line.trim() || []))];
 }
 
+type NewInputDialogProps = { reading: (condition: Condition) => Edit; onClose: () => void };
+
 /** Adds an input and, in the same undo, whatever `reading` makes of a first condition on it. */
-export function NewInputDialog({
-  reading,
-  onClose,
-}: {
-  reading: (condition: Condition) => Edit;
-  onClose: () => void;
-}): ReactElement {
+export function NewInputDialog({ reading, onClose }: NewInputDialogProps): ReactElement {
   const [name, setName] = useState("");
   const [type, setType] = useState<Input["type"]>("yesNo");
   const [choices, setChoices] = useState("");

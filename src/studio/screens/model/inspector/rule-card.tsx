@@ -23,15 +23,9 @@ export function firstCondition(model: Model): Condition {
   return conditionOn(model, input ? { kind: "input", input: input.id } : { kind: "passes" });
 }
 
-function Conditions({
-  model,
-  point,
-  rule,
-}: {
-  model: Model;
-  point: DecisionPoint;
-  rule: Rule;
-}): ReactElement {
+type ConditionsProps = { model: Model; point: DecisionPoint; rule: Rule };
+
+function Conditions({ model, point, rule }: ConditionsProps): ReactElement {
   const [awaitingInput, setAwaitingInput] = useState<number>();
   const changing = (when: Condition[]) => changeRule(point.id, rule.id, { when, origin: "edited" });
   return (

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { type CSSProperties, type ReactElement, useRef } from "react";
 import { addSlot } from "../../../../engine/model/edit/behaviours";
 import { type Behaviour, type Routine, TRIGGER_KINDS } from "../../../../engine/model/routine";
@@ -13,26 +14,23 @@ const HINTS = {
 };
 
 /** Every behaviour on one 24-hour scale. `timesADay` is in the routine's order. */
-export function Band({ routine, timesADay }: { routine: Routine; timesADay?: number[] }): ReactElement {
-  return (
-    <>
-      {TRIGGER_KINDS.filter((kind) => routine.behaviours.some(({ trigger }) => trigger.kind === kind)).map(
-        (kind) => (
-          <section key={kind} aria-label={KIND_NAMES[kind]}>
-            <h3 className="band-heading">
-              {KIND_NAMES[kind]} <span className="soft">{HINTS[kind]}</span>
-            </h3>
-            {routine.behaviours.map(
-              (behaviour, index) =>
-                behaviour.trigger.kind === kind && (
-                  <Row key={behaviour.id} behaviour={behaviour} timesADay={timesADay?.[index]} />
-                ),
-            )}
-          </section>
-        ),
-      )}
-    </>
+export function Band({ routine, timesADay }: { routine: Routine; timesADay?: number[] }): ReactNode {
+  const kinds = TRIGGER_KINDS.filter((kind) =>
+    routine.behaviours.some(({ trigger }) => trigger.kind === kind),
   );
+  return kinds.map((kind) => (
+    <section key={kind} aria-label={KIND_NAMES[kind]}>
+      <h3 className="band-heading">
+        {KIND_NAMES[kind]} <span className="soft">{HINTS[kind]}</span>
+      </h3>
+      {routine.behaviours.map(
+        (behaviour, index) =>
+          behaviour.trigger.kind === kind && (
+            <Row key={behaviour.id} behaviour={behaviour} timesADay={timesADay?.[index]} />
+          ),
+      )}
+    </section>
+  ));
 }
 
 function Row({ behaviour, timesADay }: { behaviour: Behaviour; timesADay?: number }): ReactElement {

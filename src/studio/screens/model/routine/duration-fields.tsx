@@ -7,11 +7,9 @@ import { Section } from "../../../controls/section";
 import { TimeAmount } from "../../../views/amounts/time-amount";
 import { editBehaviour } from "../editing/routine-state";
 
-export function DurationFields({
-  behaviour: { id, durations, trigger },
-}: {
-  behaviour: Behaviour;
-}): ReactElement {
+type Props = { behaviour: Behaviour };
+
+export function DurationFields({ behaviour: { id, durations, trigger } }: Props): ReactElement {
   const set = (next: Behaviour["durations"]) =>
     editBehaviour("Change duration", id, (draft) => {
       if (next) draft.durations = next;

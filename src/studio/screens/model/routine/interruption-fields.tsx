@@ -8,13 +8,9 @@ import { Section } from "../../../controls/section";
 import { apply } from "../editing/apply";
 import { setBehaviour } from "../editing/routine-state";
 
-export function InterruptionFields({
-  behaviour,
-  all,
-}: {
-  behaviour: Behaviour;
-  all: Behaviour[];
-}): ReactElement {
+type Props = { behaviour: Behaviour; all: Behaviour[] };
+
+export function InterruptionFields({ behaviour, all }: Props): ReactElement {
   const { id } = behaviour;
   const others = all.filter((other) => other.id !== id);
   const interrupters = others.filter(

@@ -55,11 +55,9 @@ export function RateFields({ behaviour, rate, timesADay }: Props): ReactElement 
   );
 }
 
-export function NightFields({
-  behaviour: { id, whileAsleep, onceAwake },
-}: {
-  behaviour: Behaviour;
-}): ReactElement {
+type NightFieldsProps = { behaviour: Behaviour };
+
+export function NightFields({ behaviour: { id, whileAsleep, onceAwake } }: NightFieldsProps): ReactElement {
   const set = (rate?: Rate) =>
     editBehaviour("Change the night", id, (draft) => {
       if (rate) draft.whileAsleep = rate;

@@ -30,13 +30,9 @@ function add(): void {
   useEditor.setState({ isNaming: true });
 }
 
-export function RoutineScreen({
-  model: saved,
-  routine: kept,
-}: {
-  model: Model;
-  routine: Routine;
-}): ReactElement {
+type Props = { model: Model; routine: Routine };
+
+export function RoutineScreen({ model: saved, routine: kept }: Props): ReactElement {
   const { behaviour: selected, preview } = useRoutineEditor();
   const model = useMemo(() => preview?.(saved) ?? saved, [preview, saved]);
   const routine = model.routine ?? kept;

@@ -45,15 +45,9 @@ export function SlotCards({ behaviour, slots }: { behaviour: Behaviour; slots: S
   );
 }
 
-function SlotFields({
-  behaviour,
-  slot,
-  index,
-}: {
-  behaviour: Behaviour;
-  slot: Slot;
-  index: number;
-}): ReactElement {
+type SlotFieldsProps = { behaviour: Behaviour; slot: Slot; index: number };
+
+function SlotFields({ behaviour, slot, index }: SlotFieldsProps): ReactElement {
   const { opensMinute, widthMinutes, length } = slot;
   const set = (label: string, ...slots: Slot[]) =>
     editBehaviour(label, behaviour.id, changeSlot(index, ...slots));

@@ -25,16 +25,10 @@ export function SidePanel({ context, changes }: { context: Context; changes?: Ch
   );
 }
 
+type SideTabsProps = { model: Model; changes?: Change[]; children: ReactNode };
+
 /** `children` are the details of what is selected. */
-export function SideTabs({
-  model,
-  changes,
-  children,
-}: {
-  model: Model;
-  changes?: Change[];
-  children: ReactNode;
-}): ReactElement {
+export function SideTabs({ model, changes, children }: SideTabsProps): ReactElement {
   const panel = useEditor((state) => (model.routine && state.panel === "mining" ? "details" : state.panel));
   const problems = problemsOf(model).length;
   return (

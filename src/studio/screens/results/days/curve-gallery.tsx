@@ -11,13 +11,9 @@ const VIEWS = optionsFrom({ histograms: "Histograms", table: "Table" });
 
 const titleOf = ({ activity, what }: CurveTest) => `${activity}: ${what}`;
 
-export function CurveGallery({
-  curves,
-  colourOf,
-}: {
-  curves: CurveTest[];
-  colourOf: (activity: string) => string;
-}): ReactNode {
+type Props = { curves: CurveTest[]; colourOf: (activity: string) => string };
+
+export function CurveGallery({ curves, colourOf }: Props): ReactNode {
   const [view, setView] = useState<"histograms" | "table">("histograms");
   if (curves.length === 0) return null;
   return (

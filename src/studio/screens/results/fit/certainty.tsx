@@ -9,11 +9,9 @@ import { showTab } from "../../../state/project/view";
 
 const points = (margin: number): string => `±${Math.round(100 * margin)} points`;
 
-export function Certainty({
-  report: { needMoreObservations, probabilities },
-}: {
-  report: FitReport;
-}): ReactElement {
+type Props = { report: FitReport };
+
+export function Certainty({ report: { needMoreObservations, probabilities } }: Props): ReactElement {
   return (
     <>
       <section className="card stack" aria-label="Decision points that need more observations">

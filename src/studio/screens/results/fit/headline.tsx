@@ -2,17 +2,9 @@ import type { ReactElement, ReactNode } from "react";
 
 export type Bar = { name: string; value: number; text: string };
 
-export function Headline({
-  title,
-  bars,
-  whole,
-  children,
-}: {
-  title: string;
-  bars: Bar[];
-  whole?: number;
-  children: ReactNode;
-}): ReactElement {
+type HeadlineProps = { title: string; bars: Bar[]; whole?: number; children: ReactNode };
+
+export function Headline({ title, bars, whole, children }: HeadlineProps): ReactElement {
   const longest = whole ?? (Math.max(...bars.map(({ value }) => value)) || 1);
   return (
     <section className="card stack" aria-label={title}>

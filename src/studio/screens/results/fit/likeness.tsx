@@ -26,15 +26,9 @@ export function Likeness({ report: { length, duration } }: { report: FitReport }
   );
 }
 
-function Compared({
-  title,
-  comparison,
-  isTime,
-}: {
-  title: string;
-  comparison: ComparedSamples;
-  isTime?: boolean;
-}): ReactElement {
+type ComparedProps = { title: string; comparison: ComparedSamples; isTime?: boolean };
+
+function Compared({ title, comparison, isTime }: ComparedProps): ReactElement {
   const { real, simulated, ratio, ks } = comparison;
   const format = isTime ? formatDuration : (steps: number) => formatCount(Number(steps.toFixed(1)));
   const options = useMemo(() => {

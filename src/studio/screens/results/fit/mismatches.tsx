@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { Fragment, type ReactElement } from "react";
 import type { FitReport } from "../../../../engine/analysis/fit/report";
 import type { Sequence } from "../../../../engine/analysis/fit/resemblance";
@@ -6,18 +7,14 @@ import { ColumnHeads } from "../../../controls/tables/column-heads";
 
 const EXAMPLES_SHOWN = 3;
 
-function Steps({ tasks }: { tasks: (string | null)[] }): ReactElement {
-  return (
-    <>
-      {tasks.map((task, place) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a task can come twice, and its place is what tells them apart
-        <Fragment key={place}>
-          {place > 0 && <span className="soft"> → </span>}
-          {task === null ? <em className="soft">{place === 0 ? "start" : "end"}</em> : <bdi>{task}</bdi>}
-        </Fragment>
-      ))}
-    </>
-  );
+function Steps({ tasks }: { tasks: (string | null)[] }): ReactNode {
+  return tasks.map((task, place) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: a task can come twice, and its place is what tells them apart
+    <Fragment key={place}>
+      {place > 0 && <span className="soft"> → </span>}
+      {task === null ? <em className="soft">{place === 0 ? "start" : "end"}</em> : <bdi>{task}</bdi>}
+    </Fragment>
+  ));
 }
 
 function Sequences({ title, sequences }: { title: string; sequences: Sequence[] }): ReactElement {

@@ -62,15 +62,9 @@ function callsIn({ scenario }: ResolvedScenario<ShiftScenario>, member: number):
   });
 }
 
-function Action({
-  label,
-  verb,
-  choices,
-}: {
-  label: string;
-  verb: string;
-  choices: Choice[];
-}): ReactElement | null {
+type ActionProps = { label: string; verb: string; choices: Choice[] };
+
+function Action({ label, verb, choices }: ActionProps): ReactElement | null {
   const [chosen, choose] = useState(0);
   if (choices.length === 0) return null;
   const options = choices.map(({ label, group }, value) => ({ value, label, group }));

@@ -204,14 +204,9 @@ export function marqueeDraft({ site, layout }: DraftContext, from: Point, to: Po
 
 export function slideDraft({ site }: DraftContext, from: Point, to: Point): Draft {
   const { picture } = site;
-  return picture
-    ? {
-        edit: {
-          label: "move the picture",
-          site: { ...site, picture: { ...picture, at: shifted(picture.at, between(from, to)) } },
-        },
-      }
-    : {};
+  if (!picture) return {};
+  const at = shifted(picture.at, between(from, to));
+  return { edit: { label: "move the picture", site: { ...site, picture: { ...picture, at } } } };
 }
 
 /** `gap` is how far the turning handle stands from its furniture, in metres. */

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ComponentProps, ReactElement } from "react";
 import { changePiece } from "../../../../engine/site/edit/parts";
 import { resizeRoom, setWallLength } from "../../../../engine/site/edit/reshape";
 import { freeRoomName } from "../../../../engine/site/edit/rooms";
@@ -24,13 +24,7 @@ import { notify } from "../../../state/messages/messages";
 import { OPENING_LABELS } from "./drafts";
 import { PictureFields } from "./picture";
 
-type LengthProps = {
-  label: string;
-  value: number;
-  min: number;
-  max?: number;
-  onCommit: (metres: number) => void;
-};
+type LengthProps = Omit<ComponentProps<typeof NumberField>, "unit" | "decimals">;
 
 function Length({ max = 200, ...field }: LengthProps): ReactElement {
   return <NumberField {...field} unit="m" decimals={2} max={max} />;
@@ -101,15 +95,9 @@ export function WallFields({ site, wall }: { site: Site; wall: Wall }): ReactEle
   );
 }
 
-export function OpeningFields({
-  site,
-  wall,
-  opening,
-}: {
-  site: Site;
-  wall: Wall;
-  opening: Opening;
-}): ReactElement {
+type OpeningFieldsProps = { site: Site; wall: Wall; opening: Opening };
+
+export function OpeningFields({ site, wall, opening }: OpeningFieldsProps): ReactElement {
   function change(edit: Partial<Opening>): void {
     const fitted = withOpening(wall, { ...opening, ...edit });
     if (fitted) commitSite("change an opening", withWall(site, fitted));

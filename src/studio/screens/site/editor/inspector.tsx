@@ -4,11 +4,10 @@ import type { Part } from "../../../../engine/site/edit/parts";
 import { furnitureLabel } from "../../../../engine/site/furniture";
 import { moved, type Point } from "../../../../engine/site/geometry";
 import { lengthOf, midpointOf, normalOf, pointOn } from "../../../../engine/site/segments";
-import { changeSensor, layoutOf } from "../../../../engine/site/sensors/layouts";
+import { layoutOf } from "../../../../engine/site/sensors/layouts";
 import { roomAt, type Site, type Wall } from "../../../../engine/site/site";
 import { IconButton } from "../../../controls/button";
 import { Select } from "../../../controls/fields/select";
-import { commitSite } from "../../../state/edits/commit-site";
 import { SensorFields } from "../sensors/sensor-fields";
 import { OPENING_LABELS } from "./drafts";
 import { select } from "./editor-state";
@@ -62,15 +61,7 @@ function entriesOf(site: Site, layout: string): Entry[] {
         part: { kind: "sensor", id: sensor.id },
         label: sensor.name,
         group: "Sensors",
-        fields: () => (
-          <SensorFields
-            site={site}
-            sensor={sensor}
-            onChange={(change) =>
-              commitSite("change a sensor", changeSensor(site, layout, sensor.id, change))
-            }
-          />
-        ),
+        fields: () => <SensorFields site={site} layout={layout} sensor={sensor} />,
       }),
     ),
   ];

@@ -19,16 +19,10 @@ export function formatMetres(metres: number): string {
   return `${metres.toFixed(2).replace(/0$/, "")} m`;
 }
 
+type AtProps = { point: Point; scale: number; children: ReactNode };
+
 /** Its children are in pixels. */
-export function At({
-  point,
-  scale,
-  children,
-}: {
-  point: Point;
-  scale: number;
-  children: ReactNode;
-}): ReactElement {
+export function At({ point, scale, children }: AtProps): ReactElement {
   return <g transform={`translate(${point.x} ${point.y}) scale(${1 / scale})`}>{children}</g>;
 }
 
@@ -87,13 +81,9 @@ export function Outline({
   );
 }
 
-export const Coverage = memo(function Coverage({
-  site,
-  sensor,
-}: {
-  site: Site;
-  sensor: Sensor;
-}): ReactElement {
+type CoverageProps = { site: Site; sensor: Sensor };
+
+export const Coverage = memo(function Coverage({ site, sensor }: CoverageProps): ReactElement {
   return (
     <polygon className="plan-coverage" opacity={0.16} points={svgPoints(coveredOutline(site, sensor))} />
   );

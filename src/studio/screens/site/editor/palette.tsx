@@ -53,13 +53,9 @@ function Thumbnail({ kind }: { kind: FurnitureKind }): ReactElement {
   );
 }
 
-export const Palette = memo(function Palette({
-  isWard,
-  gestures,
-}: {
-  isWard: boolean;
-  gestures: Gestures;
-}): ReactElement {
+type Props = { isWard: boolean; gestures: Gestures };
+
+export const Palette = memo(function Palette({ isWard, gestures }: Props): ReactElement {
   const [search, setSearch] = useState("");
   const matches = (text: string) => text.toLowerCase().includes(search.trim().toLowerCase());
   const furniture = (group: keyof typeof GROUPS, shown: FurnitureKind[] = []) =>

@@ -70,15 +70,9 @@ function scaled(picture: Picture, line: Segment, metres: number): Picture {
   return { ...picture, at, width: picture.width * factor, depth: picture.depth * factor };
 }
 
-export function ScaleDialog({
-  site,
-  picture,
-  line,
-}: {
-  site: Site;
-  picture: Picture;
-  line: Segment;
-}): ReactElement {
+type ScaleDialogProps = { site: Site; picture: Picture; line: Segment };
+
+export function ScaleDialog({ site, picture, line }: ScaleDialogProps): ReactElement {
   const [typed, setTyped] = useState("");
   const reading = typedNumber(typed, { min: 0.1, max: LONGEST_METRES, unit: "m" });
   const isLength = "value" in reading;

@@ -66,13 +66,9 @@ export function Hint({ id, hasSelection }: { id: string; hasSelection: boolean }
   );
 }
 
-export function Toolbar({
-  roomKind,
-  gestures,
-}: {
-  roomKind: Room["kind"];
-  gestures: Gestures;
-}): ReactElement {
+type ToolbarProps = { roomKind: Room["kind"]; gestures: Gestures };
+
+export function Toolbar({ roomKind, gestures }: ToolbarProps): ReactElement {
   const taken = usePlanEditor((state) => state.tool);
   const tools = [
     { label: "Select", icon: MousePointer2, key: "v" },
@@ -106,13 +102,9 @@ export function Toolbar({
   );
 }
 
-export function ZoomControls({
-  viewport: { scale, zoom },
-  onFit,
-}: {
-  viewport: Viewport;
-  onFit: () => void;
-}): ReactElement {
+type ZoomControlsProps = { viewport: Viewport; onFit: () => void };
+
+export function ZoomControls({ viewport: { scale, zoom }, onFit }: ZoomControlsProps): ReactElement {
   const metres = [0.2, 0.5, 1, 2, 5, 10, 20, 50].find((length) => length * scale >= 36) ?? 100;
   return (
     <div className="editor-zoom row floating editor-float">

@@ -1,15 +1,19 @@
 import type { ReactElement } from "react";
 import { SENSOR_KINDS, SENSOR_LIMITS, SENSOR_TRAITS, type Sensor } from "../../../../engine/site/sensor";
+import { changeSensor } from "../../../../engine/site/sensors/layouts";
 import { possibleSensors, sharePlace } from "../../../../engine/site/sensors/mounts";
 import { roomAt, type Site } from "../../../../engine/site/site";
 import { NumberField, ShareField } from "../../../controls/fields/number-field";
 import { optionsFrom, Select } from "../../../controls/fields/select";
 import { TextField } from "../../../controls/fields/text-field";
+import { commitSite } from "../../../state/edits/commit-site";
 
-type Props = { site: Site; sensor: Sensor; onChange: (change: Partial<Omit<Sensor, "id">>) => void };
+type Props = { site: Site; layout: string; sensor: Sensor };
 
 /** Everything about one sensor. */
-export function SensorFields({ site, sensor, onChange }: Props): ReactElement {
+export function SensorFields({ site, layout, sensor }: Props): ReactElement {
+  const onChange = (change: Partial<Omit<Sensor, "id">>) =>
+    commitSite("change a sensor", changeSensor(site, layout, sensor.id, change));
   const { kind, mount } = sensor;
   const possible = possibleSensors(site);
   const kinds = SENSOR_KINDS.filter((each) => each === kind || possible.some((other) => other.kind === each));

@@ -4,7 +4,6 @@ import type { Scenario } from "../../../../engine/simulation/scenario/scenario";
 import { SENSOR_KINDS, SENSOR_LIMITS, SENSOR_TRAITS, type Sensor } from "../../../../engine/site/sensor";
 import {
   addSensor,
-  changeSensor,
   layoutOf,
   layoutsOf,
   removeSensor,
@@ -137,14 +136,7 @@ export function SensorsView({ site, scenario }: { site: Site; scenario: Scenario
           {!chosen && <p className="sensors-none soft">This layout has no sensors. Press Add a sensor.</p>}
         </div>
         {chosen && (
-          <SensorFields
-            key={`${layout.id} ${chosen.id}`}
-            site={site}
-            sensor={chosen}
-            onChange={(change) =>
-              commitSite("change a sensor", changeSensor(site, layout.id, chosen.id, change))
-            }
-          />
+          <SensorFields key={`${layout.id} ${chosen.id}`} site={site} layout={layout.id} sensor={chosen} />
         )}
       </section>
       <Stage site={site} actors={NOBODY} playhead={playhead} firstCamera="plan" patches={patches}>

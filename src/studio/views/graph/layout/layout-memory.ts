@@ -1,6 +1,9 @@
 // The last layout of each procedure, so that every screen opens at once on the same picture. A packed map depends on
 // the edits that led to it, so it is also kept in this browser: the user finds each task where it was yesterday.
+
 import { create } from "zustand";
+import type { Box } from "../../../../diagram/geometry";
+import { readLocalJson, writeLocal } from "../../../controls/local-storage";
 import type { Drawing } from "../drawing/drawing";
 import type { Layout } from "../drawing/layout";
 import { layOut } from "./lay-out";
@@ -29,22 +32,13 @@ export function latestLayout(procedure: string): KeptLayout | undefined {
 }
 
 function storedMap(procedure: string): Layout | undefined {
-  try {
-    const boxes = JSON.parse(localStorage.getItem(`${storageKey} ${procedure}`) ?? "null");
-    return boxes ? { boxes: new Map(boxes), routes: new Map(), isPacked: true } : undefined;
-  } catch {
-    return undefined;
-  }
+  const boxes = readLocalJson<[string, Box][]>(`${storageKey} ${procedure}`);
+  return boxes ? { boxes: new Map(boxes), routes: new Map(), isPacked: true } : undefined;
 }
 
 function storeMap(procedure: string, layout?: Layout): void {
-  try {
-    if (layout?.isPacked && storageKey)
-      localStorage.setItem(`${storageKey} ${procedure}`, JSON.stringify([...layout.boxes]));
-    else localStorage.removeItem(`${storageKey} ${procedure}`);
-  } catch {
-    // Storage is full or switched off: the map is simply made afresh next time.
-  }
+  const text = layout?.isPacked && storageKey ? JSON.stringify([...layout.boxes]) : undefined;
+  writeLocal(`${storageKey} ${procedure}`, text);
 }
 
 export function forgetLayout(procedure: string): void {

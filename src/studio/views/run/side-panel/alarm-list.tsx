@@ -5,16 +5,10 @@ import { MomentList } from "../../moments/moment-list";
 import { momentsOf } from "../../moments/moments";
 import type { Playhead } from "../../timeline/playhead";
 
+type Props = { run: RunResult; playhead: Playhead; actions?: ReactNode };
+
 /** The run's incidents, alarms and anomalous states. Choosing one moves the playhead to it. */
-export function AlarmList({
-  run,
-  playhead,
-  actions,
-}: {
-  run: RunResult;
-  playhead: Playhead;
-  actions?: ReactNode;
-}): ReactElement {
+export function AlarmList({ run, playhead, actions }: Props): ReactElement {
   const { trace, watch } = run;
   const caught = watch.outcomes.filter(({ result }) => result === "caught").length;
   const falsely = watch.verdicts.filter((verdict) => verdict === "false").length;

@@ -36,17 +36,9 @@ function readingsText(model: Model, condition: Condition, reason: Reason): strin
   return texts.length > 0 ? `(${texts.join("; ")})` : "";
 }
 
-function Decision({
-  agent,
-  model,
-  row,
-  observation,
-}: {
-  agent: AgentTrack;
-  model: Model;
-  row: number;
-  observation: number;
-}): ReactElement {
+type DecisionProps = { agent: AgentTrack; model: Model; row: number; observation: number };
+
+function Decision({ agent, model, row, observation }: DecisionProps): ReactElement {
   const { decisions } = agent;
   const { procedure, node } = agent.nodes[decisions.node[row]];
   const point = nodeOf(procedureOf(model, procedure), node) as DecisionPoint;
@@ -88,16 +80,10 @@ function Decision({
   );
 }
 
+type Props = { agent: AgentTrack; model: Model; playhead: Playhead };
+
 /** The decisions so far in the observation under way, latest first, each with the facts that settled it. */
-export function DecisionLog({
-  agent,
-  model,
-  playhead,
-}: {
-  agent: AgentTrack;
-  model: Model;
-  playhead: Playhead;
-}): ReactElement {
+export function DecisionLog({ agent, model, playhead }: Props): ReactElement {
   const observation = useStore(playhead, ({ atMs }) => observationAt(agent, atMs));
   const latest = useStore(playhead, ({ atMs }) => rowAt(agent.decisions.atMs, atMs));
   const count = latest + 1 - (agent.observations.firstDecision[observation] ?? 0);

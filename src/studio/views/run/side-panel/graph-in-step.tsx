@@ -10,20 +10,10 @@ import type { Playhead } from "../../timeline/playhead";
 /** The studio passes a graph that lays itself out, and the offline player one that is laid out already. */
 export type Graph = ComponentType<LitProps>;
 
+type GraphInStepProps = { trace: Trace; agent: AgentTrack; model: Model; playhead: Playhead; Graph: Graph };
+
 /** The graph, lit at the playhead. */
-export function GraphInStep({
-  trace,
-  agent,
-  model,
-  playhead,
-  Graph,
-}: {
-  trace: Trace;
-  agent: AgentTrack;
-  model: Model;
-  playhead: Playhead;
-  Graph: Graph;
-}): ReactElement {
+export function GraphInStep({ trace, agent, model, playhead, Graph }: GraphInStepProps): ReactElement {
   const observation = useStore(playhead, ({ atMs }) => observationAt(agent, atMs));
   const current = useStore(playhead, ({ atMs }) => stepAt(agent, atMs));
   const asking = useStore(playhead, ({ atMs }) =>

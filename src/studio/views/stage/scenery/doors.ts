@@ -10,7 +10,7 @@ import { DOOR_HEIGHT } from "./walls";
 
 const WIDE_OPEN = 1.62;
 
-/** Doors swing open for whoever is going through, away from the room, where she may be standing to use them. */
+/** Doors swing open for whoever is going through, into the more public room, so as not to hit her. */
 export class Doors {
   readonly mesh: InstancedMesh;
   readonly #doors: { wall: number; box: Box; side: number; angle: number }[];
