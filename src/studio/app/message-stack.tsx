@@ -1,6 +1,5 @@
-import { X } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button } from "../controls/button";
+import { Button, CloseButton } from "../controls/button";
 import { Notice } from "../controls/notice";
 import { Progress } from "../controls/progress";
 import { useRunningJobs } from "../jobs/job";
@@ -11,7 +10,7 @@ export function MessageStack(): ReactElement {
   const jobs = useRunningJobs();
   return (
     // The attribute keeps messages readable and pressable while a dialog is open.
-    <div className="message-stack" data-react-aria-top-layer="true">
+    <div className="stack message-stack" data-react-aria-top-layer="true">
       {Object.entries(jobs).map(([id, running]) => (
         <div key={id} className="card message-work">
           <Progress {...running} />
@@ -34,14 +33,7 @@ export function MessageStack(): ReactElement {
                   {action.label}
                 </Button>
               )}
-              <Button
-                variant="quiet"
-                size="small"
-                className="button-icon"
-                icon={X}
-                aria-label="Dismiss"
-                onPress={() => dismiss(id)}
-              />
+              <CloseButton size="small" label="Dismiss" onPress={() => dismiss(id)} />
             </>
           }
         >

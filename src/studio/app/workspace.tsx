@@ -1,6 +1,7 @@
-import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useMemo } from "react";
+import { type ComponentType, lazy, type ReactElement, Suspense, useMemo } from "react";
 import { Tabs } from "react-aria-components";
 import type { Model } from "../../engine/model/model";
+import { useWindowEvent } from "../controls/hooks/use-window-event";
 import { isTyping } from "../controls/is-typing";
 import { TabPane } from "../controls/tab-pane";
 import { shareColours } from "../controls/task-colour";
@@ -15,7 +16,7 @@ import { TakenDialog } from "./taken-dialog";
 import { TopBar } from "./top-bar/top-bar";
 import { Tour } from "./tour/tour";
 
-const SCREENS: Partial<Record<Tab, ComponentType>> = {
+const SCREENS: Record<Tab, ComponentType> = {
   Data: lazy(() => import("../screens/data/data-screen")),
   Model: lazy(() => import("../screens/model/model-screen")),
   Site: lazy(() => import("../screens/site/site-screen")),
@@ -39,36 +40,31 @@ function undoOrRedo(event: KeyboardEvent): void {
 export default function Workspace(): ReactElement {
   const tab = useView((view) => view.tab);
   const Screen = SCREENS[tab];
-  keepLayoutsUnder(
-    localKeyOf(
-      useProjectStore((state) => state.id ?? ""),
-      "map",
-    ),
-  );
+  const projectId = useProjectStore((state) => state.id ?? "");
+  keepLayoutsUnder(localKeyOf(projectId, "map"));
   const model = useProject((project) => project.models.at(0));
   // The colours must be set before the screen draws, and an effect would run after it.
   useMemo(() => shareColours("model", model ? colouredIn(model) : []), [model]);
 
-  useEffect(() => {
-    window.addEventListener("keydown", undoOrRedo);
-    return () => window.removeEventListener("keydown", undoOrRedo);
-  }, []);
+  useWindowEvent("keydown", undoOrRedo);
 
   return (
     <Tabs
-      className="workspace"
+      className="pane workspace"
       keyboardActivation="manual"
       selectedKey={tab}
       onSelectionChange={(key) => showTab(key as Tab)}
     >
       <TopBar />
-      <main className="workspace-screen">
-        <TabPane className="workspace-screen">
+      <main className="pane workspace-screen">
+        <TabPane className="pane workspace-screen">
           <TakenDialog />
           <CarriedDialog />
           {tab !== "Data" && tab !== "Site" && <OutOfDate />}
           <ScreenBoundary>
-            <Suspense>{Screen && <Screen />}</Suspense>
+            <Suspense>
+              <Screen />
+            </Suspense>
           </ScreenBoundary>
         </TabPane>
       </main>

@@ -6,20 +6,14 @@ const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, error:
 
 export type Tone = keyof typeof ICONS;
 
-export function Notice({
-  tone = "info",
-  actions,
-  children,
-}: {
-  tone?: Tone;
-  actions?: ReactNode;
-  children: ReactNode;
-}): ReactElement {
+type NoticeProps = { tone?: Tone; actions?: ReactNode; children: ReactNode };
+
+export function Notice({ tone = "info", actions, children }: NoticeProps): ReactElement {
   const Icon = ICONS[tone];
   return (
-    <div className={`notice notice-${tone}`} role={tone === "error" ? "alert" : "status"}>
+    <div className={`row notice notice-${tone}`} role={tone === "error" ? "alert" : "status"}>
       <Icon size={16} aria-hidden />
-      <div className="notice-text">{children}</div>
+      <div className="notice-text grow">{children}</div>
       {actions && <div className="notice-actions">{actions}</div>}
     </div>
   );

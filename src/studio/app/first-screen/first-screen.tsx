@@ -1,6 +1,7 @@
 import { Compass, FileUp, FolderOpen, PencilLine, ShieldCheck } from "lucide-react";
-import { type ReactElement, useEffect } from "react";
+import type { ReactElement } from "react";
 import { Button } from "../../controls/button";
+import { useWindowEvent } from "../../controls/hooks/use-window-event";
 import { isTyping } from "../../controls/is-typing";
 import { ThemeButton } from "../../controls/theme-button";
 import { report } from "../../state/messages/messages";
@@ -12,22 +13,20 @@ import { RecentProjects } from "./recent-projects";
 import "./first-screen.css";
 
 const tour = () => void startTour().catch(report);
+const startBlank = () =>
+  void import("../../state/opening/blank-project").then((blank) => blank.startBlankProject(), report);
 
 export function FirstScreen(): ReactElement {
   const { isOffered } = useTour();
-  useEffect(() => {
-    function paste(event: ClipboardEvent): void {
-      if (isTyping(event) || !event.clipboardData) return;
-      // A spreadsheet puts a picture of the cells beside their text, so the text comes first.
-      const text = event.clipboardData.getData("text/plain");
-      void openFiles(text ? [new File([text], "Pasted table.txt")] : [...event.clipboardData.files]);
-    }
-    window.addEventListener("paste", paste);
-    return () => window.removeEventListener("paste", paste);
-  }, []);
+  useWindowEvent("paste", (event) => {
+    if (isTyping(event) || !event.clipboardData) return;
+    // A spreadsheet puts a picture of the cells beside their text, so the text comes first.
+    const text = event.clipboardData.getData("text/plain");
+    void openFiles(text ? [new File([text], "Pasted table.txt")] : [...event.clipboardData.files]);
+  });
 
   return (
-    <main className="first-screen">
+    <main className="stack first-screen">
       <header className="row">
         <img src="./icon.svg" alt="" width={32} height={32} />
         <span className="first-screen-name grow">Understudy</span>
@@ -36,16 +35,7 @@ export function FirstScreen(): ReactElement {
             Open a project file
           </Button>
         )}
-        <Button
-          variant="quiet"
-          icon={PencilLine}
-          onPress={() =>
-            void import("../../state/opening/blank-project").then(
-              (blank) => blank.startBlankProject(),
-              report,
-            )
-          }
-        >
+        <Button variant="quiet" icon={PencilLine} onPress={startBlank}>
           Start from a blank model
         </Button>
         {!isOffered && (
@@ -76,7 +66,7 @@ export function FirstScreen(): ReactElement {
             </div>
           )}
         </div>
-        <label className="drop-zone">
+        <label className="stack drop-zone">
           <FileUp size={30} strokeWidth={1.5} aria-hidden />
           <strong>Drop your observations here</strong>
           <span className="soft">

@@ -17,15 +17,12 @@ import { Button, IconButton } from "../../controls/button";
 import { Dialog } from "../../controls/dialog";
 import { ClockField } from "../../controls/fields/clock-field";
 import { NumberField } from "../../controls/fields/number-field";
-import { Select } from "../../controls/fields/select";
+import { optionsFrom, Select } from "../../controls/fields/select";
 import { Menu } from "../../controls/menu";
-import { commitTo, useScenario } from "../../state/project/current-scenario";
+import { commitTo, setScenario, useScenario } from "../../state/project/current-scenario";
 import { MonitorFields } from "./monitor-fields";
 
-const WHENS = [
-  { value: "set", label: "At a set time" },
-  { value: "random", label: "At random" },
-] as const;
+const WHENS = optionsFrom({ set: "At a set time", random: "At random" });
 
 const SECOND_MORNING_MS = DAY_MS + 10 * HOUR_MS;
 
@@ -44,15 +41,9 @@ function add(home: HomeScenario, { kind, member }: Pick<Incident, "kind" | "memb
   });
 }
 
-function IncidentRow({
-  incident,
-  scenario,
-  site,
-}: {
-  incident: Incident;
-  scenario: HomeScenario;
-  site: Site;
-}): ReactElement {
+type IncidentRowProps = { incident: Incident; scenario: HomeScenario; site: Site };
+
+function IncidentRow({ incident, scenario, site }: IncidentRowProps): ReactElement {
   const { id, kind, member, when, lastsMs, where } = incident;
   const residents = withRole(scenario, "resident");
   const { label, happens, lastsMs: usualMs } = INCIDENT_TRAITS[kind];
@@ -68,14 +59,15 @@ function IncidentRow({
   const isLate = "ms" in length && atMs >= startMs + length.ms;
 
   const change = (changes: Partial<Incident>) =>
-    commitTo(scenario, "change an incident", (draft) => {
-      draft.incidents = scenario.incidents?.map((each) => (each.id === id ? { ...each, ...changes } : each));
+    setScenario(scenario, "change an incident", {
+      incidents: scenario.incidents?.map((each) => (each.id === id ? { ...each, ...changes } : each)),
     });
+  const others = scenario.incidents?.filter((each) => each.id !== id);
   const moveTo = (day: number, timeMs: number) =>
     change({ when: { afterMs: Math.max(0, day * DAY_MS + timeMs - startMs) } });
 
   return (
-    <fieldset className="simulate-incident" aria-label={label}>
+    <fieldset className="framed simulate-incident" aria-label={label}>
       <div>
         <h3>{label}</h3>
         <p className="soft small">{happens}</p>
@@ -144,8 +136,8 @@ function IncidentRow({
         <Select
           label={kind === "fall" ? "Room" : "Sensor"}
           value={where ?? ""}
+          none="Any, at random"
           options={[
-            { value: "", label: "Any, at random" },
             ...places.map((place) => ({ value: place.id, label: place.name })),
             ...(where && !places.some((place) => place.id === where)
               ? [{ value: where, label: "No longer there" }]
@@ -159,23 +151,15 @@ function IncidentRow({
       <IconButton
         label="Remove this incident"
         icon={Trash2}
-        onPress={() =>
-          commitTo(scenario, "remove an incident", (draft) => {
-            draft.incidents = scenario.incidents?.filter((each) => each.id !== id);
-          })
-        }
+        onPress={() => setScenario(scenario, "remove an incident", { incidents: others })}
       />
     </fieldset>
   );
 }
 
-export function IncidentsDialog({
-  resolved,
-  onClose,
-}: {
-  resolved: ResolvedScenario<HomeScenario>;
-  onClose: () => void;
-}): ReactElement {
+type Props = { resolved: ResolvedScenario<HomeScenario>; onClose: () => void };
+
+export function IncidentsDialog({ resolved, onClose }: Props): ReactElement {
   // The run, and its copy of the scenario, follow an edit only after a moment.
   const latest = useScenario();
   const scenario = latest?.kind === "home" ? latest : resolved.scenario;

@@ -1,6 +1,6 @@
-import { ChevronDown, Plus, Trash2 } from "lucide-react";
+import { ChevronDown, Plus } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { Button, IconButton } from "../../controls/button";
+import { Button, DeleteButton } from "../../controls/button";
 import "./world.css";
 
 type Props<Item> = {
@@ -34,19 +34,18 @@ export function CardList<Item>({
     <div className="world-cards">
       {items.map((item, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: they have no identity but their order
-        <div key={index} className="world-card">
+        <div key={index} className="framed world-card">
           <header>
             <button
               type="button"
+              className="row grow"
               aria-expanded={index === open}
               onClick={() => setOpen(index === open ? -1 : index)}
             >
               <span className="grow">{summary(item)}</span>
               <ChevronDown size={15} aria-hidden />
             </button>
-            <IconButton
-              size="small"
-              icon={Trash2}
+            <DeleteButton
               label={`Delete this ${noun}`}
               onPress={() => replace(items.toSpliced(index, 1), -1)}
             />

@@ -3,7 +3,7 @@ import { nanoid } from "nanoid";
 import { type ReactElement, useState } from "react";
 import { freeName } from "../../../engine/model/edit/editing";
 import { Button } from "../../controls/button";
-import { Dialog } from "../../controls/dialog";
+import { Dialog, DialogButton } from "../../controls/dialog";
 import { commitScenario, useScenario } from "../../state/project/current-scenario";
 import { useProject } from "../../state/project/store";
 import { KindPanel } from "./kind-panel";
@@ -34,7 +34,7 @@ function WorldDialog({ onClose }: { onClose: () => void }): ReactElement | null 
   return (
     <Dialog wide title="Objects in the world" onClose={onClose} hasDone>
       <div className="world-editor">
-        <nav aria-label="Kinds of object">
+        <nav className="stack" aria-label="Kinds of object">
           {kinds.map(({ id, name }) => (
             <button key={id} type="button" aria-current={id === kind?.id} onClick={() => choose(id)}>
               {name}
@@ -48,7 +48,7 @@ function WorldDialog({ onClose }: { onClose: () => void }): ReactElement | null 
             <Eye size={15} aria-hidden /> What people notice
           </button>
         </nav>
-        <div key={kind?.id} className="world-panel">
+        <div key={kind?.id} className="stack scrolls world-panel">
           {kind && <KindPanel scenario={scenario} site={site} kind={kind} />}
           {chosen === SENSES && <SensesPanel cast={scenario.cast} />}
           {!kind && chosen !== SENSES && (
@@ -65,13 +65,9 @@ function WorldDialog({ onClose }: { onClose: () => void }): ReactElement | null 
 
 /** Opens the scenario's kinds and objects, from wherever they are needed. */
 export function WorldButton(look: { size?: "small"; className?: string }): ReactElement {
-  const [isOpen, setIsOpen] = useState(false);
   return (
-    <>
-      <Button {...look} icon={Shapes} onPress={() => setIsOpen(true)}>
-        Objects…
-      </Button>
-      {isOpen && <WorldDialog onClose={() => setIsOpen(false)} />}
-    </>
+    <DialogButton {...look} icon={Shapes} dialog={(close) => <WorldDialog onClose={close} />}>
+      Objects…
+    </DialogButton>
   );
 }

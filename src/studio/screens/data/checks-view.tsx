@@ -1,8 +1,9 @@
 import { Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
 import { type ReactElement, useState } from "react";
 import { isFilter } from "../../../engine/log/clean/clean-log";
 import { describeCleaning } from "../../../engine/log/clean/describe";
-import type { Finding } from "../../../engine/log/findings/finding";
+import type { Finding, Remedy } from "../../../engine/log/findings/finding";
 import type { Overview, TableOutline } from "../../../engine/log/overview/overview";
 import type { LogSpec } from "../../../engine/log/spec";
 import { counted } from "../../../engine/text";
@@ -23,7 +24,7 @@ export function ChecksView({ spec, outline, overview }: Props): ReactElement {
   const changes = spec.cleaning.filter((each) => !isFilter(each));
   return (
     <div className="data-split">
-      <section className="stack grow data-scroll" aria-label="Things to check">
+      <section className="stack grow scrolls" aria-label="Things to check">
         {overview.findings.length === 0 && (
           <Notice tone="success">Nothing in these observations looks wrong.</Notice>
         )}
@@ -31,11 +32,7 @@ export function ChecksView({ spec, outline, overview }: Props): ReactElement {
           <Notice key={finding.message} tone={finding.tone}>
             {finding.message}
             <div className="row checks-actions">
-              {finding.remedies.map((remedy) => (
-                <Button key={remedy.label} size="small" onPress={() => applyRemedy(outline, remedy)}>
-                  {remedy.label}
-                </Button>
-              ))}
+              <Remedies outline={outline} remedies={finding.remedies} />
               {finding.rows && (
                 <Button size="small" onPress={() => setShown(finding)}>
                   Show the rows
@@ -45,7 +42,7 @@ export function ChecksView({ spec, outline, overview }: Props): ReactElement {
           </Notice>
         ))}
       </section>
-      <div className="stack data-side data-scroll">
+      <div className="stack data-side scrolls">
         <section className="card stack" aria-label="Your changes">
           <h3>Your changes</h3>
           {changes.length === 0 && (
@@ -85,6 +82,14 @@ export function ChecksView({ spec, outline, overview }: Props): ReactElement {
   );
 }
 
+export function Remedies({ outline, remedies }: { outline: TableOutline; remedies: Remedy[] }): ReactNode {
+  return remedies.map((remedy) => (
+    <Button key={remedy.label} size="small" onPress={() => applyRemedy(outline, remedy)}>
+      {remedy.label}
+    </Button>
+  ));
+}
+
 function OtherLines({ outline: { sources } }: { outline: TableOutline }): ReactElement | null {
   const lines = sources.flatMap(({ name, unit, otherLines }) =>
     otherLines.map((each) => ({
@@ -96,7 +101,7 @@ function OtherLines({ outline: { sources } }: { outline: TableOutline }): ReactE
   return (
     <details>
       <summary>{counted(lines.length, "line is", "lines are")} not part of the table</summary>
-      <ul className="checks-lines small">
+      <ul className="plain-list checks-lines small">
         {[...lines.slice(0, MOST_LINES).entries()].map(([l, { place, reason, text }]) => (
           <li key={l}>
             <span className="soft">

@@ -37,21 +37,15 @@ function countsOf({ log, whole }: Overview): string {
   return `${observations} · ${counted(log.tasks.length, "step")} · ${counted(log.taskNames.length, "task")}`;
 }
 
-export function DataHeader({
-  spec,
-  overview,
-  status,
-}: {
-  spec: LogSpec;
-  overview?: Overview;
-  status: string;
-}): ReactElement {
+type DataHeaderProps = { spec: LogSpec; overview?: Overview; status: string };
+
+export function DataHeader({ spec, overview, status }: DataHeaderProps): ReactElement {
   const names = spec.files.map((file) => file.name).join(", ");
   return (
     <header className="row data-header">
       <div className="grow">
         <h2 aria-live="polite">{overview ? countsOf(overview) : status}</h2>
-        <p className="soft small" title={names}>
+        <p className="soft small truncate" title={names}>
           {names}
         </p>
       </div>
@@ -92,7 +86,7 @@ export function Population({ spec }: { spec: LogSpec }): ReactElement | null {
           aria-label={`Remove filter: ${describeCleaning(filter)}`}
           onPress={() => removeCleaning(filter)}
         >
-          <span>{describeCleaning(filter)}</span>
+          <span className="truncate">{describeCleaning(filter)}</span>
           <X size={12} aria-hidden />
         </Button>
       ))}

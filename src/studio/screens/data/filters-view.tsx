@@ -4,12 +4,13 @@ import type { NamedDivision, Overview, TableOutline } from "../../../engine/log/
 import type { LogSpec } from "../../../engine/log/spec";
 import { compareText, formatCount } from "../../../engine/text";
 import { Button } from "../../controls/button";
-import { Field } from "../../controls/fields/field";
 import { NumberField } from "../../controls/fields/number-field";
-import { Select } from "../../controls/fields/select";
+import { plainOptions, Select } from "../../controls/fields/select";
 import { Checkbox } from "../../controls/fields/switch";
+import { TextField } from "../../controls/fields/text-field";
 import { Notice } from "../../controls/notice";
-import { applyRemedy, replaceFilter } from "./reading/edit-log";
+import { Remedies } from "./checks-view";
+import { replaceFilter } from "./reading/edit-log";
 
 type Props = { spec: LogSpec; outline: TableOutline; overview: Overview };
 
@@ -29,7 +30,7 @@ export function FiltersView({ spec, outline, overview: { whole, findings } }: Pr
   ];
   return (
     <div className="data-split">
-      <section className="card stack data-side data-scroll" aria-label="Filters">
+      <section className="card stack data-side scrolls" aria-label="Filters">
         <h3>Keep only observations…</h3>
         {whole.dates && (
           <DateFilter range={whole.dates} filter={filters.find((each) => each.do === "keep-dates")} />
@@ -40,10 +41,8 @@ export function FiltersView({ spec, outline, overview: { whole, findings } }: Pr
             key={`${present}`}
             label={present ? "With the task" : "Without the task"}
             value=""
-            options={[
-              { value: "", label: "Add a task" },
-              ...whole.taskNames.toSorted(compareText).map((value) => ({ value, label: value })),
-            ]}
+            none="Add a task"
+            options={plainOptions(whole.taskNames.toSorted(compareText))}
             onChange={(task) =>
               replaceFilter(
                 filters.find((each) => each.do === "keep-by-task" && each.task === task),
@@ -56,27 +55,17 @@ export function FiltersView({ spec, outline, overview: { whole, findings } }: Pr
           <Select
             label="By another column"
             value=""
-            options={[
-              { value: "", label: "Add a column" },
-              ...offered.map(({ attribute }) => ({ value: attribute, label: attribute })),
-            ]}
+            none="Add a column"
+            options={offered.map(({ attribute }) => ({ value: attribute, label: attribute }))}
             onChange={(attribute) => setAdded([...added, attribute])}
           />
         )}
       </section>
-      <div className="stack grow data-scroll">
+      <div className="stack grow scrolls">
         {findings
           .filter((finding) => finding.kind === "vocabulary")
           .map(({ message, remedies }) => (
-            <Notice
-              key={message}
-              tone="warning"
-              actions={remedies.map((remedy) => (
-                <Button key={remedy.label} size="small" onPress={() => applyRemedy(outline, remedy)}>
-                  {remedy.label}
-                </Button>
-              ))}
-            >
+            <Notice key={message} tone="warning" actions={<Remedies outline={outline} remedies={remedies} />}>
               {message}
             </Notice>
           ))}
@@ -98,13 +87,9 @@ export function FiltersView({ spec, outline, overview: { whole, findings } }: Pr
 
 type FilterOf<FilterKind> = Extract<Filter, { do: FilterKind }> | undefined;
 
-function GroupFilter({
-  division: { attribute, groups },
-  filter,
-}: {
-  division: NamedDivision;
-  filter: FilterOf<"keep-values">;
-}): ReactElement {
+type GroupFilterProps = { division: NamedDivision; filter: FilterOf<"keep-values"> };
+
+function GroupFilter({ division: { attribute, groups }, filter }: GroupFilterProps): ReactElement {
   const all = groups.map((group) => group.value);
   const most = Math.max(...groups.map((group) => group.observations));
   const kept = filter?.values ?? all;
@@ -150,13 +135,9 @@ function GroupFilter({
   );
 }
 
-function LengthFilter({
-  range,
-  filter,
-}: {
-  range: [number, number];
-  filter: FilterOf<"keep-lengths">;
-}): ReactElement {
+type LengthFilterProps = { range: [number, number]; filter: FilterOf<"keep-lengths"> };
+
+function LengthFilter({ range, filter }: LengthFilterProps): ReactElement {
   const { min, max } = filter ?? { min: range[0], max: range[1] };
   const keep = (least: number, most: number): void =>
     replaceFilter(
@@ -164,7 +145,7 @@ function LengthFilter({
       least <= range[0] && most >= range[1] ? undefined : { do: "keep-lengths", min: least, max: most },
     );
   return (
-    <div className="mapping-pair">
+    <div className="field-pair mapping-pair">
       <NumberField
         label="Fewest steps"
         value={min}
@@ -181,13 +162,9 @@ function LengthFilter({
   );
 }
 
-function DateFilter({
-  range,
-  filter,
-}: {
-  range: [string, string];
-  filter: FilterOf<"keep-dates">;
-}): ReactElement {
+type DateFilterProps = { range: [string, string]; filter: FilterOf<"keep-dates"> };
+
+function DateFilter({ range, filter }: DateFilterProps): ReactElement {
   const dates = filter ?? { do: "keep-dates" as const, from: range[0], to: range[1] };
   function keep(side: "from" | "to", typed: string): void {
     const next = {
@@ -199,20 +176,15 @@ function DateFilter({
   }
   // A date is whole after each digit of its year, so it counts only on leaving the field or pressing Enter.
   return (
-    <div className="mapping-pair">
+    <div className="field-pair mapping-pair">
       {(["from", "to"] as const).map((side) => (
-        <Field key={`${side} ${dates[side]}`} label={side === "from" ? "Starting from" : "Starting up to"}>
-          {(control) => (
-            <input
-              {...control}
-              type="date"
-              className="field-input"
-              defaultValue={dates[side]}
-              onBlur={(event) => keep(side, event.target.value)}
-              onKeyDown={(event) => event.key === "Enter" && keep(side, event.currentTarget.value)}
-            />
-          )}
-        </Field>
+        <TextField
+          key={side}
+          type="date"
+          label={side === "from" ? "Starting from" : "Starting up to"}
+          value={dates[side]}
+          onCommit={(typed) => keep(side, typed)}
+        />
       ))}
     </div>
   );

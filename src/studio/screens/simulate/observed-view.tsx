@@ -90,25 +90,20 @@ function Comparison({
   }, [playhead, current]);
 
   const noun = resolved.scenario.observationName.toLowerCase();
+  const options = sequences.map(({ name, length }, value) => ({
+    value,
+    label: `${name} (${counted(length, "step")})`,
+  }));
   const controls = (
     <div className="simulate-corner row">
-      <Select
-        label={`Observed ${noun}`}
-        hideLabel
-        value={String(chosen)}
-        options={sequences.map(({ name, length }, index) => ({
-          value: String(index),
-          label: `${name} (${counted(length, "step")})`,
-        }))}
-        onChange={(value) => choose(Number(value))}
-      />
+      <Select label={`Observed ${noun}`} hideLabel value={chosen} options={options} onChange={choose} />
       <Button size="small" onPress={() => setAround({ atMs: playhead.getState().atMs })}>
         Line up with this {noun}
       </Button>
     </div>
   );
   return (
-    <section className="simulate-observed" aria-label="An observed sequence">
+    <section className="pane simulate-observed" aria-label="An observed sequence">
       <Failure {...asked} />
       {reenacted && <Reenactment {...{ run, member, playhead, reenacted, controls }} />}
     </section>
@@ -138,7 +133,7 @@ function Reenactment({
         </div>
         {controls}
       </Stage>
-      <div className="timeline timeline-with-lanes">
+      <div className="stack timeline timeline-with-lanes">
         <Scrubber
           label="Time in both"
           playhead={playhead}

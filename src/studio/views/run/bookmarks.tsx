@@ -1,7 +1,7 @@
-import { Bookmark as BookmarkIcon, Trash2 } from "lucide-react";
+import { Bookmark as BookmarkIcon } from "lucide-react";
 import { type FormEvent, type ReactElement, useState } from "react";
 import type { Bookmark } from "../../../engine/project/document/bookmarks";
-import { Button, IconButton } from "../../controls/button";
+import { Button, DeleteButton, IconButton } from "../../controls/button";
 import { Flyout } from "../../controls/flyout";
 import { formatClock } from "../timeline/clock";
 
@@ -29,7 +29,7 @@ export function Bookmarks({ bookmarks, runStartMs, onChoose, edits }: Props): Re
           {bookmarks.length === 0 ? (
             <p className="soft">Mark a moment, and come back to it while you present.</p>
           ) : (
-            <ol className="plain-list simulate-bookmarks">
+            <ol className="plain-list">
               {bookmarks.map((bookmark, index) => (
                 // biome-ignore lint/suspicious/noArrayIndexKey: two may be alike, and a row holds no state
                 <li key={index} className="row">
@@ -42,16 +42,14 @@ export function Bookmarks({ bookmarks, runStartMs, onChoose, edits }: Props): Re
                     }}
                   >
                     {index < 9 && <kbd aria-hidden>{index + 1}</kbd>}
-                    <bdi className="grow">{bookmark.name}</bdi>
+                    <bdi className="grow truncate">{bookmark.name}</bdi>
                     <span className="soft small">
                       {formatClock(runStartMs + bookmark.afterMs, runStartMs)}
                     </span>
                   </Button>
                   {edits && (
-                    <IconButton
-                      size="small"
+                    <DeleteButton
                       label={`Remove “${bookmark.name}”`}
-                      icon={Trash2}
                       onPress={() => edits.remove(bookmark)}
                     />
                   )}

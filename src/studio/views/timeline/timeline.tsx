@@ -9,7 +9,7 @@ import { IconButton } from "../../controls/button";
 import { Bars } from "./bars";
 import { stepBars } from "./lanes";
 import type { Playhead } from "./playhead";
-import { Scrubber } from "./scrubber";
+import { Scrubber, WholeRunScrubber } from "./scrubber";
 import { Transport } from "./transport";
 import "./timeline.css";
 
@@ -56,8 +56,8 @@ export function Timeline({
   const goTo = (observation: number) => playhead.setState({ atMs: observations.startMs[observation] });
 
   return (
-    <section className="timeline" aria-label="Timeline">
-      <div className="timeline-controls">
+    <section className="stack timeline" aria-label="Timeline">
+      <div className="row timeline-controls">
         <Transport trace={trace} agent={agent} playhead={playhead} againFromMs={fromMs} />
         <div className="timeline-observation">
           <IconButton
@@ -66,7 +66,7 @@ export function Timeline({
             isDisabled={current === 0}
             onPress={() => goTo(current - 1)}
           />
-          <span>
+          <span className="row">
             <strong>
               {observationName} {formatCount(current + 1)} of {formatCount(Math.max(1, observationCount))}
             </strong>
@@ -92,17 +92,9 @@ export function Timeline({
       >
         <Bars bars={bars} fromMs={fromMs} toMs={toMs} />
       </Scrubber>
-      <div className="timeline-whole">
-        <Scrubber
-          label="Time in the whole run"
-          playhead={playhead}
-          fromMs={trace.startMs}
-          toMs={trace.endMs}
-          runStartMs={trace.startMs}
-        >
-          <Bars bars={whole} fromMs={trace.startMs} toMs={trace.endMs} narrowest={4} />
-        </Scrubber>
-      </div>
+      <WholeRunScrubber trace={trace} playhead={playhead}>
+        <Bars bars={whole} fromMs={trace.startMs} toMs={trace.endMs} narrowest={4} />
+      </WholeRunScrubber>
     </section>
   );
 }

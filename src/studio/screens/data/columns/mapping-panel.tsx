@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import type { TableOutline } from "../../../../engine/log/overview/overview";
 import type { LogSpec, WideMapping } from "../../../../engine/log/spec";
 import type { TimeChoices } from "../../../../engine/log/time/timed-rows";
-import { Select } from "../../../controls/fields/select";
+import { plainOptions, Select } from "../../../controls/fields/select";
 import { guessAgain, setMapping } from "../reading/edit-log";
 import { ColumnSelect } from "./column-select";
 import { FormatFields } from "./format-fields";
@@ -21,12 +21,12 @@ export function MappingPanel({ spec, outline, choices }: Props): ReactElement {
   const { mapping } = spec;
   const [{ sheets = [], format }] = outline.sources;
   return (
-    <section className="card stack mapping-panel" aria-label="Columns">
+    <section className="card stack scrolls mapping-panel" aria-label="Columns">
       {sheets.length > 1 && (
         <Select
           label="Sheet"
           value={format.sheet ?? ""}
-          options={sheets.map((value) => ({ value, label: value }))}
+          options={plainOptions(sheets)}
           onChange={(sheet) => void guessAgain(spec, { sheet }, {})}
         />
       )}
@@ -50,7 +50,7 @@ function WideFields({ outline, mapping }: { outline: TableOutline; mapping: Wide
   const change = (part: Partial<WideMapping>): void => setMapping(outline, { ...mapping, ...part });
   return (
     <>
-      <div className="mapping-pair">
+      <div className="field-pair mapping-pair">
         <ColumnSelect
           label="Tasks from"
           outline={outline}

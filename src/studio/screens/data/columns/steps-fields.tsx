@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { clockText } from "../../../../engine/calendar";
 import type { TableOutline } from "../../../../engine/log/overview/overview";
 import {
   NUMBER_TIMES,
@@ -8,7 +9,7 @@ import {
 } from "../../../../engine/log/spec";
 import type { TimeChoices } from "../../../../engine/log/time/timed-rows";
 import { NumberField } from "../../../controls/fields/number-field";
-import { Select } from "../../../controls/fields/select";
+import { optionsFrom, plainOptions, Select } from "../../../controls/fields/select";
 import { setMapping } from "../reading/edit-log";
 import { ColumnListSelect, ColumnSelect } from "./column-select";
 
@@ -18,11 +19,7 @@ const CUTS = [
   { value: "day", label: "Each day" },
   { value: "gap", label: "After a pause" },
 ] as const;
-const UNITS = TIME_UNITS.map((unit) => ({ value: unit, label: unit }));
-const HOURS = Array.from({ length: 24 }, (_, hour) => ({
-  value: `${hour}`,
-  label: `${`${hour}`.padStart(2, "0")}:00`,
-}));
+const HOURS = Array.from({ length: 24 }, (_, hour) => ({ value: hour, label: clockText(60 * hour) }));
 
 type Props = { outline: TableOutline; mapping: StepsMapping; choices?: TimeChoices };
 
@@ -60,7 +57,7 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
         grouping={mapping.observation}
         onChange={(observation) => change({ observation })}
       />
-      <div className="mapping-pair">
+      <div className="field-pair mapping-pair">
         {column("start", "Start", afresh)}
         {column("end", "End", { endDate: undefined })}
         {column("date", "Separate date", { dateOrder: undefined, endDate: undefined })}
@@ -70,10 +67,7 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
           <Select
             label="Dates have"
             value={mapping.dateOrder}
-            options={[
-              { value: "dmy", label: "Day first" },
-              { value: "mdy", label: "Month first" },
-            ]}
+            options={optionsFrom({ dmy: "Day first", mdy: "Month first" })}
             onChange={(dateOrder) => change({ dateOrder })}
           />
         )}
@@ -81,7 +75,7 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
           <Select
             label="Times are"
             value={choices.timeUnit}
-            options={NUMBER_TIMES.map((value) => ({ value, label: value }))}
+            options={plainOptions(NUMBER_TIMES)}
             onChange={(timeUnit) => change({ timeUnit })}
           />
         )}
@@ -89,7 +83,7 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
           <Select
             label="Durations are"
             value={choices.durationUnit}
-            options={UNITS}
+            options={plainOptions(TIME_UNITS)}
             onChange={(durationUnit) => change({ durationUnit })}
           />
         )}
@@ -112,15 +106,13 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
   );
 }
 
-function GroupingFields({
-  outline,
-  grouping,
-  onChange,
-}: {
+type GroupingFieldsProps = {
   outline: TableOutline;
   grouping: ObservationGrouping;
   onChange: (grouping: ObservationGrouping) => void;
-}): ReactElement {
+};
+
+function GroupingFields({ outline, grouping, onChange }: GroupingFieldsProps): ReactElement {
   const { columns, cut } = grouping;
   const setCut = (next: ObservationGrouping["cut"]): void => onChange({ columns, cut: next });
   const firstCuts: Record<"never" | (typeof CUTS)[number]["value"], ObservationGrouping["cut"]> = {
@@ -139,7 +131,7 @@ function GroupingFields({
         none="No id column"
         onChange={(names) => onChange({ columns: names, cut: columns.length === 0 ? undefined : cut })}
       />
-      <div className="mapping-pair">
+      <div className="field-pair mapping-pair">
         <Select
           label="Start a new one"
           value={cut?.at ?? "never"}
@@ -160,9 +152,9 @@ function GroupingFields({
         {cut?.at === "day" && (
           <Select
             label="Days start at"
-            value={`${cut.hour}`}
+            value={cut.hour}
             options={HOURS}
-            onChange={(hour) => setCut({ ...cut, hour: Number(hour) })}
+            onChange={(hour) => setCut({ ...cut, hour })}
           />
         )}
         {cut?.at === "gap" && (

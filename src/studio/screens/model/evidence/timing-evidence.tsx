@@ -11,16 +11,10 @@ import { useLogAnswer } from "../../../state/log/use-log-answer";
 import { FAMILY_NAMES, FittedHistogram } from "../../../views/charts/fitted-histogram";
 import { apply } from "../editing/apply";
 
+type Props = { model: Model; task: Task; of: "duration" | "wait" };
+
 /** The observed times under the curve that runs draw from, and the other curves that could be fitted to them. */
-export function TimingEvidence({
-  model,
-  task,
-  of,
-}: {
-  model: Model;
-  task: Task;
-  of: "duration" | "wait";
-}): ReactNode {
+export function TimingEvidence({ model, task, of }: Props): ReactNode {
   const mined = model.mining?.base.tasks.find(({ id }) => id === task.id);
   const style = model.mining?.settings.style;
   const asked = useLogAnswer(
@@ -32,8 +26,8 @@ export function TimingEvidence({
   const { fits, count, histogram } = asked.answer;
   if (fits[0].distribution.family === "fixed") return null;
   const current = fits.findIndex(({ distribution }) => dequal(distribution, task[of].ms));
-  const choose = (index: string) => {
-    const ms = fits[Number(index)].distribution;
+  const choose = (index: number) => {
+    const ms = fits[index].distribution;
     apply(
       `Change ${of}`,
       changeTask(task.id, { [of]: dequal(ms, mined[of].ms) ? mined[of] : { ms, origin: "edited", count } }),
@@ -56,11 +50,11 @@ export function TimingEvidence({
         <Select
           label="Curve fitted to them"
           hint="In brackets is the widest gap between the curve and the times (Kolmogorov-Smirnov). The likeliest curve comes first."
-          value={String(current)}
+          value={current}
           options={[
-            ...(current < 0 ? [{ value: "-1", label: "Your own" }] : []),
+            ...(current < 0 ? [{ value: -1, label: "Your own" }] : []),
             ...fits.map(({ distribution, distance }, index) => ({
-              value: String(index),
+              value: index,
               label: `${FAMILY_NAMES[distribution.family]}${distance > 0 ? ` (${formatShare(distance)})` : ""}`,
             })),
           ]}

@@ -30,13 +30,9 @@ function add(): void {
   useEditor.setState({ isNaming: true });
 }
 
-export function RoutineScreen({
-  model: saved,
-  routine: kept,
-}: {
-  model: Model;
-  routine: Routine;
-}): ReactElement {
+type Props = { model: Model; routine: Routine };
+
+export function RoutineScreen({ model: saved, routine: kept }: Props): ReactElement {
   const { behaviour: selected, preview } = useRoutineEditor();
   const model = useMemo(() => preview?.(saved) ?? saved, [preview, saved]);
   const routine = model.routine ?? kept;
@@ -66,8 +62,8 @@ export function RoutineScreen({
 
   return (
     <div className="model-screen">
-      <div className="model-main routine">
-        <div className="row model-toolbar">
+      <div className="pane routine">
+        <div className="row toolbar model-toolbar">
           <Button size="small" variant="quiet" icon={Plus} aria-label="Add a behaviour" onPress={add}>
             Behaviour
           </Button>

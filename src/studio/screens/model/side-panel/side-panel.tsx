@@ -25,16 +25,10 @@ export function SidePanel({ context, changes }: { context: Context; changes?: Ch
   );
 }
 
+type SideTabsProps = { model: Model; changes?: Change[]; children: ReactNode };
+
 /** `children` are the details of what is selected. */
-export function SideTabs({
-  model,
-  changes,
-  children,
-}: {
-  model: Model;
-  changes?: Change[];
-  children: ReactNode;
-}): ReactElement {
+export function SideTabs({ model, changes, children }: SideTabsProps): ReactElement {
   const panel = useEditor((state) => (model.routine && state.panel === "mining" ? "details" : state.panel));
   const problems = problemsOf(model).length;
   return (
@@ -51,7 +45,7 @@ export function SideTabs({
           Problems {problems > 0 && <span className="badge problem-count">{problems}</span>}
         </Tab>
       </TabList>
-      <TabPane className="model-side-panel" scrolls>
+      <TabPane className="pane model-side-panel" scrolls>
         {panel === "details" && children}
         {panel === "mining" && <MiningPanel model={model} />}
         {panel === "versions" && <VersionsPanel model={model} changes={changes} />}

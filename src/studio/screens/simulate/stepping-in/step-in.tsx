@@ -62,29 +62,15 @@ function callsIn({ scenario }: ResolvedScenario<ShiftScenario>, member: number):
   });
 }
 
-function Action({
-  label,
-  verb,
-  choices,
-}: {
-  label: string;
-  verb: string;
-  choices: Choice[];
-}): ReactElement | null {
+type ActionProps = { label: string; verb: string; choices: Choice[] };
+
+function Action({ label, verb, choices }: ActionProps): ReactElement | null {
   const [chosen, choose] = useState(0);
   if (choices.length === 0) return null;
+  const options = choices.map(({ label, group }, value) => ({ value, label, group }));
   return (
-    <div className="simulate-action">
-      <Select
-        label={label}
-        value={String(chosen)}
-        options={choices.map((choice, index) => ({
-          value: String(index),
-          label: choice.label,
-          group: choice.group,
-        }))}
-        onChange={(value) => choose(Number(value))}
-      />
+    <div className="field-pair simulate-action">
+      <Select label={label} value={chosen} options={options} onChange={choose} />
       <Button onPress={() => (choices[chosen] ?? choices[0]).run()}>{verb}</Button>
     </div>
   );

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ComponentProps, ReactElement } from "react";
 import { changePiece } from "../../../../engine/site/edit/parts";
 import { resizeRoom, setWallLength } from "../../../../engine/site/edit/reshape";
 import { freeRoomName } from "../../../../engine/site/edit/rooms";
@@ -17,20 +17,14 @@ import {
   type Wall,
 } from "../../../../engine/site/site";
 import { NumberField } from "../../../controls/fields/number-field";
-import { Select } from "../../../controls/fields/select";
+import { optionsFrom, Select } from "../../../controls/fields/select";
 import { TextField } from "../../../controls/fields/text-field";
 import { commitSite } from "../../../state/edits/commit-site";
 import { notify } from "../../../state/messages/messages";
 import { OPENING_LABELS } from "./drafts";
 import { PictureFields } from "./picture";
 
-type LengthProps = {
-  label: string;
-  value: number;
-  min: number;
-  max?: number;
-  onCommit: (metres: number) => void;
-};
+type LengthProps = Omit<ComponentProps<typeof NumberField>, "unit" | "decimals">;
 
 function Length({ max = 200, ...field }: LengthProps): ReactElement {
   return <NumberField {...field} unit="m" decimals={2} max={max} />;
@@ -88,10 +82,7 @@ export function WallFields({ site, wall }: { site: Site; wall: Wall }): ReactEle
       <Select
         label="Kind"
         value={wall.kind}
-        options={[
-          { value: "wall", label: "Wall" },
-          { value: "fence", label: "Fence" },
-        ]}
+        options={optionsFrom({ wall: "Wall", fence: "Fence" })}
         onChange={(kind) => commitSite("change a wall", withWall(site, { ...wall, kind }))}
       />
       <Length
@@ -104,24 +95,15 @@ export function WallFields({ site, wall }: { site: Site; wall: Wall }): ReactEle
   );
 }
 
-export function OpeningFields({
-  site,
-  wall,
-  opening,
-}: {
-  site: Site;
-  wall: Wall;
-  opening: Opening;
-}): ReactElement {
+type OpeningFieldsProps = { site: Site; wall: Wall; opening: Opening };
+
+export function OpeningFields({ site, wall, opening }: OpeningFieldsProps): ReactElement {
   function change(edit: Partial<Opening>): void {
     const fitted = withOpening(wall, { ...opening, ...edit });
     if (fitted) commitSite("change an opening", withWall(site, fitted));
     else notify("The wall has no room for that width. Move its other doors and windows first.");
   }
-  const kinds = (["door", "gap", "window"] as const).map((value) => ({
-    value,
-    label: OPENING_LABELS[value],
-  }));
+  const kinds = optionsFrom(OPENING_LABELS);
   return (
     <>
       <Select label="Kind" value={opening.kind} options={kinds} onChange={(kind) => change({ kind })} />
@@ -140,7 +122,7 @@ export function PieceFields({ site, piece }: { site: Site; piece: Piece }): Reac
   const resize = (...size: [number, number]) =>
     commitSite("resize furniture", changePiece(site, piece.id, { size }));
   return (
-    <div className="inspector-three">
+    <div className="field-row editor-wide inspector-three">
       <Length label="Width" value={width} min={0.1} max={10} onCommit={(metres) => resize(metres, depth)} />
       <Length label="Depth" value={depth} min={0.1} max={10} onCommit={(metres) => resize(width, metres)} />
       <NumberField

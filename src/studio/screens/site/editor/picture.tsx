@@ -1,11 +1,12 @@
 // The picture that a plan is traced over: its fields, and the question that sets its scale.
-import { ImagePlus, Move, Ruler, Trash2 } from "lucide-react";
+
+import { ImagePlus, Move, Ruler } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { FileTrigger } from "react-aria-components";
 import { direction, distance, moved } from "../../../../engine/site/geometry";
 import { lengthOf, type Segment, shifted } from "../../../../engine/site/segments";
 import type { Picture, Site } from "../../../../engine/site/site";
-import { Button, IconButton } from "../../../controls/button";
+import { Button, DeleteButton } from "../../../controls/button";
 import { Dialog } from "../../../controls/dialog";
 import { LiveField } from "../../../controls/fields/live-field";
 import { typedNumber } from "../../../controls/fields/typed-number";
@@ -55,12 +56,7 @@ export function PictureFields({ site, isMissing }: { site: Site; isMissing: bool
       <Button size="small" icon={Move} onPress={() => takeTool({ kind: "slide" })}>
         Move
       </Button>
-      <IconButton
-        label="Remove the picture"
-        size="small"
-        icon={Trash2}
-        onPress={() => commitSite("remove the picture", bare)}
-      />
+      <DeleteButton label="Remove the picture" onPress={() => commitSite("remove the picture", bare)} />
     </div>
   );
 }
@@ -74,15 +70,9 @@ function scaled(picture: Picture, line: Segment, metres: number): Picture {
   return { ...picture, at, width: picture.width * factor, depth: picture.depth * factor };
 }
 
-export function ScaleDialog({
-  site,
-  picture,
-  line,
-}: {
-  site: Site;
-  picture: Picture;
-  line: Segment;
-}): ReactElement {
+type ScaleDialogProps = { site: Site; picture: Picture; line: Segment };
+
+export function ScaleDialog({ site, picture, line }: ScaleDialogProps): ReactElement {
   const [typed, setTyped] = useState("");
   const reading = typedNumber(typed, { min: 0.1, max: LONGEST_METRES, unit: "m" });
   const isLength = "value" in reading;

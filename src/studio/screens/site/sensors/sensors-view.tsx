@@ -4,7 +4,6 @@ import type { Scenario } from "../../../../engine/simulation/scenario/scenario";
 import { SENSOR_KINDS, SENSOR_LIMITS, SENSOR_TRAITS, type Sensor } from "../../../../engine/site/sensor";
 import {
   addSensor,
-  changeSensor,
   layoutOf,
   layoutsOf,
   removeSensor,
@@ -13,7 +12,7 @@ import {
 import { placementOf, possibleSensors, sharePlace } from "../../../../engine/site/sensors/mounts";
 import type { Site } from "../../../../engine/site/site";
 import { formatShare } from "../../../../engine/text";
-import { Button, IconButton } from "../../../controls/button";
+import { Button, DeleteButton, IconButton } from "../../../controls/button";
 import { Dialog } from "../../../controls/dialog";
 import { TextField } from "../../../controls/fields/text-field";
 import { Menu } from "../../../controls/menu";
@@ -73,7 +72,7 @@ export function SensorsView({ site, scenario }: { site: Site; scenario: Scenario
   return (
     <div className="site-screen">
       <section className="site-panel">
-        <header className="site-heading sensors-heading">
+        <header className="row site-heading sensors-heading">
           <LayoutSelect scenario={scenario} site={site} hideLabel />
           <IconButton label="Rename this layout" icon={Pencil} onPress={() => setIsRenaming(true)} />
           <IconButton
@@ -94,8 +93,8 @@ export function SensorsView({ site, scenario }: { site: Site; scenario: Scenario
             </Button>
           </Menu>
         </header>
-        <div className="site-scroll">
-          <table className="table sensors-table" aria-label="Sensors">
+        <div className="scrolls site-scroll">
+          <table className="table sticky-head sensors-table" aria-label="Sensors">
             <ColumnHeads names={["Sensor", "Kind", "Room", "Faults"]}>
               <th scope="col">
                 <span className="visually-hidden">Remove</span>
@@ -122,10 +121,8 @@ export function SensorsView({ site, scenario }: { site: Site; scenario: Scenario
                     </td>
                     <td className="soft">{faultsOf(sensor)}</td>
                     <td>
-                      <IconButton
+                      <DeleteButton
                         label={`Remove ${sensor.name}`}
-                        icon={Trash2}
-                        size="small"
                         onPress={() =>
                           commitSite("remove a sensor", removeSensor(site, layout.id, sensor.id))
                         }
@@ -139,14 +136,7 @@ export function SensorsView({ site, scenario }: { site: Site; scenario: Scenario
           {!chosen && <p className="sensors-none soft">This layout has no sensors. Press Add a sensor.</p>}
         </div>
         {chosen && (
-          <SensorFields
-            key={`${layout.id} ${chosen.id}`}
-            site={site}
-            sensor={chosen}
-            onChange={(change) =>
-              commitSite("change a sensor", changeSensor(site, layout.id, chosen.id, change))
-            }
-          />
+          <SensorFields key={`${layout.id} ${chosen.id}`} site={site} layout={layout.id} sensor={chosen} />
         )}
       </section>
       <Stage site={site} actors={NOBODY} playhead={playhead} firstCamera="plan" patches={patches}>
