@@ -5,7 +5,7 @@ import { watched } from "../../testing/homes";
 import { comparisonOf, plainShift } from "../../testing/shifts";
 import { HOUR_MS, MINUTE_MS } from "../calendar";
 import { reasonFor } from "../monitoring/monitor";
-import { withResultsOf } from "../project/document/project";
+import { withResultsOf } from "../project/document/carry-results";
 import { readProjectFile, writeProjectFile } from "../project/project-file";
 import { experimentIn, standingIn, withResults } from "../project/study-of";
 import { resolveScenario } from "../simulation/resolve";

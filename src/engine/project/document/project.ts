@@ -1,4 +1,3 @@
-import { dequal } from "dequal";
 import { z } from "zod";
 import { resultsSchema } from "../../experiments/results";
 import { studySchema } from "../../experiments/study/study";
@@ -40,10 +39,4 @@ export type Project = z.infer<typeof projectSchema>;
 
 export function emptyProject(name: string): Project {
   return { name, logs: [], models: [], sites: [], scenarios: [] };
-}
-
-/** The project with the results of another state of itself, unless they may quote values that now have aliases. */
-export function withResultsOf(project: Project, { results, logs }: Project): Project {
-  const isSafe = dequal(logs.at(0)?.people, project.logs.at(0)?.people);
-  return results && results !== project.results && isSafe ? { ...project, results } : project;
 }

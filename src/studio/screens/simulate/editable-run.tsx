@@ -85,7 +85,7 @@ export function EditableRun({ run, modelId, replay }: Props): ReactElement {
           { label: "Step in", content: <StepIn {...shared} playOn={playOn} /> },
         ]
       : [],
-    header: !isAtHome && (
+    header: isEditable && !isAtHome && (
       <span className="hidden-when-presenting">
         <WorldButton size="small" />
       </span>

@@ -3,8 +3,8 @@
 import { type Draft, produce } from "immer";
 import { nanoid } from "nanoid";
 import { create } from "zustand";
+import { withResultsOf } from "../../../engine/project/document/carry-results";
 import type { Project } from "../../../engine/project/document/project";
-import { withResultsOf } from "../../../engine/project/document/project";
 import { leaveProject, whileOpen } from "../../jobs/project-lifetime";
 
 type UndoStep = { label: string; project: Project };

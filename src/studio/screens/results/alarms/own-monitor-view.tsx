@@ -18,6 +18,7 @@ import { NumberField } from "../../../controls/fields/number-field";
 import { Select } from "../../../controls/fields/select";
 import { TextField } from "../../../controls/fields/text-field";
 import { Notice } from "../../../controls/notice";
+import { ColumnHeads } from "../../../controls/tables/column-heads";
 import type { Job } from "../../../jobs/job";
 import { JobStatus, KeptJob, useJobResult } from "../../../jobs/kept-job";
 import { IncidentsDialog } from "../../../panels/monitor/incidents-dialog";
@@ -88,15 +89,9 @@ function Scores({ feed, resolved, alarms, reachedMs }: Session): ReactElement {
         </Button>
       </div>
       <table className="table">
-        <thead>
-          <tr>
-            {["Monitor", "Incidents caught", "Median delay", "False alarms", "A week (95% interval)"].map(
-              (heading) => (
-                <th key={heading}>{heading}</th>
-              ),
-            )}
-          </tr>
-        </thead>
+        <ColumnHeads
+          names={["Monitor", "Incidents caught", "Median delay", "False alarms", "A week (95% interval)"]}
+        />
         <tbody>
           {Object.entries({ Yours: own, "Built in": builtIn }).map(([name, { outcomes, verdicts }]) => {
             const { caught, incidents, delayMs } = catchesOf(outcomes);

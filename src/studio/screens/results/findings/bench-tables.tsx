@@ -6,6 +6,7 @@ import { TRIAL_WEEKS } from "../../../../engine/experiments/trials/trials";
 import type { Outcome } from "../../../../engine/monitoring/score";
 import { INCIDENT_KINDS, INCIDENT_TRAITS } from "../../../../engine/simulation/scenario/incident";
 import { counted, formatDuration, formatShare, listed } from "../../../../engine/text";
+import { ColumnHeads } from "../../../controls/tables/column-heads";
 import type { Bench, Column } from "./bench-columns";
 import { formatInterval, formatRate } from "./rate-text";
 
@@ -106,14 +107,7 @@ export function FallsByRoom({ columns: layouts, fitted, at }: Bench): ReactNode 
     <section className="card stack">
       <h3>Missed falls, by room</h3>
       <table className="table" aria-label="Missed falls, by room">
-        <thead>
-          <tr>
-            <th>Room</th>
-            {layouts.map(({ id, name }) => (
-              <th key={id}>{name}</th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeads names={["Room", ...layouts.map(({ name }) => name)]} />
         <tbody>
           {rooms.map((room) => (
             <tr key={room}>
@@ -179,14 +173,7 @@ export function SensorWorth({ fitted: { tallies }, at }: Bench): ReactNode {
     <section className="card stack">
       <h3>What removing each sensor would lose</h3>
       <table className="table" aria-label="What removing each sensor would lose">
-        <thead>
-          <tr>
-            <th>Without</th>
-            <th className="numeric">Missed</th>
-            <th className="numeric">Fall delay</th>
-            <th className="numeric">False a week</th>
-          </tr>
-        </thead>
+        <ColumnHeads names={["Without"]} numeric={["Missed", "Fall delay", "False a week"]} />
         <tbody>
           {rows
             .sort((a, b) => b.missed - a.missed || b.falseAWeek - a.falseAWeek)

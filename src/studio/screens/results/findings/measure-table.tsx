@@ -5,6 +5,7 @@ import { directionOf } from "../../../../engine/experiments/sentences";
 import type { OrderKept } from "../../../../engine/experiments/study/order";
 import type { Estimate } from "../../../../engine/stats/intervals";
 import { counted, formatShare } from "../../../../engine/text";
+import { ColumnHeads } from "../../../controls/tables/column-heads";
 
 /** "102 min (96 to 108)"; with `sign`, "+4 min (2 to 6)". */
 export function estimateText(
@@ -40,16 +41,7 @@ export function MeasureTable({
 }: Props): ReactElement {
   return (
     <table className="table measure-table">
-      <thead>
-        <tr>
-          <th>Measure</th>
-          {scenarios.map(({ id, name }) => (
-            <th key={id} className="numeric">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeads names={["Measure"]} numeric={scenarios.map(({ name }) => name)} />
       <tbody>
         {measures.map((measure) => {
           const seen = observed?.find((_, index) => measure.id === `order:${index}`);

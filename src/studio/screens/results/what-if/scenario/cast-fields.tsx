@@ -5,14 +5,13 @@ import {
   MOST_AGENTS,
   shiftOf,
 } from "../../../../../engine/simulation/scenario/scenario";
-import { AUTONOMIES, AUTONOMY_NAMES } from "../../../../../engine/simulation/scenario/shift";
+import { AUTONOMY_NAMES } from "../../../../../engine/simulation/scenario/shift";
 import { average } from "../../../../../engine/stats/summary";
 import { NumberField } from "../../../../controls/fields/number-field";
-import { Select } from "../../../../controls/fields/select";
-import { changeScenario, changeShift, changeStaffing, type Editing, editScenario } from "./edit";
+import { optionsFrom, Select } from "../../../../controls/fields/select";
+import { setScenario } from "../../../../state/project/current-scenario";
+import { changeShift, changeStaffing, type Editing, editScenario } from "./edit";
 import { MIXED, OptionalValue, shared } from "./optional-value";
-
-const AUTONOMY_OPTIONS = AUTONOMIES.map((value) => ({ value, label: AUTONOMY_NAMES[value] }));
 
 const AUTONOMY_HINTS = {
   alone: "Each answers only her own patients, once she has seen their light from the corridor.",
@@ -70,9 +69,7 @@ export function CastFields({ scenario, site, models }: Editing): ReactElement {
             min={1}
             max={10_000}
             value={length.observations}
-            onCommit={(observations) =>
-              changeScenario(scenario, "Change length", { length: { observations } })
-            }
+            onCommit={(observations) => setScenario(scenario, "Change length", { length: { observations } })}
           />
         )}
         <NumberField
@@ -90,7 +87,7 @@ export function CastFields({ scenario, site, models }: Editing): ReactElement {
               label="How calls are shared"
               hint={AUTONOMY_HINTS[scenario.shift.autonomy]}
               value={scenario.shift.autonomy}
-              options={AUTONOMY_OPTIONS}
+              options={optionsFrom(AUTONOMY_NAMES)}
               onChange={(autonomy) => changeShift(scenario, "Change how calls are shared", { autonomy })}
             />
           </div>

@@ -25,10 +25,6 @@ export function editScenario<Of extends Scenario>(
   }
 }
 
-export function changeScenario<Of extends Scenario>(scenario: Of, label: string, change: Partial<Of>): void {
-  editScenario(scenario, label, (draft) => Object.assign(draft, change));
-}
-
 export function changeShift(scenario: ShiftScenario, label: string, change: Partial<Shift>): void {
   editScenario(scenario, label, (draft) => changeShiftOf(draft, change));
 }

@@ -1,14 +1,15 @@
-import { Plus, Trash2 } from "lucide-react";
+import { Plus } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { freeName } from "../../../../../engine/model/edit/editing";
 import type { TaskId } from "../../../../../engine/model/task";
 import { unusedId } from "../../../../../engine/project/edit/edit-scenarios";
 import type { Job } from "../../../../../engine/simulation/scenario/shift";
 import { PLACES } from "../../../../../engine/site/places";
-import { Button, IconButton } from "../../../../controls/button";
+import { Button, DeleteButton } from "../../../../controls/button";
 import { Select } from "../../../../controls/fields/select";
 import { TextField } from "../../../../controls/fields/text-field";
 import { OriginMark } from "../../../../controls/section";
+import { ColumnHeads } from "../../../../controls/tables/column-heads";
 import { TimeAmount } from "../../../../views/amounts/time-amount";
 
 const PLACE_OPTIONS = PLACES.filter(({ group }) => group === "Anywhere" || group === "Ward").map(
@@ -43,14 +44,9 @@ export function JobTable<Each extends Job>({
     <div>
       {jobs.length > 0 && (
         <table className="table job-table">
-          <thead>
-            <tr>
-              {["What", ...headings, "Where", "How long"].map((heading) => (
-                <th key={heading}>{heading}</th>
-              ))}
-              <td />
-            </tr>
-          </thead>
+          <ColumnHeads names={["What", ...headings, "Where", "How long"]}>
+            <td />
+          </ColumnHeads>
           <tbody>
             {jobs.map((job, index) => {
               const set = (change: Partial<Each> | Partial<Job>) =>
@@ -85,9 +81,7 @@ export function JobTable<Each extends Job>({
                   <td>
                     <span className="row">
                       <OriginMark origin={job.duration.origin} />
-                      <IconButton
-                        size="small"
-                        icon={Trash2}
+                      <DeleteButton
                         label={`Delete “${job.name}”`}
                         onPress={() => onChange(jobs.toSpliced(index, 1))}
                       />

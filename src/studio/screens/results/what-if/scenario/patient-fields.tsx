@@ -6,6 +6,7 @@ import { counted } from "../../../../../engine/text";
 import { NumberField } from "../../../../controls/fields/number-field";
 import { Select } from "../../../../controls/fields/select";
 import { Checkbox } from "../../../../controls/fields/switch";
+import { ColumnHeads } from "../../../../controls/tables/column-heads";
 import { usePlayedModels } from "../../study/study-state";
 import { TaskPicker, tasksIn } from "../../study/task-picker";
 import { changeShift, changeStaffing, type EditingShift, editScenario } from "./edit";
@@ -94,15 +95,7 @@ export function PatientFields({ scenario, shift, site, models }: EditingShift): 
       )}
       <div className="scenario-table">
         <table className="table">
-          <thead>
-            <tr>
-              <th>Who</th>
-              <th>Nurse</th>
-              {attributes.map(({ id, name }) => (
-                <th key={id}>{name}</th>
-              ))}
-            </tr>
-          </thead>
+          <ColumnHeads names={["Who", "Nurse", ...attributes.map(({ name }) => name)]} />
           <tbody>
             {rows.map(({ name, some }, row) => (
               <tr key={row === 0 ? "" : some[0].id}>

@@ -8,7 +8,8 @@ import { ClockField } from "../../../../controls/fields/clock-field";
 import { NumberField } from "../../../../controls/fields/number-field";
 import { Select } from "../../../../controls/fields/select";
 import { Notice } from "../../../../controls/notice";
-import { changeScenario, changeShift, type EditingShift } from "./edit";
+import { setScenario } from "../../../../state/project/current-scenario";
+import { changeShift, type EditingShift } from "./edit";
 import { JobTable } from "./job-table";
 
 const WHEN = [
@@ -28,7 +29,7 @@ export function RoundFields({ scenario, shift }: EditingShift): ReactElement {
           label="The shift starts at"
           minute={startMs / MINUTE_MS}
           onCommit={(minute) =>
-            changeScenario(scenario, "Change start", {
+            setScenario(scenario, "Change start", {
               startMs: dayOf(startMs) * DAY_MS + minute * MINUTE_MS,
             })
           }
@@ -41,7 +42,7 @@ export function RoundFields({ scenario, shift }: EditingShift): ReactElement {
           decimals={1}
           value={length.ms / HOUR_MS}
           onCommit={(hours) =>
-            changeScenario(scenario, "Change length", { length: { ms: Math.round(hours * HOUR_MS) } })
+            setScenario(scenario, "Change length", { length: { ms: Math.round(hours * HOUR_MS) } })
           }
         />
         <NumberField

@@ -3,13 +3,14 @@ import { freeName } from "../../../../../engine/model/edit/editing";
 import type { Scenario } from "../../../../../engine/simulation/scenario/scenario";
 import { Dialog } from "../../../../controls/dialog";
 import { Segmented } from "../../../../controls/fields/segmented";
+import { plainOptions } from "../../../../controls/fields/select";
 import { TextField } from "../../../../controls/fields/text-field";
 import { MonitorFields } from "../../../../panels/monitor/monitor-fields";
+import { setScenario } from "../../../../state/project/current-scenario";
 import { currentProject, useProject } from "../../../../state/project/store";
 import { usePlayableModels } from "../../study/study-state";
 import { CallFields } from "./call-fields";
 import { CastFields } from "./cast-fields";
-import { changeScenario } from "./edit";
 import { EquipmentFields } from "./equipment-fields";
 import { PatientFields } from "./patient-fields";
 import { PlanFields } from "./plan-fields";
@@ -26,7 +27,7 @@ const PARTS = {
 
 type Part = keyof typeof PARTS;
 
-const PART_OPTIONS = (Object.keys(PARTS) as Part[]).map((value) => ({ value, label: value }));
+const PART_OPTIONS = plainOptions(Object.keys(PARTS) as Part[]);
 
 /** Each change is made at once, as an undo of its own. */
 export function ScenarioDialog({
@@ -44,7 +45,7 @@ export function ScenarioDialog({
   function rename(typed: string): void {
     const others = currentProject().scenarios.filter(({ id }) => id !== scenario.id);
     const name = freeName(typed.trim() || scenario.name, others);
-    changeScenario(scenario, "Rename scenario", { name });
+    setScenario(scenario, "Rename scenario", { name });
   }
   return (
     <Dialog wide title="Scenario" onClose={onClose} hasDone>
