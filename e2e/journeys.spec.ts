@@ -82,7 +82,7 @@ test("an engineer fits a diary, changes the sensors, and sees what that costs", 
   await expect(page.getByRole("region", { name: "Before a run" })).toContainText("Bathroom");
 
   await openAlarms(page, "Bench");
-  await type(page, "Runs", "1");
+  await type(page, "Runs", "2");
   for (const name of ["Not getting up", "Night wandering", "Going out less", "Dead sensor"])
     await page.getByRole("checkbox", { name }).uncheck();
   await press(page, "Run the bench");
@@ -90,8 +90,8 @@ test("an engineer fits a diary, changes the sensors, and sees what that costs", 
     .getByRole("table", { name: "The layouts side by side" })
     .getByRole("row", { name: /Cooker left on/ });
   await expect(cooker.getByRole("cell").filter({ hasText: " of " })).toHaveText([
-    /^7 of 7/,
-    /^0 of 7/,
-    /^0 of 7/,
+    /^14 of 14/,
+    /^0 of 14/,
+    /^0 of 14/,
   ]);
 });

@@ -26,11 +26,15 @@ import { SuggestCard } from "./suggest-card";
 
 /** The project's study, as it bears on the monitor. What if? shows the same results. */
 export function BenchView({ resolved, scenario }: ViewProps): ReactElement {
+  const { site } = resolved;
   const { runs } = useStudy();
   const mostRuns = useProject(mostRunsOf);
   const { isRunning } = useJobResult(comparing);
   const standing = useStanding();
-  const shown = useMemo(() => standing && benchOf(standing.comparison, scenario), [standing, scenario]);
+  const shown = useMemo(
+    () => standing && benchOf(standing.comparison, scenario, [site]),
+    [standing, scenario, site],
+  );
   const isStale = !!standing?.changed.length;
 
   return (
@@ -72,7 +76,7 @@ export function BenchView({ resolved, scenario }: ViewProps): ReactElement {
               <SaveButtons />
             </header>
             <div className="monitor-fields">
-              <LayoutSelect scenario={scenario} site={resolved.site} />
+              <LayoutSelect scenario={scenario} site={site} />
               <SensitivitySlider scenario={scenario} />
               <DeadlineField scenario={scenario} />
             </div>

@@ -47,7 +47,7 @@ export function StudyReport({
   carried,
 }: Props): ReactElement {
   const [baseline, ...others] = experiment.arms.map(({ scenario }) => scenario);
-  const bench = baseline.kind === "home" ? benchOf(comparison, baseline) : undefined;
+  const bench = baseline.kind === "home" ? benchOf(comparison, baseline, experiment.sites) : undefined;
   const spec = project.logs.at(0);
   const builtEarlier = models.flatMap(({ model, fit }) =>
     model.mining && fit && fit.protocol !== "halves" ? `“${model.name}”` : [],
