@@ -27,7 +27,7 @@ export function assumptionsSentence({ kind, scenarios }: Comparison, { id }: Mea
 
 /** `runs` is given where more would help. */
 export function runsAdvice(
-  { kind, scenarios, runs }: Comparison,
+  { kind, scenarios, runs, isResampled }: Comparison,
   { id }: Measure,
 ): { sentence: string; runs?: number } {
   const most = mostRunsOf({ scenarios: [{ kind }] });
@@ -44,7 +44,9 @@ export function runsAdvice(
   }
   const unclear = scenarios.flatMap(({ outcomes }) => {
     const difference = outcomes[id]?.difference;
-    return difference && directionOf(difference) === 0 ? (difference.runsNeeded ?? []) : [];
+    if (!difference?.runsNeeded || directionOf(difference) !== 0) return [];
+    // With few runs their own spread is in doubt, which `runsNeeded` does not allow for.
+    return isResampled ? difference.runsNeeded : Math.max(difference.runsNeeded, runs + 1);
   });
   if (unclear.length === 0) return enough;
   const helpful = unclear.filter((needed) => needed > runs && needed <= most);

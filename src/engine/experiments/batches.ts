@@ -10,7 +10,7 @@ import { isOfKind } from "../simulation/scenario/resolved";
 import type { Scenario } from "../simulation/scenario/scenario";
 import { layoutOf } from "../site/sensors/layouts";
 import { scaled } from "../stats/distribution";
-import type { Arm, Experiment } from "./experiment";
+import type { Experiment } from "./experiment";
 import { seedOfRun } from "./experiment";
 import { figuresOfDays } from "./measures/home-measures";
 import type { Measured } from "./measures/measures";
@@ -68,7 +68,7 @@ function withAssumedScaled(resolved: ResolvedScenario, factor: number): Resolved
   return { ...resolved, models: resolved.models.map((model) => changed.get(model) ?? model) };
 }
 
-function playOnce(resolved: ResolvedScenario, { study, trials }: Experiment, { swept }: Arm): Measured {
+function playOnce(resolved: ResolvedScenario, { study, trials }: Experiment): Measured {
   if (!isOfKind(resolved, "home")) {
     const run = startRun(resolved, { explains: false });
     run.advance();
@@ -78,10 +78,9 @@ function playOnce(resolved: ResolvedScenario, { study, trials }: Experiment, { s
   const { sensors } = layoutOf(site, scenario.layout);
   const labels = sensors.map((sensor) => labelOf(site, sensor));
   const played = playTrials(resolved, trials, sensors);
-  const tally = tallyOf(played, labels);
   return {
     figures: figuresOfDays(resolved, played.ordinary, study),
-    tally: swept === undefined ? withEachSensorRemoved(tally, played, labels) : tally,
+    tally: withEachSensorRemoved(tallyOf(played, labels), played, labels),
   };
 }
 
@@ -101,7 +100,7 @@ export function playBatch(
     const resolved = withAssumedScaled(resolveScenario({ models, sites }, arm.scenario), factor);
     const measured = Array.from({ length: runs }, (_, run) => {
       const seed = seedOfRun(study.seed, firstRun + run);
-      return playOnce({ ...resolved, scenario: { ...arm.scenario, seed } }, experiment, arm);
+      return playOnce({ ...resolved, scenario: { ...arm.scenario, seed } }, experiment);
     });
     played.push({ scenario, runs: measured });
     return measured;

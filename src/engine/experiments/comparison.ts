@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { jobsOf, monitorOf, monitorSchema } from "../simulation/scenario/scenario";
 import { layoutOf } from "../site/sensors/layouts";
-import { type Estimate, estimateOf, variance } from "../stats/intervals";
+import { differenceBetween, type Estimate, estimateOf, variance } from "../stats/intervals";
 import { average } from "../stats/summary";
 import type { Batch, BatchResult } from "./batches";
 import { type Experiment, seedOfRun } from "./experiment";
@@ -74,25 +74,10 @@ export const comparisonSchema = z.object({
 
 export type Comparison = z.infer<typeof comparisonSchema>;
 
+const TOO_FEW = "Too few falls were noticed to say how soon.";
+
 /** Normal quantiles for a two-sided test at 5%, and for a power of 80%. */
 const Z_TO_TELL = 1.96 + 0.84;
-
-/**
- * The difference of two figures that are pooled over the runs, which need not be the mean of each run's difference.
- * The runs' medians say little of how far the median of all may move, so there the two intervals are combined instead.
- */
-function pooledDifference({ unit }: Measure, paired: Estimate, ...figures: Partial<Estimate>[]): Estimate {
-  const [is, was] = figures.map(({ mean = 0, low = mean, high = mean }) => ({
-    mean,
-    below: mean - low,
-    above: high - mean,
-  }));
-  const both = (a: number, b: number) => Math.sqrt(a * a + b * b);
-  const [mean, margin] = [is.mean - was.mean, paired.high - paired.mean];
-  const [below, above] =
-    unit === "ms" ? [both(is.below, was.above), both(is.above, was.below)] : [margin, margin];
-  return { mean, low: mean - below, high: mean + above };
-}
 
 /** `results` are in the order of `batches`. */
 export function compared(experiment: Experiment, batches: Batch[], results: BatchResult[]): Comparison {
@@ -105,7 +90,7 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
   const resamples = results.filter((_, i) => batches[i].resample !== undefined);
   const known = (values: number[]) => values.filter(Number.isFinite);
   /** Undefined unless it is a measure of a home's alarms. */
-  function pooled(id: string, arm: number, runs: Measured[]): Partial<Estimate> | undefined {
+  function pooled(id: string, arm: number, runs: Measured[]): Estimate | undefined {
     const [scenario, tallies] = [scenarios[arm], runs.flatMap(({ tally }) => tally ?? [])];
     if (scenario.kind !== "home") return undefined;
     return ALARM_MEASURES.find((each) => each.id === id)?.of(tallies, monitorOf(scenario));
@@ -130,8 +115,12 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
         : [],
     ),
   ];
-  const reasonAgainst = (arm: number, { id }: Measure) =>
-    withholding(problems, scenarios[arm].id, id)?.message;
+  function reasonAgainst(arm: number, { id }: Measure): string | undefined {
+    const isTooFew =
+      id === "fallDelay" && Number.isNaN(pooled(id, arm, runsOf(arm, 1))?.low) && hasFalls(arm);
+    return withholding(problems, scenarios[arm].id, id)?.message ?? (isTooFew ? TOO_FEW : undefined);
+  }
+  const hasFalls = (arm: number) => Number.isFinite(pooled("caught:fall", arm, runsOf(arm, 1))?.mean);
 
   function differenceOf(measure: Measure, arm: number): Difference | undefined {
     const changesAt = (factor: number) => changesIn(measure.id, arm, runsOf(arm, factor), runsOf(0, factor));
@@ -141,8 +130,9 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
       changes,
       inResamples((result) => changesIn(measure.id, arm, result[arm], result[0])),
     );
+    // A figure that is pooled over the runs is not the mean of each run's, and has an interval of its own.
     const [is, was] = [arm, 0].map((each) => pooled(measure.id, each, runsOf(each, 1)));
-    const estimate = is && was && changes.some(Boolean) ? pooledDifference(measure, paired, is, was) : paired;
+    const estimate = is && was && changes.some(Boolean) ? differenceBetween(is, was) : paired;
     const margin = estimate.high - estimate.mean - (estimateOf(changes).high - estimate.mean);
     const differsAt = (factor: number) => {
       if (changesAt(factor).length < 2) return false;

@@ -10,6 +10,7 @@ import { readProjectFile, writeProjectFile } from "../project/project-file";
 import { experimentIn, standingIn, withResults } from "../project/study-of";
 import { resolveScenario } from "../simulation/resolve";
 import { layoutsOf } from "../site/sensors/layouts";
+import { runsAdvice } from "./advice";
 import { scenarioOfRun } from "./experiment";
 import { catchesIn, outcomesIn } from "./trials/tally";
 
@@ -161,4 +162,31 @@ test("a scenario of another kind than the baseline is left out, and said to be",
   expect(problems.map(({ message }) => message)).toEqual([
     "“One by one” is left out: it is visits, and the baseline is a shift.",
   ]);
+});
+
+test("a layout that notices too few falls gives no time for them, and no difference in it", () => {
+  const project = produce(home, ({ sites: [site] }) => {
+    const [all] = layoutsOf(home.sites[0]);
+    site.layouts = [all, { id: "none", name: "None", sensors: [] }];
+  });
+  const { outcomes, withheld } = comparisonOf(project, { incidents: ["fall"] }).scenarios[1];
+  expect([outcomes.fallDelay, withheld.fallDelay]).toEqual([
+    undefined,
+    "Too few falls were noticed to say how soon.",
+  ]);
+  expect(outcomes["caught:fall"].difference.low).toBeGreaterThanOrEqual(-1);
+});
+
+test("a difference that few runs leave unclear asks for more runs", () => {
+  const difference = { mean: -0.5, low: -1, high: 0.4, runsNeeded: 2 };
+  const scenarios = [{ outcomes: { caught: {} } }, { outcomes: { caught: { difference } } }];
+  expect(runsAdvice({ kind: "home", runs: 2, scenarios }, { id: "caught" }).runs).toBe(10);
+});
+
+test("a shift's results follow a renamed scenario", () => {
+  const shift = { ...plainShift(1, 1), study: { runs: 2, seed: 1, tasks: [], orders: [] } };
+  const renamed = produce(withResults(shift, comparisonOf(shift)), ({ scenarios }) => {
+    scenarios[0].name = "Today";
+  });
+  expect(standingIn(renamed)).toMatchObject({ changed: [], comparison: { scenarios: [{ name: "Today" }] } });
 });

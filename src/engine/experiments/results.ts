@@ -41,7 +41,7 @@ function fingerprint(value: unknown): string {
 
 /** `data` stands for the observations, which only resampling reads. */
 function basesOf({ arms, models, sites, study, trials, problems }: Experiment, data: unknown): Basis[] {
-  const ofModels = models.map((model) => ({ id: model.id, print: fingerprint(model) }));
+  const ofModels = models.map((model) => ({ id: model.id, print: fingerprint({ ...model, name: "" }) }));
   const shared = {
     study: fingerprint({ ...study, sweep: undefined, beforeMerging: undefined }),
     data: fingerprint(study.resample && data),
@@ -81,12 +81,16 @@ export function standingOf(
   if (changed.length > 0) return { comparison, changed };
   const outdated: Standing = { comparison, changed: ["scenario"] };
   if (comparison.kind !== "home") {
-    const named = ({ id, name }: { id: string; name: string }) => [id, name];
-    const isSame = dequal(
-      experiment.arms.map(({ scenario }) => named(scenario)),
-      comparison.scenarios.map(named),
-    );
-    return isSame && dequal(bases, restsOn) ? { comparison, changed } : outdated;
+    const named = experiment.arms.map(({ scenario: { id, name } }) => ({ id, name }));
+    const scenarios = comparison.scenarios.map((each, arm) => ({ ...each, name: named[arm]?.name }));
+    // A problem quotes the name that its scenario had.
+    const isSame =
+      dequal(bases, restsOn) &&
+      comparison.scenarios.every(
+        ({ id, name }, arm) =>
+          id === named[arm].id && (name === named[arm].name || comparison.problems.length === 0),
+      );
+    return isSame ? { comparison: { ...comparison, scenarios }, changed } : outdated;
   }
   const saved = bases.flatMap(
     (basis) => comparison.scenarios[restsOn.findIndex((each) => dequal(each, basis))] ?? [],

@@ -8,7 +8,7 @@ import { INCIDENT_KINDS, INCIDENT_TRAITS } from "../simulation/scenario/incident
 import { eventsOf } from "../simulation/sensing/events";
 import { unionOf } from "../simulation/sensing/firings";
 import { layoutsOf } from "../site/sensors/layouts";
-import { medianEstimate, weeklyRate } from "../stats/intervals";
+import { differenceBetween, medianEstimate, shareEstimate, weeklyRate } from "../stats/intervals";
 import { alarmOf } from "./feed";
 import { alarmsAt, concernsIn, learn, reasonFor } from "./monitor";
 import { judged, scoreAlarms } from "./score";
@@ -225,6 +225,9 @@ test("intervals agree with the published tables", () => {
     "18.39",
     "3.69",
   ]);
+  // Newcombe's limits for 56 of 70 against 48 of 80.
+  const apart = differenceBetween(shareEstimate(56, 70), shareEstimate(48, 80));
+  expect([apart.low, apart.high].map((each) => each.toFixed(4))).toEqual(["0.0524", "0.3339"]);
   expect(weeklyRate([0, 10], 0.5).high).toBeGreaterThan(2 * high);
   expect(medianEstimate(Array.from({ length: 100 }, (_, index) => index + 1))).toEqual({
     median: 50.5,

@@ -26,6 +26,17 @@ export function estimateOf(values: number[], groups: number[][] = []): Estimate 
   return { mean, low: mean - margin, high: mean + margin };
 }
 
+/** Combines two intervals that need not be symmetric, as Newcombe's method does for two shares. */
+export function differenceBetween(is: Estimate, was: Estimate): Estimate {
+  const both = (a: number, b: number) => Math.sqrt(a * a + b * b);
+  const mean = is.mean - was.mean;
+  return {
+    mean,
+    low: mean - both(is.mean - is.low, was.high - was.mean),
+    high: mean + both(is.high - is.mean, was.mean - was.low),
+  };
+}
+
 /** Wilson's interval. */
 export function shareEstimate(count: number, trials: number): Estimate {
   const [low, high] = shareInterval(count, trials);

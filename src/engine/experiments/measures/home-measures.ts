@@ -18,10 +18,11 @@ import { timeSpent } from "./time-spent";
 import type { Measuring } from "./work-done";
 import { figuresOfTasks } from "./work-done";
 
-/** `of` gives it for one run or, with its interval, for many. Counts of incidents and alarms are pooled over the runs. */
-type AlarmMeasure = Measure & {
-  of(tallies: Tally[], at: ReadAt): Pick<Estimate, "mean"> & Partial<Estimate>;
-};
+/**
+ * `of` gives it for one run or, with its interval, for many. Counts of incidents and alarms are pooled over the runs, and what
+ * too few of them cannot tell is NaN.
+ */
+type AlarmMeasure = Measure & { of(tallies: Tally[], at: ReadAt): Estimate };
 
 function caught(
   id: string,
@@ -50,8 +51,12 @@ export const ALARM_MEASURES: AlarmMeasure[] = [
       "less",
     ),
     of(tallies, at) {
-      const { median = Number.NaN, ...interval } = catchesIn(tallies, at, isFall).delayMs ?? {};
-      return { mean: median, ...interval };
+      const {
+        median = Number.NaN,
+        low = Number.NaN,
+        high = Number.NaN,
+      } = catchesIn(tallies, at, isFall).delayMs ?? {};
+      return { mean: median, low, high };
     },
   },
   {

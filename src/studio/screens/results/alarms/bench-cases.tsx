@@ -11,7 +11,8 @@ import { watchRun } from "../study/study-state";
 type Case = Moment & { run: number; trial: number };
 
 /** Every miss, false alarm and catch of the fitted layout. Choosing one plays its run again on the stage. */
-export function BenchCases({ fitted, at, isStale }: Bench & { isStale: boolean }): ReactElement {
+export function BenchCases({ fitted, isStale }: Bench & { isStale: boolean }): ReactElement {
+  const { at } = fitted;
   const [list, setList] = useState<"Missed" | "False alarms" | "Caught">("Missed");
   const incidents = fitted.tallies.flatMap((tally, run) =>
     outcomesIn(tally, at).map((outcome): Case => ({ ...outcomeMoment(outcome), run, trial: outcome.trial })),

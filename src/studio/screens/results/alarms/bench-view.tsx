@@ -4,6 +4,7 @@ import { mostRunsOf } from "../../../../engine/experiments/study/study";
 import { TRIAL_WEEKS } from "../../../../engine/experiments/trials/trials";
 import { Button } from "../../../controls/button";
 import { NumberField } from "../../../controls/fields/number-field";
+import { Notice } from "../../../controls/notice";
 import { JobStatus, useJobResult } from "../../../jobs/kept-job";
 import {
   DeadlineField,
@@ -16,6 +17,7 @@ import { useProject } from "../../../state/project/store";
 import { benchOf } from "../findings/bench-columns";
 import { BenchCurves } from "../findings/bench-curves";
 import { FallsByRoom, Headline, LayoutTable, SensorWorth } from "../findings/bench-tables";
+import { StudyProblems } from "../findings/study-problems";
 import { SaveButtons } from "../saving/save-buttons";
 import { IncidentChoices } from "../study/incident-choices";
 import { OutOfDate } from "../study/out-of-date";
@@ -32,10 +34,19 @@ export function BenchView({ resolved, scenario }: ViewProps): ReactElement {
   const { isRunning } = useJobResult(comparing);
   const standing = useStanding();
   const shown = useMemo(
-    () => standing && benchOf(standing.comparison, scenario, [site]),
-    [standing, scenario, site],
+    () => standing && benchOf(standing.comparison, scenario.id, [site]),
+    [standing, scenario.id, site],
   );
   const isStale = !!standing?.changed.length;
+  const baseline = useProject(({ scenarios }) => scenarios[0]);
+  if (baseline.kind !== "home") {
+    return (
+      <Notice tone="warning">
+        The bench compares homes with the baseline, and “{baseline.name}” is not one. Under What if?, make a
+        home the baseline.
+      </Notice>
+    );
+  }
 
   return (
     <>
@@ -66,6 +77,7 @@ export function BenchView({ resolved, scenario }: ViewProps): ReactElement {
           </Button>
         </div>
         <JobStatus job={comparing} />
+        <StudyProblems standing={standing} />
         <OutOfDate standing={standing} />
       </section>
       {shown && (

@@ -16,13 +16,13 @@ const CURVES = [
 ];
 
 /** Each measure over the monitor's sensitivity, with a line and its 95% band for each layout. */
-export function BenchCurves({ columns, at }: Bench): ReactElement {
-  const { sensitivity } = at;
+export function BenchCurves({ columns, fitted }: Bench): ReactElement {
+  const { sensitivity } = fitted.at;
   const charts = useMemo(
     () =>
       CURVES.flatMap(({ id, title, scale, top }) => {
         const measure = ALARM_MEASURES.find((each) => each.id === id);
-        const points = columns.flatMap(({ tallies }, layout) =>
+        const points = columns.flatMap(({ tallies, at }, layout) =>
           SENSITIVITIES.flatMap((level) => {
             const { mean, low, high } = measure?.of(tallies, { ...at, sensitivity: level }) ?? {};
             const [y, y1, y2] = [mean, low, high].map((value = Number.NaN) => value * scale);
@@ -68,14 +68,14 @@ export function BenchCurves({ columns, at }: Bench): ReactElement {
               strokeWidth: ({ layout }) => Math.max(1.5, 4 - 2 * layout),
             }),
             Plot.dot(
-              points.filter(({ x }) => x === sensitivity),
+              points.filter(({ x, layout }) => x === columns[layout].at.sensitivity),
               { x: "x", y: "y", fill: "colour", r: 4 },
             ),
           ],
         };
         return points.length > 0 ? { title, options } : [];
       }),
-    [columns, at, sensitivity],
+    [columns, sensitivity],
   );
   return (
     <>

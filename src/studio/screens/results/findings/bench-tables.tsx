@@ -8,6 +8,7 @@ import { INCIDENT_KINDS, INCIDENT_TRAITS } from "../../../../engine/simulation/s
 import { counted, formatDuration, formatShare, listed } from "../../../../engine/text";
 import { ColumnHeads } from "../../../controls/tables/column-heads";
 import type { Bench, Column } from "./bench-columns";
+import { haveOneMonitor } from "./bench-columns";
 import { formatInterval, formatRate } from "./rate-text";
 
 function Figure({ value, beside }: { value: ReactNode; beside?: string }): ReactElement {
@@ -18,7 +19,7 @@ function Figure({ value, beside }: { value: ReactNode; beside?: string }): React
   );
 }
 
-export function Headline({ fitted: { name, tallies }, at }: Bench): ReactElement {
+export function Headline({ fitted: { name, tallies, at } }: Bench): ReactElement {
   const { fallDeadlineMs } = at;
   const falls = catchesIn(tallies, at, isFall);
   const { incidents, caught } = falls.incidents > 0 ? falls : catchesIn(tallies, at);
@@ -47,22 +48,31 @@ function CatchCells({ catches: { incidents, caught, share, delayMs } }: { catche
   );
 }
 
-export function LayoutTable({ columns, at }: Bench): ReactElement {
-  const layouts = columns.map((column) => ({ ...column, falseAWeek: falseAlarmsAWeek(column.tallies, at) }));
-  const ofKind = ({ tallies }: Column, kind: string) =>
+export function LayoutTable({ columns, fitted }: Bench): ReactElement {
+  const isShared = haveOneMonitor(columns);
+  const layouts = columns.map((column) => ({
+    ...column,
+    falseAWeek: falseAlarmsAWeek(column.tallies, column.at),
+  }));
+  const ofKind = ({ tallies, at }: Column, kind: string) =>
     catchesIn(tallies, at, (outcome) => outcome.kind === kind);
   return (
     <section className="card stack">
-      <h3>The layouts side by side, at sensitivity {at.sensitivity}</h3>
+      <h3>The layouts side by side{isShared && `, at sensitivity ${fitted.at.sensitivity}`}</h3>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <div className="alarm-wide" tabIndex={0}>
         <table className="table" aria-label="The layouts side by side">
           <thead>
             <tr>
               <th rowSpan={2}>Incident</th>
-              {layouts.map(({ id, name }) => (
+              {layouts.map(({ id, name, at }) => (
                 <th key={id} colSpan={2} className="alarm-layout">
                   {name}
+                  {!isShared && (
+                    <div className="soft small">
+                      Sensitivity {at.sensitivity}, falls within {formatDuration(at.fallDeadlineMs)}
+                    </div>
+                  )}
                 </th>
               ))}
             </tr>
@@ -99,8 +109,8 @@ export function LayoutTable({ columns, at }: Bench): ReactElement {
   );
 }
 
-export function FallsByRoom({ columns: layouts, fitted, at }: Bench): ReactNode {
-  const falls = fitted.tallies.flatMap((tally) => outcomesIn(tally, at)).filter(isFall);
+export function FallsByRoom({ columns: layouts, fitted }: Bench): ReactNode {
+  const falls = fitted.tallies.flatMap((tally) => outcomesIn(tally, fitted.at)).filter(isFall);
   const rooms = [...new Set(falls.map(({ where }) => where))].sort();
   if (rooms.length === 0) return null;
   return (
@@ -112,7 +122,7 @@ export function FallsByRoom({ columns: layouts, fitted, at }: Bench): ReactNode 
           {rooms.map((room) => (
             <tr key={room}>
               <th scope="row">{room}</th>
-              {layouts.map(({ id, tallies }) => {
+              {layouts.map(({ id, tallies, at }) => {
                 const { incidents, caught, delayMs } = catchesIn(
                   tallies,
                   at,
@@ -151,7 +161,7 @@ function Change({ by, format }: { by: number; format: (amount: number) => string
   );
 }
 
-export function SensorWorth({ fitted: { tallies }, at }: Bench): ReactNode {
+export function SensorWorth({ fitted: { tallies, at } }: Bench): ReactNode {
   const kinds = INCIDENT_KINDS.filter((kind) => kind !== "dead-sensor");
   const rows = tallies[0].without.map(({ sensor }, without) => {
     const fewer = { ...at, without };

@@ -14,8 +14,9 @@ export function estimateText(
   sign = false,
 ): [amount: string, interval: string] {
   const scale = scaleFor(unit, sign ? Math.max(-low, high) : mean);
-  // The near end of a clear difference must not be rounded to nothing.
-  const margin = sign && low * high > 0 ? Math.min(high - mean, Math.abs(low), Math.abs(high)) : high - mean;
+  // Neither the figure nor the near end of a clear difference may be rounded to nothing, and an interval may be lopsided.
+  const sizes = [high - mean, mean - low, mean, ...(sign && low * high > 0 ? [low, high] : [])];
+  const margin = low < high ? Math.min(...sizes.map(Math.abs).filter(Boolean)) : 0;
   const [middle, from, to] = [mean, low, high].map((amount) =>
     amountText(amount, scale, margin).replace("-", "−"),
   );

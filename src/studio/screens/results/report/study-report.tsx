@@ -47,7 +47,7 @@ export function StudyReport({
   carried,
 }: Props): ReactElement {
   const [baseline, ...others] = experiment.arms.map(({ scenario }) => scenario);
-  const bench = baseline.kind === "home" ? benchOf(comparison, baseline, experiment.sites) : undefined;
+  const bench = benchOf(comparison, baseline.id, experiment.sites);
   const spec = project.logs.at(0);
   const builtEarlier = models.flatMap(({ model, fit }) =>
     model.mining && fit && fit.protocol !== "halves" ? `“${model.name}”` : [],
@@ -172,7 +172,7 @@ export function StudyReport({
           Each scenario was run {comparison.runs} times, with the same seeds. Intervals are Student's at 95%,
           and a difference is taken run by run.{" "}
           {bench &&
-            `In each run the monitor learns, then watches ${TRIAL_WEEKS} ordinary weeks, and further weeks with incidents. Incidents and alarms are pooled over the runs, with Wilson’s interval for a share, the sign test’s for a median and Garwood’s for a rate. `}
+            `In each run the monitor learns, then watches ${TRIAL_WEEKS} ordinary weeks, and further weeks with incidents. Incidents and alarms are pooled over the runs, with Wilson’s interval for a share, the sign test’s for a median and Garwood’s for a rate, and a difference in them combines the two intervals. `}
           {comparison.isResampled
             ? `They are widened by mining the models again from observations resampled${experiment.study.resample?.by ? ` by “${experiment.study.resample.by}”` : ""}.`
             : "They cover chance in the runs alone, and take the models as true."}{" "}

@@ -1,17 +1,14 @@
 import { FlaskConical, Hospital, Play, Ruler } from "lucide-react";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { useStore } from "zustand";
 import type { Model } from "../../../../engine/model/model";
-import { problemsOfProject } from "../../../../engine/project/study-of";
 import { Button } from "../../../controls/button";
 import { EmptyState } from "../../../controls/empty-state";
-import { Notice } from "../../../controls/notice";
 import { Progress } from "../../../controls/progress";
 import { Failure } from "../../../jobs/failure";
-import { ForgetButton } from "../../../panels/forget-button";
 import { NothingToPlay } from "../../../panels/nothing-to-play";
 import { useProject } from "../../../state/project/store";
-import { ProblemList } from "../findings/problem-list";
+import { StudyProblems } from "../findings/study-problems";
 import { OutOfDate } from "../study/out-of-date";
 import { comparing, runComparison, useStanding } from "../study/study-state";
 import { FindingsView } from "./findings-view";
@@ -25,16 +22,9 @@ import "../../../controls/section.css";
 import "./what-if.css";
 
 export default function WhatIf({ model }: { model: Model }): ReactElement {
-  const project = useProject((whole) => whole);
-  const { scenarios } = project;
+  const scenarios = useProject((project) => project.scenarios);
   const { running, error } = useStore(comparing.store);
   const standing = useStanding();
-  const problems = useMemo(() => {
-    const known = problemsOfProject(project);
-    // Some problems show only in a run.
-    const ofTheRun = standing?.changed.length === 0 ? standing.comparison.problems : [];
-    return [...known, ...ofTheRun.filter(({ message }) => !known.some((each) => each.message === message))];
-  }, [standing, project]);
   const [dialog, setDialog] = useState<"shift" | "measures" | { scenario: string }>();
   const close = () => setDialog(undefined);
   const edited = scenarios.find(({ id }) => typeof dialog === "object" && id === dialog.scenario);
@@ -71,15 +61,7 @@ export default function WhatIf({ model }: { model: Model }): ReactElement {
         <div className="results-page" aria-busy={!!running}>
           <h2 className="visually-hidden">What would happen if…</h2>
           <Failure error={error} />
-          {problems.length > 0 && (
-            <Notice tone="warning">
-              <ProblemList
-                problems={problems}
-                scenarios={scenarios}
-                action={(problem) => <ForgetButton problem={problem} />}
-              />
-            </Notice>
-          )}
+          <StudyProblems standing={standing} />
           <OutOfDate standing={standing} />
           {standing ? (
             <FindingsView {...standing} />
