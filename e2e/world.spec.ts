@@ -117,3 +117,23 @@ test("a nurse perceives whether a colleague is busy", async ({ page }) => {
   ]);
   await expect(page.getByRole("row", { name: /^Nurse 1: busy/ })).toBeHidden();
 });
+
+test("a run of a comparison is watched whole, as it was measured, with no question asked", async ({
+  page,
+}) => {
+  await openExample(page, "Playing fetch");
+  await (await openThrowsInput(page)).selectOption("ask");
+  await showTab(page, "Results");
+  await page.getByRole("radio", { name: "What if?" }).click();
+  await enter(page.getByLabel("Runs of each"), "3");
+  await button(page, "Run the comparison").click();
+  await page
+    .getByRole("button", { name: /^Watch/ })
+    .first()
+    .click();
+  await page.getByRole("menuitem", { name: "The worst run" }).click();
+  await button(page, "Next game").click();
+  await button(page, "Next game").click();
+  await expect(page.getByText("Game 3 of 40")).toBeVisible();
+  await expect(page.getByRole("region", { name: "A question for you" })).toBeHidden();
+});
