@@ -74,10 +74,12 @@ export const comparisonSchema = z.object({
 
 export type Comparison = z.infer<typeof comparisonSchema>;
 
-const TOO_FEW = "Too few falls were noticed to say how soon.";
-
 /** Normal quantiles for a two-sided test at 5%, and for a power of 80%. */
 const Z_TO_TELL = 1.96 + 0.84;
+
+const alarmMeasure = (id: string) => ALARM_MEASURES.find((each) => each.id === id);
+
+const talliesOf = (runs: Measured[]) => runs.flatMap(({ tally }) => tally ?? []);
 
 /** `results` are in the order of `batches`. */
 export function compared(experiment: Experiment, batches: Batch[], results: BatchResult[]): Comparison {
@@ -91,9 +93,8 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
   const known = (values: number[]) => values.filter(Number.isFinite);
   /** Undefined unless it is a measure of a home's alarms. */
   function pooled(id: string, arm: number, runs: Measured[]): Estimate | undefined {
-    const [scenario, tallies] = [scenarios[arm], runs.flatMap(({ tally }) => tally ?? [])];
-    if (scenario.kind !== "home") return undefined;
-    return ALARM_MEASURES.find((each) => each.id === id)?.of(tallies, monitorOf(scenario));
+    const scenario = scenarios[arm];
+    return scenario.kind === "home" ? alarmMeasure(id)?.of(talliesOf(runs), monitorOf(scenario)) : undefined;
   }
   const valuesIn = (id: string, arm: number, runs: Measured[]) =>
     runs.map((run) => pooled(id, arm, [run])?.mean ?? run.figures[id] ?? Number.NaN);
@@ -116,11 +117,11 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
     ),
   ];
   function reasonAgainst(arm: number, { id }: Measure): string | undefined {
-    const isTooFew =
-      id === "fallDelay" && Number.isNaN(pooled(id, arm, runsOf(arm, 1))?.low) && hasFalls(arm);
-    return withholding(problems, scenarios[arm].id, id)?.message ?? (isTooFew ? TOO_FEW : undefined);
+    const scenario = scenarios[arm];
+    const problem = withholding(problems, scenario.id, id);
+    if (problem || scenario.kind !== "home") return problem?.message;
+    return alarmMeasure(id)?.reasonAgainst?.(talliesOf(runsOf(arm, 1)), monitorOf(scenario));
   }
-  const hasFalls = (arm: number) => Number.isFinite(pooled("caught:fall", arm, runsOf(arm, 1))?.mean);
 
   function differenceOf(measure: Measure, arm: number): Difference | undefined {
     const changesAt = (factor: number) => changesIn(measure.id, arm, runsOf(arm, factor), runsOf(0, factor));
@@ -191,7 +192,7 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
             layout: layoutOf(site, scenario.layout).name,
             startMs: scenario.startMs,
             monitor: monitorOf(scenario),
-            tallies: runs.flatMap(({ tally }) => tally ?? []),
+            tallies: talliesOf(runs),
           },
         }),
     };

@@ -20,9 +20,12 @@ import { figuresOfTasks } from "./work-done";
 
 /**
  * `of` gives it for one run or, with its interval, for many. Counts of incidents and alarms are pooled over the runs, and what
- * too few of them cannot tell is NaN.
+ * too few of them cannot tell is NaN. `reasonAgainst` says why the runs give no figure, if they should have given one.
  */
-type AlarmMeasure = Measure & { of(tallies: Tally[], at: ReadAt): Estimate };
+type AlarmMeasure = Measure & {
+  of(tallies: Tally[], at: ReadAt): Estimate;
+  reasonAgainst?(tallies: Tally[], at: ReadAt): string | undefined;
+};
 
 function caught(
   id: string,
@@ -58,6 +61,11 @@ export const ALARM_MEASURES: AlarmMeasure[] = [
       } = catchesIn(tallies, at, isFall).delayMs ?? {};
       return { mean: median, low, high };
     },
+    reasonAgainst(tallies, at) {
+      const { share, delayMs } = catchesIn(tallies, at, isFall);
+      const isTooFew = Number.isFinite(share.mean) && Number.isNaN(delayMs?.low ?? Number.NaN);
+      return isTooFew ? "Too few falls were noticed to say how soon." : undefined;
+    },
   },
   {
     ...measure(
@@ -76,7 +84,7 @@ export const ALARM_MEASURES: AlarmMeasure[] = [
 ];
 
 export const HOME_MEASURES: Measure[] = [
-  ...ALARM_MEASURES.map(({ of: _, ...each }) => each),
+  ...ALARM_MEASURES.map(({ of: _, reasonAgainst: __, ...each }) => each),
   measure("sleep", "Sleep, per day", "ms", "She sleeps # {less|more} a day"),
   measure("out", "Time out of the home, per day", "ms", "She is out # {less|more} a day"),
   measure("walking", "Walking at home, per day", "metres", "She walks # {less|more} a day"),
