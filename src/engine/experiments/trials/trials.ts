@@ -54,20 +54,19 @@ export function trialsOf(resolved: ResolvedScenario<HomeScenario>, plan: TrialPl
   const { scenario, site } = resolved;
   const rooms = roomsToFallIn(site).map(({ room }) => room.id);
   const groups = GROUPS.map(({ kinds, everyDays }, group): Incident[] => {
-    const chosen = kinds.filter(
-      (kind) => plan.kinds.includes(kind) && !obstacleToTrial(kind, resolved, plan),
-    );
+    const chosen = kinds
+      .filter((kind) => plan.kinds.includes(kind) && !obstacleToTrial(kind, resolved, plan))
+      .map((kind) => ({ kind, member: whomItCanBefall(kind, resolved).member }));
     const random = randomStream(scenario.seed, "bench", group);
     const firstTurn = Math.floor(random() * 1000);
     return Array.from({ length: chosen.length > 0 ? TRIAL_DAYS / everyDays : 0 }, (_, number) => {
       const inTurn = <Item>(items: readonly Item[]) => items[(firstTurn + number) % items.length];
-      const kind = inTurn(chosen);
+      const { kind, member } = inTurn(chosen);
       const { lastsMs } = INCIDENT_TRAITS[kind];
       const afterMs =
         number * everyDays * DAY_MS + Math.floor(random() * Math.min(DAY_MS, everyDays * DAY_MS - lastsMs));
       const incident = { id: `${kind} ${number}`, kind, when: { afterMs }, lastsMs };
       if (kind === "dead-sensor") return { ...incident, where: inTurn(plan.mortal) };
-      const { member } = whomItCanBefall(kind, resolved);
       return { ...incident, member, where: kind === "fall" ? inTurn(rooms) : undefined };
     });
   });
