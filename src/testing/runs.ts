@@ -1,5 +1,4 @@
 import { defaultScenario } from "../engine/simulation/default-scenario";
-import { startRun } from "../engine/simulation/run";
 import { stepsOf, taskOfStep } from "../engine/simulation/trace/moment";
 
 export const fixed = (value) => ({ ms: { family: "fixed", value }, origin: "assumed" });
@@ -7,12 +6,6 @@ export const fixed = (value) => ({ ms: { family: "fixed", value }, origin: "assu
 export function resolvedFor(model, changes = {}, setting = undefined) {
   const { site, scenario } = defaultScenario(model, setting);
   return { site, scenario: { ...scenario, ...changes }, models: [model] };
-}
-
-export function played(resolved) {
-  const run = startRun(resolved);
-  run.advance();
-  return run.trace();
 }
 
 /** The task names of each observation that the first of the cast played. */

@@ -11,9 +11,8 @@ import { asShift } from "../engine/project/edit/as-shift";
 import { withModel } from "../engine/project/edit/with-model";
 import { experimentIn } from "../engine/project/study-of";
 import { resolveScenario } from "../engine/simulation/resolve";
-import { startRun } from "../engine/simulation/run";
+import { playedThrough, startRun } from "../engine/simulation/run";
 import { imported } from "./files";
-import { played } from "./runs";
 
 const STEPS = ["enter room", "administer meds", "leave room"];
 const rows = [1, 2, 3].flatMap((visit) =>
@@ -42,7 +41,7 @@ export function plainShift(nurses, patients, change = () => {}) {
 
 export function runOf(project, scenario = project.scenarios[0]) {
   const resolved = resolveScenario(project, scenario);
-  return { resolved, trace: played(resolved) };
+  return { resolved, trace: playedThrough(resolved) };
 }
 
 export function figuresOf(resolved, tasks = []) {

@@ -1,3 +1,4 @@
+import { getOrInsert } from "../maps";
 import { type Input, TYPE_OF_VALUES } from "../model/input";
 import type { Model } from "../model/model";
 import { Refusal } from "../refusal";
@@ -28,11 +29,10 @@ export function resolveScenario<Of extends Scenario>(
     const { inputs = [] } = member;
     const own = modelOf(member.model, `“${member.name}” plays`);
     checkSuits(own, index, scenario);
-    const key = JSON.stringify([own.id, inputs]);
-    const fixed = () => withFixedInputs(own, inputs);
-    const model = alike.get(key) ?? (shift && care ? playedModel(fixed(), care, shift) : fixed());
-    alike.set(key, model);
-    return model;
+    return getOrInsert(alike, JSON.stringify([own.id, inputs]), () => {
+      const fixed = withFixedInputs(own, inputs);
+      return shift && care ? playedModel(fixed, care, shift) : fixed;
+    });
   });
   const cued = withCues<ResolvedScenario<Of>>({ scenario, site, models, care });
   return isOfKind(cued, "home") ? { ...withIncidents(cued), scenario } : cued;

@@ -3,14 +3,14 @@ import { clearance } from "../../testing/clearance";
 import { defaultLog } from "../../testing/default-log";
 import { mined } from "../../testing/logs";
 import { realPath, withoutRealData } from "../../testing/real-data";
-import { fixed, played, resolvedFor, sequencesIn } from "../../testing/runs";
+import { fixed, resolvedFor, sequencesIn } from "../../testing/runs";
 import { DAY_MS } from "../calendar";
 import { house } from "../site/layouts/house";
 import { PLACES } from "../site/places";
 import { roomAt } from "../site/site";
 import { randomStream } from "../stats/random";
 import { median } from "../stats/summary";
-import { startRun } from "./run";
+import { playedThrough, startRun } from "./run";
 import { decisionsBefore, stepAt, whereabouts } from "./trace/moment";
 import { summarise, typicalObservation } from "./trace/summary";
 
@@ -45,7 +45,7 @@ test.each(["ward", "home", "garden", "arena"])(
       ({ name, staging }) => ({ staging: { ...staging, place: name } }),
     );
     const resolved = resolvedFor(model, { length: { observations: 16 } }, setting);
-    const trace = played(resolved);
+    const trace = playedThrough(resolved);
     const { least, fastest } = extremes(resolved.site, trace);
     expect(trace.bodies.at(-1).walks.rows).toBeGreaterThan(40);
     expect(least).toBeGreaterThan(0.2);
@@ -57,7 +57,7 @@ test("visits begin and end in the corridor, and go to each patient in turn", () 
   const resolved = resolvedFor(mined([["wash hands", "greet patient", "Q17"]]), {
     length: { observations: 9 },
   });
-  const trace = played(resolved);
+  const trace = playedThrough(resolved);
   const { observations, steps } = trace.agents[0];
   const roomsAt = (times) => Array.from(times, (atMs) => roomAt(resolved.site, nurseAt(trace, atMs)).id);
   expect(new Set(roomsAt([...observations.startMs, ...observations.endMs]))).toEqual(new Set(["corridor"]));
@@ -74,7 +74,7 @@ describe("walking", () => {
       duration: fixed(durationMs),
       durationIncludesTravel,
     }));
-    const trace = played(resolvedFor(model, { length: { observations: 1 } }));
+    const trace = playedThrough(resolvedFor(model, { length: { observations: 1 } }));
     const { steps, observations } = trace.agents[0];
     const { walks } = trace.bodies.at(-1);
     const [walkMs, backMs] = [0, 1].map((row) => walks.endMs[row] - walks.startMs[row]);
@@ -104,7 +104,7 @@ describe("walking", () => {
 
 test("a task whose place the site lacks is done where she stands, and named", () => {
   const resolved = resolvedFor(mined([["greet patient", "take shower"]]), {}, "ward");
-  expect(summarise(resolved, played(resolved))[0]).toMatchObject({
+  expect(summarise(resolved, playedThrough(resolved))[0]).toMatchObject({
     steps: 80,
     tasksWithoutAPlace: ["take shower"],
   });
@@ -112,14 +112,14 @@ test("a task whose place the site lacks is done where she stands, and named", ()
 
 test("a model with no known place is played inside the room, not in the corridor", () => {
   const resolved = resolvedFor(mined(["a b"]));
-  const trace = played(resolved);
+  const trace = playedThrough(resolved);
   expect(roomAt(resolved.site, nurseAt(trace, trace.agents[0].steps.actMs[1])).id).toBe("room-1");
 });
 
 test("in a house with two beds she sleeps in the first, though the other is nearer", () => {
   const model = mined([["watch television", "sleep"]]);
   const resolved = { ...resolvedFor(model, { length: { observations: 1 } }, "home"), site: house() };
-  const trace = played(resolved);
+  const trace = playedThrough(resolved);
   expect(roomAt(resolved.site, nurseAt(trace, trace.agents[0].steps.actMs[1])).id).toBe("bedroom");
 });
 
@@ -141,9 +141,9 @@ test("a run made in pieces equals one made at once, and another seed gives anoth
     expect(run.trace().endMs).toBe(resolved.scenario.startMs + piece * 7001);
   }
   run.advance();
-  expect(run.trace()).toEqual(played(resolved));
+  expect(run.trace()).toEqual(playedThrough(resolved));
   const reseeded = resolvedFor(mined(LOOPING), { seed: 2 });
-  expect(sequencesIn(reseeded, played(reseeded))).not.toEqual(sequencesIn(resolved, run.trace()));
+  expect(sequencesIn(reseeded, playedThrough(reseeded))).not.toEqual(sequencesIn(resolved, run.trace()));
 });
 
 test("changing a duration leaves the sequences as they were", () => {
@@ -151,12 +151,12 @@ test("changing a duration leaves the sequences as they were", () => {
     mined(LOOPING),
     withTasks(mined(LOOPING), () => ({ duration: fixed(90_000) })),
   ].map((model) => resolvedFor(model));
-  expect(sequencesIn(after, played(after))).toEqual(sequencesIn(before, played(before)));
+  expect(sequencesIn(after, playedThrough(after))).toEqual(sequencesIn(before, playedThrough(before)));
 });
 
 test("the trace knows the decision passed on the way to each pass of a loop and out of it", () => {
   const resolved = resolvedFor(mined(LOOPING, { method: "magic" }), { length: { observations: 1 } });
-  const trace = played(resolved);
+  const trace = playedThrough(resolved);
   const [agent] = trace.agents;
   const [sequence] = sequencesIn(resolved, trace);
   expect(sequence.map((_, step) => decisionsBefore(agent, 0, step).length)).toEqual(
@@ -167,13 +167,13 @@ test("the trace knows the decision passed on the way to each pass of a loop and 
 
 test("the typical observation is of middling length", () => {
   const resolved = resolvedFor(mined(LOOPING));
-  const trace = played(resolved);
+  const trace = playedThrough(resolved);
   expect(sequencesIn(resolved, trace)[typicalObservation(trace.agents[0])]).toHaveLength(6);
 });
 
 test("a run stops at ten years, and a longer one is refused", () => {
   const model = withTasks(mined(["a b"]), () => ({ duration: fixed(1000 * DAY_MS) }));
-  const trace = played(resolvedFor(model));
+  const trace = playedThrough(resolvedFor(model));
   expect((trace.endMs - trace.startMs) / DAY_MS).toBe(3653);
   expect(() => startRun(resolvedFor(model, { length: { ms: 3654 * DAY_MS } }))).toThrow("ten years");
 });
@@ -191,12 +191,12 @@ test.skipIf(withoutRealData)(
   async () => {
     const log = await defaultLog(realPath("care/king-contacts.csv"));
     const resolved = resolvedFor(mined(log), { length: { observations: 1000 } });
-    const trace = played(resolved);
+    const trace = playedThrough(resolved);
     const { steps } = trace.agents[0];
     const [summary] = summarise(resolved, trace);
     expect(steps.endMs.filter((endMs, step) => endMs - steps.startMs[step] < 1000)).toHaveLength(0);
     expect(Math.abs(summary.medianObservationMs / median(log.totalMs) - 1)).toBeLessThan(0.2);
     expect(summary.tasksWithoutAPlace).toEqual([]);
-    expect(extremes(resolved.site, played(resolvedFor(mined(log)))).least).toBeGreaterThan(0.2);
+    expect(extremes(resolved.site, playedThrough(resolvedFor(mined(log)))).least).toBeGreaterThan(0.2);
   },
 );

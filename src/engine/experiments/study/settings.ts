@@ -17,7 +17,7 @@ import { patientsIn } from "../../simulation/scenario/staffing";
 import { layoutOf } from "../../site/sensors/layouts";
 import type { Site } from "../../site/site";
 import { mean } from "../../stats/distribution";
-import { addTo } from "../../stats/summary";
+import { frequencies } from "../../stats/summary";
 import { counted, formatDuration, listed } from "../../text";
 import { TRIAL_DAYS } from "../trials/trials";
 import { nameOf } from "./problems";
@@ -28,9 +28,8 @@ type Setting = [name: string, value: string | number];
 const rounded = (amount: number) => Number(amount.toPrecision(3));
 
 /** "a", or "a (2) and b (3)". */
-function tally(texts: string[]): string {
-  const counts = new Map<string, number>();
-  for (const text of texts) addTo(counts, text);
+function listedWithCounts(texts: string[]): string {
+  const counts = frequencies(texts);
   return listed([...counts].map(([text, count]) => (counts.size > 1 ? `${text} (${count})` : text)));
 }
 
@@ -71,7 +70,7 @@ function ofShift(scenario: ShiftScenario, models: Model[]): Setting[] {
     ["Patients a nurse", cast.map(({ subjects }) => subjects.length).join(", ")],
     [
       "Typed in for patients",
-      tally(
+      listedWithCounts(
         patients.map(
           ({ values = [] }) =>
             listed(values.map(({ attribute, value }) => `${attribute} is ${valueText(value)}`)) || "nothing",
@@ -80,7 +79,7 @@ function ofShift(scenario: ShiftScenario, models: Model[]): Setting[] {
     ],
     [
       "Other care",
-      tally(
+      listedWithCounts(
         cast.map(({ bundles }) =>
           bundles === undefined ? "as her model does" : bundles ? "in the same visit" : "on a return visit",
         ),
@@ -124,9 +123,12 @@ export function settingsOf(
     listed(inputs.map(({ input, value }) => `${nameOf(input, known)} is ${valueText(value)}`)) || "none";
   const settings: Setting[] = [
     ["Plan", nameOf(scenario.site, sites)],
-    [scenario.kind === "home" ? "Routine" : "Model", tally(cast.map(({ model }) => nameOf(model, models)))],
-    ["Fixed inputs", tally(cast.map(fixedFor))],
-    ["Walking speed", tally(cast.map(({ metresPerSecond }) => `${metresPerSecond} m/s`))],
+    [
+      scenario.kind === "home" ? "Routine" : "Model",
+      listedWithCounts(cast.map(({ model }) => nameOf(model, models))),
+    ],
+    ["Fixed inputs", listedWithCounts(cast.map(fixedFor))],
+    ["Walking speed", listedWithCounts(cast.map(({ metresPerSecond }) => `${metresPerSecond} m/s`))],
     ...(scenario.kind === "shift"
       ? ofShift(scenario, models)
       : scenario.kind === "home"

@@ -3,13 +3,13 @@ import { describe, expect, test } from "vitest";
 import { buildExample } from "../../../examples/build-example";
 import { fetchLog } from "../../../examples/fetch";
 import { mined, sequencesOf, timesIn } from "../../../testing/logs";
-import { fixed, played, resolvedFor, sequencesIn } from "../../../testing/runs";
+import { fixed, resolvedFor, sequencesIn } from "../../../testing/runs";
 import { problemsOf } from "../../model/edit/problems";
 import { mergeMined } from "../../model/merge/merge-mined";
 import { readProjectFile, writeProjectFile } from "../../project/project-file";
 import { looseEnds } from "../loose-ends";
 import { resolveScenario } from "../resolve";
-import { startRun } from "../run";
+import { playedThrough, startRun } from "../run";
 import { renameAttribute } from "../scenario/edit-world";
 import { valueAt } from "../trace/history";
 
@@ -52,13 +52,13 @@ function round({
   );
 }
 
-const doses = (resolved, trace = played(resolved)) =>
+const doses = (resolved, trace = playedThrough(resolved)) =>
   sequencesIn(resolved, trace).map((tasks) => tasks.filter((task) => task === "give").length);
 
 describe("a perceived input", () => {
   test("follows what tasks do to this visit's patient, and is kept as the reason for each decision", () => {
     const resolved = round();
-    const trace = played(resolved);
+    const trace = playedThrough(resolved);
     const [{ decisions, reasons, inputs }] = trace.agents;
     expect(doses(resolved, trace)).toEqual([3, 1]);
     expect(Array.from(decisions.reasons, (index) => reasons[index][0].left)).toEqual(
@@ -86,7 +86,7 @@ describe("a perceived input", () => {
         cast.push({ ...cast[0], id: "second", subjects: ["patient-8"] });
         models.push(models[0]);
       });
-      const trace = played(resolved);
+      const trace = playedThrough(resolved);
       return valueAt(trace.agents[1].beliefs, "patient-1", "due", trace.endMs)?.value;
     };
     expect([secondKnows("own"), secondKnows("shared")]).toEqual([undefined, 0]);
@@ -103,7 +103,7 @@ describe("a perceived input", () => {
 describe("a delayed effect", () => {
   const CALL = { attribute: "calling", how: "set", value: true };
   const calling = (effects) => {
-    const trace = played(round({ effects: { give: [LOWER], ...effects } }));
+    const trace = playedThrough(round({ effects: { give: [LOWER], ...effects } }));
     const at = (history) => valueAt(history, "patient-1", "calling", trace.endMs);
     return { truth: at(trace.truth), belief: at(trace.agents[0].beliefs), steps: trace.agents[0].steps };
   };
@@ -146,7 +146,7 @@ describe("an input that is asked for", () => {
 
   test("puts no question before the time from which the presenter chose to be asked", () => {
     const resolved = asking();
-    const asksAfterMs = played(resolved).agents[0].observations.startMs[1] - resolved.scenario.startMs;
+    const asksAfterMs = playedThrough(resolved).agents[0].observations.startMs[1] - resolved.scenario.startMs;
     const { trace } = answering({ ...resolved, scenario: { ...resolved.scenario, asksAfterMs } }, []);
     expect(trace.question).toMatchObject({ observation: 1, asked: 0 });
   });
@@ -154,7 +154,7 @@ describe("an input that is asked for", () => {
   test("follows the answers, which an unattended run then repeats", () => {
     const { trace, resolved } = answering(asking(true), [1, 1, 0, 1, undefined]);
     expect([trace.question, doses(resolved, trace)]).toEqual([undefined, [2, 1]]);
-    expect(played(resolved)).toEqual(trace);
+    expect(playedThrough(resolved)).toEqual(trace);
   });
 });
 
@@ -183,7 +183,7 @@ test("a missing attribute is named and skipped, and a renamed one is followed ev
 
 test("kinds that inherit from each other are refused", () => {
   expect(() =>
-    played(produce(round(), ({ scenario }) => void scenario.kinds[0].parents.push("patient"))),
+    playedThrough(produce(round(), ({ scenario }) => void scenario.kinds[0].parents.push("patient"))),
   ).toThrow("inherits from itself");
 });
 
@@ -194,7 +194,7 @@ async function example(name, change = () => {}) {
   );
   const resolved = resolveScenario(project, project.scenarios[0]);
   expect([...looseEnds(resolved), ...problemsOf(project.models[0])]).toEqual([]);
-  const trace = played(resolved);
+  const trace = playedThrough(resolved);
   return { project, trace, tasks: sequencesIn(resolved, trace).flat(), steps: trace.agents[0].steps };
 }
 

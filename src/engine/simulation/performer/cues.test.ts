@@ -2,10 +2,11 @@ import { produce } from "immer";
 import { expect, test } from "vitest";
 import { homeAloneProject } from "../../../examples/home-alone";
 import { mined } from "../../../testing/logs";
-import { fixed, played, resolvedFor, sequencesIn } from "../../../testing/runs";
+import { fixed, resolvedFor, sequencesIn } from "../../../testing/runs";
 import { plainShift, runOf } from "../../../testing/shifts";
 import { HOUR_MS, MINUTE_MS } from "../../calendar";
 import { sum } from "../../stats/summary";
+import { playedThrough } from "../run";
 import { CALL_LIGHT as LIGHT } from "../shift/board";
 import { CALL_LIGHT } from "../shift/usual-jobs";
 import { valueAt } from "../trace/history";
@@ -21,7 +22,7 @@ const cued = (...cues) => withCues({ ...visit, scenario: { ...visit.scenario, cu
 
 test("a cued task interrupts the one under way, which is then finished", () => {
   const resolved = cued({ member, afterMs: 90_000, kind: "task", id: "task:a" });
-  const trace = played(resolved);
+  const trace = playedThrough(resolved);
   const { steps } = trace.agents[0];
   expect(sequencesIn(resolved, trace).map((tasks) => tasks.join(""))).toEqual(["ababc", "abc"]);
   expect(steps.chosenMs[2] - trace.startMs).toBe(90_000);
@@ -31,7 +32,7 @@ test("a cued task interrupts the one under way, which is then finished", () => {
 test("a cue for a task, a person or a patient that has gone changes nothing", () => {
   const cue = { member, afterMs: 1000, kind: "task", id: "task:a" };
   const resolved = cued({ ...cue, id: "gone" }, { ...cue, member: "gone" }, { ...cue, subject: "gone" });
-  expect(played(resolved).agents[0].steps).toEqual(played(visit).agents[0].steps);
+  expect(playedThrough(resolved).agents[0].steps).toEqual(playedThrough(visit).agents[0].steps);
 });
 
 test("a cued behaviour wakes a sleeper, and leaves the past as it was", () => {

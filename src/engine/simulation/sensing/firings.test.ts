@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
 import { resolvedHome } from "../../../testing/homes";
-import { played } from "../../../testing/runs";
 import { DAY_MS } from "../../calendar";
 import { coverageOf, coveredOutline } from "../../site/sensors/coverage";
 import { addSensor, changeSensor, layoutOf, layoutsOf, removeLayout } from "../../site/sensors/layouts";
 import { possibleSensors } from "../../site/sensors/mounts";
 import { SiteBuilder } from "../../site/site-builder";
 import { sum } from "../../stats/summary";
+import { playedThrough } from "../run";
 import { taskOfStep } from "../trace/moment";
 import { firingsOf, isOnAt, unionOf } from "./firings";
 
 const resolved = resolvedHome();
 const { site } = resolved;
-const trace = played(resolved);
+const trace = playedThrough(resolved);
 
 const perfect = (name, changes = {}) => ({
   ...possibleSensors(site).find((sensor) => sensor.name === name),
@@ -72,7 +72,7 @@ test("sensors go by the body, so names change nothing and places do", () => {
   const withTasks = (change) => {
     const [model] = resolved.models;
     const changed = { ...resolved, models: [{ ...model, tasks: model.tasks.map(change) }] };
-    return firingsOf(changed, played(changed), [perfect("Cooker")])[0];
+    return firingsOf(changed, playedThrough(changed), [perfect("Cooker")])[0];
   };
   expect(withTasks((task) => ({ ...task, name: "Cook" }))).toEqual(firings("Cooker"));
   const elsewhere = (task) =>

@@ -8,7 +8,7 @@ import { DUTY } from "../scenario/shift";
 import type { Duty } from "./duties";
 import { type Autonomy, cheapest, type Floor } from "./floor";
 
-export const CHARGE_NURSE = "built-in:charge nurse";
+const CHARGE_NURSE = "built-in:charge nurse";
 
 /** How long she takes to pass a call on. It is assumed. */
 const ASSIGNING_MS = 30_000;

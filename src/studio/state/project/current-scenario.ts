@@ -1,15 +1,14 @@
-import type { Draft } from "immer";
 import type { Project } from "../../../engine/project/document/project";
 import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { currentModel, useModel } from "./current-model";
 import { commit, currentProject, useProject } from "./store";
 import { useView } from "./view";
 
-function scenarioFor<Of extends Project | Draft<Project>>(
-  { scenarios }: Of,
+function scenarioFor(
+  { scenarios }: Project,
   chosen: string | undefined,
   modelId: string | undefined,
-): Of["scenarios"][number] | undefined {
+): Scenario | undefined {
   return (
     scenarios.find(({ id }) => id === chosen) ??
     scenarios.find(({ cast }) => cast.some((member) => member.model === modelId)) ??
@@ -27,12 +26,9 @@ export function currentScenario(): Scenario | undefined {
   return scenarioFor(currentProject(), useView.getState().scenarioId, currentModel()?.id);
 }
 
-export function commitScenario(label: string, edit: (scenario: Draft<Scenario>) => void): void {
-  const modelId = currentModel()?.id;
-  commit(label, (project) => {
-    const scenario = scenarioFor(project, useView.getState().scenarioId, modelId);
-    if (scenario) edit(scenario);
-  });
+export function commitScenario(label: string, edit: (draft: Scenario) => void): void {
+  const scenario = currentScenario();
+  if (scenario) commitTo(scenario, label, edit);
 }
 
 /** Changes the scenario with this id, which need not be the one on show. */
