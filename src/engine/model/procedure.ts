@@ -2,12 +2,12 @@ import { z } from "zod";
 import type { Condition } from "./condition";
 import { conditionSchema } from "./condition";
 import type { InputId } from "./input";
+import { type NodeId, nodeIdSchema } from "./node-id";
 import { type Origin, originSchema } from "./origin";
+import { outlineSchema } from "./section";
 import { type ProcedureId, procedureIdSchema, type TaskId, taskIdSchema } from "./task";
 
-export const nodeIdSchema = z.string().brand("NodeId");
-
-export type NodeId = z.infer<typeof nodeIdSchema>;
+export { type NodeId, nodeIdSchema };
 
 export const START = "start" as NodeId;
 export const END = "end" as NodeId;
@@ -41,7 +41,14 @@ const common = { id: nodeIdSchema, note: z.string().optional() };
 export const nodeSchema = z.discriminatedUnion("kind", [
   z.object({ ...common, kind: z.literal("start"), exits }),
   z.object({ ...common, kind: z.literal("end") }),
-  z.object({ ...common, kind: z.literal("task"), task: taskIdSchema, exits }),
+  z.object({
+    ...common,
+    kind: z.literal("task"),
+    task: taskIdSchema,
+    exits,
+    /** Its task was merged into that of the node `into`. It keeps its own ways in and out, and is drawn in that node's box. */
+    merged: z.object({ into: nodeIdSchema, formerName: z.string() }).optional(),
+  }),
   /** The first rule whose conditions all hold gives the exits; if none does, `otherwise` does. */
   z.object({
     ...common,
@@ -91,6 +98,7 @@ export const procedureSchema = z.object({
   nodes: z.array(nodeSchema),
   cycles: z.array(cycleSchema),
   pairs: z.array(pairSchema),
+  ...outlineSchema.shape,
   /**
    * Where the user has arranged the nodes, by their top left corners. A position outlives its node, so that one
    * which mining takes away and brings back returns to its place.
