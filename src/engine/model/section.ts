@@ -1,4 +1,4 @@
-import * as z from "zod";
+import { z } from "zod";
 import { nodeIdSchema } from "./node-id";
 
 /** A named set of tasks, drawn as one box until it is opened. It changes the picture, never a run. */
