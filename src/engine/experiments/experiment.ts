@@ -2,6 +2,7 @@
 
 import { dequal } from "dequal";
 import type { Model } from "../model/model";
+import { withoutOutline } from "../model/section";
 import { Refusal } from "../refusal";
 import { resolveScenario } from "../simulation/resolve";
 import { INCIDENT_KINDS } from "../simulation/scenario/incident";
@@ -89,8 +90,11 @@ export function experimentOf(known: Known, chosen?: Study): Experiment {
     }));
   const essence = ({ mining, ...model }: Model): Model =>
     study.resample
-      ? { ...model, mining }
-      : { ...model, procedures: model.procedures.map(({ positions: _, ...procedure }) => procedure) };
+      ? { ...model, procedures: model.procedures.map(withoutOutline), mining }
+      : {
+          ...model,
+          procedures: model.procedures.map(({ positions: _, ...procedure }) => withoutOutline(procedure)),
+        };
   return {
     arms: [...scenarios.map((scenario) => ({ scenario })), ...added],
     models: modelsIn(scenarios, models).map(essence),

@@ -1,6 +1,7 @@
 import type { Log } from "../log/log";
 import type { MiningSettings, Training } from "../model/mining-record";
 import type { Model, ModelContent } from "../model/model";
+import type { Outline } from "../model/section";
 import type { Task } from "../model/task";
 import { hashText } from "../stats/random";
 import { usableFacts } from "./attributes/concerns";
@@ -12,6 +13,7 @@ import { mineRefined } from "./refined";
 import { diaryOf } from "./routine/diary";
 import { fitRoutine } from "./routine/fit-routine";
 import { type RuleSearch, searchRules } from "./rule-search";
+import { outlined, outlineOf } from "./sections/outline";
 import { observationsIn, styleName } from "./styles/style";
 import { mineTasks } from "./tasks";
 import { tripleOf, triplesOf } from "./triples";
@@ -19,7 +21,13 @@ import { tripleOf, triplesOf } from "./triples";
 const MOST_TRIPLES_KEPT = 10_000;
 
 /** The slow part of mining. It does not depend on detail or pruning, so changing those needs only `modelFrom`. */
-export type PreparedMining = { corpus: Corpus; tasks: Task[]; training: Training; search?: RuleSearch };
+export type PreparedMining = {
+  corpus: Corpus;
+  tasks: Task[];
+  training: Training;
+  outline: Outline;
+  search?: RuleSearch;
+};
 
 /** Attributes are judged on the whole log, whichever of its observations are mined. */
 export function prepareMining(
@@ -36,18 +44,19 @@ export function prepareMining(
     corpus,
     tasks: mineTasks(corpus),
     training: trainingOf(corpus),
+    outline: outlineOf(corpus),
     search: settings.method === "refined" ? searchRules(corpus, facts, settings.maxCycle) : undefined,
   };
 }
 
 /** `population` describes the filters that were applied to the log. */
 export function modelFrom(
-  { corpus, tasks, training, search }: PreparedMining,
+  { corpus, tasks, training, outline, search }: PreparedMining,
   settings: MiningSettings,
   population?: string,
 ): Model {
   const structure = search ? mineRefined(corpus, search, settings).structure : prunedMagic(corpus, settings);
-  const base: ModelContent = { tasks, ...structure };
+  const base: ModelContent = { tasks, ...structure, procedures: outlined(structure.procedures, outline) };
   const style = settings.style && styleName(settings.style);
   return {
     id: style ? `model:${style}` : "model",

@@ -2,5 +2,8 @@
 export type Description = {
   tasks: string[];
   decisionPoints: { name: string; cycles: string[][]; rules: string[] }[];
+  sections: { name: string; tasks: string[] }[];
+  /** The tasks of a typical observation, in order. */
+  typical: string[];
   transitions: { from: string; to: string; probability: number }[];
 };

@@ -6,7 +6,8 @@ import { guardFormula } from "../log/formula-guard";
 import { contentSchema, type Model } from "../model/model";
 import { distinctNodeNames, nodeName } from "../model/names";
 import { transitionsOf } from "../model/play/transitions";
-import { countOf, exitLists, totalWeight } from "../model/procedure";
+import { countOf, exitLists, procedureSchema, totalWeight } from "../model/procedure";
+import { OUTLINE_FIELDS } from "../model/section";
 import { whenText } from "../model/sentences";
 import { shareInterval } from "../stats/summary";
 import { formatShare } from "../text";
@@ -20,6 +21,7 @@ const modelFileSchema = z
     name: z.string(),
     carries: carriedSchema.optional(),
     ...contentSchema.shape,
+    procedures: z.array(procedureSchema.omit(OUTLINE_FIELDS)).min(1),
   })
   .meta({
     title: "Understudy model",

@@ -1,6 +1,7 @@
 import type { Model } from "../model";
 import { tasksInUse } from "../model";
 import type { Procedure, ProcedureId } from "../procedure";
+import { trimOutline } from "../section";
 
 /** The procedure with all those that it opens, at any depth. */
 export function proceduresUnder(model: Model, id: ProcedureId): Procedure[] {
@@ -28,6 +29,7 @@ export function removeOrphans(model: Model): void {
     // Procedures that no task opened, such as the main one or a behaviour's, are kept.
     keep(model.procedures, ({ id }) => !opened.has(id) || isOpened(id));
   }
+  model.procedures.forEach(trimOutline);
   const tasks = new Set(model.tasks.map((task) => task.id));
   for (const { nodes, cycles, pairs } of model.procedures) {
     const present = new Set(nodes.map((node) => node.id));

@@ -22,6 +22,7 @@ import { listEdits } from "./merge-exits";
 import { copyFields, editedFields, mergeItems } from "./merge-fields";
 import { isOwnPoint, mergeNode, nodeEdits, pinAfter } from "./merge-nodes";
 import { mergeRoutine } from "./merge-routine";
+import { MINED_OUTLINE, mergeSections } from "./merge-sections";
 import { mergeTasks, taskEdits } from "./merge-tasks";
 
 /** Each conflict is a sentence about something of the user's that `model` loses or changes. */
@@ -122,7 +123,8 @@ function mergeProcedure(
   fresh.pairs = mergeItems(before.pairs, edited.pairs, fresh.pairs, ({ opens, closes }) =>
     JSON.stringify([opens, closes]),
   );
-  copyFields(edited, fresh, editedFields(before, edited, ["nodes", "cycles", "pairs"]));
+  copyFields(edited, fresh, editedFields(before, edited, ["nodes", "cycles", "pairs", ...MINED_OUTLINE]));
+  mergeSections(before, edited, fresh);
   fresh.positions &&= fresh.positions.filter(
     ({ node }, index, all) => all.findIndex((each) => each.node === node) === index,
   );

@@ -1,6 +1,7 @@
 import type { Description } from "../description";
 import type { Model } from "../model";
 import { distinctNodeNames } from "../names";
+import { sectionsOf } from "../outline/sections";
 import { transitionsOf } from "../play/transitions";
 import { type NodeId, nodeOf } from "../procedure";
 import { ruleSentences } from "../sentences";
@@ -21,6 +22,8 @@ export function describeModel(model: Model): Description {
           .map((cycle) => cycle.nodes.filter((id) => nodeOf(procedure, id)?.kind === "task").map(nameOf)),
         rules: ruleSentences(model, procedure, point),
       })),
+    sections: sectionsOf(model).map(({ name, tasks }) => ({ name, tasks: tasks.map(nameOf) })),
+    typical: (procedure.typical ?? []).map(nameOf),
     transitions: transitionsOf(model).map(({ from, to, probability }) => ({
       from: nameOf(from),
       to: nameOf(to),

@@ -58,7 +58,9 @@ function swapAll(list: (Value | null)[], column: string | undefined, swap: Swap)
 }
 
 function swapInModel(model: Model, swap: Swap): void {
-  for (const { inputs, inputTables } of contentsOf(model)) {
+  for (const { inputs, inputTables, procedures } of contentsOf(model)) {
+    for (const { source } of procedures.flatMap(({ sections = [] }) => sections))
+      if (source) swapAll(source.values, source.column, swap);
     for (const input of inputs) {
       const [column, source] = [columnOfInput(input.id), drawnSourceOf(input)];
       swapAll(input.choices ?? [], column, swap);

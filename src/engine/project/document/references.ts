@@ -5,6 +5,7 @@ import { produce } from "immer";
 import type { ModelContent } from "../../model/model";
 import { nodeName } from "../../model/names";
 import { END, exitLists, type Procedure, START } from "../../model/procedure";
+import { trimOutline } from "../../model/section";
 import { modelIdsOf } from "../../simulation/scenario/scenario";
 import type { Project } from "./project";
 import { playableModels } from "./versions";
@@ -88,6 +89,7 @@ export function repaired(project: Project): { project: Project; repairs: string[
             `The transition from “${nodeName(model, node)}” to “${to}” was removed: it could not lead there.`;
           for (const exits of exitLists(node)) keep(exits, ({ to }) => ids.has(to) && to !== START, repair);
         }
+        trimOutline(procedure);
         keep(
           procedure.cycles,
           (cycle) => [cycle.decisionPoint, ...cycle.nodes].every((id) => ids.has(id)),

@@ -4,6 +4,7 @@ import { isAlias } from "../../log/people/aliases";
 import { columnOfInput } from "../../mining/attributes/facts";
 import { OTHER } from "../../mining/rules/inputs";
 import type { Model } from "../../model/model";
+import { withoutOutline } from "../../model/section";
 import { minedNameOf } from "../../model/task";
 import type { Trace } from "../../simulation/trace/trace";
 import { compareText, counted, formatCount, listed } from "../../text";
@@ -16,7 +17,16 @@ import {
 } from "../document/column-values";
 
 export const carriedSchema = z
-  .array(z.object({ column: z.string(), values: z.array(z.string()) }))
+  .array(
+    z.object({
+      column: z.string(),
+      values: z.array(z.string()),
+      typical: z
+        .literal(true)
+        .optional()
+        .describe("It also holds the order of these in one typical observation."),
+    }),
+  )
   .describe("The columns of the observations whose values this file holds. It has no effect on a run.");
 
 export type Carried = z.infer<typeof carriedSchema>;
@@ -53,12 +63,16 @@ export function carriedBy(holders: ValueHolders, taskColumn = taskColumnOf(holde
     ]);
   }
   const columns: [string, string[]][] = [[taskColumn, taskNamesIn(holders)], ...held];
+  const hasTypical = modelsIn(holders)
+    .flatMap(contentsOf)
+    .some(({ procedures }) => procedures.some(({ typical }) => typical?.length));
   return columns
-    .map(([column, values]) => ({
+    .map(([column, values], index) => ({
       column,
       values: [...new Set(values)]
         .filter((value) => value !== OTHER)
         .sort((a, b) => Number(a) - Number(b) || compareText(a, b)),
+      ...(index === 0 && hasTypical && { typical: true as const }),
     }))
     .filter(({ values }) => values.length > 0);
 }
@@ -68,14 +82,23 @@ export function taskColumnOf({ logs = [] }: ValueHolders): string {
   return mapping?.layout === "steps" ? mapping.task.join(" and ") : "task";
 }
 
-/** What a model file holds: nothing of how the model was mined. */
-export const asRun = ({ mining: _, ...model }: Model): Model => model;
+/** What a model file holds: nothing of how the model was mined, and no sections or typical observation. */
+export const asRun = ({ mining: _, ...model }: Model): Model => ({
+  ...model,
+  procedures: model.procedures.map(withoutOutline),
+});
 
 /** What a table of transitions holds: tasks and rules, but no table of inputs. */
 export const asWritten = (model: Model): Model => ({ ...asRun(model), inputs: [], inputTables: [] });
 
-/** What a picture of the graph holds: tasks, but no rules. */
+/** What a list of the graph's arrows holds: tasks, but no rules. */
 export const asDrawn = (model: Model): Model => ({ ...asWritten(model), procedures: [] });
+
+/** What a picture of the graph holds: tasks, sections and the typical observation, but no rules. */
+export const asPictured = (model: Model): Model => ({
+  ...asWritten(model),
+  procedures: model.procedures.map((procedure) => ({ ...procedure, nodes: [] })),
+});
 
 /** What a record of a run holds: as much of each model as `held` keeps, and the values that were drawn. */
 export function heldByRun(models: Model[], { agents }: Trace, held = asDrawn): ValueHolders {
@@ -103,7 +126,10 @@ export function carriedSentence(carried: Carried, { subject = "It", brief = fals
       return `“${column}” (${isCounted ? counted(values.length, "value") : valuesText(values)})`;
     });
   const columns = said(brief && said(false).join().length > LONGEST_IN_BRIEF);
-  return `${subject} holds no rows of your data. It does carry values of ${listed(columns)}.`;
+  const order = carried.some(({ typical }) => typical)
+    ? " It gives the order of tasks in one typical observation."
+    : "";
+  return `${subject} holds no rows of your data. It does carry values of ${listed(columns)}.${order}`;
 }
 
 /** How many combinations of values in the models' tables describe so few observations that they might be recognised. */

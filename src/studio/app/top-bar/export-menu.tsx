@@ -12,7 +12,7 @@ import {
 import type { ReactElement } from "react";
 import type { Model } from "../../../engine/model/model";
 import { graphviz, modelJson, modelJsonSchema, transitionsCsv } from "../../../engine/project/exports";
-import { asDrawn, asRun, asWritten, taskColumnOf } from "../../../engine/project/people/carried";
+import { asDrawn, asPictured, asRun, asWritten, taskColumnOf } from "../../../engine/project/people/carried";
 import { Button } from "../../controls/button";
 import { download } from "../../controls/download";
 import { Menu, type MenuAction } from "../../controls/menu";
@@ -47,13 +47,13 @@ export function ExportMenu(): ReactElement {
       label: "Picture (PNG)",
       hint: "The graph as it is laid out, for slides",
       icon: Image,
-      ...ofModel(".png", "image/png", picture("png"), asDrawn),
+      ...ofModel(".png", "image/png", picture("png"), asPictured),
     },
     {
       label: "Picture (SVG)",
       hint: "The same, sharp at any size",
       icon: Shapes,
-      ...ofModel(".svg", "image/svg+xml", picture("svg"), asDrawn),
+      ...ofModel(".svg", "image/svg+xml", picture("svg"), asPictured),
     },
     {
       label: "Transitions (CSV)",

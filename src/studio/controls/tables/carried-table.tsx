@@ -10,10 +10,13 @@ export function CarriedTable({ carried }: { carried: Carried }): ReactElement {
       <tbody>
         {carried
           .toSorted((a, b) => a.values.join().length - b.values.join().length)
-          .map(({ column, values }) => (
+          .map(({ column, values, typical }) => (
             <tr key={column}>
               <th scope="row">{column}</th>
-              <td>{valuesText(values, values.length)}</td>
+              <td>
+                {valuesText(values, values.length)}
+                {typical && ", with their order in one typical observation"}
+              </td>
             </tr>
           ))}
       </tbody>

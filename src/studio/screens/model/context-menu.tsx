@@ -2,15 +2,15 @@ import { type ReactElement, useRef } from "react";
 import { Popover } from "react-aria-components";
 import type { Point } from "../../../diagram/geometry";
 import { MenuList } from "../../controls/menu";
-import { COMMANDS, type Command, type Context, commandsFor } from "./editing/commands";
+import { COMMANDS, type Command, type Context, commandsFor, hasSelection } from "./editing/commands";
 import { shownKeys } from "./shortcuts";
 
 type Props = { at: Point; context: Context; onClose: () => void };
 
 export function ContextMenu({ at, context, onClose }: Props): ReactElement {
   const anchor = useRef<HTMLSpanElement>(null);
-  const hasSelection = context.nodes.length + context.edges.length > 0;
-  const belongs = (command: Command) => !hasSelection || (command.applies && command !== COMMANDS.selectNone);
+  const belongs = (command: Command) =>
+    !hasSelection() || (command.applies && command !== COMMANDS.selectNone);
   const actions = commandsFor(context)
     .filter(belongs)
     .map(({ label, icon, keys, run }) => ({

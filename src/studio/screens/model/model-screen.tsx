@@ -45,7 +45,7 @@ function Editor({ model }: { model: Model }): ReactElement {
   return (
     <div className="model-screen">
       <div className="pane">
-        <Toolbar context={context} />
+        <Toolbar context={context} drawing={drawing} />
         <Failure {...sampling} />
         {view === "table" ? (
           <TableView {...open} />

@@ -10,11 +10,13 @@ import { KIND_NAMES } from "../../views/graph/flow-elements";
 export function SearchDialog({ model }: { model: Model }): ReactElement {
   const { contains } = useFilter({ sensitivity: "base" });
   const found = model.procedures.flatMap((procedure, index) =>
-    procedure.nodes.map((node) => {
-      const caption = model.tasks.find(({ id }) => node.kind === "task" && id === node.task)?.caption;
-      const about = [caption, index > 0 && `in ${procedure.name}`, node.note].filter(Boolean).join(" · ");
-      return { procedure: procedure.id, node, name: nodeName(model, node), about };
-    }),
+    procedure.nodes
+      .filter((node) => node.kind !== "task" || !node.merged)
+      .map((node) => {
+        const caption = model.tasks.find(({ id }) => node.kind === "task" && id === node.task)?.caption;
+        const about = [caption, index > 0 && `in ${procedure.name}`, node.note].filter(Boolean).join(" · ");
+        return { procedure: procedure.id, node, name: nodeName(model, node), about };
+      }),
   );
   return (
     <Dialog title="Find" onClose={closeDialog}>

@@ -33,6 +33,7 @@ const GESTURES = [
   ["Select an area", "Shift+drag"],
   ["Add a task there", "Double-click the page"],
   ["Rename a node", "Double-click it"],
+  ["Move a task to a section", "Drag it there"],
   ["Draw a transition", "Drag a node’s dot"],
   ["Reconnect a transition", "Drag either end"],
   ["Zoom", "Ctrl+scroll"],

@@ -1,11 +1,23 @@
-import { ChevronRight, FoldVertical, Table2, UnfoldVertical, Workflow } from "lucide-react";
+import {
+  ChevronRight,
+  FoldVertical,
+  Maximize2,
+  Minimize2,
+  Table2,
+  UnfoldVertical,
+  Workflow,
+} from "lucide-react";
 import { Fragment, type ReactElement } from "react";
 import type { Model } from "../../../engine/model/model";
+import { sectionsOf } from "../../../engine/model/outline/sections";
 import type { Procedure } from "../../../engine/model/procedure";
+import { leadsTo } from "../../../engine/model/procedure";
 import { Button, IconButton } from "../../controls/button";
 import { Segmented } from "../../controls/fields/segmented";
 import { Select } from "../../controls/fields/select";
+import { Switch } from "../../controls/fields/switch";
 import { openProcedure, useEditor } from "../../state/project/editor-state";
+import type { Drawing } from "../../views/graph/drawing/drawing";
 import { COMMANDS, type Command, type Context } from "./editing/commands";
 
 const VIEWS = [
@@ -57,11 +69,59 @@ function Whereabouts({ model, procedure }: Context): ReactElement {
   );
 }
 
-export function Toolbar({ context }: { context: Context }): ReactElement {
-  const view = useEditor((state) => state.view);
-  const folded = useEditor((state) => state.folded);
-  const loops = context.procedure.cycles.flatMap(({ id, nodes }) => (nodes.length > 1 ? id : []));
+/** The choices of how much of the graph to see. */
+function Outlining({ model, procedure, drawing }: Context & { drawing: Drawing }): ReactElement {
+  const { folded, collapsesRepeats } = useEditor();
+  const sections = sectionsOf(model, procedure).map(({ id }) => id);
+  const loops = procedure.cycles.flatMap(({ id, nodes }) => (nodes.length > 1 ? id : []));
   const isFolded = loops.some((id) => folded.includes(id));
+  const isOpen = Boolean(drawing.open?.length);
+  const repeats =
+    collapsesRepeats ||
+    procedure.nodes.some((node) => node.kind === "task" && leadsTo(node, node.id)) ||
+    [...drawing.edges, ...drawing.hidden].some(({ transition: { from, to } }) => from === to);
+  const afresh = { nodes: [], edges: [], paths: undefined };
+  return (
+    <>
+      {repeats && (
+        <Switch
+          isOn={collapsesRepeats}
+          onChange={(isOn) => useEditor.setState({ collapsesRepeats: isOn, edges: [] })}
+        >
+          Collapse repeats
+        </Switch>
+      )}
+      {sections.length > 0 && (
+        <Switch
+          isOn={drawing.open !== undefined}
+          onChange={(isOn) => useEditor.setState({ ...afresh, showsSections: isOn, opened: [] })}
+        >
+          Sections
+        </Switch>
+      )}
+      {drawing.open ? (
+        <IconButton
+          size="small"
+          icon={isOpen ? Minimize2 : Maximize2}
+          label={isOpen ? "Close all sections" : "Open all sections"}
+          onPress={() => useEditor.setState({ ...afresh, opened: isOpen ? [] : sections })}
+        />
+      ) : (
+        loops.length > 0 && (
+          <IconButton
+            size="small"
+            icon={isFolded ? UnfoldVertical : FoldVertical}
+            label={isFolded ? "Unfold all loops" : "Fold all loops"}
+            onPress={() => useEditor.setState({ folded: isFolded ? [] : loops, nodes: [], edges: [] })}
+          />
+        )
+      )}
+    </>
+  );
+}
+
+export function Toolbar({ context, drawing }: { context: Context; drawing: Drawing }): ReactElement {
+  const view = useEditor((state) => state.view);
   const props = ({ icon, applies, run }: Command) => ({
     icon,
     size: "small" as const,
@@ -84,15 +144,8 @@ export function Toolbar({ context }: { context: Context }): ReactElement {
         Decision point
       </Button>
       <Whereabouts {...context} />
+      {view === "graph" && <Outlining {...context} drawing={drawing} />}
       <Button {...props(COMMANDS.walk)}>{COMMANDS.walk.label}</Button>
-      {loops.length > 0 && (
-        <IconButton
-          size="small"
-          icon={isFolded ? UnfoldVertical : FoldVertical}
-          label={isFolded ? "Unfold all loops" : "Fold all loops"}
-          onPress={() => useEditor.setState({ folded: isFolded ? [] : loops, nodes: [], edges: [] })}
-        />
-      )}
       {[COMMANDS.find, COMMANDS.zoom, COMMANDS.layOut, COMMANDS.help].map((command) => (
         <IconButton key={command.label} {...props(command)} label={command.label} />
       ))}

@@ -12,11 +12,11 @@ import { WorldButton } from "../../panels/world/world-dialog";
 import { commitScenario } from "../../state/project/current-scenario";
 import type { Replay } from "../../state/project/replay";
 import { openSite } from "../../state/project/site-part";
-import { LiveGraph } from "../../views/graph/live-graph";
 import { openingMs } from "../../views/run/opening";
 import { RunView } from "../../views/run/run-view";
 import { createPlayhead } from "../../views/timeline/playhead";
 import { EventsMenu } from "./events-menu";
+import { ModelGraph } from "./model-graph";
 import { ObservedView } from "./observed-view";
 import { RunDetails } from "./run-details";
 import { RunNotices } from "./run-notices";
@@ -133,7 +133,7 @@ export function EditableRun({ run, modelId, replay }: Props): ReactElement {
         {...{ side, controls, corner, views }}
         {...(isEditable ? { bookmarks, bookmarkEdits } : { bookmarks: [] })}
         onFollow={choose}
-        Graph={LiveGraph}
+        Graph={ModelGraph}
       >
         {question && (
           <QuestionCard

@@ -8,29 +8,75 @@ import {
   type NodeProps,
   Position,
 } from "@xyflow/react";
-import { FoldVertical, Layers, Repeat, StickyNote } from "lucide-react";
+import { FoldVertical, Layers, Maximize2, Minimize2, Repeat, StickyNote } from "lucide-react";
 import { type CSSProperties, createContext, type PointerEvent, type ReactElement, use } from "react";
 import { boxAround } from "../../../diagram/geometry";
 import type { NodeId } from "../../../engine/model/procedure";
-import type { DrawnGroup, DrawnNode } from "./drawing/drawing";
+import type { DrawnNode } from "./drawing/boxes";
+import type { DrawnGroup } from "./drawing/drawing";
 import { labelSize } from "./drawing/layout";
 import type { PlacedEdge } from "./drawing/picture";
-import { edgeShape, edgeWidth, hexagon } from "./drawing/shapes";
+import { edgeDashes, edgeShape, edgeWidth, hexagon } from "./drawing/shapes";
 
-export type FlowNode = Node<DrawnNode, "step"> | Node<DrawnGroup, "cycle">;
+/** `doing` is the task under way in a closed section. */
+type Step = DrawnNode & { doing?: string };
+
+export type FlowNode = Node<Step, "step"> | Node<DrawnGroup, "frame">;
 
 export type FlowEdge = Edge<PlacedEdge, "transition">;
 
 /** What the elements can set going. A graph that is only watched has none of it. */
 export const GraphActions = createContext<{
   toggleFold?: (cycle: string) => void;
+  toggleSection?: (section: string) => void;
   drawFrom?: (node: NodeId, event: PointerEvent) => void;
 }>({});
 
-function StepNode({ data }: NodeProps<Node<DrawnNode, "step">>): ReactElement {
-  const { id, kind, label, lines, colour, mark, note, strength, width, height } = data;
+/** A closed section, or the heading of an open one. */
+function SectionFace({ id, kind, label, lines, details = [], remark, doing }: Step): ReactElement {
+  const { toggleSection } = use(GraphActions);
+  const [action, Icon] = kind === "heading" ? ["Close", Minimize2] : ["Open", Maximize2];
+  return (
+    <>
+      <span className="graph-label" dir="auto">
+        {lines.join("\n")}
+      </span>
+      {doing !== undefined ? (
+        <bdi className="graph-doing">{doing}</bdi>
+      ) : (
+        <>
+          {details.length > 0 && (
+            <span className="graph-small" dir="auto">
+              {details.join("\n")}
+            </span>
+          )}
+          {remark && <span className="graph-small graph-remark">{remark}</span>}
+        </>
+      )}
+      {toggleSection && (
+        <button
+          type="button"
+          className="nodrag nopan nokey"
+          aria-label={`${action} ${label}`}
+          title={`${action} this section`}
+          onClick={(event) => {
+            event.stopPropagation();
+            toggleSection(id);
+          }}
+          onDoubleClick={(event) => event.stopPropagation()}
+        >
+          <Icon size={13} aria-hidden />
+        </button>
+      )}
+    </>
+  );
+}
+
+function StepNode({ data }: NodeProps<Node<Step, "step">>): ReactElement {
+  const { id, kind, label, lines, remark, colour, mark, note, strength, width, height } = data;
   const { drawFrom } = use(GraphActions);
-  const canDraw = drawFrom && kind !== "end" && kind !== "loop";
+  const isSection = kind === "section" || kind === "heading";
+  const canDraw = drawFrom && kind !== "end" && kind !== "loop" && !isSection;
   return (
     <div
       className={`row graph-node graph-${kind}`}
@@ -42,9 +88,14 @@ function StepNode({ data }: NodeProps<Node<DrawnNode, "step">>): ReactElement {
           <polygon points={hexagon(data)} />
         </svg>
       )}
-      <span className="graph-label" dir="auto">
-        {lines.join("\n")}
-      </span>
+      {isSection ? (
+        <SectionFace {...data} />
+      ) : (
+        <span className="graph-label" dir="auto">
+          <span>{lines.join("\n")}</span>
+          {remark && <span className="graph-small graph-remark">{remark}</span>}
+        </span>
+      )}
       {mark === "repeats" && <Repeat size={13} aria-label="repeats" />}
       {mark === "opens" && <Layers size={13} aria-label="opens into a sub-procedure" />}
       {note && <StickyNote className="graph-note" size={14} aria-label="has a note" />}
@@ -61,8 +112,9 @@ function StepNode({ data }: NodeProps<Node<DrawnNode, "step">>): ReactElement {
   );
 }
 
-function CycleNode({ data }: NodeProps<Node<DrawnGroup, "cycle">>): ReactElement {
+function FrameNode({ data }: NodeProps<Node<DrawnGroup, "frame">>): ReactElement {
   const { toggleFold } = use(GraphActions);
+  if (data.heading) return <div className="graph-frame" />;
   return (
     <div className="graph-cycle">
       <span>{data.label}</span>
@@ -91,7 +143,11 @@ function TransitionEdge({ data }: EdgeProps<FlowEdge>): ReactElement | null {
       className={data.isMain ? "graph-edge graph-main" : "graph-edge"}
       style={{ "--strength": Math.sqrt(data.strength) } as CSSProperties}
     >
-      <BaseEdge path={line} style={{ strokeWidth: width }} interactionWidth={12} />
+      <BaseEdge
+        path={line}
+        style={{ strokeWidth: width, strokeDasharray: edgeDashes(data) }}
+        interactionWidth={12}
+      />
       <path d={head} className="graph-arrow" />
       {data.label && at && (
         <g className="graph-edge-label" transform={`translate(${at.x} ${at.y})`}>
@@ -103,6 +159,6 @@ function TransitionEdge({ data }: EdgeProps<FlowEdge>): ReactElement | null {
   );
 }
 
-export const NODE_TYPES = { step: StepNode, cycle: CycleNode };
+export const NODE_TYPES = { step: StepNode, frame: FrameNode };
 
 export const EDGE_TYPES = { transition: TransitionEdge };

@@ -11,6 +11,8 @@ export const KIND_NAMES = {
   task: "Task",
   decision: "Decision point",
   loop: "Folded loop",
+  section: "Section",
+  heading: "Open section",
 };
 
 /** Sizes and handles are stated rather than measured, so that rebuilding the nodes costs nothing. */
@@ -22,11 +24,20 @@ function placed({ x, y, width, height }: Box) {
   return { position: { x, y }, width, height, measured: { width, height }, handles };
 }
 
+/** An open section's own id is its heading's. */
+export const frameIdOf = (group: string): string => `frame ${group}`;
+
 export function flowNodes({ groups, nodes }: Picture): FlowNode[] {
   const fixed = { zIndex: -1, draggable: false, selectable: false, focusable: false };
   return [
     ...groups.map(
-      (group): FlowNode => ({ id: group.id, type: "cycle", data: group, ...placed(group), ...fixed }),
+      (group): FlowNode => ({
+        id: frameIdOf(group.id),
+        type: "frame",
+        data: group,
+        ...placed(group),
+        ...fixed,
+      }),
     ),
     ...nodes.map(
       (node): FlowNode => ({
@@ -35,6 +46,7 @@ export function flowNodes({ groups, nodes }: Picture): FlowNode[] {
         data: node,
         ariaLabel: [KIND_NAMES[node.kind], node.label].filter(Boolean).join(": "),
         ...placed(node),
+        ...(node.kind === "heading" && { draggable: false }),
       }),
     ),
   ];

@@ -8,7 +8,7 @@ import { LEGIBLE_ZOOM } from "./graph-canvas";
 export type Framing = Point & { zoom: number };
 
 /** Seeing all of the graph at once is worth text down to this zoom. */
-const SMALLEST_WHOLE = 0.58;
+export const SMALLEST_WHOLE = 0.58;
 
 export function fitting(box: Box, window: Size): number {
   return Math.min(window.width / box.width, window.height / box.height);
@@ -42,6 +42,15 @@ export function within(whole: Box, { x, y, zoom }: Framing, window: Size): Frami
     y: nearest(y, whole.y, whole.height, window.height / zoom / 2),
     zoom,
   };
+}
+
+/** After sections were opened or closed: the whole graph if that is legible, or else the one that has just opened. */
+export function unfolding(before: Picture, after: Picture, window: Size): Framing {
+  const whole = pictureBounds(after);
+  const opened = after.groups.filter(({ id, heading }) => heading && !before.open?.includes(id));
+  if (opened.length !== 1 || fitting(whole, window) >= SMALLEST_WHOLE) return opening(after, window);
+  const zoom = Math.max(SMALLEST_WHOLE, Math.min(LEGIBLE_ZOOM, fitting(opened[0], window)));
+  return within(whole, { ...centreOf(opened[0]), zoom }, window);
 }
 
 /** After a new layout: the whole again if the whole was in sight, or else with the middlemost node where it was. */

@@ -2,11 +2,13 @@ import { ReactFlowProvider, useReactFlow, useViewportStore } from "@xyflow/react
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import { centreOf, grown } from "../../../diagram/geometry";
 import type { Model } from "../../../engine/model/model";
+import { nodeNames } from "../../../engine/model/names";
 import { type NodeId, type Procedure, START } from "../../../engine/model/procedure";
-import { edgeIdOf } from "./drawing/drawing";
 import { pictureBounds } from "./drawing/picture";
+import { edgeIdOf } from "./drawing/pooling";
+import type { FlowNode } from "./elements";
 import { flowEdges, flowNodes } from "./flow-elements";
-import { within } from "./framing";
+import { fitting, SMALLEST_WHOLE, within } from "./framing";
 import { GraphCanvas, glide, LayingOut, LEGIBLE_ZOOM } from "./graph-canvas";
 import { type LaidOut, usePicture } from "./use-picture";
 
@@ -21,6 +23,8 @@ export type LitProps = {
 
 type Props = LitProps & { laidOut: LaidOut | undefined };
 
+const USUAL_ZOOM = LEGIBLE_ZOOM + 0.1;
+
 /** The graph beside the stage: it lights the current task and the way to it, and keeps them in view. */
 export function LitGraph(props: Props): ReactElement {
   return (
@@ -30,26 +34,37 @@ export function LitGraph(props: Props): ReactElement {
   );
 }
 
-function Lit({ procedure, laidOut, activeNode, cameFrom, via = [] }: Props): ReactElement {
+function Lit({ model, procedure, laidOut, activeNode, cameFrom, via = [] }: Props): ReactElement {
   const flow = useReactFlow();
   const [isReady, setIsReady] = useState(false);
 
-  const way = [cameFrom, ...via, activeNode].filter((id) => id !== undefined);
+  const boxOf = (id: NodeId) => laidOut?.drawing.boxOf.get(id) ?? id;
+  const activeBox = activeNode && boxOf(activeNode);
+  const way = [cameFrom, ...via, activeNode].filter((id) => id !== undefined).map(boxOf);
   const lit = way.slice(1).map((to, i) => edgeIdOf({ from: way[i], to }));
   // A rare path that is hidden from view appears while it is being taken.
   const picture = usePicture(laidOut, procedure, lit);
   const still = useMemo(() => picture && { nodes: flowNodes(picture), edges: flowEdges(picture) }, [picture]);
 
-  const focus = picture?.nodes.find(({ id }) => id === (activeNode ?? START));
+  const focus = picture?.nodes.find(({ id }) => id === (activeBox ?? START));
   const { x, y } = focus ? centreOf(focus) : {};
-  const whole = useMemo(() => picture && grown(pictureBounds(picture), 40), [picture]);
+  const whole = useMemo(() => picture && grown(pictureBounds(picture), 24), [picture]);
   const width = useViewportStore((view) => view.width);
   const height = useViewportStore((view) => view.height);
+  const isFramed = useRef(false);
   const before = useRef({ activeNode, cameFrom });
   // biome-ignore lint/correctness/useExhaustiveDependencies: the view moves only when the lit node's place does
   useEffect(() => {
     if (x === undefined || y === undefined || !whole || !isReady) return;
-    const framing = within(whole, { x, y, zoom: flow.getZoom() }, { width, height });
+    // It opens on the whole picture if that can be read, and otherwise follows the lit node at a size that can.
+    const fit = fitting(whole, { width, height });
+    const zoom = isFramed.current
+      ? flow.getZoom()
+      : fit >= SMALLEST_WHOLE
+        ? Math.min(fit, USUAL_ZOOM)
+        : USUAL_ZOOM;
+    isFramed.current = width > 0;
+    const framing = within(whole, { x, y, zoom }, { width, height });
     // It glides a step on or back, and cuts after a seek, where there is no way between to show.
     const isStep = before.current.activeNode === cameFrom || before.current.cameFrom === activeNode;
     void flow.setCenter(framing.x, framing.y, { zoom: framing.zoom, ...(isStep && glide()) });
@@ -60,12 +75,12 @@ function Lit({ procedure, laidOut, activeNode, cameFrom, via = [] }: Props): Rea
 
   if (!still) return <LayingOut />;
 
-  const nodes = still.nodes.map((node) => {
-    const className =
-      node.id === activeNode ? "graph-active" : way.includes(node.id as NodeId) ? "graph-passed" : undefined;
-    return className
-      ? { ...node, className, domAttributes: { "aria-current": node.id === activeNode } }
-      : node;
+  const doing = activeNode && nodeNames(model, procedure).get(activeNode);
+  const nodes = still.nodes.map((node): FlowNode => {
+    if (node.type === "frame" || !way.includes(node.data.id)) return node;
+    if (node.id !== activeBox) return { ...node, className: "graph-passed" };
+    const data = node.data.kind === "section" ? { ...node.data, doing } : node.data;
+    return { ...node, data, className: "graph-active", domAttributes: { "aria-current": true } };
   });
   const edges = still.edges.map((edge) =>
     lit.includes(edge.id) ? { ...edge, className: "graph-lit" } : edge,
@@ -80,7 +95,7 @@ function Lit({ procedure, laidOut, activeNode, cameFrom, via = [] }: Props): Rea
       nodesFocusable={false}
       edgesFocusable={false}
       elementsSelectable={false}
-      defaultViewport={{ x: 0, y: 0, zoom: LEGIBLE_ZOOM + 0.1 }}
+      defaultViewport={{ x: 0, y: 0, zoom: USUAL_ZOOM }}
       onInit={() => setIsReady(true)}
     />
   );

@@ -13,7 +13,7 @@ export function useLayout(drawing: Drawing, procedure: string): Fallible & { lai
   const shown = useRef<{ kept: KeptLayout; laidOut: LaidOut }>(undefined);
   const fits = (kept?: KeptLayout) => kept?.key === key && kept.freshStarts === freshStarts;
   // A procedure that has been laid out before is shown in the same frame.
-  const known = [shown.current?.kept, latestLayout(procedure)].find(fits);
+  const known = [shown.current?.kept, latestLayout(drawing, procedure)].find(fits);
   const { answer, error, retry } = useAnswer(
     [key, procedure, freshStarts],
     known ? undefined : () => layoutFor(drawing, procedure),

@@ -1,16 +1,11 @@
 // A comparison with a version, as something to draw.
 
 import type { Model } from "../../../../engine/model/model";
-import type { ProcedureId } from "../../../../engine/model/procedure";
+import type { NodeId, ProcedureId } from "../../../../engine/model/procedure";
 import type { Change } from "../../../../engine/model/reading/compare";
 import { formatShare } from "../../../../engine/text";
-import {
-  type Drawing,
-  type DrawnEdge,
-  drawingOf,
-  drawnEdge,
-  edgeIdOf,
-} from "../../../views/graph/drawing/drawing";
+import { type Drawing, type DrawnEdge, drawingOf } from "../../../views/graph/drawing/drawing";
+import { edgeIdOf } from "../../../views/graph/drawing/pooling";
 
 /** Beyond this many, changes to rare paths stay in the list and off the graph. */
 const MOST_REVEALED = 12;
@@ -23,6 +18,16 @@ function idOf(change: Change): string {
       : edgeIdOf(change.transition);
 }
 
+/** The nodes whose sections a comparison opens: those that changed, and the ends of what the user edited. */
+export function nodesToShow(changes: Change[]): NodeId[] {
+  return changes.flatMap((change) => {
+    if ("node" in change) return change.node;
+    return "transition" in change && change.transition.origin === "edited"
+      ? [change.transition.from, change.transition.to]
+      : [];
+  });
+}
+
 /** The drawing with what was removed put back, and a class name for each change. */
 export function withDifference(
   drawing: Drawing,
@@ -31,13 +36,17 @@ export function withDifference(
   changes: Change[],
 ): { drawing: Drawing; marks: [string, string][] } {
   const procedure = earlier.procedures.find((each) => each.id === id);
-  const before = procedure && drawingOf(earlier, procedure);
+  const before = procedure && drawingOf(earlier, procedure, { showsSections: false });
   const changeOf = new Map(changes.map((change) => [idOf(change), change]));
   const isRemoved = (each: { id: string }) => changeOf.get(each.id)?.kind === "removed";
-  const nodes = [...drawing.nodes, ...(before?.nodes.filter(isRemoved) ?? [])];
-  const moved = changes.flatMap((change) =>
-    "transition" in change ? drawnEdge(change.transition, 0.1) : [],
-  );
+  const removed = before?.nodes.filter(isRemoved) ?? [];
+  const nodes = [...drawing.nodes, ...removed];
+  const moved = changes.flatMap((change): DrawnEdge | [] => {
+    if (!("transition" in change)) return [];
+    const { transition } = change;
+    const label = transition.probability < 1 ? formatShare(transition.probability) : undefined;
+    return { id: idOf(change), transition: { ...transition, parts: [transition] }, label, strength: 0.1 };
+  });
   const edges = new Map(
     [...moved.slice(0, MOST_REVEALED), ...(before?.edges.filter(isRemoved) ?? []), ...drawing.edges]
       .filter(({ transition: { from, to } }) =>
@@ -57,6 +66,8 @@ export function withDifference(
     drawing: {
       ...drawing,
       nodes,
+      // What was removed has no place among the closed sections.
+      closed: removed.length > 0 ? undefined : drawing.closed,
       edges: [...edges.values()].map(labelled),
       hidden: drawing.hidden.filter((edge) => !edges.has(edge.id)),
     },

@@ -1,10 +1,10 @@
 import { dequal } from "dequal";
 import { useMemo, useRef } from "react";
 import { useEditor } from "../../../state/project/editor-state";
-import { edgeIdOf } from "../../../views/graph/drawing/drawing";
+import { arrowIdOf } from "../../../views/graph/drawing/drawing";
 import type { Picture } from "../../../views/graph/drawing/picture";
 import type { FlowEdge, FlowNode } from "../../../views/graph/elements";
-import { flowEdges, flowNodes } from "../../../views/graph/flow-elements";
+import { flowEdges, flowNodes, frameIdOf } from "../../../views/graph/flow-elements";
 
 /** Class names for nodes and edges, by id. A marked edge is drawn however rare it is. */
 export type Marks = ReadonlyMap<string, string>;
@@ -17,15 +17,21 @@ export function useMarkedElements(picture: Picture, marks: Marks): { nodes: Flow
   // React Flow redraws only the elements that are new objects, which keeps a drag smooth.
   const drawn = useRef(new Map<string, FlowNode | FlowEdge>());
   return useMemo(() => {
-    const selected = new Set<string>([...chosenNodes, ...chosenEdges.map(edgeIdOf)]);
+    const selected = new Set<string>([
+      ...chosenNodes.map((id) => picture.boxOf.get(id) ?? id),
+      ...chosenEdges.map((ends) => arrowIdOf(picture, ends)),
+    ]);
     const centre = selected.size === 1 ? picture.nodes.find(({ id }) => selected.has(id))?.id : undefined;
     const near = new Set(
       plain.edges.flatMap(({ id, source, target }) =>
         source === centre || target === centre ? [id, source, target] : [],
       ),
     );
+    const isFrame = new Set(
+      picture.groups.flatMap(({ id, heading }) => (heading ? [id, frameIdOf(id)] : [])),
+    );
     function marked<Element extends FlowNode | FlowEdge>(element: Element): Element {
-      const isDim = near.size > 0 && !near.has(element.id);
+      const isDim = near.size > 0 && !near.has(element.id) && !isFrame.has(element.id);
       const className = [marks.get(element.id), isDim && "graph-dim"].filter(Boolean).join(" ");
       const next = { ...element, className, selected: selected.has(element.id) };
       if (!dequal(drawn.current.get(next.id), next)) drawn.current.set(next.id, next);

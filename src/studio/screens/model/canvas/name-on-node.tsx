@@ -1,19 +1,16 @@
 import { ViewportPortal } from "@xyflow/react";
 import { type ReactElement, useEffect, useRef } from "react";
 import { centreOf } from "../../../../diagram/geometry";
-import type { Model } from "../../../../engine/model/model";
-import type { ProcedureNode } from "../../../../engine/model/procedure";
 import { TextField } from "../../../controls/fields/text-field";
 import type { Picture } from "../../../views/graph/drawing/picture";
 import { focusSelectedNode } from "../editing/focus-selected";
-import { rename } from "../editing/rename";
 
-type Props = { model: Model; node: ProcedureNode; drawn: Picture["nodes"][number]; onDone: () => void };
+type Props = { drawn: Picture["nodes"][number]; onCommit: (typed: string) => void; onDone: () => void };
 
 const NARROWEST = 200;
 
 /** A field that lies over a node. Enter or a click elsewhere keeps what was typed, and Escape discards it. */
-export function NameOnNode({ model, node, drawn, onDone }: Props): ReactElement {
+export function NameOnNode({ drawn, onCommit, onDone }: Props): ReactElement {
   const holder = useRef<HTMLFormElement>(null);
   useEffect(() => {
     const input = holder.current?.querySelector("input");
@@ -36,12 +33,7 @@ export function NameOnNode({ model, node, drawn, onDone }: Props): ReactElement 
           focusSelectedNode();
         }}
       >
-        <TextField
-          label="New name"
-          hideLabel
-          value={drawn.label}
-          onCommit={(typed) => rename(model, node, typed)}
-        />
+        <TextField label="New name" hideLabel value={drawn.label} onCommit={onCommit} />
       </form>
     </ViewportPortal>
   );

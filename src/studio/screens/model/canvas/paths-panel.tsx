@@ -12,7 +12,7 @@ import { apply } from "../editing/apply";
 async function removeHidden({ hidden, hiddenShare }: Drawing, procedure: Procedure): Promise<void> {
   const spare = spareTransitions(
     procedure,
-    hidden.map(({ transition }) => transition),
+    hidden.flatMap(({ transition }) => transition.parts),
   );
   const needed =
     spare.length < hidden.length
@@ -32,7 +32,8 @@ async function removeHidden({ hidden, hiddenShare }: Drawing, procedure: Procedu
 /** Hides rare paths from view, and says how much that leaves out. */
 export function PathsPanel({ drawing, procedure }: { drawing: Drawing; procedure: Procedure }): ReactElement {
   const { hidden, hiddenShare, paths } = drawing;
-  const isFolded = drawing.nodes.some(({ kind }) => kind === "loop");
+  // An arrow that is rare between two sections may be the only way on from a task inside one.
+  const isFolded = drawing.nodes.some(({ kind }) => kind === "loop" || kind === "section");
   return (
     <Panel position="bottom-left" className="graph-panel row paths-panel">
       <Slider
@@ -46,7 +47,7 @@ export function PathsPanel({ drawing, procedure }: { drawing: Drawing; procedure
       <p className="small soft" role="status">
         {hidden.length === 0
           ? "All of them."
-          : `${counted(hidden.length, "rare path")} hidden, with ${formatShare(hiddenShare)} of all moves. `}
+          : `${counted(hidden.length, "rare path")} hidden, with ${formatShare(hiddenShare)} of ${isFolded ? "the moves between boxes" : "all moves"}. `}
         {hidden.length > 0 && !isFolded && (
           <button
             type="button"

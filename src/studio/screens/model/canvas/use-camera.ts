@@ -1,14 +1,15 @@
 import { useReactFlow } from "@xyflow/react";
+import { dequal } from "dequal";
 import { type RefObject, useEffect, useLayoutEffect, useRef } from "react";
 import { boundsOf, centreOf, grown } from "../../../../diagram/geometry";
 import { useEditor } from "../../../state/project/editor-state";
 import type { Picture } from "../../../views/graph/drawing/picture";
-import { fitting, following, isInSight, opening } from "../../../views/graph/framing";
+import { fitting, following, isInSight, opening, unfolding } from "../../../views/graph/framing";
 import { glide, LEGIBLE_ZOOM } from "../../../views/graph/graph-canvas";
 import { useCanvas } from "../editing/placing";
 
-/** Room for the tools that float along the bottom of the canvas. */
-const MARGIN = { side: 10, bottom: 50 };
+/** Room for the tools that float along the bottom of the canvas, and for a caption at the top. */
+const MARGIN = { side: 10, bottom: 50, caption: 26 };
 
 /** A walk through keeps this much in sight around its node, to show where it may go next. */
 const LOOK_AHEAD = 90;
@@ -41,7 +42,9 @@ export function useCamera(
     const before = seen.current;
     const { nodes, edges, trail } = useEditor.getState();
     const ids = trail?.slice(-1) ?? [...nodes, ...edges.flatMap(({ from, to }) => [from, to])];
-    const chosen = picture.nodes.filter(({ id }) => ids.includes(id));
+    const chosen = picture.nodes.filter(({ id }) =>
+      ids.some((each) => (picture.boxOf.get(each) ?? each) === id),
+    );
     // A node that was just added is not in the picture until its layout arrives.
     seen.current = {
       picture,
@@ -50,20 +53,24 @@ export function useCamera(
       zooms,
       reveals: chosen.length > 0 || !before ? reveals : before.reveals,
     };
-    const hasMoved = before && !isArranged && (before.layout !== layout || before.isArranged);
+    const isOtherView = before && !dequal(before.picture.open, picture.open);
+    const hasMoved =
+      isOtherView || (before && !isArranged && (before.layout !== layout || before.isArranged));
     const isZooming = before && before.zooms !== zooms;
-    const isWanted = chosen.length > 0 && (isZooming || before?.reveals !== reveals);
+    const isWanted = chosen.length > 0 && (isZooming || isOtherView || before?.reveals !== reveals);
     if (before && !hasMoved && !isWanted) return;
 
     const { clientWidth, clientHeight } = frame.current;
+    const top = picture.caption ? MARGIN.caption : MARGIN.side;
     const window = {
       width: clientWidth - 2 * MARGIN.side,
-      height: clientHeight - MARGIN.side - MARGIN.bottom,
+      height: clientHeight - top - MARGIN.bottom,
     };
-    const middle = { x: clientWidth / 2, y: MARGIN.side + window.height / 2 };
+    const middle = { x: clientWidth / 2, y: top + window.height / 2 };
     const view = flow.getViewport();
     let framing = { x: (middle.x - view.x) / view.zoom, y: (middle.y - view.y) / view.zoom, zoom: view.zoom };
     if (!before) framing = opening(picture, window);
+    else if (isOtherView) framing = unfolding(before.picture, picture, window);
     else if (hasMoved && before.layout !== layout)
       framing = following(before.picture, picture, framing, window);
     if (hasMoved && !picture.nodes.some((node) => isInSight(node, framing, window)))

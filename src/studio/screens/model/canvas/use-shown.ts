@@ -1,36 +1,56 @@
 import { useMemo } from "react";
 import { problemsOf } from "../../../../engine/model/edit/problems";
+import { sectionsHolding } from "../../../../engine/model/outline/sections";
 import { type Change, changesBetween } from "../../../../engine/model/reading/compare";
 import type { Fallible } from "../../../jobs/failure";
 import { type Open, useEditor } from "../../../state/project/editor-state";
-import { type Drawing, drawingOf, edgeIdOf } from "../../../views/graph/drawing/drawing";
+import { type Drawing, drawingOf } from "../../../views/graph/drawing/drawing";
+import { edgeIdOf } from "../../../views/graph/drawing/pooling";
 import { useTransitions } from "../../../views/graph/use-transitions";
 import { useCompared } from "../editing/compared";
-import { withDifference } from "./difference";
+import { nodesToShow, withDifference } from "./difference";
 import type { Marks } from "./marked-elements";
 
 type Shown = { drawing: Drawing; marks: Marks; changes?: Change[]; sampling: Fallible };
 
 /** What the canvas draws: the open procedure, marked with its problems, a comparison, or a walk through. */
 export function useShown({ model, procedure }: Open): Shown {
-  const { paths, folded, trail } = useEditor();
+  const { paths, folded, trail, showsSections, opened, collapsesRepeats } = useEditor();
   const earlier = useCompared(model)?.model;
   const { transitions, ...sampling } = useTransitions(model, procedure);
+  const walkingIn = trail && sectionsHolding(model, procedure, trail.slice(-1))[0]?.id;
   const shown = useMemo(() => {
-    const drawing = drawingOf(model, procedure, { paths, folded }, transitions);
-    if (earlier) {
-      const changes = changesBetween(earlier, model, procedure.id);
-      return { changes, ...withDifference(drawing, earlier, procedure.id, changes) };
-    }
+    const changes = earlier && changesBetween(earlier, model, procedure.id);
+    const changed = sectionsHolding(model, procedure, nodesToShow(changes ?? [])).map(({ id }) => id);
+    const open = [...opened, ...changed, ...(walkingIn ? [walkingIn] : [])];
+    const options = { paths, folded, showsSections, collapsesRepeats, opened: open };
+    const drawing = drawingOf(model, procedure, options, transitions);
+    if (changes) return { changes, ...withDifference(drawing, earlier, procedure.id, changes) };
     const problems = problemsOf(model).filter((each) => each.procedure === procedure.id);
-    return { drawing, marks: problems.map(({ node }): [string, string] => [node, "graph-faulty"]) };
-  }, [model, procedure, paths, folded, earlier, transitions]);
+    const marks = problems.map(({ node }): [string, string] => [
+      drawing.boxOf.get(node) ?? node,
+      "graph-faulty",
+    ]);
+    return { drawing, marks };
+  }, [
+    model,
+    procedure,
+    paths,
+    folded,
+    showsSections,
+    opened,
+    collapsesRepeats,
+    walkingIn,
+    earlier,
+    transitions,
+  ]);
 
   const marks = useMemo(() => {
     const marks = new Map(shown.marks);
-    if (trail?.length === 2)
-      marks.set(trail[0], "graph-passed").set(edgeIdOf({ from: trail[0], to: trail[1] }), "graph-lit");
-    if (trail) marks.set(trail[trail.length - 1], "graph-active");
+    const boxes = trail?.map((id) => shown.drawing.boxOf.get(id) ?? id);
+    if (boxes?.length === 2)
+      marks.set(boxes[0], "graph-passed").set(edgeIdOf({ from: boxes[0], to: boxes[1] }), "graph-lit");
+    if (boxes) marks.set(boxes[boxes.length - 1], "graph-active");
     return marks;
   }, [shown, trail]);
   return { ...shown, marks, sampling };

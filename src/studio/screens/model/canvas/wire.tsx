@@ -64,7 +64,9 @@ export function useWire(): { wire?: Wire; pull: (grip: Grip, event: PointerEvent
         const tip = grown({ ...at, width: 0, height: 0 }, 6);
         const over = useCanvas
           .getState()
-          .picture?.nodes.find((node) => node.kind !== "loop" && overlap(node, tip));
+          .picture?.nodes.find(
+            (node) => !["loop", "section", "heading"].includes(node.kind) && overlap(node, tip),
+          );
         latest = { ...grip, at, over };
         setWire(latest);
       };

@@ -9,10 +9,13 @@ import {
   Focus,
   Footprints,
   GitMerge,
+  Group,
   Keyboard,
   Layers,
   LayoutGrid,
   type LucideIcon,
+  Maximize2,
+  Minimize2,
   PencilLine,
   Plus,
   Repeat,
@@ -22,6 +25,7 @@ import {
   SquareDashed,
   Trash2,
   Undo2,
+  Ungroup,
   X,
 } from "lucide-react";
 import { type Clip, copyNodes, paste } from "../../../../engine/model/edit/clipboard";
@@ -37,7 +41,9 @@ import {
   makeLoop,
   mergeTasks,
 } from "../../../../engine/model/edit/nodes";
+import { arrangeSections, dissolveSection } from "../../../../engine/model/edit/sections";
 import { type Ends, removeTransitions } from "../../../../engine/model/edit/transitions";
+import { keptNodes, type ShownSection, sectionsOf } from "../../../../engine/model/outline/sections";
 import {
   END,
   leadsTo,
@@ -52,14 +58,25 @@ import {
   openProcedure,
   type Selection,
   select,
+  toggleSection,
   useEditor,
 } from "../../../state/project/editor-state";
 import { forgetLayout, layoutName } from "../../../views/graph/layout/layout-memory";
 import { apply, applyAndName } from "./apply";
-import { placedAt } from "./placing";
+import { focusSelectedNode } from "./focus-selected";
+import { placedAt, useCanvas } from "./placing";
+import { makeAndNameSection } from "./sections";
 
-/** The selection without whatever has since gone. `steps` leaves out Start and End, which cannot be changed. */
-export type Context = Open & { nodes: ProcedureNode[]; steps: NodeId[]; edges: Ends[] };
+/**
+ * The selection without whatever has since gone. `steps` leaves out Start and End, which cannot be changed, and ends with
+ * the nodes that were merged into the others.
+ */
+export type Context = Open & {
+  nodes: ProcedureNode[];
+  steps: NodeId[];
+  edges: Ends[];
+  sections: ShownSection[];
+};
 
 export function contextOf(open: Open, selection: Selection): Context {
   const nodes = selection.nodes.flatMap((id) => nodeOf(open.procedure, id) ?? []);
@@ -67,7 +84,12 @@ export function contextOf(open: Open, selection: Selection): Context {
     const source = nodeOf(open.procedure, from);
     return source && leadsTo(source, to);
   });
-  return { ...open, nodes, edges, steps: nodes.flatMap(({ id }) => (id === START || id === END ? [] : id)) };
+  const chosen = nodes.flatMap(({ id }) => (id === START || id === END ? [] : id));
+  const merged = [...keptNodes(open.procedure)].flatMap(([id, kept]) => (chosen.includes(kept) ? id : []));
+  const sections = sectionsOf(open.model, open.procedure).filter(({ id }) =>
+    selection.nodes.includes(id as NodeId),
+  );
+  return { ...open, nodes, edges, sections, steps: [...new Set([...chosen, ...merged])] };
 }
 
 export type Command = {
@@ -83,8 +105,42 @@ export type Command = {
 
 let clip: Clip | undefined;
 
+/** A folded loop or an arrow between sections counts too, though it is no part of the model. */
+export function hasSelection(): boolean {
+  const { nodes, edges } = useEditor.getState();
+  return nodes.length + edges.length > 0;
+}
+
 const hasSteps = ({ steps }: Context) => steps.length > 0;
 const only = ({ nodes }: Context) => (nodes.length === 1 ? nodes[0] : undefined);
+
+/** The section, if it is all that is selected. */
+export const onlySection = ({ nodes, sections }: Context): ShownSection | undefined =>
+  nodes.length === 0 && sections.length === 1 ? sections[0] : undefined;
+
+/** Those that are selected, and those of the sections that are. */
+export function tasksIn({ nodes, sections }: Context): NodeId[] {
+  return [
+    ...nodes.flatMap(({ id, kind }) => (kind === "task" ? id : [])),
+    ...sections.flatMap(({ tasks }) => tasks),
+  ];
+}
+
+function sectionToggle(label: string, icon: LucideIcon, isForOpen: boolean): Command {
+  return {
+    label,
+    icon,
+    keys: "O",
+    isOffered: true,
+    applies: (context) =>
+      onlySection(context) !== undefined &&
+      useEditor.getState().opened.includes(context.sections[0].id) === isForOpen,
+    run({ sections }) {
+      toggleSection(sections[0].id);
+      focusSelectedNode();
+    },
+  };
+}
 
 function openedBy(context: Context) {
   const node = only(context);
@@ -123,11 +179,14 @@ export const COMMANDS = {
     applies: (context) => openedBy(context) !== undefined,
     run: (context) => openProcedure(openedBy(context) ?? context.procedure.id),
   },
+  openSection: sectionToggle("Open the section", Maximize2, false),
+  closeSection: sectionToggle("Close the section", Minimize2, true),
   rename: {
     label: "Rename",
     icon: PencilLine,
     keys: "F2",
-    applies: (context) => hasSteps(context) && context.nodes.length === 1,
+    applies: (context) =>
+      (hasSteps(context) && context.nodes.length === 1) || onlySection(context) !== undefined,
     run: () => useEditor.setState({ isNaming: true, panel: "details" }),
   },
   insertBefore: {
@@ -188,8 +247,26 @@ export const COMMANDS = {
     icon: Layers,
     keys: "Ctrl+G",
     isOffered: true,
-    applies: ({ steps }) => steps.length > 1,
+    applies: ({ nodes }) => nodes.filter(({ id }) => id !== START && id !== END).length > 1,
     run: ({ steps }) => applyAndName("Group", groupNodes(steps)),
+  },
+  section: {
+    label: "Make a section",
+    icon: Group,
+    keys: "S",
+    isOffered: true,
+    applies: (context) => !onlySection(context) && tasksIn(context).length > 1,
+    run: (context) => makeAndNameSection(tasksIn(context)),
+  },
+  dissolve: {
+    label: "Dissolve the section",
+    icon: Ungroup,
+    isOffered: true,
+    applies: (context) => onlySection(context) !== undefined,
+    run({ sections: [{ id, tasks }] }) {
+      apply("Dissolve section", dissolveSection(id));
+      goTo({ nodes: tasks });
+    },
   },
   duplicate: {
     label: "Duplicate",
@@ -230,7 +307,7 @@ export const COMMANDS = {
     label: "Zoom to the selection",
     icon: Focus,
     keys: "Z",
-    applies: ({ nodes, edges }) => nodes.length + edges.length > 0,
+    applies: hasSelection,
     run: () => useEditor.setState(({ zooms }) => ({ zooms: zooms + 1 })),
   },
   selectAll: {
@@ -243,7 +320,7 @@ export const COMMANDS = {
     label: "Select nothing",
     icon: X,
     keys: "Escape",
-    applies: ({ nodes, edges }) => nodes.length + edges.length > 0,
+    applies: hasSelection,
     run: () => select({}),
   },
   find: { label: "Find", icon: Search, keys: "Ctrl+F", run: () => useEditor.setState({ dialog: "search" }) },
@@ -251,7 +328,8 @@ export const COMMANDS = {
     label: "Lay out again",
     icon: LayoutGrid,
     run(context) {
-      apply("Lay out again", forgetPositions());
+      const open = useCanvas.getState().picture?.open;
+      apply("Lay out again", open ? arrangeSections(open) : forgetPositions());
       forgetLayout(layoutName(context));
     },
   },

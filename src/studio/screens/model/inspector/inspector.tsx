@@ -3,16 +3,20 @@ import type { ReactElement, ReactNode } from "react";
 import { setNote } from "../../../../engine/model/edit/nodes";
 import { problemsOf } from "../../../../engine/model/edit/problems";
 import { nodeName, nodeNames } from "../../../../engine/model/names";
+import { keptNodes } from "../../../../engine/model/outline/sections";
 import type { Cycle, ProcedureNode } from "../../../../engine/model/procedure";
 import { counted, listed } from "../../../../engine/text";
 import { Button, IconButton } from "../../../controls/button";
 import { TextField } from "../../../controls/fields/text-field";
 import { Section } from "../../../controls/section";
 import { type Open, toggleFold, useEditor } from "../../../state/project/editor-state";
-import { edgeIdOf } from "../../../views/graph/drawing/drawing";
+import { arrowIdOf } from "../../../views/graph/drawing/drawing";
+import { edgeIdOf } from "../../../views/graph/drawing/pooling";
 import { apply } from "../editing/apply";
-import { COMMANDS, type Context, commandsFor } from "../editing/commands";
+import { COMMANDS, type Context, commandsFor, onlySection, tasksIn } from "../editing/commands";
+import { useCanvas } from "../editing/placing";
 import { CycleEvidence } from "../evidence/cycle-evidence";
+import { ArrowPanel } from "./arrow-panel";
 import { DecisionPanel } from "./decision-panel";
 import { EdgePanel } from "./edge-panel";
 import { ExitList } from "./exit-list";
@@ -20,6 +24,7 @@ import { ListOrigin } from "./list-evidence";
 import { NameField } from "./name-field";
 import { Overview } from "./overview";
 import { ProblemNotice } from "./problems-panel";
+import { SectionChoice, SectionPanel } from "./section-panel";
 import { TaskPanel } from "./task-panel";
 import "./inspector.css";
 
@@ -63,6 +68,7 @@ function NodePanel({ node, ...open }: Open & { node: ProcedureNode }): ReactElem
       {procedure.cycles.map(
         (cycle) => cycle.decisionPoint === node.id && <LoopSection key={cycle.id} {...open} cycle={cycle} />,
       )}
+      {task && <SectionChoice {...open} tasks={[keptNodes(procedure).get(node.id) ?? node.id]} />}
       <Section title="Note">
         <TextField
           label="Note"
@@ -78,21 +84,38 @@ function NodePanel({ node, ...open }: Open & { node: ProcedureNode }): ReactElem
 }
 
 function Subject({ context }: { context: Context }): ReactElement {
-  const { model, procedure, nodes, edges } = context;
+  const { model, procedure, nodes, edges, sections } = context;
+  const picture = useCanvas((state) => state.picture);
+  const chosen = useEditor((state) => state.edges);
   const folded = useEditor((state) => procedure.cycles.find(({ id }) => id === state.nodes[0]));
   const open = { model, procedure };
-  if (nodes.length === 1) return <NodePanel {...open} node={nodes[0]} />;
+  const section = onlySection(context);
+  if (section) return <SectionPanel {...open} section={section} />;
+  if (nodes.length === 1 && sections.length === 0) return <NodePanel {...open} node={nodes[0]} />;
   if (nodes.length === 0 && edges.length === 1) return <EdgePanel {...open} ends={edges[0]} />;
-  if (nodes.length + edges.length === 0 && !folded) return <Overview {...open} />;
+  const arrow = picture?.edges.find(
+    ({ id }) => chosen.length > 0 && chosen.every((ends) => arrowIdOf(picture, ends) === id),
+  );
+  if (picture && arrow && nodes.length === 0)
+    return <ArrowPanel {...open} picture={picture} arrow={arrow.transition} />;
+  const boxes = nodes.length + sections.length;
+  if (boxes + edges.length === 0 && !folded) return <Overview {...open} />;
+  const counts = [
+    ...(sections.length > 0 ? [counted(sections.length, "section")] : []),
+    ...(nodes.length > 0 ? [counted(nodes.length, "step")] : []),
+  ];
   const members = nodes.length > 0 ? nodes : procedure.nodes.filter(({ id }) => folded?.nodes.includes(id));
   return (
     <>
       <h2>
         {folded
           ? "A folded loop"
-          : `${nodes.length > 0 ? counted(nodes.length, "step") : counted(edges.length, "transition")} selected`}
+          : `${boxes > 0 ? listed(counts) : counted(edges.length, "transition")} selected`}
       </h2>
-      <p className="soft">{listed(members.map((node) => nodeName(model, node)))}</p>
+      <p className="soft">
+        {listed([...sections.map(({ name }) => name), ...members.map((node) => nodeName(model, node))])}
+      </p>
+      <SectionChoice {...open} tasks={tasksIn(context)} />
       {folded && (
         <Button icon={UnfoldVertical} onPress={() => toggleFold(folded.id)}>
           Unfold
@@ -104,11 +127,14 @@ function Subject({ context }: { context: Context }): ReactElement {
 }
 
 export function Inspector({ context }: { context: Context }): ReactElement {
-  const { nodes, edges } = context;
+  const { nodes, edges, sections } = context;
   const offered = commandsFor(context).filter(({ isOffered }) => isOffered);
   return (
     <>
-      <div key={[...nodes.map(({ id }) => id), ...edges.map(edgeIdOf)].join()} className="inspector">
+      <div
+        key={[...[...nodes, ...sections].map(({ id }) => id), ...edges.map(edgeIdOf)].join()}
+        className="inspector"
+      >
         <Subject context={context} />
       </div>
       {offered.length > 0 && (

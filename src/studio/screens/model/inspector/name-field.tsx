@@ -1,33 +1,14 @@
-import { type ReactElement, useEffect, useRef } from "react";
+import type { ReactElement } from "react";
 import { baselineOf } from "../../../../engine/model/edit/rewrites";
 import { nodeName } from "../../../../engine/model/names";
 import { nodeOf, type ProcedureNode } from "../../../../engine/model/procedure";
 import { TextField } from "../../../controls/fields/text-field";
-import { type Open, openIn, useEditor } from "../../../state/project/editor-state";
-import { focusSelectedNode } from "../editing/focus-selected";
+import { type Open, openIn } from "../../../state/project/editor-state";
 import { rename } from "../editing/rename";
+import { useNaming } from "./use-naming";
 
 export function NameField({ model, procedure, node }: Open & { node: ProcedureNode }): ReactElement {
-  const holder = useRef<HTMLDivElement>(null);
-  const isNaming = useEditor((state) => state.isNaming);
-  useEffect(() => {
-    if (!isNaming) return;
-    const input = holder.current?.querySelector("input");
-    // After the menu or the node that had the focus has let go of it.
-    requestAnimationFrame(() => input?.focus());
-    input?.select();
-    useEditor.setState({ isNaming: false });
-  }, [isNaming]);
-
-  // Enter hands the keyboard back to the graph, so that its shortcuts work again.
-  useEffect(() => {
-    const leave = ({ key, isComposing }: KeyboardEvent) => {
-      if (key !== "Enter" || isComposing) return;
-      focusSelectedNode();
-    };
-    holder.current?.querySelector("input")?.addEventListener("keydown", leave);
-  }, []);
-
+  const holder = useNaming();
   const name = nodeName(model, node);
   const baseline = baselineOf(model);
   const mined =

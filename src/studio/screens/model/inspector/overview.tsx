@@ -10,6 +10,7 @@ import { counted } from "../../../../engine/text";
 import { Section } from "../../../controls/section";
 import { goTo, type Open, useEditor } from "../../../state/project/editor-state";
 import { InputCard } from "./input-card";
+import { TypicalVisit } from "./typical-visit";
 
 /** Along the commonest way from the start first, and what cannot be reached last. */
 function inOrderMet(procedure: Procedure): ProcedureNode[] {
@@ -29,7 +30,7 @@ function inOrderMet(procedure: Procedure): ProcedureNode[] {
 /** What the panel shows while nothing is selected. */
 export function Overview({ model, procedure }: Open): ReactElement {
   const points = inOrderMet(procedure).filter((node) => node.kind === "decision");
-  const tasks = procedure.nodes.filter((node) => node.kind === "task");
+  const tasks = procedure.nodes.filter((node) => node.kind === "task" && !node.merged);
   const proposed = procedure.pairs.filter(({ status }) => status === "proposed").length;
   const training = model.mining?.training;
   return (
@@ -40,7 +41,7 @@ export function Overview({ model, procedure }: Open): ReactElement {
         {training && `, from ${counted(training.observations, "observation")}`}
         {training?.population && ` (${training.population})`}.{" "}
         {tasks.length > 0
-          ? "Select anything on the graph to read or change it. The main path is green, and thicker arrows and shaded tasks are commoner."
+          ? `Select anything on the graph to read or change it. ${procedure.typical?.length ? "Green arrows follow a typical visit" : "The main path is green"}, and thicker arrows and shaded boxes are commoner.`
           : "Select the arrow and insert a task on it, or drag from the dot under Start."}
       </p>
       {proposed > 0 && (
@@ -65,6 +66,7 @@ export function Overview({ model, procedure }: Open): ReactElement {
           ))}
         </Section>
       )}
+      <TypicalVisit model={model} procedure={procedure} />
       {model.inputs.length > 0 && (
         <Section title="Inputs">
           {model.inputs.map((input) => (

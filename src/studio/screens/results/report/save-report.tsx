@@ -5,19 +5,18 @@ import type { Log } from "../../../../engine/log/log";
 import type { Model } from "../../../../engine/model/model";
 import type { Project } from "../../../../engine/project/document/project";
 import { playableModels } from "../../../../engine/project/document/versions";
-import { asWritten, carriedBy } from "../../../../engine/project/people/carried";
+import { asPictured, asWritten, carriedBy } from "../../../../engine/project/people/carried";
 import { ordersToObserve } from "../../../../engine/project/study-of";
 import { isRefusal } from "../../../../engine/refusal";
 import { runJob } from "../../../jobs/job";
 import { askAboutLog } from "../../../state/log/ask-about-log";
 import { loadLog } from "../../../state/log/current-log";
 import { MissingFiles } from "../../../state/log/sources";
+import { graphViewOf, useEditor } from "../../../state/project/editor-state";
 import { asMined } from "../../../state/project/versions";
 import { saveExport } from "../../../state/saving/save-export";
-import { drawingOf } from "../../../views/graph/drawing/drawing";
-import { pictureOf, positionsOf } from "../../../views/graph/drawing/picture";
 import { svgOf } from "../../../views/graph/drawing/svg";
-import { layoutFor, layoutName } from "../../../views/graph/layout/layout-memory";
+import { pictureOfModel } from "../../../views/graph/picture-of-model";
 import type { Findings } from "../study/study-state";
 import type { ModelEvidence } from "./model-section";
 import { StudyReport } from "./study-report";
@@ -39,10 +38,7 @@ async function observationsOf({ logs }: Project): Promise<{ log?: Log; unread?: 
 }
 
 async function graphOf(model: Model): Promise<ModelEvidence["graph"]> {
-  const [procedure] = model.procedures;
-  const drawing = drawingOf(model, procedure, {});
-  const { layout } = await layoutFor(drawing, layoutName({ model, procedure }));
-  return svgOf(pictureOf(drawing, layout, positionsOf(procedure)));
+  return svgOf(await pictureOfModel(model, model.procedures[0], graphViewOf(useEditor.getState())));
 }
 
 async function evidenceOf(
@@ -72,7 +68,11 @@ export async function saveReport(findings: Findings, measure: Measure): Promise<
   );
   // The list of edits quotes the rules as they were mined.
   const quoted = played.flatMap((model) => [model, asMined(model)?.model ?? model]);
-  const held = { logs: project.logs, scenarios: project.scenarios, models: quoted.map(asWritten) };
+  const held = {
+    logs: project.logs,
+    scenarios: project.scenarios,
+    models: [...quoted.map(asWritten), ...played.map(asPictured)],
+  };
   const page = await runJob("Writing the report", async ({ signal, onProgress }) => {
     const { log, unread } = await observationsOf(project);
     const models: ModelEvidence[] = [];

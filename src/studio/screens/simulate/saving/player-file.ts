@@ -6,6 +6,7 @@ import { carriedBy, heldByRun } from "../../../../engine/project/people/carried"
 import { Refusal } from "../../../../engine/refusal";
 import type { RunResult } from "../../../../workers/simulation";
 import { colouredTasks } from "../../../controls/task-colour";
+import { graphViewOf, useEditor } from "../../../state/project/editor-state";
 import { drawingOf } from "../../../views/graph/drawing/drawing";
 import { layoutFor, layoutName } from "../../../views/graph/layout/layout-memory";
 import { PLACEHOLDER, type PlayerData, packed } from "../../../views/run/player-data";
@@ -41,10 +42,13 @@ async function graphsOf({ resolved: { models }, trace }: RunResult): Promise<Pla
     const agents = trace.agents.filter((_, member) => models[member] === model);
     const played = new Set(agents.flatMap(({ nodes }) => nodes.map(({ procedure }) => procedure)));
     for (const procedure of model.procedures.filter(({ id }, index) => index === 0 || played.has(id))) {
-      const drawing = drawingOf(model, procedure);
+      const drawing = drawingOf(model, procedure, graphViewOf(useEditor.getState()));
       const { layout } = await layoutFor(drawing, layoutName({ model, procedure }));
       const nodes = drawing.nodes.map((node) => ({ ...node, note: undefined }));
-      graphs.set(JSON.stringify([model.id, procedure.id]), { drawing: { ...drawing, nodes }, layout });
+      graphs.set(JSON.stringify([model.id, procedure.id]), {
+        drawing: { ...drawing, nodes, closed: undefined },
+        layout,
+      });
     }
   }
   return graphs;

@@ -1,153 +1,230 @@
 // What the graph shows of a procedure, before anything has a position.
 
-import type { Size } from "../../../../diagram/geometry";
 import type { Model } from "../../../../engine/model/model";
-import { nodeName, nodeNames } from "../../../../engine/model/names";
+import { nodeNames } from "../../../../engine/model/names";
+import { keptNodes, type ShownSection, sectionsOf } from "../../../../engine/model/outline/sections";
+import { typicalWay } from "../../../../engine/model/outline/typical";
 import { type Transition, transitionsOf } from "../../../../engine/model/play/transitions";
-import {
-  type Cycle,
-  type NodeId,
-  nodeOf,
-  type Procedure,
-  type ProcedureNode,
-} from "../../../../engine/model/procedure";
-import { addTo } from "../../../../engine/stats/summary";
+import type { Cycle, NodeId, Procedure, ProcedureNode } from "../../../../engine/model/procedure";
+import { addTo, frequencies } from "../../../../engine/stats/summary";
 import { formatShare, listed } from "../../../../engine/text";
 import { taskColour } from "../../../controls/task-colour";
-import { foldedTransitions, foldsOf } from "./folding";
+import { type DrawnNode, headingBox, sectionBox, stepBox } from "./boxes";
+import { flowOrder } from "./flow-order";
 import { mainPaths, mainWay } from "./main-paths";
-import { textLines } from "./text-lines";
+import { type Arrow, edgeIdOf, pooled } from "./pooling";
+import { type GraphView, isSectioned } from "./view";
 
-export type DrawnNode = Size & {
-  id: NodeId;
-  /** A `loop` is a folded cycle, and has the cycle's id. */
-  kind: ProcedureNode["kind"] | "loop";
-  label: string;
-  lines: string[];
-  colour?: string;
-  mark?: "repeats" | "opens";
-  note?: string;
-  /** How often it is reached, as a share of the busiest. */
-  strength: number;
-};
-
-/** A certain transition has no label. */
 export type DrawnEdge = {
   id: string;
-  transition: Transition;
+  transition: Arrow;
+  /** The only way out of a box has none. */
   label?: string;
   strength: number;
   isMain?: boolean;
+  /** It runs against the order of the sections. */
+  isBack?: boolean;
 };
 
-export type DrawnGroup = { id: string; label: string; nodes: NodeId[] };
+/** A frame round a loop or, with a heading, round an open section. */
+export type DrawnGroup = { id: string; label: string; nodes: NodeId[]; heading?: DrawnNode };
 
 export type Drawing = {
   nodes: DrawnNode[];
   edges: DrawnEdge[];
   groups: DrawnGroup[];
-  /** The rare paths, and the share of all moves that they carry. */
+  /** The rare paths, and the share of all moves between boxes that they carry. */
   hidden: DrawnEdge[];
   hiddenShare: number;
   paths: number;
   hasRarePaths: boolean;
+  /** The box of each node that is not drawn as itself. */
+  boxOf: Map<NodeId, NodeId>;
+  /** While sections are shown: the ids of the open ones. The nodes are then in the order of the flow. */
+  open?: string[];
+  /** With a section open: the drawing in which none is, so that it can open in its place. */
+  closed?: Drawing;
+  /** What the percentages are shares of, where that is not plain. */
+  caption?: string;
 };
 
-export type DrawingOptions = {
+export type DrawingOptions = GraphView & {
   /** From 0, only the ways that hold the graph together, to 1, every transition. */
   paths?: number;
   /** Ids of cycles. */
   folded?: readonly string[];
 };
 
-export function edgeIdOf({ from, to }: { from: string; to: string }): string {
-  return JSON.stringify([from, to]);
+/** A picture of sections opens with about this many arrows, and a few more for each task on show in an open one. */
+const MOST_ARROWS = 25;
+const ARROWS_A_TASK = 1.5;
+
+/** The id of the arrow that a transition is drawn in. */
+export function arrowIdOf(
+  { boxOf }: Pick<Drawing, "boxOf">,
+  { from, to }: Record<"from" | "to", NodeId>,
+): string {
+  return edgeIdOf({ from: boxOf.get(from) ?? from, to: boxOf.get(to) ?? to });
 }
 
-function sizedNode(node: Omit<DrawnNode, keyof Size | "lines">): DrawnNode {
-  const { lines, width, height } = textLines(node.label);
-  const padding = node.kind === "task" || node.kind === "loop" ? 26 : 38;
-  return { ...node, lines, width: width + padding + (node.mark ? 18 : 0), height: height + 14 };
-}
-
-export function drawnEdge(transition: Transition, strength: number): DrawnEdge {
-  const label = transition.probability > 1 - 1e-9 ? undefined : formatShare(transition.probability);
-  return { id: edgeIdOf(transition), transition, label, strength };
-}
-
-function groupLabel({ evidence }: Cycle): string {
+function loopLabel({ evidence }: Cycle): string {
   if (!evidence?.length) return "Loop";
   const [fewest, most] = [evidence[0].passes, evidence[evidence.length - 1].passes];
   return `Loop ${fewest === most ? most : `${fewest}–${most}`}×`;
 }
 
+/** A section of one task that is named after it is just that task. */
+export function isOnlyItsTask({ tasks, named }: ShownSection): boolean {
+  return tasks.length === named && named === 1;
+}
+
+/** An open section's frame also takes in the decision points that only its own steps lead to. */
+function framedBy({ tasks }: ShownSection, points: NodeId[], arrows: Arrow[]): NodeId[] {
+  const inside = new Set(tasks);
+  for (let size = 0; size !== inside.size; ) {
+    size = inside.size;
+    for (const point of points) {
+      const ways = arrows.filter(({ to }) => to === point);
+      if (ways.length > 0 && ways.every(({ from }) => inside.has(from))) inside.add(point);
+    }
+  }
+  return [...inside];
+}
+
+function captionOf(hasSections: boolean, hasCollapsed: boolean): string | undefined {
+  if (hasCollapsed) return "Percentages are shares of the moves that leave a box. Repeats are not counted.";
+  return hasSections
+    ? "Percentages are shares of the moves that leave a box. Dashed arrows lead back."
+    : undefined;
+}
+
 export function drawingOf(
   model: Model,
   procedure: Procedure,
-  { paths, folded = [] }: DrawingOptions = {},
-  unfolded: Transition[] = transitionsOf(model, procedure),
+  options: DrawingOptions = {},
+  transitions: Transition[] = transitionsOf(model, procedure),
 ): Drawing {
-  const folds = foldsOf(procedure, folded);
-  const transitions = foldedTransitions(unfolded, folds);
+  const { paths, folded = [], opened = [], collapsesRepeats = false } = options;
+  const hasSections = isSectioned(model, procedure, options);
+  const sections = hasSections ? sectionsOf(model, procedure).filter((each) => !isOnlyItsTask(each)) : [];
+  const open = sections.filter(({ id }) => opened.includes(id));
+  const shut = sections.filter((section) => !open.includes(section));
+  // A loop may run through several sections, so it is framed only among the plain tasks.
+  const loops = hasSections ? [] : procedure.cycles.filter(({ nodes }) => nodes.length > 1);
+  const folds = loops.filter(({ id }) => folded.includes(id));
+
+  const holders = new Map([
+    ...shut.flatMap(({ id, tasks }) => tasks.map((task) => [task, id as NodeId] as const)),
+    ...folds.flatMap(({ id, nodes }) => nodes.map((node) => [node, id as NodeId] as const)),
+  ]);
+  const boxOf = new Map(
+    [...keptNodes(procedure)]
+      .map(([id, kept]) => [id, holders.get(kept) ?? kept] as const)
+      .filter(([id, box]) => id !== box),
+  );
+  const steps = new Map(procedure.nodes.flatMap((node) => (boxOf.has(node.id) ? [] : [[node.id, node]])));
+  const isPoint = (id: NodeId) => steps.get(id)?.kind === "decision";
+  const { arrows, stays } = pooled(
+    transitions,
+    (id) => boxOf.get(id) ?? id,
+    (box) => !steps.has(box) || (collapsesRepeats && steps.get(box)?.kind === "task"),
+  );
+
+  const points = [...steps.keys()].filter(isPoint);
+  const groups: DrawnGroup[] = [
+    ...open.map((section) => ({
+      id: section.id,
+      label: section.name,
+      nodes: framedBy(section, points, arrows),
+      heading: headingBox(section),
+    })),
+    ...loops.map((loop) => ({
+      id: loop.id,
+      label: loopLabel(loop),
+      nodes: loop.nodes.filter((id) => steps.has(id)),
+    })),
+  ].filter(({ nodes }) => nodes.length > 0);
+
+  const closed =
+    open.length > 0 ? drawingOf(model, procedure, { ...options, opened: [] }, transitions) : undefined;
+  const inOrder = (): NodeId[] => {
+    const sorted = flowOrder(arrows);
+    if (!closed) return sorted([...steps.keys(), ...shut.map(({ id }) => id as NodeId)]);
+    return closed.nodes.flatMap(({ id }) => {
+      const frame = groups.find((group) => group.id === id);
+      return frame ? sorted(frame.nodes) : groups.some(({ nodes }) => nodes.includes(id)) ? [] : id;
+    });
+  };
+  const places = new Map(hasSections ? inOrder().map((id, place) => [id, place]) : []);
+  const placeOf = (id: NodeId) => places.get(id) ?? 0;
+  const isBack = ({ from, to }: Arrow) => placeOf(to) < placeOf(from);
+
+  const way = typicalWay(procedure);
+  const typical = new Set(way.slice(1).map((to, at) => arrowIdOf({ boxOf }, { from: way[at], to })));
+  const main =
+    way.length > 0 ? new Set(arrows.filter((each) => typical.has(edgeIdOf(each)))) : mainWay(arrows);
+  const openTasks = open.flatMap(({ tasks }) => tasks).length;
+  const { shown, hidden, ...choice } = mainPaths(arrows, {
+    isHalfMove: ({ to }) => isPoint(to),
+    isBack,
+    main,
+    most: hasSections ? MOST_ARROWS + ARROWS_A_TASK * openTasks : undefined,
+    paths,
+  });
+
   // The step from a task to its own decision point carries all that leaves the task, and would dwarf the real choices.
-  const isHalfMove = ({ to, probability }: Transition) =>
-    probability === 1 && nodeOf(procedure, to)?.kind === "decision";
-  const { shown, hidden, ...choice } = mainPaths(transitions, isHalfMove, paths);
-  const main = mainWay(shown);
   const heaviest = Math.max(
     1e-9,
-    ...transitions.map((each) => (isHalfMove(each) && !main.has(each) ? 0 : each.flow)),
+    ...arrows.map((each) => (isPoint(each.to) && !main.has(each) ? 0 : each.flow)),
   );
-  const visits = new Map<NodeId, number>();
-  for (const { to, flow } of transitions) addTo(visits, to, flow);
-  const busiest = Math.max(
-    1e-9,
-    ...[...visits].map(([id, count]) => (nodeOf(procedure, id)?.kind === "decision" ? 0 : count)),
-  );
-  const strengthOf = (id: NodeId) => Math.min(1, (visits.get(id) ?? 0) / busiest);
-  const names = nodeNames(model, procedure);
-  const cycles = procedure.cycles.filter(({ nodes }) => nodes.length > 1);
+  const exits = frequencies(arrows.map(({ from }) => from));
+  const drawEdge = (arrow: Arrow): DrawnEdge => ({
+    id: edgeIdOf(arrow),
+    transition: arrow,
+    label: exits.get(arrow.from) === 1 ? undefined : formatShare(arrow.probability),
+    strength: Math.min(1, arrow.flow / heaviest),
+    isMain: main.has(arrow),
+    isBack: isBack(arrow),
+  });
 
-  const drawNode = (node: ProcedureNode): DrawnNode => {
+  const visits = new Map<NodeId, number>();
+  for (const { to, flow } of transitions) addTo(visits, boxOf.get(to) ?? to, flow);
+  const busiest = Math.max(1e-9, ...[...visits].map(([id, count]) => (isPoint(id) ? 0 : count)));
+  const strengthOf = (id: string) => Math.min(1, (visits.get(id as NodeId) ?? 0) / busiest);
+  const names = nodeNames(model, procedure);
+  const nameOf = (id: NodeId) => names.get(id) ?? "";
+  const drawStep = (node: ProcedureNode): DrawnNode => {
     const { id, kind, note } = node;
     const task = model.tasks.find((each) => node.kind === "task" && each.id === node.task);
     const repeats = procedure.cycles.some(({ nodes }) => nodes.length === 1 && nodes[0] === id);
     const mark = task?.opens ? "opens" : repeats ? "repeats" : undefined;
     const colour = task && taskColour(task.id);
-    return sizedNode({
-      id,
-      kind,
-      note,
-      mark,
-      colour,
-      label: nodeName(model, node),
-      strength: strengthOf(id),
-    });
+    return stepBox(
+      { id, kind, note, mark, colour, label: nameOf(id), strength: strengthOf(id) },
+      stays.get(id),
+    );
   };
-  const drawFold = (cycle: Cycle): DrawnNode => {
-    const members = cycle.nodes.map((id) => names.get(id) ?? "");
+  const drawFold = ({ id, nodes }: Cycle): DrawnNode => {
+    const members = nodes.map(nameOf);
     const label = listed(members.length > 2 ? [members[0], `${members.length - 1} more`] : members);
-    const id = cycle.id as NodeId;
-    return sizedNode({ id, kind: "loop", label, mark: "repeats", strength: strengthOf(id) });
+    return stepBox({ id: id as NodeId, kind: "loop", label, mark: "repeats", strength: strengthOf(id) });
   };
-  const drawEdge = (transition: Transition) => ({
-    ...drawnEdge(transition, Math.min(1, transition.flow / heaviest)),
-    isMain: main.has(transition),
-  });
   return {
     nodes: [
-      ...procedure.nodes.filter(({ id }) => !folds.has(id)).map(drawNode),
-      ...cycles.filter(({ id }) => folded.includes(id)).map(drawFold),
-    ],
+      ...[...steps.values()].map(drawStep),
+      ...folds.map(drawFold),
+      ...shut.map((section) => sectionBox(section, section.tasks.map(nameOf), strengthOf(section.id))),
+    ].sort((a, b) => placeOf(a.id) - placeOf(b.id)),
     edges: shown.map(drawEdge),
-    groups: cycles
-      .map((cycle) => ({
-        id: cycle.id,
-        label: groupLabel(cycle),
-        nodes: cycle.nodes.filter((id) => !folds.has(id)),
-      }))
-      .filter(({ nodes }) => nodes.length > 0),
+    groups,
     hidden: hidden.map(drawEdge),
     ...choice,
+    boxOf,
+    open: hasSections ? open.map(({ id }) => id) : undefined,
+    closed,
+    caption: captionOf(
+      hasSections,
+      [...stays.keys()].some((id) => steps.has(id)),
+    ),
   };
 }

@@ -1,11 +1,23 @@
-import type { Box, Point, Size } from "../../../../diagram/geometry";
+import type { Diagram, Route } from "../../../../diagram/columns";
+import { type Box, boundsOf, type Size } from "../../../../diagram/geometry";
+import type { DrawnGroup } from "./drawing";
 
-export type Route = { points: Point[]; label?: Point };
+export type { Route };
 
-/** Boxes of nodes and routes of edges, by id and in one frame of reference. */
-export type Layout = { boxes: Map<string, Box>; routes: Map<string, Route>; isPacked?: boolean };
+/** A packed layout has no routes: its edges run straight, or round what is in their way. */
+export type Layout = Diagram & { isPacked?: boolean };
 
-export const GROUP_PADDING = { top: 18, side: 12 };
+export function paddingOf({ heading }: DrawnGroup): { top: number; side: number } {
+  return heading ? { top: heading.height + 12, side: 16 } : { top: 18, side: 12 };
+}
+
+/** The frame round a group's boxes, which is wide enough for its heading. */
+export function frameOf(group: DrawnGroup, boxes: readonly Box[]): Box {
+  const { x, y, width, height } = boundsOf(boxes);
+  const { top, side } = paddingOf(group);
+  const wider = Math.max(2 * side, (group.heading?.width ?? 0) - width);
+  return { x: x - wider / 2, y: y - top, width: width + wider, height: height + top + side };
+}
 
 /** One width for every plain percentage, so that changing a probability does not move anything. */
 export function labelSize(label = ""): Size {

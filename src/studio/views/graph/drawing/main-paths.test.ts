@@ -12,7 +12,7 @@ test("the hidden share counts a move through a decision point once", () => {
     move("decide", END, 10),
     move("decide", "scan", 5),
   ];
-  expect(mainPaths(transitions, isHalfMove, 0).hiddenShare).toBe(5 / 25);
+  expect(mainPaths(transitions, { isHalfMove, paths: 0 }).hiddenShare).toBe(5 / 25);
 });
 
 test("a dense graph opens with its common repeats, and without its stray moves", () => {
@@ -20,7 +20,7 @@ test("a dense graph opens with its common repeats, and without its stray moves",
   const again = move("c", "c", 300);
   const strays = tasks.flatMap((from, i) => tasks.slice(0, i).map((to) => move(from, to, 1)));
   const way = [START, ...tasks].map((from, i) => move(from, tasks[i] ?? END, 100));
-  const { shown, hidden } = mainPaths([...way, ...strays, again], isHalfMove);
+  const { shown, hidden } = mainPaths([...way, ...strays, again], { isHalfMove });
   expect(shown).toEqual(expect.arrayContaining([...way, again]));
   expect(hidden.length).toBeGreaterThanOrEqual(strays.length - 1);
 });

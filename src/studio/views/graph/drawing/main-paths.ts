@@ -2,8 +2,10 @@ import type { Transition } from "../../../../engine/model/play/transitions";
 import { END, type NodeId, START } from "../../../../engine/model/procedure";
 import { sum } from "../../../../engine/stats/summary";
 
-/** A graph with no more than this many transitions a node is read easily whole. */
-const EASY_DENSITY = 2;
+/** A graph with no more than about two transitions a node is read easily whole. */
+export function isEasy(transitions: number, nodes: number): boolean {
+  return transitions <= 2 * nodes + 8;
+}
 
 /** A denser graph opens with the paths that hold it together, and those with more than this share of all moves. */
 const COMMON_SHARE = 0.01;
@@ -11,14 +13,21 @@ const COMMON_SHARE = 0.01;
 /** More edges than this cannot be told apart, and make the canvas slow. The table lists them all. */
 const MOST_OPTIONAL = 800;
 
-/** Going by the data's counts, so that editing a probability does not rearrange the picture. */
-function byCount(transitions: Transition[]): Transition[] {
-  return transitions.toSorted((a, b) => b.count - a.count || b.flow - a.flow);
+/** Among sections, an arrow that leads back has to be this much commoner to be drawn. */
+const BACK_HANDICAP = 2;
+
+/** Going by the data's counts, so that neither editing a probability nor sampling rearranges the picture. */
+function byCount<Each extends Transition>(
+  transitions: Each[],
+  isBack?: (transition: Each) => boolean,
+): Each[] {
+  const countOf = (each: Each) => each.count / (isBack?.(each) ? BACK_HANDICAP : 1);
+  return transitions.toSorted((a, b) => countOf(b) - countOf(a));
 }
 
 /** The commonest transitions that lead from the start to every node, and from every node to the end. */
-function backboneOf(ranked: Transition[]): Set<Transition> {
-  const backbone = new Set<Transition>();
+function backboneOf<Each extends Transition>(ranked: Each[]): Set<Each> {
+  const backbone = new Set<Each>();
   const spread = (root: NodeId, near: "from" | "to", far: "from" | "to") => {
     const reached = new Set([root]);
     for (;;) {
@@ -33,36 +42,48 @@ function backboneOf(ranked: Transition[]): Set<Transition> {
   return backbone;
 }
 
-/** The slider's setting, in its steps of a twentieth, until the user moves it. */
-function usualPaths(transitions: Transition[], optional: Transition[], moves: Transition[]): number {
-  if (transitions.length <= EASY_DENSITY * new Set(transitions.map(({ from }) => from)).size + 8) return 1;
-  const least = COMMON_SHARE * sum(moves.map(({ count }) => count));
-  const common = optional.filter(({ count }) => count > least).length;
-  return common && Math.round(20 * Math.sqrt(common / Math.min(optional.length, MOST_OPTIONAL))) / 20;
-}
+type Choosing<Each> = {
+  /** The step into a decision point is half a move: only the step out of that point is counted. */
+  isHalfMove: (transition: Each) => boolean;
+  isBack?: (transition: Each) => boolean;
+  main?: ReadonlySet<Each>;
+  /** How many to draw at first, unless the graph needs more to hold together. */
+  most?: number;
+  /** The slider's setting, once the user has moved it. */
+  paths?: number;
+};
 
 /**
- * The transitions to draw, and the share of all moves that the others carry. What the user made is always drawn.
- * The step from a task to its own decision point `isHalfMove`: only the step out of that point is counted.
+ * The transitions to draw, and the share of all moves that the others carry. The main path and what the user made are
+ * always drawn.
  */
-export function mainPaths(
-  transitions: Transition[],
-  isHalfMove: (transition: Transition) => boolean,
-  chosen?: number,
-): { shown: Transition[]; hidden: Transition[]; hiddenShare: number; paths: number; hasRarePaths: boolean } {
-  const ranked = byCount(transitions);
+export function mainPaths<Each extends Transition>(
+  transitions: Each[],
+  { isHalfMove, isBack, main, most, paths }: Choosing<Each>,
+): { shown: Each[]; hidden: Each[]; hiddenShare: number; paths: number; hasRarePaths: boolean } {
+  const ranked = byCount(transitions, isBack);
   const backbone = backboneOf(ranked);
-  const optional = ranked.filter((each) => !backbone.has(each) && each.origin !== "edited");
+  const optional = ranked.filter(
+    (each) => !backbone.has(each) && !main?.has(each) && each.origin !== "edited",
+  );
   const moves = transitions.filter((each) => !isHalfMove(each));
-  const paths = chosen ?? usualPaths(transitions, optional, moves);
+  const offered = Math.min(optional.length, MOST_OPTIONAL);
+  const usual = () => {
+    if (most === undefined && isEasy(transitions.length, new Set(transitions.map(({ from }) => from)).size))
+      return offered;
+    const least = COMMON_SHARE * sum(moves.map(({ count }) => count));
+    const room = (most ?? Number.POSITIVE_INFINITY) - (transitions.length - optional.length);
+    return Math.max(0, Math.min(Math.floor(room), optional.filter(({ count }) => count > least).length));
+  };
   // Squared, because the first few matter most and the long tail hardly at all.
-  const hidden = new Set(optional.slice(Math.ceil(paths * paths * Math.min(optional.length, MOST_OPTIONAL))));
-  const flowOf = (some: Transition[]) => sum(some.map(({ flow }) => flow));
+  const drawn = paths === undefined ? usual() : Math.ceil(paths * paths * offered);
+  const hidden = new Set(optional.slice(drawn));
+  const flowOf = (some: Each[]) => sum(some.map(({ flow }) => flow));
   const hiddenFlow = flowOf(moves.filter((each) => hidden.has(each)));
   return {
     shown: transitions.filter((each) => !hidden.has(each)),
     hidden: [...hidden],
-    paths,
+    paths: paths ?? (offered > 0 ? Math.sqrt(drawn / offered) : 1),
     hasRarePaths: optional.length > 0,
     hiddenShare: hiddenFlow && hiddenFlow / flowOf(moves),
   };
@@ -77,16 +98,18 @@ export function mainEdges<Edge extends { transition: Transition }>(edges: Edge[]
   return edges.filter(({ transition }) => kept.has(transition));
 }
 
-/** The way from start to end whose least used transition is used most. */
-export function mainWay(transitions: Transition[]): Set<Transition> {
-  const ranked = transitions.filter(({ flow }) => flow > 0).sort((a, b) => b.flow - a.flow);
-  const wayIn = new Map<NodeId, Transition | undefined>([[START, undefined]]);
+/** For a procedure with no typical observation: the way from start to end whose least used transition is used most. */
+export function mainWay<Each extends Transition>(transitions: Each[]): Set<Each> {
+  const ranked = transitions
+    .filter(({ probability }) => probability > 0)
+    .sort((a, b) => b.count - a.count || b.flow - a.flow);
+  const wayIn = new Map<NodeId, Each | undefined>([[START, undefined]]);
   while (!wayIn.has(END)) {
     const next = ranked.find(({ from, to }) => wayIn.has(from) && !wayIn.has(to));
     if (!next) break;
     wayIn.set(next.to, next);
   }
-  const way = new Set<Transition>();
+  const way = new Set<Each>();
   for (let step = wayIn.get(END); step; step = wayIn.get(step.from)) way.add(step);
   return way;
 }

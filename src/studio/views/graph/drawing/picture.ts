@@ -1,4 +1,5 @@
 // A drawing with everything in its place: what the canvas shows, and what is exported.
+import { dequal } from "dequal";
 import { along, detour } from "../../../../diagram/detour";
 import {
   type Box,
@@ -11,14 +12,22 @@ import {
   type Point,
   type Size,
 } from "../../../../diagram/geometry";
-import { type Drawing, type DrawnEdge, type DrawnGroup, type DrawnNode, edgeIdOf } from "./drawing";
-import { GROUP_PADDING, type Layout, labelSize, type Route } from "./layout";
+import type { Procedure } from "../../../../engine/model/procedure";
+import type { DrawnNode } from "./boxes";
+import type { Drawing, DrawnEdge, DrawnGroup } from "./drawing";
+import { frameOf, type Layout, labelSize, type Route } from "./layout";
+import { edgeIdOf } from "./pooling";
 
 export type PlacedNode = DrawnNode & Box;
 
 export type PlacedEdge = DrawnEdge & { route: Route };
 
-export type Picture = { nodes: PlacedNode[]; groups: (DrawnGroup & Box)[]; edges: PlacedEdge[] };
+/** The headings of open sections come last among the nodes. */
+export type Picture = Pick<Drawing, "boxOf" | "open" | "caption"> & {
+  nodes: PlacedNode[];
+  groups: (DrawnGroup & Box)[];
+  edges: PlacedEdge[];
+};
 
 export type Positions = ReadonlyMap<string, Point>;
 
@@ -32,12 +41,16 @@ const LOOP_LABEL_PLACES = [
 const ARROWHEAD = { width: 14, height: 14 };
 const MOST_LABELLED = 200;
 
-export function positionsOf({
-  positions = [],
-}: {
-  positions?: (Point & { node: string })[];
-}): Map<string, Point> {
-  return new Map(positions.map(({ node, x, y }) => [node, { x, y }]));
+/** Where the user has put the boxes of this view, if anywhere. */
+export function arrangementOf(
+  { positions, arrangements }: Procedure,
+  { open }: Pick<Drawing, "open">,
+): Procedure["positions"] {
+  return open ? arrangements?.find((each) => dequal(each.open, open))?.positions : positions;
+}
+
+export function positionsOf(arrangement: Procedure["positions"] = []): Map<string, Point> {
+  return new Map(arrangement.map(({ node, x, y }) => [node, { x, y }]));
 }
 
 /** The free place nearest to `wanted`, which is a centre. */
@@ -90,9 +103,17 @@ export function pictureOf(
   positions: Positions,
   revealed: DrawnEdge[] = [],
 ): Picture {
-  const nodes = place(drawing, layout, positions);
-  const byId = new Map<string, PlacedNode>(nodes.map((node) => [node.id, node]));
-  const moved = nodes.filter(({ id, x, y }) => {
+  const steps = place(drawing, layout, positions);
+  const byId = new Map<string, PlacedNode>(steps.map((node) => [node.id, node]));
+  const groups = drawing.groups.map((group) => ({
+    ...group,
+    ...frameOf(
+      group,
+      group.nodes.flatMap((id) => byId.get(id) ?? []),
+    ),
+  }));
+  const nodes = [...steps, ...groups.flatMap(({ heading, x, y }) => (heading ? { ...heading, x, y } : []))];
+  const moved = steps.filter(({ id, x, y }) => {
     const laid = layout.boxes.get(id);
     return !laid || Math.abs(laid.x - x) > 1 || Math.abs(laid.y - y) > 1;
   });
@@ -141,13 +162,9 @@ export function pictureOf(
     above.push(points);
   }
 
-  const { top, side } = GROUP_PADDING;
+  const { boxOf, open, caption } = drawing;
   return {
-    nodes,
-    groups: drawing.groups.map((group) => {
-      const box = grown(boundsOf(group.nodes.flatMap((id) => byId.get(id) ?? [])), side);
-      return { ...group, ...box, y: box.y + side - top, height: box.height + top - side };
-    }),
+    ...{ nodes, groups, boxOf, open, caption },
     edges: ranked.toReversed().map((edge) => ({ ...edge, route: routes.get(edge.id) as Route })),
   };
 }

@@ -38,6 +38,15 @@ export function edgeWidth({ strength, isMain }: { strength: number; isMain?: boo
   return (isMain ? 2 : 1) + 4.5 * strength ** 0.7;
 }
 
+/** An arrow that leads back is dashed, so that the solid ones all flow one way. */
+export function edgeDashes(edge: {
+  strength: number;
+  isMain?: boolean;
+  isBack?: boolean;
+}): string | undefined {
+  return edge.isBack ? `${(3 + edgeWidth(edge)).toFixed(1)} 3.5` : undefined;
+}
+
 /** The outline of a decision point, as SVG points. */
 export function hexagon({ width: w, height: h }: Size): string {
   const tip = 13;

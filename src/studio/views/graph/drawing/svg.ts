@@ -1,10 +1,10 @@
 // A picture as a file that stands alone: always light, with its font inside it.
 import font from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline";
-import { boxAround, centreOf, grown } from "../../../../diagram/geometry";
+import { boundsOf, boxAround, centreOf, grown } from "../../../../diagram/geometry";
 import { labelSize } from "./layout";
 import { type Picture, type PlacedEdge, type PlacedNode, pictureBounds } from "./picture";
-import { edgeShape, edgeWidth, hexagon } from "./shapes";
-import { LINE_HEIGHT } from "./text-lines";
+import { edgeDashes, edgeShape, edgeWidth, hexagon } from "./shapes";
+import { LINE_HEIGHT, SMALL_LINE_HEIGHT, smallWidth } from "./text-lines";
 
 const INK = {
   text: "#1e2428",
@@ -55,14 +55,59 @@ function edgeElement(edge: PlacedEdge): Element {
   return element(
     "g",
     {},
-    element("path", { d: line, fill: "none", stroke: colour, "stroke-width": width }),
+    element("path", {
+      d: line,
+      fill: "none",
+      stroke: colour,
+      "stroke-width": width,
+      "stroke-dasharray": edgeDashes(edge) ?? "none",
+    }),
     element("path", { d: head, fill: colour }),
     ...label,
   );
 }
 
+const SMALL = { "font-size": 12, "font-weight": 450 };
+
+/** A closed section, or the heading of an open one. */
+function sectionElement({
+  kind,
+  x,
+  y,
+  width,
+  height,
+  lines,
+  details = [],
+  remark,
+  strength,
+}: PlacedNode): Element {
+  const card = { width, height, rx: 8, fill: "white", stroke: INK.accent };
+  const isOpen = kind === "heading";
+  const first = isOpen ? 18 : 21;
+  const small = (row: number) => ({
+    ...SMALL,
+    x: 11,
+    y: first + LINE_HEIGHT * (lines.length - 1) + SMALL_LINE_HEIGHT * (row + 1),
+  });
+  const beside = { ...SMALL, x: width - 11, y: first, "text-anchor": "end" };
+  return element(
+    "g",
+    { transform: `translate(${x} ${y})`, class: kind, "text-anchor": "start" },
+    ...(isOpen ? [] : [element("rect", { ...card, x: 3, y: 3, stroke: tint(INK.accent, 0.55) })]),
+    element("rect", { ...card, fill: tint(INK.accent, 0.14 * strength) }),
+    ...lines.map((line, row) =>
+      element("text", { x: 11, y: first + LINE_HEIGHT * row, fill: INK.text }, line),
+    ),
+    ...details.map((line, row) => element("text", { ...small(row), fill: INK.soft }, line)),
+    ...(remark
+      ? [element("text", { ...(isOpen ? beside : small(details.length)), fill: INK.accent }, remark)]
+      : []),
+  );
+}
+
 function nodeElement(node: PlacedNode): Element {
-  const { kind, width, height, lines, mark } = node;
+  const { kind, width, height, lines, mark, remark } = node;
+  if (kind === "section" || kind === "heading") return sectionElement(node);
   const box = { width, height };
   const shapes = {
     start: () => [element("rect", { ...box, rx: height / 2, fill: INK.accent })],
@@ -79,7 +124,12 @@ function nodeElement(node: PlacedNode): Element {
     ],
   };
   const fill = kind === "decision" ? INK.decision : kind === "start" || kind === "end" ? "white" : INK.text;
-  const middle = centreOf({ x: node.colour ? 2.5 : 0, y: 5, width: mark ? width - 18 : width, height });
+  const middle = centreOf({
+    x: node.colour ? 2.5 : 0,
+    y: 5,
+    width: mark ? width - 18 : width,
+    height: remark ? height - SMALL_LINE_HEIGHT : height,
+  });
   return element(
     "g",
     { transform: `translate(${node.x} ${node.y})`, class: kind },
@@ -91,14 +141,30 @@ function nodeElement(node: PlacedNode): Element {
         line,
       ),
     ),
+    ...(remark ? [element("text", { ...SMALL, x: middle.x, y: height - 10, fill: INK.accent }, remark)] : []),
     ...(mark
       ? [element("text", { x: width - 17, y: middle.y, fill: INK.accent }, mark === "repeats" ? "↻" : "≡")]
       : []),
   );
 }
 
+function frameElements({ x, y, width, height, label, heading }: Picture["groups"][number]): Element[] {
+  const frame = { x, y, width, height, fill: tint(INK.accent, 0.08), stroke: INK.accent };
+  if (heading) return [element("rect", { ...frame, rx: 8 })];
+  const tab = { x: x - 14, y: y - 9, width: 12 + 6 * label.length, height: 18, rx: 9 };
+  return [
+    element("rect", { ...frame, rx: 14, "stroke-dasharray": "3 3" }),
+    element("rect", { ...tab, fill: tint(INK.accent, 0.12), stroke: INK.accent }),
+    element("text", { x: x - 8 + 3 * label.length, y: y + 4, "font-size": 11, fill: INK.accent }, label),
+  ];
+}
+
 export function svgOf(picture: Picture): { text: string; width: number; height: number } {
-  const frame = grown(pictureBounds(picture), 20);
+  const { caption } = picture;
+  const graph = pictureBounds(picture);
+  const foot = { x: centreOf(graph).x, y: graph.y + graph.height + 24 };
+  const captioned = caption ? [boxAround(foot, { width: smallWidth(caption), height: 1 })] : [];
+  const frame = grown(boundsOf([graph, ...captioned]), 20);
   const [width, height] = [Math.ceil(frame.width), Math.ceil(frame.height)];
   const svg = element(
     "svg",
@@ -113,30 +179,10 @@ export function svgOf(picture: Picture): { text: string; width: number; height: 
     },
     element("style", {}, `@font-face{font-family:Inter;font-weight:100 900;src:url(${font})}`),
     element("rect", { ...frame, width, height, fill: "white" }),
-    ...picture.groups.flatMap(({ x, y, width, height, label }) => [
-      element("rect", {
-        x,
-        y,
-        width,
-        height,
-        rx: 14,
-        fill: tint(INK.accent, 0.08),
-        stroke: INK.accent,
-        "stroke-dasharray": "3 3",
-      }),
-      element("rect", {
-        x: x - 14,
-        y: y - 9,
-        width: 12 + 6 * label.length,
-        height: 18,
-        rx: 9,
-        fill: tint(INK.accent, 0.12),
-        stroke: INK.accent,
-      }),
-      element("text", { x: x - 8 + 3 * label.length, y: y + 4, "font-size": 11, fill: INK.accent }, label),
-    ]),
+    ...picture.groups.flatMap(frameElements),
     ...picture.edges.map(edgeElement),
     ...picture.nodes.map(nodeElement),
+    ...(caption ? [element("text", { ...SMALL, ...foot, fill: INK.soft }, caption)] : []),
   );
   return { text: new XMLSerializer().serializeToString(svg), width, height };
 }

@@ -1,13 +1,18 @@
-// Chooses between ELK's layers and the packed map, and keeps the map still while it is edited.
+// Chooses between ELK's layers, a figure and the packed map, and keeps the map still while it is edited.
 
-import { type Box, boundsOf, centreOf, overlap, type Point } from "../../../../diagram/geometry";
-import { ask } from "../../../jobs/lanes";
+import { inColumns } from "../../../../diagram/columns";
+import { boundsOf } from "../../../../diagram/geometry";
 import type { Drawing } from "../drawing/drawing";
-import type { Layout } from "../drawing/layout";
+import { frameOf, type Layout } from "../drawing/layout";
 import { mainEdges } from "../drawing/main-paths";
-import { freeBox } from "../drawing/picture";
+import { asFigure, openedInPlace } from "./figure";
 import { inLayers } from "./layers";
+import { packed } from "./packed";
 
+/** The canvas in the smallest window that the studio is made for, 1280 by 720. */
+const SCREEN = { width: 880, height: 540 };
+/** Sections stay in layers if those fit the screen at this zoom. */
+const LEGIBLE_LAYERS = 0.72;
 /** Layers wider than this cannot be read across without scrolling. */
 const WIDEST_LAYERS = 1400;
 /** With more transitions a node than this, the tasks have little order for layers to show. */
@@ -22,38 +27,30 @@ const MOST_LAYERED_EXITS = 30;
 /** ELK takes seconds beyond this many edges. The rarer ones are routed round the nodes afterwards. */
 const MOST_LAYERED_EDGES = 220;
 
-async function packed(
-  drawing: Drawing,
-  depthOf: (id: string) => number,
-  kept?: ReadonlyMap<string, Point>,
-): Promise<Layout> {
-  const { nodes, groups } = drawing;
-  const indexOf = (id: string) => nodes.findIndex((node) => node.id === id);
-  const packing = {
-    nodes: nodes.map(({ id, kind, width, height }) => ({
-      width,
-      height,
-      depth: kind === "start" ? 0 : kind === "end" ? 1 : 0.05 + 0.9 * depthOf(id),
-      at: kept?.get(id),
-    })),
-    edges: mainEdges(drawing.edges, 2 * nodes.length).map(({ transition, strength, isMain }) => ({
-      from: indexOf(transition.from),
-      to: indexOf(transition.to),
-      strength: isMain ? 3 : strength,
-    })),
-    groups: groups.map((group) => group.nodes.map(indexOf)),
-  };
-  const corners = await ask("layout", (api) => api.pack(packing));
-  const boxes = new Map<string, Box>();
-  nodes.forEach(({ id, width, height }, index) => {
-    const [box, taken] = [{ ...corners[index], width, height }, [...boxes.values()]];
-    // Annealing makes an overlap unlikely, not impossible.
-    boxes.set(id, taken.some((other) => overlap(box, other)) ? freeBox(centreOf(box), box, taken) : box);
-  });
-  return { boxes, routes: new Map(), isPacked: true };
+function fitted({ groups }: Drawing, layers: Layout): Layout {
+  const frames = groups.map((group) =>
+    frameOf(
+      group,
+      group.nodes.flatMap((id) => layers.boxes.get(id) ?? []),
+    ),
+  );
+  return inColumns(layers, frames, SCREEN);
 }
 
-export async function layOut(drawing: Drawing, previous?: Layout): Promise<Layout> {
+async function layOutSections(drawing: Drawing, closed?: Layout): Promise<Layout> {
+  if (closed?.isPacked) return openedInPlace(drawing, closed);
+  const layers = fitted(
+    drawing,
+    await inLayers({ ...drawing, edges: mainEdges(drawing.edges, MOST_LAYERED_EDGES) }),
+  );
+  const { width, height } = boundsOf([...layers.boxes.values()]);
+  const isLegible = LEGIBLE_LAYERS * width <= SCREEN.width && LEGIBLE_LAYERS * height <= SCREEN.height;
+  return drawing.groups.length > 0 || isLegible ? layers : asFigure(drawing);
+}
+
+/** `previous` is the last layout of the same view, and `closed` that of `drawing.closed`. */
+export async function layOut(drawing: Drawing, previous?: Layout, closed?: Layout): Promise<Layout> {
+  if (drawing.open) return layOutSections(drawing, closed);
   const { nodes } = drawing;
   // A node that has grown or shrunk by a renaming finds a new place.
   const kept = new Map(
@@ -66,7 +63,7 @@ export async function layOut(drawing: Drawing, previous?: Layout): Promise<Layou
     previous?.isPacked &&
     kept.size >= Math.max(LEAST_OLD * nodes.length, LEAST_LEFT * previous.boxes.size)
   ) {
-    return packed(drawing, () => 0.5, kept);
+    return packed(drawing, () => 0.5, { kept });
   }
   const canPack = nodes.length >= FEWEST_PACKED;
   const isTangled = canPack && drawing.edges.length + drawing.hidden.length > MOST_ORDERLY * nodes.length;
@@ -79,7 +76,8 @@ export async function layOut(drawing: Drawing, previous?: Layout): Promise<Layou
     ...drawing,
     edges: mainEdges(drawing.edges, isTangled ? 0 : MOST_LAYERED_EDGES),
   });
-  if (!canPack || (!isTangled && boundsOf([...layers.boxes.values()]).width <= WIDEST_LAYERS)) return layers;
+  if (!canPack || (!isTangled && boundsOf([...layers.boxes.values()]).width <= WIDEST_LAYERS))
+    return fitted(drawing, layers);
   const heights = [...layers.boxes.values()].map(({ y }) => y);
   const rankOf = (y: number) =>
     heights.filter((other) => other < y).length + heights.filter((other) => other === y).length / 2;

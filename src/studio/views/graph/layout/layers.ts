@@ -2,8 +2,8 @@ import ELK, { type ElkExtendedEdge, type ElkNode } from "elkjs/lib/elk-api";
 import elkWorkerUrl from "elkjs/lib/elk-worker.min.js?url";
 import { type Box, centreOf } from "../../../../diagram/geometry";
 import { START } from "../../../../engine/model/procedure";
-import type { Drawing, DrawnEdge } from "../drawing/drawing";
-import { GROUP_PADDING, type Layout, labelSize, type Route } from "../drawing/layout";
+import type { Drawing, DrawnGroup } from "../drawing/drawing";
+import { type Layout, labelSize, paddingOf, type Route } from "../drawing/layout";
 
 const OPTIONS = {
   "elk.algorithm": "layered",
@@ -47,8 +47,9 @@ function startElk(): InstanceType<typeof ELK> {
   return new ELK({ workerFactory: () => worker });
 }
 
-/** The edges that lead back, when the commonest ways are followed first. ELK is given them turned round. */
-function backEdges(edges: DrawnEdge[]): Set<string> {
+/** The edges that lead back: against the order of the sections, or when the commonest ways are followed first. ELK is given them turned round. */
+function backEdges({ edges, open: sections }: Drawing): Set<string> {
+  if (sections) return new Set(edges.flatMap(({ id, isBack }) => (isBack ? id : [])));
   const ranked = edges.toSorted((a, b) => b.transition.count - a.transition.count);
   const [back, seen, open] = [new Set<string>(), new Set<string>(), new Set<string>()];
   function visit(node: string): void {
@@ -64,7 +65,15 @@ function backEdges(edges: DrawnEdge[]): Set<string> {
   return back;
 }
 
-function elkGraph({ nodes, edges, groups }: Drawing): ElkNode {
+function elkPadding(group: DrawnGroup, { nodes }: Drawing): string {
+  const { top, side } = paddingOf(group);
+  const widest = Math.max(...nodes.map(({ id, width }) => (group.nodes.includes(id) ? width : 0)));
+  const aside = Math.max(side, ((group.heading?.width ?? 0) - widest) / 2);
+  return `[top=${top},left=${aside},bottom=${side},right=${aside}]`;
+}
+
+function elkGraph(drawing: Drawing): ElkNode {
+  const { nodes, edges, groups } = drawing;
   const boxes = nodes.map(
     ({ id, kind, width, height }): ElkNode => ({
       id,
@@ -74,8 +83,7 @@ function elkGraph({ nodes, edges, groups }: Drawing): ElkNode {
     }),
   );
   const groupOf = new Map(groups.flatMap((group) => group.nodes.map((node) => [node as string, group.id])));
-  const back = backEdges(edges);
-  const { top, side } = GROUP_PADDING;
+  const back = backEdges(drawing);
   return {
     id: "",
     layoutOptions: {
@@ -89,7 +97,7 @@ function elkGraph({ nodes, edges, groups }: Drawing): ElkNode {
         id: group.id,
         layoutOptions: {
           ...OPTIONS,
-          "elk.padding": `[top=${top},left=${side},bottom=${side},right=${side}]`,
+          "elk.padding": elkPadding(group, drawing),
         },
         children: boxes.filter(({ id }) => groupOf.get(id) === group.id),
       })),
@@ -132,7 +140,7 @@ export async function inLayers(drawing: Drawing): Promise<Layout> {
     boxes.set(child.id, { x: Math.round(x), y: Math.round(y), width, height });
   }
   const routes = new Map<string, Route>();
-  const back = backEdges(drawing.edges);
+  const back = backEdges(drawing);
   for (const { id, sections = [], labels = [] } of graph.edges ?? []) {
     const points = sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [
       startPoint,

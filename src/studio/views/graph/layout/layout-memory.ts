@@ -27,8 +27,13 @@ export function layoutName({ model, procedure }: Record<"model" | "procedure", {
   return `${model.id} ${procedure.id}`;
 }
 
-export function latestLayout(procedure: string): KeptLayout | undefined {
-  return latest.get(procedure);
+/** The picture of all the tasks has a layout of its own, and so has each choice of open sections. */
+function viewName({ open }: Drawing, procedure: string): string {
+  return open ? JSON.stringify([procedure, open]) : procedure;
+}
+
+export function latestLayout(drawing: Drawing, procedure: string): KeptLayout | undefined {
+  return latest.get(viewName(drawing, procedure));
 }
 
 function storedMap(procedure: string): Layout | undefined {
@@ -48,14 +53,17 @@ export function forgetLayout(procedure: string): void {
 }
 
 export async function layoutFor(drawing: Drawing, procedure: string): Promise<KeptLayout> {
-  const [key, before, owner] = [layoutKey(drawing), latest.get(procedure), storageKey];
+  const [key, before, owner] = [layoutKey(drawing), latestLayout(drawing, procedure), storageKey];
   const freshStarts = useFreshStarts.getState();
+  const closed = drawing.closed && (await layoutFor(drawing.closed, procedure)).layout;
   const layout =
-    before?.key === key ? before.layout : await layOut(drawing, before?.layout ?? storedMap(procedure));
+    before?.key === key
+      ? before.layout
+      : await layOut(drawing, before?.layout ?? storedMap(procedure), closed);
   const done = { key, layout, freshStarts };
   if (owner === storageKey) {
-    latest.set(procedure, done);
-    storeMap(procedure, layout);
+    latest.set(viewName(drawing, procedure), done);
+    if (!drawing.open) storeMap(procedure, layout);
   }
   return done;
 }

@@ -1,0 +1,78 @@
+// What is written in each box of the graph, and how large that makes it.
+import type { Size } from "../../../../diagram/geometry";
+import type { ShownSection } from "../../../../engine/model/outline/sections";
+import type { NodeId, ProcedureNode } from "../../../../engine/model/procedure";
+import { formatCount } from "../../../../engine/text";
+import { SMALL_LINE_HEIGHT, smallLines, smallWidth, textLines, titleLine } from "./text-lines";
+
+export type DrawnNode = Size & {
+  id: NodeId;
+  /** A `loop` is a folded cycle, a `section` a closed section and a `heading` the name of an open one. Each has its id. */
+  kind: ProcedureNode["kind"] | "loop" | "section" | "heading";
+  label: string;
+  lines: string[];
+  /** In small type under the name: a section's chief tasks, and then a remark such as "in any order". */
+  details?: string[];
+  remark?: string;
+  colour?: string;
+  mark?: "repeats" | "opens";
+  note?: string;
+  /** How often it is reached, as a share of the busiest. */
+  strength: number;
+};
+
+const SECTION_TEXT_WIDTH = 164;
+/** Room beside a section's name for the button that opens or closes it. */
+export const BUTTON_ROOM = 22;
+
+/** Fewer repeats than this are not worth a remark. */
+const FEWEST_IN_A_ROW = 1.05;
+
+/** `stays` is given where the task's arrow to itself is collapsed. The size never depends on its value, which comes late. */
+export function stepBox(node: Omit<DrawnNode, keyof Size | "lines">, stays?: number): DrawnNode {
+  const { lines, width, height } = textLines(node.label);
+  const padding = node.kind === "task" || node.kind === "loop" ? 26 : 38;
+  const box = { ...node, lines, width: width + padding + (node.mark ? 18 : 0), height: height + 14 };
+  if (stays === undefined) return box;
+  const times = 1 / (1 - stays);
+  const remark =
+    times < FEWEST_IN_A_ROW
+      ? "seldom twice"
+      : Number.isFinite(times)
+        ? `×${times < 10 ? times.toFixed(1) : formatCount(Math.round(times))} in a row`
+        : "without end";
+  return {
+    ...box,
+    remark,
+    width: Math.max(box.width, smallWidth("seldom twice") + padding),
+    height: box.height + SMALL_LINE_HEIGHT,
+  };
+}
+
+function orderRemark({ anyOrder, isAnyOrder }: ShownSection): string | undefined {
+  return isAnyOrder ? "in any order" : anyOrder.length > 0 ? "partly in any order" : undefined;
+}
+
+/** `names` are those of the section's tasks. */
+export function sectionBox(section: ShownSection, names: string[], strength: number): DrawnNode {
+  const { lines, ...title } = textLines(section.name, SECTION_TEXT_WIDTH - BUTTON_ROOM);
+  const room = Math.max(SECTION_TEXT_WIDTH, title.width + BUTTON_ROOM);
+  const details = smallLines(section.named > 0 ? "with " : "", names.slice(section.named), room);
+  const remark = orderRemark(section);
+  const small = [...details, ...(remark ? [remark] : [])];
+  return {
+    ...{ id: section.id as NodeId, kind: "section", label: section.name, lines, details, remark, strength },
+    width: Math.max(title.width + BUTTON_ROOM, ...small.map(smallWidth)) + 22,
+    height: title.height + SMALL_LINE_HEIGHT * small.length + 16,
+  };
+}
+
+export function headingBox(section: ShownSection): DrawnNode {
+  const { line, width } = titleLine(section.name);
+  const remark = orderRemark(section);
+  return {
+    ...{ id: section.id as NodeId, kind: "heading", label: section.name, lines: [line], remark, strength: 0 },
+    width: width + (remark ? smallWidth(remark) + 8 : 0) + BUTTON_ROOM + 18,
+    height: 26,
+  };
+}

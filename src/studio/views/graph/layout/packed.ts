@@ -1,0 +1,45 @@
+import { type Box, centreOf, overlap, type Point } from "../../../../diagram/geometry";
+import type { Grid } from "../../../../diagram/pack";
+import { ask } from "../../../jobs/lanes";
+import type { Drawing } from "../drawing/drawing";
+import type { Layout } from "../drawing/layout";
+import { mainEdges } from "../drawing/main-paths";
+import { freeBox } from "../drawing/picture";
+
+/** `depthOf` runs from 0 to 1 down the page, and nodes that are `kept` stay where they are. */
+export async function packed(
+  drawing: Drawing,
+  depthOf: (id: string) => number,
+  { kept, grid }: { kept?: ReadonlyMap<string, Point>; grid?: Grid } = {},
+): Promise<Layout> {
+  const { nodes, groups } = drawing;
+  const indexOf = (id: string) => nodes.findIndex((node) => node.id === id);
+  const edges = grid ? drawing.edges : mainEdges(drawing.edges, 2 * nodes.length);
+  // By count, so that the layout is the same before and after the shares have been sampled.
+  const commonest = Math.max(1, ...edges.map(({ transition }) => transition.count));
+  const packing = {
+    nodes: nodes.map(({ id, kind, width, height }) => ({
+      width,
+      height,
+      depth: kind === "start" ? 0 : kind === "end" ? 1 : 0.05 + 0.9 * depthOf(id),
+      at: kept?.get(id),
+    })),
+    edges: edges.map(({ transition, isMain, isBack }) => ({
+      from: indexOf(transition.from),
+      to: indexOf(transition.to),
+      strength: transition.count / commonest + (isMain ? 1 : 0),
+      isForward: grid && !isBack,
+    })),
+    groups: groups.map((group) => group.nodes.map(indexOf)),
+    grid,
+  };
+  const corners = await ask("layout", (api) => api.pack(packing));
+  const boxes = new Map<string, Box>();
+  nodes.forEach(({ id, width, height }, index) => {
+    const [box, taken] = [{ ...corners[index], width, height }, [...boxes.values()]];
+    // Annealing makes an overlap unlikely, not impossible. The rows of a grid are spread out afterwards.
+    const isClear = grid || !taken.some((other) => overlap(box, other));
+    boxes.set(id, isClear ? box : freeBox(centreOf(box), box, taken));
+  });
+  return { boxes, routes: new Map(), isPacked: true };
+}
