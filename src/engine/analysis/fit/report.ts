@@ -11,7 +11,7 @@ import { Refusal } from "../../refusal";
 import { addTo, sum } from "../../stats/summary";
 import type { Certainty } from "./certainty";
 import { certaintyOf } from "./certainty";
-import { chainBehind, chainShares, distanceTo, sharesOf } from "./distances";
+import { chainShares, distanceTo, sharesOf } from "./distances";
 import { type Prediction, predictionOf } from "./prediction";
 import {
   type ComparedSamples,
@@ -22,6 +22,7 @@ import {
   type Sampled,
   sampleSequences,
 } from "./resemblance";
+import { chainBehind } from "./sequences";
 import { type Distances, type FitVerdict, verdictOf } from "./verdict";
 import { type Vocabulary, vocabularyOf } from "./vocabulary";
 
