@@ -1,5 +1,6 @@
 // An orderly procedure in layers is a thin column, taller than any screen. This cuts it where few edges cross and sets the
 // pieces side by side, as a newspaper does.
+import { sum } from "../engine/stats/summary";
 import { type Box, between, boundsOf, boxAround, type Point, type Size } from "./geometry";
 
 export type Route = { points: Point[]; label?: Point };
@@ -9,21 +10,37 @@ export type Diagram = { boxes: Map<string, Box>; routes: Map<string, Route> };
 
 const MOST_COLUMNS = 5;
 const MOST_CROSSING = 4;
+const CUTS_TRIED = 7;
 /** From a column to the first edge that goes round it, and from that to the next. */
 const MARGIN = 16;
 const LANE = 11;
 const LABEL = { width: 36, height: 16 };
 
-/** A diagram that fits at this zoom is left in one piece. */
+/** No column is added for the sake of a larger zoom than this. */
 const LARGE_ENOUGH = 0.8;
-/** What each further column, and each edge that has to go round, must gain in zoom. */
-const COST = { column: 0.03, edge: 0.012 };
+/** What each further column, each edge that has to go round and each loop that is cut must gain in zoom. */
+const COST = { column: 0.025, edge: 0.008, upward: 0.05 };
+
+/** A piece of an edge says from what height to what height the edge runs. */
+type Thing = Box & { span?: [top: number, bottom: number] };
 
 /** A height at which to cut, and where edges cross it, from left to right. */
-type Cut = { y: number; crossings: number[] };
+type Cut = { y: number; crossings: Thing[]; upward: number };
+
+type Column = Box & { above?: Cut; below?: Cut };
 
 const crossingOf = (a: Point, b: Point, y: number) =>
   a.y < y !== b.y < y ? between(a, b, (y - a.y) / (b.y - a.y)) : undefined;
+
+function pieceOf({ points }: Route, at: Point, size: Size = { width: 0, height: 0 }): Thing {
+  const heights = points.map(({ y }) => y);
+  return { ...boxAround(at, size), span: [Math.min(...heights), Math.max(...heights)] };
+}
+
+/** An edge that has no end in a column passes under it. */
+function passesBy({ span }: Thing, { above, below }: Pick<Column, "above" | "below">): boolean {
+  return Boolean(span && above && below && span[0] < above.y && span[1] > below.y);
+}
 
 /** The middles of the gaps between the things that must stay whole. */
 function cutsThrough(whole: Box[], routes: Route[]): Cut[] {
@@ -32,65 +49,71 @@ function cutsThrough(whole: Box[], routes: Route[]): Cut[] {
   for (const box of whole.toSorted((a, b) => a.y - b.y)) {
     if (bottom !== undefined && box.y - bottom > 8) {
       const y = (box.y + bottom) / 2 + 0.01;
-      const crossings = routes.flatMap(({ points }) =>
-        points.slice(1).flatMap((point, at) => crossingOf(points[at], point, y)?.x ?? []),
+      const crossings = routes.flatMap((route) =>
+        route.points.slice(1).flatMap((point, at) => {
+          const crossing = crossingOf(route.points[at], point, y);
+          return crossing ? pieceOf(route, crossing) : [];
+        }),
       );
-      if (crossings.length <= MOST_CROSSING) cuts.push({ y, crossings: crossings.sort((a, b) => a - b) });
+      const upward = routes.filter(({ points }) => points[0].y > y && points[points.length - 1].y < y).length;
+      if (crossings.length <= MOST_CROSSING)
+        cuts.push({ y, crossings: crossings.sort((a, b) => a.x - b.x), upward });
     }
     bottom = Math.max(bottom ?? box.y, box.y + box.height);
   }
   return cuts;
 }
 
-const roomFor = (cut?: Cut) => (cut ? MARGIN + LANE * (cut.crossings.length - 1) : 0);
-
-type Column = Box & { above?: Cut; below?: Cut };
-
-function columnBetween(things: Box[], above?: Cut, below?: Cut): Column {
+function columnBetween(things: Thing[], above?: Cut, below?: Cut): Column {
   const inside = things.filter(({ y }) => (!above || y > above.y) && (!below || y < below.y));
-  const ends = [above, below].flatMap(
-    (cut) => cut?.crossings.map((x) => ({ x, y: cut.y, width: 0, height: 0 })) ?? [],
-  );
-  return { ...boundsOf([...inside, ...ends]), above, below };
+  const ends = [above, below].flatMap((cut) => cut?.crossings ?? []);
+  return {
+    ...boundsOf([...inside, ...ends].filter((thing) => !passesBy(thing, { above, below }))),
+    above,
+    below,
+  };
 }
 
+/** The edges that come into a column at its head, and those that leave at its foot. */
+function lanesOf(column: Column | undefined, end: "above" | "below"): Thing[] {
+  return column?.[end]?.crossings.filter((crossing) => !passesBy(crossing, column)) ?? [];
+}
+
+const roomFor = ({ length }: Thing[]) => (length > 0 ? MARGIN + LANE * (length - 1) : 0);
+
 function zoomOf(columns: Column[], window: Size): number {
-  const width = columns.reduce(
-    (total, { width, below }) => total + width + (below ? roomFor(below) + MARGIN : 0),
-    0,
+  const width = sum(
+    columns.map((column) => column.width + (column.above ? roomFor(lanesOf(column, "above")) + MARGIN : 0)),
   );
   const height =
-    Math.max(...columns.map(({ above }) => roomFor(above))) +
-    Math.max(...columns.map(({ height, below }) => height + roomFor(below)));
-  return Math.min(1, window.width / width, window.height / height);
+    Math.max(...columns.map((column) => roomFor(lanesOf(column, "above")))) +
+    Math.max(...columns.map((column) => column.height + roomFor(column.below?.crossings ?? [])));
+  return Math.min(LARGE_ENOUGH, window.width / width, window.height / height);
 }
 
 /** For each number of columns, tries the few cuts nearest to those that would make them equally tall. */
-function bestColumns(things: Box[], cuts: Cut[], window: Size): Column[] {
+function bestColumns(things: Thing[], cuts: Cut[], window: Size): Column[] {
   const whole = columnBetween(things);
-  const meritOf = (columns: Column[]) =>
-    columns.reduce(
-      (merit, { below }) => merit - (below ? COST.column + COST.edge * below.crossings.length : 0),
-      zoomOf(columns, window),
-    );
-  let best = [whole];
-  if (zoomOf(best, window) >= LARGE_ENOUGH) return best;
-  for (let count = 2; count <= MOST_COLUMNS; count++) {
+  const costOf = ({ below }: Column) =>
+    below ? COST.column + COST.edge * below.crossings.length + COST.upward * below.upward : 0;
+  let best = { columns: [whole], merit: zoomOf([whole], window) };
+  for (let count = 2; count <= MOST_COLUMNS && best.merit < LARGE_ENOUGH; count++) {
     const extend = (done: Column[]): void => {
       const above = done.at(-1)?.below;
       if (done.length === count - 1) {
         const columns = [...done, columnBetween(things, above)];
-        if (meritOf(columns) > meritOf(best)) best = columns;
+        const merit = zoomOf(columns, window) - sum(columns.map(costOf));
+        if (merit > best.merit) best = { columns, merit };
         return;
       }
       const even = whole.y + (whole.height * (done.length + 1)) / count;
-      const near = cuts.toSorted((a, b) => Math.abs(a.y - even) - Math.abs(b.y - even)).slice(0, 5);
+      const near = cuts.toSorted((a, b) => Math.abs(a.y - even) - Math.abs(b.y - even)).slice(0, CUTS_TRIED);
       for (const below of near.filter(({ y }) => !above || y > above.y))
         extend([...done, columnBetween(things, above, below)]);
     };
     extend([]);
   }
-  return best;
+  return best.columns;
 }
 
 /** `frames` are never cut. The diagram comes back as it is unless columns let it fit `window` better. */
@@ -99,17 +122,17 @@ export function inColumns(diagram: Diagram, frames: Box[], window: Size): Diagra
   const whole = [
     ...diagram.boxes.values(),
     ...frames,
-    ...routes.flatMap(({ label }) => (label ? boxAround(label, LABEL) : [])),
+    ...routes.flatMap((route) => (route.label ? pieceOf(route, route.label, LABEL) : [])),
   ];
-  const bends = routes.flatMap(({ points }) => points.map((point) => ({ ...point, width: 0, height: 0 })));
+  const bends = routes.flatMap((route) => route.points.map((point) => pieceOf(route, point)));
   const columns = bestColumns([...whole, ...bends], cutsThrough(whole, routes), window);
   if (columns.length === 1) return diagram;
 
-  let left = 0;
-  const shifts = columns.map(({ x, y, width, below }) => {
-    const shift = { x: Math.round(left - x), y: Math.round(-y) };
-    left += width + roomFor(below) + MARGIN;
-    return shift;
+  let right = 0;
+  const shifts = columns.map((column) => {
+    const left = right + (column.above ? roomFor(lanesOf(column, "above")) + MARGIN : 0);
+    right = left + column.width;
+    return { x: Math.round(left - column.x), y: Math.round(-column.y) };
   });
   const indexOf = ({ y }: Point) => columns.findIndex(({ below }) => !below || y < below.y);
   const moved = <Place extends Point>(place: Place, index = indexOf(place)): Place => ({
@@ -118,33 +141,45 @@ export function inColumns(diagram: Diagram, frames: Box[], window: Size): Diagra
     y: place.y + shifts[index].y,
   });
 
-  /** Down from the foot of a column, up beside it and into the head of the next. The lanes nest, so that none crosses another. */
-  function wayRound(index: number, at: Point): Point[] {
-    const { x, width, below } = columns[index];
-    const crossings = below?.crossings ?? [];
-    const toTheRight = crossings.filter((other) => other > at.x + 1e-6).length;
-    const [foot, head] = [moved(at, index), moved(at, index + 1)];
-    const low = foot.y + MARGIN + LANE * toTheRight;
-    const high = head.y - MARGIN - LANE * (crossings.length - 1 - toTheRight);
-    const side = x + width + shifts[index].x + MARGIN + LANE * toTheRight;
+  /** Down from the foot of one column, up beside a later one and into its head. The lanes nest, so that few cross. */
+  function wayRound(leaving: Point, first: number, entering: Point, last: number): Point[] {
+    const [foot, head] = [moved(leaving, first), moved(entering, last)];
+    const passed = columns.slice(first, last);
+    const inside = (passed[0].below?.crossings ?? []).filter(({ x }) => x > leaving.x + 1e-6).length;
+    const floors = passed.map(
+      (column, at) => column.height + (at > 0 ? roomFor(lanesOf(column, "below")) : 0),
+    );
+    const low = Math.max(...floors) + MARGIN + LANE * inside;
+    const lane =
+      MARGIN + LANE * lanesOf(columns[last], "above").filter(({ x }) => x < entering.x - 1e-6).length;
+    const side = columns[last].x + shifts[last].x - lane;
     return [
       { x: foot.x, y: low },
       { x: side, y: low },
-      { x: side, y: high },
-      { x: head.x, y: high },
+      { x: side, y: head.y - lane },
+      { x: head.x, y: head.y - lane },
     ];
   }
 
   function rerouted({ points, label }: Route): Route {
-    const bent = points.flatMap((point, at) => {
-      const before = points[at - 1] ?? point;
-      const round = columns.flatMap(({ below }, index) => {
-        const crossing = below && crossingOf(before, point, below.y);
-        return crossing ? wayRound(index, crossing) : [];
-      });
-      return [...(before.y < point.y ? round : round.reverse()), moved(point)];
-    });
-    return { points: bent, label: label && moved(label) };
+    const [first, last] = [indexOf(points[0]), indexOf(points[points.length - 1])];
+    if (first === last)
+      return { points: points.map((point) => moved(point, first)), label: label && moved(label, first) };
+    if (first > last) {
+      const turned = rerouted({ points: points.toReversed(), label });
+      return { ...turned, points: turned.points.reverse() };
+    }
+    const [leaving, entering] = [columns[first].below, columns[last].above].map(
+      (cut) => points.slice(1).flatMap((point, at) => crossingOf(points[at], point, cut?.y ?? 0) ?? [])[0],
+    );
+    const round = wayRound(leaving, first, entering, last);
+    const within = (index: number) =>
+      points.flatMap((point) => (indexOf(point) === index ? moved(point) : []));
+    const isPassed = label && ![first, last].includes(indexOf(label));
+    return {
+      points: [...within(first), ...round, ...within(last)],
+      label: isPassed ? between(round[0], round[1], 0.5) : label && moved(label),
+    };
   }
   return {
     boxes: new Map([...diagram.boxes].map(([id, box]) => [id, moved(box)])),

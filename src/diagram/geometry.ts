@@ -53,3 +53,22 @@ export function passage(a: Point, b: Point, box: Box): [number, number] | undefi
 export function crosses(points: readonly Point[], box: Box): boolean {
   return points.some((point, i) => i > 0 && passage(points[i - 1], point, box));
 }
+
+function sideOf(p: Point, q: Point, r: Point): number {
+  return (q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x);
+}
+
+export function intersect(a: Point, b: Point, c: Point, d: Point): boolean {
+  return sideOf(a, b, c) * sideOf(a, b, d) < 0 && sideOf(c, d, a) * sideOf(c, d, b) < 0;
+}
+
+/** By separating axes: this runs millions of times, and must not allocate. */
+export function runsThrough(a: Point, b: Point, centre: Point, { width, height }: Size): boolean {
+  const across = Math.abs(b.x - a.x);
+  const down = Math.abs(b.y - a.y);
+  return (
+    Math.abs(a.y + b.y - 2 * centre.y) < down + height &&
+    Math.abs(a.x + b.x - 2 * centre.x) < across + width &&
+    2 * Math.abs(sideOf(a, b, centre)) < across * height + down * width
+  );
+}

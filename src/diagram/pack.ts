@@ -2,19 +2,24 @@
 // one screen by simulated annealing (Davidson and Harel, 1996), keeping their order from top to bottom roughly.
 import { type Random, randomStream } from "../engine/stats/random";
 import { average, sum } from "../engine/stats/summary";
-import { type Box, boundsOf, centreOf, grown, overlap, type Point, type Size } from "./geometry";
-
-/** So many rows, each `row` below the last. Start and End, if there are any, have the first and last to themselves. */
-export type Grid = { rows: number; row: number; width: number };
+import {
+  type Box,
+  boundsOf,
+  centreOf,
+  grown,
+  intersect,
+  overlap,
+  type Point,
+  runsThrough,
+  type Size,
+} from "./geometry";
 
 export type Packing = {
   /** `depth` runs from 0 at the start to 1 at the end. A node with `at` stays there. */
   nodes: (Size & { depth: number; at?: Point })[];
-  /** By index into the nodes. The stronger an edge, the shorter and clearer it is kept. A forward one never runs upward. */
-  edges: { from: number; to: number; strength: number; isForward?: boolean }[];
+  /** By index into the nodes. The stronger an edge, the shorter and clearer it is kept. */
+  edges: { from: number; to: number; strength: number }[];
   groups: number[][];
-  /** Left out, it is just large enough. */
-  grid?: Grid;
 };
 
 /** Room above and below a node for an arrow with its label, and the least that the tallest may have. */
@@ -23,41 +28,12 @@ const GAP = 36;
 const ASPECT = 1.7;
 const FILL = 0.66;
 const MOVES_A_NODE = 900;
-const FEWEST_MOVES_IN_A_GRID = 25_000;
 const MOST_MOVES = 60_000;
 /** With more nodes, edges are only kept short: counting their crossings would take too long. */
 const MOST_UNTANGLED = 100;
 
 /** Each is what one fault costs, in pixels of an ordinary edge. */
-const COST = {
-  overlap: 3000,
-  throughNode: 150,
-  crossing: 45,
-  tooShort: 120,
-  offDepth: 0.5,
-  intruder: 1500,
-  upward: 1200,
-  leftward: 60,
-};
-
-function sideOf(p: Point, q: Point, r: Point): number {
-  return (q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x);
-}
-
-function intersect(a: Point, b: Point, c: Point, d: Point): boolean {
-  return sideOf(a, b, c) * sideOf(a, b, d) < 0 && sideOf(c, d, a) * sideOf(c, d, b) < 0;
-}
-
-/** By separating axes: this runs millions of times, and must not allocate. */
-function runsThrough(a: Point, b: Point, centre: Point, { width, height }: Size): boolean {
-  const across = Math.abs(b.x - a.x);
-  const down = Math.abs(b.y - a.y);
-  return (
-    Math.abs(a.y + b.y - 2 * centre.y) < down + height &&
-    Math.abs(a.x + b.x - 2 * centre.x) < across + width &&
-    2 * Math.abs(sideOf(a, b, centre)) < across * height + down * width
-  );
-}
+const COST = { overlap: 3000, throughNode: 150, crossing: 45, tooShort: 120, offDepth: 0.5, intruder: 1500 };
 
 function linksOf({ edges }: Packing) {
   const links = new Map<string, { from: number; to: number; weight: number }>();
@@ -68,30 +44,20 @@ function linksOf({ edges }: Packing) {
   return [...links.values()];
 }
 
-function gridFor(nodes: Size[]): Grid {
+/** The top left corner of each node. The same packing always gives the same answer. */
+export function pack(packing: Packing): Point[] {
+  const { groups } = packing;
+  // One shape for every node keeps the loops below fast.
+  const nodes = packing.nodes.map(({ width, height, depth, at }) => ({ width, height, depth, at }));
+  const random: Random = randomStream(1);
   const heights = nodes.map((node) => node.height);
   const row = Math.round(Math.max(average(heights) + LEAD.usual, Math.max(...heights) + LEAD.least));
   const area = (sum(nodes.map((node) => node.width + GAP)) * row) / FILL;
   const rows = Math.ceil(Math.sqrt(area / ASPECT) / row);
-  return { rows, row, width: area / (rows * row) };
-}
-
-/** The top left corner of each node. The same packing always gives the same answer. */
-export function pack(packing: Packing): Point[] {
-  const { groups, grid } = packing;
-  // One shape for every node keeps the loops below fast.
-  const nodes = packing.nodes.map(({ width, height, depth, at }) => ({ width, height, depth, at }));
-  const random: Random = randomStream(1);
-  const { rows, row, width } = grid ?? gridFor(nodes);
-  const height = (rows - 1) * row;
+  const [width, height] = [area / (rows * row), (rows - 1) * row];
   const links = linksOf(packing);
-  // A grid has room to spare, and longer edges are a small price there for clear ones.
-  const tidiness = grid ? 3 : 1;
   const isLarge = nodes.length > MOST_UNTANGLED;
   const linksAt = nodes.map((_, node) => links.filter(({ from, to }) => from === node || to === node));
-  const forward = packing.edges.filter(({ isForward }) => isForward);
-  const forwardAt = nodes.map((_, node) => forward.filter(({ from, to }) => from === node || to === node));
-  const hasTerminals = nodes.some(({ depth }) => depth === 0);
 
   const centres: Point[] = [];
   const boxes: Box[] = [];
@@ -107,8 +73,7 @@ export function pack(packing: Packing): Point[] {
   }
   function putOnRow(node: number, x: number, y: number): void {
     const half = nodes[node].width / 2;
-    const spare = grid && hasTerminals && nodes[node].depth % 1 !== 0 ? 1 : 0;
-    const index = Math.max(spare, Math.min(rows - 1 - spare, Math.round(y / row)));
+    const index = Math.max(0, Math.min(rows - 1, Math.round(y / row)));
     put(node, Math.round(Math.max(half, Math.min(width - half, x))), index * row);
   }
   nodes.forEach(({ at, depth, ...size }, node) => {
@@ -126,10 +91,6 @@ export function pack(packing: Packing): Point[] {
     const isTerminal = depth === 0 || depth === 1;
     let cost = Math.abs(here.y - depth * height) * COST.offDepth * (isTerminal ? 40 : 1);
     if (isTerminal) cost += 2 * Math.abs(here.x - width / 2);
-    for (const { from, to } of forwardAt[node]) {
-      if (centres[to].y < centres[from].y) cost += firmness * COST.upward;
-      else if (centres[to].y === centres[from].y && centres[to].x < centres[from].x) cost += COST.leftward;
-    }
     for (let other = 0; other < nodes.length; other++) {
       if (other === node || 2 * Math.abs(centres[other].y - here.y) >= box.height + boxes[other].height)
         continue;
@@ -148,7 +109,7 @@ export function pack(packing: Packing): Point[] {
     if (cost > limit) return cost;
     for (const { from, to, weight } of isLarge ? [] : links) {
       if (from !== node && to !== node && runsThrough(centres[from], centres[to], here, box))
-        cost += tidiness * COST.throughNode * weight;
+        cost += COST.throughNode * weight;
     }
     for (const { from, to, weight } of isLarge ? [] : linksAt[node]) {
       if (cost > limit) return cost;
@@ -156,11 +117,11 @@ export function pack(packing: Packing): Point[] {
       const b = centres[to];
       for (let other = 0; other < nodes.length; other++) {
         if (other !== from && other !== to && runsThrough(a, b, centres[other], boxes[other]))
-          cost += tidiness * COST.throughNode * weight;
+          cost += COST.throughNode * weight;
       }
       for (const link of links)
         if (intersect(a, b, centres[link.from], centres[link.to]))
-          cost += tidiness * COST.crossing * weight * link.weight;
+          cost += COST.crossing * weight * link.weight;
     }
     for (const members of groups) {
       const frame = grown(boundsOf(members.map((member) => boxes[member])), 12);
@@ -173,10 +134,10 @@ export function pack(packing: Packing): Point[] {
   }
 
   const free = [...nodes.keys()].filter((node) => !nodes[node].at);
-  const moves = Math.min(MOST_MOVES, Math.max(grid ? FEWEST_MOVES_IN_A_GRID : 0, MOVES_A_NODE * free.length));
+  const moves = Math.min(MOST_MOVES, MOVES_A_NODE * free.length);
   const pick = <Item>(items: Item[]) => items[Math.floor(random() * items.length)];
   for (let move = 0; move < moves; move++) {
-    const heat = 150 * tidiness * 0.01 ** (move / moves);
+    const heat = 150 * 0.01 ** (move / moves);
     firmness = free.length < nodes.length ? 4 : 0.02 * 200 ** (move / moves);
     const node = pick(free);
     const from = centres[node];

@@ -1,6 +1,7 @@
 // The only worker entry. Every worker that the page starts runs this one bundle.
 import { expose } from "comlink";
 import { pack } from "../diagram/pack";
+import { inRows } from "../diagram/rows";
 import { sampleWeek } from "../engine/analysis/days/sample-week";
 import { ruleUseOf } from "../engine/model/play/rule-use";
 import { importSweetHome } from "../engine/project/sweet-home/sites";
@@ -21,6 +22,7 @@ const methods = {
   buildExample,
   buildResident,
   pack,
+  inRows,
   ruleUseOf,
   sampleWeek,
   siteFaults,

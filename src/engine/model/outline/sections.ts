@@ -6,7 +6,7 @@ import type { Model } from "../model";
 import { nodeNames } from "../names";
 import { exitLists, leadsTo, type NodeId, type Procedure, type ProcedureNode } from "../procedure";
 import type { Section } from "../section";
-import { countedMoves, totalsOf } from "./counted-moves";
+import { countedMoves, stagesOf, totalsOf } from "./counted-moves";
 import { sectionsFromTransitions } from "./from-transitions";
 
 export type ShownSection = Pick<Section, "id" | "source"> & {
@@ -15,15 +15,16 @@ export type ShownSection = Pick<Section, "id" | "source"> & {
   tasks: NodeId[];
   /** How many of the first tasks the name already gives. */
   named: number;
-  /** Those of its tasks that were observed in no settled order, and whether they are nearly all that is done in it. */
+  /** Those of its tasks that were observed in no settled order, and their share of all that is done in it. */
   anyOrder: NodeId[];
-  isAnyOrder: boolean;
+  anyOrderShare: number;
 };
 
 /** A second chief task is named if it is done this share as often as the first, and the name stays short. */
 const SECOND_CHIEF = 0.25;
 const LONGEST_NAME = 36;
-const NEARLY_ALL = 0.8;
+/** It is named first if it comes earlier by this share of a visit. */
+const CLEARLY_EARLIER = 0.05;
 
 /** The procedure as mining left it, or else itself. What is read from that does not shift as the user edits. */
 export function asFirstSeen(model: Model, procedure: Procedure): Procedure {
@@ -90,6 +91,7 @@ function show(model: Model, procedure: Procedure): ShownSection[] {
     moves.map((move) => ({ ...move, from: kept.get(move.from) ?? move.from })),
     "from",
   );
+  const stageOf = stagesOf(moves);
   const timesDone = (id: NodeId) => totals.get(id) ?? 0;
   return sections.flatMap((section) => {
     const tasks = [...homes.keys()]
@@ -107,10 +109,10 @@ function show(model: Model, procedure: Procedure): ShownSection[] {
       .map(({ nodes }) => tasks.filter((id) => nodes.includes(id)))
       .filter(({ length }) => length > 1)
       .sort((a, b) => b.length - a.length);
-    const isAnyOrder =
-      anyOrder.length > 0 && sum(anyOrder.map(timesDone)) >= NEARLY_ALL * sum(tasks.map(timesDone));
-    const name = given ?? listed(chiefs.slice(0, named));
-    return { id: section.id, source: section.source, name, tasks, named, anyOrder, isAnyOrder };
+    const anyOrderShare = sum(anyOrder.map(timesDone)) / (sum(tasks.map(timesDone)) || 1);
+    const isSecondEarlier = named === 2 && stageOf(tasks[0]) - stageOf(tasks[1]) > CLEARLY_EARLIER;
+    const name = given ?? listed(isSecondEarlier ? chiefs.toReversed() : chiefs.slice(0, named));
+    return { id: section.id, source: section.source, name, tasks, named, anyOrder, anyOrderShare };
   });
 }
 

@@ -24,24 +24,27 @@ export function typicalWay({ nodes, typical = [] }: Procedure): NodeId[] {
   return stops.flatMap((id, index) => (index === 0 ? id : [...between(stops[index - 1], id), id]));
 }
 
-/** Some steps that were done once or several times over. */
-export type Repeat<Step> = { steps: Step[]; times: number };
-
 const LONGEST_REPEATED = 4;
 
-/** "a a b c b c" is a twice, and then "b c" twice. */
-export function withRepeatsCollapsed<Step>(steps: readonly Step[]): Repeat<Step>[] {
-  const repeats: Repeat<Step>[] = [];
+/** `write` gives the text for some steps that were done twice or more over. */
+function collapsed(steps: string[], longest: number, write: (repeated: string[]) => string): string[] {
+  const written: string[] = [];
   for (let at = 0; at < steps.length; ) {
     let best = { length: 1, times: 1 };
-    for (let length = 1; length <= LONGEST_REPEATED; length++) {
+    for (let length = 1; length <= longest; length++) {
       let end = at + length;
       while (end < steps.length && steps[end] === steps[end - length]) end++;
       const times = Math.floor((end - at) / length);
       if (times > 1 && times * length > best.times * best.length) best = { length, times };
     }
-    repeats.push({ steps: steps.slice(at, at + best.length), times: best.times });
+    written.push(best.times > 1 ? `${write(steps.slice(at, at + best.length))} ×${best.times}` : steps[at]);
     at += best.length * best.times;
   }
-  return repeats;
+  return written;
+}
+
+/** "a a b c b c" is "a ×2" and then "(b, c) ×2". */
+export function withRepeatsCollapsed(steps: string[]): string[] {
+  const single = collapsed(steps, 1, ([step]) => step);
+  return collapsed(single, LONGEST_REPEATED, (repeated) => `(${repeated.join(", ")})`);
 }

@@ -40,7 +40,9 @@ export function withDifference(
   const changeOf = new Map(changes.map((change) => [idOf(change), change]));
   const isRemoved = (each: { id: string }) => changeOf.get(each.id)?.kind === "removed";
   const removed = before?.nodes.filter(isRemoved) ?? [];
-  const nodes = [...drawing.nodes, ...removed];
+  // End stays the last node.
+  const withRemoved = ({ nodes }: Drawing) => nodes.toSpliced(-1, 0, ...removed);
+  const nodes = withRemoved(drawing);
   const moved = changes.flatMap((change): DrawnEdge | [] => {
     if (!("transition" in change)) return [];
     const { transition } = change;
@@ -66,8 +68,7 @@ export function withDifference(
     drawing: {
       ...drawing,
       nodes,
-      // What was removed has no place among the closed sections.
-      closed: removed.length > 0 ? undefined : drawing.closed,
+      closed: drawing.closed && { ...drawing.closed, nodes: withRemoved(drawing.closed) },
       edges: [...edges.values()].map(labelled),
       hidden: drawing.hidden.filter((edge) => !edges.has(edge.id)),
     },

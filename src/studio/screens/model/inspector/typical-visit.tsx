@@ -18,11 +18,10 @@ export function TypicalVisit({ model, procedure }: Open): ReactElement | null {
       aside={<span className="small soft">{counted(typical.length, "step")}, as observed</span>}
     >
       <ol className="typical-visit">
-        {repeats.map(({ steps, times }, place) => (
+        {repeats.map((step, place) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a task may come twice, so only its place tells it apart
           <li key={place}>
-            <bdi>{steps.length > 1 ? `(${steps.join(", ")})` : steps[0]}</bdi>
-            {times > 1 && <strong>{`\u00a0×${times}`}</strong>}
+            <bdi>{step}</bdi>
           </li>
         ))}
       </ol>

@@ -21,9 +21,12 @@ export type DrawnNode = Size & {
   strength: number;
 };
 
-const SECTION_TEXT_WIDTH = 164;
+const SECTION_TEXT_WIDTH = 176;
 /** Room beside a section's name for the button that opens or closes it. */
 export const BUTTON_ROOM = 22;
+
+/** Shares of the steps in a section that are of tasks which come in any order. */
+const ANY_ORDER = { wholly: 0.85, partly: 0.5 };
 
 /** Fewer repeats than this are not worth a remark. */
 const FEWEST_IN_A_ROW = 1.05;
@@ -49,13 +52,17 @@ export function stepBox(node: Omit<DrawnNode, keyof Size | "lines">, stays?: num
   };
 }
 
-function orderRemark({ anyOrder, isAnyOrder }: ShownSection): string | undefined {
-  return isAnyOrder ? "in any order" : anyOrder.length > 0 ? "partly in any order" : undefined;
+function orderRemark({ anyOrderShare }: ShownSection): string | undefined {
+  if (anyOrderShare >= ANY_ORDER.wholly) return "in any order";
+  return anyOrderShare >= ANY_ORDER.partly ? "partly in any order" : undefined;
 }
 
 /** `names` are those of the section's tasks. */
 export function sectionBox(section: ShownSection, names: string[], strength: number): DrawnNode {
-  const { lines, ...title } = textLines(section.name, SECTION_TEXT_WIDTH - BUTTON_ROOM);
+  // A name made of two tasks is broken between them.
+  const first = names.slice(0, section.named).find((name) => section.name.startsWith(`${name} and `));
+  const words = first ? [`${first} and`, section.name.slice(`${first} and `.length)] : section.name;
+  const { lines, ...title } = textLines(words, SECTION_TEXT_WIDTH - BUTTON_ROOM);
   const room = Math.max(SECTION_TEXT_WIDTH, title.width + BUTTON_ROOM);
   const details = smallLines(section.named > 0 ? "with " : "", names.slice(section.named), room);
   const remark = orderRemark(section);

@@ -4,17 +4,16 @@ import type { DrawnGroup } from "./drawing";
 
 export type { Route };
 
-/** A packed layout has no routes: its edges run straight, or round what is in their way. */
+/** An edge with no route runs straight, or round what is in its way. A packed map is kept as it is through edits. */
 export type Layout = Diagram & { isPacked?: boolean };
 
-export function paddingOf({ heading }: DrawnGroup): { top: number; side: number } {
-  return heading ? { top: heading.height + 12, side: 16 } : { top: 18, side: 12 };
-}
+export const LOOP_PADDING = { top: 18, side: 12 };
+const SECTION_PADDING = { top: 42, side: 16 };
 
 /** The frame round a group's boxes, which is wide enough for its heading. */
 export function frameOf(group: DrawnGroup, boxes: readonly Box[]): Box {
   const { x, y, width, height } = boundsOf(boxes);
-  const { top, side } = paddingOf(group);
+  const { top, side } = group.heading ? SECTION_PADDING : LOOP_PADDING;
   const wider = Math.max(2 * side, (group.heading?.width ?? 0) - width);
   return { x: x - wider / 2, y: y - top, width: width + wider, height: height + top + side };
 }

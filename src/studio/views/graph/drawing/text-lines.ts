@@ -31,9 +31,9 @@ function shortened(line: string, widest: number, measure = widthOf): string {
   return `${letters.join("").trimEnd()}…`;
 }
 
-function broken(text: string, widest: number): string[] {
+function broken(words: string[], widest: number): string[] {
   const lines: string[] = [];
-  for (const word of text.split(/\s+/)) {
+  for (const word of words) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length === MOST_LINES || (lines.length > 0 && widthOf(longer) <= widest))
       lines[lines.length - 1] = longer;
@@ -42,9 +42,10 @@ function broken(text: string, widest: number): string[] {
   return lines;
 }
 
-/** A name broken between words, as narrow as two lines allow. */
-export function textLines(text: string, narrowest = WIDTHS[0]): Size & { lines: string[] } {
-  const tries = WIDTHS.map((widest) => broken(text, Math.max(widest, narrowest)));
+/** A name broken between words, or between the pieces given, as narrow as two lines allow. */
+export function textLines(text: string | string[], narrowest = WIDTHS[0]): Size & { lines: string[] } {
+  const words = typeof text === "string" ? text.split(/\s+/) : text;
+  const tries = WIDTHS.map((widest) => broken(words, Math.max(widest, narrowest)));
   const chosen = tries.find(({ length }) => length <= 2) ?? tries[tries.length - 1];
   const lines = chosen.map((line) => shortened(line, WIDEST));
   return { lines, width: Math.max(...lines.map(widthOf)), height: LINE_HEIGHT * lines.length };

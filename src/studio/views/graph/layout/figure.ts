@@ -1,100 +1,74 @@
-// A few boxes with arrows both ways between them, as a figure: a few to a row, with the flow running down the page.
-// Layers would give each box a row to itself, since nearly every one leads to every later one.
-import { type Box, boundsOf, centreOf, type Size } from "../../../../diagram/geometry";
-import { groupBy } from "../../../../engine/maps";
-import { END, START } from "../../../../engine/model/procedure";
-import { average } from "../../../../engine/stats/summary";
-import type { Drawing } from "../drawing/drawing";
+// The picture of sections, and what opening one does to it.
+import { type Box, boxAround, centreOf, type Size } from "../../../../diagram/geometry";
+import { spaced } from "../../../../diagram/rows";
+import { ask } from "../../../jobs/lanes";
+import type { DrawnNode } from "../drawing/boxes";
+import type { Drawing, DrawnEdge } from "../drawing/drawing";
 import { frameOf, type Layout } from "../drawing/layout";
-import { packed } from "./packed";
+import { mainEdges } from "../drawing/main-paths";
 
 /** Room between boxes for arrows and their labels. */
-const ROOM = { across: 90, down: 58 };
-const ROOM_INSIDE = { across: 60, down: 44 };
+const GAP = { width: 72, height: 54 };
+const GAP_INSIDE = { width: 56, height: 42 };
 
-const isTerminal = ({ id }: { id: string }) => id === START || id === END;
-
-/** Sets rows of boxes, of any heights, evenly apart, and pushes apart those that are too close within a row. */
-function spread(boxes: Map<string, Box>, sizeOf: (id: string) => Size, room: typeof ROOM): Map<string, Box> {
-  const centres = [...boxes].map(([id, box]) => ({ id, ...centreOf(box), ...sizeOf(id) }));
-  const rows = groupBy(
-    centres.sort((a, b) => a.y - b.y || a.x - b.x),
-    ({ y }) => Math.round(y),
-  );
-  const spaced = new Map<string, Box>();
-  let top = 0;
-  for (const row of rows.values()) {
-    const height = Math.max(...row.map((each) => each.height));
-    let free = Number.NEGATIVE_INFINITY;
-    const lefts = row.map(({ x, width }) => {
-      const left = Math.max(free, x - width / 2);
-      free = left + width + 0.6 * room.across;
-      return left;
-    });
-    const pushed = average(row.map(({ x, width }, at) => lefts[at] - (x - width / 2)));
-    for (const [at, { id, ...size }] of row.entries())
-      spaced.set(id, {
-        ...size,
-        x: Math.round(lefts[at] - pushed),
-        y: Math.round(top + (height - size.height) / 2),
-      });
-    top += height + room.down;
-  }
-  return spaced;
-}
+/** The places are chosen for the commonest arrows. The rest find their way round. */
+const EDGES_A_NODE = 3;
 
 /** The nodes are in the order of the flow. */
-async function inRows(drawing: Drawing, room: typeof ROOM, across: number): Promise<Map<string, Box>> {
-  const { nodes } = drawing;
-  const steps = nodes.filter((node) => !isTerminal(node));
-  const { boxes } = await packed(
-    drawing,
-    (id) => (steps.findIndex((node) => node.id === id) + 0.5) / steps.length,
-    {
-      grid: {
-        rows: Math.ceil(steps.length / across) + nodes.length - steps.length,
-        row: average(steps.map(({ height }) => height)) + room.down + 10,
-        width: (across + 0.4) * (average(steps.map(({ width }) => width)) + room.across),
-      },
-    },
-  );
-  return spread(boxes, (id) => boxes.get(id) as Box, room);
+async function rowsOf(
+  nodes: DrawnNode[],
+  drawn: DrawnEdge[],
+  shape: { rows: number; across: number; gap: Size },
+): Promise<Map<string, Box>> {
+  const indexes = new Map(nodes.map(({ id }, index) => [id, index]));
+  const among = drawn.filter(({ transition: { from, to } }) => indexes.has(from) && indexes.has(to));
+  // By count, so that the layout is the same before and after the shares have been sampled.
+  const commonest = Math.max(1, ...among.map(({ transition }) => transition.count));
+  const figure = {
+    ...shape,
+    nodes: nodes.map(({ width, height }) => ({ width, height })),
+    hasEnds: nodes[0].kind === "start",
+    edges: mainEdges(among, EDGES_A_NODE * nodes.length).map(
+      ({ transition: { from, to, count }, isMain }) => ({
+        from: indexes.get(from) as number,
+        to: indexes.get(to) as number,
+        strength: count / commonest + (isMain ? 1 : 0),
+      }),
+    ),
+  };
+  const boxes = await ask("layout", (api) => api.inRows(figure));
+  return new Map(nodes.map(({ id }, index) => [id, boxes[index]]));
 }
 
-export async function asFigure(drawing: Drawing): Promise<Layout> {
-  const across = drawing.nodes.length - 2 > 9 ? Math.ceil(Math.sqrt(drawing.nodes.length - 2)) : 3;
-  return { boxes: await inRows(drawing, ROOM, across), routes: new Map(), isPacked: true };
+/** A little wider than tall, like the screen, and with places to spare so that arrows can pass between the boxes. */
+export async function asFigure({ nodes, edges }: Drawing): Promise<Layout> {
+  const steps = nodes.length - 2;
+  const rows = Math.min(steps, steps <= 7 ? 3 : Math.max(4, Math.round(Math.sqrt(steps))));
+  const across = Math.max(4, Math.ceil((1.3 * steps) / rows));
+  return { boxes: await rowsOf(nodes, edges, { rows, across, gap: GAP }), routes: new Map() };
 }
 
 /** Each open section grows where it stands in `closed`, and the other boxes make way without changing places. */
 export async function openedInPlace(drawing: Drawing, closed: Layout): Promise<Layout> {
   const insides = new Map<string, { boxes: Map<string, Box>; frame: Box }>();
   for (const group of drawing.groups) {
-    const has = (id: string) => group.nodes.some((member) => member === id);
-    const nodes = drawing.nodes.filter(({ id }) => has(id));
-    const edges = drawing.edges.filter(({ transition }) => has(transition.from) && has(transition.to));
-    const across = Math.ceil(Math.sqrt(nodes.length));
-    const boxes = await inRows({ ...drawing, nodes, edges, groups: [] }, ROOM_INSIDE, across);
-    insides.set(group.id, { boxes, frame: frameOf(group, [boundsOf([...boxes.values()])]) });
+    const nodes = drawing.nodes.filter(({ id }) => group.nodes.includes(id));
+    const rows = Math.ceil(Math.sqrt(nodes.length));
+    const across = Math.ceil((1.1 * nodes.length) / rows);
+    const boxes = await rowsOf(nodes, drawing.edges, { rows, across, gap: GAP_INSIDE });
+    insides.set(group.id, { boxes, frame: frameOf(group, [...boxes.values()]) });
   }
-  const sizes = new Map<string, Size>([
-    ...drawing.nodes.map((node) => [node.id, node] as const),
-    ...[...insides].map(([id, { frame }]) => [id, frame] as const),
-  ]);
   const framed = new Set<string>(drawing.groups.flatMap(({ nodes }) => nodes));
-  const outer = spread(
-    new Map([...closed.boxes].filter(([id]) => sizes.has(id) && !framed.has(id))),
-    (id) => {
-      const { width, height } = sizes.get(id) as Size;
-      return { width, height };
-    },
-    ROOM,
+  const outer = [...closed.boxes].filter(([id]) => !framed.has(id));
+  const places = spaced(
+    outer.map(([id, box]) => boxAround(centreOf(box), insides.get(id)?.frame ?? box)),
+    GAP,
   );
-  const boxes = [...outer].flatMap(([id, place]): [string, Box][] => {
+  const boxes = outer.flatMap(([id], index): [string, Box][] => {
     const inside = insides.get(id);
-    if (!inside) return [[id, place]];
-    const [across, down] = [place.x - inside.frame.x, place.y - inside.frame.y];
+    if (!inside) return [[id, places[index]]];
+    const [across, down] = [places[index].x - inside.frame.x, places[index].y - inside.frame.y];
     return [...inside.boxes].map(([member, box]) => [member, { ...box, x: box.x + across, y: box.y + down }]);
   });
-  return { boxes: new Map(boxes), routes: new Map(), isPacked: true };
+  return { boxes: new Map(boxes), routes: new Map() };
 }

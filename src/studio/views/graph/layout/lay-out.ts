@@ -11,8 +11,7 @@ import { packed } from "./packed";
 
 /** The canvas in the smallest window that the studio is made for, 1280 by 720. */
 const SCREEN = { width: 880, height: 540 };
-/** Sections stay in layers if those fit the screen at this zoom. */
-const LEGIBLE_LAYERS = 0.72;
+
 /** Layers wider than this cannot be read across without scrolling. */
 const WIDEST_LAYERS = 1400;
 /** With more transitions a node than this, the tasks have little order for layers to show. */
@@ -37,20 +36,9 @@ function fitted({ groups }: Drawing, layers: Layout): Layout {
   return inColumns(layers, frames, SCREEN);
 }
 
-async function layOutSections(drawing: Drawing, closed?: Layout): Promise<Layout> {
-  if (closed?.isPacked) return openedInPlace(drawing, closed);
-  const layers = fitted(
-    drawing,
-    await inLayers({ ...drawing, edges: mainEdges(drawing.edges, MOST_LAYERED_EDGES) }),
-  );
-  const { width, height } = boundsOf([...layers.boxes.values()]);
-  const isLegible = LEGIBLE_LAYERS * width <= SCREEN.width && LEGIBLE_LAYERS * height <= SCREEN.height;
-  return drawing.groups.length > 0 || isLegible ? layers : asFigure(drawing);
-}
-
 /** `previous` is the last layout of the same view, and `closed` that of `drawing.closed`. */
 export async function layOut(drawing: Drawing, previous?: Layout, closed?: Layout): Promise<Layout> {
-  if (drawing.open) return layOutSections(drawing, closed);
+  if (drawing.open) return closed ? openedInPlace(drawing, closed) : asFigure(drawing);
   const { nodes } = drawing;
   // A node that has grown or shrunk by a renaming finds a new place.
   const kept = new Map(
@@ -63,7 +51,7 @@ export async function layOut(drawing: Drawing, previous?: Layout, closed?: Layou
     previous?.isPacked &&
     kept.size >= Math.max(LEAST_OLD * nodes.length, LEAST_LEFT * previous.boxes.size)
   ) {
-    return packed(drawing, () => 0.5, { kept });
+    return packed(drawing, () => 0.5, kept);
   }
   const canPack = nodes.length >= FEWEST_PACKED;
   const isTangled = canPack && drawing.edges.length + drawing.hidden.length > MOST_ORDERLY * nodes.length;

@@ -2,8 +2,8 @@ import ELK, { type ElkExtendedEdge, type ElkNode } from "elkjs/lib/elk-api";
 import elkWorkerUrl from "elkjs/lib/elk-worker.min.js?url";
 import { type Box, centreOf } from "../../../../diagram/geometry";
 import { START } from "../../../../engine/model/procedure";
-import type { Drawing, DrawnGroup } from "../drawing/drawing";
-import { type Layout, labelSize, paddingOf, type Route } from "../drawing/layout";
+import type { Drawing, DrawnEdge } from "../drawing/drawing";
+import { type Layout, LOOP_PADDING, labelSize, type Route } from "../drawing/layout";
 
 const OPTIONS = {
   "elk.algorithm": "layered",
@@ -18,7 +18,7 @@ const OPTIONS = {
   "elk.spacing.edgeNode": "12",
   "elk.spacing.edgeEdge": "10",
   "elk.spacing.nodeSelfLoop": "16",
-  "elk.layered.spacing.nodeNodeBetweenLayers": "20",
+  "elk.layered.spacing.nodeNodeBetweenLayers": "18",
   "elk.layered.spacing.edgeNodeBetweenLayers": "12",
   "elk.layered.spacing.edgeEdgeBetweenLayers": "7",
 };
@@ -47,9 +47,8 @@ function startElk(): InstanceType<typeof ELK> {
   return new ELK({ workerFactory: () => worker });
 }
 
-/** The edges that lead back: against the order of the sections, or when the commonest ways are followed first. ELK is given them turned round. */
-function backEdges({ edges, open: sections }: Drawing): Set<string> {
-  if (sections) return new Set(edges.flatMap(({ id, isBack }) => (isBack ? id : [])));
+/** The edges that lead back, when the commonest ways are followed first. ELK is given them turned round. */
+function backEdges(edges: DrawnEdge[]): Set<string> {
   const ranked = edges.toSorted((a, b) => b.transition.count - a.transition.count);
   const [back, seen, open] = [new Set<string>(), new Set<string>(), new Set<string>()];
   function visit(node: string): void {
@@ -65,15 +64,7 @@ function backEdges({ edges, open: sections }: Drawing): Set<string> {
   return back;
 }
 
-function elkPadding(group: DrawnGroup, { nodes }: Drawing): string {
-  const { top, side } = paddingOf(group);
-  const widest = Math.max(...nodes.map(({ id, width }) => (group.nodes.includes(id) ? width : 0)));
-  const aside = Math.max(side, ((group.heading?.width ?? 0) - widest) / 2);
-  return `[top=${top},left=${aside},bottom=${side},right=${aside}]`;
-}
-
-function elkGraph(drawing: Drawing): ElkNode {
-  const { nodes, edges, groups } = drawing;
+function elkGraph({ nodes, edges, groups }: Drawing): ElkNode {
   const boxes = nodes.map(
     ({ id, kind, width, height }): ElkNode => ({
       id,
@@ -83,7 +74,8 @@ function elkGraph(drawing: Drawing): ElkNode {
     }),
   );
   const groupOf = new Map(groups.flatMap((group) => group.nodes.map((node) => [node as string, group.id])));
-  const back = backEdges(drawing);
+  const back = backEdges(edges);
+  const { top, side } = LOOP_PADDING;
   return {
     id: "",
     layoutOptions: {
@@ -97,7 +89,7 @@ function elkGraph(drawing: Drawing): ElkNode {
         id: group.id,
         layoutOptions: {
           ...OPTIONS,
-          "elk.padding": elkPadding(group, drawing),
+          "elk.padding": `[top=${top},left=${side},bottom=${side},right=${side}]`,
         },
         children: boxes.filter(({ id }) => groupOf.get(id) === group.id),
       })),
@@ -122,7 +114,7 @@ function elkGraph(drawing: Drawing): ElkNode {
 
 /** Equal for drawings that would be laid out alike. */
 export function layoutKey(drawing: Drawing): string {
-  return JSON.stringify(elkGraph(drawing));
+  return JSON.stringify([elkGraph(drawing), drawing.groups.map(({ heading }) => heading?.width)]);
 }
 
 export async function inLayers(drawing: Drawing): Promise<Layout> {
@@ -140,7 +132,7 @@ export async function inLayers(drawing: Drawing): Promise<Layout> {
     boxes.set(child.id, { x: Math.round(x), y: Math.round(y), width, height });
   }
   const routes = new Map<string, Route>();
-  const back = backEdges(drawing);
+  const back = backEdges(drawing.edges);
   for (const { id, sections = [], labels = [] } of graph.edges ?? []) {
     const points = sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [
       startPoint,

@@ -1,5 +1,4 @@
 import { type Box, centreOf, overlap, type Point } from "../../../../diagram/geometry";
-import type { Grid } from "../../../../diagram/pack";
 import { ask } from "../../../jobs/lanes";
 import type { Drawing } from "../drawing/drawing";
 import type { Layout } from "../drawing/layout";
@@ -10,11 +9,11 @@ import { freeBox } from "../drawing/picture";
 export async function packed(
   drawing: Drawing,
   depthOf: (id: string) => number,
-  { kept, grid }: { kept?: ReadonlyMap<string, Point>; grid?: Grid } = {},
+  kept?: ReadonlyMap<string, Point>,
 ): Promise<Layout> {
   const { nodes, groups } = drawing;
   const indexOf = (id: string) => nodes.findIndex((node) => node.id === id);
-  const edges = grid ? drawing.edges : mainEdges(drawing.edges, 2 * nodes.length);
+  const edges = mainEdges(drawing.edges, 2 * nodes.length);
   // By count, so that the layout is the same before and after the shares have been sampled.
   const commonest = Math.max(1, ...edges.map(({ transition }) => transition.count));
   const packing = {
@@ -24,21 +23,19 @@ export async function packed(
       depth: kind === "start" ? 0 : kind === "end" ? 1 : 0.05 + 0.9 * depthOf(id),
       at: kept?.get(id),
     })),
-    edges: edges.map(({ transition, isMain, isBack }) => ({
+    edges: edges.map(({ transition, isMain }) => ({
       from: indexOf(transition.from),
       to: indexOf(transition.to),
       strength: transition.count / commonest + (isMain ? 1 : 0),
-      isForward: grid && !isBack,
     })),
     groups: groups.map((group) => group.nodes.map(indexOf)),
-    grid,
   };
   const corners = await ask("layout", (api) => api.pack(packing));
   const boxes = new Map<string, Box>();
   nodes.forEach(({ id, width, height }, index) => {
     const [box, taken] = [{ ...corners[index], width, height }, [...boxes.values()]];
-    // Annealing makes an overlap unlikely, not impossible. The rows of a grid are spread out afterwards.
-    const isClear = grid || !taken.some((other) => overlap(box, other));
+    // Annealing makes an overlap unlikely, not impossible.
+    const isClear = !taken.some((other) => overlap(box, other));
     boxes.set(id, isClear ? box : freeBox(centreOf(box), box, taken));
   });
   return { boxes, routes: new Map(), isPacked: true };
