@@ -7,6 +7,7 @@ import { judgeAttributes } from "../engine/mining/attributes/concerns";
 import { mine } from "../engine/mining/mine";
 import { looksLikeDiary } from "../engine/mining/routine/diary";
 import { inTurn } from "../engine/model/edit/editing";
+import { switchAllHabits } from "../engine/model/edit/habits";
 import { confirmPair } from "../engine/model/edit/pairs";
 import { DEFAULT_SETTINGS, LONGEST_CYCLE, METHODS, type MiningSettings } from "../engine/model/mining-record";
 import { emptyProject } from "../engine/project/document/project";
@@ -32,6 +33,7 @@ type Options = LogOptions &
     personal?: string[];
     notPersonal?: string[];
     confirmPairs?: boolean;
+    habits: boolean;
     routine?: boolean;
   };
 
@@ -95,6 +97,7 @@ export const mineCommand = withLogOptions(
     .option("--personal <columns>", "columns that identify people, besides those that are recognised", names)
     .option("--not-personal <columns>", "columns that identify nobody, although they seem to", names)
     .option("--routine", "fit a daily routine to a diary, with a house to live it in")
+    .option("--no-habits", "switch every habit off, which leaves the plain SCMDP")
     .option("--confirm-pairs", "confirm every pair of tasks that is found"),
 ).action(async (paths: string[], options: Options) => {
   const inspected = await readLogFiles(paths, options);
@@ -116,6 +119,7 @@ export const mineCommand = withLogOptions(
   });
   const [{ id, pairs }] = model.procedures;
   if (options.confirmPairs) model = inTurn(...pairs.map(confirmPair))(model, id);
+  if (!options.habits) model = switchAllHabits(false)(model, id);
   for (const { name, use, reason } of judgeAttributes(log, attributes)) {
     if (use && reason && model.inputs.some((input) => input.name === name))
       console.error(`Rules read “${name}”. ${reason}`);

@@ -35,6 +35,10 @@ export function formatDuration(ms: number): string {
   return `${formatCount(Number(amount.toFixed(amount < 10 ? 1 : 0)))} ${unit.name}`;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly string[], joiner = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;

@@ -8,9 +8,8 @@ import type { Order } from "../engine/experiments/study/study";
 import type { Log } from "../engine/log/log";
 import { type AttributeVerdict, judgeAttributes } from "../engine/mining/attributes/concerns";
 import { corpusOf } from "../engine/mining/corpus/corpus";
-import { bitsByDetail, type DetailCurve, sizesOf } from "../engine/mining/detail";
 import { mineRoutine, modelFrom, prepareMining } from "../engine/mining/mine";
-import { mineRefined } from "../engine/mining/refined";
+import { type DetailStep, detailSteps } from "../engine/mining/refined";
 import { looksLikeDiary } from "../engine/mining/routine/diary";
 import { groupingsOf, type StyleGrouping } from "../engine/mining/styles/groupings";
 import { observationsIn } from "../engine/mining/styles/style";
@@ -18,7 +17,8 @@ import { type TimingEvidence, timingReader } from "../engine/mining/timing-evide
 import type { MiningSettings, Style } from "../engine/model/mining-record";
 import type { Model } from "../engine/model/model";
 
-export type DetailRange = { sizes: ReturnType<typeof sizesOf>; suggested: number };
+/** `suggested` is an index into `steps`. */
+export type DetailRange = { steps: DetailStep[]; suggested: number };
 
 let held: { token: number; log: Log } | undefined;
 
@@ -64,17 +64,9 @@ export const logMethods = {
   looksLikeDiary: (): boolean => looksLikeDiary(heldLog()),
   detailRange(settings: MiningSettings): DetailRange | undefined {
     const { corpus, search } = prepared(settings);
-    return (
-      search && {
-        sizes: sizesOf(search),
-        suggested: mineRefined(corpus, search, { pruneBelow: settings.pruneBelow }).detail,
-      }
-    );
+    return search && { steps: detailSteps(corpus, search), suggested: search.suggested };
   },
-  bitsByDetail(settings: MiningSettings): DetailCurve | undefined {
-    const { search } = prepared(settings);
-    return search && bitsByDetail(search);
-  },
+
   attributes: (chosen: MiningSettings["attributes"]): AttributeVerdict[] =>
     judgeAttributes(heldLog(), chosen),
   groupings: (chosen: MiningSettings["attributes"]): StyleGrouping[] => groupingsOf(heldLog(), chosen),

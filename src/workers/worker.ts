@@ -2,7 +2,7 @@
 import { expose } from "comlink";
 import { pack } from "../diagram/pack";
 import { sampleWeek } from "../engine/analysis/days/sample-week";
-import { ruleUseOf } from "../engine/model/play/rule-use";
+import { runCountsOf } from "../engine/model/play/run-counts";
 import { importSweetHome } from "../engine/project/sweet-home/sites";
 import { siteFaults } from "../engine/simulation/space/site-faults";
 import { buildExample, buildResident } from "../examples/build-example";
@@ -21,7 +21,7 @@ const methods = {
   buildExample,
   buildResident,
   pack,
-  ruleUseOf,
+  runCountsOf,
   sampleWeek,
   siteFaults,
   importSweetHome: async (file: File) => importSweetHome(new Uint8Array(await file.arrayBuffer()), file.name),

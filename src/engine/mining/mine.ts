@@ -46,8 +46,9 @@ export function modelFrom(
   settings: MiningSettings,
   population?: string,
 ): Model {
-  const structure = search ? mineRefined(corpus, search, settings).structure : prunedMagic(corpus, settings);
-  const base: ModelContent = { tasks, ...structure };
+  const base: ModelContent = search
+    ? mineRefined(corpus, tasks, search, settings)
+    : { tasks, ...prunedMagic(corpus, settings) };
   const style = settings.style && styleName(settings.style);
   return {
     id: style ? `model:${style}` : "model",

@@ -1,58 +1,50 @@
-// The refined method's search, which is done once however much of its result a model keeps.
-import { sum } from "../stats/summary";
 import { coarse } from "./attributes/coarse";
 import type { AttributeFact } from "./attributes/facts";
 import { chainOf } from "./corpus/chain";
 import { type Corpus, thinned } from "./corpus/corpus";
-import { type FoundPair, findPairs } from "./corpus/pairs";
+import { type Move, movesOf, totalsOf } from "./corpus/moves";
+import { findPairs } from "./corpus/pairs";
 import { findCycles } from "./cycles";
-import { type FoundCycle, findLoops } from "./loops";
-import { isCount, type SearchScope, widthOf } from "./rules/choices";
-import { type Growth, growSplits } from "./rules/splits";
+import { findLoops } from "./loops";
+import { type Asked, askQuestions } from "./questions/ask";
+import { countFeatures, isCount } from "./questions/counts";
+import type { Feature } from "./questions/features";
+import { type Found, structureOf, type TurningCycle } from "./structure";
+import { alwaysEnds } from "./traps";
 
-const MOST_STEPS_SEARCHED = 50_000;
-const MOST_CELLS_SEARCHED = 10_000_000;
-/** A cycle of several tasks is shown, rule or no rule, if this share of observations go round it again. */
-const LEAST_REPEATING = 0.1;
-const MOST_PLAIN_CYCLES = 6;
+const MOST_STEPS_SEARCHED = 20_000;
+/** Each move that is searched keeps a count of every task. */
+const MOST_COUNTS_KEPT = 2_000_000;
 
-/** A cycle, and the task after which it turns: its last, or the one that all its passes return to. */
-export type TurningCycle = FoundCycle & { turn: number; isAnchored: boolean; standsAlone: boolean };
-
-export type RuleSearch = Growth & {
-  cycles: TurningCycle[];
-  pairs: FoundPair[];
-  scope: SearchScope;
-  /** The tasks after which a cycle that stands alone turns. */
-  reserved: number[];
-  searched: Corpus;
-};
+/** `moves` are those of an even sample, if the corpus is large. */
+export type RuleSearch = Asked & Found & { moves: Move[]; features: Feature[] };
 
 export function searchRules(corpus: Corpus, facts: AttributeFact[], maxCycle: number): RuleSearch {
-  const sample = thinned(corpus, MOST_STEPS_SEARCHED);
-  const repeating = ({ passes }: FoundCycle) =>
-    sum([...passes].map(([made, count]) => (made > 1 ? count : 0)));
-  const plainTurns = new Set<number>();
-  const cycles = findLoops(corpus, findCycles(sample, maxCycle))
-    .flatMap(({ cycles: found, anchor }) =>
-      found.map((cycle) => ({ ...cycle, turn: anchor ?? cycle.last, isAnchored: anchor !== undefined })),
-    )
-    .sort((a, b) => repeating(b) - repeating(a))
-    .map((cycle): TurningCycle => {
-      const isCommon = cycle.tasks.length > 1 && repeating(cycle) >= LEAST_REPEATING * corpus.members.length;
-      if (isCommon && plainTurns.size < MOST_PLAIN_CYCLES) plainTurns.add(cycle.turn);
-      return { ...cycle, standsAlone: plainTurns.has(cycle.turn) };
-    });
-
+  const taskCount = corpus.taskNames.length;
+  const sample = thinned(corpus, Math.min(MOST_STEPS_SEARCHED, MOST_COUNTS_KEPT / taskCount));
+  const cycles = findLoops(corpus, findCycles(sample, maxCycle)).flatMap(({ cycles: found, anchor }) =>
+    found.map(
+      (cycle): TurningCycle => ({ ...cycle, turn: anchor ?? cycle.last, isAnchored: anchor !== undefined }),
+    ),
+  );
   const pairs = findPairs(sample, chainOf(sample)).filter(({ opens, closes }) =>
     cycles.every(({ tasks }) => !tasks.includes(opens) || !tasks.includes(closes)),
   );
-  const scope = {
-    facts: facts.map((fact) => (isCount(fact) ? fact : coarse(fact))),
-    pairs,
-    turns: cycles.map(({ turn }) => turn),
-  };
-  const searched = thinned(sample, MOST_CELLS_SEARCHED / widthOf(corpus.taskNames.length, scope));
-  const reserved = [...plainTurns];
-  return { ...growSplits(searched, scope, reserved), cycles, pairs, scope, reserved, searched };
+  const moves = movesOf(sample);
+  const read = facts.map((fact) => (isCount(fact) ? fact : coarse(fact)));
+  const features = [
+    ...read.map((fact): Feature => ({ kind: "fact", fact })),
+    ...countFeatures(moves, read, taskCount),
+    ...pairs.flatMap(({ opens, closes, question }): Feature[] =>
+      question ? [{ kind: "open", task: closes, other: opens, question }] : [],
+    ),
+    ...[...new Set(cycles.map(({ turn }) => turn))].map((task): Feature => ({ kind: "drawn", task })),
+  ];
+  const asked = askQuestions({
+    moves,
+    features,
+    totals: totalsOf(sample),
+    isSafe: (questions) => alwaysEnds(structureOf(sample, { cycles, pairs }, questions)),
+  });
+  return { ...asked, cycles, pairs, moves, features };
 }

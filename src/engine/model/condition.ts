@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { inputIdSchema, type Value, valueSchema } from "./input";
+import { nodeIdSchema } from "./node-id";
 import { taskIdSchema } from "./task";
 
 const operandSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("input"), input: inputIdSchema }),
   /** Earlier visits to this decision point in this call of its procedure, from 0. */
   z.object({ kind: z.literal("passes") }),
-  /** How often the task has been done in this observation. */
-  z.object({ kind: z.literal("times"), task: taskIdSchema }),
+  /** How often the task has been done in this observation: anywhere, or only at `node`. */
+  z.object({ kind: z.literal("times"), task: taskIdSchema, node: nodeIdSchema.optional() }),
   /** The id of the task just done (1) or of the one before that (2); "start" until there is one. */
   z.object({ kind: z.literal("previous"), back: z.literal([1, 2]) }),
   /** Minutes since midnight. */

@@ -3,4 +3,6 @@ export type Description = {
   tasks: string[];
   decisionPoints: { name: string; cycles: string[][]; rules: string[] }[];
   transitions: { from: string; to: string; probability: number }[];
+  /** Those that are on, the strongest first. */
+  habits: string[];
 };

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Operand } from "./condition";
+import { habitsSchema } from "./habit";
 import type { InputId } from "./input";
 import { inputSchema, inputTableSchema } from "./input";
 import { miningSettingsSchema, trainingSchema } from "./mining-record";
@@ -17,6 +18,7 @@ export const contentSchema = z.object({
   inputTables: z.array(inputTableSchema),
   /** The first is the main procedure. */
   procedures: z.array(procedureSchema).min(1),
+  habits: habitsSchema.optional(),
   routine: routineSchema.optional(),
 });
 
@@ -47,17 +49,26 @@ export const modelSchema = z.object({
 
 export type Model = z.infer<typeof modelSchema>;
 
+type Conditional = Pick<Rule, "when">;
+
 export function allRules(model: ModelContent): Rule[] {
   return model.procedures.flatMap(({ nodes }) =>
     nodes.flatMap((node) => (node.kind === "decision" ? node.rules : [])),
   );
 }
 
-export function operandsOf(rules: readonly Rule[]): Operand[] {
+/** Habits that read an input, in the form that rules have. */
+export function habitConditions({ habits }: ModelContent): Conditional[] {
+  return (habits?.list ?? []).flatMap(({ when }) =>
+    when.kind === "condition" ? { when: [when.condition] } : [],
+  );
+}
+
+export function operandsOf(rules: readonly Conditional[]): Operand[] {
   return rules.flatMap((rule) => rule.when.flatMap(({ left, right }) => [left, right]));
 }
 
-export function inputsReadBy(rules: readonly Rule[]): Set<InputId> {
+export function inputsReadBy(rules: readonly Conditional[]): Set<InputId> {
   return new Set(operandsOf(rules).flatMap((operand) => (operand.kind === "input" ? operand.input : [])));
 }
 

@@ -26,9 +26,23 @@ const exitSchema = z.object({
   count: z.int().nonnegative().optional(),
   /** Keeps its share while its siblings are changed. */
   locked: z.boolean().optional(),
+  /** Multiplies the weight while any habit is on, so that with habits too it is taken about as often as it was counted. */
+  tilt: z.number().positive().optional(),
+  /** The node whose habits weigh it, where an edit has put something else in between. */
+  aim: nodeIdSchema.optional(),
 });
 
 export type Exit = z.infer<typeof exitSchema>;
+
+/** The user has said what its share is, and no habit changes that. */
+export function isTyped({ origin, locked }: Exit): boolean {
+  return origin === "edited" || locked === true;
+}
+
+/** The node whose habits weigh an exit. Only the main procedure's end has any. */
+export function aimOf({ id }: Pick<Procedure, "id">, { to, aim }: Exit): NodeId | undefined {
+  return aim ?? (to === END && id !== MAIN_PROCEDURE ? undefined : to);
+}
 
 const exits = z.array(exitSchema);
 
@@ -63,7 +77,7 @@ export type ProcedureNode = z.infer<typeof nodeSchema>;
 export type DecisionPoint = Extract<ProcedureNode, { kind: "decision" }>;
 
 /** Tasks that repeat together. It groups them in the graph and has no effect on a run. */
-const cycleSchema = z.object({
+export const cycleSchema = z.object({
   id: z.string(),
   decisionPoint: nodeIdSchema,
   nodes: z.array(nodeIdSchema),
@@ -81,6 +95,11 @@ const pairSchema = z.object({
   mustClose: z.boolean(),
   /** Runs are held to a pair until the user rejects it. */
   status: z.enum(["proposed", "confirmed", "rejected"]),
+  /**
+   * The nodes of a mined pair. Only steps there count, in whichever procedure, and exits to one that is out of turn
+   * are all but barred. Where that leaves no other way, the task is passed over only once the pair is confirmed.
+   */
+  nodes: z.tuple([nodeIdSchema, nodeIdSchema]).optional(),
   /** For a mined pair: the observations with either task, and those among them that break it. */
   evidence: z.object({ observations: z.int(), broken: z.int() }).optional(),
 });
@@ -112,6 +131,17 @@ export type Procedure = z.infer<typeof procedureSchema>;
 export function exitLists(node: ProcedureNode): Exit[][] {
   if (node.kind === "end") return [];
   return node.kind === "decision" ? [...node.rules.map((rule) => rule.exits), node.otherwise] : [node.exits];
+}
+
+/** The node with each of its lists replaced. */
+export function withLists(
+  node: ProcedureNode,
+  change: (exits: Exit[], list: number) => Exit[],
+): ProcedureNode {
+  if (node.kind === "end") return node;
+  if (node.kind !== "decision") return { ...node, exits: change(node.exits, 0) };
+  const rules = node.rules.map((rule, list) => ({ ...rule, exits: change(rule.exits, list) }));
+  return { ...node, rules, otherwise: change(node.otherwise, rules.length) };
 }
 
 /** A loop's rule: it applies until the decision point has been passed as often as the input says. */

@@ -3,8 +3,9 @@ import stringify from "json-stringify-pretty-compact";
 import Papa from "papaparse";
 import { z } from "zod";
 import { guardFormula } from "../log/formula-guard";
-import { contentSchema, type Model } from "../model/model";
+import { allRules, contentSchema, type Model, operandsOf } from "../model/model";
 import { distinctNodeNames, nodeName } from "../model/names";
+import { procedureAsRun, withoutStaleCounts } from "../model/play/as-run";
 import { transitionsOf } from "../model/play/transitions";
 import { countOf, exitLists, totalWeight } from "../model/procedure";
 import { whenText } from "../model/sentences";
@@ -16,7 +17,7 @@ import { asRun, carriedBy, carriedSchema } from "./people/carried";
 const modelFileSchema = z
   .object({
     format: z.literal(MODEL_FORMAT),
-    version: z.literal(MODEL_VERSION),
+    version: z.literal([1, MODEL_VERSION]),
     name: z.string(),
     carries: carriedSchema.optional(),
     ...contentSchema.shape,
@@ -28,10 +29,27 @@ const modelFileSchema = z
 
 const pretty = (value: unknown) => `${stringify(value, { maxLength: 120 })}\n`;
 
+/** A model that a program written for version 1 would run rightly still says so. */
+function versionFor(model: Model): number {
+  const countsNodes =
+    operandsOf(allRules(model)).some((operand) => operand.kind === "times" && operand.node) ||
+    model.procedures.some(({ pairs }) => pairs.some(({ nodes }) => nodes));
+  return model.habits || countsNodes ? MODEL_VERSION : 1;
+}
+
 /** Only what a run reads: nothing of how it was mined. */
 export function modelJson(model: Model, taskColumn?: string): string {
   const carries = carriedBy({ models: [asRun(model)] }, taskColumn);
-  return pretty(modelFileSchema.parse({ ...model, format: MODEL_FORMAT, version: MODEL_VERSION, carries }));
+  const procedures = model.procedures.map((procedure) => withoutStaleCounts(model, procedure));
+  return pretty(
+    modelFileSchema.parse({
+      ...model,
+      procedures,
+      format: MODEL_FORMAT,
+      version: versionFor(model),
+      carries,
+    }),
+  );
 }
 
 export function modelJsonSchema(): string {
@@ -40,11 +58,11 @@ export function modelJsonSchema(): string {
 
 const rounded = (share: number) => Number(share.toFixed(6));
 
-/** One row for each exit. Its probability is its share within its rule, so each rule's rows sum to 1. */
+/** One row for each exit. Its probability is the share that runs give it within its rule, so each rule's rows sum to 1. */
 export function transitionsCsv(model: Model): string {
   const rows = model.procedures.flatMap((procedure) => {
     const names = distinctNodeNames(model, procedure);
-    return procedure.nodes.flatMap((node) =>
+    return procedureAsRun(model, procedure).nodes.flatMap((node) =>
       exitLists(node).flatMap((exits, index) => {
         const rules = node.kind === "decision" ? node.rules : [];
         const when = rules[index] ? whenText(model, rules[index].when) : rules.length > 0 ? "Otherwise" : "";

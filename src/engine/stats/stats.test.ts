@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { cumulative, draw, mean, quantile } from "./distribution";
 import { ksBetween } from "./kolmogorov-smirnov";
 import { drawIndex, randomStream } from "./random";
-import { average, logMean, shareInterval } from "./summary";
+import { average, shareInterval } from "./summary";
 
 test.each([
   { family: "exponential", scale: 3 },
@@ -46,8 +46,4 @@ test("neighbouring seeds and keys give unrelated streams", () => {
 test("nothing with no weight is ever drawn", () => {
   expect([0, 0.999999].map((chance) => drawIndex([0, 2, 0], () => chance))).toEqual([1, 1]);
   expect(drawIndex([0, 0], () => 0.5)).toBe(-1);
-});
-
-test("logs too large to undo are averaged", () => {
-  expect(logMean([1000, 1000 + Math.log(3)])).toBeCloseTo(1000 + Math.log(2), 9);
 });

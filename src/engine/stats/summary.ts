@@ -1,5 +1,3 @@
-import { exp, ln } from "./math";
-
 export function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let i = 0; i < values.length; i++) total += values[i];
@@ -66,10 +64,4 @@ export function shareInterval(count: number, trials: number): [low: number, high
   const reach = z * Math.sqrt((count * (trials - count)) / trials + (z * z) / 4);
   const scale = trials + z * z;
   return [count === 0 ? 0 : (centre - reach) / scale, count === trials ? 1 : (centre + reach) / scale];
-}
-
-/** The log of the mean of numbers that are given as logs, however large. */
-export function logMean(logs: number[]): number {
-  const top = logs.reduce((a, b) => Math.max(a, b));
-  return top + ln(average(logs.map((each) => exp(each - top))));
 }

@@ -14,6 +14,8 @@ const WORKERS = {
   /** Short checks and samples that follow every edit. */
   editing: new EngineWorker(),
   layout: new EngineWorker(),
+  /** Playing a model to find its shares, which takes a second or two after each edit. */
+  shares: new EngineWorker(),
 };
 
 export type WorkerLane = keyof typeof WORKERS;

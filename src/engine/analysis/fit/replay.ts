@@ -3,6 +3,7 @@ import { appendTo } from "../../maps";
 import type { InputId, Value } from "../../model/input";
 import type { Model } from "../../model/model";
 import {
+  chancesOf,
   chooseList,
   copyWalk,
   currentCall,
@@ -118,7 +119,13 @@ function advance(replayer: Replayer, start: Hypothesis, move: ObservedMove): Hyp
     const { node } = planned.nodes[at];
     const lists = listsAt(currentCall(walk));
     for (const { list, open, share } of applicableLists(replayer, hypothesis, move)) {
-      const { targets, probabilities } = lists[list];
+      const { targets } = lists[list];
+      // A habit that reads an input which was not recorded does not hold.
+      const chances = chancesOf(lists[list], walk, {
+        input: (id) => move.recorded.get(id),
+        clockMinutes: move.clock,
+      });
+      const probabilities = typeof chances === "string" ? lists[list].probabilities : chances;
       const isCorridor =
         targets.length === 1 &&
         planned.nodes[targets[0]].node.kind === "decision" &&
@@ -133,8 +140,10 @@ function advance(replayer: Replayer, start: Hypothesis, move: ObservedMove): Hyp
       });
       const arrivals: Hypothesis[] = [];
       targets.forEach((target, exit) => {
-        const { task } = planned.nodes[target];
-        const isPaired = planned.pairs.some(({ opens, closes }) => opens === task || closes === task);
+        const { task, counter } = planned.nodes[target];
+        const isPaired = planned.pairs.some(({ opens, closes }) =>
+          [task, counter].some((each) => each === opens || each === closes),
+        );
         if (task >= 0 && task !== move.to && !isPaired && !model.tasks[task].opens) return;
         const onward = {
           ...hypothesis,

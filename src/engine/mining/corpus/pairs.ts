@@ -1,10 +1,10 @@
 // Tasks that come in turn, such as In and Out. A plain chain has no memory, and so plays them out of turn.
 
-import type { TaskPair } from "../../model/procedure";
+import { nodeIdOf, type TaskPair } from "../../model/procedure";
 import { taskIdOf } from "../../model/task";
 import { drawIndex, randomStream } from "../../stats/random";
 import { sum } from "../../stats/summary";
-import { lowerCaseWords } from "../../text";
+import { capitalised, lowerCaseWords } from "../../text";
 import type { Chain } from "./chain";
 import { type Corpus, sequenceOf } from "./corpus";
 
@@ -42,6 +42,8 @@ export type FoundPair = {
   mustClose: boolean;
   observations: number;
   broken: number;
+  /** "Gloves on?", where the names say what is put on or opened. */
+  question?: string;
 };
 
 /** Whether a sequence closes what is not open, opens what is, or ends with it open; undefined with neither task. */
@@ -90,8 +92,9 @@ export function findPairs(corpus: Corpus, chain: Chain): FoundPair[] {
         (member) => sequences[member].lastIndexOf(opens) > sequences[member].lastIndexOf(closes),
       );
       const mustClose = leftOpen.length <= MOST_LEFT_OPEN * members.length;
+      const question = isNamed ? questionOn(words[opens], words[closes]) : undefined;
       const rank = harm + Number(isNamed);
-      return { opens, closes, isNamed, mustClose, observations: members.length, broken, rank };
+      return { opens, closes, isNamed, mustClose, observations: members.length, broken, question, rank };
     }),
   );
 
@@ -106,7 +109,8 @@ export function findPairs(corpus: Corpus, chain: Chain): FoundPair[] {
 export function proposedPair({ taskNames }: Corpus, pair: FoundPair): TaskPair {
   const { mustClose, observations, broken } = pair;
   const [opens, closes] = [pair.opens, pair.closes].map((task) => taskIdOf(taskNames[task]));
-  return { opens, closes, mustClose, status: "proposed", evidence: { observations, broken } };
+  const nodes: TaskPair["nodes"] = [nodeIdOf(opens), nodeIdOf(closes)];
+  return { opens, closes, nodes, mustClose, status: "proposed", evidence: { observations, broken } };
 }
 
 /** "put on gloves" and "take off gloves": the words that differ are opposites, or leftovers of a verb that is. */
@@ -116,6 +120,24 @@ function areOpposites(first: string[], second: string[]): boolean {
   const isOpposed = (word: string) => OPPOSITES.get(word)?.some((opposite) => other.includes(opposite));
   const isOpposite = (word: string) => only.some((opener) => OPPOSITES.get(opener)?.includes(word));
   return only.some(isOpposed) && only.every((word) => OPPOSITES.has(word)) && other.every(isOpposite);
+}
+
+/** The state that a word of an opening task leaves a thing in. */
+const STATES = new Map(
+  Object.entries({
+    on: "on",
+    don: "on",
+    open: "open",
+    unlock: "unlocked",
+    connect: "connected",
+    start: "started",
+  }),
+);
+
+function questionOn(first: string[], second: string[]): string | undefined {
+  const thing = first.filter((word) => second.includes(word)).join(" ");
+  const [state] = first.flatMap((word) => (second.includes(word) ? [] : (STATES.get(word) ?? [])));
+  return thing && state ? `${capitalised(thing)} ${state}?` : undefined;
 }
 
 function walksOf(chain: Chain): number[][] {

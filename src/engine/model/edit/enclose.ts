@@ -1,7 +1,7 @@
 // Rewrites that give a set of nodes one way in and one way out: a loop around them, or a procedure of their own.
 
 import { type Model, procedureOf } from "../model";
-import { type Transition, transitionsOf } from "../play/transitions";
+import { roughTransitionsOf, type Transition } from "../play/transitions";
 import {
   anotherPass,
   END,
@@ -15,11 +15,10 @@ import {
 import type { RewriteOf } from "../rewrite";
 import type { TaskId } from "../task";
 import { addNodes, type Edit, editedExit, editing, newDecisionPoint, newTask } from "./editing";
+import { groupingOf } from "./groupable";
 import { removeOrphans } from "./orphans";
-import { predecessorsOf } from "./rewire";
+import { detoured, predecessorsOf } from "./rewire";
 import { combined, replaceExits } from "./shares";
-
-type Enclosure = { inside: Set<NodeId>; entries: Exit[]; departures: Exit[] };
 
 function asExits(transitions: Transition[]): Exit[] {
   return combined(
@@ -33,29 +32,45 @@ function asExits(transitions: Transition[]): Exit[] {
   );
 }
 
-/** The nodes, with the decision points that only they lead to, and how often each way in and out is taken. */
-function enclosureOf(model: Model, procedure: Procedure, nodes: readonly NodeId[]): Enclosure {
+/** The nodes, with the decision points that only they lead to. */
+function withTheirPoints(procedure: Procedure, nodes: readonly NodeId[]): Set<NodeId> {
   const chosen = procedure.nodes.filter(({ id }) => id !== START && id !== END && nodes.includes(id));
   const inside = new Set(chosen.map(({ id }) => id));
   for (const { id, kind } of procedure.nodes) {
     const ways = kind === "decision" ? predecessorsOf(procedure, id) : [];
     if (ways.length > 0 && ways.every((way) => inside.has(way.id))) inside.add(id);
   }
-  const transitions = transitionsOf(model, procedure);
+  return inside;
+}
+
+/** How often each way in and out is taken. */
+function waysOf(
+  model: Model,
+  procedure: Procedure,
+  inside: Set<NodeId>,
+): Record<"entries" | "departures", Exit[]> {
+  const transitions = roughTransitionsOf(model, procedure);
   const entries = asExits(transitions.filter(({ from, to }) => !inside.has(from) && inside.has(to)));
   return {
-    inside,
-    entries: entries.length > 0 ? entries : chosen.slice(0, 1).map(({ id }) => editedExit(id)),
+    entries: entries.length > 0 ? entries : [...inside].slice(0, 1).map((id) => editedExit(id)),
     departures: asExits(transitions.filter(({ from, to }) => inside.has(from) && !inside.has(to))),
   };
 }
 
-function reroute(procedure: Procedure, inside: Set<NodeId>, entering: NodeId, leaving: NodeId): void {
+function reroute(
+  model: Model,
+  procedure: Procedure,
+  inside: Set<NodeId>,
+  entering: NodeId,
+  leaving: NodeId,
+): void {
   for (const node of procedure.nodes) {
     const isInside = inside.has(node.id);
     for (const list of exitLists(node)) {
       replaceExits(list, (exit) =>
-        inside.has(exit.to) === isInside ? undefined : [{ ...exit, to: isInside ? leaving : entering }],
+        inside.has(exit.to) === isInside
+          ? undefined
+          : [detoured(model, procedure, exit, isInside ? leaving : entering)],
       );
       if (isInside && list.length === 0) list.push(editedExit(leaving));
     }
@@ -64,10 +79,11 @@ function reroute(procedure: Procedure, inside: Set<NodeId>, entering: NodeId, le
 
 export function loop({ nodes, point, input }: RewriteOf<"loop">): Edit {
   return (model, id) => {
-    const { inside, entries, departures } = enclosureOf(model, procedureOf(model, id), nodes);
+    const inside = withTheirPoints(procedureOf(model, id), nodes);
     if (inside.size === 0) return model;
+    const { entries, departures } = waysOf(model, procedureOf(model, id), inside);
     return editing((procedure, draft) => {
-      reroute(procedure, inside, point, point);
+      reroute(model, procedure, inside, point, point);
       const rules = [anotherPass(input, entries, "edited")];
       addNodes(procedure, newDecisionPoint(point, "Repeat?", departures, rules));
       for (const cycle of procedure.cycles) cycle.nodes = cycle.nodes.filter((node) => !inside.has(node));
@@ -77,17 +93,20 @@ export function loop({ nodes, point, input }: RewriteOf<"loop">): Edit {
   };
 }
 
-export function group({ nodes, node }: RewriteOf<"group">): Edit {
+export function group({ nodes, node, isExact }: RewriteOf<"group">): Edit {
   return (model, id) => {
-    const { inside, entries, departures } = enclosureOf(model, procedureOf(model, id), nodes);
-    if (inside.size === 0) return model;
+    const before = procedureOf(model, id);
+    const grouping = isExact ? groupingOf(model, before, nodes) : { inside: withTheirPoints(before, nodes) };
+    if (!("inside" in grouping) || grouping.inside.size === 0) return model;
+    const { inside } = grouping;
+    const { entries, departures } = waysOf(model, before, inside);
     const [task, opens] = [node as string as TaskId, node as string as ProcedureId];
     return editing((procedure, draft) => {
-      reroute(procedure, inside, node, END);
+      reroute(model, procedure, inside, node, END);
       const moved = procedure.nodes.filter((each) => inside.has(each.id));
       const tasks = moved.map((each) => each.kind === "task" && each.task);
       const pairs = procedure.pairs.filter(
-        (pair) => tasks.includes(pair.opens) && tasks.includes(pair.closes),
+        (pair) => !pair.nodes && tasks.includes(pair.opens) && tasks.includes(pair.closes),
       );
       draft.tasks.push({ ...newTask(task, "Sub-procedure"), opens });
       draft.procedures.push({

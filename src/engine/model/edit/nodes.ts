@@ -2,10 +2,20 @@
 
 import { Refusal } from "../../refusal";
 import { listed } from "../../text";
+import type { Condition, Operand } from "../condition";
 import type { InputId } from "../input";
 import { type Model, procedureOf } from "../model";
 import { nodeName, nodeNames } from "../names";
-import { END, type NodeId, nodeOf, type ProcedureId, type ProcedureNode, START } from "../procedure";
+import {
+  END,
+  leadsTo,
+  type NodeId,
+  nodeOf,
+  type ProcedureId,
+  type ProcedureNode,
+  type Rule,
+  START,
+} from "../procedure";
 import type { Task, TaskId } from "../task";
 import {
   addNodes,
@@ -19,6 +29,8 @@ import {
   newTask,
   type Staging,
 } from "./editing";
+import { groupingOf } from "./groupable";
+import { withMerged } from "./join";
 import { proceduresUnder } from "./orphans";
 import { rewriting } from "./rewrites";
 import { connect } from "./transitions";
@@ -70,19 +82,47 @@ export function addDecisionPoint(): Edit {
   );
 }
 
-/**
- * Puts a task before `node`, on every way in or only on the one `from`. Done less than always, it gets a decision
- * point, so that the share is one number to change.
- */
-export function insertTask(task: NewTask, where: { node: NodeId; from?: NodeId }, share = 1): Edit {
+/** Before `node`: on every way in or only on the one `from`, and each time or only the first. */
+export type Insertion = { node: NodeId; from?: NodeId; isFirstTimeOnly?: boolean };
+
+function insertAt(task: NewTask, { isFirstTimeOnly, ...where }: Insertion, share: number): Edit {
   return withTask(task, (node, fresh) => (model, id) => {
     const added: ProcedureNode[] = [{ ...node, exits: [editedExit(where.node)] }];
-    if (share < 1) {
-      const otherwise = [editedExit(node.id, share), editedExit(where.node, 1 - share)];
-      added.unshift(newDecisionPoint(fresh(), `${nodeName(model, node)} first?`, otherwise));
-    }
+    const exits = [editedExit(node.id, share), ...(share < 1 ? [editedExit(where.node, 1 - share)] : [])];
+    const next = nodeOf(procedureOf(model, id), where.node);
+    if (isFirstTimeOnly && next) {
+      const left: Operand = next.kind === "task" ? { kind: "times", task: next.task } : { kind: "passes" };
+      const when: Condition[] = [{ left, is: "<", right: { kind: "literal", value: 1 } }];
+      const rule: Rule = { id: fresh(), when, exits, origin: "edited" };
+      added.unshift(
+        newDecisionPoint(
+          fresh(),
+          `First time at ${nodeName(model, next)}?`,
+          [editedExit(where.node)],
+          [rule],
+        ),
+      );
+    } else if (share < 1) added.unshift(newDecisionPoint(fresh(), `${nodeName(model, node)} first?`, exits));
     return rewriting({ do: "precede", ...where, added })(model, id);
   });
+}
+
+/** Done less than always, it gets a decision point, so that the share is one number to change. */
+export function insertTask(task: NewTask, where: Insertion, share = 1): Edit {
+  return (model, id) => {
+    const procedure = procedureOf(model, id);
+    const source = where.from && nodeOf(procedure, where.from);
+    const places = withMerged(procedure, where.node).filter((node) => !source || leadsTo(source, node));
+    if (places.length < 2)
+      return insertAt(task, { ...where, node: places[0] ?? where.node }, share)(model, id);
+    // Before a merged task it goes in at each of its nodes, and is drawn once like that task.
+    const named = { ...task, name: task.name ?? freeName("New task", model.tasks) };
+    const inserted = inTurn(...places.map((node) => insertAt(named, { ...where, node }, share)))(model, id);
+    const added = procedureOf(inserted, id).nodes.filter(
+      (node) => node.kind === "task" && !nodeOf(procedure, node.id),
+    );
+    return mergeTasks(added.map((node) => node.id))(inserted, id);
+  };
 }
 
 export function deleteNodes(nodes: NodeId[]): Edit {
@@ -91,7 +131,7 @@ export function deleteNodes(nodes: NodeId[]): Edit {
 
 /** The first keeps its name, duration and place. */
 export function mergeTasks([into, ...nodes]: NodeId[]): Edit {
-  return rewriting({ do: "merge", nodes, into });
+  return rewriting({ do: "join", nodes, into });
 }
 
 export function changeTask(id: TaskId, change: Partial<Task>): Edit {
@@ -174,8 +214,10 @@ export function makeLoop(nodes: NodeId[]): Edit {
 
 export function groupNodes(nodes: NodeId[]): Edit {
   return (model, id) => {
+    const grouping = groupingOf(model, procedureOf(model, id), nodes);
+    if ("objection" in grouping) throw new Refusal(grouping.objection);
     const node = freshIds(model)<NodeId>();
     const name = freeName("New sub-procedure", model.tasks);
-    return inTurn(rewriting({ do: "group", nodes, node }), renameNode(node, name))(model, id);
+    return inTurn(rewriting({ do: "group", nodes, node, isExact: true }), renameNode(node, name))(model, id);
   };
 }

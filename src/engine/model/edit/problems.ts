@@ -17,6 +17,7 @@ import {
   listIdsOf,
   listOf,
   type NodeId,
+  nodeOf,
   type Procedure,
   type ProcedureId,
   type ProcedureNode,
@@ -55,10 +56,11 @@ function leadToEnd(procedure: Procedure, list: ListId): ModelProblem["fix"] {
   return { label: "Lead it to End", edit: hasExit ? setShare(list, END, 0.5) : addExit(list, END) };
 }
 
-function deletedFrom({ inputs, tasks }: Model): (operand: Operand) => boolean {
+function deletedFrom({ inputs, tasks, procedures }: Model): (operand: Operand) => boolean {
+  const isGone = (node?: NodeId) => node !== undefined && !procedures.some((each) => nodeOf(each, node));
   return (operand) =>
     (operand.kind === "input" && !inputs.some(({ id }) => id === operand.input)) ||
-    (operand.kind === "times" && !tasks.some(({ id }) => id === operand.task));
+    (operand.kind === "times" && (!tasks.some(({ id }) => id === operand.task) || isGone(operand.node)));
 }
 
 export function readsDeleted(model: Model): boolean {

@@ -2,7 +2,7 @@
 const ID_FIELDS = new Set([
   ...["id", "to", "from", "task", "opens", "closes", "input", "inputs", "value"],
   ...["node", "nodes", "into", "point", "decisionPoint", "rule"],
-  ...["only", "mainTask", "interrupts", "standsFor"],
+  ...["only", "mainTask", "interrupts", "standsFor", "aim", "other"],
 ]);
 
 /** A copy of any part of a model, with ids replaced wherever they are held or referred to. */

@@ -1,8 +1,9 @@
 // Rewrites that redirect, join or remove. Each passes over whatever the model lacks, since it is replayed on new data.
 
 import { type Model, procedureOf, tasksInUse } from "../model";
-import { transitionsOf } from "../play/transitions";
+import { roughTransitionsOf } from "../play/transitions";
 import {
+  aimOf,
   countOf,
   type Exit,
   exitLists,
@@ -37,11 +38,11 @@ function holdersOf(procedure: Procedure, from: NodeId, to: NodeId): ProcedureNod
 }
 
 /** A node's exits as one list, in which each rule weighs as much as it is used. */
-function overallExits(model: Model, procedure: Procedure, node: ProcedureNode): Exit[] {
+export function overallExits(model: Model, procedure: Procedure, node: ProcedureNode): Exit[] {
   const lists = exitLists(node);
   const isAsCounted = lists.flat().every((exit) => exit.weight === exit.count);
   if (lists.length === 1 || isAsCounted) return combined(lists.flat());
-  return transitionsOf(model, procedure)
+  return roughTransitionsOf(model, procedure)
     .filter(({ from }) => from === node.id)
     .map(({ to, probability, count, origin }) => ({
       to,
@@ -76,11 +77,12 @@ function bypassOne(id: NodeId): Edit {
           replaceExits(list, (exit) => {
             if (exit.to !== id) return undefined;
             if (keepsCounts) return next;
-            if (next.length === 1) return [{ ...exit, to: next[0].to }];
+            if (next.length === 1) return [withAim({ ...exit, to: next[0].to }, next[0].aim)];
             return next.map((each) => ({
               to: each.to,
               weight: exit.weight * shareOf(next, each),
               origin: each.origin === "edited" ? "edited" : exit.origin,
+              ...(each.aim && { aim: each.aim }),
             }));
           });
         }
@@ -127,7 +129,7 @@ export function merge({ nodes, into }: Pick<RewriteOf<"merge">, "nodes" | "into"
       .filter((node) => node?.kind === "task");
     if (members.length === 0) return model;
     const [kept, ...absorbed] = members;
-    const transitions = transitionsOf(model, before);
+    const transitions = roughTransitionsOf(model, before);
     const flowOf = (node: NodeId) =>
       transitions.reduce((sum, { to, flow }) => sum + (to === node ? flow : 0), 1e-9);
     const isAsCounted = members.every(({ exits }) => exits.every((exit) => exit.weight === exit.count));
@@ -173,12 +175,25 @@ export function merge({ nodes, into }: Pick<RewriteOf<"merge">, "nodes" | "into"
   };
 }
 
+function withAim({ aim: _, ...exit }: Exit, aim: NodeId | undefined): Exit {
+  return aim && aim !== exit.to ? { ...exit, aim } : exit;
+}
+
+/** The exit, led to something that stands in between. Whatever made it likelier or rarer still does. */
+export function detoured(model: Model, procedure: Procedure, exit: Exit, to: NodeId): Exit {
+  const isWeighed = model.habits || model.procedures.some(({ pairs }) => pairs.some(({ nodes }) => nodes));
+  const aim = isWeighed ? aimOf(procedure, exit) : undefined;
+  return { ...exit, to, ...(aim && { aim }) };
+}
+
 export function precede({ node, from, added }: RewriteOf<"precede">): Edit {
-  return editing((procedure) => {
+  return editing((procedure, _, model) => {
     if (!nodeOf(procedure, node)) return;
     const sources = from === undefined ? procedure.nodes : holdersOf(procedure, from, node);
     for (const list of sources.flatMap(exitLists)) {
-      replaceExits(list, (exit) => (exit.to === node ? [{ ...exit, to: added[0].id }] : undefined));
+      replaceExits(list, (exit) =>
+        exit.to === node ? [detoured(model, procedure, exit, added[0].id)] : undefined,
+      );
     }
     addNodes(procedure, ...added);
     // What is done on each pass of a loop is part of it.

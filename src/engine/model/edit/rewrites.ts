@@ -3,9 +3,11 @@ import type { Model } from "../model";
 import type { Rewrite } from "../rewrite";
 import type { Edit } from "./editing";
 import { group, loop } from "./enclose";
+import { join } from "./join";
+import { keep, skip } from "./kept-points";
 import { bypass, cut, decide, dropRule, merge, precede } from "./rewire";
 
-function editOf(rewrite: Rewrite): Edit {
+export function editOf(rewrite: Rewrite): Edit {
   switch (rewrite.do) {
     case "bypass":
       return bypass(rewrite);
@@ -13,6 +15,12 @@ function editOf(rewrite: Rewrite): Edit {
       return cut(rewrite);
     case "drop-rule":
       return dropRule(rewrite);
+    case "join":
+      return join(rewrite);
+    case "keep":
+      return keep(rewrite);
+    case "skip":
+      return skip(rewrite);
     case "merge":
       return merge(rewrite);
     case "precede":

@@ -6,6 +6,7 @@ import type { Model } from "../model";
 import { inputsReadBy, type ModelContent, procedureOf } from "../model";
 import { type DecisionPoint, type Exit, type NodeId, nodeOf, type Rule, START } from "../procedure";
 import { type Edit, editedExit, editing, freeName, freshIds, inTurn } from "./editing";
+import { removeOrphans } from "./orphans";
 import { baselineOf, rewriting } from "./rewrites";
 
 function editingPoint(id: NodeId, change: (point: DecisionPoint, before: Model) => void): Edit {
@@ -100,10 +101,11 @@ export function withDrawnSource(input: Input, drawn: DrawnSource): Input {
   return { ...input, source: "fallback" in input.source ? { ...input.source, fallback: drawn } : drawn };
 }
 
-/** Rules that read it stay, and are listed as problems. */
+/** Rules that read it stay, and are listed as problems. Habits that read it go. */
 export function deleteInput(id: InputId): Edit {
   return editing((_, model) => {
     model.inputs = model.inputs.filter((input) => input.id !== id);
+    removeOrphans(model);
   });
 }
 

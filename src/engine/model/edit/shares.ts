@@ -1,6 +1,6 @@
 // The arithmetic of one list of exits. These change the list they are given.
 import { sum } from "../../stats/summary";
-import { type Exit, type NodeId, totalWeight } from "../procedure";
+import { type Exit, isTyped, type NodeId, totalWeight } from "../procedure";
 
 export function shareOf(list: readonly Exit[], exit: Exit): number {
   return exit.weight === 0 ? 0 : exit.weight / totalWeight(list);
@@ -32,16 +32,27 @@ export function rebalance(list: Exit[], to: NodeId, share: number): void {
   exit.weight = given * total;
   exit.origin = "edited";
   const free = list.filter((each) => each !== exit && !each.locked);
-  spread(free, (room - given) * total);
+  shareOut(free, (room - given) * total);
 }
 
-/** The removed exit's share goes to the unlocked ones, or to all if none is. */
+/** Gives exits a total weight. Shares that were typed stay as they are, as long as the others can make up the difference. */
+function shareOut(exits: Exit[], weight: number): void {
+  const untyped = exits.filter((exit) => !isTyped(exit));
+  const left = weight - totalWeight(exits.filter(isTyped));
+  if (untyped.length > 0 && left >= 0) spread(untyped, left);
+  else if (untyped.length > 0) {
+    spread(untyped, 0);
+    spread(exits.filter(isTyped), weight);
+  } else spread(exits, weight);
+}
+
+/** The removed exit's share goes to those that are not typed or locked, or to all if none is. */
 export function removeExit(list: Exit[], to: NodeId): void {
   const index = list.findIndex((exit) => exit.to === to);
   if (index < 0) return;
   const [{ weight }] = list.splice(index, 1);
   const free = list.filter((exit) => !exit.locked);
-  if (free.length < list.length || totalWeight(list) === 0) spread(free, totalWeight(free) + weight);
+  if (list.some(isTyped) || totalWeight(list) === 0) shareOut(free, totalWeight(free) + weight);
 }
 
 /** One exit for each target. */

@@ -16,7 +16,7 @@ import {
 } from "../procedure";
 import { type Edit, editedExit, editing, inTurn } from "./editing";
 import { baselineOf, rewriting } from "./rewrites";
-import { rebalance, replaceExits, roomFor } from "./shares";
+import { rebalance, replaceExits, roomFor, shareOf } from "./shares";
 
 export type Ends = { from: NodeId; to: NodeId };
 
@@ -42,12 +42,14 @@ export function setShare(list: ListId, to: NodeId, share: number): Edit {
   return editingList(list, (exits) => rebalance(exits, to, share));
 }
 
-export function setLocked(list: ListId, to: NodeId, isLocked: boolean): Edit {
+/** `shown` is the share that runs gave it, which habits may have moved from its weight's. That is the one to hold. */
+export function setLocked(list: ListId, to: NodeId, isLocked: boolean, shown?: number): Edit {
   return editingList(list, (exits) => {
-    for (const exit of exits.filter((each) => each.to === to)) {
-      if (isLocked) exit.locked = true;
-      else delete exit.locked;
-    }
+    const exit = exits.find((each) => each.to === to);
+    if (isLocked && exit && shown !== undefined && Math.abs(shown - shareOf(exits, exit)) > 1e-6)
+      rebalance(exits, to, shown);
+    if (exit && isLocked) exit.locked = true;
+    else delete exit?.locked;
   });
 }
 

@@ -1,6 +1,7 @@
 // Finds what became of each mined thing whose id has changed, so that the edits made to it can follow.
 
 import { dequal } from "dequal";
+import { beyond } from "../edit/kept-points";
 import { withIds } from "../edit/rename-ids";
 import { predecessorsOf } from "../edit/rewire";
 import { renamed } from "../lineage";
@@ -13,16 +14,11 @@ import { passesInputOf, taskIdOf } from "../task";
 type Mining = NonNullable<Model["mining"]>;
 
 /** The decision point that `id` alone leads to, and to nothing else. */
-export function pointAfter(procedure: Procedure, id: NodeId): DecisionPoint | undefined {
+function pointAfter(procedure: Procedure, id: NodeId): DecisionPoint | undefined {
   const node = nodeOf(procedure, id);
   const point =
     node && "exits" in node && node.exits.length === 1 ? nodeOf(procedure, node.exits[0].to) : undefined;
   return point?.kind === "decision" && predecessorsOf(procedure, point.id).length === 1 ? point : undefined;
-}
-
-export function nodeBefore(procedure: Procedure, point: NodeId): NodeId | undefined {
-  const [first] = predecessorsOf(procedure, point);
-  return first && pointAfter(procedure, first.id)?.id === point ? first.id : undefined;
 }
 
 function followTasks(
@@ -63,6 +59,38 @@ function followRules(
   }
 }
 
+/** The fresh point that asks what `old` asked, on the way to most of the same steps, or that turns the same loop. */
+function heirOfPoint(old: DecisionPoint, before: Procedure, after: Procedure): DecisionPoint | undefined {
+  const askedAt = ({ rules }: DecisionPoint) =>
+    new Set(
+      operandsOf(rules).flatMap((each) =>
+        each.kind === "literal" ? [] : each.kind === "input" ? each.input : each.kind,
+      ),
+    );
+  const ways = beyond(before, old.id);
+  const shared = (point: DecisionPoint) => [...beyond(after, point.id)].filter((id) => ways.has(id)).length;
+  const points = after.nodes.filter((node) => node.kind === "decision");
+  const alike = points
+    .filter(
+      (point) =>
+        (point.id === old.id || (old.rules.length > 0 && dequal(askedAt(point), askedAt(old)))) &&
+        shared(point) > 0,
+    )
+    .sort((a, b) => shared(b) - shared(a) || Number(b.id === old.id) - Number(a.id === old.id));
+  const looped = before.cycles.flatMap((cycle) => (cycle.decisionPoint === old.id ? cycle.nodes : []));
+  const cycle = after.cycles.find(
+    ({ nodes, decisionPoint }) => !nodeOf(before, decisionPoint) && nodes.some((id) => looped.includes(id)),
+  );
+  const isFree = (point: DecisionPoint) => {
+    const rival = point.id !== old.id && nodeOf(before, point.id);
+    return (
+      !rival ||
+      [...beyond(before, point.id)].filter((id) => beyond(after, point.id).has(id)).length < shared(point)
+    );
+  };
+  return alike.find(isFree) ?? points.find(({ id }) => id === cycle?.decisionPoint);
+}
+
 /** Old id to new id. Several old ids have one new id where tasks were merged. */
 export function followIds(
   mining: Mining,
@@ -74,20 +102,17 @@ export function followIds(
   for (const before of mining.base.procedures) {
     const after = fresh.procedures.find(({ id }) => id === before.id);
     if (!after) continue;
-    for (const old of before.nodes.filter((node) => node.kind === "decision")) {
-      const task = nodeBefore(before, old.id);
-      const looped = before.cycles.flatMap((cycle) =>
-        cycle.decisionPoint === old.id ? cycle.nodes.map(now) : [],
-      );
-      const cycle = after.cycles.find(
-        ({ nodes, decisionPoint }) =>
-          !nodeOf(before, decisionPoint) && nodes.some((id) => looped.includes(id)),
-      );
-      const point =
-        nodeOf(after, old.id) ??
-        (task && pointAfter(after, now(task))) ??
-        (cycle && nodeOf(after, cycle.decisionPoint));
-      if (point?.kind !== "decision") continue;
+    const [followed, tasks] = [withIds(before, ids), new Map(ids)];
+    // Points that were kept for the user rejoin those that mining finds again.
+    const kept = (mining.rewrites ?? []).flatMap((each) =>
+      each.do === "keep" && each.procedure === before.id ? each.points : [],
+    );
+    followed.nodes.push(...withIds(kept, tasks));
+    for (const old of [...before.nodes, ...kept].filter((node) => node.kind === "decision")) {
+      const point = heirOfPoint(withIds(old, tasks), followed, after);
+      // A point that asks the same thing somewhere else is another point.
+      if (!point && nodeOf(after, old.id)) ids.set(old.id, `${old.id}, as it was`);
+      if (!point) continue;
       ids.set(old.id, point.id);
       followRules(ids, old, point, fresh);
     }

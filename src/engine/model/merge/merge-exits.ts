@@ -1,5 +1,3 @@
-// Carries the user's probabilities over to a list of exits that was counted afresh.
-import { dequal } from "dequal";
 import { combined, removeExit, shareOf, spread } from "../edit/shares";
 import { type Exit, type NodeId, totalWeight } from "../procedure";
 
@@ -22,18 +20,12 @@ export function listEdits(mined: readonly Exit[], edited: readonly Exit[]): List
   return pins.length + removed.length > 0 ? { pins, removed } : undefined;
 }
 
-export function sameEdits(a: ListEdits | undefined, b: ListEdits | undefined): boolean {
-  const rounded = (edits?: ListEdits) =>
-    edits?.pins.map(({ to, weight }) => `${weight.toFixed(6)} ${to}`).sort();
-  return dequal(rounded(a), rounded(b));
-}
-
 /** Pinned exits get their shares, and the others divide the rest as the data does. */
 export function applyListEdits(list: Exit[], { pins, removed }: ListEdits): void {
   for (const to of removed) removeExit(list, to);
   const total = totalWeight(list) || 1;
   const pinned = pins.map((pin) => {
-    const { count: _, ...own } = pin;
+    const { count: _, tilt: __, ...own } = pin;
     const exit = list.find(({ to }) => to === pin.to) ?? list[list.push(own) - 1];
     return Object.assign(exit, own, { weight: pin.weight * total });
   });

@@ -9,20 +9,21 @@ import { type ModelProblem, problemsOf } from "../edit/problems";
 import { withIds } from "../edit/rename-ids";
 import { baselineOf, replayed } from "../edit/rewrites";
 import { removeExit } from "../edit/shares";
+import { habitKey } from "../habit";
 import { drawnSourceOf } from "../input";
 import { tableOf } from "../input-table";
 import type { Model, ModelContent, Renaming } from "../model";
-import { allRules, inputsReadBy, tasksInUse } from "../model";
+import { allRules, habitConditions, inputsReadBy, tasksInUse } from "../model";
 import { nodeName, nodeNames } from "../names";
 import { exitLists, type NodeId, nodeOf, type Procedure, type ProcedureNode } from "../procedure";
 import type { Rewrite } from "../rewrite";
 import type { Task } from "../task";
-import { followIds, nodeBefore } from "./follow-ids";
-import { listEdits } from "./merge-exits";
+import { followIds } from "./follow-ids";
 import { copyFields, editedFields, mergeItems } from "./merge-fields";
-import { isOwnPoint, mergeNode, nodeEdits, pinAfter } from "./merge-nodes";
+import { mergeNode, nodeEdits } from "./merge-nodes";
 import { mergeRoutine } from "./merge-routine";
 import { mergeTasks, taskEdits } from "./merge-tasks";
+import { changedShares, withTypedLists } from "./typed-shares";
 
 /** Each conflict is a sentence about something of the user's that `model` loses or changes. */
 export type Merged = { model: Model; conflicts: string[] };
@@ -55,29 +56,40 @@ function followRewrites(
       conflicts.push(`You deleted “${name}”, but it is now one task with “${other.name}”, which stays.`);
     return !other;
   };
-  const wanted = rewrites.map((rewrite) =>
-    rewrite.do === "bypass" ? { ...rewrite, nodes: rewrite.nodes.filter(isStillWanted) } : rewrite,
-  );
+  const wanted = rewrites.flatMap((rewrite): Rewrite[] => {
+    // These are worked out afresh for each mining.
+    if (rewrite.do === "keep" || rewrite.do === "skip") return [];
+    if (rewrite.do === "merge") return [{ ...rewrite, do: "join" }];
+    return [rewrite.do === "bypass" ? { ...rewrite, nodes: rewrite.nodes.filter(isStillWanted) } : rewrite];
+  });
   return withIds(wanted, ids);
 }
 
-/** A decision point that the user has worked on stays after its task, though mining no longer finds it. */
-function keptPoints(base: ModelContent, before: Model, edited: Model, mined: Model): Rewrite[] {
-  const pointIn = (model: Model, id: NodeId) => model.procedures.flatMap((each) => nodeOf(each, id) ?? [])[0];
-  return base.procedures.flatMap((procedure) =>
-    procedure.nodes.flatMap(({ id }): Rewrite[] => {
-      const [old, own] = [pointIn(before, id), pointIn(edited, id)];
-      if (old?.kind !== "decision" || own?.kind !== "decision" || pointIn(mined, id)) return [];
-      const node = nodeBefore(procedure, id);
-      return node && isOwnPoint(old, own) ? [{ do: "decide", procedure: procedure.id, node, point: id }] : [];
-    }),
-  );
+/** Habits are mined afresh. One that the user switched off stays off, and waits in the list if mining no longer finds it. */
+function mergeHabits({ edited: { habits: own }, fresh }: Sides): void {
+  const off = own?.list.filter(({ isOff }) => isOff) ?? [];
+  if (!own || (off.length === 0 && !own.isOff)) return;
+  const { list, ...rest } = fresh.habits ?? { ...own, list: [] };
+  const [keys, found] = [off, list].map((habits) => new Set(habits.map(habitKey)));
+  fresh.habits = {
+    ...rest,
+    ...(own.isOff && { isOff: true }),
+    list: [
+      ...list.map((habit) => (keys.has(habitKey(habit)) ? { ...habit, isOff: true } : habit)),
+      ...off.filter((habit) => !found.has(habitKey(habit))),
+    ],
+  };
 }
 
 function reportLoss({ before, edited, conflicts }: Sides, old: ProcedureNode, node: ProcedureNode): void {
   const name = `“${nodeName(edited, node)}”`;
   if (node.id.startsWith("added:")) {
-    conflicts.push(`${name}, which you added, goes with the step that it belonged to.`);
+    const isGroup = edited.tasks.some(({ id, opens }) => opens && node.kind === "task" && id === node.task);
+    conflicts.push(
+      isGroup
+        ? `The steps of ${name} no longer have one way in and one way out, so they would leave that sub-procedure.`
+        : `${name}, which you added, goes with the step that it belonged to.`,
+    );
     return;
   }
   const [mined, task] = [before, edited].map(({ tasks }) =>
@@ -105,16 +117,10 @@ function mergeProcedure(
     const next = fresh && nodeOf(fresh, node.id);
     if (node.note) appendTo(noted, node.id, node.note);
     if (fresh && next) {
-      mergeNode(old ?? structuredClone(next), node, fresh, before);
+      mergeNode(old ?? structuredClone(next), node, fresh);
       if (node.note) next.note = noted.get(node.id)?.join("\n");
     } else if (!old) fresh?.nodes.splice(-1, 0, node);
-    else {
-      const heir = fresh && nodeOf(fresh, nodeBefore(before, old.id) ?? "");
-      if (heir && old.kind === "decision" && node.kind === "decision" && !isOwnPoint(old, node)) {
-        const edits = listEdits(old.otherwise, node.otherwise);
-        if (edits) pinAfter(fresh, heir, edits);
-      } else reportLoss(sides, old, node);
-    }
+    else reportLoss(sides, old, node);
   }
   if (!fresh) return;
   fresh.nodes = fresh.nodes.filter(({ id }) => nodeOf(edited, id) || !nodeOf(before, id));
@@ -145,7 +151,7 @@ function mergeProcedure(
 /** Whatever the user's own nodes and rules need stays, even if mining has dropped it. */
 function keepWhatIsNeeded({ edited, fresh }: Sides): void {
   const done = tasksInUse(fresh);
-  const read = inputsReadBy(allRules(fresh));
+  const read = inputsReadBy([...allRules(fresh), ...habitConditions(fresh)]);
   const lacks = (items: { id: string }[], id: string) => !items.some((item) => item.id === id);
   for (const task of edited.tasks)
     if (done.has(task.id) && lacks(fresh.tasks, task.id)) fresh.tasks.push(task);
@@ -188,11 +194,9 @@ export function mergeMined(current: Model | undefined, mined: Model, renamings: 
   const { base } = current.mining;
   const ids = followIds(current.mining, mined, renamings);
   const [before, edited] = [contentOf(baseline, ids), contentOf(current, ids)];
-  const rewrites = [
-    ...keptPoints(withIds(base, ids), before, edited, mined),
-    ...followRewrites(current.mining.rewrites ?? [], ids, base, conflicts),
-  ];
-  const fresh = contentOf(replayed(record, rewrites));
+  const own = followRewrites(current.mining.rewrites ?? [], ids, base, conflicts);
+  const restored = withTypedLists(before, edited, replayed(record, own));
+  const [fresh, rewrites] = [contentOf(restored.model), [...own, ...restored.rewrites]];
   const sides = { before, edited, fresh, conflicts };
 
   const asMined = (index: number) =>
@@ -206,6 +210,7 @@ export function mergeMined(current: Model | undefined, mined: Model, renamings: 
     if (old) mergeProcedure(sides, old, procedure, procedureIn(fresh, procedure.id));
     else if (!procedureIn(fresh, procedure.id)) fresh.procedures.push(procedure);
   }
+  mergeHabits(sides);
   keepWhatIsNeeded(sides);
   removeOrphans(fresh);
 
@@ -221,6 +226,11 @@ export function mergeMined(current: Model | undefined, mined: Model, renamings: 
     );
   const kept = rewrites.filter(isKept);
   const mining = { ...record, ...(kept.length > 0 && { rewrites: kept }) };
-  const model = { ...current, ...fresh, id: current.id, name: mined.name, mining };
-  return { model, conflicts: [...new Set([...conflicts, ...newProblems(model, [current, mined], ids)])] };
+  const { habits: _, ...carried } = current;
+  const model = { ...carried, ...fresh, id: current.id, name: mined.name, mining };
+  conflicts.push(
+    ...changedShares(baseline, current, model, ids),
+    ...newProblems(model, [current, mined], ids),
+  );
+  return { model, conflicts: [...new Set(conflicts)] };
 }

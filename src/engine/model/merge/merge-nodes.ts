@@ -10,8 +10,7 @@ import {
   type ProcedureNode,
   type Rule,
 } from "../procedure";
-import { pointAfter } from "./follow-ids";
-import { applyListEdits, type ListEdits, listEdits, sameEdits } from "./merge-exits";
+import { applyListEdits, listEdits } from "./merge-exits";
 import { copyFields, editedFields } from "./merge-fields";
 
 const LISTS = ["exits", "rules", "otherwise"];
@@ -22,22 +21,17 @@ function mergeList(mined: Exit[], edited: Exit[], fresh: Exit[]): void {
   else if (edits) applyListEdits(fresh, edits);
 }
 
-/** A rule that only repeats the probabilities pinned on `otherwise` says nothing of its own. */
-function isOwnRule(mined: DecisionPoint, edited: DecisionPoint, rule: Rule): boolean {
+function isOwnRule(mined: DecisionPoint, rule: Rule): boolean {
   const old = mined.rules.find(({ id }) => id === rule.id);
-  if (!old || !dequal(old.when, rule.when)) return true;
-  const edits = listEdits(old.exits, rule.exits);
-  return (
-    edits !== undefined &&
-    (edits.pins.length === 0 || !sameEdits(edits, listEdits(mined.otherwise, edited.otherwise)))
-  );
+  return !old || !dequal(old.when, rule.when) || listEdits(old.exits, rule.exits) !== undefined;
 }
 
-/** Whether the user has put more into a decision point than a plain list of exits can hold. */
+/** Whether the user has worked on a decision point. */
 export function isOwnPoint(mined: DecisionPoint, edited: DecisionPoint): boolean {
   return (
     editedFields(mined, edited, LISTS).length > 0 ||
-    edited.rules.some((rule) => isOwnRule(mined, edited, rule))
+    edited.rules.some((rule) => isOwnRule(mined, rule)) ||
+    listEdits(mined.otherwise, edited.otherwise) !== undefined
   );
 }
 
@@ -57,23 +51,11 @@ function mergeRules(mined: DecisionPoint, edited: DecisionPoint, fresh: Decision
       copyFields(rule, next, editedFields(old ?? next, rule, LISTS));
       mergeList(old?.exits ?? next.exits, rule.exits, next.exits);
       place = fresh.rules.indexOf(next) + 1;
-    } else if (isOwnRule(mined, edited, rule)) fresh.rules.splice(place++, 0, rule);
+    } else if (isOwnRule(mined, rule)) fresh.rules.splice(place++, 0, rule);
   }
 }
 
-/** Where mining has put a decision point after the node, its probabilities hold under every rule. */
-export function pinAfter(fresh: Procedure, node: ProcedureNode, edits: ListEdits): void {
-  const point = pointAfter(fresh, node.id);
-  const isBeyond = point && ![...edits.pins.map(({ to }) => to), ...edits.removed].includes(point.id);
-  for (const list of exitLists(isBeyond ? point : node)) applyListEdits(list, edits);
-}
-
-export function mergeNode(
-  mined: ProcedureNode,
-  edited: ProcedureNode,
-  fresh: Procedure,
-  before: Procedure,
-): void {
+export function mergeNode(mined: ProcedureNode, edited: ProcedureNode, fresh: Procedure): void {
   const next = nodeOf(fresh, edited.id);
   if (!next) return;
   copyFields(edited, next, editedFields(mined, edited, LISTS));
@@ -81,10 +63,7 @@ export function mergeNode(
     mergeRules(mined, edited, next);
     mergeList(mined.otherwise, edited.otherwise, next.otherwise);
   } else if ("exits" in mined && "exits" in edited && "exits" in next) {
-    const edits = listEdits(mined.exits, edited.exits);
-    const point = pointAfter(fresh, next.id);
-    if (edits && point && !nodeOf(before, point.id)) pinAfter(fresh, next, edits);
-    else mergeList(mined.exits, edited.exits, next.exits);
+    mergeList(mined.exits, edited.exits, next.exits);
   }
   for (const list of exitLists(next)) list.splice(0, list.length, ...combined(list));
 }
@@ -93,7 +72,7 @@ export function mergeNode(
 export function nodeEdits(mined: ProcedureNode, edited: ProcedureNode): string[] {
   const words: string[] = editedFields(mined, edited, [...LISTS, "task"]);
   if (mined.kind === "decision" && edited.kind === "decision") {
-    if (edited.rules.some((rule) => isOwnRule(mined, edited, rule))) words.push("rules");
+    if (edited.rules.some((rule) => isOwnRule(mined, rule))) words.push("rules");
   }
   const [old, now] = [mined, edited].map((node) => exitLists(node).at(-1) ?? []);
   return listEdits(old, now)?.pins.length ? [...words, "probabilities"] : words;

@@ -2,13 +2,21 @@
 import { Refusal } from "../../refusal";
 import { drawIndex, type Random } from "../../stats/random";
 import { formatCount } from "../../text";
-import { holds, type Operand } from "../condition";
+import { type Condition, holds, type Operand } from "../condition";
 import type { InputId, Value } from "../input";
 import type { Model } from "../model";
 import { nodeName } from "../names";
 import { type DecisionPoint, type NodeId, type ProcedureId, START } from "../procedure";
 import type { Task } from "../task";
-import { type Plan, type PlannedExits, type PlannedPair, type PlannedProcedure, planOf } from "./plan";
+import { cueHolds, type History } from "./cues";
+import {
+  type Plan,
+  type PlannedExits,
+  type PlannedNode,
+  type PlannedPair,
+  type PlannedProcedure,
+  planOf,
+} from "./plan";
 
 const MOST_STEPS = 100_000;
 const MOST_MOVES_WITHOUT_A_STEP = 10_000;
@@ -23,6 +31,8 @@ export type RuleContext = {
   clockMinutes(): number | undefined;
   /** Told of each decision while the walk still stands at its point. `rule` is -1 for `otherwise`. */
   decided?(point: DecisionPoint, decision: Decision): void;
+  /** Told of every choice of an exit, with the chance that each had. */
+  weighed?(exits: PlannedExits, chances: readonly number[]): void;
 };
 
 /** One call of a procedure: the node it stands at, and the visits so far to each decision point. */
@@ -40,12 +50,14 @@ export type Walk = {
   /** Innermost last; empty once the observation has ended. */
   calls: ProcedureCall[];
   steps: number;
-  /** By task index: how often it was done, and at which step last (0 for never). */
+  /** By counter: how often a task or a node was done, and at which step last (0 for never). */
   times: number[];
   lastDoneAt: number[];
   /** Indexes of the last two tasks done, or -1. */
   latest: number;
   beforeLatest: number;
+  /** The steps as habits count them. */
+  seen: History["seen"];
 };
 
 /** A decision point passed; `rule` is an index into its rules, or -1 for `otherwise`. */
@@ -60,8 +72,8 @@ export type Move = { decisions: Decision[] } & (
 export type TaskMove = Extract<Move, { kind: "task" }>;
 
 export function startWalk(model: Model, procedure: ProcedureId = model.procedures[0].id): Walk {
-  const zeros = () => new Array<number>(model.tasks.length).fill(0);
   const plan = planOf(model);
+  const zeros = () => new Array<number>(model.tasks.length + plan.nodeCounters.size).fill(0);
   const walk: Walk = {
     plan,
     calls: [],
@@ -70,6 +82,7 @@ export function startWalk(model: Model, procedure: ProcedureId = model.procedure
     lastDoneAt: zeros(),
     latest: -1,
     beforeLatest: -1,
+    seen: { steps: 0, latest: -1, beforeLatest: -1 },
   };
   openCall(walk, procedure);
   return walk;
@@ -77,7 +90,13 @@ export function startWalk(model: Model, procedure: ProcedureId = model.procedure
 
 export function copyWalk(walk: Walk): Walk {
   const calls = walk.calls.map((call) => ({ ...call, passes: call.passes.slice() }));
-  return { ...walk, calls, times: walk.times.slice(), lastDoneAt: walk.lastDoneAt.slice() };
+  return {
+    ...walk,
+    calls,
+    times: walk.times.slice(),
+    lastDoneAt: walk.lastDoneAt.slice(),
+    seen: { ...walk.seen },
+  };
 }
 
 /** Moves on to the next task, the end, or a question that is still open. Draws one number for each exit taken. */
@@ -97,7 +116,11 @@ export function nextStep(walk: Walk, facts: RuleContext, random: Random): Move {
     const list = chooseList(walk, facts);
     if (typeof list !== "number")
       return { kind: "question", procedure: procedure.id, node: node.id, input: list, decisions };
-    const exit = drawIndex(lists[list].probabilities, random);
+    const chances = chancesOf(lists[list], walk, facts);
+    if (typeof chances === "string")
+      return { kind: "question", procedure: procedure.id, node: node.id, input: chances, decisions };
+    facts.weighed?.(lists[list], chances);
+    const exit = drawIndex(chances, random);
     if (exit < 0)
       throw new Refusal(`Nothing follows “${nodeName(model, node)}”. Draw a transition out of it.`);
     const target = lists[list].targets[exit];
@@ -142,17 +165,50 @@ export function chooseList(walk: Walk, facts: RuleContext): number | InputId {
 
 function firstMatch({ rules }: DecisionPoint, walk: Walk, facts: RuleContext): number | InputId {
   nextRule: for (let index = 0; index < rules.length; index++) {
-    for (const { left, is, right } of rules[index].when) {
-      const a = operandValue(left, walk, facts);
-      const b = operandValue(right, walk, facts);
-      if (a === PENDING || b === PENDING) {
-        const awaited = a === PENDING ? left : right;
-        if (awaited.kind === "input") return awaited.input;
-      } else if (!holds(a, is, b)) continue nextRule;
+    for (const condition of rules[index].when) {
+      const outcome = outcomeOf(condition, walk, facts);
+      if (outcome === false) continue nextRule;
+      if (outcome !== true) return outcome;
     }
     return index;
   }
   return rules.length;
+}
+
+/** Whether it holds, or the input whose answer is awaited. */
+function outcomeOf({ left, is, right }: Condition, walk: Walk, facts: RuleContext): boolean | InputId {
+  const a = operandValue(left, walk, facts);
+  const b = operandValue(right, walk, facts);
+  if (a !== PENDING && b !== PENDING) return holds(a, is, b);
+  const awaited = a === PENDING ? left : right;
+  return awaited.kind === "input" && awaited.input;
+}
+
+/** The chance of each exit just now, with habits, or the input whose answer is awaited. Changes nothing. */
+export function chancesOf(
+  { probabilities, weighing }: PlannedExits,
+  walk: Walk,
+  facts: RuleContext,
+): readonly number[] | InputId {
+  if (!weighing || walk.seen.steps >= (walk.plan.model.habits?.mostSteps ?? MOST_STEPS)) return probabilities;
+  const { exits, untyped } = weighing;
+  const chances = probabilities.slice();
+  let total = 0;
+  for (let exit = 0; exit < exits.length; exit++) {
+    const influences = exits[exit];
+    if (!influences) continue;
+    let weight = chances[exit] * influences.scale;
+    for (const { cue, ratio } of influences.counting) if (cueHolds(cue, walk)) weight *= ratio;
+    for (const { condition, ratio } of influences.reading) {
+      const outcome = outcomeOf(condition, walk, facts);
+      if (outcome === true) weight *= ratio;
+      else if (outcome !== false) return outcome;
+    }
+    chances[exit] = weight;
+    total += weight;
+  }
+  for (let exit = 0; exit < exits.length; exit++) if (exits[exit]) chances[exit] *= untyped / total;
+  return chances;
 }
 
 export function operandValue(
@@ -172,8 +228,9 @@ export function operandValue(
       return call.passes[call.at];
     }
     case "times": {
-      const task = walk.plan.taskIndexes.get(operand.task);
-      return task === undefined ? undefined : walk.times[task];
+      const { taskIndexes, nodeCounters } = walk.plan;
+      const counter = operand.node ? nodeCounters.get(operand.node) : taskIndexes.get(operand.task);
+      return counter === undefined ? undefined : walk.times[counter];
     }
     case "previous": {
       const task = operand.back === 1 ? walk.latest : walk.beforeLatest;
@@ -194,9 +251,8 @@ export function moveTo(walk: Walk, target: number): number {
     walk.calls.pop();
     return -1;
   }
-  const { task } = nodes[call.at];
-  if (task < 0 || isOutOfTurn(walk, pairs, task)) return -1;
-  return begin(walk, task);
+  const node = nodes[call.at];
+  return node.task < 0 || isOutOfTurn(walk, pairs, node) ? -1 : begin(walk, node);
 }
 
 /** Does a task that the model did not lead to, so that an observation which left the model can be followed further. */
@@ -209,7 +265,7 @@ export function jumpTo(walk: Walk, task: number): void {
     walk.calls.length = depth + 1;
     for (const at of path) {
       Object.assign(currentCall(walk), { at, isEnding: false });
-      begin(walk, currentCall(walk).planned.nodes[at].task);
+      begin(walk, currentCall(walk).planned.nodes[at]);
     }
     return;
   }
@@ -228,9 +284,19 @@ function pathTo(plan: Plan, { nodes }: PlannedProcedure, task: number, levels: n
   return undefined;
 }
 
-function begin(walk: Walk, task: number): number {
-  walk.times[task]++;
-  walk.lastDoneAt[task] = ++walk.steps;
+function begin(walk: Walk, { task, counter, isSeen }: PlannedNode): number {
+  const { times, lastDoneAt, seen } = walk;
+  times[task]++;
+  lastDoneAt[task] = ++walk.steps;
+  if (counter >= 0) {
+    times[counter]++;
+    lastDoneAt[counter] = walk.steps;
+  }
+  if (isSeen) {
+    seen.steps++;
+    seen.beforeLatest = seen.latest;
+    seen.latest = counter;
+  }
   const { opens } = walk.plan.model.tasks[task];
   if (opens) {
     openCall(walk, opens);
@@ -246,8 +312,11 @@ function isOpen(walk: Walk, pair: PlannedPair): boolean {
 }
 
 /** Such a task is passed over rather than barred, so that holding a pair can never cut off the way to the end. */
-function isOutOfTurn(walk: Walk, pairs: PlannedPair[], task: number): boolean {
-  for (const pair of pairs) if (task === (isOpen(walk, pair) ? pair.opens : pair.closes)) return true;
+function isOutOfTurn(walk: Walk, pairs: PlannedPair[], { task, counter }: PlannedNode): boolean {
+  for (const pair of pairs) {
+    const waiting = isOpen(walk, pair) ? pair.opens : pair.closes;
+    if (waiting === task || waiting === counter) return true;
+  }
   return false;
 }
 

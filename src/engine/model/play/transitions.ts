@@ -2,19 +2,10 @@
 import { getOrInsert, memoised } from "../../maps";
 import { addTo, sum } from "../../stats/summary";
 import type { Model } from "../model";
-import { inputsReadBy } from "../model";
 import type { Origin } from "../origin";
-import {
-  countOf,
-  type DecisionPoint,
-  exitLists,
-  type NodeId,
-  type Procedure,
-  type ProcedureNode,
-  START,
-  totalWeight,
-} from "../procedure";
-import { type RuleUse, ruleUseOf } from "./rule-use";
+import { countOf, exitLists, type NodeId, type Procedure, START, totalWeight } from "../procedure";
+import { procedureAsRun } from "./as-run";
+import { countRuns, hasMemory, type RunCounts, runCountsOf } from "./run-counts";
 
 export type Transition = {
   from: NodeId;
@@ -30,34 +21,40 @@ export type Transition = {
 
 const FLOW_ROUNDS = 300;
 
+/** Enough to weigh a point's rules against each other, and few enough for an edit to be made at once. */
+const STEPS_FOR_AN_EDIT = 24_000;
+
 const known = memoised((_: Model) => new Map<Procedure, Transition[]>());
 
+/** With the shares that runs give. Unless the model has been played already, that can take seconds. */
 export function transitionsOf(model: Model, procedure: Procedure = model.procedures[0]): Transition[] {
-  const ruleUse = () => ruleUseOf(model, procedure);
-  return getOrInsert(known(model), procedure, () => transitionsGiven(model, procedure, ruleUse));
+  return getOrInsert(known(model), procedure, () => transitionsGiven(model, procedure, runCountsOf(model)));
 }
 
-/** `ruleUse` is called only if the data's counts cannot say how often some rule applies. */
-export function transitionsGiven(model: Model, procedure: Procedure, ruleUse: () => RuleUse): Transition[] {
-  let sampled: RuleUse | undefined;
-  const usageOf = (node: ProcedureNode): number[] => {
-    if (node.kind !== "decision" || node.rules.length === 0) return [1];
-    const counted = exitLists(node).map(countOf);
-    if (choosesAsObserved(model, procedure, node)) return counted;
-    sampled ??= ruleUse();
-    const use = sampled.get(node.id);
-    return use?.length === counted.length ? use : counted.map((count) => count + 1);
-  };
+const roughCounts = memoised(
+  (model: Model): RunCounts =>
+    hasMemory(model) ? countRuns(model, { steps: STEPS_FOR_AN_EDIT }) : new Map(),
+);
 
-  const transitions = procedure.nodes.flatMap((node) => {
-    const use = usageOf(node);
-    const lists = exitLists(node);
+export function roughTransitionsOf(model: Model, procedure: Procedure): Transition[] {
+  return transitionsGiven(model, procedure, roughCounts(model));
+}
+
+/** Where `counts` say nothing of a node, its weights stand, and its rules apply as often as they did in the data. */
+export function transitionsGiven(model: Model, procedure: Procedure, counts: RunCounts): Transition[] {
+  const taken = counts.get(procedure.id);
+  const transitions = procedureAsRun(model, procedure, counts).nodes.flatMap((node, index) => {
+    const [lists, counted] = [exitLists(node), exitLists(procedure.nodes[index])];
+    const played = taken?.get(node.id)?.map(sum);
+    const isPlayed = played?.length === lists.length && sum(played) > 0;
+    const use = isPlayed ? played : counted.map((list) => countOf(list) || 1);
     const totalUse = sum(lists.map((list, i) => (totalWeight(list) > 0 ? use[i] : 0)));
-    const outOf = countOf(lists.flat());
+    const outOf = countOf(counted.flat());
     const byTarget = new Map<NodeId, Transition>();
     lists.forEach((list, i) => {
       const total = totalWeight(list);
-      for (const { to, weight, count = 0, origin } of list) {
+      for (const [exit, { to, weight }] of list.entries()) {
+        const { count = 0, origin } = counted[i][exit];
         const untaken = { from: node.id, to, probability: 0, flow: 0, count: 0, outOf, origin };
         const transition = getOrInsert(byTarget, to, () => untaken);
         if (weight > 0 && totalUse > 0) transition.probability += (use[i] / totalUse) * (weight / total);
@@ -69,23 +66,6 @@ export function transitionsGiven(model: Model, procedure: Procedure, ruleUse: ()
   });
   addFlows(transitions);
   return transitions;
-}
-
-/** Whether the rules are still the mined ones on the mined inputs, so that the data's counts say how often each applies. */
-function choosesAsObserved(model: Model, procedure: Procedure, point: DecisionPoint): boolean {
-  const mined = model.mining?.base.procedures
-    .find(({ id }) => id === procedure.id)
-    ?.nodes.find(({ id }) => id === point.id);
-  if (mined?.kind !== "decision") return false;
-  const conditions = (of: DecisionPoint) =>
-    JSON.stringify(of.rules.map((rule) => rule.when.map(({ left, is, right }) => [left, is, right])));
-  const readsObserved = [...inputsReadBy(point.rules)].every(
-    (input) => model.inputs.find(({ id }) => id === input)?.source.kind === "observed",
-  );
-  const keepsCounts = exitLists(point).every(
-    (list, i) => countOf(list) === countOf(exitLists(mined)[i] ?? []),
-  );
-  return readsObserved && keepsCounts && conditions(point) === conditions(mined);
 }
 
 /** Finds each transition's expected uses in one call, by propagating probability from Start until little is left. */

@@ -11,18 +11,20 @@ type Circumstances = {
   given?: InputValues;
   path: Random;
   clockMinutes(): number;
+  weighed?: RuleContext["weighed"];
 };
 
 /** Takes the walk to its end. `onMove` sees each task before the next is chosen, and then the end. */
 export function playWithoutWorld(
   walk: Walk,
-  { inputs, given, path, clockMinutes }: Circumstances,
+  { inputs, given, path, clockMinutes, weighed }: Circumstances,
   onMove?: (move: Move) => void,
 ): void {
   const facts: RuleContext = {
     input: (id) => given?.get(id) ?? inputs.current.get(id),
     decided: () => inputs.afterDecision(),
     clockMinutes,
+    weighed,
   };
   for (;;) {
     const move = nextStep(walk, facts, path);

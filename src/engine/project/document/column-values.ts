@@ -6,7 +6,8 @@ import { columnOfInput, inputIdOf } from "../../mining/attributes/facts";
 import { factsIn } from "../../model/effect";
 import { drawnSourceOf, type InputId, type Value } from "../../model/input";
 import type { Model, ModelContent } from "../../model/model";
-import type { ProcedureNode, Rule } from "../../model/procedure";
+import { habitConditions } from "../../model/model";
+import type { DecisionPoint, ProcedureNode, Rule } from "../../model/procedure";
 import { valueText } from "../../model/sentences";
 import type { Scenario } from "../../simulation/scenario/scenario";
 import { shiftOf } from "../../simulation/scenario/scenario";
@@ -40,13 +41,17 @@ export function scenariosIn({ scenarios = [], setAside = [] }: ValueHolders): Sc
 export const contentsOf = (model: Model): ModelContent[] =>
   model.mining ? [model, model.mining.base] : [model];
 
-export function rulesIn(model: Model): Rule[] {
+export function pointsIn(model: Model): DecisionPoint[] {
   const nodes: ProcedureNode[] = [
     ...contentsOf(model).flatMap(({ procedures }) => procedures.flatMap((procedure) => procedure.nodes)),
-    ...(model.mining?.rewrites ?? []).flatMap((rewrite) => (rewrite.do === "precede" ? rewrite.added : [])),
+    ...(model.mining?.rewrites ?? []).flatMap((rewrite) =>
+      rewrite.do === "precede" ? rewrite.added : rewrite.do === "keep" ? rewrite.points : [],
+    ),
   ];
-  return nodes.flatMap((node) => (node.kind === "decision" ? node.rules : []));
+  return nodes.filter((node) => node.kind === "decision");
 }
+
+export const rulesIn = (model: Model): Rule[] => pointsIn(model).flatMap(({ rules }) => rules);
 
 /** Writes only what changes, so that looking leaves a frozen project alone. */
 function put<Holder, Key extends keyof Holder>(holder: Holder, key: Key, value: unknown): void {
@@ -70,7 +75,9 @@ function swapInModel(model: Model, swap: Swap): void {
         for (const [index, value] of values.entries())
           put(values, index, swap(columnOfInput(table.inputs[index]), value));
   }
-  for (const { left, right } of rulesIn(model).flatMap(({ when }) => when)) {
+  for (const { left, right } of [...rulesIn(model), ...contentsOf(model).flatMap(habitConditions)].flatMap(
+    ({ when }) => when,
+  )) {
     const [input, literal] = left.kind === "input" ? [left, right] : [right, left];
     if (input.kind === "input" && literal.kind === "literal")
       put(literal, "value", swap(columnOfInput(input.input), literal.value));

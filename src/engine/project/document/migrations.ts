@@ -53,4 +53,7 @@ function withKindsAndRoles(saved: Saved): Saved {
   };
 }
 
-export const MIGRATIONS = [withAliases, withKindsAndRoles];
+/** Version 4 adds habits, sections and more kinds of rewrite, which an earlier Understudy would drop. All are optional. */
+const withHabits = (saved: Saved): Saved => saved;
+
+export const MIGRATIONS = [withAliases, withKindsAndRoles, withHabits];

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { isAlias } from "../../log/people/aliases";
 import { columnOfInput } from "../../mining/attributes/facts";
-import { OTHER } from "../../mining/rules/inputs";
+import { OTHER } from "../../mining/questions/inputs";
 import type { Model } from "../../model/model";
 import { minedNameOf } from "../../model/task";
 import type { Trace } from "../../simulation/trace/trace";
@@ -72,7 +72,12 @@ export function taskColumnOf({ logs = [] }: ValueHolders): string {
 export const asRun = ({ mining: _, ...model }: Model): Model => model;
 
 /** What a table of transitions holds: tasks and rules, but no table of inputs. */
-export const asWritten = (model: Model): Model => ({ ...asRun(model), inputs: [], inputTables: [] });
+export const asWritten = (model: Model): Model => ({
+  ...asRun(model),
+  inputs: [],
+  inputTables: [],
+  habits: undefined,
+});
 
 /** What a picture of the graph holds: tasks, but no rules. */
 export const asDrawn = (model: Model): Model => ({ ...asWritten(model), procedures: [] });

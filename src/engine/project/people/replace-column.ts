@@ -1,16 +1,19 @@
 // Puts other texts in the place of one column's values throughout a project, which goes on running as it did.
 import { isAlias } from "../../log/people/aliases";
 import { inputIdOf } from "../../mining/attributes/facts";
-import { OTHER } from "../../mining/rules/inputs";
+import { OTHER } from "../../mining/questions/inputs";
+import { spokenName } from "../../model/column-words";
 import { type Condition, holds } from "../../model/condition";
 import type { Value } from "../../model/input";
 import type { Model } from "../../model/model";
+import { inputsReadBy } from "../../model/model";
 import { valueText } from "../../model/sentences";
 import { compareText } from "../../text";
 import {
   contentsOf,
   heldValues,
   modelsIn,
+  pointsIn,
   replaceValues,
   rulesIn,
   scenariosIn,
@@ -30,6 +33,16 @@ function makeAChoice(model: Model, column: string): void {
   for (const input of numbers) {
     Object.assign(input, { type: "choice", choices: [...known] });
     if (input.source.kind === "distribution") input.source = { kind: "observed" };
+  }
+  // A habit has one condition, and a cut among names would need many.
+  for (const { habits } of contentsOf(model)) {
+    if (!habits) continue;
+    habits.list = habits.list.filter(
+      ({ when }) =>
+        when.kind !== "condition" ||
+        when.condition.is === "=" ||
+        !inputsReadBy([{ when: [when.condition] }]).has(id),
+    );
   }
   for (const rule of rulesIn(model)) {
     rule.when = rule.when.flatMap((condition): Condition[] => {
@@ -104,6 +117,13 @@ export function withColumnReplaced(
   );
   for (const model of models) {
     model.name = relabelled(model.name);
+    for (const point of pointsIn(model)) {
+      // A mined question may list the answers, as "Ann or Bea?" does.
+      const namesValues =
+        held.filter((value) => point.name.toLowerCase().includes(value.toLowerCase())).length > 1;
+      if (namesValues && inputsReadBy(point.rules).has(inputIdOf(column)))
+        point.name = `Which ${spokenName(column)}?`;
+    }
     ids.set(model.id, relabelled(model.id));
     const { training, settings, rewrites = [] } = model.mining ?? {};
     if (training?.population) training.population = relabelled(training.population);

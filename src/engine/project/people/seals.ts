@@ -8,7 +8,7 @@ import { Aliases, isAlias } from "../../log/people/aliases";
 import { signOfPeople } from "../../log/people/recognise";
 import { spellingKey } from "../../log/spelling";
 import { FILE_COLUMN, withoutExtension } from "../../log/table/file-names";
-import { OTHER } from "../../mining/rules/inputs";
+import { OTHER } from "../../mining/questions/inputs";
 import { heldValues, modelsIn, valuesInPopulation } from "../document/column-values";
 import type { Project } from "../document/project";
 import { withColumnReplaced } from "./replace-column";

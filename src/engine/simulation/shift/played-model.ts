@@ -93,6 +93,7 @@ export function playedModel(own: Model, care: Model, shift: Shift): Model {
     tasks: [...visitTasks, ...jobs, AT_THE_STATION],
     inputs: own.inputs.map(learnt),
     inputTables: own.inputTables,
+    habits: own.habits,
     procedures: [
       procedureOfTasks(procedureOfJob(AT_THE_STATION), AT_THE_STATION.name, [AT_THE_STATION]),
       ...own.procedures,

@@ -21,9 +21,14 @@ import { useModel } from "../../state/project/current-model";
 import { currentProject, useProject } from "../../state/project/store";
 import { exportProject, exportWithRows } from "../../state/saving/project-file";
 import { saveExport } from "../../state/saving/save-export";
+import { played } from "../../views/graph/use-transitions";
 
 const picture = (format: "svg" | "png") => async (model: Model) =>
   (await import("../../screens/model/export-picture")).pictureFile(model, format);
+const withShares = (write: (model: Model) => string) => async (model: Model) => {
+  await played(model);
+  return write(model);
+};
 const json = (model: Model) => modelJson(model, taskColumnOf(currentProject()));
 
 export function ExportMenu(): ReactElement {
@@ -60,9 +65,18 @@ export function ExportMenu(): ReactElement {
       hint: "Probabilities, counts and intervals",
       icon: Sheet,
       // The byte order mark tells Excel that the text is UTF-8.
-      ...ofModel(" transitions.csv", "text/csv", (shown) => `\ufeff${transitionsCsv(shown)}`, asWritten),
+      ...ofModel(
+        " transitions.csv",
+        "text/csv",
+        withShares((shown) => `\ufeff${transitionsCsv(shown)}`),
+        asWritten,
+      ),
     },
-    { label: "Graphviz (DOT)", icon: Waypoints, ...ofModel(".dot", "text/vnd.graphviz", graphviz, asDrawn) },
+    {
+      label: "Graphviz (DOT)",
+      icon: Waypoints,
+      ...ofModel(".dot", "text/vnd.graphviz", withShares(graphviz), asDrawn),
+    },
     {
       label: "The model alone (JSON)",
       hint: "To run in another program",

@@ -9,6 +9,7 @@ import { Dialog } from "../../controls/dialog";
 import { LiveField } from "../../controls/fields/live-field";
 import { NumberField } from "../../controls/fields/number-field";
 import { Select } from "../../controls/fields/select";
+import { Checkbox } from "../../controls/fields/switch";
 import { closeDialog, goTo, type Open } from "../../state/project/editor-state";
 import { apply } from "./editing/apply";
 
@@ -17,6 +18,7 @@ export function InsertDialog({ model, procedure, node }: Open & { node: Procedur
   const [name, setName] = useState("");
   const [percent, setPercent] = useState(100);
   const [from, setFrom] = useState<NodeId | "">("");
+  const [isFirstTimeOnly, setIsFirstTimeOnly] = useState(false);
   const ways = predecessorsOf(procedure, node.id).map((way) => ({
     value: way.id,
     label: `Only after ${nodeName(model, way)}`,
@@ -26,7 +28,7 @@ export function InsertDialog({ model, procedure, node }: Open & { node: Procedur
     const task = { name: name.trim(), staging: guessStaging(name) };
     const added = apply(
       "Insert task",
-      insertTask(task, { node: node.id, ...(from && { from }) }, percent / 100),
+      insertTask(task, { node: node.id, ...(from && { from }), isFirstTimeOnly }, percent / 100),
     );
     closeDialog();
     goTo({ nodes: added.slice(-1) });
@@ -82,6 +84,11 @@ export function InsertDialog({ model, procedure, node }: Open & { node: Procedur
             onCommit={setPercent}
           />
         </div>
+        {node.kind !== "end" && (
+          <Checkbox isOn={isFirstTimeOnly} onChange={setIsFirstTimeOnly}>
+            Before the first time only
+          </Checkbox>
+        )}
       </form>
     </Dialog>
   );

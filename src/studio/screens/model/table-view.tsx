@@ -13,6 +13,7 @@ import { Checkbox } from "../../controls/fields/switch";
 import { ColumnHeads } from "../../controls/tables/column-heads";
 import { type Open, type Selection, select, useEditor } from "../../state/project/editor-state";
 import { KIND_NAMES } from "../../views/graph/flow-elements";
+import { useProcedureAsRun } from "../../views/graph/use-transitions";
 import { ShareControls } from "./inspector/exit-list";
 
 const PAGE = 50;
@@ -118,6 +119,7 @@ export function TableView(open: Open): ReactElement {
   const [filter, setFilter] = useState("");
   const matches: Props["matches"] = (...names) =>
     names.some((name) => name?.toLowerCase().includes(filter.trim().toLowerCase()));
+  const asRun = useProcedureAsRun(open.model, open.procedure);
   const List = list === "steps" ? Steps : Transitions;
   return (
     <div className="scrolls model-table stack">
@@ -132,7 +134,7 @@ export function TableView(open: Open): ReactElement {
           onChange={({ target }) => setFilter(target.value)}
         />
       </div>
-      <List {...open} matches={matches} />
+      <List model={open.model} procedure={asRun} matches={matches} />
     </div>
   );
 }

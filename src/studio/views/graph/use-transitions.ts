@@ -1,40 +1,52 @@
 import { useMemo } from "react";
+import { getOrInsert } from "../../../engine/maps";
 import type { Model } from "../../../engine/model/model";
-import { keepRuleUse, knownRuleUse, type RuleUse } from "../../../engine/model/play/rule-use";
+import { procedureAsRun } from "../../../engine/model/play/as-run";
+import { keepRunCounts, knownRunCounts, type RunCounts } from "../../../engine/model/play/run-counts";
 import { type Transition, transitionsGiven } from "../../../engine/model/play/transitions";
 import type { Procedure } from "../../../engine/model/procedure";
 import type { Fallible } from "../../jobs/failure";
 import { ask } from "../../jobs/lanes";
 import { useAnswer } from "../../jobs/use-answer";
 
-/** Undefined if they need a sample of the model that has not been drawn. */
-function knownTransitions(model: Model, procedure: Procedure): Transition[] | undefined {
-  let isKnown = true;
-  const transitions = transitionsGiven(model, procedure, () => {
-    const use = knownRuleUse(model, procedure);
-    isKnown = use !== undefined;
-    return use ?? new Map();
-  });
-  return isKnown ? transitions : undefined;
+const NONE: RunCounts = new Map();
+const underWay = new WeakMap<Model, Promise<RunCounts>>();
+/** By model id. A panel that opens just after an edit shows these until the edited model has been played. */
+const latest = new Map<string, RunCounts>();
+
+/** Has a worker play the model. Afterwards, whatever shows or exports its shares finds them at once. */
+export async function played(model: Model): Promise<RunCounts> {
+  const counts =
+    knownRunCounts(model) ??
+    (await getOrInsert(underWay, model, () =>
+      ask("shares", (api) => api.runCountsOf({ ...model, mining: undefined })).finally(() =>
+        underWay.delete(model),
+      ),
+    ));
+  keepRunCounts(model, counts);
+  latest.set(model.id, counts);
+  return counts;
 }
 
-async function sampled(model: Model, procedure: Procedure): Promise<RuleUse> {
-  const use =
-    knownRuleUse(model, procedure) ?? (await ask("editing", (api) => api.ruleUseOf(model, procedure)));
-  keepRuleUse(model, procedure, use);
-  return use;
+/** An edit shows at once. The shares that depend on rules and habits follow when a worker has played the model. */
+export function useRunCounts(model: Model | undefined): Fallible & { counts: RunCounts; isSettled: boolean } {
+  const known = model && knownRunCounts(model);
+  const { error, retry } = useAnswer([model], model && !known ? () => played(model) : undefined);
+  return {
+    counts: known ?? latest.get(model?.id ?? "") ?? NONE,
+    isSettled: known !== undefined,
+    error,
+    retry,
+  };
 }
 
-/** An edit shows at once. The shares out of edited decision points follow when a worker has sampled the model. */
 export function useTransitions(model: Model, procedure: Procedure): Fallible & { transitions: Transition[] } {
-  const known = useMemo(() => knownTransitions(model, procedure), [model, procedure]);
-  const { answer, error, retry } = useAnswer(
-    [model, procedure],
-    known ? undefined : () => sampled(model, procedure),
-  );
-  const transitions = useMemo(
-    () => known ?? transitionsGiven(model, procedure, () => answer ?? new Map()),
-    [known, model, procedure, answer],
-  );
+  const { counts, error, retry } = useRunCounts(model);
+  const transitions = useMemo(() => transitionsGiven(model, procedure, counts), [model, procedure, counts]);
   return { transitions, error, retry };
+}
+
+export function useProcedureAsRun(model: Model, procedure: Procedure): Procedure {
+  const { counts } = useRunCounts(model);
+  return useMemo(() => procedureAsRun(model, procedure, counts), [model, procedure, counts]);
 }

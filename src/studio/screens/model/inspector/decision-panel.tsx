@@ -1,8 +1,8 @@
 import { dequal } from "dequal";
 import { Plus } from "lucide-react";
-import { type ReactElement, useState } from "react";
-import { addRule, resetRules } from "../../../../engine/model/edit/rules";
-import { inputsReadBy } from "../../../../engine/model/model";
+import { Fragment, type ReactElement, useState } from "react";
+import { addRule, conditionOn, resetRules } from "../../../../engine/model/edit/rules";
+import { allRules, habitConditions, inputsReadBy } from "../../../../engine/model/model";
 import type { DecisionPoint } from "../../../../engine/model/procedure";
 import { Button } from "../../../controls/button";
 import { OriginMark, Section } from "../../../controls/section";
@@ -33,6 +33,8 @@ export function DecisionPanel({ point, ...open }: Open & { point: DecisionPoint 
     point.rules.some(({ origin }) => origin === "edited") ||
     !dequal([...mined.rules.map(({ id }) => id), null], ids);
   const read = inputsReadBy(point.rules);
+  const readAnywhere = inputsReadBy([...allRules(model), ...habitConditions(model)]);
+  const unread = model.inputs.filter(({ id }) => id.startsWith("added:") && !readAnywhere.has(id));
   const lit = answers.size > 0 ? ruleFor(model, point, answers) : undefined;
   return (
     <>
@@ -78,7 +80,7 @@ export function DecisionPanel({ point, ...open }: Open & { point: DecisionPoint 
           </Button>
         }
       >
-        {read.size === 0 && (
+        {read.size + unread.length === 0 && (
           <p className="small soft">
             An input is an outside fact that a rule can ask about, such as whether the patient is in
             isolation.
@@ -87,18 +89,33 @@ export function DecisionPanel({ point, ...open }: Open & { point: DecisionPoint 
         {model.inputs.map(
           (input) => read.has(input.id) && <InputCard key={input.id} model={model} input={input} />,
         )}
+        {unread.map((input) => (
+          <Fragment key={input.id}>
+            <InputCard model={model} input={input} />
+            <p className="small soft">
+              No rule reads it yet, so it changes nothing.{" "}
+              <button
+                type="button"
+                className="link"
+                onClick={() =>
+                  apply(
+                    "Add rule",
+                    addRule(point.id, [conditionOn(model, { kind: "input", input: input.id })]),
+                  )
+                }
+              >
+                Add a rule on “{input.name}”
+              </button>
+            </p>
+          </Fragment>
+        ))}
       </Section>
       {point.rules.length > 0 && (
         <Section title="Try it">
           <TryIt {...open} point={point} answers={answers} onChange={setAnswers} />
         </Section>
       )}
-      {isAddingInput && (
-        <NewInputDialog
-          reading={(condition) => addRule(point.id, [condition])}
-          onClose={() => setIsAddingInput(false)}
-        />
-      )}
+      {isAddingInput && <NewInputDialog onClose={() => setIsAddingInput(false)} />}
     </>
   );
 }

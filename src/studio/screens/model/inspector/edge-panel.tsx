@@ -7,7 +7,7 @@ import { formatShare } from "../../../../engine/text";
 import { Select } from "../../../controls/fields/select";
 import { Section } from "../../../controls/section";
 import { goTo, type Open, useEditor } from "../../../state/project/editor-state";
-import { useTransitions } from "../../../views/graph/use-transitions";
+import { useProcedureAsRun, useTransitions } from "../../../views/graph/use-transitions";
 import { apply } from "../editing/apply";
 import { MoveRows } from "../evidence/move-rows";
 import { nodeOptions, ShareControls } from "./exit-list";
@@ -21,6 +21,7 @@ export function EdgePanel({ ends: { from, to }, ...open }: Open & { ends: Ends }
   const transition = useTransitions(model, procedure).transitions.find(
     (each) => each.from === from && each.to === to,
   );
+  const asRun = useProcedureAsRun(model, procedure);
   const lists = source ? listIdsOf(source) : [];
 
   function move(next: Ends): void {
@@ -44,7 +45,7 @@ export function EdgePanel({ ends: { from, to }, ...open }: Open & { ends: Ends }
           </p>
         )}
         {lists.map((list, index) => {
-          const exits = listOf(procedure, list) ?? [];
+          const exits = listOf(asRun, list) ?? [];
           const exit = exits.find((each) => each.to === to);
           const show = () => {
             goTo({ nodes: [from] });

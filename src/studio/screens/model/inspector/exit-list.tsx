@@ -10,6 +10,7 @@ import { ShareField } from "../../../controls/fields/number-field";
 import { type Option, Select } from "../../../controls/fields/select";
 import { notify } from "../../../state/messages/messages";
 import { goTo, type Open } from "../../../state/project/editor-state";
+import { useProcedureAsRun } from "../../../views/graph/use-transitions";
 import { apply } from "../editing/apply";
 
 const SHOWN_AT_FIRST = 6;
@@ -54,7 +55,7 @@ export function ShareControls({ list, exits, exit, name }: ShareProps): ReactEle
         onPress={() =>
           apply(
             exit.locked ? "Unlock probability" : "Lock probability",
-            setLocked(list, exit.to, !exit.locked),
+            setLocked(list, exit.to, !exit.locked, shareOf(exits, exit)),
           )
         }
       />
@@ -71,7 +72,7 @@ export function ShareControls({ list, exits, exit, name }: ShareProps): ReactEle
 /** One list of exits. Changing one rebalances those that are not locked. */
 export function ExitList({ list, ...open }: Open & { list: ListId }): ReactElement {
   const [isWhole, setIsWhole] = useState(false);
-  const exits = listOf(open.procedure, list) ?? [];
+  const exits = listOf(useProcedureAsRun(open.model, open.procedure), list) ?? [];
   const names = nodeNames(open.model, open.procedure);
   const isShort = isWhole || exits.length <= SHOWN_AT_FIRST + 1;
   const shown = exits.filter((exit, index) => isShort || index < SHOWN_AT_FIRST || exit.origin === "edited");

@@ -17,7 +17,7 @@ export function choicesIn(text: string): string[] {
   return [...new Set(text.split("\n").flatMap((line) => line.trim() || []))];
 }
 
-type NewInputDialogProps = { reading: (condition: Condition) => Edit; onClose: () => void };
+type NewInputDialogProps = { reading?: (condition: Condition) => Edit; onClose: () => void };
 
 /** Adds an input and, in the same undo, whatever `reading` makes of a first condition on it. */
 export function NewInputDialog({ reading, onClose }: NewInputDialogProps): ReactElement {
@@ -30,6 +30,7 @@ export function NewInputDialog({ reading, onClose }: NewInputDialogProps): React
     if (!isComplete) return;
     apply("Add input", (model, id) => {
       const added = addInput(name.trim(), type, choicesIn(choices))(model, id);
+      if (!reading) return added;
       return reading(conditionOn(added, { kind: "input", input: added.inputs[added.inputs.length - 1].id }))(
         added,
         id,

@@ -5,12 +5,16 @@ import { problemsOf } from "../../../../engine/model/edit/problems";
 import { changeRule, conditionOn, deleteRule, moveRule } from "../../../../engine/model/edit/rules";
 import type { Model } from "../../../../engine/model/model";
 import { nodeNames } from "../../../../engine/model/names";
+import { countsHold } from "../../../../engine/model/play/as-run";
 import type { DecisionPoint, Rule } from "../../../../engine/model/procedure";
+import { listOf } from "../../../../engine/model/procedure";
 import { exitsText, whenText } from "../../../../engine/model/sentences";
 import { Button, DeleteButton, IconButton } from "../../../controls/button";
 import type { Open } from "../../../state/project/editor-state";
+import { useProcedureAsRun } from "../../../views/graph/use-transitions";
 import { apply } from "../editing/apply";
 import { MoveRows } from "../evidence/move-rows";
+import { Recounted } from "../evidence/recounted";
 import { Card } from "./card";
 import { ConditionRow } from "./condition-row";
 import { ExitList } from "./exit-list";
@@ -75,8 +79,9 @@ type Props = Open & {
 export function RuleCard({ point, index, isOpen, isLit, onToggle, ...open }: Props): ReactElement {
   const { model, procedure } = open;
   const rule = point.rules.at(index);
-  const exits = rule?.exits ?? point.otherwise;
   const list = { node: point.id, rule: rule?.id };
+  const exits = listOf(useProcedureAsRun(model, procedure), list) ?? [];
+  const isRecounted = model.mining && !countsHold(model, point)[index];
   const { exit, outOf } = commonest(exits);
   const isFaulty = rule && problemsOf(model).some((each) => each.node === point.id && each.rule === rule.id);
   const move = (to: number) => rule && apply("Move rule", moveRule(point.id, rule.id, to));
@@ -91,7 +96,10 @@ export function RuleCard({ point, index, isOpen, isLit, onToggle, ...open }: Pro
     >
       {rule && <Conditions model={model} point={point} rule={rule} />}
       <ExitList {...open} list={list} />
-      {outOf > 0 && rule?.origin !== "edited" && (
+      {isRecounted && (
+        <Recounted {...open} list={list} to={exits.toSorted((a, b) => b.weight - a.weight)[0]?.to} />
+      )}
+      {outOf > 0 && (
         <CountEvidence
           of={`“${nodeNames(model, procedure).get(exit?.to ?? point.id)}”`}
           count={exit?.count ?? 0}
@@ -100,7 +108,7 @@ export function RuleCard({ point, index, isOpen, isLit, onToggle, ...open }: Pro
       )}
       <footer className="row">
         <ListOrigin {...open} list={list} />
-        {outOf > 0 && <MoveRows model={model} node={point.id} rule={rule?.id ?? null} />}
+        {(outOf > 0 || isRecounted) && <MoveRows model={model} node={point.id} rule={rule?.id ?? null} />}
         <span className="grow" />
         {rule && (
           <>

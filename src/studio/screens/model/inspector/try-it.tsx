@@ -4,9 +4,11 @@ import { conditionOn } from "../../../../engine/model/edit/rules";
 import type { Value } from "../../../../engine/model/input";
 import type { Model } from "../../../../engine/model/model";
 import { operandsOf } from "../../../../engine/model/model";
-import { type DecisionPoint, exitLists } from "../../../../engine/model/procedure";
+import type { DecisionPoint } from "../../../../engine/model/procedure";
+import { listIdsOf, listOf } from "../../../../engine/model/procedure";
 import { exitsText, operandText } from "../../../../engine/model/sentences";
 import type { Open } from "../../../state/project/editor-state";
+import { useProcedureAsRun } from "../../../views/graph/use-transitions";
 import { operandKey } from "./condition-row";
 import { ValueField } from "./value-field";
 
@@ -39,6 +41,7 @@ export function TryIt({ model, procedure, point, answers, onChange }: Props): Re
     ),
   );
   const index = ruleFor(model, point, answers);
+  const asRun = useProcedureAsRun(model, procedure);
   return (
     <>
       <div className="field-inline">
@@ -56,7 +59,7 @@ export function TryIt({ model, procedure, point, answers, onChange }: Props): Re
       </div>
       <p className="try-it-outcome" role="status">
         <strong>{index < point.rules.length ? `Rule ${index + 1}` : "Otherwise"}</strong> →{" "}
-        {exitsText(model, procedure, exitLists(point)[index])}
+        {exitsText(model, procedure, listOf(asRun, listIdsOf(point)[index]) ?? [])}
       </p>
     </>
   );

@@ -35,14 +35,14 @@ export function AttributeChoices({ model, settings }: { model: Model; settings: 
           <Checkbox isOn={use} onChange={(isOn) => allow(name, isOn)}>
             <bdi>{name}</bdi>
           </Checkbox>
-          {isRead(name) && <span className="badge">in rules</span>}
+          {isRead(name) && <span className="badge">read</span>}
         </div>
         {reason && <p className="small">{reason}</p>}
       </div>
     ));
   const leftOut = verdicts.filter(({ name, use }) => !use && !isTheirs(name));
   return (
-    <Section title="Columns that rules may read">
+    <Section title="Columns that rules and habits may read">
       <p className="small soft">Untick any that is known only after the visit, such as its outcome.</p>
       {rowsOf(verdicts.filter((each) => !leftOut.includes(each)))}
       {leftOut.length > 0 && (

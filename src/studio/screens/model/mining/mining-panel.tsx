@@ -16,7 +16,7 @@ import "./mining.css";
 const METHOD_OPTIONS = optionsFrom({ refined: "Refined", magic: "MAGIC, as published" });
 
 const METHOD_HINTS = {
-  refined: "Finds loops and what decides each step. Settings…",
+  refined: "Finds loops, questions and habits. Settings…",
   magic: "Finds loops; you say what decides them. Settings…",
 };
 

@@ -25,8 +25,8 @@ export function PairList({ model }: { model: Model }): ReactElement {
   return (
     <Section title="Paired tasks">
       <p className="small soft">
-        Such as gloves on and gloves off. A run never does the second without the first, or the first twice
-        over.
+        Such as gloves on and gloves off. Runs keep them in turn wherever there is another way to go, and
+        always once you confirm the pair.
       </p>
       {procedure.pairs.map((pair) => (
         <PairCard key={`${pair.opens} ${pair.closes}`} model={model} pair={pair} />

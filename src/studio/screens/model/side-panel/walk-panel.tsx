@@ -6,7 +6,14 @@ import type { Model } from "../../../../engine/model/model";
 import { inputsReadBy } from "../../../../engine/model/model";
 import { nodeName } from "../../../../engine/model/names";
 import { drawInputs } from "../../../../engine/model/play/draw-inputs";
-import { chooseList, currentCall, listsAt, moveTo, startWalk } from "../../../../engine/model/play/stepper";
+import {
+  chancesOf,
+  chooseList,
+  currentCall,
+  listsAt,
+  moveTo,
+  startWalk,
+} from "../../../../engine/model/play/stepper";
 import { END, type NodeId, START } from "../../../../engine/model/procedure";
 import { whenText } from "../../../../engine/model/sentences";
 import { drawIndex, randomStream } from "../../../../engine/stats/random";
@@ -41,10 +48,20 @@ export function WalkPanel({ model }: { model: Model }): ReactElement {
   const call = walk.calls.length > 0 ? currentCall(walk) : undefined;
   const here = call?.planned.nodes[call.at];
   const rules = here?.node.kind === "decision" ? here.node.rules : [];
-  const list = here
-    ? Number(chooseList(walk, { input: (id: InputId) => inputs.get(id), clockMinutes: () => Number(clock) }))
-    : 0;
-  const { targets = [], probabilities = [] } = (call && listsAt(call)[list]) ?? {};
+  const facts = { input: (id: InputId) => inputs.get(id), clockMinutes: () => Number(clock) };
+  const list = here ? Number(chooseList(walk, facts)) : 0;
+  const exits = (call && listsAt(call)[list]) ?? { targets: [], probabilities: [] };
+  const chances = chancesOf(exits, walk, facts);
+  const [targets, probabilities] = [
+    exits.targets,
+    typeof chances === "string" ? exits.probabilities : chances,
+  ];
+  const read = inputsReadBy([
+    ...rules,
+    ...(exits.weighing?.exits ?? [])
+      .flatMap((each) => each?.reading ?? [])
+      .map(({ condition }) => ({ when: [condition] })),
+  ]);
   const ways = targets.flatMap((target, i) =>
     call ? { node: call.planned.nodes[target].node, share: probabilities[i] } : [],
   );
@@ -89,7 +106,7 @@ export function WalkPanel({ model }: { model: Model }): ReactElement {
       <div className="field-inline">
         {model.inputs.map(
           ({ id, name }) =>
-            inputsReadBy(rules).has(id) && (
+            read.has(id) && (
               <ValueField
                 isInRange
                 key={id}
@@ -147,6 +164,7 @@ export function WalkPanel({ model }: { model: Model }): ReactElement {
                 : "No rule fires."}
             </p>
           )}
+          {exits.weighing && <p className="small soft">These chances allow for what has been done so far.</p>}
           {ways.length === 0 && <p className="soft">Nothing follows this step.</p>}
           {ways
             .toSorted((a, b) => b.share - a.share)

@@ -9,7 +9,8 @@ import { observedValues } from "../../../../engine/model/input-table";
 import type { Model } from "../../../../engine/model/model";
 import { inputsReadBy } from "../../../../engine/model/model";
 import { nodeNames } from "../../../../engine/model/names";
-import { exitLists, listIdsOf } from "../../../../engine/model/procedure";
+import { procedureAsRun } from "../../../../engine/model/play/as-run";
+import { listIdsOf, listOf } from "../../../../engine/model/procedure";
 import { valueText, whenText } from "../../../../engine/model/sentences";
 import { shiftOf } from "../../../../engine/simulation/scenario/scenario";
 import { observationAt } from "../../../../engine/simulation/trace/moment";
@@ -18,6 +19,7 @@ import type { RunResult } from "../../../../workers/simulation";
 import { ShareField } from "../../../controls/fields/number-field";
 import { optionsFrom, Select } from "../../../controls/fields/select";
 import { commit, useProject } from "../../../state/project/store";
+import { useRunCounts } from "../../../views/graph/use-transitions";
 import type { Playhead } from "../../../views/timeline/playhead";
 import type { PlayOn } from "./play-on";
 
@@ -80,6 +82,7 @@ export function DecisionChanges({ run: { resolved, trace }, member, playhead, pl
       ({ procedure, point }) => procedure.id === last?.procedure && point.id === last.node,
     );
   });
+  const { counts } = useRunCounts(model);
   if (!model)
     return (
       <p className="soft">She plays a saved version of the model, whose decision points cannot be changed.</p>
@@ -107,6 +110,7 @@ export function DecisionChanges({ run: { resolved, trace }, member, playhead, pl
     });
   };
 
+  const asRun = procedureAsRun(model, procedure, counts);
   const read = inputsReadBy(point.rules);
   return (
     <>
@@ -146,7 +150,7 @@ export function DecisionChanges({ run: { resolved, trace }, member, playhead, pl
           ),
         )}
       {listIdsOf(point).map((list, index) => {
-        const [exits, rule] = [exitLists(point)[index], point.rules.at(index)];
+        const [exits, rule] = [listOf(asRun, list) ?? [], point.rules.at(index)];
         const heading = rule ? whenText(model, rule.when) : index > 0 ? "Otherwise" : "By chance";
         return (
           <fieldset key={list.rule ?? ""} className="simulate-shares">

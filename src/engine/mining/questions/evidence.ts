@@ -1,65 +1,29 @@
 // Ranks every test that could divide a group of choices, by its Bayes factor against leaving the group whole.
+import { yesOrNo } from "../../model/column-words";
 import { lnGamma } from "../../stats/math";
-import { logMean } from "../../stats/summary";
 import { MISSING } from "../attributes/facts";
-import type { Choices, FeatureColumn } from "./choices";
+import type { Choices } from "./choices";
 import type { Feature, Test } from "./features";
 
-/** Tests of one family are equally likely beforehand, so that a family with many tests pays for its size. */
-const FAMILIES = ["previous", "history", "attribute", "drawn"] as const;
-
-export type TestFamily = (typeof FAMILIES)[number];
-
-const FAMILY_OF: Record<Feature["kind"], TestFamily> = {
-  previous: "previous",
-  times: "history",
-  behind: "history",
-  fact: "attribute",
-  due: "attribute",
-  drawn: "drawn",
-};
-
 const FEWEST_PASSING = 2;
-const KEPT_OF_A_FAMILY = 4;
 
-export type Candidate = { test: Test; column: FeatureColumn; evidence: number };
-
-/** `mean` is the log of the family's average Bayes factor, whose expectation by chance is at most 1. */
-export type FamilyEvidence = { family: TestFamily; tests: number; mean: number; best: Candidate[] };
-
-export function weighTests(choices: Choices, rows: Uint32Array): FamilyEvidence[] {
+/** The best first. Tests that say the same thing stay in their order of preference. */
+export function rankTests(choices: Choices, rows: Uint32Array): { test: Test; evidence: number }[] {
   const width = choices.targets.length;
   const outcomes = Uint16Array.from(rows, (row) => choices.outcomes[row]);
   const whole = new Int32Array(width);
   for (const outcome of outcomes) whole[outcome]++;
   const weigh = bayesFactorAgainst(whole, rows.length);
-  const found = FAMILIES.map((): Candidate[] => []);
-
-  for (const column of choices.columns) {
+  const weighed = choices.columns.flatMap(({ feature, values, highest }) => {
     // The first slice of the table counts the choices with no value.
-    const table = new Int32Array((column.highest + 2) * width);
-    const { values, feature } = column;
-    const ofFamily = found[FAMILIES.indexOf(FAMILY_OF[feature.kind])];
+    const table = new Int32Array((highest + 2) * width);
     for (let i = 0; i < rows.length; i++) table[(values[rows[i]] - MISSING) * width + outcomes[i]]++;
-    for (const { is, value, counts } of testsOf(feature, table, width)) {
+    return testsOf(feature, table, width).flatMap(({ is, value, counts }) => {
       const evidence = weigh(counts);
-      if (evidence === undefined) continue;
-      ofFamily.push({ test: { feature, is, value }, column, evidence });
-    }
-  }
-  return found.flatMap((candidates, i) => {
-    if (candidates.length === 0) return [];
-    // Tests that say the same thing stay in their order of preference, and what was done comes before what was not.
-    const rank = ({ evidence, test }: Candidate) => Math.round(1e6 * evidence) - Number(test.is === "<") / 2;
-    candidates.sort((a, b) => rank(b) - rank(a));
-    const mean = logMean(candidates.map(({ evidence }) => evidence));
-    return {
-      family: FAMILIES[i],
-      tests: candidates.length,
-      mean,
-      best: candidates.slice(0, KEPT_OF_A_FAMILY),
-    };
+      return evidence === undefined ? [] : { test: { feature, is, value }, evidence };
+    });
   });
+  return weighed.sort((a, b) => Math.round(1e6 * (b.evidence - a.evidence)));
 }
 
 /** Dirichlet-multinomial marginals, with a prior centred on the whole group's shares. */
@@ -102,12 +66,10 @@ function testsOf(feature: Feature, table: Int32Array, width: number): Partition[
   }
   const someMissing = table.subarray(0, width).some(Boolean);
   const fact = feature.kind === "fact" ? feature.fact : undefined;
-  const isOrdered = feature.kind === "times" || (fact?.type === "number" && fact.values.length > 2);
-  if (!isOrdered) {
+  if (!fact) return present.filter(({ value }) => value === 1);
+  if (fact.type !== "number" || fact.values.length <= 2) {
     if (present.length !== 2 || someMissing) return present;
-    const readsAsYes = fact
-      ? fact.type !== "choice" || /^(true|y)$/i.test(String(fact.values[1]))
-      : feature.kind !== "previous";
+    const readsAsYes = fact.type !== "choice" || yesOrNo(fact.values[1]);
     return [present[readsAsYes || total(present[1].counts) < total(present[0].counts) ? 1 : 0]];
   }
 

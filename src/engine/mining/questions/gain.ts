@@ -1,7 +1,6 @@
 // Cross-validates a division: every observation is predicted from all the others, before and after it.
 
 import { ln } from "../../stats/math";
-import { frequencies } from "../../stats/summary";
 import type { Choices } from "./choices";
 
 /** In nats, with its standard error over observations. */
@@ -10,12 +9,12 @@ type Gain = { nats: number; error: number };
 /** Given a group of choices, tells what dividing it in two gains. */
 export type GainMeter = (rows: Uint32Array) => (halves: Uint32Array[]) => Gain;
 
-/** Smoothing is that of the fit report: Witten-Bell, from the group to the task's whole row, and on to `overall`. */
-export function gainMeter(choices: Choices, overall: Float64Array): GainMeter {
+/** Smoothing is Witten-Bell's, from the group to all the choices, and on to even shares. */
+export function gainMeter(choices: Choices): GainMeter {
   const { outcomes, members, targets } = choices;
   const chances = () => new Float64Array(outcomes.length);
   const [chain, before, after] = [chances(), chances(), chances()];
-  const priors = Float64Array.from(outcomes, (outcome) => overall[targets[outcome]]);
+  const priors = chances().fill(1 / targets.length);
   predictLeftOut(choices, Uint32Array.from(outcomes.keys()), priors, chain);
   return (rows) => {
     if (rows.length === outcomes.length) before.set(chain);
@@ -58,23 +57,22 @@ function predictLeftOut(
   }
 }
 
-/** The chance of drawing `total` passes, smoothed towards a loop that repeats by chance. Leaves out `without` of its kind. */
-export function chanceOfTotal(totals: Map<number, number>, total: number, without = 0): number {
+/** The chance of drawing `total` passes, smoothed towards a loop that repeats by chance. Leaves out one of its kind. */
+function chanceOfTotal(totals: Map<number, number>, total: number): number {
   let [observations, passes] = [0, 0];
   for (const [each, count] of totals) {
     observations += count;
     passes += each * count;
   }
-  const alike = (totals.get(total) ?? 0) - without;
-  const weight = totals.size - Number(without > 0 && alike === 0) || 1;
+  const alike = (totals.get(total) ?? 0) - 1;
+  const weight = totals.size - Number(alike === 0) || 1;
   const stopping = observations / (passes + 1);
   let byChance = stopping;
   for (let pass = 1; pass < total && byChance > 1e-200; pass++) byChance *= 1 - stopping;
-  return (alike + weight * byChance) / (observations - without + weight);
+  return (alike + weight * byChance) / (observations - 1 + weight);
 }
 
 /** A rule on the drawn number of passes sees the future, so the log loss of predicting that number is charged to it. */
-export function costOfDrawing(choices: Choices): number {
-  const totals = frequencies(frequencies(choices.members).values());
-  return [...totals].reduce((cost, [total, count]) => cost - count * ln(chanceOfTotal(totals, total, 1)), 0);
+export function costOfDrawing(totals: Map<number, number>): number {
+  return [...totals].reduce((cost, [total, count]) => cost - count * ln(chanceOfTotal(totals, total)), 0);
 }

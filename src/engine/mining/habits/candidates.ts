@@ -1,0 +1,102 @@
+// The habits that a task might have, each with the chances at which its cue held.
+import { groupBy } from "../../maps";
+import { type CountingCue, countingCue, cueHolds } from "../../model/play/cues";
+import type { FoundPair } from "../corpus/pairs";
+import { type Feature, passes, readFeature, type Test } from "../questions/features";
+import type { Chances, Factor } from "./chances";
+
+/** Candidates of one family are believed alike. */
+export type Family = "own" | "done" | "order" | "pace" | "group";
+
+export type Candidate = Factor & { task: number; family: Family; cue: CountingCue | Test };
+
+export type Scope = {
+  /** The tasks that cues may speak of, besides a task itself. */
+  tasks: number[];
+  /** Those that are often done more than once, so that one can keep pace with another. */
+  repeated: number[];
+  pairs: FoundPair[];
+  features: Feature[];
+};
+
+const OWN_COUNTS = [1, 2, 3, 4, 6, 10];
+const LENGTHS = [3, 5, 8, 12, 18, 27, 40, 60, 90];
+const MOST_CUTS = 4;
+/** Each side of a cue holds at least so many chances. */
+const FEWEST_CHANCES = { history: 4, group: 10 };
+
+/** For a number, a few cuts spread over its values. Of two values, one says it all. */
+function testsOn(feature: Feature): Test[] {
+  if (feature.kind === "due") return [{ feature, is: "=", value: 1 }];
+  if (feature.kind !== "fact") return [];
+  const { type, values } = feature.fact;
+  if (values.length === 2) return [{ feature, is: "=", value: 1 }];
+  if (type !== "number") return values.map((_, value) => ({ feature, is: "=", value }));
+  const cuts = Array.from({ length: MOST_CUTS }, (_, cut) =>
+    Math.ceil(((cut + 1) * (values.length - 1)) / (MOST_CUTS + 1)),
+  );
+  return [...new Set(cuts)].map((value) => ({ feature, is: ">=", value }));
+}
+
+function countingCues(
+  task: number,
+  isEnd: boolean,
+  { tasks, repeated, pairs }: Scope,
+): [Family, CountingCue][] {
+  const others = tasks.filter((other) => other !== task);
+  const paced = repeated.includes(task) ? others.filter((other) => repeated.includes(other)) : [];
+  const of = (family: Family, cues: CountingCue[]) => cues.map((cue): [Family, CountingCue] => [family, cue]);
+  return [
+    ...of(
+      "own",
+      isEnd
+        ? LENGTHS.map((steps) => countingCue("length", steps))
+        : OWN_COUNTS.map((times) => countingCue("done", task, times)),
+    ),
+    ...of(
+      "done",
+      others.map((other) => countingCue("done", other, 1)),
+    ),
+    ...of(
+      "done",
+      pairs.map(({ opens, closes }) => countingCue("since", opens, closes)),
+    ),
+    ...of("pace", isEnd ? [] : others.map((other) => countingCue("since", other, task))),
+    ...of(
+      "pace",
+      paced.map((other) => countingCue("behind", other, task)),
+    ),
+  ];
+}
+
+export function* candidatesFor(task: number, table: Chances, scope: Scope): Generator<Candidate> {
+  const { moves } = table;
+  const all = table.ofTask[task];
+  const scratch = new Int32Array(all.length);
+  function* offered(family: Family, cue: Candidate["cue"], chances: ArrayLike<number>): Generator<Candidate> {
+    const fewest = FEWEST_CHANCES[family === "group" ? "group" : "history"];
+    if (chances.length >= fewest && all.length - chances.length >= fewest)
+      yield { task, family, cue, chances: new Int32Array(chances), log: 0 };
+  }
+
+  for (const [family, cue] of countingCues(task, task === table.ofTask.length - 1, scope)) {
+    let held = 0;
+    for (const chance of all) if (cueHolds(cue, moves[chance])) scratch[held++] = chance;
+    yield* offered(family, cue, scratch.subarray(0, held));
+  }
+  const later = all.filter((chance) => moves[chance].seen.latest >= 0);
+  for (const [first, chances] of groupBy(later, (chance) => moves[chance].seen.beforeLatest)) {
+    const byLast = groupBy(chances, (chance) => moves[chance].seen.latest);
+    for (const [last, some] of byLast) yield* offered("order", countingCue("after", first, last), some);
+    if (first >= 0 && byLast.size > 1) yield* offered("order", countingCue("twoAfter", first), chances);
+  }
+  for (const feature of scope.features.filter((each) => each.kind !== "due" || each.task === task)) {
+    const tests = testsOn(feature);
+    const values = tests.length > 0 ? all.map((chance) => readFeature(feature, moves[chance])) : all;
+    for (const test of tests) {
+      let held = 0;
+      for (let i = 0; i < all.length; i++) if (passes(test, values[i])) scratch[held++] = all[i];
+      yield* offered("group", test, scratch.subarray(0, held));
+    }
+  }
+}

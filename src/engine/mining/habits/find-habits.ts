@@ -1,0 +1,121 @@
+// The habits of a mined procedure, in the model's own terms.
+import { type Cue, type Habit, type Habits, strengthOf } from "../../model/habit";
+import { END, exitLists, type NodeId, type Procedure, START, withLists } from "../../model/procedure";
+import { exp } from "../../stats/math";
+import { sum } from "../../stats/summary";
+import type { Corpus } from "../corpus/corpus";
+import type { Move } from "../corpus/moves";
+import { conditionOf } from "../questions/conditions";
+import type { Test } from "../questions/features";
+import type { Routes } from "../questions/routes";
+import type { Candidate, Scope } from "./candidates";
+import { Chances, type Lists } from "./chances";
+import { evidenceFor, fitHabits } from "./fit";
+import { prerequisitesOf } from "./prerequisites";
+
+/** Cues speak only of the tasks that most observations have. */
+const MOST_TASKS_SPOKEN_OF = 40;
+const OFTEN_REPEATED = 0.3;
+const MOST_CHANCES = 150_000;
+
+export const rounded = (factor: number): number => Number(factor.toPrecision(3));
+
+function cueOf({ cue }: Candidate, ids: NodeId[], taskNames: string[]): Cue {
+  if ("feature" in cue) return { kind: "condition", condition: conditionOf(cue, taskNames) };
+  const [node, other] = [ids[cue.a] ?? START, ids[cue.b]];
+  switch (cue.kind) {
+    case "done":
+      return { kind: "done", node, times: cue.b };
+    case "waiting":
+      return { kind: "waiting", nodes: cue.all.map((task) => ids[task]) };
+    case "twoAfter":
+      return { kind: "after", node };
+    case "after":
+      return { kind: "after", node, other };
+    case "behind":
+      return { kind: "behind", node };
+    case "length":
+      return { kind: "length", steps: cue.a };
+    default:
+      return { kind: "since", node, other };
+  }
+}
+
+/** Whole observations, evenly spaced, whose moves have no more than `MOST_CHANCES` exits between them. */
+function affordable(moves: Move[], lists: Lists): Move[] {
+  const stride = Math.ceil(sum(moves.map(({ from }) => lists[from].length)) / MOST_CHANCES);
+  return moves.filter(({ member }) => member % stride === 0);
+}
+
+/** `procedure` is given back with its tilts. `tests` are those that habits put to columns. */
+export type FoundHabits = { habits: Habits; procedure: Procedure; tests: Test[] };
+
+type Searched = Pick<Scope, "pairs" | "features"> & { moves: Move[] };
+
+export function findHabits(
+  corpus: Corpus,
+  searched: Searched,
+  routes: Routes,
+  procedure: Procedure,
+): FoundHabits | undefined {
+  const { taskNames, offsets } = corpus;
+  const [start, ...steps] = procedure.nodes.filter(({ kind }) => kind === "start" || kind === "task");
+  const points = procedure.nodes.filter(({ kind }) => kind === "decision");
+  const ids = [...steps.map(({ id }) => id), END, ...points.map(({ id }) => id)];
+  const exits = [...steps, start, ...points].flatMap(exitLists);
+  const lists = exits.map((list) => list.map(({ to, weight }) => ({ exit: ids.indexOf(to), count: weight })));
+  const table = new Chances(affordable(searched.moves, lists), routes, lists);
+
+  const [once, twice] = [0, 1].map((before) => {
+    const counts = taskNames.map(() => 0);
+    for (const { to, times } of searched.moves) if (to < counts.length && times[to] === before) counts[to]++;
+    return counts;
+  });
+  const tasks = [...once.keys()].sort((a, b) => once[b] - once[a]).slice(0, MOST_TASKS_SPOKEN_OF);
+  const repeated = tasks.filter((task) => twice[task] >= OFTEN_REPEATED * once[task]);
+  const fitted = fitHabits(
+    table,
+    { ...searched, tasks, repeated },
+    prerequisitesOf(searched.moves, taskNames.length),
+  );
+  if (fitted.length === 0) return undefined;
+
+  // Each habit is scaled to average 1, so that switching it off makes its task neither commoner nor rarer overall.
+  const scales = ids.map(() => 1);
+  const list = fitted.map((candidate): Habit => {
+    const { task, chances, log } = candidate;
+    const exposure = (some: Int32Array) => some.reduce((total, chance) => total + table.plain[chance], 0);
+    const average = 1 + ((exp(log) - 1) * exposure(chances)) / exposure(table.ofTask[task]);
+    scales[task] *= average;
+    const [when, evidence] = [cueOf(candidate, ids, taskNames), evidenceFor(candidate, table)];
+    return {
+      node: ids[task],
+      when,
+      factor: rounded(exp(log) / average),
+      otherwise: rounded(1 / average),
+      evidence,
+    };
+  });
+  const nodes = procedure.nodes.map((node) =>
+    withLists(node, (own) => {
+      const index = exits.indexOf(own);
+      if (own.length < 2) return own;
+      return own.map((exit, i) => ({
+        ...exit,
+        tilt: exp(table.tilts[index][i].log) * scales[lists[index][i].exit],
+      }));
+    }),
+  );
+  let longest = 0;
+  for (let member = 1; member < offsets.length; member++)
+    longest = Math.max(longest, offsets[member] - offsets[member - 1]);
+  return {
+    habits: {
+      list: list.sort((a, b) => strengthOf(b) - strengthOf(a)),
+      nodes: steps.map(({ id }) => id),
+      mostSteps: Math.ceil(1.5 * longest) + 20,
+    },
+    procedure: { ...procedure, nodes },
+    tests: fitted.flatMap(({ cue }) => ("feature" in cue ? cue : [])),
+  };
+}

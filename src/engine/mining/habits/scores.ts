@@ -1,0 +1,85 @@
+import { ln } from "../../stats/math";
+import type { Candidate, Family } from "./candidates";
+import type { Chances } from "./chances";
+
+/** `gain` is in nats. */
+export type Score = { gain: number; direction: number };
+
+type Scored = Pick<Candidate, "family" | "chances">;
+
+/** Rao's score test, allowing for what the tilts of the task's exits would absorb, and for a prior of one nat. */
+export function scorerOf(task: number, table: Chances): (candidate: Scored) => Score {
+  const { lists, taken, moves } = table;
+  const all = table.ofTask[task];
+  const [whole, part] = [new Float64Array(table.tilts.length), new Float64Array(table.tilts.length)];
+  for (const chance of all)
+    whole[lists[chance]] += table.probability(chance) * (1 - table.probability(chance));
+
+  /** The moves of one observation are alike, so that a group has only as much weight as it has observations. */
+  function varianceByObservation({ chances }: Scored): number {
+    let [squares, own, next] = [0, 0, 0];
+    for (let i = 0; i < all.length; i++) {
+      const chance = all[i];
+      const holds = chances[next] === chance ? (next++, 1) : 0;
+      own +=
+        (taken[chance] - table.probability(chance)) *
+        (holds - part[lists[chance]] / (whole[lists[chance]] || 1));
+      if (i + 1 < all.length && moves[all[i + 1]].member === moves[chance].member) continue;
+      squares += own * own;
+      own = 0;
+    }
+    return squares;
+  }
+
+  return (candidate) => {
+    part.fill(0);
+    let [slope, variance] = [0, 0];
+    for (const chance of candidate.chances) {
+      const probability = table.probability(chance);
+      slope += taken[chance] - probability;
+      part[lists[chance]] += probability * (1 - probability);
+    }
+    for (let list = 0; list < part.length; list++)
+      if (part[list] > 0) variance += part[list] * (1 - part[list] / whole[list]);
+    if (candidate.family === "group" && slope * slope > variance)
+      variance = Math.max(variance, varianceByObservation(candidate));
+    return {
+      gain: (slope * slope) / (variance + 1) / 2,
+
+      direction: Math.sign(slope),
+    };
+  };
+}
+
+/** Akaike's charge for one more number, and a higher one for cues that are harder to read. */
+const LEAST_COST = { own: 0.5, done: 1, order: 1, pace: 2.5 };
+/** In a large log, a habit must also be worth reading: it gains a nat for every so many moves. */
+const MOVES_A_NAT = 2500;
+/** A log is rich in habits if so many of its tasks, and such a share, gain this much from one that was not picked. */
+const RICH = { tasks: 4, share: 0.2, gain: 1.5 };
+
+/** Whether having done a task changes its chance of coming again, for far more tasks than luck would give. */
+export function isRichInHabits(table: Chances): boolean {
+  const gains = table.ofTask.flatMap((all, task) => {
+    const chances = all.filter((chance) => table.moves[chance].times[task] > 0);
+    return chances.length > 0 ? scorerOf(task, table)({ family: "own", chances }).gain : [];
+  });
+  return gains.filter((gain) => gain > RICH.gain).length >= Math.max(RICH.tasks, RICH.share * gains.length);
+}
+
+/** What the best of so many useless habits gains in about one log in twenty. */
+const luckAmong = (candidates: number) => 1 + ln(1 + candidates);
+
+/**
+ * The gain that a habit needs. It must stand out from all that were tried, unless the log is rich in habits, when one
+ * more is likelier than not to be real. A claim about a group always has to.
+ */
+export function costOf(
+  tried: Record<"history" | "groups", number>,
+  moves: number,
+  isRich: boolean,
+): (family: Family) => number {
+  const [history, groups] = [tried.history, tried.groups].map(luckAmong);
+  return (family) =>
+    Math.max(moves / MOVES_A_NAT, family === "group" ? groups : isRich ? LEAST_COST[family] : history);
+}

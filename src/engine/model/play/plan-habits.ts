@@ -1,0 +1,108 @@
+// For each list of exits, what makes its chances differ from its weights: habits, and paired tasks that are out of turn.
+import { appendTo, getOrInsert } from "../../maps";
+import type { Condition } from "../condition";
+import { type Habit, habitsInForce } from "../habit";
+import type { Model } from "../model";
+import { aimOf, END, type Exit, exitLists, isTyped, type NodeId, type Procedure, START } from "../procedure";
+import { barsOfPair, type CountingCue, countingCue, OUT_OF_TURN } from "./cues";
+
+/** `ratio` multiplies the weight when the cue holds. */
+export type Influences = {
+  scale: number;
+  counting: { cue: CountingCue; ratio: number }[];
+  reading: { condition: Condition; ratio: number }[];
+};
+
+/** By exit. A typed share has no influences: it stands, and the others divide `untyped` between them. */
+export type Weighing = { exits: (Influences | undefined)[]; untyped: number };
+
+export type Weigher = (procedure: Procedure, exits: Exit[], probabilities: number[]) => Weighing | undefined;
+
+/** A cue that counts a node which has gone can never be told, and gives undefined. */
+function counting({ node: own, when }: Habit, counters: Map<NodeId, number>): CountingCue | undefined {
+  let isWhole = true;
+  const counterOf = (id: NodeId) => {
+    isWhole &&= id === START || counters.has(id);
+    return counters.get(id) ?? -1;
+  };
+  const cue = ((): CountingCue | undefined => {
+    switch (when.kind) {
+      case "done":
+        return countingCue("done", counterOf(when.node), when.times);
+      case "waiting":
+        return countingCue(
+          "waiting",
+          0,
+          0,
+          when.nodes.flatMap((id) => counters.get(id) ?? []),
+        );
+      case "after":
+        return when.other
+          ? countingCue("after", counterOf(when.node), counterOf(when.other))
+          : countingCue("twoAfter", counterOf(when.node));
+      case "since":
+        return countingCue("since", counterOf(when.node), counterOf(when.other));
+      case "behind":
+        return countingCue("behind", counterOf(when.node), counterOf(own));
+      case "length":
+        return countingCue("length", when.steps);
+      case "condition":
+        return undefined;
+    }
+  })();
+  return isWhole ? cue : undefined;
+}
+
+function barsByNode({ procedures }: Model, counters: Map<NodeId, number>): Map<NodeId, CountingCue[]> {
+  const bars = new Map<NodeId, CountingCue[]>();
+  for (const { nodes, status, mustClose } of procedures.flatMap(({ pairs }) => pairs)) {
+    const [opens, closes] = nodes?.map((id) => counters.get(id)) ?? [];
+    if (!nodes || status === "rejected" || opens === undefined || closes === undefined) continue;
+    const cues = barsOfPair(opens, closes);
+    appendTo(bars, nodes[0], cues.opens);
+    appendTo(bars, nodes[1], cues.closes);
+    if (mustClose) appendTo(bars, END, cues.end);
+  }
+  return bars;
+}
+
+function reachableIn({ nodes }: Procedure): NodeId[] {
+  const exits = new Map(nodes.map((node) => [node.id, exitLists(node).flat()]));
+  const reached = new Set([START]);
+  for (const id of reached) for (const { to, weight } of exits.get(id) ?? []) if (weight > 0) reached.add(to);
+  return [...reached];
+}
+
+/** `nodeCounters` say where a walk counts the steps at each node. */
+export function weigherOf(model: Model, nodeCounters: Map<NodeId, number>): Weigher {
+  // Nothing waits for a step that the user has cut off.
+  const reachable = new Set(nodeCounters.size > 0 ? model.procedures.flatMap(reachableIn) : []);
+  const counters = new Map([...nodeCounters].filter(([id]) => reachable.has(id)));
+  const habits = habitsInForce(model.habits);
+  const byNode = new Map<NodeId | undefined, Influences>();
+  const influencesOn = (node: NodeId) =>
+    getOrInsert(byNode, node, () => ({ scale: 1, counting: [], reading: [] }));
+  for (const habit of habits) {
+    const { node, when, factor, otherwise } = habit;
+    const [influences, cue, ratio] = [influencesOn(node), counting(habit, counters), factor / otherwise];
+    if (cue) influences.counting.push({ cue, ratio });
+    else if (when.kind === "condition") influences.reading.push({ condition: when.condition, ratio });
+    else continue;
+    influences.scale *= otherwise;
+  }
+  for (const [node, cues] of barsByNode(model, counters))
+    influencesOn(node).counting.push(...cues.map((cue) => ({ cue, ratio: OUT_OF_TURN })));
+
+  return (procedure, exits, probabilities) => {
+    const untyped = exits.filter((exit) => !isTyped(exit));
+    if (untyped.length < 2 || !untyped.some((exit) => byNode.has(aimOf(procedure, exit)))) return undefined;
+    return {
+      exits: exits.map((exit) => {
+        if (isTyped(exit)) return undefined;
+        const { scale = 1, counting = [], reading = [] } = byNode.get(aimOf(procedure, exit)) ?? {};
+        return { scale: scale * (habits.length > 0 ? (exit.tilt ?? 1) : 1), counting, reading };
+      }),
+      untyped: exits.reduce((total, exit, i) => total + (isTyped(exit) ? 0 : probabilities[i]), 0),
+    };
+  };
+}
