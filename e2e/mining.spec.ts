@@ -84,6 +84,7 @@ test("the verdict follows an edit", async ({ page }) => {
   await tab(page, "Results");
   await expect(part(page, "Verdict")).toContainText("Yes, for these data", { timeout: 60_000 });
   await expectAccessible(page);
+  await page.getByText("For statisticians").click();
   await part(page, "Decision points that need more observations")
     .getByRole("button", { name: "Patient refuses?" })
     .click();

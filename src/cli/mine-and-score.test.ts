@@ -55,6 +55,10 @@ test("score prints the fit report", () => {
   const small = file("small.txt", "a b c\na c\na b c\n".repeat(21));
   understudy("mine", small, "-o", file("small.json"));
   expect(json("score", file("small.json"), small)).toMatchObject({
+    verdict: { level: "good" },
+    compared: { real: 63, isOwnData: true },
+    steps: { tasks: expect.arrayContaining([expect.objectContaining({ task: "b" })]) },
+    countDistance: { model: expect.any(Number) },
     protocol: "halves",
     observations: { trained: 32, tested: 31, simulated: 200_000 },
     replay: { share: 1 },

@@ -1,7 +1,9 @@
 // Questions about one log, which the worker keeps between calls along with what it has worked out from it.
 import type { Home } from "../engine/analysis/days/home";
 import { type DayValidation, validateDays } from "../engine/analysis/days/validation";
-import { type FitReport, fitReport } from "../engine/analysis/fit/report";
+import { type HeldOutTest, heldOutTest } from "../engine/analysis/fit/held-out";
+import type { Effort } from "../engine/analysis/fit/sequences";
+import { type TrustReport, trustReport } from "../engine/analysis/fit/trust";
 import { type MoveQuery, type MoveSteps, stepsBehind } from "../engine/analysis/move-steps";
 import { type OrderKept, observedOrders } from "../engine/experiments/study/order";
 import type { Order } from "../engine/experiments/study/study";
@@ -46,7 +48,7 @@ const timings = remembered((log, style: Style | undefined) =>
   timingReader(corpusOf(log, observationsIn(log, style))),
 );
 
-const reported = remembered((log, model: Model) => fitReport(model, log));
+const reported = remembered((log, model: Model) => trustReport(model, log));
 
 const validated = remembered((log, { model, home }: { model: Model; home?: Home }) =>
   validateDays(model, log, home),
@@ -82,6 +84,7 @@ export const logMethods = {
     timings(style)(taskName, of),
   stepsBehind: (model: Model, query: MoveQuery): MoveSteps => stepsBehind(model, heldLog(), query),
   observedOrders: (orders: Order[]): OrderKept[] => observedOrders(heldLog(), orders),
-  fitReport: (model: Model): FitReport => reported(model),
+  trustReport: (model: Model): TrustReport => reported(model),
+  heldOutTest: (model: Model, effort: Effort): HeldOutTest => heldOutTest(model, heldLog(), effort),
   validateDays: (model: Model, home?: Home): DayValidation => validated({ model, home }),
 };

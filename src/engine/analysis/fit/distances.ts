@@ -1,6 +1,4 @@
 // Three ways in which two sets of sequences can differ. Each is 0 for identical sets and 1 for disjoint ones.
-import type { Chain } from "../../mining/corpus/chain";
-import { BLANK, type TripleCounts, tripleOf } from "../../mining/triples";
 import { average, sum } from "../../stats/summary";
 import type { Tally } from "./tally";
 
@@ -36,51 +34,19 @@ export function orderDistance(real: Tally, other: Tally): number {
 }
 
 /**
- * From held-out observations to a model, to a plain chain and to the observations that both were counted from.
- * `gapClosed` is null where the chain is already at that floor.
+ * From held-out observations to a model, to a plain chain and to the observations that both were counted from, where
+ * those are at hand. `gapClosed` is null without that floor, and where the chain is already at it.
  */
-export type Distances = { model: number; chain: number; floor: number; gapClosed: number | null };
+export type Distances = { model: number; chain: number; floor: number | null; gapClosed: number | null };
 
 const SMALLEST_GAP = 0.002;
 
 export function distancesBy<Counts>(
   distance: (real: Counts, other: Counts) => number,
-  sets: Record<"tested" | "model" | "chain" | "trained", Counts>,
+  sets: { tested: Counts; model: Counts; chain: Counts; trained?: Counts },
 ): Distances {
-  const [model, chain, floor] = [sets.model, sets.chain, sets.trained].map((set) =>
-    distance(sets.tested, set),
-  );
-  return {
-    model,
-    chain,
-    floor,
-    gapClosed: chain - floor > SMALLEST_GAP ? (chain - model) / (chain - floor) : null,
-  };
-}
-
-export type Shares = (key: number) => number;
-
-export function sharesOf(counts: TripleCounts): Shares {
-  const total = sum([...counts.values()]);
-  return (key) => (counts.get(key) ?? 0) / total;
-}
-
-export function distanceTo(real: TripleCounts, shares: Shares): number {
-  const realShares = sharesOf(real);
-  return Math.max(0, 1 - sum([...real.keys()].map((key) => Math.min(realShares(key), shares(key)))));
-}
-
-/**
- * The shares that a plain chain gives in the long run. They need no sampling: a chain makes each move, on average,
- * exactly as often as the observations that it was counted from.
- */
-export function chainShares(chain: Chain): Shares {
-  const edge = chain.length - 1;
-  const totals = chain.map((counts) => sum(counts));
-  const windows = sum(totals) + totals[edge];
-  return (key) => {
-    const [a, b, c] = tripleOf(key).map((task) => (task === BLANK ? edge : task));
-    if (b === edge) return (a === edge ? chain[edge][c] : chain[a][edge]) / windows;
-    return chain[a][b] === 0 ? 0 : (chain[a][b] * chain[b][c]) / totals[b] / windows;
-  };
+  const [model, chain] = [sets.model, sets.chain].map((set) => distance(sets.tested, set));
+  const floor = sets.trained === undefined ? null : distance(sets.tested, sets.trained);
+  const hasGap = floor !== null && chain - floor > SMALLEST_GAP;
+  return { model, chain, floor, gapClosed: hasGap ? (chain - model) / (chain - floor) : null };
 }

@@ -2,21 +2,29 @@
 import { type Chain, emptyChain } from "../../mining/corpus/chain";
 import { BLANK, type TripleCounts, tripleOf } from "../../mining/triples";
 import type { Model } from "../../model/model";
-import { sampleObservations } from "../../model/play/sample";
+import { type SampledObservation, sampleObservations } from "../../model/play/sample";
 import { drawIndex, randomStream } from "../../stats/random";
 
 /** Sampling stops at whichever is reached first, so that long observations take no longer than short ones. */
 export type Effort = { observations: number; steps: number };
 
-/** Tasks are numbered by their place in the model. */
-export function* modelSequences(model: Model, effort: Effort): Generator<number[]> {
+/** `tasks` are numbered by their place in the model. The seed is fixed, so an edit changes only the observations that it touches. */
+export function* samplesOf(
+  model: Model,
+  effort: Effort,
+  timed = false,
+): Generator<SampledObservation & { tasks: number[] }> {
   const numbers = new Map(model.tasks.map((task, number) => [task, number]));
   let total = 0;
-  for (const { steps } of sampleObservations(model, { count: effort.observations, seed: 1, timed: false })) {
-    yield steps.map(({ task }) => numbers.get(task) ?? 0);
-    total += steps.length;
+  for (const sample of sampleObservations(model, { count: effort.observations, seed: 1, timed })) {
+    yield { ...sample, tasks: sample.steps.map(({ task }) => numbers.get(task) ?? 0) };
+    total += sample.steps.length;
     if (total > effort.steps) return;
   }
+}
+
+export function* modelSequences(model: Model, effort: Effort): Generator<number[]> {
+  for (const { tasks } of samplesOf(model, effort)) yield tasks;
 }
 
 /** From the plain chain of the observations that the triples were counted in. */

@@ -2,7 +2,7 @@
 import { addTriples, type TripleCounts } from "../../mining/triples";
 
 /** Doing a task three times and doing it more often count as the same. */
-export const MOST_TIMES_TOLD_APART = 3;
+const MOST_TIMES_TOLD_APART = 3;
 
 export type Tally = {
   observations: number;
@@ -42,4 +42,10 @@ export function tallyOf(sequences: Iterable<ArrayLike<number>>, taskCount: numbe
   }
   for (const times of tally.times) times[0] = times.reduce((left, count) => left - count, tally.observations);
   return tally;
+}
+
+export function triplesIn(sequences: Iterable<ArrayLike<number>>): Pick<Tally, "triples"> {
+  const triples: TripleCounts = new Map();
+  for (const sequence of sequences) addTriples(triples, sequence);
+  return { triples };
 }

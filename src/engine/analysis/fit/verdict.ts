@@ -1,71 +1,62 @@
-import { counted, formatDuration, formatShare } from "../../text";
-import type { Prediction } from "./prediction";
-import type { ComparedSamples } from "./resemblance";
+import { counted, listed, quoted } from "../../text";
+import { counts, type Difference, worstFirst } from "./difference";
+import type { Scarcity } from "./scarcity";
+import type { Sides } from "./sides";
 
 export type FitVerdict = { level: "good" | "fair" | "poor" | "too-few"; sentence: string };
 
-export type Distances = { model: number; chain: number; floor: number };
+const MOST_NAMED = 3;
 
-type Sizes = { length: ComparedSamples; duration: ComparedSamples | null };
-
-const FEWEST_TESTED = 15;
-/** Above this, two samples of the real thing have too little in common for a model to be held against either. */
-const HIGHEST_FLOOR = 1 / 3;
-
-export function verdictOf(
-  { model, chain, floor }: Distances,
-  { bitsPerStep: bits, replay }: Prediction,
-  sizes: Sizes,
-): FitVerdict {
-  const slack = Math.max(0.015, 0.2 * floor);
-  const tested = counted(replay.observations, "observation");
-  if (model > chain + 2 * slack && model > floor + 2 * slack) {
+/** A difference that counts is told however few the data, since it is beyond chance even so. */
+export function verdictOf(sides: Sides, differences: Difference[], scarcity?: Scarcity): FitVerdict {
+  const [worst, ...others] = differences.filter(counts).sort(worstFirstToTell);
+  if (worst) {
+    const isSevere = worst.standing === "severe";
+    const answer = isSevere ? "Not as a picture of these data" : "In part";
+    const lead = worst.isFromEdits
+      ? "Since your edits"
+      : others.length > 0
+        ? "The clearest difference"
+        : "The one clear difference";
     return {
-      level: "poor",
-      sentence: `Not as a picture of these data: ${formatShare(model)} of its sequences differ from the observed ones, against ${formatShare(chain)} for a plain chain of tasks.`,
+      level: isSevere ? "poor" : "fair",
+      sentence: `${answer}. ${lead}: ${worst.sentence.charAt(0).toLowerCase()}${worst.sentence.slice(1)}`,
     };
   }
-  if (replay.observations < FEWEST_TESTED || floor > HIGHEST_FLOOR) {
+  const { noun, real } = sides;
+  const own = ownChangesText(sides);
+  const apart = own && `, except that you ${own}`;
+  const size = real.observations.length;
+  if (scarcity) {
+    const why =
+      scarcity === "few" ? `${size === 1 ? "is" : "are"} too few` : "that vary this much are too few";
+    const found = differences.some(({ standing }) => standing === "chance")
+      ? `What ${own && "else "}differs between simulated and real ${noun}s could be chance`
+      : `Simulated ${noun}s ${own && "otherwise "}look like the real ones`;
     return {
       level: "too-few",
-      sentence:
-        floor > HIGHEST_FLOOR
-          ? `The data are too few to tell: two sets of observations already differ in ${formatShare(floor)} of their sequences, and the model differs in ${formatShare(model)}.`
-          : `The data are too few to tell: the model could be tested on only ${tested}.`,
+      sentence: `In outline${apart}. ${found}, but ${counted(size, noun)} ${why} to settle the details.`,
     };
   }
-  const gain = bits.chain - bits.model;
-  if (model > floor + slack) {
-    return {
-      level: "fair",
-      sentence: `In part: ${formatShare(model)} of its sequences differ from the observed ones, where chance alone would explain ${formatShare(floor)}.`,
-    };
-  }
-  const misfit = misfitOf(sizes);
-  if (misfit)
-    return { level: "fair", sentence: `In part: its sequences match the observed ones, but ${misfit}.` };
-  const beside =
-    gain > bits.margin + 0.001
-      ? ", and it foresees the next task better than a plain chain"
-      : -gain > bits.margin + 0.001
-        ? ", although a plain chain foresees the next task better"
-        : "";
   return {
     level: "good",
-    sentence: `Yes, for these data: its sequences are about as close to the observed ones as those are to each other${beside}.`,
+    sentence: `Yes, for these data${apart}. Simulated ${noun}s ${own && "otherwise "}do the same steps as the real ones, about as often${real.ms.length > 0 ? ", in much the same order and time" : " and in much the same order"}.`,
   };
 }
 
-/** With many observations any difference is significant, so it must be large as well. */
-function misfitOf({ length, duration }: Sizes): string | undefined {
-  const isOff = ({ ks }: ComparedSamples) => ks.p < 0.01 && ks.distance > 0.2;
-  const spread = ({ percentiles }: ComparedSamples["real"], format: (value: number) => string) =>
-    `${format(percentiles[25])} to ${format(percentiles[75])}`;
-  if (isOff(length)) {
-    return `its observations typically have ${spread(length.simulated, String)} steps where the data have ${spread(length.real, String)}`;
-  }
-  if (duration && isOff(duration)) {
-    return `its observations typically last ${spread(duration.simulated, formatDuration)} where the data have ${spread(duration.real, formatDuration)}`;
-  }
-  return undefined;
+/** Other things being equal, a difference in one named task says more than one in the whole. */
+function worstFirstToTell(a: Difference, b: Difference): number {
+  const isVague = ({ about }: Difference) => Number(about !== "task" && about !== "order");
+  return worstFirst({ ...a, lnP: isVague(a) }, { ...b, lnP: isVague(b) }) || a.lnP - b.lnP;
+}
+
+/** "added “Hand rub” and deleted “Chat”", or nothing. */
+function ownChangesText({ changes, words }: Sides): string {
+  return listed(
+    ["added", "deleted"].flatMap((kind) => {
+      const names = changes.flatMap((change) => (change.kind === kind ? words.names[change.task] : []));
+      if (names.length === 0) return [];
+      return `${kind} ${names.length > MOST_NAMED ? counted(names.length, "task") : quoted(names)}`;
+    }),
+  );
 }

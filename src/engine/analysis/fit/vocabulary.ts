@@ -1,7 +1,7 @@
 import type { Log } from "../../log/log";
 import { sequenceOf } from "../../mining/corpus/corpus";
+import { heirOf } from "../../model/lineage";
 import type { Model } from "../../model/model";
-import { nodeOf } from "../../model/procedure";
 import { taskIdOf } from "../../model/task";
 import { Refusal } from "../../refusal";
 
@@ -10,6 +10,8 @@ export type Vocabulary = {
   names: string[];
   /** For the tasks as last mined. */
   mined: number[];
+  /** For the tasks of the log. */
+  logged: number[];
   sequenceOf: (observation: number) => Uint16Array;
 };
 
@@ -17,14 +19,10 @@ export type Vocabulary = {
 export function vocabularyOf(model: Model, log: Log): Vocabulary {
   const names = model.tasks.map((task) => task.name);
   const indexOf = (sourceName: string): number => {
-    let id: string = taskIdOf(sourceName);
-    for (const rewrite of model.mining?.rewrites ?? []) {
-      if (rewrite.do !== "merge" || !rewrite.nodes.some((node) => node === id)) continue;
-      const into = model.procedures.map((procedure) => nodeOf(procedure, rewrite.into)).find(Boolean);
-      id = into?.kind === "task" ? into.task : rewrite.into;
-    }
-    const index = model.tasks.findIndex((task) => task.id === id);
-    if (index >= 0) return index;
+    const id = taskIdOf(sourceName);
+    // The project's own log has been through the renamings already, and a file given to the command line has not.
+    const heir = heirOf({ ...model, mining: undefined }, id) ?? heirOf(model, id);
+    if (heir) return model.tasks.indexOf(heir);
     return names.includes(sourceName) ? names.indexOf(sourceName) : names.push(sourceName) - 1;
   };
   const codes = log.taskNames.map(indexOf);
@@ -36,6 +34,7 @@ export function vocabularyOf(model: Model, log: Log): Vocabulary {
   return {
     names,
     mined: model.mining?.base.tasks.map(({ name }) => indexOf(name)) ?? [],
+    logged: codes,
     sequenceOf: (observation) => sequenceOf(log, observation).map((task) => codes[task]),
   };
 }

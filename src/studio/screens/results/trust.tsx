@@ -12,11 +12,7 @@ import { useLogAnswer } from "../../state/log/use-log-answer";
 import { useHome } from "../../state/project/use-home";
 import { showTab } from "../../state/project/view";
 import { DayReport } from "./days/day-report";
-import { Certainty } from "./fit/certainty";
-import { Headlines, howTested } from "./fit/headlines";
-import { Likeness } from "./fit/likeness";
-import { Mismatches } from "./fit/mismatches";
-import { VerdictCard } from "./fit/verdict-card";
+import { ProcedureReport } from "./fit/procedure-report";
 
 export function Trust({ model }: { model: Model }): ReactElement {
   const spec = useLogSpec();
@@ -40,16 +36,8 @@ export function Trust({ model }: { model: Model }): ReactElement {
       {(report) => <DayReport model={model} report={report} />}
     </Examined>
   ) : (
-    <Examined key="visits" keys={[model]} question={(api) => api.fitReport(model)}>
-      {(report) => (
-        <>
-          <VerdictCard verdict={report.verdict}>{howTested(report)}</VerdictCard>
-          <Headlines report={report} />
-          <Likeness report={report} />
-          <Mismatches report={report} />
-          <Certainty report={report} />
-        </>
-      )}
+    <Examined key="visits" keys={[model]} question={(api) => api.trustReport(model)}>
+      {(report) => <ProcedureReport model={model} report={report} />}
     </Examined>
   );
 }
@@ -71,9 +59,7 @@ function Examined<Report>({ keys, question, children }: Props<Report>): ReactEle
         <h2>Can I trust this model?</h2>
         {isStale && (
           <Progress
-            message={
-              report ? "Testing the changed model" : "Testing the model on observations that it has not seen"
-            }
+            message={report ? "Testing the changed model" : "Comparing the model with the observations"}
           />
         )}
         <Failure {...asked} />

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { type Probability, WANTED_MARGIN } from "../../../../engine/analysis/fit/certainty";
-import type { FitReport } from "../../../../engine/analysis/fit/report";
+import type { TrustReport } from "../../../../engine/analysis/fit/trust";
 import { counted, formatCount, formatShare } from "../../../../engine/text";
 import { Select } from "../../../controls/fields/select";
 import { ColumnHeads } from "../../../controls/tables/column-heads";
@@ -9,7 +9,7 @@ import { showTab } from "../../../state/project/view";
 
 const points = (margin: number): string => `±${Math.round(100 * margin)} points`;
 
-type Props = { report: FitReport };
+type Props = { report: TrustReport };
 
 export function Certainty({ report: { needMoreObservations, probabilities } }: Props): ReactElement {
   return (

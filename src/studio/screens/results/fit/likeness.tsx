@@ -1,24 +1,25 @@
 import { line, rectY, ruleY } from "@observablehq/plot";
 import { type ReactElement, useMemo } from "react";
-import type { FitReport } from "../../../../engine/analysis/fit/report";
-import type { ComparedSamples } from "../../../../engine/analysis/fit/resemblance";
+import type { ComparedSizes } from "../../../../engine/analysis/fit/sizes";
+import type { TrustReport } from "../../../../engine/analysis/fit/trust";
 import { formatCount, formatDuration } from "../../../../engine/text";
 import { timeUnitFor } from "../../../controls/time-unit";
 import { Chart } from "../../../views/charts/chart";
+import { Differences } from "./differences";
 
 const BARS = 14;
 /** The percentile up to which the chart runs. */
 const SHOWN = 97;
 
-export function Likeness({ report: { length, duration } }: { report: FitReport }): ReactElement {
+export function Likeness({ report: { length, duration } }: { report: TrustReport }): ReactElement {
   return (
     <div className="results-row">
-      <Compared title="Steps in an observation" comparison={length} />
+      <Compared title="How many steps?" comparison={length} />
       {duration ? (
-        <Compared title="Duration of an observation" comparison={duration} isTime />
+        <Compared title="How long?" comparison={duration} isTime />
       ) : (
         <section className="card stack">
-          <h3>Duration of an observation</h3>
+          <h3>How long?</h3>
           <p className="soft">The data have no times to compare with.</p>
         </section>
       )}
@@ -26,10 +27,10 @@ export function Likeness({ report: { length, duration } }: { report: FitReport }
   );
 }
 
-type ComparedProps = { title: string; comparison: ComparedSamples; isTime?: boolean };
+type ComparedProps = { title: string; comparison: ComparedSizes; isTime?: boolean };
 
 function Compared({ title, comparison, isTime }: ComparedProps): ReactElement {
-  const { real, simulated, ratio, ks } = comparison;
+  const { real, simulated, difference } = comparison;
   const format = isTime ? formatDuration : (steps: number) => formatCount(Number(steps.toFixed(1)));
   const options = useMemo(() => {
     const top = Math.max(real.percentiles[SHOWN], simulated.percentiles[SHOWN], 1);
@@ -67,19 +68,12 @@ function Compared({ title, comparison, isTime }: ComparedProps): ReactElement {
   return (
     <section className="card stack" aria-label={title}>
       <h3>{title}</h3>
+      <Differences differences={[difference]} />
+      <Chart label={`${title} Real and simulated`} options={options} />
       <div className="row small likeness-key">
-        <span className="swatch" /> Observed: typically {format(real.median)}, mean {format(real.mean)}
-        <span className="swatch" /> Simulated: {format(simulated.median)}, mean {format(simulated.mean)}
+        <span className="swatch" /> Real, on average {format(real.mean)}
+        <span className="swatch" /> Simulated, on average {format(simulated.mean)}
       </div>
-      <Chart label={`${title}, observed and simulated`} options={options} />
-      <p className="small soft">
-        {ks.p < 0.05
-          ? "They differ by more than chance would explain"
-          : "They differ by no more than chance could explain"}{" "}
-        (Kolmogorov-Smirnov distance {ks.distance.toFixed(2)},{" "}
-        {ks.p < 0.001 ? "p < 0.001" : `p = ${ks.p.toPrecision(2)}`}).
-        {ratio !== null && ` Observed over simulated: ${ratio.toFixed(2)}.`}
-      </p>
     </section>
   );
 }

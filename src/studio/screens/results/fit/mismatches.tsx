@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Fragment, type ReactElement } from "react";
-import type { FitReport } from "../../../../engine/analysis/fit/report";
-import type { Sequence } from "../../../../engine/analysis/fit/resemblance";
+import type { Sequence } from "../../../../engine/analysis/fit/misproduced";
+import type { Prediction } from "../../../../engine/analysis/fit/prediction";
+import type { TrustReport } from "../../../../engine/analysis/fit/trust";
 import { formatCount, listed } from "../../../../engine/text";
 import { ColumnHeads } from "../../../controls/tables/column-heads";
 
@@ -44,35 +45,37 @@ function Sequences({ title, sequences }: { title: string; sequences: Sequence[] 
   );
 }
 
-export function Mismatches({ report: { sequences, replay } }: { report: FitReport }): ReactElement {
+export function Misproduced({ report: { sequences } }: { report: TrustReport }): ReactElement {
   return (
-    <>
-      <div className="results-row">
-        <Sequences title="What it does too often" sequences={sequences.over} />
-        <Sequences title="What it does too seldom" sequences={sequences.under} />
-      </div>
-      {replay.departures.length > 0 && (
-        <section className="card stack" aria-label="Where observations leave the model">
-          <h3>Where observations leave the model</h3>
-          <table className="table">
-            <ColumnHeads
-              names={["The first move that it could not make there", "For example in"]}
-              numeric={["Observations"]}
-            />
-            <tbody>
-              {replay.departures.map(({ after, next, observations, examples }) => (
-                <tr key={JSON.stringify([after, next])}>
-                  <th scope="row">
-                    <Steps tasks={[after, next]} />
-                  </th>
-                  <td className="soft">{listed(examples.slice(0, EXAMPLES_SHOWN))}</td>
-                  <td className="numeric">{formatCount(observations)}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </section>
-      )}
-    </>
+    <div className="results-row">
+      <Sequences title="What it does too often" sequences={sequences.over} />
+      <Sequences title="What it does too seldom" sequences={sequences.under} />
+    </div>
+  );
+}
+
+export function Departures({ replay }: Pick<Prediction, "replay">): ReactNode {
+  if (replay.departures.length === 0) return null;
+  return (
+    <section className="card stack" aria-label="Where observations leave the model">
+      <h3>Where observations leave the model</h3>
+      <table className="table">
+        <ColumnHeads
+          names={["The first move that it could not make there", "For example in"]}
+          numeric={["Observations"]}
+        />
+        <tbody>
+          {replay.departures.map(({ after, next, observations, examples }) => (
+            <tr key={JSON.stringify([after, next])}>
+              <th scope="row">
+                <Steps tasks={[after, next]} />
+              </th>
+              <td className="soft">{listed(examples.slice(0, EXAMPLES_SHOWN))}</td>
+              <td className="numeric">{formatCount(observations)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
   );
 }

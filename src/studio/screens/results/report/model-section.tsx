@@ -1,22 +1,22 @@
 import type { ReactElement } from "react";
 import type { DayValidation } from "../../../../engine/analysis/days/validation";
-import type { FitReport } from "../../../../engine/analysis/fit/report";
+import type { TrustReport } from "../../../../engine/analysis/fit/trust";
 import type { Model } from "../../../../engine/model/model";
 import { changesBetween } from "../../../../engine/model/reading/compare";
 import { routineChanges } from "../../../../engine/model/reading/compare-routines";
 import { describeModel } from "../../../../engine/model/reading/describe";
-import { counted, formatShare } from "../../../../engine/text";
+import { counted } from "../../../../engine/text";
 import { asMined } from "../../../state/project/versions";
 import type { svgOf } from "../../../views/graph/drawing/svg";
 import { TotalsTable } from "../days/totals-table";
-import { howTested } from "../fit/headlines";
 import { Points, TallPicture } from "./parts";
+import { WholeObservations } from "./whole-observations";
 
 /** A routine has `days` in place of `graph` and `fit`. `unfit` is why the fit could not be tested. */
 export type ModelEvidence = {
   model: Model;
   graph?: ReturnType<typeof svgOf>;
-  fit?: FitReport;
+  fit?: TrustReport;
   days?: DayValidation;
   unfit?: string;
 };
@@ -30,7 +30,6 @@ export function ModelSection({ model, graph, fit, days, unfit }: ModelEvidence):
       ]
     : [];
   const { decisionPoints } = describeModel(model);
-  const distance = fit?.trigramDistance;
   return (
     <section>
       <h2>Model: {model.name}</h2>
@@ -42,12 +41,8 @@ export function ModelSection({ model, graph, fit, days, unfit }: ModelEvidence):
             : `Mined from ${counted(model.mining.training.observations, "observation")} by the ${model.mining.settings.method} method.`}
       </p>
       <h3>Can it be trusted?</h3>
-      {fit && distance ? (
-        <p>
-          {fit.verdict.sentence} {howTested(fit)} Its 3-gram distance is {formatShare(distance.model)},
-          against {formatShare(distance.chain)} for a plain chain and a noise floor of{" "}
-          {formatShare(distance.floor)}.
-        </p>
+      {fit ? (
+        <WholeObservations report={fit} />
       ) : days ? (
         <>
           <p>{days.verdict.sentence}</p>

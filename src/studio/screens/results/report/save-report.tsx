@@ -57,7 +57,7 @@ async function evidenceOf(
   try {
     return model.routine
       ? { ...evidence, days: await askAboutLog("fit", log, (api) => api.validateDays(model, home), signal) }
-      : { ...evidence, fit: await askAboutLog("fit", log, (api) => api.fitReport(model), signal) };
+      : { ...evidence, fit: await askAboutLog("fit", log, (api) => api.trustReport(model), signal) };
   } catch (error) {
     if (!isRefusal(error)) throw error;
     return { ...evidence, unfit: error.message };

@@ -50,7 +50,7 @@ export function StudyReport({
   const bench = benchOf(comparison, baseline.id, experiment.sites);
   const spec = project.logs.at(0);
   const builtEarlier = models.flatMap(({ model, fit }) =>
-    model.mining && fit && fit.protocol !== "halves" ? `“${model.name}”` : [],
+    model.mining && fit && !fit.compared.isOwnData ? `“${model.name}”` : [],
   );
   const jobs = jobsOf(baseline);
   const assumed = [

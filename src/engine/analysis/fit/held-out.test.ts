@@ -1,32 +1,30 @@
 import { describe, expect, test } from "vitest";
 import { medicationRoundLog } from "../../../examples/medication-round";
 import { defaultLog } from "../../../testing/default-log";
-import { logOf, mined, sequencesOf } from "../../../testing/logs";
+import { edited } from "../../../testing/edits";
+import { logOf, mined } from "../../../testing/logs";
 import { chainWalk, repeated } from "../../../testing/planted";
 import { realPath, withoutRealData } from "../../../testing/real-data";
-import { chainOf } from "../../mining/corpus/chain";
-import { corpusOf } from "../../mining/corpus/corpus";
-import { triplesOf } from "../../mining/triples";
-import { editing } from "../../model/edit/editing";
-import { changeTask } from "../../model/edit/nodes";
+import { keepObservations } from "../../log/select";
+import { reconnect } from "../../model/edit/transitions";
 import { randomStream } from "../../stats/random";
 import { stepsBehind } from "../move-steps";
-import { chainShares, distanceTo } from "./distances";
-import { fitReport } from "./report";
+import { certaintyOf } from "./certainty";
+import { heldOutTest } from "./held-out";
 
-const report = (model, log, samples = 4000) =>
-  fitReport(model, Array.isArray(log) ? logOf(log) : log, samples);
+const [SCAN, DOCUMENT] = ["task:scan patient meds", "task:document med admin"];
 
-test("the 3-gram distance between {ab} and {ac} is 0.75", () => {
-  const { trigramDistance, protocol } = report(mined(["a b"]), ["a c"]);
+const report = (model, log, observations = 4000) =>
+  heldOutTest(model, Array.isArray(log) ? logOf(log) : log, {
+    observations,
+    steps: Number.POSITIVE_INFINITY,
+  });
+
+test("on other data the floor comes from the counts that the model keeps", () => {
+  const { protocol, trigramDistance, orderDistance } = report(mined(["a b"]), ["a c"]);
   expect(protocol).toBe("other-data");
   expect(trigramDistance).toEqual({ model: 0.75, chain: 0.75, floor: 0.75, gapClosed: null });
-});
-
-test("the chain's exact shares are those of a long sample from it", () => {
-  const log = logOf(["a b a c", "b b c a", "c"]);
-  const sampled = corpusOf(logOf(sequencesOf(mined(log, { detail: 0, maxCycle: 1 }), 20_000)));
-  expect(distanceTo(triplesOf(sampled), chainShares(chainOf(corpusOf(log))))).toBeLessThan(0.015);
+  expect(orderDistance).toEqual({ model: 1, chain: 1, floor: null, gapClosed: null });
 });
 
 test("bits per step follow Witten-Bell, as worked out by hand", () => {
@@ -66,55 +64,37 @@ describe("on the medication round", () => {
   const model = mined(log);
   const sound = report(model, log);
 
-  test("the model is tested on the half that it was not rebuilt from, and trusted", () => {
-    expect(sound).toMatchObject({
-      protocol: "halves",
-      observations: { trained: 157, tested: 156 },
-      verdict: { level: "good" },
-    });
+  test("the method is tested on the half that it did not build from", () => {
+    expect(sound).toMatchObject({ protocol: "halves", observations: { trained: 157, tested: 156 } });
     expect(sound.bitsPerStep.model).toBeLessThan(0.6 * sound.bitsPerStep.chain);
-    expect(sound.length.ks.p).toBeGreaterThan(0.05);
-    expect(sound.duration.ratio).toBeCloseTo(1, 0);
+    expect(sound.countDistance.gapClosed).toBeGreaterThan(0.7);
   });
 
-  test("an edit that skips the medication shows in the verdict and the sequences", () => {
-    const skip = editing(({ nodes }) => {
-      nodes.find(({ id }) => id === "task:scan patient meds").exits = [
-        { to: "task:close medication box", weight: 1, origin: "edited" },
-      ];
-    });
-    const { verdict, sequences, length, replay } = report(skip(model, "main"), log);
-    expect(verdict.level).toBe("poor");
-    expect(sequences.over[0].tasks).toContain("close medication box");
-    expect(sequences.under[0].tasks).toContain("document med admin");
-    expect(length.ratio).toBeGreaterThan(1.5);
+  const skipping = edited(
+    model,
+    reconnect({ from: SCAN, to: DOCUMENT }, { from: SCAN, to: "task:close medication box" }),
+  );
+
+  test("no edit moves that test", () => {
+    expect(report(skipping, log)).toEqual(sound);
+  });
+
+  test("on other data it is the edited model that is tried", () => {
+    const { protocol, replay } = report(
+      skipping,
+      keepObservations(log, (index) => index < 100),
+    );
+    expect(protocol).toBe("other-data");
     expect(replay.departures[0]).toMatchObject({ after: "scan patient meds", next: "document med admin" });
   });
 
-  test("so does a duration that is far too long", () => {
-    const slow = changeTask("task:greet patient", {
-      duration: { ms: { family: "fixed", value: 1_800_000 }, origin: "edited" },
-    });
-    expect(report(slow(model, "main"), log).verdict).toMatchObject({
-      level: "fair",
-      sentence: expect.stringContaining("typically last"),
-    });
-  });
-
-  test("renaming a task changes no figure", () => {
-    const renamed = report(changeTask("task:greet patient", { name: "say hello" })(model, "main"), log);
-    expect([renamed.trigramDistance, renamed.bitsPerStep]).toEqual([
-      sound.trigramDistance,
-      sound.bitsPerStep,
-    ]);
-  });
-
   test("every probability lies in its interval, and thin rules are named", () => {
-    for (const { probability, interval } of sound.probabilities) {
+    const { probabilities, needMoreObservations } = certaintyOf(model);
+    for (const { probability, interval } of probabilities) {
       expect(probability).toBeGreaterThanOrEqual(interval[0]);
       expect(probability).toBeLessThanOrEqual(interval[1]);
     }
-    expect(sound.needMoreObservations[0]).toMatchObject({ rule: "If patient refuses is yes", moves: 9 });
+    expect(needMoreObservations[0]).toMatchObject({ rule: "If patient refuses is yes", moves: 9 });
   });
 
   test("the rows behind each exit of each rule are as many as it was counted from", () => {
@@ -126,12 +106,7 @@ describe("on the medication round", () => {
   });
 });
 
-test("a handful of observations are too few to tell, and one is refused", () => {
-  const log = repeated(4, ["a b c", "a c"]);
-  expect(report(mined(log), log).verdict).toMatchObject({
-    level: "too-few",
-    sentence: expect.stringContaining("too few to tell"),
-  });
+test("one observation leaves none to hold back", () => {
   expect(() => report(mined(["a b"]), ["a b"])).toThrow(/too few/);
 });
 
