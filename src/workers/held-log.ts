@@ -1,16 +1,17 @@
 // Questions about one log, which the worker keeps between calls along with what it has worked out from it.
 import type { Home } from "../engine/analysis/days/home";
 import { type DayValidation, validateDays } from "../engine/analysis/days/validation";
-import { type FitReport, fitReport } from "../engine/analysis/fit/report";
+import { type HeldOutTest, heldOutTest } from "../engine/analysis/fit/held-out";
+import type { Effort } from "../engine/analysis/fit/sequences";
+import { type TrustReport, trustReport } from "../engine/analysis/fit/trust";
 import { type MoveQuery, type MoveSteps, stepsBehind } from "../engine/analysis/move-steps";
 import { type OrderKept, observedOrders } from "../engine/experiments/study/order";
 import type { Order } from "../engine/experiments/study/study";
 import type { Log } from "../engine/log/log";
 import { type AttributeVerdict, judgeAttributes } from "../engine/mining/attributes/concerns";
 import { corpusOf } from "../engine/mining/corpus/corpus";
-import { bitsByDetail, type DetailCurve, sizesOf } from "../engine/mining/detail";
 import { mineRoutine, modelFrom, prepareMining } from "../engine/mining/mine";
-import { mineRefined } from "../engine/mining/refined";
+import { type DetailStep, detailSteps } from "../engine/mining/refined";
 import { looksLikeDiary } from "../engine/mining/routine/diary";
 import { groupingsOf, type StyleGrouping } from "../engine/mining/styles/groupings";
 import { observationsIn } from "../engine/mining/styles/style";
@@ -18,7 +19,8 @@ import { type TimingEvidence, timingReader } from "../engine/mining/timing-evide
 import type { MiningSettings, Style } from "../engine/model/mining-record";
 import type { Model } from "../engine/model/model";
 
-export type DetailRange = { sizes: ReturnType<typeof sizesOf>; suggested: number };
+/** `suggested` is an index into `steps`. */
+export type DetailRange = { steps: DetailStep[]; suggested: number };
 
 let held: { token: number; log: Log } | undefined;
 
@@ -46,7 +48,7 @@ const timings = remembered((log, style: Style | undefined) =>
   timingReader(corpusOf(log, observationsIn(log, style))),
 );
 
-const reported = remembered((log, model: Model) => fitReport(model, log));
+const reported = remembered((log, model: Model) => trustReport(model, log));
 
 const validated = remembered((log, { model, home }: { model: Model; home?: Home }) =>
   validateDays(model, log, home),
@@ -64,17 +66,9 @@ export const logMethods = {
   looksLikeDiary: (): boolean => looksLikeDiary(heldLog()),
   detailRange(settings: MiningSettings): DetailRange | undefined {
     const { corpus, search } = prepared(settings);
-    return (
-      search && {
-        sizes: sizesOf(search),
-        suggested: mineRefined(corpus, search, { pruneBelow: settings.pruneBelow }).detail,
-      }
-    );
+    return search && { steps: detailSteps(corpus, search), suggested: search.suggested };
   },
-  bitsByDetail(settings: MiningSettings): DetailCurve | undefined {
-    const { search } = prepared(settings);
-    return search && bitsByDetail(search);
-  },
+
   attributes: (chosen: MiningSettings["attributes"]): AttributeVerdict[] =>
     judgeAttributes(heldLog(), chosen),
   groupings: (chosen: MiningSettings["attributes"]): StyleGrouping[] => groupingsOf(heldLog(), chosen),
@@ -82,6 +76,7 @@ export const logMethods = {
     timings(style)(taskName, of),
   stepsBehind: (model: Model, query: MoveQuery): MoveSteps => stepsBehind(model, heldLog(), query),
   observedOrders: (orders: Order[]): OrderKept[] => observedOrders(heldLog(), orders),
-  fitReport: (model: Model): FitReport => reported(model),
+  trustReport: (model: Model): TrustReport => reported(model),
+  heldOutTest: (model: Model, effort: Effort): HeldOutTest => heldOutTest(model, heldLog(), effort),
   validateDays: (model: Model, home?: Home): DayValidation => validated({ model, home }),
 };

@@ -55,8 +55,10 @@ export function modelFrom(
   settings: MiningSettings,
   population?: string,
 ): Model {
-  const structure = search ? mineRefined(corpus, search, settings).structure : prunedMagic(corpus, settings);
-  const base: ModelContent = { tasks, ...structure, procedures: outlined(structure.procedures, outline) };
+  const mined: ModelContent = search
+    ? mineRefined(corpus, tasks, search, settings)
+    : { tasks, ...prunedMagic(corpus, settings) };
+  const base = { ...mined, procedures: outlined(mined.procedures, outline) };
   const style = settings.style && styleName(settings.style);
   return {
     id: style ? `model:${style}` : "model",

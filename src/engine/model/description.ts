@@ -6,4 +6,6 @@ export type Description = {
   /** The tasks of a typical observation, in order. */
   typical: string[];
   transitions: { from: string; to: string; probability: number }[];
+  /** Those that are on, the strongest first. */
+  habits: string[];
 };

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { isAlias } from "../../log/people/aliases";
 import { columnOfInput } from "../../mining/attributes/facts";
-import { OTHER } from "../../mining/rules/inputs";
+import { OTHER } from "../../mining/questions/inputs";
 import type { Model } from "../../model/model";
 import { withoutOutline } from "../../model/section";
 import { minedNameOf } from "../../model/task";
@@ -89,7 +89,12 @@ export const asRun = ({ mining: _, ...model }: Model): Model => ({
 });
 
 /** What a table of transitions holds: tasks and rules, but no table of inputs. */
-export const asWritten = (model: Model): Model => ({ ...asRun(model), inputs: [], inputTables: [] });
+export const asWritten = (model: Model): Model => ({
+  ...asRun(model),
+  inputs: [],
+  inputTables: [],
+  habits: undefined,
+});
 
 /** What a list of the graph's arrows holds: tasks, but no rules. */
 export const asDrawn = (model: Model): Model => ({ ...asWritten(model), procedures: [] });
