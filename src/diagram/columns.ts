@@ -1,7 +1,9 @@
 // An orderly procedure in layers is a thin column, taller than any screen. This cuts it where few edges cross and sets the
 // pieces side by side, as a newspaper does.
+import { getOrInsert } from "../engine/maps";
 import { sum } from "../engine/stats/summary";
 import { type Box, between, boundsOf, boxAround, type Point, type Size } from "./geometry";
+import { squeeze } from "./squeeze";
 
 export type Route = { points: Point[]; label?: Point };
 
@@ -12,14 +14,16 @@ const MOST_COLUMNS = 5;
 const MOST_CROSSING = 4;
 const CUTS_TRIED = 7;
 /** From a column to the first edge that goes round it, and from that to the next. */
-const MARGIN = 16;
-const LANE = 11;
+const MARGIN = 14;
+const LANE = 9;
+/** The widest that an empty strip may stay, across a column and down it. */
+const WIDEST = { across: 9, down: 18 };
 const LABEL = { width: 36, height: 16 };
 
 /** No column is added for the sake of a larger zoom than this. */
 const LARGE_ENOUGH = 0.8;
 /** What each further column, each edge that has to go round and each loop that is cut must gain in zoom. */
-const COST = { column: 0.025, edge: 0.008, upward: 0.05 };
+const COST = { column: 0.01, edge: 0.008, upward: 0.05 };
 
 /** A piece of an edge says from what height to what height the edge runs. */
 type Thing = Box & { span?: [top: number, bottom: number] };
@@ -27,7 +31,8 @@ type Thing = Box & { span?: [top: number, bottom: number] };
 /** A height at which to cut, and where edges cross it, from left to right. */
 type Cut = { y: number; crossings: Thing[]; upward: number };
 
-type Column = Box & { above?: Cut; below?: Cut };
+/** `across` says how far from its left side a place in it comes, once the empty strips have been narrowed. */
+type Column = Size & { y: number; across: (x: number) => number; above?: Cut; below?: Cut };
 
 const crossingOf = (a: Point, b: Point, y: number) =>
   a.y < y !== b.y < y ? between(a, b, (y - a.y) / (b.y - a.y)) : undefined;
@@ -67,11 +72,13 @@ function cutsThrough(whole: Box[], routes: Route[]): Cut[] {
 function columnBetween(things: Thing[], above?: Cut, below?: Cut): Column {
   const inside = things.filter(({ y }) => (!above || y > above.y) && (!below || y < below.y));
   const ends = [above, below].flatMap((cut) => cut?.crossings ?? []);
-  return {
-    ...boundsOf([...inside, ...ends].filter((thing) => !passesBy(thing, { above, below }))),
-    above,
-    below,
-  };
+  const own = [...inside, ...ends].filter((thing) => !passesBy(thing, { above, below }));
+  const { x, y, width, height } = boundsOf(own);
+  const across = squeeze(
+    own.map(({ x, width }) => [x, x + width]),
+    WIDEST.across,
+  );
+  return { y, width: across(x + width), height, across, above, below };
 }
 
 /** The edges that come into a column at its head, and those that leave at its foot. */
@@ -94,6 +101,9 @@ function zoomOf(columns: Column[], window: Size): number {
 /** For each number of columns, tries the few cuts nearest to those that would make them equally tall. */
 function bestColumns(things: Thing[], cuts: Cut[], window: Size): Column[] {
   const whole = columnBetween(things);
+  const known = new Map<string, Column>();
+  const column = (above?: Cut, below?: Cut) =>
+    getOrInsert(known, `${above?.y} ${below?.y}`, () => columnBetween(things, above, below));
   const costOf = ({ below }: Column) =>
     below ? COST.column + COST.edge * below.crossings.length + COST.upward * below.upward : 0;
   let best = { columns: [whole], merit: zoomOf([whole], window) };
@@ -101,7 +111,7 @@ function bestColumns(things: Thing[], cuts: Cut[], window: Size): Column[] {
     const extend = (done: Column[]): void => {
       const above = done.at(-1)?.below;
       if (done.length === count - 1) {
-        const columns = [...done, columnBetween(things, above)];
+        const columns = [...done, column(above)];
         const merit = zoomOf(columns, window) - sum(columns.map(costOf));
         if (merit > best.merit) best = { columns, merit };
         return;
@@ -109,15 +119,36 @@ function bestColumns(things: Thing[], cuts: Cut[], window: Size): Column[] {
       const even = whole.y + (whole.height * (done.length + 1)) / count;
       const near = cuts.toSorted((a, b) => Math.abs(a.y - even) - Math.abs(b.y - even)).slice(0, CUTS_TRIED);
       for (const below of near.filter(({ y }) => !above || y > above.y))
-        extend([...done, columnBetween(things, above, below)]);
+        extend([...done, column(above, below)]);
     };
     extend([]);
   }
   return best.columns;
 }
 
-/** `frames` are never cut. The diagram comes back as it is unless columns let it fit `window` better. */
-export function inColumns(diagram: Diagram, frames: Box[], window: Size): Diagram {
+/** With the empty strips between its layers narrowed. */
+function shortened({ boxes, routes }: Diagram, frames: Box[]): { diagram: Diagram; frames: Box[] } {
+  const labels = [...routes.values()].flatMap(({ label }) => (label ? boxAround(label, LABEL) : []));
+  const down = squeeze(
+    [...boxes.values(), ...frames, ...labels].map(({ y, height }) => [y, y + height]),
+    WIDEST.down,
+  );
+  const raised = <Place extends Point>(place: Place): Place => ({ ...place, y: down(place.y) });
+  const diagram = {
+    boxes: new Map([...boxes].map(([id, box]) => [id, raised(box)])),
+    routes: new Map(
+      [...routes].map(([id, { points, label }]) => [
+        id,
+        { points: points.map(raised), label: label && raised(label) },
+      ]),
+    ),
+  };
+  return { diagram, frames: frames.map(raised) };
+}
+
+/** `unbroken` are never cut. The diagram comes back as it is unless columns let it fit `window` better. */
+export function inColumns(layers: Diagram, unbroken: Box[], window: Size): Diagram {
+  const { diagram, frames } = shortened(layers, unbroken);
   const routes = [...diagram.routes.values()];
   const whole = [
     ...diagram.boxes.values(),
@@ -126,19 +157,19 @@ export function inColumns(diagram: Diagram, frames: Box[], window: Size): Diagra
   ];
   const bends = routes.flatMap((route) => route.points.map((point) => pieceOf(route, point)));
   const columns = bestColumns([...whole, ...bends], cutsThrough(whole, routes), window);
-  if (columns.length === 1) return diagram;
+  if (columns.length === 1) return layers;
 
   let right = 0;
-  const shifts = columns.map((column) => {
+  const lefts = columns.map((column) => {
     const left = right + (column.above ? roomFor(lanesOf(column, "above")) + MARGIN : 0);
     right = left + column.width;
-    return { x: Math.round(left - column.x), y: Math.round(-column.y) };
+    return left;
   });
   const indexOf = ({ y }: Point) => columns.findIndex(({ below }) => !below || y < below.y);
   const moved = <Place extends Point>(place: Place, index = indexOf(place)): Place => ({
     ...place,
-    x: place.x + shifts[index].x,
-    y: place.y + shifts[index].y,
+    x: Math.round(lefts[index] + columns[index].across(place.x)),
+    y: Math.round(place.y - columns[index].y),
   });
 
   /** Down from the foot of one column, up beside a later one and into its head. The lanes nest, so that few cross. */
@@ -152,7 +183,7 @@ export function inColumns(diagram: Diagram, frames: Box[], window: Size): Diagra
     const low = Math.max(...floors) + MARGIN + LANE * inside;
     const lane =
       MARGIN + LANE * lanesOf(columns[last], "above").filter(({ x }) => x < entering.x - 1e-6).length;
-    const side = columns[last].x + shifts[last].x - lane;
+    const side = lefts[last] - lane;
     return [
       { x: foot.x, y: low },
       { x: side, y: low },

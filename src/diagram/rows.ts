@@ -30,7 +30,7 @@ const COST = {
 };
 /** Two edges from one box whose directions have a larger cosine than this run together. */
 const NARROW = 0.96;
-const CLEARANCE = 16;
+const CLEARANCE = 24;
 const TRIES = 6;
 /** The work that all tries may take, in pairs of things compared. */
 const EFFORT = 3e7;

@@ -15,6 +15,9 @@ export const KIND_NAMES = {
   heading: "Open section",
 };
 
+/** React Flow lifts a selected node by 1000, and a section must not then cover its decision points. */
+const ABOVE_THE_SELECTED = 1001;
+
 /** Sizes and handles are stated rather than measured, so that rebuilding the nodes costs nothing. */
 function placed({ x, y, width, height }: Box) {
   const handles = [
@@ -46,7 +49,7 @@ export function flowNodes({ groups, nodes }: Picture): FlowNode[] {
         data: node,
         ariaLabel: [KIND_NAMES[node.kind], node.label].filter(Boolean).join(": "),
         ...placed(node),
-        ...(node.kind === "heading" && { draggable: false }),
+        ...(node.isFixed && { draggable: false, zIndex: ABOVE_THE_SELECTED }),
       }),
     ),
   ];

@@ -4,8 +4,8 @@ import { centreOf, grown } from "../../../diagram/geometry";
 import type { Model } from "../../../engine/model/model";
 import { nodeNames } from "../../../engine/model/names";
 import { type NodeId, type Procedure, START } from "../../../engine/model/procedure";
+import { arrowIdOf, faceOf } from "./drawing/drawing";
 import { pictureBounds } from "./drawing/picture";
-import { edgeIdOf } from "./drawing/pooling";
 import type { FlowNode } from "./elements";
 import { flowEdges, flowNodes } from "./flow-elements";
 import { fitting, SMALLEST_WHOLE, within } from "./framing";
@@ -38,10 +38,12 @@ function Lit({ model, procedure, laidOut, activeNode, cameFrom, via = [] }: Prop
   const flow = useReactFlow();
   const [isReady, setIsReady] = useState(false);
 
-  const boxOf = (id: NodeId) => laidOut?.drawing.boxOf.get(id) ?? id;
-  const activeBox = activeNode && boxOf(activeNode);
-  const way = [cameFrom, ...via, activeNode].filter((id) => id !== undefined).map(boxOf);
-  const lit = way.slice(1).map((to, i) => edgeIdOf({ from: way[i], to }));
+  const steps = [cameFrom, ...via, activeNode].filter((id) => id !== undefined);
+  const way = laidOut ? steps.map((id) => faceOf(laidOut.drawing, id)) : [];
+  const activeBox = activeNode && way.at(-1);
+  const lit = laidOut
+    ? steps.slice(1).map((to, i) => arrowIdOf(laidOut.drawing, { from: steps[i], to }))
+    : [];
   // A rare path that is hidden from view appears while it is being taken.
   const picture = usePicture(laidOut, procedure, lit);
   const still = useMemo(() => picture && { nodes: flowNodes(picture), edges: flowEdges(picture) }, [picture]);

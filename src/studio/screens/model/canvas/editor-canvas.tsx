@@ -22,7 +22,7 @@ import {
   toggleSection,
   useEditor,
 } from "../../../state/project/editor-state";
-import { arrowIdOf, type Drawing } from "../../../views/graph/drawing/drawing";
+import { arrowIdOf, type Drawing, faceOf } from "../../../views/graph/drawing/drawing";
 import { arrangementOf, type Picture } from "../../../views/graph/drawing/picture";
 import { type Arrow, edgeIdOf } from "../../../views/graph/drawing/pooling";
 import { type FlowEdge, type FlowNode, GraphActions } from "../../../views/graph/elements";
@@ -52,7 +52,7 @@ export function EditorCanvas(props: Props): ReactElement {
   const [dragged, setDragged] = useState<Map<NodeId, Point>>();
   const { laidOut, ...layingOut } = useLayout(props.drawing, layoutName(props));
   const focus = useEditor(({ nodes, trail }) => trail?.at(-1) ?? (nodes.length === 1 ? nodes[0] : undefined));
-  const focusBox = (focus && props.drawing.boxOf.get(focus)) ?? focus;
+  const focusBox = focus && faceOf(props.drawing, focus);
   const likely = props.drawing.hidden.filter(
     ({ transition }) => transition.from === focusBox && transition.probability >= LIKELY,
   );

@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import { useMemo, useRef } from "react";
 import { useEditor } from "../../../state/project/editor-state";
-import { arrowIdOf } from "../../../views/graph/drawing/drawing";
+import { arrowIdOf, faceOf } from "../../../views/graph/drawing/drawing";
 import type { Picture } from "../../../views/graph/drawing/picture";
 import type { FlowEdge, FlowNode } from "../../../views/graph/elements";
 import { flowEdges, flowNodes, frameIdOf } from "../../../views/graph/flow-elements";
@@ -18,7 +18,7 @@ export function useMarkedElements(picture: Picture, marks: Marks): { nodes: Flow
   const drawn = useRef(new Map<string, FlowNode | FlowEdge>());
   return useMemo(() => {
     const selected = new Set<string>([
-      ...chosenNodes.map((id) => picture.boxOf.get(id) ?? id),
+      ...chosenNodes.map((id) => faceOf(picture, id)),
       ...chosenEdges.map((ends) => arrowIdOf(picture, ends)),
     ]);
     const centre = selected.size === 1 ? picture.nodes.find(({ id }) => selected.has(id))?.id : undefined;

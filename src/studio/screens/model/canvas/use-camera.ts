@@ -3,13 +3,14 @@ import { dequal } from "dequal";
 import { type RefObject, useEffect, useLayoutEffect, useRef } from "react";
 import { boundsOf, centreOf, grown } from "../../../../diagram/geometry";
 import { useEditor } from "../../../state/project/editor-state";
+import { faceOf } from "../../../views/graph/drawing/drawing";
 import type { Picture } from "../../../views/graph/drawing/picture";
 import { fitting, following, isInSight, opening, unfolding } from "../../../views/graph/framing";
 import { glide, LEGIBLE_ZOOM } from "../../../views/graph/graph-canvas";
 import { useCanvas } from "../editing/placing";
 
 /** Room for the tools that float along the bottom of the canvas, and for a caption at the top. */
-const MARGIN = { side: 10, bottom: 50, caption: 26 };
+const MARGIN = { side: 10, bottom: 50, caption: 32 };
 
 /** A walk through keeps this much in sight around its node, to show where it may go next. */
 const LOOK_AHEAD = 90;
@@ -42,9 +43,7 @@ export function useCamera(
     const before = seen.current;
     const { nodes, edges, trail } = useEditor.getState();
     const ids = trail?.slice(-1) ?? [...nodes, ...edges.flatMap(({ from, to }) => [from, to])];
-    const chosen = picture.nodes.filter(({ id }) =>
-      ids.some((each) => (picture.boxOf.get(each) ?? each) === id),
-    );
+    const chosen = picture.nodes.filter(({ id }) => ids.some((each) => faceOf(picture, each) === id));
     // A node that was just added is not in the picture until its layout arrives.
     seen.current = {
       picture,

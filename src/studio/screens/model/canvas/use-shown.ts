@@ -4,8 +4,7 @@ import { sectionsHolding } from "../../../../engine/model/outline/sections";
 import { type Change, changesBetween } from "../../../../engine/model/reading/compare";
 import type { Fallible } from "../../../jobs/failure";
 import { type Open, useEditor } from "../../../state/project/editor-state";
-import { type Drawing, drawingOf } from "../../../views/graph/drawing/drawing";
-import { edgeIdOf } from "../../../views/graph/drawing/pooling";
+import { arrowIdOf, type Drawing, drawingOf, faceOf } from "../../../views/graph/drawing/drawing";
 import { useTransitions } from "../../../views/graph/use-transitions";
 import { useCompared } from "../editing/compared";
 import { nodesToShow, withDifference } from "./difference";
@@ -18,7 +17,8 @@ export function useShown({ model, procedure }: Open): Shown {
   const { paths, folded, trail, showsSections, opened, collapsesRepeats } = useEditor();
   const earlier = useCompared(model)?.model;
   const { transitions, ...sampling } = useTransitions(model, procedure);
-  const walkingIn = trail && sectionsHolding(model, procedure, trail.slice(-1))[0]?.id;
+  // At a decision point a walk stays in the section that it came from.
+  const walkingIn = trail?.flatMap((id) => sectionsHolding(model, procedure, [id])).at(-1)?.id;
   const shown = useMemo(() => {
     const changes = earlier && changesBetween(earlier, model, procedure.id);
     const changed = sectionsHolding(model, procedure, nodesToShow(changes ?? [])).map(({ id }) => id);
@@ -27,10 +27,7 @@ export function useShown({ model, procedure }: Open): Shown {
     const drawing = drawingOf(model, procedure, options, transitions);
     if (changes) return { changes, ...withDifference(drawing, earlier, procedure.id, changes) };
     const problems = problemsOf(model).filter((each) => each.procedure === procedure.id);
-    const marks = problems.map(({ node }): [string, string] => [
-      drawing.boxOf.get(node) ?? node,
-      "graph-faulty",
-    ]);
+    const marks = problems.map(({ node }): [string, string] => [faceOf(drawing, node), "graph-faulty"]);
     return { drawing, marks };
   }, [
     model,
@@ -47,10 +44,12 @@ export function useShown({ model, procedure }: Open): Shown {
 
   const marks = useMemo(() => {
     const marks = new Map(shown.marks);
-    const boxes = trail?.map((id) => shown.drawing.boxOf.get(id) ?? id);
-    if (boxes?.length === 2)
-      marks.set(boxes[0], "graph-passed").set(edgeIdOf({ from: boxes[0], to: boxes[1] }), "graph-lit");
-    if (boxes) marks.set(boxes[boxes.length - 1], "graph-active");
+    const { drawing } = shown;
+    if (trail?.length === 2) {
+      const [from, to] = trail;
+      marks.set(faceOf(drawing, from), "graph-passed").set(arrowIdOf(drawing, { from, to }), "graph-lit");
+    }
+    if (trail) marks.set(faceOf(drawing, trail[trail.length - 1]), "graph-active");
     return marks;
   }, [shown, trail]);
   return { ...shown, marks, sampling };

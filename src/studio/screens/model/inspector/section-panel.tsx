@@ -9,6 +9,8 @@ import { Select } from "../../../controls/fields/select";
 import { TextField } from "../../../controls/fields/text-field";
 import { Section } from "../../../controls/section";
 import { goTo, type Open, select } from "../../../state/project/editor-state";
+import { isOnlyItsTask } from "../../../views/graph/drawing/drawing";
+import { ownPoints } from "../../../views/graph/drawing/own-points";
 import { pooled } from "../../../views/graph/drawing/pooling";
 import { useTransitions } from "../../../views/graph/use-transitions";
 import { apply } from "../editing/apply";
@@ -31,8 +33,15 @@ export function SectionPanel({ model, procedure, section }: Open & { section: Sh
     keptNodes(procedure),
     nodeNames(model, procedure),
   ];
-  const homes = new Map(sections.flatMap((each) => each.tasks.map((task) => [task, each] as const)));
-  const boxOf = (id: NodeId) => (homes.get(kept.get(id) ?? id)?.id ?? kept.get(id) ?? id) as NodeId;
+  const homes = new Map([
+    ...sections.flatMap(({ id, tasks }) => tasks.map((task) => [task, id] as const)),
+    ...ownPoints(
+      procedure,
+      sections.filter((each) => !isOnlyItsTask(each)),
+      transitions,
+    ),
+  ]);
+  const boxOf = (id: NodeId) => (homes.get(kept.get(id) ?? id) ?? kept.get(id) ?? id) as NodeId;
   const nameOf = (id: string) =>
     sections.find((each) => each.id === id)?.name ?? names.get(id as NodeId) ?? "";
   const ways = pooled(transitions, boxOf, () => true)

@@ -1,7 +1,8 @@
 // What is written in each box of the graph, and how large that makes it.
-import type { Size } from "../../../../diagram/geometry";
+import type { Box, Size } from "../../../../diagram/geometry";
 import type { ShownSection } from "../../../../engine/model/outline/sections";
 import type { NodeId, ProcedureNode } from "../../../../engine/model/procedure";
+import { sum } from "../../../../engine/stats/summary";
 import { formatCount } from "../../../../engine/text";
 import { SMALL_LINE_HEIGHT, smallLines, smallWidth, textLines, titleLine } from "./text-lines";
 
@@ -14,6 +15,10 @@ export type DrawnNode = Size & {
   /** In small type under the name: a section's chief tasks, and then a remark such as "in any order". */
   details?: string[];
   remark?: string;
+  /** The decision points on the face of a closed section, which fill the foot of its box. */
+  points?: DrawnNode[];
+  /** It moves only with its section. */
+  isFixed?: boolean;
   colour?: string;
   mark?: "repeats" | "opens";
   note?: string;
@@ -23,7 +28,8 @@ export type DrawnNode = Size & {
 
 const SECTION_TEXT_WIDTH = 176;
 /** Room beside a section's name for the button that opens or closes it. */
-export const BUTTON_ROOM = 22;
+const BUTTON_ROOM = 22;
+const POINT_GAP = 5;
 
 /** Shares of the steps in a section that are of tasks which come in any order. */
 const ANY_ORDER = { wholly: 0.85, partly: 0.5 };
@@ -58,7 +64,12 @@ function orderRemark({ anyOrderShare }: ShownSection): string | undefined {
 }
 
 /** `names` are those of the section's tasks. */
-export function sectionBox(section: ShownSection, names: string[], strength: number): DrawnNode {
+export function sectionBox(
+  section: ShownSection,
+  names: string[],
+  points: DrawnNode[],
+  strength: number,
+): DrawnNode {
   // A name made of two tasks is broken between them.
   const first = names.slice(0, section.named).find((name) => section.name.startsWith(`${name} and `));
   const words = first ? [`${first} and`, section.name.slice(`${first} and `.length)] : section.name;
@@ -68,10 +79,33 @@ export function sectionBox(section: ShownSection, names: string[], strength: num
   const remark = orderRemark(section);
   const small = [...details, ...(remark ? [remark] : [])];
   return {
-    ...{ id: section.id as NodeId, kind: "section", label: section.name, lines, details, remark, strength },
-    width: Math.max(title.width + BUTTON_ROOM, ...small.map(smallWidth)) + 22,
-    height: title.height + SMALL_LINE_HEIGHT * small.length + 16,
+    ...{
+      id: section.id as NodeId,
+      kind: "section",
+      label: section.name,
+      lines,
+      details,
+      remark,
+      points,
+      strength,
+    },
+    width:
+      Math.max(title.width + BUTTON_ROOM, ...small.map(smallWidth), ...points.map(({ width }) => width)) + 22,
+    height:
+      title.height +
+      SMALL_LINE_HEIGHT * small.length +
+      16 +
+      sum(points.map(({ height }) => height + POINT_GAP)),
   };
+}
+
+/** The decision points of a closed section, in their places. */
+export function pointsOn({ points = [], x, y, width, height }: DrawnNode & Box): (DrawnNode & Box)[] {
+  let top = y + height - 8 - sum(points.map((point) => point.height + POINT_GAP));
+  return points.map((point) => {
+    top += POINT_GAP + point.height;
+    return { ...point, isFixed: true, x: x + 10, y: top - point.height, width: width - 20 };
+  });
 }
 
 export function headingBox(section: ShownSection): DrawnNode {
@@ -79,6 +113,7 @@ export function headingBox(section: ShownSection): DrawnNode {
   const remark = orderRemark(section);
   return {
     ...{ id: section.id as NodeId, kind: "heading", label: section.name, lines: [line], remark, strength: 0 },
+    isFixed: true,
     width: width + (remark ? smallWidth(remark) + 8 : 0) + BUTTON_ROOM + 18,
     height: 26,
   };

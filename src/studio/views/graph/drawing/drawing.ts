@@ -5,13 +5,14 @@ import { nodeNames } from "../../../../engine/model/names";
 import { keptNodes, type ShownSection, sectionsOf } from "../../../../engine/model/outline/sections";
 import { typicalWay } from "../../../../engine/model/outline/typical";
 import { type Transition, transitionsOf } from "../../../../engine/model/play/transitions";
-import type { Cycle, NodeId, Procedure, ProcedureNode } from "../../../../engine/model/procedure";
+import { type Cycle, type NodeId, nodeOf, type Procedure, type ProcedureNode } from "../../../../engine/model/procedure";
 import { addTo, frequencies } from "../../../../engine/stats/summary";
 import { formatShare, listed } from "../../../../engine/text";
 import { taskColour } from "../../../controls/task-colour";
 import { type DrawnNode, headingBox, sectionBox, stepBox } from "./boxes";
 import { flowOrder } from "./flow-order";
 import { mainPaths, mainWay } from "./main-paths";
+import { ownPoints } from "./own-points";
 import { type Arrow, edgeIdOf, pooled } from "./pooling";
 import { type GraphView, isSectioned } from "./view";
 
@@ -38,7 +39,7 @@ export type Drawing = {
   hiddenShare: number;
   paths: number;
   hasRarePaths: boolean;
-  /** The box of each node that is not drawn as itself. */
+  /** The box at which its arrows end, for each node that has none of its own. */
   boxOf: Map<NodeId, NodeId>;
   /** While sections are shown: the ids of the open ones. The nodes are then in the order of the flow. */
   open?: string[];
@@ -57,7 +58,7 @@ export type DrawingOptions = GraphView & {
 
 /** A picture of sections opens with about this many arrows, and a few more for each task on show in an open one. */
 const MOST_ARROWS = 25;
-const ARROWS_A_TASK = 1.5;
+const ARROWS_A_TASK = 1.3;
 
 /** The id of the arrow that a transition is drawn in. */
 export function arrowIdOf(
@@ -65,6 +66,14 @@ export function arrowIdOf(
   { from, to }: Record<"from" | "to", NodeId>,
 ): string {
   return edgeIdOf({ from: boxOf.get(from) ?? from, to: boxOf.get(to) ?? to });
+}
+
+/** The id of the box that shows a node. A decision point is still seen on the face of its closed section. */
+export function faceOf({ boxOf, nodes }: Pick<Drawing, "boxOf" | "nodes">, node: NodeId): NodeId {
+  const box = boxOf.get(node) ?? node;
+  return nodes.some(({ id, points }) => id === box && points?.some((point) => point.id === node))
+    ? node
+    : box;
 }
 
 function loopLabel({ evidence }: Cycle): string {
@@ -76,19 +85,6 @@ function loopLabel({ evidence }: Cycle): string {
 /** A section of one task that is named after it is just that task. */
 export function isOnlyItsTask({ tasks, named }: ShownSection): boolean {
   return tasks.length === named && named === 1;
-}
-
-/** An open section's frame also takes in the decision points that only its own steps lead to. */
-function framedBy({ tasks }: ShownSection, points: NodeId[], arrows: Arrow[]): NodeId[] {
-  const inside = new Set(tasks);
-  for (let size = 0; size !== inside.size; ) {
-    size = inside.size;
-    for (const point of points) {
-      const ways = arrows.filter(({ to }) => to === point);
-      if (ways.length > 0 && ways.every(({ from }) => inside.has(from))) inside.add(point);
-    }
-  }
-  return [...inside];
 }
 
 function captionOf(hasSections: boolean, hasCollapsed: boolean): string | undefined {
@@ -113,8 +109,13 @@ export function drawingOf(
   const loops = hasSections ? [] : procedure.cycles.filter(({ nodes }) => nodes.length > 1);
   const folds = loops.filter(({ id }) => folded.includes(id));
 
+  const owners = ownPoints(procedure, sections, transitions);
+  const pointsIn = ({ id }: ShownSection) =>
+    [...owners].flatMap(([point, owner]) => (owner === id ? point : []));
   const holders = new Map([
-    ...shut.flatMap(({ id, tasks }) => tasks.map((task) => [task, id as NodeId] as const)),
+    ...shut.flatMap((section) =>
+      [...section.tasks, ...pointsIn(section)].map((node) => [node, section.id as NodeId] as const),
+    ),
     ...folds.flatMap(({ id, nodes }) => nodes.map((node) => [node, id as NodeId] as const)),
   ]);
   const boxOf = new Map(
@@ -130,12 +131,11 @@ export function drawingOf(
     (box) => !steps.has(box) || (collapsesRepeats && steps.get(box)?.kind === "task"),
   );
 
-  const points = [...steps.keys()].filter(isPoint);
   const groups: DrawnGroup[] = [
     ...open.map((section) => ({
       id: section.id,
       label: section.name,
-      nodes: framedBy(section, points, arrows),
+      nodes: [...section.tasks, ...pointsIn(section)],
       heading: headingBox(section),
     })),
     ...loops.map((loop) => ({
@@ -152,7 +152,7 @@ export function drawingOf(
     if (!closed) return sorted([...steps.keys(), ...shut.map(({ id }) => id as NodeId)]);
     return closed.nodes.flatMap(({ id }) => {
       const frame = groups.find((group) => group.id === id);
-      return frame ? sorted(frame.nodes) : groups.some(({ nodes }) => nodes.includes(id)) ? [] : id;
+      return frame ? sorted(frame.nodes) : id;
     });
   };
   const places = new Map(hasSections ? inOrder().map((id, place) => [id, place]) : []);
@@ -175,7 +175,7 @@ export function drawingOf(
   // The step from a task to its own decision point carries all that leaves the task, and would dwarf the real choices.
   const heaviest = Math.max(
     1e-9,
-    ...arrows.map((each) => (isPoint(each.to) && !main.has(each) ? 0 : each.flow)),
+    ...arrows.map((each) => (isPoint(each.to) && (hasSections || !main.has(each)) ? 0 : each.flow)),
   );
   const exits = frequencies(arrows.map(({ from }) => from));
   const drawEdge = (arrow: Arrow): DrawnEdge => ({
@@ -204,17 +204,20 @@ export function drawingOf(
       stays.get(id),
     );
   };
+  const inFlow = flowOrder(owners.size > 0 ? transitions : []);
+  const drawSection = (section: ShownSection): DrawnNode => {
+    const points = inFlow(pointsIn(section)).flatMap((id) => nodeOf(procedure, id) ?? []).map(drawStep);
+    return sectionBox(section, section.tasks.map(nameOf), points, strengthOf(section.id));
+  };
   const drawFold = ({ id, nodes }: Cycle): DrawnNode => {
     const members = nodes.map(nameOf);
     const label = listed(members.length > 2 ? [members[0], `${members.length - 1} more`] : members);
     return stepBox({ id: id as NodeId, kind: "loop", label, mark: "repeats", strength: strengthOf(id) });
   };
   return {
-    nodes: [
-      ...[...steps.values()].map(drawStep),
-      ...folds.map(drawFold),
-      ...shut.map((section) => sectionBox(section, section.tasks.map(nameOf), strengthOf(section.id))),
-    ].sort((a, b) => placeOf(a.id) - placeOf(b.id)),
+    nodes: [...[...steps.values()].map(drawStep), ...folds.map(drawFold), ...shut.map(drawSection)].sort(
+      (a, b) => placeOf(a.id) - placeOf(b.id),
+    ),
     edges: shown.map(drawEdge),
     groups,
     hidden: hidden.map(drawEdge),

@@ -13,7 +13,7 @@ import {
   type Size,
 } from "../../../../diagram/geometry";
 import type { Procedure } from "../../../../engine/model/procedure";
-import type { DrawnNode } from "./boxes";
+import { type DrawnNode, pointsOn } from "./boxes";
 import type { Drawing, DrawnEdge, DrawnGroup } from "./drawing";
 import { frameOf, type Layout, labelSize, type Route } from "./layout";
 import { edgeIdOf } from "./pooling";
@@ -22,7 +22,7 @@ export type PlacedNode = DrawnNode & Box;
 
 export type PlacedEdge = DrawnEdge & { route: Route };
 
-/** The headings of open sections come last among the nodes. */
+/** The nodes include the headings of open sections, and the decision points on closed ones. */
 export type Picture = Pick<Drawing, "boxOf" | "open" | "caption"> & {
   nodes: PlacedNode[];
   groups: (DrawnGroup & Box)[];
@@ -142,7 +142,10 @@ export function pictureOf(
     const { from, to } = transition;
     if (routes.has(id)) continue;
     const hasReturn = ids.has(edgeIdOf({ from: to, to: from }));
-    const points = detour(byId.get(from) as Box, byId.get(to) as Box, nodes, hasReturn);
+    // An edge that has no business in an open section goes round all of it.
+    const shunned = groups.filter((group) => group.heading && !group.nodes.includes(from) && !group.nodes.includes(to));
+    const obstacles = [...shunned, ...nodes.filter((node) => !shunned.some((frame) => overlap(frame, node)))];
+    const points = detour(byId.get(from) as Box, byId.get(to) as Box, obstacles, hasReturn);
     const spots =
       from === to
         ? LOOP_LABEL_PLACES.map(([x, y]) => ({ x: points[1].x + x, y: points[1].y + y }))
@@ -164,7 +167,7 @@ export function pictureOf(
 
   const { boxOf, open, caption } = drawing;
   return {
-    ...{ nodes, groups, boxOf, open, caption },
+    ...{ nodes: [...nodes, ...steps.flatMap(pointsOn)], groups, boxOf, open, caption },
     edges: ranked.toReversed().map((edge) => ({ ...edge, route: routes.get(edge.id) as Route })),
   };
 }

@@ -8,7 +8,7 @@ import { frameOf, type Layout } from "../drawing/layout";
 import { mainEdges } from "../drawing/main-paths";
 
 /** Room between boxes for arrows and their labels. */
-const GAP = { width: 72, height: 54 };
+const GAP = { width: 84, height: 54 };
 const GAP_INSIDE = { width: 56, height: 42 };
 
 /** The places are chosen for the commonest arrows. The rest find their way round. */
@@ -58,8 +58,7 @@ export async function openedInPlace(drawing: Drawing, closed: Layout): Promise<L
     const boxes = await rowsOf(nodes, drawing.edges, { rows, across, gap: GAP_INSIDE });
     insides.set(group.id, { boxes, frame: frameOf(group, [...boxes.values()]) });
   }
-  const framed = new Set<string>(drawing.groups.flatMap(({ nodes }) => nodes));
-  const outer = [...closed.boxes].filter(([id]) => !framed.has(id));
+  const outer = [...closed.boxes];
   const places = spaced(
     outer.map(([id, box]) => boxAround(centreOf(box), insides.get(id)?.frame ?? box)),
     GAP,
