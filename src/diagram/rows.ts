@@ -27,11 +27,13 @@ const COST = {
   narrow: 500,
   leftward: 130,
   slant: 35,
+  sprawl: 1.2,
+  outOfOrder: 25,
 };
 /** Two edges from one box whose directions have a larger cosine than this run together. */
 const NARROW = 0.96;
-const CLEARANCE = 24;
-const TRIES = 6;
+const CLEARANCE = 18;
+const TRIES = 8;
 /** The work that all tries may take, in pairs of things compared. */
 const EFFORT = 3e7;
 const MOST_MOVES = 9000;
@@ -60,10 +62,18 @@ function runTogether(hub: Point, p: Point, q: Point): boolean {
 
 function costOf(centres: Point[], rooms: Size[], links: Link[], place: number, limit: number): number {
   let cost = 0;
-  for (let a = 0; a < centres.length; a++)
-    for (let b = 0; b < a; b++)
-      if (centres[a].y === centres[b].y && Math.abs(centres[a].x - centres[b].x) < 0.9 * place)
-        cost += COST.overlap;
+  let [wide, tall] = [0, 0];
+  for (let a = 0; a < centres.length; a++) {
+    for (let b = 0; b < a; b++) {
+      const across = Math.abs(centres[a].x - centres[b].x);
+      const down = centres[a].y - centres[b].y;
+      if (down < 0) cost += COST.outOfOrder;
+      else if (down === 0 && across < place) cost += COST.overlap;
+      wide = Math.max(wide, across);
+      tall = Math.max(tall, Math.abs(down));
+    }
+  }
+  cost += COST.sprawl * (wide + tall);
   for (const { a, b, weight, isForward } of links) {
     const across = centres[b].x - centres[a].x;
     const down = centres[b].y - centres[a].y;

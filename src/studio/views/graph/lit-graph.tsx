@@ -23,7 +23,7 @@ export type LitProps = {
 
 type Props = LitProps & { laidOut: LaidOut | undefined };
 
-const USUAL_ZOOM = LEGIBLE_ZOOM + 0.1;
+const USUAL_ZOOM = LEGIBLE_ZOOM + 0.05;
 
 /** The graph beside the stage: it lights the current task and the way to it, and keeps them in view. */
 export function LitGraph(props: Props): ReactElement {

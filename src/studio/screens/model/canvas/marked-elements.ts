@@ -1,5 +1,6 @@
 import { dequal } from "dequal";
 import { useMemo, useRef } from "react";
+import type { NodeId } from "../../../../engine/model/procedure";
 import { useEditor } from "../../../state/project/editor-state";
 import { arrowIdOf, faceOf } from "../../../views/graph/drawing/drawing";
 import type { Picture } from "../../../views/graph/drawing/picture";
@@ -31,7 +32,10 @@ export function useMarkedElements(picture: Picture, marks: Marks): { nodes: Flow
       picture.groups.flatMap(({ id, heading }) => (heading ? [id, frameIdOf(id)] : [])),
     );
     function marked<Element extends FlowNode | FlowEdge>(element: Element): Element {
-      const isDim = near.size > 0 && !near.has(element.id) && !isFrame.has(element.id);
+      const isDim =
+        near.size > 0 &&
+        !near.has(picture.boxOf.get(element.id as NodeId) ?? element.id) &&
+        !isFrame.has(element.id);
       const className = [marks.get(element.id), isDim && "graph-dim"].filter(Boolean).join(" ");
       const next = { ...element, className, selected: selected.has(element.id) };
       if (!dequal(drawn.current.get(next.id), next)) drawn.current.set(next.id, next);

@@ -5,7 +5,13 @@ import { nodeNames } from "../../../../engine/model/names";
 import { keptNodes, type ShownSection, sectionsOf } from "../../../../engine/model/outline/sections";
 import { typicalWay } from "../../../../engine/model/outline/typical";
 import { type Transition, transitionsOf } from "../../../../engine/model/play/transitions";
-import { type Cycle, type NodeId, nodeOf, type Procedure, type ProcedureNode } from "../../../../engine/model/procedure";
+import {
+  type Cycle,
+  type NodeId,
+  nodeOf,
+  type Procedure,
+  type ProcedureNode,
+} from "../../../../engine/model/procedure";
 import { addTo, frequencies } from "../../../../engine/stats/summary";
 import { formatShare, listed } from "../../../../engine/text";
 import { taskColour } from "../../../controls/task-colour";
@@ -88,10 +94,9 @@ export function isOnlyItsTask({ tasks, named }: ShownSection): boolean {
 }
 
 function captionOf(hasSections: boolean, hasCollapsed: boolean): string | undefined {
-  if (hasCollapsed) return "Percentages are shares of the moves that leave a box. Repeats are not counted.";
-  return hasSections
-    ? "Percentages are shares of the moves that leave a box. Dashed arrows lead back."
-    : undefined;
+  if (!hasSections && !hasCollapsed) return undefined;
+  const shares = `Percentages are shares of the moves that leave a box${hasCollapsed ? ", not counting repeats" : ""}.`;
+  return hasSections ? `${shares} Dashed arrows lead back.` : shares;
 }
 
 export function drawingOf(
@@ -206,7 +211,9 @@ export function drawingOf(
   };
   const inFlow = flowOrder(owners.size > 0 ? transitions : []);
   const drawSection = (section: ShownSection): DrawnNode => {
-    const points = inFlow(pointsIn(section)).flatMap((id) => nodeOf(procedure, id) ?? []).map(drawStep);
+    const points = inFlow(pointsIn(section))
+      .flatMap((id) => nodeOf(procedure, id) ?? [])
+      .map(drawStep);
     return sectionBox(section, section.tasks.map(nameOf), points, strengthOf(section.id));
   };
   const drawFold = ({ id, nodes }: Cycle): DrawnNode => {

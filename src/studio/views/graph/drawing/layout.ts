@@ -7,6 +7,9 @@ export type { Route };
 /** An edge with no route runs straight, or round what is in its way. A packed map is kept as it is through edits. */
 export type Layout = Diagram & { isPacked?: boolean };
 
+/** The canvas in the smallest window that the studio is made for, 1280 by 720. */
+export const SCREEN = { width: 880, height: 540 };
+
 export const LOOP_PADDING = { top: 18, side: 12 };
 const SECTION_PADDING = { top: 42, side: 16 };
 

@@ -143,7 +143,9 @@ export function pictureOf(
     if (routes.has(id)) continue;
     const hasReturn = ids.has(edgeIdOf({ from: to, to: from }));
     // An edge that has no business in an open section goes round all of it.
-    const shunned = groups.filter((group) => group.heading && !group.nodes.includes(from) && !group.nodes.includes(to));
+    const shunned = groups.filter(
+      (group) => group.heading && !group.nodes.includes(from) && !group.nodes.includes(to),
+    );
     const obstacles = [...shunned, ...nodes.filter((node) => !shunned.some((frame) => overlap(frame, node)))];
     const points = detour(byId.get(from) as Box, byId.get(to) as Box, obstacles, hasReturn);
     const spots =
@@ -166,9 +168,17 @@ export function pictureOf(
   }
 
   const { boxOf, open, caption } = drawing;
+  // Closed sections stay in their rows through edits that change their order, and the dashes go by what is seen.
+  const leadsBack = ({ transition: { from, to }, isBack }: DrawnEdge) => {
+    const [source, target] = [byId.get(from), byId.get(to)] as Box[];
+    if (open?.length !== 0) return isBack;
+    return target.y + target.height < source.y || (isBack && target.y < source.y + source.height);
+  };
   return {
     ...{ nodes: [...nodes, ...steps.flatMap(pointsOn)], groups, boxOf, open, caption },
-    edges: ranked.toReversed().map((edge) => ({ ...edge, route: routes.get(edge.id) as Route })),
+    edges: ranked
+      .toReversed()
+      .map((edge) => ({ ...edge, isBack: leadsBack(edge), route: routes.get(edge.id) as Route })),
   };
 }
 

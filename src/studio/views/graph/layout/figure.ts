@@ -1,15 +1,17 @@
 // The picture of sections, and what opening one does to it.
-import { type Box, boxAround, centreOf, type Size } from "../../../../diagram/geometry";
+import { type Box, boundsOf, boxAround, centreOf, type Size } from "../../../../diagram/geometry";
 import { spaced } from "../../../../diagram/rows";
 import { ask } from "../../../jobs/lanes";
 import type { DrawnNode } from "../drawing/boxes";
 import type { Drawing, DrawnEdge } from "../drawing/drawing";
-import { frameOf, type Layout } from "../drawing/layout";
+import { frameOf, type Layout, SCREEN } from "../drawing/layout";
 import { mainEdges } from "../drawing/main-paths";
 
 /** Room between boxes for arrows and their labels. */
 const GAP = { width: 84, height: 54 };
 const GAP_INSIDE = { width: 56, height: 42 };
+
+const MOST_STRETCH = 1.35;
 
 /** The places are chosen for the commonest arrows. The rest find their way round. */
 const EDGES_A_NODE = 3;
@@ -40,12 +42,32 @@ async function rowsOf(
   return new Map(nodes.map(({ id }, index) => [id, boxes[index]]));
 }
 
+/** Width that the screen has to spare goes between the boxes, where the arrows need it. */
+function widened(boxes: Map<string, Box>): Map<string, Box> {
+  const { width, height } = boundsOf([...boxes.values()]);
+  const spare = (SCREEN.width * Math.max(1, height / SCREEN.height)) / width;
+  const stretch = Math.max(1, Math.min(MOST_STRETCH, spare));
+  return new Map(
+    [...boxes].map(([id, box]) => [id, { ...box, x: Math.round(centreOf(box).x * stretch - box.width / 2) }]),
+  );
+}
+
 /** A little wider than tall, like the screen, and with places to spare so that arrows can pass between the boxes. */
-export async function asFigure({ nodes, edges }: Drawing): Promise<Layout> {
+export async function asFigure({ nodes, edges }: Drawing, previous?: Layout): Promise<Layout> {
+  // The same boxes keep their places, whatever has been renamed or moved between them.
+  const kept = nodes.flatMap((node) => {
+    const box = previous?.boxes.get(node.id);
+    return box ? boxAround(centreOf(box), node) : [];
+  });
+  if (kept.length === nodes.length && kept.length === previous?.boxes.size)
+    return {
+      boxes: new Map(spaced(kept, GAP).map((box, index) => [nodes[index].id, box])),
+      routes: new Map(),
+    };
   const steps = nodes.length - 2;
-  const rows = Math.min(steps, steps <= 7 ? 3 : Math.max(4, Math.round(Math.sqrt(steps))));
+  const rows = Math.min(steps, steps <= 8 ? 3 : Math.max(4, Math.round(Math.sqrt(steps))));
   const across = Math.max(4, Math.ceil((1.3 * steps) / rows));
-  return { boxes: await rowsOf(nodes, edges, { rows, across, gap: GAP }), routes: new Map() };
+  return { boxes: widened(await rowsOf(nodes, edges, { rows, across, gap: GAP })), routes: new Map() };
 }
 
 /** Each open section grows where it stands in `closed`, and the other boxes make way without changing places. */

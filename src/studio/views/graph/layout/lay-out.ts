@@ -3,14 +3,11 @@
 import { inColumns } from "../../../../diagram/columns";
 import { boundsOf } from "../../../../diagram/geometry";
 import type { Drawing } from "../drawing/drawing";
-import { frameOf, type Layout } from "../drawing/layout";
+import { frameOf, type Layout, SCREEN } from "../drawing/layout";
 import { mainEdges } from "../drawing/main-paths";
 import { asFigure, openedInPlace } from "./figure";
 import { inLayers } from "./layers";
 import { packed } from "./packed";
-
-/** The canvas in the smallest window that the studio is made for, 1280 by 720. */
-const SCREEN = { width: 880, height: 540 };
 
 /** Layers wider than this cannot be read across without scrolling. */
 const WIDEST_LAYERS = 1400;
@@ -38,7 +35,7 @@ function fitted({ groups }: Drawing, layers: Layout): Layout {
 
 /** `previous` is the last layout of the same view, and `closed` that of `drawing.closed`. */
 export async function layOut(drawing: Drawing, previous?: Layout, closed?: Layout): Promise<Layout> {
-  if (drawing.open) return closed ? openedInPlace(drawing, closed) : asFigure(drawing);
+  if (drawing.open) return closed ? openedInPlace(drawing, closed) : asFigure(drawing, previous);
   const { nodes } = drawing;
   // A node that has grown or shrunk by a renaming finds a new place.
   const kept = new Map(

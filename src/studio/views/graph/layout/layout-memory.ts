@@ -29,7 +29,7 @@ export function layoutName({ model, procedure }: Record<"model" | "procedure", {
 
 /** The picture of all the tasks has a layout of its own, and so has each choice of open sections. */
 function viewName({ open }: Drawing, procedure: string): string {
-  return open ? JSON.stringify([procedure, open]) : procedure;
+  return open ? `${procedure}\n${open.join()}` : procedure;
 }
 
 export function latestLayout(drawing: Drawing, procedure: string): KeptLayout | undefined {
@@ -47,7 +47,8 @@ function storeMap(procedure: string, layout?: Layout): void {
 }
 
 export function forgetLayout(procedure: string): void {
-  latest.delete(procedure);
+  for (const name of latest.keys())
+    if (name === procedure || name.startsWith(`${procedure}\n`)) latest.delete(name);
   storeMap(procedure);
   useFreshStarts.setState((count) => count + 1, true);
 }
