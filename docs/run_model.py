@@ -3,7 +3,9 @@
 
     python3 run_model.py MODEL.json [COUNT] [SEED] > observations.csv
 """
+import collections
 import csv
+import itertools
 import json
 import operator
 import random
@@ -11,6 +13,8 @@ import re
 import sys
 
 ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+OUT_OF_TURN = 0.001
+
 DRAW = {
     "fixed": lambda d: d["value"],
     "exponential": lambda d: random.expovariate(1 / d["scale"]),
@@ -54,11 +58,46 @@ def holds(left, comparison, right):
     return (left == right and isinstance(left, bool) == isinstance(right, bool)) == (comparison == "=")
 
 
-def observe(model):
+def reachable(procedure):
+    nodes, found = {node["id"]: node for node in procedure["nodes"]}, ["start"]
+    for each in found:
+        node = nodes[each]
+        lists = [rule["exits"] for rule in node.get("rules", [])] + [node.get("otherwise", node.get("exits", []))]
+        found += {exit["to"] for exits in lists for exit in exits if exit["weight"] > 0}.difference(found)
+    return found
+
+
+def leanings(model):
+    """By node, the habits that are on and the bars of mined pairs, as (cue, factor, otherwise)."""
+    live = {each for procedure in model["procedures"] for each in reachable(procedure)}
+    habits, found = model.get("habits", {}), {}
+    on = [habit for habit in habits.get("list", []) if not habit.get("isOff") and not habits.get("isOff")]
+    for habit in on:
+        cue = dict(habit["when"], own=habit["node"])
+        cue["nodes"] = [node for node in cue.get("nodes", []) if node in live]
+        if all(cue.get(key, "start") in live for key in ("node", "other")):
+            found.setdefault(habit["node"], []).append((cue, habit["factor"], habit["otherwise"]))
+    for pair in (pair for procedure in model["procedures"] for pair in procedure["pairs"]):
+        is_held = pair["status"] == "confirmed" or (pair["status"] == "proposed" and not habits.get("isOff"))
+        if "nodes" in pair and is_held and live.issuperset(pair["nodes"]):
+            opens, closes = pair["nodes"]
+            is_open = {"kind": "since", "node": opens, "other": closes}
+            found.setdefault(opens, []).append((is_open, OUT_OF_TURN, 1))
+            found.setdefault(closes, []).append((is_open, 1, OUT_OF_TURN))
+            if pair["mustClose"]:
+                found.setdefault("end", []).append((is_open, OUT_OF_TURN, 1))
+    return found, bool(on)
+
+
+def observe(model, leaning, is_tilted):
     """One observation, as a list of (task, start, end) with times in milliseconds."""
     tasks = {task["id"]: task for task in model["tasks"]}
     procedures = {procedure["id"]: procedure for procedure in model["procedures"]}
-    inputs, times, last_done, steps = draw_inputs(model), dict.fromkeys(tasks, 0), dict.fromkeys(tasks, 0), []
+    node_ids = {node["id"] for procedure in model["procedures"] for node in procedure["nodes"]}
+    habits = model.get("habits", {"nodes": [], "mostSteps": 100_000})
+    inputs, steps, seen = draw_inputs(model), [], []
+    # Steps are counted by ("task", id) and by ("node", id).
+    times, last_done, order = collections.Counter(), collections.Counter(), itertools.count(1)
 
     def now():
         return steps[-1][2] if steps else 0
@@ -67,20 +106,68 @@ def observe(model):
         kind = operand["kind"]
         if kind == "previous":
             return steps[-operand["back"]][0]["id"] if len(steps) >= operand["back"] else "start"
+        if kind == "times":
+            by, known = ("node", node_ids) if "node" in operand else ("task", tasks)
+            return times[by, operand[by]] if operand[by] in known else None
         return {
             "literal": operand.get("value"),
             "input": inputs.get(operand.get("input")),
-            "times": times.get(operand.get("task")),
             "passes": passes,
             "clock": (9 * 60 + now() / 60_000) % 1440,
         }[kind]
 
-    def is_open(pair):
-        return last_done[pair["opens"]] > last_done[pair["closes"]]
+    def is_met(condition, passes):
+        return holds(value(condition["left"], passes), condition["is"], value(condition["right"], passes))
 
-    def do(task):
-        times[task["id"]] += 1
-        last_done[task["id"]] = sum(times.values())
+    def cue_holds(cue, passes):
+        kind, node = cue["kind"], ("node", cue.get("node"))
+        if kind == "done":
+            return times[node] >= cue["times"]
+        if kind == "waiting":
+            return any(times["node", each] == 0 for each in cue["nodes"])
+        if kind == "after":
+            before_last, last = (["start", "start"] + seen[-2:])[-2:]
+            return before_last == cue["node"] and last == cue.get("other", last)
+        if kind == "since":
+            return last_done[node] > last_done["node", cue["other"]]
+        if kind == "behind":
+            return times["node", cue["own"]] < times[node]
+        return len(seen) >= cue["steps"] if kind == "length" else is_met(cue["condition"], passes)
+
+    def choose(exits, procedure, passes):
+        weights = [exit["weight"] for exit in exits]
+        free = [i for i, exit in enumerate(exits) if exit["origin"] != "edited" and not exit.get("locked")]
+        left = sum(weights[i] for i in free)
+        if left > 0 and len(seen) < habits["mostSteps"]:
+            for i in free:
+                to = exits[i]["to"]
+                aim = exits[i].get("aim", to if to != "end" or procedure["id"] == "main" else None)
+                weights[i] *= exits[i].get("tilt", 1) if is_tilted else 1
+                for cue, factor, otherwise in leaning.get(aim, []):
+                    weights[i] *= factor if cue_holds(cue, passes) else otherwise
+            scale = left / sum(weights[i] for i in free)
+            weights = [weight * scale if i in free else weight for i, weight in enumerate(weights)]
+        return random.choices(exits, weights)[0]["to"]
+
+    def halves(pair):
+        if "nodes" in pair:
+            return [("node", node) for node in pair["nodes"]]
+        return [("task", pair["opens"]), ("task", pair["closes"])]
+
+    def is_open(pair):
+        opens, closes = halves(pair)
+        return last_done[opens] > last_done[closes]
+
+    def counters(node):
+        return [("task", node.get("task")), ("node", node["id"])]
+
+    def do(node):
+        task, number = tasks[node["task"]], next(order)
+        for counter in counters(node):
+            times[counter] += 1
+            last_done[counter] = number
+        if node["id"] in habits["nodes"]:
+            seen.append(node["id"])
         if "opens" in task:
             return call(procedures[task["opens"]])
         start = now() + round(draw(task["wait"]["ms"])) if steps else 0
@@ -88,24 +175,26 @@ def observe(model):
 
     def call(procedure):
         nodes = {node["id"]: node for node in procedure["nodes"]}
-        here = {node.get("task") for node in procedure["nodes"]}
-        pairs = [p for p in procedure["pairs"] if p["status"] != "rejected" and p["closes"] in here]
+
+        def closing(pair):
+            return next((node for node in nodes.values() if halves(pair)[1] in counters(node)), None)
+
+        everywhere = [pair for each in procedures.values() for pair in each["pairs"]]
+        pairs = [p for p in procedure["pairs"] if "nodes" not in p and p["status"] != "rejected" and closing(p)]
+        pairs += [p for p in everywhere if "nodes" in p and p["status"] == "confirmed"]
         passes, node = dict.fromkeys(nodes, 0), nodes["start"]
         while node["kind"] != "end":
             n = passes[node["id"]]
             if n > 100_000:
                 sys.exit(f"The loop through {node['id']} never ends.")
             passes[node["id"]] += 1
-            fitting = (
-                rule["exits"]
-                for rule in node.get("rules", [])
-                if all(holds(value(c["left"], n), c["is"], value(c["right"], n)) for c in rule["when"])
-            )
-            node = nodes[pick(next(fitting, node.get("otherwise", node.get("exits"))))["to"]]
-            if "task" in node and all(node["task"] != p["opens" if is_open(p) else "closes"] for p in pairs):
-                do(tasks[node["task"]])
-        while left_open := [p for p in pairs if p["mustClose"] and is_open(p)]:
-            do(tasks[max(left_open, key=lambda p: last_done[p["opens"]])["closes"]])
+            fitting = (rule["exits"] for rule in node.get("rules", []) if all(is_met(c, n) for c in rule["when"]))
+            node = nodes[choose(next(fitting, node.get("otherwise", node.get("exits"))), procedure, n)]
+            if "task" in node and all(halves(p)[0 if is_open(p) else 1] not in counters(node) for p in pairs):
+                do(node)
+        own = [p for p in pairs if p["mustClose"] and p in procedure["pairs"] and closing(p)]
+        while left_open := [p for p in own if is_open(p)]:
+            do(closing(max(left_open, key=lambda p: last_done[halves(p)[0]])))
 
     call(model["procedures"][0])
     return steps
@@ -119,8 +208,9 @@ def main(path, count=1, seed=1):
     sys.stdout.reconfigure(encoding="utf-8")
     table = csv.writer(sys.stdout, lineterminator="\n")
     table.writerow(["observation", "task", "start", "end"])
+    leaning, is_tilted = leanings(model)
     for number in range(1, int(count) + 1):
-        for task, start, end in observe(model):
+        for task, start, end in observe(model, leaning, is_tilted):
             # The apostrophe stops a spreadsheet from running a name as a formula.
             table.writerow([number, re.sub(r"^(?='*[=+\-@\t\r])", "'", task["name"]), start / 1000, end / 1000])
 

@@ -1,3 +1,4 @@
+import { sum } from "../stats/summary";
 import { coarse } from "./attributes/coarse";
 import type { AttributeFact } from "./attributes/facts";
 import { chainOf } from "./corpus/chain";
@@ -15,6 +16,7 @@ import { alwaysEnds } from "./traps";
 const MOST_STEPS_SEARCHED = 20_000;
 /** Each move that is searched keeps a count of every task. */
 const MOST_COUNTS_KEPT = 2_000_000;
+const LEAST_REPEATING = 0.1;
 
 /** `moves` are those of an even sample, if the corpus is large. */
 export type RuleSearch = Asked & Found & { moves: Move[]; features: Feature[] };
@@ -27,6 +29,10 @@ export function searchRules(corpus: Corpus, facts: AttributeFact[], maxCycle: nu
       (cycle): TurningCycle => ({ ...cycle, turn: anchor ?? cycle.last, isAnchored: anchor !== undefined }),
     ),
   );
+  const isCommon = ({ tasks, passes }: TurningCycle) =>
+    tasks.length > 1 &&
+    sum([...passes].map(([made, count]) => (made > 1 ? count : 0))) >=
+      LEAST_REPEATING * corpus.members.length;
   const pairs = findPairs(sample, chainOf(sample)).filter(({ opens, closes }) =>
     cycles.every(({ tasks }) => !tasks.includes(opens) || !tasks.includes(closes)),
   );
@@ -38,7 +44,13 @@ export function searchRules(corpus: Corpus, facts: AttributeFact[], maxCycle: nu
     ...pairs.flatMap(({ opens, closes, question }): Feature[] =>
       question ? [{ kind: "open", task: closes, other: opens, question }] : [],
     ),
-    ...[...new Set(cycles.map(({ turn }) => turn))].map((task): Feature => ({ kind: "drawn", task })),
+    ...[...new Set(cycles.map(({ turn }) => turn))].map(
+      (task): Feature => ({
+        kind: "drawn",
+        task,
+        isCommon: cycles.some((cycle) => cycle.turn === task && isCommon(cycle)),
+      }),
+    ),
   ];
   const asked = askQuestions({
     moves,

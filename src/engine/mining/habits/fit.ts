@@ -1,7 +1,7 @@
 // Gives each task the habits that earn their place, the best first, and fits all their factors together.
 import { groupBy } from "../../maps";
 import type { Tally } from "../../model/habit";
-import { barsOfPair, type CountingCue, countingCue, cueHolds, OUT_OF_TURN } from "../../model/play/cues";
+import { countingCue, cueHolds } from "../../model/play/cues";
 import { exp, ln } from "../../stats/math";
 import type { AttributeFact } from "../attributes/facts";
 import { type Candidate, candidatesFor, type Family, type Scope } from "./candidates";
@@ -66,29 +66,18 @@ function saysTheSame({ task, chances: a }: Candidate, { chances: b }: Candidate,
   return Math.min(differing, all - differing) <= ALIKE * Math.min(b.length, all - b.length);
 }
 
-function barred(task: number, cue: CountingCue, factor: number, table: Chances): Candidate {
+function waiting(task: number, before: number[], table: Chances): Candidate {
+  const cue = countingCue("waiting", 0, 0, before);
   const chances = table.ofTask[task].filter((chance) => cueHolds(cue, table.moves[chance]));
-  // Where an observer missed a step the bar was broken, and no other factor should strain to explain that.
-  table.multiply(
-    chances.filter((chance) => !table.taken[chance]),
-    factor,
-  );
-  return { task, family: "done", cue, chances, log: ln(factor) };
+  table.multiply(chances, NOT_YET);
+  return { task, family: "done", cue, chances, log: ln(NOT_YET) };
 }
 
+/** Pairs are left out of it, so that the habits are still right when a pair is rejected. */
 export function fitHabits(table: Chances, scope: Scope, prerequisites: number[][]): Candidate[] {
-  const end = table.ofTask.length - 1;
-  for (const { opens, closes, mustClose } of scope.pairs) {
-    const bars = barsOfPair(opens, closes);
-    barred(opens, bars.opens, OUT_OF_TURN, table);
-    barred(closes, bars.closes, OUT_OF_TURN, table);
-    if (mustClose) barred(end, bars.end, OUT_OF_TURN, table);
-  }
   const isRich = isRichInHabits(table);
   const waits = prerequisites.flatMap((before, task) =>
-    before.length > 0 && table.ofTask[task].length > 0
-      ? barred(task, countingCue("waiting", 0, 0, before), NOT_YET, table)
-      : [],
+    before.length > 0 && table.ofTask[task].length > 0 ? waiting(task, before, table) : [],
   );
 
   const habits: Candidate[] = [];

@@ -11,8 +11,11 @@ export type Feature =
   | { kind: "behind"; task: number; other: number }
   /** The same, where the other puts something on or opens it, and the task undoes that. */
   | { kind: "open"; task: number; other: number; question: string }
-  /** 1 while the task is to be done again. A run knows this by drawing the number of passes beforehand. */
-  | { kind: "drawn"; task: number };
+  /**
+   * 1 while the task is to be done again. A run knows this by drawing the number of passes beforehand.
+   * A loop `isCommon` if it has several tasks, and many observations go round it again.
+   */
+  | { kind: "drawn"; task: number; isCommon: boolean };
 
 export type Test = { feature: Feature; is: "=" | "<" | ">="; value: number };
 

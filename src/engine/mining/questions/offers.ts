@@ -68,6 +68,9 @@ function offerOf(first: Test, host: number, { routes, lists, chargeFor }: Settin
   };
   const tests = [first];
   let worth = worthOf(all, division) - chargeFor(first.feature);
+  // As in the paper, a plain loop that is often gone round has its question even where chance would explain its passes.
+  if (first.feature.kind === "drawn" && first.feature.isCommon && isNarrow(choices))
+    worth = Math.max(worth, 1);
   // Other answers to the same question get rules of their own.
   for (let rest = division.failing; first.feature.kind === "fact" && tests.length < MOST_RULES_A_POINT; ) {
     const ranked = rankTests(table, rest);

@@ -16,6 +16,7 @@ import type { RewriteOf } from "../rewrite";
 import type { TaskId } from "../task";
 import { addNodes, type Edit, editedExit, editing, newDecisionPoint, newTask } from "./editing";
 import { groupingOf } from "./groupable";
+import { withMerged } from "./join";
 import { removeOrphans } from "./orphans";
 import { detoured, predecessorsOf } from "./rewire";
 import { combined, replaceExits } from "./shares";
@@ -34,7 +35,8 @@ function asExits(transitions: Transition[]): Exit[] {
 
 /** The nodes, with the decision points that only they lead to. */
 function withTheirPoints(procedure: Procedure, nodes: readonly NodeId[]): Set<NodeId> {
-  const chosen = procedure.nodes.filter(({ id }) => id !== START && id !== END && nodes.includes(id));
+  const wanted = nodes.flatMap((id) => withMerged(procedure, id));
+  const chosen = procedure.nodes.filter(({ id }) => id !== START && id !== END && wanted.includes(id));
   const inside = new Set(chosen.map(({ id }) => id));
   for (const { id, kind } of procedure.nodes) {
     const ways = kind === "decision" ? predecessorsOf(procedure, id) : [];

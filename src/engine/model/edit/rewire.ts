@@ -18,6 +18,7 @@ import {
 } from "../procedure";
 import type { RewriteOf } from "../rewrite";
 import { addNodes, type Edit, editedExit, editing, inTurn, newDecisionPoint } from "./editing";
+import { withMerged } from "./join";
 import { removeOrphans } from "./orphans";
 import { withIds } from "./rename-ids";
 import { combined, removeExit, replaceExits, shareOf } from "./shares";
@@ -94,7 +95,8 @@ function bypassOne(id: NodeId): Edit {
 }
 
 export function bypass({ nodes }: Pick<RewriteOf<"bypass">, "nodes">): Edit {
-  return inTurn(...nodes.map(bypassOne));
+  return (model, id) =>
+    inTurn(...nodes.flatMap((node) => withMerged(procedureOf(model, id), node)).map(bypassOne))(model, id);
 }
 
 export function cut({ transitions }: RewriteOf<"cut">): Edit {

@@ -55,6 +55,18 @@ export function withoutStaleCounts(model: Model, procedure: Procedure): Procedur
   return { ...procedure, nodes };
 }
 
+/** Runs are counted to about this precision, and a smaller difference from the data's own share is theirs. */
+const CLOSE_ENOUGH = 0.007;
+
+export function agreesWithRuns(weights: number[], taken: number[]): boolean {
+  const [a, b] = [sum(weights), sum(taken)];
+  return weights.every((weight, i) => {
+    const [share, run] = [weight / a, taken[i] / b];
+    // A rare exit that runs take twice as often, or never, is shown as such.
+    return Math.abs(share - run) < Math.min(CLOSE_ENOUGH, Math.max(share, run) / 2 + 1e-9);
+  });
+}
+
 /** A typed share, and a list that no run reached, stay as they are. */
 function asTaken(exits: Exit[], taken: number[] | undefined): Exit[] {
   if (taken?.length !== exits.length) return exits;
@@ -63,10 +75,8 @@ function asTaken(exits: Exit[], taken: number[] | undefined): Exit[] {
   const moved = exits.map((exit, i) =>
     isTyped(exit) ? exit : { ...exit, weight: (weight * taken[i]) / untyped },
   );
-  // Where nothing weighs the exits, adding up has only rounded them.
-  return untyped > 0 && moved.some((exit, i) => Math.abs(exit.weight - exits[i].weight) > 1e-6 * weight)
-    ? moved
-    : exits;
+  const [shown, run] = [exits, moved].map((list) => list.map((exit) => exit.weight));
+  return untyped > 0 && !agreesWithRuns(shown, run) ? moved : exits;
 }
 
 /** For reading only: habits would count twice if it were played. */

@@ -43,12 +43,3 @@ export function cueHolds({ kind, a, b, all }: CountingCue, { times, lastDoneAt, 
       return seen.steps >= a;
   }
 }
-
-/** The factor on an exit to a paired task that is out of turn. It is not 0, so that it never cuts off the end. */
-export const OUT_OF_TURN = 0.001;
-
-/** The cues that bar each half of a pair, and the end if the pair must be closed before it. */
-export function barsOfPair(opens: number, closes: number): Record<"opens" | "closes" | "end", CountingCue> {
-  const isOpen = countingCue("since", opens, closes);
-  return { opens: isOpen, closes: countingCue("notSince", opens, closes), end: isOpen };
-}

@@ -4,7 +4,10 @@ import type { Condition } from "../condition";
 import { type Habit, habitsInForce } from "../habit";
 import type { Model } from "../model";
 import { aimOf, END, type Exit, exitLists, isTyped, type NodeId, type Procedure, START } from "../procedure";
-import { barsOfPair, type CountingCue, countingCue, OUT_OF_TURN } from "./cues";
+import { type CountingCue, countingCue } from "./cues";
+
+/** The factor on an exit to a paired task that is out of turn. It is not 0, so that it never cuts off the end. */
+const OUT_OF_TURN = 0.001;
 
 /** `ratio` multiplies the weight when the cue holds. */
 export type Influences = {
@@ -53,15 +56,19 @@ function counting({ node: own, when }: Habit, counters: Map<NodeId, number>): Co
   return isWhole ? cue : undefined;
 }
 
-function barsByNode({ procedures }: Model, counters: Map<NodeId, number>): Map<NodeId, CountingCue[]> {
+function barsByNode(
+  { procedures, habits }: Model,
+  counters: Map<NodeId, number>,
+): Map<NodeId, CountingCue[]> {
   const bars = new Map<NodeId, CountingCue[]>();
   for (const { nodes, status, mustClose } of procedures.flatMap(({ pairs }) => pairs)) {
     const [opens, closes] = nodes?.map((id) => counters.get(id)) ?? [];
-    if (!nodes || status === "rejected" || opens === undefined || closes === undefined) continue;
-    const cues = barsOfPair(opens, closes);
-    appendTo(bars, nodes[0], cues.opens);
-    appendTo(bars, nodes[1], cues.closes);
-    if (mustClose) appendTo(bars, END, cues.end);
+    // A pair that is only proposed is a habit of sorts, and is switched off with them.
+    const isHeld = status === "confirmed" || (status === "proposed" && !habits?.isOff);
+    if (!nodes || !isHeld || opens === undefined || closes === undefined) continue;
+    appendTo(bars, nodes[0], countingCue("since", opens, closes));
+    appendTo(bars, nodes[1], countingCue("notSince", opens, closes));
+    if (mustClose) appendTo(bars, END, countingCue("since", opens, closes));
   }
   return bars;
 }

@@ -4,7 +4,7 @@ import { addTo, sum } from "../../stats/summary";
 import type { Model } from "../model";
 import type { Origin } from "../origin";
 import { countOf, exitLists, type NodeId, type Procedure, START, totalWeight } from "../procedure";
-import { procedureAsRun } from "./as-run";
+import { agreesWithRuns, procedureAsRun } from "./as-run";
 import { countRuns, hasMemory, type RunCounts, runCountsOf } from "./run-counts";
 
 export type Transition = {
@@ -47,7 +47,8 @@ export function transitionsGiven(model: Model, procedure: Procedure, counts: Run
     const [lists, counted] = [exitLists(node), exitLists(procedure.nodes[index])];
     const played = taken?.get(node.id)?.map(sum);
     const isPlayed = played?.length === lists.length && sum(played) > 0;
-    const use = isPlayed ? played : counted.map((list) => countOf(list) || 1);
+    const observed = counted.map((list) => countOf(list) || 1);
+    const use = isPlayed && !agreesWithRuns(observed, played) ? played : observed;
     const totalUse = sum(lists.map((list, i) => (totalWeight(list) > 0 ? use[i] : 0)));
     const outOf = countOf(counted.flat());
     const byTarget = new Map<NodeId, Transition>();
