@@ -3,15 +3,13 @@ import { lnFisherP, type Share } from "../../stats/fisher";
 import { ln } from "../../stats/math";
 
 /** From least to worst. Only the last two count: the others are too small to matter, or could be chance. */
-const STANDINGS = ["small", "chance", "clear", "severe"] as const;
-
-export type Standing = (typeof STANDINGS)[number];
+export type Standing = "small" | "chance" | "clear" | "severe";
 
 /** `lnP` is the log of the chance of so large a difference, before allowing for the number of comparisons. */
-export type Weight = { standing: Standing; isFromEdits: boolean; lnP: number };
+type Weight = { standing: Standing; isFromEdits: boolean; lnP: number };
 
 export type Difference = Weight & {
-  about: "task" | "essential steps" | "order" | "any order" | "length" | "time";
+  about: keyof typeof VAGUENESS;
   tasks: string[];
   sentence: string;
   /** How often real observations have the same fault, where that is not in the sentence. */
@@ -36,11 +34,20 @@ export const shareOf = ({ count, outOf }: Share): number => (outOf > 0 ? count /
 
 export const gapBetween = (a: Share, b: Share): number => Math.abs(shareOf(a) - shareOf(b));
 
-/** Those that count come first, and among them those that the user can take back. */
-export function worstFirst(a: Weight, b: Weight): number {
-  const rank = (each: Weight) => (counts(each) ? STANDINGS.indexOf(each.standing) : 0);
-  return rank(b) - rank(a) || Number(b.isFromEdits) - Number(a.isFromEdits) || a.lnP - b.lnP;
+/** A step that is left out explains a missing repeat or a short observation, and not the other way round. */
+const VAGUENESS = { task: 0, order: 0, repeats: 1, "essential steps": 2, "any order": 2, length: 3, time: 3 };
+
+/** Those that count come first: the severe, then those that the user can take back, then those that say most. */
+export function byStanding(a: Difference, b: Difference): number {
+  if (!counts(a) || !counts(b)) return Number(counts(b)) - Number(counts(a));
+  return (
+    Number(b.standing === "severe") - Number(a.standing === "severe") ||
+    Number(b.isFromEdits) - Number(a.isFromEdits) ||
+    VAGUENESS[a.about] - VAGUENESS[b.about]
+  );
 }
+
+export const worstFirst = (a: Difference, b: Difference): number => byStanding(a, b) || a.lnP - b.lnP;
 
 export type Shares = Record<"real" | "simulated" | "unedited", Share>;
 

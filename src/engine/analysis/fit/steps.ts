@@ -2,6 +2,7 @@
 import type { Input } from "../../model/input";
 
 import {
+  byStanding,
   counts,
   type Difference,
   gapBetween,
@@ -28,6 +29,8 @@ type Counted = Record<keyof Shares, TimesDone> & { group?: Group };
 
 /** Anything smaller is not worth a sentence. */
 const SMALLEST_TOLD = 0.02;
+/** A group is named only where its evidence is this many times that of the totals. */
+const GROUP_SAYS_MORE = 1.5;
 const FEWEST_SIMULATED = 20;
 /** Beyond this, the only question is whether a task is done more often than it ever was. */
 const MOST_TIMES_COMPARED = 12;
@@ -40,20 +43,19 @@ export function compareSteps(sides: Sides, inputs: Input[]): Steps {
     .map((group) => countedIn(sides, group))
     .filter(({ simulated }) => simulated.observations >= FEWEST_SIMULATED);
   const tasksSeen = names.filter((_, task) => whole.real.most(task) > 0).length;
-  const worst = names.map((): Difference | undefined => undefined);
-  for (const family of [[whole], groups]) {
-    const comparisons = family.length * tasksSeen;
-    for (const counted of family) {
-      for (const task of names.keys()) {
-        if (sides.setAside.has(task)) continue;
-        // Among so many groups some always differ by chance, so they are told only where they count.
-        const found = differencesIn(sides, counted, task, comparisons).filter(
-          (each) => !counted.group || counts(each),
-        );
-        worst[task] = [worst[task] ?? [], found].flat().sort(worstFirst)[0];
-      }
-    }
-  }
+  const worst = names.map((_, task): Difference | undefined => {
+    if (sides.setAside.has(task)) return undefined;
+    const [overall] = differencesIn(sides, whole, task, tasksSeen).sort(worstFirst);
+    // Among so many groups some always differ by chance, so they are told only where they count.
+    const [inGroup] = groups
+      .flatMap((group) => differencesIn(sides, group, task, groups.length * tasksSeen))
+      .filter(counts)
+      .sort(worstFirst);
+    if (!overall || !inGroup) return overall ?? inGroup;
+    return (byStanding(inGroup, overall) || inGroup.lnP - GROUP_SAYS_MORE * overall.lnP) < 0
+      ? inGroup
+      : overall;
+  });
   const differences = worst.filter((each) => each !== undefined).sort(worstFirst);
   const rank = (task: number) => (worst[task] ? differences.indexOf(worst[task]) : differences.length);
   const tasks = [...names.keys()]
@@ -100,7 +102,7 @@ function differencesIn(
     const included = `included “${name}”${limit > 0 ? ` more than ${timesText(limit)}` : ""}`;
     const answer = simulatedText(shares, limit, counted.simulated.most(task, counted.real.observations));
     return {
-      about: "task",
+      about: limit === 0 ? "task" : "repeats",
       tasks: [name],
       sentence: capitalised(`${where}${realOnes(shares.real, noun)} ${included}; ${answer}.`),
       ...weighShares(shares, comparisons, counted.real.observations / real.observations.length),

@@ -9,7 +9,7 @@ const MOST_NAMED = 3;
 
 /** A difference that counts is told however few the data, since it is beyond chance even so. */
 export function verdictOf(sides: Sides, differences: Difference[], scarcity?: Scarcity): FitVerdict {
-  const [worst, ...others] = differences.filter(counts).sort(worstFirstToTell);
+  const [worst, ...others] = differences.filter(counts).sort(worstFirst);
   if (worst) {
     const isSevere = worst.standing === "severe";
     const answer = isSevere ? "Not as a picture of these data" : "In part";
@@ -42,12 +42,6 @@ export function verdictOf(sides: Sides, differences: Difference[], scarcity?: Sc
     level: "good",
     sentence: `Yes, for these data${apart}. Simulated ${noun}s ${own && "otherwise "}do the same steps as the real ones, about as often${real.ms.length > 0 ? ", in much the same order and time" : " and in much the same order"}.`,
   };
-}
-
-/** Other things being equal, a difference in one named task says more than one in the whole. */
-function worstFirstToTell(a: Difference, b: Difference): number {
-  const isVague = ({ about }: Difference) => Number(about !== "task" && about !== "order");
-  return worstFirst({ ...a, lnP: isVague(a) }, { ...b, lnP: isVague(b) }) || a.lnP - b.lnP;
 }
 
 /** "added “Hand rub” and deleted “Chat”", or nothing. */
