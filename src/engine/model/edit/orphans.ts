@@ -2,6 +2,7 @@ import { nodesIn } from "../habit";
 import type { Model } from "../model";
 import { inputsReadBy, tasksInUse } from "../model";
 import type { NodeId, Procedure, ProcedureId } from "../procedure";
+import { trimOutline } from "../section";
 
 /** The procedure with all those that it opens, at any depth. */
 export function proceduresUnder(model: Model, id: ProcedureId): Procedure[] {
@@ -29,6 +30,7 @@ export function removeOrphans(model: Model): void {
     // Procedures that no task opened, such as the main one or a behaviour's, are kept.
     keep(model.procedures, ({ id }) => !opened.has(id) || isOpened(id));
   }
+  model.procedures.forEach(trimOutline);
   const tasks = new Set(model.tasks.map((task) => task.id));
   const everywhere = new Set(model.procedures.flatMap(({ nodes }) => nodes.map(({ id }) => id)));
   for (const { nodes, cycles, pairs } of model.procedures) {

@@ -1,11 +1,22 @@
-import type { Box, Point, Size } from "../../../../diagram/geometry";
+import type { Diagram, Route } from "../../../../diagram/columns";
+import { type Box, boundsOf, type Size } from "../../../../diagram/geometry";
+import type { DrawnGroup } from "./drawing";
 
-export type Route = { points: Point[]; label?: Point };
+export type { Route };
 
-/** Boxes of nodes and routes of edges, by id and in one frame of reference. */
-export type Layout = { boxes: Map<string, Box>; routes: Map<string, Route>; isPacked?: boolean };
+/** An edge with no route runs straight, or round what is in its way. A packed map is kept as it is through edits. */
+export type Layout = Diagram & { isPacked?: boolean };
 
-export const GROUP_PADDING = { top: 18, side: 12 };
+export const LOOP_PADDING = { top: 18, side: 12 };
+const SECTION_PADDING = { top: 42, side: 16 };
+
+/** The frame round a group's boxes, which is wide enough for its heading. */
+export function frameOf(group: DrawnGroup, boxes: readonly Box[]): Box {
+  const { x, y, width, height } = boundsOf(boxes);
+  const { top, side } = group.heading ? SECTION_PADDING : LOOP_PADDING;
+  const wider = Math.max(2 * side, (group.heading?.width ?? 0) - width);
+  return { x: x - wider / 2, y: y - top, width: width + wider, height: height + top + side };
+}
 
 /** One width for every plain percentage, so that changing a probability does not move anything. */
 export function labelSize(label = ""): Size {

@@ -3,7 +3,7 @@ import elkWorkerUrl from "elkjs/lib/elk-worker.min.js?url";
 import { type Box, centreOf } from "../../../../diagram/geometry";
 import { START } from "../../../../engine/model/procedure";
 import type { Drawing, DrawnEdge } from "../drawing/drawing";
-import { GROUP_PADDING, type Layout, labelSize, type Route } from "../drawing/layout";
+import { type Layout, LOOP_PADDING, labelSize, type Route } from "../drawing/layout";
 
 const OPTIONS = {
   "elk.algorithm": "layered",
@@ -18,7 +18,7 @@ const OPTIONS = {
   "elk.spacing.edgeNode": "12",
   "elk.spacing.edgeEdge": "10",
   "elk.spacing.nodeSelfLoop": "16",
-  "elk.layered.spacing.nodeNodeBetweenLayers": "20",
+  "elk.layered.spacing.nodeNodeBetweenLayers": "18",
   "elk.layered.spacing.edgeNodeBetweenLayers": "12",
   "elk.layered.spacing.edgeEdgeBetweenLayers": "7",
 };
@@ -75,7 +75,7 @@ function elkGraph({ nodes, edges, groups }: Drawing): ElkNode {
   );
   const groupOf = new Map(groups.flatMap((group) => group.nodes.map((node) => [node as string, group.id])));
   const back = backEdges(edges);
-  const { top, side } = GROUP_PADDING;
+  const { top, side } = LOOP_PADDING;
   return {
     id: "",
     layoutOptions: {
@@ -114,7 +114,7 @@ function elkGraph({ nodes, edges, groups }: Drawing): ElkNode {
 
 /** Equal for drawings that would be laid out alike. */
 export function layoutKey(drawing: Drawing): string {
-  return JSON.stringify(elkGraph(drawing));
+  return JSON.stringify([elkGraph(drawing), drawing.groups.map(({ heading }) => heading?.width)]);
 }
 
 export async function inLayers(drawing: Drawing): Promise<Layout> {
