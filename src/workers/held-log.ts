@@ -1,6 +1,7 @@
 // Questions about one log, which the worker keeps between calls along with what it has worked out from it.
 import type { Home } from "../engine/analysis/days/home";
 import { type DayValidation, validateDays } from "../engine/analysis/days/validation";
+import { type Certainty, certaintyOf } from "../engine/analysis/fit/certainty";
 import { type HeldOutTest, heldOutTest } from "../engine/analysis/fit/held-out";
 import type { Effort } from "../engine/analysis/fit/sequences";
 import { type TrustReport, trustReport } from "../engine/analysis/fit/trust";
@@ -77,6 +78,7 @@ export const logMethods = {
   stepsBehind: (model: Model, query: MoveQuery): MoveSteps => stepsBehind(model, heldLog(), query),
   observedOrders: (orders: Order[]): OrderKept[] => observedOrders(heldLog(), orders),
   trustReport: (model: Model): TrustReport => reported(model),
+  certainty: (model: Model): Certainty => certaintyOf(model),
   heldOutTest: (model: Model, effort: Effort): HeldOutTest => heldOutTest(model, heldLog(), effort),
   validateDays: (model: Model, home?: Home): DayValidation => validated({ model, home }),
 };

@@ -1,6 +1,7 @@
 // Ways to merge tasks on Data, so that the same observations say more about fewer of them.
 import { type Corpus, sequenceOf } from "../../mining/corpus/corpus";
 import type { Model, Renaming } from "../../model/model";
+import { sectionsOf } from "../../model/outline/sections";
 import { nodeOf } from "../../model/procedure";
 import { addTo } from "../../stats/summary";
 import { unusedName } from "../../text";
@@ -54,7 +55,7 @@ export function broaderTasks(model: Model, corpus: Corpus, words: Vocabulary): B
 /** A task that is done in two sections goes with the first. */
 function sectionGroups(model: Model, { log, taskNames }: Corpus, { logged }: Vocabulary): Renaming[] {
   const sections = model.procedures.flatMap((procedure) =>
-    (procedure.sections ?? []).map(({ name, nodes }) => ({
+    sectionsOf(model, procedure).map(({ name, tasks: nodes }) => ({
       name,
       tasks: nodes
         .map((id) => nodeOf(procedure, id))

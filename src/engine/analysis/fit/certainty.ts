@@ -2,6 +2,7 @@
 import type { Model } from "../../model/model";
 import { nodeNames } from "../../model/names";
 import type { Origin } from "../../model/origin";
+import { procedureAsRun } from "../../model/play/as-run";
 import { countOf, exitLists, type NodeId, type ProcedureId, totalWeight } from "../../model/procedure";
 import { whenText } from "../../model/sentences";
 import { shareInterval } from "../../stats/summary";
@@ -11,7 +12,7 @@ export const WANTED_MARGIN = 0.15;
 
 type ListLocation = { procedure: ProcedureId; node: NodeId; from: string; rule: string | null };
 
-/** `interval` is Wilson's 95% one for the observed share, and null where nothing was counted. */
+/** `probability` is the share that runs give. `interval` is Wilson's 95% one for the observed share, and null where nothing was counted. */
 export type Probability = ListLocation & {
   to: string;
   probability: number;
@@ -29,7 +30,7 @@ export type Certainty = { probabilities: Probability[]; needMoreObservations: Sh
 export function certaintyOf(model: Model): Certainty {
   const probabilities: Probability[] = [];
   const shortages: Shortage[] = [];
-  for (const procedure of model.procedures) {
+  for (const procedure of model.procedures.map((each) => procedureAsRun(model, each))) {
     const names = nodeNames(model, procedure);
     for (const node of procedure.nodes) {
       const ofNode = exitLists(node).flatMap((exits, list) => {

@@ -12,6 +12,8 @@ export type Difference = Weight & {
   about: keyof typeof VAGUENESS;
   tasks: string[];
   sentence: string;
+  /** It counts within a group, and not in the totals. */
+  isOnlyInGroup?: boolean;
   /** How often real observations have the same fault, where that is not in the sentence. */
   yardstick?: string;
 };

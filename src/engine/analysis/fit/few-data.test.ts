@@ -5,7 +5,7 @@ import { cleanLog } from "../../log/clean/clean-log";
 import { randomStream } from "../../stats/random";
 import { trustReport } from "./trust";
 
-const fewDataOf = (log, sections) => {
+const fewDataOf = (log, sections = []) => {
   const model = mined(log);
   const procedures = [{ ...model.procedures[0], sections }];
   return trustReport({ ...model, procedures }, log).fewData;

@@ -94,7 +94,7 @@ describe("on the medication round", () => {
       expect(probability).toBeGreaterThanOrEqual(interval[0]);
       expect(probability).toBeLessThanOrEqual(interval[1]);
     }
-    expect(needMoreObservations[0]).toMatchObject({ rule: "If patient refuses is yes", moves: 9 });
+    expect(needMoreObservations[0]).toMatchObject({ rule: "If patient refuses is yes", moves: 18 });
   });
 
   test("the rows behind each exit of each rule are as many as it was counted from", () => {

@@ -31,10 +31,10 @@ export type Sides = {
   setAside: Set<number>;
 };
 
-/** A share is then known to within a point, which is far finer than the differences that count. */
-const EFFORT: Effort = { observations: 10_000, steps: 300_000 };
+/** A share is then known to a point or two, which is far finer than the differences that count. */
+const EFFORT: Effort = { observations: 10_000, steps: 200_000 };
 /** Drawing durations is the slow part, so only the first few are timed. */
-const TIMED_EFFORT: Effort = { observations: 2000, steps: 60_000 };
+const TIMED_EFFORT: Effort = { observations: 2000, steps: 40_000 };
 
 export function sidesOf(model: Model, log: Log, observations: number[]): Sides {
   const words = vocabularyOf(model, log);

@@ -51,7 +51,8 @@ export function compareSteps(sides: Sides, inputs: Input[]): Steps {
       .flatMap((group) => differencesIn(sides, group, task, groups.length * tasksSeen))
       .filter(counts)
       .sort(worstFirst);
-    if (!overall || !inGroup) return overall ?? inGroup;
+    if (!inGroup) return overall;
+    if (!overall || !counts(overall)) return { ...inGroup, isOnlyInGroup: true };
     return (byStanding(inGroup, overall) || inGroup.lnP - GROUP_SAYS_MORE * overall.lnP) < 0
       ? inGroup
       : overall;

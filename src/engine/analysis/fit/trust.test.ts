@@ -92,7 +92,7 @@ test("a rule that is turned round leaves the totals right, and shows in the grou
   expect(steps.tasks[0].simulated.leftOut).toBeCloseTo(steps.tasks[0].real.leftOut, 1);
   expect(verdict).toMatchObject({
     level: "poor",
-    sentence: expect.stringMatching(/where isolation is .*“gloves”/),
+    sentence: expect.stringMatching(/right overall, but not for every group: where isolation is .*“gloves”/),
   });
 });
 

@@ -5,7 +5,7 @@ import { observationsIn } from "../../mining/styles/style";
 import type { Model } from "../../model/model";
 import { counted } from "../../text";
 import { type Broadening, broaderTasks } from "./broader-tasks";
-import { type Certainty, certaintyOf } from "./certainty";
+
 import { type Comparison, compare, describeOwnChanges, differencesOf } from "./comparison";
 import { misproduced } from "./misproduced";
 import { type Scarcity, scarcityOf } from "./scarcity";
@@ -16,15 +16,14 @@ import { type FitVerdict, verdictOf } from "./verdict";
 /** `isOwnData` says that the model was mined from these very observations, which flatters it. */
 type Compared = { noun: string; real: number; simulated: number; isOwnData: boolean };
 
-export type TrustReport = Comparison &
-  Certainty & {
-    verdict: FitVerdict;
-    compared: Compared;
-    ownChanges: string[];
-    /** Null where the observations are enough. */
-    fewData: (Support & { because: Scarcity; broaderTasks: Broadening[] }) | null;
-    sequences: ReturnType<typeof misproduced>;
-  };
+export type TrustReport = Comparison & {
+  verdict: FitVerdict;
+  compared: Compared;
+  ownChanges: string[];
+  /** Null where the observations are enough. */
+  fewData: (Support & { because: Scarcity; broaderTasks: Broadening[] }) | null;
+  sequences: ReturnType<typeof misproduced>;
+};
 
 export function trustReport(model: Model, log: Log): TrustReport {
   const observations = observationsIn(log, model.mining?.settings.style);
@@ -50,7 +49,6 @@ export function trustReport(model: Model, log: Log): TrustReport {
         }
       : null,
     sequences: misproduced(sides),
-    ...certaintyOf(model),
   };
 }
 

@@ -9,19 +9,13 @@ const MOST_NAMED = 3;
 
 /** A difference that counts is told however few the data, since it is beyond chance even so. */
 export function verdictOf(sides: Sides, differences: Difference[], scarcity?: Scarcity): FitVerdict {
-  const [worst, ...others] = differences.filter(counts).sort(worstFirst);
-  if (worst) {
-    const isSevere = worst.standing === "severe";
-    const answer = isSevere ? "Not as a picture of these data" : "In part";
-    const lead = worst.isFromEdits
-      ? "Since your edits"
-      : others.length > 0
-        ? "The clearest difference"
-        : "The one clear difference";
-    return {
-      level: isSevere ? "poor" : "fair",
-      sentence: `${answer}. ${lead}: ${worst.sentence.charAt(0).toLowerCase()}${worst.sentence.slice(1)}`,
-    };
+  const counting = differences.filter(counts).sort(worstFirst);
+  if (counting.length > 0) {
+    const [{ standing, sentence }] = counting;
+    const why = `${leadOf(counting)}: ${sentence.charAt(0).toLowerCase()}${sentence.slice(1)}`;
+    return standing === "severe"
+      ? { level: "poor", sentence: `Not as a picture of these data. ${why}` }
+      : { level: "fair", sentence: `In part. ${why}` };
   }
   const { noun, real } = sides;
   const own = ownChangesText(sides);
@@ -42,6 +36,13 @@ export function verdictOf(sides: Sides, differences: Difference[], scarcity?: Sc
     level: "good",
     sentence: `Yes, for these data${apart}. Simulated ${noun}s ${own && "otherwise "}do the same steps as the real ones, about as often${real.ms.length > 0 ? ", in much the same order and time" : " and in much the same order"}.`,
   };
+}
+
+function leadOf(counting: Difference[]): string {
+  if (counting[0].isFromEdits) return "Since your edits";
+  if (counting.every(({ isOnlyInGroup }) => isOnlyInGroup))
+    return "It is right overall, but not for every group";
+  return counting.length > 1 ? "The clearest difference" : "The one clear difference";
 }
 
 /** "added “Hand rub” and deleted “Chat”", or nothing. */

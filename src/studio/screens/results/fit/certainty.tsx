@@ -1,60 +1,69 @@
 import { type ReactElement, useState } from "react";
-import { type Probability, WANTED_MARGIN } from "../../../../engine/analysis/fit/certainty";
-import type { TrustReport } from "../../../../engine/analysis/fit/trust";
+import { type Probability, type Shortage, WANTED_MARGIN } from "../../../../engine/analysis/fit/certainty";
+import type { Model } from "../../../../engine/model/model";
 import { counted, formatCount, formatShare } from "../../../../engine/text";
 import { Select } from "../../../controls/fields/select";
+import { Progress } from "../../../controls/progress";
 import { ColumnHeads } from "../../../controls/tables/column-heads";
+import { Failure } from "../../../jobs/failure";
+import { useLogAnswer } from "../../../state/log/use-log-answer";
 import { goTo } from "../../../state/project/editor-state";
 import { showTab } from "../../../state/project/view";
 
 const points = (margin: number): string => `±${Math.round(100 * margin)} points`;
 
-type Props = { report: TrustReport };
-
-export function Certainty({ report: { needMoreObservations, probabilities } }: Props): ReactElement {
+export function Certainty({ model }: { model: Model }): ReactElement {
+  const asked = useLogAnswer("evidence", [model], (api) => api.certainty(model));
+  const { answer } = asked;
   return (
     <>
-      <section className="card stack" aria-label="Decision points that need more observations">
-        <h3>Decision points that need more observations</h3>
-        {needMoreObservations.length === 0 ? (
-          <p className="soft">
-            None: every counted probability at a decision point is known to within {points(WANTED_MARGIN)}.
-          </p>
-        ) : (
-          <table className="table">
-            <ColumnHeads
-              names={["Decision point", "Its least certain rule"]}
-              numeric={["Seen", "Known to", `More observations for ${points(WANTED_MARGIN)}`]}
-            />
-            <tbody>
-              {needMoreObservations.map(
-                ({ procedure, node, from, rule, moves, margin, moreObservations }) => (
-                  <tr key={`${procedure} ${node}`}>
-                    <th scope="row">
-                      <button
-                        type="button"
-                        className="link"
-                        onClick={() => {
-                          goTo({ nodes: [node] }, procedure);
-                          showTab("Model");
-                        }}
-                      >
-                        {from}
-                      </button>
-                    </th>
-                    <td>{rule ?? "By chance"}</td>
-                    <td className="numeric">{counted(moves, "time")}</td>
-                    <td className="numeric">{points(margin)}</td>
-                    <td className="numeric">about {formatCount(moreObservations)}</td>
-                  </tr>
-                ),
-              )}
-            </tbody>
-          </table>
-        )}
-      </section>
-      <Intervals probabilities={probabilities} />
+      {asked.isStale && !answer && <Progress message="Working out the probabilities" />}
+      <Failure {...asked} />
+      {answer && <Shortages shortages={answer.needMoreObservations} />}
+      {answer && answer.probabilities.length > 0 && <Intervals probabilities={answer.probabilities} />}
     </>
+  );
+}
+
+function Shortages({ shortages }: { shortages: Shortage[] }): ReactElement {
+  return (
+    <section className="card stack" aria-label="Decision points that need more observations">
+      <h3>Decision points that need more observations</h3>
+      {shortages.length === 0 ? (
+        <p className="soft">
+          None: every counted probability at a decision point is known to within {points(WANTED_MARGIN)}.
+        </p>
+      ) : (
+        <table className="table">
+          <ColumnHeads
+            names={["Decision point", "Its least certain rule"]}
+            numeric={["Seen", "Known to", `More observations for ${points(WANTED_MARGIN)}`]}
+          />
+          <tbody>
+            {shortages.map(({ procedure, node, from, rule, moves, margin, moreObservations }) => (
+              <tr key={`${procedure} ${node}`}>
+                <th scope="row">
+                  <button
+                    type="button"
+                    className="link"
+                    onClick={() => {
+                      goTo({ nodes: [node] }, procedure);
+                      showTab("Model");
+                    }}
+                  >
+                    {from}
+                  </button>
+                </th>
+                <td>{rule ?? "By chance"}</td>
+                <td className="numeric">{counted(moves, "time")}</td>
+                <td className="numeric">{points(margin)}</td>
+                <td className="numeric">about {formatCount(moreObservations)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
   );
 }
 

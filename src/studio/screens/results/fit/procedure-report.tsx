@@ -73,7 +73,7 @@ function ForStatisticians({ model, report }: Props): ReactElement {
           <h3>The model as it stands, against all the observations</h3>
           <SizeTests report={report} />
           <Misproduced report={report} />
-          <Certainty report={report} />
+          <Certainty model={model} />
         </div>
       )}
     </details>
