@@ -2,7 +2,17 @@
 // one screen by simulated annealing (Davidson and Harel, 1996), keeping their order from top to bottom roughly.
 import { type Random, randomStream } from "../engine/stats/random";
 import { average, sum } from "../engine/stats/summary";
-import { type Box, boundsOf, centreOf, grown, overlap, type Point, type Size } from "./geometry";
+import {
+  type Box,
+  boundsOf,
+  centreOf,
+  grown,
+  intersect,
+  overlap,
+  type Point,
+  runsThrough,
+  type Size,
+} from "./geometry";
 
 export type Packing = {
   /** `depth` runs from 0 at the start to 1 at the end. A node with `at` stays there. */
@@ -25,25 +35,6 @@ const MOST_UNTANGLED = 100;
 /** Each is what one fault costs, in pixels of an ordinary edge. */
 const COST = { overlap: 3000, throughNode: 150, crossing: 45, tooShort: 120, offDepth: 0.5, intruder: 1500 };
 
-function sideOf(p: Point, q: Point, r: Point): number {
-  return (q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x);
-}
-
-function intersect(a: Point, b: Point, c: Point, d: Point): boolean {
-  return sideOf(a, b, c) * sideOf(a, b, d) < 0 && sideOf(c, d, a) * sideOf(c, d, b) < 0;
-}
-
-/** By separating axes: this runs millions of times, and must not allocate. */
-function runsThrough(a: Point, b: Point, centre: Point, { width, height }: Size): boolean {
-  const across = Math.abs(b.x - a.x);
-  const down = Math.abs(b.y - a.y);
-  return (
-    Math.abs(a.y + b.y - 2 * centre.y) < down + height &&
-    Math.abs(a.x + b.x - 2 * centre.x) < across + width &&
-    2 * Math.abs(sideOf(a, b, centre)) < across * height + down * width
-  );
-}
-
 function linksOf({ edges }: Packing) {
   const links = new Map<string, { from: number; to: number; weight: number }>();
   for (const { from, to, strength } of edges.filter((edge) => edge.from !== edge.to)) {
@@ -64,8 +55,6 @@ export function pack(packing: Packing): Point[] {
   const area = (sum(nodes.map((node) => node.width + GAP)) * row) / FILL;
   const rows = Math.ceil(Math.sqrt(area / ASPECT) / row);
   const [width, height] = [area / (rows * row), (rows - 1) * row];
-  // The minimap lies over this corner.
-  const corner = { x: width - 250, y: height - 90, width: 400, height: 400 };
   const links = linksOf(packing);
   const isLarge = nodes.length > MOST_UNTANGLED;
   const linksAt = nodes.map((_, node) => links.filter(({ from, to }) => from === node || to === node));
@@ -102,7 +91,6 @@ export function pack(packing: Packing): Point[] {
     const isTerminal = depth === 0 || depth === 1;
     let cost = Math.abs(here.y - depth * height) * COST.offDepth * (isTerminal ? 40 : 1);
     if (isTerminal) cost += 2 * Math.abs(here.x - width / 2);
-    if (overlap(box, corner)) cost += COST.overlap;
     for (let other = 0; other < nodes.length; other++) {
       if (other === node || 2 * Math.abs(centres[other].y - here.y) >= box.height + boxes[other].height)
         continue;

@@ -22,6 +22,7 @@ import { followIds } from "./follow-ids";
 import { copyFields, editedFields, mergeItems } from "./merge-fields";
 import { mergeNode, nodeEdits } from "./merge-nodes";
 import { mergeRoutine } from "./merge-routine";
+import { MINED_OUTLINE, mergeSections } from "./merge-sections";
 import { mergeTasks, taskEdits } from "./merge-tasks";
 import { changedShares, withTypedLists } from "./typed-shares";
 
@@ -128,7 +129,8 @@ function mergeProcedure(
   fresh.pairs = mergeItems(before.pairs, edited.pairs, fresh.pairs, ({ opens, closes }) =>
     JSON.stringify([opens, closes]),
   );
-  copyFields(edited, fresh, editedFields(before, edited, ["nodes", "cycles", "pairs"]));
+  copyFields(edited, fresh, editedFields(before, edited, ["nodes", "cycles", "pairs", ...MINED_OUTLINE]));
+  mergeSections(before, edited, fresh);
   fresh.positions &&= fresh.positions.filter(
     ({ node }, index, all) => all.findIndex((each) => each.node === node) === index,
   );

@@ -5,6 +5,7 @@ import { habitsInForce } from "../habit";
 import { habitSentence } from "../habit-sentences";
 import type { Model } from "../model";
 import { distinctNodeNames } from "../names";
+import { sectionsOf } from "../outline/sections";
 import { procedureAsRun } from "../play/as-run";
 import { type Transition, transitionsOf } from "../play/transitions";
 import { type NodeId, nodeOf } from "../procedure";
@@ -26,6 +27,8 @@ export function describeModel(model: Model): Description {
           .map((cycle) => cycle.nodes.filter((id) => nodeOf(procedure, id)?.kind === "task").map(nameOf)),
         rules: ruleSentences(model, procedure, point),
       })),
+    sections: sectionsOf(model).map(({ name, tasks }) => ({ name, tasks: tasks.map(nameOf) })),
+    typical: (procedure.typical ?? []).map(nameOf),
     transitions: transitionsByName(transitionsOf(model), nameOf),
     habits: habitsInForce(model.habits).map((habit) => habitSentence(model, habit)),
   };

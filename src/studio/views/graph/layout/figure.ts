@@ -1,0 +1,74 @@
+// The picture of sections, and what opening one does to it.
+import { type Box, boxAround, centreOf, type Size } from "../../../../diagram/geometry";
+import { spaced } from "../../../../diagram/rows";
+import { ask } from "../../../jobs/lanes";
+import type { DrawnNode } from "../drawing/boxes";
+import type { Drawing, DrawnEdge } from "../drawing/drawing";
+import { frameOf, type Layout } from "../drawing/layout";
+import { mainEdges } from "../drawing/main-paths";
+
+/** Room between boxes for arrows and their labels. */
+const GAP = { width: 72, height: 54 };
+const GAP_INSIDE = { width: 56, height: 42 };
+
+/** The places are chosen for the commonest arrows. The rest find their way round. */
+const EDGES_A_NODE = 3;
+
+/** The nodes are in the order of the flow. */
+async function rowsOf(
+  nodes: DrawnNode[],
+  drawn: DrawnEdge[],
+  shape: { rows: number; across: number; gap: Size },
+): Promise<Map<string, Box>> {
+  const indexes = new Map(nodes.map(({ id }, index) => [id, index]));
+  const among = drawn.filter(({ transition: { from, to } }) => indexes.has(from) && indexes.has(to));
+  // By count, so that the layout is the same before and after the shares have been sampled.
+  const commonest = Math.max(1, ...among.map(({ transition }) => transition.count));
+  const figure = {
+    ...shape,
+    nodes: nodes.map(({ width, height }) => ({ width, height })),
+    hasEnds: nodes[0].kind === "start",
+    edges: mainEdges(among, EDGES_A_NODE * nodes.length).map(
+      ({ transition: { from, to, count }, isMain }) => ({
+        from: indexes.get(from) as number,
+        to: indexes.get(to) as number,
+        strength: count / commonest + (isMain ? 1 : 0),
+      }),
+    ),
+  };
+  const boxes = await ask("layout", (api) => api.inRows(figure));
+  return new Map(nodes.map(({ id }, index) => [id, boxes[index]]));
+}
+
+/** A little wider than tall, like the screen, and with places to spare so that arrows can pass between the boxes. */
+export async function asFigure({ nodes, edges }: Drawing): Promise<Layout> {
+  const steps = nodes.length - 2;
+  const rows = Math.min(steps, steps <= 7 ? 3 : Math.max(4, Math.round(Math.sqrt(steps))));
+  const across = Math.max(4, Math.ceil((1.3 * steps) / rows));
+  return { boxes: await rowsOf(nodes, edges, { rows, across, gap: GAP }), routes: new Map() };
+}
+
+/** Each open section grows where it stands in `closed`, and the other boxes make way without changing places. */
+export async function openedInPlace(drawing: Drawing, closed: Layout): Promise<Layout> {
+  const insides = new Map<string, { boxes: Map<string, Box>; frame: Box }>();
+  for (const group of drawing.groups) {
+    const nodes = drawing.nodes.filter(({ id }) => group.nodes.includes(id));
+    const rows = Math.ceil(Math.sqrt(nodes.length));
+    const across = Math.ceil((1.1 * nodes.length) / rows);
+    const boxes = await rowsOf(nodes, drawing.edges, { rows, across, gap: GAP_INSIDE });
+    insides.set(group.id, { boxes, frame: frameOf(group, [...boxes.values()]) });
+  }
+  const framed = new Set<string>(drawing.groups.flatMap(({ nodes }) => nodes));
+  const outer = [...closed.boxes].filter(([id]) => !framed.has(id));
+  const places = spaced(
+    outer.map(([id, box]) => boxAround(centreOf(box), insides.get(id)?.frame ?? box)),
+    GAP,
+  );
+  const boxes = outer.flatMap(([id], index): [string, Box][] => {
+    const inside = insides.get(id);
+    if (!inside) return [[id, places[index]]];
+    const [across, down] = [places[index].x - inside.frame.x, places[index].y - inside.frame.y];
+    return [...inside.boxes].map(([member, box]) => [member, { ...box, x: box.x + across, y: box.y + down }]);
+  });
+  return { boxes: new Map(boxes), routes: new Map() };
+}
