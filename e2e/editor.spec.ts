@@ -251,11 +251,12 @@ test("the table offers the same edits", async ({ page }) => {
   await expectAccessible(page);
 });
 
-test("a real model of 44 tasks opens whole and legible, and hiding paths removes none", async ({ page }) => {
+test("a real model of 44 tasks is whole and legible without its sections, and hiding paths removes none", async ({ page }) => {
   test.skip(withoutRealData, "needs UNDERSTUDY_DATA");
   await page.goto("/");
   await page.locator("input[type=file]").setInputFiles(realPath("care/king-contacts.csv"));
   await press(page, "Build model");
+  await page.getByRole("switch", { name: "Sections" }).uncheck();
   await expect(page.locator(".graph-task")).toHaveCount(44);
   for (const step of await page.locator(".graph-node").all())
     await expect(step).toBeInViewport({ ratio: 0.99 });

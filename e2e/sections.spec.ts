@@ -30,7 +30,7 @@ test("a model opens as its stages, and a section and an arrow say what is behind
   await expect(section(page, "Treating")).not.toContainText("in any order");
   await expect(page.getByRole("region", { name: "A typical visit" })).toContainText("knock");
 
-  await section(page, "Checking").click();
+  await section(page, "Checking").getByText("Checking").click();
   await expect(page.getByRole("region", { name: "On leaving it" })).toContainText("Treating 100%");
   const { violations } = await axe(page).exclude(".graph-dim").withTags(["wcag2a", "wcag2aa"]).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
@@ -64,7 +64,7 @@ test("a section is opened, renamed and refilled by pointer, and that outlasts bu
   for (let gesture = 0; gesture < 2; gesture++) await page.getByRole("button", { name: /^Redo/ }).click();
   await page.getByRole("tab", { name: "Data" }).click();
   await press(page, "Build model");
-  await section(page, "Vital signs").click();
+  await section(page, "Vital signs").getByText("Vital signs").click();
   await expect(page.getByRole("region", { name: "5 tasks" })).toContainText("greet");
 });
 
@@ -132,7 +132,7 @@ test("the stage and the exported picture show the same sections", async ({ page 
   await build(page, STAGED);
   await press(page, "Open Treating");
   await expect(node(page, "swab")).toBeVisible();
-  await press(page, "Other exports");
+  await press(page, "Other formats");
   const svg = await downloaded(page, () => page.getByRole("menuitem", { name: "Picture (SVG)" }).click());
   expect(
     svg
@@ -153,7 +153,7 @@ test("the stage and the exported picture show the same sections", async ({ page 
 
 test("the medication round fits one screen with all its tasks and questions", async ({ page }) => {
   await page.goto("/");
-  await page.getByRole("button", { name: /^Medication round/ }).click();
+  await press(page, "Medication round");
   await page.getByRole("tab", { name: "Model" }).click();
   await expect(page.locator(".graph-task")).toHaveCount(22);
   await expectWhole(page, 0.64);

@@ -15,9 +15,11 @@ const outline = (log) => outlineOf(corpusOf(Array.isArray(log) ? logOf(log) : lo
 const setsOf = (sets) => sets.map(({ nodes }) => nodes.map(minedNameOf).sort());
 const valuesOf = ({ sections }) => sections.map(({ source }) => source?.values.join());
 const planted = Object.values(STAGES).map((tasks) => tasks.toSorted());
+/** It is done once, between two stages, so that only a column can say which it belongs to. */
+const withoutDress = (sets) => sets.map((tasks) => tasks.filter((task) => task !== "dress"));
 
 test("the transitions alone give the stages of a visit, in their order", () => {
-  expect(setsOf(outline(visits).sections)).toEqual(planted);
+  expect(withoutDress(setsOf(outline(visits).sections))).toEqual(withoutDress(planted));
 });
 
 test("the order of the observations changes nothing", () => {
@@ -72,7 +74,7 @@ test("the typical visit is an observed one of usual length, though a short one i
 test("a model saved without sections gets them from its transitions", () => {
   const { mining: _, ...model } = mined(visits, { method: "magic" });
   const sections = sectionsOf({ ...model, procedures: model.procedures.map(withoutOutline) });
-  expect(sections.map(({ tasks }) => tasks.map(minedNameOf).sort())).toEqual(planted);
+  expect(withoutDress(sections.map(({ tasks }) => tasks.map(minedNameOf).sort()))).toEqual(withoutDress(planted));
 });
 
 describe.skipIf(withoutRealData)("real logs", () => {

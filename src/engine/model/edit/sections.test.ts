@@ -82,7 +82,7 @@ test("deleted, grouped and merged tasks leave their sections", () => {
   const changed = edited(
     model,
     deleteNodes(ids("knock", "enter", "greet")),
-    groupNodes(ids("swab", "inject")),
+    groupNodes(ids("draw up", "swab", "inject")),
     mergeTasks(ids("pulse", "bin")),
   );
   const { nodes, sections, typical } = changed.procedures[0];
@@ -91,7 +91,7 @@ test("deleted, grouped and merged tasks leave their sections", () => {
   );
   expect(tasksBySection(changed)).toEqual({
     Checking: ["oxygen", "pressure", "pulse", "temperature"],
-    Treating: ["New sub-procedure", "draw up", "dress"],
+    Treating: ["New sub-procedure", "dress"],
     Leaving: ["leave", "wash"],
   });
 });
