@@ -17,14 +17,14 @@ test("an example's CSV mines to the example's own model", () => {
   expect(description.decisionPoints).toContainEqual({
     name: "Isolation?",
     cycles: [],
-    rules: ["If isolation is yes: put on gloves (96% of 50)", "Otherwise: enter room (95% of 222)"],
+    rules: ["If isolation is yes: put on gloves (95% of 58)", "Otherwise: enter room (96% of 255)"],
   });
 });
 
 test.each(["magic", "refined"])(
   "%s finds the one cycle of fetch in a file with a sequence on each line",
   (method) => {
-    const lines = [3, 2, 1, 3, 2, 4, 3, 3].map(
+    const lines = [3, 2, 1, 3, 2, 4, 3, 3, 2, 3].map(
       (throws) => `go-out ${"throw-ball chase-dog ".repeat(throws)}go-in\n`,
     );
     understudy("mine", file("fetch.txt", lines.join("")), "--method", method, "-o", file("fetch.json"));

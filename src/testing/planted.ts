@@ -21,3 +21,39 @@ export function chainWalk(size, random) {
     return tasks;
   };
 }
+
+/**
+ * Visits with plenty for habits to know: steps that come once in any order, tests that go in twos, gloves that come off
+ * only if they went on, and a column that decides one step and tilts another.
+ */
+export function busyVisits(count, random) {
+  const shuffled = (items) =>
+    items
+      .map((item) => [random(), item])
+      .sort(([a], [b]) => a - b)
+      .map(([, item]) => item);
+  const maybe = (chance, ...tasks) => (random() < chance ? tasks : []);
+  return Array.from({ length: count }, () => {
+    const [isIv, isolation, gloves] = [random() < 0.4, random() < 0.3, random() < 0.5];
+    const tests = Array.from({ length: 1 + drawIndex([5, 3, 2], random) }, () =>
+      shuffled(["swab", "bloods"]),
+    );
+    const care = shuffled([
+      ...tests,
+      ["look"],
+      ["ask"],
+      maybe(isIv ? 0.8 : 0.15, "flush"),
+      maybe(0.4, "turn"),
+    ]);
+    const tasks = [
+      "enter",
+      ...maybe(isolation ? 0.95 : 0.05, "apron"),
+      "greet",
+      ...shuffled(["wash", "tray", "light", ...maybe(Number(gloves), "gloves on")]),
+      ...care.flat(),
+      ...shuffled(["note", ...maybe(Number(gloves), "gloves off"), ...maybe(0.5, "tidy")]),
+      "leave",
+    ];
+    return { tasks, "care type": isIv ? "IV" : "basic", isolation: isolation ? "yes" : "no" };
+  });
+}

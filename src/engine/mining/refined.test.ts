@@ -1,13 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { LOOPS, medicationRoundLog } from "../../examples/medication-round";
-import { cyclesOf, logOf, mined, sequencesOf, timesIn } from "../../testing/logs";
+import { defaultLog } from "../../testing/default-log";
+import { cyclesOf, mined, sequencesOf, timesIn } from "../../testing/logs";
 import { chainWalk, repeated, transposed } from "../../testing/planted";
+import { realPath, withoutRealData } from "../../testing/real-data";
 import { DEFAULT_SETTINGS } from "../model/mining-record";
+import { inputsReadBy } from "../model/model";
 import { sampleObservations } from "../model/play/sample";
+import { countOf, exitLists } from "../model/procedure";
 import { describeModel } from "../model/reading/describe";
 import { randomStream } from "../stats/random";
-import { bitsByDetail, sizesOf } from "./detail";
 import { modelFrom, prepareMining } from "./mine";
+import { detailSteps } from "./refined";
 
 const rulesOf = (model) => describeModel(model).decisionPoints.flatMap((point) => point.rules);
 const namesOf = (model) => describeModel(model).decisionPoints.map((point) => point.name);
@@ -41,9 +45,8 @@ describe("a planted model with one step in twenty transposed", () => {
     expect(rulesOf(model)).toContainEqual(
       expect.stringMatching(/^If “(scan|record)” has been done fewer times than medications.*: scan \(9\d%/),
     );
-    expect(rulesOf(model)).toContainEqual(
-      expect.stringMatching(/^If isolation is yes.*: gloves \((8|9)\d% of/),
-    );
+    expect(rulesOf(model)).toContainEqual(expect.stringMatching(/^If isolation is yes: gloves \(/));
+    expect(namesOf(model)).toHaveLength(3);
 
     const sampled = [...sampleObservations(model, { count: 1000, seed: 1, timed: false })];
     const bound = sampled.filter(
@@ -51,10 +54,13 @@ describe("a planted model with one step in twenty transposed", () => {
         steps.filter(({ task }) => task.name === "scan").length === inputs.get("attribute:medications"),
     );
     expect(bound.length).toBeGreaterThan(900);
+    const isolated = sampled.filter(({ inputs }) => inputs.get("attribute:isolation"));
+    const gloved = isolated.filter(({ steps }) => steps.some(({ task }) => task.name === "gloves"));
+    expect(gloved.length / isolated.length).toBeGreaterThan(0.8);
   });
 });
 
-test("no decision point is invented in at least 95 of 100 logs from a loop-free chain", () => {
+test("no decision point and no habit is invented in at least 95 of 100 logs from a loop-free chain", () => {
   const invented = Array.from({ length: 100 }, (_, seed) => {
     const random = randomStream(seed, "null");
     const walk = chainWalk(6 + (seed % 8), random);
@@ -64,7 +70,8 @@ test("no decision point is invented in at least 95 of 100 logs from a loop-free 
       ward: "ABCDE"[Math.floor(5 * random())],
       age: 20 + Math.floor(70 * random()),
     }));
-    return namesOf(mined(log)).length > 0;
+    const model = mined(log);
+    return namesOf(model).length > 0 || model.habits !== undefined;
   });
   expect(invented.filter(Boolean).length).toBeLessThanOrEqual(5);
 });
@@ -92,18 +99,38 @@ test("there are as many administrations as scans, with no column to say how many
     expect(timesIn(sequence, "give")).toBe(timesIn(sequence, "scan"));
 });
 
-test("a choice that depends on an earlier one gets a decision point outside any loop", () => {
+test("a choice that depends only on an earlier step is a habit, and no decision point", () => {
   const model = mined([
     ...repeated(20, ["gown talk check bin out"]),
     ...repeated(30, ["wave talk check out"]),
   ]);
-  expect(describeModel(model).decisionPoints).toEqual([
-    {
-      name: "Has “gown” been done?",
-      cycles: [],
-      rules: ["If “gown” has been done: bin (100% of 20)", "Otherwise: out (100% of 30)"],
-    },
-  ]);
+  expect(namesOf(model)).toEqual([]);
+  expect(describeModel(model).habits[0]).toMatch(/^(bin|out): .*“(gown|wave)”/);
+  const muddled = sequencesOf(model).filter((tasks) => tasks.includes("gown") !== tasks.includes("bin"));
+  expect(muddled.length).toBeLessThan(20);
+});
+
+test.each([
+  ["CareType", ["IV", "Obs"], "What kind of care?"],
+  ["type_of_room", ["single", "bay"], "What kind of room?"],
+  ["type", ["Actual", "Mock"], "Actual or Mock?"],
+  ["case:WARD_SIDE", ["east", "west"], "Which ward side?"],
+  ["InfectionSuspected", ["true", "false"], "Infection suspected?"],
+  ["number of drips", [0, 2], "Any drips?"],
+])("the column %s with %j is asked about as “%s”", (column, values, question) => {
+  const log = repeated(
+    15,
+    values.map((value, i) => ({ tasks: `in step${i} out`, [column]: value })),
+  );
+  expect(namesOf(mined(log))).toEqual([question]);
+});
+
+test("nine moves make no rule, and ten do", () => {
+  const log = (count) => [
+    ...repeated(count, [{ tasks: "in gown out", isolation: "yes" }]),
+    ...repeated(40, [{ tasks: "in out", isolation: "no" }]),
+  ];
+  expect([9, 10].map((count) => namesOf(mined(log(count))))).toEqual([[], ["Isolation?"]]);
 });
 
 test("inputs are drawn together, in the combinations observed", () => {
@@ -158,29 +185,57 @@ describe("the medication round", () => {
     );
   });
 
+  test("asks about each planted decision under its own question, and needs no habit", () => {
+    const points = model.procedures[0].nodes.filter((node) => node.kind === "decision");
+    const decidedBy = (task) =>
+      points
+        .filter((point) =>
+          exitLists(point)
+            .flat()
+            .some(({ to }) => to === `task:${task}`),
+        )
+        .map(({ name }) => name);
+    expect(["put on gloves", "explain meds", "document refusal", "take off gloves"].map(decidedBy)).toEqual([
+      ["Isolation?"],
+      ["New medication?"],
+      ["Patient refuses?"],
+      ["Gloves on?"],
+    ]);
+    expect(namesOf(model)).toEqual(expect.arrayContaining(["Any medications?", "Needs other care?"]));
+    expect(model.habits).toBeUndefined();
+  });
+
   test("has one node for each task, and the promised size, at every detail", () => {
-    sizesOf(prepared.search).forEach((size, detail) => {
-      const { tasks, procedures } = modelFrom(prepared, { ...DEFAULT_SETTINGS, detail });
+    detailSteps(prepared.corpus, prepared.search).forEach(({ rules }, count) => {
+      const { tasks, procedures } = modelFrom(prepared, { ...DEFAULT_SETTINGS, detail: rules });
       const { nodes } = procedures[0];
       expect(nodes.flatMap((node) => node.task ?? [])).toEqual(tasks.map(({ id }) => id));
       const points = nodes.filter((node) => node.kind === "decision");
-      const rules = points.flatMap((point) => point.rules).filter(({ origin }) => origin === "observed");
-      expect({ decisionPoints: points.length, rules: rules.length }).toEqual(size);
+      expect([points.length, points.flatMap((point) => point.rules).length]).toEqual([count, rules]);
+      expectQuestions(points);
     });
-  });
-
-  test("is foreseen far better at the suggested detail than with no rules, and hardly better at any other", () => {
-    const { bits } = bitsByDetail(prepared.search);
-    expect(bits[prepared.search.suggested]).toBeLessThan(0.6 * bits[0]);
-    expect(bits[prepared.search.suggested] - Math.min(...bits)).toBeLessThan(0.01);
   });
 });
 
-test("the curve shows detail that fits only accidents as no gain", () => {
-  const walk = chainWalk(10, randomStream(1, "accidents"));
-  const { bits, noise } = bitsByDetail(
-    prepareMining(logOf(Array.from({ length: 60 }, walk)), DEFAULT_SETTINGS).search,
-  );
-  expect(bits.length).toBeGreaterThan(2);
-  expect(bits[0] - Math.min(...bits)).toBeLessThan(noise);
+function expectQuestions(points) {
+  for (const point of points) {
+    expect(inputsReadBy(point.rules).size).toBeLessThanOrEqual(1);
+    expect(point.rules.map(({ when }) => when.map(({ left }) => left))).toEqual(
+      point.rules.map(() => [point.rules[0].when[0].left]),
+    );
+    expect(point.rules[0].when[0].left.kind).not.toBe("previous");
+    for (const exits of exitLists(point)) expect(countOf(exits)).toBeGreaterThanOrEqual(10);
+  }
+}
+
+test.skipIf(withoutRealData).each([
+  ["care/king-contacts.csv", ["What kind of care?"]],
+  ["care/catheter.csv", []],
+])("%s needs a handful of questions, each about one thing", async (file, asked) => {
+  const model = mined(await defaultLog(realPath(file)));
+  const points = model.procedures[0].nodes.filter((node) => node.kind === "decision");
+  expect(points.length).toBeLessThanOrEqual(8);
+  expect(points.flatMap(exitLists).length).toBeLessThanOrEqual(24);
+  expect(points.map(({ name }) => name)).toEqual(expect.arrayContaining(asked));
+  expectQuestions(points);
 });

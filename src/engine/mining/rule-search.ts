@@ -55,6 +55,7 @@ export function searchRules(corpus: Corpus, facts: AttributeFact[], maxCycle: nu
   const asked = askQuestions({
     moves,
     features,
+    cycles,
     totals: totalsOf(sample),
     isSafe: (questions) => alwaysEnds(structureOf(sample, { cycles, pairs }, questions)),
   });

@@ -6,7 +6,7 @@ export function spokenName(heading: string): string {
   // A heading with spaces was written for people already.
   const words = /\s/.test(bare) ? bare.split(/\s+/) : wordsOf(bare.replace(/(?<=\p{Ll}{5})\d+/gu, " $& "));
   const isCapitalised = (word: string) => /^\p{Lu}\p{Ll}+$/u.test(word);
-  const isShouted = words.some((word) => /^\p{Lu}{5,}$/u.test(word));
+  const isShouted = !/\p{Ll}/u.test(bare) && words.join("").length > 4;
   return (
     words.map((word) => (isShouted || isCapitalised(word) ? word.toLowerCase() : word)).join(" ") || heading
   );

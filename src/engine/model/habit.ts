@@ -35,7 +35,7 @@ const habitSchema = z.object({
   /** A task's node, or "end" for the end of the main procedure. */
   node,
   when: cueSchema,
-  /** What the exit's weight is multiplied by when the cue holds, and when it does not. They average about 1. */
+  /** What the exit's weight is multiplied by when the cue holds, and when it does not. */
   factor: z.number().positive(),
   otherwise: z.number().positive(),
   evidence: z.object({ when: tallySchema, otherwise: tallySchema }),
@@ -72,8 +72,8 @@ export function strengthOf({ evidence: { when, otherwise } }: Habit): number {
   );
 }
 
-/** Half the chi-squared that one habit in a thousand reaches by chance. A log offers thousands. */
-const BEYOND_CHANCE = 5.4;
+/** Half the chi-squared that one habit in five thousand reaches by chance. A log offers thousands. */
+const BEYOND_CHANCE = 7;
 
 /** An order that every observation kept is a fact about them, however few chances there were to break it. */
 export function isTentative(habit: Habit): boolean {

@@ -7,10 +7,21 @@ import Papa from "papaparse";
 import { expect, onTestFinished, test } from "vitest";
 import { edited, idOf, times } from "../../testing/edits";
 import { mined, sequencesOf } from "../../testing/logs";
-import { changeTask, groupNodes, insertTask, makeDecisionPoint, makeLoop } from "../model/edit/nodes";
+import { busyVisits } from "../../testing/planted";
+import { switchAllHabits, switchHabit } from "../model/edit/habits";
+import {
+  changeTask,
+  groupNodes,
+  insertTask,
+  makeDecisionPoint,
+  makeLoop,
+  mergeTasks,
+} from "../model/edit/nodes";
+import { confirmPair } from "../model/edit/pairs";
 import { addInput, addRule, putInput } from "../model/edit/rules";
-import { addExit } from "../model/edit/transitions";
+import { addExit, setShare } from "../model/edit/transitions";
 import { sampleObservations } from "../model/play/sample";
+import { randomStream } from "../stats/random";
 import { addTo } from "../stats/summary";
 import { graphviz, modelJson, modelJsonSchema, transitionsCsv } from "./exports";
 import { carriedSentence, rareCombinations } from "./people/carried";
@@ -103,8 +114,27 @@ function measures(observations) {
   );
 }
 
-test.skipIf(spawnSync("python3", ["--version"]).error)("the Python runner agrees with the sampler", () => {
-  const [model, count] = [everything(), 6000];
+/** Habits of every kind, with one off, a typed share, an insertion, a merge, a sub-procedure and a confirmed pair. */
+function withHabits() {
+  const model = mined(busyVisits(400, randomStream(1, "exports")));
+  return edited(
+    model,
+    switchHabit(model.habits.list[0], false),
+    setShare({ node: "task:look" }, "task:ask", 0.5),
+    insertTask({ name: "=clean" }, { node: "task:swab", isFirstTimeOnly: true }),
+    insertTask({ name: "wash" }, { node: "task:note" }, 0.5),
+    mergeTasks(["task:tray", "task:tidy"]),
+    groupNodes(["task:enter", "task:apron"]),
+    confirmPair(model.procedures[0].pairs.find(({ opens }) => opens === "task:gloves on")),
+  );
+}
+
+test.skipIf(spawnSync("python3", ["--version"]).error).each([
+  ["rules", everything],
+  ["habits", withHabits],
+  ["habits off", () => edited(withHabits(), switchAllHabits(false))],
+])("the Python runner agrees with the sampler, with %s", (_, build) => {
+  const [model, count] = [build(), 3000];
   const folder = mkdtempSync(join(tmpdir(), "understudy-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, "model.json"), modelJson(model));
@@ -152,8 +182,13 @@ test("the published schema accepts an exported model and rejects a broken one", 
 });
 
 test("an exported model opens again, and holds nothing of its mining", () => {
-  const { mining: _, ...model } = everything();
-  expect(readProjectFile(modelJson(everything()), "model.json").models).toEqual([model]);
+  for (const whole of [withHabits(), mined(["a b", "a c"], { method: "magic" })]) {
+    const { mining: _, ...model } = whole;
+    const [opened] = readProjectFile(modelJson(whole), "model.json").models;
+    expect(opened.mining).toBeUndefined();
+    expect(sequencesOf(opened, 200)).toEqual(sequencesOf(model, 200));
+    expect(JSON.parse(modelJson(whole)).version).toBe(model.habits ? 2 : 1);
+  }
 });
 
 test("the example in the manual opens and runs", () => {

@@ -19,7 +19,11 @@ test.each(Array.from({ length: VERSION }, (_, index) => index + 1))(
   (version) => {
     const { project, repairs } = openSaved(fixture(version), "ward.json");
     expect(repairs).toEqual([]);
-    expect(playableModels(project).map(({ name }) => name)).toEqual(["All observations", "As mined"]);
+    expect(playableModels(project).map(({ name }) => name)).toEqual([
+      "All observations",
+      ...(version >= 4 ? ["With habits"] : []),
+      "As mined",
+    ]);
     expect(sequencesOf(project.models[0]).flat()).toContain("clean hands");
   },
 );

@@ -46,13 +46,17 @@ test("tasks that simply always come in one order are no pair", () => {
   expect(pairsOf(mined(repeated(40, ["greet check treat leave"])))).toEqual([]);
 });
 
-test("a model with no rules is held to a pair until it is rejected", () => {
+test("a pair steers runs until it is rejected, and is never broken once confirmed", () => {
   const model = mined(visitsWith("gown on", "gown off"), { detail: 0 });
+  const plain = { ...model, habits: undefined };
+  const [pair] = model.procedures[0].pairs;
   const broken = (of) => sequencesOf(of).filter((tasks) => breaksPair(tasks, "gown on", "gown off")).length;
-  expect(broken(model)).toBe(0);
-  expect(
-    broken(changePair(model.procedures[0].pairs[0], { status: "rejected" })(model, "main")),
-  ).toBeGreaterThan(400);
+  const unworn = (of) =>
+    sequencesOf(of).filter((tasks) => tasks.includes("gown off") && !tasks.includes("gown on")).length;
+  expect(broken(model)).toBeLessThan(20);
+  expect(unworn(plain)).toBeLessThan(5);
+  expect(unworn(changePair(pair, { status: "rejected" })(plain, "main"))).toBeGreaterThan(200);
+  expect(broken(confirmPair(pair)(plain, "main"))).toBe(0);
 });
 
 test.skipIf(withoutRealData)("simulated king-contacts visits break no confirmed pair", async () => {

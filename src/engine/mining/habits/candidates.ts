@@ -1,5 +1,6 @@
 // The habits that a task might have, each with the chances at which its cue held.
 import { groupBy } from "../../maps";
+import { yesOrNo } from "../../model/column-words";
 import { type CountingCue, countingCue, cueHolds } from "../../model/play/cues";
 import type { FoundPair } from "../corpus/pairs";
 import { type Feature, passes, readFeature, type Test } from "../questions/features";
@@ -25,13 +26,14 @@ const MOST_CUTS = 4;
 /** Each side of a cue holds at least so many chances. */
 const FEWEST_CHANCES = { history: 4, group: 10 };
 
-/** For a number, a few cuts spread over its values. Of two values, one says it all. */
+/** For a number, a few cuts spread over its values. Of yes and no, yes says it all. */
 function testsOn(feature: Feature): Test[] {
   if (feature.kind === "due") return [{ feature, is: "=", value: 1 }];
   if (feature.kind !== "fact") return [];
   const { type, values } = feature.fact;
-  if (values.length === 2) return [{ feature, is: "=", value: 1 }];
-  if (type !== "number") return values.map((_, value) => ({ feature, is: "=", value }));
+  if (values.length === 2 && yesOrNo(values[1])) return [{ feature, is: "=", value: 1 }];
+  if (type !== "number" || values.length === 2)
+    return values.map((_, value) => ({ feature, is: "=", value }));
   const cuts = Array.from({ length: MOST_CUTS }, (_, cut) =>
     Math.ceil(((cut + 1) * (values.length - 1)) / (MOST_CUTS + 1)),
   );
@@ -47,11 +49,10 @@ function countingCues(
   const paced = repeated.includes(task) ? others.filter((other) => repeated.includes(other)) : [];
   const of = (family: Family, cues: CountingCue[]) => cues.map((cue): [Family, CountingCue] => [family, cue]);
   return [
+    ...of("own", isEnd ? [] : OWN_COUNTS.map((times) => countingCue("done", task, times))),
     ...of(
-      "own",
-      isEnd
-        ? LENGTHS.map((steps) => countingCue("length", steps))
-        : OWN_COUNTS.map((times) => countingCue("done", task, times)),
+      isEnd ? "own" : "done",
+      LENGTHS.map((steps) => countingCue("length", steps)),
     ),
     ...of(
       "done",

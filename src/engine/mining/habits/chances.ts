@@ -10,6 +10,8 @@ export type Lists = { exit: number; count: number }[][];
 /** Some chances that share one factor. `log` is its logarithm so far. */
 export type Factor = { chances: Int32Array; log: number };
 
+const NEUTRAL_STEPS = 6;
+
 export class Chances {
   /** By chance. */
   readonly moves: Move[] = [];
@@ -19,9 +21,8 @@ export class Chances {
   readonly ofTask: Int32Array[];
   /** By list and then exit: the tilt of each. */
   readonly tilts: Factor[][];
-  /** By chance: its weight now, its share before any habit, and the choice that it belongs to. */
+  /** By chance: its weight now, and the choice that it belongs to. */
   readonly #weights: Float64Array;
-  readonly plain: Float64Array;
   readonly #choices: number[] = [];
   /** By choice. */
   readonly #totals: Float64Array;
@@ -48,8 +49,7 @@ export class Chances {
         choices++;
       });
     }
-    this.plain = new Float64Array(shares);
-    this.#weights = this.plain.slice();
+    this.#weights = new Float64Array(shares);
     this.#totals = new Float64Array(choices).fill(1);
     this.ofTask = ofTask.map((chances) => new Int32Array(chances));
     this.tilts = ofExit.map((exits) =>
@@ -70,6 +70,16 @@ export class Chances {
       this.#totals[this.#choices[chance]] += this.#weights[chance] * (by - 1);
       this.#weights[chance] *= by;
     }
+  }
+
+  /** The logarithm of the one factor on all a task's chances that would have it taken as often as a habit does. */
+  neutralLog(task: number, habit: Factor): number {
+    const even: Factor = { chances: this.ofTask[task], log: 0 };
+    this.multiply(habit.chances, exp(-habit.log));
+    for (let step = 0; step < NEUTRAL_STEPS; step++) this.improve(even, 0.01);
+    this.multiply(even.chances, exp(-even.log));
+    this.multiply(habit.chances, exp(habit.log));
+    return even.log;
   }
 
   /** One step of Newton's method. `shrinking` is the precision of a normal prior on the factor's logarithm. */

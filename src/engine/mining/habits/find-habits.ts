@@ -80,12 +80,11 @@ export function findHabits(
   );
   if (fitted.length === 0) return undefined;
 
-  // Each habit is scaled to average 1, so that switching it off makes its task neither commoner nor rarer overall.
+  // Each habit is scaled so that switching it off makes its task neither commoner nor rarer overall.
   const scales = ids.map(() => 1);
   const list = fitted.map((candidate): Habit => {
-    const { task, chances, log } = candidate;
-    const exposure = (some: Int32Array) => some.reduce((total, chance) => total + table.plain[chance], 0);
-    const average = 1 + ((exp(log) - 1) * exposure(chances)) / exposure(table.ofTask[task]);
+    const { task, log } = candidate;
+    const average = exp(table.neutralLog(task, candidate));
     scales[task] *= average;
     const [when, evidence] = [cueOf(candidate, ids, taskNames), evidenceFor(candidate, table)];
     return {

@@ -25,6 +25,8 @@ const PRECEDENCE: Record<Family, number> = { group: 0, own: 1, done: 2, order: 2
 const READABILITY: Record<Family, number> = { group: 1, own: 1, done: 1, order: 1, pace: 0.8 };
 /** Two cues say the same if they differ at no more than this share of the chances that the rarer side of either has. */
 const ALIKE = 0.1;
+/** How much likelier or less likely a habit must make its task, going by the plain counts. */
+const LEAST_RATIO = { history: 1.15, group: 1.5 };
 const SWEEPS = { between: 3, last: 6 };
 
 /** How often the task came next with and without the cue, at those lists where the cue ever held. */
@@ -48,10 +50,9 @@ export function evidenceFor(
 function plainDirection(candidate: Candidate, table: Chances): number {
   const { when, otherwise } = evidenceFor(candidate, table);
   const [a, b] = [when.count * otherwise.outOf, otherwise.count * when.outOf];
-  return Math.max(a, b) >= LEAST_PLAIN_RATIO * Math.min(a, b) ? Math.sign(a - b) : 0;
+  const least = candidate.family === "group" ? LEAST_RATIO.group : LEAST_RATIO.history;
+  return Math.max(a, b) >= least * Math.min(a, b) ? Math.sign(a - b) : 0;
 }
-
-const LEAST_PLAIN_RATIO = 1.15;
 
 function saysTheSame({ task, chances: a }: Candidate, { chances: b }: Candidate, table: Chances): boolean {
   let both = 0;
@@ -104,7 +105,7 @@ export function fitHabits(table: Chances, scope: Scope, prerequisites: number[][
     );
     return new Set(scored.flatMap((each) => (kept.includes(each) ? each.candidate : [])));
   });
-  const cost = costOf(tried, table.choiceCount, isRich);
+  const cost = costOf(tried, table, isRich);
 
   const columns = new Set<AttributeFact>();
   const columnOf = ({ cue }: Candidate) =>
@@ -127,7 +128,9 @@ export function fitHabits(table: Chances, scope: Scope, prerequisites: number[][
       .sort(
         (a, b) =>
           PRECEDENCE[a.candidate.family] - PRECEDENCE[b.candidate.family] ||
-          Math.round(1e6 * (b.worth - a.worth)),
+          Math.round(1e6 * (b.worth - a.worth)) ||
+          // "Likelier in one group" reads better than "less likely in the other".
+          b.direction - a.direction,
       );
     return offers.find(({ candidate, direction }) => plainDirection(candidate, table) === direction)
       ?.candidate;
@@ -152,7 +155,7 @@ export function fitHabits(table: Chances, scope: Scope, prerequisites: number[][
 
   // A habit that later ones have turned round, or made needless, would only mislead.
   for (const habit of habits.filter(
-    (each) => each.log * plainDirection(each, table) < ln(LEAST_PLAIN_RATIO),
+    (each) => each.log * plainDirection(each, table) < ln(LEAST_RATIO.history),
   )) {
     table.multiply(habit.chances, exp(-habit.log));
     habits.splice(habits.indexOf(habit), 1);

@@ -53,8 +53,8 @@ export function scorerOf(task: number, table: Chances): (candidate: Scored) => S
 
 /** Akaike's charge for one more number, and a higher one for cues that are harder to read. */
 const LEAST_COST = { own: 0.5, done: 1, order: 1, pace: 2.5 };
-/** In a large log, a habit must also be worth reading: it gains a nat for every so many moves. */
-const MOVES_A_NAT = 2500;
+/** In a large log, a habit must also be worth reading: it gains a nat for every so many moves, and so many observations. */
+const FOR_A_NAT = { moves: 2500, observations: 120 };
 /** A log is rich in habits if so many of its tasks, and such a share, gain this much from one that was not picked. */
 const RICH = { tasks: 4, share: 0.2, gain: 1.5 };
 
@@ -76,10 +76,12 @@ const luckAmong = (candidates: number) => 1 + ln(1 + candidates);
  */
 export function costOf(
   tried: Record<"history" | "groups", number>,
-  moves: number,
+  { choiceCount, moves }: Chances,
   isRich: boolean,
 ): (family: Family) => number {
   const [history, groups] = [tried.history, tried.groups].map(luckAmong);
+  const observations = new Set(moves.map(({ member }) => member)).size;
+  const worthReading = Math.max(choiceCount / FOR_A_NAT.moves, observations / FOR_A_NAT.observations);
   return (family) =>
-    Math.max(moves / MOVES_A_NAT, family === "group" ? groups : isRich ? LEAST_COST[family] : history);
+    Math.max(worthReading, family === "group" ? groups : isRich ? LEAST_COST[family] : history);
 }

@@ -25,6 +25,8 @@ export type Asking = {
   /** By task, how many observations did it each number of times. */
   totals: Map<number, number>[];
   features: Feature[];
+  /** The tasks of each cycle, and the one after which it turns. */
+  cycles: { tasks: number[]; turn: number }[];
   /** Whether every run would still end. */
   isSafe(questions: Question[]): boolean;
 };
@@ -38,7 +40,7 @@ function choicesByList(moves: Move[], routes: Routes): Choice[][] {
   return lists;
 }
 
-function settingOf({ moves, totals, features }: Asking, routes: Routes): Setting {
+function settingOf({ moves, totals, features, cycles }: Asking, routes: Routes): Setting {
   const lists = choicesByList(moves, routes);
   const asked = routes.questions.flatMap(({ tests: [{ feature }] }, question) => {
     const isWide = !isNarrow(routes.listsOf(question).flatMap((list) => lists[list]));
@@ -46,10 +48,22 @@ function settingOf({ moves, totals, features }: Asking, routes: Routes): Setting
   });
   const mayCount =
     routes.questions.filter(({ tests }) => tests[0].feature.kind !== "fact").length < MOST_COUNTING_POINTS;
+  // A loop has one question, where it turns. Any other would only put right the steps that were noted out of order.
+  const cycleOf = (feature: Feature) =>
+    cycles.find(
+      ({ tasks, turn }) =>
+        "task" in feature && feature.kind !== "open" && [turn, ...tasks].includes(feature.task),
+    );
+  const isSettled = (feature: Feature) => {
+    const cycle = cycleOf(feature);
+    if (!cycle) return asked.includes(feature);
+    const isWithin = feature.kind === "behind" && cycle.tasks.includes(feature.other);
+    return isWithin || asked.some((each) => cycleOf(each)?.turn === cycle.turn);
+  };
   const open = features.filter((feature) =>
     feature.kind === "fact"
       ? asked.filter((each) => each === feature).length < MOST_POINTS_A_COLUMN
-      : mayCount && !asked.includes(feature),
+      : mayCount && !isSettled(feature),
   );
   const branching = lists.filter((choices) => choices.some(({ exit }) => exit !== choices[0].exit)).length;
   return {
@@ -61,7 +75,8 @@ function settingOf({ moves, totals, features }: Asking, routes: Routes): Setting
       );
       return open.filter((feature) => {
         if (feature.kind === "fact") return true;
-        if (feature.kind === "drawn") return list === feature.task;
+        const cycle = cycleOf(feature);
+        if (cycle) return list === cycle.turn;
         return to.has(feature.task) || (feature.kind !== "open" && from.has(feature.task));
       });
     },

@@ -107,12 +107,12 @@ test("deletions, merges, loops and sub-procedures are made again", () => {
   expect(model.procedures.map(({ name }) => name)).toEqual(["Main procedure", "New sub-procedure"]);
 });
 
-test("a probability survives a decision point coming and going", () => {
+test("a probability stays with its task, in place of a decision point that would come between", () => {
   const detailed = mergedQuietly(
     edited(first, setShare({ node: "task:scan" }, "task:give", 0.2)),
     withPointAfterScan(first),
   );
-  expect(probability(detailed, "What next?", "give")).toBeCloseTo(0.2);
+  expect(probability(detailed, "scan", "give")).toBeCloseTo(0.2);
   const plain = mergedQuietly(detailed, first);
   expect(describeModel(plain).decisionPoints).toEqual([]);
   expect(probability(plain, "scan", "give")).toBeCloseTo(0.2);
@@ -132,7 +132,9 @@ test("a decision point that the user worked on outlasts less detail, and rejoins
   expect(describeModel(plain).decisionPoints).toMatchObject([
     {
       name: "Is she awake?",
-      rules: [expect.stringContaining("If awake is yes"), expect.stringContaining("Otherwise")],
+      rules: ["If awake is yes", "If the number of passes", "Otherwise"].map((text) =>
+        expect.stringContaining(text),
+      ),
     },
   ]);
   expect(describeModel(mergedQuietly(plain, withPointAfterScan(first))).decisionPoints).toEqual(

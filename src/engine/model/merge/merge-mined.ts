@@ -2,7 +2,7 @@
 // whatever else differs from the last mined model is carried over by id.
 
 import { dequal } from "dequal";
-import { appendTo } from "../../maps";
+import { appendTo, groupBy } from "../../maps";
 import { listed } from "../../text";
 import { removeOrphans } from "../edit/orphans";
 import { type ModelProblem, problemsOf } from "../edit/problems";
@@ -15,10 +15,11 @@ import { tableOf } from "../input-table";
 import type { Model, ModelContent, Renaming } from "../model";
 import { allRules, habitConditions, inputsReadBy, tasksInUse } from "../model";
 import { nodeName, nodeNames } from "../names";
-import { exitLists, type NodeId, nodeOf, type Procedure, type ProcedureNode } from "../procedure";
+import { countOf, exitLists, type NodeId, nodeOf, type Procedure, type ProcedureNode } from "../procedure";
 import type { Rewrite } from "../rewrite";
 import type { Task } from "../task";
 import { followIds } from "./follow-ids";
+import { applyListEdits, listEdits } from "./merge-exits";
 import { copyFields, editedFields, mergeItems } from "./merge-fields";
 import { mergeNode, nodeEdits } from "./merge-nodes";
 import { mergeRoutine } from "./merge-routine";
@@ -111,11 +112,13 @@ function mergeProcedure(
 ): void {
   // Tasks that were merged in the data now share an id, and are told apart by their order.
   const unmatched = [...before.nodes];
+  const matched: [ProcedureNode, ProcedureNode][] = [];
   const noted = new Map<NodeId, string[]>();
   for (const node of edited.nodes) {
     const index = unmatched.findIndex(({ id }) => id === node.id);
     const [old] = index < 0 ? [] : unmatched.splice(index, 1);
     const next = fresh && nodeOf(fresh, node.id);
+    if (old) matched.push([old, node]);
     if (node.note) appendTo(noted, node.id, node.note);
     if (fresh && next) {
       mergeNode(old ?? structuredClone(next), node, fresh);
@@ -124,6 +127,15 @@ function mergeProcedure(
     else reportLoss(sides, old, node);
   }
   if (!fresh) return;
+  // Of their rival shares, those typed for the commonest task win.
+  for (const twins of groupBy(matched, ([, node]) => node.id).values()) {
+    const [[old, node]] = twins.sort(
+      ([a], [b]) => countOf(exitLists(b).flat()) - countOf(exitLists(a).flat()),
+    );
+    const next = nodeOf(fresh, node.id);
+    const edits = twins.length > 1 && listEdits(exitLists(old)[0] ?? [], exitLists(node)[0] ?? []);
+    if (edits && next?.kind === "task") applyListEdits(next.exits, edits);
+  }
   fresh.nodes = fresh.nodes.filter(({ id }) => nodeOf(edited, id) || !nodeOf(before, id));
   fresh.cycles = mergeItems(before.cycles, edited.cycles, fresh.cycles, ({ id }) => id);
   fresh.pairs = mergeItems(before.pairs, edited.pairs, fresh.pairs, ({ opens, closes }) =>
