@@ -16,6 +16,7 @@ const MOST_BROKEN = { named: 0.35, unnamed: 0.03 };
 const LEAST_HARM = 0.3;
 /** Until the user confirms a pair, a run may end between its tasks if more than this share of observations do. */
 const MOST_LEFT_OPEN = 0.1;
+const NEARLY_ALL = 0.9;
 const CHAIN_STEPS = 20_000;
 
 const OPPOSITES = new Map(
@@ -76,6 +77,10 @@ export function findPairs(corpus: Corpus, chain: Chain): FoundPair[] {
       if (opens === closes || fewer < (1 - 2 * limit) * more) return [];
       const members = [...new Set([...holders[opens], ...holders[closes]])];
       if (members.length < (isNamed ? FEWEST_OBSERVATIONS : FEWEST_WITHOUT_A_HINT)) return [];
+      // Two steps that nearly everyone does once have only an order, which habits keep.
+      const isRoutine =
+        members.length >= NEARLY_ALL * sequences.length && NEARLY_ALL * more <= members.length;
+      if (isRoutine && !isNamed) return [];
       let broken = 0;
       for (const member of members) {
         if (breaksPair(sequences[member], opens, closes) && ++broken > limit * members.length) return [];

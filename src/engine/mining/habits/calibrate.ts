@@ -10,7 +10,7 @@ import { pow } from "../../stats/math";
 import { addTo, frequencies, sum } from "../../stats/summary";
 import type { Corpus } from "../corpus/corpus";
 import { totalsOf } from "../corpus/moves";
-import { rounded } from "./find-habits";
+import { closingNodes, rounded } from "./find-habits";
 
 const ROUNDS = 12;
 /** Each round plays so many times the log's steps, within this limit. */
@@ -30,6 +30,13 @@ function oddsBeyond(totals: Totals, times: number, scale: number): number {
   return steps((total) => Math.max(0, total - times)) / steps((total) => Math.min(total, times));
 }
 
+/** How much likelier an observation is to end at a step after so many than at one before. */
+function endingBeyond(lengths: Totals, steps: number, scale: number): number {
+  const ended = (isBeyond: boolean) =>
+    scale * sum([...lengths].map(([length, count]) => (length >= steps === isBeyond ? count : 0))) + 1;
+  return ended(true) / ended(false) / oddsBeyond(lengths, steps, scale);
+}
+
 function retilted(exits: Exit[], taken: number[] | undefined): Exit[] {
   if (!taken || exits.length < 2 || sum(taken) === 0) return exits;
   const scale = totalWeight(exits) / sum(taken);
@@ -42,6 +49,10 @@ function retilted(exits: Exit[], taken: number[] | undefined): Exit[] {
 export function calibrated(corpus: Corpus, mined: ModelContent): ModelContent {
   const steps = Math.min(PLAYED.mostSteps, PLAYED.times * corpus.tasks.length);
   const observed = totalsOf(corpus);
+  const observedLengths = frequencies(
+    corpus.members.map((_, member) => corpus.offsets[member + 1] - corpus.offsets[member]),
+  );
+  const closing = closingNodes(mined.procedures[0]);
   let content = mined;
   for (let seed = 1; seed <= ROUNDS && content.habits; seed++) {
     const model: Model = { id: "", name: "", ...content };
@@ -50,12 +61,14 @@ export function calibrated(corpus: Corpus, mined: ModelContent): ModelContent {
       procedures: [procedure],
     } = content;
     const played = new Map<NodeId, Totals>();
+    const lengths = { observed: observedLengths, played: new Map<number, number>() };
     let observations = 0;
     const counts = countRuns(model, {
       steps,
       seed,
       each(observation) {
         observations++;
+        addTo(lengths.played, observation.steps.length);
         for (const [node, total] of frequencies(observation.steps.map((step) => step.node)))
           addTo(
             getOrInsert(played, node, () => new Map()),
@@ -67,15 +80,17 @@ export function calibrated(corpus: Corpus, mined: ModelContent): ModelContent {
 
     const mended = (habit: Habit): Habit => {
       const { node, when } = habit;
-      if (when.kind !== "done" || when.node !== node) return habit;
-      const real = oddsBeyond(observed[habits.nodes.indexOf(node)], when.times, 1);
-      const simulated = oddsBeyond(
-        played.get(node) ?? new Map(),
-        when.times,
-        corpus.members.length / observations,
-      );
+      const scale = corpus.members.length / observations;
+      let ratio = 1;
+      if (when.kind === "done" && when.node === node)
+        ratio =
+          oddsBeyond(observed[habits.nodes.indexOf(node)], when.times, 1) /
+          oddsBeyond(played.get(node) ?? new Map(), when.times, scale);
+      if (when.kind === "length" && closing.has(node))
+        ratio =
+          endingBeyond(lengths.observed, when.steps, 1) / endingBeyond(lengths.played, when.steps, scale);
       const siblings = habits.list.filter((other) => other.node === node).length;
-      const factor = rounded(habit.factor * pow(real / simulated, RATE.repeats / Math.sqrt(siblings)));
+      const factor = rounded(habit.factor * pow(ratio, RATE.repeats / Math.sqrt(siblings)));
       // It may weaken, but never come to say the opposite of its evidence.
       return (factor - habit.otherwise) * (habit.factor - habit.otherwise) > 0 ? { ...habit, factor } : habit;
     };

@@ -16,6 +16,8 @@ export type Scope = {
   tasks: number[];
   /** Those that are often done more than once, so that one can keep pace with another. */
   repeated: number[];
+  /** The end, and the tasks that usually come last. */
+  closing: number[];
   pairs: FoundPair[];
   features: Feature[];
 };
@@ -40,18 +42,24 @@ function testsOn(feature: Feature): Test[] {
   return [...new Set(cuts)].map((value) => ({ feature, is: ">=", value }));
 }
 
+/** `most` is the most times that one observation did the task, or 0 for the end. */
 function countingCues(
   task: number,
-  isEnd: boolean,
-  { tasks, repeated, pairs }: Scope,
+  most: number,
+  { tasks, repeated, closing, pairs }: Scope,
 ): [Family, CountingCue][] {
   const others = tasks.filter((other) => other !== task);
   const paced = repeated.includes(task) ? others.filter((other) => repeated.includes(other)) : [];
   const of = (family: Family, cues: CountingCue[]) => cues.map((cue): [Family, CountingCue] => [family, cue]);
   return [
-    ...of("own", isEnd ? [] : OWN_COUNTS.map((times) => countingCue("done", task, times))),
     ...of(
-      isEnd ? "own" : "done",
+      "own",
+      [...OWN_COUNTS.filter((times) => times < most), ...(most > 0 ? [most] : [])].map((times) =>
+        countingCue("done", task, times),
+      ),
+    ),
+    ...of(
+      closing.includes(task) ? "own" : "done",
       LENGTHS.map((steps) => countingCue("length", steps)),
     ),
     ...of(
@@ -62,7 +70,7 @@ function countingCues(
       "done",
       pairs.map(({ opens, closes }) => countingCue("since", opens, closes)),
     ),
-    ...of("pace", isEnd ? [] : others.map((other) => countingCue("since", other, task))),
+    ...of("pace", most === 0 ? [] : others.map((other) => countingCue("since", other, task))),
     ...of(
       "pace",
       paced.map((other) => countingCue("behind", other, task)),
@@ -73,6 +81,7 @@ function countingCues(
 export function* candidatesFor(task: number, table: Chances, scope: Scope): Generator<Candidate> {
   const { moves } = table;
   const all = table.ofTask[task];
+  const most = all.reduce((highest, chance) => Math.max(highest, moves[chance].totals[task]), 0);
   const scratch = new Int32Array(all.length);
   function* offered(family: Family, cue: Candidate["cue"], chances: ArrayLike<number>): Generator<Candidate> {
     const fewest = FEWEST_CHANCES[family === "group" ? "group" : "history"];
@@ -80,7 +89,7 @@ export function* candidatesFor(task: number, table: Chances, scope: Scope): Gene
       yield { task, family, cue, chances: new Int32Array(chances), log: 0 };
   }
 
-  for (const [family, cue] of countingCues(task, task === table.ofTask.length - 1, scope)) {
+  for (const [family, cue] of countingCues(task, most, scope)) {
     let held = 0;
     for (const chance of all) if (cueHolds(cue, moves[chance])) scratch[held++] = chance;
     yield* offered(family, cue, scratch.subarray(0, held));

@@ -1,6 +1,16 @@
 // The habits of a mined procedure, in the model's own terms.
+
 import { type Cue, type Habit, type Habits, strengthOf } from "../../model/habit";
-import { END, exitLists, type NodeId, type Procedure, START, withLists } from "../../model/procedure";
+import type { Exit } from "../../model/procedure";
+import {
+  END,
+  exitLists,
+  type NodeId,
+  type Procedure,
+  START,
+  totalWeight,
+  withLists,
+} from "../../model/procedure";
 import { exp } from "../../stats/math";
 import { sum } from "../../stats/summary";
 import type { Corpus } from "../corpus/corpus";
@@ -19,6 +29,16 @@ const OFTEN_REPEATED = 0.3;
 const MOST_CHANCES = 150_000;
 
 export const rounded = (factor: number): number => Number(factor.toPrecision(3));
+
+/** The end, and the tasks that it follows more often than not. */
+export function closingNodes({ nodes }: Procedure): Set<NodeId> {
+  const closes = (exits: Exit[]) =>
+    2 * totalWeight(exits.filter(({ to }) => to === END)) > totalWeight(exits);
+  return new Set([
+    END,
+    ...nodes.flatMap((node) => (node.kind === "task" && closes(node.exits) ? node.id : [])),
+  ]);
+}
 
 function cueOf({ cue }: Candidate, ids: NodeId[], taskNames: string[]): Cue {
   if ("feature" in cue) return { kind: "condition", condition: conditionOf(cue, taskNames) };
@@ -75,7 +95,7 @@ export function findHabits(
   const repeated = tasks.filter((task) => twice[task] >= OFTEN_REPEATED * once[task]);
   const fitted = fitHabits(
     table,
-    { ...searched, tasks, repeated },
+    { ...searched, tasks, repeated, closing: [...closingNodes(procedure)].map((id) => ids.indexOf(id)) },
     prerequisitesOf(searched.moves, taskNames.length),
   );
   if (fitted.length === 0) return undefined;

@@ -161,5 +161,19 @@ export function fitHabits(table: Chances, scope: Scope, prerequisites: number[][
     habits.splice(habits.indexOf(habit), 1);
   }
   if (habits.length > 0) refit(SWEEPS.between);
+  // Habits that feed on themselves spread the lengths of runs too widely. These give calibration the means to mend that.
+  for (const task of isRich ? scope.closing : []) {
+    for (const candidate of shortlists[task]) {
+      if (
+        !("kind" in candidate.cue) ||
+        candidate.cue.kind !== "length" ||
+        plainDirection(candidate, table) <= 0
+      )
+        continue;
+      candidate.log = ln(LEAST_RATIO.history);
+      table.multiply(candidate.chances, LEAST_RATIO.history);
+      habits.push(candidate);
+    }
+  }
   return [...waits, ...habits];
 }

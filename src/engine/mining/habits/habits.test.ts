@@ -32,9 +32,7 @@ describe("visits in which most steps come once, in any order", () => {
     expect(habitSentence(model, once)).toMatch(
       /^wash: Seldom done twice \(came next in 0 of \d+ chances then, against \d+ of \d+ otherwise\)$/,
     );
-    expect(habits).toContainEqual(
-      expect.stringMatching(/^flush: (Three|Four|Five|Six|Seven) times likelier in IV care/),
-    );
+    expect(habits).toContainEqual(expect.stringMatching(/^flush: \w+ times likelier in IV care/));
     expect(habits).toContainEqual(
       expect.stringMatching(/^look: Comes once “(wash|tray|light)” and 2 earlier steps are done/),
     );

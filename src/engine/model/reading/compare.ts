@@ -1,13 +1,24 @@
 // What differs between two versions of a model, by id.
 import { dequal } from "dequal";
 import { formatShare, listed } from "../../text";
+import { shareOf } from "../edit/shares";
+import { habitKey } from "../habit";
+import { habitText, stepName } from "../habit-sentences";
 import { editedFields } from "../merge/merge-fields";
 import { taskEdits } from "../merge/merge-tasks";
 import type { Model } from "../model";
 import { inputsReadBy } from "../model";
 import { nodeName, nodeNames } from "../names";
 import { type Transition, transitionsOf } from "../play/transitions";
-import { type NodeId, nodeOf, type Procedure, type ProcedureId, type ProcedureNode } from "../procedure";
+import {
+  exitLists,
+  type NodeId,
+  nodeOf,
+  type Procedure,
+  type ProcedureId,
+  type ProcedureNode,
+  START,
+} from "../procedure";
 import { ruleSentences } from "../sentences";
 
 export type Change = { kind: "added" | "removed" | "changed"; text: string } & (
@@ -16,13 +27,15 @@ export type Change = { kind: "added" | "removed" | "changed"; text: string } & (
   | { transition: Transition; was?: number }
 );
 
-/** A smaller shift is mostly siblings rebalancing, or the sampling behind a decision point's overall shares. */
+/** A smaller shift of a share that was not typed is mostly its siblings making room. */
 const LEAST_SHIFT = 0.02;
 
 type Side = { model: Model; procedure: Procedure };
 
 function nodeDifferences(old: Side, now: Side, before: ProcedureNode, node: ProcedureNode): string[] {
-  const words: string[] = editedFields(before, node, ["exits", "rules", "otherwise", "task"]);
+  const words: string[] = editedFields(before, node, ["exits", "rules", "otherwise", "task", "merged"]);
+  if (node.kind === "task" && before.kind === "task" && node.merged && !before.merged)
+    words.push(`merged with “${node.merged.formerName}”`);
   if (before.kind === "task" && node.kind === "task") {
     const [was, is] = [old, now].map(({ model }) => model.tasks.find(({ id }) => id === node.task));
     if (was && is) words.push(...taskEdits(was, is));
@@ -36,6 +49,30 @@ function nodeDifferences(old: Side, now: Side, before: ProcedureNode, node: Proc
       words.push("inputs");
   }
   return words;
+}
+
+function sharesAt(procedure: Procedure, id: NodeId): [NodeId, number][][] {
+  const node = nodeOf(procedure, id);
+  return (node ? exitLists(node) : []).map((exits) => exits.map((exit) => [exit.to, shareOf(exits, exit)]));
+}
+
+/** Those that were switched. Habits that mining found afresh are too many to list. */
+function habitChanges(earlier: Model, model: Model, procedure: Procedure): Change[] {
+  const state = (isOff?: boolean) => (isOff ? "off" : "on");
+  const [was, is] = [earlier.habits, model.habits];
+  if (!was || !is) return [];
+  if (state(was.isOff) !== state(is.isOff))
+    return procedure === model.procedures[0]
+      ? [{ kind: "changed", node: START, text: `All habits: switched ${state(is.isOff)}` }]
+      : [];
+  const wasOff = new Set(was.list.filter(({ isOff }) => isOff).map(habitKey));
+  return is.list
+    .filter((habit) => nodeOf(procedure, habit.node) && wasOff.has(habitKey(habit)) !== !!habit.isOff)
+    .map((habit) => ({
+      kind: "changed",
+      node: habit.node,
+      text: `${stepName(model, habit.node)}: “${habitText(model, habit)}” switched ${state(habit.isOff)}`,
+    }));
 }
 
 /** The changes to one procedure from `earlier` to `model`: nodes first, then transitions by how much they moved. */
@@ -63,9 +100,14 @@ export function changesBetween(earlier: Model, model: Model, id: ProcedureId): C
         transitionsOf(side.model, side.procedure).map((each) => [JSON.stringify([each.from, each.to]), each]),
       ),
   );
+  const isAsItWas = (id: NodeId) =>
+    !nodes.some((each) => "node" in each && each.node === id) &&
+    dequal(...([old, now].map(({ procedure }) => sharesAt(procedure, id)) as [unknown, unknown]));
   const moved = [...new Map([...was, ...is])].flatMap(([key, transition]) => {
     const [before, after] = [was.get(key), is.get(key)];
     const shift = Math.abs((before?.probability ?? 0) - (after?.probability ?? 0));
+    // Rules and habits pass an edit on to other shares, and the edit is the change to speak of.
+    if (before && after && isAsItWas(transition.from)) return [];
     const isEdited = before?.origin === "edited" || after?.origin === "edited";
     if (before && after && shift < (isEdited ? 1e-6 : LEAST_SHIFT)) return [];
     const shares = [before, after].flatMap((each) => (each ? formatShare(each.probability) : []));
@@ -77,5 +119,9 @@ export function changesBetween(earlier: Model, model: Model, id: ProcedureId): C
     };
     return { change, size: Math.abs((before?.flow ?? 0) - (after?.flow ?? 0)) };
   });
-  return [...nodes, ...moved.sort((a, b) => b.size - a.size).map(({ change }) => change)];
+  return [
+    ...nodes,
+    ...habitChanges(earlier, model, now.procedure),
+    ...moved.sort((a, b) => b.size - a.size).map(({ change }) => change),
+  ];
 }

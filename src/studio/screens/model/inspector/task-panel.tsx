@@ -13,7 +13,10 @@ import type { Open } from "../../../state/project/editor-state";
 import { AmountFields } from "../../../views/amounts/amount-fields";
 import { apply } from "../editing/apply";
 import { TimingEvidence } from "../evidence/timing-evidence";
+import { HabitList } from "../habits/habit-list";
 import { StagingFields } from "./staging-fields";
+
+const HABITS_AT_FIRST = 3;
 
 const TIMINGS = {
   duration: { title: "Duration", label: "Typical duration" },
@@ -48,13 +51,22 @@ function Timing({
   );
 }
 
-/** How long a task takes, and where and how it is done. */
+/** A task's habits, how long it takes, and where and how it is done. */
 export function TaskPanel({ model, task }: Pick<Open, "model"> & { task: Task }): ReactElement {
   const original =
     baselineOf(model)?.tasks.find(({ id }) => id === task.id) ??
     newTask(task.id, task.name, guessStaging(task.name));
+  const nodes = model.procedures
+    .flatMap((procedure) => procedure.nodes)
+    .flatMap((node) => (node.kind === "task" && node.task === task.id ? node.id : []));
+  const habits = model.habits?.list.filter(({ node }) => nodes.includes(node)) ?? [];
   return (
     <>
+      {habits.length > 0 && (
+        <Section title="Habits">
+          <HabitList model={model} habits={habits} page={HABITS_AT_FIRST} isNamed={nodes.length > 1} />
+        </Section>
+      )}
       <Timing model={model} task={task} original={original} of="duration" />
       <Timing model={model} task={task} original={original} of="wait" />
       <Section
