@@ -1,5 +1,6 @@
 // The habits that a task might have, each with the chances at which its cue held.
 import { groupBy } from "../../maps";
+import { yesOrNo } from "../../model/column-words";
 import { type CountingCue, countingCue, cueHolds } from "../../model/play/cues";
 import type { FoundPair } from "../corpus/pairs";
 import { type Feature, passes, readFeature, type Test } from "../questions/features";
@@ -15,6 +16,8 @@ export type Scope = {
   tasks: number[];
   /** Those that are often done more than once, so that one can keep pace with another. */
   repeated: number[];
+  /** The end, and the tasks that usually come last. */
+  closing: number[];
   pairs: FoundPair[];
   features: Feature[];
 };
@@ -25,23 +28,25 @@ const MOST_CUTS = 4;
 /** Each side of a cue holds at least so many chances. */
 const FEWEST_CHANCES = { history: 4, group: 10 };
 
-/** For a number, a few cuts spread over its values. Of two values, one says it all. */
+/** For a number, a few cuts spread over its values. Of yes and no, yes says it all. */
 function testsOn(feature: Feature): Test[] {
   if (feature.kind === "due") return [{ feature, is: "=", value: 1 }];
   if (feature.kind !== "fact") return [];
   const { type, values } = feature.fact;
-  if (values.length === 2) return [{ feature, is: "=", value: 1 }];
-  if (type !== "number") return values.map((_, value) => ({ feature, is: "=", value }));
+  if (values.length === 2 && yesOrNo(values[1])) return [{ feature, is: "=", value: 1 }];
+  if (type !== "number" || values.length === 2)
+    return values.map((_, value) => ({ feature, is: "=", value }));
   const cuts = Array.from({ length: MOST_CUTS }, (_, cut) =>
     Math.ceil(((cut + 1) * (values.length - 1)) / (MOST_CUTS + 1)),
   );
   return [...new Set(cuts)].map((value) => ({ feature, is: ">=", value }));
 }
 
+/** `most` is the most times that one observation did the task, or 0 for the end. */
 function countingCues(
   task: number,
-  isEnd: boolean,
-  { tasks, repeated, pairs }: Scope,
+  most: number,
+  { tasks, repeated, closing, pairs }: Scope,
 ): [Family, CountingCue][] {
   const others = tasks.filter((other) => other !== task);
   const paced = repeated.includes(task) ? others.filter((other) => repeated.includes(other)) : [];
@@ -49,9 +54,13 @@ function countingCues(
   return [
     ...of(
       "own",
-      isEnd
-        ? LENGTHS.map((steps) => countingCue("length", steps))
-        : OWN_COUNTS.map((times) => countingCue("done", task, times)),
+      [...OWN_COUNTS.filter((times) => times < most), ...(most > 0 ? [most] : [])].map((times) =>
+        countingCue("done", task, times),
+      ),
+    ),
+    ...of(
+      closing.includes(task) ? "own" : "done",
+      LENGTHS.map((steps) => countingCue("length", steps)),
     ),
     ...of(
       "done",
@@ -61,7 +70,7 @@ function countingCues(
       "done",
       pairs.map(({ opens, closes }) => countingCue("since", opens, closes)),
     ),
-    ...of("pace", isEnd ? [] : others.map((other) => countingCue("since", other, task))),
+    ...of("pace", most === 0 ? [] : others.map((other) => countingCue("since", other, task))),
     ...of(
       "pace",
       paced.map((other) => countingCue("behind", other, task)),
@@ -72,6 +81,7 @@ function countingCues(
 export function* candidatesFor(task: number, table: Chances, scope: Scope): Generator<Candidate> {
   const { moves } = table;
   const all = table.ofTask[task];
+  const most = all.reduce((highest, chance) => Math.max(highest, moves[chance].totals[task]), 0);
   const scratch = new Int32Array(all.length);
   function* offered(family: Family, cue: Candidate["cue"], chances: ArrayLike<number>): Generator<Candidate> {
     const fewest = FEWEST_CHANCES[family === "group" ? "group" : "history"];
@@ -79,7 +89,7 @@ export function* candidatesFor(task: number, table: Chances, scope: Scope): Gene
       yield { task, family, cue, chances: new Int32Array(chances), log: 0 };
   }
 
-  for (const [family, cue] of countingCues(task, task === table.ofTask.length - 1, scope)) {
+  for (const [family, cue] of countingCues(task, most, scope)) {
     let held = 0;
     for (const chance of all) if (cueHolds(cue, moves[chance])) scratch[held++] = chance;
     yield* offered(family, cue, scratch.subarray(0, held));

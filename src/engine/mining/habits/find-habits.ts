@@ -1,6 +1,16 @@
 // The habits of a mined procedure, in the model's own terms.
+
 import { type Cue, type Habit, type Habits, strengthOf } from "../../model/habit";
-import { END, exitLists, type NodeId, type Procedure, START, withLists } from "../../model/procedure";
+import type { Exit } from "../../model/procedure";
+import {
+  END,
+  exitLists,
+  type NodeId,
+  type Procedure,
+  START,
+  totalWeight,
+  withLists,
+} from "../../model/procedure";
 import { exp } from "../../stats/math";
 import { sum } from "../../stats/summary";
 import type { Corpus } from "../corpus/corpus";
@@ -19,6 +29,16 @@ const OFTEN_REPEATED = 0.3;
 const MOST_CHANCES = 150_000;
 
 export const rounded = (factor: number): number => Number(factor.toPrecision(3));
+
+/** The end, and the tasks that it follows more often than not. */
+export function closingNodes({ nodes }: Procedure): Set<NodeId> {
+  const closes = (exits: Exit[]) =>
+    2 * totalWeight(exits.filter(({ to }) => to === END)) > totalWeight(exits);
+  return new Set([
+    END,
+    ...nodes.flatMap((node) => (node.kind === "task" && closes(node.exits) ? node.id : [])),
+  ]);
+}
 
 function cueOf({ cue }: Candidate, ids: NodeId[], taskNames: string[]): Cue {
   if ("feature" in cue) return { kind: "condition", condition: conditionOf(cue, taskNames) };
@@ -75,17 +95,16 @@ export function findHabits(
   const repeated = tasks.filter((task) => twice[task] >= OFTEN_REPEATED * once[task]);
   const fitted = fitHabits(
     table,
-    { ...searched, tasks, repeated },
+    { ...searched, tasks, repeated, closing: [...closingNodes(procedure)].map((id) => ids.indexOf(id)) },
     prerequisitesOf(searched.moves, taskNames.length),
   );
   if (fitted.length === 0) return undefined;
 
-  // Each habit is scaled to average 1, so that switching it off makes its task neither commoner nor rarer overall.
+  // Each habit is scaled so that switching it off makes its task neither commoner nor rarer overall.
   const scales = ids.map(() => 1);
   const list = fitted.map((candidate): Habit => {
-    const { task, chances, log } = candidate;
-    const exposure = (some: Int32Array) => some.reduce((total, chance) => total + table.plain[chance], 0);
-    const average = 1 + ((exp(log) - 1) * exposure(chances)) / exposure(table.ofTask[task]);
+    const { task, log } = candidate;
+    const average = exp(table.neutralLog(task, candidate));
     scales[task] *= average;
     const [when, evidence] = [cueOf(candidate, ids, taskNames), evidenceFor(candidate, table)];
     return {
