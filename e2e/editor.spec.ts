@@ -251,7 +251,9 @@ test("the table offers the same edits", async ({ page }) => {
   await expectAccessible(page);
 });
 
-test("a real model of 44 tasks is whole and legible without its sections, and hiding paths removes none", async ({ page }) => {
+test("a real model of 44 tasks is whole and legible without its sections, and hiding paths removes none", async ({
+  page,
+}) => {
   test.skip(withoutRealData, "needs UNDERSTUDY_DATA");
   await page.goto("/");
   await page.locator("input[type=file]").setInputFiles(realPath("care/king-contacts.csv"));

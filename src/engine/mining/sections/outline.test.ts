@@ -74,7 +74,9 @@ test("the typical visit is an observed one of usual length, though a short one i
 test("a model saved without sections gets them from its transitions", () => {
   const { mining: _, ...model } = mined(visits, { method: "magic" });
   const sections = sectionsOf({ ...model, procedures: model.procedures.map(withoutOutline) });
-  expect(withoutDress(sections.map(({ tasks }) => tasks.map(minedNameOf).sort()))).toEqual(withoutDress(planted));
+  expect(withoutDress(sections.map(({ tasks }) => tasks.map(minedNameOf).sort()))).toEqual(
+    withoutDress(planted),
+  );
 });
 
 describe.skipIf(withoutRealData)("real logs", () => {

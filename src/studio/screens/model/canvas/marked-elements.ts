@@ -19,7 +19,8 @@ export function useMarkedElements(picture: Picture, marks: Marks): { nodes: Flow
   const drawn = useRef(new Map<string, FlowNode | FlowEdge>());
   return useMemo(() => {
     // A closed section only shows that it holds the selection, so that it can still be selected itself.
-    const isHidden = (id: NodeId) => picture.nodes.some((node) => node.id !== id && node.id === faceOf(picture, id) && node.kind !== "task");
+    const isHidden = (id: NodeId) =>
+      picture.nodes.some((node) => node.id !== id && node.id === faceOf(picture, id) && node.kind !== "task");
     const holding = new Set<string>(chosenNodes.filter(isHidden).map((id) => faceOf(picture, id)));
     const selected = new Set<string>([
       ...chosenNodes.map((id) => (isHidden(id) ? id : faceOf(picture, id))),
@@ -39,7 +40,13 @@ export function useMarkedElements(picture: Picture, marks: Marks): { nodes: Flow
         near.size > 0 &&
         !near.has(picture.boxOf.get(element.id as NodeId) ?? element.id) &&
         !isFrame.has(element.id);
-      const className = [marks.get(element.id), isDim && "graph-dim", holding.has(element.id) && "graph-holding"].filter(Boolean).join(" ");
+      const className = [
+        marks.get(element.id),
+        isDim && "graph-dim",
+        holding.has(element.id) && "graph-holding",
+      ]
+        .filter(Boolean)
+        .join(" ");
       const next = { ...element, className, selected: selected.has(element.id) };
       if (!dequal(drawn.current.get(next.id), next)) drawn.current.set(next.id, next);
       return drawn.current.get(next.id) as Element;
