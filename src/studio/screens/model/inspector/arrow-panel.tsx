@@ -18,6 +18,9 @@ export function ArrowPanel({
   arrow,
 }: Open & { picture: Picture; arrow: Arrow }): ReactElement {
   const names = nodeNames(model, procedure);
+  for (const node of procedure.nodes)
+    if (node.kind === "task" && node.merged)
+      names.set(node.id, `${names.get(node.id)} (was ${node.merged.formerName})`);
   const [from, to] = [arrow.from, arrow.to].map((id) => picture.nodes.find((node) => node.id === id)?.label);
   const parts = arrow.parts.toSorted((a, b) => b.flow - a.flow || b.count - a.count);
   const shareOf = (some: typeof parts) => sum(some.map(({ flow }) => flow)) / (arrow.flow || 1);

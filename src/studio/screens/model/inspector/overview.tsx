@@ -9,6 +9,7 @@ import {
 import { counted } from "../../../../engine/text";
 import { Section } from "../../../controls/section";
 import { goTo, type Open, useEditor } from "../../../state/project/editor-state";
+import { hasWidestPath } from "../../../views/graph/drawing/drawing";
 import { InputCard } from "./input-card";
 import { TypicalVisit } from "./typical-visit";
 
@@ -32,6 +33,11 @@ export function Overview({ model, procedure }: Open): ReactElement {
   const points = inOrderMet(procedure).filter((node) => node.kind === "decision");
   const tasks = procedure.nodes.filter((node) => node.kind === "task" && !node.merged);
   const proposed = procedure.pairs.filter(({ status }) => status === "proposed").length;
+  const green = procedure.typical?.length
+    ? "Green arrows follow a typical visit. "
+    : hasWidestPath(model, procedure)
+      ? "The main path is green. "
+      : "";
   const training = model.mining?.training;
   return (
     <>
@@ -41,7 +47,7 @@ export function Overview({ model, procedure }: Open): ReactElement {
         {training && `, from ${counted(training.observations, "observation")}`}
         {training?.population && ` (${training.population})`}.{" "}
         {tasks.length > 0
-          ? `Select anything on the graph to read or change it. ${procedure.typical?.length ? "Green arrows follow a typical visit" : "The main path is green"}, and thicker arrows and shaded boxes are commoner.`
+          ? `Select anything on the graph to read or change it. ${green}Thicker arrows and shaded boxes are commoner.`
           : "Select the arrow and insert a task on it, or drag from the dot under Start."}
       </p>
       {proposed > 0 && (

@@ -64,7 +64,7 @@ export type DrawingOptions = GraphView & {
 
 /** A picture of sections opens with about this many arrows, and a few more for each task on show in an open one. */
 const MOST_ARROWS = 25;
-const ARROWS_A_TASK = 1.3;
+const ARROWS_A_TASK = 2;
 
 /** The id of the arrow that a transition is drawn in. */
 export function arrowIdOf(
@@ -91,6 +91,11 @@ function loopLabel({ evidence }: Cycle): string {
 /** A section of one task that is named after it is just that task. */
 export function isOnlyItsTask({ tasks, named }: ShownSection): boolean {
   return tasks.length === named && named === 1;
+}
+
+/** With no typical visit, a small procedure marks its widest path. In a large one that is a short cut which few ever take. */
+export function hasWidestPath(model: Model, procedure: Procedure): boolean {
+  return !procedure.typical?.length && !(model.mining && sectionsOf(model, procedure).length > 0);
 }
 
 function captionOf(hasSections: boolean, hasCollapsed: boolean): string | undefined {
@@ -166,12 +171,15 @@ export function drawingOf(
 
   const way = typicalWay(procedure);
   const typical = new Set(way.slice(1).map((to, at) => arrowIdOf({ boxOf }, { from: way[at], to })));
-  const main =
-    way.length > 0 ? new Set(arrows.filter((each) => typical.has(edgeIdOf(each)))) : mainWay(arrows);
+  const main = hasWidestPath(model, procedure)
+    ? mainWay(arrows)
+    : new Set(arrows.filter((each) => typical.has(edgeIdOf(each))));
   const openTasks = open.flatMap(({ tasks }) => tasks).length;
   const { shown, hidden, ...choice } = mainPaths(arrows, {
     isHalfMove: ({ to }) => isPoint(to),
     isBack,
+    // Opening one section takes no arrow away from between the others.
+    isKept: (arrow) => closed?.edges.some(({ id }) => id === edgeIdOf(arrow)) === true,
     main,
     most: hasSections ? MOST_ARROWS + ARROWS_A_TASK * openTasks : undefined,
     paths,

@@ -24,3 +24,14 @@ test("a dense graph opens with its common repeats, and without its stray moves",
   expect(shown).toEqual(expect.arrayContaining([...way, again]));
   expect(hidden.length).toBeGreaterThanOrEqual(strays.length - 1);
 });
+
+test("a main path with more arrows than there is room for keeps its commonest", () => {
+  const tasks = [..."abcd"];
+  const way = [START, ...tasks].map((from, i) => move(from, tasks[i] ?? END, 100));
+  const wandering = [move("c", "a", 9), move("d", "b", 2), move("d", "a", 5)];
+  const other = move("a", "c", 50);
+  const main = new Set([...way, ...wandering]);
+  const hiddenWith = (most) => mainPaths([...main, other], { isHalfMove, main, most }).hidden;
+  expect(hiddenWith(8)).toEqual([other]);
+  expect(hiddenWith(7)).toEqual([wandering[1], other]);
+});

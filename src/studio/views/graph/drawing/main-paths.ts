@@ -46,6 +46,7 @@ type Choosing<Each> = {
   /** The step into a decision point is half a move: only the step out of that point is counted. */
   isHalfMove: (transition: Each) => boolean;
   isBack?: (transition: Each) => boolean;
+  isKept?: (transition: Each) => boolean;
   main?: ReadonlySet<Each>;
   /** How many to draw at first, unless the graph needs more to hold together. */
   most?: number;
@@ -54,17 +55,23 @@ type Choosing<Each> = {
 };
 
 /**
- * The transitions to draw, and the share of all moves that the others carry. The main path and what the user made are
- * always drawn.
+ * The transitions to draw, and the share of all moves that the others carry. What the user made is always drawn,
+ * and so is the main path, as far as `most` allows.
  */
 export function mainPaths<Each extends Transition>(
   transitions: Each[],
-  { isHalfMove, isBack, main, most, paths }: Choosing<Each>,
+  { isHalfMove, isBack, isKept, main, most, paths }: Choosing<Each>,
 ): { shown: Each[]; hidden: Each[]; hiddenShare: number; paths: number; hasRarePaths: boolean } {
-  const ranked = byCount(transitions, isBack);
+  let ranked = byCount(transitions, isBack);
+  const isMain = (each: Each) => main?.has(each) === true;
+  // A visit that wanders through every section would alone be too many arrows. It then only has first claim on them.
+  const isCrowded =
+    new Set([...backboneOf(ranked), ...(main ?? [])]).size > (most ?? Number.POSITIVE_INFINITY);
+  if (isCrowded) ranked = [...ranked.filter(isMain), ...ranked.filter((each) => !isMain(each))];
   const backbone = backboneOf(ranked);
   const optional = ranked.filter(
-    (each) => !backbone.has(each) && !main?.has(each) && each.origin !== "edited",
+    (each) =>
+      !backbone.has(each) && (isCrowded || !isMain(each)) && !isKept?.(each) && each.origin !== "edited",
   );
   const moves = transitions.filter((each) => !isHalfMove(each));
   const offered = Math.min(optional.length, MOST_OPTIONAL);
@@ -73,7 +80,10 @@ export function mainPaths<Each extends Transition>(
       return offered;
     const least = COMMON_SHARE * sum(moves.map(({ count }) => count));
     const room = (most ?? Number.POSITIVE_INFINITY) - (transitions.length - optional.length);
-    return Math.max(0, Math.min(Math.floor(room), optional.filter(({ count }) => count > least).length));
+    return Math.max(
+      0,
+      Math.min(Math.floor(room), optional.filter((each) => each.count > least || isMain(each)).length),
+    );
   };
   // Squared, because the first few matter most and the long tail hardly at all.
   const drawn = paths === undefined ? usual() : Math.ceil(paths * paths * offered);

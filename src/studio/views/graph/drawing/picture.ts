@@ -32,7 +32,9 @@ export type Picture = Pick<Drawing, "boxOf" | "open" | "caption"> & {
 export type Positions = ReadonlyMap<string, Point>;
 
 const GAP = 26;
-const LABEL_PLACES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.9, 0.1];
+const LABEL_PLACES = [
+  0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.45, 0.55, 0.35, 0.65, 0.25, 0.75, 0.15, 0.85, 0.9, 0.1,
+];
 const LOOP_LABEL_PLACES = [
   [18, 9],
   [-6, -10],
@@ -137,34 +139,40 @@ export function pictureOf(
   const ranked = edges.toSorted(
     (a, b) => Number(b.isMain ?? false) - Number(a.isMain ?? false) || b.strength - a.strength,
   );
-  const above: Point[][] = [];
-  for (const { id, transition, label } of ranked) {
-    const { from, to } = transition;
-    if (routes.has(id)) continue;
+  const unrouted = ranked.filter(({ id }) => !routes.has(id));
+  const lines = unrouted.map(({ transition: { from, to } }) => {
     const hasReturn = ids.has(edgeIdOf({ from: to, to: from }));
     // An edge that has no business in an open section goes round all of it.
     const shunned = groups.filter(
       (group) => group.heading && !group.nodes.includes(from) && !group.nodes.includes(to),
     );
     const obstacles = [...shunned, ...nodes.filter((node) => !shunned.some((frame) => overlap(frame, node)))];
-    const points = detour(byId.get(from) as Box, byId.get(to) as Box, obstacles, hasReturn);
+    return detour(byId.get(from) as Box, byId.get(to) as Box, obstacles, hasReturn);
+  });
+  for (const [rank, { id, transition, label }] of unrouted.entries()) {
+    const { from, to } = transition;
+    const points = lines[rank];
     const spots =
       from === to
         ? LOOP_LABEL_PLACES.map(([x, y]) => ({ x: points[1].x + x, y: points[1].y + y }))
         : LABEL_PLACES.map((share) => along(points, share));
-    const hasRoom = (spot: Point) => {
+    const isClearOf = (others: Point[][]) => (spot: Point) => {
       const box = boxAround(spot, labelSize(label));
       const hidesArrow = overlap(box, boxAround(points[points.length - 1], ARROWHEAD));
       return (
         !hidesArrow &&
         !taken.some((other) => overlap(other, box)) &&
-        !above.some((line) => crosses(line, grown(box, -2)))
+        !others.some((line) => line !== points && crosses(line, grown(box, -2)))
       );
     };
-    const at = label && above.length < MOST_LABELLED ? spots.find(hasRoom) : undefined;
+    // A label on a crossing could belong to either edge, so it lies over a rarer one only for want of a better place.
+    const at =
+      label && rank < MOST_LABELLED
+        ? (spots.find(isClearOf(lines.slice(0, MOST_LABELLED))) ??
+          spots.find(isClearOf(lines.slice(0, rank))))
+        : undefined;
     if (at) taken.push(boxAround(at, labelSize(label)));
     routes.set(id, { points, label: at });
-    above.push(points);
   }
 
   const { boxOf, open, caption } = drawing;
