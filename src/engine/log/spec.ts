@@ -116,6 +116,7 @@ const cleaningSchema = z.discriminatedUnion("do", [
     to: z.string(),
   }),
   z.object({ do: z.literal("drop"), tasks: z.array(z.string()) }),
+  z.object({ do: z.literal("join-repeats"), tasks: z.array(z.string()) }),
   z.object({ do: z.literal("swap-reversed") }),
   z.object({ do: z.literal("trust-long-steps") }),
   z.object({ do: z.literal("forget-date"), date: z.iso.date() }),

@@ -1,4 +1,5 @@
 // Ways to merge tasks on Data, so that the same observations say more about fewer of them.
+import type { Cleaning } from "../../log/spec";
 import { type Corpus, sequenceOf } from "../../mining/corpus/corpus";
 import type { Model, Renaming } from "../../model/model";
 import { sectionsOf } from "../../model/outline/sections";
@@ -36,7 +37,13 @@ export function broaderTasks(model: Model, corpus: Corpus, words: Vocabulary): B
     const renumbered = taskNames.map((name) =>
       taskNames.indexOf(merges.find(({ tasks }) => tasks.includes(name))?.tasks[0] ?? name),
     );
-    const [left, after] = [new Set(renumbered).size, agreementOf(corpus, renumbered)];
+    const merged = new Set(merges.map(({ tasks }) => taskNames.indexOf(tasks[0])));
+    const left = new Set(renumbered).size;
+    const after = agreementOf(corpus, (sequence) =>
+      sequence
+        .map((task) => renumbered[task])
+        .filter((task, step, all) => !merged.has(task) || task !== all[step - 1]),
+    );
     if (left < FEWEST_TASKS_LEFT || after < now + LEAST_GAIN) return [];
     return [{ by, merges, tasks: { now: taskNames.length, after: left }, agreement: { now, after } }];
   };
@@ -50,6 +57,14 @@ export function broaderTasks(model: Model, corpus: Corpus, words: Vocabulary): B
     ]);
   });
   return [...offer("sections", sectionGroups(model, corpus, words)), ...pools.slice(0, 1)];
+}
+
+/** Runs are joined too: a stage of five small steps is done once, and a model would have to learn to do it five times. */
+export function cleaningFor(merges: Renaming[]): Cleaning[] {
+  return [
+    ...merges.map((merge): Cleaning => ({ do: "rename", ...merge })),
+    { do: "join-repeats", tasks: merges.map(({ to }) => to) },
+  ];
 }
 
 /** A task that is done in two sections goes with the first. */

@@ -40,7 +40,9 @@ export function compareEssentialSteps(sides: Sides): Difference | null {
     about: "essential steps",
     tasks: isKept ? [] : [worst],
     sentence: `${capitalised(simulatedOnes(shares.simulated, noun))} leave out ${steps} that every real one had${example}.`,
-    yardstick: `For comparison, ${realOnes(shares.real, noun)} left out a step that all the others had.`,
+    yardstick: isKept
+      ? undefined
+      : `For comparison, ${realOnes(shares.real, noun)} left out a step that all the others had.`,
     ...weighExcess(shares),
   };
 }

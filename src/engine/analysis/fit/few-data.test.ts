@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { times } from "../../../testing/edits";
-import { logOf, mined } from "../../../testing/logs";
+import { logOf, mined, sequencesOf } from "../../../testing/logs";
 import { cleanLog } from "../../log/clean/clean-log";
 import { randomStream } from "../../stats/random";
+import { cleaningFor } from "./broader-tasks";
 import { trustReport } from "./trust";
 
 const fewDataOf = (log, sections = []) => {
@@ -21,10 +22,10 @@ test("a few observations still show what nearly all did, in what order, and what
   expect(fewDataOf(log)).toEqual({
     because: "few",
     nearlyAlways: [
-      ...["give", "in", "out"].map((task) => ({ task, observations: 20 })),
+      ...["in", "give", "out"].map((task) => ({ task, observations: 20 })),
       { task: "wash", observations: 19 },
     ],
-    mostly: ["off", "on"].map((task) => ({ task, observations: 11 })),
+    mostly: ["on", "off"].map((task) => ({ task, observations: 11 })),
     backbone: { tasks: ["in", "wash", "give", "out"], observations: 19 },
     orders: [
       { first: "give", second: "off", observations: 11 },
@@ -60,8 +61,9 @@ describe("broader tasks", () => {
         agreement: { after: 1 },
       },
     ]);
-    const cleaning = broaderTasks[0].merges.map((merge) => ({ do: "rename", ...merge }));
-    expect(fewDataOf(cleanLog(log, cleaning).log)).toBeNull();
+    const broader = cleanLog(log, cleaningFor(broaderTasks[0].merges)).log;
+    expect(sequencesOf(mined(broader), 1)).toEqual([["in", "Kit", "out 2", "out"]]);
+    expect(fewDataOf(broader)).toBeNull();
   });
 
   test("pool the rare ones where there are no sections", () => {

@@ -66,7 +66,7 @@ export function compareOrders(sides: Sides): Orders | null {
       sequencesOf(side),
       (a, b) =>
         real.before[a][b] === ownCount &&
-        real.before[b][a] >= FEWEST_TO_BE_FIRM &&
+        real.before[b][a] + ownCount >= FEWEST_TO_BE_FIRM &&
         !setAside.has(a) &&
         !setAside.has(b),
     );
@@ -94,7 +94,10 @@ function overallDifference(shares: Shares, noun: string, [first, second]: string
     about: "any order",
     tasks: isNamed ? [first, second] : [],
     sentence: `${capitalised(simulatedOnes(shares.simulated, noun))} take two steps in an order that was never observed${example}.`,
-    yardstick: `For comparison, ${realOnes(shares.real, noun)} had an order that no other had.`,
+    yardstick:
+      shares.simulated.count > 0
+        ? `For comparison, ${realOnes(shares.real, noun)} had an order that no other had.`
+        : undefined,
     ...weight,
   };
 }

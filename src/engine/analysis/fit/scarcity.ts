@@ -9,15 +9,15 @@ export const LEAST_AGREEMENT = 2 / 3;
 
 export type Scarcity = "few" | "varied";
 
-/** The share of their runs of three steps that two halves of the observations have in common, were tasks `renumbered`. */
-export function agreementOf(corpus: Corpus, renumbered = [...corpus.taskNames.keys()]): number {
+/** The share of their runs of three steps that two halves of the observations have in common, once each is `rewritten`. */
+export function agreementOf(corpus: Corpus, rewritten = (sequence: Uint16Array) => sequence): number {
   // A corpus puts like observations side by side, so halves dealt in turn would agree too well.
   const inFileOrder = [...corpus.members.keys()].sort((a, b) => corpus.members[a] - corpus.members[b]);
   const [odd, even] = [0, 1].map((parity) =>
     triplesIn(
       inFileOrder
         .filter((_, place) => place % 2 === parity)
-        .map((member) => sequenceOf(corpus, member).map((task) => renumbered[task])),
+        .map((member) => rewritten(sequenceOf(corpus, member))),
     ),
   );
   return 1 - trigramDistance(odd, even);

@@ -6,7 +6,7 @@ import { type Sides, sequencesOf } from "./sides";
 import { type Tally, tallyOf } from "./tally";
 
 const NEARLY_ALL = 0.9;
-const MOST = 0.5;
+const MOST = 0.51;
 /** A share from fewer observations than this could be nearly anything. */
 export const FEWEST_TO_KNOW = 10;
 const SHORTEST_LINE = 3;
@@ -16,7 +16,7 @@ const MOST_ORDERS_LISTED = 5;
 export type SeenTask = { task: string; observations: number };
 
 export type Support = {
-  /** The tasks that nearly all did, and the others that most did. Each list is commonest first. */
+  /** The tasks that nearly all did, and the others that most did. Each list is commonest first, and then earliest. */
   nearlyAlways: SeenTask[];
   mostly: SeenTask[];
   /** The longest line of tasks that nearly all did and that were always begun in this order, and how many did them all. */
@@ -29,8 +29,9 @@ export type Support = {
 export function supportOf({ real, words: { names } }: Sides): Support {
   const sequences = sequencesOf(real).map((sequence) => Array.from(sequence));
   const tally = tallyOf(sequences, names.length);
+  const earliness = names.map((_, task) => earlinessAmong([...names.keys()], tally, task));
   const seen = [...frequencies(sequences.flatMap((sequence) => [...new Set(sequence)]))].sort(
-    ([a, ofA], [b, ofB]) => ofB - ofA || compareText(names[a], names[b]),
+    ([a, ofA], [b, ofB]) => ofB - ofA || earliness[b] - earliness[a] || compareText(names[a], names[b]),
   );
   const between = (least: number, below = Number.POSITIVE_INFINITY) =>
     seen.filter(([, count]) => count >= least && count < below);
@@ -62,9 +63,13 @@ export function supportOf({ real, words: { names } }: Sides): Support {
   };
 }
 
+/** How many of the tasks it usually comes before, less how many it usually comes after. */
+function earlinessAmong(tasks: number[], { before }: Tally, task: number): number {
+  return sum(tasks.map((other) => Math.sign(before[task][other] - before[other][task])));
+}
+
 function longestLine(tally: Tally, tasks: number[]): number[] {
-  const earliness = (task: number) =>
-    sum(tasks.map((other) => Math.sign(tally.before[task][other] - tally.before[other][task])));
+  const earliness = (task: number) => earlinessAmong(tasks, tally, task);
   const longest = (some: number[][]) => some.reduce((a, b) => (b.length > a.length ? b : a), []);
   const lines: number[][] = [];
   for (const task of tasks.toSorted((a, b) => earliness(b) - earliness(a)))

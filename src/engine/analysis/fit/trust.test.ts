@@ -26,7 +26,7 @@ describe("steps", () => {
 
   test("the same gap could be chance among a few observations", () => {
     const { verdict, steps } = against(sloppy, times(8, "in wash give out"));
-    expect(verdict).toMatchObject({ level: "too-few", sentence: expect.stringContaining("could be chance") });
+    expect(verdict).toMatchObject({ level: "too-few", sentence: expect.stringContaining("too few to tell") });
     expect(steps.differences[0]).toMatchObject({ tasks: ["wash"], standing: "chance" });
   });
 

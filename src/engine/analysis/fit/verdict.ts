@@ -1,7 +1,8 @@
-import { counted, listed, quoted } from "../../text";
+import { counted, formatCount, listed, quoted } from "../../text";
 import { counts, type Difference, worstFirst } from "./difference";
 import type { Scarcity } from "./scarcity";
 import type { Sides } from "./sides";
+import { FEWEST_TO_KNOW } from "./support";
 
 export type FitVerdict = { level: "good" | "fair" | "poor" | "too-few"; sentence: string };
 
@@ -21,15 +22,17 @@ export function verdictOf(sides: Sides, differences: Difference[], scarcity?: Sc
   const own = ownChangesText(sides);
   const apart = own && `, except that you ${own}`;
   const size = real.observations.length;
-  if (scarcity) {
-    const why =
-      scarcity === "few" ? `${size === 1 ? "is" : "are"} too few` : "that vary this much are too few";
-    const found = differences.some(({ standing }) => standing === "chance")
-      ? `What ${own && "else "}differs between simulated and real ${noun}s could be chance`
-      : `Simulated ${noun}s ${own && "otherwise "}look like the real ones`;
+  if (size < FEWEST_TO_KNOW) {
     return {
       level: "too-few",
-      sentence: `In outline${apart}. ${found}, but ${counted(size, noun)} ${why} to settle the details.`,
+      sentence: `The data are too few to tell. With ${counted(size, noun)} only a very large difference would show, and there is none${apart}.`,
+    };
+  }
+  if (scarcity) {
+    const why = scarcity === "few" ? "They are too few" : "They are too few, for how much they vary,";
+    return {
+      level: "too-few",
+      sentence: `In outline, yes${apart}. Simulated ${noun}s ${own && "otherwise "}look like the real ones, as far as ${formatCount(size)} can show. ${why} to settle the details.`,
     };
   }
   return {

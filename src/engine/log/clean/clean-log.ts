@@ -5,6 +5,7 @@ import type { LogAttribute } from "../log";
 import { type Log, wallTimeMs } from "../log";
 import { keepObservations, keepSteps } from "../select";
 import type { Cleaning } from "../spec";
+import { joinRepeats } from "./join-repeats";
 import { columnOf, visitsOnly } from "./other-work";
 import { overlongSteps } from "./overlong-steps";
 import { forgetDate, forgetEnds, passMidnight, swapReversed, trimOverlaps } from "./repair-times";
@@ -79,6 +80,8 @@ function repair(log: Log, cleaning: Cleaning): Log {
       const dropped = log.taskNames.map((name) => cleaning.tasks.includes(name));
       return keepSteps(log, (step) => !dropped[log.tasks[step]]);
     }
+    case "join-repeats":
+      return joinRepeats(passMidnight(log), cleaning.tasks);
     case "swap-reversed":
       return swapReversed(passMidnight(log));
     case "forget-date":

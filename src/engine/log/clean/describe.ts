@@ -18,6 +18,8 @@ export function describeCleaning(cleaning: Cleaning): string {
       return `Merge ${quoted(cleaning.values.filter((value) => value !== cleaning.to))} into “${cleaning.to}” in ${cleaning.attribute}`;
     case "drop":
       return `Drop ${quoted(cleaning.tasks)}`;
+    case "join-repeats":
+      return `Make one step of each run of ${quoted(cleaning.tasks, "or")}`;
     case "swap-reversed":
       return "Swap reversed starts and ends";
     case "trust-long-steps":

@@ -12,12 +12,14 @@ import { useLogAnswer } from "../../state/log/use-log-answer";
 import { useHome } from "../../state/project/use-home";
 import { showTab } from "../../state/project/view";
 import { DayReport } from "./days/day-report";
+import { useBroadening } from "./fit/broaden";
 import { ProcedureReport } from "./fit/procedure-report";
 
 export function Trust({ model }: { model: Model }): ReactElement {
   const spec = useLogSpec();
   const loaded = useLogView();
   const home = useHome(model.id);
+  const isBroadening = useBroadening(({ isUnderWay }) => isUnderWay);
 
   if (loaded?.error && !isRefusal(loaded.error)) return <Failure error={loaded.error} />;
   if (!spec || loaded?.error || (loaded?.view && "problem" in loaded.view)) {
@@ -29,6 +31,15 @@ export function Trust({ model }: { model: Model }): ReactElement {
       >
         A model is judged against observations, and this project's are not at hand. Add them on the Data tab.
       </EmptyState>
+    );
+  }
+  if (isBroadening) {
+    return (
+      <div className="results">
+        <div className="results-page">
+          <Progress message="Building the model from broader tasks" />
+        </div>
+      </div>
     );
   }
   return model.routine ? (

@@ -1,35 +1,14 @@
 import { Merge } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Broadening } from "../../../../engine/analysis/fit/broader-tasks";
-import { withCleaning } from "../../../../engine/log/clean/clean-log";
-import type { Renaming } from "../../../../engine/model/model";
 import { counted, formatShare } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
 import { Dialog, DialogButton } from "../../../controls/dialog";
 import { Checkbox } from "../../../controls/fields/switch";
-import { notify, report } from "../../../state/messages/messages";
-import { remine } from "../../../state/mining/remine";
-import { asOneUndo, commit, currentProject } from "../../../state/project/store";
-
-const LABEL = "Use broader tasks";
+import { report } from "../../../state/messages/messages";
+import { broaden } from "./broaden";
 
 const TITLES = { sections: "Make each section one task", rarity: "Pool the rarer tasks" };
-
-function broaden(merges: Renaming[]): Promise<void> {
-  return asOneUndo(LABEL, async () => {
-    const [spec] = currentProject().logs;
-    const cleaning = merges.reduce(
-      (steps, merge) => withCleaning(steps, { do: "rename", ...merge }),
-      spec.cleaning,
-    );
-    commit(LABEL, (project) => {
-      project.logs[0] = { ...spec, cleaning };
-    });
-    const isBuilt = await remine(LABEL);
-    if (isBuilt) notify("The tasks were merged on Data, and the model was built again.", "success");
-    return isBuilt;
-  });
-}
 
 export function BroaderTasks({ offers }: { offers: Broadening[] }): ReactNode {
   if (offers.length === 0) return null;
@@ -78,8 +57,8 @@ function Preview({ offer, onClose }: { offer: Broadening; onClose: () => void })
       }
     >
       <p>
-        {counted(tasks.now, "task")} become {left}. Untick any that matter to your question, and they stay as
-        they are.
+        {counted(tasks.now, "task")} become {left}, and several steps of one broader task in a row become one
+        step. Untick any that matter to your question, and they stay as they are.
       </p>
       {merges.map(({ tasks, to }) => (
         <fieldset key={to} className="broader-task">

@@ -1,0 +1,30 @@
+import { cleaningFor } from "../../../../engine/analysis/fit/broader-tasks";
+import { withCleaning } from "../../../../engine/log/clean/clean-log";
+import type { Renaming } from "../../../../engine/model/model";
+import { notify } from "../../../state/messages/messages";
+import { remine } from "../../../state/mining/remine";
+import { createProjectState } from "../../../state/project/project-state";
+import { asOneUndo, commit, currentProject } from "../../../state/project/store";
+
+const LABEL = "Use broader tasks";
+
+/** While it lasts the data have the new tasks and the model the old, so there is nothing to compare. */
+export const useBroadening = createProjectState({ isUnderWay: false });
+
+/** Merges tasks on Data and builds the model again, as one undo. */
+export async function broaden(merges: Renaming[]): Promise<void> {
+  useBroadening.setState({ isUnderWay: true });
+  try {
+    await asOneUndo(LABEL, async () => {
+      const [spec] = currentProject().logs;
+      commit(LABEL, (project) => {
+        project.logs[0] = { ...spec, cleaning: cleaningFor(merges).reduce(withCleaning, spec.cleaning) };
+      });
+      const isBuilt = await remine(LABEL);
+      if (isBuilt) notify("The tasks were merged on Data, and the model was built again.", "success");
+      return isBuilt;
+    });
+  } finally {
+    useBroadening.setState({ isUnderWay: false });
+  }
+}
