@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { axe, seriousFindings } from "./axe";
-import { build, csvOf, exported, node, press } from "./studio";
+import { build, exported, node, press } from "./studio";
 
 const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
 const part = (page, name) => page.getByRole("region", { name, exact: true });
@@ -48,11 +48,13 @@ test("varied data say what they support, and broader tasks are one step and one 
   const visits = Array.from({ length: 40 }, (_, visit) => [
     "enter",
     "wash",
-    `thing ${visit % 37}`,
+    ...(visit % 2 === 0 ? [`thing ${visit % 37}`] : []),
+    `thing ${(visit + 11) % 37}`,
     `thing ${(7 * visit + 3) % 37}`,
     "leave",
   ]);
-  await build(page, csvOf(visits));
+  const rows = visits.flatMap((tasks, visit) => tasks.map((task) => `${visit + 1},${task},${tasks.length}`));
+  await build(page, `visit,task,contacts\n${rows.join("\n")}\n`);
   await tab(page, "Results");
   await expect(part(page, "Well supported, though the data are few")).toContainText("enter → wash → leave");
   await expect(part(page, "Not well supported")).toContainText("“thing 5”");
@@ -72,6 +74,7 @@ test("varied data say what they support, and broader tasks are one step and one 
     "thing 5",
     "wash",
   ]);
+  expect(models[0].mining.settings.attributes).toEqual([{ name: "contacts", use: false }]);
 
   await page.keyboard.press("Control+z");
   await expect(part(page, "Not well supported")).toBeVisible();

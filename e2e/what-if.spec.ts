@@ -153,6 +153,7 @@ test("a nurse's day becomes a shift with its hallway work and interruptions, and
   const report = await savedReport();
   expect(report).toContain("Each scenario was run 2 times");
   expect(report).not.toContain("The data have changed");
+  expect(report).toMatch(/Can it be trusted\?.*typically have \d+/s);
   await expect(page.getByText("These results are out of date")).toBeHidden();
 
   await renameOnData(page, "Give meds", "Dose");

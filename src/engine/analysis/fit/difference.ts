@@ -45,6 +45,7 @@ export function byStanding(a: Difference, b: Difference): number {
   return (
     Number(b.standing === "severe") - Number(a.standing === "severe") ||
     Number(b.isFromEdits) - Number(a.isFromEdits) ||
+    Number(!!a.isOnlyInGroup) - Number(!!b.isOnlyInGroup) ||
     VAGUENESS[a.about] - VAGUENESS[b.about]
   );
 }
