@@ -2,6 +2,8 @@
 import { type Box, between, centreOf, distance, grown, type Point, passage } from "./geometry";
 
 const MOST_DETOURS = 5;
+const MOST_LANES = 4;
+const LANE = 9;
 
 function cornersOf({ x, y, width, height }: Box): Point[] {
   return [x, x + width].flatMap((across) => [y, y + height].map((down) => ({ x: across, y: down })));
@@ -45,8 +47,17 @@ function leaving(box: Box, inside: Point, towards: Point): Point {
   return between(inside, towards, passage(inside, towards, box)?.[1] ?? 0);
 }
 
-/** With `hasReturn` it keeps to one side, and leaves the other to the edge that comes back. */
-export function detour(from: Box, to: Box, boxes: readonly Box[], hasReturn: boolean): Point[] {
+/**
+ * With `hasReturn` it keeps to one side, and leaves the other to the edge that comes back. It swings wider rather
+ * than turn where another edge does, at one of the points `taken`.
+ */
+export function detour(
+  from: Box,
+  to: Box,
+  boxes: readonly Box[],
+  hasReturn: boolean,
+  taken: readonly Point[] = [],
+): Point[] {
   if (from === to) {
     const [right, middle] = [from.x + from.width, from.y + from.height / 2];
     return [0, 1, 1, 0].map((out, i) => ({ x: right + 24 * out, y: middle + (i < 2 ? -9 : 9) }));
@@ -57,7 +68,11 @@ export function detour(from: Box, to: Box, boxes: readonly Box[], hasReturn: boo
   const [a, b] = [shift(start), shift(end)];
   const obstacles = boxes.filter((box) => box !== from && box !== to);
   // Longer edges swing wider, so that those which pass the same node do not run together.
-  const bends = bendsBetween(a, b, obstacles, MOST_DETOURS, 9 + Math.min(14, distance(a, b) / 40));
+  const bendsIn = (lane: number) =>
+    bendsBetween(a, b, obstacles, MOST_DETOURS, 9 + Math.min(14, distance(a, b) / 40) + LANE * lane);
+  const isTaken = (bend: Point) => taken.some((other) => distance(bend, other) < LANE);
+  let bends = bendsIn(0);
+  for (let lane = 1; lane < MOST_LANES && bends.some(isTaken); lane++) bends = bendsIn(lane);
   return [leaving(from, a, bends[0] ?? b), ...bends, leaving(to, b, bends.at(-1) ?? a)];
 }
 

@@ -50,3 +50,10 @@ test("an edge goes round the nodes in its way", () => {
   const route = detour(boxes[0], boxes[3], boxes, false);
   expect([crosses(route, boxes[1]), crosses(route, boxes[2])]).toEqual([false, false]);
 });
+
+test("two edges that go round the same node keep apart", () => {
+  const boxes = [0, 100, 200].map((y) => ({ x: 0, y, width: 100, height: 30 }));
+  const first = detour(boxes[0], boxes[2], boxes, false);
+  const second = detour(boxes[0], boxes[2], boxes, false, first);
+  expect(Math.abs(second[1].x - first[1].x)).toBeGreaterThan(8);
+});

@@ -42,6 +42,8 @@ const LOOP_LABEL_PLACES = [
 ];
 const ARROWHEAD = { width: 14, height: 14 };
 const MOST_LABELLED = 200;
+/** A picture with more edges has no room to keep them apart. */
+const MOST_IN_LANES = 70;
 
 /** Where the user has put the boxes of this view, if anywhere. */
 export function arrangementOf(
@@ -140,6 +142,7 @@ export function pictureOf(
     (a, b) => Number(b.isMain ?? false) - Number(a.isMain ?? false) || b.strength - a.strength,
   );
   const unrouted = ranked.filter(({ id }) => !routes.has(id));
+  const bends: Point[] = [];
   const lines = unrouted.map(({ transition: { from, to } }) => {
     const hasReturn = ids.has(edgeIdOf({ from: to, to: from }));
     // An edge that has no business in an open section goes round all of it.
@@ -147,7 +150,9 @@ export function pictureOf(
       (group) => group.heading && !group.nodes.includes(from) && !group.nodes.includes(to),
     );
     const obstacles = [...shunned, ...nodes.filter((node) => !shunned.some((frame) => overlap(frame, node)))];
-    return detour(byId.get(from) as Box, byId.get(to) as Box, obstacles, hasReturn);
+    const points = detour(byId.get(from) as Box, byId.get(to) as Box, obstacles, hasReturn, bends);
+    if (unrouted.length <= MOST_IN_LANES) bends.push(...points.slice(1, -1));
+    return points;
   });
   for (const [rank, { id, transition, label }] of unrouted.entries()) {
     const { from, to } = transition;
