@@ -135,18 +135,19 @@ def observe(model, leaning, is_tilted):
         return len(seen) >= cue["steps"] if kind == "length" else is_met(cue["condition"], passes)
 
     def choose(exits, procedure, passes):
+        def is_typed(exit):
+            return exit["origin"] == "edited" or exit.get("locked")
+
+        def aim(exit):
+            return exit.get("aim", exit["to"] if exit["to"] != "end" or procedure["id"] == "main" else None)
+
+        exits = [exit for exit in exits if exit["weight"] > 0]
         weights = [exit["weight"] for exit in exits]
-        free = [i for i, exit in enumerate(exits) if exit["origin"] != "edited" and not exit.get("locked")]
-        left = sum(weights[i] for i in free)
-        if left > 0 and len(seen) < habits["mostSteps"]:
-            for i in free:
-                to = exits[i]["to"]
-                aim = exits[i].get("aim", to if to != "end" or procedure["id"] == "main" else None)
-                weights[i] *= exits[i].get("tilt", 1) if is_tilted else 1
-                for cue, factor, otherwise in leaning.get(aim, []):
-                    weights[i] *= factor if cue_holds(cue, passes) else otherwise
-            scale = left / sum(weights[i] for i in free)
-            weights = [weight * scale if i in free else weight for i, weight in enumerate(weights)]
+        is_weighed = not all(map(is_typed, exits)) and any(aim(exit) in leaning for exit in exits)
+        for i, exit in enumerate(exits if is_weighed and len(seen) < habits["mostSteps"] else []):
+            weights[i] *= exit.get("tilt", 1) if is_tilted or is_typed(exit) else 1
+            for cue, factor, otherwise in leaning.get(aim(exit), []):
+                weights[i] *= factor if cue_holds(cue, passes) else otherwise
         return random.choices(exits, weights)[0]["to"]
 
     def halves(pair):

@@ -3,7 +3,7 @@ import { expose } from "comlink";
 import { pack } from "../diagram/pack";
 import { inRows } from "../diagram/rows";
 import { sampleWeek } from "../engine/analysis/days/sample-week";
-import { runCountsOf } from "../engine/model/play/run-counts";
+import { play } from "../engine/model/play/run-counts";
 import { importSweetHome } from "../engine/project/sweet-home/sites";
 import { siteFaults } from "../engine/simulation/space/site-faults";
 import { buildExample, buildResident } from "../examples/build-example";
@@ -23,7 +23,7 @@ const methods = {
   buildResident,
   pack,
   inRows,
-  runCountsOf,
+  play,
   sampleWeek,
   siteFaults,
   importSweetHome: async (file: File) => importSweetHome(new Uint8Array(await file.arrayBuffer()), file.name),

@@ -35,8 +35,10 @@ export function batchesOf(experiment: Experiment): Batch[] {
   // A run of a home is many weeks long, and a routine's durations are not its tasks'.
   if (arms[0].scenario.kind === "home")
     return Array.from({ length: study.runs }, (_, firstRun) => ({ firstRun, runs: 1, factor: 1 }));
+  // Only the tasks matter here, and without habits there is nothing to tune.
+  const models = experiment.models.map((model) => ({ ...model, habits: undefined }));
   const assumes = arms.some(({ scenario }) =>
-    resolveScenario(experiment, scenario).models.some(({ tasks }) => tasks.some(isAssumed)),
+    resolveScenario({ ...experiment, models }, scenario).models.some(({ tasks }) => tasks.some(isAssumed)),
   );
   const plain = (assumes && arms.length > 1 ? [1, 0.5, 2] : [1]).flatMap((factor) =>
     Array.from({ length: Math.ceil(study.runs / RUNS_A_BATCH) }, (_, batch) => ({

@@ -43,7 +43,9 @@ describe("a planted model with one step in twenty transposed", () => {
     const model = mined(plantedLog(seed));
     expect(cyclesOf(model).flat().sort()).toEqual(["ask+listen+note", "record+scan"]);
     expect(rulesOf(model)).toContainEqual(
-      expect.stringMatching(/^If “(scan|record)” has been done fewer times than medications.*: scan \(9\d%/),
+      expect.stringMatching(
+        /^If “(scan|record)” has been done fewer times than medications.*: scan \((9\d|100)%/,
+      ),
     );
     expect(rulesOf(model)).toContainEqual(expect.stringMatching(/^If isolation is yes: gloves \(/));
     expect(namesOf(model)).toHaveLength(3);

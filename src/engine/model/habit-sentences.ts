@@ -75,13 +75,14 @@ export function habitText(model: ModelContent, habit: Habit): string {
   const { node, when, evidence } = habit;
   const cue = cueText(model, habit);
   if (when.kind === "waiting") return `Comes ${cue}`;
-  if (evidence.otherwise.count === 0) return `Comes only ${cue}`;
+  if (evidence.isOnly) return `Comes only ${cue}`;
   const ratio =
     (evidence.when.count * evidence.otherwise.outOf) / (evidence.otherwise.count * evidence.when.outOf);
   if (ratio >= 1)
     return `${ratio < 1.75 ? "Likelier" : (TIMES[Math.round(ratio) - 2] ?? "Far likelier")} ${cue}`;
   if (ratio > RARE) return `Less likely ${cue}`;
-  if (when.kind !== "done" || when.node !== node) return `Seldom comes ${cue}`;
+  if (when.kind !== "done" || when.node !== node || evidence.when.count > RARE * evidence.otherwise.count)
+    return `Seldom comes ${cue}`;
   return `Seldom done ${when.times === 1 ? "twice" : `more than ${when.times === 2 ? "twice" : `${when.times} times`}`}`;
 }
 

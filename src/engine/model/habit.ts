@@ -38,7 +38,8 @@ const habitSchema = z.object({
   /** What the exit's weight is multiplied by when the cue holds, and when it does not. */
   factor: z.number().positive(),
   otherwise: z.number().positive(),
-  evidence: z.object({ when: tallySchema, otherwise: tallySchema }),
+  /** Counted at the lists where the cue ever held. `isOnly`: nowhere at all did the node come without it. */
+  evidence: z.object({ when: tallySchema, otherwise: tallySchema, isOnly: z.boolean().optional() }),
   isOff: z.boolean().optional(),
 });
 
@@ -63,12 +64,12 @@ export function habitsInForce(habits: Habits | undefined): Habit[] {
 
 /** The log likelihood ratio of its two tallies against one share for both. */
 export function strengthOf({ evidence: { when, otherwise } }: Habit): number {
-  const fit = ({ count, outOf }: Tally) =>
+  const likelihood = ({ count, outOf }: Tally) =>
     sum([count, outOf - count].map((part) => (part > 0 ? part * ln(part / outOf) : 0)));
   return (
-    fit(when) +
-    fit(otherwise) -
-    fit({ count: when.count + otherwise.count, outOf: when.outOf + otherwise.outOf })
+    likelihood(when) +
+    likelihood(otherwise) -
+    likelihood({ count: when.count + otherwise.count, outOf: when.outOf + otherwise.outOf })
   );
 }
 

@@ -26,7 +26,7 @@ const exitSchema = z.object({
   count: z.int().nonnegative().optional(),
   /** Keeps its share while its siblings are changed. */
   locked: z.boolean().optional(),
-  /** Multiplies the weight while any habit is on, so that with habits too it is taken about as often as it was counted. */
+  /** Multiplies the weight where habits weigh the list, so that the exit is still taken as often as its weight says. */
   tilt: z.number().positive().optional(),
   /** The node whose habits weigh it, where an edit has put something else in between. */
   aim: nodeIdSchema.optional(),
@@ -34,7 +34,7 @@ const exitSchema = z.object({
 
 export type Exit = z.infer<typeof exitSchema>;
 
-/** The user has said what its share is, and no habit changes that. */
+/** The user has said what share of runs take it. */
 export function isTyped({ origin, locked }: Exit): boolean {
   return origin === "edited" || locked === true;
 }

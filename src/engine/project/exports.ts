@@ -7,6 +7,7 @@ import { allRules, contentSchema, type Model, operandsOf } from "../model/model"
 import { distinctNodeNames, nodeName } from "../model/names";
 import { procedureAsRun, withoutStaleCounts } from "../model/play/as-run";
 import { transitionsOf } from "../model/play/transitions";
+import { tuned } from "../model/play/tuning";
 import { countOf, exitLists, procedureSchema, totalWeight } from "../model/procedure";
 import { OUTLINE_FIELDS } from "../model/section";
 import { whenText } from "../model/sentences";
@@ -42,7 +43,7 @@ function versionFor(model: Model): number {
 /** Only what a run reads: nothing of how it was mined. */
 export function modelJson(model: Model, taskColumn?: string): string {
   const carries = carriedBy({ models: [asRun(model)] }, taskColumn);
-  const procedures = model.procedures.map((procedure) => withoutStaleCounts(model, procedure));
+  const procedures = tuned(model).procedures.map((procedure) => withoutStaleCounts(model, procedure));
   return pretty(
     modelFileSchema.parse({
       ...model,

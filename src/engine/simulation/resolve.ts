@@ -1,6 +1,7 @@
 import { getOrInsert } from "../maps";
 import { type Input, TYPE_OF_VALUES } from "../model/input";
 import type { Model } from "../model/model";
+import { tuned } from "../model/play/tuning";
 import { Refusal } from "../refusal";
 import type { Site } from "../site/site";
 import { withIncidents } from "./home/plan-incidents";
@@ -19,7 +20,7 @@ export function resolveScenario<Of extends Scenario>(
   const modelOf = (wanted: string, whose: string) => {
     const model = project.models.find(({ id }) => id === wanted);
     if (!model) throw new Refusal(`The model that ${whose} is no longer in the project.`);
-    return model;
+    return tuned(model);
   };
   const shift = shiftOf(scenario);
   const care = shift && modelOf(shift.careModel, `the patients of “${scenario.name}” follow`);

@@ -2,7 +2,8 @@
 import { type Chain, emptyChain } from "../../mining/corpus/chain";
 import { BLANK, type TripleCounts, tripleOf } from "../../mining/triples";
 import type { Model } from "../../model/model";
-import { type SampledObservation, sampleObservations } from "../../model/play/sample";
+import type { SampledObservation } from "../../model/play/observations";
+import { sampleObservations } from "../../model/play/sample";
 import { drawIndex, randomStream } from "../../stats/random";
 
 /** Sampling stops at whichever is reached first, so that long observations take no longer than short ones. */

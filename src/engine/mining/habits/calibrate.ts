@@ -4,7 +4,7 @@
 import { getOrInsert } from "../../maps";
 import type { Habit } from "../../model/habit";
 import type { Model, ModelContent } from "../../model/model";
-import { countRuns, type ExitCounts } from "../../model/play/run-counts";
+import { countRuns, type ExitCounts } from "../../model/play/count-runs";
 import { type Exit, type NodeId, totalWeight, withLists } from "../../model/procedure";
 import { pow } from "../../stats/math";
 import { addTo, frequencies, sum } from "../../stats/summary";

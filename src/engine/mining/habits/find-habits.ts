@@ -1,6 +1,7 @@
 // The habits of a mined procedure, in the model's own terms.
 
 import { type Cue, type Habit, type Habits, strengthOf } from "../../model/habit";
+import { cueHolds } from "../../model/play/cues";
 import type { Exit } from "../../model/procedure";
 import {
   END,
@@ -16,7 +17,7 @@ import { sum } from "../../stats/summary";
 import type { Corpus } from "../corpus/corpus";
 import type { Move } from "../corpus/moves";
 import { conditionOf } from "../questions/conditions";
-import type { Test } from "../questions/features";
+import { branchOf, type Test } from "../questions/features";
 import type { Routes } from "../questions/routes";
 import type { Candidate, Scope } from "./candidates";
 import { Chances, type Lists } from "./chances";
@@ -59,6 +60,12 @@ function cueOf({ cue }: Candidate, ids: NodeId[], taskNames: string[]): Cue {
     default:
       return { kind: "since", node, other };
   }
+}
+
+function comesOnlyWith({ task, cue }: Candidate, moves: Move[]): boolean {
+  return moves.every(
+    (move) => move.to !== task || ("feature" in cue ? branchOf([cue], move) === 0 : cueHolds(cue, move)),
+  );
 }
 
 /** Whole observations, evenly spaced, whose moves have no more than `MOST_CHANCES` exits between them. */
@@ -106,7 +113,11 @@ export function findHabits(
     const { task, log } = candidate;
     const average = exp(table.neutralLog(task, candidate));
     scales[task] *= average;
-    const [when, evidence] = [cueOf(candidate, ids, taskNames), evidenceFor(candidate, table)];
+    const [when, counted] = [cueOf(candidate, ids, taskNames), evidenceFor(candidate, table)];
+    const evidence =
+      counted.otherwise.count === 0 && comesOnlyWith(candidate, searched.moves)
+        ? { ...counted, isOnly: true }
+        : counted;
     return {
       node: ids[task],
       when,

@@ -20,7 +20,8 @@ export function scorerOf(task: number, table: Chances): (candidate: Scored) => S
     let [squares, own, next] = [0, 0, 0];
     for (let i = 0; i < all.length; i++) {
       const chance = all[i];
-      const holds = chances[next] === chance ? (next++, 1) : 0;
+      const holds = Number(chances[next] === chance);
+      next += holds;
       own +=
         (taken[chance] - table.probability(chance)) *
         (holds - part[lists[chance]] / (whole[lists[chance]] || 1));

@@ -210,6 +210,14 @@ describe("with other data", () => {
     expect(shares).toEqual([0.4, 0.3, 0.2].map((share) => expect.closeTo(share, 6)));
   });
 
+  test("a share that is moved by a point keeps its habits", () => {
+    const { probability } = transitionsOf(model).find(
+      ({ from, to }) => from === "task:tray" && to === "task:wash",
+    );
+    const nudged = edited(model, setShare({ node: "task:tray" }, "task:wash", probability + 0.01));
+    expect(sequencesOf(nudged).filter((tasks) => timesIn(tasks, "wash") > 1).length).toBeLessThan(40);
+  });
+
   test("a task inserted before the first time only is done once, just before it", () => {
     const sequences = sequencesOf(
       edited(model, insertTask({ name: "label" }, { node: "task:swab", isFirstTimeOnly: true })),

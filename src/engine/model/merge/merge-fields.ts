@@ -30,7 +30,8 @@ export function mergeItems<Item extends object>(
   const find = (items: Item[], item: Item) => items.find((each) => keyOf(each) === keyOf(item));
   const merged = fresh.filter((item) => find(edited, item) || !find(mined, item));
   for (const item of edited) {
-    const [old, next] = [find(mined, item), find(merged, item)];
+    // Where tasks were merged, two mined items can come to share a key.
+    const [old, next] = [mined.find((each) => dequal(each, item)) ?? find(mined, item), find(merged, item)];
     const keys = editedFields(old ?? next ?? item, item, ["evidence"]);
     if (next) copyFields(item, next, keys);
     else if (!old || keys.length > 0) merged.push(item);

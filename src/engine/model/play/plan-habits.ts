@@ -16,10 +16,10 @@ export type Influences = {
   reading: { condition: Condition; ratio: number }[];
 };
 
-/** By exit. A typed share has no influences: it stands, and the others divide `untyped` between them. */
-export type Weighing = { exits: (Influences | undefined)[]; untyped: number };
+/** By exit. */
+export type Weighing = Influences[];
 
-export type Weigher = (procedure: Procedure, exits: Exit[], probabilities: number[]) => Weighing | undefined;
+export type Weigher = (procedure: Procedure, exits: Exit[]) => Weighing | undefined;
 
 /** A cue that counts a node which has gone can never be told, and gives undefined. */
 function counting({ node: own, when }: Habit, counters: Map<NodeId, number>): CountingCue | undefined {
@@ -100,16 +100,18 @@ export function weigherOf(model: Model, nodeCounters: Map<NodeId, number>): Weig
   for (const [node, cues] of barsByNode(model, counters))
     influencesOn(node).counting.push(...cues.map((cue) => ({ cue, ratio: OUT_OF_TURN })));
 
-  return (procedure, exits, probabilities) => {
-    const untyped = exits.filter((exit) => !isTyped(exit));
-    if (untyped.length < 2 || !untyped.some((exit) => byNode.has(aimOf(procedure, exit)))) return undefined;
-    return {
-      exits: exits.map((exit) => {
-        if (isTyped(exit)) return undefined;
-        const { scale = 1, counting = [], reading = [] } = byNode.get(aimOf(procedure, exit)) ?? {};
-        return { scale: scale * (habits.length > 0 ? (exit.tilt ?? 1) : 1), counting, reading };
-      }),
-      untyped: exits.reduce((total, exit, i) => total + (isTyped(exit) ? 0 : probabilities[i]), 0),
-    };
+  return (procedure, exits) => {
+    // A list in which every share was typed leaves habits nothing to decide.
+    const isWeighed =
+      exits.length > 1 && !exits.every(isTyped) && exits.some((exit) => byNode.has(aimOf(procedure, exit)));
+    if (!isWeighed) return undefined;
+    return exits.map((exit) => {
+      const { scale = 1, counting = [], reading = [] } = byNode.get(aimOf(procedure, exit)) ?? {};
+      return {
+        scale: scale * (habits.length > 0 || isTyped(exit) ? (exit.tilt ?? 1) : 1),
+        counting,
+        reading,
+      };
+    });
   };
 }

@@ -112,7 +112,7 @@ function planProcedure(indexes: Indexes, procedure: Procedure, weigh: Weigher): 
         throw new Refusal(`“${nodeName(model, node)}” leads to something that is no longer in the model.`);
       }
       const probabilities = usable.map((exit) => exit.weight / total);
-      return { targets, probabilities, weighing: weigh(procedure, usable, probabilities) };
+      return { targets, probabilities, weighing: weigh(procedure, usable) };
     });
     const task = node.kind === "task" ? (taskIndexes.get(node.task) ?? -1) : -1;
     return { node, lists, task, counter: nodeCounters.get(node.id) ?? -1, isSeen: seen.has(node.id) };

@@ -191,12 +191,10 @@ export function chancesOf(
   facts: RuleContext,
 ): readonly number[] | InputId {
   if (!weighing || walk.seen.steps >= (walk.plan.model.habits?.mostSteps ?? MOST_STEPS)) return probabilities;
-  const { exits, untyped } = weighing;
   const chances = probabilities.slice();
   let total = 0;
-  for (let exit = 0; exit < exits.length; exit++) {
-    const influences = exits[exit];
-    if (!influences) continue;
+  for (let exit = 0; exit < weighing.length; exit++) {
+    const influences = weighing[exit];
     let weight = chances[exit] * influences.scale;
     for (const { cue, ratio } of influences.counting) if (cueHolds(cue, walk)) weight *= ratio;
     for (const { condition, ratio } of influences.reading) {
@@ -207,7 +205,7 @@ export function chancesOf(
     chances[exit] = weight;
     total += weight;
   }
-  for (let exit = 0; exit < exits.length; exit++) if (exits[exit]) chances[exit] *= untyped / total;
+  for (let exit = 0; exit < weighing.length; exit++) chances[exit] /= total;
   return chances;
 }
 

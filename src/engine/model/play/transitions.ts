@@ -5,7 +5,8 @@ import type { Model } from "../model";
 import type { Origin } from "../origin";
 import { countOf, exitLists, type NodeId, type Procedure, START, totalWeight } from "../procedure";
 import { agreesWithRuns, procedureAsRun } from "./as-run";
-import { countRuns, hasMemory, type RunCounts, runCountsOf } from "./run-counts";
+import { countRuns } from "./count-runs";
+import { hasMemory, type RunCounts, runCountsOf } from "./run-counts";
 
 export type Transition = {
   from: NodeId;

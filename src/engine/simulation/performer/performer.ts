@@ -2,7 +2,7 @@
 
 import { HOUR_MS } from "../../calendar";
 import { type Agenda, type Occurrence, timeLeft } from "../../model/agenda/agenda";
-import { drawTiming } from "../../model/play/sample";
+import { drawTiming } from "../../model/play/observations";
 import { type Move, nextStep, startWalk, type TaskMove } from "../../model/play/stepper";
 import type { ProcedureId } from "../../model/procedure";
 import type { Task, TaskId } from "../../model/task";

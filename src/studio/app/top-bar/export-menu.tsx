@@ -81,7 +81,7 @@ export function ExportMenu(): ReactElement {
       label: "The model alone (JSON)",
       hint: "To run in another program",
       icon: Braces,
-      ...ofModel(".model.json", "application/json", json, asRun),
+      ...ofModel(".model.json", "application/json", withShares(json), asRun),
     },
     {
       label: "Its JSON Schema",

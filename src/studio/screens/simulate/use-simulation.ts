@@ -1,13 +1,15 @@
 import { studyOf } from "../../../engine/experiments/study/study";
+import { needsTuning } from "../../../engine/model/play/tuning";
 import { playableModels } from "../../../engine/project/document/versions";
 import { problemsOfRun } from "../../../engine/project/study-of";
 import { resolveScenario } from "../../../engine/simulation/resolve";
-import type { Scenario } from "../../../engine/simulation/scenario/scenario";
+import { modelIdsOf, type Scenario } from "../../../engine/simulation/scenario/scenario";
 import type { RunResult } from "../../../workers/simulation";
 import { ask } from "../../jobs/lanes";
 import type { Answered } from "../../jobs/use-answer";
 import { useAnswer } from "../../jobs/use-answer";
 import { currentProject, useProject } from "../../state/project/store";
+import { played } from "../../views/graph/use-transitions";
 
 /** Runs the scenario in a worker, and again whenever it, its site or a model changes. Only an attended run stops to ask. */
 export function useSimulation(scenario: Scenario, attended: boolean): Answered<RunResult> {
@@ -17,7 +19,12 @@ export function useSimulation(scenario: Scenario, attended: boolean): Answered<R
   const study = useProject(studyOf);
 
   async function simulate(signal: AbortSignal): Promise<RunResult> {
-    const resolved = resolveScenario({ sites, models: playableModels({ models, versions }) }, scenario);
+    const playable = playableModels({ models, versions });
+    // Resolving tunes typed shares, which is work for a worker.
+    await Promise.all(
+      playable.filter((model) => modelIdsOf(scenario).includes(model.id) && needsTuning(model)).map(played),
+    );
+    const resolved = resolveScenario({ sites, models: playable }, scenario);
     const problems = problemsOfRun({ ...currentProject(), sites, models, versions, study }, scenario);
     const simulated = await ask(
       "simulation",

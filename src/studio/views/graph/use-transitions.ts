@@ -2,7 +2,12 @@ import { useMemo } from "react";
 import { getOrInsert } from "../../../engine/maps";
 import type { Model } from "../../../engine/model/model";
 import { procedureAsRun } from "../../../engine/model/play/as-run";
-import { keepRunCounts, knownRunCounts, type RunCounts } from "../../../engine/model/play/run-counts";
+import {
+  keepPlayed,
+  knownRunCounts,
+  type Played,
+  type RunCounts,
+} from "../../../engine/model/play/run-counts";
 import { type Transition, transitionsGiven } from "../../../engine/model/play/transitions";
 import type { Procedure } from "../../../engine/model/procedure";
 import type { Fallible } from "../../jobs/failure";
@@ -10,22 +15,18 @@ import { ask } from "../../jobs/lanes";
 import { useAnswer } from "../../jobs/use-answer";
 
 const NONE: RunCounts = new Map();
-const underWay = new WeakMap<Model, Promise<RunCounts>>();
+const underWay = new WeakMap<Model, Promise<Played>>();
 /** By model id. A panel that opens just after an edit shows these until the edited model has been played. */
 const latest = new Map<string, RunCounts>();
 
-/** Has a worker play the model. Afterwards, whatever shows or exports its shares finds them at once. */
-export async function played(model: Model): Promise<RunCounts> {
-  const counts =
-    knownRunCounts(model) ??
-    (await getOrInsert(underWay, model, () =>
-      ask("shares", (api) => api.runCountsOf({ ...model, mining: undefined })).finally(() =>
-        underWay.delete(model),
-      ),
-    ));
-  keepRunCounts(model, counts);
-  latest.set(model.id, counts);
-  return counts;
+/** Has a worker play the model. Afterwards, whatever shows its shares, exports it or runs it need not wait. */
+export async function played(model: Model): Promise<void> {
+  if (knownRunCounts(model)) return;
+  const result = await getOrInsert(underWay, model, () =>
+    ask("shares", (api) => api.play({ ...model, mining: undefined })).finally(() => underWay.delete(model)),
+  );
+  keepPlayed(model, result);
+  latest.set(model.id, result.counts);
 }
 
 /** An edit shows at once. The shares that depend on rules and habits follow when a worker has played the model. */

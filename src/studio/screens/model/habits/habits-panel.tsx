@@ -40,7 +40,7 @@ export function HabitsPanel({ model }: { model: Model }): ReactElement {
         <p className="small soft">
           {isOff
             ? "All are off. Runs follow the arrows and the decision points alone."
-            : `${counted(list.length, "habit")}, the strongest first. Each says what earlier steps or a group make more or less likely. None changes a share that you typed.`}
+            : `${counted(list.length, "habit")}, the strongest first. Each says what earlier steps or a group make more or less likely. A share that you typed still holds overall.`}
         </p>
         <input
           type="search"

@@ -14,6 +14,7 @@ import {
   moveTo,
   startWalk,
 } from "../../../../engine/model/play/stepper";
+import { tuned } from "../../../../engine/model/play/tuning";
 import { END, type NodeId, START } from "../../../../engine/model/procedure";
 import { whenText } from "../../../../engine/model/sentences";
 import { drawIndex, randomStream } from "../../../../engine/stats/random";
@@ -21,6 +22,7 @@ import { formatShare } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
 import { Section } from "../../../controls/section";
 import { useEditor } from "../../../state/project/editor-state";
+import { useRunCounts } from "../../../views/graph/use-transitions";
 import { ValueField } from "../inspector/value-field";
 
 function replay(model: Model, choices: NodeId[]) {
@@ -42,8 +44,12 @@ function replay(model: Model, choices: NodeId[]) {
 export function WalkPanel({ model }: { model: Model }): ReactElement {
   const [choices, setChoices] = useState<NodeId[]>([]);
   const [inputs, setInputs] = useState(() => drawInputs(model, randomStream(1)));
+  const { isSettled } = useRunCounts(model);
   const [clock, setClock] = useState<Value>(9 * 60);
-  const { walk, done, previous } = useMemo(() => replay(model, choices), [model, choices]);
+  const { walk, done, previous } = useMemo(
+    () => replay(isSettled ? tuned(model) : model, choices),
+    [model, isSettled, choices],
+  );
 
   const call = walk.calls.length > 0 ? currentCall(walk) : undefined;
   const here = call?.planned.nodes[call.at];
@@ -58,9 +64,7 @@ export function WalkPanel({ model }: { model: Model }): ReactElement {
   ];
   const read = inputsReadBy([
     ...rules,
-    ...(exits.weighing?.exits ?? [])
-      .flatMap((each) => each?.reading ?? [])
-      .map(({ condition }) => ({ when: [condition] })),
+    ...(exits.weighing ?? []).flatMap((each) => each.reading).map(({ condition }) => ({ when: [condition] })),
   ]);
   const ways = targets.flatMap((target, i) =>
     call ? { node: call.planned.nodes[target].node, share: probabilities[i] } : [],

@@ -1,0 +1,56 @@
+import { MINUTE_MS } from "../../calendar";
+import { draw } from "../../stats/distribution";
+import { type Random, randomStream } from "../../stats/random";
+import type { Model } from "../model";
+import { allRules, operandsOf } from "../model";
+import type { NodeId } from "../procedure";
+import type { Task } from "../task";
+import type { InputValues } from "./draw-inputs";
+import { DrawnInputs } from "./drawn-inputs";
+import { type Decision, type RuleContext, startWalk } from "./stepper";
+import { playWithoutWorld } from "./without-world";
+
+type SampledStep = { task: Task; node: NodeId; startMs: number; endMs: number };
+
+export type SampledObservation = { inputs: InputValues; steps: SampledStep[]; decisions: Decision[] };
+
+type Options = { count: number; seed: number; timed?: boolean } & Pick<RuleContext, "weighed">;
+
+/** With no world around it, an observation's clock starts at nine in the morning. */
+const OPENING_MINUTE = 9 * 60;
+
+export function drawTiming(task: Task, random: Random): { waitMs: number; durationMs: number } {
+  return {
+    waitMs: Math.round(draw(task.wait.ms, random)),
+    durationMs: Math.max(1, Math.round(draw(task.duration.ms, random))),
+  };
+}
+
+/** With the tilts as they stand. */
+export function* playObservations(
+  model: Model,
+  { count, seed, timed = true, weighed }: Options,
+): Generator<SampledObservation> {
+  const needsTimes = timed || operandsOf(allRules(model)).some(({ kind }) => kind === "clock");
+  for (let index = 0; index < count; index++) {
+    const random = randomStream(seed, index, "path");
+    const timeRandom = needsTimes ? randomStream(seed, index, "times") : undefined;
+    const inputs = new DrawnInputs(model, random);
+    let nowMs = 0;
+    const clockMinutes = () => (OPENING_MINUTE + nowMs / MINUTE_MS) % 1440;
+    const observation: SampledObservation = { inputs: inputs.first, steps: [], decisions: [] };
+    playWithoutWorld(startWalk(model), { inputs, path: random, clockMinutes, weighed }, (move) => {
+      for (const decision of move.decisions) observation.decisions.push(decision);
+      if (move.kind !== "task") return;
+      let startMs = nowMs;
+      if (timeRandom) {
+        const { waitMs, durationMs } = drawTiming(move.task, timeRandom);
+        // Waits are measured between steps, so there is none before the first.
+        if (observation.steps.length > 0) startMs += waitMs;
+        nowMs = startMs + durationMs;
+      }
+      observation.steps.push({ task: move.task, node: move.node, startMs, endMs: nowMs });
+    });
+    yield observation;
+  }
+}

@@ -1,0 +1,107 @@
+// A typed share is what runs give overall, while habits still say when. So where habits weigh a list, the model is
+// played, and each typed exit's tilt is turned until the two agree.
+import { memoised } from "../../maps";
+import { exp } from "../../stats/math";
+import type { Model } from "../model";
+import { type Exit, exitLists, isTyped, type ProcedureNode, totalWeight, withLists } from "../procedure";
+import { type Sums, sumChances, untilRefused } from "./count-runs";
+import { type PlannedExits, planOf } from "./plan";
+
+/** The steps played in each round. The short ones find the place, and the long ones settle on it. */
+const ROUNDS = [...new Array<number>(8).fill(12_000), 50_000, 50_000, 120_000, 240_000];
+const CLOSE_ENOUGH = 0.003;
+/** The most that one round changes the logarithm of a tilt. */
+const LONGEST_STRIDE = 1.5;
+const TILTS = { least: 1e-6, most: 1e6 };
+const MOST_REMEMBERED = 8;
+
+/** The nodes of each procedure, with their tilts turned. */
+export type Tuning = ProcedureNode[][];
+
+const withTuning = (model: Model, tuning: Tuning): Model => ({
+  ...model,
+  procedures: model.procedures.map((procedure, index) => ({ ...procedure, nodes: tuning[index] })),
+});
+
+function typedLists(model: Model): PlannedExits[] {
+  const procedures = untilRefused(() => [...planOf(model).procedures.values()]) ?? [];
+  return procedures.flatMap(({ nodes }) =>
+    nodes.flatMap(({ node, lists }) =>
+      lists.filter(({ weighing }, list) => weighing && exitLists(node)[list].some(isTyped)),
+    ),
+  );
+}
+
+/** One step of Newton's method for each typed exit. `missed` is told how far out each was. */
+function turned(exits: Exit[], { visits, chances, squares }: Sums, missed: number[]): Exit[] {
+  const usable = exits.filter(({ weight }) => weight > 0);
+  return exits.map((exit) => {
+    const index = usable.indexOf(exit);
+    if (index < 0 || !isTyped(exit)) return exit;
+    const miss = exit.weight / totalWeight(exits) - chances[index] / visits;
+    missed.push(Math.abs(miss));
+    // Taking an exit more often changes what has been done by the next time, so the full step could overshoot.
+    const slope = (chances[index] - squares[index]) / visits + 0.02;
+    const stride = Math.max(-LONGEST_STRIDE, Math.min(LONGEST_STRIDE, miss / slope));
+    const tilt = Math.max(TILTS.least, Math.min(TILTS.most, (exit.tilt ?? 1) * exp(stride)));
+    return { ...exit, tilt: Number(tilt.toPrecision(4)) };
+  });
+}
+
+function tuningOf(given: Model): Tuning {
+  let model = given;
+  for (const [seed, steps] of ROUNDS.entries()) {
+    const lists = typedLists(model);
+    const { sums } = sumChances(model, { steps, seed, error: CLOSE_ENOUGH, of: lists });
+    const missed: number[] = [];
+    const tuning = [...planOf(model).procedures.values()].map(({ nodes }) =>
+      nodes.map((planned) =>
+        withLists(planned.node, (exits, list) => {
+          const own = lists.includes(planned.lists[list]) ? sums.get(planned.lists[list]) : undefined;
+          return own ? turned(exits, own, missed) : exits;
+        }),
+      ),
+    );
+    model = withTuning(model, tuning);
+    if (steps > ROUNDS[0] && missed.every((miss) => miss < CLOSE_ENOUGH)) break;
+  }
+  return model.procedures.map(({ nodes }) => nodes);
+}
+
+/** By content, since a worker is sent a fresh copy of the same model for each batch of runs. */
+const remembered = new Map<string, Tuning>();
+
+function keyOf({ tasks, inputs, inputTables, procedures, habits }: Model): string {
+  const effects = tasks.map(({ id, opens, effects }) => [id, opens, effects]);
+  return JSON.stringify([
+    effects,
+    inputs,
+    inputTables,
+    habits,
+    procedures.map(({ nodes, pairs }) => [nodes, pairs]),
+  ]);
+}
+
+/** Takes a tuning that was found on another thread. */
+export function keepTuning(model: Model, tuning: Tuning): void {
+  remembered.set(keyOf(model), tuning);
+  for (const key of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(key);
+}
+
+/** Whether any habit bears on a typed share. */
+export function needsTuning(model: Model): boolean {
+  return typedLists(model).length > 0;
+}
+
+export const tuningFor = memoised((model: Model): Tuning | undefined => {
+  if (!needsTuning(model)) return undefined;
+  const tuning = remembered.get(keyOf(model)) ?? tuningOf(model);
+  keepTuning(model, tuning);
+  return tuning;
+});
+
+/** The model as it is to be run or exported. Finding that can take a second or two. */
+export const tuned = memoised((model: Model): Model => {
+  const tuning = tuningFor(model);
+  return tuning ? withTuning(model, tuning) : model;
+});
