@@ -2,6 +2,7 @@ import { getOrInsert } from "../engine/maps";
 import { DrawnInputs } from "../engine/model/play/drawn-inputs";
 import { sampleObservations } from "../engine/model/play/sample";
 import { startWalk } from "../engine/model/play/stepper";
+import { tuned } from "../engine/model/play/tuning";
 import { playWithoutWorld } from "../engine/model/play/without-world";
 import { randomStream } from "../engine/stats/random";
 import { addTo, frequencies } from "../engine/stats/summary";
@@ -32,7 +33,8 @@ export function moved(before, after) {
 }
 
 /** By node, and then by node, how often runs went from one to the other. Only for a model with one procedure. */
-export function movesTaken(model, count) {
+export function movesTaken(edited, count) {
+  const model = tuned(edited);
   const taken = new Map();
   for (let seed = 0; seed < count; seed++) {
     const path = randomStream(seed, "moves");

@@ -47,7 +47,7 @@ function cueText(model: ModelContent, { node: own, when }: Habit): string {
     case "waiting": {
       const [last, ...earlier] = when.nodes.map(quoted);
       if (earlier.length === 0) return `once ${last} is done`;
-      return `once ${last} and ${earlier.length > 1 ? `${earlier.length} earlier steps` : earlier[0]} are done`;
+      return `once ${last} and ${earlier.length > 1 ? `${earlier.length} other steps` : earlier[0]} are done`;
     }
     case "after":
       if (!when.other)

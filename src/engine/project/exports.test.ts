@@ -6,6 +6,7 @@ import Ajv from "ajv/dist/2020";
 import Papa from "papaparse";
 import { expect, onTestFinished, test } from "vitest";
 import { edited, idOf, times } from "../../testing/edits";
+import { frequenciesIn, moved } from "../../testing/frequencies";
 import { mined, sequencesOf } from "../../testing/logs";
 import { busyVisits } from "../../testing/planted";
 import { switchAllHabits, switchHabit } from "../model/edit/habits";
@@ -186,7 +187,12 @@ test("an exported model opens again, and holds nothing of its mining", () => {
     const { mining: _, ...model } = whole;
     const [opened] = readProjectFile(modelJson(whole), "model.json").models;
     expect(opened.mining).toBeUndefined();
-    expect(sequencesOf(opened, 200)).toEqual(sequencesOf(model, 200));
+    expect([opened.tasks, opened.habits, opened.inputTables]).toEqual([
+      model.tasks,
+      model.habits,
+      model.inputTables,
+    ]);
+    expect(moved(frequenciesIn(model, 1000), frequenciesIn(opened, 1000))).toEqual([]);
     expect(JSON.parse(modelJson(whole)).version).toBe(model.habits ? 2 : 1);
   }
 });

@@ -42,7 +42,6 @@ function testsOn(feature: Feature): Test[] {
   return [...new Set(cuts)].map((value) => ({ feature, is: ">=", value }));
 }
 
-/** `most` is the most times that one observation did the task, or 0 for the end. */
 function countingCues(
   task: number,
   most: number,
@@ -78,10 +77,20 @@ function countingCues(
   ];
 }
 
-export function* candidatesFor(task: number, table: Chances, scope: Scope): Generator<Candidate> {
+/** The most times that one observation did a task; 0 for the end. */
+export function mostTimes(task: number, { ofTask, moves }: Chances): number {
+  return ofTask[task].reduce((most, chance) => Math.max(most, moves[chance].totals[task]), 0);
+}
+
+/** `awaited` are the steps that the task is already known to wait for. */
+export function* candidatesFor(
+  task: number,
+  table: Chances,
+  scope: Scope,
+  awaited: number[],
+): Generator<Candidate> {
   const { moves } = table;
   const all = table.ofTask[task];
-  const most = all.reduce((highest, chance) => Math.max(highest, moves[chance].totals[task]), 0);
   const scratch = new Int32Array(all.length);
   function* offered(family: Family, cue: Candidate["cue"], chances: ArrayLike<number>): Generator<Candidate> {
     const fewest = FEWEST_CHANCES[family === "group" ? "group" : "history"];
@@ -89,7 +98,8 @@ export function* candidatesFor(task: number, table: Chances, scope: Scope): Gene
       yield { task, family, cue, chances: new Int32Array(chances), log: 0 };
   }
 
-  for (const [family, cue] of countingCues(task, most, scope)) {
+  for (const [family, cue] of countingCues(task, mostTimes(task, table), scope)) {
+    if (cue.kind === "done" && awaited.includes(cue.a)) continue;
     let held = 0;
     for (const chance of all) if (cueHolds(cue, moves[chance])) scratch[held++] = chance;
     yield* offered(family, cue, scratch.subarray(0, held));

@@ -1,10 +1,13 @@
 // Gives each task the habits that earn their place, the best first, and fits all their factors together.
+import { dequal } from "dequal";
 import { groupBy } from "../../maps";
+import { yesOrNo } from "../../model/column-words";
 import type { Tally } from "../../model/habit";
+import type { CountingCue } from "../../model/play/cues";
 import { countingCue, cueHolds } from "../../model/play/cues";
 import { exp, ln } from "../../stats/math";
 import type { AttributeFact } from "../attributes/facts";
-import { type Candidate, candidatesFor, type Family, type Scope } from "./candidates";
+import { type Candidate, candidatesFor, type Family, mostTimes, type Scope } from "./candidates";
 import type { Chances } from "./chances";
 import { costOf, isRichInHabits, scorerOf } from "./scores";
 
@@ -17,6 +20,8 @@ const MOST_COLUMNS = 6;
 const SHRINKING = { habit: 0.05, tilt: 0.1 };
 /** The factor on a task while a step that always came before it is still to be done. */
 const NOT_YET = 0.002;
+/** The factor on a task that has been done as often as any observation did it. */
+const NO_MORE = 0.05;
 /**
  * What was done earlier often only betrays the group, or stands in for the task's own count. So those two are given the
  * first chance to explain, and a cue that is harder to read must gain clearly more than a plain one.
@@ -67,18 +72,20 @@ function saysTheSame({ task, chances: a }: Candidate, { chances: b }: Candidate,
   return Math.min(differing, all - differing) <= ALIKE * Math.min(b.length, all - b.length);
 }
 
-function waiting(task: number, before: number[], table: Chances): Candidate {
-  const cue = countingCue("waiting", 0, 0, before);
+/** A habit that was never broken, so that the data cannot say how strong it is. */
+function restrained(task: number, cue: CountingCue, factor: number, table: Chances): Candidate {
   const chances = table.ofTask[task].filter((chance) => cueHolds(cue, table.moves[chance]));
-  table.multiply(chances, NOT_YET);
-  return { task, family: "done", cue, chances, log: ln(NOT_YET) };
+  table.multiply(chances, factor);
+  return { task, family: "done", cue, chances, log: ln(factor) };
 }
 
 /** Pairs are left out of it, so that the habits are still right when a pair is rejected. */
 export function fitHabits(table: Chances, scope: Scope, prerequisites: number[][]): Candidate[] {
   const isRich = isRichInHabits(table);
   const waits = prerequisites.flatMap((before, task) =>
-    before.length > 0 && table.ofTask[task].length > 0 ? waiting(task, before, table) : [],
+    before.length > 0 && table.ofTask[task].length > 0
+      ? restrained(task, countingCue("waiting", 0, 0, before), NOT_YET, table)
+      : [],
   );
 
   const habits: Candidate[] = [];
@@ -93,7 +100,7 @@ export function fitHabits(table: Chances, scope: Scope, prerequisites: number[][
   const tried = { history: 0, groups: 0 };
   const shortlists = table.ofTask.map((_, task) => {
     const scoreOf = scorerOf(task, table);
-    const scored = Array.from(candidatesFor(task, table, scope), (candidate) => ({
+    const scored = Array.from(candidatesFor(task, table, scope, prerequisites[task]), (candidate) => ({
       candidate,
       ...scoreOf(candidate),
     }));
@@ -125,12 +132,14 @@ export function fitHabits(table: Chances, scope: Scope, prerequisites: number[][
       .filter(
         ({ worth, column }) => worth > 0 && (!column || columns.has(column) || columns.size < MOST_COLUMNS),
       )
+      // "Likelier in one group" reads better than "less likely in the other".
+      .filter(
+        ({ column, direction }) => direction > 0 || column?.values.length !== 2 || yesOrNo(column.values[1]),
+      )
       .sort(
         (a, b) =>
           PRECEDENCE[a.candidate.family] - PRECEDENCE[b.candidate.family] ||
-          Math.round(1e6 * (b.worth - a.worth)) ||
-          // "Likelier in one group" reads better than "less likely in the other".
-          b.direction - a.direction,
+          Math.round(1e6 * (b.worth - a.worth)),
       );
     return offers.find(({ candidate, direction }) => plainDirection(candidate, table) === direction)
       ?.candidate;
@@ -161,7 +170,14 @@ export function fitHabits(table: Chances, scope: Scope, prerequisites: number[][
     habits.splice(habits.indexOf(habit), 1);
   }
   if (habits.length > 0) refit(SWEEPS.between);
-  // Habits that feed on themselves spread the lengths of runs too widely. These give calibration the means to mend that.
+  // A task that habits favour can feed on itself, far beyond anything observed.
+  for (const task of new Set(habits.flatMap((habit) => (habit.log > 0 ? habit.task : [])))) {
+    const cue = countingCue("done", task, mostTimes(task, table));
+    const isCapped = habits.some((habit) => habit.log < 0 && habit.task === task && dequal(habit.cue, cue));
+    const cap = cue.b > 0 && !isCapped ? restrained(task, cue, NO_MORE, table) : undefined;
+    if (cap?.chances.length) habits.push(cap);
+  }
+  // Such habits also spread the lengths of runs too widely. These give calibration the means to mend that.
   for (const task of isRich ? scope.closing : []) {
     for (const candidate of shortlists[task]) {
       if (

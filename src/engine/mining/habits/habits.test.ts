@@ -34,7 +34,7 @@ describe("visits in which most steps come once, in any order", () => {
     );
     expect(habits).toContainEqual(expect.stringMatching(/^flush: \w+ times likelier in IV care/));
     expect(habits).toContainEqual(
-      expect.stringMatching(/^look: Comes once “(wash|tray|light)” and 2 earlier steps are done/),
+      expect.stringMatching(/^look: Comes once “(wash|tray|light)” and 2 other steps are done/),
     );
     const strengths = model.habits.list.map(strengthOf);
     expect(strengths).toEqual(strengths.toSorted((a, b) => b - a));

@@ -7,7 +7,7 @@ import { keepTuning, type Tuning, tuned, tuningFor } from "./tuning";
 
 export type { RunCounts };
 
-const WANTED = { error: 0.004, steps: 600_000 };
+const WANTED = { error: 0.004, steps: 1_200_000 };
 
 /** Whether anything but its weights decides how often an exit is taken. */
 export function hasMemory(model: Model): boolean {

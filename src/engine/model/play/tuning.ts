@@ -1,6 +1,6 @@
 // A typed share is what runs give overall, while habits still say when. So where habits weigh a list, the model is
 // played, and each typed exit's tilt is turned until the two agree.
-import { memoised } from "../../maps";
+import { getOrInsert, memoised } from "../../maps";
 import { exp } from "../../stats/math";
 import type { Model } from "../model";
 import { type Exit, exitLists, isTyped, type ProcedureNode, totalWeight, withLists } from "../procedure";
@@ -8,10 +8,13 @@ import { type Sums, sumChances, untilRefused } from "./count-runs";
 import { type PlannedExits, planOf } from "./plan";
 
 /** The steps played in each round. The short ones find the place, and the long ones settle on it. */
-const ROUNDS = [...new Array<number>(8).fill(12_000), 50_000, 50_000, 120_000, 240_000];
+const ROUNDS = [...new Array<number>(8).fill(12_000), 40_000, 40_000, 40_000, 120_000, 120_000, 300_000];
+/** A shorter round may agree by luck. */
+const SETTLING_STEPS = 100_000;
 const CLOSE_ENOUGH = 0.003;
 /** The most that one round changes the logarithm of a tilt. */
 const LONGEST_STRIDE = 1.5;
+const PACE = { least: 0.4, most: 4 };
 const TILTS = { least: 1e-6, most: 1e6 };
 const MOST_REMEMBERED = 8;
 
@@ -32,38 +35,59 @@ function typedLists(model: Model): PlannedExits[] {
   );
 }
 
-/** One step of Newton's method for each typed exit. `missed` is told how far out each was. */
-function turned(exits: Exit[], { visits, chances, squares }: Sums, missed: number[]): Exit[] {
+/** How far out an exit was in the last round, and the part of a full stride that it takes. */
+type Progress = { miss: number; pace: number };
+
+/** One step of Newton's method for each typed exit. */
+function turned(
+  exits: Exit[],
+  { visits, chances, squares }: Sums,
+  progressOf: (exit: Exit) => Progress,
+): Exit[] {
   const usable = exits.filter(({ weight }) => weight > 0);
   return exits.map((exit) => {
     const index = usable.indexOf(exit);
     if (index < 0 || !isTyped(exit)) return exit;
     const miss = exit.weight / totalWeight(exits) - chances[index] / visits;
-    missed.push(Math.abs(miss));
-    // Taking an exit more often changes what has been done by the next time, so the full step could overshoot.
+    const progress = progressOf(exit);
+    // Taking an exit more often changes what has been done by the next time, so a stride can overshoot or fall short.
+    if (Math.abs(miss) > Math.abs(progress.miss) / 2 && progress.miss !== 0)
+      progress.pace =
+        miss * progress.miss > 0
+          ? Math.min(PACE.most, 1.5 * progress.pace)
+          : Math.max(PACE.least, progress.pace / 2);
+    progress.miss = miss;
     const slope = (chances[index] - squares[index]) / visits + 0.02;
-    const stride = Math.max(-LONGEST_STRIDE, Math.min(LONGEST_STRIDE, miss / slope));
+    const stride = Math.max(-LONGEST_STRIDE, Math.min(LONGEST_STRIDE, (progress.pace * miss) / slope));
     const tilt = Math.max(TILTS.least, Math.min(TILTS.most, (exit.tilt ?? 1) * exp(stride)));
     return { ...exit, tilt: Number(tilt.toPrecision(4)) };
   });
 }
 
 function tuningOf(given: Model): Tuning {
+  const progress = new Map<string, Progress>();
   let model = given;
   for (const [seed, steps] of ROUNDS.entries()) {
     const lists = typedLists(model);
     const { sums } = sumChances(model, { steps, seed, error: CLOSE_ENOUGH, of: lists });
-    const missed: number[] = [];
-    const tuning = [...planOf(model).procedures.values()].map(({ nodes }) =>
+    const tuning = [...planOf(model).procedures.values()].map(({ procedure, nodes }) =>
       nodes.map((planned) =>
         withLists(planned.node, (exits, list) => {
           const own = lists.includes(planned.lists[list]) ? sums.get(planned.lists[list]) : undefined;
-          return own ? turned(exits, own, missed) : exits;
+          return own
+            ? turned(exits, own, ({ to }) =>
+                getOrInsert(progress, JSON.stringify([procedure.id, planned.node.id, list, to]), () => ({
+                  miss: 0,
+                  pace: 1,
+                })),
+              )
+            : exits;
         }),
       ),
     );
     model = withTuning(model, tuning);
-    if (steps > ROUNDS[0] && missed.every((miss) => miss < CLOSE_ENOUGH)) break;
+    if (steps >= SETTLING_STEPS && [...progress.values()].every(({ miss }) => Math.abs(miss) < CLOSE_ENOUGH))
+      break;
   }
   return model.procedures.map(({ nodes }) => nodes);
 }
