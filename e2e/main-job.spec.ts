@@ -20,7 +20,8 @@ async function mainJob({ page, context, browser, baseURL }, { csv, counts, task,
   await page.locator(".overview-point").first().click();
   await type(page, "Question", "Is there more to do?");
   await expect(node(page, "Is there more to do?")).toBeAttached();
-  await node(page, task).dispatchEvent("click");
+  await press(page, "Find");
+  await page.getByRole("menuitem", { name: task }).click();
   await type(page, `Probability of ${next}`, "50");
 
   await page.getByRole("tab", { name: "Simulate" }).click();
@@ -36,7 +37,8 @@ async function mainJob({ page, context, browser, baseURL }, { csv, counts, task,
   for (let step = 0; step < 3; step++) {
     await press(page, "Next task");
     await expect(async () => {
-      const name = await lit.textContent();
+      // A closed section names the task under its own name.
+      const name = await lit.locator(".graph-label, .graph-doing").last().textContent();
       const caption = tasks.find((each) => each.name === name)?.caption ?? name;
       await expect(page.getByTestId("caption")).toContainText(caption, { timeout: 1000 });
     }).toPass();

@@ -40,3 +40,14 @@ test("a frame is never cut, and a chain that fits is left alone", () => {
   const short = chain(9);
   expect(inColumns(short, [], WINDOW)).toBe(short);
 });
+
+test("a label that is alone at its height makes no column of its own", () => {
+  const boxes = new Map([0, 700].map((y) => [`${y}`, { x: 0, y, width: 140, height: 600 }]));
+  const points = [600, 700].map((y) => ({ x: 70, y }));
+  const laid = inColumns(
+    { boxes, routes: new Map([["on", { points, label: { x: 70, y: 650 } }]]) },
+    [],
+    WINDOW,
+  );
+  expect([...laid.boxes.values()].map(({ y }) => y < 60)).toEqual([true, true]);
+});

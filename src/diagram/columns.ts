@@ -101,6 +101,8 @@ function zoomOf(columns: Column[], window: Size): number {
 /** For each number of columns, tries the few cuts nearest to those that would make them equally tall. */
 function bestColumns(things: Thing[], cuts: Cut[], window: Size): Column[] {
   const whole = columnBetween(things);
+  const holdsABox = (above: Cut | undefined, below: Cut) =>
+    things.some(({ y, span }) => !span && y < below.y && (!above || y > above.y));
   const known = new Map<string, Column>();
   const column = (above?: Cut, below?: Cut) =>
     getOrInsert(known, `${above?.y} ${below?.y}`, () => columnBetween(things, above, below));
@@ -118,7 +120,7 @@ function bestColumns(things: Thing[], cuts: Cut[], window: Size): Column[] {
       }
       const even = whole.y + (whole.height * (done.length + 1)) / count;
       const near = cuts.toSorted((a, b) => Math.abs(a.y - even) - Math.abs(b.y - even)).slice(0, CUTS_TRIED);
-      for (const below of near.filter(({ y }) => !above || y > above.y))
+      for (const below of near.filter((cut) => holdsABox(above, cut)))
         extend([...done, column(above, below)]);
     };
     extend([]);
