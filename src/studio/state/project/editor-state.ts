@@ -7,7 +7,7 @@ import { createProjectState } from "./project-state";
 
 export type Selection = { nodes: NodeId[]; edges: Ends[] };
 
-export type SidePanel = "details" | "mining" | "versions" | "problems";
+export type SidePanel = "details" | "habits" | "mining" | "versions" | "problems";
 
 /** How the graph is seen, here, beside the stage and in exports. */
 type GraphView = {

@@ -6,6 +6,7 @@ import type { Change } from "../../../../engine/model/reading/compare";
 import { TabPane } from "../../../controls/tab-pane";
 import { type SidePanel as Panel, useEditor } from "../../../state/project/editor-state";
 import type { Context } from "../editing/commands";
+import { HabitsPanel } from "../habits/habits-panel";
 import { Inspector } from "../inspector/inspector";
 import { ProblemsPanel } from "../inspector/problems-panel";
 import { MiningPanel } from "../mining/mining-panel";
@@ -29,7 +30,9 @@ type SideTabsProps = { model: Model; changes?: Change[]; children: ReactNode };
 
 /** `children` are the details of what is selected. */
 export function SideTabs({ model, changes, children }: SideTabsProps): ReactElement {
-  const panel = useEditor((state) => (model.routine && state.panel === "mining" ? "details" : state.panel));
+  const panel = useEditor((state) =>
+    model.routine && ["habits", "mining"].includes(state.panel) ? "details" : state.panel,
+  );
   const problems = problemsOf(model).length;
   return (
     <Tabs
@@ -39,6 +42,7 @@ export function SideTabs({ model, changes, children }: SideTabsProps): ReactElem
     >
       <TabList aria-label="Panels" className="model-side-tabs">
         <Tab id="details">Details</Tab>
+        {!model.routine && <Tab id="habits">Habits</Tab>}
         {!model.routine && <Tab id="mining">Mining</Tab>}
         <Tab id="versions">Versions</Tab>
         <Tab id="problems">
@@ -47,6 +51,7 @@ export function SideTabs({ model, changes, children }: SideTabsProps): ReactElem
       </TabList>
       <TabPane className="pane model-side-panel" scrolls>
         {panel === "details" && children}
+        {panel === "habits" && <HabitsPanel model={model} />}
         {panel === "mining" && <MiningPanel model={model} />}
         {panel === "versions" && <VersionsPanel model={model} changes={changes} />}
         {panel === "problems" && <ProblemsPanel model={model} />}
