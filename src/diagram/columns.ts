@@ -22,8 +22,8 @@ const LABEL = { width: 36, height: 16 };
 
 /** No column is added for the sake of a larger zoom than this. */
 const LARGE_ENOUGH = 0.8;
-/** What each further column, each edge that has to go round and each loop that is cut must gain in zoom. */
-const COST = { column: 0.01, edge: 0.008, upward: 0.05 };
+/** What breaking it at all, each further column, each edge that has to go round and each loop that is cut must gain in zoom. */
+const COST = { breaking: 0.08, column: 0.01, edge: 0.008, upward: 0.05 };
 
 /** A piece of an edge says from what height to what height the edge runs. */
 type Thing = Box & { span?: [top: number, bottom: number] };
@@ -108,7 +108,7 @@ function bestColumns(things: Thing[], cuts: Cut[], window: Size): Column[] {
     getOrInsert(known, `${above?.y} ${below?.y}`, () => columnBetween(things, above, below));
   const costOf = ({ below }: Column) =>
     below ? COST.column + COST.edge * below.crossings.length + COST.upward * below.upward : 0;
-  let best = { columns: [whole], merit: zoomOf([whole], window) };
+  let best = { columns: [whole], merit: zoomOf([whole], window) + COST.breaking };
   for (let count = 2; count <= MOST_COLUMNS && best.merit < LARGE_ENOUGH; count++) {
     const extend = (done: Column[]): void => {
       const above = done.at(-1)?.below;
@@ -148,8 +148,9 @@ function shortened({ boxes, routes }: Diagram, frames: Box[]): { diagram: Diagra
   return { diagram, frames: frames.map(raised) };
 }
 
-/** `unbroken` are never cut. The diagram comes back as it is unless columns let it fit `window` better. */
+/** `unbroken` are never cut. A diagram that is not too tall for `window` comes back as it is. */
 export function inColumns(layers: Diagram, unbroken: Box[], window: Size): Diagram {
+  if (LARGE_ENOUGH * boundsOf([...layers.boxes.values()]).height <= window.height) return layers;
   const { diagram, frames } = shortened(layers, unbroken);
   const routes = [...diagram.routes.values()];
   const whole = [
@@ -159,7 +160,7 @@ export function inColumns(layers: Diagram, unbroken: Box[], window: Size): Diagr
   ];
   const bends = routes.flatMap((route) => route.points.map((point) => pieceOf(route, point)));
   const columns = bestColumns([...whole, ...bends], cutsThrough(whole, routes), window);
-  if (columns.length === 1) return layers;
+  if (columns.length === 1) return diagram;
 
   let right = 0;
   const lefts = columns.map((column) => {
