@@ -81,19 +81,19 @@ function columnBetween(things: Thing[], above?: Cut, below?: Cut): Column {
   return { y, width: across(x + width), height, across, above, below };
 }
 
-/** The edges that come into a column at its head, and those that leave at its foot. */
-function lanesOf(column: Column | undefined, end: "above" | "below"): Thing[] {
-  return column?.[end]?.crossings.filter((crossing) => !passesBy(crossing, column)) ?? [];
+/** The edges that come into a column at its head. */
+function lanesInto(column: Column): Thing[] {
+  return column.above?.crossings.filter((crossing) => !passesBy(crossing, column)) ?? [];
 }
 
 const roomFor = ({ length }: Thing[]) => (length > 0 ? MARGIN + LANE * (length - 1) : 0);
 
 function zoomOf(columns: Column[], window: Size): number {
   const width = sum(
-    columns.map((column) => column.width + (column.above ? roomFor(lanesOf(column, "above")) + MARGIN : 0)),
+    columns.map((column) => column.width + (column.above ? roomFor(lanesInto(column)) + MARGIN : 0)),
   );
   const height =
-    Math.max(...columns.map((column) => roomFor(lanesOf(column, "above")))) +
+    Math.max(...columns.map((column) => roomFor(lanesInto(column)))) +
     Math.max(...columns.map((column) => column.height + roomFor(column.below?.crossings ?? [])));
   return Math.min(LARGE_ENOUGH, window.width / width, window.height / height);
 }
@@ -164,7 +164,7 @@ export function inColumns(layers: Diagram, unbroken: Box[], window: Size): Diagr
 
   let right = 0;
   const lefts = columns.map((column) => {
-    const left = right + (column.above ? roomFor(lanesOf(column, "above")) + MARGIN : 0);
+    const left = right + (column.above ? roomFor(lanesInto(column)) + MARGIN : 0);
     right = left + column.width;
     return left;
   });
@@ -181,11 +181,10 @@ export function inColumns(layers: Diagram, unbroken: Box[], window: Size): Diagr
     const passed = columns.slice(first, last);
     const inside = (passed[0].below?.crossings ?? []).filter(({ x }) => x > leaving.x + 1e-6).length;
     const floors = passed.map(
-      (column, at) => column.height + (at > 0 ? roomFor(lanesOf(column, "below")) : 0),
+      (column, at) => column.height + (at > 0 ? roomFor(column.below?.crossings ?? []) : 0),
     );
     const low = Math.max(...floors) + MARGIN + LANE * inside;
-    const lane =
-      MARGIN + LANE * lanesOf(columns[last], "above").filter(({ x }) => x < entering.x - 1e-6).length;
+    const lane = MARGIN + LANE * lanesInto(columns[last]).filter(({ x }) => x < entering.x - 1e-6).length;
     const side = lefts[last] - lane;
     return [
       { x: foot.x, y: low },
@@ -212,7 +211,7 @@ export function inColumns(layers: Diagram, unbroken: Box[], window: Size): Diagr
     const isPassed = label && ![first, last].includes(indexOf(label));
     return {
       points: [...within(first), ...round, ...within(last)],
-      label: isPassed ? between(round[0], round[1], 0.5) : label && moved(label),
+      label: isPassed ? between(round[0], round[1], 0.25) : label && moved(label),
     };
   }
   return {
