@@ -17,14 +17,14 @@ test.beforeEach(async ({ page }) => {
   await tab(page, "Model");
 });
 
-test("the detail slider says what simplicity costs, and keeps an edit", async ({ page }) => {
+test("the detail slider says which question comes or goes, and keeps an edit", async ({ page }) => {
   await point(page, "How many medications?").click();
   await type(page, "Question", "Any more to scan?");
   await tab(page, "Mining");
-  await expect(part(page, "Detail")).toContainText("No setting foresees new observations clearly better");
+  await expect(part(page, "Detail")).toContainText("Every question that clearly decides a choice is asked");
   await expectAccessible(page);
   await page.getByRole("slider", { name: "Detail" }).press("Home");
-  await expect(part(page, "Detail")).toContainText("This simplicity costs 100%");
+  await expect(part(page, "Detail")).toContainText("The data clearly support “How many medications?” too");
   await expect(node(page, "Isolation?")).toHaveCount(0);
   await page.getByRole("button", { name: /^Back to the suggested/ }).click();
   await expect(node(page, "Isolation?")).toHaveCount(1);

@@ -52,7 +52,7 @@ function cueText(model: ModelContent, { node: own, when }: Habit): string {
     case "after":
       if (!when.other)
         return when.node === own
-          ? "after just one step away from it"
+          ? "when it was the step before last"
           : `two steps after ${quoted(when.node)}`;
       if (when.node === START) return `when ${quoted(when.other)} was the first step`;
       if (when.node === when.other) return `after ${quoted(when.node)} twice running`;
@@ -78,11 +78,12 @@ export function habitText(model: ModelContent, habit: Habit): string {
   if (evidence.isOnly) return `Comes only ${cue}`;
   const ratio =
     (evidence.when.count * evidence.otherwise.outOf) / (evidence.otherwise.count * evidence.when.outOf);
+  const isOwn = when.kind === "done" && when.node === node;
+  const likelier = ratio < 1.75 ? "Likelier" : (TIMES[Math.round(ratio) - 2] ?? "Far likelier");
   if (ratio >= 1)
-    return `${ratio < 1.75 ? "Likelier" : (TIMES[Math.round(ratio) - 2] ?? "Far likelier")} ${cue}`;
+    return isOwn ? `Tends to be repeated: ${likelier.toLowerCase()} ${cue}` : `${likelier} ${cue}`;
   if (ratio > RARE) return `Less likely ${cue}`;
-  if (when.kind !== "done" || when.node !== node || evidence.when.count > RARE * evidence.otherwise.count)
-    return `Seldom comes ${cue}`;
+  if (!isOwn || evidence.when.count > RARE * evidence.otherwise.count) return `Seldom comes ${cue}`;
   return `Seldom done ${when.times === 1 ? "twice" : `more than ${when.times === 2 ? "twice" : `${when.times} times`}`}`;
 }
 
@@ -90,7 +91,7 @@ export function habitEvidence({ when, evidence }: Habit): string {
   const [held, other] = [evidence.when, evidence.otherwise].map(
     ({ count, outOf }) => `${formatCount(count)} of ${formatCount(outOf)}`,
   );
-  if (when.kind !== "waiting") return `came next in ${held} chances then, against ${other} otherwise`;
+  if (when.kind !== "waiting") return `it then came next ${held} times, against ${other} otherwise`;
   return evidence.when.outOf > 0
     ? `never sooner, in ${counted(evidence.when.outOf, "chance")}`
     : "never observed sooner";

@@ -52,8 +52,8 @@ export function scorerOf(task: number, table: Chances): (candidate: Scored) => S
   };
 }
 
-/** Akaike's charge for one more number, and a higher one for cues that are harder to read. */
-const LEAST_COST = { own: 0.5, done: 1, order: 1, pace: 2.5 };
+/** Akaike's charge for one more number, and a higher one for cues that are harder to read or make a claim about people. */
+const LEAST_COST = { own: 0.5, done: 1, order: 1, pace: 2.5, group: 4 };
 /** In a large log, a habit must also be worth reading: it gains a nat for every so many moves, and so many observations. */
 const FOR_A_NAT = { moves: 2500, observations: 120 };
 /** A log is rich in habits if so many of its tasks, and such a share, gain this much from one that was not picked. */
@@ -73,7 +73,7 @@ const luckAmong = (candidates: number) => 1 + ln(1 + candidates);
 
 /**
  * The gain that a habit needs. It must stand out from all that were tried, unless the log is rich in habits, when one
- * more is likelier than not to be real. A claim about a group always has to.
+ * more is likelier than not to be real.
  */
 export function costOf(
   tried: Record<"history" | "groups", number>,
@@ -84,5 +84,5 @@ export function costOf(
   const observations = new Set(moves.map(({ member }) => member)).size;
   const worthReading = Math.max(choiceCount / FOR_A_NAT.moves, observations / FOR_A_NAT.observations);
   return (family) =>
-    Math.max(worthReading, family === "group" ? groups : isRich ? LEAST_COST[family] : history);
+    Math.max(worthReading, isRich ? LEAST_COST[family] : family === "group" ? groups : history);
 }
