@@ -30,6 +30,7 @@ import {
 } from "lucide-react";
 import { type Clip, copyNodes, paste } from "../../../../engine/model/edit/clipboard";
 import { inTurn } from "../../../../engine/model/edit/editing";
+import { groupingOf } from "../../../../engine/model/edit/groupable";
 import {
   addDecisionPoint,
   addTask,
@@ -124,6 +125,15 @@ export function tasksIn({ nodes, sections }: Context): NodeId[] {
     ...nodes.flatMap(({ id, kind }) => (kind === "task" ? id : [])),
     ...sections.flatMap(({ tasks }) => tasks),
   ];
+}
+
+const hasSeveralSteps = ({ nodes }: Context) =>
+  nodes.filter(({ id }) => id !== START && id !== END).length > 1;
+
+/** Why the selected steps cannot become a sub-procedure, if there are several and they cannot. */
+export function objectionToGrouping(context: Context): string | undefined {
+  const grouping = hasSeveralSteps(context) && groupingOf(context.model, context.procedure, context.steps);
+  return grouping && "objection" in grouping ? grouping.objection : undefined;
 }
 
 function sectionToggle(label: string, icon: LucideIcon, isForOpen: boolean): Command {
@@ -247,7 +257,7 @@ export const COMMANDS = {
     icon: Layers,
     keys: "Ctrl+G",
     isOffered: true,
-    applies: ({ nodes }) => nodes.filter(({ id }) => id !== START && id !== END).length > 1,
+    applies: (context) => hasSeveralSteps(context) && !objectionToGrouping(context),
     run: ({ steps }) => applyAndName("Group", groupNodes(steps)),
   },
   section: {

@@ -13,7 +13,14 @@ import { type Open, toggleFold, useEditor } from "../../../state/project/editor-
 import { arrowIdOf } from "../../../views/graph/drawing/drawing";
 import { edgeIdOf } from "../../../views/graph/drawing/pooling";
 import { apply } from "../editing/apply";
-import { COMMANDS, type Context, commandsFor, onlySection, tasksIn } from "../editing/commands";
+import {
+  COMMANDS,
+  type Context,
+  commandsFor,
+  objectionToGrouping,
+  onlySection,
+  tasksIn,
+} from "../editing/commands";
 import { useCanvas } from "../editing/placing";
 import { CycleEvidence } from "../evidence/cycle-evidence";
 import { ArrowPanel } from "./arrow-panel";
@@ -100,6 +107,7 @@ function Subject({ context }: { context: Context }): ReactElement {
     return <ArrowPanel {...open} picture={picture} arrow={arrow.transition} />;
   const boxes = nodes.length + sections.length;
   if (boxes + edges.length === 0 && !folded) return <Overview {...open} />;
+  const objection = objectionToGrouping(context);
   const counts = [
     ...(sections.length > 0 ? [counted(sections.length, "section")] : []),
     ...(nodes.length > 0 ? [counted(nodes.length, "step")] : []),
@@ -115,6 +123,7 @@ function Subject({ context }: { context: Context }): ReactElement {
       <p className="soft">
         {listed([...sections.map(({ name }) => name), ...members.map((node) => nodeName(model, node))])}
       </p>
+      {objection && <p className="small soft">{objection} A section can hold any tasks.</p>}
       <SectionChoice {...open} tasks={tasksIn(context)} />
       {folded && (
         <Button icon={UnfoldVertical} onPress={() => toggleFold(folded.id)}>
