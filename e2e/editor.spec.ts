@@ -108,6 +108,7 @@ test("a decision point is built from menus, tried, and walked through", async ({
   await press(page, "Add an input");
   await page.getByLabel("What does the decision depend on?").fill("awake");
   await press(page, "Add input");
+  await press(page, "Add a rule on “awake”");
   await pick(page, "Value", "no");
   await pick(page, "Add an exit", "wait");
   await press(page, "Remove the exit to give");

@@ -43,7 +43,7 @@ test("no export holds a patient's name, and the project works when its file is s
   await tab(page, "Mining");
   await page.getByText("1 left out, and why").click();
   await page.locator(".attribute-choice").getByText("patient name").click();
-  await expect(page.getByText("in rules")).toBeVisible();
+  await expect(page.getByText("read", { exact: true })).toBeVisible();
   const project = JSON.stringify(await exported(page));
   expect(project).toContain('"Person B"');
   await page.getByRole("button", { name: "See all" }).last().click();

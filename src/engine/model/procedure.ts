@@ -154,6 +154,12 @@ export function nodeOf(procedure: Procedure, id: string): ProcedureNode | undefi
   return procedure.nodes.find((node) => node.id === id);
 }
 
+/** The node in whose box this one is drawn: itself, unless it was merged. */
+export function boxOf(procedure: Procedure, id: NodeId): NodeId {
+  const node = nodeOf(procedure, id);
+  return (node?.kind === "task" && node.merged?.into) || id;
+}
+
 /** Names one list of exits: a node's own, a rule's or, at a decision point with no rule named, `otherwise`. */
 export type ListId = { node: NodeId; rule?: string };
 
@@ -180,4 +186,21 @@ export function totalWeight(list: readonly Exit[]): number {
 /** How many moves in the data a list of exits was counted from. */
 export function countOf(list: readonly Exit[]): number {
   return list.reduce((sum, exit) => sum + (exit.count ?? 0), 0);
+}
+
+/** One exit for each target. */
+export function combined(exits: readonly Exit[]): Exit[] {
+  const byTarget = new Map<NodeId, Exit>();
+  for (const exit of exits) {
+    const same = byTarget.get(exit.to);
+    if (!same) {
+      byTarget.set(exit.to, { ...exit });
+      continue;
+    }
+    same.weight += exit.weight;
+    if (exit.count !== undefined) same.count = (same.count ?? 0) + exit.count;
+    if (exit.origin === "edited") same.origin = "edited";
+    if (exit.locked) same.locked = true;
+  }
+  return [...byTarget.values()];
 }

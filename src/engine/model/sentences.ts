@@ -4,7 +4,16 @@ import type { Comparator, Condition, Operand } from "./condition";
 import type { Value } from "./input";
 import type { ModelContent } from "./model";
 import { inputName, nodeNames, taskName } from "./names";
-import { countOf, type DecisionPoint, END, type Exit, type Procedure, START, totalWeight } from "./procedure";
+import {
+  countOf,
+  type DecisionPoint,
+  END,
+  type Exit,
+  type Procedure,
+  type ProcedureNode,
+  START,
+  totalWeight,
+} from "./procedure";
 
 export const COMPARISON_WORDS: Record<Comparator, string> = {
   "=": "is",
@@ -89,6 +98,13 @@ export function whenText(model: ModelContent, when: readonly Condition[]): strin
   return when.length === 0
     ? "Always"
     : `If ${listed(when.map((condition) => conditionText(model, condition)))}`;
+}
+
+/** Which of a node's lists this is, where it has several: a rule, `otherwise`, or one part of a merged task. */
+export function listText(model: ModelContent, node: ProcedureNode, list: number): string {
+  if (node.kind === "task" && node.merged) return `Where it was “${node.merged.formerName}”`;
+  const rules = node.kind === "decision" ? node.rules : [];
+  return rules[list] ? whenText(model, rules[list].when) : rules.length > 0 ? "Otherwise" : "";
 }
 
 /** How many observed moves a list of exits rests on; undefined once the user has changed it. */

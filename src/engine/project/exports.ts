@@ -10,7 +10,7 @@ import { transitionsOf } from "../model/play/transitions";
 import { tuned } from "../model/play/tuning";
 import { countOf, exitLists, procedureSchema, totalWeight } from "../model/procedure";
 import { OUTLINE_FIELDS } from "../model/section";
-import { whenText } from "../model/sentences";
+import { listText } from "../model/sentences";
 import { shareInterval } from "../stats/summary";
 import { formatShare } from "../text";
 import { MODEL_FORMAT, MODEL_VERSION } from "./document/format";
@@ -67,8 +67,7 @@ export function transitionsCsv(model: Model): string {
     const names = distinctNodeNames(model, procedure);
     return procedureAsRun(model, procedure).nodes.flatMap((node) =>
       exitLists(node).flatMap((exits, index) => {
-        const rules = node.kind === "decision" ? node.rules : [];
-        const when = rules[index] ? whenText(model, rules[index].when) : rules.length > 0 ? "Otherwise" : "";
+        const when = listText(model, node, index);
         return exits.map(({ to, weight, origin, count }) => [
           ...[procedure.name, names.get(node.id), names.get(to), when].map((text = "") => guardFormula(text)),
           rounded(weight / (totalWeight(exits) || 1)),

@@ -56,9 +56,7 @@ function settingOf({ moves, totals, features, cycles }: Asking, routes: Routes):
     );
   const isSettled = (feature: Feature) => {
     const cycle = cycleOf(feature);
-    if (!cycle) return asked.includes(feature);
-    const isWithin = feature.kind === "behind" && cycle.tasks.includes(feature.other);
-    return isWithin || asked.some((each) => cycleOf(each)?.turn === cycle.turn);
+    return asked.some((each) => each === feature || (cycle && cycleOf(each)?.turn === cycle.turn));
   };
   const open = features.filter((feature) =>
     feature.kind === "fact"

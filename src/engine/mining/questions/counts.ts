@@ -24,6 +24,16 @@ export function countFeatures(moves: Move[], facts: AttributeFact[], taskCount: 
   const matches = (task: number, amountIn: (start: Move) => unknown) =>
     repeating[task].filter((start) => start.totals[task] === amountIn(start)).length >=
     LEAST_MATCHING * repeating[task].length;
+  // Tasks that take turns keep pace too, but that is a habit: nothing has yet said how many there will be.
+  const isSettledBefore = (other: number, task: number) => {
+    const firsts = moves.filter(
+      ({ to, times, totals }) => to === task && times[task] === 0 && totals[task] > 1,
+    );
+    return (
+      firsts.filter(({ times, totals }) => times[other] === totals[other]).length >=
+      LEAST_MATCHING * firsts.length
+    );
+  };
   const counts = facts.filter(isCount);
   return [
     ...tasks.flatMap((task) =>
@@ -33,7 +43,10 @@ export function countFeatures(moves: Move[], facts: AttributeFact[], taskCount: 
     ),
     ...tasks.flatMap((task) =>
       tasks
-        .filter((other) => other !== task && matches(task, ({ totals }) => totals[other]))
+        .filter(
+          (other) =>
+            other !== task && matches(task, ({ totals }) => totals[other]) && isSettledBefore(other, task),
+        )
         .map((other): Feature => ({ kind: "behind", task, other })),
     ),
   ];

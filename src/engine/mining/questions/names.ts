@@ -46,5 +46,5 @@ export function questionOf(
 
 /** For the second place where one question is asked. */
 export function askedAgain(question: string, after: string | undefined): string {
-  return `${question.slice(0, -1)}, ${after === undefined ? "at the start" : `after ${after}`}?`;
+  return `${after === undefined ? "At the start" : `After “${after}”`}, ${question.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase())}`;
 }

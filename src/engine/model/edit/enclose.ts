@@ -4,6 +4,7 @@ import { type Model, procedureOf } from "../model";
 import { roughTransitionsOf, type Transition } from "../play/transitions";
 import {
   anotherPass,
+  combined,
   END,
   type Exit,
   exitLists,
@@ -19,7 +20,7 @@ import { groupingOf } from "./groupable";
 import { withMerged } from "./join";
 import { removeOrphans } from "./orphans";
 import { detoured, predecessorsOf } from "./rewire";
-import { combined, replaceExits } from "./shares";
+import { replaceExits } from "./shares";
 
 function asExits(transitions: Transition[]): Exit[] {
   return combined(

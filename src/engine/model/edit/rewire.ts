@@ -4,6 +4,7 @@ import { type Model, procedureOf, tasksInUse } from "../model";
 import { roughTransitionsOf } from "../play/transitions";
 import {
   aimOf,
+  combined,
   countOf,
   type Exit,
   exitLists,
@@ -21,7 +22,7 @@ import { addNodes, type Edit, editedExit, editing, inTurn, newDecisionPoint } fr
 import { withMerged } from "./join";
 import { removeOrphans } from "./orphans";
 import { withIds } from "./rename-ids";
-import { combined, removeExit, replaceExits, shareOf } from "./shares";
+import { removeExit, replaceExits, shareOf } from "./shares";
 
 export function predecessorsOf(procedure: Procedure, id: NodeId): ProcedureNode[] {
   return procedure.nodes.filter((node) => node.id !== id && leadsTo(node, id));

@@ -1,6 +1,6 @@
 // The arithmetic of one list of exits. These change the list they are given.
 import { sum } from "../../stats/summary";
-import { type Exit, isTyped, type NodeId, totalWeight } from "../procedure";
+import { combined, type Exit, isTyped, type NodeId, totalWeight } from "../procedure";
 
 export function shareOf(list: readonly Exit[], exit: Exit): number {
   return exit.weight === 0 ? 0 : exit.weight / totalWeight(list);
@@ -23,16 +23,19 @@ export function spread(exits: Exit[], weight: number): void {
   });
 }
 
-export function rebalance(list: Exit[], to: NodeId, share: number): void {
-  const exit = list.find((each) => each.to === to);
-  const room = roomFor(list, to);
-  if (!exit || room === undefined) return;
+/** Gives the exits to some targets a share between them. */
+export function rebalance(list: Exit[], targets: NodeId[], share: number): void {
+  const [own, others] = [true, false].map((wanted) =>
+    list.filter(({ to }) => targets.includes(to) === wanted),
+  );
+  const free = others.filter((exit) => !exit.locked);
+  if (own.length === 0 || free.length === 0) return;
   const total = totalWeight(list) || 1;
-  const given = Math.min(share, room);
-  exit.weight = given * total;
-  exit.origin = "edited";
-  const free = list.filter((each) => each !== exit && !each.locked);
-  shareOut(free, (room - given) * total);
+  const room = total - totalWeight(others.filter((exit) => exit.locked));
+  const given = Math.min(share * total, room);
+  spread(own, given);
+  for (const exit of own) exit.origin = "edited";
+  shareOut(free, room - given);
 }
 
 /** Gives exits a total weight. Shares that were typed stay as they are, as long as the others can make up the difference. */
@@ -53,23 +56,6 @@ export function removeExit(list: Exit[], to: NodeId): void {
   const [{ weight }] = list.splice(index, 1);
   const free = list.filter((exit) => !exit.locked);
   if (list.some(isTyped) || totalWeight(list) === 0) shareOut(free, totalWeight(free) + weight);
-}
-
-/** One exit for each target. */
-export function combined(exits: readonly Exit[]): Exit[] {
-  const byTarget = new Map<NodeId, Exit>();
-  for (const exit of exits) {
-    const same = byTarget.get(exit.to);
-    if (!same) {
-      byTarget.set(exit.to, { ...exit });
-      continue;
-    }
-    same.weight += exit.weight;
-    if (exit.count !== undefined) same.count = (same.count ?? 0) + exit.count;
-    if (exit.origin === "edited") same.origin = "edited";
-    if (exit.locked) same.locked = true;
-  }
-  return [...byTarget.values()];
 }
 
 /** Puts `replacement(exit)` in the place of each exit for which it is defined. */

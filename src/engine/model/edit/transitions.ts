@@ -2,6 +2,7 @@
 import { Refusal } from "../../refusal";
 import { procedureOf } from "../model";
 import {
+  boxOf,
   END,
   type Exit,
   exitLists,
@@ -13,17 +14,19 @@ import {
   nodeOf,
   type Procedure,
   START,
+  totalWeight,
 } from "../procedure";
 import { type Edit, editedExit, editing, inTurn } from "./editing";
+import { withMerged } from "./join";
 import { baselineOf, rewriting } from "./rewrites";
-import { rebalance, replaceExits, roomFor, shareOf } from "./shares";
+import { rebalance, replaceExits, roomFor } from "./shares";
 
 export type Ends = { from: NodeId; to: NodeId };
 
-function editingList(id: ListId, change: (list: Exit[]) => void): Edit {
+function editingList(id: ListId, change: (list: Exit[], procedure: Procedure) => void): Edit {
   return editing((procedure) => {
     const list = listOf(procedure, id);
-    if (list) change(list);
+    if (list) change(list, procedure);
   });
 }
 
@@ -38,18 +41,26 @@ function checkEnds(ends: Ends): void {
   if (objection) throw new Refusal(objection);
 }
 
+/** A merged task's exits are shown as one, and are changed together. */
+function sameTask(procedure: Procedure, node: NodeId): NodeId[] {
+  return withMerged(procedure, boxOf(procedure, node));
+}
+
 export function setShare(list: ListId, to: NodeId, share: number): Edit {
-  return editingList(list, (exits) => rebalance(exits, to, share));
+  return editingList(list, (exits, procedure) => rebalance(exits, sameTask(procedure, to), share));
 }
 
 /** `shown` is the share that runs gave it, which habits may have moved from its weight's. That is the one to hold. */
 export function setLocked(list: ListId, to: NodeId, isLocked: boolean, shown?: number): Edit {
-  return editingList(list, (exits) => {
-    const exit = exits.find((each) => each.to === to);
-    if (isLocked && exit && shown !== undefined && Math.abs(shown - shareOf(exits, exit)) > 1e-6)
-      rebalance(exits, to, shown);
-    if (exit && isLocked) exit.locked = true;
-    else delete exit?.locked;
+  return editingList(list, (exits, procedure) => {
+    const targets = sameTask(procedure, to);
+    const own = exits.filter((exit) => targets.includes(exit.to));
+    const share = totalWeight(own) / totalWeight(exits);
+    if (isLocked && shown !== undefined && Math.abs(shown - share) > 1e-6) rebalance(exits, targets, shown);
+    for (const exit of own) {
+      if (isLocked) exit.locked = true;
+      else delete exit.locked;
+    }
   });
 }
 
@@ -59,7 +70,7 @@ export function addExit(list: ListId, to: NodeId): Edit {
     checkEnds({ from: list.node, to });
     if (exits.some((exit) => exit.to === to)) return;
     exits.push(editedExit(to, exits.length === 0 ? 1 : 0));
-    rebalance(exits, to, (roomFor(exits, to) ?? 0) / exits.filter((exit) => !exit.locked).length);
+    rebalance(exits, [to], (roomFor(exits, to) ?? 0) / exits.filter((exit) => !exit.locked).length);
   });
 }
 
@@ -76,8 +87,10 @@ export function connect({ from, to }: Ends): Edit {
 
 export function removeExit({ node, rule }: ListId, to: NodeId): Edit {
   return (model, id) => {
-    const only = nodeOf(procedureOf(model, id), node)?.kind === "decision" ? { only: rule ?? null } : {};
-    return rewriting({ do: "cut", transitions: [{ from: node, to, ...only }] })(model, id);
+    const procedure = procedureOf(model, id);
+    const only = nodeOf(procedure, node)?.kind === "decision" ? { only: rule ?? null } : {};
+    const transitions = sameTask(procedure, to).map((each) => ({ from: node, to: each, ...only }));
+    return rewriting({ do: "cut", transitions })(model, id);
   };
 }
 

@@ -1,5 +1,5 @@
-import { combined, removeExit, shareOf, spread } from "../edit/shares";
-import { type Exit, type NodeId, totalWeight } from "../procedure";
+import { removeExit, shareOf, spread } from "../edit/shares";
+import { combined, type Exit, type NodeId, totalWeight } from "../procedure";
 
 /** What the user did to a list. A pin's weight is its share. */
 export type ListEdits = { pins: Exit[]; removed: NodeId[] };

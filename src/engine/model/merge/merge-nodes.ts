@@ -1,7 +1,7 @@
 // Carries the edits of one procedure's nodes over to the same procedure mined afresh.
 import { dequal } from "dequal";
-import { combined } from "../edit/shares";
 import {
+  combined,
   type DecisionPoint,
   type Exit,
   exitLists,

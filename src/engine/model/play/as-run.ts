@@ -4,6 +4,8 @@ import { sum } from "../../stats/summary";
 import type { Condition, Operand } from "../condition";
 import type { Model } from "../model";
 import {
+  boxOf,
+  combined,
   type DecisionPoint,
   type Exit,
   isTyped,
@@ -80,14 +82,25 @@ function asTaken(exits: Exit[], taken: number[] | undefined): Exit[] {
 }
 
 /** For reading only: habits would count twice if it were played. */
-export function procedureAsRun(
-  model: Model,
-  procedure: Procedure,
-  counts: RunCounts = runCountsOf(model),
-): Procedure {
+export function withRunShares(model: Model, procedure: Procedure, counts: RunCounts): Procedure {
   const taken = counts.get(procedure.id);
   const nodes = withoutStaleCounts(model, procedure).nodes.map((node) =>
     withLists(node, (exits, list) => asTaken(exits, taken?.get(node.id)?.[list])),
   );
   return { ...procedure, nodes };
+}
+
+/** The same, with one exit in each list for all the nodes of a merged task. */
+export function procedureAsRun(
+  model: Model,
+  procedure: Procedure,
+  counts: RunCounts = runCountsOf(model),
+): Procedure {
+  const asRun = withRunShares(model, procedure, counts);
+  if (!procedure.nodes.some((node) => node.kind === "task" && node.merged)) return asRun;
+  const pooled = (exits: Exit[]) => {
+    const boxes = exits.map(({ to }) => boxOf(procedure, to));
+    return combined(exits.map((exit, i) => ({ ...exit, to: exits[boxes.indexOf(boxes[i])].to })));
+  };
+  return { ...asRun, nodes: asRun.nodes.map((node) => withLists(node, pooled)) };
 }

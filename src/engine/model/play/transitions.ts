@@ -4,7 +4,7 @@ import { addTo, sum } from "../../stats/summary";
 import type { Model } from "../model";
 import type { Origin } from "../origin";
 import { countOf, exitLists, type NodeId, type Procedure, START, totalWeight } from "../procedure";
-import { agreesWithRuns, procedureAsRun } from "./as-run";
+import { agreesWithRuns, withRunShares } from "./as-run";
 import { countRuns } from "./count-runs";
 import { hasMemory, type RunCounts, runCountsOf } from "./run-counts";
 
@@ -44,7 +44,7 @@ export function roughTransitionsOf(model: Model, procedure: Procedure): Transiti
 /** Where `counts` say nothing of a node, its weights stand, and its rules apply as often as they did in the data. */
 export function transitionsGiven(model: Model, procedure: Procedure, counts: RunCounts): Transition[] {
   const taken = counts.get(procedure.id);
-  const transitions = procedureAsRun(model, procedure, counts).nodes.flatMap((node, index) => {
+  const transitions = withRunShares(model, procedure, counts).nodes.flatMap((node, index) => {
     const [lists, counted] = [exitLists(node), exitLists(procedure.nodes[index])];
     const played = taken?.get(node.id)?.map(sum);
     const isPlayed = played?.length === lists.length && sum(played) > 0;

@@ -3,7 +3,7 @@
 import { type ReactElement, useState } from "react";
 import { nodeName, nodeNames } from "../../../engine/model/names";
 import { exitLists, listIdsOf, type NodeId, type ProcedureNode } from "../../../engine/model/procedure";
-import { exitsText, whenText } from "../../../engine/model/sentences";
+import { exitsText, listText } from "../../../engine/model/sentences";
 import { quantile } from "../../../engine/stats/distribution";
 import { counted, formatCount, formatDuration } from "../../../engine/text";
 import { Button } from "../../controls/button";
@@ -55,6 +55,9 @@ function Steps({ model, procedure, matches }: Props): ReactElement {
                   <button type="button" className="link" onClick={() => edit({ nodes: [node.id] })}>
                     {name}
                   </button>
+                  {node.kind === "task" && node.merged && (
+                    <span className="soft"> where it was “{node.merged.formerName}”</span>
+                  )}
                 </th>
                 <td>{task?.opens ? "Sub-procedure" : KIND_NAMES[node.kind]}</td>
                 <td>{task && !task.opens && formatDuration(quantile(task.duration.ms, 0.5))}</td>
@@ -73,8 +76,7 @@ function Transitions({ model, procedure, matches }: Props): ReactElement {
   const names = nodeNames(model, procedure);
   const rows = procedure.nodes.flatMap((node) =>
     listIdsOf(node).flatMap((list, index) => {
-      const rules = node.kind === "decision" ? node.rules : [];
-      const when = rules[index] ? whenText(model, rules[index].when) : rules.length > 0 ? "Otherwise" : "";
+      const when = listText(model, node, index);
       const exits = exitLists(node)[index];
       return exits
         .filter(({ to }) => matches(names.get(node.id), names.get(to)))

@@ -5,7 +5,7 @@ import { type Change, changesBetween } from "../../../../engine/model/reading/co
 import type { Fallible } from "../../../jobs/failure";
 import { type Open, useEditor } from "../../../state/project/editor-state";
 import { arrowIdOf, type Drawing, drawingOf, faceOf } from "../../../views/graph/drawing/drawing";
-import { useTransitions } from "../../../views/graph/use-transitions";
+import { useRunCounts, useTransitions } from "../../../views/graph/use-transitions";
 import { useCompared } from "../editing/compared";
 import { nodesToShow, withDifference } from "./difference";
 import type { Marks } from "./marked-elements";
@@ -15,7 +15,10 @@ type Shown = { drawing: Drawing; marks: Marks; changes?: Change[]; sampling: Fal
 /** What the canvas draws: the open procedure, marked with its problems, a comparison, or a walk through. */
 export function useShown({ model, procedure }: Open): Shown {
   const { paths, folded, trail, showsSections, opened, collapsesRepeats } = useEditor();
-  const earlier = useCompared(model)?.model;
+  const compared = useCompared(model)?.model;
+  // A comparison reads the shares of both models, and waits until a worker has played them.
+  const isPlayed = [useRunCounts(compared), useRunCounts(model)].every(({ isSettled }) => isSettled);
+  const earlier = isPlayed ? compared : undefined;
   const { transitions, ...sampling } = useTransitions(model, procedure);
   // At a decision point a walk stays in the section that it came from.
   const walkingIn = trail?.flatMap((id) => sectionsHolding(model, procedure, [id])).at(-1)?.id;

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { type Ends, reconnect } from "../../../../engine/model/edit/transitions";
 import { nodeNames } from "../../../../engine/model/names";
-import { END, listIdsOf, listOf, nodeOf, START } from "../../../../engine/model/procedure";
+import { boxOf, END, listIdsOf, listOf, nodeOf, START } from "../../../../engine/model/procedure";
 import { whenText } from "../../../../engine/model/sentences";
 import { formatShare } from "../../../../engine/text";
 import { Select } from "../../../controls/fields/select";
@@ -46,7 +46,7 @@ export function EdgePanel({ ends: { from, to }, ...open }: Open & { ends: Ends }
         )}
         {lists.map((list, index) => {
           const exits = listOf(asRun, list) ?? [];
-          const exit = exits.find((each) => each.to === to);
+          const exit = exits.find((each) => boxOf(procedure, each.to) === boxOf(procedure, to));
           const show = () => {
             goTo({ nodes: [from] });
             useEditor.setState({ rule: list.rule ?? null });
@@ -77,13 +77,13 @@ export function EdgePanel({ ends: { from, to }, ...open }: Open & { ends: Ends }
         <div className="field-pair">
           <Select
             label="From"
-            value={from}
+            value={boxOf(procedure, from)}
             options={nodeOptions(open, [END])}
             onChange={(other) => move({ from: other, to })}
           />
           <Select
             label="To"
-            value={to}
+            value={boxOf(procedure, to)}
             options={nodeOptions(open, [START])}
             onChange={(other) => move({ from, to: other })}
           />

@@ -3,7 +3,14 @@ import { type CSSProperties, type ReactElement, useState } from "react";
 import { roomFor, shareOf } from "../../../../engine/model/edit/shares";
 import { addExit, removeExit, setLocked, setShare } from "../../../../engine/model/edit/transitions";
 import { nodeName, nodeNames } from "../../../../engine/model/names";
-import { type Exit, type ListId, listOf, type NodeId, START } from "../../../../engine/model/procedure";
+import {
+  boxOf,
+  type Exit,
+  type ListId,
+  listOf,
+  type NodeId,
+  START,
+} from "../../../../engine/model/procedure";
 import { counted, formatShare } from "../../../../engine/text";
 import { Button, IconButton } from "../../../controls/button";
 import { ShareField } from "../../../controls/fields/number-field";
@@ -17,7 +24,7 @@ const SHOWN_AT_FIRST = 6;
 
 export function nodeOptions({ model, procedure }: Open, without: readonly NodeId[]): Option<NodeId>[] {
   return procedure.nodes
-    .filter(({ id }) => !without.includes(id))
+    .filter(({ id }) => !without.includes(id) && boxOf(procedure, id) === id)
     .map((node) => ({
       value: node.id,
       label: nodeName(model, node),
@@ -101,7 +108,7 @@ export function ExitList({ list, ...open }: Open & { list: ListId }): ReactEleme
           hideLabel
           value=""
           none="Add an exit…"
-          options={nodeOptions(open, [START, ...exits.map(({ to }) => to)])}
+          options={nodeOptions(open, [START, ...exits.map(({ to }) => boxOf(open.procedure, to))])}
           onChange={(to) => to && apply("Add transition", addExit(list, to))}
         />
         {shown.length < exits.length && (

@@ -1,10 +1,12 @@
 import { UnfoldVertical } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import { withMerged } from "../../../../engine/model/edit/join";
 import { setNote } from "../../../../engine/model/edit/nodes";
 import { problemsOf } from "../../../../engine/model/edit/problems";
 import { nodeName, nodeNames } from "../../../../engine/model/names";
 import { keptNodes } from "../../../../engine/model/outline/sections";
 import type { Cycle, ProcedureNode } from "../../../../engine/model/procedure";
+import { boxOf, nodeOf } from "../../../../engine/model/procedure";
 import { counted, listed } from "../../../../engine/text";
 import { Button, IconButton } from "../../../controls/button";
 import { TextField } from "../../../controls/fields/text-field";
@@ -54,7 +56,6 @@ function NodePanel({ node, ...open }: Open & { node: ProcedureNode }): ReactElem
   );
   // Until a new node is joined up, nothing else about it matters.
   const stranded = problems.filter(({ kind }) => kind === "unreachable");
-  const list = { node: node.id };
   return (
     <>
       {task || node.kind === "decision" ? (
@@ -66,11 +67,21 @@ function NodePanel({ node, ...open }: Open & { node: ProcedureNode }): ReactElem
         <ProblemNotice key={problem.message} problem={problem} />
       ))}
       {node.kind === "decision" && <DecisionPanel {...open} point={node} />}
-      {"exits" in node && (
-        <Section title="What comes next" aside={<ListOrigin {...open} list={list} />}>
-          <ExitList {...open} list={list} />
-        </Section>
-      )}
+      {"exits" in node &&
+        withMerged(procedure, boxOf(procedure, node.id)).map((id) => {
+          const part = nodeOf(procedure, id);
+          const where =
+            part?.kind === "task" && part.merged ? ` where it was “${part.merged.formerName}”` : "";
+          return (
+            <Section
+              key={id}
+              title={`What comes next${where}`}
+              aside={<ListOrigin {...open} list={{ node: id }} />}
+            >
+              <ExitList {...open} list={{ node: id }} />
+            </Section>
+          );
+        })}
       {task && !task.opens && <TaskPanel model={model} task={task} />}
       {procedure.cycles.map(
         (cycle) => cycle.decisionPoint === node.id && <LoopSection key={cycle.id} {...open} cycle={cycle} />,

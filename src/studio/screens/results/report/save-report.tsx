@@ -17,6 +17,7 @@ import { asMined } from "../../../state/project/versions";
 import { saveExport } from "../../../state/saving/save-export";
 import { svgOf } from "../../../views/graph/drawing/svg";
 import { pictureOfModel } from "../../../views/graph/picture-of-model";
+import { played as playedInWorker } from "../../../views/graph/use-transitions";
 import type { Findings } from "../study/study-state";
 import type { ModelEvidence } from "./model-section";
 import { StudyReport } from "./study-report";
@@ -47,6 +48,7 @@ async function evidenceOf(
   log: Log | undefined,
   signal: AbortSignal,
 ): Promise<ModelEvidence> {
+  await Promise.all([model, asMined(model)?.model ?? model].map(playedInWorker));
   const evidence = { model, graph: model.routine ? undefined : await graphOf(model) };
   if (!log) return evidence;
   const home = homeOf(project, model.id);
