@@ -34,7 +34,7 @@ test("a researcher takes a messy spreadsheet to a corrected model and a figure",
 
   await tab(page, "Results");
   await expect(page.getByText("Can I trust this model?")).toBeVisible();
-  await expect(page.getByText(/given your edits/)).toBeVisible();
+  await expect(page.getByText(/Since your edits/)).toBeVisible();
   await press(page, "Other formats");
   const figure = await downloaded(page, () => page.getByRole("menuitem", { name: "Picture (SVG)" }).click());
   for (const text of ["Write up the chart", "90%"]) expect(String(figure)).toContain(text);

@@ -74,6 +74,13 @@ export function conditionText(model: ModelContent, { left, is, right }: Conditio
     if (typeof literal === "number") {
       return `${task} has been done ${HOW_OFTEN[is]} ${literal === 1 ? "once" : `${literal} times`}`;
     }
+    const isPair = model.procedures.some(({ pairs }) =>
+      pairs.some(
+        ({ opens, closes }) => closes === left.task && right.kind === "times" && opens === right.task,
+      ),
+    );
+    if (isPair && is === "<" && right.kind === "times")
+      return `${quoted(right.task)} has not yet been followed by ${task}`;
     const other = right.kind === "times" ? quoted(right.task) : operandText(model, right);
     return `${task} has been done ${AS_OFTEN[is]} ${other}`;
   }

@@ -17,7 +17,9 @@ export function hasMemory(model: Model): boolean {
   return steers || allRules(model).length > 0 || habitsInForce(model.habits).length > 0;
 }
 
-const known = new WeakMap<Procedure["nodes"], { from: unknown[]; counts: RunCounts }>();
+/** Models that differ only in their inputs or habits share their nodes, and several can be on show at once. */
+const known = new WeakMap<Procedure["nodes"], { from: unknown[]; counts: RunCounts }[]>();
+const MOST_KEPT_ALIKE = 12;
 
 /** All that the counts depend on. Moving a node makes a new model, and is no reason to play it again. */
 function behaviourOf({ tasks, inputs, inputTables, procedures, habits }: Model): unknown[] {
@@ -27,15 +29,23 @@ function behaviourOf({ tasks, inputs, inputTables, procedures, habits }: Model):
 /** Undefined if the model has yet to be played. */
 export function knownRunCounts(model: Model): RunCounts | undefined {
   if (!hasMemory(model)) return NONE;
-  const [from, last] = [behaviourOf(model), known.get(model.procedures[0].nodes)];
-  const isSame = last?.from.length === from.length && last.from.every((part, index) => part === from[index]);
-  return isSame ? last.counts : undefined;
+  const from = behaviourOf(model);
+  return known
+    .get(model.procedures[0].nodes)
+    ?.find(
+      (each) => each.from.length === from.length && each.from.every((part, index) => part === from[index]),
+    )?.counts;
 }
 
 const NONE: RunCounts = new Map();
 
 function keepRunCounts(model: Model, counts: RunCounts): void {
-  known.set(model.procedures[0].nodes, { from: behaviourOf(model), counts });
+  if (knownRunCounts(model)) return;
+  const { nodes } = model.procedures[0];
+  known.set(
+    nodes,
+    [...(known.get(nodes) ?? []), { from: behaviourOf(model), counts }].slice(-MOST_KEPT_ALIKE),
+  );
 }
 
 export function runCountsOf(model: Model): RunCounts {

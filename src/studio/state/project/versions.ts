@@ -12,5 +12,5 @@ export type Earlier = { id: string; name: string; model: Model };
 export function asMined(model: Model): Earlier | undefined {
   if (!model.mining) return undefined;
   const { rewrites: _, ...mining } = model.mining;
-  return { id: "as-mined", name: "As mined", model: { ...model, ...mining.base, mining } };
+  return { id: "as-mined", name: "As mined", model: { ...model, habits: undefined, ...mining.base, mining } };
 }

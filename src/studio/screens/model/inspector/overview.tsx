@@ -1,32 +1,11 @@
 import type { ReactElement } from "react";
-import {
-  exitLists,
-  type NodeId,
-  type Procedure,
-  type ProcedureNode,
-  START,
-} from "../../../../engine/model/procedure";
+import { inOrderMet } from "../../../../engine/model/reading/order-met";
 import { counted } from "../../../../engine/text";
 import { Section } from "../../../controls/section";
 import { goTo, type Open, useEditor } from "../../../state/project/editor-state";
 import { hasWidestPath } from "../../../views/graph/drawing/drawing";
 import { InputCard } from "./input-card";
 import { TypicalVisit } from "./typical-visit";
-
-/** Along the commonest way from the start first, and what cannot be reached last. */
-function inOrderMet(procedure: Procedure): ProcedureNode[] {
-  const nodes = new Map(procedure.nodes.map((node) => [node.id, node]));
-  const met = new Set<NodeId>();
-  const waiting = [START];
-  for (let id = waiting.pop(); id; id = waiting.pop()) {
-    const node = nodes.get(id);
-    if (!node || met.has(id)) continue;
-    met.add(id);
-    const exits = exitLists(node).flat();
-    for (const { to } of exits.sort((a, b) => (a.count ?? 0) - (b.count ?? 0))) waiting.push(to);
-  }
-  return [...new Set([...met, ...nodes.keys()])].flatMap((id) => nodes.get(id) ?? []);
-}
 
 /** What the panel shows while nothing is selected. */
 export function Overview({ model, procedure }: Open): ReactElement {

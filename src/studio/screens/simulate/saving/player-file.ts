@@ -9,7 +9,7 @@ import { colouredTasks } from "../../../controls/task-colour";
 import { graphViewOf, useEditor } from "../../../state/project/editor-state";
 import { drawingOf } from "../../../views/graph/drawing/drawing";
 import { layoutFor, layoutName } from "../../../views/graph/layout/layout-memory";
-import { played as measured } from "../../../views/graph/use-transitions";
+import { played as measured, played as playedInWorker } from "../../../views/graph/use-transitions";
 import { PLACEHOLDER, type PlayerData, packed } from "../../../views/run/player-data";
 
 /**
@@ -41,6 +41,7 @@ async function graphsOf({ resolved: { models }, trace }: RunResult): Promise<Pla
   const graphs: PlayerData["graphs"] = new Map();
   for (const model of new Set(models)) {
     await measured(model);
+    await playedInWorker(model);
     const agents = trace.agents.filter((_, member) => models[member] === model);
     const played = new Set(agents.flatMap(({ nodes }) => nodes.map(({ procedure }) => procedure)));
     for (const procedure of model.procedures.filter(({ id }, index) => index === 0 || played.has(id))) {

@@ -11,6 +11,7 @@ import { inputsReadBy } from "../../../../engine/model/model";
 import { nodeNames } from "../../../../engine/model/names";
 import { procedureAsRun } from "../../../../engine/model/play/as-run";
 import { listIdsOf, listOf } from "../../../../engine/model/procedure";
+import { inOrderMet } from "../../../../engine/model/reading/order-met";
 import { valueText, whenText } from "../../../../engine/model/sentences";
 import { shiftOf } from "../../../../engine/simulation/scenario/scenario";
 import { observationAt } from "../../../../engine/simulation/trace/moment";
@@ -73,11 +74,14 @@ export function DecisionChanges({ run: { resolved, trace }, member, playhead, pl
   const [{ model: modelId, inputs: fixed = [] }, agent] = [scenario.cast[member], trace.agents[member]];
   const model = useProject(({ models }) => models.find(({ id }) => id === modelId));
   const points = (model?.procedures ?? []).flatMap((procedure) =>
-    procedure.nodes.flatMap((point) => (point.kind === "decision" ? { procedure, point } : [])),
+    inOrderMet(procedure).flatMap((point) => (point.kind === "decision" ? { procedure, point } : [])),
   );
   const [chosen, choose] = useState(() => {
-    const last =
-      agent.nodes[agent.decisions.node[Math.max(0, rowAt(agent.decisions.atMs, playhead.getState().atMs))]];
+    const { atMs } = playhead.getState();
+    const latest = rowAt(agent.decisions.atMs, atMs);
+    // Until this observation has come to a decision, its first is the one of interest.
+    const isOwn = agent.decisions.atMs[latest] >= agent.observations.startMs[observationAt(agent, atMs)];
+    const last = agent.nodes[agent.decisions.node[isOwn ? latest : latest + 1]];
     return points.findIndex(
       ({ procedure, point }) => procedure.id === last?.procedure && point.id === last.node,
     );
