@@ -92,31 +92,38 @@ export function* candidatesFor(
   const { moves } = table;
   const all = table.ofTask[task];
   const scratch = new Int32Array(all.length);
-  function* offered(family: Family, cue: Candidate["cue"], chances: ArrayLike<number>): Generator<Candidate> {
+  function* offered(family: Family, cue: Candidate["cue"], chances: Int32Array): Generator<Candidate> {
     const fewest = FEWEST_CHANCES[family === "group" ? "group" : "history"];
     if (chances.length >= fewest && all.length - chances.length >= fewest)
-      yield { task, family, cue, chances: new Int32Array(chances), log: 0 };
+      yield { task, family, cue, chances, log: 0 };
   }
 
-  for (const [family, cue] of countingCues(task, mostTimes(task, table), scope)) {
-    if (cue.kind === "done" && awaited.includes(cue.a)) continue;
-    let held = 0;
-    for (const chance of all) if (cueHolds(cue, moves[chance])) scratch[held++] = chance;
-    yield* offered(family, cue, scratch.subarray(0, held));
+  const cues = countingCues(task, mostTimes(task, table), scope).filter(
+    ([, cue]) => cue.kind !== "done" || !awaited.includes(cue.a),
+  );
+  // Each move is fetched once, and all the cues are read from it: that is where the time goes.
+  const [held, sizes] = [cues.map(() => new Int32Array(all.length)), new Int32Array(cues.length)];
+  const plain = cues.map(([, cue]) => cue);
+  for (const chance of all) {
+    const move = moves[chance];
+    for (let i = 0; i < plain.length; i++) if (cueHolds(plain[i], move)) held[i][sizes[i]++] = chance;
   }
+  for (const [i, [family, cue]] of cues.entries()) yield* offered(family, cue, held[i].subarray(0, sizes[i]));
   const later = all.filter((chance) => moves[chance].seen.latest >= 0);
   for (const [first, chances] of groupBy(later, (chance) => moves[chance].seen.beforeLatest)) {
     const byLast = groupBy(chances, (chance) => moves[chance].seen.latest);
-    for (const [last, some] of byLast) yield* offered("order", countingCue("after", first, last), some);
-    if (first >= 0 && byLast.size > 1) yield* offered("order", countingCue("twoAfter", first), chances);
+    for (const [last, some] of byLast)
+      yield* offered("order", countingCue("after", first, last), new Int32Array(some));
+    if (first >= 0 && byLast.size > 1)
+      yield* offered("order", countingCue("twoAfter", first), new Int32Array(chances));
   }
   for (const feature of scope.features.filter((each) => each.kind !== "due" || each.task === task)) {
     const tests = testsOn(feature);
     const values = tests.length > 0 ? all.map((chance) => readFeature(feature, moves[chance])) : all;
     for (const test of tests) {
-      let held = 0;
-      for (let i = 0; i < all.length; i++) if (passes(test, values[i])) scratch[held++] = all[i];
-      yield* offered("group", test, scratch.subarray(0, held));
+      let size = 0;
+      for (let i = 0; i < all.length; i++) if (passes(test, values[i])) scratch[size++] = all[i];
+      yield* offered("group", test, scratch.slice(0, size));
     }
   }
 }

@@ -15,15 +15,18 @@ const NEUTRAL_STEPS = 6;
 export class Chances {
   /** By chance. */
   readonly moves: Move[] = [];
-  readonly lists: number[] = [];
-  readonly taken: number[] = [];
+  readonly lists: Int32Array;
+  readonly taken: Uint8Array;
+  /** Room for a scorer to note how far each was from its probability, and its variance. */
+  readonly residuals: Float64Array;
+  readonly variances: Float64Array;
   /** By task, with the end last. */
   readonly ofTask: Int32Array[];
   /** By list and then exit: the tilt of each. */
   readonly tilts: Factor[][];
   /** By chance: its weight now, and the choice that it belongs to. */
   readonly #weights: Float64Array;
-  readonly #choices: number[] = [];
+  readonly #choices: Int32Array;
   /** By choice. */
   readonly #totals: Float64Array;
 
@@ -32,6 +35,7 @@ export class Chances {
     const ofTask = Array.from({ length: routes.taskCount + 1 }, (): number[] => []);
     const totals = lists.map((exits) => exits.reduce((total, { count }) => total + count, 0));
     const shares: number[] = [];
+    const [from, taken, within]: number[][] = [[], [], []];
     let choices = 0;
     for (const move of moves) {
       routes.follow(move, (list, chosen) => {
@@ -42,13 +46,18 @@ export class Chances {
           ofTask[exit]?.push(shares.length);
           shares.push(count / totals[list]);
           this.moves.push(move);
-          this.lists.push(list);
-          this.taken.push(Number(exit === chosen));
-          this.#choices.push(choices);
+          from.push(list);
+          taken.push(Number(exit === chosen));
+          within.push(choices);
         });
         choices++;
       });
     }
+    this.lists = new Int32Array(from);
+    this.taken = new Uint8Array(taken);
+    this.#choices = new Int32Array(within);
+    this.residuals = new Float64Array(shares.length);
+    this.variances = new Float64Array(shares.length);
     this.#weights = new Float64Array(shares);
     this.#totals = new Float64Array(choices).fill(1);
     this.ofTask = ofTask.map((chances) => new Int32Array(chances));
@@ -66,7 +75,8 @@ export class Chances {
   }
 
   multiply(chances: Int32Array, by: number): void {
-    for (const chance of chances) {
+    for (let i = 0; i < chances.length; i++) {
+      const chance = chances[i];
       this.#totals[this.#choices[chance]] += this.#weights[chance] * (by - 1);
       this.#weights[chance] *= by;
     }
@@ -84,8 +94,11 @@ export class Chances {
 
   /** One step of Newton's method. `shrinking` is the precision of a normal prior on the factor's logarithm. */
   improve(factor: Factor, shrinking: number): void {
-    let [slope, curvature] = [-shrinking * factor.log, shrinking];
-    for (const chance of factor.chances) {
+    let slope = -shrinking * factor.log;
+    let curvature = shrinking;
+    const { chances } = factor;
+    for (let i = 0; i < chances.length; i++) {
+      const chance = chances[i];
       const probability = this.probability(chance);
       slope += this.taken[chance] - probability;
       curvature += probability * (1 - probability);

@@ -21,13 +21,14 @@ import { branchOf, type Test } from "../questions/features";
 import type { Routes } from "../questions/routes";
 import type { Candidate, Scope } from "./candidates";
 import { Chances, type Lists } from "./chances";
-import { evidenceFor, fitHabits } from "./fit";
+import { evidenceFor } from "./evidence";
+import { fitHabits } from "./fit";
 import { prerequisitesOf } from "./prerequisites";
 
 /** Cues speak only of the tasks that most observations have. */
 const MOST_TASKS_SPOKEN_OF = 40;
 const OFTEN_REPEATED = 0.3;
-const MOST_CHANCES = 150_000;
+const MOST_CHANCES = 200_000;
 
 export const rounded = (factor: number): number => Number(factor.toPrecision(3));
 

@@ -9,22 +9,26 @@ type Scored = Pick<Candidate, "family" | "chances">;
 
 /** Rao's score test, allowing for what the tilts of the task's exits would absorb, and for a prior of one nat. */
 export function scorerOf(task: number, table: Chances): (candidate: Scored) => Score {
-  const { lists, taken, moves } = table;
+  const { lists, taken, moves, residuals, variances } = table;
   const all = table.ofTask[task];
   const [whole, part] = [new Float64Array(table.tilts.length), new Float64Array(table.tilts.length)];
-  for (const chance of all)
-    whole[lists[chance]] += table.probability(chance) * (1 - table.probability(chance));
+  for (const chance of all) {
+    const probability = table.probability(chance);
+    residuals[chance] = taken[chance] - probability;
+    variances[chance] = probability * (1 - probability);
+    whole[lists[chance]] += variances[chance];
+  }
 
   /** The moves of one observation are alike, so that a group has only as much weight as it has observations. */
   function varianceByObservation({ chances }: Scored): number {
-    let [squares, own, next] = [0, 0, 0];
+    let squares = 0;
+    let own = 0;
+    let next = 0;
     for (let i = 0; i < all.length; i++) {
       const chance = all[i];
       const holds = Number(chances[next] === chance);
       next += holds;
-      own +=
-        (taken[chance] - table.probability(chance)) *
-        (holds - part[lists[chance]] / (whole[lists[chance]] || 1));
+      own += residuals[chance] * (holds - part[lists[chance]] / (whole[lists[chance]] || 1));
       if (i + 1 < all.length && moves[all[i + 1]].member === moves[chance].member) continue;
       squares += own * own;
       own = 0;
@@ -34,11 +38,12 @@ export function scorerOf(task: number, table: Chances): (candidate: Scored) => S
 
   return (candidate) => {
     part.fill(0);
-    let [slope, variance] = [0, 0];
-    for (const chance of candidate.chances) {
-      const probability = table.probability(chance);
-      slope += taken[chance] - probability;
-      part[lists[chance]] += probability * (1 - probability);
+    const { chances } = candidate;
+    let slope = 0;
+    let variance = 0;
+    for (let i = 0; i < chances.length; i++) {
+      slope += residuals[chances[i]];
+      part[lists[chances[i]]] += variances[chances[i]];
     }
     for (let list = 0; list < part.length; list++)
       if (part[list] > 0) variance += part[list] * (1 - part[list] / whole[list]);
