@@ -57,8 +57,8 @@ export function scorerOf(task: number, table: Chances): (candidate: Scored) => S
   };
 }
 
-/** Akaike's charge for one more number, and a higher one for cues that are harder to read or make a claim about people. */
-const LEAST_COST = { own: 0.5, done: 1, order: 1, pace: 2.5, group: 4 };
+/** About Akaike's charge for one more number, and a higher one for cues that are harder to read or make a claim about people. */
+const LEAST_COST = { own: 0.5, done: 1, order: 0.7, pace: 2.5, group: 4 };
 /** In a large log, a habit must also be worth reading: it gains a nat for every so many moves, and so many observations. */
 const FOR_A_NAT = { moves: 2500, observations: 120 };
 /** A log is rich in habits if so many of its tasks, and such a share, gain this much from one that was not picked. */
