@@ -25,7 +25,7 @@ import { sampleObservations } from "../model/play/sample";
 import { randomStream } from "../stats/random";
 import { addTo } from "../stats/summary";
 import { graphviz, modelJson, modelJsonSchema, transitionsCsv } from "./exports";
-import { carriedSentence, rareCombinations } from "./people/carried";
+import { asDrawn, carriedBy, carriedSentence, rareCombinations } from "./people/carried";
 import { readProjectFile } from "./project-file";
 
 /** A model with every kind of operand, input source and distribution, a pair and a sub-procedure. */
@@ -195,6 +195,23 @@ test("an exported model opens again, and holds nothing of its mining", () => {
     expect(moved(frequenciesIn(model, 1000), frequenciesIn(opened, 1000))).toEqual([]);
     expect(JSON.parse(modelJson(whole)).version).toBe(model.habits ? 2 : 1);
   }
+});
+
+test("a picture says so when a question lists a column's values, and a model file when only a habit reads one", () => {
+  const asked = mined(
+    times(15, [
+      { tasks: "in a out", type: "Actual" },
+      { tasks: "in b out", type: "Mock" },
+    ]).flat(),
+  );
+  expect(carriedBy({ models: [asDrawn(asked)] })).toContainEqual({
+    column: "type",
+    values: ["Actual", "Mock"],
+  });
+  expect(JSON.parse(modelJson(withHabits())).carries).toContainEqual({
+    column: "care type",
+    values: ["IV", "basic"],
+  });
 });
 
 test("the example in the manual opens and runs", () => {

@@ -10,8 +10,8 @@ import { isNarrow } from "./pooling";
 import { isCounting, type Question, Routes } from "./routes";
 
 /** What a person can still read. The rules include each decision point's otherwise. */
-export const MOST_DECISION_POINTS = 12;
-export const MOST_RULES = 30;
+const MOST_DECISION_POINTS = 12;
+const MOST_RULES = 30;
 /** One column is asked about in so many places at most, or about one wide choice. Its other effects become habits. */
 const MOST_POINTS_A_COLUMN = 2;
 /** Each such question doubles the search for endless loops. */

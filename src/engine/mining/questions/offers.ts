@@ -9,7 +9,7 @@ import { isNarrow, poolFor } from "./pooling";
 import { isCounting, type Question, type Routes } from "./routes";
 
 /** Every rule, and `otherwise`, rests on at least so many moves, from so many observations. */
-export const FEWEST_MOVES = 10;
+const FEWEST_MOVES = 10;
 const FEWEST_OBSERVATIONS = 3;
 const MOST_RULES_A_POINT = 3;
 const TESTS_TRIED = 3;

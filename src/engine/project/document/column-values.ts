@@ -6,7 +6,7 @@ import { columnOfInput, inputIdOf } from "../../mining/attributes/facts";
 import { factsIn } from "../../model/effect";
 import { drawnSourceOf, type InputId, type Value } from "../../model/input";
 import type { Model, ModelContent } from "../../model/model";
-import { habitConditions } from "../../model/model";
+import { habitConditions, inputsReadBy } from "../../model/model";
 import type { DecisionPoint, ProcedureNode, Rule } from "../../model/procedure";
 import { valueText } from "../../model/sentences";
 import type { Scenario } from "../../simulation/scenario/scenario";
@@ -49,6 +49,12 @@ export function pointsIn(model: Model): DecisionPoint[] {
     ),
   ];
   return nodes.filter((node) => node.kind === "decision");
+}
+
+/** Whether a point's question names values of an input that it reads. */
+export function listsAnswers({ name, rules }: DecisionPoint, input: InputId, values: string[]): boolean {
+  const named = values.filter((value) => name.toLowerCase().includes(value.toLowerCase()));
+  return named.length > 1 && inputsReadBy(rules).has(input);
 }
 
 export const rulesIn = (model: Model): Rule[] => pointsIn(model).flatMap(({ rules }) => rules);

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { isAlias } from "../../log/people/aliases";
 import { columnOfInput } from "../../mining/attributes/facts";
 import { OTHER } from "../../mining/questions/inputs";
+import type { Input } from "../../model/input";
 import type { Model } from "../../model/model";
 import { withoutOutline } from "../../model/section";
 import { minedNameOf } from "../../model/task";
@@ -11,6 +12,7 @@ import { compareText, counted, formatCount, listed } from "../../text";
 import {
   contentsOf,
   heldValues,
+  listsAnswers,
   modelsIn,
   type ValueHolders,
   valuesInPopulation,
@@ -88,10 +90,18 @@ export const asRun = ({ mining: _, ...model }: Model): Model => ({
   procedures: model.procedures.map(withoutOutline),
 });
 
+/** The inputs whose answers a question lists, as "Actual or Mock?" does. */
+function inputsInNames(model: Model): Input[] {
+  const points = model.procedures.flatMap(({ nodes }) => nodes).filter((node) => node.kind === "decision");
+  return model.inputs.filter((input) =>
+    points.some((point) => listsAnswers(point, input.id, input.choices ?? [])),
+  );
+}
+
 /** What a table of transitions holds: tasks and rules, but no table of inputs. */
 export const asWritten = (model: Model): Model => ({
   ...asRun(model),
-  inputs: [],
+  inputs: inputsInNames(model),
   inputTables: [],
   habits: undefined,
 });

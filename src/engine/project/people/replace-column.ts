@@ -12,6 +12,7 @@ import { compareText } from "../../text";
 import {
   contentsOf,
   heldValues,
+  listsAnswers,
   modelsIn,
   pointsIn,
   replaceValues,
@@ -117,13 +118,8 @@ export function withColumnReplaced(
   );
   for (const model of models) {
     model.name = relabelled(model.name);
-    for (const point of pointsIn(model)) {
-      // A mined question may list the answers, as "Ann or Bea?" does.
-      const namesValues =
-        held.filter((value) => point.name.toLowerCase().includes(value.toLowerCase())).length > 1;
-      if (namesValues && inputsReadBy(point.rules).has(inputIdOf(column)))
-        point.name = `Which ${spokenName(column)}?`;
-    }
+    for (const point of pointsIn(model))
+      if (listsAnswers(point, inputIdOf(column), held)) point.name = `Which ${spokenName(column)}?`;
     ids.set(model.id, relabelled(model.id));
     const { training, settings, rewrites = [] } = model.mining ?? {};
     if (training?.population) training.population = relabelled(training.population);

@@ -17,18 +17,25 @@ export function Overview({ model, procedure }: Open): ReactElement {
     : hasWidestPath(model, procedure)
       ? "The main path is green. "
       : "";
+  const habits = model.habits?.list.length ?? 0;
   const training = model.mining?.training;
   return (
     <>
       <h2>{procedure.name}</h2>
       <p className="soft">
-        {counted(tasks.length, "task")} and {counted(points.length, "decision point")}
+        {counted(tasks.length, "task")} and{" "}
+        {points.length > 0 ? counted(points.length, "decision point") : "no decision points"}
         {training && `, from ${counted(training.observations, "observation")}`}
         {training?.population && ` (${training.population})`}.{" "}
         {tasks.length > 0
           ? `Select anything on the graph to read or change it. ${green}Thicker arrows and shaded boxes are commoner.`
           : "Select the arrow and insert a task on it, or drag from the dot under Start."}
       </p>
+      {habits > 0 && (
+        <button type="button" className="link" onClick={() => useEditor.setState({ panel: "habits" })}>
+          {model.habits?.isOff ? "Its habits are switched off" : `${counted(habits, "habit")} to read`}
+        </button>
+      )}
       {proposed > 0 && (
         <button type="button" className="link" onClick={() => useEditor.setState({ panel: "mining" })}>
           {counted(proposed, "pair")} of tasks to confirm

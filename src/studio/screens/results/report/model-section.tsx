@@ -12,6 +12,8 @@ import { TotalsTable } from "../days/totals-table";
 import { Points, TallPicture } from "./parts";
 import { WholeObservations } from "./whole-observations";
 
+const MOST_HABITS = 15;
+
 /** A routine has `days` in place of `graph` and `fit`. `unfit` is why the fit could not be tested. */
 export type ModelEvidence = {
   model: Model;
@@ -29,7 +31,7 @@ export function ModelSection({ model, graph, fit, days, unfit }: ModelEvidence):
         ...model.procedures.flatMap(({ id }) => changesBetween(mined, model, id)),
       ]
     : [];
-  const { decisionPoints } = describeModel(model);
+  const { decisionPoints, habits } = describeModel(model);
   return (
     <section>
       <h2>Model: {model.name}</h2>
@@ -68,6 +70,14 @@ export function ModelSection({ model, graph, fit, days, unfit }: ModelEvidence):
           <Points items={rules} />
         </div>
       ))}
+      {habits.length > 0 && (
+        <div className="small">
+          <h3>
+            {habits.length > MOST_HABITS ? `The strongest of ${counted(habits.length, "habit")}` : "Habits"}
+          </h3>
+          <Points items={habits.slice(0, MOST_HABITS)} />
+        </div>
+      )}
     </section>
   );
 }

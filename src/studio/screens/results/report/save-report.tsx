@@ -73,7 +73,10 @@ export async function saveReport(findings: Findings, measure: Measure): Promise<
   const held = {
     logs: project.logs,
     scenarios: project.scenarios,
-    models: [...quoted.map(asWritten), ...played.map(asPictured)],
+    models: [
+      ...quoted.map((model) => ({ ...asWritten(model), habits: model.habits })),
+      ...played.map(asPictured),
+    ],
   };
   const page = await runJob("Writing the report", async ({ signal, onProgress }) => {
     const { log, unread } = await observationsOf(project);
