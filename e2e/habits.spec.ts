@@ -23,7 +23,7 @@ const BUSY = [
 test("habits are read with their task, and switched off one by one or all at once", async ({ page }) => {
   await build(page, BUSY);
   await find(page, "wash");
-  await expect(part(page, "Habits")).toContainText(/Seldom done twiceIt then came next 0 of \d+ times/);
+  await expect(part(page, "Habits")).toContainText(/Seldom done twiceOnce done, it came next 0 of \d+ times/);
   await part(page, "Habits").getByRole("switch", { name: "Seldom done twice" }).click();
   expect((await exported(page)).models[0].habits.list.filter(({ isOff }) => isOff)).toMatchObject([
     { node: "task:wash" },

@@ -87,10 +87,12 @@ export function habitText(model: ModelContent, habit: Habit): string {
   return `Seldom done ${when.times === 1 ? "twice" : `more than ${when.times === 2 ? "twice" : `${when.times} times`}`}`;
 }
 
-export function habitEvidence({ when, evidence }: Habit): string {
+export function habitEvidence({ node, when, evidence }: Habit): string {
   const [held, other] = [evidence.when, evidence.otherwise].map(
     ({ count, outOf }) => `${formatCount(count)} of ${formatCount(outOf)}`,
   );
+  if (when.kind === "done" && when.node === node)
+    return `${when.times === 1 ? "once done" : "after that many"}, it came next ${held} times, against ${other} before`;
   if (when.kind !== "waiting") return `it then came next ${held} times, against ${other} otherwise`;
   return evidence.when.outOf > 0
     ? `never sooner, in ${counted(evidence.when.outOf, "chance")}`

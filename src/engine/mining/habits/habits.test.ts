@@ -30,7 +30,7 @@ describe("visits in which most steps come once, in any order", () => {
 
   test("get habits in plain words with their counts, the strongest first, and none as a node", () => {
     expect(habitSentence(model, once)).toMatch(
-      /^wash: Seldom done twice \(it then came next 0 of \d+ times, against \d+ of \d+ otherwise\)$/,
+      /^wash: Seldom done twice \(once done, it came next 0 of \d+ times, against \d+ of \d+ before\)$/,
     );
     expect(habits).toContainEqual(expect.stringMatching(/^flush: \w+ times likelier in IV care/));
     expect(habits).toContainEqual(

@@ -2,9 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { edited, idOf, taskNamed, times } from "../../../testing/edits";
 import { mined, probability, sequencesOf } from "../../../testing/logs";
+import { busyVisits } from "../../../testing/planted";
 import { emptyProject } from "../../project/document/project";
 import { openSaved, writeProjectFile } from "../../project/project-file";
 import { isRefusal } from "../../refusal";
+import { randomStream } from "../../stats/random";
 import { mergeMined } from "../merge/merge-mined";
 import { nodeName } from "../names";
 import { exitLists, listIdsOf, totalWeight } from "../procedure";
@@ -212,23 +214,25 @@ const outline = (model) =>
     )
     .sort();
 
-test.each(["magic", "refined"])(
-  "any edits of a %s model can be saved, and outlast mining again",
-  (method) => {
-    const [first, later] = [
-      mined(ward([]), { method }),
-      mined(ward(times(8, "in rest wash scan give out")).slice(12), { method }),
-    ];
-    fc.assert(
-      fc.property(gestures, (made) => {
-        const model = afterGestures(first, made);
-        expectSound(model);
-        const again = mergeMined(model, first);
-        expect(again.conflicts).toEqual([]);
-        expect(outline(again.model)).toEqual(outline(model));
-        expectSound(mergeMined(model, later).model);
-      }),
-      { seed: 5, numRuns: Number(process.env.RUNS ?? 40) },
-    );
-  },
-);
+const wards = (method) =>
+  [ward([]), ward(times(8, "in rest wash scan give out")).slice(12)].map((log) => mined(log, { method }));
+const busy = () => [120, 40].map((count) => mined(busyVisits(count, randomStream(count, "gestures"))));
+
+test.each([
+  ["by magic", () => wards("magic")],
+  ["with questions", () => wards("refined")],
+  ["with habits", busy],
+])("any edits of a model mined %s can be saved, and outlast mining again", (_, build) => {
+  const [first, later] = build();
+  fc.assert(
+    fc.property(gestures, (made) => {
+      const model = afterGestures(first, made);
+      expectSound(model);
+      const again = mergeMined(model, first);
+      expect(again.conflicts).toEqual([]);
+      expect(outline(again.model)).toEqual(outline(model));
+      expectSound(mergeMined(model, later).model);
+    }),
+    { seed: 5, numRuns: Number(process.env.RUNS ?? 40) },
+  );
+});
