@@ -59,7 +59,7 @@ function cueText(model: ModelContent, { node: own, when }: Habit): string {
       return `after ${quoted(when.node)} and then ${quoted(when.other)}`;
     case "since":
       return when.other === own
-        ? `after ${quoted(when.node)}, until it is done`
+        ? `when ${quoted(when.node)} was done more recently than itself`
         : `between ${quoted(when.node)} and ${quoted(when.other)}`;
     case "behind":
       return `while it has been done fewer times than ${quoted(when.node)}`;
@@ -75,7 +75,7 @@ export function habitText(model: ModelContent, habit: Habit): string {
   const { node, when, evidence } = habit;
   const cue = cueText(model, habit);
   if (when.kind === "waiting") return `Comes ${cue}`;
-  if (evidence.isOnly) return `Comes only ${cue}`;
+  if (evidence.isOnly) return `Seen only ${cue}`;
   const ratio =
     (evidence.when.count * evidence.otherwise.outOf) / (evidence.otherwise.count * evidence.when.outOf);
   const isOwn = when.kind === "done" && when.node === node;

@@ -52,6 +52,8 @@ export const habitsSchema = z.object({
   nodes: z.array(node),
   /** After so many of those, which no observation came near, habits are set aside so that a run is sure to end. */
   mostSteps: z.int().positive(),
+  /** An edit has changed the graph that the tilts were fitted to, so all of them are tuned again before a run. */
+  needsBalancing: z.boolean().optional(),
   /** Leaves the plain SCMDP. */
   isOff: z.boolean().optional(),
 });

@@ -1,6 +1,6 @@
 // The habits of a mined procedure, in the model's own terms.
 
-import { type Cue, type Habit, type Habits, strengthOf } from "../../model/habit";
+import { type Cue, type Habit, type Habits, isTentative, strengthOf } from "../../model/habit";
 import { cueHolds } from "../../model/play/cues";
 import type { Exit } from "../../model/procedure";
 import {
@@ -28,6 +28,8 @@ import { prerequisitesOf } from "./prerequisites";
 /** Cues speak only of the tasks that most observations have. */
 const MOST_TASKS_SPOKEN_OF = 40;
 const OFTEN_REPEATED = 0.3;
+/** The factor on a task outside the only group that was seen to do it. */
+const NEVER_SEEN = 0.002;
 const MOST_CHANCES = 200_000;
 
 export const rounded = (factor: number): number => Number(factor.toPrecision(3));
@@ -119,13 +121,11 @@ export function findHabits(
       counted.otherwise.count === 0 && comesOnlyWith(candidate, searched.moves)
         ? { ...counted, isOnly: true }
         : counted;
-    return {
-      node: ids[task],
-      when,
-      factor: rounded(exp(log) / average),
-      otherwise: rounded(1 / average),
-      evidence,
-    };
+    const [factor, otherwise] = [exp(log) / average, 1 / average];
+    const habit = { node: ids[task], when, factor: rounded(factor), otherwise: rounded(otherwise), evidence };
+    // Other habits may explain the absence in the data, but a run that strays must still keep to the group.
+    const isBarred = when.kind === "condition" && "isOnly" in evidence && !isTentative(habit);
+    return isBarred ? { ...habit, otherwise: rounded(Math.min(otherwise, NEVER_SEEN * factor)) } : habit;
   });
   const nodes = procedure.nodes.map((node) =>
     withLists(node, (own) => {

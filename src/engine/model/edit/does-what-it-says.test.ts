@@ -15,10 +15,11 @@ import { randomStream } from "../../stats/random";
 import { sum } from "../../stats/summary";
 import { mergeMined } from "../merge/merge-mined";
 import { DEFAULT_SETTINGS } from "../mining-record";
+import { allRules, operandsOf } from "../model";
 import { transitionsOf } from "../play/transitions";
-import { exitLists, listIdsOf, listOf, nodeOf } from "../procedure";
+import { countOf, exitLists, listIdsOf, listOf, nodeOf } from "../procedure";
 import { describeModel } from "../reading/describe";
-import { groupNodes, insertTask, mergeTasks } from "./nodes";
+import { deleteNodes, groupNodes, insertTask, mergeTasks } from "./nodes";
 import { addInput, changeRule, deleteRule } from "./rules";
 import { shareOf } from "./shares";
 import { setLocked, setShare } from "./transitions";
@@ -117,6 +118,24 @@ describe.each(Object.keys(LOGS))("on %s", (name) => {
     );
   });
 
+  each("deleting a task that no rule counts leaves the others about as frequent", () => {
+    const before = byNode(model);
+    const counted = operandsOf(allRules(model)).map(({ node }) => node);
+    const commonest = tasksOf(model)
+      .filter(
+        ({ id }) =>
+          !counted.includes(id) && !model.procedures[0].pairs.some(({ nodes }) => nodes.includes(id)),
+      )
+      .sort((a, b) => countOf(b.exits) - countOf(a.exits));
+    const { id } = commonest[2];
+    const after = byNode(edited(model, deleteNodes([id])));
+    const apart = [...before].filter(
+      ([node, { mean, error }]) =>
+        node !== id && Math.abs((after.get(node)?.mean ?? 0) - mean) > 0.15 * mean + 4.5 * error,
+    );
+    expect(apart).toEqual([]);
+  });
+
   each("a typed share survives less detail, more detail, and the way back, and touches no other list", () => {
     const [simple, detailed] = [0, 99].map((detail) => modelFrom(prepared, { ...DEFAULT_SETTINGS, detail }));
     const typedIn = (of) =>
@@ -189,7 +208,7 @@ describe("with other data", () => {
       setShare({ node: "task:turn" }, "task:ask", 0.1),
     );
     expect(mergeMined(own, fresh, renamings).conflicts).toEqual([
-      "Your 50% from “look” to “ask” would also cover “turn”, since they become one task.",
+      "Your 50% from “look” to “ask” would hold for all of “look” and “turn”, which become one task.",
       "Your 10% from “turn” to “ask” would become 50%.",
     ]);
   });

@@ -74,3 +74,8 @@ export function blankModel(): Model {
   const procedures = [procedureOfTasks(MAIN_PROCEDURE, "Main procedure", [], "edited")];
   return { id: "model", name: "Drawn by hand", tasks: [], inputs: [], inputTables: [], procedures };
 }
+
+/** For a draft whose rules or mined steps have changed. Habits that were fitted to the old ones would undo the edit, or run away. */
+export function unbalanceHabits({ habits }: Model): void {
+  if (habits) habits.needsBalancing = true;
+}

@@ -2,7 +2,7 @@
 import { inputsReadBy, procedureOf } from "../model";
 import { countOf, type Exit, exitLists, listOf, type NodeId, nodeOf, type Procedure } from "../procedure";
 import type { RewriteOf } from "../rewrite";
-import { addNodes, type Edit, editing } from "./editing";
+import { addNodes, type Edit, editing, unbalanceHabits } from "./editing";
 import { removeOrphans } from "./orphans";
 import { overallExits, predecessorsOf } from "./rewire";
 import { replaceExits, shareOf } from "./shares";
@@ -34,6 +34,7 @@ export function keep({ points, ways, cycles }: RewriteOf<"keep">): Edit {
     );
     const kept = structuredClone(points);
     addNodes(procedure, ...kept);
+    unbalanceHabits(draft);
     for (const list of kept.flatMap(exitLists))
       replaceExits(list, ({ to }) => (nodeOf(procedure, to) ? undefined : []));
     for (const { point, ...from } of ways) {
@@ -85,6 +86,7 @@ export function skip({ node, rule, point }: RewriteOf<"skip">): Edit {
         }));
       });
       dropUnused(procedure, [point]);
+      unbalanceHabits(draft);
       removeOrphans(draft);
     })(model, id);
   };

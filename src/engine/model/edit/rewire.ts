@@ -18,7 +18,15 @@ import {
   totalWeight,
 } from "../procedure";
 import type { RewriteOf } from "../rewrite";
-import { addNodes, type Edit, editedExit, editing, inTurn, newDecisionPoint } from "./editing";
+import {
+  addNodes,
+  type Edit,
+  editedExit,
+  editing,
+  inTurn,
+  newDecisionPoint,
+  unbalanceHabits,
+} from "./editing";
 import { withMerged } from "./join";
 import { removeOrphans } from "./orphans";
 import { withIds } from "./rename-ids";
@@ -70,6 +78,7 @@ function bypassOne(id: NodeId): Edit {
     const ways = predecessorsOf(before, id).map((node) => node.id);
     return editing((procedure, draft) => {
       procedure.nodes = procedure.nodes.filter((node) => node.id !== id);
+      if (!id.startsWith("added:")) unbalanceHabits(draft);
       for (const node of procedure.nodes.filter((each) => ways.includes(each.id))) {
         const hadExits = filled(node);
         // A decision point that led straight back to itself would decide nothing.
@@ -118,8 +127,9 @@ export function cut({ transitions }: RewriteOf<"cut">): Edit {
 }
 
 export function dropRule({ node, rule }: RewriteOf<"drop-rule">): Edit {
-  return editing((procedure) => {
+  return editing((procedure, draft) => {
     const point = nodeOf(procedure, node);
+    if (point) unbalanceHabits(draft);
     if (point?.kind === "decision") point.rules = point.rules.filter(({ id }) => id !== rule);
   });
 }

@@ -5,14 +5,16 @@ import { type DrawnSource, drawnSourceOf, type Input, type InputId, type Value }
 import type { Model } from "../model";
 import { inputsReadBy, type ModelContent, procedureOf } from "../model";
 import { type DecisionPoint, type Exit, type NodeId, nodeOf, type Rule, START } from "../procedure";
-import { type Edit, editedExit, editing, freeName, freshIds, inTurn } from "./editing";
+import { type Edit, editedExit, editing, freeName, freshIds, inTurn, unbalanceHabits } from "./editing";
 import { removeOrphans } from "./orphans";
 import { baselineOf, rewriting } from "./rewrites";
 
 function editingPoint(id: NodeId, change: (point: DecisionPoint, before: Model) => void): Edit {
-  return editing((procedure, _, model) => {
+  return editing((procedure, draft, model) => {
     const point = nodeOf(procedure, id);
-    if (point?.kind === "decision") change(point, model);
+    if (point?.kind !== "decision") return;
+    change(point, model);
+    if (!id.startsWith("added:")) unbalanceHabits(draft);
   });
 }
 

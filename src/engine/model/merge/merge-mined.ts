@@ -69,6 +69,8 @@ function followRewrites(
 
 /** Habits are mined afresh. One that the user switched off stays off, and waits in the list if mining no longer finds it. */
 function mergeHabits({ edited: { habits: own }, fresh }: Sides): void {
+  const hasOwnRules = allRules(fresh).some(({ origin }) => origin === "edited");
+  if (own?.needsBalancing && fresh.habits) fresh.habits.needsBalancing ||= hasOwnRules;
   const off = own?.list.filter(({ isOff }) => isOff) ?? [];
   if (!own || (off.length === 0 && !own.isOff)) return;
   const { list, ...rest } = fresh.habits ?? { ...own, list: [] };

@@ -143,11 +143,13 @@ export function changedShares(
       const yours = `Your ${formatShare(exit.weight)} from “${names.get(list.node)}” to “${names.get(exit.to)}”`;
       if (Math.abs(share - exit.weight) > 1e-6) return `${yours} would become ${formatShare(share)}.`;
       const sharer = [list.node, exit.to].flatMap((id) =>
-        procedure.nodes.filter(
-          (other) => other.id !== id && other.kind === "task" && now(other.id) === now(id),
-        ),
+        procedure.nodes
+          .filter((other) => other.id !== id && other.kind === "task" && now(other.id) === now(id))
+          .map((other) => ({ one: id, other: other.id })),
       )[0];
-      return sharer ? `${yours} would also cover “${names.get(sharer.id)}”, since they become one task.` : [];
+      return sharer
+        ? `${yours} would hold for all of “${names.get(sharer.one)}” and “${names.get(sharer.other)}”, which become one task.`
+        : [];
     });
   });
 }

@@ -1,7 +1,9 @@
 // A typed share is what runs give overall, while habits still say when. So where habits weigh a list, the model is
-// played, and each typed exit's tilt is turned until the two agree.
+// played, and each typed exit's tilt is turned until the two agree. After an edit that habits were not fitted for,
+// every other exit's is too.
 import { getOrInsert, memoised } from "../../maps";
-import { exp } from "../../stats/math";
+import { exp, pow } from "../../stats/math";
+import { habitsInForce } from "../habit";
 import type { Model } from "../model";
 import { type Exit, exitLists, isTyped, type ProcedureNode, totalWeight, withLists } from "../procedure";
 import { type Sums, sumChances, untilRefused } from "./count-runs";
@@ -11,6 +13,8 @@ import { type PlannedExits, planOf } from "./plan";
 const ROUNDS = [...new Array<number>(8).fill(12_000), 40_000, 40_000, 40_000, 120_000, 120_000, 300_000];
 /** A shorter round may agree by luck. */
 const SETTLING_STEPS = 100_000;
+const BALANCING_ROUNDS = new Array<number>(12).fill(12_000);
+const BALANCING_RATE = 0.7;
 const CLOSE_ENOUGH = 0.003;
 /** The most that one round changes the logarithm of a tilt. */
 const LONGEST_STRIDE = 1.5;
@@ -26,13 +30,22 @@ const withTuning = (model: Model, tuning: Tuning): Model => ({
   procedures: model.procedures.map((procedure, index) => ({ ...procedure, nodes: tuning[index] })),
 });
 
-function typedLists(model: Model): PlannedExits[] {
+const isUnbalanced = ({ habits }: Model) =>
+  habits?.needsBalancing === true && habitsInForce(habits).length > 0;
+
+function listsToTune(model: Model): PlannedExits[] {
+  const isWhole = isUnbalanced(model);
   const procedures = untilRefused(() => [...planOf(model).procedures.values()]) ?? [];
   return procedures.flatMap(({ nodes }) =>
     nodes.flatMap(({ node, lists }) =>
-      lists.filter(({ weighing }, list) => weighing && exitLists(node)[list].some(isTyped)),
+      lists.filter(({ weighing }, list) => weighing && (isWhole || exitLists(node)[list].some(isTyped))),
     ),
   );
+}
+
+function withTilt(exit: Exit, factor: number): Exit {
+  const tilt = Math.max(TILTS.least, Math.min(TILTS.most, (exit.tilt ?? 1) * factor));
+  return { ...exit, tilt: Number(tilt.toPrecision(4)) };
 }
 
 /** How far out an exit was in the last round, and the part of a full stride that it takes. */
@@ -59,23 +72,34 @@ function turned(
     progress.miss = miss;
     const slope = (chances[index] - squares[index]) / visits + 0.02;
     const stride = Math.max(-LONGEST_STRIDE, Math.min(LONGEST_STRIDE, (progress.pace * miss) / slope));
-    const tilt = Math.max(TILTS.least, Math.min(TILTS.most, (exit.tilt ?? 1) * exp(stride)));
-    return { ...exit, tilt: Number(tilt.toPrecision(4)) };
+    return withTilt(exit, exp(stride));
+  });
+}
+
+/** Moves every exit that was not typed part of the way to its weight's share. Rare ones are not chased. */
+function balanced(exits: Exit[], { visits, chances }: Sums): Exit[] {
+  const [usable, total] = [exits.filter(({ weight }) => weight > 0), totalWeight(exits)];
+  return exits.map((exit) => {
+    const index = usable.indexOf(exit);
+    if (index < 0 || isTyped(exit)) return exit;
+    const ratio = ((visits * exit.weight) / total + 1) / (chances[index] + 1);
+    return withTilt(exit, pow(ratio, BALANCING_RATE));
   });
 }
 
 function tuningOf(given: Model): Tuning {
   const progress = new Map<string, Progress>();
+  const isWhole = isUnbalanced(given);
   let model = given;
-  for (const [seed, steps] of ROUNDS.entries()) {
-    const lists = typedLists(model);
+  for (const [seed, steps] of [...(isWhole ? BALANCING_ROUNDS : []), ...ROUNDS].entries()) {
+    const lists = listsToTune(model);
     const { sums } = sumChances(model, { steps, seed, error: CLOSE_ENOUGH, of: lists });
     const tuning = [...planOf(model).procedures.values()].map(({ procedure, nodes }) =>
       nodes.map((planned) =>
         withLists(planned.node, (exits, list) => {
           const own = lists.includes(planned.lists[list]) ? sums.get(planned.lists[list]) : undefined;
           return own
-            ? turned(exits, own, ({ to }) =>
+            ? turned(isWhole ? balanced(exits, own) : exits, own, ({ to }) =>
                 getOrInsert(progress, JSON.stringify([procedure.id, planned.node.id, list, to]), () => ({
                   miss: 0,
                   pace: 1,
@@ -112,9 +136,9 @@ export function keepTuning(model: Model, tuning: Tuning): void {
   for (const key of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(key);
 }
 
-/** Whether any habit bears on a typed share. */
+/** Whether any habit bears on a typed share, or on a graph that has changed. */
 export function needsTuning(model: Model): boolean {
-  return typedLists(model).length > 0;
+  return listsToTune(model).length > 0;
 }
 
 export const tuningFor = memoised((model: Model): Tuning | undefined => {

@@ -51,9 +51,12 @@ function nodeDifferences(old: Side, now: Side, before: ProcedureNode, node: Proc
   return words;
 }
 
-function sharesAt(procedure: Procedure, id: NodeId): [NodeId, number][][] {
-  const node = nodeOf(procedure, id);
-  return (node ? exitLists(node) : []).map((exits) => exits.map((exit) => [exit.to, shareOf(exits, exit)]));
+/** In each of a node's lists, by its weights alone. */
+function sharesOf(procedure: Procedure, from: NodeId, to: NodeId): number[] {
+  const node = nodeOf(procedure, from);
+  return (node ? exitLists(node) : []).flatMap((exits) =>
+    exits.flatMap((exit) => (exit.to === to ? shareOf(exits, exit) : [])),
+  );
 }
 
 /** Those that were switched. Habits that mining found afresh are too many to list. */
@@ -100,14 +103,15 @@ export function changesBetween(earlier: Model, model: Model, id: ProcedureId): C
         transitionsOf(side.model, side.procedure).map((each) => [JSON.stringify([each.from, each.to]), each]),
       ),
   );
-  const isAsItWas = (id: NodeId) =>
-    !nodes.some((each) => "node" in each && each.node === id) &&
-    dequal(...([old, now].map(({ procedure }) => sharesAt(procedure, id)) as [unknown, unknown]));
+  const isAsItWas = ({ from, to }: Transition) =>
+    !nodes.some(
+      (each) => "node" in each && each.node === from && nodeOf(now.procedure, from)?.kind === "decision",
+    ) && dequal(sharesOf(old.procedure, from, to), sharesOf(now.procedure, from, to));
   const moved = [...new Map([...was, ...is])].flatMap(([key, transition]) => {
     const [before, after] = [was.get(key), is.get(key)];
     const shift = Math.abs((before?.probability ?? 0) - (after?.probability ?? 0));
     // Rules and habits pass an edit on to other shares, and the edit is the change to speak of.
-    if (before && after && isAsItWas(transition.from)) return [];
+    if (before && after && isAsItWas(transition)) return [];
     const isEdited = before?.origin === "edited" || after?.origin === "edited";
     if (before && after && shift < (isEdited ? 1e-6 : LEAST_SHIFT)) return [];
     const shares = [before, after].flatMap((each) => (each ? formatShare(each.probability) : []));

@@ -1,7 +1,7 @@
 import { type ReactElement, useId, useState } from "react";
 import { insertTask } from "../../../engine/model/edit/nodes";
 import { predecessorsOf } from "../../../engine/model/edit/rewire";
-import { nodeName } from "../../../engine/model/names";
+import { nodeName, taskName } from "../../../engine/model/names";
 import type { NodeId, ProcedureNode } from "../../../engine/model/procedure";
 import { guessStaging } from "../../../engine/site/staging";
 import { Button } from "../../controls/button";
@@ -24,6 +24,10 @@ export function InsertDialog({ model, procedure, node }: Open & { node: Procedur
     label: `Only after ${nodeName(model, way)}`,
   }));
 
+  const known = model.tasks.find((task) => task.name === name.trim());
+  const pair = model.procedures
+    .flatMap(({ pairs }) => pairs)
+    .find(({ opens, closes, nodes }) => nodes && (opens === known?.id || closes === known?.id));
   function insert(): void {
     const task = { name: name.trim(), staging: guessStaging(name) };
     const added = apply(
@@ -62,6 +66,12 @@ export function InsertDialog({ model, procedure, node }: Open & { node: Procedur
           value={name}
           onChange={setName}
         />
+        {pair && (
+          <p className="small" role="status">
+            “{taskName(model, pair.opens)}” and “{taskName(model, pair.closes)}” are a pair, but this step
+            will stand alone: no rule or habit will notice it. Insert the other as well, if it should follow.
+          </p>
+        )}
         <datalist id={`${id}-tasks`}>
           {model.tasks.map((task) => (
             <option key={task.id} value={task.name} />

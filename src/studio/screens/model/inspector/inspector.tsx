@@ -54,6 +54,7 @@ function NodePanel({ node, ...open }: Open & { node: ProcedureNode }): ReactElem
   const problems = problemsOf(model).filter(
     (each) => each.procedure === procedure.id && each.node === node.id,
   );
+  const parts = withMerged(procedure, boxOf(procedure, node.id));
   // Until a new node is joined up, nothing else about it matters.
   const stranded = problems.filter(({ kind }) => kind === "unreachable");
   return (
@@ -68,7 +69,7 @@ function NodePanel({ node, ...open }: Open & { node: ProcedureNode }): ReactElem
       ))}
       {node.kind === "decision" && <DecisionPanel {...open} point={node} />}
       {"exits" in node &&
-        withMerged(procedure, boxOf(procedure, node.id)).map((id) => {
+        parts.map((id) => {
           const part = nodeOf(procedure, id);
           const where =
             part?.kind === "task" && part.merged ? ` where it was “${part.merged.formerName}”` : "";
@@ -82,7 +83,7 @@ function NodePanel({ node, ...open }: Open & { node: ProcedureNode }): ReactElem
             </Section>
           );
         })}
-      {task && !task.opens && <TaskPanel model={model} task={task} />}
+      {task && !task.opens && <TaskPanel model={model} task={task} nodes={parts} />}
       {procedure.cycles.map(
         (cycle) => cycle.decisionPoint === node.id && <LoopSection key={cycle.id} {...open} cycle={cycle} />,
       )}

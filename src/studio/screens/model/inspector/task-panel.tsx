@@ -3,6 +3,7 @@ import { MINUTE_MS } from "../../../../engine/calendar";
 import { newTask } from "../../../../engine/model/edit/editing";
 import { changeTask } from "../../../../engine/model/edit/nodes";
 import { baselineOf } from "../../../../engine/model/edit/rewrites";
+import type { NodeId } from "../../../../engine/model/procedure";
 import type { Task } from "../../../../engine/model/task";
 import { guessStaging } from "../../../../engine/site/staging";
 import { quantile } from "../../../../engine/stats/distribution";
@@ -51,14 +52,15 @@ function Timing({
   );
 }
 
-/** A task's habits, how long it takes, and where and how it is done. */
-export function TaskPanel({ model, task }: Pick<Open, "model"> & { task: Task }): ReactElement {
+/** A task's habits, how long it takes, and where and how it is done. `nodes` are those in its box. */
+export function TaskPanel({
+  model,
+  task,
+  nodes,
+}: Pick<Open, "model"> & { task: Task; nodes: NodeId[] }): ReactElement {
   const original =
     baselineOf(model)?.tasks.find(({ id }) => id === task.id) ??
     newTask(task.id, task.name, guessStaging(task.name));
-  const nodes = model.procedures
-    .flatMap((procedure) => procedure.nodes)
-    .flatMap((node) => (node.kind === "task" && node.task === task.id ? node.id : []));
   const habits = model.habits?.list.filter(({ node }) => nodes.includes(node)) ?? [];
   return (
     <>
