@@ -157,6 +157,13 @@ test("the medication round fits one screen with all its tasks and questions", as
   await page.getByRole("tab", { name: "Model" }).click();
   await expect(page.locator(".graph-task")).toHaveCount(22);
   await expectWhole(page, 0.64);
+
+  const task = (name) => page.locator(".graph-task").filter({ hasText: name });
+  await task(/clean hands on\s+entering/).click();
+  await task(/clean hands on\s+leaving/).click({ modifiers: ["Shift"] });
+  await page.keyboard.press("m");
+  await expect(page.locator(".graph-task")).toHaveCount(21);
+  await expectWhole(page, 0.55);
 });
 
 for (const [file, sections] of [

@@ -11,7 +11,7 @@ export type Route = { points: Point[]; label?: Point };
 export type Diagram = { boxes: Map<string, Box>; routes: Map<string, Route> };
 
 const MOST_COLUMNS = 5;
-const MOST_CROSSING = 4;
+const MOST_CROSSING = 6;
 const CUTS_TRIED = 7;
 /** From a column to the first edge that goes round it, and from that to the next. */
 const MARGIN = 14;
@@ -50,6 +50,11 @@ function passesBy({ span }: Thing, { above, below }: Pick<Column, "above" | "bel
 /** The middles of the gaps between the things that must stay whole. */
 function cutsThrough(whole: Box[], routes: Route[]): Cut[] {
   const cuts: Cut[] = [];
+  // A way back over half the diagram is cut wherever the columns break.
+  const { height } = boundsOf(whole);
+  const loops = routes
+    .map(({ points }) => ({ foot: points[0].y, head: points[points.length - 1].y }))
+    .filter(({ foot, head }) => foot - head < height / 2);
   let bottom: number | undefined;
   for (const box of whole.toSorted((a, b) => a.y - b.y)) {
     if (bottom !== undefined && box.y - bottom > 8) {
@@ -60,7 +65,7 @@ function cutsThrough(whole: Box[], routes: Route[]): Cut[] {
           return crossing ? pieceOf(route, crossing) : [];
         }),
       );
-      const upward = routes.filter(({ points }) => points[0].y > y && points[points.length - 1].y < y).length;
+      const upward = loops.filter(({ foot, head }) => foot > y && head < y).length;
       if (crossings.length <= MOST_CROSSING)
         cuts.push({ y, crossings: crossings.sort((a, b) => a.x - b.x), upward });
     }

@@ -83,3 +83,14 @@ export function procedureOf(model: ModelContent, id: ProcedureId): Procedure {
   if (!procedure) throw new Error(`The model has no procedure ${id}.`);
   return procedure;
 }
+
+/** The procedure with all those that it opens, at any depth. */
+export function proceduresUnder(model: Model, id: ProcedureId): Procedure[] {
+  const found = new Set(model.procedures.filter((procedure) => procedure.id === id));
+  const opens = new Map(model.tasks.map((task) => [task.id, task.opens]));
+  for (const { nodes } of found) {
+    const opened = nodes.map((node) => node.kind === "task" && opens.get(node.task));
+    for (const procedure of model.procedures) if (opened.includes(procedure.id)) found.add(procedure);
+  }
+  return [...found];
+}

@@ -40,15 +40,22 @@ export function withoutOutline<Part extends Outline>(procedure: Part): Omit<Part
   return rest;
 }
 
-/** Takes nodes that have gone out of a draft's outline. A section goes with its last task. */
-export function trimOutline(draft: Outline & { nodes: { id: string }[] }): void {
-  const present = new Set(draft.nodes.map(({ id }) => id));
-  const isPresent = (id: string) => present.has(id);
-  for (const set of [...(draft.sections ?? []), ...(draft.anyOrder ?? [])])
-    if (!set.nodes.every(isPresent)) set.nodes = set.nodes.filter(isPresent);
-  if (draft.sections?.some((section) => section.nodes.length === 0))
-    draft.sections = draft.sections.filter((section) => section.nodes.length > 0);
-  if (draft.anyOrder?.some((set) => set.nodes.length < 2))
-    draft.anyOrder = draft.anyOrder.filter((set) => set.nodes.length > 1);
-  if (draft.typical && !draft.typical.every(isPresent)) draft.typical = draft.typical.filter(isPresent);
+type Outlined = Outline & { nodes: { id: string }[] };
+
+/** Takes nodes that have gone out of a draft's outlines. A section goes with its last task. */
+export function trimOutlines(drafts: Outlined[]): void {
+  // The typical observation keeps the steps that have moved into a sub-procedure.
+  const anywhere = new Set(drafts.flatMap(({ nodes }) => nodes.map(({ id }) => id)));
+  const remains = (id: string) => anywhere.has(id);
+  for (const draft of drafts) {
+    const present = new Set(draft.nodes.map(({ id }) => id));
+    const isPresent = (id: string) => present.has(id);
+    for (const set of [...(draft.sections ?? []), ...(draft.anyOrder ?? [])])
+      if (!set.nodes.every(isPresent)) set.nodes = set.nodes.filter(isPresent);
+    if (draft.sections?.some((section) => section.nodes.length === 0))
+      draft.sections = draft.sections.filter((section) => section.nodes.length > 0);
+    if (draft.anyOrder?.some((set) => set.nodes.length < 2))
+      draft.anyOrder = draft.anyOrder.filter((set) => set.nodes.length > 1);
+    if (draft.typical && !draft.typical.every(remains)) draft.typical = draft.typical.filter(remains);
+  }
 }

@@ -2,10 +2,10 @@
 
 import { tableOf } from "../input-table";
 import type { Model, ModelContent } from "../model";
-import { allRules, inputsReadBy } from "../model";
+import { allRules, inputsReadBy, proceduresUnder } from "../model";
 import { END, exitLists, type NodeId, type Procedure, START } from "../procedure";
 import { addNodes, type Edit, editing, freeName, freshIds } from "./editing";
-import { proceduresUnder, removeOrphans } from "./orphans";
+import { removeOrphans } from "./orphans";
 import { withIds } from "./rename-ids";
 import { replaceExits } from "./shares";
 

@@ -4,7 +4,7 @@ import { Refusal } from "../../refusal";
 import { listed } from "../../text";
 import type { Condition, Operand } from "../condition";
 import type { InputId } from "../input";
-import { type Model, procedureOf } from "../model";
+import { type Model, procedureOf, proceduresUnder } from "../model";
 import { nodeName, nodeNames } from "../names";
 import {
   END,
@@ -31,7 +31,6 @@ import {
 } from "./editing";
 import { groupingOf } from "./groupable";
 import { withMerged } from "./join";
-import { proceduresUnder } from "./orphans";
 import { rewriting } from "./rewrites";
 import { connect } from "./transitions";
 

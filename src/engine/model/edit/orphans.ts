@@ -1,19 +1,8 @@
 import { nodesIn } from "../habit";
 import type { Model } from "../model";
 import { inputsReadBy, tasksInUse } from "../model";
-import type { NodeId, Procedure, ProcedureId } from "../procedure";
-import { trimOutline } from "../section";
-
-/** The procedure with all those that it opens, at any depth. */
-export function proceduresUnder(model: Model, id: ProcedureId): Procedure[] {
-  const found = new Set(model.procedures.filter((procedure) => procedure.id === id));
-  const opens = new Map(model.tasks.map((task) => [task.id, task.opens]));
-  for (const { nodes } of found) {
-    const opened = nodes.map((node) => node.kind === "task" && opens.get(node.task));
-    for (const procedure of model.procedures) if (opened.includes(procedure.id)) found.add(procedure);
-  }
-  return [...found];
-}
+import type { NodeId, ProcedureId } from "../procedure";
+import { trimOutlines } from "../section";
 
 function keep<Item>(items: Item[], isKept: (item: Item) => boolean): void {
   for (let index = items.length - 1; index >= 0; index--) if (!isKept(items[index])) items.splice(index, 1);
@@ -30,7 +19,7 @@ export function removeOrphans(model: Model): void {
     // Procedures that no task opened, such as the main one or a behaviour's, are kept.
     keep(model.procedures, ({ id }) => !opened.has(id) || isOpened(id));
   }
-  model.procedures.forEach(trimOutline);
+  trimOutlines(model.procedures);
   const tasks = new Set(model.tasks.map((task) => task.id));
   const everywhere = new Set(model.procedures.flatMap(({ nodes }) => nodes.map(({ id }) => id)));
   for (const { nodes, cycles, pairs } of model.procedures) {

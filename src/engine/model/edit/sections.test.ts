@@ -75,7 +75,7 @@ test("a section that is named after its chief tasks follows their names", () => 
 test("an inserted task joins the section of the task that it comes before, and the typical way passes through it", () => {
   const inserted = edited(model, insertTask({ name: "gloves" }, { node: idOf(model, "draw up") }));
   expect(tasksBySection(inserted).Treating).toContain("gloves");
-  expect(typicalWay(inserted.procedures[0])).toContain(idOf(inserted, "gloves"));
+  expect(typicalWay(inserted, inserted.procedures[0])).toContain(idOf(inserted, "gloves"));
 });
 
 test("deleted, grouped and merged tasks leave their sections", () => {
@@ -85,15 +85,31 @@ test("deleted, grouped and merged tasks leave their sections", () => {
     groupNodes(ids("draw up", "swab", "inject")),
     mergeTasks(ids("pulse", "bin")),
   );
-  const { nodes, sections, typical } = changed.procedures[0];
-  expect(nodes.map(({ id }) => id)).toEqual(
-    expect.arrayContaining([...typical, ...sections.flatMap((each) => each.nodes)]),
-  );
+  const { nodes, sections } = changed.procedures[0];
+  expect(nodes.map(({ id }) => id)).toEqual(expect.arrayContaining(sections.flatMap((each) => each.nodes)));
   expect(tasksBySection(changed)).toEqual({
     Checking: ["oxygen", "pressure", "pulse", "temperature"],
     Treating: ["New sub-procedure", "dress"],
     Leaving: ["leave", "wash"],
   });
+});
+
+test("the typical visit keeps steps that are grouped, also twice over, and loses those that are deleted", () => {
+  const observed = describeModel(model).typical;
+  const inner = edited(model, groupNodes(ids("draw up", "swab")));
+  const opener = idOf(inner, "New sub-procedure");
+  const outer = edited(inner, groupNodes([opener, ...ids("inject")]));
+  for (const grouped of [inner, outer]) {
+    expect(describeModel(grouped).typical).toEqual(observed);
+    const { nodes } = grouped.procedures[0];
+    const way = typicalWay(grouped, grouped.procedures[0]);
+    const next = (id) => nodes.find((node) => node.id === id).exits.map(({ to }) => to);
+    expect(way.slice(1).filter((id, at) => !next(way[at]).includes(id))).toEqual([]);
+  }
+  expect(outer.procedures).toHaveLength(3);
+  expect(describeModel(edited(inner, deleteNodes([opener]))).typical).toEqual(
+    observed.filter((task) => !["draw up", "swab"].includes(task)),
+  );
 });
 
 test("a picture declares the column's values and the typical visit, and the model file holds neither", () => {

@@ -1,12 +1,36 @@
+import { type Model, proceduresUnder } from "../model";
+import { nodeNames } from "../names";
 import { END, exitLists, type NodeId, type Procedure, type ProcedureNode, START } from "../procedure";
+
+/** Its steps by name, also those that are now in a sub-procedure. */
+export function typicalSteps(model: Model, { id, typical = [] }: Procedure): string[] {
+  const names = new Map(proceduresUnder(model, id).flatMap((each) => [...nodeNames(model, each)]));
+  return typical.flatMap((step) => names.get(step) ?? []);
+}
+
+/** Steps in a row that are now in one sub-procedure become the node that opens it. */
+function typicalNodes(model: Model, { nodes, typical = [] }: Procedure): NodeId[] {
+  const openers = new Map(
+    nodes.flatMap((node) => {
+      const opens = node.kind === "task" && model.tasks.find(({ id }) => id === node.task)?.opens;
+      const inside = opens ? proceduresUnder(model, opens).flatMap((each) => each.nodes) : [];
+      return inside.map(({ id }) => [id, node.id] as const);
+    }),
+  );
+  return typical.flatMap((id, at) => {
+    const opener = openers.get(id);
+    return opener && opener === openers.get(typical[at - 1]) ? [] : (opener ?? id);
+  });
+}
 
 /**
  * The typical observation as a way through the procedure, from Start to End, with the decision points and the user's own
  * steps that lie between its tasks. It has a gap where the user has removed a transition that was taken.
  */
-export function typicalWay({ nodes, typical = [] }: Procedure): NodeId[] {
+export function typicalWay(model: Model, procedure: Procedure): NodeId[] {
+  const typical = typicalNodes(model, procedure);
   if (typical.length === 0) return [];
-  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const byId = new Map(procedure.nodes.map((node) => [node.id, node]));
   const isBetween = ({ id, kind }: ProcedureNode) => kind === "decision" || id.startsWith("added:");
   const between = (from: NodeId, to: NodeId): NodeId[] => {
     const ways = new Map<NodeId, NodeId[]>([[from, []]]);

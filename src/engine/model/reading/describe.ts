@@ -6,6 +6,7 @@ import { habitSentence } from "../habit-sentences";
 import type { Model } from "../model";
 import { distinctNodeNames } from "../names";
 import { sectionsOf } from "../outline/sections";
+import { typicalSteps } from "../outline/typical";
 import { procedureAsRun } from "../play/as-run";
 import { type Transition, transitionsOf } from "../play/transitions";
 import { type NodeId, nodeOf } from "../procedure";
@@ -28,7 +29,7 @@ export function describeModel(model: Model): Description {
         rules: ruleSentences(model, procedure, point),
       })),
     sections: sectionsOf(model).map(({ name, tasks }) => ({ name, tasks: tasks.map(nameOf) })),
-    typical: (procedure.typical ?? []).map(nameOf),
+    typical: typicalSteps(model, procedure),
     transitions: transitionsByName(transitionsOf(model), nameOf),
     habits: habitsInForce(model.habits).map((habit) => habitSentence(model, habit)),
   };

@@ -5,7 +5,7 @@ import { produce } from "immer";
 import type { ModelContent } from "../../model/model";
 import { nodeName } from "../../model/names";
 import { END, exitLists, type Procedure, START } from "../../model/procedure";
-import { trimOutline } from "../../model/section";
+import { trimOutlines } from "../../model/section";
 import { modelIdsOf } from "../../simulation/scenario/scenario";
 import type { Project } from "./project";
 import { playableModels } from "./versions";
@@ -82,6 +82,7 @@ export function repaired(project: Project): { project: Project; repairs: string[
   const models = new Set(playableModels(project).map(({ id }) => id));
   const mended = produce(project, (draft) => {
     for (const model of [...draft.models, ...(draft.versions ?? []).map((version) => version.model)]) {
+      trimOutlines(model.procedures);
       for (const procedure of model.procedures) {
         const ids = new Set(procedure.nodes.map(({ id }) => id));
         for (const node of procedure.nodes) {
@@ -89,7 +90,6 @@ export function repaired(project: Project): { project: Project; repairs: string[
             `The transition from “${nodeName(model, node)}” to “${to}” was removed: it could not lead there.`;
           for (const exits of exitLists(node)) keep(exits, ({ to }) => ids.has(to) && to !== START, repair);
         }
-        trimOutline(procedure);
         keep(
           procedure.cycles,
           (cycle) => [cycle.decisionPoint, ...cycle.nodes].every((id) => ids.has(id)),

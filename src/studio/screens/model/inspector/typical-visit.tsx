@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { nodeNames } from "../../../../engine/model/names";
-import { withRepeatsCollapsed } from "../../../../engine/model/outline/typical";
+import { baselineOf } from "../../../../engine/model/edit/rewrites";
+import { typicalSteps, withRepeatsCollapsed } from "../../../../engine/model/outline/typical";
 import { counted } from "../../../../engine/text";
 import { Section } from "../../../controls/section";
 import type { Open } from "../../../state/project/editor-state";
@@ -8,14 +8,19 @@ import "./outline.css";
 
 /** The main path in words. */
 export function TypicalVisit({ model, procedure }: Open): ReactElement | null {
-  const { typical = [] } = procedure;
-  if (typical.length === 0) return null;
-  const names = nodeNames(model, procedure);
-  const repeats = withRepeatsCollapsed(typical.map((id) => names.get(id) ?? ""));
+  const steps = typicalSteps(model, procedure);
+  if (steps.length === 0) return null;
+  const observed = baselineOf(model)?.procedures.find(({ id }) => id === procedure.id)?.typical ?? steps;
+  const deleted = observed.length - steps.length;
+  const repeats = withRepeatsCollapsed(steps);
   return (
     <Section
       title="A typical visit"
-      aside={<span className="small soft">{counted(typical.length, "step")}, as observed</span>}
+      aside={
+        <span className="small soft">
+          {counted(steps.length, "step")}, {deleted > 0 ? `without ${deleted} deleted` : "as observed"}
+        </span>
+      }
     >
       <ol className="typical-visit">
         {repeats.map((step, place) => (

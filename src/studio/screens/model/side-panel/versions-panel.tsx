@@ -91,7 +91,14 @@ function VersionSection({
         <span className="grow" />
         {onDelete && <DeleteButton label="Delete the version" onPress={onDelete} />}
       </div>
-      {isCompared && changes && <Changes changes={changes} />}
+      {isCompared &&
+        (changes ? (
+          <Changes changes={changes} />
+        ) : (
+          <p className="small soft" role="status">
+            Playing both models to compare them…
+          </p>
+        ))}
     </section>
   );
 }

@@ -169,7 +169,7 @@ export function drawingOf(
   const placeOf = (id: NodeId) => places.get(id) ?? 0;
   const isBack = ({ from, to }: Arrow) => placeOf(to) < placeOf(from);
 
-  const way = typicalWay(procedure);
+  const way = typicalWay(model, procedure);
   const typical = new Set(way.slice(1).map((to, at) => arrowIdOf({ boxOf }, { from: way[at], to })));
   const main = hasWidestPath(model, procedure)
     ? mainWay(arrows)
