@@ -125,6 +125,8 @@ def observe(model, leaning, is_tilted):
             return times[node] >= cue["times"]
         if kind == "waiting":
             return any(times["node", each] == 0 for each in cue["nodes"])
+        if kind == "neither":
+            return times[node] == times["node", cue["other"]] == 0
         if kind == "after":
             before_last, last = (["start", "start"] + seen[-2:])[-2:]
             return before_last == cue["node"] and last == cue.get("other", last)

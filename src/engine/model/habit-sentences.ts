@@ -2,7 +2,7 @@
 import { counted, formatCount } from "../text";
 import { kindTold, spokenName } from "./column-words";
 import type { Condition } from "./condition";
-import { type Habit, isTentative } from "./habit";
+import { type Habit, isTentative, isWait } from "./habit";
 import type { ModelContent } from "./model";
 import { inputName, nodeName } from "./names";
 import { type NodeId, START } from "./procedure";
@@ -49,6 +49,8 @@ function cueText(model: ModelContent, { node: own, when }: Habit): string {
       if (earlier.length === 0) return `once ${last} is done`;
       return `once ${last} and ${earlier.length > 1 ? `${earlier.length} other steps` : earlier[0]} are done`;
     }
+    case "neither":
+      return `once ${quoted(when.node)} or ${quoted(when.other)} is done`;
     case "after":
       if (!when.other)
         return when.node === own
@@ -74,7 +76,7 @@ function cueText(model: ModelContent, { node: own, when }: Habit): string {
 export function habitText(model: ModelContent, habit: Habit): string {
   const { node, when, evidence } = habit;
   const cue = cueText(model, habit);
-  if (when.kind === "waiting") return `Comes ${cue}`;
+  if (isWait(habit)) return `Comes ${cue}`;
   if (evidence.isOnly) return `Seen only ${cue}`;
   const ratio =
     (evidence.when.count * evidence.otherwise.outOf) / (evidence.otherwise.count * evidence.when.outOf);
@@ -87,13 +89,14 @@ export function habitText(model: ModelContent, habit: Habit): string {
   return `Seldom done ${when.times === 1 ? "twice" : `more than ${when.times === 2 ? "twice" : `${when.times} times`}`}`;
 }
 
-export function habitEvidence({ node, when, evidence }: Habit): string {
+export function habitEvidence(habit: Habit): string {
+  const { node, when, evidence } = habit;
   const [held, other] = [evidence.when, evidence.otherwise].map(
     ({ count, outOf }) => `${formatCount(count)} of ${formatCount(outOf)}`,
   );
   if (when.kind === "done" && when.node === node)
     return `${when.times === 1 ? "once done" : "after that many"}, it came next ${held} times, against ${other} before`;
-  if (when.kind !== "waiting") return `it then came next ${held} times, against ${other} otherwise`;
+  if (!isWait(habit)) return `it then came next ${held} times, against ${other} otherwise`;
   return evidence.when.outOf > 0
     ? `never sooner, in ${counted(evidence.when.outOf, "chance")}`
     : "never observed sooner";

@@ -13,6 +13,8 @@ const cueSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("done"), node, times: z.int().positive() }),
   /** One of `nodes` has not been done yet. Those that usually come later are listed first. */
   z.object({ kind: z.literal("waiting"), nodes: z.array(node) }),
+  /** Neither has been done yet. */
+  z.object({ kind: z.literal("neither"), node, other: node }),
   /** The step before last was `node` ("start" until there is one) and, if `other` is given, the last was that. */
   z.object({ kind: z.literal("after"), node, other: node.optional() }),
   /** `node` has been done, and `other` not since. */
@@ -78,9 +80,14 @@ export function strengthOf({ evidence: { when, otherwise } }: Habit): number {
 /** Half the chi-squared that one habit in five thousand reaches by chance. A log offers thousands. */
 const BEYOND_CHANCE = 7;
 
+/** Whether it holds its task back for steps that always came first. */
+export function isWait({ when }: Habit): boolean {
+  return when.kind === "waiting" || when.kind === "neither";
+}
+
 /** An order that every observation kept is a fact about them, however few chances there were to break it. */
 export function isTentative(habit: Habit): boolean {
-  return habit.when.kind !== "waiting" && strengthOf(habit) < BEYOND_CHANCE;
+  return !isWait(habit) && strengthOf(habit) < BEYOND_CHANCE;
 }
 
 /** The same for the same habit, whenever it was mined. */

@@ -82,7 +82,7 @@ export function mostTimes(task: number, { ofTask, moves }: Chances): number {
   return ofTask[task].reduce((most, chance) => Math.max(most, moves[chance].totals[task]), 0);
 }
 
-/** `awaited` are the steps that the task is already known to wait for. */
+/** `awaited` are the steps that the task is already known to wait for or to replace. */
 export function* candidatesFor(
   task: number,
   table: Chances,

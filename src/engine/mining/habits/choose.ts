@@ -45,7 +45,7 @@ export class Chooser {
   readonly #cost: (family: Family) => number;
   readonly #columns = new Set<AttributeFact>();
 
-  /** `awaited` holds, by task, the steps that it is already known to wait for. */
+  /** `awaited` holds, by task, the steps that it is already known to wait for or to replace. */
   constructor(
     private readonly table: Chances,
     scope: Scope,

@@ -52,6 +52,8 @@ function cueOf({ cue }: Candidate, ids: NodeId[], taskNames: string[]): Cue {
       return { kind: "done", node, times: cue.b };
     case "waiting":
       return { kind: "waiting", nodes: cue.all.map((task) => ids[task]) };
+    case "neither":
+      return { kind: "neither", node, other };
     case "twoAfter":
       return { kind: "after", node };
     case "after":
@@ -106,7 +108,7 @@ export function findHabits(
   const fitted = fitHabits(
     table,
     { ...searched, tasks, repeated, closing: [...closingNodes(procedure)].map((id) => ids.indexOf(id)) },
-    prerequisitesOf(searched.moves, taskNames.length),
+    prerequisitesOf(searched.moves, taskNames.length, tasks),
   );
   if (fitted.length === 0) return undefined;
 

@@ -6,12 +6,13 @@ import { type Candidate, mostTimes, type Scope } from "./candidates";
 import type { Chances } from "./chances";
 import { Chooser } from "./choose";
 import { LEAST_RATIO, plainDirection } from "./evidence";
+import type { Prerequisites } from "./prerequisites";
 import { isRichInHabits } from "./scores";
 
 const MOST_HABITS_A_TASK = 10;
 /** Precisions of the priors on the logarithms of a habit's factor and of a tilt. */
 const SHRINKING = { habit: 0.05, tilt: 0.1 };
-/** The factor on a task while a step that always came before it is still to be done. */
+/** The factor on a task while a step that always came before it is still to be done. Other habits must not outweigh it. */
 const NOT_YET = 0.002;
 /** The factor on a task that has been done as often as any observation did it. */
 const NO_MORE = 0.05;
@@ -51,16 +52,31 @@ function refit(habits: Candidate[], table: Chances, sweeps: number): void {
 }
 
 /** Pairs are left out of it, so that the habits are still right when a pair is rejected. */
-export function fitHabits(table: Chances, scope: Scope, prerequisites: number[][]): Candidate[] {
+export function fitHabits(
+  table: Chances,
+  scope: Scope,
+  { all, either, instead }: Prerequisites,
+): Candidate[] {
   const isRich = isRichInHabits(table);
-  const waits = prerequisites.flatMap((before, task) =>
-    before.length > 0 && table.ofTask[task].length > 0
-      ? restrained(task, countingCue("waiting", 0, 0, before), NOT_YET, table)
-      : [],
+  const waits = all.flatMap((before, task) =>
+    [
+      ...(before.length > 0 ? [countingCue("waiting", 0, 0, before)] : []),
+      ...either[task].map((pair) => countingCue("neither", ...pair)),
+    ].flatMap((cue) => (table.ofTask[task].length > 0 ? restrained(task, cue, NOT_YET, table) : [])),
   );
+  const exclusions = instead
+    .flatMap((others, task) =>
+      others.map((other) => restrained(task, countingCue("done", other, 1), NOT_YET, table)),
+    )
+    .filter(({ chances }) => chances.length > 0);
   refit([], table, SWEEPS.between);
 
-  const chooser = new Chooser(table, scope, prerequisites, isRich);
+  const chooser = new Chooser(
+    table,
+    scope,
+    all.map((before, task) => [...before, ...instead[task]]),
+    isRich,
+  );
   const busiestFirst = [...table.ofTask.keys()].sort(
     (a, b) => table.ofTask[b].length - table.ofTask[a].length,
   );
@@ -84,5 +100,5 @@ export function fitHabits(table: Chances, scope: Scope, prerequisites: number[][
     table.multiply(chances, exp(-log));
   if (habits.length < chosen.length) refit(habits, table, SWEEPS.between);
   const closing = isRich ? scope.closing.flatMap((task) => [...chooser.shortlists[task]]) : [];
-  return [...waits, ...habits, ...capsFor(habits, table), ...hastenersAmong(closing, table)];
+  return [...waits, ...exclusions, ...habits, ...capsFor(habits, table), ...hastenersAmong(closing, table)];
 }

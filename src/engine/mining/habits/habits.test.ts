@@ -90,6 +90,27 @@ describe("visits in which most steps come once, in any order", () => {
   });
 });
 
+describe("a step that is always done, in one of two ways", () => {
+  const random = randomStream(3, "alternatives");
+  const visitsWith = (cleaning) =>
+    Array.from({ length: 80 }, () => {
+      const first = [...cleaning(), "tray", "light", "chart"].map((task) => [random(), task]);
+      return ["enter", ...first.sort(([a], [b]) => a - b).map(([, task]) => task), "touch", "leave"];
+    });
+  const waitsIn = (model) => describeModel(model).habits.filter((habit) => habit.includes("” or “"));
+
+  test("is neither left out of runs nor done both ways, and only the next step waits for it", () => {
+    const model = mined(visitsWith(() => [random() < 0.65 ? "rub" : "wash"]));
+    expect(waitsIn(model)).toEqual([expect.stringMatching(/^touch: Comes once “rub” or “wash” is done/)]);
+    const isClean = (tasks) => tasks.includes("rub") !== tasks.includes("wash");
+    expect(share(sequencesOf(model), isClean)).toBeGreaterThan(0.98);
+  });
+
+  test("is not made up where both are sometimes missed", () => {
+    expect(waitsIn(mined(visitsWith(() => ["rub", "wash"].filter(() => random() < 0.8))))).toEqual([]);
+  });
+});
+
 test.skipIf(withoutRealData)(
   "a simulated catheter insertion has every step that all the real ones had",
   async () => {

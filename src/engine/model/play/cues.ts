@@ -10,7 +10,7 @@ export type History = {
 
 /** One shape for every kind keeps reading them fast. `a` and `b` are counters or amounts, as `cueHolds` shows. */
 export type CountingCue = {
-  kind: "done" | "waiting" | "twoAfter" | "after" | "since" | "notSince" | "behind" | "length";
+  kind: "done" | "waiting" | "neither" | "twoAfter" | "after" | "since" | "notSince" | "behind" | "length";
   a: number;
   b: number;
   all: readonly number[];
@@ -29,6 +29,8 @@ export function cueHolds({ kind, a, b, all }: CountingCue, { times, lastDoneAt, 
     case "waiting":
       for (const counter of all) if (times[counter] === 0) return true;
       return false;
+    case "neither":
+      return times[a] === 0 && times[b] === 0;
     case "twoAfter":
       return seen.beforeLatest === a;
     case "after":

@@ -43,8 +43,9 @@ function counting({ node: own, when }: Habit, counters: Map<NodeId, number>): Co
         return when.other
           ? countingCue("after", counterOf(when.node), counterOf(when.other))
           : countingCue("twoAfter", counterOf(when.node));
+      case "neither":
       case "since":
-        return countingCue("since", counterOf(when.node), counterOf(when.other));
+        return countingCue(when.kind, counterOf(when.node), counterOf(when.other));
       case "behind":
         return countingCue("behind", counterOf(when.node), counterOf(own));
       case "length":
