@@ -117,7 +117,13 @@ function measures(observations) {
 
 /** Habits of every kind, with one off, a typed share, an insertion, a merge, a sub-procedure and a confirmed pair. */
 function withHabits() {
-  const model = mined(busyVisits(400, randomStream(1, "exports")));
+  const visits = busyVisits(400, randomStream(1, "exports"));
+  const eitherWay = (visit, index) => ({
+    ...visit,
+    tasks: visit.tasks.map((task) => (task === "light" && index % 3 === 0 ? "torch" : task)),
+  });
+  const model = mined(visits.map(eitherWay));
+  expect(new Set(model.habits.list.map(({ when }) => when.kind))).toContain("neither");
   return edited(
     model,
     switchHabit(model.habits.list[0], false),

@@ -13,6 +13,8 @@ import { totalsOf } from "../corpus/moves";
 import { closingNodes, rounded } from "./find-habits";
 
 const ROUNDS = 12;
+/** Later rounds mend less and less, so that the model does not keep the luck of the last one. */
+const FULL_ROUNDS = 8;
 /** Each round plays so many times the log's steps, within this limit. */
 const PLAYED = { times: 12, mostSteps: 20_000 };
 /** The share of an error that one round mends. */
@@ -37,11 +39,12 @@ function endingBeyond(lengths: Totals, steps: number, scale: number): number {
   return ended(true) / ended(false) / oddsBeyond(lengths, steps, scale);
 }
 
-function retilted(exits: Exit[], taken: number[] | undefined): Exit[] {
+function retilted(exits: Exit[], taken: number[] | undefined, pace: number): Exit[] {
   if (!taken || exits.length < 2 || sum(taken) === 0) return exits;
   const scale = totalWeight(exits) / sum(taken);
   const tilts = exits.map(
-    ({ weight, tilt = 1 }, i) => tilt * pow((weight + CUSHION) / (scale * taken[i] + CUSHION), RATE.tilt),
+    ({ weight, tilt = 1 }, i) =>
+      tilt * pow((weight + CUSHION) / (scale * taken[i] + CUSHION), pace * RATE.tilt),
   );
   return exits.map((exit, i) => ({ ...exit, tilt: rounded(tilts[i]) }));
 }
@@ -55,6 +58,7 @@ export function calibrated(corpus: Corpus, mined: ModelContent): ModelContent {
   const closing = closingNodes(mined.procedures[0]);
   let content = mined;
   for (let seed = 1; seed <= ROUNDS && content.habits; seed++) {
+    const pace = 1 / Math.max(1, seed - FULL_ROUNDS + 1);
     const model: Model = { id: "", name: "", ...content };
     const {
       habits,
@@ -90,12 +94,12 @@ export function calibrated(corpus: Corpus, mined: ModelContent): ModelContent {
         ratio =
           endingBeyond(lengths.observed, when.steps, 1) / endingBeyond(lengths.played, when.steps, scale);
       const siblings = habits.list.filter((other) => other.node === node).length;
-      const factor = rounded(habit.factor * pow(ratio, RATE.repeats / Math.sqrt(siblings)));
+      const factor = rounded(habit.factor * pow(ratio, (pace * RATE.repeats) / Math.sqrt(siblings)));
       // It may weaken, but never come to say the opposite of its evidence.
       return (factor - habit.otherwise) * (habit.factor - habit.otherwise) > 0 ? { ...habit, factor } : habit;
     };
     const nodes = procedure.nodes.map((node) =>
-      withLists(node, (exits, list) => retilted(exits, taken?.get(node.id)?.[list])),
+      withLists(node, (exits, list) => retilted(exits, taken?.get(node.id)?.[list], pace)),
     );
     content = {
       ...content,

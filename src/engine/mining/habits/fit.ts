@@ -13,7 +13,7 @@ const MOST_HABITS_A_TASK = 10;
 /** Precisions of the priors on the logarithms of a habit's factor and of a tilt. */
 const SHRINKING = { habit: 0.05, tilt: 0.1 };
 /** The factor on a task while a step that always came before it is still to be done. Other habits must not outweigh it. */
-const NOT_YET = 0.002;
+const NOT_YET = 0.0001;
 /** The factor on a task that has been done as often as any observation did it. */
 const NO_MORE = 0.05;
 const SWEEPS = { between: 3, last: 6 };

@@ -7,7 +7,7 @@ import { busyVisits } from "../../../testing/planted";
 import { realPath, withoutRealData } from "../../../testing/real-data";
 import { switchAllHabits, switchHabit } from "../../model/edit/habits";
 import { deleteNodes } from "../../model/edit/nodes";
-import { removeTransitions } from "../../model/edit/transitions";
+import { addExit, removeTransitions, setShare } from "../../model/edit/transitions";
 import { strengthOf } from "../../model/habit";
 import { habitSentence } from "../../model/habit-sentences";
 import { mergeMined } from "../../model/merge/merge-mined";
@@ -104,6 +104,18 @@ describe("a step that is always done, in one of two ways", () => {
     expect(waitsIn(model)).toEqual([expect.stringMatching(/^touch: Comes once “rub” or “wash” is done/)]);
     const isClean = (tasks) => tasks.includes("rub") !== tasks.includes("wash");
     expect(share(sequencesOf(model), isClean)).toBeGreaterThan(0.98);
+  });
+
+  test("is skipped as often as the user types, however many habits hold the next step back", () => {
+    const ways = (...names) => names[Math.floor(2 * random())];
+    const model = mined(visitsWith(() => [ways("rub", "wash"), ways("apron", "gown")]));
+    expect(waitsIn(model)).toHaveLength(2);
+    const list = { node: "task:enter" };
+    const taken = movesTaken(
+      edited(model, addExit(list, "task:touch"), setShare(list, "task:touch", 0.3)),
+      8000,
+    );
+    expect(Math.abs(taken.get("task:enter").get("task:touch") / 8000 - 0.3)).toBeLessThan(0.02);
   });
 
   test("is not made up where both are sometimes missed", () => {

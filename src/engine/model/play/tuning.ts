@@ -2,7 +2,7 @@
 // played, and each typed exit's tilt is turned until the two agree. After an edit that habits were not fitted for,
 // every other exit's is too.
 import { getOrInsert, memoised } from "../../maps";
-import { exp, pow } from "../../stats/math";
+import { exp, ln, pow } from "../../stats/math";
 import { habitsInForce } from "../habit";
 import type { Model } from "../model";
 import { type Exit, exitLists, isTyped, type ProcedureNode, totalWeight, withLists } from "../procedure";
@@ -19,7 +19,9 @@ const CLOSE_ENOUGH = 0.003;
 /** The most that one round changes the logarithm of a tilt. */
 const LONGEST_STRIDE = 1.5;
 const PACE = { least: 0.4, most: 4 };
-const TILTS = { least: 1e-6, most: 1e6 };
+const TILTS = { least: 1e-30, most: 1e30 };
+/** An exit whose odds are out by more than `beyond`, in logarithm, leaps to within `short` of them. */
+const LEAP = { beyond: 5, short: 2 };
 const MOST_REMEMBERED = 8;
 
 /** The nodes of each procedure, with their tilts turned. */
@@ -51,6 +53,8 @@ function withTilt(exit: Exit, factor: number): Exit {
 /** How far out an exit was in the last round, and the part of a full stride that it takes. */
 type Progress = { miss: number; pace: number };
 
+const logOdds = (share: number) => ln((share + 1e-15) / (1 - Math.min(1, share) + 1e-15));
+
 /** One step of Newton's method for each typed exit. */
 function turned(
   exits: Exit[],
@@ -61,7 +65,12 @@ function turned(
   return exits.map((exit) => {
     const index = usable.indexOf(exit);
     if (index < 0 || !isTyped(exit)) return exit;
-    const miss = exit.weight / totalWeight(exits) - chances[index] / visits;
+    const [typed, played] = [exit.weight / totalWeight(exits), chances[index] / visits];
+    // Habits that all but bar an exit leave it no slope to follow.
+    const gap = logOdds(typed) - logOdds(played);
+    if (typed < 1 && Math.abs(gap) > LEAP.beyond)
+      return withTilt(exit, exp(gap - Math.sign(gap) * LEAP.short));
+    const miss = typed - played;
     const progress = progressOf(exit);
     // Taking an exit more often changes what has been done by the next time, so a stride can overshoot or fall short.
     if (Math.abs(miss) > Math.abs(progress.miss) / 2 && progress.miss !== 0)
