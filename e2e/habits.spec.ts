@@ -95,6 +95,22 @@ test.describe("on the medication round", () => {
     await expect(part(page, "Rules")).toContainText("enter room (96% of 255)");
   });
 
+  test("a typed share is kept when more observations are let in", async ({ page }) => {
+    await tab(page, "Data");
+    await page.getByRole("radiogroup", { name: "View of the data" }).getByText("Who and when").click();
+    await press(page, "Only bundled");
+    await press(page, "Build model");
+    await expect(page.getByText(/from 108 observations/)).toBeVisible();
+    await find(page, "Isolation?");
+    await type(page, "Probability of put on gloves", "50");
+    await tab(page, "Data");
+    await page.getByRole("button", { name: /^Remove filter/ }).click();
+    await press(page, "Build model");
+    await find(page, "Isolation?");
+    await expect(part(page, "Rules")).toContainText("enter room (96% of 255)");
+    await expect(part(page, "Rules")).toContainText("put on gloves (50%)");
+  });
+
   test("a task is inserted before the first time only", async ({ page }) => {
     await find(page, "administer meds");
     await node(page, "administer meds").dispatchEvent("click");

@@ -94,7 +94,10 @@ test("the keyboard finds a hidden task, moves it, and opens, makes and dissolves
   await page.keyboard.type("Cleaning up\n");
   await expect(section(page, "Cleaning up")).toContainText("bin");
   await press(page, "Dissolve the section");
-  await expect(node(page, "bin")).toBeVisible();
+  await expect(node(page, "wash")).toHaveClass(/selected/);
+  await node(page, "bin").press("Delete");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("region", { name: "A typical visit" })).toContainText("without 2 deleted");
 });
 
 test("a walk through, a comparison and a new task each open the section that they are in", async ({
@@ -163,7 +166,7 @@ test("the medication round fits one screen with all its tasks and questions", as
   await task(/clean hands on\s+leaving/).click({ modifiers: ["Shift"] });
   await page.keyboard.press("m");
   await expect(page.locator(".graph-task")).toHaveCount(21);
-  await expectWhole(page, 0.55);
+  await expectWhole(page, 0.5);
 });
 
 for (const [file, sections] of [

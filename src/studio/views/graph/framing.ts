@@ -9,6 +9,9 @@ export type Framing = Point & { zoom: number };
 
 /** Seeing all of the graph at once is worth text down to this zoom. */
 export const SMALLEST_WHOLE = 0.58;
+/** One that was all in sight before an edit may shrink a little more. */
+const SMALLEST_KEPT_WHOLE = 0.5;
+const LARGEST_WHOLE = 1.1;
 
 export function fitting(box: Box, window: Size): number {
   return Math.min(window.width / box.width, window.height / box.height);
@@ -28,7 +31,7 @@ export function isInSight(box: Box, framing: Framing, { width, height }: Size): 
 export function opening(picture: Picture, window: Size): Framing {
   const whole = pictureBounds(picture);
   const fit = fitting(whole, window);
-  if (fit >= SMALLEST_WHOLE) return { ...centreOf(whole), zoom: Math.min(1.1, fit) };
+  if (fit >= SMALLEST_WHOLE) return { ...centreOf(whole), zoom: Math.min(LARGEST_WHOLE, fit) };
   const start = centreOf(picture.nodes.find(({ id }) => id === START) ?? whole);
   return within(whole, { ...start, zoom: LEGIBLE_ZOOM }, window);
 }
@@ -63,7 +66,8 @@ export function following(before: Picture, after: Picture, framing: Framing, win
   if (!anchor) return opening(after, window);
   const moved = { x: framing.x + anchor.x - old.x, y: framing.y + anchor.y - old.y, zoom: framing.zoom };
   const hasOutgrown = isInSight(pictureBounds(before), framing, window) && !isInSight(whole, moved, window);
-  return hasOutgrown && fitting(whole, window) >= Math.min(SMALLEST_WHOLE, framing.zoom)
-    ? opening(after, window)
+  const zoom = Math.min(LARGEST_WHOLE, fitting(whole, window));
+  return hasOutgrown && zoom >= Math.min(SMALLEST_KEPT_WHOLE, framing.zoom)
+    ? { ...centreOf(whole), zoom }
     : moved;
 }

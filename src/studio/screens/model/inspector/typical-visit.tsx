@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { baselineOf } from "../../../../engine/model/edit/rewrites";
 import { typicalSteps, withRepeatsCollapsed } from "../../../../engine/model/outline/typical";
 import { counted } from "../../../../engine/text";
 import { Section } from "../../../controls/section";
@@ -10,7 +9,7 @@ import "./outline.css";
 export function TypicalVisit({ model, procedure }: Open): ReactElement | null {
   const steps = typicalSteps(model, procedure);
   if (steps.length === 0) return null;
-  const observed = baselineOf(model)?.procedures.find(({ id }) => id === procedure.id)?.typical ?? steps;
+  const observed = model.mining?.base.procedures.find(({ id }) => id === procedure.id)?.typical ?? steps;
   const deleted = observed.length - steps.length;
   const repeats = withRepeatsCollapsed(steps);
   return (
