@@ -35,6 +35,10 @@ export function formatDuration(ms: number): string {
   return `${formatCount(Number(amount.toFixed(amount < 10 ? 1 : 0)))} ${unit.name}`;
 }
 
+export function timesText(times: number): string {
+  return times === 1 ? "once" : times === 2 ? "twice" : `${formatCount(times)} times`;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

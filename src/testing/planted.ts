@@ -1,4 +1,5 @@
 import { drawIndex } from "../engine/stats/random";
+import { shuffledBy } from "./shuffled";
 
 export const repeated = (times, items) => Array.from({ length: times }, () => items).flat();
 
@@ -27,11 +28,7 @@ export function chainWalk(size, random) {
  * only if they went on, and a column that decides one step and tilts another.
  */
 export function busyVisits(count, random) {
-  const shuffled = (items) =>
-    items
-      .map((item) => [random(), item])
-      .sort(([a], [b]) => a - b)
-      .map(([, item]) => item);
+  const shuffled = shuffledBy(random);
   const maybe = (chance, ...tasks) => (random() < chance ? tasks : []);
   return Array.from({ length: count }, () => {
     const [isIv, isolation, gloves] = [random() < 0.4, random() < 0.3, random() < 0.5];

@@ -1,4 +1,5 @@
 import { randomStream } from "../engine/stats/random";
+import { shuffledBy } from "./shuffled";
 
 export const STAGES = {
   Arriving: ["knock", "enter", "greet"],
@@ -10,11 +11,7 @@ export const STAGES = {
 /** Visits in four stages. The checks come in any order, and some are taken again; the rest keep their order. */
 export function stagedVisits(count = 60, seed = 1) {
   const random = randomStream(seed);
-  const shuffled = (tasks) =>
-    tasks
-      .map((task) => [random(), task])
-      .sort(([a], [b]) => a - b)
-      .map(([, task]) => task);
+  const shuffled = shuffledBy(random);
   const again = (chance, tasks) => (random() < chance ? tasks : []);
   return Array.from({ length: count }, () => [
     ...STAGES.Arriving,

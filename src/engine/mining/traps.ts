@@ -1,8 +1,10 @@
 // Rules that each hold in the data can combine into a loop with no way out, in a situation that was never observed.
+
 import { groupBy } from "../maps";
 import { holds } from "../model/condition";
 import type { InputTable, Value } from "../model/input";
 import { END, exitLists, type NodeId, type ProcedureNode, START } from "../model/procedure";
+import { reachableFrom } from "../reachable";
 import type { Structure } from "./parts";
 
 /** The node whose steps a mined point counts, if it asks how often rather than about a column. */
@@ -30,9 +32,8 @@ function situationsOf(nodes: ProcedureNode[], [table]: InputTable[]): (number | 
 }
 
 function reachedFrom(roots: NodeId[], links: [near: NodeId, far: NodeId][]): Set<NodeId> {
-  const [reached, onward] = [new Set(roots), groupBy(links, ([near]) => near)];
-  for (const id of reached) for (const [, far] of onward.get(id) ?? []) reached.add(far);
-  return reached;
+  const onward = groupBy(links, ([near]) => near);
+  return reachableFrom(roots, (id) => onward.get(id)?.map(([, far]) => far) ?? []);
 }
 
 /**

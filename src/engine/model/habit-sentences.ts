@@ -1,5 +1,5 @@
 // Habits in plain words. How much likelier is told from the counts that are shown beside it, so that the two agree.
-import { counted, formatCount } from "../text";
+import { counted, formatCount, timesText } from "../text";
 import { kindTold, spokenName } from "./column-words";
 import type { Condition } from "./condition";
 import { type Habit, isTentative, isWait } from "./habit";
@@ -39,7 +39,7 @@ function cueText(model: ModelContent, { node: own, when }: Habit): string {
   const quoted = (id: NodeId) => `“${stepName(model, id)}”`;
   switch (when.kind) {
     case "done": {
-      const often = when.times === 1 ? "" : when.times === 2 ? " twice" : ` ${when.times} times`;
+      const often = when.times === 1 ? "" : ` ${timesText(when.times)}`;
       return when.node === own
         ? `once it has been done${often}`
         : `once ${quoted(when.node)} is done${often}`;
@@ -86,7 +86,7 @@ export function habitText(model: ModelContent, habit: Habit): string {
     return isOwn ? `Tends to be repeated: ${likelier.toLowerCase()} ${cue}` : `${likelier} ${cue}`;
   if (ratio > RARE) return `Less likely ${cue}`;
   if (!isOwn || evidence.when.count > RARE * evidence.otherwise.count) return `Seldom comes ${cue}`;
-  return `Seldom done ${when.times === 1 ? "twice" : `more than ${when.times === 2 ? "twice" : `${when.times} times`}`}`;
+  return `Seldom done ${when.times === 1 ? "twice" : `more than ${timesText(when.times)}`}`;
 }
 
 export function habitEvidence(habit: Habit): string {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Operand } from "./condition";
+import type { Habit } from "./habit";
 import { habitsSchema } from "./habit";
 import type { InputId } from "./input";
 import { inputSchema, inputTableSchema } from "./input";
@@ -62,6 +63,10 @@ export function habitConditions({ habits }: ModelContent): Conditional[] {
   return (habits?.list ?? []).flatMap(({ when }) =>
     when.kind === "condition" ? { when: [when.condition] } : [],
   );
+}
+
+export function inputsReadByHabit({ when }: Habit): InputId[] {
+  return when.kind === "condition" ? [...inputsReadBy([{ when: [when.condition] }])] : [];
 }
 
 export function operandsOf(rules: readonly Conditional[]): Operand[] {

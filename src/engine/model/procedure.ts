@@ -34,6 +34,12 @@ const exitSchema = z.object({
 
 export type Exit = z.infer<typeof exitSchema>;
 
+/** Whether the user made the node, task, rule, input or section that has this id. */
+export const isAdded = (id: string): boolean => id.startsWith("added:");
+
+/** A decision point or a step of the user's own, which lie on the way from one observed step to the next. */
+export const isBetweenSteps = ({ id, kind }: ProcedureNode): boolean => kind === "decision" || isAdded(id);
+
 /** The user has said what share of runs take it. */
 export function isTyped({ origin, locked }: Exit): boolean {
   return origin === "edited" || locked === true;

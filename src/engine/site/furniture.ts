@@ -1,3 +1,4 @@
+import { capitalised } from "../text";
 import { type Box, heading, type Point } from "./geometry";
 import type { Place } from "./places";
 
@@ -104,7 +105,7 @@ const LABELS: Partial<Record<FurnitureKind, string>> = {
 };
 
 export function furnitureLabel(kind: FurnitureKind): string {
-  return LABELS[kind] ?? kind[0].toUpperCase() + kind.slice(1).replaceAll("-", " ");
+  return LABELS[kind] ?? capitalised(kind.replaceAll("-", " "));
 }
 
 export function footprintOf(piece: {

@@ -1,4 +1,4 @@
-import { wordsOf } from "../text";
+import { capitalised, wordsOf } from "../text";
 import type { Place } from "./places";
 import type { Pose } from "./poses";
 import { ABBREVIATIONS, CUES, MEDICATION } from "./vocabulary";
@@ -18,7 +18,7 @@ function captionOf(name: string, words: string[]): string | undefined {
     )
     .join(" ");
   if (text === "" || text.toLowerCase() === name.toLowerCase()) return undefined;
-  return text[0].toUpperCase() + text.slice(1);
+  return capitalised(text);
 }
 
 export function isAboutMedication(taskName: string): boolean {

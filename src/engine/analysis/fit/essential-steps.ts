@@ -1,8 +1,9 @@
 // How many observations leave out any step that all the real ones did. Small faults in many tasks add up to a large one here.
 import type { Share } from "../../stats/fisher";
 import { indexOfLargest } from "../../stats/summary";
+import { capitalised } from "../../text";
 import { type Difference, weighExcess } from "./difference";
-import { capitalised, realOnes, simulatedOnes } from "./phrases";
+import { realOnes, simulatedOnes } from "./phrases";
 import { type Sides, sequencesOf } from "./sides";
 import { TimesDone } from "./times-done";
 

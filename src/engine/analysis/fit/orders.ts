@@ -1,6 +1,6 @@
 // Orders never observed: one task begun before another, where every real observation with both had it the other way.
 import type { Share } from "../../stats/fisher";
-import { counted } from "../../text";
+import { capitalised, counted } from "../../text";
 import {
   counts,
   type Difference,
@@ -10,7 +10,7 @@ import {
   weighShares,
   worstFirst,
 } from "./difference";
-import { capitalised, realOnes, simulatedOnes } from "./phrases";
+import { realOnes, simulatedOnes } from "./phrases";
 import { type Sides, sequencesOf } from "./sides";
 import { type Tally, tallyOf } from "./tally";
 

@@ -3,8 +3,6 @@ import type { Share } from "../../stats/fisher";
 import { counted, formatCount, formatShare } from "../../text";
 import { shareOf } from "./difference";
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** "all 20 real visits", "none of the 20 real visits", "17 of the 20 real visits (85%)". */
 export function realOnes(share: Share, noun: string): string {
   const { count, outOf } = share;
@@ -21,8 +19,4 @@ export function simulatedOnes(share: Share, noun = "one"): string {
   const amount =
     share.count === 0 ? "no" : share.count === share.outOf ? "all" : `${formatShare(shareOf(share))} of`;
   return `${amount} simulated ${noun}s`;
-}
-
-export function timesText(times: number): string {
-  return times === 1 ? "once" : times === 2 ? "twice" : `${formatCount(times)} times`;
 }

@@ -1,6 +1,6 @@
 // Steps left out or repeated: for each task, how many observations do it and how often, overall and in each group.
 import type { Input } from "../../model/input";
-
+import { capitalised, timesText } from "../../text";
 import {
   byStanding,
   counts,
@@ -13,7 +13,7 @@ import {
 } from "./difference";
 import { type Group, groupsBy } from "./groups";
 import type { OwnChange } from "./own-changes";
-import { capitalised, realOnes, simulatedOnes, timesText } from "./phrases";
+import { realOnes, simulatedOnes } from "./phrases";
 import type { Sides } from "./sides";
 import { TimesDone } from "./times-done";
 

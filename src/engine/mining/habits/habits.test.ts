@@ -5,6 +5,7 @@ import { movesTaken } from "../../../testing/frequencies";
 import { mined, sequencesOf, timesIn } from "../../../testing/logs";
 import { busyVisits } from "../../../testing/planted";
 import { realPath, withoutRealData } from "../../../testing/real-data";
+import { shuffledBy } from "../../../testing/shuffled";
 import { switchAllHabits, switchHabit } from "../../model/edit/habits";
 import { deleteNodes } from "../../model/edit/nodes";
 import { addExit, removeTransitions, setShare } from "../../model/edit/transitions";
@@ -93,10 +94,12 @@ describe("visits in which most steps come once, in any order", () => {
 describe("a step that is always done, in one of two ways", () => {
   const random = randomStream(3, "alternatives");
   const visitsWith = (cleaning) =>
-    Array.from({ length: 80 }, () => {
-      const first = [...cleaning(), "tray", "light", "chart"].map((task) => [random(), task]);
-      return ["enter", ...first.sort(([a], [b]) => a - b).map(([, task]) => task), "touch", "leave"];
-    });
+    Array.from({ length: 80 }, () => [
+      "enter",
+      ...shuffledBy(random)([...cleaning(), "tray", "light", "chart"]),
+      "touch",
+      "leave",
+    ]);
   const waitsIn = (model) => describeModel(model).habits.filter((habit) => habit.includes("” or “"));
 
   test("is neither left out of runs nor done both ways, and only the next step waits for it", () => {

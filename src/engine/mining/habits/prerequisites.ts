@@ -1,4 +1,5 @@
 // Steps that every observation did, in one way or another, and that the transitions alone would let a run leave out.
+import { reachableFrom } from "../../reachable";
 import type { Move } from "../corpus/moves";
 
 /** With fewer, an order that always held may well be chance. */
@@ -19,10 +20,7 @@ export type Prerequisites = {
 /** The tasks, and the end, that can be reached without passing any of some tasks. */
 function reachedWithout(avoided: number[], next: Set<number>[]): Set<number> {
   const edge = next.length - 1;
-  const reached = new Set(next[edge]);
-  for (const task of reached)
-    if (!avoided.includes(task) && task !== edge) for (const to of next[task]) reached.add(to);
-  return reached;
+  return reachableFrom(next[edge], (task) => (avoided.includes(task) || task === edge ? [] : next[task]));
 }
 
 /** Pairs of tasks that stand in for each other: either may be missing at an observation's end, but never both. */

@@ -16,8 +16,7 @@ import {
 import type { RewriteOf } from "../rewrite";
 import type { TaskId } from "../task";
 import { addNodes, type Edit, editedExit, editing, newDecisionPoint, newTask } from "./editing";
-import { groupingOf } from "./groupable";
-import { withMerged } from "./join";
+import { groupingOf, stepsAmong } from "./groupable";
 import { removeOrphans } from "./orphans";
 import { detoured, predecessorsOf } from "./rewire";
 import { replaceExits } from "./shares";
@@ -36,9 +35,7 @@ function asExits(transitions: Transition[]): Exit[] {
 
 /** The nodes, with the decision points that only they lead to. */
 function withTheirPoints(procedure: Procedure, nodes: readonly NodeId[]): Set<NodeId> {
-  const wanted = nodes.flatMap((id) => withMerged(procedure, id));
-  const chosen = procedure.nodes.filter(({ id }) => id !== START && id !== END && wanted.includes(id));
-  const inside = new Set(chosen.map(({ id }) => id));
+  const inside = new Set(stepsAmong(procedure, nodes));
   for (const { id, kind } of procedure.nodes) {
     const ways = kind === "decision" ? predecessorsOf(procedure, id) : [];
     if (ways.length > 0 && ways.every((way) => inside.has(way.id))) inside.add(id);

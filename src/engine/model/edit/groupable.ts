@@ -1,5 +1,6 @@
 // Whether some steps can become a sub-procedure without changing any run. A call forgets how it was entered and how it
 // ended, so they must have one way in and one way out.
+import { reachableFrom } from "../../reachable";
 import { listed } from "../../text";
 import { type Model, operandsOf } from "../model";
 import { nodeNames } from "../names";
@@ -35,6 +36,12 @@ function enclosed({ nodes }: Procedure, links: Link[], chosen: NodeId[]): Set<No
   }
 }
 
+/** In the procedure's order: the nodes and those merged into them, but not Start or End. */
+export function stepsAmong(procedure: Procedure, nodes: readonly NodeId[]): NodeId[] {
+  const wanted = nodes.flatMap((id) => withMerged(procedure, id));
+  return procedure.nodes.flatMap(({ id }) => (id !== START && id !== END && wanted.includes(id) ? id : []));
+}
+
 export type Grouping = { inside: Set<NodeId> } | { objection: string };
 
 export function groupingOf(model: Model, procedure: Procedure, nodes: readonly NodeId[]): Grouping {
@@ -43,11 +50,7 @@ export function groupingOf(model: Model, procedure: Procedure, nodes: readonly N
       .flat()
       .map(({ to }) => ({ from: node.id, to })),
   );
-  const wanted = nodes.flatMap((id) => withMerged(procedure, id));
-  const chosen = procedure.nodes.flatMap(({ id }) =>
-    id !== START && id !== END && wanted.includes(id) ? id : [],
-  );
-  const inside = enclosed(procedure, links, chosen);
+  const inside = enclosed(procedure, links, stepsAmong(procedure, nodes));
   const { entries, departures } = waysOf(links, inside);
   const names = nodeNames(model, procedure);
   const some = (ids: NodeId[]) =>
@@ -66,8 +69,7 @@ export function groupingOf(model: Model, procedure: Procedure, nodes: readonly N
   const countsPasses = moved.some(
     (node) => node.kind === "decision" && operandsOf(node.rules).some(({ kind }) => kind === "passes"),
   );
-  const later = new Set(departures);
-  for (const id of later) for (const { from, to } of links) if (from === id) later.add(to);
+  const later = reachableFrom(departures, (id) => links.flatMap(({ from, to }) => (from === id ? to : [])));
   if (countsPasses && entries.some((id) => later.has(id)))
     return {
       objection:

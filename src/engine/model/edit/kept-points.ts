@@ -1,6 +1,18 @@
 // Rewrites that mining again makes for the user, so that the lists which hold typed shares stay as they were.
-import { inputsReadBy, procedureOf } from "../model";
-import { countOf, type Exit, exitLists, listOf, type NodeId, nodeOf, type Procedure } from "../procedure";
+
+import { reachableFrom } from "../../reachable";
+import type { Habit } from "../habit";
+import { inputsReadBy, inputsReadByHabit, procedureOf } from "../model";
+import {
+  countOf,
+  type Exit,
+  exitLists,
+  isBetweenSteps,
+  listOf,
+  type NodeId,
+  nodeOf,
+  type Procedure,
+} from "../procedure";
 import type { RewriteOf } from "../rewrite";
 import { addNodes, type Edit, editing, unbalanceHabits } from "./editing";
 import { removeOrphans } from "./orphans";
@@ -9,12 +21,14 @@ import { replaceExits, shareOf } from "./shares";
 
 /** All that a node leads to before the next mined task is done: through decision points, and through inserted steps. */
 export function beyond(procedure: Procedure, id: NodeId): Set<NodeId> {
-  const reached = new Set([id]);
-  for (const each of reached) {
+  const reached = reachableFrom([id], (each) => {
     const node = nodeOf(procedure, each);
-    if (node && (each === id || node.kind === "decision" || each.startsWith("added:")))
-      for (const { to } of exitLists(node).flat()) reached.add(to);
-  }
+    return node && (each === id || isBetweenSteps(node))
+      ? exitLists(node)
+          .flat()
+          .map(({ to }) => to)
+      : [];
+  });
   const node = nodeOf(procedure, id);
   if (node?.kind === "decision") reached.delete(id);
   return reached;
@@ -52,18 +66,12 @@ export function keep({ points, ways, cycles }: RewriteOf<"keep">): Edit {
     );
 
     // With the point gone, mining has put its question into habits, and it must not be asked twice.
-    for (const point of draft.habits ? kept : []) {
-      const [read, targets] = [
-        inputsReadBy(point.kind === "decision" ? point.rules : []),
-        beyond(procedure, point.id),
-      ];
-      if (draft.habits)
-        draft.habits.list = draft.habits.list.filter(
-          ({ node, when }) =>
-            when.kind !== "condition" ||
-            !targets.has(node) ||
-            ![...inputsReadBy([{ when: [when.condition] }])].some((id) => read.has(id)),
-        );
+    for (const point of kept) {
+      const read = inputsReadBy(point.kind === "decision" ? point.rules : []);
+      const targets = beyond(procedure, point.id);
+      const asksAgain = (habit: Habit) =>
+        targets.has(habit.node) && inputsReadByHabit(habit).some((id) => read.has(id));
+      if (draft.habits) draft.habits.list = draft.habits.list.filter((habit) => !asksAgain(habit));
     }
     removeOrphans(draft);
   });

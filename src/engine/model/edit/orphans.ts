@@ -1,6 +1,6 @@
 import { nodesIn } from "../habit";
 import type { Model } from "../model";
-import { inputsReadBy, tasksInUse } from "../model";
+import { inputsReadByHabit, tasksInUse } from "../model";
 import type { NodeId, ProcedureId } from "../procedure";
 import { trimOutlines } from "../section";
 
@@ -44,10 +44,9 @@ function removeOrphanedHabits({ habits, inputs }: Model, present: Set<NodeId>): 
     const { when } = habit;
     if (when.kind === "waiting") keep(when.nodes, (id) => present.has(id));
     if (when.kind === "waiting" && when.nodes.length === 0) return false;
-    const read = when.kind === "condition" ? [...inputsReadBy([{ when: [when.condition] }])] : [];
     return (
       nodesIn(habit).every((id) => present.has(id)) &&
-      read.every((id) => inputs.some((input) => input.id === id))
+      inputsReadByHabit(habit).every((id) => inputs.some((input) => input.id === id))
     );
   });
 }

@@ -1,5 +1,7 @@
 // What would stop a model from running as its author means it to. A model with problems can still be saved.
+
 import { memoised } from "../../maps";
+import { reachableFrom } from "../../reachable";
 import { isRefusal } from "../../refusal";
 import { randomStream } from "../../stats/random";
 import type { Operand } from "../condition";
@@ -44,12 +46,6 @@ export type ModelProblem = {
 type Finding = Omit<ModelProblem, "procedure">;
 
 const TRIAL_RUNS = 40;
-
-function reachableFrom(root: NodeId, next: (id: NodeId) => NodeId[]): Set<NodeId> {
-  const reached = new Set([root]);
-  for (const id of reached) for (const other of next(id)) reached.add(other);
-  return reached;
-}
 
 function leadToEnd(procedure: Procedure, list: ListId): ModelProblem["fix"] {
   const hasExit = listOf(procedure, list)?.some(({ to }) => to === END);
@@ -121,8 +117,8 @@ function procedureProblems(model: Model, procedure: Procedure): Finding[] {
   }
 
   const onward = (id: NodeId) => next.get(id) ?? [];
-  const reached = reachableFrom(START, onward);
-  const ending = reachableFrom(END, (id) =>
+  const reached = reachableFrom([START], onward);
+  const ending = reachableFrom([END], (id) =>
     [...next].flatMap(([from, targets]) => (targets.includes(id) ? from : [])),
   );
   const trapped = new Set<NodeId>();
@@ -140,9 +136,9 @@ function procedureProblems(model: Model, procedure: Procedure): Finding[] {
       });
     }
     if (ending.has(node.id) || trapped.has(node.id)) continue;
-    const loop = reachableFrom(node.id, onward);
+    const loop = reachableFrom([node.id], onward);
     // Only the loop itself is at fault, not the nodes on the way into it.
-    if (![...loop].every((id) => reachableFrom(id, onward).has(node.id))) continue;
+    if (![...loop].every((id) => reachableFrom([id], onward).has(node.id))) continue;
     for (const id of loop) trapped.add(id);
     findings.push({
       kind: "endless-loop",

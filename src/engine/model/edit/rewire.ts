@@ -8,6 +8,7 @@ import {
   countOf,
   type Exit,
   exitLists,
+  isAdded,
   leadsTo,
   listIdsOf,
   type NodeId,
@@ -78,7 +79,7 @@ function bypassOne(id: NodeId): Edit {
     const ways = predecessorsOf(before, id).map((node) => node.id);
     return editing((procedure, draft) => {
       procedure.nodes = procedure.nodes.filter((node) => node.id !== id);
-      if (!id.startsWith("added:")) unbalanceHabits(draft);
+      if (!isAdded(id)) unbalanceHabits(draft);
       for (const node of procedure.nodes.filter((each) => ways.includes(each.id))) {
         const hadExits = filled(node);
         // A decision point that led straight back to itself would decide nothing.

@@ -4,7 +4,7 @@ import type { Condition, Operand } from "../condition";
 import { type DrawnSource, drawnSourceOf, type Input, type InputId, type Value } from "../input";
 import type { Model } from "../model";
 import { inputsReadBy, type ModelContent, procedureOf } from "../model";
-import { type DecisionPoint, type Exit, type NodeId, nodeOf, type Rule, START } from "../procedure";
+import { type DecisionPoint, type Exit, isAdded, type NodeId, nodeOf, type Rule, START } from "../procedure";
 import { type Edit, editedExit, editing, freeName, freshIds, inTurn, unbalanceHabits } from "./editing";
 import { removeOrphans } from "./orphans";
 import { baselineOf, rewriting } from "./rewrites";
@@ -14,7 +14,7 @@ function editingPoint(id: NodeId, change: (point: DecisionPoint, before: Model) 
     const point = nodeOf(procedure, id);
     if (point?.kind !== "decision") return;
     change(point, model);
-    if (!id.startsWith("added:")) unbalanceHabits(draft);
+    if (!isAdded(id)) unbalanceHabits(draft);
   });
 }
 

@@ -15,7 +15,15 @@ import { tableOf } from "../input-table";
 import type { Model, ModelContent, Renaming } from "../model";
 import { allRules, habitConditions, inputsReadBy, tasksInUse } from "../model";
 import { nodeName, nodeNames } from "../names";
-import { countOf, exitLists, type NodeId, nodeOf, type Procedure, type ProcedureNode } from "../procedure";
+import {
+  countOf,
+  exitLists,
+  isAdded,
+  type NodeId,
+  nodeOf,
+  type Procedure,
+  type ProcedureNode,
+} from "../procedure";
 import type { Rewrite } from "../rewrite";
 import type { Task } from "../task";
 import { followIds } from "./follow-ids";
@@ -87,7 +95,7 @@ function mergeHabits({ edited: { habits: own }, fresh }: Sides): void {
 
 function reportLoss({ before, edited, conflicts }: Sides, old: ProcedureNode, node: ProcedureNode): void {
   const name = `“${nodeName(edited, node)}”`;
-  if (node.id.startsWith("added:")) {
+  if (isAdded(node.id)) {
     const isGroup = edited.tasks.some(({ id, opens }) => opens && node.kind === "task" && id === node.task);
     conflicts.push(
       isGroup

@@ -1,5 +1,6 @@
 // A typed share belongs to one list of exits. Mining again may take that list's decision point away, or put a new one
 // between the list and the share's target. Both are undone here, and whatever still cannot be kept is named.
+
 import { formatShare } from "../../text";
 import { beyond } from "../edit/kept-points";
 import { bypass } from "../edit/rewire";
@@ -10,6 +11,7 @@ import { nodeNames } from "../names";
 import {
   type Exit,
   exitLists,
+  isAdded,
   isTyped,
   type ListId,
   listIdsOf,
@@ -43,10 +45,7 @@ function typedIn(before: Procedure, edited: Procedure): Typed[] {
 function keeping(before: Model, edited: Procedure, fresh: Procedure): Rewrite[] {
   const old = procedureOf(before, edited.id);
   const gone = old.nodes.flatMap((node) =>
-    node.kind === "decision" &&
-    !node.id.startsWith("added:") &&
-    nodeOf(edited, node.id) &&
-    !nodeOf(fresh, node.id)
+    node.kind === "decision" && !isAdded(node.id) && nodeOf(edited, node.id) && !nodeOf(fresh, node.id)
       ? node
       : [],
   );
@@ -86,7 +85,7 @@ function skipping(typed: Typed[], before: Procedure, fresh: Procedure): Rewrite 
       ({ to }) =>
         !isKnown(to) &&
         nodeOf(fresh, to)?.kind === "decision" &&
-        !to.startsWith("added:") &&
+        !isAdded(to) &&
         beyond(fresh, to).has(exit.to),
     );
     if (between) return { do: "skip", procedure: fresh.id, ...list, point: between.to };

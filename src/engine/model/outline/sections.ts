@@ -1,10 +1,18 @@
 // A procedure's sections as they are shown: named, and with the tasks that the user has added since.
+
 import { getOrInsert, memoised } from "../../maps";
 import { sum } from "../../stats/summary";
 import { listed } from "../../text";
 import type { Model } from "../model";
 import { nodeNames } from "../names";
-import { exitLists, leadsTo, type NodeId, type Procedure, type ProcedureNode } from "../procedure";
+import {
+  exitLists,
+  isBetweenSteps,
+  leadsTo,
+  type NodeId,
+  type Procedure,
+  type ProcedureNode,
+} from "../procedure";
 import type { Section } from "../section";
 import { countedMoves, stagesOf, totalsOf } from "./counted-moves";
 import { sectionsFromTransitions } from "./from-transitions";
@@ -55,7 +63,6 @@ export function keptNodes({ nodes }: Procedure): Map<NodeId, NodeId> {
 function homesOf(procedure: Procedure, sections: Section[], kept: Map<NodeId, NodeId>): Map<NodeId, Section> {
   const stored = new Map(sections.flatMap((section) => section.nodes.map((id) => [id, section] as const)));
   const nodes = new Map(procedure.nodes.map((node) => [node.id, node]));
-  const isPassed = (node: ProcedureNode) => node.kind === "decision" || node.id.startsWith("added:");
   const after = (node: ProcedureNode) =>
     exitLists(node)
       .flat()
@@ -67,14 +74,14 @@ function homesOf(procedure: Procedure, sections: Section[], kept: Map<NodeId, No
     for (const node of met) {
       const home = stored.get(kept.get(node.id) ?? node.id);
       if (home) return home;
-      if (isPassed(node)) for (const other of neighbours(node)) met.add(other);
+      if (isBetweenSteps(node)) for (const other of neighbours(node)) met.add(other);
     }
     return undefined;
   };
   return new Map(
     procedure.nodes.flatMap((node) => {
       const isOwnBox = node.kind === "task" && kept.get(node.id) === node.id && sections.length > 0;
-      const home = isOwnBox && (nearest(node, after) ?? (isPassed(node) && nearest(node, before)));
+      const home = isOwnBox && (nearest(node, after) ?? (isBetweenSteps(node) && nearest(node, before)));
       return home ? [[node.id, home]] : [];
     }),
   );

@@ -1,6 +1,6 @@
 import { type Model, proceduresUnder } from "../model";
 import { nodeNames } from "../names";
-import { END, exitLists, type NodeId, type Procedure, type ProcedureNode, START } from "../procedure";
+import { END, exitLists, isBetweenSteps, type NodeId, type Procedure, START } from "../procedure";
 
 /** Its steps by name, also those that are now in a sub-procedure. */
 export function typicalSteps(model: Model, { id, typical = [] }: Procedure): string[] {
@@ -31,7 +31,6 @@ export function typicalWay(model: Model, procedure: Procedure): NodeId[] {
   const typical = typicalNodes(model, procedure);
   if (typical.length === 0) return [];
   const byId = new Map(procedure.nodes.map((node) => [node.id, node]));
-  const isBetween = ({ id, kind }: ProcedureNode) => kind === "decision" || id.startsWith("added:");
   const between = (from: NodeId, to: NodeId): NodeId[] => {
     const ways = new Map<NodeId, NodeId[]>([[from, []]]);
     for (const [id, way] of ways) {
@@ -39,7 +38,7 @@ export function typicalWay(model: Model, procedure: Procedure): NodeId[] {
       for (const exit of node ? exitLists(node).flat() : []) {
         if (exit.to === to) return way;
         const next = byId.get(exit.to);
-        if (next && isBetween(next) && !ways.has(next.id)) ways.set(next.id, [...way, next.id]);
+        if (next && isBetweenSteps(next) && !ways.has(next.id)) ways.set(next.id, [...way, next.id]);
       }
     }
     return [];

@@ -1,9 +1,11 @@
 // Plays a model, and adds up how often each exit is taken.
+
 import { getOrInsert } from "../../maps";
 import { isRefusal } from "../../refusal";
 import type { Model } from "../model";
 import { exitLists, type NodeId, type ProcedureId } from "../procedure";
 import { playObservations, type SampledObservation } from "./observations";
+import type { PlannedProcedure } from "./plan";
 import { type PlannedExits, planOf } from "./plan";
 
 /** By node, then as `exitLists` has them: how often each exit is taken in one observation, on average. */
@@ -37,7 +39,8 @@ type Effort = {
   each?: (observation: SampledObservation) => void;
 };
 
-const plannedIn = (model: Model) => untilRefused(() => [...planOf(model).procedures.values()]) ?? [];
+export const plannedIn = (model: Model): PlannedProcedure[] =>
+  untilRefused(() => [...planOf(model).procedures.values()]) ?? [];
 
 export function sumChances(
   model: Model,
@@ -95,7 +98,7 @@ export function countRuns(model: Model, effort: Effort): RunCounts {
 }
 
 /** A model that cannot run is still drawn, with whatever was counted before it stopped. */
-export function untilRefused<Result>(work: () => Result): Result | undefined {
+function untilRefused<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch (error) {

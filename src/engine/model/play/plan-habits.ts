@@ -1,5 +1,7 @@
 // For each list of exits, what makes its chances differ from its weights: habits, and paired tasks that are out of turn.
+
 import { appendTo, getOrInsert } from "../../maps";
+import { reachableFrom } from "../../reachable";
 import type { Condition } from "../condition";
 import { type Habit, habitsInForce } from "../habit";
 import type { Model } from "../model";
@@ -76,9 +78,8 @@ function barsByNode(
 
 function reachableIn({ nodes }: Procedure): NodeId[] {
   const exits = new Map(nodes.map((node) => [node.id, exitLists(node).flat()]));
-  const reached = new Set([START]);
-  for (const id of reached) for (const { to, weight } of exits.get(id) ?? []) if (weight > 0) reached.add(to);
-  return [...reached];
+  const onward = (id: NodeId) => exits.get(id)?.flatMap(({ to, weight }) => (weight > 0 ? to : [])) ?? [];
+  return [...reachableFrom([START], onward)];
 }
 
 /** `nodeCounters` say where a walk counts the steps at each node. */

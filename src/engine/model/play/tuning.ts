@@ -1,12 +1,13 @@
 // A typed share is what runs give overall, while habits still say when. So where habits weigh a list, the model is
 // played, and each typed exit's tilt is turned until the two agree. After an edit that habits were not fitted for,
 // every other exit's is too.
+
 import { getOrInsert, memoised } from "../../maps";
 import { exp, ln, pow } from "../../stats/math";
 import { habitsInForce } from "../habit";
 import type { Model } from "../model";
 import { type Exit, exitLists, isTyped, type ProcedureNode, totalWeight, withLists } from "../procedure";
-import { type Sums, sumChances, untilRefused } from "./count-runs";
+import { plannedIn, type Sums, sumChances } from "./count-runs";
 import { type PlannedExits, planOf } from "./plan";
 
 /** The steps played in each round. The short ones find the place, and the long ones settle on it. */
@@ -37,8 +38,7 @@ const isUnbalanced = ({ habits }: Model) =>
 
 function listsToTune(model: Model): PlannedExits[] {
   const isWhole = isUnbalanced(model);
-  const procedures = untilRefused(() => [...planOf(model).procedures.values()]) ?? [];
-  return procedures.flatMap(({ nodes }) =>
+  return plannedIn(model).flatMap(({ nodes }) =>
     nodes.flatMap(({ node, lists }) =>
       lists.filter(({ weighing }, list) => weighing && (isWhole || exitLists(node)[list].some(isTyped))),
     ),

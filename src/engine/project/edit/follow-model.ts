@@ -12,6 +12,7 @@ import { heirOf, heirsOf, sourcesOf, sourcesUnder } from "../../model/lineage";
 import { followIds } from "../../model/merge/follow-ids";
 import { relabelled } from "../../model/merge/relabel";
 import type { Model, Renaming } from "../../model/model";
+import { isAdded } from "../../model/procedure";
 import { type TaskId, taskIdOf } from "../../model/task";
 import { modelsIn, type Scenario, shiftOf } from "../../simulation/scenario/scenario";
 import type { Project } from "../document/project";
@@ -26,7 +27,6 @@ type Holder = Pick<Scenario, "beforeMerging">;
 type Memory = { meant: string[]; keep(meant: string[]): void };
 
 const distinct = <Item>(items: Item[]) => [...new Set(items)];
-const isAdded = (id: string) => id.startsWith("added:");
 const isSameSet = (a: string[], b: string[]) => dequal(new Set(a), new Set(b));
 
 function followTasks({ ids, key }: Reference, { before, after }: Change, holder: Holder): string[] {

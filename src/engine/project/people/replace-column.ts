@@ -1,4 +1,5 @@
 // Puts other texts in the place of one column's values throughout a project, which goes on running as it did.
+
 import { isAlias } from "../../log/people/aliases";
 import { inputIdOf } from "../../mining/attributes/facts";
 import { OTHER } from "../../mining/questions/inputs";
@@ -6,7 +7,7 @@ import { spokenName } from "../../model/column-words";
 import { type Condition, holds } from "../../model/condition";
 import type { Value } from "../../model/input";
 import type { Model } from "../../model/model";
-import { inputsReadBy } from "../../model/model";
+import { inputsReadByHabit } from "../../model/model";
 import { valueText } from "../../model/sentences";
 import { compareText } from "../../text";
 import {
@@ -39,10 +40,10 @@ function makeAChoice(model: Model, column: string): void {
   for (const { habits } of contentsOf(model)) {
     if (!habits) continue;
     habits.list = habits.list.filter(
-      ({ when }) =>
-        when.kind !== "condition" ||
-        when.condition.is === "=" ||
-        !inputsReadBy([{ when: [when.condition] }]).has(id),
+      (habit) =>
+        habit.when.kind !== "condition" ||
+        habit.when.condition.is === "=" ||
+        !inputsReadByHabit(habit).includes(id),
     );
   }
   for (const rule of rulesIn(model)) {

@@ -7,6 +7,7 @@ import { exitsText, listText } from "../../../engine/model/sentences";
 import { quantile } from "../../../engine/stats/distribution";
 import { counted, formatCount, formatDuration } from "../../../engine/text";
 import { Button } from "../../controls/button";
+import { LiveField } from "../../controls/fields/live-field";
 import { Segmented } from "../../controls/fields/segmented";
 import { optionsFrom } from "../../controls/fields/select";
 import { Checkbox } from "../../controls/fields/switch";
@@ -127,13 +128,13 @@ export function TableView(open: Open): ReactElement {
     <div className="scrolls model-table stack">
       <div className="row">
         <Segmented label="List" value={list} options={LISTS} onChange={setList} />
-        <input
+        <LiveField
+          label="Filter by name"
+          hideLabel
           type="search"
-          className="field-input"
-          aria-label="Filter by name"
           placeholder="Filter by name"
           value={filter}
-          onChange={({ target }) => setFilter(target.value)}
+          onChange={setFilter}
         />
       </div>
       <List model={open.model} procedure={asRun} matches={matches} />

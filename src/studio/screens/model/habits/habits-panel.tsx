@@ -5,6 +5,7 @@ import { habitSentence } from "../../../../engine/model/habit-sentences";
 import type { Model } from "../../../../engine/model/model";
 import { counted } from "../../../../engine/text";
 import { EmptyState } from "../../../controls/empty-state";
+import { LiveField } from "../../../controls/fields/live-field";
 import { Switch } from "../../../controls/fields/switch";
 import { apply } from "../editing/apply";
 import { HabitList } from "./habit-list";
@@ -42,13 +43,13 @@ export function HabitsPanel({ model }: { model: Model }): ReactElement {
             ? "All are off. Runs follow the arrows and the decision points alone."
             : `${counted(list.length, "habit")}, the strongest first. Each says what earlier steps or a group make more or less likely. A share that you typed still holds overall.`}
         </p>
-        <input
+        <LiveField
+          label="Filter the habits"
+          hideLabel
           type="search"
-          className="field-input"
-          aria-label="Filter the habits"
           placeholder="Filter by a task or a group"
           value={filter}
-          onChange={({ target }) => setFilter(target.value)}
+          onChange={setFilter}
         />
       </div>
       {found.length === 0 && <p className="soft">No habit mentions that.</p>}

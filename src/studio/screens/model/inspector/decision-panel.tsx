@@ -4,6 +4,7 @@ import { Fragment, type ReactElement, useState } from "react";
 import { addRule, conditionOn, resetRules } from "../../../../engine/model/edit/rules";
 import { allRules, habitConditions, inputsReadBy } from "../../../../engine/model/model";
 import type { DecisionPoint } from "../../../../engine/model/procedure";
+import { isAdded } from "../../../../engine/model/procedure";
 import { Button } from "../../../controls/button";
 import { OriginMark, Section } from "../../../controls/section";
 import { type Open, useEditor } from "../../../state/project/editor-state";
@@ -34,7 +35,7 @@ export function DecisionPanel({ point, ...open }: Open & { point: DecisionPoint 
     !dequal([...mined.rules.map(({ id }) => id), null], ids);
   const read = inputsReadBy(point.rules);
   const readAnywhere = inputsReadBy([...allRules(model), ...habitConditions(model)]);
-  const unread = model.inputs.filter(({ id }) => id.startsWith("added:") && !readAnywhere.has(id));
+  const unread = model.inputs.filter(({ id }) => isAdded(id) && !readAnywhere.has(id));
   const lit = answers.size > 0 ? ruleFor(model, point, answers) : undefined;
   return (
     <>

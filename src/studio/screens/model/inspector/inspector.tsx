@@ -4,7 +4,6 @@ import { withMerged } from "../../../../engine/model/edit/join";
 import { setNote } from "../../../../engine/model/edit/nodes";
 import { problemsOf } from "../../../../engine/model/edit/problems";
 import { nodeName, nodeNames } from "../../../../engine/model/names";
-import { keptNodes } from "../../../../engine/model/outline/sections";
 import type { Cycle, ProcedureNode } from "../../../../engine/model/procedure";
 import { boxOf, nodeOf } from "../../../../engine/model/procedure";
 import { counted, listed } from "../../../../engine/text";
@@ -87,7 +86,7 @@ function NodePanel({ node, ...open }: Open & { node: ProcedureNode }): ReactElem
       {procedure.cycles.map(
         (cycle) => cycle.decisionPoint === node.id && <LoopSection key={cycle.id} {...open} cycle={cycle} />,
       )}
-      {task && <SectionChoice {...open} tasks={[keptNodes(procedure).get(node.id) ?? node.id]} />}
+      {task && <SectionChoice {...open} tasks={[parts[0]]} />}
       <Section title="Note">
         <TextField
           label="Note"

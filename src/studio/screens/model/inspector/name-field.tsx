@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { baselineOf } from "../../../../engine/model/edit/rewrites";
 import { nodeName } from "../../../../engine/model/names";
-import { nodeOf, type ProcedureNode } from "../../../../engine/model/procedure";
+import { isAdded, nodeOf, type ProcedureNode } from "../../../../engine/model/procedure";
 import { TextField } from "../../../controls/fields/text-field";
 import { type Open, openIn } from "../../../state/project/editor-state";
 import { rename } from "../editing/rename";
@@ -11,8 +11,7 @@ export function NameField({ model, procedure, node }: Open & { node: ProcedureNo
   const holder = useNaming();
   const name = nodeName(model, node);
   const baseline = baselineOf(model);
-  const mined =
-    baseline && !node.id.startsWith("added:") && nodeOf(openIn(baseline, procedure.id).procedure, node.id);
+  const mined = baseline && !isAdded(node.id) && nodeOf(openIn(baseline, procedure.id).procedure, node.id);
   const minedName = mined ? nodeName(baseline, mined) : name;
   return (
     <div ref={holder} className="inspector-name">

@@ -7,7 +7,7 @@ import type { Model } from "../../../../engine/model/model";
 import { nodeNames } from "../../../../engine/model/names";
 import { countsHold } from "../../../../engine/model/play/as-run";
 import type { DecisionPoint, Rule } from "../../../../engine/model/procedure";
-import { listOf } from "../../../../engine/model/procedure";
+import { isAdded, listOf } from "../../../../engine/model/procedure";
 import { exitsText, whenText } from "../../../../engine/model/sentences";
 import { Button, DeleteButton, IconButton } from "../../../controls/button";
 import type { Open } from "../../../state/project/editor-state";
@@ -23,7 +23,7 @@ import { NewInputDialog } from "./new-input-dialog";
 
 /** Something to start from: the input that the user added last, or else the count of passes. */
 export function firstCondition(model: Model): Condition {
-  const input = model.inputs.findLast(({ id }) => id.startsWith("added:"));
+  const input = model.inputs.findLast(({ id }) => isAdded(id));
   return conditionOn(model, input ? { kind: "input", input: input.id } : { kind: "passes" });
 }
 

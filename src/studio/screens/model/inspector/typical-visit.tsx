@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { asFirstSeen } from "../../../../engine/model/outline/sections";
 import { typicalSteps, withRepeatsCollapsed } from "../../../../engine/model/outline/typical";
 import { counted } from "../../../../engine/text";
 import { Section } from "../../../controls/section";
@@ -9,7 +10,7 @@ import "./outline.css";
 export function TypicalVisit({ model, procedure }: Open): ReactElement | null {
   const steps = typicalSteps(model, procedure);
   if (steps.length === 0) return null;
-  const observed = model.mining?.base.procedures.find(({ id }) => id === procedure.id)?.typical ?? steps;
+  const observed = asFirstSeen(model, procedure).typical ?? steps;
   const deleted = observed.length - steps.length;
   const repeats = withRepeatsCollapsed(steps);
   return (

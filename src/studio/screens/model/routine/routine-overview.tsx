@@ -3,7 +3,7 @@ import { HOUR_MS } from "../../../../engine/calendar";
 import { setLongestStay } from "../../../../engine/model/edit/behaviours";
 import type { Model } from "../../../../engine/model/model";
 import type { Routine } from "../../../../engine/model/routine";
-import { counted, formatDuration } from "../../../../engine/text";
+import { capitalised, counted, formatDuration } from "../../../../engine/text";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Section } from "../../../controls/section";
 import { openProcedure } from "../../../state/project/editor-state";
@@ -11,7 +11,7 @@ import { behaviourColour } from "../../../views/days/colours";
 import { apply } from "../editing/apply";
 import { selectBehaviour } from "../editing/routine-state";
 
-const roomName = (kind: string) => kind[0].toUpperCase() + kind.slice(1).replace("-", " ");
+const roomName = (kind: string) => capitalised(kind.replace("-", " "));
 
 type Props = { model: Model; routine: Routine; msADay?: number[] };
 

@@ -7,6 +7,7 @@ import {
   furnitureLabel,
 } from "../../../../engine/site/furniture";
 import { SENSOR_KINDS, SENSOR_TRAITS } from "../../../../engine/site/sensor";
+import { LiveField } from "../../../controls/fields/live-field";
 import { FurnitureSymbol } from "../../../views/plan/symbols";
 import { SENSOR_ICONS } from "../../../views/stage/sensor-marks";
 import { type Tool, usePlanEditor } from "./editor-state";
@@ -92,13 +93,13 @@ export const Palette = memo(function Palette({ isWard, gestures }: Props): React
 
   return (
     <section className="palette" aria-label="Furniture and sensors">
-      <input
+      <LiveField
+        label="Find furniture or a sensor"
+        hideLabel
         type="search"
-        className="field-input"
-        aria-label="Find furniture or a sensor"
         placeholder="Find furniture"
         value={search}
-        onChange={({ target }) => setSearch(target.value)}
+        onChange={setSearch}
       />
       <div className="palette-groups">
         {groups.map(([name, items]) => (

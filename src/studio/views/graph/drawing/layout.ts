@@ -14,8 +14,8 @@ export const LOOP_PADDING = { top: 18, side: 12 };
 const SECTION_PADDING = { top: 42, side: 16 };
 
 /** The frame round a group's boxes, which is wide enough for its heading. */
-export function frameOf(group: DrawnGroup, boxes: readonly Box[]): Box {
-  const { x, y, width, height } = boundsOf(boxes);
+export function frameOf(group: DrawnGroup, boxes: ReadonlyMap<string, Box>): Box {
+  const { x, y, width, height } = boundsOf(group.nodes.flatMap((id) => boxes.get(id) ?? []));
   const { top, side } = group.heading ? SECTION_PADDING : LOOP_PADDING;
   const wider = Math.max(2 * side, (group.heading?.width ?? 0) - width);
   return { x: x - wider / 2, y: y - top, width: width + wider, height: height + top + side };

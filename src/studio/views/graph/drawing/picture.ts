@@ -111,10 +111,7 @@ export function pictureOf(
   const byId = new Map<string, PlacedNode>(steps.map((node) => [node.id, node]));
   const groups = drawing.groups.map((group) => ({
     ...group,
-    ...frameOf(
-      group,
-      group.nodes.flatMap((id) => byId.get(id) ?? []),
-    ),
+    ...frameOf(group, byId),
   }));
   const nodes = [...steps, ...groups.flatMap(({ heading, x, y }) => (heading ? { ...heading, x, y } : []))];
   const moved = steps.filter(({ id, x, y }) => {

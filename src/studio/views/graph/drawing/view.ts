@@ -2,6 +2,7 @@ import type { Model } from "../../../../engine/model/model";
 import { countedMoves } from "../../../../engine/model/outline/counted-moves";
 import { asFirstSeen, sectionsOf } from "../../../../engine/model/outline/sections";
 import type { Procedure } from "../../../../engine/model/procedure";
+import { isAdded } from "../../../../engine/model/procedure";
 import { isEasy } from "./main-paths";
 import { edgeIdOf } from "./pooling";
 
@@ -24,7 +25,7 @@ export function isSectioned(model: Model, procedure: Procedure, { showsSections 
   if (sections.length === 0) return false;
   if (showsSections !== undefined) return showsSections;
   const mined = asFirstSeen(model, procedure);
-  if (procedure.sections?.some(({ id }) => id.startsWith("added:"))) return true;
+  if (procedure.sections?.some(({ id }) => isAdded(id))) return true;
   const tasks = mined.nodes.filter(({ kind }) => kind === "task").length;
   // An arrangement that was made by hand of all the tasks is the picture that the user expects.
   if (tasks <= FEW_TASKS || (procedure.positions && !procedure.sections)) return false;

@@ -1,11 +1,12 @@
 // The picture of sections, and what opening one does to it.
+
 import { type Box, boundsOf, boxAround, centreOf, type Size } from "../../../../diagram/geometry";
 import { spaced } from "../../../../diagram/rows";
 import { ask } from "../../../jobs/lanes";
 import type { DrawnNode } from "../drawing/boxes";
 import type { Drawing, DrawnEdge } from "../drawing/drawing";
 import { frameOf, type Layout, SCREEN } from "../drawing/layout";
-import { mainEdges } from "../drawing/main-paths";
+import { linksAmong } from "./links";
 
 /** Room between boxes for arrows and their labels. */
 const GAP = { width: 84, height: 54 };
@@ -22,21 +23,11 @@ async function rowsOf(
   drawn: DrawnEdge[],
   shape: { rows: number; across: number; gap: Size },
 ): Promise<Map<string, Box>> {
-  const indexes = new Map(nodes.map(({ id }, index) => [id, index]));
-  const among = drawn.filter(({ transition: { from, to } }) => indexes.has(from) && indexes.has(to));
-  // By count, so that the layout is the same before and after the shares have been sampled.
-  const commonest = Math.max(1, ...among.map(({ transition }) => transition.count));
   const figure = {
     ...shape,
     nodes: nodes.map(({ width, height }) => ({ width, height })),
     hasEnds: nodes[0].kind === "start",
-    edges: mainEdges(among, EDGES_A_NODE * nodes.length).map(
-      ({ transition: { from, to, count }, isMain }) => ({
-        from: indexes.get(from) as number,
-        to: indexes.get(to) as number,
-        strength: count / commonest + (isMain ? 1 : 0),
-      }),
-    ),
+    edges: linksAmong(nodes, drawn, EDGES_A_NODE * nodes.length),
   };
   const boxes = await ask("layout", (api) => api.inRows(figure));
   return new Map(nodes.map(({ id }, index) => [id, boxes[index]]));
@@ -78,7 +69,7 @@ export async function openedInPlace(drawing: Drawing, closed: Layout): Promise<L
     const rows = Math.ceil(Math.sqrt(nodes.length));
     const across = Math.ceil((1.1 * nodes.length) / rows);
     const boxes = await rowsOf(nodes, drawing.edges, { rows, across, gap: GAP_INSIDE });
-    insides.set(group.id, { boxes, frame: frameOf(group, [...boxes.values()]) });
+    insides.set(group.id, { boxes, frame: frameOf(group, boxes) });
   }
   const outer = [...closed.boxes];
   const places = spaced(

@@ -23,16 +23,6 @@ const MOST_LAYERED_EXITS = 30;
 /** ELK takes seconds beyond this many edges. The rarer ones are routed round the nodes afterwards. */
 const MOST_LAYERED_EDGES = 220;
 
-function fitted({ groups }: Drawing, layers: Layout): Layout {
-  const frames = groups.map((group) =>
-    frameOf(
-      group,
-      group.nodes.flatMap((id) => layers.boxes.get(id) ?? []),
-    ),
-  );
-  return inColumns(layers, frames, SCREEN);
-}
-
 /** `previous` is the last layout of the same view, and `closed` that of `drawing.closed`. */
 export async function layOut(drawing: Drawing, previous?: Layout, closed?: Layout): Promise<Layout> {
   if (drawing.open) return closed ? openedInPlace(drawing, closed) : asFigure(drawing, previous);
@@ -62,7 +52,11 @@ export async function layOut(drawing: Drawing, previous?: Layout, closed?: Layou
     edges: mainEdges(drawing.edges, isTangled ? 0 : MOST_LAYERED_EDGES),
   });
   if (!canPack || (!isTangled && boundsOf([...layers.boxes.values()]).width <= WIDEST_LAYERS))
-    return fitted(drawing, layers);
+    return inColumns(
+      layers,
+      drawing.groups.map((group) => frameOf(group, layers.boxes)),
+      SCREEN,
+    );
   const heights = [...layers.boxes.values()].map(({ y }) => y);
   const rankOf = (y: number) =>
     heights.filter((other) => other < y).length + heights.filter((other) => other === y).length / 2;

@@ -2,8 +2,8 @@ import { type Box, centreOf, overlap, type Point } from "../../../../diagram/geo
 import { ask } from "../../../jobs/lanes";
 import type { Drawing } from "../drawing/drawing";
 import type { Layout } from "../drawing/layout";
-import { mainEdges } from "../drawing/main-paths";
 import { freeBox } from "../drawing/picture";
+import { linksAmong } from "./links";
 
 /** `depthOf` runs from 0 to 1 down the page, and nodes that are `kept` stay where they are. */
 export async function packed(
@@ -13,9 +13,6 @@ export async function packed(
 ): Promise<Layout> {
   const { nodes, groups } = drawing;
   const indexOf = (id: string) => nodes.findIndex((node) => node.id === id);
-  const edges = mainEdges(drawing.edges, 2 * nodes.length);
-  // By count, so that the layout is the same before and after the shares have been sampled.
-  const commonest = Math.max(1, ...edges.map(({ transition }) => transition.count));
   const packing = {
     nodes: nodes.map(({ id, kind, width, height }) => ({
       width,
@@ -23,11 +20,7 @@ export async function packed(
       depth: kind === "start" ? 0 : kind === "end" ? 1 : 0.05 + 0.9 * depthOf(id),
       at: kept?.get(id),
     })),
-    edges: edges.map(({ transition, isMain }) => ({
-      from: indexOf(transition.from),
-      to: indexOf(transition.to),
-      strength: transition.count / commonest + (isMain ? 1 : 0),
-    })),
+    edges: linksAmong(nodes, drawing.edges, 2 * nodes.length),
     groups: groups.map((group) => group.nodes.map(indexOf)),
   };
   const corners = await ask("layout", (api) => api.pack(packing));
