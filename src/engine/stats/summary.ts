@@ -14,7 +14,7 @@ export function sumOfSquaredDeviations(values: readonly number[] | Float64Array)
 }
 
 export function sortedCopy(values: ArrayLike<number>): Float64Array {
-  return Float64Array.from(values).sort();
+  return new Float64Array(values).sort();
 }
 
 /** The value a share `p` of the way through sorted values, interpolating between neighbours. */

@@ -45,13 +45,25 @@ export function forEachMove(corpus: Corpus, visit: (move: Move) => void): void {
 
 export function movesOf(corpus: Corpus): Move[] {
   const moves: Move[] = [];
+  // One block holds every copy: a buffer for each would keep the collector busy.
+  const size = corpus.taskNames.length + 1;
+  const block = new Uint32Array(size * (2 * corpus.tasks.length + 3 * corpus.members.length));
+  let used = 0;
+  const copyOf = (counts: Uint32Array) => {
+    block.set(counts, used);
+    used += size;
+    return block.subarray(used - size, used);
+  };
   forEachMove(corpus, (move) => {
     const previous = moves.at(-1);
     moves.push({
-      ...move,
-      times: move.times.slice(),
-      lastDoneAt: move.lastDoneAt.slice(),
-      totals: previous?.member === move.member ? previous.totals : move.totals.slice(),
+      member: move.member,
+      observation: move.observation,
+      from: move.from,
+      to: move.to,
+      times: copyOf(move.times),
+      lastDoneAt: copyOf(move.lastDoneAt),
+      totals: previous?.member === move.member ? previous.totals : copyOf(move.totals),
       seen: { ...move.seen },
     });
   });

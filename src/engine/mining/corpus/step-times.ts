@@ -21,11 +21,13 @@ export type TaskTimes = {
 export function clockResolutionMs({ log, members }: Corpus): number {
   const finest = CLOCK_UNITS_MS.length - 1;
   let unit = 0;
+  // Dividing is several times quicker than the remainder of so large a number.
+  const isWhole = (ms: number) => Number.isInteger(ms / CLOCK_UNITS_MS[unit]);
   for (const observation of members) {
     for (let step = log.offsets[observation]; step < log.offsets[observation + 1]; step++) {
       const start = (log.startMs[step] || 0) + log.startZoneMinutes[step] * MINUTE_MS;
       const end = (log.endMs[step] || 0) + log.endZoneMinutes[step] * MINUTE_MS;
-      while (unit < finest && (start % CLOCK_UNITS_MS[unit] || end % CLOCK_UNITS_MS[unit])) unit++;
+      while (unit < finest && !(isWhole(start) && isWhole(end))) unit++;
     }
   }
   return CLOCK_UNITS_MS[unit];

@@ -11,7 +11,7 @@ export function evidenceFor(
   { task, chances }: Candidate,
   { ofTask, lists, taken }: Chances,
 ): Record<"when" | "otherwise", Tally> {
-  const where = new Set(Array.from(chances, (chance) => lists[chance]));
+  const where = new Set(chances.map((chance) => lists[chance]));
   const tallyOf = (some: Int32Array) => ({
     count: some.reduce((total, chance) => total + taken[chance], 0),
     outOf: some.length,

@@ -86,7 +86,7 @@ export function costOf(
   isRich: boolean,
 ): (family: Family) => number {
   const [history, groups] = [tried.history, tried.groups].map(luckAmong);
-  const observations = new Set(moves.map(({ member }) => member)).size;
+  const observations = moves.filter(({ member }, at) => member !== moves[at - 1]?.member).length;
   const worthReading = Math.max(choiceCount / FOR_A_NAT.moves, observations / FOR_A_NAT.observations);
   return (family) =>
     Math.max(worthReading, isRich ? LEAST_COST[family] : family === "group" ? groups : history);
