@@ -95,7 +95,9 @@ export function habitEvidence(habit: Habit): string {
     ({ count, outOf }) => `${formatCount(count)} of ${formatCount(outOf)}`,
   );
   if (when.kind === "done" && when.node === node)
-    return `${when.times === 1 ? "once done" : "after that many"}, it came next ${held} times, against ${other} before`;
+    return evidence.when.outOf === 0
+      ? "never observed more often"
+      : `${when.times === 1 ? "once done" : "after that many"}, it came next ${held} times, against ${other} before`;
   if (!isWait(habit)) return `it then came next ${held} times, against ${other} otherwise`;
   return evidence.when.outOf > 0
     ? `never sooner, in ${counted(evidence.when.outOf, "chance")}`

@@ -1,6 +1,8 @@
 // Fits the factors of all the habits together, as more of them are chosen.
+
 import { dequal } from "dequal";
 import { type CountingCue, countingCue, cueHolds } from "../../model/play/cues";
+import { reachableFrom } from "../../reachable";
 import { exp, ln } from "../../stats/math";
 import { type Candidate, mostTimes, type Scope } from "./candidates";
 import type { Chances } from "./chances";
@@ -25,13 +27,28 @@ function restrained(task: number, cue: CountingCue, factor: number, table: Chanc
   return { task, family: "done", cue, chances, log: ln(factor) };
 }
 
-/** A task that habits favour can feed on itself, far beyond anything observed. */
-function capsFor(habits: Candidate[], table: Chances): Candidate[] {
-  return [...new Set(habits.flatMap(({ log, task }) => (log > 0 ? task : [])))].flatMap((task) => {
+/** The tasks that some way leads back to. */
+function recurringIn({ ofTask, moves }: Chances): number[] {
+  const end = ofTask.length - 1;
+  const next = ofTask.map(() => new Set<number>());
+  for (const { from, to } of moves) if (to !== end) next[from].add(to);
+  return [...next.keys()].filter((task) => reachableFrom(next[task], (other) => next[other]).has(task));
+}
+
+/**
+ * A task that habits favour can feed on itself, far beyond anything observed. Among many habits so can one that follows
+ * itself, when they hold back its other exits.
+ */
+function capsFor(habits: Candidate[], table: Chances, isRich: boolean): Candidate[] {
+  const favoured = habits.flatMap(({ log, task }) => (log > 0 ? task : []));
+  const looping = isRich ? table.moves.flatMap(({ from, to }) => (from === to ? to : [])) : [];
+  const recurring = new Set(isRich ? recurringIn(table) : []);
+  return [...new Set([...favoured, ...looping])].flatMap((task) => {
     const cue = countingCue("done", task, mostTimes(task, table));
     const isCapped = habits.some((habit) => habit.log < 0 && habit.task === task && dequal(habit.cue, cue));
     const cap = cue.b > 0 && !isCapped ? restrained(task, cue, NO_MORE, table) : undefined;
-    return cap?.chances.length ? cap : [];
+    // No observation may have had the chance to do it once more, and yet a run can.
+    return cap && (cap.chances.length > 0 || recurring.has(task)) ? cap : [];
   });
 }
 
@@ -100,5 +117,11 @@ export function fitHabits(
     table.multiply(chances, exp(-log));
   if (habits.length < chosen.length) refit(habits, table, SWEEPS.between);
   const closing = isRich ? scope.closing.flatMap((task) => [...chooser.shortlists[task]]) : [];
-  return [...waits, ...exclusions, ...habits, ...capsFor(habits, table), ...hastenersAmong(closing, table)];
+  return [
+    ...waits,
+    ...exclusions,
+    ...habits,
+    ...capsFor(habits, table, isRich),
+    ...hastenersAmong(closing, table),
+  ];
 }

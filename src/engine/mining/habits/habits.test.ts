@@ -18,6 +18,10 @@ import { randomStream } from "../../stats/random";
 import { average, sum } from "../../stats/summary";
 
 const share = (sequences, holds) => sequences.filter(holds).length / sequences.length;
+const observedSequences = (log) =>
+  log.observationNames.map((_, i) =>
+    Array.from(log.tasks.subarray(log.offsets[i], log.offsets[i + 1]), (task) => log.taskNames[task]),
+  );
 const meanLength = (model) => average(sequencesOf(model).map(({ length }) => length));
 
 describe("visits in which most steps come once, in any order", () => {
@@ -127,12 +131,24 @@ describe("a step that is always done, in one of two ways", () => {
 });
 
 test.skipIf(withoutRealData)(
+  "no touch is simulated again and again that real staff did only a few times",
+  async () => {
+    const log = await defaultLog(realPath("care/king-contacts.csv"));
+    const [real, simulated] = [observedSequences(log), sequencesOf(mined(log), 20_000)];
+    const runaway = log.taskNames.filter((task) => {
+      const most = Math.max(...real.map((tasks) => timesIn(tasks, task)));
+      const totals = simulated.map((tasks) => timesIn(tasks, task));
+      return sum(totals.filter((total) => total > 2 * most + 1)) > 0.03 * sum(totals);
+    });
+    expect(runaway).toEqual([]);
+  },
+);
+
+test.skipIf(withoutRealData)(
   "a simulated catheter insertion has every step that all the real ones had",
   async () => {
     const log = await defaultLog(realPath("care/catheter.csv"));
-    const real = log.observationNames.map((_, i) =>
-      Array.from(log.tasks.subarray(log.offsets[i], log.offsets[i + 1]), (task) => log.taskNames[task]),
-    );
+    const real = observedSequences(log);
     const simulated = sequencesOf(mined(log), 3000);
     const always = log.taskNames.filter((task) => real.every((tasks) => tasks.includes(task)));
     expect(always).toContain("Hand washing");
