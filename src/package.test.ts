@@ -26,15 +26,7 @@ test.skipIf(!existsSync(".git"))("a checkout has the same line ends on Windows",
 
 test("the studio's notices name what is bundled in its workers, and the player carries its own", () => {
   const notices = readFileSync("dist/studio/licences.txt", "utf8");
-  const bundled = [
-    "react",
-    "ensure-string",
-    "fflate",
-    "read-excel-file",
-    "saxen",
-    "elkjs",
-    "workbox-precaching",
-  ];
+  const bundled = ["react", "ensure-string", "fflate", "saxen", "elkjs", "workbox-precaching"];
   for (const name of [...bundled, "@fontsource-variable/inter"]) expect(notices).toContain(`\n${name} `);
   const [, inPlayer] = /<pre id="licences"[^>]*>([^<]+)/.exec(
     readFileSync("dist/studio/player.html", "utf8"),
