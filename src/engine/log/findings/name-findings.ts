@@ -1,4 +1,5 @@
 import { counted, formatShare, lowerCaseWords, quoted } from "../../text";
+import { isFreeText } from "../clean/free-text";
 import { nearSpellings } from "../clean/near-spellings";
 import { columnOf } from "../clean/other-work";
 import type { Log } from "../log";
@@ -62,12 +63,13 @@ export function misspellings({ cleaned: { unfiltered: log } }: Inspected): Findi
     message: `${where}${quoted(rare)} may be ${rare.length === 1 ? "another spelling" : "other spellings"} of “${common}”.`,
     remedies: [{ label: `Merge into “${common}”`, cleaning: [cleaning] }],
   });
+  const labels = log.attributes.filter((attribute) => !isFreeText(attribute));
   return [
-    ...nearSpellings(log.taskNames, log.tasks).map(({ rare, common }) =>
+    ...nearSpellings(log.taskNames, log.tasks, log.offsets).map(({ rare, common }) =>
       suggest(rare, common, "", { do: "rename", tasks: [common, ...rare], to: common }),
     ),
-    ...log.attributes.flatMap(({ name: attribute, values, codes }) =>
-      nearSpellings(values, codes)
+    ...labels.flatMap(({ name: attribute, values, codes }) =>
+      nearSpellings(values, codes, log.offsets)
         .slice(0, MOST_LISTED)
         .map(({ rare, common: to }) =>
           suggest(rare, to, `In ${attribute}, `, {
