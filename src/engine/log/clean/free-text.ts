@@ -1,10 +1,16 @@
 import { lowerCaseWords } from "../../text";
 import { kindOfTexts } from "../cells/cell-kind";
 import type { LogAttribute } from "../log";
-import { signOfPeople } from "../people/recognise";
 
 const FREE_HEADING =
   /(?:^| )(?:notes?|comments?|remarks?|descriptions?|details?|memo|narrative|text|file(?:name|path)?s?|path|url|id|uuid|notiz(?:en)?|kommentare?|bemerkung(?:en)?|commentaires?|remarques?|notas?|comentarios?|opmerking(?:en)?)(?: \d+)?$/;
+const PERSON =
+  "(?:patient|resident|client|participant|subject|person|nurse|staff|employee|carer|caregiver|doctor|physician|clinician|observer|coder|rater|auditor|user|resource|originator|operator|beobachter|observateur|observador|paciente)";
+const PERSON_HEADING = new RegExp(
+  `(?:^| )(?:${PERSON}(?: ?s)?(?: ?name| member)?|(?:first|last|given|family|full|sur|fore|vor|nach) ?name|initials|by|with)(?: \\d+)?$|^(?:name|who|nom|nombre|naam)$`,
+);
+/** "Alder Example", "Example, A.", "Dr. Example" */
+const FULL_NAME = /^(?:\p{Lu}[\p{Ll}'’-]*[.,]? ){1,2}(?:\p{Lu}['’]?\p{L}?\p{Ll}[\p{L}-]*|\p{Lu}\.)$/u;
 const FILE_NAME = /\p{L}.*\.[a-z][a-z\d]{1,3}$|:[/\\]/iu;
 
 const MOST_JUDGED = 300;
@@ -18,11 +24,11 @@ export function isFreeText({ name, values, codes }: LogAttribute): boolean {
   const texts = values.slice(1, MOST_JUDGED).map((text) => text.slice(0, LONGEST_JUDGED));
   const areMost = (test: (text: string) => boolean): boolean => texts.filter(test).length > texts.length / 2;
   return (
-    FREE_HEADING.test(lowerCaseWords(name)) ||
+    [FREE_HEADING, PERSON_HEADING].some((heading) => heading.test(lowerCaseWords(name))) ||
     areMost((text) => FILE_NAME.test(text) || text.split(" ").length > MOST_WORDS_IN_A_LABEL) ||
     kindOfTexts(texts) !== "text" ||
     seldomRepeats(values.length - 1, codes) ||
-    signOfPeople(name, texts, false) !== undefined
+    areMost((text) => FULL_NAME.test(text))
   );
 }
 

@@ -81,7 +81,8 @@ test.each([
   ["source", "morning.mp4", "mornign.mp4"],
   ["Tag ID", "abcdefgh", "abcdefhg"],
   ["Observer", "Kristina", "Kristine"],
-  ["with", "Johanna Andersen", "Johanna Anderson"],
+  ["Entered by", "kristina", "kristine"],
+  ["extra", "Johanna Andersen", "Johanna Anderson"],
   ["seen", "3 March 2024 08:00", "3 March 2024 08.00"],
   ["extra", "she was asleep when we came in", "she was aslep when we came in"],
 ])("the column %s gets no hints", async (heading, common, rare) => {
