@@ -2,6 +2,7 @@ import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { useState } from "react";
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
 import { Button, CloseButton } from "./button";
+import { useClosedByBack } from "./hooks/use-closed-by-back";
 import "./overlay.css";
 
 type Props = {
@@ -20,6 +21,7 @@ type Props = {
 
 /** Open for as long as it is rendered. */
 export function Dialog({ title, onClose, actions, hasCancel, hasDone, wide, children }: Props): ReactElement {
+  useClosedByBack(true, onClose);
   return (
     <ModalOverlay isOpen isDismissable onOpenChange={onClose} className="dialog-backdrop">
       <Modal className={wide ? "dialog dialog-wide" : "dialog"}>

@@ -62,6 +62,12 @@ async function offerSnapshot(id: string, name: string, refusal: Refusal): Promis
   throw refusal;
 }
 
+/** False too if storage is denied, which the first screen says. */
+export async function isKept(id: string): Promise<boolean> {
+  const stored = await readProject(id).catch(() => undefined);
+  return stored !== undefined && (stored.text ?? rescueFor(id, 0)) !== undefined;
+}
+
 export async function openSavedProject(id: string, view?: View): Promise<void> {
   const { summary, text: stored } = await readProject(id);
   const { name = "The project", savedAt = 0, revision = 0 } = summary ?? {};

@@ -40,6 +40,8 @@ const SNAPSHOT_EVERY_MS = 5 * MINUTE_MS;
 
 let current: Autosaved | undefined;
 
+const saves = new Set<Promise<void>>();
+
 function setState(of: Autosaved, state: SaveState): void {
   of.state = state;
   if (of === current) useSaveState.setState(state, true);
@@ -149,7 +151,14 @@ function startSaving(
 }
 
 export function saveAgain(): void {
-  if (current) void save(current);
+  if (!current) return;
+  const saving = save(current).finally(() => saves.delete(saving));
+  saves.add(saving);
+}
+
+/** Resolves when the writes now under way have ended, those of a project just closed among them. */
+export async function whenWritten(): Promise<void> {
+  await Promise.allSettled(saves);
 }
 
 export function startAutosave(): void {

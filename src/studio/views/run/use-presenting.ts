@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { useClosedByBack } from "../../controls/hooks/use-closed-by-back";
 import { isTyping } from "../../controls/is-typing";
 
 /** What each key does while presenting, by its `KeyboardEvent.key`. */
@@ -13,9 +14,10 @@ function isTaken(event: KeyboardEvent): boolean {
   return event.key.startsWith("Arrow") && target.matches("input");
 }
 
-/** Presenting fills the screen, and ends with Escape or when full screen does. */
+/** Presenting fills the screen, and ends with Escape, with Back, or when full screen does. */
 export function usePresenting(keys: Keys): [boolean, (isPresenting: boolean) => void] {
   const [isPresenting, setIsPresenting] = useState(false);
+  useClosedByBack(isPresenting, () => setIsPresenting(false));
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const act = event.key === "Escape" ? () => setIsPresenting(false) : keys[event.key];
     if (!act || isTaken(event)) return;
