@@ -23,6 +23,7 @@ export async function readSheet(bytes: Uint8Array, table: SourceTable, format: F
   }
   source.format.sheet = sheet.name;
   checkExtent(sheet, source.name);
+  if (sheet.width > LIMITS.columns) table.refuse("columns");
 
   const grid = new Grid(table, format.headerLine);
   const rows = sheet.merges.length > 0 ? unmergedRows(sheet, format.headerLine) : plainRows(sheet);

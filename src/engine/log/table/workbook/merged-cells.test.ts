@@ -1,6 +1,8 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { imported, importedCase, tasksOf } from "../../../../testing/files";
 import { barredRows, richWorkbook } from "../../../../testing/workbooks";
+import { isRefusal } from "../../../refusal";
 import { readTable } from "../read-table";
 
 const book = (lines, merges) => richWorkbook({ Day: { rows: lines.map((line) => line.split("|")), merges } });
@@ -157,4 +159,32 @@ test("thousands of ranges that overlap down a whole sheet are read", async () =>
   const lines = ["visit|task", ...Array.from({ length: 20_000 }, (_, row) => `${row}|wash`)];
   const table = await read(lines, lines.map((_, row) => `A${row + 2}:A1048576`).join(" "));
   expect([table.rowCount, table.column("visit").coded().values]).toEqual([20_000, ["", "0"]]);
+});
+
+test("any jumble of cells and ranges is read or refused", () => {
+  const cell = fc.constantFrom("", "", "visit", "task", "start", "end", "wash", "a b", "1", "8:00", "9:00");
+  const lines = fc.array(
+    fc.array(cell, { maxLength: 5 }).map((cells) => cells.join("|")),
+    { maxLength: 7 },
+  );
+  const corner = fc.tuple(fc.constantFrom(..."ABCDF"), fc.nat(8)).map((parts) => parts.join(""));
+  const ranges = fc.array(
+    fc.tuple(corner, corner).map((corners) => corners.join(":")),
+    { maxLength: 8 },
+  );
+  return fc.assert(
+    fc.asyncProperty(
+      lines,
+      ranges,
+      fc.option(fc.nat(8), { nil: undefined, freq: 2 }),
+      async (rows, merges, headerLine) => {
+        const outcome = await read(rows, merges.join(" "), { headerLine }).then(
+          (table) => barredRows(table).join(),
+          (error) => (isRefusal(error) ? error.message : Promise.reject(error)),
+        );
+        expect(outcome).not.toMatch(/undefined|NaN/);
+      },
+    ),
+    { seed: 7, numRuns: 1500 },
+  );
 });
