@@ -16,12 +16,12 @@ export type Run = Result & { seconds: number; cpuSeconds: number; peakMb: number
 async function importer(): Promise<(path: string) => Promise<Log>> {
   const { sourceFileAt } = await import("../src/cli/source-file");
   const { readTable } = await import("../src/engine/log/table/read-table");
-  const { guessMapping } = await import("../src/engine/log/guess/guess-mapping");
+  const { guessReading } = await import("../src/engine/log/guess/guess-mapping");
   const { readLog } = await import("../src/engine/log/layout/read-log");
   const { cleanLog } = await import("../src/engine/log/clean/clean-log");
   return async (path) => {
-    const table = await readTable([sourceFileAt(path)]);
-    return cleanLog(readLog(table, guessMapping(table)).log, []).log;
+    const table = await readTable(sourceFileAt(path));
+    return cleanLog(readLog(table, guessReading(table).mapping).log, []).log;
   };
 }
 

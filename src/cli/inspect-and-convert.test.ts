@@ -1,5 +1,7 @@
+import { execSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { scratchFiles, understudy } from "../testing/command-line";
+import { casePath } from "../testing/files";
 
 const file = scratchFiles();
 
@@ -47,10 +49,29 @@ test.each([
   expect([status, stdout, stderr.trim().split("\n")]).toEqual([1, "", [expect.stringMatching(cause)]]);
 });
 
-test("a task column that is not called one is named, with the way to overrule it", () => {
-  const { stderr } = understudy(
-    "convert",
-    file("unnamed.csv", "visit,zone\n1,sink\n1,bed\n2,sink\n2,door\n"),
+test("how a file was read is said in a sentence", () => {
+  expect(understudy("convert", casePath("same-room-next-day.csv")).stderr).toContain(
+    "Each row is a step. The task is Task. A new visit starts when Room or Date changes.",
   );
-  expect(stderr).toContain("The task is taken from “zone”");
+});
+
+test("where no reading is clearly best it refuses, and the flags that it gives for each are taken as they stand", () => {
+  const unclear = file(
+    "unclear.csv",
+    "visit,task,it's $time\n1,a,90\n1,b,20\n1,c,70\n2,a,80\n2,b,15\n2,c,60\n",
+  );
+  const { status, stdout, stderr } = understudy("convert", unclear);
+  expect([status, stdout]).toEqual([1, ""]);
+  const firstSteps = stderr.match(/^ {2}--.*/gm).map((flags) => {
+    const command = `"${process.execPath}" dist/cli/understudy.js convert "${unclear}" ${flags}`;
+    return execSync(command, { encoding: "utf8", stdio: "pipe" }).split("\n")[1];
+  });
+  expect(firstSteps).toEqual(["1,a,0,90", "1,b,20,"]);
+});
+
+test.each([
+  [["--start", "none"], "12,Wash hands,,"],
+  [["--observation", "none"], "room-header,Wash hands,28920,"],
+])("a guess is overruled by %j", (flags, opening) => {
+  expect(understudy("convert", casePath("room-header.csv"), ...flags).stdout.split("\n")[1]).toMatch(opening);
 });

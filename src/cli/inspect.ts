@@ -4,16 +4,17 @@ import { findingsOf } from "../engine/log/findings/findings";
 import { countUses } from "../engine/log/fold";
 import { variantsOf } from "../engine/log/overview/variants";
 import { suspectsIn } from "../engine/log/people/recognise";
-import type { SourceTable } from "../engine/log/table/table";
-import { inspectFiles, type LogOptions, withLogOptions } from "./log-options";
+import type { Table } from "../engine/log/table/table";
+import { type LogOptions, withLogOptions } from "./log-options";
 import { print } from "./output";
+import { describeFile, inspectPaths } from "./read-files";
 
 export const inspectCommand = withLogOptions(new Command("inspect"))
   .description("Report what files of observations hold and how they were read, as JSON")
   .argument("<file...>", "CSV or other text tables, .xlsx, .xes or .xes.gz")
   .action(async (paths: string[], options: LogOptions) => {
-    const inspected = await inspectFiles(paths, options);
-    const { table, mapping, reading, cleaned } = inspected;
+    const inspected = await inspectPaths(paths, options);
+    const { table, files, reading, cleaned } = inspected;
     const { log } = cleaned;
     const uses = countUses(log.tasks, log.taskNames.length);
     const overlong = cleaned.overlong.map(({ row }) => row);
@@ -32,18 +33,20 @@ export const inspectCommand = withLogOptions(new Command("inspect"))
         otherLines.map(({ line, reason }) => ({ file: name, row: line, reason })),
       ),
       columns: table.columns.map((column) => column.name),
-      personal: suspectsIn(table, mapping).map(({ column }) => column),
-      mapping,
+      personal: suspectsIn(files).map(({ column }) => column),
+      mapping: files[0].mapping,
+      files: files.map((file) => ({
+        name: file.table.source.name,
+        reading: describeFile(file),
+        mapping: file.mapping,
+      })),
       notices: [...reading.notes, ...findingsOf(inspected).map((finding) => finding.message)],
     };
     await print(`${JSON.stringify(report, null, 2)}\n`);
   });
 
 /** `row` is the number that an editor or a spreadsheet shows for it. */
-function listRows(
-  table: SourceTable,
-  byReason: RowsByReason,
-): { file: string; row: number; reason: string }[] {
+function listRows(table: Table, byReason: RowsByReason): { file: string; row: number; reason: string }[] {
   return [...byReason]
     .flatMap(([reason, rows]) => rows.map((row) => ({ row, reason })))
     .sort((a, b) => a.row - b.row)

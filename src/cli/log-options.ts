@@ -1,27 +1,18 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { taskRank } from "../engine/log/cells/column-names";
-import { cleanLog } from "../engine/log/clean/clean-log";
-import type { Inspected } from "../engine/log/findings/finding";
-import { findingsOf } from "../engine/log/findings/findings";
-import { type Chosen, guessMapping } from "../engine/log/guess/guess-mapping";
-import { readLog } from "../engine/log/layout/read-log";
+import type { Chosen } from "../engine/log/guess/proposal";
 import {
-  type Cleaning,
+  COLUMN_ROLES,
   ENCODINGS,
   type Format,
-  type LogSpec,
+  LAYOUTS,
   type Mapping,
   NUMBER_TIMES,
   type ObservationGrouping,
   type StepsMapping,
   TIME_UNITS,
 } from "../engine/log/spec";
-import { readTable } from "../engine/log/table/read-table";
-import { describePlace, type SourceTable } from "../engine/log/table/table";
-import { describeOpenDates } from "../engine/log/time/open-dates";
-import { Refusal } from "../engine/refusal";
+import type { SourceTable } from "../engine/log/table/table";
 import { wholeNumber } from "./arguments";
-import { hashOf, sourceFileAt } from "./source-file";
 
 const SEPARATOR_NAMES = {
   comma: ",",
@@ -34,23 +25,22 @@ const SEPARATOR_NAMES = {
 /** The flags that are parts of a mapping as they stand. */
 const AS_GIVEN = [
   "layout",
-  "start",
-  "end",
-  "date",
-  "endDate",
-  "duration",
-  "phase",
-  "order",
+  "from",
+  "to",
   "dateOrder",
   "timeUnit",
   "durationUnit",
   "shortTimes",
+  "year",
+  "joinRuns",
 ] as const;
-const PLACES_LISTED = 5;
+const NONE = "none";
 
 export type LogOptions = Omit<StepsMapping, "layout" | "task" | "observation"> &
   Omit<Format, "separator"> & {
     layout?: Mapping["layout"];
+    from?: string;
+    to?: string;
     observation?: string;
     task?: string;
     splitOnChange?: string;
@@ -62,19 +52,22 @@ export type LogOptions = Omit<StepsMapping, "layout" | "task" | "observation"> &
     trustLongSteps?: boolean;
   };
 
-/** The flags of every command that reads observations. Each overrules one guess. */
+/** The flags of every command that reads observations. Each overrules one guess, and a column can be `none`. */
 export function withLogOptions(command: Command): Command {
   const choice = (flags: string, description: string, choices: readonly string[]): Option =>
     new Option(flags, description).choices(choices);
   return command
-    .option("--observation <columns>", "the column, or columns with commas between, that name an observation")
+    .option(
+      "--observation <columns>",
+      "the column, or columns with commas between, that name an observation; or none",
+    )
     .option("--task <columns>", "the column, or columns, that say what was done")
-    .option("--start <column>", "when a step starts")
+    .option("--start <column>", "when a step starts; this and the other columns can be none")
     .option("--end <column>", "when a step ends")
     .addOption(
       new Option(
-        "--split-on-change <column>",
-        "start a new observation whenever this column changes",
+        "--split-on-change <columns>",
+        "start a new observation whenever one of these columns changes",
       ).conflicts(["dayStarts", "splitAtGap"]),
     )
     .addOption(choice("--date-order <order>", "for dates such as 03/04/2024", ["dmy", "mdy"]))
@@ -93,10 +86,15 @@ export function withLogOptions(command: Command): Command {
     .addOption(
       choice(
         "--layout <layout>",
-        "a row is a step, a sequence or a person's periods; or a column is a list",
-        ["steps", "sequences", "periods", "lists"],
+        "a row is a step, a sequence or a person's periods; or a column is a list, a task's ticks or its times",
+        LAYOUTS,
       ),
     )
+    .option("--from <column>", "the first column of tasks, in the layouts that have several")
+    .option("--to <column>", "the last of them")
+    .option("--join-runs", "a row is a moment, and a run of rows with one task is a step")
+    .option("--no-join-runs", "a repeated row is a repeated step")
+    .option("--year <year>", "of the first date, where dates have none", wholeNumber(1900, 2200))
     .addOption(choice("--time-unit <unit>", "what times that are plain numbers count", NUMBER_TIMES))
     .addOption(choice("--duration-unit <unit>", "what durations count", TIME_UNITS))
     .addOption(choice("--short-times <form>", "for times such as 05:30", ["h:mm", "m:ss"]))
@@ -113,65 +111,80 @@ function positiveNumber(text: string): number {
   throw new InvalidArgumentError("Give a number above 0.");
 }
 
-type InspectedFiles = Inspected & { spec: LogSpec };
-
-/** What was assumed, and anything doubtful, goes to standard error. */
-export async function readLogFiles(paths: string[], options: LogOptions): Promise<InspectedFiles> {
-  const inspected = await inspectFiles(paths, options);
-  const { mapping } = inspected;
-  if (options.task === undefined && mapping.layout === "steps" && !mapping.task.some(taskRank)) {
-    console.error(`The task is taken from “${mapping.task.join("” and “")}”. If that is wrong, add --task.`);
-  }
-  for (const note of inspected.reading.notes) console.error(note);
-  for (const { message, rows = [] } of findingsOf(inspected)) {
-    const places = rows.slice(0, PLACES_LISTED).map((row) => describePlace(inspected.table, row));
-    console.error(
-      rows.length === 0
-        ? message
-        : `${message} See ${places.join(", ")}${rows.length > PLACES_LISTED ? " and more" : ""}.`,
-    );
-  }
-  return inspected;
+export function formatIn({ encoding, headerLine, sheet, separator }: LogOptions): Format {
+  return { encoding, separator: separator && SEPARATOR_NAMES[separator], headerLine, sheet };
 }
 
-export async function inspectFiles(paths: string[], options: LogOptions): Promise<InspectedFiles> {
-  const files = paths.map(sourceFileAt);
-  const { encoding, headerLine, sheet, separator } = options;
-  const format: Format = { encoding, separator: separator && SEPARATOR_NAMES[separator], headerLine, sheet };
-  const table = await readTable(files, format);
-  const mapping = guessMapping(table, chosenIn(options, table));
-  const reading = readLog(table, mapping);
-  if (reading.choices.openDates) {
-    throw new Refusal(
-      `${files[0].name}: ${describeOpenDates(reading.choices.openDates)} Add --date-order dmy or --date-order mdy.`,
-    );
+/** Among several files, a flag that names columns is for those that have them. */
+export function chosenIn(options: LogOptions, table: SourceTable, all: SourceTable[]): Chosen {
+  function columnsFor(each: SourceTable, list: string): string[] {
+    // A column's own name may hold a comma, or be "none".
+    return each.find(list) ? [list] : list === NONE ? [] : list.split(",");
   }
-  const cleaning: Cleaning[] = [];
-  if (options.keepSpellings) cleaning.push({ do: "keep-spellings" });
-  if (options.trustLongSteps) cleaning.push({ do: "trust-long-steps" });
-  const sources = files.map((file) => ({ name: file.name, hash: hashOf(file) }));
-  const spec = { id: "log", files: sources, format, mapping, cleaning };
-  return { table, mapping, reading, cleaned: cleanLog(reading.log, cleaning), spec };
-}
-
-function chosenIn(options: LogOptions, table: SourceTable): Chosen {
-  // A column's own name may hold a comma.
-  const columns = (list?: string) => (list !== undefined && table.find(list) ? [list] : list?.split(","));
+  function columns(list: string | undefined): string[] | undefined {
+    if (list === undefined) return undefined;
+    const has = (each: SourceTable) => columnsFor(each, list).every((name) => each.find(name));
+    return has(table) || !all.some(has)
+      ? columnsFor(table, list).map((name) => table.column(name).name)
+      : undefined;
+  }
+  const roles = COLUMN_ROLES.map((role) => {
+    const names = columns(options[role]);
+    return [role, names && (names[0] ?? null)];
+  });
   return {
-    ...Object.fromEntries(AS_GIVEN.map((name) => [name, options[name]])),
+    ...Object.fromEntries([...AS_GIVEN.map((name) => [name, options[name]]), ...roles]),
     task: columns(options.task),
-    observation: groupingIn(options, columns(options.observation)),
+    observation: groupingIn(options, columns(options.observation), columns(options.splitOnChange)),
   };
 }
 
 function groupingIn(
-  { splitOnChange, dayStarts, splitAtGap, splitAtBlanks }: LogOptions,
+  { dayStarts, splitAtGap, splitAtBlanks }: LogOptions,
   columns: string[] | undefined,
+  watched: string[] | undefined,
 ): ObservationGrouping | undefined {
-  if (splitOnChange !== undefined)
-    return { columns: columns ?? [], cut: { at: "change", column: splitOnChange } };
-  if (dayStarts !== undefined) return { columns: columns ?? [], cut: { at: "day", hour: dayStarts } };
-  if (splitAtGap !== undefined) return { columns: columns ?? [], cut: { at: "gap", minutes: splitAtGap } };
-  if (splitAtBlanks) return { columns: columns ?? [], cut: { at: "blank" } };
-  return columns && { columns };
+  const cutBy = (cut: ObservationGrouping["cut"]) => ({ columns: columns ?? [], cut });
+  const [column, ...also] = watched ?? [];
+  if (column !== undefined) return cutBy({ at: "change", column, also: also.length > 0 ? also : undefined });
+  if (dayStarts !== undefined) return cutBy({ at: "day", hour: dayStarts });
+  if (splitAtGap !== undefined) return cutBy({ at: "gap", minutes: splitAtGap });
+  if (splitAtBlanks) return cutBy({ at: "blank" });
+  return columns || watched ? cutBy(undefined) : undefined;
+}
+
+/** Flags and their values, as `flagsFor` writes them. */
+export function wordsFor(mapping: Mapping, rivals: Mapping[]): string[] {
+  const flag = (name: string, value: string | number | undefined) =>
+    value === undefined
+      ? []
+      : [`--${name.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`)}`, `${value}`];
+  if (mapping.layout !== "steps") {
+    const { layout, from, to, name = NONE } = mapping;
+    const start = layout === "ticks" ? (mapping.start ?? NONE) : undefined;
+    return Object.entries({ layout, from, to, observation: name, start }).flatMap((entry) => flag(...entry));
+  }
+  const { columns, cut } = mapping.observation;
+  const others = rivals.filter((each) => each.layout === "steps");
+  const isInQuestion = (role: keyof StepsMapping) => others.some((each) => each[role] !== undefined);
+  return [
+    ...flag("task", mapping.task.join()),
+    ...flag("observation", columns.join() || (cut ? undefined : NONE)),
+    ...(cut?.at === "change" ? flag("splitOnChange", [cut.column, ...(cut.also ?? [])].join()) : []),
+    ...(cut?.at === "day" ? flag("dayStarts", cut.hour) : cut?.at === "blank" ? ["--split-at-blanks"] : []),
+    ...COLUMN_ROLES.flatMap((role) =>
+      flag(role, mapping[role] ?? (role === "start" || isInQuestion(role) ? NONE : undefined)),
+    ),
+    ...flag("timeUnit", mapping.timeUnit),
+    ...(isInQuestion("joinRuns") ? [mapping.joinRuns ? "--join-runs" : "--no-join-runs"] : []),
+  ];
+}
+
+/** What to type for one of several readings. Headings are anyone's text, so they are quoted for the shell. */
+export function flagsFor(mapping: Mapping, rivals: Mapping[]): string {
+  const quote = (word: string) =>
+    /["$`\\!%]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+  return wordsFor(mapping, rivals)
+    .map((word) => (/^[\w.:-]+$/.test(word) ? word : quote(word)))
+    .join(" ");
 }

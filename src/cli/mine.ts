@@ -19,9 +19,10 @@ import { writeProjectFile } from "../engine/project/project-file";
 import { Refusal } from "../engine/refusal";
 import { counted, listed, quoted } from "../engine/text";
 import { wholeNumber } from "./arguments";
-import { type LogOptions, readLogFiles, withLogOptions } from "./log-options";
+import { type LogOptions, withLogOptions } from "./log-options";
 import { writeFiles } from "./output";
 import { sayCarried } from "./project-files";
+import { readLogFiles } from "./read-files";
 
 type Options = LogOptions &
   Pick<MiningSettings, "method" | "maxCycle"> & {
@@ -58,15 +59,15 @@ function chosenFrom(known: string[], lists: string[] = []): string[] {
     });
 }
 
-function peopleIn({ table, mapping }: Inspected, { personal, notPersonal }: Options): People[] {
-  const columns = describingColumns(table, mapping);
+function peopleIn({ files }: Inspected, { personal, notPersonal }: Options): People[] {
+  const columns = describingColumns(files);
   const marked = chosenFrom(columns, personal);
   const cleared = chosenFrom(columns, notPersonal).filter((column) => !marked.includes(column));
   const people = [...new Set([...marked, ...cleared])].map((column) => ({
     column,
     identifies: marked.includes(column),
   }));
-  const recognised = unmarkedPeople(table, { mapping, people });
+  const recognised = unmarkedPeople(files, people);
   if (recognised.length > 0) {
     const names = quoted(recognised.map(({ column }) => column));
     console.error(`${names} may identify people, so aliases stand in. If that is wrong, add --not-personal.`);

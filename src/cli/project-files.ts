@@ -1,15 +1,18 @@
 import { readFile } from "node:fs/promises";
+import { withFileInId } from "../engine/log/files/guess-files";
+import { tellsFilesApart } from "../engine/log/files/read-files";
 import type { Log } from "../engine/log/log";
-import { aliasedLog, inspectTable } from "../engine/log/people/aliased-log";
-import { readTable } from "../engine/log/table/read-table";
+import { aliasedLog, inspectFiles } from "../engine/log/people/aliased-log";
 import type { Model } from "../engine/model/model";
 import type { ValueHolders } from "../engine/project/document/column-values";
 import type { Project } from "../engine/project/document/project";
 import { isOutOfDate } from "../engine/project/document/recipe";
 import { carriedBy, carriedSentence, taskColumnOf } from "../engine/project/people/carried";
 import { matchedWith } from "../engine/project/people/match-files";
+import { isFileOf } from "../engine/project/people/shared-files";
 import { readProjectFile } from "../engine/project/project-file";
 import { Refusal } from "../engine/refusal";
+import { readTables } from "./read-files";
 import { hashOf, sourceFileAt } from "./source-file";
 
 export async function loadProject(path: string): Promise<Project> {
@@ -33,9 +36,19 @@ export function sayCarried(subject: string, project: Project, holders: ValueHold
 export async function readAsSaved(paths: string[], saved: Project): Promise<{ project: Project; log: Log }> {
   if (saved.logs.length === 0)
     throw new Refusal(`“${saved.name}” was not mined from observations, so it cannot read any.`);
-  const files = paths.map(sourceFileAt);
-  const table = await readTable(files, saved.logs[0].format);
-  const project = matchedWith(saved, table, files.map(hashOf));
+  const [sources, readings] = [paths.map(sourceFileAt), saved.logs[0].files];
+  const hashes = sources.map(hashOf);
+  // A file that is not one of the project's own is read as the one in its place is.
+  const readingOf = (f: number) =>
+    [readings[f], ...readings].find((each) => each && isFileOf(each, hashes[f])) ??
+    readings[f] ??
+    readings[0];
+  const tables = await readTables(sources, (f) => readingOf(f).format);
+  const files = tables.map((table, f) => ({
+    table,
+    mapping: withFileInId(readingOf(f).mapping, tables.length > 1 && tellsFilesApart(readingOf(f).mapping)),
+  }));
+  const project = matchedWith(saved, files, hashes);
   const [spec] = project.logs;
-  return { project, log: aliasedLog(inspectTable(table, spec), spec.people) };
+  return { project, log: aliasedLog(inspectFiles(files, spec), spec.people) };
 }

@@ -5,9 +5,10 @@ import { dayFigures, validateDays } from "../engine/analysis/days/validation";
 import { fitReport } from "../engine/analysis/fit/report";
 import { aliasedLog } from "../engine/log/people/aliased-log";
 import { matchedWith } from "../engine/project/people/match-files";
-import { type LogOptions, readLogFiles, withLogOptions } from "./log-options";
+import { type LogOptions, withLogOptions } from "./log-options";
 import { print } from "./output";
 import { firstModel, loadProject } from "./project-files";
+import { readLogFiles } from "./read-files";
 
 export const scoreCommand = withLogOptions(
   new Command("score")
@@ -17,9 +18,9 @@ export const scoreCommand = withLogOptions(
 ).action(async (path: string, paths: string[], options: LogOptions) => {
   const saved = await loadProject(path);
   const inspected = await readLogFiles(paths, options);
-  const { table, spec } = inspected;
+  const { files, spec } = inspected;
   const hashes = spec.files.map(({ hash }) => hash);
-  const project = matchedWith(saved, table, hashes);
+  const project = matchedWith(saved, files, hashes);
   const log = aliasedLog(inspected, project.logs.at(0)?.people);
   const model = firstModel(project, path);
   const report = model.routine

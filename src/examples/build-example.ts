@@ -1,7 +1,7 @@
 import { cleanTable } from "../engine/log/clean-table";
 import { fileHash } from "../engine/log/file-hash";
 import type { Log } from "../engine/log/log";
-import type { LogSpec } from "../engine/log/spec";
+import type { LogSpec, Mapping } from "../engine/log/spec";
 import { mine } from "../engine/mining/mine";
 import { DEFAULT_SETTINGS, type MiningSettings } from "../engine/model/mining-record";
 import { emptyProject, type Project } from "../engine/project/document/project";
@@ -19,6 +19,14 @@ import { wardShiftProject } from "./ward-shift";
 
 /** `table` is the CSV that the project was mined from, if there is one. */
 export type BuiltExample = { project: Project; table?: { name: string; hash: string; text: string } };
+
+const CLEAN_MAPPING: Mapping = {
+  layout: "steps",
+  task: ["task"],
+  observation: { columns: ["observation"] },
+  start: "start",
+  end: "end",
+};
 
 const BUILDERS: Record<ExampleName, (name: ExampleName) => Promise<BuiltExample>> = {
   "medication-round": (name) => minedFrom(name, medicationRoundLog(), "refined", "ward"),
@@ -58,15 +66,7 @@ async function withLog(name: string, log: Log, project: Project): Promise<BuiltE
   const file = { name: `${name}-synthetic.csv`, hash: fileHash(new TextEncoder().encode(text).buffer) };
   const spec: LogSpec = {
     id: "log",
-    files: [file],
-    format: {},
-    mapping: {
-      layout: "steps",
-      task: ["task"],
-      observation: { columns: ["observation"] },
-      start: "start",
-      end: "end",
-    },
+    files: [{ ...file, format: {}, mapping: CLEAN_MAPPING }],
     cleaning: [],
   };
   return { project: withRecipes({ ...project, logs: [spec] }), table: { ...file, text } };

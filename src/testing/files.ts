@@ -1,30 +1,35 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
-import { cleanLog } from "../engine/log/clean/clean-log";
+import { readTables } from "../cli/read-files";
 import { cleanTable } from "../engine/log/clean-table";
+import { guessFiles } from "../engine/log/files/guess-files";
 import { findingsOf } from "../engine/log/findings/findings";
-import { guessMapping } from "../engine/log/guess/guess-mapping";
-import { readLog } from "../engine/log/layout/read-log";
-import { readTable } from "../engine/log/table/read-table";
+import { inspectFiles } from "../engine/log/people/aliased-log";
 
 const bytesOf = (contents) => (typeof contents === "string" ? strToU8(contents) : contents);
 
 /** Imports text, bytes or `{ name: contents }` as the studio does. Other options overrule the guessed columns. */
-export async function imported(contents, { format, cleaning = [], ...chosen } = {}) {
+export async function imported(contents, { format = {}, cleaning = [], ...chosen } = {}) {
   const isOne = typeof contents === "string" || contents instanceof Uint8Array;
-  const files = Object.entries(isOne ? { "ward.csv": contents } : contents);
-  const table = await readTable(
-    files.map(([name, each]) => ({ name, bytes: bytesOf(each) })),
-    format,
+  const sources = Object.entries(isOne ? { "ward.csv": contents } : contents);
+  const tables = await readTables(
+    sources.map(([name, each]) => ({ name, bytes: bytesOf(each) })),
+    () => format,
   );
-  return reread(table, guessMapping(table, chosen), cleaning);
+  const guesses = guessFiles(tables, { choose: () => chosen });
+  const files = tables.map((table, f) => ({ table, mapping: guesses[f].mapping }));
+  return { ...reread(files, cleaning), question: guesses.find((each) => each.question)?.question };
 }
 
-export function reread(table, mapping, cleaning) {
-  const reading = readLog(table, mapping);
-  const inspected = { table, mapping, reading, cleaned: cleanLog(reading.log, cleaning) };
-  return { ...inspected, log: inspected.cleaned.log, findings: findingsOf(inspected) };
+export function reread(files, cleaning) {
+  const inspected = inspectFiles(files, { cleaning });
+  return {
+    ...inspected,
+    mapping: files[0].mapping,
+    log: inspected.cleaned.log,
+    findings: findingsOf(inspected),
+  };
 }
 
 /** The lines of the clean table, without its header. */

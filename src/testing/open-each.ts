@@ -1,7 +1,7 @@
 // Puts each file named to use, and prints a line of JSON for it: its refusals, and the process's peak memory so far.
 import { readFileSync } from "node:fs";
 import { sourceFileAt } from "../cli/source-file";
-import { guessMapping } from "../engine/log/guess/guess-mapping";
+import { guessReading } from "../engine/log/guess/guess-mapping";
 import { readLog } from "../engine/log/layout/read-log";
 import { readTable } from "../engine/log/table/read-table";
 import { importSweetHome } from "../engine/project/sweet-home/sites";
@@ -11,8 +11,8 @@ import { usesOf } from "./damage";
 async function use(path) {
   if (path.endsWith(".sh3d")) return importSweetHome(readFileSync(path), path);
   if (path.endsWith(".json")) return Object.values(usesOf(readFileSync(path, "utf8")));
-  const table = await readTable([sourceFileAt(path)]);
-  return [readLog(table, guessMapping(table))];
+  const table = await readTable(sourceFileAt(path));
+  return [readLog(table, guessReading(table).mapping)];
 }
 
 for (const path of process.argv.slice(2)) {

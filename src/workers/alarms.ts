@@ -19,7 +19,7 @@ export const alarmMethods = {
   async readSensorLog(file: File, order?: DateOrder): Promise<SensorLog> {
     checkSize(file.name, file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    return readSensorLog(await readTable([{ name: file.name, bytes }]), order);
+    return readSensorLog(await readTable({ name: file.name, bytes }), order);
   },
 
   writeRunFile(file: RunFile, resolved: ResolvedScenario, trace: Trace, watch: Watch): Blob {

@@ -1,85 +1,42 @@
 import { guessOtherWork } from "../engine/log/clean/other-work";
 import { cleanTablePieces } from "../engine/log/clean-table";
 import { fileHash } from "../engine/log/file-hash";
-import type { Inspected } from "../engine/log/findings/finding";
-import { type Chosen, guessMapping } from "../engine/log/guess/guess-mapping";
-import { readLog } from "../engine/log/layout/read-log";
-import type { MappedLog } from "../engine/log/layout/reading";
+import { guessFiles, headerOf, withFileInId } from "../engine/log/files/guess-files";
+import { tellsFilesApart } from "../engine/log/files/read-files";
+import { guessReading } from "../engine/log/guess/guess-mapping";
+import type { Chosen } from "../engine/log/guess/proposal";
 import {
   type Overview,
-  outlineOf,
+  outlinesOf,
   overviewOf,
   type SourceRow,
   sourceRow,
   type TableOutline,
 } from "../engine/log/overview/overview";
-import { aliasedLog, inspectTable } from "../engine/log/people/aliased-log";
+import { type Question, questionAbout } from "../engine/log/overview/question";
+import { aliasedLog, inspectFiles } from "../engine/log/people/aliased-log";
 import { hasSeals } from "../engine/log/people/marks";
-import type { Format, LogSpec, Mapping } from "../engine/log/spec";
-import { readTable } from "../engine/log/table/read-table";
-import type { SourceTable } from "../engine/log/table/table";
+import type { LogFile, LogSpec, Mapping } from "../engine/log/spec";
+import { joinedTable } from "../engine/log/table/joined-table";
 import { xesPieces } from "../engine/log/write-xes";
 import { type ShiftEvidence, shiftEvidence } from "../engine/mining/shift-evidence";
 import type { Project } from "../engine/project/document/project";
+import { withFiles } from "../engine/project/people/change-files";
 import { settledWith, unmarkedPeople, withColumnMarked } from "../engine/project/people/mark-people";
 import { isRefusal } from "../engine/refusal";
 import { handedOver } from "./hand-over";
 import type { OnProgress } from "./progress";
+import { type FileCopy, mappedTablesOf, type Sources, tablesOf } from "./tables";
 
-/** Every call names its files, so that a new worker can take over from one that was cancelled. */
-export type Sources = { files: { name: string; hash: string; blob: Blob }[]; format: Format };
+type Recipe = Pick<LogSpec, "cleaning" | "people">;
 
-type Recipe = Pick<LogSpec, "mapping" | "cleaning" | "people">;
+/** The files can be shown even when they give no log, or when the user has a `question` to answer first. */
+export type LogView = { outlines: TableOutline[] } & (
+  | { overview: Overview }
+  | { problem: string; question?: Question }
+);
 
-/** A table can be shown even when its mapping gives no log. */
-export type LogView = { outline: TableOutline } & ({ overview: Overview } | { problem: string });
-
-export type FirstView = { spec: LogSpec; view: LogView };
-
-let lastTable: { key: string; table: Promise<SourceTable> } | undefined;
-let lastReading: { table: SourceTable; key: string; reading: MappedLog } | undefined;
-
-function tableOf({ files, format }: Sources, onProgress?: OnProgress): Promise<SourceTable> {
-  const key = JSON.stringify([files.map(({ name, hash }) => [name, hash]), format]);
-  if (lastTable?.key === key) return lastTable.table;
-  lastReading = undefined;
-  const message = `Reading ${files.length === 1 ? files[0].name : `${files.length} files`}`;
-  let shown = -1;
-  const table = Promise.all(
-    files.map(async ({ name, blob }) => ({ name, bytes: new Uint8Array(await blob.arrayBuffer()) })),
-  ).then((read) =>
-    readTable(read, format, (share) => {
-      if (share - shown < 0.01) return;
-      shown = share;
-      onProgress?.(share, message);
-    }),
-  );
-  lastTable = { key, table };
-  return table;
-}
-
-function inspect(table: SourceTable, recipe: Recipe): Inspected {
-  const { mapping } = recipe;
-  const key = JSON.stringify(mapping);
-  if (lastReading?.table !== table || lastReading.key !== key)
-    lastReading = { table, key, reading: readLog(table, mapping) };
-  return inspectTable(table, recipe, lastReading.reading);
-}
-
-function viewOf(table: SourceTable, recipe: Recipe, onProgress?: OnProgress): LogView {
-  onProgress?.(undefined, "Checking the steps");
-  const outline = outlineOf(table);
-  try {
-    // A copy, because the reading is kept for the next call.
-    return {
-      outline,
-      overview: structuredClone(overviewOf(inspect(table, recipe), recipe.people)),
-    };
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return { outline, problem: error.message };
-  }
-}
+const withoutBlob = ({ blob: _, ...file }: Sources[number]): LogFile => file;
 
 export const fileMethods = {
   async hash(blob: Blob): Promise<string> {
@@ -87,26 +44,58 @@ export const fileMethods = {
   },
 
   /** A File is only a reference, and goes bad when it is saved again or moved. Undefined if it cannot be read. */
-  async copy(file: File): Promise<Sources["files"][number] | undefined> {
+  async copy(file: File): Promise<FileCopy | undefined> {
     const bytes = await file.arrayBuffer().catch(() => undefined);
     return bytes && { name: file.name, blob: new Blob([bytes]), hash: fileHash(bytes) };
   },
 
-  async guess(
-    sources: Sources,
-    chosen: Chosen,
+  /** Readings for files that join `earlier` ones. `remembered` are the user's choices, by header. */
+  async guessAdded(
+    earlier: Sources,
+    added: (FileCopy & Pick<LogFile, "format">)[],
+    remembered: ReadonlyMap<number, Mapping>,
     onProgress?: OnProgress,
-  ): Promise<{ outline: TableOutline; mapping: Mapping }> {
-    const table = await tableOf(sources, onProgress);
-    return { outline: outlineOf(table), mapping: guessMapping(table, chosen) };
+  ): Promise<LogFile[]> {
+    const tables = await tablesOf([...earlier, ...added], onProgress);
+    const guesses = guessFiles(tables.slice(earlier.length), {
+      earlier: earlier.flatMap(({ mapping, isUnsure }, f) => (isUnsure ? [] : { table: tables[f], mapping })),
+      recall: (table) => (table.hasHeader ? remembered.get(headerOf(table)) : undefined),
+    });
+    return guesses.map(({ mapping, question, isRecalled }, f) => ({
+      ...withoutBlob({ ...added[f], mapping }),
+      ...(question && { isUnsure: true }),
+      ...(isRecalled && { chosenFor: headerOf(tables[earlier.length + f]) }),
+    }));
   },
 
-  async firstView(sources: Sources, mapping: Mapping, onProgress?: OnProgress): Promise<FirstView> {
-    const table = await tableOf(sources, onProgress);
-    const files = sources.files.map(({ name, hash }) => ({ name, hash }));
-    const people = unmarkedPeople(table, { mapping });
-    const spec = { id: "log", files, format: sources.format, mapping, cleaning: [], people };
-    return handedOver({ spec, view: viewOf(table, spec, onProgress) });
+  /** A fresh reading for one of the files. */
+  async guessAgain(
+    sources: Sources,
+    file: number,
+    chosen: Chosen,
+    onProgress?: OnProgress,
+  ): Promise<LogFile> {
+    const { mapping, question } = guessReading((await tablesOf(sources, onProgress))[file], chosen);
+    const { name, hash, format, mapping: before } = sources[file];
+    const isUnsure = question && !chosen.layout;
+    return {
+      name,
+      hash,
+      format,
+      mapping: withFileInId(mapping, tellsFilesApart(before)),
+      ...(isUnsure && { isUnsure }),
+    };
+  },
+
+  /** Where files are only added, the people of the earlier ones keep their aliases, and `before` can be left out. */
+  async withFiles(
+    project: Project,
+    after: Sources,
+    before: Sources = [],
+    onProgress?: OnProgress,
+  ): Promise<Project> {
+    const was = before.length > 0 ? await mappedTablesOf(before, onProgress) : [];
+    return withFiles(project, after.map(withoutBlob), was, await mappedTablesOf(after, onProgress));
   },
 
   /** Undefined if the project has to `settle` first. The people of a synthetic one need no hiding. */
@@ -116,44 +105,63 @@ export const fileMethods = {
     isSynthetic = false,
     onProgress?: OnProgress,
   ): Promise<LogView | undefined> {
-    const table = await tableOf(sources, onProgress);
-    if (hasSeals(recipe) || (!isSynthetic && unmarkedPeople(table, recipe).length > 0)) return undefined;
-    return handedOver(viewOf(table, recipe, onProgress));
+    const files = await mappedTablesOf(sources, onProgress);
+    if (hasSeals(recipe) || (!isSynthetic && unmarkedPeople(files, recipe.people).length > 0))
+      return undefined;
+    onProgress?.(undefined, "Checking the steps");
+    const outlines = outlinesOf(files.map(({ table }) => table));
+    const unsure = sources.findIndex(({ isUnsure }) => isUnsure);
+    const question = unsure >= 0 ? questionAbout(files[unsure].table, unsure) : undefined;
+    if (question)
+      return {
+        outlines,
+        question,
+        problem: `Say how ${sources[unsure].name} is to be read, on the Data tab.`,
+      };
+    try {
+      // A copy, because the reading is kept for the next call.
+      return handedOver({
+        outlines,
+        overview: structuredClone(overviewOf(inspectFiles(files, recipe), recipe.people)),
+      });
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      return { outlines, problem: error.message };
+    }
   },
 
   /** Undefined if the files tell nothing new about the project's people. */
   async settle(sources: Sources, project: Project): Promise<Project | undefined> {
-    const [{ hash, blob }] = sources.files;
+    const [{ hash, blob }] = sources;
     const wholeHash = hasSeals(project.logs[0]) ? fileHash(await blob.arrayBuffer()) : hash;
-    const settled = settledWith(project, await tableOf(sources), wholeHash);
+    const settled = settledWith(project, await mappedTablesOf(sources), wholeHash);
     return settled === project ? undefined : settled;
   },
 
   async mark(sources: Sources, project: Project, column: string, identifies: boolean): Promise<Project> {
-    return withColumnMarked(project, await tableOf(sources), column, identifies);
+    return withColumnMarked(project, joinedTable(await tablesOf(sources)), column, identifies);
   },
 
   /** Of the log as it is before any other work is set aside. */
-  async shiftEvidence(sources: Sources, { mapping, cleaning, people }: Recipe): Promise<ShiftEvidence> {
+  async shiftEvidence(sources: Sources, { cleaning, people }: Recipe): Promise<ShiftEvidence> {
     const split = cleaning.find((each) => each.do === "visits-only");
-    const table = await tableOf(sources);
-    const inspected = inspect(table, {
-      mapping,
+    const inspected = inspectFiles(await mappedTablesOf(sources), {
       people,
       cleaning: cleaning.filter((each) => each !== split),
     });
     const log = aliasedLog(inspected, people);
+    const [{ mapping }] = sources;
     const cut = mapping.layout === "steps" ? mapping.observation.cut : undefined;
     return shiftEvidence(log, split ?? guessOtherWork(log, cut?.at === "change" ? cut.column : undefined));
   },
 
-  async rows(sources: Sources, rows: number[]): Promise<SourceRow[]> {
-    const table = await tableOf(sources);
-    return rows.filter((row) => row < table.rowCount).map((row) => sourceRow(table, row));
+  async rows(sources: Sources, rows: number[], columns: string[]): Promise<SourceRow[]> {
+    const table = joinedTable(await tablesOf(sources));
+    return rows.filter((row) => row < table.rowCount).map((row) => sourceRow(table, row, columns));
   },
 
   async writeLog(sources: Sources, recipe: Recipe, format: "csv" | "xes"): Promise<Blob> {
-    const { log } = inspect(await tableOf(sources), recipe).cleaned;
+    const { log } = inspectFiles(await mappedTablesOf(sources), recipe).cleaned;
     // Excel takes a CSV for UTF-8 only if it begins with a byte-order mark.
     return new Blob(format === "csv" ? ["\ufeff", ...cleanTablePieces(log)] : [...xesPieces(log)]);
   },

@@ -89,7 +89,7 @@ test("so is a sensor log", () => {
   );
   return expectReadOrRefused(damaged(lines.join("")), async (text) => {
     const { startMs, endMs, reading } = readSensorLog(
-      await readTable([{ name: "home.txt", bytes: strToU8(text) }]),
+      await readTable({ name: "home.txt", bytes: strToU8(text) }),
     );
     return `${reading} ${new Date(startMs)} ${new Date(endMs)}`;
   });

@@ -80,5 +80,5 @@ test("03/04/2024 is in April beside 23/04/2024, however far down that is", async
     `case,task,time\n${"1,wash,03/04/2024 08:00\n".repeat(20_000)}2,give,23/04/2024 08:00`,
   );
   expect(log.startMs[0]).toBe(Date.UTC(2024, 3, 3, 8));
-  expect(reading.choices.openDates).toBeUndefined();
+  expect(reading.choices[0].openDates).toBeUndefined();
 });

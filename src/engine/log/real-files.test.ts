@@ -50,7 +50,7 @@ describe.skipIf(withoutRealData)("real public files", () => {
       variants: variantsOf(log).length,
       rows: table.rowCount,
     }).toMatchObject(answer);
-    expect(reading.choices.openDates).toBeUndefined();
+    expect(reading.choices[0].openDates).toBeUndefined();
     expect(new Set([...log.firstRows, ...log.lastRows]).size + countRows(reading.setAside)).toBe(
       table.rowCount,
     );
@@ -66,7 +66,7 @@ describe.skipIf(withoutRealData)("real public files", () => {
   test("king-contacts: the true date, month first; whole visits' durations; a warning about vocabulary", async () => {
     const read = await open("care/king-contacts.csv");
     expect(read.mapping.start).toBe("Dev.Date.Time");
-    expect(read.reading.choices.dateOrder).toBe("mdy");
+    expect(read.reading.choices[0].dateOrder).toBe("mdy");
     expect(read.log.endMs.every(Number.isNaN)).toBe(true);
     expect(read.log.totalMs.every((ms) => ms > 0)).toBe(true);
     const sizes = finding(read, "vocabulary").remedies.map(({ cleaning }) =>

@@ -22,7 +22,7 @@ export type Encoding = (typeof ENCODINGS)[number];
 const SEPARATORS = [",", ";", "\t", "|", "aligned", "spaces"] as const;
 
 /** How bytes become a table. Whatever is left out is worked out from each file. */
-const formatSchema = z.object({
+export const formatSchema = z.object({
   encoding: z.enum(ENCODINGS).optional(),
   /** "aligned" is runs of tabs or of two or more spaces; "spaces" is any white space. */
   separator: z.enum(SEPARATORS).optional(),
@@ -39,7 +39,8 @@ const groupingSchema = z.object({
   columns,
   cut: z
     .discriminatedUnion("at", [
-      z.object({ at: z.literal("change"), column: z.string() }),
+      /** `column` names the observations. A column of times or dates among `also` changes with the day. */
+      z.object({ at: z.literal("change"), column: z.string(), also: columns.optional() }),
       z.object({ at: z.literal("blank") }),
       z.object({ at: z.literal("day"), hour: z.int().min(0).max(23) }),
       z.object({ at: z.literal("gap"), minutes: z.number().positive() }),
@@ -77,6 +78,10 @@ const stepsMappingSchema = z.object({
   durationUnit: z.enum(TIME_UNITS).optional(),
   /** Whether 05:30 is hours and minutes or minutes and seconds. */
   shortTimes: z.enum(["h:mm", "m:ss"]).optional(),
+  /** Of the first date, where the dates have none. */
+  year: z.int().min(1900).max(2200).optional(),
+  /** A row is a moment of a step, such as a frame, and a run of rows with one task is one step. */
+  joinRuns: z.boolean().optional(),
 });
 export type StepsMapping = z.infer<typeof stepsMappingSchema>;
 
@@ -90,8 +95,31 @@ const wideMappingSchema = z.object({
 });
 export type WideMapping = z.infer<typeof wideMappingSchema>;
 
-export const mappingSchema = z.discriminatedUnion("layout", [stepsMappingSchema, wideMappingSchema]);
+/** The columns from one to another are headed by tasks. Their cells are "ticks", or the "times" of their tasks. */
+const taskColumnsMappingSchema = wideMappingSchema.extend({
+  layout: z.enum(["ticks", "times"]),
+  /** With ticks, the time of each row. Without one, a row is an observation. */
+  start: z.string().optional(),
+  date: z.string().optional(),
+  dateOrder: stepsMappingSchema.shape.dateOrder,
+});
+export type TaskColumnsMapping = z.infer<typeof taskColumnsMappingSchema>;
+
+export const LAYOUTS = ["steps", "sequences", "periods", "lists", "ticks", "times"] as const;
+
+export const mappingSchema = z.discriminatedUnion("layout", [
+  stepsMappingSchema,
+  wideMappingSchema,
+  taskColumnsMappingSchema,
+]);
 export type Mapping = z.infer<typeof mappingSchema>;
+
+export const hasTaskColumns = (mapping: Mapping): mapping is TaskColumnsMapping =>
+  mapping.layout === "ticks" || mapping.layout === "times";
+
+/** The parts of a steps mapping that each name one column, or none. */
+export const COLUMN_ROLES = ["start", "end", "date", "endDate", "duration", "phase", "order"] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
 /** The columns that say what was done and when. */
 export function stepColumns({ task, start, end, date, endDate, duration, phase }: StepsMapping): string[] {
@@ -145,12 +173,22 @@ const peopleSchema = z.object({
 });
 export type People = z.infer<typeof peopleSchema>;
 
+const logFileSchema = z.object({
+  name: z.string(),
+  hash: z.string(),
+  format: formatSchema,
+  mapping: mappingSchema,
+  /** No reading was clearly best, and the user has yet to choose one. */
+  isUnsure: z.boolean().optional(),
+  /** If the user chose the mapping: a hash of the header, by which the next such file is known. */
+  chosenFor: z.number().optional(),
+});
+export type LogFile = z.infer<typeof logFileSchema>;
+
 /** What a project saves of a log: how to get it from its source files, and never a row of them. */
 export const logSpecSchema = z.object({
   id: z.string(),
-  files: z.array(z.object({ name: z.string(), hash: z.string() })),
-  format: formatSchema,
-  mapping: mappingSchema,
+  files: z.array(logFileSchema).min(1),
   cleaning: z.array(cleaningSchema),
   people: z.array(peopleSchema).optional(),
 });

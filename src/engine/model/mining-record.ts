@@ -50,6 +50,8 @@ export const trainingSchema = z.object({
   population: z.string().optional(),
   /** Tells the files, columns, cleaning and filters that gave the observations from any others. */
   recipe: z.number().optional(),
+  /** Files have been added or removed since. */
+  hasOtherFiles: z.boolean().optional(),
   /**
    * Counts of three tasks in a row, as `[first, second, third, count]`, from which a later score takes its noise
    * floor and its plain chain. Tasks are indexes into the mined tasks, and -1 is the blank around an observation.

@@ -13,9 +13,10 @@ import { readSensorLog } from "./sensor-log";
 
 const read = async (text, order) =>
   readSensorLog(
-    await readTable([
-      { name: "log.txt", bytes: typeof text === "string" ? new TextEncoder().encode(text) : text },
-    ]),
+    await readTable({
+      name: "log.txt",
+      bytes: typeof text === "string" ? new TextEncoder().encode(text) : text,
+    }),
     order,
   );
 

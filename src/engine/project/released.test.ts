@@ -41,7 +41,11 @@ describe.each(Object.keys(RELEASED_RUNS))("the released %s project", (name) => {
   test("opens with all that the user made, and needs no repair", () => {
     const { project, ...beside } = opened();
     expect(beside).toMatchObject({ repairs: [], sources });
-    expect(project).toMatchObject({ logs, models, sites });
+    const logsNow = logs.map(({ format, mapping, files, ...log }) => ({
+      ...log,
+      files: files.map((file) => ({ ...file, format, mapping })),
+    }));
+    expect(project).toMatchObject({ logs: logsNow, models, sites });
     expect(project.versions ?? []).toMatchObject(versions ?? []);
     expect(project.bookmarks ?? []).toMatchObject(bookmarks ?? []);
     expect(project.study ?? {}).toMatchObject(study ?? {});
@@ -73,7 +77,8 @@ test.each([
   "the source of the %s project is read and cleaned to %i observations of %i steps",
   async (name, ...counts) => {
     const { project, sources } = openSaved(releasedText(name), name);
-    const [{ files, format, mapping, cleaning }] = project.logs;
+    const [{ files, cleaning }] = project.logs;
+    const [{ format, mapping }] = files;
     const bytes = Buffer.from(sources.find(({ hash }) => hash === files[0].hash).base64, "base64");
     const { log } = await imported({ [files[0].name]: bytes }, { format, cleaning, ...mapping });
     expect([log.observationNames.length, log.tasks.length]).toEqual(counts);

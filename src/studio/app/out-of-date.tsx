@@ -28,8 +28,9 @@ export function OutOfDate(): ReactNode {
         }
       >
         <strong>{model === shown ? "This model" : `The model “${model.name}”`} is out of date.</strong> It was
-        built from {population ? `those where ${population}` : "all observations"}, before the last change on
-        the Data tab.
+        built from {population ? `those where ${population}` : "all observations"}, before{" "}
+        {model.mining?.training.hasOtherFiles ? "files were added or removed" : "the last change"} on the Data
+        tab.
       </Notice>
     </div>
   );

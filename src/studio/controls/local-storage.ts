@@ -26,3 +26,11 @@ export function readLocalJson<Stored>(key: string): Stored | undefined {
     return undefined;
   }
 }
+
+export function localKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}

@@ -1,5 +1,5 @@
 import type { Column } from "./column";
-import { MomentReader, readClock, splitClockRange } from "./moment";
+import { ANY_YEAR, MomentReader, readClock, splitClockRange } from "./moment";
 import { readNumber } from "./number";
 
 /** A "moment" is a date with a time; a "clock" is hours and minutes with no date. */
@@ -7,7 +7,7 @@ export type CellKind = "moment" | "date" | "clock" | "number" | "text";
 
 const SAMPLE = 300;
 const MISSING = /^(?:|n\/?a|nan|nat|null|none|-+|\.|\?+|#.+)$/i;
-const moments = new MomentReader("dmy");
+const moments = new MomentReader("dmy", ANY_YEAR);
 
 /** What people and programs write for "no value". Only times and numbers are read this way: `NA` is a fine id. */
 export function isMissing(text: string): boolean {
@@ -18,9 +18,12 @@ export function kindOfCell(text: string): CellKind {
   if (!/\d|^(?:noon|midday|midnight)$/i.test(text)) return "text";
   if (!Number.isNaN(readNumber(text, "."))) return "number";
   if (!Number.isNaN(readClock(text, "h:mm")) || splitClockRange(text)) return "clock";
+  moments.restart();
   if (Number.isNaN(moments.read(text))) return "text";
-  return /:|\dT\d|\s\d\d?\.\d\d|[ap]m$/i.test(text) ? "moment" : "date";
+  return /:|\dT\d|\d{4}.*\s\d\d-\d\d|\s\d\d?\.\d\d|[ap]m$/i.test(text) ? "moment" : "date";
 }
+
+export const isTimeOrDate = (kind: CellKind): boolean => kind !== "text" && kind !== "number";
 
 /** Cells that hold something, spread evenly down a column. */
 export function sampleOf(column: Column): string[] {

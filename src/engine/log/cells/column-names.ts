@@ -22,8 +22,8 @@ const OWN_OBSERVATION = "^(?:case concept name|observation)$";
 
 export const taskRank = ranking(
   `^(?:concept name|${TASK}(?: ?(?:name|label))?)$`,
-  `^(?:what(?: .*)?|(?:event|step|operation|sensor)(?: ?(?:name|label))?|(?:\\p{L}+ )?${TASK}(?: (?:description|performed|observed|type|code))?)$`,
-  `(?:^| )(?:${TASK}|event|step|sensor|state|label|code)(?: |$)`,
+  `^(?:what(?: .*)?|(?:event|step|operation|sensor|procedure step)(?: ?(?:name|label))?|(?:sensor|entity|device) id|(?:\\p{L}+ )?${TASK}(?: (?:description|performed|observed|type|code))?)$`,
+  `(?:^| )(?:${TASK}|event|step|sensor|device|state|phase|label|annotation|code|project|category)(?: |$)`,
 );
 
 export const observationRank = ranking(
@@ -52,7 +52,7 @@ export const namesTime = matching(
 );
 export const namesDate = matching("date|datum|fecha|serial");
 export const namesDuration = matching(
-  "duration|dauer|durée|duración|duur|(?:^| )(?:dur|time (?:taken|spent))(?: |$)|^(?:length|minutes|mins)(?: \\p{L}{1,3})?$",
+  "duration|dauer|durée|duración|duur|(?:^| )(?:dur|time (?:taken|spent)|total (?:\\p{L}+ )?(?:time|s|secs?|seconds|mins?|minutes))(?: |$)|^(?:length|minutes|mins)(?: \\p{L}{1,3})?$",
 );
 export const namesPlan = matching(
   "planned|deadline|due|scheduled|expected|birth|dob|export|created|modified",
@@ -60,7 +60,19 @@ export const namesPlan = matching(
 export const namesActor = matching(
   "resource|employee|staff|nurse|originator|observer|user|worker|operator|clinician|doctor|role|comment|note",
 );
-export const namesRoom = matching(`^(?:patient )?(?:room|bed|zimmer|chambre|kamer)(?: ?${ID})?$`);
+export const namesRoom = matching(
+  `^(?:(?:patient|pt|resident|side|ward) )?(?:room|rm|bed|bed ?space|cubicle|zimmer|raum|chambre|kamer)(?: (?:room|bed))?(?: ?${ID})?$`,
+);
+/** Who was observed or cared for, but not who observed. */
+export const namesPerson = matching(
+  `^(?:${PERSON}|pt|nurse|staff|carer|hcw|clinician|doctor|rn)(?: (?:${ID}|initials|observed|shadowed))?$`,
+);
+/** Observer XT and BORIS follow several at once in one observation. */
+export const namesSubject = matching("^(?:focal )?(?:subject|individual|animal)(?: name)?$");
+/** Says which start goes with which end. */
+export const namesInstance = matching(`^(?:concept|${TASK}) instance(?: id)?$`);
+export const namesFrame = matching(`^(?:frame|sample|tick|epoch)s?(?: ?(?:${ID}|index|idx))?$`);
+export const namesText = matching("comment|note|remark|description|file|path|e ?mail");
 export const namesPosition = matching(`^(?:${TASK}|step|event|contact|v|x|column) ?\\d+$`);
 export const namesOrder = matching(
   `^(?:(?:${TASK}|step|event) )?(?:order|position|seq|sequence|index|rank)(?: ${ID})?$|^step(?: (?:nr|no|num|number))?$`,

@@ -21,13 +21,24 @@ const TIME = String.raw`(\d{1,5})(?:[:h](\d\d)(?::(\d\d))?([.,]\d+)?|(?= ?[ap]))
 const ZONE = String.raw`(?: ?(?:z|(?:utc|gmt)? ?([+-])(\d\d?)(?::?(\d\d))?|utc|gmt|[a-z]{1,3}t))?`;
 const CLOCK = new RegExp(`^${TIME}$`);
 const TIME_OF_DAY = new RegExp(`^${TIME}${ZONE}$`);
-const THEN_TIME = "(?:(?:t|,? (?:at |- )?|_)(.+))?$";
+const THEN_TIME = "(?:(?:t|,? (?:at |- )?|_|(?<=\\d{4}):)(.+))?$";
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 /** After an offset, as JavaScript and Java write them: "(British Summer Time)", "[Europe/London]". */
 const ZONE_NAME = / ?[([][\p{L} /_]+[)\]]$/u;
 const YEAR_LAST = /^(\p{L}{3} \d\d?) (\d\d:\d\d.*) (\d{4})$/u;
 const TIME_FIRST = /^(\d\d?:\d\d(?::[\d.]+)?(?: ?[ap]m)?),? (?:on )?(.+)$/;
 const NUMERIC = new RegExp(String.raw`^(\d{1,4})([-/.]) ?(\d\d?)\2 ?(\d{1,4})\.?${THEN_TIME}`);
+const EAST_ASIAN = /^(?:(\d{4}) ?[年년] ?)?(\d\d?) ?[月월] ?(\d\d?) ?[日일] ?(?:[(（].[)）] ?)?/u;
+/** With no year to confirm it, a month must be spelt as one: "Marker 3" is no date. */
+const MONTH =
+  "(jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)";
+const DAY = String.raw`(\d\d?)(?:st|nd|rd|th)?`;
+const THEN_CLOCK = String.raw`,? (?:at )?(\d\d?:\d\d(?::[\d.]+)?(?: ?[ap]m)?)`;
+const YEARLESS_NAMED = new RegExp(`^(?:${MONTH}\\.?[- ]${DAY}|${DAY}[- ]${MONTH})(?:${THEN_CLOCK})?$`);
+const YEARLESS_NUMERIC = new RegExp(String.raw`^(\d\d?)[/.](\d\d?)\.?${THEN_CLOCK}$`);
+
+/** Stands in for the year of dates that have none. It is a leap year, so that every such date exists. */
+export const ANY_YEAR = 2000;
 const COMPACT = /^(\d{4})(\d\d)(\d\d)(?:[t _]?(\d\d):?(\d\d):?(\d\d)?(.*))?$/;
 const DAY_THEN_NAME =
   /^(\d\d?)(?:st|nd|rd|th|\.)?[-/ ]?(\p{L}{3,10})\.?,?[-/ ]?(\d{4}|\d\d)(?:(?:t|:|,? (?:at )?)(.+))?$/u;
@@ -59,9 +70,14 @@ export function readClock(text: string, shortTimes: "h:mm" | "m:ss"): number {
   return match ? clockMs(match, shortTimes) : Number.NaN;
 }
 
-/** Rewrites the times that people type by hand: "noon", "7.30am", "0800 hrs", "8:00 Uhr". */
+/** A video's hours, minutes, seconds and frames. */
+export const TIMECODE = /^(\d\d?:\d\d:\d\d)[:;]\d\d$/;
+
+/** Rewrites the times that people type by hand: "noon", "7.30am", "0800 hrs", "8:00 Uhr", "7:5:9". */
 function plainClock(text: string): string {
   return text
+    .replace(TIMECODE, "$1")
+    .replace(/^\d\d?:\d\d?:\d\d?(?!\d)/, (time) => time.replace(/:(?=\d(?!\d))/g, ":0"))
     .replace(/^(?:12 ?)?(?:noon|midday)$/, "12 pm")
     .replace(/^(?:12 ?)?midnight$/, "12 am")
     .replace(/^(\d\d?)\.(\d\d)(?= ?[ap])/, "$1:$2")
@@ -97,11 +113,22 @@ export class MomentReader {
   /** The offset written in the last text read. */
   zoneMinutes = 0;
   /** The first text seen that can only be day first, only month first, or that could be either. */
-  readonly examples: { dmy?: string; mdy?: string; open?: string } = {};
+  readonly examples: { dmy?: string; mdy?: string; open?: string; yearless?: string } = {};
+  private lastYearless?: { year: number; month: number };
   private lastDate = -1;
   private lastDayMs = 0;
 
-  constructor(private readonly order: "dmy" | "mdy") {}
+  /** Dates with no year are read only if `year` is given. It is that of the first, and the rest follow on. */
+  constructor(
+    private readonly order: "dmy" | "mdy",
+    private readonly year?: number,
+  ) {}
+
+  /** Before each column. */
+  restart(): void {
+    this.zoneMinutes = 0;
+    this.lastYearless = undefined;
+  }
 
   read(text: string): number {
     this.zoneMinutes = 0;
@@ -127,6 +154,22 @@ export class MomentReader {
 
   private readAnyForm(original: string): number {
     const text = original.trim().toLowerCase().replace(/\s+/g, " ").replace(WEEKDAY, "");
+    const asian = EAST_ASIAN.exec(text);
+    if (asian) {
+      const [year, month, day] = asian.slice(1).map(Number);
+      const dayMs = year ? this.dayMs(year, month, day) : this.yearlessDayMs(month, day, original);
+      return dayMs + this.timeMs(text.slice(asian[0].length) || undefined);
+    }
+    const named = YEARLESS_NAMED.exec(text);
+    if (named) {
+      const [month, day] = [monthNamed(named[1] ?? named[4]), Number(named[2] ?? named[3])];
+      return this.yearlessDayMs(month, day, original) + this.timeMs(named[5]);
+    }
+    const numeric = YEARLESS_NUMERIC.exec(text);
+    if (numeric) {
+      const [month, day] = this.monthAndDay(Number(numeric[1]), Number(numeric[2]), original);
+      return this.yearlessDayMs(month, day, original) + this.timeMs(numeric[3]);
+    }
     const ms = this.readDateFirst(text, original);
     if (!Number.isNaN(ms)) return ms;
     const turned = text.replace(ZONE_NAME, "").replace(YEAR_LAST, "$1 $3 $2").replace(TIME_FIRST, "$2 $1");
@@ -151,11 +194,24 @@ export class MomentReader {
     const [a, b] = [Number(first), Number(second)];
     if (first.length === 4) return this.dayMs(a, b, Number(third));
     if (third.length !== 2 && third.length !== 4) return Number.NaN;
+    return this.dayMs(fullYear(third), ...this.monthAndDay(a, b, original));
+  }
+
+  private monthAndDay(a: number, b: number, original: string): [number, number] {
     if (a !== b && a <= 31 && b <= 31 && Math.min(a, b) <= 12 && Math.min(a, b) > 0) {
       this.examples[a > 12 ? "dmy" : b > 12 ? "mdy" : "open"] ??= original.trim();
     }
     const dayFirst = a > 12 || (b <= 12 && this.order === "dmy");
-    return dayFirst ? this.dayMs(fullYear(third), b, a) : this.dayMs(fullYear(third), a, b);
+    return dayFirst ? [b, a] : [a, b];
+  }
+
+  /** In the year that brings it nearest to the date before, so that January can follow December. */
+  private yearlessDayMs(month: number, day: number, original: string): number {
+    if (this.year === undefined || month > 12) return Number.NaN;
+    const last = this.lastYearless ?? { year: this.year, month };
+    this.lastYearless = { year: last.year + Math.trunc((last.month - month) / 7), month };
+    this.examples.yearless ??= original.trim();
+    return this.dayMs(this.lastYearless.year, month, day);
   }
 
   private dayMs(year: number, month: number, day: number): number {
@@ -170,7 +226,10 @@ export class MomentReader {
   private timeMs(text: string | undefined): number {
     if (text === undefined) return 0;
     const match = TIME_OF_DAY.exec(
-      plainClock(text).replace(/^(\d\d?)\.(\d\d)(?:\.(\d\d))?$/, (_, h, m, s) => `${h}:${m}:${s ?? "00"}`),
+      plainClock(text).replace(
+        /^(\d\d?)([.-])(\d\d)(?:\2(\d\d))?$/,
+        (_, h, _mark, m, s) => `${h}:${m}:${s ?? "00"}`,
+      ),
     );
     if (!match) return Number.NaN;
     if (match[6]) this.zoneMinutes = Number(`${match[6]}1`) * (Number(match[7]) * 60 + Number(match[8] ?? 0));

@@ -5,6 +5,7 @@ import type { LogAttribute } from "../log";
 import { type Log, wallTimeMs } from "../log";
 import { keepObservations, keepSteps } from "../select";
 import type { Cleaning } from "../spec";
+import { spellingKey } from "../spelling";
 import { joinRepeats } from "./join-repeats";
 import { columnOf, visitsOnly } from "./other-work";
 import { overlongSteps } from "./overlong-steps";
@@ -28,10 +29,11 @@ export function isFilter(cleaning: Cleaning): cleaning is Filter {
 }
 
 /** Repairs in the order they were made, then filters. One that names something no longer there does nothing. */
-export function cleanLog(read: Log, cleaning: readonly Cleaning[]): Cleaned {
-  const { log: folded, folds } = cleaning.some((each) => each.do === "keep-spellings")
+export function cleanLog(read: Log, given: readonly Cleaning[]): Cleaned {
+  const { log: folded, folds } = given.some((each) => each.do === "keep-spellings")
     ? { log: read, folds: [] }
     : foldSpellings(read);
+  const cleaning = given.map((each) => asSpeltNow(each, folds));
   const repaired = passMidnight(cleaning.reduce(repair, folded));
   const reversed: number[] = [];
   for (let step = 0; step < repaired.tasks.length; step++) {
@@ -64,6 +66,34 @@ export function withCleaning(cleaning: readonly Cleaning[], added: Cleaning): Cl
     return each;
   });
   return [...carried, added];
+}
+
+/** Takes a step out. What named its outcome goes back to the names from before it. */
+export function withoutCleaning(cleaning: readonly Cleaning[], removed: Cleaning): Cleaning[] {
+  const at = cleaning.indexOf(removed);
+  const restored = (names: string[], from: string[], to: string) =>
+    from.includes(to) ? names : [...new Set(names.flatMap((name) => (name === to ? from : name)))];
+  return cleaning.flatMap((each, place): Cleaning | Cleaning[] => {
+    if (each === removed) return [];
+    if (place < at && !isFilter(each)) return each;
+    if (removed.do === "rename" && each.do === "keep-by-task")
+      return { ...each, task: restored([each.task], removed.tasks, removed.to)[0] };
+    if (removed.do === "rename" && "tasks" in each)
+      return { ...each, tasks: restored(each.tasks, removed.tasks, removed.to) };
+    if (removed.do === "merge-values" && "values" in each && each.attribute === removed.attribute)
+      return { ...each, values: restored(each.values, removed.values, removed.to) };
+    return each;
+  });
+}
+
+/** Another file can make another spelling the commonest, and a step means its names however they are then spelt. */
+function asSpeltNow(cleaning: Cleaning, folds: Fold[]): Cleaning {
+  const attribute = "attribute" in cleaning ? cleaning.attribute : undefined;
+  const now = (name: string) =>
+    folds.find((fold) => fold.attribute === attribute && fold.spellings.includes(name))?.to ?? name;
+  const inEither = (names: string[]) => names.flatMap((name) => [name, now(name)]);
+  if ("tasks" in cleaning) return { ...cleaning, tasks: inEither(cleaning.tasks) };
+  return "values" in cleaning ? { ...cleaning, values: inEither(cleaning.values) } : cleaning;
 }
 
 function repair(log: Log, cleaning: Cleaning): Log {
@@ -127,7 +157,10 @@ function filter(log: Log, cleaning: Filter): Log {
         return length >= cleaning.min && length <= cleaning.max;
       });
     case "keep-by-task": {
-      const task = log.taskNames.indexOf(cleaning.task);
+      const [exact, alike] = [(name: string) => name, spellingKey].map((keyOf) =>
+        log.taskNames.findIndex((name) => keyOf(name) === keyOf(cleaning.task)),
+      );
+      const task = exact >= 0 ? exact : alike;
       return keepObservations(log, (o) => stepsOf(log.tasks, o).includes(task) === cleaning.present);
     }
   }

@@ -1,10 +1,14 @@
 import type { Cleaned } from "../clean/clean-log";
-import type { MappedLog } from "../layout/reading";
+import type { JoinedLog } from "../files/read-files";
+import type { MappedTable } from "../layout/reading";
 import type { Cleaning, Mapping } from "../spec";
-import type { SourceTable } from "../table/table";
+import type { Table } from "../table/table";
 
-/** One click that deals with a finding: steps added to the cleaning, or another mapping. Either can be undone. */
-export type Remedy = { label: string } & ({ cleaning: Cleaning[] } | { mapping: Mapping });
+/**
+ * One click that deals with a finding: steps added to the cleaning, or another mapping for the files that have the
+ * one it `replaces`. Either can be undone.
+ */
+export type Remedy = { label: string } & ({ cleaning: Cleaning[] } | { mapping: Mapping; replaces: Mapping });
 
 /** Something about the data that the person should know before trusting a model of it. */
 export type Finding = {
@@ -12,6 +16,8 @@ export type Finding = {
     | "encoding"
     | "set-aside"
     | "flagged"
+    | "in-two-files"
+    | "out-of-order"
     | "reversed"
     | "too-long"
     | "placeholder-date"
@@ -30,4 +36,5 @@ export type Finding = {
   remedies: Remedy[];
 };
 
-export type Inspected = { table: SourceTable; mapping: Mapping; reading: MappedLog; cleaned: Cleaned };
+/** `table` is all the `files` as one, and rows are counted through it. */
+export type Inspected = { table: Table; files: MappedTable[]; reading: JoinedLog; cleaned: Cleaned };

@@ -10,12 +10,12 @@ async function remedied(text, kind, chosen) {
   const lines = linesOf(before);
   const finding = before.findings.find((each) => each.kind === kind);
   const [{ mapping = before.mapping, cleaning = [] }] = finding.remedies;
-  const after = reread(before.table, mapping, cleaning);
+  const after = reread([{ table: before.table, mapping }], cleaning);
   expect(after.findings.map((each) => each.kind)).not.toContain(kind);
   // The worker keeps one reading and cleans it again and again, so no remedy may write into it.
   cleanLog(before.reading.log, cleaning);
   expect(linesOf(cleanLog(before.reading.log, []))).toEqual(lines);
-  expect(linesOf(reread(before.table, before.mapping, []))).toEqual(lines);
+  expect(linesOf(reread(before.files, []))).toEqual(lines);
   return { before, after, lines: finding.rows && lineNumbers(before, finding.rows) };
 }
 

@@ -1,12 +1,23 @@
 import { counted } from "../../text";
 import type { RowsByReason } from "../cells/rows-by-reason";
+import { REPEATED } from "../files/read-files";
+import { inTwoFiles } from "./file-findings";
 import type { Finding, Inspected } from "./finding";
 import { foldedSpellings, legend, markers, misspellings, mixedVocabularies } from "./name-findings";
-import { diaries, overlaps, placeholderDates, reusedIds, reversedSteps, tooLongSteps } from "./time-findings";
+import {
+  diaries,
+  outOfOrder,
+  overlaps,
+  placeholderDates,
+  reusedIds,
+  reversedSteps,
+  tooLongSteps,
+} from "./time-findings";
 
 const CHECKS = [
   unreadableCharacters,
   guessedEncoding,
+  inTwoFiles,
   oddRows,
   reversedSteps,
   tooLongSteps,
@@ -18,6 +29,7 @@ const CHECKS = [
   legend,
   markers,
   foldedSpellings,
+  outOfOrder,
   overlaps,
 ];
 
@@ -54,11 +66,13 @@ function guessedEncoding({ table, reading: { log } }: Inspected): Finding | unde
 
 function oddRows({ reading }: Inspected): Finding[] {
   const findings = (kind: Finding["kind"], byReason: RowsByReason, fate: string): Finding[] =>
-    [...byReason].map(([reason, rows]) => {
-      const each = rows.length === 1 ? "it" : "each";
-      const message = `${counted(rows.length, "row is", "rows are")} ${fate}: ${each} ${reason}.`;
-      return { kind, tone: "warning", message, rows, remedies: [] };
-    });
+    [...byReason]
+      .filter(([reason]) => reason !== REPEATED)
+      .map(([reason, rows]) => {
+        const each = rows.length === 1 ? "it" : "each";
+        const message = `${counted(rows.length, "row is", "rows are")} ${fate}: ${each} ${reason}.`;
+        return { kind, tone: "warning", message, rows, remedies: [] };
+      });
   return [
     ...findings("set-aside", reading.setAside, "set aside"),
     ...findings("flagged", reading.flagged, "kept with an unknown duration"),

@@ -25,6 +25,7 @@ const PLACEHOLDERS = [
 ];
 const ROUND_MINUTES = [60, 120, 240, 480, 720, 1440, 2880, 10_080, 43_200];
 const GAPS_SAMPLED = 50_000;
+const MOST_OUT_OF_ORDER = 0.05;
 
 export function reversedSteps({ cleaned: { reversedRows } }: Inspected): Finding | undefined {
   if (reversedRows.length === 0) return undefined;
@@ -52,6 +53,29 @@ export function tooLongSteps({ cleaned: { overlong } }: Inspected): Finding | un
     remedies: [
       { label: `${one ? "It" : "They"} really took that long`, cleaning: [{ do: "trust-long-steps" }] },
     ],
+  };
+}
+
+/** In a file that is otherwise in order, a row that its time moves may have the wrong time. */
+export function outOfOrder({ files, reading: { log } }: Inspected): Finding | undefined {
+  if (log.clock === "none" || files.some(({ mapping }) => mapping.layout !== "steps" || mapping.phase))
+    return undefined;
+  const rows: number[] = [];
+  let count = 0;
+  for (let o = 0; o < log.observationNames.length; o++) {
+    for (let step = log.offsets[o] + 1; step < log.offsets[o + 1]; step++) {
+      if (log.firstRows[step] > log.firstRows[step - 1]) continue;
+      count++;
+      rows.push(log.firstRows[step], log.firstRows[step - 1]);
+    }
+  }
+  if (count === 0 || count > Math.max(1, MOST_OUT_OF_ORDER * log.tasks.length)) return undefined;
+  return {
+    kind: "out-of-order",
+    tone: "info",
+    message: `In ${counted(count, "place")} the rows are not in the order of their times. The steps follow the times.`,
+    rows: [...new Set(rows)],
+    remedies: [],
   };
 }
 
@@ -93,12 +117,12 @@ export function placeholderDates(inspected: Inspected): Finding[] | Finding | un
 }
 
 /** Every time falls on one day, although another column says that the work took many. */
-function oneDateAmongMany({ table, mapping, cleaned: { log } }: Inspected): Finding | undefined {
+function oneDateAmongMany({ files: [{ table, mapping }], cleaned: { log } }: Inspected): Finding | undefined {
   if (mapping.layout !== "steps" || mapping.start === undefined || mapping.date !== undefined)
     return undefined;
   const start = table.column(mapping.start);
   const profiles = profilesOf(table);
-  if (!profiles.some((profile) => profile.column === start && countDays(profile) === 1)) return undefined;
+  if (!profiles.some((profile) => profile.name === start.name && countDays(profile) === 1)) return undefined;
   const other = profiles.find(
     (profile) => profile.kind === "moment" && profile.name !== mapping.end && countDays(profile) > 2,
   );
@@ -109,17 +133,21 @@ function oneDateAmongMany({ table, mapping, cleaned: { log } }: Inspected): Find
     tone: "warning",
     message: `Every time in “${start.name}” is dated ${date}, while “${other.name}” covers several days. That date is probably false.`,
     remedies: [
-      { label: `Use “${other.name}”`, mapping: { ...mapping, start: other.name, dateOrder: undefined } },
+      {
+        label: `Use “${other.name}”`,
+        replaces: mapping,
+        mapping: { ...mapping, start: other.name, dateOrder: undefined },
+      },
       { label: "Forget that date", cleaning: [{ do: "forget-date", date }] },
     ],
   };
 }
 
-export function reusedIds({ table, mapping, cleaned: { log } }: Inspected): Finding | undefined {
-  if (mapping.layout !== "steps" || mapping.observation.columns.length === 0 || mapping.observation.cut)
-    return undefined;
-  const { columns } = mapping.observation;
-  if (columns.length > 1) return longPauses(log);
+export function reusedIds({ files: [{ table, mapping }], cleaned: { log } }: Inspected): Finding | undefined {
+  if (mapping.layout !== "steps") return undefined;
+  const { columns, cut } = mapping.observation;
+  if (cut?.at === "change" || (!cut && columns.length > 1)) return longPauses(log);
+  if (cut || columns.length === 0) return undefined;
   const profiles = profilesOf(table);
   const id = profiles[table.columns.indexOf(table.column(columns[0]))];
   const candidates = profiles.filter((profile) => !mapping.task.includes(profile.name));
@@ -130,12 +158,18 @@ export function reusedIds({ table, mapping, cleaned: { log } }: Inspected): Find
     kind: "reused-id",
     tone: "warning",
     message: `The numbers in “${id.name}” seem to be used again for each “${other.name}”, which joins separate visits into one observation.`,
-    remedies: [{ label: `Tell them apart by “${other.name}”`, mapping: { ...mapping, observation } }],
+    remedies: [
+      {
+        label: `Tell them apart by “${other.name}”`,
+        replaces: mapping,
+        mapping: { ...mapping, observation },
+      },
+    ],
   };
 }
 
 /** An id for each person, where each person does much the same things day after day. */
-export function diaries({ mapping, cleaned: { log } }: Inspected): Finding | undefined {
+export function diaries({ files: [{ mapping }], cleaned: { log } }: Inspected): Finding | undefined {
   if (mapping.layout !== "steps" || mapping.observation.cut || log.clock !== "calendar") return undefined;
   const days = cutIntoDays(log, 0, false);
   const daysEach = days.observationNames.length / log.observationNames.length;
@@ -148,7 +182,7 @@ export function diaries({ mapping, cleaned: { log } }: Inspected): Finding | und
     kind: "diaries",
     tone: "info",
     message: `An observation here covers about ${Math.round(daysEach)} days, with much the same tasks on each. To model a day, make each day an observation.`,
-    remedies: [{ label: "Cut into days", mapping: { ...mapping, observation } }],
+    remedies: [{ label: "Cut into days", replaces: mapping, mapping: { ...mapping, observation } }],
   };
 }
 

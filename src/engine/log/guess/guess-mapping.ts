@@ -1,137 +1,154 @@
-import { namesDuration, observationRank, taskRank } from "../cells/column-names";
-import { CLEAN_COLUMNS } from "../clean-table";
-import { combine, filledDown } from "../layout/grouping";
-import type { Mapping, ObservationGrouping, StepsMapping } from "../spec";
-import { FILE_COLUMN } from "../table/file-names";
+// Weighs whole readings of a table by their headings and by whether what they give makes sense.
+import { dequal } from "dequal";
+import { isRefusal } from "../../refusal";
+import { quoted } from "../../text";
+import { combine } from "../layout/grouping";
+import { readLog } from "../layout/read-log";
+import type { MappedLog } from "../layout/reading";
+import type { Log } from "../log";
+import type { Mapping } from "../spec";
 import type { SourceTable } from "../table/table";
-import {
-  guessId,
-  guessQualifier,
-  guessRoom,
-  idsRestartInEachFile,
-  keepsMarksTogether,
-} from "./guess-observation";
-import { likeliestTask, markColumn, namedTask, phaseColumn, taskQualifier } from "./guess-task";
-import { countDays, guessOrder, guessTimes, mayHoldTimes, type TimeColumns } from "./guess-times";
-import { assumeWide, guessWide } from "./guess-wide";
-import { type Profile, profilesOf } from "./profile";
+import { type Fault, faultsOf, SERIOUS } from "./faults";
+import { profileOf } from "./guess-steps";
+import { determines } from "./profile";
+import type { Chosen, Proposal } from "./proposal";
+import { leadsFor, mendings, withRunsJoined } from "./proposals";
+import { sampleTable } from "./sample";
 
-/** What the user has already chosen. The rest is guessed to suit it. */
-export type Chosen = Partial<Omit<StepsMapping, "layout">> & { layout?: Mapping["layout"] };
+/** A way to read a file, with the log that it gives of a sample and what speaks against it. */
+export type Reading = { mapping: Mapping; log: Log; causes: string[] };
 
-/** Guesses what the columns mean from their names and, above all, from how their values behave. */
-export function guessMapping(table: SourceTable, chosen: Chosen = {}): Mapping {
-  const profiles = profilesOf(table);
-  if (chosen.layout && chosen.layout !== "steps")
-    return { ...assumeWide(profiles, table.hasHeader), layout: chosen.layout };
-  const wide =
-    chosen.layout || chosen.task || chosen.start ? undefined : guessWide(profiles, table.hasHeader);
-  if (!wide) return guessSteps(table, profiles, chosen);
-  const [name] = chosen.observation?.columns ?? [];
-  return name === undefined ? wide : { ...wide, name: table.column(name).name };
-}
+export type Guess = {
+  /** The best there is. It may give no log at all, and then reading it says why. */
+  mapping: Mapping;
+  /** Where no reading is clearly best: why not, and up to three, the best first. */
+  question?: { cause: string; readings: Reading[] };
+};
 
-function guessSteps(table: SourceTable, profiles: Profile[], chosen: Chosen): StepsMapping {
-  const named = (name: string): Profile => profiles[table.columns.indexOf(table.column(name))];
-  const optional = (name: string | undefined): Profile | undefined =>
-    name === undefined ? undefined : named(name);
-  const fixedTimes: TimeColumns = {
-    start: optional(chosen.start),
-    end: optional(chosen.end),
-    date: optional(chosen.date),
-    endDate: optional(chosen.endDate),
-    duration: optional(chosen.duration),
-  };
-  const file = profiles.find((profile) => profile.name === FILE_COLUMN);
-  const chosenIds = chosen.observation?.columns.map(named);
-  const watched = chosen.observation?.cut?.at === "change" ? named(chosen.observation.cut.column) : undefined;
-  const taken = new Set([...Object.values(fixedTimes), ...(chosenIds ?? []), watched, file]);
-  const free = (): Profile[] => profiles.filter((profile) => !taken.has(profile));
-  const labels = (): Profile[] => free().filter((profile) => !mayHoldTimes(profile));
+type Verdict = Proposal & { log: Log; faults: Fault[]; score: number };
 
-  let task = chosen.task?.map(named);
-  let phase = optional(chosen.phase) ?? markColumn(task ?? labels());
-  if (phase && !task && !chosen.phase) task = [phase];
-  const plainlyNamed = namedTask(
-    labels().filter((profile) => profile !== phaseColumn([profile]) || taskRank(profile.name) === 3),
+/** A reading is clearly better than another if it leads by this many points. */
+const CLEAR_LEAD = 1.5;
+const MOST_SHOWN = 3;
+
+export function guessReading(whole: SourceTable, chosen: Chosen = {}): Guess {
+  const table = sampleTable(whole);
+  const leads = leadsFor(table, chosen);
+  const verdicts: Verdict[] = [];
+  let unreadable: Proposal | undefined;
+  for (const { mapping, ...lead } of leads) {
+    // Faults only take points away, so a faultless reading that is clear of this lead is clear of the rest.
+    if (verdicts.some(({ score, faults }) => faults.length === 0 && score >= lead.support + CLEAR_LEAD + 1))
+      break;
+    const proposal = { ...lead, mapping: mapping() };
+    const own = verdictsOn(table, proposal, chosen);
+    if (own.length === 0 && verdicts.length === 0) unreadable ??= proposal;
+    verdicts.push(...own);
+  }
+  const ranked = distinct(
+    table,
+    verdicts.sort((a, b) => b.score - a.score),
   );
-  task ??= plainlyNamed && [plainlyNamed];
-  for (const profile of task ?? []) taken.add(profile);
-  phase ??= phaseColumn(labels());
-  taken.add(phase);
-  // Marks that are written on a few rows of a sensor log have their task in the column before them.
-  if (!task && phase && phase.filledShare < 0.9) task = [profiles[Math.max(0, profiles.indexOf(phase) - 1)]];
-  if (phase && task?.[0].filledShare === 1 && phase.filledShare < 0.5 && !chosen.phase) phase = undefined;
-  for (const profile of task ?? []) taken.add(profile);
-
-  const id =
-    chosen.observation || labels().length < (task ? 1 : 2)
-      ? undefined
-      : guessId(labels().filter((profile) => !phase || keepsMarksTogether(profile, phase)));
-  const room = chosen.observation || (id && observationRank(id.name) > 0) ? undefined : guessRoom(labels());
-  let ids = chosenIds ?? (id && !room ? [id] : []);
-  for (const profile of [...ids, room]) taken.add(profile);
-  const isClean = CLEAN_COLUMNS.every((name, c) => table.columns[c]?.name === name);
-  if (id && ids.length > 0 && !isClean) {
-    const kinds = observationRank(id.name) < 5 ? ["text", "number", "date"] : ["text", "number"];
-    const others = free().filter(({ kind, name }) => kinds.includes(kind) && !namesDuration(name));
-    const qualifier = file && idsRestartInEachFile(id, file) ? file : guessQualifier(id, others);
-    if (qualifier) ids = [qualifier, id];
-  }
-  if (!chosenIds?.length && ids.length === 0 && file) ids = [file];
-
-  const keys = [...ids, ...[watched ?? room].filter((profile) => profile !== undefined)];
-  const rowIds =
-    keys.length > 0 ? combine(keys.map(filledDown), " ").codes : new Uint32Array(profiles[0].codes.length);
-  const fixed = isClean ? { ...fixedTimes, start: fixedTimes.start ?? profiles[2] } : fixedTimes;
-  const times = guessTimes(free(), rowIds, fixed, { hasHeader: table.hasHeader, hasPhase: !!phase });
-  if (isClean) times.end ??= profiles[3];
-  for (const profile of Object.values(times)) taken.add(profile);
-
-  if (!task) {
-    const likeliest = likeliestTask(labels(), rowIds) ?? likeliestTask(free(), rowIds);
-    taken.add(likeliest);
-    const qualifier = likeliest && taskQualifier(likeliest, labels(), rowIds);
-    task = [likeliest, qualifier].filter((profile) => profile !== undefined);
-  }
-  // With both times on every row there is nothing to pair.
-  if (times.start?.distinct && times.end?.distinct && !chosen.phase && phase !== task[0]) phase = undefined;
-
-  let cut: ObservationGrouping["cut"];
-  const hasNoId = ids.every((profile) => profile === file);
-  if (room) cut = { at: "change", column: room.name };
-  else if (hasNoId && spansDays(times, table.sources.length)) cut = { at: "day", hour: 0 };
-  else if (hasNoId && isInBlocks(table)) cut = { at: "blank" };
-  return {
-    ...chosen,
-    layout: "steps",
-    task: task.map((profile) => profile.name),
-    observation: {
-      columns: ids.map((profile) => profile.name),
-      cut: chosen.observation ? chosen.observation.cut : cut,
-    },
-    start: times.start?.name,
-    end: times.end?.name,
-    date: times.date?.name,
-    endDate: times.endDate?.name,
-    duration: times.duration?.name,
-    phase: phase?.name,
-    order: chosen.order ?? (times.start || times.end ? undefined : guessOrder(free(), rowIds)?.name),
-  };
+  // A plain heading over a column that cannot be read is a fault of the file, and is reported as one.
+  if (unreadable && (unreadable.isNamed || ranked.length === 0)) return { mapping: unreadable.mapping };
+  if (ranked.length === 0) return { mapping: { layout: "steps", task: [], observation: { columns: [] } } };
+  const cause = doubtAbout(ranked);
+  const readings = ranked
+    .filter((verdict, place) => place < 2 || verdict.score > ranked[0].score - SERIOUS)
+    .slice(0, MOST_SHOWN)
+    .map(({ mapping, log, faults }) => ({ mapping, log, causes: faults.map((fault) => fault.cause) }));
+  return { mapping: ranked[0].mapping, question: cause === undefined ? undefined : { cause, readings } };
 }
 
-/** Blank rows that come again and again, but not after every row as in a double-spaced file. */
-function isInBlocks({ afterBlank, rowCount, sources }: SourceTable): boolean {
-  return afterBlank.length > sources.length && rowCount >= 2 * (afterBlank.length + 1);
+function attempt(table: SourceTable, mapping: Mapping): MappedLog | undefined {
+  try {
+    return readLog(table, mapping);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return undefined;
+  }
 }
 
-/** Among several files, one that merely passes midnight is still taken for a single observation. */
-function spansDays({ start, end, date }: TimeColumns, files: number): boolean {
-  const dated = date ?? start ?? end;
-  if (!dated) return false;
-  if (dated.kind === "number") {
-    const [first, last] = [Number(dated.sample[0]), Number(dated.sample.at(-1))];
-    return date ? dated.distinct > files : first > 3e8 && (last - first) / first > 5e-5;
+function isChosen({ of }: Fault, { task, layout = "steps", start, timeUnit, observation }: Chosen): boolean {
+  if (layout !== "steps") return true;
+  return { task, times: start === undefined ? timeUnit : true, observation }[of] !== undefined;
+}
+
+/** The proposal, and whatever its outcome suggests in its place. None if it cannot be read. */
+function verdictsOn(table: SourceTable, proposal: Proposal, chosen: Chosen): Verdict[] {
+  function judged(each: Proposal): Verdict[] {
+    const reading = attempt(table, each.mapping);
+    if (!reading) return [];
+    const faults = faultsOf(table, each.mapping, reading).filter((fault) => !isChosen(fault, chosen));
+    return [
+      {
+        ...each,
+        log: reading.log,
+        faults,
+        score: faults.reduce((left, { cost }) => left - cost, each.support),
+      },
+    ];
   }
-  return countDays(dated) > (files === 1 ? 1 : 2 * files);
+  let verdicts = judged(proposal);
+  const runs = verdicts.length > 0 ? withRunsJoined(table, proposal.mapping, verdicts[0].log) : undefined;
+  if (runs) verdicts = [...judged({ ...proposal, mapping: runs.mapping }), ...(runs.isSure ? [] : verdicts)];
+  return verdicts.flatMap((verdict) => [
+    verdict,
+    ...mendings(table, verdict, verdict.log, verdict.faults, chosen).flatMap(judged),
+  ]);
+}
+
+const tasksIn = (table: SourceTable, mapping: Mapping) =>
+  mapping.layout === "steps"
+    ? combine(
+        mapping.task.map((name) => profileOf(table, name)),
+        " ",
+      )
+    : undefined;
+
+/** Without those that say nothing which a better one does not: the same tasks, or only their rooms or kinds. */
+function distinct(table: SourceTable, ranked: Verdict[]): Verdict[] {
+  return ranked.filter((verdict, place) =>
+    ranked.slice(0, place).every((better) => {
+      if (dequal(better.mapping, verdict.mapping)) return false;
+      const [known, told] = [better, verdict].map(({ mapping }) => tasksIn(table, mapping));
+      if (!known || !told || verdict.isNamed || better.faults.some(({ cost }) => cost >= SERIOUS))
+        return true;
+      const isSameTask = [better, verdict].map(
+        ({ mapping }) => mapping.layout === "steps" && mapping.task.join(),
+      );
+      // Among few rows, any column with many values seems to tell the others.
+      const isEvidence =
+        known.codes.length >= 3 * known.values.length || told.values.length === known.values.length;
+      return isSameTask[0] === isSameTask[1] || !isEvidence || !determines(known, told);
+    }),
+  );
+}
+
+function doubtAbout([best, ...rivals]: Verdict[]): string | undefined {
+  const fault = best.faults.find(({ cost, of }) => cost >= SERIOUS && (of !== "task" || !best.isNamed));
+  if (fault) return `In the likeliest reading, ${fault.cause}.`;
+  const overruled = rivals.find(({ isNamed }) => isNamed && !best.isNamed && best.mapping.layout === "steps");
+  if (overruled?.faults.length)
+    return `By its heading the task is ${taskOf(overruled)}, but then ${overruled.faults[0].cause}.`;
+  // Of two columns that are both headed as the task, the plainer heading stands unless it gives a fault.
+  const isVouchedFor = best.isNamed && best.faults.length === 0;
+  const close = rivals.find(
+    (rival) => rival.score > best.score - CLEAR_LEAD && (!isVouchedFor || taskOf(rival) === taskOf(best)),
+  );
+  if (!close) return undefined;
+  if (taskOf(close) !== taskOf(best))
+    return `Nothing says whether the task is ${taskOf(best)} or ${taskOf(close)}.`;
+  const [cause] = [...close.faults, ...best.faults].filter(({ kind }) => kind).map((each) => each.cause);
+  if (cause) return `Read in the plainest way, ${cause}.`;
+  const isAboutRuns = [best, close].some(({ mapping }) => mapping.layout === "steps" && mapping.joinRuns);
+  return isAboutRuns
+    ? "Rows repeat, and nothing says whether a repeat is a new step."
+    : "Nothing says what the other numbers are.";
+}
+
+function taskOf({ mapping }: Proposal): string {
+  return mapping.layout === "steps"
+    ? `in ${quoted(mapping.task)}`
+    : `in the columns from “${mapping.from}” to “${mapping.to}”`;
 }

@@ -1,19 +1,161 @@
-import { namesActor, namesRoom, observationRank, taskRank } from "../cells/column-names";
-import { combine, isWrittenOnce } from "../layout/grouping";
-import { phaseOf, splitMark } from "../layout/phase";
-import { FILE_COLUMN } from "../table/file-names";
-import { best, changeShare, countRuns, type Profile } from "./profile";
+import type { Coded } from "../cells/column";
+import {
+  namesActor,
+  namesFrame,
+  namesPerson,
+  namesRoom,
+  namesSubject,
+  observationRank,
+  taskRank,
+} from "../cells/column-names";
+import { combine, filledDown, isWrittenOnce, looselyCoded } from "../layout/grouping";
+import { holdsStates } from "./guess-task";
+import { best, changeShare, countRuns, determines, type Profile } from "./profile";
 
-/** The column that names observations, if one does. `candidates` are neither times nor the task. */
-export function guessId(candidates: Profile[]): Profile | undefined {
-  const usable = candidates.filter((profile) => profile.distinct > 0 && profile.name !== FILE_COLUMN);
-  return best(usable, namedScore) ?? best(usable, unnamedScore);
+/** What parts the rows into observations: ids, or else columns that are watched for a change. */
+export type Parting = { ids: Profile[]; watched: Profile[] };
+
+/** From this rank up, a heading names an observation and not a person or a thing that may come again. */
+export const NAMES_A_VISIT = 4;
+/** Of the tasks in one stretch of rows, the share that other stretches have too if each is a visit. */
+const LEAST_LIKENESS = 0.5;
+
+/** `others` are the columns that are not the task, and `labels` those of them that hold no times. */
+export function guessParting(tasks: Coded, labels: Profile[], others: Profile[]): Parting {
+  const usable = labels.filter(
+    (profile) => profile.distinct > 0 && !namesFrame(profile.name) && !holdsStates(profile),
+  );
+  const named = best(usable, namedScore);
+  const qualified = named && withQualifiers(named, usable, others);
+  if (named && qualified && observationRank(named.name) >= NAMES_A_VISIT) {
+    // Visits are often numbered afresh each day. A case that comes back is the same case.
+    const restarts =
+      qualified.length === 1 &&
+      /visit|round/i.test(named.name) &&
+      countRuns(steady(named)) >= 1.5 * named.distinct;
+    return restarts && comesBack(named) && visitScore(named, tasks) > 0
+      ? { ids: [], watched: [named] }
+      : { ids: qualified, watched: [] };
+  }
+
+  const room =
+    usable.find(isRoom) ?? best(usable, (profile) => (comesBack(profile) ? visitScore(profile, tasks) : 0));
+  const isOneVisitEach = named && !comesBack(named) && (!room || countRuns(steady(room)) <= named.distinct);
+  if (qualified && (isOneVisitEach || !room || qualified.length > 1)) return { ids: qualified, watched: [] };
+  if (room) return { ids: [], watched: [room, ...peopleBeside(room, usable)] };
+  const unnamed = best(usable, (profile) =>
+    likeness(filledDown(profile).codes, tasks) > 0 ? unnamedScore(profile) : 0,
+  );
+  return { ids: unnamed ? withQualifiers(unnamed, usable, others) : [], watched: [] };
+}
+
+const steady = (profile: Coded): Uint32Array => filledDown(looselyCoded(profile)).codes;
+
+/** Numbers the stretches of neighbouring rows with one value. */
+function stretchesOf(codes: Uint32Array): Uint32Array {
+  let stretch = 0;
+  return codes.map((code, row) => (row > 0 && code !== codes[row - 1] ? ++stretch : stretch));
+}
+
+/** Its values stay for a few rows at a time, and some return after others. */
+function comesBack(profile: Profile): boolean {
+  const codes = steady(profile);
+  const runs = countRuns(codes);
+  return runs > new Set(codes).size && runs <= codes.length / 2.4;
+}
+
+/** Of each group's tasks, the share that the group before it or after it has too. */
+function likeness(groups: Uint32Array, tasks: Coded): number {
+  const done = new Map<number, Set<number>>();
+  groups.forEach((group, row) => {
+    if (tasks.codes[row] !== 0) done.set(group, (done.get(group) ?? new Set<number>()).add(tasks.codes[row]));
+  });
+  const sets = [...done.values()];
+  const all = sets.flatMap((own, s) =>
+    [...own].map((task) => sets[s - 1]?.has(task) || sets[s + 1]?.has(task)),
+  );
+  return all.filter(Boolean).length / Math.max(1, all.length);
+}
+
+/** Stretches that each hold much the same tasks are visits, whatever the heading. The finest such column wins. */
+function visitScore(profile: Profile, tasks: Coded): number {
+  const stretches = stretchesOf(steady(profile));
+  const count = (stretches.at(-1) ?? 0) + 1;
+  const changes = countRuns(
+    combine([{ values: new Array(count).fill(""), codes: stretches }, tasks], "").codes,
+  );
+  const isVaried = changes >= 2 * count && !determines(tasks, profile);
+  // A person whose steps come in a few bursts does other things in each.
+  const returns =
+    likeness(stretches, tasks) >= LEAST_LIKENESS && repeatsItself(steady(profile), stretches, tasks);
+  return isVaried && returns && profile.sample.every((text) => !/^\d+[.,]\d+$/.test(text)) ? count : 0;
+}
+
+/** Whether the tasks of a value's later stretches were mostly done in its earlier ones. */
+function repeatsItself(codes: Uint32Array, stretches: Uint32Array, tasks: Coded): boolean {
+  const [firstOfValue, firstOfTask] = [new Map<number, number>(), new Map<string, number>()];
+  let [later, again] = [0, 0];
+  codes.forEach((code, row) => {
+    const key = `${code} ${tasks.codes[row]}`;
+    if (!firstOfValue.has(code)) firstOfValue.set(code, stretches[row]);
+    if (!firstOfTask.has(key)) firstOfTask.set(key, stretches[row]);
+    if (firstOfValue.get(code) === stretches[row]) return;
+    later++;
+    if (firstOfTask.get(key) !== stretches[row]) again++;
+  });
+  return again >= LEAST_LIKENESS * later;
+}
+
+/** A numbered room or bed that stays the same for a few rows at a time. */
+function isRoom(profile: Profile): boolean {
+  return (
+    namesRoom(profile.name) &&
+    profile.distinct > 1 &&
+    // A bed that is 0 or 1 is a sensor.
+    !profile.sample.every((text) => /^[01]$/.test(text)) &&
+    profile.sample.some((text) => /\d|^.$/.test(text)) &&
+    countRuns(steady(profile)) < profile.codes.length
+  );
+}
+
+/** People and beds whose change also ends a visit. Two who take turns within one would cut it to pieces. */
+export function peopleBeside(room: Profile, labels: Profile[]): Profile[] {
+  return labels.filter((other) => {
+    if (other === room || other.distinct < 2 || !(namesPerson(other.name) || namesRoom(other.name)))
+      return false;
+    const [alone, together] = [[room], [room, other]].map((parts) =>
+      countRuns(
+        combine(
+          parts.map((part) => filledDown(looselyCoded(part))),
+          " ",
+        ).codes,
+      ),
+    );
+    return together > alone && (together <= 1.25 * alone || together <= room.codes.length / 3);
+  });
+}
+
+function withQualifiers(id: Profile, labels: Profile[], others: Profile[]): Profile[] {
+  // A case may well come back on another day.
+  const kinds = /case|trace/i.test(id.name) ? ["text", "number"] : ["text", "number", "date"];
+  const qualifier = guessQualifier(
+    id,
+    others.filter(({ kind }) => kinds.includes(kind)),
+  );
+  const subject = labels.find(
+    (other) =>
+      other !== id && namesSubject(other.name) && combine([id, other], " ").values.length > id.values.length,
+  );
+  return [qualifier === subject ? undefined : qualifier, id, subject].filter(
+    (profile) => profile !== undefined,
+  );
 }
 
 function namedScore(profile: Profile): number {
   const rank = observationRank(profile.name);
   const rows = profile.codes.length;
   if (rank === 0 || (rank < 5 && profile.distinct > 0.9 * rows)) return 0;
+  if (rank < NAMES_A_VISIT && profile.filledShare < 0.8 && !isWrittenOnce(profile.codes)) return 0;
   // "Activity id" numbers either the tasks or the visits, and only a visit's number is constant over several rows.
   if (rank === 1 && (namesActor(profile.name) || taskRank(profile.name) > 0) && unnamedScore(profile) === 0)
     return 0;
@@ -59,35 +201,4 @@ export function guessQualifier(id: Profile, others: Profile[]): Profile | undefi
     changeShare(other, blocks) === 0 &&
     combine([id, other], " ").values.length - 1 === runs;
   return best(others, (other) => (separates(other) ? 1 / other.distinct : 0));
-}
-
-/** Whether begin and end marks balance within each id. They do not if the column only names the sensor that fired. */
-export function keepsMarksTogether(id: Profile, marks: Profile): boolean {
-  if (marks.filledShare >= 0.9 || observationRank(id.name) > 1) return true;
-  const phases = marks.values.map((text) => splitMark(text)?.phase ?? phaseOf(text));
-  const open = new Array<number>(id.values.length).fill(0);
-  let starts = 0;
-  marks.codes.forEach((code, row) => {
-    if (phases[code] === "start") starts++;
-    open[id.codes[row]] += Number(phases[code] === "start") - Number(phases[code] === "complete");
-  });
-  return open.reduce((sum, count) => sum + Math.abs(count), 0) <= starts / 2;
-}
-
-/** Whether files number their observations each for itself, rather than sharing them. */
-export function idsRestartInEachFile(id: Profile, file: Profile): boolean {
-  const ids = id.column.coded();
-  const pairs = combine([ids, file.column.coded()], " ").values.length - 1;
-  return pairs >= (ids.values.length - 1) * 1.3;
-}
-
-/** A numbered room or bed that stays the same for a few rows at a time. */
-export function guessRoom(candidates: Profile[]): Profile | undefined {
-  return candidates.find(
-    (profile) =>
-      namesRoom(profile.name) &&
-      profile.distinct > 1 &&
-      profile.sample.some((text) => /\d|^.$/.test(text)) &&
-      (countRuns(profile.codes) < profile.codes.length || isWrittenOnce(profile.codes)),
-  );
 }

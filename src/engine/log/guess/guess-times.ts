@@ -1,21 +1,25 @@
-import { DAY_MS } from "../../calendar";
+import { DAY_MS, HOUR_MS } from "../../calendar";
 import { kindOfCell } from "../cells/cell-kind";
 import {
   namesDate,
   namesDuration,
   namesEnd,
+  namesFrame,
   namesOrder,
   namesOwnObservation,
   namesPlan,
   namesStart,
   namesTime,
+  unitNamed,
 } from "../cells/column-names";
-import { MomentReader, readClock } from "../cells/moment";
+import { ANY_YEAR, MomentReader, readClock } from "../cells/moment";
 import { readAmountOfTime, readNumber } from "../cells/number";
-import { areTimesOfDay } from "../time/time-column";
+import { areTimesOfDay, kindOfTimes } from "../time/time-column";
 import { best, changeShare, isTimeKind, type Profile, shareOfMoves } from "./profile";
 
-export type TimeColumns = Partial<Record<"start" | "end" | "date" | "endDate" | "duration", Profile>>;
+export const TIME_ROLES = ["start", "end", "date", "endDate", "duration"] as const;
+
+export type TimeColumns = Partial<Record<(typeof TIME_ROLES)[number], Profile>>;
 
 const KIND_SCORES = { moment: 3, clock: 2.5, number: 1, date: 0.5, text: 0 };
 
@@ -23,6 +27,7 @@ export function mayHoldTimes(profile: Profile): boolean {
   // The days of a diary are exported with their dates for names.
   if (namesOwnObservation(profile.name)) return false;
   const named = [namesStart, namesEnd, namesTime, namesDuration].some((names) => names(profile.name));
+  if (namesFrame(profile.name) && profile.sample.every((text) => text.length < 9)) return false;
   return isTimeKind(profile) || (named && (profile.kind === "number" || hasAmounts(profile)));
 }
 
@@ -40,17 +45,20 @@ export function guessTimes(
   { hasHeader, hasPhase }: { hasHeader: boolean; hasPhase: boolean },
 ): TimeColumns {
   const free = profiles.filter((profile) => !Object.values(fixed).includes(profile));
+  const spans = hasHeader ? [] : spansIn(free);
   const times = free.filter(
     (profile) =>
       !namesDuration(profile.name) &&
       !/birth|dob/i.test(profile.name) &&
-      (mayHoldTimes(profile) || (!hasHeader && countsUp(profile, ids)) || isUnreadTime(profile)),
+      (mayHoldTimes(profile) || (!hasHeader && (countsUp(profile, ids) || spans.includes(profile)))),
   );
   const severalDays = times.some((profile) => countDays(profile) > 1);
   const score = (profile: Profile): number =>
     6 +
     KIND_SCORES[profile.kind] +
     (changeShare(profile, ids) > 0 ? 5 : 0) +
+    (profile === spans[0] ? 1 : 0) +
+    (unnamedEnd(profile, profiles[profiles.indexOf(profile) + 1], times) ? 0.3 : 0) +
     (namesStart(profile.name) ? 2 : namesTime(profile.name) ? 1 : 0) +
     profile.filledShare +
     profile.distinct / profile.codes.length / 4 -
@@ -109,15 +117,23 @@ export function guessOrder(profiles: Profile[], ids: Uint32Array): Profile | und
   );
 }
 
-/** Named as a time and full of digits: better refused with the cause than silently left out. */
-function isUnreadTime({ name, kind, sample }: Profile): boolean {
-  const named = /^(start|end|begin|stop)?[ _]?(time|timestamp)?$/i.test(name);
-  return named && kind === "text" && sample.length > 0 && sample.every((text) => /\d.*\d.*\d/.test(text));
+/** Two columns of numbers side by side, and a third that is their difference: a start, an end and a duration. */
+function spansIn(profiles: Profile[]): Profile[] {
+  const numbers = profiles.filter(({ kind, distinct }) => kind === "number" && distinct > 2);
+  const at = numbers.findIndex((start, p) => {
+    const [end, length] = numbers.slice(p + 1);
+    const isOff = (row: number) =>
+      Math.abs(numberIn(end, row) - numberIn(start, row) - numberIn(length, row)) > 0.011;
+    return length && !start.codes.subarray(0, 200).some((_, row) => isOff(row));
+  });
+  return at < 0 ? [] : numbers.slice(at, at + 2);
 }
 
 function durationScore(profile: Profile): number {
   const readable = profile.kind === "number" || profile.kind === "clock" || hasAmounts(profile);
-  return namesDuration(profile.name) && readable ? 1 + profile.distinct : 0;
+  // Of two that say the same, the one in the smaller unit is rounded less.
+  const isFine = /^(?:milli)?seconds$/.test(unitNamed(profile.name) ?? "");
+  return namesDuration(profile.name) && readable ? 1 + profile.distinct + (isFine ? 0.5 : 0) : 0;
 }
 
 function holdsDates(profile: Profile): boolean {
@@ -127,14 +143,16 @@ function holdsDates(profile: Profile): boolean {
 }
 
 function goTogether(start: Profile, end: Profile): boolean {
-  return start.kind === end.kind || (start.kind === "moment" && end.kind === "clock");
+  return (
+    kindOfTimes(start.sample) === kindOfTimes(end.sample) || (start.kind === "moment" && end.kind === "clock")
+  );
 }
 
-function numberIn(profile: Profile, row: number): number {
+export function numberIn(profile: Profile, row: number): number {
   const text = profile.values[profile.codes[row]];
   const kind = kindOfCell(text);
   if (kind === "number") return readNumber(text, ".");
-  return kind === "clock" ? readClock(text, "h:mm") : new MomentReader("dmy").read(text);
+  return kind === "clock" ? readClock(text, "h:mm") : new MomentReader("dmy", ANY_YEAR).read(text);
 }
 
 /** The next column, if it is of the same kind and is nearly always a little later. */
@@ -142,11 +160,18 @@ function unnamedEnd(start: Profile, next: Profile | undefined, times: Profile[])
   if (!next || next.kind !== start.kind || namesStart(next.name) || namesPlan(next.name)) return undefined;
   if (!times.includes(next)) return undefined;
   const rows = [...start.codes.subarray(0, 200).keys()];
+  const longest = start.kind === "number" ? Number.POSITIVE_INFINITY : DAY_MS;
   const lengths = rows
     .map((row) => numberIn(next, row) - numberIn(start, row))
-    .filter((length) => !Number.isNaN(length));
-  const plausible = lengths.filter((length) => length >= 0 && length < DAY_MS).length > 0.8 * lengths.length;
-  return plausible && new Set(lengths).size > 1 ? next : undefined;
+    .filter((length) => !Number.isNaN(length))
+    // A time of day that falls far back has passed midnight.
+    .map((length) => (start.kind === "clock" && length < -DAY_MS / 4 ? length + DAY_MS : length));
+  const plausible = lengths.filter((length) => length >= 0 && length < longest).length > 0.8 * lengths.length;
+  // The same time in two zones differs by the same half hours throughout.
+  return plausible &&
+    (new Set(lengths).size > 1 || (start.kind !== "number" && lengths[0] % (HOUR_MS / 2) > 0))
+    ? next
+    : undefined;
 }
 
 /** Numbers that rise through each observation, and by more than a counter would. */
@@ -161,6 +186,6 @@ function countsUp(profile: Profile, ids: Uint32Array): boolean {
 
 export function countDays({ kind, sample }: Profile): number {
   if (kind !== "moment" && kind !== "date") return 0;
-  const moments = new MomentReader("dmy");
+  const moments = new MomentReader("dmy", ANY_YEAR);
   return new Set(sample.map((text) => Math.floor(moments.read(text) / DAY_MS)).filter(Number.isFinite)).size;
 }

@@ -8,13 +8,19 @@ import {
 } from "../cells/column-names";
 import { ARROW, findJoiner, splitLabel } from "../cells/sequence-text";
 import type { WideMapping } from "../spec";
-import { FILE_COLUMN } from "../table/file-names";
 import { periodBounds } from "../time/periods";
 import { best, countRuns, isTimeKind, type Profile } from "./profile";
 
 /** A mapping with a row for each observation, if many neighbouring columns draw on the same names. */
 export function guessWide(all: Profile[], hasHeader: boolean): WideMapping | undefined {
-  const profiles = all.filter((profile) => profile.name !== FILE_COLUMN);
+  const mapping = guessAmong(ownColumns(all), hasHeader);
+  const named = all.find(({ isAdded, name }) => isAdded && observationRank(name) > 4);
+  return mapping && { ...mapping, name: mapping.name ?? named?.name };
+}
+
+const ownColumns = (all: Profile[]): Profile[] => all.filter(({ isAdded }) => !isAdded);
+
+function guessAmong(profiles: Profile[], hasHeader: boolean): WideMapping | undefined {
   const lists = profiles.filter((profile) => !namesOrder(profile.name));
   if (lists.length > 1 && lists.every(({ name, kind }) => namesOneObservation(name) && kind === "text"))
     return { layout: "lists", from: lists[0].name, to: lists[lists.length - 1].name };
@@ -26,7 +32,7 @@ export function guessWide(all: Profile[], hasHeader: boolean): WideMapping | und
 
 /** The same, for a person who has said that this is the layout. */
 export function assumeWide(all: Profile[], hasHeader: boolean): WideMapping {
-  const profiles = all.filter((profile) => profile.name !== FILE_COLUMN);
+  const profiles = ownColumns(all);
   const run = longestRun(profiles);
   return guessWide(all, hasHeader) ?? wideMapping(profiles, run.length > 1 ? run : profiles, hasHeader);
 }
@@ -62,12 +68,29 @@ function headedRun(profiles: Profile[]): Profile[] | undefined {
   const counted = profiles.filter((profile) => namesPosition(profile.name));
   if (profiles.some((profile) => taskRank(profile.name) >= 2 && !counted.includes(profile))) return undefined;
   if (counted.length >= 3 && counted.every((profile) => taskRank(profile.name) > 0)) return counted;
+  const series = longestSeries(profiles);
+  if (series.length > 3 && longestRun(series).length > series.length / 2) return series;
   const run = widened(longestRun(profiles), profiles);
   if (run.length < 3 || run.length < profiles.length / 2) return undefined;
   // Yes-or-no columns share their words too, but there the same id comes on many rows.
   const id = best(profiles, (profile) => (run.includes(profile) ? 0 : observationRank(profile.name)));
   const twoWords = new Set(run.flatMap((profile) => profile.values)).size <= 3;
   return twoWords && id && id.distinct < id.codes.length ? undefined : run;
+}
+
+/** The most neighbouring columns whose names go on in even steps: months, times of day, ages. */
+function longestSeries(profiles: Profile[]): Profile[] {
+  const follows = (names: string[]) => {
+    const [a, b, c] = names.map((name) => Number(/^\D*(\d+)$/.exec(name)?.[1]));
+    const stems = new Set(names.map((name) => name.replace(/\d+$/, "")));
+    return periodBounds(names) !== undefined || (stems.size === 1 && b > a && c - b === b - a);
+  };
+  let [longest, from]: [Profile[], number] = [[], 0];
+  for (let to = 3; to <= profiles.length; to++) {
+    if (!follows(profiles.slice(to - 3, to).map(({ name }) => name))) from = to - 2;
+    else if (to - from > longest.length) longest = profiles.slice(from, to);
+  }
+  return longest;
 }
 
 /** A state seen only in the first or last periods breaks the run, but the columns' names carry on. */
@@ -86,7 +109,8 @@ function widened(run: Profile[], profiles: Profile[]): Profile[] {
   return profiles.slice(from, to);
 }
 
-function bareRun(profiles: Profile[]): Profile[] | undefined {
+function bareRun(all: Profile[]): Profile[] | undefined {
+  const profiles = all.filter(({ distinct }) => distinct > 0);
   if (profiles.length < 2 || profiles.some(isTimeKind)) return undefined;
   const [first, ...rest] = profiles;
   if (first.sample.every((text) => splitLabel([text])?.cells[0])) return profiles;
@@ -102,6 +126,9 @@ function bareRun(profiles: Profile[]): Profile[] | undefined {
     return undefined;
   return apart && first.distinct === rows && rows > 1 ? rest : profiles;
 }
+
+export const shareTheirValues = (profiles: Profile[]): boolean =>
+  longestRun(profiles).length >= profiles.length - 1 && profiles.length > 2;
 
 function longestRun(profiles: Profile[]): Profile[] {
   let longest: Profile[] = [];

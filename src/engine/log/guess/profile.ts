@@ -1,44 +1,58 @@
 import { memoised } from "../../maps";
-import { type CellKind, kindOfTexts, sampleOf } from "../cells/cell-kind";
-import type { Coded, Column } from "../cells/column";
-import { Interner } from "../interner";
+import { type CellKind, isTimeOrDate, kindOfTexts, sampleOf } from "../cells/cell-kind";
+import type { Coded } from "../cells/column";
 import type { SourceTable } from "../table/table";
+import { sampleTable } from "./sample";
 
-const MOST_ROWS = 6000;
-const MOST_CELLS = 600_000;
-
-/** A column as guessing sees it: its first few thousand rows, and texts from all the way down. */
+/** A column as guessing sees it: a few thousand of its rows. */
 export type Profile = Coded & {
   name: string;
-  column: Column;
   kind: CellKind;
   sample: string[];
-  /** Among the first rows, not counting the empty text. */
+  /** Not counting the empty text. */
   distinct: number;
   filledShare: number;
+  /** The file's name or its notes gave it. */
+  isAdded: boolean;
 };
 
-export const profilesOf = memoised((table: SourceTable): Profile[] => {
-  const rows = Math.min(table.rowCount, MOST_ROWS, Math.ceil(MOST_CELLS / table.columns.length));
+export const profilesOf = memoised((whole: SourceTable): Profile[] => {
+  const table = sampleTable(whole);
   return table.columns.map((column) => {
-    const texts = new Interner([""]);
-    const codes = new Uint32Array(rows).map((_, row) => texts.code(column.text(row)));
+    const { values, codes } = column.coded();
     const sample = sampleOf(column);
     return {
       name: column.name,
-      column,
       kind: kindOfTexts(sample),
       sample,
-      values: texts.values,
+      values,
       codes,
-      distinct: texts.values.length - 1,
-      filledShare: codes.filter((code) => code !== 0).length / rows,
+      distinct: values.length - 1,
+      filledShare: codes.filter((code) => code !== 0).length / table.rowCount,
+      isAdded: table.added.has(column),
     };
   });
 });
 
+/** The share of a column's filled cells that pass a test. */
+export function shareOfCells({ values, codes }: Coded, test: (text: string) => boolean): number {
+  const passes = values.map(test);
+  const filled = codes.filter((code) => code !== 0);
+  return filled.filter((code) => passes[code]).length / Math.max(1, filled.length);
+}
+
+/** Whether knowing a row's value in one column tells its value in the other, nearly always. */
+export function determines(known: Coded, told: Coded): boolean {
+  const partners = new Int32Array(known.values.length).fill(-1);
+  const others = known.codes.filter((code, row) => {
+    if (partners[code] < 0) partners[code] = told.codes[row];
+    return partners[code] !== told.codes[row];
+  });
+  return others.length <= 0.02 * known.codes.length;
+}
+
 export function isTimeKind({ kind }: Profile): boolean {
-  return kind === "moment" || kind === "date" || kind === "clock";
+  return isTimeOrDate(kind);
 }
 
 /** Stretches of neighbouring rows with one value. */

@@ -1,7 +1,8 @@
+import { HOUR_MS } from "../../calendar";
+import { getOrInsert } from "../../maps";
 import type { Coded, Column } from "../cells/column";
-import { distinctNames } from "../cut";
 import type { ObservationGrouping } from "../spec";
-import { withoutExtension } from "../table/file-names";
+import { FILE_COLUMN, withoutExtension } from "../table/file-names";
 import type { SourceTable } from "../table/table";
 import type { Groups } from "../time/timed-rows";
 
@@ -40,7 +41,16 @@ export function filledDown({ values, codes }: Coded): Coded {
   return { values, codes: filled };
 }
 
-/** Each row's observation, before any cut by time; code 0 is a row that has none. */
+/** Texts that differ only in capitals or spaces, as "12a" and "12 A" do, become the first of them. */
+export function looselyCoded({ values, codes }: Coded): Coded {
+  const firsts = new Map<string, number>();
+  const same = values.map((text, code) =>
+    getOrInsert(firsts, text.toLowerCase().replaceAll(" ", ""), () => code),
+  );
+  return { values, codes: firsts.size === values.length ? codes : codes.map((code) => same[code]) };
+}
+
+/** Each row's observation, before any cut by time; code 0 is a row that has none. Names may repeat. */
 export function observationsOfRows(
   table: SourceTable,
   { columns, cut }: ObservationGrouping,
@@ -51,17 +61,22 @@ export function observationsOfRows(
     notes.push(`An empty cell in “${column.name}” is taken to repeat the one above it.`);
     return filledDown(column.coded());
   };
-  const parts = columns.map((name) => idsIn(table.column(name)));
-  const ids = parts.length > 0 ? combine(parts, " / ") : wholeFile(table);
-  if (cut?.at === "blank") notes.push("A blank row starts a new observation.");
-  let watched = cut?.at === "blank" ? blocksOf(table) : undefined;
-  if (cut?.at === "change") watched = table.column(cut.column).coded();
-  const { values, codes } = watched ? splitOnChange(ids, watched, columns.length > 0) : ids;
-  return { values: values === ids.values && columns.length < 2 ? values : distinctNames(values), codes };
+  const watched =
+    cut?.at === "change" ? [cut.column, ...(cut.also ?? [])].map((name) => table.column(name)) : [];
+  const named = columns.map((name) => table.column(name)).filter((column) => !watched.includes(column));
+  const ids = named.length > 0 ? combine(named.map(idsIn), " / ") : wholeFile(table);
+  if (cut?.at === "blank") return splitOnChange(ids, [blocksOf(table)], named.length > 0);
+  if (watched.length === 0) return ids;
+  const parts = watched.map((column) => looselyCoded(column.coded()));
+  const split = splitOnChange(ids, parts, named.length > 0);
+  // Where each id keeps its room, only a change from the row above can have been meant.
+  const isAsBefore = named.length > 0 && split.values.length === ids.values.length;
+  return isAsBefore ? splitOnChange(wholeFile(table), [ids, ...parts], false) : split;
 }
 
-function wholeFile({ sources, rowCount }: SourceTable): Coded {
-  return { values: ["", withoutExtension(sources[0].name)], codes: new Uint32Array(rowCount).fill(1) };
+function wholeFile(table: SourceTable): Coded {
+  const name = table.find(FILE_COLUMN)?.text(0) ?? withoutExtension(table.source.name);
+  return { values: ["", name], codes: new Uint32Array(table.rowCount).fill(1) };
 }
 
 /** Numbers the stretches of rows between blank ones. */
@@ -72,17 +87,23 @@ function blocksOf({ afterBlank, rowCount }: SourceTable): Coded {
   return { values: ["", ...starts.map((_, block) => `${block + 1}`)], codes };
 }
 
-/** An empty cell is no change, and a return to an earlier value is a new observation. */
-function splitOnChange(ids: Coded, watched: Coded, keepNames: boolean): Coded {
+/** An empty cell is no change, and a return to an earlier value is a new observation. The first column names it. */
+function splitOnChange(ids: Coded, watched: Coded[], keepNames: boolean): Coded {
   const values = [""];
   const current = new Uint32Array(ids.values.length);
-  const lastSeen = new Uint32Array(ids.values.length);
+  const lastSeen = watched.map(() => new Uint32Array(ids.values.length));
   const codes = ids.codes.map((id, row) => {
-    const value = watched.codes[row];
-    if (id !== 0 && (current[id] === 0 || (value !== 0 && value !== lastSeen[id]))) {
-      const name = watched.values[value] || "(empty)";
+    if (id === 0) return 0;
+    let isNew = current[id] === 0;
+    for (let w = 0; w < watched.length; w++) {
+      const code = watched[w].codes[row];
+      if (code === 0 || code === lastSeen[w][id]) continue;
+      isNew ||= w === 0 || lastSeen[w][id] !== 0;
+      lastSeen[w][id] = code;
+    }
+    if (isNew) {
+      const name = watched[0].values[lastSeen[0][id]] || "(empty)";
       current[id] = values.push(keepNames ? `${ids.values[id]} / ${name}` : name) - 1;
-      lastSeen[id] = value;
     }
     return current[id];
   });
@@ -104,6 +125,27 @@ export function groupRows({ values, codes }: Coded, unused: Uint8Array): Groups 
   const rows = new Uint32Array(offsets[order.length]);
   for (let row = 0; row < codes.length; row++) if (unused[row] === 0) rows[next[codes[row]]++] = row;
   return { rows, offsets, names: order.map((code) => values[code]) };
+}
+
+/** In a sheet with no dates that is otherwise in order, a time that falls well back and stays back begins another day. */
+export function splitWhereTimeRestarts(
+  groups: Groups & { names: string[] },
+  ms: Float64Array,
+): Groups & { names: string[] } {
+  const { rows } = groups;
+  const fallsBack = (at: number, from: number) => ms[rows[at]] < ms[rows[from]] - HOUR_MS / 2;
+  if (rows.filter((_, at) => ms[rows[at]] < ms[rows[at - 1]]).length > rows.length / 8) return groups;
+  const [names, offsets]: [string[], number[]] = [[], []];
+  groups.names.forEach((name, g) => {
+    for (let at = groups.offsets[g]; at < groups.offsets[g + 1]; at++) {
+      const restarts =
+        at - 2 >= groups.offsets[g] && at + 1 < groups.offsets[g + 1] && fallsBack(at + 1, at - 2);
+      if (at > groups.offsets[g] && !(restarts && fallsBack(at, at - 1))) continue;
+      names.push(name);
+      offsets.push(at);
+    }
+  });
+  return { rows, names, offsets: Uint32Array.from([...offsets, rows.length]) };
 }
 
 /** Sorts each group in place. Ties keep their order, and a row with no time stays behind the one before it. */

@@ -12,6 +12,10 @@ export type PairingInput = {
   phaseOfRow(row: number): Phase;
   /** Equal for rows of the same task. */
   taskOfRow(row: number): number;
+  /** Columns such as an instance or a subject. A start and an end that have different values in one never pair. */
+  keys: Uint32Array[];
+  /** The rows are sensors' states, and one that repeats the state before it says nothing. */
+  areStates: boolean;
   /** Other columns. When one task is open twice, an end goes to the start that agrees with it in the most. */
   hints: Uint32Array[];
 };
@@ -24,7 +28,7 @@ export function pairRows(
   groups: Groups,
   times: RowTimes,
   input: PairingInput,
-  flagged: RowsByReason,
+  { flagged, setAside }: Record<"flagged" | "setAside", RowsByReason>,
 ): { groups: Groups; lastRowOf: Uint32Array } {
   const { start, end } = times;
   const lastRowOf = new Uint32Array(start.ms.length).map((_, row) => row);
@@ -38,6 +42,10 @@ export function pairRows(
     lastRowOf[first] = last;
     joined[last] = 1;
   };
+  const repeat = (row: number): void => {
+    joined[row] = 1;
+    appendTo(setAside, "gives a state that is no change", row);
+  };
   const tasksWithStarts = new Set(
     groups.rows.filter((row) => input.phaseOfRow(row) === "start").map(input.taskOfRow),
   );
@@ -46,12 +54,15 @@ export function pairRows(
   let count = 0;
   for (let g = 0; g + 1 < offsets.length; g++) {
     const group = groups.rows.subarray(groups.offsets[g], groups.offsets[g + 1]);
-    for (const [task, { open, lone }] of pairGroup(group, input, join)) {
+    const changes = input.areStates ? group.filter(isChange(input, repeat)) : group;
+    for (const [task, { open, lone }] of pairGroup(changes, input, join)) {
       for (const first of open) {
         // An end that sorted before its start: at the same instant, or written after it with an earlier time.
         const at = lone
           .slice(0, COMPARED)
-          .findIndex((last) => end.ms[last] === start.ms[first] || last > first);
+          .findIndex(
+            (last) => mayPair(first, last, input) && (end.ms[last] === start.ms[first] || last > first),
+          );
         if (at >= 0) join(first, lone.splice(at, 1)[0]);
         else appendTo(flagged, "starts a step that is never completed", first);
       }
@@ -68,13 +79,31 @@ export function pairRows(
 function placeTime(row: number, phase: Phase, { start, end }: RowTimes): void {
   if (phase === "whole") return;
   const hasStart = !Number.isNaN(start.ms[row]);
-  if (hasStart && !Number.isNaN(end.ms[row]) && phase !== "complete") return;
+  const isEnd = phase === "complete" || phase === "ended";
+  if (hasStart && !Number.isNaN(end.ms[row]) && !isEnd) return;
   const from = hasStart ? start : end;
   const [ms, zone] = [from.ms[row], from.zoneMinutes[row]];
-  start.ms[row] = phase === "complete" ? Number.NaN : ms;
+  start.ms[row] = isEnd ? Number.NaN : ms;
   end.ms[row] = phase === "start" ? Number.NaN : ms;
   start.zoneMinutes[row] = zone;
   end.zoneMinutes[row] = zone;
+}
+
+/** A sensor is off until a row says that it is on. */
+function isChange(input: PairingInput, onRepeat: (row: number) => void): (row: number) => boolean {
+  const states = new Map<number, Phase>();
+  return (row) => {
+    const phase = input.phaseOfRow(row);
+    if (phase === "whole") return true;
+    const isSame = phase === (states.get(input.taskOfRow(row)) ?? "complete");
+    if (isSame) onRepeat(row);
+    states.set(input.taskOfRow(row), phase);
+    return !isSame;
+  };
+}
+
+function mayPair(first: number, last: number, { keys }: PairingInput): boolean {
+  return keys.every((codes) => codes[first] === codes[last] || codes[first] === 0 || codes[last] === 0);
 }
 
 type Unpaired = { open: number[]; lone: number[] };
@@ -84,23 +113,48 @@ function pairGroup(
   input: PairingInput,
   join: (first: number, last: number) => void,
 ): Map<number, Unpaired> {
-  const byTask = new Map<number, Unpaired>();
-  for (const row of group) {
-    const phase = input.phaseOfRow(row);
-    if (phase !== "start" && phase !== "complete") continue;
-    const unpaired = getOrInsert(byTask, input.taskOfRow(row), () => ({ open: [], lone: [] }));
-    if (phase === "start") unpaired.open.push(row);
-    else if (unpaired.open.length === 0) unpaired.lone.push(row);
-    else join(unpaired.open.splice(bestStart(unpaired.open, row, input.hints), 1)[0], row);
-  }
-  return byTask;
+  const rows = input.keys.length > 0 ? unpairedByKeys(group, input, join) : group;
+  return pairBy(rows, input.taskOfRow, input, join);
 }
 
-/** The earliest, among those that agree equally. */
-function bestStart(open: number[], last: number, hints: Uint32Array[]): number {
-  if (open.length === 1) return 0;
-  const agreement = open
-    .slice(0, COMPARED)
-    .map((first) => hints.filter((codes) => codes[first] === codes[last]).length);
-  return indexOfLargest(agreement);
+/** Pairs the rows that agree in every key, however many are open, and gives the rest in order. */
+function unpairedByKeys(
+  group: Uint32Array,
+  input: PairingInput,
+  join: (first: number, last: number) => void,
+): Uint32Array {
+  const keyOf = (row: number) => `${input.taskOfRow(row)} ${input.keys.map((codes) => codes[row])}`;
+  const left = new Set(
+    [...pairBy(group, keyOf, input, join).values()].flatMap(({ open, lone }) => open.concat(lone)),
+  );
+  return group.filter((row) => left.has(row));
+}
+
+function pairBy<Key>(
+  rows: Uint32Array,
+  keyOf: (row: number) => Key,
+  input: PairingInput,
+  join: (first: number, last: number) => void,
+): Map<Key, Unpaired> {
+  const byKey = new Map<Key, Unpaired>();
+  for (const row of rows) {
+    const phase = input.phaseOfRow(row);
+    if (phase !== "start" && phase !== "complete") continue;
+    const { open, lone } = getOrInsert(byKey, keyOf(row), () => ({ open: [], lone: [] }));
+    const at = phase === "complete" ? bestStart(open, row, input) : -1;
+    if (at >= 0) join(open.splice(at, 1)[0], row);
+    else (phase === "start" ? open : lone).push(row);
+  }
+  return byKey;
+}
+
+/** The earliest, among those that agree equally. -1 if none may pair. */
+function bestStart(open: number[], last: number, input: PairingInput): number {
+  const compared = open.slice(0, COMPARED);
+  const agreement = compared.map((first) => {
+    if (!mayPair(first, last, input)) return -1;
+    return compared.length === 1 ? 0 : input.hints.filter((codes) => codes[first] === codes[last]).length;
+  });
+  const at = indexOfLargest(agreement);
+  return agreement[at] >= 0 ? at : -1;
 }

@@ -1,7 +1,22 @@
 import { lowerCaseWords } from "../../text";
 
-/** What a row says of its step. "other" is a stage that is not the work itself, such as being scheduled. */
-export type Phase = "start" | "complete" | "point" | "whole" | "other";
+/**
+ * What a row says of its step. A "whole" step is all on its row, and so is an "ended" one, whose time is its end.
+ * "other" is a stage that is not the work itself, such as being scheduled.
+ */
+export type Phase = "start" | "complete" | "point" | "whole" | "ended" | "other";
+
+const ON_OR_OFF = /^(?:on|off|open(?:ed)?|closed?|present|absent|true|false|yes|no)$/i;
+const NO_STATE = /^(?:unavailable|unknown)$/i;
+
+/** What a sensor or a tick box says. No task is called so. */
+export const isOnOrOff = (text: string): boolean => ON_OR_OFF.test(text);
+
+/** In a column of sensors' states, any other reading, such as a temperature, is an event of its own. */
+export function phaseOfState(text: string): Phase {
+  if (NO_STATE.test(text)) return "other";
+  return isOnOrOff(text) ? (phaseOf(text) ?? (/^[ty]/i.test(text) ? "start" : "complete")) : "whole";
+}
 
 const PHASES: [Phase, RegExp][] = [
   ["start", /^(state )?(start(ed|s)?|begins?|on|open(ed)?|present)$/],
@@ -10,7 +25,8 @@ const PHASES: [Phase, RegExp][] = [
     /^(state )?(complete[ds]?|stop(ped|s)?|end(ed|s)?|finish(ed)?|done|off|closed?|absent|(ate|pi) abort)$/,
   ],
   ["point", /^(state )?point( event)?$/],
-  ["whole", /^(state( event)?|unknown)?$/],
+  ["whole", /^(state( event)?|unknown|start only)?$/],
+  ["ended", /^end only$/],
   ["other", /^(schedule|(re)?assign|suspend|resume|withdraw|(auto|manual) ?skip)(e?d)?$/],
 ];
 

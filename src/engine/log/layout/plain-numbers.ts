@@ -11,7 +11,7 @@ export function withPlainNumbers(attribute: LogAttribute, table: SourceTable, no
   const texts = attribute.values.filter((value) => !isMissing(value));
   const { mark, open } = findDecimalMark(texts);
   // Those who write decimal commas do not separate cells with them: there, "1,2" is a list.
-  if (open || (mark === "," && table.sources[0].format.separator === ",")) return attribute;
+  if (open || (mark === "," && table.source.format.separator === ",")) return attribute;
   if (texts.some((text) => Number.isNaN(readNumber(text, mark)))) return attribute;
   const plain = (text: string): string =>
     isMissing(text) || (mark === "," && /^[^,]*\.(?!\d{3}(?!\d))/.test(text))

@@ -4,6 +4,8 @@ import type { Column } from "../cells/column";
 import type { RowsByReason } from "../cells/rows-by-reason";
 import { LIMITS } from "../limits";
 import type { Log } from "../log";
+import type { Mapping } from "../spec";
+import type { SourceTable } from "../table/table";
 import type { TimeChoices } from "../time/timed-rows";
 
 /** A table read through a mapping, before any cleaning. */
@@ -19,13 +21,15 @@ export type MappedLog = {
   notes: string[];
 };
 
-export function checkTaskCount(count: number, columns: Column[]): void {
+/** What each of a project's files holds, and how it is read. */
+export type MappedTable = { table: SourceTable; mapping: Mapping };
+
+/** `where` is the columns of the tasks, or the opening of a sentence about them. */
+export function checkTaskCount(count: number, where: Column[] | string): void {
   if (count <= LIMITS.tasks) return;
-  const where =
-    columns.length > 2
-      ? "These columns hold"
-      : `“${columns.map((column) => column.name).join("” with “")}” holds`;
+  const names = (columns: Column[]) => `“${columns.map(({ name }) => name).join("” with “")}” holds`;
+  const opening = typeof where === "string" ? where : where.length > 2 ? "These columns hold" : names(where);
   throw new Refusal(
-    `${where} ${formatCount(count)} different tasks, and the limit is ${LIMITS.tasks}. So many usually means the wrong column: choose the one that says what was done.`,
+    `${opening} ${formatCount(count)} different tasks, and the limit is ${LIMITS.tasks}. So many usually means the wrong column: choose the one that says what was done.`,
   );
 }

@@ -3,68 +3,96 @@ import { Refusal } from "../../refusal";
 import { quoted } from "../../text";
 import { isMissing } from "../cells/cell-kind";
 import type { Coded, Column } from "../cells/column";
+import { namesInstance, namesSubject } from "../cells/column-names";
 import { readNumber } from "../cells/number";
 import type { RowsByReason } from "../cells/rows-by-reason";
-import { cutAtGaps, cutIntoDays } from "../cut";
+import { cutAtGaps, cutAtNewDays, cutIntoDays, distinctNames } from "../cut";
 import { Interner } from "../interner";
 import type { Log } from "../log";
 import { compact, gather, gatherAttribute } from "../select";
-import type { StepsMapping } from "../spec";
+import type { ObservationGrouping, StepsMapping } from "../spec";
 import { namingColumns, stepColumns } from "../spec";
 import { spellingKey } from "../spelling";
 import type { SourceTable } from "../table/table";
 import { applyDurations } from "../time/durations";
 import { readRowTimes } from "../time/row-times";
 import type { Groups, RowTimes } from "../time/timed-rows";
-import { combine, filledDown, groupRows, isWrittenOnce, observationsOfRows, sortByTime } from "./grouping";
+import {
+  combine,
+  filledDown,
+  groupRows,
+  isWrittenOnce,
+  looselyCoded,
+  observationsOfRows,
+  sortByTime,
+  splitWhereTimeRestarts,
+} from "./grouping";
 import type { PairingInput } from "./pairing";
 import { pairRows } from "./pairing";
-import { type Phase, phaseOf, splitMark } from "./phase";
+import { isOnOrOff, type Phase, phaseOf, phaseOfState, splitMark } from "./phase";
 import { checkTaskCount, type MappedLog } from "./reading";
+import { joinRuns } from "./runs";
 
-type Phases = { texts: Coded; meanings: Phase[] };
+type Phases = { texts: Coded; meanings: Phase[]; areStates: boolean };
+
+/** Why rows are set aside that are as they should be. */
+export const UNMARKED = "has no mark that begins or ends a task";
+export const IDLE = "is a moment at which no task was going on";
 
 /** Reads a table in which a row is a step, or the start or the end of one. */
 export function readSteps(table: SourceTable, mapping: StepsMapping): MappedLog {
   if (mapping.task.length === 0)
     throw new Refusal(
-      `No column of ${table.sources[0].name} seems to hold tasks. Choose the one that says what was done.`,
+      `No column of ${table.source.name} seems to hold tasks. Choose the one that says what was done.`,
     );
   const notes: string[] = [];
   const setAside: RowsByReason = new Map();
   const flagged: RowsByReason = new Map();
   const { tasks, phases } = readTasks(table, mapping);
-  const observations = observationsOfRows(table, mapping.observation, notes);
+  const observations = observationsOfRows(table, withoutDays(mapping), notes);
   const unused = setRowsAside(table, mapping, tasks, phases, observations, setAside);
-  const { names, ...allRows } = groupRows(observations, unused);
-  if (names.length === 0) {
+  const written = groupRows(observations, unused);
+  if (written.names.length === 0) {
     throw new Refusal(
       tasks.values.length === 1
-        ? `${table.sources[0].name} has nothing in ${quoted(mapping.task)}. Choose the column that says what was done.`
-        : `No row of ${table.sources[0].name} can be used: the first ${[...setAside.keys()][0]}. Check the columns.`,
+        ? `${table.source.name} has nothing in ${quoted(mapping.task)}. Choose the column that says what was done.`
+        : `No row of ${table.source.name} can be used: the first ${[...setAside.keys()][0]}. Check the columns.`,
     );
   }
 
-  if (mapping.order !== undefined) sortByNumber(allRows, table.column(mapping.order), notes);
-  const times = readRowTimes(table, mapping, allRows);
+  if (mapping.order !== undefined) sortByNumber(written, table.column(mapping.order), notes);
+  const times = readRowTimes(table, mapping, written);
+  const { cut } = mapping.observation;
+  const { names, ...allRows } =
+    cut?.at === "change" && times.clock === "elapsed"
+      ? splitWhereTimeRestarts(written, times.start.ms)
+      : written;
   flagMissingTimes(table, mapping, times, allRows, flagged);
   const duration = mapping.duration === undefined ? undefined : table.column(mapping.duration);
   const attributes = attributeColumns(table, mapping);
   let groups: Groups = allRows;
   let lastRowOf: Uint32Array | undefined;
+  const spellings = new Interner();
+  const taskKeys = tasks.values.map((name) => spellings.code(spellingKey(name)));
+  const taskOfRow = (row: number) => taskKeys[tasks.codes[row]];
   if (phases) {
-    const spellings = new Interner();
-    const taskKeys = tasks.values.map((name) => spellings.code(spellingKey(name)));
     const input: PairingInput = {
       phaseOfRow: (row) => phases.meanings[phases.texts.codes[row]],
-      taskOfRow: (row) => taskKeys[tasks.codes[row]],
+      taskOfRow,
+      keys: attributes
+        .filter(({ name }) => namesInstance(name) || namesSubject(name))
+        .map((column) => column.coded())
+        .filter((coded) => isShared(coded, phases))
+        .map(({ codes }) => codes),
+      areStates: phases.areStates,
       hints: attributes.map((column) => column.coded().codes),
     };
-    ({ groups, lastRowOf } = pairRows(allRows, times, input, flagged));
+    ({ groups, lastRowOf } = pairRows(allRows, times, input, { flagged, setAside }));
   }
   const totalsMs = duration && applyDurations(duration, mapping, times, groups, flagged);
   if (duration && totalsMs) attributes.push(duration);
   sortByTime(groups, times.start.ms, times.end.ms);
+  if (mapping.joinRuns && !phases) ({ groups, lastRowOf } = joinRuns(groups, times, taskOfRow, unused));
 
   const { rows, offsets } = groups;
   const lastRows = lastRowOf ? gather(lastRowOf, rows) : rows;
@@ -92,10 +120,12 @@ export function readSteps(table: SourceTable, mapping: StepsMapping): MappedLog 
     totalMs: Float64Array.from(names, (_, o) => totalsMs?.[rows[offsets[o]]] ?? Number.NaN),
     attributes: attributes
       // In XES this only says which start goes with which end.
-      .filter((column) => !phases || column.name !== "concept:instance")
+      .filter((column) => column.name !== "concept:instance" || !phases)
       .map((column) => {
         const isFilledDown = idColumns.includes(column) && isWrittenOnce(column.coded().codes);
-        const { values, codes } = isFilledDown ? filledDown(column.coded()) : column.coded();
+        const cells = isFilledDown ? filledDown(column.coded()) : column.coded();
+        const { values, codes } =
+          cut?.at === "change" && idColumns.includes(column) ? looselyCoded(cells) : cells;
         // What is noted on completing a step, such as a result, belongs to the step.
         const merged = lastRowOf ? codes.map((code, row) => code || codes[lastRowOf[row]]) : codes;
         return gatherAttribute({ name: column.name, values, codes: merged }, rows);
@@ -104,6 +134,25 @@ export function readSteps(table: SourceTable, mapping: StepsMapping): MappedLog 
   };
   notes.push(...times.notes);
   return { log: cutByTime(log, mapping), setAside, flagged, choices: times.choices, notes };
+}
+
+/** A program that numbers every row afresh says nothing of pairs. */
+function isShared({ values, codes }: Coded, { texts, meanings }: Phases): boolean {
+  const isStarted = new Uint8Array(values.length);
+  codes.forEach((code, row) => {
+    if (code !== 0 && meanings[texts.codes[row]] === "start") isStarted[code] = 1;
+  });
+  return codes.some((code, row) => isStarted[code] && meanings[texts.codes[row]] === "complete");
+}
+
+/** The columns of times, among those that are watched, change with the day. That is known only once they are read. */
+function withoutDays({ observation, date, start, end }: StepsMapping): ObservationGrouping {
+  const { cut } = observation;
+  if (cut?.at !== "change") return observation;
+  return {
+    ...observation,
+    cut: { ...cut, also: cut.also?.filter((name) => ![date, start, end].includes(name)) },
+  };
 }
 
 function sortByNumber(groups: Groups, column: Column, notes: string[]): void {
@@ -121,14 +170,24 @@ function readTasks(table: SourceTable, mapping: StepsMapping): { tasks: Coded; p
   const column = table.column(mapping.phase);
   if (column !== table.column(mapping.task[0])) {
     const texts = column.coded();
-    return { tasks, phases: { texts, meanings: texts.values.map((text) => phaseOf(text) ?? "other") } };
+    const areStates = texts.values.some(isOnOrOff) && !texts.values.some((text) => /start|begin/i.test(text));
+    const meanings = texts.values.map((text): Phase => {
+      // In XES an event with no lifecycle is a completion.
+      if (text === "" && table.source.unit === "event") return "complete";
+      return areStates ? phaseOfState(text) : (phaseOf(text) ?? "other");
+    });
+    return { tasks, phases: { texts, meanings, areStates } };
   }
   const marks = tasks.values.map(splitMark);
   const names = new Interner([""]);
-  const nameCodes = tasks.values.map((text, code) => names.code(marks[code]?.task ?? text));
+  // Where a program wrote the marks, as in `Cook="begin"`, a bare name only labels a row between them.
+  const isLabelled = tasks.values.some((text, code) => marks[code] && text.includes("="));
+  const nameCodes = tasks.values.map((text, code) =>
+    names.code(marks[code]?.task ?? (isLabelled ? "" : text)),
+  );
   return {
     tasks: { values: names.values, codes: tasks.codes.map((code) => nameCodes[code]) },
-    phases: { texts: tasks, meanings: marks.map((mark) => mark?.phase ?? "whole") },
+    phases: { texts: tasks, meanings: marks.map((mark) => mark?.phase ?? "whole"), areStates: false },
   };
 }
 
@@ -144,11 +203,12 @@ function setRowsAside(
   const spilled = [...table.overflow]
     .filter((column) => !mapped.includes(column))
     .map((column) => column.coded().codes);
-  const noTask = mapping.phase === mapping.task[0] ? "has no mark that begins or ends a task" : "has no task";
+  const noTask = mapping.joinRuns ? IDLE : "has no task";
   const reasonFor = (row: number): string | undefined => {
     if (spilled.length > 0 && spilled.some((codes) => codes[row] !== 0))
       return "has more cells than the header";
-    if (tasks.codes[row] === 0) return noTask;
+    if (tasks.codes[row] === 0)
+      return mapping.phase === mapping.task[0] || phases?.texts.codes[row] === 0 ? UNMARKED : noTask;
     if (observations.codes[row] === 0) return "has no observation";
     if (phases?.meanings[phases.texts.codes[row]] !== "other") return undefined;
     return `is marked “${phases.texts.values[phases.texts.codes[row]]}”, which neither starts nor completes a step`;
@@ -177,9 +237,11 @@ function flagMissingTimes(
     const column = table.column(name);
     for (let i = 0; i < rows.length; i++) {
       if (!Number.isNaN(ms[rows[i]])) continue;
+      const isMistyped = times.mistyped.has(rows[i]) && (side === "start" || mapping.start === undefined);
+      const fault = isMistyped ? "is hours away from those around it" : "cannot be read";
       const reason = isMissing(column.text(rows[i]))
         ? `has nothing in “${column.name}”`
-        : `has a time in “${column.name}” that cannot be read`;
+        : `has a time in “${column.name}” that ${fault}`;
       appendTo(flagged, reason, rows[i]);
     }
   }
@@ -193,8 +255,13 @@ function attributeColumns(table: SourceTable, mapping: StepsMapping): Column[] {
   return table.columns.filter((column) => !used.includes(column));
 }
 
-function cutByTime(log: Log, { observation: { columns, cut } }: StepsMapping): Log {
-  if (cut?.at !== "day" && cut?.at !== "gap") return log;
+function cutByTime(log: Log, { observation: { columns, cut }, date, start, end }: StepsMapping): Log {
+  if (cut?.at === "change" && cut.also?.some((name) => [date, start, end].includes(name)))
+    return cutAtNewDays(log);
+  if (cut?.at !== "day" && cut?.at !== "gap")
+    return cut || columns.length > 1
+      ? { ...log, observationNames: distinctNames(log.observationNames) }
+      : log;
   if (log.clock === "none")
     throw new Refusal("Observations can only be cut by time once a time column is chosen.");
   return cut.at === "day" ? cutIntoDays(log, cut.hour, columns.length > 0) : cutAtGaps(log, cut.minutes);

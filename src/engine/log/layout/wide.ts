@@ -12,14 +12,14 @@ import { spellingKey } from "../spelling";
 import type { SourceTable } from "../table/table";
 import { periodBounds } from "../time/periods";
 import { checkTaskCount, type MappedLog } from "./reading";
+import { columnsBetween } from "./task-columns";
 
 /** The cells of one observation, and the row of the table that each came from. */
 type Line = { name: string; cells: string[]; rowOf(cell: number): number };
 
 /** Reads a table in which a row, or a column, is a whole observation. */
 export function readWide(table: SourceTable, mapping: WideMapping): MappedLog {
-  const ends = [mapping.from, mapping.to].map((name) => table.columns.indexOf(table.column(name)));
-  const columns = table.columns.slice(Math.min(...ends), Math.max(...ends) + 1);
+  const columns = columnsBetween(table, mapping);
   const nameColumn = mapping.name === undefined ? undefined : table.column(mapping.name);
   const periods = mapping.layout === "periods";
   const headings = columns.map((column) => column.name);

@@ -1,29 +1,35 @@
 import { sortedCopy } from "../../stats/summary";
 import { sampleOf } from "../cells/cell-kind";
 import { firstWallMs } from "../clean/clean-log";
+import { headerOf } from "../files/guess-files";
+import type { JoinedLog } from "../files/read-files";
 import type { Finding, Inspected, Remedy } from "../findings/finding";
 import { findingsOf } from "../findings/findings";
 import { isoDate } from "../format-time";
-import type { MappedLog } from "../layout/reading";
 import type { Log } from "../log";
 import { aliasedLog, aliasedStep, aliasesIn, withAliasedAttributes } from "../people/aliased-log";
 import { describingColumns, type Suspect, suspectsIn } from "../people/recognise";
 import { countObservations, type Division, divisions } from "../population";
 import type { People } from "../spec";
-import type { Source, SourceTable } from "../table/table";
+import { firstRowsOf } from "../table/joined-table";
+import type { Source, SourceTable, Table } from "../table/table";
 import { summariseTasks, type TasksSummary } from "./task-summary";
 import { variantsOf } from "./variants";
 
 const MOST_FILTER_VALUES = 200;
 
-/** A table without its rows. */
+/** A file without its rows. `firstRow` is where they begin when all the files' rows are counted through. */
 export type TableOutline = {
   columns: { name: string; characters: number }[];
+  firstRow: number;
   rowCount: number;
   hasHeader: boolean;
-  sources: Source[];
+  /** Equal for files with the same columns. */
+  header: number;
+  source: Source;
 };
 
+/** `cells` are those of the columns that were asked for. */
 export type SourceRow = { file: string; line: number; cells: string[] };
 
 /** Where a group's value is an alias, it also has the value that this `standsFor`. */
@@ -32,7 +38,7 @@ export type NamedDivision = Omit<Division, "groups"> & {
 };
 
 /** Everything that is shown of a log, as plain data. */
-export type Overview = Omit<MappedLog, "log"> & {
+export type Overview = Omit<JoinedLog, "log" | "overlaps"> & {
   /** With aliases in place of people. */
   log: Log;
   /** As the files have them, for the Data tab alone. */
@@ -55,21 +61,24 @@ export type Overview = Omit<MappedLog, "log"> & {
   };
 };
 
-export function outlineOf(table: SourceTable): TableOutline {
-  return {
+export function outlinesOf(tables: SourceTable[]): TableOutline[] {
+  const firstRows = firstRowsOf(tables);
+  return tables.map((table, t) => ({
     columns: table.columns.map((column) => ({
       name: column.name,
       characters: Math.max(0, ...sampleOf(column).map((text) => text.length)),
     })),
+    firstRow: firstRows[t],
     rowCount: table.rowCount,
     hasHeader: table.hasHeader,
-    sources: table.sources,
-  };
+    header: headerOf(table),
+    source: table.source,
+  }));
 }
 
-export function sourceRow(table: SourceTable, row: number): SourceRow {
+export function sourceRow(table: Table, row: number, columns: string[]): SourceRow {
   const { file, line } = table.place(row);
-  return { file, line, cells: table.columns.map((column) => column.text(row)) };
+  return { file, line, cells: columns.map((name) => table.find(name)?.text(row) ?? "") };
 }
 
 export function overviewOf(inspected: Inspected, people?: People[]): Overview {
@@ -96,12 +105,13 @@ export function overviewOf(inspected: Inspected, people?: People[]): Overview {
   const observations = [...unfiltered.observationNames.keys()];
   const dayRange =
     unfiltered.clock === "calendar" ? range(observations.map((o) => firstWallMs(unfiltered, o))) : undefined;
+  const { overlaps: _, ...reading } = inspected.reading;
   return {
-    ...inspected.reading,
+    ...reading,
     log,
     observationNames: inspected.cleaned.log.observationNames,
-    suspects: suspectsIn(inspected.table, inspected.mapping),
-    describingColumns: describingColumns(inspected.table, inspected.mapping),
+    suspects: suspectsIn(inspected.files),
+    describingColumns: describingColumns(inspected.files),
     findings: findingsOf(inspected).map((finding) => ({
       ...finding,
       remedies: finding.remedies.map(aliased),

@@ -1,25 +1,27 @@
 // A project holds only aliases of the people in its log. Only code that holds the table sees their real values.
 
 import { memoised } from "../../maps";
-import type { Column } from "../cells/column";
 import { cleanLog } from "../clean/clean-log";
 import { distinctNames } from "../cut";
+import { readFiles } from "../files/read-files";
 import type { Inspected } from "../findings/finding";
 import { renameValues } from "../fold";
 import { filledDown } from "../layout/grouping";
-import { readLog } from "../layout/read-log";
+import type { MappedTable } from "../layout/reading";
 import type { Log } from "../log";
 import type { Cleaning, LogSpec } from "../spec";
 import { namingColumns } from "../spec";
-import type { SourceTable } from "../table/table";
+import { FILE_COLUMN } from "../table/file-names";
+import { firstRowsOf, joinedTable, tableAt } from "../table/joined-table";
+import type { Cells, Table } from "../table/table";
 import { Aliases } from "./aliases";
 
 /** The aliases of each column that identifies people, by its name. */
 export type AliasesByColumn = ReadonlyMap<string, Aliases>;
 
-export const aliasesOfColumn = memoised((column: Column) => new Aliases(column.coded().values));
+export const aliasesOfColumn = memoised((column: Cells) => new Aliases(column.coded().values));
 
-export function aliasesIn(table: SourceTable, people: LogSpec["people"] = []): AliasesByColumn {
+export function aliasesIn(table: Table, people: LogSpec["people"] = []): AliasesByColumn {
   return new Map(
     people.flatMap(({ column: name, identifies }) => {
       const column = table.find(name);
@@ -44,17 +46,17 @@ export function aliasedStep(step: Cleaning, aliases: AliasesByColumn): Cleaning 
   return withStepValues(step, (column, value) => [aliases.get(column)?.of(value) ?? value]);
 }
 
-/** Reads and cleans a table as a project says. The result holds people's own values: see `aliasedLog`. */
-export function inspectTable(
-  table: SourceTable,
-  { mapping, cleaning, people }: Pick<LogSpec, "mapping" | "cleaning" | "people">,
-  reading = readLog(table, mapping),
+/** Reads and cleans files as a project says. The result holds people's own values: see `aliasedLog`. */
+export function inspectFiles(
+  files: MappedTable[],
+  { cleaning, people }: Pick<LogSpec, "cleaning" | "people">,
 ): Inspected {
+  const [table, reading] = [joinedTable(files.map((file) => file.table)), readFiles(files)];
   const aliases = aliasesIn(table, people);
   const steps = cleaning.map((step) =>
     withStepValues(step, (column, value) => aliases.get(column)?.valuesOf(value) ?? [value]),
   );
-  return { table, mapping, reading, cleaned: cleanLog(reading.log, steps) };
+  return { table, files, reading, cleaned: cleanLog(reading.log, steps) };
 }
 
 export function withAliasedAttributes(log: Log, aliases: AliasesByColumn): Log {
@@ -66,25 +68,36 @@ export function withAliasedAttributes(log: Log, aliases: AliasesByColumn): Log {
 }
 
 /** Names that hold a person's value are made again from the columns that gave them, and the day that they were cut at. */
-function aliasedNames(log: Log, columns: Column[], aliases: AliasesByColumn): string[] {
-  if (!columns.some(({ name }) => aliases.has(name))) return log.observationNames;
-  const sources = columns.map((column) => ({ ...filledDown(column.coded()), own: aliases.get(column.name) }));
+function aliasedNames({ table, files, cleaned: { log } }: Inspected, aliases: AliasesByColumn): string[] {
+  const firstRows = firstRowsOf(files.map((file) => file.table));
+  const sourceOf = memoised((column: Cells) => ({
+    ...filledDown(column.coded()),
+    own: aliases.get(column.name),
+  }));
+  const naming = files.map(({ mapping }) => {
+    const names = namingColumns(mapping);
+    // A file that has no ids lends its own name.
+    const columns = (names.length > 0 ? names : [FILE_COLUMN]).flatMap((name) => table.find(name) ?? []);
+    return columns.some(({ name }) => aliases.has(name)) ? columns.map(sourceOf) : undefined;
+  });
+  if (naming.every((sources) => !sources)) return log.observationNames;
   return distinctNames(
     log.observationNames.map((name, o) => {
       const row = log.firstRows[log.offsets[o]];
+      const sources = naming[tableAt(firstRows, row)];
+      if (!sources) return name;
       const parts = sources.map(
         ({ values, codes, own }) => own?.of(values[codes[row]]) ?? values[codes[row]],
       );
-      const day = /(?<= \/ )(?:\d{4}-\d\d-\d\d|day \d+)/.exec(name)?.[0];
+      const day = /(?<=^| \/ )(?:\d{4}-\d\d-\d\d|day \d+)/.exec(name)?.[0];
       return [...new Set([...parts, day])].filter(Boolean).join(" / ") || "(empty)";
     }),
   );
 }
 
 /** The log that is mined, scored and shown on stage, so that nothing made from it can hold a person's value. */
-export function aliasedLog({ table, mapping, cleaned: { log } }: Inspected, people: LogSpec["people"]): Log {
-  const aliases = aliasesIn(table, people);
+export function aliasedLog(inspected: Inspected, people: LogSpec["people"]): Log {
+  const [aliases, { log }] = [aliasesIn(inspected.table, people), inspected.cleaned];
   if (aliases.size === 0) return log;
-  const naming = namingColumns(mapping).map((name) => table.column(name));
-  return { ...withAliasedAttributes(log, aliases), observationNames: aliasedNames(log, naming, aliases) };
+  return { ...withAliasedAttributes(log, aliases), observationNames: aliasedNames(inspected, aliases) };
 }

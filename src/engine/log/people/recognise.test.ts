@@ -69,7 +69,7 @@ test.skipIf(withoutRealData).each([
   ["care/king-contacts.csv", [], ["HCWType", "CareType", "type"]],
 ])("in %s, people are told from groups", async (name, people, groups) => {
   const { table, mapping } = await imported({ [name]: realBytes(name) });
-  const found = suspectsIn(table, mapping).map(({ column }) => column);
+  const found = suspectsIn([{ table, mapping }]).map(({ column }) => column);
   expect(found).toEqual(expect.arrayContaining(people));
   for (const group of groups)
     expect([table.find(group)?.name, found.includes(group)]).toEqual([group, false]);

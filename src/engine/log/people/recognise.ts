@@ -2,9 +2,9 @@
 
 import { isMissing } from "../cells/cell-kind";
 import type { Coded } from "../cells/column";
-import type { Mapping } from "../spec";
+import type { MappedTable } from "../layout/reading";
 import { stepColumns } from "../spec";
-import type { SourceTable } from "../table/table";
+import { joinedTable } from "../table/joined-table";
 import { isAlias } from "./aliases";
 import { plainWords, UNSPACED } from "./plain-words";
 import type { Sign } from "./signs";
@@ -105,8 +105,7 @@ function goTogether(a: Coded, b: Coded): boolean {
   });
 }
 
-/** The columns whose values a log can hold as attributes or as the names of its observations. */
-export function describingColumns(table: SourceTable, mapping: Mapping): string[] {
+function describingColumnsOf({ table, mapping }: MappedTable): string[] {
   const names = table.columns.map(({ name }) => name);
   const indexOf = (name?: string) => names.indexOf(table.find(name ?? "")?.name ?? "");
   if (mapping.layout !== "steps") {
@@ -117,12 +116,26 @@ export function describingColumns(table: SourceTable, mapping: Mapping): string[
   return names.filter((_, index) => !used.includes(index));
 }
 
+/** The columns whose values a log can hold as attributes or as the names of its observations. */
+export function describingColumns(files: MappedTable[]): string[] {
+  const table = joinedTable(files.map((file) => file.table));
+  return [...new Set(files.flatMap(describingColumnsOf).map((name) => table.column(name).name))];
+}
+
 /** A column is also suspect if it repeats another's names, or numbers the same people. */
-export function suspectsIn(table: SourceTable, mapping: Mapping): Suspect[] {
-  const columns = describingColumns(table, mapping).map((column) => {
+export function suspectsIn(files: MappedTable[]): Suspect[] {
+  const table = joinedTable(files.map((file) => file.table));
+  const columns = describingColumns(files).map((column) => {
     const coded = table.column(column).coded();
-    const steady = mapping.layout !== "steps" || isSteady(coded);
-    return { column, coded, sign: signOfPeople(column, coded.values, steady) };
+    const steady = files.some(({ mapping }) => mapping.layout !== "steps") || isSteady(coded);
+    // A file that is added may have names where the first had none.
+    const parts = files.length > 1 ? files.flatMap((file) => file.table.find(column)?.coded() ?? []) : [];
+    const signs = [coded, ...parts.filter(({ values }) => values.length > 3)];
+    return {
+      column,
+      coded,
+      sign: signs.map(({ values }) => signOfPeople(column, values, steady)).find(Boolean),
+    };
   });
   const people = columns.filter(({ sign }) => sign === "heading" || sign === "names");
   const capitalised = ({ values }: Coded) =>

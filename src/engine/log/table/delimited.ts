@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { Refusal } from "../../refusal";
+import { kindOfCell } from "../cells/cell-kind";
 import { LIMITS } from "../limits";
 import type { Grid } from "./grid";
 import { ALIGNED_GAP, type Separator, splitAtSpace } from "./separator";
@@ -54,10 +55,13 @@ function quotedReader(delimiter: string, grid: Grid): LineReader {
         const firstLine = reader.line;
         // Without an error, the last row is the nothing that follows the last line end.
         for (const cells of data.slice(0, error?.row ?? -1)) {
-          const line = reader.line++;
-          if (hasQuotes)
-            for (const cell of cells) if (cell.includes("\n")) reader.line += cell.split("\n").length - 1;
-          grid.add(cells, line);
+          if (!hasQuotes) grid.add(cells, reader.line++);
+          else
+            for (const row of swallowedRows(cells, delimiter) ?? [cells]) {
+              const line = reader.line++;
+              for (const cell of row) if (cell.includes("\n")) reader.line += cell.split("\n").length - 1;
+              grid.add(row, line);
+            }
         }
         if (error?.code === "MissingQuotes" && end === text.length)
           return afterLines(text, reader.line - firstLine);
@@ -73,6 +77,23 @@ function quotedReader(delimiter: string, grid: Grid): LineReader {
     },
   };
   return reader;
+}
+
+/** Two stray quotation marks make one cell of all the rows between them. It is known by its lines, which are whole rows. */
+function swallowedRows(cells: string[], delimiter: string): string[][] | undefined {
+  const at = cells.findIndex((cell) => cell.includes("\n"));
+  if (at < 0) return undefined;
+  const rows = cells[at].split("\n").map((line) => line.split(delimiter));
+  rows[0].unshift(...cells.slice(0, at));
+  rows[rows.length - 1].push(...cells.slice(at + 1));
+  if (rows.some((row) => row.length !== cells.length)) return undefined;
+  const kinds = rows[0].map(kindOfCell);
+  const figures = [...kinds.keys()].filter((c) => c !== at && kinds[c] !== "text");
+  if (figures.length === 0 || !rows.every((row) => figures.every((c) => kindOfCell(row[c]) === kinds[c])))
+    return undefined;
+  rows[0][at] = `"${rows[0][at]}`;
+  rows[rows.length - 1][at] += '"';
+  return rows;
 }
 
 function afterLines(text: string, count: number): string {

@@ -3,7 +3,9 @@ import { kindOfCell } from "../cells/cell-kind";
 import { type Column, cleanCell } from "../cells/column";
 import { observationRank } from "../cells/column-names";
 import { LIMITS } from "../limits";
-import { findHeader } from "./header";
+import { addCommentColumns, isComment } from "./comments";
+import { opensWithTotal, RowShape } from "./footers";
+import { findHeader, recordDateColumn } from "./header";
 import type { SourceTable } from "./table";
 
 type Row = { cells: string[]; line: number; afterBlank: boolean };
@@ -11,7 +13,6 @@ type Row = { cells: string[]; line: number; afterBlank: boolean };
 const HEAD_ROWS = 200;
 const LONGEST_FOOTER = 10_000;
 const RULE = /^(?=[-=_+*~:|\s]*$)[-=_+*~:|\s]*?[-=_*~]{3}|^```\w*$|^sep=.?$/;
-const TOTAL = /^(?:(?:grand )?totals?|sum):?$/i;
 const NOTES = /^(?:notes?|comments?|remarks?)$/i;
 const UNIT =
   /^(?:[([].*[)\]]|[mµ]?s|secs?|seconds|mins?|minutes|h|hours|[dmyhs]+(?:[-/:. ][dmyhs]+)+|-|text|units?)$/i;
@@ -23,8 +24,13 @@ export class Grid {
   private readonly columns: Column[] = [];
   /** Rows that are a footer if nothing follows them. */
   private held: Row[] = [];
+  private shape = new RowShape(0, []);
+  private readonly comments: { row: number; text: string }[] = [];
   private afterBlank = false;
   private blankRows = 0;
+  private lastFirst = "";
+  /** Where a record takes several lines: the column in which only its first has a date. */
+  private dateColumn?: number;
   private readonly constants = new Map<string, string>();
 
   constructor(
@@ -34,7 +40,7 @@ export class Grid {
 
   add(cells: string[], line: number): void {
     const { head, afterBlank } = this;
-    if (!head && !afterBlank && this.isPlainlyData(cells)) {
+    if (!head && !afterBlank && this.dateColumn === undefined && this.isPlainlyData(cells)) {
       this.table.addRow(this.columns, cells, line);
       return;
     }
@@ -53,10 +59,8 @@ export class Grid {
   finish(): void {
     if (this.head) this.resolveHeader(this.head);
     for (const row of this.held) this.skip(row, "a footer");
-    for (const [name, value] of this.constants) {
-      if (!this.columns.some((column) => column === this.table.find(name)))
-        this.table.addConstant(name, value);
-    }
+    for (const [name, value] of this.constants) this.table.addColumn(name, () => value);
+    addCommentColumns(this.table, this.comments);
   }
 
   /** The fast path for ordinary rows, which looks only at the first two cells. */
@@ -67,8 +71,14 @@ export class Grid {
       startsAWord(first) &&
       startsAWord(cells[1]) &&
       first !== this.header[0] &&
-      !(first.length <= 12 && first.charCodeAt(0) > 64 && TOTAL.test(first))
+      !(first.charCodeAt(0) > 64 && first !== this.lastFirst && this.isNewTotal(first))
     );
+  }
+
+  private isNewTotal(first: string): boolean {
+    if (opensWithTotal(first)) return true;
+    this.lastFirst = first;
+    return false;
   }
 
   private examine(row: Row): void {
@@ -76,19 +86,34 @@ export class Grid {
     const filled = filledIn(cells);
     if (isRule(filled)) {
       this.skip(row, "a rule");
+    } else if (this.dateColumn !== undefined && kindOfCell(cells[this.dateColumn] ?? "") !== "date") {
+      this.skip(row, "more of the step above");
+    } else if (isLoneComment(cells)) {
+      this.readComment(row);
     } else if (this.header.length > 1 && this.header.every((name, c) => name === (cells[c] ?? ""))) {
       this.skip(row, "the header again");
-    } else if (this.held.length < LONGEST_FOOTER && this.mayBeFooter(filled)) {
+    } else if (this.held.length < LONGEST_FOOTER && this.mayBeFooter(cells, row.afterBlank)) {
       this.held.push(row);
     } else {
-      for (const each of [...this.held.splice(0), row]) this.addData(each);
+      for (const each of this.held.splice(0)) {
+        if (this.shape.isTotal(each.cells.map(cleanCell))) this.skip(each, "a total");
+        else this.addData(each);
+      }
+      this.addData(row);
     }
   }
 
-  private mayBeFooter(filled: string[]): boolean {
+  private readComment(row: Row): void {
+    this.comments.push({ row: this.table.rowCount, text: filledIn(row.cells.map(cleanCell)).join(" ") });
+    this.skip(row, "a comment");
+  }
+
+  private mayBeFooter(cells: string[], isAfterBlank: boolean): boolean {
     if (this.header.length < 2) return false;
+    const isApart = this.table.rowCount > 0 && (isAfterBlank || this.held.length > 0);
+    if (this.shape.isTotal(cells) || (isApart && this.shape.isUnlike(cells))) return true;
+    const filled = filledIn(cells);
     const [first] = filled;
-    if (TOTAL.test(first)) return filled.slice(1).every((cell) => kindOfCell(cell) !== "text");
     // Where the task comes first, a last step that has nothing but its name is still a step.
     const seenAbove = (): boolean => this.columns[0].length < 5000 && this.columnHolds(0, first);
     return filled.length === 1 && /[\s:]/.test(first) && kindOfCell(first) === "text" && !seenAbove();
@@ -101,8 +126,7 @@ export class Grid {
   }
 
   private addData({ cells, line, afterBlank }: Row): void {
-    if (afterBlank && this.table.rowCount > this.table.source.firstRow)
-      this.table.afterBlank.push(this.table.rowCount);
+    if (afterBlank && this.table.rowCount > 0) this.table.afterBlank.push(this.table.rowCount);
     let width = cells.findLastIndex((cell) => cell.trim() !== "") + 1;
     const last = this.header.length - 1;
     // Someone who types a note at the end of a line does not think to quote its commas.
@@ -131,7 +155,7 @@ export class Grid {
     this.head = undefined;
     const rows = head
       .map((row) => ({ ...row, tidied: row.cells.map(cleanCell) }))
-      .filter((row) => !isRule(filledIn(row.tidied)));
+      .filter((row) => !isRule(filledIn(row.tidied)) && !isLoneComment(row.tidied));
     const chosen = this.chosenHeaderLine;
     const index =
       chosen === undefined
@@ -147,11 +171,12 @@ export class Grid {
       const hasUnits = body.length > 1 && isUnitsRow(body[0], body[1]);
       units = hasUnits ? rows[rows.indexOf(header) + 1] : undefined;
       this.nameColumns(header.tidied, body, hasUnits ? body[0] : []);
+      this.shape = new RowShape(this.columns.length, body.slice(hasUnits ? 1 : 0));
       dataLine = header.line + 1;
-    }
+    } else this.dateColumn = recordDateColumn(rows.map((row) => row.tidied));
     for (const row of head) {
       if (row.line === units?.line) this.skip(row, "units");
-      else if (row.line >= dataLine) this.examine(row);
+      else if (row.line >= dataLine || isLoneComment(row.cells.map(cleanCell))) this.examine(row);
       else if (row.line !== header?.line) this.readTitle(row);
     }
   }
@@ -197,6 +222,11 @@ function startsAWord(cell: string): boolean {
     ((code | 32) >= 97 && (code | 32) <= 122) ||
     (code > 191 && code < 0xfeff && code !== 0x200b)
   );
+}
+
+/** A header may begin with "#" too, but it has more cells. */
+function isLoneComment(cells: string[]): boolean {
+  return isComment(cells[0] ?? "") && filledIn(cells).length === 1;
 }
 
 function isRule(filled: string[]): boolean {

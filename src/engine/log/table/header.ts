@@ -23,7 +23,7 @@ export function findHeader(rows: string[][]): number | undefined {
 
     const named = known > 0 && evidence.alike === 0;
     const mostlyNamed = known >= 2 && evidence.alike < evidence.filled / 2;
-    const numbered = known > 0 && evidence.counts;
+    const numbered = (known > 0 || evidence.contrast > 1) && evidence.counts;
     const standsApart = evidence.alike === 0 && (evidence.contrast > 0 || evidence.foreign);
     if (named || mostlyNamed || numbered || standsApart) {
       const score = 6 * evidence.cover + Math.min(known, 4) + Math.min(evidence.contrast, 3) - evidence.alike;
@@ -54,7 +54,7 @@ type Evidence = {
   contrast: number;
   /** None of its cells is seen again, in any column, and no row is longer. */
   foreign: boolean;
-  /** Its last cells go 1, 2, 3, as the heads of periods do. */
+  /** Some of its cells go 1, 2, 3, as the heads of periods do. */
   counts: boolean;
 };
 
@@ -82,7 +82,7 @@ function headerEvidence(rows: string[][], isValue: boolean[][], index: number): 
     else if (overValues) contrast++;
   }
   const seen = new Set(below.flatMap((r) => rows[r]));
-  const last = filled.slice(-3).map(Number);
+  const numbers = filled.map(Number);
   return {
     filled: filled.length,
     cover: used === 0 ? 1 : covered / used,
@@ -90,6 +90,19 @@ function headerEvidence(rows: string[][], isValue: boolean[][], index: number): 
     contrast,
     foreign:
       new Set(filled).size === filled.length && !filled.some((cell) => seen.has(cell)) && covered >= used - 1,
-    counts: filled.length > 3 && last[1] === last[0] + 1 && last[2] === last[1] + 1,
+    counts:
+      filled.length > 3 &&
+      numbers.some((number, c) => numbers[c + 1] === number + 1 && numbers[c + 2] === number + 2),
   };
+}
+
+/** In a table with no header whose records each take the same few lines: the column in which only the first has a date. */
+export function recordDateColumn(rows: string[][]): number | undefined {
+  const column = rows[0]?.findIndex((cell) => kindOfCell(cell) === "date") ?? -1;
+  const isDated = rows.map((cells) => kindOfCell(cells[column] ?? "") === "date");
+  const lines = isDated.indexOf(true, 1);
+  const isOtherwiseFilled = rows.slice(1, lines).every((cells) => cells[column]);
+  return lines > 1 && isOtherwiseFilled && isDated.every((is, r) => is === (r % lines === 0))
+    ? column
+    : undefined;
 }

@@ -2,7 +2,7 @@ import { Refusal } from "../../refusal";
 import { checkSize } from "../limits";
 import type { Format } from "../spec";
 import { readDelimited } from "./delimited";
-import { FILE_COLUMN, withoutExtension } from "./file-names";
+import { FILE_COLUMN } from "./file-names";
 import { Grid } from "./grid";
 import { findSeparator } from "./separator";
 import { SourceTable } from "./table";
@@ -11,30 +11,25 @@ import { readXes } from "./xes";
 
 export type SourceFile = { name: string; bytes: Bytes };
 
+type TableOptions = { format?: Format; label?: string; onProgress?: (share: number) => void };
+
 /** A table may hold a stray one, but about one byte in ten of a picture is one. Zeros are only ever padding. */
 const CONTROL_CHARACTER = /[^\0\t-\r -\uffff]/;
 
-/** Reads files into one table. A file's kind is told from its contents, never from its name. */
+/**
+ * A file's kind is told from its contents, never from its name. One of several files has a `label`, which becomes a
+ * column.
+ */
 export async function readTable(
-  files: SourceFile[],
-  format: Format = {},
-  onProgress: (share: number) => void = () => {},
+  file: SourceFile,
+  { format = {}, label, onProgress = () => {} }: TableOptions = {},
 ): Promise<SourceTable> {
-  const table = new SourceTable();
-  const labels = new Set<string>();
-  for (const [f, file] of files.entries()) {
-    checkSize(file.name, file.bytes.length);
-    table.startSource(file.name);
-    await readFile(file, table, format, (share) => onProgress((f + share) / files.length));
-    if (table.rowCount === table.source.firstRow) throw withoutRows(table);
-    if (files.length > 1) {
-      const stem = withoutExtension(file.name);
-      const label = labels.has(stem) ? `${stem} (${f + 1})` : stem;
-      labels.add(label);
-      table.addConstant(FILE_COLUMN, label);
-    }
-    table.endSource();
-  }
+  checkSize(file.name, file.bytes.length);
+  const table = new SourceTable({ name: file.name, format: {}, unit: "line", otherLines: [] });
+  await readFile(file, table, format, onProgress);
+  if (table.rowCount === 0) throw withoutRows(table);
+  for (const column of table.columns) column.padTo(table.rowCount);
+  if (label !== undefined) table.addColumn(FILE_COLUMN, () => label);
   return table;
 }
 

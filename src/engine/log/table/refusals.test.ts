@@ -66,7 +66,7 @@ test.each([
 
 test("a file of too many bytes is refused before any is read", async () => {
   const bytes = { length: LIMITS.bytes + 1, subarray: () => expect.unreachable() };
-  await expect(readTable([{ name: "huge.csv", bytes }])).rejects.toThrow("huge.csv holds more than 500 MB");
+  await expect(readTable({ name: "huge.csv", bytes })).rejects.toThrow("huge.csv holds more than 500 MB");
 });
 
 test.each([

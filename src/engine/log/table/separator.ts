@@ -3,6 +3,7 @@ import { frequencies, sum } from "../../stats/summary";
 import { namesAnyRole } from "../cells/column-names";
 import { ARROW } from "../cells/sequence-text";
 import type { Format } from "../spec";
+import { isComment } from "./comments";
 
 export type Separator = NonNullable<Format["separator"]>;
 
@@ -18,7 +19,9 @@ export function findSeparator(start: string): Separator {
   const declared = /^"?sep=([,;\t|])"?\n/i.exec(start);
   if (declared) return declared[1] as Separator;
 
-  const lines = start.split("\n", SAMPLE_LINES).filter((line) => line.trim() !== "");
+  const filled = start.split("\n", SAMPLE_LINES).filter((line) => line.trim() !== "");
+  // The first line that begins with "#" may be the header.
+  const lines = filled.filter(isComment).length > 1 ? filled.filter((line) => !isComment(line)) : filled;
   const fitWith = (separator: Separator): SeparatorFit => fitOf(widths(lines, separator));
   // Ties go to the earlier: commas and spaces turn up inside cells far more often than tabs do.
   const best = (["\t", ";", "|", ",", "aligned"] as const)

@@ -8,10 +8,9 @@ import type { Format } from "../spec";
 /** A line that is no row of the table: a title, a rule, a footer. */
 export type OtherLine = { line: number; text: string; reason: string };
 
-/** One file's share of a table, and how it was read. */
+/** A file, and how it was read. */
 export type Source = {
   name: string;
-  firstRow: number;
   /** Whatever applies to this kind of file, chosen or worked out. The encoding is here only if it was chosen. */
   format: Format;
   sheets?: string[];
@@ -21,17 +20,40 @@ export type Source = {
   hasUnreadableCharacters?: boolean;
   /** It is not Unicode and no encoding was chosen, so it was taken for Windows-1252. */
   isEncodingGuessed?: boolean;
+  /** What an XES file says of itself: the columns of each classifier, and that its times count from zero. */
+  classifiers?: string[][];
+  isElapsed?: boolean;
 };
 
 export type RowLocation = { file: string; unit: Source["unit"]; line: number };
 
-/** The rows of one or more files, with columns matched by name. */
-export class SourceTable {
+export type Cells = Pick<Column, "name" | "length" | "text" | "coded">;
+
+/** The rows of one file, or of several with their columns matched by name. */
+export type Table = {
+  readonly columns: readonly Cells[];
+  readonly sources: Source[];
+  readonly rowCount: number;
+  find(name: string): Cells | undefined;
+  column(name: string): Cells;
+  place(row: number): RowLocation;
+};
+
+export const columnKey = (name: string): string => name.trim().toLowerCase();
+
+export function noSuchColumn({ sources, columns }: Table, name: string): Refusal {
+  const names = columns.slice(0, 40).map((each) => `“${each.name}”`);
+  return new Refusal(`${sources[0].name} has no column “${name}”. It has ${names.join(", ")}.`);
+}
+
+/** The rows of one file. */
+export class SourceTable implements Table {
   readonly columns: Column[] = [];
-  readonly sources: Source[] = [];
+  /** Columns that the file's name or its notes gave, and not its rows. */
+  readonly added = new Set<Column>();
   /** Columns that hold cells to the right of where their file's header ends. */
   readonly overflow = new Set<Column>();
-  /** Rows that follow a blank one, other than the first of a file. */
+  /** Rows that follow a blank one, other than the first. */
   readonly afterBlank: number[] = [];
   rowCount = 0;
   /** Lines mostly follow one another, so only the rows at which they jump are kept. */
@@ -39,36 +61,32 @@ export class SourceTable {
   private nextLine = -1;
   private readonly byName = new Map<string, Column>();
 
-  get source(): Source {
-    return this.sources[this.sources.length - 1];
+  constructor(readonly source: Source) {}
+
+  get sources(): Source[] {
+    return [this.source];
   }
 
   /** False when the columns' names are our own: "Column 1", "Column 2". */
   get hasHeader(): boolean {
-    return this.sources[0].format.headerLine !== 0;
+    return this.source.format.headerLine !== 0;
   }
 
   find(name: string): Column | undefined {
-    return this.byName.get(name.trim().toLowerCase());
+    return this.byName.get(columnKey(name));
   }
 
   /** For names that come from a mapping or a flag. */
   column(name: string): Column {
     const column = this.find(name);
-    if (column) return column;
-    const names = this.columns.slice(0, 40).map((each) => `“${each.name}”`);
-    throw new Refusal(`${this.sources[0].name} has no column “${name}”. It has ${names.join(", ")}.`);
+    if (!column) throw noSuchColumn(this, name);
+    return column;
   }
 
   place(row: number): RowLocation {
     const { rows, lines } = this.jumps;
     const jump = countBelow(rows, row + 1) - 1;
-    const source = this.sources.findLast(({ firstRow }) => firstRow <= row) ?? this.sources[0];
-    return { file: source.name, unit: source.unit, line: lines[jump] + row - rows[jump] };
-  }
-
-  startSource(name: string): void {
-    this.sources.push({ name, firstRow: this.rowCount, format: {}, unit: "line", otherLines: [] });
+    return { file: this.source.name, unit: this.source.unit, line: lines[jump] + row - rows[jump] };
   }
 
   /** The column of this name, added if it is new, and ready for the next row's cell. */
@@ -78,7 +96,7 @@ export class SourceTable {
       if (this.columns.length === LIMITS.columns) this.refuse("columns");
       column = new Column(name);
       this.columns.push(column);
-      this.byName.set(name.trim().toLowerCase(), column);
+      this.byName.set(columnKey(name), column);
     }
     this.checkCells();
     column.padTo(this.rowCount);
@@ -104,23 +122,14 @@ export class SourceTable {
     if (this.source.otherLines.push(other) > LIMITS.otherLines) this.refuse("otherLines");
   }
 
-  /** Gives every row of the current file the same value. */
-  addConstant(name: string, value: string): void {
-    const column = this.find(name) ?? this.openFirst(name);
-    column.padTo(this.source.firstRow);
-    while (column.length < this.rowCount) column.push(value);
-  }
-
-  endSource(): void {
-    for (const column of this.columns) column.padTo(this.rowCount);
-  }
-
-  /** In front, where it cannot be taken for the last of a sequence's columns. */
-  private openFirst(name: string): Column {
+  /** Unless there is one of that name. It goes in front, where it cannot be taken for the last of a sequence's columns. */
+  addColumn(name: string, textAt: (row: number) => string): void {
+    if (this.find(name)) return;
     const column = new Column(name);
+    while (column.length < this.rowCount) column.push(textAt(column.length));
     this.columns.unshift(column);
-    this.byName.set(name.trim().toLowerCase(), column);
-    return column;
+    this.added.add(column);
+    this.byName.set(columnKey(name), column);
   }
 
   private checkCells(): void {
@@ -142,7 +151,7 @@ export function longCell(source: Source, line: number): Refusal {
 }
 
 /** "line 72", with the file's name where there are several. */
-export function describePlace(table: SourceTable, row: number): string {
+export function describePlace(table: Table, row: number): string {
   const { file, unit, line } = table.place(row);
   return `${table.sources.length > 1 ? `${file}, ` : ""}${unit} ${line}`;
 }

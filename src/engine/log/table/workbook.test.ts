@@ -3,7 +3,7 @@ import { importedCase, linesOf } from "../../../testing/files";
 import { barredRows, raw, richWorkbook } from "../../../testing/workbooks";
 import { readTable } from "./read-table";
 
-const read = (bytes, format) => readTable([{ name: "ward.xlsx", bytes }], format);
+const read = (bytes, format) => readTable({ name: "ward.xlsx", bytes }, { format });
 const steps = (...tasks) => ({ rows: [["visit", "task"], ...tasks.map((task) => [1, task])] });
 
 async function textOf(cell, options) {

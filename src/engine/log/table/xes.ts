@@ -5,9 +5,11 @@ import { counted } from "../../text";
 import type { Column } from "../cells/column";
 import { guardFormula } from "../formula-guard";
 import { LIMITS } from "../limits";
+import { CLOCK, LONE_TIME } from "../write-xes";
 import { longCell, type SourceTable } from "./table";
 
 const TRACE_NAME = "case:concept:name";
+const TRANSITION = "lifecycle:transition";
 const VALUE_TAGS = new Set(["string", "date", "int", "float", "boolean", "id"]);
 
 /** Reads XES (IEEE 1849) as one row an event, with each trace's attributes in columns named `case:…`. */
@@ -25,6 +27,8 @@ export function readXes(pieces: Iterable<string>, table: SourceTable): void {
   let traceCount = 0;
   let eventCount = 0;
   let sinceLastTag = 0;
+  const classifiers: string[] = [];
+  const loneTimes = new Map<number, string>();
 
   const placeOf = (key: string): number =>
     getOrInsert(places, key, () => {
@@ -46,11 +50,16 @@ export function readXes(pieces: Iterable<string>, table: SourceTable): void {
       const cells = trace.slice();
       for (let held = first; held < (events[event + 1] ?? heldPlaces.length); held++)
         cells[heldPlaces[held]] = heldValues[held];
+      const side = loneTimes.get(event);
+      if (side) cells[placeOf(TRANSITION)] = `${side} only`;
+      const time = source.isElapsed ? places.get("time:timestamp") : undefined;
+      if (time !== undefined && cells[time]) cells[time] = `${Date.parse(cells[time]) / 1000}`;
       // A table strips the formula guard from its cells, so one is added to keep leading apostrophes.
       const guarded = Array.from(cells, (cell) => guardFormula(cell ?? ""));
       table.addRow(columns, guarded, ++eventCount);
     }
     [trace, events, heldPlaces, heldValues] = [[], [], [], []];
+    loneTimes.clear();
   }
 
   function broken(cause: string): never {
@@ -73,6 +82,10 @@ export function readXes(pieces: Iterable<string>, table: SourceTable): void {
     if (depth === 2 && tag === "event") {
       table.skip({ line: eventCount, text: "", reason: "an event outside any trace" });
     }
+    if (depth === 2 && tag === "classifier" && attributes().scope !== "trace")
+      classifiers.push(decode(attributes().keys ?? ""));
+    if (depth === 2 && tag === "string" && attributes().key === CLOCK)
+      source.isElapsed = attributes().value === "elapsed";
     if (path[1] !== "trace") return;
     if (depth === 3 && tag === "event" && table.rowCount + events.push(heldPlaces.length) > LIMITS.rows)
       table.refuse("rows");
@@ -80,6 +93,7 @@ export function readXes(pieces: Iterable<string>, table: SourceTable): void {
     const { key, value = "" } = attributes();
     if (!key) return;
     if (depth === 3) trace[placeOf(`case:${decode(key)}`)] = decode(value);
+    else if (key === LONE_TIME) loneTimes.set(events.length - 1, value);
     else if (depth === 4 && path[2] === "event") {
       heldPlaces.push(placeOf(decode(key)));
       heldValues.push(decode(value));
@@ -88,11 +102,45 @@ export function readXes(pieces: Iterable<string>, table: SourceTable): void {
   parser.on("closeTag", () => {
     if (path.pop() === "trace" && path.length === 1) closeTrace();
   });
-  for (const piece of pieces) {
+  for (const piece of withTightAttributes(pieces)) {
     sinceLastTag += piece.length;
     parser.write(piece);
     if (sinceLastTag > 64 * LIMITS.cellCharacters) throw longCell(source, eventCount + events.length);
   }
   parser.end();
   if (path.length > 0) broken("it stops before the log is closed");
+  source.classifiers = classifiers.map((keys) =>
+    keysIn(keys, places).map((key) => columns[placeOf(key)].name),
+  );
+}
+
+/** Keys are parted by spaces. One that holds a space should be in single quotes, but older writers leave them off. */
+function keysIn(list: string, known: ReadonlyMap<string, number>): string[] {
+  const keys: string[] = [];
+  let pending = "";
+  for (const [, quoted, word] of list.matchAll(/'([^']*)'|(\S+)/g)) {
+    pending = quoted ?? `${pending} ${word}`.trim();
+    const key = [pending, word].find((each) => known.has(each));
+    if (key === undefined) continue;
+    keys.push(key);
+    pending = "";
+  }
+  return keys;
+}
+
+const LOOSE_EQUALS = /("[^"<]*"|'[^'<]*')|\s*=\s*/g;
+
+/** XML allows space around an attribute's "=", and saxen does not. Pieces are cut between tags to find it. */
+function* withTightAttributes(pieces: Iterable<string>): Generator<string> {
+  const tight = (text: string) =>
+    /\s=|=\s/.test(text)
+      ? text.replace(/<[^!?<][^<]*/g, (tag) => tag.replace(LOOSE_EQUALS, (_, value) => value ?? "="))
+      : text;
+  let rest = "";
+  for (const piece of pieces) {
+    const cut = piece.includes("<") ? piece.lastIndexOf("<") : piece.length;
+    yield tight(rest + piece.slice(0, cut));
+    rest = piece.slice(cut);
+  }
+  yield tight(rest);
 }

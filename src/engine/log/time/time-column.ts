@@ -1,9 +1,9 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../calendar";
 import { Refusal } from "../../refusal";
-import { kindOfTexts, sampleOf } from "../cells/cell-kind";
+import { type CellKind, kindOfTexts, sampleOf } from "../cells/cell-kind";
 import type { Column } from "../cells/column";
 import { namesDate, unitNamed } from "../cells/column-names";
-import { type MomentReader, readClock, SPREADSHEET_DAY_ZERO } from "../cells/moment";
+import { type MomentReader, readClock, SPREADSHEET_DAY_ZERO, TIMECODE } from "../cells/moment";
 import { findDecimalMark, readAmountOfTime, readNumber } from "../cells/number";
 import type { NumberTime, StepsMapping, TimeUnit } from "../spec";
 
@@ -15,11 +15,13 @@ export const UNIT_MS: Record<TimeUnit, number> = {
   "spreadsheet days": DAY_MS,
 };
 
+const SLIPPED_COLON = /^([01]?\d|2[0-3]) ?[;.,:'" ]? ?([0-5]\d)$/;
+
 /** How some columns write their times. A start and an end that are alike share one, chosen from both. */
 export type TimeFormat = {
   /** A "day" is a time of day, which may pass midnight. */
   counts: "calendar" | "day" | "elapsed";
-  /** No hour is 0 or past 12, and none says AM or PM. */
+  /** No hour is 0 or past 12, and some say neither AM nor PM. */
   mayOmitPm?: boolean;
   read(text: string): number;
   /** The choices that were made and that a mapping can overrule. */
@@ -28,6 +30,13 @@ export type TimeFormat = {
   /** How a form that could mean something else was taken. */
   note?: string;
 };
+
+/** Amounts such as "9.25 s" count as numbers. */
+export function kindOfTimes(texts: string[]): CellKind {
+  const kind = kindOfTexts(texts);
+  if (kind !== "text") return kind;
+  return kindOfTexts(texts.map((text) => (Number.isNaN(readAmountOfTime(text)) ? text : "0")));
+}
 
 /** Undefined when the columns are empty. */
 export function findTimeFormat(
@@ -38,7 +47,7 @@ export function findTimeFormat(
   const texts = columns.flatMap(sampleOf);
   if (texts.length === 0) return undefined;
   const names = columns.map((column) => column.name).join(" ");
-  const kind = kindOfTexts(texts);
+  const kind = kindOfTimes(texts);
   const compact =
     kind === "number" &&
     !mapping.timeUnit &&
@@ -47,8 +56,6 @@ export function findTimeFormat(
     return { counts: "calendar", read: (text) => moments.read(text) };
   if (kind === "clock") return clockFormat(texts, names, mapping);
   if (kind === "number") return numberFormat(texts, names, mapping);
-  if (texts.every((text) => !Number.isNaN(readAmountOfTime(text))))
-    return { counts: "elapsed", read: readAmountOfTime };
   const example = texts.find((text) => kindOfTexts([text]) === "text") ?? texts[0];
   throw new Refusal(
     `The column “${columns[0].name}” does not hold times that Understudy can read: it has “${example}”. Choose another column, or write them like 2024-04-23 08:30:00.`,
@@ -69,36 +76,58 @@ function clockFormat(texts: string[], names: string, mapping: StepsMapping): Tim
   const shortTimes =
     mapping.shortTimes ??
     ((allShort ? likeAStopwatch && !/hh?:mm/i.test(names) : mixedStopwatch) ? "m:ss" : "h:mm");
-  const read = (text: string): number => readClock(text, shortTimes);
+  function read(text: string): number {
+    const ms = readClock(text, shortTimes);
+    // Among times with a colon, 8;22, 8.22 and 822 are slips of the hand.
+    return Number.isNaN(ms) ? readClock(text.trim().replace(SLIPPED_COLON, "$1:$2"), shortTimes) : ms;
+  }
+  const hasFrames = texts.some((text) => TIMECODE.test(text));
   const elapsed =
+    hasFrames ||
     shortTimes === "m:ss" ||
     /elapsed|video|relative/i.test(names) ||
     texts.some((text) => read(text) > DAY_MS);
   return {
     counts: elapsed && !mapping.date ? "elapsed" : "day",
-    mayOmitPm: !elapsed && texts.every((text) => /^(0?[1-9]|1[0-2])(:\d\d){1,2}$/.test(text)),
+    mayOmitPm: !elapsed && mayOmitPm(texts, read),
     read,
     shortTimes: short.length > 0 ? shortTimes : undefined,
     note: allShort
       ? `Times such as ${short[0]} are read as ${shortTimes === "h:mm" ? "hours and minutes" : "minutes and seconds"}.`
-      : undefined,
+      : hasFrames
+        ? `Times such as ${texts.at(-1)} are read to the second, without their frames.`
+        : undefined,
   };
+}
+
+/** Whether a time could be in either half of the day: it is from 1:00 to 12:59, and has no AM or PM. */
+export const isBareTime = (text: string, ms: number): boolean =>
+  ms >= HOUR_MS && ms < 13 * HOUR_MS && !/\p{L}/u.test(text);
+
+function mayOmitPm(texts: string[], read: (text: string) => number): boolean {
+  const unmarked = texts.filter((text) => !/\p{L}/u.test(text) && !Number.isNaN(read(text)));
+  return unmarked.length > 0 && unmarked.every((text) => isBareTime(text, read(text)));
 }
 
 function numberFormat(texts: string[], names: string, mapping: StepsMapping): TimeFormat {
   const stated = mapping.timeUnit ?? unitNamed(names);
   if (stated === "times of day" || (!stated && areTimesOfDay(texts, mapping.date !== undefined))) {
     const dotted = texts.some((text) => /[.,]/.test(text));
+    function read(text: string): number {
+      const digits = Math.round(readNumber(text, ",") * (dotted ? 100 : 1));
+      if (digits % 100 < 60 && digits >= 0 && digits <= 2400)
+        return Math.floor(digits / 100) * HOUR_MS + (digits % 100) * MINUTE_MS;
+      return readClock(text, "h:mm");
+    }
+    // A spreadsheet drops the last zero of 8.10.
+    const short = dotted ? texts.find((text) => /[.,][1-5]$/.test(text)) : undefined;
+    const example = short ? `, so ${short} is ${short.replace(/[.,]/, ":")}0` : "";
     return {
       counts: "day",
       timeUnit: "times of day",
-      read(text) {
-        const digits = Math.round(readNumber(text, ".") * (dotted ? 100 : 1));
-        return digits % 100 < 60 && digits >= 0 && digits <= 2400
-          ? Math.floor(digits / 100) * HOUR_MS + (digits % 100) * MINUTE_MS
-          : Number.NaN;
-      },
-      note: `Times such as ${texts[0]} are read as hours and minutes.`,
+      mayOmitPm: (dotted || !texts.some((text) => text.startsWith("0"))) && mayOmitPm(texts, read),
+      read,
+      note: `Times such as ${texts[0]} are read as hours and minutes${example}.`,
     };
   }
   const { mark, open } = findDecimalMark(texts);
@@ -129,21 +158,34 @@ function numberFormat(texts: string[], names: string, mapping: StepsMapping): Ti
   return {
     counts,
     timeUnit,
-    read: (text) => origin + Math.round((readNumber(text, mark) * scale) / grain) * grain,
+    read(text) {
+      const number = readNumber(text, mark);
+      if (Number.isNaN(number)) return counts === "elapsed" ? readAmountOfTime(text) : number;
+      return origin + Math.round((number * scale) / grain) * grain;
+    },
     note: open
       ? `Times such as ${open} are read as ${readNumber(open, mark)} ${timeUnit}.`
-      : stated
+      : stated || numbers.length === 0
         ? undefined
         : `Times such as ${texts.at(-1)} are read as ${meaning}.`,
   };
 }
 
-/** 0830, 830 or 8.30. Without a date or a leading zero it takes waking hours and many minutes, none of them over 59. */
-export function areTimesOfDay(texts: string[], isBesideDate: boolean): boolean {
+/**
+ * 0830, 830 or 8.30, which a spreadsheet shortens to 8.3. Without a date or a leading zero it takes many minutes, none
+ * of them over 59, and the fewer they are the more it takes waking hours.
+ */
+export function areTimesOfDay(all: string[], isBesideDate: boolean): boolean {
+  const texts = all.filter((text) => kindOfTexts([text]) === "number");
   const isRunTogether = texts.every((text) => /^([01]?\d|2[0-3])[0-5]\d$/.test(text));
-  if (!isRunTogether && !texts.every((text) => /^([01]?\d|2[0-3])\.[0-5]\d$/.test(text))) return false;
-  if (isBesideDate && !isRunTogether) return true;
-  if (texts.some((text) => /^0[1-9]\.?\d\d$/.test(text))) return true;
-  const minutes = new Set(texts.map((text) => text.slice(-2)));
-  return minutes.size >= 6 && texts.every((text) => Number(text.replace(".", "")) >= 500);
+  const isDotted =
+    texts.every((text) => /^([01]?\d|2[0-3])([.,][0-5]\d?)?$/.test(text)) &&
+    texts.some((text) => /[.,]\d\d$|[.,][1-4]$/.test(text));
+  if (texts.length === 0 || (!isRunTogether && !isDotted)) return false;
+  if (isBesideDate && isDotted) return true;
+  if (texts.some((text) => /^0[1-9][.,]?\d\d$/.test(text))) return true;
+  const digits = texts.map((text) => Math.round(readNumber(text, ",") * (isDotted ? 100 : 1)));
+  const minutes = new Set(digits.map((each) => each % 100)).size;
+  const earliest = Math.min(...digits);
+  return (minutes >= 6 && earliest >= 500) || (isDotted && minutes >= 12 && earliest >= 100);
 }

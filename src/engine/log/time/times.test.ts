@@ -36,9 +36,9 @@ test("the date that settled the order of day and month is named", async () => {
 
 test("an order that nothing settles is asked, and the answer is used", async () => {
   const times = ["03/04/2024 08:00", "03/05/2024 08:00"];
-  expect((await withTimes(times)).reading.choices.openDates.example).toBe(times[0]);
+  expect((await withTimes(times)).reading.choices[0].openDates.example).toBe(times[0]);
   const answered = await withTimes(times, { dateOrder: "mdy" });
-  expect(answered.reading.choices.openDates).toBeUndefined();
+  expect(answered.reading.choices[0].openDates).toBeUndefined();
   expect(starts(answered)).toEqual(["2024-03-04T08:00:00", "2024-03-05T08:00:00"]);
 });
 

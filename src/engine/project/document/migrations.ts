@@ -56,4 +56,13 @@ function withKindsAndRoles(saved: Saved): Saved {
 /** Version 4 adds habits, sections and more kinds of rewrite, which an earlier Understudy would drop. All are optional. */
 const withHabits = (saved: Saved): Saved => saved;
 
-export const MIGRATIONS = [withAliases, withKindsAndRoles, withHabits];
+/** In version 5 each of a log's files has its own format and mapping. */
+function withOwnReadings(saved: Saved): Saved {
+  const logs = withEach(saved.logs, ({ format, mapping, ...log }) => ({
+    ...log,
+    files: withEach(log.files, (file) => ({ ...file, format, mapping })),
+  }));
+  return { ...saved, logs };
+}
+
+export const MIGRATIONS = [withAliases, withKindsAndRoles, withHabits, withOwnReadings];

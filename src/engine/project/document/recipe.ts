@@ -12,10 +12,13 @@ import type { Project } from "./project";
 /** The same for any two specs that read the same files in the same way. */
 export function recipeOf(spec: LogSpec): number {
   // Parsing puts the keys in one order.
-  const { format, mapping, cleaning, people = [] } = logSpecSchema.parse(spec);
-  const files = spec.files.map(({ hash }) => hash.slice(0, 16));
+  const { files, cleaning, people = [] } = logSpecSchema.parse(spec);
+  const hashes = files.map(({ hash }) => hash.slice(0, 16));
+  const readings = files.map(({ format, mapping }) => [format, mapping]);
+  // Saved models hold recipes in which a reading that all files share stands once.
+  const read = readings.every((each) => dequal(each, readings[0])) ? readings[0] : readings.flat();
   const aliased = people.flatMap(({ column, identifies }) => (identifies ? column : [])).sort();
-  return hashText(JSON.stringify([files, format, mapping, cleaning, aliased]));
+  return hashText(JSON.stringify([hashes, ...read, cleaning, aliased]));
 }
 
 export function builtFrom(model: Model, spec: LogSpec): Model {

@@ -80,8 +80,10 @@ export function carriedBy(holders: ValueHolders, taskColumn = taskColumnOf(holde
 }
 
 export function taskColumnOf({ logs = [] }: ValueHolders): string {
-  const mapping = logs.at(0)?.mapping;
-  return mapping?.layout === "steps" ? mapping.task.join(" and ") : "task";
+  const names = logs
+    .at(0)
+    ?.files.flatMap(({ mapping }) => (mapping.layout === "steps" ? mapping.task : "task"));
+  return [...new Set(names ?? ["task"])].join(" and ");
 }
 
 /** What a model file holds: nothing of how the model was mined, and no sections or typical observation. */

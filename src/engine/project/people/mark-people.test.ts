@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { casePath, importedCase } from "../../../testing/files";
 import { populationName } from "../../log/clean/describe";
-import { inspectTable } from "../../log/people/aliased-log";
+import { inspectFiles } from "../../log/people/aliased-log";
 import { inputIdOf } from "../../mining/attributes/facts";
 import { describeModel } from "../../model/reading/describe";
 import { patientsIn, staffed } from "../../simulation/scenario/staffing";
@@ -15,7 +15,7 @@ import { asDrawn, carriedBy } from "./carried";
 import { settledWith, withColumnMarked } from "./mark-people";
 
 const COLUMN = "patient name";
-const { table } = await importedCase("named-patients.csv");
+const { table, files } = await importedCase("named-patients.csv");
 const hash = createHash("sha256")
   .update(readFileSync(casePath("named-patients.csv")))
   .digest("hex");
@@ -32,14 +32,14 @@ function savedEarlier() {
 }
 
 const reopened = (project) => readProjectFile(writeProjectFile(project), "project");
-const keptBy = ({ logs }) => inspectTable(table, logs[0]).cleaned.log.observationNames;
+const keptBy = ({ logs }) => inspectFiles(files, logs[0]).cleaned.log.observationNames;
 const rulesOf = ({ models }) => describeModel(models[0]).decisionPoints.flatMap(({ rules }) => rules);
 
 test("a filter on people is exported as aliases, and keeps the same visits once the file is back", () => {
   const saved = savedEarlier();
   const exported = reopened(readProjectFile(JSON.stringify(saved), "earlier"));
   expect(writeProjectFile(exported)).not.toMatch(new RegExp(`Example|${hash}`));
-  const settled = settledWith(exported, table, hash);
+  const settled = settledWith(exported, files, hash);
   expect(writeProjectFile(settled)).not.toMatch(/Example|"seals"/);
   expect(keptBy(settled)).toEqual(keptBy(saved));
   expect(keptBy(settled).length).toBeLessThan(keptBy({ logs: [{ ...saved.logs[0], cleaning: [] }] }).length);
@@ -48,12 +48,12 @@ test("a filter on people is exported as aliases, and keeps the same visits once 
 
 test("overruling gives the values back, rule for rule, and then the export lists them", () => {
   const saved = savedEarlier();
-  const settled = settledWith(readProjectFile(JSON.stringify(saved), "earlier"), table, hash);
+  const settled = settledWith(readProjectFile(JSON.stringify(saved), "earlier"), files, hash);
   const cleared = reopened(withColumnMarked(settled, table, COLUMN, false));
   expect(rulesOf(cleared)).toEqual(rulesOf(saved));
   expect(keptBy(cleared)).toEqual(keptBy(saved));
   expect(carriedBy(cleared)).toContainEqual({ column: COLUMN, values: everyone.toSorted() });
-  expect(settledWith(cleared, table, hash)).toBe(cleared);
+  expect(settledWith(cleared, files, hash)).toBe(cleared);
 });
 
 test("a model is out of date once a filter changes, and current again when it is put back", () => {
@@ -95,7 +95,7 @@ test("a project with a file for each person is neither called after one nor list
 });
 
 test.each(["played", "set aside"])("a %s shift keeps no name for a patient, present or not", (where) => {
-  const settled = settledWith(readProjectFile(JSON.stringify(savedEarlier()), "earlier"), table, hash);
+  const settled = settledWith(readProjectFile(JSON.stringify(savedEarlier()), "earlier"), files, hash);
   const cleared = withColumnMarked(settled, table, COLUMN, false);
   const ward = asShift(cleared, cleared.models[0], { nurses: 1, patients: 2, medicationTasks: [] });
   const [scenario, input] = [structuredClone(ward.scenarios[0]), inputIdOf(COLUMN)];

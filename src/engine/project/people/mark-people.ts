@@ -1,10 +1,13 @@
 // Brings a project and its table to agree on which columns identify people.
+
+import type { MappedTable } from "../../log/layout/reading";
 import { aliasesOfColumn } from "../../log/people/aliased-log";
 import { isAlias } from "../../log/people/aliases";
 import { isPersonal } from "../../log/people/marks";
 import { suspectsIn } from "../../log/people/recognise";
 import type { LogSpec, People } from "../../log/spec";
-import type { SourceTable } from "../../log/table/table";
+import { joinedTable } from "../../log/table/joined-table";
+import type { Table } from "../../log/table/table";
 import type { Project } from "../document/project";
 import { withRecipeRenewed } from "../document/recipe";
 import { withColumnReplaced } from "./replace-column";
@@ -20,7 +23,7 @@ function withEntry(project: Project, entry: People): Project {
 /** Aliases take the place of the column's values throughout the project, or give it back to them. */
 export function withColumnMarked(
   project: Project,
-  table: SourceTable,
+  table: Table,
   column: string,
   identifies: boolean,
 ): Project {
@@ -36,22 +39,14 @@ export function withColumnMarked(
 }
 
 /** The columns that look as if they identify people, and of which the project has no word yet. */
-export function unmarkedPeople(
-  table: SourceTable,
-  { mapping, people = [] }: Pick<LogSpec, "mapping" | "people">,
-): People[] {
-  return suspectsIn(table, mapping)
+export function unmarkedPeople(files: MappedTable[], people: LogSpec["people"] = []): People[] {
+  return suspectsIn(files)
     .filter(({ column }) => !people.some((each) => each.column === column))
     .map(({ column }) => ({ column, identifies: true }));
 }
 
 /** Gives each sealed alias the one that its value has in the table. One whose value is not there matches nothing. */
-function unsealed(
-  project: Project,
-  table: SourceTable,
-  { column, seals = [] }: People,
-  fileHash: string,
-): Project {
+function unsealed(project: Project, table: Table, { column, seals = [] }: People, fileHash: string): Project {
   const found = table.find(column);
   const values = new Map(found?.coded().values.map((value) => [sealOf(fileHash, value), value]));
   const swaps = new Map(
@@ -68,11 +63,12 @@ function unsealed(
  * The project once its files have been read, with seals undone and suspect columns marked: the same object if there
  * was nothing to do. `fileHash` is the whole hash of the first file.
  */
-export function settledWith(before: Project, table: SourceTable, fileHash: string): Project {
+export function settledWith(before: Project, read: MappedTable[], fileHash: string): Project {
   const [spec] = before.logs;
+  const table = joinedTable(read.map((file) => file.table));
   let project = before;
   for (const entry of spec.people ?? []) if (entry.seals) project = unsealed(project, table, entry, fileHash);
-  for (const { column } of before.synthetic ? [] : unmarkedPeople(table, spec))
+  for (const { column } of before.synthetic ? [] : unmarkedPeople(read, spec.people))
     project = withColumnMarked(project, table, column, true);
   if (project === before) return before;
   const [settled, ...others] = project.logs;

@@ -11,9 +11,10 @@ export const filesNamePeople = (spec: LogSpec): boolean => isPersonal(spec, FILE
 
 /** The source files as an export names them: by number if their names are people's, and without the key to any seals. */
 export function filesAsShared(spec: LogSpec): LogSpec["files"] {
-  return spec.files.map(({ name, hash }, index) => ({
+  return spec.files.map(({ name, hash, ...reading }, index) => ({
     name: filesNamePeople(spec) ? `File ${index + 1}${name.slice(withoutExtension(name).length)}` : name,
     hash: hasSeals(spec) && index === 0 ? hash.slice(0, HALF_A_HASH) : hash,
+    ...reading,
   }));
 }
 

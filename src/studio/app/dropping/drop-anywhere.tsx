@@ -1,6 +1,8 @@
 import { FileUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useWindowEvent } from "../../controls/hooks/use-window-event";
+import { useDropTargets } from "../../state/opening/drop-target";
+import { useProjectStore } from "../../state/project/store";
 import { openFiles } from "./open-files";
 
 function useFileDrag(type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void): void {
@@ -14,6 +16,9 @@ function useFileDrag(type: "dragover" | "dragleave" | "drop", handle: (event: Dr
 /** Opens files dropped anywhere on the window. */
 export function DropAnywhere(): ReactNode {
   const [isOver, setIsOver] = useState(false);
+  const isInProject = useProjectStore((state) => state.project !== undefined);
+  const label =
+    useDropTargets(({ target }) => target?.label) ?? (isInProject ? "Drop to add or open" : "Drop to open");
 
   useFileDrag("dragover", () => setIsOver(true));
   useFileDrag("dragleave", (event) => setIsOver(event.relatedTarget !== null));
@@ -26,7 +31,7 @@ export function DropAnywhere(): ReactNode {
     isOver && (
       <div className="stack drop-anywhere">
         <FileUp size={40} strokeWidth={1.5} aria-hidden />
-        Drop to open
+        {label}
       </div>
     )
   );

@@ -1,5 +1,5 @@
 import type { TableOutline } from "../../../engine/log/overview/overview";
-import type { Mapping } from "../../../engine/log/spec";
+import { hasTaskColumns, type Mapping } from "../../../engine/log/spec";
 
 /** What each column is used for, in a word. The rest are attributes. */
 export function columnRoles(mapping: Mapping, { columns }: TableOutline): Map<string, string> {
@@ -11,13 +11,22 @@ export function columnRoles(mapping: Mapping, { columns }: TableOutline): Map<st
         .slice(Math.min(...ends), Math.max(...ends) + 1)
         .map((name) => [name, mapping.layout === "lists" ? "Observation" : "Task"]),
     );
+    if (hasTaskColumns(mapping))
+      for (const [name, role] of [
+        [mapping.start, "Time"],
+        [mapping.date, "Date"],
+      ] as const)
+        if (name) roles.set(name, role);
     return mapping.name === undefined ? roles : roles.set(mapping.name, "Observation");
   }
   const { columns: ids, cut } = mapping.observation;
   const roles: [string, (string | undefined)[]][] = [
-    ["Observation", [...ids, cut?.at === "change" ? cut.column : undefined]],
+    ["Observation", [...ids, ...(cut?.at === "change" ? [cut.column, ...(cut.also ?? [])] : [])]],
     ["Date", [mapping.date]],
-    [mapping.phase !== undefined && mapping.end === undefined ? "Time" : "Start", [mapping.start]],
+    [
+      (mapping.phase !== undefined || mapping.joinRuns) && mapping.end === undefined ? "Time" : "Start",
+      [mapping.start],
+    ],
     ["End", [mapping.end]],
     ["End date", [mapping.endDate]],
     ["Duration", [mapping.duration]],

@@ -2,6 +2,8 @@ import { type ReactElement, type ReactNode, useMemo } from "react";
 import type { Log } from "../../../engine/log/log";
 import { isPersonal } from "../../../engine/log/people/marks";
 import type { LogSpec } from "../../../engine/log/spec";
+import { FILE_COLUMN } from "../../../engine/log/table/file-names";
+import { tableAt } from "../../../engine/log/table/joined-table";
 import { VirtualTable } from "../../controls/tables/virtual-table";
 import { Failure } from "../../jobs/failure";
 import { ask } from "../../jobs/lanes";
@@ -25,8 +27,10 @@ export function StepRows({ steps, label }: { steps: readonly number[]; label: st
   return <SourceRows rows={rows} label={label} />;
 }
 
-/** Rows as they stand in the files, the columns in use first: all of them, or those given. */
-export function SourceRows({ rows, label }: { rows?: readonly number[]; label: string }): ReactElement {
+type Props = { rows?: readonly number[]; file?: number; label: string };
+
+/** Rows as they stand in the files, the columns in use first: those given, or else all of one file's. */
+export function SourceRows({ rows, file = 0, label }: Props): ReactElement {
   const loaded = useLogView();
   const view = loaded?.view;
   const remarks = useMemo(() => {
@@ -45,12 +49,19 @@ export function SourceRows({ rows, label }: { rows?: readonly number[]; label: s
   if (loaded?.error) return <Failure error={loaded.error} retry={() => void loadView(loaded.spec)} />;
   if (!loaded || !view) return <p className="soft">Reading the rows…</p>;
 
-  const { outline } = view;
-  const roles = columnRoles(loaded.spec.mapping, outline);
-  const inUse = (c: number): number => Number(roles.has(outline.columns[c].name));
-  const order = [...outline.columns.keys()].sort((a, b) => inUse(b) - inUse(a));
-  const columns = order.map((c) => {
-    const { name, characters } = outline.columns[c];
+  const { spec } = loaded;
+  const firstRows = view.outlines.map(({ firstRow }) => firstRow);
+  const shown = rows ? [...new Set(rows.map((row) => tableAt(firstRows, row)))] : [file];
+  const outlines = shown.map((f) => view.outlines[f]);
+  const { firstRow, rowCount, source } = outlines[0] ?? view.outlines[0];
+  const roles = new Map(shown.flatMap((f) => [...columnRoles(spec.files[f].mapping, view.outlines[f])]));
+  const named = new Map(
+    outlines.flatMap((outline) => outline.columns.map((column) => [column.name, column])),
+  );
+  // Rows from several files are told apart by the file's name, which goes first.
+  const isFirst = (name: string) => (name === FILE_COLUMN && shown.length > 1 ? 2 : Number(roles.has(name)));
+  const order = [...named.values()].sort((a, b) => isFirst(b.name) - isFirst(a.name));
+  const columns = order.map(({ name, characters }) => {
     const role = roles.get(name);
     const label = [role, isPersonal(loaded.spec, name) && (role ? "person" : "Person")]
       .filter(Boolean)
@@ -70,13 +81,13 @@ export function SourceRows({ rows, label }: { rows?: readonly number[]; label: s
   return (
     <VirtualTable
       label={label}
-      count={rows?.length ?? outline.rowCount}
+      count={rows?.length ?? rowCount}
       headPx={48}
       columns={[
         {
           key: "line",
-          heading: UNIT_HEADINGS[outline.sources[0].unit],
-          widthPx: outline.rowCount > 99_999 ? 80 : 60,
+          heading: UNIT_HEADINGS[source.unit],
+          widthPx: rowCount > 99_999 ? 80 : 60,
           className: "numeric source-rows-line",
         },
         ...(remarks.size > 0
@@ -88,9 +99,9 @@ export function SourceRows({ rows, label }: { rows?: readonly number[]; label: s
       {(first, end) => (
         <RowsInView
           spec={loaded.spec}
-          rows={Array.from({ length: end - first }, (_, i) => rows?.[first + i] ?? first + i)}
-          order={order}
-          usedCount={roles.size}
+          rows={Array.from({ length: end - first }, (_, i) => rows?.[first + i] ?? firstRow + first + i)}
+          names={order.map(({ name }) => name)}
+          roles={roles}
           remarks={remarks}
         />
       )}
@@ -101,21 +112,21 @@ export function SourceRows({ rows, label }: { rows?: readonly number[]; label: s
 type InViewProps = {
   spec: LogSpec;
   rows: number[];
-  order: number[];
-  usedCount: number;
+  names: string[];
+  roles: Map<string, string>;
   remarks: Map<number, string>;
 };
 
-function RowsInView({ spec: { files, format }, rows, order, usedCount, remarks }: InViewProps): ReactNode {
-  const asked = useAnswer([files, format, rows.join()], async () => {
-    const sources = await sourcesOf({ files, format });
-    const found = await ask("files", (api) => api.rows(sources, rows));
+function RowsInView({ spec: { files }, rows, names, roles, remarks }: InViewProps): ReactNode {
+  const asked = useAnswer([files, rows.join(), JSON.stringify(names)], async () => {
+    const sources = await sourcesOf({ files });
+    const found = await ask("files", (api) => api.rows(sources, rows, names));
     return found.map((each, index) => ({ ...each, row: rows[index] }));
   });
   if (asked.error)
     return (
       <tr>
-        <td colSpan={order.length + 1}>
+        <td colSpan={names.length + 1}>
           <Failure {...asked} />
         </td>
       </tr>
@@ -135,11 +146,11 @@ function RowsInView({ spec: { files, format }, rows, order, usedCount, remarks }
           )}
         </td>
       )}
-      {order.map((c, place) => (
+      {names.map((name, c) => (
         <td
-          key={c}
+          key={name}
           dir="auto"
-          className={place < usedCount ? undefined : "soft"}
+          className={roles.has(name) ? undefined : "soft"}
           title={cells[c]?.length > 24 ? cells[c] : undefined}
         >
           {cells[c]}

@@ -6,6 +6,7 @@ import { describeCleaning } from "../../../engine/log/clean/describe";
 import type { Finding, Remedy } from "../../../engine/log/findings/finding";
 import type { Overview, TableOutline } from "../../../engine/log/overview/overview";
 import type { LogSpec } from "../../../engine/log/spec";
+import type { Source } from "../../../engine/log/table/table";
 import { counted } from "../../../engine/text";
 import { Button, IconButton } from "../../controls/button";
 import { Dialog } from "../../controls/dialog";
@@ -16,10 +17,10 @@ import { applyRemedy, removeCleaning } from "./reading/edit-log";
 
 const MOST_LINES = 200;
 
-type Props = { spec: LogSpec; outline: TableOutline; overview: Overview };
+type Props = { spec: LogSpec; outlines: TableOutline[]; overview: Overview };
 
 /** What looks wrong, what was assumed and what has been changed. */
-export function ChecksView({ spec, outline, overview }: Props): ReactElement {
+export function ChecksView({ spec, outlines, overview }: Props): ReactElement {
   const [shown, setShown] = useState<Finding>();
   const changes = spec.cleaning.filter((each) => !isFilter(each));
   return (
@@ -32,7 +33,7 @@ export function ChecksView({ spec, outline, overview }: Props): ReactElement {
           <Notice key={finding.message} tone={finding.tone}>
             {finding.message}
             <div className="row checks-actions">
-              <Remedies outline={outline} remedies={finding.remedies} />
+              <Remedies remedies={finding.remedies} />
               {finding.rows && (
                 <Button size="small" onPress={() => setShown(finding)}>
                   Show the rows
@@ -64,10 +65,10 @@ export function ChecksView({ spec, outline, overview }: Props): ReactElement {
         </section>
         <section className="card stack" aria-label="How it was read">
           <h3>How it was read</h3>
-          {[rowAccount(outline, overview), ...overview.notes].map((note) => (
+          {[rowAccount(outlines, overview), ...overview.notes].map((note) => (
             <p key={note}>{note}</p>
           ))}
-          <OtherLines outline={outline} />
+          <OtherLines sources={outlines.map(({ source }) => source)} />
         </section>
       </div>
       {shown && (
@@ -82,15 +83,15 @@ export function ChecksView({ spec, outline, overview }: Props): ReactElement {
   );
 }
 
-export function Remedies({ outline, remedies }: { outline: TableOutline; remedies: Remedy[] }): ReactNode {
+export function Remedies({ remedies }: { remedies: Remedy[] }): ReactNode {
   return remedies.map((remedy) => (
-    <Button key={remedy.label} size="small" onPress={() => applyRemedy(outline, remedy)}>
+    <Button key={remedy.label} size="small" onPress={() => applyRemedy(remedy)}>
       {remedy.label}
     </Button>
   ));
 }
 
-function OtherLines({ outline: { sources } }: { outline: TableOutline }): ReactElement | null {
+function OtherLines({ sources }: { sources: Source[] }): ReactElement | null {
   const lines = sources.flatMap(({ name, unit, otherLines }) =>
     otherLines.map((each) => ({
       ...each,

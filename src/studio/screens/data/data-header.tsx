@@ -1,9 +1,9 @@
-import { Download, X } from "lucide-react";
+import { Download, FilePlus, X } from "lucide-react";
 import type { ReactElement } from "react";
 import { isFilter } from "../../../engine/log/clean/clean-log";
 import { describeCleaning } from "../../../engine/log/clean/describe";
 import type { Overview, TableOutline } from "../../../engine/log/overview/overview";
-import type { LogSpec } from "../../../engine/log/spec";
+import { hasTaskColumns, type LogSpec } from "../../../engine/log/spec";
 import { withoutExtension } from "../../../engine/log/table/file-names";
 import { describeOpenDates } from "../../../engine/log/time/open-dates";
 import { counted, formatCount } from "../../../engine/text";
@@ -16,7 +16,9 @@ import { ask } from "../../jobs/lanes";
 import { BuildModel } from "../../panels/build-model";
 import { sourcesOf } from "../../state/log/sources";
 import { notify, report } from "../../state/messages/messages";
-import { clearFilters, removeCleaning, setMapping } from "./reading/edit-log";
+import { ChooseFiles } from "./files/choose-files";
+import { addFiles } from "./reading/change-files";
+import { clearFilters, filesLike, removeCleaning, setMapping } from "./reading/edit-log";
 
 async function exportLog(spec: LogSpec, format: "csv" | "xes"): Promise<void> {
   const sources = await sourcesOf(spec);
@@ -49,6 +51,7 @@ export function DataHeader({ spec, overview, status }: DataHeaderProps): ReactEl
           {names}
         </p>
       </div>
+      <ChooseFiles label="Add files" icon={FilePlus} onChoose={addFiles} />
       <Menu
         actions={[
           {
@@ -99,26 +102,32 @@ export function Population({ spec }: { spec: LogSpec }): ReactElement | null {
   );
 }
 
+type DateQuestionProps = { spec: LogSpec; outlines: TableOutline[]; overview: Overview };
+
 export function DateQuestion({
-  spec: { mapping },
-  outline,
-  overview,
-}: {
-  spec: LogSpec;
-  outline: TableOutline;
-  overview: Overview;
-}): ReactElement | null {
-  const { openDates } = overview.choices;
-  if (!openDates || mapping.layout !== "steps") return null;
+  spec,
+  outlines,
+  overview: { choices },
+}: DateQuestionProps): ReactElement | null {
+  const file = choices.findIndex(({ openDates }) => openDates);
+  const openDates = choices[file]?.openDates;
+  if (!openDates) return null;
+  const { name, mapping } = spec.files[file];
+  if (mapping.layout !== "steps" && !hasTaskColumns(mapping)) return null;
   return (
     <Notice
       tone="warning"
       actions={(["dmy", "mdy"] as const).map((dateOrder) => (
-        <Button key={dateOrder} size="small" onPress={() => setMapping(outline, { ...mapping, dateOrder })}>
+        <Button
+          key={dateOrder}
+          size="small"
+          onPress={() => setMapping(filesLike(spec, outlines, file), { ...mapping, dateOrder })}
+        >
           {dateOrder === "dmy" ? "Day first" : "Month first"}
         </Button>
       ))}
     >
+      {spec.files.length > 1 && `${name}: `}
       {describeOpenDates(openDates)} Which is it? Until you say, the day is taken first.
     </Notice>
   );

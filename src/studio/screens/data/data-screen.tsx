@@ -9,6 +9,8 @@ import { useProjectStore } from "../../state/project/store";
 import { ChecksView } from "./checks-view";
 import { ColumnsView } from "./columns/columns-view";
 import { DataHeader, DateQuestion, Population } from "./data-header";
+import { FilesView } from "./files/files-view";
+import { ReadingQuestion } from "./files/reading-question";
 import { FiltersView } from "./filters-view";
 import { ObservationsView } from "./observations/observations-view";
 import { VariantsView } from "./observations/variants-view";
@@ -16,7 +18,9 @@ import { TasksView } from "./tasks/tasks-view";
 import { NoObservations, NotRead } from "./without-log";
 import "./data-screen.css";
 
-const PAGES = ["Columns", "Checks", "Who and when", "Tasks", "Variants", "Timelines"] as const;
+const PAGES = ["Columns", "Checks", "Who and when", "Tasks", "Variants", "Timelines", "Files"] as const;
+/** These need no log. */
+const ALWAYS: readonly Page[] = ["Columns", "Files"];
 
 type Page = (typeof PAGES)[number];
 
@@ -32,9 +36,15 @@ export default function DataScreen(): ReactElement {
       <DataHeader
         spec={spec}
         overview={view && "overview" in view ? view.overview : undefined}
-        status={view ? "Check the columns" : "Reading the observations…"}
+        status={
+          view
+            ? "question" in view
+              ? "One question first"
+              : "Check the columns"
+            : "Reading the observations…"
+        }
       />
-      {view && <Pages key={projectId} spec={spec} view={view} />}
+      {view && <Pages key={`${projectId} ${spec.files.length}`} spec={spec} view={view} />}
     </div>
   );
 }
@@ -42,9 +52,10 @@ export default function DataScreen(): ReactElement {
 function Pages({ spec, view }: { spec: LogSpec; view: LogView }): ReactElement {
   const [page, setPage] = useState<Page>("Columns");
   const [observation, setObservation] = useState<string>();
-  const columns = <ColumnsView spec={spec} view={view} onReview={() => setPage("Checks")} />;
+  // The file that was added last is the one to check.
+  const [file, setFile] = useState(spec.files.length - 1);
   const overview = "overview" in view ? view.overview : undefined;
-  const { outline } = view;
+  const { outlines } = view;
 
   const named = useMemo(
     () => overview && { ...overview.log, observationNames: overview.observationNames },
@@ -52,9 +63,25 @@ function Pages({ spec, view }: { spec: LogSpec; view: LogView }): ReactElement {
   );
 
   function content(): ReactElement {
-    if (!overview || !named || page === "Columns") return columns;
-    if (page === "Checks") return <ChecksView spec={spec} outline={outline} overview={overview} />;
-    if (page === "Who and when") return <FiltersView spec={spec} outline={outline} overview={overview} />;
+    const show = (index: number): void => {
+      setFile(index);
+      setPage("Columns");
+    };
+    if (page === "Files") return <FilesView spec={spec} view={view} onShow={show} />;
+    if ("problem" in view && view.question)
+      return <ReadingQuestion spec={spec} outlines={outlines} question={view.question} />;
+    if (!overview || !named || page === "Columns")
+      return (
+        <ColumnsView
+          spec={spec}
+          view={view}
+          file={file}
+          onFile={setFile}
+          onReview={() => setPage("Checks")}
+        />
+      );
+    if (page === "Checks") return <ChecksView spec={spec} outlines={outlines} overview={overview} />;
+    if (page === "Who and when") return <FiltersView spec={spec} overview={overview} />;
     const { log } = overview;
     if (log.tasks.length === 0) {
       return (
@@ -73,23 +100,27 @@ function Pages({ spec, view }: { spec: LogSpec; view: LogView }): ReactElement {
     return <VariantsView overview={overview} onOpen={open} />;
   }
 
-  const findings = overview?.findings.length ?? 0;
-  const options = (overview ? PAGES : PAGES.slice(0, 1)).map((value) => ({
+  const counts: Partial<Record<Page, number>> = {
+    Checks: overview?.findings.length,
+    Files: spec.files.length,
+  };
+  const offered = overview ? PAGES : ALWAYS;
+  const options = offered.map((value) => ({
     value,
-    label: value === "Checks" && findings > 0 ? `Checks (${findings})` : value,
+    label: counts[value] ? `${value} (${counts[value]})` : value,
   }));
   return (
     <>
       <div className="row data-pages">
         <Segmented
           label="View of the data"
-          value={overview ? page : "Columns"}
+          value={offered.includes(page) ? page : "Columns"}
           options={options}
           onChange={setPage}
         />
         <Population spec={spec} />
       </div>
-      {overview && <DateQuestion spec={spec} outline={outline} overview={overview} />}
+      {overview && <DateQuestion spec={spec} outlines={outlines} overview={overview} />}
       {content()}
     </>
   );

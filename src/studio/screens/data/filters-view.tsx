@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { type Filter, isFilter } from "../../../engine/log/clean/clean-log";
-import type { NamedDivision, Overview, TableOutline } from "../../../engine/log/overview/overview";
+import type { NamedDivision, Overview } from "../../../engine/log/overview/overview";
 import type { LogSpec } from "../../../engine/log/spec";
 import { compareText, formatCount } from "../../../engine/text";
 import { Button } from "../../controls/button";
@@ -12,10 +12,10 @@ import { Notice } from "../../controls/notice";
 import { Remedies } from "./checks-view";
 import { replaceFilter } from "./reading/edit-log";
 
-type Props = { spec: LogSpec; outline: TableOutline; overview: Overview };
+type Props = { spec: LogSpec; overview: Overview };
 
 /** Who the observations cover, and which of them the model is built from. */
-export function FiltersView({ spec, outline, overview: { whole, findings } }: Props): ReactElement {
+export function FiltersView({ spec, overview: { whole, findings } }: Props): ReactElement {
   const [added, setAdded] = useState<string[]>([]);
   const filters = spec.cleaning.filter(isFilter);
   const byValue = filters.filter((each) => each.do === "keep-values");
@@ -65,7 +65,7 @@ export function FiltersView({ spec, outline, overview: { whole, findings } }: Pr
         {findings
           .filter((finding) => finding.kind === "vocabulary")
           .map(({ message, remedies }) => (
-            <Notice key={message} tone="warning" actions={<Remedies outline={outline} remedies={remedies} />}>
+            <Notice key={message} tone="warning" actions={<Remedies remedies={remedies} />}>
               {message}
             </Notice>
           ))}

@@ -1,6 +1,5 @@
 import { FileQuestion, FileUp, TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
-import { FileTrigger } from "react-aria-components";
 import type { LogSpec } from "../../../engine/log/spec";
 import { listed } from "../../../engine/text";
 import { Button } from "../../controls/button";
@@ -9,26 +8,26 @@ import { errorText, isCancellation } from "../../jobs/failure";
 import { loadView } from "../../state/log/current-log";
 import { MissingFiles } from "../../state/log/sources";
 import { report } from "../../state/messages/messages";
-import { importFiles, supplyFiles } from "./reading/import-files";
+import { type DropTarget, useDropTarget } from "../../state/opening/drop-target";
+import { ChooseFiles } from "./files/choose-files";
+import { addFiles } from "./reading/change-files";
+import { takeFiles } from "./reading/take-files";
 
-type ChooseFilesProps = { label: string; onChoose: (files: File[]) => Promise<void> };
-
-function ChooseFiles({ label, onChoose }: ChooseFilesProps): ReactElement {
-  return (
-    <FileTrigger allowsMultiple onSelect={(files) => files?.length && onChoose([...files]).catch(report)}>
-      <Button variant="primary">{label}</Button>
-    </FileTrigger>
-  );
-}
+const ADDING: DropTarget = {
+  label: "Drop to add to this project",
+  take: (files) => void addFiles(files).catch(report),
+};
 
 export function NoObservations(): ReactElement {
+  useDropTarget(ADDING);
   return (
     <EmptyState
       icon={FileUp}
       title="This project has no observations"
-      actions={<ChooseFiles label="Choose files" onChoose={importFiles} />}
+      actions={<ChooseFiles label="Add files" variant="primary" onChoose={addFiles} />}
     >
-      Its model works without them. To start a new project from your own, drop a CSV, Excel or XES file here.
+      Its model works without them. Add a CSV, Excel or XES file, or drop one here, to test the model against
+      what was observed or to build one from it.
     </EmptyState>
   );
 }
@@ -39,12 +38,10 @@ export function NotRead({ spec, error }: { spec: LogSpec; error: unknown }): Rea
       <EmptyState
         icon={FileQuestion}
         title="The observations are not on this computer"
-        actions={
-          <ChooseFiles label="Supply the original files" onChoose={(files) => supplyFiles(spec, files)} />
-        }
+        actions={<ChooseFiles label="Supply the original files" variant="primary" onChoose={takeFiles} />}
       >
         A project file holds no rows of data. Its model works without them; to see the observations or build
-        it again, supply {listed(spec.files.map((file) => file.name))}.
+        it again, supply or drop {listed(spec.files.map((file) => file.name))}.
       </EmptyState>
     );
   }

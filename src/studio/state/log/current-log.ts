@@ -36,7 +36,8 @@ function show(spec: LogSpec, view: LogView): void {
 }
 
 function sameTable(a: LogSpec, b: LogSpec): boolean {
-  return JSON.stringify([a.files, a.format]) === JSON.stringify([b.files, b.format]);
+  const [x, y] = [a, b].map(({ files }) => JSON.stringify(files.map(({ hash, format }) => [hash, format])));
+  return x === y;
 }
 
 /** Hands over a view that has just been made, so that it is not made twice. */
@@ -73,7 +74,7 @@ export function loadView(spec: LogSpec): Promise<LogView> {
 /** The cleaned, filtered log, and the spec that gave it. Refuses, with the way out, when there is none to be had. */
 export async function loadLogWithSpec(): Promise<{ log: Log; spec: LogSpec }> {
   const [spec] = currentProject().logs;
-  if (!spec) throw new Refusal("This project has no observations. Drop a file of them on the page.");
+  if (!spec) throw new Refusal("This project has no observations. Add them on the Data tab.");
   const view = await loadView(spec);
   if (currentProject().logs[0] !== spec) return loadLogWithSpec();
   if ("problem" in view) throw new Refusal(view.problem);

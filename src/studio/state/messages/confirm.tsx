@@ -4,46 +4,61 @@ import { Button } from "../../controls/button";
 import { Dialog } from "../../controls/dialog";
 import { whileOpen } from "../../jobs/project-lifetime";
 
-type ConfirmQuestion = {
+type Question<Answer extends string> = {
   title: string;
   text: string;
   items?: string[];
-  yes: string;
+  /** The buttons beside Cancel, the main one last. */
+  answers: Answer[];
   no?: string;
   isDestructive?: boolean;
 };
 
-const useQuestion = create<{ question?: ConfirmQuestion; answer?: (isYes: boolean) => void }>(() => ({}));
+const useQuestion = create<{ question?: Question<string>; answer?: (index?: number) => void }>(() => ({}));
 
-/** Asks before something is changed. Closing the dialog is a no, and so is another question or project taking its place. */
-export function confirm(question: ConfirmQuestion): Promise<boolean> {
-  useQuestion.getState().answer?.(false);
+/** Asks before something is changed. Closing the dialog gives no answer, and so does another question or project taking its place. */
+export function choose<Answer extends string>(question: Question<Answer>): Promise<Answer | undefined> {
+  useQuestion.getState().answer?.();
   return new Promise((resolve) => {
     const answered = new AbortController();
-    whileOpen().addEventListener("abort", () => answer(false), { signal: answered.signal });
-    const answer = (isYes: boolean) => {
+    whileOpen().addEventListener("abort", () => answer(), { signal: answered.signal });
+    const answer = (index = -1) => {
       answered.abort();
       useQuestion.setState({}, true);
-      resolve(isYes);
+      resolve(question.answers[index]);
     };
     useQuestion.setState({ question, answer });
   });
 }
 
+export async function confirm({
+  yes,
+  ...question
+}: Omit<Question<string>, "answers"> & { yes: string }): Promise<boolean> {
+  return (await choose({ ...question, answers: [yes] })) !== undefined;
+}
+
 export function Confirmation(): ReactNode {
   const { question, answer } = useQuestion();
   if (!question || !answer) return null;
-  const { title, text, items, yes, no = "Cancel", isDestructive } = question;
+  const { title, text, items, answers, no = "Cancel", isDestructive } = question;
+  const main = isDestructive ? "danger" : "primary";
   return (
     <Dialog
       title={title}
-      onClose={() => answer(false)}
+      onClose={() => answer()}
       actions={
         <>
-          <Button onPress={() => answer(false)}>{no}</Button>
-          <Button variant={isDestructive ? "danger" : "primary"} onPress={() => answer(true)}>
-            {yes}
-          </Button>
+          <Button onPress={() => answer()}>{no}</Button>
+          {answers.map((label, index) => (
+            <Button
+              key={label}
+              variant={index === answers.length - 1 ? main : "plain"}
+              onPress={() => answer(index)}
+            >
+              {label}
+            </Button>
+          ))}
         </>
       }
     >

@@ -4,13 +4,16 @@ import { renamingsOf } from "../../../engine/project/document/recipe";
 import { withModel } from "../../../engine/project/edit/with-model";
 import { counted } from "../../../engine/text";
 import { confirm } from "../messages/confirm";
+import { notify } from "../messages/messages";
 import { currentModel } from "../project/current-model";
+import { useEditor } from "../project/editor-state";
 import { currentProject, replaceProject } from "../project/store";
 import { versionOf } from "../project/versions";
 
 /**
  * Puts a freshly mined model in place of the one on show, or the one with `id`, with the user's edits kept, as one undo called `label`.
- * If an edit cannot be kept the user is asked first, and false means that nothing was changed.
+ * If an edit cannot be kept the user is asked first, and false means that nothing was changed. After a change of files, the
+ * model as it was is kept as a version and compared with the new one.
  */
 export async function adoptMined(mined: Model, label: string, id = currentModel()?.id): Promise<boolean> {
   const replaced = () => currentProject().models.find((each) => each.id === id);
@@ -28,8 +31,17 @@ export async function adoptMined(mined: Model, label: string, id = currentModel(
     if (replaced() !== current) return adoptMined(mined, label, id);
   }
   const project = currentProject();
-  const saved = current && conflicts.length > 0 && versionOf(current, `Before “${label}”`);
+  const [was, now] = [current, model].map((each) => each?.mining?.training);
+  const hasNewData = was?.hasOtherFiles && was.fingerprint !== now?.fingerprint;
+  const name = hasNewData ? `From ${counted(was.observations, "observation")}` : `Before “${label}”`;
+  const saved = current && (conflicts.length > 0 || hasNewData) && versionOf(current, name);
   const kept = saved ? { ...project, versions: [...(project.versions ?? []), saved] } : project;
   replaceProject(label, withModel(kept, model));
+  if (saved && hasNewData && now && model.id === currentModel()?.id) {
+    useEditor.setState({ comparing: saved.id, panel: "versions", view: "graph", folded: [] });
+    notify(
+      `The model now rests on ${counted(now.observations, "observation")}, with your edits kept. Versions shows what the new data changed.`,
+    );
+  }
   return true;
 }

@@ -63,7 +63,7 @@ const base64Of = async (blob: Blob): Promise<string> => (await dataUrlOf(blob)).
 
 export async function exportWithRows(): Promise<void> {
   const [project, { id = "" }] = [currentProject(), useProjectStore.getState()];
-  const files = (await Promise.all(project.logs.map(sourcesOf))).flatMap((each) => each.files);
+  const files = (await Promise.all(project.logs.map(sourcesOf))).flat();
   if (files.reduce((bytes, { blob }) => bytes + blob.size, 0) > MOST_EMBEDDED_BYTES) {
     throw new Refusal(
       "The source files are over 200 MB, too much for one JSON file. Use Export JSON, and send them beside it.",

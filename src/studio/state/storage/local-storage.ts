@@ -1,12 +1,12 @@
 // What is kept in localStorage for each project, beside the database.
-import { readLocal, writeLocal } from "../../controls/local-storage";
+import { localKeys, readLocal, writeLocal } from "../../controls/local-storage";
 
 export function localKeyOf(id: string, what: string): string {
   return `understudy.project ${id} ${what}`;
 }
 
 export function dropLocalKeys(id: string): void {
-  for (const key of Object.keys(localStorage)) if (key.startsWith(localKeyOf(id, ""))) writeLocal(key);
+  for (const key of localKeys()) if (key.startsWith(localKeyOf(id, ""))) writeLocal(key);
 }
 
 /** A page that is closing cannot wait for IndexedDB, so its last edit is left here, which is synchronous. */

@@ -7,7 +7,7 @@ import { readTable } from "../read-table";
 
 const book = (lines, merges) => richWorkbook({ Day: { rows: lines.map((line) => line.split("|")), merges } });
 const read = (lines, merges, format) =>
-  readTable([{ name: "ward.xlsx", bytes: book(lines, merges) }], format);
+  readTable({ name: "ward.xlsx", bytes: book(lines, merges) }, { format });
 const skipped = ({ source }) => source.otherLines.map(({ line, reason }) => `${line}: ${reason}`);
 
 test("a state merged across periods lasts through them", async () => {

@@ -1,36 +1,53 @@
 import type { ReactElement } from "react";
 import { countRows } from "../../../../engine/log/cells/rows-by-reason";
+import { describeMapping, describeSheet } from "../../../../engine/log/describe-reading";
 import type { Overview, TableOutline } from "../../../../engine/log/overview/overview";
 import type { LogSpec } from "../../../../engine/log/spec";
+import { sum } from "../../../../engine/stats/summary";
 import { counted, formatCount } from "../../../../engine/text";
 import type { LogView } from "../../../../workers/files";
 import { Button } from "../../../controls/button";
 import { Notice } from "../../../controls/notice";
 import { SourceRows } from "../../../panels/source-rows/source-rows";
+import { ReadingSentence } from "../files/reading-sentence";
 import { MappingPanel } from "./mapping-panel";
 import { PeopleFields } from "./people-fields";
 
-export function rowAccount({ rowCount }: TableOutline, { setAside }: Overview): string {
-  const aside = countRows(setAside);
+export function rowAccount(outlines: TableOutline[], { setAside }: Overview): string {
+  const [rowCount, aside] = [sum(outlines.map((outline) => outline.rowCount)), countRows(setAside)];
   return `${counted(rowCount, "row")} read: ${formatCount(rowCount - aside)} used, ${formatCount(aside)} set aside.`;
 }
 
-type ColumnsViewProps = { spec: LogSpec; view: LogView; onReview: () => void };
+type ColumnsViewProps = {
+  spec: LogSpec;
+  view: LogView;
+  file: number;
+  onFile: (file: number) => void;
+  onReview: () => void;
+};
 
-/** The preview: the rows as they were read, beside what each column is taken to mean. */
-export function ColumnsView({ spec, view, onReview }: ColumnsViewProps): ReactElement {
+/** The preview: one file's rows as they were read, beside what each column is taken to mean. */
+export function ColumnsView({ spec, view, file, onFile, onReview }: ColumnsViewProps): ReactElement {
   const overview = "overview" in view ? view.overview : undefined;
   const [finding, ...more] = overview?.findings ?? [];
+  const sheet = describeSheet(view.outlines[file].source);
   return (
     <div className="data-split">
-      <MappingPanel spec={spec} outline={view.outline} choices={overview?.choices} />
+      <MappingPanel
+        spec={spec}
+        outlines={view.outlines}
+        file={file}
+        onFile={onFile}
+        choices={overview?.choices[file]}
+      />
       <div className="stack grow">
         {"problem" in view ? (
           <Notice tone="error">{view.problem}</Notice>
         ) : (
-          <p className="soft">
-            Check the columns: a <strong>task</strong> is what was done, and an <strong>observation</strong>{" "}
-            is one visit or day. Then press Build model.
+          <p className="reading-sentence" aria-live="polite">
+            {sheet && `${sheet} `}
+            <ReadingSentence phrase={describeMapping(spec.files[file].mapping)} />{" "}
+            <span className="soft">If that is right, press Build model.</span>
           </p>
         )}
         {finding && (
@@ -46,9 +63,9 @@ export function ColumnsView({ spec, view, onReview }: ColumnsViewProps): ReactEl
           </Notice>
         )}
         {overview && <PeopleFields spec={spec} overview={overview} />}
-        <SourceRows label="Source rows" />
+        <SourceRows label="Source rows" file={file} />
         {overview && (
-          <p className="soft small">{[rowAccount(view.outline, overview), ...overview.notes].join(" ")}</p>
+          <p className="soft small">{[rowAccount(view.outlines, overview), ...overview.notes].join(" ")}</p>
         )}
       </div>
     </div>

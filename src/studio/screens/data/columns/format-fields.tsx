@@ -1,9 +1,8 @@
 import type { ReactElement } from "react";
-import type { TableOutline } from "../../../../engine/log/overview/overview";
-import { ENCODINGS, type Format, type LogSpec } from "../../../../engine/log/spec";
+import { ENCODINGS, type Format } from "../../../../engine/log/spec";
+import type { Source } from "../../../../engine/log/table/table";
 import { NumberField } from "../../../controls/fields/number-field";
 import { plainOptions, Select } from "../../../controls/fields/select";
-import { guessAgain } from "../reading/edit-log";
 
 const SEPARATORS = [
   { value: ",", label: "Commas" },
@@ -14,17 +13,13 @@ const SEPARATORS = [
   { value: "spaces", label: "Any space" },
 ] as const;
 
-/** How the file's bytes become a table. It shows what was worked out from the first file. */
-export function FormatFields({ spec, outline }: { spec: LogSpec; outline: TableOutline }): ReactElement {
-  const [{ format, unit }] = outline.sources;
-  const change = (part: Format): void => void guessAgain(spec, { ...spec.format, ...part }, {});
+type Props = { source: Source; onChange: (part: Format) => void };
+
+/** How the file's bytes become a table. */
+export function FormatFields({ source, onChange: change }: Props): ReactElement {
+  const { format, unit } = source;
   return (
-    <details
-      open={
-        outline.sources.some((source) => source.hasUnreadableCharacters || source.isEncodingGuessed) ||
-        undefined
-      }
-    >
+    <details open={source.hasUnreadableCharacters || source.isEncodingGuessed || undefined}>
       <summary>How the file is read</summary>
       <div className="field-pair mapping-pair">
         {format.separator && (

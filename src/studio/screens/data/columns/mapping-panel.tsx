@@ -1,9 +1,18 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import type { TableOutline } from "../../../../engine/log/overview/overview";
-import type { LogSpec, WideMapping } from "../../../../engine/log/spec";
+import {
+  hasTaskColumns,
+  type LogSpec,
+  type Mapping,
+  type TaskColumnsMapping,
+  type WideMapping,
+} from "../../../../engine/log/spec";
 import type { TimeChoices } from "../../../../engine/log/time/timed-rows";
+import { counted } from "../../../../engine/text";
 import { plainOptions, Select } from "../../../controls/fields/select";
-import { guessAgain, setMapping } from "../reading/edit-log";
+import { Checkbox } from "../../../controls/fields/switch";
+import { guessAgain } from "../reading/change-files";
+import { filesLike, setMapping } from "../reading/edit-log";
 import { ColumnSelect } from "./column-select";
 import { FormatFields } from "./format-fields";
 import { StepsFields } from "./steps-fields";
@@ -13,41 +22,85 @@ const LAYOUTS = [
   { value: "sequences", label: "A whole sequence of tasks" },
   { value: "periods", label: "One person, with a column for each period" },
   { value: "lists", label: "One step of each column's sequence" },
+  { value: "ticks", label: "A tick under each task" },
+  { value: "times", label: "A visit, with a time under each task" },
 ] as const;
 
-type Props = { spec: LogSpec; outline: TableOutline; choices?: TimeChoices };
+type Props = {
+  spec: LogSpec;
+  outlines: TableOutline[];
+  file: number;
+  onFile: (file: number) => void;
+  choices?: TimeChoices;
+};
 
-export function MappingPanel({ spec, outline, choices }: Props): ReactElement {
-  const { mapping } = spec;
-  const [{ sheets = [], format }] = outline.sources;
+export function MappingPanel({ spec, outlines, file, onFile, choices }: Props): ReactElement {
+  const [isForAll, setIsForAll] = useState(true);
+  const [{ mapping, format }, outline] = [spec.files[file], outlines[file]];
+  const { source } = outline;
+  const alike = filesLike(spec, outlines, file);
+  const targets = isForAll ? alike : { outline, files: [file] };
   return (
     <section className="card stack scrolls mapping-panel" aria-label="Columns">
-      {sheets.length > 1 && (
+      {outlines.length > 1 && (
+        <Select
+          label="File"
+          value={file}
+          options={spec.files.map(({ name, format: { sheet } }, value) => ({
+            value,
+            label: sheet ? `${name}, ${sheet}` : name,
+          }))}
+          onChange={onFile}
+        />
+      )}
+      {alike.files.length > 1 && (
+        <Checkbox isOn={isForAll} onChange={setIsForAll}>
+          Change the {counted(alike.files.length - 1, "other file")} with these columns too
+        </Checkbox>
+      )}
+      {source.sheets && source.sheets.length > 1 && (
         <Select
           label="Sheet"
-          value={format.sheet ?? ""}
-          options={plainOptions(sheets)}
-          onChange={(sheet) => void guessAgain(spec, { sheet }, {})}
+          value={source.format.sheet ?? ""}
+          options={plainOptions(source.sheets)}
+          onChange={(sheet) => void guessAgain([file], {}, { sheet })}
         />
       )}
       <Select
         label="Each row is"
         value={mapping.layout}
         options={LAYOUTS}
-        onChange={(layout) => void guessAgain(spec, spec.format, { layout })}
+        onChange={(layout) => void guessAgain(targets.files, { layout })}
       />
       {mapping.layout === "steps" ? (
-        <StepsFields outline={outline} mapping={mapping} choices={choices} />
+        <StepsFields
+          outline={outline}
+          mapping={mapping}
+          choices={choices}
+          onChange={(next) => setMapping(targets, next)}
+        />
       ) : (
-        <WideFields outline={outline} mapping={mapping} />
+        <WideFields outline={outline} mapping={mapping} onChange={(next) => setMapping(targets, next)} />
       )}
-      <FormatFields spec={spec} outline={outline} />
+      <FormatFields
+        source={source}
+        onChange={(part) =>
+          void guessAgain(format.sheet ? [file] : targets.files, {}, { ...format, ...part })
+        }
+      />
     </section>
   );
 }
 
-function WideFields({ outline, mapping }: { outline: TableOutline; mapping: WideMapping }): ReactElement {
-  const change = (part: Partial<WideMapping>): void => setMapping(outline, { ...mapping, ...part });
+type WideProps = {
+  outline: TableOutline;
+  mapping: WideMapping | TaskColumnsMapping;
+  onChange: (mapping: Mapping) => void;
+};
+
+function WideFields({ outline, mapping, onChange }: WideProps): ReactElement {
+  const change = (part: Partial<Omit<TaskColumnsMapping, "layout">>): void =>
+    onChange({ ...mapping, ...part });
   return (
     <>
       <div className="field-pair mapping-pair">
@@ -72,6 +125,26 @@ function WideFields({ outline, mapping }: { outline: TableOutline; mapping: Wide
           value={mapping.name}
           onChange={(name) => change({ name })}
         />
+      )}
+      {hasTaskColumns(mapping) && (
+        <div className="field-pair mapping-pair">
+          {mapping.layout === "ticks" && (
+            <ColumnSelect
+              label="Time"
+              outline={outline}
+              none="None"
+              value={mapping.start}
+              onChange={(start) => change({ start })}
+            />
+          )}
+          <ColumnSelect
+            label="Separate date"
+            outline={outline}
+            none="None"
+            value={mapping.date}
+            onChange={(date) => change({ date })}
+          />
+        </div>
       )}
     </>
   );

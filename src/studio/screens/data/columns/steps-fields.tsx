@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { clockText } from "../../../../engine/calendar";
 import type { TableOutline } from "../../../../engine/log/overview/overview";
 import {
+  type ColumnRole,
   NUMBER_TIMES,
   type ObservationGrouping,
   type StepsMapping,
@@ -10,7 +11,8 @@ import {
 import type { TimeChoices } from "../../../../engine/log/time/timed-rows";
 import { NumberField } from "../../../controls/fields/number-field";
 import { optionsFrom, plainOptions, Select } from "../../../controls/fields/select";
-import { setMapping } from "../reading/edit-log";
+import { Checkbox } from "../../../controls/fields/switch";
+import { TextField } from "../../../controls/fields/text-field";
 import { ColumnListSelect, ColumnSelect } from "./column-select";
 
 const CUTS = [
@@ -21,18 +23,19 @@ const CUTS = [
 ] as const;
 const HOURS = Array.from({ length: 24 }, (_, hour) => ({ value: hour, label: clockText(60 * hour) }));
 
-type Props = { outline: TableOutline; mapping: StepsMapping; choices?: TimeChoices };
+type Props = {
+  outline: TableOutline;
+  mapping: StepsMapping;
+  choices?: TimeChoices;
+  onChange: (mapping: StepsMapping) => void;
+};
 
 /** The columns of a table with a row for each step. */
-export function StepsFields({ outline, mapping, choices }: Props): ReactElement {
-  const change = (part: Partial<StepsMapping>): void => setMapping(outline, { ...mapping, ...part });
+export function StepsFields({ outline, mapping, choices, onChange }: Props): ReactElement {
+  const change = (part: Partial<StepsMapping>): void => onChange({ ...mapping, ...part });
   // What was said about the old column's dates and units need not hold for the new one.
   const afresh = { dateOrder: undefined, timeUnit: undefined, shortTimes: undefined };
-  const column = (
-    role: "start" | "end" | "date" | "endDate" | "duration" | "phase" | "order",
-    label: string,
-    reset: Partial<StepsMapping> = {},
-  ): ReactElement => (
+  const column = (role: ColumnRole, label: string, reset: Partial<StepsMapping> = {}): ReactElement => (
     <ColumnSelect
       label={label}
       outline={outline}
@@ -71,6 +74,15 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
             onChange={(dateOrder) => change({ dateOrder })}
           />
         )}
+        {choices?.yearless && (
+          <TextField
+            label="Year of the first date"
+            value={`${mapping.year ?? ""}`}
+            onCommit={(typed) =>
+              change({ year: /^(19|20|21)\d\d$/.test(typed.trim()) ? Number(typed) : undefined })
+            }
+          />
+        )}
         {choices?.timeUnit && (
           <Select
             label="Times are"
@@ -102,6 +114,11 @@ export function StepsFields({ outline, mapping, choices }: Props): ReactElement 
         {(mapping.order !== undefined || (mapping.start ?? mapping.end) === undefined) &&
           column("order", "Step number")}
       </div>
+      {mapping.phase === undefined && (
+        <Checkbox isOn={mapping.joinRuns === true} onChange={(joinRuns) => change({ joinRuns })}>
+          Repeated rows are one step going on
+        </Checkbox>
+      )}
     </>
   );
 }
@@ -139,16 +156,11 @@ function GroupingFields({ outline, grouping, onChange }: GroupingFieldsProps): R
             { value: "never", label: columns.length > 0 ? "With each id" : "Never: all is one" },
             ...CUTS,
           ]}
-          onChange={(at) => setCut(firstCuts[at])}
+          // The id becomes the column that is watched, since within one id it never changes.
+          onChange={(at) =>
+            onChange({ columns: at === "change" ? columns.slice(0, -1) : columns, cut: firstCuts[at] })
+          }
         />
-        {cut?.at === "change" && (
-          <ColumnSelect
-            label="Column that changes"
-            outline={outline}
-            value={cut.column}
-            onChange={(name = cut.column) => setCut({ ...cut, column: name })}
-          />
-        )}
         {cut?.at === "day" && (
           <Select
             label="Days start at"
@@ -168,6 +180,16 @@ function GroupingFields({ outline, grouping, onChange }: GroupingFieldsProps): R
           />
         )}
       </div>
+      {cut?.at === "change" && (
+        <ColumnListSelect
+          label="Column that changes"
+          outline={outline}
+          names={[cut.column, ...(cut.also ?? [])]}
+          onChange={([column = cut.column, ...also]) =>
+            setCut({ at: "change", column, also: also.length > 0 ? also : undefined })
+          }
+        />
+      )}
     </>
   );
 }

@@ -1,16 +1,15 @@
 // Every change to how the log is read or cleaned: each is one commit, and so one undo.
-import { type Filter, isFilter, withCleaning } from "../../../../engine/log/clean/clean-log";
+import { dequal } from "dequal";
+import { type Filter, isFilter, withCleaning, withoutCleaning } from "../../../../engine/log/clean/clean-log";
 import { describeCleaning } from "../../../../engine/log/clean/describe";
 import type { Remedy } from "../../../../engine/log/findings/finding";
-import type { Chosen } from "../../../../engine/log/guess/guess-mapping";
 import type { TableOutline } from "../../../../engine/log/overview/overview";
-import type { Cleaning, Format, LogSpec, Mapping } from "../../../../engine/log/spec";
-import { runJob } from "../../../jobs/job";
-import { ask } from "../../../jobs/lanes";
-import { sourcesOf } from "../../../state/log/sources";
-import { report } from "../../../state/messages/messages";
+import type { Cleaning, LogSpec, Mapping } from "../../../../engine/log/spec";
 import { commit, currentProject } from "../../../state/project/store";
-import { rememberMapping } from "./remembered-mappings";
+import "./remembered-mappings";
+
+/** The files to which a change of reading applies, the one on show first. */
+export type Targets = { files: number[]; outline: TableOutline };
 
 function edit(label: string, change: (spec: LogSpec) => Partial<LogSpec>): void {
   const [spec] = currentProject().logs;
@@ -19,24 +18,22 @@ function edit(label: string, change: (spec: LogSpec) => Partial<LogSpec>): void 
   });
 }
 
-export function setMapping(outline: TableOutline, mapping: Mapping): void {
-  edit("Change columns", () => ({ mapping }));
-  rememberMapping(outline, mapping);
+/** A file, and the others that have its columns and are read as it is. */
+export function filesLike({ files }: LogSpec, outlines: TableOutline[], file: number): Targets {
+  const isAlike = (f: number) =>
+    f !== file &&
+    outlines[f].header === outlines[file].header &&
+    dequal(files[f].mapping, files[file].mapping);
+  return { files: [file, ...[...files.keys()].filter(isAlike)], outline: outlines[file] };
 }
 
-/** Guesses the columns afresh for another layout, or another way of reading the file. A failure changes nothing. */
-export async function guessAgain(spec: LogSpec, format: Format, chosen: Chosen): Promise<void> {
-  try {
-    const { outline, mapping } = await runJob("Reading the observations", async ({ signal, onProgress }) => {
-      const sources = await sourcesOf({ files: spec.files, format });
-      return ask("files", (api) => api.guess(sources, chosen, onProgress), signal);
-    });
-    if (currentProject().logs[0]?.files !== spec.files) return;
-    edit("Change how the file is read", () => ({ format, mapping }));
-    if (format === spec.format) rememberMapping(outline, mapping);
-  } catch (error) {
-    report(error);
-  }
+export function setMapping({ files: targets, outline }: Targets, mapping: Mapping): void {
+  const chosenFor = outline.hasHeader ? outline.header : undefined;
+  edit("Change columns", ({ files }) => ({
+    files: files.map((file, f) =>
+      targets.includes(f) ? { ...file, mapping, isUnsure: undefined, chosenFor } : file,
+    ),
+  }));
 }
 
 export function addCleaning(added: Cleaning): void {
@@ -45,7 +42,7 @@ export function addCleaning(added: Cleaning): void {
 
 export function removeCleaning(removed: Cleaning): void {
   edit(`Take back: ${describeCleaning(removed)}`, ({ cleaning }) => ({
-    cleaning: cleaning.filter((each) => each !== removed),
+    cleaning: withoutCleaning(cleaning, removed),
   }));
 }
 
@@ -63,7 +60,12 @@ export function clearFilters(): void {
   edit("Clear filters", ({ cleaning }) => ({ cleaning: cleaning.filter((each) => !isFilter(each)) }));
 }
 
-export function applyRemedy(outline: TableOutline, remedy: Remedy): void {
-  if ("mapping" in remedy) setMapping(outline, remedy.mapping);
-  else edit(remedy.label, ({ cleaning }) => ({ cleaning: remedy.cleaning.reduce(withCleaning, cleaning) }));
+export function applyRemedy(remedy: Remedy): void {
+  edit(remedy.label, ({ files, cleaning }) => {
+    if ("cleaning" in remedy) return { cleaning: remedy.cleaning.reduce(withCleaning, cleaning) };
+    const isMeant = (mapping: Mapping) => JSON.stringify(mapping) === JSON.stringify(remedy.replaces);
+    return {
+      files: files.map((file) => (isMeant(file.mapping) ? { ...file, mapping: remedy.mapping } : file)),
+    };
+  });
 }

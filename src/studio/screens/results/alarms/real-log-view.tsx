@@ -16,6 +16,7 @@ import { Notice } from "../../../controls/notice";
 import { JobStatus, KeptJob, useJobResult } from "../../../jobs/kept-job";
 import { SensitivitySlider } from "../../../panels/monitor/monitor-fields";
 import { commitSite } from "../../../state/edits/commit-site";
+import { type DropTarget, useDropTarget } from "../../../state/opening/drop-target";
 import { basisOf, type ViewProps } from "./basis";
 import { RealComparison } from "./real-comparison";
 
@@ -114,7 +115,10 @@ function Mapping({
   );
 }
 
+const DROP_TARGET: DropTarget = { label: "Drop the sensor log", take: ([file]) => read(file) };
+
 export function RealLogView(props: ViewProps): ReactElement {
+  useDropTarget(DROP_TARGET);
   const { result, isRunning } = useJobResult(reading);
   const log = result?.log;
   const isDateOpen = !!log?.openDate && !result?.order;

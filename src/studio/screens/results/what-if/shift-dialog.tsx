@@ -76,9 +76,7 @@ export function ShiftDialog({ model, onClose }: { model: Model; onClose: () => v
   const asked = useAnswer([spec, model.mining], async () => {
     if (!spec || !model.mining) return undefined;
     const sources = await sourcesOf(spec);
-    return ask("files", (api) =>
-      api.shiftEvidence(sources, { mapping: spec.mapping, cleaning: spec.cleaning }),
-    );
+    return ask("files", (api) => api.shiftEvidence(sources, spec));
   });
   const evidence = asked.answer;
   // Without its files, or with no steps left in them, a project still makes a shift from assumptions.

@@ -1,0 +1,96 @@
+// Reads the files that a command is given, as the page would, and says how.
+import { describeMapping, describeSheet, plainText } from "../engine/log/describe-reading";
+import { guessFiles } from "../engine/log/files/guess-files";
+import type { Inspected } from "../engine/log/findings/finding";
+import { findingsOf } from "../engine/log/findings/findings";
+import type { Guess } from "../engine/log/guess/guess-mapping";
+import type { MappedTable } from "../engine/log/layout/reading";
+import { inspectFiles } from "../engine/log/people/aliased-log";
+import type { Cleaning, Format, LogSpec } from "../engine/log/spec";
+import { labelsOf } from "../engine/log/table/file-names";
+import { readTable, type SourceFile } from "../engine/log/table/read-table";
+import { describePlace, type SourceTable } from "../engine/log/table/table";
+import { describeOpenDates } from "../engine/log/time/open-dates";
+import { groupBy } from "../engine/maps";
+import { Refusal } from "../engine/refusal";
+import { counted } from "../engine/text";
+import { chosenIn, flagsFor, formatIn, type LogOptions } from "./log-options";
+import { hashOf, sourceFileAt } from "./source-file";
+
+const PLACES_LISTED = 5;
+const STEPS_LISTED = 4;
+
+type InspectedFiles = Inspected & { spec: LogSpec };
+
+export async function readTables(
+  files: SourceFile[],
+  formatOf: (index: number) => Format,
+): Promise<SourceTable[]> {
+  const labels = labelsOf(files);
+  const tables: SourceTable[] = [];
+  for (const [f, file] of files.entries())
+    tables.push(await readTable(file, { format: formatOf(f), label: labels[f] }));
+  return tables;
+}
+
+export function describeFile({ table, mapping }: MappedTable): string {
+  return [describeSheet(table.source), plainText(describeMapping(mapping))].filter(Boolean).join(" ");
+}
+
+/** How they were read, what was assumed and anything doubtful go to standard error. */
+export async function readLogFiles(paths: string[], options: LogOptions): Promise<InspectedFiles> {
+  const inspected = await inspectPaths(paths, options);
+  for (const [sentence, [{ table }, ...more]] of groupBy(inspected.files, describeFile)) {
+    const others = more.length > 0 ? ` and ${counted(more.length, "other file")}` : "";
+    console.error(`${table.source.name}${others}: ${sentence}`);
+  }
+  for (const note of inspected.reading.notes) console.error(note);
+  for (const { message, rows = [] } of findingsOf(inspected)) {
+    const places = rows.slice(0, PLACES_LISTED).map((row) => describePlace(inspected.table, row));
+    console.error(
+      rows.length === 0
+        ? message
+        : `${message} See ${places.join(", ")}${rows.length > PLACES_LISTED ? " and more" : ""}.`,
+    );
+  }
+  return inspected;
+}
+
+function unclear(name: string, { cause, readings }: NonNullable<Guess["question"]>): Refusal {
+  const mappings = readings.map(({ mapping }) => mapping);
+  const ways = readings.map(({ mapping, log }) => {
+    const steps = Array.from(log.tasks.subarray(0, STEPS_LISTED), (task) => log.taskNames[task]);
+    return `\n\n  ${flagsFor(mapping, mappings)}\n    ${plainText(describeMapping(mapping))}\n    It begins: ${steps.join(", ")}`;
+  });
+  const advice =
+    ways.length > 1 ? "Add the flags of the reading that you mean" : "If that is right, add these flags";
+  return new Refusal(`${name}: it is not clear how to read this file. ${cause} ${advice}:${ways.join("")}`);
+}
+
+export async function inspectPaths(paths: string[], options: LogOptions): Promise<InspectedFiles> {
+  const sources = paths.map(sourceFileAt);
+  const format = formatIn(options);
+  const tables = await readTables(sources, () => format);
+  const guesses = guessFiles(tables, { choose: (table) => chosenIn(options, table, tables) });
+  for (const [f, { question }] of guesses.entries()) if (question) throw unclear(sources[f].name, question);
+  const cleaning: Cleaning[] = [];
+  if (options.keepSpellings) cleaning.push({ do: "keep-spellings" });
+  if (options.trustLongSteps) cleaning.push({ do: "trust-long-steps" });
+  const inspected = inspectFiles(
+    tables.map((table, f) => ({ table, mapping: guesses[f].mapping })),
+    { cleaning },
+  );
+  for (const [f, { openDates }] of inspected.reading.choices.entries()) {
+    if (openDates)
+      throw new Refusal(
+        `${sources[f].name}: ${describeOpenDates(openDates)} Add --date-order dmy or --date-order mdy.`,
+      );
+  }
+  const files = sources.map((file, f) => ({
+    name: file.name,
+    hash: hashOf(file),
+    format,
+    mapping: guesses[f].mapping,
+  }));
+  return { ...inspected, spec: { id: "log", files, cleaning } };
+}

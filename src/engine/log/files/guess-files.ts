@@ -1,0 +1,98 @@
+// Gives each of the files that are added to a log a reading.
+
+import { DAY_MS } from "../../calendar";
+import { groupBy } from "../../maps";
+import { isRefusal } from "../../refusal";
+import { hashText } from "../../stats/random";
+import { type Guess, guessReading } from "../guess/guess-mapping";
+import type { Chosen } from "../guess/proposal";
+import { readLog } from "../layout/read-log";
+import type { MappedTable } from "../layout/reading";
+import { type Log, timeMs } from "../log";
+import type { Mapping } from "../spec";
+import { FILE_COLUMN } from "../table/file-names";
+import { columnKey, type SourceTable } from "../table/table";
+import { filesWithOwnIds, tellsFilesApart } from "./read-files";
+
+export const headerNamed = (names: string[]): number => hashText(JSON.stringify(names.map(columnKey)));
+
+/** Equal for files with the same columns. */
+export function headerOf({ columns, added }: SourceTable): number {
+  return headerNamed(columns.flatMap((column) => (added.has(column) ? [] : column.name)));
+}
+
+/** With the file as the first part of each observation's id, or as no part of it. */
+export function withFileInId(mapping: Mapping, isPart: boolean): Mapping {
+  if (mapping.layout !== "steps" || tellsFilesApart(mapping) === isPart) return mapping;
+  const columns = mapping.observation.columns.filter((name) => name !== FILE_COLUMN);
+  return {
+    ...mapping,
+    observation: { ...mapping.observation, columns: isPart ? [FILE_COLUMN, ...columns] : columns },
+  };
+}
+
+function lengthMs(log: Log): number {
+  const times = Array.from(log.tasks, (_, step) => timeMs(log, step)).filter(Number.isFinite);
+  return times.reduce((a, b) => Math.max(a, b)) - times.reduce((a, b) => Math.min(a, b));
+}
+
+/** Among several files, one that merely passes midnight is still a single observation. */
+function asOneOfSeveral(table: SourceTable, mapping: Mapping): Mapping {
+  if (mapping.layout !== "steps" || mapping.observation.cut?.at !== "day") return mapping;
+  const whole: Mapping = { ...mapping, observation: { columns: mapping.observation.columns } };
+  return lengthMs(readLog(table, whole).log) < 0.6 * DAY_MS ? whole : mapping;
+}
+
+function orElse<Result>(attempt: () => Result, fallback: Result): Result {
+  try {
+    return attempt();
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return fallback;
+  }
+}
+
+type Options = {
+  /** The files that the log has already. */
+  earlier?: MappedTable[];
+  /** The mapping that the user chose for another file with this header. */
+  recall?: (table: SourceTable) => Mapping | undefined;
+  choose?: (table: SourceTable) => Chosen;
+};
+
+/**
+ * Files with the same header are read alike: as an earlier one is, as the user chose before, or as the largest suggests.
+ * If a file numbers its observations afresh, its name becomes part of their ids.
+ */
+export function guessFiles(
+  tables: SourceTable[],
+  { earlier = [], recall, choose }: Options = {},
+): (Guess & { isRecalled?: boolean })[] {
+  const fits = (table: SourceTable, mapping: Mapping | undefined) =>
+    mapping && orElse(() => readLog(table, mapping) && mapping, undefined);
+  const guesses = new Map<number, Guess & { isRecalled?: boolean }>();
+  for (const [header, alike] of groupBy(tables, headerOf)) {
+    const table = alike.reduce((a, b) => (b.rowCount > a.rowCount ? b : a));
+    const sibling = earlier.findLast((each) => headerOf(each.table) === header)?.mapping;
+    const [same, recalled] = [fits(table, sibling), sibling ? undefined : fits(table, recall?.(table))];
+    const known = same ?? recalled;
+    const chosen = choose?.(table) ?? {};
+    const guess = known ? { mapping: known, isRecalled: !same } : guessReading(table, chosen);
+    const isGuessedDays = !known && !chosen.observation && tables.length > 1;
+    guesses.set(
+      header,
+      isGuessedDays
+        ? { ...guess, mapping: orElse(() => asOneOfSeveral(table, guess.mapping), guess.mapping) }
+        : guess,
+    );
+  }
+  const own = tables.map((table) => guesses.get(headerOf(table)) as Guess);
+  if (
+    earlier.length + tables.length === 1 ||
+    tables.some((table) => choose?.(table).observation?.columns.length)
+  )
+    return own;
+  const files = [...earlier, ...tables.map((table, t) => ({ table, mapping: own[t].mapping }))];
+  const restarts = orElse(() => filesWithOwnIds(files), []).some((file) => file >= earlier.length);
+  return restarts ? own.map((guess) => ({ ...guess, mapping: withFileInId(guess.mapping, true) })) : own;
+}

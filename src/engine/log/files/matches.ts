@@ -1,0 +1,100 @@
+// What an observation in one file has to do with those in the files before it.
+import { HOUR_MS } from "../../calendar";
+import { appendTo, groupBy } from "../../maps";
+import { type Log, timeMs } from "../log";
+import { observationMs } from "../observation-length";
+import { spellingKey } from "../spelling";
+
+/** An observation as its own file has it. `name` is without the file's. A name that is no id was made up in reading. */
+export type Origin = { file: number; name: string; isId: boolean; isDay: boolean; isDated: boolean };
+
+/**
+ * A "copy" has the same steps. A "revision" is the same observation with steps added or corrected. A "sequel" has the
+ * same id and carries on from it, and a "namesake" has the same id and nothing else to do with it.
+ */
+export type Match = { kind: "copy" | "revision" | "sequel" | "namesake"; earlier: number; later: number };
+
+/** Of the steps in the time that two versions share, this many must be in both. */
+const LEAST_AGREEMENT = 0.75;
+/** With no times, one visit is easily like another. A run of them, in the same places in both files, is no chance. */
+const FEWEST_UNTIMED = 3;
+/** Only so many earlier observations are compared with each, which keeps a file of like visits quick. */
+const COMPARED = 8;
+
+export function spanOf(log: Log, o: number): [fromMs: number, toMs: number] {
+  let [fromMs, toMs] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (let step = log.offsets[o]; step < log.offsets[o + 1]; step++) {
+    const ms = timeMs(log, step);
+    if (ms < fromMs) fromMs = ms;
+    if (ms > toMs) toMs = ms;
+  }
+  return [fromMs, toMs];
+}
+
+export const isTimed = (log: Log, o: number): boolean => Number.isFinite(spanOf(log, o)[0]);
+
+/** `log` holds the files' observations one after another. An observation has at most one match. */
+export function matchesIn(log: Log, origins: Origin[]): Match[] {
+  const taskKeys = log.taskNames.map(spellingKey);
+  const stepsOf = (o: number) =>
+    Array.from({ length: log.offsets[o + 1] - log.offsets[o] }, (_, i) => ({
+      key: `${timeMs(log, log.offsets[o] + i)} ${taskKeys[log.tasks[log.offsets[o] + i]]}`,
+      ms: timeMs(log, log.offsets[o] + i),
+      endMs: log.endMs[log.offsets[o] + i],
+    }));
+  const longestMs = origins.reduce((most, _, o) => Math.max(most, observationMs(log, o) || 0), HOUR_MS);
+
+  function kindOf(earlier: number, later: number): Match["kind"] {
+    const [a, b] = [earlier, later].map(stepsOf);
+    const isOpening = a.length <= b.length && a.every(({ key }, i) => key === b[i].key);
+    if (isOpening && a.length === b.length && a.every(({ endMs }, i) => Object.is(endMs, b[i].endMs)))
+      return "copy";
+    if (!origins[earlier].isDated || !origins[later].isDated)
+      return isOpening && a.length > 1 && isTimed(log, earlier) ? "revision" : "namesake";
+    const [[fromA, toA], [fromB, toB]] = [spanOf(log, earlier), spanOf(log, later)];
+    const [inA, inB] = [a, b].map((steps) =>
+      steps.filter(({ ms }) => ms >= Math.max(fromA, fromB) && ms <= Math.min(toA, toB)),
+    );
+    const keys = new Set(inA.map(({ key }) => key));
+    const shared = inB.filter(({ key }) => keys.has(key)).length;
+    // Two people's diaries of one day agree in much.
+    const least = origins[later].isDay ? 1 : LEAST_AGREEMENT;
+    if (shared > 0 && shared >= least * Math.max(inA.length, inB.length)) return "revision";
+    const pauseMs = Math.max(fromA - toB, fromB - toA);
+    return pauseMs >= 0 && pauseMs <= longestMs ? "sequel" : "namesake";
+  }
+
+  const seen = new Map<string, number[]>();
+  const matches: Match[] = [];
+  origins.forEach(({ file, name, isId }, later) => {
+    const first = log.offsets[later];
+    const key =
+      isId || !isTimed(log, later) ? `name ${name}` : `${timeMs(log, first)} ${taskKeys[log.tasks[first]]}`;
+    const found = (seen.get(key) ?? [])
+      .slice(-COMPARED)
+      .filter((earlier) => origins[earlier].file !== file)
+      .map((earlier) => ({ kind: kindOf(earlier, later), earlier, later }))
+      .reverse();
+    const same = found.find(({ kind }) => kind === "copy" || kind === "revision");
+    const match = same ?? (isId ? found[0] : undefined);
+    if (match) matches.push(match);
+    appendTo(seen, key, later);
+  });
+  return withoutChanceCopies(log, origins, matches);
+}
+
+function withoutChanceCopies(log: Log, origins: Origin[], matches: Match[]): Match[] {
+  const sizes = groupBy(origins, ({ file }) => file);
+  const filesOf = ({ earlier, later }: Match) => [origins[earlier].file, origins[later].file];
+  return [...groupBy(matches, (match) => filesOf(match).join()).values()].flatMap((between) => {
+    const copies = between.filter(({ kind }) => kind === "copy").length;
+    const fewest = Math.min(...filesOf(between[0]).map((file) => sizes.get(file)?.length ?? 0));
+    // Made-up names are the same in any two files, so with those all of one file must be in the other.
+    const isRun =
+      copies >= FEWEST_UNTIMED && copies === (origins[between[0].later].isId ? between.length : fewest);
+    return between.flatMap((match): Match | Match[] => {
+      if (match.kind !== "copy" || isRun || isTimed(log, match.later)) return match;
+      return origins[match.later].isId ? { ...match, kind: "namesake" } : [];
+    });
+  });
+}
