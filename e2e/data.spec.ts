@@ -43,10 +43,30 @@ test("columns are guessed and can be changed, and the choice is remembered for t
   await select(page, "Observation").selectOption("Role");
   await expect(counts(page)).toHaveText("2 observations · 8 steps · 3 tasks");
 
-  await drop(page, "later.csv", WARD.replaceAll("Scan", "Wash hands"));
+  const dropAnew = async () => {
+    await drop(page, "later.csv", WARD.replaceAll("Scan", "Wash hands"));
+    await press(page, "Start a new project");
+  };
+  await dropAnew();
   await expect(counts(page)).toHaveText("2 observations · 8 steps · 2 tasks");
   await press(page, "Guess afresh");
   await expect(select(page, "Observation")).toHaveValue("Visit");
+
+  // The choice goes with the project that holds it, and with an undo.
+  await press(page, "All projects");
+  await page.getByRole("button", { name: "Delete ward" }).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Delete/ })
+    .click();
+  await expect(page.getByRole("button", { name: "Delete ward" })).toBeHidden();
+  await drop(page, "ward.csv", WARD);
+  await expect(counts(page)).toHaveText(WARD_COUNTS);
+  await select(page, "Observation").selectOption("Role");
+  await expect(counts(page)).toContainText("2 observations");
+  await page.getByRole("button", { name: /^Undo/ }).click();
+  await dropAnew();
+  await expect(counts(page)).toHaveText("3 observations · 8 steps · 2 tasks");
 });
 
 test("a check shows its rows, and its remedy can be taken back", async ({ page }) => {
@@ -164,6 +184,10 @@ test("another sheet of a workbook can be chosen", async ({ page }) => {
   await expect(counts(page)).toHaveText(WARD_COUNTS);
   await select(page, "Sheet").selectOption("Nights");
   await expect(counts(page)).toHaveText("1 observation · 2 steps · 2 tasks");
+  await expect(page.getByText("The sheet “Nights” is read, and not “Days”.")).toBeVisible();
+  await show(page, "Files");
+  await press(page, "Add the sheet “Days”");
+  await expect(counts(page)).toHaveText("4 observations · 10 steps · 5 tasks");
 });
 
 test("several files, one of them compressed, are an observation each", async ({ page }) => {
@@ -193,6 +217,7 @@ test("a long import shows progress, and Cancel or a bad file leaves the project 
   // Nearly the most that is allowed, which takes many seconds to read.
   const long = `Visit,Task,c,d,e,f,g,h,i,j\n${'1,"a",b,c,d,e,f,g,h,i\n2,b,c,d,e,f,g,h,i,j\n'.repeat(2_450_000)}`;
   await drop(page, "long.csv.gz", gzipSync(long, { level: 1 }));
+  await press(page, "Add to this project");
   await expect(page.getByRole("progressbar", { name: "Reading long.csv.gz" })).toHaveAttribute("value");
   await press(page, "Cancel");
   await expect(page.getByRole("progressbar")).toBeHidden();
@@ -215,7 +240,7 @@ for (const colorScheme of ["light", "dark"]) {
   test(`every view passes the accessibility rules in ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await choose(page, { "ward.csv": WARD });
-    for (const view of ["Columns", "Checks", "Who and when", "Tasks", "Variants", "Timelines"]) {
+    for (const view of ["Columns", "Checks", "Who and when", "Tasks", "Variants", "Timelines", "Files"]) {
       await show(page, view);
       const { violations } = await axe(page)
         .include(".data-screen")

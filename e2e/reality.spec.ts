@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { expect, test } from "@playwright/test";
 import { WebSocketServer } from "ws";
 import { openAlarms, openHome } from "./home";
-import { press, type } from "./studio";
+import { drop, press, type } from "./studio";
 
 test("a sensor log is mapped onto the home and compared with simulated days", async ({ page }) => {
   // Synthetic: a fridge opened every half hour for six days, and a sensor whose name says nothing.
@@ -15,11 +15,7 @@ test("a sensor log is mapped onto the home and compared with simulated days", as
   const file = page.getByRole("region", { name: "Real sensor log" }).locator("input[type=file]");
   await file.setInputFiles({ name: "notes.csv", mimeType: "", buffer: Buffer.from("a,b\nx,y\n") });
   await expect(page.getByRole("alert")).toContainText("notes.csv has no column of dates");
-  await file.setInputFiles({
-    name: "flat.csv",
-    mimeType: "",
-    buffer: Buffer.from(`when;device;state\n${rows.join("")}`),
-  });
+  await drop(page, "flat.csv", `when;device;state\n${rows.join("")}`);
   await expect(page.getByLabel("fridge_door")).toHaveValue("contact:fridge-1");
   await expect(page.getByLabel("X7")).toHaveValue("");
   await page.getByLabel("X7").selectOption({ label: "Bed" });

@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { withFileInId } from "../engine/log/files/guess-files";
-import { tellsFilesApart } from "../engine/log/files/read-files";
+import { tellsFilesApart, withFileInId } from "../engine/log/files/telling-apart";
 import type { Log } from "../engine/log/log";
 import { aliasedLog, inspectFiles } from "../engine/log/people/aliased-log";
 import type { Model } from "../engine/model/model";

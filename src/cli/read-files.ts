@@ -89,7 +89,11 @@ export async function inspectPaths(paths: string[], options: LogOptions): Promis
   const files = sources.map((file, f) => ({
     name: file.name,
     hash: hashOf(file),
-    format,
+    format: {
+      ...format,
+      sheet: undefined,
+      sheetAt: format.sheet ? tables[f].source.sheets?.indexOf(format.sheet) : undefined,
+    },
     mapping: guesses[f].mapping,
   }));
   return { ...inspected, spec: { id: "log", files, cleaning } };

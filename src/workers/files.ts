@@ -1,8 +1,8 @@
 import { guessOtherWork } from "../engine/log/clean/other-work";
 import { cleanTablePieces } from "../engine/log/clean-table";
 import { fileHash } from "../engine/log/file-hash";
-import { guessFiles, headerOf, withFileInId } from "../engine/log/files/guess-files";
-import { tellsFilesApart } from "../engine/log/files/read-files";
+import { guessFiles } from "../engine/log/files/guess-files";
+import { headerOf, tellsFilesApart, withFileInId } from "../engine/log/files/telling-apart";
 import { guessReading } from "../engine/log/guess/guess-mapping";
 import type { Chosen } from "../engine/log/guess/proposal";
 import {
@@ -18,6 +18,7 @@ import { aliasedLog, inspectFiles } from "../engine/log/people/aliased-log";
 import { hasSeals } from "../engine/log/people/marks";
 import type { LogFile, LogSpec, Mapping } from "../engine/log/spec";
 import { joinedTable } from "../engine/log/table/joined-table";
+import { readTable } from "../engine/log/table/read-table";
 import { xesPieces } from "../engine/log/write-xes";
 import { type ShiftEvidence, shiftEvidence } from "../engine/mining/shift-evidence";
 import type { Project } from "../engine/project/document/project";
@@ -47,6 +48,11 @@ export const fileMethods = {
   async copy(file: File): Promise<FileCopy | undefined> {
     const bytes = await file.arrayBuffer().catch(() => undefined);
     return bytes && { name: file.name, blob: new Blob([bytes]), hash: fileHash(bytes) };
+  },
+
+  /** Refuses a file that holds no table. */
+  async check({ name, blob }: FileCopy): Promise<void> {
+    await readTable({ name, bytes: new Uint8Array(await blob.arrayBuffer()) });
   },
 
   /** Readings for files that join `earlier` ones. `remembered` are the user's choices, by header. */

@@ -5,6 +5,7 @@ import { type Certainty, certaintyOf } from "../engine/analysis/fit/certainty";
 import { type HeldOutTest, heldOutTest } from "../engine/analysis/fit/held-out";
 import type { Effort } from "../engine/analysis/fit/sequences";
 import { type TrustReport, trustReport } from "../engine/analysis/fit/trust";
+import { type Measured, measureDrawing } from "../engine/analysis/measure-drawing";
 import { type MoveQuery, type MoveSteps, stepsBehind } from "../engine/analysis/move-steps";
 import { type OrderKept, observedOrders } from "../engine/experiments/study/order";
 import type { Order } from "../engine/experiments/study/study";
@@ -76,6 +77,7 @@ export const logMethods = {
   timing: (taskName: string, of: "duration" | "wait", style?: Style): TimingEvidence | undefined =>
     timings(style)(taskName, of),
   stepsBehind: (model: Model, query: MoveQuery): MoveSteps => stepsBehind(model, heldLog(), query),
+  measureDrawing: (model: Model): Measured => measureDrawing(model, heldLog()),
   observedOrders: (orders: Order[]): OrderKept[] => observedOrders(heldLog(), orders),
   trustReport: (model: Model): TrustReport => reported(model),
   certainty: (model: Model): Certainty => certaintyOf(model),

@@ -7,7 +7,7 @@ import type { Model } from "../model/model";
 import type { NodeId } from "../model/procedure";
 import { addTo } from "../stats/summary";
 import { observedIn, unrecordedChances } from "./fit/observed";
-import { replay } from "./fit/replay";
+import { type ReplayResult, replay } from "./fit/replay";
 import { vocabularyOf } from "./fit/vocabulary";
 
 const MOST_STEPS_REPLAYED = 60_000;
@@ -18,11 +18,17 @@ export type MoveQuery = { node: NodeId; rule?: string | null; to?: NodeId };
 /** `steps` holds the one before and the one after each move, and `next` counts where the moves went. A large log is searched only in part. */
 export type MoveSteps = { steps: number[]; moves: number; next: Map<NodeId, number>; isPartial: boolean };
 
-export function stepsBehind(model: Model, log: Log, query: MoveQuery): MoveSteps {
+/** Gives the exits that an observation takes on its likeliest way through a model. */
+export function moveFinder(model: Model, log: Log): (observation: number) => ReplayResult["taken"] {
   const words = vocabularyOf(model, log);
   const observedAt = observedIn(log, model, words);
   const chain = smoothedChain(emptyChain(words.names.length));
   const replayer = { model, ...chain, chancesOf: unrecordedChances(model) };
+  return (observation) => replay(replayer, observedAt(observation)).taken;
+}
+
+export function stepsBehind(model: Model, log: Log, query: MoveQuery): MoveSteps {
+  const movesIn = moveFinder(model, log);
   const steps = new Set<number>();
   const next = new Map<NodeId, number>();
   let [moves, replayed] = [0, 0];
@@ -30,7 +36,7 @@ export function stepsBehind(model: Model, log: Log, query: MoveQuery): MoveSteps
     if (replayed > MOST_STEPS_REPLAYED) return { steps: [...steps], moves, next, isPartial: true };
     const [first, end] = [log.offsets[observation], log.offsets[observation + 1]];
     replayed += end - first;
-    for (const { step, node, rule, to } of replay(replayer, observedAt(observation)).taken) {
+    for (const { step, node, rule, to } of movesIn(observation)) {
       if (node !== query.node || (query.to && to !== query.to)) continue;
       if (query.rule !== undefined && rule !== query.rule) continue;
       moves++;

@@ -29,6 +29,8 @@ export const formatSchema = z.object({
   /** The line that names the columns; 0 for none. */
   headerLine: z.int().nonnegative().optional(),
   sheet: z.string().optional(),
+  /** The sheet by its place among those that hold anything. A project keeps this, since a sheet may bear a person's name. */
+  sheetAt: z.int().nonnegative().optional(),
 });
 export type Format = z.infer<typeof formatSchema>;
 

@@ -31,7 +31,7 @@ async function build(chosen: boolean | undefined): Promise<void> {
 }
 
 /** Asks what the file holds. The answer starts as that of the present model, or else as a guess. */
-export function BuildModel(): ReactElement {
+export function BuildModel({ isDisabled }: { isDisabled?: boolean }): ReactElement {
   const model = useModel();
   const [answer, setAnswer] = useState<boolean>();
   const chosen = answer ?? (model?.mining && !!model.routine);
@@ -47,7 +47,12 @@ export function BuildModel(): ReactElement {
           onChange={(value) => setAnswer(value === "days")}
         />
       </span>
-      <Button variant="primary" icon={Workflow} onPress={() => void build(chosen).catch(report)}>
+      <Button
+        variant="primary"
+        icon={Workflow}
+        isDisabled={isDisabled}
+        onPress={() => void build(chosen).catch(report)}
+      >
         Build model
       </Button>
     </>

@@ -42,10 +42,10 @@ const matching = (pattern: string): ((name: string) => boolean) => {
 
 export const namesOwnObservation = matching(OWN_OBSERVATION);
 export const namesStart = matching(
-  "(?:^| )(?:start|begin|onset|from$|beginn|anfang|début|debut|inicio)|start$",
+  "(?:^| )(?:start|begin|onset|from$|beginn|anfang|début|debut|inicio)|start$|starttim",
 );
 export const namesEnd = matching(
-  "(?:^| )(?:end(?:e|ed|ing|time|date|zeit)?|stop(?:ped|time)?|finish(?:ed)?|complet\\p{L}*|offset|to|until|fin|eind)(?: |$)",
+  "(?:^| )(?:end(?:e|ed|ing|time|date|zeit)?|stop(?:ped|time)?|finish(?:ed)?|complet\\p{L}*|offset|to|until|fin|eind)(?: |$)|stoptim",
 );
 export const namesTime = matching(
   "time|(?:^| )(?:ts|t|when|date|datum|zeit|uhrzeit|heure|hora|fecha|tijd|clock|epoch|elapsed|seconds|secs?)(?: |$)",

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { imported, tasksOf } from "../../../testing/files";
 import { summariseTasks } from "../overview/task-summary";
-import { withCleaning } from "./clean-log";
+import { withCleaning, withoutCleaning } from "./clean-log";
 import { populationName } from "./describe";
 
 const WARD = `case,task,start,end,role
@@ -57,4 +57,13 @@ a,wash,2024-04-22 21:10:00,2024-04-22 21:00:00
 a,sleep,2024-04-22 23:00:00,2024-04-22 07:00:00`;
   const { log } = await imported(text, { cleaning: [{ do: "swap-reversed" }] });
   expect([...log.endMs].map((endMs, step) => (endMs - log.startMs[step]) / 60_000)).toEqual([10, 480]);
+});
+
+test("taking back a rename gives the old name to the filters and changes that used the new one", () => {
+  const rename = { do: "rename", tasks: ["wash"], to: "clean" };
+  const after = (task) => [
+    { do: "keep-by-task", task, present: true },
+    { do: "join-repeats", tasks: [task, "give"] },
+  ];
+  expect(withoutCleaning([rename, ...after("clean")], rename)).toEqual(after("wash"));
 });

@@ -3,44 +3,23 @@
 import { DAY_MS } from "../../calendar";
 import { groupBy } from "../../maps";
 import { isRefusal } from "../../refusal";
-import { hashText } from "../../stats/random";
 import { type Guess, guessReading } from "../guess/guess-mapping";
 import type { Chosen } from "../guess/proposal";
 import { readLog } from "../layout/read-log";
 import type { MappedTable } from "../layout/reading";
-import { type Log, timeMs } from "../log";
 import type { Mapping } from "../spec";
-import { FILE_COLUMN } from "../table/file-names";
-import { columnKey, type SourceTable } from "../table/table";
-import { filesWithOwnIds, tellsFilesApart } from "./read-files";
-
-export const headerNamed = (names: string[]): number => hashText(JSON.stringify(names.map(columnKey)));
-
-/** Equal for files with the same columns. */
-export function headerOf({ columns, added }: SourceTable): number {
-  return headerNamed(columns.flatMap((column) => (added.has(column) ? [] : column.name)));
-}
-
-/** With the file as the first part of each observation's id, or as no part of it. */
-export function withFileInId(mapping: Mapping, isPart: boolean): Mapping {
-  if (mapping.layout !== "steps" || tellsFilesApart(mapping) === isPart) return mapping;
-  const columns = mapping.observation.columns.filter((name) => name !== FILE_COLUMN);
-  return {
-    ...mapping,
-    observation: { ...mapping.observation, columns: isPart ? [FILE_COLUMN, ...columns] : columns },
-  };
-}
-
-function lengthMs(log: Log): number {
-  const times = Array.from(log.tasks, (_, step) => timeMs(log, step)).filter(Number.isFinite);
-  return times.reduce((a, b) => Math.max(a, b)) - times.reduce((a, b) => Math.min(a, b));
-}
+import type { SourceTable } from "../table/table";
+import { spanOf } from "./matches";
+import { readOnce } from "./read-each";
+import { filesWithOwnIds } from "./read-files";
+import { headerOf, withFileInId } from "./telling-apart";
 
 /** Among several files, one that merely passes midnight is still a single observation. */
 function asOneOfSeveral(table: SourceTable, mapping: Mapping): Mapping {
   if (mapping.layout !== "steps" || mapping.observation.cut?.at !== "day") return mapping;
   const whole: Mapping = { ...mapping, observation: { columns: mapping.observation.columns } };
-  return lengthMs(readLog(table, whole).log) < 0.6 * DAY_MS ? whole : mapping;
+  const [fromMs, toMs] = spanOf(readLog(table, whole).log, 0);
+  return toMs - fromMs < 0.6 * DAY_MS ? whole : mapping;
 }
 
 function orElse<Result>(attempt: () => Result, fallback: Result): Result {
@@ -69,7 +48,7 @@ export function guessFiles(
   { earlier = [], recall, choose }: Options = {},
 ): (Guess & { isRecalled?: boolean })[] {
   const fits = (table: SourceTable, mapping: Mapping | undefined) =>
-    mapping && orElse(() => readLog(table, mapping) && mapping, undefined);
+    mapping && orElse(() => readOnce({ table, mapping }) && mapping, undefined);
   const guesses = new Map<number, Guess & { isRecalled?: boolean }>();
   for (const [header, alike] of groupBy(tables, headerOf)) {
     const table = alike.reduce((a, b) => (b.rowCount > a.rowCount ? b : a));

@@ -1,7 +1,7 @@
 import { groupBy } from "../../maps";
 import { sum } from "../../stats/summary";
 import { counted } from "../../text";
-import { withFileInId } from "../files/guess-files";
+import { withFileInId } from "../files/telling-apart";
 import type { Finding, Inspected } from "./finding";
 
 /** Observations that more than one file holds. */

@@ -15,7 +15,7 @@ import {
 import { countUses } from "../fold";
 import { isOnOrOff } from "../layout/phase";
 import type { MappedLog } from "../layout/reading";
-import { IDLE, UNMARKED } from "../layout/steps";
+import { IDLE, UNMARKED } from "../layout/row-tasks";
 import { columnsBetween } from "../layout/task-columns";
 import { type Log, timeMs } from "../log";
 import type { Mapping } from "../spec";

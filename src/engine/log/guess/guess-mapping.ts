@@ -54,7 +54,7 @@ export function guessReading(whole: SourceTable, chosen: Chosen = {}): Guess {
   if (ranked.length === 0) return { mapping: { layout: "steps", task: [], observation: { columns: [] } } };
   const cause = doubtAbout(ranked);
   const readings = ranked
-    .filter((verdict, place) => place < 2 || verdict.score > ranked[0].score - SERIOUS)
+    .filter((verdict, place) => place < 2 || verdict.score > ranked[0].score - CLEAR_LEAD)
     .slice(0, MOST_SHOWN)
     .map(({ mapping, log, faults }) => ({ mapping, log, causes: faults.map((fault) => fault.cause) }));
   return { mapping: ranked[0].mapping, question: cause === undefined ? undefined : { cause, readings } };
@@ -129,14 +129,14 @@ function doubtAbout([best, ...rivals]: Verdict[]): string | undefined {
   const fault = best.faults.find(({ cost, of }) => cost >= SERIOUS && (of !== "task" || !best.isNamed));
   if (fault) return `In the likeliest reading, ${fault.cause}.`;
   const overruled = rivals.find(({ isNamed }) => isNamed && !best.isNamed && best.mapping.layout === "steps");
-  if (overruled?.faults.length)
-    return `By its heading the task is ${taskOf(overruled)}, but then ${overruled.faults[0].cause}.`;
+  if (overruled?.faults.length) return againstHeading(overruled);
   // Of two columns that are both headed as the task, the plainer heading stands unless it gives a fault.
   const isVouchedFor = best.isNamed && best.faults.length === 0;
   const close = rivals.find(
     (rival) => rival.score > best.score - CLEAR_LEAD && (!isVouchedFor || taskOf(rival) === taskOf(best)),
   );
   if (!close) return undefined;
+  if (best.isNamed && best.faults[0]?.of === "task") return againstHeading(best);
   if (taskOf(close) !== taskOf(best))
     return `Nothing says whether the task is ${taskOf(best)} or ${taskOf(close)}.`;
   const [cause] = [...close.faults, ...best.faults].filter(({ kind }) => kind).map((each) => each.cause);
@@ -145,6 +145,10 @@ function doubtAbout([best, ...rivals]: Verdict[]): string | undefined {
   return isAboutRuns
     ? "Rows repeat, and nothing says whether a repeat is a new step."
     : "Nothing says what the other numbers are.";
+}
+
+function againstHeading(named: Verdict): string {
+  return `By its heading the task is ${taskOf(named)}, but then ${named.faults[0].cause}.`;
 }
 
 function taskOf({ mapping }: Proposal): string {

@@ -3,6 +3,7 @@ import {
   namesOrder,
   namesPosition,
   namesSequence,
+  namesTime,
   observationRank,
   taskRank,
 } from "../cells/column-names";
@@ -71,6 +72,7 @@ function headedRun(profiles: Profile[]): Profile[] | undefined {
   const series = longestSeries(profiles);
   if (series.length > 3 && longestRun(series).length > series.length / 2) return series;
   const run = widened(longestRun(profiles), profiles);
+  if (run.some(({ name }) => namesTime(name) && !/\d/.test(name))) return undefined;
   if (run.length < 3 || run.length < profiles.length / 2) return undefined;
   // Yes-or-no columns share their words too, but there the same id comes on many rows.
   const id = best(profiles, (profile) => (run.includes(profile) ? 0 : observationRank(profile.name)));

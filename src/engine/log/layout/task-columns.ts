@@ -10,7 +10,8 @@ import { guardFormula } from "../formula-guard";
 import type { StepsMapping, TaskColumnsMapping } from "../spec";
 import { SourceTable } from "../table/table";
 import type { MappedLog } from "./reading";
-import { IDLE, readSteps } from "./steps";
+import { IDLE } from "./row-tasks";
+import { readSteps } from "./steps";
 
 const SIDE_LAST = /^(.+?)[\s_.:(-]+(?:(s|start|begin|onset)|e|end|stop|finish|offset)(?:[\s_]?time)?\)?$/i;
 const SIDE_FIRST = /^(?:(start|begin)|end|stop|finish)(?:[\s_]?time)?(?: of)?[\s_.:-]+(.+)$/i;

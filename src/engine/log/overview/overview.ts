@@ -1,8 +1,8 @@
 import { sortedCopy } from "../../stats/summary";
 import { sampleOf } from "../cells/cell-kind";
 import { firstWallMs } from "../clean/clean-log";
-import { headerOf } from "../files/guess-files";
 import type { JoinedLog } from "../files/read-files";
+import { headerOf } from "../files/telling-apart";
 import type { Finding, Inspected, Remedy } from "../findings/finding";
 import { findingsOf } from "../findings/findings";
 import { isoDate } from "../format-time";

@@ -10,6 +10,8 @@ declare module "saxen" {
       ) => void,
     ): this;
     on(event: "closeTag", handler: (name: string) => void): this;
+    on(event: "text", handler: (text: string, decode: (text: string) => string) => void): this;
+    on(event: "cdata", handler: (text: string) => void): this;
     on(event: "error" | "warn", handler: (error: Error) => void): this;
     write(text: string): this;
     end(): void;

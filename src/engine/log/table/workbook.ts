@@ -13,7 +13,7 @@ import { plainRows, type Sheet } from "./workbook/sheet";
 export async function readSheet(bytes: Uint8Array, table: SourceTable, format: Format): Promise<void> {
   const { source } = table;
   const book = openBook(bytes, source.name);
-  const { names, sheet } = chooseSheet(book, format.sheet);
+  const { names, sheet } = chooseSheet(book, format);
   source.unit = "row";
   source.sheets = names;
   if (!sheet) {
@@ -44,8 +44,9 @@ export async function readSheet(bytes: Uint8Array, table: SourceTable, format: F
 }
 
 /** `names` are the sheets that hold anything. One that cannot be the choice is read only far enough to tell. */
-function chooseSheet({ tabs, read }: Book, wanted: string | undefined): { names: string[]; sheet?: Sheet } {
+function chooseSheet({ tabs, read }: Book, format: Format): { names: string[]; sheet?: Sheet } {
   const filled = tabs.filter((tab) => read(tab, 1).lines.length > 0);
+  const wanted = filled[format.sheetAt ?? -1]?.name ?? format.sheet;
   const visible = filled.filter((tab) => !tab.isHidden);
   const usual = visible.length > 0 ? visible : filled;
   let sheet: Sheet | undefined;

@@ -27,20 +27,23 @@ function turnsMs(ms: number, leastMs: number, turnMs: number): number {
   return ms < leastMs ? Math.ceil((leastMs - ms) / turnMs) * turnMs : 0;
 }
 
-/** Where each row has its own date, only ends can pass midnight; a date for a whole session is its first. */
+/** A date for a whole session is its first. Where rows have several, only work that goes straight on passes midnight. */
 export function passMidnights({ start, end }: RowTimes, groups: Groups, days?: Float64Array): boolean {
   let passed = false;
-  let [latestMs, lastRow] = [Number.NaN, 0];
+  let [latestMs, openedMs, lastRow] = [Number.NaN, Number.NaN, 0];
   for (const group of eachGroup(groups)) {
     const oneDate = !days || group.every((row) => days[row] === days[group[0]]);
-    if (group[0] < lastRow || days?.[group[0]] !== days?.[lastRow]) latestMs = Number.NaN;
+    // Visits follow one another through a night, but one person's whole day does not follow another's.
+    if (group[0] < lastRow || latestMs - openedMs > HALF_DAY_MS) latestMs = Number.NaN;
     let isOpening = true;
     for (const row of group) {
       const firstMs = Number.isNaN(start.ms[row]) ? end.ms[row] : start.ms[row];
       if (Number.isNaN(firstMs)) continue;
+      if (days?.[row] !== days?.[lastRow]) [latestMs, openedMs] = [Number.NaN, firstMs];
       let carriedMs = turnsMs(firstMs, latestMs - (isOpening ? OVERLAP_MS : NEXT_DAY_START_MS), DAY_MS);
-      if (!oneDate || (isOpening && firstMs + carriedMs - latestMs > LONGEST_PAUSE_MS.midnight))
-        carriedMs = 0;
+      const longestMs = isOpening ? LONGEST_PAUSE_MS.midnight : oneDate ? DAY_MS : HOUR_MS;
+      if (firstMs + carriedMs - latestMs > longestMs) carriedMs = 0;
+      if (isOpening) openedMs = firstMs + carriedMs;
       const overnight = end.ms[row] < start.ms[row] - NEXT_DAY_END_MS;
       start.ms[row] += carriedMs;
       end.ms[row] += carriedMs + (overnight ? DAY_MS : 0);

@@ -4,6 +4,7 @@ import { HOUR_MS, MINUTE_MS } from "../../calendar";
 import type { Log } from "../../log/log";
 import { observationMs } from "../../log/observation-length";
 import { isAlias } from "../../log/people/aliases";
+import { FILE_COLUMN } from "../../log/table/file-names";
 import { groupBy, memoised } from "../../maps";
 import type { MiningSettings } from "../../model/mining-record";
 import { hashText } from "../../stats/random";
@@ -23,6 +24,10 @@ const CONCERNS = {
     reason: "It is different for nearly every observation, like a name or a number.",
   },
   isDate: { use: false, reason: "It is a date, and a rule about one date would never apply again." },
+  isFile: {
+    use: false,
+    reason: "It says which file an observation came from, which nobody in it could know.",
+  },
   countsSteps: { use: false, reason: "It is the number of steps, which is known only afterwards." },
   isDuration: { use: false, reason: "It is how long the observation took, which is known only afterwards." },
   namesSequence: { use: false, reason: "It names the sequence of tasks, which is known only afterwards." },
@@ -60,10 +65,10 @@ export function usableFacts(log: Log, chosen: MiningSettings["attributes"]): Att
   return factsOf(log).filter((_, i) => verdicts[i].use);
 }
 
-/** Those by which observations may be divided into working styles: people too, unless the user has struck them out. */
+/** Those by which observations may be divided into working styles: people and files too, unless the user has struck them out. */
 export function dividingFacts(log: Log, chosen: MiningSettings["attributes"]): AttributeFact[] {
   const people = judgeAttributes(log, []).flatMap(({ name, concern }) =>
-    concern === "person" ? { name, use: true } : [],
+    concern === "person" || concern === "isFile" ? { name, use: true } : [],
   );
   return usableFacts(log, [...chosen, ...people]).filter(
     ({ changing, recorded }) => changing <= MOST_CHANGING * recorded,
@@ -98,6 +103,7 @@ function concernOf(fact: AttributeFact, { lengths, sequences, durations }: Outco
   if (values.some((value) => isAlias(String(value)))) return "person";
   if (fact.changing > MOST_CHANGING * recorded) return "changes";
   if (values.length < 2) return "constant";
+  if (fact.name === FILE_COLUMN) return "isFile";
   if (type === "choice" && values.every((value) => DATE.test(String(value)))) return "isDate";
   if (recorded < FEWEST_TO_JUDGE)
     return type === "choice" && values.length === recorded ? "identifies" : undefined;

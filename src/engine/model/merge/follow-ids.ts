@@ -36,6 +36,14 @@ function followTasks(
     for (const idOf of [behaviourIdOf, passesInputOf])
       ids.set(idOf(renamed(source, renamings)), idOf(renamed(source, now)));
   }
+  // More data can make another spelling of a name the commonest.
+  const spelt = (id: string) => id.toLowerCase().replace(/\s+/g, " ");
+  for (const { id, name } of base.tasks) {
+    const heir = fresh.tasks.find((task) => spelt(task.id) === spelt(id) && !has(base, task.id));
+    if (!heir || has(fresh, id) || ids.has(id)) continue;
+    ids.set(id, heir.id);
+    for (const idOf of [behaviourIdOf, passesInputOf]) ids.set(idOf(name), idOf(heir.name));
+  }
   return ids;
 }
 

@@ -1,6 +1,7 @@
 // What differs between two versions of a model, by id.
 import { dequal } from "dequal";
-import { formatShare, listed } from "../../text";
+import { mean } from "../../stats/distribution";
+import { formatDuration, formatShare, listed } from "../../text";
 import { shareOf } from "../edit/shares";
 import { habitKey } from "../habit";
 import { habitText, stepName } from "../habit-sentences";
@@ -20,6 +21,7 @@ import {
   START,
 } from "../procedure";
 import { ruleSentences } from "../sentences";
+import type { Task } from "../task";
 
 export type Change = { kind: "added" | "removed" | "changed"; text: string } & (
   | { node: NodeId }
@@ -29,8 +31,27 @@ export type Change = { kind: "added" | "removed" | "changed"; text: string } & (
 
 /** A smaller shift of a share that was not typed is mostly its siblings making room. */
 const LEAST_SHIFT = 0.02;
+const LEAST_TIME_SHIFT = 0.1;
 
 type Side = { model: Model; procedure: Procedure };
+
+/** Measured times differ a little in any two sets of data, so only a real shift is given, with its figures. */
+function taskDifferences(was: Task, is: Task): string[] {
+  const shifts: string[] = [];
+  const alike = { ...was };
+  for (const part of ["duration", "wait"] as const) {
+    if (is[part].origin === "edited" || was[part].origin === "edited") continue;
+    alike[part] = is[part];
+    alike.durationIncludesTravel = is.durationIncludesTravel;
+    const [from, to] = [was, is].map((task) => mean(task[part].ms));
+    if (
+      Math.abs(to - from) > LEAST_TIME_SHIFT * Math.max(from, to) &&
+      formatDuration(from) !== formatDuration(to)
+    )
+      shifts.push(`${part} from ${formatDuration(from)} to ${formatDuration(to)}`);
+  }
+  return [...taskEdits(alike, is), ...shifts];
+}
 
 function nodeDifferences(old: Side, now: Side, before: ProcedureNode, node: ProcedureNode): string[] {
   const words: string[] = editedFields(before, node, ["exits", "rules", "otherwise", "task", "merged"]);
@@ -38,7 +59,7 @@ function nodeDifferences(old: Side, now: Side, before: ProcedureNode, node: Proc
     words.push(`merged with “${node.merged.formerName}”`);
   if (before.kind === "task" && node.kind === "task") {
     const [was, is] = [old, now].map(({ model }) => model.tasks.find(({ id }) => id === node.task));
-    if (was && is) words.push(...taskEdits(was, is));
+    if (was && is) words.push(...taskDifferences(was, is));
   }
   if (before.kind === "decision" && node.kind === "decision") {
     // Worded with today's names on both sides, so that a renamed task does not count as a changed rule.

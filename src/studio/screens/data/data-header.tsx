@@ -39,9 +39,9 @@ function countsOf({ log, whole }: Overview): string {
   return `${observations} · ${counted(log.tasks.length, "step")} · ${counted(log.taskNames.length, "task")}`;
 }
 
-type DataHeaderProps = { spec: LogSpec; overview?: Overview; status: string };
+type DataHeaderProps = { spec: LogSpec; overview?: Overview; status: string; isAsking: boolean };
 
-export function DataHeader({ spec, overview, status }: DataHeaderProps): ReactElement {
+export function DataHeader({ spec, overview, status, isAsking }: DataHeaderProps): ReactElement {
   const names = spec.files.map((file) => file.name).join(", ");
   return (
     <header className="row data-header">
@@ -70,7 +70,7 @@ export function DataHeader({ spec, overview, status }: DataHeaderProps): ReactEl
           Save cleaned log
         </Button>
       </Menu>
-      <BuildModel />
+      <BuildModel isDisabled={isAsking} />
     </header>
   );
 }

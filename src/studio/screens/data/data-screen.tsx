@@ -9,6 +9,7 @@ import { useProjectStore } from "../../state/project/store";
 import { ChecksView } from "./checks-view";
 import { ColumnsView } from "./columns/columns-view";
 import { DataHeader, DateQuestion, Population } from "./data-header";
+import { DrawnModel } from "./drawn-model";
 import { FilesView } from "./files/files-view";
 import { ReadingQuestion } from "./files/reading-question";
 import { FiltersView } from "./filters-view";
@@ -31,18 +32,14 @@ export default function DataScreen(): ReactElement {
   if (!spec) return <NoObservations />;
   if (loaded && !loaded.view) return <NotRead spec={spec} error={loaded.error} />;
   const view = loaded?.view;
+  const isAsking = view !== undefined && "question" in view;
   return (
     <div className="pane data-screen" aria-busy={loaded?.spec !== spec}>
       <DataHeader
         spec={spec}
         overview={view && "overview" in view ? view.overview : undefined}
-        status={
-          view
-            ? "question" in view
-              ? "One question first"
-              : "Check the columns"
-            : "Reading the observations…"
-        }
+        isAsking={isAsking}
+        status={isAsking ? "One question first" : view ? "Check the columns" : "Reading the observations…"}
       />
       {view && <Pages key={`${projectId} ${spec.files.length}`} spec={spec} view={view} />}
     </div>
@@ -121,6 +118,7 @@ function Pages({ spec, view }: { spec: LogSpec; view: LogView }): ReactElement {
         <Population spec={spec} />
       </div>
       {overview && <DateQuestion spec={spec} outlines={outlines} overview={overview} />}
+      {overview && <DrawnModel />}
       {content()}
     </>
   );

@@ -6,7 +6,7 @@ import { counted } from "../../../engine/text";
 import { confirm } from "../messages/confirm";
 import { notify } from "../messages/messages";
 import { currentModel } from "../project/current-model";
-import { useEditor } from "../project/editor-state";
+import { compareWith } from "../project/editor-state";
 import { currentProject, replaceProject } from "../project/store";
 import { versionOf } from "../project/versions";
 
@@ -33,12 +33,12 @@ export async function adoptMined(mined: Model, label: string, id = currentModel(
   const project = currentProject();
   const [was, now] = [current, model].map((each) => each?.mining?.training);
   const hasNewData = was?.hasOtherFiles && was.fingerprint !== now?.fingerprint;
-  const name = hasNewData ? `From ${counted(was.observations, "observation")}` : `Before “${label}”`;
+  const name = hasNewData ? `Built on ${counted(was.observations, "observation")}` : `Before “${label}”`;
   const saved = current && (conflicts.length > 0 || hasNewData) && versionOf(current, name);
   const kept = saved ? { ...project, versions: [...(project.versions ?? []), saved] } : project;
   replaceProject(label, withModel(kept, model));
   if (saved && hasNewData && now && model.id === currentModel()?.id) {
-    useEditor.setState({ comparing: saved.id, panel: "versions", view: "graph", folded: [] });
+    compareWith(saved.id);
     notify(
       `The model now rests on ${counted(now.observations, "observation")}, with your edits kept. Versions shows what the new data changed.`,
     );

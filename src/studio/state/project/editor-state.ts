@@ -112,6 +112,11 @@ export function toggleSection(section: string): void {
   }));
 }
 
+/** Shows the changes since a version, on the graph and as a list. */
+export function compareWith(version: string): void {
+  useEditor.setState({ comparing: version, panel: "versions", view: "graph", folded: [] });
+}
+
 export function closeDialog(): void {
   useEditor.setState({ dialog: undefined });
 }

@@ -25,10 +25,14 @@ export function ColumnSelect({ label, outline, value, none, onChange }: Props): 
   );
 }
 
-type ListProps = Omit<Props, "value" | "onChange"> & { names: string[]; onChange: (names: string[]) => void };
+type ListProps = Omit<Props, "value" | "onChange"> & {
+  names: string[] /** The label of each column after the first. */;
+  next?: string;
+  onChange: (names: string[]) => void;
+};
 
 /** One column, or several whose values are read together. */
-export function ColumnListSelect({ label, outline, names, none, onChange }: ListProps): ReactElement {
+export function ColumnListSelect({ label, outline, names, none, next, onChange }: ListProps): ReactElement {
   const [isAdding, setIsAdding] = useState(false);
   const slots = names.length === 0 || isAdding ? [...names, undefined] : names;
   function change(slot: number, name: string | undefined): void {
@@ -40,7 +44,7 @@ export function ColumnListSelect({ label, outline, names, none, onChange }: List
       {[...slots.keys()].map((slot) => (
         <ColumnSelect
           key={slot}
-          label={slot === 0 ? label : `${label}, part ${slot + 1}`}
+          label={slot === 0 ? label : (next ?? `${label}, part ${slot + 1}`)}
           outline={outline}
           value={slots[slot]}
           none={names.length > 1 || slot > 0 ? "None" : none}

@@ -8,7 +8,6 @@ import {
   type WideMapping,
 } from "../../../../engine/log/spec";
 import type { TimeChoices } from "../../../../engine/log/time/timed-rows";
-import { counted } from "../../../../engine/text";
 import { plainOptions, Select } from "../../../controls/fields/select";
 import { Checkbox } from "../../../controls/fields/switch";
 import { guessAgain } from "../reading/change-files";
@@ -46,16 +45,17 @@ export function MappingPanel({ spec, outlines, file, onFile, choices }: Props): 
         <Select
           label="File"
           value={file}
-          options={spec.files.map(({ name, format: { sheet } }, value) => ({
+          options={outlines.map(({ source: { name, sheets = [], format: read } }, value) => ({
             value,
-            label: sheet ? `${name}, ${sheet}` : name,
+            label: sheets.length > 1 ? `${name}, ${read.sheet}` : name,
           }))}
           onChange={onFile}
         />
       )}
       {alike.files.length > 1 && (
         <Checkbox isOn={isForAll} onChange={setIsForAll}>
-          Change the {counted(alike.files.length - 1, "other file")} with these columns too
+          Also for {alike.files.length > 2 ? `the ${alike.files.length - 1} other files` : "the other file"}{" "}
+          with these columns
         </Checkbox>
       )}
       {source.sheets && source.sheets.length > 1 && (
@@ -63,7 +63,7 @@ export function MappingPanel({ spec, outlines, file, onFile, choices }: Props): 
           label="Sheet"
           value={source.format.sheet ?? ""}
           options={plainOptions(source.sheets)}
-          onChange={(sheet) => void guessAgain([file], {}, { sheet })}
+          onChange={(sheet) => void guessAgain([file], {}, { sheetAt: source.sheets?.indexOf(sheet) })}
         />
       )}
       <Select
@@ -85,7 +85,7 @@ export function MappingPanel({ spec, outlines, file, onFile, choices }: Props): 
       <FormatFields
         source={source}
         onChange={(part) =>
-          void guessAgain(format.sheet ? [file] : targets.files, {}, { ...format, ...part })
+          void guessAgain(source.sheets ? [file] : targets.files, {}, { ...format, ...part })
         }
       />
     </section>

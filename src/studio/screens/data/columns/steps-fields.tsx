@@ -183,6 +183,7 @@ function GroupingFields({ outline, grouping, onChange }: GroupingFieldsProps): R
       {cut?.at === "change" && (
         <ColumnListSelect
           label="Column that changes"
+          next="Or this one"
           outline={outline}
           names={[cut.column, ...(cut.also ?? [])]}
           onChange={([column = cut.column, ...also]) =>

@@ -6,6 +6,7 @@ import { counted } from "../../../../engine/text";
 import type { LogView } from "../../../../workers/files";
 import { Button, DeleteButton } from "../../../controls/button";
 import { Notice } from "../../../controls/notice";
+import { confirm } from "../../../state/messages/confirm";
 import { report } from "../../../state/messages/messages";
 import { commit } from "../../../state/project/store";
 import { addSheet, removeFile } from "../reading/change-files";
@@ -13,9 +14,12 @@ import { ReadingSentence } from "./reading-sentence";
 
 type Props = { spec: LogSpec; view: LogView; onShow: (file: number) => void };
 
-function remove({ files }: LogSpec, file: number): void {
-  if (files.length > 1) void removeFile(file);
-  else commit(`Remove ${files[0].name}`, (project) => void project.logs.splice(0));
+async function remove({ files, cleaning }: LogSpec, file: number): Promise<void> {
+  if (files.length > 1) return removeFile(file);
+  const title = `Remove ${files[0].name}?`;
+  const text = `It is the only file, so your ${counted(cleaning.length, "change or filter goes", "changes and filters go")} with it. To replace it and keep them, add the new file first.`;
+  if (cleaning.length > 0 && !(await confirm({ title, text, yes: "Remove", isDestructive: true }))) return;
+  commit(`Remove ${files[0].name}`, (project) => void project.logs.splice(0));
 }
 
 /** The project's files, each with how it is read. */
@@ -40,10 +44,13 @@ export function FilesView({ spec, view, onShow }: Props): ReactElement {
           <article key={f} className="card row data-file" aria-label={name + sheet}>
             <FileSpreadsheet size={20} aria-hidden />
             <div className="stack grow">
-              <h3>
-                <bdi>{name}</bdi>
-                {sheet} <span className="soft small">{counted(rowCount, "row")}</span>
-              </h3>
+              <div className="row">
+                <h3>
+                  <bdi>{name}</bdi>
+                  {sheet}
+                </h3>
+                <span className="soft small">{counted(rowCount, "row")}</span>
+              </div>
               <p>
                 {isUnsure ? (
                   "It is not yet clear how to read it."
@@ -58,7 +65,7 @@ export function FilesView({ spec, view, onShow }: Props): ReactElement {
                       key={other}
                       size="small"
                       icon={Plus}
-                      onPress={() => void addSheet(f, other).catch(report)}
+                      onPress={() => void addSheet(f, source.sheets ?? [], other).catch(report)}
                     >
                       Add the sheet “{other}”
                     </Button>
@@ -69,7 +76,7 @@ export function FilesView({ spec, view, onShow }: Props): ReactElement {
             <Button size="small" onPress={() => onShow(f)}>
               Change columns
             </Button>
-            <DeleteButton label={`Remove ${name}${sheet}`} onPress={() => remove(spec, f)} />
+            <DeleteButton label={`Remove ${name}${sheet}`} onPress={() => void remove(spec, f)} />
           </article>
         );
       })}

@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
-import { withFileInId } from "../../../../engine/log/files/guess-files";
-import { tellsFilesApart } from "../../../../engine/log/files/read-files";
+import { tellsFilesApart, withFileInId } from "../../../../engine/log/files/telling-apart";
 import type { TableOutline } from "../../../../engine/log/overview/overview";
 import type { Preview, Question } from "../../../../engine/log/overview/question";
 import type { LogSpec } from "../../../../engine/log/spec";

@@ -1,5 +1,5 @@
 // Adding a file to the open project, removing one, and reading one afresh: each is one undo.
-import { withFileInId } from "../../../../engine/log/files/guess-files";
+import { withFileInId } from "../../../../engine/log/files/telling-apart";
 import type { Chosen } from "../../../../engine/log/guess/proposal";
 import type { Format } from "../../../../engine/log/spec";
 import type { Project } from "../../../../engine/project/document/project";
@@ -73,11 +73,8 @@ async function add(copies: (FileCopy & { format?: Format })[], what: string): Pr
   showTab("Data");
   const after = observationsIn(view);
   if (before === undefined || after === undefined) return;
-  const next = project.models.some(({ mining }) => mining)
-    ? " Press Build model to see what they change. Your edits are kept."
-    : project.models.length > 0
-      ? " Results now tests your model against them."
-      : "";
+  const isMined = project.models.some(({ mining }) => mining);
+  const next = isMined ? " Press Build model to see what they change. Your edits are kept." : "";
   notify(
     `Added ${what}: ${counted(Math.max(0, after - before), "new observation")}.${after > before ? next : ""}`,
     "success",
@@ -96,9 +93,9 @@ export async function addFiles(files: File[]): Promise<void> {
 }
 
 /** Another sheet of a workbook is added as a file of its own. */
-export async function addSheet(file: number, sheet: string): Promise<void> {
+export async function addSheet(file: number, sheets: string[], sheet: string): Promise<void> {
   const { name, hash, blob } = (await sourcesIn(currentProject()))[file];
-  await add([{ name, hash, blob, format: { sheet } }], `the sheet “${sheet}”`);
+  await add([{ name, hash, blob, format: { sheetAt: sheets.indexOf(sheet) } }], `the sheet “${sheet}”`);
 }
 
 async function change(

@@ -1,6 +1,6 @@
 // The columns that the user chose for a file are offered for the next with its header, for as long as a project has them.
 import { z } from "zod";
-import { headerNamed, withFileInId } from "../../../../engine/log/files/guess-files";
+import { headerNamed, withFileInId } from "../../../../engine/log/files/telling-apart";
 import { type Mapping, mappingSchema } from "../../../../engine/log/spec";
 import { localKeys, readLocalJson, writeLocal } from "../../../controls/local-storage";
 import { useProjectStore } from "../../../state/project/store";

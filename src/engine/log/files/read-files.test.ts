@@ -1,0 +1,112 @@
+import { expect, test } from "vitest";
+import { imported, linesOf, tasksOf } from "../../../testing/files";
+import { countRows } from "../cells/rows-by-reason";
+
+/** Each visit is "id day tasks", and its steps are a minute apart. */
+const week = (...visits) =>
+  `visit,task,start\n${visits
+    .flatMap((visit) => {
+      const [id, day, ...tasks] = visit.split(" ");
+      return tasks.map((task, t) => `${id},${task},2025-03-${day} 09:0${t}`);
+    })
+    .join("\n")}`;
+const messages = ({ findings }) => findings.map(({ message }) => message);
+
+test("a visit in two files counts once, which is said, and every row is accounted for", async () => {
+  const read = await imported({
+    "a.csv": week("1 11 w g", "2 12 w c"),
+    "b.csv": week("2 12 w c", "3 13 w g"),
+  });
+  expect(tasksOf(read)).toEqual({ 1: "w g", 2: "w c", 3: "w g" });
+  expect(messages(read)).toEqual(["1 observation is in both a.csv and b.csv. It counts once."]);
+  expect(read.log.tasks.length + countRows(read.reading.setAside)).toBe(read.table.rowCount);
+});
+
+test.each([
+  ["finished", "w g", "w g c d"],
+  ["corrected", "w g c d", "w s c d"],
+])("a visit that a later file has %s counts as it is there", async (_, before, after) => {
+  const read = await imported({ "a.csv": week(`1 11 ${before}`), "b.csv": week(`1 11 ${after}`) });
+  expect(tasksOf(read)).toEqual({ 1: after });
+  expect(messages(read)).toEqual([expect.stringMatching("as the later file has it")]);
+});
+
+test("numbers that start again are other visits, and a copy among them is still found", async () => {
+  const [first, second] = [
+    ["1 11 w g", "2 12 w c"],
+    ["1 18 w s", "2 19 w d"],
+  ];
+  const read = await imported({
+    "a.csv": week(...first),
+    "b.csv": week(...second),
+    "c.csv": week(second[0]),
+  });
+  expect(tasksOf(read)).toEqual({ "a / 1": "w g", "a / 2": "w c", "b / 1": "w s", "b / 2": "w d" });
+});
+
+test("a case that carries on in the next file is one observation", async () => {
+  const read = await imported({
+    "march.csv": "case,task,start\n1,admit,2025-03-20\n1,leave,2025-03-29\n2,admit,2025-03-30",
+    "april.csv": "case,task,start\n2,leave,2025-04-02",
+  });
+  expect(tasksOf(read)).toEqual({ 1: "admit leave", 2: "admit leave" });
+});
+
+test("a sheet's visits are known again by their times, wherever they stand", async () => {
+  const visit = (room, hour) => `${room},wash,${hour}:00\n${room},give,${hour}:04\n`;
+  const header = "Room,Task,Time\n";
+  const read = await imported({
+    "a.csv": header + visit(1, 8) + visit(2, 9) + visit(1, 10),
+    "b.csv": header + visit(1, 10) + visit(2, 11),
+  });
+  expect(read.log.observationNames).toEqual(["1", "2", "1 (2)", "2 (2)"]);
+});
+
+test("with no times, like visits are separate unless one file repeats the whole of another", async () => {
+  const count = async (a, b) =>
+    (await imported({ "a.txt": a.join("\n"), "b.txt": b.join("\n") })).log.observationNames.length;
+  const first = ["w g c", "w c", "w g g c"];
+  expect([await count(first, ["w g c", "w g", "w c c"]), await count(first, [...first, "w g"])]).toEqual([
+    6, 4,
+  ]);
+});
+
+test("two people's diaries of the same days stay apart", async () => {
+  const diary = (task) =>
+    `activity,start\nsleep,2025-03-11 01:00\n${task},2025-03-11 12:00\nsleep,2025-03-12 01:00\n${task},2025-03-12 12:00`;
+  const { log } = await imported({ "one.csv": diary("cook"), "two.csv": diary("shop") });
+  expect(log.observationNames).toEqual([
+    "one / 2025-03-11",
+    "one / 2025-03-12",
+    "two / 2025-03-11",
+    "two / 2025-03-12",
+  ]);
+});
+
+test("each file has its own columns, and an open order of day and month follows the file that settles it", async () => {
+  const read = await imported({
+    "a.csv": "visit,task,start\n1,wash,03/04/2025 09:00",
+    "b.csv": "start;Activity;Case\n03/24/2025 09:00;give;2",
+  });
+  expect(linesOf(read)).toEqual(["1,wash,2025-03-04T09:00:00,,a", "2,give,2025-03-24T09:00:00,,b"]);
+});
+
+test("a file with no dates takes them from the others, and that is said", async () => {
+  const read = await imported({ "a.csv": week("1 11 w"), "b.csv": "visit,task,start\n2,w,10:00" });
+  expect(linesOf(read)).toEqual(["1,w,32400,,a", "2,w,36000,,b"]);
+  expect(read.reading.notes).toContainEqual(expect.stringMatching("no dates in b.csv"));
+});
+
+test("cleaning still applies when another file makes another spelling the commonest", async () => {
+  const cleaning = [
+    { do: "rename", tasks: ["Wash"], to: "Clean hands" },
+    { do: "keep-by-task", task: "Give", present: true },
+  ];
+  const files = {
+    "a.csv": week("1 11 Wash Give"),
+    "b.csv": week("2 12 wash give", "3 13 wash give", "4 14 wash"),
+  };
+  expect(Object.values(tasksOf(await imported(files, { cleaning })))).toEqual(
+    Array(3).fill("Clean hands give"),
+  );
+});

@@ -1,0 +1,119 @@
+import { expect, test } from "vitest";
+import { imported, linesOf, tasksOf } from "../../../testing/files";
+import { describeMapping, plainText } from "../describe-reading";
+
+const TASKS = ["wash", "scan", "give", "chart"];
+const table = (header, count, cellsAt) =>
+  `${header}\n${Array.from({ length: count }, (_, row) => cellsAt(row)).join("\n")}`;
+const visitAt = (row) => `${1 + Math.floor(row / 4)},${TASKS[row % 4]}`;
+const clockAt = (seconds) => new Date(Date.UTC(2024, 4, 13, 8, 0, seconds)).toISOString();
+
+test.each([
+  ["one word", () => "Results"],
+  ["new on every row", (row) => `entry ${row}`],
+  ["on and off", (row) => (row % 3 ? "ON" : "OFF")],
+  ["true and false", (row) => (row % 3 ? "True" : "False")],
+  ["measurements", (row) => (row % 5) * 1.5 + 0.25],
+  ["mostly empty", (row) => (row % 3 ? "" : `kind${row % 2}`)],
+])("a column that is %s is not the task, although its heading is the likelier", async (_, cellAt) => {
+  const read = await imported(table("visit,item,label", 40, (row) => `${visitAt(row)},${cellAt(row)}`));
+  expect([read.mapping.task, read.question]).toEqual([["item"], undefined]);
+});
+
+test.each([
+  [
+    "two columns could be the task",
+    table("visit,first,second", 40, (row) => `${visitAt(row)},${"abc"[row % 3]}`),
+    /whether the task is/,
+  ],
+  [
+    "a plain heading gives one task",
+    table("visit,item,activity", 40, (row) => `${visitAt(row)},care`),
+    /By its heading .*“activity”.*same task/,
+  ],
+  [
+    "times cannot be read",
+    table("visit,task,time", 8, (row) => `${visitAt(row)},day 1 at 8h0${row}m00`),
+    /no step has a time.*“time”/,
+  ],
+  ["ticks have no order", "visit,wash,give,chart\n1,x,,x\n2,x,x,\n3,,x,x", /ticks do not record/],
+])("the user is asked when %s", async (_, text, cause) => {
+  expect((await imported(text)).question.cause).toMatch(cause);
+});
+
+test("a patient who is seen again the next day has another visit", async () => {
+  const read = await imported(
+    table(
+      "patient,task,time",
+      16,
+      (row) => `${"AABC"[row >> 2]},${TASKS[row % 4]},${clockAt(row * 150 + (row > 3 ? 82_800 : 0))}`,
+    ),
+  );
+  expect(Object.values(tasksOf(read))).toEqual(Array(4).fill(TASKS.join(" ")));
+  expect(plainText(describeMapping(read.mapping))).toMatch(
+    "A new visit starts when patient or the day changes.",
+  );
+});
+
+test("a file that is sorted by task is judged by more than its first rows", async () => {
+  const read = await imported(
+    table("patient,handling,clerk", 28_000, (row) => `${row % 7000},${TASKS[Math.floor(row / 7000)]},c`),
+    {
+      observation: { columns: ["patient"] },
+    },
+  );
+  expect(read.mapping.task).toEqual(["handling"]);
+});
+
+test("rows of one a second are joined, around a gap and a moment with no task", async () => {
+  const rows = "0,a 1,a 2,a 3, 4,a 5,b 6,b 7,b 20,b 21,b".split(" ");
+  expect(linesOf(await imported(`time,behaviour\n${rows.join("\n")}`))).toEqual([
+    "ward,a,0,3",
+    "ward,a,4,5",
+    "ward,b,5,8",
+    "ward,b,20,22",
+  ]);
+});
+
+test("numbered frames are joined, and give no times", async () => {
+  const read = await imported(table("Frame,Phase", 300, (row) => `${row},${TASKS[Math.floor(row / 100)]}`));
+  expect(linesOf(read)).toEqual(["ward,wash,,,0", "ward,scan,,,100", "ward,give,,,200"]);
+});
+
+test.each([
+  ["evenly timed", (row) => clockAt(row * 60)],
+  ["not timed", () => ""],
+])("a task that really repeats is left alone when rows are %s", async (_, timeAt) => {
+  const tasks = ["wash", ...Array(8).fill("give"), "chart"];
+  const read = await imported(
+    table("visit,task,time", 50, (row) => `${Math.floor(row / 10)},${tasks[row % 10]},${timeAt(row)}`),
+  );
+  expect([read.log.tasks.length, read.question]).toEqual([50, undefined]);
+});
+
+test("ticked tasks may run side by side", async () => {
+  const read = await imported("time,walk,talk\n0,1,0\n1,1,1\n2,1,1\n3,0,1\n4,0,0\n5,1,0");
+  expect(linesOf(read)).toEqual(["ward,walk,0,3", "ward,talk,1,4", "ward,walk,5,6"]);
+});
+
+test("a history's on and off are one step, whatever else its sensors report", async () => {
+  const states = ["off", "on", "unavailable", "on", "off", "on", "off"];
+  const read = await imported(
+    table("entity_id,state,last_changed", 7, (row) => `light.hall,${states[row]},${clockAt(row * row * 10)}`),
+  );
+  expect(Array.from(read.log.endMs, (ms, step) => (ms - read.log.startMs[step]) / 1000)).toEqual([150, 110]);
+  expect(read.reading.flagged.size).toBe(0);
+});
+
+test("a stop never closes another subject's start, even within one observation", async () => {
+  const rows = ["n1,State start,1", "n2,State stop,2", "n1,State stop,5"].map((cells) => `o,chart,${cells}`);
+  const read = await imported(`Observation,Behavior,Subject,Event_Type,Time\n${rows.join("\n")}`, {
+    observation: { columns: ["Observation"] },
+  });
+  expect(linesOf(read)).toEqual(["o,chart,1,5,n1", "o,chart,,2,n2"]);
+});
+
+test("two versions of a form in one table give one task", async () => {
+  const read = await imported("session id,What (v1),What (v2)\n1,wash,\n1,give,\n2,,wash\n2,,chart");
+  expect(tasksOf(read)).toEqual({ 1: "wash give", 2: "wash chart" });
+});
