@@ -11,7 +11,6 @@ import { cleanTable } from "./clean-table";
 const CASES = Object.entries(JSON.parse(readFileSync(casePath("expected.json"), "utf8")));
 /** Nothing in these says which reading is meant. The number is the place of the right one among those offered. */
 const ASKED = {
-  "atus.csv": 0,
   "headless-boris-one-behaviour.tsv": 1,
   "headless-elan.txt": 0,
   "headless-epoch.tsv": 0,

@@ -16,20 +16,6 @@ export function cutIntoDays(log: Log, hour: number, keepNames: boolean): Log {
   });
 }
 
-/** Cuts where the day changes, except in the middle of work that runs past midnight. The parts keep the name. */
-export function cutAtNewDays(log: Log): Log {
-  return cut(log, (o) => {
-    const gapsMs = gapsWithin(log, o);
-    let today = Number.NaN;
-    return (step) => {
-      const [yesterday, day] = [today, Math.floor(wallTimeMs(log, step) / DAY_MS)];
-      if (!Number.isNaN(day)) today = day;
-      const isNew = step === log.offsets[o] || (day > yesterday && gapsMs[step - log.offsets[o]] > HOUR_MS);
-      return isNew ? log.observationNames[o] : undefined;
-    };
-  });
-}
-
 /** Cuts observations wherever nothing is recorded for longer than `minutes`. */
 export function cutAtGaps(log: Log, minutes: number): Log {
   return cut(log, (o) => {

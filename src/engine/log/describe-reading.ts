@@ -40,12 +40,10 @@ function observationsOf({ observation: { columns, cut }, start, end }: StepsMapp
   if (!cut)
     return ids.length > 0 ? say`There is one observation${within}.` : ["The whole file is one observation."];
   if (cut.at !== "change") return say`A new observation starts${within} ${[whenCut(cut)]}.`;
-  const changes = listOf(watched, "or").map((part) =>
-    typeof part !== "string" && part.column !== cut.column && [start, end].includes(part.column)
-      ? "the day"
-      : part,
-  );
-  return say`A new visit starts${within} when ${changes} changes.`;
+  const [first, ...also] = watched;
+  const others = also.filter((name) => name !== start && name !== end);
+  const jumps = others.length < also.length ? " or the time jumps" : "";
+  return say`A new visit starts${within} when ${listOf([first, ...others], "or")} changes${[jumps]}.`;
 }
 
 function whenCut(cut: Exclude<NonNullable<ObservationGrouping["cut"]>, { at: "change" }>): string {

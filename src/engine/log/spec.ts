@@ -41,7 +41,7 @@ const groupingSchema = z.object({
   columns,
   cut: z
     .discriminatedUnion("at", [
-      /** `column` names the observations. A column of times or dates among `also` changes with the day. */
+      /** `column` names the observations. A column of times or dates among `also` changes where the time jumps. */
       z.object({ at: z.literal("change"), column: z.string(), also: columns.optional() }),
       z.object({ at: z.literal("blank") }),
       z.object({ at: z.literal("day"), hour: z.int().min(0).max(23) }),
@@ -126,6 +126,10 @@ export type ColumnRole = (typeof COLUMN_ROLES)[number];
 /** The columns that say what was done and when. */
 export function stepColumns({ task, start, end, date, endDate, duration, phase }: StepsMapping): string[] {
   return [...task, start, end, date, endDate, duration, phase].filter((name) => name !== undefined);
+}
+
+export function watchesTime({ observation: { cut }, date, start, end }: StepsMapping): boolean {
+  return cut?.at === "change" && !!cut.also?.some((name) => [date, start, end].includes(name));
 }
 
 /** The columns from which observations take their names. */

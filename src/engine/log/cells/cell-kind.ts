@@ -20,7 +20,7 @@ export function kindOfCell(text: string): CellKind {
   if (!Number.isNaN(readClock(text, "h:mm")) || splitClockRange(text)) return "clock";
   moments.restart();
   if (Number.isNaN(moments.read(text))) return "text";
-  return /:|\dT\d|\d{4}.*\s\d\d-\d\d|\s\d\d?\.\d\d|[ap]m$/i.test(text) ? "moment" : "date";
+  return /:|\dT\d|\d{4}.*\s\d\d[_-]\d\d|\s\d\d?\.\d\d|[ap]m$/i.test(text) ? "moment" : "date";
 }
 
 export const isTimeOrDate = (kind: CellKind): boolean => kind !== "text" && kind !== "number";

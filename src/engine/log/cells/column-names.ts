@@ -23,12 +23,12 @@ const OWN_OBSERVATION = "^(?:case concept name|observation)$";
 export const taskRank = ranking(
   `^(?:concept name|${TASK}(?: ?(?:name|label))?)$`,
   `^(?:what(?: .*)?|(?:event|step|operation|sensor|procedure step)(?: ?(?:name|label))?|(?:sensor|entity|device) id|(?:\\p{L}+ )?${TASK}(?: (?:description|performed|observed|type|code))?)$`,
-  `(?:^| )(?:${TASK}|event|step|sensor|device|state|phase|label|annotation|code|project|category)(?: |$)`,
+  `(?:^| )(?:${TASK}|event|step|sensor|device|state|phase|label|annotation|code|project|category)(?: |$)|\\p{L}code\\p{L}?$`,
 );
 
 export const observationRank = ranking(
   OWN_OBSERVATION,
-  `^(?:\\p{L}+ )?${VISIT} ?${ID}$|^${VISIT}$`,
+  `^(?:\\p{L}+ )?${VISIT} ?${ID}$|^${VISIT}$|caseid$`,
   `^(?:sequence|seq|round|run|trial|shift|recording|video|diary|procedure) ?${ID}$`,
   `^${PERSON}(?: ?${ID})?$`,
   "^(?:id|pid|round|run|trial|recording)$",

@@ -77,6 +77,7 @@ export const TIMECODE = /^(\d\d?:\d\d:\d\d)[:;]\d\d$/;
 function plainClock(text: string): string {
   return text
     .replace(TIMECODE, "$1")
+    .replace(/(?<=:\d\d) ?([ap])$/, " $1m")
     .replace(/^\d\d?:\d\d?:\d\d?(?!\d)/, (time) => time.replace(/:(?=\d(?!\d))/g, ":0"))
     .replace(/^(?:12 ?)?(?:noon|midday)$/, "12 pm")
     .replace(/^(?:12 ?)?midnight$/, "12 am")
@@ -227,7 +228,7 @@ export class MomentReader {
     if (text === undefined) return 0;
     const match = TIME_OF_DAY.exec(
       plainClock(text).replace(
-        /^(\d\d?)([.-])(\d\d)(?:\2(\d\d))?$/,
+        /^(\d\d?)([._-])(\d\d)(?:\2(\d\d))?$/,
         (_, h, _mark, m, s) => `${h}:${m}:${s ?? "00"}`,
       ),
     );

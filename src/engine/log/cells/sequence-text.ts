@@ -3,8 +3,24 @@ export const ARROW = /(?<!-)-+>|=>|[→⇒]|(?:^|\s)>+(?:\s(?!\d+\s?\p{L})|$)/u;
 
 /** What stands between the tasks of sequences that are each written in one cell, if anything does. */
 export function findJoiner(texts: string[]): RegExp | undefined {
-  return [ARROW, />/, /;/, /\|/, /,/, /\s+/, /-/].find(
-    (joiner) => texts.filter((text) => joiner.test(text)).length > texts.length / 2,
+  const joiner = [ARROW, />/, /;/, /\|/, /,/, /\s+/, /-/].find(
+    (each) => texts.filter((text) => each.test(text)).length > texts.length / 2,
+  );
+  return joiner ?? (areSpeltOut(texts) ? /(?:)/u : undefined);
+}
+
+/** Sequences with a letter for each step, as Behatrix takes them. Words use more letters, and come again. */
+export function areSpeltOut(texts: string[]): boolean {
+  const distinct = [...new Set(texts)];
+  const letters = distinct.join("");
+  const alphabet = new Set(letters).size;
+  const isVaried = distinct.length > Math.max(2, texts.length / 2);
+  return (
+    isVaried &&
+    /^\p{L}+$/u.test(letters) &&
+    letters.length >= 4 * alphabet &&
+    alphabet <= 2.5 * (letters.length / distinct.length) &&
+    alphabet < 14
   );
 }
 

@@ -1,9 +1,10 @@
 // What an observation in one file has to do with those in the files before it.
-import { HOUR_MS } from "../../calendar";
+import { DAY_MS } from "../../calendar";
 import { appendTo, groupBy } from "../../maps";
 import { type Log, timeMs } from "../log";
 import { observationMs } from "../observation-length";
 import { spellingKey } from "../spelling";
+import { FILE_COLUMN } from "../table/file-names";
 
 /** An observation as its own file has it. `name` is without the file's. A name that is no id was made up in reading. */
 export type Origin = { file: number; name: string; isId: boolean; isDay: boolean; isDated: boolean };
@@ -16,8 +17,8 @@ export type Match = { kind: "copy" | "revision" | "sequel" | "namesake"; earlier
 
 /** Of the steps in the time that two versions share, this many must be in both. */
 const LEAST_AGREEMENT = 0.75;
-/** With no times, one visit is easily like another. A run of them, in the same places in both files, is no chance. */
-const FEWEST_UNTIMED = 3;
+/** So many times in common are no chance, and nor are so many untimed visits in the same places in both files. */
+const FEWEST_TO_TELL = 3;
 /** Only so many earlier observations are compared with each, which keeps a file of like visits quick. */
 const COMPARED = 8;
 
@@ -34,16 +35,17 @@ export function spanOf(log: Log, o: number): [fromMs: number, toMs: number] {
 export const isTimed = (log: Log, o: number): boolean => Number.isFinite(spanOf(log, o)[0]);
 
 /** `log` holds the files' observations one after another. An observation has at most one match. */
-export function matchesIn(log: Log, origins: Origin[]): Match[] {
+export function matchesIn(log: Log, origins: Origin[], idColumns: string[]): Match[] {
   const taskKeys = log.taskNames.map(spellingKey);
+  const taskAt = (step: number) => taskKeys[log.tasks[step]];
+  const keyAt = (step: number) => `${timeMs(log, step)} ${taskAt(step)}`;
   const stepsOf = (o: number) =>
     Array.from({ length: log.offsets[o + 1] - log.offsets[o] }, (_, i) => ({
-      key: `${timeMs(log, log.offsets[o] + i)} ${taskKeys[log.tasks[log.offsets[o] + i]]}`,
+      key: keyAt(log.offsets[o] + i),
       ms: timeMs(log, log.offsets[o] + i),
       endMs: log.endMs[log.offsets[o] + i],
     }));
-  const longestMs = origins.reduce((most, _, o) => Math.max(most, observationMs(log, o) || 0), HOUR_MS);
-
+  const longestMs = origins.reduce((most, _, o) => Math.max(most, observationMs(log, o) || 0), 0);
   function kindOf(earlier: number, later: number): Match["kind"] {
     const [a, b] = [earlier, later].map(stepsOf);
     const isOpening = a.length <= b.length && a.every(({ key }, i) => key === b[i].key);
@@ -57,28 +59,46 @@ export function matchesIn(log: Log, origins: Origin[]): Match[] {
     );
     const keys = new Set(inA.map(({ key }) => key));
     const shared = inB.filter(({ key }) => keys.has(key)).length;
+    const { isDay } = origins[later];
     // Two people's diaries of one day agree in much.
-    const least = origins[later].isDay ? 1 : LEAST_AGREEMENT;
-    if (shared > 0 && shared >= least * Math.max(inA.length, inB.length)) return "revision";
+    const agrees = shared >= (isDay ? 1 : LEAST_AGREEMENT) * Math.max(inA.length, inB.length, 1);
+    if (agrees && (isDay || shared >= Math.min(a.length, b.length) / 2)) return "revision";
     const pauseMs = Math.max(fromA - toB, fromB - toA);
-    return pauseMs >= 0 && pauseMs <= longestMs ? "sequel" : "namesake";
+    const beginsAgain = taskAt(log.offsets[earlier]) === taskAt(log.offsets[later]);
+    return pauseMs >= 0 && (isDay || (pauseMs <= longestMs && !beginsAgain)) ? "sequel" : "namesake";
   }
 
+  /** Under another name, it takes the same steps at several times of the same day, and no column that differs. */
+  function isRenamedCopy({ kind, earlier, later }: Match): boolean {
+    const isNamed = origins[earlier].isId || origins[later].isId;
+    const times = new Set(stepsOf(later).map(({ ms }) => ms % DAY_MS)).size;
+    if (kind !== "copy" || (isNamed && !(origins[later].isDated && times >= FEWEST_TO_TELL))) return false;
+    return log.attributes.every(({ name, codes }) => {
+      const [a, b] = [earlier, later].map((o) => codes[log.offsets[o]]);
+      return a === b || a === 0 || b === 0 || name === FILE_COLUMN || idColumns.includes(name);
+    });
+  }
+
+  const stemOf = (o: number) =>
+    origins[o].isId ? origins[o].name : origins[o].name.replace(/ \(\d+\)$/, "");
   const seen = new Map<string, number[]>();
   const matches: Match[] = [];
   origins.forEach(({ file, name, isId }, later) => {
-    const first = log.offsets[later];
-    const key =
-      isId || !isTimed(log, later) ? `name ${name}` : `${timeMs(log, first)} ${taskKeys[log.tasks[first]]}`;
-    const found = (seen.get(key) ?? [])
-      .slice(-COMPARED)
+    const [first, last] = [log.offsets[later], log.offsets[later + 1] - 1];
+    // Any one step may have been corrected, so it is looked for by two.
+    const ends = isTimed(log, later) ? [first, Math.min(first + 1, last)].map(keyAt) : [];
+    const keys = [...new Set(isId || ends.length === 0 ? [`name ${name}`, ...ends] : ends)];
+    const found = [...new Set(keys.flatMap((key) => seen.get(key)?.slice(-COMPARED) ?? []))]
       .filter((earlier) => origins[earlier].file !== file)
-      .map((earlier) => ({ kind: kindOf(earlier, later), earlier, later }))
-      .reverse();
-    const same = found.find(({ kind }) => kind === "copy" || kind === "revision");
-    const match = same ?? (isId ? found[0] : undefined);
+      .sort((a, b) => b - a)
+      .map((earlier) => ({ kind: kindOf(earlier, later), earlier, later }));
+    const named = found.filter(({ earlier }) => stemOf(earlier) === stemOf(later));
+    const match =
+      named.find(({ kind }) => kind === "copy" || kind === "revision") ??
+      found.find(isRenamedCopy) ??
+      named.find(({ earlier }) => isId && origins[earlier].isId);
     if (match) matches.push(match);
-    appendTo(seen, key, later);
+    for (const key of keys) appendTo(seen, key, later);
   });
   return withoutChanceCopies(log, origins, matches);
 }
@@ -91,7 +111,7 @@ function withoutChanceCopies(log: Log, origins: Origin[], matches: Match[]): Mat
     const fewest = Math.min(...filesOf(between[0]).map((file) => sizes.get(file)?.length ?? 0));
     // Made-up names are the same in any two files, so with those all of one file must be in the other.
     const isRun =
-      copies >= FEWEST_UNTIMED && copies === (origins[between[0].later].isId ? between.length : fewest);
+      copies >= FEWEST_TO_TELL && copies === (origins[between[0].later].isId ? between.length : fewest);
     return between.flatMap((match): Match | Match[] => {
       if (match.kind !== "copy" || isRun || isTimed(log, match.later)) return match;
       return origins[match.later].isId ? { ...match, kind: "namesake" } : [];

@@ -110,3 +110,36 @@ test("cleaning still applies when another file makes another spelling the common
     Array(3).fill("Clean hands give"),
   );
 });
+
+test("two nurses who each number one morning's visits from 1 are not mixed", async () => {
+  const morning = (minute) =>
+    `visit,task,start\n${[1, 2].map((id) => `${id},w,2025-03-11 0${7 + id}:${minute}0\n${id},g,2025-03-11 0${7 + id}:${minute}4`).join("\n")}`;
+  expect((await imported({ "a.csv": morning(0), "b.csv": morning(3) })).log.observationNames).toHaveLength(4);
+});
+
+test("a renumbered visit is known by its steps and times, unless another column differs", async () => {
+  const by = (nurse, ...visits) =>
+    week(...visits)
+      .replace(/$/gm, `,${nurse}`)
+      .replace(nurse, "ward");
+  const count = async (nurse) =>
+    (
+      await imported({
+        "a.csv": by("East", "1 10 w c", "2 11 w g c"),
+        "b.csv": by(nurse, "1 11 w g c", "2 12 w d"),
+      })
+    ).log.observationNames.length;
+  expect([await count("East"), await count("West")]).toEqual([3, 4]);
+});
+
+test.each(["8:01", "8:03"])(
+  "a sheet's visit whose first time was corrected to %s counts once",
+  async (time) => {
+    const sheet = (first) =>
+      `Date,Room,Task,Time\n${[`1,w,${first}`, "1,g,8:06", "1,t,8:10", "1,c,8:14", "2,w,8:30", "2,c,8:33"].map((row) => `2025-03-13,${row}`).join("\n")}`;
+    expect(tasksOf(await imported({ "a.csv": sheet("8:02"), "b.csv": sheet(time) }))).toEqual({
+      1: "w g t c",
+      2: "w c",
+    });
+  },
+);

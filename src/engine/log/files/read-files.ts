@@ -36,10 +36,11 @@ function originsOf(
   const isDay = cut?.at === "day" && clock === "calendar";
   const hasIds = columns.some((name) => name !== FILE_COLUMN);
   const isId = mapping.layout === "steps" ? isDay || (hasIds && !cut) : mapping.name !== undefined;
-  const label = `${table.find(FILE_COLUMN)?.text(0)} / `;
+  const label = table.find(FILE_COLUMN)?.text(0);
   return observationNames.map((name) => ({
     file,
-    name: tellsFilesApart(mapping) && name.startsWith(label) ? name.slice(label.length) : name,
+    // A file that is one observation lends it only its name.
+    name: name === label ? "" : name.replace(tellsFilesApart(mapping) ? `${label} / ` : "", ""),
     isId,
     isDay,
     isDated: clock === "calendar",
@@ -53,8 +54,11 @@ function readTogether(files: MappedTable[]) {
     readings.map((reading) => reading.log),
     firstRows,
   );
+  const idColumns = files.flatMap(({ mapping }) =>
+    mapping.layout === "steps" ? mapping.observation.columns : [],
+  );
   const origins = files.flatMap((file, f) => originsOf(file, readings[f].log, f));
-  return { readings, firstRows, log, origins, matches: matchesIn(log, origins) };
+  return { readings, firstRows, log, origins, matches: matchesIn(log, origins, idColumns) };
 }
 
 /** The files in which ids that earlier files have are mostly used for other observations, as when each counts from 1. */
@@ -93,7 +97,13 @@ export function readFiles(files: MappedTable[]): JoinedLog {
     const home = homes[earlier];
     const [before, own] = [held[home] ?? [], stepsOf(later)];
     const [fromMs, toMs] = spanOf(log, later);
-    const isCovered = (step: number) => !(timeMs(log, step) < fromMs || timeMs(log, step) > toMs);
+    // A visit that a file's end cut short keeps its other steps.
+    const isWhole =
+      !origins[later].isDay &&
+      own.length >= before.length &&
+      kind === "revision" &&
+      timeMs(log, before[1]) >= fromMs;
+    const isCovered = (step: number) => isWhole || !(timeMs(log, step) < fromMs || timeMs(log, step) > toMs);
     const dropped = kind === "copy" ? own : kind === "revision" ? before.filter(isCovered) : [];
     if (kind !== "copy")
       held[home] = [...(isSame ? before.filter((step) => !isCovered(step)) : before), ...own];
@@ -133,7 +143,13 @@ export function readFiles(files: MappedTable[]): JoinedLog {
     flagged: joinedRows("flagged"),
     choices: readings.map(({ choices }) => choices),
     notes: [
-      ...new Set(readings.flatMap(({ notes }) => notes)),
+      // One example will do for all the files.
+      ...[
+        ...groupBy(
+          readings.flatMap(({ notes }) => notes),
+          (note) => note.replace(/\d+/g, ""),
+        ).values(),
+      ].map(([note]) => note),
       ...(losesDates
         ? [`There are no dates in ${listed(undated)}, so all files keep only their times of day.`]
         : []),

@@ -6,31 +6,33 @@ import type { Finding, Inspected } from "./finding";
 
 /** Observations that more than one file holds. */
 export function inTwoFiles({ files, reading: { overlaps } }: Inspected): Finding[] {
-  return [...groupBy(overlaps, ({ kind }) => kind)].map(([kind, alike]): Finding => {
-    const count = sum(alike.map(({ observations }) => observations));
-    const [earlier, later] = alike[0].files.map((f) => files[f].table.source.name);
-    const where = alike.length === 1 ? `both ${earlier} and ${later}` : "more than one file";
-    const [opening, each] = [
-      `${counted(count, "observation is", "observations are")} in ${where}`,
-      count === 1 ? "It" : "Each",
-    ];
-    const rows = alike.flatMap((overlap) => overlap.rows);
-    const finding = { kind: "in-two-files" as const, rows, remedies: [] };
-    if (kind === "copy") return { ...finding, tone: "info", message: `${opening}. ${each} counts once.` };
-    if (kind === "revision")
+  return [...groupBy(overlaps, ({ kind }) => (kind === "sequel" ? "namesake" : kind))].map(
+    ([kind, alike]): Finding => {
+      const count = sum(alike.map(({ observations }) => observations));
+      const [earlier, later] = alike[0].files.map((f) => files[f].table.source.name);
+      const where = alike.length === 1 ? `both ${earlier} and ${later}` : "more than one file";
+      const [opening, each] = [
+        `${counted(count, "observation is", "observations are")} in ${where}`,
+        count === 1 ? "It" : "Each",
+      ];
+      const rows = alike.flatMap((overlap) => overlap.rows);
+      const finding = { kind: "in-two-files" as const, rows, remedies: [] };
+      if (kind === "copy") return { ...finding, tone: "info", message: `${opening}. ${each} counts once.` };
+      if (kind === "revision")
+        return {
+          ...finding,
+          tone: "info",
+          message: `${opening}, with steps added or changed. ${each} counts once, as the later file has it.`,
+        };
+      const { mapping } = files[alike[0].files[1]];
       return {
         ...finding,
-        tone: "info",
-        message: `${opening}, with steps added or changed. ${each} counts once, as the later file has it.`,
+        tone: alike.every((overlap) => overlap.kind === "sequel") ? "info" : "warning",
+        message: `${counted(count, "id is", "ids are")} in ${where} with different steps, which are joined into one observation${count === 1 ? "" : " each"}.`,
+        remedies: [
+          { label: "Tell them apart by file", replaces: mapping, mapping: withFileInId(mapping, true) },
+        ],
       };
-    const { mapping } = files[alike[0].files[1]];
-    return {
-      ...finding,
-      tone: kind === "sequel" ? "info" : "warning",
-      message: `${counted(count, "id is", "ids are")} in ${where} with different steps, which are joined into one observation${count === 1 ? "" : " each"}.`,
-      remedies: [
-        { label: "Tell them apart by file", replaces: mapping, mapping: withFileInId(mapping, true) },
-      ],
-    };
-  });
+    },
+  );
 }

@@ -213,7 +213,7 @@ function longPauses(log: Log): Finding | undefined {
   return {
     kind: "reused-id",
     tone: "warning",
-    message: `${counted(observations, "observation has", "observations have")} a pause of over ${formatDuration(minutes * MINUTE_MS)}, far longer than is usual here. One id may have been used for separate visits.`,
+    message: `${counted(observations, "observation has", "observations have")} a pause of over ${formatDuration(minutes * MINUTE_MS)}, far longer than is usual here. Separate visits may have been taken for one.`,
     rows,
     remedies: [{ label: "Split at those pauses", cleaning: [{ do: "split-at-gaps", minutes }] }],
   };

@@ -13,6 +13,7 @@ import {
   observationRank,
 } from "../cells/column-names";
 import { countUses } from "../fold";
+import { UNSWITCHED } from "../layout/pairing";
 import { isOnOrOff } from "../layout/phase";
 import type { MappedLog } from "../layout/reading";
 import { IDLE, UNMARKED } from "../layout/row-tasks";
@@ -81,7 +82,7 @@ function noWords({ log }: Outcome): Fault | undefined {
 
 function rowsLost({ table, reading }: Outcome): Fault | undefined {
   const lost = [...reading.setAside].filter(
-    ([reason]) => reason !== UNMARKED && reason !== IDLE && !/marked|no change/.test(reason),
+    ([reason]) => ![UNMARKED, IDLE, UNSWITCHED].includes(reason) && !reason.startsWith("is marked"),
   );
   const share = lost.reduce((sum, [, rows]) => sum + rows.length, 0) / table.rowCount;
   if (share > 0.1)

@@ -12,7 +12,7 @@ import { type Fault, faultsOf, SERIOUS } from "./faults";
 import { profileOf } from "./guess-steps";
 import { determines } from "./profile";
 import type { Chosen, Proposal } from "./proposal";
-import { leadsFor, mendings, withRunsJoined } from "./proposals";
+import { leadsFor, mendings, withRunsJoined, withTimeWatched } from "./proposals";
 import { sampleTable } from "./sample";
 
 /** A way to read a file, with the log that it gives of a sample and what speaks against it. */
@@ -90,7 +90,11 @@ function verdictsOn(table: SourceTable, proposal: Proposal, chosen: Chosen): Ver
     ];
   }
   let verdicts = judged(proposal);
-  const runs = verdicts.length > 0 ? withRunsJoined(table, proposal.mapping, verdicts[0].log) : undefined;
+  const watched = chosen.observation ? undefined : withTimeWatched(proposal.mapping);
+  const finer = watched ? judged({ ...proposal, mapping: watched }) : [];
+  const [before, after] = [verdicts, finer].map(([verdict]) => verdict?.log.observationNames.length);
+  if (after > before) verdicts = finer;
+  const runs = verdicts.length > 0 ? withRunsJoined(table, verdicts[0].mapping, verdicts[0].log) : undefined;
   if (runs) verdicts = [...judged({ ...proposal, mapping: runs.mapping }), ...(runs.isSure ? [] : verdicts)];
   return verdicts.flatMap((verdict) => [
     verdict,

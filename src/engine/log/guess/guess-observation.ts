@@ -1,3 +1,4 @@
+import { getOrInsert } from "../../maps";
 import type { Coded } from "../cells/column";
 import {
   namesActor,
@@ -5,6 +6,7 @@ import {
   namesPerson,
   namesRoom,
   namesSubject,
+  namesText,
   observationRank,
   taskRank,
 } from "../cells/column-names";
@@ -17,8 +19,10 @@ export type Parting = { ids: Profile[]; watched: Profile[] };
 
 /** From this rank up, a heading names an observation and not a person or a thing that may come again. */
 export const NAMES_A_VISIT = 4;
-/** Of the tasks in one stretch of rows, the share that other stretches have too if each is a visit. */
-const LEAST_LIKENESS = 0.5;
+/** What stretches of rows must have to be visits: rows each, tasks shared with a neighbour, and tasks shared with first visits. */
+const LEAST_ROWS = 1.7;
+const LEAST_LIKENESS = 0.25;
+const LEAST_RETURNING = 0.7;
 
 /** `others` are the columns that are not the task, and `labels` those of them that hold no times. */
 export function guessParting(tasks: Coded, labels: Profile[], others: Profile[]): Parting {
@@ -61,7 +65,7 @@ function stretchesOf(codes: Uint32Array): Uint32Array {
 function comesBack(profile: Profile): boolean {
   const codes = steady(profile);
   const runs = countRuns(codes);
-  return runs > new Set(codes).size && runs <= codes.length / 2.4;
+  return runs > new Set(codes).size && runs <= codes.length / LEAST_ROWS;
 }
 
 /** Of each group's tasks, the share that the group before it or after it has too. */
@@ -84,26 +88,28 @@ function visitScore(profile: Profile, tasks: Coded): number {
   const changes = countRuns(
     combine([{ values: new Array(count).fill(""), codes: stretches }, tasks], "").codes,
   );
-  const isVaried = changes >= 2 * count && !determines(tasks, profile);
-  // A person whose steps come in a few bursts does other things in each.
+  const isVaried = changes >= (LEAST_ROWS - 0.1) * count && !determines(tasks, profile);
   const returns =
-    likeness(stretches, tasks) >= LEAST_LIKENESS && repeatsItself(steady(profile), stretches, tasks);
+    likeness(stretches, tasks) >= LEAST_LIKENESS && returnsAlike(steady(profile), stretches, tasks);
   return isVaried && returns && profile.sample.every((text) => !/^\d+[.,]\d+$/.test(text)) ? count : 0;
 }
 
-/** Whether the tasks of a value's later stretches were mostly done in its earlier ones. */
-function repeatsItself(codes: Uint32Array, stretches: Uint32Array, tasks: Coded): boolean {
-  const [firstOfValue, firstOfTask] = [new Map<number, number>(), new Map<string, number>()];
-  let [later, again] = [0, 0];
+/** Whether first stretches and later ones hold the same tasks. A patient on a pathway is registered only in her first. */
+function returnsAlike(codes: Uint32Array, stretches: Uint32Array, tasks: Coded): boolean {
+  const firstOfValue = new Map<number, number>();
+  const [first, later]: number[][] = [[], []];
   codes.forEach((code, row) => {
-    const key = `${code} ${tasks.codes[row]}`;
-    if (!firstOfValue.has(code)) firstOfValue.set(code, stretches[row]);
-    if (!firstOfTask.has(key)) firstOfTask.set(key, stretches[row]);
-    if (firstOfValue.get(code) === stretches[row]) return;
-    later++;
-    if (firstOfTask.get(key) !== stretches[row]) again++;
+    const isFirst = getOrInsert(firstOfValue, code, () => stretches[row]) === stretches[row];
+    (isFirst ? first : later).push(tasks.codes[row]);
   });
-  return again >= LEAST_LIKENESS * later;
+  const shareIn = (some: number[], others: Set<number>) =>
+    some.filter((task) => others.has(task)).length / some.length;
+  // A few returns cannot hold every task.
+  const isEnough = later.length >= first.length / 2;
+  return (
+    shareIn(later, new Set(first)) >= LEAST_RETURNING &&
+    (!isEnough || shareIn(first, new Set(later)) >= LEAST_RETURNING)
+  );
 }
 
 /** A numbered room or bed that stays the same for a few rows at a time. */
@@ -118,22 +124,35 @@ function isRoom(profile: Profile): boolean {
   );
 }
 
-/** People and beds whose change also ends a visit. Two who take turns within one would cut it to pieces. */
-export function peopleBeside(room: Profile, labels: Profile[]): Profile[] {
+/**
+ * Columns whose change also ends a visit: people and beds, or under any heading, words that outlast several visits. Two
+ * people who take turns within one would cut it to pieces.
+ */
+function peopleBeside(room: Profile, labels: Profile[]): Profile[] {
+  const alone = countRuns(steady(room));
   return labels.filter((other) => {
-    if (other === room || other.distinct < 2 || !(namesPerson(other.name) || namesRoom(other.name)))
-      return false;
-    const [alone, together] = [[room], [room, other]].map((parts) =>
-      countRuns(
-        combine(
-          parts.map((part) => filledDown(looselyCoded(part))),
-          " ",
-        ).codes,
-      ),
+    if (other === room || other.distinct < 2) return false;
+    const { codes } = combine(
+      [room, other].map((part) => filledDown(looselyCoded(part))),
+      " ",
     );
-    return together > alone && (together <= 1.25 * alone || together <= room.codes.length / 3);
+    const together = countRuns(codes);
+    if (together === alone) return false;
+    if (namesPerson(other.name) || namesRoom(other.name))
+      return together <= 1.25 * alone || together <= codes.length / 3;
+    const leavesOneRow = countLone(codes) > countLone(steady(room));
+    return (
+      other.kind === "text" &&
+      other.filledShare > 0.9 &&
+      !namesText(other.name) &&
+      countRuns(steady(other)) <= alone / 2 &&
+      !leavesOneRow
+    );
   });
 }
+
+const countLone = (codes: Uint32Array): number =>
+  codes.filter((code, row) => code !== codes[row - 1] && code !== codes[row + 1]).length;
 
 function withQualifiers(id: Profile, labels: Profile[], others: Profile[]): Profile[] {
   // A case may well come back on another day.

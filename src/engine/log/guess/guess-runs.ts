@@ -1,11 +1,13 @@
 // Whether a repeated row is the same step going on, or the step done again.
+import { MINUTE_MS } from "../../calendar";
 import { tickOf } from "../layout/runs";
 import { type Log, timeMs } from "../log";
+
+const LONGEST_SURE_TICK_MS = 15 * MINUTE_MS;
 
 /** A reading with each row as a step, and what else is known of its rows. */
 type Rows = { log: Log; hasFrames: boolean; hasStates: boolean };
 
-/** "maybe" is for rows with no times, where nothing but the length of the runs can tell. */
 export function areSamples({ log, hasFrames, hasStates }: Rows): "yes" | "maybe" | "no" {
   const gapsMs: number[] = [];
   const runs = log.taskNames.map(() => ({ rows: 0, runs: 0 }));
@@ -25,11 +27,12 @@ export function areSamples({ log, hasFrames, hasStates }: Rows): "yes" | "maybe"
   const mostRunTo = (rows: number) =>
     runs.filter((each) => each.rows >= rows * each.runs).length > 0.6 * runs.length;
   if (log.taskNames.length < 2 || meanRun < 1.3) return "no";
-  if (hasFrames) return "yes";
+  if (hasFrames || (hasStates && meanRun >= 3 && mostRunTo(2))) return "yes";
   if (log.clock === "none")
     return !mostRunTo(3) ? "no" : meanRun >= 8 ? "yes" : meanRun >= 4 ? "maybe" : "no";
   const tickMs = gapsMs.filter((ms) => ms > 0).length >= 0.8 * gapsMs.length ? tickOf(gapsMs) : undefined;
   if (tickMs && filling >= 0.9 * gapsMs.length && (tickMs <= 1000 || (meanRun >= 1.8 && mostRunTo(1.5))))
-    return "yes";
-  return hasStates && meanRun >= 3 && mostRunTo(2) ? "yes" : "no";
+    // Rounds are made by the hour, and each is a step. Slots of a diary have ends, or are shorter.
+    return tickMs <= LONGEST_SURE_TICK_MS || log.endMs.some(Number.isFinite) ? "yes" : "maybe";
+  return "no";
 }

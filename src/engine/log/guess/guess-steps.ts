@@ -2,12 +2,21 @@
 import { namesDuration, namesFrame } from "../cells/column-names";
 import { CLEAN_COLUMNS } from "../clean-table";
 import { combine, filledDown } from "../layout/grouping";
+import { tickOf } from "../layout/runs";
 import { COLUMN_ROLES, type ObservationGrouping, type StepsMapping } from "../spec";
 import { FILE_COLUMN } from "../table/file-names";
 import type { SourceTable } from "../table/table";
 import { guessParting, type Parting } from "./guess-observation";
 import { holdsStates, isPhaseColumn, type TaskOption } from "./guess-task";
-import { countDays, guessOrder, guessTimes, mayHoldTimes, TIME_ROLES, type TimeColumns } from "./guess-times";
+import {
+  countDays,
+  guessOrder,
+  guessTimes,
+  mayHoldTimes,
+  numberIn,
+  TIME_ROLES,
+  type TimeColumns,
+} from "./guess-times";
 import { countRuns, type Profile, profilesOf } from "./profile";
 import type { Chosen } from "./proposal";
 
@@ -50,7 +59,7 @@ export function guessSteps(table: SourceTable, { task, hasMarks }: TaskOption, c
       : // In a sensor log, every other column is about the sensor.
         guessParting(
           combine(task, " "),
-          labels().some(holdsStates) && !table.hasHeader ? [] : labels(),
+          isSensorTable(labels()) && !table.hasHeader ? [] : labels(),
           free.filter(({ name }) => !namesDuration(name)),
         );
   take([...ids.filter(({ kind }) => kind !== "date"), ...watched]);
@@ -95,6 +104,13 @@ export function guessSteps(table: SourceTable, { task, hasMarks }: TaskOption, c
   };
 }
 
+function isSensorTable(labels: Profile[]): boolean {
+  return (
+    labels.some(holdsStates) ||
+    labels.filter(({ sample }) => sample.every((text) => /^[01]$/.test(text))).length > 3
+  );
+}
+
 function partingOf(table: SourceTable, { columns, cut }: ObservationGrouping): Parting {
   const watched = cut?.at === "change" ? [profileOf(table, cut.column)] : [];
   return { ids: columns.map((name) => profileOf(table, name)), watched };
@@ -131,7 +147,9 @@ function groupingOf(table: SourceTable, { ids, watched }: Parting, times: TimeCo
     const undated = profilesOf(table).find(
       ({ name, distinct }) => /^(?:date|day|datum)$/i.test(name) && distinct > 1,
     );
-    const also = [...watched.slice(1), days ?? undated].flatMap((profile) => profile?.name ?? []);
+    const also = [...new Set([...watched.slice(1), days ?? undated])].flatMap(
+      (profile) => profile?.name ?? [],
+    );
     return {
       columns,
       cut: { at: "change", column: watched[0].name, also: also.length > 0 ? also : undefined },
@@ -146,5 +164,11 @@ function isInBlocks({ afterBlank, rowCount }: SourceTable): boolean {
   return afterBlank.length > 1 && rowCount >= 2 * (afterBlank.length + 1);
 }
 
-export const hasFrames = (table: SourceTable): boolean =>
-  profilesOf(table).some(({ name, kind }) => kind === "number" && namesFrame(name));
+/** A column that numbers frames, and goes up in even steps. One with a row for each change of task does not. */
+export function hasFrames(table: SourceTable): boolean {
+  return profilesOf(table).some((profile) => {
+    if (profile.kind !== "number" || !namesFrame(profile.name)) return false;
+    const numbers = Array.from(profile.codes, (_, row) => numberIn(profile, row));
+    return tickOf(numbers.map((number, row) => number - numbers[row - 1])) !== undefined;
+  });
+}

@@ -30,6 +30,8 @@ export function taskOptions(profiles: Profile[], source: Source): TaskOption[] {
       profile.distinct > 0 &&
       !profile.isAdded &&
       !isCounter(profile) &&
+      !isPhaseColumn(profile) &&
+      !(profile.kind === "number" && observationRank(profile.name) > 3) &&
       (taskRank(profile.name) === 3 || !mayHoldTimes(profile)),
   );
   const state = labels.find(holdsStates);
@@ -38,13 +40,19 @@ export function taskOptions(profiles: Profile[], source: Source): TaskOption[] {
     // "Activity id" is as likely to number the visits.
     const rank =
       taskRank(profile.name) === 1 && observationRank(profile.name) > 0 ? 0 : taskRank(profile.name);
+    // The history of one sensor tells what was done by its states, if they are words.
+    const isLoneSensor =
+      profile.distinct === 1 &&
+      /entity|device|sensor/i.test(profile.name) &&
+      !state &&
+      labels.some(({ name, kind }) => /^state$/i.test(name) && kind === "text");
     const isStandard = source.unit === "event" && profile.name === "concept:name";
     const support =
       (isStandard ? FOR.standard : FOR_A_HEADING[rank]) +
       (hasMarks ? FOR.marks : 0) +
       (state ? supportBesideStates(profile, state, labels) : 0) +
       supportOfCells(profile, rank);
-    return { task: withPartners(profile, labels), support, isNamed: rank >= 2, hasMarks };
+    return { task: withPartners(profile, labels), support, isNamed: rank >= 2 && !isLoneSensor, hasMarks };
   });
   const classified = classifierIn(profiles, source);
   // Some programs keep the column from which they made the standard one.
@@ -69,8 +77,7 @@ function supportOfCells(profile: Profile, rank: number): number {
     supportOfForm(profile) +
     Math.min(profile.distinct, 12) / 8 +
     Math.min(1, (2 * countRuns(profile.codes)) / profile.codes.length) -
-    (rank < 2 && isSomethingElse ? 2.5 : 0) -
-    (isPhaseColumn(profile) ? 4 : 0)
+    (rank < 2 && isSomethingElse ? 2.5 : 0)
   );
 }
 
@@ -86,6 +93,7 @@ function supportOfForm({ kind, sample, distinct, codes }: Profile): number {
 function isCounter({ name, kind, values, codes }: Profile): boolean {
   if (kind !== "number" || taskRank(name) === 3) return false;
   if (namesOrder(name) || namesFrame(name)) return true;
+  if (taskRank(name) > 0 && observationRank(name) === 0) return false;
   const rises = codes.filter(
     (code, row) => Number(values[code]) === Number(values[codes[row - 1]]) + 1,
   ).length;

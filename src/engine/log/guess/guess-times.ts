@@ -52,13 +52,18 @@ export function guessTimes(
       !/birth|dob/i.test(profile.name) &&
       (mayHoldTimes(profile) || (!hasHeader && (countsUp(profile, ids) || spans.includes(profile)))),
   );
+  // A program may write each time twice, in two forms.
+  const nextLike = (first: Profile) =>
+    profiles
+      .slice(profiles.indexOf(first) + 1, profiles.indexOf(first) + (hasHeader ? 2 : 3))
+      .find(({ kind }) => kind === first.kind);
   const severalDays = times.some((profile) => countDays(profile) > 1);
   const score = (profile: Profile): number =>
     6 +
     KIND_SCORES[profile.kind] +
     (changeShare(profile, ids) > 0 ? 5 : 0) +
     (profile === spans[0] ? 1 : 0) +
-    (unnamedEnd(profile, profiles[profiles.indexOf(profile) + 1], times) ? 0.3 : 0) +
+    (unnamedEnd(profile, nextLike(profile), times) ? 0.3 : 0) +
     (namesStart(profile.name) ? 2 : namesTime(profile.name) ? 1 : 0) +
     profile.filledShare +
     profile.distinct / profile.codes.length / 4 -
@@ -81,7 +86,7 @@ export function guessTimes(
         !namesPlan(profile.name) &&
         (changeShare(profile, ids) > 0 || changeShare(first, ids) === 0),
     );
-    const next = profiles[profiles.indexOf(first) + 1];
+    const next = nextLike(first);
     return best(suited, score) ?? (hasPhase ? undefined : unnamedEnd(first, next, times));
   };
   const end = start ? (fixed.end ?? endFor(start)) : loneEnd;
@@ -102,7 +107,11 @@ export function guessTimes(
     (needsDate ? best(dates, (profile) => score(profile) - (isEnd(profile) ? 6 : 0)) : undefined);
   const endDate =
     fixed.endDate ?? (date && start && end && dates.find((profile) => profile !== date && isEnd(profile)));
-  const duration = fixed.duration ?? (start && end ? undefined : best(free, durationScore));
+  // The length of a recording is no step's, and paired rows need none for the whole.
+  const lengths = free.filter(
+    ({ name }) => !(hasPhase ? /media|coding|observation|session/i : /media|coding/i).test(name),
+  );
+  const duration = fixed.duration ?? (start && end ? undefined : best(lengths, durationScore));
   return { start, end, date, endDate, duration };
 }
 

@@ -7,7 +7,7 @@ import {
   observationRank,
   taskRank,
 } from "../cells/column-names";
-import { ARROW, findJoiner, splitLabel } from "../cells/sequence-text";
+import { ARROW, areSpeltOut, findJoiner, splitLabel } from "../cells/sequence-text";
 import type { WideMapping } from "../spec";
 import { periodBounds } from "../time/periods";
 import { best, countRuns, isTimeKind, type Profile } from "./profile";
@@ -25,7 +25,8 @@ function guessAmong(profiles: Profile[], hasHeader: boolean): WideMapping | unde
   const lists = profiles.filter((profile) => !namesOrder(profile.name));
   if (lists.length > 1 && lists.every(({ name, kind }) => namesOneObservation(name) && kind === "text"))
     return { layout: "lists", from: lists[0].name, to: lists[lists.length - 1].name };
-  const joined = sequenceColumn(profiles);
+  const isSpeltOut = !hasHeader && profiles.length === 1 && areSpeltOut(profiles[0].sample);
+  const joined = isSpeltOut ? profiles[0] : sequenceColumn(profiles);
   if (joined) return wideMapping(profiles, [joined], hasHeader);
   const run = hasHeader ? headedRun(profiles) : bareRun(profiles);
   return run && wideMapping(profiles, run, hasHeader);

@@ -143,3 +143,36 @@ test("dates with no year give no false dates, and pass the new year once it is g
   expect(await starts()).toEqual(["82800", "90000"]);
   expect(await starts(2024)).toEqual(["2024-12-31T23:00:00", "2025-01-01T01:00:00"]);
 });
+
+const visit = (room, from, before = "") =>
+  USUAL.map((task, t) => `${before}${room},${task},${CLOCKS.plain(from + 3 * t)}`);
+const FIRST = [...visit(12, 480), ...visit(14, 500), ...visit(9, 520), ...visit(12, 540)];
+const once = (rows) => rows.map((row, r) => (r % 4 ? row.replace(/^\d+/, "") : row));
+
+test.each([
+  ["hours later", [...FIRST, ...visit(12, 840)]],
+  ["after a blank row", [...FIRST, ...visit(12, 560)].flatMap((row, r) => (r % 4 ? row : [",,", row]))],
+  ["with its room written once", once([...FIRST, ...visit(12, 560)])],
+])("a second visit to the same room, %s, is another visit", async (_, rows) => {
+  expect(Object.values(tasksOf(await imported(sheet("Room,Task,Time", ...rows))))).toEqual(
+    Array(5).fill(USUAL.join(" ")),
+  );
+});
+
+test("a change of person ends a visit under any heading", async () => {
+  const rows = [...FIRST.map((row) => `Ann,${row}`), ...visit(12, 560, "Bea,")];
+  expect((await imported(sheet("Shadowing,Room,Task,Time", ...rows))).log.observationNames).toHaveLength(5);
+});
+
+test.each([
+  ["a room's word", (text) => text.replace("12,Check", "Rm 12,Check")],
+  ["8.1 among colons", (text) => text.replace("8:20", "8.2")],
+  ["8.1 in a cell that shows days", (text) => text.replace("8:20", "196:48:00")],
+  ["a for am", (text) => text.replace("8:03", "8:03a")],
+  ["a signature", (text) => `${text}\nSigned,J Example,11:30`],
+  ["a remark", (text) => `${text}\nLater,fire alarm at 9,`],
+  ["a total half way", (text) => text.replace("\n9,", "\nTotal,8 tasks,\n9,")],
+])("%s changes nothing", async (_, slip) => {
+  const text = sheet("Room,Task,Time", ...FIRST);
+  expect(linesOf(await imported(slip(text)))).toEqual(linesOf(await imported(text)));
+});

@@ -51,7 +51,7 @@ test("a patient who is seen again the next day has another visit", async () => {
   );
   expect(Object.values(tasksOf(read))).toEqual(Array(4).fill(TASKS.join(" ")));
   expect(plainText(describeMapping(read.mapping))).toMatch(
-    "A new visit starts when patient or the day changes.",
+    "A new visit starts when patient changes or the time jumps.",
   );
 });
 
@@ -116,4 +116,35 @@ test("a stop never closes another subject's start, even within one observation",
 test("two versions of a form in one table give one task", async () => {
   const read = await imported("session id,What (v1),What (v2)\n1,wash,\n1,give,\n2,,wash\n2,,chart");
   expect(tasksOf(read)).toEqual({ 1: "wash give", 2: "wash chart" });
+});
+
+test("a row for each change of phase is no frame, and a video's number is no task", async () => {
+  const read = await imported(
+    table(
+      "VideoID;FrameNo;Phase",
+      20,
+      (row) => `${269 + Math.floor(row / 10)};${row * row * 37};${1 + (row % 10)}`,
+    ),
+  );
+  expect(tasksOf(read)[270]).toBe("1 2 3 4 5 6 7 8 9 10");
+});
+
+test("with one behaviour, neither START and STOP nor the recording's length is taken for the step's", async () => {
+  const text = table(
+    "Observation id,Media duration (s),Behavior,Behavior type,Time",
+    4,
+    (row) => `a,90,roll,${row % 2 ? "STOP" : "START"},${row * 5}`,
+  );
+  expect(linesOf(await imported(text))).toEqual(["a,roll,0,5,90", "a,roll,10,15,90"]);
+});
+
+test("evenly spaced repeats stay apart if they are marked as points, and are asked about if they are hourly", async () => {
+  const rowsEvery = (seconds, type) =>
+    table("task,type,time", 24, (row) => `${TASKS[(row >> 2) % 3]},${type},${clockAt(row * seconds)}`);
+  expect((await imported(rowsEvery(2, "POINT"))).log.tasks).toHaveLength(24);
+  expect((await imported(rowsEvery(3600, "care"))).question.cause).toMatch("whether a repeat is a new step");
+});
+
+test("sequences may have a letter for each step", async () => {
+  expect(Object.values(tasksOf(await imported("abcabd\nabdc\nacbdab\nbcad")))[1]).toBe("a b d c");
 });

@@ -1,7 +1,7 @@
 // The ways in which a table might be read: first by its look, and then to mend what is wrong with one of those.
 import { namesStart } from "../cells/column-names";
 import type { Log } from "../log";
-import type { Mapping, StepsMapping } from "../spec";
+import { type Mapping, type StepsMapping, watchesTime } from "../spec";
 import type { SourceTable } from "../table/table";
 import type { Fault } from "./faults";
 import { areSamples } from "./guess-runs";
@@ -61,7 +61,11 @@ export function leadsFor(table: SourceTable, chosen: Chosen): Lead[] {
     !table.hasHeader && profiles.every(({ kind, filledShare }) => kind === "number" && filledShare === 1);
   const others = table.hasHeader ? taskColumnProposals(profiles) : [];
   const isTicked = others.some(({ mapping }) => mapping.layout === "ticks" && mapping.from === wide?.from);
-  if (wide && !(isTicked && wide.layout === "periods" && !/\d/.test(wide.from)))
+  if (
+    wide &&
+    !(isBare && profiles.length === 2) &&
+    !(isTicked && wide.layout === "periods" && !/\d/.test(wide.from))
+  )
     others.push({
       mapping: wide,
       support: isBare ? FOR_WIDE.bareNumbers * Number(shareTheirValues(profiles.slice(1))) : FOR_WIDE.words,
@@ -146,10 +150,27 @@ export function withRunsJoined(
   if (mapping.layout !== "steps" || mapping.joinRuns !== undefined || mapping.phase !== undefined)
     return undefined;
   const profiles = profilesOf(table);
+  // An event in XES, and a row that is marked as a point, is one occurrence.
+  if (
+    table.source.unit === "event" ||
+    profiles.some(({ values }) => values.some((text) => /^(?:state )?point$/i.test(text)))
+  )
+    return undefined;
   const state = profiles.findIndex(holdsStates);
   const hasStates = state >= 0 && state < profiles.indexOf(profileOf(table, mapping.task[0]));
   const verdict = areSamples({ log, hasFrames: hasFrames(table), hasStates });
   return verdict === "no"
     ? undefined
     : { mapping: { ...mapping, joinRuns: true }, isSure: verdict === "yes" };
+}
+
+/** The reading with its time watched too, for a sheet whose visits end only when some other column changes. */
+export function withTimeWatched(mapping: Mapping): Mapping | undefined {
+  if (mapping.layout !== "steps" || mapping.observation.cut?.at !== "change" || watchesTime(mapping))
+    return undefined;
+  const { observation, start } = mapping;
+  const { cut } = mapping.observation;
+  return start === undefined
+    ? undefined
+    : { ...mapping, observation: { ...observation, cut: { ...cut, also: [...(cut.also ?? []), start] } } };
 }

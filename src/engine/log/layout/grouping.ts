@@ -1,4 +1,3 @@
-import { HOUR_MS } from "../../calendar";
 import { getOrInsert } from "../../maps";
 import type { Coded, Column } from "../cells/column";
 import type { ObservationGrouping } from "../spec";
@@ -41,11 +40,18 @@ export function filledDown({ values, codes }: Coded): Coded {
   return { values, codes: filled };
 }
 
-/** Texts that differ only in capitals or spaces, as "12a" and "12 A" do, become the first of them. */
+/** Texts that differ only in capitals, spaces or a word for the room, as "12a" and "Rm 12 A" do, become the first of them. */
 export function looselyCoded({ values, codes }: Coded): Coded {
   const firsts = new Map<string, number>();
   const same = values.map((text, code) =>
-    getOrInsert(firsts, text.toLowerCase().replaceAll(" ", ""), () => code),
+    getOrInsert(
+      firsts,
+      text
+        .toLowerCase()
+        .replaceAll(" ", "")
+        .replace(/^(?:room|rm|no)?[.#]?(?=\d)/, ""),
+      () => code,
+    ),
   );
   return { values, codes: firsts.size === values.length ? codes : codes.map((code) => same[code]) };
 }
@@ -65,13 +71,31 @@ export function observationsOfRows(
     cut?.at === "change" ? [cut.column, ...(cut.also ?? [])].map((name) => table.column(name)) : [];
   const named = columns.map((name) => table.column(name)).filter((column) => !watched.includes(column));
   const ids = named.length > 0 ? combine(named.map(idsIn), " / ") : wholeFile(table);
-  if (cut?.at === "blank") return splitOnChange(ids, [blocksOf(table)], named.length > 0);
+  if (cut?.at === "blank")
+    return splitOnChange(ids, [blocksFrom(table.afterBlank, table.rowCount)], named.length > 0);
   if (watched.length === 0) return ids;
-  const parts = watched.map((column) => looselyCoded(column.coded()));
+  const changes = watched.map((column) => looselyCoded(column.coded()));
+  const parts = [...changes, ...boundariesOf(table, changes[0])];
   const split = splitOnChange(ids, parts, named.length > 0);
   // Where each id keeps its room, only a change from the row above can have been meant.
   const isAsBefore = named.length > 0 && split.values.length === ids.values.length;
   return isAsBefore ? splitOnChange(wholeFile(table), [ids, ...parts], false) : split;
+}
+
+/** Two visits running in one room show where each visit has its room written once, or a blank row above it. */
+function boundariesOf(table: SourceTable, room: Coded): Coded[] {
+  if (isWrittenOnce(room.codes))
+    return [
+      blocksFrom(
+        [...room.codes.keys()].filter((row) => room.codes[row] !== 0),
+        table.rowCount,
+      ),
+    ];
+  const afterBlank = new Set(table.afterBlank);
+  const moves = [...room.codes.keys()].filter((row) => row > 0 && room.codes[row] !== room.codes[row - 1]);
+  const areSpaced =
+    moves.length > 1 && moves.every((row) => afterBlank.has(row)) && afterBlank.size <= 1.5 * moves.length;
+  return areSpaced ? [blocksFrom(table.afterBlank, table.rowCount)] : [];
 }
 
 function wholeFile(table: SourceTable): Coded {
@@ -79,9 +103,9 @@ function wholeFile(table: SourceTable): Coded {
   return { values: ["", name], codes: new Uint32Array(table.rowCount).fill(1) };
 }
 
-/** Numbers the stretches of rows between blank ones. */
-function blocksOf({ afterBlank, rowCount }: SourceTable): Coded {
-  const starts = [0, ...afterBlank];
+/** Numbers the stretches of rows that begin at the top and at each of `firstRows`. */
+function blocksFrom(firstRows: number[], rowCount: number): Coded {
+  const starts = [0, ...firstRows];
   const codes = new Uint32Array(rowCount);
   for (const [block, row] of starts.entries()) codes.fill(block + 1, row, starts[block + 1]);
   return { values: ["", ...starts.map((_, block) => `${block + 1}`)], codes };
@@ -125,27 +149,6 @@ export function groupRows({ values, codes }: Coded, unused: Uint8Array): Groups 
   const rows = new Uint32Array(offsets[order.length]);
   for (let row = 0; row < codes.length; row++) if (unused[row] === 0) rows[next[codes[row]]++] = row;
   return { rows, offsets, names: order.map((code) => values[code]) };
-}
-
-/** In a sheet with no dates that is otherwise in order, a time that falls well back and stays back begins another day. */
-export function splitWhereTimeRestarts(
-  groups: Groups & { names: string[] },
-  ms: Float64Array,
-): Groups & { names: string[] } {
-  const { rows } = groups;
-  const fallsBack = (at: number, from: number) => ms[rows[at]] < ms[rows[from]] - HOUR_MS / 2;
-  if (rows.filter((_, at) => ms[rows[at]] < ms[rows[at - 1]]).length > rows.length / 8) return groups;
-  const [names, offsets]: [string[], number[]] = [[], []];
-  groups.names.forEach((name, g) => {
-    for (let at = groups.offsets[g]; at < groups.offsets[g + 1]; at++) {
-      const restarts =
-        at - 2 >= groups.offsets[g] && at + 1 < groups.offsets[g + 1] && fallsBack(at + 1, at - 2);
-      if (at > groups.offsets[g] && !(restarts && fallsBack(at, at - 1))) continue;
-      names.push(name);
-      offsets.push(at);
-    }
-  });
-  return { rows, names, offsets: Uint32Array.from([...offsets, rows.length]) };
 }
 
 /** Sorts each group in place. Ties keep their order, and a row with no time stays behind the one before it. */

@@ -8,6 +8,8 @@ import type { Phase } from "./phase";
 /** Only so many open starts of one task are compared, which keeps a file of nothing but starts quick. */
 const COMPARED = 16;
 
+export const UNSWITCHED = "does not switch its sensor on or off";
+
 export type PairingInput = {
   phaseOfRow(row: number): Phase;
   /** Equal for rows of the same task. */
@@ -44,7 +46,7 @@ export function pairRows(
   };
   const repeat = (row: number): void => {
     joined[row] = 1;
-    appendTo(setAside, "gives a state that is no change", row);
+    appendTo(setAside, UNSWITCHED, row);
   };
   const tasksWithStarts = new Set(
     groups.rows.filter((row) => input.phaseOfRow(row) === "start").map(input.taskOfRow),

@@ -7,6 +7,10 @@ import { lowerCaseWords } from "../../text";
 export type Phase = "start" | "complete" | "point" | "whole" | "ended" | "other";
 
 const ON_OR_OFF = /^(?:on|off|open(?:ed)?|closed?|present|absent|true|false|yes|no)$/i;
+const GOING =
+  /^(?:on|open(?:ed)?|present|true|yes|home|playing|heat(?:ing)?|cool(?:ing)?|cleaning|unlocked|detected|occupied|active)$/i;
+const STOPPED =
+  /^(?:off|closed?|absent|false|no|not_home|away|idle|paused|standby|docked|locked|clear|vacant|inactive)$/i;
 const NO_STATE = /^(?:unavailable|unknown)$/i;
 
 /** What a sensor or a tick box says. No task is called so. */
@@ -15,7 +19,7 @@ export const isOnOrOff = (text: string): boolean => ON_OR_OFF.test(text);
 /** In a column of sensors' states, any other reading, such as a temperature, is an event of its own. */
 export function phaseOfState(text: string): Phase {
   if (NO_STATE.test(text)) return "other";
-  return isOnOrOff(text) ? (phaseOf(text) ?? (/^[ty]/i.test(text) ? "start" : "complete")) : "whole";
+  return GOING.test(text) ? "start" : STOPPED.test(text) ? "complete" : "whole";
 }
 
 const PHASES: [Phase, RegExp][] = [

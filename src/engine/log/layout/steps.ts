@@ -6,12 +6,12 @@ import type { Column } from "../cells/column";
 import { namesInstance, namesSubject } from "../cells/column-names";
 import { readNumber } from "../cells/number";
 import type { RowsByReason } from "../cells/rows-by-reason";
-import { cutAtGaps, cutAtNewDays, cutIntoDays, distinctNames } from "../cut";
+import { cutAtGaps, cutIntoDays, distinctNames } from "../cut";
 import { Interner } from "../interner";
 import type { Log } from "../log";
 import { compact, gather, gatherAttribute } from "../select";
 import type { ObservationGrouping, StepsMapping } from "../spec";
-import { namingColumns, stepColumns } from "../spec";
+import { namingColumns, stepColumns, watchesTime } from "../spec";
 import { spellingKey } from "../spelling";
 import type { SourceTable } from "../table/table";
 import { applyDurations } from "../time/durations";
@@ -24,13 +24,13 @@ import {
   looselyCoded,
   observationsOfRows,
   sortByTime,
-  splitWhereTimeRestarts,
 } from "./grouping";
 import type { PairingInput } from "./pairing";
 import { pairRows } from "./pairing";
 import { checkTaskCount, type MappedLog } from "./reading";
 import { isShared, readTasks, setRowsAside } from "./row-tasks";
 import { joinRuns } from "./runs";
+import { splitAtTimeJumps } from "./time-jumps";
 
 /** Reads a table in which a row is a step, or the start or the end of one. */
 export function readSteps(table: SourceTable, mapping: StepsMapping): MappedLog {
@@ -56,10 +56,7 @@ export function readSteps(table: SourceTable, mapping: StepsMapping): MappedLog 
   if (mapping.order !== undefined) sortByNumber(written, table.column(mapping.order), notes);
   const times = readRowTimes(table, mapping, written);
   const { cut } = mapping.observation;
-  const { names, ...allRows } =
-    cut?.at === "change" && times.clock === "elapsed"
-      ? splitWhereTimeRestarts(written, times.start.ms)
-      : written;
+  const { names, ...allRows } = watchesTime(mapping) ? splitAtTimeJumps(written, times) : written;
   flagMissingTimes(table, mapping, times, allRows, flagged);
   const duration = mapping.duration === undefined ? undefined : table.column(mapping.duration);
   const attributes = attributeColumns(table, mapping);
@@ -129,7 +126,7 @@ export function readSteps(table: SourceTable, mapping: StepsMapping): MappedLog 
   return { log: cutByTime(log, mapping), setAside, flagged, choices: times.choices, notes };
 }
 
-/** The columns of times, among those that are watched, change with the day. That is known only once they are read. */
+/** The columns of times, among those that are watched, change where the time jumps. That is known only once they are read. */
 function withoutDays({ observation, date, start, end }: StepsMapping): ObservationGrouping {
   const { cut } = observation;
   if (cut?.at !== "change") return observation;
@@ -179,9 +176,7 @@ function attributeColumns(table: SourceTable, mapping: StepsMapping): Column[] {
   return table.columns.filter((column) => !used.includes(column));
 }
 
-function cutByTime(log: Log, { observation: { columns, cut }, date, start, end }: StepsMapping): Log {
-  if (cut?.at === "change" && cut.also?.some((name) => [date, start, end].includes(name)))
-    return cutAtNewDays(log);
+function cutByTime(log: Log, { observation: { columns, cut } }: StepsMapping): Log {
   if (cut?.at !== "day" && cut?.at !== "gap")
     return cut || columns.length > 1
       ? { ...log, observationNames: distinctNames(log.observationNames) }

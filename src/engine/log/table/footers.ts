@@ -2,7 +2,9 @@
 import { type CellKind, isTimeOrDate, kindOfCell, kindOfTexts } from "../cells/cell-kind";
 
 const TOTAL =
-  /^(?:(?:grand |sub-?|daily )?totals?|sum|summary|averages?|mean|median|count|number of|n ?=)(?![\p{L}_-])/iu;
+  /^(?:(?:grand |sub-?|daily )?totals?|sum|summary|averages?|mean|median|longest|shortest|count|number of|n ?=)(?![\p{L}_-])/iu;
+
+const CLOSING = /^(?:signed|signature|observer|observed by|checked by|notes?|nb|comments?)(?![\p{L}_-])/iu;
 
 export const opensWithTotal = (cell: string): boolean => TOTAL.test(cell);
 
@@ -13,7 +15,9 @@ export class RowShape {
 
   constructor(width: number, body: string[][]) {
     // A short table may have its footer among its first rows.
-    const rows = body.slice(0, Math.ceil(body.length * 0.6));
+    const rows = body
+      .slice(0, Math.ceil(body.length * 0.6))
+      .filter((cells) => !(cells.includes("") && opensWithTotal(cells.find(Boolean) ?? "")));
     const columns = Array.from({ length: width }, (_, c) => rows.flatMap((cells) => cells[c] || []));
     this.kinds = columns.map((cells) => (cells.length > 0 ? kindOfTexts(cells) : undefined));
     this.texts = columns.map((cells) => new Set(cells));
@@ -38,15 +42,30 @@ export class RowShape {
     return !isWhole || /^(?:grand )?(?:totals?|sum):?$/i.test(cells[at]);
   }
 
-  /** It has no time where rows have one, and something of another kind than its column. */
+  /** Whether rows begin with a figure, so that one which begins with a letter deserves a closer look. */
+  get opensWithFigures(): boolean {
+    return this.kinds[0] !== undefined && this.kinds[0] !== "text";
+  }
+
+  /** It lacks the times that rows have, and holds something of another kind than its column. Or it signs off. */
   isUnlike(cells: string[]): boolean {
-    const hasTime = this.kinds.some(
-      (kind, c) => kind && isTimeOrDate(kind) && cells[c] && this.isAlike(cells[c], c),
-    );
-    const isTimed = this.kinds.some((kind) => kind && isTimeOrDate(kind));
+    if (this.opensWithFigures && CLOSING.test(cells[0])) return true;
+    const timed = [...this.kinds.keys()].filter((c) => isTimeOrDate(this.kinds[c] ?? "text"));
+    const hasTimes =
+      timed.filter((c) => cells[c] && this.isAlike(cells[c], c)).length >= Math.max(1, timed.length / 2);
     const unlike = cells.filter((cell, c) => cell !== "" && !this.isAlike(cell, c)).length;
-    const lacksTimes = this.kinds.every((kind, c) => !kind || !isTimeOrDate(kind) || !cells[c]);
     const countsTask = cells.some((cell, c) => this.kinds[c] === "text" && kindOfCell(cell) === "number");
-    return !hasTime && (unlike > (isTimed ? 0 : 1) || (unlike > 0 && countsTask && lacksTimes));
+    return !hasTimes && unlike > (timed.length > 0 || countsTask ? 0 : 1);
+  }
+
+  /** With no blank row above it, it must also have no word that rows have: a step's time may be a slip of the hand. */
+  isStranger(cells: string[]): boolean {
+    return (
+      this.opensWithFigures &&
+      cells[0] !== "" &&
+      !this.isAlike(cells[0], 0) &&
+      this.isUnlike(cells) &&
+      !cells.some((cell, c) => this.isKnownWord(cell, c))
+    );
   }
 }

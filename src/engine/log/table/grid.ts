@@ -71,12 +71,12 @@ export class Grid {
       startsAWord(first) &&
       startsAWord(cells[1]) &&
       first !== this.header[0] &&
-      !(first.charCodeAt(0) > 64 && first !== this.lastFirst && this.isNewTotal(first))
+      !(first.charCodeAt(0) > 64 && first !== this.lastFirst && this.mayOpenFooter(first))
     );
   }
 
-  private isNewTotal(first: string): boolean {
-    if (opensWithTotal(first)) return true;
+  private mayOpenFooter(first: string): boolean {
+    if (this.shape.opensWithFigures || opensWithTotal(first)) return true;
     this.lastFirst = first;
     return false;
   }
@@ -111,7 +111,7 @@ export class Grid {
   private mayBeFooter(cells: string[], isAfterBlank: boolean): boolean {
     if (this.header.length < 2) return false;
     const isApart = this.table.rowCount > 0 && (isAfterBlank || this.held.length > 0);
-    if (this.shape.isTotal(cells) || (isApart && this.shape.isUnlike(cells))) return true;
+    if (this.shape.isTotal(cells) || this.shape[isApart ? "isUnlike" : "isStranger"](cells)) return true;
     const filled = filledIn(cells);
     const [first] = filled;
     // Where the task comes first, a last step that has nothing but its name is still a step.

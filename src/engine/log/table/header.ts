@@ -1,11 +1,13 @@
 import { kindOfCell } from "../cells/cell-kind";
 import { namesAnyRole } from "../cells/column-names";
-import { ARROW } from "../cells/sequence-text";
+import { ARROW, areSpeltOut } from "../cells/sequence-text";
 
 const CANDIDATES = 80;
 
 /** Which of a file's first rows names the columns, if any does. Cells are tidy and no row is blank. */
 export function findHeader(rows: string[][]): number | undefined {
+  if (!namesAnyRole(rows[0]?.join() ?? "") && areSpeltOut(rows.map((cells) => cells.join())))
+    return undefined;
   const isValue = rows.map((cells) => cells.map((cell) => cell !== "" && kindOfCell(cell) !== "text"));
   let best: { index: number; score: number } | undefined;
   let dataHasBegun = false;

@@ -29,6 +29,9 @@ export function findSeparator(start: string): Separator {
     .reduce((a, b) => (b.split + b.alike > a.split + a.alike + (b.separator === "," ? 0.02 : 0) ? b : a));
   const spaces = fitWith("spaces");
   const looseGaps = best.separator === "\t" || best.separator === "aligned";
+  // Sensor logs that were edited by hand have tabs on some lines and spaces on others.
+  const dated = lines.filter((line) => /^\d{4}-\d\d-\d\d\s+\d/.test(line));
+  if (looseGaps && dated.length === lines.length && best.split < 1 && spaces.mean >= 4) return "spaces";
   if (best.split >= 0.3 && !(looseGaps && best.alike < 0.5 && spaces.alike > 0.9)) return best.separator;
 
   if (lines.filter((line) => ARROW.test(line)).length > lines.length / 2) return ",";

@@ -76,10 +76,24 @@ function clockFormat(texts: string[], names: string, mapping: StepsMapping): Tim
   const shortTimes =
     mapping.shortTimes ??
     ((allShort ? likeAStopwatch && !/hh?:mm/i.test(names) : mixedStopwatch) ? "m:ss" : "h:mm");
+  /** Among times with a colon, 8;22, 8.22 and 822 are slips of the hand, and a spreadsheet makes 8.10 into 8.1. */
+  const slipped = (text: string): number =>
+    readClock(
+      text
+        .trim()
+        .replace(/^(\d\d?[.,][0-5])$/, "$&0")
+        .replace(SLIPPED_COLON, "$1:$2"),
+      shortTimes,
+    );
+  // In a cell that is formatted as a time, 8.1 is shown as that many days.
+  const beyond = texts.map((text) => readClock(text, shortTimes)).filter((ms) => ms > DAY_MS);
+  const areSlips =
+    beyond.length <= texts.length / 5 &&
+    beyond.every((ms) => ms > 2 * DAY_MS && slipped(`${ms / DAY_MS}`) >= 0);
   function read(text: string): number {
     const ms = readClock(text, shortTimes);
-    // Among times with a colon, 8;22, 8.22 and 822 are slips of the hand.
-    return Number.isNaN(ms) ? readClock(text.trim().replace(SLIPPED_COLON, "$1:$2"), shortTimes) : ms;
+    if (ms > DAY_MS && areSlips) return slipped(`${ms / DAY_MS}`);
+    return Number.isNaN(ms) ? slipped(text) : ms;
   }
   const hasFrames = texts.some((text) => TIMECODE.test(text));
   const elapsed =
@@ -127,7 +141,7 @@ function numberFormat(texts: string[], names: string, mapping: StepsMapping): Ti
       timeUnit: "times of day",
       mayOmitPm: (dotted || !texts.some((text) => text.startsWith("0"))) && mayOmitPm(texts, read),
       read,
-      note: `Times such as ${texts[0]} are read as hours and minutes${example}.`,
+      note: `Times such as ${texts.find(({ length }) => length > 3) ?? texts[0]} are read as hours and minutes${example}.`,
     };
   }
   const { mark, open } = findDecimalMark(texts);
