@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { sequencesOf } from "../../testing/logs";
 import { VERSION } from "./document/format";
+import { ingredientsOf, recipeOf } from "./document/recipe";
 import { playableModels } from "./document/versions";
 import { openSaved, writeProjectFile } from "./project-file";
 
@@ -65,4 +66,21 @@ test("what points at nothing is taken out, and each repair is reported", () => {
     expect.stringContaining("scenario “Baseline”"),
   ]);
   expect(project.scenarios).toEqual([]);
+});
+
+test("a model and results of version 4 are as current as they were, until a file is read differently", () => {
+  const { logs } = JSON.parse(fixture(4));
+  const { project } = openSaved(fixture(4), "ward.json");
+  const [{ files, ...spec }] = logs;
+  expect(JSON.stringify(ingredientsOf(project.logs[0]))).toBe(
+    JSON.stringify({ ...spec, files: [files[0].hash] }),
+  );
+  expect(project.models[0].mining.training.recipe).toBe(recipeOf(project.logs[0]));
+  const [file] = project.logs[0].files;
+  const other = { ...file, mapping: { ...file.mapping, end: undefined } };
+  const recipes = [
+    [file, file],
+    [file, other],
+  ].map((both) => recipeOf({ ...project.logs[0], files: both }));
+  expect(recipes[0]).not.toBe(recipes[1]);
 });

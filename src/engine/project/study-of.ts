@@ -15,7 +15,7 @@ import type { Known, Order } from "../experiments/study/study";
 import { applicableStudy } from "../experiments/study/study";
 import { modelsIn, type Scenario } from "../simulation/scenario/scenario";
 import type { Project } from "./document/project";
-import { renamingsOf } from "./document/recipe";
+import { ingredientsOf, renamingsOf } from "./document/recipe";
 import { playableModels } from "./document/versions";
 
 type Studied = Pick<Project, "scenarios" | "models" | "versions" | "sites" | "study">;
@@ -38,7 +38,7 @@ export function knobsIn(project: Studied): Knob[] {
 
 /** The project's observations as they are read, whatever its files are called. */
 function dataOf({ logs }: Project): unknown {
-  return logs.map(({ files, ...spec }) => ({ ...spec, files: files.map(({ hash }) => hash) }));
+  return logs.map(ingredientsOf);
 }
 
 /** `comparison` is of the project's experiment. */

@@ -76,12 +76,13 @@ function clockFormat(texts: string[], names: string, mapping: StepsMapping): Tim
   const shortTimes =
     mapping.shortTimes ??
     ((allShort ? likeAStopwatch && !/hh?:mm/i.test(names) : mixedStopwatch) ? "m:ss" : "h:mm");
-  /** Among times with a colon, 8;22, 8.22 and 822 are slips of the hand, and a spreadsheet makes 8.10 into 8.1. */
+  /** Among times with a colon, 8;22, 8.22 and 822 are slips of the hand, and a spreadsheet makes 8.10 into 8.1 and 8.00 into 8. */
   const slipped = (text: string): number =>
     readClock(
       text
         .trim()
         .replace(/^(\d\d?[.,][0-5])$/, "$&0")
+        .replace(/^(?:[1-9]|1\d|2[0-3])$/, "$&.00")
         .replace(SLIPPED_COLON, "$1:$2"),
       shortTimes,
     );

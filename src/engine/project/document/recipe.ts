@@ -9,16 +9,23 @@ import { hashText } from "../../stats/random";
 import { modelsIn } from "./column-values";
 import type { Project } from "./project";
 
+/**
+ * What a log's observations rest on, with its keys in one order. A reading that all its files share stands once, as it
+ * does in the fingerprints that saved models and results hold.
+ */
+export function ingredientsOf(spec: LogSpec) {
+  const { id, files, cleaning, people } = logSpecSchema.parse(spec);
+  const once = <Part>(parts: Part[]) => (parts.every((part) => dequal(part, parts[0])) ? parts[0] : parts);
+  const [format, mapping] = [once(files.map((file) => file.format)), once(files.map((file) => file.mapping))];
+  return { id, format, mapping, cleaning, people, files: files.map(({ hash }) => hash) };
+}
+
 /** The same for any two specs that read the same files in the same way. */
 export function recipeOf(spec: LogSpec): number {
-  // Parsing puts the keys in one order.
-  const { files, cleaning, people = [] } = logSpecSchema.parse(spec);
-  const hashes = files.map(({ hash }) => hash.slice(0, 16));
-  const readings = files.map(({ format, mapping }) => [format, mapping]);
-  // Saved models hold recipes in which a reading that all files share stands once.
-  const read = readings.every((each) => dequal(each, readings[0])) ? readings[0] : readings.flat();
+  const { files, format, mapping, cleaning, people = [] } = ingredientsOf(spec);
+  const hashes = files.map((hash) => hash.slice(0, 16));
   const aliased = people.flatMap(({ column, identifies }) => (identifies ? column : [])).sort();
-  return hashText(JSON.stringify([hashes, ...read, cleaning, aliased]));
+  return hashText(JSON.stringify([hashes, format, mapping, cleaning, aliased]));
 }
 
 export function builtFrom(model: Model, spec: LogSpec): Model {
