@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { strToU8, zipSync } from "fflate";
+import { strToU8 } from "fflate";
 import { readTables } from "../cli/read-files";
 import { cleanTable } from "../engine/log/clean-table";
 import { guessFiles } from "../engine/log/files/guess-files";
 import { findingsOf } from "../engine/log/findings/findings";
 import { inspectFiles } from "../engine/log/people/aliased-log";
+import { raw, richWorkbook } from "./workbooks";
 
 const bytesOf = (contents) => (typeof contents === "string" ? strToU8(contents) : contents);
 
@@ -50,27 +51,13 @@ export const lineNumbers = ({ table }, rows) => rows.map((row) => table.place(ro
 
 /** An .xlsx file from `{ sheet: rows }`. Numbers and dates are stored as Excel stores them. */
 export function workbook(sheets) {
-  const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
-  const RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-  const each = (items, write) => items.map((item, i) => write(item, i + 1)).join("");
-  const cell = (value, place) => {
-    if (value instanceof Date) return `<c r="${place}" s="1"><v>${value / 86_400_000 + 25_569}</v></c>`;
-    if (typeof value === "number") return `<c r="${place}"><v>${value}</v></c>`;
-    return `<c r="${place}" t="inlineStr"><is><t>${value.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</t></is></c>`;
-  };
-  const row = (cells, r) =>
-    `<row r="${r}">${each(cells, (value, c) => cell(value, String.fromCharCode(64 + c) + r))}</row>`;
-  const names = Object.keys(sheets);
-  const parts = {
-    "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${RELATION}"><sheets>${each(names, (name, n) => `<sheet name="${name}" sheetId="${n}" r:id="rId${n}"/>`)}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">${each(names, (_, n) => `<Relationship Id="rId${n}" Type="${RELATION}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}<Relationship Id="styles" Type="${RELATION}/styles" Target="styles.xml"/></Relationships>`,
-    "xl/styles.xml": `<styleSheet ${MAIN}><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs></styleSheet>`,
-  };
-  names.forEach((name, n) => {
-    parts[`xl/worksheets/sheet${n + 1}.xml`] =
-      `<worksheet ${MAIN}><sheetData>${each(sheets[name], row)}</sheetData></worksheet>`;
-  });
-  return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
+  const stored = (value) =>
+    value instanceof Date ? raw('s="1"', `<v>${value / 86_400_000 + 25_569}</v>`) : value;
+  const tabs = Object.entries(sheets).map(([name, rows]) => [
+    name,
+    { rows: rows.map((cells) => cells.map(stored)) },
+  ]);
+  return richWorkbook(Object.fromEntries(tabs), { formats: [22] });
 }
 
 /** One of the small synthetic files that once went wrong. */

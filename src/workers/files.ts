@@ -64,13 +64,15 @@ export const fileMethods = {
   ): Promise<LogFile[]> {
     const tables = await tablesOf([...earlier, ...added], onProgress);
     const guesses = guessFiles(tables.slice(earlier.length), {
-      earlier: earlier.flatMap(({ mapping, isUnsure }, f) => (isUnsure ? [] : { table: tables[f], mapping })),
+      earlier: earlier.flatMap(({ mapping, isUnsure, chosenFor }, f) =>
+        isUnsure ? [] : { table: tables[f], mapping, isChosen: chosenFor !== undefined },
+      ),
       recall: (table) => (table.hasHeader ? remembered.get(headerOf(table)) : undefined),
     });
-    return guesses.map(({ mapping, question, isRecalled }, f) => ({
+    return guesses.map(({ mapping, question, from }, f) => ({
       ...withoutBlob({ ...added[f], mapping }),
       ...(question && { isUnsure: true }),
-      ...(isRecalled && { chosenFor: headerOf(tables[earlier.length + f]) }),
+      ...(from && { chosenFor: headerOf(tables[earlier.length + f]) }),
     }));
   },
 

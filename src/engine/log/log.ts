@@ -36,6 +36,13 @@ export type Log = {
   attributes: LogAttribute[];
 };
 
+export function stepsOf({ offsets }: Log, observation: number): number[] {
+  return Array.from(
+    { length: offsets[observation + 1] - offsets[observation] },
+    (_, i) => offsets[observation] + i,
+  );
+}
+
 /** What the clock on the wall read as a step began, counted as if it were UTC. */
 export function wallStartMs(log: Log, step: number): number {
   return log.startMs[step] + log.startZoneMinutes[step] * MINUTE_MS;

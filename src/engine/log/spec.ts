@@ -22,7 +22,7 @@ export type Encoding = (typeof ENCODINGS)[number];
 const SEPARATORS = [",", ";", "\t", "|", "aligned", "spaces"] as const;
 
 /** How bytes become a table. Whatever is left out is worked out from each file. */
-export const formatSchema = z.object({
+const formatSchema = z.object({
   encoding: z.enum(ENCODINGS).optional(),
   /** "aligned" is runs of tabs or of two or more spaces; "spaces" is any white space. */
   separator: z.enum(SEPARATORS).optional(),

@@ -1,7 +1,7 @@
 // What an observation in one file has to do with those in the files before it.
 import { DAY_MS } from "../../calendar";
 import { appendTo, groupBy } from "../../maps";
-import { type Log, timeMs } from "../log";
+import { type Log, stepsOf, timeMs } from "../log";
 import { observationMs } from "../observation-length";
 import { spellingKey } from "../spelling";
 import { FILE_COLUMN } from "../table/file-names";
@@ -39,15 +39,11 @@ export function matchesIn(log: Log, origins: Origin[], idColumns: string[]): Mat
   const taskKeys = log.taskNames.map(spellingKey);
   const taskAt = (step: number) => taskKeys[log.tasks[step]];
   const keyAt = (step: number) => `${timeMs(log, step)} ${taskAt(step)}`;
-  const stepsOf = (o: number) =>
-    Array.from({ length: log.offsets[o + 1] - log.offsets[o] }, (_, i) => ({
-      key: keyAt(log.offsets[o] + i),
-      ms: timeMs(log, log.offsets[o] + i),
-      endMs: log.endMs[log.offsets[o] + i],
-    }));
+  const marksOf = (o: number) =>
+    stepsOf(log, o).map((step) => ({ key: keyAt(step), ms: timeMs(log, step), endMs: log.endMs[step] }));
   const longestMs = origins.reduce((most, _, o) => Math.max(most, observationMs(log, o) || 0), 0);
   function kindOf(earlier: number, later: number): Match["kind"] {
-    const [a, b] = [earlier, later].map(stepsOf);
+    const [a, b] = [earlier, later].map(marksOf);
     const isOpening = a.length <= b.length && a.every(({ key }, i) => key === b[i].key);
     if (isOpening && a.length === b.length && a.every(({ endMs }, i) => Object.is(endMs, b[i].endMs)))
       return "copy";
@@ -71,7 +67,7 @@ export function matchesIn(log: Log, origins: Origin[], idColumns: string[]): Mat
   /** Under another name, it takes the same steps at several times of the same day, and no column that differs. */
   function isRenamedCopy({ kind, earlier, later }: Match): boolean {
     const isNamed = origins[earlier].isId || origins[later].isId;
-    const times = new Set(stepsOf(later).map(({ ms }) => ms % DAY_MS)).size;
+    const times = new Set(marksOf(later).map(({ ms }) => ms % DAY_MS)).size;
     if (kind !== "copy" || (isNamed && !(origins[later].isDated && times >= FEWEST_TO_TELL))) return false;
     return log.attributes.every(({ name, codes }) => {
       const [a, b] = [earlier, later].map((o) => codes[log.offsets[o]]);

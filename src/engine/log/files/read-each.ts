@@ -17,7 +17,10 @@ export function readOnce({ table, mapping }: MappedTable): MappedLog {
 
 /** Columns are matched by name, so one that only other files have is empty in this one. */
 function withoutAbsent({ table, mapping }: MappedTable): Mapping {
-  if (mapping.layout !== "steps") return mapping;
+  if (mapping.layout !== "steps")
+    return table.find(mapping.to)
+      ? mapping
+      : { ...mapping, to: table.columns[table.columns.length - 1].name };
   const absent = COLUMN_ROLES.filter((role) => mapping[role] !== undefined && !table.find(mapping[role]));
   return { ...mapping, ...Object.fromEntries(absent.map((role) => [role, undefined])) };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { imported, linesOf, tasksOf } from "../../../testing/files";
+import { imported, linesOf, reread, tasksOf } from "../../../testing/files";
 import { countRows } from "../cells/rows-by-reason";
+import { guessFiles } from "./guess-files";
 
 /** Each visit is "id day tasks", and its steps are a minute apart. */
 const week = (...visits) =>
@@ -94,7 +95,7 @@ test("each file has its own columns, and an open order of day and month follows 
 test("a file with no dates takes them from the others, and that is said", async () => {
   const read = await imported({ "a.csv": week("1 11 w"), "b.csv": "visit,task,start\n2,w,10:00" });
   expect(linesOf(read)).toEqual(["1,w,32400,,a", "2,w,36000,,b"]);
-  expect(read.reading.notes).toContainEqual(expect.stringMatching("no dates in b.csv"));
+  expect(messages(read)).toContainEqual(expect.stringMatching("no dates in b.csv"));
 });
 
 test("cleaning still applies when another file makes another spelling the commonest", async () => {
@@ -143,3 +144,22 @@ test.each(["8:01", "8:03"])(
     });
   },
 );
+
+test("a file is cut at what it shows itself, although the one with its header had only one day", async () => {
+  const sheet = (...visits) =>
+    `Date,Room,Task,Time\n${visits.flatMap((each) => ["w", "g"].map((task, t) => each.replace("*", task) + t)).join("\n")}`;
+  const first = sheet(...[1, 2, 1, 3].map((room, v) => `2025-03-13,${room},*,8:${v}`));
+  const second = sheet("2025-03-20,1,*,9:0", "2025-03-20,2,*,9:1", "2025-03-21,2,*,8:0");
+  const together = await imported({ "a.csv": first, "b.csv": second });
+  expect(together.log.observationNames).toHaveLength(7);
+  const [earlier, { table }] = together.files;
+  const cutOf = (isChosen) =>
+    guessFiles([table], { earlier: [{ ...earlier, isChosen }] })[0].mapping.observation.cut;
+  expect([cutOf(false).also, cutOf(true).also]).toEqual([["Date"], undefined]);
+});
+
+test("one mapping for all files, as earlier projects have, reads those with fewer columns", async () => {
+  const { files } = await imported({ "a.txt": "w g g c\nw c\nw g c", "b.txt": "w s c\nw c\nw s" });
+  const alike = files.map(({ table }) => ({ table, mapping: files[0].mapping }));
+  expect(reread(alike, []).log.tasks).toHaveLength(17);
+});

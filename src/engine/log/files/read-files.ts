@@ -1,27 +1,23 @@
 // One log from several files, each with a reading of its own.
 import { appendTo, groupBy } from "../../maps";
-import { listed } from "../../text";
 import type { RowsByReason } from "../cells/rows-by-reason";
-import { distinctNames } from "../cut";
-import { sortByTime } from "../layout/grouping";
 import type { MappedLog, MappedTable } from "../layout/reading";
-import { type Log, timeMs } from "../log";
-import { select } from "../select";
+import type { Log } from "../log";
 import { FILE_COLUMN } from "../table/file-names";
 import { firstRowsOf } from "../table/joined-table";
 import type { TimeChoices } from "../time/timed-rows";
 import { concatenate } from "./concatenate";
-import { type Match, matchesIn, type Origin, spanOf } from "./matches";
+import { type Match, matchesIn, type Origin } from "./matches";
+import { merge, type Overlap } from "./merge";
 import { readEach, readOnce } from "./read-each";
 import { tellsFilesApart } from "./telling-apart";
-
-/** Observations that two files have in common, in one of the ways that they can. */
-export type Overlap = { kind: Match["kind"]; files: [number, number]; observations: number; rows: number[] };
 
 export type JoinedLog = Omit<MappedLog, "choices"> & {
   /** For each file. */
   choices: TimeChoices[];
   overlaps: Overlap[];
+  /** The files that have times but no dates, where others have both. */
+  undated: number[];
 };
 
 /** Why the rows of an observation's second copy are set aside. */
@@ -77,48 +73,11 @@ export function filesWithOwnIds(files: MappedTable[]): number[] {
 export function readFiles(files: MappedTable[]): JoinedLog {
   if (files.length === 1) {
     const reading = readOnce(files[0]);
-    return { ...reading, choices: [reading.choices], overlaps: [] };
+    return { ...reading, choices: [reading.choices], overlaps: [], undated: [] };
   }
   const { readings, firstRows, log, origins, matches } = readTogether(files);
-  const stepsOf = (o: number) =>
-    Array.from({ length: log.offsets[o + 1] - log.offsets[o] }, (_, i) => log.offsets[o] + i);
-  const rowsOf = (steps: number[]) => [
-    ...new Set(steps.flatMap((step) => [log.firstRows[step], log.lastRows[step]])),
-  ];
-  const held: (number[] | undefined)[] = origins.map((_, o) => stepsOf(o));
-  const homes = origins.map((_, o) => o);
-  const overlaps = new Map<string, Overlap>();
-  const repeated: number[][] = [];
-  for (const { kind, earlier, later } of matches.sort((a, b) => a.later - b.later)) {
-    const isSame = kind === "copy" || kind === "revision";
-    const pair: Overlap["files"] = [origins[earlier].file, origins[later].file];
-    if (!isSame && pair.some((f) => tellsFilesApart(files[f].mapping) || files[f].mapping.layout !== "steps"))
-      continue;
-    const home = homes[earlier];
-    const [before, own] = [held[home] ?? [], stepsOf(later)];
-    const [fromMs, toMs] = spanOf(log, later);
-    // A visit that a file's end cut short keeps its other steps.
-    const isWhole =
-      !origins[later].isDay &&
-      own.length >= before.length &&
-      kind === "revision" &&
-      timeMs(log, before[1]) >= fromMs;
-    const isCovered = (step: number) => isWhole || !(timeMs(log, step) < fromMs || timeMs(log, step) > toMs);
-    const dropped = kind === "copy" ? own : kind === "revision" ? before.filter(isCovered) : [];
-    if (kind !== "copy")
-      held[home] = [...(isSame ? before.filter((step) => !isCovered(step)) : before), ...own];
-    [held[later], homes[later]] = [undefined, home];
-    repeated.push(rowsOf(dropped));
-    const overlap = overlaps.get(`${kind} ${pair}`) ?? { kind, files: pair, observations: 0, rows: [] };
-    overlap.observations++;
-    for (const row of rowsOf(kind === "revision" ? [...dropped, ...own] : own)) overlap.rows.push(row);
-    overlaps.set(`${kind} ${pair}`, overlap);
-  }
-
-  const kept = [...held.keys()].filter((o) => held[o]);
-  const offsets = Uint32Array.from(firstRowsOf(kept.map((o) => ({ rowCount: held[o]?.length ?? 0 }))));
-  const steps = Uint32Array.from(kept.flatMap((o) => held[o] ?? []));
-  sortByTime({ rows: steps, offsets }, log.startMs, log.endMs);
+  const joinsIds = files.map(({ mapping }) => mapping.layout === "steps" && !tellsFilesApart(mapping));
+  const merged = merge(log, origins, matches, joinsIds);
   const joinedRows = (part: "setAside" | "flagged"): RowsByReason => {
     const byReason: RowsByReason = new Map();
     for (const [f, reading] of readings.entries())
@@ -127,33 +86,21 @@ export function readFiles(files: MappedTable[]): JoinedLog {
     return byReason;
   };
   const setAside = joinedRows("setAside");
-  if (repeated.some(({ length }) => length > 0)) setAside.set(REPEATED, repeated.flat());
-  const undated = files
-    .filter((_, f) => readings[f].log.clock === "elapsed")
-    .map(({ table }) => table.source.name);
-  const losesDates = undated.length > 0 && readings.some((reading) => reading.log.clock === "calendar");
+  if (merged.repeatedRows.length > 0) setAside.set(REPEATED, merged.repeatedRows);
+  const isDated = readings.some((reading) => reading.log.clock === "calendar");
   return {
-    log: select(log, {
-      steps,
-      offsets,
-      observationNames: distinctNames(kept.map((o) => log.observationNames[o])),
-      totalMs: Float64Array.from(kept, (o) => log.totalMs[o]),
-    }),
+    log: merged.log,
     setAside,
     flagged: joinedRows("flagged"),
     choices: readings.map(({ choices }) => choices),
+    // One example will do for all the files.
     notes: [
-      // One example will do for all the files.
-      ...[
-        ...groupBy(
-          readings.flatMap(({ notes }) => notes),
-          (note) => note.replace(/\d+/g, ""),
-        ).values(),
-      ].map(([note]) => note),
-      ...(losesDates
-        ? [`There are no dates in ${listed(undated)}, so all files keep only their times of day.`]
-        : []),
-    ],
-    overlaps: [...overlaps.values()],
+      ...groupBy(
+        readings.flatMap(({ notes }) => notes),
+        (note) => note.replace(/\d+/g, ""),
+      ).values(),
+    ].map(([note]) => note),
+    undated: [...files.keys()].filter((f) => isDated && readings[f].log.clock === "elapsed"),
+    overlaps: merged.overlaps,
   };
 }

@@ -1,6 +1,6 @@
 import { groupBy } from "../../maps";
 import { sum } from "../../stats/summary";
-import { counted } from "../../text";
+import { counted, listed } from "../../text";
 import { withFileInId } from "../files/telling-apart";
 import type { Finding, Inspected } from "./finding";
 
@@ -35,4 +35,11 @@ export function inTwoFiles({ files, reading: { overlaps } }: Inspected): Finding
       };
     },
   );
+}
+
+export function lostDates({ files, reading: { undated } }: Inspected): Finding | undefined {
+  if (undated.length === 0) return undefined;
+  const names = listed(undated.map((f) => files[f].table.source.name));
+  const message = `There are no dates in ${names}, so all files keep only their times of day. Durations are as they were.`;
+  return { kind: "lost-dates", tone: "warning", message, remedies: [] };
 }

@@ -17,6 +17,7 @@ export type Finding = {
     | "set-aside"
     | "flagged"
     | "in-two-files"
+    | "lost-dates"
     | "out-of-order"
     | "reversed"
     | "too-long"

@@ -1,7 +1,8 @@
 import { counted } from "../../text";
 import type { RowsByReason } from "../cells/rows-by-reason";
 import { REPEATED } from "../files/read-files";
-import { inTwoFiles } from "./file-findings";
+import { NEEDLESS } from "../layout/row-tasks";
+import { inTwoFiles, lostDates } from "./file-findings";
 import type { Finding, Inspected } from "./finding";
 import { foldedSpellings, legend, markers, misspellings, mixedVocabularies } from "./name-findings";
 import {
@@ -18,6 +19,7 @@ const CHECKS = [
   unreadableCharacters,
   guessedEncoding,
   inTwoFiles,
+  lostDates,
   oddRows,
   reversedSteps,
   tooLongSteps,
@@ -71,7 +73,7 @@ function oddRows({ reading }: Inspected): Finding[] {
       .map(([reason, rows]) => {
         const each = rows.length === 1 ? "it" : "each";
         const message = `${counted(rows.length, "row is", "rows are")} ${fate}: ${each} ${reason}.`;
-        return { kind, tone: "warning", message, rows, remedies: [] };
+        return { kind, tone: NEEDLESS.includes(reason) ? "info" : "warning", message, rows, remedies: [] };
       });
   return [
     ...findings("set-aside", reading.setAside, "set aside"),

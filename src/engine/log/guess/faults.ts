@@ -13,12 +13,11 @@ import {
   observationRank,
 } from "../cells/column-names";
 import { countUses } from "../fold";
-import { UNSWITCHED } from "../layout/pairing";
 import { isOnOrOff } from "../layout/phase";
 import type { MappedLog } from "../layout/reading";
-import { IDLE, UNMARKED } from "../layout/row-tasks";
+import { NEEDLESS } from "../layout/row-tasks";
 import { columnsBetween } from "../layout/task-columns";
-import { type Log, timeMs } from "../log";
+import { type Log, stepsOf, timeMs } from "../log";
 import type { Mapping } from "../spec";
 import type { SourceTable } from "../table/table";
 import { NAMES_A_VISIT } from "./guess-observation";
@@ -39,10 +38,7 @@ export const SERIOUS = 4;
 
 type Outcome = { table: SourceTable; mapping: Mapping; reading: MappedLog; log: Log };
 
-const observationsOf = ({ offsets, observationNames }: Log) =>
-  observationNames.map((_, o) =>
-    Array.from({ length: offsets[o + 1] - offsets[o] }, (_, i) => offsets[o] + i),
-  );
+const observationsOf = (log: Log) => log.observationNames.map((_, o) => stepsOf(log, o));
 
 function shareOfSteps(log: Log, test: (name: string) => boolean): number {
   const uses = countUses(log.tasks, log.taskNames.length);
@@ -82,7 +78,7 @@ function noWords({ log }: Outcome): Fault | undefined {
 
 function rowsLost({ table, reading }: Outcome): Fault | undefined {
   const lost = [...reading.setAside].filter(
-    ([reason]) => ![UNMARKED, IDLE, UNSWITCHED].includes(reason) && !reason.startsWith("is marked"),
+    ([reason]) => !NEEDLESS.includes(reason) && !reason.startsWith("is marked"),
   );
   const share = lost.reduce((sum, [, rows]) => sum + rows.length, 0) / table.rowCount;
   if (share > 0.1)

@@ -6,13 +6,15 @@ import { Interner } from "../interner";
 import type { StepsMapping } from "../spec";
 import type { SourceTable } from "../table/table";
 import { combine } from "./grouping";
+import { UNSWITCHED } from "./pairing";
 import { isOnOrOff, type Phase, phaseOf, phaseOfState, splitMark } from "./phase";
 
 export type Phases = { texts: Coded; meanings: Phase[]; areStates: boolean };
 
 /** Why rows are set aside that are as they should be. */
-export const UNMARKED = "has no mark that begins or ends a task";
+const UNMARKED = "has no mark that begins or ends a task";
 export const IDLE = "is a moment at which no task was going on";
+export const NEEDLESS = [UNMARKED, IDLE, UNSWITCHED];
 
 export function readTasks(table: SourceTable, mapping: StepsMapping): { tasks: Coded; phases?: Phases } {
   const parts = mapping.task.map((name) => table.column(name).coded());

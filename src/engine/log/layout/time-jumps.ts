@@ -24,7 +24,7 @@ export function splitAtTimeJumps(groups: Named, { start, end }: RowTimes): Named
 
   function isJump(rows: Uint32Array, i: number): boolean {
     const [before, row] = [rows[i - 1], rows[i]];
-    const gapMs = timeOf(row) - (end.ms[before] > timeOf(before) ? end.ms[before] : timeOf(before));
+    const gapMs = timeOf(row) - timeOf(before) - Math.max(0, end.ms[before] - timeOf(before) || 0);
     // Work may run straight through midnight.
     if (
       dayOf(row) !== dayOf(before) &&

@@ -23,7 +23,6 @@ export type TableOutline = {
   columns: { name: string; characters: number }[];
   firstRow: number;
   rowCount: number;
-  hasHeader: boolean;
   /** Equal for files with the same columns. */
   header: number;
   source: Source;
@@ -70,7 +69,6 @@ export function outlinesOf(tables: SourceTable[]): TableOutline[] {
     })),
     firstRow: firstRows[t],
     rowCount: table.rowCount,
-    hasHeader: table.hasHeader,
     header: headerOf(table),
     source: table.source,
   }));

@@ -106,11 +106,14 @@ export function changesBetween(earlier: Model, model: Model, id: ProcedureId): C
     model: each,
     procedure: each.procedures.find((procedure) => procedure.id === id) ?? absent,
   }));
+  const retimed = new Set<Change>();
   const nodes: Change[] = now.procedure.nodes.flatMap((node): Change[] => {
     const [before, name] = [nodeOf(old.procedure, node.id), nodeName(model, node)];
     if (!before) return [{ kind: "added", node: node.id, text: name }];
     const words = nodeDifferences(old, now, before, node);
-    return words.length > 0 ? [{ kind: "changed", node: node.id, text: `${name}: ${listed(words)}` }] : [];
+    const change: Change = { kind: "changed", node: node.id, text: `${name}: ${listed(words)}` };
+    if (words.every((word) => /^(?:duration|wait) from/.test(word))) retimed.add(change);
+    return words.length > 0 ? [change] : [];
   });
   for (const node of old.procedure.nodes) {
     if (!nodeOf(now.procedure, node.id))
@@ -145,7 +148,8 @@ export function changesBetween(earlier: Model, model: Model, id: ProcedureId): C
     return { change, size: Math.abs((before?.flow ?? 0) - (after?.flow ?? 0)) };
   });
   return [
-    ...nodes,
+    // New data shift many durations a little, which would bury the rest.
+    ...nodes.toSorted((a, b) => Number(retimed.has(a)) - Number(retimed.has(b))),
     ...habitChanges(earlier, model, now.procedure),
     ...moved.sort((a, b) => b.size - a.size).map(({ change }) => change),
   ];

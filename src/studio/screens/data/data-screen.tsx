@@ -66,7 +66,7 @@ function Pages({ spec, view }: { spec: LogSpec; view: LogView }): ReactElement {
     };
     if (page === "Files") return <FilesView spec={spec} view={view} onShow={show} />;
     if ("problem" in view && view.question)
-      return <ReadingQuestion spec={spec} outlines={outlines} question={view.question} />;
+      return <ReadingQuestion spec={spec} outlines={outlines} question={view.question} onAnswer={show} />;
     if (!overview || !named || page === "Columns")
       return (
         <ColumnsView

@@ -39,17 +39,25 @@ function Steps({ steps }: Pick<Preview, "steps">): ReactElement {
   );
 }
 
-type Props = { spec: LogSpec; outlines: TableOutline[]; question: Question };
+type Props = {
+  spec: LogSpec;
+  outlines: TableOutline[];
+  question: Question;
+  onAnswer: (file: number) => void;
+};
 
 /** Where no reading is clearly best, the likeliest are shown side by side with what each would give. */
 export function ReadingQuestion({
   spec,
   outlines,
   question: { file, cause, previews },
+  onAnswer,
 }: Props): ReactElement {
   const { name, mapping: guessed } = spec.files[file];
-  const take = ({ mapping }: Preview) =>
+  function take({ mapping }: Preview): void {
     setMapping(filesLike(spec, outlines, file), withFileInId(mapping, tellsFilesApart(guessed)));
+    onAnswer(file);
+  }
   return (
     <section className="stack data-fill scrolls" aria-label="How to read the file">
       <div className="row">

@@ -28,7 +28,7 @@ export function filesLike({ files }: LogSpec, outlines: TableOutline[], file: nu
 }
 
 export function setMapping({ files: targets, outline }: Targets, mapping: Mapping): void {
-  const chosenFor = outline.hasHeader ? outline.header : undefined;
+  const chosenFor = outline.header;
   edit("Change columns", ({ files }) => ({
     files: files.map((file, f) =>
       targets.includes(f) ? { ...file, mapping, isUnsure: undefined, chosenFor } : file,
