@@ -159,7 +159,7 @@ test("a file is cut at what it shows itself, although the one with its header ha
 });
 
 test("one mapping for all files, as earlier projects have, reads those with fewer columns", async () => {
-  const { files } = await imported({ "a.txt": "w g g c\nw c\nw g c", "b.txt": "w s c\nw c\nw s" });
+  const { files } = await imported({ "a.txt": "w,g,g,c\nw,c\nw,g,c", "b.txt": "w,g,c\nw,c\nw,g,g" });
   const alike = files.map(({ table }) => ({ table, mapping: files[0].mapping }));
   expect(reread(alike, []).log.tasks).toHaveLength(17);
 });
