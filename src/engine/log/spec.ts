@@ -51,7 +51,17 @@ const groupingSchema = z.object({
 });
 export type ObservationGrouping = z.infer<typeof groupingSchema>;
 
-export const TIME_UNITS = ["milliseconds", "seconds", "minutes", "hours", "spreadsheet days"] as const;
+export const TIME_UNITS = [
+  "milliseconds",
+  "seconds",
+  "minutes",
+  "hours",
+  "days",
+  "weeks",
+  "months",
+  "years",
+  "spreadsheet days",
+] as const;
 export type TimeUnit = (typeof TIME_UNITS)[number];
 
 /** What a time that is a plain number can be. "times of day" are 0830 and 8.30. */

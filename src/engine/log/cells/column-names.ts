@@ -16,6 +16,7 @@ const TASK =
 const VISIT =
   "(?:case|observation|obs|visit|session|trace|encounter|episode|fall|beobachtung|besuch|visite|visita|caso)";
 const PERSON = "(?:patient|participant|resident|subject|person|client|respondent|household)";
+const BOUND = "(?:start|begin|onset|first|end|stop|offset|last)";
 
 /** What our own exports call it, as CSV and as XES. */
 const OWN_OBSERVATION = "^(?:case concept name|observation)$";
@@ -71,7 +72,9 @@ export const namesPerson = matching(
 export const namesSubject = matching("^(?:focal )?(?:subject|individual|animal)(?: name)?$");
 /** Says which start goes with which end. */
 export const namesInstance = matching(`^(?:concept|${TASK}) instance(?: id)?$`);
-export const namesFrame = matching(`^(?:frame|sample|tick|epoch)s?(?: ?(?:${ID}|index|idx))?$`);
+export const namesFrame = matching(
+  `^(?:frame|sample|tick|epoch)s?(?: ?(?:${ID}|index|idx))?$|^(?:${BOUND}|duration|length)(?: time)?(?: in)? frames?(?: ${ID})?$|^frames? ${BOUND}$`,
+);
 export const namesText = matching("comment|note|remark|description|file|path|e ?mail");
 export const namesPosition = matching(`^(?:${TASK}|step|event|contact|v|x|column) ?\\d+$`);
 export const namesOrder = matching(
@@ -92,11 +95,18 @@ export function namesAnyRole(cell: string): boolean {
   );
 }
 
+/** In the singular, only "start day" and its like: "Day" and "Time of day" say nothing of a unit. */
+const longUnit = (unit: string) => matching(`(?:^| )(?:${unit}s|${BOUND} ${unit}|${unit} ${BOUND})(?: |$)`);
+
 const UNIT_NAMES: [TimeUnit, (name: string) => boolean][] = [
   ["milliseconds", matching("(?:^| )(?:ms|msec|millis\\p{L}*)(?: |$)")],
   ["seconds", matching("(?:^| )(?:s|sf|secs?|seconds?|sekunden)(?: |$)")],
   ["minutes", matching("(?:^| )(?:mins?|minutes?|minuten)(?: |$)")],
   ["hours", matching("(?:^| )(?:h|hrs?|hours?)(?: |$)")],
+  ["days", longUnit("day")],
+  ["weeks", longUnit("week")],
+  ["months", longUnit("month")],
+  ["years", longUnit("year")],
 ];
 
 export function unitNamed(name: string): TimeUnit | undefined {

@@ -9,6 +9,14 @@ export function findJoiner(texts: string[]): RegExp | undefined {
   return joiner ?? (areSpeltOut(texts) ? /(?:)/u : undefined);
 }
 
+/** Spaces and hyphens also join the words of one task's name. Sequences differ from names in using the same words again. */
+export function areSequences(texts: string[]): boolean {
+  const joiner = findJoiner(texts);
+  if (!joiner || !(joiner.test(" ") || joiner.test("-"))) return joiner !== undefined;
+  const words = [...new Set(texts)].flatMap((text) => text.split(joiner));
+  return words.length >= 1.5 * new Set(words).size;
+}
+
 /** Sequences with a letter for each step, as Behatrix takes them. Words use more letters, and come again. */
 export function areSpeltOut(texts: string[]): boolean {
   const distinct = [...new Set(texts)];

@@ -163,3 +163,35 @@ test("one mapping for all files, as earlier projects have, reads those with fewe
   const alike = files.map(({ table }) => ({ table, mapping: files[0].mapping }));
   expect(reread(alike, []).log.tasks).toHaveLength(17);
 });
+
+const nights = [11, 12, 13, 14, 15, 16].flatMap((day) => [
+  ...(day > 11 ? [`Sleep,complete,2025-03-${day} 06:${day}:07`] : []),
+  ...["Wash", "Eat"].flatMap((task, t) => [
+    `${task},start,2025-03-${day} 0${7 + t}:${day}:11`,
+    `${task},complete,2025-03-${day} 0${7 + t}:40:23`,
+  ]),
+  ...(day < 16 ? [`Sleep,start,2025-03-${day} 22:${day}:41`] : []),
+]);
+const marked = (rows) => `activity,lifecycle,timestamp\n${rows.join("\n")}`;
+const timesOf = (read) => linesOf(read).map((line) => line.split(",").slice(0, 4).join());
+
+test.each([0, 1, 2, 5])(
+  "starts and ends cut into two files, with %i rows in both, give the steps of the whole",
+  async (overlap) => {
+    const whole = await imported(marked(nights));
+    for (let at = 14; at < 22; at++) {
+      const read = await imported({
+        "a.csv": marked(nights.slice(0, at)),
+        "b.csv": marked(nights.slice(at - overlap)),
+      });
+      expect(timesOf(read), `cut at ${at}`).toEqual(timesOf(whole));
+      expect(read.reading.flagged.size).toBe(0);
+      expect(countRows(read.reading.setAside)).toBe(overlap);
+    }
+  },
+);
+
+test("a start is not completed by a file that begins days later", async () => {
+  const read = await imported({ "a.csv": marked(nights.slice(0, 11)), "b.csv": marked(nights.slice(23)) });
+  expect(countRows(read.reading.flagged)).toBe(2);
+});

@@ -10,6 +10,7 @@ import { concatenate } from "./concatenate";
 import { type Match, matchesIn, type Origin } from "./matches";
 import { merge, type Overlap } from "./merge";
 import { readEach, readOnce } from "./read-each";
+import { joinStraddling } from "./straddling";
 import { tellsFilesApart } from "./telling-apart";
 
 export type JoinedLog = Omit<MappedLog, "choices"> & {
@@ -46,15 +47,34 @@ function originsOf(
 function readTogether(files: MappedTable[]) {
   const readings = readEach(files);
   const firstRows = firstRowsOf(files.map(({ table }) => table));
-  const log = concatenate(
-    readings.map((reading) => reading.log),
-    firstRows,
+  const rowsOf = (part: "setAside" | "flagged"): RowsByReason => {
+    const byReason: RowsByReason = new Map();
+    for (const [f, reading] of readings.entries())
+      for (const [reason, rows] of reading[part])
+        for (const row of rows) appendTo(byReason, reason, row + firstRows[f]);
+    return byReason;
+  };
+  const flagged = rowsOf("flagged");
+  const joined = joinStraddling(
+    concatenate(
+      readings.map((reading) => reading.log),
+      firstRows,
+    ),
+    files.flatMap((file, f) => originsOf(file, readings[f].log, f)),
+    flagged,
   );
   const idColumns = files.flatMap(({ mapping }) =>
     mapping.layout === "steps" ? mapping.observation.columns : [],
   );
-  const origins = files.flatMap((file, f) => originsOf(file, readings[f].log, f));
-  return { readings, firstRows, log, origins, matches: matchesIn(log, origins, idColumns) };
+  const matches = matchesIn(joined.log, joined.origins, idColumns);
+  return { ...joined, readings, setAside: rowsOf("setAside"), flagged, matches };
+}
+
+function without(byReason: RowsByReason, settled: Set<number>): RowsByReason {
+  const left = [...byReason].map(
+    ([reason, rows]) => [reason, rows.filter((row) => !settled.has(row))] as const,
+  );
+  return new Map(left.filter(([, rows]) => rows.length > 0));
 }
 
 /** The files in which ids that earlier files have are mostly used for other observations, as when each counts from 1. */
@@ -75,23 +95,16 @@ export function readFiles(files: MappedTable[]): JoinedLog {
     const reading = readOnce(files[0]);
     return { ...reading, choices: [reading.choices], overlaps: [], undated: [] };
   }
-  const { readings, firstRows, log, origins, matches } = readTogether(files);
+  const { readings, log, origins, matches, setAside, flagged, ...together } = readTogether(files);
   const joinsIds = files.map(({ mapping }) => mapping.layout === "steps" && !tellsFilesApart(mapping));
   const merged = merge(log, origins, matches, joinsIds);
-  const joinedRows = (part: "setAside" | "flagged"): RowsByReason => {
-    const byReason: RowsByReason = new Map();
-    for (const [f, reading] of readings.entries())
-      for (const [reason, rows] of reading[part])
-        for (const row of rows) appendTo(byReason, reason, row + firstRows[f]);
-    return byReason;
-  };
-  const setAside = joinedRows("setAside");
-  if (merged.repeatedRows.length > 0) setAside.set(REPEATED, merged.repeatedRows);
+  const repeatedRows = [...merged.repeatedRows, ...together.repeatedRows];
+  if (repeatedRows.length > 0) setAside.set(REPEATED, repeatedRows);
   const isDated = readings.some((reading) => reading.log.clock === "calendar");
   return {
     log: merged.log,
     setAside,
-    flagged: joinedRows("flagged"),
+    flagged: without(flagged, new Set([...together.pairedRows, ...repeatedRows])),
     choices: readings.map(({ choices }) => choices),
     // One example will do for all the files.
     notes: [

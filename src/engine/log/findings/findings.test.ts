@@ -69,6 +69,18 @@ test("ids that start again for each ward are told apart by it", async () => {
   expect([before, after].map(({ log }) => log.observationNames.length)).toEqual([3, 6]);
 });
 
+test("ids that start again are found in a later file too", async () => {
+  const ward = (name) => repeated(3, (n) => `${name},${n},wash\n${name},${n},give`);
+  const { findings } = await imported(
+    {
+      "a.csv": "ward,visit,task\nA,x,wash\nA,x,give",
+      "b.csv": `ward,visit,task\n${ward("A")}\n${ward("B")}`,
+    },
+    { observation: { columns: ["visit"] } },
+  );
+  expect(findings.find(({ kind }) => kind === "reused-id").message).toMatch("used again for each “ward”");
+});
+
 test("a person's many days can be made observations", async () => {
   const day = (n) =>
     ["07:00,wash", "12:00,eat", "21:00,sleep"].map((step) => `ann,2024-04-0${n} ${step}`).join("\n");

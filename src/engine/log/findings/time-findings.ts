@@ -3,12 +3,15 @@ import { average } from "../../stats/summary";
 import { counted, formatDuration } from "../../text";
 import { overlappingSteps } from "../clean/repair-times";
 import { cutIntoDays, gapsWithin } from "../cut";
+import { readEach } from "../files/read-each";
 import { isoDate } from "../format-time";
 import { guessQualifier } from "../guess/guess-observation";
 import { countDays } from "../guess/guess-times";
 import { profilesOf } from "../guess/profile";
+import type { MappedTable } from "../layout/reading";
 import { type Log, wallEndMs, wallStartMs } from "../log";
 import type { ObservationGrouping } from "../spec";
+import { FILE_COLUMN } from "../table/file-names";
 import type { Finding, Inspected } from "./finding";
 
 /** What spreadsheets, databases and clocks write when they have no date. */
@@ -26,6 +29,14 @@ const PLACEHOLDERS = [
 const ROUND_MINUTES = [60, 120, 240, 480, 720, 1440, 2880, 10_080, 43_200];
 const GAPS_SAMPLED = 50_000;
 const MOST_OUT_OF_ORDER = 0.05;
+
+/** The first that a file gives. Its remedy reaches every file that is read in the same way. */
+function inAnyFile(
+  { files }: Inspected,
+  check: (file: MappedTable) => Finding | undefined,
+): Finding | undefined {
+  return files.reduce<Finding | undefined>((found, file) => found ?? check(file), undefined);
+}
 
 export function reversedSteps({ cleaned: { reversedRows } }: Inspected): Finding | undefined {
   if (reversedRows.length === 0) return undefined;
@@ -113,11 +124,11 @@ export function placeholderDates(inspected: Inspected): Finding[] | Finding | un
         remedies: [{ label: "Forget that date", cleaning: [{ do: "forget-date", date }] }],
       };
     });
-  return known.length > 0 ? known : oneDateAmongMany(inspected);
+  return known.length > 0 ? known : inAnyFile(inspected, oneDateAmongMany);
 }
 
 /** Every time falls on one day, although another column says that the work took many. */
-function oneDateAmongMany({ files: [{ table, mapping }], cleaned: { log } }: Inspected): Finding | undefined {
+function oneDateAmongMany({ table, mapping }: MappedTable): Finding | undefined {
   if (mapping.layout !== "steps" || mapping.start === undefined || mapping.date !== undefined)
     return undefined;
   const start = table.column(mapping.start);
@@ -127,6 +138,7 @@ function oneDateAmongMany({ files: [{ table, mapping }], cleaned: { log } }: Ins
     (profile) => profile.kind === "moment" && profile.name !== mapping.end && countDays(profile) > 2,
   );
   if (!other) return undefined;
+  const { log } = readEach([{ table, mapping }])[0];
   const date = isoDate(wallStartMs(log, log.startMs.findIndex(Number.isFinite)) || 0);
   return {
     kind: "placeholder-date",
@@ -143,17 +155,28 @@ function oneDateAmongMany({ files: [{ table, mapping }], cleaned: { log } }: Ins
   };
 }
 
-export function reusedIds({ files: [{ table, mapping }], cleaned: { log } }: Inspected): Finding | undefined {
+export function reusedIds(inspected: Inspected): Finding | undefined {
+  const hasNamedVisits = inspected.files.some(({ mapping }) => {
+    if (mapping.layout !== "steps") return false;
+    const { columns, cut } = mapping.observation;
+    return cut ? cut.at === "change" : columns.length > 0;
+  });
+  return (
+    inAnyFile(inspected, idsUsedAgain) ?? (hasNamedVisits ? longPauses(inspected.cleaned.log) : undefined)
+  );
+}
+
+function idsUsedAgain({ table, mapping }: MappedTable): Finding | undefined {
   if (mapping.layout !== "steps") return undefined;
-  const { columns, cut } = mapping.observation;
-  if (cut?.at === "change" || (!cut && columns.length > 1)) return longPauses(log);
-  if (cut || columns.length === 0) return undefined;
+  const { cut } = mapping.observation;
+  const columns = mapping.observation.columns.filter((name) => name !== FILE_COLUMN);
+  if (cut || columns.length !== 1) return undefined;
   const profiles = profilesOf(table);
   const id = profiles[table.columns.indexOf(table.column(columns[0]))];
   const candidates = profiles.filter((profile) => !mapping.task.includes(profile.name));
   const other = guessQualifier(id, candidates);
-  if (!other) return longPauses(log);
-  const observation = { columns: [other.name, id.name] };
+  if (!other) return undefined;
+  const observation = { columns: mapping.observation.columns.toSpliced(-1, 0, other.name) };
   return {
     kind: "reused-id",
     tone: "warning",
@@ -169,8 +192,11 @@ export function reusedIds({ files: [{ table, mapping }], cleaned: { log } }: Ins
 }
 
 /** An id for each person, where each person does much the same things day after day. */
-export function diaries({ files: [{ mapping }], cleaned: { log } }: Inspected): Finding | undefined {
-  if (mapping.layout !== "steps" || mapping.observation.cut || log.clock !== "calendar") return undefined;
+export function diaries({ files, cleaned: { log } }: Inspected): Finding | undefined {
+  const mapping = files
+    .map((file) => file.mapping)
+    .find((each) => each.layout === "steps" && !each.observation.cut);
+  if (mapping?.layout !== "steps" || log.clock !== "calendar") return undefined;
   const days = cutIntoDays(log, 0, false);
   const daysEach = days.observationNames.length / log.observationNames.length;
   if (daysEach < 2.5) return undefined;

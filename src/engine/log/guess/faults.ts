@@ -21,6 +21,7 @@ import { type Log, stepsOf, timeMs } from "../log";
 import type { Mapping } from "../spec";
 import type { SourceTable } from "../table/table";
 import { NAMES_A_VISIT } from "./guess-observation";
+import { countsFrames } from "./guess-times";
 import { profilesOf } from "./profile";
 
 export type Fault = {
@@ -56,6 +57,8 @@ function oneTask({ log }: Outcome): Fault | undefined {
 
 function noTaskReturns({ log, mapping }: Outcome): Fault | undefined {
   const { length } = log.tasks;
+  // A sample of moments holds few steps, so one task that returns is enough to show that they are no ids.
+  if (mapping.layout === "steps" && mapping.joinRuns && log.taskNames.length < length) return undefined;
   if (length >= 8 && log.taskNames.length > 0.9 * length)
     return { of: "task", cost: length > 20 ? 5 : 2, cause: "nearly every step is a new task" };
   const runs = log.tasks.filter((task, step) => task !== log.tasks[step - 1]).length;
@@ -92,7 +95,9 @@ function rowsLost({ table, reading }: Outcome): Fault | undefined {
 function timeDropped({ table, mapping, log }: Outcome): Fault | undefined {
   if (log.clock !== "none") return undefined;
   const wide = mapping.layout === "steps" ? [] : columnsBetween(table, mapping).map(({ name }) => name);
-  const dropped = profilesOf(table).find(({ name, kind, sample, distinct }) => {
+  const dropped = profilesOf(table).find((profile) => {
+    const { name, kind, sample, distinct } = profile;
+    if (countsFrames(profile)) return false;
     if (distinct < 2 || namesPlan(name) || namesDuration(name) || observationRank(name) > 1) return false;
     if (mapping.layout !== "steps") return wide.includes(name) && (kind === "moment" || kind === "clock");
     const isNamed = !table.hasHeader || [namesTime, namesStart, namesEnd].some((names) => names(name));

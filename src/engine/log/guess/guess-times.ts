@@ -23,11 +23,15 @@ export type TimeColumns = Partial<Record<(typeof TIME_ROLES)[number], Profile>>;
 
 const KIND_SCORES = { moment: 3, clock: 2.5, number: 1, date: 0.5, text: 0 };
 
+/** They give no times, since no file says how many make a second. A longer "epoch" is counted from 1970. */
+export const countsFrames = ({ name, sample }: Profile): boolean =>
+  namesFrame(name) && sample.every((text) => text.length < 9 && !text.includes(":"));
+
 export function mayHoldTimes(profile: Profile): boolean {
   // The days of a diary are exported with their dates for names.
   if (namesOwnObservation(profile.name)) return false;
   const named = [namesStart, namesEnd, namesTime, namesDuration].some((names) => names(profile.name));
-  if (namesFrame(profile.name) && profile.sample.every((text) => text.length < 9)) return false;
+  if (countsFrames(profile)) return false;
   return isTimeKind(profile) || (named && (profile.kind === "number" || hasAmounts(profile)));
 }
 
@@ -119,7 +123,7 @@ export function guessTimes(
 export function guessOrder(profiles: Profile[], ids: Uint32Array): Profile | undefined {
   return profiles.find(
     (profile) =>
-      namesOrder(profile.name) &&
+      (namesOrder(profile.name) || (namesFrame(profile.name) && namesStart(profile.name))) &&
       profile.kind === "number" &&
       new Set(Array.from(ids, (id, row) => `${id} ${profile.codes[row]}`)).size === ids.length &&
       shareOfMoves(ids, (before, row) => numberIn(profile, row) < numberIn(profile, before)) > 0,
@@ -142,7 +146,9 @@ function durationScore(profile: Profile): number {
   const readable = profile.kind === "number" || profile.kind === "clock" || hasAmounts(profile);
   // Of two that say the same, the one in the smaller unit is rounded less.
   const isFine = /^(?:milli)?seconds$/.test(unitNamed(profile.name) ?? "");
-  return namesDuration(profile.name) && readable ? 1 + profile.distinct + (isFine ? 0.5 : 0) : 0;
+  return namesDuration(profile.name) && readable && !countsFrames(profile)
+    ? 1 + profile.distinct + (isFine ? 0.5 : 0)
+    : 0;
 }
 
 function holdsDates(profile: Profile): boolean {

@@ -1,13 +1,16 @@
 import {
+  namesDuration,
+  namesEnd,
   namesOneObservation,
   namesOrder,
   namesPosition,
   namesSequence,
+  namesStart,
   namesTime,
   observationRank,
   taskRank,
 } from "../cells/column-names";
-import { ARROW, areSpeltOut, findJoiner, splitLabel } from "../cells/sequence-text";
+import { ARROW, areSequences, areSpeltOut, findJoiner, splitLabel } from "../cells/sequence-text";
 import type { WideMapping } from "../spec";
 import { periodBounds } from "../time/periods";
 import { best, countRuns, isTimeKind, type Profile } from "./profile";
@@ -73,7 +76,9 @@ function headedRun(profiles: Profile[]): Profile[] | undefined {
   const series = longestSeries(profiles);
   if (series.length > 3 && longestRun(series).length > series.length / 2) return series;
   const run = widened(longestRun(profiles), profiles);
-  if (run.some(({ name }) => namesTime(name) && !/\d/.test(name))) return undefined;
+  const isTime = (name: string) =>
+    [namesTime, namesStart, namesEnd, namesDuration].some((names) => names(name));
+  if (run.some(({ name }) => isTime(name) && !/\d/.test(name))) return undefined;
   if (run.length < 3 || run.length < profiles.length / 2) return undefined;
   // Yes-or-no columns share their words too, but there the same id comes on many rows.
   const id = best(profiles, (profile) => (run.includes(profile) ? 0 : observationRank(profile.name)));
@@ -127,7 +132,11 @@ function bareRun(all: Profile[]): Profile[] | undefined {
   const hasIdRuns = apart && runs < rows && (first.distinct > 1 || first.kind !== rest[0].kind);
   if (hasIdRuns && (profiles.length === 2 || (!ragged && longestRun(rest).length < rest.length)))
     return undefined;
-  return apart && first.distinct === rows && rows > 1 ? rest : profiles;
+  const areNames = apart && first.distinct === rows && rows > 1;
+  // One task beside each number is a step and its time.
+  if (areNames && first.kind === "number" && rest.length === 1 && !areSequences(rest[0].sample))
+    return undefined;
+  return areNames ? rest : profiles;
 }
 
 export const shareTheirValues = (profiles: Profile[]): boolean =>

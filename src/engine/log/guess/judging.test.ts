@@ -148,3 +148,43 @@ test("evenly spaced repeats stay apart if they are marked as points, and are ask
 test("sequences may have a letter for each step", async () => {
   expect(Object.values(tasksOf(await imported("abcabd\nabdc\nacbdab\nbcad")))[1]).toBe("a b d c");
 });
+
+test("ids, starts and ends that are all small numbers are not periods", async () => {
+  const read = await imported(
+    table("id,start_day,end_day,state", 32, (row) => {
+      const day = 1 + (row >> 2) + 3 * (row % 4);
+      return `${1 + (row >> 2)},${day},${day + 3},${TASKS[row % 4]}`;
+    }),
+  );
+  expect(read.mapping).toMatchObject({ task: ["state"], start: "start_day", end: "end_day" });
+});
+
+test.each([
+  ["seconds", (row) => (row * 12.3 + (row % 3) / 10).toFixed(1)],
+  ["seconds since 1970", (row) => 1_715_587_200 + row * 60 + (row % 7)],
+  ["spreadsheet serials", (row) => (45_405.3 + row / 170).toFixed(6)],
+])("with no header, %s beside a task are its times", async (_, timeAt) => {
+  const names = ["wash hands", "scan band", "give dose", "write chart"];
+  const read = await imported(
+    Array.from({ length: 40 }, (_, row) => `${timeAt(row)},${names[row % 4]}`).join("\n"),
+  );
+  expect(read.mapping).toMatchObject({ task: ["Column 2"], start: "Column 1" });
+});
+
+test("with no header, a number beside a sequence is its name", async () => {
+  const read = await imported("101,wash give chart\n107,wash chart give\n112,give wash\n120,wash give");
+  expect(tasksOf(read)).toMatchObject({ 101: "wash give chart", 112: "give wash" });
+});
+
+test("the user is asked which of two residents' columns to read", async () => {
+  const rowAt = (second) => {
+    const sensors = [97, 131, 211, 307, 401].map((period) => Math.floor(second / period) % 2);
+    const [brisk, slow] = [Math.floor(second / 170), Math.floor(second / 410)];
+    return [...sensors, 10 + ((brisk * 3) % 5), 10 + ((slow * 7) % 13)].join(" ");
+  };
+  const read = await imported(Array.from({ length: 5700 }, (_, second) => rowAt(second)).join("\n"));
+  expect(read.question.readings.map(({ mapping }) => mapping.task[0]).sort()).toEqual([
+    "Column 6",
+    "Column 7",
+  ]);
+});

@@ -9,6 +9,8 @@ import type { Phase } from "./phase";
 const COMPARED = 16;
 
 export const UNSWITCHED = "does not switch its sensor on or off";
+export const UNFINISHED = "starts a step that is never completed";
+export const UNSTARTED = "completes a step that was never started";
 
 export type PairingInput = {
   phaseOfRow(row: number): Phase;
@@ -66,10 +68,9 @@ export function pairRows(
             (last) => mayPair(first, last, input) && (end.ms[last] === start.ms[first] || last > first),
           );
         if (at >= 0) join(first, lone.splice(at, 1)[0]);
-        else appendTo(flagged, "starts a step that is never completed", first);
+        else appendTo(flagged, UNFINISHED, first);
       }
-      if (tasksWithStarts.has(task))
-        for (const row of lone) appendTo(flagged, "completes a step that was never started", row);
+      if (tasksWithStarts.has(task)) for (const row of lone) appendTo(flagged, UNSTARTED, row);
     }
     for (const row of group) if (!joined[row]) rows[count++] = row;
     offsets[g + 1] = count;

@@ -12,6 +12,9 @@ import { UNIT_MS } from "./time-column";
 import type { Groups, RowTimes } from "./timed-rows";
 import { eachGroup } from "./timed-rows";
 
+/** Nothing that one person does lasts longer. */
+const LONGEST_MS = 120 * UNIT_MS.years;
+
 /**
  * Gives steps their ends from a column of durations. If the column is constant within every observation it is
  * the observation's whole length instead, and each row's total is returned.
@@ -55,7 +58,7 @@ export function applyDurations(
     times.notes.push(`The durations in “${column.name}” are read as ${shortTimes}.`);
   }
   const lengthsMs = amounts.map((amount) =>
-    Math.abs(amount * scale) < 1e12 ? Math.round(amount * scale) : Number.NaN,
+    Math.abs(amount * scale) < LONGEST_MS ? Math.round(amount * scale) : Number.NaN,
   );
   if (isTotal) {
     times.notes.push(

@@ -1,17 +1,23 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../calendar";
+import { DAY_MS, HOUR_MS, MINUTE_MS, WEEK_MS } from "../../calendar";
 import { Refusal } from "../../refusal";
 import { type CellKind, kindOfTexts, sampleOf } from "../cells/cell-kind";
 import type { Column } from "../cells/column";
 import { namesDate, unitNamed } from "../cells/column-names";
-import { type MomentReader, readClock, SPREADSHEET_DAY_ZERO, TIMECODE } from "../cells/moment";
+import { dayStartMs, type MomentReader, readClock, SPREADSHEET_DAY_ZERO, TIMECODE } from "../cells/moment";
 import { findDecimalMark, readAmountOfTime, readNumber } from "../cells/number";
 import type { NumberTime, StepsMapping, TimeUnit } from "../spec";
+
+const YEAR_MS = 365.25 * DAY_MS;
 
 export const UNIT_MS: Record<TimeUnit, number> = {
   milliseconds: 1,
   seconds: 1000,
   minutes: MINUTE_MS,
   hours: HOUR_MS,
+  days: DAY_MS,
+  weeks: WEEK_MS,
+  months: YEAR_MS / 12,
+  years: YEAR_MS,
   "spreadsheet days": DAY_MS,
 };
 
@@ -126,7 +132,7 @@ function mayOmitPm(texts: string[], read: (text: string) => number): boolean {
 
 function numberFormat(texts: string[], names: string, mapping: StepsMapping): TimeFormat {
   const stated = mapping.timeUnit ?? unitNamed(names);
-  if (stated === "times of day" || (!stated && areTimesOfDay(texts, mapping.date !== undefined))) {
+  if (mapping.timeUnit === "times of day" || (!stated && areTimesOfDay(texts, mapping.date !== undefined))) {
     const dotted = texts.some((text) => /[.,]/.test(text));
     function read(text: string): number {
       const digits = Math.round(readNumber(text, ",") * (dotted ? 100 : 1));
@@ -151,17 +157,14 @@ function numberFormat(texts: string[], names: string, mapping: StepsMapping): Ti
     .filter(Number.isFinite)
     .sort((a, b) => a - b);
   const middle = numbers[numbers.length >> 1];
-  const manyDecimals = texts.some((text) => /[.,]\d{5}/.test(text));
-  const serial =
-    numbers[0] > 25_569 && numbers[numbers.length - 1] < 60_000 && (manyDecimals || namesDate(names));
-  const fractionOfDay = manyDecimals && numbers[numbers.length - 1] < 1;
-  const timeUnit =
-    stated ?? (serial || fractionOfDay ? "spreadsheet days" : middle > 1e11 ? "milliseconds" : "seconds");
+  const timeUnit = mapping.timeUnit ?? unitOfNumbers(numbers, texts, names);
+  if (timeUnit === "years" && middle > 1000) return calendarYears(mark, texts[0]);
   // Micro- and nanoseconds since 1970 are too large to be anything else.
   const finer = timeUnit !== "milliseconds" || middle < 1e14 ? 1 : middle < 1e17 ? 1e3 : 1e6;
   const scale = UNIT_MS[timeUnit] / finer;
   const days = timeUnit === "spreadsheet days";
-  const counts = days ? (middle < 1 ? "day" : "calendar") : middle * scale > 3e11 ? "calendar" : "elapsed";
+  const isSince1970 = scale < DAY_MS && middle * scale > 3e11;
+  const counts = days ? (middle < 1 ? "day" : "calendar") : isSince1970 ? "calendar" : "elapsed";
   const origin = days && counts === "calendar" ? SPREADSHEET_DAY_ZERO : 0;
   // A serial written with a few decimals is only good to about a second.
   const grain = days && !texts.some((text) => /[.,]\d{9}/.test(text)) ? 1000 : 1;
@@ -180,9 +183,33 @@ function numberFormat(texts: string[], names: string, mapping: StepsMapping): Ti
     },
     note: open
       ? `Times such as ${open} are read as ${readNumber(open, mark)} ${timeUnit}.`
-      : stated || numbers.length === 0
+      : stated === timeUnit || numbers.length === 0
         ? undefined
         : `Times such as ${texts.at(-1)} are read as ${meaning}.`,
+  };
+}
+
+/** By the heading, or else by their size. `numbers` are sorted. */
+function unitOfNumbers(numbers: number[], texts: string[], names: string): TimeUnit {
+  const [named, least, most] = [unitNamed(names), numbers[0], numbers[numbers.length - 1]];
+  const maySerial = least > 25_569 && most < 60_000;
+  if (named) return named === "days" && maySerial ? "spreadsheet days" : named;
+  const manyDecimals = texts.some((text) => /[.,]\d{5}/.test(text));
+  if ((maySerial && (manyDecimals || namesDate(names))) || (manyDecimals && most < 1))
+    return "spreadsheet days";
+  if (least >= 1900 && most <= 2100 && numbers.every(Number.isInteger)) return "years";
+  return numbers[numbers.length >> 1] > 1e11 ? "milliseconds" : "seconds";
+}
+
+function calendarYears(mark: "." | ",", example: string): TimeFormat {
+  return {
+    counts: "calendar",
+    timeUnit: "years",
+    read(text) {
+      const year = readNumber(text, mark);
+      return dayStartMs(Math.floor(year), 1, 1) + Math.round((year % 1) * 365) * DAY_MS;
+    },
+    note: `Times such as ${example} are read as years, each from 1 January.`,
   };
 }
 

@@ -105,3 +105,25 @@ test("a duration that cannot be read keeps its step, and its row is pointed out"
   expect(log.tasks).toHaveLength(4);
   expect([...reading.flagged]).toEqual([["has something that cannot be read in “minutes”", [1]]]);
 });
+
+test.each([
+  ["duration (days)", "3", "0,259200"],
+  ["duration_weeks", "2", "0,1209600"],
+  ["duration in years", "40", `0,${40 * 365.25 * 86_400}`],
+  ["time (months)", "240", `${20 * 365.25 * 86_400},`],
+  ["start_day,end_day", "1,4", "86400,345600"],
+  ["start day,end day", "45405,45407", "2024-04-23T00:00:00,2024-04-25T00:00:00"],
+  ["start_year,end_year", "2003,2005", "2003-01-01T00:00:00,2005-01-01T00:00:00"],
+  ["begin,end", "1987,1994", "1987-01-01T00:00:00,1994-01-01T00:00:00"],
+  ["time of day", "0830", "30600,"],
+])("numbers under “%s” are not seconds", async (headings, cells, expected) => {
+  expect(linesOf(await imported(`case,task,${headings}\nA,ward,${cells}`))).toEqual([`A,ward,${expected}`]);
+});
+
+test("frames give the order of the steps, and no times", async () => {
+  const read = await imported(
+    "video id,behavior,start_frame,end_frame,duration (frames)\nv,give,301,507,206\nv,wash,100,207,107\nv,chart,601,907,306",
+  );
+  expect([read.log.clock, read.question]).toEqual(["none", undefined]);
+  expect(linesOf(read).map((line) => line.split(",")[1])).toEqual(["wash", "give", "chart"]);
+});
