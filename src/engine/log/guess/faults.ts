@@ -11,6 +11,7 @@ import {
   namesStart,
   namesTime,
   observationRank,
+  taskRank,
 } from "../cells/column-names";
 import { countUses } from "../fold";
 import { isOnOrOff } from "../layout/phase";
@@ -21,8 +22,9 @@ import { type Log, stepsOf, timeMs } from "../log";
 import type { Mapping } from "../spec";
 import type { SourceTable } from "../table/table";
 import { NAMES_A_VISIT } from "./guess-observation";
+import { profileOf } from "./guess-steps";
 import { countsFrames } from "./guess-times";
-import { profilesOf } from "./profile";
+import { countRuns, profilesOf } from "./profile";
 
 export type Fault = {
   /** Which choice it speaks against. One that the user has made is not doubted. */
@@ -77,6 +79,15 @@ function noWords({ log }: Outcome): Fault | undefined {
   const areCodes = shareOfSteps(log, (name) => /^\d+$/.test(name) || !isFigure(name)) > 0.9;
   const cause = `the tasks are ${areCodes ? "numbers" : "figures"} such as ${examples(isFigure)}`;
   return { of: "task", cost: areCodes ? 1 : 6, cause };
+}
+
+/** A bare "ID" may be a code for the task, unless each one's rows stand together. */
+function idsAsTasks({ table, mapping }: Outcome): Fault | undefined {
+  if (mapping.layout !== "steps") return undefined;
+  const { name, codes, distinct } = profileOf(table, mapping.task[0]);
+  const rank = taskRank(name) > 0 ? 0 : observationRank(name);
+  if (rank > 2 || (rank === 2 && countRuns(codes) === distinct))
+    return { of: "task", cost: SERIOUS, cause: `the tasks are the ids in “${name}”` };
 }
 
 function rowsLost({ table, reading }: Outcome): Fault | undefined {
@@ -182,6 +193,7 @@ const CHECKS = [
   oneTask,
   noTaskReturns,
   noWords,
+  idsAsTasks,
   rowsLost,
   ticksHaveNoOrder,
   timeDropped,

@@ -36,6 +36,11 @@ test.each([
     table("visit,task,time", 8, (row) => `${visitAt(row)},day 1 at 8h0${row}m00`),
     /no step has a time.*“time”/,
   ],
+  [
+    "the column of tasks is missing",
+    table("id,start", 24, (row) => `${"PQR"[row >> 3]},${clockAt((row % 8) * 70 + row)}`),
+    /the tasks are the ids in “id”/,
+  ],
   ["ticks have no order", "visit,wash,give,chart\n1,x,,x\n2,x,x,\n3,,x,x", /ticks do not record/],
 ])("the user is asked when %s", async (_, text, cause) => {
   expect((await imported(text)).question.cause).toMatch(cause);
