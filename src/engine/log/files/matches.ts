@@ -3,8 +3,8 @@ import { DAY_MS } from "../../calendar";
 import { appendTo, groupBy } from "../../maps";
 import { type Log, stepsOf, timeMs } from "../log";
 import { observationMs } from "../observation-length";
-import { spellingKey } from "../spelling";
 import { FILE_COLUMN } from "../table/file-names";
+import { FEWEST_TO_TELL, isRevision, markerOf } from "./revision";
 
 /** An observation as its own file has it. `name` is without the file's. A name that is no id was made up in reading. */
 export type Origin = { file: number; name: string; isId: boolean; isDay: boolean; isDated: boolean };
@@ -15,10 +15,6 @@ export type Origin = { file: number; name: string; isId: boolean; isDay: boolean
  */
 export type Match = { kind: "copy" | "revision" | "sequel" | "namesake"; earlier: number; later: number };
 
-/** Of the steps in the time that two versions share, this many must be in both. */
-const LEAST_AGREEMENT = 0.75;
-/** So many times in common are no chance, and nor are so many untimed visits in the same places in both files. */
-const FEWEST_TO_TELL = 3;
 /** Only so many earlier observations are compared with each, which keeps a file of like visits quick. */
 const COMPARED = 8;
 
@@ -36,31 +32,25 @@ export const isTimed = (log: Log, o: number): boolean => Number.isFinite(spanOf(
 
 /** `log` holds the files' observations one after another. An observation has at most one match. */
 export function matchesIn(log: Log, origins: Origin[], idColumns: string[]): Match[] {
-  const taskKeys = log.taskNames.map(spellingKey);
-  const taskAt = (step: number) => taskKeys[log.tasks[step]];
-  const keyAt = (step: number) => `${timeMs(log, step)} ${taskAt(step)}`;
-  const marksOf = (o: number) =>
-    stepsOf(log, o).map((step) => ({ key: keyAt(step), ms: timeMs(log, step), endMs: log.endMs[step] }));
+  const markOf = markerOf(log);
+  const marksOf = (o: number) => stepsOf(log, o).map(markOf);
   const longestMs = origins.reduce((most, _, o) => Math.max(most, observationMs(log, o) || 0), 0);
   function kindOf(earlier: number, later: number): Match["kind"] {
     const [a, b] = [earlier, later].map(marksOf);
     const isOpening = a.length <= b.length && a.every(({ key }, i) => key === b[i].key);
-    if (isOpening && a.length === b.length && a.every(({ endMs }, i) => Object.is(endMs, b[i].endMs)))
+    if (
+      isOpening &&
+      a.length === b.length &&
+      a.every(({ step }, i) => Object.is(log.endMs[step], log.endMs[b[i].step]))
+    )
       return "copy";
     if (!origins[earlier].isDated || !origins[later].isDated)
       return isOpening && a.length > 1 && isTimed(log, earlier) ? "revision" : "namesake";
     const [[fromA, toA], [fromB, toB]] = [spanOf(log, earlier), spanOf(log, later)];
-    const [inA, inB] = [a, b].map((steps) =>
-      steps.filter(({ ms }) => ms >= Math.max(fromA, fromB) && ms <= Math.min(toA, toB)),
-    );
-    const keys = new Set(inA.map(({ key }) => key));
-    const shared = inB.filter(({ key }) => keys.has(key)).length;
     const { isDay } = origins[later];
-    // Two people's diaries of one day agree in much.
-    const agrees = shared >= (isDay ? 1 : LEAST_AGREEMENT) * Math.max(inA.length, inB.length, 1);
-    if (agrees && (isDay || shared >= Math.min(a.length, b.length) / 2)) return "revision";
+    if (isRevision(a, b, isDay)) return "revision";
     const pauseMs = Math.max(fromA - toB, fromB - toA);
-    const beginsAgain = taskAt(log.offsets[earlier]) === taskAt(log.offsets[later]);
+    const beginsAgain = a[0].task === b[0].task;
     return pauseMs >= 0 && (isDay || (pauseMs <= longestMs && !beginsAgain)) ? "sequel" : "namesake";
   }
 
@@ -82,7 +72,9 @@ export function matchesIn(log: Log, origins: Origin[], idColumns: string[]): Mat
   origins.forEach(({ file, name, isId }, later) => {
     const [first, last] = [log.offsets[later], log.offsets[later + 1] - 1];
     // Any one step may have been corrected, so it is looked for by two.
-    const ends = isTimed(log, later) ? [first, Math.min(first + 1, last)].map(keyAt) : [];
+    const ends = isTimed(log, later)
+      ? [first, Math.min(first + 1, last)].map((step) => markOf(step).key)
+      : [];
     const keys = [...new Set(isId || ends.length === 0 ? [`name ${name}`, ...ends] : ends)];
     const found = [...new Set(keys.flatMap((key) => seen.get(key)?.slice(-COMPARED) ?? []))]
       .filter((earlier) => origins[earlier].file !== file)

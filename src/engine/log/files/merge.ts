@@ -2,27 +2,23 @@
 import { getOrInsert } from "../../maps";
 import { distinctNames } from "../cut";
 import { sortByTime } from "../layout/grouping";
-import { type Log, stepsOf, timeMs } from "../log";
+import { type Log, stepsOf } from "../log";
 import { select } from "../select";
-import { type Match, type Origin, spanOf } from "./matches";
+import type { Match, Origin } from "./matches";
+import { markerOf, replacedSteps } from "./revision";
 
 /** Observations that two files have in common, in one of the ways that they can. */
 export type Overlap = { kind: Match["kind"]; files: [number, number]; observations: number; rows: number[] };
 
 type Merged = { log: Log; overlaps: Overlap[]; repeatedRows: number[] };
 
-/** The steps of an earlier version that a later one replaces. One that a file's start cut short leaves the rest. */
-function replacedBy(log: Log, later: number, earlier: number[], isDay: boolean): number[] {
-  const [fromMs, toMs] = spanOf(log, later);
-  const isWhole = !isDay && stepsOf(log, later).length >= earlier.length && timeMs(log, earlier[1]) >= fromMs;
-  return earlier.filter((step) => isWhole || !(timeMs(log, step) < fromMs || timeMs(log, step) > toMs));
-}
-
 /** `joinsIds` says of each file whether an id in it means the same observation as in the others. */
 export function merge(log: Log, origins: Origin[], matches: Match[], joinsIds: boolean[]): Merged {
   const rowsOf = (steps: number[]) => [
     ...new Set(steps.flatMap((step) => [log.firstRows[step], log.lastRows[step]])),
   ];
+  const markOf = markerOf(log);
+  const marksOf = (steps: number[]) => steps.map(markOf).sort((a, b) => a.ms - b.ms || 0);
   const held = origins.map((_, o) => stepsOf(log, o));
   /** Where each observation's steps have gone. */
   const homes = origins.map((_, o) => o);
@@ -32,7 +28,7 @@ export function merge(log: Log, origins: Origin[], matches: Match[], joinsIds: b
     const files: Overlap["files"] = [origins[earlier].file, origins[later].file];
     if (kind !== "copy" && kind !== "revision" && !files.every((f) => joinsIds[f])) continue;
     const [home, own] = [homes[earlier], held[later]];
-    const replaced = kind === "revision" ? replacedBy(log, later, held[home], origins[later].isDay) : [];
+    const replaced = kind === "revision" ? replacedSteps(marksOf(held[home]), marksOf(own)) : [];
     const dropped = new Set(kind === "copy" ? own : replaced);
     held[home] = [...held[home], ...own].filter((step) => !dropped.has(step));
     homes[later] = home;

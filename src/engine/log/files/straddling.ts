@@ -1,7 +1,7 @@
 // Steps that were going on as one export ended and the next began.
 import { appendTo } from "../../maps";
 import type { RowsByReason } from "../cells/rows-by-reason";
-import { UNFINISHED, UNSTARTED } from "../layout/pairing";
+import { UNFINISHED } from "../layout/pairing";
 import { type Log, stepsOf, timeMs } from "../log";
 import { keepSteps } from "../select";
 import { spellingKey } from "../spelling";
@@ -18,9 +18,10 @@ const LONGEST_RATIO = 2;
 /** A completion with no start belongs to the step of its task that began last, if that is in another file. */
 export function joinStraddling(given: Log, origins: Origin[], flagged: RowsByReason): Mended {
   const mended: Mended = { log: given, origins, pairedRows: [], repeatedRows: [] };
-  if (given.clock !== "calendar" || !flagged.has(UNSTARTED)) return mended;
-  const [unfinished, unstarted] = [UNFINISHED, UNSTARTED].map((reason) => new Set(flagged.get(reason)));
   const { firstRows, startMs } = given;
+  const isHalf = (step: number) => Number.isNaN(startMs[step]);
+  if (given.clock !== "calendar" || !startMs.some(Number.isNaN) || startMs.every(Number.isNaN)) return mended;
+  const unfinished = new Set(flagged.get(UNFINISHED));
   const [endMs, endZoneMinutes, lastRows] = [
     given.endMs.slice(),
     given.endZoneMinutes.slice(),
@@ -36,7 +37,7 @@ export function joinStraddling(given: Log, origins: Origin[], flagged: RowsByRea
   const gone = new Set<number>();
   for (const steps of byActorAndTask(given, origins, taskKeys)) {
     for (const [i, { step, file }] of steps.entries()) {
-      if (i === 0 || !unstarted.has(firstRows[step]) || steps[i - 1].file === file) continue;
+      if (i === 0 || !isHalf(step) || isHalf(steps[i - 1].step) || steps[i - 1].file === file) continue;
       const before = steps[i - 1].step;
       const mostMs = LONGEST_RATIO * (longestMs.get(taskKeys[given.tasks[step]]) ?? 0);
       if (endMs[before] === endMs[step]) mended.repeatedRows.push(firstRows[step]);

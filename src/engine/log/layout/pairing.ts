@@ -10,7 +10,6 @@ const COMPARED = 16;
 
 export const UNSWITCHED = "does not switch its sensor on or off";
 export const UNFINISHED = "starts a step that is never completed";
-export const UNSTARTED = "completes a step that was never started";
 
 export type PairingInput = {
   phaseOfRow(row: number): Phase;
@@ -70,7 +69,8 @@ export function pairRows(
         if (at >= 0) join(first, lone.splice(at, 1)[0]);
         else appendTo(flagged, UNFINISHED, first);
       }
-      if (tasksWithStarts.has(task)) for (const row of lone) appendTo(flagged, UNSTARTED, row);
+      if (tasksWithStarts.has(task))
+        for (const row of lone) appendTo(flagged, "completes a step that was never started", row);
     }
     for (const row of group) if (!joined[row]) rows[count++] = row;
     offsets[g + 1] = count;
