@@ -124,3 +124,27 @@ describe.skipIf(withoutRealData)("real public files", () => {
     expect([log.tasks.length, log.taskNames.length]).toEqual([6425, 25]);
   });
 });
+
+describe.skipIf(withoutRealData)("a real log that is cut into two overlapping files", () => {
+  test.each([
+    ["care/king-contacts.csv", 1],
+    ["care/catheter.csv", 1],
+    ["home/casas-kyoto.txt", 0],
+    ["event-logs/reviewing.csv", 1],
+  ])("%s gives the steps of the whole", async (name, headerLines) => {
+    const rows = new TextDecoder().decode(realBytes(name)).trimEnd().split("\n");
+    const header = rows.splice(0, headerLines);
+    const stepsIn = (read) => [
+      read.log.observationNames.length,
+      linesOf(read)
+        .map((line) => line.split(",").slice(1, 4).join())
+        .sort(),
+    ];
+    const whole = stepsIn(await open(name));
+    for (const share of [0.2, 0.42, 0.73]) {
+      const at = Math.ceil(share * rows.length);
+      const [a, b] = [rows.slice(0, at), rows.slice(at - 7)].map((part) => [...header, ...part].join("\n"));
+      expect(stepsIn(await imported({ "a.csv": a, "b.csv": b })), `cut at row ${at}`).toEqual(whole);
+    }
+  });
+});

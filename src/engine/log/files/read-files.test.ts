@@ -195,3 +195,37 @@ test("a start is not completed by a file that begins days later", async () => {
   const read = await imported({ "a.csv": marked(nights.slice(0, 11)), "b.csv": marked(nights.slice(23)) });
   expect(countRows(read.reading.flagged)).toBe(2);
 });
+
+test.each([1, 2, 3, 8])(
+  "a long visit with %i steps in both files has each once, in either order",
+  async (overlap) => {
+    const [header, ...rows] = week("1 11 a b c d e f g h i j").split("\n");
+    const [first, second] = [rows.slice(0, 9), rows.slice(9 - overlap)].map((part) =>
+      [header, ...part].join("\n"),
+    );
+    for (const files of [
+      { "a.csv": first, "b.csv": second },
+      { "a.csv": second, "b.csv": first },
+    ])
+      expect(tasksOf(await imported(files))).toEqual({ 1: "a b c d e f g h i j" });
+  },
+);
+
+test("a visit that is cut within a minute loses no step", async () => {
+  const part = (...steps) =>
+    `visit,task,start\n${steps.map(([task, minute]) => `1,${task},2025-03-11 09:0${minute}`).join("\n")}`;
+  const read = await imported({ "a.csv": part("w0", "g1", "c1", "t1"), "b.csv": part("t1", "g1", "d2") });
+  expect(tasksOf(read)).toEqual({ 1: "w g c t t g d" });
+});
+
+test("a visit is known again in a file that needs fewer columns for its ids", async () => {
+  const visit = (ward, id, day) =>
+    [..."wgc"].map((task, t) => `${ward},${id},${task},2025-03-${day} 0${id}:0${t}`);
+  const east = [1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((id) => visit("East", id, 11));
+  const west = [1, 2].flatMap((id) => visit("West", id, 11).map((row) => row.replace(":0", ":3")));
+  const sheet = (rows) => `ward,visit,task,start\n${rows.join("\n")}`;
+  const first = await imported(sheet([...east, ...west.slice(0, 2)]));
+  expect(first.mapping.observation.columns).toEqual(["ward", "visit"]);
+  const { files } = await imported(sheet(west));
+  expect(Object.values(tasksOf(reread([...first.files, ...files], [])))).toEqual(Array(11).fill("w g c"));
+});

@@ -24,20 +24,40 @@ export type JoinedLog = Omit<MappedLog, "choices"> & {
 /** Why the rows of an observation's second copy are set aside. */
 export const REPEATED = "is in another file too";
 
+const idColumnsOf = ({ mapping }: MappedTable): string[] =>
+  mapping.layout === "steps" ? mapping.observation.columns.filter((name) => name !== FILE_COLUMN) : [];
+
+/** Another file's ids, if it needs more columns to tell its observations apart. "7" here may be "Ward B / 7" there. */
+function fullerIds(files: MappedTable[], file: number): string[] | undefined {
+  const own = idColumnsOf(files[file]);
+  return files
+    .map(idColumnsOf)
+    .find(
+      (ids) =>
+        ids.length > own.length &&
+        ids.at(-1) === own.at(-1) &&
+        ids.every((name) => files[file].table.find(name)),
+    );
+}
+
 function originsOf(
-  { table, mapping }: MappedTable,
-  { observationNames, clock }: Log,
+  files: MappedTable[],
+  { observationNames, clock, firstRows, offsets }: Log,
   file: number,
 ): Origin[] {
-  const { columns = [], cut } = mapping.layout === "steps" ? mapping.observation : { cut: undefined };
+  const { table, mapping } = files[file];
+  const cut = mapping.layout === "steps" ? mapping.observation.cut : undefined;
   const isDay = cut?.at === "day" && clock === "calendar";
-  const hasIds = columns.some((name) => name !== FILE_COLUMN);
+  const hasIds = idColumnsOf(files[file]).length > 0;
   const isId = mapping.layout === "steps" ? isDay || (hasIds && !cut) : mapping.name !== undefined;
   const label = table.find(FILE_COLUMN)?.text(0);
-  return observationNames.map((name) => ({
+  const fuller = cut ? undefined : fullerIds(files, file)?.map((name) => table.column(name));
+  // A file that is one observation lends it only its name.
+  const ownName = (name: string) =>
+    name === label ? "" : name.replace(tellsFilesApart(mapping) ? `${label} / ` : "", "");
+  return observationNames.map((name, o) => ({
     file,
-    // A file that is one observation lends it only its name.
-    name: name === label ? "" : name.replace(tellsFilesApart(mapping) ? `${label} / ` : "", ""),
+    name: fuller?.map((column) => column.text(firstRows[offsets[o]])).join(" / ") ?? ownName(name),
     isId,
     isDay,
     isDated: clock === "calendar",
@@ -60,13 +80,10 @@ function readTogether(files: MappedTable[]) {
       readings.map((reading) => reading.log),
       firstRows,
     ),
-    files.flatMap((file, f) => originsOf(file, readings[f].log, f)),
+    readings.flatMap(({ log }, f) => originsOf(files, log, f)),
     flagged,
   );
-  const idColumns = files.flatMap(({ mapping }) =>
-    mapping.layout === "steps" ? mapping.observation.columns : [],
-  );
-  const matches = matchesIn(joined.log, joined.origins, idColumns);
+  const matches = matchesIn(joined.log, joined.origins, files.flatMap(idColumnsOf));
   return { ...joined, readings, setAside: rowsOf("setAside"), flagged, matches };
 }
 

@@ -30,7 +30,9 @@ function seamLength(first: Mark[], second: Mark[]): number {
     for (let i = at; i < first.length; i++) if (first[i].key !== second[i - at]?.key) return false;
     return true;
   });
-  return from < 0 ? 0 : first.length - from;
+  // Among several steps of one minute, the last may well be done again as the next file begins.
+  const isChance = from === first.length - 1 && first[from - 1]?.ms === first[from].ms;
+  return from < 0 || isChance ? 0 : first.length - from;
 }
 
 /** The earlier version's steps at the seam, whichever file holds the beginning. */

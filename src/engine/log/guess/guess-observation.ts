@@ -208,7 +208,12 @@ function unnamedScore(profile: Profile): number {
  */
 export function guessQualifier(id: Profile, others: Profile[]): Profile | undefined {
   const runs = countRuns(id.codes);
-  if (runs < id.distinct * 1.2 || runs > id.codes.length / 2 || id.filledShare < 1) return undefined;
+  // A few returns are visits that were taken up again, unless the count itself begins anew.
+  const beginsAnew =
+    id.kind === "number" &&
+    id.codes.some((code, row) => row > 0 && code === id.codes[0] && id.codes[row - 1] !== code);
+  if ((runs < id.distinct * 1.2 && !beginsAnew) || runs > id.codes.length / 2 || id.filledShare < 1)
+    return undefined;
   const blocks = id.codes.slice();
   for (let row = 0, block = 0; row < blocks.length; row++) {
     if (row > 0 && id.codes[row] !== id.codes[row - 1]) block++;

@@ -233,3 +233,11 @@ test.each([
 ])("an export shaped like %s's", async (_, text, lines) => {
   expect(linesOf(await imported(text)).map((line) => line.split(",", 4).join())).toEqual(lines);
 });
+
+test("a forgotten end leaves one step unfinished, and the later ones as they are", async () => {
+  const marks = ["start,0", "start,10", "complete,12", "start,20", "complete,23"];
+  const read = await imported(
+    `case,task,lifecycle,time\n${marks.map((mark) => `1,wash,${mark}`).join("\n")}`,
+  );
+  expect(linesOf(read)).toEqual(["1,wash,0,", "1,wash,10,12", "1,wash,20,23"]);
+});

@@ -1,4 +1,4 @@
-import { appendTo, getOrInsert } from "../../maps";
+import { appendTo, groupBy } from "../../maps";
 import { indexOfLargest } from "../../stats/summary";
 import type { RowsByReason } from "../cells/rows-by-reason";
 import type { Groups, RowTimes } from "../time/timed-rows";
@@ -139,25 +139,40 @@ function pairBy<Key>(
   input: PairingInput,
   join: (first: number, last: number) => void,
 ): Map<Key, Unpaired> {
-  const byKey = new Map<Key, Unpaired>();
-  for (const row of rows) {
-    const phase = input.phaseOfRow(row);
-    if (phase !== "start" && phase !== "complete") continue;
-    const { open, lone } = getOrInsert(byKey, keyOf(row), () => ({ open: [], lone: [] }));
-    const at = phase === "complete" ? bestStart(open, row, input) : -1;
-    if (at >= 0) join(open.splice(at, 1)[0], row);
-    else (phase === "start" ? open : lone).push(row);
-  }
-  return byKey;
+  const marks = rows.filter((row) => ["start", "complete"].includes(input.phaseOfRow(row)));
+  return new Map([...groupBy(marks, keyOf)].map(([key, own]) => [key, pairInTurn(own, input, join)]));
 }
 
-/** The earliest, among those that agree equally. -1 if none may pair. */
-function bestStart(open: number[], last: number, input: PairingInput): number {
-  const compared = open.slice(0, COMPARED);
+function pairInTurn(
+  rows: number[],
+  input: PairingInput,
+  join: (first: number, last: number) => void,
+): Unpaired {
+  const isEnd = (row: number) => input.phaseOfRow(row) === "complete";
+  /** From each row on, how many ends need a start from before it. */
+  const wanted = new Uint32Array(rows.length + 1);
+  for (let i = rows.length - 1; i >= 0; i--)
+    wanted[i] = Math.max(0, wanted[i + 1] + (isEnd(rows[i]) ? 1 : -1));
+  const [open, lone]: number[][] = [[], []];
+  for (const [i, row] of rows.entries()) {
+    const at = isEnd(row) ? bestStart(open, Math.max(0, open.length - wanted[i]), row, input) : -1;
+    if (at >= 0) join(open.splice(at, 1)[0], row);
+    else (isEnd(row) ? lone : open).push(row);
+  }
+  return { open, lone };
+}
+
+/**
+ * The earliest, among those that agree equally, and -1 if none may pair. The oldest `spare` come last: so many are never
+ * completed, and one forgotten end would otherwise shift every later pair.
+ */
+function bestStart(open: number[], spare: number, last: number, input: PairingInput): number {
+  const from = Math.max(0, spare - COMPARED);
+  const compared = [...open.slice(spare, spare + COMPARED), ...open.slice(from, spare)];
   const agreement = compared.map((first) => {
     if (!mayPair(first, last, input)) return -1;
     return compared.length === 1 ? 0 : input.hints.filter((codes) => codes[first] === codes[last]).length;
   });
   const at = indexOfLargest(agreement);
-  return agreement[at] >= 0 ? at : -1;
+  return agreement[at] >= 0 ? open.indexOf(compared[at], from) : -1;
 }
