@@ -12,8 +12,8 @@ import { UNIT_MS } from "./time-column";
 import type { Groups, RowTimes } from "./timed-rows";
 import { eachGroup } from "./timed-rows";
 
-/** Nothing that one person does lasts longer. */
-const LONGEST_MS = 120 * UNIT_MS.years;
+/** A longer duration is a date since 1970, as a timer gives that was never started. Only years and months may run to more. */
+const LONGEST_MS = 1e12;
 
 /**
  * Gives steps their ends from a column of durations. If the column is constant within every observation it is
@@ -57,8 +57,9 @@ export function applyDurations(
     times.choices.shortTimes ??= shortTimes;
     times.notes.push(`The durations in “${column.name}” are read as ${shortTimes}.`);
   }
+  const longestMs = scale >= UNIT_MS.months ? 120 * UNIT_MS.years : LONGEST_MS;
   const lengthsMs = amounts.map((amount) =>
-    Math.abs(amount * scale) < LONGEST_MS ? Math.round(amount * scale) : Number.NaN,
+    Math.abs(amount * scale) < longestMs ? Math.round(amount * scale) : Number.NaN,
   );
   if (isTotal) {
     times.notes.push(

@@ -127,3 +127,8 @@ test("frames give the order of the steps, and no times", async () => {
   expect([read.log.clock, read.question]).toEqual(["none", undefined]);
   expect(linesOf(read).map((line) => line.split(",")[1])).toEqual(["wash", "give", "chart"]);
 });
+
+test("a date since 1970 is no duration", async () => {
+  const read = await imported("case,task,start,duration (ms)\n1,a,0,900\n1,b,5,1715587200000");
+  expect([...read.reading.flagged.values()]).toEqual([[1]]);
+});
