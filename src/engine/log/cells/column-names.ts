@@ -55,6 +55,8 @@ export const namesDate = matching("date|datum|fecha|serial");
 export const namesDuration = matching(
   "duration|dauer|durée|duración|duur|(?:^| )(?:dur|time (?:taken|spent)|total (?:\\p{L}+ )?(?:time|s|secs?|seconds|mins?|minutes))(?: |$)|^(?:length|minutes|mins)(?: \\p{L}{1,3})?$",
 );
+export const namesTimeOrDuration = (name: string): boolean =>
+  [namesStart, namesEnd, namesTime, namesDuration].some((names) => names(name));
 export const namesPlan = matching(
   "planned|deadline|due|scheduled|expected|birth|dob|export|created|modified",
 );
@@ -88,11 +90,7 @@ export const namesOneObservation = matching(`^(?:${VISIT}|${PERSON}|nurse|round|
 /** Whether a cell reads like the name of a column that a log has. */
 export function namesAnyRole(cell: string): boolean {
   if (cell.length > 40 || lowerCaseWords(cell).split(" ").length > 4) return false;
-  return (
-    taskRank(cell) > 0 ||
-    observationRank(cell) > 0 ||
-    [namesStart, namesEnd, namesTime, namesDuration, namesRoom].some((names) => names(cell))
-  );
+  return taskRank(cell) > 0 || observationRank(cell) > 0 || namesTimeOrDuration(cell) || namesRoom(cell);
 }
 
 /** In the singular, only "start day" and its like: "Day" and "Time of day" say nothing of a unit. */

@@ -10,6 +10,7 @@ import {
   namesPlan,
   namesStart,
   namesTime,
+  namesTimeOrDuration,
   unitNamed,
 } from "../cells/column-names";
 import { ANY_YEAR, MomentReader, readClock } from "../cells/moment";
@@ -30,7 +31,7 @@ export const countsFrames = ({ name, sample }: Profile): boolean =>
 export function mayHoldTimes(profile: Profile): boolean {
   // The days of a diary are exported with their dates for names.
   if (namesOwnObservation(profile.name)) return false;
-  const named = [namesStart, namesEnd, namesTime, namesDuration].some((names) => names(profile.name));
+  const named = namesTimeOrDuration(profile.name);
   if (countsFrames(profile)) return false;
   return isTimeKind(profile) || (named && (profile.kind === "number" || hasAmounts(profile)));
 }

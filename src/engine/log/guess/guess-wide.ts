@@ -1,12 +1,9 @@
 import {
-  namesDuration,
-  namesEnd,
   namesOneObservation,
   namesOrder,
   namesPosition,
   namesSequence,
-  namesStart,
-  namesTime,
+  namesTimeOrDuration,
   observationRank,
   taskRank,
 } from "../cells/column-names";
@@ -76,9 +73,7 @@ function headedRun(profiles: Profile[]): Profile[] | undefined {
   const series = longestSeries(profiles);
   if (series.length > 3 && longestRun(series).length > series.length / 2) return series;
   const run = widened(longestRun(profiles), profiles);
-  const isTime = (name: string) =>
-    [namesTime, namesStart, namesEnd, namesDuration].some((names) => names(name));
-  if (run.some(({ name }) => isTime(name) && !/\d/.test(name))) return undefined;
+  if (run.some(({ name }) => namesTimeOrDuration(name) && !/\d/.test(name))) return undefined;
   if (run.length < 3 || run.length < profiles.length / 2) return undefined;
   // Yes-or-no columns share their words too, but there the same id comes on many rows.
   const id = best(profiles, (profile) => (run.includes(profile) ? 0 : observationRank(profile.name)));

@@ -1,12 +1,11 @@
 // Where a row is a step each column has its own meaning. Where it is a whole observation, many are alike.
 import { kindOfCell, kindOfTexts } from "../../cells/cell-kind";
 import {
-  namesDuration,
   namesEnd,
   namesOrder,
   namesPosition,
   namesStart,
-  namesTime,
+  namesTimeOrDuration,
   observationRank,
   taskRank,
 } from "../../cells/column-names";
@@ -47,10 +46,7 @@ export function mergeRules(header: Header | undefined, head: CoveredRow[]): Rule
 function rulesForSteps(names: string[], task: number, isPeriod: boolean[]): Rules {
   const [starts, ends] = [names.map(namesStart), names.map(namesEnd)];
   const tellsStepsApart = names.map(
-    (name, c) =>
-      isPeriod[c] ||
-      observationRank(name) > 0 ||
-      [namesStart, namesEnd, namesTime, namesDuration, namesOrder].some((is) => is(name)),
+    (name, c) => isPeriod[c] || observationRank(name) > 0 || namesTimeOrDuration(name) || namesOrder(name),
   );
   return {
     coversAcross: ({ left, right }) => isPeriod[left] || (right === left + 1 && starts[left] && ends[right]),
