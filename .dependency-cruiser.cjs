@@ -6,11 +6,22 @@ const ENGINE = {
   site: ["world"],
   model: ["world"],
   mining: ["log", "model", "site"],
-  simulation: ["model", "site", "world"],
-  analysis: ["log", "model", "site", "world", "mining", "simulation"],
+  protocol: ["model", "site"],
+  simulation: ["model", "site", "world", "protocol"],
+  analysis: ["log", "model", "site", "world", "mining", "protocol", "simulation"],
   monitoring: ["log", "model", "site", "world", "simulation"],
-  experiments: ["log", "model", "site", "world", "mining", "simulation", "monitoring", "analysis"],
-  project: ["log", "model", "site", "world", "mining", "simulation", "analysis", "experiments"],
+  experiments: [
+    "log",
+    "model",
+    "site",
+    "world",
+    "mining",
+    "protocol",
+    "simulation",
+    "monitoring",
+    "analysis",
+  ],
+  project: ["log", "model", "site", "world", "mining", "protocol", "simulation", "analysis", "experiments"],
 };
 
 /** What each layer of the studio may import, besides itself. The player is an entry of its own, with no project. */

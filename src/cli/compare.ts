@@ -1,16 +1,17 @@
 import { Command } from "commander";
-import stringify from "json-stringify-pretty-compact";
 import { batchesOf, playBatch } from "../engine/experiments/batches";
 import { compared } from "../engine/experiments/comparison";
-import { observedOrders } from "../engine/experiments/study/order";
+import { observedIn } from "../engine/experiments/observed";
 import { applicableStudy, MOST_RUNS } from "../engine/experiments/study/study";
-import { experimentIn, ordersToObserve } from "../engine/project/study-of";
+import { renamingsOf } from "../engine/project/document/recipe";
+import { experimentIn } from "../engine/project/study-of";
 import { Refusal } from "../engine/refusal";
-import { wholeNumber } from "./arguments";
-import { print } from "./output";
+import { type Setting, setting, wholeNumber } from "./arguments";
+import { printJson } from "./output";
 import { loadProject, readAsSaved } from "./project-files";
+import { varying } from "./settings";
 
-type Options = { runs?: number; seed?: number; observations?: string[] };
+type Options = { runs?: number; seed?: number; observations?: string[]; vary?: Setting[] };
 
 export const compareCommand = new Command("compare")
   .description(
@@ -20,10 +21,15 @@ export const compareCommand = new Command("compare")
   .option("--runs <number>", "runs of each scenario (default: the project's)", wholeNumber(2, MOST_RUNS))
   .option("--seed <number>", "the same seed gives the same result (default: the project's)", wholeNumber(0))
   .option(
-    "--observations <files...>",
-    "the project's source files, for resampling and for orders as observed",
+    "--vary <name=values>",
+    "in place of the project's scenarios, its first with each of these values",
+    setting,
   )
-  .action(async (path: string, { observations, ...choices }: Options) => {
+  .option(
+    "--observations <files...>",
+    "the project's source files, for resampling and for more figures as observed",
+  )
+  .action(async (path: string, { observations, vary, ...choices }: Options) => {
     const saved = await loadProject(path);
     const study = { ...applicableStudy(saved), ...choices };
     if (study.resample && !observations)
@@ -33,7 +39,9 @@ export const compareCommand = new Command("compare")
     const { project, log } = observations
       ? await readAsSaved(observations, saved)
       : { project: saved, log: undefined };
-    const experiment = experimentIn(project, study);
+    const experiment = vary
+      ? experimentIn(varying(project, vary), { ...study, sweep: undefined })
+      : experimentIn(project, study);
     const batches = batchesOf(experiment);
     const results = batches.map((batch, done) => {
       if (process.stderr.isTTY) process.stderr.write(`${Math.round((100 * done) / batches.length)}%\r`);
@@ -41,14 +49,15 @@ export const compareCommand = new Command("compare")
     });
     const { measures, ...comparison } = compared(experiment, batches, results);
     for (const { message } of comparison.problems) console.error(message);
+    const observed = observedIn(experiment, log && { log, renamings: renamingsOf(project) });
     const printed = {
       measures: measures.map(({ id, name, unit }) => ({ id, name, unit })),
       ...comparison,
       scenarios: comparison.scenarios.map(({ bench, ...scenario }) => ({
         ...scenario,
         layout: bench?.layout,
+        observed: observed[scenario.id],
       })),
-      observedOrders: log && observedOrders(log, ordersToObserve(project)),
     };
-    await print(`${stringify(printed, { maxLength: 1000 })}\n`);
+    await printJson(printed, 1000);
   });

@@ -1,7 +1,6 @@
 import { Command } from "commander";
-import stringify from "json-stringify-pretty-compact";
 import { describeModel } from "../engine/model/reading/describe";
-import { print } from "./output";
+import { printJson } from "./output";
 import { firstModel, loadProject } from "./project-files";
 
 export const describeCommand = new Command("describe")
@@ -9,5 +8,5 @@ export const describeCommand = new Command("describe")
   .argument("<project>")
   .action(async (path: string) => {
     const model = firstModel(await loadProject(path), path);
-    await print(`${stringify(describeModel(model), { maxLength: 120 })}\n`);
+    await printJson(describeModel(model));
   });

@@ -1,9 +1,11 @@
 // Everything that a command writes arrives whole, or the command fails and leaves what was there.
+
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { fstatSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { access, chmod, constants, realpath, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import stringify from "json-stringify-pretty-compact";
 import { Refusal } from "../engine/refusal";
 import { causeOf } from "./file-errors";
 
@@ -63,4 +65,8 @@ export async function writeFiles(files: Record<string, Text>): Promise<void> {
   } finally {
     removeDrafts();
   }
+}
+
+export function printJson(value: unknown, maxLength = 120): Promise<void> {
+  return print(`${stringify(value, { maxLength })}\n`);
 }

@@ -1,12 +1,11 @@
 import { Command } from "commander";
-import stringify from "json-stringify-pretty-compact";
 import { homeOf } from "../engine/analysis/days/home";
 import { dayFigures, validateDays } from "../engine/analysis/days/validation";
 import { fitReport } from "../engine/analysis/fit/report";
 import { aliasedLog } from "../engine/log/people/aliased-log";
 import { matchedWith } from "../engine/project/people/match-files";
 import { type LogOptions, withLogOptions } from "./log-options";
-import { print } from "./output";
+import { printJson } from "./output";
 import { firstModel, loadProject } from "./project-files";
 import { readLogFiles } from "./read-files";
 
@@ -26,5 +25,5 @@ export const scoreCommand = withLogOptions(
   const report = model.routine
     ? dayFigures(validateDays(model, log, homeOf(project, model.id)))
     : fitReport(model, log);
-  await print(`${stringify(report, { maxLength: 120 })}\n`);
+  await printJson(report);
 });

@@ -2,12 +2,14 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { isRefusal } from "../engine/refusal";
+import { auditCommand } from "./audit";
 import { compareCommand } from "./compare";
 import { convertCommand } from "./convert";
 import { describeCommand } from "./describe";
 import { exampleCommand } from "./example";
 import { exportCommand } from "./export";
 import { describeFileError, keepInputs } from "./file-errors";
+import { groupsCommand } from "./groups";
 import { inspectCommand } from "./inspect";
 import { mineCommand } from "./mine";
 import { cutShort } from "./output";
@@ -29,6 +31,8 @@ const program = new Command("understudy")
   .addCommand(scoreCommand)
   .addCommand(runCommand)
   .addCommand(compareCommand)
+  .addCommand(auditCommand)
+  .addCommand(groupsCommand)
   .addCommand(exportCommand)
   .addCommand(exampleCommand);
 

@@ -12,6 +12,7 @@ import { captureTheFlagLog } from "./capture-the-flag";
 import { EXAMPLES, type ExampleName, type ResidentName } from "./catalogue";
 import { fetchLog } from "./fetch";
 import { withDogAndBall } from "./fetch-world";
+import { trainingLog, withTrainingStudy } from "./hand-hygiene-training";
 import { homeAloneDiary, homeAloneProject } from "./home-alone";
 import { kitchenProject } from "./kitchen";
 import { medicationRoundLog } from "./medication-round";
@@ -33,6 +34,11 @@ const BUILDERS: Record<ExampleName, (name: ExampleName) => Promise<BuiltExample>
   "ward-shift": (name) => {
     const log = medicationRoundLog();
     return withLog(name, log, wardShiftProject(log));
+  },
+  training: async (name) => {
+    const log = trainingLog();
+    const { project, table } = await minedFrom(name, log, "refined", "ward");
+    return { project: withTrainingStudy(project, log), table };
   },
   fetch: async (name) => {
     const { project, table } = await minedFrom(name, fetchLog(), "magic", "garden");

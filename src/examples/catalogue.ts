@@ -20,6 +20,12 @@ export const EXAMPLES = [
     hasTemplate: true,
   },
   {
+    name: "training",
+    title: "Before and after training",
+    summary: "Twenty-four nurses change a dressing, either side of a hand hygiene course. Did it work?",
+    hasTemplate: true,
+  },
+  {
     name: "fetch",
     title: "Playing fetch",
     summary: "The smallest model: four tasks and one loop. Who has the ball decides what comes next.",

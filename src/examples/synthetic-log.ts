@@ -11,6 +11,8 @@ export type Script<Task extends string> = {
   name: string;
   tasks: Task[];
   attributes?: Record<string, string | number>;
+  /** Puts it off, as for a second round of observing. */
+  laterMs?: number;
 };
 
 const FIRST_MORNING_MS = Date.UTC(2024, 0, 8, 8);
@@ -25,8 +27,8 @@ export function syntheticLog<Task extends string>(
   const drawMs = ([mean, deviation]: Seconds) =>
     1000 * Math.max(1, Math.round(draw(lognormalWith(mean, deviation), random)));
   let nowMs = 0;
-  const observations = scripts.map(({ name, tasks, attributes = {} }, index): Observation => {
-    const morningMs = FIRST_MORNING_MS + Math.floor(index / OBSERVATIONS_A_DAY) * DAY_MS;
+  const observations = scripts.map(({ name, tasks, attributes = {}, laterMs = 0 }, index): Observation => {
+    const morningMs = FIRST_MORNING_MS + laterMs + Math.floor(index / OBSERVATIONS_A_DAY) * DAY_MS;
     nowMs = Math.max(nowMs, morningMs) + drawMs([600, 300]);
     const steps = tasks.map((task) => {
       const startMs = nowMs + drawMs([2, 1]);

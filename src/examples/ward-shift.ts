@@ -1,13 +1,15 @@
 // Four nurses and sixteen patients for twelve hours, and three ideas for getting medications out on time.
 import { produce } from "immer";
-import { handHygieneFirst } from "../engine/experiments/study/order";
-import { NEW_STUDY } from "../engine/experiments/study/study";
 import type { Log } from "../engine/log/log";
 import { mine } from "../engine/mining/mine";
 import { DEFAULT_SETTINGS } from "../engine/model/mining-record";
 import { emptyProject, type Project } from "../engine/project/document/project";
 import { asShift, guessMedicationTasks } from "../engine/project/edit/as-shift";
 import { withModel } from "../engine/project/edit/with-model";
+import { handsOf } from "../engine/protocol/bound";
+import { fiveMoments } from "../engine/protocol/hands";
+import { NO_PROTOCOL } from "../engine/protocol/protocol";
+import { vocabularyOfModel } from "../engine/protocol/vocabulary";
 import type { Scenario } from "../engine/simulation/scenario/scenario";
 import type { Shift } from "../engine/simulation/scenario/shift";
 
@@ -42,5 +44,10 @@ export function wardShiftProject(log: Log, { nurses = 4, patients = 16 } = {}): 
     ),
   ];
   const sites = project.sites.filter(({ id }) => id === today.site);
-  return { ...project, sites, scenarios, study: { ...NEW_STUDY, orders: [handHygieneFirst(all)] } };
+  return {
+    ...project,
+    sites,
+    scenarios,
+    protocol: { standards: fiveMoments(handsOf(NO_PROTOCOL, vocabularyOfModel(all))) },
+  };
 }

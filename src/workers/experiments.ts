@@ -2,6 +2,13 @@ import { type Batch, type BatchResult, batchesOf, playBatch } from "../engine/ex
 import { type Comparison, compared } from "../engine/experiments/comparison";
 import type { Experiment } from "../engine/experiments/experiment";
 import type { Log } from "../engine/log/log";
+import type { Fixed } from "../engine/model/groups/fixed";
+import type { Model } from "../engine/model/model";
+import { bound } from "../engine/protocol/bound";
+import type { Standard } from "../engine/protocol/standard";
+import { vocabularyOfModel } from "../engine/protocol/vocabulary";
+import { changedModel } from "../engine/simulation/changes/changed-model";
+import { rateOf } from "../engine/simulation/changes/plan-nudges";
 
 let held: { experiment: Experiment; log?: Log };
 
@@ -11,6 +18,11 @@ export const experimentMethods = {
     return batchesOf(experiment);
   },
   playBatch: (batch: Batch): BatchResult => playBatch(held.experiment, batch, held.log),
+  /** How often the model's runs keep a standard. */
+  rateOf(model: Model, fixed: Fixed[], standard: Standard): number {
+    const [check] = bound({ standards: [standard] }, vocabularyOfModel(model)).standards;
+    return check ? rateOf(changedModel(model, fixed, []), check) : Number.NaN;
+  },
   compareBatches: (results: BatchResult[]): Comparison =>
     compared(held.experiment, batchesOf(held.experiment), results),
 };

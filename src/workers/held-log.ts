@@ -1,14 +1,18 @@
 // Questions about one log, which the worker keeps between calls along with what it has worked out from it.
+
+import { type Audit, audit } from "../engine/analysis/audit/audit";
 import type { Home } from "../engine/analysis/days/home";
 import { type DayValidation, validateDays } from "../engine/analysis/days/validation";
 import { type Certainty, certaintyOf } from "../engine/analysis/fit/certainty";
 import { type HeldOutTest, heldOutTest } from "../engine/analysis/fit/held-out";
 import type { Effort } from "../engine/analysis/fit/sequences";
 import { type TrustReport, trustReport } from "../engine/analysis/fit/trust";
+import { compareGroups, type GroupComparison, type Grouping } from "../engine/analysis/groups/compare-groups";
 import { type Measured, measureDrawing } from "../engine/analysis/measure-drawing";
 import { type MoveQuery, type MoveSteps, stepsBehind } from "../engine/analysis/move-steps";
-import { type OrderKept, observedOrders } from "../engine/experiments/study/order";
-import type { Order } from "../engine/experiments/study/study";
+import { type Division, divisionsOf } from "../engine/analysis/observed/groups";
+import type { Experiment } from "../engine/experiments/experiment";
+import { type Observed, observedIn } from "../engine/experiments/observed";
 import type { Log } from "../engine/log/log";
 import { type AttributeVerdict, judgeAttributes } from "../engine/mining/attributes/concerns";
 import { corpusOf } from "../engine/mining/corpus/corpus";
@@ -19,7 +23,9 @@ import { groupingsOf, type StyleGrouping } from "../engine/mining/styles/groupin
 import { observationsIn } from "../engine/mining/styles/style";
 import { type TimingEvidence, timingReader } from "../engine/mining/timing-evidence";
 import type { MiningSettings, Style } from "../engine/model/mining-record";
-import type { Model } from "../engine/model/model";
+import type { Model, Renaming } from "../engine/model/model";
+import type { Protocol } from "../engine/protocol/protocol";
+import type { Vocabulary } from "../engine/protocol/vocabulary";
 
 /** `suggested` is an index into `steps`. */
 export type DetailRange = { steps: DetailStep[]; suggested: number };
@@ -78,7 +84,13 @@ export const logMethods = {
     timings(style)(taskName, of),
   stepsBehind: (model: Model, query: MoveQuery): MoveSteps => stepsBehind(model, heldLog(), query),
   measureDrawing: (model: Model): Measured => measureDrawing(model, heldLog()),
-  observedOrders: (orders: Order[]): OrderKept[] => observedOrders(heldLog(), orders),
+  observed: (experiment: Experiment, renamings: Renaming[]): Record<string, Observed> =>
+    observedIn(experiment, { log: heldLog(), renamings }),
+  divisions: (): Division[] => divisionsOf(heldLog()),
+  audit: (vocabulary: Vocabulary, protocol: Protocol, by?: string): Audit =>
+    audit(heldLog(), vocabulary, protocol, by),
+  compareGroups: (vocabulary: Vocabulary, protocol: Protocol, grouping: Grouping): GroupComparison =>
+    compareGroups(heldLog(), vocabulary, protocol, grouping),
   trustReport: (model: Model): TrustReport => reported(model),
   certainty: (model: Model): Certainty => certaintyOf(model),
   heldOutTest: (model: Model, effort: Effort): HeldOutTest => heldOutTest(model, heldLog(), effort),

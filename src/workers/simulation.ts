@@ -3,10 +3,13 @@ import type { Figures } from "../engine/experiments/measures/measure";
 import type { Problem } from "../engine/experiments/study/problems";
 import type { Study } from "../engine/experiments/study/study";
 import { type Watch, watchOver } from "../engine/monitoring/watch";
+import { actOut } from "../engine/project/act-out";
 import { isRefusal } from "../engine/refusal";
 import { reenact } from "../engine/simulation/reenactment";
+import { resolveScenario } from "../engine/simulation/resolve";
 import { startRun } from "../engine/simulation/run";
 import type { ResolvedScenario } from "../engine/simulation/scenario/resolved";
+import type { Scenario } from "../engine/simulation/scenario/scenario";
 import { standingApart } from "../engine/simulation/space/standing-apart";
 import { type AgentSummary, summarise } from "../engine/simulation/trace/summary";
 import type { Trace } from "../engine/simulation/trace/trace";
@@ -46,4 +49,7 @@ export const simulationMethods = {
     });
   },
   reenact,
+  actOut,
+  resolveScenario: (known: Parameters<typeof resolveScenario>[0], scenario: Scenario): ResolvedScenario =>
+    resolveScenario(known, scenario),
 };

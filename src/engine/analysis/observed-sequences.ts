@@ -1,5 +1,6 @@
 // A log as sequences that can be acted out: its observations or, for a diary, its dates.
 import { DAY_MS } from "../calendar";
+import { withoutClockJumps } from "../log/clock-jumps";
 import { type Log, timeMs } from "../log/log";
 import type { ObservedStep } from "../simulation/reenactment";
 import type { RecordedPeriod } from "./days/measures";
@@ -7,7 +8,8 @@ import { datesOf, doingsIn } from "./days/real-days";
 
 export type PlayableSequence = { name: string; length: number; steps(): ObservedStep[] };
 
-export function observationsIn(log: Log): PlayableSequence[] {
+export function observationsIn(given: Log): PlayableSequence[] {
+  const log = withoutClockJumps(given);
   return log.observationNames.map((name, observation) => {
     const first = log.offsets[observation];
     const length = log.offsets[observation + 1] - first;

@@ -1,13 +1,15 @@
 // What a reader should know before quoting a comparison.
 
 import { formatCount, formatShare, listed } from "../text";
-import type { Comparison } from "./comparison";
+import type { Comparison, MeasureOutcome } from "./comparison";
 import type { Measure } from "./measures/measure";
 import { directionOf } from "./sentences";
 import { mostRunsOf } from "./study/study";
 
 /** A lone estimate is precise enough within this share of itself. */
 const PRECISION = 0.02;
+/** With this share of the variance from the sample, endless runs would narrow an interval by a tenth. */
+const MOSTLY = 0.8;
 
 export function assumptionsSentence({ kind, scenarios }: Comparison, { id }: Measure): string {
   if (kind === "home")
@@ -27,30 +29,38 @@ export function assumptionsSentence({ kind, scenarios }: Comparison, { id }: Mea
 
 /** `runs` is given where more would help. */
 export function runsAdvice(
-  { kind, scenarios, runs, isResampled }: Comparison,
+  { kind, scenarios, runs }: Comparison,
   { id }: Measure,
 ): { sentence: string; runs?: number } {
   const most = mostRunsOf({ scenarios: [{ kind }] });
-  const tidy = (needed: number) => Math.ceil(needed / 10) * 10;
-  const enough = { sentence: `${formatCount(runs)} runs are enough for this.` };
-  if (!scenarios[0].outcomes[id]) return { sentence: "" };
-  if (scenarios.length < 2) {
-    const { mean, high } = scenarios[0].outcomes[id];
-    const ratio = (high - mean) / (PRECISION * Math.abs(mean));
-    const needed = Math.min(most, tidy(runs * ratio * ratio));
-    return ratio > 1
-      ? { sentence: `About ${formatCount(needed)} runs would fix it to within 2%.`, runs: needed }
-      : enough;
+  const tidy = (needed: number) => Math.min(most, Math.ceil(needed / 10) * 10);
+  const [baseline, ...others] = scenarios.map(({ outcomes }) => outcomes[id] as MeasureOutcome | undefined);
+  const differences = others.flatMap((outcome) => outcome?.difference ?? []);
+  if (!baseline || (others.length > 0 && differences.length === 0)) return { sentence: "" };
+  const doubtful = (others.length > 0 ? differences : [baseline]).filter(({ low, high }) => low < high);
+  if (doubtful.length === 0) return { sentence: "" };
+  if (doubtful.every(({ ofSample }) => ofSample >= MOSTLY))
+    return { sentence: "More runs would hardly narrow this. More observations would." };
+  if (others.length === 0) {
+    const { mean, high, ofSample } = baseline;
+    const ratio = ((high - mean) * Math.sqrt(1 - ofSample)) / (PRECISION * Math.abs(mean));
+    if (ratio <= 1) return { sentence: "Chance in the runs moves it by less than 2%." };
+    const needed = Math.ceil(runs * ratio * ratio);
+    return needed > most
+      ? { sentence: "No practical number of runs would bring chance in them under 2%." }
+      : {
+          sentence: `About ${formatCount(tidy(needed))} runs would bring chance in them under 2%.`,
+          runs: tidy(needed),
+        };
   }
-  const unclear = scenarios.flatMap(({ outcomes }) => {
-    const difference = outcomes[id]?.difference;
-    if (!difference?.runsNeeded || directionOf(difference) !== 0) return [];
-    // With few runs their own spread is in doubt, which `runsNeeded` does not allow for.
-    return isResampled ? difference.runsNeeded : Math.max(difference.runsNeeded, runs + 1);
-  });
-  if (unclear.length === 0) return enough;
-  const helpful = unclear.filter((needed) => needed > runs && needed <= most);
-  if (helpful.length > 0) {
+  const unclear = differences.filter((each) => each.low < each.high && directionOf(each) === 0);
+  if (unclear.length === 0)
+    return { sentence: `${formatCount(runs)} runs are enough to show which way it goes.` };
+  // With few runs their own spread is in doubt, which `runsNeeded` does not allow for.
+  const helpful = unclear.flatMap(({ runsNeeded }) =>
+    runsNeeded && runsNeeded <= most ? Math.max(runsNeeded, runs + 1) : [],
+  );
+  if (helpful.length > 0 && runs < most) {
     const needed = tidy(Math.min(...helpful));
     return {
       sentence: `If an unclear difference is as large as it looks, about ${formatCount(needed)} runs would show it.`,
@@ -58,8 +68,8 @@ export function runsAdvice(
     };
   }
   return {
-    sentence: unclear.some((needed) => needed <= runs)
-      ? "More runs would not settle what is unclear. More observations would."
+    sentence: unclear.some(({ ofSample }) => ofSample > 0)
+      ? "More runs would not settle what is unclear. More observations might."
       : "What is unclear is too small for any practical number of runs to show.",
   };
 }

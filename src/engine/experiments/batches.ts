@@ -3,11 +3,12 @@
 import { dequal } from "dequal";
 import type { Log } from "../log/log";
 import { labelOf } from "../monitoring/spells";
+import { newTasksOf } from "../simulation/changes/plan-nudges";
 import { resolveScenario } from "../simulation/resolve";
 import { startRun } from "../simulation/run";
 import type { ResolvedScenario } from "../simulation/scenario/resolved";
 import { isOfKind } from "../simulation/scenario/resolved";
-import type { Scenario } from "../simulation/scenario/scenario";
+import { jobsOf, modelsIn, type Scenario } from "../simulation/scenario/scenario";
 import { layoutOf } from "../site/sensors/layouts";
 import { scaled } from "../stats/distribution";
 import type { Experiment } from "./experiment";
@@ -16,13 +17,16 @@ import { figuresOfDays } from "./measures/home-measures";
 import type { Measured } from "./measures/measures";
 import { measureRun } from "./measures/measures";
 import { isAssumed } from "./measures/work-done";
-import { resampledModels } from "./resample";
+import { fromCounts, resampledModels } from "./resample";
+import { samplesOf, sharedSample } from "./study/sample";
 import { asPlayed } from "./study/settings";
 import { tallyOf, withEachSensorRemoved } from "./trials/tally";
 import { playTrials } from "./trials/trials";
 
 const RUNS_A_BATCH = 5;
 const RESAMPLES = 20;
+/** Each resample has one run for so many of the study's own. */
+const RUNS_TO_ONE = 10;
 
 /** Some runs of every arm: with assumed durations multiplied by `factor`, and with the models of one `resample`. */
 export type Batch = { firstRun: number; runs: number; factor: number; resample?: number };
@@ -30,15 +34,47 @@ export type Batch = { firstRun: number; runs: number; factor: number; resample?:
 /** By arm, and then by run. */
 export type BatchResult = Measured[][];
 
+/** Whether two scenarios of visits differ only in the group that they play, whose own spread then says all. */
+export function areOnlyGroups(experiment: Experiment, a: Scenario, b: Scenario): boolean {
+  const rest = (scenario: Scenario) =>
+    asPlayed({ ...scenario, cast: scenario.cast.map((member) => ({ ...member, inputs: undefined })) });
+  const [one, other] = [a, b].map((scenario) => sharedSample(scenario, experiment.models));
+  const areGroups = !!one?.totals && !!other?.totals && (a === b || one.key !== other.key);
+  return areGroups && a.kind === "visits" && !a.changes?.length && dequal(rest(a), rest(b));
+}
+
+/** Whether two scenarios differ only in steps that are put in or left out. */
+export function areTwins(a: Scenario, b: Scenario): boolean {
+  const rest = ({ changes = [], ...scenario }: Scenario) =>
+    asPlayed({
+      ...scenario,
+      changes: changes.filter((change) => change.do !== "insert" && change.do !== "standard"),
+    });
+  return dequal(rest(a), rest(b));
+}
+
+function needsOtherStudies(experiment: Experiment): boolean {
+  const { arms, models, study } = experiment;
+  if (study.resample || study.takesModelsAsTrue) return !!study.resample;
+  return arms.some(
+    ({ scenario }) =>
+      samplesOf(scenario, models).some(Boolean) && !areOnlyGroups(experiment, arms[0].scenario, scenario),
+  );
+}
+
 export function batchesOf(experiment: Experiment): Batch[] {
-  const { arms, study } = experiment;
+  const { arms, models, protocol, study } = experiment;
   // A run of a home is many weeks long, and a routine's durations are not its tasks'.
   if (arms[0].scenario.kind === "home")
     return Array.from({ length: study.runs }, (_, firstRun) => ({ firstRun, runs: 1, factor: 1 }));
-  // Only the tasks matter here, and without habits there is nothing to tune.
-  const models = experiment.models.map((model) => ({ ...model, habits: undefined }));
   const assumes = arms.some(({ scenario }) =>
-    resolveScenario({ ...experiment, models }, scenario).models.some(({ tasks }) => tasks.some(isAssumed)),
+    [
+      ...modelsIn([scenario], models).flatMap((model) => [
+        ...model.tasks,
+        ...newTasksOf(model, scenario.changes ?? [], protocol),
+      ]),
+      ...jobsOf(scenario),
+    ].some(isAssumed),
   );
   const plain = (assumes && arms.length > 1 ? [1, 0.5, 2] : [1]).flatMap((factor) =>
     Array.from({ length: Math.ceil(study.runs / RUNS_A_BATCH) }, (_, batch) => ({
@@ -47,9 +83,9 @@ export function batchesOf(experiment: Experiment): Batch[] {
       factor,
     })),
   );
-  const resampled = Array.from({ length: study.resample ? RESAMPLES : 0 }, (_, resample) => ({
-    firstRun: study.runs + resample * RUNS_A_BATCH,
-    runs: RUNS_A_BATCH,
+  const resampled = Array.from({ length: needsOtherStudies(experiment) ? RESAMPLES : 0 }, (_, resample) => ({
+    firstRun: study.runs + resample * Math.ceil(study.runs / RUNS_TO_ONE),
+    runs: Math.ceil(study.runs / RUNS_TO_ONE),
     factor: 1,
     resample,
   }));
@@ -86,20 +122,24 @@ function playOnce(resolved: ResolvedScenario, { study, trials }: Experiment): Me
   };
 }
 
-/** Resampling needs the `log`. Arms that play alike are played once. */
+/** Mining again needs the `log`. Arms that play alike are played once. */
 export function playBatch(
   experiment: Experiment,
   { firstRun, runs, factor, resample }: Batch,
   log?: Log,
 ): BatchResult {
-  const { arms, sites, study } = experiment;
-  const models = resample === undefined ? experiment.models : resampledModels(experiment, resample, log);
+  const { arms, study } = experiment;
+  const known =
+    resample !== undefined && study.resample
+      ? { ...experiment, models: resampledModels(experiment, resample, log) }
+      : experiment;
+  const varied = resample !== undefined && !study.resample ? fromCounts(experiment, resample) : undefined;
   const played: { scenario: Scenario; runs: Measured[] }[] = [];
   return arms.map((arm) => {
     const scenario = asPlayed(arm.scenario);
     const twin = played.find((each) => dequal(each.scenario, scenario));
     if (twin) return twin.runs;
-    const resolved = withAssumedScaled(resolveScenario({ models, sites }, arm.scenario), factor);
+    const resolved = withAssumedScaled(resolveScenario(known, arm.scenario, varied), factor);
     const measured = Array.from({ length: runs }, (_, run) => {
       const seed = seedOfRun(study.seed, firstRun + run);
       return playOnce({ ...resolved, scenario: { ...arm.scenario, seed } }, experiment);

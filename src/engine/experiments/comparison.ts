@@ -1,11 +1,20 @@
 // From the figures of every run to estimates, paired differences and sentences.
 
 import { z } from "zod";
-import { jobsOf, monitorOf, monitorSchema } from "../simulation/scenario/scenario";
+import { groupBy } from "../maps";
+import { monitorOf, monitorSchema } from "../simulation/scenario/scenario";
 import { layoutOf } from "../site/sensors/layouts";
-import { differenceBetween, type Estimate, estimateOf, variance } from "../stats/intervals";
-import { average } from "../stats/summary";
-import type { Batch, BatchResult } from "./batches";
+import {
+  chanceIn,
+  type Doubt,
+  differenceBetween,
+  type Estimate,
+  estimateOf,
+  variance,
+} from "../stats/intervals";
+import { average, sum } from "../stats/summary";
+import { areOnlyGroups, areTwins, type Batch, type BatchResult } from "./batches";
+import { doubtFromStudies, doubtOfMean, doubtsBetween, NO_DOUBT } from "./doubt";
 import { type Experiment, seedOfRun } from "./experiment";
 import { ALARM_MEASURES } from "./measures/home-measures";
 import type { Measure } from "./measures/measure";
@@ -13,15 +22,24 @@ import { measureSchema } from "./measures/measure";
 import type { Measured } from "./measures/measures";
 import { applies, measuresOf } from "./measures/measures";
 import { swamping } from "./measures/shift-measures";
+import { gainOf, smallestSample } from "./resample";
 import { differenceSentence, directionOf } from "./sentences";
 import { problemSchema, withholding } from "./study/problems";
+import { sharedSample } from "./study/sample";
+import { unplayable } from "./study/unplayable";
 import { tallySchema } from "./trials/tally";
 
-const estimateSchema = z.object({ mean: z.number(), low: z.number(), high: z.number() });
+const estimateSchema = z.object({
+  mean: z.number(),
+  low: z.number(),
+  high: z.number(),
+  /** The share of its variance that comes from how few observations there were, and that no more runs would lessen. */
+  ofSample: z.number(),
+});
 
 const differenceSchema = estimateSchema.extend({
   sentence: z.string(),
-  /** How many runs would show a difference of this size four times in five. */
+  /** How many runs would show a difference of this size four times in five. Null if none would. */
   runsNeeded: z.number().nullable(),
   /** Which changes to the assumed durations would give another conclusion. */
   changedBy: z.array(z.enum(["halving", "doubling"])),
@@ -66,6 +84,7 @@ export const comparisonSchema = z.object({
   seed: z.int(),
   /** Of each run, in every scenario. */
   seeds: z.array(z.int()),
+  /** Its intervals allow for how few observations there were. */
   isResampled: z.boolean(),
   measures: z.array(measureSchema),
   scenarios: z.array(comparedScenarioSchema).min(1),
@@ -79,12 +98,31 @@ const Z_TO_TELL = 1.96 + 0.84;
 
 const alarmMeasure = (id: string) => ALARM_MEASURES.find((each) => each.id === id);
 
+const totalOf = (doubts: Doubt[]) => sum(doubts.map((each) => each.variance));
+
 const talliesOf = (runs: Measured[]) => runs.flatMap(({ tally }) => tally ?? []);
 
-/** `results` are in the order of `batches`. */
-export function compared(experiment: Experiment, batches: Batch[], results: BatchResult[]): Comparison {
+/** Contamination is told only as a multiple of the baseline's, among the runs that are like its own. */
+function asRelative(batches: Batch[], results: BatchResult[], measures: Measure[]): BatchResult[] {
+  const ids = measures.flatMap(({ id, unit }) => (unit === "relative" ? id : []));
+  if (ids.length === 0) return results;
+  const keyOf = (batch: number) => `${batches[batch].factor} ${batches[batch].resample}`;
+  const alike = groupBy(batches.keys(), keyOf);
+  return results.map((arms, batch) => {
+    const baseline = (alike.get(keyOf(batch)) ?? []).flatMap((each) => results[each][0]);
+    const units = ids.map((id) => average(baseline.flatMap(({ figures }) => figures[id] ?? [])));
+    const relative = ({ figures }: Measured) =>
+      Object.fromEntries(ids.map((id, index) => [id, figures[id] / units[index]]));
+    return arms.map((runs) => runs.map((run) => ({ ...run, figures: { ...run.figures, ...relative(run) } })));
+  });
+}
+
+/** `played` are in the order of `batches`. */
+export function compared(experiment: Experiment, batches: Batch[], played: BatchResult[]): Comparison {
   const { arms, models, sites, study } = experiment;
   const scenarios = arms.map(({ scenario }) => scenario);
+  const measures = measuresOf(scenarios, experiment, study);
+  const results = asRelative(batches, played, measures);
   const runsOf = (arm: number, factor: number) =>
     batches.flatMap((batch, i) =>
       batch.factor === factor && batch.resample === undefined ? results[i][arm] : [],
@@ -102,14 +140,55 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
     const before = valuesIn(id, 0, baseline);
     return known(valuesIn(id, arm, runs).map((value, run) => value - before[run]));
   }
-  const inResamples = (of: (result: BatchResult) => number[]) =>
-    resamples.map(of).filter(({ length }) => length > 1);
+  const [gain, fewest] = [gainOf(experiment), smallestSample(experiment)];
+  const inOtherStudies = (values: number[], of: (result: BatchResult) => number[]) =>
+    doubtFromStudies(
+      resamples.map(of).filter(({ length }) => length > 0),
+      values,
+      gain,
+      fewest,
+    );
+  const allowsForSample = !study.takesModelsAsTrue || !!study.resample;
+  const samples = scenarios.map((scenario) =>
+    allowsForSample && scenario.kind === "visits" ? sharedSample(scenario, models) : undefined,
+  );
+  /** Of an arm's mean over visits, as if it had been observed. */
+  function doubtAsObserved(measure: Measure, arm: number): Doubt {
+    const [sample, runs] = [samples[arm], runsOf(arm, 1)];
+    const visits = average(runs.map(({ figures }) => figures.visits));
+    return sample ? doubtOfMean(measure, sample, known(valuesIn(measure.id, arm, runs)), visits) : NO_DOUBT;
+  }
+  function doubtsOfChange(measure: Measure, arm: number, changes: number[]): Doubt[] {
+    const ofStudies = inOtherStudies(changes, (result) => changesIn(measure.id, arm, result[arm], result[0]));
+    const [was, is] = [samples[0], samples[arm]];
+    if (!was || !is) return [ofStudies];
+    if (was.key === is.key) {
+      // Where only steps are put in or left out, each visit has its twin, and their differences are like observed ones.
+      const visits = average(runsOf(arm, 1).map(({ figures }) => figures.visits));
+      const asTwins = {
+        variance: (variance(changes) * visits) / is.observations,
+        freedom: ofStudies.freedom,
+      };
+      return [
+        areTwins(scenarios[0], scenarios[arm]) && asTwins.variance > ofStudies.variance ? asTwins : ofStudies,
+      ];
+    }
+    const between = doubtsBetween(
+      [was, is],
+      [0, arm].map((each) => doubtAsObserved(measure, each)),
+    );
+    const isAll = !study.resample && areOnlyGroups(experiment, scenarios[0], scenarios[arm]);
+    return isAll || totalOf(between) > ofStudies.variance ? between : [ofStudies];
+  }
+  const withDoubts = (values: number[], doubts: Doubt[]) => ({
+    ...estimateOf(values, doubts),
+    ofSample: totalOf(doubts) / (totalOf(doubts) + chanceIn(values).variance) || 0,
+  });
 
-  const tasks = [...models.flatMap((model) => model.tasks), ...scenarios.flatMap(jobsOf)];
-  const measures = measuresOf(scenarios, tasks, study);
   // Leaving out the runs that were swamped would flatter the rest.
   const problems = [
-    ...experiment.problems.map(({ stray: _, ...problem }) => problem),
+    ...experiment.problems.map(({ stray: _, unheeded: __, ...problem }) => problem),
+    ...scenarios.flatMap((scenario) => unplayable(scenario, experiment)),
     ...scenarios.flatMap((scenario, arm) =>
       runsOf(arm, 1).some(({ isSwamped }) => isSwamped)
         ? swamping(scenario, measures, experiment.problems)
@@ -123,17 +202,35 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
     return alarmMeasure(id)?.reasonAgainst?.(talliesOf(runsOf(arm, 1)), monitorOf(scenario));
   }
 
+  function levelOf(measure: Measure, arm: number) {
+    const [{ id, unit, most = Number.POSITIVE_INFINITY }, runs] = [measure, runsOf(arm, 1)];
+    const values = known(valuesIn(id, arm, runs));
+    const changes = unit === "relative" ? changesIn(id, arm, runs, runsOf(0, 1)) : [];
+    const ofStudies = () => inOtherStudies(values, (result) => known(valuesIn(id, arm, result[arm])));
+    const estimate =
+      changes.length > 1
+        ? withDoubts(
+            changes.map((change) => 1 + change),
+            doubtsOfChange(measure, arm, changes),
+          )
+        : withDoubts(values, [
+            samples[arm]?.totals && !scenarios[arm].changes?.length && !study.resample
+              ? doubtAsObserved(measure, arm)
+              : ofStudies(),
+          ]);
+    const { low, high, ...rest } = { ...estimate, ...pooled(id, arm, runs) };
+    return { ...rest, low: Math.max(0, low), high: Math.min(high, most) };
+  }
+
   function differenceOf(measure: Measure, arm: number): Difference | undefined {
     const changesAt = (factor: number) => changesIn(measure.id, arm, runsOf(arm, factor), runsOf(0, factor));
     const changes = changesAt(1);
     if (arm === 0 || changes.length < 2 || reasonAgainst(0, measure)) return undefined;
-    const paired = estimateOf(
-      changes,
-      inResamples((result) => changesIn(measure.id, arm, result[arm], result[0])),
-    );
+    const doubts = doubtsOfChange(measure, arm, changes);
+    const paired = withDoubts(changes, doubts);
     // A figure that is pooled over the runs is not the mean of each run's, and has an interval of its own.
     const [is, was] = [arm, 0].map((each) => pooled(measure.id, each, runsOf(each, 1)));
-    const estimate = is && was && changes.some(Boolean) ? differenceBetween(is, was) : paired;
+    const estimate = { ...paired, ...(is && was && changes.some(Boolean) && differenceBetween(is, was)) };
     const margin = estimate.high - estimate.mean - (estimateOf(changes).high - estimate.mean);
     const differsAt = (factor: number) => {
       if (changesAt(factor).length < 2) return false;
@@ -141,11 +238,18 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
       const { mean, low, high } = estimateOf(changesAt(factor));
       return directionOf({ mean, low: low - margin, high: high + margin }) !== directionOf(estimate);
     };
-    const needed = Math.ceil((Z_TO_TELL * Z_TO_TELL * variance(changes)) / (estimate.mean * estimate.mean));
-    return {
+    const room = (estimate.mean * estimate.mean) / (Z_TO_TELL * Z_TO_TELL) - totalOf(doubts);
+    const [baseline, most] = [levelOf(measure, 0), measure.most ?? Number.POSITIVE_INFINITY];
+    // Nothing can fall by more than there is of it.
+    const possible = {
       ...estimate,
-      sentence: differenceSentence(measure, estimate),
-      runsNeeded: Number.isFinite(needed) ? Math.max(2, needed) : null,
+      low: Math.min(estimate.mean, Math.max(estimate.low, -baseline.high)),
+      high: Math.max(estimate.mean, Math.min(estimate.high, most - baseline.low)),
+    };
+    return {
+      ...possible,
+      sentence: differenceSentence(measure, possible),
+      runsNeeded: room > 0 ? Math.max(2, Math.ceil(variance(changes) / room)) : null,
       changedBy: (["halving", "doubling"] as const).filter((change) =>
         differsAt(change === "halving" ? 0.5 : 2),
       ),
@@ -158,20 +262,9 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
     const entries = measures.flatMap((measure): [string, MeasureOutcome][] => {
       const values = valuesIn(measure.id, arm, runs);
       if (known(values).length < 2 || reasonAgainst(arm, measure)) return [];
-      const estimate = {
-        ...estimateOf(
-          known(values),
-          inResamples((result) => known(valuesIn(measure.id, arm, result[arm]))),
-        ),
-        ...pooled(measure.id, arm, runs),
-      };
-      const possible = {
-        low: Math.max(0, estimate.low),
-        high: Math.min(estimate.high, measure.most ?? Number.POSITIVE_INFINITY),
-      };
       const byRun = values.map((value) => (Number.isFinite(value) ? value : null));
       return [
-        [measure.id, { ...estimate, ...possible, difference: differenceOf(measure, arm), values: byRun }],
+        [measure.id, { ...levelOf(measure, arm), difference: differenceOf(measure, arm), values: byRun }],
       ];
     });
     return {
@@ -202,7 +295,7 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
     runs: study.runs,
     seed: study.seed,
     seeds: Array.from({ length: study.runs }, (_, run) => seedOfRun(study.seed, run)),
-    isResampled: resamples.length > 0,
+    isResampled: resamples.length > 0 || samples.some(Boolean),
     measures: measures.filter(({ id }) =>
       outcomes.some((each) => id in each.outcomes || id in each.withheld),
     ),
@@ -211,14 +304,17 @@ export function compared(experiment: Experiment, batches: Batch[], results: Batc
   };
 }
 
-/** The run nearest the mean, and the one furthest in the bad direction; where none is bad, the highest. */
-export function notableRuns(
-  { values, mean }: MeasureOutcome,
-  { better, unit }: Measure,
-): { typical: number; worst: number } {
+/** The run nearest the mean, and those at either end. */
+export function notableRuns({
+  values,
+  mean,
+}: MeasureOutcome): Record<"typical" | "lowest" | "highest", number> {
   const runs = [...values.keys()].filter((run) => values[run] !== null);
   const best = (score: (value: number) => number) =>
     runs.reduce((a, b) => (score(values[b] ?? 0) > score(values[a] ?? 0) ? b : a));
-  const sign = unit === "share" && better !== "less" ? -1 : 1;
-  return { typical: best((value) => -Math.abs(value - mean)), worst: best((value) => sign * value) };
+  return {
+    typical: best((value) => -Math.abs(value - mean)),
+    lowest: best((value) => -value),
+    highest: best((value) => value),
+  };
 }

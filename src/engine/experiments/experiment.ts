@@ -3,6 +3,7 @@
 import { dequal } from "dequal";
 import type { Model } from "../model/model";
 import { withoutOutline } from "../model/section";
+import { NO_PROTOCOL, type Protocol } from "../protocol/protocol";
 import { Refusal } from "../refusal";
 import { resolveScenario } from "../simulation/resolve";
 import { INCIDENT_KINDS } from "../simulation/scenario/incident";
@@ -18,6 +19,7 @@ import { problemsIn } from "./study/problems";
 import { asStudied } from "./study/settings";
 import type { Known, Study } from "./study/study";
 import { applicableStudy } from "./study/study";
+import { unheededTasks } from "./study/unheeded";
 import type { TrialPlan } from "./trials/trials";
 import { trialsOf } from "./trials/trials";
 
@@ -29,10 +31,13 @@ export type Experiment = {
   arms: Arm[];
   models: Model[];
   sites: Site[];
+  protocol: Protocol;
   study: Omit<Study, "headline">;
   trials: TrialPlan;
   problems: Problem[];
 };
+
+const UNIT_TEXTS = { "%": "%", s: " s", "": "" };
 
 const CALLED = { visits: "visits", home: "a home", shift: "a shift" };
 
@@ -70,17 +75,24 @@ export function experimentOf(known: Known, chosen?: Study): Experiment {
     knob && study.sweep
       ? sweptValues(knob, study.sweep).map((swept) => ({
           swept,
-          scenario: { ...asStudied(knob.set(swept)), id: `sweep ${swept}`, name: `${knob.name}: ${swept}` },
+          scenario: {
+            ...asStudied(knob.set(swept)),
+            id: `sweep ${swept}`,
+            name: `${knob.name}: ${swept}${UNIT_TEXTS[knob.unit ?? ""]}`,
+          },
         }))
       : [];
   const layouts = withOtherLayouts(scenarios, sites);
   const added: Arm[] = [...layouts.map((scenario) => ({ scenario })), ...sweep];
-  // An added arm is the baseline with one change, and has its problems.
-  const problems = problemsIn({ scenarios, models, sites }, study).map((problem) =>
-    problem.scenarios.includes(baseline.id)
-      ? { ...problem, scenarios: [...problem.scenarios, ...added.map(({ scenario }) => scenario.id)] }
-      : problem,
-  );
+  const protocol = (baseline.kind !== "home" && known.protocol) || NO_PROTOCOL;
+  const studied = { scenarios, models, sites, protocol };
+  // An added arm is a scenario with one change, and has its problems.
+  const problems = problemsIn(studied, study).map((problem) => {
+    const heirs = added.filter(({ swept }) =>
+      problem.scenarios.includes((swept !== undefined && knob?.of) || baseline.id),
+    );
+    return { ...problem, scenarios: [...problem.scenarios, ...heirs.map(({ scenario }) => scenario.id)] };
+  });
   const unlike = known.scenarios
     .filter((scenario) => !own.includes(scenario))
     .map(({ name, kind }) => ({
@@ -88,23 +100,25 @@ export function experimentOf(known: Known, chosen?: Study): Experiment {
       scenarios: [],
       measures: [],
     }));
-  const essence = ({ mining, ...model }: Model): Model =>
-    study.resample
-      ? { ...model, procedures: model.procedures.map(withoutOutline), mining }
-      : {
-          ...model,
-          procedures: model.procedures.map(({ positions: _, ...procedure }) => withoutOutline(procedure)),
-        };
+  const essence = ({ mining, ...model }: Model): Model => ({
+    ...model,
+    procedures: model.procedures.map(({ positions: _, ...procedure }) => withoutOutline(procedure)),
+    mining: mining && {
+      ...mining,
+      training: { ...mining.training, recipe: undefined, hasOtherFiles: undefined },
+    },
+  });
   return {
     arms: [...scenarios.map((scenario) => ({ scenario })), ...added],
     models: modelsIn(scenarios, models).map(essence),
     sites: sites.filter(({ id }) => scenarios.some((scenario) => scenario.site === id)),
+    protocol,
     study,
     trials: {
       kinds: study.incidents ?? INCIDENT_KINDS,
       mortal: baseline.kind === "home" ? sensorsInCommon([...scenarios, ...layouts], sites) : [],
     },
-    problems: [...problems, ...unlike],
+    problems: [...problems, ...unlike, ...(baseline.kind === "home" ? [] : unheededTasks(studied))],
   };
 }
 

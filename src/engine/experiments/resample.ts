@@ -1,20 +1,56 @@
-// The models that other observations of the same people might have given: a bootstrap, with the user's edits kept.
+// The models that other observations of the same people might have given, with the user's edits kept.
 
 import type { Log } from "../log/log";
-import { groupBy } from "../maps";
+import { getOrInsert, groupBy } from "../maps";
 import { factsOf } from "../mining/attributes/facts";
 import { allObservations } from "../mining/corpus/corpus";
 import { mine } from "../mining/mine";
 import { observationsIn } from "../mining/styles/style";
+import { ofAnotherStudy } from "../model/groups/other-study";
+import { columnOfInput } from "../model/input";
 import { mergeMined } from "../model/merge/merge-mined";
 import type { Model } from "../model/model";
 import { taskIdOf } from "../model/task";
 import { Refusal } from "../refusal";
+import type { Variation } from "../simulation/resolve";
 import { randomStream } from "../stats/random";
-import type { Study } from "./study/study";
+import type { Experiment } from "./experiment";
+import { sampleOf, samplesOf } from "./study/sample";
 
+/** The errors of so many observations stand well clear of chance in a few runs. */
+const TELLING_SAMPLE = 40;
+const MOST_GAIN = 16;
+
+export function smallestSample({ arms, models }: Experiment): number {
+  return Math.min(
+    ...arms.flatMap(({ scenario }) =>
+      samplesOf(scenario, models).flatMap((each) => each?.observations ?? []),
+    ),
+  );
+}
+
+/** What the variance of other studies' models is multiplied by. Those of a large sample would else be lost in the runs' own. */
+export function gainOf(experiment: Experiment): number {
+  return experiment.study.resample
+    ? 1
+    : Math.max(1, Math.min(MOST_GAIN, smallestSample(experiment) / TELLING_SAMPLE));
+}
+
+/** From the counts that the models keep, so it needs no files. Models of the same observations err alike. */
+export function fromCounts(experiment: Experiment, resample: number): Variation {
+  const [varied, gain] = [new Map<Model, Model>(), gainOf(experiment)];
+  return (model, fixed) =>
+    getOrInsert(varied, model, () => {
+      const sample = sampleOf(model, fixed);
+      const stream = (key: string) =>
+        randomStream(experiment.study.seed, "study", resample, sample?.key ?? "", key);
+      return ofAnotherStudy(model, sample?.totals, gain, stream);
+    });
+}
+
+/** A bootstrap of the observations, mined again. */
 export function resampledModels(
-  { models, study }: { models: Model[]; study: Study },
+  { models, study }: Experiment,
   resample: number,
   log: Log | undefined,
 ): Model[] {
@@ -39,9 +75,12 @@ export function resampledModels(
       );
     const own = new Set(observationsIn(log, settings.style));
     const observations = drawn.filter((observation) => own.has(observation));
+    // The columns whose groups it knows are kept, whether or not they stand out in this draw.
+    const columns = new Set(model.mining.training.groups?.flatMap(({ input }) => columnOfInput(input) ?? []));
+    const attributes = [...settings.attributes, ...[...columns].map((name) => ({ name, use: true }))];
     // A style that none of those drawn has says nothing new.
     return observations.length === 0
       ? model
-      : mergeMined(model, mine(log, settings, observations), renamings).model;
+      : mergeMined(model, mine(log, { ...settings, attributes }, observations), renamings).model;
   });
 }

@@ -40,10 +40,13 @@ function fingerprint(value: unknown): string {
 }
 
 /** `data` stands for the observations, which only resampling reads. */
-function basesOf({ arms, models, sites, study, trials, problems }: Experiment, data: unknown): Basis[] {
+function basesOf(
+  { arms, models, sites, protocol, study, trials, problems }: Experiment,
+  data: unknown,
+): Basis[] {
   const ofModels = models.map((model) => ({ id: model.id, print: fingerprint({ ...model, name: "" }) }));
   const shared = {
-    study: fingerprint({ ...study, sweep: undefined, beforeMerging: undefined }),
+    study: fingerprint({ ...study, sweep: undefined, beforeMerging: undefined, protocol }),
     data: fingerprint(study.resample && data),
   };
   return arms.map(({ scenario }) => {

@@ -1,5 +1,6 @@
+import { amountText, scaleFor } from "../amounts";
 import type { Estimate } from "../stats/intervals";
-import { amountText, type Measure, scaleFor } from "./measures/measure";
+import type { Measure } from "./measures/measure";
 
 /** 0 unless the whole interval is on one side. */
 export function directionOf({ low, high }: Estimate): -1 | 0 | 1 {
@@ -18,7 +19,7 @@ export function differenceSentence({ unit, says }: Measure, difference: Estimate
   const [amount, ...ends] = [mean, low, high].map((each) => amountText(Math.abs(each), scale, margin));
   const [from, to] = direction < 0 ? ends.reverse() : ends;
   const said = says
-    .replace("#", `${amount} ${amount === "1" ? scale.one : scale.many}`.trim())
+    .replace("#", `${amount} ${amount === "1" ? scale.one : scale.many}`.trim().replace(" %", "%"))
     .replace(/\{(\w+)\|(\w+)\}/, direction < 0 ? "$1" : "$2");
   return from === to ? `${said}.` : `${said}, between ${from} and ${to}.`;
 }

@@ -1,25 +1,6 @@
-import Papa from "papaparse";
-import { MINUTE_MS } from "../calendar";
-import { guardFormula } from "../log/formula-guard";
+import { SAVED_UNITS } from "../amounts";
+import { csvOf } from "../analysis/observed/csv";
 import type { Comparison } from "./comparison";
-
-const UNITS = {
-  ms: ["minutes", MINUTE_MS],
-  count: ["count", 1],
-  metres: ["metres", 1],
-  share: ["percent", 0.01],
-} as const;
-
-type Cell = string | number | null | undefined;
-
-function csvOf(rows: Cell[][]): string {
-  const text = (cell: Cell) =>
-    typeof cell === "string" ? guardFormula(cell) : cell && Number(cell.toFixed(4));
-  return `${Papa.unparse(
-    rows.map((row) => row.map(text)),
-    { newline: "\n" },
-  )}\n`;
-}
 
 export function estimatesCsv({ scenarios, measures }: Comparison): string {
   const rows = scenarios.flatMap(({ name, outcomes, withheld }) =>
@@ -27,8 +8,8 @@ export function estimatesCsv({ scenarios, measures }: Comparison): string {
       .filter(({ id }) => outcomes[id] || withheld[id])
       .map(({ id, name: measure, unit }) => {
         if (withheld[id])
-          return [name, measure, UNITS[unit][0], ...Array(6).fill(null), `Withheld. ${withheld[id]}`];
-        const [{ difference, ...outcome }, [called, size]] = [outcomes[id], UNITS[unit]];
+          return [name, measure, SAVED_UNITS[unit][0], ...Array(6).fill(null), `Withheld. ${withheld[id]}`];
+        const [{ difference, ...outcome }, [called, size]] = [outcomes[id], SAVED_UNITS[unit]];
         const amounts = [outcome, difference].flatMap((each) =>
           each ? [each.mean / size, each.low / size, each.high / size] : [null, null, null],
         );
@@ -60,12 +41,12 @@ export function runsCsv({ scenarios, measures, seeds }: Comparison): string {
       seed,
       ...measures.map(({ id, unit }) => {
         const value = outcomes[id]?.values[run];
-        return value && value / UNITS[unit][1];
+        return value && value / SAVED_UNITS[unit][1];
       }),
     ]),
   );
   return csvOf([
-    ["scenario", "run", "seed", ...measures.map(({ name, unit }) => `${name} (${UNITS[unit][0]})`)],
+    ["scenario", "run", "seed", ...measures.map(({ name, unit }) => `${name} (${SAVED_UNITS[unit][0]})`)],
     ...rows,
   ]);
 }

@@ -10,6 +10,7 @@ import { findLoops, type Loop } from "./loops";
 import {
   cycleAnnotation,
   loopName,
+  type Mined,
   mainProcedure,
   observedExits,
   passesInput,
@@ -17,7 +18,7 @@ import {
   taskNodeIds,
 } from "./parts";
 
-export function mineMagic(corpus: Corpus, maxCycle: number): Structure {
+export function mineMagic(corpus: Corpus, maxCycle: number): Mined<Structure> {
   const loops = findLoops(corpus, findCycles(corpus, maxCycle));
   const keys = loops.map((loop) => loopKey(corpus, loop));
   const pointIds = keys.map((key) => `loop:${key}` as NodeId);
@@ -25,9 +26,9 @@ export function mineMagic(corpus: Corpus, maxCycle: number): Structure {
   const { onward, entries, passTotals } = countMoves(corpus, loops);
   const firstPoint = corpus.taskNames.length + 1;
 
-  const passes = loops.map((loop, i) =>
-    passesInput(`passes:${keys[i]}` as InputId, subjectOf(corpus, loop), passTotals[i]),
-  );
+  const passesWith = (totals: Map<number, number>[]) =>
+    loops.map((loop, i) => passesInput(`passes:${keys[i]}` as InputId, subjectOf(corpus, loop), totals[i]));
+  const passes = passesWith(passTotals);
   const inputs = passes.map(({ input }) => input);
   const points = loops.map(
     (loop, i): DecisionPoint => ({
@@ -45,7 +46,10 @@ export function mineMagic(corpus: Corpus, maxCycle: number): Structure {
     loop.cycles.map((cycle) => cycleAnnotation(corpus, cycle, pointIds[i])),
   );
   const procedure = mainProcedure(corpus, (task) => observedExits(onward[task], targets), points, cycles);
-  return { inputs, inputTables: passes.map(({ table }) => table), procedures: [procedure] };
+  return {
+    content: { inputs, inputTables: passes.map(({ table }) => table), procedures: [procedure] },
+    tablesOf: (part) => passesWith(countMoves(part, loops).passTotals).map(({ table }) => table),
+  };
 }
 
 /** Nodes are numbered: the tasks, then the start (as a source) or the end (as a target), then the decision points. */

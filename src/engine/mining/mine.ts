@@ -1,4 +1,5 @@
 import type { Log } from "../log/log";
+import { inputIdOf } from "../model/input";
 import type { MiningSettings, Training } from "../model/mining-record";
 import type { Model, ModelContent } from "../model/model";
 import type { Outline } from "../model/section";
@@ -6,8 +7,9 @@ import type { Task } from "../model/task";
 import { hashText } from "../stats/random";
 import { usableFacts } from "./attributes/concerns";
 import { type Corpus, corpusOf } from "./corpus/corpus";
+import { groupsOf } from "./groups";
 import { mineMagic } from "./magic";
-import type { Structure } from "./parts";
+import type { Mined } from "./parts";
 import { prune } from "./prune";
 import { mineRefined } from "./refined";
 import { diaryOf } from "./routine/diary";
@@ -55,16 +57,23 @@ export function modelFrom(
   settings: MiningSettings,
   population?: string,
 ): Model {
-  const mined: ModelContent = search
+  const { content: mined, tablesOf } = search
     ? mineRefined(corpus, tasks, search, settings)
-    : { tasks, ...prunedMagic(corpus, settings) };
+    : prunedMagic(corpus, tasks, settings);
+  const wanted = usableFacts(corpus.log, settings.attributes).map((fact) => ({
+    fact,
+    isAskedFor:
+      mined.inputs.some(({ id }) => id === inputIdOf(fact.name)) ||
+      settings.attributes.some(({ name }) => name === fact.name),
+  }));
+  const totals = { ...training, ...(population && { population }), ...groupsOf(corpus, wanted, tablesOf) };
   const base = { ...mined, procedures: outlined(mined.procedures, outline) };
   const style = settings.style && styleName(settings.style);
   return {
     id: style ? `model:${style}` : "model",
     name: [population, style].filter(Boolean).join(", ") || "All observations",
     ...base,
-    mining: { settings, training: population ? { ...training, population } : training, base },
+    mining: { settings, training: totals, base },
   };
 }
 
@@ -85,9 +94,14 @@ export function mineRoutine(log: Log, settings: MiningSettings, population?: str
   };
 }
 
-function prunedMagic(corpus: Corpus, { maxCycle, pruneBelow }: MiningSettings): Structure {
-  const structure = mineMagic(corpus, maxCycle);
-  return { ...structure, procedures: structure.procedures.map((procedure) => prune(procedure, pruneBelow)) };
+function prunedMagic(
+  corpus: Corpus,
+  tasks: Task[],
+  { maxCycle, pruneBelow }: MiningSettings,
+): Mined<ModelContent> {
+  const { content, tablesOf } = mineMagic(corpus, maxCycle);
+  const procedures = content.procedures.map((procedure) => prune(procedure, pruneBelow));
+  return { content: { tasks, ...content, procedures }, tablesOf };
 }
 
 function trainingOf(corpus: Corpus): Training {

@@ -20,6 +20,9 @@ import type { FoundCycle } from "./loops";
 /** A model before its tasks have been timed. */
 export type Structure = Omit<ModelContent, "tasks">;
 
+/** `tablesOf` counts its tables of inputs again, for some of the observations. */
+export type Mined<Content> = { content: Content; tablesOf(part: Corpus): InputTable[] };
+
 export function taskNodeIds(corpus: Corpus): NodeId[] {
   return corpus.taskNames.map((name) => nodeIdOf(taskIdOf(name)));
 }

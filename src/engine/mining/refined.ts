@@ -2,16 +2,15 @@
 import type { MiningSettings } from "../model/mining-record";
 import type { ModelContent } from "../model/model";
 import type { Task } from "../model/task";
-import { columnOfInput } from "./attributes/facts";
+
 import type { Corpus } from "./corpus/corpus";
 import { calibrated } from "./habits/calibrate";
 import { findHabits } from "./habits/find-habits";
-import type { Structure } from "./parts";
+import type { Mined, Structure } from "./parts";
 import { prune } from "./prune";
-import { attributeInputs } from "./questions/inputs";
 import { type Question, Routes } from "./questions/routes";
 import type { RuleSearch } from "./rule-search";
-import { structureOf } from "./structure";
+import { inputsOf, structureOf } from "./structure";
 import { alwaysEnds } from "./traps";
 
 /** One setting of the detail slider. `question` is the one that it adds to the setting before. */
@@ -46,7 +45,7 @@ export function mineRefined(
   tasks: Task[],
   search: RuleSearch,
   settings: Settings,
-): ModelContent {
+): Mined<ModelContent> {
   const { detail, pruneBelow } = settings;
   const questions = search.questions.filter((_, index, all) =>
     detail === undefined ? index < search.suggested : rulesIn(all.slice(0, index + 1)) <= detail,
@@ -64,19 +63,17 @@ export function mineRefined(
     new Routes(corpus.taskNames.length, questions),
     structure.procedures[0],
   );
-  if (!found) return { tasks, ...structure };
-  const attributes = attributeInputs(
-    [...questions.flatMap(({ tests }) => tests), ...found.tests],
-    corpus.members,
-  );
-  return calibrated(corpus, {
-    tasks,
-    inputs: [...attributes.inputs, ...structure.inputs.filter(({ id }) => columnOfInput(id) === undefined)],
-    inputTables: [
-      ...attributes.tables,
-      ...structure.inputTables.filter(({ inputs }) => columnOfInput(inputs[0]) === undefined),
-    ],
-    procedures: [found.procedure],
-    habits: found.habits,
-  });
+  const tests = [...questions.flatMap((question) => question.tests), ...(found?.tests ?? [])];
+  const inputsIn = (part: Corpus) => inputsOf(part, search.cycles, tests);
+  return {
+    content: found
+      ? calibrated(corpus, {
+          tasks,
+          ...inputsIn(corpus),
+          procedures: [found.procedure],
+          habits: found.habits,
+        })
+      : { tasks, ...structure },
+    tablesOf: (part) => inputsIn(part).inputTables,
+  };
 }

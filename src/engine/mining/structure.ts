@@ -16,6 +16,7 @@ import {
   taskNodeIds,
 } from "./parts";
 import { conditionOf, ruleIdOf } from "./questions/conditions";
+import type { Test } from "./questions/features";
 import { attributeInputs } from "./questions/inputs";
 import { askedAgain, questionOf } from "./questions/names";
 import { isCounting, type Question, Routes } from "./questions/routes";
@@ -68,12 +69,7 @@ export function structureOf(corpus: Corpus, { cycles, pairs }: Found, questions:
   forEachMove(corpus, (move) => routes.follow(move, count));
   const exitsOf = (list: number) => observedExits(counts[list], targets);
 
-  function loopOf(task: number): { name: string; isHub: boolean } {
-    const own = cycles.filter(({ turn }) => turn === task);
-    const isHub = own.some(({ isAnchored }) => isAnchored);
-    const tasks = isHub ? [task] : own.flatMap((cycle) => cycle.tasks);
-    return { name: loopName(tasks.map((each) => taskNames[each])), isHub };
-  }
+  const loopOf = (task: number) => loopAfter(task, cycles, taskNames);
   const names: string[] = [];
   const points = questions.map(({ tests }, index): DecisionPoint => {
     const name = questionOf(tests, taskNames, loopOf);
@@ -93,15 +89,35 @@ export function structureOf(corpus: Corpus, { cycles, pairs }: Found, questions:
   };
 
   const tests = questions.flatMap((question) => question.tests);
+  return { ...inputsOf(corpus, cycles, tests), procedures: [procedure] };
+}
+
+function loopAfter(
+  task: number,
+  cycles: TurningCycle[],
+  taskNames: string[],
+): { name: string; isHub: boolean } {
+  const own = cycles.filter(({ turn }) => turn === task);
+  const isHub = own.some(({ isAnchored }) => isAnchored);
+  const tasks = isHub ? [task] : own.flatMap((cycle) => cycle.tasks);
+  return { name: loopName(tasks.map((each) => taskNames[each])), isHub };
+}
+
+/** The attributes that the tests read, and then the numbers of passes that they draw. */
+export function inputsOf(
+  corpus: Corpus,
+  cycles: TurningCycle[],
+  tests: Test[],
+): Omit<Structure, "procedures"> {
+  const { taskNames, members } = corpus;
   const drawn = tests.flatMap(({ feature }) => (feature.kind === "drawn" ? feature.task : []));
   const totals = drawn.length > 0 ? totalsOf(corpus) : [];
   const passes = drawn.map((task) =>
-    passesInput(passesInputOf(taskNames[task]), loopOf(task).name, totals[task]),
+    passesInput(passesInputOf(taskNames[task]), loopAfter(task, cycles, taskNames).name, totals[task]),
   );
-  const attributes = attributeInputs(tests, corpus.members);
+  const attributes = attributeInputs(tests, members);
   return {
     inputs: [...attributes.inputs, ...passes.map(({ input }) => input)],
     inputTables: [...attributes.tables, ...passes.map(({ table }) => table)],
-    procedures: [procedure],
   };
 }

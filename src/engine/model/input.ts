@@ -74,3 +74,14 @@ export const inputTableSchema = z.object({
 });
 
 export type InputTable = z.infer<typeof inputTableSchema>;
+
+const OF_A_COLUMN = "attribute:";
+
+export function inputIdOf(attributeName: string): InputId {
+  return `${OF_A_COLUMN}${attributeName}` as InputId;
+}
+
+/** Undefined for an input that was not mined from a column. */
+export function columnOfInput(id: InputId): string | undefined {
+  return id.startsWith(OF_A_COLUMN) ? id.slice(OF_A_COLUMN.length) : undefined;
+}

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { groupSchema, totalsSchema } from "./group";
 import { TRIGGER_KINDS } from "./routine";
 
 export const METHODS = ["refined", "magic"] as const;
@@ -58,6 +59,9 @@ export const trainingSchema = z.object({
    * Left out where there are too many to be worth carrying.
    */
   triples: z.array(z.tuple([z.int(), z.int(), z.int(), z.int()])).optional(),
+  /** Of all the observations, and of each group that the model can play. Both are missing from a routine. */
+  whole: totalsSchema.optional(),
+  groups: z.array(groupSchema).optional(),
 });
 
 export type Training = z.infer<typeof trainingSchema>;

@@ -14,7 +14,7 @@ export function chosenScenario(
   called: string,
   { scenario: name, seed, days }: RunChoices,
 ): ResolvedScenario {
-  const { scenarios, sites } = project;
+  const { scenarios, sites, protocol } = project;
   if (scenarios.length === 0)
     throw new Refusal(`“${called}” has no scenario yet. Open it in the studio and press Build model.`);
   const saved = scenarios.find((each) => name === undefined || each.name === name);
@@ -24,5 +24,8 @@ export function chosenScenario(
   }
   if (days !== undefined && !(days > 0)) throw new Refusal(`A run cannot last ${days} days.`);
   const chosen = days ? { ...saved, length: { ms: Math.ceil(days * DAY_MS) } } : saved;
-  return resolveScenario({ sites, models: playableModels(project) }, { ...chosen, seed: seed ?? saved.seed });
+  return resolveScenario(
+    { sites, models: playableModels(project), protocol },
+    { ...chosen, seed: seed ?? saved.seed },
+  );
 }

@@ -8,24 +8,32 @@ import type { Standing } from "../experiments/results";
 import { resultsOf, standingOf } from "../experiments/results";
 import type { Knob } from "../experiments/study/knobs";
 import { knobsOf } from "../experiments/study/knobs";
-import { ordersInLog } from "../experiments/study/order";
 import { type Problem, problemsIn } from "../experiments/study/problems";
 import { referencesOfScenario, referencesOfStudy } from "../experiments/study/references";
-import type { Known, Order } from "../experiments/study/study";
+import type { Known } from "../experiments/study/study";
 import { applicableStudy } from "../experiments/study/study";
 import { modelsIn, type Scenario } from "../simulation/scenario/scenario";
 import type { Project } from "./document/project";
-import { ingredientsOf, renamingsOf } from "./document/recipe";
-import { playableModels } from "./document/versions";
+import { ingredientsOf } from "./document/recipe";
+import { isEdited, playableModels } from "./document/versions";
 
-type Studied = Pick<Project, "scenarios" | "models" | "versions" | "sites" | "study">;
+type Studied = Pick<Project, "scenarios" | "models" | "versions" | "sites" | "protocol" | "study">;
 
-function knownIn(project: Studied): Known {
-  return { scenarios: project.scenarios, models: playableModels(project), sites: project.sites };
+export function knownIn(project: Studied): Known {
+  const { scenarios, sites, protocol } = project;
+  return { scenarios, models: playableModels(project), sites, protocol };
 }
 
 export function experimentIn(project: Studied, study = project.study): Experiment {
-  return experimentOf(knownIn(project), study);
+  const experiment = experimentOf(knownIn(project), study);
+  const unplayed = project.models
+    .filter((model) => modelsIn(project.scenarios, [model]).length === 0 && isEdited(model))
+    .map(({ name }) => ({
+      message: `No scenario plays “${name}”, so your edits to it are in none of these figures.`,
+      scenarios: [],
+      measures: [],
+    }));
+  return { ...experiment, problems: [...experiment.problems, ...unplayed] };
 }
 
 export function problemsOfProject(project: Studied): Problem[] {
@@ -75,10 +83,4 @@ export function withoutStray(project: Project, { stray, scenarios }: Problem): P
       if (to === stray.to && stray.keys.includes(key) && ids.includes(stray.id))
         set(ids.filter((id) => id !== stray.id));
   });
-}
-
-/** The study's orders, as the project's log now names their tasks. */
-export function ordersToObserve(project: Project): Order[] {
-  const played = modelsIn(project.scenarios, playableModels(project));
-  return ordersInLog(applicableStudy(project).orders, played, renamingsOf(project));
 }

@@ -1,41 +1,69 @@
 import { getOrInsert } from "../maps";
-import { type Input, TYPE_OF_VALUES } from "../model/input";
+import type { Fixed } from "../model/groups/fixed";
 import type { Model } from "../model/model";
-import { tuned } from "../model/play/tuning";
+import { bound } from "../protocol/bound";
+import { NO_PROTOCOL, type Protocol } from "../protocol/protocol";
+import { vocabularyOfModel } from "../protocol/vocabulary";
 import { Refusal } from "../refusal";
 import type { Site } from "../site/site";
+import { changedModel } from "./changes/changed-model";
+import { withNudges } from "./changes/plan-nudges";
 import { withIncidents } from "./home/plan-incidents";
 import { withCues } from "./performer/cues";
 import { isOfKind, type ResolvedScenario } from "./scenario/resolved";
-import { type CastMember, livesAtHome, type Scenario, shiftOf } from "./scenario/scenario";
+import { livesAtHome, type Scenario, shiftOf } from "./scenario/scenario";
 import { playedModel } from "./shift/played-model";
 
-/** Looks up the site and the models, and adds to each model what the scenario asks of whoever plays it. */
+/** Gives another model in place of one that is ready to be played with those inputs. */
+export type Variation = (model: Model, fixed: readonly Fixed[]) => Model;
+
+/**
+ * Looks up the site and the models, and adds to each model what the scenario asks of whoever plays it. With fixed
+ * columns, changes or typed shares that takes seconds.
+ */
 export function resolveScenario<Of extends Scenario>(
-  project: { sites: Site[]; models: Model[] },
+  project: { sites: Site[]; models: Model[]; protocol?: Protocol },
   scenario: Of,
+  varied: Variation = (model) => model,
 ): ResolvedScenario<Of> {
+  const { protocol = NO_PROTOCOL } = project;
   const site = project.sites.find(({ id }) => id === scenario.site);
   if (!site) throw new Refusal(`The site of “${scenario.name}” is no longer in the project.`);
   const modelOf = (wanted: string, whose: string) => {
     const model = project.models.find(({ id }) => id === wanted);
     if (!model) throw new Refusal(`The model that ${whose} is no longer in the project.`);
-    return tuned(model);
+    return model;
   };
   const shift = shiftOf(scenario);
-  const care = shift && modelOf(shift.careModel, `the patients of “${scenario.name}” follow`);
+  const changes = scenario.kind === "home" ? [] : (scenario.changes ?? []);
+  const prepared = (model: Model, fixed: readonly Fixed[]) =>
+    varied(changedModel(model, fixed, changes), fixed);
+  const care = shift && prepared(modelOf(shift.careModel, `the patients of “${scenario.name}” follow`), []);
+
+  function playing(own: Model, fixed: readonly Fixed[]) {
+    const { model: visit, nudges } = withNudges(prepared(own, fixed), changes, protocol);
+    const model = shift && care ? playedModel(visit, care, shift) : visit;
+    return {
+      model,
+      conduct: { protocol: bound(protocol, vocabularyOfModel({ ...model, mining: own.mining })), nudges },
+    };
+  }
   // Those who play alike share one model, and so all that is worked out from it.
-  const alike = new Map<string, Model>();
-  const models = scenario.cast.map((member, index) => {
+  const alike = new Map<string, ReturnType<typeof playing>>();
+  const cast = scenario.cast.map((member, index) => {
     const { inputs = [] } = member;
     const own = modelOf(member.model, `“${member.name}” plays`);
     checkSuits(own, index, scenario);
-    return getOrInsert(alike, JSON.stringify([own.id, inputs]), () => {
-      const fixed = withFixedInputs(own, inputs);
-      return shift && care ? playedModel(fixed, care, shift) : fixed;
-    });
+    return getOrInsert(alike, JSON.stringify([own.id, inputs]), () => playing(own, inputs));
   });
-  const cued = withCues<ResolvedScenario<Of>>({ scenario, site, models, care });
+  const conduct = scenario.kind === "home" ? undefined : cast.map((each) => each.conduct);
+  const cued = withCues<ResolvedScenario<Of>>({
+    scenario,
+    site,
+    models: cast.map(({ model }) => model),
+    conduct,
+    care,
+  });
   return isOfKind(cued, "home") ? { ...withIncidents(cued), scenario } : cued;
 }
 
@@ -47,15 +75,4 @@ function checkSuits(model: Model, member: number, scenario: Scenario): void {
       ? `In “${scenario.name}”, “${name}” lives at home, but “${model.name}” has no daily routine. Choose another model for her.`
       : `In “${scenario.name}”, “${name}” plays the daily routine “${model.name}”, which only the resident of a home can. Choose another model for her.`,
   );
-}
-
-function withFixedInputs(model: Model, fixed: NonNullable<CastMember["inputs"]>): Model {
-  if (fixed.length === 0) return model;
-  const inputs = model.inputs.map((input): Input => {
-    const value = fixed.find((each) => each.input === input.id)?.value;
-    return typeof value === TYPE_OF_VALUES[input.type] && value !== undefined
-      ? { ...input, source: { kind: "fixed", value } }
-      : input;
-  });
-  return { ...model, inputs };
 }

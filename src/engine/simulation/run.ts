@@ -4,6 +4,7 @@ import { script } from "../world/agent";
 import { Frames } from "../world/frames";
 import { World } from "../world/world";
 import { driveHome } from "./home/drive-home";
+import { carryContamination } from "./objects/contamination";
 import { Effects } from "./objects/effects";
 import { hasAnythingToSee, showing, thingsFirst } from "./objects/people";
 import { populate } from "./objects/populate";
@@ -41,7 +42,7 @@ function driverOf(resolved: ResolvedScenario, around: Surroundings): Driver {
  * One that is only to be measured need not record what `explains` it: its decisions and inputs.
  */
 export function startRun(resolved: ResolvedScenario, { attended = false, explains = true } = {}): Run {
-  const { scenario, site, models, cues } = resolved;
+  const { scenario, site, models, cues, conduct } = resolved;
   const { startMs, seed, length, cast, asksAfterMs = 0 } = scenario;
   if ("ms" in length && length.ms > LONGEST_RUN_MS) throw new Refusal("A run can last ten years at most.");
   const lastMs = startMs + ("ms" in length ? length.ms : LONGEST_RUN_MS);
@@ -78,6 +79,7 @@ export function startRun(resolved: ResolvedScenario, { attended = false, explain
       ...{ scenario, member, index, diary, presenter, looksRound },
       model: models[index],
       cues: cues?.[index],
+      conduct: conduct?.[index],
       isBusy: false,
     };
     const own = script(function* (mind) {
@@ -94,6 +96,8 @@ export function startRun(resolved: ResolvedScenario, { attended = false, explain
           ? shared
           : knowing(new Frames());
     effects.attachTasks(body, models[index].tasks, beliefs);
+    const { hands, contamination } = part.conduct?.protocol ?? {};
+    if (hands && contamination) carryContamination(world, body, hands, contamination);
     world.addAgent({ body: id, processes, beliefs, bandwidth, notice: thingsFirst });
     return { diary, history };
   });

@@ -10,19 +10,15 @@ export function variance(values: number[]): number {
   return sumOfSquaredDeviations(values) / (values.length - 1);
 }
 
-/**
- * Student's interval for the mean of two or more independent values. `groups` are more values of the same kind, each
- * from a model of its own; their variance beyond chance widens the interval, as uncertainty of the model.
- */
-export function estimateOf(values: number[], groups: number[][] = []): Estimate {
-  const [mean, ofRuns] = [average(values), variance(values) / values.length];
-  let margin = tQuantile(0.975, values.length - 1) * Math.sqrt(ofRuns);
-  if (groups.length > 1) {
-    const chance = average(groups.map((group) => variance(group) / group.length));
-    const ofModels = Math.max(0, variance(groups.map(average)) - chance);
-    if (ofModels > 0)
-      margin = Math.max(margin, tQuantile(0.975, groups.length - 1) * Math.sqrt(ofRuns + ofModels));
-  }
+/** Of the mean of two or more independent values. */
+export function chanceIn(values: number[]): Doubt {
+  return { variance: variance(values) / values.length, freedom: values.length - 1 };
+}
+
+/** Student's interval for the mean of two or more independent values, widened by any other doubts. */
+export function estimateOf(values: number[], others: readonly Doubt[] = []): Estimate {
+  const [mean, chance] = [average(values), chanceIn(values)];
+  const margin = Math.max(marginOf([chance]), marginOf([chance, ...others]));
   return { mean, low: mean - margin, high: mean + margin };
 }
 
@@ -73,4 +69,46 @@ export function weeklyRate(counts: number[], weeksEach: number): Estimate {
     low: shape > 0 ? quantile({ family: "gamma", shape, scale }, 0.025) : 0,
     high: quantile({ family: "gamma", shape: shape + 1, scale }, 0.975),
   };
+}
+
+/** A ratio of sums over independent units, with the variance of its error. */
+export type Ratio = Estimate & { amount: number; outOf: number; units: number; variance: number };
+
+/**
+ * Units with nothing to be out of are passed over. A share has Wilson's interval, on as many trials as its spread
+ * between units is worth, and anything else Student's. With one unit that is left as NaN.
+ */
+export function ratioEstimate(
+  amounts: ArrayLike<number>,
+  outOfs: ArrayLike<number>,
+  isShare: boolean,
+): Ratio {
+  const [amount, outOf] = [sum(amounts), sum(outOfs)];
+  const mean = amount / outOf;
+  let [units, squares] = [0, 0];
+  for (let i = 0; i < outOfs.length; i++) {
+    const residual = amounts[i] - mean * outOfs[i];
+    squares += residual * residual;
+    if (outOfs[i] > 0) units++;
+  }
+  const variance = (squares * units) / (units - 1) / (outOf * outOf);
+  const ratio = { amount, outOf, units, variance, mean };
+  if (isShare) {
+    const trials = squares > 0 ? Math.min(outOf, (mean * (1 - mean) * outOf * outOf) / squares) : units;
+    const [low, high] = shareInterval(mean * trials, trials);
+    return { ...ratio, low, high };
+  }
+  const margin = marginOf([{ variance, freedom: units - 1 }]);
+  return { ...ratio, low: Math.max(0, mean - margin), high: mean + margin };
+}
+
+/** One independent source of error in an estimate. */
+export type Doubt = { variance: number; freedom: number };
+
+/** Half the width of a 95% interval, with Welch and Satterthwaite's degrees of freedom. */
+export function marginOf(doubts: readonly Doubt[]): number {
+  const total = sum(doubts.map((each) => each.variance));
+  if (!(total > 0)) return total;
+  const weights = doubts.map(({ variance: part, freedom }) => (part > 0 ? (part * part) / freedom : 0));
+  return tQuantile(0.975, (total * total) / sum(weights)) * Math.sqrt(total);
 }

@@ -1,8 +1,8 @@
 // A log's observations in the form that a model is replayed on.
 import { DAY_MS, MINUTE_MS } from "../../calendar";
 import { type Log, wallTimeMs } from "../../log/log";
-import { factsOf, inputIdOf } from "../../mining/attributes/facts";
-import { drawnSourceOf, type InputId, type Value } from "../../model/input";
+import { factsOf } from "../../mining/attributes/facts";
+import { drawnSourceOf, type InputId, inputIdOf, type Value } from "../../model/input";
 import type { Model } from "../../model/model";
 import { drawInputs } from "../../model/play/draw-inputs";
 import { valueText } from "../../model/sentences";

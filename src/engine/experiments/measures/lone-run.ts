@@ -6,6 +6,7 @@ import { type Problem, withholding } from "../study/problems";
 import type { Study } from "../study/study";
 import type { Figures } from "./measure";
 import { measureRun, measuresOf } from "./measures";
+import { CONTAMINATION } from "./protocol-measures";
 import { swamping } from "./shift-measures";
 
 /** `run` has been played to its end, and its trace taken. `known` are the problems of its scenario. */
@@ -18,8 +19,11 @@ export function loneRun(
   const { scenario } = resolved;
   const { figures, isSwamped } = measureRun(resolved, run, study);
   const problems = isSwamped
-    ? [...known, ...swamping(scenario, measuresOf([scenario], [], study), known)]
+    ? [...known, ...swamping(scenario, measuresOf([scenario], resolved, study), known)]
     : known;
-  const sound = Object.entries(figures).filter(([id]) => !withholding(problems, scenario.id, id));
+  // Contamination means nothing without a baseline.
+  const sound = Object.entries(figures).filter(
+    ([id]) => !withholding(problems, scenario.id, id) && !CONTAMINATION.some((each) => each.id === id),
+  );
   return { figures: Object.fromEntries(sound), problems };
 }

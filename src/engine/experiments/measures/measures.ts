@@ -1,14 +1,17 @@
-// Each kind of scenario has measures of its own, to which a study adds its orders and tasks.
+// Each kind of scenario has measures of its own, to which a study adds its protocol and tasks.
 
-import type { Task } from "../../model/task";
+import { NO_PROTOCOL } from "../../protocol/protocol";
+import { vocabularyOfModel } from "../../protocol/vocabulary";
 import type { Run } from "../../simulation/run";
 import type { ResolvedScenario } from "../../simulation/scenario/resolved";
 import { isOfKind } from "../../simulation/scenario/resolved";
-import type { Scenario } from "../../simulation/scenario/scenario";
+import { jobsOf, type Scenario } from "../../simulation/scenario/scenario";
+import type { Known } from "../study/study";
 import type { Tally } from "../trials/tally";
 import { figuresOfDays, HOME_MEASURES } from "./home-measures";
 import type { Figures, Measure } from "./measure";
 import { measure } from "./measure";
+import { protocolMeasures } from "./protocol-measures";
 import { appliesToShift, figuresOfShift, SHIFT_MEASURES, workloadMeasures } from "./shift-measures";
 import { figuresOfVisits, VISIT_MEASURES } from "./visit-measures";
 import type { Measuring } from "./work-done";
@@ -22,17 +25,15 @@ const KINDS: Record<Scenario["kind"], { per: string; measures: Measure[] }> = {
 /** `scenarios` are all of one kind. */
 export function measuresOf(
   scenarios: Scenario[],
-  tasks: Pick<Task, "id" | "name">[],
+  { models, protocol = NO_PROTOCOL }: Pick<Known, "models" | "protocol">,
   study: Measuring,
 ): Measure[] {
+  const tasks = [...models.flatMap((model) => model.tasks), ...scenarios.flatMap(jobsOf)];
   const [{ kind }] = scenarios;
   const { per, measures } = KINDS[kind];
   return [
     ...measures,
-    ...study.orders.map(({ name }, index) => ({
-      ...measure(`order:${index}`, name, "share", "Visits keep to this order # {less|more} often"),
-      most: 1,
-    })),
+    ...(kind === "home" ? [] : protocolMeasures(protocol, models.flatMap(vocabularyOfModel))),
     ...study.tasks.flatMap((id) => {
       const name = tasks.find((task) => task.id === id)?.name;
       return name === undefined

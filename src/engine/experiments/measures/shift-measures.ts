@@ -104,7 +104,7 @@ export function figuresOfShift(
   const inTime = { ...done, bedside: done.bedside / spent.length, ...leftUndone(played) };
   if (isSwamped) return inTime;
   const visits = trace.duties.filter(isVisit).map((duty) => ({ ...duty, member: duty.doer }));
-  return { ...inTime, ...ofWholeVisits(resolved, trace, visits, study), ...costsOf(played) };
+  return { ...inTime, ...ofWholeVisits(resolved, trace, visits), ...costsOf(played) };
 }
 
 function leftUndone(played: PlayedShift): Record<string, number> {

@@ -10,6 +10,7 @@ import { ofWholeVisits, workDone } from "./work-done";
 
 export const VISIT_MEASURES = [
   measure("visitLength", "Visit length", "ms", "Visits are # {shorter|longer}"),
+  measure("steps", "Steps, per visit", "count", "A visit has # {fewer|more} steps"),
   measure("bedside", "Time at the bedside, per visit", "ms", "A visit has # {less|more} at the bedside"),
   measure("walking", "Walking, per visit", "metres", "A visit takes # {less|more} walking", "less"),
 ];
@@ -29,8 +30,9 @@ export function figuresOfVisits(resolved: ResolvedScenario, trace: Trace, study:
   );
   const visits = byMember.flat();
   return {
-    ...ofWholeVisits(resolved, trace, visits, study),
+    ...ofWholeVisits(resolved, trace, visits),
     ...workDone(resolved, spent, study, visits.length),
+    visits: visits.length,
     walking: sum(spent.map(({ metres }) => metres)) / visits.length,
   };
 }

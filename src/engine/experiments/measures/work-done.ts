@@ -6,12 +6,12 @@ import { AT_THE_STATION } from "../../simulation/shift/played-model";
 import { taskOfStep } from "../../simulation/trace/moment";
 import type { Trace } from "../../simulation/trace/trace";
 import { average, sum } from "../../stats/summary";
-import { orderKept } from "../study/order";
 import type { Study } from "../study/study";
 import type { Figures } from "./measure";
+import { figuresOfProtocol } from "./protocol-measures";
 import type { TimeSpent } from "./time-spent";
 
-export type Measuring = Pick<Study, "tasks" | "orders">;
+export type Measuring = Pick<Study, "tasks">;
 
 const BEDSIDE = ["bedside", "bed-foot"];
 
@@ -43,7 +43,7 @@ export function figuresOfTasks(
   );
 }
 
-export function isAssumed({ id, duration }: Task): boolean {
+export function isAssumed({ id, duration }: Pick<Task, "id" | "duration">): boolean {
   return duration.origin === "assumed" && id !== AT_THE_STATION.id;
 }
 
@@ -60,22 +60,18 @@ export function workDone(
   };
 }
 
-export function ofWholeVisits(
-  { models }: ResolvedScenario,
-  trace: Trace,
-  visits: Visit[],
-  { orders }: Measuring,
-): Figures {
-  const figures: Figures = { visitLength: average(visits.map(({ startMs, endMs }) => endMs - startMs)) };
-  const sequences = visits.map(({ member, steps: [first, after] }) =>
-    Array.from(
-      { length: orders.length > 0 ? after - first : 0 },
-      (_, step) => models[member].tasks[taskOfStep(trace.agents[member], first + step)].id,
-    ),
-  );
-  for (const [index, order] of orders.entries()) {
-    const { kept, visits: of } = orderKept(order, sequences);
-    figures[`order:${index}`] = kept / of;
-  }
-  return figures;
+export function ofWholeVisits(resolved: ResolvedScenario, trace: Trace, visits: Visit[]): Figures {
+  // A step that was broken off has another row for when it was taken up again.
+  const brokenOff = trace.agents.map((agent) => new Set(agent.brokenOff));
+  const done = visits.map(({ member, steps: [first, after] }) => ({
+    member,
+    tasks: Array.from({ length: after - first }, (_, step) => first + step)
+      .filter((step) => !brokenOff[member].has(step))
+      .map((step) => taskOfStep(trace.agents[member], step)),
+  }));
+  return {
+    visitLength: average(visits.map(({ startMs, endMs }) => endMs - startMs)),
+    ...(resolved.scenario.kind === "visits" && { steps: average(done.map(({ tasks }) => tasks.length)) }),
+    ...figuresOfProtocol(resolved, trace, done),
+  };
 }

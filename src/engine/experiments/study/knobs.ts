@@ -1,6 +1,7 @@
-// The numbers of a scenario that can be swept.
+// The numbers of a scenario that can be tried over a range.
 
 import { produce } from "immer";
+import type { Fixed } from "../../model/groups/fixed";
 import type { Input } from "../../model/input";
 import type { Model } from "../../model/model";
 import { rangeOf } from "../../model/reading/number-range";
@@ -9,6 +10,7 @@ import type { HomeScenario, Monitor, ShiftScenario } from "../../simulation/scen
 import {
   LEARNING_DAYS,
   MOST_AGENTS,
+  modelsIn,
   monitorOf,
   type Scenario,
   shiftOf,
@@ -17,11 +19,15 @@ import { MOST_AN_HOUR } from "../../simulation/scenario/shift";
 import { bedsIn, patientsIn, staffed } from "../../simulation/scenario/staffing";
 import type { Site } from "../../site/site";
 import { average } from "../../stats/summary";
+import { type Dial, dialsOf } from "./changes";
 import type { Known, Study } from "./study";
 
 export type Knob = {
   id: string;
   name: string;
+  unit?: Dial["unit"];
+  /** The id of the scenario that it is a number of. Left out, the baseline. */
+  of?: string;
   value: number;
   min: number;
   max: number;
@@ -33,6 +39,22 @@ function editing<Of extends Scenario>(scenario: Of, edit: (draft: Of, value: num
   return (value) => produce(scenario, (draft: Of) => void edit(draft, value));
 }
 
+/** For all the cast or, if it describes a shift's patients, for all of those. `name` is the input's. */
+export function withInputFixed(scenario: Scenario, name: string, { input, value }: Fixed): Scenario {
+  return produce(scenario, (draft) => {
+    if (shiftOf(scenario)?.patientInputs.includes(input)) {
+      for (const patient of patientsIn(draft))
+        patient.values = [
+          ...(patient.values ?? []).filter(({ attribute }) => attribute !== name),
+          { attribute: name, value },
+        ];
+    } else {
+      for (const member of draft.cast)
+        member.inputs = [...(member.inputs ?? []).filter((each) => each.input !== input), { input, value }];
+    }
+  });
+}
+
 function inputKnob(scenario: Scenario, model: Model, input: Input): Knob {
   const { id, name } = input;
   return {
@@ -42,21 +64,7 @@ function inputKnob(scenario: Scenario, model: Model, input: Input): Knob {
     min: -1_000_000,
     max: 1_000_000,
     ...rangeOf(model, input),
-    set: editing(scenario, (draft, value) => {
-      if (shiftOf(scenario)?.patientInputs.includes(id)) {
-        for (const patient of patientsIn(draft))
-          patient.values = [
-            ...(patient.values ?? []).filter(({ attribute }) => attribute !== name),
-            { attribute: name, value },
-          ];
-      } else {
-        for (const member of draft.cast)
-          member.inputs = [
-            ...(member.inputs ?? []).filter((each) => each.input !== id),
-            { input: id, value },
-          ];
-      }
-    }),
+    set: (value) => withInputFixed(scenario, name, { input: id, value }),
   };
 }
 
@@ -120,8 +128,25 @@ function knobsOfHome(scenario: HomeScenario): Knob[] {
   ];
 }
 
-/** Those of the first scenario. */
-export function knobsOf({ scenarios, models, sites }: Known): Knob[] {
+export function knobsOfChanges(
+  scenario: Scenario,
+  { models, protocol }: Known,
+): (Knob & { change: string })[] {
+  const { id, changes = [] } = scenario;
+  return changes.flatMap((change, index) =>
+    dialsOf(change, { models: modelsIn([scenario], models), protocol }).map(({ key, set, ...dial }) => ({
+      ...dial,
+      id: `change:${id} ${change.id} ${key}`,
+      of: id,
+      change: change.id,
+      set: (value) => ({ ...scenario, changes: changes.with(index, set(value)) }),
+    })),
+  );
+}
+
+/** Those of the first scenario, and of every scenario's changes. */
+export function knobsOf(known: Known): Knob[] {
+  const { scenarios, models, sites } = known;
   const baseline = scenarios.at(0);
   const site = sites.find(({ id }) => id === baseline?.site);
   if (!baseline || !site) return [];
@@ -130,6 +155,9 @@ export function knobsOf({ scenarios, models, sites }: Known): Knob[] {
     .flatMap((model) => model.inputs.flatMap((input) => (input.type === "number" ? { model, input } : [])))
     .filter(({ input }, index, all) => all.findIndex((each) => each.input.id === input.id) === index);
   return [
+    ...scenarios.flatMap((scenario) =>
+      scenario.kind === baseline.kind ? knobsOfChanges(scenario, known) : [],
+    ),
     ...(baseline.kind === "shift" ? knobsOfShift(baseline, site) : []),
     ...(baseline.kind === "home" ? knobsOfHome(baseline) : []),
     ...inputs.map(({ model, input }) => inputKnob(baseline, model, input)),
@@ -147,7 +175,7 @@ export function knobsOf({ scenarios, models, sites }: Known): Knob[] {
   ];
 }
 
-/** The number of the baseline that the study sweeps, if it still has it. */
+/** The number that the study sweeps, if it is still there. */
 export function sweptKnob(known: Known, { sweep }: Pick<Study, "sweep">): Knob | undefined {
   return sweep && knobsOf(known).find(({ id }) => id === sweep.knob);
 }

@@ -3,17 +3,22 @@
 
 import { z } from "zod";
 import { readsDeleted } from "../../model/edit/problems";
-import { type Input, TYPE_OF_VALUES, type Value } from "../../model/input";
+import { fixableInputs, objectionToFixing } from "../../model/groups/fixed";
+import { columnOfInput, type Input, type InputId, TYPE_OF_VALUES, type Value } from "../../model/input";
 import { heirsOf, sourcesOf } from "../../model/lineage";
 import type { Model } from "../../model/model";
 import { valueText } from "../../model/sentences";
 import type { TaskId } from "../../model/task";
+import { faultOfStandard, measureIdOf, standardName } from "../../protocol/bound";
+import { vocabularyOfModel } from "../../protocol/vocabulary";
 import { unmetNeeds } from "../../simulation/loose-ends";
+import type { Change } from "../../simulation/scenario/change";
 import { attributesOf } from "../../simulation/scenario/object-kinds";
 import type { ShiftScenario } from "../../simulation/scenario/scenario";
 import { allPatients, jobsOf, modelsIn, type Scenario, shiftOf } from "../../simulation/scenario/scenario";
 import { layoutOf, layoutsOf } from "../../site/sensors/layouts";
 import { listed } from "../../text";
+import { modelFor } from "./changes";
 import { sweptKnob } from "./knobs";
 import { type Reference, referencesOfScenario, referencesOfStudy } from "./references";
 import type { Known, Study } from "./study";
@@ -29,6 +34,8 @@ export const problemSchema = z.object({
 export type Problem = z.infer<typeof problemSchema> & {
   /** Where taking `id` out of what names it would settle the problem: in those scenarios, or in the study. */
   stray?: { of: "scenarios" | "study"; to: Reference["to"]; id: string; keys: string[] };
+  /** A new task, and the ids of the standards that ask for work like it. */
+  unheeded?: { task: string; standards: string[] };
 };
 
 type Named = { id: string; name: string };
@@ -95,8 +102,10 @@ function faultOf(
     case "task":
       return taskFault(id, ids, scenario, known);
     case "input": {
-      const inputs = own.flatMap((model) => model.inputs).filter((input) => input.id === id);
+      const inputs = own.flatMap(fixableInputs).filter((input) => input.id === id);
       const all = known.models.flatMap((model) => model.inputs);
+      if (inputs.length === 0 && setting && columnOfInput(id as InputId) !== undefined)
+        return stray(`names “${nameOf(id)}”, whose groups the model cannot tell apart.`);
       return inputFault(nameOf(id, all), inputs, setting?.value);
     }
     case "attribute": {
@@ -177,6 +186,19 @@ function shiftFaults({ shift }: ShiftScenario, { scenarios, models }: Known): st
   ];
 }
 
+/** A change that names a task which has gone is a stray reference instead. */
+function changeFault(change: Change, cast: Model[], { protocol }: Known): string | undefined {
+  if (change.do === "standard") {
+    const standard = protocol?.standards.find(({ id }) => id === change.standard);
+    if (!standard) return "A change raises a standard that has been deleted. Take the change out.";
+    const [fault] = cast.flatMap((model) => faultOfStandard(standard, vocabularyOfModel(model)) ?? []);
+    return fault && `A change raises a standard that ${fault}`;
+  }
+  return (change.do === "share" || change.do === "rule") && !modelFor(change, cast)
+    ? `A change is to a ${change.do} that the model no longer has. Take the change out.`
+    : undefined;
+}
+
 function scenarioFaults(scenario: Scenario, known: Known): string[] {
   const cast = scenario.cast.flatMap(({ model }) => known.models.find(({ id }) => id === model) ?? []);
   return [
@@ -184,24 +206,37 @@ function scenarioFaults(scenario: Scenario, known: Known): string[] {
     ...modelsIn([scenario], known.models)
       .filter(readsDeleted)
       .map(({ name }) => `A rule of “${name}” reads a deleted task or input. See Problems on the Model tab.`),
+    ...new Set(
+      scenario.cast.flatMap(({ model: id, inputs = [] }) => {
+        const model = known.models.find((each) => each.id === id);
+        const offered = model ? fixableInputs(model) : [];
+        // What the model has no such input or value for is a stray reference.
+        const fixed = inputs.filter(({ input, value }) =>
+          offered.some((each) => each.id === input && suits(each, value)),
+        );
+        return (model && objectionToFixing(model, fixed)) ?? [];
+      }),
+    ),
+    ...(scenario.changes ?? []).flatMap((change) => changeFault(change, cast, known) ?? []),
     ...(cast.length === scenario.cast.length ? unmetNeeds(scenario, cast) : []),
   ];
 }
 
 function studyProblems(study: Study, known: Known): Problem[] {
   const scenarios = known.scenarios.map(({ id }) => id);
-  const tasks = known.models.flatMap((model) => model.tasks);
-  const problems = study.orders.flatMap(({ name, earlier, later }, index): Problem[] => {
-    const both = earlier.find((id) => later.includes(id));
-    const says =
-      earlier.length === 0 || later.length === 0
-        ? "needs a task on each side."
-        : both && `has “${nameOf(both, tasks)}” on both sides, and it cannot come before itself.`;
-    return says ? [{ message: `The order “${name}” ${says}`, scenarios, measures: [`order:${index}`] }] : [];
-  });
+  const problems = known.scenarios.flatMap((scenario) =>
+    modelsIn(scenario.kind === "home" ? [] : [scenario], known.models).flatMap((model) =>
+      (known.protocol?.standards ?? []).flatMap((standard): Problem | [] => {
+        const vocabulary = vocabularyOfModel(model);
+        const fault = faultOfStandard(standard, vocabulary);
+        const message = `The standard ‘${standardName(standard, vocabulary)}’ ${fault}`;
+        return fault ? { message, scenarios: [scenario.id], measures: [measureIdOf(standard)] } : [];
+      }),
+    ),
+  );
   if (study.sweep && !sweptKnob(known, study))
     problems.push({
-      message: "The sweep is of a number that the baseline no longer has, and is left out.",
+      message: "The range is of a number that is no longer there, and is left out.",
       scenarios,
       measures: [],
       stray: { of: "study", to: "input", id: study.sweep.knob, keys: ["sweep"] },

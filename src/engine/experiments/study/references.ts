@@ -4,6 +4,7 @@
 
 import type { Value } from "../../model/input";
 import type { TaskId } from "../../model/task";
+import type { Change } from "../../simulation/scenario/change";
 import type { ShiftScenario } from "../../simulation/scenario/scenario";
 import { allPatients, type Scenario } from "../../simulation/scenario/scenario";
 import type { Study } from "./study";
@@ -96,6 +97,36 @@ function ofShift(scenario: ShiftScenario): Reference[] {
   ];
 }
 
+/** The fields of a change that hold the id of a task, which a mined node has too, or of an input. */
+function idsIn(change: Change): [holder: object, field: string, to: "task" | "input"][] {
+  const operands = change.do === "rule" ? change.when.flatMap(({ left, right }) => [left, right]) : [];
+  return [change, ...operands].flatMap((holder) =>
+    Object.entries(holder).flatMap(([field, id]): ReturnType<typeof idsIn> => {
+      if (field === "input") return [[holder, field, "input"]];
+      const isTask =
+        /^(?:task|before)$/.test(field) || (/^(?:node|to|value)$/.test(field) && /^task:/.test(String(id)));
+      return isTask && id !== undefined ? [[holder, field, "task"]] : [];
+    }),
+  );
+}
+
+function ofChanges({ changes = [] }: Scenario): Reference[] {
+  return changes.flatMap((change) =>
+    idsIn(change).map(
+      ([holder, field, to], index): Reference => ({
+        to,
+        key: `change ${change.id} ${index}`,
+        role: "A change",
+        ids: [Reflect.get(holder, field)],
+        set([id]) {
+          if (id !== undefined) Object.assign(holder, { [field]: id });
+          else if (changes.includes(change)) changes.splice(changes.indexOf(change), 1);
+        },
+      }),
+    ),
+  );
+}
+
 export function referencesOfScenario(scenario: Scenario): Reference[] {
   const { cast, answers, cues } = scenario;
   const incidents = scenario.kind === "home" ? (scenario.incidents ?? []) : [];
@@ -109,6 +140,7 @@ export function referencesOfScenario(scenario: Scenario): Reference[] {
         setting,
       })),
     ),
+    ...ofChanges(scenario),
     ...each(answers, "input", (setting) => ({
       to: "input",
       key: `answer ${setting.member} ${setting.observation} ${setting.asked} ${setting.input}`,
@@ -132,20 +164,11 @@ export function referencesOfScenario(scenario: Scenario): Reference[] {
 }
 
 export function referencesOfStudy(study: Study): Reference[] {
-  const { tasks, orders, sweep, headline = "" } = study;
+  const { tasks, sweep, headline = "" } = study;
   const [, sweptInput] = sweep?.knob.match(/^input:(.*)$/s) ?? [];
   const [, amount, headlineTask] = headline.match(/^(count|time):(.*)$/s) ?? [];
   const references: Reference[] = [
     list(study, "tasks", { key: "measured", role: "What is counted and timed", measures: [] }),
-    ...orders.flatMap((order, index) =>
-      (["earlier", "later"] as const).map((side) =>
-        list(order, side, {
-          key: `order ${index} ${side}`,
-          role: `The order “${order.name}”`,
-          measures: [`order:${index}`],
-        }),
-      ),
-    ),
   ];
   if (sweep && sweptInput !== undefined)
     references.push({

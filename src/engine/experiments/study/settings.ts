@@ -11,7 +11,7 @@ import type {
   ShiftScenario,
   VisitsScenario,
 } from "../../simulation/scenario/scenario";
-import { jobsOf, monitorOf } from "../../simulation/scenario/scenario";
+import { jobsOf, modelsIn, monitorOf } from "../../simulation/scenario/scenario";
 import { AUTONOMY_NAMES } from "../../simulation/scenario/shift";
 import { patientsIn } from "../../simulation/scenario/staffing";
 import { layoutOf } from "../../site/sensors/layouts";
@@ -20,6 +20,7 @@ import { mean } from "../../stats/distribution";
 import { frequencies } from "../../stats/summary";
 import { counted, formatDuration, listed } from "../../text";
 import { TRIAL_DAYS } from "../trials/trials";
+import { changeText } from "./changes";
 import { nameOf } from "./problems";
 import type { Known } from "./study";
 
@@ -115,12 +116,15 @@ function ofShift(scenario: ShiftScenario, models: Model[]): Setting[] {
 /** Each setting in words, by its name. */
 export function settingsOf(
   scenario: Scenario,
-  { models, sites }: Omit<Known, "scenarios">,
+  { models, sites, protocol }: Omit<Known, "scenarios">,
 ): Map<string, string> {
   const { cast } = scenario;
   const known = models.flatMap((model) => model.inputs);
   const fixedFor = ({ inputs = [] }: CastMember) =>
     listed(inputs.map(({ input, value }) => `${nameOf(input, known)} is ${valueText(value)}`)) || "none";
+  const changes = (scenario.changes ?? []).map((change) =>
+    changeText(change, { models: modelsIn([scenario], models), protocol }),
+  );
   const settings: Setting[] = [
     ["Plan", nameOf(scenario.site, sites)],
     [
@@ -128,6 +132,7 @@ export function settingsOf(
       listedWithCounts(cast.map(({ model }) => nameOf(model, models))),
     ],
     ["Fixed inputs", listedWithCounts(cast.map(fixedFor))],
+    ...(scenario.changes?.length ? [["Changes", changes.join("; ")] satisfies Setting] : []),
     ["Walking speed", listedWithCounts(cast.map(({ metresPerSecond }) => `${metresPerSecond} m/s`))],
     ...(scenario.kind === "shift"
       ? ofShift(scenario, models)
@@ -160,7 +165,9 @@ export function differencesFrom(
 ): string[] {
   const [was, is] = [settingsOf(baseline, known), settingsOf(scenario, known)];
   const phrases = [...new Set([...is.keys(), ...was.keys()])].flatMap((name) =>
-    was.get(name) === is.get(name) ? [] : `${name}: ${is.get(name) ?? "none"}`,
+    was.get(name) === is.get(name)
+      ? []
+      : (name === "Changes" && is.get(name)) || `${name}: ${is.get(name) ?? "none"}`,
   );
   const isSame = dequal(
     asStudied(baseline),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Model } from "../../model/model";
 import { taskIdSchema } from "../../model/task";
+import type { Protocol } from "../../protocol/protocol";
 import { INCIDENT_KINDS } from "../../simulation/scenario/incident";
 import type { Scenario } from "../../simulation/scenario/scenario";
 import { beforeMergingSchema } from "../../simulation/scenario/scenario";
@@ -11,15 +12,6 @@ export const MOST_RUNS = 10_000;
 const MOST_RUNS_OF_A_HOME = 100;
 export const MOST_SWEEP_STEPS = 20;
 
-/** Of the visits with any `later` task, the share in which an `earlier` one came before the first of them. */
-const orderSchema = z.object({
-  name: z.string(),
-  earlier: z.array(taskIdSchema),
-  later: z.array(taskIdSchema),
-});
-
-export type Order = z.infer<typeof orderSchema>;
-
 /** How a project's scenarios are compared with its first. */
 export const studySchema = z.object({
   runs: z.int().min(2).max(MOST_RUNS),
@@ -28,10 +20,9 @@ export const studySchema = z.object({
   headline: z.string().optional(),
   /** Tasks whose count and time are measured. */
   tasks: z.array(taskIdSchema),
-  orders: z.array(orderSchema),
   /** Those that a home is tried with. Left out, all. */
   incidents: z.array(z.enum(INCIDENT_KINDS)).optional(),
-  /** One number of the first scenario, at evenly spaced values. */
+  /** One number of the first scenario, or of any scenario's changes, at evenly spaced values. */
   sweep: z
     .object({
       knob: z.string(),
@@ -40,19 +31,21 @@ export const studySchema = z.object({
       steps: z.int().min(2).max(MOST_SWEEP_STEPS),
     })
     .optional(),
-  /** Widens the intervals by mining again from observations drawn with replacement, in groups `by` an attribute. */
+  /** Its intervals cover only chance in the runs, and not how few observations there were. */
+  takesModelsAsTrue: z.boolean().optional(),
+  /** Allows for that by mining again from observations drawn with replacement, in groups `by` an attribute. */
   resample: z.object({ by: z.string().optional() }).optional(),
   beforeMerging: beforeMergingSchema.optional(),
 });
 
 export type Study = z.infer<typeof studySchema>;
 
-export const NEW_STUDY: Study = { runs: 30, seed: 1, tasks: [], orders: [] };
+export const NEW_STUDY: Study = { runs: 30, seed: 1, tasks: [] };
 
 const STUDY_OF_A_HOME: Study = { ...NEW_STUDY, runs: 8 };
 
 /** `models` are all that can be played, versions among them. */
-export type Known = { scenarios: Scenario[]; models: Model[]; sites: Site[] };
+export type Known = { scenarios: Scenario[]; models: Model[]; sites: Site[]; protocol?: Protocol };
 
 type Studied = { scenarios: Pick<Scenario, "kind">[]; study?: Study };
 
@@ -65,10 +58,8 @@ export function studyOf({ scenarios, study }: Studied): Study {
   return study ?? (scenarios.at(0)?.kind === "home" ? STUDY_OF_A_HOME : NEW_STUDY);
 }
 
-/** Without what does not apply to the baseline's kind: a home has no visits to keep an order in, or to resample. */
+/** Without what does not apply to the baseline's kind: a home has no visits to resample. */
 export function applicableStudy(project: Studied): Study {
   const { incidents, resample, ...study } = studyOf(project);
-  return project.scenarios.at(0)?.kind === "home"
-    ? { ...study, incidents, orders: [] }
-    : { ...study, resample };
+  return project.scenarios.at(0)?.kind === "home" ? { ...study, incidents } : { ...study, resample };
 }

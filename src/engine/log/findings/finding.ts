@@ -23,6 +23,7 @@ export type Finding = {
     | "too-long"
     | "placeholder-date"
     | "reused-id"
+    | "clock-jumps"
     | "diaries"
     | "markers"
     | "overlaps"

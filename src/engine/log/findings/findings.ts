@@ -6,6 +6,7 @@ import { inTwoFiles, lostDates } from "./file-findings";
 import type { Finding, Inspected } from "./finding";
 import { foldedSpellings, legend, markers, misspellings, mixedVocabularies } from "./name-findings";
 import {
+  clockJumps,
   diaries,
   outOfOrder,
   overlaps,
@@ -25,6 +26,7 @@ const CHECKS = [
   tooLongSteps,
   placeholderDates,
   reusedIds,
+  clockJumps,
   diaries,
   mixedVocabularies,
   misspellings,

@@ -2,6 +2,7 @@ import { DAY_MS, MINUTE_MS } from "../../calendar";
 import { average } from "../../stats/summary";
 import { counted, formatDuration } from "../../text";
 import { overlappingSteps } from "../clean/repair-times";
+import { clockJumpsIn, withoutClockJumps } from "../clock-jumps";
 import { cutIntoDays, gapsWithin } from "../cut";
 import { readEach } from "../files/read-each";
 import { isoDate } from "../format-time";
@@ -212,9 +213,23 @@ export function diaries({ files, cleaned: { log } }: Inspected): Finding | undef
   };
 }
 
+export function clockJumps({ cleaned: { log } }: Inspected): Finding | undefined {
+  const jumps = clockJumpsIn(log);
+  if (jumps.length === 0) return undefined;
+  const observations = new Set(jumps.map(({ observation }) => observation)).size;
+  return {
+    kind: "clock-jumps",
+    tone: "warning",
+    message: `In ${counted(observations, "observation")} the clock leaps by whole hours while its minutes run on. Those hours are left out of lengths and waits.`,
+    rows: jumps.flatMap(({ step }) => [log.lastRows[step - 1], log.firstRows[step]]),
+    remedies: [{ label: "They are separate visits", cleaning: [{ do: "split-at-gaps", minutes: 59 }] }],
+  };
+}
+
 /** A pause far longer than nearly all others suggests that one id covers two visits. */
-function longPauses(log: Log): Finding | undefined {
-  if (log.clock === "none") return undefined;
+function longPauses(given: Log): Finding | undefined {
+  if (given.clock === "none") return undefined;
+  const log = withoutClockJumps(given);
   const sample: number[] = [];
   for (let o = 0; o < log.observationNames.length && sample.length < GAPS_SAMPLED; o++) {
     for (const gapMs of gapsWithin(log, o)) if (!Number.isNaN(gapMs)) sample.push(gapMs);

@@ -3,7 +3,7 @@
 import { findDecimalMark, readNumber } from "../../log/cells/number";
 import type { Log, LogAttribute } from "../../log/log";
 import { memoised } from "../../maps";
-import type { Input, InputId, Value } from "../../model/input";
+import type { Input, Value } from "../../model/input";
 import { compareText } from "../../text";
 
 export const MISSING = -1;
@@ -24,17 +24,6 @@ const NOT_A_NUMBER = /^(n\/?a|n\.a\.|#n\/a|nan|null|none|unknown|missing|[-â€“â€
 
 /** Such a column holds names, however much they look like numbers. */
 const NAMES_THINGS = /(?:^|[^A-Za-z])(?:[Ii][Dd]|[Cc]ode)$|[a-z](?:I[Dd]|Code)$/;
-
-const OF_A_COLUMN = "attribute:";
-
-export function inputIdOf(attributeName: string): InputId {
-  return `${OF_A_COLUMN}${attributeName}` as InputId;
-}
-
-/** Undefined for an input that was not mined from a column. */
-export function columnOfInput(id: InputId): string | undefined {
-  return id.startsWith(OF_A_COLUMN) ? id.slice(OF_A_COLUMN.length) : undefined;
-}
 
 export const factsOf = memoised((log: Log) => log.attributes.map((attribute) => factOf(log, attribute)));
 

@@ -1,5 +1,6 @@
 // How long each step took and how long the pause before it was, from whichever times the log has.
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../calendar";
+import { withoutClockJumps } from "../../log/clock-jumps";
 import type { Log } from "../../log/log";
 import { sum } from "../../stats/summary";
 import type { Corpus } from "./corpus";
@@ -34,7 +35,7 @@ export function clockResolutionMs({ log, members }: Corpus): number {
 }
 
 export function taskTimes(corpus: Corpus, resolutionMs: number): TaskTimes[] {
-  const { log } = corpus;
+  const log = withoutClockJumps(corpus.log);
   const times = corpus.taskNames.map(
     (): TaskTimes => ({ measured: [], spanned: [], shared: { measured: 0, spanned: 0 }, waits: [] }),
   );

@@ -1,9 +1,10 @@
 // The miner's tests as the conditions that rules and habits hold.
 import type { Condition, Operand } from "../../model/condition";
 import type { InputId } from "../../model/input";
+import { inputIdOf } from "../../model/input";
 import { nodeIdOf } from "../../model/procedure";
 import { passesInputOf, taskIdOf } from "../../model/task";
-import { inputIdOf } from "../attributes/facts";
+
 import type { Test } from "./features";
 
 export function conditionOf({ feature, is, value }: Test, taskNames: string[]): Condition {

@@ -2,9 +2,10 @@
 
 import { groupBy } from "../../maps";
 import type { Input, InputTable, Value } from "../../model/input";
+import { inputIdOf } from "../../model/input";
 import { frequencies } from "../../stats/summary";
 import { compareText } from "../../text";
-import { type AttributeFact, inputIdOf, MISSING } from "../attributes/facts";
+import { type AttributeFact, MISSING } from "../attributes/facts";
 import type { Test } from "./features";
 
 /** An attribute with more values keeps only the distinctions that rules make, so the model says less of any one person. */

@@ -10,7 +10,8 @@ import { DrawnInputs } from "./drawn-inputs";
 import { type Decision, type RuleContext, startWalk } from "./stepper";
 import { playWithoutWorld } from "./without-world";
 
-type SampledStep = { task: Task; node: NodeId; startMs: number; endMs: number };
+/** `decided` counts the observation's decisions up to it. */
+type SampledStep = { task: Task; node: NodeId; startMs: number; endMs: number; decided: number };
 
 export type SampledObservation = { inputs: InputValues; steps: SampledStep[]; decisions: Decision[] };
 
@@ -49,7 +50,8 @@ export function* playObservations(
         if (observation.steps.length > 0) startMs += waitMs;
         nowMs = startMs + durationMs;
       }
-      observation.steps.push({ task: move.task, node: move.node, startMs, endMs: nowMs });
+      const decided = observation.decisions.length;
+      observation.steps.push({ task: move.task, node: move.node, startMs, endMs: nowMs, decided });
     });
     yield observation;
   }

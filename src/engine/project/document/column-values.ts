@@ -2,9 +2,8 @@
 
 import { dequal } from "dequal";
 import { withStepValues } from "../../log/people/aliased-log";
-import { columnOfInput, inputIdOf } from "../../mining/attributes/facts";
 import { factsIn } from "../../model/effect";
-import { drawnSourceOf, type InputId, type Value } from "../../model/input";
+import { columnOfInput, drawnSourceOf, type InputId, inputIdOf, type Value } from "../../model/input";
 import type { Model, ModelContent } from "../../model/model";
 import { habitConditions, inputsReadBy } from "../../model/model";
 import type { DecisionPoint, ProcedureNode, Rule } from "../../model/procedure";
@@ -15,10 +14,12 @@ import type { Project } from "./project";
 
 /** The parts of a project that can hold such values. An export of less than a project gives only its own. */
 export type ValueHolders = Partial<
-  Pick<Project, "logs" | "models" | "versions" | "scenarios" | "setAside">
+  Pick<Project, "logs" | "models" | "versions" | "scenarios" | "setAside" | "grouping" | "protocol">
 > & {
   /** What the inputs came to in a run. */
   drawn?: { input: InputId; value: Value }[];
+  /** Names of tasks that are in none of the rest. */
+  taskNames?: readonly string[];
 };
 
 /** Gives the text that is to stand in a value's place, or undefined to leave it. */
@@ -68,8 +69,16 @@ function swapAll(list: (Value | null)[], column: string | undefined, swap: Swap)
   for (const [index, value] of list.entries()) put(list, index, swap(column, value));
 }
 
+function swapInConditions(rules: Pick<Rule, "when">[], swap: Swap): void {
+  for (const { left, right } of rules.flatMap(({ when }) => when)) {
+    const [input, literal] = left.kind === "input" ? [left, right] : [right, left];
+    if (input.kind === "input" && literal.kind === "literal")
+      put(literal, "value", swap(columnOfInput(input.input), literal.value));
+  }
+}
+
 function swapInModel(model: Model, swap: Swap): void {
-  for (const { inputs, inputTables, procedures } of contentsOf(model)) {
+  for (const { inputs, procedures } of contentsOf(model)) {
     for (const { source } of procedures.flatMap(({ sections = [] }) => sections))
       if (source) swapAll(source.values, source.column, swap);
     for (const input of inputs) {
@@ -78,18 +87,14 @@ function swapInModel(model: Model, swap: Swap): void {
       for (const held of source.kind === "chances" ? source.chances : source.kind === "fixed" ? [source] : [])
         put(held, "value", swap(column, held.value));
     }
-    for (const table of inputTables)
-      for (const { values } of table.rows)
-        for (const [index, value] of values.entries())
-          put(values, index, swap(columnOfInput(table.inputs[index]), value));
   }
-  for (const { left, right } of [...rulesIn(model), ...contentsOf(model).flatMap(habitConditions)].flatMap(
-    ({ when }) => when,
-  )) {
-    const [input, literal] = left.kind === "input" ? [left, right] : [right, left];
-    if (input.kind === "input" && literal.kind === "literal")
-      put(literal, "value", swap(columnOfInput(input.input), literal.value));
-  }
+  const groups = model.mining?.training.groups ?? [];
+  for (const table of [...contentsOf(model), ...groups].flatMap(({ inputTables }) => inputTables))
+    for (const { values } of table.rows)
+      for (const [index, value] of values.entries())
+        put(values, index, swap(columnOfInput(table.inputs[index]), value));
+  for (const group of groups) put(group, "value", swap(columnOfInput(group.input), group.value));
+  swapInConditions([...rulesIn(model), ...contentsOf(model).flatMap(habitConditions)], swap);
   const style = model.mining?.settings.style;
   if (style && "attribute" in style) swapAll(style.values, style.attribute, swap);
 }
@@ -143,7 +148,7 @@ export function replaceValues(holders: ValueHolders, replace: Replace): void {
     column === undefined || value === null || value === undefined || value === ""
       ? value
       : (replace(column, valueText(value)) ?? value);
-  const { logs = [], drawn = [] } = holders;
+  const { logs = [], drawn = [], grouping } = holders;
   const [models, scenarios] = [modelsIn(holders), scenariosIn(holders)];
   for (const { cleaning } of logs) {
     cleaning.forEach((step, index) => {
@@ -159,6 +164,12 @@ export function replaceValues(holders: ValueHolders, replace: Replace): void {
     ...(scenario.answers ?? []),
   ]);
   for (const held of [...fixed, ...drawn]) put(held, "value", swap(columnOfInput(held.input), held.value));
+  const changes = scenarios.flatMap((scenario) => scenario.changes ?? []);
+  swapInConditions(
+    changes.filter((change) => change.do === "rule"),
+    swap,
+  );
+  swapAll(grouping?.values ?? [], grouping?.by, swap);
   const columns = columnsOfAttributes(models, scenarios);
   swapInWorld(models, scenarios, columns, swap);
   for (const scenario of scenarios) swapInMemory(scenario, columns, swap);

@@ -1,6 +1,9 @@
 // Each takes a saved project to the next version. They only ever go forward, and are given files that nothing has
 // checked yet, so whatever is not as expected is passed on for the schema to refuse.
 
+import { sourcesUnder } from "../../model/lineage";
+import { minedNameOf, type TaskId } from "../../model/task";
+
 type Saved = Record<string, unknown>;
 
 const isSaved = (value: unknown): value is Saved => typeof value === "object" && value !== null;
@@ -65,4 +68,41 @@ function withOwnReadings(saved: Saved): Saved {
   return { ...saved, logs };
 }
 
-export const MIGRATIONS = [withAliases, withKindsAndRoles, withHabits, withOwnReadings];
+const textsIn = (list: unknown): string[] =>
+  Array.isArray(list) ? list.filter((each) => typeof each === "string") : [];
+
+/** The names in the source files of a task of these models, or its own if the user added it. */
+function sourceNamesOf(id: string, models: Saved[]): string[] {
+  const holder = models.find(({ tasks }) => itemsIn(tasks).some((task) => task.id === id));
+  const task = itemsIn(holder?.tasks).find((each) => each.id === id);
+  const renamings = itemsIn(isSaved(holder?.mining) && holder.mining.renamings).map(({ tasks, to }) => ({
+    tasks: textsIn(tasks),
+    to: String(to),
+  }));
+  const sources = [id, ...textsIn(task?.standsFor)].flatMap((each) =>
+    sourcesUnder(each as TaskId, renamings),
+  );
+  return sources.map((source) => minedNameOf(source) ?? String(task?.name ?? source));
+}
+
+/** In version 6 a study's orders are standards of the project's protocol, which names tasks as the source files do. */
+function withStandards(saved: Saved): Saved {
+  if (!isSaved(saved.study)) return saved;
+  const { orders, headline, ...study } = saved.study;
+  const models = [...itemsIn(saved.models), ...itemsIn(itemsIn(saved.versions).map(({ model }) => model))];
+  const namesOf = (ids: unknown) => [...new Set(textsIn(ids).flatMap((id) => sourceNamesOf(id, models)))];
+  const standards = itemsIn(orders).map(({ name, earlier, later }, index) => ({
+    ...{ id: `order-${index}`, name, kind: "before" },
+    ...{ tasks: namesOf(earlier), of: namesOf(later) },
+  }));
+  return {
+    ...saved,
+    study: {
+      ...study,
+      headline: typeof headline === "string" ? headline.replace(/^order:/, "standard:order-") : headline,
+    },
+    ...(standards.length > 0 && { protocol: { standards } }),
+  };
+}
+
+export const MIGRATIONS = [withAliases, withKindsAndRoles, withHabits, withOwnReadings, withStandards];

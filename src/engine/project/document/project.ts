@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { groupingSchema } from "../../analysis/groups/compare-groups";
 import { resultsSchema } from "../../experiments/results";
 import { studySchema } from "../../experiments/study/study";
 import { logSpecSchema } from "../../log/spec";
 import { modelSchema } from "../../model/model";
+import { protocolSchema } from "../../protocol/protocol";
 import { scenarioSchema } from "../../simulation/scenario/scenario";
 import { siteSchema } from "../../site/site";
 import { bookmarkSchema } from "./bookmarks";
@@ -29,6 +31,9 @@ export const projectSchema = z.object({
   sites: z.array(siteSchema),
   scenarios: z.array(scenarioSchema),
   bookmarks: z.array(bookmarkSchema).optional(),
+  protocol: protocolSchema.optional(),
+  /** The groups that are audited and compared. */
+  grouping: groupingSchema.optional(),
   study: studySchema.optional(),
   setAside: z.array(setAsideSchema).optional(),
   /** Of the study, when it was last run. It can be run again, so damage here is no reason to refuse the project. */

@@ -2,9 +2,9 @@
 
 import { produce } from "immer";
 import { DAY_MS, dayOf, HOUR_MS } from "../../calendar";
-import { inputIdOf } from "../../mining/attributes/facts";
 import type { OtherWork, ShiftEvidence } from "../../mining/shift-evidence";
 import type { Input } from "../../model/input";
+import { inputIdOf } from "../../model/input";
 import type { Model } from "../../model/model";
 import { publishedTaskLike } from "../../model/published-durations";
 import type { TaskId } from "../../model/task";

@@ -4,16 +4,18 @@ import { dequal } from "dequal";
 import { produce } from "immer";
 import { isOfAKind } from "../../experiments/study/problems";
 import { type Reference, referencesOfScenario, referencesOfStudy } from "../../experiments/study/references";
-import { inputIdOf } from "../../mining/attributes/facts";
 import { freshIds } from "../../model/edit/editing";
 import { withIds } from "../../model/edit/rename-ids";
+import { fixableInputs } from "../../model/groups/fixed";
 import type { Input } from "../../model/input";
+import { inputIdOf } from "../../model/input";
 import { heirOf, heirsOf, sourcesOf, sourcesUnder } from "../../model/lineage";
 import { followIds } from "../../model/merge/follow-ids";
 import { relabelled } from "../../model/merge/relabel";
 import type { Model, Renaming } from "../../model/model";
 import { isAdded } from "../../model/procedure";
 import { type TaskId, taskIdOf } from "../../model/task";
+import { listsOfTasks, type Protocol } from "../../protocol/protocol";
 import { modelsIn, type Scenario, shiftOf } from "../../simulation/scenario/scenario";
 import type { Project } from "../document/project";
 import { playableModels } from "../document/versions";
@@ -119,7 +121,7 @@ function followAll(project: Project, changed: Project, moved: Map<string, string
       models.find(({ id }) => id === shiftOf(scenario)?.careModel)?.inputs ?? [];
     if (to === "input") {
       const heirs = distinct(ids.map((id) => followInput(id, change)));
-      const input = change.after.flatMap(({ inputs }) => inputs).find(({ id }) => id === heirs[0]);
+      const input = change.after.flatMap(fixableInputs).find(({ id }) => id === heirs[0]);
       followValue(reference, input, project, memory);
       return heirs;
     }
@@ -171,6 +173,16 @@ function withOwnIds(model: Model, before: Model, project: Project): Model {
   return withIds(model, new Map(clashing.map(({ id }) => [id, fresh()])));
 }
 
+/** A protocol knows a task that the user added only by its name. */
+function withAddedTasksRenamed(protocol: Protocol, before: Model, after: Model): Protocol {
+  return produce(protocol, (draft) => {
+    for (const { id, name } of before.tasks.filter((task) => isAdded(task.id))) {
+      const now = after.tasks.find((task) => task.id === id)?.name ?? name;
+      for (const list of listsOfTasks(draft)) if (list.includes(name)) list[list.indexOf(name)] = now;
+    }
+  });
+}
+
 /** Earlier releases kept no record of the renamings that a working style was mined under, but its tasks show them. */
 function withRecord(style: Model, renamings: Renaming[] = []): Model {
   const { mining } = style;
@@ -203,6 +215,12 @@ export function withChangedModel(given: Project, edited: Model): Project {
   );
   const versions =
     isRenamed && project.versions?.map((each) => ({ ...each, model: relabelled(each.model, renamings) }));
-  const changed = { ...project, models: before ? models : [...models, model], ...(versions && { versions }) };
+  const protocol = before && project.protocol && withAddedTasksRenamed(project.protocol, before, model);
+  const changed = {
+    ...project,
+    models: before ? models : [...models, model],
+    ...(versions && { versions }),
+    ...(protocol && { protocol }),
+  };
   return followAll(project, changed, isRebuilt ? followIds(was, is.base, renamings) : new Map());
 }

@@ -33,7 +33,9 @@ export function withModel(project: Project, model: Model, setting?: Setting): Pr
 
 function withoutScenariosOf(project: Project, model: Model): Project {
   const { setAside: others = [], bookmarks: marks = [], ...rest } = project;
-  const scenarios = project.scenarios.filter((scenario) => modelsIn([scenario], [model]).length > 0);
+  const scenarios = project.scenarios.filter(
+    (scenario) => modelsIn([scenario], playableModels({ models: [model] })).length > 0,
+  );
   const sites = project.sites.filter(({ id }) => scenarios.some(({ site }) => site === id));
   const bookmarks = marks.filter(({ scenario }) => scenarios.some(({ id }) => id === scenario));
   const isUntouched =

@@ -1,12 +1,13 @@
 // What an export holds of the source files: which columns, and which of their values.
 import { z } from "zod";
 import { isAlias } from "../../log/people/aliases";
-import { columnOfInput } from "../../mining/attributes/facts";
 import { OTHER } from "../../mining/questions/inputs";
 import type { Input } from "../../model/input";
+import { columnOfInput } from "../../model/input";
 import type { Model } from "../../model/model";
 import { withoutOutline } from "../../model/section";
 import { minedNameOf } from "../../model/task";
+import { listsOfTasks, NO_PROTOCOL } from "../../protocol/protocol";
 import type { Trace } from "../../simulation/trace/trace";
 import { compareText, counted, formatCount, listed } from "../../text";
 import {
@@ -43,7 +44,12 @@ function taskNamesIn(holders: ValueHolders): string[] {
     .flatMap((step) => ("tasks" in step ? step.tasks : "task" in step ? [step.task] : []));
   const tasks = modelsIn(holders).flatMap((model) => contentsOf(model).flatMap((content) => content.tasks));
   // A task that was renamed in the editor still has its name from the data in its id.
-  return [...tasks.flatMap(({ id }) => minedNameOf(id) ?? []), ...cleaned];
+  return [
+    ...tasks.flatMap(({ id }) => minedNameOf(id) ?? []),
+    ...cleaned,
+    ...listsOfTasks(holders.protocol ?? NO_PROTOCOL).flat(),
+    ...(holders.taskNames ?? []),
+  ];
 }
 
 /** A model is named after its filters, and one of a working style after its values too: "ward is East, role: RN". */

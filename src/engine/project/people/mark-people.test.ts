@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { casePath, importedCase } from "../../../testing/files";
 import { populationName } from "../../log/clean/describe";
 import { inspectFiles } from "../../log/people/aliased-log";
-import { inputIdOf } from "../../mining/attributes/facts";
+import { inputIdOf } from "../../model/input";
+
 import { describeModel } from "../../model/reading/describe";
 import { patientsIn, staffed } from "../../simulation/scenario/staffing";
 import { isOutOfDate } from "../document/recipe";

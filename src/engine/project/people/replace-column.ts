@@ -1,11 +1,11 @@
 // Puts other texts in the place of one column's values throughout a project, which goes on running as it did.
 
 import { isAlias } from "../../log/people/aliases";
-import { inputIdOf } from "../../mining/attributes/facts";
 import { OTHER } from "../../mining/questions/inputs";
 import { spokenName } from "../../model/column-words";
 import { type Condition, holds } from "../../model/condition";
 import type { Value } from "../../model/input";
+import { inputIdOf } from "../../model/input";
 import type { Model } from "../../model/model";
 import { inputsReadByHabit } from "../../model/model";
 import { valueText } from "../../model/sentences";
@@ -21,6 +21,7 @@ import {
   scenariosIn,
 } from "../document/column-values";
 import type { Project } from "../document/project";
+import { asMinedId } from "../document/versions";
 
 const escaped = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
@@ -121,7 +122,7 @@ export function withColumnReplaced(
     model.name = relabelled(model.name);
     for (const point of pointsIn(model))
       if (listsAnswers(point, inputIdOf(column), held)) point.name = `Which ${spokenName(column)}?`;
-    ids.set(model.id, relabelled(model.id));
+    ids.set(model.id, relabelled(model.id)).set(asMinedId(model.id), asMinedId(relabelled(model.id)));
     const { training, settings, rewrites = [] } = model.mining ?? {};
     if (training?.population) training.population = relabelled(training.population);
     if (settings?.style && "attribute" in settings.style) settings.style.values.sort(compareText);

@@ -3,6 +3,7 @@ import type { Process, Sighting } from "../../world/agent";
 import type { World } from "../../world/world";
 import { PERSON, THING } from "../scenario/object-kinds";
 import type { ResolvedScenario } from "../scenario/resolved";
+import { LOADS } from "./contamination";
 
 const [BUSY] = PERSON.attributes;
 const SHOW = "show";
@@ -19,7 +20,7 @@ export function hasAnythingToSee({ scenario: { kinds = [], cast }, models }: Res
 }
 
 export function definePeople(world: World): void {
-  world.objects.defineClass({ name: PERSON.id, parents: [THING] });
+  world.objects.defineClass({ name: PERSON.id, parents: [THING], hidden: Object.values(LOADS) });
   world.defineAction(PERSON.id, SHOW, (deed) => deed.actor.set(BUSY.name, deed.with[0]));
 }
 

@@ -4,7 +4,7 @@ import type { Model } from "../../model/model";
 import type { Routine } from "../../model/routine";
 import { randomStream } from "../../stats/random";
 import type { Mind } from "../../world/agent";
-import type { Cues } from "../scenario/resolved";
+import type { Conduct, Cues } from "../scenario/resolved";
 import type { CastMember, Scenario } from "../scenario/scenario";
 import type { AgentRecorder } from "../trace/recorder";
 import type { Presenter } from "./facts";
@@ -21,6 +21,7 @@ export type Part = {
   diary: AgentRecorder;
   presenter: Presenter;
   cues?: Cues;
+  conduct?: Conduct;
   looksRound: boolean;
   /** What others see of her. Her performer keeps it up to date. */
   isBusy: boolean;

@@ -9,7 +9,9 @@ import type { Task, TaskId } from "../../model/task";
 import { type Random, randomStream } from "../../stats/random";
 import { addTo } from "../../stats/summary";
 import { type Mind, outcomeOf, type Script } from "../../world/agent";
+import { ARRIVE, DEPART, TOUCH } from "../objects/contamination";
 import { ObservationFacts } from "./facts";
+import { nudgedSteps } from "./nudged-steps";
 import { NOT_YET, type Part } from "./part";
 
 /** However late she arrives, she spends this long on a task, so that every step can be seen. */
@@ -25,6 +27,8 @@ export type Purpose = {
   /** Its draws are the same whoever does it. */
   isShared?: boolean;
   timesFor?(task: Task): Random;
+  /** It is what a protocol is about, and not an errand or an interruption. */
+  isVisit?: boolean;
   /** The steps that she takes in place of each move. */
   steps?(move: Move): TaskMove[];
   /** Where she last went for it. */
@@ -128,6 +132,10 @@ export class Performer {
         ? undefined
         : diary.inputs[diary.inputs.length - 1];
 
+    const nudged = nudgedSteps(model, (purpose.isVisit && this.#part.conduct?.nudges) || [], stream);
+    let ofInserted: Random | undefined;
+    if (purpose.isVisit) yield* this.#contaminate(ARRIVE);
+
     for (let first = true; !isOver(call); ) {
       const move = nextStep(walk, facts, path);
       if (inputs && (first || move.kind !== "task" || move.decisions.length > 0))
@@ -137,16 +145,26 @@ export class Performer {
         // The answer becomes part of the scenario, and the run is then played again.
         for (;;) yield [];
       }
-      for (const step of call.steps?.(move) ?? (move.kind === "task" ? [move] : [])) {
-        const index = walk.plan.taskIndexes.get(step.task.id) ?? -1;
-        times = call.timesFor?.(step.task) ?? times ?? stream("times");
-        yield* this.#step(call, step, index, first, times);
+      const own = call.steps?.(move) ?? (move.kind === "task" ? [move] : []);
+      for (const { step, is } of nudged(own, move.kind === "end")) {
+        if (is === "inserted") ofInserted ??= stream("inserted times");
+        else times = call.timesFor?.(step.task) ?? times ?? stream("times");
+        // A step that is left out still has its times drawn, so that later ones keep theirs.
+        const drawn = drawTiming(step.task, (is === "inserted" ? ofInserted : times) as Random);
+        if (is === "left out") continue;
+        yield* this.#step(call, step, walk.plan.taskIndexes.get(step.task.id) ?? -1, first, drawn);
         first = false;
       }
       if (move.kind === "end") break;
       facts.drawn.afterTask(move.task);
     }
+    if (purpose.isVisit) yield* this.#contaminate(DEPART);
     return call;
+  }
+
+  *#contaminate(name: string, task = -1): Script {
+    if (this.#part.conduct?.protocol.contamination)
+      yield* outcomeOf({ kind: "act", name, object: this.subject, with: [task] });
   }
 
   *walkTo(place: string, dueInMs = 0): Script<boolean> {
@@ -173,11 +191,16 @@ export class Performer {
     return timeLeft(occurrence, (occurrence?.lengthMs ?? 0) - (nowMs - startMs - interruptedMs), nowMs);
   }
 
-  *#step(call: CallUnderWay, move: TaskMove, taskIndex: number, first: boolean, random: Random): Script {
+  *#step(
+    call: CallUnderWay,
+    move: TaskMove,
+    taskIndex: number,
+    first: boolean,
+    drawn: ReturnType<typeof drawTiming>,
+  ): Script {
     const { diary } = this.#part;
     const mind = this.#mind;
     const { task } = move;
-    const drawn = drawTiming(task, random);
     const lengthMs = call.occurrence?.lengthMs;
     const fills = lengthMs !== undefined && task.id === call.mainTask;
     const share = (ms: number) =>
@@ -209,6 +232,7 @@ export class Performer {
     else yield* this.#spend(call, endMs - actMs, doing);
     if (doing.equipment) yield* this.#release(doing.equipment);
     if (touchesWorld && !isOver(call)) yield* this.#perform(task, false);
+    yield* this.#contaminate(TOUCH, taskIndex);
   }
 
   #choose(node: number): number {

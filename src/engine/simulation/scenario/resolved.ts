@@ -1,19 +1,25 @@
 import type { Need } from "../../model/agenda/agenda";
 import type { Model } from "../../model/model";
 import type { Behaviour } from "../../model/routine";
+import type { BoundProtocol } from "../../protocol/bound";
 import type { Site } from "../../site/site";
 import type { PlannedIncident } from "./incident";
+import type { Nudge } from "./nudge";
 import type { Scenario } from "./scenario";
 
 /** Without a routine, a need's `behaviour` is an index into `behaviours`, which is otherwise empty. */
 export type Cues = { needs: Need[]; behaviours: Behaviour[] };
 
-/** A scenario with what it refers to. `models` and `cues` hold one for each of the cast. */
+/** What her visits are held against, and what the scenario puts into them or takes out. */
+export type Conduct = { protocol: BoundProtocol; nudges: Nudge[] };
+
+/** A scenario with what it refers to. `models`, `cues` and `conduct` hold one for each of the cast. */
 export type ResolvedScenario<Of extends Scenario = Scenario> = {
   scenario: Of;
   site: Site;
   models: Model[];
   cues?: Cues[];
+  conduct?: Conduct[];
   /** A home's incidents. */
   incidents?: PlannedIncident[];
   /** A shift's care model. */

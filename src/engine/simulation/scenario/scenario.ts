@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { HOUR_MS } from "../../calendar";
 import { inputIdSchema, valueSchema } from "../../model/input";
+import { changeSchema } from "./change";
 import { cueSchema } from "./cue";
 import { incidentSchema } from "./incident";
 import { type Attribute, attributesOf, objectKindSchema, PERSON } from "./object-kinds";
@@ -28,7 +29,7 @@ const castMemberSchema = z.object({
   knowledge: z.enum(["own", "shared", "world"]).optional(),
   /** The most objects that she takes in at a glance, nearest first. */
   bandwidth: z.int().positive().optional(),
-  /** Inputs that are fixed for her, whatever the model says. */
+  /** Inputs that are fixed for her, whatever the model says. Fixing a column makes her one of that group. */
   inputs: z.array(z.object({ input: inputIdSchema, value: valueSchema })).optional(),
   /** In a shift: whether she gives other care in the round's own visit, or comes back. Left out, as her model does. */
   bundles: z.boolean().optional(),
@@ -118,6 +119,8 @@ const commonSchema = z.object({
   /** The id of the site's sensor layout that is fitted. Left out, its first. */
   layout: z.string().optional(),
   cues: z.array(cueSchema).optional(),
+  /** They are made to each model that is played, unless it is a routine. */
+  changes: z.array(changeSchema).optional(),
   beforeMerging: beforeMergingSchema.optional(),
 });
 

@@ -1,6 +1,7 @@
 // Working styles differ in how care is given, never in how much. What a visit owes is settled by playing the shift's
 // care model in the abstract, and the nurse's own visit is then held to it.
 
+import { tablesGiven } from "../../model/groups/fixed";
 import { TYPE_OF_VALUES } from "../../model/input";
 import type { Model } from "../../model/model";
 import { drawInputs, type InputValues } from "../../model/play/draw-inputs";
@@ -18,20 +19,24 @@ import { OWED_CARE } from "./played-model";
 const THRESHOLD = ["corridor", "doorway", "room", "hand-rub", "hand-rub-outside", "gloves", "bin"];
 const WAY_OUT = ["corridor", "outside"];
 
-/** Typed in, or else drawn together as observed. */
+/** Typed in, or else drawn together as they were observed with those that are. */
 export function patientValues(
   { seed }: Scenario,
   { patientInputs }: Shift,
   care: Model,
   patient: WorldObject,
 ): InputValues {
-  const drawn = drawInputs(care, randomStream(seed, patient.id, "patient"));
+  const inputs = care.inputs.filter((input) => patientInputs.includes(input.id));
+  const typed = inputs.flatMap(({ id, name, type }) =>
+    (patient.values ?? []).flatMap(({ attribute, value }) =>
+      attribute === name && typeof value === TYPE_OF_VALUES[type] ? { input: id, value } : [],
+    ),
+  );
+  const given = typed.length > 0 ? { ...care, inputTables: tablesGiven(care.inputTables, typed) } : care;
+  const drawn = drawInputs(given, randomStream(seed, patient.id, "patient"));
   const values: InputValues = new Map();
-  for (const { id, name, type } of care.inputs.filter((input) => patientInputs.includes(input.id))) {
-    const typed = patient.values?.find(
-      ({ attribute, value }) => attribute === name && typeof value === TYPE_OF_VALUES[type],
-    );
-    const value = typed?.value ?? drawn.get(id);
+  for (const { id } of inputs) {
+    const value = typed.find(({ input }) => input === id)?.value ?? drawn.get(id);
     if (value !== undefined) values.set(id, value);
   }
   return values;

@@ -61,7 +61,12 @@ export function* work(part: Part, mind: Mind, board: Board): Script {
       yield* performer.walkTo(member.base);
       yield* outcomeOf({ kind: "act", name: LOOK_IN, object: duty.subject });
       const steps = heldTo(duty.owed, { shift, model, member, isReturn });
-      yield* performer.call(model.procedures[1].id, duty.keys, { ...purpose, steps, place: member.base });
+      yield* performer.call(model.procedures[1].id, duty.keys, {
+        ...purpose,
+        isVisit: true,
+        steps,
+        place: member.base,
+      });
       if (duty.owed.length > 0) board.postpone(duty, nurse);
     }
     Object.assign(duty, { endMs: mind.nowMs, steps: [duty.steps[0], diary.steps.rows] });

@@ -1,4 +1,14 @@
-import { CookingPot, Dog, Download, Flag, Hospital, House, type LucideIcon, Pill } from "lucide-react";
+import {
+  CookingPot,
+  Dog,
+  Download,
+  Flag,
+  GraduationCap,
+  Hospital,
+  House,
+  type LucideIcon,
+  Pill,
+} from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { EXAMPLES, type ExampleName, RESIDENTS } from "../../../examples/catalogue";
 import { Button } from "../../controls/button";
@@ -10,6 +20,7 @@ const ICONS: Record<ExampleName, LucideIcon> = {
   "medication-round": Pill,
   "ward-shift": Hospital,
   "home-alone": House,
+  training: GraduationCap,
   fetch: Dog,
   kitchen: CookingPot,
   "capture-the-flag": Flag,

@@ -8,9 +8,19 @@ type Props = FieldProps & {
   placeholder?: string;
   multiline?: boolean;
   type?: "time" | "date";
+  /** The id of a list of suggestions. */
+  list?: string;
 };
 
-export function TextField({ value, onCommit, placeholder, multiline, type, ...field }: Props): ReactElement {
+export function TextField({
+  value,
+  onCommit,
+  placeholder,
+  multiline,
+  type,
+  list,
+  ...field
+}: Props): ReactElement {
   const [draft, setDraft] = useState<string>();
   const unfinished = useRef<() => void>(undefined);
 
@@ -49,7 +59,7 @@ export function TextField({ value, onCommit, placeholder, multiline, type, ...fi
         multiline ? (
           <textarea {...control} {...input} dir="auto" rows={3} />
         ) : (
-          <input {...control} {...input} type={type} dir="auto" autoComplete="off" />
+          <input {...control} {...input} type={type} list={list} dir="auto" autoComplete="off" />
         )
       }
     </Field>

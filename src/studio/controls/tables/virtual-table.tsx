@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { useSize } from "../hooks/use-size";
 import "./virtual-table.css";
 
@@ -12,12 +12,14 @@ type Props = {
   /** A column with no width takes what is left. */
   columns: { key: string; heading: ReactNode; widthPx?: number; className?: string }[];
   headPx?: number;
+  /** A row to bring into view. */
+  opensAt?: number;
   /** The `tr` elements for rows `first` up to `end`. */
   children: (first: number, end: number) => ReactNode;
 };
 
 /** A table of any length that draws only the rows in view. It fills the height it is given. */
-export function VirtualTable({ label, count, columns, headPx = 32, children }: Props): ReactElement {
+export function VirtualTable({ label, count, columns, headPx = 32, opensAt, children }: Props): ReactElement {
   const scroller = useRef<HTMLElement>(null);
   const heightPx = useSize(scroller).height;
   const [topPx, setTopPx] = useState(0);
@@ -26,6 +28,10 @@ export function VirtualTable({ label, count, columns, headPx = 32, children }: P
   const hidden = Math.max(0, count - inView);
   const travelPx = Math.min(hidden * ROW_PX, TALLEST_PX);
   const first = travelPx === 0 ? 0 : Math.round(Math.min(1, topPx / travelPx) * hidden);
+  useEffect(() => {
+    if (opensAt === undefined || hidden === 0) return;
+    scroller.current?.scrollTo({ top: ((opensAt - Math.floor(inView / 2)) * travelPx) / hidden });
+  }, [opensAt, hidden, inView, travelPx]);
   const minWidth = columns.reduce((sum, column) => sum + (column.widthPx ?? 0), 0);
   return (
     <section

@@ -27,10 +27,11 @@ export function StepRows({ steps, label }: { steps: readonly number[]; label: st
   return <SourceRows rows={rows} label={label} />;
 }
 
-type Props = { rows?: readonly number[]; file?: number; label: string };
+/** `marked` are among the `rows`, and stand out. */
+type Props = { rows?: readonly number[]; file?: number; label: string; marked?: readonly number[] };
 
 /** Rows as they stand in the files, the columns in use first: those given, or else all of one file's. */
-export function SourceRows({ rows, file = 0, label }: Props): ReactElement {
+export function SourceRows({ rows, file = 0, label, marked = [] }: Props): ReactElement {
   const loaded = useLogView();
   const view = loaded?.view;
   const remarks = useMemo(() => {
@@ -83,6 +84,7 @@ export function SourceRows({ rows, file = 0, label }: Props): ReactElement {
       label={label}
       count={rows?.length ?? rowCount}
       headPx={48}
+      opensAt={marked.length > 0 ? rows?.indexOf(marked[0]) : undefined}
       columns={[
         {
           key: "line",
@@ -103,6 +105,7 @@ export function SourceRows({ rows, file = 0, label }: Props): ReactElement {
           names={order.map(({ name }) => name)}
           roles={roles}
           remarks={remarks}
+          marked={marked}
         />
       )}
     </VirtualTable>
@@ -115,9 +118,10 @@ type InViewProps = {
   names: string[];
   roles: Map<string, string>;
   remarks: Map<number, string>;
+  marked: readonly number[];
 };
 
-function RowsInView({ spec: { files }, rows, names, roles, remarks }: InViewProps): ReactNode {
+function RowsInView({ spec: { files }, rows, names, roles, remarks, marked }: InViewProps): ReactNode {
   const asked = useAnswer([files, rows.join(), JSON.stringify(names)], async () => {
     const sources = await sourcesOf({ files });
     const found = await ask("files", (api) => api.rows(sources, rows, names));
@@ -133,7 +137,7 @@ function RowsInView({ spec: { files }, rows, names, roles, remarks }: InViewProp
     );
 
   return asked.answer?.map(({ row, file, line, cells }) => (
-    <tr key={row}>
+    <tr key={row} aria-current={marked.includes(row) || undefined}>
       <th scope="row" className="numeric soft" title={file}>
         {line}
       </th>

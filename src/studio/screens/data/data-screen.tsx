@@ -1,11 +1,12 @@
 import { FilterX } from "lucide-react";
-import { type ReactElement, useMemo, useState } from "react";
+import { lazy, type ReactElement, Suspense, useMemo, useState } from "react";
 import type { LogSpec } from "../../../engine/log/spec";
 import type { LogView } from "../../../workers/files";
 import { EmptyState } from "../../controls/empty-state";
 import { Segmented } from "../../controls/fields/segmented";
 import { useLogSpec, useLogView } from "../../state/log/current-log";
 import { useProjectStore } from "../../state/project/store";
+import { useView } from "../../state/project/view";
 import { ChecksView } from "./checks-view";
 import { ColumnsView } from "./columns/columns-view";
 import { DataHeader, DateQuestion, Population } from "./data-header";
@@ -19,7 +20,20 @@ import { TasksView } from "./tasks/tasks-view";
 import { NoObservations, NotRead } from "./without-log";
 import "./data-screen.css";
 
-const PAGES = ["Columns", "Checks", "Who and when", "Tasks", "Variants", "Timelines", "Files"] as const;
+const AuditView = lazy(() => import("./audit/audit-view"));
+const GroupsView = lazy(() => import("./groups/groups-view"));
+
+const PAGES = [
+  "Columns",
+  "Checks",
+  "Who and when",
+  "Tasks",
+  "Variants",
+  "Timelines",
+  "Audit",
+  "Compare groups",
+  "Files",
+] as const;
 /** These need no log. */
 const ALWAYS: readonly Page[] = ["Columns", "Files"];
 
@@ -47,7 +61,12 @@ export default function DataScreen(): ReactElement {
 }
 
 function Pages({ spec, view }: { spec: LogSpec; view: LogView }): ReactElement {
-  const [page, setPage] = useState<Page>("Columns");
+  const [chosen, choose] = useState<Page>("Columns");
+  const page = useView(({ question }) => question) ?? chosen;
+  function setPage(next: Page): void {
+    choose(next);
+    useView.setState({ question: next === "Audit" || next === "Compare groups" ? next : undefined });
+  }
   const [observation, setObservation] = useState<string>();
   // The file that was added last is the one to check.
   const [file, setFile] = useState(spec.files.length - 1);
@@ -88,6 +107,12 @@ function Pages({ spec, view }: { spec: LogSpec; view: LogView }): ReactElement {
       );
     }
     if (page === "Tasks") return <TasksView overview={overview} />;
+    if (page === "Audit" || page === "Compare groups")
+      return (
+        <Suspense>
+          {page === "Audit" ? <AuditView overview={overview} /> : <GroupsView overview={overview} />}
+        </Suspense>
+      );
     if (page === "Timelines")
       return <ObservationsView log={named} chosenName={observation} onChoose={setObservation} />;
     const open = (o: number): void => {

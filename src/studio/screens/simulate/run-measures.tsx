@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { amountText, scaleFor } from "../../../engine/experiments/measures/measure";
+import { amountText, scaleFor } from "../../../engine/amounts";
+
 import { applies, measuresOf } from "../../../engine/experiments/measures/measures";
 import { withholding } from "../../../engine/experiments/study/problems";
 import { studyOf } from "../../../engine/experiments/study/study";
@@ -9,9 +10,9 @@ import { useProject } from "../../state/project/store";
 /** Table rows with the measures of this one run, which are those that `understudy run` writes. */
 export function RunMeasures({ run: { resolved, figures, problems } }: { run: RunResult }): ReactNode {
   const study = useProject(studyOf);
+  const protocol = useProject((project) => project.protocol);
   const { scenario, models } = resolved;
-  const tasks = models.flatMap((model) => model.tasks);
-  return measuresOf([scenario], tasks, study).map((measure) => {
+  return measuresOf([scenario], { models, protocol }, study).map((measure) => {
     const { id, name, unit } = measure;
     const problem = applies(measure, scenario) ? withholding(problems, scenario.id, id) : undefined;
     if (!(id in figures) && !problem) return null;

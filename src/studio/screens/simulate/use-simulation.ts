@@ -3,7 +3,7 @@ import { needsTuning } from "../../../engine/model/play/tuning";
 import { playableModels } from "../../../engine/project/document/versions";
 import { problemsOfRun } from "../../../engine/project/study-of";
 import { resolveScenario } from "../../../engine/simulation/resolve";
-import { modelIdsOf, type Scenario } from "../../../engine/simulation/scenario/scenario";
+import { modelIdsOf, modelsIn, type Scenario } from "../../../engine/simulation/scenario/scenario";
 import type { RunResult } from "../../../workers/simulation";
 import { ask } from "../../jobs/lanes";
 import type { Answered } from "../../jobs/use-answer";
@@ -17,6 +17,7 @@ export function useSimulation(scenario: Scenario, attended: boolean): Answered<R
   const models = useProject((project) => project.models);
   const versions = useProject((project) => project.versions);
   const study = useProject(studyOf);
+  const protocol = useProject((project) => project.protocol);
 
   async function simulate(signal: AbortSignal): Promise<RunResult> {
     const playable = playableModels({ models, versions });
@@ -24,7 +25,12 @@ export function useSimulation(scenario: Scenario, attended: boolean): Answered<R
     await Promise.all(
       playable.filter((model) => modelIdsOf(scenario).includes(model.id) && needsTuning(model)).map(played),
     );
-    const resolved = resolveScenario({ sites, models: playable }, scenario);
+    const known = { sites, models: modelsIn([scenario], playable), protocol };
+    // So is fitting a group, or making the scenario's own changes.
+    const resolved =
+      scenario.changes?.length || scenario.cast.some(({ inputs }) => inputs?.length)
+        ? await ask("simulation", (api) => api.resolveScenario(known, scenario), signal)
+        : resolveScenario(known, scenario);
     const problems = problemsOfRun({ ...currentProject(), sites, models, versions, study }, scenario);
     const simulated = await ask(
       "simulation",
@@ -34,5 +40,7 @@ export function useSimulation(scenario: Scenario, attended: boolean): Answered<R
     return { ...simulated, resolved };
   }
 
-  return useAnswer([scenario, attended, sites, models, versions, study], simulate, { overtaken: "cancel" });
+  return useAnswer([scenario, attended, sites, models, versions, study, protocol], simulate, {
+    overtaken: "cancel",
+  });
 }

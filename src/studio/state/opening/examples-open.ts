@@ -13,7 +13,8 @@ export function openExample(name: ExampleName): Promise<boolean> {
     function open(): void {
       if (table) putSourceFile(table.hash, new Blob([table.text]));
       startProject(project);
-      if (project.study) useView.setState({ tab: "Results", results: "trials" });
+      if (project.grouping) useView.setState({ tab: "Data", question: "Compare groups" });
+      else if (project.scenarios.length > 1) useView.setState({ tab: "Results", results: "trials" });
       else showTab("Model");
     }
     return { name: project.name, open };

@@ -1,6 +1,6 @@
 import { nanoid } from "nanoid";
 import type { Model } from "../../../engine/model/model";
-import type { Version } from "../../../engine/project/document/versions";
+import { asMined, type Version } from "../../../engine/project/document/versions";
 
 export function versionOf(model: Model, name: string): Version {
   return { id: `version:${nanoid(8)}`, name, savedAt: new Date().toISOString(), model };
@@ -8,9 +8,8 @@ export function versionOf(model: Model, name: string): Version {
 
 export type Earlier = { id: string; name: string; model: Model };
 
-/** The model with none of the user's edits. It is offered beside the saved versions. */
-export function asMined(model: Model): Earlier | undefined {
-  if (!model.mining) return undefined;
-  const { rewrites: _, ...mining } = model.mining;
-  return { id: "as-mined", name: "As mined", model: { ...model, habits: undefined, ...mining.base, mining } };
+/** It is offered beside the saved versions. */
+export function minedVersionOf(model: Model): Earlier | undefined {
+  const mined = asMined(model);
+  return mined && { id: "as-mined", name: "As mined", model: mined };
 }

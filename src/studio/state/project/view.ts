@@ -4,7 +4,14 @@ export const TABS = ["Data", "Model", "Site", "Simulate", "Results"] as const;
 
 export type Tab = (typeof TABS)[number];
 
-export type View = { tab: Tab; modelId?: string; scenarioId?: string; results?: "fit" | "trials" | "alarms" };
+export type View = {
+  tab: Tab;
+  modelId?: string;
+  scenarioId?: string;
+  results?: "fit" | "trials" | "alarms";
+  /** The question that Data is answering, if any. */
+  question?: "Audit" | "Compare groups";
+};
 
 export const useView = createProjectState<View>({ tab: "Data" }, ["tab"]);
 

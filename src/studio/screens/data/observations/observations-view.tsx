@@ -1,7 +1,8 @@
 import { type ReactElement, useMemo, useState } from "react";
 import { firstWallMs } from "../../../../engine/log/clean/clean-log";
 import { isoLocal } from "../../../../engine/log/format-time";
-import { type Log, timeMs } from "../../../../engine/log/log";
+import type { Log } from "../../../../engine/log/log";
+import { observationMs } from "../../../../engine/log/observation-length";
 import { counted, formatCount, formatDuration } from "../../../../engine/text";
 import { LiveField } from "../../../controls/fields/live-field";
 import { VirtualTable } from "../../../controls/tables/virtual-table";
@@ -11,15 +12,8 @@ import "./observations-view.css";
 
 type Props = { log: Log; chosenName: string | undefined; onChoose: (name: string) => void };
 
-/** The source's own figure where it gives one, otherwise from the first time to the last. */
 function lengthText(log: Log, o: number): string {
-  let [firstMs, lastMs] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
-  for (let step = log.offsets[o]; step < log.offsets[o + 1]; step++) {
-    if (Number.isNaN(timeMs(log, step))) continue;
-    firstMs = Math.min(firstMs, timeMs(log, step));
-    lastMs = Math.max(lastMs, Number.isNaN(log.endMs[step]) ? log.startMs[step] : log.endMs[step]);
-  }
-  const ms = Number.isNaN(log.totalMs[o]) ? lastMs - firstMs : log.totalMs[o];
+  const ms = observationMs(log, o);
   return ms > 0 ? formatDuration(ms) : "";
 }
 

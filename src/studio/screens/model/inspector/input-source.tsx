@@ -11,9 +11,9 @@ import { counted, formatShare } from "../../../../engine/text";
 import { ShareField } from "../../../controls/fields/number-field";
 import { Select } from "../../../controls/fields/select";
 import { Checkbox } from "../../../controls/fields/switch";
+import { choicesFor, ValueField } from "../../../panels/condition/value-field";
 import { PerceivedPicker } from "../../../panels/world/perceived-picker";
 import { AmountFields } from "../../../views/amounts/amount-fields";
-import { choicesFor, ValueField } from "./value-field";
 
 type SourceKind = Input["source"]["kind"];
 

@@ -7,10 +7,10 @@ import { operandsOf } from "../../../../engine/model/model";
 import type { DecisionPoint } from "../../../../engine/model/procedure";
 import { listIdsOf, listOf } from "../../../../engine/model/procedure";
 import { exitsText, operandText } from "../../../../engine/model/sentences";
+import { operandKey } from "../../../panels/condition/condition-row";
+import { ValueField } from "../../../panels/condition/value-field";
 import type { Open } from "../../../state/project/editor-state";
 import { useProcedureAsRun } from "../../../views/graph/use-transitions";
-import { operandKey } from "./condition-row";
-import { ValueField } from "./value-field";
 
 /** By operand key. */
 export type Answers = ReadonlyMap<string, Value>;

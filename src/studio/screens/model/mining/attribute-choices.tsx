@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { inputIdOf } from "../../../../engine/mining/attributes/facts";
+import { inputIdOf } from "../../../../engine/model/input";
+
 import type { MiningSettings } from "../../../../engine/model/mining-record";
 import type { Model } from "../../../../engine/model/model";
 import { Checkbox } from "../../../controls/fields/switch";

@@ -4,6 +4,7 @@ import { heirOf, sourcesOf } from "../../../../engine/model/lineage";
 import { mergeMined } from "../../../../engine/model/merge/merge-mined";
 import type { Style } from "../../../../engine/model/mining-record";
 import { renamingsOf } from "../../../../engine/project/document/recipe";
+import { asMinedId } from "../../../../engine/project/document/versions";
 import { withoutScenarios, withoutStrandedNurses } from "../../../../engine/project/edit/edit-scenarios";
 import { withChangedModel } from "../../../../engine/project/edit/follow-model";
 import { modelsIn } from "../../../../engine/simulation/scenario/scenario";
@@ -55,7 +56,9 @@ const ownScenarioId = (modelId: string) => `scenario:${modelId}`;
 /** The scenario that came with it goes too. Any other that needs it must be changed first, as for a version. */
 export function removeModel(id: string): void {
   const project = currentProject();
-  const users = project.scenarios.filter((scenario) => modelsIn([scenario], [{ id }]).length > 0);
+  const users = project.scenarios.filter(
+    (scenario) => modelsIn([scenario], [{ id }, { id: asMinedId(id) }]).length > 0,
+  );
   const others = users.filter((scenario) => scenario.id !== ownScenarioId(id));
   if (others.length > 0) {
     const names = listed(others.map(({ name }) => `“${name}”`));

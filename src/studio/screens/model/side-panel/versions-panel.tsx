@@ -13,7 +13,7 @@ import { formatMoment } from "../../../controls/format-moment";
 import { notify } from "../../../state/messages/messages";
 import { goTo, useEditor } from "../../../state/project/editor-state";
 import { currentProject, replaceProject, useProject } from "../../../state/project/store";
-import { asMined, type Earlier, versionOf } from "../../../state/project/versions";
+import { type Earlier, minedVersionOf, versionOf } from "../../../state/project/versions";
 import { selectBehaviour } from "../editing/routine-state";
 
 const MOST_LISTED = 40;
@@ -106,7 +106,7 @@ function VersionSection({
 export function VersionsPanel({ model, changes }: { model: Model; changes?: Change[] }): ReactElement {
   const versions =
     useProject((project) => project.versions)?.filter((version) => version.model.id === model.id) ?? [];
-  const mined = asMined(model);
+  const mined = minedVersionOf(model);
   const [name, setName] = useState("");
   const suggested = `Version ${versions.length + 1}`;
   const rename = (version: Version, typed: string) =>

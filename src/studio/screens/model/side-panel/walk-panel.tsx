@@ -21,9 +21,9 @@ import { drawIndex, randomStream } from "../../../../engine/stats/random";
 import { formatShare } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
 import { Section } from "../../../controls/section";
+import { ValueField } from "../../../panels/condition/value-field";
 import { useEditor } from "../../../state/project/editor-state";
 import { useRunCounts } from "../../../views/graph/use-transitions";
-import { ValueField } from "../inspector/value-field";
 
 function replay(model: Model, choices: NodeId[]) {
   const walk = startWalk(model);

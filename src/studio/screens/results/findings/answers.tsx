@@ -1,16 +1,20 @@
 import type { ReactElement, ReactNode } from "react";
+import { observedText, scaleFor, withUnit } from "../../../../engine/amounts";
 import type { ComparedScenario, Comparison } from "../../../../engine/experiments/comparison";
 import type { Measure } from "../../../../engine/experiments/measures/measure";
+import type { Observed } from "../../../../engine/experiments/observed";
+import { counted } from "../../../../engine/text";
 import { estimateText, toneOf } from "./measure-table";
 
 type Props = {
   comparison: Comparison;
   measure: Measure;
+  observed?: Record<string, Observed>;
   actions?: (scenario: ComparedScenario) => ReactNode;
 };
 
-/** The baseline's figure, and then a sentence for each other scenario. */
-export function Answers({ comparison, measure, actions }: Props): ReactElement {
+/** The baseline's figure, and then a sentence for each other scenario. What was observed stands under each. */
+export function Answers({ comparison, measure, observed = {}, actions }: Props): ReactElement {
   return (
     <dl className="answers">
       {comparison.scenarios.map((scenario) => {
@@ -22,10 +26,22 @@ export function Answers({ comparison, measure, actions }: Props): ReactElement {
           : withheld
             ? `Withheld. ${withheld}`
             : "This does not apply to it.";
+        const { observations = 0, where, figures } = observed[scenario.id] ?? {};
+        const scale = scaleFor(measure.unit, outcome?.mean ?? 0);
+        const said = (value: number) => withUnit(observedText(value, scale), scale);
+        const seen = figures?.[measure.id];
+        const beside = outcome && [
+          (outcome.difference || seen !== undefined) && `Simulated: ${said(outcome.mean)}.`,
+          seen !== undefined &&
+            `Observed: ${said(seen)}, in ${counted(observations, "observation")}${where ? ` where ${where}` : ""}.`,
+        ];
         return (
           <div key={scenario.id} data-tone={outcome ? toneOf(measure, outcome) : "none"}>
             <dt>{scenario.name}</dt>
-            <dd>{outcome?.difference?.sentence ?? figure}</dd>
+            <dd>
+              {outcome?.difference?.sentence ?? figure}{" "}
+              <small className="answers-beside">{beside?.filter(Boolean).join(" ")}</small>
+            </dd>
             {outcome && actions && <dd>{actions(scenario)}</dd>}
           </div>
         );

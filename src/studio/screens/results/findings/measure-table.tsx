@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
+import { amountText, observedText, scaleFor, withUnit } from "../../../../engine/amounts";
 import type { Comparison, MeasureOutcome } from "../../../../engine/experiments/comparison";
-import { amountText, type Measure, scaleFor } from "../../../../engine/experiments/measures/measure";
+import type { Measure } from "../../../../engine/experiments/measures/measure";
+import type { Observed } from "../../../../engine/experiments/observed";
 import { directionOf } from "../../../../engine/experiments/sentences";
-import type { OrderKept } from "../../../../engine/experiments/study/order";
 import type { Estimate } from "../../../../engine/stats/intervals";
-import { counted, formatShare } from "../../../../engine/text";
 import { ColumnHeads } from "../../../controls/tables/column-heads";
 
 /** "102 min (96 to 108)"; with `sign`, "+4 min (2 to 6)". */
@@ -20,7 +20,8 @@ export function estimateText(
   const [middle, from, to] = [mean, low, high].map((amount) =>
     amountText(amount, scale, margin).replace("-", "−"),
   );
-  const short = scale.short === "%" ? (sign ? " points" : "%") : scale.short && ` ${scale.short}`;
+  const short =
+    scale.short === "%" ? (sign && unit === "share" ? " points" : "%") : scale.short && ` ${scale.short}`;
   return [`${sign && mean > 0 ? "+" : ""}${middle}${short}`, low === high ? "" : `${from} to ${to}`];
 }
 
@@ -33,11 +34,11 @@ export function toneOf(
   return better ? (direction < 0 === (better === "less") ? "better" : "worse") : "differs";
 }
 
-type Props = { comparison: Comparison; observed?: OrderKept[]; onChoose?: (id: string) => void };
+type Props = { comparison: Comparison; observed?: Record<string, Observed>; onChoose?: (id: string) => void };
 
 export function MeasureTable({
   comparison: { measures, scenarios },
-  observed,
+  observed = {},
   onChoose,
 }: Props): ReactElement {
   return (
@@ -45,7 +46,6 @@ export function MeasureTable({
       <ColumnHeads names={["Measure"]} numeric={scenarios.map(({ name }) => name)} />
       <tbody>
         {measures.map((measure) => {
-          const seen = observed?.find((_, index) => measure.id === `order:${index}`);
           return (
             <tr key={measure.id}>
               <th scope="row">
@@ -55,9 +55,6 @@ export function MeasureTable({
                   </button>
                 ) : (
                   measure.name
-                )}
-                {!!seen?.visits && (
-                  <small>{`Observed: ${formatShare(seen.kept / seen.visits)} of ${counted(seen.visits, "visit")}`}</small>
                 )}
               </th>
               {scenarios.map(({ id, withheld, outcomes: { [measure.id]: outcome } }) => {
@@ -71,10 +68,17 @@ export function MeasureTable({
                 const [change, doubt] = outcome.difference
                   ? estimateText(measure, outcome.difference, true)
                   : [];
+                const [seen, scale] = [
+                  observed[id]?.figures[measure.id],
+                  scaleFor(measure.unit, outcome.mean),
+                ];
                 return (
                   <td key={id} className="numeric" data-tone={toneOf(measure, outcome)}>
                     {amount}
                     <small>{change === undefined ? interval : `${change}${doubt && ` (${doubt})`}`}</small>
+                    {seen !== undefined && (
+                      <span className="small soft">{`Observed ${withUnit(observedText(seen, scale), scale)}`}</span>
+                    )}
                   </td>
                 );
               })}

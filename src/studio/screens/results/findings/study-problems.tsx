@@ -1,10 +1,26 @@
 import { type ReactNode, useMemo } from "react";
 import type { Standing } from "../../../../engine/experiments/results";
+import type { Problem } from "../../../../engine/experiments/study/problems";
 import { problemsOfProject } from "../../../../engine/project/study-of";
+import { Button } from "../../../controls/button";
 import { Notice } from "../../../controls/notice";
 import { ForgetButton } from "../../../panels/forget-button";
+import { changeProtocol, useProtocol } from "../../../state/project/protocol";
 import { useProject } from "../../../state/project/store";
 import { ProblemList } from "./problem-list";
+
+function CountButton({ task, standards: alike }: NonNullable<Problem["unheeded"]>): ReactNode {
+  const { standards } = useProtocol();
+  const counting = standards.map((each) =>
+    alike.includes(each.id) ? { ...each, tasks: [...each.tasks, task] } : each,
+  );
+  if (alike.length === 0) return null;
+  return (
+    <Button size="small" onPress={() => changeProtocol(`Count “${task}”`, { standards: counting })}>
+      Count it like the others
+    </Button>
+  );
+}
 
 export function StudyProblems({ standing }: { standing: Standing | undefined }): ReactNode {
   const project = useProject((whole) => whole);
@@ -20,7 +36,9 @@ export function StudyProblems({ standing }: { standing: Standing | undefined }):
       <ProblemList
         problems={problems}
         scenarios={project.scenarios}
-        action={(problem) => <ForgetButton problem={problem} />}
+        action={(problem) =>
+          problem.unheeded ? <CountButton {...problem.unheeded} /> : <ForgetButton problem={problem} />
+        }
       />
     </Notice>
   );

@@ -3,6 +3,7 @@ import { type Probability, type Shortage, WANTED_MARGIN } from "../../../../engi
 import type { Model } from "../../../../engine/model/model";
 import { counted, formatCount, formatShare } from "../../../../engine/text";
 import { Select } from "../../../controls/fields/select";
+import { IntervalCell } from "../../../controls/interval-bar";
 import { Progress } from "../../../controls/progress";
 import { ColumnHeads } from "../../../controls/tables/column-heads";
 import { Failure } from "../../../jobs/failure";
@@ -110,19 +111,7 @@ function Intervals({ probabilities }: { probabilities: Probability[] }): ReactEl
               <td className="numeric">
                 {interval && `${formatShare(interval[0])} to ${formatShare(interval[1])}`}
               </td>
-              <td className="interval-cell">
-                <span className="interval" aria-hidden>
-                  {interval && (
-                    <span
-                      style={{
-                        left: `${100 * interval[0]}%`,
-                        width: `${100 * (interval[1] - interval[0])}%`,
-                      }}
-                    />
-                  )}
-                  <i style={{ left: `${100 * probability}%` }} />
-                </span>
-              </td>
+              <IntervalCell share={probability} interval={interval} />
             </tr>
           ))}
         </tbody>

@@ -5,11 +5,11 @@ import type { Model } from "../../../../engine/model/model";
 import { changesBetween } from "../../../../engine/model/reading/compare";
 import { routineChanges } from "../../../../engine/model/reading/compare-routines";
 import { describeModel } from "../../../../engine/model/reading/describe";
+import { asMined } from "../../../../engine/project/document/versions";
 import { counted } from "../../../../engine/text";
-import { asMined } from "../../../state/project/versions";
+import { Points, TallPicture } from "../../../panels/report/parts";
 import type { svgOf } from "../../../views/graph/drawing/svg";
 import { TotalsTable } from "../days/totals-table";
-import { Points, TallPicture } from "./parts";
 import { WholeObservations } from "./whole-observations";
 
 const MOST_HABITS = 15;
@@ -24,7 +24,7 @@ export type ModelEvidence = {
 };
 
 export function ModelSection({ model, graph, fit, days, unfit }: ModelEvidence): ReactElement {
-  const mined = asMined(model)?.model;
+  const mined = asMined(model);
   const edits = mined
     ? [
         ...(model.routine ? routineChanges(mined.routine, model.routine) : []),

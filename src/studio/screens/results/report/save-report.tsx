@@ -1,19 +1,20 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { homeOf } from "../../../../engine/analysis/days/home";
 import type { Measure } from "../../../../engine/experiments/measures/measure";
+import { observedIn } from "../../../../engine/experiments/observed";
 import type { Log } from "../../../../engine/log/log";
 import type { Model } from "../../../../engine/model/model";
 import type { Project } from "../../../../engine/project/document/project";
-import { playableModels } from "../../../../engine/project/document/versions";
+import { renamingsOf } from "../../../../engine/project/document/recipe";
+import { asMined, playableModels } from "../../../../engine/project/document/versions";
 import { asPictured, asWritten, carriedBy } from "../../../../engine/project/people/carried";
-import { ordersToObserve } from "../../../../engine/project/study-of";
 import { isRefusal } from "../../../../engine/refusal";
 import { runJob } from "../../../jobs/job";
+import { heldByAnswers, observedEvidence } from "../../../panels/report/observed-evidence";
 import { askAboutLog } from "../../../state/log/ask-about-log";
 import { loadLog } from "../../../state/log/current-log";
 import { MissingFiles } from "../../../state/log/sources";
 import { graphViewOf, useEditor } from "../../../state/project/editor-state";
-import { asMined } from "../../../state/project/versions";
 import { saveExport } from "../../../state/saving/save-export";
 import { svgOf } from "../../../views/graph/drawing/svg";
 import { pictureOfModel } from "../../../views/graph/picture-of-model";
@@ -48,7 +49,7 @@ async function evidenceOf(
   log: Log | undefined,
   signal: AbortSignal,
 ): Promise<ModelEvidence> {
-  await Promise.all([model, asMined(model)?.model ?? model].map(playedInWorker));
+  await Promise.all([model, asMined(model) ?? model].map(playedInWorker));
   const evidence = { model, graph: model.routine ? undefined : await graphOf(model) };
   if (!log) return evidence;
   const home = homeOf(project, model.id);
@@ -69,8 +70,9 @@ export async function saveReport(findings: Findings, measure: Measure): Promise<
     experiment.models.some((model) => model.id === id),
   );
   // The list of edits quotes the rules as they were mined.
-  const quoted = played.flatMap((model) => [model, asMined(model)?.model ?? model]);
-  const held = {
+  const quoted = played.flatMap((model) => [model, asMined(model) ?? model]);
+  const ofProject = {
+    protocol: project.protocol,
     logs: project.logs,
     scenarios: project.scenarios,
     models: [
@@ -78,18 +80,27 @@ export async function saveReport(findings: Findings, measure: Measure): Promise<
       ...played.map(asPictured),
     ],
   };
-  const page = await runJob("Writing the report", async ({ signal, onProgress }) => {
+  const { page, held } = await runJob("Writing the report", async ({ signal, onProgress }) => {
     const { log, unread } = await observationsOf(project);
     const models: ModelEvidence[] = [];
     for (const model of played) {
       onProgress(models.length / played.length, `Testing “${model.name}” for the report`);
       models.push(await evidenceOf(model, project, log, signal));
     }
-    const observed =
-      log && (await askAboutLog("fit", log, (api) => api.observedOrders(ordersToObserve(project)), signal));
-    return (
-      <StudyReport {...{ findings, measure, models, log, unread, observed }} carried={carriedBy(held)} />
-    );
+    const observed = log
+      ? await askAboutLog("fit", log, (api) => api.observed(experiment, renamingsOf(project)), signal)
+      : observedIn(experiment);
+    const answers = log && (await observedEvidence(project, log, signal));
+    const all = { ...ofProject, ...(answers && heldByAnswers(answers, log)) };
+    return {
+      held: all,
+      page: (
+        <StudyReport
+          {...{ findings, measure, models, log, unread, observed, answers }}
+          carried={carriedBy(all)}
+        />
+      ),
+    };
   });
   const html = `<!doctype html>${renderToStaticMarkup(page)}`;
   saveExport(`${project.name} report.html`, html, "text/html", held, project);

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { worthTelling } from "../../../../engine/analysis/fit/comparison";
 import { howCompared, type TrustReport } from "../../../../engine/analysis/fit/trust";
+import { Points } from "../../../panels/report/parts";
 import { remarkOn } from "../fit/differences";
 import { supportSentences } from "../fit/support-sentences";
-import { Points } from "./parts";
 
 const FEWEST_STEPS = 3;
 const MOST_STEPS = 8;

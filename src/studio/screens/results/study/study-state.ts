@@ -6,6 +6,7 @@ import type { Experiment } from "../../../../engine/experiments/experiment";
 import { scenarioOfRun } from "../../../../engine/experiments/experiment";
 import type { Measure } from "../../../../engine/experiments/measures/measure";
 import type { Standing } from "../../../../engine/experiments/results";
+import type { Knob } from "../../../../engine/experiments/study/knobs";
 import type { Study } from "../../../../engine/experiments/study/study";
 import { studyOf } from "../../../../engine/experiments/study/study";
 import type { Model } from "../../../../engine/model/model";
@@ -36,6 +37,18 @@ export function changeStudy(label: string, change: Partial<Study>): void {
   commit(label, (project) => {
     project.study = { ...studyOf(currentProject()), ...change };
   });
+}
+
+/** A few values round the number's own, to start from. */
+export function rangeFor({ id, unit, value, min, max, isWhole }: Knob): Study["sweep"] {
+  if (unit === "%") return { knob: id, from: 20, to: 100, steps: 5 };
+  const round = isWhole ? Math.ceil : Number;
+  return {
+    knob: id,
+    from: Math.max(min, round(value / 2)),
+    to: Math.min(max, Math.max(2 * value, isWhole ? 4 : 1)),
+    steps: 4,
+  };
 }
 
 export function usePlayableModels(): Model[] {

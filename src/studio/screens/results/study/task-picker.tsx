@@ -1,14 +1,12 @@
-import { ChevronDown } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button, Dialog, DialogTrigger, Popover } from "react-aria-components";
 import { nameOf } from "../../../../engine/experiments/study/problems";
 import type { Model } from "../../../../engine/model/model";
 import type { Task, TaskId } from "../../../../engine/model/task";
 import type { Scenario } from "../../../../engine/simulation/scenario/scenario";
 import { jobsOf } from "../../../../engine/simulation/scenario/scenario";
 import { compareText } from "../../../../engine/text";
-import { Field, type FieldProps } from "../../../controls/fields/field";
-import { Checkbox } from "../../../controls/fields/switch";
+import type { FieldProps } from "../../../controls/fields/field";
+import { MultiSelect } from "../../../controls/fields/multi-select";
 
 type Named = Pick<Task, "id" | "name">;
 
@@ -35,34 +33,6 @@ export function TaskPicker({ tasks: offered, chosen, onChange, ...field }: Props
     ),
     ...offered,
   ];
-  const names = tasks.flatMap(({ id, name }) => (chosen.includes(id) ? name : [])).join(", ");
-  return (
-    <Field {...field}>
-      {({ id }) => (
-        <DialogTrigger>
-          <Button id={id} className="field-input row task-picker">
-            <span className="grow" title={names}>
-              {names || <span className="soft">None</span>}
-            </span>
-            <ChevronDown size={14} aria-hidden />
-          </Button>
-          <Popover className="popover" placement="bottom start">
-            <Dialog className="task-choices" aria-label={field.label}>
-              {tasks.map((task) => (
-                <Checkbox
-                  key={task.id}
-                  isOn={chosen.includes(task.id)}
-                  onChange={(isOn) =>
-                    onChange(isOn ? [...chosen, task.id] : chosen.filter((each) => each !== task.id))
-                  }
-                >
-                  {task.name}
-                </Checkbox>
-              ))}
-            </Dialog>
-          </Popover>
-        </DialogTrigger>
-      )}
-    </Field>
-  );
+  const options = tasks.map(({ id, name }) => ({ value: id, label: name }));
+  return <MultiSelect {...field} options={options} chosen={chosen} onChange={onChange} />;
 }

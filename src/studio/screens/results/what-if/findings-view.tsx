@@ -3,8 +3,11 @@ import { type ReactElement, useMemo } from "react";
 import { assumptionsSentence, runsAdvice } from "../../../../engine/experiments/advice";
 import { type ComparedScenario, notableRuns } from "../../../../engine/experiments/comparison";
 import { momentOf } from "../../../../engine/experiments/measures/home-measures";
+import { observedIn } from "../../../../engine/experiments/observed";
 import type { Standing } from "../../../../engine/experiments/results";
-import { ordersToObserve } from "../../../../engine/project/study-of";
+import { renamingsOf } from "../../../../engine/project/document/recipe";
+import { experimentIn } from "../../../../engine/project/study-of";
+import { UNCLEAN_TOUCHES } from "../../../../engine/protocol/bound";
 import { monitorOf } from "../../../../engine/simulation/scenario/scenario";
 import { counted } from "../../../../engine/text";
 import { Button, IconButton } from "../../../controls/button";
@@ -29,8 +32,12 @@ export function FindingsView({ comparison, changed }: Standing): ReactElement {
   const measure = headlineOf(comparison, useStudy());
   const figures = useMemo(() => (measure ? figuresFor(comparison, measure) : []), [comparison, measure]);
   const project = useProject((whole) => whole);
-  const orders = useMemo(() => (isOutdated ? [] : ordersToObserve(project)), [project, isOutdated]);
-  const observed = useLogAnswer("evidence", [orders], (api) => api.observedOrders(orders));
+  const experiment = useMemo(() => experimentIn(project), [project]);
+  const asked = useLogAnswer("evidence", [experiment], (api) =>
+    api.observed(experiment, renamingsOf(project)),
+  );
+  // Without the files, the models still know a few figures.
+  const observed = isOutdated ? undefined : (!asked.isStale && asked.answer) || observedIn(experiment);
   if (!measure)
     return <Notice tone="warning">Nothing could be measured: no visit ended within a run.</Notice>;
 
@@ -41,7 +48,7 @@ export function FindingsView({ comparison, changed }: Standing): ReactElement {
     void runComparison();
   }
   const watchMenu = (scenario: ComparedScenario) => {
-    const runs = notableRuns(scenario.outcomes[measure.id], measure);
+    const runs = notableRuns(scenario.outcomes[measure.id]);
     const action = (label: string, run: number) => ({
       label,
       hint: `Run ${run + 1}, seed ${seeds[run]}`,
@@ -52,8 +59,11 @@ export function FindingsView({ comparison, changed }: Standing): ReactElement {
           about: `${label} of “${scenario.name}”: run ${run + 1}, seed ${seeds[run]}.`,
         }),
     });
+    const extremes = measure.better
+      ? [action("The worst run", measure.better === "less" ? runs.highest : runs.lowest)]
+      : [action("The highest run", runs.highest), action("The lowest run", runs.lowest)];
     return (
-      <Menu actions={[action("A typical run", runs.typical), action("The worst run", runs.worst)]}>
+      <Menu actions={[action("A typical run", runs.typical), ...extremes]}>
         <Button
           size="small"
           variant="quiet"
@@ -82,12 +92,19 @@ export function FindingsView({ comparison, changed }: Standing): ReactElement {
           </div>
           <SaveButtons />
         </header>
-        <Answers comparison={comparison} measure={measure} actions={watchMenu} />
-        <p>{assumptionsSentence(comparison, measure)}</p>
+        <Answers comparison={comparison} measure={measure} observed={observed} actions={watchMenu} />
+        <p>
+          {measure.unit === "relative"
+            ? "It rests on assumed numbers for transfer and cleaning, which are under What to measure."
+            : assumptionsSentence(comparison, measure)}{" "}
+          {(measure.unit === "relative" || measure.id === UNCLEAN_TOUCHES) &&
+            !project.protocol?.hands &&
+            "What each task touches is guessed from its name: check it under What to measure, in Five moments."}
+        </p>
         <p className="small soft">
           Intervals are 95%, from {counted(comparison.runs, "run")} of each with the same seeds
           {comparison.isResampled
-            ? ", widened by resampling the observations"
+            ? ", and allow for how few observations there were"
             : ", and take the model as true"}
           . {advice.sentence}{" "}
           {advice.runs && (
@@ -114,12 +131,8 @@ export function FindingsView({ comparison, changed }: Standing): ReactElement {
           Under each mean is its difference from the baseline, in bold where that is clear. With so many,
           about one in twenty will look clear by chance.
         </p>
-        <Failure {...observed} />
-        <MeasureTable
-          comparison={comparison}
-          observed={observed.isStale ? undefined : observed.answer}
-          onChoose={choose}
-        />
+        <Failure {...asked} />
+        <MeasureTable comparison={comparison} observed={observed} onChoose={choose} />
       </section>
       {comparison.kind !== "home" && <PublishedOffer />}
     </div>

@@ -1,17 +1,22 @@
-import { Plus, Trash2 } from "lucide-react";
-import type { ReactElement } from "react";
-import { handHygieneFirst } from "../../../../engine/experiments/study/order";
-import type { Order } from "../../../../engine/experiments/study/study";
-import type { Model } from "../../../../engine/model/model";
+import { type ReactElement, useState } from "react";
 import type { TaskId } from "../../../../engine/model/task";
+import { vocabularyOfModel } from "../../../../engine/protocol/vocabulary";
+import { withTasks } from "../../../../engine/simulation/changes/changed-model";
+import { newTasksOf } from "../../../../engine/simulation/changes/plan-nudges";
 import { shiftOf } from "../../../../engine/simulation/scenario/scenario";
-import { Button, IconButton } from "../../../controls/button";
 import { Dialog } from "../../../controls/dialog";
-import { TextField } from "../../../controls/fields/text-field";
+import {
+  ProtocolButtons,
+  ProtocolDialog,
+  type ProtocolPart,
+} from "../../../panels/protocol/protocol-buttons";
+import { StandardsEditor } from "../../../panels/protocol/standards-editor";
+import { useProtocol } from "../../../state/project/protocol";
 import { commit, useProject } from "../../../state/project/store";
 import { IncidentChoices } from "../study/incident-choices";
 import { changeStudy, usePlayedModels, useStudy } from "../study/study-state";
 import { TaskPicker, tasksIn } from "../study/task-picker";
+import { ContaminationFields } from "./contamination-fields";
 
 /** Which tasks count as medication is a definition, so a change applies to every scenario. */
 function setMedicationTasks(medicationTasks: TaskId[]): void {
@@ -25,64 +30,46 @@ function setMedicationTasks(medicationTasks: TaskId[]): void {
 }
 
 const ALWAYS = {
-  visits: "A visit's length, its time at the bedside and its walking",
+  visits:
+    "A visit's length, steps, time at the bedside and walking, and touches of the patient with unclean hands",
   home: "False alarms, sleep, time out of the home, walking, and how often these incidents are caught",
   shift:
     "Round length, late medications, call response, interruptions, queues, time at the bedside, walking, workload and overtime",
 };
 
-function Orders({ model }: { model: Model }): ReactElement {
-  const { orders } = useStudy();
-  const models = usePlayedModels();
-  const setOrders = (all: Order[]) => changeStudy("Change orders", { orders: all });
-  const newOrder =
-    orders.length === 0 ? handHygieneFirst(model) : { name: "Another order", earlier: [], later: [] };
+function ProtocolFields(): ReactElement {
+  const [part, open] = useState<ProtocolPart>();
+  const [protocol, played, scenarios] = [
+    useProtocol(),
+    usePlayedModels(),
+    useProject((project) => project.scenarios),
+  ];
+  const changes = scenarios.flatMap((scenario) => scenario.changes ?? []);
+  const terms = played.flatMap((model) =>
+    vocabularyOfModel(withTasks(model, newTasksOf(model, changes, protocol))),
+  );
+  const vocabulary = terms.filter(
+    (term, index) => terms.findIndex(({ name }) => name === term.name) === index,
+  );
   return (
     <>
-      <h3>Order</h3>
-      <p className="small soft">
-        Of the visits with a later task, the share in which an earlier one came first. It is shown beside the
-        same share in your observations.
-      </p>
-      {[...orders.entries()].map(([index, order]) => {
-        const set = (change: Partial<Order>) => setOrders(orders.with(index, { ...order, ...change }));
-        return (
-          <div key={index} className="order-row">
-            <TextField
-              label="Name"
-              value={order.name}
-              onCommit={(name) => set({ name: name.trim() || order.name })}
-            />
-            <TaskPicker
-              label="Any of these"
-              tasks={tasksIn(models)}
-              chosen={order.earlier}
-              onChange={(earlier) => set({ earlier })}
-            />
-            <TaskPicker
-              label="Before the first of these"
-              tasks={tasksIn(models)}
-              chosen={order.later}
-              onChange={(later) => set({ later })}
-            />
-            <IconButton
-              icon={Trash2}
-              label={`Delete “${order.name}”`}
-              onPress={() => setOrders(orders.toSpliced(index, 1))}
-            />
-          </div>
-        );
-      })}
-      <div>
-        <Button size="small" variant="quiet" icon={Plus} onPress={() => setOrders([...orders, newOrder])}>
-          Add an order
-        </Button>
+      <div className="row">
+        <div className="grow">
+          <h3>Standards</h3>
+          <p className="small soft">
+            They are those of the audit on Data, and are shown beside what was observed.
+          </p>
+        </div>
+        <ProtocolButtons onOpen={open} />
       </div>
+      <StandardsEditor vocabulary={vocabulary} />
+      <ContaminationFields />
+      {part && <ProtocolDialog part={part} vocabulary={vocabulary} onClose={() => open(undefined)} />}
     </>
   );
 }
 
-export function MeasuresDialog({ model, onClose }: { model: Model; onClose: () => void }): ReactElement {
+export function MeasuresDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { tasks } = useStudy();
   const models = usePlayedModels();
   const baseline = useProject(({ scenarios }) => scenarios[0]);
@@ -107,7 +94,7 @@ export function MeasuresDialog({ model, onClose }: { model: Model; onClose: () =
           onChange={(chosen) => changeStudy("Change measured tasks", { tasks: chosen })}
         />
       </div>
-      {baseline.kind !== "home" && <Orders model={model} />}
+      {baseline.kind !== "home" && <ProtocolFields />}
     </Dialog>
   );
 }

@@ -8,7 +8,7 @@ import { useProject } from "../../../state/project/store";
 import { changeStudy, useStudy } from "../study/study-state";
 
 export function RunFields(): ReactElement {
-  const { runs, seed, resample } = useStudy();
+  const { runs, seed, resample, takesModelsAsTrue } = useStudy();
   const log = useLog();
   const mostRuns = useProject(mostRunsOf);
   const isHome = useProject(({ scenarios }) => scenarios.at(0)?.kind === "home");
@@ -16,8 +16,9 @@ export function RunFields(): ReactElement {
     ({ name, values }) => values.length > 3 || name === resample?.by,
   );
   const options = [
+    { value: "counts", label: "Yes, from the model’s counts" },
     { value: "none", label: "No: chance in the runs alone" },
-    { value: "each", label: "Resample the observations" },
+    ...(log || resample ? [{ value: "each", label: "Resample the observations" }] : []),
     ...groups.map(({ name, values }) => ({
       value: `by ${name}`,
       label: `Resample by “${name}” (${counted(values.length - 1, "value")})`,
@@ -40,18 +41,28 @@ export function RunFields(): ReactElement {
           onCommit={(typed) => changeStudy("Change seed", { seed: typed })}
         />
       </div>
-      {!isHome && (log || resample) && (
+      {!isHome && (
         <Select
           label="Allow for a small sample"
           hint={
             resample &&
-            "The intervals widen by how much other people, observed instead, might have changed the model"
+            "The model is built again twenty times, which is slow. It suits a few people who were observed often"
           }
-          value={resample ? (resample.by === undefined ? "each" : `by ${resample.by}`) : "none"}
+          value={
+            resample
+              ? resample.by === undefined
+                ? "each"
+                : `by ${resample.by}`
+              : takesModelsAsTrue
+                ? "none"
+                : "counts"
+          }
           options={options}
           onChange={(choice) =>
             changeStudy("Change resampling", {
-              resample: choice === "none" ? undefined : choice === "each" ? {} : { by: choice.slice(3) },
+              takesModelsAsTrue: choice === "none" || undefined,
+              resample:
+                choice === "each" ? {} : choice.startsWith("by ") ? { by: choice.slice(3) } : undefined,
             })
           }
         />

@@ -1,12 +1,15 @@
-import { ArrowUpToLine, Clapperboard, Copy, Ellipsis, Pencil, Trash2 } from "lucide-react";
+import { dequal } from "dequal";
+import { ArrowUpToLine, Clapperboard, Copy, Ellipsis, History, Pencil, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { differencesFrom } from "../../../../engine/experiments/study/settings";
+import { asMinedId, isEdited } from "../../../../engine/project/document/versions";
 import { withCopyOf, withoutScenarios } from "../../../../engine/project/edit/edit-scenarios";
-import type { Scenario } from "../../../../engine/simulation/scenario/scenario";
+import { modelsIn, type Scenario } from "../../../../engine/simulation/scenario/scenario";
 import { patientsIn } from "../../../../engine/simulation/scenario/staffing";
 import { counted } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
 import { Menu } from "../../../controls/menu";
+import { useProtocol } from "../../../state/project/protocol";
 import { commit, currentProject, replaceProject, useProject } from "../../../state/project/store";
 import { showScenario } from "../../../state/project/view";
 import { usePlayableModels } from "../study/study-state";
@@ -22,7 +25,11 @@ function summaryOf(scenario: Scenario): string {
 export function ScenarioList({ onEdit }: { onEdit: (id: string) => void }): ReactElement {
   const scenarios = useProject((project) => project.scenarios);
   const sites = useProject((project) => project.sites);
-  const models = usePlayableModels();
+  const [models, protocol, own] = [
+    usePlayableModels(),
+    useProtocol(),
+    useProject((project) => project.models),
+  ];
   const [baseline] = scenarios;
   const reorder = (label: string, all: Scenario[]) =>
     commit(label, (project) => void Object.assign(project, { scenarios: all }));
@@ -31,6 +38,14 @@ export function ScenarioList({ onEdit }: { onEdit: (id: string) => void }): Reac
     replaceProject("Duplicate scenario", project);
     onEdit(project.scenarios[scenarios.length].id);
   }
+  const edited = modelsIn([baseline], own).filter(isEdited);
+  const asMined = {
+    ...baseline,
+    cast: baseline.cast.map((member) =>
+      edited.some(({ id }) => id === member.model) ? { ...member, model: asMinedId(member.model) } : member,
+    ),
+  };
+  const offersAsMined = edited.length > 0 && !scenarios.some(({ cast }) => dequal(cast, asMined.cast));
   return (
     <>
       <ul className="scenario-list" aria-label="Scenarios">
@@ -39,7 +54,7 @@ export function ScenarioList({ onEdit }: { onEdit: (id: string) => void }): Reac
           const text =
             scenario === baseline
               ? summaryOf(scenario)
-              : differencesFrom(baseline, scenario, { models, sites }).join(". ");
+              : differencesFrom(baseline, scenario, { models, sites, protocol }).join(". ");
           return (
             <li key={scenario.id}>
               <button type="button" className="grow" title={text} onClick={() => onEdit(scenario.id)}>
@@ -83,6 +98,16 @@ export function ScenarioList({ onEdit }: { onEdit: (id: string) => void }): Reac
       <Button icon={Copy} onPress={() => duplicate(baseline)}>
         Try a change
       </Button>
+      {offersAsMined && (
+        <Button
+          icon={History}
+          onPress={() =>
+            replaceProject("Add the model as mined", withCopyOf(currentProject(), asMined, "As mined"))
+          }
+        >
+          Compare with “As mined”
+        </Button>
+      )}
     </>
   );
 }

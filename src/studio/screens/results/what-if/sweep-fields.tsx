@@ -4,32 +4,30 @@ import { knobsIn } from "../../../../engine/project/study-of";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Select } from "../../../controls/fields/select";
 import { useProject } from "../../../state/project/store";
-import { changeStudy, useStudy } from "../study/study-state";
+import { changeStudy, rangeFor, useStudy } from "../study/study-state";
 
 export function SweepFields(): ReactElement {
   const { sweep } = useStudy();
-  const knobs = knobsIn(useProject((whole) => whole));
+  const project = useProject((whole) => whole);
+  const [knobs, { scenarios }] = [knobsIn(project), project];
   const knob = knobs.find(({ id }) => id === sweep?.knob);
 
   function choose(id: string): void {
     const chosen = knobs.find((each) => each.id === id);
-    const round = chosen?.isWhole ? Math.ceil : Number;
-    const range = chosen && {
-      knob: id,
-      from: Math.max(chosen.min, round(chosen.value / 2)),
-      to: Math.min(chosen.max, Math.max(2 * chosen.value, chosen.isWhole ? 4 : 1)),
-      steps: 4,
-    };
-    changeStudy("Change the sweep", { sweep: range });
+    changeStudy("Change the range", { sweep: chosen && rangeFor(chosen) });
   }
   return (
     <>
       <Select
-        label="Sweep a number of the baseline"
+        label="Try a range"
         value={knob?.id ?? ""}
         options={[
-          { value: "", label: "No sweep" },
-          ...knobs.map(({ id, name }) => ({ value: id, label: name })),
+          { value: "", label: "No range" },
+          ...knobs.map(({ id, name, of }) => ({
+            value: id,
+            label: name,
+            group: scenarios.find((each) => each.id === (of ?? scenarios[0].id))?.name,
+          })),
         ]}
         onChange={choose}
       />
@@ -39,11 +37,12 @@ export function SweepFields(): ReactElement {
             <NumberField
               key={end}
               label={end === "from" ? "From" : "To"}
+              unit={knob.unit}
               min={knob.min}
               max={knob.max}
-              decimals={knob.isWhole ? 0 : 2}
+              decimals={knob.isWhole ? 0 : knob.unit ? 1 : 2}
               value={sweep[end]}
-              onCommit={(value) => changeStudy("Change the sweep", { sweep: { ...sweep, [end]: value } })}
+              onCommit={(value) => changeStudy("Change the range", { sweep: { ...sweep, [end]: value } })}
             />
           ))}
           <NumberField
@@ -51,7 +50,7 @@ export function SweepFields(): ReactElement {
             min={2}
             max={MOST_SWEEP_STEPS}
             value={sweep.steps}
-            onCommit={(steps) => changeStudy("Change the sweep", { sweep: { ...sweep, steps } })}
+            onCommit={(steps) => changeStudy("Change the range", { sweep: { ...sweep, steps } })}
           />
         </div>
       )}

@@ -76,7 +76,7 @@ export default function WhatIf({ model }: { model: Model }): ReactElement {
       </div>
       {edited && <ScenarioDialog scenario={edited} onClose={close} />}
       {dialog === "shift" && <ShiftDialog model={model} onClose={close} />}
-      {dialog === "measures" && <MeasuresDialog model={model} onClose={close} />}
+      {dialog === "measures" && <MeasuresDialog onClose={close} />}
     </div>
   );
 }

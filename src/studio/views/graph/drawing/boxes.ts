@@ -20,6 +20,8 @@ export type DrawnNode = Size & {
   /** It moves only with its section. */
   isFixed?: boolean;
   colour?: string;
+  /** In a saved picture, it takes the place of the accent colour. */
+  ink?: string;
   mark?: "repeats" | "opens";
   note?: string;
   /** How often it is reached, as a share of the busiest. */

@@ -29,6 +29,8 @@ export type DrawnEdge = {
   label?: string;
   strength: number;
   isMain?: boolean;
+  /** Its colour in a saved picture. */
+  ink?: string;
   /** It runs against the order of the sections. */
   isBack?: boolean;
 };

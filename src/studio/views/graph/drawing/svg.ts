@@ -43,7 +43,8 @@ function tint(colour: string, share: number): string {
 function edgeElement(edge: PlacedEdge): Element {
   const width = edgeWidth(edge);
   const { line, head } = edgeShape(edge.route.points, width);
-  const colour = edge.isMain ? INK.accent : tint(INK.edge, 0.3 + 0.62 * Math.sqrt(edge.strength));
+  const colour =
+    edge.ink ?? (edge.isMain ? INK.accent : tint(INK.edge, 0.3 + 0.62 * Math.sqrt(edge.strength)));
   const at = edge.route.label;
   const label =
     edge.label && at
@@ -116,10 +117,15 @@ function nodeElement(node: PlacedNode): Element {
       element("polygon", { points: hexagon(node), fill: INK.decisionSoft, stroke: INK.decision }),
     ],
     task: () => [
-      element("rect", { ...box, rx: 8, fill: tint(INK.accent, 0.32 * node.strength), stroke: INK.line }),
+      element("rect", {
+        ...box,
+        rx: 8,
+        fill: tint(node.ink ?? INK.accent, 0.32 * node.strength),
+        stroke: INK.line,
+      }),
       element("path", {
         d: `M6 1A7 7 0 0 0 .5 8V${height - 8}A7 7 0 0 0 6 ${height - 1}Z`,
-        fill: node.colour ?? INK.accent,
+        fill: node.colour ?? node.ink ?? INK.accent,
       }),
     ],
   };
@@ -141,7 +147,15 @@ function nodeElement(node: PlacedNode): Element {
         line,
       ),
     ),
-    ...(remark ? [element("text", { ...SMALL, x: middle.x, y: height - 10, fill: INK.accent }, remark)] : []),
+    ...(remark
+      ? [
+          element(
+            "text",
+            { ...SMALL, x: middle.x, y: height - 10, fill: node.ink ? INK.text : INK.accent },
+            remark,
+          ),
+        ]
+      : []),
     ...(mark
       ? [element("text", { x: width - 17, y: middle.y, fill: INK.accent }, mark === "repeats" ? "↻" : "≡")]
       : []),

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { fixableInputs } from "../../../../../engine/model/groups/fixed";
 import {
   type CastMember,
   livesAtHome,
@@ -34,7 +35,7 @@ export function CastFields({ scenario, site, models }: Editing): ReactElement {
   const isHome = scenario.kind === "home";
   const played = models.filter(({ id }) => cast.some(({ model }) => model === id));
   const inputs = [
-    ...new Map(played.flatMap((model) => model.inputs).map((input) => [input.id, input])).values(),
+    ...new Map(played.flatMap(fixableInputs).map((input) => [input.id, input])).values(),
   ].filter(({ id }) => !shift?.patientInputs.includes(id));
   const rows = [
     ...(cast.length > 1 ? [{ name: "Everyone", members: cast }] : []),
@@ -161,7 +162,7 @@ export function CastFields({ scenario, site, models }: Editing): ReactElement {
       <p className="small soft">
         {isHome
           ? "To offer another routine here, save a version on the Model tab, and then change the routine."
-          : "To offer another model here, save a version or mine a working style on the Model tab."}
+          : "Fixing a column plays that group, with its own habits and durations. To offer another column, tick it under Mining on the Model tab; to offer another model, save a version there."}
       </p>
     </>
   );

@@ -11,6 +11,7 @@ import { currentProject, useProject } from "../../../../state/project/store";
 import { usePlayableModels } from "../../study/study-state";
 import { CallFields } from "./call-fields";
 import { CastFields } from "./cast-fields";
+import { ChangeFields } from "./change-fields";
 import { EquipmentFields } from "./equipment-fields";
 import { PatientFields } from "./patient-fields";
 import { PlanFields } from "./plan-fields";
@@ -22,6 +23,7 @@ const PARTS = {
   Rounds: RoundFields,
   Interruptions: CallFields,
   Equipment: EquipmentFields,
+  Changes: ChangeFields,
   Plan: PlanFields,
 };
 
@@ -62,6 +64,7 @@ export function ScenarioDialog({
           <Fields {...editing} scenario={scenario} shift={scenario.shift} />
         ) : (
           <>
+            {scenario.kind === "visits" && <ChangeFields {...editing} />}
             <CastFields {...editing} />
             {scenario.kind === "home" && <MonitorFields scenario={scenario} site={site} />}
             <PlanFields {...editing} />

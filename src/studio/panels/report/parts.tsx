@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 
 /** As an image, a drawing keeps its own styles and can run nothing. */
-const sourceOf = (svg: string) => `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
+export const sourceOf = (svg: string) => `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
 
 export function Picture({ title, svg }: { title: string; svg: string }): ReactElement {
   return (
@@ -54,5 +54,12 @@ export function Points({ items, none }: { items: string[]; none?: string }): Rea
         <li key={item}>{item}</li>
       ))}
     </ul>
+  );
+}
+
+/** So many at a time, as the columns of a table that must fit the page. */
+export function inChunks<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, chunk) =>
+    items.slice(chunk * size, (chunk + 1) * size),
   );
 }

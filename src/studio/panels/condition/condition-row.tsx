@@ -1,12 +1,13 @@
 import { X } from "lucide-react";
 import type { ReactElement } from "react";
-import { COMPARISONS, type Condition, type Operand } from "../../../../engine/model/condition";
-import { conditionOn } from "../../../../engine/model/edit/rules";
-import type { Model } from "../../../../engine/model/model";
-import { COMPARISON_WORDS, operandText } from "../../../../engine/model/sentences";
-import { IconButton } from "../../../controls/button";
-import { type Option, Select } from "../../../controls/fields/select";
+import { COMPARISONS, type Condition, type Operand } from "../../../engine/model/condition";
+import { conditionOn } from "../../../engine/model/edit/rules";
+import type { Model } from "../../../engine/model/model";
+import { COMPARISON_WORDS, operandText } from "../../../engine/model/sentences";
+import { IconButton } from "../../controls/button";
+import { type Option, Select } from "../../controls/fields/select";
 import { choicesFor, ValueField } from "./value-field";
+import "./condition.css";
 
 const GROUPS: Partial<Record<Operand["kind"], string>> = {
   input: "Inputs",
@@ -44,7 +45,8 @@ type Props = {
   isFirst: boolean;
   onChange: (condition: Condition) => void;
   onRemove: () => void;
-  onNewInput: () => void;
+  /** Left out, only the inputs that the model has are offered. */
+  onNewInput?: () => void;
 };
 
 export function ConditionRow({
@@ -70,10 +72,10 @@ export function ConditionRow({
         hideLabel
         value={operandKey(left)}
         options={[
-          { value: "new", label: "A new input…", group: GROUPS.input },
+          ...(onNewInput ? [{ value: "new", label: "A new input…", group: GROUPS.input }] : []),
           ...optionsOf(model, operands, left),
         ]}
-        onChange={(key) => (key === "new" ? onNewInput() : onChange(conditionOn(model, JSON.parse(key))))}
+        onChange={(key) => (key === "new" ? onNewInput?.() : onChange(conditionOn(model, JSON.parse(key))))}
       />
       <IconButton size="small" icon={X} label="Remove this condition" onPress={onRemove} />
       <div className="condition-test">

@@ -1,15 +1,15 @@
 import type { ReactElement } from "react";
-import { nameOf } from "../../../../engine/experiments/study/problems";
-import type { Operand } from "../../../../engine/model/condition";
-import type { Value } from "../../../../engine/model/input";
-import type { Model } from "../../../../engine/model/model";
-import { START } from "../../../../engine/model/procedure";
-import { rangeOf } from "../../../../engine/model/reading/number-range";
-import { valueText } from "../../../../engine/model/sentences";
-import { ClockField } from "../../../controls/fields/clock-field";
-import type { FieldProps } from "../../../controls/fields/field";
-import { NumberField } from "../../../controls/fields/number-field";
-import { Select } from "../../../controls/fields/select";
+import { nameOf } from "../../../engine/experiments/study/problems";
+import type { Operand } from "../../../engine/model/condition";
+import type { Value } from "../../../engine/model/input";
+import type { Model } from "../../../engine/model/model";
+import { START } from "../../../engine/model/procedure";
+import { rangeOf } from "../../../engine/model/reading/number-range";
+import { valueText } from "../../../engine/model/sentences";
+import { ClockField } from "../../controls/fields/clock-field";
+import type { FieldProps } from "../../controls/fields/field";
+import { NumberField } from "../../controls/fields/number-field";
+import { Select } from "../../controls/fields/select";
 
 /** The values that an operand can take, or undefined if it is a number. */
 export function choicesFor(model: Model, operand: Operand): { value: Value; label: string }[] | undefined {

@@ -1,0 +1,145 @@
+// Holds the observations against a protocol.
+import type { Log } from "../../log/log";
+import { sequenceOf } from "../../mining/corpus/corpus";
+import { accountOf, FATES, type Fate } from "../../protocol/alignment";
+import {
+  ALL_STANDARDS,
+  bound,
+  DEVIATIONS,
+  faultOfStandard,
+  measureIdOf,
+  sentenceIn,
+  standardName,
+  UNCLEAN_TOUCHES,
+} from "../../protocol/bound";
+import { unknownSentence } from "../../protocol/checklist";
+import type { Protocol } from "../../protocol/protocol";
+import { hasTrigger, type StandardKind } from "../../protocol/standard";
+import { shownNames, unknownNames, type Vocabulary } from "../../protocol/vocabulary";
+import type { Ratio } from "../../stats/intervals";
+import { listed } from "../../text";
+import { type Group, groupsBy } from "../observed/groups";
+import { emptyTallies, observedTallies, ratioAmong, type Tallies } from "../observed/tallies";
+import { periodsOf } from "./periods";
+
+export type Part = Ratio & { value: string };
+
+/** One figure of all the observations, of each group and of each period. `tallies` are each observation's own. */
+export type Audited = {
+  id: string;
+  name: string;
+  isShare: boolean;
+  all: Ratio;
+  groups: Part[];
+  periods: Part[];
+  tallies: Tallies;
+};
+
+export type AuditedStep = { name: string; observations: Record<Fate, number> };
+
+export type Audit = {
+  observations: number;
+  by?: string;
+  groups: Group[];
+  periodUnit: string;
+  standards: (Audited & { kind: StandardKind; sentence: string })[];
+  /** Of all the standards, if there are several. */
+  overall?: Audited;
+  /** `fates` has a row for each observation, of indexes into `FATES`. `others` counts its steps that are not listed. */
+  checklist?: Audited & {
+    steps: AuditedStep[];
+    fates: Uint8Array;
+    others: Uint32Array;
+    skipped: number;
+    extra: number;
+  };
+  /** Once the user has said which tasks are which. A guess is not enough to accuse anyone. */
+  uncleanTouches?: Audited;
+  cautions: string[];
+};
+
+export const MEASURE_NAMES = {
+  [ALL_STANDARDS]: "All standards together",
+  [DEVIATIONS]: "Steps skipped or extra",
+  [UNCLEAN_TOUCHES]: "Touches of the patient with unclean hands",
+};
+
+function cautionsAbout({ standards, checklist = [] }: Protocol, vocabulary: Vocabulary): string[] {
+  const known = vocabulary.map(({ name }) => name);
+  const lacking = (subject: string, names: string[]) => {
+    const unknown = unknownNames(names, vocabulary);
+    return unknown.length > 0 ? [`${subject}: ${unknownSentence(unknown, known)}`] : [];
+  };
+  return [
+    ...standards.flatMap((standard) => {
+      const [name, fault] = [standardName(standard, vocabulary), faultOfStandard(standard, vocabulary)];
+      const named = [...standard.tasks, ...(hasTrigger(standard.kind) ? standard.of : [])];
+      return fault ? `${name} is left out: it ${fault}` : lacking(name, named);
+    }),
+    ...checklist.flatMap(({ tasks }, index) => lacking(`Step ${index + 1} of the procedure`, tasks)),
+  ];
+}
+
+export function audit(log: Log, vocabulary: Vocabulary, protocol: Protocol, by?: string): Audit {
+  const checks = bound(protocol, vocabulary);
+  const everyone = [...log.observationNames.keys()];
+  const [groups, { unit, periods }] = [by === undefined ? [] : groupsBy(log, by), periodsOf(log)];
+  const observed = observedTallies(log, checks);
+  function audited(id: string, name: string, isShare: boolean): Audited {
+    const tallies = observed.get(id) ?? emptyTallies(everyone);
+    const partOf = ({ value, observations }: Group) => ({
+      value,
+      ...ratioAmong(tallies, observations, isShare),
+    });
+    const all = ratioAmong(tallies, everyone, isShare);
+    return { id, name, isShare, all, groups: groups.map(partOf), periods: periods.map(partOf), tallies };
+  }
+  const ifMeasured = (id: keyof typeof MEASURE_NAMES) =>
+    observed.has(id) ? audited(id, MEASURE_NAMES[id], id === ALL_STANDARDS) : undefined;
+
+  function stepByStep(deviations: Audited): Audit["checklist"] {
+    const steps = (protocol.checklist ?? []).map(({ tasks }) => ({
+      name: listed(shownNames(tasks, vocabulary), "or"),
+      observations: Object.fromEntries(FATES.map((fate) => [fate, 0])) as Record<Fate, number>,
+    }));
+    const [fates, others] = [
+      new Uint8Array(everyone.length * steps.length),
+      new Uint32Array(everyone.length),
+    ];
+    let skipped = 0;
+    for (const o of everyone) {
+      const account = accountOf(checks.checklist, sequenceOf(log, o));
+      for (const [step, { fate }] of account.fates.entries()) {
+        fates[o * steps.length + step] = FATES.indexOf(fate);
+        steps[step].observations[fate]++;
+      }
+      others[o] = account.others.length;
+      skipped += account.skipped;
+    }
+    return { ...deviations, steps, fates, others, skipped, extra: deviations.all.amount - skipped };
+  }
+
+  const deviations = ifMeasured(DEVIATIONS);
+  return {
+    observations: everyone.length,
+    by,
+    groups,
+    periodUnit: unit,
+    standards: protocol.standards
+      .filter(({ id }) => checks.standards.some((each) => each.id === id))
+      .map((standard) => ({
+        ...audited(measureIdOf(standard), standardName(standard, vocabulary), true),
+        kind: standard.kind,
+        sentence: sentenceIn(standard, vocabulary),
+      })),
+    overall: ifMeasured(ALL_STANDARDS),
+    checklist: deviations && stepByStep(deviations),
+    uncleanTouches: protocol.hands && ifMeasured(UNCLEAN_TOUCHES),
+    cautions: cautionsAbout(protocol, vocabulary),
+  };
+}
+
+/** In the order in which they are shown. */
+export function figuresOfAudit({ overall, standards, checklist, uncleanTouches }: Audit): Audited[] {
+  return [overall ?? [], standards, checklist ?? [], uncleanTouches ?? []].flat();
+}

@@ -1,0 +1,92 @@
+// The observations of a log, divided by a column.
+import { firstWallMs } from "../../log/clean/clean-log";
+import type { Log } from "../../log/log";
+import { groupBy } from "../../maps";
+import { judgeAttributes } from "../../mining/attributes/concerns";
+import { type AttributeFact, factsOf, MISSING } from "../../mining/attributes/facts";
+import { valueText } from "../../model/sentences";
+import { Refusal } from "../../refusal";
+import { median } from "../../stats/summary";
+import { quoted } from "../../text";
+
+export type Group = { value: string; observations: number[] };
+
+export const MOST_GROUPS = 200;
+const MOST_CHANGING = 0.1;
+const MOST_NAMED = 12;
+
+const describesObservations = ({ changing, recorded }: AttributeFact) => changing <= MOST_CHANGING * recorded;
+
+export function factNamed(log: Log, column: string): AttributeFact {
+  const facts = factsOf(log);
+  const fact = facts.find(({ name }) => name === column);
+  if (!fact) {
+    const others =
+      facts.length > 0 ? `There are ${quoted(facts.map(({ name }) => name))}.` : "There are none.";
+    throw new Refusal(`“${column}” is not a column that describes the observations. ${others}`);
+  }
+  if (!describesObservations(fact))
+    throw new Refusal(`“${column}” changes during an observation, so it does not divide them into groups.`);
+  return fact;
+}
+
+/** Those that are known as an observation begins, and that some observations share. */
+export function dividingColumns(log: Log): { name: string; isPerson: boolean; isDate: boolean }[] {
+  const verdicts = judgeAttributes(log, []);
+  return factsOf(log).flatMap((fact, index) => {
+    const { concern, use } = verdicts[index];
+    const { length } = fact.values;
+    const divides = length > 1 && length < fact.recorded && describesObservations(fact);
+    return divides && (use || concern === "person" || concern === "isFile" || concern === "isDate")
+      ? { name: fact.name, isPerson: concern === "person", isDate: concern === "isDate" }
+      : [];
+  });
+}
+
+/** Numbers rise. Of two other groups the earlier comes first, as before and after do, and of more the largest. */
+export function groupsBy(log: Log, column: string, wanted?: readonly string[]): Group[] {
+  const { codes, values, type } = factNamed(log, column);
+  const found = [...groupBy(codes.keys(), (o) => codes[o])].filter(([code]) => code !== MISSING);
+  const dateOf = (observations: number[]) =>
+    log.clock === "calendar"
+      ? median(observations.map((o) => firstWallMs(log, o)).filter(Number.isFinite))
+      : 0;
+  found.sort(([a, some], [b, others]) =>
+    type !== "choice"
+      ? a - b
+      : found.length > 2
+        ? others.length - some.length
+        : dateOf(some) - dateOf(others) || 0,
+  );
+  const groups = found.map(([code, observations]) => ({ value: valueText(values[code]), observations }));
+  if (!wanted && groups.length > MOST_GROUPS)
+    throw new Refusal(
+      `“${column}” has ${groups.length} values. At most ${MOST_GROUPS} can be set side by side.`,
+    );
+  return (
+    wanted?.map((value) => {
+      const group =
+        groups.find((each) => each.value === value) ??
+        groups.find((each) => each.value.toLowerCase() === value.toLowerCase());
+      if (group) return group;
+      const known = groups.slice(0, MOST_NAMED).map((each) => each.value);
+      throw new Refusal(`No observation has “${value}” in “${column}”. It has ${quoted(known)}.`);
+    }) ?? groups
+  );
+}
+
+/** A column that can be chosen, with the size of each of its groups. */
+export type Division = { name: string; isPerson: boolean; groups: { value: string; observations: number }[] };
+
+export function divisionsOf(log: Log): Division[] {
+  return dividingColumns(log)
+    .filter(({ name }) => factNamed(log, name).values.length <= MOST_GROUPS)
+    .map(({ name, isPerson }) => ({
+      name,
+      isPerson,
+      groups: groupsBy(log, name).map(({ value, observations }) => ({
+        value,
+        observations: observations.length,
+      })),
+    }));
+}

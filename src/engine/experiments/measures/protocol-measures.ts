@@ -1,0 +1,73 @@
+// The protocol's measures of simulated visits, which are those of the audit.
+import { MEASURE_NAMES } from "../../analysis/audit/audit";
+import {
+  ALL_STANDARDS,
+  DEVIATIONS,
+  measureIdOf,
+  standardName,
+  type Tally,
+  talliesOf,
+  UNCLEAN_TOUCHES,
+} from "../../protocol/bound";
+import type { Protocol } from "../../protocol/protocol";
+import type { Vocabulary } from "../../protocol/vocabulary";
+import { LOADS } from "../../simulation/objects/contamination";
+import type { ResolvedScenario } from "../../simulation/scenario/resolved";
+import { valueAt } from "../../simulation/trace/history";
+import type { Trace } from "../../simulation/trace/trace";
+import { sum } from "../../stats/summary";
+import { type Figures, type Measure, measure } from "./measure";
+
+export const CONTAMINATION = [
+  measure(
+    "brought",
+    "Contamination brought to the patient",
+    "relative",
+    "Hands bring # {less|more} to the patient",
+    "less",
+  ),
+  measure("carried", "Contamination carried away", "relative", "Hands carry # {less|more} away", "less"),
+];
+
+export function protocolMeasures({ standards, contamination }: Protocol, vocabulary: Vocabulary): Measure[] {
+  const compliance = (id: string, name: string, says: string) => ({
+    ...measure(id, name, "share", says, "more"),
+    most: 1,
+  });
+  const perVisit = (id: typeof DEVIATIONS | typeof UNCLEAN_TOUCHES, says: string) =>
+    measure(id, `${MEASURE_NAMES[id]}, per visit`, "count", says, "less");
+  return [
+    compliance(ALL_STANDARDS, MEASURE_NAMES[ALL_STANDARDS], "The standards are kept # {less|more} often"),
+    ...standards.map((each) =>
+      compliance(measureIdOf(each), standardName(each, vocabulary), "It is kept # {less|more} often"),
+    ),
+    perVisit(DEVIATIONS, "A visit has # {fewer|more} skipped or extra steps"),
+    perVisit(UNCLEAN_TOUCHES, "A visit has # {fewer|more} touches with unclean hands"),
+    ...(contamination ? CONTAMINATION : []),
+  ];
+}
+
+/** Each visit's tasks are indexes into its member's model. */
+export function figuresOfProtocol(
+  { conduct = [] }: ResolvedScenario,
+  trace: Trace,
+  visits: { member: number; tasks: number[] }[],
+): Figures {
+  const totals = new Map<string, Tally>();
+  for (const { member, tasks } of visits) {
+    for (const [id, [amount, outOf]] of conduct[member] ? talliesOf(conduct[member].protocol, tasks) : []) {
+      const [before, of] = totals.get(id) ?? [0, 0];
+      totals.set(id, [before + amount, of + outOf]);
+    }
+  }
+  const perVisit = (attribute: string) =>
+    sum(trace.agents.map(({ id }) => Number(valueAt(trace.truth, id, attribute, trace.endMs)?.value ?? 0))) /
+    visits.length;
+  return {
+    ...Object.fromEntries([...totals].map(([id, [amount, outOf]]) => [id, amount / outOf])),
+    ...(conduct.at(0)?.protocol.contamination && {
+      brought: perVisit(LOADS.brought),
+      carried: perVisit(LOADS.carried),
+    }),
+  };
+}

@@ -1,0 +1,50 @@
+// New tasks that a measure passes over, though the user may well have meant it to count them.
+import type { Model } from "../../model/model";
+import { minedNameOf } from "../../model/task";
+import { guessHandRoles } from "../../protocol/hands";
+import { NO_PROTOCOL } from "../../protocol/protocol";
+import { newTasksOf } from "../../simulation/changes/plan-nudges";
+import { modelsIn, shiftOf } from "../../simulation/scenario/scenario";
+import { isAboutMedication } from "../../site/staging";
+import type { Problem } from "./problems";
+import type { Known } from "./study";
+
+/** Hand rub and soap are one kind of work. */
+const kindOf = (name: string) => guessHandRoles(name)[0].replace("soap", "rub");
+
+export function unheededTasks({ scenarios, models, protocol = NO_PROTOCOL }: Known): Problem[] {
+  const added = ({ tasks, mining }: Model) =>
+    mining ? tasks.filter(({ id, opens }) => !opens && minedNameOf(id) === undefined) : [];
+  const tasks = scenarios.flatMap((scenario) =>
+    modelsIn([scenario], models).flatMap((model) => [
+      ...added(model),
+      ...newTasksOf(model, scenario.changes ?? [], protocol),
+    ]),
+  );
+  const doses = scenarios.flatMap((scenario) => shiftOf(scenario)?.medicationTasks ?? []);
+  const pointedOut = { scenarios: [], measures: [] };
+  return [...new Map(tasks.map((task) => [task.name, task])).values()].flatMap(
+    ({ id, name, staging }): Problem[] => {
+      const { standards } = protocol;
+      const isCounted = standards.some(({ tasks: own, of }) => [...own, ...of].includes(name));
+      const isTelling = kindOf(name) !== "other" && kindOf(name) !== "nothing";
+      const alike = standards.filter(
+        (each) =>
+          isTelling && !each.tasks.includes(name) && each.tasks.some((task) => kindOf(task) === kindOf(name)),
+      );
+      const problems: Problem[] = [];
+      if (standards.length > 0 && !isCounted)
+        problems.push({
+          ...pointedOut,
+          message: `“${name}” is a new task, and no standard counts it.`,
+          unheeded: { task: name, standards: alike.map((each) => each.id) },
+        });
+      if (doses.length > 0 && !doses.includes(id) && isAboutMedication(name) && staging.pose === "give")
+        problems.push({
+          ...pointedOut,
+          message: `“${name}” is a new task, and does not count as giving medication.`,
+        });
+      return problems;
+    },
+  );
+}

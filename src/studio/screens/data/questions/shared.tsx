@@ -1,0 +1,105 @@
+// What the audit and the comparison of groups share.
+import { Download, FileText } from "lucide-react";
+import { type ReactElement, useMemo } from "react";
+import type { Grouping } from "../../../../engine/analysis/groups/compare-groups";
+import type { Division } from "../../../../engine/analysis/observed/groups";
+import type { Overview } from "../../../../engine/log/overview/overview";
+import type { ValueHolders } from "../../../../engine/project/document/column-values";
+import { renamingsOf } from "../../../../engine/project/document/recipe";
+import { type Vocabulary, vocabularyOfLog } from "../../../../engine/protocol/vocabulary";
+import { Button, IconButton } from "../../../controls/button";
+import { Select } from "../../../controls/fields/select";
+import { useLogAnswer } from "../../../state/log/use-log-answer";
+import { report } from "../../../state/messages/messages";
+import { commit, currentProject, useProject } from "../../../state/project/store";
+import { saveExport } from "../../../state/saving/save-export";
+import { Chart } from "../../../views/charts/chart";
+import { chartSvg } from "../../../views/charts/chart-svg";
+import type { Figure } from "../../../views/charts/intervals";
+import "./observed.css";
+
+export function useVocabulary({ log }: Overview): Vocabulary {
+  const logs = useProject((project) => project.logs);
+  return useMemo(() => vocabularyOfLog(log.taskNames, renamingsOf({ logs })), [log, logs]);
+}
+
+export function useDivisions(): Division[] | undefined {
+  return useLogAnswer("evidence", [], (api) => api.divisions()).answer;
+}
+
+export function setGrouping(grouping: Grouping | undefined): void {
+  commit("Change the groups", (project) => void Object.assign(project, { grouping }));
+}
+
+/** On this tab people go by their own names. */
+export function namer({ whole }: Overview, column: string | undefined): (value: string) => string {
+  const groups = [...whole.describing, ...whole.others].find(({ attribute }) => attribute === column)?.groups;
+  return (value) => groups?.find((group) => group.value === value)?.standsFor || value;
+}
+
+export function ColumnChoice({
+  label,
+  none,
+  divisions = [],
+}: {
+  label: string;
+  none: string;
+  divisions?: Division[];
+}): ReactElement {
+  const by = useProject(({ grouping }) => grouping?.by);
+  const names = [...new Set([...divisions.map(({ name }) => name), ...(by === undefined ? [] : [by])])];
+  return (
+    <Select
+      label={label}
+      none={none}
+      value={by ?? ""}
+      options={names.map((name) => ({ value: name, label: name }))}
+      onChange={(name) => setGrouping(name === "" ? undefined : { by: name })}
+    />
+  );
+}
+
+export function saveAnswer(name: string, content: string, held: ValueHolders): void {
+  const [project, isCsv] = [currentProject(), name.endsWith(".csv")];
+  // The byte order mark tells Excel that the text is UTF-8.
+  saveExport(
+    `${project.name} ${name}`,
+    isCsv ? `\ufeff${content}` : content,
+    isCsv ? "text/csv" : "image/svg+xml",
+    held,
+  );
+}
+
+/** `saved` is the same figure with aliases in place of people. */
+export function FigureCard({
+  about,
+  figure,
+  saved = figure,
+  held,
+}: {
+  about: string;
+  figure: Figure;
+  saved?: Figure;
+  held: ValueHolders;
+}): ReactElement {
+  const save = () =>
+    saveAnswer(`${about}, ${figure.title.split(",")[0].toLowerCase()}.svg`, chartSvg(saved.options), held);
+  return (
+    <section className="card" aria-label={figure.title}>
+      <header className="row">
+        <h3 className="grow">{figure.title}</h3>
+        <IconButton size="small" icon={Download} label="Save as SVG" onPress={save} />
+      </header>
+      <Chart label={`${about}: ${figure.title}`} options={figure.options} />
+    </section>
+  );
+}
+
+export function ReportButton({ isDisabled }: { isDisabled: boolean }): ReactElement {
+  const save = () => void import("./save-report").then(({ saveReport }) => saveReport()).catch(report);
+  return (
+    <Button icon={FileText} isDisabled={isDisabled} onPress={save}>
+      Study report
+    </Button>
+  );
+}

@@ -1,0 +1,12 @@
+import { NO_PROTOCOL, type Protocol } from "../../../engine/protocol/protocol";
+import { commit, currentProject, useProject } from "./store";
+
+export function useProtocol(): Protocol {
+  return useProject(({ protocol = NO_PROTOCOL }) => protocol);
+}
+
+export function changeProtocol(label: string, change: Partial<Protocol>): void {
+  commit(label, (project) => {
+    project.protocol = { ...(currentProject().protocol ?? NO_PROTOCOL), ...change };
+  });
+}

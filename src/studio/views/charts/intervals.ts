@@ -1,0 +1,46 @@
+import { axisY, dot, type PlotOptions, ruleY } from "@observablehq/plot";
+import type { Estimate } from "../../../engine/stats/intervals";
+
+/** On the page these are the theme's colours; in a saved chart, the fallbacks. */
+export const [ACCENT, INK] = ["var(--accent, #0b6b68)", "var(--text, #1e2428)"];
+
+export type Figure = { title: string; options: PlotOptions };
+
+export const labelWithUnit = (text: string, short: string): string => (short ? `${text} (${short})` : text);
+
+/** The frame of a chart with a named row for each estimate. */
+export function rowsOf(names: string[], label: string): PlotOptions {
+  return {
+    height: 44 + (names.length > 8 ? 26 : 40) * names.length,
+    marginLeft: 150,
+    marginTop: 4,
+    marginBottom: 40,
+    x: { label, labelAnchor: "center", labelArrow: false, grid: true, nice: true, ticks: 5 },
+    y: { domain: [names.length - 0.5, -0.5] },
+    marks: [
+      axisY([...names.keys()], {
+        tickFormat: (row: number) => names[row],
+        tickSize: 0,
+        lineWidth: 12.5,
+        label: null,
+      }),
+    ],
+  };
+}
+
+export function intervals(
+  estimates: Estimate[],
+  size: number,
+  colour: string,
+): NonNullable<PlotOptions["marks"]> {
+  const rows = estimates.map(({ mean, low, high }, row) => ({
+    row,
+    mean: mean / size,
+    low: low / size,
+    high: high / size,
+  }));
+  return [
+    ruleY(rows, { y: "row", x1: "low", x2: "high", stroke: colour, strokeWidth: 3 }),
+    dot(rows, { y: "row", x: "mean", fill: colour, r: 4.5 }),
+  ];
+}
