@@ -1,25 +1,25 @@
 // Writes the frozen fixture of the current file format: npx tsx scripts/freeze-format.ts
-// Run it once when the version goes up. The fixture of a released version is never written again.
-import { writeFileSync } from "node:fs";
-import { type Edit, inTurn } from "../src/engine/model/edit/editing";
-import { groupNodes, insertTask, placeNodes, setNote } from "../src/engine/model/edit/nodes";
-import { addInput } from "../src/engine/model/edit/rules";
-import { END, MAIN_PROCEDURE, START } from "../src/engine/model/procedure";
+// It is the last one, migrated, with some of whatever the format has gained. Run it once when the version goes up. The
+// fixture of a released version is never written again.
+import { readFileSync, writeFileSync } from "node:fs";
+import { produce } from "immer";
 import { VERSION } from "../src/engine/project/document/format";
-import { writeProjectFile } from "../src/engine/project/project-file";
-import { buildExample } from "../src/examples/build-example";
+import { readProjectFile, writeProjectFile } from "../src/engine/project/project-file";
+import { ASSUMED_CONTAMINATION } from "../src/engine/protocol/protocol";
 
-const { project } = await buildExample("fetch");
-const [mined] = project.models;
-const edit: Edit = inTurn(
-  insertTask({ name: "clean hands" }, { node: END }, 0.8),
-  groupNodes(mined.procedures[0].cycles[0].nodes),
-  addInput("weather", "choice", ["wet", "dry"]),
-  setNote(START, "Synthetic."),
-  placeNodes(new Map([[START, { x: 0, y: 0 }]])),
-);
-const versions = [{ id: "version:1", name: "As mined", savedAt: "2026-01-01T00:00:00.000Z", model: mined }];
-writeFileSync(
-  `src/engine/project/fixtures/version-${VERSION}.json`,
-  writeProjectFile({ ...project, models: [edit(mined, MAIN_PROCEDURE)], versions }),
-);
+const pathOf = (version: number) => `src/engine/project/fixtures/version-${version}.json`;
+
+const project = produce(readProjectFile(readFileSync(pathOf(VERSION - 1), "utf8"), "fixture"), (draft) => {
+  const [first, second] = draft.models[0].tasks.map(({ name }) => name);
+  draft.protocol = {
+    standards: [
+      { id: "1", name: "", kind: "before", tasks: ["clean hands"], of: [first], undoneBy: [second] },
+    ],
+    checklist: [{ tasks: [first] }, { tasks: [second], backTo: 0, isOptional: true }],
+    hands: { rub: ["clean hands"] },
+    contamination: ASSUMED_CONTAMINATION,
+  };
+  draft.grouping = { by: "weather", values: ["wet", "dry"], pairBy: null };
+  draft.scenarios[0].changes = [{ do: "standard", id: "1", standard: "1", share: 0.8 }];
+});
+writeFileSync(pathOf(VERSION), writeProjectFile(project));

@@ -17,6 +17,7 @@ const fileSchema = z.object({
         kind: z.enum(STANDARD_KINDS),
         tasks: names,
         of: names.default([]),
+        undoneBy: names.default([]),
       }),
     )
     .default([]),
@@ -39,11 +40,12 @@ export async function readProtocol(path: string, known: string[]): Promise<Proto
     throw new Refusal(`“${path}” has no “standards” and no “procedure”.`);
   const spelled = (given: string[]) => given.map((name) => spelledAs(name, known) ?? name);
   return {
-    standards: data.standards.map(({ tasks, of, ...standard }, index) => ({
+    standards: data.standards.map(({ tasks, of, undoneBy, ...standard }, index) => ({
       ...standard,
       id: String(index + 1),
       tasks: spelled(tasks),
       of: spelled(of),
+      undoneBy: spelled(undoneBy),
     })),
     checklist: readChecklist(data.procedure.join("\n"), known),
     hands:

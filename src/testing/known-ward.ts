@@ -67,7 +67,7 @@ export const QUESTIONS = {
 
 /** For each question, the difference that one study of so many observations finds, or undefined if it gives no figure. */
 export function differencesFound(count, seed, study = {}, questions = Object.keys(QUESTIONS)) {
-  const model = mine(knownLog(count, seed), { ...DEFAULT_SETTINGS, attributes: study.attributes ?? [] });
+  const model = mine(knownLog(count, seed), DEFAULT_SETTINGS);
   const project = withModel(emptyProject("Ward"), model, "ward");
   const protocol = { standards: [{ id: "1", name: "", kind: "before", tasks: ["alpha"], of: ["beta"] }] };
   const [plain] = project.scenarios;

@@ -47,7 +47,7 @@ export function runOf(project, scenario = project.scenarios[0]) {
 export function figuresOf(resolved, tasks = []) {
   const run = startRun(resolved);
   run.advance();
-  return measureRun(resolved, run, { tasks, orders: [] }).figures;
+  return measureRun(resolved, run, { tasks }).figures;
 }
 
 export function comparisonOf(project, study, log) {

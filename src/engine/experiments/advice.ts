@@ -11,7 +11,9 @@ const PRECISION = 0.02;
 /** With this share of the variance from the sample, endless runs would narrow an interval by a tenth. */
 const MOSTLY = 0.8;
 
-export function assumptionsSentence({ kind, scenarios }: Comparison, { id }: Measure): string {
+export function assumptionsSentence({ kind, scenarios }: Comparison, { id, unit }: Measure): string {
+  if (unit === "relative")
+    return "It rests on assumed numbers for transfer and cleaning, so it is told only against the baseline.";
   if (kind === "home")
     return "The sensors’ settings and how often a body stirs are assumed. There are no visitors or pets, and someone who has fallen lies quite still.";
   const shares = scenarios.flatMap(({ assumedShare, withheld }) => (withheld[id] ? [] : assumedShare));

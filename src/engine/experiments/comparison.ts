@@ -24,7 +24,7 @@ import { applies, measuresOf } from "./measures/measures";
 import { swamping } from "./measures/shift-measures";
 import { gainOf, smallestSample } from "./resample";
 import { differenceSentence, directionOf } from "./sentences";
-import { problemSchema, withholding } from "./study/problems";
+import { gathered, problemSchema, withholding } from "./study/problems";
 import { sharedSample } from "./study/sample";
 import { unplayable } from "./study/unplayable";
 import { tallySchema } from "./trials/tally";
@@ -188,7 +188,7 @@ export function compared(experiment: Experiment, batches: Batch[], played: Batch
   // Leaving out the runs that were swamped would flatter the rest.
   const problems = [
     ...experiment.problems.map(({ stray: _, unheeded: __, ...problem }) => problem),
-    ...scenarios.flatMap((scenario) => unplayable(scenario, experiment)),
+    ...gathered(arms.flatMap(({ scenario, swept }) => unplayable(scenario, swept !== undefined, experiment))),
     ...scenarios.flatMap((scenario, arm) =>
       runsOf(arm, 1).some(({ isSwamped }) => isSwamped)
         ? swamping(scenario, measures, experiment.problems)
@@ -206,6 +206,10 @@ export function compared(experiment: Experiment, batches: Batch[], played: Batch
     const [{ id, unit, most = Number.POSITIVE_INFINITY }, runs] = [measure, runsOf(arm, 1)];
     const values = known(valuesIn(id, arm, runs));
     const changes = unit === "relative" ? changesIn(id, arm, runs, runsOf(0, 1)) : [];
+    const isAsObserved =
+      samples[arm]?.totals &&
+      !study.resample &&
+      areTwins(scenarios[arm], { ...scenarios[arm], changes: undefined });
     const ofStudies = () => inOtherStudies(values, (result) => known(valuesIn(id, arm, result[arm])));
     const estimate =
       changes.length > 1
@@ -213,11 +217,7 @@ export function compared(experiment: Experiment, batches: Batch[], played: Batch
             changes.map((change) => 1 + change),
             doubtsOfChange(measure, arm, changes),
           )
-        : withDoubts(values, [
-            samples[arm]?.totals && !scenarios[arm].changes?.length && !study.resample
-              ? doubtAsObserved(measure, arm)
-              : ofStudies(),
-          ]);
+        : withDoubts(values, [isAsObserved ? doubtAsObserved(measure, arm) : ofStudies()]);
     const { low, high, ...rest } = { ...estimate, ...pooled(id, arm, runs) };
     return { ...rest, low: Math.max(0, low), high: Math.min(high, most) };
   }

@@ -11,12 +11,13 @@ import { DEFAULT_SETTINGS } from "../model/mining-record";
 import { taskIdOf } from "../model/task";
 import { emptyProject } from "../project/document/project";
 import { withModel } from "../project/edit/with-model";
+import { experimentIn } from "../project/study-of";
 import { CALL_LIGHT, PHONE_CALL } from "../simulation/shift/usual-jobs";
 import { batchesOf, playBatch } from "./batches";
 import { experimentOf } from "./experiment";
 import { measuresOf } from "./measures/measures";
+import { observedIn } from "./observed";
 import { differenceSentence } from "./sentences";
-import { observedOrders } from "./study/order";
 import { NEW_STUDY } from "./study/study";
 
 const withTwin = (project, change = () => {}) => ({
@@ -31,7 +32,7 @@ const log = medicationRoundLog();
 const example = wardShiftProject(log, { nurses: 2, patients: 6 });
 
 test("two identical scenarios differ by exactly zero", () => {
-  const { outcomes } = run(withTwin(example), { ...example.study, runs: 4, tasks: [GIVE] }).scenarios[1];
+  const { outcomes } = run(withTwin(example), { runs: 4, tasks: [GIVE] }).scenarios[1];
   expect(Object.keys(outcomes).length).toBeGreaterThan(14);
   for (const { difference } of Object.values(outcomes))
     expect(difference).toMatchObject({
@@ -59,7 +60,7 @@ test("intervals cover a known mean about 95% of the time", { timeout: 60_000 }, 
   const call = { ...PHONE_CALL, duration: { ms: { family: "fixed", value: 1000 }, origin: "edited" } };
   const project = plainShift(1, 0, (shift) => Object.assign(shift, { calls: [call] }));
   const covered = Array.from({ length: 300 }, (_, seed) =>
-    run(project, { runs: 8, seed, tasks: [call.id] }),
+    run(project, { runs: 8, seed, tasks: [call.id], takesModelsAsTrue: true }),
   ).filter(({ scenarios }) => {
     const { low, high } = scenarios[0].outcomes[`count:${call.id}`];
     return low <= 24 && 24 <= high;
@@ -114,7 +115,7 @@ describe("work that a shift leaves undone", () => {
   ])("improves no measure of the ward when %s", (_, change) => {
     const { measures, scenarios } = run(withTwin(example, change), { runs: 10 });
     const better = measures.filter(
-      ({ id, isLessBetter }) => isLessBetter && scenarios[1].outcomes[id].difference.high < 0,
+      ({ id, better }) => better === "less" && scenarios[1].outcomes[id].difference.high < 0,
     );
     expect(better).toEqual([]);
     expect(scenarios[1].outcomes.late.difference.sentence).toMatch(/more medications are late/);
@@ -161,16 +162,17 @@ test("a conclusion that rests on an assumed duration says so", () => {
   expect([plain.assumedShare, burdened.assumedShare]).toEqual([0, expect.closeTo(0.5, 2)]);
 });
 
-test("a procedure is compared without a shift, with an order as observed beside it", () => {
+test("a procedure is compared without a shift, with a standard as observed beside it", () => {
   const observed = logOf([...Array(6).fill("wash touch"), ...Array(2).fill("touch wash"), "talk"]);
   const project = withModel(emptyProject("p"), mine(observed, DEFAULT_SETTINGS), "ward");
-  const orders = [{ name: "Hands first", earlier: [taskIdOf("wash")], later: [taskIdOf("touch")] }];
-  expect(observedOrders(observed, orders)).toEqual([{ kept: 6, visits: 8 }]);
+  project.protocol = { standards: [{ id: "1", name: "", kind: "before", tasks: ["wash"], of: ["touch"] }] };
+  const { baseline } = observedIn(experimentIn(project), { log: observed, renamings: [] });
+  expect(baseline).toMatchObject({ observations: 9, figures: { "standard:1": 6 / 8, steps: 17 / 9 } });
   const [first, slower] = run(
     withTwin(project, ({ cast }) => Object.assign(cast[0], { metresPerSecond: 0.3 })),
-    { runs: 10, orders },
+    { runs: 10 },
   ).scenarios;
-  expect(first.outcomes["order:0"].mean).toBeCloseTo(0.75, 1);
+  expect(first.outcomes["standard:1"].mean).toBeCloseTo(0.75, 1);
   expect(slower.outcomes.visitLength.difference.sentence).toMatch(/^Visits are [\d.]+ seconds longer/);
 });
 
@@ -178,14 +180,17 @@ test("resampling the nurses widens an interval and leaves its middle alone", { t
   const project = withModel(emptyProject("p"), mine(log, { ...DEFAULT_SETTINGS, method: "magic" }), "ward");
   const id = taskIdOf("perform assessment");
   const [plain, wide] = [undefined, { by: "nurse" }].map(
-    (resample) => run(project, { runs: 20, tasks: [id], resample }, log).scenarios[0].outcomes[`count:${id}`],
+    (resample) =>
+      run(project, { runs: 20, tasks: [id], resample, takesModelsAsTrue: true }, log).scenarios[0].outcomes[
+        `count:${id}`
+      ],
   );
   expect(wide.mean).toBe(plain.mean);
   expect(wide.high - wide.low).toBeGreaterThan(3 * (plain.high - plain.low));
 });
 
 test("differences are put into words", () => {
-  const [round, late] = measuresOf(example.scenarios, [], NEW_STUDY);
+  const [round, late] = measuresOf(example.scenarios, example, NEW_STUDY);
   const minutes = (mean, low, high) => ({ mean: mean * 60_000, low: low * 60_000, high: high * 60_000 });
   expect(differenceSentence(round, minutes(-11.2, -14.3, -8.1))).toBe(
     "Rounds end 11 minutes sooner, between 8 and 14.",
@@ -201,5 +206,5 @@ test("an interval from few runs holds only values that the measure can take", ()
   const wide = Object.values(outcomes).filter(({ mean, high }) => high > 2 * mean);
   expect(wide.length).toBeGreaterThan(0);
   for (const { low } of wide) expect(low).toBe(0);
-  expect(outcomes["order:0"].high).toBe(1);
+  expect(outcomes["standard:moment-1"].high).toBe(1);
 });

@@ -19,7 +19,7 @@ import { problemsIn } from "./study/problems";
 import { asStudied } from "./study/settings";
 import type { Known, Study } from "./study/study";
 import { applicableStudy } from "./study/study";
-import { unheededTasks } from "./study/unheeded";
+import { emptyStandards, unheededTasks } from "./study/unheeded";
 import type { TrialPlan } from "./trials/trials";
 import { trialsOf } from "./trials/trials";
 
@@ -118,7 +118,11 @@ export function experimentOf(known: Known, chosen?: Study): Experiment {
       kinds: study.incidents ?? INCIDENT_KINDS,
       mortal: baseline.kind === "home" ? sensorsInCommon([...scenarios, ...layouts], sites) : [],
     },
-    problems: [...problems, ...unlike, ...(baseline.kind === "home" ? [] : unheededTasks(studied))],
+    problems: [
+      ...problems,
+      ...unlike,
+      ...(baseline.kind === "home" ? [] : [...unheededTasks(studied), ...emptyStandards(studied)]),
+    ],
   };
 }
 

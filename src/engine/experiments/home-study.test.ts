@@ -18,7 +18,6 @@ const study = {
   runs: 2,
   seed: 1,
   tasks: [],
-  orders: [],
   incidents: ["fall", "cooker-left-on", "dead-sensor"],
 };
 const home = { ...homeAloneProject(), study };
@@ -184,7 +183,7 @@ test("a difference that few runs leave unclear asks for more runs", () => {
 });
 
 test("a shift's results follow a renamed scenario", () => {
-  const shift = { ...plainShift(1, 1), study: { runs: 2, seed: 1, tasks: [], orders: [] } };
+  const shift = { ...plainShift(1, 1), study: { runs: 2, seed: 1, tasks: [] } };
   const renamed = produce(withResults(shift, comparisonOf(shift)), ({ scenarios }) => {
     scenarios[0].name = "Today";
   });

@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { sequencesOf } from "../../testing/logs";
 import { VERSION } from "./document/format";
 import { ingredientsOf, recipeOf } from "./document/recipe";
-import { playableModels } from "./document/versions";
 import { openSaved, writeProjectFile } from "./project-file";
 
 const fixture = (version) =>
@@ -20,7 +19,7 @@ test.each(Array.from({ length: VERSION }, (_, index) => index + 1))(
   (version) => {
     const { project, repairs } = openSaved(fixture(version), "ward.json");
     expect(repairs).toEqual([]);
-    expect(playableModels(project).map(({ name }) => name)).toEqual([
+    expect([...project.models, ...project.versions].map(({ name }) => name)).toEqual([
       "All observations",
       ...(version >= 4 ? ["With habits"] : []),
       "As mined",

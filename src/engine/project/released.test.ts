@@ -7,6 +7,8 @@ import { scratchFiles, understudy } from "../../testing/command-line";
 import { imported } from "../../testing/files";
 import { releasedText } from "../../testing/released/released";
 import RELEASED_RUNS from "../../testing/released/runs.json";
+import { taskIdOf } from "../model/task";
+import { shownNames, vocabularyOfModel } from "../protocol/vocabulary";
 import { openSaved, writeProjectFile } from "./project-file";
 
 /** What has been changed on purpose since the release, by project and scenario. */
@@ -48,7 +50,15 @@ describe.each(Object.keys(RELEASED_RUNS))("the released %s project", (name) => {
     expect(project).toMatchObject({ logs: logsNow, models, sites });
     expect(project.versions ?? []).toMatchObject(versions ?? []);
     expect(project.bookmarks ?? []).toMatchObject(bookmarks ?? []);
-    expect(project.study ?? {}).toMatchObject(study ?? {});
+    const { orders = [], ...rest } = study ?? {};
+    expect(project.study ?? {}).toMatchObject(rest);
+    const vocabulary = project.models.flatMap(vocabularyOfModel);
+    const standards = (project.protocol?.standards ?? []).map(({ name, tasks, of }) => ({
+      name,
+      earlier: shownNames(tasks, vocabulary).map(taskIdOf),
+      later: shownNames(of, vocabulary).map(taskIdOf),
+    }));
+    expect(standards).toEqual(orders);
   });
 
   test.each(Object.entries(RELEASED_RUNS[name]))(

@@ -13,6 +13,7 @@ import {
 import type { Contamination, Protocol } from "./protocol";
 import {
   type Check,
+  canBeUndone,
   distinctOpportunities,
   hasTrigger,
   type Opportunity,
@@ -33,8 +34,11 @@ export type BoundProtocol = {
   contamination?: Contamination;
 };
 
-export function sentenceIn({ kind, tasks, of }: Standard, vocabulary: Vocabulary): string {
-  return standardSentence({ kind, tasks: shownNames(tasks, vocabulary), of: shownNames(of, vocabulary) });
+export function sentenceIn(standard: Standard, vocabulary: Vocabulary): string {
+  const [tasks, of, undoneBy] = [standard.tasks, standard.of, standard.undoneBy ?? []].map((names) =>
+    shownNames(names, vocabulary),
+  );
+  return standardSentence({ kind: standard.kind, tasks, of, undoneBy });
 }
 
 export function standardName(standard: Standard, vocabulary: Vocabulary): string {
@@ -58,7 +62,14 @@ const eachRole = <Of>(of: (role: HandRole) => Of) =>
 export function handsOf({ hands = {} }: Protocol, vocabulary: Vocabulary): Hands {
   const listed = Object.values(hands).flat();
   const guessed = vocabulary.flatMap((term) =>
-    isNamed(term, listed) ? [] : { ...term, roles: guessHandRoles(term.name) },
+    isNamed(term, listed)
+      ? []
+      : {
+          ...term,
+          roles: [term.name, ...term.sources].map(guessHandRoles).find(([role]) => role !== "other") ?? [
+            "other",
+          ],
+        },
   );
   return eachRole((role) => [
     ...(hands[role] ?? []),
@@ -82,6 +93,11 @@ export function bound(protocol: Protocol, vocabulary: Vocabulary): BoundProtocol
         kind: standard.kind,
         isTask: flagsOf(standard.tasks),
         isOf: flagsOf(standard.of),
+        undoes: flagsOf(
+          canBeUndone(standard.kind)
+            ? (standard.undoneBy ?? []).filter((name) => !standard.tasks.includes(name))
+            : [],
+        ),
       })),
     checklist: (protocol.checklist ?? []).map(({ tasks, ...step }) => ({ ...step, isTask: flagsOf(tasks) })),
     hands: eachRole((role) => flagsOf(hands[role])),

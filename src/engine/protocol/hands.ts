@@ -47,7 +47,8 @@ export function guessHandRoles(name: string): HandRole[] {
     ...(ASEPTIC.test(words) ? (["aseptic"] as const) : []),
     ...(FLUID.test(words) ? (["fluid"] as const) : []),
   ];
-  if (risks.length > 0) return risks;
+  // A line is handled without touching the patient.
+  if (risks.length > 0) return /^iv\b/.test(words) ? risks : ["patient", ...risks];
   if (SURROUNDINGS.test(words) && !ITSELF.test(words)) return ["surroundings"];
   const isOnThePatient = place === "bedside" && (ITSELF.test(words) || !EQUIPMENT.test(words));
   return [isOnThePatient ? "patient" : "other"];
@@ -87,7 +88,18 @@ export const isMoment = ({ id }: Standard): boolean => /^moment-\d$/.test(id);
 /** Those that have a task to be triggered by. */
 export function fiveMoments(hands: Hands): Standard[] {
   const tasks = [...hands.rub, ...hands.soap];
+  const touches = [...new Set([...hands.patient, ...hands.fluid, ...hands.surroundings])];
+  const undoneBy = touches.filter((name) => !hands.aseptic.includes(name));
   return MOMENTS.flatMap(({ name, kind, role }, index) =>
-    hands[role].length > 0 ? { id: `moment-${index + 1}`, name, kind, tasks, of: hands[role] } : [],
+    hands[role].length > 0
+      ? {
+          id: `moment-${index + 1}`,
+          name,
+          kind,
+          tasks,
+          of: hands[role],
+          ...(role === "aseptic" && { undoneBy }),
+        }
+      : [],
   );
 }

@@ -74,7 +74,7 @@ export function hasChecks({ standards, checklist = [], hands }: Protocol): boole
 /** Every list of task names that it holds. */
 export function listsOfTasks({ standards, checklist = [], hands = {} }: Protocol): string[][] {
   return [
-    ...standards.flatMap(({ tasks, of }) => [tasks, of]),
+    ...standards.flatMap(({ tasks, of, undoneBy = [] }) => [tasks, of, undoneBy]),
     ...checklist.map(({ tasks }) => tasks),
     ...Object.values(hands),
   ];

@@ -23,6 +23,8 @@ export const standardSchema = z.object({
   kind: z.enum(STANDARD_KINDS),
   tasks: z.array(z.string()),
   of: z.array(z.string()),
+  /** Where `tasks` must come before something, any of these in between undoes them. */
+  undoneBy: z.array(z.string()).optional(),
 });
 
 export type Standard = z.infer<typeof standardSchema>;
@@ -48,18 +50,18 @@ export function forbids(kind: StandardKind): boolean {
   return kind === "never" || kind === "at-most-once" || kind === "never-after";
 }
 
-/** Whether one observation can hold several opportunities. */
-export function isEachTime(kind: StandardKind): boolean {
-  return kind === "before-each" || kind === "after-each";
+export function canBeUndone(kind: StandardKind): boolean {
+  return kind === "before" || kind === "before-each";
 }
 
-export function standardSentence({ kind, tasks, of }: Omit<Standard, "id" | "name">): string {
+export function standardSentence({ kind, tasks, of, undoneBy = [] }: Omit<Standard, "id" | "name">): string {
   const any = (names: string[]) => quoted(names, "or") || "…";
-  return `${any(tasks)} ${KIND_WORDS[kind]}${hasTrigger(kind) ? ` ${any(of)}` : ""}`;
+  const between = canBeUndone(kind) && undoneBy.length > 0 ? `, with no ${any(undoneBy)} in between` : "";
+  return `${any(tasks)} ${KIND_WORDS[kind]}${hasTrigger(kind) ? ` ${any(of)}` : ""}${between}`;
 }
 
 /** With a flag for each task of a log or a model. Checks that ask for the same tasks share one `isTask`. */
-export type Check = { kind: StandardKind; isTask: Uint8Array; isOf: Uint8Array };
+export type Check = { kind: StandardKind; isTask: Uint8Array; isOf: Uint8Array; undoes?: Uint8Array };
 
 /** One of `tasks` was due, or was forbidden, in the steps `from` up to `to`. A miss shows at the step `at`. */
 export type Opportunity = { from: number; to: number; at: number; isKept: boolean };
@@ -77,7 +79,7 @@ function runsIn(sequence: Sequence, flags: Uint8Array): [first: number, after: n
   return runs;
 }
 
-export function opportunitiesIn({ kind, isTask, isOf }: Check, sequence: Sequence): Opportunity[] {
+export function opportunitiesIn({ kind, isTask, isOf, undoes }: Check, sequence: Sequence): Opportunity[] {
   const { length } = sequence;
   function firstIn(from: number, to: number): number {
     for (let step = from; step < to; step++) if (isTask[sequence[step]]) return step;
@@ -93,10 +95,12 @@ export function opportunitiesIn({ kind, isTask, isOf }: Check, sequence: Sequenc
   if (kind === "at-most-once") return [barred(firstIn(0, length) + 1)];
   const runs = runsIn(sequence, isOf);
   if (kind === "never-after") return runs.slice(0, 1).map(([first]) => barred(first + 1));
-  if (kind === "before" || kind === "before-each")
-    return (kind === "before" ? runs.slice(0, 1) : runs).map(([first], run) =>
-      due(runs[run - 1]?.[1] ?? 0, first, first),
-    );
+  if (canBeUndone(kind))
+    return (kind === "before" ? runs.slice(0, 1) : runs).map(([first], run) => {
+      let from = first;
+      while (from > (runs[run - 1]?.[1] ?? 0) && !undoes?.[sequence[from - 1]]) from--;
+      return due(from, first, first);
+    });
   const following = runs.map(([, after], run) => due(after, runs[run + 1]?.[0] ?? length, after - 1));
   return kind === "after" ? following.slice(-1) : following;
 }

@@ -91,7 +91,7 @@ export const CUES: Cue[] = [
   ),
   cue("dishes, wash~ up", "sink", "wash-hands"),
   cue(
-    "(?:feed|wash|bath|toilet|dress|turn|assist|help)~ .*(?:patient|resident), bed bath",
+    "(?:feed|wash|bath|toilet|dress|turn|assist|help)~ .*(?:patient|resident), dress~ .*wounds?, bed bath",
     "bedside",
     "examine",
   ),

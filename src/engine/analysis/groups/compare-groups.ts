@@ -1,13 +1,13 @@
 // Whether groups of observations differ. Of two, the second is held against the first; of more, each against the rest.
 import { z } from "zod";
 import type { Log } from "../../log/log";
-import { bound, UNCLEAN_TOUCHES } from "../../protocol/bound";
+import { ALL_STANDARDS, bound, UNCLEAN_TOUCHES } from "../../protocol/bound";
 import type { Protocol } from "../../protocol/protocol";
 import type { Vocabulary } from "../../protocol/vocabulary";
 import { Refusal } from "../../refusal";
 import type { Ratio } from "../../stats/intervals";
 import { counted, formatCount, quoted } from "../../text";
-import { factNamed, groupsBy } from "../observed/groups";
+import { groupsBy } from "../observed/groups";
 import { cautionsAbout } from "./cautions";
 import { type Contrast, contrastsOf } from "./contrast";
 import { type Design, designOf } from "./design";
@@ -62,7 +62,8 @@ function chosenGroups(log: Log, { by, values }: Grouping) {
           `Left out, ${why}: ${some.length > 8 ? counted(some.length, "value") : quoted(some.map(({ value }) => value))}.`,
         ]
       : [];
-  const isWord = factNamed(log, by).type === "choice";
+  // "DR" can be the subject of a sentence, but not "yes", "3" or "after".
+  const isWord = groups.every(({ value }) => /^\p{Lu}./u.test(value));
   return {
     values: all.map(({ value }) => value),
     groups: groups.map((group) => ({
@@ -101,7 +102,7 @@ export function compareGroups(
       const difference = { group, ...contrast, ...test };
       // A finding must also show in the interval that is printed beside it.
       if (!test || !(test.score > 0 ? low > 0 : high < 0)) return difference;
-      const isPlanned = measure.family === "whole" || measure.family === "standard";
+      const isPlanned = groups.length === 2 && (measure.family === "whole" || measure.family === "standard");
       const standing =
         test.corrected <= LEVEL ? "finding" : isPlanned && test.p <= LEVEL ? "lead" : undefined;
       const rest = groups.length > 2 ? "the others" : groups[0].label;
@@ -134,14 +135,15 @@ export function compareGroups(
   };
 }
 
-const FAMILIES = ["whole", "standard", "task", "transition"];
+const FAMILIES = ["standard", "whole", "task", "transition"];
 
-/** Whole observations first, and then the clearest. A task is spoken of once for each group. */
+/** The standards first, then whole observations, and within each the clearest. A task is spoken of once for each group. */
 export function findingsIn(
   { measures }: GroupComparison,
   wanted: Difference["standing"] = "finding",
 ): GroupFinding[] {
-  const rank = ({ measure }: GroupFinding) => FAMILIES.indexOf(measure.family);
+  const rank = ({ measure }: GroupFinding) =>
+    measure.id === ALL_STANDARDS ? -1 : FAMILIES.indexOf(measure.family);
   const said = new Set<string>();
   return measures
     .flatMap((measure) =>

@@ -26,8 +26,9 @@ export type Knob = {
   id: string;
   name: string;
   unit?: Dial["unit"];
-  /** The id of the scenario that it is a number of. Left out, the baseline. */
+  /** The ids of the scenario and the change that it is a number of. Left out, it is the baseline's own. */
   of?: string;
+  change?: string;
   value: number;
   min: number;
   max: number;
@@ -128,10 +129,7 @@ function knobsOfHome(scenario: HomeScenario): Knob[] {
   ];
 }
 
-export function knobsOfChanges(
-  scenario: Scenario,
-  { models, protocol }: Known,
-): (Knob & { change: string })[] {
+export function knobsOfChanges(scenario: Scenario, { models, protocol }: Known): Knob[] {
   const { id, changes = [] } = scenario;
   return changes.flatMap((change, index) =>
     dialsOf(change, { models: modelsIn([scenario], models), protocol }).map(({ key, set, ...dial }) => ({

@@ -245,7 +245,7 @@ function studyProblems(study: Study, known: Known): Problem[] {
 }
 
 /** The same problem in several places is listed once. */
-function gathered(problems: Problem[]): Problem[] {
+export function gathered(problems: Problem[]): Problem[] {
   const all = new Map<string, Problem>();
   for (const problem of problems) {
     const key = JSON.stringify([problem.message, problem.measures, problem.stray?.id]);

@@ -1,16 +1,38 @@
-// New tasks that a measure passes over, though the user may well have meant it to count them.
+// Where the measures and the tasks that are played pass each other by.
 import type { Model } from "../../model/model";
 import { minedNameOf } from "../../model/task";
+import { standardName } from "../../protocol/bound";
 import { guessHandRoles } from "../../protocol/hands";
 import { NO_PROTOCOL } from "../../protocol/protocol";
+import { hasTrigger } from "../../protocol/standard";
+import { isNamed, vocabularyOfModel } from "../../protocol/vocabulary";
+import { withTasks } from "../../simulation/changes/changed-model";
 import { newTasksOf } from "../../simulation/changes/plan-nudges";
 import { modelsIn, shiftOf } from "../../simulation/scenario/scenario";
 import { isAboutMedication } from "../../site/staging";
+import { quoted } from "../../text";
 import type { Problem } from "./problems";
 import type { Known } from "./study";
 
 /** Hand rub and soap are one kind of work. */
 const kindOf = (name: string) => guessHandRoles(name)[0].replace("soap", "rub");
+
+/** Standards with a side that no model has a task for, which therefore always hold, never do, or never apply. */
+export function emptyStandards({ scenarios, models, protocol = NO_PROTOCOL }: Known): Problem[] {
+  const changes = scenarios.flatMap((scenario) => scenario.changes ?? []);
+  const vocabulary = modelsIn(scenarios, models).flatMap((model) =>
+    vocabularyOfModel(withTasks(model, newTasksOf(model, changes, protocol))),
+  );
+  return protocol.standards.flatMap((standard) =>
+    [standard.tasks, hasTrigger(standard.kind) ? standard.of : []]
+      .filter((names) => names.length > 0 && !vocabulary.some((term) => isNamed(term, names)))
+      .map((names) => ({
+        message: `The standard ‘${standardName(standard, vocabulary)}’ names ${quoted(names, "or")}, which no scenario does.`,
+        scenarios: [],
+        measures: [],
+      })),
+  );
+}
 
 export function unheededTasks({ scenarios, models, protocol = NO_PROTOCOL }: Known): Problem[] {
   const added = ({ tasks, mining }: Model) =>

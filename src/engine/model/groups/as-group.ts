@@ -95,14 +95,10 @@ export function withFixedInputs(model: Model, fixed: readonly Fixed[]): Model {
       ? { ...input, source: { kind: "fixed", value } }
       : input;
   });
-  const own = group?.inputTables.filter(({ rows }) => rows.length > 0) ?? [];
-  const others = model.inputTables.filter(
-    (table) => !own.some((each) => table.inputs.every((id) => each.inputs.includes(id))),
-  );
   return {
     ...(fit ? withFit(model, fit) : model),
     inputs,
-    inputTables: tablesGiven([...others, ...own], fixed),
+    inputTables: tablesGiven(model, fixed),
   };
 }
 

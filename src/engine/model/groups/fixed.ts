@@ -50,9 +50,17 @@ function rowsWith({ inputs, rows }: InputTable, fixed: readonly Fixed[]): InputT
   );
 }
 
-/** The other inputs as they went with these values. A value that was never observed leaves them as they are. */
-export function tablesGiven(tables: InputTable[], fixed: readonly Fixed[]): InputTable[] {
-  return tables.map(({ inputs, rows: all }) => ({
+/**
+ * The other inputs as they went with these values. A value that was never observed leaves them as they are, and so does
+ * a model that knows no groups.
+ */
+export function tablesGiven(model: Model, fixed: readonly Fixed[]): InputTable[] {
+  if (!model.mining?.training.groups) return model.inputTables;
+  const own = groupFor(model, fixed)?.inputTables.filter(({ rows }) => rows.length > 0) ?? [];
+  const others = model.inputTables.filter(
+    (table) => !own.some((each) => table.inputs.every((id) => each.inputs.includes(id))),
+  );
+  return [...others, ...own].map(({ inputs, rows: all }) => ({
     inputs,
     rows: fixed.reduce((rows, each) => {
       const narrowed = rowsWith({ inputs, rows }, [each]);

@@ -34,3 +34,21 @@ test("a scenario gets the kind that it was played as, and each of its cast her r
   expect(scenarios[2].incidents).toEqual([{ kind: "fall", member: "a" }, { kind: "dead-sensor" }]);
   expect(setAside.map((each) => each.scenarios[0].kind)).toEqual(["home", "visits"]);
 });
+
+test("an order becomes a standard of the tasks behind it, however they were renamed, merged or added", () => {
+  const tasks = [
+    { id: "task:clean", standsFor: ["task:wipe"] },
+    { id: "added:1", name: "Give" },
+  ];
+  const models = [{ tasks, mining: { renamings: [{ tasks: ["rub", "soap"], to: "clean" }] } }];
+  const study = {
+    runs: 2,
+    headline: "order:0",
+    orders: [{ name: "First", earlier: ["task:clean"], later: ["added:1"] }],
+  };
+  const migrated = MIGRATIONS[4]({ models, study });
+  expect([migrated.study, migrated.protocol.standards]).toEqual([
+    { runs: 2, headline: "standard:order-0" },
+    [{ id: "order-0", name: "First", kind: "before", tasks: ["rub", "soap", "wipe"], of: ["Give"] }],
+  ]);
+});

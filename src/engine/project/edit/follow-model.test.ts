@@ -6,7 +6,7 @@ import { wardShiftProject } from "../../../examples/ward-shift";
 import { edited } from "../../../testing/edits";
 import { logOf } from "../../../testing/logs";
 import { comparisonOf, figuresOf, runOf } from "../../../testing/shifts";
-import { observedOrders } from "../../experiments/study/order";
+import { observedIn } from "../../experiments/observed";
 import { referencesOfScenario, referencesOfStudy } from "../../experiments/study/references";
 import { NEW_STUDY } from "../../experiments/study/study";
 import { estimatesCsv } from "../../experiments/tables";
@@ -21,7 +21,7 @@ import { isRefusal } from "../../refusal";
 import { emptyProject } from "../document/project";
 import { renamingsOf } from "../document/recipe";
 import { openSaved, writeProjectFile } from "../project-file";
-import { ordersToObserve, problemsOfProject, withoutStray } from "../study-of";
+import { experimentIn, problemsOfProject, withoutStray } from "../study-of";
 import { asShift } from "./as-shift";
 import { withCopyOf } from "./edit-scenarios";
 import { withChangedModel } from "./follow-model";
@@ -53,14 +53,17 @@ test("the ward's figures are the same after a rename on Data, in the styles that
   const [before, after] = [ward, renamed].map(outcomes);
   expect(before.late.mean).toBeGreaterThan(3);
   // A task's durations are drawn from a stream that is named after it.
-  for (const id of ["late", "order:0"]) expect(after[id].mean / before[id].mean).toBeCloseTo(1, 0);
-  expect(after["order:0"].mean).toBeGreaterThan(0.8);
+  for (const id of ["late", "standard:moment-1"]) expect(after[id].mean / before[id].mean).toBeCloseTo(1, 0);
+  expect(after["standard:moment-1"].mean).toBeGreaterThan(0.8);
   expect(rebuilt(renamed, round, []).scenarios).toEqual(ward.scenarios);
 
-  const notYetBuilt = { ...ward, logs: [{ cleaning }] };
-  expect(observedOrders(cleanLog(round, cleaning).log, ordersToObserve(notYetBuilt))).toEqual(
-    observedOrders(round, ward.study.orders),
-  );
+  const observed = (project, steps) =>
+    observedIn(experimentIn(project), {
+      log: cleanLog(round, steps).log,
+      renamings: renamingsOf({ logs: [{ cleaning: steps }] }),
+    });
+  expect(observed(ward, []).baseline.figures["standard:moment-1"]).toBeGreaterThan(0.8);
+  for (const project of [ward, renamed]) expect(observed(project, cleaning)).toEqual(observed(ward, []));
 });
 
 test("a merge that only some of the models have is a problem until all are built again", () => {
@@ -75,26 +78,29 @@ test("a merge that only some of the models have is a problem until all are built
 });
 
 test("a project saved with a reference that leads nowhere opens, lists it and gives no figure that rests on it", () => {
-  const saved = produce(ward, ({ scenarios, study }) => {
+  const saved = produce(ward, ({ scenarios, protocol }) => {
     scenarios.length = 2;
     scenarios[1].shift = { ...scenarios[1].shift, medicationTasks: [taskIdOf("give pills")] };
-    study.orders[0].earlier = [taskIdOf("rub")];
+    protocol.standards[0].of = [];
+    protocol.standards[1].tasks = ["rub"];
   });
   const { project, repairs } = openSaved(writeProjectFile(saved), "old.json");
   expect([repairs, messages(project)]).toEqual([
     [],
     [
-      "The order “Hand hygiene before touching the patient” names “rub”, which is no longer a task.",
       "What counts as giving medication names “give pills”, which is no longer a task.",
+      "The standard ‘Hands cleaned before touching the patient’ needs a task on each side.",
+      "The standard ‘Hands cleaned after touching the patient’ names “rub”, which no scenario does.",
     ],
   ]);
   const comparison = comparisonOf(project, { runs: 2 });
   const [first, second] = comparison.scenarios;
-  expect([Object.keys(first.withheld), second.outcomes]).toEqual([["order:0"], {}]);
+  expect([Object.keys(first.withheld), second.outcomes]).toEqual([["standard:moment-1"], {}]);
   expect(first.outcomes.late).toBeDefined();
   expect(estimatesCsv(comparison)).toMatch(/Medications late,count,,,,,,,"Withheld\. What counts/);
   expect(messages(problemsOfProject(project).reduce(withoutStray, project))).toEqual([
     expect.stringContaining("needs a task on each side"),
+    expect.stringContaining("which no scenario does"),
   ]);
 });
 
@@ -119,7 +125,6 @@ test("what is typed in or fixed follows an input's new name and its merged value
   expect(merged.scenarios[0].cast[0].inputs).toEqual([{ input, value: "together" }]);
   expect(rebuilt(merged, round, []).scenarios).toEqual(project.scenarios);
   expect(messages(inEditor(project, deleteInput(input)))).toEqual([
-    "A fixed input names “approach”, which is no longer an input of the model.",
     expect.stringContaining("reads a deleted task or input"),
   ]);
 });
@@ -172,14 +177,17 @@ const referring = produce(
     });
     scenario.shift.equipment[0].tasks = [taskIdOf("scan")];
     scenario.cues = [{ member: "nurse-1", afterMs: 0, kind: "task", id: taskIdOf("rub") }];
-    const orders = [
-      { name: "First", earlier: [taskIdOf("rub")], later: [taskIdOf("give"), taskIdOf("talk")] },
+    draft.protocol = {
+      standards: [{ id: "1", name: "First", kind: "before", tasks: ["rub"], of: ["give", "talk"] }],
+    };
+    scenario.changes = [
+      { do: "duration", id: "1", task: taskIdOf("talk"), meanMs: 5000 },
+      { do: "insert", id: "2", name: "rub", before: taskIdOf("scan"), share: 1, meanMs: 5000 },
     ];
     draft.study = {
       ...NEW_STUDY,
       tasks: [taskIdOf("enter")],
       headline: `count:${taskIdOf("enter")}`,
-      orders,
     };
   },
 );
@@ -198,7 +206,10 @@ test("a deleted task's references never pass to another that is added, and retur
   const measured = produce(added, ({ study }) => void study.tasks.push("added:1"));
   const deleted = inEditor(measured, deleteNodes(["added:1"]));
   const other = inEditor(deleted, addTask({ name: "sweep" }));
-  expect(messages(other)).toEqual(["What is counted and timed names “wipe”, which is no longer a task."]);
+  expect(messages(other)).toEqual([
+    "What is counted and timed names “wipe”, which is no longer a task.",
+    "“sweep” is a new task, and no standard counts it.",
+  ]);
   const { study, models } = inEditor(other, addTask({ name: "wipe" }));
   expect(models[0].tasks.find(({ id }) => id === study.tasks.at(-1)).name).toBe("wipe");
 
@@ -281,6 +292,6 @@ test("a scenario that plays a version follows a rename", () => {
   );
   expect(messages(renamed)).toEqual([]);
   const [own, earlier] = comparisonOf(renamed, { runs: 2 }).scenarios;
-  expect(earlier.outcomes["order:0"].values).toEqual(own.outcomes["order:0"].values);
+  expect(earlier.outcomes["standard:1"].values).toEqual(own.outcomes["standard:1"].values);
   expect(renamed.versions[0].model.tasks.map(({ name }) => name)).toContain("GIVE!");
 });

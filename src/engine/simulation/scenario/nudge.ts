@@ -25,7 +25,7 @@ function leavingOut({ kind, isTask, isOf }: Check, isKept: boolean): Filter {
 }
 
 /** A task that is due is put in at the last moment at which it counts. */
-function puttingIn({ kind, isTask, isOf }: Check, offer: (isDue: boolean) => number[]): Filter {
+function puttingIn({ kind, isTask, isOf, undoes }: Check, offer: (isDue: boolean) => number[]): Filter {
   let [isDue, wasOf, runs] = [kind !== "after" && kind !== "after-each", false, 0];
   return (next) => {
     const beginsRun = !!isOf[next] && !wasOf;
@@ -39,7 +39,7 @@ function puttingIn({ kind, isTask, isOf }: Check, offer: (isDue: boolean) => num
     wasOf = !!isOf[next];
     if (beginsRun) runs++;
     if (isTask[next]) isDue = false;
-    else if (wasOf && kind !== "done") isDue = true;
+    else if ((wasOf && kind !== "done") || undoes?.[next]) isDue = true;
     return [...extra, next];
   };
 }

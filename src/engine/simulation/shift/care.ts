@@ -32,7 +32,7 @@ export function patientValues(
       attribute === name && typeof value === TYPE_OF_VALUES[type] ? { input: id, value } : [],
     ),
   );
-  const given = typed.length > 0 ? { ...care, inputTables: tablesGiven(care.inputTables, typed) } : care;
+  const given = typed.length > 0 ? { ...care, inputTables: tablesGiven(care, typed) } : care;
   const drawn = drawInputs(given, randomStream(seed, patient.id, "patient"));
   const values: InputValues = new Map();
   for (const { id } of inputs) {

@@ -2,7 +2,13 @@ import { Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import { unusedId } from "../../../engine/project/edit/edit-scenarios";
 import { faultOfStandard, standardName } from "../../../engine/protocol/bound";
-import { hasTrigger, KIND_WORDS, type Standard } from "../../../engine/protocol/standard";
+import {
+  canBeUndone,
+  hasTrigger,
+  KIND_WORDS,
+  type Standard,
+  type StandardKind,
+} from "../../../engine/protocol/standard";
 import type { Vocabulary } from "../../../engine/protocol/vocabulary";
 import { Button, DeleteButton } from "../../controls/button";
 import { optionsFrom, Select } from "../../controls/fields/select";
@@ -11,6 +17,13 @@ import { changeProtocol, useProtocol } from "../../state/project/protocol";
 import { currentProject } from "../../state/project/store";
 import { NamePicker } from "./name-picker";
 import "./protocol.css";
+
+const KINDS = optionsFrom(KIND_WORDS).flatMap(({ value, label }) => [
+  { value, label },
+  ...(canBeUndone(value)
+    ? [{ value: `fresh ${value}`, label: label.replace("before", "shortly before") }]
+    : []),
+]);
 
 export function addStandard(): void {
   const { protocol, scenarios } = currentProject();
@@ -48,9 +61,14 @@ export function StandardsEditor({ vocabulary }: { vocabulary: Vocabulary }): Rea
             <Select
               label="What must hold"
               hideLabel
-              value={standard.kind}
-              options={optionsFrom(KIND_WORDS)}
-              onChange={(kind) => set({ kind })}
+              value={
+                canBeUndone(standard.kind) && standard.undoneBy ? `fresh ${standard.kind}` : standard.kind
+              }
+              options={KINDS}
+              onChange={(choice) => {
+                const kind = choice.replace("fresh ", "") as StandardKind;
+                set({ kind, undoneBy: kind === choice ? undefined : (standard.undoneBy ?? []) });
+              }}
             />
             {hasTrigger(standard.kind) ? (
               <NamePicker
@@ -75,6 +93,17 @@ export function StandardsEditor({ vocabulary }: { vocabulary: Vocabulary }): Rea
                 changeProtocol("Delete a standard", { standards: standards.toSpliced(index, 1) })
               }
             />
+            {canBeUndone(standard.kind) && standard.undoneBy && (
+              <>
+                <span className="soft standard-between">with none of these in between</span>
+                <NamePicker
+                  {...picker}
+                  label="What undoes it"
+                  names={standard.undoneBy}
+                  onChange={(undoneBy) => set({ undoneBy })}
+                />
+              </>
+            )}
             {fault && <p className="small soft">It {fault}</p>}
           </fieldset>
         );

@@ -82,12 +82,16 @@ function drawingOf({ measures, groups }: GroupComparison, group: number): Drawin
       return from && to && from !== to && isShown(from) && isShown(to) ? { seen, from, to } : [];
     })
     .sort((a, b) => b.seen.count - a.seen.count);
-  const drawn = new Set([
-    ...nodes.flatMap(({ id }) =>
-      [moves.find(({ from }) => from === id) ?? [], moves.find(({ to }) => to === id) ?? []].flat(),
-    ),
-    ...moves.filter(({ seen }) => seen.standing === "finding").slice(0, MOST_FOUND_MOVES),
-  ]);
+  const drawn = new Set(moves.filter(({ seen }) => seen.standing === "finding").slice(0, MOST_FOUND_MOVES));
+  // Each task has its commonest way out, and the commonest way in that joins it to the start.
+  for (const move of nodes.flatMap(({ id }) => moves.find(({ from }) => from === id) ?? [])) drawn.add(move);
+  const reached = new Set([START]);
+  for (const _ of nodes) {
+    const move = moves.find(({ from, to }) => reached.has(from) && !reached.has(to));
+    if (!move) break;
+    drawn.add(move);
+    reached.add(move.to);
+  }
   const edges = [...drawn].map(({ seen, from, to }): DrawnEdge => {
     const { count, own, others, standing } = seen;
     const transition = {

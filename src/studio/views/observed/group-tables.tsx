@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import {
   type ComparedMeasure,
   type Difference,
@@ -8,14 +8,10 @@ import {
 import { ColumnHeads } from "../../controls/tables/column-heads";
 import { observedParts, pText, tallyText } from "./figure-text";
 
-/** Those that are about whole observations all come first, so a cut falls among tasks and transitions. */
-export function GroupFindings({
-  comparison,
-  most,
-}: {
-  comparison: GroupComparison;
-  most?: number;
-}): ReactElement {
+type FindingsProps = { comparison: GroupComparison; most?: number; children?: ReactNode };
+
+/** `children` stand between the findings and the leads. */
+export function GroupFindings({ comparison, most, children }: FindingsProps): ReactElement {
   const [findings, leads] = [findingsIn(comparison), findingsIn(comparison, "lead")];
   return (
     <>
@@ -32,6 +28,7 @@ export function GroupFindings({
           ))}
         </ul>
       )}
+      {children}
       {leads.length > 0 && (
         <>
           <p className="soft">
@@ -39,7 +36,7 @@ export function GroupFindings({
             answer:
           </p>
           <ul className="group-findings soft" aria-label="Leads">
-            {leads.slice(0, most).map(({ sentence }) => (
+            {leads.map(({ sentence }) => (
               <li key={sentence}>{sentence}</li>
             ))}
           </ul>

@@ -120,12 +120,16 @@ export function AuditGrid({ audit, overview }: { audit: Audit; overview: Overvie
           count={rows.length}
           headPx={isWide ? HEAD_PX / 2 : HEAD_PX}
           columns={[
-            { key: "name", heading: "Observation", widthPx: 150 },
+            { key: "name", heading: "Observation", widthPx: 210 },
             ...(audit.by === undefined ? [] : [{ key: "group", heading: audit.by, widthPx: 96 }]),
             ...columns.map(({ asked, name }) => ({
               key: `column ${asked}`,
-              heading: <span title={name}>{name}</span>,
-              widthPx: isWide ? 110 : 28,
+              heading: (
+                <span title={name} data-wraps={typeof asked === "string"}>
+                  {name}
+                </span>
+              ),
+              widthPx: isWide ? 110 : typeof asked === "string" ? 54 : 28,
               className: "audit-column",
             })),
           ]}

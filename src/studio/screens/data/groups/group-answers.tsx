@@ -126,8 +126,9 @@ export function GroupAnswers({ comparison, held }: Props): ReactElement {
         <GroupFindings
           comparison={comparison}
           most={opened.includes("findings") ? undefined : FIRST_FINDINGS}
-        />
-        {showAll("findings", findingsIn(comparison).length, FIRST_FINDINGS)}
+        >
+          {showAll("findings", findingsIn(comparison).length, FIRST_FINDINGS)}
+        </GroupFindings>
         {comparison.cautions.map((caution) => (
           <Notice key={caution} tone="warning">
             {caution}

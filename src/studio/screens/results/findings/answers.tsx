@@ -31,7 +31,8 @@ export function Answers({ comparison, measure, observed = {}, actions }: Props):
         const said = (value: number) => withUnit(observedText(value, scale), scale);
         const seen = figures?.[measure.id];
         const beside = outcome && [
-          (outcome.difference || seen !== undefined) && `Simulated: ${said(outcome.mean)}.`,
+          outcome.difference &&
+            `Simulated: ${said(outcome.mean)}${measure.unit === "relative" ? " of the baseline" : ""}.`,
           seen !== undefined &&
             `Observed: ${said(seen)}, in ${counted(observations, "observation")}${where ? ` where ${where}` : ""}.`,
         ];

@@ -22,8 +22,9 @@ import { MeasureTable } from "../findings/measure-table";
 import { ProblemList } from "../findings/problem-list";
 import type { Findings } from "../study/study-state";
 import { type ModelEvidence, ModelSection } from "./model-section";
+import { RangeTables } from "./range-tables";
 
-const COLUMNS_A_TABLE = 5;
+const COLUMNS_A_TABLE = 4;
 
 type Props = {
   findings: Findings;
@@ -57,7 +58,7 @@ export function StudyReport({
   const [baseline, ...others] = experiment.arms.flatMap(({ scenario, swept }) =>
     swept === undefined ? scenario : [],
   );
-  const range = experiment.arms.flatMap(({ scenario, swept }) => (swept === undefined ? [] : scenario.name));
+  const own = comparison.scenarios.filter(({ swept }) => swept === undefined);
   const { contamination } = experiment.protocol;
   const bench = benchOf(comparison, baseline.id, experiment.sites);
   const spec = project.logs.at(0);
@@ -82,7 +83,7 @@ export function StudyReport({
       )}
 
       <h2>{measure.name}</h2>
-      <Answers comparison={comparison} measure={measure} observed={observed} />
+      <Answers comparison={{ ...comparison, scenarios: own }} measure={measure} observed={observed} />
       <p>{assumptionsSentence(comparison, measure)}</p>
       {figuresFor(comparison, measure).map(({ title, options }) => (
         <Picture key={title} title={title} svg={chartSvg(options)} />
@@ -93,9 +94,11 @@ export function StudyReport({
         Under the baseline's mean is its 95% interval. Under the others is the difference from it, in bold
         where that is clear.
       </p>
-      {inChunks(comparison.scenarios, COLUMNS_A_TABLE).map((scenarios) => (
+      {inChunks(own, COLUMNS_A_TABLE).map((scenarios) => (
         <MeasureTable key={scenarios[0].id} comparison={{ ...comparison, scenarios }} observed={observed} />
       ))}
+
+      <RangeTables comparison={comparison} measure={measure} />
 
       {bench && (
         <>
@@ -118,10 +121,6 @@ export function StudyReport({
           <Points items={differencesFrom(baseline, scenario, experiment)} none="The same as the baseline." />
         </section>
       ))}
-
-      {range.length > 0 && (
-        <p>{`The range has ${range.length} steps, from “${range[0]}” to “${range.at(-1)}”.`}</p>
-      )}
 
       <h2>Assumptions</h2>
       <Points

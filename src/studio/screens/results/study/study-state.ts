@@ -14,8 +14,10 @@ import { withResultsOf } from "../../../../engine/project/document/carry-results
 import type { Project } from "../../../../engine/project/document/project";
 import { playableModels } from "../../../../engine/project/document/versions";
 import { experimentIn, standingIn, withResults } from "../../../../engine/project/study-of";
-import { modelsIn } from "../../../../engine/simulation/scenario/scenario";
+import type { Standard } from "../../../../engine/protocol/standard";
+import { modelsIn, type Scenario } from "../../../../engine/simulation/scenario/scenario";
 import { KeptJob } from "../../../jobs/kept-job";
+import { ask } from "../../../jobs/lanes";
 import { whileOpen } from "../../../jobs/project-lifetime";
 import { loadLog } from "../../../state/log/current-log";
 import { notify, report } from "../../../state/messages/messages";
@@ -39,9 +41,27 @@ export function changeStudy(label: string, change: Partial<Study>): void {
   });
 }
 
-/** A few values round the number's own, to start from. */
-export function rangeFor({ id, unit, value, min, max, isWhole }: Knob): Study["sweep"] {
-  if (unit === "%") return { knob: id, from: 20, to: 100, steps: 5 };
+/** How often a scenario keeps a standard before it is raised. */
+export function rateIn(
+  { cast: [{ model: id, inputs = [] }] }: Scenario,
+  standard: Standard,
+): Promise<number> {
+  const model = playableModels(currentProject()).find((each) => each.id === id);
+  return model ? ask("shares", (api) => api.rateOf(model, inputs, standard)) : Promise.resolve(Number.NaN);
+}
+
+/** A few values round the number's own, to start from. A standard's begin just above where it stands. */
+async function rangeFor({ id, of, change, unit, value, min, max, isWhole }: Knob): Promise<Study["sweep"]> {
+  const { scenarios, protocol } = currentProject();
+  const scenario = scenarios.find((each) => each.id === of);
+  const raising = scenario?.changes?.find((each) => each.id === change);
+  const standard =
+    raising?.do === "standard" && protocol?.standards.find((each) => each.id === raising.standard);
+  if (scenario && standard) {
+    const from = Math.min(90, 10 * Math.floor(10 * (await rateIn(scenario, standard)) + 1) || 10);
+    return { knob: id, from, to: 100, steps: Math.min(5, 1 + (100 - from) / 10) };
+  }
+  if (unit === "%") return { knob: id, from: 0, to: 100, steps: 5 };
   const round = isWhole ? Math.ceil : Number;
   return {
     knob: id,
@@ -49,6 +69,16 @@ export function rangeFor({ id, unit, value, min, max, isWhole }: Knob): Study["s
     to: Math.min(max, Math.max(2 * value, isWhole ? 4 : 1)),
     steps: 4,
   };
+}
+
+export async function tryRange(knob: Knob | undefined): Promise<void> {
+  const open = whileOpen();
+  try {
+    const sweep = knob && (await rangeFor(knob));
+    if (!open.aborted) changeStudy("Change the range", { sweep });
+  } catch (error) {
+    report(error);
+  }
 }
 
 export function usePlayableModels(): Model[] {

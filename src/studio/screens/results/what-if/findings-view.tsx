@@ -94,9 +94,7 @@ export function FindingsView({ comparison, changed }: Standing): ReactElement {
         </header>
         <Answers comparison={comparison} measure={measure} observed={observed} actions={watchMenu} />
         <p>
-          {measure.unit === "relative"
-            ? "It rests on assumed numbers for transfer and cleaning, which are under What to measure."
-            : assumptionsSentence(comparison, measure)}{" "}
+          {assumptionsSentence(comparison, measure)}{" "}
           {(measure.unit === "relative" || measure.id === UNCLEAN_TOUCHES) &&
             !project.protocol?.hands &&
             "What each task touches is guessed from its name: check it under What to measure, in Five moments."}

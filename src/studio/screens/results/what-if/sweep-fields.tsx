@@ -4,7 +4,7 @@ import { knobsIn } from "../../../../engine/project/study-of";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Select } from "../../../controls/fields/select";
 import { useProject } from "../../../state/project/store";
-import { changeStudy, rangeFor, useStudy } from "../study/study-state";
+import { changeStudy, tryRange, useStudy } from "../study/study-state";
 
 export function SweepFields(): ReactElement {
   const { sweep } = useStudy();
@@ -12,10 +12,6 @@ export function SweepFields(): ReactElement {
   const [knobs, { scenarios }] = [knobsIn(project), project];
   const knob = knobs.find(({ id }) => id === sweep?.knob);
 
-  function choose(id: string): void {
-    const chosen = knobs.find((each) => each.id === id);
-    changeStudy("Change the range", { sweep: chosen && rangeFor(chosen) });
-  }
   return (
     <>
       <Select
@@ -29,7 +25,7 @@ export function SweepFields(): ReactElement {
             group: scenarios.find((each) => each.id === (of ?? scenarios[0].id))?.name,
           })),
         ]}
-        onChange={choose}
+        onChange={(id) => void tryRange(knobs.find((each) => each.id === id))}
       />
       {knob && sweep && (
         <div className="row">

@@ -1,6 +1,5 @@
 // The fields of each kind of change, with what the model does now.
 import { type ReactElement, useId } from "react";
-import type { Fixed } from "../../../../../engine/model/groups/fixed";
 import type { Model } from "../../../../../engine/model/model";
 import { nodeNames } from "../../../../../engine/model/names";
 import { exitLists, listIdsOf, listOf, totalWeight } from "../../../../../engine/model/procedure";
@@ -17,23 +16,24 @@ import {
   type ChangeOf,
   LONGEST_MEAN_MS,
 } from "../../../../../engine/simulation/scenario/change";
+import type { Scenario } from "../../../../../engine/simulation/scenario/scenario";
 import { mean } from "../../../../../engine/stats/distribution";
 import { formatDuration, formatShare } from "../../../../../engine/text";
 import { NumberField } from "../../../../controls/fields/number-field";
 import { Select } from "../../../../controls/fields/select";
 import { Checkbox } from "../../../../controls/fields/switch";
 import { TextField } from "../../../../controls/fields/text-field";
-import { ask } from "../../../../jobs/lanes";
 import { useAnswer } from "../../../../jobs/use-answer";
 import { ConditionRow } from "../../../../panels/condition/condition-row";
 import { useProcedureAsRun } from "../../../../views/graph/use-transitions";
+import { rateIn } from "../../study/study-state";
 import { tasksIn } from "../../study/task-picker";
 
 type Props<Kind extends Change["do"]> = {
   change: ChangeOf<Kind>;
   model: Model;
   protocol: Protocol;
-  fixed?: Fixed[];
+  scenario: Scenario;
   onChange: (change: Change) => void;
 };
 
@@ -148,15 +148,12 @@ function RaiseControls({
   change,
   model,
   protocol: { standards },
-  fixed,
+  scenario,
   onChange,
 }: Props<"standard">): ReactElement {
   const vocabulary = vocabularyOfModel(model);
   const standard = standards.find(({ id }) => id === change.standard);
-  const now = useAnswer(
-    [model, fixed, standard],
-    standard && (() => ask("shares", (api) => api.rateOf(model, fixed ?? [], standard))),
-  );
+  const now = useAnswer([model, scenario.cast[0], standard], standard && (() => rateIn(scenario, standard)));
   const keepers = standard && !forbids(standard.kind) ? shownNames(standard.tasks, vocabulary) : [];
   const keeper = standard && (keeperOf(model, standard.tasks, change.by)?.name ?? change.by ?? keepers[0]);
   return (

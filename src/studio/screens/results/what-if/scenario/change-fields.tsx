@@ -11,7 +11,7 @@ import { Menu } from "../../../../controls/menu";
 import { setScenario } from "../../../../state/project/current-scenario";
 import { useProtocol } from "../../../../state/project/protocol";
 import { useProject } from "../../../../state/project/store";
-import { changeStudy, rangeFor, useStudy } from "../../study/study-state";
+import { tryRange, useStudy } from "../../study/study-state";
 import { ChangeControls, firstChanges } from "./change-controls";
 import type { Editing } from "./edit";
 
@@ -63,7 +63,7 @@ export function ChangeFields({ scenario, models: all }: Editing): ReactElement {
           <fieldset key={change.id} className="framed change-row" aria-label={KINDS[change.do].label}>
             <div className="wrap">
               {model ? (
-                <ChangeControls {...{ change, model, protocol, onChange }} fixed={scenario.cast[0].inputs} />
+                <ChangeControls {...{ change, scenario, model, protocol, onChange }} />
               ) : (
                 <p>{subject}</p>
               )}
@@ -74,9 +74,7 @@ export function ChangeFields({ scenario, models: all }: Editing): ReactElement {
                 icon={MoveHorizontal}
                 label="Try a range"
                 aria-pressed={isSwept}
-                onPress={() =>
-                  changeStudy("Change the range", { sweep: isSwept ? undefined : rangeFor(knob) })
-                }
+                onPress={() => void tryRange(isSwept ? undefined : knob)}
               />
             )}
             <DeleteButton

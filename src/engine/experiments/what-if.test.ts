@@ -1,0 +1,283 @@
+import { produce } from "immer";
+import { describe, expect, test } from "vitest";
+import { edited } from "../../testing/edits";
+import { covers, differencesFound, knownLog, QUESTIONS } from "../../testing/known-ward";
+import { logOf, mined } from "../../testing/logs";
+import { comparisonOf, GIVE, plainShift } from "../../testing/shifts";
+import { changeTask, insertTask, renameNode } from "../model/edit/nodes";
+import { setShare } from "../model/edit/transitions";
+import { emptyProject } from "../project/document/project";
+import { asMinedId } from "../project/document/versions";
+import { withChangedModel } from "../project/edit/follow-model";
+import { withModel } from "../project/edit/with-model";
+import { openSaved, writeProjectFile } from "../project/project-file";
+import { knobsIn, problemsOfProject } from "../project/study-of";
+import { ASSUMED_CONTAMINATION } from "../protocol/protocol";
+import { STANDARD_KINDS } from "../protocol/standard";
+import { randomStream } from "../stats/random";
+import { runsAdvice } from "./advice";
+
+const projectOf = (model, protocol) => ({ ...withModel(emptyProject("Ward"), model, "ward"), protocol });
+
+/** The first of `scenarios` is the baseline. Each may have `changes`, `inputs` and a `model`. */
+function withScenarios(project, ...scenarios) {
+  const [plain] = project.scenarios;
+  return {
+    ...project,
+    scenarios: scenarios.map(({ changes, ...member }, index) => ({
+      ...{ ...plain, id: `s${index}`, name: `S${index}` },
+      changes: changes?.map((change, id) => ({ id: String(id), ...change })),
+      cast: [{ ...plain.cast[0], ...member }],
+    })),
+  };
+}
+
+const QUICK = { runs: 25, takesModelsAsTrue: true };
+const outcomesOf = (project, study = QUICK) =>
+  comparisonOf(project, study).scenarios.map(({ outcomes }) => outcomes);
+const fixing = (column, value) => ({ inputs: [{ input: `attribute:${column}`, value }] });
+const messagesOf = (project) => problemsOfProject(project).map(({ message }) => message);
+const ward = projectOf(mined(knownLog(120, 1)));
+
+describe("fixing a column", () => {
+  const random = randomStream(1);
+  const visits = Array.from({ length: 90 }, (_, visit) => {
+    const role = visit === 0 ? "Porter" : visit % 3 ? "Nurse" : "Doctor";
+    const doses = (role === "Nurse" ? 3 : 1) + Math.floor(3 * random());
+    const more = random() < (role === "Nurse" ? 0.2 : 0.8) ? ["ask"] : [];
+    return {
+      tasks: ["in", ...new Array(doses).fill(["scan", "give"]).flat(), ...more, "out"],
+      role,
+      site: "AB"[visit % 2],
+    };
+  });
+  const stepsOf = (role) => {
+    const own = visits.filter((each) => each.role === role);
+    return own.flatMap(({ tasks }) => tasks).length / own.length;
+  };
+
+  test.each(["refined", "magic"])("gives that group's steps, also once saved, by the %s method", (method) => {
+    const project = withScenarios(
+      projectOf(mined(logOf(visits), { method })),
+      fixing("role", "Nurse"),
+      fixing("role", "Doctor"),
+    );
+    const [nurse, doctor] = outcomesOf(openSaved(writeProjectFile(project), "ward").project);
+    expect([nurse.steps.mean, doctor.steps.mean]).toEqual(
+      ["Nurse", "Doctor"].map((role) => expect.closeTo(stepsOf(role), 0.4)),
+    );
+  });
+
+  test("gives its durations though no rule reads it, and leaves the user's edits as they are", () => {
+    const model = edited(
+      ward.models[0],
+      changeTask("task:finish", { duration: { ms: { family: "fixed", value: 7000 }, origin: "edited" } }),
+      setShare({ node: "task:begin" }, "task:alpha", 0.9),
+    );
+    const tasks = ["task:finish", "task:alpha", "task:beta"];
+    const [a, b] = outcomesOf(withScenarios(projectOf(model), fixing("team", "A"), fixing("team", "B")), {
+      ...QUICK,
+      tasks,
+    });
+    const eachBeta = (outcomes) => outcomes["time:task:beta"].mean / outcomes["count:task:beta"].mean;
+    const observed = model.mining.training.groups.map(
+      ({ durations }) => durations.find(([task]) => model.tasks[task].name === "beta")[2],
+    );
+    expect(observed[1] / observed[0]).toBeLessThan(0.9);
+    expect(eachBeta(b) / eachBeta(a)).toBeCloseTo(observed[1] / observed[0], 1);
+    expect(b["time:task:finish"].mean).toBe(7000);
+    expect(b["count:task:alpha"].mean).toBeCloseTo(0.9, 1);
+  });
+
+  test("gives no figure where the model cannot tell the group apart", () => {
+    const model = mined(logOf(visits));
+    const older = produce(model, ({ mining }) => void delete mining.training.groups);
+    const both = { inputs: [...fixing("role", "Nurse").inputs, ...fixing("site", "A").inputs] };
+    const withheld = (played, scenario) => {
+      const [, { outcomes, withheld: reasons }] = comparisonOf(
+        withScenarios(projectOf(played), {}, scenario),
+        { ...QUICK, runs: 2 },
+      ).scenarios;
+      expect(outcomes).toEqual({});
+      return reasons.visitLength;
+    };
+    expect(withheld(model, fixing("role", "Porter"))).toMatch(/Porter/);
+    expect(withheld(model, fixing("shoe", "Red"))).toMatch("whose groups the model cannot tell apart");
+    expect(withheld(older, fixing("role", "Nurse"))).toMatch(/Build it again|cannot tell/);
+    expect(withheld(mined(logOf(visits), { method: "magic" }), both)).toMatch(
+      "cannot tell them apart within one another",
+    );
+  });
+});
+
+describe("a change", () => {
+  test.each(STANDARD_KINDS)("raises “%s” to the rate that was asked for", (kind) => {
+    const tasks = kind.startsWith("before") || kind === "done" ? ["alpha"] : ["gamma"];
+    const protocol = { standards: [{ id: "1", name: "", kind, tasks, of: ["beta"] }] };
+    const raising = (share) => ({ changes: [{ do: "standard", standard: "1", share }] });
+    const [plain, raised, always] = outcomesOf(
+      withScenarios({ ...ward, protocol }, {}, raising(0.96), raising(1)),
+    );
+    expect(plain["standard:1"].mean).toBeLessThan(0.9);
+    expect([raised["standard:1"].mean, always["standard:1"].mean]).toEqual([expect.closeTo(0.96, 1.3), 1]);
+  });
+
+  test("that inserts a task adds its time and nothing else, in visits and in a shift", () => {
+    const insert = (before) => ({
+      do: "insert",
+      id: "1",
+      name: "extra",
+      before,
+      isFirstTimeOnly: true,
+      share: 1,
+      meanMs: 5000,
+    });
+    const [, more] = outcomesOf(withScenarios(ward, {}, { changes: [insert("task:beta")] }), {
+      ...QUICK,
+      tasks: ["task:gamma"],
+    });
+    expect(more.steps.difference).toMatchObject({ low: expect.closeTo(1), high: expect.closeTo(1) });
+    expect(more.visitLength.difference.mean).toBeCloseTo(5000, -2.5);
+    expect(more["time:task:gamma"].difference.sentence).toBe("No difference at all.");
+
+    const shift = plainShift(1, 4);
+    const scenarios = [shift.scenarios[0], { ...shift.scenarios[0], id: "more", changes: [insert(GIVE)] }];
+    expect(outcomesOf({ ...shift, scenarios })[1].visitLength.difference.mean).toBeCloseTo(5000, -3);
+  });
+
+  test("sets a share, a duration or a rule in its own scenario alone", () => {
+    const model = mined(
+      Array.from({ length: 80 }, (_, visit) => ({
+        tasks: visit % 2 ? "in gown out" : "in talk out",
+        isolation: visit % 2 ? "yes" : "no",
+      })),
+    );
+    const point = model.procedures[0].nodes.find(({ kind }) => kind === "decision");
+    const place = { procedure: "main", node: point.id, rule: point.rules[0].id };
+    const off = withScenarios(projectOf(model), {}, { changes: [{ do: "rule", ...place, when: [] }] });
+    const [plain, ruleless] = outcomesOf(off, { ...QUICK, tasks: ["task:gown"] }).map(
+      (each) => each["count:task:gown"].mean,
+    );
+    expect([plain, Math.abs(ruleless - 0.5)]).toEqual([expect.closeTo(0.5, 1), 0.5]);
+
+    const changes = [
+      { do: "share", procedure: "main", node: "task:begin", to: "task:beta", share: 0.1 },
+      { do: "duration", task: "task:finish", meanMs: 50_000 },
+    ];
+    const [before, after] = outcomesOf(withScenarios(ward, {}, { changes }), {
+      ...QUICK,
+      tasks: ["task:alpha", "task:finish"],
+    });
+    expect([after["count:task:alpha"].mean, after["time:task:finish"].mean]).toEqual([
+      expect.closeTo(0.9, 1),
+      expect.closeTo(50_000, -3.6),
+    ]);
+    expect(before["count:task:alpha"].mean).toBeLessThan(0.5);
+  });
+
+  test("can be tried over a range", () => {
+    const project = withScenarios(
+      ward,
+      {},
+      { changes: [{ do: "insert", name: "extra", share: 1, meanMs: 5000 }] },
+    );
+    const [share, duration] = knobsIn(project);
+    expect([share.name, duration.name]).toEqual(["“extra” at the end", "How long “extra” takes"]);
+    const { scenarios } = comparisonOf(project, {
+      ...QUICK,
+      sweep: { knob: share.id, from: 0, to: 100, steps: 3 },
+    });
+    expect(scenarios.slice(2).map(({ name, outcomes }) => [name, outcomes.steps.difference.mean])).toEqual(
+      [0, 50, 100].map((percent) => [`“extra” at the end: ${percent}%`, expect.closeTo(percent / 100, 1)]),
+    );
+  });
+
+  test("to something that has gone withholds its figures", () => {
+    const changes = [
+      { do: "standard", standard: "gone", share: 1 },
+      { do: "rule", procedure: "main", node: "gone", rule: "1", when: [] },
+    ];
+    expect(messagesOf(withScenarios(ward, {}, { changes }))).toEqual([
+      "A change raises a standard that has been deleted. Take the change out.",
+      "A change is to a rule that the model no longer has. Take the change out.",
+    ]);
+  });
+});
+
+test("an edit that no scenario plays is pointed out, and so is a new task that no standard counts", () => {
+  const protocol = {
+    standards: [{ id: "1", name: "", kind: "before", tasks: ["Hand rub"], of: ["Patient"] }],
+  };
+  const plain = projectOf(mined(["Hand rub,Patient", "Patient"].map((text) => text.split(","))), protocol);
+  const project = withChangedModel(
+    plain,
+    edited(plain.models[0], insertTask({ name: "Wash hands" }, { node: "task:Patient" })),
+  );
+  expect(problemsOfProject(project)).toMatchObject([
+    { message: "“Wash hands” is a new task, and no standard counts it.", unheeded: { standards: ["1"] } },
+  ]);
+  expect(messagesOf(withScenarios(project, { model: asMinedId("model") }))).toEqual([
+    expect.stringContaining("No scenario plays “All observations”"),
+  ]);
+
+  const counted = produce(project, (draft) => void draft.protocol.standards[0].tasks.push("Wash hands"));
+  const renamed = withChangedModel(counted, edited(counted.models[0], renameNode("added:1", "Scrub")));
+  const [asMined, own] = outcomesOf(withScenarios(renamed, { model: asMinedId("model") }, {}));
+  expect([asMined["standard:1"].mean, own["standard:1"].mean]).toEqual([expect.closeTo(0.5, 1), 1]);
+});
+
+test("contamination follows the published formula, and is told only against the baseline", () => {
+  const protocol = { standards: [], contamination: ASSUMED_CONTAMINATION };
+  const project = projectOf(mined([["Door", "Patient"]]), protocol);
+  const before = (name, task) => ({
+    changes: [{ do: "insert", name, before: `task:${task}`, share: 1, meanMs: 1000 }],
+  });
+  const scenarios = [
+    {},
+    before("Hand rub", "Patient"),
+    before("Hand rub", "Door"),
+    before("Gloves on", "Door"),
+  ];
+  const outcomes = outcomesOf(withScenarios(project, ...scenarios), { ...QUICK, runs: 2 });
+  const [bare, gloved] = [0.49 * 0.13, 0.3 * 0.13];
+  expect(outcomes.map(({ brought }) => brought.mean)).toEqual(
+    [1, 0.001, 0.001 + bare * 0.999, (gloved * gloved) / bare].map((share) => expect.closeTo(share, 6)),
+  );
+  expect(outcomes.map(({ uncleanTouches }) => uncleanTouches.mean)).toEqual([1, 0, 1, 1]);
+  expect(outcomes[1].brought.difference.sentence).toMatch(/^Hands bring 100% less to the patient/);
+});
+
+describe("an interval", () => {
+  const SIZES = [20, 20, 40, 80, 160];
+
+  test("covers the true difference nine times in ten, from 20 to 160 observations", {
+    timeout: 200_000,
+  }, () => {
+    const questions = Object.keys(QUESTIONS).filter((name) => name !== "a group against everyone");
+    const found = Array.from({ length: 20 }, (_, seed) =>
+      differencesFound(SIZES[seed % SIZES.length], seed, { runs: 10 }, questions),
+    );
+    const covered = found.flatMap((each) => questions.map((name) => covers(name, each[name])));
+    expect(covered.filter(Boolean).length / covered.length).toBeGreaterThanOrEqual(0.9);
+  });
+
+  test("narrows with observations and hardly with runs, as the advice says", () => {
+    const width = ({ low, high }) => high - low;
+    const between = (observations, runs) => {
+      const project = withScenarios(
+        projectOf(mined(knownLog(observations, 2))),
+        fixing("team", "A"),
+        fixing("team", "B"),
+      );
+      const comparison = comparisonOf(project, { runs });
+      return {
+        ...comparison.scenarios[1].outcomes.visitLength.difference,
+        advice: runsAdvice(comparison, comparison.measures[0]),
+      };
+    };
+    const [few, longer, many] = [between(20, 20), between(20, 100), between(320, 100)];
+    expect(few.advice).toEqual({ sentence: "More runs would hardly narrow this. More observations would." });
+    expect(width(longer) / width(few)).toBeGreaterThan(0.9);
+    expect(width(many) / width(few)).toBeLessThan(0.5);
+  });
+});
