@@ -48,7 +48,7 @@ test("the ward's ideas are compared, with the command line's numbers on a pool o
   expect(runs[1]).toBe(runs[0]);
   await expect(answers(page)).toContainText(/Rounds end \d+ minutes sooner, between \d+ and \d+/);
   await expect(answers(page)).toContainText(/rests on assumed durations\. Halving or doubling/);
-  await expect(page.getByText(/Observed: \d+% of 313 visits/)).toBeVisible();
+  await expect(page.getByRole("row", { name: /before touching the patient/ })).toContainText("Observed 87%");
   expect(await seriousFindings(axe(page))).toEqual([]);
 
   const project = info.outputPath("ward.json");
@@ -134,13 +134,13 @@ test("a nurse's day becomes a shift with its hallway work and interruptions, and
   await type(page, "Phone: times an hour", "0");
   expect(await seriousFindings(axe(page))).toEqual([]);
   await press(page, "Done");
-  await page.getByLabel("Sweep a number").selectOption("Nurses");
+  await page.getByLabel("Try a range").selectOption("Nurses");
   await type(page, "Runs of each", "5");
   await compare(page);
   await expect(answers(page).locator("div", { hasText: "=No phones" })).toContainText("sooner");
   await expect(answers(page).locator("div", { hasText: "Nurses: 4" })).toContainText("No difference at all");
   expect(await savedCsv(page, "Means and differences")).toContain("\n'=No phones,Round length,minutes,");
-  const sweep = page.getByRole("region", { name: /^The sweep/ });
+  const sweep = page.getByRole("region", { name: /^The range/ });
   expect((await downloaded(page, () => sweep.getByRole("button").click())).toString()).toMatch(
     /^<svg .*Round length/s,
   );
@@ -168,6 +168,7 @@ test("a nurse's day becomes a shift with its hallway work and interruptions, and
   await expect(page.getByRole("heading", { level: 2 })).toHaveText([
     "Round length",
     "All measures",
+    "The range: Nurses",
     "Scenarios",
     "Assumptions",
     "The data",
