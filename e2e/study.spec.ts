@@ -64,7 +64,7 @@ test("the tutorial says whether the training worked, and what more would bring",
   await press(page, "Add a change");
   await page.getByRole("menuitem", { name: "Raise a standard" }).click();
   await page.getByLabel("Raise the standard").selectOption("Hands cleaned before an aseptic task");
-  await expect(page.getByText(/^Now [45]\d%/)).toBeVisible();
+  await expect(page.getByText(/^Now 6\d%/)).toBeVisible();
   await type(page, "To", "90");
   await press(page, "Try a range");
   expect(await seriousFindings(axe(page))).toEqual([]);

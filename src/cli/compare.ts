@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { batchesOf, playBatch } from "../engine/experiments/batches";
 import { compared } from "../engine/experiments/comparison";
+import { heldToObservations } from "../engine/experiments/disagreements";
 import { observedIn } from "../engine/experiments/observed";
 import { applicableStudy, MOST_RUNS } from "../engine/experiments/study/study";
 import { renamingsOf } from "../engine/project/document/recipe";
@@ -47,9 +48,13 @@ export const compareCommand = new Command("compare")
       if (process.stderr.isTTY) process.stderr.write(`${Math.round((100 * done) / batches.length)}%\r`);
       return playBatch(experiment, batch, log);
     });
-    const { measures, ...comparison } = compared(experiment, batches, results);
-    for (const { message } of comparison.problems) console.error(message);
     const observed = observedIn(experiment, log && { log, renamings: renamingsOf(project) });
+    const { measures, ...comparison } = heldToObservations(
+      compared(experiment, batches, results),
+      experiment,
+      observed,
+    );
+    for (const { message } of comparison.problems) console.error(message);
     const printed = {
       measures: measures.map(({ id, name, unit }) => ({ id, name, unit })),
       ...comparison,

@@ -1,6 +1,8 @@
 import { type Batch, type BatchResult, batchesOf, playBatch } from "../engine/experiments/batches";
 import { type Comparison, compared } from "../engine/experiments/comparison";
+import { heldToObservations } from "../engine/experiments/disagreements";
 import type { Experiment } from "../engine/experiments/experiment";
+import type { Observed } from "../engine/experiments/observed";
 import type { Log } from "../engine/log/log";
 import type { Fixed } from "../engine/model/groups/fixed";
 import type { Model } from "../engine/model/model";
@@ -23,6 +25,10 @@ export const experimentMethods = {
     const [check] = bound({ standards: [standard] }, vocabularyOfModel(model)).standards;
     return check ? rateOf(changedModel(model, fixed, []), check) : Number.NaN;
   },
-  compareBatches: (results: BatchResult[]): Comparison =>
-    compared(held.experiment, batchesOf(held.experiment), results),
+  compareBatches: (results: BatchResult[], observed: Record<string, Observed>): Comparison =>
+    heldToObservations(
+      compared(held.experiment, batchesOf(held.experiment), results),
+      held.experiment,
+      observed,
+    ),
 };

@@ -11,11 +11,13 @@ import { asMinedId } from "../project/document/versions";
 import { withChangedModel } from "../project/edit/follow-model";
 import { withModel } from "../project/edit/with-model";
 import { openSaved, writeProjectFile } from "../project/project-file";
-import { knobsIn, problemsOfProject } from "../project/study-of";
+import { experimentIn, knobsIn, problemsOfProject } from "../project/study-of";
 import { ASSUMED_CONTAMINATION } from "../protocol/protocol";
 import { STANDARD_KINDS } from "../protocol/standard";
 import { randomStream } from "../stats/random";
 import { runsAdvice } from "./advice";
+import { heldToObservations } from "./disagreements";
+import { observedIn } from "./observed";
 
 const projectOf = (model, protocol) => ({ ...withModel(emptyProject("Ward"), model, "ward"), protocol });
 
@@ -279,5 +281,39 @@ describe("an interval", () => {
     expect(few.advice).toEqual({ sentence: "More runs would hardly narrow this. More observations would." });
     expect(width(longer) / width(few)).toBeGreaterThan(0.9);
     expect(width(many) / width(few)).toBeLessThan(0.5);
+  });
+});
+
+describe("a standard that spans more than the model remembers", () => {
+  // Both teams make the same moves equally often. One rubs at both ends or at neither, and the other at just one.
+  const log = logOf(
+    Array.from({ length: 160 }, (_, visit) => {
+      const [team, isFirst] = ["AB"[visit % 2], visit % 4 < 2];
+      const isLast = team === "A" ? isFirst : !isFirst;
+      return { team, tasks: `in ${isFirst ? "rub " : ""}a b c d e ${isLast ? "wash " : ""}out` };
+    }),
+  );
+  const standards = [
+    { id: "either", name: "Either", kind: "done", tasks: ["rub", "wash"], of: [] },
+    { id: "first", name: "First", kind: "done", tasks: ["rub"], of: [] },
+  ];
+  function held(model) {
+    const project = withScenarios(projectOf(model, { standards }), fixing("team", "A"), fixing("team", "B"));
+    const experiment = experimentIn(project);
+    const observed = observedIn(experiment, { log, renamings: [] });
+    return heldToObservations(comparisonOf(project, { runs: 10 }), experiment, observed);
+  }
+  const model = mined(log, { method: "magic" });
+
+  test("gives no difference that the observations contradict, and says where it is off", () => {
+    const { scenarios, problems } = held(model);
+    expect(scenarios[1].withheld["standard:either"]).toMatch(/cannot tell.*100% against 50%/);
+    expect(Object.keys(scenarios[1].outcomes)).toContain("standard:first");
+    expect(Object.keys(scenarios[1].outcomes)).not.toContain("standard:either");
+    expect(problems.at(0).message).toMatch(/“S0”, the model misjudges .*‘Either’ \(7\d%, observed 50%\)/);
+  });
+
+  test("lets an edited model differ", () => {
+    expect(held(edited(model, setShare({ node: "task:in" }, "task:rub", 0.95))).problems).toEqual([]);
   });
 });

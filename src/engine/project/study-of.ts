@@ -12,10 +12,11 @@ import { type Problem, problemsIn } from "../experiments/study/problems";
 import { referencesOfScenario, referencesOfStudy } from "../experiments/study/references";
 import type { Known } from "../experiments/study/study";
 import { applicableStudy } from "../experiments/study/study";
+import { isEdited } from "../model/as-mined";
 import { modelsIn, type Scenario } from "../simulation/scenario/scenario";
 import type { Project } from "./document/project";
 import { ingredientsOf } from "./document/recipe";
-import { isEdited, playableModels } from "./document/versions";
+import { playableModels } from "./document/versions";
 
 type Studied = Pick<Project, "scenarios" | "models" | "versions" | "sites" | "protocol" | "study">;
 

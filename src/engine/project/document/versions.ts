@@ -1,8 +1,8 @@
 // Named copies of a model, to compare with, go back to, or play in an experiment.
 
-import { dequal } from "dequal";
 import { z } from "zod";
 import { memoised } from "../../maps";
+import { asMined } from "../../model/as-mined";
 import { type Model, modelSchema } from "../../model/model";
 
 export const versionSchema = z.object({
@@ -21,13 +21,6 @@ const asModel = memoised(({ model, id, name }: Version): Model => ({ ...model, i
 
 export const asMinedId = (modelId: string): string => `${modelId}, as mined`;
 
-/** With none of the user's edits. Undefined for a model that was drawn. */
-export const asMined = memoised((model: Model): Model | undefined => {
-  if (!model.mining) return undefined;
-  const { rewrites: _, ...mining } = model.mining;
-  return { ...model, habits: undefined, ...mining.base, mining };
-});
-
 /** The data say nothing of where a task is done, so the user's word on that stands here too. */
 const playedAsMined = memoised((model: Model): Model[] => {
   const mined = asMined(model);
@@ -38,21 +31,6 @@ const playedAsMined = memoised((model: Model): Model[] => {
   });
   return [{ ...mined, tasks, id: asMinedId(model.id), name: `As mined: ${model.name}` }];
 });
-
-/** Whether a run of it can differ from one of the model as mined. */
-export function isEdited(model: Model): boolean {
-  const asRun = ({ tasks, inputs, procedures, habits }: Model) => [
-    tasks.map(({ id, duration, wait }) => [id, duration, wait]),
-    procedures.map(({ nodes, pairs }) => [
-      nodes.map((node) => ({ ...node, note: undefined, name: undefined })),
-      pairs,
-    ]),
-    inputs.map(({ id, source }) => [id, source]),
-    habits,
-  ];
-  const mined = asMined(model);
-  return !!mined && !(dequal(asRun(model), asRun(mined)) && dequal(model.routine, mined.routine));
-}
 
 /** Everything that a scenario's cast may name: the models, each version under its own id and name, and each model as mined. */
 export function playableModels({ models, versions = [] }: Holder): Model[] {

@@ -1,6 +1,7 @@
 import { nanoid } from "nanoid";
+import { asMined } from "../../../engine/model/as-mined";
 import type { Model } from "../../../engine/model/model";
-import { asMined, type Version } from "../../../engine/project/document/versions";
+import type { Version } from "../../../engine/project/document/versions";
 
 export function versionOf(model: Model, name: string): Version {
   return { id: `version:${nanoid(8)}`, name, savedAt: new Date().toISOString(), model };

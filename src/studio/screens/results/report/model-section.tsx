@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import type { DayValidation } from "../../../../engine/analysis/days/validation";
 import type { TrustReport } from "../../../../engine/analysis/fit/trust";
+import { asMined } from "../../../../engine/model/as-mined";
 import type { Model } from "../../../../engine/model/model";
 import { changesBetween } from "../../../../engine/model/reading/compare";
 import { routineChanges } from "../../../../engine/model/reading/compare-routines";
 import { describeModel } from "../../../../engine/model/reading/describe";
-import { asMined } from "../../../../engine/project/document/versions";
 import { counted } from "../../../../engine/text";
 import { Points, TallPicture } from "../../../panels/report/parts";
 import type { svgOf } from "../../../views/graph/drawing/svg";

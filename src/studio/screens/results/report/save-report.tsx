@@ -1,43 +1,25 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { homeOf } from "../../../../engine/analysis/days/home";
 import type { Measure } from "../../../../engine/experiments/measures/measure";
-import { observedIn } from "../../../../engine/experiments/observed";
 import type { Log } from "../../../../engine/log/log";
+import { asMined } from "../../../../engine/model/as-mined";
 import type { Model } from "../../../../engine/model/model";
 import type { Project } from "../../../../engine/project/document/project";
-import { renamingsOf } from "../../../../engine/project/document/recipe";
-import { asMined, playableModels } from "../../../../engine/project/document/versions";
+import { playableModels } from "../../../../engine/project/document/versions";
 import { asPictured, asWritten, carriedBy } from "../../../../engine/project/people/carried";
 import { isRefusal } from "../../../../engine/refusal";
 import { runJob } from "../../../jobs/job";
 import { heldByAnswers, observedEvidence } from "../../../panels/report/observed-evidence";
 import { askAboutLog } from "../../../state/log/ask-about-log";
-import { loadLog } from "../../../state/log/current-log";
-import { MissingFiles } from "../../../state/log/sources";
 import { graphViewOf, useEditor } from "../../../state/project/editor-state";
 import { saveExport } from "../../../state/saving/save-export";
 import { svgOf } from "../../../views/graph/drawing/svg";
 import { pictureOfModel } from "../../../views/graph/picture-of-model";
 import { played as playedInWorker } from "../../../views/graph/use-transitions";
+import { observationsOf, observedFigures } from "../study/observed-figures";
 import type { Findings } from "../study/study-state";
 import type { ModelEvidence } from "./model-section";
 import { StudyReport } from "./study-report";
-
-/** The project's observations, or why they cannot be had. */
-async function observationsOf({ logs }: Project): Promise<{ log?: Log; unread?: string }> {
-  if (logs.length === 0) return {};
-  try {
-    return { log: await loadLog() };
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return {
-      unread:
-        error instanceof MissingFiles
-          ? "The source files were not at hand when this was written."
-          : `As Data now stands, the files give no observations. ${error.message}`,
-    };
-  }
-}
 
 async function graphOf(model: Model): Promise<ModelEvidence["graph"]> {
   return svgOf(await pictureOfModel(model, model.procedures[0], graphViewOf(useEditor.getState())));
@@ -87,9 +69,7 @@ export async function saveReport(findings: Findings, measure: Measure): Promise<
       onProgress(models.length / played.length, `Testing “${model.name}” for the report`);
       models.push(await evidenceOf(model, project, log, signal));
     }
-    const observed = log
-      ? await askAboutLog("fit", log, (api) => api.observed(experiment, renamingsOf(project)), signal)
-      : observedIn(experiment);
+    const observed = await observedFigures(project, experiment, log, signal);
     const answers = log && (await observedEvidence(project, log, signal));
     const all = { ...ofProject, ...(answers && heldByAnswers(answers, log)) };
     return {

@@ -24,6 +24,7 @@ import { notify, report } from "../../../state/messages/messages";
 import { showReplay } from "../../../state/project/replay";
 import { amendProject, commit, currentProject, useProject } from "../../../state/project/store";
 import { showScenario } from "../../../state/project/view";
+import { observationsOf, observedFigures } from "./observed-figures";
 
 /** Results that hold for the project as it now stands. */
 export type Findings = { project: Project; experiment: Experiment; comparison: Comparison };
@@ -130,7 +131,7 @@ export async function saveCurrent(save: (findings: Findings, measure: Measure) =
 }
 
 export function runComparison(): Promise<void> {
-  return comparing.start(async ({ spread, run }) => {
+  return comparing.start(async ({ spread, run, signal }) => {
     const project = currentProject();
     const experiment = experimentIn(project);
     const log = experiment.study.resample && (await loadLog());
@@ -138,7 +139,10 @@ export function runComparison(): Promise<void> {
       (api) => api.holdExperiment(experiment, log),
       (batch) => (api) => api.playBatch(batch),
     );
-    const comparison = await run((api) => api.compareBatches(results));
+    const isOfVisits = experiment.arms[0].scenario.kind === "visits";
+    const data = isOfVisits ? (await observationsOf(project)).log : undefined;
+    const observed = await observedFigures(project, experiment, data, signal);
+    const comparison = await run((api) => api.compareBatches(results, observed));
     amendProject(withResultsOf(currentProject(), withResults(project, comparison)));
   });
 }

@@ -108,7 +108,11 @@ function Percent({
   onChange: (share: number) => void;
 }): ReactElement {
   const hint =
-    now === undefined ? undefined : Number.isNaN(now) ? "It never applies" : `Now ${formatShare(now)}`;
+    now === undefined
+      ? undefined
+      : Number.isNaN(now)
+        ? "It never applies"
+        : `Now ${formatShare(now)} in runs`;
   return (
     <NumberField
       {...{ label, hint }}
