@@ -21,8 +21,9 @@ export function contrastSentence(
     observedText(isLess ? -each : each, scale).replace("-", "−"),
   );
   const [from, to] = isLess ? bounds.reverse() : bounds;
+  // Hundreds of percent say only that the other figure is small.
   const relative =
-    unit === "share" || others.mean === 0
+    unit === "share" || Math.abs(difference.mean) >= 2 * others.mean
       ? ""
       : ` (${formatCount(Math.round((100 * Math.abs(difference.mean)) / others.mean))}%)`;
   const size = `${amount} ${amount === "1" ? scale.one : scale.many}`.trim();

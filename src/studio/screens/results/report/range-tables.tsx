@@ -5,7 +5,7 @@ import { ColumnHeads } from "../../../controls/tables/column-heads";
 import { inChunks } from "../../../panels/report/parts";
 import { estimateText, toneOf } from "../findings/measure-table";
 
-const MEASURES_A_TABLE = 7;
+const MEASURES_A_TABLE = 5;
 
 /** The steps of a range are named for what is varied and, after a colon, its value. */
 const partsOf = ({ name }: ComparedScenario) => [
