@@ -1,5 +1,6 @@
 // How an amount of a measure is shown.
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "./calendar";
+import type { Estimate } from "./stats/intervals";
 
 /** A `relative` amount is a multiple of the baseline's. */
 export const UNITS = ["ms", "count", "metres", "share", "relative"] as const;
@@ -24,11 +25,23 @@ export function scaleFor(unit: Unit, typical: number): Scale {
   return Math.abs(typical) >= 90_000 ? named(MINUTE_MS, "min", "minute") : named(1000, "s", "second");
 }
 
-/** With as many decimals as an uncertainty of `margin` can bear. */
+/** With as many decimals as an uncertainty of `margin` can bear, or as it takes not to be nothing. */
 export function amountText(amount: number, { size }: Scale, margin: number): string {
-  const doubt = Math.abs(margin) / size || Math.abs(amount) / size / 20;
-  const decimals = doubt === 0 || doubt >= 1 ? 0 : doubt >= 0.1 ? 1 : 2;
-  return (Number((amount / size).toFixed(decimals)) + 0).toLocaleString("en-GB");
+  const own = Math.abs(amount) / size;
+  const doubt = Math.abs(margin) / size || own / 20;
+  const borne = doubt === 0 || doubt >= 1 ? 0 : doubt >= 0.1 ? 1 : 2;
+  const decimals = Math.max(borne, own >= 0.5 || own === 0 ? 0 : own >= 0.05 ? 1 : 2);
+  const rounded = Number((amount / size).toFixed(decimals)) + 0;
+  // "1.0 fewer steps" is an average, where "1 fewer steps" is a slip.
+  return rounded.toLocaleString("en-GB", {
+    minimumFractionDigits: rounded && margin ? Math.min(1, borne) : 0,
+  });
+}
+
+/** The mean and the ends, to like precision. A small mean gets a decimal however unsure it is. */
+export function estimateTexts({ mean, low, high }: Estimate, scale: Scale): string[] {
+  const margin = Math.min((high - low) / 2, Math.max(Math.abs(mean) / 5, scale.size / 2));
+  return [mean, low, high].map((amount) => amountText(amount, scale, margin));
 }
 
 export const withUnit = (text: string, { short }: Scale): string =>

@@ -140,13 +140,16 @@ export function compared(experiment: Experiment, batches: Batch[], played: Batch
     const before = valuesIn(id, 0, baseline);
     return known(valuesIn(id, arm, runs).map((value, run) => value - before[run]));
   }
-  const [gain, fewest] = [gainOf(experiment), smallestSample(experiment)];
-  const inOtherStudies = (values: number[], of: (result: BatchResult) => number[]) =>
+  const gain = gainOf(experiment);
+  const inOtherStudies = (among: number[], values: number[], of: (result: BatchResult) => number[]) =>
     doubtFromStudies(
       resamples.map(of).filter(({ length }) => length > 0),
       values,
       gain,
-      fewest,
+      smallestSample(
+        among.map((arm) => scenarios[arm]),
+        models,
+      ),
     );
   const allowsForSample = !study.takesModelsAsTrue || !!study.resample;
   const samples = scenarios.map((scenario) =>
@@ -159,7 +162,9 @@ export function compared(experiment: Experiment, batches: Batch[], played: Batch
     return sample ? doubtOfMean(measure, sample, known(valuesIn(measure.id, arm, runs)), visits) : NO_DOUBT;
   }
   function doubtsOfChange(measure: Measure, arm: number, changes: number[]): Doubt[] {
-    const ofStudies = inOtherStudies(changes, (result) => changesIn(measure.id, arm, result[arm], result[0]));
+    const ofStudies = inOtherStudies([0, arm], changes, (result) =>
+      changesIn(measure.id, arm, result[arm], result[0]),
+    );
     const [was, is] = [samples[0], samples[arm]];
     if (!was || !is) return [ofStudies];
     if (was.key === is.key) {
@@ -210,7 +215,7 @@ export function compared(experiment: Experiment, batches: Batch[], played: Batch
       samples[arm]?.totals &&
       !study.resample &&
       areTwins(scenarios[arm], { ...scenarios[arm], changes: undefined });
-    const ofStudies = () => inOtherStudies(values, (result) => known(valuesIn(id, arm, result[arm])));
+    const ofStudies = () => inOtherStudies([arm], values, (result) => known(valuesIn(id, arm, result[arm])));
     const estimate =
       changes.length > 1
         ? withDoubts(

@@ -1,7 +1,7 @@
 // A model keeps which step follows which, and only some of what lies further apart, so it can misjudge a standard that
-// spans a visit. Where a simulated figure's interval leaves out the observed one, the observations are believed.
+// spans a visit. Where a simulated figure is far from the observed one, the observations are believed.
 import { observedText, scaleFor, withUnit } from "../amounts";
-import { STEPS, VISIT_LENGTH } from "../analysis/observed/tallies";
+import { VISIT_LENGTH } from "../analysis/observed/tallies";
 import { isEdited } from "../model/as-mined";
 import { modelsIn } from "../simulation/scenario/scenario";
 import type { Estimate } from "../stats/intervals";
@@ -12,24 +12,40 @@ import type { Measure } from "./measures/measure";
 import type { Observed } from "./observed";
 import type { Problem } from "./study/problems";
 
-const ROUNDING = 1e-9;
+/** Less would change nobody's mind: of a share in points, and of anything else as a part of it. */
+const LEAST_ERROR = { share: 0.05, other: 0.1 };
 
-const leavesOut = (estimate: Estimate | undefined, seen: number) =>
-  !!estimate && (seen < estimate.low - ROUNDING || seen > estimate.high + ROUNDING);
+/**
+ * The model was made from these very observations, so their fewness excuses nothing. It may be out by half the interval's
+ * margin, which is about a standard error, and by what chance in the runs explains.
+ */
+function isOff(
+  { unit }: Measure,
+  estimate: (Estimate & { ofSample: number }) | undefined,
+  seen: number,
+  size: number,
+): boolean {
+  if (!estimate) return false;
+  const margin = Math.max(estimate.high - estimate.mean, estimate.mean - estimate.low);
+  const least = unit === "share" ? LEAST_ERROR.share : LEAST_ERROR.other * size;
+  return (
+    Math.abs(estimate.mean - seen) > Math.max(least, margin / 2, margin * Math.sqrt(1 - estimate.ofSample))
+  );
+}
 
 function said({ unit }: Measure, amount: number): string {
   const scale = scaleFor(unit, amount);
   return withUnit(observedText(amount, scale), scale);
 }
 
-/** An edited model is meant to differ, and lengths are seen to when a group is fitted. */
+/** An edited model is meant to differ, and a visit's length also depends on the plan. */
 export function heldToObservations(
   comparison: Comparison,
   { arms, models }: Experiment,
   observed: Record<string, Observed>,
 ): Comparison {
   if (comparison.kind !== "visits" || !comparison.isResampled) return comparison;
-  const measures = comparison.measures.filter(({ id }) => id !== STEPS && id !== VISIT_LENGTH);
+  const measures = comparison.measures.filter(({ id }) => id !== VISIT_LENGTH);
   const seenIn = (arm: number, { id }: Measure) =>
     (modelsIn([arms[arm].scenario], models).some(isEdited)
       ? undefined
@@ -39,14 +55,14 @@ export function heldToObservations(
     const [outcomes, withheld] = [{ ...scenario.outcomes }, { ...scenario.withheld }];
     for (const measure of measures) {
       const [is, was] = [arm, 0].map((each) => seenIn(each, measure));
-      if (!leavesOut(outcomes[measure.id]?.difference, is - was)) continue;
+      if (!isOff(measure, outcomes[measure.id]?.difference, is - was, Math.max(is, was))) continue;
       const message = `The model cannot tell “${scenario.name}” from the baseline in ‘${measure.name}’, which was observed at ${said(measure, is)} against ${said(measure, was)}. Compare groups, on Data, can.`;
       delete outcomes[measure.id];
       withheld[measure.id] = message;
       problems.push({ message, scenarios: [scenario.id], measures: [measure.id] });
     }
     const off = measures
-      .filter((measure) => leavesOut(outcomes[measure.id], seenIn(arm, measure)))
+      .filter((measure) => isOff(measure, outcomes[measure.id], seenIn(arm, measure), seenIn(arm, measure)))
       .map(
         (measure) =>
           `‘${measure.name}’ (${said(measure, outcomes[measure.id].mean)}, observed ${said(measure, seenIn(arm, measure))})`,

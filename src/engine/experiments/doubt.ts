@@ -40,11 +40,11 @@ export function doubtOfMean(
 ): Doubt {
   const observed = id === STEPS ? totals?.steps : id === VISIT_LENGTH ? totals?.ms : undefined;
   // What never or always happened in a few observations need not in the next few.
-  const share = (observations * average(values) + 2) / (observations + 4);
-  const least = unit === "share" ? share * (1 - share) : unit === "count" ? 1 / observations : 0;
-  const ofOne = observed
-    ? observed.deviation * observed.deviation
-    : Math.max(least, variance(values) * visits);
+  const ofTrial = (share: number) => share * (1 - share);
+  const [mean, inRuns] = [average(values), variance(values) * visits];
+  const unseen = ofTrial((observations * mean + 2) / (observations + 4)) - ofTrial(mean);
+  const least = unit === "share" ? inRuns + unseen : unit === "count" ? 1 / observations : 0;
+  const ofOne = observed ? observed.deviation * observed.deviation : Math.max(least, inRuns);
   return {
     variance: ofOne / observations,
     freedom: Math.max(1, (observed ? observations : Math.min(observations, values.length)) - 1),

@@ -13,6 +13,7 @@ import type { Model } from "../model/model";
 import { taskIdOf } from "../model/task";
 import { Refusal } from "../refusal";
 import type { Variation } from "../simulation/resolve";
+import type { Scenario } from "../simulation/scenario/scenario";
 import { randomStream } from "../stats/random";
 import type { Experiment } from "./experiment";
 import { sampleOf, samplesOf } from "./study/sample";
@@ -21,19 +22,19 @@ import { sampleOf, samplesOf } from "./study/sample";
 const TELLING_SAMPLE = 40;
 const MOST_GAIN = 16;
 
-export function smallestSample({ arms, models }: Experiment): number {
-  return Math.min(
-    ...arms.flatMap(({ scenario }) =>
-      samplesOf(scenario, models).flatMap((each) => each?.observations ?? []),
-    ),
-  );
+export function smallestSample(scenarios: Scenario[], models: Model[]): number {
+  const samples = scenarios.flatMap((scenario) => samplesOf(scenario, models));
+  return Math.min(...samples.flatMap((each) => each?.observations ?? []));
 }
 
 /** What the variance of other studies' models is multiplied by. Those of a large sample would else be lost in the runs' own. */
-export function gainOf(experiment: Experiment): number {
-  return experiment.study.resample
+export function gainOf({ arms, models, problems, study }: Experiment): number {
+  const answered = arms
+    .map(({ scenario }) => scenario)
+    .filter(({ id }) => !problems.some(({ scenarios, measures }) => !measures && scenarios.includes(id)));
+  return study.resample
     ? 1
-    : Math.max(1, Math.min(MOST_GAIN, smallestSample(experiment) / TELLING_SAMPLE));
+    : Math.max(1, Math.min(MOST_GAIN, smallestSample(answered, models) / TELLING_SAMPLE));
 }
 
 /** From the counts that the models keep, so it needs no files. Models of the same observations err alike. */

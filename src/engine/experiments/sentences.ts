@@ -1,4 +1,4 @@
-import { amountText, scaleFor } from "../amounts";
+import { estimateTexts, scaleFor } from "../amounts";
 import type { Estimate } from "../stats/intervals";
 import type { Measure } from "./measures/measure";
 
@@ -14,9 +14,7 @@ export function differenceSentence({ unit, says }: Measure, difference: Estimate
   const direction = directionOf(difference);
   if (direction === 0) return "No clear difference.";
   const scale = scaleFor(unit, mean);
-  // The near end of the interval must not be rounded to nothing.
-  const margin = Math.min(high - mean, Math.abs(low), Math.abs(high));
-  const [amount, ...ends] = [mean, low, high].map((each) => amountText(Math.abs(each), scale, margin));
+  const [amount, ...ends] = estimateTexts(difference, scale).map((text) => text.replace("-", ""));
   const [from, to] = direction < 0 ? ends.reverse() : ends;
   const said = says
     .replace("#", `${amount} ${amount === "1" ? scale.one : scale.many}`.trim().replace(" %", "%"))

@@ -1,19 +1,25 @@
 import { SAVED_UNITS } from "../amounts";
 import { csvOf } from "../analysis/observed/csv";
 import type { Comparison } from "./comparison";
+import type { Observed } from "./observed";
 
-export function estimatesCsv({ scenarios, measures }: Comparison): string {
-  const rows = scenarios.flatMap(({ name, outcomes, withheld }) =>
+export function estimatesCsv(
+  { scenarios, measures }: Comparison,
+  observed: Record<string, Observed> = {},
+): string {
+  const rows = scenarios.flatMap(({ id: scenario, name, outcomes, withheld }) =>
     measures
       .filter(({ id }) => outcomes[id] || withheld[id])
       .map(({ id, name: measure, unit }) => {
+        const [[called, size], figure] = [SAVED_UNITS[unit], observed[scenario]?.figures[id]];
+        const seen = figure === undefined ? [null, null] : [figure / size, observed[scenario].observations];
         if (withheld[id])
-          return [name, measure, SAVED_UNITS[unit][0], ...Array(6).fill(null), `Withheld. ${withheld[id]}`];
-        const [{ difference, ...outcome }, [called, size]] = [outcomes[id], SAVED_UNITS[unit]];
+          return [name, measure, called, ...Array(6).fill(null), `Withheld. ${withheld[id]}`, ...seen];
+        const { difference, ...outcome } = outcomes[id];
         const amounts = [outcome, difference].flatMap((each) =>
           each ? [each.mean / size, each.low / size, each.high / size] : [null, null, null],
         );
-        return [name, measure, called, ...amounts, difference?.sentence];
+        return [name, measure, called, ...amounts, difference?.sentence, ...seen];
       }),
   );
   return csvOf([
@@ -28,6 +34,8 @@ export function estimatesCsv({ scenarios, measures }: Comparison): string {
       "difference_low",
       "difference_high",
       "in_words",
+      "observed",
+      "observations",
     ],
     ...rows,
   ]);

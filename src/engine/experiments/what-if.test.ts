@@ -317,3 +317,64 @@ describe("a standard that spans more than the model remembers", () => {
     expect(held(edited(model, setShare({ node: "task:in" }, "task:rub", 0.95))).problems).toEqual([]);
   });
 });
+
+describe("with several columns", () => {
+  // Trained nurses rub more on entering, which a rule learns, and more before the dressing, which none does.
+  const random = randomStream(2);
+  const visits = Array.from({ length: 200 }, (_, visit) => {
+    const [training, ward] = [visit % 4 < 2 ? "before" : "after", "EW"[visit % 2]];
+    const maybe = (task, before, after) => (random() < { before, after }[training] ? task : []);
+    const tasks = ["in", maybe("rub", 0.1, 0.9), "look", maybe("wash", 0.2, 0.7), "dress", "out"].flat();
+    return { tasks, training, ward, grade: visit === 0 ? "Porter" : "AB"[Math.floor(2 * random())] };
+  });
+  const model = produce(mined(logOf(visits)), ({ procedures: [main], mining }) => {
+    for (const node of [main, mining.base.procedures[0]].flatMap(({ nodes }) => nodes))
+      if (node.otherwise?.some(({ to }) => to === "task:wash")) {
+        node.otherwise = node.otherwise.map((exit) => ({ ...exit, weight: 1 }));
+        node.rules = [];
+      }
+  });
+  const [trained, east] = [fixing("training", "after"), fixing("ward", "E")];
+
+  test("a scenario has the habits of each", () => {
+    const both = { inputs: [...trained.inputs, ...east.inputs] };
+    const [outcomes] = outcomesOf(withScenarios(projectOf(model), both), { ...QUICK, tasks: ["task:wash"] });
+    const own = visits.filter(({ training, ward }) => training === "after" && ward === "E");
+    const observed = own.filter(({ tasks }) => tasks.includes("wash")).length / own.length;
+    expect(outcomes["count:task:wash"].mean).toBeCloseTo(observed, 0.7);
+  });
+
+  test("one that is withheld, or rests on few, leaves the others' intervals alone", () => {
+    const slower = { changes: [{ do: "insert", name: "Check", share: 0.5, meanMs: 1000 }] };
+    const few = { inputs: [...trained.inputs, ...fixing("grade", "Porter").inputs] };
+    const [alone, beside] = [[], [few]].map((more) =>
+      comparisonOf(withScenarios(projectOf(model), {}, slower, ...more), { runs: 10 }),
+    );
+    expect(beside.scenarios[2].outcomes).toEqual({});
+    expect(beside.scenarios[1].outcomes).toEqual(alone.scenarios[1].outcomes);
+    expect(beside.measures.map(({ id }) => id)).not.toContain("deviations");
+  });
+
+  test("a change to a rule's shares is pointed out where the rule never holds", () => {
+    const [point] = model.procedures[0].nodes.filter(({ rules }) => rules?.length > 0);
+    const [{ id: rule, exits }] = point.rules;
+    const changes = [
+      { do: "share", procedure: model.procedures[0].id, node: point.id, rule, to: exits[0].to, share: 1 },
+    ];
+    const scenarios = ["before", "after"].map((value) => ({ ...fixing("training", value), changes }));
+    const { problems } = comparisonOf(withScenarios(projectOf(model), ...scenarios), QUICK);
+    expect(problems.map(({ message }) => message)).toEqual([
+      expect.stringContaining("never comes to what this changes"),
+    ]);
+  });
+});
+
+test("unclean touches are not guessed at where no task cleans hands", () => {
+  const measuresIn = (visit) =>
+    comparisonOf(projectOf(mined([visit, visit].map((each) => each.split(",")))), {
+      ...QUICK,
+      runs: 2,
+    }).measures.map(({ id }) => id);
+  expect(measuresIn("Enter,Hand rub,Examine patient")).toContain("uncleanTouches");
+  expect(measuresIn("Enter,Examine patient")).not.toContain("uncleanTouches");
+});

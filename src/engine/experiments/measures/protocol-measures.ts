@@ -3,6 +3,7 @@ import { MEASURE_NAMES } from "../../analysis/audit/audit";
 import {
   ALL_STANDARDS,
   DEVIATIONS,
+  handsOf,
   measureIdOf,
   standardName,
   type Tally,
@@ -29,7 +30,11 @@ export const CONTAMINATION = [
   measure("carried", "Contamination carried away", "relative", "Hands carry # {less|more} away", "less"),
 ];
 
-export function protocolMeasures({ standards, contamination }: Protocol, vocabulary: Vocabulary): Measure[] {
+export function protocolMeasures(protocol: Protocol, vocabulary: Vocabulary): Measure[] {
+  const { standards, checklist = [], contamination } = protocol;
+  const { rub, soap } = handsOf(protocol, vocabulary);
+  // Where no task cleans hands, they were not watched, unless the user has said which tasks are which.
+  const isAboutHands = !!(protocol.hands ?? contamination) || rub.length + soap.length > 0;
   const compliance = (id: string, name: string, says: string) => ({
     ...measure(id, name, "share", says, "more"),
     most: 1,
@@ -37,12 +42,24 @@ export function protocolMeasures({ standards, contamination }: Protocol, vocabul
   const perVisit = (id: typeof DEVIATIONS | typeof UNCLEAN_TOUCHES, says: string) =>
     measure(id, `${MEASURE_NAMES[id]}, per visit`, "count", says, "less");
   return [
-    compliance(ALL_STANDARDS, MEASURE_NAMES[ALL_STANDARDS], "The standards are kept # {less|more} often"),
+    ...(standards.length > 1
+      ? [
+          compliance(
+            ALL_STANDARDS,
+            MEASURE_NAMES[ALL_STANDARDS],
+            "The standards are kept # {less|more} often",
+          ),
+        ]
+      : []),
     ...standards.map((each) =>
       compliance(measureIdOf(each), standardName(each, vocabulary), "It is kept # {less|more} often"),
     ),
-    perVisit(DEVIATIONS, "A visit has # {fewer|more} skipped or extra steps"),
-    perVisit(UNCLEAN_TOUCHES, "A visit has # {fewer|more} touches with unclean hands"),
+    ...(checklist.length > 0
+      ? [perVisit(DEVIATIONS, "A visit has # {fewer|more} skipped or extra steps")]
+      : []),
+    ...(isAboutHands
+      ? [perVisit(UNCLEAN_TOUCHES, "A visit has # {fewer|more} touches with unclean hands")]
+      : []),
     ...(contamination ? CONTAMINATION : []),
   ];
 }

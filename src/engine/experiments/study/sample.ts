@@ -1,6 +1,6 @@
 // The observations that a scenario's figures rest on.
 import type { Totals } from "../../model/group";
-import { type Fixed, groupFor, observationsWith } from "../../model/groups/fixed";
+import { type Fixed, groupFor, groupWith, observationsWith } from "../../model/groups/fixed";
 import { columnOfInput } from "../../model/input";
 import type { Model } from "../../model/model";
 import { countOf, exitLists, nodeOf, START } from "../../model/procedure";
@@ -35,7 +35,10 @@ export function sampleOf(model: Model, inputs: readonly Fixed[] = []): Sample | 
       ...(fixed.length === 0 && { totals: training?.whole }),
     };
   return {
-    key: JSON.stringify([within, group.input, group.value]),
+    key: JSON.stringify([
+      within,
+      ...fixed.flatMap((each) => (groupWith(model, each) ? `${each.input}=${each.value}` : [])).sort(),
+    ]),
     ...{ within, fixed },
     observations:
       fixed.length > 1 ? observationsWith(group, fixed) || group.observations : group.observations,

@@ -1,13 +1,14 @@
 // A model with some inputs fixed. Where that names a group of its observations, it plays that group.
 import { getOrInsert, memoised } from "../../maps";
 import { scaled } from "../../stats/distribution";
+import { pow } from "../../stats/math";
 import type { Group } from "../group";
 import { type Input, TYPE_OF_VALUES } from "../input";
 import type { Model, ModelContent } from "../model";
 import { type Exit, isTyped, type ListId, totalWeight } from "../procedure";
-import type { Task, Timing } from "../task";
+import type { Task, TaskId, Timing } from "../task";
 import { exitKey, fitGroup, type GroupFit, withExits } from "./fit-group";
-import { type Fixed, fixedText, groupFor, tablesGiven } from "./fixed";
+import { type Fixed, fixedText, groupFor, groupWith, observationsWith, tablesGiven } from "./fixed";
 
 /** A fit may miss by its group's standard error, or by this share. */
 const CLOSE_ENOUGH = 0.05;
@@ -22,6 +23,40 @@ function fitOf({ mining }: Model, group: Group): GroupFit | undefined {
     mining &&
     getOrInsert(fits, group, () => fitGroup(baseOf(mining.base), group, mining.training.whole?.ms?.mean))
   );
+}
+
+/** `fit` is that of `group`. Each other group that is named is added to it, as far as `group` does not lie in it already. */
+function narrowed(fit: GroupFit, model: Model, group: Group, fixed: readonly Fixed[]): GroupFit {
+  const everyone = model.mining?.training.whole?.observations ?? 0;
+  return fixed.reduce((sofar, each): GroupFit => {
+    const other = groupWith(model, each);
+    const within = observationsWith(group, [each]) / group.observations;
+    const added = other && within > 0 && within < 1 && fitOf(model, other);
+    if (!other || !added) return sofar;
+    const power = Math.min(1, (1 - within) / (1 - other.observations / everyone));
+    const fewer = (count: number) => Math.ceil(count * within);
+    const timing = (
+      id: TaskId,
+      of: "duration" | "wait",
+      { factor, count }: { factor: number; count: number },
+    ) => ({
+      factor: factor * pow(added.timings.get(id)?.[of].factor ?? 1, power),
+      count: fewer(count),
+    });
+    const factors = new Map(sofar.factors);
+    for (const [key, factor] of added.factors) factors.set(key, (factors.get(key) ?? 1) * pow(factor, power));
+    return {
+      steps: sofar.steps,
+      factors,
+      counts: new Map([...sofar.counts].map(([key, count]) => [key, fewer(count)])),
+      timings: new Map(
+        [...sofar.timings].map(([id, { duration, wait }]) => [
+          id,
+          { duration: timing(id, "duration", duration), wait: timing(id, "wait", wait) },
+        ]),
+      ),
+    };
+  }, fit);
 }
 
 /** Exits with other weights, in which those that were typed keep their shares. */
@@ -96,7 +131,7 @@ export function withFixedInputs(model: Model, fixed: readonly Fixed[]): Model {
       : input;
   });
   return {
-    ...(fit ? withFit(model, fit) : model),
+    ...(fit ? withFit(model, narrowed(fit, model, group, fixed)) : model),
     inputs,
     inputTables: tablesGiven(model, fixed),
   };

@@ -32,7 +32,7 @@ export function fixableInputs(model: Model): Input[] {
   return [...model.inputs, ...columns];
 }
 
-function groupWith(model: Model, { input, value }: Fixed): Group | undefined {
+export function groupWith(model: Model, { input, value }: Fixed): Group | undefined {
   return groupsIn(model).find((group) => group.input === input && group.value === value);
 }
 

@@ -28,6 +28,9 @@ test("the bench reads each scenario at its own settings, and leaves out one that
 });
 
 test("a rate with a lopsided interval is not rounded to nothing", () => {
-  expect(estimateText({ unit: "count" }, { mean: 0.25, low: 0.03, high: 1.4 })).toEqual(["0.3", "0 to 1.4"]);
+  expect(estimateText({ unit: "count" }, { mean: 0.25, low: 0.03, high: 1.4 })).toEqual([
+    "0.3",
+    "0.03 to 1.4",
+  ]);
   expect(estimateText({ unit: "count" }, { mean: 0.125, low: -1.5, high: 1.7 }, true)[0]).toBe("+0.1");
 });

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { amountText, observedText, scaleFor, withUnit } from "../../../../engine/amounts";
+import { estimateTexts, observedText, scaleFor, withUnit } from "../../../../engine/amounts";
 import type { Comparison, MeasureOutcome } from "../../../../engine/experiments/comparison";
 import type { Measure } from "../../../../engine/experiments/measures/measure";
 import type { Observed } from "../../../../engine/experiments/observed";
@@ -14,14 +14,10 @@ export function estimateText(
   sign = false,
 ): [amount: string, interval: string] {
   const scale = scaleFor(unit, sign ? Math.max(-low, high) : mean);
-  // Neither the figure nor the near end of a clear difference may be rounded to nothing, and an interval may be lopsided.
-  const sizes = [high - mean, mean - low, mean, ...(sign && low * high > 0 ? [low, high] : [])];
-  const margin = low < high ? Math.min(...sizes.map(Math.abs).filter(Boolean)) : 0;
-  const [middle, from, to] = [mean, low, high].map((amount) =>
-    amountText(amount, scale, margin).replace("-", "−"),
-  );
+  const [middle, from, to] = estimateTexts({ mean, low, high }, scale).map((text) => text.replace("-", "−"));
+  const points = /^−?1$/.test(middle) ? " point" : " points";
   const short =
-    scale.short === "%" ? (sign && unit === "share" ? " points" : "%") : scale.short && ` ${scale.short}`;
+    scale.short === "%" ? (sign && unit === "share" ? points : "%") : scale.short && ` ${scale.short}`;
   return [`${sign && mean > 0 ? "+" : ""}${middle}${short}`, low === high ? "" : `${from} to ${to}`];
 }
 

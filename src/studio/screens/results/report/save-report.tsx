@@ -69,7 +69,7 @@ export async function saveReport(findings: Findings, measure: Measure): Promise<
       onProgress(models.length / played.length, `Testing “${model.name}” for the report`);
       models.push(await evidenceOf(model, project, log, signal));
     }
-    const observed = await observedFigures(project, experiment, log, signal);
+    const observed = await observedFigures(project, experiment, signal);
     const answers = log && (await observedEvidence(project, log, signal));
     const all = { ...ofProject, ...(answers && heldByAnswers(answers, log)) };
     return {

@@ -27,9 +27,9 @@ export async function observationsOf({ logs }: Project): Promise<{ log?: Log; un
 export async function observedFigures(
   project: Project,
   experiment: Experiment,
-  log: Log | undefined,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<Record<string, Observed>> {
+  const log = experiment.arms[0].scenario.kind === "home" ? undefined : (await observationsOf(project)).log;
   return log
     ? askAboutLog("fit", log, (api) => api.observed(experiment, renamingsOf(project)), signal)
     : observedIn(experiment);

@@ -24,7 +24,7 @@ import { notify, report } from "../../../state/messages/messages";
 import { showReplay } from "../../../state/project/replay";
 import { amendProject, commit, currentProject, useProject } from "../../../state/project/store";
 import { showScenario } from "../../../state/project/view";
-import { observationsOf, observedFigures } from "./observed-figures";
+import { observedFigures } from "./observed-figures";
 
 /** Results that hold for the project as it now stands. */
 export type Findings = { project: Project; experiment: Experiment; comparison: Comparison };
@@ -139,9 +139,7 @@ export function runComparison(): Promise<void> {
       (api) => api.holdExperiment(experiment, log),
       (batch) => (api) => api.playBatch(batch),
     );
-    const isOfVisits = experiment.arms[0].scenario.kind === "visits";
-    const data = isOfVisits ? (await observationsOf(project)).log : undefined;
-    const observed = await observedFigures(project, experiment, data, signal);
+    const observed = await observedFigures(project, experiment, signal);
     const comparison = await run((api) => api.compareBatches(results, observed));
     amendProject(withResultsOf(currentProject(), withResults(project, comparison)));
   });

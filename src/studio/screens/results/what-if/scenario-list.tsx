@@ -3,6 +3,8 @@ import { ArrowUpToLine, Clapperboard, Copy, Ellipsis, History, Pencil, Trash2 } 
 import type { ReactElement } from "react";
 import { differencesFrom } from "../../../../engine/experiments/study/settings";
 import { isEdited } from "../../../../engine/model/as-mined";
+import { fixedText } from "../../../../engine/model/groups/fixed";
+import { columnOfInput } from "../../../../engine/model/input";
 import { asMinedId } from "../../../../engine/project/document/versions";
 import { withCopyOf, withoutScenarios } from "../../../../engine/project/edit/edit-scenarios";
 import { modelsIn, type Scenario } from "../../../../engine/simulation/scenario/scenario";
@@ -20,7 +22,9 @@ function summaryOf(scenario: Scenario): string {
   if (scenario.kind === "shift")
     return `${counted(cast.length, "nurse")}, ${counted(patientsIn(scenario).length, "patient")}, ${counted(scenario.shift.rounds.length, "round")}`;
   if (scenario.kind === "home") return "Tried with every sensor layout of its plan";
-  return "observations" in length ? `${counted(length.observations, "visit")} in each run` : "";
+  const columns = cast[0]?.inputs?.filter(({ input }) => columnOfInput(input) !== undefined) ?? [];
+  const where = cast.length === 1 && columns.length > 0 ? `, where ${fixedText(columns)}` : "";
+  return "observations" in length ? `${counted(length.observations, "visit")} in each run${where}` : "";
 }
 
 export function ScenarioList({ onEdit }: { onEdit: (id: string) => void }): ReactElement {

@@ -49,7 +49,18 @@ function choicesIn(model: Model) {
       exitLists(node).flatMap((exits, list) => {
         if (exits.length < 2) return [];
         const { to, weight } = exits.reduce((a, b) => (b.weight > a.weight ? b : a));
-        const label = [nodeNames(model, procedure).get(node.id), listText(model, node, list)]
+        const names = nodeNames(model, procedure);
+        // A decision point is better known by the step that leads to it.
+        const leading = procedure.nodes.filter(
+          (each) =>
+            node.kind === "decision" &&
+            exitLists(each).some((own) => own.some((exit) => exit.to === node.id)),
+        );
+        const label = [
+          leading.length === 1 && names.get(leading[0].id),
+          names.get(node.id),
+          listText(model, node, list),
+        ]
           .filter(Boolean)
           .join(" · ");
         return {
