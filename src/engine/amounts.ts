@@ -38,9 +38,9 @@ export function amountText(amount: number, { size }: Scale, margin: number): str
   });
 }
 
-/** The mean and the ends, to like precision. A small mean gets a decimal however unsure it is. */
+/** The mean and the ends, to like precision. Figures that are all small get a decimal. */
 export function estimateTexts({ mean, low, high }: Estimate, scale: Scale): string[] {
-  const margin = Math.min((high - low) / 2, Math.max(Math.abs(mean) / 5, scale.size / 2));
+  const margin = Math.min((high - low) / 2, Math.max(-low, high) / 10);
   return [mean, low, high].map((amount) => amountText(amount, scale, margin));
 }
 

@@ -49,6 +49,8 @@ type Difference = z.infer<typeof differenceSchema>;
 
 const outcomeSchema = estimateSchema.extend({
   difference: differenceSchema.optional(),
+  /** It is far from what was observed. */
+  isMisjudged: z.boolean().optional(),
   /** By run, and null where the measure did not apply to one. */
   values: z.array(z.number().nullable()),
 });

@@ -10,10 +10,10 @@ import type { ComparedScenario, Comparison } from "./comparison";
 import type { Experiment } from "./experiment";
 import type { Measure } from "./measures/measure";
 import type { Observed } from "./observed";
-import type { Problem } from "./study/problems";
 
 /** Less would change nobody's mind: of a share in points, and of anything else as a part of it. */
 const LEAST_ERROR = { share: 0.05, other: 0.1 };
+const MOST_NAMED = 2;
 
 /**
  * The model was made from these very observations, so their fewness excuses nothing. It may be out by half the interval's
@@ -50,30 +50,30 @@ export function heldToObservations(
     (modelsIn([arms[arm].scenario], models).some(isEdited)
       ? undefined
       : observed[arms[arm].scenario.id]?.figures[id]) ?? Number.NaN;
-  const problems: Problem[] = [];
+  const misjudged = new Set<Measure>();
   const scenarios = comparison.scenarios.map((scenario, arm): ComparedScenario => {
     const [outcomes, withheld] = [{ ...scenario.outcomes }, { ...scenario.withheld }];
     for (const measure of measures) {
-      const [is, was] = [arm, 0].map((each) => seenIn(each, measure));
-      if (!isOff(measure, outcomes[measure.id]?.difference, is - was, Math.max(is, was))) continue;
-      const message = `The model cannot tell “${scenario.name}” from the baseline in ‘${measure.name}’, which was observed at ${said(measure, is)} against ${said(measure, was)}. Compare groups, on Data, can.`;
-      delete outcomes[measure.id];
-      withheld[measure.id] = message;
-      problems.push({ message, scenarios: [scenario.id], measures: [measure.id] });
+      const [outcome, is, was] = [outcomes[measure.id], seenIn(arm, measure), seenIn(0, measure)];
+      if (isOff(measure, outcome?.difference, is - was, Math.max(is, was))) {
+        delete outcomes[measure.id];
+        withheld[measure.id] =
+          `The model cannot tell this group from the baseline here. Observed: ${said(measure, is)} against ${said(measure, was)}. Use Compare groups, on Data.`;
+      } else if (isOff(measure, outcome, is, is)) outcomes[measure.id] = { ...outcome, isMisjudged: true };
+      else continue;
+      misjudged.add(measure);
     }
-    const off = measures
-      .filter((measure) => isOff(measure, outcomes[measure.id], seenIn(arm, measure), seenIn(arm, measure)))
-      .map(
-        (measure) =>
-          `‘${measure.name}’ (${said(measure, outcomes[measure.id].mean)}, observed ${said(measure, seenIn(arm, measure))})`,
-      );
-    if (off.length > 0)
-      problems.push({
-        message: `In “${scenario.name}”, the model misjudges ${listed(off)}. Quote what was observed, and take changes to it as rough.`,
-        scenarios: [],
-        measures: [],
-      });
     return { ...scenario, outcomes, withheld };
   });
-  return { ...comparison, scenarios, problems: [...comparison.problems, ...problems] };
+  if (misjudged.size === 0) return comparison;
+  const which =
+    misjudged.size > MOST_NAMED
+      ? `${misjudged.size} of the measures`
+      : listed([...misjudged].map(({ name }) => `‘${name}’`));
+  const message = `The model strays from the observations in ${which}. Those figures are marked or withheld: go by what was observed.`;
+  return {
+    ...comparison,
+    scenarios,
+    problems: [...comparison.problems, { message, scenarios: [], measures: [] }],
+  };
 }

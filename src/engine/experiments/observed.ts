@@ -4,6 +4,7 @@ import { observedTallies, ratioAmong, STEPS, VISIT_LENGTH } from "../analysis/ob
 import type { Log } from "../log/log";
 import { allObservations, sequenceOf } from "../mining/corpus/corpus";
 import { observationsIn } from "../mining/styles/style";
+import { FEWEST_IN_A_GROUP } from "../model/group";
 import { fixedText } from "../model/groups/fixed";
 import { columnOfInput } from "../model/input";
 import type { Model, Renaming } from "../model/model";
@@ -72,7 +73,7 @@ export function observedIn(
       .filter(([id]) => isAlike || (id !== STEPS && id !== VISIT_LENGTH))
       .map(([id, each]) => [id, ratioAmong(each, observations, false).mean] as const);
     const known = [...figures, ...counts].filter(([, value]) => Number.isFinite(value));
-    return observations.length > 0
+    return observations.length >= ("where" in where ? FEWEST_IN_A_GROUP : 1)
       ? { observations: observations.length, ...where, figures: Object.fromEntries(known) }
       : undefined;
   }

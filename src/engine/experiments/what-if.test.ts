@@ -310,7 +310,13 @@ describe("a standard that spans more than the model remembers", () => {
     expect(scenarios[1].withheld["standard:either"]).toMatch(/cannot tell.*100% against 50%/);
     expect(Object.keys(scenarios[1].outcomes)).toContain("standard:first");
     expect(Object.keys(scenarios[1].outcomes)).not.toContain("standard:either");
-    expect(problems.at(0).message).toMatch(/“S0”, the model misjudges .*‘Either’ \(7\d%, observed 50%\)/);
+    expect(["either", "first"].map((id) => scenarios[0].outcomes[`standard:${id}`].isMisjudged)).toEqual([
+      true,
+      undefined,
+    ]);
+    expect(problems).toMatchObject([
+      { message: expect.stringMatching(/strays from the observations in .*‘Either’/) },
+    ]);
   });
 
   test("lets an edited model differ", () => {

@@ -35,6 +35,7 @@ export function Answers({ comparison, measure, observed = {}, actions }: Props):
             `Simulated: ${said(outcome.mean)}${measure.unit === "relative" ? " of the baseline" : ""}.`,
           seen !== undefined &&
             `Observed: ${said(seen)}, in ${counted(observations, "observation")}${where ? ` where ${where}` : ""}.`,
+          outcome.isMisjudged && "The model strays from that, so take changes to it as rough.",
         ];
         return (
           <div key={scenario.id} data-tone={outcome ? toneOf(measure, outcome) : "none"}>

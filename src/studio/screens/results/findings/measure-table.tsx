@@ -54,27 +54,29 @@ export function MeasureTable({
                 )}
               </th>
               {scenarios.map(({ id, withheld, outcomes: { [measure.id]: outcome } }) => {
+                const seen = observed[id]?.figures[measure.id];
+                const scale = scaleFor(measure.unit, outcome?.mean ?? seen ?? 0);
+                const beside = seen !== undefined && (
+                  <span className="small soft">
+                    {`${outcome?.isMisjudged ? "But observed" : "Observed"} ${withUnit(observedText(seen, scale), scale)}`}
+                  </span>
+                );
                 if (!outcome)
                   return (
                     <td key={id} className="numeric soft" title={withheld[measure.id]}>
                       {withheld[measure.id] && "Withheld"}
+                      {beside}
                     </td>
                   );
                 const [amount, interval] = estimateText(measure, outcome);
                 const [change, doubt] = outcome.difference
                   ? estimateText(measure, outcome.difference, true)
                   : [];
-                const [seen, scale] = [
-                  observed[id]?.figures[measure.id],
-                  scaleFor(measure.unit, outcome.mean),
-                ];
                 return (
                   <td key={id} className="numeric" data-tone={toneOf(measure, outcome)}>
                     {amount}
                     <small>{change === undefined ? interval : `${change}${doubt && ` (${doubt})`}`}</small>
-                    {seen !== undefined && (
-                      <span className="small soft">{`Observed ${withUnit(observedText(seen, scale), scale)}`}</span>
-                    )}
+                    {beside}
                   </td>
                 );
               })}
