@@ -1,6 +1,5 @@
 // How an amount of a measure is shown.
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "./calendar";
-import type { Estimate } from "./stats/intervals";
 
 /** A `relative` amount is a multiple of the baseline's. */
 export const UNITS = ["ms", "count", "metres", "share", "relative"] as const;
@@ -39,7 +38,10 @@ export function amountText(amount: number, { size }: Scale, margin: number): str
 }
 
 /** The mean and the ends, to like precision. Figures that are all small get a decimal. */
-export function estimateTexts({ mean, low, high }: Estimate, scale: Scale): string[] {
+export function estimateTexts(
+  { mean, low, high }: Record<"mean" | "low" | "high", number>,
+  scale: Scale,
+): string[] {
   const margin = Math.min((high - low) / 2, Math.max(-low, high) / 10);
   return [mean, low, high].map((amount) => amountText(amount, scale, margin));
 }
