@@ -28,7 +28,7 @@ export const auditCommand = withObservedOptions(
     .option("--by <column>", "also for each value of this column"),
 ).action(async (paths: string[], options: ObservedOptions) => {
   const { log, vocabulary, protocol } = await observedIn(paths, options);
-  const result = audit(log, vocabulary, protocol, options.by);
+  const result = audit(log, vocabulary, protocol, { by: options.by, bands: options.bands });
   const { observations, by, periodUnit, standards, overall, checklist, uncleanTouches, cautions } = result;
   for (const caution of cautions) console.error(caution);
   if (options.format === "csv") return print(complianceCsv(result));

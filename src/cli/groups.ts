@@ -21,9 +21,9 @@ export const groupsCommand = withObservedOptions(
     .option("--protocol <file>", "also compare these standards, or this procedure"),
 ).action(async (paths: string[], options: Options) => {
   const { log, vocabulary, protocol } = await observedIn(paths, options);
-  const { by, values } = options;
+  const { by, values, bands } = options;
   const pairBy = options.pairBy === "none" ? null : options.pairBy;
-  const comparison = compareGroups(log, vocabulary, protocol, { by, values, pairBy });
+  const comparison = compareGroups(log, vocabulary, protocol, { by, values, bands, pairBy });
   const { groups, design, measures, cautions } = comparison;
   for (const caution of cautions) console.error(caution);
   if (options.format === "csv") return print(groupsCsv(comparison));

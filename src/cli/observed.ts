@@ -1,5 +1,6 @@
 // The observations that `audit` and `groups` put their questions to.
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
+import { EACH_VALUE, MOST_BANDS } from "../engine/analysis/observed/bands";
 import { groupsBy } from "../engine/analysis/observed/groups";
 import type { Log } from "../engine/log/log";
 import { aliasedLog } from "../engine/log/people/aliased-log";
@@ -16,10 +17,18 @@ import { readLogFiles } from "./read-files";
 
 export type ObservedOptions = LogOptions & {
   by?: string;
+  bands?: number;
   where?: Setting[];
   protocol?: string;
   format: "json" | "csv";
 };
+
+function bandsIn(text: string): number {
+  if (text === "none") return EACH_VALUE;
+  const bands = Number(text);
+  if (Number.isInteger(bands) && bands >= 2 && bands <= MOST_BANDS) return bands;
+  throw new InvalidArgumentError(`Give a whole number from 2 to ${MOST_BANDS}, or none.`);
+}
 
 export function withObservedOptions(command: Command): Command {
   return withLogOptions(
@@ -29,6 +38,11 @@ export function withObservedOptions(command: Command): Command {
         "--where <column=values>",
         "keep only observations with one of these values; may be repeated",
         setting,
+      )
+      .option(
+        "--bands <count>",
+        "how many to divide a number with many values into, or none (default: 2)",
+        bandsIn,
       )
       .addOption(
         command.createOption("--format <name>", "how to print it").choices(["json", "csv"]).default("json"),

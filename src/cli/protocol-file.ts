@@ -1,10 +1,11 @@
 // A protocol as a user writes it for the command line.
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
-import { readChecklist, spelledAs } from "../engine/protocol/checklist";
+import { readChecklist } from "../engine/protocol/checklist";
 import { handsSchema } from "../engine/protocol/hands";
 import type { Protocol } from "../engine/protocol/protocol";
 import { STANDARD_KINDS } from "../engine/protocol/standard";
+import { spelledAs } from "../engine/protocol/task-names";
 import { Refusal } from "../engine/refusal";
 
 const names = z.union([z.string().transform((name) => [name]), z.array(z.string())]);

@@ -1,6 +1,6 @@
 // Questions about one log, which the worker keeps between calls along with what it has worked out from it.
 
-import { type Audit, audit } from "../engine/analysis/audit/audit";
+import { type Audit, type AuditOptions, audit } from "../engine/analysis/audit/audit";
 import type { Home } from "../engine/analysis/days/home";
 import { type DayValidation, validateDays } from "../engine/analysis/days/validation";
 import { type Certainty, certaintyOf } from "../engine/analysis/fit/certainty";
@@ -86,11 +86,15 @@ export const logMethods = {
   measureDrawing: (model: Model): Measured => measureDrawing(model, heldLog()),
   observed: (experiment: Experiment, renamings: Renaming[]): Record<string, Observed> =>
     observedIn(experiment, { log: heldLog(), renamings }),
-  divisions: (): Division[] => divisionsOf(heldLog()),
-  audit: (vocabulary: Vocabulary, protocol: Protocol, by?: string): Audit =>
-    audit(heldLog(), vocabulary, protocol, by),
-  compareGroups: (vocabulary: Vocabulary, protocol: Protocol, grouping: Grouping): GroupComparison =>
-    compareGroups(heldLog(), vocabulary, protocol, grouping),
+  divisions: (bands?: number): Division[] => divisionsOf(heldLog(), bands),
+  audit: (vocabulary: Vocabulary, protocol: Protocol, options: AuditOptions): Audit =>
+    audit(heldLog(), vocabulary, protocol, options),
+  compareGroups: (
+    vocabulary: Vocabulary,
+    protocol: Protocol,
+    grouping: Grouping,
+    dropped: string[],
+  ): GroupComparison => compareGroups(heldLog(), vocabulary, protocol, grouping, dropped),
   trustReport: (model: Model): TrustReport => reported(model),
   certainty: (model: Model): Certainty => certaintyOf(model),
   heldOutTest: (model: Model, effort: Effort): HeldOutTest => heldOutTest(model, heldLog(), effort),

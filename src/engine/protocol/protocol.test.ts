@@ -2,9 +2,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { accountOf, aligned } from "./alignment";
 import { bound, handsOf, talliesOf } from "./bound";
-import { checklistText, readChecklist } from "./checklist";
+import { checklistText, readChecklist, withNameCorrected } from "./checklist";
 import { fiveMoments, guessHandRoles, uncleanTouches } from "./hands";
 import { distinctOpportunities } from "./standard";
+import { nearestName } from "./task-names";
 import { shownNames, vocabularyOfLog } from "./vocabulary";
 
 const LETTERS = [..."abcdhptx"];
@@ -116,6 +117,59 @@ describe("a pasted procedure", () => {
       { tasks: ["Time out"] },
       { tasks: ["Long check", "Short check"] },
     ]);
+  });
+
+  const ward = [
+    "Enter room",
+    "Greet patient",
+    "Put on gloves",
+    "Rub",
+    "Soap",
+    "Bed to chair",
+    "E. coli swab",
+    "Wash then dry",
+    "Wipe x2",
+    "Check pump",
+    "Pump check",
+  ];
+  const told = (text) =>
+    readChecklist(text, ward)
+      .map(
+        ({ tasks, backTo, isOptional }) =>
+          `${tasks.join("|")}${backTo === undefined ? "" : `<${backTo}`}${isOptional ? "?" : ""}`,
+      )
+      .join("; ");
+
+  test.each([
+    ["Enter the room\nGreet the patient.\nPut gloves on", "Enter room; Greet patient; Put on gloves"],
+    ["Check the pump\nChair to bed", "Check the pump; Chair to bed"],
+    ["a. Rub\n(b) Soap\niv. Rub\nC) Soap\n1.2 Rub\n☐ Soap", "Rub; Soap; Rub; Soap; Rub; Soap"],
+    ["e. coli swab\nb. Wash then dry (optional)\nWipe x2", "E. coli swab; Wash then dry?; Wipe x2"],
+    ["On arrival:\nEnter room\n2. At the bed:\nRub", "Enter room; Rub"],
+    ["Steps:\nEnter room, then either rub, or soap, Rub, if needed", "Enter room; Rub|Soap; Rub?"],
+    ["Either Rub or Soap\nGreet patient (repeat as necessary)", "Rub|Soap; Greet patient<1"],
+    ["Rub, repeat if needed\nSoap (optional) (repeat)", "Rub<0; Soap<1?"],
+    ["Rub x2\nSoap twice\nRub (3 times)", "Rub; Rub; Soap; Soap; Rub; Rub; Rub"],
+    ["Enter the room, then greet the patient\nRub and then soap", "Enter room; Greet patient; Rub; Soap"],
+    ["Enter room -> Rub → Soap", "Enter room; Rub; Soap"],
+    ["Rub -> Soap", "Rub; Soap"],
+    ["Enter room -> Rub -> Soap\nGreet patient -> Rub", "Enter room; Rub; Soap; Greet patient<1"],
+    ["1. Rub x2\n2. Soap\n3. Enter room, if wet then go back to 2", "Rub; Rub; Soap; Enter room<2"],
+    ["a) Rub\nb) Soap, then back to a", "Rub; Soap<0"],
+  ])("reads ordinary typing, and its own: %j", (text, expected) => {
+    expect(told(text)).toBe(expected);
+    expect(told(checklistText(readChecklist(text, ward)))).toBe(expected);
+  });
+
+  test("has a slip put right, and nothing else changed", () => {
+    expect(["Great the patient", "Time out"].map((name) => nearestName(name, ward))).toEqual([
+      "Greet patient",
+      undefined,
+    ]);
+    expect(withNameCorrected("First:\n- Soa\n- Soap (back to Soa)", "Soa", "Rub", ward)).toBe(
+      "First:\n- Rub\n- Soap (back to Rub)",
+    );
+    expect(told(withNameCorrected("Enter\nEnter room", "Enter", "Rub", ward))).toBe("Rub; Enter room");
   });
 
   test("cannot go back to a later step", () => {

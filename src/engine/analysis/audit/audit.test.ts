@@ -5,11 +5,12 @@ import { sequenceOf } from "../../mining/corpus/corpus";
 import { readChecklist } from "../../protocol/checklist";
 import { vocabularyOfLog } from "../../protocol/vocabulary";
 import { audit } from "./audit";
+import { droppedTasks } from "./dropped";
 import { missesIn } from "./misses";
 import { complianceCsv, gridCsv } from "./tables";
 
 const standard = (kind, tasks = ["rub"]) => ({ id: kind, name: "=First", kind, tasks, of: ["touch"] });
-const audited = (log, protocol, by) => audit(log, vocabularyOfLog(log.taskNames), protocol, by);
+const audited = (log, protocol, options) => audit(log, vocabularyOfLog(log.taskNames), protocol, options);
 
 test("compliance is counted overall, by group and over time", async () => {
   const rows = Array.from({ length: 24 }, (_, visit) =>
@@ -19,7 +20,7 @@ test("compliance is counted overall, by group and over time", async () => {
     ),
   );
   const { log } = await imported(`visit,task,start,ward\n${rows.flat().join("\n")}`);
-  const result = audited(log, { standards: [standard("before")] }, "ward");
+  const result = audited(log, { standards: [standard("before")] }, { by: "ward" });
   const [{ all, groups, periods }] = result.standards;
   // Wilson's interval for 12 of 24.
   expect(all).toMatchObject({
@@ -54,6 +55,62 @@ test("a misspelt task is pointed out, and an unfinished standard left out", () =
       "=First: No observation has “rub”. Did you mean “rubs”?",
       "=First is left out: it needs a task on each side.",
     ],
+  ]);
+});
+
+test("a standard with no tasks goes by its place, and the CSV carries the cautions", () => {
+  const result = audited(logOf(["rub touch"]), {
+    standards: [standard("before"), { ...standard("after", []), name: "" }],
+  });
+  expect(complianceCsv(result)).toMatch(
+    /,high,caution\n.*\nCaution,{9}Standard 2 is left out: it needs a task on each side.\n$/s,
+  );
+});
+
+test("every observation is in a group, a number is in bands, and the grid says which", () => {
+  const log = logOf(
+    Array.from({ length: 23 }, (_, visit) => ({
+      tasks: "rub touch",
+      years: visit < 20 ? visit + 1 : "",
+      grade: visit % 7,
+    })),
+  );
+  const result = (options) => audited(log, { standards: [standard("before")] }, options);
+  const sizes = (options) =>
+    result(options).groups.map(({ value, observations }) => `${value}: ${observations.length}`);
+  expect(sizes({ by: "years" })).toEqual(["1 to 10: 10", "11 to 20: 10", "(blank): 3"]);
+  expect(
+    [{ by: "years", bands: 4 }, { by: "years", bands: 0 }, { by: "grade" }].map((each) => sizes(each).length),
+  ).toEqual([5, 21, 7]);
+  expect(gridCsv(result({ by: "years" }), ["a"])).toMatch(/^observation,years,.*\na,1 to 10,1,1\n$/);
+});
+
+test("a task that was dropped is no miss, and one that nobody did is", () => {
+  const dropped = droppedTasks([
+    { do: "rename", tasks: ["gel"], to: "clean" },
+    { do: "drop", tasks: ["clean"] },
+  ]);
+  const { standards, overall, checklist, uncleanTouches, cautions } = audited(
+    logOf(["soap touch"]),
+    {
+      standards: [
+        standard("before", ["gel"]),
+        standard("before-each", ["gel", "soap"]),
+        standard("done", ["wristband"]),
+      ],
+      checklist: [{ tasks: ["gel"] }, { tasks: ["soap"] }, { tasks: ["touch"] }],
+      hands: { rub: ["gel"], patient: ["touch"] },
+    },
+    { dropped },
+  );
+  expect(standards.map(({ all }) => all.mean)).toEqual([1, 0]);
+  expect([overall.all.outOf, checklist.skipped, uncleanTouches]).toEqual([2, 0, undefined]);
+  expect(cautions).toEqual([
+    "=First is left out: “gel” was dropped under Tasks.",
+    "=First: “gel” was dropped under Tasks, so only its other tasks count.",
+    "Step 1 of the procedure is left out: “gel” was dropped under Tasks.",
+    "The count of unclean touches is left out: “gel” was dropped under Tasks.",
+    "=First: No observation has “wristband”.",
   ]);
 });
 

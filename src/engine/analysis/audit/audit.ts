@@ -12,14 +12,16 @@ import {
   standardName,
   UNCLEAN_TOUCHES,
 } from "../../protocol/bound";
-import { unknownSentence } from "../../protocol/checklist";
 import type { Protocol } from "../../protocol/protocol";
 import { hasTrigger, type StandardKind } from "../../protocol/standard";
+import { unknownSentence } from "../../protocol/task-names";
 import { shownNames, unknownNames, type Vocabulary } from "../../protocol/vocabulary";
 import type { Ratio } from "../../stats/intervals";
 import { listed } from "../../text";
-import { type Group, groupsBy } from "../observed/groups";
+import type { Group } from "../observed/group";
+import { bandedGroupsBy, blanksIn, withBlanks } from "../observed/groups";
 import { emptyTallies, observedTallies, ratioAmong, type Tallies } from "../observed/tallies";
+import { withoutDropped } from "./dropped";
 import { periodsOf } from "./periods";
 
 export type Part = Ratio & { value: string };
@@ -64,26 +66,42 @@ export const MEASURE_NAMES = {
   [UNCLEAN_TOUCHES]: "Touches of the patient with unclean hands",
 };
 
-function cautionsAbout({ standards, checklist = [] }: Protocol, vocabulary: Vocabulary): string[] {
+function cautionsAbout(
+  { standards, checklist = [] }: Protocol,
+  vocabulary: Vocabulary,
+  dropped: readonly string[],
+): string[] {
   const known = vocabulary.map(({ name }) => name);
   const lacking = (subject: string, names: string[]) => {
-    const unknown = unknownNames(names, vocabulary);
+    const unknown = unknownNames(names, vocabulary).filter((name) => !dropped.includes(name));
     return unknown.length > 0 ? [`${subject}: ${unknownSentence(unknown, known)}`] : [];
   };
   return [
-    ...standards.flatMap((standard) => {
+    ...standards.flatMap((standard, index) => {
       const [name, fault] = [standardName(standard, vocabulary), faultOfStandard(standard, vocabulary)];
       const named = [...standard.tasks, ...(hasTrigger(standard.kind) ? standard.of : [])];
-      return fault ? `${name} is left out: it ${fault}` : lacking(name, named);
+      return fault
+        ? `${standard.name || `Standard ${index + 1}`} is left out: it ${fault}`
+        : lacking(name, named);
     }),
     ...checklist.flatMap(({ tasks }, index) => lacking(`Step ${index + 1} of the procedure`, tasks)),
   ];
 }
 
-export function audit(log: Log, vocabulary: Vocabulary, protocol: Protocol, by?: string): Audit {
+/** `bands` are as in a `Grouping`, and `dropped` are the tasks that cleaning took out of the log. */
+export type AuditOptions = { by?: string; bands?: number; dropped?: readonly string[] };
+
+export function audit(
+  log: Log,
+  vocabulary: Vocabulary,
+  written: Protocol,
+  { by, bands, dropped = [] }: AuditOptions = {},
+): Audit {
+  const { protocol, cautions } = withoutDropped(written, vocabulary, dropped);
   const checks = bound(protocol, vocabulary);
   const everyone = [...log.observationNames.keys()];
-  const [groups, { unit, periods }] = [by === undefined ? [] : groupsBy(log, by), periodsOf(log)];
+  const groups = by === undefined ? [] : withBlanks(bandedGroupsBy(log, by, bands), blanksIn(log, by));
+  const { unit, periods } = periodsOf(log);
   const observed = observedTallies(log, checks);
   function audited(id: string, name: string, isShare: boolean): Audited {
     const tallies = observed.get(id) ?? emptyTallies(everyone);
@@ -135,7 +153,7 @@ export function audit(log: Log, vocabulary: Vocabulary, protocol: Protocol, by?:
     overall: ifMeasured(ALL_STANDARDS),
     checklist: deviations && stepByStep(deviations),
     uncleanTouches: protocol.hands && ifMeasured(UNCLEAN_TOUCHES),
-    cautions: cautionsAbout(protocol, vocabulary),
+    cautions: [...cautions, ...cautionsAbout(written, vocabulary, dropped)],
   };
 }
 

@@ -4,7 +4,7 @@ import { isoDate } from "../../log/format-time";
 import type { Log } from "../../log/log";
 import { groupBy } from "../../maps";
 import { compareText } from "../../text";
-import type { Group } from "../observed/groups";
+import type { Group } from "../observed/group";
 
 const MOST_PERIODS = 16;
 const FEWEST_IN_A_PERIOD = 8;

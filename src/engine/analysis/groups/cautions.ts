@@ -7,7 +7,8 @@ import { valueText } from "../../model/sentences";
 import { lnFisherP } from "../../stats/fisher";
 import { ln } from "../../stats/math";
 import { formatCount, formatShare, quoted } from "../../text";
-import { dividingColumns, factNamed, type Group, MOST_GROUPS } from "../observed/groups";
+import type { Group } from "../observed/group";
+import { dividingColumns, factNamed, MOST_GROUPS } from "../observed/groups";
 
 /** How much more of one group than of the rest must have a value, and how surely. */
 const LEAST_GAP = 0.25;
@@ -66,9 +67,14 @@ export function cautionsAbout(log: Log, by: string, groups: Named[]): Caution[] 
     .slice(0, MOST_COLUMNS_NAMED);
   const compared = new Set(groups.flatMap(({ observations }) => observations));
   const alone = { ...log, attributes: log.attributes.filter(({ name }) => name === by) };
-  const named = vocabularyGaps(keepObservations(alone, (o) => compared.has(o))).map(
-    ({ value, share, ownTasks }) =>
-      `The groups may name tasks differently: ${formatShare(share)} of the steps of “${value}” have names that no other group uses, such as ${quoted(ownTasks.slice(0, MOST_TASKS_NAMED))}. If they mean the same work, merge them under Tasks.`,
-  );
+  // One value of a number is not a group, where the groups are bands.
+  const isGroup = ({ value }: { value: string }) =>
+    factNamed(log, by).type !== "number" || groups.some((group) => group.value === value);
+  const named = vocabularyGaps(keepObservations(alone, (o) => compared.has(o)))
+    .filter(isGroup)
+    .map(
+      ({ value, share, ownTasks }) =>
+        `The groups may name tasks differently: ${formatShare(share)} of the steps of “${value}” have names that no other group uses, such as ${quoted(ownTasks.slice(0, MOST_TASKS_NAMED))}. If they mean the same work, merge them under Tasks.`,
+    );
   return [...confounded, ...named.map((sentence) => ({ sentence }))];
 }

@@ -7,7 +7,9 @@ import type { Vocabulary } from "../../protocol/vocabulary";
 import { Refusal } from "../../refusal";
 import type { Ratio } from "../../stats/intervals";
 import { counted, formatCount, quoted } from "../../text";
-import { groupsBy } from "../observed/groups";
+import { withoutDropped } from "../audit/dropped";
+import { MOST_BANDS } from "../observed/bands";
+import { bandedGroupsBy, blanksIn, groupsBy } from "../observed/groups";
 import { cautionsAbout } from "./cautions";
 import { type Contrast, contrastsOf } from "./contrast";
 import { type Design, designOf } from "./design";
@@ -19,6 +21,8 @@ export const groupingSchema = z.object({
   by: z.string(),
   /** Left out, all that have enough observations. */
   values: z.array(z.string()).optional(),
+  /** How many a number with many values is divided into. Left out, two; 0, each value is a group. */
+  bands: z.int().min(0).max(MOST_BANDS).optional(),
   /** The column that says who. Left out, it is chosen if one suits; null, observations are taken as independent. */
   pairBy: z.string().nullable().optional(),
 });
@@ -48,8 +52,13 @@ export type GroupComparison = {
   quoted: { column: string; value: string }[];
 };
 
-function chosenGroups(log: Log, { by, values }: Grouping) {
-  const all = [...new Set(groupsBy(log, by, values))];
+function chosenGroups(log: Log, { by, values, bands }: Grouping) {
+  const chosen = values ? groupsBy(log, by, values) : bandedGroupsBy(log, by, bands);
+  const all = [...new Map(chosen.map((group) => [group.value, group])).values()];
+  const placed = all.flatMap(({ observations }) => observations);
+  if (new Set(placed).size < placed.length)
+    throw new Refusal(`These groups of “${by}” overlap. An observation can be in only one.`);
+  const blanks = blanksIn(log, by).length;
   const large = all.filter(({ observations }) => observations.length >= FEWEST_IN_A_GROUP);
   const groups = large.slice(0, MOST_COMPARED);
   if (groups.length < 2)
@@ -71,6 +80,11 @@ function chosenGroups(log: Log, { by, values }: Grouping) {
       label: isWord ? `“${group.value}”` : `“${by}: ${group.value}”`,
     })),
     cautions: [
+      ...(blanks > 0
+        ? [
+            `Left out, with a blank in “${by}”: ${formatCount(blanks)} of ${counted(log.observationNames.length, "observation")}.`,
+          ]
+        : []),
       ...leftOut(
         all.filter((group) => !large.includes(group)),
         "with one observation",
@@ -83,9 +97,11 @@ function chosenGroups(log: Log, { by, values }: Grouping) {
 export function compareGroups(
   log: Log,
   vocabulary: Vocabulary,
-  protocol: Protocol,
+  written: Protocol,
   grouping: Grouping,
+  dropped: readonly string[] = [],
 ): GroupComparison {
+  const { protocol, cautions: unchecked } = withoutDropped(written, vocabulary, dropped);
   const { groups, values, cautions } = chosenGroups(log, grouping);
   const design = designOf(log, grouping.by, groups, grouping.pairBy);
   const tested = groups.length > 2 ? [...groups.keys()] : [1];
@@ -131,6 +147,7 @@ export function compareGroups(
       ...others.map(({ sentence }) => sentence),
       ...(design.caution ? [design.caution] : []),
       ...cautions,
+      ...unchecked,
     ],
   };
 }

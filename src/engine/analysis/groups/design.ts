@@ -4,7 +4,8 @@ import { groupBy } from "../../maps";
 import { MISSING } from "../../mining/attributes/facts";
 import { Refusal } from "../../refusal";
 import { sum } from "../../stats/summary";
-import { dividingColumns, factNamed, type Group } from "../observed/groups";
+import type { Group } from "../observed/group";
+import { dividingColumns, factNamed } from "../observed/groups";
 
 /**
  * `units` are the lists of observations that are shuffled whole, and each has a group and a person. A `paired`

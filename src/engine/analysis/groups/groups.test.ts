@@ -4,6 +4,7 @@ import { busyVisits } from "../../../testing/planted";
 import { NO_PROTOCOL } from "../../protocol/protocol";
 import { vocabularyOfLog } from "../../protocol/vocabulary";
 import { randomStream } from "../../stats/random";
+import { groupsBy } from "../observed/groups";
 import { compareGroups, findingsIn } from "./compare-groups";
 import { groupsCsv } from "./tables";
 
@@ -84,6 +85,29 @@ test("a column that goes with the groups is named, and so are too few people", (
     "“ward” may explain the differences: it is “East” in 19 of 20 observations of “arm: A”, against 0 of 20 of “arm: B”.",
     expect.stringContaining("one group has only 2"),
   ]);
+});
+
+test("a number with many values is halved, and blanks are counted", () => {
+  const visits = Array.from({ length: 43 }, (_, visit) => ({
+    tasks: "in out",
+    arm: visit < 40 ? 1 + (visit % 20) : "",
+  }));
+  const sizes = (grouping) =>
+    compare(visits, grouping).groups.map(({ value, observations }) => `${value}: ${observations}`);
+  expect(sizes()).toEqual(["1 to 10: 20", "11 to 20: 20"]);
+  expect(sizes({ values: ["3", "5 to 7"] })).toEqual(["3: 2", "5 to 7: 6"]);
+  expect(() => sizes({ values: ["6", "5 to 7"] })).toThrow("overlap");
+  expect(compare(visits).cautions).toEqual(["Left out, with a blank in “arm”: 3 of 43 observations."]);
+  expect(groupsBy(logOf(visits), "arm", ["3"])).toEqual([{ value: "3", observations: [2, 22] }]);
+});
+
+test("a standard whose task was dropped is not compared", () => {
+  const log = logOf([..."AABB"].map((arm) => ({ tasks: "in tray", arm })));
+  const { measures, cautions } = compareGroups(log, vocabularyOfLog(log.taskNames), protocol, { by: "arm" }, [
+    "wash",
+  ]);
+  expect(measures.map(({ family }) => family)).not.toContain("standard");
+  expect(cautions).toEqual(["Wash first is left out: “wash” was dropped under Tasks."]);
 });
 
 test.each([

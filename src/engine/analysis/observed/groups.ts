@@ -8,10 +8,13 @@ import { valueText } from "../../model/sentences";
 import { Refusal } from "../../refusal";
 import { median } from "../../stats/summary";
 import { quoted } from "../../text";
-
-export type Group = { value: string; observations: number[] };
+import { bandNamed, EACH_VALUE, inBands, USUAL_BANDS } from "./bands";
+import { type Group, joined } from "./group";
 
 export const MOST_GROUPS = 200;
+export const BLANK = "(blank)";
+/** A scale of seven points stays as it is. */
+const MOST_UNBANDED = 7;
 const MOST_CHANGING = 0.1;
 const MOST_NAMED = 12;
 
@@ -44,7 +47,7 @@ export function dividingColumns(log: Log): { name: string; isPerson: boolean; is
 }
 
 /** Numbers rise. Of two other groups the earlier comes first, as before and after do, and of more the largest. */
-export function groupsBy(log: Log, column: string, wanted?: readonly string[]): Group[] {
+function eachValueOf(log: Log, column: string): Group[] {
   const { codes, values, type } = factNamed(log, column);
   const found = [...groupBy(codes.keys(), (o) => codes[o])].filter(([code]) => code !== MISSING);
   const dateOf = (observations: number[]) =>
@@ -58,7 +61,12 @@ export function groupsBy(log: Log, column: string, wanted?: readonly string[]): 
         ? others.length - some.length
         : dateOf(some) - dateOf(others) || 0,
   );
-  const groups = found.map(([code, observations]) => ({ value: valueText(values[code]), observations }));
+  return found.map(([code, observations]) => ({ value: valueText(values[code]), observations }));
+}
+
+/** One for each value, or for each that is `wanted`. Of a number, a range such as "1 to 9" may be wanted too. */
+export function groupsBy(log: Log, column: string, wanted?: readonly string[]): Group[] {
+  const groups = eachValueOf(log, column);
   if (!wanted && groups.length > MOST_GROUPS)
     throw new Refusal(
       `“${column}” has ${groups.length} values. At most ${MOST_GROUPS} can be set side by side.`,
@@ -67,7 +75,8 @@ export function groupsBy(log: Log, column: string, wanted?: readonly string[]): 
     wanted?.map((value) => {
       const group =
         groups.find((each) => each.value === value) ??
-        groups.find((each) => each.value.toLowerCase() === value.toLowerCase());
+        groups.find((each) => each.value.toLowerCase() === value.toLowerCase()) ??
+        (factNamed(log, column).type === "number" ? bandNamed(groups, value) : undefined);
       if (group) return group;
       const known = groups.slice(0, MOST_NAMED).map((each) => each.value);
       throw new Refusal(`No observation has “${value}” in “${column}”. It has ${quoted(known)}.`);
@@ -75,18 +84,47 @@ export function groupsBy(log: Log, column: string, wanted?: readonly string[]): 
   );
 }
 
-/** A column that can be chosen, with the size of each of its groups. */
-export type Division = { name: string; isPerson: boolean; groups: { value: string; observations: number }[] };
+function canBeBanded(log: Log, column: string): boolean {
+  const { type, values } = factNamed(log, column);
+  if (type !== "number" || values.length <= MOST_UNBANDED) return false;
+  return !dividingColumns(log).some(({ name, isPerson }) => isPerson && name === column);
+}
 
-export function divisionsOf(log: Log): Division[] {
-  return dividingColumns(log)
-    .filter(({ name }) => factNamed(log, name).values.length <= MOST_GROUPS)
-    .map(({ name, isPerson }) => ({
-      name,
-      isPerson,
-      groups: groupsBy(log, name).map(({ value, observations }) => ({
-        value,
-        observations: observations.length,
-      })),
-    }));
+/** As `groupsBy`, except that a number with many values is divided into bands. */
+export function bandedGroupsBy(log: Log, column: string, bands = USUAL_BANDS): Group[] {
+  return bands !== EACH_VALUE && canBeBanded(log, column)
+    ? inBands(eachValueOf(log, column), bands)
+    : groupsBy(log, column);
+}
+
+export function blanksIn(log: Log, column: string): number[] {
+  const { codes } = factNamed(log, column);
+  return [...codes.keys()].filter((o) => codes[o] === MISSING);
+}
+
+/** With a last group of the observations that have no value, or that have that very word, as a pivot table writes it. */
+export function withBlanks(groups: Group[], observations: number[]): Group[] {
+  if (observations.length === 0) return groups;
+  const blanks = [...groups.filter(({ value }) => value === BLANK), { value: BLANK, observations }];
+  return [...groups.filter(({ value }) => value !== BLANK), joined(blanks, BLANK)];
+}
+
+/** A column that can be chosen, with the size of each of its groups. */
+export type Division = {
+  name: string;
+  isPerson: boolean;
+  canBeBanded: boolean;
+  groups: { value: string; observations: number }[];
+};
+
+export function divisionsOf(log: Log, bands?: number): Division[] {
+  return dividingColumns(log).flatMap(({ name, isPerson }) => {
+    const [hasBands, isTooMany] = [canBeBanded(log, name), factNamed(log, name).values.length > MOST_GROUPS];
+    if (isTooMany && !hasBands) return [];
+    const groups = isTooMany && bands === EACH_VALUE ? [] : bandedGroupsBy(log, name, bands);
+    return {
+      ...{ name, isPerson, canBeBanded: hasBands },
+      groups: groups.map(({ value, observations }) => ({ value, observations: observations.length })),
+    };
+  });
 }

@@ -3,11 +3,12 @@ import {
   type ChecklistStep,
   checklistText,
   readChecklist,
-  unknownSentence,
+  withNameCorrected,
 } from "../../../engine/protocol/checklist";
+import { nearestName, unknownSentence } from "../../../engine/protocol/task-names";
 import { shownNames, sourceNames, unknownNames, type Vocabulary } from "../../../engine/protocol/vocabulary";
 import { isRefusal } from "../../../engine/refusal";
-import { listed } from "../../../engine/text";
+import { counted, listed } from "../../../engine/text";
 import { Button } from "../../controls/button";
 import { Dialog } from "../../controls/dialog";
 import { Field } from "../../controls/fields/field";
@@ -45,9 +46,12 @@ export function ChecklistDialog({
     onClose();
   }
   const isRemoving = steps.length === 0 && checklist.length > 0 && !problem;
+  const unknownIn = (tasks: string[]) => unknownNames(sourceNames(tasks, vocabulary), vocabulary);
+  const undone = steps.filter(({ tasks }) => unknownIn(tasks).length === tasks.length).length;
+  const use = undone > 0 ? `Use it, with ${counted(undone, "step")} that nobody did` : "Use this procedure";
   const action = (
     <Button variant="primary" isDisabled={steps.length === 0 && !isRemoving} onPress={keep}>
-      {isRemoving ? "Remove the procedure" : "Use this procedure"}
+      {isRemoving ? "Remove the procedure" : use}
     </Button>
   );
   return (
@@ -73,15 +77,34 @@ export function ChecklistDialog({
           {problem && <Notice tone="error">{problem}</Notice>}
           <ol className="protocol-list">
             {[...steps.entries()].map(([index, { tasks, backTo, isOptional }]) => {
-              const unknown = unknownNames(sourceNames(tasks, vocabulary), vocabulary);
+              const unknown = unknownIn(tasks);
               return (
                 <li key={index}>
                   {listed(tasks, "or")}{" "}
                   {backTo !== undefined && <span className="badge">may go back to {backTo + 1}</span>}{" "}
                   {isOptional && <span className="badge">optional</span>}
                   {unknown.length > 0 && (
-                    <p className="small checklist-unknown">{unknownSentence(unknown, known)}</p>
+                    <p className="small checklist-unknown">
+                      {unknownSentence(unknown, [])}
+                      {unknown.length === tasks.length &&
+                        !isOptional &&
+                        " It will count as skipped every time."}
+                    </p>
                   )}
+                  {unknown.map((typed) => {
+                    const meant = nearestName(typed, known);
+                    return (
+                      meant && (
+                        <Button
+                          key={typed}
+                          size="small"
+                          onPress={() => setText(withNameCorrected(text, typed, meant, known))}
+                        >
+                          Change to “{meant}”
+                        </Button>
+                      )
+                    );
+                  })}
                 </li>
               );
             })}

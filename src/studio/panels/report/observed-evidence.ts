@@ -1,5 +1,7 @@
 import { type Audit, figuresOfAudit } from "../../../engine/analysis/audit/audit";
+import { droppedTasks } from "../../../engine/analysis/audit/dropped";
 import type { GroupComparison } from "../../../engine/analysis/groups/compare-groups";
+import { BLANK } from "../../../engine/analysis/observed/groups";
 import type { Log } from "../../../engine/log/log";
 import { inputIdOf } from "../../../engine/model/input";
 import type { ValueHolders } from "../../../engine/project/document/column-values";
@@ -28,6 +30,7 @@ export async function observedEvidence(
 ): Promise<ObservedEvidence> {
   const { protocol = NO_PROTOCOL, grouping } = project;
   const vocabulary = vocabularyOfLog(log.taskNames, renamingsOf(project));
+  const dropped = droppedTasks(project.logs.at(0)?.cleaning);
   const unanswered: string[] = [];
   const asked = <Answer>(what: string, request: WorkerRequest<Answer>) =>
     askAboutLog("fit", log, request, signal).catch((error) => {
@@ -36,11 +39,13 @@ export async function observedEvidence(
       return undefined;
     });
   const audit = hasChecks(protocol)
-    ? await asked("There is no audit.", (api) => api.audit(vocabulary, protocol, grouping?.by))
+    ? await asked("There is no audit.", (api) => api.audit(vocabulary, protocol, { ...grouping, dropped }))
     : undefined;
   const groups =
     grouping &&
-    (await asked("Groups are not compared.", (api) => api.compareGroups(vocabulary, protocol, grouping)));
+    (await asked("Groups are not compared.", (api) =>
+      api.compareGroups(vocabulary, protocol, grouping, dropped),
+    ));
   return {
     audit,
     groups,
@@ -57,7 +62,8 @@ export function heldByAnswers(
   const [first] = audit ? figuresOfAudit(audit) : [];
   const quoted = [
     ...(groups?.quoted ?? []),
-    ...(first?.groups.map(({ value }) => ({ column: audit?.by ?? "", value })) ?? []),
+    ...(first?.groups.flatMap(({ value }) => (value === BLANK ? [] : { column: audit?.by ?? "", value })) ??
+      []),
     ...(first?.periods.map(({ value }) => ({ column: audit?.periodUnit ?? "", value })) ?? []),
   ];
   return {

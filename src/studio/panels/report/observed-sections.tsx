@@ -76,6 +76,7 @@ export function ObservedSections({ audit, groups, graph, unanswered }: ObservedE
     <>
       {unanswered.length > 0 && <Points items={unanswered} />}
       {audit && figuresOfAudit(audit).length > 0 && <AuditSection audit={audit} />}
+      {audit && figuresOfAudit(audit).length === 0 && <Points items={audit.cautions} />}
       {groups && <GroupsSection comparison={groups} graph={graph} />}
     </>
   );

@@ -126,7 +126,11 @@ function drawingOf({ measures, groups }: GroupComparison, group: number): Drawin
       hasRarePaths: false,
       boxOf: new Map(),
     },
-    caption: `Times an observation, ${own} against ${others}. Blue is more in ${own}, orange more in ${others}. Deep boxes and labelled arrows are findings.`,
+    caption: [
+      `Each box says how often the task is done in an observation: ${own} against ${others}.`,
+      `Blue is more in ${own}, orange is more in ${others}, and grey is no clear difference.`,
+      "Deep colours and labelled arrows are findings. Pale colours and other arrows may be chance.",
+    ].join("\n"),
   };
 }
 

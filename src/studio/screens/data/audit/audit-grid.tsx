@@ -27,7 +27,7 @@ const SIGNS: Record<Mark, string> = {
 
 const MISSES: Mark[] = ["missed", "skipped", "repeated", "out of order", "extra"];
 
-/** `count` is shown in place of the sign, where there is more than one. */
+/** `count` is shown in place of the sign, in a column that can have several misses. */
 type Column = { asked: Asked; name: string; cell(observation: number): { mark: Mark; count?: number } };
 
 const [HEAD_PX, ROW_PX, MOST_ROWS] = [168, 30, 11];
@@ -38,9 +38,12 @@ function columnsOf({ standards, checklist, uncleanTouches }: Audit): Column[] {
   const steps = checklist?.steps ?? [];
   return [
     ...standards.map(
-      ({ id, name, tallies: { amounts, outOfs } }): Column => ({
+      ({ id, name, kind, tallies: { amounts, outOfs } }): Column => ({
         ...{ asked: id, name },
-        cell: (o) => counting(outOfs[o] - amounts[o], "missed", outOfs[o] > 0 ? "kept" : "does not apply"),
+        cell(o) {
+          const cell = counting(outOfs[o] - amounts[o], "missed", outOfs[o] > 0 ? "kept" : "does not apply");
+          return kind === "before-each" || kind === "after-each" ? cell : { mark: cell.mark };
+        },
       }),
     ),
     ...steps.map(
@@ -97,7 +100,9 @@ export function AuditGrid({ audit, overview }: { audit: Audit; overview: Overvie
     <section className="card stack" aria-label="Each observation">
       <header className="row audit-key">
         <h3>Each observation</h3>
-        <span className="soft small grow">Click a miss to see its rows, and to watch it.</span>
+        <span className="soft small grow">
+          A number counts misses. Click one to see its rows, and to watch it.
+        </span>
         {key.map((mark) => (
           <span key={mark} className="row small">
             <span className="audit-mark" data-mark={mark} aria-hidden>
@@ -142,13 +147,13 @@ export function AuditGrid({ audit, overview }: { audit: Audit; overview: Overvie
                 </th>
                 {audit.by !== undefined && <td title={group}>{group}</td>}
                 {columns.map((column) => {
-                  const { mark, count = 1 } = column.cell(observation);
+                  const { mark, count } = column.cell(observation);
                   const look = {
                     className: "audit-mark",
                     "data-mark": mark,
                     title: `${column.name}: ${mark}`,
                   };
-                  const sign = count > 1 ? formatCount(count) : SIGNS[mark];
+                  const sign = count === undefined ? SIGNS[mark] : formatCount(count);
                   const label = `${names[observation]}, ${column.name}: ${mark}`;
                   return (
                     <td key={column.asked} className="audit-column">

@@ -36,6 +36,7 @@ import {
   ReportButton,
   saveAnswer,
   useDivisions,
+  useDropped,
   useVocabulary,
 } from "../questions/shared";
 import { AuditGrid } from "./audit-grid";
@@ -124,9 +125,11 @@ function Answers({ audit, overview }: { audit: Audit; overview: Overview }): Rea
 export default function AuditView({ overview }: { overview: Overview }): ReactElement {
   const [protocol, vocabulary, divisions] = [useProtocol(), useVocabulary(overview), useDivisions()];
   const by = useProject(({ grouping }) => grouping?.by);
+  const bands = useProject(({ grouping }) => grouping?.bands);
+  const dropped = useDropped();
   const [dialog, setDialog] = useState<ProtocolPart | "standards">();
-  const asked = useLogAnswer("evidence", [vocabulary, protocol, by], async (api) => ({
-    audit: await api.audit(vocabulary, protocol, by),
+  const asked = useLogAnswer("evidence", [vocabulary, protocol, by, bands, dropped], async (api) => ({
+    audit: await api.audit(vocabulary, protocol, { by, bands, dropped }),
     overview,
   }));
   const current = asked.isStale ? undefined : asked.answer?.audit;

@@ -1,5 +1,6 @@
 import { Clapperboard, Rows3 } from "lucide-react";
 import { lazy, type ReactElement, Suspense, useMemo, useState } from "react";
+import { withoutDropped } from "../../../../engine/analysis/audit/dropped";
 import { type Asked, missesIn } from "../../../../engine/analysis/audit/misses";
 import { stepsOf } from "../../../../engine/log/log";
 import type { Overview } from "../../../../engine/log/overview/overview";
@@ -9,7 +10,7 @@ import { Segmented } from "../../../controls/fields/segmented";
 import { Select } from "../../../controls/fields/select";
 import { rowsOfSteps, SourceRows } from "../../../panels/source-rows/source-rows";
 import { useProtocol } from "../../../state/project/protocol";
-import { useVocabulary } from "../questions/shared";
+import { useDropped, useVocabulary } from "../questions/shared";
 
 const ActedOut = lazy(() => import("./acted-out"));
 
@@ -22,7 +23,11 @@ type Props = { overview: Overview; observation: number; asked: Asked; title: str
 
 export function MissDialog({ overview, observation, asked, title, onClose }: Props): ReactElement {
   const { log } = overview;
-  const [protocol, vocabulary] = [useProtocol(), useVocabulary(overview)];
+  const [written, vocabulary, dropped] = [useProtocol(), useVocabulary(overview), useDropped()];
+  const { protocol } = useMemo(
+    () => withoutDropped(written, vocabulary, dropped),
+    [written, vocabulary, dropped],
+  );
   const [view, setView] = useState<(typeof VIEWS)[number]["value"]>("rows");
   const [chosen, choose] = useState(0);
   const misses = useMemo(

@@ -20,6 +20,7 @@ import {
   saveAnswer,
   setGrouping,
   useDivisions,
+  useDropped,
   useVocabulary,
 } from "../questions/shared";
 import { GroupAnswers } from "./group-answers";
@@ -27,10 +28,11 @@ import { GroupAnswers } from "./group-answers";
 export default function GroupsView({ overview }: { overview: Overview }): ReactElement {
   const [protocol, vocabulary, divisions] = [useProtocol(), useVocabulary(overview), useDivisions()];
   const grouping = useProject((project) => project.grouping);
+  const dropped = useDropped();
   const asked = useLogAnswer(
     "fit",
-    [vocabulary, protocol, grouping],
-    async (api) => grouping && api.compareGroups(vocabulary, protocol, grouping),
+    [vocabulary, protocol, grouping, dropped],
+    async (api) => grouping && api.compareGroups(vocabulary, protocol, grouping, dropped),
     { overtaken: "cancel" },
   );
   const column = <ColumnChoice label="Column" none="Choose a column" divisions={divisions} />;

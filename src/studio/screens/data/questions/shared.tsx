@@ -1,7 +1,9 @@
 // What the audit and the comparison of groups share.
 import { Download, FileText } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
+import { droppedTasks } from "../../../../engine/analysis/audit/dropped";
 import type { Grouping } from "../../../../engine/analysis/groups/compare-groups";
+import { EACH_VALUE, USUAL_BANDS } from "../../../../engine/analysis/observed/bands";
 import type { Division } from "../../../../engine/analysis/observed/groups";
 import type { Overview } from "../../../../engine/log/overview/overview";
 import type { ValueHolders } from "../../../../engine/project/document/column-values";
@@ -23,8 +25,14 @@ export function useVocabulary({ log }: Overview): Vocabulary {
   return useMemo(() => vocabularyOfLog(log.taskNames, renamingsOf({ logs })), [log, logs]);
 }
 
+export function useDropped(): string[] {
+  const cleaning = useProject(({ logs }) => logs.at(0)?.cleaning);
+  return useMemo(() => droppedTasks(cleaning), [cleaning]);
+}
+
 export function useDivisions(): Division[] | undefined {
-  return useLogAnswer("evidence", [], (api) => api.divisions()).answer;
+  const bands = useProject(({ grouping }) => grouping?.bands);
+  return useLogAnswer("evidence", [bands], (api) => api.divisions(bands)).answer;
 }
 
 export function setGrouping(grouping: Grouping | undefined): void {
@@ -37,6 +45,13 @@ export function namer({ whole }: Overview, column: string | undefined): (value: 
   return (value) => groups?.find((group) => group.value === value)?.standsFor || value;
 }
 
+const BANDS = [
+  { value: 2, label: "Halves" },
+  { value: 3, label: "Thirds" },
+  { value: 4, label: "Quarters" },
+  { value: EACH_VALUE, label: "Each value" },
+];
+
 export function ColumnChoice({
   label,
   none,
@@ -46,16 +61,27 @@ export function ColumnChoice({
   none: string;
   divisions?: Division[];
 }): ReactElement {
-  const by = useProject(({ grouping }) => grouping?.by);
+  const grouping = useProject((project) => project.grouping);
+  const by = grouping?.by;
   const names = [...new Set([...divisions.map(({ name }) => name), ...(by === undefined ? [] : [by])])];
   return (
-    <Select
-      label={label}
-      none={none}
-      value={by ?? ""}
-      options={names.map((name) => ({ value: name, label: name }))}
-      onChange={(name) => setGrouping(name === "" ? undefined : { by: name })}
-    />
+    <>
+      <Select
+        label={label}
+        none={none}
+        value={by ?? ""}
+        options={names.map((name) => ({ value: name, label: name }))}
+        onChange={(name) => setGrouping(name === "" ? undefined : { by: name })}
+      />
+      {grouping && divisions.some(({ name, canBeBanded }) => canBeBanded && name === by) && (
+        <Select
+          label="Divided into"
+          value={grouping.bands ?? USUAL_BANDS}
+          options={BANDS}
+          onChange={(bands) => setGrouping({ ...grouping, bands, values: undefined })}
+        />
+      )}
+    </>
   );
 }
 

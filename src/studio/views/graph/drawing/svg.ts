@@ -174,10 +174,12 @@ function frameElements({ x, y, width, height, label, heading }: Picture["groups"
 }
 
 export function svgOf(picture: Picture): { text: string; width: number; height: number } {
-  const { caption } = picture;
   const graph = pictureBounds(picture);
-  const foot = { x: centreOf(graph).x, y: graph.y + graph.height + 24 };
-  const captioned = caption ? [boxAround(foot, { width: smallWidth(caption), height: 1 })] : [];
+  const captions = (picture.caption ? picture.caption.split("\n") : []).map((line, index) => ({
+    line,
+    foot: { x: centreOf(graph).x, y: graph.y + graph.height + 24 + index * SMALL_LINE_HEIGHT },
+  }));
+  const captioned = captions.map(({ line, foot }) => boxAround(foot, { width: smallWidth(line), height: 1 }));
   const frame = grown(boundsOf([graph, ...captioned]), 20);
   const [width, height] = [Math.ceil(frame.width), Math.ceil(frame.height)];
   const svg = element(
@@ -196,7 +198,7 @@ export function svgOf(picture: Picture): { text: string; width: number; height: 
     ...picture.groups.flatMap(frameElements),
     ...picture.edges.map(edgeElement),
     ...picture.nodes.map(nodeElement),
-    ...(caption ? [element("text", { ...SMALL, ...foot, fill: INK.soft }, caption)] : []),
+    ...captions.map(({ line, foot }) => element("text", { ...SMALL, ...foot, fill: INK.soft }, line)),
   );
   return { text: new XMLSerializer().serializeToString(svg), width, height };
 }
