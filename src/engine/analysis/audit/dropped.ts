@@ -43,7 +43,12 @@ export function withoutDropped(
   const checklist = protocol.checklist?.map((step, index) =>
     isChecked(`Step ${index + 1} of the procedure`, [step.tasks]) ? step : { ...step, isOptional: true },
   );
-  const { rub = [], soap = [] } = protocol.hands ?? {};
-  const hands = isChecked("The count of unclean touches", [[...rub, ...soap]]) ? protocol.hands : undefined;
+  const { rub = [], soap = [], patient = [], aseptic = [], fluid = [] } = protocol.hands ?? {};
+  const hands = isChecked("The count of unclean touches", [
+    [...rub, ...soap],
+    [...patient, ...aseptic, ...fluid],
+  ])
+    ? protocol.hands
+    : undefined;
   return { protocol: { ...protocol, standards, checklist, hands }, cautions };
 }

@@ -8,12 +8,12 @@ import {
 import { nearestName, unknownSentence } from "../../../engine/protocol/task-names";
 import { shownNames, sourceNames, unknownNames, type Vocabulary } from "../../../engine/protocol/vocabulary";
 import { isRefusal } from "../../../engine/refusal";
-import { counted, listed } from "../../../engine/text";
+import { counted, listed, quoted } from "../../../engine/text";
 import { Button } from "../../controls/button";
 import { Dialog } from "../../controls/dialog";
 import { Field } from "../../controls/fields/field";
 import { Notice } from "../../controls/notice";
-import { changeProtocol, useProtocol } from "../../state/project/protocol";
+import { changeProtocol, useDropped, useProtocol } from "../../state/project/protocol";
 import "./protocol.css";
 
 const EXAMPLE =
@@ -36,6 +36,7 @@ export function ChecklistDialog({
   onClose: () => void;
 }): ReactElement {
   const { checklist = [] } = useProtocol();
+  const dropped = useDropped();
   const named = (steps: ChecklistStep[], names: typeof shownNames) =>
     steps.map((step) => ({ ...step, tasks: names(step.tasks, vocabulary) }));
   const [text, setText] = useState(() => checklistText(named(checklist, shownNames)));
@@ -46,7 +47,8 @@ export function ChecklistDialog({
     onClose();
   }
   const isRemoving = steps.length === 0 && checklist.length > 0 && !problem;
-  const unknownIn = (tasks: string[]) => unknownNames(sourceNames(tasks, vocabulary), vocabulary);
+  const absentIn = (tasks: string[]) => unknownNames(sourceNames(tasks, vocabulary), vocabulary);
+  const unknownIn = (tasks: string[]) => absentIn(tasks).filter((name) => !dropped.includes(name));
   const undone = steps.filter(({ tasks }) => unknownIn(tasks).length === tasks.length).length;
   const use = undone > 0 ? `Use it, with ${counted(undone, "step")} that nobody did` : "Use this procedure";
   const action = (
@@ -78,11 +80,15 @@ export function ChecklistDialog({
           <ol className="protocol-list">
             {[...steps.entries()].map(([index, { tasks, backTo, isOptional }]) => {
               const unknown = unknownIn(tasks);
+              const gone = absentIn(tasks).filter((name) => dropped.includes(name));
               return (
                 <li key={index}>
                   {listed(tasks, "or")}{" "}
                   {backTo !== undefined && <span className="badge">may go back to {backTo + 1}</span>}{" "}
                   {isOptional && <span className="badge">optional</span>}
+                  {gone.length > 0 && (
+                    <p className="small soft">Dropped under Tasks, so not checked: {quoted(gone)}.</p>
+                  )}
                   {unknown.length > 0 && (
                     <p className="small checklist-unknown">
                       {unknownSentence(unknown, [])}

@@ -101,7 +101,7 @@ export function AuditGrid({ audit, overview }: { audit: Audit; overview: Overvie
       <header className="row audit-key">
         <h3>Each observation</h3>
         <span className="soft small grow">
-          A number counts misses. Click one to see its rows, and to watch it.
+          Click a miss to see its rows, and to watch it. A number is how many.
         </span>
         {key.map((mark) => (
           <span key={mark} className="row small">

@@ -20,7 +20,7 @@ import { addStandard, StandardsEditor } from "../../../panels/protocol/standards
 import { heldByAnswers } from "../../../panels/report/observed-evidence";
 import { useLogAnswer } from "../../../state/log/use-log-answer";
 import { notify } from "../../../state/messages/messages";
-import { useProtocol } from "../../../state/project/protocol";
+import { useDropped, useProtocol } from "../../../state/project/protocol";
 import { currentProject, useProject } from "../../../state/project/store";
 import {
   ComplianceTable,
@@ -36,7 +36,6 @@ import {
   ReportButton,
   saveAnswer,
   useDivisions,
-  useDropped,
   useVocabulary,
 } from "../questions/shared";
 import { AuditGrid } from "./audit-grid";

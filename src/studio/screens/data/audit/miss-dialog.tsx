@@ -9,8 +9,8 @@ import { Dialog } from "../../../controls/dialog";
 import { Segmented } from "../../../controls/fields/segmented";
 import { Select } from "../../../controls/fields/select";
 import { rowsOfSteps, SourceRows } from "../../../panels/source-rows/source-rows";
-import { useProtocol } from "../../../state/project/protocol";
-import { useDropped, useVocabulary } from "../questions/shared";
+import { useDropped, useProtocol } from "../../../state/project/protocol";
+import { useVocabulary } from "../questions/shared";
 
 const ActedOut = lazy(() => import("./acted-out"));
 

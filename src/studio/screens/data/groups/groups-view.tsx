@@ -11,7 +11,7 @@ import { Progress } from "../../../controls/progress";
 import { Failure } from "../../../jobs/failure";
 import { heldByAnswers } from "../../../panels/report/observed-evidence";
 import { useLogAnswer } from "../../../state/log/use-log-answer";
-import { useProtocol } from "../../../state/project/protocol";
+import { useDropped, useProtocol } from "../../../state/project/protocol";
 import { useProject } from "../../../state/project/store";
 import {
   ColumnChoice,
@@ -20,7 +20,6 @@ import {
   saveAnswer,
   setGrouping,
   useDivisions,
-  useDropped,
   useVocabulary,
 } from "../questions/shared";
 import { GroupAnswers } from "./group-answers";

@@ -1,7 +1,6 @@
 // What the audit and the comparison of groups share.
 import { Download, FileText } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
-import { droppedTasks } from "../../../../engine/analysis/audit/dropped";
 import type { Grouping } from "../../../../engine/analysis/groups/compare-groups";
 import { EACH_VALUE, USUAL_BANDS } from "../../../../engine/analysis/observed/bands";
 import type { Division } from "../../../../engine/analysis/observed/groups";
@@ -23,11 +22,6 @@ import "./observed.css";
 export function useVocabulary({ log }: Overview): Vocabulary {
   const logs = useProject((project) => project.logs);
   return useMemo(() => vocabularyOfLog(log.taskNames, renamingsOf({ logs })), [log, logs]);
-}
-
-export function useDropped(): string[] {
-  const cleaning = useProject(({ logs }) => logs.at(0)?.cleaning);
-  return useMemo(() => droppedTasks(cleaning), [cleaning]);
 }
 
 export function useDivisions(): Division[] | undefined {
