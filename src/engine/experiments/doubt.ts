@@ -5,8 +5,8 @@ import { average } from "../stats/summary";
 import type { Measure } from "./measures/measure";
 import type { Sample } from "./study/sample";
 
-/** Two for the bootstrap's own bias, and two more because times and counts are skewed. */
-const SMALL_SAMPLE = 4;
+/** Two for the bootstrap's own bias, and the rest because times and counts are skewed. The coverage benchmark tries it. */
+const SMALL_SAMPLE = 10;
 
 export const NO_DOUBT: Doubt = { variance: 0, freedom: 1 };
 
