@@ -131,7 +131,7 @@ test("a run of a comparison is watched whole, as it was measured, with no questi
     .getByRole("button", { name: /^Watch/ })
     .first()
     .click();
-  await page.getByRole("menuitem", { name: "The worst run" }).click();
+  await page.getByRole("menuitem", { name: "The highest run" }).click();
   await button(page, "Next game").click();
   await button(page, "Next game").click();
   await expect(page.getByText("Game 3 of 40")).toBeVisible();

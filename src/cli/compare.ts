@@ -61,7 +61,7 @@ export const compareCommand = new Command("compare")
       scenarios: comparison.scenarios.map(({ bench, ...scenario }) => ({
         ...scenario,
         layout: bench?.layout,
-        observed: observed[scenario.id],
+        observed: observed.get(scenario.id),
       })),
     };
     await printJson(printed, 1000);

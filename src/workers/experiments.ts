@@ -25,7 +25,7 @@ export const experimentMethods = {
     const [check] = bound({ standards: [standard] }, vocabularyOfModel(model)).standards;
     return check ? rateOf(changedModel(model, fixed, []), check) : Number.NaN;
   },
-  compareBatches: (results: BatchResult[], observed: Record<string, Observed>): Comparison =>
+  compareBatches: (results: BatchResult[], observed: Map<string, Observed>): Comparison =>
     heldToObservations(
       compared(held.experiment, batchesOf(held.experiment), results),
       held.experiment,

@@ -84,7 +84,7 @@ export const logMethods = {
     timings(style)(taskName, of),
   stepsBehind: (model: Model, query: MoveQuery): MoveSteps => stepsBehind(model, heldLog(), query),
   measureDrawing: (model: Model): Measured => measureDrawing(model, heldLog()),
-  observed: (experiment: Experiment, renamings: Renaming[]): Record<string, Observed> =>
+  observed: (experiment: Experiment, renamings: Renaming[]): Map<string, Observed> =>
     observedIn(experiment, { log: heldLog(), renamings }),
   divisions: (bands?: number): Division[] => divisionsOf(heldLog(), bands),
   audit: (vocabulary: Vocabulary, protocol: Protocol, options: AuditOptions): Audit =>

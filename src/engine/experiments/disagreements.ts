@@ -42,14 +42,14 @@ function said({ unit }: Measure, amount: number): string {
 export function heldToObservations(
   comparison: Comparison,
   { arms, models }: Experiment,
-  observed: Record<string, Observed>,
+  observed: Map<string, Observed>,
 ): Comparison {
   if (comparison.kind !== "visits" || !comparison.isResampled) return comparison;
   const measures = comparison.measures.filter(({ id }) => id !== VISIT_LENGTH);
   const seenIn = (arm: number, { id }: Measure) =>
     (modelsIn([arms[arm].scenario], models).some(isEdited)
       ? undefined
-      : observed[arms[arm].scenario.id]?.figures[id]) ?? Number.NaN;
+      : observed.get(arms[arm].scenario.id)?.figures[id]) ?? Number.NaN;
   const misjudged = new Set<Measure>();
   const scenarios = comparison.scenarios.map((scenario, arm): ComparedScenario => {
     const [outcomes, withheld] = [{ ...scenario.outcomes }, { ...scenario.withheld }];

@@ -49,7 +49,7 @@ function timesDone(log: Log, vocabulary: Vocabulary, sources: string[], observat
 export function observedIn(
   { arms, models, protocol, study }: Experiment,
   data?: Data,
-): Record<string, Observed> {
+): Map<string, Observed> {
   const vocabulary = data ? vocabularyOfLog(data.log.taskNames, data.renamings) : [];
   const tallies = data && observedTallies(data.log, bound(protocol, vocabulary));
   function of(scenario: Scenario, sample: Sample | undefined): Observed | undefined {
@@ -85,5 +85,5 @@ export function observedIn(
     const observed = isFirst && (sample || scenario === arms[0].scenario) && of(scenario, sample);
     return observed ? [[scenario.id, observed] as const] : [];
   });
-  return Object.fromEntries(entries);
+  return new Map(entries);
 }

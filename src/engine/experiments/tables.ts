@@ -5,14 +5,15 @@ import type { Observed } from "./observed";
 
 export function estimatesCsv(
   { scenarios, measures }: Comparison,
-  observed: Record<string, Observed> = {},
+  observed: Map<string, Observed> = new Map(),
 ): string {
   const rows = scenarios.flatMap(({ id: scenario, name, outcomes, withheld }) =>
     measures
       .filter(({ id }) => outcomes[id] || withheld[id])
       .map(({ id, name: measure, unit }) => {
-        const [[called, size], figure] = [SAVED_UNITS[unit], observed[scenario]?.figures[id]];
-        const seen = figure === undefined ? [null, null] : [figure / size, observed[scenario].observations];
+        const [[called, size], figure] = [SAVED_UNITS[unit], observed.get(scenario)?.figures[id]];
+        const seen =
+          figure === undefined ? [null, null] : [figure / size, observed.get(scenario)?.observations];
         if (withheld[id])
           return [name, measure, called, ...Array(6).fill(null), `Withheld. ${withheld[id]}`, ...seen];
         const { difference, ...outcome } = outcomes[id];

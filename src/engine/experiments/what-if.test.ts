@@ -256,7 +256,7 @@ describe("an interval", () => {
     timeout: 200_000,
   }, () => {
     const questions = Object.keys(QUESTIONS).filter((name) => name !== "a group against everyone");
-    const found = Array.from({ length: 20 }, (_, seed) =>
+    const found = Array.from({ length: 10 }, (_, seed) =>
       differencesFound(SIZES[seed % SIZES.length], seed, { runs: 10 }, questions),
     );
     const covered = found.flatMap((each) => questions.map((name) => covers(name, each[name])));

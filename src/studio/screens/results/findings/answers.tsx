@@ -9,12 +9,17 @@ import { estimateText, toneOf } from "./measure-table";
 type Props = {
   comparison: Comparison;
   measure: Measure;
-  observed?: Record<string, Observed>;
+  observed?: Map<string, Observed>;
   actions?: (scenario: ComparedScenario) => ReactNode;
 };
 
 /** The baseline's figure, and then a sentence for each other scenario. What was observed stands under each. */
-export function Answers({ comparison, measure, observed = {}, actions }: Props): ReactElement {
+export function Answers({
+  comparison,
+  measure,
+  observed = new Map<string, Observed>(),
+  actions,
+}: Props): ReactElement {
   return (
     <dl className="answers">
       {comparison.scenarios.map((scenario) => {
@@ -26,7 +31,7 @@ export function Answers({ comparison, measure, observed = {}, actions }: Props):
           : withheld
             ? `Withheld. ${withheld}`
             : "This does not apply to it.";
-        const { observations = 0, where, figures } = observed[scenario.id] ?? {};
+        const { observations = 0, where, figures } = observed.get(scenario.id) ?? {};
         const scale = scaleFor(measure.unit, outcome?.mean ?? 0);
         const said = (value: number) => withUnit(observedText(value, scale), scale);
         const seen = figures?.[measure.id];

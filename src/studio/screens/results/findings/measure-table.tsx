@@ -30,11 +30,11 @@ export function toneOf(
   return better ? (direction < 0 === (better === "less") ? "better" : "worse") : "differs";
 }
 
-type Props = { comparison: Comparison; observed?: Record<string, Observed>; onChoose?: (id: string) => void };
+type Props = { comparison: Comparison; observed?: Map<string, Observed>; onChoose?: (id: string) => void };
 
 export function MeasureTable({
   comparison: { measures, scenarios },
-  observed = {},
+  observed = new Map<string, Observed>(),
   onChoose,
 }: Props): ReactElement {
   return (
@@ -54,7 +54,7 @@ export function MeasureTable({
                 )}
               </th>
               {scenarios.map(({ id, withheld, outcomes: { [measure.id]: outcome } }) => {
-                const seen = observed[id]?.figures[measure.id];
+                const seen = observed.get(id)?.figures[measure.id];
                 const scale = scaleFor(measure.unit, outcome?.mean ?? seen ?? 0);
                 const beside = seen !== undefined && (
                   <span className="small soft">

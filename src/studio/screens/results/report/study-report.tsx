@@ -33,7 +33,7 @@ type Props = {
   log?: Log;
   /** Why there is no log. */
   unread?: string;
-  observed: Record<string, Observed>;
+  observed: Map<string, Observed>;
   answers?: ObservedEvidence;
   carried: Carried;
 };

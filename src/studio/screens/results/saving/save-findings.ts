@@ -22,7 +22,7 @@ export function saveReport(): void {
 
 export function saveCsv(
   what: string,
-  csvOf: (comparison: Comparison, observed: Record<string, Observed>) => string,
+  csvOf: (comparison: Comparison, observed: Map<string, Observed>) => string,
 ): void {
   void saveCurrent(async (findings) => {
     const csv = csvOf(findings.comparison, await observedFigures(findings.project, findings.experiment));

@@ -28,7 +28,7 @@ export async function observedFigures(
   project: Project,
   experiment: Experiment,
   signal?: AbortSignal,
-): Promise<Record<string, Observed>> {
+): Promise<Map<string, Observed>> {
   const log = experiment.arms[0].scenario.kind === "home" ? undefined : (await observationsOf(project)).log;
   return log
     ? askAboutLog("fit", log, (api) => api.observed(experiment, renamingsOf(project)), signal)
