@@ -5,7 +5,7 @@ import { covers, differencesFound, QUESTIONS } from "../src/testing/known-ward";
 const TARGET = 0.9;
 const studies = Number(process.argv[2] ?? 100);
 
-for (const size of (process.argv[3] ?? "20,40,80,160").split(",").map(Number)) {
+for (const size of (process.argv[3] ?? "20,160").split(",").map(Number)) {
   const found = Array.from({ length: studies }, (_, seed) => differencesFound(size, seed));
   for (const question of Object.keys(QUESTIONS)) {
     const covered = found.filter((each) => each[question] && covers(question, each[question])).length;
