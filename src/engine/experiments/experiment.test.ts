@@ -166,7 +166,7 @@ test("a procedure is compared without a shift, with a standard as observed besid
   const observed = logOf([...Array(6).fill("wash touch"), ...Array(2).fill("touch wash"), "talk"]);
   const project = withModel(emptyProject("p"), mine(observed, DEFAULT_SETTINGS), "ward");
   project.protocol = { standards: [{ id: "1", name: "", kind: "before", tasks: ["wash"], of: ["touch"] }] };
-  const { baseline } = observedIn(experimentIn(project), { log: observed, renamings: [] });
+  const baseline = observedIn(experimentIn(project), { log: observed, renamings: [] }).get("baseline");
   expect(baseline).toMatchObject({ observations: 9, figures: { "standard:1": 6 / 8, steps: 17 / 9 } });
   const [first, slower] = run(
     withTwin(project, ({ cast }) => Object.assign(cast[0], { metresPerSecond: 0.3 })),

@@ -62,7 +62,7 @@ test("the ward's figures are the same after a rename on Data, in the styles that
       log: cleanLog(round, steps).log,
       renamings: renamingsOf({ logs: [{ cleaning: steps }] }),
     });
-  expect(observed(ward, []).baseline.figures["standard:moment-1"]).toBeGreaterThan(0.8);
+  expect(observed(ward, []).get("baseline").figures["standard:moment-1"]).toBeGreaterThan(0.8);
   for (const project of [ward, renamed]) expect(observed(project, cleaning)).toEqual(observed(ward, []));
 });
 
