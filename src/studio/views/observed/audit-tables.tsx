@@ -4,6 +4,7 @@ import type { Ratio } from "../../../engine/stats/intervals";
 import { counted, formatCount } from "../../../engine/text";
 import { IntervalCell } from "../../controls/interval-bar";
 import { ColumnHeads } from "../../controls/tables/column-heads";
+import { RowName } from "../../controls/tables/row-name";
 import { observedParts, tallyText } from "./figure-text";
 
 export const MOST_GROUP_COLUMNS = 4;
@@ -38,13 +39,7 @@ export function ComplianceTable({ audit, chosen, onChoose }: Props): ReactElemen
           return (
             <tr key={id} aria-current={id === chosen || undefined}>
               <th scope="row">
-                {onChoose ? (
-                  <button type="button" className="link" onClick={() => onChoose(id)}>
-                    {name}
-                  </button>
-                ) : (
-                  name
-                )}
+                <RowName id={id} name={name} onChoose={onChoose} />
                 {sentence !== name && <small>{sentence}</small>}
                 {id === audit.overall?.id && <small>Moments that coincide count once</small>}
                 {id === audit.checklist?.id && (

@@ -6,6 +6,7 @@ import {
   type GroupComparison,
 } from "../../../engine/analysis/groups/compare-groups";
 import { ColumnHeads } from "../../controls/tables/column-heads";
+import { RowName } from "../../controls/tables/row-name";
 import { observedParts, pText, tallyText } from "./figure-text";
 
 type FindingsProps = { comparison: GroupComparison; most?: number; children?: ReactNode };
@@ -105,13 +106,7 @@ export function GroupTable({ label, comparison: { groups }, measures, onChoose }
           return (
             <tr key={id}>
               <th scope="row">
-                {onChoose ? (
-                  <button type="button" className="link" onClick={() => onChoose(id)}>
-                    {name}
-                  </button>
-                ) : (
-                  name
-                )}
+                <RowName id={id} name={name} onChoose={onChoose} />
               </th>
               {measure.groups.map((ratio, group) => {
                 const [amount, interval] = observedParts(unit, ratio, typical);

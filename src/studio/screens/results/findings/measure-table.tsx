@@ -6,6 +6,7 @@ import type { Observed } from "../../../../engine/experiments/observed";
 import { directionOf } from "../../../../engine/experiments/sentences";
 import type { Estimate } from "../../../../engine/stats/intervals";
 import { ColumnHeads } from "../../../controls/tables/column-heads";
+import { RowName } from "../../../controls/tables/row-name";
 
 /** "102 min (96 to 108)"; with `sign`, "+4 min (2 to 6)". */
 export function estimateText(
@@ -45,13 +46,7 @@ export function MeasureTable({
           return (
             <tr key={measure.id}>
               <th scope="row">
-                {onChoose ? (
-                  <button type="button" className="link" onClick={() => onChoose(measure.id)}>
-                    {measure.name}
-                  </button>
-                ) : (
-                  measure.name
-                )}
+                <RowName id={measure.id} name={measure.name} onChoose={onChoose} />
               </th>
               {scenarios.map(({ id, withheld, outcomes: { [measure.id]: outcome } }) => {
                 const seen = observed.get(id)?.figures[measure.id];
