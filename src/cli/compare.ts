@@ -4,8 +4,9 @@ import { compared } from "../engine/experiments/comparison";
 import { heldToObservations } from "../engine/experiments/disagreements";
 import { observedIn } from "../engine/experiments/observed";
 import { applicableStudy, MOST_RUNS } from "../engine/experiments/study/study";
+import { withAudit } from "../engine/project/audit-of";
 import { renamingsOf } from "../engine/project/document/recipe";
-import { experimentIn } from "../engine/project/study-of";
+import { experimentIn, playsItsData } from "../engine/project/study-of";
 import { Refusal } from "../engine/refusal";
 import { type Setting, setting, wholeNumber } from "./arguments";
 import { printJson } from "./output";
@@ -37,9 +38,8 @@ export const compareCommand = new Command("compare")
       throw new Refusal(
         `“${path}” widens its intervals by resampling. Give its source files with --observations.`,
       );
-    const { project, log } = observations
-      ? await readAsSaved(observations, saved)
-      : { project: saved, log: undefined };
+    const read = observations && (await readAsSaved(observations, saved));
+    const [project, log] = [read ? withAudit(read.project, read.log) : saved, read?.log];
     const experiment = vary
       ? experimentIn(varying(project, vary), { ...study, sweep: undefined })
       : experimentIn(project, study);
@@ -48,7 +48,10 @@ export const compareCommand = new Command("compare")
       if (process.stderr.isTTY) process.stderr.write(`${Math.round((100 * done) / batches.length)}%\r`);
       return playBatch(experiment, batch, log);
     });
-    const observed = observedIn(experiment, log && { log, renamings: renamingsOf(project) });
+    const observed = observedIn(
+      experiment,
+      log && playsItsData(project) ? { log, renamings: renamingsOf(project) } : undefined,
+    );
     const { measures, ...comparison } = heldToObservations(
       compared(experiment, batches, results),
       experiment,
@@ -61,7 +64,6 @@ export const compareCommand = new Command("compare")
       scenarios: comparison.scenarios.map(({ bench, ...scenario }) => ({
         ...scenario,
         layout: bench?.layout,
-        observed: observed.get(scenario.id),
       })),
     };
     await printJson(printed, 1000);

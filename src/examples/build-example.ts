@@ -4,6 +4,7 @@ import type { Log } from "../engine/log/log";
 import type { LogSpec, Mapping } from "../engine/log/spec";
 import { mine } from "../engine/mining/mine";
 import { DEFAULT_SETTINGS, type MiningSettings } from "../engine/model/mining-record";
+import { withAudit } from "../engine/project/audit-of";
 import { emptyProject, type Project } from "../engine/project/document/project";
 import { withRecipes } from "../engine/project/document/recipe";
 import { withModel } from "../engine/project/edit/with-model";
@@ -35,10 +36,9 @@ const BUILDERS: Record<ExampleName, (name: ExampleName) => Promise<BuiltExample>
     const log = medicationRoundLog();
     return withLog(name, log, wardShiftProject(log));
   },
-  training: async (name) => {
+  training: (name) => {
     const log = trainingLog();
-    const { project, table } = await minedFrom(name, log, "refined", "ward");
-    return { project: withTrainingStudy(project, log), table };
+    return withLog(name, log, withTrainingStudy(minedProject(name, log, "refined", "ward"), log));
   },
   fetch: async (name) => {
     const { project, table } = await minedFrom(name, fetchLog(), "magic", "garden");
@@ -62,9 +62,14 @@ export function buildResident(name: ResidentName): Project {
   return homeAloneProject(name);
 }
 
-function minedFrom(name: string, log: Log, method: MiningSettings["method"], setting: Setting) {
-  const model = mine(log, { ...DEFAULT_SETTINGS, method });
-  return withLog(name, log, withModel(emptyProject(name), model, setting));
+type Mining = [name: string, log: Log, method: MiningSettings["method"], setting: Setting];
+
+function minedProject(...[name, log, method, setting]: Mining): Project {
+  return withModel(emptyProject(name), mine(log, { ...DEFAULT_SETTINGS, method }), setting);
+}
+
+function minedFrom(...mining: Mining): Promise<BuiltExample> {
+  return withLog(mining[0], mining[1], minedProject(...mining));
 }
 
 async function withLog(name: string, log: Log, project: Project): Promise<BuiltExample> {
@@ -75,5 +80,5 @@ async function withLog(name: string, log: Log, project: Project): Promise<BuiltE
     files: [{ ...file, format: {}, mapping: CLEAN_MAPPING }],
     cleaning: [],
   };
-  return { project: withRecipes({ ...project, logs: [spec] }), table: { ...file, text } };
+  return { project: withAudit(withRecipes({ ...project, logs: [spec] }), log), table: { ...file, text } };
 }

@@ -4,6 +4,7 @@ import { compared } from "../engine/experiments/comparison";
 import { logFromObservations } from "../engine/log/from-observations";
 import { mine } from "../engine/mining/mine";
 import { DEFAULT_SETTINGS } from "../engine/model/mining-record";
+import { auditFor } from "../engine/project/audit-of";
 import { emptyProject } from "../engine/project/document/project";
 import { withModel } from "../engine/project/edit/with-model";
 import { experimentIn } from "../engine/project/study-of";
@@ -67,9 +68,11 @@ export const QUESTIONS = {
 
 /** For each question, the difference that one study of so many observations finds, or undefined if it gives no figure. */
 export function differencesFound(count, seed, study = {}, questions = Object.keys(QUESTIONS)) {
-  const model = mine(knownLog(count, seed), DEFAULT_SETTINGS);
+  const log = knownLog(count, seed);
+  const model = mine(log, DEFAULT_SETTINGS);
   const project = withModel(emptyProject("Ward"), model, "ward");
   const protocol = { standards: [{ id: "1", name: "", kind: "before", tasks: ["alpha"], of: ["beta"] }] };
+  const lastAudit = auditFor({ ...project, protocol }, log);
   const [plain] = project.scenarios;
   const scenarioOf = ({ inputs, changes }, id) => ({
     ...plain,
@@ -85,7 +88,7 @@ export function differencesFound(count, seed, study = {}, questions = Object.key
       ...names.map((name) => scenarioOf(QUESTIONS[name][1], name)),
     ];
     const experiment = experimentIn(
-      { ...project, protocol, scenarios },
+      { ...project, protocol, lastAudit, scenarios },
       { runs: 30, seed, tasks: [], ...study },
     );
     const batches = batchesOf(experiment);

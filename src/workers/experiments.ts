@@ -7,10 +7,10 @@ import type { Log } from "../engine/log/log";
 import type { Fixed } from "../engine/model/groups/fixed";
 import type { Model } from "../engine/model/model";
 import { bound } from "../engine/protocol/bound";
-import type { Standard } from "../engine/protocol/standard";
 import { vocabularyOfModel } from "../engine/protocol/vocabulary";
 import { changedModel } from "../engine/simulation/changes/changed-model";
 import { rateOf } from "../engine/simulation/changes/plan-nudges";
+import { leaningOf } from "../engine/simulation/changes/plan-takes";
 
 let held: { experiment: Experiment; log?: Log };
 
@@ -20,10 +20,12 @@ export const experimentMethods = {
     return batchesOf(experiment);
   },
   playBatch: (batch: Batch): BatchResult => playBatch(held.experiment, batch, held.log),
-  /** How often the model's runs keep a standard. */
-  rateOf(model: Model, fixed: Fixed[], standard: Standard): number {
-    const [check] = bound({ standards: [standard] }, vocabularyOfModel(model)).standards;
-    return check ? rateOf(changedModel(model, fixed, []), check) : Number.NaN;
+  /** How often the model's runs keep one of the protocol's standards. */
+  rateOf(model: Model, fixed: Fixed[], id: string, known: Pick<Experiment, "protocol" | "audited">): number {
+    const check = bound(known.protocol, vocabularyOfModel(model)).standards.find((each) => each.id === id);
+    return check
+      ? rateOf(changedModel(model, fixed, []), leaningOf(model, fixed, [], known), check)
+      : Number.NaN;
   },
   compareBatches: (results: BatchResult[], observed: Map<string, Observed>): Comparison =>
     heldToObservations(

@@ -22,6 +22,7 @@ import { measureSchema } from "./measures/measure";
 import type { Measured } from "./measures/measures";
 import { applies, measuresOf } from "./measures/measures";
 import { swamping } from "./measures/shift-measures";
+import { observedSchema } from "./observed";
 import { gainOf, smallestSample } from "./resample";
 import { differenceSentence, directionOf } from "./sentences";
 import { gathered, problemSchema, withholding } from "./study/problems";
@@ -67,6 +68,8 @@ const comparedScenarioSchema = z.object({
   outcomes: z.record(z.string(), outcomeSchema),
   /** By the id of the measure: why it has no outcome. */
   withheld: z.record(z.string(), z.string()),
+  /** Beside the first scenario that plays each set of observations. */
+  observed: observedSchema.optional(),
   /** Of a home: the name of its layout, the settings that its figures were read at, and a tally for each run. */
   bench: z
     .object({

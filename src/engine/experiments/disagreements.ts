@@ -1,8 +1,9 @@
-// A model keeps which step follows which, and only some of what lies further apart, so it can misjudge a standard that
-// spans a visit. Where a simulated figure is far from the observed one, the observations are believed.
+// The last check of a comparison. Where a simulated figure is still far from the observed one, the observations are believed.
 import { observedText, scaleFor, withUnit } from "../amounts";
 import { VISIT_LENGTH } from "../analysis/observed/tallies";
 import { isEdited } from "../model/as-mined";
+import { keyOfSample } from "../model/groups/fixed";
+import { measureIdOf } from "../protocol/bound";
 import { modelsIn } from "../simulation/scenario/scenario";
 import type { Estimate } from "../stats/intervals";
 import { listed } from "../text";
@@ -10,9 +11,12 @@ import type { ComparedScenario, Comparison } from "./comparison";
 import type { Experiment } from "./experiment";
 import type { Measure } from "./measures/measure";
 import type { Observed } from "./observed";
+import { notice } from "./study/problems";
 
 /** Less would change nobody's mind: of a share in points, and of anything else as a part of it. */
 const LEAST_ERROR = { share: 0.05, other: 0.1 };
+/** Times the margin of the runs alone: three standard errors, since a study has many figures. */
+const BEYOND_CHANCE = 1.5;
 const MOST_NAMED = 2;
 
 /**
@@ -29,7 +33,8 @@ function isOff(
   const margin = Math.max(estimate.high - estimate.mean, estimate.mean - estimate.low);
   const least = unit === "share" ? LEAST_ERROR.share : LEAST_ERROR.other * size;
   return (
-    Math.abs(estimate.mean - seen) > Math.max(least, margin / 2, margin * Math.sqrt(1 - estimate.ofSample))
+    Math.abs(estimate.mean - seen) >
+    Math.max(least, margin / 2, BEYOND_CHANCE * margin * Math.sqrt(1 - estimate.ofSample))
   );
 }
 
@@ -38,16 +43,32 @@ function said({ unit }: Measure, amount: number): string {
   return withUnit(observedText(amount, scale), scale);
 }
 
-/** An edited model is meant to differ, and a visit's length also depends on the plan. */
+const namesOf = (measures: Measure[]) =>
+  measures.length > MOST_NAMED
+    ? `${measures.length} of the measures`
+    : listed(measures.map(({ name }) => `‘${name}’`));
+
+/** The standards that a mined model is played for with no audited figure to lean toward. */
+function unaudited({ measures }: Comparison, { models, protocol, audited }: Experiment): Measure[] {
+  const ids = protocol.standards.map(measureIdOf);
+  const figures = models.flatMap((model) =>
+    model.mining?.training.groups
+      ? [audited.find(({ key }) => key === keyOfSample(model))?.figures ?? {}]
+      : [],
+  );
+  return measures.filter(({ id }) => ids.includes(id) && figures.some((each) => !(id in each)));
+}
+
+/** With what was observed beside it. An edited model is meant to differ, and a visit's length also depends on the plan. */
 export function heldToObservations(
   comparison: Comparison,
-  { arms, models }: Experiment,
+  experiment: Experiment,
   observed: Map<string, Observed>,
 ): Comparison {
-  if (comparison.kind !== "visits" || !comparison.isResampled) return comparison;
+  const { arms, models } = experiment;
   const measures = comparison.measures.filter(({ id }) => id !== VISIT_LENGTH);
   const seenIn = (arm: number, { id }: Measure) =>
-    (modelsIn([arms[arm].scenario], models).some(isEdited)
+    (modelsIn([arms[arm].scenario], models).some(isEdited) || !comparison.isResampled
       ? undefined
       : observed.get(arms[arm].scenario.id)?.figures[id]) ?? Number.NaN;
   const misjudged = new Set<Measure>();
@@ -63,17 +84,16 @@ export function heldToObservations(
       else continue;
       misjudged.add(measure);
     }
-    return { ...scenario, outcomes, withheld };
+    const beside = observed.get(scenario.id);
+    return { ...scenario, outcomes, withheld, ...(beside && { observed: beside }) };
   });
-  if (misjudged.size === 0) return comparison;
-  const which =
-    misjudged.size > MOST_NAMED
-      ? `${misjudged.size} of the measures`
-      : listed([...misjudged].map(({ name }) => `‘${name}’`));
-  const message = `The model strays from the observations in ${which}. Those figures are marked or withheld: go by what was observed.`;
-  return {
-    ...comparison,
-    scenarios,
-    problems: [...comparison.problems, { message, scenarios: [], measures: [] }],
-  };
+  const loose = unaudited(comparison, experiment);
+  const messages = [
+    misjudged.size > 0 &&
+      `The model strays from the observations in ${namesOf([...misjudged])}. Those figures are marked or withheld: go by what was observed.`,
+    loose.length > 0 &&
+      `The audit has no figure for ${namesOf(loose)}, so runs are not held to it. That needs the source files that the model was built from.`,
+  ];
+  const problems = messages.flatMap((message) => (message ? notice(message) : []));
+  return { ...comparison, scenarios, problems: [...comparison.problems, ...problems] };
 }

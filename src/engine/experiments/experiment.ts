@@ -1,8 +1,10 @@
 // What a study comes to: the scenarios to play, all with the same seeds, and all that their results rest on.
 
 import { dequal } from "dequal";
+import { keyOfSample } from "../model/groups/fixed";
 import type { Model } from "../model/model";
 import { withoutOutline } from "../model/section";
+import type { AuditedSample } from "../protocol/audited";
 import { NO_PROTOCOL, type Protocol } from "../protocol/protocol";
 import { Refusal } from "../refusal";
 import { resolveScenario } from "../simulation/resolve";
@@ -15,7 +17,8 @@ import { hashText } from "../stats/random";
 import { compareText } from "../text";
 import { sweptKnob, sweptValues } from "./study/knobs";
 import type { Problem } from "./study/problems";
-import { problemsIn } from "./study/problems";
+import { notice, problemsIn } from "./study/problems";
+import { samplesOf } from "./study/sample";
 import { asStudied } from "./study/settings";
 import type { Known, Study } from "./study/study";
 import { applicableStudy } from "./study/study";
@@ -32,6 +35,8 @@ export type Experiment = {
   models: Model[];
   sites: Site[];
   protocol: Protocol;
+  /** Of the observations that its scenarios play. */
+  audited: AuditedSample[];
   study: Omit<Study, "headline">;
   trials: TrialPlan;
   problems: Problem[];
@@ -95,11 +100,9 @@ export function experimentOf(known: Known, chosen?: Study): Experiment {
   });
   const unlike = known.scenarios
     .filter((scenario) => !own.includes(scenario))
-    .map(({ name, kind }) => ({
-      message: `“${name}” is left out: it is ${CALLED[kind]}, and the baseline is ${CALLED[baseline.kind]}.`,
-      scenarios: [],
-      measures: [],
-    }));
+    .map(({ name, kind }) =>
+      notice(`“${name}” is left out: it is ${CALLED[kind]}, and the baseline is ${CALLED[baseline.kind]}.`),
+    );
   const essence = ({ mining, ...model }: Model): Model => ({
     ...model,
     procedures: model.procedures.map(({ positions: _, ...procedure }) => withoutOutline(procedure)),
@@ -108,11 +111,18 @@ export function experimentOf(known: Known, chosen?: Study): Experiment {
       training: { ...mining.training, recipe: undefined, hasOtherFiles: undefined },
     },
   });
+  const arms = [...scenarios.map((scenario) => ({ scenario })), ...added];
+  // A shift's care model is played with nothing fixed.
+  const played = new Set([
+    ...arms.flatMap(({ scenario }) => samplesOf(scenario, models).map((sample) => sample?.key)),
+    ...modelsIn(scenarios, models).map((model) => keyOfSample(model)),
+  ]);
   return {
-    arms: [...scenarios.map((scenario) => ({ scenario })), ...added],
+    arms,
     models: modelsIn(scenarios, models).map(essence),
     sites: sites.filter(({ id }) => scenarios.some((scenario) => scenario.site === id)),
     protocol,
+    audited: (known.audited ?? []).filter(({ key }) => played.has(key)),
     study,
     trials: {
       kinds: study.incidents ?? INCIDENT_KINDS,

@@ -41,12 +41,17 @@ function fingerprint(value: unknown): string {
 
 /** `data` stands for the observations, which only resampling reads. */
 function basesOf(
-  { arms, models, sites, protocol, study, trials, problems }: Experiment,
+  { arms, models, sites, protocol, audited, study, trials, problems }: Experiment,
   data: unknown,
 ): Basis[] {
   const ofModels = models.map((model) => ({ id: model.id, print: fingerprint({ ...model, name: "" }) }));
+  // The audited figures follow from the models and the protocol, but may not have been at hand.
+  const held =
+    audited.length > 0
+      ? [...new Set(audited.flatMap(({ figures }) => Object.keys(figures)))].sort(compareText)
+      : undefined;
   const shared = {
-    study: fingerprint({ ...study, sweep: undefined, beforeMerging: undefined, protocol }),
+    study: fingerprint({ ...study, sweep: undefined, beforeMerging: undefined, protocol, audited: held }),
     data: fingerprint(study.resample && data),
   };
   return arms.map(({ scenario }) => {

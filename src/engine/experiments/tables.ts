@@ -1,19 +1,14 @@
 import { SAVED_UNITS } from "../amounts";
 import { csvOf } from "../analysis/observed/csv";
 import type { Comparison } from "./comparison";
-import type { Observed } from "./observed";
 
-export function estimatesCsv(
-  { scenarios, measures }: Comparison,
-  observed: Map<string, Observed> = new Map(),
-): string {
-  const rows = scenarios.flatMap(({ id: scenario, name, outcomes, withheld }) =>
+export function estimatesCsv({ scenarios, measures }: Comparison): string {
+  const rows = scenarios.flatMap(({ name, outcomes, withheld, observed }) =>
     measures
       .filter(({ id }) => outcomes[id] || withheld[id])
       .map(({ id, name: measure, unit }) => {
-        const [[called, size], figure] = [SAVED_UNITS[unit], observed.get(scenario)?.figures[id]];
-        const seen =
-          figure === undefined ? [null, null] : [figure / size, observed.get(scenario)?.observations];
+        const [[called, size], figure] = [SAVED_UNITS[unit], observed?.figures[id]];
+        const seen = figure === undefined ? [null, null] : [figure / size, observed?.observations];
         if (withheld[id])
           return [name, measure, called, ...Array(6).fill(null), `Withheld. ${withheld[id]}`, ...seen];
         const { difference, ...outcome } = outcomes[id];

@@ -113,6 +113,9 @@ export const DEVIATIONS = "deviations";
 export const UNCLEAN_TOUCHES = "uncleanTouches";
 export const measureIdOf = ({ id }: { id: string }): string => `standard:${id}`;
 
+/** Whether the measure is a share of opportunities, and not a count in a visit. */
+export const isCompliance = (id: string): boolean => id !== DEVIATIONS && id !== UNCLEAN_TOUCHES;
+
 export function hasPatientTouches({ hands }: BoundProtocol): boolean {
   return hands.patient.some((_, task) => touchesPatient(hands, task));
 }
@@ -131,4 +134,16 @@ export function talliesOf(protocol: BoundProtocol, sequence: Sequence): Map<stri
   }
   if (hasPatientTouches(protocol)) tallies.set(UNCLEAN_TOUCHES, [uncleanTouches(hands, sequence).length, 1]);
   return tallies;
+}
+
+/** Over several observations, each with the protocol that its tasks are bound to. */
+export function totalTallies(observations: [BoundProtocol, Sequence][]): Map<string, Tally> {
+  const totals = new Map<string, Tally>();
+  for (const [protocol, sequence] of observations)
+    for (const [id, [amount, outOf]] of talliesOf(protocol, sequence)) {
+      const total = getOrInsert(totals, id, (): Tally => [0, 0]);
+      total[0] += amount;
+      total[1] += outOf;
+    }
+  return totals;
 }

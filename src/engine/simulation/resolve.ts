@@ -1,6 +1,7 @@
 import { getOrInsert } from "../maps";
 import type { Fixed } from "../model/groups/fixed";
 import type { Model } from "../model/model";
+import type { AuditedSample } from "../protocol/audited";
 import { bound } from "../protocol/bound";
 import { NO_PROTOCOL, type Protocol } from "../protocol/protocol";
 import { vocabularyOfModel } from "../protocol/vocabulary";
@@ -8,9 +9,10 @@ import { Refusal } from "../refusal";
 import type { Site } from "../site/site";
 import { changedModel } from "./changes/changed-model";
 import { withNudges } from "./changes/plan-nudges";
+import { leaningOf } from "./changes/plan-takes";
 import { withIncidents } from "./home/plan-incidents";
 import { withCues } from "./performer/cues";
-import { isOfKind, type ResolvedScenario } from "./scenario/resolved";
+import { isOfKind, type Prepared, type ResolvedScenario } from "./scenario/resolved";
 import { livesAtHome, type Scenario, shiftOf } from "./scenario/scenario";
 import { playedModel } from "./shift/played-model";
 
@@ -19,14 +21,14 @@ export type Variation = (model: Model, fixed: readonly Fixed[]) => Model;
 
 /**
  * Looks up the site and the models, and adds to each model what the scenario asks of whoever plays it. With fixed
- * columns, changes or typed shares that takes seconds.
+ * columns, changes or typed shares that takes seconds. Visits lean toward what is `audited`, unless they are `varied`.
  */
 export function resolveScenario<Of extends Scenario>(
-  project: { sites: Site[]; models: Model[]; protocol?: Protocol },
+  project: { sites: Site[]; models: Model[]; protocol?: Protocol; audited?: readonly AuditedSample[] },
   scenario: Of,
-  varied: Variation = (model) => model,
+  varied?: Variation,
 ): ResolvedScenario<Of> {
-  const { protocol = NO_PROTOCOL } = project;
+  const { protocol = NO_PROTOCOL, audited = [] } = project;
   const site = project.sites.find(({ id }) => id === scenario.site);
   if (!site) throw new Refusal(`The site of “${scenario.name}” is no longer in the project.`);
   const modelOf = (wanted: string, whose: string) => {
@@ -36,16 +38,25 @@ export function resolveScenario<Of extends Scenario>(
   };
   const shift = shiftOf(scenario);
   const changes = scenario.kind === "home" ? [] : (scenario.changes ?? []);
-  const prepared = (model: Model, fixed: readonly Fixed[]) =>
-    varied(changedModel(model, fixed, changes), fixed);
+  function prepared(own: Model, fixed: readonly Fixed[]): Prepared {
+    const model = changedModel(own, fixed, changes);
+    return varied
+      ? { model: varied(model, fixed) }
+      : { model, leaning: leaningOf(own, fixed, changes, { protocol, audited }) };
+  }
   const care = shift && prepared(modelOf(shift.careModel, `the patients of “${scenario.name}” follow`), []);
 
   function playing(own: Model, fixed: readonly Fixed[]) {
-    const { model: visit, nudges } = withNudges(prepared(own, fixed), changes, protocol);
-    const model = shift && care ? playedModel(visit, care, shift) : visit;
+    const { model: changed, leaning } = prepared(own, fixed);
+    const { model: visit, nudges } = withNudges(changed, changes, protocol, leaning);
+    const model = shift && care ? playedModel(visit, care.model, shift) : visit;
     return {
       model,
-      conduct: { protocol: bound(protocol, vocabularyOfModel({ ...model, mining: own.mining })), nudges },
+      conduct: {
+        protocol: bound(protocol, vocabularyOfModel({ ...model, mining: own.mining })),
+        nudges,
+        leaning,
+      },
     };
   }
   // Those who play alike share one model, and so all that is worked out from it.

@@ -1,5 +1,6 @@
 import "../controls/base.css";
 import { createRoot } from "react-dom/client";
+import { keepAudited } from "../state/log/observed-figures";
 import { startAutosave } from "../state/saving/autosave";
 import { startKeepingInFile } from "../state/saving/own-file";
 import { trackUnexported } from "../state/saving/unexported";
@@ -12,6 +13,7 @@ root.render(null);
 startAutosave();
 trackUnexported();
 startKeepingInFile();
+keepAudited();
 keepOfflineCopy();
 // The graph measures its labels in this font, and would otherwise measure them in the fallback.
 const font = document.fonts.load('14px "Inter Variable"');

@@ -6,8 +6,7 @@ import {
   handsOf,
   measureIdOf,
   standardName,
-  type Tally,
-  talliesOf,
+  totalTallies,
   UNCLEAN_TOUCHES,
 } from "../../protocol/bound";
 import type { Protocol } from "../../protocol/protocol";
@@ -70,13 +69,9 @@ export function figuresOfProtocol(
   trace: Trace,
   visits: { member: number; tasks: number[] }[],
 ): Figures {
-  const totals = new Map<string, Tally>();
-  for (const { member, tasks } of visits) {
-    for (const [id, [amount, outOf]] of conduct[member] ? talliesOf(conduct[member].protocol, tasks) : []) {
-      const [before, of] = totals.get(id) ?? [0, 0];
-      totals.set(id, [before + amount, of + outOf]);
-    }
-  }
+  const totals = totalTallies(
+    conduct.length > 0 ? visits.map(({ member, tasks }) => [conduct[member].protocol, tasks]) : [],
+  );
   const perVisit = (attribute: string) =>
     sum(trace.agents.map(({ id }) => Number(valueAt(trace.truth, id, attribute, trace.endMs)?.value ?? 0))) /
     visits.length;

@@ -275,3 +275,6 @@ export function withholding(problems: Problem[], scenario: string, measure: stri
     ({ scenarios, measures }) => scenarios.includes(scenario) && (measures?.includes(measure) ?? true),
   );
 }
+
+/** One that withholds no figure. */
+export const notice = (message: string): Problem => ({ message, scenarios: [], measures: [] });

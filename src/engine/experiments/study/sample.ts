@@ -1,6 +1,6 @@
 // The observations that a scenario's figures rest on.
 import type { Totals } from "../../model/group";
-import { type Fixed, groupFor, groupWith, observationsWith } from "../../model/groups/fixed";
+import { type Fixed, groupFor, keyOfSample, observationsWith } from "../../model/groups/fixed";
 import { columnOfInput } from "../../model/input";
 import type { Model } from "../../model/model";
 import { countOf, exitLists, nodeOf, START } from "../../model/procedure";
@@ -23,27 +23,13 @@ export function sampleOf(model: Model, inputs: readonly Fixed[] = []): Sample | 
   const start = nodeOf(model.procedures[0], START);
   const observations = training?.observations ?? countOf(start ? exitLists(start).flat() : []);
   if (model.routine || observations === 0) return undefined;
-  const within = String(training?.fingerprint ?? model.id);
   const group = groupFor(model, inputs);
   const fixed = inputs.filter(({ input }) => columnOfInput(input) !== undefined);
-  if (!group)
-    return {
-      key: within,
-      within,
-      observations,
-      fixed,
-      ...(fixed.length === 0 && { totals: training?.whole }),
-    };
-  return {
-    key: JSON.stringify([
-      within,
-      ...fixed.flatMap((each) => (groupWith(model, each) ? `${each.input}=${each.value}` : [])).sort(),
-    ]),
-    ...{ within, fixed },
-    observations:
-      fixed.length > 1 ? observationsWith(group, fixed) || group.observations : group.observations,
-    ...(fixed.length === 1 && { totals: group }),
-  };
+  const named = { key: keyOfSample(model, fixed), within: keyOfSample(model), fixed };
+  if (!group) return { ...named, observations, ...(fixed.length === 0 && { totals: training?.whole }) };
+  return fixed.length === 1
+    ? { ...named, observations: group.observations, totals: group }
+    : { ...named, observations: observationsWith(group, fixed) || group.observations };
 }
 
 /** One for each of the cast. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Model } from "../../model/model";
 import { taskIdSchema } from "../../model/task";
+import type { AuditedSample } from "../../protocol/audited";
 import type { Protocol } from "../../protocol/protocol";
 import { INCIDENT_KINDS } from "../../simulation/scenario/incident";
 import type { Scenario } from "../../simulation/scenario/scenario";
@@ -45,7 +46,13 @@ export const NEW_STUDY: Study = { runs: 30, seed: 1, tasks: [] };
 const STUDY_OF_A_HOME: Study = { ...NEW_STUDY, runs: 8 };
 
 /** `models` are all that can be played, versions among them. */
-export type Known = { scenarios: Scenario[]; models: Model[]; sites: Site[]; protocol?: Protocol };
+export type Known = {
+  scenarios: Scenario[];
+  models: Model[];
+  sites: Site[];
+  protocol?: Protocol;
+  audited?: AuditedSample[];
+};
 
 type Studied = { scenarios: Pick<Scenario, "kind">[]; study?: Study };
 

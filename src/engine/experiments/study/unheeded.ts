@@ -11,7 +11,7 @@ import { newTasksOf } from "../../simulation/changes/plan-nudges";
 import { modelsIn, shiftOf } from "../../simulation/scenario/scenario";
 import { isAboutMedication } from "../../site/staging";
 import { quoted } from "../../text";
-import type { Problem } from "./problems";
+import { notice, type Problem } from "./problems";
 import type { Known } from "./study";
 
 /** Hand rub and soap are one kind of work. */
@@ -26,11 +26,11 @@ export function emptyStandards({ scenarios, models, protocol = NO_PROTOCOL }: Kn
   return protocol.standards.flatMap((standard) =>
     [standard.tasks, hasTrigger(standard.kind) ? standard.of : []]
       .filter((names) => names.length > 0 && !vocabulary.some((term) => isNamed(term, names)))
-      .map((names) => ({
-        message: `The standard ‘${standardName(standard, vocabulary)}’ names ${quoted(names, "or")}, which no scenario does.`,
-        scenarios: [],
-        measures: [],
-      })),
+      .map((names) =>
+        notice(
+          `The standard ‘${standardName(standard, vocabulary)}’ names ${quoted(names, "or")}, which no scenario does.`,
+        ),
+      ),
   );
 }
 
@@ -44,7 +44,6 @@ export function unheededTasks({ scenarios, models, protocol = NO_PROTOCOL }: Kno
     ]),
   );
   const doses = scenarios.flatMap((scenario) => shiftOf(scenario)?.medicationTasks ?? []);
-  const pointedOut = { scenarios: [], measures: [] };
   return [...new Map(tasks.map((task) => [task.name, task])).values()].flatMap(
     ({ id, name, staging }): Problem[] => {
       const { standards } = protocol;
@@ -57,15 +56,11 @@ export function unheededTasks({ scenarios, models, protocol = NO_PROTOCOL }: Kno
       const problems: Problem[] = [];
       if (standards.length > 0 && !isCounted)
         problems.push({
-          ...pointedOut,
-          message: `“${name}” is a new task, and no standard counts it.`,
+          ...notice(`“${name}” is a new task, and no standard counts it.`),
           unheeded: { task: name, standards: alike.map((each) => each.id) },
         });
       if (doses.length > 0 && !doses.includes(id) && isAboutMedication(name) && staging.pose === "give")
-        problems.push({
-          ...pointedOut,
-          message: `“${name}” is a new task, and does not count as giving medication.`,
-        });
+        problems.push(notice(`“${name}” is a new task, and does not count as giving medication.`));
       return problems;
     },
   );

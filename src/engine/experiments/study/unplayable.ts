@@ -1,18 +1,15 @@
 // What a scenario asks for that turns out, once its models are played, not to be had.
 import { misfitOf } from "../../model/groups/as-group";
 import type { Model } from "../../model/model";
-import { playObservations, type SampledObservation } from "../../model/play/observations";
+import { type SampledObservation, someObservations } from "../../model/play/observations";
 import { listIdsOf, nodeOf, START } from "../../model/procedure";
 import { changedModel, suitsChange } from "../../simulation/changes/changed-model";
 import { resolveScenario } from "../../simulation/resolve";
 import type { Change } from "../../simulation/scenario/change";
 import type { Scenario } from "../../simulation/scenario/scenario";
 import { changeSubject } from "./changes";
-import type { Problem } from "./problems";
+import { notice, type Problem } from "./problems";
 import type { Known } from "./study";
-
-const OBSERVATIONS_PLAYED = 2000;
-const STEPS_PLAYED = 50_000;
 
 function isReachedIn({ steps, decisions }: SampledObservation, change: Change, model: Model): boolean {
   if (change.do === "standard") return true;
@@ -39,11 +36,9 @@ function unreached({ kind, cast, changes = [] }: Scenario, models: Model[]): Cha
     const own = models.find((each) => each.id === id);
     if (!own || left.length === 0) continue;
     const model = changedModel(own, inputs, changes);
-    let played = 0;
-    for (const each of playObservations(model, { count: OBSERVATIONS_PLAYED, seed: 0, timed: false })) {
+    for (const each of someObservations(model)) {
       left = left.filter((change) => suitsChange(own, change) && !isReachedIn(each, change, model));
-      played += each.steps.length;
-      if (left.length === 0 || played > STEPS_PLAYED) break;
+      if (left.length === 0) break;
     }
   }
   return left;
@@ -63,15 +58,15 @@ export function unplayable(scenario: Scenario, isSwept: boolean, known: Omit<Kno
   );
   return [
     ...[...new Set(misfits)].map((message) => ({ message, scenarios: [id] })),
-    ...(isSwept ? [] : unreached(scenario, known.models)).map((change) => ({
-      message: `“${name}” never comes to what this changes, so it has no effect: ${changeSubject(change, known)}.`,
-      scenarios: [],
-      measures: [],
-    })),
-    ...idle.map((change) => ({
-      message: `${isSwept ? "At the low end of the range" : `In “${name}”`}, ‘${changeSubject(change, known)}’ is kept that often already, so raising it changes nothing.`,
-      scenarios: [],
-      measures: [],
-    })),
+    ...(isSwept ? [] : unreached(scenario, known.models)).map((change) =>
+      notice(
+        `“${name}” never comes to what this changes, so it has no effect: ${changeSubject(change, known)}.`,
+      ),
+    ),
+    ...idle.map((change) =>
+      notice(
+        `${isSwept ? "At the low end of the range" : `In “${name}”`}, ‘${changeSubject(change, known)}’ is kept that often already, so raising it changes nothing.`,
+      ),
+    ),
   ];
 }

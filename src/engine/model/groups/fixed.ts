@@ -44,6 +44,13 @@ export function groupFor(model: Model, fixed: readonly Fixed[] = []): Group | un
   return groups.sort((a, b) => isAsked(a) - isAsked(b) || a.observations - b.observations).at(0);
 }
 
+/** The same for the same observations: those that the model was mined from, and that are in each group that is named. */
+export function keyOfSample(model: Model, fixed: readonly Fixed[] = []): string {
+  const within = String(model.mining?.training.fingerprint ?? model.id);
+  const groups = fixed.flatMap((each) => (groupWith(model, each) ? `${each.input}=${each.value}` : []));
+  return groups.length > 0 ? JSON.stringify([within, ...groups.sort()]) : within;
+}
+
 function rowsWith({ inputs, rows }: InputTable, fixed: readonly Fixed[]): InputTable["rows"] {
   return rows.filter(({ values }) =>
     fixed.every(({ input, value }) => !inputs.includes(input) || values[inputs.indexOf(input)] === value),

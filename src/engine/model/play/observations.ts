@@ -18,13 +18,25 @@ export type SampledObservation = { inputs: InputValues; steps: SampledStep[]; de
 type Options = { count: number; seed: number; timed?: boolean } & Pick<RuleContext, "weighed">;
 
 /** With no world around it, an observation's clock starts at nine in the morning. */
-const OPENING_MINUTE = 9 * 60;
+export const OPENING_MINUTE = 9 * 60;
+
+const SOME = { observations: 10_000, steps: 100_000 };
 
 export function drawTiming(task: Task, random: Random): { waitMs: number; durationMs: number } {
   return {
     waitMs: Math.round(draw(task.wait.ms, random)),
     durationMs: Math.max(1, Math.round(draw(task.duration.ms, random))),
   };
+}
+
+/** Enough of them to tell how often things happen, and the same each time. */
+export function* someObservations(model: Model): Generator<SampledObservation> {
+  let played = 0;
+  for (const each of playObservations(model, { count: SOME.observations, seed: 0, timed: false })) {
+    yield each;
+    played += each.steps.length;
+    if (played >= SOME.steps) return;
+  }
 }
 
 /** With the tilts as they stand. */

@@ -128,7 +128,8 @@ function tuningOf(given: Model): Tuning {
 /** By content, since a worker is sent a fresh copy of the same model for each batch of runs. */
 const remembered = new Map<string, Tuning>();
 
-function keyOf({ tasks, inputs, inputTables, procedures, habits }: Model): string {
+/** The same for two models that take the same paths. */
+export function keyOfPaths({ tasks, inputs, inputTables, procedures, habits }: Model): string {
   const effects = tasks.map(({ id, opens, effects }) => [id, opens, effects]);
   return JSON.stringify([
     effects,
@@ -141,7 +142,7 @@ function keyOf({ tasks, inputs, inputTables, procedures, habits }: Model): strin
 
 /** Takes a tuning that was found on another thread. */
 export function keepTuning(model: Model, tuning: Tuning): void {
-  remembered.set(keyOf(model), tuning);
+  remembered.set(keyOfPaths(model), tuning);
   for (const key of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(key);
 }
 
@@ -152,7 +153,7 @@ export function needsTuning(model: Model): boolean {
 
 export const tuningFor = memoised((model: Model): Tuning | undefined => {
   if (!needsTuning(model)) return undefined;
-  const tuning = remembered.get(keyOf(model)) ?? tuningOf(model);
+  const tuning = remembered.get(keyOfPaths(model)) ?? tuningOf(model);
   keepTuning(model, tuning);
   return tuning;
 });

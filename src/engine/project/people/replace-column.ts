@@ -100,7 +100,8 @@ export function withColumnReplaced(
 ): Project {
   const held = heldValues(before).get(column) ?? [];
   const swaps = new Map(held.map((value) => [value, value === OTHER ? value : replace(value)]));
-  const project = JSON.parse(JSON.stringify(before)) as Project;
+  // The audit names groups by their values, and is made again from the files.
+  const project = JSON.parse(JSON.stringify({ ...before, lastAudit: undefined })) as Project;
   const models = modelsIn(project);
   for (const model of models) makeAChoice(model, column);
   replaceValues(project, (name, value) => (name === column ? swaps.get(valueText(value)) : undefined));

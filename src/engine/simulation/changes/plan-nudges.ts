@@ -1,7 +1,5 @@
 // From a scenario's insertions and raised standards to the nudges that bring them about.
-import { memoised } from "../../maps";
 import type { Model } from "../../model/model";
-import { playObservations } from "../../model/play/observations";
 import type { Task } from "../../model/task";
 import { bound } from "../../protocol/bound";
 import type { Protocol } from "../../protocol/protocol";
@@ -10,33 +8,25 @@ import { isNamed, vocabularyOfModel } from "../../protocol/vocabulary";
 import { randomStream } from "../../stats/random";
 import type { Change } from "../scenario/change";
 import { type Nudge, nudging, THE_END } from "../scenario/nudge";
+import type { Leaning } from "../scenario/takes";
 import { taskCalled, withTasks } from "./changed-model";
-
-const STEPS_PLAYED = 100_000;
-const MOST_OBSERVATIONS = 10_000;
-
-const sequencesOf = memoised((model: Model): number[][] => {
-  const indexes = new Map(model.tasks.map((task, index) => [task, index]));
-  const sequences: number[][] = [];
-  let played = 0;
-  for (const { steps } of playObservations(model, { count: MOST_OBSERVATIONS, seed: 0, timed: false })) {
-    sequences.push(steps.map(({ task }) => indexes.get(task) ?? 0));
-    played += steps.length;
-    if (played >= STEPS_PLAYED) break;
-  }
-  return sequences;
-});
+import { visitsOfLeaning, visitsOfModel } from "./plan-takes";
 
 /** How often runs keep a standard. NaN if it never applies. */
-export function rateOf(model: Model, check: Check, nudges: readonly Nudge[] = []): number {
+export function rateOf(
+  model: Model,
+  leaning: Leaning | undefined,
+  check: Check,
+  nudges: readonly Nudge[] = [],
+): number {
   const random = randomStream(0, "nudges");
   let [kept, applies] = [0, 0];
-  for (const own of sequencesOf(model)) {
+  for (const { tasks, weight } of leaning ? visitsOfLeaning(leaning) : visitsOfModel(model)) {
     const sequence =
-      nudges.length > 0 ? [...own, THE_END].flatMap(nudging(nudges, () => random)).slice(0, -1) : own;
+      nudges.length > 0 ? [...tasks, THE_END].flatMap(nudging(nudges, () => random)).slice(0, -1) : tasks;
     for (const { isKept } of opportunitiesIn(check, sequence)) {
-      kept += Number(isKept);
-      applies++;
+      if (isKept) kept += weight;
+      applies += weight;
     }
   }
   return kept / applies;
@@ -75,6 +65,7 @@ export function withNudges(
   own: Model,
   changes: readonly Change[],
   protocol: Protocol,
+  leaning?: Leaning,
 ): { model: Model; nudges: Nudge[] } {
   const model = withTasks(own, newTasksOf(own, changes, protocol));
   const indexOf = (task: Task | undefined) => (task ? model.tasks.indexOf(task) : -1);
@@ -99,7 +90,7 @@ export function withNudges(
   for (let round = 0; round < (raised.length > 1 ? 3 : 1); round++) {
     for (const { share, nudge } of raised) {
       const others = nudges.filter((each) => each !== nudge && each.chance > 0);
-      const without = rateOf(own, nudge.check, others);
+      const without = rateOf(own, leaning, nudge.check, others);
       nudge.chance = share === 1 ? 1 : Math.max(0, (share - without) / (1 - without)) || 0;
     }
   }

@@ -1,6 +1,6 @@
 // Acts out procedures, one inside another where an agenda lets one interrupt the next.
 
-import { HOUR_MS } from "../../calendar";
+import { HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../calendar";
 import { type Agenda, type Occurrence, timeLeft } from "../../model/agenda/agenda";
 import { drawTiming } from "../../model/play/observations";
 import { type Move, nextStep, startWalk, type TaskMove } from "../../model/play/stepper";
@@ -10,6 +10,7 @@ import { type Random, randomStream } from "../../stats/random";
 import { addTo } from "../../stats/summary";
 import { type Mind, outcomeOf, type Script } from "../../world/agent";
 import { ARRIVE, DEPART, TOUCH } from "../objects/contamination";
+import { chosenPath, type Occasion } from "../scenario/takes";
 import { ObservationFacts } from "./facts";
 import { nudgedSteps } from "./nudged-steps";
 import { NOT_YET, type Part } from "./part";
@@ -29,6 +30,8 @@ export type Purpose = {
   timesFor?(task: Task): Random;
   /** It is what a protocol is about, and not an errand or an interruption. */
   isVisit?: boolean;
+  /** What is known of the visit beforehand. */
+  facts?: Omit<Occasion, "stream">;
   /** The steps that she takes in place of each move. */
   steps?(move: Move): TaskMove[];
   /** Where she last went for it. */
@@ -120,7 +123,12 @@ export class Performer {
     const stream = (use: string) =>
       randomStream(scenario.seed, ...(purpose.isShared ? [] : [member.id]), ...keys, use);
     this.#part.isBusy = !purpose.isRest;
-    const path = stream("path");
+    const conduct = purpose.isVisit ? this.#part.conduct : undefined;
+    const path = chosenPath(conduct?.leaning, {
+      minute: timeOfDayMs(mind.nowMs) / MINUTE_MS,
+      ...purpose.facts,
+      stream,
+    });
     let times: Random | undefined;
     const walk = startWalk(model, procedure);
     const occasion = { member: member.id, observation: this.#calls++, subject: this.subject };
@@ -132,7 +140,7 @@ export class Performer {
         ? undefined
         : diary.inputs[diary.inputs.length - 1];
 
-    const nudged = nudgedSteps(model, (purpose.isVisit && this.#part.conduct?.nudges) || [], stream);
+    const nudged = nudgedSteps(model, conduct?.nudges ?? [], stream);
     let ofInserted: Random | undefined;
     if (purpose.isVisit) yield* this.#contaminate(ARRIVE);
 

@@ -6,12 +6,16 @@ import type { Site } from "../../site/site";
 import type { PlannedIncident } from "./incident";
 import type { Nudge } from "./nudge";
 import type { Scenario } from "./scenario";
+import type { Leaning } from "./takes";
 
 /** Without a routine, a need's `behaviour` is an index into `behaviours`, which is otherwise empty. */
 export type Cues = { needs: Need[]; behaviours: Behaviour[] };
 
 /** What her visits are held against, and what the scenario puts into them or takes out. */
-export type Conduct = { protocol: BoundProtocol; nudges: Nudge[] };
+export type Conduct = { protocol: BoundProtocol; nudges: Nudge[]; leaning?: Leaning };
+
+/** A model with a scenario's changes, and how it chooses among its takes. */
+export type Prepared = { model: Model; leaning?: Leaning };
 
 /** A scenario with what it refers to. `models`, `cues` and `conduct` hold one for each of the cast. */
 export type ResolvedScenario<Of extends Scenario = Scenario> = {
@@ -23,7 +27,7 @@ export type ResolvedScenario<Of extends Scenario = Scenario> = {
   /** A home's incidents. */
   incidents?: PlannedIncident[];
   /** A shift's care model. */
-  care?: Model;
+  care?: Prepared;
 };
 
 export function isOfKind<Kind extends Scenario["kind"]>(

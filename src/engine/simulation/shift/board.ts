@@ -68,14 +68,16 @@ export class Board {
           throw new Refusal(`“${object.name}” has no nurse in “${scenario.name}”. Assign one.`);
         continue;
       }
-      const values = patientValues(scenario, shift, care, object);
+      const values = patientValues(scenario, shift, care.model, object);
       patients.set(index, values);
-      for (const { id, name } of care.inputs) {
+      for (const { id, name } of care.model.inputs) {
         const value = values.get(id);
         if (value !== undefined) this.#frame(object).set(name, value);
       }
     }
-    const learnt = care.inputs.flatMap(({ id, name }) => (shift.patientInputs.includes(id) ? name : []));
+    const learnt = care.model.inputs.flatMap(({ id, name }) =>
+      shift.patientInputs.includes(id) ? name : [],
+    );
     world.defineAction(THING, LOOK_IN, (deed) => {
       world.reveal(deed.actor, deed.object, learnt);
       deed.done();

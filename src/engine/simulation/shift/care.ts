@@ -5,14 +5,14 @@ import { tablesGiven } from "../../model/groups/fixed";
 import { TYPE_OF_VALUES } from "../../model/input";
 import type { Model } from "../../model/model";
 import { drawInputs, type InputValues } from "../../model/play/draw-inputs";
-import { DrawnInputs } from "../../model/play/drawn-inputs";
-import { type Move, startWalk, type TaskMove } from "../../model/play/stepper";
-import { playWithoutWorld } from "../../model/play/without-world";
+import type { Move, TaskMove } from "../../model/play/stepper";
 import { nodeIdOf, nodeOf } from "../../model/procedure";
 import type { Task, TaskId } from "../../model/task";
-import { type Random, randomStream } from "../../stats/random";
+import { randomStream } from "../../stats/random";
+import type { Prepared } from "../scenario/resolved";
 import type { CastMember, Scenario, WorldObject } from "../scenario/scenario";
 import { DUTY, type Shift } from "../scenario/shift";
+import { chosenPath, type Occasion, playTake } from "../scenario/takes";
 import { OWED_CARE } from "./played-model";
 
 /** Places that she passes on the way in and out of any visit. */
@@ -43,17 +43,9 @@ export function patientValues(
 }
 
 /** The required tasks of one visit, in order. Its streams are the visit's own, so a nurse who plays the care model owes just what she does. */
-export function requiredCare(
-  shift: Shift,
-  care: Model,
-  patient: InputValues,
-  minute: number,
-  stream: (use: string) => Random,
-): TaskId[] {
-  const inputs = new DrawnInputs(care, stream("inputs"));
-  const circumstances = { inputs, given: patient, path: stream("path"), clockMinutes: () => minute };
+export function requiredCare(shift: Shift, { model, leaning }: Prepared, occasion: Occasion): TaskId[] {
   const required: TaskId[] = [];
-  playWithoutWorld(startWalk(care), circumstances, (move) => {
+  playTake(model, occasion, chosenPath(leaning, occasion), (move) => {
     if (move.kind === "task" && isRequired(shift, move.task)) required.push(move.task.id);
   });
   return required;

@@ -2,7 +2,6 @@
 
 import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "../../calendar";
 import type { Need } from "../../model/agenda/agenda";
-import type { Model } from "../../model/model";
 import type { InputValues } from "../../model/play/draw-inputs";
 import type { TaskId } from "../../model/task";
 import { Refusal } from "../../refusal";
@@ -10,16 +9,19 @@ import { draw } from "../../stats/distribution";
 import { type Random, randomStream } from "../../stats/random";
 import { sum } from "../../stats/summary";
 import { formatCount } from "../../text";
+import type { Prepared } from "../scenario/resolved";
 import type { Scenario } from "../scenario/scenario";
 import { DUTY, type Shift } from "../scenario/shift";
+import type { Occasion } from "../scenario/takes";
 import type { DutyRecord } from "../trace/trace";
 import { requiredCare } from "./care";
 
 /** They are all held at once. */
 const MOST_DUTIES = 200_000;
 
-/** `keys` name its random streams. `owed` is the required care that has yet to be given. */
-export type Duty = Need & DutyRecord & { keys: (string | number)[]; owed: TaskId[] };
+/** `keys` name its random streams. `owed` is the required care that has yet to be given, and `facts` are what settled it. */
+export type Duty = Need &
+  DutyRecord & { keys: (string | number)[]; owed: TaskId[]; facts?: Omit<Occasion, "stream"> };
 
 export function newDuty(
   known: Pick<Duty, "behaviour" | "atMs" | "patient" | "owner" | "keys" | "subject"> & Partial<Duty>,
@@ -70,7 +72,7 @@ export function isOwedBy(endMs: number, duty: DutyRecord): boolean {
 export type Ward = {
   scenario: Scenario;
   shift: Shift;
-  care: Model;
+  care: Prepared;
   endMs: number;
   patients: Map<number, InputValues>;
   count: () => void;
@@ -102,9 +104,13 @@ function visitsIn({ scenario, shift, care, patients, count }: Ward, rounds: Roun
       .map(({ patient, values, ordinal }) => {
         count();
         const keys = [objects[patient].id, round, ordinal];
-        const owed = requiredCare(shift, care, values, minute, (use) => randomStream(seed, ...keys, use));
+        const facts = { given: values, minute };
+        const owed = requiredCare(shift, care, {
+          ...facts,
+          stream: (use) => randomStream(seed, ...keys, use),
+        });
         const doses = owed.filter((id) => shift.medicationTasks.includes(id)).length;
-        return newDuty({ behaviour: DUTY.visit, atMs, keys, owed, doses, ...about(patient) });
+        return newDuty({ behaviour: DUTY.visit, atMs, keys, owed, facts, doses, ...about(patient) });
       }),
   );
 }

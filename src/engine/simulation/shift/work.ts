@@ -65,6 +65,7 @@ export function* work(part: Part, mind: Mind, board: Board): Script {
         ...purpose,
         isVisit: true,
         steps,
+        facts: duty.facts,
         place: member.base,
       });
       if (duty.owed.length > 0) board.postpone(duty, nurse);

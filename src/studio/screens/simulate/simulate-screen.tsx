@@ -18,7 +18,7 @@ import { useSimulation } from "./use-simulation";
 type SimulationProps = { scenario: Scenario; modelId: string; replay?: Replay };
 
 function Simulation({ scenario, modelId, replay }: SimulationProps): ReactElement {
-  const { answer: run, error, isStale, cancel, retry } = useSimulation(scenario, !replay);
+  const { answer: run, error, isStale, cancel, retry } = useSimulation(scenario, !replay, replay?.audited);
   // The run is first drawn in slices, between which the page can answer.
   const isOpen = useDeferredValue(run !== undefined);
   if (error) {

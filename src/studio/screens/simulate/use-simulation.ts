@@ -1,7 +1,7 @@
 import { studyOf } from "../../../engine/experiments/study/study";
 import { needsTuning } from "../../../engine/model/play/tuning";
-import { playableModels } from "../../../engine/project/document/versions";
-import { problemsOfRun } from "../../../engine/project/study-of";
+import { knownIn, problemsOfRun } from "../../../engine/project/study-of";
+import type { AuditedSample } from "../../../engine/protocol/audited";
 import { resolveScenario } from "../../../engine/simulation/resolve";
 import { modelIdsOf, modelsIn, type Scenario } from "../../../engine/simulation/scenario/scenario";
 import type { RunResult } from "../../../workers/simulation";
@@ -12,7 +12,11 @@ import { currentProject, useProject } from "../../state/project/store";
 import { played } from "../../views/graph/use-transitions";
 
 /** Runs the scenario in a worker, and again whenever it, its site or a model changes. Only an attended run stops to ask. */
-export function useSimulation(scenario: Scenario, attended: boolean): Answered<RunResult> {
+export function useSimulation(
+  scenario: Scenario,
+  attended: boolean,
+  audited?: AuditedSample[],
+): Answered<RunResult> {
   const sites = useProject((project) => project.sites);
   const models = useProject((project) => project.models);
   const versions = useProject((project) => project.versions);
@@ -20,18 +24,19 @@ export function useSimulation(scenario: Scenario, attended: boolean): Answered<R
   const protocol = useProject((project) => project.protocol);
 
   async function simulate(signal: AbortSignal): Promise<RunResult> {
-    const playable = playableModels({ models, versions });
+    const project = { ...currentProject(), sites, models, versions, study };
+    const { models: playable, protocol: checked } = knownIn(project);
     // Resolving tunes typed shares, which is work for a worker.
     await Promise.all(
       playable.filter((model) => modelIdsOf(scenario).includes(model.id) && needsTuning(model)).map(played),
     );
-    const known = { sites, models: modelsIn([scenario], playable), protocol };
-    // So is fitting a group, or making the scenario's own changes.
+    const known = { sites, models: modelsIn([scenario], playable), protocol: checked, audited };
+    // So is fitting a group or a leaning, or making the scenario's own changes.
     const resolved =
-      scenario.changes?.length || scenario.cast.some(({ inputs }) => inputs?.length)
+      audited?.length || scenario.changes?.length || scenario.cast.some(({ inputs }) => inputs?.length)
         ? await ask("simulation", (api) => api.resolveScenario(known, scenario), signal)
         : resolveScenario(known, scenario);
-    const problems = problemsOfRun({ ...currentProject(), sites, models, versions, study }, scenario);
+    const problems = problemsOfRun(project, scenario);
     const simulated = await ask(
       "simulation",
       (api) => api.simulate(resolved, study, attended, problems),
@@ -40,7 +45,7 @@ export function useSimulation(scenario: Scenario, attended: boolean): Answered<R
     return { ...simulated, resolved };
   }
 
-  return useAnswer([scenario, attended, sites, models, versions, study, protocol], simulate, {
+  return useAnswer([scenario, attended, audited, sites, models, versions, study, protocol], simulate, {
     overtaken: "cancel",
   });
 }

@@ -1,8 +1,10 @@
+import type { AuditedSample } from "../../../engine/protocol/audited";
 import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { createProjectState } from "./project-state";
 import { showTab, useView } from "./view";
 
-export type Replay = { scenario: Scenario; atMs?: number; about: string };
+/** `audited` is what its visits leant toward. */
+export type Replay = { scenario: Scenario; audited?: AuditedSample[]; atMs?: number; about: string };
 
 export const useReplay = createProjectState<{ replay?: Replay }>({});
 

@@ -2,24 +2,17 @@ import type { ReactElement, ReactNode } from "react";
 import { observedText, scaleFor, withUnit } from "../../../../engine/amounts";
 import type { ComparedScenario, Comparison } from "../../../../engine/experiments/comparison";
 import type { Measure } from "../../../../engine/experiments/measures/measure";
-import type { Observed } from "../../../../engine/experiments/observed";
 import { counted } from "../../../../engine/text";
 import { estimateText, toneOf } from "./measure-table";
 
 type Props = {
   comparison: Comparison;
   measure: Measure;
-  observed?: Map<string, Observed>;
   actions?: (scenario: ComparedScenario) => ReactNode;
 };
 
 /** The baseline's figure, and then a sentence for each other scenario. What was observed stands under each. */
-export function Answers({
-  comparison,
-  measure,
-  observed = new Map<string, Observed>(),
-  actions,
-}: Props): ReactElement {
+export function Answers({ comparison, measure, actions }: Props): ReactElement {
   return (
     <dl className="answers">
       {comparison.scenarios.map((scenario) => {
@@ -31,7 +24,7 @@ export function Answers({
           : withheld
             ? `Withheld. ${withheld}`
             : "This does not apply to it.";
-        const { observations = 0, where, figures } = observed.get(scenario.id) ?? {};
+        const { observations = 0, where, figures } = scenario.observed ?? {};
         const scale = scaleFor(measure.unit, outcome?.mean ?? 0);
         const said = (value: number) => withUnit(observedText(value, scale), scale);
         const seen = figures?.[measure.id];

@@ -2,7 +2,6 @@ import type { ReactElement } from "react";
 import { estimateTexts, observedText, scaleFor, withUnit } from "../../../../engine/amounts";
 import type { Comparison, MeasureOutcome } from "../../../../engine/experiments/comparison";
 import type { Measure } from "../../../../engine/experiments/measures/measure";
-import type { Observed } from "../../../../engine/experiments/observed";
 import { directionOf } from "../../../../engine/experiments/sentences";
 import type { Estimate } from "../../../../engine/stats/intervals";
 import { ColumnHeads } from "../../../controls/tables/column-heads";
@@ -31,13 +30,9 @@ export function toneOf(
   return better ? (direction < 0 === (better === "less") ? "better" : "worse") : "differs";
 }
 
-type Props = { comparison: Comparison; observed?: Map<string, Observed>; onChoose?: (id: string) => void };
+type Props = { comparison: Comparison; onChoose?: (id: string) => void };
 
-export function MeasureTable({
-  comparison: { measures, scenarios },
-  observed = new Map<string, Observed>(),
-  onChoose,
-}: Props): ReactElement {
+export function MeasureTable({ comparison: { measures, scenarios }, onChoose }: Props): ReactElement {
   return (
     <table className="table measure-table">
       <ColumnHeads names={["Measure"]} numeric={scenarios.map(({ name }) => name)} />
@@ -48,8 +43,8 @@ export function MeasureTable({
               <th scope="row">
                 <RowName id={measure.id} name={measure.name} onChoose={onChoose} />
               </th>
-              {scenarios.map(({ id, withheld, outcomes: { [measure.id]: outcome } }) => {
-                const seen = observed.get(id)?.figures[measure.id];
+              {scenarios.map(({ id, withheld, observed, outcomes: { [measure.id]: outcome } }) => {
+                const seen = observed?.figures[measure.id];
                 const scale = scaleFor(measure.unit, outcome?.mean ?? seen ?? 0);
                 const beside = seen !== undefined && (
                   <span className="small soft">

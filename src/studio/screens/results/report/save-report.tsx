@@ -11,12 +11,12 @@ import { isRefusal } from "../../../../engine/refusal";
 import { runJob } from "../../../jobs/job";
 import { heldByAnswers, observedEvidence } from "../../../panels/report/observed-evidence";
 import { askAboutLog } from "../../../state/log/ask-about-log";
+import { observationsOf } from "../../../state/log/observed-figures";
 import { graphViewOf, useEditor } from "../../../state/project/editor-state";
 import { saveExport } from "../../../state/saving/save-export";
 import { svgOf } from "../../../views/graph/drawing/svg";
 import { pictureOfModel } from "../../../views/graph/picture-of-model";
 import { played as playedInWorker } from "../../../views/graph/use-transitions";
-import { observationsOf, observedFigures } from "../study/observed-figures";
 import type { Findings } from "../study/study-state";
 import type { ModelEvidence } from "./model-section";
 import { StudyReport } from "./study-report";
@@ -69,17 +69,11 @@ export async function saveReport(findings: Findings, measure: Measure): Promise<
       onProgress(models.length / played.length, `Testing “${model.name}” for the report`);
       models.push(await evidenceOf(model, project, log, signal));
     }
-    const observed = await observedFigures(project, experiment, signal);
     const answers = log && (await observedEvidence(project, log, signal));
     const all = { ...ofProject, ...(answers && heldByAnswers(answers, log)) };
     return {
       held: all,
-      page: (
-        <StudyReport
-          {...{ findings, measure, models, log, unread, observed, answers }}
-          carried={carriedBy(all)}
-        />
-      ),
+      page: <StudyReport {...{ findings, measure, models, log, unread, answers }} carried={carriedBy(all)} />,
     };
   });
   const html = `<!doctype html>${renderToStaticMarkup(page)}`;

@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { assumptionsSentence, runsAdvice } from "../../../../engine/experiments/advice";
 import type { Measure } from "../../../../engine/experiments/measures/measure";
-import type { Observed } from "../../../../engine/experiments/observed";
 import { differencesFrom, settingsOf } from "../../../../engine/experiments/study/settings";
 import { TRIAL_WEEKS } from "../../../../engine/experiments/trials/trials";
 import type { Log } from "../../../../engine/log/log";
@@ -33,7 +32,6 @@ type Props = {
   log?: Log;
   /** Why there is no log. */
   unread?: string;
-  observed: Map<string, Observed>;
   answers?: ObservedEvidence;
   carried: Carried;
 };
@@ -51,7 +49,6 @@ export function StudyReport({
   models,
   log,
   unread = "",
-  observed,
   answers,
   carried,
 }: Props): ReactElement {
@@ -83,7 +80,7 @@ export function StudyReport({
       )}
 
       <h2>{measure.name}</h2>
-      <Answers comparison={{ ...comparison, scenarios: own }} measure={measure} observed={observed} />
+      <Answers comparison={{ ...comparison, scenarios: own }} measure={measure} />
       <p>{assumptionsSentence(comparison, measure)}</p>
       {figuresFor(comparison, measure).map(({ title, options }) => (
         <Picture key={title} title={title} svg={chartSvg(options)} />
@@ -95,7 +92,7 @@ export function StudyReport({
         where that is clear.
       </p>
       {inChunks(own, COLUMNS_A_TABLE).map((scenarios) => (
-        <MeasureTable key={scenarios[0].id} comparison={{ ...comparison, scenarios }} observed={observed} />
+        <MeasureTable key={scenarios[0].id} comparison={{ ...comparison, scenarios }} />
       ))}
 
       <RangeTables comparison={comparison} measure={measure} />
@@ -145,7 +142,7 @@ export function StudyReport({
             ...dataSentences(spec, log ?? unread),
             ...(builtEarlier.length > 0
               ? [
-                  `The data have changed since ${listed(builtEarlier)} ${builtEarlier.length > 1 ? "were" : "was"} built. The simulated figures rest on the data as they were then; this section and the observed figures are of the data as they are now.`,
+                  `The data have changed since ${listed(builtEarlier)} ${builtEarlier.length > 1 ? "were" : "was"} built. The comparison of scenarios rests on the data as they were then. The rest is of the data as they are now.`,
                 ]
               : []),
           ]}

@@ -1,11 +1,9 @@
 import type { Comparison } from "../../../../engine/experiments/comparison";
-import type { Observed } from "../../../../engine/experiments/observed";
 import { asDrawn } from "../../../../engine/project/people/carried";
 import { Refusal } from "../../../../engine/refusal";
 import { saveExport } from "../../../state/saving/save-export";
 import { chartSvg } from "../../../views/charts/chart-svg";
 import { figuresFor } from "../findings/charts";
-import { observedFigures } from "../study/observed-figures";
 import { type Findings, saveCurrent } from "../study/study-state";
 
 /** Figures name tasks and scenarios, and a scenario may be named for what it fixes. */
@@ -20,12 +18,9 @@ export function saveReport(): void {
   );
 }
 
-export function saveCsv(
-  what: string,
-  csvOf: (comparison: Comparison, observed: Map<string, Observed>) => string,
-): void {
-  void saveCurrent(async (findings) => {
-    const csv = csvOf(findings.comparison, await observedFigures(findings.project, findings.experiment));
+export function saveCsv(what: string, csvOf: (comparison: Comparison) => string): void {
+  void saveCurrent((findings) => {
+    const csv = csvOf(findings.comparison);
     // The byte order mark tells Excel that the text is UTF-8.
     saveFigures(findings, `${what}.csv`, `\ufeff${csv}`, "text/csv");
   });

@@ -13,18 +13,19 @@ import type { Model } from "../../../../engine/model/model";
 import { withResultsOf } from "../../../../engine/project/document/carry-results";
 import type { Project } from "../../../../engine/project/document/project";
 import { playableModels } from "../../../../engine/project/document/versions";
-import { experimentIn, standingIn, withResults } from "../../../../engine/project/study-of";
+import { experimentIn, knownIn, standingIn, withResults } from "../../../../engine/project/study-of";
+import { NO_PROTOCOL } from "../../../../engine/protocol/protocol";
 import type { Standard } from "../../../../engine/protocol/standard";
 import { modelsIn, type Scenario } from "../../../../engine/simulation/scenario/scenario";
 import { KeptJob } from "../../../jobs/kept-job";
 import { ask } from "../../../jobs/lanes";
 import { whileOpen } from "../../../jobs/project-lifetime";
 import { loadLog } from "../../../state/log/current-log";
+import { observedFigures, renewAudit } from "../../../state/log/observed-figures";
 import { notify, report } from "../../../state/messages/messages";
 import { showReplay } from "../../../state/project/replay";
 import { amendProject, commit, currentProject, useProject } from "../../../state/project/store";
 import { showScenario } from "../../../state/project/view";
-import { observedFigures } from "./observed-figures";
 
 /** Results that hold for the project as it now stands. */
 export type Findings = { project: Project; experiment: Experiment; comparison: Comparison };
@@ -43,12 +44,16 @@ export function changeStudy(label: string, change: Partial<Study>): void {
 }
 
 /** How often a scenario keeps a standard before it is raised. */
-export function rateIn(
+export async function rateIn(
   { cast: [{ model: id, inputs = [] }] }: Scenario,
   standard: Standard,
 ): Promise<number> {
-  const model = playableModels(currentProject()).find((each) => each.id === id);
-  return model ? ask("shares", (api) => api.rateOf(model, inputs, standard)) : Promise.resolve(Number.NaN);
+  await renewAudit();
+  const { models, protocol = NO_PROTOCOL, audited = [] } = knownIn(currentProject());
+  const model = models.find((each) => each.id === id);
+  return model
+    ? ask("shares", (api) => api.rateOf(model, inputs, standard.id, { protocol, audited }))
+    : Number.NaN;
 }
 
 /** A few values round the number's own, to start from. A standard's begin just above where it stands. */
@@ -132,6 +137,7 @@ export async function saveCurrent(save: (findings: Findings, measure: Measure) =
 
 export function runComparison(): Promise<void> {
   return comparing.start(async ({ spread, run, signal }) => {
+    await renewAudit();
     const project = currentProject();
     const experiment = experimentIn(project);
     const log = experiment.study.resample && (await loadLog());
@@ -153,5 +159,10 @@ export function watchRun(
   const experiment = experimentIn(currentProject());
   const arm = experiment.arms.findIndex(({ scenario }) => scenario.id === scenarioId);
   if (currentProject().scenarios.some(({ id }) => id === scenarioId)) showScenario(scenarioId);
-  showReplay({ scenario: scenarioOfRun(experiment, arm, run, trial), atMs, about });
+  showReplay({
+    scenario: scenarioOfRun(experiment, arm, run, trial),
+    audited: experiment.audited,
+    atMs,
+    about,
+  });
 }

@@ -3,10 +3,7 @@ import { type ReactElement, useMemo } from "react";
 import { assumptionsSentence, runsAdvice } from "../../../../engine/experiments/advice";
 import { type ComparedScenario, notableRuns } from "../../../../engine/experiments/comparison";
 import { momentOf } from "../../../../engine/experiments/measures/home-measures";
-import { observedIn } from "../../../../engine/experiments/observed";
 import type { Standing } from "../../../../engine/experiments/results";
-import { renamingsOf } from "../../../../engine/project/document/recipe";
-import { experimentIn } from "../../../../engine/project/study-of";
 import { UNCLEAN_TOUCHES } from "../../../../engine/protocol/bound";
 import { monitorOf } from "../../../../engine/simulation/scenario/scenario";
 import { counted } from "../../../../engine/text";
@@ -14,8 +11,6 @@ import { Button, IconButton } from "../../../controls/button";
 import { Select } from "../../../controls/fields/select";
 import { Menu } from "../../../controls/menu";
 import { Notice } from "../../../controls/notice";
-import { Failure } from "../../../jobs/failure";
-import { useLogAnswer } from "../../../state/log/use-log-answer";
 import { useProject } from "../../../state/project/store";
 import { Chart } from "../../../views/charts/chart";
 import { Answers } from "../findings/answers";
@@ -31,13 +26,7 @@ export function FindingsView({ comparison, changed }: Standing): ReactElement {
   const { measures, seeds } = comparison;
   const measure = headlineOf(comparison, useStudy());
   const figures = useMemo(() => (measure ? figuresFor(comparison, measure) : []), [comparison, measure]);
-  const project = useProject((whole) => whole);
-  const experiment = useMemo(() => experimentIn(project), [project]);
-  const asked = useLogAnswer("evidence", [experiment], (api) =>
-    api.observed(experiment, renamingsOf(project)),
-  );
-  // Without the files, the models still know a few figures.
-  const observed = isOutdated ? undefined : (!asked.isStale && asked.answer) || observedIn(experiment);
+  const hands = useProject(({ protocol }) => protocol?.hands);
   if (!measure)
     return <Notice tone="warning">Nothing could be measured: no visit ended within a run.</Notice>;
 
@@ -92,11 +81,11 @@ export function FindingsView({ comparison, changed }: Standing): ReactElement {
           </div>
           <SaveButtons />
         </header>
-        <Answers comparison={comparison} measure={measure} observed={observed} actions={watchMenu} />
+        <Answers comparison={comparison} measure={measure} actions={watchMenu} />
         <p>
           {assumptionsSentence(comparison, measure)}{" "}
           {(measure.unit === "relative" || measure.id === UNCLEAN_TOUCHES) &&
-            !project.protocol?.hands &&
+            !hands &&
             "What each task touches is guessed from its name: check it under What to measure, in Five moments."}
         </p>
         <p className="small soft">
@@ -129,8 +118,7 @@ export function FindingsView({ comparison, changed }: Standing): ReactElement {
           Under each mean is its difference from the baseline, in bold where that is clear. With so many,
           about one in twenty will look clear by chance.
         </p>
-        <Failure {...asked} />
-        <MeasureTable comparison={comparison} observed={observed} onChoose={choose} />
+        <MeasureTable comparison={comparison} onChoose={choose} />
       </section>
       {comparison.kind !== "home" && <PublishedOffer />}
     </div>
