@@ -3,7 +3,7 @@ import { getOrInsert, memoised } from "../../maps";
 import { asMined, isEdited } from "../../model/as-mined";
 import { type Fixed, groupWith, keyOfSample } from "../../model/groups/fixed";
 import type { Model } from "../../model/model";
-import { OPENING_MINUTE, someObservations } from "../../model/play/observations";
+import { someObservations } from "../../model/play/observations";
 import { planOf } from "../../model/play/plan";
 import { keyOfPaths } from "../../model/play/tuning";
 import { exitLists, isTyped } from "../../model/procedure";
@@ -35,7 +35,7 @@ export type Visit = { tasks: number[]; weight: number };
 function takesOn(stage: Stage): Take[] {
   const takes: Take[] = [];
   for (let [visit, steps] = [0, 0]; visit < MOST_VISITS && steps < STEPS_REHEARSED; visit++) {
-    const occasion = { stream: (use: string) => randomStream(0, visit, use), minute: OPENING_MINUTE };
+    const occasion = { stream: (use: string) => randomStream(0, visit, use) };
     for (let take = 0; take < TAKES; take++) {
       takes.push(rehearsed(stage, occasion, take));
       steps += takes[takes.length - 1].tasks.length + 1;

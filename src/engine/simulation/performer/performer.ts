@@ -1,6 +1,6 @@
 // Acts out procedures, one inside another where an agenda lets one interrupt the next.
 
-import { HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../calendar";
+import { HOUR_MS } from "../../calendar";
 import { type Agenda, type Occurrence, timeLeft } from "../../model/agenda/agenda";
 import { drawTiming } from "../../model/play/observations";
 import { type Move, nextStep, startWalk, type TaskMove } from "../../model/play/stepper";
@@ -124,11 +124,7 @@ export class Performer {
       randomStream(scenario.seed, ...(purpose.isShared ? [] : [member.id]), ...keys, use);
     this.#part.isBusy = !purpose.isRest;
     const conduct = purpose.isVisit ? this.#part.conduct : undefined;
-    const path = chosenPath(conduct?.leaning, {
-      minute: timeOfDayMs(mind.nowMs) / MINUTE_MS,
-      ...purpose.facts,
-      stream,
-    });
+    const path = chosenPath(conduct?.leaning, { ...purpose.facts, stream });
     let times: Random | undefined;
     const walk = startWalk(model, procedure);
     const occasion = { member: member.id, observation: this.#calls++, subject: this.subject };

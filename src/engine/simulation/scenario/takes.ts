@@ -1,9 +1,12 @@
 // A model keeps which step follows which, and only some of what lies further apart, so it can misjudge a standard that
 // spans a visit. Then each visit is rehearsed several times, and the take that is played is chosen with a leaning
 // toward what was observed. Every take is a path of the model.
+
+import { getOrInsert, memoised } from "../../maps";
 import type { Model } from "../../model/model";
 import type { InputValues } from "../../model/play/draw-inputs";
 import { DrawnInputs } from "../../model/play/drawn-inputs";
+import { OPENING_MINUTE } from "../../model/play/observations";
 import { planOf } from "../../model/play/plan";
 import { type Move, startWalk } from "../../model/play/stepper";
 import { playWithoutWorld } from "../../model/play/without-world";
@@ -22,7 +25,7 @@ export type Stage = { model: Model; protocol: BoundProtocol; watched: NodeId[] }
 export type Leaning = Stage & { slopes: Map<string, number> };
 
 /** `stream` gives the visit's random streams, each from its start. */
-export type Occasion = { stream: (use: string) => Random; minute: number; given?: InputValues };
+export type Occasion = { stream: (use: string) => Random; minute?: number; given?: InputValues };
 
 export type Take = { tasks: number[]; traits: Map<string, number> };
 
@@ -39,7 +42,7 @@ const pathOf = (take: number) => (take === 0 ? "path" : `path ${take}`);
 /** With no world. All takes of a visit have the same inputs. */
 export function playTake(
   model: Model,
-  { stream, minute, given }: Occasion,
+  { stream, minute = OPENING_MINUTE, given }: Occasion,
   path: Random,
   onMove: (move: Move) => void,
 ): void {
@@ -72,13 +75,21 @@ export function scoreOf({ traits }: Take, slopes: Leaning["slopes"]): number {
   return score;
 }
 
+/** A study plays each visit again in like scenarios, and with other durations. */
+const chosenUnder = memoised((_: Leaning) => new Map<string, number>());
+
 /** The stream that the visit's path is drawn from. Each take has luck of its own, so like scenarios choose alike. */
 export function chosenPath(leaning: Leaning | undefined, occasion: Occasion): Random {
-  if (!leaning) return occasion.stream(pathOf(0));
-  const luck = occasion.stream("take");
-  const scores = Array.from(
-    { length: TAKES },
-    (_, take) => scoreOf(rehearsed(leaning, occasion, take), leaning.slopes) - ln(-ln(1 - luck())),
+  const { stream, minute, given = [] } = occasion;
+  if (!leaning) return stream(pathOf(0));
+  const luck = stream("take");
+  const chosen = getOrInsert(chosenUnder(leaning), JSON.stringify([luck(), minute, ...given]), () =>
+    indexOfLargest(
+      Array.from(
+        { length: TAKES },
+        (_, take) => scoreOf(rehearsed(leaning, occasion, take), leaning.slopes) - ln(-ln(1 - luck())),
+      ),
+    ),
   );
-  return occasion.stream(pathOf(indexOfLargest(scores)));
+  return stream(pathOf(chosen));
 }

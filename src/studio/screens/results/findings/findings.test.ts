@@ -32,5 +32,7 @@ test("a rate with a lopsided interval is not rounded to nothing", () => {
     "0.3",
     "0.03 to 1.4",
   ]);
-  expect(estimateText({ unit: "count" }, { mean: 0.125, low: -1.5, high: 1.7 }, true)[0]).toBe("+0.1");
+  expect(estimateText({ unit: "count" }, { mean: 0.125, low: -1.5, high: 1.7 }, undefined, true)[0]).toBe(
+    "+0.1",
+  );
 });

@@ -1,19 +1,32 @@
 import type { ReactElement } from "react";
-import { estimateTexts, observedText, scaleFor, withUnit } from "../../../../engine/amounts";
-import type { Comparison, MeasureOutcome } from "../../../../engine/experiments/comparison";
+import { estimateTexts, observedText, type Scale, scaleFor, withUnit } from "../../../../engine/amounts";
+import type { ComparedScenario, Comparison, MeasureOutcome } from "../../../../engine/experiments/comparison";
 import type { Measure } from "../../../../engine/experiments/measures/measure";
 import { directionOf } from "../../../../engine/experiments/sentences";
 import type { Estimate } from "../../../../engine/stats/intervals";
 import { ColumnHeads } from "../../../controls/tables/column-heads";
 import { RowName } from "../../../controls/tables/row-name";
 
+/** One unit for a measure's figures in all these scenarios, and one for its differences. */
+export function scalesIn(
+  scenarios: ComparedScenario[],
+  { id, unit }: Measure,
+): [level: Scale, change: Scale] {
+  const outcomes = scenarios.flatMap((scenario) => scenario.outcomes[id] ?? []);
+  const changes = outcomes.flatMap(({ difference }) =>
+    difference ? [-difference.low, difference.high] : [],
+  );
+  const typical = outcomes.at(0)?.mean ?? scenarios.at(0)?.observed?.figures[id] ?? 0;
+  return [scaleFor(unit, typical), scaleFor(unit, Math.max(0, ...changes))];
+}
+
 /** "102 min (96 to 108)"; with `sign`, "+4 min (2 to 6)". */
 export function estimateText(
   { unit }: Measure,
   { mean, low, high }: Estimate,
+  scale = scaleFor(unit, mean),
   sign = false,
 ): [amount: string, interval: string] {
-  const scale = scaleFor(unit, sign ? Math.max(-low, high) : mean);
   const [middle, from, to] = estimateTexts({ mean, low, high }, scale).map((text) => text.replace("-", "−"));
   const points = /^−?1$/.test(middle) ? " point" : " points";
   const short =
@@ -38,6 +51,7 @@ export function MeasureTable({ comparison: { measures, scenarios }, onChoose }: 
       <ColumnHeads names={["Measure"]} numeric={scenarios.map(({ name }) => name)} />
       <tbody>
         {measures.map((measure) => {
+          const [scale, ofChanges] = scalesIn(scenarios, measure);
           return (
             <tr key={measure.id}>
               <th scope="row">
@@ -45,7 +59,6 @@ export function MeasureTable({ comparison: { measures, scenarios }, onChoose }: 
               </th>
               {scenarios.map(({ id, withheld, observed, outcomes: { [measure.id]: outcome } }) => {
                 const seen = observed?.figures[measure.id];
-                const scale = scaleFor(measure.unit, outcome?.mean ?? seen ?? 0);
                 const beside = seen !== undefined && (
                   <span className="small soft">
                     {`${outcome?.isMisjudged ? "But observed" : "Observed"} ${withUnit(observedText(seen, scale), scale)}`}
@@ -58,9 +71,9 @@ export function MeasureTable({ comparison: { measures, scenarios }, onChoose }: 
                       {beside}
                     </td>
                   );
-                const [amount, interval] = estimateText(measure, outcome);
+                const [amount, interval] = estimateText(measure, outcome, scale);
                 const [change, doubt] = outcome.difference
-                  ? estimateText(measure, outcome.difference, true)
+                  ? estimateText(measure, outcome.difference, ofChanges, true)
                   : [];
                 return (
                   <td key={id} className="numeric" data-tone={toneOf(measure, outcome)}>

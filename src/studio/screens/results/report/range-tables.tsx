@@ -3,7 +3,7 @@ import type { ComparedScenario, Comparison } from "../../../../engine/experiment
 import type { Measure } from "../../../../engine/experiments/measures/measure";
 import { ColumnHeads } from "../../../controls/tables/column-heads";
 import { inChunks } from "../../../panels/report/parts";
-import { estimateText, toneOf } from "../findings/measure-table";
+import { estimateText, scalesIn, toneOf } from "../findings/measure-table";
 
 const MEASURES_A_TABLE = 5;
 
@@ -23,6 +23,7 @@ export function RangeTables({
 }): ReactElement | null {
   const steps = scenarios.filter(({ swept }) => swept !== undefined);
   if (steps.length === 0) return null;
+  const [scale, ofChanges] = scalesIn(steps, measure);
   const withInterval = ([amount, interval]: [string, string]) =>
     interval ? `${amount} (${interval})` : amount;
   return (
@@ -37,10 +38,11 @@ export function RangeTables({
               <tr key={step.id}>
                 <th scope="row">{partsOf(step)[1]}</th>
                 <td className="numeric">
-                  {outcome ? withInterval(estimateText(measure, outcome)) : "Withheld"}
+                  {outcome ? withInterval(estimateText(measure, outcome, scale)) : "Withheld"}
                 </td>
                 <td className="numeric" data-tone={outcome && toneOf(measure, outcome)}>
-                  {outcome?.difference && withInterval(estimateText(measure, outcome.difference, true))}
+                  {outcome?.difference &&
+                    withInterval(estimateText(measure, outcome.difference, ofChanges, true))}
                 </td>
               </tr>
             );
@@ -65,7 +67,7 @@ export function RangeTables({
                   const outcome = step.outcomes[each.id];
                   return (
                     <td key={each.id} className="numeric" data-tone={outcome && toneOf(each, outcome)}>
-                      {outcome && estimateText(each, outcome)[0]}
+                      {outcome && estimateText(each, outcome, scalesIn(steps, each)[0])[0]}
                     </td>
                   );
                 })}
