@@ -6,6 +6,7 @@ const BENCHMARKS = [
   "import",
   "mining",
   "fit",
+  "agreement",
   "coverage",
   "days",
   "kernel",

@@ -27,10 +27,7 @@ export const compareCommand = new Command("compare")
     "in place of the project's scenarios, its first with each of these values",
     setting,
   )
-  .option(
-    "--observations <files...>",
-    "the project's source files, for resampling and for more figures as observed",
-  )
+  .option("--observations <files...>", "the project's source files, for resampling, and to audit them again")
   .action(async (path: string, { observations, vary, ...choices }: Options) => {
     const saved = await loadProject(path);
     const study = { ...applicableStudy(saved), ...choices };

@@ -1,4 +1,5 @@
 // The published answers of two public studies, from the command line with its defaults.
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { TAUGHT } from "../testing/catheter";
 import { scratchFiles, understudy } from "../testing/command-line";
@@ -31,6 +32,30 @@ describe.skipIf(withoutRealData)("contacts in patients' rooms", () => {
       { name: "before", kept: 32, applies: 127 },
       { name: "after", kept: 64, applies: 127 },
     ]);
+  });
+
+  test("and about as often in a study, which the model alone puts 10 points too low", {
+    timeout: 120_000,
+  }, () => {
+    understudy("mine", path(), "-o", file("king.json"));
+    const tasks = ["Alc", "AlcInside", "AlcOutside", "Soap"];
+    const standards = ["before", "after"].map((kind) => ({
+      id: kind,
+      name: "",
+      kind,
+      tasks,
+      of: ["Patient"],
+    }));
+    const project = { ...JSON.parse(readFileSync(file("king.json"), "utf8")), protocol: { standards } };
+    const [{ outcomes }] = json(
+      "compare",
+      file("held.json", JSON.stringify(project)),
+      "--observations",
+      path(),
+    ).scenarios;
+    expect([outcomes["standard:before"].mean, outcomes["standard:after"].mean]).toEqual(
+      [32 / 127, 64 / 127].map((share) => expect.closeTo(share, 1.1)),
+    );
   });
 
   test("actual care has 70% more contacts than mock care, in other words", () => {

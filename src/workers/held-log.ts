@@ -26,7 +26,7 @@ import type { MiningSettings, Style } from "../engine/model/mining-record";
 import type { Model, Renaming } from "../engine/model/model";
 import { auditFor } from "../engine/project/audit-of";
 import type { Project } from "../engine/project/document/project";
-import type { Audited } from "../engine/protocol/audited";
+import type { LastAudit } from "../engine/protocol/audited";
 import type { Protocol } from "../engine/protocol/protocol";
 import type { Vocabulary } from "../engine/protocol/vocabulary";
 
@@ -89,7 +89,7 @@ export const logMethods = {
   measureDrawing: (model: Model): Measured => measureDrawing(model, heldLog()),
   observed: (experiment: Experiment, renamings: Renaming[]): Map<string, Observed> =>
     observedIn(experiment, { log: heldLog(), renamings }),
-  auditFor: (project: Project): Audited => auditFor(project, heldLog()),
+  auditFor: (project: Project): LastAudit => auditFor(project, heldLog()),
   divisions: (bands?: number): Division[] => divisionsOf(heldLog(), bands),
   audit: (vocabulary: Vocabulary, protocol: Protocol, options: AuditOptions): Audit =>
     audit(heldLog(), vocabulary, protocol, options),

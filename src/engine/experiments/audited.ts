@@ -4,7 +4,7 @@ import { observedTallies, STEPS, VISIT_LENGTH } from "../analysis/observed/talli
 import { FEWEST_IN_A_GROUP } from "../model/group";
 import { type Fixed, groupWith, keyOfSample } from "../model/groups/fixed";
 import type { Model } from "../model/model";
-import { type Audited, type AuditedSample, meaningsIn, stillTrue } from "../protocol/audited";
+import { type AuditedSample, type LastAudit, meaningsIn, stillTrue } from "../protocol/audited";
 import { bound } from "../protocol/bound";
 import { hasChecks, NO_PROTOCOL } from "../protocol/protocol";
 import { vocabularyOfLog } from "../protocol/vocabulary";
@@ -14,7 +14,7 @@ import type { Known } from "./study/study";
 /** `models` are those that the data can speak for, and `older` the rest. */
 export type ToAudit = Pick<Known, "models" | "scenarios" | "protocol"> & {
   older: Model[];
-  audited?: Audited;
+  audited?: LastAudit;
 };
 
 /** By key: everyone, each group, and the groups that scenarios play together. */
@@ -48,7 +48,7 @@ export function lacksAudit(known: ToAudit): boolean {
 }
 
 /** What is known of the older models is kept as far as it still holds. */
-export function auditOf(known: ToAudit, { log, renamings }: Data): Audited {
+export function auditOf(known: ToAudit, { log, renamings }: Data): LastAudit {
   const { protocol = NO_PROTOCOL } = known;
   const tallies = observedTallies(log, bound(protocol, vocabularyOfLog(log.taskNames, renamings)));
   for (const id of [STEPS, VISIT_LENGTH]) tallies.delete(id);

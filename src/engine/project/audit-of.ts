@@ -1,7 +1,7 @@
 // Keeps a project's audited figures in step with its protocol and its models.
 import { auditOf, lacksAudit, type ToAudit } from "../experiments/audited";
 import type { Log } from "../log/log";
-import type { Audited } from "../protocol/audited";
+import type { LastAudit } from "../protocol/audited";
 import type { Project } from "./document/project";
 import { isOutOfDate, renamingsOf } from "./document/recipe";
 import { knownIn } from "./study-of";
@@ -19,7 +19,7 @@ export function needsAudit(project: Project): boolean {
   return project.logs.length > 0 && lacksAudit(toAudit(project));
 }
 
-export function auditFor(project: Project, log: Log): Audited {
+export function auditFor(project: Project, log: Log): LastAudit {
   return auditOf(toAudit(project), { log, renamings: renamingsOf(project) });
 }
 

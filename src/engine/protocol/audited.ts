@@ -9,9 +9,9 @@ const sampleSchema = z.object({ key: z.string(), figures: z.record(z.string(), z
 
 export type AuditedSample = z.infer<typeof sampleSchema>;
 
-export const auditedSchema = z.object({ protocol: protocolSchema, samples: z.array(sampleSchema) });
+export const lastAuditSchema = z.object({ protocol: protocolSchema, samples: z.array(sampleSchema) });
 
-export type Audited = z.infer<typeof auditedSchema>;
+export type LastAudit = z.infer<typeof lastAuditSchema>;
 
 /** By the id of each measure, all that its figure depends on. */
 export function meaningsIn({ standards, checklist = [], hands }: Protocol): Map<string, unknown> {
@@ -25,7 +25,7 @@ export function meaningsIn({ standards, checklist = [], hands }: Protocol): Map<
 }
 
 /** With only the figures whose measures mean in `protocol` what they meant then. */
-export function stillTrue(audited: Audited | undefined, protocol: Protocol): AuditedSample[] {
+export function stillTrue(audited: LastAudit | undefined, protocol: Protocol): AuditedSample[] {
   if (!audited) return [];
   const [was, is] = [audited.protocol, protocol].map(meaningsIn);
   return audited.samples.map(({ key, figures }) => ({

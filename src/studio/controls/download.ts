@@ -10,6 +10,9 @@ export function download(fileName: string, content: Blob | string, type = "text/
   setTimeout(() => URL.revokeObjectURL(link.href), MINUTE_MS);
 }
 
+/** The byte order mark tells Excel that the text is UTF-8. */
+export const forExcel = (csv: string): string => `\ufeff${csv}`;
+
 export async function dataUrlOf(blob: Blob): Promise<string> {
   const reader = new FileReader();
   reader.readAsDataURL(blob);

@@ -7,6 +7,7 @@ import {
   bound,
   DEVIATIONS,
   faultOfStandard,
+  isCompliance,
   measureIdOf,
   sentenceIn,
   standardName,
@@ -102,9 +103,10 @@ export function audit(
   const everyone = [...log.observationNames.keys()];
   const groups = by === undefined ? [] : withBlanks(bandedGroupsBy(log, by, bands), blanksIn(log, by));
   const { unit, periods } = periodsOf(log);
-  const observed = observedTallies(log, checks);
-  function audited(id: string, name: string, isShare: boolean): Audited {
-    const tallies = observed.get(id) ?? emptyTallies(everyone);
+  // The procedure is gone through once, step by step.
+  const observed = observedTallies(log, { ...checks, checklist: [] });
+  function audited(id: string, name: string, tallies = observed.get(id) ?? emptyTallies(everyone)): Audited {
+    const isShare = isCompliance(id);
     const partOf = ({ value, observations }: Group) => ({
       value,
       ...ratioAmong(tallies, observations, isShare),
@@ -113,9 +115,9 @@ export function audit(
     return { id, name, isShare, all, groups: groups.map(partOf), periods: periods.map(partOf), tallies };
   }
   const ifMeasured = (id: keyof typeof MEASURE_NAMES) =>
-    observed.has(id) ? audited(id, MEASURE_NAMES[id], id === ALL_STANDARDS) : undefined;
+    observed.has(id) ? audited(id, MEASURE_NAMES[id]) : undefined;
 
-  function stepByStep(deviations: Audited): Audit["checklist"] {
+  function stepByStep(): Audit["checklist"] {
     const steps = (protocol.checklist ?? []).map(({ tasks }) => ({
       name: listed(shownNames(tasks, vocabulary), "or"),
       observations: Object.fromEntries(FATES.map((fate) => [fate, 0])) as Record<Fate, number>,
@@ -124,7 +126,8 @@ export function audit(
       new Uint8Array(everyone.length * steps.length),
       new Uint32Array(everyone.length),
     ];
-    let skipped = 0;
+    const tallies = emptyTallies(everyone);
+    let [skipped, extra] = [0, 0];
     for (const o of everyone) {
       const account = accountOf(checks.checklist, sequenceOf(log, o));
       for (const [step, { fate }] of account.fates.entries()) {
@@ -132,12 +135,20 @@ export function audit(
         steps[step].observations[fate]++;
       }
       others[o] = account.others.length;
+      [tallies.amounts[o], tallies.outOfs[o]] = [account.skipped + account.extra, 1];
       skipped += account.skipped;
+      extra += account.extra;
     }
-    return { ...deviations, steps, fates, others, skipped, extra: deviations.all.amount - skipped };
+    return {
+      ...audited(DEVIATIONS, MEASURE_NAMES[DEVIATIONS], tallies),
+      steps,
+      fates,
+      others,
+      skipped,
+      extra,
+    };
   }
 
-  const deviations = ifMeasured(DEVIATIONS);
   return {
     observations: everyone.length,
     by,
@@ -146,12 +157,12 @@ export function audit(
     standards: protocol.standards
       .filter(({ id }) => checks.standards.some((each) => each.id === id))
       .map((standard) => ({
-        ...audited(measureIdOf(standard), standardName(standard, vocabulary), true),
+        ...audited(measureIdOf(standard), standardName(standard, vocabulary)),
         kind: standard.kind,
         sentence: sentenceIn(standard, vocabulary),
       })),
     overall: ifMeasured(ALL_STANDARDS),
-    checklist: deviations && stepByStep(deviations),
+    checklist: checks.checklist.length > 0 ? stepByStep() : undefined,
     uncleanTouches: protocol.hands && ifMeasured(UNCLEAN_TOUCHES),
     cautions: [...cautions, ...cautionsAbout(written, vocabulary, dropped)],
   };

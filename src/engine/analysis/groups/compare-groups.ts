@@ -30,7 +30,7 @@ export const groupingSchema = z.object({
 export type Grouping = z.infer<typeof groupingSchema>;
 
 export const MOST_COMPARED = 12;
-const FEWEST_IN_A_GROUP = 2;
+const FEWEST_COMPARED = 2;
 const LEVEL = 0.05;
 
 /** A `lead` would be a finding if it had been the only question. */
@@ -59,12 +59,10 @@ function chosenGroups(log: Log, { by, values, bands }: Grouping) {
   if (new Set(placed).size < placed.length)
     throw new Refusal(`These groups of “${by}” overlap. An observation can be in only one.`);
   const blanks = blanksIn(log, by).length;
-  const large = all.filter(({ observations }) => observations.length >= FEWEST_IN_A_GROUP);
+  const large = all.filter(({ observations }) => observations.length >= FEWEST_COMPARED);
   const groups = large.slice(0, MOST_COMPARED);
   if (groups.length < 2)
-    throw new Refusal(
-      `Choose two values of “${by}” that have ${FEWEST_IN_A_GROUP} observations or more each.`,
-    );
+    throw new Refusal(`Choose two values of “${by}” that have ${FEWEST_COMPARED} observations or more each.`);
   const leftOut = (some: typeof all, why: string) =>
     some.length > 0
       ? [

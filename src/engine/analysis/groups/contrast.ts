@@ -1,6 +1,7 @@
 // How far one group lies from the others in one measure.
 import { differenceBetween, type Estimate, marginOf, type Ratio, ratioEstimate } from "../../stats/intervals";
 import { sum } from "../../stats/summary";
+import type { Tallies } from "../observed/tallies";
 import type { Design } from "./design";
 import { type Counted, dense } from "./measures";
 
@@ -14,10 +15,8 @@ export type Contrast = {
   people?: { lower: number; higher: number; both: number };
 };
 
-/** Each side's tallies, with nothing for the units of the other. */
-type Side = { amounts: Float64Array; outOfs: Float64Array };
-
-function withinPeople(people: number[][], sides: Side[], ratios: Ratio[]) {
+/** Each of the `sides` has nothing for the units of the other. */
+function withinPeople(people: number[][], sides: Tallies[], ratios: Ratio[]) {
   const counts = { lower: 0, higher: 0, both: 0 };
   let [squares, involved] = [0, 0];
   for (const units of people) {
@@ -39,7 +38,7 @@ export function contrastsOf(counted: Counted, { kind, groupOf, people }: Design,
   const isShare = counted.measure.unit === "share";
   const [amounts, outOfs] = [counted.amounts, counted.outOfs].map((each) => dense(each, groupOf.length));
   return Array.from({ length: groups }, (_, group) => {
-    const sides = [true, false].map((isOwn): Side => {
+    const sides = [true, false].map((isOwn): Tallies => {
       const kept = (value: number, unit: number) => ((groupOf[unit] === group) === isOwn ? value : 0);
       return { amounts: amounts.map(kept), outOfs: outOfs.map(kept) };
     });

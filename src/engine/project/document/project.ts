@@ -4,7 +4,7 @@ import { resultsSchema } from "../../experiments/results";
 import { studySchema } from "../../experiments/study/study";
 import { logSpecSchema } from "../../log/spec";
 import { modelSchema } from "../../model/model";
-import { auditedSchema } from "../../protocol/audited";
+import { lastAuditSchema } from "../../protocol/audited";
 import { protocolSchema } from "../../protocol/protocol";
 import { scenarioSchema } from "../../simulation/scenario/scenario";
 import { siteSchema } from "../../site/site";
@@ -34,7 +34,7 @@ export const projectSchema = z.object({
   bookmarks: z.array(bookmarkSchema).optional(),
   protocol: protocolSchema.optional(),
   /** It can be worked out again from the files, so damage here is no reason to refuse the project. */
-  lastAudit: auditedSchema.optional().catch(undefined),
+  lastAudit: lastAuditSchema.optional().catch(undefined),
   /** The groups that are audited and compared. */
   grouping: groupingSchema.optional(),
   study: studySchema.optional(),

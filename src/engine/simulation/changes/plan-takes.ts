@@ -18,8 +18,8 @@ import type { Change } from "../scenario/change";
 import { type Leaning, rehearsed, type Stage, scoreOf, TAKES, type Take, TRAITS } from "../scenario/takes";
 import { changedModel } from "./changed-model";
 
-const STEPS_REHEARSED = 250_000;
-const MOST_VISITS = 1500;
+/** Visits are rehearsed until they have so many steps. With fewer than the fewest, the slopes would follow chance. */
+const REHEARSED = { steps: 250_000, fewest: 300, most: 1500 };
 /** The commonest tasks are each held. The rest are held together, by the number of steps. */
 const MOST_TASKS_HELD = 40;
 const CAUTION = { observed: 0.003, held: 0.001 };
@@ -34,7 +34,11 @@ export type Visit = { tasks: number[]; weight: number };
 
 function takesOn(stage: Stage): Take[] {
   const takes: Take[] = [];
-  for (let [visit, steps] = [0, 0]; visit < MOST_VISITS && steps < STEPS_REHEARSED; visit++) {
+  for (
+    let [visit, steps] = [0, 0];
+    visit < (steps < REHEARSED.steps ? REHEARSED.most : REHEARSED.fewest);
+    visit++
+  ) {
     const occasion = { stream: (use: string) => randomStream(0, visit, use) };
     for (let take = 0; take < TAKES; take++) {
       takes.push(rehearsed(stage, occasion, take));
@@ -120,7 +124,8 @@ function leaningsFrom(
   figures: Figures,
 ): (model: Model) => Leaning | undefined {
   const stage = stageOf(mined, protocol);
-  if (isNearEnough(stage, figures)) return () => undefined;
+  const isTooLong = visitsOfModel(mined).length < REHEARSED.fewest;
+  if (isTooLong || isNearEnough(stage, figures)) return () => undefined;
   const { toward, slopes } = raked(stage, figures);
   const byPaths = new Map([[keyOfPaths(mined), slopes]]);
   return memoised((model: Model) => {

@@ -14,7 +14,7 @@ import type { Model } from "../../../engine/model/model";
 import { graphviz, modelJson, modelJsonSchema, transitionsCsv } from "../../../engine/project/exports";
 import { asDrawn, asPictured, asRun, asWritten, taskColumnOf } from "../../../engine/project/people/carried";
 import { Button } from "../../controls/button";
-import { download } from "../../controls/download";
+import { download, forExcel } from "../../controls/download";
 import { Menu, type MenuAction } from "../../controls/menu";
 import { report } from "../../state/messages/messages";
 import { useModel } from "../../state/project/current-model";
@@ -64,11 +64,10 @@ export function ExportMenu(): ReactElement {
       label: "Transitions (CSV)",
       hint: "Probabilities, counts and intervals",
       icon: Sheet,
-      // The byte order mark tells Excel that the text is UTF-8.
       ...ofModel(
         " transitions.csv",
         "text/csv",
-        withShares((shown) => `\ufeff${transitionsCsv(shown)}`),
+        withShares((shown) => forExcel(transitionsCsv(shown))),
         asWritten,
       ),
     },

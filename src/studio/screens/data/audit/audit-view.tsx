@@ -6,7 +6,7 @@ import type { Overview } from "../../../../engine/log/overview/overview";
 import { hasChecks } from "../../../../engine/protocol/protocol";
 import { Button } from "../../../controls/button";
 import { Dialog } from "../../../controls/dialog";
-import { download } from "../../../controls/download";
+import { download, forExcel } from "../../../controls/download";
 import { EmptyState } from "../../../controls/empty-state";
 import { Menu } from "../../../controls/menu";
 import { Notice } from "../../../controls/notice";
@@ -42,7 +42,7 @@ import { AuditGrid } from "./audit-grid";
 
 function saveGrid(audit: Audit, { log }: Overview): void {
   const fileName = `${currentProject().name} audit by observation.csv`;
-  download(fileName, `\ufeff${gridCsv(audit, log.observationNames)}`, "text/csv");
+  download(fileName, forExcel(gridCsv(audit, log.observationNames)), "text/csv");
   notify(
     `Exported “${fileName}”. It names each observation and what it missed: treat it as you would the source.`,
     "warning",

@@ -1,4 +1,5 @@
 // What the audit and the comparison of groups share.
+
 import { Download, FileText } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import type { Grouping } from "../../../../engine/analysis/groups/compare-groups";
@@ -9,6 +10,7 @@ import type { ValueHolders } from "../../../../engine/project/document/column-va
 import { renamingsOf } from "../../../../engine/project/document/recipe";
 import { type Vocabulary, vocabularyOfLog } from "../../../../engine/protocol/vocabulary";
 import { Button, IconButton } from "../../../controls/button";
+import { forExcel } from "../../../controls/download";
 import { Select } from "../../../controls/fields/select";
 import { useLogAnswer } from "../../../state/log/use-log-answer";
 import { report } from "../../../state/messages/messages";
@@ -81,10 +83,9 @@ export function ColumnChoice({
 
 export function saveAnswer(name: string, content: string, held: ValueHolders): void {
   const [project, isCsv] = [currentProject(), name.endsWith(".csv")];
-  // The byte order mark tells Excel that the text is UTF-8.
   saveExport(
     `${project.name} ${name}`,
-    isCsv ? `\ufeff${content}` : content,
+    isCsv ? forExcel(content) : content,
     isCsv ? "text/csv" : "image/svg+xml",
     held,
   );

@@ -126,6 +126,11 @@ export function StudyReport({
             ? `Durations that are assumed, not observed: ${listed(assumed)}.`
             : "No duration is assumed.",
           "Places and walking distances come from the plan, not from the observations.",
+          ...(experiment.audited.length > 0
+            ? [
+                "Where a model by itself misjudges the protocol, its visits are weighted toward the audit’s figures. Changes are laid over that.",
+              ]
+            : []),
           ...(contamination ? [contaminationSentence(contamination)] : []),
           ...(baseline.kind === "shift"
             ? [

@@ -1,6 +1,7 @@
 import type { Comparison } from "../../../../engine/experiments/comparison";
 import { asDrawn } from "../../../../engine/project/people/carried";
 import { Refusal } from "../../../../engine/refusal";
+import { forExcel } from "../../../controls/download";
 import { saveExport } from "../../../state/saving/save-export";
 import { chartSvg } from "../../../views/charts/chart-svg";
 import { figuresFor } from "../findings/charts";
@@ -21,8 +22,7 @@ export function saveReport(): void {
 export function saveCsv(what: string, csvOf: (comparison: Comparison) => string): void {
   void saveCurrent((findings) => {
     const csv = csvOf(findings.comparison);
-    // The byte order mark tells Excel that the text is UTF-8.
-    saveFigures(findings, `${what}.csv`, `\ufeff${csv}`, "text/csv");
+    saveFigures(findings, `${what}.csv`, forExcel(csv), "text/csv");
   });
 }
 
