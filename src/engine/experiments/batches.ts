@@ -35,7 +35,7 @@ export type Batch = { firstRun: number; runs: number; factor: number; resample?:
 export type BatchResult = Measured[][];
 
 /** Whether two scenarios of visits differ only in the group that they play, whose own spread then says all. */
-export function areOnlyGroups(experiment: Experiment, a: Scenario, b: Scenario): boolean {
+function areOnlyGroups(experiment: Experiment, a: Scenario, b: Scenario): boolean {
   const rest = (scenario: Scenario) =>
     asPlayed({ ...scenario, cast: scenario.cast.map((member) => ({ ...member, inputs: undefined })) });
   const [one, other] = [a, b].map((scenario) => sharedSample(scenario, experiment.models));

@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { groupBy } from "../maps";
+import { meaningsIn } from "../protocol/audited";
 import { monitorOf, monitorSchema } from "../simulation/scenario/scenario";
 import { layoutOf } from "../site/sensors/layouts";
 import {
@@ -13,8 +14,8 @@ import {
   variance,
 } from "../stats/intervals";
 import { average, sum } from "../stats/summary";
-import { areOnlyGroups, areTwins, type Batch, type BatchResult } from "./batches";
-import { doubtFromStudies, doubtOfMean, doubtsBetween, NO_DOUBT } from "./doubt";
+import { areTwins, type Batch, type BatchResult } from "./batches";
+import { doubtFromStudies, doubtOfMean, doubtsBetween } from "./doubt";
 import { type Experiment, seedOfRun } from "./experiment";
 import { ALARM_MEASURES } from "./measures/home-measures";
 import type { Measure } from "./measures/measure";
@@ -25,7 +26,7 @@ import { swamping } from "./measures/shift-measures";
 import { observedSchema } from "./observed";
 import { gainOf, smallestSample } from "./resample";
 import { differenceSentence, directionOf } from "./sentences";
-import { gathered, problemSchema, withholding } from "./study/problems";
+import { gathered, notice, problemSchema, withholding } from "./study/problems";
 import { sharedSample } from "./study/sample";
 import { unplayable } from "./study/unplayable";
 import { tallySchema } from "./trials/tally";
@@ -145,50 +146,48 @@ export function compared(experiment: Experiment, batches: Batch[], played: Batch
     const before = valuesIn(id, 0, baseline);
     return known(valuesIn(id, arm, runs).map((value, run) => value - before[run]));
   }
-  const gain = gainOf(experiment);
-  const inOtherStudies = (among: number[], values: number[], of: (result: BatchResult) => number[]) =>
-    doubtFromStudies(
-      resamples.map(of).filter(({ length }) => length > 0),
-      values,
-      gain,
-      smallestSample(
-        among.map((arm) => scenarios[arm]),
-        models,
-      ),
+  function inOtherStudies(among: number[], values: number[], of: (result: BatchResult) => number[]): Doubt {
+    const observations = smallestSample(
+      among.map((arm) => scenarios[arm]),
+      models,
     );
+    const groups = resamples.map(of).filter(({ length }) => length > 0);
+    return doubtFromStudies(groups, values, study.resample ? 1 : gainOf(observations), observations);
+  }
   const allowsForSample = !study.takesModelsAsTrue || !!study.resample;
   const samples = scenarios.map((scenario) =>
-    allowsForSample && scenario.kind === "visits" ? sharedSample(scenario, models) : undefined,
+    allowsForSample && scenario.kind !== "home" ? sharedSample(scenario, models) : undefined,
   );
-  /** Of an arm's mean over visits, as if it had been observed. */
-  function doubtAsObserved(measure: Measure, arm: number): Doubt {
-    const [sample, runs] = [samples[arm], runsOf(arm, 1)];
-    const visits = average(runs.map(({ figures }) => figures.visits));
-    return sample ? doubtOfMean(measure, sample, known(valuesIn(measure.id, arm, runs)), visits) : NO_DOUBT;
+  const audited = meaningsIn(experiment.protocol);
+  /** Of a shift's measures, only the audit's could have been observed in visits. */
+  const sampleFor = ({ id }: Measure, arm: number) =>
+    scenarios[arm].kind === "visits" || audited.has(id) ? samples[arm] : undefined;
+  const visitsIn = (arm: number) => average(known(valuesIn("visits", arm, runsOf(arm, 1))));
+  /** Of an arm's own figure: as if it had been observed, or from other studies where its model is changed. */
+  function doubtOfLevel(measure: Measure, arm: number): Doubt {
+    const [sample, values] = [sampleFor(measure, arm), known(valuesIn(measure.id, arm, runsOf(arm, 1)))];
+    const ofStudies = inOtherStudies([arm], values, (result) =>
+      known(valuesIn(measure.id, arm, result[arm])),
+    );
+    if (!sample || study.resample || !areTwins(scenarios[arm], { ...scenarios[arm], changes: undefined }))
+      return ofStudies;
+    const asObserved = doubtOfMean(measure, sample, values, visitsIn(arm));
+    return sample.totals || asObserved.variance > ofStudies.variance ? asObserved : ofStudies;
   }
   function doubtsOfChange(measure: Measure, arm: number, changes: number[]): Doubt[] {
+    const [was, is] = [sampleFor(measure, 0), sampleFor(measure, arm)];
+    if (was && is && was.key !== is.key && !study.resample)
+      return doubtsBetween(
+        [was, is],
+        [0, arm].map((each) => doubtOfLevel(measure, each)),
+      );
     const ofStudies = inOtherStudies([0, arm], changes, (result) =>
       changesIn(measure.id, arm, result[arm], result[0]),
     );
-    const [was, is] = [samples[0], samples[arm]];
-    if (!was || !is) return [ofStudies];
-    if (was.key === is.key) {
-      // Where only steps are put in or left out, each visit has its twin, and their differences are like observed ones.
-      const visits = average(runsOf(arm, 1).map(({ figures }) => figures.visits));
-      const asTwins = {
-        variance: (variance(changes) * visits) / is.observations,
-        freedom: ofStudies.freedom,
-      };
-      return [
-        areTwins(scenarios[0], scenarios[arm]) && asTwins.variance > ofStudies.variance ? asTwins : ofStudies,
-      ];
-    }
-    const between = doubtsBetween(
-      [was, is],
-      [0, arm].map((each) => doubtAsObserved(measure, each)),
-    );
-    const isAll = !study.resample && areOnlyGroups(experiment, scenarios[0], scenarios[arm]);
-    return isAll || totalOf(between) > ofStudies.variance ? between : [ofStudies];
+    if (!is || was?.key !== is.key || !areTwins(scenarios[0], scenarios[arm])) return [ofStudies];
+    // Where only steps are put in or left out, each visit has its twin, and their differences are like observed ones.
+    const asTwins = (variance(changes) * visitsIn(arm)) / is.observations;
+    return [{ ...ofStudies, variance: Math.max(asTwins, ofStudies.variance) }];
   }
   const withDoubts = (values: number[], doubts: Doubt[]) => ({
     ...estimateOf(values, doubts),
@@ -216,18 +215,13 @@ export function compared(experiment: Experiment, batches: Batch[], played: Batch
     const [{ id, unit, most = Number.POSITIVE_INFINITY }, runs] = [measure, runsOf(arm, 1)];
     const values = known(valuesIn(id, arm, runs));
     const changes = unit === "relative" ? changesIn(id, arm, runs, runsOf(0, 1)) : [];
-    const isAsObserved =
-      samples[arm]?.totals &&
-      !study.resample &&
-      areTwins(scenarios[arm], { ...scenarios[arm], changes: undefined });
-    const ofStudies = () => inOtherStudies([arm], values, (result) => known(valuesIn(id, arm, result[arm])));
     const estimate =
       changes.length > 1
         ? withDoubts(
             changes.map((change) => 1 + change),
             doubtsOfChange(measure, arm, changes),
           )
-        : withDoubts(values, [isAsObserved ? doubtAsObserved(measure, arm) : ofStudies()]);
+        : withDoubts(values, [doubtOfLevel(measure, arm)]);
     const { low, high, ...rest } = { ...estimate, ...pooled(id, arm, runs) };
     return { ...rest, low: Math.max(0, low), high: Math.min(high, most) };
   }
@@ -300,17 +294,25 @@ export function compared(experiment: Experiment, batches: Batch[], played: Batch
         }),
     };
   });
+  const shown = measures.filter(({ id }) =>
+    outcomes.some((each) => id in each.outcomes || id in each.withheld),
+  );
+  const lost = measures
+    .filter((each) => each.unit === "relative" && !shown.includes(each))
+    .map(({ name }) =>
+      notice(
+        `‘${name}’ comes to nothing in the baseline with the assumed numbers, so it cannot be compared.`,
+      ),
+    );
   return {
     kind: scenarios[0].kind,
     runs: study.runs,
     seed: study.seed,
     seeds: Array.from({ length: study.runs }, (_, run) => seedOfRun(study.seed, run)),
     isResampled: resamples.length > 0 || samples.some(Boolean),
-    measures: measures.filter(({ id }) =>
-      outcomes.some((each) => id in each.outcomes || id in each.withheld),
-    ),
+    measures: shown,
     scenarios: outcomes,
-    problems,
+    problems: [...problems, ...lost],
   };
 }
 

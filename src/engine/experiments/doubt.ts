@@ -1,27 +1,39 @@
 // How far a figure could be from the truth because only so many were observed, however many runs there are.
 import { STEPS, VISIT_LENGTH } from "../analysis/observed/tallies";
 import { type Doubt, variance } from "../stats/intervals";
-import { average } from "../stats/summary";
+import { average, sortedCopy, sortedQuantile } from "../stats/summary";
 import type { Measure } from "./measures/measure";
 import type { Sample } from "./study/sample";
 
 /** Two for the bootstrap's own bias, and the rest because times and counts are skewed. The coverage benchmark tries it. */
 const SMALL_SAMPLE = 10;
 
-export const NO_DOUBT: Doubt = { variance: 0, freedom: 1 };
+const NO_DOUBT: Doubt = { variance: 0, freedom: 1 };
+
+/** A model that is drawn with a gain can fall into a loop that no real study would give. Runs are held to Tukey's far fences. */
+function fenced(groups: number[][]): number[][] {
+  const sorted = sortedCopy(groups.flat());
+  const [lower, upper] = [0.25, 0.75].map((p) => sortedQuantile(sorted, p));
+  const reach = 3 * (upper - lower) || Number.POSITIVE_INFINITY;
+  return groups.map((runs) => runs.map((run) => Math.min(upper + reach, Math.max(lower - reach, run))));
+}
 
 /**
- * From the spread between the means of `groups` of runs, each with the models of another study, less what chance in
- * runs such as `values` explains. Those models were drawn with `gain` times the variance that `observations` suggest.
+ * From the spread between the means of the groups of runs `played`, each with the models of another study, less what chance in
+ * the runs explains, as they show it or else as `values` do. Those models were drawn with `gain` times the variance that `observations` suggest.
  */
 export function doubtFromStudies(
-  groups: number[][],
+  played: number[][],
   values: number[],
   gain: number,
   observations: number,
 ): Doubt {
-  if (groups.length < 2) return NO_DOUBT;
-  const chance = variance(values) * average(groups.map(({ length }) => 1 / length));
+  if (played.length < 2) return NO_DOUBT;
+  const groups = gain > 1 ? fenced(played) : played;
+  const within = groups.filter(({ length }) => length > 1).map(variance);
+  const chance =
+    (within.length > 1 ? average(within) : variance(values)) *
+    average(groups.map(({ length }) => 1 / length));
   const spread = Math.max(0, variance(groups.map(average)) - chance) / gain;
   // A bootstrap runs narrow on a small sample, and is itself only as sure as the sample and the draws together.
   const others = Math.max(1, observations - 1);

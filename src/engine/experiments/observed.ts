@@ -12,7 +12,7 @@ import { columnOfInput } from "../model/input";
 import type { Model, Renaming } from "../model/model";
 import { valueText } from "../model/sentences";
 import { meaningsIn } from "../protocol/audited";
-import { bound } from "../protocol/bound";
+import { bound, UNCLEAN_TOUCHES } from "../protocol/bound";
 import { isNamed, type Vocabulary, vocabularyOfLog, vocabularyOfModel } from "../protocol/vocabulary";
 import { isRefusal } from "../refusal";
 import { modelsIn, type Scenario } from "../simulation/scenario/scenario";
@@ -96,9 +96,12 @@ export function observedIn(
   }
   function of(scenario: Scenario, sample: Sample | undefined): Observed | undefined {
     const read = asRead(modelsIn([scenario], models)[0], sample);
-    // A shift's visits have interruptions and errands in them, which the observed ones lack.
+    // A shift's visits have interruptions and errands in them, which the observed ones lack. As in the audit,
+    // a guess at what each task touches is not enough to accuse anyone.
     const alike = Object.entries(read?.figures ?? {}).filter(
-      ([id]) => scenario.kind === "visits" || meaningsIn(protocol).has(id),
+      ([id]) =>
+        (scenario.kind === "visits" || meaningsIn(protocol).has(id)) &&
+        (id !== UNCLEAN_TOUCHES || protocol.hands),
     );
     const where = sample?.fixed.length ? { where: fixedText(sample.fixed) } : {};
     return read && alike.length > 0 ? { ...read, ...where, figures: Object.fromEntries(alike) } : undefined;

@@ -28,24 +28,19 @@ export function smallestSample(scenarios: Scenario[], models: Model[]): number {
 }
 
 /** What the variance of other studies' models is multiplied by. Those of a large sample would else be lost in the runs' own. */
-export function gainOf({ arms, models, problems, study }: Experiment): number {
-  const answered = arms
-    .map(({ scenario }) => scenario)
-    .filter(({ id }) => !problems.some(({ scenarios, measures }) => !measures && scenarios.includes(id)));
-  return study.resample
-    ? 1
-    : Math.max(1, Math.min(MOST_GAIN, smallestSample(answered, models) / TELLING_SAMPLE));
+export function gainOf(observations: number): number {
+  return Math.max(1, Math.min(MOST_GAIN, observations / TELLING_SAMPLE));
 }
 
 /** From the counts that the models keep, so it needs no files. Models of the same observations err alike. */
 export function fromCounts(experiment: Experiment, resample: number): Variation {
-  const [varied, gain] = [new Map<Model, Model>(), gainOf(experiment)];
+  const varied = new Map<Model, Model>();
   return (model, fixed) =>
     getOrInsert(varied, model, () => {
       const sample = sampleOf(model, fixed);
       const stream = (key: string) =>
         randomStream(experiment.study.seed, "study", resample, sample?.key ?? "", key);
-      return ofAnotherStudy(model, sample?.totals, gain, stream);
+      return ofAnotherStudy(model, sample?.totals, gainOf(sample?.observations ?? 0), stream);
     });
 }
 

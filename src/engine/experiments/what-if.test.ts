@@ -4,6 +4,7 @@ import { edited } from "../../testing/edits";
 import { covers, differencesFound, knownLog, QUESTIONS } from "../../testing/known-ward";
 import { logOf, mined } from "../../testing/logs";
 import { comparisonOf, GIVE, plainShift } from "../../testing/shifts";
+import { logFromObservations } from "../log/from-observations";
 import { changeTask, insertTask, renameNode } from "../model/edit/nodes";
 import { setShare } from "../model/edit/transitions";
 import { auditFor, needsAudit, withAudit } from "../project/audit-of";
@@ -149,6 +150,24 @@ describe("a change", () => {
     expect(outcomesOf({ ...shift, scenarios })[1].visitLength.difference.mean).toBeCloseTo(5000, -3);
   });
 
+  test("that sends her away from the bed and back takes nothing from her time there", () => {
+    const steps = ["Examine patient", "Examine chest"].map((task, at) => ({ task, startMs: 60_000 * at }));
+    const log = logFromObservations(
+      ["1", "2"].map((name) => ({
+        name,
+        steps: [...steps, { task: "Leave", startMs: 120_000 }],
+        attributes: new Map(),
+      })),
+      "elapsed",
+    );
+    const changes = [
+      { do: "insert", name: "Wash hands", before: "task:Examine chest", share: 1, meanMs: 20_000 },
+    ];
+    const [, more] = outcomesOf(withScenarios(projectOf(mined(log)), {}, { changes }), { ...QUICK, runs: 5 });
+    expect(more.bedside.difference.mean).toBe(0);
+    expect(more.walking.difference.mean).toBeGreaterThan(2);
+  });
+
   test("sets a share, a duration or a rule in its own scenario alone", () => {
     const model = mined(
       Array.from({ length: 80 }, (_, visit) => ({
@@ -230,6 +249,19 @@ test("an edit that no scenario plays is pointed out, and so is a new task that n
   expect([asMined["standard:1"].mean, own["standard:1"].mean]).toEqual([expect.closeTo(0.5, 1), 1]);
 });
 
+test("a new task that is taken to touch the patient is pointed out", () => {
+  const project = projectOf(mined([["Hand rub", "Patient"]]), {
+    standards: [],
+    hands: { patient: ["Patient"] },
+  });
+  const said = (name) =>
+    messagesOf(withScenarios(project, {}, { changes: [{ do: "insert", name, share: 1, meanMs: 1000 }] }));
+  expect(["Check pulse", "Sign sheet"].map(said)).toEqual([
+    [expect.stringContaining("taken to touch the patient")],
+    [],
+  ]);
+});
+
 test("contamination follows the published formula, and is told only against the baseline", () => {
   const protocol = { standards: [], contamination: ASSUMED_CONTAMINATION };
   const project = projectOf(mined([["Door", "Patient"]]), protocol);
@@ -248,6 +280,14 @@ test("contamination follows the published formula, and is told only against the 
     [1, 0.001, 0.001 + bare * 0.999, (gloved * gloved) / bare].map((share) => expect.closeTo(share, 6)),
   );
   expect(outcomes.map(({ uncleanTouches }) => uncleanTouches.mean)).toEqual([1, 0, 1, 1]);
+  const spotless = { ...ASSUMED_CONTAMINATION, onPatient: 0, onSurroundings: 0, onOther: 0 };
+  const { problems } = comparisonOf(
+    { ...project, protocol: { ...protocol, contamination: spotless } },
+    { ...QUICK, runs: 2 },
+  );
+  expect(problems.map(({ message }) => message)).toEqual(
+    new Array(2).fill(expect.stringContaining("comes to nothing")),
+  );
   expect(outcomes[1].brought.difference.sentence).toMatch(/^Hands bring 100% less to the patient/);
 });
 
@@ -357,6 +397,10 @@ describe("a standard that spans more than the model remembers", () => {
     const either = (lastAudit) =>
       outcomesOf({ ...project, lastAudit }, { ...QUICK, runs: 40 })[0]["standard:either"].mean;
     expect([either(undefined), either(auditFor(project, ofA))]).toEqual(near(0.75, 0.53));
+
+    // It is as uncertain as a share of 80 observed visits.
+    const { low, high } = outcomesOf(project, { runs: 30 })[0]["standard:first"];
+    expect(high - low).toBeGreaterThan(2 * 1.96 * Math.sqrt(0.25 / 80));
   });
 
   test("is audited again when a standard or a model changes, and keeps what still holds until then", () => {
@@ -435,10 +479,10 @@ describe("with several columns", () => {
     expect(outcomes["count:task:wash"].mean).toBeCloseTo(observed, 0.7);
   });
 
-  test("one that is withheld, or rests on few, leaves the others' intervals alone", () => {
+  test("one that is withheld, or is a group, leaves the others' intervals alone", () => {
     const slower = { changes: [{ do: "insert", name: "Check", share: 0.5, meanMs: 1000 }] };
     const few = { inputs: [...trained.inputs, ...fixing("grade", "Porter").inputs] };
-    const [alone, beside] = [[], [few]].map((more) =>
+    const [alone, beside] = [[], [few, trained]].map((more) =>
       comparisonOf(withScenarios(projectOf(model), {}, slower, ...more), { runs: 10 }),
     );
     expect(beside.scenarios[2].outcomes).toEqual({});

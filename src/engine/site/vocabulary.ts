@@ -128,6 +128,7 @@ export const CUES: Cue[] = [
     "prepare",
   ),
   cue("syringes?, needles?", "here", "prepare"),
+  cue("(?:sign|signing|fluid|balance|flow|handover|record|time|work)(?: \\w+)? sheets?", "here", "write"),
   cue("bedding, linen, sheets?, pillows?, blankets?", "bedside", "wipe"),
   cue(
     "assess~, examin~, triage, vitals?, obs, blood, pulse, temperature, stethoscope, auscultat~, palpat~",

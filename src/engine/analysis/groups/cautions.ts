@@ -60,8 +60,8 @@ function imbalanceIn(log: Log, column: string, groups: Named[]): (Caution & { ga
 
 export function cautionsAbout(log: Log, by: string, groups: Named[]): Caution[] {
   const confounded = dividingColumns(log)
-    .flatMap(({ name, isPerson, isDate }) =>
-      name === by || isPerson || isDate ? [] : imbalanceIn(log, name, groups),
+    .flatMap(({ name, isPerson, isLabel }) =>
+      name === by || isPerson || isLabel ? [] : imbalanceIn(log, name, groups),
     )
     .sort((a, b) => b.gap - a.gap)
     .slice(0, MOST_COLUMNS_NAMED);

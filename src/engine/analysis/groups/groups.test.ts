@@ -4,7 +4,7 @@ import { busyVisits } from "../../../testing/planted";
 import { NO_PROTOCOL } from "../../protocol/protocol";
 import { vocabularyOfLog } from "../../protocol/vocabulary";
 import { randomStream } from "../../stats/random";
-import { groupsBy } from "../observed/groups";
+import { divisionsOf, groupsBy } from "../observed/groups";
 import { compareGroups, findingsIn } from "./compare-groups";
 import { groupsCsv } from "./tables";
 
@@ -122,4 +122,23 @@ test.each([
       grouping,
     ),
   ).toThrow(message);
+});
+
+test("a number that no two observations share is offered in bands, and is blamed for nothing", () => {
+  const log = logOf(
+    Array.from({ length: 40 }, (_, visit) => ({
+      tasks: visit % 3 ? "a b" : "a c b",
+      team: visit < 20 ? "A" : "B",
+      years: String(2 * visit),
+      weight: String(60.5 + ((7 * visit) % 40)),
+    })),
+  );
+  const sizes = divisionsOf(log).map(({ name, groups }) => [
+    name,
+    groups.map(({ observations }) => observations),
+  ]);
+  expect(sizes).toEqual(["team", "years", "weight"].map((name) => [name, [20, 20]]));
+  expect(
+    compareGroups(log, vocabularyOfLog(log.taskNames), { standards: [] }, { by: "team" }).cautions,
+  ).toEqual([]);
 });

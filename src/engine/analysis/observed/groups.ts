@@ -33,15 +33,17 @@ export function factNamed(log: Log, column: string): AttributeFact {
   return fact;
 }
 
-/** Those that are known as an observation begins, and that some observations share. */
-export function dividingColumns(log: Log): { name: string; isPerson: boolean; isDate: boolean }[] {
+/** Those that are known as an observation begins, and that some share or that can be banded. An `isLabel` explains nothing. */
+export function dividingColumns(log: Log): { name: string; isPerson: boolean; isLabel: boolean }[] {
   const verdicts = judgeAttributes(log, []);
   return factsOf(log).flatMap((fact, index) => {
     const { concern, use } = verdicts[index];
     const { length } = fact.values;
-    const divides = length > 1 && length < fact.recorded && describesObservations(fact);
-    return divides && (use || concern === "person" || concern === "isFile" || concern === "isDate")
-      ? { name: fact.name, isPerson: concern === "person", isDate: concern === "isDate" }
+    const isAmount = fact.type === "number" && length > MOST_UNBANDED;
+    const isLabel = concern === "isDate" || (concern === "identifies" && isAmount);
+    const divides = length > 1 && (length < fact.recorded || isAmount) && describesObservations(fact);
+    return divides && (use || isLabel || concern === "person" || concern === "isFile")
+      ? { name: fact.name, isPerson: concern === "person", isLabel }
       : [];
   });
 }

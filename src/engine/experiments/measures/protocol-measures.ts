@@ -38,8 +38,8 @@ export function protocolMeasures(protocol: Protocol, vocabulary: Vocabulary): Me
     ...measure(id, name, "share", says, "more"),
     most: 1,
   });
-  const perVisit = (id: typeof DEVIATIONS | typeof UNCLEAN_TOUCHES, says: string) =>
-    measure(id, `${MEASURE_NAMES[id]}, per visit`, "count", says, "less");
+  const perVisit = (id: typeof DEVIATIONS | typeof UNCLEAN_TOUCHES, says: string, remark = "") =>
+    measure(id, `${MEASURE_NAMES[id]}, per visit${remark}`, "count", says, "less");
   return [
     ...(standards.length > 1
       ? [
@@ -57,7 +57,13 @@ export function protocolMeasures(protocol: Protocol, vocabulary: Vocabulary): Me
       ? [perVisit(DEVIATIONS, "A visit has # {fewer|more} skipped or extra steps")]
       : []),
     ...(isAboutHands
-      ? [perVisit(UNCLEAN_TOUCHES, "A visit has # {fewer|more} touches with unclean hands")]
+      ? [
+          perVisit(
+            UNCLEAN_TOUCHES,
+            "A visit has # {fewer|more} touches with unclean hands",
+            protocol.hands ? "" : " (guessed from task names)",
+          ),
+        ]
       : []),
     ...(contamination ? CONTAMINATION : []),
   ];

@@ -32,7 +32,6 @@ export function figuresOfVisits(resolved: ResolvedScenario, trace: Trace, study:
   return {
     ...ofWholeVisits(resolved, trace, visits),
     ...workDone(resolved, spent, study, visits.length),
-    visits: visits.length,
     walking: sum(spent.map(({ metres }) => metres)) / visits.length,
   };
 }

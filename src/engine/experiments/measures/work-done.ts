@@ -70,6 +70,7 @@ export function ofWholeVisits(resolved: ResolvedScenario, trace: Trace, visits: 
       .map((step) => taskOfStep(trace.agents[member], step)),
   }));
   return {
+    visits: visits.length,
     visitLength: average(visits.map(({ startMs, endMs }) => endMs - startMs)),
     ...(resolved.scenario.kind === "visits" && { steps: average(done.map(({ tasks }) => tasks.length)) }),
     ...figuresOfProtocol(resolved, trace, done),

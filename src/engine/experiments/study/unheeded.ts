@@ -59,6 +59,13 @@ export function unheededTasks({ scenarios, models, protocol = NO_PROTOCOL }: Kno
           ...notice(`“${name}” is a new task, and no standard counts it.`),
           unheeded: { task: name, standards: alike.map((each) => each.id) },
         });
+      const isGuessed = protocol.hands && !Object.values(protocol.hands).flat().includes(name);
+      if (isGuessed && ["patient", "aseptic"].includes(kindOf(name)))
+        problems.push(
+          notice(
+            `From its name, “${name}” is taken to touch the patient. If it does not, say so under What to measure, in Five moments.`,
+          ),
+        );
       if (doses.length > 0 && !doses.includes(id) && isAboutMedication(name) && staging.pose === "give")
         problems.push(notice(`“${name}” is a new task, and does not count as giving medication.`));
       return problems;

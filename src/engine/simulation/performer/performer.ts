@@ -138,6 +138,8 @@ export class Performer {
 
     const nudged = nudgedSteps(model, conduct?.nudges ?? [], stream);
     let ofInserted: Random | undefined;
+    /** Where she was before the steps that have just been put in. */
+    let left: string | undefined;
     if (purpose.isVisit) yield* this.#contaminate(ARRIVE);
 
     for (let first = true; !isOver(call); ) {
@@ -156,6 +158,10 @@ export class Performer {
         // A step that is left out still has its times drawn, so that later ones keep theirs.
         const drawn = drawTiming(step.task, (is === "inserted" ? ofInserted : times) as Random);
         if (is === "left out") continue;
+        // The way back is a cost of what was put in, and must not come out of her next step's own time.
+        if (is === "own" && left && left !== call.place && [left, "here"].includes(step.task.staging.place))
+          if (yield* this.walkTo(left)) call.place = left;
+        left = is === "inserted" ? (left ?? call.place) : undefined;
         yield* this.#step(call, step, walk.plan.taskIndexes.get(step.task.id) ?? -1, first, drawn);
         first = false;
       }

@@ -27,7 +27,10 @@ export function figuresFor({ scenarios: all }: Comparison, { id, name, unit }: M
   );
   const [spread, against] = [
     rowsOf(namesOf(scenarios), labelWithUnit(name, scale.short)),
-    rowsOf(namesOf(changed), labelWithUnit("Difference", change.short)),
+    rowsOf(
+      namesOf(changed),
+      labelWithUnit(`${name}: difference from “${all[0].name}”`, unit === "share" ? "points" : change.short),
+    ),
   ];
   spread.marks?.push(
     dot(runs, { x: "x", y: "y", r: 2.5, fill: ACCENT, fillOpacity: 0.35 }),

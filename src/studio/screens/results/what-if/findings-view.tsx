@@ -1,5 +1,6 @@
 import { Clapperboard, Download } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
+import { observedText, scaleFor, withUnit } from "../../../../engine/amounts";
 import { assumptionsSentence, runsAdvice } from "../../../../engine/experiments/advice";
 import { type ComparedScenario, notableRuns } from "../../../../engine/experiments/comparison";
 import { momentOf } from "../../../../engine/experiments/measures/home-measures";
@@ -37,7 +38,9 @@ export function FindingsView({ comparison, changed }: Standing): ReactElement {
     void runComparison();
   }
   const watchMenu = (scenario: ComparedScenario) => {
-    const runs = notableRuns(scenario.outcomes[measure.id]);
+    const outcome = scenario.outcomes[measure.id];
+    const [runs, scale] = [notableRuns(outcome), scaleFor(measure.unit, outcome.mean)];
+    const figureOf = (run: number) => withUnit(observedText(outcome.values[run] ?? 0, scale), scale);
     const action = (label: string, run: number) => ({
       label,
       hint: `Run ${run + 1}, seed ${seeds[run]}`,
@@ -45,7 +48,7 @@ export function FindingsView({ comparison, changed }: Standing): ReactElement {
         watchRun(scenario.id, {
           run,
           ...(scenario.bench && momentOf(measure, scenario.bench.tallies[run], monitorOf(scenario.bench))),
-          about: `${label} of “${scenario.name}”: run ${run + 1}, seed ${seeds[run]}.`,
+          about: `${label} of “${scenario.name}”: run ${run + 1}, seed ${seeds[run]}. ${measure.name}: ${figureOf(run)}.`,
         }),
     });
     const extremes = measure.better
