@@ -73,7 +73,17 @@ test("the ward's ideas are compared, with the command line's numbers on a pool o
   expect(await exported(page)).toEqual(JSON.parse(readFileSync(project, "utf8")));
 
   const folder = info.outputPath("run");
-  understudy("run", project, "--scenario", "A second cabinet", "--seed", `${worst.seed}`, "-o", folder);
+  understudy(
+    "run",
+    project,
+    "--scenario",
+    "A second cabinet",
+    "--as-studied",
+    "--seed",
+    `${worst.seed}`,
+    "-o",
+    folder,
+  );
   const { measures } = JSON.parse(readFileSync(`${folder}/summary.json`, "utf8"));
   expect(measures.roundLength / 60_000).toBeCloseTo(worst["Round length (minutes)"], 3);
 

@@ -164,6 +164,20 @@ describe("the training example", () => {
     expect([rubs("before"), rubs("after")]).toEqual([expect.closeTo(1.2, 0.6), expect.closeTo(2, 0.6)]);
   });
 
+  test("has a run of its study played again from the seed", () => {
+    const saved = JSON.parse(readFileSync(project, "utf8"));
+    // Far from what the model gives, so that the visits lean.
+    for (const { figures } of saved.lastAudit.samples) figures["standard:moment-5"] = 0.5;
+    const path = file("leaning.json", JSON.stringify({ ...saved, scenarios: saved.scenarios.slice(0, 1) }));
+    const { seeds, scenarios } = json("compare", path, "--runs", "2");
+    function lengthWith(...flags) {
+      understudy("run", path, "--seed", `${seeds[1]}`, "-o", file("again"), ...flags);
+      return JSON.parse(readFileSync(file("again/summary.json"), "utf8")).measures.visitLength;
+    }
+    expect(lengthWith("--as-studied")).toBe(scenarios[0].outcomes.visitLength.values[1]);
+    expect(lengthWith()).not.toBe(scenarios[0].outcomes.visitLength.values[1]);
+  });
+
   test("names people only in the column that is asked about", () => {
     const protocol = file("rub.json", '{"standards": [{"kind": "done", "tasks": ["Hand rub"]}]}');
     expect(

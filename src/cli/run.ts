@@ -34,6 +34,7 @@ export const runCommand = new Command("run")
     wholeNumber(1, LONGEST_RUN_DAYS),
   )
   .option("--seed <number>", "the same seed gives the same result (default: the scenario's)", wholeNumber(0))
+  .option("--as-studied", "lean toward the audit as compare does, so that one of its seeds gives that run")
   .option("--casas", "also write the sensor events as CASAS text, in sensors.txt")
   .action(async (path: string, { output, casas, ...choices }: Options) => {
     const project = await loadProject(path);

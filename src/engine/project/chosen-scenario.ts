@@ -4,17 +4,18 @@ import { resolveScenario } from "../simulation/resolve";
 import type { ResolvedScenario } from "../simulation/scenario/resolved";
 import { listed } from "../text";
 import type { Project } from "./document/project";
-import { playableModels } from "./document/versions";
+import { knownIn } from "./study-of";
 
-export type RunChoices = { scenario?: string; seed?: number; days?: number };
+/** `asStudied`, its visits lean toward the audit, so that a study's seed gives that run. */
+export type RunChoices = { scenario?: string; seed?: number; days?: number; asStudied?: boolean };
 
 /** The scenario with that name, or the first, with whatever is overruled. `called` names the project in refusals. */
 export function chosenScenario(
   project: Project,
   called: string,
-  { scenario: name, seed, days }: RunChoices,
+  { scenario: name, seed, days, asStudied }: RunChoices,
 ): ResolvedScenario {
-  const { scenarios, sites, protocol } = project;
+  const { scenarios, audited, ...known } = knownIn(project);
   if (scenarios.length === 0)
     throw new Refusal(`“${called}” has no scenario yet. Open it in the studio and press Build model.`);
   const saved = scenarios.find((each) => name === undefined || each.name === name);
@@ -24,8 +25,5 @@ export function chosenScenario(
   }
   if (days !== undefined && !(days > 0)) throw new Refusal(`A run cannot last ${days} days.`);
   const chosen = days ? { ...saved, length: { ms: Math.ceil(days * DAY_MS) } } : saved;
-  return resolveScenario(
-    { sites, models: playableModels(project), protocol },
-    { ...chosen, seed: seed ?? saved.seed },
-  );
+  return resolveScenario(asStudied ? { ...known, audited } : known, { ...chosen, seed: seed ?? saved.seed });
 }
