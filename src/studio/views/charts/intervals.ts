@@ -1,4 +1,4 @@
-import { axisY, dot, type PlotOptions, ruleY } from "@observablehq/plot";
+import { axisY, dot, type PlotOptions, ruleX, ruleY } from "@observablehq/plot";
 import type { Estimate } from "../../../engine/stats/intervals";
 
 /** On the page these are the theme's colours; in a saved chart, the fallbacks. */
@@ -10,11 +10,12 @@ export const labelWithUnit = (text: string, short: string): string => (short ? `
 
 /** The frame of a chart with a named row for each estimate. */
 export function rowsOf(names: string[], label: string): PlotOptions {
+  const marginBottom = 28 + 12 * label.split("\n").length;
   return {
-    height: 44 + (names.length > 8 ? 26 : 40) * names.length,
+    height: 4 + marginBottom + (names.length > 8 ? 26 : 40) * names.length,
     marginLeft: 150,
     marginTop: 4,
-    marginBottom: 40,
+    marginBottom,
     x: { label, labelAnchor: "center", labelArrow: false, grid: true, nice: true, ticks: 5 },
     y: { domain: [names.length - 0.5, -0.5] },
     marks: [
@@ -39,7 +40,10 @@ export function intervals(
     low: low / size,
     high: high / size,
   }));
+  // An axis with one value on it would stretch a point across the chart.
+  const isFlat = rows.every(({ low, high }) => low === rows[0].mean && high === low);
   return [
+    ...(isFlat ? [ruleX([0, 1], { strokeOpacity: 0 })] : []),
     ruleY(rows, { y: "row", x1: "low", x2: "high", stroke: colour, strokeWidth: 3 }),
     dot(rows, { y: "row", x: "mean", fill: colour, r: 4.5 }),
   ];

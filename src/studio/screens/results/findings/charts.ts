@@ -25,11 +25,12 @@ export function figuresFor({ scenarios: all }: Comparison, { id, name, unit }: M
         value === null ? [] : { x: value / scale.size, y: row + 0.56 * (((run * 0.618) % 1) - 0.5) },
       ),
   );
+  const wrapped = name.replace(" (", "\n(");
   const [spread, against] = [
-    rowsOf(namesOf(scenarios), labelWithUnit(name, scale.short)),
+    rowsOf(namesOf(scenarios), labelWithUnit(wrapped, scale.short)),
     rowsOf(
       namesOf(changed),
-      labelWithUnit(`${name}: difference from “${all[0].name}”`, unit === "share" ? "points" : change.short),
+      labelWithUnit(`${wrapped}\nDifference from the baseline`, unit === "share" ? "points" : change.short),
     ),
   ];
   spread.marks?.push(

@@ -31,7 +31,7 @@ export function estimateText(
   const points = /^−?1$/.test(middle) ? " point" : " points";
   const short =
     scale.short === "%" ? (sign && unit === "share" ? points : "%") : scale.short && ` ${scale.short}`;
-  return [`${sign && mean > 0 ? "+" : ""}${middle}${short}`, low === high ? "" : `${from} to ${to}`];
+  return [`${sign && mean > 0 ? "+" : ""}${middle}${short}`, from === to ? "" : `${from} to ${to}`];
 }
 
 export function toneOf(
