@@ -120,6 +120,12 @@ test("the central lines give their published answers", async ({ page }) => {
   await expect(row(page, "Tasks", /^“Puncture”/)).toContainText(/5 of 10.*1 of 10/);
   await view(page, "Done at all");
   await expect(row(page, "Tasks", /Check catheter position/)).toContainText(/7 of 10.*10 of 10/);
+
+  // The project keeps the audit for the command line, though no study has been run.
+  await press(page, "Build model");
+  await expect
+    .poll(async () => (await exported(page)).lastAudit?.samples.map(({ figures }) => figures.deviations))
+    .toEqual([16.45, 12.1, 20.8]);
 });
 
 test("the room contacts give their published answers", async ({ page }) => {

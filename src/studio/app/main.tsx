@@ -1,6 +1,6 @@
 import "../controls/base.css";
 import { createRoot } from "react-dom/client";
-import { keepAudited } from "../state/log/observed-figures";
+import { keepAudited } from "../state/log/keep-audited";
 import { startAutosave } from "../state/saving/autosave";
 import { startKeepingInFile } from "../state/saving/own-file";
 import { trackUnexported } from "../state/saving/unexported";

@@ -7,7 +7,7 @@ import { renamingsOf } from "../../../engine/project/document/recipe";
 import { playsItsData } from "../../../engine/project/study-of";
 import { isRefusal } from "../../../engine/refusal";
 import { whileOpen } from "../../jobs/project-lifetime";
-import { amendProject, currentProject, useProjectStore } from "../project/store";
+import { amendProject, currentProject } from "../project/store";
 import { askAboutLog } from "./ask-about-log";
 import { loadLog } from "./current-log";
 import { MissingFiles } from "./sources";
@@ -50,16 +50,4 @@ export async function renewAudit(): Promise<void> {
   if (now.logs !== project.logs) return renewAudit();
   amendProject({ ...now, lastAudit });
   if (now !== project) await renewAudit();
-}
-
-const SETTLING_MS = 400;
-
-/** A project that is exported then gives the same figures without its files. What goes wrong shows when a study is run. */
-export function keepAudited(): void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  useProjectStore.subscribe(({ project }, before) => {
-    if (project === before.project) return;
-    clearTimeout(timer);
-    if (project?.protocol) timer = setTimeout(() => renewAudit().catch(() => undefined), SETTLING_MS);
-  });
 }
