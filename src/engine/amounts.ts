@@ -56,6 +56,9 @@ export function observedText(amount: number, scale: Scale): string {
   return (Number((amount / scale.size).toFixed(decimals)) + 0).toLocaleString("en-GB");
 }
 
+export const observedWithUnit = (amount: number, scale: Scale): string =>
+  withUnit(observedText(amount, scale), scale);
+
 /** In a table that is saved: what each unit is called, and its size. */
 export const SAVED_UNITS: Record<Unit, [called: string, size: number]> = {
   ms: ["minutes", MINUTE_MS],

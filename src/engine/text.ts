@@ -71,3 +71,6 @@ export function wordsOf(name: string): string[] {
   const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, "$1 $2");
   return spaced.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
 }
+
+/** To stand for itself in a regular expression. */
+export const escaped = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");

@@ -1,5 +1,5 @@
 // The last check of a comparison. Where a simulated figure is still far from the observed one, the observations are believed.
-import { observedText, scaleFor, withUnit } from "../amounts";
+import { observedWithUnit, scaleFor } from "../amounts";
 import { VISIT_LENGTH } from "../analysis/observed/tallies";
 import { isEdited } from "../model/as-mined";
 import { keyOfSample } from "../model/groups/fixed";
@@ -38,10 +38,7 @@ function isOff(
   );
 }
 
-function said({ unit }: Measure, amount: number): string {
-  const scale = scaleFor(unit, amount);
-  return withUnit(observedText(amount, scale), scale);
-}
+const said = ({ unit }: Measure, amount: number) => observedWithUnit(amount, scaleFor(unit, amount));
 
 const namesOf = (measures: Measure[]) =>
   measures.length > MOST_NAMED

@@ -66,6 +66,7 @@ export function observedIn(
 ): Map<string, Observed> {
   const vocabulary = data ? vocabularyOfLog(data.log.taskNames, data.renamings) : [];
   const tallies = data && observedTallies(data.log, bound(protocol, vocabulary));
+  const ofProtocol = meaningsIn(protocol);
   function asKept({ key, totals }: Sample): Omit<Observed, "where"> | undefined {
     const figures = audited.find((each) => each.key === key)?.figures;
     return (
@@ -100,8 +101,7 @@ export function observedIn(
     // a guess at what each task touches is not enough to accuse anyone.
     const alike = Object.entries(read?.figures ?? {}).filter(
       ([id]) =>
-        (scenario.kind === "visits" || meaningsIn(protocol).has(id)) &&
-        (id !== UNCLEAN_TOUCHES || protocol.hands),
+        (scenario.kind === "visits" || ofProtocol.has(id)) && (id !== UNCLEAN_TOUCHES || protocol.hands),
     );
     const where = sample?.fixed.length ? { where: fixedText(sample.fixed) } : {};
     return read && alike.length > 0 ? { ...read, ...where, figures: Object.fromEntries(alike) } : undefined;

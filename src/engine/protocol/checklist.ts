@@ -1,8 +1,10 @@
 // The correct procedure as a list of steps, and how it is read from text and written back.
+
 import { dequal } from "dequal";
 import { z } from "zod";
 import { isRefusal, Refusal } from "../refusal";
 import { sum } from "../stats/summary";
+import { escaped } from "../text";
 import { linesOf } from "./checklist-lines";
 import { tasksNamedBy } from "./task-names";
 
@@ -59,9 +61,8 @@ export function withNameCorrected(
     ...step,
     tasks: [...new Set(step.tasks.map((task) => (task === typed ? meant : task)))],
   }));
-  const literal = typed.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   const edited = text.replace(
-    new RegExp(`(?<![\\p{L}\\p{N}])${literal}(?![\\p{L}\\p{N}])`, "giu"),
+    new RegExp(`(?<![\\p{L}\\p{N}])${escaped(typed)}(?![\\p{L}\\p{N}])`, "giu"),
     () => meant,
   );
   try {

@@ -2,7 +2,7 @@
 import { firstWallMs } from "../../log/clean/clean-log";
 import type { Log } from "../../log/log";
 import { groupBy } from "../../maps";
-import { judgeAttributes } from "../../mining/attributes/concerns";
+import { describesObservations, judgeAttributes } from "../../mining/attributes/concerns";
 import { type AttributeFact, factsOf, MISSING } from "../../mining/attributes/facts";
 import { valueText } from "../../model/sentences";
 import { Refusal } from "../../refusal";
@@ -15,10 +15,7 @@ export const MOST_GROUPS = 200;
 export const BLANK = "(blank)";
 /** A scale of seven points stays as it is. */
 const MOST_UNBANDED = 7;
-const MOST_CHANGING = 0.1;
 const MOST_NAMED = 12;
-
-const describesObservations = ({ changing, recorded }: AttributeFact) => changing <= MOST_CHANGING * recorded;
 
 export function factNamed(log: Log, column: string): AttributeFact {
   const facts = factsOf(log);

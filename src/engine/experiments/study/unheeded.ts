@@ -5,7 +5,7 @@ import { standardName } from "../../protocol/bound";
 import { guessHandRoles } from "../../protocol/hands";
 import { NO_PROTOCOL } from "../../protocol/protocol";
 import { hasTrigger } from "../../protocol/standard";
-import { isNamed, vocabularyOfModel } from "../../protocol/vocabulary";
+import { isNamed, type Vocabulary, vocabularyOfModel } from "../../protocol/vocabulary";
 import { withTasks } from "../../simulation/changes/changed-model";
 import { newTasksOf } from "../../simulation/changes/plan-nudges";
 import { modelsIn, shiftOf } from "../../simulation/scenario/scenario";
@@ -17,12 +17,21 @@ import type { Known } from "./study";
 /** Hand rub and soap are one kind of work. */
 const kindOf = (name: string) => guessHandRoles(name)[0].replace("soap", "rub");
 
-/** Standards with a side that no model has a task for, which therefore always hold, never do, or never apply. */
-export function emptyStandards({ scenarios, models, protocol = NO_PROTOCOL }: Known): Problem[] {
+/** The tasks of every model that is played, with those that the scenarios' changes add. */
+export function vocabularyPlayed({
+  scenarios,
+  models,
+  protocol = NO_PROTOCOL,
+}: Omit<Known, "sites">): Vocabulary {
   const changes = scenarios.flatMap((scenario) => scenario.changes ?? []);
-  const vocabulary = modelsIn(scenarios, models).flatMap((model) =>
+  return modelsIn(scenarios, models).flatMap((model) =>
     vocabularyOfModel(withTasks(model, newTasksOf(model, changes, protocol))),
   );
+}
+
+/** Standards with a side that no model has a task for, which therefore always hold, never do, or never apply. */
+export function emptyStandards(known: Known): Problem[] {
+  const [{ protocol = NO_PROTOCOL }, vocabulary] = [known, vocabularyPlayed(known)];
   return protocol.standards.flatMap((standard) =>
     [standard.tasks, hasTrigger(standard.kind) ? standard.of : []]
       .filter((names) => names.length > 0 && !vocabulary.some((term) => isNamed(term, names)))

@@ -51,6 +51,9 @@ const NEARLY_ALL = 0.9;
 const FEWEST_TO_JUDGE = 8;
 const MOST_KINDS_OF_VISIT = 20;
 
+export const describesObservations = ({ changing, recorded }: AttributeFact): boolean =>
+  changing <= MOST_CHANGING * recorded;
+
 /** The user's choice overrides the default that a concern gives. */
 export function judgeAttributes(log: Log, chosen: MiningSettings["attributes"]): AttributeVerdict[] {
   return concernsOf(log).map((concern, i) => {
@@ -70,9 +73,7 @@ export function dividingFacts(log: Log, chosen: MiningSettings["attributes"]): A
   const people = judgeAttributes(log, []).flatMap(({ name, concern }) =>
     concern === "person" || concern === "isFile" ? { name, use: true } : [],
   );
-  return usableFacts(log, [...chosen, ...people]).filter(
-    ({ changing, recorded }) => changing <= MOST_CHANGING * recorded,
-  );
+  return usableFacts(log, [...chosen, ...people]).filter(describesObservations);
 }
 
 const concernsOf = memoised((log: Log): (Concern | undefined)[] => {
@@ -101,7 +102,7 @@ function outcomesOf(log: Log): Outcomes {
 function concernOf(fact: AttributeFact, { lengths, sequences, durations }: Outcomes): Concern | undefined {
   const { values, recorded, type } = fact;
   if (values.some((value) => isAlias(String(value)))) return "person";
-  if (fact.changing > MOST_CHANGING * recorded) return "changes";
+  if (!describesObservations(fact)) return "changes";
   if (values.length < 2) return "constant";
   if (fact.name === FILE_COLUMN) return "isFile";
   if (type === "choice" && values.every((value) => DATE.test(String(value)))) return "isDate";

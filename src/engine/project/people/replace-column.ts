@@ -9,7 +9,7 @@ import { inputIdOf } from "../../model/input";
 import type { Model } from "../../model/model";
 import { inputsReadByHabit } from "../../model/model";
 import { valueText } from "../../model/sentences";
-import { compareText } from "../../text";
+import { compareText, escaped } from "../../text";
 import {
   contentsOf,
   heldValues,
@@ -22,8 +22,6 @@ import {
 } from "../document/column-values";
 import type { Project } from "../document/project";
 import { asMinedId } from "../document/versions";
-
-const escaped = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
 /** Texts have no order, so "under 503" becomes "not 503, and not 504" for the values that the model knows. */
 function makeAChoice(model: Model, column: string): void {

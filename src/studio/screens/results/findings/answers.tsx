@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { observedText, scaleFor, withUnit } from "../../../../engine/amounts";
+import { observedWithUnit, scaleFor } from "../../../../engine/amounts";
 import type { ComparedScenario, Comparison } from "../../../../engine/experiments/comparison";
 import type { Measure } from "../../../../engine/experiments/measures/measure";
 import { counted } from "../../../../engine/text";
@@ -26,7 +26,7 @@ export function Answers({ comparison, measure, actions }: Props): ReactElement {
             : "This does not apply to it.";
         const { observations = 0, where, figures } = scenario.observed ?? {};
         const scale = scaleFor(measure.unit, outcome?.mean ?? 0);
-        const said = (value: number) => withUnit(observedText(value, scale), scale);
+        const said = (value: number) => observedWithUnit(value, scale);
         const seen = figures?.[measure.id];
         const beside = outcome && [
           outcome.difference &&

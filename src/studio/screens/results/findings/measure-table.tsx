@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { estimateTexts, observedText, type Scale, scaleFor, withUnit } from "../../../../engine/amounts";
+import { estimateTexts, observedWithUnit, type Scale, scaleFor } from "../../../../engine/amounts";
 import type { ComparedScenario, Comparison, MeasureOutcome } from "../../../../engine/experiments/comparison";
 import type { Measure } from "../../../../engine/experiments/measures/measure";
 import { directionOf } from "../../../../engine/experiments/sentences";
@@ -61,7 +61,7 @@ export function MeasureTable({ comparison: { measures, scenarios }, onChoose }: 
                 const seen = observed?.figures[measure.id];
                 const beside = seen !== undefined && (
                   <span className="small soft">
-                    {`${outcome?.isMisjudged ? "But observed" : "Observed"} ${withUnit(observedText(seen, scale), scale)}`}
+                    {`${outcome?.isMisjudged ? "But observed" : "Observed"} ${observedWithUnit(seen, scale)}`}
                   </span>
                 );
                 if (!outcome)

@@ -20,10 +20,9 @@ export function saveReport(): void {
 }
 
 export function saveCsv(what: string, csvOf: (comparison: Comparison) => string): void {
-  void saveCurrent((findings) => {
-    const csv = csvOf(findings.comparison);
-    saveFigures(findings, `${what}.csv`, forExcel(csv), "text/csv");
-  });
+  void saveCurrent((findings) =>
+    saveFigures(findings, `${what}.csv`, forExcel(csvOf(findings.comparison)), "text/csv"),
+  );
 }
 
 export function saveChart(title: string): void {

@@ -1,6 +1,6 @@
 import { Clapperboard, Download } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
-import { observedText, scaleFor, withUnit } from "../../../../engine/amounts";
+import { observedWithUnit, scaleFor } from "../../../../engine/amounts";
 import { assumptionsSentence, runsAdvice } from "../../../../engine/experiments/advice";
 import { type ComparedScenario, notableRuns } from "../../../../engine/experiments/comparison";
 import { momentOf } from "../../../../engine/experiments/measures/home-measures";
@@ -40,7 +40,7 @@ export function FindingsView({ comparison, changed }: Standing): ReactElement {
   const watchMenu = (scenario: ComparedScenario) => {
     const outcome = scenario.outcomes[measure.id];
     const [runs, scale] = [notableRuns(outcome), scaleFor(measure.unit, outcome.mean)];
-    const figureOf = (run: number) => withUnit(observedText(outcome.values[run] ?? 0, scale), scale);
+    const figureOf = (run: number) => observedWithUnit(outcome.values[run] ?? 0, scale);
     const action = (label: string, run: number) => ({
       label,
       hint: `Run ${run + 1}, seed ${seeds[run]}`,

@@ -1,8 +1,6 @@
 import { type ReactElement, useState } from "react";
+import { vocabularyPlayed } from "../../../../engine/experiments/study/unheeded";
 import type { TaskId } from "../../../../engine/model/task";
-import { vocabularyOfModel } from "../../../../engine/protocol/vocabulary";
-import { withTasks } from "../../../../engine/simulation/changes/changed-model";
-import { newTasksOf } from "../../../../engine/simulation/changes/plan-nudges";
 import { shiftOf } from "../../../../engine/simulation/scenario/scenario";
 import { Dialog } from "../../../controls/dialog";
 import {
@@ -44,10 +42,7 @@ function ProtocolFields(): ReactElement {
     usePlayedModels(),
     useProject((project) => project.scenarios),
   ];
-  const changes = scenarios.flatMap((scenario) => scenario.changes ?? []);
-  const terms = played.flatMap((model) =>
-    vocabularyOfModel(withTasks(model, newTasksOf(model, changes, protocol))),
-  );
+  const terms = vocabularyPlayed({ scenarios, models: played, protocol });
   const vocabulary = terms.filter(
     (term, index) => terms.findIndex(({ name }) => name === term.name) === index,
   );
