@@ -4,7 +4,6 @@ import { VISIT_LENGTH } from "../analysis/observed/tallies";
 import { isEdited } from "../model/as-mined";
 import { keyOfSample } from "../model/groups/fixed";
 import { measureIdOf } from "../protocol/bound";
-import { modelsIn } from "../simulation/scenario/scenario";
 import type { Estimate } from "../stats/intervals";
 import { listed } from "../text";
 import type { ComparedScenario, Comparison } from "./comparison";
@@ -64,10 +63,14 @@ export function heldToObservations(
 ): Comparison {
   const { arms, models } = experiment;
   const measures = comparison.measures.filter(({ id }) => id !== VISIT_LENGTH);
-  const seenIn = (arm: number, { id }: Measure) =>
-    (modelsIn([arms[arm].scenario], models).some(isEdited) || !comparison.isResampled
-      ? undefined
-      : observed.get(arms[arm].scenario.id)?.figures[id]) ?? Number.NaN;
+  // Edits to a shift's care model excuse nobody who does not play it.
+  const edited = models.filter(isEdited).map(({ id }) => id);
+  const figures = arms.map(({ scenario: { id, cast } }) =>
+    comparison.isResampled && !cast.some(({ model }) => edited.includes(model))
+      ? observed.get(id)?.figures
+      : undefined,
+  );
+  const seenIn = (arm: number, { id }: Measure) => figures[arm]?.[id] ?? Number.NaN;
   const misjudged = new Set<Measure>();
   const scenarios = comparison.scenarios.map((scenario, arm): ComparedScenario => {
     const [outcomes, withheld] = [{ ...scenario.outcomes }, { ...scenario.withheld }];

@@ -6,6 +6,7 @@ import { comparisonOf } from "../../testing/shifts";
 import { fixing, outcomesOf, projectOf, QUICK, withScenarios } from "../../testing/what-if";
 import { setShare } from "../model/edit/transitions";
 import { auditFor, needsAudit, withAudit } from "../project/audit-of";
+import { asMinedId } from "../project/document/versions";
 import { asShift } from "../project/edit/as-shift";
 import { openSaved, writeProjectFile } from "../project/project-file";
 import { experimentIn } from "../project/study-of";
@@ -118,6 +119,17 @@ describe("a standard that spans more than the model remembers", () => {
       expect.stringMatching(/strays from the observations in .*‘Either’/),
       expect.stringMatching(/no figure for ‘Either’ and ‘First’/),
     ]);
+  });
+
+  test("is marked where a shift's edited care takes it from a nurse who plays the model as mined", () => {
+    const typed = audited(edited(model, setShare({ node: "task:in" }, "task:rub", 0.95)), {
+      model: asMinedId(model.id),
+    });
+    const shift = asShift(typed, typed.models[0], { nurses: 1, patients: 8, medicationTasks: ["task:rub"] });
+    expect(held(shift).scenarios[0].outcomes["standard:first"]).toMatchObject({
+      mean: near(0.95)[0],
+      isMisjudged: true,
+    });
   });
 
   test("lets an edited model differ", () => {
