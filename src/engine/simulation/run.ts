@@ -9,8 +9,8 @@ import { Effects } from "./objects/effects";
 import { hasAnythingToSee, showing, thingsFirst } from "./objects/people";
 import { populate } from "./objects/populate";
 import type { Driver, Surroundings } from "./performer/driver";
-import { answerBook } from "./performer/facts";
 import type { Part } from "./performer/part";
+import { Presenter } from "./performer/presenter";
 import { PERSON } from "./scenario/object-kinds";
 import { isOfKind, type ResolvedScenario } from "./scenario/resolved";
 import { LONGEST_RUN_DAYS } from "./scenario/scenario";
@@ -18,7 +18,7 @@ import { driveShift } from "./shift/drive-shift";
 import { Ground } from "./space/ground";
 import { HistoryRecorder } from "./trace/history";
 import { AgentRecorder, recordCounter } from "./trace/recorder";
-import type { Question, Trace } from "./trace/trace";
+import type { Trace } from "./trace/trace";
 import { visitInTurn } from "./visits/visit-in-turn";
 
 const LONGEST_RUN_MS = LONGEST_RUN_DAYS * DAY_MS;
@@ -43,7 +43,7 @@ function driverOf(resolved: ResolvedScenario, around: Surroundings): Driver {
  */
 export function startRun(resolved: ResolvedScenario, { attended = false, explains = true } = {}): Run {
   const { scenario, site, models, cues, conduct } = resolved;
-  const { startMs, seed, length, cast, asksAfterMs = 0 } = scenario;
+  const { startMs, seed, length, cast } = scenario;
   if ("ms" in length && length.ms > LONGEST_RUN_MS) throw new Refusal("A run can last ten years at most.");
   const lastMs = startMs + ("ms" in length ? length.ms : LONGEST_RUN_MS);
   const count = recordCounter();
@@ -58,15 +58,7 @@ export function startRun(resolved: ResolvedScenario, { attended = false, explain
   const looksRound = hasAnythingToSee(resolved);
 
   let playing = cast.length;
-  let isAttended = attended;
-  let question: Question | undefined;
-  const presenter = {
-    answerTo: answerBook(scenario.answers ?? [], () => isAttended && world.nowMs >= startMs + asksAfterMs),
-    ask(asked: Question): void {
-      question ??= asked;
-      world.pause();
-    },
-  };
+  const presenter = new Presenter(scenario, world, attended);
   const players = cast.map((member, index) => {
     const { id, knowledge, bandwidth } = member;
     const subjects = member.subjects.map((subject) => world.objects.named(subject));
@@ -104,10 +96,10 @@ export function startRun(resolved: ResolvedScenario, { attended = false, explain
 
   return {
     advance(untilMs = lastMs) {
-      if (playing > 0 && !question) world.advance(Math.min(untilMs, lastMs));
+      if (playing > 0 && !presenter.question) world.advance(Math.min(untilMs, lastMs));
     },
     workOvertime() {
-      isAttended = false;
+      presenter.isAttending = false;
       return driver.workOvertime?.() ?? true;
     },
     trace() {
@@ -124,7 +116,7 @@ export function startRun(resolved: ResolvedScenario, { attended = false, explain
         incidents: [],
         duties: [],
         ...driver.records?.(agents),
-        question,
+        question: presenter.question,
       };
     },
   };

@@ -128,7 +128,7 @@ function ofChanges({ changes = [] }: Scenario): Reference[] {
 }
 
 export function referencesOfScenario(scenario: Scenario): Reference[] {
-  const { cast, answers, cues } = scenario;
+  const { cast, answers, asks, cues } = scenario;
   const incidents = scenario.kind === "home" ? (scenario.incidents ?? []) : [];
   return [
     ...(scenario.kind === "shift" ? ofShift(scenario) : []),
@@ -143,9 +143,10 @@ export function referencesOfScenario(scenario: Scenario): Reference[] {
     ...ofChanges(scenario),
     ...each(answers, "input", (setting) => ({
       to: "input",
-      key: `answer ${setting.member} ${setting.observation} ${setting.asked} ${setting.input}`,
+      key: `answer ${setting.member} ${setting.visit ?? setting.observation} ${setting.asked} ${setting.input}`,
       setting,
     })),
+    ...each(asks, "input", ({ member, input }) => ({ to: "input", key: `ask ${member} ${input}` })),
     ...each(cues, "id", ({ kind, member, afterMs }) => ({
       to: kind === "behaviour" ? kind : "task",
       key: `cue ${member} ${afterMs}`,

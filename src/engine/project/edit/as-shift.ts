@@ -9,6 +9,7 @@ import type { Model } from "../../model/model";
 import { publishedTaskLike } from "../../model/published-durations";
 import type { TaskId } from "../../model/task";
 import { dressedAs } from "../../simulation/default-scenario";
+import { onTheClock } from "../../simulation/scenario/anchor";
 import type { Scenario, ShiftScenario, VisitsScenario } from "../../simulation/scenario/scenario";
 import { type Call, type Errand, MOST_AN_HOUR, type Shift } from "../../simulation/scenario/shift";
 import { bedsIn, patientsIn, staffed, withEvenLists } from "../../simulation/scenario/staffing";
@@ -163,7 +164,10 @@ function nurseIdOf({ cast }: Scenario, member: string): string {
 }
 
 /** Answers are left behind, since they were to questions on visits that the shift does not have. */
-function onShift({ answers: _, asksAfterMs: __, ...old }: VisitsScenario, shift: Shift): ShiftScenario {
+function onShift(
+  { answers: _, asks: __, asksAfterMs: ___, ...old }: VisitsScenario,
+  shift: Shift,
+): ShiftScenario {
   const { cast } = dressedAs("ward", old);
   return withEvenLists({
     ...old,
@@ -174,7 +178,9 @@ function onShift({ answers: _, asksAfterMs: __, ...old }: VisitsScenario, shift:
     shift,
     cast: cast.map((member, index) => ({ ...member, id: `nurse-${index + 1}`, name: `Nurse ${index + 1}` })),
     ...(old.absent && { absent: old.absent.map((each) => ({ ...each, of: [] })) }),
-    ...(old.cues && { cues: old.cues.map((cue) => ({ ...cue, member: nurseIdOf(old, cue.member) })) }),
+    ...(old.cues && {
+      cues: old.cues.map((cue) => ({ ...onTheClock(cue), member: nurseIdOf(old, cue.member) })),
+    }),
   });
 }
 
@@ -191,7 +197,7 @@ export function asShift(project: Project, model: Model, choices: ShiftChoices): 
   });
   const bookmarks = project.bookmarks?.map((mark) => {
     const old = project.scenarios.find(({ id }) => id === mark.scenario);
-    return old?.kind === "visits" ? { ...mark, member: nurseIdOf(old, mark.member) } : mark;
+    return old?.kind === "visits" ? { ...onTheClock(mark), member: nurseIdOf(old, mark.member) } : mark;
   });
   const isNew = crowded.length > 0 && !project.sites.includes(larger);
   return {

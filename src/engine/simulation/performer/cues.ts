@@ -8,6 +8,11 @@ import type { Cues, ResolvedScenario } from "../scenario/resolved";
 import { shiftOf } from "../scenario/scenario";
 import { DUTY } from "../scenario/shift";
 
+const ORDERED = "cue:";
+
+/** Whether a behaviour or a procedure is one that a cue added. */
+export const isOrdered = (id: ProcedureId): boolean => id.startsWith(ORDERED);
+
 function actFor(
   { kind, id }: Cue,
   model: Model,
@@ -32,18 +37,18 @@ export function withCues<Of extends ResolvedScenario>(resolved: Of): Of {
   const { cast, cues: given, startMs, objects } = resolved.scenario;
   if (!given?.length) return resolved;
   const models = [...resolved.models];
-  const cues = cast.map((): Cues => ({ needs: [], behaviours: [] }));
+  const cues = cast.map((): Cues => ({ needs: [], orders: [], behaviours: [] }));
   for (const [number, cue] of given.entries()) {
     const member = cast.findIndex(({ id }) => id === cue.member);
     if (member < 0 || (cue.subject && !objects.some(({ id }) => id === cue.subject))) continue;
-    const [model, { needs, behaviours }] = [models[member], cues[member]];
+    const [model, { needs, orders, behaviours }] = [models[member], cues[member]];
     const when = { atMs: startMs + cue.afterMs, subject: cue.subject };
     if (cue.kind === "call") {
       const call = shiftOf(resolved.scenario)?.calls.findIndex(({ id }) => id === cue.id) ?? -1;
       if (call >= 0) needs.push({ ...when, behaviour: DUTY.firstCall + call });
       continue;
     }
-    const [procedure, traits] = actFor(cue, model, `cue:${number}` as ProcedureId) ?? [];
+    const [procedure, traits] = actFor(cue, model, `${ORDERED}${number}` as ProcedureId) ?? [];
     if (!procedure) continue;
     const others = model.routine?.behaviours ?? behaviours;
     const behaviour: Behaviour = {
@@ -54,7 +59,8 @@ export function withCues<Of extends ResolvedScenario>(resolved: Of): Of {
       priority: 1 + Math.max(0, ...others.map(({ priority }) => priority)),
       origin: "edited",
     };
-    needs.push({ ...when, behaviour: others.length });
+    if (cue.visit === undefined) needs.push({ ...when, behaviour: others.length });
+    else orders.push({ visit: cue.visit, step: cue.step, behaviour: others.length });
     const routine = model.routine && { ...model.routine, behaviours: [...others, behaviour] };
     if (!routine) behaviours.push(behaviour);
     models[member] = { ...model, procedures: [...model.procedures, procedure], routine };

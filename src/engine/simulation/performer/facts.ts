@@ -7,25 +7,9 @@ import { type Decision, operandValue, PENDING, type RuleContext, type Walk } fro
 import type { DecisionPoint } from "../../model/procedure";
 import type { Random } from "../../stats/random";
 import type { Mind } from "../../world/agent";
-import type { Answer } from "../scenario/scenario";
 import { type Reading, reasonsFor } from "../trace/reasons";
 import type { AgentRecorder } from "../trace/recorder";
-import type { Question } from "../trace/trace";
-
-type Asked = Omit<Answer, "value">;
-
-export type Presenter = {
-  /** `undefined` leaves it to the fallback. */
-  answerTo(asked: Asked): Value | undefined | typeof PENDING;
-  ask(question: Question): void;
-};
-
-export function answerBook(answers: readonly Answer[], isAttended: () => boolean): Presenter["answerTo"] {
-  const keyOf = ({ member, observation, input, asked }: Asked) =>
-    JSON.stringify([member, observation, input, asked]);
-  const given = new Map(answers.map((answer) => [keyOf(answer), answer.value]));
-  return (asked) => (isAttended() && !given.has(keyOf(asked)) ? PENDING : given.get(keyOf(asked)));
-}
+import type { Asked, Presenter } from "./presenter";
 
 /** What rules read during one observation: draws, the agent's beliefs and the presenter's answers. */
 export class ObservationFacts implements RuleContext {
@@ -38,7 +22,7 @@ export class ObservationFacts implements RuleContext {
 
   constructor(
     private readonly walk: Walk,
-    private readonly occasion: { member: string; observation: number; subject: string | undefined },
+    private readonly occasion: Omit<Asked, "input" | "asked"> & { subject: string | undefined },
     private readonly agent: { mind: Mind; presenter: Presenter; diary: AgentRecorder },
     random: Random,
   ) {
@@ -83,8 +67,8 @@ export class ObservationFacts implements RuleContext {
   }
 
   questionOn(input: InputId): Asked {
-    const { member, observation } = this.occasion;
-    return { member, observation, input, asked: this.#timesAsked.get(input) ?? 0 };
+    const { member, observation, visit } = this.occasion;
+    return { member, observation, visit, input, asked: this.#timesAsked.get(input) ?? 0 };
   }
 
   #settled(operand: Operand): Reading {
@@ -95,15 +79,17 @@ export class ObservationFacts implements RuleContext {
   #read(id: InputId): Reading | typeof PENDING {
     const input = this.walk.plan.model.inputs.find((each) => each.id === id);
     const drawn = this.drawn.current.get(id);
-    if (!input || !("fallback" in input.source)) return { value: drawn, from: "drawn" };
-    const { source } = input;
+    if (!input) return { value: drawn, from: "drawn" };
+    const { source, type } = input;
     const { mind, presenter } = this.agent;
-    const value =
-      source.kind === "ask"
-        ? presenter.answerTo(this.questionOn(id))
-        : mind.knows(source.of ?? this.occasion.subject ?? "", source.attribute);
-    if (value === PENDING) return PENDING;
-    if (typeof value !== TYPE_OF_VALUES[input.type]) return { value: drawn, from: "guessed" };
-    return { value, from: source.kind === "ask" ? "answered" : "perceived" };
+    const answer = presenter.answerTo(this.questionOn(id), source.kind === "ask");
+    if (answer === PENDING) return PENDING;
+    if (typeof answer === TYPE_OF_VALUES[type]) return { value: answer, from: "answered" };
+    if (source.kind !== "perceived")
+      return { value: drawn, from: source.kind === "ask" ? "guessed" : "drawn" };
+    const value = mind.knows(source.of ?? this.occasion.subject ?? "", source.attribute);
+    return typeof value === TYPE_OF_VALUES[type]
+      ? { value, from: "perceived" }
+      : { value: drawn, from: "guessed" };
   }
 }

@@ -7,7 +7,7 @@ import type { Mind } from "../../world/agent";
 import type { Conduct, Cues } from "../scenario/resolved";
 import type { CastMember, Scenario } from "../scenario/scenario";
 import type { AgentRecorder } from "../trace/recorder";
-import type { Presenter } from "./facts";
+import type { Presenter } from "./presenter";
 
 export const NOT_YET = Number.POSITIVE_INFINITY;
 

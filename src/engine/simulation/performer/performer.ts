@@ -1,7 +1,7 @@
 // Acts out procedures, one inside another where an agenda lets one interrupt the next.
 
 import { HOUR_MS } from "../../calendar";
-import { type Agenda, type Occurrence, timeLeft } from "../../model/agenda/agenda";
+import { type Agenda, type Need, type Occurrence, timeLeft } from "../../model/agenda/agenda";
 import { drawTiming } from "../../model/play/observations";
 import { type Move, nextStep, startWalk, type TaskMove } from "../../model/play/stepper";
 import type { ProcedureId } from "../../model/procedure";
@@ -10,9 +10,11 @@ import { type Random, randomStream } from "../../stats/random";
 import { addTo } from "../../stats/summary";
 import { type Mind, outcomeOf, type Script } from "../../world/agent";
 import { ARRIVE, DEPART, TOUCH } from "../objects/contamination";
+import type { VisitId } from "../scenario/anchor";
 import { chosenPath, type Occasion } from "../scenario/takes";
 import { ObservationFacts } from "./facts";
 import { nudgedSteps } from "./nudged-steps";
+import { Orders } from "./orders";
 import { NOT_YET, type Part } from "./part";
 
 /** However late she arrives, she spends this long on a task, so that every step can be seen. */
@@ -28,8 +30,8 @@ export type Purpose = {
   /** Its draws are the same whoever does it. */
   isShared?: boolean;
   timesFor?(task: Task): Random;
-  /** It is what a protocol is about, and not an errand or an interruption. */
-  isVisit?: boolean;
+  /** Set if it is what a protocol is about, and not an errand or an interruption. */
+  visit?: VisitId;
   /** What is known of the visit beforehand. */
   facts?: Omit<Occasion, "stream">;
   /** The steps that she takes in place of each move. */
@@ -45,6 +47,8 @@ type Held = { object: string; index: number };
 export type Workplace = {
   /** Does a behaviour, in place of one call of its procedure. */
   enact(occurrence: Occurrence): Script;
+  /** Puts an order among her duties. */
+  order(need: Need): void;
   isProtected(task: Task): boolean;
   equipmentFor(task: Task): Held | undefined;
 };
@@ -73,6 +77,8 @@ export class Performer {
   readonly #placeless: boolean;
   readonly #timesCalled = new Map<ProcedureId, number>();
   #calls = 0;
+  /** Those of the visit under way. */
+  #orders: Orders | undefined;
 
   constructor(part: Part, mind: Mind, agenda?: Agenda, workplace?: Workplace) {
     this.#workplace = workplace;
@@ -118,16 +124,18 @@ export class Performer {
 
   /** `keys` name its random streams. */
   *call(procedure: ProcedureId, keys: (string | number)[], purpose: Purpose = {}): Script<CallUnderWay> {
-    const { scenario, member, model, diary, presenter } = this.#part;
+    const { scenario, member, model, diary, presenter, cues } = this.#part;
+    const { visit } = purpose;
+    const isVisit = visit !== undefined;
     const mind = this.#mind;
     const stream = (use: string) =>
       randomStream(scenario.seed, ...(purpose.isShared ? [] : [member.id]), ...keys, use);
     this.#part.isBusy = !purpose.isRest;
-    const conduct = purpose.isVisit ? this.#part.conduct : undefined;
+    const conduct = isVisit ? this.#part.conduct : undefined;
     const path = chosenPath(conduct?.leaning, { ...purpose.facts, stream });
     let times: Random | undefined;
     const walk = startWalk(model, procedure);
-    const occasion = { member: member.id, observation: this.#calls++, subject: this.subject };
+    const occasion = { member: member.id, observation: this.#calls++, visit, subject: this.subject };
     const facts = new ObservationFacts(walk, occasion, { mind, presenter, diary }, stream("inputs"));
     const call: CallUnderWay = { ...purpose, startMs: mind.nowMs, interruptedMs: 0, overrunMs: 0 };
     // At work, only the visit itself has inputs worth noting, and not the errands and calls around it.
@@ -140,7 +148,12 @@ export class Performer {
     let ofInserted: Random | undefined;
     /** Where she was before the steps that have just been put in. */
     let left: string | undefined;
-    if (purpose.isVisit) yield* this.#contaminate(ARRIVE);
+    const orders = isVisit && cues ? new Orders(cues.orders, visit) : undefined;
+    if (isVisit) {
+      this.#orders = orders;
+      presenter.visitBegins(member.id, visit);
+      yield* this.#contaminate(ARRIVE);
+    }
 
     for (let first = true; !isOver(call); ) {
       const move = nextStep(walk, facts, path);
@@ -163,13 +176,33 @@ export class Performer {
           if (yield* this.walkTo(left)) call.place = left;
         left = is === "inserted" ? (left ?? call.place) : undefined;
         yield* this.#step(call, step, walk.plan.taskIndexes.get(step.task.id) ?? -1, first, drawn);
+        if (orders) yield* this.#obey(call, orders);
         first = false;
       }
       if (move.kind === "end") break;
       facts.drawn.afterTask(move.task);
     }
-    if (purpose.isVisit) yield* this.#contaminate(DEPART);
+    orders?.visitEnds(mind.nowMs);
+    if (orders) yield* this.#obey(call, orders);
+    if (isVisit) yield* this.#contaminate(DEPART);
     return call;
+  }
+
+  #give(need: Need): void {
+    const given = { ...need, atMs: this.#mind.nowMs };
+    if (this.#workplace) this.#workplace.order(given);
+    else this.#agenda?.offer(given);
+  }
+
+  /** Between two steps, carries out the orders that the last one was too short for. */
+  *#obey(call: CallUnderWay, orders: Orders): Script {
+    const late = orders.take(NOT_YET);
+    for (const need of late) {
+      this.#give(need);
+      const occurrence = this.#agenda?.begin(this.#mind.nowMs);
+      if (occurrence) yield* this.behaviour(occurrence);
+    }
+    if (late.length > 0 && call.place) yield* this.walkTo(call.place);
   }
 
   *#contaminate(name: string, task = -1): Script {
@@ -236,6 +269,7 @@ export class Performer {
     const endMs = Math.max(startMs + durationMs, actMs + SHORTEST_ACT_MS);
     call.overrunMs += endMs - (chosenMs + waitMs + queuedMs + durationMs);
     diary.steps.complete(doing.row, { startMs, actMs, endMs });
+    if (call.visit !== undefined) this.#orders?.stepBegins(task, actMs);
     const touchesWorld = this.#part.looksRound || task.effects !== undefined;
     if (touchesWorld) yield* this.#perform(task, true);
     if (this.#workplace?.isProtected(task)) yield* outcomeOf({ kind: "wait", ms: endMs - actMs });
@@ -279,9 +313,11 @@ export class Performer {
     const mind = this.#mind;
     const { diary } = this.#part;
     for (let leftMs = ms; leftMs > 0 && !isOver(call); ) {
+      if (this.#orders) for (const need of this.#orders.take(mind.nowMs)) this.#give(need);
       let interrupter = agenda?.begin(mind.nowMs);
       if (!interrupter) {
-        const stayMs = Math.min(leftMs, (agenda?.nextMs ?? Number.POSITIVE_INFINITY) - mind.nowMs);
+        const nextMs = Math.min(agenda?.nextMs ?? NOT_YET, this.#orders?.nextMs ?? NOT_YET);
+        const stayMs = Math.min(leftMs, nextMs - mind.nowMs);
         const fromMs = mind.nowMs;
         // Anything may wake her early: a need may have been offered.
         yield [{ kind: "wait", ms: stayMs }];

@@ -1,10 +1,8 @@
 import { z } from "zod";
+import { anchorSchema } from "./anchor";
 
-/** What a presenter has someone do at a set time. */
-export const cueSchema = z.object({
-  member: z.string(),
-  /** Since the run started. */
-  afterMs: z.int().nonnegative(),
+/** What a presenter has someone do at a step of a visit, or at a set time. A call always comes by the clock. */
+export const cueSchema = anchorSchema.extend({
   /** One of her tasks, one of her routine's behaviours, or one of the shift's calls, and its id. */
   kind: z.enum(["task", "behaviour", "call"]),
   id: z.string(),

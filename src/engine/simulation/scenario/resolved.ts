@@ -3,13 +3,17 @@ import type { Model } from "../../model/model";
 import type { Behaviour } from "../../model/routine";
 import type { BoundProtocol } from "../../protocol/bound";
 import type { Site } from "../../site/site";
+import type { Anchor } from "./anchor";
 import type { PlannedIncident } from "./incident";
 import type { Nudge } from "./nudge";
 import type { Scenario } from "./scenario";
 import type { Leaning } from "./takes";
 
+/** A need that arises at a step of a visit. */
+export type TiedOrder = Pick<Anchor, "visit" | "step"> & Pick<Need, "behaviour">;
+
 /** Without a routine, a need's `behaviour` is an index into `behaviours`, which is otherwise empty. */
-export type Cues = { needs: Need[]; behaviours: Behaviour[] };
+export type Cues = { needs: Need[]; orders: TiedOrder[]; behaviours: Behaviour[] };
 
 /** What her visits are held against, and what the scenario puts into them or takes out. */
 export type Conduct = { protocol: BoundProtocol; nudges: Nudge[]; leaning?: Leaning };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { HOUR_MS } from "../../calendar";
 import { inputIdSchema, valueSchema } from "../../model/input";
+import { anchorSchema, visitIdSchema } from "./anchor";
 import { changeSchema } from "./change";
 import { cueSchema } from "./cue";
 import { incidentSchema } from "./incident";
@@ -57,7 +58,9 @@ export type Figure = CastMember["figure"] | NonNullable<WorldObject["figure"]>;
 /** What the presenter said when asked. Without a value, the input's fallback was left to decide. */
 const answerSchema = z.object({
   member: z.string(),
+  /** How many procedures she had begun before. It decides only where there is no visit. */
   observation: z.int().nonnegative(),
+  visit: visitIdSchema.optional(),
   input: inputIdSchema,
   /** How often the same input had been asked for earlier in the observation. */
   asked: z.int().nonnegative(),
@@ -114,7 +117,9 @@ const commonSchema = z.object({
   objects: z.array(objectSchema),
   absent: z.array(absentSchema).optional(),
   answers: z.array(answerSchema).optional(),
-  /** Since the run started. Until then no question is put, and fallbacks decide. */
+  /** Inputs that are asked of the room from a visit or a time on, whatever their source in the model. */
+  asks: z.array(anchorSchema.omit({ step: true }).extend({ input: inputIdSchema })).optional(),
+  /** Since the run started. Until then the model's own questions are not put, and fallbacks decide. */
   asksAfterMs: z.int().nonnegative().optional(),
   /** The id of the site's sensor layout that is fitted. Left out, its first. */
   layout: z.string().optional(),

@@ -1,6 +1,6 @@
 // The ward's side of a shift: it puts patients and equipment in the world, and raises each duty at its time.
 
-import { Agenda } from "../../model/agenda/agenda";
+import { Agenda, type Need } from "../../model/agenda/agenda";
 import type { InputValues } from "../../model/play/draw-inputs";
 import type { Task } from "../../model/task";
 import { Refusal } from "../../refusal";
@@ -167,6 +167,14 @@ export class Board {
     this.#offer(duty, owner);
   }
 
+  /** What a presenter has her do in the middle of a visit. */
+  order(need: Need, owner: number): void {
+    const keys = [this.#scenario.cast[owner].id, "order", need.behaviour];
+    const duty = newDuty({ ...need, patient: -1, owner, keys });
+    this.#duties.push(duty);
+    this.agendas[owner].offer(duty);
+  }
+
   rests(nurse: number): void {
     this.#busy.delete(nurse);
   }
@@ -183,17 +191,20 @@ export class Board {
   }
 
   records(): DutyRecord[] {
-    return this.#duties.map(({ behaviour, atMs, patient, owner, doer, startMs, endMs, doses, steps }) => ({
-      behaviour,
-      atMs,
-      patient,
-      owner,
-      doer,
-      startMs,
-      endMs,
-      doses,
-      steps,
-    }));
+    return this.#duties.map(
+      ({ id, behaviour, atMs, patient, owner, doer, startMs, endMs, doses, steps }) => ({
+        id,
+        behaviour,
+        atMs,
+        patient,
+        owner,
+        doer,
+        startMs,
+        endMs,
+        doses,
+        steps,
+      }),
+    );
   }
 
   #frame({ id }: { id: string }): Frame {

@@ -28,6 +28,7 @@ export function newDuty(
 ): Duty {
   const never = Number.POSITIVE_INFINITY;
   return {
+    id: known.keys.join(" "),
     isTaken: false,
     doer: -1,
     startMs: never,

@@ -17,6 +17,7 @@ export function* work(part: Part, mind: Mind, board: Board): Script {
   const agenda = board.agendas[nurse];
   const performer = new Performer(part, mind, agenda, {
     enact,
+    order: (need) => board.order(need, nurse),
     isProtected: ({ id }) => shift.protectedTasks.includes(id),
     equipmentFor: (task) => board.equipmentFor(task, nurse),
   });
@@ -63,7 +64,7 @@ export function* work(part: Part, mind: Mind, board: Board): Script {
       const steps = heldTo(duty.owed, { shift, model, member, isReturn });
       yield* performer.call(model.procedures[1].id, duty.keys, {
         ...purpose,
-        isVisit: true,
+        visit: duty.id,
         steps,
         facts: duty.facts,
         place: member.base,

@@ -57,6 +57,8 @@ export type Noise = { atMs: number; object: string; name: string };
 
 /** What a shift asked for. Indexes are into the scenario's cast and objects, or -1. A time that the run has not reached is `Infinity`. */
 export type DutyRecord = {
+  /** The same in every run of the scenario. */
+  id: string;
   /** An index into a played routine's behaviours. */
   behaviour: number;
   atMs: number;

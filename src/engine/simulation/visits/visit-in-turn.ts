@@ -14,7 +14,7 @@ export function* visitInTurn(part: Part, mind: Mind): Script {
     yield* performer.walkTo(member.base);
     yield* performer.lookRound();
     const row = openObservation(part, mind, performer.subject);
-    const { overrunMs } = yield* performer.call(model.procedures[0].id, [number], { isVisit: true });
+    const { overrunMs } = yield* performer.call(model.procedures[0].id, [number], { visit: number });
     const finishedMs = mind.nowMs;
     yield* performer.walkTo(member.base);
     diary.observations.complete(row, { endMs: mind.nowMs, overrunMs: overrunMs + mind.nowMs - finishedMs });

@@ -70,10 +70,10 @@ export function EditableRun({ run, modelId, replay }: Props): ReactElement {
     playhead.setState({ playing: false });
   };
 
-  function answer({ member, observation, input, asked }: Question, value: Value | undefined): void {
+  function answer({ member, observation, visit, input, asked }: Question, value: Value | undefined): void {
     playOn(() => trace.endMs);
     commitScenario("answer a question", (draft) => {
-      draft.answers = [...(scenario.answers ?? []), { member, observation, input, asked, value }];
+      draft.answers = [...(scenario.answers ?? []), { member, observation, visit, input, asked, value }];
     });
   }
 
