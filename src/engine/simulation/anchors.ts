@@ -4,9 +4,9 @@ import { isStepOf } from "./performer/orders";
 import { type Anchor, onTheClock, type VisitId } from "./scenario/anchor";
 import type { ResolvedScenario } from "./scenario/resolved";
 import { jobsOf } from "./scenario/scenario";
-import { isVisit } from "./shift/duties";
 import { observationAt, stepsOf, taskOfStep } from "./trace/moment";
 import type { AgentTrack, DutyRecord, Trace } from "./trace/trace";
+import { isVisit } from "./trace/visits";
 
 export type Played = { resolved: ResolvedScenario; trace: Trace };
 

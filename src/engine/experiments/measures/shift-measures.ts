@@ -3,10 +3,11 @@ import type { Scenario, ShiftScenario } from "../../simulation/scenario/scenario
 import type { Shift } from "../../simulation/scenario/shift";
 import { DUTY } from "../../simulation/scenario/shift";
 import { isPatientsCall } from "../../simulation/shift/board";
-import { isOwedBy, isVisit } from "../../simulation/shift/duties";
+import { isOwedBy } from "../../simulation/shift/duties";
 import { AT_THE_STATION } from "../../simulation/shift/played-model";
 import { taskOfStep } from "../../simulation/trace/moment";
 import type { Trace } from "../../simulation/trace/trace";
+import { isVisit } from "../../simulation/trace/visits";
 import { average } from "../../stats/summary";
 import type { Problem } from "../study/problems";
 import type { Figures, Measure } from "./measure";

@@ -1,6 +1,6 @@
 import type { ResolvedScenario } from "../../simulation/scenario/resolved";
-import { stepsOf } from "../../simulation/trace/moment";
 import type { Trace } from "../../simulation/trace/trace";
+import { visitsOf } from "../../simulation/trace/visits";
 import { sum } from "../../stats/summary";
 import type { Figures } from "./measure";
 import { measure } from "./measure";
@@ -17,14 +17,9 @@ export const VISIT_MEASURES = [
 
 /** For each visit. One that the end of the run cuts off is left out altogether. */
 export function figuresOfVisits(resolved: ResolvedScenario, trace: Trace, study: Measuring): Figures {
-  const byMember = trace.agents.map((agent, member) => {
-    const { startMs, endMs } = agent.observations;
-    return [...endMs.keys()].flatMap((row) =>
-      endMs[row] <= trace.endMs
-        ? { member, steps: stepsOf(agent, row), startMs: startMs[row], endMs: endMs[row] }
-        : [],
-    );
-  });
+  const byMember = trace.agents.map((_, member) =>
+    visitsOf(resolved.scenario, trace, member).filter(({ endMs }) => endMs <= trace.endMs),
+  );
   const spent = trace.agents.map((agent, member) =>
     timeSpent(trace, agent, resolved.models[member], byMember[member].at(-1)?.endMs ?? trace.startMs),
   );

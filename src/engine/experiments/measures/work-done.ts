@@ -3,8 +3,8 @@
 import type { Task } from "../../model/task";
 import type { ResolvedScenario } from "../../simulation/scenario/resolved";
 import { AT_THE_STATION } from "../../simulation/shift/played-model";
-import { taskOfStep } from "../../simulation/trace/moment";
 import type { Trace } from "../../simulation/trace/trace";
+import { sequenceOf, type Visit } from "../../simulation/trace/visits";
 import { average, sum } from "../../stats/summary";
 import type { Study } from "../study/study";
 import type { Figures } from "./measure";
@@ -14,8 +14,6 @@ import type { TimeSpent } from "./time-spent";
 export type Measuring = Pick<Study, "tasks">;
 
 const BEDSIDE = ["bedside", "bed-foot"];
-
-type Visit = { member: number; steps: [number, number]; startMs: number; endMs: number };
 
 function totalOf(
   { models }: ResolvedScenario,
@@ -61,14 +59,7 @@ export function workDone(
 }
 
 export function ofWholeVisits(resolved: ResolvedScenario, trace: Trace, visits: Visit[]): Figures {
-  // A step that was broken off has another row for when it was taken up again.
-  const brokenOff = trace.agents.map((agent) => new Set(agent.brokenOff));
-  const done = visits.map(({ member, steps: [first, after] }) => ({
-    member,
-    tasks: Array.from({ length: after - first }, (_, step) => first + step)
-      .filter((step) => !brokenOff[member].has(step))
-      .map((step) => taskOfStep(trace.agents[member], step)),
-  }));
+  const done = visits.map((visit) => ({ member: visit.member, tasks: sequenceOf(trace, visit).tasks }));
   return {
     visits: visits.length,
     visitLength: average(visits.map(({ startMs, endMs }) => endMs - startMs)),

@@ -16,6 +16,7 @@ import type { Scenario, ShiftScenario } from "../scenario/scenario";
 import { DUTY, type Shift } from "../scenario/shift";
 import type { Ground } from "../space/ground";
 import type { DutyRecord } from "../trace/trace";
+import { isVisit } from "../trace/visits";
 import { AUTONOMY } from "./autonomy";
 import { patientValues } from "./care";
 import {
@@ -23,7 +24,6 @@ import {
   type Duty,
   dutiesOf,
   isOwedBy,
-  isVisit,
   missedVisits,
   newDuty,
   roundTimes,

@@ -14,6 +14,7 @@ import type { Scenario } from "../scenario/scenario";
 import { DUTY, type Shift } from "../scenario/shift";
 import type { Occasion } from "../scenario/takes";
 import type { DutyRecord } from "../trace/trace";
+import { isVisit } from "../trace/visits";
 import { requiredCare } from "./care";
 
 /** They are all held at once. */
@@ -58,10 +59,6 @@ export function missedRounds(shift: Shift, startMs: number, endMs: number): numb
   return [...new Set(shift.rounds)].filter(
     (minute) => roundTimes({ ...shift, rounds: [minute] }, startMs, endMs).length === 0,
   );
-}
-
-export function isVisit({ behaviour }: DutyRecord): boolean {
-  return behaviour < DUTY.firstCall;
 }
 
 /** Every visit is the shift's own work, and so is every call that came before its end. */

@@ -5,8 +5,8 @@ import { liftsOf, nudgeOf } from "./stacking";
 /** An actor's id, for the top of its head, or a point in the scene. */
 type Anchor = string | Vector3Like;
 
-/** A `"tag"` is lifted clear of other labels. A `"caption"` is not, and stays within the sides of the stage. */
-type PinKind = "caption" | "tag";
+/** A `"tag"` is lifted clear of other labels, and a `"caption"` stays within the sides of the stage. A `"notice"` does both. */
+type PinKind = "caption" | "tag" | "notice";
 
 type Place = [left: number, top: number, pixelsAMetre?: number];
 
@@ -54,8 +54,11 @@ export class Pins {
       const [left, top, pixelsAMetre] = [Math.round(place[0]), Math.round(place[1]), place[2]];
       return { element, kind, left, top, pixelsAMetre, width: 0, height: 0, ...size };
     });
-    const [captions, tags] = ["caption", "tag"].map((kind) => shown.filter((pin) => pin.kind === kind));
-    for (const caption of captions) {
+    const [captions, names, notices] = ["caption", "tag", "notice"].map((kind) =>
+      shown.filter((pin) => pin.kind === kind),
+    );
+    const tags = [...names, ...notices];
+    for (const caption of [...captions, ...notices]) {
       const nudge = nudgeOf(caption, this.#stageWidth);
       caption.left += nudge;
       caption.element.style.setProperty("--nudge", `${nudge}px`);

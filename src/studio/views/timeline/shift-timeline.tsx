@@ -3,10 +3,12 @@ import { useStore } from "zustand";
 import { HOUR_MS, MINUTE_MS } from "../../../engine/calendar";
 import type { ResolvedScenario } from "../../../engine/simulation/scenario/resolved";
 import { isPatientsCall } from "../../../engine/simulation/shift/board";
+import { missesIn } from "../../../engine/simulation/trace/misses";
 import type { Trace } from "../../../engine/simulation/trace/trace";
 import { Bars } from "./bars";
 import { Lane, Ticks, Zoom } from "./lane";
 import { behaviourBars, stepBars } from "./lanes";
+import { MISS_COLOUR, MissMarks, missBars } from "./miss-marks";
 import type { Playhead } from "./playhead";
 import { Scrubber } from "./scrubber";
 import { Transport } from "./transport";
@@ -68,6 +70,13 @@ export function ShiftTimeline({
       })),
     }));
   }, [trace, models, span, endMs, showsSteps]);
+  const misses = useMemo(
+    () =>
+      trace.agents
+        .map((_, index) => missesIn(resolved, trace, index))
+        .map((all) => ({ all, bars: missBars(all) })),
+    [resolved, trace],
+  );
   const calls = useMemo(
     () =>
       trace.duties
@@ -87,6 +96,9 @@ export function ShiftTimeline({
       done.has(index) && !showsSteps ? { id, name, colour: dutyColour(index) } : [],
     ),
     { id: "queue", name: "Waiting for equipment", colour: QUEUE_COLOUR },
+    ...(misses.some(({ all }) => all.length > 0)
+      ? [{ id: "miss", name: "A missed standard", colour: MISS_COLOUR }]
+      : []),
   ];
 
   return (
@@ -128,6 +140,11 @@ export function ShiftTimeline({
             >
               <Bars bars={lanes[index].work} {...span} />
               <Bars bars={lanes[index].queues} {...span} isSolid narrowest={2} />
+              {showsSteps ? (
+                <MissMarks misses={misses[index].all} {...span} />
+              ) : (
+                <Bars bars={misses[index].bars} {...span} isSolid narrowest={3} />
+              )}
             </Lane>
           ))}
           <Lane name="Call lights on" size="thin">

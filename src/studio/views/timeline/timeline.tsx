@@ -2,12 +2,14 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactElement, type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
 import type { Model } from "../../../engine/model/model";
+import type { MissedStandard } from "../../../engine/simulation/trace/misses";
 import { observationAt, stepsOf } from "../../../engine/simulation/trace/moment";
 import type { AgentTrack, Trace } from "../../../engine/simulation/trace/trace";
 import { counted, formatCount, formatDuration } from "../../../engine/text";
 import { IconButton } from "../../controls/button";
 import { Bars } from "./bars";
 import { stepBars } from "./lanes";
+import { MissMarks, missBars } from "./miss-marks";
 import type { Playhead } from "./playhead";
 import { Scrubber, WholeRunScrubber } from "./scrubber";
 import { Transport } from "./transport";
@@ -22,9 +24,13 @@ type Props = {
   observationName: string;
   /** More than the trace holds, while the run waits for an answer. */
   observationCount: number;
+  /** Hers, over the whole run. */
+  misses?: MissedStandard[];
   /** Further controls, at the end of the row. */
   children?: ReactNode;
 };
+
+const NO_MISSES: MissedStandard[] = [];
 
 /** The transport, the steps of the observation under way, and the whole run beneath them. */
 export function Timeline({
@@ -34,6 +40,7 @@ export function Timeline({
   playhead,
   observationName,
   observationCount,
+  misses = NO_MISSES,
   children,
 }: Props): ReactElement {
   const current = useStore(playhead, ({ atMs }) => observationAt(agent, atMs));
@@ -53,12 +60,18 @@ export function Timeline({
     [observations],
   );
 
+  const missed = useMemo(() => missBars(misses), [misses]);
+  const alerts = useMemo(
+    () => ({ label: "Next missed standard", timesMs: misses.map(({ atMs }) => atMs) }),
+    [misses],
+  );
+
   const goTo = (observation: number) => playhead.setState({ atMs: observations.startMs[observation] });
 
   return (
     <section className="stack timeline" aria-label="Timeline">
       <div className="row timeline-controls">
-        <Transport trace={trace} agent={agent} playhead={playhead} againFromMs={fromMs} />
+        <Transport trace={trace} agent={agent} playhead={playhead} againFromMs={fromMs} alerts={alerts} />
         <div className="timeline-observation">
           <IconButton
             label={`Previous ${name}`}
@@ -91,9 +104,13 @@ export function Timeline({
         runStartMs={trace.startMs}
       >
         <Bars bars={bars} fromMs={fromMs} toMs={toMs} />
+        <MissMarks misses={misses} fromMs={fromMs} toMs={toMs} />
       </Scrubber>
       <WholeRunScrubber trace={trace} playhead={playhead}>
         <Bars bars={whole} fromMs={trace.startMs} toMs={trace.endMs} narrowest={4} />
+        {missed.length > 0 && (
+          <Bars bars={missed} fromMs={trace.startMs} toMs={trace.endMs} isSolid narrowest={2} />
+        )}
       </WholeRunScrubber>
     </section>
   );
