@@ -4,7 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { BufferSource, Input, MP4 } from "mediabunny";
 import { openHome, pick, tab } from "./home";
-import { build, downloaded, press } from "./studio";
+import { build, downloaded, exported, press } from "./studio";
 
 const WASH_MS = 41_017;
 
@@ -51,7 +51,11 @@ test("a presenter changes a decision, asks the room, and leaves with a picture, 
   const question = page.getByRole("region", { name: "A question for you" });
   await expect(question).toContainText("isolation?");
   await expect(timeline).toContainText(visit);
-  await question.getByRole("button", { name: "yes" }).click();
+  await page.keyboard.press("Space");
+  const trial = page.getByRole("region", { name: "Trial" });
+  await expect(trial).toContainText("Trial of 1 change");
+  await page.keyboard.press("Enter");
+  await expect(trial).toContainText("isolation: answered yes");
   await expect(question).toBeHidden();
   await expect(question).toBeVisible();
   await press(page, "Previous visit");
@@ -59,6 +63,19 @@ test("a presenter changes a decision, asks the room, and leaves with a picture, 
   await expect(caption).toHaveText("wash hands");
   await press(page, "Next task");
   await expect(caption).toHaveText("put on gloves");
+
+  const [left, untried] = [await clock.textContent(), await exported(page)];
+  expect(JSON.stringify(untried)).not.toMatch(/"asks?"|"answers"/);
+  await tab(page, "Data");
+  await expect(page.getByText("Your trial waits")).toBeVisible();
+  await tab(page, "Simulate");
+  await expect(clock).toHaveText(left);
+  await expect(page.getByLabel("Speed")).toHaveValue("30");
+  await press(trial, "Keep");
+  expect(await exported(page)).toMatchObject({
+    models: untried.models,
+    scenarios: [{ answers: [{ value: true }] }],
+  });
 
   await press(page, "Bookmarks");
   await page.getByLabel("Name of this moment").fill("</script><b>Gloves");

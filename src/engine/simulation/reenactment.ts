@@ -6,16 +6,26 @@ import { MAIN_PROCEDURE } from "../model/procedure";
 import { procedureOfTasks } from "../model/procedure-of-tasks";
 import { behaviourIdOf } from "../model/routine";
 import { type Task, type Timing, taskIdOf } from "../model/task";
+import { bound } from "../protocol/bound";
+import type { Protocol } from "../protocol/protocol";
+import type { Vocabulary } from "../protocol/vocabulary";
 import { guessStaging } from "../site/staging";
+import { quantile } from "../stats/distribution";
+import type { Played } from "./anchors";
 import { playedThrough } from "./run";
-import type { ResolvedScenario } from "./scenario/resolved";
-import type { Trace } from "./trace/trace";
+import type { Conduct, ResolvedScenario } from "./scenario/resolved";
 
 /** `name` is the source's. Times count from the start of the sequence, and are NaN where it does not give them. */
 export type ObservedStep = { name: string; startMs: number; endMs: number };
 
+/** Without a length, it takes the model's usual time after she has walked there. */
+export type ScriptStep = { name: string; lengthMs?: number; waitMs?: number };
+
+/** What the steps are held against. `vocabulary` has the names that they go by. */
+export type Held = { protocol: Protocol; vocabulary: Vocabulary };
+
 /** Who acts it, about whom, and the time on the scenario's clock that its own times count from. */
-export type Casting = { member: number; subject?: string; fromMs: number };
+export type Casting = { member: number; subject?: string; fromMs: number; held?: Held };
 
 const lasting = (ms: number): Timing => ({
   ms: { family: "fixed", value: Math.max(0, Math.round(ms)) },
@@ -23,45 +33,74 @@ const lasting = (ms: number): Timing => ({
 });
 
 /** A diary's activity is done as its behaviour's main task. What the model lacks is placed by its name. */
-function taskNamed({ tasks, routine }: Model, name: string): Task {
+export function taskNamed({ tasks, routine }: Model, name: string): Task {
   const id = routine?.behaviours.find((each) => each.id === behaviourIdOf(name))?.mainTask ?? taskIdOf(name);
-  return tasks.find((task) => task.id === id) ?? newTask(id, name, guessStaging(name));
+  return (
+    tasks.find((task) => task.id === id) ??
+    tasks.find((task) => task.name === name || task.standsFor?.includes(id)) ??
+    newTask(id, name, guessStaging(name))
+  );
 }
 
-/** A step with no times takes as long as the model draws for it. */
-export function reenact(
-  { scenario, site, models }: ResolvedScenario,
-  steps: ObservedStep[],
-  { member, subject, fromMs }: Casting,
-): { resolved: ResolvedScenario; trace: Trace } {
-  const model = models[member];
-  const shown = steps.map(({ name }) => taskNamed(model, name));
+/** A step is cut short by one that overlaps it. */
+export function scriptOf(steps: ObservedStep[]): ScriptStep[] {
   const endsMs = steps.map(({ endMs }, step) => {
     const nextMs = steps[step + 1]?.startMs ?? Number.NaN;
     return Number.isNaN(endMs) || nextMs < endMs ? nextMs : endMs;
   });
+  const known = (ms: number) => (ms >= 0 ? ms : undefined);
+  return steps.map(({ name, startMs }, step) => ({
+    name,
+    lengthMs: known(endsMs[step] - startMs),
+    waitMs: known(startMs - endsMs[step - 1]),
+  }));
+}
+
+export function reenact(resolved: ResolvedScenario, steps: ObservedStep[], casting: Casting): Played {
+  return actScript(resolved, scriptOf(steps), {
+    ...casting,
+    fromMs: casting.fromMs + (steps[0].startMs || 0),
+  });
+}
+
+function conductOf(steps: ScriptStep[], { protocol, vocabulary }: Held): Conduct {
+  const terms = steps.map(
+    ({ name }) => vocabulary.find((term) => term.name === name) ?? { name, sources: [name] },
+  );
+  return { protocol: bound(protocol, [...terms, ...vocabulary]), nudges: [] };
+}
+
+/** Each step is a task of its own, so the steps of the trace and the tasks of its model go by the same numbers. */
+export function actScript(
+  { scenario, site, models }: ResolvedScenario,
+  steps: ScriptStep[],
+  { member, subject, fromMs, held }: Casting,
+): Played {
+  const model = models[member];
+  const shown = steps.map(({ name }) => taskNamed(model, name));
   const tasks = shown.map(({ name, staging, duration }, step): Task => {
-    const [lengthMs, waitMs] = [endsMs[step] - steps[step].startMs, steps[step].startMs - endsMs[step - 1]];
+    const { lengthMs, waitMs } = steps[step];
     return {
       id: taskIdOf(String(step)),
       name,
       staging,
-      duration: lengthMs >= 0 ? lasting(lengthMs) : duration,
-      wait: waitMs > 0 ? lasting(waitMs) : NO_WAIT,
-      durationIncludesTravel: lengthMs >= 0,
+      duration: lasting(lengthMs ?? quantile(duration.ms, 0.5)),
+      wait: waitMs ? lasting(waitMs) : NO_WAIT,
+      durationIncludesTravel: lengthMs !== undefined,
     };
   });
+  const conduct = held && [conductOf(steps, held)];
   const { id, name, seed, observationName, kinds, objects, cast } = scenario;
   const alone = {
     kind: "visits" as const,
     ...{ id, name, seed, observationName, kinds, objects, site: site.id },
-    startMs: Math.round(fromMs + (steps[0].startMs || 0)),
+    startMs: Math.round(fromMs),
     length: { observations: 1 },
     cast: [{ ...cast[member], subjects: subject ? [subject] : [] }],
   };
   const procedures = [procedureOfTasks(MAIN_PROCEDURE, name, tasks)];
   const script: Model = { id: model.id, name, tasks, inputs: [], inputTables: [], procedures };
-  const trace = playedThrough({ scenario: alone, site, models: [script] });
+  const trace = playedThrough({ scenario: alone, site, models: [script], conduct });
   const [agent] = trace.agents;
   const ids = new Map(model.routine?.behaviours.map((each, index) => [each.id, index]));
   agent.behaviours = {
@@ -72,7 +111,12 @@ export function reenact(
     firstStep: agent.steps.node.map((_, step) => step),
   };
   return {
-    resolved: { scenario: alone, site, models: [{ ...script, tasks: shown, routine: model.routine }] },
+    resolved: {
+      scenario: alone,
+      site,
+      models: [{ ...script, tasks: shown, routine: model.routine }],
+      conduct,
+    },
     trace,
   };
 }

@@ -28,6 +28,7 @@ export function Player({ data }: { data: PlayerData }): ReactElement {
       <header className="row toolbar">
         <h1>{name}</h1>
         <bdi className="soft">{scenario.name}</bdi>
+        {data.isTrial && <span className="badge">With a trial</span>}
         {synthetic && <span className="badge">Synthetic</span>}
         <span className="grow" />
         <span className="soft small">A simulation, made with Understudy</span>

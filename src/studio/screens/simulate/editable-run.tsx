@@ -1,47 +1,45 @@
 import { MapPin, Siren, SlidersHorizontal } from "lucide-react";
-import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { type ReactElement, useMemo, useRef, useState } from "react";
 import type { Value } from "../../../engine/model/input";
+import { valueText } from "../../../engine/model/sentences";
 import { isOfKind } from "../../../engine/simulation/scenario/resolved";
-import { playerOf } from "../../../engine/simulation/scenario/scenario";
 import type { Question } from "../../../engine/simulation/trace/trace";
 import { counted } from "../../../engine/text";
 import type { RunResult } from "../../../workers/simulation";
 import { Button, IconButton } from "../../controls/button";
 import { IncidentsDialog } from "../../panels/monitor/incidents-dialog";
 import { WorldButton } from "../../panels/world/world-dialog";
-import { commitScenario } from "../../state/project/current-scenario";
 import type { Replay } from "../../state/project/replay";
 import { openSite } from "../../state/project/site-part";
-import { openingMs } from "../../views/run/opening";
 import { RunView } from "../../views/run/run-view";
-import { createPlayhead } from "../../views/timeline/playhead";
 import { EventsMenu } from "./events-menu";
 import { ModelGraph } from "./model-graph";
 import { ObservedView } from "./observed-view";
 import { RunDetails } from "./run-details";
 import { RunNotices } from "./run-notices";
 import { SaveMenu } from "./saving/save-menu";
-import type { PlayOn } from "./stepping-in/play-on";
 import { QuestionCard } from "./stepping-in/question-card";
 import { StepIn } from "./stepping-in/step-in";
+import { addToTrial, type Change } from "./stepping-in/trial";
+import { TrialBar } from "./stepping-in/trial-bar";
+import type { TryOut } from "./stepping-in/try-out";
 import { useBookmarks } from "./use-bookmarks";
+import { usePlace } from "./use-place";
 
 type Props = {
   run: RunResult;
   modelId: string;
+  trial: Change[];
   /** A run that is only being shown again. Its scenario is not the project's, and cannot be edited. */
   replay?: Replay;
 };
 
 /** The view of a run, with the controls that the offline player lacks: all that can change the project. */
-export function EditableRun({ run, modelId, replay }: Props): ReactElement {
+export function EditableRun({ run, modelId, trial, replay }: Props): ReactElement {
   const { trace, resolved, summaries } = run;
   const { scenario, models } = resolved;
   const { question } = trace;
-  const [chosen, choose] = useState<string>();
-  const followed = scenario.cast.findIndex(({ id }) => id === chosen);
-  const member = followed < 0 ? playerOf(scenario, modelId) : followed;
-  const [playhead] = useState(() => createPlayhead(replay?.atMs ?? openingMs(run, member)));
+  const { playhead, member, follow, playOn } = usePlace(run, modelId, replay);
   const [dialog, setDialog] = useState<"details" | "incidents">();
   const views = useRef<HTMLDivElement>(null);
   const [bookmarks, bookmarkEdits] = useBookmarks(run, member, playhead);
@@ -53,28 +51,15 @@ export function EditableRun({ run, modelId, replay }: Props): ReactElement {
   );
   const unplaced = summaries[member].tasksWithoutAPlace.length;
 
-  // A new run of the scenario opens at the same time, unless `playOn` has chosen another.
-  const latest = useRef<{ run: RunResult; playsOn?: Parameters<PlayOn>[0] }>({ run });
-  useLayoutEffect(() => {
-    const before = latest.current;
-    if (before.run === run) return;
-    latest.current = { run };
-    const atMs = before.playsOn?.(run) ?? playhead.getState().atMs;
-    const { startMs, endMs } = run.trace;
-    if (atMs < startMs || atMs > endMs) playhead.setState({ atMs: openingMs(run, member) });
-    else playhead.setState(({ playing }) => ({ atMs, playing: playing || !!before.playsOn }));
-  }, [playhead, run, member]);
-
-  const playOn: PlayOn = (from) => {
-    latest.current.playsOn = from;
-    playhead.setState({ playing: false });
+  const tryOut: TryOut = (change, from) => {
+    playOn(from);
+    addToTrial(scenario.id, change);
   };
 
-  function answer({ member, observation, visit, input, asked }: Question, value: Value | undefined): void {
-    playOn(() => trace.endMs);
-    commitScenario("answer a question", (draft) => {
-      draft.answers = [...(scenario.answers ?? []), { member, observation, visit, input, asked, value }];
-    });
+  function answer({ procedure: _, node: __, ...asked }: Question, value: Value | undefined): void {
+    const name = models.flatMap(({ inputs }) => inputs).find(({ id }) => id === asked.input)?.name;
+    const says = `${name}: ${value === undefined ? "left to the model" : `answered ${valueText(value)}`}`;
+    tryOut({ do: "answer", answer: { ...asked, value }, says }, () => trace.endMs);
   }
 
   const shared = { run, member, playhead };
@@ -82,7 +67,7 @@ export function EditableRun({ run, modelId, replay }: Props): ReactElement {
     views: isEditable
       ? [
           { label: "Observed", content: <ObservedView key={scenario.cast[member].id} {...shared} /> },
-          { label: "Step in", content: <StepIn {...shared} playOn={playOn} /> },
+          { label: "Step in", content: <StepIn {...shared} trial={trial} tryOut={tryOut} /> },
         ]
       : [],
     header: isEditable && !isAtHome && (
@@ -90,7 +75,7 @@ export function EditableRun({ run, modelId, replay }: Props): ReactElement {
         <WorldButton size="small" />
       </span>
     ),
-    alarmActions: <EventsMenu run={run} />,
+    alarmActions: <EventsMenu run={run} isTrial={trial.length > 0} />,
   };
   const about = {
     variant: "quiet",
@@ -112,7 +97,12 @@ export function EditableRun({ run, modelId, replay }: Props): ReactElement {
       )}
       {isEditable && isAtHome && <IconButton {...about} label="About this run" />}
       {isEditable && !isAtHome && <Button {...about}>About this run</Button>}
-      <SaveMenu {...shared} views={views} bookmarks={isEditable ? bookmarks : []} />
+      <SaveMenu
+        {...shared}
+        views={views}
+        isTrial={trial.length > 0}
+        bookmarks={isEditable ? bookmarks : []}
+      />
     </>
   );
   const corner = (
@@ -127,17 +117,18 @@ export function EditableRun({ run, modelId, replay }: Props): ReactElement {
 
   return (
     <>
-      <RunNotices run={run} />
+      <RunNotices run={run} tryOut={isEditable ? tryOut : undefined} />
       <RunView
         {...shared}
         {...{ side, controls, corner, views }}
         {...(isEditable ? { bookmarks, bookmarkEdits } : { bookmarks: [] })}
-        onFollow={choose}
+        onFollow={follow}
+        banner={<TrialBar scenario={scenario.id} trial={trial} />}
         Graph={ModelGraph}
       >
         {question && (
           <QuestionCard
-            key={JSON.stringify(question)}
+            key={JSON.stringify([question, scenario.answers?.length])}
             question={question}
             atMs={trace.endMs}
             model={models[scenario.cast.findIndex(({ id }) => id === question.member)]}
@@ -149,7 +140,9 @@ export function EditableRun({ run, modelId, replay }: Props): ReactElement {
       {dialog === "incidents" && isAtHome && (
         <IncidentsDialog resolved={resolved} onClose={() => setDialog(undefined)} />
       )}
-      {dialog === "details" && <RunDetails run={run} member={member} onClose={() => setDialog(undefined)} />}
+      {dialog === "details" && (
+        <RunDetails {...{ run, member, tryOut }} onClose={() => setDialog(undefined)} />
+      )}
     </>
   );
 }

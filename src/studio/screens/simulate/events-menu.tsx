@@ -20,17 +20,19 @@ const FILES: { file: RunFile; label: string; hint: string }[] = [
   { file: "alarms.csv", label: "Alarms as CSV", hint: "With what each one caught" },
 ];
 
-export function EventsMenu({ run: { resolved, trace, watch } }: { run: RunResult }): ReactElement {
+type Props = { run: RunResult; isTrial: boolean };
+
+export function EventsMenu({ run: { resolved, trace, watch }, isTrial }: Props): ReactElement {
   function save(file: RunFile): void {
     const [project, held] = [currentProject(), { models: resolved.models.map(asDrawn) }];
     runJob(`Writing ${file}`, (job) => job.run((api) => api.writeRunFile(file, resolved, trace, watch)))
-      .then((blob) => saveExport(file, blob, "text/plain", held, project))
+      .then((blob) => saveExport(isTrial ? `trial ${file}` : file, blob, "text/plain", held, project))
       .catch(report);
   }
   return (
     <Menu actions={FILES.map(({ file, ...words }) => ({ ...words, run: () => save(file) }))}>
       <Button size="small" icon={Download}>
-        Export events
+        {isTrial ? "Export the trial’s events" : "Export events"}
       </Button>
     </Menu>
   );

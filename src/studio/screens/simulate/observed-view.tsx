@@ -2,8 +2,14 @@ import { Rows3 } from "lucide-react";
 import { type ReactElement, useLayoutEffect, useMemo, useState } from "react";
 import { datesIn, observationsIn, type PlayableSequence } from "../../../engine/analysis/observed-sequences";
 import { DAY_MS, dayOf } from "../../../engine/calendar";
+import type { Log } from "../../../engine/log/log";
+import { renamingsOf } from "../../../engine/project/document/recipe";
+import { knownIn } from "../../../engine/project/study-of";
+import { vocabularyOfLog } from "../../../engine/protocol/vocabulary";
+import type { Held } from "../../../engine/simulation/reenactment";
 import type { ResolvedScenario } from "../../../engine/simulation/scenario/resolved";
 import { livesAtHome } from "../../../engine/simulation/scenario/scenario";
+import { missesIn } from "../../../engine/simulation/trace/misses";
 import { observationAt } from "../../../engine/simulation/trace/moment";
 import type { Trace } from "../../../engine/simulation/trace/trace";
 import { median } from "../../../engine/stats/summary";
@@ -16,13 +22,16 @@ import { Failure } from "../../jobs/failure";
 import { ask } from "../../jobs/lanes";
 import { useAnswer } from "../../jobs/use-answer";
 import { useLog } from "../../state/log/current-log";
+import { currentProject } from "../../state/project/store";
 import { CurrentTask } from "../../views/run/over-stage/current-task";
+import { MissMark } from "../../views/run/over-stage/miss-mark";
 import { roundVisitAt } from "../../views/run/round-visit";
 import { actorsOf } from "../../views/stage/actors/actors";
 import { Stage } from "../../views/stage/stage";
 import { Bars } from "../../views/timeline/bars";
 import { Lane } from "../../views/timeline/lane";
 import { behaviourBars, stepBars } from "../../views/timeline/lanes";
+import { MissMarks } from "../../views/timeline/miss-marks";
 import type { Playhead } from "../../views/timeline/playhead";
 import { Scrubber } from "../../views/timeline/scrubber";
 
@@ -52,12 +61,21 @@ function matchAt({ resolved, trace }: RunResult, member: number, atMs: number): 
   };
 }
 
+function heldAgainst({ resolved }: RunResult, { taskNames }: Log): Held | undefined {
+  const project = currentProject();
+  const { protocol } = knownIn(project);
+  return (
+    protocol && resolved.conduct && { protocol, vocabulary: vocabularyOfLog(taskNames, renamingsOf(project)) }
+  );
+}
+
 function Comparison({
   run,
   member,
   playhead,
+  log,
   sequences,
-}: Props & { sequences: PlayableSequence[] }): ReactElement {
+}: Props & { log: Log; sequences: PlayableSequence[] }): ReactElement {
   const { resolved } = run;
   const [chosen, choose] = useState(() => {
     const middle = median(sequences.map(({ length }) => length));
@@ -73,6 +91,7 @@ function Comparison({
         member,
         subject: resolved.scenario.objects[match.subject]?.id,
         fromMs: match.fromMs,
+        held: heldAgainst(run, log),
       };
       const steps = sequences[chosen].steps();
       const played = await ask("simulation", (api) => api.reenact(resolved, steps, casting), signal);
@@ -128,6 +147,7 @@ function Reenactment({
     <>
       <Stage site={resolved.site} actors={actors} playhead={playhead} followed={simulated.id} hasDaylight>
         <CurrentTask {...{ resolved, trace, actors, playhead }} member={0} />
+        <MissMark {...{ resolved, trace, playhead }} member={0} />
         <div className="simulate-now">
           <p data-filmed>Observed</p>
         </div>
@@ -143,9 +163,14 @@ function Reenactment({
         >
           <Lane name="Simulated" size="short">
             <Bars bars={barsOf(simulated, model, { ...span, toMs: simulatedToMs })} {...span} />
+            <MissMarks
+              misses={missesIn(run.resolved, run.trace, member).filter(({ atMs }) => atMs < simulatedToMs)}
+              {...span}
+            />
           </Lane>
           <Lane name="Observed" size="short">
             <Bars bars={barsOf(trace.agents[0], resolved.models[0], span)} {...span} />
+            <MissMarks misses={missesIn(resolved, trace, 0)} {...span} />
           </Lane>
         </Scrubber>
       </div>
@@ -161,7 +186,8 @@ export function ObservedView(props: Props): ReactElement {
     const all = !log ? [] : byDate ? datesIn(log) : observationsIn(log);
     return all.filter((_, index) => index % Math.ceil(all.length / MOST_LISTED) === 0);
   }, [log, byDate]);
-  if (sequences.length > 0) return <Comparison key={sequences.length} {...props} sequences={sequences} />;
+  if (log && sequences.length > 0)
+    return <Comparison key={sequences.length} {...props} log={log} sequences={sequences} />;
   return (
     <EmptyState icon={Rows3} title="No observations to replay">
       With a file of observations on the Data tab, any one of them can be acted out here beside the

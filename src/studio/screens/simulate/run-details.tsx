@@ -4,17 +4,18 @@ import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { LONGEST_RUN_DAYS } from "../../../engine/simulation/scenario/scenario";
 import { counted, formatCount, formatDuration, formatShare, listed } from "../../../engine/text";
 import type { RunResult } from "../../../workers/simulation";
-import { Button } from "../../controls/button";
 import { Dialog } from "../../controls/dialog";
 import { NumberField } from "../../controls/fields/number-field";
 import { Notice } from "../../controls/notice";
 import { commitScenario, setScenario } from "../../state/project/current-scenario";
 import { RunMeasures } from "./run-measures";
+import { GivenAnswers } from "./stepping-in/given-answers";
+import type { TryOut } from "./stepping-in/try-out";
 
-type Props = { run: RunResult; member: number; onClose: () => void };
+type Props = { run: RunResult; member: number; tryOut: TryOut; onClose: () => void };
 
 /** The run's figures, and its length, walking speed and seed. */
-export function RunDetails({ run, member, onClose }: Props): ReactElement {
+export function RunDetails({ run, member, tryOut, onClose }: Props): ReactElement {
   const [{ scenario }, summary] = [run.resolved, run.summaries[member]];
   const name = scenario.observationName.toLowerCase();
   const { length } = scenario;
@@ -59,26 +60,7 @@ export function RunDetails({ run, member, onClose }: Props): ReactElement {
           , so she stays where she stands.
         </Notice>
       )}
-      {(scenario.answers || !!scenario.asksAfterMs) && (
-        <p className="row">
-          <span className="grow">
-            {scenario.answers
-              ? `This run follows ${counted(scenario.answers.length, "answer")} given while playing.`
-              : "This run puts no questions until the point at which you chose to be asked."}
-          </span>
-          <Button
-            size="small"
-            onPress={() =>
-              commitScenario("forget the answers", (draft) => {
-                delete draft.answers;
-                delete draft.asksAfterMs;
-              })
-            }
-          >
-            Ask me again
-          </Button>
-        </p>
-      )}
+      <GivenAnswers scenario={scenario} tryOut={tryOut} />
       <div className="field-row simulate-settings">
         {"observations" in length && (
           <NumberField

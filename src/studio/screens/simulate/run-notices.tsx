@@ -1,14 +1,56 @@
-import { type ReactElement, useMemo } from "react";
+import { type ReactElement, type ReactNode, useMemo } from "react";
 import { looseEnds } from "../../../engine/simulation/loose-ends";
-import { counted } from "../../../engine/text";
+import { counted, formatDuration } from "../../../engine/text";
 import type { RunResult } from "../../../workers/simulation";
 import { Button } from "../../controls/button";
 import { Notice } from "../../controls/notice";
 import { ForgetButton } from "../../panels/forget-button";
+import { useProject } from "../../state/project/store";
 import { showTab } from "../../state/project/view";
+import type { TryOut } from "./stepping-in/try-out";
+
+type Props = { run: RunResult; tryOut?: TryOut };
+
+/** Where the scenario keeps a question from being put that the model asks for. */
+function Unasked({ run: { resolved }, tryOut }: Required<Props>): ReactNode {
+  const { cast, asksAfterMs } = resolved.scenario;
+  const models = useProject((project) => project.models);
+  const asked = cast.flatMap(({ id: member, model, inputs: fixed }) =>
+    (models.find(({ id }) => id === model)?.inputs ?? [])
+      .filter(({ source }) => source.kind === "ask")
+      .map(({ id: input, name }) => ({
+        member,
+        input,
+        name,
+        isFixed: fixed?.some((each) => each.input === input),
+      })),
+  );
+  const silenced = asked.find(({ isFixed }) => isFixed || asksAfterMs);
+  if (!silenced) return null;
+  const { member, input, name, isFixed } = silenced;
+  const says = `${name}: asked, as in the model`;
+  const ask = () => tryOut(isFixed ? { do: "set", member, input, says } : { do: "ask again", says });
+  return (
+    <div className="simulate-problem">
+      <Notice
+        actions={
+          <Button size="small" onPress={ask}>
+            Ask me
+          </Button>
+        }
+      >
+        “{name}” is set to Ask me on the Model tab, but this scenario{" "}
+        {isFixed
+          ? "fixes its value."
+          : `puts no questions for the first ${formatDuration(asksAfterMs ?? 0)}.`}
+      </Notice>
+    </div>
+  );
+}
 
 /** Why the run stopped short, and what the scenario names that no longer exists. */
-export function RunNotices({ run: { problem, problems, resolved } }: { run: RunResult }): ReactElement {
+export function RunNotices({ run, tryOut }: Props): ReactElement {
+  const { problem, problems, resolved } = run;
   const warnings = useMemo(
     () => [...new Set([...problems.map(({ message }) => message), ...looseEnds(resolved)])],
     [problems, resolved],
@@ -20,6 +62,7 @@ export function RunNotices({ run: { problem, problems, resolved } }: { run: RunR
   );
   return (
     <>
+      {tryOut && <Unasked run={run} tryOut={tryOut} />}
       {problem && (
         <div className="simulate-problem">
           <Notice tone="warning" actions={openModel}>

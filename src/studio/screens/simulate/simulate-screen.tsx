@@ -1,5 +1,5 @@
 import { CircleAlert } from "lucide-react";
-import { type ReactElement, useDeferredValue } from "react";
+import { type ReactElement, useDeferredValue, useEffect } from "react";
 import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { Button } from "../../controls/button";
 import { EmptyState } from "../../controls/empty-state";
@@ -13,28 +13,44 @@ import type { Replay } from "../../state/project/replay";
 import { endReplay, useReplay } from "../../state/project/replay";
 import { showTab } from "../../state/project/view";
 import { EditableRun } from "./editable-run";
+import { type Change, reminderOf, useTrial } from "./stepping-in/trial";
+import { TrialBar } from "./stepping-in/trial-bar";
 import { useSimulation } from "./use-simulation";
 
 type SimulationProps = { scenario: Scenario; modelId: string; replay?: Replay };
 
+const NO_TRIAL: Change[] = [];
+
 function Simulation({ scenario, modelId, replay }: SimulationProps): ReactElement {
-  const { answer: run, error, isStale, cancel, retry } = useSimulation(scenario, !replay, replay?.audited);
+  const own = useTrial(scenario.id);
+  const trial = replay ? NO_TRIAL : own;
+  useEffect(() => reminderOf(scenario.id), [scenario.id]);
+  const {
+    answer: run,
+    error,
+    isStale,
+    cancel,
+    retry,
+  } = useSimulation(scenario, trial, !replay, replay?.audited);
   // The run is first drawn in slices, between which the page can answer.
   const isOpen = useDeferredValue(run !== undefined);
   if (error) {
     return (
-      <EmptyState
-        icon={CircleAlert}
-        title="The run did not finish"
-        actions={<Button onPress={retry}>Run it again</Button>}
-      >
-        {errorText(error)}
-      </EmptyState>
+      <>
+        <TrialBar scenario={scenario.id} trial={trial} />
+        <EmptyState
+          icon={CircleAlert}
+          title="The run did not finish"
+          actions={<Button onPress={retry}>Run it again</Button>}
+        >
+          {errorText(error)}
+        </EmptyState>
+      </>
     );
   }
   return (
     <>
-      {isOpen && run && <EditableRun run={run} modelId={modelId} replay={replay} />}
+      {isOpen && run && <EditableRun run={run} modelId={modelId} trial={trial} replay={replay} />}
       {isStale && (
         <div className="simulate-progress card">
           <Progress message="Running the simulation" onCancel={cancel} />

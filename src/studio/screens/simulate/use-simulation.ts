@@ -1,5 +1,7 @@
+import { useMemo } from "react";
 import { studyOf } from "../../../engine/experiments/study/study";
 import { needsTuning } from "../../../engine/model/play/tuning";
+import { modelsWith, scenarioWith, type Tried } from "../../../engine/project/edit/trial";
 import { knownIn, problemsOfRun } from "../../../engine/project/study-of";
 import type { AuditedSample } from "../../../engine/protocol/audited";
 import { resolveScenario } from "../../../engine/simulation/resolve";
@@ -11,14 +13,17 @@ import { useAnswer } from "../../jobs/use-answer";
 import { currentProject, useProject } from "../../state/project/store";
 import { played } from "../../views/graph/use-transitions";
 
-/** Runs the scenario in a worker, and again whenever it, its site or a model changes. Only an attended run stops to ask. */
+/** Runs the scenario and its trial in a worker, and again whenever they, the site or a model change. Only an attended run stops to ask. */
 export function useSimulation(
-  scenario: Scenario,
+  saved: Scenario,
+  trial: readonly Tried[],
   attended: boolean,
   audited?: AuditedSample[],
 ): Answered<RunResult> {
   const sites = useProject((project) => project.sites);
-  const models = useProject((project) => project.models);
+  const own = useProject((project) => project.models);
+  const models = useMemo(() => modelsWith(own, trial), [own, trial]);
+  const scenario = useMemo(() => scenarioWith(saved, trial), [saved, trial]);
   const versions = useProject((project) => project.versions);
   const study = useProject(studyOf);
   const protocol = useProject((project) => project.protocol);

@@ -1,6 +1,7 @@
 import { Bookmark as BookmarkIcon } from "lucide-react";
 import { type FormEvent, type ReactElement, useState } from "react";
 import type { Bookmark } from "../../../engine/project/document/bookmarks";
+import { momentOf, type Played } from "../../../engine/simulation/anchors";
 import { Button, DeleteButton, IconButton } from "../../controls/button";
 import { Flyout } from "../../controls/flyout";
 import { formatClock } from "../timeline/clock";
@@ -9,13 +10,19 @@ export type BookmarkEdits = { add(name: string): void; remove(bookmark: Bookmark
 
 type Props = {
   bookmarks: Bookmark[];
-  runStartMs: number;
+  run: Played;
   onChoose: (bookmark: Bookmark) => void;
   edits?: BookmarkEdits;
 };
 
+function whereIs(bookmark: Bookmark, run: Played): string {
+  return typeof bookmark.visit === "number"
+    ? `${run.resolved.scenario.observationName} ${bookmark.visit + 1}`
+    : formatClock(momentOf(run, bookmark).atMs, run.trace.startMs);
+}
+
 /** Without `edits`, they can only be gone to. */
-export function Bookmarks({ bookmarks, runStartMs, onChoose, edits }: Props): ReactElement {
+export function Bookmarks({ bookmarks, run, onChoose, edits }: Props): ReactElement {
   const [name, setName] = useState("");
   function add(event: FormEvent): void {
     event.preventDefault();
@@ -43,9 +50,7 @@ export function Bookmarks({ bookmarks, runStartMs, onChoose, edits }: Props): Re
                   >
                     {index < 9 && <kbd aria-hidden>{index + 1}</kbd>}
                     <bdi className="grow truncate">{bookmark.name}</bdi>
-                    <span className="soft small">
-                      {formatClock(runStartMs + bookmark.afterMs, runStartMs)}
-                    </span>
+                    <span className="soft small">{whereIs(bookmark, run)}</span>
                   </Button>
                   {edits && (
                     <DeleteButton

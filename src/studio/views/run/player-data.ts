@@ -11,6 +11,8 @@ export type PlayerData = {
   name: string;
   synthetic?: boolean;
   run: RunResult;
+  /** It follows changes that were made while presenting, and not kept. */
+  isTrial: boolean;
   /** Who is followed at first. */
   member: number;
   bookmarks: Bookmark[];

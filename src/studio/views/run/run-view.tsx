@@ -1,11 +1,13 @@
 // This takes everything as props, so that the offline player can show it too.
 
-import { Minimize, PanelRight, Presentation } from "lucide-react";
+import { PanelRight } from "lucide-react";
 import { type ReactElement, type ReactNode, type RefObject, useMemo, useState } from "react";
 import type { Bookmark } from "../../../engine/project/document/bookmarks";
+import { momentOf } from "../../../engine/simulation/anchors";
 import { livesAtHome } from "../../../engine/simulation/scenario/scenario";
+import { missesIn } from "../../../engine/simulation/trace/misses";
 import type { RunResult } from "../../../workers/simulation";
-import { Button, IconButton } from "../../controls/button";
+import { IconButton } from "../../controls/button";
 import { Select } from "../../controls/fields/select";
 import { actorsOf } from "../stage/actors/actors";
 import { Stage } from "../stage/stage";
@@ -19,10 +21,12 @@ import { CallLights } from "./over-stage/call-lights";
 import { CurrentBehaviour } from "./over-stage/current-behaviour";
 import { CurrentDecision } from "./over-stage/current-decision";
 import { CurrentTask } from "./over-stage/current-task";
+import { MissMark } from "./over-stage/miss-mark";
 import { NameTags } from "./over-stage/name-tags";
 import { ObjectLabels } from "./over-stage/object-labels";
 import { FIRST_OVERLAYS, OverlayKey, OverlayMenu, useOverlays } from "./over-stage/overlays";
 import { SensorLights } from "./over-stage/sensor-lights";
+import { PresentButton } from "./present-button";
 import type { Graph } from "./side-panel/graph-in-step";
 import { type SideExtras, SidePanel } from "./side-panel/side-panel";
 import { usePresenting } from "./use-presenting";
@@ -43,6 +47,9 @@ type Props = {
   /** Added to the timeline's controls, and to the stage's top corner. */
   controls?: ReactNode;
   corner?: ReactNode;
+  beforePresent?: ReactNode;
+  /** Across the top, where it shows while presenting too. */
+  banner?: ReactNode;
   /** What holds the stage and the panel beside it. */
   views?: RefObject<HTMLDivElement | null>;
   /** Laid over the stage. */
@@ -61,14 +68,16 @@ export function RunView(props: Props): ReactElement {
   const layers = useOverlays(run, overlays);
   const [hidesPanel, setHidesPanel] = useState(false);
 
-  function goTo({ afterMs, member }: Bookmark): void {
-    onFollow(member);
-    playhead.setState({ atMs: Math.min(trace.endMs, trace.startMs + afterMs), playing: false });
+  function goTo(bookmark: Bookmark): void {
+    const { member, atMs } = momentOf(run, bookmark);
+    onFollow(cast[member].id);
+    playhead.setState({ atMs, playing: false });
   }
 
   const [back, on] = [-1, 1].map((by) => () => stepBy(playhead, trace, agent, by));
   const [isPresenting, setIsPresenting] = usePresenting({
-    " ": () => togglePlaying(playhead, trace),
+    // At a question, Space would otherwise start the run again.
+    " ": () => (!trace.question || playhead.getState().atMs < trace.endMs) && togglePlaying(playhead, trace),
     ...{ ArrowLeft: back, PageUp: back, ArrowRight: on, PageDown: on },
     ...Object.fromEntries(bookmarks.slice(0, 9).map((bookmark, index) => [index + 1, () => goTo(bookmark)])),
   });
@@ -78,7 +87,7 @@ export function RunView(props: Props): ReactElement {
       <span className="timeline-group">
         {props.controls}
         {(bookmarkEdits || bookmarks.length > 0) && (
-          <Bookmarks bookmarks={bookmarks} runStartMs={trace.startMs} onChoose={goTo} edits={bookmarkEdits} />
+          <Bookmarks bookmarks={bookmarks} run={run} onChoose={goTo} edits={bookmarkEdits} />
         )}
         {isPresenting && (
           <IconButton
@@ -88,19 +97,14 @@ export function RunView(props: Props): ReactElement {
           />
         )}
       </span>
-      {/* A new button does not keep the focus, which would make Space end the presentation. */}
-      <Button
-        key={String(isPresenting)}
-        icon={isPresenting ? Minimize : Presentation}
-        onPress={() => setIsPresenting(!isPresenting)}
-      >
-        {isPresenting ? "Leave" : "Present"}
-      </Button>
+      {props.beforePresent}
+      <PresentButton isPresenting={isPresenting} onChange={setIsPresenting} />
     </>
   );
 
   return (
     <div className="pane run-view" data-presenting={isPresenting || undefined}>
+      {props.banner}
       <div ref={props.views} className="simulate-views">
         <Stage
           {...{ site, actors, playhead }}
@@ -118,6 +122,7 @@ export function RunView(props: Props): ReactElement {
           <CallLights {...{ resolved, trace, playhead }} />
           <NameTags cast={cast} member={member} namesFollowed={isPresenting} onFollow={onFollow} />
           <CurrentTask {...{ resolved, trace, member, actors, playhead }} isSubtitle={isPresenting} />
+          <MissMark {...{ resolved, trace, member, playhead }} />
           <div className="simulate-now" data-testid="now">
             <CurrentDecision {...{ agent, model, playhead }} />
             {model.routine && (
@@ -151,6 +156,7 @@ export function RunView(props: Props): ReactElement {
           observationCount={
             trace.question && "observations" in length ? length.observations : agent.observations.rows
           }
+          misses={missesIn(resolved, trace, member)}
           observationName={scenario.observationName}
         >
           {controls}

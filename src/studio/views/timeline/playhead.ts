@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from "zustand";
 import type { Trace } from "../../../engine/simulation/trace/trace";
 
 /** Simulated time to real time. `"auto"` shows every step and hurries through the long ones. */
-type Speed = number | "auto";
+export type Speed = number | "auto";
 
 type State = {
   atMs: number;
@@ -21,11 +21,11 @@ type State = {
 /** The one clock of the stage, the graph and the timeline. It changes in every frame, so select from it narrowly. */
 export type Playhead = StoreApi<State>;
 
-export function createPlayhead(atMs = 0): Playhead {
+export function createPlayhead(atMs = 0, speed: Speed = "auto"): Playhead {
   return createStore<State>(() => ({
     atMs,
     playing: false,
-    speed: "auto",
+    speed,
     playedSeconds: 0,
     isFilmed: false,
   }));

@@ -65,12 +65,13 @@ export async function playerFile(
   const [before, after] = (await (await fetch("./player.html")).text()).split(`>${PLACEHOLDER}<`);
   if (after === undefined)
     throw new Refusal("The player is missing from this copy of Understudy. Run npm run build.");
-  const { scenario, site, models } = about.run.resolved;
+  const { scenario, site, models, conduct } = about.run.resolved;
   const shown = new Map([...new Set(models)].map((model) => [model, forShow(model)]));
   const resolved = {
     scenario,
     site: { id: site.id, name: site.name, rooms: site.rooms, walls: site.walls, furniture: site.furniture },
     models: models.map((model) => shown.get(model) as Model),
+    conduct: conduct?.map(({ protocol }) => ({ protocol, nudges: [] })),
   };
   const held = { ...heldByRun(models, about.run.trace, forShow), scenarios: [scenario] };
   const data = await packed({

@@ -22,16 +22,18 @@ type Props = {
   member: number;
   playhead: Playhead;
   bookmarks: Bookmark[];
+  /** The run on show follows changes that the project does not have. */
+  isTrial: boolean;
   /** What holds the stages. */
   views: RefObject<HTMLElement | null>;
 };
 
 const [PICTURE_WIDTH, VIDEO_WIDTH] = [1600, 1280];
 
-export function SaveMenu({ run, member, playhead, bookmarks, views }: Props): ReactElement {
+export function SaveMenu({ run, member, playhead, bookmarks, isTrial, views }: Props): ReactElement {
   const isFilmed = useStore(playhead, (state) => state.isFilmed);
   const { resolved, trace } = run;
-  const title = () => `${currentProject().name}, ${resolved.scenario.name}`;
+  const title = () => `${currentProject().name}, ${resolved.scenario.name}${isTrial ? ", with a trial" : ""}`;
   /** Saves under the name of the project that is open now. Captions quote rules and the values that were drawn. */
   function saver(extension: string): (file: Blob, held?: ValueHolders) => void {
     const [project, name] = [currentProject(), `${title()}.${extension}`];
@@ -91,7 +93,7 @@ export function SaveMenu({ run, member, playhead, bookmarks, views }: Props): Re
       const whole = trace.question && (await job.run((api) => api.simulate(resolved, study, false)));
       const { playerFile } = await import("./player-file");
       const shown = { ...run, ...whole };
-      return playerFile({ name, synthetic, run: shown, member, bookmarks }, taskColumnOf(project));
+      return playerFile({ name, synthetic, isTrial, run: shown, member, bookmarks }, taskColumnOf(project));
     });
     save(file, held);
   }
@@ -118,7 +120,7 @@ export function SaveMenu({ run, member, playhead, bookmarks, views }: Props): Re
     },
     {
       label: "Export an offline player",
-      hint: "One HTML file that plays this run. It lists the values that it carries",
+      hint: `One HTML file that plays this run${isTrial ? ", with your trial" : ""}. It lists the values that it carries`,
       icon: FileCode,
       save: savePlayer,
     },

@@ -1,10 +1,6 @@
-import { dequal } from "dequal";
-import { type ReactElement, type ReactNode, useState } from "react";
-import type { Edit } from "../../../../engine/model/edit/editing";
-import { putInput } from "../../../../engine/model/edit/rules";
+import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { roomFor, shareOf } from "../../../../engine/model/edit/shares";
-import { setShare } from "../../../../engine/model/edit/transitions";
-import { drawnSourceOf, type Input, type Value } from "../../../../engine/model/input";
+import type { Input, Value } from "../../../../engine/model/input";
 import { observedValues } from "../../../../engine/model/input-table";
 import type { Model } from "../../../../engine/model/model";
 import { inputsReadBy } from "../../../../engine/model/model";
@@ -13,18 +9,22 @@ import { procedureAsRun } from "../../../../engine/model/play/as-run";
 import { listIdsOf, listOf } from "../../../../engine/model/procedure";
 import { inOrderMet } from "../../../../engine/model/reading/order-met";
 import { valueText, whenText } from "../../../../engine/model/sentences";
+import { modelsWith } from "../../../../engine/project/edit/trial";
+import { anchorAt } from "../../../../engine/simulation/anchors";
 import { shiftOf } from "../../../../engine/simulation/scenario/scenario";
 import { observationAt } from "../../../../engine/simulation/trace/moment";
 import { rowAt } from "../../../../engine/simulation/trace/table";
+import { formatShare } from "../../../../engine/text";
 import type { RunResult } from "../../../../workers/simulation";
 import { ShareField } from "../../../controls/fields/number-field";
-import { optionsFrom, Select } from "../../../controls/fields/select";
-import { commit, useProject } from "../../../state/project/store";
+import { Select } from "../../../controls/fields/select";
+import { useProject } from "../../../state/project/store";
 import { useRunCounts } from "../../../views/graph/use-transitions";
 import type { Playhead } from "../../../views/timeline/playhead";
-import type { PlayOn } from "./play-on";
+import type { Change } from "./trial";
+import type { TryOut } from "./try-out";
 
-type Props = { run: RunResult; member: number; playhead: Playhead; playOn: PlayOn };
+type Props = { run: RunResult; member: number; playhead: Playhead; trial: Change[]; tryOut: TryOut };
 
 const MOST_VALUES = 20;
 const MOST_EXITS = 5;
@@ -35,44 +35,37 @@ function valuesOf(model: Model, { id, type, choices = [] }: Input): Value[] {
   return seen.length > 0 ? seen.map(([value]) => Number(value)).sort((a, b) => a - b) : [0, 1, 2, 3, 4, 5];
 }
 
-const asks = ({ inputs }: Model) => inputs.some(({ source }) => source.kind === "ask");
+/** A value that it is fixed at, or else whether the room is asked. */
+type Setting = { value?: Value; isAsked?: boolean };
 
-type InputProps = {
-  model: Model;
-  input: Input;
-  fixed?: Value;
-  onChange: (input: Input, fixed?: Value) => void;
-};
+type InputProps = Setting & { model: Model; input: Input; onChange: (setting: Setting) => void };
 
-/** An input that is perceived cannot be asked for without losing what it perceives, so that is left to the editor. */
-function InputChoice({ model, input, fixed, onChange }: InputProps): ReactElement {
+function InputChoice({ model, input, value: fixed, isAsked, onChange }: InputProps): ReactElement {
   const values = [...new Set([...valuesOf(model, input), ...(fixed === undefined ? [] : [fixed])])];
-  const { kind } = input.source;
-  const fallback = drawnSourceOf(input);
-  function choose(choice: string): void {
-    if (choice === "ask") onChange(kind === "ask" ? input : { ...input, source: { kind: "ask", fallback } });
-    else if (choice === "model") onChange(kind === "ask" ? { ...input, source: fallback } : input);
-    else onChange(input, values[Number(choice)]);
-  }
+  if (input.source.kind === "ask" && fixed === undefined)
+    return (
+      <p className="soft small">“{input.name}” is set to Ask me on the Model tab, so you are always asked.</p>
+    );
   return (
     <Select
       label={input.name}
-      value={fixed !== undefined ? String(values.indexOf(fixed)) : kind === "ask" ? "ask" : "model"}
+      value={fixed !== undefined ? String(values.indexOf(fixed)) : isAsked ? "ask" : "model"}
       options={[
         { value: "model", label: "As in the model" },
-        ...(kind === "perceived" ? [] : optionsFrom({ ask: "Ask the room" })),
+        { value: "ask", label: "Ask the room" },
         ...values.map((value, index) => ({ value: String(index), label: `Always ${valueText(value)}` })),
       ]}
-      onChange={choose}
+      onChange={(choice) => onChange({ value: values[Number(choice)], isAsked: choice === "ask" })}
     />
   );
 }
 
-/** One decision point's inputs and chances. A change plays the observation under way again, with the same seed. */
-export function DecisionChanges({ run: { resolved, trace }, member, playhead, playOn }: Props): ReactNode {
-  const { scenario } = resolved;
-  const [{ model: modelId, inputs: fixed = [] }, agent] = [scenario.cast[member], trace.agents[member]];
-  const model = useProject(({ models }) => models.find(({ id }) => id === modelId));
+/** One decision point's inputs and chances. */
+export function DecisionChanges({ run, member, playhead, trial, tryOut }: Props): ReactNode {
+  const { scenario } = run.resolved;
+  const [{ model: modelId, inputs: fixed = [] }, agent] = [scenario.cast[member], run.trace.agents[member]];
+  const models = useProject((project) => project.models);
+  const model = useMemo(() => modelsWith(models, trial), [models, trial]).find(({ id }) => id === modelId);
   const points = (model?.procedures ?? []).flatMap((procedure) =>
     inOrderMet(procedure).flatMap((point) => (point.kind === "decision" ? { procedure, point } : [])),
   );
@@ -95,24 +88,22 @@ export function DecisionChanges({ run: { resolved, trace }, member, playhead, pl
   const { procedure, point } = points[chosen] ?? points[0];
   const names = nodeNames(model, procedure);
 
-  const change = (edit: Edit, inputs = fixed) => {
-    const edited = edit(model, procedure.id);
-    const isSameModel = dequal(edited, model);
-    if (isSameModel && dequal(inputs, fixed)) return;
-    const row = observationAt(agent, playhead.getState().atMs);
-    playOn((next) => {
-      const { startMs } = next.trace.agents[member].observations;
-      return startMs[Math.min(row, startMs.length - 1)] ?? next.trace.startMs;
+  function set({ id: input, name }: Input, { value, isAsked }: Setting): void {
+    const { step: _, ...now } = anchorAt(run, member, playhead.getState().atMs);
+    const how = isAsked
+      ? "ask the room"
+      : value === undefined
+        ? "as in the model"
+        : `always ${valueText(value)}`;
+    tryOut({
+      do: "set",
+      member: agent.id,
+      input,
+      value,
+      asksFrom: isAsked ? now : undefined,
+      says: `${name}: ${how}`,
     });
-    commit("change a decision point", (project) => {
-      if (!isSameModel) project.models[project.models.findIndex(({ id }) => id === modelId)] = edited;
-      const saved = project.scenarios.find(({ id }) => id === scenario.id);
-      if (!saved) return;
-      if (inputs !== fixed) saved.cast[member].inputs = inputs.length > 0 ? inputs : undefined;
-      if (!asks(model) && asks(edited))
-        saved.asksAfterMs = (agent.observations.startMs[row] ?? trace.startMs) - trace.startMs;
-    });
-  };
+  }
 
   const asRun = procedureAsRun(model, procedure, counts);
   const read = inputsReadBy(point.rules);
@@ -120,9 +111,7 @@ export function DecisionChanges({ run: { resolved, trace }, member, playhead, pl
     <>
       <div>
         <h3>Change a decision point</h3>
-        <p className="soft small">
-          This {scenario.observationName.toLowerCase()} then plays again with the same seed.
-        </p>
+        <p className="soft small">The run is played again with the same seed, and goes on from this step.</p>
       </div>
       <Select
         label="Decision point"
@@ -143,13 +132,9 @@ export function DecisionChanges({ run: { resolved, trace }, member, playhead, pl
               key={input.id}
               model={model}
               input={input}
-              fixed={fixed.find((each) => each.input === input.id)?.value}
-              onChange={(changed, value) =>
-                change(putInput(changed), [
-                  ...fixed.filter((each) => each.input !== input.id),
-                  ...(value === undefined ? [] : [{ input: input.id, value }]),
-                ])
-              }
+              value={fixed.find((each) => each.input === input.id)?.value}
+              isAsked={scenario.asks?.some((ask) => ask.member === agent.id && ask.input === input.id)}
+              onChange={(setting) => set(input, setting)}
             />
           ),
         )}
@@ -168,7 +153,13 @@ export function DecisionChanges({ run: { resolved, trace }, member, playhead, pl
                   share={shareOf(exits, exit)}
                   most={roomFor(exits, exit.to)}
                   isDisabled={roomFor(exits, exit.to) === undefined}
-                  onCommit={(share) => change(setShare(list, exit.to, share))}
+                  onCommit={(share) =>
+                    tryOut({
+                      do: "share",
+                      ...{ model: modelId, procedure: procedure.id, list, to: exit.to, share },
+                      says: `Chance of ${names.get(exit.to)}: ${formatShare(share)}`,
+                    })
+                  }
                 />
               </div>
             ))}

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useStore } from "zustand";
 import type { Value } from "../../../../engine/model/input";
 import { observedValues } from "../../../../engine/model/input-table";
@@ -9,6 +9,8 @@ import { valueText } from "../../../../engine/model/sentences";
 import type { Question } from "../../../../engine/simulation/trace/trace";
 import { Button } from "../../../controls/button";
 import { NumberField } from "../../../controls/fields/number-field";
+import { QuestionFrame } from "../../../views/run/question-frame";
+import { useKeys } from "../../../views/run/use-keys";
 import type { Playhead } from "../../../views/timeline/playhead";
 
 type Props = {
@@ -20,18 +22,29 @@ type Props = {
 };
 
 /** Shown to the presenter once playback reaches the decision point that is waiting. */
-export function QuestionCard({ question, atMs, model, playhead, onAnswer }: Props): ReactElement | null {
+export function QuestionCard({ atMs, playhead, ...props }: Props): ReactNode {
   const isReached = useStore(playhead, (state) => state.atMs >= atMs);
+  return isReached && <Asking {...props} />;
+}
+
+function Asking({ question, model, onAnswer: answer }: Omit<Props, "atMs" | "playhead">): ReactNode {
   const input = model.inputs.find(({ id }) => id === question.input);
   const [usual] = [...observedValues(model, question.input)].toSorted((a, b) => b[1] - a[1]).at(0) ?? [];
   const [typed, setTyped] = useState(typeof usual === "number" ? usual : 1);
-  if (!isReached || !input) return null;
+  const choices = input?.type === "yesNo" ? [true, false] : (input?.choices ?? []);
+  // The card stays until the run has been worked out again, and a second press must not answer twice.
+  const [isAnswered, setIsAnswered] = useState(false);
+  function onAnswer(value: Value | undefined): void {
+    if (!isAnswered) answer(value);
+    setIsAnswered(true);
+  }
+  useKeys({ Enter: () => onAnswer(input?.type === "number" ? typed : choices[0]) });
+  if (!input) return null;
   const heading = input.name.endsWith("?") ? input.name : `${input.name}?`;
   const point = nodeNames(model, procedureOf(model, question.procedure)).get(question.node);
   const { min, isWhole } = rangeOf(model, input);
-  const choices = input.type === "yesNo" ? [true, false] : (input.choices ?? []);
   return (
-    <section className="simulate-question card stack" aria-label="A question for you" aria-live="polite">
+    <QuestionFrame className="simulate-question" label="A question for you">
       <div>
         {point?.toLowerCase() !== heading.toLowerCase() && <p className="soft">{point}</p>}
         <h2>{heading}</h2>
@@ -73,6 +86,6 @@ export function QuestionCard({ question, atMs, model, playhead, onAnswer }: Prop
           Let the model decide
         </Button>
       </div>
-    </section>
+    </QuestionFrame>
   );
 }

@@ -1,7 +1,9 @@
 import { type ReactElement, useState } from "react";
 import { DAY_MS, MINUTE_MS } from "../../../../engine/calendar";
+import { orderAt } from "../../../../engine/simulation/anchors";
 import { isIncidentBehaviour, obstacleTo } from "../../../../engine/simulation/home/plan-incidents";
 import { nightsOf } from "../../../../engine/simulation/home/routine-facts";
+import { isOrdered } from "../../../../engine/simulation/performer/cues";
 import type { Cue } from "../../../../engine/simulation/scenario/cue";
 import {
   INCIDENT_KINDS,
@@ -21,12 +23,13 @@ import { counted } from "../../../../engine/text";
 import type { RunResult } from "../../../../workers/simulation";
 import { Button } from "../../../controls/button";
 import { Select } from "../../../controls/fields/select";
-import { commitScenario, commitTo } from "../../../state/project/current-scenario";
 import type { Playhead } from "../../../views/timeline/playhead";
 import { DecisionChanges } from "./decision-changes";
-import type { PlayOn } from "./play-on";
+import { GivenAnswers } from "./given-answers";
+import type { Change } from "./trial";
+import type { TryOut } from "./try-out";
 
-type Props = { run: RunResult; member: number; playhead: Playhead; playOn: PlayOn };
+type Props = { run: RunResult; member: number; playhead: Playhead; trial: Change[]; tryOut: TryOut };
 
 type Choice = { label: string; group?: string; run(): void };
 
@@ -40,7 +43,7 @@ function errandsFor({ scenario, models }: ResolvedScenario, index: number): Offe
   const [{ routine, tasks }, member] = [models[index], scenario.cast[index].id];
   if (routine && livesAtHome(scenario, index))
     return routine.behaviours
-      .filter((each) => !isIncidentBehaviour(each) && !each.id.startsWith("cue:"))
+      .filter((each) => !isIncidentBehaviour(each) && !isOrdered(each.id))
       .map(({ id, name }) => ({ member, kind: "behaviour", id, label: name }));
   return tasks
     .filter(({ id }) => id !== AT_THE_STATION.id)
@@ -76,8 +79,8 @@ function Action({ label, verb, choices }: ActionProps): ReactElement | null {
   );
 }
 
-/** The presenter's ways to change the run. Each is an edit of the project, so Undo takes it back. */
-export function StepIn({ run, member, playhead, playOn }: Props): ReactElement {
+/** The presenter's ways to change the run. Each goes into her trial. */
+export function StepIn({ run, member, playhead, trial, tryOut }: Props): ReactElement {
   const { resolved, trace } = run;
   const { scenario, site, models } = resolved;
   const followed = scenario.cast[member].id;
@@ -88,9 +91,11 @@ export function StepIn({ run, member, playhead, playOn }: Props): ReactElement {
     group,
     run() {
       const atMs = nowMs();
-      playOn(() => atMs);
-      commitScenario("step in", (draft) => {
-        draft.cues = [...(draft.cues ?? []), { ...cue, afterMs: atMs - trace.startMs }];
+      const when = cue.kind === "call" ? { afterMs: atMs - trace.startMs } : orderAt(run, member, atMs);
+      tryOut({
+        do: "order",
+        cue: { ...when, ...cue },
+        says: cue.kind === "call" ? label : `Ordered: ${label}`,
       });
     },
   });
@@ -104,25 +109,17 @@ export function StepIn({ run, member, playhead, playOn }: Props): ReactElement {
     const fromMs = nightMs && nightMs < atMs ? nightMs + DAY_MS : atMs;
     const body = trace.bodies.find(({ id }) => id === followed) as BodyTrack;
     const where = kind === "fall" ? roomAt(site, whereabouts(trace, body, atMs).at)?.id : undefined;
-    playOn((next) => {
+    const { label, lastsMs } = INCIDENT_TRAITS[kind];
+    const incident = {
+      ...{ kind, lastsMs, where },
+      id: `${kind} at ${atMs} ${home.incidents?.length ?? 0}`,
+      member: kind === "dead-sensor" ? undefined : followed,
+      when: { afterMs: fromMs - trace.startMs },
+    };
+    tryOut({ do: "trigger", incident, says: label }, (next) => {
       const beginsMs =
         next.trace.incidents.find((each) => each.kind === kind && each.fromMs >= atMs)?.fromMs ?? atMs;
       return beginsMs - atMs > SOON_MS ? beginsMs - LEAD_IN_MS : atMs;
-    });
-    commitTo(home, "trigger an incident", (draft) => {
-      const incidents = draft.incidents ?? [];
-      const [id, { lastsMs }] = [`${kind} at ${atMs} ${incidents.length}`, INCIDENT_TRAITS[kind]];
-      draft.incidents = [
-        ...incidents,
-        {
-          id,
-          kind,
-          member: kind === "dead-sensor" ? undefined : followed,
-          when: { afterMs: fromMs - trace.startMs },
-          lastsMs,
-          where,
-        },
-      ];
     });
   }
 
@@ -149,13 +146,14 @@ export function StepIn({ run, member, playhead, playOn }: Props): ReactElement {
           </span>
           <Button
             size="small"
-            onPress={() => commitScenario("take back the orders", (draft) => void delete draft.cues)}
+            onPress={() => tryOut({ do: "take back the orders", says: "Orders taken back" })}
           >
             Take back
           </Button>
         </p>
       )}
-      <DecisionChanges {...{ run, member, playhead, playOn }} />
+      <GivenAnswers scenario={scenario} tryOut={tryOut} />
+      <DecisionChanges {...{ run, member, playhead, trial, tryOut }} />
     </section>
   );
 }
