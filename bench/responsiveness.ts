@@ -1,47 +1,21 @@
 // The longest task on the page's own thread while it imports, mines and simulates a million steps, beside a
 // thousand: npx tsx bench/responsiveness.ts [rounds]
-import { type Browser, expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Locator } from "@playwright/test";
 import { choose, exported, press } from "../e2e/studio";
 import { median } from "../src/engine/stats/summary";
+import { type PageTasks, pageTasks, SETTLING_MS } from "./page-tasks";
 import { stepsFile } from "./passes";
 import { inStudio } from "./studio";
 
 const TARGET_MS = 100;
-/** Long enough for whatever a screen does once it is up. */
-const SETTLING_MS = 3000;
 
 const NODE = ".react-flow__node-step";
 
-type Longest = { elapsed: number; CPU: number };
-
-type TraceEvent = {
-  name: string;
-  pid: number;
-  tid: number;
-  dur?: number;
-  tdur?: number;
-  args: { name?: string };
-};
-
-async function longestTask(page: Page, browser: Browser, work: () => Promise<void>): Promise<Longest> {
-  await browser.startTracing(page, { categories: ["toplevel"] });
-  await work();
-  await page.waitForTimeout(SETTLING_MS);
-  const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
-  const threadOf = ({ pid, tid }: TraceEvent) => `${pid} ${tid}`;
-  const pages = new Set(events.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf));
-  const tasks = events.filter((event) => event.name.endsWith("RunTask") && pages.has(threadOf(event)));
-  if (tasks.length === 0) throw new Error("The browser traced no task of the page.");
-  const longest = (clock: "dur" | "tdur") =>
-    tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000;
-  return { elapsed: longest("dur"), CPU: longest("tdur") };
-}
-
-function journey(path: string, steps: number): Promise<Record<string, Longest>> {
+function journey(path: string, steps: number): Promise<Record<string, PageTasks>> {
   return inStudio(async (page, browser) => {
     // Playwright's own searches are long tasks on the page, so each control is found before the trace starts.
-    async function timed(act: () => Promise<void>, shows: string): Promise<Longest> {
-      return longestTask(page, browser, async () => {
+    async function timed(act: () => Promise<void>, shows: string): Promise<PageTasks> {
+      return pageTasks(page, browser, async () => {
         await act();
         const isShown = () => page.evaluate((selector) => !!document.querySelector(selector), shows);
         await expect.poll(isShown, { timeout: 300_000 }).toBe(true);
@@ -75,7 +49,7 @@ function journey(path: string, steps: number): Promise<Record<string, Longest>> 
 }
 
 const [large, small] = [stepsFile(1_000_000), stepsFile(1000)];
-const rounds: Record<"million" | "thousand", Record<string, Longest>>[] = [];
+const rounds: Record<"million" | "thousand", Record<string, PageTasks>>[] = [];
 while (rounds.length < Number(process.argv[2] ?? 3))
   rounds.push({ thousand: await journey(small, 1000), million: await journey(large, 1_000_000) });
 

@@ -59,6 +59,8 @@ export function looseEnds(resolved: ResolvedScenario): string[] {
         found.add(`The incident “${INCIDENT_TRAITS[incident.kind].label}” is skipped. ${obstacle}`);
     }
   }
-  for (const { message } of siteFaults(resolved.site, resolved.scenario)) found.add(message);
+  // The run itself names the tasks that found no place.
+  for (const { kind, message } of siteFaults(resolved.site, resolved.scenario, resolved.models))
+    if (kind !== "lacking") found.add(message);
   return [...found];
 }

@@ -66,6 +66,23 @@ export function crosses({ centre, front, width, depth }: Box, a: Point, b: Point
   return Math.abs(across * halfAhead - ahead * halfAcross) <= reach;
 }
 
+/** How far it reaches from its centre along a unit vector. */
+export function reachOf({ front, width, depth }: Box, { x, y }: Point): number {
+  return (width * Math.abs(x * front.y - y * front.x) + depth * Math.abs(x * front.x + y * front.y)) / 2;
+}
+
+/** The unit vectors across it and along it. */
+export function axesOf({ front }: Box): Point[] {
+  return [{ x: front.y, y: -front.x }, front];
+}
+
+/** The shortest move that would part two boxes, by separating axes. It is 0 or less if they are apart. */
+export function depthOfOverlap(a: Box, b: Box): number {
+  const [dx, dy] = [b.centre.x - a.centre.x, b.centre.y - a.centre.y];
+  const along = (axis: Point) => reachOf(a, axis) + reachOf(b, axis) - Math.abs(dx * axis.x + dy * axis.y);
+  return Math.min(...axesOf(a).map(along), ...axesOf(b).map(along));
+}
+
 export function encloses(outline: readonly Point[], point: Point): boolean {
   let inside = false;
   for (let i = 0, j = outline.length - 1; i < outline.length; j = i++) {

@@ -29,11 +29,16 @@ export function stretchesBetween(wall: Wall, openings: readonly Opening[]): Box[
   return stretches.filter((box) => box.depth > 0);
 }
 
+/** What is left of a wall at the floor. */
+export function solidPartsOf(wall: Wall): Box[] {
+  const ways = wall.openings.filter((opening) => opening.kind !== "window");
+  return stretchesBetween(wall, ways);
+}
+
 /** Everything that a person has to walk around. */
 export function obstaclesOf(site: Site): Box[] {
-  const ways = (wall: Wall) => wall.openings.filter((opening) => opening.kind !== "window");
   return [
-    ...site.walls.flatMap((wall) => stretchesBetween(wall, ways(wall))),
+    ...site.walls.flatMap(solidPartsOf),
     ...site.furniture.filter((piece) => !FURNITURE[piece.kind].flat).map(footprintOf),
   ];
 }

@@ -1,10 +1,13 @@
 // The shapes of rooms, and the spaces that lines close off.
+import { memoised } from "../maps";
 import { atan2 } from "../stats/math";
 import { boxAround, distance, encloses, moved, onBox, type Point } from "./geometry";
+import { nearby } from "./nearby";
 import {
   alongOf,
   coincide,
   crossingOf,
+  endsOf,
   lengthOf,
   midpointOf,
   normalOf,
@@ -57,12 +60,12 @@ export function simplified(outline: readonly Point[]): Point[] {
 }
 
 /** The middle of an outline or, where that lies outside it, the nearest point to that on a grid. */
-export function middleOf(outline: readonly Point[]): Point {
+export const middleOf = memoised((outline: readonly Point[]): Point => {
   const { centre } = boxAround(outline);
   const { x, y } =
     pointsIn(outline).sort((a, b) => distance(a, centre) - distance(b, centre))[0] ?? justInside(outline);
   return { x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 };
-}
+});
 
 /** Those of a nine by nine grid over it that lie inside. */
 export function pointsIn(outline: readonly Point[]): Point[] {
@@ -82,27 +85,33 @@ export function justInside(outline: readonly Point[]): Point {
 type Junction = { at: Point; neighbours: Set<Junction> };
 
 function junctionsOf(segments: readonly Segment[]): Junction[] {
-  const junctions: Junction[] = [];
-  const add = (at: Point) => {
-    if (!junctions.some((junction) => coincide(junction.at, at)))
-      junctions.push({ at, neighbours: new Set() });
-  };
-  for (const { from, to } of segments) [from, to].forEach(add);
-  for (const [index, segment] of segments.entries())
-    segments
-      .slice(0, index)
-      .flatMap((other) => crossingOf(segment, other) ?? [])
-      .forEach(add);
+  const segmentsNear = nearby([...segments.keys()], (index) => endsOf(segments[index]));
+  const crossings = segments.flatMap((segment, index) =>
+    segmentsNear(endsOf(segment), 2 * TOUCHING).flatMap(
+      (other) => (other < index && crossingOf(segment, segments[other])) || [],
+    ),
+  );
+  const points = [...segments.flatMap(endsOf), ...crossings].map(
+    (at): Junction => ({ at, neighbours: new Set() }),
+  );
+  const pointsNear = nearby(points, ({ at }) => [at]);
+  const junctions = new Set<Junction>();
+  for (const point of points) {
+    if (
+      !pointsNear([point.at], TOUCHING).some((other) => junctions.has(other) && coincide(other.at, point.at))
+    )
+      junctions.add(point);
+  }
   for (const segment of segments) {
-    const stops = junctions
-      .filter(({ at }) => touches(segment, at))
+    const stops = pointsNear(endsOf(segment), TOUCHING)
+      .filter((point) => junctions.has(point) && touches(segment, point.at))
       .sort((a, b) => alongOf(segment, a.at) - alongOf(segment, b.at));
     for (let stop = 1; stop < stops.length; stop++) {
       stops[stop - 1].neighbours.add(stops[stop]);
       stops[stop].neighbours.add(stops[stop - 1]);
     }
   }
-  return junctions;
+  return [...junctions];
 }
 
 /** The outline of each space that the segments close off, largest first: the faces of their planar graph. */

@@ -1,6 +1,7 @@
 import FlatQueue from "flatqueue";
 import { clearOf } from "./clear-way";
 import { type Box, cornersOf, distance, grown, type Point } from "./geometry";
+import { nearby } from "./nearby";
 import { CLEARANCE, obstaclesOf } from "./obstacles";
 import type { Site } from "./site";
 
@@ -65,20 +66,22 @@ export class Router {
 
   /** Whether there is a route from one point to each of many others, without finding any. */
   reachFrom(from: Point): (to: Point) => boolean {
-    const reached = [from];
-    const waiting = new Set(this.#corners.map(({ at }) => at));
-    const sees = (a: Point, b: Point, range: number) =>
-      Math.abs(a.x - b.x) < range && Math.abs(a.y - b.y) < range && this.#clear(a, b);
+    const all = [from, ...this.#corners.map(({ at }) => at)];
+    const near = nearby(all, (point) => [point]);
+    const reached = new Set([from]);
+    const waiting = new Set(all.slice(1));
+    const within = (point: Point, range: number, among: Set<Point>) =>
+      Number.isFinite(range) ? near([point], range).filter((each) => among.has(each)) : [...among];
     const flooded = new Set<number>();
     const isWithin = (to: Point, range: number) => {
       if (!flooded.has(range)) {
         for (const point of reached) {
-          for (const corner of waiting)
-            if (sees(corner, point, range) && waiting.delete(corner)) reached.push(corner);
+          for (const corner of within(point, range, waiting))
+            if (this.#clear(corner, point) && waiting.delete(corner)) reached.add(corner);
         }
         flooded.add(range);
       }
-      return reached.some((point) => sees(to, point, range));
+      return within(to, range, reached).some((point) => this.#clear(to, point));
     };
     // Short steps find nearly everything, and are far cheaper to rule out than long ones.
     return (to) =>

@@ -18,6 +18,10 @@ export function shifted({ x, y }: Point, by: Point = { x: 0, y: 0 }): Point {
   return { x: toMillimetre(x + by.x), y: toMillimetre(y + by.y) };
 }
 
+export function endsOf({ from, to }: Segment): Point[] {
+  return [from, to];
+}
+
 export function coincide(a: Point, b: Point): boolean {
   return distance(a, b) < TOUCHING;
 }

@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { memoised } from "../maps";
 import { FURNITURE_KINDS } from "./furniture";
 import { encloses, type Point, pointSchema } from "./geometry";
+import { nearby } from "./nearby";
 import { layoutSchema } from "./sensor";
 
 export const ROOM_LABELS = {
@@ -89,8 +91,19 @@ export const siteSchema = z.object({
 
 export type Site = z.infer<typeof siteSchema>;
 
-export function roomAt(site: Site, point: Point): Room | undefined {
-  return site.rooms.find((room) => encloses(room.outline, point));
+export const roomsNear = memoised((rooms: Room[]) => nearby(rooms, ({ outline }) => outline));
+
+/** So few rooms are sooner tried in turn than looked up. */
+const FEW_ROOMS = 16;
+
+/** The first that has it, so a room within another comes before that one. */
+export function roomAt({ rooms }: Site, point: Point): Room | undefined {
+  const near = rooms.length > FEW_ROOMS ? roomsNear(rooms)([point]) : rooms;
+  return near.find((room) => encloses(room.outline, point));
+}
+
+export function isIndoors(room: Room | undefined): boolean {
+  return !!room && !isOutdoors(room);
 }
 
 export function isOutdoors(room: Room): boolean {

@@ -1,10 +1,11 @@
+import { memoised } from "../maps";
 import { clearOf } from "./clear-way";
 import { FURNITURE, footprintOf } from "./furniture";
 import { direction, grown, heading, moved, onBox, type Point } from "./geometry";
 import { boxOfOpening, CLEARANCE, obstaclesOf } from "./obstacles";
 import { middleOf } from "./outlines";
 import type { Place } from "./places";
-import { isOutdoors, type Piece, type Room, roomAt, type Site, type Wall } from "./site";
+import { isIndoors, type Piece, roomAt, type Site, type Wall } from "./site";
 
 /** Where the hips of someone sitting or lying on a piece of furniture are, and which way their legs point. */
 export type Rest = { at: Point; facing: Point; height: number; lying: boolean };
@@ -52,14 +53,13 @@ function furnitureSpots(site: Site, piece: Piece, isOpen: (from: Point, to: Poin
 }
 
 function openingSpots(site: Site, wall: Wall): Spot[] {
-  const indoors = (room: Room | undefined): room is Room => !!room && !isOutdoors(room);
   return wall.openings.flatMap((opening) =>
     [1, -1].flatMap((side) => {
       const box = boxOfOpening(wall, opening);
       const inside = (metres: number) => onBox(box, side * metres, 0);
       const room = roomAt(site, inside(0.3));
       const beyond = roomAt(site, inside(-0.3));
-      if (!indoors(room)) return [];
+      if (!room || !isIndoors(room)) return [];
       const inwards = direction(box.centre, inside(1));
       const outwards = direction(box.centre, inside(-1));
       const spot = (place: Place, metres: number, facing: Point): Spot => ({
@@ -71,7 +71,7 @@ function openingSpots(site: Site, wall: Wall): Spot[] {
       if (opening.kind === "window") return [spot("window", 0.45, outwards)];
       const spots = [spot("doorway", 0.5, outwards), spot("room", 1.1, inwards)];
       if (beyond?.kind === "corridor") spots.push(spot("corridor", -1.1, inwards));
-      if (!indoors(beyond)) spots.push(spot("outside", -1.4, outwards));
+      if (!isIndoors(beyond)) spots.push(spot("outside", -1.4, outwards));
       return spots;
     }),
   );
@@ -96,7 +96,7 @@ function standingRoom(
 }
 
 /** Every place that a site offers. One that is buried in furniture is left out. There is always one at least. */
-export function spotsOf(site: Site): Spot[] {
+export const spotsOf = memoised((site: Site): Spot[] => {
   const isClear = clearOf(obstaclesOf(site).map((box) => grown(box, CLEARANCE + 0.01)));
   const isOpen = clearOf(obstaclesOf({ ...site, furniture: [] }));
   const spots = [
@@ -108,4 +108,4 @@ export function spotsOf(site: Site): Spot[] {
   });
   const [{ id, outline }] = site.rooms;
   return spots.length > 0 ? spots : [{ place: "room", at: middleOf(outline), facing: heading(0), room: id }];
-}
+});

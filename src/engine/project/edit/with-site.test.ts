@@ -137,7 +137,7 @@ test.each([
       for (const sensor of layoutOf(site, "full").sensors) expect(placementOf(site, sensor)).toBeDefined();
       const listed = problemsOfRun(project, project.scenarios[0]).map(({ stray }) => stray.id);
       for (const { where } of scenario.incidents ?? []) expect([...ids, ...listed]).toContain(where);
-      for (const { part } of siteFaults(site, scenario)) expect(ids).toContain(part.id);
+      for (const { part } of siteFaults(site, scenario, [])) expect(ids).toContain(part.id);
       const trace = playedThrough(resolveScenario(project, { ...scenario, length: { ms: 3 * HOUR_MS } }));
       expect(trace.agents).toHaveLength(scenario.cast.length);
       expect(writeProjectFile(start)).toBe(saved);

@@ -6,6 +6,7 @@ import { LIMITS } from "../../log/limits";
 import { isRefusal, Refusal } from "../../refusal";
 import type { Point } from "../../site/geometry";
 import { formatCount } from "../../text";
+import type { LeftOut } from "./left-out";
 
 /** `arc` is how far a curved wall turns, in radians. */
 export type DrawnWall = { from: Point; to: Point; thickness: number; arc: number };
@@ -28,13 +29,27 @@ export type DrawnPiece = {
 export type Level = {
   name: string;
   isSelected: boolean;
+  /** False if it was switched off in the plan as well as in the 3D view. */
+  isViewable: boolean;
+  /** Sweet Home 3D always writes it. A level without one is a storey by itself. */
+  elevation: number | undefined;
   walls: DrawnWall[];
   rooms: DrawnRoom[];
   openings: DrawnPiece[];
   furniture: DrawnPiece[];
+  unread: LeftOut[];
 };
 
 const MOST = { levels: 100, walls: 1000, rooms: 500, corners: 500, openings: 1000, furniture: 5000 };
+
+const PIECES = ["doorOrWindow", "pieceOfFurniture", "shelfUnit", "light"];
+
+const NOTES = new Map([
+  ["label", "Text"],
+  ["dimensionLine", "Dimension line"],
+  ["polyline", "Drawn line"],
+  ["backgroundImage", "Background picture"],
+]);
 
 const FURTHEST_METRES = 2000;
 
@@ -45,6 +60,13 @@ const tooLarge = (fileName: string) =>
 
 const damaged = (fileName: string, how: string) =>
   new Refusal(`“${fileName}” ${how}. Open it in Sweet Home 3D and save it again.`);
+
+export function refuseTooMany(count: number, what: keyof typeof MOST, fileName: string): void {
+  if (count > MOST[what])
+    throw new Refusal(
+      `“${fileName}” has more than ${formatCount(MOST[what])} ${what === "furniture" ? "pieces of furniture" : what} in one place, the most Understudy reads. Save a copy with only the part you need.`,
+    );
+}
 
 function homeXml(bytes: Uint8Array, fileName: string): string {
   let isOld = false;
@@ -74,21 +96,19 @@ export function readSweetHome(bytes: Uint8Array, fileName: string): Level[] {
   let selected: string | undefined;
   let room: DrawnRoom | undefined;
 
-  function checkCount(count: number, what: keyof typeof MOST): void {
-    if (count > MOST[what])
-      throw new Refusal(
-        `“${fileName}” has more than ${formatCount(MOST[what])} ${what === "furniture" ? "pieces of furniture" : what} in one place, the most Understudy reads. Save a copy with only the part you need.`,
-      );
-  }
+  const checkCount = (count: number, what: keyof typeof MOST) => refuseTooMany(count, what, fileName);
 
-  function levelOf(id: string, name = ""): Level {
+  function levelOf(id: string): Level {
     const level = levels.get(id) ?? {
-      name,
+      name: "",
       isSelected: id === selected,
+      isViewable: true,
+      elevation: 0,
       walls: [],
       rooms: [],
       openings: [],
       furniture: [],
+      unread: [],
     };
     checkCount(levels.set(id, level).size, "levels");
     return level;
@@ -112,7 +132,7 @@ export function readSweetHome(bytes: Uint8Array, fileName: string): Level[] {
     };
     const metres = (key: string, usual?: number) => number(key, usual) / 100;
     const point = (x: string, y: string) => ({ x: metres(x), y: metres(y) });
-    const level = text("level") || (parent?.level ?? "");
+    const level = text(tag === "level" ? "id" : "level") || (parent?.level ?? "");
     const isHidden = !!parent?.isHidden || text("visible") === "false";
     if (path.push({ tag, level, isHidden }) > LIMITS.xmlDepth)
       throw damaged(fileName, `is nested more than ${LIMITS.xmlDepth} deep, so ungroup its furniture`);
@@ -120,7 +140,15 @@ export function readSweetHome(bytes: Uint8Array, fileName: string): Level[] {
     if (!parent) {
       if (tag !== "home") throw damaged(fileName, "does not describe a home");
       selected = text("selectedLevel");
-    } else if (tag === "level") levelOf(text("id"), text("name"));
+    } else if (tag === "level")
+      Object.assign(levelOf(level), {
+        name: text("name"),
+        elevation: text("elevation") === "" ? undefined : metres("elevation"),
+        isViewable: text("viewable") !== "false",
+      });
+    else if (NOTES.has(tag)) levelOf(level).unread.push({ reason: "drawing", name: NOTES.get(tag) ?? tag });
+    else if (PIECES.includes(tag) && isHidden)
+      levelOf(level).unread.push({ reason: "hidden", name: text("name") });
     else if (tag === "wall") {
       const [from, to] = [point("xStart", "yStart"), point("xEnd", "yEnd")];
       const wall = { from, to, thickness: Math.abs(metres("thickness", 10)), arc: number("arcExtent", 0) };
@@ -130,7 +158,7 @@ export function readSweetHome(bytes: Uint8Array, fileName: string): Level[] {
       checkCount(levelOf(level).rooms.push(room), "rooms");
     } else if (tag === "point" && parent.tag === "room" && room)
       checkCount(room.outline.push(point("x", "y")), "corners");
-    else if (["doorOrWindow", "pieceOfFurniture", "shelfUnit"].includes(tag) && !isHidden) {
+    else if (PIECES.includes(tag)) {
       const list = tag === "doorOrWindow" || text("doorOrWindow") === "true" ? "openings" : "furniture";
       const piece = {
         name: text("name"),

@@ -1,7 +1,10 @@
 // Room outlines that run down the middle of their walls, as ours do.
+
+import { appendTo } from "../../maps";
 import { boxAround, direction, distance, encloses, moved, type Point } from "../../site/geometry";
+import { nearby } from "../../site/nearby";
 import { areaOf, edgesOf, middleOf, rectangle, simplified, spacesWithin } from "../../site/outlines";
-import { distanceTo, meetingOf, nearestOn, type Segment, touches } from "../../site/segments";
+import { distanceTo, endsOf, meetingOf, nearestOn, type Segment, touches } from "../../site/segments";
 import type { DrawnRoom, DrawnWall } from "./read";
 
 const SMALLEST_ROOM = 1;
@@ -17,38 +20,50 @@ function onWalls(corner: Point, walls: readonly DrawnWall[]): Point {
   return meetings.find((point) => distance(point, corner) < 0.5) ?? nearestOn(wall, corner);
 }
 
-/** One with no floor that lies over another is only there for its ceiling. */
-export function drawnRooms(rooms: readonly DrawnRoom[], walls: readonly DrawnWall[]): DrawnRoom[] {
+/** Smallest first, each with the room that it was `drawn` as. One with no floor that lies over another is only there for its ceiling. */
+export function drawnRooms(
+  rooms: readonly DrawnRoom[],
+  walls: readonly DrawnWall[],
+): { drawn: DrawnRoom; outline: Point[] }[] {
+  const wallsNear = nearby(walls, endsOf);
+  const reach = Math.max(0, ...walls.map(({ thickness }) => thickness)) + 0.03;
   const fitted = rooms
-    .map((room) => ({ ...room, outline: simplified(room.outline.map((corner) => onWalls(corner, walls))) }))
+    .map((drawn) => ({
+      drawn,
+      outline: simplified(drawn.outline.map((corner) => onWalls(corner, wallsNear([corner], reach)))),
+    }))
     .filter(({ outline }) => areaOf(outline) >= SMALLEST_ROOM);
+  const isFloored = (point: Point) =>
+    fitted.some(({ drawn, outline }) => drawn.hasFloor && encloses(outline, point));
   return fitted
-    .filter(
-      ({ outline, hasFloor }) =>
-        hasFloor || !fitted.some((other) => other.hasFloor && encloses(other.outline, middleOf(outline))),
-    )
+    .filter(({ drawn, outline }) => drawn.hasFloor || !isFloored(middleOf(outline)))
     .sort((a, b) => areaOf(a.outline) - areaOf(b.outline));
 }
 
 /** From each loose end of a wall, straight on to the next wall if that is no further than a doorway is wide. */
 export function bridgesBetween(walls: readonly Segment[]): Segment[] {
-  const bridges: Segment[] = [];
+  const near = nearby(walls, endsOf);
+  const bridgesFrom = new Map<Segment, Segment[]>();
   for (const wall of walls) {
     for (const [back, end] of [
       [wall.from, wall.to],
       [wall.to, wall.from],
     ]) {
-      const others = [...walls, ...bridges].filter((other) => other !== wall);
+      const around = near([end], 2.2 * DOORWAY.most);
+      const others = [
+        ...around.filter((other) => other !== wall),
+        ...around.flatMap((other) => bridgesFrom.get(other) ?? []),
+      ];
       if (others.some((other) => touches(other, end))) continue;
       const ahead = { from: end, to: moved(end, direction(back, end), DOORWAY.most) };
       const [to] = others
         .flatMap((other) => [nearestOn(other, meetingOf(ahead, other) ?? end), nearestOn(other, end)])
         .filter((point) => distanceTo(ahead, point) < 0.15)
         .sort((a, b) => distance(end, a) - distance(end, b));
-      if (to) bridges.push({ from: end, to });
+      if (to) appendTo(bridgesFrom, wall, { from: end, to });
     }
   }
-  return bridges;
+  return [...bridgesFrom.values()].flat();
 }
 
 /** The spaces that the walls close off. If they leave most of the plan open, its bounding rectangle closes the rest. */

@@ -1,10 +1,12 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { resolvedHome } from "../../../testing/homes";
+import { resolvedHome, watchedOn } from "../../../testing/homes";
 import { realBytes, withoutRealData } from "../../../testing/real-data";
 import { isRefusal } from "../../refusal";
 import { siteFaults } from "../../simulation/space/site-faults";
+import { drawingFaults } from "../../site/faults";
 import { areaOf } from "../../site/outlines";
 import { siteSchema } from "../../site/site";
 import { furnitureKindOf } from "./names";
@@ -35,7 +37,55 @@ test("a plan comes in metres, with its room on the walls' middle lines and its f
     { id: "bed-1", kind: "bed", at: { x: 4.9, y: 2 }, facing: 270, size: [1.5, 2] },
   ]);
   expect(kindsOf(level)).toEqual(["door", "window"]);
-  expect(level).toMatchObject({ leftOut: ["Piano"], foundRooms: false });
+  expect(level).toMatchObject({ foundRooms: false, moved: [], trimmed: [] });
+  expect(level.leftOut).toEqual([
+    { reason: "hidden", name: "Sofa" },
+    { reason: "unknown", name: "Piano" },
+  ]);
+});
+
+const room = (name, x1, y1, x2, y2, more = "") =>
+  `<room name='${name}' ${more}><point x='${x1}' y='${y1}'/><point x='${x2}' y='${y1}'/><point x='${x2}' y='${y2}'/><point x='${x1}' y='${y2}'/></room>`;
+const piece = (name, x, y, width, depth, more = "") =>
+  `<pieceOfFurniture name='${name}' x='${x}' y='${y}' width='${width}' depth='${depth}' ${more}/>`;
+
+test("levels at one elevation are layers of one home", () => {
+  const [layered, plain] = ["same-elevation-layer", "one-level"].map((name) =>
+    importSweetHome(readFileSync(`src/testing/cases/${name}.sh3d`), "home.sh3d"),
+  );
+  expect(layered).toEqual(plain);
+  expect([layered.length, kindsOf(layered[0]), layered[0].site.furniture.length]).toEqual([1, ["door"], 1]);
+});
+
+test("whatever is left out is named, with the reason", () => {
+  const [level, ...others] = imported(`
+    <level id='a' name='Ground' elevation='0'/><level id='b' name='Old layout' elevation='0' viewable='false'/>
+    <level id='c' name='Loft' elevation='250'/>
+    ${BOX}${room("Flat", 0, 0, 600, 400)}${room("Flat again", 0, 0, 600, 400)}${room("Flue", 0, 0, 50, 50)}
+    ${piece("Bed", 300, 200, 140, 200, "level='b'")}${piece("Bed", 300, 200, 140, 200, "level='c'")}
+    ${piece("Bed", 300, 200, 140, 200)}${piece("Chest", 300, 200, 60, 40)}${piece("Shelf", 50, 30, 60, 20, "elevation='150'")}
+    <doorOrWindow name='Hatch' x='300' y='200' width='60' depth='10'/><light name='Lamp' x='9' y='9' width='9' depth='9'/>
+    <label x='0' y='0'><text>North</text></label>`);
+  expect(others).toEqual([]);
+  expect(level.leftOut.map(({ reason, name }) => `${reason}: ${name}`).sort()).toEqual([
+    "drawing: Text",
+    "layer: Old layout",
+    "level: Loft",
+    "opening: Hatch",
+    "raised: Shelf",
+    "room: Flat again",
+    "room: Flue",
+    "stacked: Chest",
+    "unknown: Lamp",
+  ]);
+});
+
+test("rooms that overlap are cut apart and furniture is eased out of walls, and both are said", () => {
+  const [level] = imported(
+    BOX + room("Hall", 0, 0, 400, 400) + room("Den", 300, 0, 600, 400) + piece("Sofa", 150, 30, 190, 80),
+  );
+  expect(level).toMatchObject({ trimmed: ["Hall"], moved: ["Sofa"] });
+  expect([areas(level), drawingFaults(level.site)]).toEqual([[12, 12], []]);
 });
 
 test("without rooms, they are found from the walls, and a break in a wall is a doorway", () => {
@@ -138,7 +188,17 @@ describe.skipIf(withoutRealData)("public files", () => {
     );
     expect(name).toBe("Ground floor");
     expect(site.rooms.map(({ kind }) => kind).sort()).toEqual(["kitchen", "living-room", "office"]);
-    expect(siteFaults(site, resolvedHome().scenario).filter(({ part }) => part.kind === "room")).toEqual([]);
+    expect(siteFaults(site, resolvedHome().scenario, []).filter(({ part }) => part.kind === "room")).toEqual(
+      [],
+    );
+  });
+
+  test("no level of it is said to be badly drawn, and the sensor on its landing fires", () => {
+    const levels = importSweetHome(bytes("default"), "default.sh3d");
+    expect(levels.flatMap(({ site }) => drawingFaults(site))).toEqual([]);
+    const { site } = levels.find(({ name }) => name === "1st floor");
+    expect(siteFaults(site, resolvedHome().scenario, [])).toEqual([]);
+    expect(watchedOn(site).fired).toEqual(expect.arrayContaining(["Room 1 presence", "Bathroom presence"]));
   });
 
   test("rooms are found in a plan of walls alone", () => {

@@ -1,8 +1,9 @@
 import { getOrInsert, groupBy, memoised } from "../../maps";
 import { distance, heading, type Point } from "../../site/geometry";
 import { type Route, Router } from "../../site/routes";
-import { type Piece, roomAt, type Site } from "../../site/site";
+import { isIndoors, type Piece, roomAt, type Site } from "../../site/site";
 import { restOn, type Spot, spotsOf } from "../../site/spots";
+import { standInsFor } from "../../site/stand-ins";
 
 /** Indexes into a wayfinder's routes and spots. */
 export type Way = { route: number; spot: number };
@@ -14,15 +15,32 @@ export function exactly(spot: number): string {
 
 const byPlaceOf = memoised((spots: Spot[]) => groupBy(spots.keys(), (index): string => spots[index].place));
 
-/** Indexes of the spots for a kind of place, in order of preference: the subject's own, in its room, anywhere. */
+/**
+ * Indexes of the spots for a kind of place, in order of preference: the subject's own, in its room, anywhere, and then
+ * those that stand in for it. Neither a bed nor a stand-in is ever out of doors.
+ */
 export function spotsFor(site: Site, spots: Spot[], place: string, subject: Piece | undefined): number[][] {
   const exact = /^spot (\d+)$/.exec(place)?.[1];
-  const all =
-    exact === undefined
-      ? (byPlaceOf(spots).get(place) ?? [])
-      : [Number(exact)].filter((index) => index < spots.length);
+  const offering = (kind: string) => byPlaceOf(spots).get(kind) ?? [];
+  const indoors = (kind: string) =>
+    offering(kind).filter((index) => isIndoors(roomAt(site, spots[index].at)));
   // She keeps to one bed, the first that she can reach, even when another is nearer.
-  const anywhere = place === "bed" ? all.map((index) => [index]) : [all];
+  const isBed = place === "bed";
+  const own =
+    exact === undefined
+      ? (isBed ? indoors : offering)(place)
+      : [Number(exact)].filter((index) => index < spots.length);
+  return [own, ...standInsFor(place).map(indoors)].flatMap((all) => ranked(site, spots, all, subject, isBed));
+}
+
+function ranked(
+  site: Site,
+  spots: Spot[],
+  all: number[],
+  subject: Piece | undefined,
+  keepsToOne: boolean,
+): number[][] {
+  const anywhere = keepsToOne ? all.map((index) => [index]) : [all];
   if (!subject) return anywhere;
   const room = roomAt(site, subject.at)?.id;
   return [
@@ -101,6 +119,9 @@ export class Wayfinder {
     if (known?.has(from)) return known.get(from);
     let found: Found;
     for (const spots of spotsFor(this.site, offered, place, subject)) found ??= this.#nearest(from, spots);
+    // Back from an outing, she comes in even for a task that has no place.
+    if (!found && this.spots[from].place === "outside" && place !== "room")
+      found = this.#find(from, "room", subject);
     ways.set(subject, (ways.get(subject) ?? new Map()).set(place, (known ?? new Map()).set(from, found)));
     return found;
   }

@@ -4,9 +4,12 @@ import type { Site } from "../site";
 export function idMaker({ rooms, walls, furniture }: Site): (stem: string, wanted?: string) => string {
   const things = [...rooms, ...walls, ...walls.flatMap((wall) => wall.openings), ...furniture];
   const taken = new Set(things.map(({ id }) => id));
+  const next = new Map<string, number>();
   return (stem, wanted) => {
-    let id = wanted ?? `${stem}-1`;
-    for (let number = 1; taken.has(id); number++) id = `${stem}-${number}`;
+    let number = next.get(stem) ?? 1;
+    let id = wanted ?? `${stem}-${number}`;
+    while (taken.has(id)) id = `${stem}-${number++}`;
+    next.set(stem, number);
     taken.add(id);
     return id;
   };

@@ -19,7 +19,7 @@ export type Part = { kind: "room" | "wall" | "opening" | "piece" | "sensor"; id:
 /** A site, and what an edit has just put on it. */
 export type Added = { site: Site; parts: Part[] };
 
-const idsOf = (parts: readonly Part[], kind: Part["kind"]) =>
+export const idsOf = (parts: readonly Part[], kind: Part["kind"]): string[] =>
   parts.flatMap((part) => (part.kind === kind ? part.id : []));
 
 export function partsOf(site: Site, layout: string): Part[] {

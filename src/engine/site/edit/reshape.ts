@@ -3,6 +3,7 @@
 import { footprintOf } from "../furniture";
 import { boxAround, cornersOf, direction, moved, onBox, type Point } from "../geometry";
 import { edgesOf, isUprightRectangle, signedAreaOf, simplified } from "../outlines";
+import { SMALLEST_ROOM } from "../overlaps";
 import {
   alongOf,
   coincide,
@@ -20,7 +21,6 @@ import {
   touches,
 } from "../segments";
 import type { Piece, Room, Site, Wall } from "../site";
-import { SMALLEST_ROOM } from "./rooms";
 import { addWalls, joined, stretched } from "./walls";
 
 /** Furniture whose back is this near to the middle of a wall stands against it. */

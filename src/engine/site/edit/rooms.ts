@@ -1,19 +1,37 @@
 // Drawing rooms, and lifting one out of the plan with its walls and furniture.
 import { encloses, type Point } from "../geometry";
+import { type Nearby, nearby } from "../nearby";
 import { areaOf, edgesOf, justInside, simplified, spacesWithin } from "../outlines";
-import { lengthOf, overlapOf, type Segment, type Stretch, shifted, spansWithout } from "../segments";
-import { isOutdoors, type Piece, ROOM_LABELS, type Room, roomAt, type Site, type Wall } from "../site";
+import { SMALLEST_ROOM } from "../overlaps";
+import {
+  endsOf,
+  lengthOf,
+  overlapOf,
+  type Segment,
+  type Stretch,
+  shifted,
+  spansWithout,
+  TOUCHING,
+} from "../segments";
+import {
+  isOutdoors,
+  type Piece,
+  ROOM_LABELS,
+  type Room,
+  roomAt,
+  roomsNear,
+  type Site,
+  type Wall,
+} from "../site";
 import { idMaker } from "./ids";
 import { addWalls, joined, sliceOf } from "./walls";
-
-/** In square metres. Anything less is a gap between walls. */
-export const SMALLEST_ROOM = 0.5;
 
 /** "Bedroom", then "Bedroom 2"; after "Room 8", "Room 9". */
 export function freeRoomName(rooms: readonly Room[], wanted: string): string {
   const stem = wanted.replace(/ \d+$/, "");
+  const taken = new Set(rooms.map((room) => room.name));
   let name = wanted;
-  for (let number = 2; rooms.some((room) => room.name === name); number++) name = `${stem} ${number}`;
+  for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
   return name;
 }
 
@@ -32,28 +50,36 @@ function divided(site: Site, room: Room, outlines: Point[][]): Site {
 const spacesIn = ({ outline }: Room, segments: readonly Segment[]) =>
   spacesWithin([...edgesOf(outline), ...segments]).filter((space) => encloses(outline, justInside(space)));
 
+/** Takes the floor within an outline from the room with this id. */
+export function carved(site: Site, id: string, outline: Point[]): Site {
+  const room = site.rooms.find((each) => each.id === id);
+  if (!room) return site;
+  const spaces = spacesIn(room, edgesOf(outline));
+  const left = spaces.filter((space) => !encloses(outline, justInside(space)));
+  return left.length === spaces.length ? site : divided(site, room, left);
+}
+
 /** The new room comes first. It has walls unless it is outdoors, and takes its floor from any room that it overlaps. */
 export function addRoom(site: Site, corners: Point[], kind: Room["kind"]): Site {
   const outline = simplified(corners);
   if (areaOf(outline) < SMALLEST_ROOM) return site;
-  const carved = site.rooms.reduce((next, room) => {
-    const spaces = spacesIn(room, edgesOf(outline));
-    const left = spaces.filter((space) => !encloses(outline, justInside(space)));
-    return left.length === spaces.length ? next : divided(next, room, left);
-  }, site);
-  const name = freeRoomName(carved.rooms, kind === "patient-room" ? "Room 1" : ROOM_LABELS[kind]);
-  const id = idMaker({ ...site, rooms: [...site.rooms, ...carved.rooms] })("room");
+  const rest = roomsNear(site.rooms)(outline).reduce((next, { id }) => carved(next, id, outline), site);
+  const name = freeRoomName(rest.rooms, kind === "patient-room" ? "Room 1" : ROOM_LABELS[kind]);
+  const id = idMaker({ ...site, rooms: [...site.rooms, ...rest.rooms] })("room");
   const room = { id, name, kind, outline };
-  const added = { ...carved, rooms: [room, ...carved.rooms] };
+  const added = { ...rest, rooms: [room, ...rest.rooms] };
   return isOutdoors(room) ? added : addWalls(added, edgesOf(outline));
 }
 
 /** A wall that cuts a room in two makes two rooms, and one that closes off bare ground makes a room of this kind. */
 export function drawWall(site: Site, segment: Segment, kind: Room["kind"]): Site {
   const walled = addWalls(site, [segment]);
-  let next = site.rooms.reduce((sofar, room) => {
-    const spaces = spacesIn(room, walled.walls);
-    return spaces.length > spacesIn(room, site.walls).length ? divided(sofar, room, spaces) : sofar;
+  const [wallsBefore, wallsNow] = [site, walled].map(({ walls }) => nearby(walls, endsOf));
+  let next = roomsNear(site.rooms)(endsOf(segment), TOUCHING).reduce((sofar, room) => {
+    const [before, spaces] = [wallsBefore, wallsNow].map((near) =>
+      spacesIn(room, near(room.outline, TOUCHING)),
+    );
+    return spaces.length > before.length ? divided(sofar, room, spaces) : sofar;
   }, walled);
   const edges = site.rooms.flatMap(({ outline }) => edgesOf(outline));
   for (const space of spacesWithin([...edges, ...walled.walls])) {
@@ -70,19 +96,20 @@ export type Fragment = { rooms: Room[]; walls: Wall[]; furniture: Piece[] };
 export function liftRooms(site: Site, ids: readonly string[]): { lifted: Fragment; left: Site } {
   const rooms = site.rooms.filter(({ id }) => ids.includes(id));
   const others = site.rooms.filter((room) => !rooms.includes(room));
+  const [liftedNear, othersNear] = [rooms, others].map(roomsNear);
   const isLifted = (at: Point) => rooms.some((room) => room === roomAt(site, at));
   const newId = idMaker(site);
   const [walls, wallsLeft]: Wall[][] = [[], []];
   for (const wall of site.walls) {
     const whole: Stretch[] = [[0, lengthOf(wall)]];
-    const spansBy = (some: Room[]) =>
-      some
+    const spansBy = (near: Nearby<Room>) =>
+      near(endsOf(wall), TOUCHING)
         .filter((room) => wall.kind === "fence" || !isOutdoors(room))
         .flatMap(({ outline }) => edgesOf(outline).map((edge) => overlapOf(wall, edge)))
         .filter((span) => span !== undefined);
-    const shared = spansBy(others);
+    const shared = spansBy(othersNear);
     const isInside = shared.length === 0 && isLifted(wall.from) && isLifted(wall.to);
-    const own = isInside ? whole : spansWithout(whole, spansWithout(whole, spansBy(rooms)));
+    const own = isInside ? whole : spansWithout(whole, spansWithout(whole, spansBy(liftedNear)));
     walls.push(...own.map((span) => sliceOf(wall, span)));
     const staying =
       own.length === 0

@@ -1,14 +1,17 @@
 // Walls, and the doors and windows in them.
 import type { Point } from "../geometry";
+import { nearby } from "../nearby";
 import {
   alongOf,
   distanceTo,
+  endsOf,
   lengthOf,
   overlapOf,
   pointOn,
   type Segment,
   type Stretch,
   shifted,
+  TOUCHING,
   toMillimetre,
 } from "../segments";
 import type { Opening, Site, Wall } from "../site";
@@ -66,18 +69,22 @@ function merged(wall: Wall, other: Wall): Wall {
 
 /** Walls that run along each other become one, so that a door cuts through both. Very short walls are dropped. */
 export function joined(walls: readonly Wall[]): Wall[] {
-  let kept: Wall[] = [];
-  for (const wall of walls.filter((each) => lengthOf(each) >= SHORTEST_WALL)) {
-    const overlapping = kept.filter((other) => overlapOf(other, wall));
-    const one = [...overlapping, wall].reduce(merged);
-    kept =
-      overlapping.length === 0
-        ? [...kept, wall]
-        : kept.flatMap((other) =>
-            other === overlapping[0] ? one : overlapping.includes(other) ? [] : other,
-          );
+  const kept: (Wall | undefined)[] = walls.filter((each) => lengthOf(each) >= SHORTEST_WALL);
+  const near = nearby([...kept.keys()], (index) => endsOf(kept[index] as Wall));
+  /** For each wall, the one that it has become part of. */
+  const into = [...kept.keys()];
+  const wholeOf = (index: number): number => (into[index] === index ? index : wholeOf(into[index]));
+  for (const index of kept.keys()) {
+    const wall = kept[index] as Wall;
+    const earlier = near(endsOf(wall), 2 * TOUCHING).filter((other) => other < index);
+    const overlapping = [...new Set(earlier.map(wholeOf))]
+      .filter((other) => overlapOf(kept[other] as Wall, wall))
+      .sort((a, b) => a - b);
+    const [first, ...rest] = [...overlapping, index];
+    kept[first] = [first, ...rest].map((each) => kept[each] as Wall).reduce(merged);
+    for (const each of rest) [kept[each], into[each]] = [undefined, first];
   }
-  return kept;
+  return kept.filter((wall) => wall !== undefined);
 }
 
 export function addWalls(site: Site, segments: readonly Segment[], kind: Wall["kind"] = "wall"): Site {

@@ -1,7 +1,7 @@
 import { distance, heading, moved, type Point } from "../geometry";
 import type { Sensor } from "../sensor";
 import { sightOn } from "../sight";
-import { isOutdoors, roomAt, type Site } from "../site";
+import { isIndoors, roomAt, type Site } from "../site";
 
 const RAYS = 120;
 const STEP_METRES = 0.05;
@@ -10,13 +10,11 @@ const STEP_METRES = 0.05;
 export function coverageOf(site: Site, { mount }: Sensor): (point: Point) => boolean {
   if (!("at" in mount)) return () => false;
   const isClear = sightOn(site);
-  const isIndoors = (point: Point) => {
-    const room = roomAt(site, point);
-    return !!room && !isOutdoors(room);
-  };
-  const side = isIndoors(mount.at);
+  const side = isIndoors(roomAt(site, mount.at));
   return (point) =>
-    distance(mount.at, point) <= mount.rangeMetres && isIndoors(point) === side && isClear(mount.at, point);
+    distance(mount.at, point) <= mount.rangeMetres &&
+    isIndoors(roomAt(site, point)) === side &&
+    isClear(mount.at, point);
 }
 
 /** The edge of the floor that a sensor sees, for drawing. Empty unless it is a presence sensor. */

@@ -1,4 +1,5 @@
 // A site's sensor layouts, and the edits to them. Until one is edited, a home has the usual two.
+import { memoised } from "../../maps";
 import { unusedName } from "../../text";
 import type { FurnitureKind } from "../furniture";
 import { type Layout, SENSOR_LIMITS, type Sensor } from "../sensor";
@@ -15,19 +16,24 @@ const WORTH_WATCHING: FurnitureKind[] = [
   "cooker",
 ];
 
-export function layoutsOf(site: Site): Layout[] {
-  if (site.layouts) return site.layouts;
+const usualLayoutsOf = memoised((site: Site): Layout[] => {
   const isHome = site.rooms.some(({ kind }) => kind === "bedroom" || kind === "living-room");
   const possible = isHome ? possibleSensors(site) : [];
   const isBasic = (sensor: Sensor) =>
     sensor.kind === "presence" || (sensor.kind === "contact" && placementOf(site, sensor)?.doorway?.leadsOut);
   const isUsual = (sensor: Sensor) =>
     isBasic(sensor) || WORTH_WATCHING.some((kind) => kind === placementOf(site, sensor)?.piece?.kind);
+  const fitted = (isWanted: (sensor: Sensor) => unknown) =>
+    possible.filter(isWanted).slice(0, SENSOR_LIMITS.sensors);
   return [
-    { id: "full", name: "Full set", sensors: possible.filter(isUsual) },
+    { id: "full", name: "Full set", sensors: fitted(isUsual) },
     // As in the paper cited in `model/routine.ts`.
-    { id: "basic", name: "Presence and front door", sensors: possible.filter(isBasic) },
+    { id: "basic", name: "Presence and front door", sensors: fitted(isBasic) },
   ];
+});
+
+export function layoutsOf(site: Site): Layout[] {
+  return site.layouts ?? usualLayoutsOf(site);
 }
 
 /** The layout with this id, or else the first. */

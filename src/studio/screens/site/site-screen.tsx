@@ -38,7 +38,7 @@ export default function SiteScreen(): ReactElement {
         <SiteChooser scenario={scenario} site={site} />
         <WorldButton />
       </div>
-      {part === "plan" && <PlanEditor key={site.id} model={model} scenario={scenario} site={site} />}
+      {part === "plan" && <PlanEditor key={site.id} scenario={scenario} site={site} />}
       {part === "places" && <PlacesView model={model} scenario={scenario} site={site} />}
       {part === "sensors" && <SensorsView scenario={scenario} site={site} />}
       {offered && <ImportDialog key={offered.id} scenario={scenario} {...offered} />}

@@ -1,6 +1,6 @@
 import { type ReactElement, type RefObject, useId } from "react";
-import type { SiteFault } from "../../../../engine/simulation/space/site-faults";
 import type { Part } from "../../../../engine/site/edit/parts";
+import type { SiteFault } from "../../../../engine/site/faults";
 import { layoutOf } from "../../../../engine/site/sensors/layouts";
 import { PlanDrawing, svgPoints } from "../../../views/plan/plan-drawing";
 import { RoomNames } from "../../../views/plan/room-names";
@@ -94,9 +94,12 @@ export function Canvas({
           <PlanDrawing site={site} />
           <RoomNames site={site} scale={scale} />
           {sensor && <Coverage site={site} sensor={sensor} />}
-          {faults.map(({ kind, part }) => (
-            <Outline key={`${kind} ${part.id}`} {...plan} part={part} className="editor-fault" />
-          ))}
+          {faults.map(
+            ({ part, message }) =>
+              part && (
+                <Outline key={`${part.id} ${message}`} {...plan} part={part} className="editor-fault" />
+              ),
+          )}
           {parts.map((part) => (
             <Outline key={`${part.kind} ${part.id}`} {...plan} part={part} className="editor-selected" />
           ))}

@@ -1,8 +1,10 @@
 // What each tool and each drag would do with the pointer at a point. The preview and the edit are the same draft.
+import { standClear } from "../../../../engine/site/edit/free-place";
 import { idMaker } from "../../../../engine/site/edit/ids";
 import {
   addPiece,
   changePiece,
+  idsOf,
   moveParts,
   moveSensor,
   type Part,
@@ -13,6 +15,7 @@ import {
 } from "../../../../engine/site/edit/parts";
 import { moveCorner, moveRoomCorner, shiftLine } from "../../../../engine/site/edit/reshape";
 import { addRoom, drawWall } from "../../../../engine/site/edit/rooms";
+import { settled } from "../../../../engine/site/edit/settle";
 import {
   cornersOn,
   facingOf,
@@ -67,8 +70,29 @@ function snapped({ site, reach }: DraftContext, point: Point, corners = cornersO
   return reach > 0 ? snapPoint(point, corners, site.walls, reach) : { at: onGrid(point, 0.01), guides: [] };
 }
 
-function settled({ site, reach }: DraftContext, piece: Piece): Piece {
+function snappedPiece({ site, reach }: DraftContext, piece: Piece): Piece {
   return reach > 0 ? snapPiece(site, piece) : { ...piece, at: onGrid(piece.at, 0.01) };
+}
+
+/** An edit of walls or rooms with all that follows from it, or why it cannot be made. */
+export function buildingDraft(label: string, before: Site, after: Site, handled: Part[] = []): Draft {
+  if (after === before) return {};
+  const result = settled(before, after, handled);
+  return result.refusal === undefined ? { edit: { label, site: result.site } } : result;
+}
+
+/** Any selection, moved by the keys or the pointer. Furniture stops at walls. */
+export function shiftDraft({ site, layout }: Omit<DraftContext, "reach">, parts: Part[], by: Point): Draft {
+  const label = "move the selection";
+  const next = moveParts(site, layout, parts, by);
+  return parts.some(({ kind }) => kind === "room" || kind === "wall")
+    ? buildingDraft(label, site, next, parts)
+    : { edit: { label, site: standClear(next, idsOf(parts, "piece"), { wallsOnly: true }) } };
+}
+
+/** With Alt held, it may stand in a doorway or in other furniture. */
+function putDown({ reach }: DraftContext, site: Site, parts: Part[]): Site {
+  return standClear(site, idsOf(parts, "piece"), { wallsOnly: reach === 0 });
 }
 
 function openingDraft(
@@ -105,16 +129,13 @@ export function toolDraft(
           at,
           guides,
           measures: [line],
-          edit: { label: "draw a wall", site: drawWall(site, line, context.roomKind) },
+          ...buildingDraft("draw a wall", site, drawWall(site, line, context.roomKind)),
         };
       const next = addRoom(site, rectangle(anchor, at), tool.room);
       if (next === site) return { at, guides, marquee: rectangle(anchor, at) };
-      return {
-        at,
-        guides,
-        edit: { label: "draw a room", site: next },
-        parts: [{ kind: "room", id: next.rooms[0].id }],
-      };
+      const drawn = buildingDraft("draw a room", site, next);
+      if (!drawn.edit) return { at, guides, marquee: rectangle(anchor, at), ...drawn };
+      return { at, guides, ...drawn, parts: [{ kind: "room", id: next.rooms[0].id }] };
     }
     case "opening": {
       const { opening: kind } = tool;
@@ -126,10 +147,18 @@ export function toolDraft(
       );
     }
     case "piece": {
-      const { at, facing } = settled(context, { id: "", kind: tool.piece, at: pointer, facing: tool.facing });
+      const { at, facing } = snappedPiece(context, {
+        id: "",
+        kind: tool.piece,
+        at: pointer,
+        facing: tool.facing,
+      });
       const added = addPiece(site, tool.piece, at, facing);
       return {
-        edit: { label: `add the ${furnitureLabel(tool.piece).toLowerCase()}`, site: added.site },
+        edit: {
+          label: `add the ${furnitureLabel(tool.piece).toLowerCase()}`,
+          site: putDown(context, added.site, added.parts),
+        },
         parts: added.parts,
       };
     }
@@ -153,7 +182,7 @@ function lineDraft(context: DraftContext, line: Segment, by: Point): Draft {
   const touched = next.rooms.filter((room) => !site.rooms.includes(room));
   const across = (edge: Segment) => Math.abs(dot(normalOf(edge), normalOf(line))) < 0.5;
   const measures = touched.flatMap(({ outline }) => edgesOf(outline).find(across) ?? []).slice(0, 4);
-  return { edit: { label: "move a wall", site: next }, measures };
+  return { ...buildingDraft("move a wall", site, next), measures };
 }
 
 /** Dragging the selection from one point to another. */
@@ -167,8 +196,13 @@ export function moveDraft(context: DraftContext, parts: Part[], from: Point, to:
   if (wall) return lineDraft(context, wall, by);
   const piece = only("piece", site.furniture);
   if (piece) {
-    const next = changePiece(site, piece.id, settled(context, { ...piece, at: shifted(piece.at, by) }));
-    return { edit: { label: `move the ${furnitureLabel(piece.kind).toLowerCase()}`, site: next } };
+    const next = changePiece(site, piece.id, snappedPiece(context, { ...piece, at: shifted(piece.at, by) }));
+    return {
+      edit: {
+        label: `move the ${furnitureLabel(piece.kind).toLowerCase()}`,
+        site: putDown(context, next, parts),
+      },
+    };
   }
   const sensor = only("sensor", layoutOf(site, layout).sensors);
   if (sensor)
@@ -192,7 +226,7 @@ export function moveDraft(context: DraftContext, parts: Part[], from: Point, to:
     site.rooms.filter((room) => isMoving(room) === moves).flatMap((room) => room.outline);
   const step = reach > 0 ? snapMove(by, corners(true), corners(false), reach) : onGrid(by, 0.01);
   if (coincide(step, { x: 0, y: 0 })) return {};
-  return { edit: { label: "move the selection", site: moveParts(site, layout, parts, step) } };
+  return shiftDraft(context, parts, step);
 }
 
 /** Selects what lies wholly inside the rectangle. */
@@ -217,7 +251,7 @@ export function handlesOf(site: Site, layout: string, part: Part, gap: number): 
     shape: "corner",
     drag(pointer, context) {
       const { at: to, guides } = snapped(context, pointer);
-      return { guides, edit: { label, site: move(context.site, to) } };
+      return { guides, ...buildingDraft(label, context.site, move(context.site, to)) };
     },
   });
   if (part.kind === "wall")
@@ -230,7 +264,7 @@ export function handlesOf(site: Site, layout: string, part: Part, gap: number): 
       return {
         at,
         shape: "edge",
-        drag: (to, context) => ({ edit: lineDraft(context, edge, between(at, to)).edit }),
+        drag: (to, context) => ({ ...lineDraft(context, edge, between(at, to)), measures: undefined }),
       };
     });
     return [
@@ -249,7 +283,7 @@ export function handlesOf(site: Site, layout: string, part: Part, gap: number): 
       return {
         edit: {
           label: `turn the ${furnitureLabel(piece.kind).toLowerCase()}`,
-          site: changePiece(site, piece.id, { facing }),
+          site: standClear(changePiece(site, piece.id, { facing }), [piece.id], { wallsOnly: true }),
         },
       };
     };

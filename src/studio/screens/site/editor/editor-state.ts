@@ -24,6 +24,8 @@ export type Draft = {
   guides?: Segment[];
   measures?: Segment[];
   marquee?: Point[];
+  /** Why it cannot go where the pointer is. */
+  refusal?: string;
 };
 
 type State = {

@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactElement } from "react";
+import { standClear } from "../../../../engine/site/edit/free-place";
 import { changePiece } from "../../../../engine/site/edit/parts";
 import { resizeRoom, setWallLength } from "../../../../engine/site/edit/reshape";
 import { freeRoomName } from "../../../../engine/site/edit/rooms";
@@ -21,7 +22,7 @@ import { optionsFrom, Select } from "../../../controls/fields/select";
 import { TextField } from "../../../controls/fields/text-field";
 import { commitSite } from "../../../state/edits/commit-site";
 import { notify } from "../../../state/messages/messages";
-import { OPENING_LABELS } from "./drafts";
+import { buildingDraft, OPENING_LABELS } from "./drafts";
 import { PictureFields } from "./picture";
 
 type LengthProps = Omit<ComponentProps<typeof NumberField>, "unit" | "decimals">;
@@ -31,8 +32,9 @@ function Length({ max = 200, ...field }: LengthProps): ReactElement {
 }
 
 function commitReshaped(label: string, site: Site, next: Site): void {
-  if (next === site) notify("That size would squash a room flat. Move the room beside it first.");
-  else commitSite(label, next);
+  const { edit, refusal } = buildingDraft(label, site, next);
+  if (edit) commitSite(label, edit.site);
+  else notify(refusal ?? "That size would squash a room flat. Move the room beside it first.");
 }
 
 export function RoomFields({ site, room }: { site: Site; room: Room }): ReactElement {
@@ -119,8 +121,9 @@ export function OpeningFields({ site, wall, opening }: OpeningFieldsProps): Reac
 
 export function PieceFields({ site, piece }: { site: Site; piece: Piece }): ReactElement {
   const { width, depth } = footprintOf(piece);
-  const resize = (...size: [number, number]) =>
-    commitSite("resize furniture", changePiece(site, piece.id, { size }));
+  const change = (label: string, edit: Partial<Piece>) =>
+    commitSite(label, standClear(changePiece(site, piece.id, edit), [piece.id], { wallsOnly: true }));
+  const resize = (...size: [number, number]) => change("resize furniture", { size });
   return (
     <div className="field-row editor-wide inspector-three">
       <Length label="Width" value={width} min={0.1} max={10} onCommit={(metres) => resize(metres, depth)} />
@@ -131,9 +134,7 @@ export function PieceFields({ site, piece }: { site: Site; piece: Piece }): Reac
         value={(360 - piece.facing) % 360}
         min={0}
         max={360}
-        onCommit={(degrees) =>
-          commitSite("turn furniture", changePiece(site, piece.id, { facing: (360 - degrees) % 360 }))
-        }
+        onCommit={(degrees) => change("turn furniture", { facing: (360 - degrees) % 360 })}
       />
     </div>
   );

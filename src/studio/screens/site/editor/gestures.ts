@@ -1,8 +1,9 @@
 // Turns presses, drags and keys on the plan into drafts, and commits the draft that a gesture ends on.
 import type { KeyboardEvent, PointerEvent } from "react";
+import { standClear } from "../../../../engine/site/edit/free-place";
 import {
   duplicateParts,
-  moveParts,
+  idsOf,
   type Part,
   removeParts,
   turnPieces,
@@ -11,7 +12,7 @@ import { onGrid } from "../../../../engine/site/edit/snapping";
 import type { Point } from "../../../../engine/site/geometry";
 import { between, coincide, shifted } from "../../../../engine/site/segments";
 import { commitSite } from "../../../state/edits/commit-site";
-import { report } from "../../../state/messages/messages";
+import { notify, report } from "../../../state/messages/messages";
 import { boundsOf } from "../../../views/plan/plan-drawing";
 import type { Viewport } from "../../../views/plan/use-viewport";
 import {
@@ -20,6 +21,7 @@ import {
   marqueeDraft,
   meetsWall,
   moveDraft,
+  shiftDraft,
   slideDraft,
   toolDraft,
 } from "./drafts";
@@ -85,19 +87,28 @@ function show(draft: Draft | undefined): void {
   usePlanEditor.setState({ draft });
 }
 
-function finish({ edit, parts }: Draft = {}): void {
+/** What is being moved waits where it last could be, while the pointer or the keys are where it cannot. */
+function held(draft: Draft): Draft {
+  return draft.refusal ? { ...usePlanEditor.getState().draft, refusal: draft.refusal } : draft;
+}
+
+function finish({ edit, parts, refusal }: Draft = {}): void {
+  if (refusal) notify(refusal);
   if (edit) commitSite(edit.label, edit.site);
   select(parts ?? usePlanEditor.getState().selection);
 }
 
 export function duplicate({ site, layout }: EditedSite, parts: Part[]): void {
   const copied = duplicateParts(site, layout, parts);
-  if (copied.parts.length > 0)
-    finish({ edit: { label: "duplicate", site: copied.site }, parts: copied.parts });
+  const clear = standClear(copied.site, idsOf(copied.parts, "piece"));
+  if (copied.parts.length > 0) finish({ edit: { label: "duplicate", site: clear }, parts: copied.parts });
 }
 
 export function turn({ site }: EditedSite, parts: Part[], degrees: number): void {
-  commitSite("turn furniture", turnPieces(site, parts, degrees));
+  commitSite(
+    "turn furniture",
+    standClear(turnPieces(site, parts, degrees), idsOf(parts, "piece"), { wallsOnly: true }),
+  );
 }
 
 export function remove({ site, layout }: EditedSite, parts: Part[]): void {
@@ -212,9 +223,10 @@ export class Gestures {
 
   /** However long an arrow key was held, it is one edit. */
   release(): void {
-    const { edit } = usePlanEditor.getState().draft ?? {};
+    const { edit, refusal } = usePlanEditor.getState().draft ?? {};
     if (!this.#nudged) return;
     this.#nudged = undefined;
+    if (refusal) notify(refusal);
     if (edit) commitSite(edit.label, edit.site);
     show(undefined);
   }
@@ -229,12 +241,7 @@ export class Gestures {
       show(
         tool.kind === "slide"
           ? slideDraft(this.#context(true), { x: 0, y: 0 }, by)
-          : {
-              edit: {
-                label: "move the selection",
-                site: moveParts(edited.site, edited.layout, selection, by),
-              },
-            },
+          : held(shiftDraft(edited, selection, by)),
       );
     } else if (tool !== SELECT) this.#moveCursor(step);
     else viewport.pan({ x: (x * 60) / viewport.scale, y: (y * 60) / viewport.scale });
@@ -263,9 +270,10 @@ export class Gestures {
   /** One click of the tool in hand. */
   #use(draft: Draft): void {
     const { tool, anchor } = usePlanEditor.getState();
-    const { at, edit } = draft;
+    const { at, edit, refusal } = draft;
     const takesTwoPoints = tool.kind === "room" || tool.kind === "wall" || tool.kind === "scale";
-    if (takesTwoPoints && !anchor) usePlanEditor.setState({ anchor: at });
+    if (refusal) notify(refusal);
+    else if (takesTwoPoints && !anchor) usePlanEditor.setState({ anchor: at });
     else if (tool.kind === "wall") {
       const goesOn = edit && at && !meetsWall(this.edited.site, at);
       if (edit) commitSite(edit.label, edit.site);
@@ -320,7 +328,7 @@ export class Gestures {
   ): void {
     const from = this.viewport.toPlan(event);
     const draftAt = (pointer: Pointer) =>
-      draftOf(this.viewport.toPlan(pointer), this.#context(pointer.altKey), from);
+      held(draftOf(this.viewport.toPlan(pointer), this.#context(pointer.altKey), from));
     follow(
       event,
       (pointer) => show(draftAt(pointer)),

@@ -1,7 +1,6 @@
 import { type ReactElement, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "react";
-import type { Model } from "../../../../engine/model/model";
 import type { Scenario } from "../../../../engine/simulation/scenario/scenario";
-import { withRole } from "../../../../engine/simulation/scenario/scenario";
+import { modelsIn, withRole } from "../../../../engine/simulation/scenario/scenario";
 import { type Part, pointsOf } from "../../../../engine/site/edit/parts";
 import { cornersOn } from "../../../../engine/site/edit/snapping";
 import { type Box, boxAround } from "../../../../engine/site/geometry";
@@ -10,6 +9,7 @@ import { layoutOf } from "../../../../engine/site/sensors/layouts";
 import type { Site } from "../../../../engine/site/site";
 import { ask } from "../../../jobs/lanes";
 import { useAnswer } from "../../../jobs/use-answer";
+import { useProject } from "../../../state/project/store";
 import { useViewport } from "../../../views/plan/use-viewport";
 import { Canvas } from "./canvas";
 import { Checks } from "./checks";
@@ -30,10 +30,10 @@ function extentOf(site: Site): Box {
   return boxAround([...cornersOn(site), ...frame]);
 }
 
-type Props = { site: Site; scenario: Scenario; model: Model };
+type Props = { site: Site; scenario: Scenario };
 
 /** Give it the site's id as its key. */
-export function PlanEditor({ site, scenario, model }: Props): ReactElement {
+export function PlanEditor({ site, scenario }: Props): ReactElement {
   const svg = useRef<SVGSVGElement>(null);
   const hint = useId();
   const viewport = useViewport(svg, extentOf(site), MARGIN);
@@ -58,7 +58,10 @@ export function PlanEditor({ site, scenario, model }: Props): ReactElement {
     () => chosen.filter((part) => pointsOf(site, layout, part).length > 0),
     [chosen, site, layout],
   );
-  const checked = useAnswer([site, scenario], () => ask("editing", (api) => api.siteFaults(site, scenario)));
+  const models = useProject((project) => project.models);
+  const checked = useAnswer([site, scenario, models], () =>
+    ask("editing", (api) => api.siteFaults(site, scenario, modelsIn([scenario], models))),
+  );
   const pictureUrl = usePictureUrl(site.picture?.hash);
   const showAll = () => viewport.frame(extentOf(site));
 
@@ -90,7 +93,7 @@ export function PlanEditor({ site, scenario, model }: Props): ReactElement {
         <LiveModel site={site} />
         <div className="scrolls editor-panels">
           <Inspector edited={edited} selection={selection} lacksPicture={pictureUrl === null} />
-          <Checks {...{ site, layout, model, checked }} onShow={reveal} />
+          <Checks hasSensors={layoutOf(site, layout).sensors.length > 0} checked={checked} onShow={reveal} />
         </div>
       </aside>
       {measured && site.picture && <ScaleDialog site={site} picture={site.picture} line={measured} />}

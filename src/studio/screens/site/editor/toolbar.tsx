@@ -56,9 +56,15 @@ function hintFor(tool: Tool, isBegun: boolean, hasSelection: boolean): string {
 export function Hint({ id, hasSelection }: { id: string; hasSelection: boolean }): ReactElement {
   const tool = usePlanEditor((state) => state.tool);
   const isBegun = usePlanEditor((state) => !!state.anchor);
+  const refusal = usePlanEditor((state) => state.draft?.refusal);
   return (
-    <p id={id} className="editor-hint" data-urgent={tool.kind !== "select" || undefined} aria-live="polite">
-      {hintFor(tool, isBegun, hasSelection)}
+    <p
+      id={id}
+      className="editor-hint"
+      data-urgent={tool.kind !== "select" || !!refusal || undefined}
+      aria-live="polite"
+    >
+      {refusal ?? hintFor(tool, isBegun, hasSelection)}
       {tool.kind !== "select" && (
         <span className="visually-hidden"> The arrow keys move the tool, and Enter clicks.</span>
       )}

@@ -11,6 +11,7 @@ import {
   Vector2,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import { isWithin, roomsOver } from "../../../../engine/site/overlaps";
 import type { Room, Site } from "../../../../engine/site/site";
 
 /** `tile` is the size of one board or tile in metres; `joint` how dark the lines between them are. */
@@ -63,10 +64,19 @@ function patternOf({ colour, tile, joint, staggered }: Flooring): CanvasTexture 
 
 const shapeOf = (room: Room) => new Shape(room.outline.map(({ x, y }) => new Vector2(x, -y)));
 
+/** Without the floor of any room that stands within it, which would flicker through. */
+function floorOf(site: Site, room: Room): Shape {
+  const within = roomsOver(site, room).filter((other) => isWithin(other, room));
+  const holes = within.filter((other) => !within.some((outer) => isWithin(other, outer)));
+  return Object.assign(shapeOf(room), { holes: holes.map(shapeOf) });
+}
+
 /** One mesh for each kind of flooring, and the plinth that the whole house stands on. */
 export function floors(site: Site): Mesh[] {
   const surfaces = [...new Set(site.rooms.map((room) => FLOORINGS[room.kind]))].map((flooring) => {
-    const shapes = site.rooms.filter((room) => FLOORINGS[room.kind] === flooring).map(shapeOf);
+    const shapes = site.rooms
+      .filter((room) => FLOORINGS[room.kind] === flooring)
+      .map((room) => floorOf(site, room));
     return new Mesh(
       new ShapeGeometry(shapes).rotateX(-Math.PI / 2),
       new MeshBasicMaterial({ map: patternOf(flooring) }),

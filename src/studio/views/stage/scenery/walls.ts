@@ -1,10 +1,23 @@
-import { BufferGeometry, MathUtils, Mesh, MeshBasicMaterial } from "three";
-import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import {
+  BoxGeometry,
+  BufferAttribute,
+  BufferGeometry,
+  Color,
+  MathUtils,
+  Mesh,
+  MeshBasicMaterial,
+} from "three";
 import { type Box, direction, distance, onBox, type Point } from "../../../../engine/site/geometry";
-import { boxOfOpening, stretchesBetween, stretchOf, WALL_THICKNESS } from "../../../../engine/site/obstacles";
+import {
+  boxOfOpening,
+  solidPartsOf,
+  stretchesBetween,
+  stretchOf,
+  WALL_THICKNESS,
+} from "../../../../engine/site/obstacles";
 import { isOutdoors, roomAt, type Site, type Wall } from "../../../../engine/site/site";
 import { withLightPainted } from "../meshes/light";
-import { MeshBuilder } from "../meshes/mesh-builder";
+import type { Building } from "../meshes/use-built";
 import { PAINT } from "./palette";
 
 const WALL_HEIGHT = 2.4;
@@ -14,15 +27,10 @@ export const [SILL, WINDOW_TOP] = [1, 2.05];
 const [PLASTER, DADO, CUT_FACE] = ["#fdf6ea", "#c6e3d9", "#b3a48f"];
 
 /** A block of a wall. `cap` makes it the thin lid that shows where the wall has been cut. */
-type Block = { geometry: BufferGeometry; bottom: number; cap?: true; isGlass?: true };
+type Block = { colour: string; box: Box; bottom: number; top: number; cap?: true; isGlass?: true };
 
 function block(colour: string, box: Box, bottom: number, top: number, thickness = WALL_THICKNESS): Block {
-  const turn = [0, Math.atan2(box.front.x, box.front.y), 0] as const;
-  const at = [box.centre.x, bottom, box.centre.y] as const;
-  return {
-    geometry: new MeshBuilder().box(colour, [thickness, top - bottom, box.depth], at, 0, turn).geometry(),
-    bottom,
-  };
+  return { colour, box: { ...box, width: thickness }, bottom, top };
 }
 
 function fenceBlocks(wall: Wall): Block[] {
@@ -37,10 +45,7 @@ function fenceBlocks(wall: Wall): Block[] {
 }
 
 function wallBlocks(wall: Wall): Block[] {
-  const footing = stretchesBetween(
-    wall,
-    wall.openings.filter(({ kind }) => kind !== "window"),
-  );
+  const footing = solidPartsOf(wall);
   const blocks = [
     ...footing.flatMap((box) => [
       block(DADO, box, 0, SILL),
@@ -79,6 +84,39 @@ function offset(wall: Wall, point: Point): number {
   return (point.x - wall.from.x) * along.y - (point.y - wall.from.y) * along.x;
 }
 
+const CUBE = new BoxGeometry();
+const { position: CORNERS, normal: OUTWARDS } = CUBE.attributes;
+const [VERTICES, FACES] = [CORNERS.count, Array.from(CUBE.index?.array ?? [])];
+
+/** A large plan has thousands of blocks, so they are written straight into one geometry. */
+function* geometryOf(blocks: readonly Block[]): Building<BufferGeometry> {
+  const [position, normal, color] = [0, 1, 2].map(
+    () => new BufferAttribute(new Float32Array(3 * VERTICES * blocks.length), 3),
+  );
+  const index = new Uint32Array(FACES.length * blocks.length);
+  const paint = new Color();
+  for (const [number, { colour, box, bottom, top }] of blocks.entries()) {
+    const { r, g, b } = paint.set(colour);
+    const turned = { ...box, centre: { x: 0, y: 0 } };
+    for (let corner = 0, vertex = number * VERTICES; corner < VERTICES; corner++, vertex++) {
+      const at = onBox(box, CORNERS.getX(corner) * box.width, CORNERS.getZ(corner) * box.depth);
+      const outwards = onBox(turned, OUTWARDS.getX(corner), OUTWARDS.getZ(corner));
+      position.setXYZ(vertex, at.x, CORNERS.getY(corner) > 0 ? top : bottom, at.y);
+      normal.setXYZ(vertex, outwards.x, OUTWARDS.getY(corner), outwards.y);
+      color.setXYZ(vertex, r, g, b);
+    }
+    index.set(
+      FACES.map((corner) => number * VERTICES + corner),
+      number * FACES.length,
+    );
+    yield;
+  }
+  const geometry = new BufferGeometry().setIndex(new BufferAttribute(index, 1));
+  return withLightPainted(
+    geometry.setAttribute("position", position).setAttribute("normal", normal).setAttribute("color", color),
+  );
+}
+
 /** All the walls as one mesh, each of which can be cut down to show what is behind it. */
 export class Walls {
   readonly mesh = new Mesh(new BufferGeometry(), new MeshBasicMaterial({ vertexColors: true }));
@@ -86,27 +124,30 @@ export class Walls {
   readonly glass = new Mesh(new BufferGeometry(), new MeshBasicMaterial());
   /** How tall each of the site's walls now stands. */
   readonly heights: number[];
-  readonly #blocks: (Block & { wall: number; mesh: Mesh; firstVertex: number })[] = [];
+  /** Each mesh's blocks, and its vertices as they are while every wall stands. */
+  readonly #parts: { mesh: Mesh; blocks: (Block & { wall: number })[]; whole: BufferAttribute }[] = [];
 
-  constructor(private readonly site: Site) {
-    const blocks = site.walls.flatMap((wall, index) =>
+  private constructor(private readonly site: Site) {
+    this.glass.userData.glows = true;
+    this.heights = site.walls.map(() => 0);
+  }
+
+  static *build(site: Site): Building<Walls> {
+    const walls = new Walls(site);
+    const all = site.walls.flatMap((wall, index) =>
       (wall.kind === "fence" ? fenceBlocks(wall) : wallBlocks(wall)).map((each) => ({
         ...each,
         wall: index,
       })),
     );
-    for (const mesh of [this.mesh, this.glass]) {
-      const own = blocks.filter(({ isGlass }) => (isGlass ? this.glass : this.mesh) === mesh);
-      let vertices = 0;
-      for (const each of own) {
-        this.#blocks.push({ ...each, mesh, firstVertex: vertices });
-        vertices += each.geometry.attributes.position.count;
-      }
-      if (vertices > 0) mesh.geometry = withLightPainted(mergeGeometries(own.map((each) => each.geometry)));
+    for (const mesh of [walls.mesh, walls.glass]) {
+      const blocks = all.filter(({ isGlass }) => (isGlass ? walls.glass : walls.mesh) === mesh);
       mesh.frustumCulled = false;
+      if (blocks.length === 0) continue;
+      mesh.geometry = yield* geometryOf(blocks);
+      walls.#parts.push({ mesh, blocks, whole: mesh.geometry.attributes.position.clone() });
     }
-    this.glass.userData.glows = true;
-    this.heights = site.walls.map(() => 0);
+    return walls;
   }
 
   /**
@@ -124,19 +165,21 @@ export class Walls {
         height === 0 || Math.abs(height - wanted) < 0.03 ? wanted : MathUtils.lerp(height, wanted, share);
       moved.add(index);
     });
-    for (const { geometry, wall, bottom, cap, mesh, firstVertex } of this.#blocks) {
-      if (!moved.has(wall)) continue;
-      const height = this.heights[wall];
-      const [whole, cut] = [geometry.attributes.position, mesh.geometry.attributes.position];
-      const hidden = cap ? height === WALL_HEIGHT : bottom > height;
-      for (let i = 0; i < whole.count; i++) {
-        const y = cap
-          ? whole.getY(i) + height
-          : Math.min(whole.getY(i), height + (bottom === height ? 0.015 : 0));
-        if (hidden) cut.setXYZ(firstVertex + i, 0, 0, 0);
-        else cut.setXYZ(firstVertex + i, whole.getX(i), y, whole.getZ(i));
-      }
-      cut.needsUpdate = true;
+    for (const { mesh, blocks, whole } of moved.size > 0 ? this.#parts : []) {
+      const cut = mesh.geometry.attributes.position;
+      blocks.forEach(({ wall, bottom, cap }, number) => {
+        if (!moved.has(wall)) return;
+        const height = this.heights[wall];
+        const hidden = cap ? height === WALL_HEIGHT : bottom > height;
+        for (let i = number * VERTICES; i < (number + 1) * VERTICES; i++) {
+          const y = cap
+            ? whole.getY(i) + height
+            : Math.min(whole.getY(i), height + (bottom === height ? 0.015 : 0));
+          if (hidden) cut.setXYZ(i, 0, 0, 0);
+          else cut.setXYZ(i, whole.getX(i), y, whole.getZ(i));
+        }
+        cut.needsUpdate = true;
+      });
     }
     return moved.size > 0;
   }

@@ -1,0 +1,32 @@
+import Flatbush from "flatbush";
+import type { Point } from "./geometry";
+
+/** Finds the items whose bounds come within `margin` of the bounds of some points, in the order that they were given. */
+export type Nearby<Item> = (points: readonly Point[], margin?: number) => Item[];
+
+function boundsOf(points: readonly Point[], margin: number): [number, number, number, number] {
+  let [west, north, east, south] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    west = Math.min(west, x);
+    north = Math.min(north, y);
+    east = Math.max(east, x);
+    south = Math.max(south, y);
+  }
+  return [west - margin, north - margin, east + margin, south + margin];
+}
+
+/** With it, work on one part of a plan costs the same however large the rest is. */
+export function nearby<Item>(
+  items: readonly Item[],
+  pointsOf: (item: Item) => readonly Point[],
+): Nearby<Item> {
+  if (items.length === 0) return () => [];
+  const index = new Flatbush(items.length);
+  for (const item of items) index.add(...boundsOf(pointsOf(item), 0));
+  index.finish();
+  return (points, margin = 0) =>
+    index
+      .search(...boundsOf(points, margin))
+      .sort((a, b) => a - b)
+      .map((found) => items[found]);
+}
