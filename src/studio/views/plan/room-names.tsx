@@ -49,7 +49,7 @@ export const RoomNames = memo(function RoomNames({ site, scale, hasAreas = true 
     <g className="plan-names">
       {site.rooms.map((room) => {
         const halfWidth = (room.name.length * PIXELS_A_LETTER) / 2 / scale;
-        if (halfWidth > boxAround(room.outline).width * 0.56) return null;
+        if (halfWidth > boxAround(room.outline).width * 0.48) return null;
         const near = furniture.filter(({ centre }) => encloses(room.outline, centre));
         const roomy = hasAreas ? bareFloor(room, near, halfWidth, BELOW + 4, scale) : undefined;
         const { x, y } =
