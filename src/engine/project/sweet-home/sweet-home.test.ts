@@ -6,7 +6,7 @@ import { resolvedHome, watchedOn } from "../../../testing/homes";
 import { realBytes, withoutRealData } from "../../../testing/real-data";
 import { isRefusal } from "../../refusal";
 import { siteFaults } from "../../simulation/space/site-faults";
-import { drawingFaults } from "../../site/faults";
+import { drawingFaults } from "../../site/checks/drawing-faults";
 import { areaOf } from "../../site/outlines";
 import { siteSchema } from "../../site/site";
 import { furnitureKindOf } from "./names";

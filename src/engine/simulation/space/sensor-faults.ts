@@ -1,7 +1,7 @@
 // What the sensors of a layout would miss. It asks what a run's sensing asks: `coverageOf` for a presence sensor, and
 // for any other, whether she can use what it is fixed to.
 import { groupBy } from "../../maps";
-import type { SiteFault } from "../../site/faults";
+import type { SiteFault } from "../../site/checks/drawing-faults";
 import { furnitureLabel } from "../../site/furniture";
 import { heading, moved, type Point } from "../../site/geometry";
 import { nearby } from "../../site/nearby";

@@ -1,6 +1,6 @@
 import { appendTo } from "../../maps";
 import type { Model } from "../../model/model";
-import { drawingFaults, pieceInWords, type SiteFault } from "../../site/faults";
+import { drawingFaults, pieceInWords, type SiteFault } from "../../site/checks/drawing-faults";
 import { FURNITURE, furnitureLabel } from "../../site/furniture";
 import type { Point } from "../../site/geometry";
 import { pointsIn } from "../../site/outlines";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { drawingFaults } from "../faults";
+import { drawingFaults } from "../checks/drawing-faults";
 import { home } from "../layouts/home";
 import { house } from "../layouts/house";
 import { oneRoom } from "../layouts/shipped";

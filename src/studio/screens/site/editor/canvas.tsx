@@ -1,6 +1,6 @@
 import { type ReactElement, type RefObject, useId } from "react";
+import type { SiteFault } from "../../../../engine/site/checks/drawing-faults";
 import type { Part } from "../../../../engine/site/edit/parts";
-import type { SiteFault } from "../../../../engine/site/faults";
 import { layoutOf } from "../../../../engine/site/sensors/layouts";
 import { PlanDrawing, svgPoints } from "../../../views/plan/plan-drawing";
 import { RoomNames } from "../../../views/plan/room-names";

@@ -8,8 +8,8 @@ import {
   TriangleAlert,
 } from "lucide-react";
 import type { ReactElement } from "react";
+import type { SiteFault } from "../../../../engine/site/checks/drawing-faults";
 import type { Part } from "../../../../engine/site/edit/parts";
-import type { SiteFault } from "../../../../engine/site/faults";
 import { formatCount } from "../../../../engine/text";
 import { Failure } from "../../../jobs/failure";
 import type { Answered } from "../../../jobs/use-answer";

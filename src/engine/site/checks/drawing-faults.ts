@@ -1,10 +1,10 @@
 // What is wrong with a plan as it is drawn, whoever is to use it.
-import { groupBy } from "../maps";
-import { clashesOf, isLeftOutdoors } from "./clashes";
-import type { Part } from "./edit/parts";
-import { furnitureLabel } from "./furniture";
-import { overlappingRooms } from "./overlaps";
-import { type Piece, roomAt, type Site } from "./site";
+import { groupBy } from "../../maps";
+import { clashesOf, isLeftOutdoors } from "../clashes";
+import type { Part } from "../edit/parts";
+import { furnitureLabel } from "../furniture";
+import { overlappingRooms } from "../overlaps";
+import { type Piece, roomAt, type Site } from "../site";
 
 /** One with no `part` is about something that the plan lacks. */
 export type SiteFault = {
