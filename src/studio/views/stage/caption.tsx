@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Task } from "../../../engine/model/task";
+import { taskSentence } from "../../../engine/simulation/narration/task-sentence";
 import { taskColour } from "../../controls/task-colour";
 
 /** It is `coming` while she waits for it or walks to it. `about` says who does it, and for whom. */
@@ -7,7 +8,6 @@ type Props = { task: Task; coming?: boolean; about?: string; isLarge?: boolean }
 
 /** The task that a figure is doing. */
 export function Caption({ task, coming, about, isLarge }: Props): ReactElement {
-  const words = task.caption || task.name;
   return (
     <div
       className="row stage-caption"
@@ -20,7 +20,7 @@ export function Caption({ task, coming, about, isLarge }: Props): ReactElement {
       {coming && <small>Next</small>}
       <span>
         {about && <bdi className="stage-caption-about">{about}</bdi>}
-        <bdi>{isLarge ? words.charAt(0).toUpperCase() + words.slice(1).replaceAll("_", " ") : words}</bdi>
+        <bdi>{taskSentence(task)}</bdi>
       </span>
     </div>
   );

@@ -6,6 +6,7 @@ import { type Model, procedureOf } from "../../../../engine/model/model";
 import { taskName } from "../../../../engine/model/names";
 import { type DecisionPoint, nodeOf, START } from "../../../../engine/model/procedure";
 import { conditionText, operandText, valueText } from "../../../../engine/model/sentences";
+import { taskSentence } from "../../../../engine/simulation/narration/task-sentence";
 import { observationAt, stepsOf, taskOfStep } from "../../../../engine/simulation/trace/moment";
 import type { Reason } from "../../../../engine/simulation/trace/reasons";
 import { rowAt } from "../../../../engine/simulation/trace/table";
@@ -72,7 +73,7 @@ function Decision({ agent, model, row, observation }: DecisionProps): ReactEleme
         {(next || isOver) && (
           <>
             {" "}
-            → <strong>{next ? next.caption || next.name : "the end"}</strong>
+            → <strong>{next ? taskSentence(next) : "the end"}</strong>
           </>
         )}
       </p>

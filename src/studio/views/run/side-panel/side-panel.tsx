@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useDeferredValue, useState } from "react";
+import { livesAtHome } from "../../../../engine/simulation/scenario/scenario";
 import type { RunResult } from "../../../../workers/simulation";
 import { Segmented } from "../../../controls/fields/segmented";
 import type { Playhead } from "../../timeline/playhead";
@@ -6,6 +7,7 @@ import { AlarmList } from "./alarm-list";
 import { BeliefsTable } from "./beliefs-table";
 import { DecisionLog } from "./decision-log";
 import { type Graph, GraphInStep } from "./graph-in-step";
+import { HerDay } from "./her-day";
 
 type SideView = { label: string; content: ReactNode };
 
@@ -14,7 +16,7 @@ export type SideExtras = { views?: SideView[]; header?: ReactNode; alarmActions?
 
 type Props = SideExtras & { run: RunResult; member: number; playhead: Playhead; Graph: Graph };
 
-/** Beside the stage: where one of the cast is in her model, or what is in her mind. */
+/** Beside the stage: a resident's day, where one of the cast is in her model, or what is in her mind. */
 export function SidePanel({ run, member, playhead, Graph, ...extras }: Props): ReactElement {
   const [chosen, choose] = useState<string>();
   // It is filled after the rest of the screen, so that opening both is not one long pause.
@@ -36,7 +38,11 @@ export function SidePanel({ run, member, playhead, Graph, ...extras }: Props): R
     </div>
   );
   const alarms = <AlarmList run={run} playhead={playhead} actions={extras.alarmActions} />;
+  const routine = livesAtHome(scenario, member) ? model.routine : undefined;
   const views: SideView[] = [
+    ...(routine
+      ? [{ label: "Her day", content: <HerDay {...{ trace, agent, model, routine, playhead }} /> }]
+      : []),
     { label: "Graph", content: <GraphInStep {...{ trace, agent, model, playhead, Graph }} /> },
     { label: "What she knows", content: mind },
     ...(scenario.kind === "home" ? [{ label: "Alarms", content: alarms }] : []),
