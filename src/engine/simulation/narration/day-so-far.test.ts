@@ -25,14 +25,17 @@ function lived(changes = {}) {
 
 const { at, starts, startMs } = lived();
 
-test("a meal is for later, then due, then under way, then done, and for later again the next day", () => {
-  const lunchMs = starts("Lunch")[1];
-  expect(at(lunchMs - 5 * HOUR_MS).pending).toContain("Lunch later");
-  expect(at(lunchMs - 1).pending).toContain("Lunch due");
-  expect(at(lunchMs)).toMatchObject({ doing: "Lunch", pending: expect.not.arrayContaining(["Lunch due"]) });
-  expect(at(lunchMs + 4 * HOUR_MS).done).toContain("Lunch");
-  const tomorrow = at(lunchMs + 14 * HOUR_MS);
-  expect([tomorrow.done.includes("Lunch"), tomorrow.pending.includes("Lunch later")]).toEqual([false, true]);
+test("each meal is for later, then due, then under way, then done, and the next day begins afresh", () => {
+  const lunchMs = starts("Meal")[1];
+  const meals = (ms) => {
+    const { done, doing, pending } = at(ms);
+    return [...done, doing && `${doing} now`, ...pending].filter((each) => each?.startsWith("Meal"));
+  };
+  expect(meals(startMs + 11.5 * HOUR_MS)).toEqual(["Meal", "Meal later", "Meal later"]);
+  expect(meals(lunchMs - 1)).toEqual(["Meal", "Meal due", "Meal later"]);
+  expect(meals(lunchMs)).toEqual(["Meal", "Meal now", "Meal later"]);
+  expect(meals(startMs + 17 * HOUR_MS)).toEqual(["Meal", "Meal", "Meal later"]);
+  expect(meals(startMs + 26 * HOUR_MS)).toEqual(["Meal later", "Meal later", "Meal later"]);
 });
 
 test("sleep is interrupted while she is up in the night", () => {

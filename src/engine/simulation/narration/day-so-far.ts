@@ -59,14 +59,15 @@ export function daySoFar(trace: Trace, { behaviours }: AgentTrack, routine: Rout
 
   const awaited = routine.behaviours.flatMap((each, behaviour) => {
     const windows = windowsOf(each, [today - 1, today]);
-    const unmet = new Set(windows);
-    for (const { row, startMs } of begun.toReversed()) {
-      if (behaviours.behaviour[row] !== behaviour) continue;
-      const open = windows.filter((window) => unmet.has(window) && window.opensMs <= startMs);
-      const met = open.find(({ closesMs }) => startMs <= closesMs) ?? open.at(-1);
-      if (met) unmet.delete(met);
-    }
-    return [...unmet].flatMap(({ opensMs, closesMs, probability }): Awaited[] => {
+    const starts = begun.flatMap(({ row, startMs }) =>
+      behaviours.behaviour[row] === behaviour ? startMs : [],
+    );
+    // One that she begins late still counts, until the next window opens.
+    const unmet = windows.filter(({ opensMs, closesMs }) => {
+      const untilMs = windows.find((next) => next.opensMs > closesMs)?.opensMs ?? Number.POSITIVE_INFINITY;
+      return !starts.some((startMs) => opensMs <= startMs && startMs < untilMs);
+    });
+    return unmet.flatMap(({ opensMs, closesMs, probability }): Awaited[] => {
       const state = atMs < opensMs ? "later" : atMs <= closesMs ? "due" : "overdue";
       const isExpected = state === "overdue" ? probability === 1 : probability >= USUALLY;
       return isExpected && closesMs >= midnightMs && opensMs >= trace.startMs
@@ -76,9 +77,7 @@ export function daySoFar(trace: Trace, { behaviours }: AgentTrack, routine: Rout
   });
   const [doing, ...interrupted] = begun.filter(({ endMs }) => endMs === undefined);
   return {
-    done: begun
-      .filter(({ endMs = midnightMs }) => endMs > midnightMs)
-      .sort((a, b) => (b.endMs ?? 0) - (a.endMs ?? 0)),
+    done: begun.filter(({ endMs = midnightMs }) => endMs > midnightMs),
     doing,
     interrupted,
     awaited: awaited.sort((a, b) => a.opensMs - b.opensMs),

@@ -1,6 +1,6 @@
 // What a decision went by, as the facts stood when she made it.
 
-import { yesOrNo } from "../../model/column-words";
+import { kindTold, spokenName, yesOrNo } from "../../model/column-words";
 import type { Comparator, Condition } from "../../model/condition";
 import type { Value } from "../../model/input";
 import { type Model, procedureOf } from "../../model/model";
@@ -58,10 +58,10 @@ function stateText(words: string[], isSo: boolean): string {
 
 /** An input and its value, as a clause. */
 export function factText(name: string, value: Value | undefined): string {
-  const words = plainWords(name);
+  const words = plainWords(spokenName(name));
   const [first, last] = [words[0], words[words.length - 1]];
   if (value === undefined) return `“${name}” is not known`;
-  const isSo = yesOrNo(value);
+  const isSo = typeof value === "number" ? undefined : yesOrNo(value);
   if (words.length === 0 || name.endsWith("?"))
     return `the answer to “${name}” is ${isSo === undefined ? `“${value}”` : isSo ? "yes" : "no"}`;
   if (isSo !== undefined) return stateText(words, isSo);
@@ -70,9 +70,12 @@ export function factText(name: string, value: Value | undefined): string {
     return value === 1
       ? `there is 1 ${words.join(" ").slice(0, -1)}`
       : `there are ${value || "no"} ${words.join(" ")}`;
-  const isKind = /^(?:type|kind|category)$/.test(last);
-  const subject = isKind ? `the ${last} of ${words.slice(0, -1).join(" ") || "case"}` : the(words);
-  return `${subject} ${!isKind && isPlural(last) ? "are" : "is"} ${typeof value === "number" ? value : `“${value}”`}`;
+  const kind = kindTold(words.join(" "));
+  const subject =
+    kind === undefined
+      ? `${the(words)} ${isPlural(last) ? "are" : "is"}`
+      : `the type of ${kind || "case"} is`;
+  return `${subject} ${typeof value === "number" ? value : `“${value}”`}`;
 }
 
 function reasonText(model: Model, condition: Condition, reason: Reason): string {

@@ -23,6 +23,12 @@ test.each(shippedSites())("$name has no faults", (site) => {
   expect(faultsOf(site)).toEqual([]);
 });
 
+test("the flat has all that its resident needs, her incidents included", () => {
+  const project = homeAloneProject();
+  expect(project.scenarios[0].incidents).not.toEqual([]);
+  expect(looseEnds(resolvedHome({ incidents: project.scenarios[0].incidents }))).toEqual([]);
+});
+
 test("a room with no door, or a blocked one, is named once and not piece by piece", () => {
   const blocked = addPiece(home(), "wardrobe", { ...bedroomDoor.box.centre, y: 4.16 }).site;
   const named = "“Bedroom” cannot be reached from “Hall”. Give it a door, or clear the way.";

@@ -4,7 +4,7 @@ import { drawingFaults, pieceInWords, type SiteFault } from "../../site/checks/d
 import { FURNITURE, furnitureLabel } from "../../site/furniture";
 import type { Point } from "../../site/geometry";
 import { pointsIn } from "../../site/outlines";
-import { placeLabel } from "../../site/places";
+import { PLACES, placeLabel } from "../../site/places";
 import { Router } from "../../site/routes";
 import { layoutOf } from "../../site/sensors/layouts";
 import { roomAt, type Site } from "../../site/site";
@@ -58,11 +58,11 @@ function lacking(site: Site, models: readonly Model[]): SiteFault[] {
   const wanted = new Set(
     models.flatMap(({ tasks }) => tasks.flatMap(({ opens, staging }) => (opens ? [] : staging.place))),
   );
-  wanted.delete("here");
   const replaced = new Map<string, string[]>();
   const lacked: string[] = [];
   const faults: SiteFault[] = [];
-  for (const place of wanted) {
+  // An incident names the very spot, which is no kind of place.
+  for (const place of PLACES.flatMap(({ id }) => (id !== "here" && wanted.has(id) ? id : []))) {
     const spot = spots.at(spotsFor(site, spots, place, undefined).flat()[0] ?? spots.length);
     if (spot?.place === place) continue;
     const piece = site.furniture.find(({ id }) => id === spot?.piece);

@@ -5,7 +5,6 @@ import type { Model } from "../../../../engine/model/model";
 import type { Routine } from "../../../../engine/model/routine";
 import { type Awaited, type DaySoFar, daySoFar } from "../../../../engine/simulation/narration/day-so-far";
 import type { AgentTrack, Trace } from "../../../../engine/simulation/trace/trace";
-import { formatDuration } from "../../../../engine/text";
 import { behaviourColour } from "../../days/colours";
 import { behaviourLook } from "../../timeline/lanes";
 import type { Playhead } from "../../timeline/playhead";
@@ -16,6 +15,8 @@ type Props = { trace: Trace; agent: AgentTrack; model: Model; routine: Routine; 
 const STATES: Record<Awaited["state"], string> = { overdue: "Overdue", due: "Due", later: "Later" };
 
 const timeOf = (ms: number) => clockText(Math.floor(timeOfDayMs(ms) / MINUTE_MS));
+
+const spanOf = (fromMs: number, toMs: number) => [...new Set([fromMs, toMs].map(timeOf))].join("–");
 
 function Name({ label, colour }: { label?: string; colour?: string }): ReactElement {
   return (
@@ -45,11 +46,11 @@ export function HerDay({ trace, agent, model, routine, playhead }: Props): React
       <section aria-label="Pending">
         <h2>Pending</h2>
         <ul className="plain-list">
-          {interrupted.map(({ row, startMs }) => (
+          {interrupted.map(({ row }) => (
             <li key={row} className="row" data-state="interrupted">
               <Name {...look(row)} />
               <small>
-                <strong>Interrupted</strong> began {timeOf(startMs)}
+                <strong>Interrupted</strong>
               </small>
             </li>
           ))}
@@ -60,8 +61,7 @@ export function HerDay({ trace, agent, model, routine, playhead }: Props): React
                 colour={behaviourColour(routine.behaviours[behaviour])}
               />
               <small>
-                <strong>{STATES[state]}</strong> {timeOf(opensMs)}
-                {closesMs > opensMs && `–${timeOf(closesMs)}`}
+                <strong>{STATES[state]}</strong> {spanOf(opensMs, closesMs)}
               </small>
             </li>
           ))}
@@ -78,9 +78,8 @@ export function HerDay({ trace, agent, model, routine, playhead }: Props): React
                 className="row"
                 onClick={() => playhead.setState({ atMs: startMs, playing: false })}
               >
-                <time>{timeOf(startMs)}</time>
                 <Name {...look(row)} />
-                <small>{formatDuration(endMs - startMs)}</small>
+                <small>{spanOf(startMs, endMs)}</small>
               </button>
             </li>
           ))}

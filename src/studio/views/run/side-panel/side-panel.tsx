@@ -58,7 +58,7 @@ export function SidePanel({ run, member, playhead, Graph, ...extras }: Props): R
           options={views.map(({ label }) => ({ value: label, label }))}
           onChange={choose}
         />
-        <span className="grow" />
+        {extras.header && <span className="grow" />}
         {extras.header}
       </header>
       {isFilled && view.content}
