@@ -10,12 +10,11 @@ import { resolveScenario } from "../engine/simulation/resolve";
 import { startRun } from "../engine/simulation/run";
 import type { ResolvedScenario } from "../engine/simulation/scenario/resolved";
 import type { Scenario } from "../engine/simulation/scenario/scenario";
-import { standingApart } from "../engine/simulation/space/standing-apart";
 import { type AgentSummary, summarise } from "../engine/simulation/trace/summary";
 import type { Trace } from "../engine/simulation/trace/trace";
 import { handedOver } from "./hand-over";
 
-/** `trace` is made ready for the stage. `problem` is why the run stopped short, if it did. */
+/** `problem` is why the run stopped short, if it did. */
 type Simulated = {
   trace: Trace;
   summaries: AgentSummary[];
@@ -41,7 +40,7 @@ export const simulationMethods = {
     const trace = run.trace();
     const isWhole = problem === undefined && !trace.question;
     return handedOver({
-      trace: standingApart(resolved.site, trace),
+      trace,
       summaries: summarise(resolved, trace),
       watch: watchOver(resolved, trace),
       ...(isWhole ? loneRun(resolved, run, study, known) : { figures: {}, problems: known }),

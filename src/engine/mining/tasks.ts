@@ -27,7 +27,7 @@ export function mineTasks(corpus: Corpus): Task[] {
   return corpus.taskNames.map((name, task) => {
     const kind = durationKind(times[task]);
     const duration = fitted(times[task][kind], times[task].shared[kind]);
-    const { caption, place, pose } = guessStaging(name);
+    const { caption, ...staging } = guessStaging(name);
     return {
       id: taskIdOf(name),
       name,
@@ -35,7 +35,7 @@ export function mineTasks(corpus: Corpus): Task[] {
       duration: duration ?? untimedDuration(times),
       wait: fitted(times[task].waits) ?? NO_WAIT,
       durationIncludesTravel: kind === "spanned" && duration !== undefined,
-      staging: { place, pose, origin: "assumed" },
+      staging: { ...staging, origin: "assumed" },
     };
   });
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { kitSchema } from "../kit";
 import { distributionSchema } from "../stats/distribution";
 import { effectSchema } from "./effect";
 import type { InputId } from "./input";
@@ -46,8 +47,8 @@ export const taskSchema = z.object({
   wait: timingSchema,
   /** The duration was measured from one step to the next, so walking uses it up once the wait is spent. */
   durationIncludesTravel: z.boolean(),
-  /** The kind of place and the pose, as the site names them. `assumed` until the user confirms the guess. */
-  staging: z.object({ place: z.string(), pose: z.string(), origin: originSchema }),
+  /** The kind of place and the pose, as the site names them, and what is worn and held. `assumed` until the user confirms the guess. */
+  staging: z.object({ place: z.string(), pose: z.string(), kit: kitSchema.optional(), origin: originSchema }),
   /** What it does to the world: once, when it ends, or when it begins if `atStart`. */
   effects: z.array(effectSchema.extend({ atStart: z.boolean().optional() })).optional(),
   /** The procedure that is done in place of this task. */

@@ -34,14 +34,14 @@ const FLUID =
 const SURROUNDINGS =
   /\b(?:bed|bedding|bedside|linen|rails?|table|tray table|chair|curtain|locker|call bell|iv (?:drip|stand|pump|pole)|drip|near)\b/;
 const ITSELF = /\b(?:patient|resident|pt)\b/;
-const EQUIPMENT = /\b(?:stethoscope|nebuli[sz]er|probe|cuff|thermometer)\b/;
+const EQUIPMENT = /\b(?:stethoscope|nebuli[sz]er|probe|cuff|thermometer|eq|equipment)\b/;
 const DRYING = /\b(?:taps?|faucet|sink|towels?|dry|dishes|up)\b/;
 
 export function guessHandRoles(name: string): HandRole[] {
   const words = wordsOf(name).join(" ").toLowerCase();
-  const { place, pose } = guessStaging(name);
+  const { place, pose, kit } = guessStaging(name);
   if (pose === "wash-hands") return [place !== "sink" ? "rub" : DRYING.test(words) ? "nothing" : "soap"];
-  if (pose === "dress" && /\bglove/.test(words)) return [place === "bin" ? "glovesOff" : "glovesOn"];
+  if (kit?.gloves !== undefined) return [kit.gloves ? "glovesOn" : "glovesOff"];
   if (pose === "stand" || pose === "talk") return ["nothing"];
   const risks: HandRole[] = [
     ...(ASEPTIC.test(words) ? (["aseptic"] as const) : []),

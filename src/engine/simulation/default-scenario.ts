@@ -4,6 +4,7 @@ import type { Model } from "../model/model";
 import { arena } from "../site/layouts/arena";
 import { garden } from "../site/layouts/garden";
 import { home } from "../site/layouts/home";
+import { procedureRoom } from "../site/layouts/procedure-room";
 import { ward } from "../site/layouts/ward";
 import type { Site } from "../site/site";
 import { spotsOf } from "../site/spots";
@@ -15,6 +16,11 @@ const SETTINGS = {
     site: ward,
     called: "Visit",
     person: { name: "Nurse", role: "nurse", figure: "nurse", metresPerSecond: 1.2, base: "corridor" },
+  },
+  procedure: {
+    site: procedureRoom,
+    called: "Procedure",
+    person: { name: "Doctor", role: "nurse", figure: "doctor", metresPerSecond: 1.2, base: "corridor" },
   },
   home: {
     site: home,
@@ -50,9 +56,11 @@ export function dressedAs<Of extends Scenario>(setting: Setting, scenario: Of): 
   return { ...scenario, observationName: called, cast };
 }
 
-/** The setting with a place for the most tasks; the ward if none has more. */
+/** A procedure room for a needle under drapes. Otherwise the setting with a place for the most tasks; the ward if none has more. */
 function bestSetting(model: Model): Setting {
-  const fits = (Object.keys(SETTINGS) as Setting[]).map((setting) => {
+  if (["drape", "puncture"].every((pose) => model.tasks.some(({ staging }) => staging.pose === pose)))
+    return "procedure";
+  const fits = (["ward", "home", "garden", "arena"] as const).map((setting) => {
     const offered = new Set<string>(spotsOf(SETTINGS[setting].site()).map((spot) => spot.place));
     return { setting, tasks: model.tasks.filter((task) => offered.has(task.staging.place)).length };
   });

@@ -13,6 +13,7 @@ import { watchOver } from "../monitoring/watch";
 import { withSite } from "../project/edit/with-site";
 import { spotsOf } from "../site/spots";
 import { randomStream } from "../stats/random";
+import { median } from "../stats/summary";
 import { looseEnds } from "./loose-ends";
 import { resolveScenario } from "./resolve";
 import { CALL_LIGHT } from "./shift/usual-jobs";
@@ -38,7 +39,12 @@ describe("a home with two residents", () => {
     );
     expect([member, doing[1]]).toEqual(["partner", "Fall"]);
     const calm = runOf(changed(couple, (scenario) => scenario.incidents.pop())).trace;
-    expect(trace.agents[0].steps).toEqual(calm.agents[0].steps);
+    // They pass each other at other moments, which costs her seconds.
+    const [hers, calmly] = [trace, calm].map(({ agents }) => agents[0].behaviours);
+    expect(String(hers.behaviour)).toBe(String(calmly.behaviour));
+    expect(Math.max(...hers.startMs.map((ms, row) => Math.abs(ms - calmly.startMs[row])))).toBeLessThan(
+      MINUTE_MS,
+    );
     const watch = watchOver(resolved, trace);
     expect(new Set(watch.anomalies.map((anomaly) => anomaly.member))).toEqual(new Set(["partner"]));
     expect([...sensorsCsv(resolved, trace, watch)].join("")).toContain(",Fall,");
@@ -144,7 +150,9 @@ describe("a charge nurse", () => {
       duration: { ms: { family: "fixed", value: 1000 }, origin: "edited" },
     };
     const { duties } = inCharge(2, 4, (shift) => Object.assign(shift, { rounds: [], calls: [brief] }));
-    expect(new Set(duties.map(({ atMs, startMs }) => startMs - atMs))).toEqual(new Set([30_000]));
+    // A nurse who is on her way back to the station gets there first.
+    const delays = duties.map(({ atMs, startMs }) => startMs - atMs);
+    expect([Math.min(...delays), median(delays)]).toEqual([30_000, 30_000]);
   });
 
   test("gives each nurse without patients a visit of her own as the round begins", () => {

@@ -1,3 +1,4 @@
+import { isKitFact } from "../kit";
 import { factsIn, type ObjectAttribute, type State } from "../model/effect";
 import { TYPE_OF_VALUES } from "../model/input";
 import type { Model } from "../model/model";
@@ -33,7 +34,7 @@ export function unmetNeeds(scenario: Scenario, models: Model[]): string[] {
       check(name, subjects, factsIn(effects).map(needOf), "that effect is skipped");
     for (const { id, name, source, type } of models[index].inputs) {
       const isGiven = shift?.patientInputs.includes(id) || fixed.some(({ input }) => input === id);
-      if (source.kind === "perceived" && !isGiven)
+      if (source.kind === "perceived" && !isGiven && !(isKitFact(source) && type === "yesNo"))
         check(name, subjects, [{ ...source, type: TYPE_OF_VALUES[type] }], "its fallback is used");
     }
   }

@@ -103,10 +103,10 @@ describe("walking", () => {
 });
 
 test("a task whose place the site lacks is done where she stands, and named", () => {
-  const resolved = resolvedFor(mined([["greet patient", "take shower"]]), {}, "ward");
+  const resolved = resolvedFor(mined([["greet patient", "cook dinner"]]), {}, "ward");
   expect(summarise(resolved, playedThrough(resolved))[0]).toMatchObject({
     steps: 80,
-    tasksWithoutAPlace: ["take shower"],
+    tasksWithoutAPlace: ["cook dinner"],
   });
 });
 

@@ -8,6 +8,7 @@ import { carryContamination } from "./objects/contamination";
 import { Effects } from "./objects/effects";
 import { hasAnythingToSee, showing, thingsFirst } from "./objects/people";
 import { populate } from "./objects/populate";
+import { kitPlanOf, wearAndCarry } from "./objects/wear-and-carry";
 import type { Driver, Surroundings } from "./performer/driver";
 import type { Part } from "./performer/part";
 import { Presenter } from "./performer/presenter";
@@ -88,6 +89,7 @@ export function startRun(resolved: ResolvedScenario, { attended = false, explain
           ? shared
           : knowing(new Frames());
     effects.attachTasks(body, models[index].tasks, beliefs);
+    wearAndCarry(world, body, kitPlanOf(models[index]));
     const { hands, contamination } = part.conduct?.protocol ?? {};
     if (hands && contamination) carryContamination(world, body, hands, contamination);
     world.addAgent({ body: id, processes, beliefs, bandwidth, notice: thingsFirst });
@@ -108,7 +110,7 @@ export function startRun(resolved: ResolvedScenario, { attended = false, explain
         startMs,
         endMs: world.nowMs,
         spots: ground.wayfinder.spots,
-        routes: [...ground.wayfinder.routes],
+        routes: [...ground.routes],
         bodies: ground.bodies.map((body) => body.track()),
         agents,
         truth: truth.history(),

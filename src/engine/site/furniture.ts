@@ -34,6 +34,7 @@ const TYPES = {
   "overbed-table": { size: [0.8, 0.4], offers: offering("table"), freestanding: true },
   "drip-stand": { size: [0.36, 0.36], offers: offering("drip-stand"), freestanding: true },
   monitor: { size: [0.46, 0.46], offers: offering("monitor") },
+  ultrasound: { size: [0.56, 0.56], offers: offering("ultrasound") },
   trolley: { size: [0.7, 0.46], offers: offering("trolley") },
   computer: { size: [0.56, 0.48], offers: offering("computer") },
   sink: { size: [0.75, 0.5], offers: offering("sink") },
@@ -98,6 +99,7 @@ export const FURNITURE_KINDS = Object.keys(TYPES) as FurnitureKind[];
 
 const LABELS: Partial<Record<FurnitureKind, string>> = {
   cabinet: "Drug cabinet",
+  ultrasound: "Ultrasound machine",
   station: "Nurses' station",
   basin: "Washbasin",
   "glove-station": "Gloves",

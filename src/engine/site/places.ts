@@ -18,6 +18,7 @@ export const PLACES = [
   { id: "gloves", label: "Gloves and aprons", group: "Ward" },
   { id: "drip-stand", label: "Drip stand", group: "Ward" },
   { id: "monitor", label: "Monitor", group: "Ward" },
+  { id: "ultrasound", label: "Ultrasound machine", group: "Ward" },
   { id: "trolley", label: "Trolley", group: "Ward" },
   { id: "computer", label: "Computer", group: "Ward" },
   { id: "curtain", label: "Curtain", group: "Ward" },

@@ -11,6 +11,15 @@ export const POSES = [
   { id: "prepare", label: "Preparing" },
   { id: "give", label: "Giving medication" },
   { id: "examine", label: "Examining" },
+  { id: "inject", label: "Injecting" },
+  { id: "puncture", label: "Putting in a needle" },
+  { id: "listen", label: "Listening to the chest" },
+  { id: "observe", label: "Taking observations" },
+  { id: "probe", label: "Scanning with a probe" },
+  { id: "dress-wound", label: "Dressing a wound" },
+  { id: "thread", label: "Feeding a wire or tube" },
+  { id: "drape", label: "Draping" },
+  { id: "move-patient", label: "Moving the patient" },
   { id: "reach", label: "Reaching up" },
   { id: "wipe", label: "Wiping" },
   { id: "discard", label: "Throwing away" },
@@ -46,6 +55,10 @@ const STIRS_EVERY_SECONDS = new Map<string, number>([
 /** She takes a seat for it, where the place has one. */
 export function isRestful(pose: string): boolean {
   return RESTFUL.has(pose);
+}
+
+export function givesMedication(pose: string): boolean {
+  return pose === "give" || pose === "inject";
 }
 
 /** Her hands are on whatever she stands at. */

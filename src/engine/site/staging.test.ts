@@ -45,3 +45,27 @@ test("a name that is run together or abbreviated gets a caption, and a phrase do
     ["MaskOn", "IVPump", "pt_bp", "Check chart", "Sink"].map((name) => guessStaging(name).caption),
   ).toEqual(["Mask on", "IV pump", "Patient blood pressure", undefined, undefined]);
 });
+
+test.each([
+  ["Inject insulin", "inject", { right: "syringe" }],
+  ["Auscultate lungs", "listen", { right: "stethoscope" }],
+  ["Take blood pressure", "observe", { right: "cuff" }],
+  ["Take bloods", "puncture", { right: "syringe" }],
+  ["Bladder scan", "probe", { left: "probe", flat: true }],
+  ["Put probe down", "touch", { left: "nothing" }],
+  ["Change dressing", "dress-wound", undefined],
+  ["Apply drapes", "drape", { flat: true, draped: true }],
+  ["Remove drape", "drape", { draped: false }],
+  ["Sit patient up", "move-patient", { flat: false }],
+  ["Don PPE", "dress", { apron: true, gloves: true, mask: true }],
+  ["Take gloves and apron off", "dress", { apron: false, gloves: false }],
+  ["Dispose of gloves", "dress", { gloves: false }],
+  ["Fit oxygen mask", "examine", undefined],
+  ["Take tablets", "touch", undefined],
+  ["Enter bay", "stand", { inside: true }],
+  ["Clean hands on entering", "wash-hands", undefined],
+  ["Enter data", "touch", undefined],
+])("“%s” is the pose %s, with %j", (name, pose, kit) => {
+  const guess = guessStaging(name);
+  expect([guess.pose, guess.kit]).toEqual([pose, kit]);
+});

@@ -1,4 +1,6 @@
+import type { Kit } from "../kit";
 import { capitalised, wordsOf } from "../text";
+import { guessKit } from "./guess-kit";
 import type { Place } from "./places";
 import type { Pose } from "./poses";
 import { ABBREVIATIONS, CUES, MEDICATION } from "./vocabulary";
@@ -6,7 +8,7 @@ import { ABBREVIATIONS, CUES, MEDICATION } from "./vocabulary";
 export { PLACES } from "./places";
 export { POSES } from "./poses";
 
-type Staging = { place: Place; pose: Pose; caption?: string };
+type Staging = { place: Place; pose: Pose; kit?: Kit; caption?: string };
 
 /** A name that is run together or abbreviated, spelt out. One that is already a phrase needs no caption. */
 function captionOf(name: string, words: string[]): string | undefined {
@@ -31,9 +33,8 @@ export function guessStaging(taskName: string): Staging {
   const text = words.join(" ").toLowerCase();
   const cues = CUES.filter((cue) => cue.words.test(text));
   const caption = captionOf(taskName, words);
-  return {
-    place: cues.find((cue) => cue.place)?.place ?? "here",
-    pose: cues.find((cue) => cue.pose)?.pose ?? "touch",
-    ...(caption && { caption }),
-  };
+  const place = cues.find((cue) => cue.place)?.place ?? "here";
+  const pose = cues.find((cue) => cue.pose)?.pose ?? "touch";
+  const kit = guessKit(text, place, pose);
+  return { place, pose, ...(kit && { kit }), ...(caption && { caption }) };
 }

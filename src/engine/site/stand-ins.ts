@@ -14,6 +14,7 @@ const STAND_INS: Partial<Record<string, Place[]>> = {
   sink: ["basin"],
   basin: ["sink"],
   shower: ["basin", "sink"],
+  ultrasound: ["monitor"],
   medicines: ["cabinet"],
   cabinet: ["medicines"],
 } satisfies Partial<Record<Place, Place[]>>;

@@ -8,14 +8,24 @@ const ENDING =
   "(?:e?s?|[bdglmnprt]?(?:ed|ing)|ers?|als?|ance|(?:at|t)?ions?|at(?:e|es|ed|ing)|ments?|i[sz](?:e|ing|ation))";
 
 /** `words` are alternatives that match whole words of a lower-case name; `~` stands for any such ending. */
-function cue(words: string, place?: Place, pose?: Pose): Cue {
+export function phrases(words: string): RegExp {
   const pattern = words.replaceAll("~", ENDING).replaceAll(" .*", " (?:.* )?").replaceAll(", ", "|");
-  return { words: new RegExp(`(?<!\\S)(?:${pattern})(?!\\S)`), place, pose };
+  return new RegExp(`(?<!\\S)(?:${pattern})(?!\\S)`);
 }
+
+const cue = (words: string, place?: Place, pose?: Pose): Cue => ({ words: phrases(words), place, pose });
 
 const HAND_RUB =
   "alc, alcohol~, abhr, hh, hand ?(?:rub|gel|hygiene)~, saniti[sz]~, (?:clean|disinfect|rub)~ hands?";
-const PROTECTION = "(?:glove|gown|apron|mask|visor)s?, ppe, sterile clothes";
+const PROTECTION =
+  "(?:glove|gown|apron|mask|visor)s?, ppe, sterile (?:clothes|clothing|attire), barrier precautions";
+export const WAYS_OFF = "remov~, doff~, tak~ off, discard~, dispos~";
+const IN_HAND = "(?:probe|syringe|needle|cuff|stethoscope)";
+const LINE = "(?:guide)?wire, catheter, line, tube";
+export const ENTERING = phrases(
+  "^in$, enter(?:s|ed|ing)?(?: .*(?:\\w*room|bay|home|house))?$, (?:go|come)~ (?:in|inside|home), arriv~",
+);
+export const LEAVING = phrases("^out$, ^leave$, ^exit$, (?:leav~|exit~) .*(?:\\w*room|bay)");
 export const MEDICATION = "meds?, medic(?:ation|ine)s?, drugs?, pills?, doses?, antibiotics?";
 const MEAL = "meals?, breakfast, lunch, dinner, supper, food";
 const any = (words: string) => `(?:${words})`;
@@ -33,7 +43,12 @@ export const CUES: Cue[] = [
     "sink",
     "wash-hands",
   ),
-  cue(`${any(PROTECTION)} off, (?:remov~|doff~|tak~ off) .*${any(PROTECTION)}`, "bin", "dress"),
+  cue("(?:oxygen|nebuli[sz]er|patient|patient s) (?:mask|gown)", "bedside", "examine"),
+  cue(
+    `${any(PROTECTION)} off, tak~ .*${any(PROTECTION)} off, ${any(WAYS_OFF)} .*${any(PROTECTION)}`,
+    "bin",
+    "dress",
+  ),
   cue(PROTECTION, "gloves", "dress"),
   cue(
     "waste, bins?, sharps, trash, rubbish, garbage, dispos~, discard~, throw~ (?:away|out)",
@@ -47,16 +62,50 @@ export const CUES: Cue[] = [
     "outside",
     "stand",
   ),
-  cue("^out$, ^leave$, ^exit$, (?:leav~|exit~) .*\\w*room", "corridor", "stand"),
-  cue(
-    "^in$, enter(?:s|ed|ing)?(?: .*(?:\\w*room|home|house))?$, (?:go|come)~ (?:in|inside|home), arriv~",
-    "room",
-    "stand",
-  ),
+  { words: LEAVING, place: "corridor", pose: "stand" },
+  { words: ENTERING, place: "room", pose: "stand" },
   cue("hall, hallway, corridor", "corridor"),
   cue("doors?, knock~", "doorway", "touch"),
   cue("windows?, blinds?", "window", "reach"),
   cue("curtains?", "curtain", "reach"),
+
+  // Procedures, which name their equipment too
+  cue("(?:un)?drap~", "bedside", "drape"),
+  cue("(?:clean|disinfect|swab|prep)~ .*(?:skin|site|(?:puncture|insertion) area)", "bedside", "wipe"),
+  cue(
+    "(?:cover|sheath|gel|clean|wip|prepar)~ .*(?:probe|transducer), probe (?:cover|sheath)",
+    "ultrasound",
+    "prepare",
+  ),
+  cue(
+    `(?:drop~|(?:put|set)~ down|remov~) .*${IN_HAND}, (?:put|set)~ .*${IN_HAND} (?:down|away)`,
+    "here",
+    "touch",
+  ),
+  cue(
+    "probe, transducer, doppler, (?:short|long) axis, compression (?:test|identif)\\w*, (?:ultrasound|bladder) (?:scan|exam|check)\\w*",
+    "bedside",
+    "probe",
+  ),
+  cue("ultrasound, sonograph\\w*", "ultrasound", "touch"),
+  cue("(?:put|appl[yi])~ .*(?:gel|cream|ointment)", "bedside", "wipe"),
+  cue(`${any(LINE)} .*position~, anatomic~, landmarks?`, "bedside", "examine"),
+  cue(
+    `guidewire, trocar, introducer, dilat~, widen~, (?:advanc|insert|thread|withdraw)~ .*${any(LINE)}`,
+    "bedside",
+    "thread",
+  ),
+  cue(
+    "\\w*punctur~, phlebotomy, cannul~, aspirat~, (?:draw|tak)~ bloods?(?! (?:pressure|obs)), blood return, flashback, reflow, backflow",
+    "bedside",
+    "puncture",
+  ),
+  cue("stethoscope, auscultat~, listen~ .*(?:chest|lungs|heart|bowels?)", "bedside", "listen"),
+  cue(
+    "wounds?, bandag~, sutur~, (?:chang|appl[yi]|remov|renew)~ .*dressings?, dressing change",
+    "bedside",
+    "dress-wound",
+  ),
 
   // Named equipment
   cue(
@@ -65,10 +114,11 @@ export const CUES: Cue[] = [
     "reach",
   ),
   cue("station, desk, office, handover", "desk", "type"),
+  cue("(?:obs|observations?) (?:trolley|cart|machine), monitors?, ecg, ekg, ventilator", "monitor", "touch"),
   cue(
-    "(?:obs|observations?) (?:trolley|cart|machine), monitors?, ecg, ekg, ultrasound, ventilator",
-    "monitor",
-    "touch",
+    "vitals?, vital signs, obs, (?:tak|measur)~ .*observations, blood pressure, bp, cuff, pulse, temperature",
+    "bedside",
+    "observe",
   ),
   cue("drips?, iv (?:stand|pole|pump|bag), infusion~, pumps?, fluids?", "drip-stand", "reach"),
   cue("scan~ .*(?:id|wristband|band|bracelet), scan~ patient$", "bedside", "scan"),
@@ -91,10 +141,11 @@ export const CUES: Cue[] = [
   ),
   cue("dishes, wash~ up", "sink", "wash-hands"),
   cue(
-    "(?:feed|wash|bath|toilet|dress|turn|assist|help)~ .*(?:patient|resident), dress~ .*wounds?, bed bath",
+    "(?:turn|roll|lift|lay|(?:re)?position)~ .*(?:patient|resident), reposition~, sit~ .*patient up",
     "bedside",
-    "examine",
+    "move-patient",
   ),
+  cue("(?:feed|wash|bath|toilet|dress|assist|help)~ .*(?:patient|resident), bed bath", "bedside", "examine"),
   cue(`eat~, eating\\w+, dining, ${MEAL}`, "dining-chair", "eat"),
   cue(`tak~ .*${any(MEDICATION)}`, "medicines", "eat"),
   cue("snack~, drink~, tea, coffee, kettle", "worktop", "eat"),
@@ -113,11 +164,8 @@ export const CUES: Cue[] = [
     "bedside",
     "talk",
   ),
-  cue(
-    "administer~, administration, inject~, an(?:a)?estheti[sz]~, vaccin~, nebuli[sz]~, inhaler, oxygen, iv, cannulas?, cannul~",
-    "bedside",
-    "give",
-  ),
+  cue("inject~, an(?:a)?estheti[sz]~, vaccin~, iv, cannulas?, bolus", "bedside", "inject"),
+  cue("administer~, administration, nebuli[sz]~, inhaler, oxygen", "bedside", "give"),
   cue(`giv~ .*${any(MEDICATION)}`, "bedside", "give"),
   cue(`(?:obtain|fetch|collect|retriev|get)~ .*${any(MEDICATION)}`, "cabinet", "reach"),
   cue("wipes?, wiping, clean~, disinfect~, mop~, dust~, tidy~, tidies, housework", undefined, "wipe"),
@@ -130,17 +178,9 @@ export const CUES: Cue[] = [
   cue("syringes?, needles?", "here", "prepare"),
   cue("(?:sign|signing|fluid|balance|flow|handover|record|time|work)(?: \\w+)? sheets?", "here", "write"),
   cue("bedding, linen, sheets?, pillows?, blankets?", "bedside", "wipe"),
-  cue(
-    "assess~, examin~, triage, vitals?, obs, blood, pulse, temperature, stethoscope, auscultat~, palpat~",
-    "bedside",
-    "examine",
-  ),
-  cue(
-    "wounds?, dressings?, catheter~, punctur~, probe, (?:guide)?wire, sutur~, drains?, drap~, doppler",
-    "bedside",
-    "examine",
-  ),
-  cue("patients?, residents?, bed, bedside, care, reposition~", "bedside", "examine"),
+  cue("assess~, examin~, triage, blood, palpat~", "bedside", "examine"),
+  cue("dressings?, catheter~, wire, drains?", "bedside", "examine"),
+  cue("patients?, residents?, bed, bedside, care", "bedside", "examine"),
   cue(MEDICATION, "trolley", "prepare"),
   cue("chairs?, seat", "chair"),
   cue("tables?", "table"),

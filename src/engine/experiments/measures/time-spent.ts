@@ -8,7 +8,10 @@ export type TimeSpent = {
   /** By task index: from her arrival until the end, and how often it was finished. */
   taskMs: number[];
   taskCounts: number[];
-  /** These five add up to the time that is counted. `pausesMs` is the waits between a procedure's steps that walking did not fill. */
+  /**
+   * These five add up to the time that is counted. `pausesMs` is the waits between a procedure's steps that walking did not fill.
+   * Waiting to get past someone is walking.
+   */
   workingMs: number;
   walkingMs: number;
   queueingMs: number;
@@ -38,11 +41,13 @@ export function timeSpent(
   const walks = trace.bodies.find(({ id }) => id === agent.id)?.walks;
   for (let walk = 0, step = 0; walks && walk < walks.rows; walk++) {
     const [startMs, endMs] = [walks.startMs[walk], walks.endMs[walk]];
-    const ms = within(startMs, endMs);
+    metres +=
+      (trace.routes[walks.route[walk]].metres * within(startMs, endMs)) / Math.max(1, endMs - startMs);
+    if (walks.isAside[walk]) continue;
+    const ms = within(startMs - walks.heldMs[walk], endMs);
     while (step < steps.rows && steps.actMs[step] < endMs) step++;
-    if (steps.chosenMs[step] <= startMs) walkingToStepsMs += ms;
+    if (steps.chosenMs[step] <= startMs - walks.heldMs[walk]) walkingToStepsMs += ms;
     walkingMs += ms;
-    metres += (trace.routes[walks.route[walk]].metres * ms) / Math.max(1, endMs - startMs);
   }
   for (let row = 0; row < queues.rows; row++) queueingMs += within(queues.startMs[row], queues.endMs[row]);
 

@@ -9,6 +9,7 @@ import { isNamed, type Vocabulary, vocabularyOfModel } from "../../protocol/voca
 import { withTasks } from "../../simulation/changes/changed-model";
 import { newTasksOf } from "../../simulation/changes/plan-nudges";
 import { modelsIn, shiftOf } from "../../simulation/scenario/scenario";
+import { givesMedication } from "../../site/poses";
 import { isAboutMedication } from "../../site/staging";
 import { quoted } from "../../text";
 import { notice, type Problem } from "./problems";
@@ -75,7 +76,7 @@ export function unheededTasks({ scenarios, models, protocol = NO_PROTOCOL }: Kno
             `From its name, “${name}” is taken to touch the patient. If it does not, say so under What to measure, in Five moments.`,
           ),
         );
-      if (doses.length > 0 && !doses.includes(id) && isAboutMedication(name) && staging.pose === "give")
+      if (doses.length > 0 && !doses.includes(id) && isAboutMedication(name) && givesMedication(staging.pose))
         problems.push(notice(`“${name}” is a new task, and does not count as giving medication.`));
       return problems;
     },

@@ -53,12 +53,12 @@ export function editedExit(to: NodeId, weight = 1): Exit {
   return { to, weight, origin: "edited" };
 }
 
-export type Staging = Pick<Task["staging"], "place" | "pose">;
+export type Staging = Pick<Task["staging"], "place" | "pose" | "kit">;
 
 export function newTask(
   id: TaskId,
   name: string,
-  { place, pose }: Staging = { place: "here", pose: "touch" },
+  { place, pose, kit }: Staging = { place: "here", pose: "touch" },
 ): Task {
   return {
     id,
@@ -66,7 +66,7 @@ export function newTask(
     duration: ASSUMED_DURATION,
     wait: NO_WAIT,
     durationIncludesTravel: false,
-    staging: { place, pose, origin: "assumed" },
+    staging: { place, pose, ...(kit && { kit }), origin: "assumed" },
   };
 }
 

@@ -22,6 +22,7 @@ import {
 } from "../../simulation/shift/usual-jobs";
 import { isShipped } from "../../site/layouts/shipped";
 import { ward } from "../../site/layouts/ward";
+import { givesMedication } from "../../site/poses";
 import type { Site } from "../../site/site";
 import { guessStaging } from "../../site/staging";
 import { wordsOf } from "../../text";
@@ -40,7 +41,7 @@ const OF_THE_NURSE =
 
 export function guessMedicationTasks({ tasks }: Model): TaskId[] {
   const likely = tasks.filter(({ name }) => publishedTaskLike(name) === "administer meds");
-  return (likely.length > 0 ? likely : tasks.filter(({ staging }) => staging.pose === "give")).map(
+  return (likely.length > 0 ? likely : tasks.filter(({ staging }) => givesMedication(staging.pose))).map(
     ({ id }) => id,
   );
 }

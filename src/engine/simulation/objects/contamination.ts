@@ -1,5 +1,6 @@
 // Loads on hands, gloves and surfaces, as attributes of the world. A touch moves the hand's load toward the surface's
 // (Wilson, King and others, doi:10.1111/ina.12834), and here the surface takes up what the hand loses.
+import { wearing } from "../../kit";
 import { type HandFlags, touchesPatient } from "../../protocol/hands";
 import type { Contamination } from "../../protocol/protocol";
 import { pow } from "../../stats/math";
@@ -14,7 +15,7 @@ export const [TOUCH, ARRIVE, DEPART] = ["touch", "arrive", "depart"];
 export const LOADS = {
   hands: "load on hands",
   gloves: "load on gloves",
-  isGloved: "wears gloves",
+  isGloved: wearing("gloves"),
   brought: "load brought to patients",
   carried: "load carried away",
 };
@@ -67,6 +68,7 @@ export function carryContamination(
     // Between visits she does other work, and the surfaces come back to their own loads.
     body.set(LOADS.hands, assumed.onOther);
     body.set(LOADS.isGloved, false);
+    body.set(LOADS.gloves, 0);
     touched = new Set();
     deed.done();
   });

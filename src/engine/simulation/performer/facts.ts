@@ -1,4 +1,5 @@
 import { MINUTE_MS, timeOfDayMs } from "../../calendar";
+import { HERSELF } from "../../kit";
 import type { Operand } from "../../model/condition";
 import { changesEveryTime, type InputId, TYPE_OF_VALUES, type Value } from "../../model/input";
 import type { InputValues } from "../../model/play/draw-inputs";
@@ -87,7 +88,8 @@ export class ObservationFacts implements RuleContext {
     if (typeof answer === TYPE_OF_VALUES[type]) return { value: answer, from: "answered" };
     if (source.kind !== "perceived")
       return { value: drawn, from: source.kind === "ask" ? "guessed" : "drawn" };
-    const value = mind.knows(source.of ?? this.occasion.subject ?? "", source.attribute);
+    const { member, subject = "" } = this.occasion;
+    const value = mind.knows(source.of === HERSELF ? member : (source.of ?? subject), source.attribute);
     return typeof value === TYPE_OF_VALUES[type]
       ? { value, from: "perceived" }
       : { value: drawn, from: "guessed" };

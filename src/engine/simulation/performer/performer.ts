@@ -10,12 +10,15 @@ import { type Random, randomStream } from "../../stats/random";
 import { addTo } from "../../stats/summary";
 import { type Mind, outcomeOf, type Script } from "../../world/agent";
 import { ARRIVE, DEPART, TOUCH } from "../objects/contamination";
+import { type KitPlan, kitPlanOf, SET_KIT_ASIDE, TAKE_KIT_BACK, USE_KIT } from "../objects/wear-and-carry";
 import type { VisitId } from "../scenario/anchor";
 import { chosenPath, type Occasion } from "../scenario/takes";
+import { kindOfPlace } from "../space/visit-places";
 import { ObservationFacts } from "./facts";
 import { nudgedSteps } from "./nudged-steps";
 import { Orders } from "./orders";
 import { NOT_YET, type Part } from "./part";
+import { SideOfDoor } from "./side-of-door";
 
 /** However late she arrives, she spends this long on a task, so that every step can be seen. */
 const SHORTEST_ACT_MS = 1000;
@@ -62,6 +65,8 @@ type CallUnderWay = Purpose & {
   overrunMs: number;
   /** When it was last interrupted. */
   stoppedMs?: number;
+  /** A visit's. */
+  side?: SideOfDoor;
 };
 
 /** The step that she is doing. Each unbroken piece of it has a `row` of its own. */
@@ -75,8 +80,10 @@ export class Performer {
   readonly #workplace: Workplace | undefined;
   /** With no place for any task, the whole observation would be played out at her base. */
   readonly #placeless: boolean;
+  readonly #kit: KitPlan;
   readonly #timesCalled = new Map<ProcedureId, number>();
   #calls = 0;
+  #visitsUnderWay = 0;
   /** Those of the visit under way. */
   #orders: Orders | undefined;
 
@@ -85,6 +92,7 @@ export class Performer {
     this.#part = part;
     this.#mind = mind;
     this.#agenda = agenda;
+    this.#kit = kitPlanOf(part.model);
     this.#placeless = part.model.tasks.every((task) => task.staging.place === "here");
   }
 
@@ -102,6 +110,9 @@ export class Performer {
     this.#part.isBusy = true;
     this.subject = occurrence.need.subject ?? subject;
     let stoppedMs: number | undefined;
+    // What she is told to do in the middle of a visit is done in what she has on.
+    const isOtherWork = this.#visitsUnderWay === 0 || this.subject !== subject;
+    if (isOtherWork) yield* this.changeKit(SET_KIT_ASIDE);
     if (this.#workplace) yield* this.#workplace.enact(occurrence);
     else {
       const call = yield* this.call(id, this.#keysFor(id), { occurrence, mainTask });
@@ -109,6 +120,7 @@ export class Performer {
       yield* this.#spend(call, this.#leftOf(call));
       if (occurrence.isGivenUp) stoppedMs = call.stoppedMs;
     }
+    if (isOtherWork) yield* this.changeKit(TAKE_KIT_BACK);
     this.subject = subject;
     diary.behaviours.complete(row, { endMs: stoppedMs ?? this.#mind.nowMs });
     this.#agenda?.finish(this.#mind.nowMs);
@@ -151,6 +163,8 @@ export class Performer {
     const orders = isVisit && cues ? new Orders(cues.orders, visit) : undefined;
     if (isVisit) {
       this.#orders = orders;
+      this.#visitsUnderWay++;
+      call.side = new SideOfDoor(model.tasks);
       presenter.visitBegins(member.id, visit);
       yield* this.#contaminate(ARRIVE);
     }
@@ -172,7 +186,12 @@ export class Performer {
         const drawn = drawTiming(step.task, (is === "inserted" ? ofInserted : times) as Random);
         if (is === "left out") continue;
         // The way back is a cost of what was put in, and must not come out of her next step's own time.
-        if (is === "own" && left && left !== call.place && [left, "here"].includes(step.task.staging.place))
+        if (
+          is === "own" &&
+          left &&
+          left !== call.place &&
+          [kindOfPlace(left), "here"].includes(step.task.staging.place)
+        )
           if (yield* this.walkTo(left)) call.place = left;
         left = is === "inserted" ? (left ?? call.place) : undefined;
         yield* this.#step(call, step, walk.plan.taskIndexes.get(step.task.id) ?? -1, first, drawn);
@@ -184,7 +203,10 @@ export class Performer {
     }
     orders?.visitEnds(mind.nowMs);
     if (orders) yield* this.#obey(call, orders);
-    if (isVisit) yield* this.#contaminate(DEPART);
+    if (isVisit) {
+      yield* this.#contaminate(DEPART);
+      this.#visitsUnderWay--;
+    }
     return call;
   }
 
@@ -208,6 +230,10 @@ export class Performer {
   *#contaminate(name: string, task = -1): Script {
     if (this.#part.conduct?.protocol.contamination)
       yield* outcomeOf({ kind: "act", name, object: this.subject, with: [task] });
+  }
+
+  *changeKit(name: string, ...how: number[]): Script {
+    if (this.#kit.facts.length > 0) yield* outcomeOf({ kind: "act", name, object: this.subject, with: how });
   }
 
   *walkTo(place: string, dueInMs = 0): Script<boolean> {
@@ -255,7 +281,7 @@ export class Performer {
     const node = diary.nodeIndex(move, taskIndex);
     const doing: Doing = { node, row: this.#choose(node), equipment: undefined };
 
-    const place = first && this.#placeless ? "room" : task.staging.place;
+    const place = first && this.#placeless ? "room" : (call.side?.placeOf(task) ?? task.staging.place);
     const arrived = place !== "here" && (yield* this.walkTo(place, waitMs));
     if (arrived) call.place = place;
     if (!arrived && task.staging.place !== "here") diary.unplaced.add(taskIndex);
@@ -271,10 +297,13 @@ export class Performer {
     diary.steps.complete(doing.row, { startMs, actMs, endMs });
     if (call.visit !== undefined) this.#orders?.stepBegins(task, actMs);
     const touchesWorld = this.#part.looksRound || task.effects !== undefined;
+    const [atEnd, atStart] = this.#kit.changes[taskIndex] ?? [[], []];
+    if (atStart.length > 0) yield* this.changeKit(USE_KIT, taskIndex, 1);
     if (touchesWorld) yield* this.#perform(task, true);
     if (this.#workplace?.isProtected(task)) yield* outcomeOf({ kind: "wait", ms: endMs - actMs });
     else yield* this.#spend(call, endMs - actMs, doing);
     if (doing.equipment) yield* this.#release(doing.equipment);
+    if (atEnd.length > 0) yield* this.changeKit(USE_KIT, taskIndex, 0);
     if (touchesWorld && !isOver(call)) yield* this.#perform(task, false);
     yield* this.#contaminate(TOUCH, taskIndex);
   }

@@ -6,6 +6,7 @@ import { changeSchema } from "./change";
 import { cueSchema } from "./cue";
 import { incidentSchema } from "./incident";
 import { type Attribute, attributesOf, objectKindSchema, PERSON } from "./object-kinds";
+import { OCCUPATIONS } from "./occupations";
 import type { Job } from "./shift";
 import { type Shift, shiftSchema } from "./shift";
 
@@ -18,7 +19,7 @@ const castMemberSchema = z.object({
   /** A nurse is given patients. In a home, a resident lives by her model's routine, and anyone else repeats its procedure. */
   role: z.enum(["nurse", "resident", "other"]),
   /** How she is drawn, which changes nothing in a run. */
-  figure: z.enum(["nurse", "adult", "elder"]),
+  figure: z.enum([...OCCUPATIONS, "adult", "elder"]),
   metresPerSecond: z.number().min(0.05).max(50),
   /** The kind of place where each observation begins and ends. */
   base: z.string(),

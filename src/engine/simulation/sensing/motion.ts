@@ -41,6 +41,8 @@ function staysOf(trace: Trace, agent: AgentTrack, body: BodyTrack, model: Model)
       const { pose } = model.tasks[taskOfStep(agent, step)].staging;
       hold(between, actMs[step]);
       hold(pose, endMs[step]);
+      // She has had to step aside, and goes on with it there.
+      if (endMs[step] > leavesMs) break;
       between = hasSeat && isRestful(pose) ? "sit" : "stand";
     }
     hold(between, leavesMs);

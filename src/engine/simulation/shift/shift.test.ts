@@ -75,8 +75,10 @@ describe.each(AUTONOMIES)("nurses who work by “%s”", (autonomy) => {
       expect(workingMs + walkingMs + queueingMs + pausesMs + freeMs).toBe(12 * HOUR_MS);
       const { walks } = trace.bodies.find(({ id }) => id === agent.id);
       const spells = [walks, agent.queues, { startMs: agent.steps.actMs, endMs: agent.steps.endMs }]
-        .flatMap(({ startMs, endMs }) => Array.from(startMs, (ms, row) => [ms, endMs[row]]))
-        .filter(([fromMs, toMs]) => toMs > fromMs)
+        .flatMap(({ startMs, endMs, isAside }) =>
+          Array.from(startMs, (ms, row) => [ms, endMs[row], isAside?.[row]]),
+        )
+        .filter(([fromMs, toMs, isAside]) => toMs > fromMs && !isAside)
         .sort((a, b) => a[0] - b[0]);
       expect(spells.filter(([fromMs], i) => fromMs < spells[i - 1]?.[1])).toEqual([]);
     }

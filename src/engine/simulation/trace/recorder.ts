@@ -22,7 +22,7 @@ export function recordCounter(): () => void {
 }
 
 export class BodyRecorder {
-  readonly walks: Table<"startMs" | "endMs", "route" | "spot">;
+  readonly walks: Table<"heldMs" | "startMs" | "endMs", "route" | "spot" | "isAside">;
 
   constructor(
     private readonly id: string,
@@ -30,7 +30,7 @@ export class BodyRecorder {
     private readonly firstSpot: number,
     count: () => void,
   ) {
-    this.walks = new Table(["startMs", "endMs"], ["route", "spot"], count);
+    this.walks = new Table(["heldMs", "startMs", "endMs"], ["route", "spot", "isAside"], count);
   }
 
   track(): BodyTrack {

@@ -1,3 +1,4 @@
+import { KIT_FACTS } from "../../kit";
 import { median, sum } from "../../stats/summary";
 import type { ResolvedScenario } from "../scenario/resolved";
 import { stepsOf, taskOfStep } from "./moment";
@@ -42,6 +43,12 @@ export function summarise({ scenario, models }: ResolvedScenario, trace: Trace):
       tasksWithoutAPlace: agent.unplaced.map((task) => models[index].tasks[task].name),
     };
   });
+}
+
+/** Whether one observation can leave anything behind for the next. What is worn and held lasts only for its own. */
+export function changesTheWorld({ truth }: Trace): boolean {
+  const lasts = (name: string) => !KIT_FACTS.some(({ attribute }) => attribute === name);
+  return [...truth.changes.values()].some((attributes) => [...attributes.keys()].some(lasts));
 }
 
 /** Enough to find a typical one among, however long the run. */

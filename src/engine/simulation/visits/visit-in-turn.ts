@@ -1,4 +1,5 @@
 import { type Mind, outcomeOf, type Script } from "../../world/agent";
+import { SET_KIT_ASIDE, TAKE_KIT_BACK } from "../objects/wear-and-carry";
 import { agendaOf, observationsToPlay, openObservation, type Part } from "../performer/part";
 import { Performer } from "../performer/performer";
 
@@ -13,11 +14,13 @@ export function* visitInTurn(part: Part, mind: Mind): Script {
     performer.subject = member.subjects[number % member.subjects.length];
     yield* performer.walkTo(member.base);
     yield* performer.lookRound();
+    yield* performer.changeKit(SET_KIT_ASIDE);
     const row = openObservation(part, mind, performer.subject);
     const { overrunMs } = yield* performer.call(model.procedures[0].id, [number], { visit: number });
     const finishedMs = mind.nowMs;
     yield* performer.walkTo(member.base);
     diary.observations.complete(row, { endMs: mind.nowMs, overrunMs: overrunMs + mind.nowMs - finishedMs });
+    yield* performer.changeKit(TAKE_KIT_BACK);
     yield* outcomeOf({ kind: "wait", ms: PAUSE_BETWEEN_OBSERVATIONS_MS });
   }
 }

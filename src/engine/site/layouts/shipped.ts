@@ -2,13 +2,15 @@ import { dequal } from "dequal";
 import type { Site } from "../site";
 import { SiteBuilder } from "../site-builder";
 import { arena } from "./arena";
+import { bay } from "./bay";
 import { garden } from "./garden";
 import { home } from "./home";
 import { house } from "./house";
+import { procedureRoom } from "./procedure-room";
 import { ward } from "./ward";
 
 export function shippedSites(): Site[] {
-  return [home(), house(), ward(), garden(), arena()];
+  return [home(), house(), ward(), bay(), procedureRoom(), garden(), arena()];
 }
 
 /** Whether it is one of them, unchanged. */

@@ -45,6 +45,20 @@ function addPatientRoom(plan: SiteBuilder, number: number, x: number, y: number,
   plan.put("armchair", x + 5.5, y + 4, 180);
 }
 
+/** For what is done before going in and after coming out. Rooms that face each other share a sink and the trolleys. */
+function furnishCorridor(plan: SiteBuilder, x: number): void {
+  for (const [y, out, facing] of [
+    [DEPTH, 1, 0],
+    [SOUTH_ROW, -1, 180],
+  ]) {
+    plan.put("glove-station", x + 2.6, y + out * 0.25, facing);
+    plan.put("bin", x + 2, y + out * 0.28, facing);
+  }
+  plan.put("sink", x + 1.3, DEPTH + 0.32);
+  plan.put("trolley", x + 1.3, SOUTH_ROW - 0.31, 180);
+  plan.put("monitor", x + 0.55, SOUTH_ROW - 0.31, 180);
+}
+
 /** A medication room, with a nurses' station across the corridor. */
 function addServices(plan: SiteBuilder, x: number, suffix: string): void {
   const east = x + SERVICE_WIDTH;
@@ -101,7 +115,8 @@ export function ward({ rooms = 8, beds = 1 }: { rooms?: number; beds?: Beds } = 
   plan.wall([0, DEPTH], [0, SOUTH_ROW], ["window", CORRIDOR / 2, 1.5]);
   plan.wall([east, DEPTH], [east, SOUTH_ROW], ["door", CORRIDOR / 2, 1.2]);
   plan.put("plant", 0.4, DEPTH + 0.4);
-  for (const x of wests.slice(1, 3)) plan.put("bench", x + 1.3, DEPTH + 0.36);
+  for (const x of [0.95, 3.85]) plan.put("bench", services[0] + x, DEPTH + 0.36);
   for (const [index, x] of services.entries()) addServices(plan, x, index > 0 ? ` ${index + 1}` : "");
+  for (const x of wests) furnishCorridor(plan, x);
   return plan.site;
 }

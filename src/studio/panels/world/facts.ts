@@ -1,11 +1,12 @@
 // The facts that a scenario offers to be named, and effects on them in plain words.
 
+import { KIT_FACTS } from "../../../engine/kit";
 import type { Effect, ObjectAttribute, State } from "../../../engine/model/effect";
 import type { Value } from "../../../engine/model/input";
 import { valueText } from "../../../engine/model/sentences";
 import { attributesOf, type Reaction } from "../../../engine/simulation/scenario/object-kinds";
 import type { Scenario } from "../../../engine/simulation/scenario/scenario";
-import { perceivablesIn } from "../../../engine/simulation/scenario/scenario";
+import { allPatients, perceivablesIn } from "../../../engine/simulation/scenario/scenario";
 import { placeLabel } from "../../../engine/site/places";
 import { formatDuration, formatShare } from "../../../engine/text";
 
@@ -24,7 +25,7 @@ function withNamedObjects(scenario: Scenario, unnamed: FactChoice[], withPeople:
   return [...unnamed, ...named];
 }
 
-/** For a model's tasks and inputs: the attributes of whoever an observation is about, then every object's. People can be seen, but not changed. */
+/** For a model's tasks and inputs: the attributes of whoever an observation is about, then every object's. People, and what she wears and holds, can be seen but not changed. */
 export function factsForModel(
   scenario: Scenario,
   modelId: string,
@@ -38,7 +39,13 @@ export function factsForModel(
     for (const { name, value } of attributesOf(scenario.kinds, kind))
       choices.set(name, { fact: { attribute: name }, owner, usual: value });
   }
-  return withNamedObjects(scenario, [...choices.values()], withPeople);
+  const hasPatients = allPatients(scenario).length > 0;
+  const kit = KIT_FACTS.filter(({ of }) => withPeople && (of || hasPatients)).map((fact) => ({
+    fact,
+    owner: fact.of ? "Herself" : "The patient",
+    usual: false,
+  }));
+  return [...withNamedObjects(scenario, [...choices.values()], withPeople), ...kit];
 }
 
 /** For a kind's reactions: the object's own attributes, then every object's. */

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Task } from "../../../engine/model/task";
 import type { CastMember, Scenario } from "../../../engine/simulation/scenario/scenario";
 import { furnitureLabel } from "../../../engine/site/furniture";
@@ -12,9 +12,7 @@ import { commitTo } from "../../state/project/current-scenario";
 type Props = { scenario: Scenario; site: Site; spots: Spot[]; tasks: Task[]; member: CastMember };
 
 /** A bed or a chair of her own, for each kind of place that the site has several of. */
-export function OwnPlaces({ scenario, site, spots, tasks, member: first }: Props): ReactNode {
-  const [chosen, choose] = useState<string>();
-  const member = scenario.cast.find(({ id }) => id === chosen) ?? first;
+export function OwnPlaces({ scenario, site, spots, tasks, member }: Props): ReactNode {
   const choices = [...new Set(tasks.map(({ staging }) => staging.place))]
     .map((place) => ({
       place,
@@ -41,14 +39,6 @@ export function OwnPlaces({ scenario, site, spots, tasks, member: first }: Props
       <h3>Places of her own</h3>
       <p className="soft small">She goes to these even when another is nearer.</p>
       <div className="site-own-fields">
-        {scenario.cast.length > 1 && (
-          <Select
-            label="Who"
-            value={member.id}
-            options={scenario.cast.map(({ id, name }) => ({ value: id, label: name }))}
-            onChange={choose}
-          />
-        )}
         {choices.map(({ place, pieces }) => (
           <Select
             key={place}

@@ -4,11 +4,14 @@ import type { Model } from "../../../engine/model/model";
 import type { TaskId } from "../../../engine/model/task";
 import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { playerOf } from "../../../engine/simulation/scenario/scenario";
+import { columnOfTitles } from "../../../engine/simulation/trace/who-plays";
 import type { Site } from "../../../engine/site/site";
 import { spotsOf } from "../../../engine/site/spots";
 import { counted } from "../../../engine/text";
 import { Button } from "../../controls/button";
+import { Select } from "../../controls/fields/select";
 import { commitModel } from "../../state/project/current-model";
+import { CastFields } from "./cast-fields";
 import { OwnPlaces } from "./own-places";
 import { placeOptions, StagingTable } from "./staging-table";
 import { TaskPreview } from "./task-preview";
@@ -29,7 +32,9 @@ export function PlacesView({ model, scenario, site }: Props): ReactElement {
   const places = useMemo(() => placeOptions(offered), [offered]);
   const tasks = model.tasks.filter((task) => !task.opens);
   const shown = tasks.find(({ id }) => id === shownId) ?? tasks.at(0);
-  const member = scenario.cast[playerOf(scenario, model.id)];
+  const [chosen, choose] = useState<string>();
+  const member = scenario.cast.find(({ id }) => id === chosen) ?? scenario.cast[playerOf(scenario, model.id)];
+  const titles = scenario.kind === "visits" && columnOfTitles(model);
   const guessed = tasks.filter((task) => task.staging.origin === "assumed").length;
 
   return (
@@ -51,6 +56,25 @@ export function PlacesView({ model, scenario, site }: Props): ReactElement {
         </header>
         <div className="scrolls site-scroll">
           <StagingTable tasks={tasks} offered={offered} places={places} shown={shown?.id} onShow={show} />
+          <section className="site-own-places stack" aria-label="Who plays it">
+            <h3>Who plays it</h3>
+            <div className="site-own-fields">
+              {scenario.cast.length > 1 && (
+                <Select
+                  label="Who"
+                  value={member.id}
+                  options={scenario.cast.map(({ id, name }) => ({ value: id, label: name }))}
+                  onChange={choose}
+                />
+              )}
+              <CastFields scenario={scenario} member={member} />
+            </div>
+            {titles && (
+              <p className="soft small">
+                Where a visit has a job title in “{titles.name}”, her clothes and name follow it.
+              </p>
+            )}
+          </section>
           <OwnPlaces {...{ scenario, site, spots, tasks }} member={member} />
         </div>
       </section>

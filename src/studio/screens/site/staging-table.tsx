@@ -1,6 +1,7 @@
 import { Check } from "lucide-react";
 import { memo, type ReactElement } from "react";
 import type { Task, TaskId } from "../../../engine/model/task";
+import { typedCaption, usualSentence } from "../../../engine/simulation/narration/task-sentence";
 import { PLACES } from "../../../engine/site/places";
 import { POSES } from "../../../engine/site/poses";
 import { Button } from "../../controls/button";
@@ -8,6 +9,7 @@ import { type Option, Select } from "../../controls/fields/select";
 import { TextField } from "../../controls/fields/text-field";
 import { ColumnHeads } from "../../controls/tables/column-heads";
 import { taskColour } from "../../controls/task-colour";
+import { KitField } from "../../panels/kit-field";
 import { commitModel } from "../../state/project/current-model";
 
 const POSE_OPTIONS = POSES.map(({ id, label }) => ({ value: id, label }));
@@ -51,8 +53,8 @@ const Row = memo(function Row({ task, places, isMissing, isShown, onShow }: RowP
         <TextField
           label={`Caption for ${task.name}`}
           hideLabel
-          value={task.caption ?? ""}
-          placeholder="Same as its name"
+          value={typedCaption(task) ?? ""}
+          placeholder={usualSentence(task)}
           onCommit={(caption) =>
             editTask("change a caption", { ...task, caption: caption.trim() || undefined })
           }
@@ -75,6 +77,14 @@ const Row = memo(function Row({ task, places, isMissing, isShown, onShow }: RowP
           value={task.staging.pose}
           options={POSE_OPTIONS}
           onChange={(pose) => restage("change a pose", { pose })}
+        />
+      </td>
+      <td>
+        <KitField
+          label={`What ${task.name} changes`}
+          hideLabel
+          kit={task.staging.kit}
+          onChange={(kit) => restage("change what is worn and held", { kit })}
         />
       </td>
       <td className="numeric">
@@ -104,7 +114,7 @@ type Props = Pick<RowProps, "places" | "onShow"> & {
 export function StagingTable({ tasks, offered, shown, ...row }: Props): ReactElement {
   return (
     <table className="table sticky-head site-table">
-      <ColumnHeads names={["Task", "Caption on stage", "Place", "Pose"]}>
+      <ColumnHeads names={["Task", "Caption on stage", "Place", "Pose", "Changes"]}>
         <th scope="col">
           <span className="visually-hidden">Confirmed</span>
         </th>

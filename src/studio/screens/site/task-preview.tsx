@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo, useState } from "react";
+import { kitChanges } from "../../../engine/kit";
 import type { Task } from "../../../engine/model/task";
 import type { CastMember, Scenario } from "../../../engine/simulation/scenario/scenario";
 import { ownFurnitureOf } from "../../../engine/simulation/space/ground";
@@ -29,11 +30,18 @@ export function TaskPreview({ site, spots, scenario, member, task }: Props): Rea
           ownFurnitureOf(member, site).get(place) ?? pieceOf(member.subjects[0]),
         ).flat()[0]
       ];
+    // She is shown with what the task leaves on her and in her hands.
+    const changes = task ? kitChanges(task.staging).filter(({ value }) => value) : [];
+    const kitOf = (id: string) =>
+      changes.flatMap(({ of, attribute }) => ((of ? member.id : member.subjects[0]) === id ? attribute : []));
     const still = (
       { id, figure }: { id: string; figure?: Actor["figure"] },
       spot: Spot | undefined,
       pose: string,
-    ): Actor[] => (figure && spot ? [{ id, figure, appearanceAt: () => posedAt(spot, pose) }] : []);
+    ): Actor[] =>
+      figure && spot
+        ? [{ id, figure, appearanceAt: () => ({ ...posedAt(spot, pose), kit: kitOf(id) }) }]
+        : [];
     return [
       ...scenario.objects.flatMap((object) => {
         const piece = pieceOf(object.id);

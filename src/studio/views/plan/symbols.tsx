@@ -88,6 +88,11 @@ const DRAWINGS: Record<FurnitureKind, Drawing> = {
     box("dark", 0.1, 0.3, 0.9, 0.68),
     box("water", 0.18, 0.56, 0.82, 0.68, 0),
   ],
+  ultrasound: ({ body, box }) => [
+    body("plain", 0.08),
+    box("dark", 0.1, 0.12, 0.9, 0.3),
+    box("water", 0.16, 0.48, 0.84, 0.86),
+  ],
   trolley: ({ body, box }) => [body("water", 0.06), box("plain", 0.12, 0.16, 0.88, 0.84)],
   computer: screen("plain"),
   sink: basin,

@@ -2,7 +2,11 @@ import { DAY_MS } from "../../../engine/calendar";
 import { livesAtHome, shiftOf } from "../../../engine/simulation/scenario/scenario";
 import { roundTimes } from "../../../engine/simulation/shift/duties";
 import { behaviourAt } from "../../../engine/simulation/trace/moment";
-import { finishedObservations, typicalObservation } from "../../../engine/simulation/trace/summary";
+import {
+  changesTheWorld,
+  finishedObservations,
+  typicalObservation,
+} from "../../../engine/simulation/trace/summary";
 import type { RunResult } from "../../../workers/simulation";
 import { roundVisitAt } from "./round-visit";
 
@@ -12,7 +16,7 @@ import { roundVisitAt } from "./round-visit";
  * it is the first.
  */
 export function openingMs({ trace, resolved, watch }: RunResult, member: number): number {
-  const { question, truth, incidents, startMs, endMs } = trace;
+  const { question, incidents, startMs, endMs } = trace;
   const shift = shiftOf(resolved.scenario);
   const [agent, { routine }] = [trace.agents[member], resolved.models[member]];
   const { observations } = agent;
@@ -22,7 +26,7 @@ export function openingMs({ trace, resolved, watch }: RunResult, member: number)
   }
   if (question) return observations.startMs.at(-1) ?? startMs;
   if (!routine || !livesAtHome(resolved.scenario, member))
-    return observations.startMs[truth.changes.size > 0 ? 0 : typicalObservation(agent)] ?? startMs;
+    return observations.startMs[changesTheWorld(trace) ? 0 : typicalObservation(agent)] ?? startMs;
   const wakesInto = (row: number) =>
     routine.behaviours[agent.behaviours.behaviour[behaviourAt(agent, observations.startMs[row] - 1)]]
       ?.isSleep;

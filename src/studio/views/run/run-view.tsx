@@ -111,16 +111,18 @@ export function RunView(props: Props): ReactElement {
           {...layers}
           hasDaylight
           followed={agent.id}
-          tools={
-            <OverlayMenu shown={overlays} hasSensors={watch.sensors.length > 0} onChange={setOverlays} />
-          }
+          tools={<OverlayMenu shown={overlays} run={run} onChange={setOverlays} />}
         >
           {overlays.firing && (
             <SensorLights {...{ site, watch, playhead }} actor={actors.find(({ id }) => id === agent.id)} />
           )}
           <ObjectLabels {...{ resolved, trace, playhead }} />
           <CallLights {...{ resolved, trace, playhead }} />
-          <NameTags cast={cast} member={member} namesFollowed={isPresenting} onFollow={onFollow} />
+          <NameTags
+            {...{ resolved, trace, playhead, member }}
+            namesFollowed={isPresenting}
+            onFollow={onFollow}
+          />
           <CurrentTask {...{ resolved, trace, member, actors, playhead }} isSubtitle={isPresenting} />
           <MissMark {...{ resolved, trace, member, playhead }} />
           <div className="simulate-now" data-testid="now">

@@ -1,4 +1,5 @@
 import { memo, type ReactElement, useEffect, useRef } from "react";
+import { OCCUPATIONS } from "../../../engine/simulation/scenario/occupations";
 import { facingOf } from "../../../engine/site/edit/snapping";
 import type { Point } from "../../../engine/site/geometry";
 import { between } from "../../../engine/site/segments";
@@ -9,7 +10,10 @@ import type { Actor } from "./actors/appearance";
 import type { SceneProps } from "./scene";
 import type { FloorPicture } from "./scenery/floor-pictures";
 
-type Props = Pick<SceneProps, "site" | "actors" | "playhead" | "patches" | "floorPictures" | "pins">;
+type Props = Pick<
+  SceneProps,
+  "site" | "actors" | "playhead" | "patches" | "stains" | "floorPictures" | "pins"
+>;
 
 const MARGIN = { x: 24, y: 56 };
 
@@ -51,7 +55,15 @@ const FloorImage = memo(function FloorImage({
 });
 
 /** The stage's picture on the 2D plan. It moves people, pins and sensors' light without React. */
-export function PlanPlayback({ site, actors, playhead, patches, floorPictures, pins }: Props): ReactElement {
+export function PlanPlayback({
+  site,
+  actors,
+  playhead,
+  patches,
+  stains,
+  floorPictures,
+  pins,
+}: Props): ReactElement {
   const svg = useRef<SVGSVGElement>(null);
   const [lights, figures] = [useRef<SVGGElement>(null), useRef<SVGGElement>(null)];
   const grip = useRef<Point>(undefined);
@@ -73,6 +85,7 @@ export function PlanPlayback({ site, actors, playhead, patches, floorPictures, p
         );
         figure?.setAttribute("visibility", isAway ? "hidden" : "visible");
         figure?.toggleAttribute("data-lying", isLying);
+        (figure as SVGElement | undefined)?.style.setProperty("fill", stains?.(actor.id, atMs) ?? null);
         heads.set(actor.id, { x: at.x, y: at.y - 0.35 * enlargement });
       });
       patches.forEach((patch, index) => {
@@ -128,7 +141,11 @@ export function PlanPlayback({ site, actors, playhead, patches, floorPictures, p
         <RoomNames site={site} scale={scale} hasAreas={false} />
         <g ref={figures}>
           {actors.map(({ id, figure }) => (
-            <g key={id} className="plan-figure" data-figure={figure}>
+            <g
+              key={id}
+              className="plan-figure"
+              data-figure={OCCUPATIONS.some((each) => each === figure) ? "nurse" : figure}
+            >
               <Figure figure={figure} />
             </g>
           ))}

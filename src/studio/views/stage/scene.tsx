@@ -12,7 +12,7 @@ import type { PerspectiveCamera } from "three";
 import { HOUR_MS } from "../../../engine/calendar";
 import type { Site } from "../../../engine/site/site";
 import type { Playhead } from "../timeline/playhead";
-import type { Actor } from "./actors/appearance";
+import type { Actor, Stains } from "./actors/appearance";
 import { type CameraMode, CameraRig, onScreen } from "./camera-rig";
 import type { FigureMesh } from "./figures/figure-mesh";
 import { Lighting } from "./lighting";
@@ -33,6 +33,7 @@ export type SceneProps = {
   camera: CameraMode;
   followed: string | undefined;
   patches: Patch[];
+  stains: Stains | undefined;
   floorPictures: FloorPicture[];
   hasDaylight: boolean;
   pins: Pins;
@@ -58,6 +59,7 @@ export function Scene({
   camera: mode,
   followed,
   patches,
+  stains,
   floorPictures,
   hasDaylight,
   pins,
@@ -131,7 +133,10 @@ export function Scene({
     // A paused picture depends on nothing but the trace and the time.
     const share = playing && before.current.figures === figures ? easing(16) : 1;
     before.current = { figures, pace, playedSeconds };
-    const appearances = actors.map((actor) => actor.appearanceAt(atMs));
+    const appearances = actors.map((actor) => ({
+      ...actor.appearanceAt(atMs),
+      soil: stains?.(actor.id, atMs),
+    }));
     figures.forEach((figure, index) => {
       figure.root.visible = !appearances[index].isAway;
       figure.show(appearances[index], lessMotion.matches ? 0 : playedSeconds, share);

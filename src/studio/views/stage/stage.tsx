@@ -6,7 +6,7 @@ import type { Site } from "../../../engine/site/site";
 import { Button } from "../../controls/button";
 import { Segmented } from "../../controls/fields/segmented";
 import type { Playhead } from "../timeline/playhead";
-import type { Actor } from "./actors/appearance";
+import type { Actor, Stains } from "./actors/appearance";
 import { BuiltScene } from "./built-scene";
 import type { CameraMode } from "./camera-rig";
 import { Pin, Pins, PinsContext } from "./pin";
@@ -25,6 +25,7 @@ type Props = {
   firstCamera?: CameraMode;
   /** Parts of the floor that light up. Keep the list stable. */
   patches?: Patch[];
+  stains?: Stains;
   /** Laid over the floor. Keep the list stable. */
   floorPictures?: FloorPicture[];
   /** The light follows the playhead's time of day. */
@@ -52,6 +53,7 @@ export function Stage({
   followed,
   firstCamera = "follow",
   patches = NONE,
+  stains,
   floorPictures = NONE,
   hasDaylight = false,
   roomNotes,
@@ -64,7 +66,7 @@ export function Stage({
   const surface = useRef<HTMLDivElement>(null);
   const [stillCanvas, setStillCanvas] = useState<HTMLCanvasElement | null>(null);
   const camera = chosen === "follow" && followed === undefined ? "orbit" : chosen;
-  const shown = { site, actors, playhead, patches, floorPictures, pins };
+  const shown = { site, actors, playhead, patches, stains, floorPictures, pins };
 
   if (graphics() === "none" || contextLost) {
     return (

@@ -7,10 +7,10 @@ import { apply } from "./apply";
 
 export function rename(model: Model, node: ProcedureNode, typed: string): void {
   const task = model.tasks.find(({ id }) => node.kind === "task" && id === node.task);
-  const { place, pose } = guessStaging(typed);
+  const { caption: _, ...staging } = guessStaging(typed);
   // A task that the user added has only its name to guess a place from.
   const isGuessed = task?.id.startsWith("added:") && task.staging.origin === "assumed" && typed.trim() !== "";
   const restaging =
-    task && isGuessed ? [changeTask(task.id, { staging: { place, pose, origin: "assumed" } })] : [];
+    task && isGuessed ? [changeTask(task.id, { staging: { ...staging, origin: "assumed" } })] : [];
   apply("Rename", inTurn(renameNode(node.id, typed), ...restaging));
 }

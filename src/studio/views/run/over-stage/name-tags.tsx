@@ -1,27 +1,57 @@
-import type { ReactNode } from "react";
-import type { CastMember } from "../../../../engine/simulation/scenario/scenario";
+import { type ReactNode, useMemo } from "react";
+import { useStore } from "zustand";
+import type { ResolvedScenario } from "../../../../engine/simulation/scenario/resolved";
+import type { Trace } from "../../../../engine/simulation/trace/trace";
+import { nameAs, occupationsOf } from "../../../../engine/simulation/trace/who-plays";
 import { Pin } from "../../stage/pin";
+import type { Playhead } from "../../timeline/playhead";
 
-type Props = { cast: CastMember[]; member: number; namesFollowed: boolean; onFollow: (id: string) => void };
+type Props = {
+  resolved: ResolvedScenario;
+  trace: Trace;
+  playhead: Playhead;
+  member: number;
+  namesFollowed: boolean;
+  onFollow: (id: string) => void;
+};
 
-/** With several on stage, each has her name over her, and a click on it or on her follows her. */
-export function NameTags({ cast, member, namesFollowed, onFollow }: Props): ReactNode {
-  if (cast.length < 2) return null;
-  return cast.map(
-    ({ id, name }, index) =>
-      (index !== member || namesFollowed) && (
-        <Pin key={id} anchor={id} kind="tag">
-          <button
-            type="button"
-            className="simulate-tag"
-            aria-label={`Follow ${name}`}
-            aria-current={index === member}
-            onClick={() => onFollow(id)}
-            data-filmed
-          >
-            {name}
-          </button>
-        </Pin>
-      ),
+function NameTag({
+  resolved,
+  trace,
+  playhead,
+  member,
+  namesFollowed,
+  onFollow,
+  index,
+}: Props & { index: number }): ReactNode {
+  const { cast } = resolved.scenario;
+  const { id, role } = cast[index];
+  const occupationAt = useMemo(() => occupationsOf(resolved, trace, index), [resolved, trace, index]);
+  const name = useStore(playhead, ({ atMs }) => nameAs(cast[index].name, occupationAt(atMs)));
+  if (cast.length === 1 ? role !== "nurse" : index === member && !namesFollowed) return null;
+  return (
+    <Pin anchor={id} kind="tag">
+      {cast.length === 1 ? (
+        <bdi className="simulate-tag" data-testid="who" data-filmed>
+          {name}
+        </bdi>
+      ) : (
+        <button
+          type="button"
+          className="simulate-tag"
+          aria-label={`Follow ${name}`}
+          aria-current={index === member}
+          onClick={() => onFollow(id)}
+          data-filmed
+        >
+          {name}
+        </button>
+      )}
+    </Pin>
   );
+}
+
+/** Staff have their names over them. With several on stage, a click on a name or on its bearer follows her. */
+export function NameTags(props: Props): ReactNode {
+  return props.resolved.scenario.cast.map(({ id }, index) => <NameTag key={id} {...props} index={index} />);
 }

@@ -1,5 +1,6 @@
 import { Layers } from "lucide-react";
 import { type ReactElement, type ReactNode, useMemo } from "react";
+import { hasPatientTouches } from "../../../../engine/protocol/bound";
 import { isOnAt } from "../../../../engine/simulation/sensing/firings";
 import { footfallOf } from "../../../../engine/simulation/trace/footfall";
 import { sum } from "../../../../engine/stats/summary";
@@ -8,6 +9,7 @@ import type { RunResult } from "../../../../workers/simulation";
 import { IconButton } from "../../../controls/button";
 import { Checkbox } from "../../../controls/fields/switch";
 import { Flyout } from "../../../controls/flyout";
+import type { Stains } from "../../stage/actors/appearance";
 import {
   type FloorPicture,
   HEAT_RAMP,
@@ -19,22 +21,31 @@ import {
 import type { Patch } from "../../stage/scenery/patches";
 import { coveragePatches } from "../../stage/sensor-marks";
 import { callPatches } from "./call-lights";
+import { SOILS, uncleanHands } from "./unclean-hands";
 
 const LABELS = {
   firing: "Sensors, lit as they fire",
   coverage: "Sensor coverage",
+  hands: "Unclean hands, and what they touched",
   paths: "Walking paths",
   heat: "Time spent",
 };
 
 export type Overlays = Record<keyof typeof LABELS, boolean>;
 
-export const FIRST_OVERLAYS: Overlays = { firing: true, coverage: false, paths: false, heat: false };
+export const FIRST_OVERLAYS: Overlays = {
+  firing: true,
+  coverage: false,
+  hands: false,
+  paths: false,
+  heat: false,
+};
 
 const COVERED = 0.2;
 
 type StageLayers = {
   patches: Patch[];
+  stains?: Stains;
   floorPictures: FloorPicture[];
   roomNotes?: Map<string | undefined, string>;
 };
@@ -42,14 +53,19 @@ type StageLayers = {
 /** What the stage needs in order to show them. */
 export function useOverlays({ resolved, trace, watch }: RunResult, shown: Overlays): StageLayers {
   const { site } = resolved;
-  const { firing, coverage, paths, heat } = shown;
+  const { firing, coverage, hands, paths, heat } = shown;
+  const unclean = useMemo(
+    () => (hands ? uncleanHands(resolved, trace) : undefined),
+    [resolved, trace, hands],
+  );
   const patches = useMemo(() => {
     const isLit = (sensor: number, atMs: number) => firing && isOnAt(watch.firings[sensor], atMs);
     return [
       ...coveragePatches(site, watch.sensors, isLit, coverage ? COVERED : 0),
       ...callPatches(resolved, trace),
+      ...(unclean?.patches ?? []),
     ];
-  }, [resolved, site, trace, watch, firing, coverage]);
+  }, [resolved, site, trace, watch, firing, coverage, unclean]);
   const onFloor = useMemo(() => {
     if (!paths && !heat) return { floorPictures: [] };
     const footfall = footfallOf(trace);
@@ -63,13 +79,16 @@ export function useOverlays({ resolved, trace, watch }: RunResult, shown: Overla
       roomNotes: new Map(rooms.map(([id, ms]) => [id, formatShare(ms / allMs)])),
     };
   }, [site, trace, paths, heat]);
-  return { patches, ...onFloor };
+  return { patches, stains: unclean?.stains, ...onFloor };
 }
 
-type MenuProps = { shown: Overlays; hasSensors: boolean; onChange: (shown: Overlays) => void };
+type MenuProps = { shown: Overlays; run: RunResult; onChange: (shown: Overlays) => void };
 
-export function OverlayMenu({ shown, hasSensors, onChange }: MenuProps): ReactElement {
-  const names = (Object.keys(LABELS) as (keyof Overlays)[]).slice(hasSensors ? 0 : 2);
+export function OverlayMenu({ shown, run, onChange }: MenuProps): ReactElement {
+  const hasSensors = run.watch.sensors.length > 0;
+  const hands = !!run.resolved.conduct?.some(({ protocol }) => hasPatientTouches(protocol));
+  const offered: Overlays = { firing: hasSensors, coverage: hasSensors, hands, paths: true, heat: true };
+  const names = (Object.keys(LABELS) as (keyof Overlays)[]).filter((name) => offered[name]);
   return (
     <Flyout label="Overlays" button={<IconButton variant="plain" label="Overlays" icon={Layers} />}>
       {names.map((name) => (
@@ -81,11 +100,18 @@ export function OverlayMenu({ shown, hasSensors, onChange }: MenuProps): ReactEl
   );
 }
 
-export function OverlayKey({ shown: { paths, heat } }: { shown: Overlays }): ReactNode {
-  if (!paths && !heat) return null;
+export function OverlayKey({ shown: { hands, paths, heat } }: { shown: Overlays }): ReactNode {
+  if (!hands && !paths && !heat) return null;
   return (
     <div className="simulate-key small" data-filmed>
-      <strong>Over the whole run</strong>
+      {hands && <strong>Hands, and what they touched</strong>}
+      {hands &&
+        Object.values(SOILS).map(({ colour, says }) => (
+          <span key={says}>
+            <span className="swatch" style={{ background: colour }} data-filmed /> {says}
+          </span>
+        ))}
+      {(paths || heat) && <strong>Over the whole run</strong>}
       {heat && (
         <span>
           Little time

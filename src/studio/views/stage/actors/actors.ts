@@ -1,8 +1,10 @@
 import { HOUR_MS, timeOfDayMs } from "../../../../engine/calendar";
+import { KIT_FACTS } from "../../../../engine/kit";
 import type { Model } from "../../../../engine/model/model";
 import type { ResolvedScenario } from "../../../../engine/simulation/scenario/resolved";
 import { livesAtHome } from "../../../../engine/simulation/scenario/scenario";
-import { floorToFallOn } from "../../../../engine/simulation/space/standing-apart";
+import { floorToFallOn } from "../../../../engine/simulation/space/floor-to-fall-on";
+import { valueAt } from "../../../../engine/simulation/trace/history";
 import {
   behaviourAt,
   pointAlong,
@@ -12,6 +14,7 @@ import {
 } from "../../../../engine/simulation/trace/moment";
 import { rowAt } from "../../../../engine/simulation/trace/table";
 import type { AgentTrack, BodyTrack, Trace } from "../../../../engine/simulation/trace/trace";
+import { occupationsOf } from "../../../../engine/simulation/trace/who-plays";
 import { direction, distance, type Point } from "../../../../engine/site/geometry";
 import { isRestful } from "../../../../engine/site/poses";
 import type { Rest, Spot } from "../../../../engine/site/spots";
@@ -33,14 +36,15 @@ export function posedAt(spot: Spot, pose: string): Appearance {
 function poseAt(agent: AgentTrack, model: Model, atMs: number, arrivedMs: number, spot: Spot): string {
   const { actMs, endMs } = agent.steps;
   const step = rowAt(actMs, atMs);
-  if (step < 0 || actMs[step] < arrivedMs) return "stand";
+  if (step < 0) return "stand";
   const { pose } = model.tasks[taskOfStep(agent, step)].staging;
   if (atMs < endMs[step]) return pose;
   // Between tasks she keeps her seat until it is time to go.
-  return spot.rest && isRestful(pose) ? "sit" : "stand";
+  return actMs[step] >= arrivedMs && spot.rest && isRestful(pose) ? "sit" : "stand";
 }
 
-function actorOf({ scenario, site, models }: ResolvedScenario, trace: Trace, body: BodyTrack): Actor {
+function actorOf(resolved: ResolvedScenario, trace: Trace, body: BodyTrack): Actor {
+  const { scenario, site, models } = resolved;
   const member = trace.agents.findIndex(({ id }) => id === body.id);
   const agent: AgentTrack | undefined = trace.agents[member];
   const objectBodies = scenario.objects.map((object) => trace.bodies.find(({ id }) => id === object.id));
@@ -52,6 +56,11 @@ function actorOf({ scenario, site, models }: ResolvedScenario, trace: Trace, bod
     const there = subject && whereabouts(trace, subject, atMs).at;
     return there && distance(at, there) < SAME_PICTURE_METRES ? there : undefined;
   }
+
+  const occupationAt = agent && occupationsOf(resolved, trace, member);
+  const ofKit = KIT_FACTS.flatMap(({ attribute }) =>
+    trace.truth.changes.get(body.id)?.has(attribute) ? attribute : [],
+  );
 
   const falls = new Map<Spot, Rest | undefined>();
   function fallenAt(spot: Spot): Rest | undefined {
@@ -74,19 +83,23 @@ function actorOf({ scenario, site, models }: ResolvedScenario, trace: Trace, bod
     figure: body.figure,
     appearanceAt(atMs) {
       const { at, spot, walk, moving } = whereabouts(trace, body, atMs);
-      const subject = subjectNear(at, atMs);
+      const always = {
+        subject: subjectNear(at, atMs),
+        occupation: occupationAt?.(atMs),
+        kit: ofKit.filter((attribute) => valueAt(trace.truth, body.id, attribute, atMs)?.value === true),
+      };
       if (walk && moving) {
         const { route, metres, startMs, endMs } = walk;
         const facing = direction(pointAlong(route, metres - 0.2), pointAlong(route, metres + 0.4));
         const metresPerSecond = (route.metres * 1000) / (endMs - startMs);
-        return { at, facing, pose: "stand", gait: { route, metres, metresPerSecond }, subject };
+        return { at, facing, pose: "stand", gait: { route, metres, metresPerSecond }, ...always };
       }
       const pose = agent ? poseAt(agent, models[member], atMs, walk?.endMs ?? trace.startMs, spot) : "lie";
       return {
         ...posedAt(spot, pose),
         ...(pose === "fall" && { rest: fallenAt(spot) }),
         ...(pose === "lie" && spot.rest && isAsleep(at, atMs) && { pose: "sleep" }),
-        subject,
+        ...always,
         isAway: member >= 0 && livesAtHome(scenario, member) && spot.place === "outside",
       };
     },

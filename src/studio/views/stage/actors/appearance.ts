@@ -1,3 +1,4 @@
+import type { Occupation } from "../../../../engine/simulation/scenario/occupations";
 import type { Figure } from "../../../../engine/simulation/scenario/scenario";
 import type { Point } from "../../../../engine/site/geometry";
 import type { Route } from "../../../../engine/site/routes";
@@ -18,7 +19,16 @@ export type Appearance = {
   subject?: Point;
   /** Out of the house, and so out of the picture. */
   isAway?: boolean;
+  /** Where it differs from one visit to the next. */
+  occupation?: Occupation;
+  /** The attributes of the world that hold of her: what she wears and holds, or how a patient lies. */
+  kit?: readonly string[];
+  /** The colour of what is on her hands, or has been left on a patient, while that is being shown. */
+  soil?: string;
 };
 
 /** Anyone on stage, as a pure function of time. */
 export type Actor = { id: string; figure: Figure; appearanceAt(atMs: number): Appearance };
+
+/** The `soil` of an actor at a time. */
+export type Stains = (id: string, atMs: number) => string | undefined;

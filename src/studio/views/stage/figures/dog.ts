@@ -5,7 +5,7 @@ import { fourCorners, type MeshBuilder } from "../meshes/mesh-builder";
 import { PAINT } from "../scenery/palette";
 import { shadowMesh } from "../scenery/shadows";
 import { type FigureMesh, turnTowards } from "./figure-mesh";
-import { rig } from "./rig";
+import { Rig } from "./rig";
 
 const STRIDE_METRES = 1.1;
 
@@ -39,11 +39,11 @@ export class Dog implements FigureMesh {
     const leg = (s: MeshBuilder) => void s.limb(PAINT.oak, 0.042, 0.28);
     const box = { centre: { x: 0, y: DOG_AHEAD_METRES }, front: { x: 0, y: 1 }, width: 0.2, depth: 0.55 };
     this.root.add(
-      rig(this.#body, [
+      new Rig(this.#body).shape("dog", () => [
         [this.#body, trunk],
         [this.#tail, (s) => void s.limb(PAINT.walnut, 0.025, 0.2)],
         ...this.#legs.map((bone): [Bone, typeof leg] => [bone, leg]),
-      ]),
+      ]).mesh,
       shadowMesh([{ box, blur: 0.25, strength: 0.3 }]),
     );
   }

@@ -1,20 +1,14 @@
+import type { Thing } from "../../../../engine/kit";
 import type { Pose } from "../../../../engine/site/poses";
 import type { Triple } from "../meshes/mesh-builder";
 
-export const PROPS = [
-  "scanner",
-  "clipboard",
-  "cup",
-  "cloth",
-  "spoon",
-  "blaster",
-  "bubbles",
-  "glove",
-] as const;
-
-export type Prop = (typeof PROPS)[number];
+/** What a pose comes with, unless she is holding something. */
+export type Prop =
+  "scanner" | "clipboard" | "cup" | "cloth" | "spoon" | "blaster" | "bubbles" | "gauze" | "wire" | "sheet";
 
 const STANDING_HIPS = 0.88;
+/** A hand that hangs or swings is no further forward, and no higher, than these. */
+const [IDLE_REACH, IDLE_HEIGHT] = [0.4, 0.1];
 
 /** Angles are in radians. Hands are placed from the hips, in the frame of the back: x to her left, z forwards. */
 export type Posture = {
@@ -74,7 +68,6 @@ const GESTURES: Record<Pose | "sleep", (t: number) => Partial<Posture>> = {
     nod: 0.2,
     left: [0.04, 0.38 + 0.07 * sin(t * 5), 0.27],
     right: [-0.05, 0.54, 0.3],
-    prop: "glove",
   }),
   scan: (t) => ({
     lean: 0.14,
@@ -115,6 +108,65 @@ const GESTURES: Record<Pose | "sleep", (t: number) => Partial<Posture>> = {
     nod: 0.1,
     left: [0.14, 0.26, 0.44],
     right: [-0.12 + 0.07 * sin(t * 2.4), 0.3 + 0.03 * cos(t * 4.8), 0.46],
+  }),
+  inject: (t) => ({
+    lean: 0.3,
+    nod: 0.3,
+    twist: -0.15,
+    left: [0.16, 0.2, 0.46],
+    right: [-0.04, 0.36 + 0.012 * sin(t * 2), 0.36],
+  }),
+  puncture: (t) => ({
+    lean: 0.55,
+    nod: 0.05,
+    twist: -0.3,
+    hips: 0.86,
+    legs: [0.25, 0.25, -0.1, 0.15],
+    left: [0.12, 0.42, 0.5],
+    right: [-0.1, 0.5 + 0.01 * sin(t * 1.5), 0.3],
+  }),
+  listen: (t) => ({
+    lean: 0.5,
+    nod: 0.2,
+    twist: 0.3,
+    left: [0.24, 0.06, 0.16],
+    right: [-0.1 + 0.08 * Math.round(sin(t * 1.2)), 0.44, 0.52],
+  }),
+  observe: (t) => ({
+    lean: 0.22,
+    nod: 0.35 - 0.3 * max(0, sin(t * 0.9)),
+    left: [0.1, 0.17, 0.46],
+    right: [-0.1, 0.2 + 0.015 * sin(t * 6), 0.44],
+  }),
+  probe: (t) => ({
+    lean: 0.4,
+    nod: -0.3,
+    twist: -0.5,
+    left: [0.2 + 0.03 * sin(t * 2), 0.44, 0.5],
+    right: [-0.2, 0.14, 0.24],
+  }),
+  "dress-wound": (t) => ({
+    lean: 0.5,
+    nod: 0.25,
+    left: [0.1 + 0.05 * cos(t * 4), 0.3, 0.46],
+    right: [-0.08 - 0.05 * cos(t * 4), 0.34 + 0.05 * sin(t * 4), 0.47],
+    prop: "gauze",
+  }),
+  thread: (t) => ({
+    lean: 0.36,
+    nod: 0.3,
+    twist: -0.2,
+    left: [0.1, 0.34, 0.5],
+    right: [-0.14 + 0.05 * sin(t * 3), 0.52 - 0.04 * sin(t * 3), 0.36],
+    prop: "wire",
+  }),
+  drape: (t) => ({ lean: 0.25, nod: 0.15, ...both(0.36, 0.5 + 0.05 * sin(t * 2.5), 0.4), prop: "sheet" }),
+  "move-patient": (t) => ({
+    hips: 0.82,
+    lean: 0.62 + 0.08 * sin(t * 2),
+    nod: -0.1,
+    legs: [0.45, 0.6, 0.1, 0.45],
+    ...both(0.26, 0.4, 0.5),
   }),
   reach: (t) => ({
     nod: -0.25,
@@ -222,6 +274,18 @@ export function walking(metres: number, metresPerSecond: number): Posture {
     left: hand(1),
     right: hand(-1),
     legs: [swing + 0.1, knee(cos(phase + 0.5)), 0.1 - swing, knee(-cos(phase + 0.5))],
+  };
+}
+
+/** What she is not using she holds in front of her, and it takes the place of what the pose would have her hold. */
+export function carrying(posture: Posture, pose: string, [left, right]: (Thing | undefined)[]): Posture {
+  const isBusy = pose === "write" || pose === "prepare";
+  const usesLeft = isBusy || (left === "probe" && posture.left[2] > IDLE_REACH);
+  return {
+    ...posture,
+    ...(left && !usesLeft && { left: [0.2, 0.16, 0.26] }),
+    ...(right && posture.right[1] < IDLE_HEIGHT && { right: [-0.2, 0.24, 0.24] }),
+    ...(left && isBusy && { prop: undefined }),
   };
 }
 

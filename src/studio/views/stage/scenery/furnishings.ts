@@ -29,6 +29,12 @@ function geometryOf(kind: FurnitureKind, isRough: boolean): BufferGeometry {
   return geometry;
 }
 
+export function heightOf(kind: FurnitureKind): number {
+  const geometry = geometryOf(kind, false);
+  geometry.computeBoundingBox();
+  return geometry.boundingBox?.max.y ?? 0;
+}
+
 function inPlace({ kind, at, facing, size }: Site["furniture"][number], isRough: boolean): BufferGeometry {
   const placed = new Matrix4().makeRotationY(MathUtils.degToRad(facing)).setPosition(at.x, 0, at.y);
   const usual = FURNITURE[kind].size;

@@ -1,12 +1,10 @@
+import { CircleGeometry } from "three";
 import type { FurnitureKind } from "../../../../engine/site/furniture";
 import { fourCorners, type MeshBuilder } from "../meshes/mesh-builder";
 import { PAINT } from "./palette";
 
 const { white, cream, steel, slate, ink, oak, teal, mint, sky, blue, screen, coral, red, yellow, lilac } =
   PAINT;
-
-/** How far the head of a hospital bed is raised, in radians. */
-export const BACKREST = 0.42;
 
 function castors(s: MeshBuilder, x: number, z: number): void {
   for (const [cx, cz] of fourCorners(x, z)) s.ball(ink, 0.035, [cx, 0.035, cz]);
@@ -39,9 +37,7 @@ export const WARD_FURNITURE = {
     castors(s, 0.38, 0.85);
     s.box(slate, [0.8, 0.07, 1.8], [0, 0.07, 0]).box(steel, [0.4, 0.3, 1.1], [0, 0.12, 0]);
     s.box(steel, [0.96, 0.07, 2.05], [0, 0.42, 0], 0.02);
-    s.box(white, [0.9, 0.15, 1.3], [0, 0.49, 0.36], 0.05);
-    s.box(white, [0.9, 0.15, 0.82], [0, 0.63, -0.62], 0.05, [BACKREST, 0, 0]);
-    s.box(mint, [0.56, 0.1, 0.32], [0, 0.83, -0.78], 0.05, [BACKREST, 0, 0]);
+    s.box(white, [0.9, 0.15, 2.02], [0, 0.49, 0], 0.05).box(mint, [0.56, 0.06, 0.32], [0, 0.62, -0.8], 0.03);
     s.box(sky, [0.94, 0.13, 1.05], [0, 0.53, 0.47], 0.04);
     s.box(oak, [0.98, 0.72, 0.06], [0, 0.4, -1.045], 0.03);
     s.box(oak, [0.98, 0.46, 0.06], [0, 0.4, 1.045], 0.03);
@@ -88,6 +84,19 @@ export const WARD_FURNITURE = {
       s.box("#6df0a0", [tall ? 0.016 : 0.1, 0.016 + tall, 0.004], [x, 1.27 + y, 0.087]);
     }
     s.box(yellow, [0.2, 0.016, 0.004], [-0.04, 1.18, 0.087]);
+  },
+  ultrasound(s) {
+    castors(s, 0.2, 0.2);
+    s.box(white, [0.44, 0.5, 0.44], [0, 0.08, -0.02], 0.04).box(steel, [0.12, 0.36, 0.1], [0, 0.56, -0.06]);
+    s.box(white, [0.56, 0.06, 0.42], [0, 0.9, 0.06], 0.025).box(slate, [0.4, 0.015, 0.2], [0, 0.96, 0.12]);
+    s.ball(blue, 0.03, [0, 0.98, 0.18]).post(sky, 0.025, 0.14, [-0.24, 0.96, -0.08]);
+    s.post(steel, 0.02, 0.2, [0, 0.96, -0.14]).box(white, [0.48, 0.36, 0.05], [0, 1.12, -0.13], 0.02);
+    s.box(ink, [0.42, 0.3, 0.01], [0, 1.15, -0.103]);
+    s.add(steel, new CircleGeometry(0.24, 6, 4.1, 1.22), [0, 1.42, -0.095]).ball(
+      ink,
+      [0.04, 0.03, 0.004],
+      [0.02, 1.27, -0.094],
+    );
   },
   trolley(s) {
     castors(s, 0.28, 0.17);

@@ -1,0 +1,229 @@
+// Keeps those who walk out of each other's way. Each walk is fitted round the walks that were begun before it.
+import { getOrInsert, memoised } from "../../maps";
+import { distance, type Point } from "../../site/geometry";
+import type { Route } from "../../site/routes";
+import type { Site } from "../../site/site";
+import type { Spot } from "../../site/spots";
+import { type Course, courseAlong, followedBy, meetingOf, stayAt } from "./course";
+import { pulledTight, routeThrough, waysRound } from "./detours";
+import { roomToWalk, STANCES_REACH_METRES, type Stance, stancesAt } from "./standing-room";
+import { KNOT_METRES, waysThrough } from "./threading";
+
+/** Someone who walks. The rest is where she will be once she has finished the walks that she has begun, and when. */
+export type Walker = {
+  metresPerSecond: number;
+  /** Half the distance that she keeps from another like her, in passing. */
+  radius: number;
+  /** The spot that she is using, and where she stands for it if not on it. */
+  used: Spot;
+  beside?: Stance;
+  at: Point;
+  freeMs: number;
+  course: Course;
+};
+
+export type Walk = { walker: Walker; route: Route; spot: Spot; startMs: number; endMs: number };
+
+type Timed = { route: Route; startMs: number };
+type Meeting = { other: Walker; atMs: number };
+
+/** Those who stand keep this much further apart than those who pass. */
+const ELBOW_ROOM_METRES = 0.1;
+const GANGWAY_METRES = 0.58;
+const WIDEST_GAP_METRES = 1.5;
+const SPARE_METRES = 0.01;
+const HESITATION_MS = 600;
+/** Two meetings as close as this are dealt with together. */
+const SAME_KNOT_MS = 2000;
+const MOST = { hesitations: 60, swerves: 6, askedToMove: 4, placesToStepTo: 8 };
+
+const joins = memoised((_: Route) => new Map<Stance | undefined, Map<Stance | undefined, Route>>());
+const standingStill = memoised(({ at }: Spot) => routeThrough([at]));
+const spotOf = ({ used, beside }: Pick<Walker, "used" | "beside">) => beside?.spot ?? used;
+
+const isStill = ({ other, atMs }: Meeting) => atMs > other.freeMs - 1;
+
+function hasRoom(
+  { radius }: Pick<Walker, "radius">,
+  { at }: Spot,
+  others: Walker[],
+  spare = ELBOW_ROOM_METRES,
+): boolean {
+  return others.every((other) => distance(at, other.at) >= radius + other.radius + spare);
+}
+
+export function walkMs({ metresPerSecond }: Walker, { metres }: Route): number {
+  return Math.round((metres / metresPerSecond) * 1000);
+}
+
+export class Traffic {
+  readonly walkers: Walker[] = [];
+
+  constructor(
+    private readonly site: Site,
+    private readonly nowMs: () => number,
+  ) {}
+
+  /** She begins at the spot, or beside it if it is taken. */
+  add(pace: Pick<Walker, "metresPerSecond" | "radius">, used: Spot): Walker {
+    const beside = this.#roomAt(pace, used);
+    const { at } = spotOf({ used, beside });
+    const { metresPerSecond, radius } = pace;
+    const walker = { metresPerSecond, radius, used, beside, at, course: stayAt(at), freeMs: this.nowMs() };
+    this.walkers.push(walker);
+    return walker;
+  }
+
+  /**
+   * Her walk by a route from the spot that she is using to another. She swerves round whoever she would meet, or else
+   * sets off later, or else those who stand in the way step aside first. If none of that helps there is no walk yet, unless she `insists`, and brushes past.
+   */
+  walk(
+    walker: Walker,
+    direct: Route,
+    to: Spot,
+    earliestMs: number,
+    insists = false,
+  ): { asides: Walk[]; walk?: Walk } {
+    const beside = this.#roomAt(walker, to);
+    const route = this.#joined(walker, direct, to, beside);
+    const wanted = { route, startMs: Math.max(earliestMs, walker.freeMs) };
+    const asides: Walk[] = [];
+    let found = this.#fitted(walker, wanted);
+    while ("other" in found && asides.length < MOST.askedToMove) {
+      const aside = this.#stepAside(found.other, route, walker.radius);
+      if (!aside) break;
+      asides.push(aside);
+      found = this.#fitted(walker, wanted);
+    }
+    if ("other" in found && !insists) return { asides };
+    return { asides, walk: this.#begin(walker, "other" in found ? wanted : found, to, beside) };
+  }
+
+  /** Back to the spot that she stepped away from, if she is still using it and the way is free. */
+  stepBack(walker: Walker, used: Spot): Walk | undefined {
+    if (
+      walker.used !== used ||
+      !walker.beside ||
+      !hasRoom(walker, used, this.#near(walker, used.at, WIDEST_GAP_METRES))
+    )
+      return undefined;
+    const route = this.#joined(walker, standingStill(used), used, undefined);
+    const found = this.#fitted(walker, { route, startMs: Math.max(this.nowMs(), walker.freeMs) });
+    return "other" in found ? undefined : this.#begin(walker, found, used, undefined);
+  }
+
+  /** She has finished a walk. */
+  arrived(walker: Walker): void {
+    if (walker.freeMs <= this.nowMs()) walker.course = stayAt(walker.at);
+  }
+
+  #begin(walker: Walker, { route, startMs }: Timed, used: Spot, beside: Stance | undefined): Walk {
+    const endMs = startMs + walkMs(walker, route);
+    const course = courseAlong(route, startMs, endMs);
+    walker.course = walker.freeMs > this.nowMs() ? followedBy(walker.course, course) : course;
+    [walker.used, walker.beside, walker.freeMs] = [used, beside, endMs];
+    walker.at = spotOf(walker).at;
+    return { walker, route, spot: spotOf(walker), startMs, endMs };
+  }
+
+  /** The others who will be standing within so many metres of a point. */
+  #near(walker: Pick<Walker, "radius">, { x, y }: Point, metres: number): Walker[] {
+    return this.walkers.filter(
+      ({ at }, index) =>
+        Math.abs(at.x - x) < metres && Math.abs(at.y - y) < metres && this.walkers[index] !== walker,
+    );
+  }
+
+  /** Undefined if the spot itself is free, or nothing is. */
+  #roomAt(walker: Pick<Walker, "radius">, used: Spot): Stance | undefined {
+    if (hasRoom(walker, used, this.#near(walker, used.at, WIDEST_GAP_METRES))) return undefined;
+    const stances = stancesAt(this.site, used);
+    const others = this.#near(walker, used.at, STANCES_REACH_METRES + WIDEST_GAP_METRES);
+    // A crowd spreads out while it can, so that anyone in it can walk out between two others.
+    return (
+      stances.find(({ spot, isAlongside }) =>
+        hasRoom(walker, spot, others, isAlongside ? ELBOW_ROOM_METRES : GANGWAY_METRES),
+      ) ?? stances.find(({ spot }) => hasRoom(walker, spot, others))
+    );
+  }
+
+  #joined({ used, beside: from }: Walker, route: Route, to: Spot, beside: Stance | undefined): Route {
+    if (!from && !beside) return route;
+    if (used === to && from === beside) return standingStill(spotOf({ used, beside }));
+    return getOrInsert(
+      getOrInsert(joins(route), from, () => new Map()),
+      beside,
+      () =>
+        pulledTight(
+          [...(from?.way.toReversed() ?? []), ...route.points, ...(beside?.way ?? [])],
+          roomToWalk(this.site),
+        ),
+    );
+  }
+
+  #firstMeeting(walker: Walker, { route, startMs }: Timed, among = this.walkers): Meeting | undefined {
+    const course = courseAlong(route, startMs, startMs + walkMs(walker, route));
+    let first: Meeting | undefined;
+    for (const other of among) {
+      const atMs =
+        other === walker ? undefined : meetingOf(course, other.course, walker.radius + other.radius);
+      if (atMs !== undefined && (!first || atMs < first.atMs)) first = { other, atMs };
+    }
+    return first;
+  }
+
+  /** The walk with its swerves, or the meeting that no swerve avoids. */
+  #swerving(walker: Walker, wanted: Timed): Timed | Meeting {
+    const { startMs } = wanted;
+    let [route, meeting] = [wanted.route, this.#firstMeeting(walker, wanted)];
+    for (let swerves = 0; meeting && swerves < MOST.swerves; swerves++) {
+      const met: Meeting = meeting;
+      const metres = Math.min(route.metres, ((met.atMs - startMs) / 1000) * walker.metresPerSecond);
+      for (const round of this.#waysPast(walker, route, metres, met)) {
+        if (this.#firstMeeting(walker, { route: round, startMs }, [met.other])) continue;
+        const next = this.#firstMeeting(walker, { route: round, startMs });
+        if (next && next.atMs < met.atMs + SAME_KNOT_MS && isStill(next)) continue;
+        [route, meeting] = [round, next];
+        break;
+      }
+      if (meeting === met) break;
+    }
+    return meeting ?? { route, startMs };
+  }
+
+  *#waysPast(walker: Walker, route: Route, metres: number, met: Meeting): Iterable<Route> {
+    yield* waysRound(route, metres, roomToWalk(this.site));
+    if (!isStill(met)) return;
+    const knot = this.#near(walker, met.other.at, KNOT_METRES)
+      .filter(({ freeMs }) => freeMs < met.atMs + SAME_KNOT_MS)
+      .map((other) => ({ at: other.at, gap: walker.radius + other.radius + SPARE_METRES }));
+    yield* waysThrough(this.site, route, metres, knot);
+  }
+
+  /** The earliest walk that meets nobody, or the meeting with someone who is standing in the way. */
+  #fitted(walker: Walker, { route, startMs }: Timed): Timed | Meeting {
+    if (this.walkers.length === 1 || route.metres === 0) return { route, startMs };
+    for (let hesitations = 0; ; hesitations++) {
+      const found = this.#swerving(walker, { route, startMs: startMs + hesitations * HESITATION_MS });
+      if (!("other" in found) || isStill(found) || hesitations === MOST.hesitations) return found;
+    }
+  }
+
+  #stepAside(walker: Walker, inTheWay: Route, radius: number): Walk | undefined {
+    const passing = courseAlong(inTheWay, 0, 1);
+    const gap = radius + walker.radius + ELBOW_ROOM_METRES;
+    const startMs = Math.max(this.nowMs(), walker.freeMs);
+    const others = this.#near(walker, walker.used.at, STANCES_REACH_METRES + WIDEST_GAP_METRES);
+    let tried = 0;
+    for (const stance of stancesAt(this.site, walker.used)) {
+      const standing = stayAt(stance.spot.at);
+      if (meetingOf(passing, standing, gap) !== undefined || !hasRoom(walker, stance.spot, others)) continue;
+      const route = this.#joined(walker, standingStill(walker.used), walker.used, stance);
+      const found = this.#fitted(walker, { route, startMs });
+      if (!("other" in found)) return this.#begin(walker, found, walker.used, stance);
+      if (++tried === MOST.placesToStepTo) break;
+    }
+    return undefined;
+  }
+}
