@@ -22,6 +22,17 @@ const ENGINE = {
     "analysis",
   ],
   project: ["log", "model", "site", "world", "mining", "protocol", "simulation", "analysis", "experiments"],
+  story: [
+    "log",
+    "model",
+    "mining",
+    "protocol",
+    "simulation",
+    "monitoring",
+    "analysis",
+    "experiments",
+    "project",
+  ],
 };
 
 /** What each layer of the studio may import, besides itself. The player is an entry of its own, with no project. */

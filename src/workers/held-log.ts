@@ -35,7 +35,7 @@ export type DetailRange = { steps: DetailStep[]; suggested: number };
 
 let held: { token: number; log: Log } | undefined;
 
-function heldLog(): Log {
+export function heldLog(): Log {
   if (!held) throw new Error("The worker has not been given a log.");
   return held.log;
 }

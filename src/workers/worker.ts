@@ -12,11 +12,13 @@ import { experimentMethods } from "./experiments";
 import { fileMethods } from "./files";
 import { logMethods } from "./held-log";
 import { simulationMethods } from "./simulation";
+import { storyMethods } from "./story";
 
 const methods = {
   ...fileMethods,
   ...logMethods,
   ...simulationMethods,
+  ...storyMethods,
   ...experimentMethods,
   ...alarmMethods,
   buildExample,

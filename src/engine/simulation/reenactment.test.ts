@@ -6,7 +6,7 @@ import { mined } from "../../testing/logs";
 import { fixed, resolvedFor, sequencesIn } from "../../testing/runs";
 import { datesIn, observationsIn } from "../analysis/observed-sequences";
 import { roomAt } from "../site/site";
-import { reenact } from "./reenactment";
+import { reenact, scriptOf } from "./reenactment";
 import { resolveScenario } from "./resolve";
 import { whereabouts } from "./trace/moment";
 
@@ -36,6 +36,22 @@ test("steps without times last as long as the model says", async () => {
   const { log } = await imported("visit,task\n1,wash hands\n1,greet patient\n1,wash hands");
   const { steps } = reenact(ward, observationsIn(log)[0].steps(), casting).trace.agents[0];
   expect(Array.from(steps.endMs, (endMs, step) => endMs - steps.startMs[step])).toEqual([7000, 7000, 7000]);
+});
+
+test("steps that a coarse clock ties share its minute", () => {
+  const steps = [0, 0, 0, 60, 120, 120].map((seconds) => ({
+    name: "a",
+    startMs: 1000 * seconds,
+    endMs: Number.NaN,
+  }));
+  expect(scriptOf(steps).map(({ lengthMs }) => lengthMs)).toEqual([
+    20_000,
+    20_000,
+    20_000,
+    60_000,
+    undefined,
+    undefined,
+  ]);
 });
 
 test("a diary's date is acted from midnight, with an interruption in the middle of what it interrupts", async () => {

@@ -1,4 +1,5 @@
 // One observed sequence, acted out on a scenario's site by the same engine that plays the model.
+import { groupBy } from "../maps";
 import { NO_WAIT } from "../model/assumed-timing";
 import { newTask } from "../model/edit/editing";
 import type { Model } from "../model/model";
@@ -42,18 +43,24 @@ export function taskNamed({ tasks, routine }: Model, name: string): Task {
   );
 }
 
-/** A step is cut short by one that overlaps it. */
+/** A step is cut short by one that overlaps it. Those that a coarse clock gives one start and no end share the time until the next. */
 export function scriptOf(steps: ObservedStep[]): ScriptStep[] {
   const endsMs = steps.map(({ endMs }, step) => {
     const nextMs = steps[step + 1]?.startMs ?? Number.NaN;
     return Number.isNaN(endMs) || nextMs < endMs ? nextMs : endMs;
   });
   const known = (ms: number) => (ms >= 0 ? ms : undefined);
-  return steps.map(({ name, startMs }, step) => ({
-    name,
-    lengthMs: known(endsMs[step] - startMs),
-    waitMs: known(startMs - endsMs[step - 1]),
-  }));
+  const tied = groupBy(steps.keys(), (step) =>
+    Number.isNaN(steps[step].endMs) ? steps[step].startMs : Number.NaN,
+  );
+  return steps.map(({ name, startMs, endMs }, step) => {
+    const sharing = (Number.isNaN(endMs) && !Number.isNaN(startMs) && tied.get(startMs)) || [step];
+    return {
+      name,
+      lengthMs: known((endsMs[sharing[sharing.length - 1]] - startMs) / sharing.length),
+      waitMs: known(startMs - endsMs[step - 1]),
+    };
+  });
 }
 
 export function reenact(resolved: ResolvedScenario, steps: ObservedStep[], casting: Casting): Played {

@@ -1,22 +1,24 @@
 import type { ReactElement } from "react";
 import "./interval-bar.css";
 
-/** A table cell that shows a share on a scale from never to always. */
-export function IntervalCell({
-  share,
-  interval,
-}: {
-  share: number;
-  interval?: readonly [number, number] | null;
-}): ReactElement {
+type Props = { share: number; interval?: readonly [number, number] | null };
+
+/** A share on a scale from never to always. */
+export function IntervalBar({ share, interval }: Props): ReactElement {
+  return (
+    <span className="interval" aria-hidden>
+      {interval && (
+        <span style={{ left: `${100 * interval[0]}%`, width: `${100 * (interval[1] - interval[0])}%` }} />
+      )}
+      <i style={{ left: `${100 * share}%` }} />
+    </span>
+  );
+}
+
+export function IntervalCell(props: Props): ReactElement {
   return (
     <td className="interval-cell">
-      <span className="interval" aria-hidden>
-        {interval && (
-          <span style={{ left: `${100 * interval[0]}%`, width: `${100 * (interval[1] - interval[0])}%` }} />
-        )}
-        <i style={{ left: `${100 * share}%` }} />
-      </span>
+      <IntervalBar {...props} />
     </td>
   );
 }

@@ -1,14 +1,16 @@
+import { Info } from "lucide-react";
 import type { ReactElement } from "react";
-import type { Carried } from "../../engine/project/people/carried";
+import { type Carried, rowsHeld } from "../../engine/project/people/carried";
 import { Dialog, DialogButton } from "../controls/dialog";
 import { CarriedTable } from "../controls/tables/carried-table";
 
 /** What the file holds of the observations, and of other people's code. */
-export function About({ carried }: { carried: Carried }): ReactElement {
+export function About({ carried, hasFigures }: { carried: Carried; hasFigures: boolean }): ReactElement {
   const dialog = (close: () => void) => (
     <Dialog title="About this file" hasDone onClose={close}>
       <p className="soft">
-        It plays a simulation, and holds no rows of the observations.{" "}
+        It plays a simulation, and {rowsHeld(carried, "the observations")}.{" "}
+        {hasFigures && "Its story gives counts and averages, and whatever its author wrote. "}
         {carried.length > 0 && "It holds these values, and none of any other column."}
       </p>
       {carried.length > 0 && <CarriedTable carried={carried} />}
@@ -19,7 +21,7 @@ export function About({ carried }: { carried: Carried }): ReactElement {
     </Dialog>
   );
   return (
-    <DialogButton size="small" variant="quiet" dialog={dialog}>
+    <DialogButton size="small" variant="quiet" className="player-about" icon={Info} dialog={dialog}>
       About this file
     </DialogButton>
   );

@@ -11,13 +11,16 @@ import { valueText } from "../../model/sentences";
 import type { Scenario } from "../../simulation/scenario/scenario";
 import { shiftOf } from "../../simulation/scenario/scenario";
 import type { Project } from "./project";
+import { sidesOf } from "./story";
 
 /** The parts of a project that can hold such values. An export of less than a project gives only its own. */
 export type ValueHolders = Partial<
-  Pick<Project, "logs" | "models" | "versions" | "scenarios" | "setAside" | "grouping" | "protocol">
+  Pick<Project, "logs" | "models" | "versions" | "scenarios" | "setAside" | "grouping" | "protocol" | "story">
 > & {
   /** What the inputs came to in a run. */
   drawn?: { input: InputId; value: Value }[];
+  /** How many observations it acts out, step by step. */
+  actedOut?: number;
   /** Names of tasks that are in none of the rest. */
   taskNames?: readonly string[];
 };
@@ -163,7 +166,11 @@ export function replaceValues(holders: ValueHolders, replace: Replace): void {
     ),
     ...(scenario.answers ?? []),
   ]);
-  for (const held of [...fixed, ...drawn]) put(held, "value", swap(columnOfInput(held.input), held.value));
+  const compared = (holders.story?.chapters ?? []).flatMap(({ shows }) =>
+    sidesOf(shows).flatMap(({ group }) => group ?? []),
+  );
+  for (const held of [...fixed, ...drawn, ...compared])
+    put(held, "value", swap(columnOfInput(held.input), held.value));
   const changes = scenarios.flatMap((scenario) => scenario.changes ?? []);
   swapInConditions(
     changes.filter((change) => change.do === "rule"),

@@ -9,6 +9,7 @@ import { protocolSchema } from "../../protocol/protocol";
 import { scenarioSchema } from "../../simulation/scenario/scenario";
 import { siteSchema } from "../../site/site";
 import { bookmarkSchema } from "./bookmarks";
+import { storySchema } from "./story";
 import { versionSchema } from "./versions";
 
 /** What was made for a model while it was of the other kind, visits or a routine. */
@@ -32,6 +33,7 @@ export const projectSchema = z.object({
   sites: z.array(siteSchema),
   scenarios: z.array(scenarioSchema),
   bookmarks: z.array(bookmarkSchema).optional(),
+  story: storySchema.optional(),
   protocol: protocolSchema.optional(),
   /** It can be worked out again from the files, so damage here is no reason to refuse the project. */
   lastAudit: lastAuditSchema.optional().catch(undefined),

@@ -4,6 +4,7 @@ import type { Scenario, ShiftScenario } from "../../simulation/scenario/scenario
 import { jobsOf } from "../../simulation/scenario/scenario";
 import type { Shift } from "../../simulation/scenario/shift";
 import type { Project } from "../document/project";
+import { scenariosOf } from "../document/story";
 import { playableModels } from "../document/versions";
 
 export function unusedId(stem: string, items: readonly { id: string }[]): string {
@@ -18,8 +19,12 @@ export function withCopyOf(
   scenario: Scenario,
   name = `${scenario.name}, changed`,
 ): Project {
-  const { scenarios, bookmarks = [] } = project;
-  const taken = [...scenarios, ...bookmarks.map((mark) => ({ id: mark.scenario }))];
+  const { scenarios, bookmarks = [], story } = project;
+  const named = [
+    ...bookmarks.map((mark) => mark.scenario),
+    ...(story?.chapters ?? []).flatMap(({ shows }) => scenariosOf(shows)),
+  ];
+  const taken = [...scenarios, ...named.map((id) => ({ id }))];
   return {
     ...project,
     scenarios: [

@@ -32,7 +32,8 @@ export const carriedSchema = z
   )
   .describe("The columns of the observations whose values this file holds. It has no effect on a run.");
 
-export type Carried = z.infer<typeof carriedSchema>;
+/** Only the offline player has any observations `actedOut`. */
+export type Carried = (z.infer<typeof carriedSchema>[number] & { actedOut?: number })[];
 
 const MOST_VALUES_SAID = 4;
 const LONGEST_IN_BRIEF = 240;
@@ -81,6 +82,7 @@ export function carriedBy(holders: ValueHolders, taskColumn = taskColumnOf(holde
         .filter((value) => value !== OTHER)
         .sort((a, b) => Number(a) - Number(b) || compareText(a, b)),
       ...(index === 0 && hasTypical && { typical: true as const }),
+      ...(index === 0 && !!holders.actedOut && { actedOut: holders.actedOut }),
     }))
     .filter(({ values }) => values.length > 0);
 }
@@ -140,6 +142,13 @@ export function valuesText(values: string[], most = MOST_VALUES_SAID): string {
   return listed(more > 1 ? [...values.slice(0, most), `${formatCount(more)} more`] : values);
 }
 
+/** "holds no rows of your data", unless it acts some out. */
+export function rowsHeld(carried: Carried, of = "your data"): string {
+  const actedOut = carried.at(0)?.actedOut;
+  if (!actedOut) return `holds no rows of ${of}`;
+  return `acts out ${actedOut === 1 ? "one observation" : counted(actedOut, "observation")} (tasks and their lengths, with no name, date or other column), and holds no other rows`;
+}
+
 /** In `brief`, values are given only while they are quick to read. */
 export function carriedSentence(carried: Carried, { subject = "It", brief = false } = {}): string {
   if (carried.length === 0) return `${subject} holds no rows of your data, and no column’s values.`;
@@ -152,7 +161,7 @@ export function carriedSentence(carried: Carried, { subject = "It", brief = fals
   const order = carried.some(({ typical }) => typical)
     ? " It gives the order of tasks in one typical observation."
     : "";
-  return `${subject} holds no rows of your data. It does carry values of ${listed(columns)}.${order}`;
+  return `${subject} ${rowsHeld(carried)}. It does carry values of ${listed(columns)}.${order}`;
 }
 
 /** How many combinations of values in the models' tables describe so few observations that they might be recognised. */

@@ -1,7 +1,8 @@
-import { MapPin, Siren, SlidersHorizontal } from "lucide-react";
-import { type ReactElement, useMemo, useRef, useState } from "react";
+import { BookOpen, MapPin, Siren, SlidersHorizontal } from "lucide-react";
+import { lazy, type ReactElement, Suspense, useMemo, useRef, useState } from "react";
 import type { Value } from "../../../engine/model/input";
 import { valueText } from "../../../engine/model/sentences";
+import { anchorAt } from "../../../engine/simulation/anchors";
 import { isOfKind } from "../../../engine/simulation/scenario/resolved";
 import type { Question } from "../../../engine/simulation/trace/trace";
 import { counted } from "../../../engine/text";
@@ -9,6 +10,7 @@ import type { RunResult } from "../../../workers/simulation";
 import { Button, IconButton } from "../../controls/button";
 import { IncidentsDialog } from "../../panels/monitor/incidents-dialog";
 import { WorldButton } from "../../panels/world/world-dialog";
+import { report } from "../../state/messages/messages";
 import type { Replay } from "../../state/project/replay";
 import { openSite } from "../../state/project/site-part";
 import { RunView } from "../../views/run/run-view";
@@ -18,13 +20,17 @@ import { ObservedView } from "./observed-view";
 import { RunDetails } from "./run-details";
 import { RunNotices } from "./run-notices";
 import { SaveMenu } from "./saving/save-menu";
+import { savePlayer } from "./saving/save-player";
 import { QuestionCard } from "./stepping-in/question-card";
 import { StepIn } from "./stepping-in/step-in";
 import { addToTrial, type Change } from "./stepping-in/trial";
 import { TrialBar } from "./stepping-in/trial-bar";
 import type { TryOut } from "./stepping-in/try-out";
+import { openStory, useStoryState } from "./story/story-state";
 import { useBookmarks } from "./use-bookmarks";
 import { usePlace } from "./use-place";
+
+const StoryScreen = lazy(() => import("./story/story-screen"));
 
 type Props = {
   run: RunResult;
@@ -44,6 +50,7 @@ export function EditableRun({ run, modelId, trial, replay }: Props): ReactElemen
   const views = useRef<HTMLDivElement>(null);
   const [bookmarks, bookmarkEdits] = useBookmarks(run, member, playhead);
   const isEditable = !replay;
+  const isTelling = useStoryState(({ isOpen }) => isOpen) && isEditable;
   const isAtHome = isOfKind(resolved, "home");
   const guessed = useMemo(
     () => models[member].tasks.filter((task) => task.staging.origin === "assumed").length,
@@ -63,6 +70,21 @@ export function EditableRun({ run, modelId, trial, replay }: Props): ReactElemen
   }
 
   const shared = { run, member, playhead };
+  const onShow = { ...shared, isTrial: trial.length > 0, bookmarks: isEditable ? bookmarks : [] };
+  if (isTelling) {
+    const moment = anchorAt(run, member, playhead.getState().atMs);
+    return (
+      <Suspense>
+        <StoryScreen
+          scenario={scenario.id}
+          moment={isAtHome || moment.visit !== undefined ? moment : undefined}
+          hasTrial={onShow.isTrial}
+          onExport={() => void savePlayer(onShow).catch(report)}
+        />
+      </Suspense>
+    );
+  }
+
   const side = {
     views: isEditable
       ? [
@@ -77,12 +99,6 @@ export function EditableRun({ run, modelId, trial, replay }: Props): ReactElemen
     ),
     alarmActions: <EventsMenu run={run} isTrial={trial.length > 0} />,
   };
-  const about = {
-    variant: "quiet",
-    className: "hidden-when-presenting",
-    icon: SlidersHorizontal,
-    onPress: () => setDialog("details"),
-  } as const;
   const controls = (
     <>
       {isEditable && isAtHome && (
@@ -95,14 +111,15 @@ export function EditableRun({ run, modelId, trial, replay }: Props): ReactElemen
           Incidents
         </Button>
       )}
-      {isEditable && isAtHome && <IconButton {...about} label="About this run" />}
-      {isEditable && !isAtHome && <Button {...about}>About this run</Button>}
-      <SaveMenu
-        {...shared}
-        views={views}
-        isTrial={trial.length > 0}
-        bookmarks={isEditable ? bookmarks : []}
-      />
+      {isEditable && (
+        <IconButton
+          label="About this run"
+          className="hidden-when-presenting"
+          icon={SlidersHorizontal}
+          onPress={() => setDialog("details")}
+        />
+      )}
+      <SaveMenu {...onShow} views={views} />
     </>
   );
   const corner = (
@@ -122,6 +139,13 @@ export function EditableRun({ run, modelId, trial, replay }: Props): ReactElemen
         {...shared}
         {...{ side, controls, corner, views }}
         {...(isEditable ? { bookmarks, bookmarkEdits } : { bookmarks: [] })}
+        beforePresent={
+          isEditable && (
+            <Button className="hidden-when-presenting" icon={BookOpen} onPress={openStory}>
+              Story
+            </Button>
+          )
+        }
         onFollow={follow}
         banner={<TrialBar scenario={scenario.id} trial={trial} />}
         Graph={ModelGraph}

@@ -7,6 +7,7 @@ import {
   carriedBy,
   carriedSentence,
   rareCombinations,
+  rowsHeld,
   taskColumnOf,
 } from "../../../engine/project/people/carried";
 import { counted } from "../../../engine/text";
@@ -53,7 +54,7 @@ export function CarriedDialog(): ReactNode {
   return (
     <Dialog title="What the export carries" hasDone onClose={() => useListed.setState({}, true)}>
       <p className="soft">
-        “{fileName}” holds no rows of your data. It holds these values, and none of any other column.
+        “{fileName}” {rowsHeld(carried)}. It holds these values, and none of any other column.
       </p>
       <CarriedTable carried={carried} />
       <p className="soft">

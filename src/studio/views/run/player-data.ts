@@ -3,6 +3,8 @@
 import { parse, stringify } from "devalue";
 import type { Bookmark } from "../../../engine/project/document/bookmarks";
 import type { Carried } from "../../../engine/project/people/carried";
+import type { Anchor } from "../../../engine/simulation/scenario/anchor";
+import type { ShownChapter } from "../../../engine/story/told";
 import type { RunResult } from "../../../workers/simulation";
 import { dataUrlOf } from "../../controls/download";
 import type { LaidOut } from "../graph/use-picture";
@@ -13,8 +15,11 @@ export type PlayerData = {
   run: RunResult;
   /** It follows changes that were made while presenting, and not kept. */
   isTrial: boolean;
-  /** Who is followed at first. */
-  member: number;
+  /** Where the run opens. */
+  moment: Anchor;
+  story: ShownChapter[];
+  /** The chapter that the player opens on. Left out, it opens on the run. */
+  opensOn?: number;
   bookmarks: Bookmark[];
   /** By the ids of the model and the procedure, as a JSON pair. */
   graphs: Map<string, LaidOut>;

@@ -32,7 +32,7 @@ const SPEEDS = [
   { value: "1440", label: "A day a minute" },
 ];
 
-function Clock({ playhead, runStartMs }: { playhead: Playhead; runStartMs?: number }): ReactElement {
+export function Clock({ playhead, runStartMs }: { playhead: Playhead; runStartMs?: number }): ReactElement {
   const text = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     function show({ atMs }: { atMs: number }): void {
@@ -43,6 +43,21 @@ function Clock({ playhead, runStartMs }: { playhead: Playhead; runStartMs?: numb
     return playhead.subscribe(show);
   }, [playhead, runStartMs]);
   return <span ref={text} role="timer" className="timeline-clock" />;
+}
+
+/** `own` is a further speed, which suits what is being played. */
+export function SpeedChoice({ playhead, own }: { playhead: Playhead; own?: number }): ReactElement {
+  const speed = useStore(playhead, (state) => state.speed);
+  const isListed = own === undefined || SPEEDS.some(({ value }) => value === String(own));
+  return (
+    <Select
+      label="Speed"
+      hideLabel
+      value={String(speed)}
+      options={isListed ? SPEEDS : [...SPEEDS, { value: String(own), label: `${own}×` }]}
+      onChange={(value) => playhead.setState({ speed: value === "auto" ? value : Number(value) })}
+    />
+  );
 }
 
 /** After the last it goes round to the first, since a run may open beyond them all. */
@@ -63,7 +78,6 @@ export const Transport = memo(function Transport({
 }: Props): ReactElement {
   usePlayback(playhead, trace, agent, alerts?.timesMs);
   const playing = useStore(playhead, (state) => state.playing);
-  const speed = useStore(playhead, (state) => state.speed);
   const { question, endMs } = trace;
   const decisionsMs = useMemo(
     () => (question ? [...agent.decisions.atMs, endMs] : agent.decisions.atMs),
@@ -90,13 +104,7 @@ export const Transport = memo(function Transport({
         <Skip label="Next decision" icon={Split} timesMs={decisionsMs} playhead={playhead} />
         {alerts && <Skip {...alerts} icon={BellRing} playhead={playhead} />}
       </span>
-      <Select
-        label="Speed"
-        hideLabel
-        value={String(speed)}
-        options={SPEEDS}
-        onChange={(value) => playhead.setState({ speed: value === "auto" ? value : Number(value) })}
-      />
+      <SpeedChoice playhead={playhead} />
       <Clock playhead={playhead} runStartMs={hidesDay ? undefined : trace.startMs} />
     </>
   );

@@ -1,9 +1,15 @@
-// One HTML file that plays a run offline: the built player, with the run in it.
+// One HTML file that plays a run offline: the built player, with the run and the story in it.
+
+import { memoised } from "../../../../engine/maps";
 import { NO_WAIT } from "../../../../engine/model/assumed-timing";
 import type { Model } from "../../../../engine/model/model";
 import type { ValueHolders } from "../../../../engine/project/document/column-values";
-import { carriedBy, heldByRun } from "../../../../engine/project/people/carried";
+import type { Project } from "../../../../engine/project/document/project";
+import { carriedBy, heldByRun, taskColumnOf } from "../../../../engine/project/people/carried";
 import { Refusal } from "../../../../engine/refusal";
+import type { Played } from "../../../../engine/simulation/anchors";
+import type { ResolvedScenario } from "../../../../engine/simulation/scenario/resolved";
+import type { Site } from "../../../../engine/site/site";
 import type { RunResult } from "../../../../workers/simulation";
 import { colouredTasks } from "../../../controls/task-colour";
 import { graphViewOf, useEditor } from "../../../state/project/editor-state";
@@ -37,6 +43,31 @@ function forShow({ id, name, tasks, inputs, procedures, routine }: Model): Model
   };
 }
 
+const modelForShow = memoised(forShow);
+
+const siteForShow = memoised(
+  ({ id, name, rooms, walls, furniture }: Site): Site => ({ id, name, rooms, walls, furniture }),
+);
+
+/** What several chapters share is packed once. */
+const resolvedForShow = memoised(
+  ({ scenario, site, models, conduct }: ResolvedScenario): ResolvedScenario => ({
+    scenario,
+    site: siteForShow(site),
+    models: models.map((model) => modelForShow(model)),
+    conduct: conduct?.map(({ protocol }) => ({ protocol, nudges: [] })),
+  }),
+);
+
+function heldBy(runs: Played[]): ValueHolders {
+  const all = runs.map(({ resolved, trace }) => heldByRun(resolved.models, trace, forShow));
+  return {
+    models: all.flatMap(({ models = [] }) => models),
+    drawn: all.flatMap(({ drawn = [] }) => drawn),
+    scenarios: runs.map(({ resolved }) => resolved.scenario),
+  };
+}
+
 async function graphsOf({ resolved: { models }, trace }: RunResult): Promise<PlayerData["graphs"]> {
   const graphs: PlayerData["graphs"] = new Map();
   for (const model of new Set(models)) {
@@ -60,25 +91,42 @@ async function graphsOf({ resolved: { models }, trace }: RunResult): Promise<Pla
 /** `held` is what went into the file. */
 export async function playerFile(
   about: Omit<PlayerData, "graphs" | "colours" | "carried">,
-  taskColumn: string,
+  project: Project,
 ): Promise<{ file: Blob; held: ValueHolders }> {
   const [before, after] = (await (await fetch("./player.html")).text()).split(`>${PLACEHOLDER}<`);
   if (after === undefined)
     throw new Refusal("The player is missing from this copy of Understudy. Run npm run build.");
-  const { scenario, site, models, conduct } = about.run.resolved;
-  const shown = new Map([...new Set(models)].map((model) => [model, forShow(model)]));
-  const resolved = {
-    scenario,
-    site: { id: site.id, name: site.name, rooms: site.rooms, walls: site.walls, furniture: site.furniture },
-    models: models.map((model) => shown.get(model) as Model),
-    conduct: conduct?.map(({ protocol }) => ({ protocol, nudges: [] })),
+  const { run, story } = about;
+  const scenes = story.flatMap((chapter) => chapter.scenes);
+  const { standards = [], checklist } = project.protocol ?? {};
+  const chapters =
+    project.story?.chapters.filter(({ id }) => story.some((chapter) => chapter.id === id)) ?? [];
+  const observed = new Set(
+    chapters.flatMap(({ id, shows }) => {
+      const isObserved = story.some(
+        (chapter) => chapter.id === id && chapter.scenes.some((scene) => scene.isObserved),
+      );
+      return isObserved && "missed" in shows ? `${shows.example} ${shows.missed}` : [];
+    }),
+  );
+  const held: ValueHolders = {
+    ...heldBy([run, ...scenes.map((scene) => scene.run)]),
+    protocol: { standards, checklist },
+    story: { chapters },
+    actedOut: observed.size,
   };
-  const held = { ...heldByRun(models, about.run.trace, forShow), scenarios: [scenario] };
   const data = await packed({
     ...about,
-    carried: carriedBy(held, taskColumn),
-    run: { ...about.run, resolved },
-    graphs: await graphsOf(about.run),
+    carried: carriedBy(held, taskColumnOf(project)),
+    run: { ...run, resolved: resolvedForShow(run.resolved) },
+    story: story.map((chapter) => ({
+      ...chapter,
+      scenes: chapter.scenes.map((scene) => ({
+        ...scene,
+        run: { ...scene.run, resolved: resolvedForShow(scene.run.resolved) },
+      })),
+    })),
+    graphs: await graphsOf(run),
     colours: colouredTasks(),
   });
   return { file: new Blob([before, ">", data, "<", after], { type: "text/html" }), held };

@@ -1,52 +1,36 @@
 import { Camera, FileCode, Share, Square, Video } from "lucide-react";
 import { type ReactElement, type RefObject, useEffect } from "react";
 import { useStore } from "zustand";
-import { studyOf } from "../../../../engine/experiments/study/study";
-import type { Bookmark } from "../../../../engine/project/document/bookmarks";
-import type { ValueHolders } from "../../../../engine/project/document/column-values";
-import { asWritten, heldByRun, taskColumnOf } from "../../../../engine/project/people/carried";
-import type { RunResult } from "../../../../workers/simulation";
+import { asWritten, heldByRun } from "../../../../engine/project/people/carried";
 import { Button, IconButton } from "../../../controls/button";
 import { download } from "../../../controls/download";
 import { Menu } from "../../../controls/menu";
-import { runJob } from "../../../jobs/job";
 import { notify, report } from "../../../state/messages/messages";
 import { currentProject } from "../../../state/project/store";
 import { saveExport } from "../../../state/saving/save-export";
 import { formatClock } from "../../../views/timeline/clock";
-import type { Playhead } from "../../../views/timeline/playhead";
 import { canvasFor, paintStages } from "./picture";
+import { type OnShow, savePlayer, titleOf } from "./save-player";
 
-type Props = {
-  run: RunResult;
-  member: number;
-  playhead: Playhead;
-  bookmarks: Bookmark[];
-  /** The run on show follows changes that the project does not have. */
-  isTrial: boolean;
+type Props = OnShow & {
   /** What holds the stages. */
   views: RefObject<HTMLElement | null>;
 };
 
 const [PICTURE_WIDTH, VIDEO_WIDTH] = [1600, 1280];
 
-export function SaveMenu({ run, member, playhead, bookmarks, isTrial, views }: Props): ReactElement {
+export function SaveMenu({ views, ...onShow }: Props): ReactElement {
+  const { run, playhead, isTrial } = onShow;
   const isFilmed = useStore(playhead, (state) => state.isFilmed);
   const { resolved, trace } = run;
-  const title = () => `${currentProject().name}, ${resolved.scenario.name}${isTrial ? ", with a trial" : ""}`;
+  const title = () => titleOf(onShow);
   /** Saves under the name of the project that is open now. Captions quote rules and the values that were drawn. */
-  function saver(extension: string): (file: Blob, held?: ValueHolders) => void {
+  function saver(extension: string): (file: Blob) => void {
     const [project, name] = [currentProject(), `${title()}.${extension}`];
     const showsObserved = (views.current?.querySelectorAll(".stage").length ?? 0) > 1;
-    return (file, held) => {
-      if (held || !showsObserved)
-        return saveExport(
-          name,
-          file,
-          file.type,
-          held ?? heldByRun(resolved.models, trace, asWritten),
-          project,
-        );
+    return (file) => {
+      if (!showsObserved)
+        return saveExport(name, file, file.type, heldByRun(resolved.models, trace, asWritten), project);
       download(name, file, file.type);
       notify(
         `Exported “${name}”. It shows one of your observations acted out, with its tasks and times: treat it as you would those rows.`,
@@ -85,19 +69,6 @@ export function SaveMenu({ run, member, playhead, bookmarks, isTrial, views }: P
     else notify("Nothing was played, so there is no clip. Go back to before the end of the run.", "warning");
   }
 
-  async function savePlayer(): Promise<void> {
-    const [project, save] = [currentProject(), saver("html")];
-    const [{ name, synthetic }, study] = [project, studyOf(project)];
-    const { file, held } = await runJob("Writing the player", async (job) => {
-      // Offline there is no engine to take an answer, so the model decides.
-      const whole = trace.question && (await job.run((api) => api.simulate(resolved, study, false)));
-      const { playerFile } = await import("./player-file");
-      const shown = { ...run, ...whole };
-      return playerFile({ name, synthetic, isTrial, run: shown, member, bookmarks }, taskColumnOf(project));
-    });
-    save(file, held);
-  }
-
   if (isFilmed) {
     return (
       <Button variant="danger" icon={Square} onPress={() => playhead.setState({ playing: false })}>
@@ -120,9 +91,9 @@ export function SaveMenu({ run, member, playhead, bookmarks, isTrial, views }: P
     },
     {
       label: "Export an offline player",
-      hint: `One HTML file that plays this run${isTrial ? ", with your trial" : ""}. It lists the values that it carries`,
+      hint: `One HTML file that plays this run${isTrial ? " with your trial" : ""}, and your story. It lists what it carries`,
       icon: FileCode,
-      save: savePlayer,
+      save: () => savePlayer(onShow),
     },
   ];
   return (

@@ -51,7 +51,10 @@ type StageLayers = {
 };
 
 /** What the stage needs in order to show them. */
-export function useOverlays({ resolved, trace, watch }: RunResult, shown: Overlays): StageLayers {
+export function useOverlays(
+  { resolved, trace, watch }: Pick<RunResult, "resolved" | "trace" | "watch">,
+  shown: Overlays,
+): StageLayers {
   const { site } = resolved;
   const { firing, coverage, hands, paths, heat } = shown;
   const unclean = useMemo(

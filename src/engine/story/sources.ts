@@ -1,0 +1,69 @@
+import type { Log } from "../log/log";
+import { getOrInsert } from "../maps";
+import { watchOver } from "../monitoring/watch";
+import type { Project } from "../project/document/project";
+import { isOutOfDate } from "../project/document/recipe";
+import type { Side } from "../project/document/story";
+import { knownIn } from "../project/study-of";
+import { Refusal } from "../refusal";
+import type { Played } from "../simulation/anchors";
+import { resolveScenario } from "../simulation/resolve";
+import { playedThrough } from "../simulation/run";
+import { modelsIn, type Scenario } from "../simulation/scenario/scenario";
+import type { WatchedRun } from "./told";
+
+export const watched = ({ resolved, trace }: Played): WatchedRun => ({
+  resolved,
+  trace,
+  watch: watchOver(resolved, trace),
+});
+
+/** What a story is told from: the project and, if its files are at hand, its observations. Each run is played once. */
+export class Sources {
+  readonly known: ReturnType<typeof knownIn>;
+  readonly #runs = new Map<string, WatchedRun>();
+
+  constructor(
+    readonly project: Project,
+    readonly log?: Log,
+  ) {
+    // As on Simulate, visits do not lean toward the audit.
+    this.known = { ...knownIn(project), audited: [] };
+  }
+
+  scenario(id: string): Scenario {
+    const scenario = this.project.scenarios.find((each) => each.id === id);
+    if (!scenario)
+      throw new Refusal("Its scenario is no longer in the project. Delete it, or draft the story again.");
+    return scenario;
+  }
+
+  asPlayed({ scenario: id, group }: Side): Scenario {
+    const scenario = this.scenario(id);
+    if (!group) return scenario;
+    const cast = scenario.cast.map((member) => ({
+      ...member,
+      inputs: [...(member.inputs ?? []).filter(({ input }) => input !== group.input), group],
+    }));
+    return { ...scenario, cast };
+  }
+
+  run(scenario: Scenario): WatchedRun {
+    return getOrInsert(this.#runs, JSON.stringify(scenario), () => {
+      const resolved = resolveScenario(this.known, scenario);
+      return watched({ resolved, trace: playedThrough(resolved) });
+    });
+  }
+
+  /** "observed visits", unless they were made up. */
+  observed(noun: string): string {
+    return `${this.project.synthetic ? "synthetic" : "observed"} ${noun}`;
+  }
+
+  cautionAbout(...scenarios: Scenario[]): string | undefined {
+    const isStale = modelsIn(scenarios, this.known.models).some((model) =>
+      isOutOfDate(model, this.project.logs.at(0)),
+    );
+    return isStale ? "Out of date: the data have changed since this model was built." : undefined;
+  }
+}

@@ -1,0 +1,32 @@
+import type { Shows } from "../project/document/story";
+import { isRefusal } from "../refusal";
+import { tellDay, tellIncident } from "./home";
+import { tellMiss } from "./miss";
+import { tellNumbers, tellResults } from "./numbers";
+import { tellPair } from "./pair";
+import type { Sources } from "./sources";
+import { TITLES } from "./titles";
+import type { Prepared, Telling, Told } from "./told";
+import { tellVisit } from "./visit";
+
+const plain = (told: Told): Telling => ({ told, settings: [] });
+
+function telling(sources: Sources, shows: Shows): Telling {
+  if (shows.kind === "results") return plain(tellResults(sources));
+  if (shows.kind === "pair") return tellPair(sources, shows);
+  if (shows.kind === "numbers") return plain(tellNumbers(sources, shows));
+  if ("missed" in shows) return tellMiss(sources, shows);
+  if ("incident" in shows) return tellIncident(sources, shows);
+  const scenario = sources.scenario(shows.scenario);
+  return plain(scenario.kind === "home" ? tellDay(sources, scenario, shows) : tellVisit(sources, shows));
+}
+
+export function tell(sources: Sources, shows: Shows): Prepared {
+  try {
+    return telling(sources, shows);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    const untold = { title: TITLES[shows.kind], text: "", ending: "", scenes: [], questions: [] };
+    return { ...plain(untold), problem: error.message };
+  }
+}

@@ -1,0 +1,45 @@
+import { memo, type ReactElement } from "react";
+import { missesIn } from "../../../engine/simulation/trace/misses";
+import type { Scene } from "../../../engine/story/told";
+import { Bars } from "../timeline/bars";
+import { Lane } from "../timeline/lane";
+import { behaviourBars, stepBars } from "../timeline/lanes";
+import { MissMarks } from "../timeline/miss-marks";
+
+/** `lengthMs` is the chapter's. Nothing is drawn from `secretFromMs` on. */
+type Props = { scene: Scene; name: string; lengthMs: number; secretFromMs?: number };
+
+export const SceneLane = memo(function SceneLane({
+  scene,
+  name,
+  lengthMs,
+  secretFromMs = lengthMs,
+}: Props): ReactElement {
+  const { run, member, fromMs, added = [], isWholeSite } = scene;
+  const [agent, model] = [run.trace.agents[member], run.resolved.models[member]];
+  const span = { fromMs, toMs: fromMs + lengthMs };
+  const shown = { fromMs, toMs: Math.min(scene.toMs, fromMs + secretFromMs) };
+  const bars = (isWholeSite && model.routine ? behaviourBars : stepBars)(agent, model, shown);
+  const misses = isWholeSite
+    ? []
+    : missesIn(run.resolved, run.trace, member).filter(({ atMs }) => atMs < shown.toMs);
+  const { actMs, endMs } = agent.steps;
+  return (
+    <>
+      <Lane name={name} size="short">
+        <Bars bars={bars} {...span} />
+        <MissMarks misses={misses} {...span} />
+      </Lane>
+      {added.length > 0 && (
+        <Lane name="Put in" size="thin">
+          <Bars
+            bars={added.map((row) => ({ fromMs: actMs[row], toMs: endMs[row], colour: "var(--accent)" }))}
+            {...span}
+            narrowest={6}
+            isSolid
+          />
+        </Lane>
+      )}
+    </>
+  );
+});

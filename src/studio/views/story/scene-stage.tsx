@@ -1,0 +1,55 @@
+import { type ReactElement, useMemo } from "react";
+import type { Scene } from "../../../engine/story/told";
+import { CallLights } from "../run/over-stage/call-lights";
+import { CurrentBehaviour } from "../run/over-stage/current-behaviour";
+import { CurrentTask } from "../run/over-stage/current-task";
+import { MissMark } from "../run/over-stage/miss-mark";
+import { ObjectLabels } from "../run/over-stage/object-labels";
+import { FIRST_OVERLAYS, useOverlays } from "../run/over-stage/overlays";
+import { SensorLights } from "../run/over-stage/sensor-lights";
+import { actorsOf } from "../stage/actors/actors";
+import { Stage } from "../stage/stage";
+import type { Playhead } from "../timeline/playhead";
+import "../run/over-stage/over-stage.css";
+import "../run/presenting.css";
+
+type Props = { scene: Scene; playhead: Playhead; hasCaption: boolean };
+
+export function SceneStage({ scene, playhead, hasCaption }: Props): ReactElement {
+  const { run, member, label, isWholeSite } = scene;
+  const { resolved, trace, watch } = run;
+  const [{ site, scenario }, agent] = [resolved, trace.agents[member]];
+  const actors = useMemo(() => actorsOf(resolved, trace), [resolved, trace]);
+  const layers = useOverlays(run, FIRST_OVERLAYS);
+  const camera = isWholeSite ? "orbit" : "follow";
+  return (
+    <Stage
+      key={camera}
+      {...{ site, actors, playhead }}
+      {...layers}
+      followed={agent.id}
+      firstCamera={camera}
+      hasDaylight
+    >
+      <SensorLights {...{ site, watch, playhead }} actor={actors.find(({ id }) => id === agent.id)} />
+      <ObjectLabels {...{ resolved, trace, playhead }} />
+      <CallLights {...{ resolved, trace, playhead }} />
+      {!isWholeSite && <MissMark {...{ resolved, trace, member, playhead }} />}
+      {hasCaption && !isWholeSite && (
+        <CurrentTask {...{ resolved, trace, member, actors, playhead }} isSubtitle />
+      )}
+      <div className="simulate-now">
+        <p>
+          <bdi>{label}</bdi>
+        </p>
+        {scenario.kind === "home" && (
+          <CurrentBehaviour
+            {...{ trace, agent, watch, playhead }}
+            model={resolved.models[member]}
+            isAtWork={false}
+          />
+        )}
+      </div>
+    </Stage>
+  );
+}
