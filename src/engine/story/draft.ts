@@ -19,7 +19,10 @@ function aMiss(sources: Sources, scenario: Scenario): Draft {
   const noun = nounOf(scenario);
   if (!protocol?.standards.length && !protocol?.checklist?.length) {
     const says = `No miss, and no ${noun} done right: the project has no standards to hold a ${noun} against.`;
-    return { chapters: [], gaps: [sources.project.logs.length > 0 ? { says, mendedIn: "audit" } : { says }] };
+    return {
+      chapters: [],
+      gaps: [sources.log || sources.project.logs.length > 0 ? { says, mendedIn: "audit" } : { says }],
+    };
   }
   const { missables, isObserved } = casesFor(sources, scenario);
   if (missables.length === 0)

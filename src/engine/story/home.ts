@@ -9,11 +9,11 @@ import { momentOf } from "../simulation/anchors";
 import { INCIDENT_TRAITS, type IncidentKind } from "../simulation/scenario/incident";
 import { type HomeScenario, monitorOf, withRole } from "../simulation/scenario/scenario";
 import { observationAt } from "../simulation/trace/moment";
-import { counted, quoted } from "../text";
+import { capitalised, counted, quoted } from "../text";
 import { ordinaryDay } from "./ordinary-day";
 import { guessingQuestions } from "./questions";
 import type { Sources } from "./sources";
-import { setting, type Telling, type Told, type WatchedRun } from "./told";
+import { setting, speedFor, type Telling, type Told, type WatchedRun } from "./told";
 import { sentences, spokenLength, timeOfDay } from "./wording";
 
 /** How long a day, and the wait for an alarm, take to play. */
@@ -91,7 +91,7 @@ export function tellDay(
     ),
     turnsAfterMs: toMs - fromMs,
     opensAfterMs: chosenMs && chosenMs - fromMs,
-    speed: Math.max(1, Math.round((toMs - fromMs) / DAY_SHOWN_MS)),
+    speed: speedFor(toMs - fromMs, DAY_SHOWN_MS),
     scenes: [{ label: "Simulated", run, member, fromMs, toMs, isWholeSite: true }],
     questions: guessingQuestions(doings, [all.map(({ behaviour }) => behaviour.name)]),
     caution: sources.cautionAbout(scenario),
@@ -181,7 +181,7 @@ export function tellIncident(
   const alarm = shows.kind === "alarm" ? theAlarm(run, scenario, outcome) : undefined;
   const turnsMs = alarm?.atMs ?? outcome.fromMs;
   const fromMs = alarm ? outcome.fromMs : Math.max(run.trace.startMs, turnsMs - LEAD_IN_MS);
-  const speed = alarm && Math.max(1, Math.round((turnsMs - fromMs) / WAIT_SHOWN_MS));
+  const speed = alarm && speedFor(turnsMs - fromMs, WAIT_SHOWN_MS);
   const toMs = Math.min(run.trace.endMs, turnsMs + (speed ? speed * 1000 : LINGER_MS));
   const { atMs: _, ...words } = alarm ?? {
     atMs: turnsMs,
@@ -190,7 +190,8 @@ export function tellIncident(
       `It is day ${dayNumber(run, fromMs)} of the simulation, at ${timeOfDay(fromMs)}.`,
       isAdded && "What comes next is staged for this story.",
     ),
-    ending: `At ${timeOfDay(turnsMs)} ${HAPPENS[kind]}${where ? ` (${where})` : ""}.`,
+    ending: `${where ? `${where}, ` : ""}${timeOfDay(turnsMs)}. ${capitalised(HAPPENS[kind])}.`,
+    turnIs: "surprise" as const,
     isEndingBad: true,
   };
   const scene = {

@@ -20,7 +20,7 @@ import {
   simulatedCases,
 } from "./cases";
 import { changesIn, putRight, type RightStep } from "./put-right";
-import { choicesFrom, placeOf } from "./questions";
+import { choicesFrom, MOST_STEPS_TOLD, placeOf } from "./questions";
 import { type Sources, watched } from "./sources";
 import { type RoomQuestion, type Scene, type Setting, setting, type Telling, type Told } from "./told";
 import { nounOf, sentences, spokenLength, taskWords } from "./wording";
@@ -28,6 +28,8 @@ import { nounOf, sentences, spokenLength, taskWords } from "./wording";
 type MissShows = Extract<Shows, { kind: "miss" | "right" }>;
 
 const MOST_EXAMPLES = 10;
+/** Enough to see how things are usually done. */
+const MOST_CONSULTED = 2000;
 const MOST_NAMED = 2;
 /** So many steps are played before the one that matters. */
 const LEAD_IN_STEPS = 4;
@@ -74,7 +76,7 @@ class MissedVisit {
     this.#right = putRight(
       held.checks,
       example.tasks,
-      held.cases.map(({ tasks }) => tasks),
+      held.cases.slice(0, MOST_CONSULTED).map(({ tasks }) => tasks),
     );
     this.#script = example.script();
   }
@@ -199,7 +201,7 @@ class MissedVisit {
         `That happened in ${formatCount(missed.lapses.size)} of the ${all}${missed.applies < held.cases.length ? " where it applied" : ""}.`,
       ),
       isEndingBad: true,
-      pausesAtTurn: true,
+      turnIs: "pause",
       turnsAfterMs: (mark?.atMs ?? scene.toMs) - scene.fromMs,
       opensAfterMs: first > LEAD_IN_STEPS ? chosenMs[first] - scene.fromMs : 0,
       scenes: [scene],
@@ -288,6 +290,8 @@ export function tellMiss(sources: Sources, shows: MissShows): Telling {
   if (!missed) throw new Refusal(`Nothing is missed in any ${nounOf(scenario)} now.`);
   const examples = examplesOf(missed, missables, held).slice(0, MOST_EXAMPLES);
   const example = Math.min(shows.example, examples.length - 1);
+  if (examples[example].tasks.length > MOST_STEPS_TOLD)
+    throw new Refusal("The observations are too long to act out. Cut them into visits under Data → Columns.");
   const visit = new MissedVisit(sources, scenario, held, missed, examples[example]);
   const settings: Setting[] = [
     ...setting("What is missed", missables, missables.indexOf(missed), ({ id, name, lapses, applies }) => [

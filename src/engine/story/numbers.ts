@@ -1,7 +1,7 @@
-// The figures of the audit and of the study, as they stand when the story is told.
+// The audit's figures, as they stand when the story is told.
 
 import { dequal } from "dequal";
-import { estimateTexts, observedText, observedWithUnit, scaleFor, type Unit, withUnit } from "../amounts";
+import { observedText, observedWithUnit, scaleFor, type Unit } from "../amounts";
 import { MEASURE_NAMES } from "../analysis/audit/audit";
 import {
   emptyTallies,
@@ -11,12 +11,9 @@ import {
   type Tallies,
   VISIT_LENGTH,
 } from "../analysis/observed/tallies";
-import type { MeasureOutcome } from "../experiments/comparison";
-import { studyOf } from "../experiments/study/study";
 import { getOrInsert } from "../maps";
 import { valueText } from "../model/sentences";
 import type { Shows, Side } from "../project/document/story";
-import { standingIn } from "../project/study-of";
 import { ALL_STANDARDS, DEVIATIONS, measureIdOf, talliesOf, UNCLEAN_TOUCHES } from "../protocol/bound";
 import { Refusal } from "../refusal";
 import type { Ratio } from "../stats/intervals";
@@ -28,8 +25,6 @@ import type { Figure, Told } from "./told";
 import { nounOf, sentences } from "./wording";
 
 type Column = { name: string; rows: number[] };
-
-const MOST_RESULTS = 4;
 
 function figureOf(ratio: Ratio, unit: Unit, noun: string, typical: number): Figure {
   const { mean, low, high, amount, outOf } = ratio;
@@ -148,55 +143,5 @@ export function tellNumbers(sources: Sources, shows: Extract<Shows, { kind: "num
       note: `Counted in ${kind}s. Each range is a 95% interval: how far the figure could be off by chance.`,
     },
     caution: held.isObserved ? undefined : sources.cautionAbout(scenario),
-  };
-}
-
-export function tellResults({ project }: Sources): Told {
-  const standing = standingIn(project);
-  if (!standing) throw new Refusal("There are no results to show. Run the comparison under Results.");
-  const { measures, scenarios, runs, problems } = standing.comparison;
-  const { headline } = studyOf(project);
-  const shown = measures
-    .toSorted((a, b) => Number(b.id === headline) - Number(a.id === headline))
-    .slice(0, MOST_RESULTS);
-  const rows = shown.map(({ id, name, unit }) => {
-    const scale = scaleFor(unit, scenarios.find(({ outcomes }) => id in outcomes)?.outcomes[id].mean ?? 0);
-    function figure({ mean, low, high }: MeasureOutcome): Figure {
-      const [amount, from, to] = estimateTexts({ mean, low, high }, scale);
-      return {
-        amount: withUnit(amount, scale),
-        range: from === to ? undefined : `${from} to ${withUnit(to, scale)}`,
-        share: unit === "share" ? { mean, low, high } : undefined,
-      };
-    }
-    const figures = scenarios.map(({ outcomes, withheld }) =>
-      id in outcomes
-        ? figure(outcomes[id])
-        : { amount: "–", count: id in withheld ? "withheld" : "does not apply" },
-    );
-    return { name, figures };
-  });
-  const changed = scenarios.find(({ outcomes }) => outcomes[shown[0]?.id]?.difference);
-  const isRough = scenarios.some(({ outcomes }) => shown.some(({ id }) => outcomes[id]?.isMisjudged));
-  return {
-    title: scenarios.length > 1 ? "What if?" : "Over many runs",
-    text: changed
-      ? `${shown[0].name}, with “${changed.name}” in place of “${scenarios[0].name}”. ${changed.outcomes[shown[0].id].difference?.sentence}`
-      : `One run can be lucky, so these figures are from ${counted(runs, "simulated run")}.`,
-    ending: "",
-    scenes: [],
-    questions: [],
-    table: {
-      heads: scenarios.map(({ name }) => name),
-      rows,
-      note: sentences(
-        `Simulated, ${counted(runs, "run")}${scenarios.length > 1 ? " of each" : ""}. Each range is a 95% interval.`,
-        isRough && "The model strays from what was observed, so take these as rough.",
-        problems.length > 0 &&
-          `The study has ${counted(problems.length, "caution")}, listed with its results.`,
-      ),
-    },
-    caution:
-      standing.changed.length > 0 ? "Out of date: the project has changed since these were run." : undefined,
   };
 }

@@ -12,7 +12,7 @@ import { visitsOf } from "../simulation/trace/visits";
 import { counted, formatDuration } from "../text";
 import { groupOf, modelOf, placeAmong, sideName, sidesFor } from "./sides";
 import type { Sources } from "./sources";
-import { lengthOf, type Scene, setting, type Telling, type Told, type WatchedRun } from "./told";
+import { lengthOf, type Scene, setting, speedFor, type Telling, type Told, type WatchedRun } from "./told";
 import { sceneOf, stepsIn, typicalVisit } from "./visit";
 import { nounOf, sentences, spokenLength, timeOfDay } from "./wording";
 
@@ -26,16 +26,16 @@ function firstRounds(runs: WatchedRun[], names: string[]): Pair {
     const visits = run.trace.duties.filter(({ behaviour }) => behaviour === DUTY.visit);
     if (visits.length === 0) throw new Refusal(`“${names[side]}” has no round to show.`);
     const fromMs = visits.reduce((first, { atMs }) => Math.min(first, atMs), run.trace.endMs);
-    const lastMs = visits.reduce(
-      (last, { atMs, endMs }) => (atMs === fromMs ? Math.max(last, endMs) : last),
-      fromMs,
-    );
+    const finishedMs = visits
+      .flatMap(({ atMs, endMs }) => (atMs === fromMs ? endMs : []))
+      .sort((a, b) => a - b);
     return {
       label: names[side],
       run,
       member: 0,
       fromMs,
-      toMs: Math.min(lastMs, run.trace.endMs),
+      toMs: Math.min(finishedMs[finishedMs.length - 1] + 1, run.trace.endMs),
+      finishedMs,
       isWholeSite: true,
     };
   });
@@ -46,7 +46,7 @@ function firstRounds(runs: WatchedRun[], names: string[]): Pair {
     text: "The first round of a simulated shift, played both ways from the moment that it is due.",
     ending: `With “${names[0]}” the round ${first}. With “${names[1]}” it ${second}. That is one shift, and another could go differently.`,
     scenes,
-    speed: Math.max(1, Math.round(lengthOf({ scenes }) / ROUND_SHOWN_MS)),
+    speed: speedFor(lengthOf({ scenes }), ROUND_SHOWN_MS),
   };
 }
 

@@ -9,6 +9,9 @@ export type Doing = { id: string; words: string; afterMs: number };
 
 const MOST_CHOICES = 4;
 
+/** Nobody would sit through more. */
+export const MOST_STEPS_TOLD = 1000;
+
 /** `wanted` first has the choices that must be offered. Their order gives nothing away. */
 export function choicesFrom(wanted: string[]): string[] {
   return [...new Set(wanted)]
@@ -35,14 +38,16 @@ export function guessingQuestions(doings: Doing[], sequences: string[][]): RoomQ
         getOrInsert(followers, sequence[index], () => new Map()),
         words,
       );
-  const asked = doings.slice(1).map(({ words: answer }, previous) => {
+  const asked = doings.slice(1, MOST_STEPS_TOLD).map(({ words: answer }, previous) => {
     const last = doings[previous].words;
     const counts = [...(followers.get(last) ?? [])].sort((a, b) => b[1] - a[1]);
     const [times, all] = [
       followers.get(last)?.get(answer) ?? 0,
       counts.reduce((sum, [, count]) => sum + count, 0),
     ];
-    const others = [...doings.slice(previous + 2), ...doings.slice(0, previous)].map(({ words }) => words);
+    const others = [...doings.slice(previous + 2, MOST_STEPS_TOLD), ...doings.slice(0, previous)].map(
+      ({ words }) => words,
+    );
     const question: RoomQuestion = {
       ...placeOf(doings, previous + 1),
       prompt: "What will she do next?",

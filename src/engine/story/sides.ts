@@ -13,6 +13,7 @@ import type { Side } from "../project/document/story";
 import { isRefusal } from "../refusal";
 import type { Scenario } from "../simulation/scenario/scenario";
 import { capitalised } from "../text";
+import { mostChanged } from "./results";
 import type { Sources } from "./sources";
 
 export function modelOf({ known }: Sources, { cast }: Scenario): Model | undefined {
@@ -74,7 +75,9 @@ function apart([a, b]: Group[]): number {
 /** Two scenarios if there are, then the groups that the user compares, then the two that differ most. */
 export function likeliestSides(sources: Sources, scenario: Scenario): [Side, Side] | undefined {
   const alike = sources.project.scenarios.filter(({ kind }) => kind === scenario.kind);
-  const other = alike[0] === scenario ? alike.at(1) : scenario;
+  const telling = mostChanged(sources.project)?.id;
+  const other =
+    alike[0] === scenario ? (alike.slice(1).find(({ id }) => id === telling) ?? alike.at(1)) : scenario;
   if (other) return [{ scenario: alike[0].id }, { scenario: other.id }];
   const { by, values } = sources.project.grouping ?? {};
   const isCompared = ({ input }: Group) => columnOfInput(input) === by;

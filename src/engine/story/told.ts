@@ -17,6 +17,8 @@ export type Scene = {
   /** It is acted from one of the user's observations. */
   isObserved?: boolean;
   added?: number[];
+  /** Of a round: when each of its visits is finished, in order. */
+  finishedMs?: number[];
 };
 
 /** `afterMs` counts from the start of the chapter, as all its times do. `answer` is one of the choices. */
@@ -44,7 +46,8 @@ export type Told = {
   ending: string;
   turnsAfterMs?: number;
   isEndingBad?: boolean;
-  pausesAtTurn?: boolean;
+  /** With either, the timeline keeps the turn secret. Playing stops at a `pause`, and no caption leads up to a `surprise`. */
+  turnIs?: "pause" | "surprise";
   /** Where playing starts. */
   opensAfterMs?: number;
   /** Left out, automatic. */
@@ -77,6 +80,10 @@ export function setting<Option>(
   const described = options.map(describe).map(([label, shows]) => ({ label, shows }));
   return options.length > 1 ? [{ label, chosen, options: described }] : [];
 }
+
+/** A round speed at which so much simulated time takes about `shownMs`. */
+export const speedFor = (lengthMs: number, shownMs: number): number =>
+  Math.max(1, Number((lengthMs / shownMs).toPrecision(1)));
 
 export const lengthOf = ({ scenes }: Pick<Told, "scenes">): number =>
   Math.max(0, ...scenes.map(({ fromMs, toMs }) => toMs - fromMs));

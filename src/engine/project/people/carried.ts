@@ -146,7 +146,7 @@ export function valuesText(values: string[], most = MOST_VALUES_SAID): string {
 export function rowsHeld(carried: Carried, of = "your data"): string {
   const actedOut = carried.at(0)?.actedOut;
   if (!actedOut) return `holds no rows of ${of}`;
-  return `acts out ${actedOut === 1 ? "one observation" : counted(actedOut, "observation")} (tasks and their lengths, with no name, date or other column), and holds no other rows`;
+  return `acts out ${actedOut === 1 ? "one observation" : counted(actedOut, "observation")} (tasks and their lengths, with no name, date or other column) and holds no other rows`;
 }
 
 /** In `brief`, values are given only while they are quick to read. */

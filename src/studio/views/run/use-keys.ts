@@ -12,7 +12,8 @@ function isTaken(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey || isTyping(event)) return true;
   if (target.closest("[role=dialog], [role=menu]")) return true;
   if (event.key === "Enter") return target.matches(PRESSED);
-  if (target.matches("select")) return true;
+  // A remote must work though a list was the last thing clicked.
+  if (target.matches("select")) return !event.key.startsWith("Page");
   if (event.key === " ") return target.matches(`${PRESSED}, input:not([type=range])`);
   return event.key.startsWith("Arrow") && target.matches("input, [role=tab]");
 }

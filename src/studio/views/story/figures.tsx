@@ -22,10 +22,10 @@ function Cell({
 
 export function Figures({ table: { heads, rows, note } }: { table: FigureTable }): ReactElement {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
     <section
       className="scrolls story-figures"
       aria-label="The figures"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
       tabIndex={0}
       style={{ "--rows": rows.length } as CSSProperties}
     >

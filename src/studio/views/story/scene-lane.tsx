@@ -15,11 +15,17 @@ export const SceneLane = memo(function SceneLane({
   lengthMs,
   secretFromMs = lengthMs,
 }: Props): ReactElement {
-  const { run, member, fromMs, added = [], isWholeSite } = scene;
+  const { run, member, fromMs, added = [], finishedMs, isWholeSite } = scene;
   const [agent, model] = [run.trace.agents[member], run.resolved.models[member]];
   const span = { fromMs, toMs: fromMs + lengthMs };
   const shown = { fromMs, toMs: Math.min(scene.toMs, fromMs + secretFromMs) };
-  const bars = (isWholeSite && model.routine ? behaviourBars : stepBars)(agent, model, shown);
+  const bars =
+    finishedMs?.map((toMs, visit) => ({
+      fromMs: finishedMs[visit - 1] ?? fromMs,
+      toMs,
+      colour: "var(--accent)",
+      label: String(visit + 1),
+    })) ?? (isWholeSite ? behaviourBars : stepBars)(agent, model, shown);
   const misses = isWholeSite
     ? []
     : missesIn(run.resolved, run.trace, member).filter(({ atMs }) => atMs < shown.toMs);

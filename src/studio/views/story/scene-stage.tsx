@@ -1,5 +1,8 @@
 import { type ReactElement, useMemo } from "react";
+import { useStore } from "zustand";
+import { rowAt } from "../../../engine/simulation/trace/table";
 import type { Scene } from "../../../engine/story/told";
+import { counted, formatCount } from "../../../engine/text";
 import { CallLights } from "../run/over-stage/call-lights";
 import { CurrentBehaviour } from "../run/over-stage/current-behaviour";
 import { CurrentTask } from "../run/over-stage/current-task";
@@ -13,9 +16,18 @@ import type { Playhead } from "../timeline/playhead";
 import "../run/over-stage/over-stage.css";
 import "../run/presenting.css";
 
-type Props = { scene: Scene; playhead: Playhead; hasCaption: boolean };
+type Props = { scene: Scene; playhead: Playhead; isHushed: boolean };
 
-export function SceneStage({ scene, playhead, hasCaption }: Props): ReactElement {
+function RoundProgress({ finishedMs, playhead }: { finishedMs: number[]; playhead: Playhead }): ReactElement {
+  const finished = useStore(playhead, ({ atMs }) => rowAt(finishedMs, atMs) + 1);
+  return (
+    <p>
+      {formatCount(finished)} of {counted(finishedMs.length, "visit")} done
+    </p>
+  );
+}
+
+export function SceneStage({ scene, playhead, isHushed }: Props): ReactElement {
   const { run, member, label, isWholeSite } = scene;
   const { resolved, trace, watch } = run;
   const [{ site, scenario }, agent] = [resolved, trace.agents[member]];
@@ -35,14 +47,15 @@ export function SceneStage({ scene, playhead, hasCaption }: Props): ReactElement
       <ObjectLabels {...{ resolved, trace, playhead }} />
       <CallLights {...{ resolved, trace, playhead }} />
       {!isWholeSite && <MissMark {...{ resolved, trace, member, playhead }} />}
-      {hasCaption && !isWholeSite && (
+      {!isHushed && !isWholeSite && (
         <CurrentTask {...{ resolved, trace, member, actors, playhead }} isSubtitle />
       )}
       <div className="simulate-now">
         <p>
           <bdi>{label}</bdi>
         </p>
-        {scenario.kind === "home" && (
+        {scene.finishedMs && <RoundProgress finishedMs={scene.finishedMs} playhead={playhead} />}
+        {scenario.kind === "home" && !isHushed && (
           <CurrentBehaviour
             {...{ trace, agent, watch, playhead }}
             model={resolved.models[member]}

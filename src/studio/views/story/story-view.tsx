@@ -78,7 +78,7 @@ export function StoryView({ chapters, at, onGo }: Props): ReactElement {
         <div className="story-stages">
           {scenes.map((scene, side) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: a stage is slow to build, so it stays from chapter to chapter
-            <SceneStage key={side} scene={scene} playhead={onStage[side]} hasCaption={!asking} />
+            <SceneStage key={side} scene={scene} playhead={onStage[side]} isHushed={play.isHushed} />
           ))}
           {asking && <RoomQuestionCard asking={asking} onReveal={play.reveal} onNext={next} />}
         </div>

@@ -17,6 +17,8 @@ export type ChapterPlay = {
   asking?: Asking;
   /** The timeline must not show what comes after this. */
   secretFromMs?: number;
+  /** Nothing on the stage may say what she is doing. */
+  isHushed: boolean;
   ask(): void;
   reveal(picked?: string): void;
   toggle(): void;
@@ -40,7 +42,7 @@ function playheadsFor({ scenes, opensAfterMs = 0, speed }: ShownChapter, playing
 
 /** It starts afresh when the chapter's scenes change, and then `playsAtOnce`. */
 export function useChapter(chapter: ShownChapter, playsAtOnce: boolean): ChapterPlay {
-  const { scenes, questions, asks, opensAfterMs = 0, turnsAfterMs, pausesAtTurn } = chapter;
+  const { scenes, questions, asks, opensAfterMs = 0, turnsAfterMs, turnIs } = chapter;
   // biome-ignore lint/correctness/useExhaustiveDependencies: rewording a chapter must not start it again
   const { playhead, onStage } = useMemo(() => playheadsFor(chapter, playsAtOnce), [chapter.id, scenes]);
   const [state, setState] = useState<{ of?: Playhead; asking?: Asking; answered?: RoomQuestion }>({});
@@ -54,7 +56,7 @@ export function useChapter(chapter: ShownChapter, playsAtOnce: boolean): Chapter
   const lengthMs = lengthOf(chapter);
   const turnMs = Math.min(lengthMs, (turnsAfterMs ?? lengthMs) + SETTLING_MS);
   const isAhead = useStore(playhead, ({ atMs }) => !!asks && atMs <= asks.afterMs);
-  const isBeforeTurn = useStore(playhead, ({ atMs }) => !!pausesAtTurn && atMs < (turnsAfterMs ?? 0));
+  const isBeforeTurn = useStore(playhead, ({ atMs }) => !!turnIs && atMs < (turnsAfterMs ?? 0));
   const coming = isAhead && asks !== answered ? asks : undefined;
 
   function stopAt(question: RoomQuestion): void {
@@ -69,7 +71,7 @@ export function useChapter(chapter: ShownChapter, playsAtOnce: boolean): Chapter
         : [],
     );
     const nextMs = Math.min(lengthMs, ...(speed === "auto" ? paced : [atMs + realMs * speed]));
-    const stopMs = coming?.afterMs ?? (pausesAtTurn && atMs < turnMs ? turnMs : lengthMs);
+    const stopMs = coming?.afterMs ?? (turnIs === "pause" && atMs < turnMs ? turnMs : lengthMs);
     if (coming && nextMs >= stopMs) setAsking({ question: coming });
     return { atMs: Math.min(nextMs, stopMs), playing: nextMs < stopMs };
   });
@@ -113,5 +115,6 @@ export function useChapter(chapter: ShownChapter, playsAtOnce: boolean): Chapter
     asking && !asking.isRevealed
       ? asking.question.afterMs
       : (coming?.afterMs ?? (isBeforeTurn ? turnsAfterMs : undefined));
-  return { playhead, onStage, asking, secretFromMs, ask, reveal, toggle, advance };
+  const isHushed = !!asking || (isBeforeTurn && turnIs === "surprise");
+  return { playhead, onStage, asking, secretFromMs, isHushed, ask, reveal, toggle, advance };
 }
