@@ -10,7 +10,7 @@ const FIRST_MS = Date.UTC(2019, 2, 1, 9);
 
 /** Hands are cleaned first in a quarter of the visits. Each has a name, a patient and a day of its own. */
 const VISITS = `visit,task,start,end,ward,patient\n${Array.from({ length: 24 }, (_, visit) =>
-  ["enter room", ...(visit % 4 ? [] : ["hand rub"]), "examine patient", "hand rub", "leave room"]
+  ["enter room", ...(visit % 4 ? [] : ["clean hands"]), "examine patient", "clean hands", "leave room"]
     .map((task, step) => {
       const at = (ms) =>
         new Date(FIRST_MS + visit * 86_400_000 + step * 20_000 + ms).toISOString().slice(0, -1);
@@ -54,7 +54,7 @@ test("a story is drafted, rewritten, told with a remote, and carried to a phone"
   await page.keyboard.press("Space");
   await expect(question.getByRole("button", { name: "Show the answer" })).toBeVisible();
   await page.keyboard.press("PageDown");
-  await expect(question.getByRole("button", { name: "The answer: hand rub" })).toBeVisible();
+  await expect(question.getByRole("button", { name: "The answer: clean hands" })).toBeVisible();
   expect(await seriousFindings(axe(page).include(".story"))).toEqual([]);
   await page.keyboard.press("PageDown");
   await expect(page.getByText("18 of the 24 observed visits").first()).toBeVisible();

@@ -3,7 +3,9 @@ import { describe, expect, test } from "vitest";
 import { homeAloneProject } from "../../examples/home-alone";
 import { imported } from "../../testing/files";
 import { sequencesIn } from "../../testing/runs";
+import { comparisonOf } from "../../testing/shifts";
 import { DAY_MS, HOUR_MS } from "../calendar";
+import { studyOf } from "../experiments/study/study";
 import { mine } from "../mining/mine";
 import { DEFAULT_SETTINGS } from "../model/mining-record";
 import { emptyProject } from "../project/document/project";
@@ -11,14 +13,17 @@ import { addChapter, changeShows, hasMovedOn, rewrite } from "../project/edit/ed
 import { withModel } from "../project/edit/with-model";
 import { withColumnReplaced } from "../project/people/replace-column";
 import { readProjectFile, writeProjectFile } from "../project/project-file";
+import { withResults } from "../project/study-of";
 import { readChecklist } from "../protocol/checklist";
+import { taskCalled } from "../simulation/changes/changed-model";
 import { missesIn } from "../simulation/trace/misses";
 import { draftStory } from "./draft";
 import { Sources } from "./sources";
 import { tell } from "./tell";
 import { questionAt, shownChapters } from "./told";
+import { taskWords } from "./wording";
 
-const [RUB, GLOVES, EXAMINE] = ["hand rub", "put on gloves", "examine patient"];
+const [RUB, GLOVES, EXAMINE] = ["clean hands", "put on gloves", "examine patient"];
 const CAREFUL = ["enter room", RUB, GLOVES, EXAMINE, "leave room"];
 const CARELESS = ["enter room", GLOVES, EXAMINE, "leave room"];
 
@@ -132,6 +137,27 @@ test("what is forbidden is put right by leaving it out", () => {
   const { told } = storyOf({ ...bare, protocol: { standards } }, log);
   expect(tasksIn(told.right)).toEqual(tasksIn(told.miss).filter((task) => task !== GLOVES));
   expect(questionAt(told.miss, true).answer).toBe(EXAMINE);
+});
+
+test("the study's results are told with their runs, and marked once the project has changed", () => {
+  const studied = { ...bare, study: { ...studyOf(bare), runs: 3, takesModelsAsTrue: true } };
+  const project = withResults(studied, comparisonOf(studied));
+  const slower = produce(project, ({ scenarios: [{ cast }] }) => {
+    cast[0].metresPerSecond = 0.5;
+  });
+  const [fresh, stale] = [project, slower].map((each) => tell(new Sources(each), { kind: "results" }).told);
+  expect(fresh.table.note).toContain("3 runs");
+  expect([fresh.caution, stale.caution]).toEqual([undefined, expect.stringContaining("Out of date")]);
+});
+
+test("a task that is named after a thing is spoken of as something to do", () => {
+  const names = ["Patient", "GlovesOn", "Position probe", "XK-7"];
+  expect(names.map((name) => taskWords(taskCalled(name)))).toEqual([
+    "Touch the patient",
+    "Put on gloves",
+    "Position probe",
+    "XK-7",
+  ]);
 });
 
 test("a home with no incident is given a fall, whose alarm comes when the monitor raises it", () => {

@@ -1,14 +1,24 @@
 // The few ways in which a story names things.
 import { clockText, HOUR_MS, MINUTE_MS, timeOfDayMs } from "../calendar";
+import { memoised } from "../maps";
 import type { Task } from "../model/task";
+import { plainWords, verbOf } from "../simulation/narration/english";
+import { typedCaption, usualSentence } from "../simulation/narration/task-sentence";
 import type { Scenario } from "../simulation/scenario/scenario";
-import { counted } from "../text";
+import { capitalised, counted } from "../text";
 
 /** A shift's observations are duties, of which a story shows only the visits. */
 export const nounOf = ({ kind, observationName }: Scenario): string =>
   kind === "shift" ? "visit" : observationName.toLowerCase();
 
-export const taskWords = ({ caption, name }: Task): string => caption || name;
+/** As something to do, since a log may name a task after the thing that is touched: "Touch the patient" for "Patient". */
+export const taskWords = memoised((task: Task): string => {
+  const [words, own] = [plainWords(task.name), task.caption || task.name];
+  if (typedCaption(task) || (words.length > 1 && verbOf(words[0]) === words[0])) return own;
+  const [first, ...rest] = usualSentence(task).split(" ");
+  const verb = verbOf(first.toLowerCase());
+  return verb && !rest.includes("and") ? capitalised([verb, ...rest].join(" ")) : own;
+});
 
 export const timeOfDay = (atMs: number): string => clockText(Math.floor(timeOfDayMs(atMs) / MINUTE_MS));
 
