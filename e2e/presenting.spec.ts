@@ -60,9 +60,9 @@ test("a presenter changes a decision, asks the room, and leaves with a picture, 
   await expect(question).toBeVisible();
   await press(page, "Previous visit");
   await press(page, "Next task");
-  await expect(caption).toHaveText("wash hands");
+  await expect(caption).toHaveText("Washes hands");
   await press(page, "Next task");
-  await expect(caption).toHaveText("put on gloves");
+  await expect(caption).toHaveText("Puts on gloves");
 
   const [left, untried] = [await clock.textContent(), await exported(page)];
   expect(JSON.stringify(untried)).not.toMatch(/"asks?"|"answers"/);
@@ -84,7 +84,7 @@ test("a presenter changes a decision, asks the room, and leaves with a picture, 
   const marked = await clock.textContent();
   await press(page, "Present");
   await page.keyboard.press("PageDown");
-  await expect(caption).toHaveText("Greet patient");
+  await expect(caption).toHaveText("Greets the patient");
   await page.keyboard.press("1");
   await expect(clock).toHaveText(marked);
   await press(page, "Leave");

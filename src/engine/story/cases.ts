@@ -8,14 +8,17 @@ import { NO_PROTOCOL } from "../protocol/protocol";
 import { type Check, opportunitiesIn } from "../protocol/standard";
 import { shownNames, type Vocabulary, vocabularyOfLog, vocabularyOfModel } from "../protocol/vocabulary";
 import { type Held, type ScriptStep, scriptOf } from "../simulation/reenactment";
+import { occupationOf } from "../simulation/scenario/occupations";
 import { jobsOf, type Scenario } from "../simulation/scenario/scenario";
+import { columnOfTitles } from "../simulation/trace/who-plays";
 import { median } from "../stats/summary";
 import { quoted } from "../text";
+import { modelOf, observedGroups } from "./sides";
 import type { Sources } from "./sources";
 import { stepsIn, visitsIn } from "./visit";
 
-/** `tasks` are indexes into the vocabulary. */
-export type Case = { tasks: number[]; script(): ScriptStep[] };
+/** `tasks` are indexes into the vocabulary. It `isMiscast` if someone of another job than the figure's made it. */
+export type Case = { tasks: number[]; isMiscast?: boolean; script(): ScriptStep[] };
 
 export type Cases = Held & { isObserved: boolean; checks: BoundProtocol; cases: Case[] };
 
@@ -24,11 +27,19 @@ function withChecks(sources: Sources, vocabulary: Vocabulary, cases: Case[], isO
   return { isObserved, protocol, vocabulary, checks: bound(protocol, vocabulary), cases };
 }
 
-export function observedCases(sources: Sources): Cases | undefined {
+export function observedCases(sources: Sources, scenario: Scenario): Cases | undefined {
   const { log, project } = sources;
   if (!log) return undefined;
+  const model = modelOf(sources, scenario);
+  const titles = model && columnOfTitles(model);
+  const miscast = new Set(
+    (titles ? observedGroups(sources, titles.id) : []).flatMap(({ value, observations }) =>
+      occupationOf(value) === scenario.cast[0].figure ? [] : observations,
+    ),
+  );
   const cases = observationsIn(log).map(({ steps }, observation) => ({
     tasks: Array.from(sequenceOf(log, observation)),
+    isMiscast: miscast.has(observation),
     script: () => scriptOf(steps()),
   }));
   return withChecks(sources, vocabularyOfLog(log.taskNames, renamingsOf(project)), cases, true);
@@ -108,7 +119,7 @@ export function missablesIn({ cases, checks, protocol, vocabulary }: Cases): Mis
     .sort((a, b) => b.lapses.size - a.lapses.size);
 }
 
-/** The clearest first: of ordinary length, with little else amiss, and not so early that the room has seen nothing. */
+/** The clearest first: by someone like the figure, of ordinary length, with little else amiss, and not so early that the room has seen nothing. */
 export function examplesOf({ lapses }: Missable, all: Missable[], { cases }: Cases): Case[] {
   const middle = Math.max(1, median(cases.map(({ tasks }) => tasks.length)));
   const muddle = (each: Case) =>
@@ -117,6 +128,6 @@ export function examplesOf({ lapses }: Missable, all: Missable[], { cases }: Cas
     Number(lapses.get(each)?.to === 0);
   return [...lapses.keys()]
     .map((each) => ({ each, muddle: muddle(each) }))
-    .sort((a, b) => a.muddle - b.muddle)
+    .sort((a, b) => Number(!!a.each.isMiscast) - Number(!!b.each.isMiscast) || a.muddle - b.muddle)
     .map(({ each }) => each);
 }

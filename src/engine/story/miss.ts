@@ -40,7 +40,7 @@ export function casesFor(
   scenario: Scenario,
   isSimulated = false,
 ): Cases & { missables: Missable[] } {
-  const observed = isSimulated ? undefined : observedCases(sources);
+  const observed = isSimulated ? undefined : observedCases(sources, scenario);
   const missables = observed ? missablesIn(observed) : [];
   if (observed && missables.length > 0) return { ...observed, missables };
   const simulated = simulatedCases(sources, scenario);

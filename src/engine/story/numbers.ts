@@ -61,7 +61,7 @@ function talliesIn({ cases, checks }: Cases): Map<string, Tallies> {
 
 export function tellNumbers(sources: Sources, shows: Extract<Shows, { kind: "numbers" }>): Told {
   const scenario = sources.scenario(shows.scenario);
-  const held = observedCases(sources) ?? simulatedCases(sources, scenario);
+  const held = observedCases(sources, scenario) ?? simulatedCases(sources, scenario);
   const [{ cases, checks, protocol }, noun] = [held, nounOf(scenario)];
   if (cases.length < 2)
     throw new Refusal(`There are too few ${noun}s to give numbers. Play more under About this run.`);

@@ -14,10 +14,12 @@ export const nounOf = ({ kind, observationName }: Scenario): string =>
 /** As something to do, since a log may name a task after the thing that is touched: "Touch the patient" for "Patient". */
 export const taskWords = memoised((task: Task): string => {
   const [words, own] = [plainWords(task.name), task.caption || task.name];
-  if (typedCaption(task) || (words.length > 1 && verbOf(words[0]) === words[0])) return own;
   const [first, ...rest] = usualSentence(task).split(" ");
   const verb = verbOf(first.toLowerCase());
-  return verb && !rest.includes("and") ? capitalised([verb, ...rest].join(" ")) : own;
+  const isAnOrderAlready = words.length > 1 && words[0] === verb;
+  return !verb || typedCaption(task) || isAnOrderAlready || rest.includes("and")
+    ? own
+    : capitalised([verb, ...rest].join(" "));
 });
 
 export const timeOfDay = (atMs: number): string => clockText(Math.floor(timeOfDayMs(atMs) / MINUTE_MS));

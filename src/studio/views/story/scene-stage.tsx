@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { useStore } from "zustand";
 import { rowAt } from "../../../engine/simulation/trace/table";
 import type { Scene } from "../../../engine/story/told";
@@ -7,8 +7,9 @@ import { CallLights } from "../run/over-stage/call-lights";
 import { CurrentBehaviour } from "../run/over-stage/current-behaviour";
 import { CurrentTask } from "../run/over-stage/current-task";
 import { MissMark } from "../run/over-stage/miss-mark";
+import { NameTags } from "../run/over-stage/name-tags";
 import { ObjectLabels } from "../run/over-stage/object-labels";
-import { FIRST_OVERLAYS, useOverlays } from "../run/over-stage/overlays";
+import { FIRST_OVERLAYS, OverlayKey, OverlayMenu, useOverlays } from "../run/over-stage/overlays";
 import { SensorLights } from "../run/over-stage/sensor-lights";
 import { actorsOf } from "../stage/actors/actors";
 import { Stage } from "../stage/stage";
@@ -32,7 +33,8 @@ export function SceneStage({ scene, playhead, isHushed }: Props): ReactElement {
   const { resolved, trace, watch } = run;
   const [{ site, scenario }, agent] = [resolved, trace.agents[member]];
   const actors = useMemo(() => actorsOf(resolved, trace), [resolved, trace]);
-  const layers = useOverlays(run, FIRST_OVERLAYS);
+  const [overlays, setOverlays] = useState(FIRST_OVERLAYS);
+  const layers = useOverlays(run, overlays);
   const camera = isWholeSite ? "orbit" : "follow";
   return (
     <Stage
@@ -42,8 +44,16 @@ export function SceneStage({ scene, playhead, isHushed }: Props): ReactElement {
       followed={agent.id}
       firstCamera={camera}
       hasDaylight
+      tools={<OverlayMenu shown={overlays} run={run} onChange={setOverlays} />}
     >
-      <SensorLights {...{ site, watch, playhead }} actor={actors.find(({ id }) => id === agent.id)} />
+      {overlays.firing && (
+        <SensorLights {...{ site, watch, playhead }} actor={actors.find(({ id }) => id === agent.id)} />
+      )}
+      <OverlayKey shown={overlays} />
+      {/* Who made an observed visit is not told. */}
+      {scenario.cast.length === 1 && !scene.isObserved && (
+        <NameTags {...{ resolved, trace, playhead, member }} namesFollowed onFollow={() => undefined} />
+      )}
       <ObjectLabels {...{ resolved, trace, playhead }} />
       <CallLights {...{ resolved, trace, playhead }} />
       {!isWholeSite && <MissMark {...{ resolved, trace, member, playhead }} />}

@@ -96,7 +96,7 @@ export function StoryView({ chapters, at, onGo }: Props): ReactElement {
               <SceneLane
                 // biome-ignore lint/suspicious/noArrayIndexKey: both sides may have one name
                 key={side}
-                name={scenes.length > 1 ? scene.label : scene.run.resolved.scenario.cast[scene.member].name}
+                name={scenes.length > 1 ? scene.label : scene.isWholeSite ? "Her day" : "Steps"}
                 {...{ scene, lengthMs, secretFromMs }}
               />
             ))}

@@ -4,8 +4,8 @@ import { hasPatientTouches } from "../../../../engine/protocol/bound";
 import { isOnAt } from "../../../../engine/simulation/sensing/firings";
 import { footfallOf } from "../../../../engine/simulation/trace/footfall";
 import { sum } from "../../../../engine/stats/summary";
+import type { WatchedRun } from "../../../../engine/story/told";
 import { formatShare } from "../../../../engine/text";
-import type { RunResult } from "../../../../workers/simulation";
 import { IconButton } from "../../../controls/button";
 import { Checkbox } from "../../../controls/fields/switch";
 import { Flyout } from "../../../controls/flyout";
@@ -51,10 +51,7 @@ type StageLayers = {
 };
 
 /** What the stage needs in order to show them. */
-export function useOverlays(
-  { resolved, trace, watch }: Pick<RunResult, "resolved" | "trace" | "watch">,
-  shown: Overlays,
-): StageLayers {
+export function useOverlays({ resolved, trace, watch }: WatchedRun, shown: Overlays): StageLayers {
   const { site } = resolved;
   const { firing, coverage, hands, paths, heat } = shown;
   const unclean = useMemo(
@@ -85,7 +82,7 @@ export function useOverlays(
   return { patches, stains: unclean?.stains, ...onFloor };
 }
 
-type MenuProps = { shown: Overlays; run: RunResult; onChange: (shown: Overlays) => void };
+type MenuProps = { shown: Overlays; run: WatchedRun; onChange: (shown: Overlays) => void };
 
 export function OverlayMenu({ shown, run, onChange }: MenuProps): ReactElement {
   const hasSensors = run.watch.sensors.length > 0;
