@@ -15,7 +15,6 @@ import { problemsOfRun } from "../engine/project/study-of";
 import { isRefusal } from "../engine/refusal";
 import { looseEnds } from "../engine/simulation/loose-ends";
 import { startRun } from "../engine/simulation/run";
-import { standingApart } from "../engine/simulation/space/standing-apart";
 import { summarise } from "../engine/simulation/trace/summary";
 
 /** The paths to a document's values, grouped by field, so that a rare field is tried as often as a common one. */
@@ -66,7 +65,6 @@ function played(project, scenario) {
   run.advance(scenario.startMs + 2 * 3_600_000);
   const trace = run.trace();
   const watch = watchOver(resolved, trace);
-  standingApart(resolved.site, trace);
   summarise(resolved, trace);
   loneRun(resolved, run, project.study ?? NEW_STUDY, problemsOfRun(project, scenario));
   return [

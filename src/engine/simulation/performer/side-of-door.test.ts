@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { medicationRoundLog } from "../../../examples/medication-round";
 import { wardShiftProject } from "../../../examples/ward-shift";
+import { imported } from "../../../testing/files";
 import { logOf } from "../../../testing/logs";
+import { realBytes, withoutRealData } from "../../../testing/real-data";
 import { runOf } from "../../../testing/shifts";
 import { sidesIn } from "../../../testing/sides";
+import { groupBy } from "../../maps";
 import { mine } from "../../mining/mine";
 import { DEFAULT_SETTINGS } from "../../model/mining-record";
 import { emptyProject } from "../../project/document/project";
@@ -53,7 +56,7 @@ test("with no task for entering, every step is inside", () => {
 });
 
 test("touching the patient takes her in, though nobody wrote down that she entered", () => {
-  const steps = placesIn(logOf(["gloves In bin Out sink patient tap"])).slice(0, 7);
+  const steps = placesIn(logOf(["gloves In bin Out stethoscope patient tap"])).slice(0, 7);
   expect(steps.map(({ isInside }) => Number(isInside)).join("")).toBe("0110011");
 });
 
@@ -67,3 +70,22 @@ test("in a bay she uses this patient's drip and curtain, whichever is nearer", (
   for (const [{ at }, bed] of pieces)
     expect(distance(at, bed.at)).toBeLessThanOrEqual(Math.min(...beds.map((each) => distance(at, each.at))));
 });
+
+test.skipIf(withoutRealData)(
+  "in king-contacts, only the patient and her bed bring anyone in out of turn",
+  async () => {
+    const { log } = await imported({ "king.csv": realBytes("care/king-contacts.csv") });
+    const project = projectOf(log);
+    const steps = sidesIn(runOf(project, { ...project.scenarios[0], length: { observations: 300 } }));
+    const outside = steps.filter(({ isDueOutside }) => isDueOutside);
+    const firstIn = [
+      ...groupBy(
+        outside.filter(({ isInside }) => isInside),
+        ({ visit }) => visit,
+      ).values(),
+    ].map(([first]) => first);
+    expect(outside.length).toBeGreaterThan(800);
+    expect(firstIn.length).toBeLessThan(30);
+    expect(new Set(firstIn.map(({ place }) => place))).toEqual(new Set(["bedside"]));
+  },
+);

@@ -113,7 +113,7 @@ type Props = Pick<RowProps, "places" | "onShow"> & {
 /** Where and how each task is done, and what it is called on stage. */
 export function StagingTable({ tasks, offered, shown, ...row }: Props): ReactElement {
   return (
-    <table className="table sticky-head site-table">
+    <table className="table site-table">
       <ColumnHeads names={["Task", "Caption on stage", "Place", "Pose", "Changes"]}>
         <th scope="col">
           <span className="visually-hidden">Confirmed</span>
