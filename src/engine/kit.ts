@@ -56,6 +56,8 @@ export function isKitFact(fact: { of?: string; attribute: string }): boolean {
 
 const BOTH_HANDS = "wash-hands dress type write prepare drape move-patient dress-wound thread".split(" ");
 const RIGHT_HAND = "scan give wipe discard reach probe".split(" ");
+/** She may do these with a probe in her other hand, but not with a tray or a tablet. */
+const ON_THE_PATIENT = "examine give inject puncture listen observe".split(" ");
 
 export type KitChange = KitFact & { value: boolean; atStart: boolean };
 
@@ -76,6 +78,9 @@ export function kitChanges({ pose, kit = {} }: { pose: string; kit?: Kit }): Kit
       THINGS[hand].flatMap((thing) =>
         change({ of: HERSELF, attribute: holding(thing) }, held[hand] && held[hand] === thing, true),
       ),
+    ),
+    ...(!held.left && ON_THE_PATIENT.includes(pose) ? (["tray", "tablet"] as const) : []).flatMap((thing) =>
+      change({ of: HERSELF, attribute: holding(thing) }, false, true),
     ),
     ...GARMENTS.flatMap((each) => change({ of: HERSELF, attribute: wearing(each) }, kit[each], false)),
     ...[

@@ -38,18 +38,11 @@ test("clothes go on, stay on and come off, and the next visit begins without the
   expect(acted("GlovesOn", "ApronOn", "Patient", "GlovesOff", "Notes")).toEqual([...visit, ...visit]);
 });
 
-test("a thing is carried until she puts it down, takes another in that hand, or needs the hand", () => {
-  expect(acted("Tray", "Inject", "Patient", "Stethoscope", "Sharps", "Door", "Hand rub").slice(0, 7)).toEqual(
-    [
-      "holds tray",
-      "holds tray, holds syringe",
-      "holds tray, holds syringe",
-      "holds tray, holds stethoscope",
-      "holds tray",
-      "holds tray",
-      "",
-    ],
-  );
+test("a thing is carried until she takes another in that hand, or needs the hand", () => {
+  expect(acted("Tray", "Door", "Inject", "Patient", "Stethoscope", "Table", "Hand rub").slice(0, 7)).toEqual([
+    ...["holds tray", "holds tray", "holds syringe", "holds syringe"],
+    ...["holds stethoscope", "holds stethoscope", ""],
+  ]);
 });
 
 test("a line goes in by needle and probe, under a drape, and the next patient is not draped", () => {

@@ -113,11 +113,16 @@ function protection({ hips, back, head }: Skeleton, worn: Garment[]): (Part | fa
   const front = (s: MeshBuilder, top: number, foot: number, height: number, y: number, round: number) =>
     s.add(
       PAINT.white,
-      new CylinderGeometry(top, foot, height, 6, 1, false, -round / 2, round).scale(1, 1, 0.78),
+      new CylinderGeometry(top, foot, height, round > 3 ? 12 : 6, 1, false, -round / 2, round).scale(
+        1,
+        1,
+        0.78,
+      ),
       [0, y, 0],
     );
   return [
     worn.includes("apron") && [back, (s) => front(s, 0.175, 0.19, 0.46, 0.19, 1.9)],
+    worn.includes("apron") && [back, (s) => front(s, 0.168, 0.176, 0.06, 0.12, 2 * Math.PI)],
     worn.includes("apron") && [hips, (s) => front(s, 0.2, 0.3, 0.5, -0.27, 2.5)],
     worn.includes("mask") && [
       head,
