@@ -12,6 +12,7 @@ import {
   VISIT_LENGTH,
 } from "../analysis/observed/tallies";
 import { getOrInsert } from "../maps";
+import { FEWEST_IN_A_GROUP } from "../model/group";
 import { valueText } from "../model/sentences";
 import type { Shows, Side } from "../project/document/story";
 import { ALL_STANDARDS, DEVIATIONS, measureIdOf, talliesOf, UNCLEAN_TOUCHES } from "../protocol/bound";
@@ -44,7 +45,9 @@ function groupColumns(sources: Sources, sides: Side[]): Column[] | undefined {
     const group = groupOf(sources, side);
     const found =
       group && observedGroups(sources, group.input).find(({ value }) => value === valueText(group.value));
-    return found ? { name: sideName(sources, side), rows: found.observations } : [];
+    return found && found.observations.length >= FEWEST_IN_A_GROUP
+      ? { name: sideName(sources, side), rows: found.observations }
+      : [];
   });
   return columns.length === 2 && !dequal(columns[0].rows, columns[1].rows) ? columns : undefined;
 }

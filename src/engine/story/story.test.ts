@@ -9,7 +9,14 @@ import { studyOf } from "../experiments/study/study";
 import { mine } from "../mining/mine";
 import { DEFAULT_SETTINGS } from "../model/mining-record";
 import { emptyProject } from "../project/document/project";
-import { addChapter, changeShows, hasMovedOn, rewrite } from "../project/edit/edit-story";
+import {
+  addChapter,
+  changeShows,
+  deleteChapter,
+  hasMovedOn,
+  newIn,
+  rewrite,
+} from "../project/edit/edit-story";
 import { withModel } from "../project/edit/with-model";
 import { withColumnReplaced } from "../project/people/replace-column";
 import { readProjectFile, writeProjectFile } from "../project/project-file";
@@ -123,6 +130,12 @@ describe("a story of audited visits", () => {
 test("without standards there is no miss, and the way to one is given", () => {
   const { told, gaps } = storyOf(bare, log);
   expect([told.miss, told.right, gaps]).toMatchObject([undefined, undefined, [{ mendedIn: "audit" }]]);
+});
+
+test("chapters that standards make possible are suggested, but not one that was deleted", () => {
+  const story = produce(storyOf(bare, log).story, (draft) => deleteChapter(draft, 1));
+  const fresh = newIn(story, storyOf(audited, log).story.chapters);
+  expect(fresh.map(({ shows }) => shows.kind)).toEqual(["miss", "right"]);
 });
 
 test("a skipped step of the correct procedure is a miss too", () => {

@@ -57,6 +57,8 @@ export type Chapter = z.infer<typeof chapterSchema>;
 
 export const storySchema = z.object({
   chapters: z.array(chapterSchema),
+  /** The kinds of chapter that were deleted, which are not suggested again. */
+  deleted: z.array(z.string()).optional(),
   /** Where the offline player opens: on a chapter, by its id, or on the run. Left out, on the first chapter. */
   opens: z.union([z.object({ chapter: z.string() }), z.literal("run")]).optional(),
 });

@@ -16,8 +16,18 @@ export function moveChapter({ chapters }: Story, from: number, to: number): void
 }
 
 export function deleteChapter(story: Story, at: number): void {
-  const [{ id }] = story.chapters.splice(at, 1);
+  const [{ id, shows }] = story.chapters.splice(at, 1);
+  story.deleted = [...new Set([...(story.deleted ?? []), shows.kind])];
   if (dequal(story.opens, { chapter: id })) delete story.opens;
+}
+
+/** Those of a new draft that the story has never had. */
+export function newIn(
+  { chapters, deleted = [] }: Story,
+  drafted: Omit<Chapter, "id">[],
+): Omit<Chapter, "id">[] {
+  const had = [...chapters.map(({ shows }) => shows.kind), ...deleted];
+  return drafted.filter(({ shows }) => !had.includes(shows.kind));
 }
 
 /** Left empty, or as drafted, it goes back to following the project. */

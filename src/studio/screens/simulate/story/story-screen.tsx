@@ -1,16 +1,18 @@
 import { ArrowLeft, BookOpen, FileCode, Plus } from "lucide-react";
-import { type ReactElement, useEffect, useMemo } from "react";
+import { type ReactElement, type ReactNode, useEffect, useMemo } from "react";
 import { useShallow } from "zustand/react/shallow";
-import type { Chapter, Shows } from "../../../../engine/project/document/story";
-import { addChapter, hasMovedOn } from "../../../../engine/project/edit/edit-story";
+import type { Chapter, Shows, Story } from "../../../../engine/project/document/story";
+import { addChapter, hasMovedOn, newIn } from "../../../../engine/project/edit/edit-story";
 import type { Anchor } from "../../../../engine/simulation/scenario/anchor";
 import type { Draft } from "../../../../engine/story/draft";
 import { TITLES } from "../../../../engine/story/titles";
 import { shownChapters } from "../../../../engine/story/told";
+import { quoted } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
 import { EmptyState } from "../../../controls/empty-state";
 import { Select } from "../../../controls/fields/select";
 import { Menu } from "../../../controls/menu";
+import { Notice } from "../../../controls/notice";
 import { Progress } from "../../../controls/progress";
 import { Failure } from "../../../jobs/failure";
 import { useAnswer } from "../../../jobs/use-answer";
@@ -34,7 +36,7 @@ const keyOf = (shows: Shows) => JSON.stringify(Object.entries(shows).sort());
 
 function takeDraft({ chapters }: Draft): void {
   commitStory("draft the story", (story) => {
-    Object.assign(story, { chapters: [], opens: undefined });
+    Object.assign(story, { chapters: [], deleted: undefined, opens: undefined });
     for (const chapter of chapters) addChapter(story, chapter);
   });
   useStoryState.setState({ wantsDraft: false, chapter: undefined });
@@ -44,10 +46,32 @@ function add(chapter: Omit<Chapter, "id">, at: number): void {
   commitStory("add a chapter", (story) => showChapter(addChapter(story, chapter, at)));
 }
 
+/** What the project can give now, and could not when the story was drafted. */
+function NewChapters({ story, draft }: { story: Story; draft: Draft }): ReactNode {
+  const fresh = newIn(story, draft.chapters);
+  if (fresh.length === 0) return null;
+  const addAll = () =>
+    commitStory("add chapters", (edited) => {
+      showChapter(fresh.map((chapter) => addChapter(edited, chapter, draft.chapters.indexOf(chapter)))[0]);
+    });
+  return (
+    <Notice
+      actions={
+        <Button size="small" onPress={addAll}>
+          {fresh.length > 1 ? "Add them" : "Add it"}
+        </Button>
+      }
+    >
+      Now possible: {quoted(fresh.map(({ shows }) => TITLES[shows.kind]))}.
+    </Notice>
+  );
+}
+
 /** The chapters and their words, beside the story as the room will see it. */
 export default function StoryScreen({ scenario, moment, hasTrial, onExport }: Props): ReactElement {
   const project = useProject(useShallow(withoutStory));
-  const { chapters = NONE, opens } = useProject(({ story }) => story) ?? {};
+  const story = useProject((project) => project.story);
+  const { chapters = NONE, opens } = story ?? {};
   const { wantsDraft, chapter: chosenId } = useStoryState();
   const keys = chapters.map(({ shows }) => keyOf(shows));
   const telling = useAnswer([project, [...new Set(keys)].sort().join()], async (signal) => {
@@ -121,6 +145,7 @@ export default function StoryScreen({ scenario, moment, hasTrial, onExport }: Pr
         </header>
         <div className="stack scrolls">
           <ChapterList rows={rows} chosen={chosen?.id} />
+          {story && draft && <NewChapters story={story} draft={draft} />}
           <Gaps
             gaps={[
               ...(draft?.gaps ?? []),
