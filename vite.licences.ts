@@ -6,6 +6,23 @@ import type { Plugin } from "vite";
 const PACKAGE_FOLDER = /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
 const NOTICE_FILE = /^(licen[cs]e|copying|notice)/i;
 
+const APACHE_TERMS =
+  /TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION.*?END OF TERMS AND CONDITIONS/s;
+
+/** Many packages add notices of their own to the Apache licence, whose long terms are given with the first of them. */
+function withTermsOnce(sections: string[]): string[] {
+  const given = new Map<string, string>();
+  return sections.map((section) =>
+    section.replace(APACHE_TERMS, (terms) => {
+      const words = terms.replace(/\s+/g, " ");
+      const first = given.get(words);
+      if (first) return `(Its terms and conditions are given in full above, under ${first}.)`;
+      given.set(words, section.slice(0, section.indexOf("\n")));
+      return terms;
+    }),
+  );
+}
+
 /** Packages that share a text are listed above one copy of it. */
 function noticesOf(folders: Set<string>): string {
   const packages = new Map<string, Set<string>>();
@@ -19,7 +36,7 @@ function noticesOf(folders: Set<string>): string {
     packages.set(text, (packages.get(text) ?? new Set()).add(`${name} ${version}`));
   }
   const sections = [...packages].map(([text, names]) => `${[...names].join("\n")}\n\n${text}\n`);
-  return ["Understudy includes these packages.\n", ...sections].join(`\n${"=".repeat(80)}\n`);
+  return ["Understudy includes these packages.\n", ...withTermsOnce(sections)].join(`\n${"=".repeat(80)}\n`);
 }
 
 /**

@@ -27,6 +27,12 @@ export default defineConfig({
   build: {
     outDir: "../../../dist/studio",
     emptyOutDir: true,
-    rolldownOptions: { input: "src/studio/player/player.html" },
+    rolldownOptions: {
+      input: "src/studio/player/player.html",
+      // The player only reads a finished run, so it needs little of the mathematics that lies beside the engine's types.
+      treeshake: {
+        moduleSideEffects: [{ test: /[\\/](?:src[\\/]engine|@stdlib)[\\/]/, sideEffects: false }],
+      },
+    },
   },
 });
