@@ -3,6 +3,13 @@ import { findBrowser } from "./scripts/find-browser.mjs";
 
 const port = Number(process.env.UNDERSTUDY_TEST_PORT ?? 4317);
 
+// WebGL still works, in software. The page around it is drawn far sooner than through an emulated graphics card.
+const launch = (...more: string[]) => ({ executablePath: findBrowser(), args: ["--disable-gpu", ...more] });
+
+/** These only pass through Site and Simulate, so they play on the 2D plan and save building the 3D each time. */
+const NOT_ABOUT_THE_STAGE =
+  /[\\/](?:alarms|history|jobs|mining|people|sections|study|what-if|world)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: "e2e",
   timeout: 120_000,
@@ -18,8 +25,11 @@ export default defineConfig({
     // Each test would otherwise download the whole offline copy.
     serviceWorkers: "block",
     actionTimeout: 30_000,
-    // WebGL still works, in software. The page around it is drawn far sooner than through an emulated graphics card.
-    launchOptions: { executablePath: findBrowser(), args: ["--disable-gpu"] },
+    launchOptions: launch(),
   },
+  projects: [
+    { name: "3D", testIgnore: NOT_ABOUT_THE_STAGE },
+    { name: "2D", testMatch: NOT_ABOUT_THE_STAGE, use: { launchOptions: launch("--disable-3d-apis") } },
+  ],
   webServer: { command: `node dist/cli/understudy.js serve --port ${port}`, port },
 });

@@ -63,7 +63,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
   },
   test: {
-    include: ["src/**/*.test.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: "100%",
@@ -71,5 +70,19 @@ export default defineConfig({
     isolate: false,
     // Otherwise each call of @stdlib's functions goes through a proxy that costs more than they do.
     deps: { interopDefault: false },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "engine",
+          include: ["src/**/*.test.ts"],
+          exclude: ["src/studio/**"],
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+          execArgv: ["--import", new URL("scripts/strip-types.mjs", import.meta.url).href],
+        },
+      },
+      // These import styles and workers, which takes Vite.
+      { extends: true, test: { name: "studio", include: ["src/studio/**/*.test.ts"] } },
+    ],
   },
 });

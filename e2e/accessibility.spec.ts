@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { axe, seriousFindings } from "./axe";
+import { axe, axeOnColours, seriousFindings } from "./axe";
 import { pick, tab } from "./home";
 import { press } from "./studio";
 
@@ -15,7 +15,7 @@ const SCREENS = {
   "Home alone": [
     ["Model"],
     ["Site", "Sensors"],
-    ["Simulate", "Alarms"],
+    ["Simulate", "Her day", "Alarms"],
     ["Results", "Fit to the diary", "Alarms", "Real sensor log", "Your own monitor"],
   ],
   "Ward shift": [["Simulate", "Graph"]],
@@ -27,10 +27,10 @@ test.use({ reducedMotion: "reduce" });
 async function expectAccessible(page, screen) {
   await expect(page.locator("main :is(button, input)").first()).toBeAttached();
   await expect(page.locator("progress, [aria-busy=true]")).toHaveCount(0, { timeout: 60_000 });
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    expect.soft(await seriousFindings(axe(page)), `${screen}, ${colorScheme}`).toEqual([]);
-  }
+  await page.emulateMedia({ colorScheme: "light" });
+  expect.soft(await seriousFindings(axe(page)), `${screen}, light`).toEqual([]);
+  await page.emulateMedia({ colorScheme: "dark" });
+  expect.soft(await seriousFindings(axeOnColours(page)), `${screen}, dark`).toEqual([]);
 }
 
 test("the first screen has no serious axe finding in either theme", async ({ page }) => {

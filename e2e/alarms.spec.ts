@@ -95,12 +95,3 @@ test("a home has what-if answers, a report and the command line's figures, and k
   for (const part of ["Falls caught in time", "Missed falls, by room", "An average day"])
     expect(report).toContain(part);
 });
-
-test("a resident keeps to a place of her own", async ({ page }) => {
-  await openHome(page);
-  await tab(page, "Site");
-  await pick(page, "Places");
-  const seat = page.getByRole("region", { name: "Places of her own" }).getByLabel("Dining table");
-  const [piece] = await seat.selectOption({ index: 2 });
-  expect((await exported(page)).scenarios[0].cast[0].places).toEqual([{ place: expect.any(String), piece }]);
-});

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { workbook } from "../src/testing/files";
-import { axe } from "./axe";
+import { axe, axeOnColours } from "./axe";
 import { drop, press } from "./studio";
 
 const WARD = `Visit,Task,Start,End,Role
@@ -236,19 +236,20 @@ test("a long import shows progress, and Cancel or a bad file leaves the project 
   await expect(counts(page)).toContainText("2 observations");
 });
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`every view passes the accessibility rules in ${colorScheme}`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await choose(page, { "ward.csv": WARD });
-    for (const view of ["Columns", "Checks", "Who and when", "Tasks", "Variants", "Timelines", "Files"]) {
-      await show(page, view);
-      const { violations } = await axe(page)
-        .include(".data-screen")
-        .withTags(["wcag2a", "wcag2aa"])
-        .analyze();
+test("every view passes the accessibility rules in both themes", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await choose(page, { "ward.csv": WARD });
+  const scans = { light: () => axe(page).withTags(["wcag2a", "wcag2aa"]), dark: () => axeOnColours(page) };
+  for (const view of ["Columns", "Checks", "Who and when", "Tasks", "Variants", "Timelines", "Files"]) {
+    await show(page, view);
+    for (const [colorScheme, scan] of Object.entries(scans)) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await scan().include(".data-screen").analyze();
       expect(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${view}: ${id} ${html}`)),
+        violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html }) => `${view}, ${colorScheme}: ${id} ${html}`),
+        ),
       ).toEqual([]);
     }
-  });
-}
+  }
+});

@@ -1,5 +1,4 @@
 import { expect, test } from "@playwright/test";
-import { realPath, withoutRealData } from "../src/testing/real-data";
 import { axe } from "./axe";
 import { build, edge, exported, node, press, type } from "./studio";
 
@@ -250,41 +249,6 @@ test("the table offers the same edits", async ({ page }) => {
   await type(page, "Probability of give after scan", "25");
   await expect(page.getByRole("textbox", { name: "Probability of ask after scan" })).toHaveValue("75");
   await expectAccessible(page);
-});
-
-test("a real model of 44 tasks is whole and legible without its sections, and hiding paths removes none", async ({
-  page,
-}) => {
-  test.skip(withoutRealData, "needs UNDERSTUDY_DATA");
-  await page.goto("/");
-  await page.locator("input[type=file]").setInputFiles(realPath("care/king-contacts.csv"));
-  await press(page, "Build model");
-  await page.getByRole("switch", { name: "Sections" }).uncheck();
-  await expect(page.locator(".graph-task")).toHaveCount(44);
-  for (const step of await page.locator(".graph-node").all())
-    await expect(step).toBeInViewport({ ratio: 0.99 });
-  expect((await node(page, "Patient").boundingBox()).height / 31).toBeGreaterThan(0.65);
-  const boxes = await page
-    .locator(".graph-node, .graph-edge-label rect")
-    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-  const collide = (a, b) =>
-    a !== b && a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
-  expect(boxes.filter((a) => boxes.some((b) => collide(a, b)))).toEqual([]);
-
-  const edges = page.locator(".react-flow__edge");
-  const [usual, whole] = [await edges.count(), await exported(page)];
-  await expect(page.getByText(/rare paths hidden, with [1-3]\d% of all moves/)).toBeVisible();
-  await page.getByRole("slider", { name: "Paths shown" }).press("End");
-  await expect.poll(() => edges.count()).toBeGreaterThan(3 * usual);
-  await page.getByRole("slider", { name: "Paths shown" }).press("Home");
-  await expect.poll(() => edges.count()).toBeLessThan(usual);
-  expect(await exported(page)).toEqual(whole);
-  await press(page, "Dismiss");
-  await press(page, "Remove the hidden paths from the model");
-  await press(page, "Remove");
-  await expect(page.getByText("All of them.")).toBeVisible();
-  expect(await edges.count()).toBeLessThan(1.5 * usual);
-  await expect(page.getByRole("tab", { name: "Problems", exact: true })).toBeVisible();
 });
 
 test("a node is renamed where it stands, and Escape keeps its name", async ({ page }) => {

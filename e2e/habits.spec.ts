@@ -65,7 +65,9 @@ test.describe("on the medication round", () => {
     await tab(page, "Model");
   });
 
-  test("a changed condition is counted again, and a new input adds no rule", async ({ page }) => {
+  test("a changed condition is counted again, a new input adds no rule, and a task goes before the first time only", async ({
+    page,
+  }) => {
     await find(page, "Isolation?");
     await expect(part(page, "Rules")).toContainText("was seen 55 times out of 58");
     await page.getByRole("combobox", { name: "Value" }).selectOption({ label: "no" });
@@ -80,6 +82,14 @@ test.describe("on the medication round", () => {
     await expect(part(page, "Inputs")).toContainText("No rule reads it yet");
     const { nodes } = (await exported(page)).models[0].procedures[0];
     expect(nodes.find(({ name }) => name === "Isolation?").rules).toHaveLength(1);
+
+    await find(page, "administer meds");
+    await node(page, "administer meds").dispatchEvent("click");
+    await press(page, "Insert a task before…");
+    await page.getByRole("combobox", { name: "Task" }).fill("check allergies");
+    await page.getByRole("checkbox", { name: "Before the first time only" }).click();
+    await press(page, "Insert");
+    await expect(node(page, "First time at administer meds?")).toHaveCount(1);
   });
 
   test("a typed share goes to Simple and back, and no other rule takes it", async ({ page }) => {
@@ -95,12 +105,15 @@ test.describe("on the medication round", () => {
     await expect(part(page, "Rules")).toContainText("enter room (96% of 255)");
   });
 
-  test("a typed share is kept when more observations are let in", async ({ page }) => {
+  test("a filtered population is named on the model, and a typed share is kept when the rest are let in", async ({
+    page,
+  }) => {
     await tab(page, "Data");
     await page.getByRole("radiogroup", { name: "View of the data" }).getByText("Who and when").click();
     await press(page, "Only bundled");
+    await expect(page.getByRole("heading", { name: "108 of 313 observations" })).toBeVisible();
     await press(page, "Build model");
-    await expect(page.getByText(/from 108 observations/)).toBeVisible();
+    await expect(page.getByText(/from 108 observations \(.*bundled/)).toBeVisible();
     await find(page, "Isolation?");
     await type(page, "Probability of put on gloves", "50");
     await tab(page, "Data");
@@ -109,15 +122,5 @@ test.describe("on the medication round", () => {
     await find(page, "Isolation?");
     await expect(part(page, "Rules")).toContainText("enter room (96% of 255)");
     await expect(part(page, "Rules")).toContainText("put on gloves (50%)");
-  });
-
-  test("a task is inserted before the first time only", async ({ page }) => {
-    await find(page, "administer meds");
-    await node(page, "administer meds").dispatchEvent("click");
-    await press(page, "Insert a task before…");
-    await page.getByRole("combobox", { name: "Task" }).fill("check allergies");
-    await page.getByRole("checkbox", { name: "Before the first time only" }).click();
-    await press(page, "Insert");
-    await expect(node(page, "First time at administer meds?")).toHaveCount(1);
   });
 });

@@ -60,7 +60,7 @@ test("a presenter takes the tour, puts a question to the room and plays on", asy
   await pick(page, "Step in");
   await page.getByRole("combobox", { name: "isolation", exact: true }).selectOption("Ask the room");
   await page.getByRole("region", { name: "A question for you" }).getByRole("button", { name: "yes" }).click();
-  await expect(page.getByTestId("caption")).toContainText(/put on gloves/i, { timeout: 60_000 });
+  await expect(page.getByTestId("caption")).toContainText("Puts on gloves", { timeout: 60_000 });
   await press(page, "Leave");
 
   await press(page, "All projects");

@@ -2,12 +2,35 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import Papa from "papaparse";
 import { cleanTable } from "../src/engine/log/clean-table";
+import { taskSentence } from "../src/engine/simulation/narration/task-sentence";
 import { EXAMPLES } from "../src/examples/catalogue";
 import { medicationRoundLog } from "../src/examples/medication-round";
 import { realBytes, withoutRealData } from "../src/testing/real-data";
 import { build, choose, downloaded, drop, exported, node, press, type } from "./studio";
 
-async function mainJob({ page, context, browser, baseURL }, { csv, counts, task, next }) {
+/** Real observations of hospital staff where they are at hand, and otherwise synthetic ones. */
+const observed = () =>
+  withoutRealData
+    ? {
+        csv: cleanTable(medicationRoundLog()),
+        counts: "313 observations",
+        task: "leave room",
+        next: "clean hands on leaving",
+      }
+    : {
+        csv: realBytes("care/king-contacts.csv"),
+        counts: "164 observations · 3,944 steps · 44 tasks",
+        task: "GlovesOn",
+        next: "In",
+      };
+
+test("a CSV becomes a model that is edited, played, exported and restored, all on one origin", async ({
+  page,
+  context,
+  browser,
+  baseURL,
+}) => {
+  const { csv, counts, task, next } = observed();
   const [origins, errors] = [new Set(), []];
   context.on("request", (request) => origins.add(new URL(request.url()).origin));
   page.on("pageerror", (error) => errors.push(error.message));
@@ -26,6 +49,7 @@ async function mainJob({ page, context, browser, baseURL }, { csv, counts, task,
 
   await page.getByRole("tab", { name: "Simulate" }).click();
   await expect(page.locator("canvas").first()).toBeVisible();
+  await page.getByLabel("Speed").selectOption("30");
   await press(page, "Play");
   const lit = page.locator('.react-flow__node[aria-current="true"]');
   const first = await lit.textContent();
@@ -39,7 +63,7 @@ async function mainJob({ page, context, browser, baseURL }, { csv, counts, task,
     await expect(async () => {
       // A closed section names the task under its own name.
       const name = await lit.locator(".graph-label, .graph-doing").last().textContent();
-      const caption = tasks.find((each) => each.name === name)?.caption ?? name;
+      const caption = taskSentence(tasks.find((each) => each.name === name));
       await expect(page.getByTestId("caption")).toContainText(caption, { timeout: 1000 });
     }).toPass();
   }
@@ -55,35 +79,6 @@ async function mainJob({ page, context, browser, baseURL }, { csv, counts, task,
   await expect(node(elsewhere, "Is there more to do?")).toBeAttached();
   expect(await exported(elsewhere)).toEqual(project);
   await elsewhere.close();
-}
-
-test("a CSV becomes a model that is edited, played, exported and restored, all on one origin", ({
-  page,
-  context,
-  browser,
-  baseURL,
-}) =>
-  mainJob(
-    { page, context, browser, baseURL },
-    {
-      csv: cleanTable(medicationRoundLog()),
-      counts: "313 observations",
-      task: "leave room",
-      next: "clean hands on leaving",
-    },
-  ));
-
-test("the same, with real observations of hospital staff", async ({ page, context, browser, baseURL }) => {
-  test.skip(withoutRealData, "UNDERSTUDY_DATA is not set");
-  await mainJob(
-    { page, context, browser, baseURL },
-    {
-      csv: realBytes("care/king-contacts.csv"),
-      counts: "164 observations · 3,944 steps · 44 tasks",
-      task: "GlovesOn",
-      next: "In",
-    },
-  );
 });
 
 test("an empty file, a header alone and a picture are refused, and the open project stays as it was", async ({

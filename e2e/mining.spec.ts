@@ -31,7 +31,28 @@ test("the detail slider says which question comes or goes, and keeps an edit", a
   await expect(node(page, "Any more to scan?")).toHaveCount(1);
 });
 
-test("a column is struck out, a pair confirmed, and the method changed", async ({ page }) => {
+test("a loop and a duration show their evidence; a column is struck out, a pair confirmed, and the method changed", async ({
+  page,
+}) => {
+  await point(page, "How many medications?").click();
+  await expect(page.getByText("In 250 of 313 observations")).toBeVisible();
+  await expect(
+    page.getByRole("img", { name: /^Observations by number of passes/ }).locator("rect"),
+  ).toHaveCount(9);
+  await press(page, "Example rows");
+  await expect(page.getByRole("dialog").getByText("scan patient meds").first()).toBeVisible();
+  await press(page, "Close");
+
+  await node(page, "administer meds").dispatchEvent("click");
+  const duration = part(page, "Duration");
+  await duration.getByText(/^Bars: 1,270 steps/).click();
+  const curves = duration.getByRole("combobox", { name: "Curve fitted to them" });
+  await curves.selectOption({ label: await curves.getByText(/^Weibull/).textContent() });
+  const { tasks } = (await exported(page)).models[0];
+  expect(tasks.find(({ name }) => name === "administer meds").duration.ms.family).toBe("weibull");
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Escape");
+
   await tab(page, "Mining");
   await page.getByRole("checkbox", { name: "isolation" }).click();
   await expect(node(page, "Isolation?")).toHaveCount(0);
@@ -59,48 +80,4 @@ test("a working style is told apart, mined and watched", async ({ page }) => {
   await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
   await expect(page.getByLabel("Scenario on show").locator(":checked")).toContainText("approach: bundled");
   expect((await exported(page)).models.map(({ mining }) => mining.training.observations)).toEqual([313, 108]);
-});
-
-test("a loop and a duration show their evidence", async ({ page }) => {
-  await point(page, "How many medications?").click();
-  await expect(page.getByText("In 250 of 313 observations")).toBeVisible();
-  await expect(
-    page.getByRole("img", { name: /^Observations by number of passes/ }).locator("rect"),
-  ).toHaveCount(9);
-  await press(page, "Example rows");
-  await expect(page.getByRole("dialog").getByText("scan patient meds").first()).toBeVisible();
-  await press(page, "Close");
-
-  await node(page, "administer meds").dispatchEvent("click");
-  const duration = part(page, "Duration");
-  await duration.getByText(/^Bars: 1,270 steps/).click();
-  const curves = duration.getByRole("combobox", { name: "Curve fitted to them" });
-  await curves.selectOption({ label: await curves.getByText(/^Weibull/).textContent() });
-  const { tasks } = (await exported(page)).models[0];
-  expect(tasks.find(({ name }) => name === "administer meds").duration.ms.family).toBe("weibull");
-});
-
-test("the verdict follows an edit", async ({ page }) => {
-  await tab(page, "Results");
-  await expect(part(page, "Verdict")).toContainText("Yes, for these data", { timeout: 60_000 });
-  await expectAccessible(page);
-  await page.getByText("For statisticians").click();
-  await part(page, "Decision points that need more observations")
-    .getByRole("button", { name: "Patient refuses?" })
-    .click();
-  await expect(page.getByRole("textbox", { name: "Question" })).toHaveValue("Patient refuses?");
-
-  await node(page, "greet patient").dispatchEvent("click");
-  await type(page, "Typical duration", "1800");
-  await tab(page, "Results");
-  await expect(part(page, "Verdict")).toContainText("typically last", { timeout: 60_000 });
-});
-
-test("a filtered population is named on the model", async ({ page }) => {
-  await tab(page, "Data");
-  await page.getByRole("radiogroup", { name: "View of the data" }).getByText("Who and when").click();
-  await press(page, "Only bundled");
-  await expect(page.getByRole("heading", { name: "108 of 313 observations" })).toBeVisible();
-  await press(page, "Build model");
-  await expect(page.getByText(/from 108 observations \(.*bundled/)).toBeVisible();
 });

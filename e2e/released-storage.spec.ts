@@ -103,22 +103,22 @@ test("the shift has its nurses, bookmark and scenarios, and the rows that it sha
   await expect(field(page, "Runs of each")).toHaveValue("3");
 });
 
-for (const [name, task, length, worldEdit] of [
-  ["Playing fetch", "throw-ball", /Game \d of 5/, "Rex"],
-  ["Capture the flag", "Seize checkpoint", /Game \d of 5/, "seized"],
-  ["In the kitchen", "wash up", /Meal \d of 5/, "grease"],
-]) {
-  test(`“${name}” plays in its edited world`, async ({ page }) => {
+test("the examples play in their edited worlds, and a model that was opened from its file is still there", async ({
+  page,
+}) => {
+  for (const [name, task, length, worldEdit] of [
+    ["Playing fetch", "throw-ball", /Game \d of 5/, "Rex"],
+    ["Capture the flag", "Seize checkpoint", /Game \d of 5/, "seized"],
+    ["In the kitchen", "wash up", /Meal \d of 5/, "grease"],
+  ]) {
     await open(page, name);
     await expect(node(page, task)).toBeVisible();
     await goToBookmark(page, "Half a minute in");
     await expect(page.getByRole("timer")).toContainText("08:00:30");
     await expect(page.getByRole("region", { name: "Timeline" })).toContainText(length);
     expect(JSON.stringify((await exported(page)).scenarios)).toContain(`"${worldEdit}"`);
-  });
-}
-
-test("a model that was opened from its file is still there", async ({ page }) => {
+    await press(page, "All projects");
+  }
   await open(page, "3 to 40 steps");
   await expect(node(page, "check allergies")).toBeVisible();
 });

@@ -15,8 +15,16 @@ const zoomOf = async (page) => (await node(page, "Start").boundingBox()).height 
 
 async function expectWhole(page, leastZoom) {
   await expect(page.locator(".graph")).toHaveAttribute("aria-busy", "false");
-  for (const box of await page.locator(".graph-node").all())
-    await expect(box).toBeInViewport({ ratio: 0.99 });
+  // One observer for all of them, since asking box by box takes a frame each.
+  const leastShown = (boxes) =>
+    new Promise((resolve) => {
+      const observer = new IntersectionObserver((entries) => {
+        observer.disconnect();
+        resolve(Math.min(...entries.map(({ intersectionRatio }) => intersectionRatio)));
+      });
+      for (const box of boxes) observer.observe(box);
+    });
+  await expect.poll(() => page.locator(".graph-node").evaluateAll(leastShown)).toBeGreaterThanOrEqual(0.99);
   expect(await zoomOf(page)).toBeGreaterThan(leastZoom);
 }
 
@@ -169,18 +177,46 @@ test("the medication round fits one screen with all its tasks and questions", as
   await expectWhole(page, 0.5);
 });
 
-for (const [file, sections] of [
-  ["care/king-contacts.csv", 7],
-  ["care/catheter.csv", 6],
-]) {
-  test(`${file} opens as a figure, with its questions in view`, async ({ page }) => {
-    test.skip(withoutRealData, "needs UNDERSTUDY_DATA");
-    await page.goto("/");
-    await page.locator("input[type=file]").setInputFiles(realPath(file));
-    await press(page, "Build model");
-    await expect(page.locator(".graph-section")).toHaveCount(sections);
-    await expectWhole(page, 0.8);
-    expect(await page.locator(".react-flow__edge").count()).toBeLessThanOrEqual(25);
-    await expect(page.locator(".graph-decision")).toHaveCount(await page.locator(".overview-point").count());
-  });
+async function expectAFigure(page, file, sections) {
+  test.skip(withoutRealData, "needs UNDERSTUDY_DATA");
+  await page.goto("/");
+  await page.locator("input[type=file]").setInputFiles(realPath(file));
+  await press(page, "Build model");
+  await expect(page.locator(".graph-section")).toHaveCount(sections);
+  await expectWhole(page, 0.8);
+  expect(await page.locator(".react-flow__edge").count()).toBeLessThanOrEqual(25);
+  await expect(page.locator(".graph-decision")).toHaveCount(await page.locator(".overview-point").count());
 }
+
+test("real central lines open as a figure", ({ page }) => expectAFigure(page, "care/catheter.csv", 6));
+
+test("real contacts open as a figure, are whole and legible as 44 tasks, and hiding paths removes none", async ({
+  page,
+}) => {
+  await expectAFigure(page, "care/king-contacts.csv", 7);
+  await page.getByRole("switch", { name: "Sections" }).uncheck();
+  await expect(page.locator(".graph-task")).toHaveCount(44);
+  await expectWhole(page, 0.65);
+  expect((await node(page, "Patient").boundingBox()).height / 31).toBeGreaterThan(0.65);
+  const boxes = await page
+    .locator(".graph-node, .graph-edge-label rect")
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const collide = (a, b) =>
+    a !== b && a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+  expect(boxes.filter((a) => boxes.some((b) => collide(a, b)))).toEqual([]);
+
+  const edges = page.locator(".react-flow__edge");
+  const [usual, whole] = [await edges.count(), await exported(page)];
+  await expect(page.getByText(/rare paths hidden, with [1-3]\d% of all moves/)).toBeVisible();
+  await page.getByRole("slider", { name: "Paths shown" }).press("End");
+  await expect.poll(() => edges.count()).toBeGreaterThan(3 * usual);
+  await page.getByRole("slider", { name: "Paths shown" }).press("Home");
+  await expect.poll(() => edges.count()).toBeLessThan(usual);
+  expect(await exported(page)).toEqual(whole);
+  await press(page, "Dismiss");
+  await press(page, "Remove the hidden paths from the model");
+  await press(page, "Remove");
+  await expect(page.getByText("All of them.")).toBeVisible();
+  expect(await edges.count()).toBeLessThan(1.5 * usual);
+  await expect(page.getByRole("tab", { name: "Problems", exact: true })).toBeVisible();
+});

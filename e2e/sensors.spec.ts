@@ -1,8 +1,8 @@
 import { expect, test } from "@playwright/test";
 import { openHome, pick, tab } from "./home";
-import { downloaded, press, type } from "./studio";
+import { downloaded, exported, press, type } from "./studio";
 
-test("sensors are edited on Site, light up on the stage, and let the monitor find an incident", async ({
+test("sensors are edited on Site, light up on the stage and let the monitor find an incident; she gets a seat of her own", async ({
   page,
 }) => {
   await openHome(page);
@@ -19,6 +19,7 @@ test("sensors are edited on Site, light up on the stage, and let the monitor fin
   await tab(page, "Simulate");
   const now = page.getByTestId("now");
   await expect(now).toHaveText("Sleep");
+  await expect(page.getByRole("region", { name: "Pending" })).toContainText("MedicationLater 09:00");
   await expect(page.getByRole("img", { name: "=Mat, upstairs, on" })).toBeVisible();
 
   await press(page, "Incidents");
@@ -41,4 +42,10 @@ test("sensors are edited on Site, light up on the stage, and let the monitor fin
   expect(String(csv)).toContain(`,"'=Mat, upstairs",pressure,Bedroom,ON,Sleep,Sleep\n`);
   expect(String(csv)).toContain(",Bedroom doorway,beam,");
   expect(String(csv)).not.toContain(",Fridge,");
+
+  await tab(page, "Site");
+  await pick(page, "Places");
+  const seat = page.getByRole("region", { name: "Places of her own" }).getByLabel("Dining table");
+  const [piece] = await seat.selectOption({ index: 2 });
+  expect((await exported(page)).scenarios[0].cast[0].places).toEqual([{ place: expect.any(String), piece }]);
 });

@@ -29,7 +29,7 @@ test("places are confirmed in one table, and the stage, the graph and the clock 
 
   await page.getByRole("tab", { name: "Simulate" }).click();
   for (const [task, caption] of [
-    ["wash hands", "wash hands"],
+    ["wash hands", "Washes hands"],
     ["Q17", "Check the wristband"],
   ]) {
     await button(page, "Next task").click();

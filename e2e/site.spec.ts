@@ -62,7 +62,7 @@ test("a ward is drawn with the pointer, its faults are named, it plays, and each
 
   await press(page, "Door");
   await click(page, [5.1, 2]);
-  await expect(checks(page)).toContainText("Every place can be reached");
+  await expect(checks(page)).toHaveText(/^Before a runTasks need .*“Bedside”/);
   await drag(page, "Hospital bed", [0.5, 2]);
   await drag(page, [1.145, 2], [2, 0.9]);
   await drag(page, "Presence", [3.5, 3]);
@@ -105,6 +105,26 @@ test("walls, furniture and a deletion need only the keyboard", async ({ page }) 
     [1.9, 2.76, 270],
   ]);
   expect(walls.flatMap(({ openings }) => openings)).toEqual([]);
+});
+
+test("a room keeps its furniture and its own floor, and a flat with no bed has no tick", async ({ page }) => {
+  await openHome(page);
+  await tab(page, "Site");
+  await expect(checks(page)).toContainText("Every place can be reached");
+  await page.getByLabel("Selected").selectOption({ label: "Bedroom" });
+  await type(page, "Width", "1.8");
+  await expect(page.getByText("The bed would no longer fit in “Bedroom”")).toBeVisible();
+  await canvas(page).press("Shift+ArrowLeft");
+  await expect(page.getByText("“Bedroom” would overlap “Bathroom”")).toBeVisible();
+  await page.getByLabel("Selected").selectOption({ label: "Living room" });
+  await type(page, "Depth", "3");
+  const { furniture } = (await exported(page)).sites[0];
+  expect(furniture.find(({ kind }) => kind === "armchair").at.y).toBe(6.3);
+
+  await page.getByLabel("Selected").selectOption({ label: "Bed" });
+  await press(page, "Delete");
+  await expect(checks(page)).toContainText("There is no bed indoors, so she sleeps on the sofa");
+  await expect(checks(page)).not.toContainText("Every place can be reached");
 });
 
 test("a picture is scaled by two points, and survives a reload and an export", async ({ page, browser }) => {

@@ -38,7 +38,7 @@ test("the tutorial says whether the training worked, and what more would bring",
   await page.getByRole("button", { name: /^visit 1, .*before touching the patient: missed/ }).click();
   await expect(page.getByRole("dialog").locator("tr[aria-current]")).toContainText("Examine patient");
   await view(page, "On the stage");
-  await expect(page.getByRole("dialog").locator(".stage")).toContainText("Examine patient");
+  await expect(page.getByRole("dialog").locator(".stage")).toContainText("Examines the patient");
   await press(page, "Close");
 
   await view(page, "Compare groups");

@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { axe, seriousFindings } from "./axe";
-import { build, exported, node, press } from "./studio";
+import { build, exported, node, press, type } from "./studio";
 
 const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
 const part = (page, name) => page.getByRole("region", { name, exact: true });
@@ -34,6 +34,16 @@ test("the report judges the edited model, and the held-out test stays as it was"
 
   await page.keyboard.press("Control+z");
   await expect(part(page, "Verdict")).toContainText("Yes, for these data");
+
+  await part(page, "Decision points that need more observations")
+    .getByRole("button", { name: "Patient refuses?" })
+    .click();
+  await expect(page.getByRole("textbox", { name: "Question" })).toHaveValue("Patient refuses?");
+
+  await node(page, "greet patient").dispatchEvent("click");
+  await type(page, "Typical duration", "1800");
+  await tab(page, "Results");
+  await expect(part(page, "Verdict")).toContainText("typically last", { timeout: 60_000 });
 });
 
 test("a deleted task is said to be deleted", async ({ page }) => {

@@ -228,7 +228,9 @@ test("the ward's figures follow a renamed task, and a deleted one withholds them
   expect((await figures()).join()).not.toMatch(/\d/);
 });
 
-test("a number is taken as it was typed, or refused where it stands", async ({ page }) => {
+test("a seed is taken as typed or refused, and the whole study changes ward with its baseline and comes back", async ({
+  page,
+}) => {
   await page.goto("/");
   await press(page, "Ward shift");
   await type(page, "Seed", "4000000123");
@@ -238,11 +240,7 @@ test("a number is taken as it was typed, or refused where it stands", async ({ p
     await expect(page.getByRole("alert")).toContainText("Type a whole number");
   }
   expect((await exported(page)).study.seed).toBe(4_000_000_123);
-});
 
-test("the whole study changes ward with its baseline, and comes back as it was", async ({ page }) => {
-  await page.goto("/");
-  await press(page, "Ward shift");
   await page.getByRole("tab", { name: "Site" }).click();
   const before = await exported(page);
   async function moveTo(name) {

@@ -59,7 +59,9 @@ test("with no code: an attribute, an effect on it, and an input that perceives i
   await expectAccessible(page);
 });
 
-test("playback stops to ask, and goes on by the answer", async ({ page }) => {
+test("playback stops to ask and goes on by the answer, but a run of a comparison is watched whole", async ({
+  page,
+}) => {
   await openExample(page, "Playing fetch");
   await (await openThrowsInput(page)).selectOption("ask");
   await showTab(page, "Simulate");
@@ -80,6 +82,20 @@ test("playback stops to ask, and goes on by the answer", async ({ page }) => {
   await button(page, "Ask me again").click();
   await page.keyboard.press("Escape");
   await expect(button(page, "Next game")).toBeDisabled();
+
+  await showTab(page, "Results");
+  await page.getByRole("radio", { name: "What if?" }).click();
+  await enter(page.getByLabel("Runs of each"), "3");
+  await button(page, "Run the comparison").click();
+  await page
+    .getByRole("button", { name: /^Watch/ })
+    .first()
+    .click();
+  await page.getByRole("menuitem", { name: "The highest run" }).click();
+  await button(page, "Next game").click();
+  await button(page, "Next game").click();
+  await expect(page.getByText("Game 3 of 40")).toBeVisible();
+  await expect(page.getByRole("region", { name: "A question for you" })).toBeHidden();
 });
 
 test("in the kitchen, what the cook believes goes out of date while she is on the telephone", async ({
@@ -93,7 +109,7 @@ test("in the kitchen, what the cook believes goes out of date while she is on th
   await page.waitForFunction(
     () =>
       document.querySelector("[data-stale]") &&
-      document.querySelector("[data-testid=caption]")?.textContent === "answer the telephone",
+      document.querySelector("[data-testid=caption]")?.textContent === "Answers the telephone",
   );
   await button(page, "Pause").click();
   await expect(page.getByRole("row", { name: /Toaster: toast ready/ })).toBeVisible();
@@ -116,24 +132,4 @@ test("a nurse perceives whether a colleague is busy", async ({ page }) => {
     "yes",
   ]);
   await expect(page.getByRole("row", { name: /^Nurse 1: busy/ })).toBeHidden();
-});
-
-test("a run of a comparison is watched whole, as it was measured, with no question asked", async ({
-  page,
-}) => {
-  await openExample(page, "Playing fetch");
-  await (await openThrowsInput(page)).selectOption("ask");
-  await showTab(page, "Results");
-  await page.getByRole("radio", { name: "What if?" }).click();
-  await enter(page.getByLabel("Runs of each"), "3");
-  await button(page, "Run the comparison").click();
-  await page
-    .getByRole("button", { name: /^Watch/ })
-    .first()
-    .click();
-  await page.getByRole("menuitem", { name: "The highest run" }).click();
-  await button(page, "Next game").click();
-  await button(page, "Next game").click();
-  await expect(page.getByText("Game 3 of 40")).toBeVisible();
-  await expect(page.getByRole("region", { name: "A question for you" })).toBeHidden();
 });

@@ -1,6 +1,6 @@
 // The published answers of two public studies, from the command line with its defaults.
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { TAUGHT } from "../testing/catheter";
 import { scratchFiles, understudy } from "../testing/command-line";
 import { realPath, withoutRealData } from "../testing/real-data";
@@ -18,6 +18,8 @@ const meansOf = ({ measures }, id, size = 1) =>
 
 describe.skipIf(withoutRealData)("contacts in patients' rooms", () => {
   const path = () => realPath("care/king-contacts.csv");
+
+  beforeAll(() => void understudy("mine", path(), "-o", file("king.json")));
 
   test("hands are cleaned before 32 and after 64 of 127 visits", () => {
     const standards = ["before", "after"].map((kind) => ({
@@ -37,7 +39,6 @@ describe.skipIf(withoutRealData)("contacts in patients' rooms", () => {
   test("and about as often in a study, which the model alone puts 10 points too low", {
     timeout: 120_000,
   }, () => {
-    understudy("mine", path(), "-o", file("king.json"));
     const tasks = ["Alc", "AlcInside", "AlcOutside", "Soap"];
     const standards = ["before", "after"].map((kind) => ({
       id: kind,
@@ -85,7 +86,6 @@ describe.skipIf(withoutRealData)("contacts in patients' rooms", () => {
     const result = json("groups", path(), "--by", "HCWType", "--values", "RN,DR");
     expect(meansOf(result, "steps")).toEqual([25.1, 14.4]);
     expect(result.warnings[0]).toContain("“Rounds” in 45 of 46");
-    understudy("mine", path(), "-o", file("king.json"));
     const { scenarios } = json("compare", file("king.json"), "--vary", "HCWType=RN,DR", "--runs", "20");
     expect(scenarios[1].outcomes.steps.difference.mean).toBeCloseTo(-10.7, -0.4);
     expect(scenarios[1].outcomes.steps.difference.high).toBeLessThan(-4);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readProjectFile, writeProjectFile } from "../engine/project/project-file";
 import { scratchFiles, understudy } from "../testing/command-line";
@@ -18,7 +18,7 @@ function succeeds(...words) {
 }
 
 function mined(name, source, ...flags) {
-  succeeds("mine", source, ...flags, "-o", file(name));
+  if (!existsSync(file(name))) succeeds("mine", source, ...flags, "-o", file(name));
   return file(name);
 }
 
@@ -73,7 +73,7 @@ test("aliases are not applied to the people of another file", () => {
     other,
   );
   expect([status, stderr]).toEqual([1, expect.stringContaining("only by aliases")]);
-  succeeds("score", mined("plain.json", PATIENTS), other);
+  succeeds("score", mined("default.json", PATIENTS), other);
 });
 
 test("the rows themselves keep their names", () => {

@@ -145,7 +145,7 @@ beforeAll(() => {
   const words = [
     `--max-old-space-size=${CAPS.heapMb}`,
     "--import",
-    "tsx",
+    "./scripts/strip-types.mjs",
     "src/testing/open-each.ts",
     ...paths,
   ];

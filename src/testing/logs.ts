@@ -1,4 +1,5 @@
 import { logFromObservations } from "../engine/log/from-observations";
+import { getOrInsert, memoised } from "../engine/maps";
 import { mine } from "../engine/mining/mine";
 import { DEFAULT_SETTINGS } from "../engine/model/mining-record";
 import { sampleObservations } from "../engine/model/play/sample";
@@ -19,8 +20,15 @@ export function logOf(observations) {
   );
 }
 
-export const mined = (log, settings = {}) =>
-  mine(Array.isArray(log) ? logOf(log) : log, { ...DEFAULT_SETTINGS, ...settings });
+const modelsOf = memoised(() => new Map());
+
+/** A log is mined once for each of its settings, however many tests ask. */
+export function mined(log, settings = {}) {
+  const read = Array.isArray(log) ? logOf(log) : log;
+  return getOrInsert(modelsOf(read), JSON.stringify(settings), () =>
+    mine(read, { ...DEFAULT_SETTINGS, ...settings }),
+  );
+}
 
 export const probability = (model, from, to) =>
   describeModel(model).transitions.find((each) => each.from === from && each.to === to)?.probability ?? 0;

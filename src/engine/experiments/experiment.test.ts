@@ -1,9 +1,9 @@
 import { produce } from "immer";
 import { describe, expect, test } from "vitest";
-import { medicationRoundLog } from "../../examples/medication-round";
 import { wardShiftProject } from "../../examples/ward-shift";
 import { logOf } from "../../testing/logs";
 import { fixed } from "../../testing/runs";
+import { roundLog } from "../../testing/shared";
 import { GIVE, plainShift, comparisonOf as run } from "../../testing/shifts";
 import { HOUR_MS } from "../calendar";
 import { mine } from "../mining/mine";
@@ -28,7 +28,7 @@ const withTwin = (project, change = () => {}) => ({
   ],
 });
 
-const log = medicationRoundLog();
+const log = roundLog();
 const example = wardShiftProject(log, { nurses: 2, patients: 6 });
 
 test("two identical scenarios differ by exactly zero", () => {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { FROM_IDLE, OPENINGS, playGame } from "../../examples/capture-the-flag";
-import { LOOPS, medicationRoundLog } from "../../examples/medication-round";
+import { LOOPS } from "../../examples/medication-round";
 import { cyclesOf, mined, probability, sequencesOf, timesIn } from "../../testing/logs";
+import { roundLog } from "../../testing/shared";
 import { describeModel } from "../model/reading/describe";
 import { randomStream } from "../stats/random";
 import { average } from "../stats/summary";
@@ -62,7 +63,7 @@ test("pruning removes a rare transition but keeps the only way to a rare task", 
 });
 
 test("the loops of the medication round are those it was generated with", () => {
-  expect(cyclesOf(magic(medicationRoundLog())).flat().sort()).toEqual(
+  expect(cyclesOf(magic(roundLog())).flat().sort()).toEqual(
     LOOPS.map((loop) => loop.toSorted().join("+")).sort(),
   );
 });

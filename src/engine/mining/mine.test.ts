@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { medicationRoundLog } from "../../examples/medication-round";
-import { defaultLog } from "../../testing/default-log";
 import { logOf, mined, sequencesOf } from "../../testing/logs";
-import { realPath, withoutRealData } from "../../testing/real-data";
+import { withoutRealData } from "../../testing/real-data";
+import { realLog, roundLog } from "../../testing/shared";
 import { logFromObservations } from "../log/from-observations";
 import { observationMs } from "../log/observation-length";
 import { METHODS } from "../model/mining-record";
@@ -79,7 +78,7 @@ describe.each(METHODS)("whatever the observations, with the method %s", (method)
 
 test("durations are marked assumed without times and observed with them", () => {
   expect(mined(logOf(["a b"])).tasks.map(({ duration }) => duration.origin)).toEqual(["assumed", "assumed"]);
-  expect(new Set(mined(medicationRoundLog()).tasks.map(({ duration }) => duration.origin))).toEqual(
+  expect(new Set(mined(roundLog()).tasks.map(({ duration }) => duration.origin))).toEqual(
     new Set(["observed"]),
   );
 });
@@ -116,7 +115,7 @@ test.each([
 test.skipIf(withoutRealData).each(METHODS)(
   "on king-contacts, with %s, no step takes no time and the median visit is within 20% of the observed",
   async (method) => {
-    const log = await defaultLog(realPath("care/king-contacts.csv"));
+    const log = await realLog("care/king-contacts.csv");
     const visits = [...sampleObservations(mined(log, { method }), { count: 2000, seed: 1 })].filter(
       ({ steps }) => steps.length > 0,
     );

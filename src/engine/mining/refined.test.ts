@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { LOOPS, medicationRoundLog } from "../../examples/medication-round";
-import { defaultLog } from "../../testing/default-log";
+import { LOOPS } from "../../examples/medication-round";
 import { cyclesOf, mined, sequencesOf, timesIn } from "../../testing/logs";
 import { chainWalk, repeated, transposed } from "../../testing/planted";
-import { realPath, withoutRealData } from "../../testing/real-data";
+import { withoutRealData } from "../../testing/real-data";
+import { realLog, roundLog } from "../../testing/shared";
 import { DEFAULT_SETTINGS } from "../model/mining-record";
 import { inputsReadBy } from "../model/model";
 import { sampleObservations } from "../model/play/sample";
@@ -177,7 +177,7 @@ test("a threshold is found among thousands of measured values", () => {
 });
 
 describe("the medication round", () => {
-  const prepared = prepareMining(medicationRoundLog(), DEFAULT_SETTINGS);
+  const prepared = prepareMining(roundLog(), DEFAULT_SETTINGS);
   const model = modelFrom(prepared, DEFAULT_SETTINGS);
 
   test("has the loops and asks the questions that it was generated with", () => {
@@ -234,7 +234,7 @@ test.skipIf(withoutRealData).each([
   ["care/king-contacts.csv", ["What kind of care?"]],
   ["care/catheter.csv", []],
 ])("%s needs a handful of questions, each about one thing", async (file, asked) => {
-  const model = mined(await defaultLog(realPath(file)));
+  const model = mined(await realLog(file));
   const points = model.procedures[0].nodes.filter((node) => node.kind === "decision");
   expect(points.length).toBeLessThanOrEqual(8);
   expect(points.flatMap(exitLists).length).toBeLessThanOrEqual(24);

@@ -1,14 +1,14 @@
 import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildExample } from "../../examples/build-example";
 import { fieldsOf, replaceAt, replacementsOf, usesOf, valueAt } from "../../testing/damage";
+import { builtExample } from "../../testing/shared";
 import { isRefusal } from "../refusal";
 import { writeProjectFile } from "./project-file";
 
 const files = {};
 for (const name of ["fetch", "kitchen", "home-alone", "ward-shift"]) {
-  const { project } = await buildExample(name);
+  const { project } = await builtExample(name);
   const scenarios = [{ ...project.scenarios[0], monitor: { sensitivity: 5, learningDays: 7 } }];
   files[name] = writeProjectFile({ ...project, scenarios });
 }

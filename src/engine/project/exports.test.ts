@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import Ajv from "ajv/dist/2020";
+import Ajv from "ajv/dist/2020.js";
 import Papa from "papaparse";
 import { expect, onTestFinished, test } from "vitest";
 import { edited, idOf, times } from "../../testing/edits";

@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { scratchFiles, understudy } from "../../testing/command-line";
 import { imported } from "../../testing/files";
 import { releasedText } from "../../testing/released/released";
-import RELEASED_RUNS from "../../testing/released/runs.json";
+import RELEASED_RUNS from "../../testing/released/runs.json" with { type: "json" };
 import { taskIdOf } from "../model/task";
 import { shownNames, vocabularyOfModel } from "../protocol/vocabulary";
 import { openSaved, writeProjectFile } from "./project-file";
@@ -61,19 +61,17 @@ describe.each(Object.keys(RELEASED_RUNS))("the released %s project", (name) => {
     expect(standards).toEqual(orders);
   });
 
-  test.each(Object.entries(RELEASED_RUNS[name]))(
-    "plays “%s” as it did, and again once saved",
-    (scenario, then) => {
-      const expected = { ...then, ...CHANGED_RUNS[`${name}: ${scenario}`] };
-      const { project, sources } = opened();
-      for (const path of [pathOf(name), file(`${name} saved.json`, writeProjectFile(project, sources))]) {
-        const read = played(path, scenario);
-        const now = Object.keys(then).map((table) => [table, fingerprint(read(table))]);
-        expect(Object.fromEntries(now), path).toEqual(expected);
-      }
-    },
-    60_000,
-  );
+  test("is the same project once it is saved and opened again", () => {
+    const { project, sources } = opened();
+    const again = openSaved(writeProjectFile(project, sources), name);
+    expect([again.project, again.sources, again.repairs]).toEqual([project, sources, []]);
+  });
+
+  test.each(Object.entries(RELEASED_RUNS[name]))("plays “%s” as it did", (scenario, then) => {
+    const read = played(pathOf(name), scenario);
+    const now = Object.keys(then).map((table) => [table, fingerprint(read(table))]);
+    expect(Object.fromEntries(now)).toEqual({ ...then, ...CHANGED_RUNS[`${name}: ${scenario}`] });
+  });
 });
 
 test.each([

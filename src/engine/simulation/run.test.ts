@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { clearance } from "../../testing/clearance";
-import { defaultLog } from "../../testing/default-log";
 import { mined } from "../../testing/logs";
-import { realPath, withoutRealData } from "../../testing/real-data";
+import { withoutRealData } from "../../testing/real-data";
 import { fixed, resolvedFor, sequencesIn } from "../../testing/runs";
+import { realLog } from "../../testing/shared";
 import { DAY_MS } from "../calendar";
 import { house } from "../site/layouts/house";
 import { PLACES } from "../site/places";
@@ -189,7 +189,7 @@ test("a model with a dead end is refused, and the trace so far is kept", () => {
 test.skipIf(withoutRealData)(
   "on king-contacts no step lasts zero seconds, and visits are as long as observed",
   async () => {
-    const log = await defaultLog(realPath("care/king-contacts.csv"));
+    const log = await realLog("care/king-contacts.csv");
     const resolved = resolvedFor(mined(log), { length: { observations: 1000 } });
     const trace = playedThrough(resolved);
     const { steps } = trace.agents[0];

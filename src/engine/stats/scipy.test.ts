@@ -2,9 +2,11 @@ import { describe, expect, test } from "vitest";
 import { testFit } from "./bootstrap";
 import { cumulative, mean, quantile } from "./distribution";
 import { fitFamily } from "./fit";
-import { fits, pairs } from "./fixtures/scipy.json";
+import SCIPY from "./fixtures/scipy.json" with { type: "json" };
 import { ksAgainst, ksBetween } from "./kolmogorov-smirnov";
 import { randomStream } from "./random";
+
+const { fits, pairs } = SCIPY;
 
 describe.each(fits)("as SciPy has it, $distribution.family", ({ values, distribution, ...scipy }) => {
   const { family, ...parameters } = distribution;

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { medicationRoundLog } from "../../../examples/medication-round";
-import { defaultLog } from "../../../testing/default-log";
 import { edited } from "../../../testing/edits";
 import { logOf, mined } from "../../../testing/logs";
 import { chainWalk, repeated } from "../../../testing/planted";
-import { realPath, withoutRealData } from "../../../testing/real-data";
+import { withoutRealData } from "../../../testing/real-data";
+import { realLog, roundLog } from "../../../testing/shared";
 import { keepObservations } from "../../log/select";
 import { reconnect } from "../../model/edit/transitions";
 import { randomStream } from "../../stats/random";
@@ -60,7 +59,7 @@ test.each(["magic", "refined"])(
 );
 
 describe("on the medication round", () => {
-  const log = medicationRoundLog();
+  const log = roundLog();
   const model = mined(log);
   const sound = report(model, log);
 
@@ -120,7 +119,7 @@ test.skipIf(withoutRealData).each([
   ["care/catheter.csv", 0],
   ["care/king-contacts.csv", 0],
 ])("on %s, held-out bits per step are more than %d below the chain's", async (file, least) => {
-  const log = await defaultLog(realPath(file));
+  const log = await realLog(file);
   const { bitsPerStep, trigramDistance } = report(mined(log), log, 10_000);
   expect(bitsPerStep.chain - bitsPerStep.model).toBeGreaterThan(least);
   expect(trigramDistance.model).toBeLessThan(trigramDistance.chain);

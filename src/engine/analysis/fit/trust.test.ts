@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { medicationRoundLog } from "../../../examples/medication-round";
 import { edited, idOf, times } from "../../../testing/edits";
 import { logOf, mined } from "../../../testing/logs";
+import { roundLog } from "../../../testing/shared";
 import { changeTask, deleteNodes, groupNodes, insertTask, mergeTasks } from "../../model/edit/nodes";
 import { deleteRule } from "../../model/edit/rules";
 import { differencesOf } from "./comparison";
@@ -97,7 +97,7 @@ test("a rule that is turned round leaves the totals right, and shows in the grou
 });
 
 describe("on the medication round", () => {
-  const log = medicationRoundLog();
+  const log = roundLog();
   const model = mined(log);
   const reportAfter = (...edits) => trustReport(edited(model, ...edits), log);
   const counting = (report) => differencesOf(report).filter(counts);

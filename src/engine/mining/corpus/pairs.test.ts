@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { defaultLog } from "../../../testing/default-log";
 import { mined, sequencesOf } from "../../../testing/logs";
 import { repeated } from "../../../testing/planted";
-import { realPath, withoutRealData } from "../../../testing/real-data";
+import { withoutRealData } from "../../../testing/real-data";
+import { realLog } from "../../../testing/shared";
 import { inTurn } from "../../model/edit/editing";
 import { changePair, confirmPair } from "../../model/edit/pairs";
 import { breaksPair } from "./pairs";
@@ -60,7 +60,7 @@ test("a pair steers runs until it is rejected, and is never broken once confirme
 });
 
 test.skipIf(withoutRealData)("simulated king-contacts visits break no confirmed pair", async () => {
-  const model = mined(await defaultLog(realPath("care/king-contacts.csv")));
+  const model = mined(await realLog("care/king-contacts.csv"));
   expect(pairsOf(model)).toEqual(
     expect.arrayContaining([
       ["In", "Out"],

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { defaultLog } from "../../../testing/default-log";
 import { edited } from "../../../testing/edits";
 import { movesTaken } from "../../../testing/frequencies";
 import { mined, sequencesOf, timesIn } from "../../../testing/logs";
 import { busyVisits } from "../../../testing/planted";
-import { realPath, withoutRealData } from "../../../testing/real-data";
+import { withoutRealData } from "../../../testing/real-data";
+import { realLog } from "../../../testing/shared";
 import { shuffledBy } from "../../../testing/shuffled";
 import { switchAllHabits, switchHabit } from "../../model/edit/habits";
 import { deleteNodes } from "../../model/edit/nodes";
@@ -133,7 +133,7 @@ describe("a step that is always done, in one of two ways", () => {
 test.skipIf(withoutRealData)(
   "no touch is simulated again and again that real staff did only a few times",
   async () => {
-    const log = await defaultLog(realPath("care/king-contacts.csv"));
+    const log = await realLog("care/king-contacts.csv");
     const [real, simulated] = [observedSequences(log), sequencesOf(mined(log), 20_000)];
     const runaway = log.taskNames.filter((task) => {
       const most = Math.max(...real.map((tasks) => timesIn(tasks, task)));
@@ -147,7 +147,7 @@ test.skipIf(withoutRealData)(
 test.skipIf(withoutRealData)(
   "a simulated catheter insertion has every step that all the real ones had",
   async () => {
-    const log = await defaultLog(realPath("care/catheter.csv"));
+    const log = await realLog("care/catheter.csv");
     const real = observedSequences(log);
     const simulated = sequencesOf(mined(log), 3000);
     const always = log.taskNames.filter((task) => real.every((tasks) => tasks.includes(task)));

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { homeAloneDiary, homeAloneProject } from "../../../examples/home-alone";
 import { imported } from "../../../testing/files";
-import { realBytes, withoutRealData } from "../../../testing/real-data";
 import { diaryLog } from "../../../testing/routines";
 import { sampleWeek } from "../../analysis/days/sample-week";
 import { validateDays } from "../../analysis/days/validation";
@@ -161,17 +160,3 @@ test("a routine refitted from its own simulated year recovers its parameters", {
     }
   }
 });
-
-test.skipIf(withoutRealData).each([[["OrdonezB_ADLs.txt"]], [["hh102-weekdays.xes", "hh102-weekends.xes"]]])(
-  "fitted to alternate days of %s, it is nearly as good as replaying them",
-  { timeout: 120_000 },
-  async (names) => {
-    const { log } = await imported(
-      Object.fromEntries(names.map((name) => [name, realBytes(`home/${name}`)])),
-    );
-    expect(looksLikeDiary(log)).toBe(true);
-    const { timeUseDistance, tests } = validateDays(fitted(log), log);
-    expect(timeUseDistance.model).toBeLessThanOrEqual(1.25 * timeUseDistance.replay);
-    expect(tests.model).toBeGreaterThanOrEqual(0.75 * tests.replay);
-  },
-);

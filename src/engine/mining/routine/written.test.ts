@@ -1,5 +1,5 @@
 // A routine must live the days that its diary has. Every figure here comes from the simulator that the stage shows.
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { imported, importedCase } from "../../../testing/files";
 import { realBytes, withoutRealData } from "../../../testing/real-data";
 import { diaryLog } from "../../../testing/routines";
@@ -14,6 +14,7 @@ import { DEFAULT_SETTINGS } from "../../model/mining-record";
 import { randomStream } from "../../stats/random";
 import { sum } from "../../stats/summary";
 import { mine } from "../mine";
+import { looksLikeDiary } from "./diary";
 
 const DAYS = 140;
 
@@ -134,26 +135,35 @@ test("a routine that does something half as often as the diary is not approved",
   });
 });
 
-test.skipIf(withoutRealData)("going to bed three hours earlier does not multiply anything else", async () => {
-  const model = fitted((await imported({ "a.txt": realBytes("home/OrdonezA_ADLs.txt") })).log);
-  const { id, trigger } = model.routine.behaviours.find(({ isSleep }) => isSleep);
-  const earlier = trigger.slots.reduce(
-    (now, slot, index) => changeBehaviour(id, changeSlot(index, movedSlot(slot, -180)))(now),
-    model,
-  );
-  const [before, after] = [model, earlier].map(lived);
-  for (const name of ["Toileting", "Grooming", "Snack"])
-    expectNear(daily(after, name).times, daily(before, name).times, 0.4, name);
-});
+describe.skipIf(withoutRealData)("public diaries", () => {
+  const read = async (...names) =>
+    (await imported(Object.fromEntries(names.map((name) => [name, realBytes(`home/${name}`)])))).log;
+  const unlike = ({ totals }) => totals.filter(({ match }) => match !== "close");
 
-test
-  .skipIf(withoutRealData)
-  .each([[["OrdonezA_ADLs.txt"]], [["OrdonezB_ADLs.txt"]], [["hh102-weekdays.xes", "hh102-weekends.xes"]]])(
-  "every activity of %s is done about as often and as long as it is written",
-  async (names) => {
-    const { log } = await imported(
-      Object.fromEntries(names.map((name) => [name, realBytes(`home/${name}`)])),
+  test("Ordóñez A is lived as written, and going to bed three hours earlier does not multiply anything else", async () => {
+    const log = await read("OrdonezA_ADLs.txt");
+    const model = fitted(log);
+    expect(unlike(validateDays(model, log))).toEqual([]);
+    const { id, trigger } = model.routine.behaviours.find(({ isSleep }) => isSleep);
+    const earlier = trigger.slots.reduce(
+      (now, slot, index) => changeBehaviour(id, changeSlot(index, movedSlot(slot, -180)))(now),
+      model,
     );
-    expect(validateDays(fitted(log), log).totals.filter(({ match }) => match !== "close")).toEqual([]);
-  },
-);
+    const [before, after] = [model, earlier].map(lived);
+    for (const name of ["Toileting", "Grooming", "Snack"])
+      expectNear(daily(after, name).times, daily(before, name).times, 0.4, name);
+  });
+
+  test.each([[["OrdonezB_ADLs.txt"]], [["hh102-weekdays.xes", "hh102-weekends.xes"]]])(
+    "%s is lived as written, and a fit to alternate days is nearly as good as replaying them",
+    async (names) => {
+      const log = await read(...names);
+      expect(looksLikeDiary(log)).toBe(true);
+      const validation = validateDays(fitted(log), log);
+      const { timeUseDistance, tests } = validation;
+      expect(unlike(validation)).toEqual([]);
+      expect(timeUseDistance.model).toBeLessThanOrEqual(1.25 * timeUseDistance.replay);
+      expect(tests.model).toBeGreaterThanOrEqual(0.75 * tests.replay);
+    },
+  );
+});

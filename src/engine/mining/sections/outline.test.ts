@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { defaultLog } from "../../../testing/default-log";
 import { times } from "../../../testing/edits";
 import { logOf, mined } from "../../../testing/logs";
-import { realPath, withoutRealData } from "../../../testing/real-data";
+import { withoutRealData } from "../../../testing/real-data";
+import { realLog } from "../../../testing/shared";
 import { STAGES, stagedVisits, stageOf, withColumn } from "../../../testing/staged-visits";
 import { sectionsOf } from "../../model/outline/sections";
 import { withoutOutline } from "../../model/section";
@@ -81,13 +81,13 @@ test("a model saved without sections gets them from its transitions", () => {
 
 describe.skipIf(withoutRealData)("real logs", () => {
   test("catheter's sections are its six stages", async () => {
-    const found = outline(await defaultLog(realPath("care/catheter.csv")));
+    const found = outline(await realLog("care/catheter.csv"));
     expect(found.sections.map(({ source }) => source.column)).toEqual(times(6, "STAGE"));
     expect(valuesOf(found).slice(-3)).toEqual(["Venous puncture", "Install Guidewire", "Install Catheter"]);
   });
 
   test("king-contacts' typical visit touches the patient, and hand washing is one section", async () => {
-    const { sections, typical } = outline(await defaultLog(realPath("care/king-contacts.csv")));
+    const { sections, typical } = outline(await realLog("care/king-contacts.csv"));
     expect(typical.map(minedNameOf)).toContain("Patient");
     expect(sections.length).toBeLessThanOrEqual(9);
     expect(setsOf(sections)).toContainEqual(expect.arrayContaining(["PaperTowel", "Sink", "Soap", "Tap"]));

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { medicationRoundLog } from "../../../examples/medication-round";
 import { logOf, mined, sequencesOf } from "../../../testing/logs";
 import { chainWalk } from "../../../testing/planted";
+import { roundLog } from "../../../testing/shared";
 import { randomStream } from "../../stats/random";
 import { groupingsOf } from "./groupings";
 import { observationsIn } from "./style";
 
-const round = medicationRoundLog();
+const round = roundLog();
 
 test("bundled and unbundled nurses are found with no column to say so", () => {
   const bare = { ...round, attributes: [] };

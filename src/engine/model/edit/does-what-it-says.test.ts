@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { medicationRoundLog } from "../../../examples/medication-round";
-import { defaultLog } from "../../../testing/default-log";
 import { edited, idOf } from "../../../testing/edits";
 import { frequenciesIn, moved, movesTaken } from "../../../testing/frequencies";
 import { logOf, mined, sequencesOf, timesIn } from "../../../testing/logs";
 import { busyVisits } from "../../../testing/planted";
-import { realPath, withoutRealData } from "../../../testing/real-data";
+import { withoutRealData } from "../../../testing/real-data";
+import { realLog, roundLog } from "../../../testing/shared";
 import { stepsBehind } from "../../analysis/move-steps";
+import { memoised } from "../../maps";
 import { modelFrom, prepareMining } from "../../mining/mine";
 import { modelJson, transitionsCsv } from "../../project/exports";
 import { isRefusal } from "../../refusal";
@@ -25,9 +25,9 @@ import { shareOf } from "./shares";
 import { setLocked, setShare } from "./transitions";
 
 const visits = busyVisits(300, randomStream(1, "edits"));
-const real = (file) => (withoutRealData ? undefined : defaultLog(realPath(file)));
+const real = (file) => (withoutRealData ? undefined : realLog(file));
 const LOGS = {
-  "the medication round": medicationRoundLog(),
+  "the medication round": roundLog(),
   "visits with many habits": logOf(visits),
   sepsis: await real("care/sepsis.csv"),
   "king-contacts": await real("care/king-contacts.csv"),
@@ -59,7 +59,7 @@ describe.each(Object.keys(LOGS))("on %s", (name) => {
   const each = test.skipIf(!log);
   const prepared = log && prepareMining(log, DEFAULT_SETTINGS);
   const model = log && modelFrom(prepared, DEFAULT_SETTINGS);
-  const byNode = (of) => frequenciesIn(of, 2500, ({ node }) => node);
+  const byNode = memoised((of) => frequenciesIn(of, 2500, ({ node }) => node));
 
   each("inserting, merging and grouping leave every step as frequent as it was", () => {
     const before = byNode(model);

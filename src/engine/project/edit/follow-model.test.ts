@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { freeze, produce } from "immer";
 import { expect, test } from "vitest";
-import { medicationRoundLog } from "../../../examples/medication-round";
 import { wardShiftProject } from "../../../examples/ward-shift";
 import { edited } from "../../../testing/edits";
 import { logOf } from "../../../testing/logs";
+import { roundLog } from "../../../testing/shared";
 import { comparisonOf, figuresOf, runOf } from "../../../testing/shifts";
 import { observedIn } from "../../experiments/observed";
 import { referencesOfScenario, referencesOfStudy } from "../../experiments/study/references";
@@ -39,7 +39,7 @@ function rebuilt(project, log, cleaning, index = 0) {
   return withModel(changed, mergeMined(current, fresh, renamingsOf(changed)).model);
 }
 
-const round = medicationRoundLog();
+const round = roundLog();
 const ward = wardShiftProject(round, { nurses: 2, patients: 8 });
 const GIVE = taskIdOf("administer meds");
 

@@ -1,7 +1,7 @@
 import { produce } from "immer";
 import { expect, test } from "vitest";
-import { buildExample } from "../../../examples/build-example";
 import { homeAloneProject } from "../../../examples/home-alone";
+import { builtExample } from "../../../testing/shared";
 import { staffed } from "../../simulation/scenario/staffing";
 import { garden } from "../../site/layouts/garden";
 import { home } from "../../site/layouts/home";
@@ -12,7 +12,7 @@ import { changeShiftOf, withCopyOf, withoutScenarios, withoutStrandedNurses } fr
 import { withModel } from "./with-model";
 import { onPlan, onSite } from "./with-site";
 
-const round = (await buildExample("medication-round")).project;
+const round = (await builtExample("medication-round")).project;
 const [model] = round.models;
 const shift = asShift(round, model, { nurses: 4, patients: 16, medicationTasks: [] });
 const site = shift.sites.at(-1);
@@ -42,7 +42,7 @@ test.each([
   for (const other of [ward(), garden()]) expect(thereAndBack(project, other)).toEqual(project.scenarios[0]);
 });
 
-const example = (await buildExample("ward-shift")).project;
+const example = (await builtExample("ward-shift")).project;
 
 test("the scenarios that are compared with the baseline change ward with it, and come back with it", () => {
   const patients = ({ scenarios }) => scenarios.map(({ objects }) => objects.length);

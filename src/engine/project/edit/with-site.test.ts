@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { freeze } from "immer";
 import { expect, test } from "vitest";
-import { buildExample } from "../../../examples/build-example";
 import { homeAloneProject } from "../../../examples/home-alone";
+import { builtExample } from "../../../testing/shared";
 import { HOUR_MS } from "../../calendar";
 import { isRefusal } from "../../refusal";
 import { resolveScenario } from "../../simulation/resolve";
@@ -36,7 +36,7 @@ import { problemsOfRun, withoutStray } from "../study-of";
 import { asShift } from "./as-shift";
 import { onSite, withSite } from "./with-site";
 
-const round = (await buildExample("medication-round")).project;
+const round = (await builtExample("medication-round")).project;
 const shift = asShift(round, round.models[0], { nurses: 2, patients: 4, medicationTasks: [] });
 
 function homeWithIncidents() {

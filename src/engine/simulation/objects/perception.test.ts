@@ -1,9 +1,9 @@
 import { produce } from "immer";
 import { describe, expect, test } from "vitest";
-import { buildExample } from "../../../examples/build-example";
 import { fetchLog } from "../../../examples/fetch";
 import { mined, sequencesOf, timesIn } from "../../../testing/logs";
 import { fixed, resolvedFor, sequencesIn } from "../../../testing/runs";
+import { builtExample } from "../../../testing/shared";
 import { problemsOf } from "../../model/edit/problems";
 import { mergeMined } from "../../model/merge/merge-mined";
 import { readProjectFile, writeProjectFile } from "../../project/project-file";
@@ -189,7 +189,7 @@ test("kinds that inherit from each other are refused", () => {
 
 async function example(name, change = () => {}) {
   const project = produce(
-    readProjectFile(writeProjectFile((await buildExample(name)).project), name),
+    readProjectFile(writeProjectFile((await builtExample(name)).project), name),
     change,
   );
   const resolved = resolveScenario(project, project.scenarios[0]);

@@ -1,8 +1,7 @@
 import { produce } from "immer";
 import { describe, expect, test } from "vitest";
-import { medicationRoundLog } from "../../../examples/medication-round";
-import { wardShiftProject } from "../../../examples/ward-shift";
 import { fixed } from "../../../testing/runs";
+import { wardShift } from "../../../testing/shared";
 import { figuresOf, GIVE, plainShift, runOf } from "../../../testing/shifts";
 import { HOUR_MS, MINUTE_MS } from "../../calendar";
 import { timeSpent } from "../../experiments/measures/time-spent";
@@ -14,7 +13,7 @@ import { valueAt } from "../trace/history";
 import { taskOfStep } from "../trace/moment";
 import { CABINET, CALL_LIGHT, PHONE_CALL } from "./usual-jobs";
 
-const example = wardShiftProject(medicationRoundLog());
+const example = wardShift();
 const changed = (change) =>
   produce(example, ({ scenarios: [scenario] }) => void change(scenario.shift, scenario));
 const figures = ({ resolved }, tasks) => figuresOf(resolved, tasks);

@@ -24,12 +24,12 @@ import {
 } from "../../../engine/simulation/scenario/edit-world";
 import { staffed } from "../../../engine/simulation/scenario/staffing";
 import { removeParts } from "../../../engine/site/edit/parts";
-import { buildExample } from "../../../examples/build-example";
 import { usesOf } from "../../../testing/damage";
 import { AWKWARD_NAMES } from "../../../testing/names";
+import { builtExample } from "../../../testing/shared";
 import { commit, currentProject, redo, replaceProject, startProject, undo, useProjectStore } from "./store";
 
-const exampleOf = async (name) => (await buildExample(name)).project;
+const exampleOf = async (name) => (await builtExample(name)).project;
 const [round, home] = [await exampleOf("medication-round"), await exampleOf("home-alone")];
 const STARTS = {
   kitchen: await exampleOf("kitchen"),
