@@ -36,7 +36,8 @@ function playheadsFor({ scenes, opensAfterMs = 0, speed }: ShownChapter, playing
     for (const [index, { fromMs, toMs }] of scenes.entries())
       onStage[index].setState({ ...state, atMs: Math.min(fromMs + state.atMs, toMs - 1) });
   });
-  playhead.setState({ playing: playing && scenes.length > 0 });
+  // The stage stays from chapter to chapter, and its gestures need a clock that never runs backwards.
+  playhead.setState({ playing: playing && scenes.length > 0, playedSeconds: performance.now() / 1000 });
   return { playhead, onStage };
 }
 
