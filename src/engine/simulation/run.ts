@@ -110,7 +110,7 @@ export function startRun(resolved: ResolvedScenario, { attended = false, explain
         startMs,
         endMs: world.nowMs,
         spots: ground.wayfinder.spots,
-        routes: [...ground.routes],
+        routes: [...ground.walking.routes],
         bodies: ground.bodies.map((body) => body.track()),
         agents,
         truth: truth.history(),

@@ -31,11 +31,11 @@ function* live(part: Part, mind: Mind, routine: Routine, agenda: Agenda): Script
   const { member, diary } = part;
   const performer = new Performer(part, mind, agenda);
   const longestDayMs = (routine.behaviours.some(({ isSleep }) => isSleep) ? 36 : 24) * HOUR_MS;
-  performer.subject = member.subjects[0];
-  yield* performer.lookRound();
+  performer.acts.subject = member.subjects[0];
+  yield* performer.acts.lookRound();
 
   for (let day = 0; day < observationsToPlay(part); day++) {
-    const row = openObservation(part, mind, performer.subject);
+    const row = openObservation(part, mind, performer.acts.subject);
     const dawnMs = mind.nowMs;
     for (let hasWoken = false; mind.nowMs - dawnMs < (hasWoken ? 18 * HOUR_MS : longestDayMs); ) {
       let occurrence = agenda.begin(mind.nowMs);

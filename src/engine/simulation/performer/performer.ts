@@ -9,11 +9,12 @@ import type { Task, TaskId } from "../../model/task";
 import { type Random, randomStream } from "../../stats/random";
 import { addTo } from "../../stats/summary";
 import { type Mind, outcomeOf, type Script } from "../../world/agent";
-import { ARRIVE, DEPART, TOUCH } from "../objects/contamination";
-import { type KitPlan, kitPlanOf, SET_KIT_ASIDE, TAKE_KIT_BACK, USE_KIT } from "../objects/wear-and-carry";
+import { ARRIVE, DEPART } from "../objects/contamination";
+import { SET_KIT_ASIDE, TAKE_KIT_BACK } from "../objects/wear-and-carry";
 import type { VisitId } from "../scenario/anchor";
 import { chosenPath, type Occasion } from "../scenario/takes";
 import { kindOfPlace } from "../space/visit-places";
+import { Acts, type Held } from "./acts";
 import { ObservationFacts } from "./facts";
 import { nudgedSteps } from "./nudged-steps";
 import { Orders } from "./orders";
@@ -43,9 +44,6 @@ export type Purpose = {
   place?: string;
 };
 
-/** The name of an object with a capacity, and its number in the trace. */
-type Held = { object: string; index: number };
-
 /** The rules of a place that she shares with others. */
 export type Workplace = {
   /** Does a behaviour, in place of one call of its procedure. */
@@ -73,14 +71,13 @@ type CallUnderWay = Purpose & {
 type Doing = { node: number; row: number; equipment?: Held };
 
 export class Performer {
-  subject: string | undefined;
+  readonly acts: Acts;
   readonly #part: Part;
   readonly #mind: Mind;
   readonly #agenda: Agenda | undefined;
   readonly #workplace: Workplace | undefined;
   /** With no place for any task, the whole observation would be played out at her base. */
   readonly #placeless: boolean;
-  readonly #kit: KitPlan;
   readonly #timesCalled = new Map<ProcedureId, number>();
   #calls = 0;
   #visitsUnderWay = 0;
@@ -92,7 +89,7 @@ export class Performer {
     this.#part = part;
     this.#mind = mind;
     this.#agenda = agenda;
-    this.#kit = kitPlanOf(part.model);
+    this.acts = new Acts(part, mind);
     this.#placeless = part.model.tasks.every((task) => task.staging.place === "here");
   }
 
@@ -106,13 +103,13 @@ export class Performer {
       behaviour,
       firstStep: diary.steps.rows,
     });
-    const { subject } = this;
+    const { subject } = this.acts;
     this.#part.isBusy = true;
-    this.subject = occurrence.need.subject ?? subject;
+    this.acts.subject = occurrence.need.subject ?? subject;
     let stoppedMs: number | undefined;
     // What she is told to do in the middle of a visit is done in what she has on.
-    const isOtherWork = this.#visitsUnderWay === 0 || this.subject !== subject;
-    if (isOtherWork) yield* this.changeKit(SET_KIT_ASIDE);
+    const isOtherWork = this.#visitsUnderWay === 0 || this.acts.subject !== subject;
+    if (isOtherWork) yield* this.acts.changeKit(SET_KIT_ASIDE);
     if (this.#workplace) yield* this.#workplace.enact(occurrence);
     else {
       const call = yield* this.call(id, this.#keysFor(id), { occurrence, mainTask });
@@ -120,8 +117,8 @@ export class Performer {
       yield* this.#spend(call, this.#leftOf(call));
       if (occurrence.isGivenUp) stoppedMs = call.stoppedMs;
     }
-    if (isOtherWork) yield* this.changeKit(TAKE_KIT_BACK);
-    this.subject = subject;
+    if (isOtherWork) yield* this.acts.changeKit(TAKE_KIT_BACK);
+    this.acts.subject = subject;
     diary.behaviours.complete(row, { endMs: stoppedMs ?? this.#mind.nowMs });
     this.#agenda?.finish(this.#mind.nowMs);
   }
@@ -147,7 +144,7 @@ export class Performer {
     const path = chosenPath(conduct?.leaning, { ...purpose.facts, stream });
     let times: Random | undefined;
     const walk = startWalk(model, procedure);
-    const occasion = { member: member.id, observation: this.#calls++, visit, subject: this.subject };
+    const occasion = { member: member.id, observation: this.#calls++, visit, subject: this.acts.subject };
     const facts = new ObservationFacts(walk, occasion, { mind, presenter, diary }, stream("inputs"));
     const call: CallUnderWay = { ...purpose, startMs: mind.nowMs, interruptedMs: 0, overrunMs: 0 };
     // At work, only the visit itself has inputs worth noting, and not the errands and calls around it.
@@ -166,7 +163,7 @@ export class Performer {
       this.#visitsUnderWay++;
       call.side = new SideOfDoor(model.tasks);
       presenter.visitBegins(member.id, visit);
-      yield* this.#contaminate(ARRIVE);
+      yield* this.acts.contaminate(ARRIVE);
     }
 
     for (let first = true; !isOver(call); ) {
@@ -192,7 +189,7 @@ export class Performer {
           left !== call.place &&
           [kindOfPlace(left), "here"].includes(step.task.staging.place)
         )
-          if (yield* this.walkTo(left)) call.place = left;
+          if (yield* this.acts.walkTo(left)) call.place = left;
         left = is === "inserted" ? (left ?? call.place) : undefined;
         yield* this.#step(call, step, walk.plan.taskIndexes.get(step.task.id) ?? -1, first, drawn);
         if (orders) yield* this.#obey(call, orders);
@@ -204,7 +201,7 @@ export class Performer {
     orders?.visitEnds(mind.nowMs);
     if (orders) yield* this.#obey(call, orders);
     if (isVisit) {
-      yield* this.#contaminate(DEPART);
+      yield* this.acts.contaminate(DEPART);
       this.#visitsUnderWay--;
     }
     return call;
@@ -224,30 +221,7 @@ export class Performer {
       const occurrence = this.#agenda?.begin(this.#mind.nowMs);
       if (occurrence) yield* this.behaviour(occurrence);
     }
-    if (late.length > 0 && call.place) yield* this.walkTo(call.place);
-  }
-
-  *#contaminate(name: string, task = -1): Script {
-    if (this.#part.conduct?.protocol.contamination)
-      yield* outcomeOf({ kind: "act", name, object: this.subject, with: [task] });
-  }
-
-  *changeKit(name: string, ...how: number[]): Script {
-    if (this.#kit.facts.length > 0) yield* outcomeOf({ kind: "act", name, object: this.subject, with: how });
-  }
-
-  *walkTo(place: string, dueInMs = 0): Script<boolean> {
-    const outcome = yield* outcomeOf({
-      kind: "act",
-      name: "walk",
-      object: this.subject,
-      with: [place, dueInMs],
-    });
-    return outcome.kind === "done";
-  }
-
-  *lookRound(): Script {
-    if (this.#part.looksRound) yield* outcomeOf({ kind: "scan" });
+    if (late.length > 0 && call.place) yield* this.acts.walkTo(call.place);
   }
 
   #keysFor(procedure: ProcedureId): (string | number)[] {
@@ -282,13 +256,13 @@ export class Performer {
     const doing: Doing = { node, row: this.#choose(node), equipment: undefined };
 
     const place = first && this.#placeless ? "room" : (call.side?.placeOf(task) ?? task.staging.place);
-    const arrived = place !== "here" && (yield* this.walkTo(place, waitMs));
+    const arrived = place !== "here" && (yield* this.acts.walkTo(place, waitMs));
     if (arrived) call.place = place;
     if (!arrived && task.staging.place !== "here") diary.unplaced.add(taskIndex);
     if (!arrived && waitMs > 0) yield* outcomeOf({ kind: "wait", ms: waitMs });
 
     doing.equipment = this.#workplace?.equipmentFor(task);
-    const queuedMs = doing.equipment ? yield* this.#take(doing.equipment) : 0;
+    const queuedMs = doing.equipment ? yield* this.acts.take(doing.equipment) : 0;
 
     const actMs = mind.nowMs;
     const startMs = task.durationIncludesTravel || fills ? chosenMs + waitMs + queuedMs : actMs;
@@ -296,16 +270,11 @@ export class Performer {
     call.overrunMs += endMs - (chosenMs + waitMs + queuedMs + durationMs);
     diary.steps.complete(doing.row, { startMs, actMs, endMs });
     if (call.visit !== undefined) this.#orders?.stepBegins(task, actMs);
-    const touchesWorld = this.#part.looksRound || task.effects !== undefined;
-    const [atEnd, atStart] = this.#kit.changes[taskIndex] ?? [[], []];
-    if (atStart.length > 0) yield* this.changeKit(USE_KIT, taskIndex, 1);
-    if (touchesWorld) yield* this.#perform(task, true);
+    yield* this.acts.begin(task, taskIndex);
     if (this.#workplace?.isProtected(task)) yield* outcomeOf({ kind: "wait", ms: endMs - actMs });
     else yield* this.#spend(call, endMs - actMs, doing);
-    if (doing.equipment) yield* this.#release(doing.equipment);
-    if (atEnd.length > 0) yield* this.changeKit(USE_KIT, taskIndex, 0);
-    if (touchesWorld && !isOver(call)) yield* this.#perform(task, false);
-    yield* this.#contaminate(TOUCH, taskIndex);
+    if (doing.equipment) yield* this.acts.release(doing.equipment);
+    yield* this.acts.finish(task, taskIndex, !isOver(call));
   }
 
   #choose(node: number): number {
@@ -316,24 +285,6 @@ export class Performer {
       endMs: NOT_YET,
       node,
     });
-  }
-
-  /** Returns how long she stood in line. */
-  *#take({ object, index }: Held): Script<number> {
-    const { queues } = this.#part.diary;
-    const startMs = this.#mind.nowMs;
-    const row = queues.append({ startMs, endMs: NOT_YET, equipment: index });
-    yield* outcomeOf({ kind: "act", name: "take", object });
-    queues.complete(row, { endMs: this.#mind.nowMs });
-    return this.#mind.nowMs - startMs;
-  }
-
-  *#release({ object }: Held): Script {
-    // Letting go has no outcome to wait for, so a timer for this same instant wakes her.
-    yield [
-      { kind: "act", name: "release", object },
-      { kind: "wait", ms: 0 },
-    ];
   }
 
   /** Stays for so much of the call's own time, and after each interruption walks back for what is left. */
@@ -355,7 +306,7 @@ export class Performer {
       }
       if (doing) diary.steps.complete(doing.row, { endMs: mind.nowMs });
       if (doing && !call.isRest) diary.brokenOff.push(doing.row);
-      if (doing?.equipment) yield* this.#release(doing.equipment);
+      if (doing?.equipment) yield* this.acts.release(doing.equipment);
       call.stoppedMs = mind.nowMs;
       if (call.isRest) call.endedBy = interrupter;
       while (interrupter && !call.isRest) {
@@ -364,8 +315,8 @@ export class Performer {
       }
       if (isOver(call)) return;
       if (doing) doing.row = this.#choose(doing.node);
-      if (call.place) yield* this.walkTo(call.place);
-      if (doing?.equipment) yield* this.#take(doing.equipment);
+      if (call.place) yield* this.acts.walkTo(call.place);
+      if (doing?.equipment) yield* this.acts.take(doing.equipment);
       call.interruptedMs += mind.nowMs - call.stoppedMs;
       leftMs = Math.max(0, timeLeft(call.occurrence, leftMs, mind.nowMs));
       if (doing)
@@ -375,14 +326,6 @@ export class Performer {
           endMs: mind.nowMs + leftMs,
         });
     }
-  }
-
-  /** The start or the end of a task: its effects, and then a look round. */
-  *#perform({ id, effects }: Task, atStart: boolean): Script {
-    if (effects?.some((effect) => !!effect.atStart === atStart)) {
-      yield* outcomeOf({ kind: "act", name: "perform", object: this.subject, with: [id, atStart] });
-    }
-    yield* this.lookRound();
   }
 }
 

@@ -59,7 +59,7 @@ export function* work(part: Part, mind: Mind, board: Board): Script {
     if (duty.behaviour >= DUTY.firstCall) yield* performer.call(behaviour.id, duty.keys, purpose);
     else {
       if (!isReturn) yield* runErrands("before", duty, purpose);
-      yield* performer.walkTo(member.base);
+      yield* performer.acts.walkTo(member.base);
       yield* outcomeOf({ kind: "act", name: LOOK_IN, object: duty.subject });
       const steps = heldTo(duty.owed, { shift, model, member, isReturn });
       yield* performer.call(model.procedures[1].id, duty.keys, {
@@ -73,7 +73,7 @@ export function* work(part: Part, mind: Mind, board: Board): Script {
     }
     Object.assign(duty, { endMs: mind.nowMs, steps: [duty.steps[0], diary.steps.rows] });
     if (duty.behaviour >= DUTY.firstCall) return;
-    yield* performer.walkTo(member.base);
+    yield* performer.acts.walkTo(member.base);
     if (!isReturn) yield* runErrands("after", duty, purpose);
   }
 

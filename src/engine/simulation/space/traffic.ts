@@ -4,44 +4,24 @@ import { distance, type Point } from "../../site/geometry";
 import type { Route } from "../../site/routes";
 import type { Site } from "../../site/site";
 import type { Spot } from "../../site/spots";
-import { type Course, courseAlong, followedBy, meetingOf, stayAt } from "./course";
-import { pulledTight, routeThrough, waysRound } from "./detours";
+import { courseAlong, followedBy, meetingOf, stayAt } from "./course";
+import { pulledTight, routeThrough } from "./detours";
+import { fitted, type Meeting, type Timed } from "./fitting";
 import { roomToWalk, STANCES_REACH_METRES, type Stance, stancesAt } from "./standing-room";
-import { KNOT_METRES, waysThrough } from "./threading";
-
-/** Someone who walks. The rest is where she will be once she has finished the walks that she has begun, and when. */
-export type Walker = {
-  metresPerSecond: number;
-  /** Half the distance that she keeps from another like her, in passing. */
-  radius: number;
-  /** The spot that she is using, and where she stands for it if not on it. */
-  used: Spot;
-  beside?: Stance;
-  at: Point;
-  freeMs: number;
-  course: Course;
-};
+import { standingNear, type Walker, walkMs } from "./walker";
 
 export type Walk = { walker: Walker; route: Route; spot: Spot; startMs: number; endMs: number };
 
-type Timed = { route: Route; startMs: number };
-type Meeting = { other: Walker; atMs: number };
-
 /** Those who stand keep this much further apart than those who pass. */
 const ELBOW_ROOM_METRES = 0.1;
+/** Two who stand this much further apart leave room for a third to pass. */
 const GANGWAY_METRES = 0.58;
 const WIDEST_GAP_METRES = 1.5;
-const SPARE_METRES = 0.01;
-const HESITATION_MS = 600;
-/** Two meetings as close as this are dealt with together. */
-const SAME_KNOT_MS = 2000;
-const MOST = { hesitations: 60, swerves: 6, askedToMove: 4, placesToStepTo: 8 };
+const MOST = { askedToMove: 4, placesToStepTo: 8 };
 
 const joins = memoised((_: Route) => new Map<Stance | undefined, Map<Stance | undefined, Route>>());
 const standingStill = memoised(({ at }: Spot) => routeThrough([at]));
 const spotOf = ({ used, beside }: Pick<Walker, "used" | "beside">) => beside?.spot ?? used;
-
-const isStill = ({ other, atMs }: Meeting) => atMs > other.freeMs - 1;
 
 function hasRoom(
   { radius }: Pick<Walker, "radius">,
@@ -50,10 +30,6 @@ function hasRoom(
   spare = ELBOW_ROOM_METRES,
 ): boolean {
   return others.every((other) => distance(at, other.at) >= radius + other.radius + spare);
-}
-
-export function walkMs({ metresPerSecond }: Walker, { metres }: Route): number {
-  return Math.round((metres / metresPerSecond) * 1000);
 }
 
 export class Traffic {
@@ -76,7 +52,8 @@ export class Traffic {
 
   /**
    * Her walk by a route from the spot that she is using to another. She swerves round whoever she would meet, or else
-   * sets off later, or else those who stand in the way step aside first. If none of that helps there is no walk yet, unless she `insists`, and brushes past.
+   * sets off later, or else those who stand in the way step aside first. If none of that helps there is no walk yet,
+   * unless she `insists`, and brushes past.
    */
   walk(
     walker: Walker,
@@ -127,12 +104,8 @@ export class Traffic {
     return { walker, route, spot: spotOf(walker), startMs, endMs };
   }
 
-  /** The others who will be standing within so many metres of a point. */
-  #near(walker: Pick<Walker, "radius">, { x, y }: Point, metres: number): Walker[] {
-    return this.walkers.filter(
-      ({ at }, index) =>
-        Math.abs(at.x - x) < metres && Math.abs(at.y - y) < metres && this.walkers[index] !== walker,
-    );
+  #near(walker: Pick<Walker, "radius">, at: Point, metres: number): Walker[] {
+    return standingNear(this.walkers, at, metres).filter((other) => other !== walker);
   }
 
   /** Undefined if the spot itself is free, or nothing is. */
@@ -162,52 +135,8 @@ export class Traffic {
     );
   }
 
-  #firstMeeting(walker: Walker, { route, startMs }: Timed, among = this.walkers): Meeting | undefined {
-    const course = courseAlong(route, startMs, startMs + walkMs(walker, route));
-    let first: Meeting | undefined;
-    for (const other of among) {
-      const atMs =
-        other === walker ? undefined : meetingOf(course, other.course, walker.radius + other.radius);
-      if (atMs !== undefined && (!first || atMs < first.atMs)) first = { other, atMs };
-    }
-    return first;
-  }
-
-  /** The walk with its swerves, or the meeting that no swerve avoids. */
-  #swerving(walker: Walker, wanted: Timed): Timed | Meeting {
-    const { startMs } = wanted;
-    let [route, meeting] = [wanted.route, this.#firstMeeting(walker, wanted)];
-    for (let swerves = 0; meeting && swerves < MOST.swerves; swerves++) {
-      const met: Meeting = meeting;
-      const metres = Math.min(route.metres, ((met.atMs - startMs) / 1000) * walker.metresPerSecond);
-      for (const round of this.#waysPast(walker, route, metres, met)) {
-        if (this.#firstMeeting(walker, { route: round, startMs }, [met.other])) continue;
-        const next = this.#firstMeeting(walker, { route: round, startMs });
-        if (next && next.atMs < met.atMs + SAME_KNOT_MS && isStill(next)) continue;
-        [route, meeting] = [round, next];
-        break;
-      }
-      if (meeting === met) break;
-    }
-    return meeting ?? { route, startMs };
-  }
-
-  *#waysPast(walker: Walker, route: Route, metres: number, met: Meeting): Iterable<Route> {
-    yield* waysRound(route, metres, roomToWalk(this.site));
-    if (!isStill(met)) return;
-    const knot = this.#near(walker, met.other.at, KNOT_METRES)
-      .filter(({ freeMs }) => freeMs < met.atMs + SAME_KNOT_MS)
-      .map((other) => ({ at: other.at, gap: walker.radius + other.radius + SPARE_METRES }));
-    yield* waysThrough(this.site, route, metres, knot);
-  }
-
-  /** The earliest walk that meets nobody, or the meeting with someone who is standing in the way. */
-  #fitted(walker: Walker, { route, startMs }: Timed): Timed | Meeting {
-    if (this.walkers.length === 1 || route.metres === 0) return { route, startMs };
-    for (let hesitations = 0; ; hesitations++) {
-      const found = this.#swerving(walker, { route, startMs: startMs + hesitations * HESITATION_MS });
-      if (!("other" in found) || isStill(found) || hesitations === MOST.hesitations) return found;
-    }
+  #fitted(walker: Walker, wanted: Timed): Timed | Meeting {
+    return fitted({ site: this.site, walker, all: this.walkers }, wanted);
   }
 
   #stepAside(walker: Walker, inTheWay: Route, radius: number): Walk | undefined {

@@ -11,16 +11,16 @@ export function* visitInTurn(part: Part, mind: Mind): Script {
   const cued = part.cues && agendaOf(part, mind, { behaviours: part.cues.behaviours, longestStays: [] });
   const performer = new Performer(part, mind, cued);
   for (let number = 0; number < observationsToPlay(part); number++) {
-    performer.subject = member.subjects[number % member.subjects.length];
-    yield* performer.walkTo(member.base);
-    yield* performer.lookRound();
-    yield* performer.changeKit(SET_KIT_ASIDE);
-    const row = openObservation(part, mind, performer.subject);
+    performer.acts.subject = member.subjects[number % member.subjects.length];
+    yield* performer.acts.walkTo(member.base);
+    yield* performer.acts.lookRound();
+    yield* performer.acts.changeKit(SET_KIT_ASIDE);
+    const row = openObservation(part, mind, performer.acts.subject);
     const { overrunMs } = yield* performer.call(model.procedures[0].id, [number], { visit: number });
     const finishedMs = mind.nowMs;
-    yield* performer.walkTo(member.base);
+    yield* performer.acts.walkTo(member.base);
     diary.observations.complete(row, { endMs: mind.nowMs, overrunMs: overrunMs + mind.nowMs - finishedMs });
-    yield* performer.changeKit(TAKE_KIT_BACK);
+    yield* performer.acts.changeKit(TAKE_KIT_BACK);
     yield* outcomeOf({ kind: "wait", ms: PAUSE_BETWEEN_OBSERVATIONS_MS });
   }
 }

@@ -1,0 +1,27 @@
+import type { Point } from "../../site/geometry";
+import type { Route } from "../../site/routes";
+import type { Spot } from "../../site/spots";
+import type { Course } from "./course";
+import type { Stance } from "./standing-room";
+
+/** Someone who walks. The rest is where she will be once she has finished the walks that she has begun, and when. */
+export type Walker = {
+  metresPerSecond: number;
+  /** Half the distance that she keeps from another like her, in passing. */
+  radius: number;
+  /** The spot that she is using, and where she stands for it if not on it. */
+  used: Spot;
+  beside?: Stance;
+  at: Point;
+  freeMs: number;
+  course: Course;
+};
+
+export function walkMs({ metresPerSecond }: Walker, { metres }: Route): number {
+  return Math.round((metres / metresPerSecond) * 1000);
+}
+
+/** Those who will be standing within so many metres of a point, either way. */
+export function standingNear(walkers: readonly Walker[], { x, y }: Point, metres: number): Walker[] {
+  return walkers.filter(({ at }) => Math.abs(at.x - x) < metres && Math.abs(at.y - y) < metres);
+}
