@@ -83,6 +83,7 @@ test("playback stops to ask and goes on by the answer, but a run of a comparison
   await page.keyboard.press("Escape");
   await expect(button(page, "Next game")).toBeDisabled();
 
+  await page.reload();
   await showTab(page, "Results");
   await page.getByRole("radio", { name: "What if?" }).click();
   await enter(page.getByLabel("Runs of each"), "3");
