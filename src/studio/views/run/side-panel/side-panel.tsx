@@ -8,6 +8,7 @@ import { BeliefsTable } from "./beliefs-table";
 import { DecisionLog } from "./decision-log";
 import { type Graph, GraphInStep } from "./graph-in-step";
 import { HerDay } from "./her-day";
+import "./side-panel.css";
 
 type SideView = { label: string; content: ReactNode };
 
