@@ -3,13 +3,26 @@ import { DAY_MS } from "../calendar";
 import { withoutClockJumps } from "../log/clock-jumps";
 import { type Log, timeMs } from "../log/log";
 import type { ObservedStep } from "../simulation/reenactment";
+import { isOfOccupations, type Occupation, occupationOf } from "../simulation/scenario/occupations";
 import type { RecordedPeriod } from "./days/measures";
 import { datesOf, doingsIn } from "./days/real-days";
 
-export type PlayableSequence = { name: string; length: number; steps(): ObservedStep[] };
+/** `occupation` is that of whoever was watched, where a column gives job titles. */
+export type PlayableSequence = {
+  name: string;
+  length: number;
+  occupation?: Occupation;
+  steps(): ObservedStep[];
+};
+
+const MOST_TITLES = 200;
 
 export function observationsIn(given: Log): PlayableSequence[] {
   const log = withoutClockJumps(given);
+  const titles = log.attributes.find(
+    ({ values }) => values.length <= MOST_TITLES && isOfOccupations(values.filter(Boolean)),
+  );
+  const occupations = titles?.values.map(occupationOf);
   return log.observationNames.map((name, observation) => {
     const first = log.offsets[observation];
     const length = log.offsets[observation + 1] - first;
@@ -22,7 +35,7 @@ export function observationsIn(given: Log): PlayableSequence[] {
           ? Number.NaN
           : log.endMs[first + step] - timeMs(log, first),
       }));
-    return { name, length, steps };
+    return { name, length, occupation: titles && occupations?.[titles.codes[first]], steps };
   });
 }
 

@@ -2,6 +2,7 @@ import { blankModel } from "../model/edit/editing";
 import { taskCalled } from "../simulation/changes/changed-model";
 import { defaultScenario } from "../simulation/default-scenario";
 import { type ObservedStep, reenact } from "../simulation/reenactment";
+import type { Occupation } from "../simulation/scenario/occupations";
 import type { Project } from "./document/project";
 import { playableModels } from "./document/versions";
 
@@ -10,6 +11,7 @@ export function actOut(
   project: Pick<Project, "models" | "versions" | "sites" | "scenarios">,
   taskNames: string[],
   steps: ObservedStep[],
+  occupation?: Occupation,
 ): ReturnType<typeof reenact> {
   const own = project.scenarios.at(0);
   const model = playableModels(project).find(({ id }) => id === own?.cast[0].model) ?? {
@@ -20,6 +22,7 @@ export function actOut(
   const { scenario, site } = own && plan ? { scenario: own, site: plan } : defaultScenario(model);
   return reenact({ scenario, site, models: [model] }, steps, {
     member: 0,
+    occupation,
     subject: scenario.cast[0].subjects.at(0),
     fromMs: scenario.startMs,
   });

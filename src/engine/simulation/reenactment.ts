@@ -14,6 +14,7 @@ import { guessStaging } from "../site/staging";
 import { quantile } from "../stats/distribution";
 import type { Played } from "./anchors";
 import { playedThrough } from "./run";
+import type { Occupation } from "./scenario/occupations";
 import type { Conduct, ResolvedScenario } from "./scenario/resolved";
 
 /** `name` is the source's. Times count from the start of the sequence, and are NaN where it does not give them. */
@@ -25,8 +26,14 @@ export type ScriptStep = { name: string; lengthMs?: number; waitMs?: number };
 /** What the steps are held against. `vocabulary` has the names that they go by. */
 export type Held = { protocol: Protocol; vocabulary: Vocabulary };
 
-/** Who acts it, about whom, and the time on the scenario's clock that its own times count from. */
-export type Casting = { member: number; subject?: string; fromMs: number; held?: Held };
+/** Who acts it, in which job if not her own, about whom, and the time on the scenario's clock that its own times count from. */
+export type Casting = {
+  member: number;
+  occupation?: Occupation;
+  subject?: string;
+  fromMs: number;
+  held?: Held;
+};
 
 const lasting = (ms: number): Timing => ({
   ms: { family: "fixed", value: Math.max(0, Math.round(ms)) },
@@ -81,7 +88,7 @@ function conductOf(steps: ScriptStep[], { protocol, vocabulary }: Held): Conduct
 export function actScript(
   { scenario, site, models }: ResolvedScenario,
   steps: ScriptStep[],
-  { member, subject, fromMs, held }: Casting,
+  { member, occupation, subject, fromMs, held }: Casting,
 ): Played {
   const model = models[member];
   const shown = steps.map(({ name }) => taskNamed(model, name));
@@ -103,7 +110,9 @@ export function actScript(
     ...{ id, name, seed, observationName, kinds, objects, site: site.id },
     startMs: Math.round(fromMs),
     length: { observations: 1 },
-    cast: [{ ...cast[member], subjects: subject ? [subject] : [] }],
+    cast: [
+      { ...cast[member], ...(occupation && { figure: occupation }), subjects: subject ? [subject] : [] },
+    ],
   };
   const procedures = [procedureOfTasks(MAIN_PROCEDURE, name, tasks)];
   const script: Model = { id: model.id, name, tasks, inputs: [], inputTables: [], procedures };

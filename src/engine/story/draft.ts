@@ -14,6 +14,11 @@ export type Gap = { says: string; mendedIn?: "audit" | "files" | "results" | "se
 
 export type Draft = { chapters: Omit<Chapter, "id">[]; gaps: Gap[] };
 
+const GUESSED: Gap = {
+  says: "The project has no standards of its own, so the story uses WHO’s five moments.",
+  mendedIn: "audit",
+};
+
 function aMiss(sources: Sources, scenario: Scenario): Draft {
   const { protocol } = sources.known;
   const noun = nounOf(scenario);
@@ -33,7 +38,7 @@ function aMiss(sources: Sources, scenario: Scenario): Draft {
     : { says: "The miss is a simulated one, since the observations are not at hand.", mendedIn: "files" };
   return {
     chapters: [{ shows: { kind: "miss", ...about }, asks: true }, { shows: { kind: "right", ...about } }],
-    gaps: isObserved ? [] : [simulated],
+    gaps: [...(isObserved ? [] : [simulated]), ...(sources.isProtocolGuessed ? [GUESSED] : [])],
   };
 }
 

@@ -2,9 +2,13 @@ import type { Log } from "../log/log";
 import { getOrInsert } from "../maps";
 import { watchOver } from "../monitoring/watch";
 import type { Project } from "../project/document/project";
-import { isOutOfDate } from "../project/document/recipe";
+import { isOutOfDate, renamingsOf } from "../project/document/recipe";
 import type { Side } from "../project/document/story";
 import { knownIn } from "../project/study-of";
+import { handsOf } from "../protocol/bound";
+import { fiveMoments } from "../protocol/hands";
+import { hasChecks, NO_PROTOCOL, type Protocol } from "../protocol/protocol";
+import { vocabularyOfLog, vocabularyOfModel } from "../protocol/vocabulary";
 import { Refusal } from "../refusal";
 import type { Played } from "../simulation/anchors";
 import { resolveScenario } from "../simulation/resolve";
@@ -18,17 +22,34 @@ export const watched = ({ resolved, trace }: Played): WatchedRun => ({
   watch: watchOver(resolved, trace),
 });
 
+/** Undefined where no task cleans hands, since they were then not watched. */
+function guessedProtocol(project: Project, log: Log | undefined): Protocol | undefined {
+  const { protocol = NO_PROTOCOL, models, scenarios } = project;
+  const vocabulary = log
+    ? vocabularyOfLog(log.taskNames, renamingsOf(project))
+    : models.flatMap(vocabularyOfModel);
+  const hands = handsOf(protocol, vocabulary);
+  const standards = fiveMoments(hands);
+  const isAboutHands = standards.length > 0 && hands.rub.length + hands.soap.length > 0;
+  return isAboutHands && scenarios[0].kind !== "home" ? { ...protocol, standards } : undefined;
+}
+
 /** What a story is told from: the project and, if its files are at hand, its observations. Each run is played once. */
 export class Sources {
   readonly known: ReturnType<typeof knownIn>;
+  /** The project has no protocol, and is held to the five moments as its tasks' names suggest them. */
+  readonly isProtocolGuessed: boolean;
   readonly #runs = new Map<string, WatchedRun>();
 
   constructor(
     readonly project: Project,
     readonly log?: Log,
   ) {
+    const known = knownIn(project);
+    const guessed = known.protocol && hasChecks(known.protocol) ? undefined : guessedProtocol(project, log);
+    this.isProtocolGuessed = !!guessed;
     // As on Simulate, visits do not lean toward the audit.
-    this.known = { ...knownIn(project), audited: [] };
+    this.known = { ...known, protocol: guessed ?? known.protocol, audited: [] };
   }
 
   scenario(id: string): Scenario {

@@ -2,6 +2,7 @@ import { produce } from "immer";
 import { describe, expect, test } from "vitest";
 import { homeAloneProject } from "../../examples/home-alone";
 import { imported } from "../../testing/files";
+import { logOf } from "../../testing/logs";
 import { sequencesIn } from "../../testing/runs";
 import { comparisonOf } from "../../testing/shifts";
 import { DAY_MS, HOUR_MS } from "../calendar";
@@ -127,13 +128,25 @@ describe("a story of audited visits", () => {
   });
 });
 
-test("without standards there is no miss, and the way to one is given", () => {
+test("without standards, the five moments are used, and said to be guessed", () => {
   const { told, gaps } = storyOf(bare, log);
-  expect([told.miss, told.right, gaps]).toMatchObject([undefined, undefined, [{ mendedIn: "audit" }]]);
+  expect(marksIn(told.miss)).toContain("Hands cleaned after touching the patient");
+  expect(gaps).toMatchObject([{ mendedIn: "audit" }]);
+  for (const { caution } of Object.values(told)) expect(caution).toContain("guessed from its name");
+  expect(storyOf(audited, log).told.miss.caution).toBeUndefined();
 });
 
-test("chapters that standards make possible are suggested, but not one that was deleted", () => {
-  const story = produce(storyOf(bare, log).story, (draft) => deleteChapter(draft, 1));
+test("where hands were not watched there is no miss, until standards make one possible", () => {
+  const other = logOf(
+    Array.from({ length: 20 }, (_, visit) => ({ tasks: CARELESS, ward: visit < 10 ? "East" : "West" })),
+  );
+  const {
+    told,
+    gaps,
+    story: drafted,
+  } = storyOf(withModel(emptyProject("Round"), mine(other, DEFAULT_SETTINGS)), other);
+  expect([told.miss, told.right, gaps[0]]).toMatchObject([undefined, undefined, { mendedIn: "audit" }]);
+  const story = produce(drafted, (draft) => deleteChapter(draft, 1));
   const fresh = newIn(story, storyOf(audited, log).story.chapters);
   expect(fresh.map(({ shows }) => shows.kind)).toEqual(["miss", "right"]);
 });

@@ -9,6 +9,10 @@ import type { Sources } from "./sources";
 import { TITLES } from "./titles";
 import type { Prepared, Telling, Told } from "./told";
 import { tellVisit } from "./visit";
+import { sentences } from "./wording";
+
+const GUESSED =
+  "Hand hygiene is judged by WHO’s five moments, with what each task touches guessed from its name.";
 
 const plain = (told: Told): Telling => ({ told, settings: [] });
 
@@ -24,7 +28,9 @@ function telling(sources: Sources, shows: Shows): Telling {
 
 export function tell(sources: Sources, shows: Shows): Prepared {
   try {
-    return telling(sources, shows);
+    const { told, settings } = telling(sources, shows);
+    const isGuessed = sources.isProtocolGuessed && shows.kind !== "results";
+    return { told: isGuessed ? { ...told, caution: sentences(told.caution, GUESSED) } : told, settings };
   } catch (error) {
     if (!isRefusal(error)) throw error;
     const untold = { title: TITLES[shows.kind], text: "", ending: "", scenes: [], questions: [] };

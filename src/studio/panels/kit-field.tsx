@@ -22,7 +22,7 @@ const CHOICES: Choice[] = [
 
 const OPTIONS = CHOICES.map(([label]) => ({ value: label, label }));
 
-type Props = FieldProps & { kit: Kit | undefined; onChange: (kit: Kit | undefined) => void };
+type Props = FieldProps & { kit: Kit | undefined; onChange: (kit: Kit) => void };
 
 /** What a task changes. Of two choices that cannot both hold, the later stays. */
 export function KitField({ kit = {}, onChange, ...field }: Props): ReactElement {
@@ -30,7 +30,7 @@ export function KitField({ kit = {}, onChange, ...field }: Props): ReactElement 
     const entries = labels.flatMap((label) =>
       CHOICES.filter(([each]) => each === label).map(([, ...entry]) => entry),
     );
-    onChange(entries.length > 0 ? Object.fromEntries(entries) : undefined);
+    onChange(Object.fromEntries(entries));
   }
   const chosen = CHOICES.flatMap(([label, key, value]) => (kit[key] === value ? label : []));
   return <MultiSelect {...field} options={OPTIONS} chosen={chosen} onChange={choose} />;

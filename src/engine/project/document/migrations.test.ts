@@ -52,3 +52,21 @@ test("an order becomes a standard of the tasks behind it, however they were rena
     [{ id: "order-0", name: "First", kind: "before", tasks: ["rub", "soap", "wipe"], of: ["Give"] }],
   ]);
 });
+
+test("a task gets the kit of its name in the data, unless it has one or has been moved from the door", () => {
+  const tasks = [
+    { id: "task:GlovesOn", name: "Renamed", staging: { place: "gloves" } },
+    { id: "task:In", name: "In", staging: { place: "room" } },
+    { id: "task:Out", name: "Out", staging: { place: "sink" } },
+    { id: "task:Tray", name: "Tray", staging: { place: "trolley", kit: {} } },
+  ];
+  const model = { tasks, mining: { base: { tasks } } };
+  const { models, versions } = MIGRATIONS[5]({ models: [model], versions: [{ model }] });
+  for (const holder of [models[0], models[0].mining.base, versions[0].model])
+    expect(holder.tasks.map(({ staging }) => staging.kit)).toEqual([
+      { gloves: true },
+      { inside: true },
+      undefined,
+      {},
+    ]);
+});

@@ -3,6 +3,7 @@
 
 import { sourcesUnder } from "../../model/lineage";
 import { minedNameOf, type TaskId } from "../../model/task";
+import { guessStaging } from "../../site/staging";
 
 type Saved = Record<string, unknown>;
 
@@ -105,4 +106,36 @@ function withStandards(saved: Saved): Saved {
   };
 }
 
-export const MIGRATIONS = [withAliases, withKindsAndRoles, withHabits, withOwnReadings, withStandards];
+function withKit(task: Saved): Saved {
+  const { id, name, staging } = task;
+  if (!isSaved(staging)) return task;
+  const guess = guessStaging(minedNameOf(String(id) as TaskId) ?? String(name));
+  // A task that the user has put somewhere else does not take her through the door.
+  const { inside, ...rest } = guess.kit ?? {};
+  const kit = inside !== undefined && guess.place === staging.place ? { ...rest, inside } : rest;
+  return Object.keys(kit).length > 0 ? { ...task, staging: { kit, ...staging } } : task;
+}
+
+/** Version 7 adds a story, job titles, and moments that are tied to visits. Each task gets the kit that its name suggests. */
+function withKits(saved: Saved): Saved {
+  const inTasks = (holder: Saved) => ({ ...holder, tasks: withEach(holder.tasks, withKit) });
+  const inModel = ({ mining, ...model }: Saved) => ({
+    ...inTasks(model),
+    ...(mining !== undefined && {
+      mining: isSaved(mining) && isSaved(mining.base) ? { ...mining, base: inTasks(mining.base) } : mining,
+    }),
+  });
+  const versions = withEach(saved.versions, (each) =>
+    isSaved(each.model) ? { ...each, model: inModel(each.model) } : each,
+  );
+  return { ...saved, models: withEach(saved.models, inModel), ...("versions" in saved && { versions }) };
+}
+
+export const MIGRATIONS = [
+  withAliases,
+  withKindsAndRoles,
+  withHabits,
+  withOwnReadings,
+  withStandards,
+  withKits,
+];

@@ -177,7 +177,12 @@ function onShift(
     length: { ms: 12 * HOUR_MS },
     observationName: "Duty",
     shift,
-    cast: cast.map((member, index) => ({ ...member, id: `nurse-${index + 1}`, name: `Nurse ${index + 1}` })),
+    cast: cast.map((member, index) => ({
+      ...member,
+      id: `nurse-${index + 1}`,
+      name: `Nurse ${index + 1}`,
+      figure: "nurse",
+    })),
     ...(old.absent && { absent: old.absent.map((each) => ({ ...each, of: [] })) }),
     ...(old.cues && {
       cues: old.cues.map((cue) => ({ ...onTheClock(cue), member: nurseIdOf(old, cue.member) })),

@@ -7,6 +7,7 @@ import { renamingsOf } from "../../../engine/project/document/recipe";
 import { knownIn } from "../../../engine/project/study-of";
 import { vocabularyOfLog } from "../../../engine/protocol/vocabulary";
 import type { Held } from "../../../engine/simulation/reenactment";
+import { occupationLabel } from "../../../engine/simulation/scenario/occupations";
 import type { ResolvedScenario } from "../../../engine/simulation/scenario/resolved";
 import { livesAtHome } from "../../../engine/simulation/scenario/scenario";
 import { missesIn } from "../../../engine/simulation/trace/misses";
@@ -89,6 +90,7 @@ function Comparison({
       const match = matchAt(run, member, around.atMs);
       const casting = {
         member,
+        occupation: sequences[chosen].occupation,
         subject: resolved.scenario.objects[match.subject]?.id,
         fromMs: match.fromMs,
         held: heldAgainst(run, log),
@@ -109,9 +111,9 @@ function Comparison({
   }, [playhead, current]);
 
   const noun = resolved.scenario.observationName.toLowerCase();
-  const options = sequences.map(({ name, length }, value) => ({
+  const options = sequences.map(({ name, length, occupation }, value) => ({
     value,
-    label: `${name} (${counted(length, "step")})`,
+    label: `${name} (${occupation ? `${occupationLabel(occupation)}, ` : ""}${counted(length, "step")})`,
   }));
   const controls = (
     <div className="simulate-corner row">

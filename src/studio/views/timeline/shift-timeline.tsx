@@ -108,6 +108,7 @@ export function ShiftTimeline({
           trace={trace}
           agent={trace.agents[member]}
           playhead={playhead}
+          misses={misses[member].all}
           alerts={{ label: "Next call light", timesMs: callsMs }}
         />
         <span className="grow" />

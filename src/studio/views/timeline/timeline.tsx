@@ -61,17 +61,13 @@ export function Timeline({
   );
 
   const missed = useMemo(() => missBars(misses), [misses]);
-  const alerts = useMemo(
-    () => ({ label: "Next missed standard", timesMs: misses.map(({ atMs }) => atMs) }),
-    [misses],
-  );
 
   const goTo = (observation: number) => playhead.setState({ atMs: observations.startMs[observation] });
 
   return (
     <section className="stack timeline" aria-label="Timeline">
       <div className="row timeline-controls">
-        <Transport trace={trace} agent={agent} playhead={playhead} againFromMs={fromMs} alerts={alerts} />
+        <Transport trace={trace} agent={agent} playhead={playhead} againFromMs={fromMs} misses={misses} />
         <div className="timeline-observation">
           <IconButton
             label={`Previous ${name}`}

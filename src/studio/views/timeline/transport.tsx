@@ -1,4 +1,4 @@
-import { BellRing, type LucideIcon, Pause, Play, SkipBack, SkipForward, Split } from "lucide-react";
+import { BellRing, CircleX, type LucideIcon, Pause, Play, SkipBack, SkipForward, Split } from "lucide-react";
 import { memo, type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
 import { useStore } from "zustand";
 import type { AgentTrack, Trace } from "../../../engine/simulation/trace/trace";
@@ -19,6 +19,8 @@ type Props = {
   againFromMs?: number;
   /** Alarms, or whatever else calls for attention. */
   alerts?: Stops;
+  /** Those of whoever is followed. */
+  misses?: { atMs: number }[];
   /** For a timeline that names the day itself. */
   hidesDay?: boolean;
 };
@@ -74,9 +76,15 @@ export const Transport = memo(function Transport({
   playhead,
   againFromMs,
   alerts,
+  misses,
   hidesDay,
 }: Props): ReactElement {
-  usePlayback(playhead, trace, agent, alerts?.timesMs);
+  const missesMs = useMemo(() => misses?.map(({ atMs }) => atMs) ?? [], [misses]);
+  const slowsAtMs = useMemo(
+    () => [...Array.from(alerts?.timesMs ?? []), ...missesMs],
+    [alerts?.timesMs, missesMs],
+  );
+  usePlayback(playhead, trace, agent, slowsAtMs);
   const playing = useStore(playhead, (state) => state.playing);
   const { question, endMs } = trace;
   const decisionsMs = useMemo(
@@ -102,6 +110,7 @@ export const Transport = memo(function Transport({
         />
         <IconButton label="Next task" icon={SkipForward} onPress={() => stepBy(playhead, trace, agent, 1)} />
         <Skip label="Next decision" icon={Split} timesMs={decisionsMs} playhead={playhead} />
+        <Skip label="Next missed standard" icon={CircleX} timesMs={missesMs} playhead={playhead} />
         {alerts && <Skip {...alerts} icon={BellRing} playhead={playhead} />}
       </span>
       <SpeedChoice playhead={playhead} />

@@ -64,10 +64,10 @@ export default function ActedOut({
 }): ReactElement {
   const asked = useAnswer([log, observation], (signal) => {
     const { models, versions, sites, scenarios } = currentProject();
-    const steps = observationsIn(log)[observation].steps();
+    const { steps, occupation } = observationsIn(log)[observation];
     return ask(
       "simulation",
-      (api) => api.actOut({ models, versions, sites, scenarios }, log.taskNames, steps),
+      (api) => api.actOut({ models, versions, sites, scenarios }, log.taskNames, steps(), occupation),
       signal,
     );
   });
