@@ -17,6 +17,30 @@ const CHANGED_RUNS = {
   "home: Every sensor, first routine": { "alarms.csv": "6 rows, d72d048ef343" },
 };
 
+/**
+ * People now walk round each other, and keep to the right side of a door, which moves these runs' clocks by seconds.
+ * Each is held to the release's `steps.csv` with its times taken out.
+ */
+const RETIMED_RUNS = {
+  "capture-the-flag: Baseline": "73 rows, eb53f7ec0619",
+  "fetch: Baseline": "16 rows, c3ae1cee1f19",
+  "shift: As today": "141 rows, b871bfeac1aa",
+  "shift: With a charge nurse": "140 rows, 5c86a1a1eeb0",
+  "shift: With a board": "141 rows, c2abf5722d65",
+  "shift: Protected rounds": "130 rows, 87623c189a3e",
+  "shift: With a fall": "141 rows, b871bfeac1aa",
+  "visits: Baseline": "61 rows, 99e705c849b1",
+  "visits: Three medications": "61 rows, 22fe2c28cd16",
+  "visits: As first mined": "62 rows, f7c7ca5d5c39",
+  "visits: Two nurses": "122 rows, f67efb83ff7a",
+};
+
+/** Its distinct rows without their times. In a shift, seconds can also decide which nurse takes a duty. */
+function undated(csv, isShift) {
+  const rows = (isShift ? csv.replace(/Nurse \d+( \d+)?/g, "") : csv).replace(/\d{4}-\d\d-\d\dT[\d:.]+/g, "");
+  return [...new Set(rows.split("\n"))].sort().join("\n");
+}
+
 const file = scratchFiles();
 const pathOf = (name) => file(`${name}.json`, releasedText(name));
 const sha256 = (contents) => createHash("sha256").update(contents).digest("hex");
@@ -70,7 +94,12 @@ describe.each(Object.keys(RELEASED_RUNS))("the released %s project", (name) => {
   test.each(Object.entries(RELEASED_RUNS[name]))("plays “%s” as it did", (scenario, then) => {
     const read = played(pathOf(name), scenario);
     const now = Object.keys(then).map((table) => [table, fingerprint(read(table))]);
-    expect(Object.fromEntries(now)).toEqual({ ...then, ...CHANGED_RUNS[`${name}: ${scenario}`] });
+    const retimed = RETIMED_RUNS[`${name}: ${scenario}`];
+    if (!retimed)
+      return expect(Object.fromEntries(now)).toEqual({ ...then, ...CHANGED_RUNS[`${name}: ${scenario}`] });
+    expect(fingerprint(undated(read("steps.csv"), name === "shift"))).toBe(retimed);
+    for (const [table, print] of now.filter(([table]) => table !== "steps.csv"))
+      expect(Number.parseInt(print, 10), table).toBe(Number.parseInt(then[table], 10));
   });
 });
 
@@ -131,13 +160,15 @@ test("the study of the shift has its runs, measures and range", () => {
   const result = JSON.parse(printed("compare", pathOf("shift")));
   expect(result).toMatchObject({ runs: 3, seed: 5 });
   expect(result.measures.map(({ id }) => id)).toContain("count:task:other care");
+  // Where work is left at the end of the shift, seconds on the way change how much of it is done.
+  const near = (ms) => expect.closeTo(ms, -Math.log10(ms / 100));
   expect(bedsideMs(result)).toEqual({
     "As today": 2_930_205,
-    "With a charge nurse": 2_931_516,
+    "With a charge nurse": near(2_931_516),
     "With a board": 2_930_205,
     "Protected rounds": 2_930_205,
     "With a fall": 2_930_205,
-    "Nurses: 2": 4_343_568,
+    "Nurses: 2": near(4_343_568),
     "Nurses: 3": 2_930_205,
   });
 }, 60_000);
