@@ -13,8 +13,14 @@ import { openSaved, writeProjectFile } from "./project-file";
 
 /** What has been changed on purpose since the release, by project and scenario. */
 const CHANGED_RUNS = {
-  // A flat battery now counts as an incident, so the alarm about it is caught and no longer false.
-  "home: Every sensor, first routine": { "alarms.csv": "6 rows, d72d048ef343" },
+  // The same steps are now numbered by days that end when she wakes.
+  "home: Baseline": { "steps.csv": "496 rows, 901a93f0c8fe" },
+  "home: Fewer sensors": { "steps.csv": "436 rows, 95435cab28a7" },
+  // A flat battery also counts as an incident, so the alarm about it is caught and no longer false.
+  "home: Every sensor, first routine": {
+    "steps.csv": "224 rows, 239a2519d2ca",
+    "alarms.csv": "6 rows, d72d048ef343",
+  },
 };
 
 /**

@@ -4,45 +4,20 @@ import { isStepOf } from "./performer/orders";
 import { type Anchor, onTheClock, type VisitId } from "./scenario/anchor";
 import type { ResolvedScenario } from "./scenario/resolved";
 import { jobsOf } from "./scenario/scenario";
-import { observationAt, stepsOf, taskOfStep } from "./trace/moment";
-import type { AgentTrack, DutyRecord, Trace } from "./trace/trace";
-import { isVisit } from "./trace/visits";
+import { observationAt, taskOfStep } from "./trace/moment";
+import type { AgentTrack, Trace } from "./trace/trace";
+import { isVisit, type Visit, visitOfDuty, visitOfObservation } from "./trace/visits";
 
 export type Played = { resolved: ResolvedScenario; trace: Trace };
-
-/** `member` is a place in the cast, and `subject` an index into the scenario's objects. `steps` are rows of hers. */
-export type Visit = {
-  id: VisitId;
-  member: number;
-  subject: number;
-  startMs: number;
-  endMs: number;
-  steps: [number, number];
-};
-
-const ofDuty = ({ id, doer, patient, startMs, endMs, steps }: DutyRecord): Visit => ({
-  ...{ id, startMs, endMs, steps },
-  member: doer,
-  subject: patient,
-});
 
 /** Nothing if the run has not come to it. */
 export function visitCalled({ resolved, trace }: Played, member: number, id: VisitId): Visit | undefined {
   if (typeof id === "string") {
     const duty = trace.duties.find((each) => each.id === id && each.doer >= 0);
-    return duty && ofDuty(duty);
+    return duty && visitOfDuty(trace, duty);
   }
-  const agent = trace.agents[member];
-  const { startMs, endMs, subject, rows } = agent.observations;
-  if (resolved.scenario.kind !== "visits" || id >= rows) return undefined;
-  return {
-    id,
-    member,
-    subject: subject[id],
-    startMs: startMs[id],
-    endMs: endMs[id],
-    steps: stepsOf(agent, id),
-  };
+  const isPlayed = resolved.scenario.kind === "visits" && id < trace.agents[member].observations.rows;
+  return isPlayed ? visitOfObservation(trace, member, id) : undefined;
 }
 
 /** A home has none, and nor has a nurse on a shift while she is about other work. */
@@ -50,7 +25,9 @@ export function visitAt(run: Played, member: number, atMs: number): Visit | unde
   const duty = run.trace.duties.find(
     (each) => each.doer === member && isVisit(each) && each.startMs <= atMs && atMs < each.endMs,
   );
-  return duty ? ofDuty(duty) : visitCalled(run, member, observationAt(run.trace.agents[member], atMs));
+  return duty
+    ? visitOfDuty(run.trace, duty)
+    : visitCalled(run, member, observationAt(run.trace.agents[member], atMs));
 }
 
 /** A step of the visit itself, by its first row. It ends once whatever interrupted it is over and it has been finished. */
@@ -59,7 +36,7 @@ export type OwnStep = { row: number; endMs: number };
 export function ownSteps({ steps, nodes, brokenOff }: AgentTrack, [first, after]: Visit["steps"]): OwnStep[] {
   const own: OwnStep[] = [];
   let broken: OwnStep | undefined;
-  for (let row = first; row < Math.min(after, steps.rows); row++) {
+  for (let row = first; row < after; row++) {
     if (broken ? steps.node[row] !== steps.node[broken.row] : isOrdered(nodes[steps.node[row]].procedure))
       continue;
     const step = broken ?? { row, endMs: 0 };

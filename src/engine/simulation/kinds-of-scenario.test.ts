@@ -59,6 +59,13 @@ describe("a home with two residents", () => {
   });
 });
 
+test("a day runs from one morning to the next, though bedtime interrupts the television", () => {
+  const { startMs, endMs } = runOf(homeAloneProject()).trace.agents[0].observations;
+  const hours = Array.from(startMs, (ms, day) => (endMs[day] - ms) / HOUR_MS).slice(1, -1);
+  expect(hours.length).toBeGreaterThan(10);
+  expect([Math.min(...hours) > 20, Math.max(...hours) < 28]).toEqual([true, true]);
+});
+
 test("she goes to furniture of her own, until it is taken away", () => {
   const home = homeAloneProject();
   const [site] = home.sites;

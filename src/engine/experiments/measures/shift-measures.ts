@@ -7,7 +7,7 @@ import { isOwedBy } from "../../simulation/shift/duties";
 import { AT_THE_STATION } from "../../simulation/shift/played-model";
 import { taskOfStep } from "../../simulation/trace/moment";
 import type { Trace } from "../../simulation/trace/trace";
-import { isVisit } from "../../simulation/trace/visits";
+import { isVisit, visitOfDuty } from "../../simulation/trace/visits";
 import { average } from "../../stats/summary";
 import type { Problem } from "../study/problems";
 import type { Figures, Measure } from "./measure";
@@ -104,7 +104,7 @@ export function figuresOfShift(
   const done = workDone(resolved, spent, study, 1);
   const inTime = { ...done, bedside: done.bedside / spent.length, ...leftUndone(played) };
   if (isSwamped) return inTime;
-  const visits = trace.duties.filter(isVisit).map((duty) => ({ ...duty, member: duty.doer }));
+  const visits = trace.duties.filter(isVisit).map((duty) => visitOfDuty(trace, duty));
   return { ...inTime, ...ofWholeVisits(resolved, trace, visits), ...costsOf(played) };
 }
 

@@ -38,11 +38,12 @@ function* live(part: Part, mind: Mind, routine: Routine, agenda: Agenda): Script
     const row = openObservation(part, mind, performer.acts.subject);
     const dawnMs = mind.nowMs;
     for (let hasWoken = false; mind.nowMs - dawnMs < (hasWoken ? 18 * HOUR_MS : longestDayMs); ) {
+      const { wakings } = performer;
       let occurrence = agenda.begin(mind.nowMs);
       if (!occurrence && agenda.nextMs - mind.nowMs > SHORTEST_REST_MS) occurrence = yield* performer.rest();
       else if (!occurrence) yield* outcomeOf({ kind: "wait", ms: agenda.nextMs - mind.nowMs });
       if (occurrence) yield* performer.behaviour(occurrence);
-      hasWoken = !!occurrence?.behaviour.isSleep;
+      hasWoken = performer.wakings > wakings;
     }
     diary.observations.complete(row, { endMs: mind.nowMs });
   }

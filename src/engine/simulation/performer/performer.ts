@@ -72,6 +72,8 @@ type Doing = { node: number; row: number; equipment?: Held };
 
 export class Performer {
   readonly acts: Acts;
+  /** How many sleeps have ended, counting those that interrupted something else. */
+  wakings = 0;
   readonly #part: Part;
   readonly #mind: Mind;
   readonly #agenda: Agenda | undefined;
@@ -120,6 +122,7 @@ export class Performer {
     if (isOtherWork) yield* this.acts.changeKit(TAKE_KIT_BACK);
     this.acts.subject = subject;
     diary.behaviours.complete(row, { endMs: stoppedMs ?? this.#mind.nowMs });
+    if (occurrence.behaviour.isSleep) this.wakings++;
     this.#agenda?.finish(this.#mind.nowMs);
   }
 

@@ -1,34 +1,49 @@
 // The visits of a run, which are what a protocol is held against.
 import { memoised } from "../../maps";
+import type { VisitId } from "../scenario/anchor";
 import type { Scenario } from "../scenario/scenario";
 import { DUTY } from "../scenario/shift";
 import { stepsOf, taskOfStep } from "./moment";
 import type { AgentTrack, DutyRecord, Trace } from "./trace";
 
-/** `steps` are rows of the member's: from the first, up to but not including the second. */
-export type Visit = { member: number; steps: [number, number]; startMs: number; endMs: number };
+/** `member` is a place in the cast, and `subject` an index into the scenario's objects. */
+export type Visit = {
+  id: VisitId;
+  member: number;
+  subject: number;
+  startMs: number;
+  /** `Infinity` while it is not over. */
+  endMs: number;
+  /** Rows of hers: from the first, up to but not including the second. */
+  steps: [number, number];
+};
 
 export const isVisit = ({ behaviour }: DutyRecord): boolean => behaviour < DUTY.firstCall;
 
-/** Those that one of the cast has begun, in order. The `endMs` of one that is not over is `Infinity`. */
-export function visitsOf({ kind }: Scenario, { agents, duties }: Trace, member: number): Visit[] {
-  const agent = agents[member];
+export function visitOfDuty(
+  { agents }: Trace,
+  { id, doer, patient, startMs, endMs, steps }: DutyRecord,
+): Visit {
+  const after = Math.min(steps[1], agents[doer]?.steps.rows ?? steps[1]);
+  return { id, member: doer, subject: patient, startMs, endMs, steps: [steps[0], after] };
+}
+
+export function visitOfObservation({ agents }: Trace, member: number, row: number): Visit {
+  const { startMs, endMs, subject } = agents[member].observations;
+  const steps = stepsOf(agents[member], row);
+  return { id: row, member, subject: subject[row], startMs: startMs[row], endMs: endMs[row], steps };
+}
+
+/** Those that one of the cast has begun, in order. */
+export function visitsOf({ kind }: Scenario, trace: Trace, member: number): Visit[] {
   if (kind === "visits")
-    return Array.from(agent.observations.startMs, (startMs, row) => ({
-      member,
-      steps: stepsOf(agent, row),
-      startMs,
-      endMs: agent.observations.endMs[row],
-    }));
-  return duties
+    return Array.from(trace.agents[member].observations.startMs, (_, row) =>
+      visitOfObservation(trace, member, row),
+    );
+  return trace.duties
     .filter((duty) => isVisit(duty) && duty.doer === member)
     .sort((a, b) => a.startMs - b.startMs)
-    .map(({ steps: [first, after], startMs, endMs }) => ({
-      member,
-      steps: [first, Math.min(after, agent.steps.rows)],
-      startMs,
-      endMs,
-    }));
+    .map((duty) => visitOfDuty(trace, duty));
 }
 
 const brokenOffIn = memoised((agent: AgentTrack) => new Set(agent.brokenOff));
