@@ -5,6 +5,7 @@ import type { Study } from "../engine/experiments/study/study";
 import { type Watch, watchOver } from "../engine/monitoring/watch";
 import { actOut } from "../engine/project/act-out";
 import { isRefusal } from "../engine/refusal";
+import { looseEnds } from "../engine/simulation/loose-ends";
 import { reenact } from "../engine/simulation/reenactment";
 import { resolveScenario } from "../engine/simulation/resolve";
 import { startRun } from "../engine/simulation/run";
@@ -21,6 +22,8 @@ type Simulated = {
   figures: Figures;
   /** What withholds some of the figures, or all. */
   problems: Problem[];
+  /** What the scenario names that is not there, and the faults of its site. */
+  looseEnds: string[];
   watch: Watch;
   problem?: string;
 };
@@ -42,6 +45,7 @@ export const simulationMethods = {
     return handedOver({
       trace,
       summaries: summarise(resolved, trace),
+      looseEnds: looseEnds(resolved),
       watch: watchOver(resolved, trace),
       ...(isWhole ? loneRun(resolved, run, study, known) : { figures: {}, problems: known }),
       problem,

@@ -17,7 +17,7 @@ const SPARE_METRES = 0.01;
 const HESITATION_MS = 600;
 /** Two meetings as close as this are dealt with together. */
 const SAME_KNOT_MS = 2000;
-const MOST = { hesitations: 60, swerves: 6 };
+const MOST = { hesitations: 60, swerves: 6, inAKnot: 14 };
 
 const isStill = ({ other, atMs }: Meeting) => atMs > other.freeMs - 1;
 
@@ -46,7 +46,7 @@ function* waysPast(
   const knot = standingNear(all, met.other.at, KNOT_METRES)
     .filter((other) => other !== walker && other.freeMs < met.atMs + SAME_KNOT_MS)
     .map((other) => ({ at: other.at, gap: walker.radius + other.radius + SPARE_METRES }));
-  yield* waysThrough(site, route, metres, knot);
+  if (knot.length <= MOST.inAKnot) yield* waysThrough(site, route, metres, knot);
 }
 
 /** The walk with its swerves, or the meeting that no swerve avoids. */

@@ -17,6 +17,8 @@ const ELBOW_ROOM_METRES = 0.1;
 /** Two who stand this much further apart leave room for a third to pass. */
 const GANGWAY_METRES = 0.58;
 const WIDEST_GAP_METRES = 1.5;
+/** Finding a way through more people than this costs far more than the rest of a run, so they jostle. */
+const THRONG = { people: 14, metres: 4, withNoRoom: 60 };
 const MOST = { askedToMove: 4, placesToStepTo: 8 };
 
 const joins = memoised((_: Route) => new Map<Stance | undefined, Map<Stance | undefined, Route>>());
@@ -66,6 +68,8 @@ export class Traffic {
     const route = this.#joined(walker, direct, to, beside);
     const wanted = { route, startMs: Math.max(earliestMs, walker.freeMs) };
     const asides: Walk[] = [];
+    if ([walker.at, to.at].some((at) => this.#isThronged(at)))
+      return { asides, walk: this.#begin(walker, wanted, to, beside) };
     let found = this.#fitted(walker, wanted);
     while ("other" in found && asides.length < MOST.askedToMove) {
       const aside = this.#stepAside(found.other, route, walker.radius);
@@ -108,11 +112,19 @@ export class Traffic {
     return standingNear(this.walkers, at, metres).filter((other) => other !== walker);
   }
 
+  #isThronged(at: Point): boolean {
+    return (
+      this.walkers.length > THRONG.people &&
+      standingNear(this.walkers, at, THRONG.metres).length > THRONG.people
+    );
+  }
+
   /** Undefined if the spot itself is free, or nothing is. */
   #roomAt(walker: Pick<Walker, "radius">, used: Spot): Stance | undefined {
     if (hasRoom(walker, used, this.#near(walker, used.at, WIDEST_GAP_METRES))) return undefined;
     const stances = stancesAt(this.site, used);
     const others = this.#near(walker, used.at, STANCES_REACH_METRES + WIDEST_GAP_METRES);
+    if (others.length > THRONG.withNoRoom) return undefined;
     // A crowd spreads out while it can, so that anyone in it can walk out between two others.
     return (
       stances.find(({ spot, isAlongside }) =>

@@ -1,5 +1,4 @@
-import { type ReactElement, type ReactNode, useMemo } from "react";
-import { looseEnds } from "../../../engine/simulation/loose-ends";
+import type { ReactElement, ReactNode } from "react";
 import { counted, formatDuration } from "../../../engine/text";
 import type { RunResult } from "../../../workers/simulation";
 import { Button } from "../../controls/button";
@@ -50,11 +49,8 @@ function Unasked({ run: { resolved }, tryOut }: Required<Props>): ReactNode {
 
 /** Why the run stopped short, and what the scenario names that no longer exists. */
 export function RunNotices({ run, tryOut }: Props): ReactElement {
-  const { problem, problems, resolved } = run;
-  const warnings = useMemo(
-    () => [...new Set([...problems.map(({ message }) => message), ...looseEnds(resolved)])],
-    [problems, resolved],
-  );
+  const { problem, problems, looseEnds } = run;
+  const warnings = [...new Set([...problems.map(({ message }) => message), ...looseEnds])];
   const openModel = (
     <Button size="small" onPress={() => showTab("Model")}>
       Open the model

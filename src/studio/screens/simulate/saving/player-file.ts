@@ -3,6 +3,7 @@
 import { memoised } from "../../../../engine/maps";
 import { NO_WAIT } from "../../../../engine/model/assumed-timing";
 import type { Model } from "../../../../engine/model/model";
+import type { Slot } from "../../../../engine/model/routine";
 import type { ValueHolders } from "../../../../engine/project/document/column-values";
 import type { Project } from "../../../../engine/project/document/project";
 import { carriedBy, heldByRun, taskColumnOf } from "../../../../engine/project/people/carried";
@@ -17,6 +18,11 @@ import { drawingOf } from "../../../views/graph/drawing/drawing";
 import { layoutFor, layoutName } from "../../../views/graph/layout/layout-memory";
 import { played as measured, played as playedInWorker } from "../../../views/graph/use-transitions";
 import { PLACEHOLDER, type PlayerData, packed } from "../../../views/run/player-data";
+
+/** When something is due, without the distributions of when it begins and how long it lasts. */
+function windowOf({ opensMinute, widthMinutes, probability, days }: Slot): Slot {
+  return { opensMinute, widthMinutes, probability, days, start: NO_WAIT.ms };
+}
 
 /**
  * What the player reads of a model: not what it was mined from, its notes, or any distribution or table, since those
@@ -35,9 +41,12 @@ function forShow({ id, name, tasks, inputs, procedures, routine }: Model): Model
     })),
     routine: routine && {
       longestStays: routine.longestStays,
-      behaviours: routine.behaviours.map(({ id, name, priority, mainTask, isSleep, origin }) => ({
+      behaviours: routine.behaviours.map(({ id, name, priority, mainTask, isSleep, origin, trigger }) => ({
         ...{ id, name, priority, mainTask, isSleep, origin },
-        trigger: { kind: "scheduled", slots: [] },
+        trigger: {
+          kind: "scheduled",
+          slots: trigger.kind === "scheduled" ? trigger.slots.map(windowOf) : [],
+        },
       })),
     },
   };
