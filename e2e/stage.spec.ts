@@ -31,8 +31,9 @@ test("a shift opens on its first round, follows whoever is clicked, and plays on
   await expect(lanes.nth(2)).toHaveAttribute("aria-pressed", "true");
   await press(page, "Next task");
   await expect(caption).toContainText("Nurse 3");
-  const task = await caption.locator("bdi").last().textContent();
-  await expect(page.locator(".graph-active")).toHaveText(task);
+  // The caption is a sentence made of the task's name, whose verb it begins with.
+  const [verb] = (await caption.locator("bdi").last().textContent()).split(/e?s /);
+  await expect(page.locator(".graph-active")).toHaveText(new RegExp(`^${verb}`, "i"));
 
   await press(page, "Overlays");
   await page.getByText("Time spent").click();

@@ -2,8 +2,8 @@
 import { DAY_MS } from "../calendar";
 import { withoutClockJumps } from "../log/clock-jumps";
 import { type Log, timeMs } from "../log/log";
+import { isOfOccupations, type Occupation, occupationOf } from "../model/occupations";
 import type { ObservedStep } from "../simulation/reenactment";
-import { isOfOccupations, type Occupation, occupationOf } from "../simulation/scenario/occupations";
 import type { RecordedPeriod } from "./days/measures";
 import { datesOf, doingsIn } from "./days/real-days";
 

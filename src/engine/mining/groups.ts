@@ -4,6 +4,7 @@ import { observationMs } from "../log/observation-length";
 import { FEWEST_IN_A_GROUP, type Group, type Spread, type Totals } from "../model/group";
 import type { InputTable } from "../model/input";
 import { inputIdOf } from "../model/input";
+import { isOfOccupations } from "../model/occupations";
 import { addTo, average, sortedCopy, sumOfSquaredDeviations } from "../stats/summary";
 import type { AttributeFact } from "./attributes/facts";
 import { type Corpus, sequenceOf, subset, thinned } from "./corpus/corpus";
@@ -11,7 +12,7 @@ import { clockResolutionMs, taskTimes } from "./corpus/step-times";
 import { durationKind } from "./tasks";
 
 const MOST_VALUES = 24;
-/** The arms of a study are few. A column with more values may list people, and is kept only if it is needed. */
+/** The arms of a study are few. A column with more values may list people, and is kept only if it is needed or holds job titles. */
 const MOST_VALUES_UNASKED = 6;
 const MOST_STEPS = 100_000;
 
@@ -57,7 +58,8 @@ export function groupsOf(
 ): Grouped {
   const corpus = thinned(whole, MOST_STEPS);
   const dividing = facts.filter(
-    ({ fact, isAskedFor }) => fact.values.length <= (isAskedFor ? MOST_VALUES : MOST_VALUES_UNASKED),
+    ({ fact, isAskedFor }) =>
+      fact.values.length <= (isAskedFor || isOfOccupations(fact.values) ? MOST_VALUES : MOST_VALUES_UNASKED),
   );
   if (dividing.length === 0) return { whole: totalsOf(corpus), groups: [] };
   const resolutionMs = clockResolutionMs(corpus);

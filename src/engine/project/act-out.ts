@@ -1,8 +1,8 @@
 import { blankModel } from "../model/edit/editing";
+import type { Occupation } from "../model/occupations";
 import { taskCalled } from "../simulation/changes/changed-model";
 import { defaultScenario } from "../simulation/default-scenario";
 import { type ObservedStep, reenact } from "../simulation/reenactment";
-import type { Occupation } from "../simulation/scenario/occupations";
 import type { Project } from "./document/project";
 import { playableModels } from "./document/versions";
 

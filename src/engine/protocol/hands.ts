@@ -30,7 +30,7 @@ export type HandFlags = Record<HandRole, Uint8Array>;
 const ASEPTIC =
   /\b(?:iv$|iv (?:line|site|port|access|flush)|inject|cannul|punctur|an(?:a)?estheti[sz]|sutur|wound|dressings?\b.+|.+\bdressings?|aseptic|advance catheter|catheteri[sz]|insert|guidewire|draw blood|take blood|venep|phlebot)/;
 const FLUID =
-  /\b(?:draw blood|take blood|blood return|venep|phlebot|wound|urin|bedpan|commode|suction|vomit|drain|specimen)/;
+  /\b(?:draw blood|take blood|blood return|venep|phlebot|wound|urin|bedpan|commode|suction|vomit|drain|specimen|catheter bag|stoma)/;
 const SURROUNDINGS =
   /\b(?:bed|bedding|bedside|linen|rails?|table|tray table|chair|curtain|locker|call bell|iv (?:drip|stand|pump|pole)|drip|near)\b/;
 const ITSELF = /\b(?:patient|resident|pt)\b/;
@@ -83,6 +83,8 @@ const MOMENTS = [
   { name: "Hands cleaned after touching the surroundings", kind: "after", role: "surroundings" },
 ] as const;
 
+const ONCE = { before: "before", after: "after", "before-each": "before", "after-each": "after" } as const;
+
 export const isMoment = ({ id }: Standard): boolean => /^moment-\d$/.test(id);
 
 /** Those that have a task to be triggered by. */
@@ -90,15 +92,19 @@ export function fiveMoments(hands: Hands): Standard[] {
   const tasks = [...hands.rub, ...hands.soap];
   const touches = [...new Set([...hands.patient, ...hands.fluid, ...hands.surroundings])];
   const undoneBy = touches.filter((name) => !hands.aseptic.includes(name));
+  // From scrubbing to the end, work in a sterile field is one aseptic task, which nobody leaves to clean hands.
+  const isSterile = Object.values(hands)
+    .flat()
+    .some((name) => guessStaging(name).pose === "drape");
   return MOMENTS.flatMap(({ name, kind, role }, index) =>
     hands[role].length > 0
       ? {
           id: `moment-${index + 1}`,
           name,
-          kind,
+          kind: isSterile ? ONCE[kind] : kind,
           tasks,
           of: hands[role],
-          ...(role === "aseptic" && { undoneBy }),
+          ...(role === "aseptic" && !isSterile && { undoneBy }),
         }
       : [],
   );

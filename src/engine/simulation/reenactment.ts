@@ -3,6 +3,7 @@ import { groupBy } from "../maps";
 import { NO_WAIT } from "../model/assumed-timing";
 import { newTask } from "../model/edit/editing";
 import type { Model } from "../model/model";
+import type { Occupation } from "../model/occupations";
 import { MAIN_PROCEDURE } from "../model/procedure";
 import { procedureOfTasks } from "../model/procedure-of-tasks";
 import { behaviourIdOf } from "../model/routine";
@@ -14,7 +15,6 @@ import { guessStaging } from "../site/staging";
 import { quantile } from "../stats/distribution";
 import type { Played } from "./anchors";
 import { playedThrough } from "./run";
-import type { Occupation } from "./scenario/occupations";
 import type { Conduct, ResolvedScenario } from "./scenario/resolved";
 
 /** `name` is the source's. Times count from the start of the sequence, and are NaN where it does not give them. */

@@ -8,31 +8,33 @@ const OFF = phrases(`off, ${WAYS_OFF}`);
 const SETS: [RegExp, (typeof GARMENTS)[number][]][] = [
   [phrases("sterile (?:clothes|clothing|attire), barrier precautions"), ["gown", "gloves", "mask"]],
   [phrases("ppe"), ["apron", "gloves", "mask"]],
-  [phrases("visors?"), ["mask"]],
+  [phrases("visors?, respirators?, ffp ?[23], n ?95"), ["mask"]],
   ...GARMENTS.map((garment): (typeof SETS)[number] => [phrases(`${garment}?s?`), [garment]]),
 ];
 
 const PUTS_DOWN = phrases(`drop~, (?:put|set|lay)~ .*(?:down|away|aside), releas~, ${WAYS_OFF}`);
 const HELD: [RegExp, Kit][] = [
   [phrases("trays?(?! table)"), { left: "tray" }],
-  [phrases("(?:tablet|handheld) (?:computer|pc), ipad"), { left: "tablet" }],
+  [phrases("(?:tablet|handheld) (?:computer|pc), i ?pad"), { left: "tablet" }],
   [phrases("probe, transducer"), { left: "probe" }],
   [phrases("syringes?, needles?, draw~ up"), { right: "syringe" }],
   [phrases("stethoscope"), { right: "stethoscope" }],
-  [phrases("cuff, blood (?:pressure|obs), bp"), { right: "cuff" }],
+  [
+    phrases("cuff, blood pressure, bp, vitals?, obs(?! (?:trolley|cart|machine)), tak~ .*observations"),
+    { right: "cuff" },
+  ],
 ];
 
 const OF_POSES: Partial<Record<Pose, Kit>> = {
   inject: { right: "syringe" },
   puncture: { right: "syringe" },
   listen: { right: "stethoscope" },
-  observe: { right: "cuff" },
   probe: { left: "probe", flat: true },
   thread: { flat: true },
 };
 
 const FLAT = phrases(
-  "supine, trendelenburg, (?:lay|lie|lying)~ .*(?:flat|down), ^position~ (?:the )?patient",
+  "supine, trendelenburg, (?:lay|lie|lying)~ .*(?:flat|down), lower~ .*(?:head|backrest|bed ?head), ^position~ (?:the )?patient",
 );
 const PROPPED = phrases("(?:sit|prop)~ .*up, upright, rais~ .*(?:head|backrest)");
 

@@ -64,6 +64,14 @@ test.each([
   ["Take tablets", "touch", undefined],
   ["Enter bay", "stand", { inside: true }],
   ["Clean hands on entering", "wash-hands", undefined],
+  ["Gel hands", "wash-hands", undefined],
+  ["Decontaminate hands", "wash-hands", undefined],
+  ["Foam in", "wash-hands", undefined],
+  ["Go into side room", "stand", { inside: true }],
+  ["Put on FFP3", "dress", { mask: true }],
+  ["Update iPad", "write", { left: "tablet" }],
+  ["Lower head of bed", "move-patient", { flat: true }],
+  ["Temp", "observe", undefined],
   ["Enter data", "touch", undefined],
 ])("“%s” is the pose %s, with %j", (name, pose, kit) => {
   const guess = guessStaging(name);

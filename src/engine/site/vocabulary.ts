@@ -16,16 +16,18 @@ export function phrases(words: string): RegExp {
 const cue = (words: string, place?: Place, pose?: Pose): Cue => ({ words: phrases(words), place, pose });
 
 const HAND_RUB =
-  "alc, alcohol~, abhr, hh, hand ?(?:rub|gel|hygiene)~, saniti[sz]~, (?:clean|disinfect|rub)~ hands?";
+  "alc, alcohol~, abhr, hh, hand ?(?:rub|gel|foam|hygiene|decontaminat|disinfect)~, saniti[sz]~, (?:clean|cleans|disinfect|decontaminat|rub|gel|foam)~ (?:\\w+ )?hands?, (?:gel|foam)~ (?:in|out)$";
 const PROTECTION =
-  "(?:glove|gown|apron|mask|visor)s?, ppe, sterile (?:clothes|clothing|attire), barrier precautions";
+  "(?:glove|gown|apron|mask|visor|respirator)s?, ffp ?[23], n ?95, ppe, sterile (?:clothes|clothing|attire), barrier precautions";
 export const WAYS_OFF = "remov~, doff~, tak~ off, discard~, dispos~";
 const IN_HAND = "(?:probe|syringe|needle|cuff|stethoscope)";
 const LINE = "(?:guide)?wire, catheter, line, tube";
 export const ENTERING = phrases(
-  "^in$, enter(?:s|ed|ing)?(?: .*(?:\\w*room|bay|home|house))?$, (?:go|come)~ (?:in|inside|home), arriv~",
+  "^in$, enter(?:s|ed|ing)?(?: .*(?:\\w*room|bay|home|house))?$, (?:go|come)~ (?:in|inside|home), (?:go|come|walk|step)~ in(?:to)? .*(?:\\w*room|bay), room entry, arriv~",
 );
-export const LEAVING = phrases("^out$, ^leave$, ^exit$, (?:leav~|exit~) .*(?:\\w*room|bay)");
+export const LEAVING = phrases(
+  "^out$, ^leave$, ^exit$, (?:leav~|exit~|(?:go|come|walk|step)~ out of) .*(?:\\w*room|bay), room exit",
+);
 export const MEDICATION = "meds?, medic(?:ation|ine)s?, drugs?, pills?, doses?, antibiotics?";
 const MEAL = "meals?, breakfast, lunch, dinner, supper, food";
 const any = (words: string) => `(?:${words})`;
@@ -116,14 +118,15 @@ export const CUES: Cue[] = [
   cue("station, desk, office, handover", "desk", "type"),
   cue("(?:obs|observations?) (?:trolley|cart|machine), monitors?, ecg, ekg, ventilator", "monitor", "touch"),
   cue(
-    "vitals?, vital signs, obs, (?:tak|measur)~ .*observations, blood pressure, bp, cuff, pulse, temperature",
+    "vitals?, vital signs, obs, (?:tak|measur)~ .*observations, blood pressure, bp, cuff, pulse, temp, temperature, sats, spo ?2",
     "bedside",
     "observe",
   ),
   cue("drips?, iv (?:stand|pole|pump|bag), infusion~, pumps?, fluids?", "drip-stand", "reach"),
   cue("scan~ .*(?:id|wristband|band|bracelet), scan~ patient$", "bedside", "scan"),
+  cue("wristbands?, (?:check|confirm|verif[yi])~ .*(?:id|identity)", "bedside", "touch"),
   cue("scan~, barcode~", "computer", "scan"),
-  cue("(?:tablet|handheld) (?:computer|pc), ipad, phone~, pager", "here", "write"),
+  cue("(?:tablet|handheld) (?:computer|pc), i ?pad, phone~, pager", "here", "write"),
   cue(
     "computer, laptop, keyboard, workstation, log~ ?(?:in|on|out|off), e[hm]r, e?mar, document~, charting, register~, registration",
     "computer",
@@ -141,11 +144,15 @@ export const CUES: Cue[] = [
   ),
   cue("dishes, wash~ up", "sink", "wash-hands"),
   cue(
-    "(?:turn|roll|lift|lay|(?:re)?position)~ .*(?:patient|resident), reposition~, sit~ .*patient up",
+    "(?:turn|roll|lift|lay|(?:re)?position)~ .*(?:patient|resident), reposition~, (?:sit|lie)~ .*patient (?:up|down|flat), (?:lower|rais)~ .*(?:head of|backrest|bed ?head)",
     "bedside",
     "move-patient",
   ),
-  cue("(?:feed|wash|bath|toilet|dress|assist|help)~ .*(?:patient|resident), bed bath", "bedside", "examine"),
+  cue(
+    "(?:feed|wash|bath|toilet|dress|assist|help)~ .*(?:patient|resident), bed bath, commode, bedpan",
+    "bedside",
+    "examine",
+  ),
   cue(`eat~, eating\\w+, dining, ${MEAL}`, "dining-chair", "eat"),
   cue(`tak~ .*${any(MEDICATION)}`, "medicines", "eat"),
   cue("snack~, drink~, tea, coffee, kettle", "worktop", "eat"),

@@ -1,6 +1,7 @@
 // The visits that a story can hold against the protocol, and what was missed in them.
 import { observationsIn } from "../analysis/observed-sequences";
 import { sequenceOf } from "../mining/corpus/corpus";
+import { occupationOf } from "../model/occupations";
 import { renamingsOf } from "../project/document/recipe";
 import { aligned } from "../protocol/alignment";
 import { type BoundProtocol, bound, measureIdOf } from "../protocol/bound";
@@ -8,7 +9,6 @@ import { NO_PROTOCOL } from "../protocol/protocol";
 import { type Check, opportunitiesIn } from "../protocol/standard";
 import { shownNames, type Vocabulary, vocabularyOfLog, vocabularyOfModel } from "../protocol/vocabulary";
 import { type Held, type ScriptStep, scriptOf } from "../simulation/reenactment";
-import { occupationOf } from "../simulation/scenario/occupations";
 import { jobsOf, type Scenario } from "../simulation/scenario/scenario";
 import { columnOfTitles } from "../simulation/trace/who-plays";
 import { median } from "../stats/summary";

@@ -1,5 +1,5 @@
 // A visit in which something was missed, as it went and as it should have gone.
-import { groupBy } from "../maps";
+import { groupBy, memoised } from "../maps";
 import type { Shows } from "../project/document/story";
 import { DEVIATIONS, talliesOf } from "../protocol/bound";
 import { hasChecks } from "../protocol/protocol";
@@ -19,7 +19,7 @@ import {
   observedCases,
   simulatedCases,
 } from "./cases";
-import { changesIn, putRight, type RightStep } from "./put-right";
+import { changesIn, faultsIn, putRight, type RightStep } from "./put-right";
 import { choicesFrom, MOST_STEPS_TOLD, placeOf } from "./questions";
 import { type Sources, watched } from "./sources";
 import { type RoomQuestion, type Scene, type Setting, setting, type Telling, type Told } from "./told";
@@ -27,7 +27,7 @@ import { nounOf, sentences, spokenLength, taskWords } from "./wording";
 
 type MissShows = Extract<Shows, { kind: "miss" | "right" }>;
 
-const MOST_EXAMPLES = 10;
+const [MOST_EXAMPLES, MOST_TRIED] = [10, 40];
 /** Enough to see how things are usually done. */
 const MOST_CONSULTED = 2000;
 const MOST_NAMED = 2;
@@ -45,6 +45,23 @@ export function casesFor(
   if (observed && missables.length > 0) return { ...observed, missables };
   const simulated = simulatedCases(sources, scenario);
   return { ...simulated, missables: missablesIn(simulated) };
+}
+
+const consulted = memoised((cases: Case[]) => cases.slice(0, MOST_CONSULTED).map(({ tasks }) => tasks));
+
+/** Of the clearest examples, first those that can be put wholly right. */
+function bestExamples(missed: Missable, held: Cases & { missables: Missable[] }): Case[] {
+  return examplesOf(missed, held.missables, held)
+    .slice(0, MOST_TRIED)
+    .map((each) => {
+      const isTellable = each.tasks.length <= MOST_STEPS_TOLD;
+      const right = isTellable ? putRight(held.checks, each.tasks, consulted(held.cases)) : [];
+      const { misses, unclean } = faultsIn(held.checks, right);
+      return { each, flaws: 4 * Number(!isTellable) + 2 * Number(misses > 0) + Number(unclean > 0) };
+    })
+    .sort((a, b) => a.flaws - b.flaws)
+    .slice(0, MOST_EXAMPLES)
+    .map(({ each }) => each);
 }
 
 const HAPPENED: Record<StandardKind, (step: string, noun: string) => string> = {
@@ -73,11 +90,7 @@ class MissedVisit {
   ) {
     this.#noun = nounOf(scenario);
     this.#lapse = missed.lapses.get(example) as Lapse;
-    this.#right = putRight(
-      held.checks,
-      example.tasks,
-      held.cases.slice(0, MOST_CONSULTED).map(({ tasks }) => tasks),
-    );
+    this.#right = putRight(held.checks, example.tasks, consulted(held.cases));
     this.#script = example.script();
   }
 
@@ -267,6 +280,9 @@ class MissedVisit {
       ending: sentences(
         kept.length > 0 && `She now ${listed(kept)}.`,
         !keepsStandards && "A standard is still missed.",
+        keepsStandards &&
+          faultsIn(held.checks, right).unclean > 0 &&
+          "She still touches other things between cleaning her hands and touching the patient.",
         Math.abs(moreMs) < 1000
           ? "It takes no longer."
           : `Acted out, it takes ${spokenLength(Math.abs(moreMs))} ${moreMs > 0 ? "more" : "less"}.`,
@@ -288,7 +304,7 @@ export function tellMiss(sources: Sources, shows: MissShows): Telling {
   const { missables } = held;
   const missed = missables.find(({ id }) => id === shows.missed) ?? missables.at(0);
   if (!missed) throw new Refusal(`Nothing is missed in any ${nounOf(scenario)} now.`);
-  const examples = examplesOf(missed, missables, held).slice(0, MOST_EXAMPLES);
+  const examples = bestExamples(missed, held);
   const example = Math.min(shows.example, examples.length - 1);
   if (examples[example].tasks.length > MOST_STEPS_TOLD)
     throw new Refusal("The observations are too long to act out. Cut them into visits under Data → Columns.");

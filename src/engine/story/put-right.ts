@@ -1,6 +1,8 @@
 // The same visit, changed as little as it takes to keep the protocol.
+import { memoised } from "../maps";
 import { aligned } from "../protocol/alignment";
 import type { BoundProtocol } from "../protocol/bound";
+import { uncleanTouches } from "../protocol/hands";
 import { type Check, forbids, type Opportunity, opportunitiesIn } from "../protocol/standard";
 import { addTo } from "../stats/summary";
 
@@ -44,13 +46,15 @@ class Custom {
   }
 }
 
-/** As close to what calls for it as it was ever seen done. Hands are cleaned with the gloves off, if there is such a moment. */
+const customOf = memoised((sequences: number[][]) => new Custom(sequences));
+
+/** As close to what calls for it as it was ever seen done. Gloved hands are never cleaned: she changes her gloves, if anyone was seen to. */
 function insertion(
   { from, to, check }: Opportunity & { check: Check },
   tasks: number[],
   { hands }: BoundProtocol,
   custom: Custom,
-): { place: number; task: number } {
+): { place: number; put: number[] } | undefined {
   const places = Array.from({ length: to - from + 1 }, (_, step) => from + step);
   if (check.kind !== "after" && check.kind !== "after-each") places.reverse();
   const isGloved = (place: number) =>
@@ -59,12 +63,17 @@ function insertion(
     ];
   const all = places.map((place) => ({ place, task: custom.choose(check.isTask, tasks, place) as number }));
   const proper = all.filter(({ place, task }) => !((hands.rub[task] || hands.soap[task]) && isGloved(place)));
-  return proper.find(({ place, task }) => custom.seenAt(task, tasks, place) > 0) ?? proper.at(0) ?? all[0];
+  const best = proper.find(({ place, task }) => custom.seenAt(task, tasks, place) > 0) ?? proper.at(0);
+  if (best) return { place: best.place, put: [best.task] };
+  const [off, on] = [hands.glovesOff, hands.glovesOn].map((flags) => custom.choose(flags));
+  return off === undefined || on === undefined
+    ? undefined
+    : { place: all[0].place, put: [off, all[0].task, on] };
 }
 
 /** What asks for a task that nobody ever did stays as it is. */
 export function putRight(protocol: BoundProtocol, sequence: number[], others: number[][]): RightStep[] {
-  const [{ checklist, standards }, custom] = [protocol, new Custom(others)];
+  const [{ checklist, standards }, custom] = [protocol, customOf(others)];
   const steps =
     checklist.length === 0
       ? sequence.map((task, was): RightStep => ({ task, was }))
@@ -82,15 +91,29 @@ export function putRight(protocol: BoundProtocol, sequence: number[], others: nu
         opportunitiesIn(check, tasks).flatMap((each) => (each.isKept ? [] : { ...each, check })),
       )
       .sort((a, b) => a.to - a.from - (b.to - b.from))
-      .at(0);
+      .find((each) => forbids(each.check.kind) || insertion(each, tasks, protocol, custom));
     if (!missed) break;
-    if (forbids(missed.check.kind)) steps.splice(missed.at, 1);
-    else {
-      const { place, task } = insertion(missed, tasks, protocol, custom);
-      steps.splice(place, 0, { task });
-    }
+    const mend = forbids(missed.check.kind) ? undefined : insertion(missed, tasks, protocol, custom);
+    if (mend) steps.splice(mend.place, 0, ...mend.put.map((task) => ({ task })));
+    else steps.splice(missed.at, 1);
   }
   return steps;
+}
+
+/** What is still wrong with a visit: standards that it misses, and touches of the patient with unclean hands. */
+export function faultsIn(
+  { standards, hands }: BoundProtocol,
+  right: RightStep[],
+): { misses: number; unclean: number } {
+  const tasks = right.map(({ task }) => task);
+  const isAboutHands = standards.some(({ isTask }) =>
+    isTask.some((is, task) => is && (hands.rub[task] || hands.soap[task])),
+  );
+  return {
+    misses: standards.flatMap((check) => opportunitiesIn(check, tasks)).filter(({ isKept }) => !isKept)
+      .length,
+    unclean: isAboutHands ? uncleanTouches(hands, tasks).length : 0,
+  };
 }
 
 export type Changes = Record<"added" | "moved" | "dropped", number[]>;

@@ -5,8 +5,8 @@ import type { Project } from "../project/document/project";
 import { isOutOfDate, renamingsOf } from "../project/document/recipe";
 import type { Side } from "../project/document/story";
 import { knownIn } from "../project/study-of";
-import { handsOf } from "../protocol/bound";
-import { fiveMoments } from "../protocol/hands";
+import { bound, handsOf } from "../protocol/bound";
+import { fiveMoments, touchesPatient } from "../protocol/hands";
 import { hasChecks, NO_PROTOCOL, type Protocol } from "../protocol/protocol";
 import { vocabularyOfLog, vocabularyOfModel } from "../protocol/vocabulary";
 import { Refusal } from "../refusal";
@@ -29,7 +29,11 @@ function guessedProtocol(project: Project, log: Log | undefined): Protocol | und
     ? vocabularyOfLog(log.taskNames, renamingsOf(project))
     : models.flatMap(vocabularyOfModel);
   const hands = handsOf(protocol, vocabulary);
-  const standards = fiveMoments(hands);
+  const flags = bound({ standards: [], hands }, vocabulary).hands;
+  const lastTasks = log ? Array.from(log.offsets.subarray(1), (after) => log.tasks[after - 1]) : [];
+  // Where most records stop with her hands on the patient, nobody watched what she did afterwards.
+  const isCutShort = 2 * lastTasks.filter((task) => touchesPatient(flags, task)).length > lastTasks.length;
+  const standards = fiveMoments(hands).filter(({ kind }) => !(isCutShort && kind.startsWith("after")));
   const isAboutHands = standards.length > 0 && hands.rub.length + hands.soap.length > 0;
   return isAboutHands && scenarios[0].kind !== "home" ? { ...protocol, standards } : undefined;
 }

@@ -201,3 +201,31 @@ test("a home with no incident is given a fall, whose alarm comes when the monito
   const [{ fromMs, run }] = told.alarm.scenes;
   expect(run.watch.outcomes).toMatchObject([{ kind: "fall", fromMs, delayMs: told.alarm.turnsAfterMs }]);
 });
+
+test("nobody is made to wash gloved hands, or to leave a sterile field", () => {
+  const line = [
+    "Sterile gloves on",
+    "Drape patient",
+    "Puncture",
+    "Blood return",
+    "Position probe",
+    "Insert catheter",
+  ];
+  const lines = logOf(Array.from({ length: 12 }, (_, visit) => (visit % 3 ? ["Wash hands", ...line] : line)));
+  const project = withModel(emptyProject("Lines"), mine(lines, DEFAULT_SETTINGS));
+  const { told } = storyOf(project, lines);
+  expect(told.miss.ending).toContain("4 of the 12");
+  expect(tasksIn(told.right)).toEqual(["Wash hands", ...line]);
+
+  const standards = [{ id: "1", name: "", kind: "after-each", tasks: ["Wash hands"], of: ["Puncture"] }];
+  const { right } = storyOf({ ...project, protocol: { standards } }, lines).told;
+  expect(tasksIn(right).lastIndexOf("Wash hands")).toBeLessThan(1);
+  expect(right.ending).toContain("still missed");
+});
+
+test("hands that are due to be cleaned in gloves get a change of gloves", () => {
+  const visit = [RUB, GLOVES, EXAMINE, "inject", "take off gloves", RUB];
+  const visits = logOf([visit, visit]);
+  const { right } = storyOf(withModel(emptyProject("Round"), mine(visits, DEFAULT_SETTINGS)), visits).told;
+  expect(tasksIn(right)).toEqual(visit.toSpliced(3, 0, "take off gloves", RUB, GLOVES));
+});

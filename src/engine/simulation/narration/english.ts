@@ -9,7 +9,7 @@ const VERBS = setOf(`
   arrive ask aspirate assemble assess assist attach attack auscultate bake bandage bathe begin boil bring brush butter
   calculate call cannulate capture carry catch celebrate change chase chat check choose chop clamp clean clear climb
   close collect comb come comfort communicate complete configure confirm connect consult cook count cover crouch crush
-  cut decide deliver die dilate discard discharge disconnect discuss disinfect dispense dispose do document doff don
+  cut decide decontaminate deliver die dilate discard discharge disconnect discuss disinfect dispense dispose do document doff don
   drape draw dress drink drive drop dry duck dust eat educate empty enter escort evaluate examine exercise exit explain
   feed fetch fill find finish fix flush fold gather get give go grab greet groom hand hang heal heat help hide hold
   identify inform inject insert inspect install instruct introduce invite iron knock label lay leave lie lift listen
@@ -47,12 +47,17 @@ export const LINKS = setOf(`
 
 const CAPITALS = setOf("id iv ecg ekg mri ct ppe tv wc er ed icu gp");
 
-const FULL_WORDS = new Map([...ABBREVIATIONS, ["admin", "administration"], ["doppler", "Doppler"]]);
+const FULL_WORDS = new Map([
+  ...ABBREVIATIONS,
+  ["admin", "administration"],
+  ["doppler", "Doppler"],
+  ["ipad", "iPad"],
+]);
 
 /** In lower case but for acronyms, and with shorthand spelt out. */
 export function plainWords(name: string): string[] {
   const isShouted = name === name.toUpperCase();
-  return wordsOf(name).flatMap((word) => {
+  return wordsOf(name.replaceAll("iPad", "ipad")).flatMap((word) => {
     const lower = word.toLowerCase();
     const isAcronym =
       word === word.toUpperCase() && word !== lower && (!isShouted || !/[aeiouy]/.test(lower));

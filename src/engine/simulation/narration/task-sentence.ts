@@ -3,7 +3,17 @@ import { memoised } from "../../maps";
 import { minedNameOf, type Task } from "../../model/task";
 import { guessStaging } from "../../site/staging";
 import { capitalised } from "../../text";
-import { actionOf, complement, LINKS, nounPhrase, plainWords, setOf, thirdPerson, verbOf } from "./english";
+import {
+  actionOf,
+  complement,
+  isPlural,
+  LINKS,
+  nounPhrase,
+  plainWords,
+  setOf,
+  thirdPerson,
+  verbOf,
+} from "./english";
 
 const WORN = "(?:sterile )?(?:gloves?|gown|apron|mask|visor|goggles|cap|ppe|clothes)";
 
@@ -22,13 +32,16 @@ const PHRASES: Idiom[] = [
     "(?:alcohol(?: hand)?(?: rub| gel)?|hand ?(?:rub|gel|saniti[sz]er)|saniti[sz]er)(?: (inside|outside))?",
     (side) => `Uses hand rub${SIDES[side] ?? ""}`,
   ],
-  ["hand ?hygiene", "Cleans hands"],
+  ["hand ?(?:hygiene|decontamination|disinfection)", "Cleans hands"],
+  ["(?:gel|foam) (?:hands|in|out)", "Uses hand rub"],
+  ["temp", "Takes the patient’s temperature"],
   ["hand ?wash(?:ing)?", "Washes hands"],
   ["soap", "Uses soap"],
   ["paper towels?", "Takes a paper towel"],
   ["wipes", "Uses a wipe"],
   ["(?:clinical )?waste|rubbish|trash", "Uses the waste bin"],
   ["sharps", "Uses the sharps bin"],
+  [`(gloves|apron|gown|mask)`, (what) => `Puts on ${worn(what)}`],
   [`(${WORN}) on`, (what) => `Puts on ${worn(what)}`],
   [`(${WORN}) off`, (what) => `Takes off ${worn(what).replace(/^an? /, "the ")}`],
   [`(?:don(?:ning)?|put on|get in(?:to)?) (${WORN})`, (what) => `Puts on ${worn(what)}`],
@@ -152,7 +165,8 @@ function fromLastWord(words: string[]): string | undefined {
   const [things, last] = [words.slice(0, -1), words[words.length - 1]];
   if (things.some((word) => LINKS.has(word))) return undefined;
   if (last === "care") return `Gives ${words.join(" ")}`;
-  const verb = actionOf(last) ?? verbOf(last);
+  // A plural, as in "hands" or "notes", is what something is done to.
+  const verb = actionOf(last) ?? (isPlural(last) ? undefined : verbOf(last));
   const isDescribed = things.some((word) => /^and$|^[A-Z]+$|...(?:al|ic|ive)$/.test(word));
   if (PERFORMED.has(last) || (verb && (things.length === 0 || isDescribed)))
     return `Does the ${words.join(" ")}`;

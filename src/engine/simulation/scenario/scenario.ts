@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { HOUR_MS } from "../../calendar";
 import { inputIdSchema, valueSchema } from "../../model/input";
+import { OCCUPATIONS } from "../../model/occupations";
 import { anchorSchema, visitIdSchema } from "./anchor";
 import { changeSchema } from "./change";
 import { cueSchema } from "./cue";
 import { incidentSchema } from "./incident";
 import { type Attribute, attributesOf, objectKindSchema, PERSON } from "./object-kinds";
-import { OCCUPATIONS } from "./occupations";
 import type { Job } from "./shift";
 import { type Shift, shiftSchema } from "./shift";
 

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { mined } from "../../../testing/logs";
 import { resolvedFor, sequencesIn } from "../../../testing/runs";
 import { inputIdOf } from "../../model/input";
+import { isOfOccupations, occupationOf } from "../../model/occupations";
 import { defaultScenario } from "../default-scenario";
 import { playedThrough } from "../run";
-import { isOfOccupations, occupationOf } from "../scenario/occupations";
 import { nameAs, occupationsOf } from "./who-plays";
 
 const model = mined(
@@ -49,4 +49,14 @@ test("a needle under drapes is a doctor's, in the procedure room", () => {
     "Doctor",
     "doctor",
   ]);
+});
+
+test("many jobs that work alike each get their share of the visits", () => {
+  const jobs = ["Consultant", "Junior doctor", "Physio", "Staff nurse", "Student nurse", "HCA", "Pharmacist"];
+  const alike = mined(Array.from({ length: 70 }, (_, visit) => ({ tasks: "In Out", job: jobs[visit % 7] })));
+  const resolved = resolvedFor(alike, {}, "ward");
+  const trace = playedThrough(resolved);
+  expect(
+    new Set(Array.from(trace.agents[0].observations.startMs, occupationsOf(resolved, trace, 0))).size,
+  ).toBe(6);
 });

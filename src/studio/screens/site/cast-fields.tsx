@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { OCCUPATIONS, occupationLabel } from "../../../engine/simulation/scenario/occupations";
+import { OCCUPATIONS, occupationLabel } from "../../../engine/model/occupations";
 import type { CastMember, Scenario } from "../../../engine/simulation/scenario/scenario";
 import { nameAs } from "../../../engine/simulation/trace/who-plays";
 import { Select } from "../../controls/fields/select";

@@ -1,5 +1,5 @@
 import { memo, type ReactElement, useEffect, useRef } from "react";
-import { OCCUPATIONS } from "../../../engine/simulation/scenario/occupations";
+import { OCCUPATIONS } from "../../../engine/model/occupations";
 import { facingOf } from "../../../engine/site/edit/snapping";
 import type { Point } from "../../../engine/site/geometry";
 import { between } from "../../../engine/site/segments";

@@ -1,4 +1,4 @@
-import type { Occupation } from "../../../../engine/simulation/scenario/occupations";
+import type { Occupation } from "../../../../engine/model/occupations";
 import type { Figure } from "../../../../engine/simulation/scenario/scenario";
 import type { Point } from "../../../../engine/site/geometry";
 import type { Route } from "../../../../engine/site/routes";

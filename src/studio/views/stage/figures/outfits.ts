@@ -1,5 +1,5 @@
 import { TorusGeometry } from "three";
-import { OCCUPATIONS, type Occupation } from "../../../../engine/simulation/scenario/occupations";
+import { OCCUPATIONS, type Occupation } from "../../../../engine/model/occupations";
 import type { Figure } from "../../../../engine/simulation/scenario/scenario";
 import type { MeshBuilder } from "../meshes/mesh-builder";
 import { PAINT } from "../scenery/palette";

@@ -1,6 +1,7 @@
 // Who is playing, going by the job titles that observers write down.
-import type { Value } from "../../model/input";
-import { wordsOf } from "../../text";
+
+import { wordsOf } from "../text";
+import type { Value } from "./input";
 
 /** A title is matched against these in turn, so a student nurse is a student. */
 const TITLES = {
