@@ -58,8 +58,16 @@ export async function buildExample(name: ExampleName): Promise<BuiltExample> {
   return { project: { ...project, name: title, synthetic: true }, table };
 }
 
-export function buildResident(name: ResidentName): Project {
-  return homeAloneProject(name);
+/** One who `isMoving` to another plan brings no incident that names a room or a sensor of her flat. */
+export function buildResident(name: ResidentName, isMoving = false): Project {
+  const project = homeAloneProject(name);
+  if (!isMoving) return project;
+  const scenarios = project.scenarios.map((scenario) =>
+    scenario.kind === "home"
+      ? { ...scenario, incidents: scenario.incidents?.map(({ where: _, ...incident }) => incident) }
+      : scenario,
+  );
+  return { ...project, scenarios };
 }
 
 type Mining = [name: string, log: Log, method: MiningSettings["method"], setting: Setting];

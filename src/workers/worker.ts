@@ -5,7 +5,7 @@ import { inRows } from "../diagram/rows";
 import { sampleWeek } from "../engine/analysis/days/sample-week";
 import { play } from "../engine/model/play/run-counts";
 import { importSweetHome } from "../engine/project/sweet-home/sites";
-import { siteFaults } from "../engine/simulation/space/site-faults";
+import { faultsBeforeARun } from "../engine/simulation/loose-ends";
 import { buildExample, buildResident } from "../examples/build-example";
 import { alarmMethods } from "./alarms";
 import { experimentMethods } from "./experiments";
@@ -27,7 +27,7 @@ const methods = {
   inRows,
   play,
   sampleWeek,
-  siteFaults,
+  faultsBeforeARun,
   importSweetHome: async (file: File) => importSweetHome(new Uint8Array(await file.arrayBuffer()), file.name),
 };
 

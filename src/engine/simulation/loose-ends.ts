@@ -2,7 +2,11 @@ import { isKitFact } from "../kit";
 import { factsIn, type ObjectAttribute, type State } from "../model/effect";
 import { TYPE_OF_VALUES } from "../model/input";
 import type { Model } from "../model/model";
+import { isRefusal } from "../refusal";
+import type { SiteFault } from "../site/checks/drawing-faults";
+import type { Site } from "../site/site";
 import { obstacleTo } from "./home/plan-incidents";
+import { resolveScenario } from "./resolve";
 import { INCIDENT_TRAITS } from "./scenario/incident";
 import { lineageOf } from "./scenario/object-kinds";
 import { isOfKind, type ResolvedScenario } from "./scenario/resolved";
@@ -64,4 +68,17 @@ export function looseEnds(resolved: ResolvedScenario): string[] {
   for (const { kind, message } of siteFaults(resolved.site, resolved.scenario, resolved.models))
     if (kind !== "lacking") found.add(message);
   return [...found];
+}
+
+/** The faults that a run would warn of, without playing it: its models have the tasks of its shift and of its changes. */
+export function faultsBeforeARun(site: Site, scenario: Scenario, models: Model[]): SiteFault[] {
+  let played = models;
+  try {
+    // Leaning toward an audit is slow, and moves no task.
+    played = resolveScenario({ sites: [site], models }, scenario, (model) => model).models;
+  } catch (error) {
+    // A plan can be checked though its scenario cannot yet be played.
+    if (!isRefusal(error)) throw error;
+  }
+  return siteFaults(site, scenario, played);
 }

@@ -1,6 +1,6 @@
 // A home's story: an ordinary day, an incident, and the alarm.
 import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "../calendar";
-import { groupBy } from "../maps";
+import { memoised } from "../maps";
 import { reasonFor } from "../monitoring/monitor";
 import { noticedMs, type Outcome } from "../monitoring/score";
 import type { Shows } from "../project/document/story";
@@ -8,17 +8,19 @@ import { Refusal } from "../refusal";
 import { momentOf } from "../simulation/anchors";
 import { INCIDENT_TRAITS, type IncidentKind } from "../simulation/scenario/incident";
 import { type HomeScenario, monitorOf, withRole } from "../simulation/scenario/scenario";
-import { observationAt } from "../simulation/trace/moment";
-import { capitalised, counted, quoted } from "../text";
-import { ordinaryDay } from "./ordinary-day";
+import { behaviourAt, observationAt, whereabouts } from "../simulation/trace/moment";
+import { capitalised, counted } from "../text";
+import { ordinaryDay, timeSpent } from "./ordinary-day";
 import { guessingQuestions } from "./questions";
 import type { Sources } from "./sources";
 import { setting, speedFor, type Telling, type Told, type WatchedRun } from "./told";
-import { sentences, spokenLength, timeOfDay } from "./wording";
+import { behaviourWords, byTheClock, sentences, spokenLength, timeOfDay } from "./wording";
 
 /** How long a day, and the wait for an alarm, take to play. */
 const [DAY_SHOWN_MS, WAIT_SHOWN_MS] = [90_000, 12_000];
 const [LEAD_IN_MS, LINGER_MS] = [MINUTE_MS, 20_000];
+/** How long she has been up and at home before a staged fall, and would have stayed so. */
+const [SETTLED_MS, LEAVING_MS] = [30 * MINUTE_MS, 5 * MINUTE_MS];
 
 function residentOf({ cast }: HomeScenario, id?: string): number {
   const member = cast.findIndex((each) => (id === undefined ? each.role === "resident" : each.id === id));
@@ -33,10 +35,12 @@ export function tellDay(
   scenario: HomeScenario,
   { from }: Extract<Shows, { kind: "visit" }>,
 ): Told {
-  const run = sources.run(scenario);
+  const run = asTold(sources.run(scenario));
   const { trace, resolved, watch } = run;
   const member = residentOf(scenario, from?.member);
-  const [agent, { routine }] = [trace.agents[member], resolved.models[member]];
+  const [agent, model] = [trace.agents[member], resolved.models[member]];
+  const { routine } = model;
+  const words = routine?.behaviours.map((behaviour) => behaviourWords(model, behaviour).words) ?? [];
   const chosenMs = from && momentOf(run, from).atMs;
   const day = chosenMs === undefined ? ordinaryDay(run, member) : observationAt(agent, chosenMs);
   const [fromMs, nextMs] = [
@@ -49,7 +53,7 @@ export function tellDay(
       agent.behaviours.startMs[row],
       Math.min(agent.behaviours.endMs[row], trace.endMs),
     ];
-    return behaviour ? { behaviour, startMs, endMs } : [];
+    return behaviour ? { behaviour, words: words[index], startMs, endMs } : [];
   });
   const today = all.filter(({ startMs }) => startMs >= fromMs && startMs < nextMs);
   // Her longest sleep is the night's, and any other a nap.
@@ -60,18 +64,21 @@ export function tellDay(
   const toMs =
     night && night.startMs > (chosenMs ?? fromMs) ? Math.min(nextMs, night.startMs + 10 * MINUTE_MS) : nextMs;
   const awake = today.filter(({ behaviour, startMs }) => !behaviour.isSleep && startMs < toMs);
-  const longest = [...groupBy(awake, ({ behaviour }) => behaviour.name)]
-    .map(([name, times]) => ({
-      name,
-      ms: times.reduce((sum, { startMs, endMs }) => sum + endMs - startMs, 0),
-    }))
+  const longest = [...timeSpent(agent, fromMs, toMs)]
+    .flatMap(([index, ms]) => {
+      const behaviour = routine?.behaviours[index];
+      return behaviour && !behaviour.isSleep ? { ...behaviourWords(model, behaviour), ms } : [];
+    })
     .sort((a, b) => b.ms - a.ms)
-    .slice(0, 2);
+    .slice(0, 2)
+    .map(({ words, does, ms }) =>
+      does ? `${does} for ${spokenLength(ms)}` : `spends ${spokenLength(ms)} on “${words}”`,
+    );
   const hasWoken = all.some(({ behaviour, endMs }) => behaviour.isSleep && endMs === fromMs);
   const alarms = watch.alarms.filter(({ atMs }) => atMs >= fromMs && atMs < toMs).length;
-  const doings = awake.map(({ behaviour: { id, name }, startMs }) => ({
+  const doings = awake.map(({ behaviour: { id }, words, startMs }) => ({
     id,
-    words: name,
+    words,
     afterMs: startMs - fromMs,
   }));
   return {
@@ -85,7 +92,7 @@ export function tellDay(
         `The home has ${counted(watch.sensors.length, "sensor")}, and each lights up as it fires.`,
     ),
     ending: sentences(
-      longest.length > 0 && `She spends longest on ${quoted(longest.map(({ name }) => name))}.`,
+      longest.length > 0 && `In all, she ${longest.join(", and ")}.`,
       watch.sensors.length > 0 &&
         (alarms === 0 ? "No alarm is raised all day." : `The day has ${counted(alarms, "alarm")}.`),
     ),
@@ -93,7 +100,7 @@ export function tellDay(
     opensAfterMs: chosenMs && chosenMs - fromMs,
     speed: speedFor(toMs - fromMs, DAY_SHOWN_MS),
     scenes: [{ label: "Simulated", run, member, fromMs, toMs, isWholeSite: true }],
-    questions: guessingQuestions(doings, [all.map(({ behaviour }) => behaviour.name)]),
+    questions: guessingQuestions(doings, [all.map(({ words }) => words)]),
     caution: sources.cautionAbout(scenario),
   };
 }
@@ -108,19 +115,53 @@ const HAPPENS: Record<IncidentKind, string> = {
   "dead-sensor": "a sensor stops working",
 };
 
-/** The run and its incidents. A scenario that has none is given a fall, on its third afternoon if it lasts so long. */
+/** Whether she is at home, where she can be seen. */
+function isInSight({ trace }: WatchedRun, member: number, atMs: number): boolean {
+  const body = trace.bodies.find(({ id }) => id === trace.agents[member].id);
+  return !!body && whereabouts(trace, body, atMs).spot.place !== "outside";
+}
+
+/** The minute nearest to `wantedMs` at which she has long been up and at home, if there is one within a day of it. */
+function whenSettled(run: WatchedRun, member: number, wantedMs: number): number {
+  const [agent, { routine }] = [run.trace.agents[member], run.resolved.models[member]];
+  function isUpAndIn(atMs: number): boolean {
+    const behaviour = routine?.behaviours[agent.behaviours.behaviour[behaviourAt(agent, atMs)]];
+    return !behaviour?.isSleep && isInSight(run, member, atMs);
+  }
+  const untilMs = Math.min(run.trace.endMs, wantedMs + DAY_MS);
+  let sinceMs = Math.max(run.trace.startMs, wantedMs - DAY_MS);
+  let bestMs: number | undefined;
+  for (let atMs = sinceMs; atMs < untilMs; atMs += MINUTE_MS) {
+    const isNearer = bestMs === undefined || Math.abs(atMs - wantedMs) < Math.abs(bestMs - wantedMs);
+    // A fall waits for her return if she is about to go out.
+    if (!isUpAndIn(atMs) || !isUpAndIn(atMs + LEAVING_MS)) sinceMs = atMs;
+    else if (atMs - sinceMs >= SETTLED_MS && isNearer) bestMs = atMs;
+  }
+  return bestMs ?? wantedMs;
+}
+
+/** The run, with the length in each alarm's reason as the clock has it. The stage and the words both give it. */
+const asTold = memoised((run: WatchedRun): WatchedRun => {
+  const alarms = run.watch.alarms.map((alarm) => {
+    const { atMs, cause } = alarm;
+    return typeof cause === "string"
+      ? alarm
+      : { ...alarm, cause: { ...cause, fromMs: atMs - byTheClock(cause.fromMs, atMs) } };
+  });
+  return { ...run, watch: { ...run.watch, alarms } };
+});
+
+/** The run and its incidents. A scenario that has none is given a fall, near its third afternoon if it lasts so long. */
 export function withAnIncident(
   sources: Sources,
   scenario: HomeScenario,
 ): { run: WatchedRun; isAdded: boolean } {
-  const own = sources.run(scenario);
+  const own = asTold(sources.run(scenario));
   const [resident] = withRole(scenario, "resident");
   if (own.watch.outcomes.length > 0 || !resident) return { run: own, isAdded: false };
   const { startMs, endMs } = own.trace;
-  const afterMs = Math.min(
-    (dayOf(startMs) + 2) * DAY_MS + 16 * HOUR_MS - startMs,
-    Math.floor((endMs - startMs) / 2),
-  );
+  const wantedMs = Math.min((dayOf(startMs) + 2) * DAY_MS + 16 * HOUR_MS, Math.floor((startMs + endMs) / 2));
+  const afterMs = whenSettled(own, residentOf(scenario, resident.id), wantedMs) - startMs;
   const fall = {
     id: "fall",
     kind: "fall",
@@ -128,7 +169,7 @@ export function withAnIncident(
     when: { afterMs },
     lastsMs: INCIDENT_TRAITS.fall.lastsMs,
   } as const;
-  return { run: sources.run({ ...scenario, incidents: [fall] }), isAdded: true };
+  return { run: asTold(sources.run({ ...scenario, incidents: [fall] })), isAdded: true };
 }
 
 function theAlarm(
@@ -142,16 +183,20 @@ function theAlarm(
   const atMs = alarm?.atMs ?? Math.min(outcome.toMs, trace.endMs);
   const falsely = watch.verdicts.filter((verdict) => verdict === "false").length;
   const [waited, { fallDeadlineMs, learningDays }] = [
-    spokenLength(atMs - outcome.fromMs),
+    spokenLength(byTheClock(outcome.fromMs, atMs)),
     monitorOf(scenario),
   ];
+  const sinceMs = alarm && typeof alarm.cause !== "string" ? alarm.cause.fromMs : outcome.fromMs;
+  // The sensors' last news of her need not be the incident itself.
+  const isCountedApart = timeOfDay(sinceMs) !== timeOfDay(outcome.fromMs);
+  const since = isCountedApart && atMs - sinceMs < DAY_MS ? `, counted from ${timeOfDay(sinceMs)}` : "";
   return {
     atMs,
     title: "The alarm",
     text: `The monitor sees only the sensors, and compares them with ${counted(learningDays, "ordinary day")}. How long will it take to notice?`,
     ending: sentences(
       alarm
-        ? `The alarm is raised after ${waited}, at ${timeOfDay(atMs)}. ${reasonFor(alarm)}.`
+        ? `The alarm is raised after ${waited}, at ${timeOfDay(atMs)}. ${reasonFor(alarm)}${since}.`
         : `After ${waited}, no alarm has been raised for it.`,
       alarm &&
         outcome.result !== "caught" &&
@@ -162,6 +207,13 @@ function theAlarm(
     ),
     isEndingBad: outcome.result !== "caught",
   };
+}
+
+/** Shortly before, but no earlier than her coming home. */
+function leadInTo(run: WatchedRun, member: number, turnsMs: number): number {
+  const earliestMs = Math.max(run.trace.startMs, turnsMs - LEAD_IN_MS);
+  for (let atMs = earliestMs; atMs < turnsMs; atMs += 1000) if (isInSight(run, member, atMs)) return atMs;
+  return earliestMs;
 }
 
 export function tellIncident(
@@ -180,7 +232,8 @@ export function tellIncident(
   const { kind, where } = outcome;
   const alarm = shows.kind === "alarm" ? theAlarm(run, scenario, outcome) : undefined;
   const turnsMs = alarm?.atMs ?? outcome.fromMs;
-  const fromMs = alarm ? outcome.fromMs : Math.max(run.trace.startMs, turnsMs - LEAD_IN_MS);
+  const member = residentOf(scenario, outcome.member);
+  const fromMs = alarm ? outcome.fromMs : leadInTo(run, member, turnsMs);
   const speed = alarm && speedFor(turnsMs - fromMs, WAIT_SHOWN_MS);
   const toMs = Math.min(run.trace.endMs, turnsMs + (speed ? speed * 1000 : LINGER_MS));
   const { atMs: _, ...words } = alarm ?? {
@@ -197,7 +250,7 @@ export function tellIncident(
   const scene = {
     label: "Simulated",
     run,
-    member: residentOf(scenario, outcome.member),
+    member,
     fromMs,
     toMs,
     isWholeSite: !!alarm,

@@ -120,7 +120,7 @@ export function tellNumbers(sources: Sources, shows: Extract<Shows, { kind: "num
       const typical = ratios.find(({ outOf }) => outOf > 0)?.mean;
       return typical === undefined
         ? []
-        : { ...words, ratios, figures: ratios.map((ratio) => figureOf(ratio, unit, noun, typical)) };
+        : { ...words, id, ratios, figures: ratios.map((ratio) => figureOf(ratio, unit, noun, typical)) };
     });
   const [{ says, figures, ratios }] = rows;
   const [a, b] = ratios;
@@ -143,7 +143,12 @@ export function tellNumbers(sources: Sources, shows: Extract<Shows, { kind: "num
         columns.length > 1 ? `${name} (${counted(rows.length, noun)})` : counted(rows.length, kind),
       ),
       rows: rows.map(({ name, figures }) => ({ name, figures })),
-      note: `Counted in ${kind}s. Each range is a 95% interval: how far the figure could be off by chance.`,
+      note: sentences(
+        `Counted in ${kind}s.`,
+        rows.some(({ id }) => id === ALL_STANDARDS) &&
+          `In “${MEASURE_NAMES[ALL_STANDARDS]}”, moments that coincide count once.`,
+        "Each range is a 95% interval: how far the figure could be off by chance.",
+      ),
     },
     caution: held.isObserved ? undefined : sources.cautionAbout(scenario),
   };

@@ -13,7 +13,7 @@ import { counted, formatDuration } from "../text";
 import { groupOf, modelOf, placeAmong, sideName, sidesFor } from "./sides";
 import type { Sources } from "./sources";
 import { lengthOf, type Scene, setting, speedFor, type Telling, type Told, type WatchedRun } from "./told";
-import { sceneOf, stepsIn, typicalVisit } from "./visit";
+import { missCount, sceneOf, stepsIn, typicalVisit } from "./visit";
 import { nounOf, sentences, spokenLength, timeOfDay } from "./wording";
 
 type Pair = Pick<Told, "text" | "ending" | "scenes" | "speed">;
@@ -61,8 +61,7 @@ function typicalVisits(sources: Sources, sides: Side[], runs: WatchedRun[], name
   const misses = runs.map(({ resolved, trace }) =>
     groupBy(missesIn(resolved, trace, 0), (miss) => miss.observation),
   );
-  const missedIn = (side: number, row: number) =>
-    new Set(misses[side].get(row)?.map(({ atMs }) => atMs)).size;
+  const missedIn = (side: number, row: number) => missCount(misses[side].get(row) ?? []);
   /** A visit of usual length could still be unusually careless. */
   function isUsual(side: number): (row: number) => boolean {
     const counts = all[side].map((_, row) => missedIn(side, row)).sort((x, y) => x - y);

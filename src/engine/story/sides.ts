@@ -8,10 +8,12 @@ import type { Group } from "../model/group";
 import { groupFor, objectionToFixing } from "../model/groups/fixed";
 import { columnOfInput, type InputId } from "../model/input";
 import type { Model } from "../model/model";
+import { occupationLabel, occupationOf } from "../model/occupations";
 import { valueText } from "../model/sentences";
 import type { Side } from "../project/document/story";
 import { isRefusal } from "../refusal";
 import type { Scenario } from "../simulation/scenario/scenario";
+import { columnOfTitles } from "../simulation/trace/who-plays";
 import { capitalised } from "../text";
 import { mostChanged } from "./results";
 import type { Sources } from "./sources";
@@ -39,6 +41,14 @@ export function observedGroups({ log }: Sources, input: InputId): ReturnType<typ
 
 export function sideName(sources: Sources, { scenario, group }: Side): string {
   if (!group) return sources.scenario(scenario).name;
+  const model = modelOf(sources, sources.scenario(scenario));
+  const titles = model && columnOfTitles(model);
+  const job = titles?.id === group.input && occupationOf(group.value);
+  if (job) {
+    const [label, title] = [occupationLabel(job), valueText(group.value)];
+    const isShared = titles.choices?.some((other) => other !== title && occupationOf(other) === job);
+    return isShared && label !== title ? `${label} (${title})` : label;
+  }
   return `${capitalised(spokenName(columnOfInput(group.input) ?? ""))}: ${valueText(group.value)}`;
 }
 
@@ -72,7 +82,17 @@ function apart([a, b]: Group[]): number {
   return (balance * Math.abs(x.mean - y.mean)) / Math.sqrt(variance) || 0;
 }
 
-/** Two scenarios if there are, then the groups that the user compares, then the two that differ most. */
+/** The largest group of a column of job titles, and the largest of another job. */
+function twoJobs(model: Model | undefined, groups: Group[]): Group[] | undefined {
+  const titles = model && columnOfTitles(model);
+  const [first, ...rest] = groups
+    .filter(({ input, value }) => input === titles?.id && occupationOf(value))
+    .sort((a, b) => b.observations - a.observations);
+  const second = rest.find(({ value }) => occupationOf(value) !== occupationOf(first.value));
+  return second && [first, second];
+}
+
+/** Two scenarios if there are, then the groups that the user compares, then two jobs, then the two that differ most. */
 export function likeliestSides(sources: Sources, scenario: Scenario): [Side, Side] | undefined {
   const alike = sources.project.scenarios.filter(({ kind }) => kind === scenario.kind);
   const telling = mostChanged(sources.project)?.id;
@@ -89,7 +109,10 @@ export function likeliestSides(sources: Sources, scenario: Scenario): [Side, Sid
     .map((all) =>
       all.filter((group) => all.toSorted((a, b) => b.observations - a.observations).indexOf(group) < 2),
     );
-  const pair = pairs.find(([first]) => isCompared(first)) ?? pairs.sort((a, b) => apart(b) - apart(a)).at(0);
+  const pair =
+    pairs.find(([first]) => isCompared(first)) ??
+    twoJobs(modelOf(sources, scenario), groups) ??
+    pairs.sort((a, b) => apart(b) - apart(a)).at(0);
   if (!pair) return undefined;
   const found = observedGroups(sources, pair[0].input).map(({ value }) => value);
   const [first, second] = pair.sort(

@@ -1,17 +1,19 @@
 // One simulated visit.
+import { isAlias } from "../log/people/aliases";
 import { groupBy } from "../maps";
-import { groupFor } from "../model/groups/fixed";
+import { fixedText, groupFor } from "../model/groups/fixed";
+import { valueText } from "../model/sentences";
 import type { Task } from "../model/task";
 import type { Shows } from "../project/document/story";
 import { Refusal } from "../refusal";
 import { momentOf, ownSteps, visitAt } from "../simulation/anchors";
-import { modelsIn } from "../simulation/scenario/scenario";
-import { missesIn } from "../simulation/trace/misses";
+import { modelsIn, type Scenario } from "../simulation/scenario/scenario";
+import { type MissedStandard, missesIn } from "../simulation/trace/misses";
 import { taskOfStep } from "../simulation/trace/moment";
 import { typicalObservation } from "../simulation/trace/summary";
 import { type Visit, visitsOf } from "../simulation/trace/visits";
 import { median, sum } from "../stats/summary";
-import { capitalised, counted, quoted } from "../text";
+import { capitalised, counted, formatCount, quoted } from "../text";
 import { guessingQuestions } from "./questions";
 import type { Sources } from "./sources";
 import type { Scene, Told, WatchedRun } from "./told";
@@ -74,6 +76,9 @@ function longestTasks(run: WatchedRun, visit: Visit): string | undefined {
     : undefined;
 }
 
+/** Standards that are missed at one moment are one miss, as they are one mark on the timeline. */
+export const missCount = (misses: MissedStandard[]): number => new Set(misses.map(({ atMs }) => atMs)).size;
+
 function standardsMissed(
   { resolved, trace }: WatchedRun,
   { member, startMs, endMs }: Visit,
@@ -82,7 +87,20 @@ function standardsMissed(
   const misses = missesIn(resolved, trace, member).filter(({ atMs }) => atMs >= startMs && atMs < endMs);
   const names = [...new Set(misses.map(({ name }) => name))];
   if (names.length === 0) return "She misses no standard.";
-  return `She misses ${counted(names.length, "standard")}${names.length > 2 ? "" : `: ${quoted(names)}`}.`;
+  return `She has ${counted(missCount(misses), "miss", "misses")}, against ${counted(names.length, "standard")}${names.length > 2 ? "" : `: ${quoted(names)}`}.`;
+}
+
+/** The observations behind her model. A count other than that of the files is given only with what it is of. */
+function learntFrom(sources: Sources, scenario: Scenario, member: number): string | undefined {
+  const { model: id, inputs } = scenario.cast[member];
+  const model = modelsIn([scenario], sources.known.models).find((each) => each.id === id);
+  if (!model?.mining) return undefined;
+  const [{ observations }, kind] = [model.mining.training, sources.observed(nounOf(scenario))];
+  const group = groupFor(model, inputs);
+  const isAll = observations === (sources.log?.observationNames.length ?? observations);
+  if (!isAll || (group && isAlias(valueText(group.value)))) return `some of the ${kind}s`;
+  const all = counted(observations, kind);
+  return group ? `the ${formatCount(group.observations)} of ${all} where ${fixedText([group])}` : all;
 }
 
 export function tellVisit(sources: Sources, { scenario: id, from }: Extract<Shows, { kind: "visit" }>): Told {
@@ -96,9 +114,8 @@ export function tellVisit(sources: Sources, { scenario: id, from }: Extract<Show
   const visit = chosen ?? typicalVisit(run);
   const scene = sceneOf(run, visit, "Simulated");
   const [steps, agent] = [stepsIn(run, visit), run.trace.agents[visit.member]];
-  const { model: modelId, name, inputs } = scenario.cast[visit.member];
-  const model = modelsIn([scenario], sources.known.models).find((each) => each.id === modelId);
-  const observations = model && (groupFor(model, inputs) ?? model.mining?.training)?.observations;
+  const { name } = scenario.cast[visit.member];
+  const learnt = learntFrom(sources, scenario, visit.member);
   const doings = steps.map(({ row, task }) => ({
     id: task.id,
     words: taskWords(task),
@@ -113,9 +130,7 @@ export function tellVisit(sources: Sources, { scenario: id, from }: Extract<Show
   return {
     title: chosen ? own : `A typical ${noun}`,
     text: sentences(
-      observations
-        ? `This ${noun} is simulated, from what was done in ${counted(observations, sources.observed(noun))}.`
-        : `This ${noun} is simulated.`,
+      learnt ? `This ${noun} is simulated, from what was done in ${learnt}.` : `This ${noun} is simulated.`,
       `It has ${counted(steps.length, "step")} and takes ${spokenLength(lengthMs)}.`,
     ),
     ending: standardsMissed(run, visit) ?? longestTasks(run, visit) ?? "",

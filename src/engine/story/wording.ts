@@ -1,8 +1,10 @@
 // The few ways in which a story names things.
 import { clockText, HOUR_MS, MINUTE_MS, timeOfDayMs } from "../calendar";
 import { memoised } from "../maps";
+import type { Model } from "../model/model";
+import type { Behaviour } from "../model/routine";
 import type { Task } from "../model/task";
-import { plainWords, verbOf } from "../simulation/narration/english";
+import { plainWords, thirdPerson, verbOf } from "../simulation/narration/english";
 import { typedCaption, usualSentence } from "../simulation/narration/task-sentence";
 import type { Scenario } from "../simulation/scenario/scenario";
 import { capitalised, counted } from "../text";
@@ -21,6 +23,47 @@ export const taskWords = memoised((task: Task): string => {
     ? own
     : capitalised([verb, ...rest].join(" "));
 });
+
+const IRREGULAR = new Map(
+  Object.entries({ is: "be", has: "have", uses: "use", lies: "lie", relaxes: "relax" }),
+);
+
+/** "watch" for "watches", and nothing for any word that is not what she does. */
+function plainVerb(word: string): string | undefined {
+  const verb = verbOf(word);
+  return IRREGULAR.get(word) ?? (verb && thirdPerson(verb) === word ? verb : undefined);
+}
+
+/** `words` are something to do: "Have lunch". If its name can be read, `does` can follow "She": "has lunch". */
+export function behaviourWords(
+  { tasks }: Model,
+  { name, mainTask }: Behaviour,
+): { words: string; does?: string } {
+  const main = tasks.find(({ id }) => id === mainTask);
+  if (!main) return { words: name };
+  const typed = main.name === name && typedCaption(main);
+  const sentence = typed || usualSentence({ name, staging: main.staging });
+  const does = sentence.charAt(0).toLowerCase() + sentence.slice(1);
+  if (!plainVerb(does.split(" ")[0])) return { words: sentence };
+  const order = does
+    .replace(/^is out\b/, "go out")
+    .replace(/(^| and | or )(\S+)/g, (_, link: string, word: string) => link + (plainVerb(word) ?? word));
+  return { words: capitalised(order), does };
+}
+
+/** With its behaviours named as the story's words name them. */
+export const inPlainWords = memoised((model: Model): Model => {
+  const { routine } = model;
+  if (!routine) return model;
+  const behaviours = routine.behaviours.map((each) => ({ ...each, name: behaviourWords(model, each).words }));
+  return { ...model, routine: { ...routine, behaviours } };
+});
+
+/** From one time to another as the clock shows them, so that the times and the length add up. */
+export function byTheClock(fromMs: number, toMs: number): number {
+  if (toMs - fromMs < 1.5 * MINUTE_MS) return toMs - fromMs;
+  return (Math.floor(toMs / MINUTE_MS) - Math.floor(fromMs / MINUTE_MS)) * MINUTE_MS;
+}
 
 export const timeOfDay = (atMs: number): string => clockText(Math.floor(timeOfDayMs(atMs) / MINUTE_MS));
 

@@ -1,7 +1,7 @@
 // What the sensors of a layout would miss. It asks what a run's sensing asks: `coverageOf` for a presence sensor, and
 // for any other, whether she can use what it is fixed to.
 import { groupBy } from "../../maps";
-import type { SiteFault } from "../../site/checks/drawing-faults";
+import { namesakesIn, type SiteFault } from "../../site/checks/drawing-faults";
 import { furnitureLabel } from "../../site/furniture";
 import { heading, moved, type Point } from "../../site/geometry";
 import { nearby } from "../../site/nearby";
@@ -87,7 +87,6 @@ export function sensorFaults(site: Site, sensors: Sensor[], isReached: IsReached
     part: { kind: "sensor", id },
     message,
   });
-  const namesakes = [...groupBy(sensors, ({ name }) => name)].filter(([, alike]) => alike.length > 1);
   return [
     ...uncovered(
       site,
@@ -97,7 +96,7 @@ export function sensorFaults(site: Site, sensors: Sensor[], isReached: IsReached
     ...[...silent].map(([sensor, reason]) =>
       faultOf("uncovered", sensor, `“${sensor.name}” can never fire: ${reason}.`),
     ),
-    ...namesakes.map(([name, alike]) =>
+    ...namesakesIn(sensors).map(([name, alike]) =>
       faultOf(
         "namesake",
         alike[1],

@@ -47,8 +47,14 @@ function misplacedFurniture(site: Site): SiteFault[] {
   });
 }
 
+/** Those that share a name, whatever its capitals and spacing, under the name of the first. */
+export function namesakesIn<Named extends { name: string }>(all: Named[]): [name: string, alike: Named[]][] {
+  return [...groupBy(all, ({ name }) => name.toLowerCase().replace(/\s/g, "")).values()]
+    .filter((alike) => alike.length > 1)
+    .map((alike) => [alike[0].name, alike]);
+}
+
 export function drawingFaults(site: Site): SiteFault[] {
-  const namesakes = [...groupBy(site.rooms, ({ name }) => name)].filter(([, alike]) => alike.length > 1);
   return [
     ...overlappingRooms(site).map(
       ([room, other]): SiteFault => ({
@@ -58,7 +64,7 @@ export function drawingFaults(site: Site): SiteFault[] {
       }),
     ),
     ...misplacedFurniture(site),
-    ...namesakes.map(
+    ...namesakesIn(site.rooms).map(
       ([name, alike]): SiteFault => ({
         kind: "namesake",
         part: { kind: "room", id: alike[1].id },

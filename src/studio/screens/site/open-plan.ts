@@ -20,7 +20,7 @@ export async function openPlan(file: File): Promise<void> {
   checkSize(file.name, file.size);
   const levels = await runJob("Reading the plan", ({ run }) => run((api) => api.importSweetHome(file)));
   if (!useProjectStore.getState().project) {
-    await openResident("regular");
+    await openResident("regular", { isMoving: true });
     notify("A plan needs someone in it, so this new project has a synthetic resident with regular habits.");
   }
   if (!currentScenario())

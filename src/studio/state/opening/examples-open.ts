@@ -21,9 +21,9 @@ export function openExample(name: ExampleName): Promise<boolean> {
   });
 }
 
-export function openResident(name: ResidentName): Promise<boolean> {
+export function openResident(name: ResidentName, { isMoving = false } = {}): Promise<boolean> {
   return openWhenReady("Making the resident", async ({ run }) => {
-    const project = await run((api) => api.buildResident(name));
+    const project = await run((api) => api.buildResident(name, isMoving));
     function open(): void {
       startProject(project);
       showTab("Model");

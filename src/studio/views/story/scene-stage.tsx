@@ -2,6 +2,7 @@ import { type ReactElement, useMemo, useState } from "react";
 import { useStore } from "zustand";
 import { rowAt } from "../../../engine/simulation/trace/table";
 import type { Scene } from "../../../engine/story/told";
+import { inPlainWords } from "../../../engine/story/wording";
 import { counted, formatCount } from "../../../engine/text";
 import { CallLights } from "../run/over-stage/call-lights";
 import { CurrentBehaviour } from "../run/over-stage/current-behaviour";
@@ -51,8 +52,8 @@ export function SceneStage({ scene, playhead, isHushed }: Props): ReactElement {
       )}
       <OverlayKey shown={overlays} />
       {/* Who made an observed visit is not told. */}
-      {scenario.cast.length === 1 && !scene.isObserved && (
-        <NameTags {...{ resolved, trace, playhead, member }} namesFollowed onFollow={() => undefined} />
+      {(scenario.cast.length === 1 || !isWholeSite) && !scene.isObserved && (
+        <NameTags {...{ resolved, trace, playhead, member }} namesFollowed />
       )}
       <ObjectLabels {...{ resolved, trace, playhead }} />
       <CallLights {...{ resolved, trace, playhead }} />
@@ -68,7 +69,7 @@ export function SceneStage({ scene, playhead, isHushed }: Props): ReactElement {
         {scenario.kind === "home" && !isHushed && (
           <CurrentBehaviour
             {...{ trace, agent, watch, playhead }}
-            model={resolved.models[member]}
+            model={inPlainWords(resolved.models[member])}
             isAtWork={false}
           />
         )}

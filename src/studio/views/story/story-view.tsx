@@ -97,7 +97,7 @@ export function StoryView({ chapters, at, onGo }: Props): ReactElement {
                 // biome-ignore lint/suspicious/noArrayIndexKey: both sides may have one name
                 key={side}
                 name={scenes.length > 1 ? scene.label : scene.isWholeSite ? "Her day" : "Steps"}
-                {...{ scene, lengthMs, secretFromMs }}
+                {...{ scene, playhead, lengthMs, secretFromMs }}
               />
             ))}
           </Scrubber>

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { playableModels } from "../../../../engine/project/document/versions";
 import type { Scenario } from "../../../../engine/simulation/scenario/scenario";
 import { modelsIn, withRole } from "../../../../engine/simulation/scenario/scenario";
 import { type Part, pointsOf } from "../../../../engine/site/edit/parts";
@@ -59,8 +60,11 @@ export function PlanEditor({ site, scenario }: Props): ReactElement {
     [chosen, site, layout],
   );
   const models = useProject((project) => project.models);
-  const checked = useAnswer([site, scenario, models], () =>
-    ask("editing", (api) => api.siteFaults(site, scenario, modelsIn([scenario], models))),
+  const versions = useProject((project) => project.versions);
+  const checked = useAnswer([site, scenario, models, versions], () =>
+    ask("editing", (api) =>
+      api.faultsBeforeARun(site, scenario, modelsIn([scenario], playableModels({ models, versions }))),
+    ),
   );
   const pictureUrl = usePictureUrl(site.picture?.hash);
   const showAll = () => viewport.frame(extentOf(site));

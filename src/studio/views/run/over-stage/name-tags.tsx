@@ -12,7 +12,8 @@ type Props = {
   playhead: Playhead;
   member: number;
   namesFollowed: boolean;
-  onFollow: (id: string) => void;
+  /** Left out, nobody else can be followed, and only she is named. */
+  onFollow?: (id: string) => void;
 };
 
 function NameTag({
@@ -29,9 +30,10 @@ function NameTag({
   const occupationAt = useMemo(() => occupationsOf(resolved, trace, index), [resolved, trace, index]);
   const name = useStore(playhead, ({ atMs }) => nameAs(cast[index].name, occupationAt(atMs)));
   if (cast.length === 1 ? role !== "nurse" : index === member && !namesFollowed) return null;
+  if (!onFollow && index !== member) return null;
   return (
     <Pin anchor={id} kind="tag">
-      {cast.length === 1 ? (
+      {cast.length === 1 || !onFollow ? (
         <bdi className="simulate-tag" data-testid="who" data-filmed>
           {name}
         </bdi>
