@@ -59,6 +59,7 @@ test("a story is drafted, rewritten, told with a remote, and carried to a phone"
   await page.keyboard.press("PageDown");
   await expect(page.getByText("18 of the 24 observed visits").first()).toBeVisible();
   await expect(page.getByTestId("miss")).toContainText("before touching the patient");
+  await expect(page.locator(".timeline-miss").first()).toBeVisible();
   await press(page, "Leave");
 
   await page.getByLabel("The player opens on").selectOption({ label: "The numbers" });
@@ -90,7 +91,11 @@ test("a story is drafted, rewritten, told with a remote, and carried to a phone"
     ]) {
       await phone.setViewportSize({ width, height });
       const stage = await phone.locator(".stage").boundingBox();
-      expect([stage.width, stage.height > height / 3]).toEqual([width, true]);
+      // On its side, the question stands beside the stage and not over it.
+      const card =
+        part === "Story" && width > height ? await phone.locator(".story-question").boundingBox() : undefined;
+      expect(stage.width).toBeCloseTo(card ? card.x - 2 : width, 0);
+      expect([stage.width > width / 2, stage.height > height / 3]).toEqual([true, true]);
       expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }
   }
