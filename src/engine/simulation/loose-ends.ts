@@ -74,8 +74,14 @@ export function looseEnds(resolved: ResolvedScenario): string[] {
 export function faultsBeforeARun(site: Site, scenario: Scenario, models: Model[]): SiteFault[] {
   let played = models;
   try {
-    // Leaning toward an audit is slow, and moves no task.
-    played = resolveScenario({ sites: [site], models }, scenario, (model) => model).models;
+    // Playing a group, changing a share and leaning toward an audit are slow, and move no task.
+    const cast = scenario.cast.map(({ inputs: _, ...member }) => member);
+    const changes = scenario.changes?.filter((change) => change.do === "insert");
+    played = resolveScenario(
+      { sites: [site], models },
+      { ...scenario, cast, changes },
+      (model) => model,
+    ).models;
   } catch (error) {
     // A plan can be checked though its scenario cannot yet be played.
     if (!isRefusal(error)) throw error;

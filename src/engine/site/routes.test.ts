@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { arena } from "./layouts/arena";
 import { garden } from "./layouts/garden";
 import { home } from "./layouts/home";
+import { shippedSites } from "./layouts/shipped";
 import { ward } from "./layouts/ward";
 import { PLACES } from "./places";
 import { Router } from "./routes";
@@ -62,8 +63,6 @@ test("each of the ward's eight rooms has its own bedside, sink, equipment and st
 });
 
 test("every kind of place is offered by some site", () => {
-  const offered = new Set(
-    [ward, home, garden, arena].flatMap((layOut) => spotsOf(layOut()).map((spot) => spot.place)),
-  );
+  const offered = new Set(shippedSites().flatMap((site) => spotsOf(site).map((spot) => spot.place)));
   expect(PLACES.map(({ id }) => id).filter((id) => !offered.has(id))).toEqual(["here"]);
 });

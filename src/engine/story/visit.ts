@@ -87,7 +87,8 @@ function standardsMissed(
   const misses = missesIn(resolved, trace, member).filter(({ atMs }) => atMs >= startMs && atMs < endMs);
   const names = [...new Set(misses.map(({ name }) => name))];
   if (names.length === 0) return "She misses no standard.";
-  return `She has ${counted(missCount(misses), "miss", "misses")}, against ${counted(names.length, "standard")}${names.length > 2 ? "" : `: ${quoted(names)}`}.`;
+  const times = missCount(misses) === names.length ? "" : `, at ${counted(missCount(misses), "moment")}`;
+  return `She misses ${counted(names.length, "standard")}${times}${names.length > 2 ? "" : `: ${quoted(names)}`}.`;
 }
 
 /** The observations behind her model. A count other than that of the files is given only with what it is of. */

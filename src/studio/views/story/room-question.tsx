@@ -1,5 +1,6 @@
 import { Check, X } from "lucide-react";
 import type { ReactElement } from "react";
+import { capitalised } from "../../../engine/text";
 import { Button } from "../../controls/button";
 import { QuestionFrame } from "../run/question-frame";
 import { useKeys } from "../run/use-keys";
@@ -36,7 +37,7 @@ export function RoomQuestionCard({ asking, onReveal, onNext }: Props): ReactElem
                 ) : (
                   <kbd aria-hidden>{index + 1}</kbd>
                 )}
-                <bdi>{choice}</bdi>
+                <bdi>{capitalised(choice)}</bdi>
               </Button>
             </li>
           );
