@@ -26,7 +26,7 @@ async function stage(page: Page, project: Project): Promise<void> {
   await page.reload();
   await choose(page, "bench.json", writeProjectFile(project));
   await page.getByRole("tab", { name: "Simulate" }).click();
-  await page.locator(".graph-active").waitFor();
+  await page.locator(".graph-active, .her-day").first().waitFor();
 }
 
 /** Of all the browser's processes, so that a busy machine can be told from a slow stage. */

@@ -102,7 +102,7 @@ describe("visits by several jobs", () => {
     });
     const { visit, numbers } = toldOf(fixed, log);
     expect(visit.text).toContain("the 10 of 42 observed visits where job is DR");
-    expect(visit.ending).toMatch(/^She has \d miss(es)?, against \d standard/);
+    expect(visit.ending).toMatch(/^She misses 1 standard: /);
     expect(numbers.table.note).toContain("moments that coincide count once");
   });
 });
