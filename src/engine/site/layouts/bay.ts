@@ -39,7 +39,7 @@ export function bay(): Site {
   plan.put("bin", 2.25, DOOR_WALL - 0.28, 180);
   plan.put("hand-rub", 3, DOOR_WALL - 0.2, 180);
   plan.put("glove-station", 5.2, DOOR_WALL - 0.25, 180);
-  plan.put("computer", 6, DOOR_WALL - 0.32, 180);
+  plan.put("computer", 3.95, 0.32);
 
   plan.put("hand-rub", 3, DOOR_WALL + 0.2);
   plan.put("glove-station", 2.45, DOOR_WALL + 0.25);
