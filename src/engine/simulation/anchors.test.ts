@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { medicationRoundLog } from "../../examples/medication-round";
 import { mined } from "../../testing/logs";
 import { fixed, resolvedFor, sequencesIn } from "../../testing/runs";
-import { plainShift, runOf } from "../../testing/shifts";
+import { GIVE, plainShift, runOf } from "../../testing/shifts";
 import { MINUTE_MS } from "../calendar";
 import { mine } from "../mining/mine";
 import { DEFAULT_SETTINGS } from "../model/mining-record";
@@ -125,4 +125,13 @@ test("in a shift, a moment and an order stay with the duty when the round is put
   expect(visitAt(after, 0, atMs).id).toBe(id);
   expect(atMs - after.trace.startMs).toBe(anchor.afterMs + 40 * MINUTE_MS);
   expect(after.trace.duties.at(-1)).toMatchObject({ doer: 0, patient: -1, startMs: atMs });
+});
+
+test("an order in a visit of a shift goes to the nurse who now makes that visit", () => {
+  const before = runOf(plainShift(1, 4));
+  const { startMs, endMs, id } = before.trace.duties[3];
+  const cue = { ...anchorAt(before, 0, (startMs + endMs) / 2), kind: "task", id: GIVE };
+  const { duties } = runOf(plainShift(2, 4, (_, scenario) => Object.assign(scenario, { cues: [cue] }))).trace;
+  expect(duties.find((each) => each.id === id).doer).toBe(1);
+  expect(duties.filter(({ patient }) => patient < 0).map(({ doer }) => doer)).toEqual([1]);
 });

@@ -5,7 +5,7 @@ import { procedureOfTasks } from "../../model/procedure-of-tasks";
 import type { Behaviour } from "../../model/routine";
 import type { Cue } from "../scenario/cue";
 import type { Cues, ResolvedScenario } from "../scenario/resolved";
-import { shiftOf } from "../scenario/scenario";
+import { type Scenario, shiftOf } from "../scenario/scenario";
 import { DUTY } from "../scenario/shift";
 
 const ORDERED = "cue:";
@@ -32,15 +32,22 @@ function actFor(
   ];
 }
 
+/** By their places in the cast. An order in a visit of a shift is for whichever nurse comes to make that visit. */
+function whoMayGet({ member, visit }: Cue, { cast }: Scenario): number[] {
+  return [...cast.keys()].filter((index) => typeof visit === "string" || cast[index].id === member);
+}
+
 /** Leaves out any cue that names something which is no longer there. */
 export function withCues<Of extends ResolvedScenario>(resolved: Of): Of {
   const { cast, cues: given, startMs, objects } = resolved.scenario;
   if (!given?.length) return resolved;
   const models = [...resolved.models];
   const cues = cast.map((): Cues => ({ needs: [], orders: [], behaviours: [] }));
-  for (const [number, cue] of given.entries()) {
-    const member = cast.findIndex(({ id }) => id === cue.member);
-    if (member < 0 || (cue.subject && !objects.some(({ id }) => id === cue.subject))) continue;
+  const addressed = given.flatMap((cue, number) =>
+    whoMayGet(cue, resolved.scenario).map((member) => ({ cue, number, member })),
+  );
+  for (const { cue, number, member } of addressed) {
+    if (cue.subject && !objects.some(({ id }) => id === cue.subject)) continue;
     const [model, { needs, orders, behaviours }] = [models[member], cues[member]];
     const when = { atMs: startMs + cue.afterMs, subject: cue.subject };
     if (cue.kind === "call") {
