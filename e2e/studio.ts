@@ -13,8 +13,11 @@ export const ROUND = csvOf([
   ...visits(2, "enter scan wait leave"),
 ]);
 
+/** A screen that is still loading may replace its input at any moment, so that one is passed over. */
 export const choose = (page, name, contents) =>
-  page.locator("input[type=file]").setInputFiles({ name, mimeType: "", buffer: Buffer.from(contents) });
+  page
+    .locator("input[type=file]:not([aria-busy=true] *)")
+    .setInputFiles({ name, mimeType: "", buffer: Buffer.from(contents) });
 
 export const drop = (page, name, contents) =>
   page.evaluate(
