@@ -80,7 +80,9 @@ test("playback stops to ask and goes on by the answer, but a run of a comparison
   await expect(page.getByRole("region", { name: "Timeline" })).toContainText("2 steps");
   await button(page, "About this run").click();
   await button(page, "Ask me again").click();
+  await expect(button(page, "Ask me again")).toBeHidden();
   await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
   await expect(button(page, "Next game")).toBeDisabled();
 
   await page.reload();
