@@ -78,7 +78,13 @@ export default defineConfig({
           include: ["src/**/*.test.ts"],
           exclude: ["src/studio/**"],
           experimental: { viteModuleRunner: false, nodeLoader: false },
-          execArgv: ["--import", new URL("scripts/strip-types.mjs", import.meta.url).href],
+          execArgv: [
+            // Sampling makes many short-lived objects, which a larger nursery collects less often.
+            "--min-semi-space-size=64",
+            "--max-semi-space-size=64",
+            "--import",
+            new URL("scripts/strip-types.mjs", import.meta.url).href,
+          ],
         },
       },
       // These import styles and workers, which takes Vite.

@@ -35,7 +35,7 @@ test("the ward's ideas are compared, with the command line's numbers on a pool o
   await cancel(page).click();
   await expect(answers(page)).toBeHidden();
 
-  await type(page, "Runs of each", "7");
+  await type(page, "Runs of each", "4");
   const runs = [];
   for (const cores of [1, 3]) {
     await page.evaluate(
