@@ -35,15 +35,25 @@ test("the report judges the edited model, and the held-out test stays as it was"
   await page.keyboard.press("Control+z");
   await expect(part(page, "Verdict")).toContainText("Yes, for these data");
 
-  await part(page, "Decision points that need more observations")
-    .getByRole("button", { name: "Patient refuses?" })
-    .click();
-  await expect(page.getByRole("textbox", { name: "Question" })).toHaveValue("Patient refuses?");
-
-  await node(page, "greet patient").dispatchEvent("click");
+  const thinPoint = part(page, "Decision points that need more observations").getByRole("button", {
+    name: "Patient refuses?",
+  });
+  // A task that is clicked while that point's section is opening is selected alone.
+  await page.evaluate(() =>
+    new MutationObserver((_, observer) => {
+      const task = document.querySelector(".react-flow__node[aria-label='Task: greet patient']");
+      if (!task) return;
+      observer.disconnect();
+      task.click();
+    }).observe(document.body, { subtree: true, childList: true }),
+  );
+  await thinPoint.click();
   await type(page, "Typical duration", "1800");
   await tab(page, "Results");
   await expect(part(page, "Verdict")).toContainText("typically last", { timeout: 60_000 });
+  await page.getByText("For statisticians").click();
+  await thinPoint.click();
+  await expect(page.getByRole("textbox", { name: "Question" })).toHaveValue("Patient refuses?");
 });
 
 test("a deleted task is said to be deleted", async ({ page }) => {

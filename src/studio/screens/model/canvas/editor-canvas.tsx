@@ -129,8 +129,8 @@ function Canvas({
   );
   useCamera(frame, picture, { layout, isArranged, isReady });
 
-  // React Flow cannot deselect what it has not been given yet, such as a node whose layout is still to come.
-  const isDrawn = (id: NodeId) => picture.nodes.some((node) => node.id === id);
+  // React Flow cannot deselect what it does not hold yet, and it takes in a new picture only after that is rendered.
+  const isDrawn = (id: NodeId) => flow.getNode(id) !== undefined;
   const hasBox = (id: NodeId) => isDrawn(picture.boxOf.get(id) ?? id);
 
   /** The model's own transitions where those say the same as the arrow, and otherwise the arrow itself. */
