@@ -35,7 +35,8 @@ test("the ward's ideas are compared, with the command line's numbers on a pool o
   await cancel(page).click();
   await expect(answers(page)).toBeHidden();
 
-  await type(page, "Runs of each", "4");
+  // More than one batch, and not a whole number of them.
+  await type(page, "Runs of each", "7");
   const runs = [];
   for (const cores of [1, 3]) {
     await page.evaluate(
