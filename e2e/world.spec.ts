@@ -81,6 +81,8 @@ test("playback stops to ask and goes on by the answer, but a run of a comparison
   await button(page, "About this run").click();
   await button(page, "Ask me again").click();
   await expect(button(page, "Ask me again")).toBeHidden();
+  // The focus went with the button, and React Aria brings it back a frame later.
+  await expect(page.locator("[role=dialog]:focus-within")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(button(page, "Next game")).toBeDisabled();

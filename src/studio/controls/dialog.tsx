@@ -2,7 +2,6 @@ import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { useState } from "react";
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
 import { Button, CloseButton } from "./button";
-import { keepFocusWithin } from "./hooks/keep-focus-within";
 import { useClosedByBack } from "./hooks/use-closed-by-back";
 import "./overlay.css";
 
@@ -26,7 +25,7 @@ export function Dialog({ title, onClose, actions, hasCancel, hasDone, wide, chil
   return (
     <ModalOverlay isOpen isDismissable onOpenChange={onClose} className="dialog-backdrop">
       <Modal className={wide ? "dialog dialog-wide" : "dialog"}>
-        <AriaDialog ref={keepFocusWithin} className="dialog-content">
+        <AriaDialog className="dialog-content">
           <header className="row">
             <Heading slot="title">{title}</Heading>
             {onClose && <CloseButton label="Close" onPress={onClose} />}
