@@ -1,6 +1,7 @@
 import { MathUtils, type PerspectiveCamera, Spherical, Vector3, type Vector3Like } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { type Box, boxAround, cornersOf, grown, type Point } from "../../../engine/site/geometry";
+import { middleOf } from "../../../engine/site/outlines";
 import { roomAt, type Site } from "../../../engine/site/site";
 
 export type CameraMode = "follow" | "orbit" | "plan";
@@ -60,7 +61,7 @@ export class CameraRig {
   /** Drawn towards her subject, or the middle of her room, so that both stay in view and the picture stays calm. */
   #aimAt([person, subject]: Point[]): Vector3 {
     const room = roomAt(this.site, person);
-    const { x, y } = subject ?? (room && room.kind !== "corridor" ? boxAround(room.outline).centre : person);
+    const { x, y } = subject ?? (room && room.kind !== "corridor" ? middleOf(room.outline) : person);
     const pull = new Vector3(x - person.x, 0, y - person.y).multiplyScalar(0.45).clampLength(0, 1.6);
     return pull.add({ x: person.x, y: 0.95, z: person.y });
   }

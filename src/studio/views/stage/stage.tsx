@@ -1,7 +1,7 @@
 import { Canvas } from "@react-three/fiber";
 import { Map as MapIcon, Orbit, UserRound } from "lucide-react";
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
-import { boxAround } from "../../../engine/site/geometry";
+import { middleOf } from "../../../engine/site/outlines";
 import type { Site } from "../../../engine/site/site";
 import { Button } from "../../controls/button";
 import { Segmented } from "../../controls/fields/segmented";
@@ -118,9 +118,9 @@ export function Stage({
       <PinsContext value={pins}>
         {camera !== "follow" &&
           site.rooms.map(({ id, name, outline }) => {
-            const { centre } = boxAround(outline);
+            const { x, y } = middleOf(outline);
             return (
-              <Pin key={id} anchor={{ x: centre.x, y: 0, z: centre.y }}>
+              <Pin key={id} anchor={{ x, y: 0, z: y }}>
                 <span className="stage-room" data-filmed>
                   {name}
                   {roomNotes?.has(id) && <strong> · {roomNotes.get(id)}</strong>}
