@@ -1,5 +1,5 @@
 import { HOUR_MS, timeOfDayMs } from "../../../../engine/calendar";
-import { KIT_FACTS } from "../../../../engine/kit";
+import { KIT_FACTS, wearing } from "../../../../engine/kit";
 import type { Model } from "../../../../engine/model/model";
 import type { ResolvedScenario } from "../../../../engine/simulation/scenario/resolved";
 import { livesAtHome } from "../../../../engine/simulation/scenario/scenario";
@@ -62,6 +62,9 @@ function actorOf(resolved: ResolvedScenario, trace: Trace, body: BodyTrack): Act
     trace.truth.changes.get(body.id)?.has(attribute) ? attribute : [],
   );
 
+  // Where no task takes gloves off, the log is silent on it, and nobody is shown washing in them.
+  const washesBareHanded = !models[member]?.tasks.some(({ staging }) => staging.kit?.gloves === false);
+
   const falls = new Map<Spot, Rest | undefined>();
   function fallenAt(spot: Spot): Rest | undefined {
     if (!falls.has(spot)) falls.set(spot, floorToFallOn(site, spot));
@@ -100,6 +103,9 @@ function actorOf(resolved: ResolvedScenario, trace: Trace, body: BodyTrack): Act
         ...(pose === "fall" && { rest: fallenAt(spot) }),
         ...(pose === "lie" && spot.rest && isAsleep(at, atMs) && { pose: "sleep" }),
         ...always,
+        ...(washesBareHanded &&
+          pose === "wash-hands" &&
+          spot.place === "sink" && { kit: always.kit.filter((each) => each !== wearing("gloves")) }),
         isAway: member >= 0 && livesAtHome(scenario, member) && spot.place === "outside",
       };
     },
