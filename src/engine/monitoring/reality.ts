@@ -1,23 +1,22 @@
 // The elder paper's reality injection: a real log and simulated ones, through the same monitor.
 
-import { DAY_MS, HOUR_MS, hourOf, MINUTE_MS, WEEK_MS } from "../calendar";
-import { Refusal } from "../refusal";
+import { DAY_MS, WEEK_MS } from "../calendar";
 import { playedThrough } from "../simulation/run";
 import type { ResolvedScenario } from "../simulation/scenario/resolved";
 import type { HomeScenario } from "../simulation/scenario/scenario";
 import { monitorOf } from "../simulation/scenario/scenario";
-import { eventsOf } from "../simulation/sensing/events";
-import { type Firings, firingsOf, unionOf } from "../simulation/sensing/firings";
+import { firingsOf } from "../simulation/sensing/firings";
 import type { Sensor } from "../site/sensor";
 import { weeklyRate } from "../stats/intervals";
 import { hashText } from "../stats/random";
-import { average, sortedCopy, sortedQuantile } from "../stats/summary";
+import { average } from "../stats/summary";
 import { formatCount, formatDuration, listed } from "../text";
-import { type Alarm, alarmsAt, concernsIn, learn } from "./monitor";
+import { asFitted } from "./as-fitted";
+import type { Alarm } from "./monitor";
+import { replay } from "./replay";
 import type { SensorLog } from "./sensor-log";
-import { findSpells, type Label, labelOf } from "./spells";
+import { labelOf } from "./spells";
 
-const DAYS = { least: 4, most: 1100 };
 const MOST_RUNS = 10;
 const SIMULATED_DAYS = 700;
 /** A real figure disagrees when it is outside every simulated run's, and this many times larger or smaller than their mean. */
@@ -39,36 +38,7 @@ export type LogComparison = {
   warnings: string[];
 };
 
-type LoggedPeriod = { startMs: number; endMs: number };
-
-/** The monitor learns from the first half, and watches the second. */
-function measure(labels: Label[], firings: Firings[], { startMs, endMs }: LoggedPeriod, sensitivity: number) {
-  const days = (endMs - startMs) / DAY_MS;
-  const middleMs = Math.round((startMs + endMs) / 2);
-  const habits = learn(eventsOf(labels, firings, { startMs, endMs: middleMs }), labels);
-  const concerns = concernsIn(eventsOf(labels, firings, { startMs: middleMs, endMs }), labels, habits);
-  const lengths: number[] = [];
-  findSpells(eventsOf(labels, firings, { startMs, endMs }), labels, (kind, _, fromMs, toMs) => {
-    if (kind === "still" && toMs - fromMs >= MINUTE_MS) lengths.push(toMs - fromMs);
-  });
-  const silences = sortedCopy(lengths.length > 0 ? lengths : [0]);
-  const hours = new Float64Array(24);
-  let total = 0;
-  for (const { onMs } of firings) {
-    for (const atMs of onMs) hours[hourOf(atMs)]++;
-    total += onMs.length;
-  }
-  return {
-    firingsADay: firings.map(({ onMs }) => onMs.length / days),
-    hours: hours.map((count) => count / Math.max(1, total)),
-    longADay: silences.filter((ms) => ms > HOUR_MS).length / days,
-    usualMs: sortedQuantile(silences, 0.5),
-    longestMs: silences[silences.length - 1],
-    alarms: alarmsAt(concerns, sensitivity),
-  };
-}
-
-type Measured = ReturnType<typeof measure>;
+type Measured = ReturnType<typeof replay>;
 
 function warningsOf({
   firingsADay,
@@ -107,28 +77,17 @@ export function compareWithLog(
 ): LogComparison {
   const { scenario, site } = resolved;
   const ms = log.endMs - log.startMs;
-  if (ms < DAYS.least * DAY_MS || ms > DAYS.most * DAY_MS)
-    throw new Refusal(
-      `${log.fileName} covers ${formatDuration(ms)}. The monitor needs from ${DAYS.least} to ${formatCount(DAYS.most)} days: half to learn from, and half to watch.`,
-    );
-  const sensors = [...new Map(mapped.flatMap((sensor) => (sensor ? [[sensor.id, sensor]] : []))).values()];
-  if (sensors.length === 0)
-    throw new Refusal("Say which of the home’s sensors at least one name in the log stands for.");
+  const { sensors, firings: realFirings } = asFitted(log, mapped);
   const labels = sensors.map((sensor) => labelOf(site, sensor));
-  const { sensitivity } = monitorOf(scenario);
+  const monitor = monitorOf(scenario);
 
-  const realFirings = sensors.map(({ id }) => {
-    const sources = log.sources.filter((_, index) => mapped[index]?.id === id);
-    const all = (edge: keyof Firings) => sources.flatMap(({ firings }) => Array.from(firings[edge]));
-    return unionOf(all("onMs"), all("offMs"));
-  });
-  const real = measure(labels, realFirings, log, sensitivity);
+  const real = replay(labels, realFirings, log, monitor);
   const runs = Math.max(3, Math.min(MOST_RUNS, Math.floor((SIMULATED_DAYS * DAY_MS) / ms)));
   const simulated = Array.from({ length: runs }, (_, run) => {
     onProgress(run / runs);
     const seed = hashText(`reality ${run}`, scenario.seed);
     const played = { ...resolved, scenario: { ...scenario, seed, startMs: log.startMs, length: { ms } } };
-    return measure(labels, firingsOf(played, playedThrough(played), sensors), log, sensitivity);
+    return replay(labels, firingsOf(played, playedThrough(played), sensors), log, monitor);
   });
 
   function pair(read: (measured: Measured) => number): Pair {

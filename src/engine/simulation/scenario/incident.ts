@@ -83,6 +83,8 @@ export type Happening = {
   sensor?: string;
   /** The id of the furniture that was left on. */
   leftOn?: string;
+  /** The name of the first of the others who came upon it and raised help, and when. It ends soon after. */
+  found?: { by: string; atMs: number };
 };
 
 /** One occasion of an incident, with everything about it drawn. `behaviour` is the index of the one that acts it out. */

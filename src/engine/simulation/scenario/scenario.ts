@@ -16,8 +16,11 @@ const castMemberSchema = z.object({
   name: z.string(),
   /** The id of the model. */
   model: z.string(),
-  /** A nurse is given patients. In a home, a resident lives by her model's routine, and anyone else repeats its procedure. */
-  role: z.enum(["nurse", "resident", "other"]),
+  /**
+   * A nurse is given patients. In a home a resident, who is the one watched over, lives by her model's routine, and so
+   * do a partner and a pet. A carer or a visitor comes at set times, and plays her model's procedure once.
+   */
+  role: z.enum(["nurse", "resident", "partner", "pet", "carer", "visitor", "other"]),
   /** How she is drawn, which changes nothing in a run. */
   figure: z.enum([...OCCUPATIONS, "adult", "elder"]),
   metresPerSecond: z.number().min(0.05).max(50),
@@ -179,7 +182,7 @@ export function playerOf({ cast }: Scenario, modelId: string): number {
 
 /** Whether one of the cast, by her place in it, lives by her routine. */
 export function livesAtHome({ kind, cast }: Scenario, member: number): boolean {
-  return kind === "home" && cast[member].role === "resident";
+  return kind === "home" && ["resident", "partner", "pet"].includes(cast[member].role);
 }
 
 /** The ids of the models that the scenario plays, or takes its care from. */

@@ -1,14 +1,11 @@
 import { FileInput, Scale } from "lucide-react";
-import { type ReactElement, useMemo } from "react";
+import type { ReactElement } from "react";
 import { FileTrigger } from "react-aria-components";
 import { isoDate } from "../../../../engine/log/format-time";
-import { guessSensor } from "../../../../engine/monitoring/guess-sensor";
 import type { LogComparison } from "../../../../engine/monitoring/reality";
 import type { DateOrder, SensorLog } from "../../../../engine/monitoring/sensor-log";
 import { monitorOf } from "../../../../engine/simulation/scenario/scenario";
 import { SENSOR_TRAITS } from "../../../../engine/site/sensor";
-import { layoutOf } from "../../../../engine/site/sensors/layouts";
-import { withPossibleSensors } from "../../../../engine/site/sensors/mounts";
 import { counted } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
 import { Select } from "../../../controls/fields/select";
@@ -19,8 +16,8 @@ import { commitSite } from "../../../state/edits/commit-site";
 import { type DropTarget, useDropTarget } from "../../../state/opening/drop-target";
 import { basisOf, type ViewProps } from "./basis";
 import { RealComparison } from "./real-comparison";
+import { reading, useMapping } from "./use-real-log";
 
-const reading = new KeptJob<{ file: File; order?: DateOrder; log: SensorLog }>("Reading the log");
 const comparing = new KeptJob<LogComparison>("Playing the same days");
 
 function read(file: File, order?: DateOrder): void {
@@ -39,18 +36,7 @@ function Mapping({
   isReady,
 }: ViewProps & { log: SensorLog; isReady: boolean }): ReactElement {
   const { site } = resolved;
-  const sensors = useMemo(
-    () => withPossibleSensors(site, layoutOf(site, scenario.layout).sensors),
-    [site, scenario.layout],
-  );
-  const mapped = useMemo(
-    () =>
-      log.sources.map(({ name }) => {
-        const chosen = site.loggedNames?.find((each) => each.name === name);
-        return chosen ? sensors.find(({ id }) => id === chosen.sensor) : guessSensor(site, sensors, name);
-      }),
-    [log, site, sensors],
-  );
+  const { sensors, mapped } = useMapping(resolved, log);
   const basis = [basisOf(resolved), monitorOf(scenario), mapped];
   const { result, isStale, isRunning } = useJobResult(comparing, basis);
   const options = [

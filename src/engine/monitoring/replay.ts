@@ -1,0 +1,43 @@
+// One stretch of firings, real or simulated, through the monitor.
+
+import { DAY_MS, HOUR_MS, hourOf, MINUTE_MS } from "../calendar";
+import type { Monitor } from "../simulation/scenario/scenario";
+import { eventsOf } from "../simulation/sensing/events";
+import type { Firings } from "../simulation/sensing/firings";
+import { sortedCopy, sortedQuantile } from "../stats/summary";
+import { alarmsAt, concernsIn, learn } from "./monitor";
+import { findSpells, type Label } from "./spells";
+
+type LoggedPeriod = { startMs: number; endMs: number };
+
+/** The monitor learns from the first half, and watches the second. */
+export function replay(
+  labels: Label[],
+  firings: Firings[],
+  { startMs, endMs }: LoggedPeriod,
+  { sensitivity }: Monitor,
+) {
+  const days = (endMs - startMs) / DAY_MS;
+  const middleMs = Math.round((startMs + endMs) / 2);
+  const habits = learn(eventsOf(labels, firings, { startMs, endMs: middleMs }), labels);
+  const concerns = concernsIn(eventsOf(labels, firings, { startMs: middleMs, endMs }), labels, habits);
+  const lengths: number[] = [];
+  findSpells(eventsOf(labels, firings, { startMs, endMs }), labels, (kind, _, fromMs, toMs) => {
+    if (kind === "still" && toMs - fromMs >= MINUTE_MS) lengths.push(toMs - fromMs);
+  });
+  const silences = sortedCopy(lengths.length > 0 ? lengths : [0]);
+  const hours = new Float64Array(24);
+  let total = 0;
+  for (const { onMs } of firings) {
+    for (const atMs of onMs) hours[hourOf(atMs)]++;
+    total += onMs.length;
+  }
+  return {
+    firingsADay: firings.map(({ onMs }) => onMs.length / days),
+    hours: hours.map((count) => count / Math.max(1, total)),
+    longADay: silences.filter((ms) => ms > HOUR_MS).length / days,
+    usualMs: sortedQuantile(silences, 0.5),
+    longestMs: silences[silences.length - 1],
+    alarms: alarmsAt(concerns, sensitivity),
+  };
+}
