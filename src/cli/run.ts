@@ -5,7 +5,8 @@ import { tracedBehaviours, tracedSteps } from "../engine/analysis/as-log/traced-
 import { loneRun } from "../engine/experiments/measures/lone-run";
 import { applicableStudy } from "../engine/experiments/study/study";
 import { cleanTablePieces } from "../engine/log/clean-table";
-import { alarmsCsv, casasText, sensorsCsv, summariseWatch } from "../engine/monitoring/exports";
+import { casasText, sensorsCsv } from "../engine/monitoring/event-files";
+import { alarmsCsv, summariseWatch } from "../engine/monitoring/exports";
 import { watchOver } from "../engine/monitoring/watch";
 import { chosenScenario, type RunChoices } from "../engine/project/chosen-scenario";
 import { heldByRun } from "../engine/project/people/carried";

@@ -1,7 +1,8 @@
 import { suggestLayout } from "../engine/experiments/trials/suggest";
 import { checkSize } from "../engine/log/limits";
 import { readTable } from "../engine/log/table/read-table";
-import { alarmsCsv, casasText, sensorsCsv } from "../engine/monitoring/exports";
+import { casasText, sensorsCsv } from "../engine/monitoring/event-files";
+import { alarmsCsv } from "../engine/monitoring/exports";
 import { feedOf } from "../engine/monitoring/feed";
 import { compareWithLog } from "../engine/monitoring/reality";
 import { type DateOrder, readSensorLog, type SensorLog } from "../engine/monitoring/sensor-log";

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { groupBy } from "../maps";
 import { meaningsIn } from "../protocol/audited";
-import { monitorOf, monitorSchema } from "../simulation/scenario/scenario";
+import { monitorOf, monitorSchema } from "../simulation/scenario/monitor";
 import { layoutOf } from "../site/sensors/layouts";
 import {
   chanceIn,

@@ -5,7 +5,7 @@ import { realBytes, withoutRealData } from "../../testing/real-data";
 import { DAY_MS } from "../calendar";
 import { readTable } from "../log/table/read-table";
 import { possibleSensors } from "../site/sensors/mounts";
-import { casasText, sensorsCsv } from "./exports";
+import { casasText, sensorsCsv } from "./event-files";
 import { feedOf, nextStepEnd, readReply, stepMessage } from "./feed";
 import { guessSensor } from "./guess-sensor";
 import { compareWithLog } from "./reality";

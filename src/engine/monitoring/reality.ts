@@ -2,9 +2,9 @@
 
 import { DAY_MS, WEEK_MS } from "../calendar";
 import { playedThrough } from "../simulation/run";
+import { monitorOf } from "../simulation/scenario/monitor";
 import type { ResolvedScenario } from "../simulation/scenario/resolved";
 import type { HomeScenario } from "../simulation/scenario/scenario";
-import { monitorOf } from "../simulation/scenario/scenario";
 import { firingsOf } from "../simulation/sensing/firings";
 import type { Sensor } from "../site/sensor";
 import { weeklyRate } from "../stats/intervals";

@@ -1,7 +1,7 @@
 // One stretch of firings, real or simulated, through the monitor.
 
 import { DAY_MS, HOUR_MS, hourOf, MINUTE_MS } from "../calendar";
-import type { Monitor } from "../simulation/scenario/scenario";
+import type { Monitor } from "../simulation/scenario/monitor";
 import { eventsOf } from "../simulation/sensing/events";
 import type { Firings } from "../simulation/sensing/firings";
 import { sortedCopy, sortedQuantile } from "../stats/summary";

@@ -20,7 +20,7 @@ import { xesPieces } from "../log/write-xes";
 import { renameNode } from "../model/edit/nodes";
 import { mergeMined } from "../model/merge/merge-mined";
 import { describeModel } from "../model/reading/describe";
-import { sensorsCsv } from "../monitoring/exports";
+import { sensorsCsv } from "../monitoring/event-files";
 import { watchOver } from "../monitoring/watch";
 import { playedThrough } from "../simulation/run";
 import { isOutdoors } from "../site/site";

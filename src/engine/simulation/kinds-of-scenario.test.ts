@@ -8,7 +8,7 @@ import { homeOf } from "../analysis/days/home";
 import { sampleWeek } from "../analysis/days/sample-week";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../calendar";
 import { sampleDays } from "../model/agenda/sample-days";
-import { sensorsCsv } from "../monitoring/exports";
+import { sensorsCsv } from "../monitoring/event-files";
 import { watchOver } from "../monitoring/watch";
 import { withSite } from "../project/edit/with-site";
 import { spotsOf } from "../site/spots";

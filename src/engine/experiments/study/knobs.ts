@@ -6,15 +6,10 @@ import type { Input } from "../../model/input";
 import type { Model } from "../../model/model";
 import { rangeOf } from "../../model/reading/number-range";
 import { SENSITIVITIES } from "../../monitoring/monitor";
-import type { HomeScenario, Monitor, ShiftScenario } from "../../simulation/scenario/scenario";
-import {
-  LEARNING_DAYS,
-  MOST_AGENTS,
-  modelsIn,
-  monitorOf,
-  type Scenario,
-  shiftOf,
-} from "../../simulation/scenario/scenario";
+import type { Monitor } from "../../simulation/scenario/monitor";
+import { LEARNING_DAYS, monitorOf } from "../../simulation/scenario/monitor";
+import type { HomeScenario, ShiftScenario } from "../../simulation/scenario/scenario";
+import { MOST_AGENTS, modelsIn, type Scenario, shiftOf } from "../../simulation/scenario/scenario";
 import { MOST_AN_HOUR } from "../../simulation/scenario/shift";
 import { bedsIn, patientsIn, staffed } from "../../simulation/scenario/staffing";
 import type { Site } from "../../site/site";

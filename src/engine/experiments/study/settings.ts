@@ -4,6 +4,7 @@ import { dequal } from "dequal";
 import { clockText, DAY_MS, MINUTE_MS } from "../../calendar";
 import type { Model } from "../../model/model";
 import { valueText } from "../../model/sentences";
+import { monitorOf } from "../../simulation/scenario/monitor";
 import type {
   CastMember,
   HomeScenario,
@@ -11,7 +12,7 @@ import type {
   ShiftScenario,
   VisitsScenario,
 } from "../../simulation/scenario/scenario";
-import { jobsOf, modelsIn, monitorOf } from "../../simulation/scenario/scenario";
+import { jobsOf, modelsIn } from "../../simulation/scenario/scenario";
 import { AUTONOMY_NAMES } from "../../simulation/scenario/shift";
 import { patientsIn } from "../../simulation/scenario/staffing";
 import { layoutOf } from "../../site/sensors/layouts";

@@ -6,7 +6,7 @@ import { alarmsAt, concernsIn, learn, reasonFor, SENSITIVITIES } from "../../mon
 import { judged, noticedMs, type Outcome, scoreAlarms } from "../../monitoring/score";
 import type { Label } from "../../monitoring/spells";
 import { INCIDENT_KINDS } from "../../simulation/scenario/incident";
-import type { Monitor } from "../../simulation/scenario/scenario";
+import type { Monitor } from "../../simulation/scenario/monitor";
 import type { Estimate, Median } from "../../stats/intervals";
 import { medianEstimate, shareEstimate, weeklyRate } from "../../stats/intervals";
 import type { PlayedTrials } from "./trials";

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { HOUR_MS } from "../../calendar";
 import { inputIdSchema, valueSchema } from "../../model/input";
 import { OCCUPATIONS } from "../../model/occupations";
 import { anchorSchema, visitIdSchema } from "./anchor";
 import { changeSchema } from "./change";
 import { cueSchema } from "./cue";
 import { incidentSchema } from "./incident";
+import { monitorSchema } from "./monitor";
 import { type Attribute, attributesOf, objectKindSchema, PERSON } from "./object-kinds";
 import type { Job } from "./shift";
 import { type Shift, shiftSchema } from "./shift";
@@ -76,17 +76,6 @@ export type Answer = z.infer<typeof answerSchema>;
 export const MOST_AGENTS = 500;
 
 export const LONGEST_RUN_DAYS = 3653;
-
-export const LEARNING_DAYS = { least: 7, most: 365 };
-
-export const monitorSchema = z.object({
-  /** A higher one raises alarms sooner, and more of them falsely. */
-  sensitivity: z.int().min(1).max(9),
-  /** A fall that is noticed later than this counts as missed. Left out, an hour. */
-  fallDeadlineMs: z.int().positive().optional(),
-  /** How many ordinary days it has watched before the run starts. */
-  learningDays: z.int().min(LEARNING_DAYS.least).max(LEARNING_DAYS.most),
-});
 
 /** What a reference, by its key, meant before a merge made it wider. It means that again if the merge is taken back. */
 export const beforeMergingSchema = z.array(z.object({ key: z.string(), meant: z.array(z.string()) }));
@@ -212,10 +201,4 @@ export function allPatients({ objects, absent = [] }: Scenario): WorldObject[] {
 export function modelsIn<Each extends { id: string }>(scenarios: Scenario[], models: Each[]): Each[] {
   const needed = new Set(scenarios.flatMap(modelIdsOf));
   return models.filter(({ id }) => needed.has(id));
-}
-
-export type Monitor = Required<z.infer<typeof monitorSchema>>;
-
-export function monitorOf({ monitor }: Pick<HomeScenario, "monitor">): Monitor {
-  return { sensitivity: 5, learningDays: 28, ...monitor, fallDeadlineMs: monitor?.fallDeadlineMs ?? HOUR_MS };
 }

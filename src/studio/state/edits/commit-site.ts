@@ -1,6 +1,7 @@
 import type { Project } from "../../../engine/project/document/project";
 import { onSite, withSite } from "../../../engine/project/edit/with-site";
-import type { Monitor, Scenario } from "../../../engine/simulation/scenario/scenario";
+import type { Monitor } from "../../../engine/simulation/scenario/monitor";
+import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import type { Sensor } from "../../../engine/site/sensor";
 import { addLayout, layoutsOf, removeLayout } from "../../../engine/site/sensors/layouts";
 import type { Site } from "../../../engine/site/site";

@@ -1,6 +1,6 @@
+import { monitorOf } from "../../../../engine/simulation/scenario/monitor";
 import type { ResolvedScenario } from "../../../../engine/simulation/scenario/resolved";
 import type { HomeScenario } from "../../../../engine/simulation/scenario/scenario";
-import { monitorOf } from "../../../../engine/simulation/scenario/scenario";
 
 /** `resolved` is the scenario without its incidents. */
 export type ViewProps = { resolved: ResolvedScenario<HomeScenario>; scenario: HomeScenario };

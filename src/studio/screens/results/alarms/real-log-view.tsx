@@ -4,7 +4,7 @@ import { FileTrigger } from "react-aria-components";
 import { isoDate } from "../../../../engine/log/format-time";
 import type { LogComparison } from "../../../../engine/monitoring/reality";
 import type { DateOrder, SensorLog } from "../../../../engine/monitoring/sensor-log";
-import { monitorOf } from "../../../../engine/simulation/scenario/scenario";
+import { monitorOf } from "../../../../engine/simulation/scenario/monitor";
 import { SENSOR_TRAITS } from "../../../../engine/site/sensor";
 import { counted } from "../../../../engine/text";
 import { Button } from "../../../controls/button";

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { create } from "zustand";
 import type { Suggestion } from "../../../../engine/experiments/trials/suggest";
 import { INCIDENT_KINDS } from "../../../../engine/simulation/scenario/incident";
-import { monitorOf } from "../../../../engine/simulation/scenario/scenario";
+import { monitorOf } from "../../../../engine/simulation/scenario/monitor";
 import { counted } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
 import { NumberField } from "../../../controls/fields/number-field";

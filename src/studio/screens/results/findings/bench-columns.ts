@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import type { Comparison } from "../../../../engine/experiments/comparison";
 import type { ReadAt, Tally } from "../../../../engine/experiments/trials/tally";
-import { monitorOf } from "../../../../engine/simulation/scenario/scenario";
+import { monitorOf } from "../../../../engine/simulation/scenario/monitor";
 import { layoutsOf } from "../../../../engine/site/sensors/layouts";
 import type { Site } from "../../../../engine/site/site";
 

@@ -6,7 +6,7 @@ import { type ComparedScenario, notableRuns } from "../../../../engine/experimen
 import { momentOf } from "../../../../engine/experiments/measures/home-measures";
 import type { Standing } from "../../../../engine/experiments/results";
 import { UNCLEAN_TOUCHES } from "../../../../engine/protocol/bound";
-import { monitorOf } from "../../../../engine/simulation/scenario/scenario";
+import { monitorOf } from "../../../../engine/simulation/scenario/monitor";
 import { counted } from "../../../../engine/text";
 import { Button, IconButton } from "../../../controls/button";
 import { Select } from "../../../controls/fields/select";
