@@ -1,0 +1,39 @@
+// One use of a thing is seldom exactly one firing: a fridge is opened again, and a sitter shifts off her mat.
+import type { Firings } from "../../firings";
+import type { SensorKind } from "../../site/sensor";
+import type { Random } from "../../stats/random";
+
+/** How long it is off between two firings of one use. Brief, so that no firing comes from a room that she has left. */
+const PAUSE_MS: Record<SensorKind, number> = {
+  presence: 500,
+  pressure: 500,
+  appliance: 500,
+  beam: 1000,
+  contact: 2000,
+  flush: 2000,
+};
+/** A use is cut into pieces only if each is at least this long. */
+const SHORTEST_PIECE_MS = 2000;
+
+/** Starts and ends, with `times` firings for each of `uses` on average. A long use is cut up, and a short one comes again. */
+export function repeated(
+  uses: Firings,
+  kind: SensorKind,
+  times: number,
+  random: Random,
+): [starts: number[], ends: number[]] {
+  const [starts, ends]: number[][] = [[], []];
+  const pauseMs = PAUSE_MS[kind];
+  uses.onMs.forEach((onMs, row) => {
+    const count = Math.floor(times + random());
+    const ms = uses.offMs[row] - onMs;
+    const sharedMs = Math.floor((ms + pauseMs) / count) - pauseMs;
+    const pieceMs = sharedMs >= SHORTEST_PIECE_MS ? sharedMs : Math.min(ms, SHORTEST_PIECE_MS);
+    for (let piece = 0; piece < count; piece++) {
+      const fromMs = onMs + piece * (pieceMs + pauseMs);
+      starts.push(fromMs);
+      ends.push(fromMs + pieceMs);
+    }
+  });
+  return [starts, ends];
+}
