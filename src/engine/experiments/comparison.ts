@@ -2,8 +2,11 @@
 
 import { z } from "zod";
 import { groupBy } from "../maps";
+import { describedRuleSchema, describedRules } from "../monitoring/described-rules";
 import { meaningsIn } from "../protocol/audited";
-import { monitorOf, monitorSchema } from "../simulation/scenario/monitor";
+import { hasOthers } from "../simulation/home/household";
+import { changedMonitor, monitorSchema } from "../simulation/scenario/monitor";
+import { withRole } from "../simulation/scenario/scenario";
 import { layoutOf } from "../site/sensors/layouts";
 import {
   chanceIn,
@@ -26,10 +29,11 @@ import { swamping } from "./measures/shift-measures";
 import { observedSchema } from "./observed";
 import { gainOf, smallestSample } from "./resample";
 import { differenceSentence, directionOf } from "./sentences";
+import { costOf } from "./study/budget";
 import { gathered, notice, problemSchema, withholding } from "./study/problems";
 import { sharedSample } from "./study/sample";
 import { unplayable } from "./study/unplayable";
-import { tallySchema } from "./trials/tally";
+import { readAt, tallySchema } from "./trials/tally";
 
 const estimateSchema = z.object({
   mean: z.number(),
@@ -77,6 +81,10 @@ const comparedScenarioSchema = z.object({
       layout: z.string(),
       startMs: z.number(),
       monitor: monitorSchema,
+      cost: z.number().optional(),
+      rules: z.array(describedRuleSchema).optional(),
+      residents: z.array(z.object({ id: z.string(), name: z.string() })).optional(),
+      isShared: z.boolean().optional(),
       tallies: z.array(tallySchema).min(1),
     })
     .optional(),
@@ -138,7 +146,7 @@ export function compared(experiment: Experiment, batches: Batch[], played: Batch
   /** Undefined unless it is a measure of a home's alarms. */
   function pooled(id: string, arm: number, runs: Measured[]): Estimate | undefined {
     const scenario = scenarios[arm];
-    return scenario.kind === "home" ? alarmMeasure(id)?.of(talliesOf(runs), monitorOf(scenario)) : undefined;
+    return scenario.kind === "home" ? alarmMeasure(id)?.of(talliesOf(runs), readAt(scenario)) : undefined;
   }
   const valuesIn = (id: string, arm: number, runs: Measured[]) =>
     runs.map((run) => pooled(id, arm, [run])?.mean ?? run.figures[id] ?? Number.NaN);
@@ -208,7 +216,7 @@ export function compared(experiment: Experiment, batches: Batch[], played: Batch
     const scenario = scenarios[arm];
     const problem = withholding(problems, scenario.id, id);
     if (problem || scenario.kind !== "home") return problem?.message;
-    return alarmMeasure(id)?.reasonAgainst?.(talliesOf(runsOf(arm, 1)), monitorOf(scenario));
+    return alarmMeasure(id)?.reasonAgainst?.(talliesOf(runsOf(arm, 1)), readAt(scenario));
   }
 
   function levelOf(measure: Measure, arm: number) {
@@ -288,7 +296,11 @@ export function compared(experiment: Experiment, batches: Batch[], played: Batch
           bench: {
             layout: layoutOf(site, scenario.layout).name,
             startMs: scenario.startMs,
-            monitor: monitorOf(scenario),
+            monitor: changedMonitor(scenario),
+            cost: costOf(layoutOf(site, scenario.layout).sensors, study.budget),
+            rules: describedRules(scenario, site),
+            residents: withRole(scenario, "resident").map(({ id, name }) => ({ id, name })),
+            isShared: hasOthers(scenario),
             tallies: talliesOf(runs),
           },
         }),

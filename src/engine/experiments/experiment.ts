@@ -7,10 +7,11 @@ import { withoutOutline } from "../model/section";
 import type { AuditedSample } from "../protocol/audited";
 import { NO_PROTOCOL, type Protocol } from "../protocol/protocol";
 import { Refusal } from "../refusal";
+import { hasOthers } from "../simulation/home/household";
 import { resolveScenario } from "../simulation/resolve";
 import { INCIDENT_KINDS } from "../simulation/scenario/incident";
 import type { Scenario } from "../simulation/scenario/scenario";
-import { modelsIn } from "../simulation/scenario/scenario";
+import { modelsIn, withRole } from "../simulation/scenario/scenario";
 import { layoutOf, layoutsOf } from "../site/sensors/layouts";
 import type { Site } from "../site/site";
 import { hashText } from "../stats/random";
@@ -60,6 +61,17 @@ function withOtherLayouts([baseline, ...others]: Scenario[], sites: Site[]): Sce
     .map(({ id, name }) => ({ ...baseline, id: `layout ${id}`, name: `Sensors: ${name}`, layout: id }));
 }
 
+/** The id of the arm that shows what the others at home cost the monitor. */
+export const ALONE = "living alone";
+
+/** The baseline's first resident by herself, if she is not so already. */
+function withoutOthers(baseline: Scenario): Scenario[] {
+  const [resident] = withRole(baseline, "resident");
+  return baseline.kind === "home" && hasOthers(baseline) && resident
+    ? [{ ...baseline, id: ALONE, name: `${resident.name}, living alone`, cast: [resident] }]
+    : [];
+}
+
 /** Only a sensor that every arm has is made to die, so that they all meet the same incidents. */
 function sensorsInCommon(scenarios: Scenario[], sites: Site[]): string[] {
   const [first = [], ...others] = scenarios.flatMap(({ site, layout }) =>
@@ -88,7 +100,10 @@ export function experimentOf(known: Known, chosen?: Study): Experiment {
         }))
       : [];
   const layouts = withOtherLayouts(scenarios, sites);
-  const added: Arm[] = [...layouts.map((scenario) => ({ scenario })), ...sweep];
+  const added: Arm[] = [
+    ...[...layouts, ...withoutOthers(scenarios[0])].map((scenario) => ({ scenario })),
+    ...sweep,
+  ];
   const protocol = (baseline.kind !== "home" && known.protocol) || NO_PROTOCOL;
   const studied = { scenarios, models, sites, protocol };
   // An added arm is a scenario with one change, and has its problems.

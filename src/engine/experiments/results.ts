@@ -51,7 +51,14 @@ function basesOf(
       ? [...new Set(audited.flatMap(({ figures }) => Object.keys(figures)))].sort(compareText)
       : undefined;
   const shared = {
-    study: fingerprint({ ...study, sweep: undefined, beforeMerging: undefined, protocol, audited: held }),
+    study: fingerprint({
+      ...study,
+      sweep: undefined,
+      budget: undefined,
+      beforeMerging: undefined,
+      protocol,
+      audited: held,
+    }),
     data: fingerprint(study.resample && data),
   };
   return arms.map(({ scenario }) => {

@@ -1,20 +1,19 @@
 // Alarms as files, with the truth beside them.
 
 import { isoLocal } from "../log/format-time";
+import { groupBy } from "../maps";
 import { INCIDENT_TRAITS } from "../simulation/scenario/incident";
 import { csvLine } from "./csv-line";
 import { type Alarm, reasonFor } from "./monitor";
-import type { Score } from "./score";
+import type { Outcome, Score } from "./score";
 import type { Watch } from "./watch";
 
 /** One row an alarm. One that caught an incident names it, with the delay. */
 export function alarmsCsv({ alarms, verdicts, outcomes }: Score & { alarms: Alarm[] }): string {
+  const byAlarm = groupBy(outcomes, ({ fromMs, delayMs = Number.NaN }) => fromMs + delayMs);
   const rows = alarms.map((alarm, index) => {
     const { atMs, kind = "" } = alarm;
-    const caught =
-      verdicts[index] === "caught"
-        ? outcomes.find(({ fromMs, delayMs }) => atMs - fromMs === delayMs)
-        : undefined;
+    const caught = verdicts[index] === "caught" ? byAlarm.get(atMs)?.[0] : undefined;
     const incident = caught
       ? [INCIDENT_TRAITS[caught.kind].label, isoLocal(caught.fromMs), String((atMs - caught.fromMs) / 1000)]
       : ["", "", ""];
@@ -24,19 +23,42 @@ export function alarmsCsv({ alarms, verdicts, outcomes }: Score & { alarms: Alar
 }
 
 /** For `summary.json`. */
-export function summariseWatch({ sensors, firings, alarms, verdicts, outcomes, anomalies }: Watch): object {
+export function summariseWatch({
+  sensors,
+  firings,
+  rules,
+  alarms,
+  verdicts,
+  outcomes,
+  anomalies,
+}: Watch): object {
+  const byRule = groupBy(alarms.keys(), (index) => alarms[index].kind);
+  const count = (result: Outcome["result"]) => outcomes.filter((each) => each.result === result).length;
   return {
     sensors: sensors.map(({ name, kind }, index) => ({ name, kind, firings: firings[index].onMs.length })),
     alarms: alarms.length,
     falseAlarms: verdicts.filter((verdict) => verdict === "false").length,
-    incidents: outcomes.map(({ kind, where, fromMs, toMs, result, delayMs, lateMs }) => ({
+    rules: rules.map(({ id, sentence, needs }) => {
+      const own = (byRule.get(id) ?? []).map((index) => verdicts[index]);
+      const [caught, falseAlarms] = ["caught", "false"].map(
+        (each) => own.filter((verdict) => verdict === each).length,
+      );
+      return { kind: id, sentence, needs, alarms: own.length, caught, falseAlarms };
+    }),
+    caught: count("caught"),
+    foundBySomeone: count("found"),
+    missed: count("missed"),
+    incidents: outcomes.map(({ kind, member, where, fromMs, toMs, result, delayMs, lateMs, found }) => ({
       kind,
+      member,
       where,
       start: isoLocal(fromMs),
       end: isoLocal(toMs),
       result,
       delayMs,
       lateMs,
+      foundBy: found?.by,
+      foundAfterMs: found && found.atMs - fromMs,
     })),
     anomalousStates: anomalies.map(({ room, enteredMs, fromMs, toMs }) => ({
       room,

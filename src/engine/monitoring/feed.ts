@@ -12,7 +12,8 @@ import { rowAt } from "../simulation/trace/table";
 import { SENSOR_TRAITS } from "../site/sensor";
 import type { Alarm } from "./monitor";
 import type { Truth } from "./score";
-import { ALARM_KINDS, type Label } from "./spells";
+import { ALARM_KINDS } from "./signs";
+import type { Label } from "./spells";
 import { learningEvents, watchOver } from "./watch";
 
 /** Only the labels and the events are sent. The rest is for scoring. */
@@ -39,7 +40,8 @@ export function feedOf(resolved: ResolvedScenario<HomeScenario>): Feed {
 
 export function helloMessage({ labels, learning, watching }: Feed, mode: "lockstep" | "real-time"): string {
   const [learnFrom, watchFrom, until] = [learning.startMs, watching.startMs, watching.endMs].map(isoLocal);
-  return JSON.stringify({ type: "hello", version: 1, mode, sensors: labels, learnFrom, watchFrom, until });
+  const sensors = labels.map(({ id, name, kind, room, role }) => ({ id, name, kind, room, role }));
+  return JSON.stringify({ type: "hello", version: 1, mode, sensors, learnFrom, watchFrom, until });
 }
 
 /** Learning goes a day at a time. No step straddles the start of the run. */

@@ -1,173 +1,224 @@
-// The system under test. It is given sensor events and labels, and nothing else.
-import { DAY_MS, HOUR_MS, hourOf, MINUTE_MS } from "../calendar";
+// The system under test. It is given rules, sensor events and labels, and nothing else.
+
+import { clockText, DAY_MS, dayOf, MINUTE_MS, timeOfDayMs } from "../calendar";
+import { groupBy } from "../maps";
+import type { AlarmRule, TimedRule, Watched } from "../simulation/scenario/alarm-rule";
+import { type Monitor, monitorOf, rulesInUse } from "../simulation/scenario/monitor";
 import type { SensorEvents } from "../simulation/sensing/events";
-import { formatDuration } from "../text";
-import { ALARM_KINDS, type AlarmKind, findSpells, type Label, OUTINGS_A_SPELL } from "./spells";
+import { countBelow } from "../stats/summary";
+import { counted, formatDuration, timesText } from "../text";
+import { hasRhythm, type Lengths, lengthsOf, usualMs, withMargin } from "./limits";
+import { type Neighbours, neighboursIn } from "./occupancy";
+import { lackFor } from "./rule-sensors";
+import { pausesOf, type Seen, spellsOf, usesOf } from "./rule-spells";
+import type { Labels, Period, Spell } from "./spells";
+import { whereaboutsIn } from "./whereabouts";
 
-/** `sensor` is the id of one that has been silent. Another monitor gives its `cause` in its own words. */
-export type Alarm = { atMs: number; kind?: AlarmKind; sensor?: string; cause: Concern | string };
+/**
+ * `kind` is the id of its rule, and `sensor` that of the one sensor which it is about. Another monitor gives its
+ * `cause` in its own words.
+ */
+export type Alarm = { atMs: number; kind?: string; sensor?: string; cause: Concern | string };
 
-type Rule = {
-  /** Nothing shorter is thought unusual. */
-  leastMs: number;
-  /** The margin grows with the usual length only up to this. */
-  widestMs: number;
-  /** Whether what is usual depends on the time of day. */
-  isHourly: boolean;
-  /** It is not raised again about the same thing within this time. */
-  repeatMs: number;
-  says(about: string, lasted: string): string;
+/** A spell or a use that went beyond the usual, or beyond a fixed limit. The sensitivity decides if it is an alarm. */
+export type Concern = Spell & {
+  rule: AlarmRule;
+  /** A length, or a number of uses. */
+  limit: number;
+  /** Of a use: how many there had been, with it. It begins at `fromMs`. */
+  count?: number;
+  /** Times in it during which an alarm must wait. */
+  pauses?: Period[];
+  /** Of a fixed limit: on what share of the ordinary days it was passed at about this hour, and how often a day in all. */
+  ordinarily?: { atThisHour: number; aDay: number };
 };
 
-const RULES: Record<AlarmKind, Rule> = {
-  still: {
-    leastMs: 10 * MINUTE_MS,
-    widestMs: HOUR_MS,
-    isHourly: true,
-    repeatMs: 0,
-    says: (about, lasted) => `${about}: no movement for ${lasted}`,
-  },
-  stay: {
-    leastMs: 45 * MINUTE_MS,
-    widestMs: 90 * MINUTE_MS,
-    isHourly: true,
-    repeatMs: 0,
-    says: (about, lasted) => `${about}: there for ${lasted}`,
-  },
-  restless: {
-    leastMs: 15 * MINUTE_MS,
-    widestMs: 20 * MINUTE_MS,
-    isHourly: true,
-    repeatMs: 0,
-    says: (_, lasted) => `Going from room to room for ${lasted}`,
-  },
-  indoors: {
-    leastMs: 3 * DAY_MS,
-    widestMs: 3 * DAY_MS,
-    isHourly: false,
-    repeatMs: 7 * DAY_MS,
-    says: (_, lasted) => `Fewer than ${OUTINGS_A_SPELL} outings in ${lasted}`,
-  },
-  medication: {
-    leastMs: HOUR_MS,
-    widestMs: HOUR_MS,
-    isHourly: true,
-    repeatMs: 0,
-    says: (about, lasted) => `${about}: not opened for ${lasted}`,
-  },
-  cooker: {
-    leastMs: 20 * MINUTE_MS,
-    widestMs: 30 * MINUTE_MS,
-    isHourly: false,
-    repeatMs: 0,
-    says: (about, lasted) => `${about}: on for ${lasted}`,
-  },
-  silent: {
-    leastMs: DAY_MS,
-    widestMs: DAY_MS,
-    isHourly: false,
-    repeatMs: 0,
-    says: (about, lasted) => `${about}: silent for ${lasted}`,
-  },
+/** What one rule made of the ordinary days, by the thing that it is about. */
+type Learnt = {
+  rule: AlarmRule;
+  lengths: Map<string, Lengths>;
+  uses: number;
+  passedMs: Map<string, number[]>;
 };
 
-/** The margin allowed beyond the usual length, as a share of it, at sensitivities 1 to 9. */
-const MARGINS = [4, 3, 2.2, 1.6, 1.1, 0.7, 0.4, 0.15, 0];
+export type Habits = { rules: Learnt[]; days: number; neighbours?: Neighbours };
 
-export const SENSITIVITIES = MARGINS.map((_, index) => index + 1);
+/** These watch for something that fails to come. With no rhythm seen, there is none to miss. */
+const NEEDING_RHYTHM: Watched[] = ["silence", "outings"];
+/** An alarm this near to another's time of day is at about the same hour. */
+const SAME_HOUR_MS = 90 * MINUTE_MS;
 
-/** The two longest spells seen. The second is taken as usual, so that one odd day does not set the limit. */
-type Longest = [first: number, second: number];
+const keyOf = ({ about, isApart }: Spell) => (isApart ? `apart ${about}` : `with all ${about}`);
 
-/** For each kind and thing: its longest spells in each hour of the day, and then in the whole day. */
-export type UsualSpells = Record<AlarmKind, Map<string, Longest[]>>;
-
-const ALL_DAY = 24;
-
-function note(longest: Longest, ms: number): void {
-  if (ms <= longest[1]) return;
-  longest[1] = Math.min(ms, longest[0]);
-  longest[0] = Math.max(ms, longest[0]);
+export function isLearnt(rule: AlarmRule): boolean {
+  return rule.watches === "uses" ? rule.allowed === "usual" : rule.limit.is === "learnt";
 }
 
-export function learn(events: SensorEvents, labels: readonly (Label | undefined)[]): UsualSpells {
-  const habits = Object.fromEntries(ALARM_KINDS.map((kind) => [kind, new Map()])) as UsualSpells;
-  findSpells(events, labels, (kind, about, fromMs, toMs) => {
-    const { isHourly, leastMs, widestMs } = RULES[kind];
-    const ms = toMs - fromMs;
-    let hours = habits[kind].get(about);
-    if (!hours) {
-      hours = Array.from({ length: ALL_DAY + 1 }, (): Longest => [0, 0]);
-      habits[kind].set(about, hours);
-    }
-    note(hours[ALL_DAY], ms);
-    if (!isHourly || ms <= leastMs) return;
-    // A spell speaks for the hours around its start, and for each later one with the time that it still had to run.
-    const first = Math.floor(fromMs / HOUR_MS);
-    for (let hour = first - 1; hour <= Math.min(first + 22, toMs / HOUR_MS + 1); hour++) {
-      const leftMs = Math.min(ms, toMs - (hour - 1) * HOUR_MS);
-      note(hours[hourOf(hour * HOUR_MS)], Math.max(leftMs, Math.min(ms, widestMs)));
-    }
-  });
-  return habits;
+function limitOf(rule: TimedRule, { lengths }: Learnt, spell: Spell): number {
+  if (rule.limit.is === "fixed") return rule.limit.ms;
+  const seen = lengths.get(keyOf(spell));
+  if (NEEDING_RHYTHM.includes(rule.watches) && !hasRhythm(seen)) return Number.POSITIVE_INFINITY;
+  return usualMs(rule.limit, seen, spell.fromMs);
 }
 
-/** A spell that outlasted the usual. Whether it becomes an alarm depends on the sensitivity. */
-export type Concern = {
-  kind: AlarmKind;
-  about: string;
-  sensor?: string;
-  fromMs: number;
-  toMs: number;
-  usualMs: number;
-};
-
-function usualMs(kind: AlarmKind, hours: Longest[] | undefined, fromMs: number): number {
-  const { isHourly, leastMs, widestMs } = RULES[kind];
-  const [longest, second] = hours?.[ALL_DAY] ?? [0, 0];
-  // With no rhythm seen, there is none to miss.
-  if (second === 0 && (kind === "silent" || kind === "indoors" || kind === "medication"))
-    return Number.POSITIVE_INFINITY;
-  if (!isHourly) return Math.max(leastMs, kind === "cooker" ? second : longest);
-  const hourly = hours?.[hourOf(fromMs)][1] ?? 0;
-  // Wandering is unusual for its hour alone. Anything else that is short and was seen at any hour may come at another.
-  return Math.max(leastMs, hourly, kind === "restless" ? 0 : Math.min(second, widestMs));
-}
-
-export function concernsIn(
-  events: SensorEvents,
-  labels: readonly (Label | undefined)[],
-  habits: UsualSpells,
-): Concern[] {
+function concernsOf(learnt: Learnt, seen: Seen): Concern[] {
+  const { rule } = learnt;
+  if (rule.watches === "uses") {
+    const limit = rule.allowed === "usual" ? learnt.uses : rule.allowed;
+    return usesOf(rule, seen).flatMap(({ usesMs, ...day }) =>
+      usesMs.slice(limit).map((fromMs, beyond) => ({
+        ...day,
+        fromMs,
+        toMs: fromMs + 1,
+        rule,
+        limit,
+        count: limit + beyond + 1,
+      })),
+    );
+  }
+  const leastMs = rule.limit.is === "fixed" ? rule.limit.ms : rule.limit.leastMs;
+  const pauses = pausesOf(rule, seen);
+  const pausesMs = pauses.map(({ toMs }) => toMs);
   const concerns: Concern[] = [];
-  findSpells(events, labels, (kind, about, fromMs, toMs, sensor) => {
-    if (toMs - fromMs <= RULES[kind].leastMs) return;
-    const usual = usualMs(kind, habits[kind].get(about), fromMs);
-    if (toMs - fromMs > usual) concerns.push({ kind, about, sensor, fromMs, toMs, usualMs: usual });
-  });
+  for (const spell of spellsOf(rule, seen)) {
+    const { fromMs, toMs } = spell;
+    const limit = toMs - fromMs > leastMs ? limitOf(rule, learnt, spell) : leastMs;
+    if (toMs - fromMs <= limit) continue;
+    const own = pauses.slice(countBelow(pausesMs, fromMs), countBelow(pausesMs, toMs) + 1);
+    concerns.push({ ...spell, rule, limit, pauses: own });
+  }
   return concerns;
 }
 
-/** In order of time. */
-export function alarmsAt(concerns: readonly Concern[], sensitivity: number): Alarm[] {
-  const raised = concerns
-    .map((concern) => {
-      const marginMs = MARGINS[sensitivity - 1] * Math.min(concern.usualMs, RULES[concern.kind].widestMs);
-      return { concern, atMs: concern.fromMs + Math.round(concern.usualMs + marginMs) };
-    })
-    .filter(({ concern, atMs }) => atMs < concern.toMs)
-    .sort((a, b) => a.atMs - b.atMs);
-  const lastMs = new Map<AlarmKind, number>();
-  return raised.flatMap(({ concern, atMs }) => {
-    const { kind, sensor } = concern;
-    if (atMs - (lastMs.get(kind) ?? Number.NEGATIVE_INFINITY) < RULES[kind].repeatMs) return [];
-    lastMs.set(kind, atMs);
-    return { atMs, kind, sensor, cause: concern };
+/** Undefined if it is over before then. */
+function dueMs(
+  { rule, limit, count = 0, fromMs, toMs, pauses }: Concern,
+  sensitivity: number,
+): number | undefined {
+  if (rule.watches === "uses")
+    return count > (isLearnt(rule) ? withMargin(limit, 1, sensitivity) : limit) ? fromMs : undefined;
+  const ms = rule.limit.is === "fixed" ? limit : withMargin(limit, rule.limit.widestMs, sensitivity);
+  const passedMs = fromMs + Math.round(ms);
+  const atMs = pauses?.find((pause) => pause.fromMs <= passedMs && passedMs < pause.toMs)?.toMs ?? passedMs;
+  return atMs < toMs ? atMs : undefined;
+}
+
+function learnRule(rule: AlarmRule, seen: Seen): Learnt {
+  const learnt: Learnt = { rule, lengths: new Map(), uses: 0, passedMs: new Map() };
+  if (!isLearnt(rule)) {
+    for (const [key, concerns] of groupBy(concernsOf(learnt, seen), keyOf))
+      learnt.passedMs.set(
+        key,
+        concerns.flatMap((concern) => dueMs(concern, 1) ?? []),
+      );
+  } else if (rule.watches === "uses") {
+    const counts = usesOf(rule, seen).map(({ usesMs }) => usesMs.length);
+    learnt.uses = counts.sort((a, b) => b - a).at(1) ?? 0;
+  } else if (rule.limit.is === "learnt") {
+    for (const [key, spells] of groupBy(spellsOf(rule, seen), keyOf))
+      learnt.lengths.set(key, lengthsOf(spells, rule.limit));
+  }
+  return learnt;
+}
+
+/** A rule that is switched off, or that the sensors cannot serve, is left out. */
+export function learn(
+  events: SensorEvents,
+  labels: Labels,
+  monitor: Pick<Monitor, "rules" | "isShared"> = monitorOf({}),
+): Habits {
+  const fitted = labels.filter((label) => !!label);
+  const neighbours = monitor.isShared ? neighboursIn(events, labels) : undefined;
+  const seen = { events, labels, whereabouts: whereaboutsIn(events, labels, neighbours) };
+  return {
+    rules: rulesInUse(monitor).flatMap((rule) => (lackFor(rule, fitted) ? [] : learnRule(rule, seen))),
+    days: (events.endMs - events.startMs) / DAY_MS,
+    neighbours,
+  };
+}
+
+/** Once is no habit. */
+function howOrdinary(passedMs: number[], atMs: number, days: number): Concern["ordinarily"] {
+  const near = passedMs.flatMap((ms) => {
+    const sinceMs = ms - atMs + SAME_HOUR_MS;
+    return timeOfDayMs(sinceMs) <= 2 * SAME_HOUR_MS ? dayOf(sinceMs) : [];
   });
+  const shareOf = (times: number) => (times > 1 ? times / days : 0);
+  return { atThisHour: shareOf(new Set(near).size), aDay: shareOf(passedMs.length) };
+}
+
+export function concernsIn(events: SensorEvents, labels: Labels, habits: Habits): Concern[] {
+  const seen = { events, labels, whereabouts: whereaboutsIn(events, labels, habits.neighbours) };
+  return habits.rules.flatMap((learnt) =>
+    concernsOf(learnt, seen).map((concern) => {
+      const passedMs = learnt.passedMs.get(keyOf(concern));
+      const atMs = passedMs && dueMs(concern, 1);
+      return passedMs && atMs
+        ? { ...concern, ordinarily: howOrdinary(passedMs, atMs, habits.days) }
+        : concern;
+    }),
+  );
+}
+
+/** In order of time. No rule's alarms depend on another's. */
+export function alarmsAt(concerns: readonly Concern[], sensitivity: number): Alarm[] {
+  const due: (Alarm & { cause: Concern })[] = [];
+  for (const cause of concerns) {
+    const atMs = dueMs(cause, sensitivity);
+    if (atMs !== undefined) due.push({ atMs, kind: cause.rule.id, sensor: cause.label?.id, cause });
+  }
+  const lastMs = new Map<AlarmRule, number>();
+  const openUntilMs = new Map<string, number>();
+  return due
+    .sort((a, b) => a.atMs - b.atMs)
+    .filter(({ atMs, cause: { rule, room, toMs } }) => {
+      if (atMs - (lastMs.get(rule) ?? Number.NEGATIVE_INFINITY) < (rule.repeatMs ?? 0)) return false;
+      if (room !== undefined) {
+        // In a shared home, a room by itself and the whole home may tell of the same person.
+        const key = JSON.stringify([rule.id, room]);
+        if (atMs < (openUntilMs.get(key) ?? atMs)) return false;
+        openUntilMs.set(key, toMs);
+      }
+      lastMs.set(rule, atMs);
+      return true;
+    });
+}
+
+const clockAt = (ms: number) => clockText(Math.floor(timeOfDayMs(ms) / MINUTE_MS));
+
+function whatHappened({ rule, about, label, fromMs, count = 1 }: Concern, atMs: number): string {
+  const lasted = formatDuration(atMs - fromMs);
+  const used = label?.kind === "contact" ? "opened" : "used";
+  switch (rule.watches) {
+    case "stillness":
+      return `${about}: no movement for ${lasted}`;
+    case "stay":
+      return `${about}: there for ${lasted}`;
+    case "roaming":
+      return `Going from room to room for ${lasted}`;
+    case "absence":
+      return `Out for ${lasted}`;
+    case "outings":
+      return `${rule.count === 1 ? "No outing" : `Fewer than ${counted(rule.count, "outing")}`} in ${lasted}`;
+    case "silence":
+      if (rule.where.is === "each-sensor") return `${about}: silent for ${lasted}`;
+      return `${about}: ${label ? `not ${used}` : "no activity"} for ${lasted}`;
+    case "on":
+      return `${about}: on for ${lasted}`;
+    case "first-use":
+      return `${about}: ${label ? `not ${used}` : "no activity"} by ${clockAt(atMs)}`;
+    case "uses":
+      return `${about}: ${used} ${count > 1 ? `${timesText(count)} by` : "at"} ${clockAt(atMs)}`;
+  }
 }
 
 export function reasonFor({ atMs, cause }: Alarm): string {
   if (typeof cause === "string") return cause;
-  const lasted = RULES[cause.kind].says(cause.about, formatDuration(atMs - cause.fromMs));
-  return `${lasted} (usually up to ${formatDuration(cause.usualMs)})`;
+  const [{ rule, limit, fromMs }, happened] = [cause, whatHappened(cause, atMs)];
+  if (!isLearnt(rule)) return happened;
+  if (rule.watches === "uses")
+    return `${happened} (usually ${limit > 0 ? `up to ${timesText(limit)}` : "never"})`;
+  const usual =
+    rule.watches === "first-use" ? `by ${clockAt(fromMs + limit)}` : `up to ${formatDuration(limit)}`;
+  return `${happened} (usually ${usual})`;
 }

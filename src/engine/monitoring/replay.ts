@@ -1,12 +1,13 @@
 // One stretch of firings, real or simulated, through the monitor.
 
-import { DAY_MS, HOUR_MS, hourOf, MINUTE_MS } from "../calendar";
+import { DAY_MS, HOUR_MS, hourOf } from "../calendar";
 import type { Monitor } from "../simulation/scenario/monitor";
 import { eventsOf } from "../simulation/sensing/events";
 import type { Firings } from "../simulation/sensing/firings";
 import { sortedCopy, sortedQuantile } from "../stats/summary";
 import { alarmsAt, concernsIn, learn } from "./monitor";
-import { findSpells, type Label } from "./spells";
+import type { Label } from "./spells";
+import { whereaboutsIn } from "./whereabouts";
 
 type LoggedPeriod = { startMs: number; endMs: number };
 
@@ -15,16 +16,14 @@ export function replay(
   labels: Label[],
   firings: Firings[],
   { startMs, endMs }: LoggedPeriod,
-  { sensitivity }: Monitor,
+  monitor: Monitor,
 ) {
   const days = (endMs - startMs) / DAY_MS;
   const middleMs = Math.round((startMs + endMs) / 2);
-  const habits = learn(eventsOf(labels, firings, { startMs, endMs: middleMs }), labels);
+  const habits = learn(eventsOf(labels, firings, { startMs, endMs: middleMs }), labels, monitor);
   const concerns = concernsIn(eventsOf(labels, firings, { startMs: middleMs, endMs }), labels, habits);
-  const lengths: number[] = [];
-  findSpells(eventsOf(labels, firings, { startMs, endMs }), labels, (kind, _, fromMs, toMs) => {
-    if (kind === "still" && toMs - fromMs >= MINUTE_MS) lengths.push(toMs - fromMs);
-  });
+  const { stillness } = whereaboutsIn(eventsOf(labels, firings, { startMs, endMs }), labels);
+  const lengths = stillness.map(({ fromMs, toMs }) => toMs - fromMs);
   const silences = sortedCopy(lengths.length > 0 ? lengths : [0]);
   const hours = new Float64Array(24);
   let total = 0;
@@ -38,6 +37,6 @@ export function replay(
     longADay: silences.filter((ms) => ms > HOUR_MS).length / days,
     usualMs: sortedQuantile(silences, 0.5),
     longestMs: silences[silences.length - 1],
-    alarms: alarmsAt(concerns, sensitivity),
+    alarms: alarmsAt(concerns, monitor.sensitivity),
   };
 }

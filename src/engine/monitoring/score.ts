@@ -2,19 +2,12 @@
 import { DAY_MS, HOUR_MS } from "../calendar";
 import type { Happening, IncidentKind } from "../simulation/scenario/incident";
 import type { Sensor } from "../site/sensor";
+import { countBelow } from "../stats/summary";
 import type { Alarm } from "./monitor";
-import type { AlarmKind } from "./spells";
+import { SIGNS_BY_KIND, signsOf } from "./signs";
 
-/** The kinds of alarm that would send someone to look at each incident. */
-const SIGNS: Record<IncidentKind, AlarmKind[]> = {
-  fall: ["still", "stay", "medication"],
-  "not-getting-up": ["still", "stay", "medication"],
-  "night-wandering": ["restless"],
-  "going-out-less": ["indoors"],
-  "forgotten-medication": ["medication"],
-  "cooker-left-on": ["cooker"],
-  "dead-sensor": ["silent", "medication"],
-};
+/** An alarm that its rule raises more often than this on ordinary days would have come anyway, and catches nothing. */
+const MOST_CHANCE = 0.1;
 
 /** These upset the rest of her day, so no alarm during one or for a while after it is held against the monitor. */
 const UPSETTING: IncidentKind[] = ["fall", "not-getting-up", "night-wandering"];
@@ -29,8 +22,11 @@ export type Truth = {
 };
 
 export type Outcome = Happening & {
-  /** `unfinished` could still have been caught when the run ended. */
-  result: "caught" | "missed" | "unfinished";
+  /**
+   * `found` is neither the monitor's catch nor its miss: someone came upon it in time, and before any alarm.
+   * `unfinished` could still have been caught when the run ended.
+   */
+  result: "caught" | "found" | "missed" | "unfinished";
   /** Until the alarm that caught it. */
   delayMs?: number;
   /** Until the first alarm for a fall that was noticed only after the deadline. */
@@ -69,12 +65,23 @@ function thingsToNotice({ incidents, sensors, startMs, endMs }: Truth): Unjudged
 }
 
 /** A decline and a dead sensor go on for days, so an alarm that does not say what it is about would fall in one by chance. */
-function fits(alarm: Alarm, { kind, sensor }: Happening): boolean {
-  const isSign = !alarm.kind || SIGNS[kind].includes(alarm.kind);
-  if (kind === "dead-sensor")
-    return alarm.sensor ? isSign && alarm.sensor === sensor : alarm.kind === "silent";
-  return isSign && (kind !== "going-out-less" || !!alarm.kind);
+function fits({ kind: said, sensor: named, cause }: Alarm, { kind, sensor }: Happening): boolean {
+  const signs = typeof cause === "string" ? SIGNS_BY_KIND.get(said ?? "") : signsOf(cause.rule, cause.label);
+  const isSign = signs?.includes(kind) ?? kind !== "going-out-less";
+  if (kind !== "dead-sensor") return isSign;
+  return isSign && (named ? named === sensor : said === "silent");
 }
+
+/** Whether an alarm that fits would have been raised without the incident. */
+function isByChance({ atMs, cause }: Alarm, { kind, where, fromMs }: Happening): boolean {
+  if (typeof cause === "string") return false;
+  const { rule, room, ordinarily: { atThisHour = 0, aDay = 0 } = {} } = cause;
+  const isElsewhere = rule.where.is === "room" && kind === "fall" && room !== undefined && room !== where;
+  return isElsewhere || Math.max(atThisHour, aDay * Math.floor((atMs - fromMs) / DAY_MS)) > MOST_CHANCE;
+}
+
+/** Until someone came upon it and raised help, in time or not. */
+export const foundMs = ({ found, fromMs }: Happening): number | undefined => found && found.atMs - fromMs;
 
 /** Until its first fitting alarm, in time or not. */
 export const noticedMs = ({ delayMs, lateMs }: Unjudged): number | undefined => delayMs ?? lateMs;
@@ -86,22 +93,26 @@ export function judged<Each extends Unjudged>(outcome: Each, fallDeadlineMs: num
   const ms = noticedMs(outcome);
   if (ms !== undefined && ms <= allowedMs)
     return { ...outcome, result: "caught", delayMs: ms, lateMs: undefined };
-  const result = outcome.watchedMs < allowedMs ? "unfinished" : "missed";
+  const isFound = (foundMs(outcome) ?? Number.POSITIVE_INFINITY) <= allowedMs;
+  const result = isFound ? "found" : outcome.watchedMs < allowedMs ? "unfinished" : "missed";
   return { ...outcome, result, delayMs: undefined, lateMs: ms };
 }
 
 /** `alarms` are in order of time, and `verdicts` go with them. */
 export function scoreAlarms(alarms: readonly Alarm[], truth: Truth, fallDeadlineMs: number): Score {
   const verdicts = alarms.map((): Verdict => "false");
+  const timesMs = alarms.map(({ atMs }) => atMs);
   const outcomes = thingsToNotice(truth).map((happening) => {
-    const { kind, fromMs, toMs } = happening;
+    const { kind, fromMs, toMs, found } = happening;
+    // Once help has been raised, an alarm is no news.
+    const lastMs = Math.min(toMs, found?.atMs ?? toMs);
     let first: number | undefined;
-    alarms.forEach((alarm, index) => {
-      if (alarm.atMs < fromMs || alarm.atMs > toMs + AFTERMATH_MS) return;
-      const isFitting = fits(alarm, happening);
-      if (isFitting && alarm.atMs <= toMs) first ??= index;
+    for (let index = countBelow(timesMs, fromMs); timesMs[index] <= toMs + AFTERMATH_MS; index++) {
+      const alarm = alarms[index];
+      const isFitting = fits(alarm, happening) && !isByChance(alarm, happening);
+      if (isFitting && alarm.atMs <= lastMs) first ??= index;
       if (verdicts[index] === "false" && (isFitting || UPSETTING.includes(kind))) verdicts[index] = "related";
-    });
+    }
     if (first === undefined) return judged(happening, fallDeadlineMs);
     const outcome = judged({ ...happening, delayMs: alarms[first].atMs - fromMs }, fallDeadlineMs);
     if (outcome.result === "caught") verdicts[first] = "caught";

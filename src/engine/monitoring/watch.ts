@@ -12,6 +12,7 @@ import type { Trace } from "../simulation/trace/trace";
 import type { Sensor } from "../site/sensor";
 import { layoutOf } from "../site/sensors/layouts";
 import { hashText } from "../stats/random";
+import { type DescribedRule, describedRules } from "./described-rules";
 import { type Alarm, alarmsAt, concernsIn, learn } from "./monitor";
 import { type Score, scoreAlarms } from "./score";
 import { type Label, labelOf } from "./spells";
@@ -21,6 +22,8 @@ export type Watch = Score & {
   sensors: Sensor[];
   labels: Label[];
   firings: Firings[];
+  /** Those of a home that are switched on. */
+  rules: DescribedRule[];
   alarms: Alarm[];
   anomalies: Anomaly[];
 };
@@ -59,13 +62,13 @@ export function watchOver(resolved: ResolvedScenario, trace: Trace): Watch {
   const { sensors } = layoutOf(site, scenario.layout);
   const labels = sensors.map((sensor) => labelOf(site, sensor));
   const firings = firingsOf(resolved, trace, sensors);
-  const { sensitivity, fallDeadlineMs } = monitorOf(scenario.kind === "home" ? scenario : {});
+  const monitor = monitorOf(scenario.kind === "home" ? scenario : {});
   let alarms: Alarm[] = [];
   if (isOfKind(resolved, "home") && sensors.length > 0) {
-    const habits = learn(learningEvents(resolved, sensors), labels);
-    alarms = alarmsAt(concernsIn(eventsOf(sensors, firings, trace), labels, habits), sensitivity);
+    const habits = learn(learningEvents(resolved, sensors), labels, monitor);
+    alarms = alarmsAt(concernsIn(eventsOf(sensors, firings, trace), labels, habits), monitor.sensitivity);
   }
-  const score = scoreAlarms(alarms, { ...trace, sensors }, fallDeadlineMs);
-  const anomalies = scenario.cast.flatMap((_, member) => anomaliesOf(resolved, trace, member));
-  return { sensors, labels, firings, alarms, ...score, anomalies };
+  const score = scoreAlarms(alarms, { ...trace, sensors }, monitor.fallDeadlineMs);
+  const rules = scenario.kind === "home" ? describedRules(scenario, site) : [];
+  return { sensors, labels, firings, rules, alarms, ...score, anomalies: anomaliesOf(resolved, trace) };
 }

@@ -145,7 +145,7 @@ function whenSettled(run: WatchedRun, member: number, wantedMs: number): number 
 const asTold = memoised((run: WatchedRun): WatchedRun => {
   const alarms = run.watch.alarms.map((alarm) => {
     const { atMs, cause } = alarm;
-    return typeof cause === "string"
+    return typeof cause === "string" || cause.rule.watches === "first-use"
       ? alarm
       : { ...alarm, cause: { ...cause, fromMs: atMs - byTheClock(cause.fromMs, atMs) } };
   });
@@ -181,7 +181,8 @@ function theAlarm(
   const { watch, trace } = run;
   const waitMs = noticedMs(outcome);
   const alarm = watch.alarms.find(({ atMs }) => atMs - outcome.fromMs === waitMs);
-  const atMs = alarm?.atMs ?? Math.min(outcome.toMs, trace.endMs);
+  const finder = alarm ? undefined : outcome.found;
+  const atMs = alarm?.atMs ?? finder?.atMs ?? Math.min(outcome.toMs, trace.endMs);
   const falsely = watch.verdicts.filter((verdict) => verdict === "false").length;
   const [waited, { fallDeadlineMs, learningDays }] = [
     spokenLength(byTheClock(outcome.fromMs, atMs)),
@@ -198,7 +199,9 @@ function theAlarm(
     ending: sentences(
       alarm
         ? `The alarm is raised after ${waited}, at ${timeOfDay(atMs)}. ${reasonFor(alarm)}${since}.`
-        : `After ${waited}, no alarm has been raised for it.`,
+        : finder
+          ? `After ${waited}, ${finder.by} finds her and raises help. The monitor has raised no alarm for it.`
+          : `After ${waited}, no alarm has been raised for it.`,
       alarm &&
         outcome.result !== "caught" &&
         (outcome.kind === "fall"
@@ -206,7 +209,7 @@ function theAlarm(
           : "By then it was over."),
       `In these ${spokenLength(trace.endMs - trace.startMs)} the monitor raised ${falsely === 0 ? "no false alarm" : counted(falsely, "false alarm")}.`,
     ),
-    isEndingBad: outcome.result !== "caught",
+    isEndingBad: outcome.result !== "caught" && outcome.result !== "found",
   };
 }
 

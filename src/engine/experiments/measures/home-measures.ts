@@ -2,13 +2,14 @@ import { episodesOf } from "../../analysis/as-log/traced-log";
 import { DAY_MS } from "../../calendar";
 import { boutsOf } from "../../mining/routine/bouts";
 import type { Outcome } from "../../monitoring/score";
-import { noticedMs } from "../../monitoring/score";
+import { foundMs, noticedMs } from "../../monitoring/score";
+import { hasOthers } from "../../simulation/home/household";
 import type { IncidentKind } from "../../simulation/scenario/incident";
 import { INCIDENT_KINDS, INCIDENT_TRAITS } from "../../simulation/scenario/incident";
 import type { ResolvedScenario } from "../../simulation/scenario/resolved";
-import { livesAtHome } from "../../simulation/scenario/scenario";
+import type { Scenario } from "../../simulation/scenario/scenario";
 import type { Trace } from "../../simulation/trace/trace";
-import type { Estimate } from "../../stats/intervals";
+import { type Estimate, type Median, shareEstimate } from "../../stats/intervals";
 import { indexOfLargest, sum } from "../../stats/summary";
 import type { ReadAt, Tally } from "../trials/tally";
 import { catchesIn, falseAlarmsAWeek, isFall, outcomesIn } from "../trials/tally";
@@ -37,11 +38,64 @@ function caught(
     ...measure(id, name, "share", `The share of ${subject} caught is # {lower|higher}`, "more"),
     most: 1,
     of: (tallies, at) => catchesIn(tallies, at, counts).share,
+    reasonAgainst(tallies, at) {
+      const { incidents, found } = catchesIn(tallies, at, counts);
+      return incidents === 0 && found > 0 ? "Someone found every one before the monitor could." : undefined;
+    },
   };
 }
 
 const caughtOfKind = (kind: IncidentKind, name: string, subject: string) =>
   caught(`caught:${kind}`, name, subject, (outcome) => outcome.kind === kind);
+
+function asEstimate(delayMs: Median | undefined): Estimate {
+  const { median = Number.NaN, low = Number.NaN, high = Number.NaN } = delayMs ?? {};
+  return { mean: median, low, high };
+}
+
+/** They are listed only where someone else is at home. */
+const MEASURES_OF_HELP: AlarmMeasure[] = [
+  {
+    ...measure(
+      "helped",
+      "Falls with help in time, from either",
+      "share",
+      "The share of falls with help in time is # {lower|higher}",
+      "more",
+    ),
+    most: 1,
+    of: (tallies, at) => catchesIn(tallies, at, isFall).helped,
+  },
+  {
+    ...measure(
+      "found",
+      "Falls found first by someone",
+      "share",
+      "The share of falls that someone finds first is # {lower|higher}",
+    ),
+    most: 1,
+    of(tallies, at) {
+      const { found, incidents } = catchesIn(tallies, at, isFall);
+      return shareEstimate(found, found + incidents);
+    },
+  },
+  {
+    ...measure(
+      "foundDelay",
+      "Median time until someone finds a fall",
+      "ms",
+      "A fall is found # {sooner|later}",
+      "less",
+    ),
+    of: (tallies, at) => asEstimate(catchesIn(tallies, at, isFall).foundAfterMs),
+    reasonAgainst(tallies, at) {
+      const { foundAfterMs } = catchesIn(tallies, at, isFall);
+      return foundAfterMs && foundAfterMs.low === undefined
+        ? "Too few falls were found to say how soon."
+        : undefined;
+    },
+  },
+];
 
 export const ALARM_MEASURES: AlarmMeasure[] = [
   caughtOfKind("fall", "Falls caught in time", "falls"),
@@ -53,14 +107,7 @@ export const ALARM_MEASURES: AlarmMeasure[] = [
       "A fall is noticed # {sooner|later}",
       "less",
     ),
-    of(tallies, at) {
-      const {
-        median = Number.NaN,
-        low = Number.NaN,
-        high = Number.NaN,
-      } = catchesIn(tallies, at, isFall).delayMs ?? {};
-      return { mean: median, low, high };
-    },
+    of: (tallies, at) => asEstimate(catchesIn(tallies, at, isFall).delayMs),
     reasonAgainst(tallies, at) {
       const { share, delayMs } = catchesIn(tallies, at, isFall);
       const isTooFew = Number.isFinite(share.mean) && Number.isNaN(delayMs?.low ?? Number.NaN);
@@ -77,6 +124,7 @@ export const ALARM_MEASURES: AlarmMeasure[] = [
     ),
     of: falseAlarmsAWeek,
   },
+  ...MEASURES_OF_HELP,
   caught("caught", "All incidents caught", "incidents"),
   ...INCIDENT_KINDS.filter((kind) => kind !== "fall").map((kind) =>
     caughtOfKind(kind, `Caught: ${INCIDENT_TRAITS[kind].label.toLowerCase()}`, "these"),
@@ -90,10 +138,16 @@ export const HOME_MEASURES: Measure[] = [
   measure("walking", "Walking at home, per day", "metres", "She walks # {less|more} a day"),
 ];
 
+/** Whether a measure of a home tells anything of these scenarios. */
+export function tellsOfHomes({ id }: Measure, scenarios: Scenario[]): boolean {
+  const isShared = scenarios.some((scenario) => scenario.kind === "home" && hasOthers(scenario));
+  return isShared || !MEASURES_OF_HELP.some((each) => each.id === id);
+}
+
 /** For each day of each resident. */
 export function figuresOfDays(resolved: ResolvedScenario, trace: Trace, study: Measuring): Figures {
   const { scenario, models } = resolved;
-  const residents = [...scenario.cast.keys()].filter((member) => livesAtHome(scenario, member));
+  const residents = [...scenario.cast.keys()].filter((member) => scenario.cast[member].role === "resident");
   const days = (residents.length * (trace.endMs - trace.startMs)) / DAY_MS;
   const spent = trace.agents.map((agent, member) => timeSpent(trace, agent, models[member]));
   const aDay = (of: (member: number) => number[]) => sum(residents.flatMap(of)) / days;
@@ -115,11 +169,14 @@ export function figuresOfDays(resolved: ResolvedScenario, trace: Trace, study: M
 export function momentOf({ id }: Measure, tally: Tally, at: ReadAt): { trial: number; atMs?: number } {
   if (id === "falseAlarms")
     return { trial: 0, atMs: tally.readings[at.sensitivity - 1].falseAlarms.at(0)?.atMs };
-  const shown = outcomesIn(tally, at).filter(
-    (each) => id === "caught" || id === `caught:${each.kind}` || (id === "fallDelay" && isFall(each)),
+  const isOfFalls = id === "fallDelay" || MEASURES_OF_HELP.some((each) => each.id === id);
+  const shown = outcomesIn(tally, at).filter((each) =>
+    id.startsWith("found")
+      ? isFall(each) && each.result === "found"
+      : id === "caught" || id === `caught:${each.kind}` || (isOfFalls && isFall(each)),
   );
   const slowest =
     shown.find(({ result }) => result === "missed") ??
-    shown.at(indexOfLargest(shown.map((each) => noticedMs(each) ?? 0)));
+    shown.at(indexOfLargest(shown.map((each) => noticedMs(each) ?? foundMs(each) ?? 0)));
   return { trial: slowest?.trial ?? 0, atMs: slowest?.fromMs };
 }

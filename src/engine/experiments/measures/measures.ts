@@ -8,7 +8,7 @@ import { isOfKind } from "../../simulation/scenario/resolved";
 import { jobsOf, type Scenario } from "../../simulation/scenario/scenario";
 import type { Known } from "../study/study";
 import type { Tally } from "../trials/tally";
-import { figuresOfDays, HOME_MEASURES } from "./home-measures";
+import { figuresOfDays, HOME_MEASURES, tellsOfHomes } from "./home-measures";
 import type { Figures, Measure } from "./measure";
 import { measure } from "./measure";
 import { protocolMeasures } from "./protocol-measures";
@@ -32,7 +32,7 @@ export function measuresOf(
   const [{ kind }] = scenarios;
   const { per, measures } = KINDS[kind];
   return [
-    ...measures,
+    ...measures.filter((each) => kind !== "home" || tellsOfHomes(each, scenarios)),
     ...(kind === "home" ? [] : protocolMeasures(protocol, models.flatMap(vocabularyOfModel))),
     ...study.tasks.flatMap((id) => {
       const name = tasks.find((task) => task.id === id)?.name;

@@ -5,9 +5,8 @@ import type { Fixed } from "../../model/groups/fixed";
 import type { Input } from "../../model/input";
 import type { Model } from "../../model/model";
 import { rangeOf } from "../../model/reading/number-range";
-import { SENSITIVITIES } from "../../monitoring/monitor";
-import type { Monitor } from "../../simulation/scenario/monitor";
-import { LEARNING_DAYS, monitorOf } from "../../simulation/scenario/monitor";
+import { SENSITIVITIES } from "../../monitoring/limits";
+import { changedMonitor, LEARNING_DAYS, monitorOf } from "../../simulation/scenario/monitor";
 import type { HomeScenario, ShiftScenario } from "../../simulation/scenario/scenario";
 import { MOST_AGENTS, modelsIn, type Scenario, shiftOf } from "../../simulation/scenario/scenario";
 import { MOST_AN_HOUR } from "../../simulation/scenario/shift";
@@ -112,11 +111,11 @@ function knobsOfShift(scenario: ShiftScenario, site: Site): Knob[] {
 
 function knobsOfHome(scenario: HomeScenario): Knob[] {
   const monitor = monitorOf(scenario);
-  const knob = (id: keyof Monitor, name: string, min: number, max: number): Knob => ({
+  const knob = (id: "sensitivity" | "learningDays", name: string, min: number, max: number): Knob => ({
     ...{ id, name, min, max },
     value: monitor[id],
     isWhole: true,
-    set: (value) => ({ ...scenario, monitor: { ...monitor, [id]: value } }),
+    set: (value) => ({ ...scenario, monitor: changedMonitor(scenario, { [id]: value }) }),
   });
   return [
     knob("sensitivity", "The monitor’s sensitivity", 1, SENSITIVITIES.length),

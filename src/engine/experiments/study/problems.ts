@@ -20,7 +20,8 @@ import { layoutOf, layoutsOf } from "../../site/sensors/layouts";
 import { listed } from "../../text";
 import { modelFor } from "./changes";
 import { sweptKnob } from "./knobs";
-import { type Reference, referencesOfScenario, referencesOfStudy } from "./references";
+import { type Reference, referencesOfStudy, referencesOnSite } from "./references";
+import { unservedRules } from "./rule-problems";
 import type { Known, Study } from "./study";
 
 export const problemSchema = z.object({
@@ -260,11 +261,16 @@ export function gathered(problems: Problem[]): Problem[] {
 export function problemsIn(known: Known, study?: Study): Problem[] {
   const ofStudy = study ? referencesOfStudy(study) : [];
   return gathered([
-    ...known.scenarios.flatMap((scenario) => [
-      ...referenceProblems("scenarios", referencesOfScenario(scenario), scenario, known),
-      ...scenarioFaults(scenario, known).map((message) => ({ message, scenarios: [scenario.id] })),
-      ...referenceProblems("study", ofStudy, scenario, known),
-    ]),
+    ...known.scenarios.flatMap((scenario) => {
+      const site = known.sites.find(({ id }) => id === scenario.site);
+      const unserved = scenario.kind === "home" && site ? unservedRules(scenario, site) : [];
+      return [
+        ...referenceProblems("scenarios", referencesOnSite(scenario, site), scenario, known),
+        ...scenarioFaults(scenario, known).map((message) => ({ message, scenarios: [scenario.id] })),
+        ...unserved.map((message) => ({ message, scenarios: [scenario.id], measures: [] })),
+        ...referenceProblems("study", ofStudy, scenario, known),
+      ];
+    }),
     ...(study ? studyProblems(study, known) : []),
   ]);
 }

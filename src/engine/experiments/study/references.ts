@@ -4,9 +4,11 @@
 
 import type { Value } from "../../model/input";
 import type { TaskId } from "../../model/task";
+import { ruleSentence } from "../../monitoring/rule-text";
 import type { Change } from "../../simulation/scenario/change";
-import type { ShiftScenario } from "../../simulation/scenario/scenario";
+import type { HomeScenario, ShiftScenario } from "../../simulation/scenario/scenario";
 import { allPatients, type Scenario } from "../../simulation/scenario/scenario";
+import type { Site } from "../../site/site";
 import type { Study } from "./study";
 
 export type Reference = {
@@ -127,7 +129,33 @@ function ofChanges({ changes = [] }: Scenario): Reference[] {
   );
 }
 
+/** Such a rule raises no alarm, which every figure then shows truly. One that is switched off does no harm. */
+function ofRules({ monitor, layout }: HomeScenario, site: Site | undefined): Reference[] {
+  const rules = monitor?.rules ?? [];
+  return rules.flatMap((rule): Reference | [] => {
+    const { where } = rule;
+    if (where.is !== "room" && where.is !== "sensor") return [];
+    const role = `The alarm rule${site ? ` ‘${ruleSentence(rule, site, layout)}’` : ""}`;
+    return {
+      to: where.is,
+      key: `rule ${rule.id}`,
+      role: rule.isOff ? undefined : role,
+      measures: [],
+      ids: [where.id],
+      set([id]) {
+        if (id === undefined) rules.splice(rules.indexOf(rule), 1);
+        else where.id = id;
+      },
+    };
+  });
+}
+
 export function referencesOfScenario(scenario: Scenario): Reference[] {
+  return referencesOnSite(scenario, undefined);
+}
+
+/** With its site, an alarm rule's role can say which rule it is. */
+export function referencesOnSite(scenario: Scenario, site: Site | undefined): Reference[] {
   const { cast, answers, asks, cues } = scenario;
   const incidents = scenario.kind === "home" ? (scenario.incidents ?? []) : [];
   return [
@@ -153,6 +181,7 @@ export function referencesOfScenario(scenario: Scenario): Reference[] {
       role: "An order given while stepping in",
     })),
     ...optional(scenario, "layout", { to: "layout", key: "layout", role: "The choice of sensors" }),
+    ...(scenario.kind === "home" ? ofRules(scenario, site) : []),
     ...incidents.flatMap((incident) =>
       optional(incident, "where", {
         key: `incident ${incident.id}`,

@@ -4,7 +4,8 @@ import { dequal } from "dequal";
 import { clockText, DAY_MS, MINUTE_MS } from "../../calendar";
 import type { Model } from "../../model/model";
 import { valueText } from "../../model/sentences";
-import { monitorOf } from "../../simulation/scenario/monitor";
+import { describedRules } from "../../monitoring/described-rules";
+import { changedMonitor, monitorOf, rulesInUse } from "../../simulation/scenario/monitor";
 import type {
   CastMember,
   HomeScenario,
@@ -58,6 +59,10 @@ function ofHome(scenario: HomeScenario, sites: Site[]): Setting[] {
     ["Sensitivity", sensitivity],
     ["The monitor learns for", counted(learningDays, "day")],
     ["A fall is missed after", formatDuration(fallDeadlineMs)],
+    ["At home", listed(scenario.cast.map(({ name }) => name))],
+    ...(site ? describedRules(scenario, site) : []).map(
+      ({ sentence }): Setting => [`Alarm ‘${sentence}’`, "on"],
+    ),
   ];
 }
 
@@ -156,7 +161,8 @@ export function asStudied(scenario: Scenario): Scenario {
 export function asPlayed(scenario: Scenario): Scenario {
   const unnamed = { ...scenario, id: "", name: "" };
   if (unnamed.kind !== "home") return unnamed;
-  return { ...unnamed, monitor: { sensitivity: 1, learningDays: monitorOf(unnamed).learningDays } };
+  const { learningDays, rules } = changedMonitor(unnamed, { rules: rulesInUse(monitorOf(unnamed)) });
+  return { ...unnamed, monitor: { sensitivity: 1, learningDays, ...(rules && { rules }) } };
 }
 
 export function differencesFrom(
@@ -168,7 +174,8 @@ export function differencesFrom(
   const phrases = [...new Set([...is.keys(), ...was.keys()])].flatMap((name) =>
     was.get(name) === is.get(name)
       ? []
-      : (name === "Changes" && is.get(name)) || `${name}: ${is.get(name) ?? "none"}`,
+      : (name === "Changes" && is.get(name)) ||
+        `${name}: ${is.get(name) ?? (was.get(name) === "on" ? "off" : "none")}`,
   );
   const isSame = dequal(
     asStudied(baseline),

@@ -7,6 +7,7 @@ import { INCIDENT_KINDS } from "../../simulation/scenario/incident";
 import type { Scenario } from "../../simulation/scenario/scenario";
 import { beforeMergingSchema } from "../../simulation/scenario/scenario";
 import type { Site } from "../../site/site";
+import { budgetSchema } from "./budget";
 
 export const MOST_RUNS = 10_000;
 /** A run of a home is some twenty weeks, and all that its monitor did is kept. */
@@ -23,6 +24,8 @@ export const studySchema = z.object({
   tasks: z.array(taskIdSchema),
   /** Those that a home is tried with. Left out, all. */
   incidents: z.array(z.enum(INCIDENT_KINDS)).optional(),
+  /** The prices of a home's sensors, and what a suggested layout must keep to. */
+  budget: budgetSchema.optional(),
   /** One number of the first scenario, or of any scenario's changes, at evenly spaced values. */
   sweep: z
     .object({

@@ -1,6 +1,6 @@
 // A layout for a given number of sensors, chosen on other seeds than a study's, so that the study is a fair test of it.
 
-import { SENSITIVITIES } from "../../monitoring/monitor";
+import { SENSITIVITIES } from "../../monitoring/limits";
 import { labelOf } from "../../monitoring/spells";
 import { Refusal } from "../../refusal";
 import type { IncidentKind } from "../../simulation/scenario/incident";
@@ -62,7 +62,7 @@ export function suggestLayout(
     const fitted = labels.map((label, index) => (chosen.includes(index) ? label : undefined));
     const tallies = runs.map((played) => tallyOf(played, fitted));
     return SENSITIVITIES.map((sensitivity) =>
-      worthOf(tallies, { ...monitorOf(scenario), sensitivity }, wish),
+      worthOf(tallies, { fallDeadlineMs: monitorOf(scenario).fallDeadlineMs, sensitivity }, wish),
     );
   }
 

@@ -2,11 +2,12 @@
 // again with another sensitivity or deadline without playing anything.
 
 import { z } from "zod";
-import { alarmsAt, concernsIn, learn, reasonFor, SENSITIVITIES } from "../../monitoring/monitor";
-import { judged, noticedMs, type Outcome, scoreAlarms } from "../../monitoring/score";
-import type { Label } from "../../monitoring/spells";
+import { SENSITIVITIES } from "../../monitoring/limits";
+import { type Alarm, alarmsAt, concernsIn, learn, reasonFor } from "../../monitoring/monitor";
+import { foundMs, judged, noticedMs, type Outcome, scoreAlarms } from "../../monitoring/score";
+import type { Label, Labels } from "../../monitoring/spells";
 import { INCIDENT_KINDS } from "../../simulation/scenario/incident";
-import type { Monitor } from "../../simulation/scenario/monitor";
+import { type Monitor, monitorOf, rulesInUse } from "../../simulation/scenario/monitor";
 import type { Estimate, Median } from "../../stats/intervals";
 import { medianEstimate, shareEstimate, weeklyRate } from "../../stats/intervals";
 import type { PlayedTrials } from "./trials";
@@ -24,6 +25,8 @@ export const tallySchema = z.object({
       fromMs: z.number(),
       toMs: z.number(),
       watchedMs: z.number(),
+      member: z.string().optional(),
+      found: z.object({ by: z.string(), atMs: z.number() }).optional(),
     }),
   ),
   /** For each sensitivity: how long until each incident's first fitting alarm, and the alarms of the ordinary weeks. */
@@ -44,51 +47,84 @@ export const tallySchema = z.object({
         .length(SENSITIVITIES.length),
     }),
   ),
+  /** For each rule by itself, and each sensitivity: the incidents that it noticed and how soon, and its false alarms. */
+  rules: z
+    .array(
+      z.object({
+        id: z.string(),
+        readings: z
+          .array(z.object({ noticed: z.array(z.tuple([z.int(), z.number()])), falseAlarms: z.int() }))
+          .length(SENSITIVITIES.length),
+      }),
+    )
+    .optional(),
 });
 
 export type Tally = z.infer<typeof tallySchema>;
 
-/** Of a monitor with only the labelled sensors. A flat battery explains alarms, but is no trial of it. */
-export function tallyOf(
-  { learning, trials, sensors: all }: PlayedTrials,
-  labels: readonly (Label | undefined)[],
-): Tally {
-  const habits = learn(learning, labels);
+/** Some days to learn from, and then trials, the first of which has no incidents. They may be simulated or logged. */
+export type Trials = Pick<PlayedTrials, "sensors" | "monitor" | "learning" | "trials">;
+
+type Reading = { delaysMs: (number | null)[]; falseAlarms: Alarm[] };
+
+/** What a monitor with only the labelled sensors made of the trials. `read` scores its alarms, or those of one rule. */
+export function monitored({ learning, trials, monitor, sensors: all }: Trials, labels: Labels) {
+  const habits = learn(learning, labels, monitor);
   const sensors = all.filter((_, index) => labels[index]);
-  const tally: Tally = {
-    incidents: [],
-    readings: SENSITIVITIES.map(() => ({ delaysMs: [], falseAlarms: [] })),
-    without: [],
-  };
-  trials.forEach(({ incidents, events }, trial) => {
-    const concerns = concernsIn(events, labels, habits);
-    const truth = { incidents, sensors, startMs: events.startMs, endMs: events.endMs };
-    tally.readings.forEach((reading, level) => {
-      const alarms = alarmsAt(concerns, SENSITIVITIES[level]);
+  const watched = trials.map(({ incidents, events }) => ({
+    concerns: concernsIn(events, labels, habits),
+    truth: { incidents, sensors, startMs: events.startMs, endMs: events.endMs },
+  }));
+  // A flat battery explains alarms, but is no trial of the monitor.
+  const tried = (outcomes: Outcome[]) => outcomes.filter(({ isFlatBattery }) => !isFlatBattery);
+  const incidents: Tally["incidents"] = watched.flatMap(({ truth }, trial) =>
+    tried(scoreAlarms([], truth, 0).outcomes).map(
+      ({ kind, where, fromMs, toMs, watchedMs, member, found }) => ({
+        ...{ kind, where, trial, fromMs, toMs, watchedMs },
+        ...(member !== undefined && { member }),
+        ...(found && { found }),
+      }),
+    ),
+  );
+  function read(sensitivity: number, rule?: string): Reading {
+    const reading: Reading = { delaysMs: [], falseAlarms: [] };
+    watched.forEach(({ concerns, truth }, trial) => {
+      const own = rule === undefined ? concerns : concerns.filter((each) => each.rule.id === rule);
+      const alarms = alarmsAt(own, sensitivity);
       const { outcomes, verdicts } = scoreAlarms(alarms, truth, Number.POSITIVE_INFINITY);
-      if (trial === 0)
-        reading.falseAlarms = alarms.flatMap((alarm, index) =>
-          verdicts[index] === "false" ? { atMs: alarm.atMs, cause: reasonFor(alarm) } : [],
-        );
-      for (const outcome of outcomes.filter(({ isFlatBattery }) => !isFlatBattery)) {
-        const { kind, where, fromMs, toMs, watchedMs } = outcome;
-        if (level === 0) tally.incidents.push({ kind, where, trial, fromMs, toMs, watchedMs });
-        reading.delaysMs.push(noticedMs(outcome) ?? null);
-      }
+      if (trial === 0) reading.falseAlarms = alarms.filter((_, index) => verdicts[index] === "false");
+      for (const outcome of tried(outcomes)) reading.delaysMs.push(noticedMs(outcome) ?? null);
     });
-  });
-  return tally;
+    return reading;
+  }
+  return { incidents, read };
+}
+
+export function tallyOf(played: Trials, labels: Labels): Tally {
+  const { incidents, read } = monitored(played, labels);
+  const readings = SENSITIVITIES.map((level) => read(level)).map(({ delaysMs, falseAlarms }) => ({
+    delaysMs,
+    falseAlarms: falseAlarms.map((alarm) => ({ atMs: alarm.atMs, cause: reasonFor(alarm) })),
+  }));
+  const rules = rulesInUse(played.monitor).map(({ id }) => ({
+    id,
+    readings: SENSITIVITIES.map((level) => read(level, id)).map(({ delaysMs, falseAlarms }) => ({
+      noticed: delaysMs.flatMap((ms, index): [number, number][] => (ms === null ? [] : [[index, ms]])),
+      falseAlarms: falseAlarms.length,
+    })),
+  }));
+  return { incidents, readings, without: [], rules };
 }
 
 /** The monitor learns afresh without each sensor, and meets the same incidents. Dead sensors, which come last, are left out. */
 export function withEachSensorRemoved(whole: Tally, played: PlayedTrials, labels: readonly Label[]): Tally {
   const alive = { ...played, trials: played.trials.filter(({ incidents }) => !incidents.at(0)?.sensor) };
   const without = labels.map((removed) => {
-    const fewer = tallyOf(
+    const { read } = monitored(
       alive,
       labels.map((label) => (label === removed ? undefined : label)),
     );
-    const readings = fewer.readings.map(({ delaysMs, falseAlarms }, level) => ({
+    const readings = SENSITIVITIES.map((level) => read(level)).map(({ delaysMs, falseAlarms }, level) => ({
       changed: [...delaysMs.entries()].filter(([index, ms]) => ms !== whole.readings[level].delaysMs[index]),
       falseAlarms: falseAlarms.length,
     }));
@@ -97,27 +133,50 @@ export function withEachSensorRemoved(whole: Tally, played: PlayedTrials, labels
   return { ...whole, without };
 }
 
-/** How a tally is read. `without` is the index of a sensor to leave out. */
-export type ReadAt = Pick<Monitor, "sensitivity" | "fallDeadlineMs"> & { without?: number };
+/** How a tally is read. `without` is the index of a sensor to leave out, and `rules` are the ids of the only ones to heed. */
+export type ReadAt = Pick<Monitor, "sensitivity" | "fallDeadlineMs"> & { without?: number; rules?: string[] };
 
-export function outcomesIn(
-  tally: Tally,
-  { sensitivity, fallDeadlineMs, without = -1 }: ReadAt,
-): (Outcome & { trial: number })[] {
-  const delaysMs = new Map([
-    ...tally.readings[sensitivity - 1].delaysMs.entries(),
-    ...(tally.without[without]?.readings[sensitivity - 1].changed ?? []),
-  ]);
+/** By the index of the incident. */
+function delaysIn(tally: Tally, { sensitivity, without = -1, rules }: ReadAt): Map<number, number | null> {
+  const level = sensitivity - 1;
+  if (!rules)
+    return new Map([
+      ...tally.readings[level].delaysMs.entries(),
+      ...(tally.without[without]?.readings[level].changed ?? []),
+    ]);
+  const noticed = (tally.rules ?? []).flatMap(({ id, readings }) =>
+    rules.includes(id) ? readings[level].noticed : [],
+  );
+  // The soonest comes last, and stays.
+  return new Map(noticed.sort((a, b) => b[1] - a[1]));
+}
+
+export function readAt(scenario: Parameters<typeof monitorOf>[0]): ReadAt {
+  const { sensitivity, fallDeadlineMs } = monitorOf(scenario);
+  return { sensitivity, fallDeadlineMs };
+}
+
+export function outcomesIn(tally: Tally, at: ReadAt): (Outcome & { trial: number })[] {
+  const [{ fallDeadlineMs }, delaysMs] = [at, delaysIn(tally, at)];
   return tally.incidents.map((incident, index) =>
     judged({ ...incident, delayMs: delaysMs.get(index) ?? undefined }, fallDeadlineMs),
   );
 }
 
 /**
- * Unfinished incidents are not counted. `delayMs` is the median among all that were noticed, in time or not, so that a
- * short deadline cannot flatter it.
+ * `incidents` are those that were left to the monitor: not the unfinished, nor those that someone `found` first and in
+ * time. `delayMs` is the median among all that it noticed, in time or not, so that a short deadline cannot flatter it.
+ * `helped` is the share, of those and the found, that either got help to in time.
  */
-export type Catches = { incidents: number; caught: number; share: Estimate; delayMs?: Median };
+export type Catches = {
+  incidents: number;
+  caught: number;
+  share: Estimate;
+  delayMs?: Median;
+  found: number;
+  foundAfterMs?: Median;
+  helped: Estimate;
+};
 
 export function catchesIn(
   tallies: Tally[],
@@ -128,11 +187,20 @@ export function catchesIn(
 }
 
 export function catchesOf(outcomes: readonly Outcome[]): Catches {
-  const incidents = outcomes.filter(({ result }) => result !== "unfinished").length;
-  const caught = outcomes.filter(({ result }) => result === "caught").length;
-  const delays = outcomes.flatMap((outcome) => noticedMs(outcome) ?? []);
-  const delayMs = delays.length > 0 ? medianEstimate(delays) : undefined;
-  return { incidents, caught, share: shareEstimate(caught, incidents), delayMs };
+  const [caught, found, missed] = ["caught", "found", "missed"].map((each) =>
+    outcomes.filter(({ result }) => result === each),
+  );
+  const incidents = caught.length + missed.length;
+  const medianOf = (delays: number[]) => (delays.length > 0 ? medianEstimate(delays) : undefined);
+  return {
+    incidents,
+    caught: caught.length,
+    share: shareEstimate(caught.length, incidents),
+    delayMs: medianOf(outcomes.flatMap((outcome) => noticedMs(outcome) ?? [])),
+    found: found.length,
+    foundAfterMs: medianOf(found.flatMap((outcome) => foundMs(outcome) ?? [])),
+    helped: shareEstimate(caught.length + found.length, incidents + found.length),
+  };
 }
 
 export const isFall = ({ kind }: Outcome): boolean => kind === "fall";

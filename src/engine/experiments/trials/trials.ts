@@ -2,7 +2,12 @@
 
 import { DAY_MS } from "../../calendar";
 import { learningEvents, sensed } from "../../monitoring/watch";
-import { roomsToFallIn, whomItCanBefall, withIncidents } from "../../simulation/home/plan-incidents";
+import {
+  obstacleTo,
+  roomsToFallIn,
+  whomItCanBefall,
+  withIncidents,
+} from "../../simulation/home/plan-incidents";
 import { playedThrough } from "../../simulation/run";
 import {
   type Happening,
@@ -10,8 +15,9 @@ import {
   type Incident,
   type IncidentKind,
 } from "../../simulation/scenario/incident";
+import { type Monitor, monitorOf } from "../../simulation/scenario/monitor";
 import type { ResolvedScenario } from "../../simulation/scenario/resolved";
-import type { HomeScenario } from "../../simulation/scenario/scenario";
+import { type HomeScenario, withRole } from "../../simulation/scenario/scenario";
 import type { SensorEvents } from "../../simulation/sensing/events";
 import type { Trace } from "../../simulation/trace/trace";
 import type { Sensor } from "../../site/sensor";
@@ -34,6 +40,7 @@ export type TrialPlan = { kinds: readonly IncidentKind[]; mortal: readonly strin
 /** `ordinary` is the trace of the first trial, which has no incidents. */
 export type PlayedTrials = {
   sensors: readonly Sensor[];
+  monitor: Monitor;
   learning: SensorEvents;
   ordinary: Trace;
   trials: { incidents: Happening[]; events: SensorEvents }[];
@@ -49,25 +56,39 @@ export function obstacleToTrial(
   return whomItCanBefall(kind, resolved).obstacle;
 }
 
+/** Takes from each list that it is given in turn, so that over the turns every item of one meets every item of the others. */
+function turnTaker(turn: number): <Item>(items: readonly Item[]) => Item {
+  let [rounds, shift] = [turn, 0];
+  return (items) => {
+    shift += rounds % items.length;
+    rounds = Math.floor(rounds / items.length);
+    return items[shift % items.length];
+  };
+}
+
 /** The trial without incidents, and then those with, all with the scenario's seed. Playing one gives the same weeks again. */
 export function trialsOf(resolved: ResolvedScenario<HomeScenario>, plan: TrialPlan): HomeScenario[] {
   const { scenario, site } = resolved;
   const rooms = roomsToFallIn(site).map(({ room }) => room.id);
+  const residents = withRole(scenario, "resident").map(({ id }) => id);
   const groups = GROUPS.map(({ kinds, everyDays }, group): Incident[] => {
     const chosen = kinds
       .filter((kind) => plan.kinds.includes(kind) && !obstacleToTrial(kind, resolved, plan))
-      .map((kind) => ({ kind, member: whomItCanBefall(kind, resolved).member }));
+      .map((kind) => ({
+        kind,
+        members: residents.filter((member) => !obstacleTo({ kind, member }, resolved)),
+      }));
     const random = randomStream(scenario.seed, "bench", group);
     const firstTurn = Math.floor(random() * 1000);
     return Array.from({ length: chosen.length > 0 ? TRIAL_DAYS / everyDays : 0 }, (_, number) => {
-      const inTurn = <Item>(items: readonly Item[]) => items[(firstTurn + number) % items.length];
-      const { kind, member } = inTurn(chosen);
+      const inTurn = turnTaker(firstTurn + number);
+      const { kind, members } = inTurn(chosen);
       const { lastsMs } = INCIDENT_TRAITS[kind];
       const afterMs =
         number * everyDays * DAY_MS + Math.floor(random() * Math.min(DAY_MS, everyDays * DAY_MS - lastsMs));
       const incident = { id: `${kind} ${number}`, kind, when: { afterMs }, lastsMs };
       if (kind === "dead-sensor") return { ...incident, where: inTurn(plan.mortal) };
-      return { ...incident, member, where: kind === "fall" ? inTurn(rooms) : undefined };
+      return { ...incident, where: kind === "fall" ? inTurn(rooms) : undefined, member: inTurn(members) };
     });
   });
   return [[], ...groups.filter(({ length }) => length > 0)].map((incidents) => ({
@@ -90,6 +111,7 @@ export function playTrials(
   });
   return {
     sensors,
+    monitor: monitorOf(resolved.scenario),
     learning: learningEvents(resolved, sensors),
     ordinary: trials[0].trace,
     trials: trials.map(({ incidents, events }) => ({ incidents, events })),

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from "react";
 import { MINUTE_MS } from "../../../engine/calendar";
-import { SENSITIVITIES } from "../../../engine/monitoring/monitor";
+import { SENSITIVITIES } from "../../../engine/monitoring/limits";
 import { INCIDENT_TRAITS } from "../../../engine/simulation/scenario/incident";
 import type { Monitor } from "../../../engine/simulation/scenario/monitor";
-import { LEARNING_DAYS, monitorOf } from "../../../engine/simulation/scenario/monitor";
+import { changedMonitor, LEARNING_DAYS, monitorOf } from "../../../engine/simulation/scenario/monitor";
 import type { HomeScenario, Scenario } from "../../../engine/simulation/scenario/scenario";
 import { layoutOf, layoutsOf } from "../../../engine/site/sensors/layouts";
 import type { Site } from "../../../engine/site/site";
@@ -17,7 +17,7 @@ import "./monitor-fields.css";
 type Props = { scenario: Scenario; site: Site };
 
 function changeMonitor(scenario: HomeScenario, label: string, change: Partial<Monitor>): void {
-  setScenario(scenario, label, { monitor: { ...monitorOf(scenario), ...change } });
+  setScenario(scenario, label, { monitor: changedMonitor(scenario, change) });
 }
 
 export function LayoutSelect({ scenario, site, hideLabel }: Props & { hideLabel?: boolean }): ReactElement {

@@ -1,6 +1,6 @@
 import type { Project } from "../../../engine/project/document/project";
 import { onSite, withSite } from "../../../engine/project/edit/with-site";
-import type { Monitor } from "../../../engine/simulation/scenario/monitor";
+import type { SavedMonitor } from "../../../engine/simulation/scenario/monitor";
 import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import type { Sensor } from "../../../engine/site/sensor";
 import { addLayout, layoutsOf, removeLayout } from "../../../engine/site/sensors/layouts";
@@ -50,7 +50,7 @@ export function commitNewLayout(
   scenario: Scenario,
   name: string,
   sensors: Sensor[],
-  monitor?: Monitor,
+  monitor?: SavedMonitor,
 ): void {
   const edited = addLayout(site, name, sensors);
   commit("add a sensor layout", ({ sites, scenarios }) => {

@@ -1,4 +1,4 @@
-import { BellRing, CircleCheck, CircleDot, CircleX } from "lucide-react";
+import { BellRing, CircleCheck, CircleDot, CircleX, HandHelping } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { formatCount } from "../../../engine/text";
 import { Button } from "../../controls/button";
@@ -8,7 +8,7 @@ import "./moments.css";
 
 type Props<Each> = { moments: Each[]; runStartMs: number; empty: string; onChoose: (moment: Each) => void };
 
-const ICONS = { good: CircleCheck, bad: CircleX, warning: BellRing, plain: CircleDot };
+const ICONS = { good: CircleCheck, found: HandHelping, bad: CircleX, warning: BellRing, plain: CircleDot };
 const A_PAGE = 50;
 
 export function MomentList<Each extends Moment>({

@@ -6,20 +6,26 @@ import { formatDuration } from "../../../engine/text";
 
 export type Moment = {
   atMs: number;
-  tone: "good" | "bad" | "warning" | "plain";
+  tone: "good" | "found" | "bad" | "warning" | "plain";
   title: string;
   detail: string;
 };
 
 export function outcomeMoment(outcome: Outcome): Moment {
-  const { kind, where, fromMs, result, delayMs = 0, lateMs, isFlatBattery } = outcome;
+  const { kind, where, fromMs, result, delayMs = 0, lateMs, isFlatBattery, found } = outcome;
+  const finding = found && `${found.by} after ${formatDuration(found.atMs - fromMs)}`;
+  const lateness =
+    lateMs === undefined
+      ? finding && `found only by ${finding}`
+      : `noticed only after ${formatDuration(lateMs)}`;
   return {
     atMs: fromMs,
-    tone: result === "caught" ? "good" : result === "missed" ? "bad" : "plain",
+    tone: ({ caught: "good", found: "found", missed: "bad", unfinished: "plain" } as const)[result],
     title: [isFlatBattery ? "Flat battery" : INCIDENT_TRAITS[kind].label, where].filter(Boolean).join(", "),
     detail: {
       caught: `Caught after ${formatDuration(delayMs)}`,
-      missed: lateMs === undefined ? "Missed" : `Missed: noticed only after ${formatDuration(lateMs)}`,
+      found: `Found by ${finding}, before any alarm`,
+      missed: lateness ? `Missed: ${lateness}` : "Missed",
       unfinished: "Not noticed before the run ended",
     }[result],
   };

@@ -9,7 +9,7 @@ export type ViewProps = { resolved: ResolvedScenario<HomeScenario>; scenario: Ho
 export function basisOf({ scenario, site, models }: ResolvedScenario<HomeScenario>): unknown {
   const { layout: _, length: __, ...rest } = scenario;
   return [
-    { ...rest, monitor: monitorOf(scenario).learningDays },
+    { ...rest, monitor: [monitorOf(scenario).learningDays, monitorOf(scenario).rules] },
     { ...site, loggedNames: undefined },
     models,
   ];

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { create } from "zustand";
 import type { Suggestion } from "../../../../engine/experiments/trials/suggest";
 import { INCIDENT_KINDS } from "../../../../engine/simulation/scenario/incident";
-import { monitorOf } from "../../../../engine/simulation/scenario/monitor";
+import { changedMonitor, monitorOf } from "../../../../engine/simulation/scenario/monitor";
 import { counted } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
 import { NumberField } from "../../../controls/fields/number-field";
@@ -28,10 +28,13 @@ export function SuggestCard({ resolved, scenario }: ViewProps): ReactElement {
   const { result, isStale, isRunning } = useJobResult(suggesting, basis);
 
   function adopt({ sensors, sensitivity }: Suggestion): void {
-    commitNewLayout(resolved.site, scenario, `Suggested ${sensors.length}`, sensors, {
-      ...monitorOf(scenario),
-      sensitivity,
-    });
+    commitNewLayout(
+      resolved.site,
+      scenario,
+      `Suggested ${sensors.length}`,
+      sensors,
+      changedMonitor(scenario, { sensitivity }),
+    );
     notify("The layout is fitted. Run the bench to test it on weeks that it was not chosen on.", "success");
   }
 

@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import type { Comparison } from "../../../../engine/experiments/comparison";
-import type { ReadAt, Tally } from "../../../../engine/experiments/trials/tally";
-import { monitorOf } from "../../../../engine/simulation/scenario/monitor";
+import { ALONE } from "../../../../engine/experiments/experiment";
+import { type ReadAt, readAt, type Tally } from "../../../../engine/experiments/trials/tally";
 import { layoutsOf } from "../../../../engine/site/sensors/layouts";
 import type { Site } from "../../../../engine/site/site";
 
@@ -17,7 +17,9 @@ export type Bench = { columns: Column[]; fitted: Column };
  */
 export function benchOf({ scenarios }: Comparison, shownId: string, sites: Site[]): Bench | undefined {
   const tried = scenarios.flatMap(({ id, name, swept, bench, withheld }) =>
-    bench && swept === undefined && !withheld.falseAlarms ? { id, name, ...bench, at: monitorOf(bench) } : [],
+    bench && swept === undefined && id !== ALONE && !withheld.falseAlarms
+      ? { id, name, ...bench, at: readAt(bench) }
+      : [],
   );
   const areLayouts =
     new Set(tried.map(({ layout }) => layout)).size === tried.length && haveOneMonitor(tried);

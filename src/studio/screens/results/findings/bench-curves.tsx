@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { type ReactElement, useMemo } from "react";
 import { MINUTE_MS } from "../../../../engine/calendar";
 import { ALARM_MEASURES } from "../../../../engine/experiments/measures/home-measures";
-import { SENSITIVITIES } from "../../../../engine/monitoring/monitor";
+import { SENSITIVITIES } from "../../../../engine/monitoring/limits";
 import { Chart } from "../../../views/charts/chart";
 import type { Bench } from "./bench-columns";
 

@@ -5,8 +5,8 @@ import { assumptionsSentence, runsAdvice } from "../../../../engine/experiments/
 import { type ComparedScenario, notableRuns } from "../../../../engine/experiments/comparison";
 import { momentOf } from "../../../../engine/experiments/measures/home-measures";
 import type { Standing } from "../../../../engine/experiments/results";
+import { readAt } from "../../../../engine/experiments/trials/tally";
 import { UNCLEAN_TOUCHES } from "../../../../engine/protocol/bound";
-import { monitorOf } from "../../../../engine/simulation/scenario/monitor";
 import { counted } from "../../../../engine/text";
 import { Button, IconButton } from "../../../controls/button";
 import { Select } from "../../../controls/fields/select";
@@ -47,7 +47,7 @@ export function FindingsView({ comparison, changed }: Standing): ReactElement {
       run: () =>
         watchRun(scenario.id, {
           run,
-          ...(scenario.bench && momentOf(measure, scenario.bench.tallies[run], monitorOf(scenario.bench))),
+          ...(scenario.bench && momentOf(measure, scenario.bench.tallies[run], readAt(scenario.bench))),
           about: `${label} of “${scenario.name}”: run ${run + 1}, seed ${seeds[run]}. ${measure.name}: ${figureOf(run)}.`,
         }),
     });

@@ -1,0 +1,51 @@
+// What each alarm rule does by itself, and what the rest would lose without it.
+
+import { MINUTE_MS } from "../../calendar";
+import type { Outcome } from "../../monitoring/score";
+import { INCIDENT_KINDS, type IncidentKind } from "../../simulation/scenario/incident";
+import { type Estimate, weeklyRate } from "../../stats/intervals";
+import { type Catches, catchesOf, outcomesIn, type ReadAt, type Tally } from "./tally";
+import { TRIAL_WEEKS } from "./trials";
+
+/** `catches` has each kind of incident that was tried. */
+export type SetScore = { catches: (Catches & { kind: IncidentKind })[]; falseAWeek: Estimate };
+
+export type RuleScore = SetScore & {
+  id: string;
+  /** Without it: how many more would be missed, and how much later the median would be noticed. */
+  lost: { kind: IncidentKind; missed: number; laterMs: number }[];
+};
+
+export type RuleScores = { together: SetScore; rules: RuleScore[] };
+
+/** Undefined for tallies that were saved without their rules. `weeks` is how long each one's ordinary days lasted. */
+export function ruleScoresOf(tallies: Tally[], at: ReadAt, weeks = TRIAL_WEEKS): RuleScores | undefined {
+  const ids = tallies[0].rules?.map(({ id }) => id);
+  if (!ids) return undefined;
+  function scoreOf(rules: string[]): SetScore {
+    const outcomes: Outcome[] = tallies.flatMap((tally) => outcomesIn(tally, { ...at, rules }));
+    const counts = tallies.map(({ rules: all = [] }) =>
+      all.reduce(
+        (n, { id, readings }) => n + (rules.includes(id) ? readings[at.sensitivity - 1].falseAlarms : 0),
+        0,
+      ),
+    );
+    const catches = INCIDENT_KINDS.flatMap((kind) => {
+      const own = outcomes.filter((outcome) => outcome.kind === kind);
+      return own.length > 0 ? { kind, ...catchesOf(own) } : [];
+    });
+    return { catches, falseAWeek: weeklyRate(counts, weeks) };
+  }
+  const together = scoreOf(ids);
+  const rules = ids.map((id) => {
+    const lost = scoreOf(ids.filter((other) => other !== id)).catches.flatMap((fewer, index) => {
+      const all = together.catches[index];
+      // Those that someone then finds first are not missed.
+      const missed = fewer.incidents - fewer.caught - (all.incidents - all.caught);
+      const laterMs = fewer.delayMs && all.delayMs ? fewer.delayMs.median - all.delayMs.median : 0;
+      return missed > 0 || laterMs >= MINUTE_MS ? { kind: fewer.kind, missed, laterMs } : [];
+    });
+    return { id, ...scoreOf([id]), lost };
+  });
+  return { together, rules };
+}

@@ -1,0 +1,62 @@
+// What an alarm can be a sign of. A rule is credited only with incidents that would bring about what it watches.
+
+import type { AlarmRule } from "../simulation/scenario/alarm-rule";
+import { INCIDENT_KINDS, type IncidentKind } from "../simulation/scenario/incident";
+import { isAt } from "./rule-sensors";
+import type { Label } from "./spells";
+
+const HELPLESS: IncidentKind[] = ["fall", "not-getting-up"];
+
+/** The kinds that the user's own monitor may give its alarms. They are the ids of the default rules. */
+export const ALARM_KINDS = [
+  "still",
+  "stay",
+  "restless",
+  "indoors",
+  "medication",
+  "cooker",
+  "silent",
+] as const;
+
+export const SIGNS_BY_KIND = new Map<string, IncidentKind[]>([
+  ["still", HELPLESS],
+  ["stay", HELPLESS],
+  ["restless", ["night-wandering"]],
+  ["indoors", ["going-out-less"]],
+  ["medication", [...HELPLESS, "forgotten-medication", "dead-sensor"]],
+  ["cooker", ["cooker-left-on"]],
+  ["silent", ["dead-sensor"]],
+]);
+
+/** `label` is the one sensor that the alarm is about, if there is one. */
+export function signsOf({ watches, where }: AlarmRule, label?: Label): IncidentKind[] {
+  const role = label?.role ?? (where.is === "role" ? where.role : undefined);
+  switch (watches) {
+    case "stillness":
+    case "stay":
+      return HELPLESS;
+    case "roaming":
+    case "absence":
+    case "uses":
+      return ["night-wandering"];
+    case "outings":
+      return ["going-out-less"];
+    case "on":
+      return role === "cooker" ? ["cooker-left-on"] : label?.isOnBed ? ["not-getting-up"] : [];
+    case "silence":
+    case "first-use": {
+      if (where.is === "each-sensor") return ["dead-sensor"];
+      const dead: IncidentKind[] = label ? ["dead-sensor"] : [];
+      if (role === "front-door") return ["going-out-less", ...dead];
+      return role === "medicines" ? [...HELPLESS, "forgotten-medication", ...dead] : [...HELPLESS, ...dead];
+    }
+  }
+}
+
+/** The incidents that the rule could catch with these sensors. */
+export function purposeOf(rule: AlarmRule, labels: readonly Label[]): IncidentKind[] {
+  const isOfMany = rule.where.is === "home" || rule.where.is === "room";
+  const own = isOfMany ? [] : labels.filter((label) => isAt(rule.where, label));
+  const signs = own.length > 0 ? own.flatMap((label) => signsOf(rule, label)) : signsOf(rule);
+  return INCIDENT_KINDS.filter((kind) => signs.includes(kind));
+}
