@@ -15,6 +15,7 @@ import { fetchLog } from "./fetch";
 import { withDogAndBall } from "./fetch-world";
 import { trainingLog, withTrainingStudy } from "./hand-hygiene-training";
 import { homeAloneDiary, homeAloneProject } from "./home-alone";
+import { homeWithCarerProject } from "./home-with-carer";
 import { kitchenProject } from "./kitchen";
 import { medicationRoundLog } from "./medication-round";
 import { wardShiftProject } from "./ward-shift";
@@ -46,6 +47,10 @@ const BUILDERS: Record<ExampleName, (name: ExampleName) => Promise<BuiltExample>
   },
   "home-alone": async (name) => {
     const project = homeAloneProject();
+    return withLog(name, homeAloneDiary(project), project);
+  },
+  "home-with-carer": async (name) => {
+    const project = homeWithCarerProject();
     return withLog(name, homeAloneDiary(project), project);
   },
   kitchen: async () => ({ project: kitchenProject() }),

@@ -20,6 +20,13 @@ export const EXAMPLES = [
     hasTemplate: true,
   },
   {
+    name: "home-with-carer",
+    title: "Home with a carer",
+    summary:
+      "A frail resident, her carer, her family and a cat. Who notices a fall first: a person or a sensor?",
+    hasTemplate: true,
+  },
+  {
     name: "training",
     title: "Before and after training",
     summary: "Twenty-four nurses change a dressing, either side of a hand hygiene course. Did it work?",
@@ -67,3 +74,35 @@ export const RESIDENTS = [
 ] as const;
 
 export type ResidentName = (typeof RESIDENTS)[number]["name"];
+
+/** Who else can be in a home. */
+export const COMPANIONS = [
+  {
+    name: "partner",
+    title: "Partner, retired",
+    summary: "Shares the bed, is in for most of the day, and goes out on most afternoons.",
+  },
+  { name: "working-partner", title: "Partner, at work", summary: "Out from eight until six on weekdays." },
+  {
+    name: "second-resident",
+    title: "Second resident",
+    summary: "Another older person who is watched over, with a bed of her own if there is one.",
+  },
+  {
+    name: "carer",
+    title: "Carer, twice a day",
+    summary: "Half an hour each morning and evening: medication, a meal and notes.",
+  },
+  { name: "nurse", title: "District nurse", summary: "Changes a dressing on Mondays and Thursdays." },
+  {
+    name: "family",
+    title: "Family",
+    summary: "A long visit on most Sundays, and on some Wednesday evenings.",
+  },
+  { name: "neighbour", title: "Neighbour", summary: "Drops in for a while, about twice a week." },
+  { name: "cleaner", title: "Cleaner", summary: "Goes through the rooms on Friday mornings." },
+  { name: "cat", title: "Cat", summary: "Dozes on the bed and the sofa, and prowls most at dawn and dusk." },
+  { name: "dog", title: "Dog", summary: "Sleeps at night, and is taken along on some outings." },
+] as const;
+
+export type CompanionName = (typeof COMPANIONS)[number]["name"];

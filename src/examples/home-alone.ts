@@ -8,6 +8,7 @@ import { withModel } from "../engine/project/edit/with-model";
 import { resolveScenario } from "../engine/simulation/resolve";
 import { playedThrough } from "../engine/simulation/run";
 import type { Incident } from "../engine/simulation/scenario/incident";
+import { withRole } from "../engine/simulation/scenario/scenario";
 import { RESIDENTS, type ResidentName } from "./catalogue";
 import { residentModel } from "./residents";
 
@@ -40,7 +41,7 @@ export function homeAloneDiary(project: Project, days = DIARY_DAYS): Log {
     id: "diary",
     name: "Diary",
     site,
-    cast,
+    cast: withRole({ cast }, "resident"),
     startMs,
     observationName,
     objects: [],

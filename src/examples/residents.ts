@@ -12,7 +12,7 @@ import { lognormalWith } from "../engine/stats/distribution";
 import type { ResidentName } from "./catalogue";
 
 /** Hours on the clock; a bedtime after midnight is above 24. */
-type Lifestyle = {
+export type Lifestyle = {
   bed: number;
   wake: number;
   weekendLieIn: number;
@@ -21,11 +21,11 @@ type Lifestyle = {
   toiletEveryHours: number;
   toiletsANight: number;
   showerEveryHours: number;
-  outings: { at: number; minutes: number; chance: number; days?: Slot["days"] }[];
+  outings: { at: number; minutes: number; chance: number; days?: Slot["days"]; isPunctual?: boolean }[];
   napChance: number;
 };
 
-const LIFESTYLES: Record<ResidentName, Lifestyle> = {
+export const LIFESTYLES: Record<ResidentName, Lifestyle> = {
   regular: {
     bed: 22.5,
     wake: 7.25,
@@ -80,22 +80,22 @@ const LIFESTYLES: Record<ResidentName, Lifestyle> = {
 };
 
 /** Opens an hour before the usual time and closes ninety minutes after it. */
-function slotAround(hour: number, rest: Partial<Slot> = {}): Slot {
+export function slotAround(hour: number, rest: Partial<Slot> = {}): Slot {
   const start = { family: "gamma", shape: 6, scale: 10 * MINUTE_MS } as const;
   const opensMinute = ((hour - 1) * 60) % 1440;
   return { opensMinute, widthMinutes: 150, start, probability: 1, days: "all", ...rest };
 }
 
-const scheduled = (slots: Slot[]): Trigger => ({ kind: "scheduled", slots });
-const every = (hours: number): Rate => ({
+export const scheduled = (slots: Slot[]): Trigger => ({ kind: "scheduled", slots });
+export const every = (hours: number): Rate => ({
   gap: { family: "exponential", scale: Math.round(hours * HOUR_MS) },
 });
-const spare = (minutes: number): Trigger => ({
+export const spare = (minutes: number): Trigger => ({
   kind: "spare-time",
   rate: { gap: { family: "lomax", shape: 3, scale: 2 * minutes * MINUTE_MS } },
 });
 
-type Sketch = Omit<Behaviour, "id" | "origin" | "durations"> & {
+export type Sketch = Omit<Behaviour, "id" | "origin" | "durations"> & {
   does: [task: string, Place, Pose, minutes: number];
 };
 
@@ -119,9 +119,17 @@ function sketchesOf({ bed, wake, weekendLieIn, ...lifestyle }: Lifestyle): Sketc
     ...["Meal", "Shower", "Clean", "Wash", "Sleep", "Medication"].map(behaviourIdOf),
   ];
   const exactly = (hour: number) =>
-    slotAround(hour, { opensMinute: hour * 60, widthMinutes: 0, start: { family: "fixed", value: 0 } });
-  const outings = lifestyle.outings.map(({ at, minutes, chance, days = "all" }) =>
-    slotAround(at, { probability: chance, days, length: { kind: "for", ms: assumedMinutes(minutes).ms } }),
+    slotAround(hour, {
+      opensMinute: (hour * 60) % 1440,
+      widthMinutes: 0,
+      start: { family: "fixed", value: 0 },
+    });
+  const outings = lifestyle.outings.map(({ at, minutes, chance, days = "all", isPunctual }) =>
+    slotAround(at, {
+      probability: chance,
+      days,
+      length: { kind: "for", ms: assumedMinutes(minutes, minutes / (isPunctual ? 20 : 3)).ms },
+    }),
   );
   return [
     {
@@ -192,20 +200,26 @@ function sketchesOf({ bed, wake, weekendLieIn, ...lifestyle }: Lifestyle): Sketc
   ];
 }
 
-export function residentModel(resident: ResidentName, name: string): Model {
-  const sketches = sketchesOf(LIFESTYLES[resident]).map(
-    ({ does: [task, place, pose, minutes], ...sketch }) => {
-      const main = homeTask(task, place, pose, assumedMinutes(minutes));
-      const behaviour: Behaviour = {
-        id: behaviourIdOf(sketch.name),
-        ...sketch,
-        durations: [{ fromHour: 0, ms: main.duration.ms }],
-        mainTask: main.id,
-        origin: "assumed",
-      };
-      return { ...behaviour, behaviour, steps: stepsAround(main, false) };
-    },
+export function residentModel(resident: ResidentName | Lifestyle, name: string): Model {
+  const sketches = sketchesOf(typeof resident === "string" ? LIFESTYLES[resident] : resident);
+  return routineModel(
+    name,
+    sketches.filter(({ trigger }) => trigger.kind !== "scheduled" || trigger.slots.length > 0),
   );
+}
+
+export function routineModel(name: string, drawn: Sketch[]): Model {
+  const sketches = drawn.map(({ does: [task, place, pose, minutes], ...sketch }) => {
+    const main = homeTask(task, place, pose, assumedMinutes(minutes));
+    const behaviour: Behaviour = {
+      id: behaviourIdOf(sketch.name),
+      ...sketch,
+      durations: [{ fromHour: 0, ms: main.duration.ms }],
+      mainTask: main.id,
+      origin: "assumed",
+    };
+    return { ...behaviour, behaviour, steps: stepsAround(main, false) };
+  });
   return {
     id: "model",
     name,

@@ -29,7 +29,7 @@ describe("a home with two residents", () => {
     scenario.incidents[0].member = "partner";
   });
 
-  test("an incident befalls the one that it names, and leaves the other's days alone", () => {
+  test("an incident befalls the one that it names, and the other finds her", () => {
     const { resolved, trace } = runOf(couple);
     const [{ member, fromMs }] = trace.incidents;
     const doing = trace.agents.map(
@@ -38,15 +38,8 @@ describe("a home with two residents", () => {
           ?.name,
     );
     expect([member, doing[1]]).toEqual(["partner", "Fall"]);
-    const calm = runOf(changed(couple, (scenario) => scenario.incidents.pop())).trace;
-    // They pass each other at other moments, which costs her seconds.
-    const [hers, calmly] = [trace, calm].map(({ agents }) => agents[0].behaviours);
-    expect(String(hers.behaviour)).toBe(String(calmly.behaviour));
-    expect(Math.max(...hers.startMs.map((ms, row) => Math.abs(ms - calmly.startMs[row])))).toBeLessThan(
-      MINUTE_MS,
-    );
+    expect([doing[0], trace.incidents[0].found.by]).toEqual([expect.not.stringMatching("Fall"), "Resident"]);
     const watch = watchOver(resolved, trace);
-    expect(new Set(watch.anomalies.map((anomaly) => anomaly.member))).toEqual(new Set(["partner"]));
     expect([...sensorsCsv(resolved, trace, watch)].join("")).toContain(",Fall,");
   });
 
@@ -108,7 +101,7 @@ test("how someone is drawn changes nothing in a run", () => {
 
 test("a model that does not suit the kind of scenario is refused by name", () => {
   const asVisits = changed(homeAloneProject(), (scenario) => Object.assign(scenario, { kind: "visits" }));
-  expect(() => resolveScenario(asVisits, asVisits.scenarios[0])).toThrow(/only the resident of a home/);
+  expect(() => resolveScenario(asVisits, asVisits.scenarios[0])).toThrow(/only someone who lives in a home/);
   const kitchen = kitchenProject();
   const cook = { ...kitchen.scenarios[0].cast[0], role: "resident" };
   expect(() => resolveScenario(kitchen, { ...kitchen.scenarios[0], kind: "home", cast: [cook] })).toThrow(

@@ -5,6 +5,7 @@ import type { Model } from "../model/model";
 import { isRefusal } from "../refusal";
 import type { SiteFault } from "../site/checks/drawing-faults";
 import type { Site } from "../site/site";
+import { householdFaults } from "./home/household-faults";
 import { obstacleTo } from "./home/plan-incidents";
 import { resolveScenario } from "./resolve";
 import { INCIDENT_TRAITS } from "./scenario/incident";
@@ -63,6 +64,7 @@ export function looseEnds(resolved: ResolvedScenario): string[] {
       if (obstacle)
         found.add(`The incident “${INCIDENT_TRAITS[incident.kind].label}” is skipped. ${obstacle}`);
     }
+    for (const { message } of householdFaults(resolved.site, resolved.scenario)) found.add(message);
   }
   // The run itself names the tasks that found no place.
   for (const { kind, message } of siteFaults(resolved.site, resolved.scenario, resolved.models))

@@ -11,6 +11,7 @@ import { changedModel } from "./changes/changed-model";
 import { withNudges } from "./changes/plan-nudges";
 import { leaningOf } from "./changes/plan-takes";
 import { withIncidents } from "./home/plan-incidents";
+import { withHousehold } from "./home/played-household";
 import { withCues } from "./performer/cues";
 import { isOfKind, type Prepared, type ResolvedScenario } from "./scenario/resolved";
 import { livesAtHome, type Scenario, shiftOf } from "./scenario/scenario";
@@ -75,7 +76,7 @@ export function resolveScenario<Of extends Scenario>(
     conduct,
     care,
   });
-  return isOfKind(cued, "home") ? { ...withIncidents(cued), scenario } : cued;
+  return isOfKind(cued, "home") ? { ...withIncidents(withHousehold(cued)), scenario } : cued;
 }
 
 function checkSuits(model: Model, member: number, scenario: Scenario): void {
@@ -84,6 +85,6 @@ function checkSuits(model: Model, member: number, scenario: Scenario): void {
   throw new Refusal(
     livesThere
       ? `In “${scenario.name}”, “${name}” lives at home, but “${model.name}” has no daily routine. Choose another model for her.`
-      : `In “${scenario.name}”, “${name}” plays the daily routine “${model.name}”, which only the resident of a home can. Choose another model for her.`,
+      : `In “${scenario.name}”, “${name}” plays the daily routine “${model.name}”, which only someone who lives in a home can. Choose another model for her.`,
   );
 }

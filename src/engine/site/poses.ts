@@ -33,12 +33,18 @@ export const POSES = [
   { id: "aim", label: "Aiming" },
   { id: "cheer", label: "Cheering" },
   { id: "fall", label: "Falling" },
+  { id: "stir", label: "Stirring on the floor" },
+  { id: "crawl", label: "Crawling there" },
 ] as const;
 
 export type Pose = (typeof POSES)[number]["id"];
 
 const RESTFUL = new Set<string>(["sit", "lie", "eat", "write", "type", "talk"] satisfies Pose[]);
-const HANDS_FREE = new Set<string>(["stand", "sit", "lie", "talk", "fall"] satisfies Pose[]);
+const ON_THE_FLOOR = ["fall", "stir", "crawl"] satisfies Pose[];
+const HANDS_FREE = new Set<string>(["stand", "sit", "lie", "talk", ...ON_THE_FLOOR] satisfies Pose[]);
+
+/** Assumed. */
+export const CRAWLING_METRES_A_SECOND = 0.05;
 
 /** Assumed mean seconds between movements large enough for a presence sensor. Any other pose moves all the time. */
 const STIRS_EVERY_SECONDS = new Map<string, number>([
@@ -48,6 +54,8 @@ const STIRS_EVERY_SECONDS = new Map<string, number>([
   ["type", 90],
   ["write", 120],
   ["sit", 240],
+  ["stir", 300],
+  ["crawl", 300],
   ["lie", 1200],
   ["fall", Number.POSITIVE_INFINITY],
 ] satisfies [Pose, number][]);
@@ -55,6 +63,10 @@ const STIRS_EVERY_SECONDS = new Map<string, number>([
 /** She takes a seat for it, where the place has one. */
 export function isRestful(pose: string): boolean {
   return RESTFUL.has(pose);
+}
+
+export function isOnTheFloor(pose: string): boolean {
+  return ON_THE_FLOOR.some((each) => each === pose);
 }
 
 export function givesMedication(pose: string): boolean {

@@ -6,6 +6,9 @@ export const SENSOR_KINDS = ["presence", "pressure", "contact", "beam", "flush",
 
 export type SensorKind = (typeof SENSOR_KINDS)[number];
 
+/** A pet opens no door and turns on no tap, so it can set off only these. */
+export const feelsPets = (kind: SensorKind): boolean => ["presence", "pressure", "beam"].includes(kind);
+
 export const SENSOR_LIMITS = { sensors: 200, rangeMetres: 30, holdMs: HOUR_MS, falseADay: 500 };
 
 const sensorSchema = z.object({
@@ -23,6 +26,8 @@ const sensorSchema = z.object({
   missedShare: z.number().min(0).max(1),
   /** Firings with no cause. */
   falseADay: z.number().min(0).max(SENSOR_LIMITS.falseADay),
+  /** No pet sets it off. */
+  isPetImmune: z.boolean().optional(),
   /** It goes silent so many days into a run. */
   batteryDays: z.number().nonnegative().optional(),
 });

@@ -20,6 +20,8 @@ export type Spot = {
   /** The id of the furniture that offers it. */
   piece?: string;
   rest?: Rest;
+  /** The seat is kept for whoever is making for it, so she has it wherever she stands to get on to it. */
+  isKept?: boolean;
 };
 
 const ARMS_LENGTH = 0.3;

@@ -42,12 +42,14 @@ export function timeLeft(occurrence: Occurrence | undefined, ownMs: number, nowM
   return Math.min(ownMs, (occurrence?.endsMs ?? Number.POSITIVE_INFINITY) - nowMs);
 }
 
-/** Ways to disturb a routine from outside, as incidents do. Neither changes any other draw. */
+/** Ways to disturb a routine from outside, as incidents and guests do. None changes any other draw. */
 export type Interference = {
   /** Further needs. */
   extras?: readonly Need[];
   /** Sees each of the routine's own needs as it arises, and may change it or return none. */
   alter?: (need: Need) => Need | undefined;
+  /** Whether a need has to wait, whatever its priority. */
+  holds?: (need: Need) => boolean;
 };
 
 type Clock = { behaviour: number; clock: RateClock; runs: "awake" | "idle" | "asleep" };
@@ -62,6 +64,7 @@ export class Agenda {
   readonly #wakings: (Random | undefined)[];
   readonly #extras: Need[];
   readonly #alter: NonNullable<Interference["alter"]>;
+  readonly #holds: Interference["holds"];
   readonly #drawnMs = new WeakMap<Need, number | undefined>();
   readonly #hasSlotsThatGoFirst: boolean;
   #pending: Need[] = [];
@@ -73,11 +76,12 @@ export class Agenda {
     { behaviours }: Routine,
     startMs: number,
     stream: (...keys: (string | number)[]) => Random,
-    { extras = [], alter = (need) => need }: Interference = {},
+    { extras = [], alter = (need) => need, holds }: Interference = {},
   ) {
     this.#behaviours = behaviours;
     this.#extras = extras.toSorted((a, b) => b.atMs - a.atMs);
     this.#alter = alter;
+    this.#holds = holds;
     this.#lengths = behaviours.map(({ id }) => stream(id, "length"));
     this.#wakings = behaviours.map(({ id, onceAwake }) => (onceAwake ? stream(id, "woken") : undefined));
     behaviours.forEach((each, behaviour) => {
@@ -118,21 +122,51 @@ export class Agenda {
     return this.waiting.length + this.#stack.length;
   }
 
+  get current(): Occurrence | undefined {
+    return this.#stack.at(-1);
+  }
+
+  indexOf(id: Behaviour["id"]): number {
+    return this.#behaviours.findIndex((each) => each.id === id);
+  }
+
+  /** Whether the behaviour is waiting, or is under way and has not been given up. */
+  has(behaviour: number): boolean {
+    return (
+      this.#pending.some((need) => need.behaviour === behaviour) ||
+      this.#stack.some(({ need, isGivenUp }) => need.behaviour === behaviour && !isGivenUp)
+    );
+  }
+
   offer(need: Need): void {
     this.#enqueue(need);
+  }
+
+  /** Whatever has been interrupted, and was to last until a time, ends then: a night lost is not made up by day. */
+  keepToTime(): void {
+    for (const each of this.#stack) each.endsMs ??= each.need.untilMs;
+  }
+
+  /** Gives the behaviour up, whether it is waiting or under way. */
+  withdraw(behaviour: number, nowMs: number): void {
+    for (const each of this.#stack) if (each.need.behaviour === behaviour) each.isGivenUp = true;
+    this.#arise(nowMs);
+    this.#pending = this.#pending.filter((need) => need.behaviour !== behaviour);
+    this.#setClocks(nowMs);
   }
 
   /** Begins the most urgent need that may begin now, on top of whatever is being done. */
   begin(nowMs: number): Occurrence | undefined {
     this.#arise(nowMs);
     const current = this.#stack.at(-1)?.behaviour;
-    const mayBegin = ({ behaviour, source, isTaken }: Need) =>
-      !isTaken &&
-      (source === "woken"
+    const mayBegin = (need: Need) =>
+      !need.isTaken &&
+      (need.source === "woken"
         ? !!current?.isSleep
         : !current ||
-          (source === "asleep" && current.isSleep) ||
-          mayInterrupt(this.#behaviours[behaviour], current));
+          (need.source === "asleep" && current.isSleep) ||
+          mayInterrupt(this.#behaviours[need.behaviour], current)) &&
+      !this.#holds?.(need);
     const urgent = this.#pending.find(mayBegin);
     if (!urgent) return undefined;
     const need = this.#wouldBeMissed(urgent, nowMs, mayBegin) ?? urgent;

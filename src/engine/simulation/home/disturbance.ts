@@ -3,13 +3,14 @@ import { randomStream } from "../../stats/random";
 import type { Happening, PlannedIncident } from "../scenario/incident";
 import type { ResolvedScenario } from "../scenario/resolved";
 import type { AgentTrack } from "../trace/trace";
+import type { Rescue } from "./help";
 import { behavioursAt } from "./routine-facts";
 
 type Disturbance = {
   /** What befalls one of the cast, by her place in it. */
   of(member: number): Interference;
   /** Those that had begun by `endMs`, in order. */
-  happenings(agents: AgentTrack[], endMs: number): Happening[];
+  happenings(agents: AgentTrack[], endMs: number, rescues?: Map<PlannedIncident, Rescue>): Happening[];
 };
 
 /** Brings planned incidents about in one run, and says when each really began. */
@@ -56,12 +57,12 @@ export function disturbanceOf({ scenario, models, incidents = [] }: ResolvedScen
 
   return {
     of,
-    happenings: (agents, endMs) =>
+    happenings: (agents, endMs, rescues) =>
       incidents
         .flatMap((planned) => {
           const { atMs: _, behaviour: __, lastsMs, ...what } = planned;
           const fromMs = beganMs(planned, agents) ?? endMs;
-          return fromMs < endMs ? { ...what, fromMs, toMs: fromMs + lastsMs } : [];
+          return fromMs < endMs ? { ...what, fromMs, toMs: fromMs + lastsMs, ...rescues?.get(planned) } : [];
         })
         .sort((a, b) => a.fromMs - b.fromMs),
   };

@@ -1,11 +1,11 @@
 // Incidents that a resident acts out become behaviours of the copy of her model that is played.
 
 import { DAY_MS, MINUTE_MS, WEEK_MS } from "../../calendar";
-import { NO_WAIT } from "../../model/assumed-timing";
 import type { Model } from "../../model/model";
 import { END, nodeIdOf, type Procedure, type ProcedureId, START } from "../../model/procedure";
 import type { Behaviour, Routine } from "../../model/routine";
 import { type Task, taskIdOf } from "../../model/task";
+import { distance } from "../../site/geometry";
 import type { Place } from "../../site/places";
 import type { Pose } from "../../site/poses";
 import { layoutOf } from "../../site/sensors/layouts";
@@ -14,6 +14,7 @@ import { spotsOf } from "../../site/spots";
 import { ln } from "../../stats/math";
 import { type Random, randomStream } from "../../stats/random";
 import {
+  type AfterFall,
   INCIDENT_TRAITS,
   type Incident,
   type IncidentKind,
@@ -22,9 +23,11 @@ import {
 import type { ResolvedScenario } from "../scenario/resolved";
 import { type HomeScenario, LONGEST_RUN_DAYS, type Scenario, withRole } from "../scenario/scenario";
 import { exactly } from "../space/wayfinder";
+import { fixedTask } from "./played-household";
 import { behavioursAt, nightsOf } from "./routine-facts";
 
 const WANDERING_PAUSE_MS = MINUTE_MS;
+const BEFORE_CRAWLING_MS = 10 * MINUTE_MS;
 const LIGHTING_MS = 2 * MINUTE_MS;
 
 export function isIncidentBehaviour({ id }: Behaviour): boolean {
@@ -84,15 +87,27 @@ function timesOf({ when, lastsMs }: Incident, { startMs, length }: Scenario, ran
   return times;
 }
 
-function taskOf(name: string, place: string, pose: Pose, ms: number): Task {
-  return {
-    id: taskIdOf(`incident:${name}:${place}:${ms}`),
-    name,
-    duration: { ms: { family: "fixed", value: ms }, origin: "assumed" },
-    wait: NO_WAIT,
-    durationIncludesTravel: false,
-    staging: { place, pose, origin: "edited" },
-  };
+const taskOf = (name: string, place: string, pose: Pose, ms: number): Task =>
+  fixedTask(`incident:${name}:${place}:${pose}:${ms}`, name, place, pose, ms);
+
+/** She crawls to the nearest spot in another room, other than a bathroom. With none to go to, she stays and stirs. */
+function stepsOfAFall(site: Site, spot: number, lastsMs: number, afterFall: AfterFall = "still"): Task[] {
+  const spots = spotsOf(site);
+  const metresTo = (other: number) => distance(spots[spot].at, spots[other].at);
+  const [refuge] = roomsToFallIn(site)
+    .filter((each) => each.room.kind !== "bathroom" && !each.spots.includes(spot))
+    .flatMap((each) => each.spots)
+    .sort((a, b) => metresTo(a) - metresTo(b));
+  if (afterFall !== "crawls" || refuge === undefined)
+    return [taskOf("On the floor", exactly(spot), afterFall === "still" ? "fall" : "stir", lastsMs)];
+  const lyingMs = Math.min(BEFORE_CRAWLING_MS, Math.round(lastsMs / 2));
+  return [
+    taskOf("On the floor", exactly(spot), "stir", lyingMs),
+    {
+      ...taskOf("Crawl for help", exactly(refuge), "crawl", lastsMs - lyingMs),
+      durationIncludesTravel: true,
+    },
+  ];
 }
 
 /** The tasks in turn, `rounds` times over. */
@@ -180,15 +195,20 @@ function actedOut(
     );
   }
 
-  function plan({ kind, member, atMs, lastsMs, where, anyOf }: Occasion): PlannedIncident {
+  function plan({ kind, member, atMs, lastsMs, where, afterFall, anyOf }: Occasion): PlannedIncident {
     const nightMs = nights.nearest(atMs) + (nights.nearest(atMs) < scenario.startMs ? DAY_MS : 0);
     const planned = { kind, member, atMs, lastsMs };
     switch (kind) {
       case "fall": {
         const drawn = anyOf(rooms);
         const { room, spots } = rooms.find((each) => each.room.id === where) ?? drawn;
-        const fall = taskOf("On the floor", exactly(anyOf(spots)), "fall", lastsMs);
-        return { ...planned, where: room.name, behaviour: enact(kind, [fall], atHome) };
+        const steps = stepsOfAFall(site, anyOf(spots), lastsMs, afterFall);
+        return {
+          ...planned,
+          where: room.name,
+          ...(afterFall && { afterFall }),
+          behaviour: enact(kind, steps, atHome),
+        };
       }
       case "not-getting-up":
         return {

@@ -3,7 +3,7 @@ import { Refusal } from "../../refusal";
 import type { Action, Process } from "../../world/agent";
 import type { Frame } from "../../world/frames";
 import { atRandom, controlled } from "../../world/simple-agents";
-import type { World } from "../../world/world";
+import type { Deed, World } from "../../world/world";
 import {
   attributesOf,
   defineKinds,
@@ -13,9 +13,15 @@ import {
   THING,
 } from "../scenario/object-kinds";
 import type { Scenario } from "../scenario/scenario";
-import type { Ground } from "../space/ground";
+import type { Ground, Trip } from "../space/ground";
 import { drawValue, type Effects } from "./effects";
 import { definePeople } from "./people";
+
+/** What a deed of walking asks for. */
+export function tripOf({ actor, object, with: [place, dueInMs, crawls] }: Deed): Trip {
+  const subject = object === actor ? undefined : object;
+  return { place: String(place), dueInMs: Number(dueInMs), subject, crawls: crawls === true };
+}
 
 export function populate(
   world: World,
@@ -26,10 +32,7 @@ export function populate(
   defineKinds(world.objects, kinds);
   definePeople(world);
   world.defineAction(THING, "walk", (deed) => {
-    const [place, dueInMs] = deed.with;
-    const subject = deed.object === deed.actor ? undefined : deed.object;
-    const trip = { place: String(place), dueInMs: Number(dueInMs), subject };
-    if (!ground.walk(world, deed.actor, trip, () => deed.done()))
+    if (!ground.walk(world, deed.actor, tripOf(deed), () => deed.done()))
       deed.fail("There is no way to such a place.");
   });
 

@@ -30,12 +30,12 @@ export class Acts {
     if (this.#kit.facts.length > 0) yield* outcomeOf({ kind: "act", name, object: this.subject, with: how });
   }
 
-  *walkTo(place: string, dueInMs = 0): Script<boolean> {
+  *walkTo(place: string, dueInMs = 0, crawls = false): Script<boolean> {
     const outcome = yield* outcomeOf({
       kind: "act",
       name: "walk",
       object: this.subject,
-      with: [place, dueInMs],
+      with: [place, dueInMs, crawls],
     });
     return outcome.kind === "done";
   }

@@ -54,6 +54,13 @@ export type Workplace = {
   equipmentFor(task: Task): Held | undefined;
 };
 
+/** Those with whom she shares a home. */
+export type Company = {
+  /** All the time that her walks have been held up at a door so far. */
+  queuedMs: number;
+  takesUp(task: Task): void;
+};
+
 /** One call of a procedure. An interruption leaves all of it as it is. */
 type CallUnderWay = Purpose & {
   endedBy?: Occurrence;
@@ -68,7 +75,7 @@ type CallUnderWay = Purpose & {
 };
 
 /** The step that she is doing. Each unbroken piece of it has a `row` of its own. */
-type Doing = { node: number; row: number; equipment?: Held };
+type Doing = { task: Task; node: number; row: number; equipment?: Held };
 
 export class Performer {
   readonly acts: Acts;
@@ -78,6 +85,7 @@ export class Performer {
   readonly #mind: Mind;
   readonly #agenda: Agenda | undefined;
   readonly #workplace: Workplace | undefined;
+  readonly #company: Company | undefined;
   /** With no place for any task, the whole observation would be played out at her base. */
   readonly #placeless: boolean;
   readonly #timesCalled = new Map<ProcedureId, number>();
@@ -86,8 +94,14 @@ export class Performer {
   /** Those of the visit under way. */
   #orders: Orders | undefined;
 
-  constructor(part: Part, mind: Mind, agenda?: Agenda, workplace?: Workplace) {
-    this.#workplace = workplace;
+  constructor(
+    part: Part,
+    mind: Mind,
+    agenda?: Agenda,
+    among: { workplace?: Workplace; company?: Company } = {},
+  ) {
+    this.#workplace = among.workplace;
+    this.#company = among.company;
     this.#part = part;
     this.#mind = mind;
     this.#agenda = agenda;
@@ -256,16 +270,21 @@ export class Performer {
     const durationMs = fills ? this.#leftOf(call) : share(drawn.durationMs);
     const chosenMs = mind.nowMs;
     const node = diary.nodeIndex(move, taskIndex);
-    const doing: Doing = { node, row: this.#choose(node), equipment: undefined };
+    const doing: Doing = { task, node, row: this.#choose(node), equipment: undefined };
 
     const place = first && this.#placeless ? "room" : (call.side?.placeOf(task) ?? task.staging.place);
-    const arrived = place !== "here" && (yield* this.acts.walkTo(place, waitMs));
+    const queuedBeforeMs = this.#company?.queuedMs ?? 0;
+    const arrived =
+      place !== "here" && (yield* this.acts.walkTo(place, waitMs, task.staging.pose === "crawl"));
+    // Waiting for the bathroom takes nothing from her time in it.
+    const atTheDoorMs = (this.#company?.queuedMs ?? 0) - queuedBeforeMs;
+    call.interruptedMs += atTheDoorMs;
     if (arrived) call.place = place;
     if (!arrived && task.staging.place !== "here") diary.unplaced.add(taskIndex);
     if (!arrived && waitMs > 0) yield* outcomeOf({ kind: "wait", ms: waitMs });
 
     doing.equipment = this.#workplace?.equipmentFor(task);
-    const queuedMs = doing.equipment ? yield* this.acts.take(doing.equipment) : 0;
+    const queuedMs = atTheDoorMs + (doing.equipment ? yield* this.acts.take(doing.equipment) : 0);
 
     const actMs = mind.nowMs;
     const startMs = task.durationIncludesTravel || fills ? chosenMs + waitMs + queuedMs : actMs;
@@ -273,6 +292,7 @@ export class Performer {
     call.overrunMs += endMs - (chosenMs + waitMs + queuedMs + durationMs);
     diary.steps.complete(doing.row, { startMs, actMs, endMs });
     if (call.visit !== undefined) this.#orders?.stepBegins(task, actMs);
+    this.#company?.takesUp(task);
     yield* this.acts.begin(task, taskIndex);
     if (this.#workplace?.isProtected(task)) yield* outcomeOf({ kind: "wait", ms: endMs - actMs });
     else yield* this.#spend(call, endMs - actMs, doing);
@@ -295,7 +315,8 @@ export class Performer {
     const agenda = this.#agenda;
     const mind = this.#mind;
     const { diary } = this.#part;
-    for (let leftMs = ms; leftMs > 0 && !isOver(call); ) {
+    let leftMs = ms;
+    while (leftMs > 0 && !isOver(call)) {
       if (this.#orders) for (const need of this.#orders.take(mind.nowMs)) this.#give(need);
       let interrupter = agenda?.begin(mind.nowMs);
       if (!interrupter) {
@@ -322,13 +343,12 @@ export class Performer {
       if (doing?.equipment) yield* this.acts.take(doing.equipment);
       call.interruptedMs += mind.nowMs - call.stoppedMs;
       leftMs = Math.max(0, timeLeft(call.occurrence, leftMs, mind.nowMs));
-      if (doing)
-        diary.steps.complete(doing.row, {
-          startMs: mind.nowMs,
-          actMs: mind.nowMs,
-          endMs: mind.nowMs + leftMs,
-        });
+      if (!doing) continue;
+      diary.steps.complete(doing.row, { startMs: mind.nowMs, actMs: mind.nowMs, endMs: mind.nowMs + leftMs });
+      this.#company?.takesUp(doing.task);
     }
+    // Someone else has put an end to it.
+    if (doing && leftMs > 0) diary.steps.complete(doing.row, { endMs: mind.nowMs });
   }
 }
 

@@ -15,6 +15,11 @@ export type IncidentKind = (typeof INCIDENT_KINDS)[number];
 
 export const INCIDENT_LIMITS = { aWeek: 7, lastsMs: 365 * DAY_MS };
 
+/** What someone does once she is on the floor. Unless she lies still, she also calls out. */
+export const AFTER_FALL = { still: "Lies still", stirs: "Stirs", crawls: "Crawls to the next room" } as const;
+
+export type AfterFall = keyof typeof AFTER_FALL;
+
 export const incidentSchema = z.object({
   id: z.string(),
   kind: z.enum(INCIDENT_KINDS),
@@ -29,6 +34,8 @@ export const incidentSchema = z.object({
   lastsMs: z.int().min(MINUTE_MS).max(INCIDENT_LIMITS.lastsMs),
   /** The id of a fall's room, or of the sensor that dies. Left out, one is drawn. */
   where: z.string().optional(),
+  /** Left out, she lies still. */
+  afterFall: z.enum(["still", "stirs", "crawls"] satisfies AfterFall[]).optional(),
 });
 
 export type Incident = z.infer<typeof incidentSchema>;
@@ -37,8 +44,7 @@ export type Incident = z.infer<typeof incidentSchema>;
 export const INCIDENT_TRAITS: Record<IncidentKind, { label: string; happens: string; lastsMs: number }> = {
   fall: {
     label: "Fall",
-    happens:
-      "She walks to a spot in the room, falls and lies still. If she is out, it happens when she is back.",
+    happens: "She walks to a spot in the room, and falls. If she is out, it happens when she is back.",
     lastsMs: 6 * HOUR_MS,
   },
   "not-getting-up": {
@@ -83,6 +89,7 @@ export type Happening = {
   sensor?: string;
   /** The id of the furniture that was left on. */
   leftOn?: string;
+  afterFall?: AfterFall;
   /** The name of the first of the others who came upon it and raised help, and when. It ends soon after. */
   found?: { by: string; atMs: number };
 };

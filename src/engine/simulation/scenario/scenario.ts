@@ -9,6 +9,7 @@ import { monitorSchema } from "./monitor";
 import { type Attribute, attributesOf, objectKindSchema, PERSON } from "./object-kinds";
 import type { Job } from "./shift";
 import { type Shift, shiftSchema } from "./shift";
+import { TIMETABLE_LIMITS, visitTimeSchema } from "./timetable";
 
 /** Someone who plays a model. */
 const castMemberSchema = z.object({
@@ -22,7 +23,7 @@ const castMemberSchema = z.object({
    */
   role: z.enum(["nurse", "resident", "partner", "pet", "carer", "visitor", "other"]),
   /** How she is drawn, which changes nothing in a run. */
-  figure: z.enum([...OCCUPATIONS, "adult", "elder"]),
+  figure: z.enum([...OCCUPATIONS, "adult", "elder", "cat", "dog"]),
   metresPerSecond: z.number().min(0.05).max(50),
   /** The kind of place where each observation begins and ends. */
   base: z.string(),
@@ -36,6 +37,9 @@ const castMemberSchema = z.object({
   bandwidth: z.int().positive().optional(),
   /** Inputs that are fixed for her, whatever the model says. Fixing a column makes her one of that group. */
   inputs: z.array(z.object({ input: inputIdSchema, value: valueSchema })).optional(),
+  /** When a carer or a visitor comes, and the id of the one whom she comes to see. Left out, the first resident. */
+  comes: z.array(visitTimeSchema).max(TIMETABLE_LIMITS.times).optional(),
+  caresFor: z.string().optional(),
   /** In a shift: whether she gives other care in the round's own visit, or comes back. Left out, as her model does. */
   bundles: z.boolean().optional(),
 });

@@ -2,10 +2,11 @@
 import { type Box, crosses, grown, type Point } from "../../site/geometry";
 import { isHandling } from "../../site/poses";
 import type { Route } from "../../site/routes";
-import type { Sensor } from "../../site/sensor";
+import { feelsPets, type Sensor } from "../../site/sensor";
 import { coverageOf } from "../../site/sensors/coverage";
 import { placementOf } from "../../site/sensors/mounts";
 import type { Site } from "../../site/site";
+import type { CastMember } from "../scenario/scenario";
 import { pointAlong } from "../trace/moment";
 import type { Trace } from "../trace/trace";
 import type { Motion, Stay } from "./motion";
@@ -38,6 +39,10 @@ function passingThrough(box: Box, margin: number): (route: Route) => [number, nu
     route.points.some((point, leg) => leg > 0 && crosses(box, route.points[leg - 1], point))
       ? partsOf(route, (point) => crosses(near, point, point))
       : [];
+}
+
+export function canSetOff({ role }: CastMember, { kind, isPetImmune }: Sensor): boolean {
+  return role !== "pet" || (feelsPets(kind) && !isPetImmune);
 }
 
 /** Causes come in no order, and may overlap. */

@@ -8,8 +8,8 @@ import { sortedCopy } from "../../stats/summary";
 import type { ResolvedScenario } from "../scenario/resolved";
 import { rowAt } from "../trace/table";
 import type { Trace } from "../trace/trace";
-import { findCauses } from "./causes";
-import { motionOf, type Period } from "./motion";
+import { canSetOff, findCauses } from "./causes";
+import { motionsOf, type Period } from "./motion";
 
 /** When one sensor was on, in order and never overlapping. One that was on at the end has no `offMs` but `Infinity`. */
 export type Firings = { onMs: Float64Array; offMs: Float64Array };
@@ -32,15 +32,9 @@ export function isOnAt({ onMs, offMs }: Firings, atMs: number): boolean {
 }
 
 /** Each sensor has random streams of its own, so it fires the same whatever others there are. */
-export function firingsOf(
-  { scenario, site, models }: ResolvedScenario,
-  trace: Trace,
-  sensors: readonly Sensor[],
-): Firings[] {
+export function firingsOf(resolved: ResolvedScenario, trace: Trace, sensors: readonly Sensor[]): Firings[] {
   if (sensors.length === 0) return [];
-  const motions = trace.agents.map((agent, index) =>
-    motionOf(trace, agent, models[index], randomStream(scenario.seed, agent.id, "stirs")),
-  );
+  const [{ scenario, site }, motions] = [resolved, motionsOf(resolved, trace)];
   return sensors.map((sensor) => {
     const stream = (use: string) => randomStream(scenario.seed, "sensor", sensor.id, use);
     let [starts, ends]: number[][] = [[], []];
@@ -48,7 +42,8 @@ export function firingsOf(
       starts.push(fromMs);
       ends.push(Math.max(fromMs + 1, toMs + sensor.holdMs));
     };
-    for (const motion of motions) findCauses(site, trace, motion, sensor, add);
+    for (const [member, motion] of motions.entries())
+      if (canSetOff(scenario.cast[member], sensor)) findCauses(site, trace, motion, sensor, add);
     const piece = placementOf(site, sensor)?.piece;
     for (const { leftOn, fromMs, toMs } of trace.incidents)
       if (sensor.kind === "appliance" && piece && leftOn === piece.id) add(fromMs, toMs);

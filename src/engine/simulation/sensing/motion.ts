@@ -2,7 +2,8 @@
 import type { Model } from "../../model/model";
 import { isRestful, stirsEveryMs } from "../../site/poses";
 import { ln } from "../../stats/math";
-import type { Random } from "../../stats/random";
+import { type Random, randomStream } from "../../stats/random";
+import type { ResolvedScenario } from "../scenario/resolved";
 import { taskOfStep } from "../trace/moment";
 import type { AgentTrack, BodyTrack, Trace } from "../trace/trace";
 
@@ -51,7 +52,7 @@ function staysOf(trace: Trace, agent: AgentTrack, body: BodyTrack, model: Model)
 }
 
 /** Stirs belong to the body, so every sensor that covers her sees the same ones. */
-export function motionOf(trace: Trace, agent: AgentTrack, model: Model, random: Random): Motion {
+function motionOf(trace: Trace, agent: AgentTrack, model: Model, random: Random): Motion {
   const body = trace.bodies.find(({ id }) => id === agent.id) as BodyTrack;
   const stays = staysOf(trace, agent, body, model);
   const stirs = new Map<number, number[]>();
@@ -66,4 +67,11 @@ export function motionOf(trace: Trace, agent: AgentTrack, model: Model, random: 
       times.push(atMs, Math.min(toMs, atMs + STIR_MS));
   }
   return { walks: body.walks, stays, stirs };
+}
+
+/** For each of the cast. */
+export function motionsOf({ scenario, models }: ResolvedScenario, trace: Trace): Motion[] {
+  return trace.agents.map((agent, index) =>
+    motionOf(trace, agent, models[index], randomStream(scenario.seed, agent.id, "stirs")),
+  );
 }

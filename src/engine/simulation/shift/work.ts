@@ -16,10 +16,12 @@ export function* work(part: Part, mind: Mind, board: Board): Script {
   const { shift } = board;
   const agenda = board.agendas[nurse];
   const performer = new Performer(part, mind, agenda, {
-    enact,
-    order: (need) => board.order(need, nurse),
-    isProtected: ({ id }) => shift.protectedTasks.includes(id),
-    equipmentFor: (task) => board.equipmentFor(task, nurse),
+    workplace: {
+      enact,
+      order: (need) => board.order(need, nurse),
+      isProtected: ({ id }) => shift.protectedTasks.includes(id),
+      equipmentFor: (task) => board.equipmentFor(task, nurse),
+    },
   });
 
   /** Every task has a stream of its own, so that a patient's third dose takes as long in every scenario. */

@@ -1,5 +1,8 @@
 import { Refusal } from "../../refusal";
 import { distance, type Point } from "../../site/geometry";
+import { CRAWLING_METRES_A_SECOND } from "../../site/poses";
+import type { Route } from "../../site/routes";
+import { baseOf } from "../../site/seats";
 import { sightOn } from "../../site/sight";
 import type { Piece, Site } from "../../site/site";
 import type { Spot } from "../../site/spots";
@@ -11,7 +14,7 @@ import type { CastMember, Figure, WorldObject } from "../scenario/scenario";
 import { pointAlong } from "../trace/moment";
 import { BodyRecorder } from "../trace/recorder";
 import { kindOfPlace, spotOfVisit } from "./visit-places";
-import type { Walker } from "./walker";
+import type { Bearing, Walker } from "./walker";
 import { type Mover, Walking } from "./walking";
 import { exactly, spotOn, type Way, Wayfinder } from "./wayfinder";
 
@@ -20,13 +23,18 @@ type Standing = Mover & {
   /** Her own furniture, by the kind of place. */
   own?: Map<string, Piece | undefined>;
   walker?: Walker;
+  /** Her usual speed. */
+  metresPerSecond?: number;
 };
 
-/** A walk to a kind of place, where she is wanted after `dueInMs`. Her own furniture comes first, and then the subject's. */
-type Trip = { place: string; dueInMs: number; subject?: Frame };
+/**
+ * A walk to a kind of place, where she is wanted after `dueInMs`. Her own furniture comes first, and then the subject's,
+ * unless the spot has been chosen for her already, as `to`.
+ */
+export type Trip = { place: string; dueInMs: number; subject?: Frame; to?: Spot; crawls?: boolean };
 
 const DOG = { metresPerSecond: 4, radius: 0.45 };
-const PERSONS_RADIUS = 0.25;
+const [PERSONS_RADIUS, PETS_RADIUS] = [0.25, 0.15];
 
 export function ownFurnitureOf(
   { places = [] }: CastMember,
@@ -80,30 +88,52 @@ export class Ground implements Space {
       own.get(member.base) ?? (firstSubject && this.#standing.get(firstSubject)?.piece),
     );
     if (first === undefined) throw new Refusal(`“${this.site.name}” has no door or furniture to stand by.`);
-    const pace = { metresPerSecond: member.metresPerSecond, radius: PERSONS_RADIUS };
+    const { metresPerSecond, role } = member;
+    const pace = { metresPerSecond, radius: role === "pet" ? PETS_RADIUS : PERSONS_RADIUS };
     const walker = this.walking.traffic.add(pace, this.#offered[first]);
-    this.#stand(frame, member, { spot: walker.beside?.spot ?? walker.used, own, walker });
+    this.#stand(frame, member, { spot: walker.beside?.spot ?? walker.used, own, walker, metresPerSecond });
     this.#movables.push(frame);
   }
 
   /** Returns false if there is no way there. */
-  walk(world: World, frame: Frame, trip: Trip, arrive: () => void): boolean {
-    const { walker, own } = this.#standing.get(frame) as Standing;
+  walk(world: World, frame: Frame, trip: Trip, arrive: (way: Route) => void): boolean {
+    const { walker, own, metresPerSecond } = this.#standing.get(frame) as Standing;
     if (!walker) return false;
+    if (metresPerSecond) walker.metresPerSecond = trip.crawls ? CRAWLING_METRES_A_SECOND : metresPerSecond;
     const way = () => {
       const found = this.#wayFor(walker, trip, own);
-      return found && { route: this.wayfinder.routes[found.route], to: this.wayfinder.spots[found.spot] };
+      return (
+        found && {
+          route: this.wayfinder.routes[found.route],
+          to: trip.to ?? this.wayfinder.spots[found.spot],
+        }
+      );
     };
     return this.walking.send(world, walker, { way, dueInMs: trip.dueInMs, arrive });
   }
 
-  #wayFor({ used }: Walker, { place, subject }: Trip, own: Standing["own"]): Way | undefined {
-    const [from, kind] = [this.walking.indexOf(used), kindOfPlace(place)];
+  #wayFor({ used }: Walker, { place, subject, to }: Trip, own: Standing["own"]): Way | undefined {
+    const [from, kind] = [this.walking.indexOf(baseOf(used)), kindOfPlace(place)];
+    if (to) return this.wayfinder.way(from, exactly(this.walking.indexOf(baseOf(to))), undefined);
     const bed = subject && this.#standing.get(subject)?.piece;
     const hers = place === kind ? own?.get(kind) : undefined;
     const spot = bed && !hers ? spotOfVisit(this.site, this.#offered, bed, place) : undefined;
     const ofVisit = spot === undefined ? undefined : this.wayfinder.way(from, exactly(spot), undefined);
     return ofVisit ?? this.wayfinder.way(from, kind, hers ?? bed);
+  }
+
+  /** The spot that one of the cast is using, or has set off for. */
+  usedBy(frame: Frame): Spot {
+    return this.#walkerOf(frame).used;
+  }
+
+  /** Until her next walk. */
+  hold(frame: Frame, bearing: Bearing): void {
+    this.walking.traffic.hold(this.#walkerOf(frame), bearing);
+  }
+
+  #walkerOf(frame: Frame): Walker {
+    return (this.#standing.get(frame) as Standing).walker as Walker;
   }
 
   sightDistance(viewer: Frame, object: Frame): number | undefined {

@@ -53,11 +53,13 @@ function unreachable(site: Site, { start, isReached }: Reach): SiteFault[] {
 }
 
 /** The places that tasks need and the site lacks, with what a run uses for each. */
-function lacking(site: Site, models: readonly Model[]): SiteFault[] {
+function lacking(site: Site, models: readonly Model[], isHome: boolean): SiteFault[] {
   const spots = spotsOf(site);
   const wanted = new Set(
     models.flatMap(({ tasks }) => tasks.flatMap(({ opens, staging }) => (opens ? [] : staging.place))),
   );
+  // In a home, the bedside is wherever the resident is.
+  if (isHome) wanted.delete("bedside");
   const replaced = new Map<string, string[]>();
   const lacked: string[] = [];
   const faults: SiteFault[] = [];
@@ -107,7 +109,7 @@ export function siteFaults(site: Site, scenario: Scenario, models: readonly Mode
   return [
     ...drawn,
     ...[...cutOff.values()].filter(({ part }) => !misplaced.has(part?.id ?? "")),
-    ...lacking(site, models),
+    ...lacking(site, models, scenario.kind === "home"),
     ...sensorFaults(site, layoutOf(site, scenario.layout).sensors, (point) =>
       reaches.some(({ isReached }) => isReached(point)),
     ),

@@ -33,7 +33,12 @@ function spreadFrom(site: Site, used: Spot): Stance[] {
       if (seen.has(`${across} ${ahead}`) || !isClear(from.spot.at, at) || roomAt(site, at) !== room) continue;
       seen.add(`${across} ${ahead}`);
       found.push({
-        spot: { ...used, at, facing: direction(at, onBox(frame, 0, 0.7)), rest: undefined },
+        spot: {
+          ...used,
+          at,
+          facing: direction(at, onBox(frame, 0, 0.7)),
+          rest: used.isKept ? used.rest : undefined,
+        },
         way: [...from.way, at],
         isAlongside: ahead === 0 && Math.abs(across) <= 2,
         cost: from.cost + distance(from.spot.at, at) + COST_OF_A_STEP_BACK * Math.abs(on),

@@ -8,7 +8,7 @@ import { courseAlong, followedBy, meetingOf, stayAt } from "./course";
 import { pulledTight, routeThrough } from "./detours";
 import { fitted, type Meeting, type Timed } from "./fitting";
 import { roomToWalk, STANCES_REACH_METRES, type Stance, stancesAt } from "./standing-room";
-import { standingNear, type Walker, walkMs } from "./walker";
+import { type Bearing, standingNear, type Walker, walkMs } from "./walker";
 
 export type Walk = { walker: Walker; route: Route; spot: Spot; startMs: number; endMs: number };
 
@@ -35,6 +35,7 @@ function hasRoom(
 }
 
 export class Traffic {
+  /** All but those who are out of the way. */
   readonly walkers: Walker[] = [];
 
   constructor(
@@ -47,9 +48,17 @@ export class Traffic {
     const beside = this.#roomAt(pace, used);
     const { at } = spotOf({ used, beside });
     const { metresPerSecond, radius } = pace;
-    const walker = { metresPerSecond, radius, used, beside, at, course: stayAt(at), freeMs: this.nowMs() };
+    const [course, freeMs] = [stayAt(at), this.nowMs()];
+    const walker: Walker = { metresPerSecond, radius, used, beside, at, course, freeMs, bearing: "standing" };
     this.walkers.push(walker);
     return walker;
+  }
+
+  hold(walker: Walker, bearing: Bearing): void {
+    if (bearing === walker.bearing) return;
+    if (bearing === "out of the way") this.walkers.splice(this.walkers.indexOf(walker), 1);
+    if (walker.bearing === "out of the way") this.walkers.push(walker);
+    walker.bearing = bearing;
   }
 
   /**
@@ -64,6 +73,12 @@ export class Traffic {
     earliestMs: number,
     insists = false,
   ): { asides: Walk[]; walk?: Walk } {
+    // Someone who keeps her seat for the next task does not get up for it.
+    if (walker.bearing === "out of the way" && to === walker.used) {
+      const stays = { route: standingStill(spotOf(walker)), startMs: Math.max(earliestMs, walker.freeMs) };
+      return { asides: [], walk: this.#begin(walker, stays, to, walker.beside) };
+    }
+    this.hold(walker, "standing");
     const beside = this.#roomAt(walker, to);
     const route = this.#joined(walker, direct, to, beside);
     const wanted = { route, startMs: Math.max(earliestMs, walker.freeMs) };
@@ -85,6 +100,7 @@ export class Traffic {
   stepBack(walker: Walker, used: Spot): Walk | undefined {
     if (
       walker.used !== used ||
+      walker.bearing !== "standing" ||
       !walker.beside ||
       !hasRoom(walker, used, this.#near(walker, used.at, WIDEST_GAP_METRES))
     )
@@ -152,6 +168,7 @@ export class Traffic {
   }
 
   #stepAside(walker: Walker, inTheWay: Route, radius: number): Walk | undefined {
+    if (walker.bearing === "down") return undefined;
     const passing = courseAlong(inTheWay, 0, 1);
     const gap = radius + walker.radius + ELBOW_ROOM_METRES;
     const startMs = Math.max(this.nowMs(), walker.freeMs);

@@ -18,7 +18,7 @@ export type Mover = {
 };
 
 /** `way` leads from the spot that she is using when it is called. */
-type Errand = { way(): { route: Route; to: Spot } | undefined; dueInMs: number; arrive(): void };
+type Errand = { way(): { route: Route; to: Spot } | undefined; dueInMs: number; arrive(way: Route): void };
 
 /** Someone who is hemmed in waits for the others to move, but not for ever. */
 const [TRIES_AGAIN_MS, PATIENCE_MS] = [2000, 30_000];
@@ -71,7 +71,7 @@ export class Walking {
           const back = traffic.stepBack(other, spot);
           if (back) this.#take(world, back);
         }
-        errand.arrive();
+        errand.arrive(walk.route);
       });
     };
     // Until she leaves, others must be able to ask her to make way.

@@ -42,7 +42,7 @@ export type AgentTrack = {
   steps: Columns<"chosenMs" | "startMs" | "actMs" | "endMs", "node">;
   /** The rows of the steps that were interrupted. What was left of each has a row of its own. */
   brokenOff: number[];
-  /** From asking for a shift's equipment to getting it. */
+  /** From asking for a shift's equipment to getting it, or from reaching a bathroom that is in use to going in. */
   queues: Columns<"startMs" | "endMs", "equipment">;
   /** `rule` is -1 for otherwise. `step` is the number of steps that came before it in the run. */
   decisions: Columns<"atMs", "node" | "rule" | "step" | "reasons">;

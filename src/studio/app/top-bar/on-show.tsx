@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { isHouseholdModel } from "../../../engine/project/edit/household";
 import { Select } from "../../controls/fields/select";
-import { useModel } from "../../state/project/current-model";
+import { isAboutTheData, useModel } from "../../state/project/current-model";
 import { useScenario } from "../../state/project/current-scenario";
 import { useProject } from "../../state/project/store";
 import { showModel, showScenario, useView } from "../../state/project/view";
@@ -8,7 +9,9 @@ import { showModel, showScenario, useView } from "../../state/project/view";
 /** Site and Simulate show one scenario, and the other tabs one model. With only one there is nothing to choose. */
 export function OnShow(): ReactNode {
   const isStaged = useView(({ tab }) => tab === "Site" || tab === "Simulate");
-  const items = useProject((project) => (isStaged ? project.scenarios : project.models));
+  const isOfData = useView(({ tab }) => isAboutTheData(tab));
+  const all = useProject((project) => (isStaged ? project.scenarios : project.models));
+  const items = all.filter((item) => !isOfData || !isHouseholdModel(item));
   const [scenario, model] = [useScenario(), useModel()];
   const shown = isStaged ? scenario : model;
   if (!shown || items.length < 2) return null;

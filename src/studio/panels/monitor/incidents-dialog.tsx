@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../../engine/calendar";
 import { roomsToFallIn, whomItCanBefall } from "../../../engine/simulation/home/plan-incidents";
 import {
+  AFTER_FALL,
   INCIDENT_KINDS,
   INCIDENT_LIMITS,
   INCIDENT_TRAITS,
@@ -82,6 +83,14 @@ function IncidentRow({ incident, scenario, site }: IncidentRowProps): ReactEleme
               ...residents.map((each) => ({ value: each.id, label: each.name })),
             ]}
             onChange={(value) => change({ member: value })}
+          />
+        )}
+        {kind === "fall" && (
+          <Select
+            label="On the floor, she"
+            value={incident.afterFall ?? "still"}
+            options={optionsFrom(AFTER_FALL)}
+            onChange={(afterFall) => change({ afterFall })}
           />
         )}
         {isLate && (

@@ -1,4 +1,4 @@
-import { BookOpen, MapPin, Siren, SlidersHorizontal } from "lucide-react";
+import { BookOpen, MapPin, Siren, SlidersHorizontal, Users } from "lucide-react";
 import { lazy, type ReactElement, Suspense, useMemo, useRef, useState } from "react";
 import type { Value } from "../../../engine/model/input";
 import { valueText } from "../../../engine/model/sentences";
@@ -122,15 +122,30 @@ export function EditableRun({ run, modelId, trial, replay }: Props): ReactElemen
       <SaveMenu {...onShow} views={views} />
     </>
   );
-  const corner = (
-    <Button size="small" icon={MapPin} className="hidden-when-presenting" onPress={() => openSite("places")}>
-      {unplaced > 0
-        ? `Find a place for ${counted(unplaced, "task")}`
-        : guessed > 0
-          ? `Check ${counted(guessed, "guessed place")}`
-          : "Places and poses"}
-    </Button>
-  );
+  const corner =
+    isAtHome && unplaced === 0 ? (
+      <Button
+        size="small"
+        icon={Users}
+        className="hidden-when-presenting"
+        onPress={() => openSite("household")}
+      >
+        Household
+      </Button>
+    ) : (
+      <Button
+        size="small"
+        icon={MapPin}
+        className="hidden-when-presenting"
+        onPress={() => openSite("places")}
+      >
+        {unplaced > 0
+          ? `Find a place for ${counted(unplaced, "task")}`
+          : guessed > 0
+            ? `Check ${counted(guessed, "guessed place")}`
+            : "Places and poses"}
+      </Button>
+    );
 
   return (
     <>

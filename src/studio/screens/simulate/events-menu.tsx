@@ -11,7 +11,7 @@ import { currentProject } from "../../state/project/store";
 import { saveExport } from "../../state/saving/save-export";
 
 const FILES: { file: RunFile; label: string; hint: string }[] = [
-  { file: "sensors.csv", label: "Sensor events as CSV", hint: "With what she was really doing" },
+  { file: "sensors.csv", label: "Sensor events as CSV", hint: "With who caused each, doing what" },
   {
     file: "sensors.txt",
     label: "Sensor events as CASAS text",

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { DAY_MS } from "../../../engine/calendar";
+import { observationNameOf } from "../../../engine/simulation/home/household";
 import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { LONGEST_RUN_DAYS } from "../../../engine/simulation/scenario/scenario";
 import { counted, formatCount, formatDuration, formatShare, listed } from "../../../engine/text";
@@ -17,7 +18,7 @@ type Props = { run: RunResult; member: number; tryOut: TryOut; onClose: () => vo
 /** The run's figures, and its length, walking speed and seed. */
 export function RunDetails({ run, member, tryOut, onClose }: Props): ReactElement {
   const [{ scenario }, summary] = [run.resolved, run.summaries[member]];
-  const name = scenario.observationName.toLowerCase();
+  const name = observationNameOf(scenario, member).toLowerCase();
   const { length } = scenario;
   const isShift = scenario.kind === "shift";
   const setLength = (length: Scenario["length"]) =>

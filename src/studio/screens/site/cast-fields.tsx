@@ -12,6 +12,11 @@ const FIGURES: { value: CastMember["figure"]; label: string }[] = [
   { value: "elder", label: "Elder" },
 ];
 
+const ANIMALS: typeof FIGURES = [
+  { value: "cat", label: "A cat" },
+  { value: "dog", label: "A dog" },
+];
+
 /** What one of the cast is called, and how she is dressed. */
 export function CastFields({ scenario, member }: { scenario: Scenario; member: CastMember }): ReactElement {
   const change = (label: string, to: Partial<CastMember>) =>
@@ -26,7 +31,11 @@ export function CastFields({ scenario, member }: { scenario: Scenario; member: C
     });
   return (
     <>
-      <Select label="Dressed as" value={member.figure} options={FIGURES} onChange={dress} />
+      {member.role === "pet" ? (
+        <Select label="Looks like" value={member.figure} options={ANIMALS} onChange={dress} />
+      ) : (
+        <Select label="Dressed as" value={member.figure} options={FIGURES} onChange={dress} />
+      )}
       <TextField
         label="Called"
         value={member.name}

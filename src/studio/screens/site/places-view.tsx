@@ -2,6 +2,7 @@ import { CheckCheck } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
 import type { Model } from "../../../engine/model/model";
 import type { TaskId } from "../../../engine/model/task";
+import { GUEST_PLACES } from "../../../engine/simulation/home/played-household";
 import type { Scenario } from "../../../engine/simulation/scenario/scenario";
 import { playerOf } from "../../../engine/simulation/scenario/scenario";
 import { columnOfTitles } from "../../../engine/simulation/trace/who-plays";
@@ -10,7 +11,7 @@ import { spotsOf } from "../../../engine/site/spots";
 import { counted } from "../../../engine/text";
 import { Button } from "../../controls/button";
 import { Select } from "../../controls/fields/select";
-import { commitModel } from "../../state/project/current-model";
+import { commitModel, showHerModel } from "../../state/project/current-model";
 import { CastFields } from "./cast-fields";
 import { OwnPlaces } from "./own-places";
 import { placeOptions, StagingTable } from "./staging-table";
@@ -28,7 +29,15 @@ type Props = { model: Model; scenario: Scenario; site: Site };
 export function PlacesView({ model, scenario, site }: Props): ReactElement {
   const [shownId, show] = useState<TaskId>();
   const spots = useMemo(() => spotsOf(site), [site]);
-  const offered = useMemo(() => new Set(["here", ...spots.map((spot) => spot.place)]), [spots]);
+  const offered = useMemo(
+    () =>
+      new Set([
+        "here",
+        ...spots.map((spot) => spot.place),
+        ...(scenario.kind === "home" ? GUEST_PLACES : []),
+      ]),
+    [spots, scenario.kind],
+  );
   const places = useMemo(() => placeOptions(offered), [offered]);
   const tasks = model.tasks.filter((task) => !task.opens);
   const shown = tasks.find(({ id }) => id === shownId) ?? tasks.at(0);
@@ -64,7 +73,10 @@ export function PlacesView({ model, scenario, site }: Props): ReactElement {
                   label="Who"
                   value={member.id}
                   options={scenario.cast.map(({ id, name }) => ({ value: id, label: name }))}
-                  onChange={choose}
+                  onChange={(id) => {
+                    choose(id);
+                    showHerModel(scenario.cast.find((each) => each.id === id));
+                  }}
                 />
               )}
               <CastFields scenario={scenario} member={member} />

@@ -1,7 +1,7 @@
 import { createProjectState } from "./project-state";
 import { showTab } from "./view";
 
-type Part = "plan" | "places" | "sensors";
+type Part = "plan" | "places" | "sensors" | "household";
 
 /** Which part of the Site screen is on show. */
 export const useSitePart = createProjectState<{ part: Part }>({ part: "plan" });

@@ -4,6 +4,7 @@ import { PanelRight } from "lucide-react";
 import { type ReactElement, type ReactNode, type RefObject, useMemo, useState } from "react";
 import type { Bookmark } from "../../../engine/project/document/bookmarks";
 import { momentOf } from "../../../engine/simulation/anchors";
+import { observationNameOf } from "../../../engine/simulation/home/household";
 import { livesAtHome } from "../../../engine/simulation/scenario/scenario";
 import { missesIn } from "../../../engine/simulation/trace/misses";
 import type { RunResult } from "../../../workers/simulation";
@@ -150,8 +151,8 @@ export function RunView(props: Props): ReactElement {
       </div>
       {kind === "shift" ? (
         <ShiftTimeline {...{ resolved, trace, member, onFollow, playhead }}>{controls}</ShiftTimeline>
-      ) : livesAtHome(scenario, member) ? (
-        <DayTimeline {...{ trace, agent, model, watch, playhead }}>{controls}</DayTimeline>
+      ) : livesAtHome(scenario, member) || (kind === "home" && agent.observations.rows === 0) ? (
+        <DayTimeline {...{ cast, trace, agent, model, watch, playhead }}>{controls}</DayTimeline>
       ) : (
         <Timeline
           {...{ trace, agent, model, playhead }}
@@ -159,7 +160,7 @@ export function RunView(props: Props): ReactElement {
             trace.question && "observations" in length ? length.observations : agent.observations.rows
           }
           misses={missesIn(resolved, trace, member)}
-          observationName={scenario.observationName}
+          observationName={observationNameOf(scenario, member)}
         >
           {controls}
         </Timeline>

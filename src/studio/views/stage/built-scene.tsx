@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Actor } from "./actors/appearance";
+import { Animal } from "./figures/animal";
 import { AnimatedPerson } from "./figures/animated-person";
 import { Ball } from "./figures/ball";
-import { Dog } from "./figures/dog";
 import type { FigureMesh } from "./figures/figure-mesh";
 import { type Building, useBuilt } from "./meshes/use-built";
 import { Scene, type SceneProps } from "./scene";
@@ -12,7 +12,7 @@ const NOBODY: FigureMesh[] = [];
 
 function meshFor(figure: Actor["figure"], number: number): FigureMesh {
   if (figure === "ball") return new Ball();
-  return figure === "dog" ? new Dog() : new AnimatedPerson(figure, number);
+  return figure === "dog" || figure === "cat" ? new Animal(figure) : new AnimatedPerson(figure, number);
 }
 
 /** The figures come as JSON, so that another run with the same cast keeps its meshes. */

@@ -64,7 +64,10 @@ export class Lighting {
     const daylight = daylightAt(atMs);
     this.#uniforms.uAmbient.value = daylight.ambient;
     this.#uniforms.uDark.value = daylight.dark;
-    const awake = daylight.dark > 0 ? people.filter(({ pose, isAway }) => pose !== "sleep" && !isAway) : [];
+    const awake =
+      daylight.dark > 0
+        ? people.filter(({ pose, isAway, isPet }) => pose !== "sleep" && !isAway && !isPet)
+        : [];
     const occupied = new Set(awake.map(({ at }) => roomAt(site, at)));
     const isWard = site.rooms.some(({ kind }) => kind === "patient-room");
     const lit = site.rooms.filter(

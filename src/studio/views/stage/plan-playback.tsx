@@ -2,6 +2,7 @@ import { memo, type ReactElement, useEffect, useRef } from "react";
 import { OCCUPATIONS } from "../../../engine/model/occupations";
 import { facingOf } from "../../../engine/site/edit/snapping";
 import type { Point } from "../../../engine/site/geometry";
+import { isOnTheFloor } from "../../../engine/site/poses";
 import { between } from "../../../engine/site/segments";
 import { boundsOf, PlanDrawing, svgPoints } from "../plan/plan-drawing";
 import { RoomNames } from "../plan/room-names";
@@ -23,6 +24,7 @@ const SHOULDERS_METRES = 0.56;
 
 function Figure({ figure }: Pick<Actor, "figure">): ReactElement {
   if (figure === "ball") return <ellipse rx={0.12} ry={0.12} />;
+  if (figure === "cat") return <path d="M-.09-.24h.18v.3l.03.2l-.12-.07l-.12.07l.03-.2z" />;
   if (figure === "dog") return <path d="M-.13-.35h.26v.5l-.13.3l-.13-.3z" />;
   return (
     <>
@@ -77,7 +79,7 @@ export function PlanPlayback({
       actors.forEach((actor, index) => {
         const { rest, pose, isAway, ...standing } = actor.appearanceAt(atMs);
         const { at, facing } = rest ?? standing;
-        const isLying = !!rest?.lying || pose === "fall";
+        const isLying = !!rest?.lying || isOnTheFloor(pose);
         const figure = figures.current?.children[index];
         figure?.setAttribute(
           "transform",
@@ -86,7 +88,7 @@ export function PlanPlayback({
         figure?.setAttribute("visibility", isAway ? "hidden" : "visible");
         figure?.toggleAttribute("data-lying", isLying);
         (figure as SVGElement | undefined)?.style.setProperty("fill", stains?.(actor.id, atMs) ?? null);
-        heads.set(actor.id, { x: at.x, y: at.y - 0.35 * enlargement });
+        if (!isAway) heads.set(actor.id, { x: at.x, y: at.y - 0.35 * enlargement });
       });
       patches.forEach((patch, index) => {
         lights.current?.children[index].setAttribute("opacity", String(patch.strengthAt(atMs)));

@@ -163,7 +163,8 @@ export function Scene({
       const night = `rgb(22 28 54 / ${(0.92 * dark ** 2).toFixed(2)})`;
       surface.current?.style.setProperty("background-color", night);
       pins.place(size.width, (anchor) => {
-        const point = typeof anchor === "string" ? figureOf(anchor)?.crown : anchor;
+        const figure = typeof anchor === "string" ? figureOf(anchor) : undefined;
+        const point = typeof anchor === "string" ? (figure?.root.visible ? figure.crown : undefined) : anchor;
         return point && onScreen(point, view, size);
       });
     }

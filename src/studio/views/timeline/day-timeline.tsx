@@ -4,18 +4,20 @@ import { useStore } from "zustand";
 import { DAY_MS, dayOf, HOUR_MS } from "../../../engine/calendar";
 import type { Model } from "../../../engine/model/model";
 import type { Watch } from "../../../engine/monitoring/watch";
+import type { CastMember } from "../../../engine/simulation/scenario/scenario";
 import type { Period } from "../../../engine/simulation/sensing/motion";
 import type { AgentTrack, Trace } from "../../../engine/simulation/trace/trace";
 import { IconButton } from "../../controls/button";
 import { Bars } from "./bars";
 import { DayChooser } from "./day-chooser";
 import { Lane, Ticks, Zoom } from "./lane";
-import { anomalyBars, behaviourBars, incidentBars, sensorLanes } from "./lanes";
+import { anomalyBars, behaviourBars, companyBars, incidentBars, sensorLanes } from "./lanes";
 import type { Playhead } from "./playhead";
 import { Scrubber, WholeRunScrubber } from "./scrubber";
 import { Transport } from "./transport";
 
 type Props = {
+  cast: readonly CastMember[];
   trace: Trace;
   agent: AgentTrack;
   model: Model;
@@ -83,7 +85,7 @@ const LaneSwitch = memo(function LaneSwitch({ eachSensor, onChange }: SwitchProp
 });
 
 /** A routine's timeline: one day of behaviours, sensors, incidents and alarms, over the whole run. */
-export function DayTimeline({ trace, agent, model, watch, playhead, children }: Props): ReactElement {
+export function DayTimeline({ cast, trace, agent, model, watch, playhead, children }: Props): ReactElement {
   const [zoom, setZoom] = useState(0);
   const [eachSensor, setEachSensor] = useState(false);
   const { startMs, endMs } = trace;
@@ -102,6 +104,7 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
   );
   const sensors = useMemo(() => sensorLanes(watch, span, eachSensor), [watch, span, eachSensor]);
   const [incidents, anomalies] = useMemo(() => [incidentBars(watch), anomalyBars(watch)], [watch]);
+  const company = useMemo(() => companyBars(cast, trace, agent), [cast, trace, agent]);
   const alerts = useMemo(
     () => ({ label: "Next alarm", timesMs: watch.alarms.map(({ atMs }) => atMs) }),
     [watch],
@@ -129,6 +132,12 @@ export function DayTimeline({ trace, agent, model, watch, playhead, children }: 
           <Lane name="Behaviour" size="tall">
             <Bars bars={behaviours} {...span} />
           </Lane>
+          {company.dwellers.length + company.guests.length > 0 && (
+            <Lane name="Who else is in" size="short">
+              <Bars bars={company.dwellers} {...span} />
+              <Bars bars={company.guests} {...span} isSolid />
+            </Lane>
+          )}
           {sensors.map(({ name, bars }) => (
             <Lane key={name} name={name} size="thin" isHiddenWhenPresenting>
               <Bars bars={bars} {...span} isSolid />

@@ -3,13 +3,16 @@
 import { DAY_MS } from "../../../engine/calendar";
 import type { Model } from "../../../engine/model/model";
 import type { Watch } from "../../../engine/monitoring/watch";
+import { isDweller, isGuest } from "../../../engine/simulation/home/household";
 import { isIncidentBehaviour } from "../../../engine/simulation/home/plan-incidents";
 import { INCIDENT_TRAITS } from "../../../engine/simulation/scenario/incident";
+import type { CastMember } from "../../../engine/simulation/scenario/scenario";
 import { unionOf } from "../../../engine/simulation/sensing/firings";
 import type { Period } from "../../../engine/simulation/sensing/motion";
+import { timesIndoors } from "../../../engine/simulation/trace/indoors";
 import { behaviourAt, taskOfStep } from "../../../engine/simulation/trace/moment";
 import { rowAt } from "../../../engine/simulation/trace/table";
-import type { AgentTrack } from "../../../engine/simulation/trace/trace";
+import type { AgentTrack, Trace } from "../../../engine/simulation/trace/trace";
 import { taskColour } from "../../controls/task-colour";
 import { behaviourColour } from "../days/colours";
 import type { Bar } from "./bars";
@@ -67,6 +70,23 @@ export function stepBars(agent: AgentTrack, model: Model, { fromMs, toMs }: Peri
       ];
     },
   );
+}
+
+/** When the others who live there are at home, and when each guest is in. */
+export function companyBars(
+  cast: readonly CastMember[],
+  trace: Trace,
+  agent: AgentTrack,
+): { dwellers: Bar[]; guests: Bar[] } {
+  const barsOf = (is: (member: CastMember) => boolean, colour: string) =>
+    cast
+      .flatMap((member, index) =>
+        is(member) && member.id !== agent.id
+          ? timesIndoors(trace, index).map((times) => ({ ...times, colour, label: member.name }))
+          : [],
+      )
+      .sort((a, b) => a.fromMs - b.fromMs);
+  return { dwellers: barsOf(isDweller, "var(--line-strong)"), guests: barsOf(isGuest, "var(--accent)") };
 }
 
 /** A lane for each sensor, or for each room with all but its pressure sensors, which would hide the rest. */

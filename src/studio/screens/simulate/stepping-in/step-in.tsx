@@ -1,7 +1,9 @@
 import { type ReactElement, useState } from "react";
 import { DAY_MS, MINUTE_MS } from "../../../../engine/calendar";
+import { taskIdOf } from "../../../../engine/model/task";
 import { orderAt } from "../../../../engine/simulation/anchors";
 import { isIncidentBehaviour, obstacleTo } from "../../../../engine/simulation/home/plan-incidents";
+import { isCompanyBehaviour, RAISE_HELP } from "../../../../engine/simulation/home/played-household";
 import { nightsOf } from "../../../../engine/simulation/home/routine-facts";
 import { isOrdered } from "../../../../engine/simulation/performer/cues";
 import type { Cue } from "../../../../engine/simulation/scenario/cue";
@@ -43,10 +45,10 @@ function errandsFor({ scenario, models }: ResolvedScenario, index: number): Offe
   const [{ routine, tasks }, member] = [models[index], scenario.cast[index].id];
   if (routine && livesAtHome(scenario, index))
     return routine.behaviours
-      .filter((each) => !isIncidentBehaviour(each) && !isOrdered(each.id))
+      .filter((each) => !isIncidentBehaviour(each) && !isCompanyBehaviour(each) && !isOrdered(each.id))
       .map(({ id, name }) => ({ member, kind: "behaviour", id, label: name }));
   return tasks
-    .filter(({ id }) => id !== AT_THE_STATION.id)
+    .filter(({ id }) => id !== AT_THE_STATION.id && id !== taskIdOf(RAISE_HELP))
     .map(({ id, name, caption }) => ({ member, kind: "task", id, label: caption || name }));
 }
 

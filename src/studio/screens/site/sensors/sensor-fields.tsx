@@ -1,10 +1,17 @@
 import type { ReactElement } from "react";
-import { SENSOR_KINDS, SENSOR_LIMITS, SENSOR_TRAITS, type Sensor } from "../../../../engine/site/sensor";
+import {
+  feelsPets,
+  SENSOR_KINDS,
+  SENSOR_LIMITS,
+  SENSOR_TRAITS,
+  type Sensor,
+} from "../../../../engine/site/sensor";
 import { changeSensor } from "../../../../engine/site/sensors/layouts";
 import { possibleSensors, sharePlace } from "../../../../engine/site/sensors/mounts";
 import { roomAt, type Site } from "../../../../engine/site/site";
 import { NumberField, ShareField } from "../../../controls/fields/number-field";
 import { optionsFrom, Select } from "../../../controls/fields/select";
+import { Checkbox } from "../../../controls/fields/switch";
 import { TextField } from "../../../controls/fields/text-field";
 import { commitSite } from "../../../state/edits/commit-site";
 
@@ -102,6 +109,14 @@ export function SensorFields({ site, layout, sensor }: Props): ReactElement {
           />
         )}
       </div>
+      {feelsPets(kind) && (
+        <Checkbox
+          isOn={!!sensor.isPetImmune}
+          onChange={(isOn) => onChange({ isPetImmune: isOn || undefined })}
+        >
+          Pet-immune: no cat or dog sets it off
+        </Checkbox>
+      )}
       <p className="soft small">{SENSOR_TRAITS[kind].senses} Its settings start as assumed ones.</p>
     </fieldset>
   );

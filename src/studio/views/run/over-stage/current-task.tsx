@@ -36,14 +36,17 @@ export function CurrentTask({
   const subjectAt = useMemo(() => subjectsOf(trace, member), [trace, member]);
   const step = useStore(playhead, ({ atMs }) => stepAt(agent, atMs));
   const coming = useStore(playhead, ({ atMs }) => atMs < agent.steps.startMs[step]);
-  const awaited = useStore(playhead, ({ atMs }) => shift?.equipment[queueAt(agent, atMs)]?.name);
+  const awaited = useStore(playhead, ({ atMs }) => {
+    const queue = queueAt(agent, atMs);
+    return queue < 0 ? undefined : (shift?.equipment[queue].name ?? "the bathroom");
+  });
   const subject = useStore(playhead, ({ atMs }) => objects[subjectAt(atMs)]);
   const isAway = useStore(playhead, ({ atMs }) => !!actor?.appearanceAt(atMs).isAway);
   if (step < 0 || (isAway && !isSubtitle)) return null;
   const about = [
     cast.length > 1 && cast[member].name,
     shift && subject && `for ${subject.name}`,
-    awaited && `(waiting: ${awaited})`,
+    awaited && (shift ? `(waiting: ${awaited})` : `(waiting for ${awaited})`),
   ];
   const caption = (
     <Caption

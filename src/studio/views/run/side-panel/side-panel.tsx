@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useDeferredValue, useState } from "react";
+import { observationNameOf } from "../../../../engine/simulation/home/household";
 import { livesAtHome } from "../../../../engine/simulation/scenario/scenario";
 import type { RunResult } from "../../../../workers/simulation";
 import { Segmented } from "../../../controls/fields/segmented";
@@ -33,7 +34,7 @@ export function SidePanel({ run, member, playhead, Graph, ...extras }: Props): R
       </section>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <section aria-label="Her decisions" tabIndex={0}>
-        <h2>Decisions in this {scenario.observationName.toLowerCase()}</h2>
+        <h2>Decisions in this {observationNameOf(scenario, member).toLowerCase()}</h2>
         <DecisionLog agent={agent} model={model} playhead={playhead} />
       </section>
     </div>

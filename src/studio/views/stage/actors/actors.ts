@@ -1,13 +1,14 @@
 import { HOUR_MS, timeOfDayMs } from "../../../../engine/calendar";
 import { KIT_FACTS, wearing } from "../../../../engine/kit";
 import type { Model } from "../../../../engine/model/model";
+import { comesAndGoes } from "../../../../engine/simulation/home/household";
 import type { ResolvedScenario } from "../../../../engine/simulation/scenario/resolved";
-import { livesAtHome } from "../../../../engine/simulation/scenario/scenario";
 import { floorToFallOn } from "../../../../engine/simulation/space/floor-to-fall-on";
 import { valueAt } from "../../../../engine/simulation/trace/history";
 import {
   behaviourAt,
   pointAlong,
+  stepAt,
   subjectsOf,
   taskOfStep,
   whereabouts,
@@ -16,7 +17,7 @@ import { rowAt } from "../../../../engine/simulation/trace/table";
 import type { AgentTrack, BodyTrack, Trace } from "../../../../engine/simulation/trace/trace";
 import { occupationsOf } from "../../../../engine/simulation/trace/who-plays";
 import { direction, distance, type Point } from "../../../../engine/site/geometry";
-import { isRestful } from "../../../../engine/site/poses";
+import { isOnTheFloor, isRestful } from "../../../../engine/site/poses";
 import type { Rest, Spot } from "../../../../engine/site/spots";
 import type { Actor, Appearance } from "./appearance";
 import { carried } from "./carrying";
@@ -29,7 +30,7 @@ const WAKING_METRES = 2.5;
 export function posedAt(spot: Spot, pose: string): Appearance {
   if (spot.rest && isRestful(pose)) return { at: spot.at, facing: spot.facing, pose, rest: spot.rest };
   // She falls alongside whatever she was facing, not into it.
-  if (pose === "fall") return { at: spot.at, facing: { x: spot.facing.y, y: -spot.facing.x }, pose };
+  if (isOnTheFloor(pose)) return { at: spot.at, facing: { x: spot.facing.y, y: -spot.facing.x }, pose };
   return { at: spot.at, facing: spot.facing, pose: pose === "sit" ? "stand" : pose };
 }
 
@@ -65,6 +66,7 @@ function actorOf(resolved: ResolvedScenario, trace: Trace, body: BodyTrack): Act
   // Where no task takes gloves off, the log is silent on it, and nobody is shown washing in them.
   const washesBareHanded = !models[member]?.tasks.some(({ staging }) => staging.kit?.gloves === false);
 
+  const restingPose = body.figure === "dog" ? "stand" : "lie";
   const falls = new Map<Spot, Rest | undefined>();
   function fallenAt(spot: Spot): Rest | undefined {
     if (!falls.has(spot)) falls.set(spot, floorToFallOn(site, spot));
@@ -87,6 +89,7 @@ function actorOf(resolved: ResolvedScenario, trace: Trace, body: BodyTrack): Act
     appearanceAt(atMs) {
       const { at, spot, walk, moving } = whereabouts(trace, body, atMs);
       const always = {
+        isPet: scenario.cast[member]?.role === "pet",
         subject: subjectNear(at, atMs),
         occupation: occupationAt?.(atMs),
         kit: ofKit.filter((attribute) => valueAt(trace.truth, body.id, attribute, atMs)?.value === true),
@@ -95,18 +98,29 @@ function actorOf(resolved: ResolvedScenario, trace: Trace, body: BodyTrack): Act
         const { route, metres, startMs, endMs } = walk;
         const facing = direction(pointAlong(route, metres - 0.2), pointAlong(route, metres + 0.4));
         const metresPerSecond = (route.metres * 1000) / (endMs - startMs);
-        return { at, facing, pose: "stand", gait: { route, metres, metresPerSecond }, ...always };
+        const step = agent ? stepAt(agent, atMs) : -1;
+        const crawls =
+          agent && step >= 0 && models[member].tasks[taskOfStep(agent, step)].staging.pose === "crawl";
+        return {
+          at,
+          facing,
+          pose: crawls ? "crawl" : "stand",
+          gait: { route, metres, metresPerSecond },
+          ...always,
+        };
       }
-      const pose = agent ? poseAt(agent, models[member], atMs, walk?.endMs ?? trace.startMs, spot) : "lie";
+      const pose = agent
+        ? poseAt(agent, models[member], atMs, walk?.endMs ?? trace.startMs, spot)
+        : restingPose;
       return {
         ...posedAt(spot, pose),
-        ...(pose === "fall" && { rest: fallenAt(spot) }),
+        ...(isOnTheFloor(pose) && { rest: fallenAt(spot) }),
         ...(pose === "lie" && spot.rest && isAsleep(at, atMs) && { pose: "sleep" }),
         ...always,
         ...(washesBareHanded &&
           pose === "wash-hands" &&
           spot.place === "sink" && { kit: always.kit.filter((each) => each !== wearing("gloves")) }),
-        isAway: member >= 0 && livesAtHome(scenario, member) && spot.place === "outside",
+        isAway: member >= 0 && comesAndGoes(scenario, member) && spot.place === "outside",
       };
     },
   };

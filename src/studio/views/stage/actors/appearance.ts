@@ -19,6 +19,8 @@ export type Appearance = {
   subject?: Point;
   /** Out of the house, and so out of the picture. */
   isAway?: boolean;
+  /** No light is put on for it. */
+  isPet?: boolean;
   /** Where it differs from one visit to the next. */
   occupation?: Occupation;
   /** The attributes of the world that hold of her: what she wears and holds, or how a patient lies. */

@@ -1,12 +1,13 @@
 import { Group, Vector3 } from "three";
 import { GARMENTS, holding, IS_DRAPED, LIES_FLAT, THINGS, type Thing, wearing } from "../../../../engine/kit";
+import { isOnTheFloor } from "../../../../engine/site/poses";
 import type { Appearance } from "../actors/appearance";
 import { shadowMesh } from "../scenery/shadows";
 import type { Look } from "./body-parts";
 import { type FigureMesh, turnTowards } from "./figure-mesh";
 import { type HumanFigure, outfitOf } from "./outfits";
 import { Person } from "./person";
-import { between, carrying, type Posture, postureOf, seated, walking } from "./postures";
+import { between, carrying, crawling, type Posture, postureOf, seated, walking } from "./postures";
 
 /** How far the head of a hospital bed is raised, in radians. */
 const BACKREST = 0.42;
@@ -19,8 +20,8 @@ const IN_HOSPITAL_BED: Partial<Posture> = {
 };
 
 function postureFor({ pose, gait, rest }: Appearance, seconds: number): Posture {
-  if (gait) return walking(gait.metres, gait.metresPerSecond);
-  if (pose === "fall") return postureOf(pose, seconds);
+  if (gait) return pose === "crawl" ? crawling(gait.metres) : walking(gait.metres, gait.metresPerSecond);
+  if (isOnTheFloor(pose)) return postureOf(pose, seconds);
   const isAsleep = pose === "sleep";
   if (rest?.lying)
     return { ...postureOf(isAsleep ? pose : "lie", seconds), hips: rest.height, isTuckedIn: isAsleep };

@@ -95,11 +95,29 @@ const SCRUBS: Partial<Outfit>[] = [
   { top: "#b5533c", trousers: "#8e412f" },
 ];
 
-export type HumanFigure = Exclude<Figure, "dog" | "ball">;
+/** Those who share a home can be told apart. */
+const OWN_CLOTHES: Record<"adult" | "elder", Partial<Outfit>[]> = {
+  adult: [
+    {},
+    { top: "#2f7f9a", hair: "#241c19", skin: "#c99268", bun: undefined },
+    { top: "#5d7f3a", hair: "#c08a45" },
+  ],
+  elder: [
+    {},
+    { top: "#4f7a5c", trousers: "#5a4a3c", hair: "#b9b9bc", skin: "#e3b08b", bun: undefined },
+    { top: "#b8647a", skin: "#a9714b", glasses: undefined },
+  ],
+};
+
+export type HumanFigure = Exclude<Figure, "cat" | "dog" | "ball">;
 
 /** `number` tells apart those who are drawn alike. */
 export function outfitOf(figure: HumanFigure, number: number): Outfit {
-  if (figure === "adult" || figure === "elder") return figure === "adult" ? ADULT : ELDER;
+  if (figure === "adult" || figure === "elder")
+    return {
+      ...(figure === "adult" ? ADULT : ELDER),
+      ...OWN_CLOTHES[figure][number % OWN_CLOTHES[figure].length],
+    };
   if (figure === "patient") {
     const skin = SKINS[number % SKINS.length];
     return { top: "#c3c8ee", trousers: "#c3c8ee", shoes: skin, skin, hair: HAIRS[number % HAIRS.length] };

@@ -43,6 +43,21 @@ const { sin, cos, max } = Math;
 const both = (x: number, y: number, z: number) => ({ left: [x, y, z], right: [-x, y, z] }) as const;
 const LYING = { hips: 0.12, recline: Math.PI / 2, legs: [0.04, 0.06, 0.04, 0.06] } as const;
 
+const FALLEN: Partial<Posture> = {
+  ...LYING,
+  twist: -0.55,
+  legs: [0.7, 1.4, 0.15, 0.3],
+  left: [-0.05, 0.2, 0.2],
+  right: [-0.3, 0.85, 0.1],
+};
+
+const stirring = (t: number): Partial<Posture> => ({
+  ...FALLEN,
+  nod: 0.25 * max(0, sin(t)),
+  legs: [0.7 + 0.2 * sin(t), 1.4 + 0.3 * sin(t), 0.15, 0.3],
+  right: [-0.3, 0.65, 0.25 + 0.2 * sin(t * 1.3)],
+});
+
 /** Each pose at `t` seconds into its movement. */
 const GESTURES: Record<Pose | "sleep", (t: number) => Partial<Posture>> = {
   stand: (t) => ({ lean: 0.012 * sin(t * 2) }),
@@ -235,13 +250,9 @@ const GESTURES: Record<Pose | "sleep", (t: number) => Partial<Posture>> = {
     prop: "blaster",
   }),
   cheer: (t) => ({ hips: STANDING_HIPS + 0.08 * max(0, sin(t * 8)), nod: -0.3, ...both(0.36, 0.94, 0.05) }),
-  fall: () => ({
-    ...LYING,
-    twist: -0.55,
-    legs: [0.7, 1.4, 0.15, 0.3],
-    left: [-0.05, 0.2, 0.2],
-    right: [-0.3, 0.85, 0.1],
-  }),
+  fall: () => FALLEN,
+  stir: stirring,
+  crawl: stirring,
 };
 
 /** A pose that this version does not know is a touch. */
@@ -274,6 +285,20 @@ export function walking(metres: number, metresPerSecond: number): Posture {
     left: hand(1),
     right: hand(-1),
     legs: [swing + 0.1, knee(cos(phase + 0.5)), 0.1 - swing, knee(-cos(phase + 0.5))],
+  };
+}
+
+/** On hands and knees. */
+export function crawling(metres: number): Posture {
+  const swing = 0.25 * sin((metres / 0.4) * 2 * Math.PI);
+  return {
+    ...STAND,
+    hips: 0.5,
+    lean: 1.35,
+    nod: -0.7,
+    left: [0.2, 0.45 + 0.4 * swing, 0.55],
+    right: [-0.2, 0.45 - 0.4 * swing, 0.55],
+    legs: [-swing, 1.55 - swing, swing, 1.55 + swing],
   };
 }
 

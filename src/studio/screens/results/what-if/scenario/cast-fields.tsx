@@ -5,6 +5,7 @@ import {
   livesAtHome,
   MOST_AGENTS,
   shiftOf,
+  withRole,
 } from "../../../../../engine/simulation/scenario/scenario";
 import { AUTONOMY_NAMES } from "../../../../../engine/simulation/scenario/shift";
 import { average } from "../../../../../engine/stats/summary";
@@ -33,12 +34,14 @@ export function CastFields({ scenario, site, models }: Editing): ReactElement {
   const { cast, length } = scenario;
   const shift = shiftOf(scenario);
   const isHome = scenario.kind === "home";
+  const residents = isHome ? withRole(scenario, "resident") : [];
+  const walkers = residents.length > 0 ? residents : cast;
   const played = models.filter(({ id }) => cast.some(({ model }) => model === id));
   const inputs = [
     ...new Map(played.flatMap(fixableInputs).map((input) => [input.id, input])).values(),
   ].filter(({ id }) => !shift?.patientInputs.includes(id));
   const rows = [
-    ...(cast.length > 1 ? [{ name: "Everyone", members: cast }] : []),
+    ...(cast.length > 1 && !isHome ? [{ name: "Everyone", members: cast }] : []),
     ...cast.map((member) => ({ name: member.name, members: [member] })),
   ];
   const set = (label: string, members: CastMember[], change: (member: CastMember) => Partial<CastMember>) =>
@@ -79,8 +82,8 @@ export function CastFields({ scenario, site, models }: Editing): ReactElement {
           min={0.05}
           max={50}
           decimals={2}
-          value={average(cast.map(({ metresPerSecond }) => metresPerSecond))}
-          onCommit={(metresPerSecond) => set("Change walking speed", cast, () => ({ metresPerSecond }))}
+          value={average(walkers.map(({ metresPerSecond }) => metresPerSecond))}
+          onCommit={(metresPerSecond) => set("Change walking speed", walkers, () => ({ metresPerSecond }))}
         />
         {scenario.kind === "shift" && (
           <div className="scenario-wide-field">
@@ -161,7 +164,7 @@ export function CastFields({ scenario, site, models }: Editing): ReactElement {
       </div>
       <p className="small soft">
         {isHome
-          ? "To offer another routine here, save a version on the Model tab, and then change the routine."
+          ? "To offer another routine here, save a version on the Model tab, and then change the routine. To change who is in this home, choose the scenario on Site → Household."
           : "Fixing a column plays that group, with its own habits and durations. To offer another column, tick it under Mining on the Model tab; to offer another model, save a version there."}
       </p>
     </>

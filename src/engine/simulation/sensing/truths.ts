@@ -1,0 +1,81 @@
+// Who really caused each sensor event, and what she was doing. No monitor is told this.
+
+import type { Sensor } from "../../site/sensor";
+import { placementOf } from "../../site/sensors/mounts";
+import { INCIDENT_TRAITS } from "../scenario/incident";
+import type { ResolvedScenario } from "../scenario/resolved";
+import { behaviourAt, stepsOf, taskOfStep } from "../trace/moment";
+import { rowAt } from "../trace/table";
+import type { Trace } from "../trace/trace";
+import { canSetOff, findCauses } from "./causes";
+import type { SensorEvents } from "./events";
+import { type Firings, unionOf } from "./firings";
+import { motionsOf } from "./motion";
+
+/** `member` is a place in the cast, or -1 for nobody. Events of one `spell` of an activity share that number, or have -1. */
+export type EventTruth = { member: number; activity: string; task: string; spell: number };
+
+const byNobody = (activity: string): EventTruth => ({ member: -1, activity, task: activity, spell: -1 });
+
+const FALSE_FIRING = byNobody("False firing");
+const LEFT_ON = byNobody(INCIDENT_TRAITS["cooker-left-on"].label);
+
+/** What she is doing or making for, unless the event `isOfTheSeat` that she is leaving. Between two tasks, the last. */
+function doingAt(
+  { models, cues }: ResolvedScenario,
+  trace: Trace,
+  member: number,
+  { atMs, isOfTheSeat }: { atMs: number; isOfTheSeat: boolean },
+): EventTruth {
+  const [agent, { routine, tasks }] = [trace.agents[member], models[member]];
+  const { steps, observations } = agent;
+  const step = rowAt(isOfTheSeat ? steps.actMs : steps.chosenMs, atMs);
+  const task = step < 0 ? "Arrive" : tasks[taskOfStep(agent, step)].name;
+  const row = behaviourAt(agent, Math.min(atMs, (steps.endMs[step] ?? 0) - 1));
+  const behaviour = (routine ?? cues?.[member])?.behaviours[agent.behaviours.behaviour[row]];
+  if (routine) return { member, activity: behaviour?.name ?? task, task, spell: behaviour ? 2 * row : -1 };
+  const visit = Math.max(0, rowAt(observations.startMs, atMs));
+  const [first, after] = stepsOf(agent, visit);
+  const isLeaving = step === after - 1 && atMs >= steps.endMs[step] && !isOfTheSeat;
+  const between = step < first ? "Arrive" : isLeaving && "Leave";
+  if (behaviour && !between) return { member, activity: behaviour.name, task, spell: 2 * row };
+  return { member, activity: "Visit", task: between || task, spell: 2 * visit + 1 };
+}
+
+/** For each event in turn. A sensor going on is put down to whoever set it off, and going off to whoever last kept it on. */
+export function* truthsOf(
+  resolved: ResolvedScenario,
+  trace: Trace,
+  sensors: readonly Sensor[],
+  events: SensorEvents,
+): Generator<EventTruth> {
+  const [{ scenario, site }, motions] = [resolved, motionsOf(resolved, trace)];
+  const causes = sensors.map((sensor) =>
+    motions.flatMap((motion, member): (Firings & { member: number })[] => {
+      const [starts, ends]: number[][] = [[], []];
+      if (canSetOff(scenario.cast[member], sensor))
+        findCauses(site, trace, motion, sensor, (fromMs, toMs) => {
+          starts.push(fromMs);
+          ends.push(Math.max(fromMs + 1, toMs + sensor.holdMs));
+        });
+      return starts.length > 0 ? [{ member, ...unionOf(starts, ends) }] : [];
+    }),
+  );
+  const leftOnUntil = sensors.map((sensor) => {
+    const piece = sensor.kind === "appliance" ? placementOf(site, sensor)?.piece : undefined;
+    return new Set(trace.incidents.flatMap(({ leftOn, toMs }) => (piece && leftOn === piece.id ? toMs : [])));
+  });
+  const latest = sensors.map(() => FALSE_FIRING);
+  for (let row = 0; row < events.atMs.length; row++) {
+    const [sensor, atMs, isOn] = [events.sensor[row], events.atMs[row], events.isOn[row] === 1];
+    const { kind, holdMs } = sensors[sensor];
+    const edge = isOn ? "onMs" : "offMs";
+    const cause = causes[sensor].find((each) => each[edge][rowAt(each[edge], atMs)] === atMs);
+    const isOfTheSeat = kind === "flush" || kind === "pressure";
+    const when = { atMs: isOn ? atMs : atMs - holdMs - 1, isOfTheSeat };
+    if (cause && (isOn || kind !== "flush")) latest[sensor] = doingAt(resolved, trace, cause.member, when);
+    else if (isOn) latest[sensor] = FALSE_FIRING;
+    else if (leftOnUntil[sensor].has(atMs - holdMs)) latest[sensor] = LEFT_ON;
+    yield latest[sensor];
+  }
+}
