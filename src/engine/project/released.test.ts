@@ -41,6 +41,17 @@ const RETIMED_RUNS = {
   "visits: Two nurses": "122 rows, f67efb83ff7a",
 };
 
+/** Every event now says who caused it, so `sensors.csv` is held to the release's in the five columns that a sensor reports. */
+const SENSED = {
+  "home: Baseline": "5555 rows, da26e75707a9",
+  "home: Fewer sensors": "5424 rows, 80d509fe1a3e",
+  "home: Every sensor, first routine": "3317 rows, 63904d10ed3d",
+  "kitchen: Baseline": "98 rows, 1a0f6666a874",
+};
+const NOTHING_SENSED = "0 rows, 4099eaef3d76";
+
+const reported = (csv) => csv.replace(/^((?:[^,\n]*,){4}[^,\n]*),.*$/gm, "$1");
+
 /** Its distinct rows without their times. In a shift, seconds can also decide which nurse takes a duty. */
 function undated(csv, isShift) {
   const rows = (isShift ? csv.replace(/Nurse \d+( \d+)?/g, "") : csv).replace(/\d{4}-\d\d-\d\dT[\d:.]+/g, "");
@@ -99,10 +110,17 @@ describe.each(Object.keys(RELEASED_RUNS))("the released %s project", (name) => {
 
   test.each(Object.entries(RELEASED_RUNS[name]))("plays “%s” as it did", (scenario, then) => {
     const read = played(pathOf(name), scenario);
-    const now = Object.keys(then).map((table) => [table, fingerprint(read(table))]);
+    const now = Object.keys(then).map((table) => [
+      table,
+      fingerprint(table === "sensors.csv" ? reported(read(table)) : read(table)),
+    ]);
     const retimed = RETIMED_RUNS[`${name}: ${scenario}`];
     if (!retimed)
-      return expect(Object.fromEntries(now)).toEqual({ ...then, ...CHANGED_RUNS[`${name}: ${scenario}`] });
+      return expect(Object.fromEntries(now)).toEqual({
+        ...then,
+        "sensors.csv": SENSED[`${name}: ${scenario}`] ?? NOTHING_SENSED,
+        ...CHANGED_RUNS[`${name}: ${scenario}`],
+      });
     expect(fingerprint(undated(read("steps.csv"), name === "shift"))).toBe(retimed);
     for (const [table, print] of now.filter(([table]) => table !== "steps.csv"))
       expect(Number.parseInt(print, 10), table).toBe(Number.parseInt(then[table], 10));

@@ -9,7 +9,7 @@ export type SensorKind = (typeof SENSOR_KINDS)[number];
 /** A pet opens no door and turns on no tap, so it can set off only these. */
 export const feelsPets = (kind: SensorKind): boolean => ["presence", "pressure", "beam"].includes(kind);
 
-export const SENSOR_LIMITS = { sensors: 200, rangeMetres: 30, holdMs: HOUR_MS, falseADay: 500 };
+export const SENSOR_LIMITS = { sensors: 200, rangeMetres: 30, holdMs: HOUR_MS, falseADay: 500, timesAUse: 8 };
 
 const sensorSchema = z.object({
   id: z.string(),
@@ -26,6 +26,8 @@ const sensorSchema = z.object({
   missedShare: z.number().min(0).max(1),
   /** Firings with no cause. */
   falseADay: z.number().min(0).max(SENSOR_LIMITS.falseADay),
+  /** How many firings one use gives, on average: a fridge may be opened thrice for a meal, or not at all. Left out, 1. */
+  timesAUse: z.number().min(0).max(SENSOR_LIMITS.timesAUse).optional(),
   /** No pet sets it off. */
   isPetImmune: z.boolean().optional(),
   /** It goes silent so many days into a run. */

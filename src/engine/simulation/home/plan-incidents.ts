@@ -195,7 +195,16 @@ function actedOut(
     );
   }
 
-  function plan({ kind, member, atMs, lastsMs, where, afterFall, anyOf }: Occasion): PlannedIncident {
+  function plan({
+    kind,
+    member,
+    atMs,
+    lastsMs,
+    where,
+    afterFall,
+    goesOut,
+    anyOf,
+  }: Occasion): PlannedIncident {
     const nightMs = nights.nearest(atMs) + (nights.nearest(atMs) < scenario.startMs ? DAY_MS : 0);
     const planned = { kind, member, atMs, lastsMs };
     switch (kind) {
@@ -221,8 +230,17 @@ function actedOut(
           taskOf("Wander", exactly(anyOf(spots)), "stand", WANDERING_PAUSE_MS),
         );
         const rounds = Math.min(lastsMs, DAY_MS) / WANDERING_PAUSE_MS / steps.length;
-        const behaviour = enact(kind, steps, atHome, rounds);
-        return { ...planned, atMs: nights.isUsuallyAsleep(atMs) ? atMs : nightMs, behaviour };
+        const leaves = goesOut && spotsOf(site).some(({ place }) => place === "outside");
+        const outsideMs = Math.max(WANDERING_PAUSE_MS, lastsMs - steps.length * WANDERING_PAUSE_MS);
+        const behaviour = leaves
+          ? enact(kind, [...steps, taskOf("Wander outside", "outside", "stand", outsideMs)], atHome)
+          : enact(kind, steps, atHome, rounds);
+        return {
+          ...planned,
+          ...(leaves && { goesOut }),
+          atMs: nights.isUsuallyAsleep(atMs) ? atMs : nightMs,
+          behaviour,
+        };
       }
       case "cooker-left-on": {
         const spots = spotsOf(site);

@@ -1,6 +1,7 @@
 // The rules of a home with more than one in it. They stand between each one's walks and the ground.
 import { MINUTE_MS } from "../../calendar";
 import type { Agenda } from "../../model/agenda/agenda";
+import type { Routine } from "../../model/routine";
 import type { Task } from "../../model/task";
 import { isOnTheFloor, isRestful } from "../../site/poses";
 import { baseOf, floorAt } from "../../site/seats";
@@ -21,6 +22,7 @@ import { FrontDoor } from "./front-door";
 import { Help } from "./help";
 import { isPet } from "./household";
 import { Person } from "./person";
+import { isIncidentBehaviour } from "./plan-incidents";
 import { RAISE_HELP } from "./played-household";
 import { behavioursAt } from "./routine-facts";
 import { Seating } from "./seating";
@@ -43,7 +45,11 @@ export class SharedHome {
     private readonly around: Surroundings,
   ) {
     const { site, scenario, models, incidents = [] } = resolved;
-    const outings = models.map((model) => behavioursAt(model, "outside"));
+    const outings = models.map((model) =>
+      behavioursAt(model, "outside").filter(
+        (index) => !isIncidentBehaviour((model.routine as Routine).behaviours[index]),
+      ),
+    );
     this.help = new Help(site, around.world, this.people);
     this.frontDoor = new FrontDoor(around.world, this.people, outings);
     this.#bathrooms = new Bathrooms(site);

@@ -36,6 +36,8 @@ export const incidentSchema = z.object({
   where: z.string().optional(),
   /** Left out, she lies still. */
   afterFall: z.enum(["still", "stirs", "crawls"] satisfies AfterFall[]).optional(),
+  /** Wandering at night, she goes through the rooms once and then out of the front door. */
+  goesOut: z.boolean().optional(),
 });
 
 export type Incident = z.infer<typeof incidentSchema>;
@@ -90,6 +92,7 @@ export type Happening = {
   /** The id of the furniture that was left on. */
   leftOn?: string;
   afterFall?: AfterFall;
+  goesOut?: boolean;
   /** The name of the first of the others who came upon it and raised help, and when. It ends soon after. */
   found?: { by: string; atMs: number };
 };

@@ -1,6 +1,6 @@
+import type { Firings } from "../../firings";
 import { sum } from "../../stats/summary";
 import { compareText } from "../../text";
-import type { Firings } from "./firings";
 
 /** All that a monitor is ever given: every change of every sensor in a stretch of time, in order. */
 export type SensorEvents = {

@@ -1,31 +1,20 @@
 // What real sensors would have reported of a run: held, missed, false and dead.
 import { DAY_MS } from "../../calendar";
+import { type Firings, unionOf } from "../../firings";
 import type { Sensor } from "../../site/sensor";
 import { placementOf } from "../../site/sensors/mounts";
 import { ln } from "../../stats/math";
 import { randomStream } from "../../stats/random";
-import { sortedCopy } from "../../stats/summary";
 import type { ResolvedScenario } from "../scenario/resolved";
 import { rowAt } from "../trace/table";
 import type { Trace } from "../trace/trace";
 import { canSetOff, findCauses } from "./causes";
 import { motionsOf, type Period } from "./motion";
-
-/** When one sensor was on, in order and never overlapping. One that was on at the end has no `offMs` but `Infinity`. */
-export type Firings = { onMs: Float64Array; offMs: Float64Array };
+import { repeated } from "./repeats";
 
 const FALSE_FIRING_MS = 1000;
 
-/** The union of spans given as their starts and ends, in any order. */
-export function unionOf(starts: ArrayLike<number>, ends: ArrayLike<number>): Firings {
-  const [onMs, offMs] = [sortedCopy(starts), sortedCopy(ends)];
-  let rows = 0;
-  for (let i = 0; i < onMs.length; i++) {
-    if (rows === 0 || onMs[i] > offMs[rows - 1]) onMs[rows++] = onMs[i];
-    offMs[rows - 1] = offMs[i];
-  }
-  return { onMs: onMs.slice(0, rows), offMs: offMs.slice(0, rows) };
-}
+export { type Firings, unionOf };
 
 export function isOnAt({ onMs, offMs }: Firings, atMs: number): boolean {
   return atMs < offMs[rowAt(onMs, atMs)];
@@ -44,6 +33,8 @@ export function firingsOf(resolved: ResolvedScenario, trace: Trace, sensors: rea
     };
     for (const [member, motion] of motions.entries())
       if (canSetOff(scenario.cast[member], sensor)) findCauses(site, trace, motion, sensor, add);
+    if (sensor.timesAUse !== undefined)
+      [starts, ends] = repeated(unionOf(starts, ends), sensor.kind, sensor.timesAUse, stream("repeats"));
     const piece = placementOf(site, sensor)?.piece;
     for (const { leftOn, fromMs, toMs } of trace.incidents)
       if (sensor.kind === "appliance" && piece && leftOn === piece.id) add(fromMs, toMs);

@@ -1,5 +1,6 @@
 // Who really caused each sensor event, and what she was doing. No monitor is told this.
 
+import { type Firings, unionOf } from "../../firings";
 import type { Sensor } from "../../site/sensor";
 import { placementOf } from "../../site/sensors/mounts";
 import { INCIDENT_TRAITS } from "../scenario/incident";
@@ -9,7 +10,6 @@ import { rowAt } from "../trace/table";
 import type { Trace } from "../trace/trace";
 import { canSetOff, findCauses } from "./causes";
 import type { SensorEvents } from "./events";
-import { type Firings, unionOf } from "./firings";
 import { motionsOf } from "./motion";
 
 /** `member` is a place in the cast, or -1 for nobody. Events of one `spell` of an activity share that number, or have -1. */
@@ -17,12 +17,15 @@ export type EventTruth = { member: number; activity: string; task: string; spell
 
 const byNobody = (activity: string): EventTruth => ({ member: -1, activity, task: activity, spell: -1 });
 
+/** No repeat of a short use takes longer than this. */
+const REPEAT_MS = 4000;
+
 const FALSE_FIRING = byNobody("False firing");
 const LEFT_ON = byNobody(INCIDENT_TRAITS["cooker-left-on"].label);
 
 /** What she is doing or making for, unless the event `isOfTheSeat` that she is leaving. Between two tasks, the last. */
 function doingAt(
-  { models, cues }: ResolvedScenario,
+  { scenario, models, cues }: ResolvedScenario,
   trace: Trace,
   member: number,
   { atMs, isOfTheSeat }: { atMs: number; isOfTheSeat: boolean },
@@ -39,7 +42,12 @@ function doingAt(
   const isLeaving = step === after - 1 && atMs >= steps.endMs[step] && !isOfTheSeat;
   const between = step < first ? "Arrive" : isLeaving && "Leave";
   if (behaviour && !between) return { member, activity: behaviour.name, task, spell: 2 * row };
-  return { member, activity: "Visit", task: between || task, spell: 2 * visit + 1 };
+  return {
+    member,
+    activity: scenario.kind === "home" ? "Visit" : scenario.observationName,
+    task: between || task,
+    spell: 2 * visit + 1,
+  };
 }
 
 /** For each event in turn. A sensor going on is put down to whoever set it off, and going off to whoever last kept it on. */
@@ -68,12 +76,17 @@ export function* truthsOf(
   const latest = sensors.map(() => FALSE_FIRING);
   for (let row = 0; row < events.atMs.length; row++) {
     const [sensor, atMs, isOn] = [events.sensor[row], events.atMs[row], events.isOn[row] === 1];
-    const { kind, holdMs } = sensors[sensor];
+    const { kind, holdMs, timesAUse = 1 } = sensors[sensor];
     const edge = isOn ? "onMs" : "offMs";
-    const cause = causes[sensor].find((each) => each[edge][rowAt(each[edge], atMs)] === atMs);
-    const isOfTheSeat = kind === "flush" || kind === "pressure";
-    const when = { atMs: isOn ? atMs : atMs - holdMs - 1, isOfTheSeat };
-    if (cause && (isOn || kind !== "flush")) latest[sensor] = doingAt(resolved, trace, cause.member, when);
+    const untilMs = ({ onMs, offMs }: Firings) => offMs[rowAt(onMs, atMs)];
+    const cause =
+      causes[sensor].find((each) => each[edge][rowAt(each[edge], atMs)] === atMs) ??
+      causes[sensor].find((each) => timesAUse > 1 && isOn && atMs < untilMs(each) + timesAUse * REPEAT_MS);
+    if (cause && (isOn || kind !== "flush"))
+      latest[sensor] = doingAt(resolved, trace, cause.member, {
+        atMs: Math.max(cause.onMs[rowAt(cause.onMs, atMs)], Math.min(atMs, untilMs(cause) - holdMs - 1)),
+        isOfTheSeat: kind === "flush" || kind === "pressure",
+      });
     else if (isOn) latest[sensor] = FALSE_FIRING;
     else if (leftOnUntil[sensor].has(atMs - holdMs)) latest[sensor] = LEFT_ON;
     yield latest[sensor];

@@ -19,6 +19,7 @@ import { Dialog } from "../../controls/dialog";
 import { ClockField } from "../../controls/fields/clock-field";
 import { NumberField } from "../../controls/fields/number-field";
 import { optionsFrom, Select } from "../../controls/fields/select";
+import { Checkbox } from "../../controls/fields/switch";
 import { Menu } from "../../controls/menu";
 import { commitTo, setScenario, useScenario } from "../../state/project/current-scenario";
 import { MonitorFields } from "./monitor-fields";
@@ -92,6 +93,11 @@ function IncidentRow({ incident, scenario, site }: IncidentRowProps): ReactEleme
             options={optionsFrom(AFTER_FALL)}
             onChange={(afterFall) => change({ afterFall })}
           />
+        )}
+        {kind === "night-wandering" && (
+          <Checkbox isOn={!!incident.goesOut} onChange={(isOn) => change({ goesOut: isOn || undefined })}>
+            She goes out of the front door
+          </Checkbox>
         )}
         {isLate && (
           <p className="simulate-late small">

@@ -1,13 +1,13 @@
 // What the timelines show, as bars for one stretch of the run.
 
 import { DAY_MS } from "../../../engine/calendar";
+import { unionOf } from "../../../engine/firings";
 import type { Model } from "../../../engine/model/model";
 import type { Watch } from "../../../engine/monitoring/watch";
 import { isDweller, isGuest } from "../../../engine/simulation/home/household";
 import { isIncidentBehaviour } from "../../../engine/simulation/home/plan-incidents";
 import { INCIDENT_TRAITS } from "../../../engine/simulation/scenario/incident";
 import type { CastMember } from "../../../engine/simulation/scenario/scenario";
-import { unionOf } from "../../../engine/simulation/sensing/firings";
 import type { Period } from "../../../engine/simulation/sensing/motion";
 import { timesIndoors } from "../../../engine/simulation/trace/indoors";
 import { behaviourAt, taskOfStep } from "../../../engine/simulation/trace/moment";

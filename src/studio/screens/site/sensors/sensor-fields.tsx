@@ -92,6 +92,14 @@ export function SensorFields({ site, layout, sensor }: Props): ReactElement {
           max={SENSOR_LIMITS.falseADay}
           onCommit={(falseADay) => onChange({ falseADay })}
         />
+        <NumberField
+          label="Firings a use"
+          decimals={2}
+          value={sensor.timesAUse ?? 1}
+          min={0}
+          max={SENSOR_LIMITS.timesAUse}
+          onCommit={(times) => onChange({ timesAUse: times === 1 ? undefined : times })}
+        />
         <Select
           label="Battery"
           value={sensor.batteryDays === undefined ? "lasts" : "dies"}
