@@ -9,7 +9,7 @@ import stringify from "json-stringify-pretty-compact";
 import { Refusal } from "../engine/refusal";
 import { causeOf } from "./file-errors";
 
-type Text = string | Iterable<string>;
+type Text = string | Iterable<string | Uint8Array>;
 
 const STANDARD_OUTPUT = 1;
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;

@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { version } from "../../package.json";
 import { isRefusal } from "../engine/refusal";
 import { auditCommand } from "./audit";
+import { cohortCommand } from "./cohort";
 import { compareCommand } from "./compare";
 import { convertCommand } from "./convert";
 import { describeCommand } from "./describe";
@@ -33,6 +34,7 @@ const program = new Command("understudy")
   .addCommand(compareCommand)
   .addCommand(auditCommand)
   .addCommand(groupsCommand)
+  .addCommand(cohortCommand)
   .addCommand(exportCommand)
   .addCommand(exampleCommand);
 

@@ -8,6 +8,7 @@ import { importSweetHome } from "../engine/project/sweet-home/sites";
 import { faultsBeforeARun } from "../engine/simulation/loose-ends";
 import { buildExample, buildResident } from "../examples/build-example";
 import { alarmMethods } from "./alarms";
+import { cohortMethods } from "./cohort";
 import { experimentMethods } from "./experiments";
 import { fileMethods } from "./files";
 import { logMethods } from "./held-log";
@@ -21,6 +22,7 @@ const methods = {
   ...storyMethods,
   ...experimentMethods,
   ...alarmMethods,
+  ...cohortMethods,
   buildExample,
   buildResident,
   pack,

@@ -1,5 +1,6 @@
 import {
   Braces,
+  Building2,
   ChevronDown,
   Download,
   FileCode,
@@ -9,7 +10,7 @@ import {
   Sheet,
   Waypoints,
 } from "lucide-react";
-import type { ReactElement } from "react";
+import { lazy, type ReactElement, Suspense, useState } from "react";
 import type { Model } from "../../../engine/model/model";
 import { graphviz, modelJson, modelJsonSchema, transitionsCsv } from "../../../engine/project/exports";
 import { asDrawn, asPictured, asRun, asWritten, taskColumnOf } from "../../../engine/project/people/carried";
@@ -23,6 +24,8 @@ import { exportProject, exportWithRows } from "../../state/saving/project-file";
 import { saveExport } from "../../state/saving/save-export";
 import { played } from "../../views/graph/use-transitions";
 
+const CohortDialog = lazy(() => import("./cohort-dialog"));
+
 const picture = (format: "svg" | "png") => async (model: Model) =>
   (await import("../../screens/model/export-picture")).pictureFile(model, format);
 const withShares = (write: (model: Model) => string) => async (model: Model) => {
@@ -33,6 +36,7 @@ const json = (model: Model) => modelJson(model, taskColumnOf(currentProject()));
 
 export function ExportMenu(): ReactElement {
   const model = useModel();
+  const [isCohortOpen, setIsCohortOpen] = useState(false);
   const name = useProject((project) => project.name);
   const hasLog = useProject((project) => project.logs.length > 0);
   /** An export of the model on show. `held` gives the part of it that goes into the file. */
@@ -87,6 +91,16 @@ export function ExportMenu(): ReactElement {
       icon: FileCode,
       run: () => download("model.schema.json", modelJsonSchema(), "application/json"),
     },
+    ...(model?.routine
+      ? [
+          {
+            label: "A cohort of synthetic homes",
+            hint: "Labelled sensor data, for other software",
+            icon: Building2,
+            run: () => setIsCohortOpen(true),
+          },
+        ]
+      : []),
     {
       label: "Project with source rows",
       hint: "Holds all your data. Export JSON leaves it out",
@@ -103,6 +117,9 @@ export function ExportMenu(): ReactElement {
       <Menu actions={actions}>
         <Button className="button-icon" icon={ChevronDown} aria-label="Other formats" />
       </Menu>
+      <Suspense>
+        {isCohortOpen && model && <CohortDialog model={model} onClose={() => setIsCohortOpen(false)} />}
+      </Suspense>
     </span>
   );
 }

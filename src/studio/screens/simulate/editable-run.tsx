@@ -3,6 +3,7 @@ import { lazy, type ReactElement, Suspense, useMemo, useRef, useState } from "re
 import type { Value } from "../../../engine/model/input";
 import { valueText } from "../../../engine/model/sentences";
 import { anchorAt } from "../../../engine/simulation/anchors";
+import { isGuest } from "../../../engine/simulation/home/household";
 import { isOfKind } from "../../../engine/simulation/scenario/resolved";
 import type { Question } from "../../../engine/simulation/trace/trace";
 import { counted } from "../../../engine/text";
@@ -101,7 +102,7 @@ export function EditableRun({ run, modelId, trial, replay }: Props): ReactElemen
   };
   const controls = (
     <>
-      {isEditable && isAtHome && (
+      {isEditable && isAtHome && !isGuest(scenario.cast[member]) && (
         <Button
           variant="quiet"
           className="hidden-when-presenting"

@@ -21,8 +21,8 @@ import { BringVisitDialog } from "./bring-visit-dialog";
 import { OwnSeats } from "./own-seats";
 import { Timetable } from "./timetable";
 
-const DWELLERS = optionsFrom({ resident: "Is watched over", partner: "Lives with her" });
-const GUESTS = optionsFrom({ carer: "Is expected", visitor: "Calls if she is in" });
+const DWELLERS = optionsFrom({ resident: "Resident, watched over", partner: "Partner" });
+const GUESTS = optionsFrom({ carer: "Carer, who is expected", visitor: "Visitor, if anyone is in" });
 /** No model has an empty id. */
 const FROM_ELSEWHERE = "";
 
@@ -56,7 +56,7 @@ export function MemberCard({ scenario, site, member, isNew, faults }: Props): Re
         />
         {!isNeeded && (isDweller(member) || isGuest(member)) && (
           <Select
-            label="Who"
+            label="Is a"
             value={role}
             options={isGuest(member) ? GUESTS : DWELLERS}
             onChange={(chosen) => change("change her part", { role: chosen })}

@@ -104,7 +104,7 @@ const OWN_CLOTHES: Record<"adult" | "elder", Partial<Outfit>[]> = {
   ],
   elder: [
     {},
-    { top: "#4f7a5c", trousers: "#5a4a3c", hair: "#b9b9bc", skin: "#e3b08b", bun: undefined },
+    { top: "#a9792f", trousers: "#3f4a5c", hair: "#b9b9bc", skin: "#e3b08b", bun: undefined },
     { top: "#b8647a", skin: "#a9714b", glasses: undefined },
   ],
 };
