@@ -1,6 +1,7 @@
 import { Command, Option } from "commander";
 import { cleanTablePieces } from "../engine/log/clean-table";
 import { suspectsIn } from "../engine/log/people/recognise";
+import { recogniseSensorLog } from "../engine/log/sensors/recognise";
 import { xesPieces } from "../engine/log/write-xes";
 import { quoted } from "../engine/text";
 import { type LogOptions, withLogOptions } from "./log-options";
@@ -15,6 +16,8 @@ export const convertCommand = withLogOptions(new Command("convert"))
     const { files, cleaned } = await readLogFiles(paths, options);
     const { log } = cleaned;
     await print(options.format === "csv" ? cleanTablePieces(log) : xesPieces(log));
+    if (recogniseSensorLog(files.map(({ table }) => table)))
+      console.error("This looks like a sensor log. For the activities that it shows, use understudy label.");
     const personal = suspectsIn(files).map(({ column }) => column);
     if (personal.length > 0)
       console.error(

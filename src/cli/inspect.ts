@@ -4,6 +4,7 @@ import { findingsOf } from "../engine/log/findings/findings";
 import { countUses } from "../engine/log/fold";
 import { variantsOf } from "../engine/log/overview/variants";
 import { suspectsIn } from "../engine/log/people/recognise";
+import { recogniseSensorLog } from "../engine/log/sensors/recognise";
 import type { Table } from "../engine/log/table/table";
 import { type LogOptions, withLogOptions } from "./log-options";
 import { print } from "./output";
@@ -34,6 +35,7 @@ export const inspectCommand = withLogOptions(new Command("inspect"))
       ),
       columns: table.columns.map((column) => column.name),
       personal: suspectsIn(files).map(({ column }) => column),
+      isSensorLog: recogniseSensorLog(files.map((file) => file.table)) !== undefined,
       mapping: files[0].mapping,
       files: files.map((file) => ({
         name: file.table.source.name,

@@ -52,10 +52,19 @@ export type LogOptions = Omit<StepsMapping, "layout" | "task" | "observation"> &
     trustLongSteps?: boolean;
   };
 
+export type FormatOptions = Pick<LogOptions, "dateOrder" | "sheet" | "headerLine" | "separator" | "encoding">;
+
+const choice = (flags: string, description: string, choices: readonly string[]): Option =>
+  new Option(flags, description).choices(choices);
+
 /** The flags of every command that reads observations. Each overrules one guess, and a column can be `none`. */
 export function withLogOptions(command: Command): Command {
-  const choice = (flags: string, description: string, choices: readonly string[]): Option =>
-    new Option(flags, description).choices(choices);
+  return withFormatOptions(withColumnOptions(command))
+    .option("--keep-spellings", "keep apart names that differ only in capitals or spacing")
+    .option("--trust-long-steps", "keep the durations of steps that seem too long to believe");
+}
+
+function withColumnOptions(command: Command): Command {
   return command
     .option(
       "--observation <columns>",
@@ -70,7 +79,6 @@ export function withLogOptions(command: Command): Command {
         "start a new observation whenever one of these columns changes",
       ).conflicts(["dayStarts", "splitAtGap"]),
     )
-    .addOption(choice("--date-order <order>", "for dates such as 03/04/2024", ["dmy", "mdy"]))
     .option("--date <column>", "the date, where the start and end are times of day")
     .option("--end-date <column>", "the date of the end, where it has its own")
     .option("--duration <column>", "a step's length, in place of an end")
@@ -97,13 +105,17 @@ export function withLogOptions(command: Command): Command {
     .option("--year <year>", "of the first date, where dates have none", wholeNumber(1900, 2200))
     .addOption(choice("--time-unit <unit>", "what times that are plain numbers count", NUMBER_TIMES))
     .addOption(choice("--duration-unit <unit>", "what durations count", TIME_UNITS))
-    .addOption(choice("--short-times <form>", "for times such as 05:30", ["h:mm", "m:ss"]))
+    .addOption(choice("--short-times <form>", "for times such as 05:30", ["h:mm", "m:ss"]));
+}
+
+/** The flags that say how a file's bytes and dates are read, whatever its rows are. */
+export function withFormatOptions(command: Command): Command {
+  return command
+    .addOption(choice("--date-order <order>", "for dates such as 03/04/2024", ["dmy", "mdy"]))
     .option("--sheet <name>", "the sheet of a workbook")
     .option("--header-line <number>", "the line that names the columns, or 0 for none", wholeNumber(0))
     .addOption(choice("--separator <name>", "what stands between cells", Object.keys(SEPARATOR_NAMES)))
-    .addOption(choice("--encoding <name>", "of a text file", ENCODINGS))
-    .option("--keep-spellings", "keep apart names that differ only in capitals or spacing")
-    .option("--trust-long-steps", "keep the durations of steps that seem too long to believe");
+    .addOption(choice("--encoding <name>", "of a text file", ENCODINGS));
 }
 
 function positiveNumber(text: string): number {

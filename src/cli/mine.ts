@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import type { Inspected } from "../engine/log/findings/finding";
 import { aliasedLog } from "../engine/log/people/aliased-log";
 import { describingColumns } from "../engine/log/people/recognise";
+import { recogniseSensorLog } from "../engine/log/sensors/recognise";
 import type { People } from "../engine/log/spec";
 import { judgeAttributes } from "../engine/mining/attributes/concerns";
 import { mine } from "../engine/mining/mine";
@@ -10,7 +11,7 @@ import { inTurn } from "../engine/model/edit/editing";
 import { switchAllHabits } from "../engine/model/edit/habits";
 import { confirmPair } from "../engine/model/edit/pairs";
 import { DEFAULT_SETTINGS, LONGEST_CYCLE, METHODS, type MiningSettings } from "../engine/model/mining-record";
-import { emptyProject } from "../engine/project/document/project";
+import { emptyProject, type Project } from "../engine/project/document/project";
 import { withRecipes } from "../engine/project/document/recipe";
 import { withModel } from "../engine/project/edit/with-model";
 import { unmarkedPeople } from "../engine/project/people/mark-people";
@@ -20,11 +21,15 @@ import { Refusal } from "../engine/refusal";
 import { counted, listed, quoted } from "../engine/text";
 import { wholeNumber } from "./arguments";
 import { type LogOptions, withLogOptions } from "./log-options";
+import { type RoutineOptions, withRoutines } from "./mine-routines";
 import { writeFiles } from "./output";
 import { sayCarried } from "./project-files";
 import { readLogFiles } from "./read-files";
+import { holdsOption, type SensorOptions, withSensorOptions } from "./sensor-options";
 
 type Options = LogOptions &
+  SensorOptions &
+  RoutineOptions &
   Pick<MiningSettings, "method" | "maxCycle"> & {
     output: string;
     prune?: number;
@@ -76,7 +81,7 @@ function peopleIn({ files }: Inspected, { personal, notPersonal }: Options): Peo
 }
 
 export const mineCommand = withLogOptions(
-  new Command("mine")
+  withSensorOptions(new Command("mine"))
     .description("mine a model from observations into a project file")
     .argument("<files...>")
     .requiredOption("-o, --output <project>", "the project file to write")
@@ -97,11 +102,15 @@ export const mineCommand = withLogOptions(
     .option("--use <attributes>", "attributes that rules may read although they look unfit", names)
     .option("--personal <columns>", "columns that identify people, besides those that are recognised", names)
     .option("--not-personal <columns>", "columns that identify nobody, although they seem to", names)
-    .option("--routine", "fit a daily routine to a diary, with a house to live it in")
+    .option("--routine", "fit a daily routine to a diary or a sensor log, with a house to live it in")
+    .addOption(holdsOption())
+    .option("--no-calibrate", "leave the settings of a logged home's sensors as they are assumed")
+    .option("--person <column>", "the column that says whom a row of a diary is of")
+    .option("--together", "fit one routine to all the people of a diary")
     .option("--no-habits", "switch every habit off, which leaves the plain SCMDP")
     .option("--confirm-pairs", "confirm every pair of tasks that is found"),
 ).action(async (paths: string[], options: Options) => {
-  const inspected = await readLogFiles(paths, options);
+  const inspected = await readLogFiles(paths, { ...options, infers: options.routine });
   const spec = { ...inspected.spec, people: peopleIn(inspected, options) };
   const log = aliasedLog(inspected, spec.people);
   const known = log.attributes.map(({ name }) => name);
@@ -110,14 +119,21 @@ export const mineCommand = withLogOptions(
     ...chosenFrom(known, options.ignore).map((name) => ({ name, use: false })),
     ...chosenFrom(known, options.use).map((name) => ({ name, use: true })),
   ];
-  let model = mine(log, {
+  const settings = {
     method,
     maxCycle,
     pruneBelow: prune,
     attributes,
     ...(detail !== undefined && { detail }),
-    ...(options.routine && { routine: { kinds: [] } }),
-  });
+  };
+  const empty = { ...emptyProject(nameAfterFiles(spec)), logs: [spec] };
+  async function save(built: Project): Promise<void> {
+    const project = withRecipes(built);
+    await writeFiles({ [options.output]: writeProjectFile(project) });
+    sayCarried("The project", project);
+  }
+  if (options.routine) return save(withRoutines(empty, log, settings, inspected.sensed, options));
+  let model = mine(log, settings);
   const [{ id, pairs }] = model.procedures;
   if (options.confirmPairs) model = inTurn(...pairs.map(confirmPair))(model, id);
   if (!options.habits) model = switchAllHabits(false)(model, id);
@@ -125,14 +141,10 @@ export const mineCommand = withLogOptions(
     if (use && reason && model.inputs.some((input) => input.name === name))
       console.error(`Rules read “${name}”. ${reason}`);
   }
-  const project = withRecipes(withModel({ ...emptyProject(nameAfterFiles(spec)), logs: [spec] }, model));
-  await writeFiles({ [options.output]: writeProjectFile(project) });
-  sayCarried("The project", project);
-  if (model.routine) {
-    console.error(`Fitted a routine of ${counted(model.routine.behaviours.length, "behaviour")}.`);
-    return;
-  }
-  if (looksLikeDiary(log))
+  await save(withModel(empty, model));
+  if (!inspected.sensed && recogniseSensorLog(inspected.files.map(({ table }) => table)))
+    console.error("This looks like a sensor log. Add --routine to infer a daily routine from it.");
+  else if (looksLikeDiary(log))
     console.error("This looks like a diary of daily life. Add --routine to fit a daily routine to it.");
   const points = model.procedures[0].nodes.filter((node) => node.kind === "decision");
   console.error(

@@ -6,8 +6,11 @@ import { findingsOf } from "../engine/log/findings/findings";
 import type { Guess } from "../engine/log/guess/guess-mapping";
 import type { MappedTable } from "../engine/log/layout/reading";
 import { inspectFiles } from "../engine/log/people/aliased-log";
+import type { Sensing } from "../engine/log/sensing";
+import { isBestInferred, recogniseSensorLog } from "../engine/log/sensors/recognise";
 import type { Cleaning, Format, LogSpec } from "../engine/log/spec";
 import { labelsOf } from "../engine/log/table/file-names";
+import { joinedTable } from "../engine/log/table/joined-table";
 import { readTable, type SourceFile } from "../engine/log/table/read-table";
 import { describePlace, type SourceTable } from "../engine/log/table/table";
 import { describeOpenDates } from "../engine/log/time/open-dates";
@@ -15,10 +18,14 @@ import { groupBy } from "../engine/maps";
 import { Refusal } from "../engine/refusal";
 import { counted } from "../engine/text";
 import { chosenIn, flagsFor, formatIn, type LogOptions } from "./log-options";
+import { describeSensed, namesSensors, type SensorOptions, sensingIn } from "./sensor-options";
 import { hashOf, sourceFileAt } from "./source-file";
 
 const PLACES_LISTED = 5;
 const STEPS_LISTED = 4;
+
+/** With `infers`, files that look like a sensor log are read as one, with what is `saved` of its sensors. */
+type ReadOptions = LogOptions & SensorOptions & { infers?: boolean; saved?: Sensing; person?: string };
 
 type InspectedFiles = Inspected & { spec: LogSpec };
 
@@ -38,9 +45,13 @@ export function describeFile({ table, mapping }: MappedTable): string {
 }
 
 /** How they were read, what was assumed and anything doubtful go to standard error. */
-export async function readLogFiles(paths: string[], options: LogOptions): Promise<InspectedFiles> {
+export async function readLogFiles(paths: string[], options: ReadOptions): Promise<InspectedFiles> {
   const inspected = await inspectPaths(paths, options);
-  for (const [sentence, [{ table }, ...more]] of groupBy(inspected.files, describeFile)) {
+  if (inspected.sensed) console.error(describeSensed(inspected.sensed).join("\n"));
+  for (const [sentence, [{ table }, ...more]] of groupBy(
+    inspected.sensed ? [] : inspected.files,
+    describeFile,
+  )) {
     const others = more.length > 0 ? ` and ${counted(more.length, "other file")}` : "";
     console.error(`${table.source.name}${others}: ${sentence}`);
   }
@@ -67,18 +78,28 @@ function unclear(name: string, { cause, readings }: NonNullable<Guess["question"
   return new Refusal(`${name}: it is not clear how to read this file. ${cause} ${advice}:${ways.join("")}`);
 }
 
-export async function inspectPaths(paths: string[], options: LogOptions): Promise<InspectedFiles> {
+function isToBeInferred(tables: SourceTable[], options: ReadOptions): boolean {
+  const { holds, infers, saved, task } = options;
+  if (holds) return holds === "sensors";
+  if (namesSensors(options)) return true;
+  return !!infers && task === undefined && (saved ? !!recogniseSensorLog(tables) : isBestInferred(tables));
+}
+
+export async function inspectPaths(paths: string[], options: ReadOptions): Promise<InspectedFiles> {
   const sources = paths.map(sourceFileAt);
   const format = formatIn(options);
   const tables = await readTables(sources, () => format);
   const guesses = guessFiles(tables, { choose: (table) => chosenIn(options, table, tables) });
-  for (const [f, { question }] of guesses.entries()) if (question) throw unclear(sources[f].name, question);
+  const sensing = isToBeInferred(tables, options) ? sensingIn(tables, options, options.saved) : undefined;
+  for (const [f, { question }] of guesses.entries())
+    if (question && !sensing) throw unclear(sources[f].name, question);
   const cleaning: Cleaning[] = [];
   if (options.keepSpellings) cleaning.push({ do: "keep-spellings" });
   if (options.trustLongSteps) cleaning.push({ do: "trust-long-steps" });
+  const diarists = options.person && joinedTable(tables).column(options.person).name;
   const inspected = inspectFiles(
     tables.map((table, f) => ({ table, mapping: guesses[f].mapping })),
-    { cleaning },
+    { cleaning, sensing, diarists },
   );
   for (const [f, { openDates }] of inspected.reading.choices.entries()) {
     if (openDates)
@@ -95,6 +116,10 @@ export async function inspectPaths(paths: string[], options: LogOptions): Promis
       sheetAt: format.sheet ? tables[f].source.sheets?.indexOf(format.sheet) : undefined,
     },
     mapping: guesses[f].mapping,
+    ...(guesses[f].question && { isUnsure: true }),
   }));
-  return { ...inspected, spec: { id: "log", files, cleaning } };
+  return {
+    ...inspected,
+    spec: { id: "log", files, cleaning, ...(sensing && { sensing }), ...(diarists && { diarists }) },
+  };
 }

@@ -14,9 +14,9 @@ import {
   type TableOutline,
 } from "../engine/log/overview/overview";
 import { type Question, questionAbout } from "../engine/log/overview/question";
-import { aliasedLog, inspectFiles } from "../engine/log/people/aliased-log";
+import { aliasedLog, inspectFiles, type Recipe } from "../engine/log/people/aliased-log";
 import { hasSeals } from "../engine/log/people/marks";
-import type { LogFile, LogSpec, Mapping } from "../engine/log/spec";
+import type { LogFile, Mapping } from "../engine/log/spec";
 import { joinedTable } from "../engine/log/table/joined-table";
 import { readTable } from "../engine/log/table/read-table";
 import { xesPieces } from "../engine/log/write-xes";
@@ -28,8 +28,6 @@ import { isRefusal } from "../engine/refusal";
 import { handedOver } from "./hand-over";
 import type { OnProgress } from "./progress";
 import { type FileCopy, mappedTablesOf, type Sources, tablesOf } from "./tables";
-
-type Recipe = Pick<LogSpec, "cleaning" | "people">;
 
 /** The files can be shown even when they give no log, or when the user has a `question` to answer first. */
 export type LogView = { outlines: TableOutline[] } & (
@@ -118,7 +116,7 @@ export const fileMethods = {
       return undefined;
     onProgress?.(undefined, "Checking the steps");
     const outlines = outlinesOf(files.map(({ table }) => table));
-    const unsure = sources.findIndex(({ isUnsure }) => isUnsure);
+    const unsure = recipe.sensing ? -1 : sources.findIndex(({ isUnsure }) => isUnsure);
     const question = unsure >= 0 ? questionAbout(files[unsure].table, unsure) : undefined;
     if (question)
       return {
@@ -151,10 +149,11 @@ export const fileMethods = {
   },
 
   /** Of the log as it is before any other work is set aside. */
-  async shiftEvidence(sources: Sources, { cleaning, people }: Recipe): Promise<ShiftEvidence> {
+  async shiftEvidence(sources: Sources, { cleaning, people, sensing }: Recipe): Promise<ShiftEvidence> {
     const split = cleaning.find((each) => each.do === "visits-only");
     const inspected = inspectFiles(await mappedTablesOf(sources), {
       people,
+      sensing,
       cleaning: cleaning.filter((each) => each !== split),
     });
     const log = aliasedLog(inspected, people);

@@ -18,6 +18,7 @@ import { type AttributeVerdict, judgeAttributes } from "../engine/mining/attribu
 import { corpusOf } from "../engine/mining/corpus/corpus";
 import { mineRoutine, modelFrom, prepareMining } from "../engine/mining/mine";
 import { type DetailStep, detailSteps } from "../engine/mining/refined";
+import { type Diarists, diaristsIn, diaryFor } from "../engine/mining/routine/diarists";
 import { looksLikeDiary } from "../engine/mining/routine/diary";
 import { groupingsOf, type StyleGrouping } from "../engine/mining/styles/groupings";
 import { observationsIn } from "../engine/mining/styles/style";
@@ -56,7 +57,11 @@ const searched = remembered((log, settings: MiningSettings) => prepareMining(log
 const prepared = ({ method, maxCycle, attributes, style }: MiningSettings) =>
   searched({ method, maxCycle, attributes, style, pruneBelow: 0 });
 const timings = remembered((log, style: Style | undefined) =>
-  timingReader(corpusOf(log, observationsIn(log, style))),
+  timingReader(
+    style && "attribute" in style && style.attribute === log.whose?.name
+      ? corpusOf(diaryFor(log, style))
+      : corpusOf(log, observationsIn(log, style)),
+  ),
 );
 
 const reported = remembered((log, model: Model) => trustReport(model, log));
@@ -75,6 +80,7 @@ export const logMethods = {
       ? mineRoutine(heldLog(), settings, population)
       : modelFrom(prepared(settings), settings, population),
   looksLikeDiary: (): boolean => looksLikeDiary(heldLog()),
+  diarists: (): Diarists | undefined => diaristsIn(heldLog()),
   detailRange(settings: MiningSettings): DetailRange | undefined {
     const { corpus, search } = prepared(settings);
     return search && { steps: detailSteps(corpus, search), suggested: search.suggested };

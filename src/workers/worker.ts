@@ -12,6 +12,7 @@ import { cohortMethods } from "./cohort";
 import { experimentMethods } from "./experiments";
 import { fileMethods } from "./files";
 import { logMethods } from "./held-log";
+import { sensorLogMethods } from "./sensor-logs";
 import { simulationMethods } from "./simulation";
 import { storyMethods } from "./story";
 
@@ -23,6 +24,7 @@ const methods = {
   ...experimentMethods,
   ...alarmMethods,
   ...cohortMethods,
+  ...sensorLogMethods,
   buildExample,
   buildResident,
   pack,

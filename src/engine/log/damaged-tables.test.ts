@@ -4,12 +4,12 @@ import { expect, test } from "vitest";
 import { imported, workbook } from "../../testing/files";
 import { mine } from "../mining/mine";
 import { DEFAULT_SETTINGS } from "../model/mining-record";
-import { readSensorLog } from "../monitoring/sensor-log";
 import { emptyProject } from "../project/document/project";
 import { writeProjectFile } from "../project/project-file";
 import { isRefusal } from "../refusal";
 import { cleanTable } from "./clean-table";
 import { overviewOf } from "./overview/overview";
+import { readSensorLog } from "./sensors/sensor-log";
 import { readTable } from "./table/read-table";
 import { xesPieces } from "./write-xes";
 

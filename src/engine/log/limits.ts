@@ -11,6 +11,7 @@ export const LIMITS = {
   cellCharacters: 64_000,
   xmlDepth: 32,
   tasks: 500,
+  sensors: 200,
 };
 
 export function checkSize(fileName: string, bytes: number): void {

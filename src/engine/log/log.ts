@@ -34,6 +34,10 @@ export type Log = {
   /** Each observation's whole length, where the source states one; otherwise NaN. */
   totalMs: Float64Array;
   attributes: LogAttribute[];
+  /** Whom each step is of, where a column says. */
+  whose?: LogAttribute;
+  /** Reasons to distrust activities that were inferred from sensors. */
+  doubts?: string[];
 };
 
 export function stepsOf({ offsets }: Log, observation: number): number[] {

@@ -46,6 +46,7 @@ export function select(log: Log, { steps, ...grouping }: Selection): Log {
     firstRows: gather(log.firstRows, steps),
     lastRows: gather(log.lastRows, steps),
     attributes: log.attributes.map((attribute) => gatherAttribute(attribute, steps)),
+    ...(log.whose && { whose: gatherAttribute(log.whose, steps) }),
   };
 }
 

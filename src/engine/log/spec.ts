@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sensingSchema } from "./sensing";
 
 export const ENCODINGS = [
   "utf-8",
@@ -207,5 +208,11 @@ export const logSpecSchema = z.object({
   files: z.array(logFileSchema).min(1),
   cleaning: z.array(cleaningSchema),
   people: z.array(peopleSchema).optional(),
+  /** The column that says whom a row of a diary is of. Left out, it is guessed. */
+  diarists: z.string().optional(),
+  /** The files are a sensor log, and the observations are the days that are inferred from it. Their mappings then rest. */
+  sensing: sensingSchema.optional(),
+  /** What was said of the sensors, kept while the files are read as something else. */
+  restingSensing: sensingSchema.optional(),
 });
 export type LogSpec = z.infer<typeof logSpecSchema>;

@@ -1,3 +1,4 @@
+import { isInferred } from "../log/inferred";
 import type { Log } from "../log/log";
 import { inputIdOf } from "../model/input";
 import type { MiningSettings, Training } from "../model/mining-record";
@@ -12,6 +13,7 @@ import { mineMagic } from "./magic";
 import type { Mined } from "./parts";
 import { prune } from "./prune";
 import { mineRefined } from "./refined";
+import { diaristOf, diaryFor } from "./routine/diarists";
 import { diaryOf } from "./routine/diary";
 import { fitRoutine } from "./routine/fit-routine";
 import { type RuleSearch, searchRules } from "./rule-search";
@@ -83,12 +85,18 @@ export function mine(log: Log, settings: MiningSettings, observations?: number[]
     : modelFrom(prepareMining(log, settings, observations), settings);
 }
 
-export function mineRoutine(log: Log, settings: MiningSettings, population?: string): Model {
+/** With a style, of one person's rows. */
+export function mineRoutine(whole: Log, settings: MiningSettings, population?: string): Model {
+  const { style } = settings;
+  const log = diaryFor(whole, style);
+  const person = diaristOf(style);
+  const own = style && (person && /\p{L}{2}/u.test(person) ? person : styleName(style));
   const { content } = fitRoutine(diaryOf(log), settings.routine ?? { kinds: [] });
-  const { triples: _, ...training } = trainingOf(corpusOf(log));
+  const { triples: _, ...counts } = trainingOf(corpusOf(log));
+  const training = { ...counts, ...(isInferred(log) && { isInferred: true }) };
   return {
-    id: "model",
-    name: population ?? "Daily routine",
+    id: style ? `model:${styleName(style)}` : "model",
+    name: own ?? population ?? (training.isInferred ? "Inferred routine" : "Daily routine"),
     ...content,
     mining: { settings, training: population ? { ...training, population } : training, base: content },
   };

@@ -51,6 +51,8 @@ export const trainingSchema = z.object({
   population: z.string().optional(),
   /** Tells the files, columns, cleaning and filters that gave the observations from any others. */
   recipe: z.number().optional(),
+  /** Nobody saw the activities: they were inferred from a sensor log. */
+  isInferred: z.boolean().optional(),
   /** Files have been added or removed since. */
   hasOtherFiles: z.boolean().optional(),
   /**

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** Where a number came from: counted in the data, set by the user, or supplied by us for lack of either. */
-export const originSchema = z.enum(["observed", "edited", "assumed"]);
+/** Where a number came from: counted in the data, set by the user, supplied by us for lack of either, or inferred from sensors. */
+export const originSchema = z.enum(["observed", "edited", "assumed", "inferred"]);
 
 export type Origin = z.infer<typeof originSchema>;

@@ -1,9 +1,10 @@
 import { DAY_MS } from "../calendar";
+import { type Firings, unionOf } from "../firings";
+import type { SensorLog } from "../log/sensors/sensor-log";
+import { outside } from "../log/sensors/spans";
 import { Refusal } from "../refusal";
-import { type Firings, unionOf } from "../simulation/sensing/firings";
 import type { Sensor } from "../site/sensor";
 import { formatCount, formatDuration } from "../text";
-import type { SensorLog } from "./sensor-log";
 
 const DAYS = { least: 4, most: 1100 };
 
@@ -26,4 +27,15 @@ export function asFitted(
     return unionOf(all("onMs"), all("offMs"));
   });
   return { sensors, firings };
+}
+
+/** Firings without those that begin while the log recorded nothing, so that simulated days have the same gaps. */
+export function recordedOnly({ onMs, offMs }: Firings, { gaps }: SensorLog): Firings {
+  if (gaps.length === 0) return { onMs, offMs };
+  const starts = Array.from(onMs, (startMs, row) => ({ startMs, endMs: startMs + 1, row }));
+  const rows = outside(starts, gaps).map(({ row }) => row);
+  return {
+    onMs: Float64Array.from(rows, (row) => onMs[row]),
+    offMs: Float64Array.from(rows, (row) => offMs[row]),
+  };
 }

@@ -1,7 +1,10 @@
 // Which of a home's sensors a name in a real log probably stands for.
 
+import { HOME_ROOM_LABELS, type Statement, type Watched } from "../log/sensing";
+import type { SensorLog } from "../log/sensors/sensor-log";
 import type { Sensor, SensorKind } from "../site/sensor";
-import { placementOf } from "../site/sensors/mounts";
+import { layoutOf } from "../site/sensors/layouts";
+import { placementOf, withPossibleSensors } from "../site/sensors/mounts";
 import type { Room, Site } from "../site/site";
 import { wordsOf } from "../text";
 
@@ -57,4 +60,39 @@ export function guessSensor(site: Site, sensors: readonly Sensor[], name: string
   });
   const best = Math.max(0, ...scores);
   return best > 0 ? sensors[scores.indexOf(best)] : undefined;
+}
+
+/** What a sensor of each kind might be called. */
+const CALLED: Partial<Record<Watched, string>> = {
+  "room-door": "door",
+  "front-door": "front door",
+  cupboard: "cupboard",
+  medicines: "medicines",
+  toilet: "flush",
+};
+
+/**
+ * Every sensor that the home could have, and the one, if any, that each of the log's sources stands for: as the site
+ * says, or else as the `table` of sensors or the name suggests.
+ */
+export function mappingOf(
+  site: Site,
+  layout: string | undefined,
+  log: SensorLog | undefined,
+  table: readonly Statement[] = [],
+): { sensors: Sensor[]; mapped: (Sensor | undefined)[] } {
+  const sensors = withPossibleSensors(site, layoutOf(site, layout).sensors);
+  const mapped = (log?.sources ?? []).map(({ name }) => {
+    const chosen = site.loggedNames?.find((each) => each.name === name);
+    const known = chosen && sensors.find(({ id }) => id === chosen.sensor);
+    if (known || (chosen && !chosen.sensor)) return known;
+    const { kind, room } = table.find((each) => each.name === name) ?? {};
+    if (kind === "nothing") return undefined;
+    return guessSensor(
+      site,
+      sensors,
+      kind && room ? `${HOME_ROOM_LABELS[room]} ${CALLED[kind] ?? kind}` : name,
+    );
+  });
+  return { sensors, mapped };
 }

@@ -3,13 +3,13 @@ import { homeAloneProject } from "../../examples/home-alone";
 import { resolvedHome, watched } from "../../testing/homes";
 import { realBytes, withoutRealData } from "../../testing/real-data";
 import { DAY_MS } from "../calendar";
+import { readSensorLog } from "../log/sensors/sensor-log";
 import { readTable } from "../log/table/read-table";
 import { possibleSensors } from "../site/sensors/mounts";
 import { casasText, sensorsCsv } from "./event-files";
 import { feedOf, nextStepEnd, readReply, stepMessage } from "./feed";
 import { guessSensor } from "./guess-sensor";
 import { compareWithLog } from "./reality";
-import { readSensorLog } from "./sensor-log";
 
 const read = async (text, order) =>
   readSensorLog(

@@ -1,6 +1,7 @@
 // The elder paper's reality injection: a real log and simulated ones, through the same monitor.
 
 import { DAY_MS, WEEK_MS } from "../calendar";
+import { recordedDays, type SensorLog } from "../log/sensors/sensor-log";
 import { playedThrough } from "../simulation/run";
 import { monitorOf } from "../simulation/scenario/monitor";
 import type { ResolvedScenario } from "../simulation/scenario/resolved";
@@ -11,10 +12,9 @@ import { weeklyRate } from "../stats/intervals";
 import { hashText } from "../stats/random";
 import { average } from "../stats/summary";
 import { formatCount, formatDuration, listed } from "../text";
-import { asFitted } from "./as-fitted";
+import { asFitted, recordedOnly } from "./as-fitted";
 import type { Alarm } from "./monitor";
 import { replay } from "./replay";
-import type { SensorLog } from "./sensor-log";
 import { labelOf } from "./spells";
 
 const MOST_RUNS = 10;
@@ -87,7 +87,8 @@ export function compareWithLog(
     onProgress(run / runs);
     const seed = hashText(`reality ${run}`, scenario.seed);
     const played = { ...resolved, scenario: { ...scenario, seed, startMs: log.startMs, length: { ms } } };
-    return replay(labels, firingsOf(played, playedThrough(played), sensors), log, monitor);
+    const firings = firingsOf(played, playedThrough(played), sensors).map((each) => recordedOnly(each, log));
+    return replay(labels, firings, log, monitor);
   });
 
   function pair(read: (measured: Measured) => number): Pair {
@@ -104,10 +105,14 @@ export function compareWithLog(
   for (const { atMs } of real.alarms)
     daily[Math.min(daily.length - 1, Math.floor((log.endMs - atMs) / DAY_MS))]++;
   const { low, high } = weeklyRate(daily, weeks / daily.length);
+  const days = recordedDays(log);
   const comparison = {
-    days: ms / DAY_MS,
+    days,
     runs,
-    firingsADay: sensors.map(({ name }, index) => ({ name, ...pair((each) => each.firingsADay[index]) })),
+    firingsADay: sensors.map(({ name }, index) => ({
+      name,
+      ...pair((each) => (each.firingsADay[index] * ms) / DAY_MS / days),
+    })),
     byHour: Array.from(real.hours, (share, hour) => ({
       hour,
       real: share,

@@ -75,6 +75,15 @@ const pictureSchema = z.object({
 
 export type Picture = z.infer<typeof pictureSchema>;
 
+const loggedNameSchema = z.object({
+  name: z.string(),
+  sensor: z.string().optional(),
+  /** What the table of sensors said of it when this house was built from its log. */
+  builtFor: z
+    .object({ kind: z.string(), room: z.string(), piece: z.enum(FURNITURE_KINDS).optional() })
+    .optional(),
+});
+
 /** One floor of a building, with its grounds. */
 export const siteSchema = z.object({
   id: z.string(),
@@ -86,7 +95,7 @@ export const siteSchema = z.object({
   /** Its sensors. Left out, a home has the usual layouts. */
   layouts: z.array(layoutSchema).min(1).optional(),
   /** Which sensor each name in a real log stands for. One without a sensor is left out. */
-  loggedNames: z.array(z.object({ name: z.string(), sensor: z.string().optional() })).optional(),
+  loggedNames: z.array(loggedNameSchema).optional(),
 });
 
 export type Site = z.infer<typeof siteSchema>;

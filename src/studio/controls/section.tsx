@@ -22,6 +22,7 @@ const MEANINGS: Record<Origin, string> = {
   observed: "Counted in your data",
   edited: "Set by you",
   assumed: "Supplied by Understudy, because the data does not say",
+  inferred: "Inferred from a sensor log: nobody observed it",
 };
 
 type OriginMarkProps = { origin: Origin; what?: string; onReset?: () => void };

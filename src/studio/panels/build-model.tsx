@@ -1,50 +1,82 @@
 import { Workflow } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import type { MiningSettings } from "../../engine/model/mining-record";
+import { isOfOnePerson } from "../../engine/project/edit/with-diarists";
 import { Button } from "../controls/button";
 import { Segmented } from "../controls/fields/segmented";
 import { optionsFrom } from "../controls/fields/select";
 import { whileOpen } from "../jobs/project-lifetime";
 import { askAboutLog } from "../state/log/ask-about-log";
-import { loadLog } from "../state/log/current-log";
+import { loadLog, useLogSpec } from "../state/log/current-log";
+import { readAsSensorLog } from "../state/log/edit-sensing";
 import { useLogAnswer } from "../state/log/use-log-answer";
 import { report } from "../state/messages/messages";
+import { isPooled, useBuildChoice } from "../state/mining/build-choice";
+import { buildRoutines } from "../state/mining/build-routines";
 import { rebuildOutOfDate, remine } from "../state/mining/remine";
-import { useModel } from "../state/project/current-model";
+import { currentModel, useModel } from "../state/project/current-model";
+import { currentProject } from "../state/project/store";
 import { showTab } from "../state/project/view";
 
-const HOLDS = optionsFrom({ visits: "Visits", days: "Daily life" });
+const HOLDS = optionsFrom({ visits: "Visits", days: "Daily life", sensors: "Sensor log" });
 
 const HINT =
-  "Visits, cases or games become one graph of steps. Daily life, one person's diary, becomes a routine that is lived in a house.";
+  "Visits, cases or games become one graph of steps. Daily life, a diary, becomes a routine that is lived in a house. A sensor log becomes inferred activities, and those a routine.";
 
 async function build(chosen: boolean | undefined): Promise<void> {
   const open = whileOpen();
-  const isDiary = chosen ?? (await askAboutLog("mining", await loadLog(), (api) => api.looksLikeDiary()));
+  const log = await loadLog();
+  const isDiary = chosen ?? (await askAboutLog("mining", log, (api) => api.looksLikeDiary()));
+  const diarists =
+    isDiary && log.whose ? await askAboutLog("mining", log, (api) => api.diarists()) : undefined;
   open.throwIfAborted();
-  const settle = ({ routine = { kinds: [] }, ...rest }: MiningSettings) =>
-    isDiary ? { ...rest, routine } : rest;
-  if (!(await remine("Build model", settle))) return;
+  const model = currentModel();
+  const isHers = model && isOfOnePerson(model);
+  const isEach = diarists && !isPooled(useBuildChoice.getState(), currentProject(), model);
+  function settle({ routine, style, ...rest }: MiningSettings): MiningSettings {
+    const isSameKind = isDiary === !!routine;
+    return {
+      ...rest,
+      ...(style && isSameKind && { style }),
+      ...(isDiary && { routine: routine ?? { kinds: [] } }),
+    };
+  }
+  const isBuilt = await (isEach || (diarists && isHers)
+    ? buildRoutines(isEach ? diarists : undefined)
+    : remine("Build model", settle));
+  if (!isBuilt) return;
   rebuildOutOfDate();
   // In a task of its own, so that taking the model in and showing it are not one long pause.
   setTimeout(() => open.aborted || showTab("Model"));
 }
 
-/** Asks what the file holds. The answer starts as that of the present model, or else as a guess. */
-export function BuildModel({ isDisabled }: { isDisabled?: boolean }): ReactElement {
+/** Whether the files hold daily life: as the user says, or else as the present model has it, or else as a guess. */
+export function useIsDiary(): { chosen?: boolean; isDiary?: boolean } {
   const model = useModel();
-  const [answer, setAnswer] = useState<boolean>();
-  const chosen = answer ?? (model?.mining && !!model.routine);
+  const isSensorLog = !!useLogSpec()?.sensing;
+  const answer = useBuildChoice(({ isDiary }) => isDiary);
+  const isOwn = model?.mining && !model.mining.training.isInferred;
+  const chosen = isSensorLog || (answer ?? (isOwn ? !!model.routine : undefined));
   const guess = useLogAnswer("mining", [], (api) => api.looksLikeDiary()).answer;
+  return { chosen, isDiary: chosen ?? guess };
+}
+
+/** Asks what the file holds. */
+export function BuildModel({ isDisabled }: { isDisabled?: boolean }): ReactElement {
+  const isSensorLog = !!useLogSpec()?.sensing;
+  const { chosen, isDiary } = useIsDiary();
   return (
     <>
       <span className="row" title={HINT}>
         <span className="small soft">The file holds</span>
         <Segmented
           label="The file holds"
-          value={(chosen ?? guess) ? "days" : "visits"}
+          value={isSensorLog ? "sensors" : isDiary ? "days" : "visits"}
           options={HOLDS}
-          onChange={(value) => setAnswer(value === "days")}
+          onChange={(value) => {
+            readAsSensorLog(value === "sensors");
+            useBuildChoice.setState({ isDiary: value === "sensors" ? undefined : value === "days" });
+          }}
         />
       </span>
       <Button

@@ -1,10 +1,12 @@
 // "Can I trust this routine?" Fitted on alternate dates of a diary, and tried on the rest.
 
 import { dayOf, MINUTE_MS } from "../../calendar";
+import { isInferred } from "../../log/inferred";
 import { clockTickMs, type Log, wallTimeMs } from "../../log/log";
 import { keepSteps } from "../../log/select";
 import { corpusOf } from "../../mining/corpus/corpus";
 import { mine } from "../../mining/mine";
+import { diaryFor } from "../../mining/routine/diarists";
 import { diaryOf } from "../../mining/routine/diary";
 import { fitRoutine } from "../../mining/routine/fit-routine";
 import { withWrittenEnds } from "../../mining/routine/written";
@@ -37,6 +39,8 @@ type Both<Of> = { real: Of; simulated: Of };
 
 export type DayValidation = {
   verdict: FitVerdict;
+  /** The diary was inferred from sensors, so agreeing with it says nothing of whether that was right. */
+  isInferred?: boolean;
   /** `halves` if the routine was fitted again to the odd dates, and `as-is` if it does not come from this diary. */
   protocol: "halves" | "as-is";
   days: { trained: number; tested: number };
@@ -61,7 +65,10 @@ export function alternateDates(log: Log): SplitDiary {
 }
 
 /** Without a `home`, the routine is lived in the one that a new project has. */
-export function validateDays(model: Model, log: Log, home?: Home): DayValidation {
+export function validateDays(model: Model, whole: Log, home?: Home): DayValidation {
+  const style = model.mining?.settings.style;
+  // Another diary, with no column for the person, is taken to be hers.
+  const log = whole.whose ? diaryFor(whole, style) : whole;
   const diary = diaryOf(log);
   const { dates, odd, even, oddLog } = alternateDates(log);
   if (dates.length < FEWEST_DAYS) {
@@ -72,7 +79,9 @@ export function validateDays(model: Model, log: Log, home?: Home): DayValidation
   const { mining } = model;
   const isOwn = mining?.training.fingerprint === corpusOf(log).fingerprint;
   const tried =
-    mining && isOwn ? mergeMined(model, mine(oddLog, mining.settings), mining.renamings).model : model;
+    mining && isOwn
+      ? mergeMined(model, mine(oddLog, { ...mining.settings, style: undefined }), mining.renamings).model
+      : model;
   const yearOf = (of: Model) => simulatedDoings(of, { days: DAYS_SIMULATED, seed: 1, home }, log.taskNames);
   const year = yearOf(model);
   const [trial, simulated] = [tried === model ? year : yearOf(tried), year].map(datesOf);
@@ -88,7 +97,8 @@ export function validateDays(model: Model, log: Log, home?: Home): DayValidation
     totals: totalRows(diary, year, DAYS_SIMULATED, isOwn),
   };
   return {
-    verdict: verdictOf(figures),
+    verdict: isInferred(log) ? asInferred(verdictOf(figures), whole.doubts) : verdictOf(figures),
+    ...(isInferred(log) && { isInferred: true }),
     protocol: isOwn ? "halves" : "as-is",
     ...figures,
     curves: testCurves(fitRoutine(diary, mining?.settings.routine ?? { kinds: [] }).samples),
@@ -130,6 +140,24 @@ function verdictOf({ days, timeUseDistance: { model, replay }, tests, totals }: 
         level: "fair",
         sentence: `In part: it spends the day much as the diary does, but its start times or durations differ in ${tests.of - tests.model} of ${tests.of} tests.`,
       };
+}
+
+/** A routine can only be as good as the activities that it repeats, and nobody saw these. */
+function asInferred({ level, sentence }: FitVerdict, doubts: readonly string[] = []): FitVerdict {
+  const fit = sentence
+    .replace(
+      "Yes, for this diary:",
+      doubts.length > 0 ? "It repeats the inferred days:" : "As far as the sensors show:",
+    )
+    .replace("this diary", "the inferred days")
+    .replace("the diary's own days", "those days")
+    .replace("the diary's", "the inferred one")
+    .replace("the diary has", "the sensors suggest")
+    .replace("the diary does", "the inferred days do");
+  const unseen = "Its activities are inferred from sensors, and nobody observed them.";
+  return doubts.length > 0 && level !== "poor"
+    ? { level: level === "good" ? "fair" : level, sentence: ["Not yet.", unseen, ...doubts, fit].join(" ") }
+    : { level, sentence: [fit, unseen, ...doubts].join(" ") };
 }
 
 /** Tells of the activity that is out by the most minutes. */

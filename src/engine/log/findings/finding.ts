@@ -1,6 +1,7 @@
 import type { Cleaned } from "../clean/clean-log";
 import type { JoinedLog } from "../files/read-files";
 import type { MappedTable } from "../layout/reading";
+import type { Sensed } from "../sensors/sensed";
 import type { Cleaning, Mapping } from "../spec";
 import type { Table } from "../table/table";
 
@@ -39,4 +40,11 @@ export type Finding = {
 };
 
 /** `table` is all the `files` as one, and rows are counted through it. */
-export type Inspected = { table: Table; files: MappedTable[]; reading: JoinedLog; cleaned: Cleaned };
+export type Inspected = {
+  table: Table;
+  files: MappedTable[];
+  reading: JoinedLog;
+  cleaned: Cleaned;
+  /** Of a sensor log, whose `reading` is then the activities that were inferred. */
+  sensed?: Sensed;
+};

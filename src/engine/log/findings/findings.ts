@@ -37,9 +37,12 @@ const CHECKS = [
   overlaps,
 ];
 
+/** The rest are about what people write. */
+const OF_SENSOR_LOGS = [unreadableCharacters, oddRows];
+
 /** Everything worth pointing out, the most serious first. */
 export function findingsOf(inspected: Inspected): Finding[] {
-  return CHECKS.flatMap((check) => check(inspected) ?? []);
+  return (inspected.sensed ? OF_SENSOR_LOGS : CHECKS).flatMap((check) => check(inspected) ?? []);
 }
 
 function unreadableCharacters({ table }: Inspected): Finding[] {

@@ -10,6 +10,8 @@ import type { Log } from "../log";
 import { aliasedLog, aliasedStep, aliasesIn, withAliasedAttributes } from "../people/aliased-log";
 import { describingColumns, type Suspect, suspectsIn } from "../people/recognise";
 import { countObservations, type Division, divisions } from "../population";
+import { type Recognised, recogniseSensorLog } from "../sensors/recognise";
+import type { Sensed } from "../sensors/sensed";
 import type { People } from "../spec";
 import { firstRowsOf } from "../table/joined-table";
 import type { Source, SourceTable, Table } from "../table/table";
@@ -46,6 +48,9 @@ export type Overview = Omit<JoinedLog, "log" | "overlaps"> & {
   describingColumns: string[];
   suspects: Suspect[];
   findings: Finding[];
+  sensed?: Sensed;
+  /** If the files look like a sensor log, however they are read. */
+  recognised?: Recognised;
   /** For each, its first observation and how many share it. As columns, which cost nothing to post. */
   variants: { examples: Uint32Array; counts: Uint32Array };
   summary: TasksSummary;
@@ -107,6 +112,8 @@ export function overviewOf(inspected: Inspected, people?: People[]): Overview {
   return {
     ...reading,
     log,
+    sensed: inspected.sensed,
+    recognised: recogniseSensorLog(inspected.files.map(({ table }) => table)),
     observationNames: inspected.cleaned.log.observationNames,
     suspects: suspectsIn(inspected.files),
     describingColumns: describingColumns(inspected.files),

@@ -8,13 +8,15 @@ import type { Inspected } from "../findings/finding";
 import { renameValues } from "../fold";
 import { filledDown } from "../layout/grouping";
 import type { MappedTable } from "../layout/reading";
-import type { Log } from "../log";
+import type { Log, LogAttribute } from "../log";
+import { senseFiles } from "../sensors/sensed";
 import type { Cleaning, LogSpec } from "../spec";
 import { namingColumns } from "../spec";
 import { FILE_COLUMN } from "../table/file-names";
 import { firstRowsOf, joinedTable, tableAt } from "../table/joined-table";
 import type { Cells, Table } from "../table/table";
 import { Aliases } from "./aliases";
+import { whoseSteps } from "./whose";
 
 /** The aliases of each column that identifies people, by its name. */
 export type AliasesByColumn = ReadonlyMap<string, Aliases>;
@@ -46,25 +48,46 @@ export function aliasedStep(step: Cleaning, aliases: AliasesByColumn): Cleaning 
   return withStepValues(step, (column, value) => [aliases.get(column)?.of(value) ?? value]);
 }
 
+export type Recipe = Pick<LogSpec, "cleaning" | "people" | "sensing" | "diarists">;
+
 /** Reads and cleans files as a project says. The result holds people's own values: see `aliasedLog`. */
 export function inspectFiles(
   files: MappedTable[],
-  { cleaning, people }: Pick<LogSpec, "cleaning" | "people">,
+  { cleaning, people, sensing, diarists }: Recipe,
 ): Inspected {
-  const [table, reading] = [joinedTable(files.map((file) => file.table)), readFiles(files)];
+  const tables = files.map((file) => file.table);
+  const table = joinedTable(tables);
+  if (sensing) {
+    const { sensed, activities: log, setAside } = senseFiles(tables, sensing);
+    const reading = { log, setAside, flagged: new Map(), choices: [], notes: [], overlaps: [], undated: [] };
+    // No hand wrote these, so none is too long by a slip.
+    const cleaned = cleanLog(log, [...cleaning, { do: "trust-long-steps" }]);
+    return {
+      table,
+      files,
+      reading,
+      cleaned: { ...cleaned, log: { ...cleaned.log, doubts: sensed.doubts } },
+      sensed,
+    };
+  }
+  const reading = readFiles(files);
   const aliases = aliasesIn(table, people);
   const steps = cleaning.map((step) =>
     withStepValues(step, (column, value) => aliases.get(column)?.valuesOf(value) ?? [value]),
   );
-  return { table, files, reading, cleaned: cleanLog(reading.log, steps) };
+  const inspected = { table, files, reading, cleaned: cleanLog(reading.log, steps) };
+  const whose = whoseSteps(inspected, diarists);
+  return whose
+    ? { ...inspected, cleaned: { ...inspected.cleaned, log: { ...inspected.cleaned.log, whose } } }
+    : inspected;
 }
 
 export function withAliasedAttributes(log: Log, aliases: AliasesByColumn): Log {
-  const attributes = log.attributes.map((attribute) => {
+  const aliased = (attribute: LogAttribute) => {
     const own = aliases.get(attribute.name);
     return own ? renameValues(attribute, (value) => own.of(value)) : attribute;
-  });
-  return { ...log, attributes };
+  };
+  return { ...log, attributes: log.attributes.map(aliased), ...(log.whose && { whose: aliased(log.whose) }) };
 }
 
 /** Names that hold a person's value are made again from the columns that gave them, and the day that they were cut at. */
@@ -98,6 +121,6 @@ function aliasedNames({ table, files, cleaned: { log } }: Inspected, aliases: Al
 /** The log that is mined, scored and shown on stage, so that nothing made from it can hold a person's value. */
 export function aliasedLog(inspected: Inspected, people: LogSpec["people"]): Log {
   const [aliases, { log }] = [aliasesIn(inspected.table, people), inspected.cleaned];
-  if (aliases.size === 0) return log;
+  if (aliases.size === 0 || inspected.sensed) return log;
   return { ...withAliasedAttributes(log, aliases), observationNames: aliasedNames(inspected, aliases) };
 }

@@ -9,6 +9,7 @@ import { guessStaging, isAboutMedication } from "../../site/staging";
 import { average, median, sortedCopy, sortedQuantile, sum } from "../../stats/summary";
 import type { Bout } from "./bouts";
 import type { Diary } from "./diary";
+import { stagingOfInferred } from "./inferred";
 import { type Cluster, clustersOf, daysWith, isLarge } from "./slots";
 
 const AWAKE = "Awake at night";
@@ -61,7 +62,7 @@ export function activityOf(
   });
 
   const meanMs = average(bouts.map(({ ownMs }) => ownMs));
-  const staging = stagingOf(name, isSleep, meanMs);
+  const staging = (diary.inferred && stagingOfInferred(name)) ?? stagingOf(name, isSleep, meanMs);
   const isPastime = PASTIME_PLACES.includes(staging.place) && meanMs >= 10 * MINUTE_MS;
   const guess =
     isSleep || hasRegularTimes(large, awake.length) ? "scheduled" : isPastime ? "spare-time" : "recurring";

@@ -3,7 +3,7 @@
 import { HOUR_MS, MINUTE_MS } from "../../calendar";
 import { ASSUMED_DURATION } from "../../model/assumed-timing";
 import { newTask } from "../../model/edit/editing";
-import { MAIN_PROCEDURE, type Procedure, type ProcedureId } from "../../model/procedure";
+import { MAIN_PROCEDURE, nodeIdOf, type Procedure, type ProcedureId } from "../../model/procedure";
 import { procedureOfTasks } from "../../model/procedure-of-tasks";
 import { type Task, type Timing, taskIdOf } from "../../model/task";
 import type { Place } from "../../site/places";
@@ -37,17 +37,38 @@ export function stepsAround(main: Task, cooksApart: boolean): Task[] {
     : [main];
 }
 
+/** A task of a behaviour. With a `chance`, it is done on only that share of occasions. */
+export type Step = Task & { chance?: number };
+
+/** The steps in order, each leading to the next that is done. The last is always done. */
+function procedureOfSteps(id: ProcedureId, name: string, steps: Step[]): Procedure {
+  const procedure = procedureOfTasks(id, name, steps);
+  procedure.nodes.forEach((node, from) => {
+    if ((node.kind !== "start" && node.kind !== "task") || steps[from]?.chance === undefined) return;
+    let left = 1;
+    node.exits = steps.slice(from).flatMap(({ id: task, chance = 1 }) => {
+      const weight = left * chance;
+      left -= weight;
+      return weight > 0
+        ? { to: nodeIdOf(task), weight: Number(weight.toPrecision(3)), origin: "inferred" as const }
+        : [];
+    });
+  });
+  return procedure;
+}
+
 /** The tasks and procedures of some behaviours, after the main procedure, which fills the time between them. */
-export function homeContent(behaviours: { id: ProcedureId; name: string; steps: Task[] }[]): {
+export function homeContent(behaviours: { id: ProcedureId; name: string; steps: Step[] }[]): {
   tasks: Task[];
   procedures: Procedure[];
 } {
-  const tasks = new Map([POTTER, ...behaviours.flatMap(({ steps }) => steps)].map((task) => [task.id, task]));
+  const all: Step[] = [POTTER, ...behaviours.flatMap(({ steps }) => steps)];
+  const tasks = new Map(all.map(({ chance: _, ...task }) => [task.id, task]));
   return {
     tasks: [...tasks.values()],
     procedures: [
       procedureOfTasks(MAIN_PROCEDURE, "Between behaviours", [POTTER]),
-      ...behaviours.map(({ id, name, steps }) => procedureOfTasks(id, name, steps)),
+      ...behaviours.map(({ id, name, steps }) => procedureOfSteps(id, name, steps)),
     ],
   };
 }

@@ -1,6 +1,7 @@
 // A log of daily life as one unbroken timeline, on the wall clock.
 
 import { DAY_MS, dayOf, HOUR_MS, isWeekend } from "../../calendar";
+import { isInferred } from "../../log/inferred";
 import { type Log, wallTimeMs } from "../../log/log";
 import type { Episode } from "../../model/agenda/sample-days";
 import { Refusal } from "../../refusal";
@@ -8,7 +9,10 @@ import { guessStaging } from "../../site/staging";
 import { median, sum } from "../../stats/summary";
 import { compareText } from "../../text";
 import { allObservations, sequenceOf } from "../corpus/corpus";
+import type { Step } from "./behaviour-steps";
 import { type Coverage, coverageOf } from "./coverage";
+import { diaristsIn, diaryFor, styleOfDiarist } from "./diarists";
+import { usesIn } from "./inferred";
 import { LONGEST_SILENCE_MS, writtenEpisodes } from "./written";
 
 const LONGEST_NIGHT_MS = 16 * HOUR_MS;
@@ -30,6 +34,8 @@ export type Diary = {
   /** Indexes of the entries before which days were closed up. */
   seams: number[];
   days: { all: number; weekdays: number; weekends: number };
+  /** If it was inferred from sensors: the steps that they saw in some of its activities. */
+  inferred?: Map<string, Step[]>;
 };
 
 /**
@@ -38,6 +44,13 @@ export type Diary = {
  */
 export function looksLikeDiary(log: Log): boolean {
   if (log.clock !== "calendar") return false;
+  if (isInferred(log)) return true;
+  const diarists = diaristsIn(log);
+  if (diarists) {
+    const diaries = diarists.names.map((name) => diaryFor(log, styleOfDiarist(diarists.column, name)));
+    // A patient's days on a ward fill a day each too, but have no sleep or meals in them.
+    if (diaries.every((own) => isLived(own) && looksLikeDiary(own))) return true;
+  }
   const spans = allObservations(log)
     .map((observation) =>
       [log.offsets[observation], log.offsets[observation + 1] - 1].map((step) => wallTimeMs(log, step)),
@@ -48,12 +61,17 @@ export function looksLikeDiary(log: Log): boolean {
   if (overlapping > 0.1 * spans.length) return false;
   const hours = spans.map(([firstMs, lastMs]) => (lastMs - firstMs) / HOUR_MS);
   if (median(hours) >= 8 && (24 * log.tasks.length) / sum(hours) >= 4) return true;
+  const dates = new Set(spans.map(([firstMs]) => dayOf(firstMs))).size;
+  return dates >= Math.max(FEWEST_SPARSE_DAYS, 0.75 * spans.length) && isLived(log, spans.length);
+}
+
+/** Whether most of so many observations have sleep or a meal in them. */
+function isLived(log: Log, observations = log.observationNames.length): boolean {
   const isOfDailyLife = log.taskNames.map((name) =>
     ["bed", "dining-chair"].includes(guessStaging(name).place),
   );
   const lived = allObservations(log).filter((o) => sequenceOf(log, o).some((task) => isOfDailyLife[task]));
-  const dates = new Set(spans.map(([firstMs]) => dayOf(firstMs))).size;
-  return dates >= Math.max(FEWEST_SPARSE_DAYS, 0.75 * spans.length) && lived.length > spans.length / 2;
+  return lived.length > observations / 2;
 }
 
 /**
@@ -96,7 +114,8 @@ export function diaryOf(log: Log): Diary {
   }
   // The silence after a sparse diary's last row belongs to its last day.
   const keptMs = coverage.isSparse ? DAY_MS * Math.ceil((spanMs - coverage.blankMs / 4) / DAY_MS) : spanMs;
-  return { names, entries, seams, days: daysIn(entries, entries[0].startMs + keptMs) };
+  const days = daysIn(entries, entries[0].startMs + keptMs);
+  return { names, entries, seams, days, ...(isInferred(log) && { inferred: usesIn(log) }) };
 }
 
 /** How often each activity is written and for how long, on an average day. In the order of the diary's names. */

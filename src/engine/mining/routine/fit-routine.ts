@@ -68,6 +68,7 @@ function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] 
   const pastimes = [...activities.keys()].filter((index) => activities[index].kind === "spare-time");
   const cooksApart = activities.some(({ place }) => place === "cooker");
   const samples: Sample[] = [];
+  const origin = diary.inferred ? "inferred" : "observed";
 
   const fitted = activities.map((activity, index) => {
     const { name, kind, isSleep, hosts } = activity;
@@ -103,7 +104,7 @@ function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] 
 
     const ownMs = activity.bouts.map((bout) => bout.ownMs);
     const { caption } = guessStaging(name);
-    const duration: Timing = { ms: curveFor(ownMs), origin: "observed", count: ownMs.length };
+    const duration: Timing = { ms: curveFor(ownMs), origin, count: ownMs.length };
     const main = { ...homeTask(name, activity.place, activity.pose, duration), ...(caption && { caption }) };
     const trigger: Trigger =
       rate && kind !== "scheduled"
@@ -127,11 +128,13 @@ function fitAs(diary: Diary, kinds: Kinds): FittedRoutine & { reached: number[] 
       ...(kind === "spare-time" && !isResumed && { stopsForSchedule: true }),
       ...(isSleep && isRecordedInPieces && { isRecordedInPieces }),
       ...(index === diary.names.length && { isUnrecorded: true }),
-      origin: "observed",
+      origin,
     };
     const onceAwakeADay = onceAwake / diary.days.all;
     const target: Target = { rate, whileAsleep, slots, onceAwakeADay, daily: totals[index] };
-    return { id: ids[index], name, behaviour, target, steps: stepsAround(main, cooksApart) };
+    const seen = diary.inferred?.get(name);
+    const steps = seen ? [...seen, main] : stepsAround(main, cooksApart);
+    return { id: ids[index], name, behaviour, target, steps };
   });
 
   const behaviours = fitted.map(({ behaviour }) => behaviour);

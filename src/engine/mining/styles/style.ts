@@ -21,7 +21,13 @@ export function observationsIn(log: Log, style?: Style): number[] {
   if (!style) return allObservations(log);
   let observations: number[] | undefined;
   if ("found" in style) observations = foundStyles(log)[style.found];
-  else {
+  else if (
+    log.whose?.name === style.attribute &&
+    !log.attributes.some(({ name }) => name === style.attribute)
+  ) {
+    const { values, codes } = log.whose;
+    observations = allObservations(log).filter((o) => style.values.includes(values[codes[log.offsets[o]]]));
+  } else {
     const fact = factsOf(log).find(({ name }) => name === style.attribute);
     const isIn = fact?.values.map((value) => style.values.includes(valueText(value)));
     observations = allObservations(log).filter((observation) => fact && isIn?.[fact.codes[observation]]);

@@ -15,7 +15,10 @@ import { sidesOf } from "./story";
 
 /** The parts of a project that can hold such values. An export of less than a project gives only its own. */
 export type ValueHolders = Partial<
-  Pick<Project, "logs" | "models" | "versions" | "scenarios" | "setAside" | "grouping" | "protocol" | "story">
+  Pick<
+    Project,
+    "logs" | "models" | "sites" | "versions" | "scenarios" | "setAside" | "grouping" | "protocol" | "story"
+  >
 > & {
   /** What the inputs came to in a run. */
   drawn?: { input: InputId; value: Value }[];

@@ -14,18 +14,28 @@ import type { Project } from "./project";
  * does in the fingerprints that saved models and results hold.
  */
 export function ingredientsOf(spec: LogSpec) {
-  const { id, files, cleaning, people } = logSpecSchema.parse(spec);
+  const { id, files, cleaning, people, sensing } = logSpecSchema.parse(spec);
   const once = <Part>(parts: Part[]) => (parts.every((part) => dequal(part, parts[0])) ? parts[0] : parts);
   const [format, mapping] = [once(files.map((file) => file.format)), once(files.map((file) => file.mapping))];
-  return { id, format, mapping, cleaning, people, files: files.map(({ hash }) => hash) };
+  return {
+    id,
+    format,
+    mapping,
+    cleaning,
+    people,
+    files: files.map(({ hash }) => hash),
+    ...(sensing && { sensing }),
+  };
 }
 
 /** The same for any two specs that read the same files in the same way. */
 export function recipeOf(spec: LogSpec): number {
-  const { files, format, mapping, cleaning, people = [] } = ingredientsOf(spec);
+  const { files, format, mapping, cleaning, people = [], sensing } = ingredientsOf(spec);
   const hashes = files.map((hash) => hash.slice(0, 16));
   const aliased = people.flatMap(({ column, identifies }) => (identifies ? column : [])).sort();
-  return hashText(JSON.stringify([hashes, format, mapping, cleaning, aliased]));
+  return hashText(
+    JSON.stringify([hashes, format, mapping, cleaning, aliased, ...(sensing ? [sensing] : [])]),
+  );
 }
 
 export function builtFrom(model: Model, spec: LogSpec): Model {

@@ -1,5 +1,6 @@
 // What an export holds of the source files: which columns, and which of their values.
 import { z } from "zod";
+import { isoLocal } from "../../log/format-time";
 import { isAlias } from "../../log/people/aliases";
 import { OTHER } from "../../mining/questions/inputs";
 import type { Input } from "../../model/input";
@@ -60,6 +61,20 @@ function valuesInName({ id, name }: Model): [string, string[]][] {
   return [population, style?.replace(": ", " is ") ?? ""].flatMap(valuesInPopulation);
 }
 
+/** The names of a real home's sensors, and the time of each activity that the user corrected. */
+function ofSensorLogs({ logs = [], sites = [] }: ValueHolders): [string, string[]][] {
+  const said = logs.flatMap(({ sensing, restingSensing }) => sensing ?? restingSensing ?? []);
+  const named = [
+    ...said.flatMap(({ sensors }) => sensors),
+    ...sites.flatMap(({ loggedNames = [] }) => loggedNames),
+  ];
+  const bouts = said.flatMap(({ corrections }) => corrections.flatMap(({ was, now }) => was ?? now ?? []));
+  return [
+    ["sensor", named.map(({ name }) => name)],
+    ["corrected activity", bouts.map(({ activity, startMs }) => `${activity} at ${isoLocal(startMs)}`)],
+  ];
+}
+
 /** The tasks come first, under `taskColumn`. */
 export function carriedBy(holders: ValueHolders, taskColumn = taskColumnOf(holders)): Carried {
   const held = heldValues(holders);
@@ -71,7 +86,11 @@ export function carriedBy(holders: ValueHolders, taskColumn = taskColumnOf(holde
       ...values.filter((value) => !known.some((each) => each.split(/, | or /).includes(value))),
     ]);
   }
-  const columns: [string, string[]][] = [[taskColumn, taskNamesIn(holders)], ...held];
+  const columns: [string, string[]][] = [
+    [taskColumn, taskNamesIn(holders)],
+    ...held,
+    ...ofSensorLogs(holders),
+  ];
   const hasTypical = modelsIn(holders)
     .flatMap(contentsOf)
     .some(({ procedures }) => procedures.some(({ typical }) => typical?.length));
@@ -88,6 +107,7 @@ export function carriedBy(holders: ValueHolders, taskColumn = taskColumnOf(holde
 }
 
 export function taskColumnOf({ logs = [] }: ValueHolders): string {
+  if (logs.at(0)?.sensing) return "inferred activity";
   const names = logs
     .at(0)
     ?.files.flatMap(({ mapping }) => (mapping.layout === "steps" ? mapping.task : "task"));

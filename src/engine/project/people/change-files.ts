@@ -3,7 +3,9 @@ import { produce } from "immer";
 import type { MappedTable } from "../../log/layout/reading";
 import { aliasesIn } from "../../log/people/aliased-log";
 import { isAlias } from "../../log/people/aliases";
-import type { LogFile } from "../../log/spec";
+import { NOTHING_STATED } from "../../log/sensing";
+import { isBestInferred } from "../../log/sensors/recognise";
+import type { LogFile, LogSpec } from "../../log/spec";
 import { joinedTable } from "../../log/table/joined-table";
 import { heldValues } from "../document/column-values";
 import type { Project } from "../document/project";
@@ -20,8 +22,15 @@ export function withFiles(
   before: MappedTable[],
   after: MappedTable[],
 ): Project {
-  const spec = project.logs.at(0) ?? { id: "log", files: [], cleaning: [] };
-  const table = joinedTable(after.map((file) => file.table));
+  const tables = after.map((file) => file.table);
+  const spec: LogSpec = project.logs.at(0) ?? {
+    id: "log",
+    files: [],
+    cleaning: [],
+    ...(!files.some(({ chosenFor }) => chosenFor !== undefined) &&
+      isBestInferred(tables) && { sensing: NOTHING_STATED }),
+  };
+  const table = joinedTable(tables);
   const now = aliasesIn(table, spec.people);
   const { synthetic, ...rest } = project;
   const isReal = files.some(({ hash }) => !spec.files.some((file) => file.hash === hash));

@@ -117,8 +117,17 @@ export function withColumnReplaced(
     `(?<=input:${escaped(inputIdOf(column))} \\S+ literal:).*?(?= & (?:input|times|previous):|$)`,
     "g",
   );
+  const renamed = (name: string) => swaps.get(name) ?? relabelled(name);
+  const isOfAValue = ({ routine, mining }: Model) => {
+    const style = mining?.settings.style;
+    return routine && style && "attribute" in style && style.attribute === column;
+  };
+  // One person's routine bears her name, and so does whoever lives by it.
+  const own = new Set(models.filter(isOfAValue).map(({ id }) => id));
+  for (const member of scenariosIn(project).flatMap(({ cast }) => cast))
+    if (own.size > 0) member.name = renamed(member.name);
   for (const model of models) {
-    model.name = relabelled(model.name);
+    model.name = own.has(model.id) ? renamed(model.name) : relabelled(model.name);
     for (const point of pointsIn(model))
       if (listsAnswers(point, inputIdOf(column), held)) point.name = `Which ${spokenName(column)}?`;
     ids.set(model.id, relabelled(model.id)).set(asMinedId(model.id), asMinedId(relabelled(model.id)));

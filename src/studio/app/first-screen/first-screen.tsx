@@ -70,7 +70,7 @@ export function FirstScreen(): ReactElement {
           <FileUp size={30} strokeWidth={1.5} aria-hidden />
           <strong>Drop your observations here</strong>
           <span className="soft">
-            CSV, Excel, XES or a project you exported. You can also paste from a spreadsheet.
+            CSV, Excel, XES, a sensor log or a project you exported. You can also paste from a spreadsheet.
           </span>
           <span className="button button-primary">Choose files</span>
           <input

@@ -28,13 +28,15 @@ async function exportLog(spec: LogSpec, format: "csv" | "xes"): Promise<void> {
   const fileName = `${withoutExtension(spec.files[0].name)}-clean.${format}`;
   download(fileName, blob, format === "csv" ? "text/csv" : "application/xml");
   notify(
-    `Exported “${fileName}”. It holds your rows with all their columns, and any names: treat it as you would the source.`,
+    `Exported “${fileName}”. It holds ${spec.sensing ? "what was inferred of a real person’s days" : "your rows with all their columns, and any names"}: treat it as you would the source.`,
     "warning",
   );
 }
 
-function countsOf({ log, whole }: Overview): string {
+function countsOf({ log, whole, sensed }: Overview): string {
   const kept = log.observationNames.length;
+  if (sensed)
+    return `${counted(sensed.sensors.length, "sensor")} · ${counted(kept, "day")} · ${counted(log.tasks.length, "inferred activity", "inferred activities")}`;
   const observations = `${kept < whole.observations ? `${formatCount(kept)} of ` : ""}${counted(whole.observations, "observation")}`;
   return `${observations} · ${counted(log.tasks.length, "step")} · ${counted(log.taskNames.length, "task")}`;
 }

@@ -9,6 +9,7 @@ import { useProjectStore } from "../../state/project/store";
 import { useView } from "../../state/project/view";
 import { ChecksView } from "./checks-view";
 import { ColumnsView } from "./columns/columns-view";
+import { DiaristsNotice } from "./columns/diarists";
 import { DataHeader, DateQuestion, Population } from "./data-header";
 import { DrawnModel } from "./drawn-model";
 import { FilesView } from "./files/files-view";
@@ -16,6 +17,8 @@ import { ReadingQuestion } from "./files/reading-question";
 import { FiltersView } from "./filters-view";
 import { ObservationsView } from "./observations/observations-view";
 import { VariantsView } from "./observations/variants-view";
+import { ActivitiesView } from "./sensors/activities-view";
+import { SensorNotices, SensorsView } from "./sensors/sensors-view";
 import { TasksView } from "./tasks/tasks-view";
 import { NoObservations, NotRead } from "./without-log";
 import "./data-screen.css";
@@ -35,9 +38,20 @@ const PAGES = [
   "Files",
 ] as const;
 /** These need no log. */
-const ALWAYS: readonly Page[] = ["Columns", "Files"];
+const ALWAYS: readonly Page[] = ["Columns", "Sensors", "Files"];
 
-type Page = (typeof PAGES)[number];
+type Page = (typeof PAGES)[number] | "Sensors" | "Activities";
+
+/** The table of sensors takes the place of the columns. */
+const OF_SENSORS: readonly Page[] = [
+  "Sensors",
+  "Activities",
+  "Checks",
+  "Who and when",
+  "Tasks",
+  "Timelines",
+  "Files",
+];
 
 export default function DataScreen(): ReactElement {
   const projectId = useProjectStore((state) => state.id);
@@ -61,8 +75,12 @@ export default function DataScreen(): ReactElement {
 }
 
 function Pages({ spec, view }: { spec: LogSpec; view: LogView }): ReactElement {
-  const [chosen, choose] = useState<Page>("Columns");
-  const page = useView(({ question }) => question) ?? chosen;
+  const { sensing } = spec;
+  const overview = "overview" in view ? view.overview : undefined;
+  const offered = (sensing ? OF_SENSORS : PAGES).filter((each) => overview || ALWAYS.includes(each));
+  const [chosen, choose] = useState<Page>();
+  const wanted = useView(({ question }) => question) ?? chosen;
+  const page = offered.find((each) => each === wanted) ?? offered[0];
   function setPage(next: Page): void {
     choose(next);
     useView.setState({ question: next === "Audit" || next === "Compare groups" ? next : undefined });
@@ -70,7 +88,6 @@ function Pages({ spec, view }: { spec: LogSpec; view: LogView }): ReactElement {
   const [observation, setObservation] = useState<string>();
   // The file that was added last is the one to check.
   const [file, setFile] = useState(spec.files.length - 1);
-  const overview = "overview" in view ? view.overview : undefined;
   const { outlines } = view;
 
   const named = useMemo(
@@ -84,6 +101,12 @@ function Pages({ spec, view }: { spec: LogSpec; view: LogView }): ReactElement {
       setPage("Columns");
     };
     if (page === "Files") return <FilesView spec={spec} view={view} onShow={show} />;
+    if (sensing && page === "Sensors")
+      return (
+        <SensorsView spec={spec} sensing={sensing} view={view} onConfirmed={() => setPage("Activities")} />
+      );
+    if (sensing && overview?.sensed && page === "Activities")
+      return <ActivitiesView sensed={overview.sensed} corrections={sensing.corrections} />;
     if ("problem" in view && view.question)
       return <ReadingQuestion spec={spec} outlines={outlines} question={view.question} onAnswer={show} />;
     if (!overview || !named || page === "Columns")
@@ -126,7 +149,6 @@ function Pages({ spec, view }: { spec: LogSpec; view: LogView }): ReactElement {
     Checks: overview?.findings.length,
     Files: spec.files.length,
   };
-  const offered = overview ? PAGES : ALWAYS;
   const options = offered.map((value) => ({
     value,
     label: counts[value] ? `${value} (${counts[value]})` : value,
@@ -134,15 +156,12 @@ function Pages({ spec, view }: { spec: LogSpec; view: LogView }): ReactElement {
   return (
     <>
       <div className="row data-pages">
-        <Segmented
-          label="View of the data"
-          value={offered.includes(page) ? page : "Columns"}
-          options={options}
-          onChange={setPage}
-        />
+        <Segmented label="View of the data" value={page} options={options} onChange={setPage} />
         <Population spec={spec} />
       </div>
       {overview && <DateQuestion spec={spec} outlines={outlines} overview={overview} />}
+      {overview && page === offered[0] && <SensorNotices sensing={sensing} overview={overview} />}
+      {overview?.log.whose && page === offered[0] && <DiaristsNotice />}
       {overview && <DrawnModel />}
       {content()}
     </>

@@ -17,6 +17,8 @@ const OF_A_ROUTINE = [
   { value: "trials", label: "What if?", icon: FlaskConical },
 ] as const;
 
+const OF_SENSORS = [{ ...OF_A_ROUTINE[0], label: "Fit to the inferred days" }, ...OF_A_ROUTINE.slice(1)];
+
 const OF_VISITS = [
   { value: "fit", label: "Fit to the data", icon: ChartColumn },
   { value: "trials", label: "What if?", icon: FlaskConical },
@@ -36,7 +38,7 @@ export default function ResultsScreen(): ReactElement {
       </EmptyState>
     );
   }
-  const options = model.routine ? OF_A_ROUTINE : OF_VISITS;
+  const options = model.mining?.training.isInferred ? OF_SENSORS : model.routine ? OF_A_ROUTINE : OF_VISITS;
   const view = options.find(({ value }) => value === chosen)?.value ?? "fit";
   const views = {
     fit: <Trust model={model} />,

@@ -12,8 +12,9 @@ let lastToken = 0;
 
 /** A column at a time, so that the page can draw in between. */
 async function copyOf(log: Log): Promise<Log> {
-  const copy = { ...log, attributes: log.attributes.map((attribute) => ({ ...attribute })) };
-  for (const holder of [copy, ...copy.attributes]) {
+  const attributes = log.attributes.map((attribute) => ({ ...attribute }));
+  const copy = { ...log, attributes, whose: log.whose && { ...log.whose } };
+  for (const holder of [copy, ...attributes, copy.whose ?? {}]) {
     for (const [key, column] of Object.entries(holder)) {
       if (!ArrayBuffer.isView(column)) continue;
       if (column.byteLength > LARGE_COLUMN_BYTES) await new Promise((resolve) => setTimeout(resolve));

@@ -1,6 +1,7 @@
 // The project's log on the page. It is derived from the saved recipe and the source files, and never saved itself.
 import { useEffect } from "react";
 import type { Log } from "../../../engine/log/log";
+import type { Sensed } from "../../../engine/log/sensors/sensed";
 import type { LogSpec } from "../../../engine/log/spec";
 import { Refusal } from "../../../engine/refusal";
 import type { LogView } from "../../../workers/files";
@@ -37,7 +38,7 @@ function show(spec: LogSpec, view: LogView): void {
 
 function sameTable(a: LogSpec, b: LogSpec): boolean {
   const [x, y] = [a, b].map(({ files }) => JSON.stringify(files.map(({ hash, format }) => [hash, format])));
-  return x === y;
+  return x === y && !a.sensing === !b.sensing;
 }
 
 /** Hands over a view that has just been made, so that it is not made twice. */
@@ -72,15 +73,18 @@ export function loadView(spec: LogSpec): Promise<LogView> {
 }
 
 /** The cleaned, filtered log, and the spec that gave it. Refuses, with the way out, when there is none to be had. */
-export async function loadLogWithSpec(): Promise<{ log: Log; spec: LogSpec }> {
+export async function loadLogWithSpec(): Promise<{ log: Log; spec: LogSpec; sensed?: Sensed }> {
   const [spec] = currentProject().logs;
   if (!spec) throw new Refusal("This project has no observations. Add them on the Data tab.");
   const view = await loadView(spec);
   if (currentProject().logs[0] !== spec) return loadLogWithSpec();
   if ("problem" in view) throw new Refusal(view.problem);
-  if (view.overview.log.tasks.length === 0)
-    throw new Refusal("No observations are left. Take off a filter or a change on the Data tab.");
-  return { log: view.overview.log, spec };
+  const { log, sensed } = view.overview;
+  if (log.tasks.length === 0)
+    throw new Refusal(
+      sensed?.hindrance ?? "No observations are left. Take off a filter or a change on the Data tab.",
+    );
+  return { log, spec, sensed };
 }
 
 export const loadLog = async (): Promise<Log> => (await loadLogWithSpec()).log;

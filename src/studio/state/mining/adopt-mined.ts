@@ -1,8 +1,10 @@
 import { mergeMined } from "../../../engine/model/merge/merge-mined";
 import type { Model } from "../../../engine/model/model";
 import { renamingsOf } from "../../../engine/project/document/recipe";
+import { withLoggedHouse } from "../../../engine/project/edit/with-logged-house";
 import { withModel } from "../../../engine/project/edit/with-model";
 import { counted } from "../../../engine/text";
+import { loadLogWithSpec } from "../log/current-log";
 import { confirm } from "../messages/confirm";
 import { notify } from "../messages/messages";
 import { currentModel } from "../project/current-model";
@@ -16,6 +18,7 @@ import { versionOf } from "../project/versions";
  * model as it was is kept as a version and compared with the new one.
  */
 export async function adoptMined(mined: Model, label: string, id = currentModel()?.id): Promise<boolean> {
+  const sensed = mined.mining?.training.isInferred ? (await loadLogWithSpec()).sensed : undefined;
   const replaced = () => currentProject().models.find((each) => each.id === id);
   const current = replaced();
   const { model, conflicts } = mergeMined(current, mined, renamingsOf(currentProject()));
@@ -36,7 +39,8 @@ export async function adoptMined(mined: Model, label: string, id = currentModel(
   const name = hasNewData ? `Built on ${counted(was.observations, "observation")}` : `Before “${label}”`;
   const saved = current && (conflicts.length > 0 || hasNewData) && versionOf(current, name);
   const kept = saved ? { ...project, versions: [...(project.versions ?? []), saved] } : project;
-  replaceProject(label, withModel(kept, model));
+  const built = withModel(kept, model);
+  replaceProject(label, sensed ? withLoggedHouse(built, sensed.sensors, !was?.isInferred) : built);
   if (saved && hasNewData && now && model.id === currentModel()?.id) {
     compareWith(saved.id);
     notify(

@@ -2,6 +2,7 @@ import { populationName } from "../../../engine/log/clean/describe";
 import { DEFAULT_SETTINGS, type MiningSettings } from "../../../engine/model/mining-record";
 import type { Model } from "../../../engine/model/model";
 import { builtFrom, isOutOfDate } from "../../../engine/project/document/recipe";
+import { Refusal } from "../../../engine/refusal";
 import { type Job, runJob } from "../../jobs/job";
 import { whileOpen } from "../../jobs/project-lifetime";
 import { askAboutLog } from "../log/ask-about-log";
@@ -16,10 +17,11 @@ export function currentSettings(): MiningSettings {
 }
 
 /** Leaving the project cancels it. A quick job shows no progress bar. */
-async function mined(settings: MiningSettings, isQuick: boolean): Promise<Model> {
+export async function mined(settings: MiningSettings, isQuick: boolean): Promise<Model> {
   const open = whileOpen();
-  const { log, spec } = await loadLogWithSpec();
+  const { log, spec, sensed } = await loadLogWithSpec();
   open.throwIfAborted();
+  if (sensed?.hindrance) throw new Refusal(sensed.hindrance);
   const mine = ({ signal }: Partial<Job>) =>
     askAboutLog("mining", log, (api) => api.mine(settings, populationName(spec.cleaning)), signal);
   const model = await (isQuick ? mine({}) : runJob("Building the model", mine));
@@ -37,7 +39,7 @@ export async function mineWith(settings: MiningSettings, isQuick = false): Promi
 let queue = Promise.resolve(false);
 
 /** Builds take turns, and one whose project has closed by its turn is dropped. */
-function inTurn(build: () => Promise<boolean>): Promise<boolean> {
+export function inTurn(build: () => Promise<boolean>): Promise<boolean> {
   const open = whileOpen();
   queue = queue
     .then(() => !open.aborted && build())

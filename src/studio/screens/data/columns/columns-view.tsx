@@ -10,6 +10,7 @@ import { Button } from "../../../controls/button";
 import { Notice } from "../../../controls/notice";
 import { SourceRows } from "../../../panels/source-rows/source-rows";
 import { ReadingSentence } from "../files/reading-sentence";
+import { DiaristsField } from "./diarists";
 import { MappingPanel } from "./mapping-panel";
 import { PeopleFields } from "./people-fields";
 
@@ -39,7 +40,9 @@ export function ColumnsView({ spec, view, file, onFile, onReview }: ColumnsViewP
         file={file}
         onFile={onFile}
         choices={overview?.choices[file]}
-      />
+      >
+        {overview && <DiaristsField overview={overview} />}
+      </MappingPanel>
       <div className="stack grow">
         {"problem" in view ? (
           <Notice tone="error">{view.problem}</Notice>

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import type { TableOutline } from "../../../../engine/log/overview/overview";
 import {
   hasTaskColumns,
@@ -31,9 +31,11 @@ type Props = {
   file: number;
   onFile: (file: number) => void;
   choices?: TimeChoices;
+  /** Further fields, of all the files. */
+  children?: ReactNode;
 };
 
-export function MappingPanel({ spec, outlines, file, onFile, choices }: Props): ReactElement {
+export function MappingPanel({ spec, outlines, file, onFile, choices, children }: Props): ReactElement {
   const [isForAll, setIsForAll] = useState(true);
   const [{ mapping, format }, outline] = [spec.files[file], outlines[file]];
   const { source } = outline;
@@ -82,6 +84,7 @@ export function MappingPanel({ spec, outlines, file, onFile, choices }: Props): 
       ) : (
         <WideFields outline={outline} mapping={mapping} onChange={(next) => setMapping(targets, next)} />
       )}
+      {children}
       <FormatFields
         source={source}
         onChange={(part) =>

@@ -52,7 +52,9 @@ export function FilesView({ spec, view, onShow }: Props): ReactElement {
                 <span className="soft small">{counted(rowCount, "row")}</span>
               </div>
               <p>
-                {isUnsure ? (
+                {spec.sensing ? (
+                  "Each row is a sensor event."
+                ) : isUnsure ? (
                   "It is not yet clear how to read it."
                 ) : (
                   <ReadingSentence phrase={describeMapping(mapping)} />
@@ -74,7 +76,7 @@ export function FilesView({ spec, view, onShow }: Props): ReactElement {
               )}
             </div>
             <Button size="small" onPress={() => onShow(f)}>
-              Change columns
+              {spec.sensing ? "See the sensors" : "Change columns"}
             </Button>
             <DeleteButton label={`Remove ${name}${sheet}`} onPress={() => void remove(spec, f)} />
           </article>

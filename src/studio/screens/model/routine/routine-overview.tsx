@@ -26,9 +26,11 @@ export function RoutineOverview({ model, routine, msADay }: Props): ReactElement
       <div>
         <h2>{model.name}</h2>
         <p className="soft">
-          {training
-            ? `Fitted to ${counted(training.steps, "entry", "entries")} in your diary.`
-            : "Its times are assumed, not observed: change them to suit the person."}{" "}
+          {training?.isInferred
+            ? `Fitted to ${counted(training.steps, "activity", "activities")} inferred from your sensor log. Nobody observed them.`
+            : training
+              ? `Fitted to ${counted(training.steps, "entry", "entries")} in your diary.`
+              : "Its times are assumed, not observed: change them to suit the person."}{" "}
           Select a behaviour to change it.
         </p>
       </div>

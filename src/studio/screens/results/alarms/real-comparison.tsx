@@ -80,7 +80,8 @@ export function RealComparison({ comparison }: { comparison: LogComparison }): R
                 <li key={warning}>{warning}</li>
               ))}
             </ul>
-            Check the mapping above, the sensors’ settings on Site, and the routine.
+            Calibrate mends what a sensor’s settings can. For the rest, check where the sensors are, and the
+            routine.
           </>
         ) : (
           "No figure from the log is both outside the simulated runs and out by a factor of two."

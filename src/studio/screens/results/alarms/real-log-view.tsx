@@ -1,9 +1,12 @@
-import { FileInput, Scale } from "lucide-react";
-import type { ReactElement } from "react";
+import { dequal } from "dequal";
+import { FileInput, Scale, SlidersHorizontal } from "lucide-react";
+import { type ReactElement, useEffect, useRef } from "react";
 import { FileTrigger } from "react-aria-components";
 import { isoDate } from "../../../../engine/log/format-time";
+import type { DateOrder } from "../../../../engine/log/sensors/sensor-log";
+import { type Calibration, withCalibration } from "../../../../engine/monitoring/calibrate";
 import type { LogComparison } from "../../../../engine/monitoring/reality";
-import type { DateOrder, SensorLog } from "../../../../engine/monitoring/sensor-log";
+import { Refusal } from "../../../../engine/refusal";
 import { monitorOf } from "../../../../engine/simulation/scenario/monitor";
 import { SENSOR_TRAITS } from "../../../../engine/site/sensor";
 import { counted } from "../../../../engine/text";
@@ -14,14 +17,23 @@ import { JobStatus, KeptJob, useJobResult } from "../../../jobs/kept-job";
 import { SensitivitySlider } from "../../../panels/monitor/monitor-fields";
 import { commitSite } from "../../../state/edits/commit-site";
 import { type DropTarget, useDropTarget } from "../../../state/opening/drop-target";
+import { currentProject } from "../../../state/project/store";
 import { basisOf, type ViewProps } from "./basis";
+import { CalibrationCard } from "./calibration-card";
 import { RealComparison } from "./real-comparison";
-import { reading, useMapping } from "./use-real-log";
+import { type LogAtHand, reading, useLogAtHand, useMapping } from "./use-real-log";
 
 const comparing = new KeptJob<LogComparison>("Playing the same days");
 
-function read(file: File, order?: DateOrder): void {
+const calibrating = new KeptJob<Calibration>("Calibrating the sensors");
+
+function forgetResults(): void {
   comparing.forget();
+  calibrating.forget();
+}
+
+function read(file: File, order?: DateOrder): void {
+  forgetResults();
   void reading.start(async ({ run }) => ({
     file,
     order,
@@ -32,66 +44,111 @@ function read(file: File, order?: DateOrder): void {
 function Mapping({
   resolved,
   scenario,
-  log,
+  atHand,
   isReady,
-}: ViewProps & { log: SensorLog; isReady: boolean }): ReactElement {
+}: ViewProps & { atHand: LogAtHand; isReady: boolean }): ReactElement {
   const { site } = resolved;
-  const { sensors, mapped } = useMapping(resolved, log);
-  const basis = [basisOf(resolved), monitorOf(scenario), mapped];
+  const { log, isOwn } = atHand;
+  const { sensors, mapped } = useMapping(resolved, atHand);
+  const basis = [basisOf(resolved), monitorOf(scenario), mapped, log.reading, log.startMs, log.endMs];
   const { result, isStale, isRunning } = useJobResult(comparing, basis);
+  const { result: calibration, isRunning: isCalibrating } = useJobResult(calibrating);
+  // It is shown for as long as its settings are the sensors'.
+  const isInForce = calibration?.sensors.every(({ sensor }) =>
+    mapped.some((each) => dequal({ timesAUse: undefined, ...each }, { timesAUse: undefined, ...sensor })),
+  );
   const options = [
     { value: "", label: "Leave it out" },
     ...sensors.map(({ id, name, kind }) => ({ value: id, label: name, group: SENSOR_TRAITS[kind].label })),
   ];
 
   function map(name: string, sensor: string): void {
-    const others = (site.loggedNames ?? []).filter((each) => each.name !== name);
-    commitSite("map a logged sensor", {
-      ...site,
-      loggedNames: [...others, { name, sensor: sensor || undefined }],
-    });
+    const names = site.loggedNames ?? [];
+    const entry = { ...names.find((each) => each.name === name), name, sensor: sensor || undefined };
+    const loggedNames = names.some((each) => each.name === name)
+      ? names.map((each) => (each.name === name ? entry : each))
+      : [...names, entry];
+    commitSite("map a logged sensor", { ...site, loggedNames });
   }
 
+  function compare(): void {
+    void comparing.start(
+      ({ run, onProgress }) => run((api) => api.compareWithLog(resolved, log, mapped, onProgress)),
+      basis,
+    );
+  }
+
+  const isToCompare = useRef(false);
+  function calibrate(): void {
+    void calibrating.start(async ({ run, onProgress }) => {
+      const found = await run((api) => api.calibrate(resolved, log, mapped, onProgress));
+      if (
+        !dequal(
+          currentProject().sites.find(({ id }) => id === site.id),
+          site,
+        )
+      )
+        throw new Refusal("The plan was changed meanwhile, so no setting was. Press Calibrate again.");
+      commitSite("calibrate the sensors", withCalibration(site, scenario.layout, found));
+      isToCompare.current = true;
+      return found;
+    });
+  }
+  useEffect(() => {
+    if (!isToCompare.current || !isInForce) return;
+    isToCompare.current = false;
+    compare();
+  });
+
+  const isBusy = isRunning || isCalibrating || !isReady;
+  const placed = mapped.filter(Boolean).length;
   return (
     <>
       <section className="card stack" aria-label="Where each logged sensor is">
-        <h3>Where each logged sensor is in this home</h3>
-        <div className="alarm-mapping">
-          {log.sources.map(({ name, firings }, index) => (
-            <Select
-              key={name}
-              label={name}
-              hint={counted(firings.onMs.length, "firing")}
-              value={mapped[index]?.id ?? ""}
-              options={options}
-              onChange={(sensor) => map(name, sensor)}
-            />
-          ))}
-        </div>
+        <details open={!isOwn || undefined}>
+          <summary>
+            <strong>Where each logged sensor is in this home</strong>{" "}
+            <span className="soft">
+              {placed} of {mapped.length} placed
+            </span>
+          </summary>
+          <div className="stack">
+            <p className="small soft">
+              Places are guessed from names where they can be. The simulated home is given just these sensors.
+            </p>
+            <div className="alarm-mapping">
+              {log.sources.map(({ name, firings }, index) => (
+                <Select
+                  key={name}
+                  label={name}
+                  hint={counted(firings.onMs.length, "firing")}
+                  value={mapped[index]?.id ?? ""}
+                  options={options}
+                  onChange={(sensor) => map(name, sensor)}
+                />
+              ))}
+            </div>
+          </div>
+        </details>
         <div className="alarm-controls">
           <SensitivitySlider scenario={scenario} />
           <p className="soft grow">
-            Places are guessed from names where they can be. The simulated home is given just these sensors.
+            Compare plays the same days beside the log. Calibrate first sets each sensor’s settings from it.
           </p>
-          <Button
-            variant="primary"
-            icon={Scale}
-            isDisabled={isRunning || !isReady}
-            onPress={() =>
-              comparing.start(
-                ({ run, onProgress }) => run((api) => api.compareWithLog(resolved, log, mapped, onProgress)),
-                basis,
-              )
-            }
-          >
+          <Button icon={Scale} isDisabled={isBusy} onPress={compare}>
             Compare
           </Button>
+          <Button variant="primary" icon={SlidersHorizontal} isDisabled={isBusy} onPress={calibrate}>
+            Calibrate
+          </Button>
         </div>
+        <JobStatus job={calibrating} />
         <JobStatus job={comparing} />
-        {isStale && !isRunning && (
+        {isStale && !isRunning && !isCalibrating && (
           <Notice tone="warning">Something has changed since this comparison. Press Compare again.</Notice>
         )}
       </section>
+      {calibration && isInForce && <CalibrationCard calibration={calibration} />}
       {result && (
         <div className="alarms" data-stale={isStale}>
           <RealComparison comparison={result} />
@@ -106,8 +163,8 @@ const DROP_TARGET: DropTarget = { label: "Drop the sensor log", take: ([file]) =
 export function RealLogView(props: ViewProps): ReactElement {
   useDropTarget(DROP_TARGET);
   const { result, isRunning } = useJobResult(reading);
-  const log = result?.log;
-  const isDateOpen = !!log?.openDate && !result?.order;
+  const atHand = useLogAtHand();
+  const { log, isOwn, isDateOpen, table } = atHand ?? {};
   return (
     <>
       <section className="card stack" aria-label="Real sensor log">
@@ -115,7 +172,8 @@ export function RealLogView(props: ViewProps): ReactElement {
           {log ? (
             <p className="grow">
               <strong>{log.fileName}</strong>: {counted(log.sources.length, "sensor")}, from{" "}
-              {isoDate(log.startMs)} to {isoDate(log.endMs)}. <span className="soft">{log.reading}</span>
+              {isoDate(log.startMs)} to {isoDate(log.endMs)}.{" "}
+              <span className="soft">{isOwn ? "It is this project’s own log." : log.reading}</span>
             </p>
           ) : (
             <p className="soft grow">
@@ -124,9 +182,19 @@ export function RealLogView(props: ViewProps): ReactElement {
               end. The file stays on this machine and is not saved in the project.
             </p>
           )}
+          {table && !isOwn && (
+            <Button
+              onPress={() => {
+                reading.forget();
+                forgetResults();
+              }}
+            >
+              Use the project’s log
+            </Button>
+          )}
           <FileTrigger onSelect={(files) => files?.[0] && read(files[0])}>
             <Button variant={log ? "plain" : "primary"} icon={FileInput}>
-              Choose a sensor log
+              {isOwn ? "Choose another log" : "Choose a sensor log"}
             </Button>
           </FileTrigger>
         </div>
@@ -143,13 +211,18 @@ export function RealLogView(props: ViewProps): ReactElement {
             Is the day or the month first in “{log?.openDate}”?
           </Notice>
         )}
-        {log?.setAside.map(({ reason, rows, first }) => (
-          <Notice key={reason}>
-            {counted(rows, "row was", "rows were")} set aside, the first at {first}: {reason}.
-          </Notice>
-        ))}
+        {isOwn && isDateOpen && (
+          <Notice tone="warning">Say on the Data tab whether the day or the month is first.</Notice>
+        )}
+        {!isOwn &&
+          log?.setAside.map(({ reason, rows, first }) => (
+            <Notice key={reason}>
+              {counted(rows, "row was", "rows were")} set aside, the first at {first}:{" "}
+              {rows === 1 ? "it" : "each"} {reason}.
+            </Notice>
+          ))}
       </section>
-      {log && <Mapping {...props} log={log} isReady={!isDateOpen && !isRunning} />}
+      {atHand && <Mapping {...props} atHand={atHand} isReady={!isDateOpen && !isRunning} />}
     </>
   );
 }

@@ -19,11 +19,11 @@ export function CurveGallery({ curves, colourOf }: Props): ReactNode {
   return (
     <section className="card stack" aria-label="Do the curves fit?">
       <header className="row">
-        <h3 className="grow">Do the curves fit the diary's times?</h3>
+        <h3 className="grow">Do the curves fit the times?</h3>
         <Segmented label="Show the curves as" value={view} options={VIEWS} onChange={setView} />
       </header>
       <p className="small soft">
-        Bars are the diary and the line is the curve fitted to it. The usual Kolmogorov-Smirnov p flatters a
+        Bars are the data and the line is the curve fitted to them. The usual Kolmogorov-Smirnov p flatters a
         curve that was fitted to the same times; the honest p allows for that (a parametric bootstrap). Where
         no curve is close, a fitted routine draws from the observed times instead.
       </p>

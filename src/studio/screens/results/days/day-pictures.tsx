@@ -9,17 +9,21 @@ import { Chart } from "../../../views/charts/chart";
 import { Actogram, HourScale } from "../../../views/days/actogram";
 import { WEEKDAYS } from "../../../views/days/words";
 
-const SIDES = [
-  { side: "real", title: "The diary" },
-  { side: "simulated", title: "The routine" },
-] as const;
-
 const dateText = (day: number) =>
   new Date(day * DAY_MS).toLocaleDateString("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
 
-type Props = { pictures: DayValidation["pictures"]; colourOf: (activity: string) => string };
+type Props = {
+  pictures: DayValidation["pictures"];
+  colourOf: (activity: string) => string;
+  isInferred?: boolean;
+};
 
-export function DayPictures({ pictures: { days, timeUse }, colourOf }: Props): ReactElement {
+export function DayPictures({ pictures: { days, timeUse }, colourOf, isInferred }: Props): ReactElement {
+  const heading = `${isInferred ? "Inferred" : "Real"} and simulated days`;
+  const sides = [
+    { side: "real", title: isInferred ? "Inferred from the sensors" : "The diary" },
+    { side: "simulated", title: "The routine" },
+  ] as const;
   const [lit, setLit] = useState<string>();
   const activities = useMemo(() => {
     const totals = new Map<string, number>();
@@ -28,8 +32,8 @@ export function DayPictures({ pictures: { days, timeUse }, colourOf }: Props): R
     return [...totals].sort((a, b) => b[1] - a[1]).map(([activity]) => activity);
   }, [timeUse]);
   return (
-    <section className="card stack" aria-label="Real and simulated days">
-      <h3>Real and simulated days</h3>
+    <section className="card stack" aria-label={heading}>
+      <h3>{heading}</h3>
       <div className="row day-key">
         {activities.map((activity) => (
           <button
@@ -45,7 +49,7 @@ export function DayPictures({ pictures: { days, timeUse }, colourOf }: Props): R
         ))}
       </div>
       <div className="day-sides">
-        {SIDES.map(({ side, title }) => (
+        {sides.map(({ side, title }) => (
           <div key={side} className="stack">
             <h4>{title}</h4>
             <Actogram
@@ -67,7 +71,7 @@ export function DayPictures({ pictures: { days, timeUse }, colourOf }: Props): R
         ))}
       </div>
       <p className="small soft">
-        Above, a row a day (an actogram). Below, the share of each hour in each activity, over the whole diary
+        Above, a row a day (an actogram). Below, the share of each hour in each activity, over all the days
         and a simulated year; the blank is time with no label. Choose an activity to pick it out.
       </p>
     </section>

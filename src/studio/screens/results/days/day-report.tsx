@@ -14,7 +14,8 @@ import { TotalsTable } from "./totals-table";
 import "./day-report.css";
 
 export function DayReport({ model, report }: { model: Model; report: DayValidation }): ReactElement {
-  const { days, timeUseDistance: distance, tests } = report;
+  const { days, timeUseDistance: distance, tests, isInferred } = report;
+  const others = isInferred ? "Other inferred days" : "Other real days";
   const colourOf = useMemo(
     () => (activity: string) => {
       const behaviour = model.routine?.behaviours.find(
@@ -36,22 +37,22 @@ export function DayReport({ model, report }: { model: Model; report: DayValidati
       <div className="results-row">
         <Headline
           title="How differently is the day spent?"
-          bars={[percent("This routine", distance.model), percent("Other real days", distance.replay)]}
+          bars={[percent("This routine", distance.model), percent(others, distance.replay)]}
         >
           Lower is better (time-use distance): the share of each hour that is spent otherwise than on the test
-          days. The diary's other days show how much is chance.
+          days. The other days show how much is chance.
         </Headline>
         <Headline
           title="Do start times and durations match?"
           whole={tests.of || 1}
-          bars={[passed("This routine", tests.model), passed("Other real days", tests.replay)]}
+          bars={[passed("This routine", tests.model), passed(others, tests.replay)]}
         >
           Higher is better: tests passed (two-sample Kolmogorov-Smirnov, p above 0.05), two for each activity
           that the test days have at least ten times.
         </Headline>
       </div>
-      <TotalsTable rows={report.totals} />
-      <DayPictures pictures={report.pictures} colourOf={colourOf} />
+      <TotalsTable rows={report.totals} isInferred={isInferred} />
+      <DayPictures pictures={report.pictures} colourOf={colourOf} isInferred={isInferred} />
       <TestTable rows={tests.rows} />
       <CurveGallery curves={report.curves} colourOf={colourOf} />
     </>

@@ -8,20 +8,15 @@ import { ColumnHeads } from "../../../controls/tables/column-heads";
 const MATCHES = { close: "Close", off: "Differs", far: "Far out" };
 const SIDES = ["diary", "routine"] as const;
 
-export function TotalsTable({ rows }: { rows: TotalRow[] }): ReactElement {
+export function TotalsTable({ rows, isInferred }: { rows: TotalRow[]; isInferred?: boolean }): ReactElement {
+  const source = isInferred ? "inferred" : "in the diary";
   return (
     <section className="card stack" aria-label="An average day">
       <h3>An average day</h3>
       <table className="table">
         <ColumnHeads
           names={["Activity"]}
-          numeric={[
-            "Times in the diary",
-            "Times simulated",
-            "Length in the diary",
-            "Length simulated",
-            "Match",
-          ]}
+          numeric={[`Times ${source}`, "Times simulated", `Length ${source}`, "Length simulated", "Match"]}
         />
         <tbody>
           {rows
@@ -50,8 +45,8 @@ export function TotalsTable({ rows }: { rows: TotalRow[] }): ReactElement {
         </tbody>
       </table>
       <p className="small soft">
-        The whole diary as it is written, beside a year simulated in this home. Close is within a tenth,
-        allowing for chance and for walking there.
+        {isInferred ? "All the inferred days" : "The whole diary as it is written"}, beside a year simulated
+        in this home. Close is within a tenth, allowing for chance and for walking there.
       </p>
     </section>
   );

@@ -39,7 +39,7 @@ export function ModelSection({ model, graph, fit, days, unfit }: ModelEvidence):
         {!model.mining
           ? "Drawn by hand."
           : model.routine
-            ? "A daily routine, fitted to the diary."
+            ? `A daily routine, fitted to ${model.mining.training.isInferred ? "activities that were inferred from a sensor log" : "the diary"}.`
             : `Mined from ${counted(model.mining.training.observations, "observation")} by the ${model.mining.settings.method} method.`}
       </p>
       <h3>Can it be trusted?</h3>
@@ -48,7 +48,7 @@ export function ModelSection({ model, graph, fit, days, unfit }: ModelEvidence):
       ) : days ? (
         <>
           <p>{days.verdict.sentence}</p>
-          <TotalsTable rows={days.totals} />
+          <TotalsTable rows={days.totals} isInferred={days.isInferred} />
         </>
       ) : (
         <p>Its fit was not tested. {unfit}</p>

@@ -1,0 +1,46 @@
+// What calibration did to a sensor, and what it could not do.
+import type { Sensor, SensorKind } from "../site/sensor";
+import { formatShare } from "../text";
+
+const USES: Record<SensorKind, string> = {
+  presence: "each movement",
+  pressure: "each time that she sits or lies on it",
+  contact: "each use",
+  beam: "each passing",
+  flush: "each visit",
+  appliance: "each use",
+};
+
+const rangeOf = ({ mount }: Sensor) => ("at" in mount ? mount.rangeMetres : undefined);
+
+function timesText({ kind, timesAUse = 1 }: Sensor): string {
+  if (timesAUse < 1) return `Is used on only ${formatShare(timesAUse)} of her visits to it.`;
+  return `Fires ${timesAUse === 1 ? "once" : `${timesAUse} times`} for ${USES[kind]}.`;
+}
+
+export function changesIn(was: Sensor, now: Sensor): string[] {
+  return [
+    was.holdMs !== now.holdMs && `Stays on for ${now.holdMs / 1000} s, not ${was.holdMs / 1000} s.`,
+    rangeOf(was) !== rangeOf(now) && `Sees ${rangeOf(now)} m, not ${rangeOf(was)} m.`,
+    (was.timesAUse ?? 1) !== (now.timesAUse ?? 1) && timesText(now),
+    was.missedShare !== now.missedShare && `Misses ${formatShare(now.missedShare)} of its firings.`,
+    was.falseADay !== now.falseADay && `Fires ${now.falseADay} times a day with nobody in the room.`,
+  ].filter((change): change is string => !!change);
+}
+
+/** `isSettled` if it agrees with the days that set it. */
+export function whyUnmended(
+  { falseADay }: Sensor,
+  real: number,
+  simulated: number,
+  isSettled: boolean,
+): string {
+  if (isSettled)
+    return "It agrees with the days that set it, and the other days differ from those. A longer log would settle it.";
+  if (real === 0) return "It did not fire on these days. It may have been dead.";
+  if (simulated < 1.5 * falseADay + 0.02 * real)
+    return "The routine hardly ever takes her there. Check its place, or add a behaviour that does.";
+  return real > simulated
+    ? "It fires more than any setting can explain. Someone else may set it off, or it may be in another place."
+    : "The routine takes her there more often than the log shows, and no setting should hide that. Check its place, or the routine.";
+}
