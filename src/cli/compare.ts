@@ -4,12 +4,15 @@ import { compared } from "../engine/experiments/comparison";
 import { heldToObservations } from "../engine/experiments/disagreements";
 import { observedIn } from "../engine/experiments/observed";
 import { applicableStudy, MOST_RUNS } from "../engine/experiments/study/study";
+import { ruleScoresOf } from "../engine/experiments/trials/rule-scores";
+import { readAt } from "../engine/experiments/trials/tally";
 import { withAudit } from "../engine/project/audit-of";
 import { renamingsOf } from "../engine/project/document/recipe";
 import { experimentIn, playsItsData } from "../engine/project/study-of";
 import { Refusal } from "../engine/refusal";
 import { type Setting, setting, wholeNumber } from "./arguments";
 import { printJson } from "./output";
+import { printedRules } from "./printed-rules";
 import { loadProject, readAsSaved } from "./project-files";
 import { varying } from "./settings";
 
@@ -61,6 +64,8 @@ export const compareCommand = new Command("compare")
       scenarios: comparison.scenarios.map(({ bench, ...scenario }) => ({
         ...scenario,
         layout: bench?.layout,
+        cost: bench?.cost,
+        alarmRules: bench && printedRules(bench.rules ?? [], ruleScoresOf(bench.tallies, readAt(bench))),
       })),
     };
     await printJson(printed, 1000);

@@ -18,6 +18,7 @@ import { runCommand } from "./run";
 import { sampleCommand } from "./sample";
 import { scoreCommand } from "./score";
 import { serveCommand } from "./serve";
+import { suggestCommand } from "./suggest";
 
 const program = new Command("understudy")
   .description("Turn observed behaviour into a model you can read, correct and watch.")
@@ -32,6 +33,7 @@ const program = new Command("understudy")
   .addCommand(scoreCommand)
   .addCommand(runCommand)
   .addCommand(compareCommand)
+  .addCommand(suggestCommand)
   .addCommand(auditCommand)
   .addCommand(groupsCommand)
   .addCommand(cohortCommand)

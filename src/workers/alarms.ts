@@ -1,3 +1,4 @@
+import { scoreRulesOnLog } from "../engine/experiments/trials/rules-on-log";
 import { suggestLayout } from "../engine/experiments/trials/suggest";
 import { casasText, sensorsCsv } from "../engine/monitoring/event-files";
 import { alarmsCsv } from "../engine/monitoring/exports";
@@ -10,6 +11,7 @@ export type RunFile = "sensors.csv" | "sensors.txt" | "alarms.csv";
 
 export const alarmMethods = {
   suggestLayout,
+  scoreRulesOnLog,
   feedOf,
 
   writeRunFile(file: RunFile, resolved: ResolvedScenario, trace: Trace, watch: Watch): Blob {

@@ -29,10 +29,10 @@ import { swamping } from "./measures/shift-measures";
 import { observedSchema } from "./observed";
 import { gainOf, smallestSample } from "./resample";
 import { differenceSentence, directionOf } from "./sentences";
-import { costOf } from "./study/budget";
 import { gathered, notice, problemSchema, withholding } from "./study/problems";
 import { sharedSample } from "./study/sample";
 import { unplayable } from "./study/unplayable";
+import { costOf } from "./trials/budget";
 import { readAt, tallySchema } from "./trials/tally";
 
 const estimateSchema = z.object({

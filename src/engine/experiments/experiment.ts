@@ -9,7 +9,6 @@ import { NO_PROTOCOL, type Protocol } from "../protocol/protocol";
 import { Refusal } from "../refusal";
 import { hasOthers } from "../simulation/home/household";
 import { resolveScenario } from "../simulation/resolve";
-import { INCIDENT_KINDS } from "../simulation/scenario/incident";
 import type { Scenario } from "../simulation/scenario/scenario";
 import { modelsIn, withRole } from "../simulation/scenario/scenario";
 import { layoutOf, layoutsOf } from "../site/sensors/layouts";
@@ -22,7 +21,7 @@ import { notice, problemsIn } from "./study/problems";
 import { samplesOf } from "./study/sample";
 import { asStudied } from "./study/settings";
 import type { Known, Study } from "./study/study";
-import { applicableStudy } from "./study/study";
+import { applicableStudy, incidentsToTry } from "./study/study";
 import { emptyStandards, unheededTasks } from "./study/unheeded";
 import type { TrialPlan } from "./trials/trials";
 import { trialsOf } from "./trials/trials";
@@ -140,7 +139,7 @@ export function experimentOf(known: Known, chosen?: Study): Experiment {
     audited: (known.audited ?? []).filter(({ key }) => played.has(key)),
     study,
     trials: {
-      kinds: study.incidents ?? INCIDENT_KINDS,
+      ...incidentsToTry(study),
       mortal: baseline.kind === "home" ? sensorsInCommon([...scenarios, ...layouts], sites) : [],
     },
     problems: [

@@ -50,11 +50,17 @@ function basesOf(
     audited.length > 0
       ? [...new Set(audited.flatMap(({ figures }) => Object.keys(figures)))].sort(compareText)
       : undefined;
+  // The plainest incidents add nothing to the fingerprint, so that results which were saved with no others still hold.
+  const isHome = arms[0].scenario.kind === "home";
+  const afterFall = isHome && !dequal(trials.afterFall, ["still"]) ? trials.afterFall : undefined;
+  const wandersOut = (isHome && trials.wandersOut) || undefined;
   const shared = {
     study: fingerprint({
       ...study,
       sweep: undefined,
       budget: undefined,
+      afterFall,
+      wandersOut,
       beforeMerging: undefined,
       protocol,
       audited: held,

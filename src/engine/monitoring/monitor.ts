@@ -81,11 +81,11 @@ function concernsOf(learnt: Learnt, seen: Seen): Concern[] {
   const pausesMs = pauses.map(({ toMs }) => toMs);
   const concerns: Concern[] = [];
   for (const spell of spellsOf(rule, seen)) {
-    const { fromMs, toMs } = spell;
+    const { about, room, label, isApart, fromMs, toMs } = spell;
     const limit = toMs - fromMs > leastMs ? limitOf(rule, learnt, spell) : leastMs;
     if (toMs - fromMs <= limit) continue;
     const own = pauses.slice(countBelow(pausesMs, fromMs), countBelow(pausesMs, toMs) + 1);
-    concerns.push({ ...spell, rule, limit, pauses: own });
+    concerns.push({ about, room, label, isApart, fromMs, toMs, rule, limit, pauses: own });
   }
   return concerns;
 }
@@ -149,15 +149,14 @@ function howOrdinary(passedMs: number[], atMs: number, days: number): Concern["o
 
 export function concernsIn(events: SensorEvents, labels: Labels, habits: Habits): Concern[] {
   const seen = { events, labels, whereabouts: whereaboutsIn(events, labels, habits.neighbours) };
-  return habits.rules.flatMap((learnt) =>
-    concernsOf(learnt, seen).map((concern) => {
-      const passedMs = learnt.passedMs.get(keyOf(concern));
-      const atMs = passedMs && dueMs(concern, 1);
-      return passedMs && atMs
-        ? { ...concern, ordinarily: howOrdinary(passedMs, atMs, habits.days) }
-        : concern;
-    }),
-  );
+  return habits.rules.flatMap((learnt) => {
+    const concerns = concernsOf(learnt, seen);
+    for (const concern of learnt.passedMs.size > 0 ? concerns : []) {
+      const [passedMs = [], atMs] = [learnt.passedMs.get(keyOf(concern)), dueMs(concern, 1)];
+      if (atMs !== undefined) concern.ordinarily = howOrdinary(passedMs, atMs, habits.days);
+    }
+    return concerns;
+  });
 }
 
 /** In order of time. No rule's alarms depend on another's. */

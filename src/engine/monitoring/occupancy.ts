@@ -1,6 +1,7 @@
 // Which rooms of a shared home have someone in them. Whoever leaves a room sets off the next one as she goes, so a
 // room that falls quiet with no such sign still holds someone, whatever the others do elsewhere.
 
+import { MINUTE_MS } from "../calendar";
 import { RULE_LIMITS } from "../simulation/scenario/alarm-rule";
 import type { SensorEvents } from "../simulation/sensing/events";
 import { addTo, sum } from "../stats/summary";
@@ -16,6 +17,9 @@ const DOOR_MS = 15_000;
 /** A room is a neighbour if at least this share of departures lead to it. Fewer are other people's doing. */
 const LEAST_SHARE = 0.1;
 
+/** A second sign within this time bears out the first. */
+export const CONFIRMING_MS = 10 * MINUTE_MS;
+
 const NEVER = Number.NEGATIVE_INFINITY;
 
 type Room = {
@@ -30,6 +34,8 @@ type Room = {
   quietMs: number;
   /** Undefined while it is taken to be empty. */
   enteredMs?: number;
+  /** Its last waking was no lone firing out of nowhere, which may be false. */
+  isExplained: boolean;
 };
 
 export class Occupancy {
@@ -46,30 +52,38 @@ export class Occupancy {
   ) {
     const times = { wokeMs: NEVER, movedMs: NEVER, doorMs: NEVER, quietMs: NEVER };
     const names = new Set(labels.flatMap((label) => label?.room ?? []));
-    this.#rooms = [...names].map((name) => ({ name, moving: 0, seats: [], ...times, enteredMs: undefined }));
+    this.#rooms = [...names].map((name) => ({
+      name,
+      moving: 0,
+      seats: [],
+      ...times,
+      enteredMs: undefined,
+      isExplained: false,
+    }));
     this.#roomOf = labels.map((label) => this.#rooms.find(({ name }) => name === label?.room));
   }
 
   take(sensor: number, fires: boolean, atMs: number): void {
     const [label, room] = [this.labels[sensor], this.#roomOf[sensor]];
     if (!label || !room) return;
-    if (label.role === "front-door") {
-      if (fires) room.doorMs = atMs;
-      return;
-    }
+    const isDoor = label.role === "front-door";
     if (!fires && label.kind !== "presence" && label.kind !== "pressure") return;
-    this.#endStillness(room, atMs);
-    if (fires && room.moving === 0) room.wokeMs = atMs;
+    if (!isDoor) this.#endStillness(room, atMs);
+    if (fires && isDoor) room.doorMs = atMs;
+    if (fires && room.moving === 0) this.#wake(room, atMs);
     if (label.kind === "pressure")
       room.seats = fires ? [...room.seats, label] : room.seats.filter((seat) => seat !== label);
     if (label.kind === "presence") room.moving += fires ? 1 : -1;
     room.movedMs = Math.max(room.movedMs, fires ? atMs : atMs - (label.holdMs ?? 0));
 
-    if (fires && label.kind === "presence" && room.enteredMs === undefined) {
+    if (fires && label.kind === "presence" && room.enteredMs === undefined && room.isExplained) {
       room.enteredMs = atMs;
       if (this.#rooms.some((other) => other !== room && other.moving > 0)) this.onEntry(atMs);
-    } else if (!fires && room.moving === 0 && room.seats.length === 0 && this.#isLeft(room)) {
-      this.#endStay(room, atMs);
+    } else if (!fires && room.moving === 0 && this.#isLeft(room)) {
+      const isHeld = room.seats.length > 0 && room.enteredMs !== undefined;
+      this.#empty(room, atMs);
+      // Somebody has left and somebody stays, so nobody's stay can be timed from earlier.
+      if (isHeld) room.enteredMs = atMs;
     }
   }
 
@@ -87,10 +101,32 @@ export class Occupancy {
   }
 
   end(atMs: number): void {
-    for (const room of this.#rooms) {
-      this.#endStillness(room, atMs);
-      this.#endStay(room, atMs);
-    }
+    for (const room of this.#rooms) this.#empty(room, atMs);
+  }
+
+  #adjoin(a: Room, b: Room): boolean {
+    return !!(this.neighbours.get(a.name)?.has(b.name) || this.neighbours.get(b.name)?.has(a.name));
+  }
+
+  /** Sensors miss a firing now and then, and add others, so whoever wakes a room must have come from somewhere. */
+  #wake(room: Room, atMs: number): void {
+    const nextDoor = this.#rooms.filter((other) => this.#adjoin(room, other));
+    const isAfoot = ({ moving, movedMs }: Room) => moving > 0 || atMs - movedMs < AFTER_MS;
+    const resting = this.#rooms
+      .filter(
+        (other) =>
+          other !== room && other.enteredMs !== undefined && other.moving === 0 && other.seats.length === 0,
+      )
+      .sort((a, b) => b.movedMs - a.movedMs);
+    const last = resting.find((other) => nextDoor.includes(other));
+    const isFromNextDoor = nextDoor.some(isAfoot) || atMs - room.doorMs < DOOR_MS;
+    // She was only glimpsed in the last room, and this one may have missed her coming on.
+    const wasPassing = !!last && last.wokeMs === last.enteredMs && atMs - last.movedMs < CONFIRMING_MS;
+    const isNew = room.enteredMs === undefined && !isAfoot(room);
+    const source = resting.find(isAfoot) ?? (!isFromNextDoor && (isNew || wasPassing) ? last : undefined);
+    if (source) this.#empty(source, atMs);
+    room.isExplained = isFromNextDoor || !!source || atMs - room.movedMs < CONFIRMING_MS;
+    room.wokeMs = atMs;
   }
 
   #isLeft(room: Room): boolean {
@@ -102,7 +138,7 @@ export class Occupancy {
       if (other.wokeMs > room.movedMs + AFTER_MS) continue;
       if (other.wokeMs >= room.movedMs - BEFORE_MS) next = next && next.wokeMs < other.wokeMs ? next : other;
       // Someone was moving next door already, so that nobody's coming would show.
-      else isHidden ||= !!this.neighbours.get(room.name)?.has(other.name);
+      else isHidden ||= this.#adjoin(room, other);
     }
     if (next) {
       const counts = this.departures.get(room.name) ?? new Map<string, number>();
@@ -125,7 +161,8 @@ export class Occupancy {
     room.quietMs = toMs;
   }
 
-  #endStay(room: Room, toMs: number): void {
+  #empty(room: Room, toMs: number): void {
+    this.#endStillness(room, toMs);
     const { name, enteredMs: fromMs = toMs } = room;
     if (toMs - fromMs > RULE_LIMITS.shortestMs)
       this.found.stay.push({ about: name, room: name, fromMs, toMs, isApart: true });

@@ -3,7 +3,7 @@
 import { MINUTE_MS } from "../calendar";
 import { RULE_LIMITS } from "../simulation/scenario/alarm-rule";
 import type { SensorEvents } from "../simulation/sensing/events";
-import { type Neighbours, Occupancy } from "./occupancy";
+import { CONFIRMING_MS, type Neighbours, Occupancy } from "./occupancy";
 import type { Label, Labels, Period, Spell } from "./spells";
 
 /** Spells too short for any limit are left out. An absence that was still going on ends with the events. */
@@ -11,8 +11,6 @@ export type Whereabouts = { stillness: Spell[]; stay: Spell[]; roaming: Spell[];
 
 /** Firings at the front door this close together are one passage. */
 const PASSAGE_MS = 20_000;
-/** While she is out, one firing may be false; a second within this time means that she is in. */
-const CONFIRMING_MS = 10 * MINUTE_MS;
 /** She has settled when she has not changed room for this long. */
 const SETTLING_MS = 5 * MINUTE_MS;
 
@@ -81,6 +79,7 @@ export function whereaboutsIn(events: SensorEvents, labels: Labels, neighbours?:
       else comeHome(atMs);
       enter(isLeaving ? undefined : (rooms?.lastSettled() ?? label.room), atMs);
     } else if (outSinceMs !== undefined && atMs - Math.max(strayMs, doorMs) > CONFIRMING_MS) {
+      // While she is out, one firing may be false.
       strayMs = atMs;
     } else {
       comeHome(atMs);

@@ -4,15 +4,16 @@ import { boutsOf } from "../../mining/routine/bouts";
 import type { Outcome } from "../../monitoring/score";
 import { foundMs, noticedMs } from "../../monitoring/score";
 import { hasOthers } from "../../simulation/home/household";
-import type { IncidentKind } from "../../simulation/scenario/incident";
+import type { AfterFall, IncidentKind } from "../../simulation/scenario/incident";
 import { INCIDENT_KINDS, INCIDENT_TRAITS } from "../../simulation/scenario/incident";
 import type { ResolvedScenario } from "../../simulation/scenario/resolved";
 import type { Scenario } from "../../simulation/scenario/scenario";
 import type { Trace } from "../../simulation/trace/trace";
 import { type Estimate, type Median, shareEstimate } from "../../stats/intervals";
 import { indexOfLargest, sum } from "../../stats/summary";
+import { AFTER_FALLS, type Study } from "../study/study";
 import type { ReadAt, Tally } from "../trials/tally";
-import { catchesIn, falseAlarmsAWeek, isFall, outcomesIn } from "../trials/tally";
+import { catchesIn, falseAlarmsAWeek, isFall, isFallThat, outcomesIn } from "../trials/tally";
 import type { Figures, Measure } from "./measure";
 import { measure } from "./measure";
 import { timeSpent } from "./time-spent";
@@ -97,6 +98,13 @@ const MEASURES_OF_HELP: AlarmMeasure[] = [
   },
 ];
 
+const FALLEN: Record<AfterFall, string> = { still: "lies still", stirs: "stirs", crawls: "crawls away" };
+
+/** They are listed only where the falls are of more than one sort. */
+const MEASURES_BY_FALL = AFTER_FALLS.map((sort) =>
+  caught(`caught:fall:${sort}`, `Falls caught when she ${FALLEN[sort]}`, "these falls", isFallThat(sort)),
+);
+
 export const ALARM_MEASURES: AlarmMeasure[] = [
   caughtOfKind("fall", "Falls caught in time", "falls"),
   {
@@ -125,6 +133,7 @@ export const ALARM_MEASURES: AlarmMeasure[] = [
     of: falseAlarmsAWeek,
   },
   ...MEASURES_OF_HELP,
+  ...MEASURES_BY_FALL,
   caught("caught", "All incidents caught", "incidents"),
   ...INCIDENT_KINDS.filter((kind) => kind !== "fall").map((kind) =>
     caughtOfKind(kind, `Caught: ${INCIDENT_TRAITS[kind].label.toLowerCase()}`, "these"),
@@ -139,7 +148,12 @@ export const HOME_MEASURES: Measure[] = [
 ];
 
 /** Whether a measure of a home tells anything of these scenarios. */
-export function tellsOfHomes({ id }: Measure, scenarios: Scenario[]): boolean {
+export function tellsOfHomes(
+  { id }: Measure,
+  scenarios: Scenario[],
+  { afterFall }: Pick<Study, "afterFall">,
+): boolean {
+  if (MEASURES_BY_FALL.some((each) => each.id === id)) return afterFall?.length !== 1;
   const isShared = scenarios.some((scenario) => scenario.kind === "home" && hasOthers(scenario));
   return isShared || !MEASURES_OF_HELP.some((each) => each.id === id);
 }
@@ -173,7 +187,10 @@ export function momentOf({ id }: Measure, tally: Tally, at: ReadAt): { trial: nu
   const shown = outcomesIn(tally, at).filter((each) =>
     id.startsWith("found")
       ? isFall(each) && each.result === "found"
-      : id === "caught" || id === `caught:${each.kind}` || (isOfFalls && isFall(each)),
+      : id === "caught" ||
+        id === `caught:${each.kind}` ||
+        id === `caught:fall:${each.afterFall}` ||
+        (isOfFalls && isFall(each)),
   );
   const slowest =
     shown.find(({ result }) => result === "missed") ??

@@ -6,7 +6,7 @@ import type { Run } from "../../simulation/run";
 import type { ResolvedScenario } from "../../simulation/scenario/resolved";
 import { isOfKind } from "../../simulation/scenario/resolved";
 import { jobsOf, type Scenario } from "../../simulation/scenario/scenario";
-import type { Known } from "../study/study";
+import type { Known, Study } from "../study/study";
 import type { Tally } from "../trials/tally";
 import { figuresOfDays, HOME_MEASURES, tellsOfHomes } from "./home-measures";
 import type { Figures, Measure } from "./measure";
@@ -26,13 +26,13 @@ const KINDS: Record<Scenario["kind"], { per: string; measures: Measure[] }> = {
 export function measuresOf(
   scenarios: Scenario[],
   { models, protocol = NO_PROTOCOL }: Pick<Known, "models" | "protocol">,
-  study: Measuring,
+  study: Measuring & Pick<Study, "afterFall">,
 ): Measure[] {
   const tasks = [...models.flatMap((model) => model.tasks), ...scenarios.flatMap(jobsOf)];
   const [{ kind }] = scenarios;
   const { per, measures } = KINDS[kind];
   return [
-    ...measures.filter((each) => kind !== "home" || tellsOfHomes(each, scenarios)),
+    ...measures.filter((each) => kind !== "home" || tellsOfHomes(each, scenarios, study)),
     ...(kind === "home" ? [] : protocolMeasures(protocol, models.flatMap(vocabularyOfModel))),
     ...study.tasks.flatMap((id) => {
       const name = tasks.find((task) => task.id === id)?.name;

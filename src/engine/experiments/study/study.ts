@@ -3,16 +3,18 @@ import type { Model } from "../../model/model";
 import { taskIdSchema } from "../../model/task";
 import type { AuditedSample } from "../../protocol/audited";
 import type { Protocol } from "../../protocol/protocol";
-import { INCIDENT_KINDS } from "../../simulation/scenario/incident";
+import { AFTER_FALL, type AfterFall, INCIDENT_KINDS } from "../../simulation/scenario/incident";
 import type { Scenario } from "../../simulation/scenario/scenario";
 import { beforeMergingSchema } from "../../simulation/scenario/scenario";
 import type { Site } from "../../site/site";
-import { budgetSchema } from "./budget";
+import { budgetSchema } from "../trials/budget";
 
 export const MOST_RUNS = 10_000;
 /** A run of a home is some twenty weeks, and all that its monitor did is kept. */
 const MOST_RUNS_OF_A_HOME = 100;
 export const MOST_SWEEP_STEPS = 20;
+
+export const AFTER_FALLS = Object.keys(AFTER_FALL) as AfterFall[];
 
 /** How a project's scenarios are compared with its first. */
 export const studySchema = z.object({
@@ -24,6 +26,10 @@ export const studySchema = z.object({
   tasks: z.array(taskIdSchema),
   /** Those that a home is tried with. Left out, all. */
   incidents: z.array(z.enum(INCIDENT_KINDS)).optional(),
+  /** What she does after the falls that a home is tried with, in turn. Left out, all. */
+  afterFall: z.array(z.enum(AFTER_FALLS)).min(1).optional(),
+  /** Whether every second night wandering takes her out of the front door. Left out, it does. */
+  wandersOut: z.boolean().optional(),
   /** The prices of a home's sensors, and what a suggested layout must keep to. */
   budget: budgetSchema.optional(),
   /** One number of the first scenario, or of any scenario's changes, at evenly spaced values. */
@@ -70,6 +76,17 @@ export function studyOf({ scenarios, study }: Studied): Study {
 
 /** Without what does not apply to the baseline's kind: a home has no visits to resample. */
 export function applicableStudy(project: Studied): Study {
-  const { incidents, resample, ...study } = studyOf(project);
-  return project.scenarios.at(0)?.kind === "home" ? { ...study, incidents } : { ...study, resample };
+  const { incidents, afterFall, wandersOut, resample, ...study } = studyOf(project);
+  return project.scenarios.at(0)?.kind === "home"
+    ? { ...study, incidents, afterFall, wandersOut }
+    : { ...study, resample };
+}
+
+/** What a home is tried with. */
+export function incidentsToTry({
+  incidents = [...INCIDENT_KINDS],
+  afterFall = AFTER_FALLS,
+  wandersOut = true,
+}: Study) {
+  return { kinds: incidents, afterFall, wandersOut };
 }

@@ -2,13 +2,13 @@
 
 import { MINUTE_MS } from "../../calendar";
 import type { Outcome } from "../../monitoring/score";
-import { INCIDENT_KINDS, type IncidentKind } from "../../simulation/scenario/incident";
+import type { IncidentKind } from "../../simulation/scenario/incident";
 import { type Estimate, weeklyRate } from "../../stats/intervals";
-import { type Catches, catchesOf, outcomesIn, type ReadAt, type Tally } from "./tally";
+import { catchesByKind, type KindCatches, missedOf, outcomesIn, type ReadAt, type Tally } from "./tally";
 import { TRIAL_WEEKS } from "./trials";
 
 /** `catches` has each kind of incident that was tried. */
-export type SetScore = { catches: (Catches & { kind: IncidentKind })[]; falseAWeek: Estimate };
+export type SetScore = { catches: KindCatches[]; falseAWeek: Estimate };
 
 export type RuleScore = SetScore & {
   id: string;
@@ -30,18 +30,14 @@ export function ruleScoresOf(tallies: Tally[], at: ReadAt, weeks = TRIAL_WEEKS):
         0,
       ),
     );
-    const catches = INCIDENT_KINDS.flatMap((kind) => {
-      const own = outcomes.filter((outcome) => outcome.kind === kind);
-      return own.length > 0 ? { kind, ...catchesOf(own) } : [];
-    });
-    return { catches, falseAWeek: weeklyRate(counts, weeks) };
+    return { catches: catchesByKind(outcomes), falseAWeek: weeklyRate(counts, weeks) };
   }
   const together = scoreOf(ids);
   const rules = ids.map((id) => {
     const lost = scoreOf(ids.filter((other) => other !== id)).catches.flatMap((fewer, index) => {
       const all = together.catches[index];
       // Those that someone then finds first are not missed.
-      const missed = fewer.incidents - fewer.caught - (all.incidents - all.caught);
+      const missed = missedOf(fewer) - missedOf(all);
       const laterMs = fewer.delayMs && all.delayMs ? fewer.delayMs.median - all.delayMs.median : 0;
       return missed > 0 || laterMs >= MINUTE_MS ? { kind: fewer.kind, missed, laterMs } : [];
     });

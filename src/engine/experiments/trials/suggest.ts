@@ -1,83 +1,188 @@
-// A layout for a given number of sensors, chosen on other seeds than a study's, so that the study is a fair test of it.
+// A layout for a budget. It is chosen on some runs and measured on others, and a study's seeds are different again.
 
+import { getOrInsert } from "../../maps";
 import { SENSITIVITIES } from "../../monitoring/limits";
+import { foundMs, judged, type Outcome } from "../../monitoring/score";
 import { labelOf } from "../../monitoring/spells";
 import { Refusal } from "../../refusal";
-import type { IncidentKind } from "../../simulation/scenario/incident";
+import { isPet } from "../../simulation/home/household";
+import { INCIDENT_TRAITS } from "../../simulation/scenario/incident";
 import { monitorOf } from "../../simulation/scenario/monitor";
 import type { ResolvedScenario } from "../../simulation/scenario/resolved";
 import type { HomeScenario } from "../../simulation/scenario/scenario";
-import type { Sensor } from "../../site/sensor";
+import { feelsPets, type Sensor } from "../../site/sensor";
 import { layoutOf } from "../../site/sensors/layouts";
 import { withPossibleSensors } from "../../site/sensors/mounts";
+import { type Estimate, estimateOf, weeklyRate } from "../../stats/intervals";
 import { hashText } from "../../stats/random";
 import { average, indexOfLargest } from "../../stats/summary";
-import type { ReadAt, Tally } from "./tally";
-import { outcomesIn, tallyOf } from "./tally";
-import { obstacleToTrial, playTrials, TRIAL_WEEKS } from "./trials";
+import { type Budget, costOf } from "./budget";
+import { bestBuy, type Market, nextBuys } from "./layout-search";
+import { type Catches, catchesByKind, catchesOf, type KindCatches, monitored, type Trials } from "./tally";
+import { obstacleToTrial, playTrials, TRIAL_WEEKS, type TrialPlan } from "./trials";
 
-const RUNS = 4;
+const RUNS = { choosing: 4, checking: 6 };
+const SHOWN_PAST_THE_BUDGET = 3;
 /** Each weekly false alarm beyond those allowed costs as much as missing this share of the incidents. */
 const COST_OF_EXCESS = 0.25;
 /** Even an allowed one costs a little, so that the quieter of two equals wins. */
 const COST_OF_ANY = 0.005;
 
-export type Wish = { count: number; falseAlarmsAWeek: number; kinds: IncidentKind[] };
+/** How some sensors did in the runs that they were not chosen on. */
+export type Checked = {
+  cost: number;
+  sensitivity: number;
+  all: Catches;
+  byKind: KindCatches[];
+  falseAWeek: Estimate;
+};
 
-export type Suggestion = { sensors: Sensor[]; sensitivity: number };
+/** One more sensor, with the figures of it and all before it. It `isClear` if what it adds is more than chance in the runs. */
+export type Purchase = Checked & { sensor: Sensor; price: number; isWithinBudget: boolean; isClear: boolean };
 
-/** An incident caught at once is worth 1, and one caught at the last moment a half. */
-function worthOf(tallies: Tally[], at: ReadAt, wish: Wish): number {
-  const credits = tallies
-    .flatMap((tally) => outcomesIn(tally, at))
-    .map(({ delayMs, fromMs, toMs }) => (delayMs === undefined ? 0 : 1 - delayMs / (2 * (toMs - fromMs))));
-  const aWeek =
-    average(tallies.map(({ readings }) => readings[at.sensitivity - 1].falseAlarms.length)) / TRIAL_WEEKS;
-  return (
-    (average(credits) || 0) -
-    COST_OF_EXCESS * Math.max(0, aWeek - wish.falseAlarmsAWeek) -
-    COST_OF_ANY * aWeek
-  );
+/** `none` is the home without sensors, and `fitted` with the layout and the sensitivity that it has now. */
+export type Suggestion = {
+  purchases: Purchase[];
+  none: Checked;
+  fitted: Checked & { name: string };
+  falseAlarmsToBear: number;
+  runs: number;
+  places: number;
+};
+
+type Result = { outcomes: Outcome[]; falseAlarms: number };
+
+/** Help at once is worth 1, and at the last moment a half. A fall that is noticed too late is worth a quarter at most. */
+function creditFor(outcome: Outcome, fallDeadlineMs: number): number {
+  const { kind, result, delayMs, lateMs } = outcome;
+  const { lastsMs } = INCIDENT_TRAITS[kind];
+  const helpMs = result === "found" ? foundMs(outcome) : delayMs;
+  if (helpMs !== undefined) return 1 - helpMs / (2 * (kind === "fall" ? fallDeadlineMs : lastsMs));
+  return lateMs === undefined ? 0 : (1 - lateMs / lastsMs) / 4;
 }
 
-/** Adds the most useful sensor at a time, then tries to better each choice once. The best of all layouts may be missed. */
+/** Every sensor that could be bought. The layout's own keep their settings. With a pet, some come in two makes. */
+function candidatesFor({ site, scenario }: ResolvedScenario<HomeScenario>): Sensor[] {
+  const own = layoutOf(site, scenario.layout).sensors;
+  const plain = withPossibleSensors(site, own).map(
+    ({ batteryDays: _, isPetImmune: __, ...sensor }) => sensor,
+  );
+  const immune = plain.flatMap((sensor) => (feelsPets(sensor.kind) ? { ...sensor, isPetImmune: true } : []));
+  return scenario.cast.some(isPet) ? [...plain, ...immune] : plain;
+}
+
 export function suggestLayout(
   resolved: ResolvedScenario<HomeScenario>,
-  wish: Wish,
+  wanted: Omit<TrialPlan, "mortal">,
+  budget: Budget,
   onProgress: (share: number) => void = () => {},
 ): Suggestion {
   const { site, scenario } = resolved;
-  const sensors = withPossibleSensors(site, layoutOf(site, scenario.layout).sensors);
-  const labels = sensors.map((sensor) => labelOf(site, sensor));
-  const plan = { kinds: wish.kinds, mortal: [] };
-  if (wish.kinds.every((kind) => obstacleToTrial(kind, resolved, plan)))
+  const { fallDeadlineMs, sensitivity: fittedSensitivity } = monitorOf(scenario);
+  const plan = { ...wanted, mortal: [] };
+  if (plan.kinds.every((kind) => obstacleToTrial(kind, resolved, plan)))
     throw new Refusal("Choose at least one incident to catch, other than a dead sensor.");
-  const wanted = Math.min(wish.count, sensors.length);
-  const runs = Array.from({ length: RUNS }, (_, run) => {
-    const seed = hashText(`suggest ${run}`, scenario.seed) >>> 0;
-    return playTrials({ ...resolved, scenario: { ...scenario, seed } }, plan, sensors);
-  });
+  const candidates = candidatesFor(resolved);
 
-  function worthsOf(chosen: number[]): number[] {
-    const fitted = labels.map((label, index) => (chosen.includes(index) ? label : undefined));
-    const tallies = runs.map((played) => tallyOf(played, fitted));
-    return SENSITIVITIES.map((sensitivity) =>
-      worthOf(tallies, { fallDeadlineMs: monitorOf(scenario).fallDeadlineMs, sensitivity }, wish),
+  function play(purpose: keyof typeof RUNS, sensors: Sensor[]): Trials[] {
+    return Array.from({ length: RUNS[purpose] }, (_, run) => {
+      onProgress((purpose === "choosing" ? 0 : 0.8) + (0.15 * run) / RUNS[purpose]);
+      const seed = hashText(`${purpose} ${run}`, scenario.seed) >>> 0;
+      const { ordinary: _trace, ...trials } = playTrials(
+        { ...resolved, scenario: { ...scenario, seed } },
+        plan,
+        sensors,
+      );
+      return trials;
+    });
+  }
+  function resultsWith(sensors: readonly Sensor[], played: Trials): (sensitivity: number) => Result {
+    const labels = played.sensors.map((sensor) =>
+      sensors.includes(sensor) ? labelOf(site, sensor) : undefined,
     );
+    const { incidents, read } = monitored(played, labels);
+    return (sensitivity) => {
+      const { delaysMs, falseAlarms } = read(sensitivity);
+      const outcomes = incidents.map((each, at) =>
+        judged({ ...each, delayMs: delaysMs[at] ?? undefined }, fallDeadlineMs),
+      );
+      return { outcomes, falseAlarms: falseAlarms.length };
+    };
+  }
+  type Worth = { credit: number; falseAWeek: number };
+  const summed = ({ outcomes, falseAlarms }: Result): Worth => ({
+    credit: average(outcomes.map((outcome) => creditFor(outcome, fallDeadlineMs))) || 0,
+    falseAWeek: falseAlarms / TRIAL_WEEKS,
+  });
+  function worthOf(runs: Worth[]): number {
+    const aWeek = average(runs.map(({ falseAWeek }) => falseAWeek));
+    const excess = Math.max(0, aWeek - budget.falseAlarmsAWeek);
+    return average(runs.map(({ credit }) => credit)) - COST_OF_EXCESS * excess - COST_OF_ANY * aWeek;
   }
 
-  let chosen: number[] = [];
-  for (let turn = 0; turn < 2 * wanted - 1; turn++) {
-    onProgress(turn / (2 * wanted));
-    const kept = turn < wanted ? chosen : chosen.slice(1);
-    const others = [...sensors.keys()].filter((index) => !kept.includes(index));
-    chosen = [
-      ...kept,
-      others[indexOfLargest(others.map((index) => Math.max(...worthsOf([...kept, index]))))],
-    ];
+  const choosing = play("choosing", candidates);
+  const known = new Map<string, Worth[]>();
+  /** At each sensitivity. */
+  function worthsOf(chosen: readonly number[], runs = choosing.length): number[] {
+    const byRun = choosing.slice(0, runs).map((played, run) =>
+      getOrInsert(known, `${run}: ${chosen.toSorted((a, b) => a - b)}`, () =>
+        SENSITIVITIES.map(
+          resultsWith(
+            chosen.map((item) => candidates[item]),
+            played,
+          ),
+        ).map(summed),
+      ),
+    );
+    return SENSITIVITIES.map((_, level) => worthOf(byRun.map((worths) => worths[level])));
   }
+  const market: Market = {
+    prices: candidates.map((sensor) => costOf([sensor], budget)),
+    clash: (a, b) => candidates[a].id === candidates[b].id,
+    worthOf: (chosen) => Math.max(...worthsOf(chosen)),
+    roughWorthOf: (chosen) => Math.max(...worthsOf(chosen, 1)),
+  };
+  const bought = bestBuy(market, budget.amount, (share) => onProgress(0.15 + 0.6 * share));
+  const order = [...bought, ...nextBuys(market, bought, SHOWN_PAST_THE_BUDGET)];
+  const sensors = order.map((item) => candidates[item]);
+
+  const { name, sensors: own } = layoutOf(site, scenario.layout);
+  const checking = play("checking", [...sensors, ...own]);
+  function check(fitted: Sensor[], sensitivity: number): { figures: Checked; worths: Worth[] } {
+    const results = checking.map((played) => resultsWith(fitted, played)(sensitivity));
+    const outcomes = results.flatMap((result) => result.outcomes);
+    const byKind = catchesByKind(outcomes);
+    const falseAWeek = weeklyRate(
+      results.map(({ falseAlarms }) => falseAlarms),
+      TRIAL_WEEKS,
+    );
+    return {
+      figures: { cost: costOf(fitted, budget), sensitivity, all: catchesOf(outcomes), byKind, falseAWeek },
+      worths: results.map(summed),
+    };
+  }
+  const steps = Array.from({ length: order.length + 1 }, (_, count) =>
+    check(sensors.slice(0, count), SENSITIVITIES[indexOfLargest(worthsOf(order.slice(0, count)))]),
+  );
+  const purchases = sensors.map((sensor, index): Purchase => {
+    const [before, { figures, worths }] = [steps[index], steps[index + 1]];
+    const change = (of: keyof Worth) =>
+      estimateOf(worths.map((worth, run) => worth[of] - before.worths[run][of]));
+    const isClear = change("credit").low > 0 || change("falseAWeek").high < 0;
+    return {
+      ...figures,
+      sensor,
+      price: market.prices[order[index]],
+      isWithinBudget: index < bought.length,
+      isClear,
+    };
+  });
   return {
-    sensors: sensors.filter((_, index) => chosen.includes(index)),
-    sensitivity: SENSITIVITIES[indexOfLargest(worthsOf(chosen))],
+    purchases,
+    none: steps[0].figures,
+    fitted: { name, ...check(own, fittedSensitivity).figures },
+    falseAlarmsToBear: budget.falseAlarmsAWeek,
+    runs: RUNS.checking,
+    places: new Set(candidates.map(({ id }) => id)).size,
   };
 }

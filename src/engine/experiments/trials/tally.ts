@@ -6,7 +6,12 @@ import { SENSITIVITIES } from "../../monitoring/limits";
 import { type Alarm, alarmsAt, concernsIn, learn, reasonFor } from "../../monitoring/monitor";
 import { foundMs, judged, noticedMs, type Outcome, scoreAlarms } from "../../monitoring/score";
 import type { Label, Labels } from "../../monitoring/spells";
-import { INCIDENT_KINDS } from "../../simulation/scenario/incident";
+import {
+  type AfterFall,
+  INCIDENT_KINDS,
+  type IncidentKind,
+  incidentSchema,
+} from "../../simulation/scenario/incident";
 import { type Monitor, monitorOf, rulesInUse } from "../../simulation/scenario/monitor";
 import type { Estimate, Median } from "../../stats/intervals";
 import { medianEstimate, shareEstimate, weeklyRate } from "../../stats/intervals";
@@ -26,6 +31,8 @@ export const tallySchema = z.object({
       toMs: z.number(),
       watchedMs: z.number(),
       member: z.string().optional(),
+      goesOut: z.boolean().optional(),
+      afterFall: incidentSchema.shape.afterFall,
       found: z.object({ by: z.string(), atMs: z.number() }).optional(),
     }),
   ),
@@ -79,9 +86,11 @@ export function monitored({ learning, trials, monitor, sensors: all }: Trials, l
   const tried = (outcomes: Outcome[]) => outcomes.filter(({ isFlatBattery }) => !isFlatBattery);
   const incidents: Tally["incidents"] = watched.flatMap(({ truth }, trial) =>
     tried(scoreAlarms([], truth, 0).outcomes).map(
-      ({ kind, where, fromMs, toMs, watchedMs, member, found }) => ({
+      ({ kind, where, fromMs, toMs, watchedMs, member, afterFall, goesOut, found }) => ({
         ...{ kind, where, trial, fromMs, toMs, watchedMs },
         ...(member !== undefined && { member }),
+        ...(afterFall && { afterFall }),
+        ...(goesOut && { goesOut }),
         ...(found && { found }),
       }),
     ),
@@ -203,7 +212,23 @@ export function catchesOf(outcomes: readonly Outcome[]): Catches {
   };
 }
 
+export const missedOf = ({ incidents, caught }: Catches): number => incidents - caught;
+
+export type KindCatches = Catches & { kind: IncidentKind };
+
+/** Of each kind that there is. */
+export function catchesByKind(outcomes: readonly Outcome[]): KindCatches[] {
+  return INCIDENT_KINDS.flatMap((kind) => {
+    const own = outcomes.filter((outcome) => outcome.kind === kind);
+    return own.length > 0 ? { kind, ...catchesOf(own) } : [];
+  });
+}
+
 export const isFall = ({ kind }: Outcome): boolean => kind === "fall";
+
+export function isFallThat(sort: AfterFall): (outcome: Outcome) => boolean {
+  return (outcome) => isFall(outcome) && (outcome.afterFall ?? "still") === sort;
+}
 
 export function falseAlarmsAWeek(tallies: Tally[], { sensitivity, without = -1 }: ReadAt): Estimate {
   const counts = tallies.map(

@@ -10,6 +10,7 @@ import {
 } from "../../simulation/home/plan-incidents";
 import { playedThrough } from "../../simulation/run";
 import {
+  type AfterFall,
   type Happening,
   INCIDENT_TRAITS,
   type Incident,
@@ -35,7 +36,12 @@ const GROUPS: { kinds: IncidentKind[]; everyDays: number }[] = [
 ];
 
 /** `mortal` are the ids of the sensors that may be made to die. */
-export type TrialPlan = { kinds: readonly IncidentKind[]; mortal: readonly string[] };
+export type TrialPlan = {
+  kinds: readonly IncidentKind[];
+  afterFall: readonly AfterFall[];
+  wandersOut: boolean;
+  mortal: readonly string[];
+};
 
 /** `ordinary` is the trace of the first trial, which has no incidents. */
 export type PlayedTrials = {
@@ -88,7 +94,15 @@ export function trialsOf(resolved: ResolvedScenario<HomeScenario>, plan: TrialPl
         number * everyDays * DAY_MS + Math.floor(random() * Math.min(DAY_MS, everyDays * DAY_MS - lastsMs));
       const incident = { id: `${kind} ${number}`, kind, when: { afterMs }, lastsMs };
       if (kind === "dead-sensor") return { ...incident, where: inTurn(plan.mortal) };
-      return { ...incident, where: kind === "fall" ? inTurn(rooms) : undefined, member: inTurn(members) };
+      if (kind === "night-wandering" && plan.wandersOut)
+        return { ...incident, goesOut: inTurn([false, true]), member: inTurn(members) };
+      if (kind !== "fall") return { ...incident, member: inTurn(members) };
+      return {
+        ...incident,
+        where: inTurn(rooms),
+        afterFall: inTurn(plan.afterFall),
+        member: inTurn(members),
+      };
     });
   });
   return [[], ...groups.filter(({ length }) => length > 0)].map((incidents) => ({

@@ -1,24 +1,23 @@
+import { ListChecks } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { MINUTE_MS } from "../../../engine/calendar";
 import { SENSITIVITIES } from "../../../engine/monitoring/limits";
 import { INCIDENT_TRAITS } from "../../../engine/simulation/scenario/incident";
-import type { Monitor } from "../../../engine/simulation/scenario/monitor";
-import { changedMonitor, LEARNING_DAYS, monitorOf } from "../../../engine/simulation/scenario/monitor";
+import { LEARNING_DAYS, monitorOf, rulesInUse } from "../../../engine/simulation/scenario/monitor";
 import type { HomeScenario, Scenario } from "../../../engine/simulation/scenario/scenario";
 import { layoutOf, layoutsOf } from "../../../engine/site/sensors/layouts";
 import type { Site } from "../../../engine/site/site";
 import { counted } from "../../../engine/text";
+import { Dialog, DialogButton } from "../../controls/dialog";
 import { NumberField } from "../../controls/fields/number-field";
 import { Select } from "../../controls/fields/select";
 import { Slider } from "../../controls/fields/slider";
 import { setScenario } from "../../state/project/current-scenario";
+import { changeMonitor } from "./change-monitor";
+import { RuleTable } from "./rule-table";
 import "./monitor-fields.css";
 
 type Props = { scenario: Scenario; site: Site };
-
-function changeMonitor(scenario: HomeScenario, label: string, change: Partial<Monitor>): void {
-  setScenario(scenario, label, { monitor: changedMonitor(scenario, change) });
-}
 
 export function LayoutSelect({ scenario, site, hideLabel }: Props & { hideLabel?: boolean }): ReactElement {
   return (
@@ -95,6 +94,16 @@ export function MonitorFields({ scenario, site }: Props & { scenario: HomeScenar
       <SensitivitySlider scenario={scenario} />
       <LearningField scenario={scenario} />
       <DeadlineField scenario={scenario} />
+      <DialogButton
+        icon={ListChecks}
+        dialog={(onClose) => (
+          <Dialog wide title="Alarm rules" onClose={onClose} hasDone>
+            <RuleTable scenario={scenario} site={site} />
+          </Dialog>
+        )}
+      >
+        {counted(rulesInUse(monitorOf(scenario)).length, "alarm rule")}
+      </DialogButton>
     </div>
   );
 }

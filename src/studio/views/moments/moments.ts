@@ -11,8 +11,21 @@ export type Moment = {
   detail: string;
 };
 
+const SORTS = { still: "", stirs: "stirring", crawls: "crawling away" };
+
 export function outcomeMoment(outcome: Outcome): Moment {
-  const { kind, where, fromMs, result, delayMs = 0, lateMs, isFlatBattery, found } = outcome;
+  const {
+    kind,
+    where,
+    fromMs,
+    result,
+    delayMs = 0,
+    lateMs,
+    isFlatBattery,
+    found,
+    afterFall,
+    goesOut,
+  } = outcome;
   const finding = found && `${found.by} after ${formatDuration(found.atMs - fromMs)}`;
   const lateness =
     lateMs === undefined
@@ -21,7 +34,14 @@ export function outcomeMoment(outcome: Outcome): Moment {
   return {
     atMs: fromMs,
     tone: ({ caught: "good", found: "found", missed: "bad", unfinished: "plain" } as const)[result],
-    title: [isFlatBattery ? "Flat battery" : INCIDENT_TRAITS[kind].label, where].filter(Boolean).join(", "),
+    title: [
+      isFlatBattery ? "Flat battery" : INCIDENT_TRAITS[kind].label,
+      where,
+      afterFall && SORTS[afterFall],
+      goesOut && "out of doors",
+    ]
+      .filter(Boolean)
+      .join(", "),
     detail: {
       caught: `Caught after ${formatDuration(delayMs)}`,
       found: `Found by ${finding}, before any alarm`,

@@ -1,6 +1,5 @@
-import { BellOff, Cable, FileInput, FlaskConical } from "lucide-react";
+import { BellOff, Cable, FileInput, FlaskConical, Lightbulb, ListChecks } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
-import { create } from "zustand";
 import { playableModels } from "../../../../engine/project/document/versions";
 import { resolveScenario } from "../../../../engine/simulation/resolve";
 import type { HomeScenario } from "../../../../engine/simulation/scenario/scenario";
@@ -10,26 +9,39 @@ import { useScenario } from "../../../state/project/current-scenario";
 import { useProject } from "../../../state/project/store";
 import { BenchView } from "./bench-view";
 import { OwnMonitorView } from "./own-monitor-view";
+import { type AlarmsPart, showAlarmsPart, useAlarmsPart } from "./part";
 import { RealLogView } from "./real-log-view";
+import { RulesView } from "./rules-view";
+import { SuggestView } from "./suggest-view";
 import "./alarms.css";
 
 const PARTS = [
   { value: "bench", label: "Bench", icon: FlaskConical },
+  { value: "rules", label: "Rules", icon: ListChecks },
+  { value: "suggest", label: "Suggest a layout", icon: Lightbulb },
   { value: "log", label: "Real sensor log", icon: FileInput },
   { value: "own", label: "Your own monitor", icon: Cable },
 ] as const;
 
-const TITLES = {
+const TITLES: Record<AlarmsPart, string> = {
   bench: "How soon would we notice, and how often would we cry wolf?",
+  rules: "What should raise an alarm?",
+  suggest: "Which sensors are worth their price?",
   log: "Does the simulation agree with a real home?",
   own: "Test your own monitor",
 };
 
-const usePart = create<{ part: keyof typeof TITLES }>(() => ({ part: "bench" }));
+const VIEWS = {
+  bench: BenchView,
+  rules: RulesView,
+  suggest: SuggestView,
+  log: RealLogView,
+  own: OwnMonitorView,
+};
 
 /** Tests of the monitor on the routine on show. It goes inside a page that scrolls. */
 export default function AlarmBench(): ReactElement {
-  const { part } = usePart();
+  const { part } = useAlarmsPart();
   const scenario = useScenario();
   const project = useProject((whole) => whole);
   const resolved = useMemo(
@@ -48,17 +60,12 @@ export default function AlarmBench(): ReactElement {
       </EmptyState>
     );
   }
-  const View = { bench: BenchView, log: RealLogView, own: OwnMonitorView }[part];
+  const View = VIEWS[part];
   return (
     <div className="alarms">
       <header className="row">
         <h2 className="grow">{TITLES[part]}</h2>
-        <Segmented
-          label="Test of the alarms"
-          value={part}
-          options={PARTS}
-          onChange={(chosen) => usePart.setState({ part: chosen })}
-        />
+        <Segmented label="Test of the alarms" value={part} options={PARTS} onChange={showAlarmsPart} />
       </header>
       <View resolved={resolved} scenario={scenario} />
     </div>

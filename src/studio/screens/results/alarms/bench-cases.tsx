@@ -13,7 +13,7 @@ type Case = Moment & { run: number; trial: number };
 /** Every miss, false alarm and catch of the fitted layout. Choosing one plays its run again on the stage. */
 export function BenchCases({ fitted, isStale }: Bench & { isStale: boolean }): ReactElement {
   const { at } = fitted;
-  const [list, setList] = useState<"Missed" | "False alarms" | "Caught">("Missed");
+  const [list, setList] = useState<"Missed" | "False alarms" | "Caught" | "Found">("Missed");
   const incidents = fitted.tallies.flatMap((tally, run) =>
     outcomesIn(tally, at).map((outcome): Case => ({ ...outcomeMoment(outcome), run, trial: outcome.trial })),
   );
@@ -25,7 +25,12 @@ export function BenchCases({ fitted, isStale }: Bench & { isStale: boolean }): R
       ),
     ),
     Caught: incidents.filter(({ tone }) => tone === "good"),
+    Found: incidents.filter(({ tone }) => tone === "found"),
   };
+  const offered = (["Missed", "False alarms", "Caught", "Found"] as const).filter(
+    (each) => each !== "Found" || fitted.isShared,
+  );
+  const shown = offered.includes(list) ? list : "Missed";
 
   function watch({ title, detail, ...when }: Case): void {
     if (isStale) notify("Things have changed since this was played. Run the bench again to watch it.");
@@ -34,12 +39,12 @@ export function BenchCases({ fitted, isStale }: Bench & { isStale: boolean }): R
 
   return (
     <section className="card stack" aria-label="Cases to watch">
-      <div className="row">
-        <h3 className="grow">Watch on the stage</h3>
+      <div className="row wrap">
+        <h3 className="grow alarm-title">Watch on the stage</h3>
         <Segmented
           label="Cases"
-          value={list}
-          options={(["Missed", "False alarms", "Caught"] as const).map((value) => ({
+          value={shown}
+          options={offered.map((value) => ({
             value,
             label: `${value} ${formatCount(lists[value].length)}`,
           }))}
@@ -48,7 +53,7 @@ export function BenchCases({ fitted, isStale }: Bench & { isStale: boolean }): R
       </div>
       <div className="alarm-cases">
         <MomentList
-          moments={lists[list]}
+          moments={lists[shown]}
           runStartMs={fitted.startMs}
           empty="There were none."
           onChoose={watch}

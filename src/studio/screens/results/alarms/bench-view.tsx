@@ -16,7 +16,9 @@ import { openSite } from "../../../state/project/site-part";
 import { useProject } from "../../../state/project/store";
 import { benchOf } from "../findings/bench-columns";
 import { BenchCurves } from "../findings/bench-curves";
-import { FallsByRoom, Headline, LayoutTable, SensorWorth } from "../findings/bench-tables";
+import { Headline, HeadlineDetails } from "../findings/bench-headline";
+import { FallsByRoom, LayoutTable } from "../findings/bench-tables";
+import { SensorWorth } from "../findings/sensor-worth";
 import { StudyProblems } from "../findings/study-problems";
 import { SaveButtons } from "../saving/save-buttons";
 import { IncidentChoices } from "../study/incident-choices";
@@ -24,7 +26,6 @@ import { OutOfDate } from "../study/out-of-date";
 import { changeStudy, comparing, runComparison, useStanding, useStudy } from "../study/study-state";
 import type { ViewProps } from "./basis";
 import { BenchCases } from "./bench-cases";
-import { SuggestCard } from "./suggest-card";
 
 /** The project's study, as it bears on the monitor. What if? shows the same results. */
 export function BenchView({ resolved, scenario }: ViewProps): ReactElement {
@@ -87,6 +88,7 @@ export function BenchView({ resolved, scenario }: ViewProps): ReactElement {
               <Headline {...shown} />
               <SaveButtons />
             </header>
+            <HeadlineDetails {...shown} />
             <div className="monitor-fields">
               <LayoutSelect scenario={scenario} site={site} />
               <SensitivitySlider scenario={scenario} />
@@ -95,16 +97,13 @@ export function BenchView({ resolved, scenario }: ViewProps): ReactElement {
             <BenchCurves {...shown} />
           </section>
           <LayoutTable {...shown} />
+          <FallsByRoom {...shown} />
           <div className="alarm-columns">
-            <div className="alarms">
-              <FallsByRoom {...shown} />
-              <BenchCases {...shown} isStale={isStale} />
-            </div>
+            <BenchCases {...shown} isStale={isStale} />
             <SensorWorth {...shown} />
           </div>
         </div>
       )}
-      <SuggestCard resolved={resolved} scenario={scenario} />
     </>
   );
 }

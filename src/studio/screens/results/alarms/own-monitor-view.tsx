@@ -68,7 +68,11 @@ async function connect(
 
 function Scores({ feed, resolved, alarms, reachedMs }: Session): ReactElement {
   const { startMs, endMs } = feed.watching;
-  const incidents = feed.truth.incidents.filter(({ fromMs }) => fromMs < reachedMs);
+  const incidents = feed.truth.incidents.flatMap(({ found, ...incident }) =>
+    incident.fromMs < reachedMs
+      ? { ...incident, found: found && found.atMs <= reachedMs ? found : undefined }
+      : [],
+  );
   const truth = { ...feed.truth, incidents, endMs: reachedMs };
   const [own, builtIn] = [alarms, feed.builtIn].map((all: Alarm[]) => {
     const raised = all.filter(({ atMs }) => atMs <= reachedMs);
@@ -94,13 +98,16 @@ function Scores({ feed, resolved, alarms, reachedMs }: Session): ReactElement {
         />
         <tbody>
           {Object.entries({ Yours: own, "Built in": builtIn }).map(([name, { outcomes, verdicts }]) => {
-            const { caught, incidents, delayMs } = catchesOf(outcomes);
+            const { caught, incidents, delayMs, found } = catchesOf(outcomes);
             const falsely = verdicts.filter((verdict) => verdict === "false").length;
             const rate = weeklyRate([falsely], (reachedMs - startMs) / WEEK_MS);
             return (
               <tr key={name}>
                 <th scope="row">{name}</th>
-                <td>{`${caught} of ${incidents}`}</td>
+                <td>
+                  {`${caught} of ${incidents}`}
+                  {found > 0 && <span className="soft small"> (someone found {found} more first)</span>}
+                </td>
                 <td>{delayMs ? formatDuration(delayMs.median) : "–"}</td>
                 <td>{falsely}</td>
                 <td>

@@ -1,208 +1,253 @@
+// The bench's figures, with a column for each layout.
+
 import type { ReactElement, ReactNode } from "react";
-import { MINUTE_MS } from "../../../../engine/calendar";
+import { AFTER_FALLS } from "../../../../engine/experiments/study/study";
 import type { Catches } from "../../../../engine/experiments/trials/tally";
-import { catchesIn, falseAlarmsAWeek, isFall, outcomesIn } from "../../../../engine/experiments/trials/tally";
-import { TRIAL_WEEKS } from "../../../../engine/experiments/trials/trials";
+import {
+  catchesIn,
+  catchesOf,
+  falseAlarmsAWeek,
+  isFall,
+  isFallThat,
+  missedOf,
+  outcomesIn,
+} from "../../../../engine/experiments/trials/tally";
 import type { Outcome } from "../../../../engine/monitoring/score";
-import { INCIDENT_KINDS, INCIDENT_TRAITS } from "../../../../engine/simulation/scenario/incident";
-import { counted, formatDuration, formatShare, listed } from "../../../../engine/text";
-import { ColumnHeads } from "../../../controls/tables/column-heads";
+import { AFTER_FALL, INCIDENT_KINDS, INCIDENT_TRAITS } from "../../../../engine/simulation/scenario/incident";
+import type { Median } from "../../../../engine/stats/intervals";
+import { compareText, counted, formatDuration, formatShare } from "../../../../engine/text";
+import { inChunks } from "../../../panels/report/parts";
 import type { Bench, Column } from "./bench-columns";
 import { haveOneMonitor } from "./bench-columns";
-import { formatInterval, formatRate } from "./rate-text";
+import { formatInterval, formatMoney, formatRate } from "./rate-text";
 
-function Figure({ value, beside }: { value: ReactNode; beside?: string }): ReactElement {
-  return (
-    <td>
-      {value} {beside && <span className="soft small">({beside})</span>}
-    </td>
-  );
+/** More go on in another table below, so that nothing scrolls sideways. */
+const COLUMNS_A_TABLE = 7;
+
+type Read = Column & { outcomes: Outcome[] };
+type Row = { name: string; isPart?: boolean; cellOf(column: Read): ReactNode };
+
+/** "22 to 25 min", where both ends are in one unit. */
+function rangeText(range: { low?: number; high?: number }, format: (value: number) => string): string {
+  const text = formatInterval(range, format);
+  return text.replace(/^([\d.,]+)(\D+) to ([\d.,]+)\2$/, "$1 to $3$2");
 }
 
-export function Headline({ fitted: { name, tallies, at } }: Bench): ReactElement {
-  const { fallDeadlineMs } = at;
-  const falls = catchesIn(tallies, at, isFall);
-  const { incidents, caught } = falls.incidents > 0 ? falls : catchesIn(tallies, at);
-  const noticed =
-    falls.incidents > 0
-      ? `${caught} of ${counted(incidents, "fall")} within ${formatDuration(fallDeadlineMs)}${falls.delayMs ? `${caught < incidents / 2 ? ": its alarms typically came" : ", typically"} after ${formatDuration(falls.delayMs.median)}` : ""}`
-      : `${caught} of ${counted(incidents, "incident")}`;
-  return (
-    <p className="alarm-headline grow">
-      With “{name}”, the monitor noticed {noticed}. It raised {formatRate(falseAlarmsAWeek(tallies, at).mean)}{" "}
-      false alarms a week over {counted(tallies.length * TRIAL_WEEKS, "ordinary week")}.
-    </p>
-  );
-}
-
-function CatchCells({ catches: { incidents, caught, share, delayMs } }: { catches: Catches }): ReactElement {
-  if (incidents === 0) return <td colSpan={2}>Cannot happen</td>;
+function Figure({
+  value,
+  beside,
+  under = [],
+}: {
+  value: ReactNode;
+  beside?: string;
+  under?: unknown[];
+}): ReactElement {
   return (
     <>
-      <Figure value={`${caught} of ${incidents}`} beside={formatInterval(share, formatShare)} />
-      <Figure
-        value={delayMs ? formatDuration(delayMs.median) : "–"}
-        beside={delayMs && formatInterval(delayMs, formatDuration)}
-      />
+      {value} {beside && <span className="soft small">({beside})</span>}
+      {under.filter(Boolean).map((line) => (
+        <div key={String(line)} className="soft small">
+          {String(line)}
+        </div>
+      ))}
     </>
   );
 }
 
-export function LayoutTable({ columns, fitted }: Bench): ReactElement {
-  const isShared = haveOneMonitor(columns);
-  const layouts = columns.map((column) => ({
+/** An interval too narrow to show is left out. */
+function afterText(delayMs: Median | undefined): string | undefined {
+  if (!delayMs) return undefined;
+  const { median, low, high } = delayMs;
+  const isWide = low !== undefined && high !== undefined && formatDuration(low) !== formatDuration(high);
+  return `after ${formatDuration(median)}${isWide ? ` (${rangeText(delayMs, formatDuration)})` : ""}`;
+}
+
+function caughtCell({ incidents, caught, share, delayMs, found }: Catches, saysFound: boolean): ReactNode {
+  if (incidents === 0)
+    return <span className="soft">{found > 0 ? `All ${found} found first` : "Cannot happen"}</span>;
+  const under = [afterText(delayMs), saysFound && found > 0 && `${found} more found first`];
+  return <Figure value={`${caught} of ${incidents}`} beside={rangeText(share, formatShare)} under={under} />;
+}
+
+const ROWS_OF_HELP: Row[] = [
+  {
+    name: "Falls found first by someone",
+    cellOf({ outcomes }) {
+      const { found, incidents, foundAfterMs } = catchesOf(outcomes.filter(isFall));
+      return <Figure value={`${found} of ${found + incidents}`} under={[afterText(foundAfterMs)]} />;
+    },
+  },
+  {
+    name: "Falls with help in time, from either",
+    cellOf({ outcomes }) {
+      const { caught, found, incidents, helped } = catchesOf(outcomes.filter(isFall));
+      return (
+        <Figure value={`${caught + found} of ${found + incidents}`} beside={rangeText(helped, formatShare)} />
+      );
+    },
+  },
+];
+
+function rowsOf(columns: Read[]): Row[] {
+  const happens = (counts: (outcome: Outcome) => boolean) =>
+    columns.some(({ outcomes }) => outcomes.some(counts));
+  const row = (name: string, counts: (outcome: Outcome) => boolean, isPart?: boolean): Row[] =>
+    happens(counts)
+      ? [
+          {
+            name,
+            isPart,
+            cellOf: ({ outcomes }) =>
+              caughtCell(catchesOf(outcomes.filter(counts)), !outcomes.filter(counts).some(isFall)),
+          },
+        ]
+      : [];
+  const ifSeveral = (rows: Row[]) => (rows.length > 1 ? rows : []);
+  const residents = new Map(
+    columns.flatMap((column) => column.residents ?? []).map(({ id, name }) => [id, name]),
+  );
+  const isWandering = ({ kind }: Outcome) => kind === "night-wandering";
+  const parts: Partial<Record<Outcome["kind"], Row[]>> = {
+    fall: [
+      ...ifSeveral(AFTER_FALLS.flatMap((sort) => row(AFTER_FALL[sort], isFallThat(sort), true))),
+      ...ifSeveral(
+        [...residents].flatMap(([id, name]) =>
+          row(`Of ${name}`, (each) => isFall(each) && each.member === id, true),
+        ),
+      ),
+      ...(happens(isFall) && columns.some(({ isShared }) => isShared) ? ROWS_OF_HELP : []),
+    ],
+    "night-wandering": row("Out of the front door", (each) => isWandering(each) && !!each.goesOut, true),
+  };
+  return [
+    {
+      name: "Cost",
+      cellOf: ({ cost, tallies }) => (
+        <Figure
+          value={cost === undefined ? "–" : formatMoney(cost)}
+          beside={counted(tallies[0].without.length, "sensor")}
+        />
+      ),
+    },
+    ...INCIDENT_KINDS.flatMap((kind) => [
+      ...row(INCIDENT_TRAITS[kind].label, (each) => each.kind === kind),
+      ...(parts[kind] ?? []),
+    ]),
+    {
+      name: "False alarms a week",
+      cellOf({ tallies, at }) {
+        const rate = falseAlarmsAWeek(tallies, at);
+        return <Figure value={formatRate(rate.mean)} beside={formatInterval(rate, formatRate)} />;
+      },
+    },
+  ];
+}
+
+function readAll({ columns, alone, fitted }: Bench): Read[] {
+  const others = alone ? [{ ...alone, name: `${fitted.name}, if she lived alone` }] : [];
+  return [...columns, ...others].map((column) => ({
     ...column,
-    falseAWeek: falseAlarmsAWeek(column.tallies, column.at),
+    outcomes: column.tallies.flatMap((tally) => outcomesIn(tally, column.at)),
   }));
-  const ofKind = ({ tallies, at }: Column, kind: string) =>
-    catchesIn(tallies, at, (outcome) => outcome.kind === kind);
-  return (
-    <section className="card stack">
-      <h3>The layouts side by side{isShared && `, at sensitivity ${fitted.at.sensitivity}`}</h3>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <div className="alarm-wide" tabIndex={0}>
-        <table className="table" aria-label="The layouts side by side">
-          <thead>
-            <tr>
-              <th rowSpan={2}>Incident</th>
-              {layouts.map(({ id, name, at }) => (
-                <th key={id} colSpan={2} className="alarm-layout">
-                  {name}
-                  {!isShared && (
-                    <div className="soft small">
-                      Sensitivity {at.sensitivity}, falls within {formatDuration(at.fallDeadlineMs)}
-                    </div>
-                  )}
-                </th>
-              ))}
-            </tr>
-            <tr>
-              {layouts.flatMap(({ id }) =>
-                ["Caught", "Median delay"].map((heading) => <th key={`${id} ${heading}`}>{heading}</th>),
+}
+
+type TablesProps = { label: string; corner: string; columns: Read[]; rows: Row[]; fitted: Column };
+
+function Tables({ label, corner, columns, rows, fitted }: TablesProps): ReactNode {
+  const isAlike = haveOneMonitor(columns);
+  const perTable = Math.ceil(columns.length / Math.ceil(columns.length / COLUMNS_A_TABLE));
+  return inChunks(columns, perTable).map((some, index) => (
+    <table
+      key={some[0].id}
+      className="table layout-table"
+      aria-label={index > 0 ? `${label}, continued` : label}
+    >
+      <thead>
+        <tr>
+          <th scope="col">{corner}</th>
+          {some.map(({ id, name, at }) => (
+            <th key={id} scope="col" className="alarm-layout" data-fitted={id === fitted.id}>
+              <bdi>{name}</bdi>
+              {!isAlike && (
+                <div className="soft small">
+                  Sensitivity {at.sensitivity}, falls within {formatDuration(at.fallDeadlineMs)}
+                </div>
               )}
-            </tr>
-          </thead>
-          <tbody>
-            {INCIDENT_KINDS.filter((kind) => layouts.some((each) => ofKind(each, kind).incidents > 0)).map(
-              (kind) => (
-                <tr key={kind}>
-                  <th scope="row">{INCIDENT_TRAITS[kind].label}</th>
-                  {layouts.map((column) => (
-                    <CatchCells key={column.id} catches={ofKind(column, kind)} />
-                  ))}
-                </tr>
-              ),
-            )}
-            <tr>
-              <th scope="row">False alarms a week</th>
-              {layouts.map(({ id, falseAWeek }) => (
-                <td key={id} colSpan={2}>
-                  {formatRate(falseAWeek.mean)}{" "}
-                  <span className="soft small">({formatInterval(falseAWeek, formatRate)})</span>
-                </td>
-              ))}
-            </tr>
-          </tbody>
-        </table>
-      </div>
-    </section>
-  );
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ name, isPart, cellOf }, row) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: two residents may have one name
+          <tr key={row} data-part={isPart}>
+            <th scope="row">{name}</th>
+            {some.map((column) => (
+              <td key={column.id} data-fitted={column.id === fitted.id}>
+                {cellOf(column)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  ));
 }
 
-export function FallsByRoom({ columns: layouts, fitted }: Bench): ReactNode {
-  const falls = fitted.tallies.flatMap((tally) => outcomesIn(tally, fitted.at)).filter(isFall);
-  const rooms = [...new Set(falls.map(({ where }) => where))].sort();
-  if (rooms.length === 0) return null;
+export function LayoutTable(bench: Bench): ReactElement {
+  const [{ fitted }, columns] = [bench, readAll(bench)];
   return (
     <section className="card stack">
-      <h3>Missed falls, by room</h3>
-      <table className="table" aria-label="Missed falls, by room">
-        <ColumnHeads names={["Room", ...layouts.map(({ name }) => name)]} />
-        <tbody>
-          {rooms.map((room) => (
-            <tr key={room}>
-              <th scope="row">{room}</th>
-              {layouts.map(({ id, tallies, at }) => {
-                const { incidents, caught, delayMs } = catchesIn(
-                  tallies,
-                  at,
-                  (outcome) => isFall(outcome) && outcome.where === room,
-                );
-                const missed = (
-                  <span
-                    data-worse={caught < incidents || undefined}
-                  >{`${incidents - caught} of ${incidents}`}</span>
-                );
-                return (
-                  <Figure
-                    key={id}
-                    value={missed}
-                    beside={delayMs && `typically noticed after ${formatDuration(delayMs.median)}`}
-                  />
-                );
-              })}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <h3>
+        The layouts side by side{haveOneMonitor(columns) && `, at sensitivity ${fitted.at.sensitivity}`}
+      </h3>
+      <Tables
+        label="The layouts side by side"
+        corner="Caught in time"
+        columns={columns}
+        rows={rowsOf(columns)}
+        fitted={fitted}
+      />
+      <p className="soft small">
+        Under each count is the median time until an alarm, in time or not. In brackets are 95% intervals.
+        {fitted.isShared && " What someone found first is left out of the monitor’s counts."}
+      </p>
     </section>
   );
 }
 
-function Change({ by, format }: { by: number; format: (amount: number) => string }): ReactElement {
-  return (
-    <td className="numeric">
-      {by === 0 ? (
-        <span className="soft">–</span>
-      ) : (
-        <span data-worse={by > 0 || undefined}>{`${by > 0 ? "+" : "−"}${format(Math.abs(by))}`}</span>
-      )}
-    </td>
+export function FallsByRoom(bench: Bench): ReactNode {
+  const [{ fitted }, columns] = [bench, readAll(bench)];
+  const falls = fitted.tallies.flatMap(({ incidents }) => incidents.filter(({ kind }) => kind === "fall"));
+  const rows = [...new Set(falls.map(({ where = "" }) => where))].sort(compareText).map(
+    (room): Row => ({
+      name: room,
+      cellOf({ tallies, at }) {
+        const catches = catchesIn(tallies, at, (outcome) => isFall(outcome) && outcome.where === room);
+        const { incidents, found, delayMs } = catches;
+        if (incidents === 0) return caughtCell(catches, true);
+        const missed = (
+          <span
+            data-worse={missedOf(catches) > 0 || undefined}
+          >{`${missedOf(catches)} of ${incidents}`}</span>
+        );
+        return (
+          <Figure
+            value={missed}
+            under={[
+              delayMs && `noticed after ${formatDuration(delayMs.median)}`,
+              found > 0 && `${found} more found first`,
+            ]}
+          />
+        );
+      },
+    }),
   );
-}
-
-export function SensorWorth({ fitted: { tallies, at } }: Bench): ReactNode {
-  const kinds = INCIDENT_KINDS.filter((kind) => kind !== "dead-sensor");
-  const rows = tallies[0].without.map(({ sensor }, without) => {
-    const fewer = { ...at, without };
-    const lost = (counts: (outcome: Outcome) => boolean) =>
-      catchesIn(tallies, at, counts).caught - catchesIn(tallies, fewer, counts).caught;
-    const [before, after] = [at, fewer].map((each) => catchesIn(tallies, each, isFall).delayMs?.median);
-    return {
-      sensor,
-      missed: lost(({ kind }) => kind !== "dead-sensor"),
-      kinds: kinds
-        .filter((kind) => lost((outcome) => outcome.kind === kind) > 0)
-        .map((kind) => INCIDENT_TRAITS[kind].label.toLowerCase()),
-      laterMs: before && after && Math.abs(after - before) >= MINUTE_MS ? after - before : 0,
-      falseAWeek: falseAlarmsAWeek(tallies, fewer).mean - falseAlarmsAWeek(tallies, at).mean,
-    };
-  });
   if (rows.length === 0) return null;
   return (
     <section className="card stack">
-      <h3>What removing each sensor would lose</h3>
-      <table className="table" aria-label="What removing each sensor would lose">
-        <ColumnHeads names={["Without"]} numeric={["Missed", "Fall delay", "False a week"]} />
-        <tbody>
-          {rows
-            .sort((a, b) => b.missed - a.missed || b.falseAWeek - a.falseAWeek)
-            .map((row) => (
-              <tr key={row.sensor}>
-                <th scope="row">
-                  <bdi>{row.sensor}</bdi>{" "}
-                  {row.kinds.length > 0 && <span className="soft small">({listed(row.kinds)})</span>}
-                </th>
-                <Change by={row.missed} format={String} />
-                <Change by={row.laterMs} format={formatDuration} />
-                <Change by={row.falseAWeek} format={formatRate} />
-              </tr>
-            ))}
-        </tbody>
-      </table>
-      <p className="soft small">
-        The monitor learns afresh without the sensor, and meets the same incidents, dead sensors apart.
-      </p>
+      <h3>Missed falls, by room</h3>
+      <Tables label="Missed falls, by room" corner="Room" columns={columns} rows={rows} fitted={fitted} />
     </section>
   );
 }

@@ -11,3 +11,9 @@ export function formatInterval({ low, high }: Partial<Estimate>, format: (value:
     ? "too few for an interval"
     : `${format(low)} to ${format(high)}`;
 }
+
+/** In no currency: "620", "12.50". */
+export function formatMoney(amount: number): string {
+  const digits = Number.isInteger(amount) ? 0 : 2;
+  return amount.toLocaleString("en-GB", { minimumFractionDigits: digits, maximumFractionDigits: digits });
+}

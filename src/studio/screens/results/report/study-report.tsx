@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { assumptionsSentence, runsAdvice } from "../../../../engine/experiments/advice";
 import type { Measure } from "../../../../engine/experiments/measures/measure";
 import { differencesFrom, settingsOf } from "../../../../engine/experiments/study/settings";
+import { type Budget, PRICED, priceName, priceOf } from "../../../../engine/experiments/trials/budget";
 import { TRIAL_WEEKS } from "../../../../engine/experiments/trials/trials";
 import type { Log } from "../../../../engine/log/log";
 import type { Carried } from "../../../../engine/project/people/carried";
@@ -15,13 +16,17 @@ import { inChunks, Picture, Points } from "../../../panels/report/parts";
 import { chartSvg } from "../../../views/charts/chart-svg";
 import { Answers } from "../findings/answers";
 import { benchOf } from "../findings/bench-columns";
-import { FallsByRoom, Headline, LayoutTable, SensorWorth } from "../findings/bench-tables";
+import { Headline, HeadlineDetails } from "../findings/bench-headline";
+import { FallsByRoom, LayoutTable } from "../findings/bench-tables";
 import { figuresFor } from "../findings/charts";
 import { MeasureTable } from "../findings/measure-table";
 import { ProblemList } from "../findings/problem-list";
+import { formatMoney } from "../findings/rate-text";
+import { SensorWorth } from "../findings/sensor-worth";
 import type { Findings } from "../study/study-state";
 import { type ModelEvidence, ModelSection } from "./model-section";
 import { RangeTables } from "./range-tables";
+import { RuleSections } from "./rule-sections";
 
 const COLUMNS_A_TABLE = 4;
 
@@ -41,6 +46,14 @@ function contaminationSentence(contamination: Contamination): string {
     (key) => `${CONTAMINATION_NAMES[key]}: ${contamination[key]}.`,
   );
   return `Contamination follows Wilson, King and others (doi:10.1111/ina.12834), with assumed numbers. ${numbers.join(" ")}`;
+}
+
+function pricesSentence(budget: Budget | undefined): string {
+  const prices = PRICED.map(
+    (what) =>
+      `${priceName(what).toLowerCase()} ${formatMoney(priceOf(what, budget))}${budget?.prices[what] === undefined ? " (assumed)" : ""}`,
+  );
+  return `A layout’s cost is of its sensors alone, at these prices: ${listed(prices)}.`;
 }
 
 export function StudyReport({
@@ -101,9 +114,11 @@ export function StudyReport({
         <>
           <h2>The alarms</h2>
           <Headline {...bench} />
+          <HeadlineDetails {...bench} />
           <LayoutTable {...bench} />
           <FallsByRoom {...bench} />
           <SensorWorth {...bench} />
+          <RuleSections {...bench} />
         </>
       )}
 
@@ -129,6 +144,12 @@ export function StudyReport({
           ...(experiment.audited.length > 0
             ? [
                 "Where a model by itself misjudges the protocol, its visits are weighted toward the audit’s figures. Changes are laid over that.",
+              ]
+            : []),
+          ...(bench
+            ? [
+                pricesSentence(experiment.study.budget),
+                "How often a body stirs, on the floor or anywhere else, is assumed.",
               ]
             : []),
           ...(contamination ? [contaminationSentence(contamination)] : []),

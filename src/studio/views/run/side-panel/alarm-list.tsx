@@ -1,4 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
+import { OTHERS_HIDE_HER } from "../../../../engine/monitoring/score";
+import { hasOthers } from "../../../../engine/simulation/home/household";
 import { counted } from "../../../../engine/text";
 import type { RunResult } from "../../../../workers/simulation";
 import { MomentList } from "../../moments/moment-list";
@@ -7,29 +9,40 @@ import type { Playhead } from "../../timeline/playhead";
 
 type Props = { run: RunResult; playhead: Playhead; actions?: ReactNode };
 
-/** The run's incidents, alarms and anomalous states. Choosing one moves the playhead to it. */
+/** The run's incidents and alarms, and her stays in one room that were too long. Choosing one moves the playhead to it. */
 export function AlarmList({ run, playhead, actions }: Props): ReactElement {
-  const { trace, watch } = run;
-  const caught = watch.outcomes.filter(({ result }) => result === "caught").length;
+  const {
+    trace,
+    watch,
+    resolved: { scenario },
+  } = run;
+  const [caught, found, missed] = ["caught", "found", "missed"].map(
+    (each) => watch.outcomes.filter(({ result }) => result === each).length,
+  );
+  const left = watch.outcomes.length - found;
   const falsely = watch.verdicts.filter((verdict) => verdict === "false").length;
+  const totals = [
+    found > 0 && `${counted(found, "incident")} found by someone first`,
+    left > 0 && `${caught} of ${counted(left, found > 0 ? "other" : "incident")} caught`,
+    watch.outcomes.length === 0 && "No incidents",
+    counted(falsely, "false alarm"),
+  ];
   const anomalies = watch.anomalies.map(({ room, fromMs }) => ({
     atMs: fromMs,
     tone: "plain" as const,
     title: "Anomalous state",
-    detail: `${room}: longer than her routine allows`,
+    detail: `${room}: longer than her routine allows. This is no alarm, and the monitor is not told`,
   }));
 
   return (
     <section className="simulate-alarms" aria-label="Incidents and alarms">
       <header className="row">
-        <p className="grow">
-          {watch.outcomes.length > 0
-            ? `${caught} of ${counted(watch.outcomes.length, "incident")} caught`
-            : "No incidents"}
-          , {counted(falsely, "false alarm")}.
-        </p>
+        <p className="grow">{totals.filter(Boolean).join(", ")}.</p>
         {actions}
       </header>
+      {missed > 0 && scenario.kind === "home" && hasOthers(scenario) && (
+        <p className="small soft">{OTHERS_HIDE_HER}</p>
+      )}
       <MomentList
         moments={[...momentsOf(watch), ...anomalies].sort((a, b) => a.atMs - b.atMs)}
         runStartMs={trace.startMs}

@@ -1,7 +1,7 @@
 // What sensors cost, and what may be spent on them. Amounts are in whatever currency the user thinks in.
 
 import { z } from "zod";
-import { SENSOR_KINDS, type Sensor, type SensorKind } from "../../site/sensor";
+import { feelsPets, SENSOR_KINDS, SENSOR_TRAITS, type Sensor, type SensorKind } from "../../site/sensor";
 import { sum } from "../../stats/summary";
 
 export const MOST_MONEY = 1e9;
@@ -34,12 +34,19 @@ export const ASSUMED_PRICES: Record<Priced, number> = {
   "pet-immune": 15,
 };
 
+export function priceName(what: Priced): string {
+  return what === "pet-immune" ? "Extra if pet-immune" : SENSOR_TRAITS[what].label;
+}
+
 export function priceOf(what: Priced, { prices }: Budget = NEW_BUDGET): number {
   return prices[what] ?? ASSUMED_PRICES[what];
 }
 
 /** To the hundredth, so that prices which add up to the budget are within it. */
 export function costOf(sensors: readonly Sensor[], budget?: Budget): number {
-  const prices = sensors.map(({ kind }) => priceOf(kind, budget));
+  const prices = sensors.map(
+    ({ kind, isPetImmune }) =>
+      priceOf(kind, budget) + (isPetImmune && feelsPets(kind) ? priceOf("pet-immune", budget) : 0),
+  );
   return Math.round(100 * sum(prices)) / 100;
 }

@@ -1,0 +1,65 @@
+// A rule's scores as the cells of a table, on the screen and in the report.
+
+import type { ReactElement } from "react";
+import type { RuleScore, SetScore } from "../../../../engine/experiments/trials/rule-scores";
+import { INCIDENT_TRAITS, type IncidentKind } from "../../../../engine/simulation/scenario/incident";
+import { formatDuration } from "../../../../engine/text";
+import { formatInterval, formatRate } from "./rate-text";
+
+export const RULE_HEADS = ["Catches by itself", "False alarms a week", "Without it, the rest"];
+
+function Catches({ catches, kinds }: SetScore & { kinds?: IncidentKind[] }): ReactElement {
+  const own = catches.filter(({ kind }) => kinds?.includes(kind) ?? true);
+  return (
+    <td>
+      {own.length === 0 && <span className="soft">{kinds?.length === 0 ? "–" : "Not tried"}</span>}
+      {own.map(({ kind, caught, incidents, delayMs }) => (
+        <div key={kind} className={caught === 0 ? "soft" : undefined}>
+          {INCIDENT_TRAITS[kind].label}: {incidents > 0 ? `${caught} of ${incidents}` : "all found first"}
+          {delayMs && <span className="soft">, noticed after {formatDuration(delayMs.median)}</span>}
+        </div>
+      ))}
+    </td>
+  );
+}
+
+function FalseAlarms({ falseAWeek }: SetScore): ReactElement {
+  return (
+    <td>
+      {formatRate(falseAWeek.mean)}{" "}
+      <span className="soft small">({formatInterval(falseAWeek, formatRate)})</span>
+    </td>
+  );
+}
+
+export function RuleCells({ score, isFor }: { score: RuleScore; isFor: IncidentKind[] }): ReactElement {
+  return (
+    <>
+      <Catches {...score} kinds={isFor} />
+      <FalseAlarms {...score} />
+      <td>
+        {score.lost.length === 0 && <span className="soft">Do as well</span>}
+        {score.lost.map(({ kind, missed, laterMs }) => (
+          <div key={kind}>
+            {INCIDENT_TRAITS[kind].label}:{" "}
+            {missed > 0 ? <span data-worse>miss {missed} more</span> : `are ${formatDuration(laterMs)} later`}
+          </div>
+        ))}
+      </td>
+    </>
+  );
+}
+
+/** `span` is how many columns come after its own. */
+export function TogetherRow({ together, span }: { together: SetScore; span: number }): ReactElement {
+  return (
+    <tr>
+      <th scope="row">
+        <strong>All the rules together</strong>
+      </th>
+      <Catches {...together} />
+      <FalseAlarms {...together} />
+      <td colSpan={span} />
+    </tr>
+  );
+}
