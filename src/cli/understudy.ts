@@ -14,6 +14,7 @@ import { groupsCommand } from "./groups";
 import { inspectCommand } from "./inspect";
 import { mineCommand } from "./mine";
 import { cutShort } from "./output";
+import { rulesCommand } from "./rules";
 import { runCommand } from "./run";
 import { sampleCommand } from "./sample";
 import { scoreCommand } from "./score";
@@ -33,6 +34,7 @@ const program = new Command("understudy")
   .addCommand(scoreCommand)
   .addCommand(runCommand)
   .addCommand(compareCommand)
+  .addCommand(rulesCommand)
   .addCommand(suggestCommand)
   .addCommand(auditCommand)
   .addCommand(groupsCommand)

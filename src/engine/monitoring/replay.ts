@@ -1,23 +1,18 @@
 // One stretch of firings, real or simulated, through the monitor.
 
 import { DAY_MS, HOUR_MS, hourOf } from "../calendar";
+import type { Firings } from "../firings";
 import type { Monitor } from "../simulation/scenario/monitor";
 import { eventsOf } from "../simulation/sensing/events";
-import type { Firings } from "../simulation/sensing/firings";
 import { sortedCopy, sortedQuantile } from "../stats/summary";
-import { alarmsAt, concernsIn, learn } from "./monitor";
+import { type LoggedPeriod, withGapsClosed } from "./closed-gaps";
+import { type Alarm, alarmsAt, concernsIn, learn, reasonFor } from "./monitor";
 import type { Label } from "./spells";
 import { whereaboutsIn } from "./whereabouts";
 
-type LoggedPeriod = { startMs: number; endMs: number };
-
-/** The monitor learns from the first half, and watches the second. */
-export function replay(
-  labels: Label[],
-  firings: Firings[],
-  { startMs, endMs }: LoggedPeriod,
-  monitor: Monitor,
-) {
+/** The monitor learns from the first half of what was recorded, and watches the second. */
+export function replay(labels: Label[], logged: Firings[], period: LoggedPeriod, monitor: Monitor) {
+  const { firings, startMs, endMs, realMs } = withGapsClosed(logged, period);
   const days = (endMs - startMs) / DAY_MS;
   const middleMs = Math.round((startMs + endMs) / 2);
   const habits = learn(eventsOf(labels, firings, { startMs, endMs: middleMs }), labels, monitor);
@@ -37,6 +32,8 @@ export function replay(
     longADay: silences.filter((ms) => ms > HOUR_MS).length / days,
     usualMs: sortedQuantile(silences, 0.5),
     longestMs: silences[silences.length - 1],
-    alarms: alarmsAt(concerns, monitor.sensitivity),
+    alarms: alarmsAt(concerns, monitor.sensitivity).map(
+      (alarm): Alarm => ({ ...alarm, atMs: realMs(alarm.atMs), cause: reasonFor(alarm) }),
+    ),
   };
 }

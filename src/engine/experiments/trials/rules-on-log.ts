@@ -3,9 +3,10 @@
 
 import { DAY_MS, WEEK_MS } from "../../calendar";
 import { type Firings, unionOf } from "../../firings";
+import type { SensorLog } from "../../log/sensors/sensor-log";
 import { asFitted } from "../../monitoring/as-fitted";
+import { withGapsClosed } from "../../monitoring/closed-gaps";
 import { type DescribedRule, describedRule } from "../../monitoring/described-rules";
-import type { SensorLog } from "../../monitoring/sensor-log";
 import { labelOf } from "../../monitoring/spells";
 import { whereaboutsIn } from "../../monitoring/whereabouts";
 import { hasOthers } from "../../simulation/home/household";
@@ -73,7 +74,7 @@ export function scoreRulesOnLog(
   const fitted = asFitted(log, mapped);
   const sensors = fitted.sensors.map(({ batteryDays: _, ...sensor }) => sensor);
   const labels = sensors.map((sensor) => labelOf(site, sensor));
-  const { firings, startMs, endMs } = { ...log, firings: fitted.firings };
+  const { firings, startMs, endMs } = withGapsClosed(fitted.firings, log);
   const middleMs = Math.round((startMs + endMs) / 2);
   const watched = { startMs: middleMs, endMs };
   const { absence: absences } = whereaboutsIn(eventsOf(sensors, firings, watched), labels);
