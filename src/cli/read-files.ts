@@ -8,6 +8,7 @@ import type { MappedTable } from "../engine/log/layout/reading";
 import { inspectFiles } from "../engine/log/people/aliased-log";
 import type { Sensing } from "../engine/log/sensing";
 import { isBestInferred, recogniseSensorLog } from "../engine/log/sensors/recognise";
+import { sensorRowsOf } from "../engine/log/sensors/sensed";
 import type { Cleaning, Format, LogSpec } from "../engine/log/spec";
 import { labelsOf } from "../engine/log/table/file-names";
 import { joinedTable } from "../engine/log/table/joined-table";
@@ -24,8 +25,9 @@ import { hashOf, sourceFileAt } from "./source-file";
 const PLACES_LISTED = 5;
 const STEPS_LISTED = 4;
 
-/** With `infers`, files that look like a sensor log are read as one, with what is `saved` of its sensors. */
-type ReadOptions = LogOptions & SensorOptions & { infers?: boolean; saved?: Sensing; person?: string };
+/** With `infers`, files that look like a sensor log are read as one, with what is `saved` of its sensors. "always" refuses any other. */
+type ReadOptions = LogOptions &
+  SensorOptions & { infers?: boolean | "always"; saved?: Sensing; person?: string };
 
 type InspectedFiles = Inspected & { spec: LogSpec };
 
@@ -82,6 +84,15 @@ function isToBeInferred(tables: SourceTable[], options: ReadOptions): boolean {
   const { holds, infers, saved, task } = options;
   if (holds) return holds === "sensors";
   if (namesSensors(options)) return true;
+  if (infers === "always") {
+    const other = tables.find((table) => !recogniseSensorLog([table]));
+    if (!other) return true;
+    // Whatever keeps it from being read as one says more.
+    sensorRowsOf([other]);
+    throw new Refusal(
+      `${other.source.name} does not look like a sensor log: no column names sensors, or holds ON and OFF. If it is one, add --holds sensors.`,
+    );
+  }
   return !!infers && task === undefined && (saved ? !!recogniseSensorLog(tables) : isBestInferred(tables));
 }
 

@@ -95,13 +95,13 @@ export function fitted(site: Site, sensor: Housed, all: readonly Housed[]): Sens
   return { ...usual, id: sensorIdOf(name), name: shortName, mount };
 }
 
-/** Where there is a choice, she uses the piece whose sensor is on most, or else the one in the main room of its kind. */
+/** Where there is a choice, she uses the piece whose sensor is on most, or else the first. Any toilet will do. */
 export function ownPlaces(site: Site, sensors: readonly Sensor[]): { place: string; piece: string }[] {
   const watched = sensors.flatMap((sensor) => placementOf(site, sensor)?.piece ?? []);
   const offers = [...new Set([...watched, ...site.furniture])].flatMap(({ id, kind }) =>
     FURNITURE[kind].offers.map(({ place }) => ({ place, piece: id })),
   );
   return [...groupBy(offers, ({ place }) => place)].flatMap(([place, [first, other]]) =>
-    other && place !== "desk" ? first : [],
+    other && place !== "toilet" ? first : [],
   );
 }

@@ -16,15 +16,15 @@ import type { Site } from "../site/site";
 import { hashText } from "../stats/random";
 import { sum } from "../stats/summary";
 import { asFitted } from "./as-fitted";
-import { changesIn, whyUnmended } from "./calibration-words";
-import { loggedHoldMs, strayFirings } from "./logged-settings";
+import { agrees, changesIn, whyUnmended } from "./calibration-words";
+import { loggedHoldsMs, strayFirings } from "./logged-settings";
 import { type Label, labelOf } from "./spells";
 
 const SIMULATED_DAYS = 70;
 /** A rate is left alone if it is within this factor of the log's, or within two standard errors. */
 const NEAR = 1.25;
-export const AGREEING_RATIO = 2;
-const MOST_MISSED = 0.5;
+/** A smaller shortfall is as likely to come from a plan that differs from the real one. */
+const MISSED = { least: 0.4, most: 0.6 };
 const FEWEST_STRAYS = 3;
 const RANGE_SHARES = [0.8, 0.65, 0.5];
 const SHORTEST_RANGE_METRES = 1;
@@ -43,9 +43,6 @@ export type Calibrated = {
 };
 
 export type Calibration = { sensors: Calibrated[]; days: { fitted: number; heldOut: number } };
-
-export const agrees = (real: number, simulated: number): boolean =>
-  real <= AGREEING_RATIO * simulated && simulated <= AGREEING_RATIO * real;
 
 const rounded = (value: number) => Number(value.toPrecision(2));
 
@@ -72,7 +69,8 @@ function scaledBy(sensor: Sensor, { role }: Label, factor: number): Sensor {
   if (role === "front-door" || role === "medicines" || sensor.kind === "pressure") return sensor;
   if (sensor.kind === "contact" || sensor.kind === "appliance")
     return { ...sensor, timesAUse: rounded(factor) };
-  return { ...sensor, missedShare: rounded(Math.min(MOST_MISSED, 1 - factor * (1 - sensor.missedShare))) };
+  const share = 1 - factor * (1 - sensor.missedShare);
+  return share < MISSED.least ? sensor : { ...sensor, missedShare: rounded(Math.min(MISSED.most, share)) };
 }
 
 /** Narrower views, for a sensor that shares its room and so leaves no part of it unwatched. */
@@ -112,8 +110,9 @@ export function calibrate(
     (rate < NEAR * wanted[s] && wanted[s] < NEAR * rate);
 
   const strays = strayFirings(labels, fitted.firings);
+  const holdsMs = loggedHoldsMs(sensors, fitted.firings);
   const measured = sensors.map((sensor, s) => {
-    const holdMs = loggedHoldMs(sensor, fitted.firings[s]) ?? sensor.holdMs;
+    const holdMs = holdsMs[s] ?? sensor.holdMs;
     const isOther = Math.abs(holdMs - sensor.holdMs) > Math.max(1000, 0.2 * sensor.holdMs);
     const falseADay = Math.min(SENSOR_LIMITS.falseADay, rounded(strays[s] / fitted.days));
     const isStraying = strays[s] >= FEWEST_STRAYS && falseADay > sensor.falseADay;
@@ -145,14 +144,15 @@ export function calibrate(
     days: { fitted: fitted.days, heldOut: heldOut.days },
     sensors: calibrated.map((sensor, s) => {
       const real = heldOut.firings[s].onMs.length / heldOut.days;
-      const isSettled = agrees(wanted[s], after[s]);
       return {
         sensor,
         changes: changesIn(sensors[s], sensor),
         real,
         before: before[s],
         after: after[s],
-        ...(!agrees(real, after[s]) && { unmended: whyUnmended(sensor, real, after[s], isSettled) }),
+        ...(!agrees(real, after[s]) && {
+          unmended: whyUnmended(sensor, { fitted: wanted[s], heldOut: real, simulated: after[s] }),
+        }),
       };
     }),
   };

@@ -4,7 +4,7 @@ import { formatShare } from "../text";
 
 const USES: Record<SensorKind, string> = {
   presence: "each movement",
-  pressure: "each time that she sits or lies on it",
+  pressure: "each spell on it",
   contact: "each use",
   beam: "each passing",
   flush: "each visit",
@@ -28,19 +28,19 @@ export function changesIn(was: Sensor, now: Sensor): string[] {
   ].filter((change): change is string => !!change);
 }
 
-/** `isSettled` if it agrees with the days that set it. */
-export function whyUnmended(
-  { falseADay }: Sensor,
-  real: number,
-  simulated: number,
-  isSettled: boolean,
-): string {
-  if (isSettled)
-    return "It agrees with the days that set it, and the other days differ from those. A longer log would settle it.";
-  if (real === 0) return "It did not fire on these days. It may have been dead.";
-  if (simulated < 1.5 * falseADay + 0.02 * real)
+export const agrees = (real: number, simulated: number): boolean =>
+  real <= 2 * simulated && simulated <= 2 * real;
+
+/** Firings a day: on the log's days that set the sensor, on the others, and in the simulation. */
+type Rates = { fitted: number; heldOut: number; simulated: number };
+
+export function whyUnmended({ falseADay }: Sensor, { fitted, heldOut, simulated }: Rates): string {
+  if (fitted === 0 && heldOut === 0) return "It never fired in the log.";
+  if (agrees(fitted, simulated) || fitted === 0 || heldOut === 0)
+    return "The days that set it and the days between differ too much. A longer log would settle it.";
+  if (simulated < 1.5 * falseADay + 0.02 * heldOut)
     return "The routine hardly ever takes her there. Check its place, or add a behaviour that does.";
-  return real > simulated
+  return heldOut > simulated
     ? "It fires more than any setting can explain. Someone else may set it off, or it may be in another place."
     : "The routine takes her there more often than the log shows, and no setting should hide that. Check its place, or the routine.";
 }

@@ -1,6 +1,6 @@
 // The elder paper's reality injection: a real log and simulated ones, through the same monitor.
 
-import { DAY_MS, WEEK_MS } from "../calendar";
+import { DAY_MS } from "../calendar";
 import { recordedDays, type SensorLog } from "../log/sensors/sensor-log";
 import { playedThrough } from "../simulation/run";
 import { monitorOf } from "../simulation/scenario/monitor";
@@ -99,19 +99,19 @@ export function compareWithLog(
   }
 
   // A few alarms, or one bad night's burst, say little. So their own interval must leave out the simulated rate too.
-  const weeks = ms / 2 / WEEK_MS;
+  const days = recordedDays(log);
+  const weeks = days / 2 / 7;
   const alarms = pair((each) => each.alarms.length / weeks);
   const daily = Array.from({ length: Math.floor(7 * weeks) }, () => 0);
   for (const { atMs } of real.alarms)
     daily[Math.min(daily.length - 1, Math.floor((log.endMs - atMs) / DAY_MS))]++;
   const { low, high } = weeklyRate(daily, weeks / daily.length);
-  const days = recordedDays(log);
   const comparison = {
     days,
     runs,
     firingsADay: sensors.map(({ name }, index) => ({
       name,
-      ...pair((each) => (each.firingsADay[index] * ms) / DAY_MS / days),
+      ...pair((each) => each.firingsADay[index]),
     })),
     byHour: Array.from(real.hours, (share, hour) => ({
       hour,

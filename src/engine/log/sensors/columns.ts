@@ -3,6 +3,7 @@ import { Refusal } from "../../refusal";
 import { counted } from "../../text";
 import type { Column } from "../cells/column";
 import { MomentReader } from "../cells/moment";
+import { isoLocal } from "../format-time";
 import { LIMITS } from "../limits";
 import type { SourceTable } from "../table/table";
 
@@ -16,6 +17,8 @@ const NAMES_A_KIND = /kind|type|class/i;
 const NAMES_AN_END = /end|stop|off|until|^to$/i;
 const NAMES_THE_TRUTH = /activity|task|label|annotation|duration|^who$|person|resident/i;
 const NAMES_A_HOME = /^(home|house(hold)?|flat|apartment)([ _]?(id|name|number))?$/i;
+const SAYS_WHEN = /time|^ts$|start|end|date|when|changed|updated/i;
+const HAS_A_TIME = /\d:\d|^1\d{9}/;
 const SAMPLED_ROWS = 500;
 
 export type Times = { name: string; columns: Column[]; text(row: number): string };
@@ -38,6 +41,12 @@ export function shareOf(table: SourceTable, holds: (row: number) => boolean): nu
   return rows.filter(holds).length / count;
 }
 
+/** Seconds or milliseconds since 1970, as a date and time. */
+function fromEpoch(text: string): string {
+  if (!/^1\d{9}(\d{3}|\.\d+)?$/.test(text)) return "";
+  return isoLocal(Math.round(Number(text) * (Number(text) < 1e11 ? 1000 : 1)));
+}
+
 /** Each column of dates with times, and each column of dates that has its times in the next. */
 function timesIn(table: SourceTable, own: Column[]): Times[] {
   const reader = new MomentReader("dmy");
@@ -51,11 +60,18 @@ function timesIn(table: SourceTable, own: Column[]): Times[] {
       columns,
       text: (row: number) => columns.map((each) => each.text(row)).join(" "),
     }));
+    if (SAYS_WHEN.test(column.name) || index === 0) {
+      const text = (row: number) => fromEpoch(column.text(row));
+      choices.push({ name: `“${column.name}”`, columns: [column], text });
+    }
     const times = choices.find(
       ({ columns, text }) =>
         shareOf(
           table,
-          (row) => /\d:\d/.test(columns[columns.length - 1].text(row)) && reader.read(text(row)) > 0,
+          (row) =>
+            HAS_A_TIME.test(columns[columns.length - 1].text(row)) &&
+            /\d:\d/.test(text(row)) &&
+            reader.read(text(row)) > 0,
         ) > 0.6,
     );
     if (times && !found.some(({ columns }) => columns.includes(column))) found.push(times);
@@ -89,7 +105,10 @@ export function columnsOf(table: SourceTable, namedBy?: readonly string[]): Sens
   const state = rest
     .filter((column) => isCalledState(column) || !(isNaming(column) || NAMES_A_KIND.test(column.name)))
     // A whole house's history may be mostly temperatures.
-    .filter((column) => stateShare(column) > (isCalledState(column) ? 0.02 : 0.3))
+    .filter(
+      (column) =>
+        /^(state|value)$/i.test(column.name) || stateShare(column) > (isCalledState(column) ? 0.02 : 0.3),
+    )
     .sort((a, b) => stateShare(b) - stateShare(a))
     .at(0);
   const end = later[0] && (!state || NAMES_AN_END.test(later[0].name)) ? later[0] : undefined;

@@ -1,15 +1,18 @@
 // Reasons to distrust what was inferred. They go wherever the routine is judged.
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../calendar";
 import { sum } from "../../stats/summary";
-import { counted, formatDuration } from "../../text";
+import { counted, formatDuration, formatShare } from "../../text";
 import type { Activity, Bout } from "../sensing";
 import { seesTheWayOut } from "./outings";
 import type { PlacedSensor } from "./placed";
-import { recordedDays, type SensorLog } from "./sensor-log";
 import { hasIn, type Sign } from "./signs";
-import { lengthOf } from "./spans";
+import { joined, lengthOf } from "./spans";
 
 const SLEEP_HOURS = { least: 3, most: 14 };
+/** Twice what an outing and a look outside would explain. */
+const PASSAGES_AN_OUTING = 6;
+const FEWEST_PASSAGES = 8;
+const MOST_BLANK = 0.25;
 /** So many times a day, things happen in two rooms at once. */
 const SIGNS_OF_COMPANY = 3;
 
@@ -34,28 +37,38 @@ function timesInTwoRooms(signs: readonly Sign[]): number {
 }
 
 /** Why no routine can be built, if that is so. */
-export function hindranceOf(log: SensorLog, bouts: readonly Bout[]): string | undefined {
-  const days = recordedDays(log);
+export function hindranceOf(
+  fileName: string,
+  days: number,
+  sensors: readonly PlacedSensor[],
+  bouts: readonly Bout[],
+): string | undefined {
   if (days < 1)
-    return `${log.fileName} covers only ${formatDuration(days * DAY_MS)} in all, and a routine needs whole days and nights.`;
+    return `${fileName} covers only ${formatDuration(days * DAY_MS)} in all, and a routine needs whole days and nights.`;
+  if (sensors.every(({ room }) => !room))
+    return `Nothing says where the sensors of ${fileName} are. Say which room each is in.`;
   return bouts.some(({ activity }) => activity === "Sleep")
     ? undefined
-    : `No night’s sleep could be found in ${log.fileName}, so no day can be made of it. Say which sensors are in the bedroom, or use a log of whole days.`;
+    : `No night’s sleep could be found in ${fileName}, so no day can be made of it. Say which sensors are in the bedroom, or use a log of whole days.`;
 }
 
 export function doubtsAbout(
-  log: SensorLog,
+  days: number,
   sensors: readonly PlacedSensor[],
   signs: readonly Sign[],
   bouts: readonly Bout[],
 ): string[] {
-  const days = recordedDays(log);
   const has = hasIn(sensors);
   const of = (wanted: Activity) => bouts.filter(({ activity }) => activity === wanted);
   const sleepMs = sum(of("Sleep").map(lengthOf)) / days;
   const guessed = sensors.filter(({ basis }) => basis === "guess").length;
   const lost = sensors.filter(({ room, kind }) => !room && kind !== "nothing").length;
   const isOdd = sleepMs < SLEEP_HOURS.least * HOUR_MS || sleepMs > SLEEP_HOURS.most * HOUR_MS;
+  const passages = joined(
+    signs.filter(({ kind }) => kind === "front-door"),
+    2 * MINUTE_MS,
+  ).length;
+  const blankShare = 1 - sum(joined(bouts).map(lengthOf)) / (days * DAY_MS);
   return [
     guessed > 0 &&
       `${counted(guessed, "sensor is", "sensors are")} placed by a guess that nobody has confirmed.`,
@@ -63,6 +76,9 @@ export function doubtsAbout(
     sleepMs > 0 && isOdd && `Sleep comes to ${formatDuration(sleepMs)} a day, which is hard to believe.`,
     !seesTheWayOut(has) &&
       "No sensor is at the front door or in the hall, so any long silence by day is taken for an outing.",
+    passages >= Math.max(FEWEST_PASSAGES, PASSAGES_AN_OUTING * of("Out").length) &&
+      "The front door is often used without the home falling silent. Visitors may call, or someone or a pet may stay in while she is out.",
+    blankShare > MOST_BLANK && `Nothing could be inferred for ${formatShare(blankShare)} of the time.`,
     of("Meal").length < days / 2 && "Few meals or none were found: the kitchen may lack sensors.",
     of("Toilet").length < days &&
       "Few visits to the toilet or none were found: the bathroom may lack sensors.",

@@ -47,13 +47,15 @@ const firstIn = <Value>(table: [Value, RegExp][], text: string) =>
   table.find(([, words]) => words.test(text))?.[0];
 
 /** Either is undefined where the name says too little, as "M007" does. */
-export function fromName({ name, kindText, roomText, opens }: LoggedSource): {
+export function fromName({ name, kindText, roomText, opens, isMeter }: LoggedSource): {
   kind?: Watched;
   room?: HomeRoom;
 } {
   const text = plain(`${name} ${kindText}`);
   const room = firstIn(ROOMS, plain(roomText)) ?? firstIn(ROOMS, text);
   const thing = firstIn(THINGS, text);
+  // A fridge draws power whether or not anyone is there.
+  if (isMeter && thing !== "cooker" && thing !== "kettle") return { kind: "nothing" };
   const isInBathroom = room === "bathroom" || room === "second-bathroom";
   if (thing === "tap" && isInBathroom) return { kind: "basin", room };
   // A bathroom cabinet is opened for washing, and one anywhere else holds no food.

@@ -5,7 +5,7 @@ import { outingsIn } from "./outings";
 import { mainSeatOf, type PlacedSensor } from "./placed";
 import type { SensorLog } from "./sensor-log";
 import { hasIn, type Sign } from "./signs";
-import { nightAround, onTheMat, sleepFrom, stillnessIn, usualNight } from "./sleep";
+import { nightAround, onTheMat, sleepFrom, stillnessIn, usualNight, whileAllIsQuiet } from "./sleep";
 import { inOrder, joined, lasting, lengthOf, outside, type Span, sharedMs } from "./spans";
 import { staysIn } from "./stays";
 import { wakingActivities } from "./waking";
@@ -28,8 +28,9 @@ export function inferActivities(
   signs: readonly Sign[],
 ): Bout[] {
   const has = hasIn(sensors);
-  const [mat, still] = [onTheMat(signs), stillnessIn(signs)];
-  const night = usualNight(mat, still);
+  const [held, still] = [onTheMat(signs), stillnessIn(signs)];
+  const night = usualNight(held, still);
+  const mat = whileAllIsQuiet(held, signs, night);
   const isUsualNight = (span: Span) =>
     sharedMs(span, nightAround(night, span)) > Math.min(3 * HOUR_MS, lengthOf(span) / 2);
   const outings = outingsIn(signs, has, isUsualNight);

@@ -5,7 +5,7 @@ import { inOrder, joined, lengthOf, type Span } from "./spans";
 
 const SHORTEST_MS = 3 * MINUTE_MS;
 /** For longer she is away, and those days say nothing of her routine at home. */
-const LONGEST_MS = 2 * DAY_MS;
+const LONGEST_MS = 4 * DAY_MS;
 /** Sensors near the door fire as she passes it, and may report late. */
 const PASSING_MS = 20_000;
 const PASSING_THE_HALL_MS = 2 * MINUTE_MS;
@@ -55,7 +55,8 @@ export function outingsIn(signs: readonly Sign[], has: Has, isUsualNight: (span:
     if (has(["front-door"])) return doors === 1 && isByTheHall && !isUsualNight(silence);
     if (seesTheWayOut(has)) return isByTheHall && !isUsualNight(silence);
     const isAbed = ends.every(({ room }) => room === "bedroom");
-    return lengthOf(silence) >= LONG_SILENCE_MS && !isAbed && !isUsualNight(silence);
+    const isPlaced = ends.every(({ room }) => room !== undefined);
+    return isPlaced && lengthOf(silence) >= LONG_SILENCE_MS && !isAbed && !isUsualNight(silence);
   });
   return joined(inOrder([...betweenDoors(signs), ...unseen]));
 }

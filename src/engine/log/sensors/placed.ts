@@ -37,7 +37,11 @@ export function placeSensors(log: SensorLog, statements: readonly Statement[]): 
   const guessed = fromBehaviour(log, given);
   return log.sources.map((source, index) => {
     const { name, shortName, firings } = source;
-    const { kind = "movement", room, why }: Known = stated[index] ?? guessed[index];
+    const {
+      kind = source.opens ? "room-door" : "movement",
+      room,
+      why,
+    }: Known = stated[index] ?? guessed[index];
     const isPlaced = room !== undefined || kind === "nothing";
     const hours = Array.from({ length: 24 }, () => 0);
     for (const ms of firings.onMs) hours[hourOf(ms)]++;

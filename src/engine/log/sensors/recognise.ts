@@ -11,7 +11,7 @@ import { senseFiles } from "./sensed";
 
 /** "Start", "Yes" and 1 are left out, since observers write those too. */
 const SWITCHING = /^(on|off|open(ed)?|closed?|present|absent|detected|clear(ed)?|(no )?motion)$/i;
-const HARDWARE = /\b(pir|magnetic|pressure|reed|motion|presence|occupancy|contact|sensor|beam|flush)\b/i;
+const HARDWARE = /\b(pir|magnetic|pressure|reed|motion|presence|occupancy|sensor)\b/i;
 const NAMES_A_DOING = /activit|task|behaviou?r|step|action|annotation/i;
 
 export type Recognised = {
@@ -31,15 +31,19 @@ function orUndefined<Result>(attempt: () => Result): Result | undefined {
 function holdsEvents(table: SourceTable, { state, names, kind, end, others }: SensorColumns): boolean {
   const mostly = (column: Column, words: RegExp) =>
     shareOf(table, (row) => words.test(wordsOf(column.text(row)).join(" "))) > 0.5;
-  const isDone = ({ name }: Column) => NAMES_A_DOING.test(name);
-  const isHeaded = names.some(({ name }) => NAMES_A_SENSOR.test(name));
-  // Beside a column of activities, "Device" is what the nurse used.
-  if (others.some(isDone) && !state) return isHeaded && !!kind && mostly(kind, HARDWARE);
-  if (isHeaded || [...names, ...(kind ? [kind] : [])].some((column) => mostly(column, HARDWARE))) return true;
-  if (!state || (others.some(isDone) && !mostly(state, SWITCHING))) return false;
+  const isDone = ({ name }: Column) => NAMES_A_DOING.test(name) && !NAMES_A_SENSOR.test(name);
+  const switches =
+    !!state && !isDone(state) && shareOf(table, (row) => SWITCHING.test(state.text(row))) > 0.3;
+  // A "Device" may be what the nurse used.
+  const isHeaded = names.some(({ name }) => NAMES_A_SENSOR.test(name) && (!!state || !/device/i.test(name)));
+  const isHardware = [...names, ...(kind ? [kind] : [])].some((column) => mostly(column, HARDWARE));
+  if (others.some(isDone))
+    return switches ? isHeaded || isHardware : !!kind && mostly(kind, HARDWARE) && isHeaded;
+  if (isHeaded) return true;
+  if (names.some(isDone)) return false;
   // Numbered sensors, each row a firing of value 1.
   const isNumbered = names.length === 1 && mostly(names[0], /^[a-z]{0,3}\d+$/i) && others.length === 0;
-  return shareOf(table, (row) => SWITCHING.test(state.text(row))) > 0.3 || (isNumbered && !!end);
+  return isHardware || switches || (isNumbered && !!end && !!state);
 }
 
 const recognised = memoised((table: SourceTable): Recognised | undefined => {

@@ -1,5 +1,5 @@
 // Files of sensor events as a log of inferred activities, which is then cleaned and mined like any diary.
-import { dayOf } from "../../calendar";
+import { dayOf, HOUR_MS } from "../../calendar";
 import { groupBy, memoised } from "../../maps";
 import { countBelow } from "../../stats/summary";
 import { isoDate } from "../format-time";
@@ -13,8 +13,9 @@ import { type ShownBout, withCorrections } from "./corrections";
 import { doubtsAbout, hindranceOf } from "./doubts";
 import { inferActivities } from "./infer";
 import { type PlacedSensor, placeSensors } from "./placed";
-import { readSensorRows, type SensorLog, type SensorRows } from "./sensor-log";
+import { readSensorRows, recordedDays, type SensorLog, type SensorRows } from "./sensor-log";
 import { type Sign, signsIn } from "./signs";
+import { lasting, outside, type Span } from "./spans";
 
 /** All that is shown of a sensor log, as plain data. */
 export type Sensed = {
@@ -24,6 +25,10 @@ export type Sensed = {
   sensors: PlacedSensor[];
   /** Before any correction. */
   inferred: Bout[];
+  /** The log's gaps, less those in which she was seen to go out and come back. */
+  gaps: Span[];
+  /** How many were recorded. */
+  days: number;
   doubts: string[];
   /** Why no routine can be built. */
   hindrance?: string;
@@ -102,14 +107,23 @@ export function senseFiles(
     },
   );
   const bouts = withCorrections(inferred, sensing.corrections);
-  const hindrance = hindranceOf(log, bouts);
+  const gaps = lasting(
+    outside(
+      log.gaps,
+      inferred.filter(({ activity }) => activity === "Out"),
+    ),
+    HOUR_MS,
+  );
+  const days = recordedDays({ ...log, gaps });
   const sensed = {
     log,
     namedBy,
     sensors,
     inferred,
-    doubts: doubtsAbout(log, sensors, signs, bouts),
-    hindrance,
+    gaps,
+    days,
+    doubts: doubtsAbout(days, sensors, signs, bouts),
+    hindrance: hindranceOf(log.fileName, days, sensors, bouts),
   };
   return { sensed, activities: asLog(bouts, signs, rows), setAside };
 }

@@ -6,6 +6,7 @@ import { appendTo, getOrInsert } from "../../maps";
 import { Refusal } from "../../refusal";
 import { compareText, listed } from "../../text";
 import { MomentReader } from "../cells/moment";
+import { readNumber } from "../cells/number";
 import type { RowsByReason } from "../cells/rows-by-reason";
 import { LIMITS } from "../limits";
 import type { Sensing } from "../sensing";
@@ -26,6 +27,8 @@ export type LoggedSource = {
   roomText: string;
   /** It reports OPEN and CLOSE. */
   opens: boolean;
+  /** It reports watts, and is on while they are above what an appliance draws at rest. */
+  isMeter: boolean;
 };
 
 export type SensorLog = Span & {
@@ -44,8 +47,10 @@ export type SensorLog = Span & {
 export type SensorRows = { log: SensorLog; setAside: RowsByReason; rowMs: Float64Array; namedBy: string[] };
 
 /** A firing of which only the start is known. */
-const MOMENT_MS = 1000;
+export const MOMENT_MS = 1000;
 export const LONGEST_SILENCE_MS = 18 * HOUR_MS;
+const MEASURES_POWER = /(?<![a-z])(power|watts?)(?![a-z])/i;
+const STANDBY_WATTS = 30;
 const NO_STATE = "has a state that is neither on nor off";
 
 type Change = { row: number; atMs: number; untilMs: number; isOn: boolean; hasEnd: boolean };
@@ -64,14 +69,14 @@ function orderIn(files: File[], fileName: string): { order?: DateOrder; openDate
   return mdy || dmy ? { order: mdy ? "mdy" : "dmy" } : { openDate: open };
 }
 
-function firingsFrom(changes: Change[]): Firings {
+function firingsFrom(changes: Change[], isMeter: boolean): Firings {
   const [starts, ends]: number[][] = [[], []];
-  // Files that overlap hold some rows twice.
+  // Files that overlap hold some rows twice, and a meter reports all the while that it is on.
+  const isRepeat = (change: Change, before: Change | undefined) =>
+    !change.hasEnd && change.isOn === before?.isOn && (isMeter || change.atMs === before.atMs);
   const rows = changes
     .sort((a, b) => a.atMs - b.atMs)
-    .filter(
-      ({ atMs, isOn, hasEnd }, i) => hasEnd || atMs !== changes[i - 1]?.atMs || isOn !== changes[i - 1].isOn,
-    );
+    .filter((change, i) => !isRepeat(change, changes[i - 1]));
   rows.forEach(({ atMs, untilMs, isOn, hasEnd }, index) => {
     if (!isOn) return;
     const next = rows[index + 1];
@@ -145,10 +150,13 @@ export function readSensorRows(
         kindText: kind?.text(row) ?? "",
         roomText: room?.text(row) ?? "",
         opens: false,
+        isMeter: MEASURES_POWER.test(name),
         changes: [],
         readings: 0,
       }));
-      const word = state?.text(row) ?? "on";
+      const written = state?.text(row) ?? "on";
+      const watts = source.isMeter ? readNumber(written, ".") : Number.NaN;
+      const word = Number.isNaN(watts) ? written : watts > STANDBY_WATTS ? "on" : "off";
       const isOn = ON.test(word);
       if (isOn || OFF.test(word)) source.changes.push({ row: through, atMs, untilMs, isOn, hasEnd: !!end });
       else appendTo(setAside, NO_STATE, through);
@@ -175,7 +183,7 @@ export function readSensorRows(
     sources: gathered.map(({ changes, readings: _, ...source }) => ({
       ...source,
       shortName: isShared(source.shortName) ? source.name : source.shortName,
-      firings: firingsFrom(changes),
+      firings: firingsFrom(changes, source.isMeter),
     })),
     setAside: [...setAside].map(([reason, rows]) => ({
       reason,

@@ -1,7 +1,7 @@
 // Firings as signs of where she is, in the stretches that were recorded, and without those that have no cause.
 import { HOUR_MS } from "../../calendar";
 import type { HomeRoom, Watched } from "../sensing";
-import { type Firing, firingsInOrder } from "./firing";
+import { type Firing, firingsInOrder, holdMsIn } from "./firing";
 import type { PlacedSensor } from "./placed";
 import type { SensorLog } from "./sensor-log";
 import { lengthOf } from "./spans";
@@ -12,7 +12,9 @@ export type Sign = Firing & { kind: Watched; room?: HomeRoom };
 export type Has = (kinds: readonly Watched[], room?: HomeRoom) => boolean;
 
 /** Nobody gets to another room and back without setting something else off within this time. */
-const ALONE_MS = 90_000;
+export const ALONE_MS = 90_000;
+/** Two sensors may see her at once for this long, as she goes from one room to the next. */
+const LINGERING_MS = 10_000;
 /** A mat that is on for longer has stuck, or its going off was lost. */
 const LONGEST_HELD_MS = 16 * HOUR_MS;
 
@@ -24,11 +26,12 @@ export const hasIn =
   (kinds, room) =>
     sensors.some((each) => kinds.includes(each.kind) && (!room || each.room === room) && each.timesADay > 0);
 
-/** Whether nothing else fired shortly before or after it. */
+/** Whether it was brief, and nothing else fired shortly before or after it. */
 export function isAlone(signs: readonly Sign[], index: number): boolean {
   const [before, sign, after] = [signs[index - 1], signs[index], signs[index + 1]];
   return (
     SEEING.includes(sign.kind) &&
+    lengthOf(sign) < ALONE_MS &&
     (!before || sign.startMs - before.startMs > ALONE_MS) &&
     (!after || after.startMs - sign.startMs > ALONE_MS)
   );
@@ -49,14 +52,31 @@ function withoutStrays(signs: Sign[], has: Has): Sign[] {
   return kept;
 }
 
+/** A sensor that is still on cannot fire as she comes back, so she is there again once the others have lost her. */
+function withReturns(signs: Sign[]): Sign[] {
+  let longest: Sign | undefined;
+  return signs.flatMap((sign, index) => {
+    if (sign.kind === "movement" && sign.endMs > (longest?.endMs ?? Number.NEGATIVE_INFINITY)) longest = sign;
+    const startMs = shownUntil(sign);
+    const isBack = longest && longest.room !== sign.room && longest.endMs > startMs + LINGERING_MS;
+    return longest && isBack && startMs < signs[index + 1]?.startMs ? [sign, { ...longest, startMs }] : sign;
+  });
+}
+
 export function signsIn(log: SensorLog, sensors: readonly PlacedSensor[]): Sign[] {
+  const holdsMs = log.sources.map(
+    ({ firings }, source) => (sensors[source].kind === "movement" && holdMsIn(firings)) || 0,
+  );
   const signs = firingsInOrder(log, (source) => sensors[source].kind !== "nothing").map((firing) => {
     const { startMs, source } = firing;
     const { kind, room } = sensors[source];
-    const endMs = lengthOf(firing) > LONGEST_HELD_MS ? startMs + 1 : firing.endMs;
+    const endMs =
+      lengthOf(firing) > LONGEST_HELD_MS
+        ? startMs + 1
+        : Math.max(startMs + 1, firing.endMs - holdsMs[source]);
     return { startMs, endMs, source, kind, room };
   });
-  return withoutStrays(signs, hasIn(sensors));
+  return withReturns(withoutStrays(signs, hasIn(sensors)));
 }
 
 /** Until when a sign shows that she is there. A door may be left open, and a cooker has a timer. */

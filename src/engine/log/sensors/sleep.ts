@@ -3,7 +3,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../calendar";
 import { indexOfLargest } from "../../stats/summary";
 import { LONGEST_SILENCE_MS } from "./sensor-log";
 import { type Has, SEEING, type Sign, shownUntil } from "./signs";
-import { inOrder, joined, lasting, lengthOf, type Span, sharedMs } from "./spans";
+import { inOrder, joined, lasting, lengthOf, outside, type Span, sharedMs } from "./spans";
 
 const SHORTEST_MS = 15 * MINUTE_MS;
 /** A mat goes off as she turns over. */
@@ -19,12 +19,29 @@ const LEEWAY_MS = 2 * HOUR_MS;
 /** From so long after midnight. */
 export type Night = { fromMs: number; ms: number };
 
+const SMALL_HOURS: Night = { fromMs: HOUR_MS, ms: 4 * HOUR_MS };
+const LONGEST_UNSEEN_MS = 13 * HOUR_MS;
+
 /** From her first long pause to the end of her last, with nothing firing outside the bedroom. */
 export type Stillness = Span & { startsThere: boolean; endsThere: boolean };
 
 export function onTheMat(signs: readonly Sign[]): Span[] {
   const held = signs.filter(({ kind }) => kind === "bed");
   return lasting(joined(lasting(held, TURNING_MS / 2), TURNING_MS), SHORTEST_MS);
+}
+
+/** By day, whoever is on the mat while other rooms are busy is a pet, or somebody else. */
+export function whileAllIsQuiet(mat: readonly Span[], signs: readonly Sign[], night: Night): Span[] {
+  const elsewhere = signs.filter(({ room, kind }) => room && room !== "bedroom" && kind !== "bed");
+  const busy = lasting(
+    joined(
+      elsewhere.map((sign) => ({ ...sign, endMs: shownUntil(sign) })),
+      2 * SHORTEST_MS,
+    ),
+    2 * PAUSE_MS,
+  );
+  const nights = joined(mat.map((span) => nightAround(night, span)));
+  return lasting(outside(mat, outside(busy, nights)), SHORTEST_MS);
 }
 
 export function stillnessIn(signs: readonly Sign[]): Stillness[] {
@@ -42,8 +59,8 @@ export function stillnessIn(signs: readonly Sign[]): Stillness[] {
       }
       Object.assign(open, { endMs: sign.startMs, endsThere: isThere(sign) });
     }
-    // A sensor that is in no known room may well be in this one.
-    if (sign.room !== undefined && !isThere(sign)) open = undefined;
+    // Once she is in the bedroom, a sensor that is in no known room may well be there too.
+    if (!isThere(sign) && (sign.room !== undefined || !open?.startsThere)) open = undefined;
     untilMs = Math.max(untilMs, isThere(sign) ? sign.startMs : shownUntil(sign));
   });
   return lasting(found, SHORTEST_MS);
@@ -52,9 +69,11 @@ export function stillnessIn(signs: readonly Sign[]): Stillness[] {
 /** The part of the day round the time when she is most often asleep. It is found, since a log's clock may be another zone's. */
 export function usualNight(mat: readonly Span[], still: readonly Stillness[]): Night {
   const long = lasting(still, HOUR_MS);
-  const [inBedroom, anywhere] = [long.filter(({ startsThere, endsThere }) => startsThere && endsThere), long];
-  const spans =
-    [[...mat, ...inBedroom], anywhere].find(({ length }) => length >= Math.max(1, long.length / 5)) ?? [];
+  const inBedroom = [...mat, ...long.filter(({ startsThere, endsThere }) => startsThere && endsThere)];
+  // With nothing in the bedroom to say otherwise, only the clock tells a night from a day out.
+  const inSmallHours = long.filter((span) => sharedMs(span, nightAround(SMALL_HOURS, span)) > HOUR_MS);
+  const spans = inBedroom.length >= Math.max(1, inSmallHours.length / 3) ? inBedroom : inSmallHours;
+  if (spans.length === 0) return SMALL_HOURS;
   const counts = Array.from({ length: STEPS }, () => 0);
   for (const { startMs, endMs } of spans)
     for (let step = Math.ceil(startMs / STEP_MS); step * STEP_MS < endMs; step++) counts[step % STEPS]++;
@@ -101,7 +120,7 @@ export function sleepFrom(mat: readonly Span[], still: readonly Stillness[], nig
       return [];
     const isEarly = !startsThere && span.startMs < usual.startMs - LEEWAY_MS;
     const isLate = !endsThere && span.endMs > usual.endMs + LEEWAY_MS;
-    if (isEarly && isLate) return [];
+    if ((isEarly && isLate) || (!startsThere && !endsThere && lengthOf(span) > LONGEST_UNSEEN_MS)) return [];
     return { startMs: isEarly ? usual.startMs : span.startMs, endMs: isLate ? usual.endMs : span.endMs };
   });
   return lasting(joined(inOrder([...mat, ...inferred])), SHORTEST_MS);

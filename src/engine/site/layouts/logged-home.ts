@@ -101,10 +101,7 @@ const TEMPLATES = {
     width: 3.8,
     door: 2.9,
     window: 1.9,
-    furniture: [
-      ["bed", 1.1, 2.4, 90],
-      ["desk", 1.6, 0.38],
-    ],
+    furniture: [["bed", 1.1, 2.4, 90]],
     spare: [3.4, 1.4, 270],
   },
   "second-bathroom": BATHROOM,
@@ -128,6 +125,7 @@ const DINING: Template["furniture"] = [
   ["dining-chair", 1.6, 2.16],
   ["dining-chair", 0.75, 2.75, 90],
 ];
+const DESK: Template["furniture"] = [["desk", 1.6, 0.38]];
 const SMALL: FurnitureKind[] = [
   "medicine-cupboard",
   "fridge",
@@ -168,6 +166,7 @@ export function loggedHome(
       plan.wall([east, far], [east, near]);
       const pieces = [
         ...furniture,
+        ...(id === "spare-bedroom" && !wanted.has("study") ? DESK : []),
         ...(id === (wanted.has("dining-room") ? "dining-room" : "kitchen") ? DINING : []),
       ];
       const missing = [

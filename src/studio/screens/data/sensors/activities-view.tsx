@@ -40,14 +40,14 @@ export function ActivitiesView({
   sensed: Sensed;
   corrections: Correction[];
 }): ReactElement {
-  const { log, sensors, inferred } = sensed;
+  const { log, sensors, inferred, gaps } = sensed;
   const bouts = useMemo(() => withCorrections(inferred, corrections), [inferred, corrections]);
   const firings = useMemo(
     () => log.sources.flatMap((source, index) => (sensors[index].kind === "nothing" ? [] : source.firings)),
     [log, sensors],
   );
   const [pages, blanks] = useMemo(() => {
-    const recorded = outside([log], log.gaps).flatMap(({ startMs, endMs }) =>
+    const recorded = outside([log], gaps).flatMap(({ startMs, endMs }) =>
       Array.from({ length: dayOf(endMs) - dayOf(startMs) + 1 }, (_, i) => dayOf(startMs) + i),
     );
     const days = [...new Set(recorded)];
@@ -58,9 +58,9 @@ export function ActivitiesView({
     const count = Math.ceil(days.length / DAYS_A_PAGE);
     return [
       Array.from({ length: count }, (_, i) => days.slice(i * DAYS_A_PAGE, (i + 1) * DAYS_A_PAGE)),
-      [...log.gaps, ...edges],
+      [...gaps, ...edges],
     ];
-  }, [log]);
+  }, [log, gaps]);
   const [wantedPage, setPage] = useState(0);
   const [wanted, setWanted] = useState<Bout>();
   const page = Math.min(wantedPage, pages.length - 1);

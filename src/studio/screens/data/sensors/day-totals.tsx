@@ -2,7 +2,6 @@ import { Undo2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { ACTIVITIES, type Bout, type Correction } from "../../../../engine/log/sensing";
 import type { Sensed } from "../../../../engine/log/sensors/sensed";
-import { recordedDays } from "../../../../engine/log/sensors/sensor-log";
 import { lengthOf } from "../../../../engine/log/sensors/spans";
 import { sum } from "../../../../engine/stats/summary";
 import { counted, formatDuration } from "../../../../engine/text";
@@ -21,8 +20,9 @@ function correctionText({ was, now }: Correction): string {
 type Props = { sensed: Sensed; bouts: Bout[]; corrections: Correction[] };
 
 /** The key to the colours, what is in doubt, and the corrections so far. */
-export function DayTotals({ sensed: { log, doubts }, bouts, corrections }: Props): ReactElement {
-  const days = Math.max(1, recordedDays(log));
+export function DayTotals({ sensed, bouts, corrections }: Props): ReactElement {
+  const { gaps, doubts } = sensed;
+  const days = Math.max(1, sensed.days);
   const rows = ACTIVITIES.map((activity) => ({
     activity,
     own: bouts.filter((bout) => bout.activity === activity),
@@ -51,10 +51,10 @@ export function DayTotals({ sensed: { log, doubts }, bouts, corrections }: Props
             ))}
         </tbody>
       </table>
-      {log.gaps.length > 0 && (
+      {gaps.length > 0 && (
         <p className="small soft">
-          Nothing was recorded for {formatDuration(sum(log.gaps.map(lengthOf)))}, in{" "}
-          {counted(log.gaps.length, "gap")}. That time is hatched, and is not counted.
+          Nothing was recorded for {formatDuration(sum(gaps.map(lengthOf)))}, in {counted(gaps.length, "gap")}
+          . That time is hatched, and is not counted.
         </p>
       )}
       {corrections.length > 0 && (

@@ -1,6 +1,7 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
-import { agrees, type Calibration } from "../../../../engine/monitoring/calibrate";
+import type { Calibration } from "../../../../engine/monitoring/calibrate";
+import { agrees } from "../../../../engine/monitoring/calibration-words";
 import { counted } from "../../../../engine/text";
 import { ColumnHeads } from "../../../controls/tables/column-heads";
 import { formatRate } from "../findings/rate-text";
@@ -18,7 +19,7 @@ export function CalibrationCard({
       <div>
         <h3>
           {agreeing("after")} of {counted(sensors.length, "sensor")} fire within a factor of two of the log
-          {changed > 0 && `, where ${agreeing("before")} did`}
+          {agreeing("before") !== agreeing("after") && ` (${agreeing("before")} before)`}
         </h3>
         <p className="small soft">
           {changed > 0

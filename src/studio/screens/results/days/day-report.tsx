@@ -15,7 +15,7 @@ import "./day-report.css";
 
 export function DayReport({ model, report }: { model: Model; report: DayValidation }): ReactElement {
   const { days, timeUseDistance: distance, tests, isInferred } = report;
-  const others = isInferred ? "Other inferred days" : "Other real days";
+  const others = isInferred ? "Other days" : "Other real days";
   const colourOf = useMemo(
     () => (activity: string) => {
       const behaviour = model.routine?.behaviours.find(
