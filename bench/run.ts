@@ -12,6 +12,7 @@ const BENCHMARKS = [
   "kernel",
   "shift",
   "home-year",
+  "household",
   "plan",
   "stage",
   "responsiveness",

@@ -1,5 +1,5 @@
 // The card that travels with a cohort: that it is synthetic, what it holds, and how it was made.
-import { version } from "../../../package.json" with { type: "json" };
+import manifest from "../../../package.json" with { type: "json" };
 import { groupBy } from "../../engine/maps";
 import { sum } from "../../engine/stats/summary";
 import { counted, formatCount, formatShare, listed } from "../../engine/text";
@@ -47,7 +47,7 @@ clock without daylight saving.
 
 ## How it was made
 
-By Understudy ${version}. The same version gives the same files again from:
+By Understudy ${manifest.version}. The same version gives the same files again from:
 
     understudy cohort${routine ? " --like PROJECT" : ""} --homes ${homes.length} --days ${days} --incidents ${incidentsAWeek} --seed ${seed} -o cohort.zip
 

@@ -7,7 +7,8 @@ import type { Spot } from "../../site/spots";
 type Waiter = { member: number; goIn(): void };
 
 const locksOf = memoised((site: Site) =>
-  memoised(({ at, place, piece }: Spot) => {
+  memoised((spot: Spot) => {
+    const { at, place, piece } = baseOf(spot);
     const room = roomAt(site, at);
     const isPrivate = place === "toilet" || place === "shower";
     return { lock: room?.kind === "bathroom" ? room.id : isPrivate ? piece : undefined };
@@ -18,11 +19,15 @@ export class Bathrooms {
   readonly #holders = new Map<string, number>();
   readonly #lines = new Map<string, Waiter[]>();
 
-  constructor(private readonly site: Site) {}
+  readonly #locks: ReturnType<typeof locksOf>;
+
+  constructor(site: Site) {
+    this.#locks = locksOf(site);
+  }
 
   /** What someone at the spot has to herself: its bathroom, or a toilet or a shower that is in none. */
   lockOf(spot: Spot): string | undefined {
-    return locksOf(this.site)(baseOf(spot)).lock;
+    return this.#locks(spot).lock;
   }
 
   holderOf(spot: Spot): number | undefined {

@@ -1,13 +1,16 @@
 // Which side of which bed, and which seats, are whose.
 import { memoised } from "../../maps";
+import { distance } from "../../site/geometry";
 import { Router } from "../../site/routes";
 import { seatCount, seatsOf } from "../../site/seats";
 import type { Site } from "../../site/site";
 import { type Spot, spotsOf } from "../../site/spots";
-import { addTo } from "../../stats/summary";
+import { addTo, indexOfLargest } from "../../stats/summary";
 import type { CastMember } from "../scenario/scenario";
 import { spotsFor } from "../space/wayfinder";
 import { isDweller } from "./household";
+
+const HANDY_METRES = 8;
 
 export const OWNED_PLACES = ["bed", "sofa", "chair", "dining-chair"] as const;
 
@@ -52,7 +55,11 @@ export function ownSeats(site: Site, cast: readonly CastMember[]): Map<string, S
     }
     for (const member of inTurn.filter((each) => !owned[each].has(place))) {
       const shares = cast[member].role === "partner" || place !== "bed";
-      const free = spots.filter(hasRoom);
+      const bed = owned[member].get("bed")?.at;
+      const nearest = bed && spots[indexOfLargest(spots.map(({ at }) => -distance(at, bed)))];
+      // In a building with a sitting room to each wing, she sits in her own wing.
+      const isHandy = ({ at }: Spot) => !nearest || distance(at, nearest.at) < HANDY_METRES;
+      const free = spots.filter((spot) => hasRoom(spot) && isHandy(spot));
       give(member, free.find((spot) => taken(spot) > 0 === shares) ?? free.at(0));
     }
   }

@@ -14,6 +14,7 @@ import { ownSeats, reachedIn } from "./own-seats";
 export class Seating {
   readonly #own: Map<string, Spot>[];
   readonly #given: Map<string, Piece | undefined>[];
+  readonly #seatsAt: ReturnType<typeof seatsOf>;
   readonly #owned: Set<Spot>;
   /** A seat is hers from choosing it until she has arrived somewhere else. */
   readonly #sitters = new Map<Spot, number>();
@@ -28,6 +29,7 @@ export class Seating {
     this.#own = ownSeats(site, cast);
     this.#given = cast.map((member) => ownFurnitureOf(member, site));
     this.#owned = new Set(this.#own.flatMap((seats) => [...seats.values()]));
+    this.#seatsAt = seatsOf(site);
     this.#held = cast.map(() => []);
   }
 
@@ -63,19 +65,22 @@ export class Seating {
     }
     const own = this.#own[member].get(place);
     if (own && this.#isFree(own, member)) return own;
-    const free = spots
-      .filter((spot) => spot.place !== "bed" || first.place === "bed")
-      .flatMap((spot) => seatsOf(this.site)(spot).seats)
-      .filter((seat) => this.#isFree(seat, member));
-    const isHersOrNobodys = (seat: Spot) =>
-      !this.#owned.has(seat) || this.#own[member].get(seat.place) === seat;
     // Another's chair is borrowed if there is no other, but never another's bed.
-    return free.find(isHersOrNobodys) ?? free.find((seat) => seat.place !== "bed") ?? floorAt(first);
+    let borrowed: Spot | undefined;
+    for (const spot of spots) {
+      if (spot.place === "bed" && first.place !== "bed") continue;
+      for (const seat of this.#seatsAt(spot).seats) {
+        if (!this.#isFree(seat, member)) continue;
+        if (!this.#owned.has(seat) || this.#own[member].get(seat.place) === seat) return seat;
+        if (seat.place !== "bed") borrowed ??= seat;
+      }
+    }
+    return borrowed ?? floorAt(first);
   }
 
   #forPet(member: number, spots: Spot[]): Spot | undefined {
     const allowed = spots.filter((spot) => this.bathrooms.lockOf(spot) === undefined);
-    const perch = allowed.at(0) && seatsOf(this.site)(allowed[0]).perch;
+    const perch = allowed.at(0) && this.#seatsAt(allowed[0]).perch;
     return perch && this.#isFree(perch, member) ? perch : allowed.at(0) && floorAt(allowed[0]);
   }
 

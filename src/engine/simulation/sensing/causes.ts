@@ -1,5 +1,7 @@
 // When a perfect sensor would be on. It is told of a body's place and pose, and never of a task.
-import { type Box, crosses, grown, type Point } from "../../site/geometry";
+
+import { memoised } from "../../maps";
+import { type Box, crosses, distance, grown, type Point } from "../../site/geometry";
 import { isHandling } from "../../site/poses";
 import type { Route } from "../../site/routes";
 import { feelsPets, type Sensor } from "../../site/sensor";
@@ -20,26 +22,47 @@ const CUPBOARD_OPEN_MS = 8000;
 const MOST_SAMPLES = 10_000;
 const FLUSH_MS = 1000;
 
-/** The parts of a route whose points pass a test, as shares of its length. */
-function partsOf(route: Route, passes: (point: Point) => boolean): [from: number, to: number][] {
+type Parts = [from: number, to: number][];
+
+const NO_PARTS: Parts = [];
+
+/** The parts of a route whose points pass a test, as shares of its length. None further than `metres` from `centre` can. */
+function partsOf(route: Route, centre: Point, metres: number, passes: (point: Point) => boolean): Parts {
   const samples = Math.max(1, Math.min(MOST_SAMPLES, Math.ceil(route.metres / SAMPLE_METRES)));
-  const parts: [number, number][] = [];
+  const parts: Parts = [];
   for (let i = 0; i < samples; i++) {
-    if (!passes(pointAlong(route, (route.metres * (i + 0.5)) / samples))) continue;
+    const point = pointAlong(route, (route.metres * (i + 0.5)) / samples);
+    const beyond = distance(centre, point) - metres;
+    // She cannot be within reach before she has walked that far.
+    if (beyond > 0)
+      i += Math.max(0, Math.floor((beyond * samples) / Math.max(route.metres, SAMPLE_METRES)) - 1);
+    if (beyond > 0 || !passes(point)) continue;
     const last = parts.at(-1);
     if (last?.[1] === i / samples) last[1] = (i + 1) / samples;
     else parts.push([i / samples, (i + 1) / samples]);
   }
-  return parts;
+  return parts.length > 0 ? parts : NO_PARTS;
 }
 
-function passingThrough(box: Box, margin: number): (route: Route) => [number, number][] {
+function passingThrough(box: Box, margin: number): (route: Route) => Parts {
   const near = grown(box, margin);
   return (route) =>
     route.points.some((point, leg) => leg > 0 && crosses(box, route.points[leg - 1], point))
-      ? partsOf(route, (point) => crosses(near, point, point))
-      : [];
+      ? partsOf(route, near.centre, near.width + near.depth, (point) => crosses(near, point, point))
+      : NO_PARTS;
 }
+
+/** Where a sensor notices a walker. Everyone on a site takes the same few routes, run after run, so each is tried once. */
+const noticedOn = memoised((site: Site) =>
+  memoised((sensor: Sensor): ((route: Route) => Parts) => {
+    const [{ mount, kind }, covers] = [sensor, coverageOf(site, sensor)];
+    if ("at" in mount) return memoised((route: Route) => partsOf(route, mount.at, mount.rangeMetres, covers));
+    const box = placementOf(site, sensor)?.doorway?.box;
+    return box
+      ? memoised(passingThrough(box, kind === "beam" ? SAMPLE_METRES : DOOR_SWEEP_METRES))
+      : () => NO_PARTS;
+  }),
+);
 
 export function canSetOff({ role }: CastMember, { kind, isPetImmune }: Sensor): boolean {
   return role !== "pet" || (feelsPets(kind) && !isPetImmune);
@@ -51,34 +74,32 @@ export function findCauses(site: Site, trace: Trace, motion: Motion, sensor: Sen
   if (!placement) return;
   const { piece, doorway } = placement;
 
-  function whileWalking(partsIn: (route: Route) => [number, number][]): void {
-    const { rows, route, startMs, endMs } = motion.walks;
-    const known: [number, number][][] = [];
-    for (let row = 0; row < rows; row++) {
-      const ms = endMs[row] - startMs[row];
-      known[route[row]] ??= partsIn(trace.routes[route[row]]);
-      for (const [from, to] of known[route[row]])
-        onCause(startMs[row] + Math.round(from * ms), startMs[row] + Math.round(to * ms));
-    }
+  function whileWalking(): void {
+    const partsIn = noticedOn(site)(sensor);
+    const { startMs, endMs } = motion.walks;
+    for (const [route, rows] of motion.walksAlong)
+      for (const [from, to] of partsIn(trace.routes[route]))
+        for (const row of rows) {
+          const ms = endMs[row] - startMs[row];
+          onCause(startMs[row] + Math.round(from * ms), startMs[row] + Math.round(to * ms));
+        }
   }
 
   function atPiece(onStay: (stay: Stay, next: Stay | undefined) => void): void {
-    const isHere = trace.spots.map((spot) => !!piece && spot.piece === piece.id);
-    motion.stays.forEach((stay, index) => {
-      if (isHere[stay.spot]) onStay(stay, motion.stays[index + 1]);
-    });
+    for (const index of (piece && motion.staysAt.get(piece.id)) ?? [])
+      onStay(motion.stays[index], motion.stays[index + 1]);
   }
 
   if (sensor.kind === "presence") {
     const covers = coverageOf(site, sensor);
-    whileWalking((route) => partsOf(route, covers));
+    whileWalking();
     for (const [spot, times] of motion.stirs) {
       const { at, rest } = trace.spots[spot];
       if (!covers(at) && !(rest && covers(rest.at))) continue;
       for (let i = 0; i < times.length; i += 2) onCause(times[i], times[i + 1]);
     }
   } else if (doorway) {
-    whileWalking(passingThrough(doorway.box, sensor.kind === "beam" ? SAMPLE_METRES : DOOR_SWEEP_METRES));
+    whileWalking();
   } else {
     atPiece(({ fromMs, toMs, pose, rests, spot }, next) => {
       const works = !rests && isHandling(pose);

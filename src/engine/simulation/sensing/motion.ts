@@ -1,4 +1,5 @@
 // What a body did, as far as a sensor could tell: where it walked, and how it held itself in between.
+import { groupBy } from "../../maps";
 import type { Model } from "../../model/model";
 import { isRestful, stirsEveryMs } from "../../site/poses";
 import { ln } from "../../stats/math";
@@ -15,6 +16,9 @@ export type Stay = Period & { spot: number; pose: string; rests: boolean };
 export type Motion = {
   walks: BodyTrack["walks"];
   stays: Stay[];
+  /** Rows of the walks by route, and indexes of the stays by furniture, so that a sensor looks only at what concerns it. */
+  walksAlong: Map<number, number[]>;
+  staysAt: Map<string | undefined, number[]>;
   /** When she moved enough to be seen without walking, by spot: the start and end of each movement in turn. */
   stirs: Map<number, number[]>;
 };
@@ -66,7 +70,10 @@ function motionOf(trace: Trace, agent: AgentTrack, model: Model, random: Random)
     for (let atMs = fromMs; gapMs > 0 && atMs < toMs; atMs += Math.ceil(-gapMs * ln(1 - random())))
       times.push(atMs, Math.min(toMs, atMs + STIR_MS));
   }
-  return { walks: body.walks, stays, stirs };
+  const { walks } = body;
+  const walksAlong = groupBy(walks.route.keys(), (row) => walks.route[row]);
+  const staysAt = groupBy(stays.keys(), (index) => trace.spots[stays[index].spot].piece);
+  return { walks, stays, walksAlong, staysAt, stirs };
 }
 
 /** For each of the cast. */

@@ -36,7 +36,13 @@ function doingAt(
   const task = step < 0 ? "Arrive" : tasks[taskOfStep(agent, step)].name;
   const row = behaviourAt(agent, Math.min(atMs, (steps.endMs[step] ?? 0) - 1));
   const behaviour = (routine ?? cues?.[member])?.behaviours[agent.behaviours.behaviour[row]];
-  if (routine) return { member, activity: behaviour?.name ?? task, task, spell: behaviour ? 2 * row : -1 };
+  if (routine)
+    return {
+      member,
+      activity: behaviour?.name ?? "Nothing in particular",
+      task,
+      spell: behaviour ? 2 * row : -1,
+    };
   const visit = Math.max(0, rowAt(observations.startMs, atMs));
   const [first, after] = stepsOf(agent, visit);
   const isLeaving = step === after - 1 && atMs >= steps.endMs[step] && !isOfTheSeat;

@@ -13,8 +13,8 @@ export function coverageOf(site: Site, { mount }: Sensor): (point: Point) => boo
   const side = isIndoors(roomAt(site, mount.at));
   return (point) =>
     distance(mount.at, point) <= mount.rangeMetres &&
-    isIndoors(roomAt(site, point)) === side &&
-    isClear(mount.at, point);
+    isClear(mount.at, point) &&
+    isIndoors(roomAt(site, point)) === side;
 }
 
 /** The edge of the floor that a sensor sees, for drawing. Empty unless it is a presence sensor. */
