@@ -12,6 +12,7 @@ import { exportCommand } from "./export";
 import { describeFileError, keepInputs } from "./file-errors";
 import { groupsCommand } from "./groups";
 import { inspectCommand } from "./inspect";
+import { labelCommand } from "./label";
 import { mineCommand } from "./mine";
 import { cutShort } from "./output";
 import { rulesCommand } from "./rules";
@@ -28,6 +29,7 @@ const program = new Command("understudy")
   .addCommand(serveCommand, { isDefault: true })
   .addCommand(inspectCommand)
   .addCommand(convertCommand)
+  .addCommand(labelCommand)
   .addCommand(mineCommand)
   .addCommand(describeCommand)
   .addCommand(sampleCommand)

@@ -56,7 +56,7 @@ Every range below is assumed, and is drawn from evenly.
 
 - **Residents** vary ${source}. The day is moved by up to ${RANGES.laterHours[1]} hours either way. Each behaviour’s gaps are multiplied by ${between(RANGES.gapFactor)}, and its length, sleep apart, by ${between(RANGES.durationFactor)}. She walks at ${between(RANGES.metresPerSecond)} m/s.
 - **Company.** ${listed(COMPANY.map(({ what, share }) => `${formatShare(share)} have ${what}`))}, each by a chance of its own. Anyone who comes upon a fall raises help, which ends it a quarter of an hour later.
-- **Plans** are ${listed([...new Set(homes.map(({ plan }) => plan.toLowerCase()))].sort())}, each stretched by ${between(RANGES.stretch)} in either direction, and half of them mirrored.
+- **Plans** are a one-bedroom flat, a two-bedroom house, and bungalows with up to five further rooms. Each is stretched by ${between(RANGES.stretch)} in either direction, and half are mirrored.
 - **Sensors.** Every room has a presence sensor, and the front door a contact. A home has ${between(RANGES.fittedShare, formatShare)} of the others. Each misses ${between(RANGES.missedShare, formatShare)} of its firings. A presence sensor holds for ${between(RANGES.holdSeconds)} s, and fires falsely ${between(RANGES.falseADay)} times a day. Of homes with a pet, ${formatShare(PET_IMMUNE_SHARE)} have pet-immune sensors.
 - **Incidents.** The first ${counted(calmDaysOf(wish), "day")} have none. After that they come at random, at a mean of ${incidentsAWeek} a week, which is far more often than in life.
 

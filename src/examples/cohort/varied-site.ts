@@ -1,13 +1,23 @@
+import { HOME_ROOM_LABELS } from "../../engine/log/sensing";
 import { distance, type Point } from "../../engine/site/geometry";
 import { home } from "../../engine/site/layouts/home";
 import { house } from "../../engine/site/layouts/house";
+import { loggedHome } from "../../engine/site/layouts/logged-home";
 import { feelsPets } from "../../engine/site/sensor";
 import { layoutsOf } from "../../engine/site/sensors/layouts";
 import type { Site } from "../../engine/site/site";
 import type { Random } from "../../engine/stats/random";
 import { RANGES, within } from "./wish";
 
-const PLANS = [home, house];
+const EXTRA_ROOMS = ["dining-room", "study", "spare-bedroom", "second-bathroom", "utility-room"];
+
+function bungalow(random: Random): Site {
+  const wanted = new Map(EXTRA_ROOMS.flatMap((room) => (random() < 0.35 ? [[room, []]] : [])));
+  return { ...loggedHome(wanted, HOME_ROOM_LABELS), name: "Bungalow" };
+}
+
+/** Half are bungalows, since those differ most from each other. */
+const PLANS = [home, house, bungalow, bungalow];
 
 /** Wider and deeper by those factors. A negative width gives its mirror image. Furniture and doors keep their sizes. */
 function stretched(site: Site, across: number, down: number): Site {
@@ -43,7 +53,7 @@ function stretched(site: Site, across: number, down: number): Site {
 
 /** One of the plans, at a size of its own, with one layout: presence, the front door, and some of the rest. */
 export function variedSite(random: Random, isPetImmune: boolean): Site {
-  const plan = PLANS[Math.floor(random() * PLANS.length)]();
+  const plan = PLANS[Math.floor(random() * PLANS.length)](random);
   const across = within(RANGES.stretch, random) * (random() < 0.5 ? -1 : 1);
   const site = stretched(plan, across, within(RANGES.stretch, random));
   const [full, basic] = layoutsOf(site);

@@ -70,3 +70,13 @@ test("a task gets the kit of its name in the data, unless it has one or has been
       {},
     ]);
 });
+
+test("a study with results for someone living alone keeps to the incidents that gave them", () => {
+  const saved = (cast) => ({
+    scenarios: [{ kind: "home", cast }],
+    study: { runs: 3 },
+    results: { comparison: { kind: "home" } },
+  });
+  expect(MIGRATIONS[6](saved([{}])).study).toEqual({ runs: 3, afterFall: ["still"], wandersOut: false });
+  expect(MIGRATIONS[6](saved([{}, {}])).study).toEqual({ runs: 3 });
+});

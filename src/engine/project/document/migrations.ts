@@ -131,6 +131,21 @@ function withKits(saved: Saved): Saved {
   return { ...saved, models: withEach(saved.models, inModel), ...("versions" in saved && { versions }) };
 }
 
+/**
+ * Version 8 adds households, alarm rules and sensor logs, which are all optional. A home's study now tries more sorts of
+ * incident, so one with results for someone living alone keeps to those that gave them.
+ */
+function withHouseholds(saved: Saved): Saved {
+  const { results, study = { runs: 8, seed: 1, tasks: [] } } = saved;
+  const isOfAHome = isSaved(results) && isSaved(results.comparison) && results.comparison.kind === "home";
+  const isAlone = itemsIn(saved.scenarios).every(
+    ({ kind, cast }) => kind !== "home" || itemsIn(cast).length === 1,
+  );
+  return isOfAHome && isAlone && isSaved(study)
+    ? { ...saved, study: { ...study, afterFall: ["still"], wandersOut: false } }
+    : saved;
+}
+
 export const MIGRATIONS = [
   withAliases,
   withKindsAndRoles,
@@ -138,4 +153,5 @@ export const MIGRATIONS = [
   withOwnReadings,
   withStandards,
   withKits,
+  withHouseholds,
 ];

@@ -20,10 +20,11 @@ const byNobody = (activity: string): EventTruth => ({ member: -1, activity, task
 /** No repeat of a short use takes longer than this. */
 const REPEAT_MS = 4000;
 
+const IDLE = "Nothing in particular";
 const FALSE_FIRING = byNobody("False firing");
 const LEFT_ON = byNobody(INCIDENT_TRAITS["cooker-left-on"].label);
 
-/** What she is doing or making for, unless the event `isOfTheSeat` that she is leaving. Between two tasks, the last. */
+/** What she is doing or making for, unless the event `isOfTheSeat` that she is leaving. */
 function doingAt(
   { scenario, models, cues }: ResolvedScenario,
   trace: Trace,
@@ -34,15 +35,11 @@ function doingAt(
   const { steps, observations } = agent;
   const step = rowAt(isOfTheSeat ? steps.actMs : steps.chosenMs, atMs);
   const task = step < 0 ? "Arrive" : tasks[taskOfStep(agent, step)].name;
-  const row = behaviourAt(agent, Math.min(atMs, (steps.endMs[step] ?? 0) - 1));
+  const row = behaviourAt(agent, isOfTheSeat ? Math.min(atMs, (steps.endMs[step] ?? 0) - 1) : atMs);
   const behaviour = (routine ?? cues?.[member])?.behaviours[agent.behaviours.behaviour[row]];
+  if (routine && behaviour) return { member, activity: behaviour.name, task, spell: 2 * row };
   if (routine)
-    return {
-      member,
-      activity: behaviour?.name ?? "Nothing in particular",
-      task,
-      spell: behaviour ? 2 * row : -1,
-    };
+    return { member, activity: IDLE, task: isOfTheSeat || atMs < steps.endMs[step] ? task : IDLE, spell: -1 };
   const visit = Math.max(0, rowAt(observations.startMs, atMs));
   const [first, after] = stepsOf(agent, visit);
   const isLeaving = step === after - 1 && atMs >= steps.endMs[step] && !isOfTheSeat;

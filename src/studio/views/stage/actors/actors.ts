@@ -28,6 +28,16 @@ const [LIGHTS_OUT, LIGHTS_ON] = [22, 6];
 const WAKING_METRES = 2.5;
 
 export function posedAt(spot: Spot, pose: string): Appearance {
+  // With a sofa to herself, she lies along it.
+  if (spot.rest && spot.place === "sofa" && !spot.isKept && pose === "lie") {
+    const { x, y } = spot.rest.facing;
+    return {
+      at: spot.at,
+      facing: spot.facing,
+      pose,
+      rest: { ...spot.rest, facing: { x: y, y: -x }, lying: true },
+    };
+  }
   if (spot.rest && isRestful(pose)) return { at: spot.at, facing: spot.facing, pose, rest: spot.rest };
   // She falls alongside whatever she was facing, not into it.
   if (isOnTheFloor(pose)) return { at: spot.at, facing: { x: spot.facing.y, y: -spot.facing.x }, pose };
