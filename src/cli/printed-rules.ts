@@ -4,8 +4,22 @@ import type { RuleScores, SetScore } from "../engine/experiments/trials/rule-sco
 import type { KindCatches } from "../engine/experiments/trials/tally";
 import type { DescribedRule } from "../engine/monitoring/described-rules";
 
-export function printedCatches({ kind, incidents, caught, found, delayMs }: KindCatches): object {
-  return { kind, incidents, caught, foundBySomeone: found, medianDelayMs: delayMs?.median };
+export function printedCatches({
+  kind,
+  incidents,
+  caught,
+  found,
+  delayMs,
+  caughtAfterMs,
+}: KindCatches): object {
+  return {
+    kind,
+    incidents,
+    caught,
+    foundBySomeone: found,
+    caughtAfterMs: caughtAfterMs?.median,
+    medianDelayMs: delayMs?.median,
+  };
 }
 
 function printedScore({ catches, falseAWeek }: SetScore): object {

@@ -72,8 +72,15 @@ export const suggestCommand = new Command("suggest")
       prices: Object.fromEntries(PRICED.map((what) => [what, priceOf(what, budget)])),
       checkedOnRuns: runs,
       sensors: purchases.map(
-        ({ sensor: { id, name, kind, isPetImmune }, price, isWithinBudget, isClear, ...figures }) => ({
-          ...{ id, name, kind, isPetImmune, price, isWithinBudget, isClear },
+        ({
+          sensor: { id, name, kind, isPetImmune },
+          price,
+          isWithinBudget,
+          isClear,
+          isNeeded,
+          ...figures
+        }) => ({
+          ...{ id, name, kind, isPetImmune, price, isWithinBudget, isClear, isNeeded },
           ...printed(figures),
         }),
       ),

@@ -27,6 +27,7 @@ type Room = {
   /** How many of its presence sensors are on. */
   moving: number;
   seats: Label[];
+  nextDoor: Room[];
   /** When it last fired after being quiet, when movement was last seen, and when a door to the outside was last used. */
   wokeMs: number;
   movedMs: number;
@@ -38,6 +39,16 @@ type Room = {
   isExplained: boolean;
 };
 
+/** Of the other rooms in which someone is quiet and on no seat, the one that stirred last. */
+function lastToRest(rooms: Room[], but: Room): Room | undefined {
+  let last: Room | undefined;
+  for (const room of rooms) {
+    const isResting = room.enteredMs !== undefined && room.moving === 0 && room.seats.length === 0;
+    if (isResting && room !== but && room.movedMs > (last?.movedMs ?? NEVER)) last = room;
+  }
+  return last;
+}
+
 export class Occupancy {
   /** How often each room was left for each other. */
   readonly departures = new Map<string, Map<string, number>>();
@@ -46,7 +57,7 @@ export class Occupancy {
 
   constructor(
     private readonly labels: Labels,
-    private readonly neighbours: Neighbours,
+    neighbours: Neighbours,
     private readonly found: { stillness: Spell[]; stay: Spell[] },
     private readonly onEntry: (atMs: number) => void,
   ) {
@@ -56,10 +67,14 @@ export class Occupancy {
       name,
       moving: 0,
       seats: [],
+      nextDoor: [],
       ...times,
       enteredMs: undefined,
       isExplained: false,
     }));
+    const leadsTo = (a: Room, b: Room) => neighbours.get(a.name)?.has(b.name);
+    for (const room of this.#rooms)
+      room.nextDoor = this.#rooms.filter((other) => leadsTo(room, other) || leadsTo(other, room));
     this.#roomOf = labels.map((label) => this.#rooms.find(({ name }) => name === label?.room));
   }
 
@@ -87,12 +102,7 @@ export class Occupancy {
     }
   }
 
-  /** Whether someone is known to be indoors who cannot be the one at the door. */
-  isAnyoneSettled(): boolean {
-    return this.lastSettled() !== undefined;
-  }
-
-  /** Of the rooms with someone at rest in them, the one that stirred last. */
+  /** Of the rooms with someone at rest in them, who cannot be the one at the door, the one that stirred last. */
   lastSettled(): string | undefined {
     const settled = this.#rooms.filter(
       ({ enteredMs, moving, seats }) => seats.length > 0 || (enteredMs !== undefined && moving === 0),
@@ -104,26 +114,16 @@ export class Occupancy {
     for (const room of this.#rooms) this.#empty(room, atMs);
   }
 
-  #adjoin(a: Room, b: Room): boolean {
-    return !!(this.neighbours.get(a.name)?.has(b.name) || this.neighbours.get(b.name)?.has(a.name));
-  }
-
   /** Sensors miss a firing now and then, and add others, so whoever wakes a room must have come from somewhere. */
   #wake(room: Room, atMs: number): void {
-    const nextDoor = this.#rooms.filter((other) => this.#adjoin(room, other));
     const isAfoot = ({ moving, movedMs }: Room) => moving > 0 || atMs - movedMs < AFTER_MS;
-    const resting = this.#rooms
-      .filter(
-        (other) =>
-          other !== room && other.enteredMs !== undefined && other.moving === 0 && other.seats.length === 0,
-      )
-      .sort((a, b) => b.movedMs - a.movedMs);
-    const last = resting.find((other) => nextDoor.includes(other));
-    const isFromNextDoor = nextDoor.some(isAfoot) || atMs - room.doorMs < DOOR_MS;
+    const last = lastToRest(room.nextDoor, room);
+    const latest = lastToRest(this.#rooms, room);
+    const isFromNextDoor = room.nextDoor.some(isAfoot) || atMs - room.doorMs < DOOR_MS;
     // She was only glimpsed in the last room, and this one may have missed her coming on.
     const wasPassing = !!last && last.wokeMs === last.enteredMs && atMs - last.movedMs < CONFIRMING_MS;
     const isNew = room.enteredMs === undefined && !isAfoot(room);
-    const source = resting.find(isAfoot) ?? (!isFromNextDoor && (isNew || wasPassing) ? last : undefined);
+    const source = latest && isAfoot(latest) ? latest : !isFromNextDoor && (isNew || wasPassing) && last;
     if (source) this.#empty(source, atMs);
     room.isExplained = isFromNextDoor || !!source || atMs - room.movedMs < CONFIRMING_MS;
     room.wokeMs = atMs;
@@ -138,7 +138,7 @@ export class Occupancy {
       if (other.wokeMs > room.movedMs + AFTER_MS) continue;
       if (other.wokeMs >= room.movedMs - BEFORE_MS) next = next && next.wokeMs < other.wokeMs ? next : other;
       // Someone was moving next door already, so that nobody's coming would show.
-      else isHidden ||= this.#adjoin(room, other);
+      else isHidden ||= room.nextDoor.includes(other);
     }
     if (next) {
       const counts = this.departures.get(room.name) ?? new Map<string, number>();

@@ -59,8 +59,9 @@ export function whereaboutsIn(events: SensorEvents, labels: Labels, neighbours?:
     outSinceMs = undefined;
   }
 
-  for (let row = 0; row < events.atMs.length; row++) {
-    const label = labels[events.sensor[row]];
+  const { sensor: sensors } = events;
+  for (let row = 0; row < sensors.length; row++) {
+    const label = labels[sensors[row]];
     if (!label) continue;
     const atMs = events.atMs[row];
     const fires = events.isOn[row] === 1;
@@ -74,10 +75,11 @@ export function whereaboutsIn(events: SensorEvents, labels: Labels, neighbours?:
     if (label.role === "front-door") {
       if (atMs - doorMs < PASSAGE_MS) continue;
       doorMs = atMs;
-      const isLeaving = outSinceMs === undefined && !rooms?.isAnyoneSettled();
+      const settled = rooms?.lastSettled();
+      const isLeaving = outSinceMs === undefined && settled === undefined;
       if (isLeaving) outSinceMs = atMs;
       else comeHome(atMs);
-      enter(isLeaving ? undefined : (rooms?.lastSettled() ?? label.room), atMs);
+      enter(isLeaving ? undefined : (settled ?? label.room), atMs);
     } else if (outSinceMs !== undefined && atMs - Math.max(strayMs, doorMs) > CONFIRMING_MS) {
       // While she is out, one firing may be false.
       strayMs = atMs;

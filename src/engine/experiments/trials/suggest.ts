@@ -12,12 +12,12 @@ import type { ResolvedScenario } from "../../simulation/scenario/resolved";
 import type { HomeScenario } from "../../simulation/scenario/scenario";
 import { feelsPets, type Sensor } from "../../site/sensor";
 import { layoutOf } from "../../site/sensors/layouts";
-import { withPossibleSensors } from "../../site/sensors/mounts";
-import { type Estimate, estimateOf, weeklyRate } from "../../stats/intervals";
+import { sharePlace, withPossibleSensors } from "../../site/sensors/mounts";
+import { type Estimate, estimateOf, variance, weeklyRate } from "../../stats/intervals";
 import { hashText } from "../../stats/random";
 import { average, indexOfLargest } from "../../stats/summary";
 import { type Budget, costOf } from "./budget";
-import { bestBuy, type Market, nextBuys } from "./layout-search";
+import { type Market, shoppingList } from "./layout-search";
 import { type Catches, catchesByKind, catchesOf, type KindCatches, monitored, type Trials } from "./tally";
 import { obstacleToTrial, playTrials, TRIAL_WEEKS, type TrialPlan } from "./trials";
 
@@ -37,20 +37,36 @@ export type Checked = {
   falseAWeek: Estimate;
 };
 
-/** One more sensor, with the figures of it and all before it. It `isClear` if what it adds is more than chance in the runs. */
-export type Purchase = Checked & { sensor: Sensor; price: number; isWithinBudget: boolean; isClear: boolean };
+/** One more sensor, with the figures of it and all before it. */
+export type Purchase = Checked & {
+  sensor: Sensor;
+  price: number;
+  isWithinBudget: boolean;
+  /** What it adds to those before it is more than chance in the runs. */
+  isClear: boolean;
+  /** So is what the whole suggested layout would lose without it. */
+  isNeeded: boolean;
+};
 
-/** `none` is the home without sensors, and `fitted` with the layout and the sensitivity that it has now. */
+/** `none` is the home without sensors, and `fitted` with the layout that it has now, at the sensitivity that suits it. */
 export type Suggestion = {
   purchases: Purchase[];
   none: Checked;
-  fitted: Checked & { name: string };
+  fitted: Checked & { name: string; sensors: Sensor[] };
   falseAlarmsToBear: number;
   runs: number;
   places: number;
 };
 
 type Result = { outcomes: Outcome[]; falseAlarms: number };
+
+type Worth = { credit: number; falseAWeek: number };
+
+/** Run by run, at 95%. */
+function isClearlyBetter(is: Worth[], was: Worth[]): boolean {
+  const change = (of: keyof Worth) => estimateOf(is.map((worth, run) => worth[of] - was[run][of]));
+  return change("credit").low > 0 || change("falseAWeek").high < 0;
+}
 
 /** Help at once is worth 1, and at the last moment a half. A fall that is noticed too late is worth a quarter at most. */
 function creditFor(outcome: Outcome, fallDeadlineMs: number): number {
@@ -78,7 +94,7 @@ export function suggestLayout(
   onProgress: (share: number) => void = () => {},
 ): Suggestion {
   const { site, scenario } = resolved;
-  const { fallDeadlineMs, sensitivity: fittedSensitivity } = monitorOf(scenario);
+  const { fallDeadlineMs } = monitorOf(scenario);
   const plan = { ...wanted, mortal: [] };
   if (plan.kinds.every((kind) => obstacleToTrial(kind, resolved, plan)))
     throw new Refusal("Choose at least one incident to catch, other than a dead sensor.");
@@ -86,7 +102,7 @@ export function suggestLayout(
 
   function play(purpose: keyof typeof RUNS, sensors: Sensor[]): Trials[] {
     return Array.from({ length: RUNS[purpose] }, (_, run) => {
-      onProgress((purpose === "choosing" ? 0 : 0.8) + (0.15 * run) / RUNS[purpose]);
+      onProgress((purpose === "choosing" ? 0 : 0.85) + (0.15 * run) / RUNS[purpose]);
       const seed = hashText(`${purpose} ${run}`, scenario.seed) >>> 0;
       const { ordinary: _trace, ...trials } = playTrials(
         { ...resolved, scenario: { ...scenario, seed } },
@@ -109,14 +125,16 @@ export function suggestLayout(
       return { outcomes, falseAlarms: falseAlarms.length };
     };
   }
-  type Worth = { credit: number; falseAWeek: number };
   const summed = ({ outcomes, falseAlarms }: Result): Worth => ({
     credit: average(outcomes.map((outcome) => creditFor(outcome, fallDeadlineMs))) || 0,
     falseAWeek: falseAlarms / TRIAL_WEEKS,
   });
   function worthOf(runs: Worth[]): number {
-    const aWeek = average(runs.map(({ falseAWeek }) => falseAWeek));
-    const excess = Math.max(0, aWeek - budget.falseAlarmsAWeek);
+    const rates = runs.map(({ falseAWeek }) => falseAWeek);
+    const aWeek = average(rates);
+    // The best of many layouts has had luck, so its rate is taken a standard error higher.
+    const doubt = runs.length > 1 ? Math.sqrt(variance(rates) / runs.length) : 0;
+    const excess = Math.max(0, aWeek + doubt - budget.falseAlarmsAWeek);
     return average(runs.map(({ credit }) => credit)) - COST_OF_EXCESS * excess - COST_OF_ANY * aWeek;
   }
 
@@ -136,17 +154,26 @@ export function suggestLayout(
     );
     return SENSITIVITIES.map((_, level) => worthOf(byRun.map((worths) => worths[level])));
   }
+  const sensitivityFor = (chosen: number[]) => SENSITIVITIES[indexOfLargest(worthsOf(chosen))];
+  const usual = layoutOf({ ...site, layouts: undefined }, undefined).sensors;
   const market: Market = {
     prices: candidates.map((sensor) => costOf([sensor], budget)),
+    generous: usual
+      .map((sensor) => candidates.findLastIndex((each) => sharePlace(site, each, sensor)))
+      .filter((item) => item >= 0),
     clash: (a, b) => candidates[a].id === candidates[b].id,
     worthOf: (chosen) => Math.max(...worthsOf(chosen)),
     roughWorthOf: (chosen) => Math.max(...worthsOf(chosen, 1)),
   };
-  const bought = bestBuy(market, budget.amount, (share) => onProgress(0.15 + 0.6 * share));
-  const order = [...bought, ...nextBuys(market, bought, SHOWN_PAST_THE_BUDGET)];
+  const wish = { budget: budget.amount, more: SHOWN_PAST_THE_BUDGET };
+  const { bought, next } = shoppingList(market, wish, (share) => onProgress(0.15 + 0.75 * share));
+  const order = [...bought, ...next];
   const sensors = order.map((item) => candidates[item]);
 
   const { name, sensors: own } = layoutOf(site, scenario.layout);
+  const owned = own.map(({ id, isPetImmune }) =>
+    candidates.findLastIndex((each) => each.id === id && (isPetImmune || !each.isPetImmune)),
+  );
   const checking = play("checking", [...sensors, ...own]);
   function check(fitted: Sensor[], sensitivity: number): { figures: Checked; worths: Worth[] } {
     const results = checking.map((played) => resultsWith(fitted, played)(sensitivity));
@@ -162,25 +189,28 @@ export function suggestLayout(
     };
   }
   const steps = Array.from({ length: order.length + 1 }, (_, count) =>
-    check(sensors.slice(0, count), SENSITIVITIES[indexOfLargest(worthsOf(order.slice(0, count)))]),
+    check(sensors.slice(0, count), sensitivityFor(order.slice(0, count))),
   );
   const purchases = sensors.map((sensor, index): Purchase => {
-    const [before, { figures, worths }] = [steps[index], steps[index + 1]];
-    const change = (of: keyof Worth) =>
-      estimateOf(worths.map((worth, run) => worth[of] - before.worths[run][of]));
-    const isClear = change("credit").low > 0 || change("falseAWeek").high < 0;
+    const [before, after] = [steps[index], steps[index + 1]];
+    const [isWithinBudget, whole] = [index < bought.length, steps[bought.length]];
+    const others = sensors.slice(0, bought.length).filter((each) => each !== sensor);
+    const isClear = isClearlyBetter(after.worths, before.worths);
+    const isNeeded =
+      isWithinBudget && isClearlyBetter(whole.worths, check(others, whole.figures.sensitivity).worths);
     return {
-      ...figures,
+      ...after.figures,
       sensor,
       price: market.prices[order[index]],
-      isWithinBudget: index < bought.length,
+      isWithinBudget,
       isClear,
+      isNeeded,
     };
   });
   return {
     purchases,
     none: steps[0].figures,
-    fitted: { name, ...check(own, fittedSensitivity).figures },
+    fitted: { name, sensors: own, ...check(own, sensitivityFor(owned)).figures },
     falseAlarmsToBear: budget.falseAlarmsAWeek,
     runs: RUNS.checking,
     places: new Set(candidates.map(({ id }) => id)).size,

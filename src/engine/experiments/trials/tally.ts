@@ -174,7 +174,8 @@ export function outcomesIn(tally: Tally, at: ReadAt): (Outcome & { trial: number
 
 /**
  * `incidents` are those that were left to the monitor: not the unfinished, nor those that someone `found` first and in
- * time. `delayMs` is the median among all that it noticed, in time or not, so that a short deadline cannot flatter it.
+ * time. `delayMs` is the median among them all, in time or not, so that neither a short deadline nor never noticing the
+ * hard ones can flatter it; there is none if it noticed no more than half. `caughtAfterMs` is among the caught alone.
  * `helped` is the share, of those and the found, that either got help to in time.
  */
 export type Catches = {
@@ -182,6 +183,7 @@ export type Catches = {
   caught: number;
   share: Estimate;
   delayMs?: Median;
+  caughtAfterMs?: Median;
   found: number;
   foundAfterMs?: Median;
   helped: Estimate;
@@ -195,19 +197,27 @@ export function catchesIn(
   return catchesOf(tallies.flatMap((tally) => outcomesIn(tally, at)).filter(counts));
 }
 
+/** What never came counts as longest. */
+function medianOf(delaysMs: (number | undefined)[]): Median | undefined {
+  if (delaysMs.length === 0) return undefined;
+  const { median, low, high } = medianEstimate(delaysMs.map((ms) => ms ?? Number.POSITIVE_INFINITY));
+  if (!Number.isFinite(median)) return undefined;
+  return Number.isFinite(high) ? { median, low, high } : { median };
+}
+
 export function catchesOf(outcomes: readonly Outcome[]): Catches {
   const [caught, found, missed] = ["caught", "found", "missed"].map((each) =>
     outcomes.filter(({ result }) => result === each),
   );
   const incidents = caught.length + missed.length;
-  const medianOf = (delays: number[]) => (delays.length > 0 ? medianEstimate(delays) : undefined);
   return {
     incidents,
     caught: caught.length,
     share: shareEstimate(caught.length, incidents),
-    delayMs: medianOf(outcomes.flatMap((outcome) => noticedMs(outcome) ?? [])),
+    delayMs: medianOf([...caught, ...missed].map(noticedMs)),
+    caughtAfterMs: medianOf(caught.map(noticedMs)),
     found: found.length,
-    foundAfterMs: medianOf(found.flatMap((outcome) => foundMs(outcome) ?? [])),
+    foundAfterMs: medianOf(found.map(foundMs)),
     helped: shareEstimate(caught.length + found.length, incidents + found.length),
   };
 }

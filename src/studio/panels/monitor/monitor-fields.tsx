@@ -98,7 +98,11 @@ export function MonitorFields({ scenario, site }: Props & { scenario: HomeScenar
         icon={ListChecks}
         dialog={(onClose) => (
           <Dialog wide title="Alarm rules" onClose={onClose} hasDone>
-            <RuleTable scenario={scenario} site={site} />
+            <RuleTable
+              scenario={scenario}
+              site={site}
+              about="Results → Alarms → Rules shows what each one catches, and its false alarms."
+            />
           </Dialog>
         )}
       >

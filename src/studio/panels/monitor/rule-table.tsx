@@ -30,6 +30,7 @@ import "./rules.css";
 type Props = {
   scenario: HomeScenario;
   site: Site;
+  about: ReactNode;
   /** Further columns: their heads, the cells of a rule that is on, and a last row. */
   scores?: { heads: string[]; cellsOf(rule: DescribedRule): ReactNode; together: ReactNode };
 };
@@ -49,7 +50,7 @@ function Purpose({ isFor, needs }: DescribedRule): ReactElement {
   );
 }
 
-export function RuleTable({ scenario, site, scores }: Props): ReactElement {
+export function RuleTable({ scenario, site, about, scores }: Props): ReactElement {
   const [openId, setOpenId] = useState<string>();
   const { rules } = monitorOf(scenario);
   const { sensors } = layoutOf(site, scenario.layout);
@@ -69,6 +70,22 @@ export function RuleTable({ scenario, site, scores }: Props): ReactElement {
 
   return (
     <div className="stack">
+      <div className="row">
+        <p className="soft grow">{about}</p>
+        <Menu actions={additions}>
+          <Button icon={Plus} isDisabled={ownRuleCount(rules) + DEFAULT_RULES.length >= RULE_LIMITS.rules}>
+            Add a rule
+          </Button>
+        </Menu>
+        <Button
+          variant="quiet"
+          icon={RotateCcw}
+          isDisabled={dequal(rules, withDefaultsRestored(rules))}
+          onPress={() => edit("restore the default alarm rules", withDefaultsRestored)}
+        >
+          Restore the default rules
+        </Button>
+      </div>
       <table className="table rule-table" aria-label="Alarm rules" data-scored={!!scores}>
         <thead>
           <tr>
@@ -77,7 +94,7 @@ export function RuleTable({ scenario, site, scores }: Props): ReactElement {
                 {head}
               </th>
             ))}
-            <th scope="col">
+            <th scope="col" className="rule-actions">
               <span className="visually-hidden">Change</span>
             </th>
           </tr>
@@ -93,7 +110,7 @@ export function RuleTable({ scenario, site, scores }: Props): ReactElement {
             return (
               <Fragment key={rule.id}>
                 <tr data-open={isOpen} data-off={!!rule.isOff}>
-                  <th scope="row" className="rule-sentence">
+                  <th scope="row">
                     <Switch
                       isOn={!rule.isOff}
                       onChange={(isOn) =>
@@ -158,21 +175,6 @@ export function RuleTable({ scenario, site, scores }: Props): ReactElement {
           {scores?.together}
         </tbody>
       </table>
-      <div className="row">
-        <Menu actions={additions}>
-          <Button icon={Plus} isDisabled={ownRuleCount(rules) + DEFAULT_RULES.length >= RULE_LIMITS.rules}>
-            Add a rule
-          </Button>
-        </Menu>
-        <Button
-          variant="quiet"
-          icon={RotateCcw}
-          isDisabled={dequal(rules, withDefaultsRestored(rules))}
-          onPress={() => edit("restore the default alarm rules", withDefaultsRestored)}
-        >
-          Restore the default rules
-        </Button>
-      </div>
     </div>
   );
 }

@@ -178,10 +178,10 @@ export function RulesView(props: ViewProps): ReactElement {
         )}
       </div>
       {status}
-      {about && <p className="soft">{about}</p>}
       <RuleTable
         scenario={scenario}
         site={site}
+        about={about}
         scores={
           scores && {
             heads: RULE_HEADS,
@@ -191,9 +191,10 @@ export function RulesView(props: ViewProps): ReactElement {
         }
       />
       <p className="soft small">
-        Sensitivity moves only limits that are learnt. A rule is credited only with what it is for, and never
-        with an alarm that it raises at that hour on ordinary days too. “Too long in one room”, on the Model
-        tab, is no rule: it is the truth about her, and the monitor is not told.
+        Times are medians of those caught in time, and under each rate is its 95% interval. Sensitivity moves
+        only limits that are learnt. A rule is credited only with what it is for, and never with an alarm that
+        it raises at that hour on ordinary days too. “Too long in one room”, on the Model tab, is no rule: it
+        is the truth about her, and the monitor is not told.
       </p>
     </section>
   );

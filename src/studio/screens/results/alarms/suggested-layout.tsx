@@ -62,7 +62,7 @@ export function SuggestedLayout({ resolved: { site }, scenario, suggestion, isSt
             />
             <tbody>
               {purchases.map((purchase, index) => {
-                const { sensor, price, cost, all, falseAWeek, isWithinBudget, isClear } = purchase;
+                const { sensor, price, cost, all, falseAWeek, isWithinBudget, isClear, isNeeded } = purchase;
                 const Icon = SENSOR_ICONS[sensor.kind];
                 return (
                   <Fragment key={sensor.id}>
@@ -90,7 +90,11 @@ export function SuggestedLayout({ resolved: { site }, scenario, suggestion, isSt
                       </th>
                       <td>
                         {buysOf(purchases[index - 1] ?? none, purchase)}{" "}
-                        {!isClear && <span className="badge">May be chance</span>}
+                        {!isClear && (
+                          <span className="badge">
+                            {isNeeded ? "Pays with those below" : "May be chance"}
+                          </span>
+                        )}
                       </td>
                       <td className="numeric">{formatMoney(price)}</td>
                       <td className="numeric">{formatMoney(cost)}</td>

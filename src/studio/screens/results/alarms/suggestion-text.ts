@@ -17,7 +17,7 @@ const NOUNS: Record<IncidentKind, [one: string, many: string]> = {
   "dead-sensor": ["dead sensor", "dead sensors"],
 };
 
-const LEAST_SOONER_MS = 5 * MINUTE_MS;
+const LEAST_SOONER_MS = 2 * MINUTE_MS;
 const LEAST_QUIETER = 0.1;
 
 /** What one more sensor changes: "Catches 21 more falls, but 2 fewer forgotten doses". */
@@ -62,13 +62,21 @@ export function summaryOf({ purchases, none, fitted, falseAlarmsToBear }: Sugges
         ? "The budget buys no sensor that would help. Those that would are past it."
         : "No sensor would help with these incidents and alarm rules.",
     ];
-  const falls = last.byKind.find(({ kind }) => kind === "fall");
+  const [falls, fittedFalls] = [last, fitted].map(({ byKind }) => byKind.find(({ kind }) => kind === "fall"));
+  const watchers = bought.filter(({ sensor }) => sensor.kind === "presence").length;
+  const isBetterUnseen =
+    !!falls &&
+    !!fittedFalls &&
+    falls.caught > fittedFalls.caught &&
+    watchers < fitted.sensors.filter(({ kind }) => kind === "presence").length;
   return [
     `For ${formatMoney(last.cost)}, ${counted(bought.length, "sensor")} at sensitivity ${last.sensitivity} would get help in time to ${figuresText(last)}.`,
     falls &&
       `That includes ${falls.caught + falls.found} of ${counted(falls.incidents + falls.found, "fall")}.`,
     none.all.found > 0 && `With no sensors at all, someone would find ${none.all.found} in time.`,
     `“${fitted.name}” costs ${formatMoney(fitted.cost)}, and at sensitivity ${fitted.sensitivity} gets help to ${figuresText(fitted)}.`,
+    isBetterUnseen &&
+      "Leaving a room unwatched can catch more falls: someone who stirs on its floor sets nothing off, so the home falls silent. The alarm then cannot say where she is.",
     last.falseAWeek.mean > falseAlarmsToBear &&
       `The suggestion has more false alarms than the ${formatRate(falseAlarmsToBear)} that you would bear${last.falseAWeek.low > falseAlarmsToBear ? "" : ", though that may be chance"}.`,
     bought.length === purchases.length && "No further sensor would add anything worth having.",

@@ -18,9 +18,10 @@ function noticedText({ tallies, at }: Column): string {
   if (incidents === 0 && found > 0) return `no ${noun}, since someone found every one first`;
   const share = `${caught} of ${found > 0 ? `the ${counted(incidents, noun)} that nobody found first` : counted(incidents, noun)}`;
   if (!areFalls) return share;
+  const median = delayMs && formatDuration(delayMs.median);
   const typically =
-    delayMs &&
-    `${caught < incidents / 2 ? ": its alarms typically came" : ", typically"} after ${formatDuration(delayMs.median)}`;
+    median &&
+    (caught > incidents / 2 ? `, typically after ${median}` : `, and took ${median} to notice half of them`);
   return `${share}${found > 0 ? "," : ""} within ${formatDuration(at.fallDeadlineMs)}${typically ?? ""}`;
 }
 

@@ -55,17 +55,20 @@ function Figure({
 }
 
 /** An interval too narrow to show is left out. */
-function afterText(delayMs: Median | undefined): string | undefined {
+function medianText(delayMs: Median | undefined): string | undefined {
   if (!delayMs) return undefined;
   const { median, low, high } = delayMs;
   const isWide = low !== undefined && high !== undefined && formatDuration(low) !== formatDuration(high);
-  return `after ${formatDuration(median)}${isWide ? ` (${rangeText(delayMs, formatDuration)})` : ""}`;
+  return `median ${formatDuration(median)}${isWide ? ` (${rangeText(delayMs, formatDuration)})` : ""}`;
 }
 
 function caughtCell({ incidents, caught, share, delayMs, found }: Catches, saysFound: boolean): ReactNode {
   if (incidents === 0)
     return <span className="soft">{found > 0 ? `All ${found} found first` : "Cannot happen"}</span>;
-  const under = [afterText(delayMs), saysFound && found > 0 && `${found} more found first`];
+  const under = [
+    medianText(delayMs) ?? (caught > 0 && "half or more never noticed"),
+    saysFound && found > 0 && `${found} more found first`,
+  ];
   return <Figure value={`${caught} of ${incidents}`} beside={rangeText(share, formatShare)} under={under} />;
 }
 
@@ -74,7 +77,7 @@ const ROWS_OF_HELP: Row[] = [
     name: "Falls found first by someone",
     cellOf({ outcomes }) {
       const { found, incidents, foundAfterMs } = catchesOf(outcomes.filter(isFall));
-      return <Figure value={`${found} of ${found + incidents}`} under={[afterText(foundAfterMs)]} />;
+      return <Figure value={`${found} of ${found + incidents}`} under={[medianText(foundAfterMs)]} />;
     },
   },
   {
@@ -209,7 +212,8 @@ export function LayoutTable(bench: Bench): ReactElement {
         fitted={fitted}
       />
       <p className="soft small">
-        Under each count is the median time until an alarm, in time or not. In brackets are 95% intervals.
+        Under each count is the median time until an alarm, over all of them, in time or not. In brackets are
+        95% intervals.
         {fitted.isShared && " What someone found first is left out of the monitor’s counts."}
       </p>
     </section>
@@ -235,7 +239,7 @@ export function FallsByRoom(bench: Bench): ReactNode {
           <Figure
             value={missed}
             under={[
-              delayMs && `noticed after ${formatDuration(delayMs.median)}`,
+              delayMs && `median ${formatDuration(delayMs.median)}`,
               found > 0 && `${found} more found first`,
             ]}
           />

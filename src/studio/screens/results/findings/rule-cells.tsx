@@ -6,17 +6,17 @@ import { INCIDENT_TRAITS, type IncidentKind } from "../../../../engine/simulatio
 import { formatDuration } from "../../../../engine/text";
 import { formatInterval, formatRate } from "./rate-text";
 
-export const RULE_HEADS = ["Catches by itself", "False alarms a week", "Without it, the rest"];
+export const RULE_HEADS = ["Catches by itself", "False alarms a week", "Lost without it"];
 
 function Catches({ catches, kinds }: SetScore & { kinds?: IncidentKind[] }): ReactElement {
   const own = catches.filter(({ kind }) => kinds?.includes(kind) ?? true);
   return (
     <td>
       {own.length === 0 && <span className="soft">{kinds?.length === 0 ? "–" : "Not tried"}</span>}
-      {own.map(({ kind, caught, incidents, delayMs }) => (
+      {own.map(({ kind, caught, incidents, caughtAfterMs }) => (
         <div key={kind} className={caught === 0 ? "soft" : undefined}>
           {INCIDENT_TRAITS[kind].label}: {incidents > 0 ? `${caught} of ${incidents}` : "all found first"}
-          {delayMs && <span className="soft">, noticed after {formatDuration(delayMs.median)}</span>}
+          {caughtAfterMs && <span className="soft">, after {formatDuration(caughtAfterMs.median)}</span>}
         </div>
       ))}
     </td>
@@ -26,8 +26,8 @@ function Catches({ catches, kinds }: SetScore & { kinds?: IncidentKind[] }): Rea
 function FalseAlarms({ falseAWeek }: SetScore): ReactElement {
   return (
     <td>
-      {formatRate(falseAWeek.mean)}{" "}
-      <span className="soft small">({formatInterval(falseAWeek, formatRate)})</span>
+      {formatRate(falseAWeek.mean)}
+      <div className="soft small">{formatInterval(falseAWeek, formatRate)}</div>
     </td>
   );
 }
@@ -38,11 +38,11 @@ export function RuleCells({ score, isFor }: { score: RuleScore; isFor: IncidentK
       <Catches {...score} kinds={isFor} />
       <FalseAlarms {...score} />
       <td>
-        {score.lost.length === 0 && <span className="soft">Do as well</span>}
+        {score.lost.length === 0 && <span className="soft">Nothing</span>}
         {score.lost.map(({ kind, missed, laterMs }) => (
           <div key={kind}>
             {INCIDENT_TRAITS[kind].label}:{" "}
-            {missed > 0 ? <span data-worse>miss {missed} more</span> : `are ${formatDuration(laterMs)} later`}
+            {missed > 0 ? <span data-worse>{missed} more missed</span> : `${formatDuration(laterMs)} later`}
           </div>
         ))}
       </td>
