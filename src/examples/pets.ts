@@ -11,7 +11,7 @@ import { every, routineModel, type Sketch, scheduled, slotAround, spare } from "
 
 const ROUND: [string, Place][] = [
   ["Cross the hall", "corridor"],
-  ["Sniff round the kitchen", "bin"],
+  ["Sniff round the kitchen", "sink"],
   ["Pad round the living room", "desk"],
   ["Look into the bedroom", "wardrobe"],
 ];

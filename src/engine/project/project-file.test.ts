@@ -63,6 +63,7 @@ test("what points at nothing is taken out, and each repair is reported", () => {
   expect(repairs).toEqual([
     expect.stringContaining("from “Start” to “nowhere”"),
     expect.stringContaining("scenario “Baseline”"),
+    expect.stringContaining("scenario “At home”"),
   ]);
   expect(project.scenarios).toEqual([]);
 });

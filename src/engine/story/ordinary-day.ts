@@ -50,7 +50,9 @@ export function ordinaryDay({ trace, resolved, watch }: WatchedRun, member: numb
   const wakesInto = (row: number) =>
     routine?.behaviours[agent.behaviours.behaviour[behaviourAt(agent, startMs[row] - 1)]]?.isSleep;
   const isCalm = (row: number) =>
-    !trace.incidents.some(({ fromMs, toMs }) => fromMs < startMs[row] + DAY_MS && toMs > startMs[row]);
+    !trace.incidents.some(
+      ({ fromMs, toMs }) => fromMs < startMs[row] + DAY_MS && toMs > dayOf(startMs[row]) * DAY_MS,
+    );
   const isQuiet = (row: number) =>
     !watch.alarms.some(({ atMs }) => atMs >= dayOf(startMs[row]) * DAY_MS && atMs < startMs[row] + DAY_MS);
   const calm = finishedObservations(agent).filter((row) => wakesInto(row) && isCalm(row));

@@ -61,22 +61,28 @@ export function withNewcomer(project: Project, scenarioId: string, newcomer: New
   );
 }
 
-/** One of a home plays another model: one of the project's by its id, or one from elsewhere. */
-export function playing(
-  project: Project,
-  scenarioId: string,
-  memberId: string,
-  wanted: string | Model,
-): Project {
+/** One of a home plays another of the project's models. */
+export function playing(project: Project, scenarioId: string, memberId: string, model: string): Project {
   const home = homeIn(project, scenarioId);
-  const brought = typeof wanted === "string" ? undefined : adopted(project, wanted);
-  const model = brought?.id ?? String(wanted);
   const cast = home.cast.map((member) =>
     member.id === memberId ? { ...member, model, inputs: undefined } : member,
   );
-  return withHome(
-    { ...project, models: [...project.models, ...(brought ? [brought] : [])] },
-    { ...home, cast },
+  return withHome(project, { ...home, cast });
+}
+
+/** A guest follows the procedure of another project. Once a real one has come in, this one is no longer synthetic. */
+export function following(project: Project, scenarioId: string, memberId: string, other: Project): Project {
+  const [{ name }, [mined]] = [other, other.models];
+  if (!mined) throw new Refusal(`“${name}” has no model yet. Open it, and press Build model.`);
+  if (mined.routine)
+    throw new Refusal(`“${name}” holds a daily routine, not a visit. Choose a project of observed visits.`);
+  const model = adopted(project, { ...mined, name: other.synthetic ? `${name} (synthetic)` : name });
+  const synthetic = other.synthetic && project.synthetic;
+  return playing(
+    { ...project, synthetic, models: [...project.models, model] },
+    scenarioId,
+    memberId,
+    model.id,
   );
 }
 
@@ -93,13 +99,4 @@ export function withoutMember(project: Project, scenarioId: string, memberId: st
     ...{ ...home, cast },
     ...{ incidents: others(incidents), cues: others(cues), answers: others(answers), asks: others(asks) },
   });
-}
-
-/** The procedure of another project, under that project's name. */
-export function visitIn({ name, models }: Project): Model {
-  const [model] = models;
-  if (!model) throw new Refusal(`“${name}” has no model yet. Open it, and press Build model.`);
-  if (model.routine)
-    throw new Refusal(`“${name}” holds a daily routine, not a visit. Choose a project of observed visits.`);
-  return { ...model, name };
 }

@@ -6,7 +6,7 @@ import type { World } from "../../world/world";
 import type { Part } from "../performer/part";
 import { isDweller, isPet } from "./household";
 import type { Person } from "./person";
-import { SIT_WITH_GUEST } from "./played-household";
+import { SEE_THE_CARER, SIT_WITH_GUEST } from "./played-household";
 
 /** A pet that is not at the door by then is left behind. */
 const READY_IN_MS = MINUTE_MS;
@@ -68,6 +68,7 @@ export class FrontDoor {
     this.#hosts.set(guest, hosts);
     for (const host of hosts) {
       this.#comeHome(host);
+      if (role === "carer") host.takeUp(SEE_THE_CARER);
       host.takeUp(SIT_WITH_GUEST);
     }
     return true;
@@ -76,8 +77,10 @@ export class FrontDoor {
   seesOut(guest: Person): void {
     const hosts = this.#hosts.get(guest) ?? [];
     this.#hosts.delete(guest);
-    for (const host of hosts)
+    for (const host of hosts) {
+      if (guest.part.member.role === "carer") host.drop(host.agenda.indexOf(SEE_THE_CARER));
       if (!this.#isHosting(host.part.index)) host.drop(host.agenda.indexOf(SIT_WITH_GUEST));
+    }
   }
 
   #comeHome(person: Person): void {

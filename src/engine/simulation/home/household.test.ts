@@ -10,7 +10,7 @@ import { mine } from "../../mining/mine";
 import { DEFAULT_SETTINGS } from "../../model/mining-record";
 import { sensorsCsv } from "../../monitoring/event-files";
 import { labelOf } from "../../monitoring/spells";
-import { playing, withoutMember } from "../../project/edit/household";
+import { following, withoutMember } from "../../project/edit/household";
 import { readProjectFile, writeProjectFile } from "../../project/project-file";
 import { distance } from "../../site/geometry";
 import { house } from "../../site/layouts/house";
@@ -205,11 +205,15 @@ describe("a fall", () => {
 
 test("a carer's visit can be a procedure mined on a ward, whose bedside is wherever the resident is", () => {
   const mined = mine(medicationRoundLog(), DEFAULT_SETTINGS);
-  const edited = playing(householdProject(["carer"]), "baseline", "carer-1", mined);
+  const edited = following({ ...householdProject(["carer"]), synthetic: true }, "baseline", "carer-1", {
+    name: "Ward 4",
+    models: [mined],
+  });
+  expect(edited.synthetic).toBeUndefined();
   const project = readProjectFile(writeProjectFile(edited), "saved");
   expect(project.models.map(({ name, mining }) => [name, mining])).toEqual([
     ["Regular habits", undefined],
-    [mined.name, undefined],
+    ["Ward 4", undefined],
   ]);
   const resolved = resolvedHome({ length: { ms: 5 * DAY_MS } }, project);
   const run = { resolved, trace: playedThrough(resolved) };
@@ -222,7 +226,7 @@ test("a carer's visit can be a procedure mined on a ward, whose bedside is where
   const steps = stepsDone(run, 1).filter(({ task }) => atTheBedside.includes(task));
   const near = together(steps, stepsDone(run, 0)).map(([a, b]) => distance(a.spot.at, b.spot.at) < 1.5);
   expect(near.length).toBeGreaterThan(20);
-  expect(near.filter(Boolean).length / near.length).toBeGreaterThan(0.8);
+  expect(near.filter(Boolean).length / near.length).toBeGreaterThan(0.95);
 });
 
 test("taking someone away takes her model and her incidents too", () => {

@@ -1,4 +1,4 @@
-// What company adds to the copy of each one's model that is played: raising help, and sitting with a guest.
+// What company adds to the copy of each one's model that is played: raising help, and sitting with a guest or a carer.
 
 import { DAY_MS, MINUTE_MS } from "../../calendar";
 import { NO_WAIT } from "../../model/assumed-timing";
@@ -14,14 +14,16 @@ import { spotsOf } from "../../site/spots";
 import type { Cues, ResolvedScenario } from "../scenario/resolved";
 import type { HomeScenario } from "../scenario/scenario";
 import { hasOthers, isDweller, isGuest } from "./household";
+import { behavioursAt } from "./routine-facts";
 
 export const RAISE_HELP = "company:help" as ProcedureId;
 export const SIT_WITH_GUEST = "company:guest" as ProcedureId;
+export const SEE_THE_CARER = "company:carer" as ProcedureId;
 
 /** Assumed: from being found to being on her feet again. */
 export const HELP_MS = 15 * MINUTE_MS;
 
-export const isCompanyBehaviour = ({ id }: Behaviour): boolean => id === RAISE_HELP || id === SIT_WITH_GUEST;
+export const isCompanyBehaviour = ({ id }: Behaviour): boolean => id.startsWith("company:");
 
 /** Where a guest does what was observed on a ward. The bedside is wherever the resident is, and the rest is in her bag. */
 const AT_HOME: Partial<Record<string, Place>> = {
@@ -33,6 +35,7 @@ const AT_HOME: Partial<Record<string, Place>> = {
   "hand-rub": "here",
   "hand-rub-outside": "here",
   gloves: "here",
+  bin: "sink",
   trolley: "table",
   computer: "table",
   cabinet: "medicines",
@@ -54,6 +57,8 @@ export function fixedTask(id: string, name: string, place: string, pose: Pose, m
 
 const HELP = fixedTask(RAISE_HELP, "Call for help, and stay with her", "bedside", "crouch", HELP_MS);
 const TALK = fixedTask(SIT_WITH_GUEST, "Sit and talk", "sofa", "talk", DAY_MS);
+/** A carer who stays for longer than this is company, and the day goes on around her. */
+const ATTEND = fixedTask(SEE_THE_CARER, "Sit for the carer", "sofa", "sit", 45 * MINUTE_MS);
 
 function withAct(model: Model, { id, name }: Behaviour, task: Task): Model {
   return {
@@ -71,8 +76,9 @@ const unplanned = (id: ProcedureId, name: string, priority: number): Behaviour =
   origin: "assumed",
 });
 
-const raisingHelp = (others: Behaviour[]): Behaviour =>
-  unplanned(RAISE_HELP, "Raise help", 1 + Math.max(0, ...others.map(({ priority }) => priority)));
+const above = (others: Behaviour[]) => 1 + Math.max(0, ...others.map(({ priority }) => priority));
+
+const raisingHelp = (others: Behaviour[]): Behaviour => unplanned(RAISE_HELP, "Raise help", above(others));
 
 /** A guest takes the place of her pastimes, and of nothing else: whatever may interrupt a pastime may interrupt that. */
 function sittingWithGuests(model: Model, routine: Routine): Model {
@@ -86,6 +92,23 @@ function sittingWithGuests(model: Model, routine: Routine): Model {
       : each,
   );
   return { ...withAct(model, sitting, TALK), routine: { ...routine, behaviours: [...behaviours, sitting] } };
+}
+
+/** For her carer she puts down whatever she is doing, unless she is asleep or in the bathroom. */
+function seeingCarers(model: Model): Model {
+  const { routine } = model;
+  if (!routine) return model;
+  const busy = (["toilet", "shower", "basin"] as const).flatMap((place) => behavioursAt(model, place));
+  const seeing = {
+    ...unplanned(SEE_THE_CARER, "With the carer", above(routine.behaviours)),
+    interrupts: routine.behaviours.flatMap(({ id, isSleep }, index) =>
+      isSleep || busy.includes(index) ? [] : id,
+    ),
+  };
+  return {
+    ...withAct(model, seeing, ATTEND),
+    routine: { ...routine, behaviours: [...routine.behaviours, seeing] },
+  };
 }
 
 function inAHome(model: Model, site: Site): Model {
@@ -112,7 +135,8 @@ export function withHousehold(resolved: ResolvedScenario<HomeScenario>): Resolve
         cues: { ...cues, behaviours: [...cues.behaviours, help] },
       };
     }
-    const model = hasGuests && own.routine && isDweller(member) ? sittingWithGuests(own, own.routine) : own;
+    const model =
+      hasGuests && own.routine && isDweller(member) ? seeingCarers(sittingWithGuests(own, own.routine)) : own;
     const { routine } = model;
     if (!routine || !isDweller(member)) return { model, cues };
     const help = raisingHelp(routine.behaviours);

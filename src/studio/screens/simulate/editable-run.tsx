@@ -2,6 +2,7 @@ import { BookOpen, MapPin, Siren, SlidersHorizontal, Users } from "lucide-react"
 import { lazy, type ReactElement, Suspense, useMemo, useRef, useState } from "react";
 import type { Value } from "../../../engine/model/input";
 import { valueText } from "../../../engine/model/sentences";
+import { isHouseholdModel } from "../../../engine/project/edit/household";
 import { anchorAt } from "../../../engine/simulation/anchors";
 import { isGuest } from "../../../engine/simulation/home/household";
 import { isOfKind } from "../../../engine/simulation/scenario/resolved";
@@ -89,7 +90,9 @@ export function EditableRun({ run, modelId, trial, replay }: Props): ReactElemen
   const side = {
     views: isEditable
       ? [
-          { label: "Observed", content: <ObservedView key={scenario.cast[member].id} {...shared} /> },
+          ...(isHouseholdModel(models[member])
+            ? []
+            : [{ label: "Observed", content: <ObservedView key={scenario.cast[member].id} {...shared} /> }]),
           { label: "Step in", content: <StepIn {...shared} trial={trial} tryOut={tryOut} /> },
         ]
       : [],

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { nodeNames } from "../../../../engine/model/names";
 import type { ListId, NodeId } from "../../../../engine/model/procedure";
+import { isHouseholdModel } from "../../../../engine/project/edit/household";
 import { counted, formatCount, formatShare } from "../../../../engine/text";
 import { Failure } from "../../../jobs/failure";
 import { useLogAnswer } from "../../../state/log/use-log-answer";
@@ -13,6 +14,7 @@ export function Recounted({ model, procedure, list, to }: Open & { list: ListId;
     api.stepsBehind(model, query),
   );
   const { answer } = asked;
+  if (isHouseholdModel(model)) return null;
   if (!answer || asked.isStale) return <Failure {...asked} />;
   const where = answer.isPartial ? "the first part of your data" : "your data";
   const next = (to && answer.next.get(to)) ?? 0;

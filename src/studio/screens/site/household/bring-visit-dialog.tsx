@@ -1,9 +1,7 @@
-import { FileInput } from "lucide-react";
+import { FileInput, FolderOpen } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { FileTrigger } from "react-aria-components";
-import type { Model } from "../../../../engine/model/model";
 import type { Project } from "../../../../engine/project/document/project";
-import { visitIn } from "../../../../engine/project/edit/household";
 import { openSaved } from "../../../../engine/project/project-file";
 import { Button } from "../../../controls/button";
 import { Dialog } from "../../../controls/dialog";
@@ -20,7 +18,7 @@ const example = async () =>
   (await runJob("Mining the example", (job) => job.run((api) => api.buildExample("medication-round"))))
     .project;
 
-type Props = { onChoose: (model: Model) => void; onClose: () => void };
+type Props = { onChoose: (other: Project) => void; onClose: () => void };
 
 /** Finds a procedure that was mined in another project, for a carer to follow. */
 export function BringVisitDialog({ onChoose, onClose }: Props): ReactElement {
@@ -31,8 +29,8 @@ export function BringVisitDialog({ onChoose, onClose }: Props): ReactElement {
 
   async function bring(read: () => Promise<Project>): Promise<void> {
     try {
-      const model = visitIn(await read());
-      if (useProjectStore.getState().id === here) onChoose(model);
+      const other = await read();
+      if (useProjectStore.getState().id === here) onChoose(other);
       onClose();
     } catch (error) {
       setProblem(errorText(error));
@@ -45,12 +43,15 @@ export function BringVisitDialog({ onChoose, onClose }: Props): ReactElement {
         Drop observed visits into a project of their own and build the model. A copy of it then comes here,
         without its rows. What was done at the bedside is done beside the resident, wherever she is.
       </p>
-      <ul className="plain-list stack">
+      <ul className="plain-list stack" aria-label="Projects in this browser">
         {kept
           .filter(({ id, tasks }) => id !== here && tasks)
           .map(({ id, name }) => (
             <li key={id}>
-              <Button onPress={() => bring(async () => opened((await readProject(id)).text ?? "", name))}>
+              <Button
+                icon={FolderOpen}
+                onPress={() => bring(async () => opened((await readProject(id)).text ?? "", name))}
+              >
                 <bdi className="truncate">{name}</bdi>
               </Button>
             </li>

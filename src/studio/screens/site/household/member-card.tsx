@@ -1,7 +1,7 @@
 import { Pencil } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { playableModels } from "../../../../engine/project/document/versions";
-import { playing, withoutMember } from "../../../../engine/project/edit/household";
+import { following, playing, withoutMember } from "../../../../engine/project/edit/household";
 import { isDweller, isGuest } from "../../../../engine/simulation/home/household";
 import {
   type CastMember,
@@ -120,8 +120,8 @@ export function MemberCard({ scenario, site, member, isNew, faults }: Props): Re
       {isBringing && (
         <BringVisitDialog
           onClose={() => setIsBringing(false)}
-          onChoose={(model) =>
-            replaceProject("bring in a procedure", playing(currentProject(), scenario.id, id, model))
+          onChoose={(other) =>
+            replaceProject("bring in a procedure", following(currentProject(), scenario.id, id, other))
           }
         />
       )}
