@@ -1,8 +1,75 @@
 import { once } from "node:events";
 import { expect, test } from "@playwright/test";
 import { WebSocketServer } from "ws";
-import { openAlarms, openHome } from "./home";
-import { drop, press, type } from "./studio";
+import { axe, seriousFindings } from "./axe";
+import { openAlarms, openHome, pick, tab } from "./home";
+import { choose, drop, exported, press, type } from "./studio";
+
+/** Synthetic: six days in which she sleeps, eats twice with the fridge opened thrice each time, sits and goes out. */
+function flatLog() {
+  const day = [
+    ["Bed", 0, 420],
+    ["Toilet flush", 425, 426],
+    ...[440, 1080].flatMap((at) => [["Cooker", at, at + 8], ...[9, 11, 13].map((after) => ["Fridge", at + after, at + after + 0.2])]),
+    ["Sofa", 460, 590],
+    ["Front door", 600, 600.2],
+    ["Front door", 780, 780.2],
+    ["X7", 790, 791],
+    ["Sofa", 800, 1070],
+    ["Toilet flush", 1100, 1101],
+    ["Sofa", 1105, 1430],
+  ];
+  const rows = [0, 1, 2, 3, 4, 5].flatMap((d) =>
+    day.map(([name, ...minutes]) => [
+      ...minutes.map((minute) => new Date(Date.UTC(2024, 2, 4 + d) + 60_000 * minute).toISOString().slice(0, 19)),
+      name,
+    ]),
+  );
+  return `start,end,sensor\n${rows.join("\n")}\n`;
+}
+
+test("a sensor log becomes activities to correct, a routine and a house, which is calibrated", async ({ page }) => {
+  await page.goto("/");
+  await choose(page, "flat.csv", flatLog());
+  await expect(page.getByRole("radio", { name: "Sensor log" })).toBeChecked();
+  await expect(page.getByRole("row", { name: /^X7/ })).toContainText("Not known");
+  await page.getByLabel("Kind of X7").selectOption("Medicine cupboard");
+  await press(page, "These are right");
+
+  const list = page.getByRole("listbox", { name: "Inferred activities" });
+  const chosen = list.getByRole("option", { selected: true });
+  await expect(list.getByRole("option", { name: /^Medication/ })).toHaveCount(6);
+  await expect(chosen).toHaveAccessibleName("Sleep, Tue 5 Mar, 00:00 to 07:00, inferred");
+  await page.getByRole("slider", { name: "End of the activity" }).press("Shift+ArrowLeft");
+  await expect(chosen).toHaveAccessibleName("Sleep, Tue 5 Mar, 00:00 to 06:45, corrected");
+  await list.press("ArrowRight");
+  await page.getByLabel("Activity", { exact: true }).selectOption("Washing");
+  await list.press("ArrowRight");
+  await list.press("Delete");
+  await expect(list.getByRole("option", { name: /^Meal/ })).toHaveCount(11);
+  await list.press("Control+z");
+  await expect(list.getByRole("option", { name: /^Meal/ })).toHaveCount(12);
+  expect(await seriousFindings(axe(page))).toEqual([]);
+  await pick(page, "Visits");
+  await expect(page.getByText("each firing is a task")).toBeVisible();
+  await press(page, "Infer from the sensors");
+
+  await press(page, "Build model");
+  await expect(page.getByText("inferred from your sensor log")).toBeVisible();
+  await expect(page.locator(".band-name", { hasText: "Washing" })).toBeVisible();
+  await tab(page, "Results");
+  await expect(page.getByRole("region", { name: "Verdict" })).toContainText("nobody observed them", { timeout: 60_000 });
+  await openAlarms(page, "Real sensor log");
+  await press(page, "Calibrate");
+  const calibration = page.getByRole("region", { name: "Calibration" });
+  await expect(calibration.getByRole("row", { name: /^Fridge/ })).toContainText(/Fires [23](\.\d)? times for each use/);
+  await expect(page.getByRole("table", { name: "Firings a day" })).toBeVisible();
+  await page.keyboard.press("Control+z");
+  await expect(calibration).toBeHidden();
+  const { logs, sites } = await exported(page);
+  expect(logs[0].sensing.corrections).toHaveLength(2);
+  expect(sites[0].layouts[0].sensors.map(({ timesAUse }) => timesAUse)).toEqual(new Array(7).fill(undefined));
+});
 
 test("a sensor log is mapped onto the home and compared with simulated days", async ({ page }) => {
   // Synthetic: a fridge opened every half hour for six days, and a sensor whose name says nothing.

@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { diaryOfTwo } from "../src/testing/diary-of-two";
 import { axe, seriousFindings } from "./axe";
 import { choose, downloaded, exported, node, press, type } from "./studio";
 
@@ -77,4 +78,28 @@ test("a diary becomes a routine, whose kinds can be overruled and whose fit is s
   await page.getByRole("radio", { name: "Recurring" }).click();
   await expect(page.getByRole("region", { name: "Recurring" })).toContainText("Meal");
   await expect(page.getByText(/It comes to about (2\.[7-9]|3|3\.[1-3]) a day/)).toBeVisible();
+});
+
+test("a diary of two people gives a routine each, and building again keeps their edits", async ({ page }) => {
+  await page.goto("/");
+  await choose(page, "two.csv", diaryOfTwo());
+  await expect(page.getByText("“person” names 2 people")).toBeVisible();
+  await press(page, "Build model");
+  await page.getByLabel("Model on show").selectOption("Person B");
+  await page.getByRole("slider", { name: /^Dinner, slot/ }).first().click();
+  await type(page, "Happens on", "40");
+  const built = async () => {
+    await page.getByRole("tab", { name: "Data" }).click();
+    await press(page, "Build model");
+    await expect(page.getByRole("tab", { name: "Model" })).toHaveAttribute("aria-selected", "true");
+    return exported(page);
+  };
+  const { models, scenarios } = await built();
+  const dinners = models.map(({ routine }) => routine.behaviours.find(({ name }) => name === "Dinner"));
+  expect(dinners.map(({ trigger }) => trigger.slots[0].probability === 0.4)).toEqual([false, true]);
+  expect(scenarios[0].cast.map(({ name }) => name)).toEqual(["Person A", "Person B"]);
+
+  await page.getByRole("tab", { name: "Data" }).click();
+  await page.getByRole("radio", { name: "One for them all" }).click();
+  expect((await built()).scenarios[0].cast.map(({ model }) => model)).toEqual(["model"]);
 });

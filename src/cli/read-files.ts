@@ -49,7 +49,8 @@ export function describeFile({ table, mapping }: MappedTable): string {
 /** How they were read, what was assumed and anything doubtful go to standard error. */
 export async function readLogFiles(paths: string[], options: ReadOptions): Promise<InspectedFiles> {
   const inspected = await inspectPaths(paths, options);
-  if (inspected.sensed) console.error(describeSensed(inspected.sensed).join("\n"));
+  const { sensed, spec } = inspected;
+  if (sensed && spec.sensing) console.error(describeSensed(sensed, spec.sensing).join("\n"));
   for (const [sentence, [{ table }, ...more]] of groupBy(
     inspected.sensed ? [] : inspected.files,
     describeFile,

@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import {
   HOME_ROOM_LABELS,
   HOME_ROOMS,
+  MOST_SHIFT_HOURS,
   NOTHING_STATED,
   type Sensing,
   type Statement,
@@ -25,6 +26,7 @@ export type SensorOptions = {
   sensor?: Stated[];
   without?: string[];
   sensorColumns?: string;
+  shiftHours?: number;
   dateOrder?: Sensing["dateOrder"];
 };
 
@@ -42,6 +44,11 @@ function stated(text: string, earlier: Stated[] = []): Stated[] {
   );
 }
 
+function hours(text: string): number {
+  if (text.trim() !== "" && Math.abs(Number(text)) <= MOST_SHIFT_HOURS) return Number(text);
+  throw new InvalidArgumentError(`Give a number from -${MOST_SHIFT_HOURS} to ${MOST_SHIFT_HOURS}.`);
+}
+
 export function withSensorOptions(command: Command): Command {
   return command
     .option(
@@ -54,7 +61,8 @@ export function withSensorOptions(command: Command): Command {
       "a logged sensor to withhold; may be repeated",
       (name, earlier: string[] = []) => [...earlier, name],
     )
-    .option("--sensor-columns <columns>", "the column, or columns, that name a sensor");
+    .option("--sensor-columns <columns>", "the column, or columns, that name a sensor")
+    .option("--shift-hours <hours>", "how far the home's clock is ahead of the log's", hours);
 }
 
 export const holdsOption = (): Option =>
@@ -88,13 +96,13 @@ function sourceCalled(sources: LoggedSource[], wanted: string): string {
 
 /** What the flags say, over what a project has `saved`. */
 export function sensingIn(tables: SourceTable[], options: SensorOptions, saved = NOTHING_STATED): Sensing {
-  const { sensor = [], without = [], sensorColumns, dateOrder = saved.dateOrder } = options;
+  const { sensor = [], without = [], sensorColumns, shiftHours, dateOrder = saved.dateOrder } = options;
   const namedBy = sensorColumns
     ? tables[0].find(sensorColumns)
       ? [sensorColumns]
       : valuesIn(sensorColumns)
     : saved.namedBy;
-  const reading = { ...saved, ...(namedBy && { namedBy }), ...(dateOrder && { dateOrder }) };
+  const reading = { ...saved, ...(namedBy && { namedBy }), ...(dateOrder && { dateOrder }), ...(shiftHours !== undefined && { shiftHours }) };
   const { log } = sensorRowsOf(tables, reading);
   if (log.openDate && !dateOrder)
     throw new Refusal(
@@ -116,7 +124,7 @@ export function sensingIn(tables: SourceTable[], options: SensorOptions, saved =
   return { ...reading, sensors: [...byName.values()] };
 }
 
-export function describeSensed({ log, sensors, doubts }: Sensed): string[] {
+export function describeSensed({ log, sensors, doubts }: Sensed, { shiftHours }: Sensing): string[] {
   const width = Math.max(...sensors.map(({ shortName }) => shortName.length));
   const rows = sensors.map(({ shortName, kind, room, basis, why }) => {
     const what =
@@ -130,6 +138,7 @@ export function describeSensed({ log, sensors, doubts }: Sensed): string[] {
     `${log.fileName} is read as a sensor log, so its activities are inferred. ${log.reading}`,
     ...rows,
     "Correct any of these with --sensor NAME=KIND,ROOM.",
+    ...(log.isUtc && shiftHours === undefined ? ["Its times are in UTC. If the home’s clock differs, add --shift-hours."] : []),
     ...doubts,
   ];
 }

@@ -98,6 +98,8 @@ const correctionSchema = z.object({ was: boutSchema.optional(), now: boutSchema.
 
 export type Correction = z.infer<typeof correctionSchema>;
 
+export const MOST_SHIFT_HOURS = 14;
+
 export const sensingSchema = z.object({
   /** Any other sensor is guessed. */
   sensors: z.array(statementSchema),
@@ -105,6 +107,8 @@ export const sensingSchema = z.object({
   corrections: z.array(correctionSchema),
   /** The columns that name a sensor. Left out, they are guessed. */
   namedBy: z.array(z.string()).optional(),
+  /** How far the home's clock is ahead of the log's. */
+  shiftHours: z.number().min(-MOST_SHIFT_HOURS).max(MOST_SHIFT_HOURS).optional(),
   dateOrder: z.enum(["dmy", "mdy"]).optional(),
 });
 

@@ -6,6 +6,7 @@ import { SENSOR_LIMITS, type Sensor } from "../site/sensor";
 import { sortedCopy, sortedQuantile } from "../stats/summary";
 import type { Label } from "./spells";
 
+const PASSING_MS = 10_000;
 const LONGEST_CALL_MS = 180_000;
 
 /** A log without ends shows a presence sensor's hold as the least time between two of its firings. */
@@ -33,11 +34,12 @@ export function loggedHoldsMs(
     holdsMs.flatMap((ms, s) => (sensors[s].kind === "presence" ? (ms ?? []) : [])),
   );
   const usualMs = ofPresence[Math.floor((ofPresence.length - 1) / 2)];
-  return holdsMs.map((ms, s) =>
-    sensors[s].kind === "presence" && ms !== undefined && ms > usualMs && ms < usualMs + LONGEST_CALL_MS
-      ? usualMs
-      : ms,
-  );
+  return holdsMs.map((ms, s) => {
+    if (sensors[s].kind !== "presence" || ms === undefined) return ms;
+    // Where she does pass through, the briefest firings are all alike.
+    const [least = 0, brief = Number.POSITIVE_INFINITY] = [0.01, 0.1].map((share) => holdMsIn(firings[s], share));
+    return brief - least > PASSING_MS && ms > usualMs && ms < usualMs + LONGEST_CALL_MS ? usualMs : ms;
+  });
 }
 
 /** For each sensor, its firings that came alone while she was seen in one other room, or at the front door, before and after. */

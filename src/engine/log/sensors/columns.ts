@@ -1,8 +1,10 @@
 // Which columns of a sensor log hold the time, the sensor and its state.
 import { Refusal } from "../../refusal";
-import { counted } from "../../text";
+import { counted, lowerCaseWords } from "../../text";
 import type { Column } from "../cells/column";
-import { MomentReader } from "../cells/moment";
+import { readNumber } from "../cells/number";
+import { DAY_MS } from "../../calendar";
+import { MomentReader, SPREADSHEET_DAY_ZERO } from "../cells/moment";
 import { isoLocal } from "../format-time";
 import { LIMITS } from "../limits";
 import type { SourceTable } from "../table/table";
@@ -14,11 +16,12 @@ export const OFF =
 export const NAMES_A_SENSOR = /sensor|device|entity/i;
 const NAMES_A_ROOM = /room|place|location|area/i;
 const NAMES_A_KIND = /kind|type|class/i;
-const NAMES_AN_END = /end|stop|off|until|^to$/i;
+const NAMES_AN_END = /\b(end(ed)?|stop(ped)?|off|until|finish(ed)?|to|endtime)\b/;
 const NAMES_THE_TRUTH = /activity|task|label|annotation|duration|^who$|person|resident/i;
 const NAMES_A_HOME = /^(home|house(hold)?|flat|apartment)([ _]?(id|name|number))?$/i;
 const SAYS_WHEN = /time|^ts$|start|end|date|when|changed|updated/i;
-const HAS_A_TIME = /\d:\d|^1\d{9}/;
+const COUNTED = /^(1\d{9}(\d{3})?|[3-5]\d{4})([.,]\d+)?$/;
+const HAS_A_TIME = /\d:\d|^\d+[.,]\d+$|^\d{10}/;
 const SAMPLED_ROWS = 500;
 
 export type Times = { name: string; columns: Column[]; text(row: number): string };
@@ -35,16 +38,20 @@ export type SensorColumns = {
   others: Column[];
 };
 
+const isAnEnd = ({ columns }: Times) => NAMES_AN_END.test(lowerCaseWords(columns[columns.length - 1].name));
+
 export function shareOf(table: SourceTable, holds: (row: number) => boolean): number {
   const count = Math.min(SAMPLED_ROWS, table.rowCount);
   const rows = Array.from({ length: count }, (_, index) => Math.floor((index * table.rowCount) / count));
   return rows.filter(holds).length / count;
 }
 
-/** Seconds or milliseconds since 1970, as a date and time. */
-function fromEpoch(text: string): string {
-  if (!/^1\d{9}(\d{3}|\.\d+)?$/.test(text)) return "";
-  return isoLocal(Math.round(Number(text) * (Number(text) < 1e11 ? 1000 : 1)));
+/** Seconds or milliseconds since 1970, or a spreadsheet's days, as a date and time. */
+function fromNumber(text: string): string {
+  if (!COUNTED.test(text)) return "";
+  const count = readNumber(text, text.includes(",") ? "," : ".");
+  if (count < 1e5) return isoLocal(SPREADSHEET_DAY_ZERO + 1000 * Math.round((count * DAY_MS) / 1000));
+  return isoLocal(Math.round(count * (count < 1e11 ? 1000 : 1)));
 }
 
 /** Each column of dates with times, and each column of dates that has its times in the next. */
@@ -61,7 +68,7 @@ function timesIn(table: SourceTable, own: Column[]): Times[] {
       text: (row: number) => columns.map((each) => each.text(row)).join(" "),
     }));
     if (SAYS_WHEN.test(column.name) || index === 0) {
-      const text = (row: number) => fromEpoch(column.text(row));
+      const text = (row: number) => fromNumber(column.text(row));
       choices.push({ name: `“${column.name}”`, columns: [column], text });
     }
     const times = choices.find(
@@ -92,7 +99,8 @@ export function checkOneHome(table: SourceTable): void {
 export function columnsOf(table: SourceTable, namedBy?: readonly string[]): SensorColumns {
   const file = table.source.name;
   const own = table.columns.filter((column) => !table.added.has(column));
-  const [start, ...later] = timesIn(table, own);
+  const times = timesIn(table, own);
+  const [start, ...later] = [false, true].flatMap((isEnd) => times.filter((each) => isAnEnd(each) === isEnd));
   if (!start)
     throw new Refusal(
       `${file} has no column of dates with times, such as 2024-03-01 08:30:00. A sensor log needs one.`,
@@ -111,7 +119,7 @@ export function columnsOf(table: SourceTable, namedBy?: readonly string[]): Sens
     )
     .sort((a, b) => stateShare(b) - stateShare(a))
     .at(0);
-  const end = later[0] && (!state || NAMES_AN_END.test(later[0].name)) ? later[0] : undefined;
+  const end = later[0] && (!state || isAnEnd(later[0])) ? later[0] : undefined;
   const candidates = rest
     .slice(0, state && !table.hasHeader ? rest.indexOf(state) : undefined)
     .filter((column) => column !== state && (isNaming(column) || !NAMES_THE_TRUTH.test(column.name)))

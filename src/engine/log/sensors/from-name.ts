@@ -41,7 +41,7 @@ const THINGS: [Watched, RegExp][] = [
   ["seat", /\b(sofa|couch|seat|(arm)?chair|recliner|settee)/],
 ];
 
-const plain = (text: string) => wordsOf(text).join(" ").toLowerCase();
+const plain = (text: string) => wordsOf(text.normalize("NFKC")).join(" ").toLowerCase();
 
 const firstIn = <Value>(table: [Value, RegExp][], text: string) =>
   table.find(([, words]) => words.test(text))?.[0];

@@ -19,6 +19,12 @@ const LEAST_MS: Partial<Record<Activity, number>> = {
 };
 const SLIVER_MS = 25_000;
 
+/** Nobody who is awake keeps still for so long before a sensor that sees the room, whatever a mat says. */
+const LONGEST_STILL_MS = 3 * HOUR_MS;
+
+const unheard = (signs: readonly Sign[]): Span[] =>
+  lasting(signs.slice(1).map((sign, index) => ({ startMs: signs[index].startMs, endMs: sign.startMs })), LONGEST_STILL_MS);
+
 const toTheSecond = (ms: number) => 1000 * Math.round(ms / 1000);
 
 /** In order of start. They do not overlap, except that something brief may lie within a meal. */
@@ -27,6 +33,7 @@ export function inferActivities(
   sensors: readonly PlacedSensor[],
   signs: readonly Sign[],
 ): Bout[] {
+  if (sensors.every(({ room }) => !room)) return [];
   const has = hasIn(sensors);
   const [held, still] = [onTheMat(signs), stillnessIn(signs)];
   const night = usualNight(held, still);
@@ -49,7 +56,9 @@ export function inferActivities(
     const own = lasting(outside(spans, activity === "Meal" ? away : taken), LEAST_MS[activity] ?? SLIVER_MS);
     bouts.push(own.map(({ startMs, endMs }) => ({ activity, startMs, endMs })));
     taken = joined(inOrder([...taken, ...own]));
-    if (activity === "Sleep") away = taken;
+    if (activity !== "Sleep") continue;
+    if (has(["movement"], "living-room")) taken = joined(inOrder([...taken, ...unheard(signs)]));
+    away = taken;
   }
   return inOrder(
     bouts.flat().map(({ activity, startMs, endMs }) => ({

@@ -84,10 +84,10 @@ function asLog(bouts: ShownBout[], signs: Sign[], { rowMs }: SensorRows): Log {
 
 export function sensorRowsOf(
   tables: SourceTable[],
-  { dateOrder, namedBy }: Partial<Sensing> = {},
+  { dateOrder, namedBy, shiftHours }: Partial<Sensing> = {},
 ): SensorRows {
-  const key = [...tables, dateOrder, JSON.stringify(namedBy)];
-  return kept(tables[0], "rows", key, () => readSensorRows(tables, { dateOrder, namedBy }));
+  const key = [...tables, dateOrder, shiftHours, JSON.stringify(namedBy)];
+  return kept(tables[0], "rows", key, () => readSensorRows(tables, { dateOrder, namedBy, shiftHours }));
 }
 
 export function senseFiles(

@@ -41,6 +41,8 @@ export type SensorLog = Span & {
   setAside: { reason: string; rows: number; first: string }[];
   /** A date that could be read either way, if no other in the file settles it. */
   openDate?: string;
+  /** Its times are written in UTC, which may not be the home's clock. */
+  isUtc: boolean;
 };
 
 /** A log, and what became of each row of its files, counted through them all. */
@@ -51,6 +53,7 @@ export const MOMENT_MS = 1000;
 export const LONGEST_SILENCE_MS = 18 * HOUR_MS;
 const MEASURES_POWER = /(?<![a-z])(power|watts?)(?![a-z])/i;
 const STANDBY_WATTS = 30;
+const IN_UTC = /\d(z| ?utc|\+00:?00)$|^1\d{9}/i;
 const NO_STATE = "has a state that is neither on nor off";
 
 type Change = { row: number; atMs: number; untilMs: number; isOn: boolean; hasEnd: boolean };
@@ -111,7 +114,7 @@ function readingOf({ start, end, names, state }: SensorColumns): string {
 
 export function readSensorRows(
   tables: SourceTable[],
-  { dateOrder, namedBy }: Pick<Sensing, "dateOrder" | "namedBy"> = {},
+  { dateOrder, namedBy, shiftHours = 0 }: Partial<Sensing> = {},
 ): SensorRows {
   const whole = joinedTable(tables);
   const fileName =
@@ -123,6 +126,7 @@ export function readSensorRows(
   const { order = dateOrder, openDate } = orderIn(files, fileName);
   const reader = new MomentReader(order ?? "dmy");
 
+  const shiftMs = Math.round(shiftHours * HOUR_MS);
   const byName = new Map<string, Gathered>();
   const setAside: RowsByReason = new Map();
   const rowMs = new Float64Array(whole.rowCount);
@@ -130,9 +134,11 @@ export function readSensorRows(
   for (const { table, start, end, state, names, kind, room } of files) {
     const own =
       names.length > 1 && !(kind && names.includes(kind)) ? names.filter((each) => each !== room) : names;
+    const coded = state?.coded();
+    const words = coded && { ...coded, values: coded.values.map((text) => text.normalize("NFKC").replace(/\.$/, "")) };
     for (let row = 0; row < table.rowCount; row++, through++) {
-      const atMs = reader.read(start.text(row));
-      let untilMs = end ? reader.read(end.text(row)) : atMs;
+      const atMs = reader.read(start.text(row)) + shiftMs;
+      let untilMs = end ? reader.read(end.text(row)) + shiftMs : atMs;
       if (untilMs < atMs && end?.columns[0] === start.columns[0]) untilMs += DAY_MS;
       rowMs[through] = atMs;
       if (!(untilMs >= atMs)) {
@@ -154,7 +160,7 @@ export function readSensorRows(
         changes: [],
         readings: 0,
       }));
-      const written = state?.text(row) ?? "on";
+      const written = words?.values[words.codes[row]] ?? "on";
       const watts = source.isMeter ? readNumber(written, ".") : Number.NaN;
       const word = Number.isNaN(watts) ? written : watts > STANDBY_WATTS ? "on" : "off";
       const isOn = ON.test(word);
@@ -191,6 +197,7 @@ export function readSensorRows(
       first: describePlace(whole, rows[0]),
     })),
     openDate,
+    isUtc: IN_UTC.test(files[0].start.columns[0].text(0)),
   };
   return { log, setAside, rowMs, namedBy: files[0].names.map(({ name }) => name) };
 }

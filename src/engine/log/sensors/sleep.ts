@@ -120,7 +120,8 @@ export function sleepFrom(mat: readonly Span[], still: readonly Stillness[], nig
       return [];
     const isEarly = !startsThere && span.startMs < usual.startMs - LEEWAY_MS;
     const isLate = !endsThere && span.endMs > usual.endMs + LEEWAY_MS;
-    if ((isEarly && isLate) || (!startsThere && !endsThere && lengthOf(span) > LONGEST_UNSEEN_MS)) return [];
+    const isUnlikely = lengthOf(span) > Math.min(LONGEST_UNSEEN_MS, 2 * sharedMs(span, usual));
+    if ((isEarly && isLate) || (!startsThere && !endsThere && isUnlikely)) return [];
     return { startMs: isEarly ? usual.startMs : span.startMs, endMs: isLate ? usual.endMs : span.endMs };
   });
   return lasting(joined(inOrder([...mat, ...inferred])), SHORTEST_MS);

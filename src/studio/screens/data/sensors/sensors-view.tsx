@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Overview } from "../../../../engine/log/overview/overview";
-import type { Sensing } from "../../../../engine/log/sensing";
+import { NumberField } from "../../../controls/fields/number-field";
+import { MOST_SHIFT_HOURS, type Sensing } from "../../../../engine/log/sensing";
 import type { LogSpec } from "../../../../engine/log/spec";
 import type { LogView } from "../../../../workers/files";
 import { Button } from "../../../controls/button";
@@ -50,6 +51,27 @@ export function SensorNotices({ sensing, overview }: { sensing?: Sensing; overvi
           ))}
         >
           Is the day or the month first in “{log.openDate}”? Until you say, the day is taken first.
+        </Notice>
+      )}
+      {log.isUtc && (
+        <Notice
+          tone={sensing?.shiftHours === undefined ? "warning" : "info"}
+          actions={
+            <div className="sensor-shift">
+              <NumberField
+                label="Hours ahead of UTC"
+                hideLabel
+                unit="h"
+                decimals={2}
+                min={-MOST_SHIFT_HOURS}
+                max={MOST_SHIFT_HOURS}
+                value={sensing?.shiftHours ?? 0}
+                onCommit={(shiftHours) => editSensing("Change the log’s clock", () => ({ shiftHours }))}
+              />
+            </div>
+          }
+        >
+          The log’s times are in UTC. How many hours is the home’s clock ahead of that?
         </Notice>
       )}
       {(hindrance || recognised?.hasMarks) && (
