@@ -15,7 +15,9 @@ const ROUNDS = 3;
 async function secondsFor(days: number): Promise<number> {
   const resolved = chosenScenario(homeAloneProject(), "home-alone", { days });
   const trace = playedThrough(resolved);
-  const bytes = new TextEncoder().encode([...sensorsCsv(resolved, trace, watchOver(resolved, trace))].join(""));
+  const bytes = new TextEncoder().encode(
+    [...sensorsCsv(resolved, trace, watchOver(resolved, trace))].join(""),
+  );
   const times: number[] = [];
   let rows = 0;
   for (let round = 0; round < ROUNDS; round++) {

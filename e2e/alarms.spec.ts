@@ -5,7 +5,9 @@ import { axe } from "./axe";
 import { openAlarms, openHome, pick, tab } from "./home";
 import { downloaded, exported, press, type } from "./studio";
 
-test("the bench compares layouts, opens the stage at a miss, and suggests a layout", async ({ page }) => {
+test("the bench scores layouts and rules, opens the stage at a miss, and a layout is suggested", async ({
+  page,
+}) => {
   await openHome(page);
   await openAlarms(page, "Bench");
   await type(page, "Runs", "2");
@@ -17,33 +19,59 @@ test("the bench compares layouts, opens the stage at a miss, and suggests a layo
     "Dead sensor",
   ])
     await page.getByRole("checkbox", { name }).uncheck();
+  await pick(page, "Rules");
+  await press(page, "Add a rule");
+  await page.getByRole("menuitem", { name: "In the bathroom for longer than usual" }).click();
+  await page.getByLabel("Limit").selectOption("fixed");
+  await page.getByLabel("Longer than: unit").selectOption({ label: "min" });
+  await page.getByRole("textbox", { name: "Longer than" }).fill("40");
   await press(page, "Run the bench");
+  const rule = (name) => page.getByRole("table", { name: "Alarm rules" }).getByRole("row", { name });
+  await expect(rule(/^In the bathroom for longer than 40 min/)).toContainText(
+    /Fall: [1-6] of 28, after 40 min/,
+  );
+  await expect(rule(/^Cooker on/)).toContainText("Cooker left on: 28 more missed");
+  expect((await axe(page).include(".alarms").analyze()).violations).toEqual([]);
+
+  await pick(page, "Bench");
   const cooker = page
     .getByRole("table", { name: "The layouts side by side" })
     .getByRole("row", { name: /Cooker left on/ });
-  await expect(cooker.getByRole("cell")).toHaveText([/^28 of 28/, /min/, /^0 of 28/, "–"]);
+  await expect(cooker.getByRole("cell")).toHaveText([/^28 of 28.*min/, /^0 of 28/]);
   expect((await axe(page).include(".alarms").analyze()).violations).toEqual([]);
 
   await page.getByLabel("Sensor layout").selectOption("basic");
-  const miss = page.getByRole("button", { name: /^Fall, Bedroom Missed: noticed only after/ }).first();
+  const miss = page
+    .getByRole("button", { name: /^Fall, Bedroom, stirring Missed: noticed only after/ })
+    .first();
   const when = await miss.locator("time").textContent();
   await miss.click();
   await expect(page.getByTestId("caption")).toHaveText("On the floor");
   await expect(page.getByRole("timer")).toContainText(when.slice(-5));
   await pick(page, "Alarms");
   await expect(
-    page.getByRole("button", { name: new RegExp(`^Fall, Bedroom Missed: noticed only after .* ${when}`) }),
+    page.getByRole("button", {
+      name: new RegExp(`^Fall, Bedroom, stirring Missed: noticed only after .* ${when}`),
+    }),
   ).toBeVisible();
 
   await press(page, "Back to the results");
   await page.getByRole("checkbox", { name: "Fall" }).uncheck();
-  await type(page, "Sensors", "1");
-  await press(page, "Suggest");
-  await expect(page.getByRole("list", { name: "1 suggested sensor" })).toHaveText("Cooker");
-  await type(page, "Sensors", "2");
-  await expect(page.getByRole("button", { name: /^Fit it/ })).toBeHidden();
-  await type(page, "Sensors", "1");
-  await page.getByRole("button", { name: /^Fit it/ }).click();
+  await pick(page, "Suggest a layout");
+  await type(page, "Appliance", "70");
+  await page.getByRole("button", { name: "Suggest", exact: true }).click();
+  const suggested = page.getByRole("region", { name: "The suggested layout" });
+  await expect(suggested.getByRole("row", { name: /Cooker/ })).toContainText(
+    /Catches \d+ more cookers left on\s*70\s*70/,
+  );
+  await expect(suggested.getByRole("img")).toContainText("Cooker1");
+  expect((await axe(page).include(".alarms").analyze()).violations).toEqual([]);
+  await type(page, "Budget", "50");
+  await expect(page.getByRole("button", { name: "Keep this layout" })).toBeDisabled();
+  await page.getByRole("button", { name: /^Undo/ }).click();
+  await press(page, "Keep this layout");
+  await expect(suggested).toContainText("Kept as “Suggested for 70”");
+  await pick(page, "Bench");
   await expect(page.getByText("after a change to a plan or its sensors")).toBeVisible();
 });
 
@@ -92,6 +120,11 @@ test("a home has what-if answers, a report and the command line's figures, and k
   await expect(page.getByRole("region", { name: "Bench results" })).toContainText(/noticed \d+ of 28 falls/);
   await expect(page.getByText("out of date")).toBeHidden();
   const report = (await downloaded(page, () => press(page, "Study report"))).toString();
-  for (const part of ["Falls caught in time", "Missed falls, by room", "An average day"])
+  for (const part of [
+    "Falls caught in time",
+    "Missed falls, by room",
+    "Cooker on for longer than usual",
+    "An average day",
+  ])
     expect(report).toContain(part);
 });

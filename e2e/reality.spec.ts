@@ -10,7 +10,10 @@ function flatLog() {
   const day = [
     ["Bed", 0, 420],
     ["Toilet flush", 425, 426],
-    ...[440, 1080].flatMap((at) => [["Cooker", at, at + 8], ...[9, 11, 13].map((after) => ["Fridge", at + after, at + after + 0.2])]),
+    ...[440, 1080].flatMap((at) => [
+      ["Cooker", at, at + 8],
+      ...[9, 11, 13].map((after) => ["Fridge", at + after, at + after + 0.2]),
+    ]),
     ["Sofa", 460, 590],
     ["Front door", 600, 600.2],
     ["Front door", 780, 780.2],
@@ -21,14 +24,18 @@ function flatLog() {
   ];
   const rows = [0, 1, 2, 3, 4, 5].flatMap((d) =>
     day.map(([name, ...minutes]) => [
-      ...minutes.map((minute) => new Date(Date.UTC(2024, 2, 4 + d) + 60_000 * minute).toISOString().slice(0, 19)),
+      ...minutes.map((minute) =>
+        new Date(Date.UTC(2024, 2, 4 + d) + 60_000 * minute).toISOString().slice(0, 19),
+      ),
       name,
     ]),
   );
   return `start,end,sensor\n${rows.join("\n")}\n`;
 }
 
-test("a sensor log becomes activities to correct, a routine and a house, which is calibrated", async ({ page }) => {
+test("a sensor log becomes activities to correct, a routine and a house, which is calibrated", async ({
+  page,
+}) => {
   await page.goto("/");
   await choose(page, "flat.csv", flatLog());
   await expect(page.getByRole("radio", { name: "Sensor log" })).toBeChecked();
@@ -58,11 +65,15 @@ test("a sensor log becomes activities to correct, a routine and a house, which i
   await expect(page.getByText("inferred from your sensor log")).toBeVisible();
   await expect(page.locator(".band-name", { hasText: "Washing" })).toBeVisible();
   await tab(page, "Results");
-  await expect(page.getByRole("region", { name: "Verdict" })).toContainText("nobody observed them", { timeout: 60_000 });
+  await expect(page.getByRole("region", { name: "Verdict" })).toContainText("nobody observed them", {
+    timeout: 60_000,
+  });
   await openAlarms(page, "Real sensor log");
   await press(page, "Calibrate");
   const calibration = page.getByRole("region", { name: "Calibration" });
-  await expect(calibration.getByRole("row", { name: /^Fridge/ })).toContainText(/Fires [23](\.\d)? times for each use/);
+  await expect(calibration.getByRole("row", { name: /^Fridge/ })).toContainText(
+    /Fires [23](\.\d)? times for each use/,
+  );
   await expect(page.getByRole("table", { name: "Firings a day" })).toBeVisible();
   await page.keyboard.press("Control+z");
   await expect(calibration).toBeHidden();

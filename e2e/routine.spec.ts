@@ -86,7 +86,10 @@ test("a diary of two people gives a routine each, and building again keeps their
   await expect(page.getByText("“person” names 2 people")).toBeVisible();
   await press(page, "Build model");
   await page.getByLabel("Model on show").selectOption("Person B");
-  await page.getByRole("slider", { name: /^Dinner, slot/ }).first().click();
+  await page
+    .getByRole("slider", { name: /^Dinner, slot/ })
+    .first()
+    .click();
   await type(page, "Happens on", "40");
   const built = async () => {
     await page.getByRole("tab", { name: "Data" }).click();

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readProjectFile } from "../engine/project/project-file";
 import { withColumnReplaced } from "../engine/project/people/replace-column";
+import { readProjectFile } from "../engine/project/project-file";
 import { layoutOf } from "../engine/site/sensors/layouts";
 import { scratchFiles, understudy } from "../testing/command-line";
+import { diaryOfTwo } from "../testing/diary-of-two";
 import { lived } from "../testing/households";
 import { realPath, withoutRealData } from "../testing/real-data";
-import { diaryOfTwo } from "../testing/diary-of-two";
 import { loggedText } from "../testing/sensor-logs";
 
 const file = scratchFiles();
@@ -15,7 +15,14 @@ const opened = (path) => readProjectFile(readFileSync(path, "utf8"), path, () =>
 test("label takes what is said of sensors, and its table is still marked as inferred when it is mined", () => {
   const run = lived([], { days: 6 });
   const log = file("flat.csv", loggedText(run, layoutOf(run.resolved.site, undefined).sensors));
-  const { stdout, stderr } = understudy("label", log, "--without", "Bed", "--sensor", "Medicine cupboard=cupboard");
+  const { stdout, stderr } = understudy(
+    "label",
+    log,
+    "--without",
+    "Bed",
+    "--sensor",
+    "Medicine cupboard=cupboard",
+  );
   expect(stderr).toMatch(/Bed +Left out/);
   expect(stdout).toMatch(/^observation,task,start,end,origin,evidence\n[\s\S]*,Sleep,[\s\S]*,Out,/);
   expect(stdout).not.toMatch(/Medication|Bed$/m);
@@ -23,13 +30,19 @@ test("label takes what is said of sensors, and its table is still marked as infe
 
   understudy("mine", "--routine", file("days.csv", stdout), "-o", file("days.json"));
   const [{ routine, mining }] = opened(file("days.json")).models;
-  expect([mining.training.isInferred, ...new Set(routine.behaviours.map(({ origin }) => origin))]).toEqual([true, "inferred"]);
+  expect([mining.training.isInferred, ...new Set(routine.behaviours.map(({ origin }) => origin))]).toEqual([
+    true,
+    "inferred",
+  ]);
 });
 
 test.skipIf(withoutRealData)("a house from the first half of Ordonez B fires as the second half does", () => {
   const [header, rule, ...rows] = readFileSync(realPath("home/OrdonezB_Sensors.txt"), "utf8").split("\n");
   const [first, second] = [true, false].map((isFirst) =>
-    file(`${isFirst}.txt`, [header, rule, ...rows.filter((row) => row < "2012-11-23" === isFirst)].join("\n")),
+    file(
+      `${isFirst}.txt`,
+      [header, rule, ...rows.filter((row) => row < "2012-11-23" === isFirst)].join("\n"),
+    ),
   );
   understudy("mine", "--routine", first, "-o", file("b.json"));
   const { firingsADay, verdict } = JSON.parse(understudy("score", file("b.json"), second).stdout);
@@ -51,5 +64,7 @@ test("a diary of two people gives two routines and two residents, and names neit
   );
   const { totals } = JSON.parse(understudy("score", path, diary, "--model", "Person B").stdout);
   expect(totals.find(({ activity }) => activity === "Dinner").times.diary).toBeCloseTo(1, 1);
-  expect(JSON.stringify(withColumnReplaced(project, "person", (value) => value.replace("Person", "Guest")))).not.toMatch(/Person [AB]/);
+  expect(
+    JSON.stringify(withColumnReplaced(project, "person", (value) => value.replace("Person", "Guest"))),
+  ).not.toMatch(/Person [AB]/);
 });

@@ -102,7 +102,12 @@ export function sensingIn(tables: SourceTable[], options: SensorOptions, saved =
       ? [sensorColumns]
       : valuesIn(sensorColumns)
     : saved.namedBy;
-  const reading = { ...saved, ...(namedBy && { namedBy }), ...(dateOrder && { dateOrder }), ...(shiftHours !== undefined && { shiftHours }) };
+  const reading = {
+    ...saved,
+    ...(namedBy && { namedBy }),
+    ...(dateOrder && { dateOrder }),
+    ...(shiftHours !== undefined && { shiftHours }),
+  };
   const { log } = sensorRowsOf(tables, reading);
   if (log.openDate && !dateOrder)
     throw new Refusal(
@@ -138,7 +143,9 @@ export function describeSensed({ log, sensors, doubts }: Sensed, { shiftHours }:
     `${log.fileName} is read as a sensor log, so its activities are inferred. ${log.reading}`,
     ...rows,
     "Correct any of these with --sensor NAME=KIND,ROOM.",
-    ...(log.isUtc && shiftHours === undefined ? ["Its times are in UTC. If the home’s clock differs, add --shift-hours."] : []),
+    ...(log.isUtc && shiftHours === undefined
+      ? ["Its times are in UTC. If the home’s clock differs, add --shift-hours."]
+      : []),
     ...doubts,
   ];
 }

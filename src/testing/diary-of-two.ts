@@ -2,7 +2,12 @@ import { isoLocal } from "../engine/log/format-time";
 
 /** A synthetic diary of two people, of whom one rises at 06:00 and the other at 10:00. */
 export function diaryOfTwo(heading = "person", names = ["Alder Example", "Birch Example"], days = 8) {
-  const day = [["Breakfast", 0.2, 0.6], ["Watch TV", 2, 5], ["Dinner", 11, 11.7], ["Sleep", 16, 24]];
+  const day = [
+    ["Breakfast", 0.2, 0.6],
+    ["Watch TV", 2, 5],
+    ["Dinner", 11, 11.7],
+    ["Sleep", 16, 24],
+  ];
   const rows = Array.from({ length: days }, (_, d) =>
     names.flatMap((name, who) =>
       day.map(([activity, ...hours]) => [

@@ -30,14 +30,17 @@ export function loggedText({ resolved, trace }, sensors, isRecorded = () => true
 /** When the first of the cast really did something. */
 export function reallyDone({ resolved, trace }, name) {
   const { behaviours } = resolved.models[0].routine;
-  return episodesOf(trace.agents[0], trace.endMs).filter(({ behaviour }) => behaviours[behaviour].name === name);
+  return episodesOf(trace.agents[0], trace.endMs).filter(
+    ({ behaviour }) => behaviours[behaviour].name === name,
+  );
 }
 
 /** A minute belongs to a span if its middle does. */
 function minutesOf(spans) {
   const minutes = new Set();
   for (const { startMs, endMs } of spans)
-    for (let minute = Math.ceil(startMs / MINUTE_MS - 0.5); (minute + 0.5) * MINUTE_MS < endMs; minute++) minutes.add(minute);
+    for (let minute = Math.ceil(startMs / MINUTE_MS - 0.5); (minute + 0.5) * MINUTE_MS < endMs; minute++)
+      minutes.add(minute);
   return minutes;
 }
 
@@ -46,4 +49,3 @@ export function agreement({ inferred }, activity, truth) {
   const [found, real] = [inferred.filter((bout) => bout.activity === activity), truth].map(minutesOf);
   return (2 * [...found].filter((minute) => real.has(minute)).length) / (found.size + real.size);
 }
-

@@ -6,6 +6,7 @@ import { labelOf } from "../monitoring/spells";
 import { newTasksOf } from "../simulation/changes/plan-nudges";
 import { resolveScenario } from "../simulation/resolve";
 import { startRun } from "../simulation/run";
+import { monitorOf } from "../simulation/scenario/monitor";
 import type { ResolvedScenario } from "../simulation/scenario/resolved";
 import { isOfKind } from "../simulation/scenario/resolved";
 import { jobsOf, modelsIn, type Scenario } from "../simulation/scenario/scenario";
@@ -21,7 +22,7 @@ import { fromCounts, resampledModels } from "./resample";
 import { samplesOf, sharedSample } from "./study/sample";
 import { asPlayed } from "./study/settings";
 import { tallyOf, withEachSensorRemoved } from "./trials/tally";
-import { playTrials } from "./trials/trials";
+import { type LivedTrials, liveTrials, senseTrials } from "./trials/trials";
 
 const RUNS_A_BATCH = 5;
 const RESAMPLES = 20;
@@ -106,7 +107,10 @@ function withAssumedScaled(resolved: ResolvedScenario, factor: number): Resolved
   return { ...resolved, models: resolved.models.map((model) => changed.get(model) ?? model) };
 }
 
-function playOnce(resolved: ResolvedScenario, { study, trials }: Experiment): Measured {
+type LivedHome = { home: unknown; days: LivedTrials };
+
+/** `lived` holds the days of each home that has been played, for those that differ only in what watches them. */
+function playOnce(resolved: ResolvedScenario, { study, trials }: Experiment, lived: LivedHome[]): Measured {
   if (!isOfKind(resolved, "home")) {
     const run = startRun(resolved, { explains: false });
     run.advance();
@@ -115,9 +119,13 @@ function playOnce(resolved: ResolvedScenario, { study, trials }: Experiment): Me
   const { site, scenario } = resolved;
   const { sensors } = layoutOf(site, scenario.layout);
   const labels = sensors.map((sensor) => labelOf(site, sensor));
-  const played = playTrials(resolved, trials, sensors);
+  const monitor = monitorOf(scenario);
+  const home = { ...asPlayed(scenario), layout: undefined, monitor: monitor.learningDays };
+  const days = lived.find((each) => dequal(each.home, home))?.days ?? liveTrials(resolved, trials);
+  lived.push({ home, days });
+  const played = senseTrials(days, sensors, monitor);
   return {
-    figures: figuresOfDays(resolved, played.ordinary, study),
+    figures: figuresOfDays(resolved, days.trials[0].trace, study),
     tally: withEachSensorRemoved(tallyOf(played, labels), played, labels),
   };
 }
@@ -135,6 +143,7 @@ export function playBatch(
       : experiment;
   const varied = resample !== undefined && !study.resample ? fromCounts(experiment, resample) : undefined;
   const played: { scenario: Scenario; runs: Measured[] }[] = [];
+  const lived: LivedHome[] = [];
   return arms.map((arm) => {
     const scenario = asPlayed(arm.scenario);
     const twin = played.find((each) => dequal(each.scenario, scenario));
@@ -142,7 +151,7 @@ export function playBatch(
     const resolved = withAssumedScaled(resolveScenario(known, arm.scenario, varied), factor);
     const measured = Array.from({ length: runs }, (_, run) => {
       const seed = seedOfRun(study.seed, firstRun + run);
-      return playOnce({ ...resolved, scenario: { ...arm.scenario, seed } }, experiment);
+      return playOnce({ ...resolved, scenario: { ...arm.scenario, seed } }, experiment, lived);
     });
     played.push({ scenario, runs: measured });
     return measured;

@@ -2,6 +2,7 @@ import { produce } from "immer";
 import { describe, expect, test } from "vitest";
 import { homeAloneProject } from "../../examples/home-alone";
 import { watched } from "../../testing/homes";
+import { householdProject } from "../../testing/households";
 import { comparisonOf, plainShift } from "../../testing/shifts";
 import { HOUR_MS, MINUTE_MS } from "../calendar";
 import { reasonFor } from "../monitoring/monitor";
@@ -9,10 +10,12 @@ import { withResultsOf } from "../project/document/carry-results";
 import { readProjectFile, writeProjectFile } from "../project/project-file";
 import { experimentIn, standingIn, withResults } from "../project/study-of";
 import { resolveScenario } from "../simulation/resolve";
+import { DEFAULT_RULES } from "../simulation/scenario/alarm-rule";
 import { layoutsOf } from "../site/sensors/layouts";
 import { runsAdvice } from "./advice";
 import { scenarioOfRun } from "./experiment";
-import { catchesIn, outcomesIn } from "./trials/tally";
+import { ruleScoresOf } from "./trials/rule-scores";
+import { catchesByKind, catchesIn, catchesOf, falseAlarmsAWeek, outcomesIn } from "./trials/tally";
 
 const study = {
   runs: 2,
@@ -32,7 +35,15 @@ const withMonitor = (project, monitor) =>
 
 test("a home is measured by its alarms and its days, with every layout as a scenario", () => {
   expect(comparison.measures.map(({ id }) => id)).toEqual([
-    ...["caught:fall", "fallDelay", "falseAlarms", "caught", "caught:cooker-left-on", "caught:dead-sensor"],
+    ...[
+      "caught:fall",
+      "fallDelay",
+      "falseAlarms",
+      "caught:fall:still",
+      "caught:fall:stirs",
+      "caught:fall:crawls",
+    ],
+    ...["caught", "caught:cooker-left-on", "caught:dead-sensor"],
     ...["sleep", "out", "walking"],
   ]);
   expect(comparison.scenarios.map(({ bench }) => bench.layout)).toEqual(
@@ -60,6 +71,49 @@ test("layouts meet identical incidents, and the sensor that matters is found", (
   expect(tally.without.map(cookersCaught)).toEqual(
     tally.without.map(({ sensor }) => (sensor === "Cooker" ? 0 : 14)),
   );
+});
+
+test("falls are of three sorts in every room, and stirring hides them from the rule for stillness", () => {
+  const { tallies } = full.bench;
+  const falls = tallies.flatMap(({ incidents }) => incidents.filter(({ kind }) => kind === "fall"));
+  expect(new Set(falls.map(({ where, afterFall }) => `${where} ${afterFall}`)).size).toBe(15);
+  const [still, stirs] = ["still", "stirs"].map((sort) => full.outcomes[`caught:fall:${sort}`].mean);
+  expect(still).toBeGreaterThan(0.8);
+  expect(stirs).toBeLessThan(0.5);
+});
+
+test("the rules' own scores add up to the monitor's, and show which one matters", () => {
+  const { tallies } = full.bench;
+  const at = { ...USUAL, sensitivity: 8 };
+  const { together, rules } = ruleScoresOf(tallies, at);
+  expect(together.catches).toEqual(catchesByKind(tallies.flatMap((tally) => outcomesIn(tally, at))));
+  expect(together.falseAWeek).toEqual(falseAlarmsAWeek(tallies, at));
+  const cookers = rules.filter(({ lost }) => lost.some(({ kind }) => kind === "cooker-left-on"));
+  expect(cookers).toMatchObject([{ id: "cooker", lost: [{ missed: 28 }] }]);
+});
+
+test("a median delay counts what was never noticed as longest", () => {
+  const fall = (lateMs) => ({ kind: "fall", result: "missed", lateMs });
+  expect(catchesOf([fall(1), fall(5), fall(undefined)]).delayMs).toEqual({ median: 5 });
+  expect(catchesOf([fall(1), fall(undefined), fall(undefined)]).delayMs).toBeUndefined();
+});
+
+test("with a second resident each has falls, what she finds is scored apart, and the first is also tried alone", () => {
+  const shared = produce(householdProject(["second-resident"], home), ({ sites: [site] }) => {
+    site.layouts = layoutsOf(home.sites[0]).slice(0, 1);
+  });
+  const [both, alone] = comparisonOf(withMonitor(shared, { learningDays: 14 }), {
+    incidents: ["fall"],
+    afterFall: ["still"],
+  }).scenarios;
+  const fallen = ({ bench }) => new Set(bench.tallies[0].incidents.map(({ member }) => member)).size;
+  expect([fallen(both), fallen(alone), alone.name]).toEqual([2, 1, "Resident, living alone"]);
+  const { found, caught, incidents } = catchesIn(both.bench.tallies, USUAL);
+  expect(found).toBeGreaterThan(5);
+  expect(found + incidents).toBe(28);
+  expect(caught).toBeGreaterThan(incidents / 2);
+  expect([both, alone].map(({ outcomes }) => outcomes.found.mean)).toEqual([found / 28, 0]);
+  expect(both.outcomes.helped.mean).toBe((found + caught) / 28);
 });
 
 test("each of a run's trials plays again as it was tallied", () => {
@@ -124,11 +178,26 @@ describe("saved results", () => {
 
   test.each([
     ["scenario", ({ scenarios }) => Object.assign(scenarios[0].cast[0], { metresPerSecond: 0.3 })],
+    [
+      "scenario",
+      ({ scenarios }) =>
+        Object.assign(scenarios[0], {
+          monitor: { sensitivity: 5, learningDays: 28, rules: DEFAULT_RULES.slice(1) },
+        }),
+    ],
+    ["study", (project) => Object.assign(project.study, { afterFall: ["still"] })],
     ["model", ({ models }) => models[0].routine.behaviours[0].priority++],
     ["plan", ({ sites }) => sites[0].furniture[0].at.x++],
     ["study", (project) => project.study.seed++],
   ])("say that the %s has changed, and stay as they were", (part, edit) => {
     expect(standingIn(produce(saved, (draft) => void edit(draft)))).toEqual({ comparison, changed: [part] });
+  });
+
+  test("are priced again without new runs", () => {
+    const budget = { amount: 100, falseAlarmsAWeek: 1, prices: { presence: 10.1 } };
+    const { changed, comparison: now } = standingIn({ ...saved, study: { ...study, budget } });
+    // Five presence sensors, and a contact at its assumed price.
+    expect([changed, now.scenarios[1].bench.cost]).toEqual([[], 75.5]);
   });
 
   test("that are damaged are left out, and the rest of the project opens", () => {

@@ -17,7 +17,12 @@ const PLANTED = {
 test("planted settings are found, no others change, and what no setting should hide is named", async () => {
   const run = lived([], { days: 28, seed: 5 });
   const own = layoutOf(run.resolved.site, undefined).sensors;
-  const { log } = await sensedFrom(loggedText(run, own.map((each) => ({ ...each, ...PLANTED[each.name] }))));
+  const { log } = await sensedFrom(
+    loggedText(
+      run,
+      own.map((each) => ({ ...each, ...PLANTED[each.name] })),
+    ),
+  );
   const resolved = resolvedHome();
   const calibrated = (site) => calibrate({ ...resolved, site }, log, mappingOf(site, undefined, log).mapped);
   const calibration = calibrated(resolved.site);
@@ -29,7 +34,9 @@ test("planted settings are found, no others change, and what no setting should h
   expect(of["Bathroom presence"].sensor.falseADay).toBeGreaterThan(1.5);
   expect(of.Bed).toMatchObject({ changes: [], unmended: expect.stringContaining("no setting should hide") });
   const others = calibration.sensors.filter(({ sensor }) => !PLANTED[sensor.name]);
-  expect(others.flatMap(({ changes, unmended }) => [...changes, ...(unmended ? [unmended] : [])])).toEqual([]);
+  expect(others.flatMap(({ changes, unmended }) => [...changes, ...(unmended ? [unmended] : [])])).toEqual(
+    [],
+  );
 
   const again = calibrated(withCalibration(resolved.site, undefined, calibration));
   expect(again.sensors.flatMap(({ changes }) => changes)).toEqual([]);

@@ -37,7 +37,9 @@ export function loggedHoldsMs(
   return holdsMs.map((ms, s) => {
     if (sensors[s].kind !== "presence" || ms === undefined) return ms;
     // Where she does pass through, the briefest firings are all alike.
-    const [least = 0, brief = Number.POSITIVE_INFINITY] = [0.01, 0.1].map((share) => holdMsIn(firings[s], share));
+    const [least = 0, brief = Number.POSITIVE_INFINITY] = [0.01, 0.1].map((share) =>
+      holdMsIn(firings[s], share),
+    );
     return brief - least > PASSING_MS && ms > usualMs && ms < usualMs + LONGEST_CALL_MS ? usualMs : ms;
   });
 }

@@ -3,6 +3,7 @@
 import { clockText, DAY_MS, dayOf, MINUTE_MS, timeOfDayMs } from "../calendar";
 import { groupBy } from "../maps";
 import type { AlarmRule, TimedRule, Watched } from "../simulation/scenario/alarm-rule";
+import type { IncidentKind } from "../simulation/scenario/incident";
 import { type Monitor, monitorOf, rulesInUse } from "../simulation/scenario/monitor";
 import type { SensorEvents } from "../simulation/sensing/events";
 import { countBelow } from "../stats/summary";
@@ -16,9 +17,15 @@ import { whereaboutsIn } from "./whereabouts";
 
 /**
  * `kind` is the id of its rule, and `sensor` that of the one sensor which it is about. Another monitor gives its
- * `cause` in its own words.
+ * `cause` in its own words, with what it `isFor` if its kind is one of the user's rules.
  */
-export type Alarm = { atMs: number; kind?: string; sensor?: string; cause: Concern | string };
+export type Alarm = {
+  atMs: number;
+  kind?: string;
+  sensor?: string;
+  cause: Concern | string;
+  isFor?: IncidentKind[];
+};
 
 /** A spell or a use that went beyond the usual, or beyond a fixed limit. The sensitivity decides if it is an alarm. */
 export type Concern = Spell & {

@@ -9,6 +9,7 @@ import {
   type LearntLimit,
   type Limit,
   learnt,
+  ownRules,
   type Watched,
   type Where,
 } from "../simulation/scenario/alarm-rule";
@@ -100,11 +101,7 @@ export function defaultOf({ id }: AlarmRule): AlarmRule | undefined {
 
 /** The user's own stay as they are. */
 export function withDefaultsRestored(rules: readonly AlarmRule[]): AlarmRule[] {
-  return [...DEFAULT_RULES, ...rules.filter((rule) => !defaultOf(rule))];
-}
-
-export function ownRuleCount(rules: readonly AlarmRule[]): number {
-  return rules.filter((rule) => !defaultOf(rule)).length;
+  return [...DEFAULT_RULES, ...ownRules(rules)];
 }
 
 /** With some fields changed. One that is undefined is taken out, so that undoing an edit by hand gives the rule that was. */

@@ -69,8 +69,9 @@ function thingsToNotice({ incidents, sensors, startMs, endMs }: Truth): Unjudged
 }
 
 /** A decline and a dead sensor go on for days, so an alarm that does not say what it is about would fall in one by chance. */
-function fits({ kind: said, sensor: named, cause }: Alarm, { kind, sensor }: Happening): boolean {
-  const signs = typeof cause === "string" ? SIGNS_BY_KIND.get(said ?? "") : signsOf(cause.rule, cause.label);
+function fits({ kind: said, sensor: named, cause, isFor }: Alarm, { kind, sensor }: Happening): boolean {
+  const signs =
+    typeof cause === "string" ? (isFor ?? SIGNS_BY_KIND.get(said ?? "")) : signsOf(cause.rule, cause.label);
   const isSign = signs?.includes(kind) ?? kind !== "going-out-less";
   if (kind !== "dead-sensor") return isSign;
   return isSign && (named ? named === sensor : said === "silent");

@@ -32,11 +32,10 @@ export function sensed(resolved: ResolvedScenario, trace: Trace, sensors: readon
   return eventsOf(sensors, firingsOf(resolved, trace, sensors), trace);
 }
 
-/** The ordinary days before a run, from which a monitor learns: no incidents, fresh batteries and other draws. */
-export function learningEvents(
-  resolved: ResolvedScenario<HomeScenario>,
-  sensors: readonly Sensor[],
-): SensorEvents {
+export type Lived = { resolved: ResolvedScenario; trace: Trace };
+
+/** The ordinary days before a run, from which a monitor learns: no incidents, and other draws. */
+export function learningDays(resolved: ResolvedScenario<HomeScenario>): Lived {
   const { scenario } = resolved;
   const ms = monitorOf(scenario).learningDays * DAY_MS;
   const seed = hashText("learning", scenario.seed);
@@ -45,15 +44,23 @@ export function learningEvents(
     scenario: { ...scenario, seed, startMs: scenario.startMs - ms, length: { ms }, answers: [] },
     incidents: [],
   };
-  const fresh = sensors.map((sensor) => ({ ...sensor, batteryDays: undefined }));
-  const run = startRun(before);
+  const run = startRun(before, { explains: false });
   try {
     run.advance();
   } catch (error) {
     // The run itself reports what is wrong with a model. The monitor makes do with the days before it went wrong.
     if (!isRefusal(error)) throw error;
   }
-  return sensed(before, run.trace(), fresh);
+  return { resolved: before, trace: run.trace() };
+}
+
+/** Batteries are fresh when the run starts. */
+export function learningEvents({ resolved, trace }: Lived, sensors: readonly Sensor[]): SensorEvents {
+  return sensed(
+    resolved,
+    trace,
+    sensors.map((sensor) => ({ ...sensor, batteryDays: undefined })),
+  );
 }
 
 /** Sensors fire on any site, but only a home has a monitor. */
@@ -65,7 +72,7 @@ export function watchOver(resolved: ResolvedScenario, trace: Trace): Watch {
   const monitor = monitorOf(scenario.kind === "home" ? scenario : {});
   let alarms: Alarm[] = [];
   if (isOfKind(resolved, "home") && sensors.length > 0) {
-    const habits = learn(learningEvents(resolved, sensors), labels, monitor);
+    const habits = learn(learningEvents(learningDays(resolved), sensors), labels, monitor);
     alarms = alarmsAt(concernsIn(eventsOf(sensors, firings, trace), labels, habits), monitor.sensitivity);
   }
   const score = scoreAlarms(alarms, { ...trace, sensors }, monitor.fallDeadlineMs);

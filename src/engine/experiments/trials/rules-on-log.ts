@@ -18,6 +18,7 @@ import type { HomeScenario } from "../../simulation/scenario/scenario";
 import { eventsOf } from "../../simulation/sensing/events";
 import { firingsOf } from "../../simulation/sensing/firings";
 import type { Sensor } from "../../site/sensor";
+import { countBelow } from "../../stats/summary";
 import { type RuleScores, ruleScoresOf } from "./rule-scores";
 import { stagedCopies } from "./staged-log";
 import { readAt, tallyOf } from "./tally";
@@ -55,8 +56,9 @@ function firingsOfOthers(
 
 /** A dead sensor reports nothing of the others either. */
 function laidOver(own: Firings, others: Firings, deaths: Happening[]): Firings {
+  const endsMs = deaths.map(({ toMs }) => toMs);
   const isHeard = (_: number, row: number) =>
-    !deaths.some(({ fromMs, toMs }) => others.offMs[row] > fromMs && others.onMs[row] < toMs);
+    others.offMs[row] <= (deaths[countBelow(endsMs, others.onMs[row])]?.fromMs ?? Number.POSITIVE_INFINITY);
   return unionOf(
     [...own.onMs, ...others.onMs.filter(isHeard)],
     [...own.offMs, ...others.offMs.filter(isHeard)],

@@ -18,8 +18,8 @@ import { hashText } from "../../stats/random";
 import { average, indexOfLargest } from "../../stats/summary";
 import { type Budget, costOf } from "./budget";
 import { type Market, shoppingList } from "./layout-search";
-import { type Catches, catchesByKind, catchesOf, type KindCatches, monitored, type Trials } from "./tally";
-import { obstacleToTrial, playTrials, TRIAL_WEEKS, type TrialPlan } from "./trials";
+import { type Catches, catchesByKind, catchesOf, type KindCatches, monitored } from "./tally";
+import { liveTrials, obstacleToTrial, senseTrials, TRIAL_WEEKS, type TrialPlan, type Trials } from "./trials";
 
 const RUNS = { choosing: 4, checking: 6 };
 const SHOWN_PAST_THE_BUDGET = 3;
@@ -104,12 +104,11 @@ export function suggestLayout(
     return Array.from({ length: RUNS[purpose] }, (_, run) => {
       onProgress((purpose === "choosing" ? 0 : 0.85) + (0.15 * run) / RUNS[purpose]);
       const seed = hashText(`${purpose} ${run}`, scenario.seed) >>> 0;
-      const { ordinary: _trace, ...trials } = playTrials(
-        { ...resolved, scenario: { ...scenario, seed } },
-        plan,
+      return senseTrials(
+        liveTrials({ ...resolved, scenario: { ...scenario, seed } }, plan),
         sensors,
+        monitorOf(scenario),
       );
-      return trials;
     });
   }
   function resultsWith(sensors: readonly Sensor[], played: Trials): (sensitivity: number) => Result {

@@ -15,7 +15,7 @@ import {
 import { type Monitor, monitorOf, rulesInUse } from "../../simulation/scenario/monitor";
 import type { Estimate, Median } from "../../stats/intervals";
 import { medianEstimate, shareEstimate, weeklyRate } from "../../stats/intervals";
-import type { PlayedTrials } from "./trials";
+import type { Trials } from "./trials";
 import { TRIAL_WEEKS } from "./trials";
 
 const delaySchema = z.number().nullable();
@@ -68,9 +68,6 @@ export const tallySchema = z.object({
 });
 
 export type Tally = z.infer<typeof tallySchema>;
-
-/** Some days to learn from, and then trials, the first of which has no incidents. They may be simulated or logged. */
-export type Trials = Pick<PlayedTrials, "sensors" | "monitor" | "learning" | "trials">;
 
 type Reading = { delaysMs: (number | null)[]; falseAlarms: Alarm[] };
 
@@ -126,7 +123,7 @@ export function tallyOf(played: Trials, labels: Labels): Tally {
 }
 
 /** The monitor learns afresh without each sensor, and meets the same incidents. Dead sensors, which come last, are left out. */
-export function withEachSensorRemoved(whole: Tally, played: PlayedTrials, labels: readonly Label[]): Tally {
+export function withEachSensorRemoved(whole: Tally, played: Trials, labels: readonly Label[]): Tally {
   const alive = { ...played, trials: played.trials.filter(({ incidents }) => !incidents.at(0)?.sensor) };
   const without = labels.map((removed) => {
     const { read } = monitored(

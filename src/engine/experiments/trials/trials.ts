@@ -1,7 +1,7 @@
 // What one run of a home is: days for the monitor to learn from, weeks without incidents, and weeks with them.
 
 import { DAY_MS } from "../../calendar";
-import { learningEvents, sensed } from "../../monitoring/watch";
+import { type Lived, learningDays, learningEvents, sensed } from "../../monitoring/watch";
 import {
   obstacleTo,
   roomsToFallIn,
@@ -16,11 +16,10 @@ import {
   type Incident,
   type IncidentKind,
 } from "../../simulation/scenario/incident";
-import { type Monitor, monitorOf } from "../../simulation/scenario/monitor";
+import type { Monitor } from "../../simulation/scenario/monitor";
 import type { ResolvedScenario } from "../../simulation/scenario/resolved";
 import { type HomeScenario, withRole } from "../../simulation/scenario/scenario";
 import type { SensorEvents } from "../../simulation/sensing/events";
-import type { Trace } from "../../simulation/trace/trace";
 import type { Sensor } from "../../site/sensor";
 import { randomStream } from "../../stats/random";
 
@@ -43,12 +42,11 @@ export type TrialPlan = {
   mortal: readonly string[];
 };
 
-/** `ordinary` is the trace of the first trial, which has no incidents. */
-export type PlayedTrials = {
+/** Some days to learn from, and then trials, the first of which has no incidents. They may be simulated or logged. */
+export type Trials = {
   sensors: readonly Sensor[];
   monitor: Monitor;
   learning: SensorEvents;
-  ordinary: Trace;
   trials: { incidents: Happening[]; events: SensorEvents }[];
 };
 
@@ -112,22 +110,35 @@ export function trialsOf(resolved: ResolvedScenario<HomeScenario>, plan: TrialPl
   }));
 }
 
-/** `resolved` is without incidents of its own. Sensors do not change what anyone does, so any may watch. */
-export function playTrials(
-  resolved: ResolvedScenario<HomeScenario>,
-  plan: TrialPlan,
-  sensors: readonly Sensor[],
-): PlayedTrials {
+/** The days of one run. Sensors do not change what anyone does, so any layout and any rules may watch them. */
+export type LivedTrials = { learning: Lived; trials: Lived[] };
+
+/** `resolved` is without incidents of its own. */
+export function liveTrials(resolved: ResolvedScenario<HomeScenario>, plan: TrialPlan): LivedTrials {
   const trials = trialsOf(resolved, plan).map((scenario) => {
     const played = withIncidents({ ...resolved, scenario });
-    const trace = playedThrough(played, { explains: false });
-    return { trace, incidents: trace.incidents, events: sensed(played, trace, sensors) };
+    return { resolved: played, trace: playedThrough(played, { explains: false }) };
+  });
+  return { learning: learningDays(resolved), trials };
+}
+
+export function senseTrials(
+  { learning, trials }: LivedTrials,
+  sensors: readonly Sensor[],
+  monitor: Monitor,
+): Trials {
+  // Layouts may have their own names for one sensor.
+  const named = (incident: Happening) => ({
+    ...incident,
+    where: sensors.find(({ id }) => id === incident.sensor)?.name ?? incident.where,
   });
   return {
     sensors,
-    monitor: monitorOf(resolved.scenario),
-    learning: learningEvents(resolved, sensors),
-    ordinary: trials[0].trace,
-    trials: trials.map(({ incidents, events }) => ({ incidents, events })),
+    monitor,
+    learning: learningEvents(learning, sensors),
+    trials: trials.map(({ resolved, trace }) => ({
+      incidents: trace.incidents.map(named),
+      events: sensed(resolved, trace, sensors),
+    })),
   };
 }

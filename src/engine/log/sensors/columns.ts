@@ -1,10 +1,11 @@
 // Which columns of a sensor log hold the time, the sensor and its state.
+
+import { DAY_MS } from "../../calendar";
 import { Refusal } from "../../refusal";
 import { counted, lowerCaseWords } from "../../text";
 import type { Column } from "../cells/column";
-import { readNumber } from "../cells/number";
-import { DAY_MS } from "../../calendar";
 import { MomentReader, SPREADSHEET_DAY_ZERO } from "../cells/moment";
+import { readNumber } from "../cells/number";
 import { isoLocal } from "../format-time";
 import { LIMITS } from "../limits";
 import type { SourceTable } from "../table/table";

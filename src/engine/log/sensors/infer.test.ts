@@ -31,19 +31,29 @@ describe("activities of a simulated home", () => {
   });
 
   test("a gap in the recording is neither an outing nor sleep", async () => {
-    const gaps = [[3 * 24 + 13, 5 * 24 + 9], [8 * 24 + 13, 8 * 24 + 19], [10 * 24 + 19, 11 * 24 + 11]].map(
-      ([from, to]) => ({ startMs: from * HOUR_MS, endMs: to * HOUR_MS }),
+    const gaps = [
+      [3 * 24 + 13, 5 * 24 + 9],
+      [8 * 24 + 13, 8 * 24 + 19],
+      [10 * 24 + 19, 11 * 24 + 11],
+    ].map(([from, to]) => ({ startMs: from * HOUR_MS, endMs: to * HOUR_MS }));
+    const sensed = await sensedFrom(
+      loggedText(run, full, (ms) => !gaps.some((gap) => ms >= gap.startMs && ms < gap.endMs)),
     );
-    const sensed = await sensedFrom(loggedText(run, full, (ms) => !gaps.some((gap) => ms >= gap.startMs && ms < gap.endMs)));
     const inGaps = sensed.inferred.filter(({ startMs, endMs }) =>
-      gaps.some((gap) => sharedMs(gap, { startMs: startMs - run.trace.startMs, endMs: endMs - run.trace.startMs }) > HOUR_MS),
+      gaps.some(
+        (gap) =>
+          sharedMs(gap, { startMs: startMs - run.trace.startMs, endMs: endMs - run.trace.startMs }) > HOUR_MS,
+      ),
     );
     expect(inGaps).toEqual([]);
     expect(sensed.days).toBeCloseTo(14 - 44 / 24, 0);
   });
 
   test("sensors whose names say nothing are placed by how they fire, as guesses until they are confirmed", async () => {
-    const text = loggedText(run, basic.map((each, s) => ({ ...each, name: `M00${s}` })));
+    const text = loggedText(
+      run,
+      basic.map((each, s) => ({ ...each, name: `M00${s}` })),
+    );
     const { sensors, doubts } = await sensedFrom(text);
     expect(sensors.map(({ kind, room, basis }) => `${kind} ${room} ${basis}`)).toEqual([
       ...["kitchen", "bathroom", "bedroom", "living-room", "hall"].map((room) => `movement ${room} guess`),
@@ -54,11 +64,14 @@ describe("activities of a simulated home", () => {
   });
 
   test("a second person is a doubt, and a cat on the bed is not her sleep", async () => {
-    const doubtsWith = async (sensors) => (await sensedFrom(loggedText(lived(["partner"]), sensors))).doubts.join();
+    const doubtsWith = async (sensors) =>
+      (await sensedFrom(loggedText(lived(["partner"]), sensors))).doubts.join();
     expect(await doubtsWith(full)).toContain("more than one person");
     expect(await doubtsWith(basic)).toContain("may stay in while she is out");
     const withCat = lived(["cat"]);
-    expect(agreement(await sensedFrom(loggedText(withCat, full)), "Sleep", reallyDone(withCat, "Sleep"))).toBeGreaterThan(0.85);
+    expect(
+      agreement(await sensedFrom(loggedText(withCat, full)), "Sleep", reallyDone(withCat, "Sleep")),
+    ).toBeGreaterThan(0.85);
   });
 });
 
@@ -91,7 +104,10 @@ test.each([
 });
 
 test("sensors in no known room give no activities, and no routine", async () => {
-  const rows = Array.from({ length: 6 }, (_, i) => `2024-05-1${3 + Math.floor(i / 3)} ${10 + 4 * (i % 3)}:00,S${i % 2},ON`);
+  const rows = Array.from(
+    { length: 6 },
+    (_, i) => `2024-05-1${3 + Math.floor(i / 3)} ${10 + 4 * (i % 3)}:00,S${i % 2},ON`,
+  );
   const { inferred, hindrance } = await sensedFrom(["time,sensor,state", ...rows].join("\n"));
   expect([inferred, hindrance]).toEqual([[], expect.stringContaining("Say which room")]);
 });
@@ -99,21 +115,35 @@ test("sensors in no known room give no activities, and no routine", async () => 
 describe("rows", () => {
   const eight = Date.UTC(2024, 4, 13, 8);
   const firingsIn = async (texts, sensing) =>
-    readSensorRows(await Promise.all(texts.map((text) => tableOf(text))), sensing).log.sources.map(({ name, firings }) => [
-      name,
-      ...[...firings.onMs, ...firings.offMs].map((ms) => (ms - eight) / MINUTE_MS),
-    ]);
+    readSensorRows(await Promise.all(texts.map((text) => tableOf(text))), sensing).log.sources.map(
+      ({ name, firings }) => [
+        name,
+        ...[...firings.onMs, ...firings.offMs].map((ms) => (ms - eight) / MINUTE_MS),
+      ],
+    );
 
   test.each([
     ["seconds since 1970", [`ts,sensor,state\n${eight / 1000},Kettle,1\n${eight / 1000 + 120},Kettle,0`]],
     ["the end before the start", ["end,start,sensor\n2024-05-13 08:02,2024-05-13 08:00,Kettle"]],
-    ["files that overlap", [2, 2].map(() => "time,sensor,state\n2024-05-13 08:00,Kettle,ON\n2024-05-13 08:02,Kettle,OFF")],
+    [
+      "files that overlap",
+      [2, 2].map(() => "time,sensor,state\n2024-05-13 08:00,Kettle,ON\n2024-05-13 08:02,Kettle,OFF"),
+    ],
   ])("with %s", async (_, texts) => expect(await firingsIn(texts)).toEqual([["Kettle", 0, 2]]));
 
   test("a plug's watts are on and off, a thermometer at 1 is not, and UTC can be shifted", async () => {
-    const rows = [["kettle_power", 0.4], ["kettle_power", 1810], ["kettle_power", 1790], ["kettle_power", 0], ["outside", 1], ["outside", 2]];
+    const rows = [
+      ["kettle_power", 0.4],
+      ["kettle_power", 1810],
+      ["kettle_power", 1790],
+      ["kettle_power", 0],
+      ["outside", 1],
+      ["outside", 2],
+    ];
     const lines = rows.map(([name, state], minute) => `${name},${state},2024-05-13T06:0${minute}:00Z`);
-    expect(await firingsIn([["entity_id,state,last_changed", ...lines].join("\n")], { shiftHours: 2 })).toEqual([["kettle_power", 1, 3]]);
+    expect(
+      await firingsIn([["entity_id,state,last_changed", ...lines].join("\n")], { shiftHours: 2 }),
+    ).toEqual([["kettle_power", 1, 3]]);
   });
 
   test("of several homes are refused", async () => {
@@ -123,17 +153,30 @@ describe("rows", () => {
 });
 
 describe("corrections", () => {
-  const bout = (activity, from, to) => ({ activity, startMs: DAY_MS + from * MINUTE_MS, endMs: DAY_MS + to * MINUTE_MS });
+  const bout = (activity, from, to) => ({
+    activity,
+    startMs: DAY_MS + from * MINUTE_MS,
+    endMs: DAY_MS + to * MINUTE_MS,
+  });
   const [meal, toilet, sitting] = [bout("Meal", 0, 30), bout("Toilet", 10, 12), bout("Sitting", 30, 90)];
   const after = (...changes) =>
-    withCorrections([meal, toilet, sitting], changes.reduce(withCorrection, [])).map(({ isCorrected: _, ...each }) => each);
+    withCorrections([meal, toilet, sitting], changes.reduce(withCorrection, [])).map(
+      ({ isCorrected: _, ...each }) => each,
+    );
 
   test("a longer activity pushes its neighbour aside, and keeps what lay within it", () => {
-    expect(after({ was: meal, now: bout("Meal", 0, 40) })).toEqual([bout("Meal", 0, 40), toilet, bout("Sitting", 40, 90)]);
+    expect(after({ was: meal, now: bout("Meal", 0, 40) })).toEqual([
+      bout("Meal", 0, 40),
+      toilet,
+      bout("Sitting", 40, 90),
+    ]);
   });
 
   test("moving an end back restores the neighbour, and leaves nothing saved", () => {
-    const changes = [{ was: meal, now: bout("Meal", 0, 40) }, { was: bout("Meal", 0, 40), now: meal }];
+    const changes = [
+      { was: meal, now: bout("Meal", 0, 40) },
+      { was: bout("Meal", 0, 40), now: meal },
+    ];
     expect(changes.reduce(withCorrection, [])).toEqual([]);
   });
 

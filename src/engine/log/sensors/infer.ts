@@ -23,7 +23,10 @@ const SLIVER_MS = 25_000;
 const LONGEST_STILL_MS = 3 * HOUR_MS;
 
 const unheard = (signs: readonly Sign[]): Span[] =>
-  lasting(signs.slice(1).map((sign, index) => ({ startMs: signs[index].startMs, endMs: sign.startMs })), LONGEST_STILL_MS);
+  lasting(
+    signs.slice(1).map((sign, index) => ({ startMs: signs[index].startMs, endMs: sign.startMs })),
+    LONGEST_STILL_MS,
+  );
 
 const toTheSecond = (ms: number) => 1000 * Math.round(ms / 1000);
 

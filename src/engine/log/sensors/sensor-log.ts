@@ -135,7 +135,10 @@ export function readSensorRows(
     const own =
       names.length > 1 && !(kind && names.includes(kind)) ? names.filter((each) => each !== room) : names;
     const coded = state?.coded();
-    const words = coded && { ...coded, values: coded.values.map((text) => text.normalize("NFKC").replace(/\.$/, "")) };
+    const words = coded && {
+      ...coded,
+      values: coded.values.map((text) => text.normalize("NFKC").replace(/\.$/, "")),
+    };
     for (let row = 0; row < table.rowCount; row++, through++) {
       const atMs = reader.read(start.text(row)) + shiftMs;
       let untilMs = end ? reader.read(end.text(row)) + shiftMs : atMs;

@@ -7,7 +7,7 @@ export const SENSOR_ROLES = ["front-door", "medicines", "cooker"] as const;
 
 export type SensorRole = (typeof SENSOR_ROLES)[number];
 
-export const RULE_LIMITS = { rules: 50, shortestMs: MINUTE_MS, longestMs: 90 * DAY_MS, count: 100 };
+export const RULE_LIMITS = { ownRules: 40, shortestMs: MINUTE_MS, longestMs: 90 * DAY_MS, count: 100 };
 
 const lengthSchema = z.int().min(RULE_LIMITS.shortestMs).max(RULE_LIMITS.longestMs);
 const minuteSchema = z.int().min(0).max(1439);
@@ -96,9 +96,17 @@ function isGrammatical(rule: AlarmRule): boolean {
   );
 }
 
+/** Those that are not a default rule, as it was or edited. */
+export function ownRules(rules: readonly AlarmRule[]): AlarmRule[] {
+  return rules.filter(({ id }) => !DEFAULT_RULES.some((each) => each.id === id));
+}
+
 export const alarmRulesSchema = z
   .array(shapeSchema.refine(isGrammatical, "its “where”, “only” or “hours” does not go with what it watches"))
-  .max(RULE_LIMITS.rules)
+  .refine(
+    (rules) => ownRules(rules).length <= RULE_LIMITS.ownRules,
+    `a monitor can have ${RULE_LIMITS.ownRules} rules besides the default ones`,
+  )
   .refine((rules) => new Set(rules.map(({ id }) => id)).size === rules.length, "two rules have the same id");
 
 export function learnt(usual: LearntLimit["usual"], leastMs: number, widestMs: number): LearntLimit {

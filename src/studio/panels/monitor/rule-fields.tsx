@@ -2,7 +2,7 @@
 
 import { dequal } from "dequal";
 import type { ReactElement } from "react";
-import { MINUTE_MS } from "../../../engine/calendar";
+import { DAY_MS, MINUTE_MS, timeOfDayMs } from "../../../engine/calendar";
 import { isLearnt } from "../../../engine/monitoring/monitor";
 import { changedRule, startingLimit, watching } from "../../../engine/monitoring/rule-edits";
 import { ROLE_NAMES } from "../../../engine/monitoring/rule-sensors";
@@ -46,7 +46,6 @@ const LIMITS = optionsFrom({ fixed: "Fixed", learnt: "Learnt from her days" });
 const HOURS = optionsFrom({ all: "At any time", some: "Between two times" });
 const ONLY = { in: "Unless out", out: "While out" };
 const NIGHT = { fromMinute: 23 * 60, toMinute: 5 * 60 };
-const DAY_MINUTES = 1440;
 
 type Props<Rule = AlarmRule> = { rule: Rule; onChange: (rule: AlarmRule) => void };
 type Home = { site: Site; sensors: readonly Sensor[] };
@@ -80,8 +79,9 @@ function LimitFields({ rule, onChange }: Props<TimedRule>): ReactElement {
   const fixedAt = (ms: number) => ({ is: "fixed", ms }) as const;
   if (rule.watches === "first-use") {
     const byMinute = limit.is === "fixed" ? rule.sinceMinute + limit.ms / MINUTE_MS : undefined;
+    // The count starts afresh each day, so the limit is less than one.
     const between = (from: number, to: number) =>
-      fixedAt(((((to - from) % DAY_MINUTES) + DAY_MINUTES) % DAY_MINUTES) * MINUTE_MS || MINUTE_MS);
+      fixedAt(timeOfDayMs(Math.round(to - from) * MINUTE_MS) || DAY_MS - MINUTE_MS);
     return (
       <>
         {byMinute !== undefined && (

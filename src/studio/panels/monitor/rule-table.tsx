@@ -8,12 +8,11 @@ import {
   changedRule,
   defaultOf,
   isEdited,
-  ownRuleCount,
   rulesToAdd,
   withDefaultsRestored,
 } from "../../../engine/monitoring/rule-edits";
 import { ruleSentence } from "../../../engine/monitoring/rule-text";
-import { type AlarmRule, DEFAULT_RULES, RULE_LIMITS } from "../../../engine/simulation/scenario/alarm-rule";
+import { type AlarmRule, ownRules, RULE_LIMITS } from "../../../engine/simulation/scenario/alarm-rule";
 import { INCIDENT_TRAITS } from "../../../engine/simulation/scenario/incident";
 import { monitorOf } from "../../../engine/simulation/scenario/monitor";
 import type { HomeScenario } from "../../../engine/simulation/scenario/scenario";
@@ -73,7 +72,7 @@ export function RuleTable({ scenario, site, about, scores }: Props): ReactElemen
       <div className="row">
         <p className="soft grow">{about}</p>
         <Menu actions={additions}>
-          <Button icon={Plus} isDisabled={ownRuleCount(rules) + DEFAULT_RULES.length >= RULE_LIMITS.rules}>
+          <Button icon={Plus} isDisabled={ownRules(rules).length >= RULE_LIMITS.ownRules}>
             Add a rule
           </Button>
         </Menu>

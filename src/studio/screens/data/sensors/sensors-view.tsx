@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Overview } from "../../../../engine/log/overview/overview";
-import { NumberField } from "../../../controls/fields/number-field";
 import { MOST_SHIFT_HOURS, type Sensing } from "../../../../engine/log/sensing";
 import type { LogSpec } from "../../../../engine/log/spec";
 import type { LogView } from "../../../../workers/files";
 import { Button } from "../../../controls/button";
 import { MultiSelect } from "../../../controls/fields/multi-select";
+import { NumberField } from "../../../controls/fields/number-field";
 import { plainOptions } from "../../../controls/fields/select";
 import { Notice } from "../../../controls/notice";
 import { editSensing, readAsSensorLog } from "../../../state/log/edit-sensing";

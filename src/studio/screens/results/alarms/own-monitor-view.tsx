@@ -211,7 +211,7 @@ export function OwnMonitorView({ resolved, scenario }: ViewProps): ReactElement 
 }
 
 const PROTOCOL = `It gets
-  {"type":"hello","version":1,"mode":"lockstep","sensors":[{"id":…,"name":…,"kind":…,"room":…}],…}
+  {"type":"hello","version":1,"mode":"lockstep","sensors":[{"id":…,"name":…,"kind":…,"room":…}],"rules":[{"kind":…,"sentence":…}],…}
   {"type":"step","step":1,"phase":"learning","until":"2024-01-01T08:01:00","events":[{"time":…,"sensor":…,"state":"ON"}]}
   {"type":"end"}
 

@@ -93,7 +93,7 @@ export function stream(
     }
 
     function hear({ data }: MessageEvent): void {
-      const reply = readReply(data);
+      const reply = readReply(data, feed);
       if (reply.type === "alarm") {
         // Timed by what has been sent, so that an alarm cannot be dated before the events that it rests on.
         if (alarms.push(alarmOf(feed, reply, sentMs)) >= MOST_ALARMS)

@@ -9,6 +9,9 @@ import type { Bench } from "./bench-columns";
 /** From Okabe and Ito's colour-blind-safe scheme. */
 const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"];
 
+/** More would hide the lines. */
+const MOST_BANDS = 3;
+
 const CURVES = [
   { id: "caught", title: "Incidents caught, %", scale: 100, top: 100 },
   { id: "fallDelay", title: "Median minutes to notice a fall", scale: 1 / MINUTE_MS },
@@ -18,6 +21,7 @@ const CURVES = [
 /** Each measure over the monitor's sensitivity, with a line and its 95% band for each layout. */
 export function BenchCurves({ columns, fitted }: Bench): ReactElement {
   const { sensitivity } = fitted.at;
+  const hasAllBands = columns.length <= MOST_BANDS;
   const charts = useMemo(
     () =>
       CURVES.flatMap(({ id, title, scale, top }) => {
@@ -51,14 +55,17 @@ export function BenchCurves({ columns, fitted }: Bench): ReactElement {
           color: { type: "identity" },
           marks: [
             Plot.ruleX([sensitivity], { strokeDasharray: "3 3" }),
-            Plot.areaY(points, {
-              x: "x",
-              y1: "y1",
-              y2: "y2",
-              z: "layout",
-              fill: "colour",
-              fillOpacity: 0.16,
-            }),
+            Plot.areaY(
+              points.filter(({ layout }) => hasAllBands || columns[layout] === fitted),
+              {
+                x: "x",
+                y1: "y1",
+                y2: "y2",
+                z: "layout",
+                fill: "colour",
+                fillOpacity: 0.16,
+              },
+            ),
             // Earlier lines are thicker, so that one which another lies on can still be seen.
             Plot.lineY(points, {
               x: "x",
@@ -75,7 +82,7 @@ export function BenchCurves({ columns, fitted }: Bench): ReactElement {
         };
         return points.length > 0 ? { title, options } : [];
       }),
-    [columns, sensitivity],
+    [columns, fitted, hasAllBands, sensitivity],
   );
   return (
     <>
@@ -98,8 +105,8 @@ export function BenchCurves({ columns, fitted }: Bench): ReactElement {
           </span>
         ))}
         <span>
-          Bands are 95% intervals. They cover chance, not how far the routine and the sensors’ settings are
-          from life.
+          Bands are 95% intervals{hasAllBands ? "" : ", of the fitted layout alone"}. They cover chance, not
+          how far the routine and the sensors’ settings are from life.
         </span>
       </p>
     </>

@@ -40,36 +40,41 @@ function Figure({
 }: {
   value: ReactNode;
   beside?: string;
-  under?: unknown[];
+  under?: [first?: ReactNode, second?: ReactNode];
 }): ReactElement {
   return (
     <>
-      {value} {beside && <span className="soft small">({beside})</span>}
-      {under.filter(Boolean).map((line) => (
-        <div key={String(line)} className="soft small">
-          {String(line)}
-        </div>
-      ))}
+      {value} {beside && <span className="soft small layout-beside">({beside})</span>}
+      {under[0] && <div className="soft small">{under[0]}</div>}
+      {under[1] && <div className="soft small">{under[1]}</div>}
     </>
   );
 }
 
 /** An interval too narrow to show is left out. */
-function medianText(delayMs: Median | undefined): string | undefined {
+function medianText(delayMs: Median | undefined): ReactNode {
   if (!delayMs) return undefined;
   const { median, low, high } = delayMs;
   const isWide = low !== undefined && high !== undefined && formatDuration(low) !== formatDuration(high);
-  return `median ${formatDuration(median)}${isWide ? ` (${rangeText(delayMs, formatDuration)})` : ""}`;
+  return (
+    <>
+      median {formatDuration(median)}{" "}
+      {isWide && <span className="layout-beside">({rangeText(delayMs, formatDuration)})</span>}
+    </>
+  );
 }
 
 function caughtCell({ incidents, caught, share, delayMs, found }: Catches, saysFound: boolean): ReactNode {
   if (incidents === 0)
     return <span className="soft">{found > 0 ? `All ${found} found first` : "Cannot happen"}</span>;
-  const under = [
-    medianText(delayMs) ?? (caught > 0 && "half or more never noticed"),
-    saysFound && found > 0 && `${found} more found first`,
-  ];
-  return <Figure value={`${caught} of ${incidents}`} beside={rangeText(share, formatShare)} under={under} />;
+  const timing = medianText(delayMs) ?? (caught > 0 && "many unnoticed");
+  return (
+    <Figure
+      value={`${caught} of ${incidents}`}
+      beside={rangeText(share, formatShare)}
+      under={[timing, saysFound && found > 0 && `${found} more found first`]}
+    />
+  );
 }
 
 const ROWS_OF_HELP: Row[] = [
@@ -212,8 +217,8 @@ export function LayoutTable(bench: Bench): ReactElement {
         fitted={fitted}
       />
       <p className="soft small">
-        Under each count is the median time until an alarm, over all of them, in time or not. In brackets are
-        95% intervals.
+        Under each count is the median time until an alarm, over all of them, in time or not; there is none if
+        half went unnoticed. In brackets are 95% intervals.
         {fitted.isShared && " What someone found first is left out of the monitor’s counts."}
       </p>
     </section>

@@ -40,15 +40,17 @@ export function AlarmList({ run, playhead, actions }: Props): ReactElement {
         <p className="grow">{totals.filter(Boolean).join(", ")}.</p>
         {actions}
       </header>
-      {missed > 0 && scenario.kind === "home" && hasOthers(scenario) && (
-        <p className="small soft">{OTHERS_HIDE_HER}</p>
-      )}
-      <MomentList
-        moments={[...momentsOf(watch), ...anomalies].sort((a, b) => a.atMs - b.atMs)}
-        runStartMs={trace.startMs}
-        onChoose={({ atMs }) => playhead.setState({ atMs, playing: false })}
-        empty="Nothing happened, and no alarm was raised."
-      />
+      <div className="stack">
+        {missed > 0 && scenario.kind === "home" && hasOthers(scenario) && (
+          <p className="small soft">{OTHERS_HIDE_HER}</p>
+        )}
+        <MomentList
+          moments={[...momentsOf(watch), ...anomalies].sort((a, b) => a.atMs - b.atMs)}
+          runStartMs={trace.startMs}
+          onChoose={({ atMs }) => playhead.setState({ atMs, playing: false })}
+          empty="Nothing happened, and no alarm was raised."
+        />
+      </div>
     </section>
   );
 }
