@@ -13,6 +13,7 @@ const BENCHMARKS = [
   "shift",
   "home-year",
   "household",
+  "sensor-log",
   "plan",
   "stage",
   "responsiveness",

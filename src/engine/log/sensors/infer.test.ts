@@ -159,13 +159,13 @@ describe("corrections", () => {
     endMs: DAY_MS + to * MINUTE_MS,
   });
   const [meal, toilet, sitting] = [bout("Meal", 0, 30), bout("Toilet", 10, 12), bout("Sitting", 30, 90)];
-  const after = (...changes) =>
+  const corrected = (...changes) =>
     withCorrections([meal, toilet, sitting], changes.reduce(withCorrection, [])).map(
       ({ isCorrected: _, ...each }) => each,
     );
 
   test("a longer activity pushes its neighbour aside, and keeps what lay within it", () => {
-    expect(after({ was: meal, now: bout("Meal", 0, 40) })).toEqual([
+    expect(corrected({ was: meal, now: bout("Meal", 0, 40) })).toEqual([
       bout("Meal", 0, 40),
       toilet,
       bout("Sitting", 40, 90),
@@ -181,6 +181,6 @@ describe("corrections", () => {
   });
 
   test("one still holds when the inferred ends have moved a little", () => {
-    expect(after({ was: bout("Sitting", 33, 95) })).toEqual([meal, toilet]);
+    expect(corrected({ was: bout("Sitting", 33, 95) })).toEqual([meal, toilet]);
   });
 });
