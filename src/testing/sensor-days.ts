@@ -1,7 +1,8 @@
 // A few days of sensor events, written by hand, for a hall that leads to a bathroom and a kitchen.
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../engine/calendar";
 import { unionOf } from "../engine/firings";
-import { alarmsAt, concernsIn, learn, reasonFor } from "../engine/monitoring/monitor";
+import { reasonFor } from "../engine/monitoring/alarm-text";
+import { alarmsAt, concernsIn, learn } from "../engine/monitoring/monitor";
 import { eventsOf } from "../engine/simulation/sensing/events";
 
 const HOLD_MS = 30_000;
@@ -12,6 +13,7 @@ const presence = (id, room) => ({
   kind: "presence",
   room,
   roomId: id,
+  roomKind: id === "hall" ? "corridor" : id,
   holdMs: HOLD_MS,
 });
 

@@ -15,7 +15,7 @@ export function assumptionsSentence({ kind, scenarios }: Comparison, { id, unit 
   if (unit === "relative")
     return "It rests on assumed numbers for transfer and cleaning, so it is told only against the baseline.";
   if (kind === "home")
-    return "The sensors’ settings and how often a body stirs are assumed. There are no visitors or pets, and someone who has fallen lies quite still.";
+    return "The sensors’ settings, how often a body stirs, what she does after a fall and when others would find her are all assumed.";
   const shares = scenarios.flatMap(({ assumedShare, withheld }) => (withheld[id] ? [] : assumedShare));
   if (shares.length === 0) return "";
   const [low, high] = [Math.min(...shares), Math.max(...shares)].map(formatShare);

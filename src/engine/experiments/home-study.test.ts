@@ -5,7 +5,7 @@ import { watched } from "../../testing/homes";
 import { householdProject } from "../../testing/households";
 import { comparisonOf, plainShift } from "../../testing/shifts";
 import { HOUR_MS, MINUTE_MS } from "../calendar";
-import { reasonFor } from "../monitoring/monitor";
+import { reasonFor } from "../monitoring/alarm-text";
 import { withResultsOf } from "../project/document/carry-results";
 import { readProjectFile, writeProjectFile } from "../project/project-file";
 import { experimentIn, standingIn, withResults } from "../project/study-of";
@@ -96,6 +96,11 @@ test("a median delay counts what was never noticed as longest", () => {
   const fall = (lateMs) => ({ kind: "fall", result: "missed", lateMs });
   expect(catchesOf([fall(1), fall(5), fall(undefined)]).delayMs).toEqual({ median: 5 });
   expect(catchesOf([fall(1), fall(undefined), fall(undefined)]).delayMs).toBeUndefined();
+  const foundLate = { ...fall(undefined), fromMs: 10, found: { by: "Carer", atMs: 19 } };
+  expect(catchesOf([fall(1), foundLate, fall(undefined)])).toMatchObject({
+    delayMs: undefined,
+    helpedAfterMs: { median: 9 },
+  });
 });
 
 test("with a second resident each has falls, what she finds is scored apart, and the first is also tried alone", () => {

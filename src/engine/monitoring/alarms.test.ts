@@ -9,8 +9,9 @@ import { eventsOf } from "../simulation/sensing/events";
 import { unionOf } from "../simulation/sensing/firings";
 import { layoutsOf } from "../site/sensors/layouts";
 import { differenceBetween, medianEstimate, shareEstimate, weeklyRate } from "../stats/intervals";
+import { reasonFor } from "./alarm-text";
 import { alarmOf } from "./feed";
-import { alarmsAt, concernsIn, learn, reasonFor } from "./monitor";
+import { alarmsAt, concernsIn, learn } from "./monitor";
 import { judged, scoreAlarms } from "./score";
 
 const incident = (kind, afterMs, more = {}) => ({

@@ -1,17 +1,17 @@
 // The system under test. It is given rules, sensor events and labels, and nothing else.
 
-import { clockText, DAY_MS, dayOf, MINUTE_MS, timeOfDayMs } from "../calendar";
+import { DAY_MS, dayOf, MINUTE_MS, timeOfDayMs } from "../calendar";
 import { groupBy } from "../maps";
-import type { AlarmRule, TimedRule, Watched } from "../simulation/scenario/alarm-rule";
+import { type AlarmRule, isLearnt, type TimedRule, type Watched } from "../simulation/scenario/alarm-rule";
 import type { IncidentKind } from "../simulation/scenario/incident";
 import { type Monitor, monitorOf, rulesInUse } from "../simulation/scenario/monitor";
 import type { SensorEvents } from "../simulation/sensing/events";
 import { countBelow } from "../stats/summary";
-import { counted, formatDuration, timesText } from "../text";
 import { hasRhythm, type Lengths, lengthsOf, usualMs, withMargin } from "./limits";
 import { type Neighbours, neighboursIn } from "./occupancy";
 import { lackFor } from "./rule-sensors";
 import { pausesOf, type Seen, spellsOf, usesOf } from "./rule-spells";
+import { signsOf } from "./signs";
 import type { Labels, Period, Spell } from "./spells";
 import { whereaboutsIn } from "./whereabouts";
 
@@ -30,6 +30,8 @@ export type Alarm = {
 /** A spell or a use that went beyond the usual, or beyond a fixed limit. The sensitivity decides if it is an alarm. */
 export type Concern = Spell & {
   rule: AlarmRule;
+  /** The incidents that it may be a sign of. */
+  isFor: IncidentKind[];
   /** A length, or a number of uses. */
   limit: number;
   /** Of a use: how many there had been, with it. It begins at `fromMs`. */
@@ -54,12 +56,10 @@ export type Habits = { rules: Learnt[]; days: number; neighbours?: Neighbours };
 const NEEDING_RHYTHM: Watched[] = ["silence", "outings"];
 /** An alarm this near to another's time of day is at about the same hour. */
 const SAME_HOUR_MS = 90 * MINUTE_MS;
+/** A use is an instant which an incident can itself bring about, so only one this near would have come anyway. */
+const SAME_MOMENT_MS = 15 * MINUTE_MS;
 
 const keyOf = ({ about, isApart }: Spell) => (isApart ? `apart ${about}` : `with all ${about}`);
-
-export function isLearnt(rule: AlarmRule): boolean {
-  return rule.watches === "uses" ? rule.allowed === "usual" : rule.limit.is === "learnt";
-}
 
 function limitOf(rule: TimedRule, { lengths }: Learnt, spell: Spell): number {
   if (rule.limit.is === "fixed") return rule.limit.ms;
@@ -78,6 +78,7 @@ function concernsOf(learnt: Learnt, seen: Seen): Concern[] {
         fromMs,
         toMs: fromMs + 1,
         rule,
+        isFor: signsOf(rule, seen.labels, day.label),
         limit,
         count: limit + beyond + 1,
       })),
@@ -92,7 +93,8 @@ function concernsOf(learnt: Learnt, seen: Seen): Concern[] {
     const limit = toMs - fromMs > leastMs ? limitOf(rule, learnt, spell) : leastMs;
     if (toMs - fromMs <= limit) continue;
     const own = pauses.slice(countBelow(pausesMs, fromMs), countBelow(pausesMs, toMs) + 1);
-    concerns.push({ about, room, label, isApart, fromMs, toMs, rule, limit, pauses: own });
+    const isFor = signsOf(rule, seen.labels, label);
+    concerns.push({ about, room, label, isApart, fromMs, toMs, rule, isFor, limit, pauses: own });
   }
   return concerns;
 }
@@ -145,10 +147,11 @@ export function learn(
 }
 
 /** Once is no habit. */
-function howOrdinary(passedMs: number[], atMs: number, days: number): Concern["ordinarily"] {
+function howOrdinary(rule: AlarmRule, passedMs: number[], atMs: number, days: number): Concern["ordinarily"] {
+  const nearMs = rule.watches === "uses" ? SAME_MOMENT_MS : SAME_HOUR_MS;
   const near = passedMs.flatMap((ms) => {
-    const sinceMs = ms - atMs + SAME_HOUR_MS;
-    return timeOfDayMs(sinceMs) <= 2 * SAME_HOUR_MS ? dayOf(sinceMs) : [];
+    const sinceMs = ms - atMs + nearMs;
+    return timeOfDayMs(sinceMs) <= 2 * nearMs ? dayOf(sinceMs) : [];
   });
   const shareOf = (times: number) => (times > 1 ? times / days : 0);
   return { atThisHour: shareOf(new Set(near).size), aDay: shareOf(passedMs.length) };
@@ -160,7 +163,7 @@ export function concernsIn(events: SensorEvents, labels: Labels, habits: Habits)
     const concerns = concernsOf(learnt, seen);
     for (const concern of learnt.passedMs.size > 0 ? concerns : []) {
       const [passedMs = [], atMs] = [learnt.passedMs.get(keyOf(concern)), dueMs(concern, 1)];
-      if (atMs !== undefined) concern.ordinarily = howOrdinary(passedMs, atMs, habits.days);
+      if (atMs !== undefined) concern.ordinarily = howOrdinary(learnt.rule, passedMs, atMs, habits.days);
     }
     return concerns;
   });
@@ -188,43 +191,4 @@ export function alarmsAt(concerns: readonly Concern[], sensitivity: number): Ala
       lastMs.set(rule, atMs);
       return true;
     });
-}
-
-const clockAt = (ms: number) => clockText(Math.floor(timeOfDayMs(ms) / MINUTE_MS));
-
-function whatHappened({ rule, about, label, fromMs, count = 1 }: Concern, atMs: number): string {
-  const lasted = formatDuration(atMs - fromMs);
-  const used = label?.kind === "contact" ? "opened" : "used";
-  switch (rule.watches) {
-    case "stillness":
-      return `${about}: no movement for ${lasted}`;
-    case "stay":
-      return `${about}: there for ${lasted}`;
-    case "roaming":
-      return `Going from room to room for ${lasted}`;
-    case "absence":
-      return `Out for ${lasted}`;
-    case "outings":
-      return `${rule.count === 1 ? "No outing" : `Fewer than ${counted(rule.count, "outing")}`} in ${lasted}`;
-    case "silence":
-      if (rule.where.is === "each-sensor") return `${about}: silent for ${lasted}`;
-      return `${about}: ${label ? `not ${used}` : "no activity"} for ${lasted}`;
-    case "on":
-      return `${about}: on for ${lasted}`;
-    case "first-use":
-      return `${about}: ${label ? `not ${used}` : "no activity"} by ${clockAt(atMs)}`;
-    case "uses":
-      return `${about}: ${used} ${count > 1 ? `${timesText(count)} by` : "at"} ${clockAt(atMs)}`;
-  }
-}
-
-export function reasonFor({ atMs, cause }: Alarm): string {
-  if (typeof cause === "string") return cause;
-  const [{ rule, limit, fromMs }, happened] = [cause, whatHappened(cause, atMs)];
-  if (!isLearnt(rule)) return happened;
-  if (rule.watches === "uses")
-    return `${happened} (usually ${limit > 0 ? `up to ${timesText(limit)}` : "never"})`;
-  const usual =
-    rule.watches === "first-use" ? `by ${clockAt(fromMs + limit)}` : `up to ${formatDuration(limit)}`;
-  return `${happened} (usually ${usual})`;
 }

@@ -124,5 +124,5 @@ test.each([
   ['{"type":"alarm","kind":"fire"}', /“kind” is wrong/],
   ["x".repeat(20_000), /too long/],
 ])("nonsense in an answer is named", (data, message) => {
-  expect(() => readReply(data)).toThrow(message);
+  expect(() => readReply(data, { rules: [] })).toThrow(message);
 });

@@ -5,8 +5,9 @@ import type { Firings } from "../firings";
 import type { Monitor } from "../simulation/scenario/monitor";
 import { eventsOf } from "../simulation/sensing/events";
 import { sortedCopy, sortedQuantile } from "../stats/summary";
+import { reasonFor } from "./alarm-text";
 import { type LoggedPeriod, withGapsClosed } from "./closed-gaps";
-import { type Alarm, alarmsAt, concernsIn, learn, reasonFor } from "./monitor";
+import { type Alarm, alarmsAt, concernsIn, learn } from "./monitor";
 import type { Label } from "./spells";
 import { whereaboutsIn } from "./whereabouts";
 

@@ -150,12 +150,20 @@ describe("a rule is credited", () => {
     expect([resultAfter(["kitchen 08:00"]), resultAfter(["kitchen 12:00"])]).toEqual(["caught", "missed"]);
   });
 
+  test("with a door that is opened in the night, unless it always is at just that time", () => {
+    const wandering = { kind: "night-wandering", fromMs: at("02:00") };
+    const resultAfter = (door) =>
+      resultOf(alarmsOn(["door 02:10"], [doorAtNight], { usual: [door] }), wandering).result;
+    expect([resultAfter("door 01:00"), resultAfter("door 02:05")]).toEqual(["caught", "missed"]);
+  });
+
   test("with a fall only in the room that it watches", () => {
     const alarms = alarmsOn(["bathroom 10:25"], [{ ...longInBathroom, limit: fixed(20) }]);
     expect(["Bathroom", "Kitchen"].map((where) => resultOf(alarms, { where }).result)).toEqual([
       "caught",
       "missed",
     ]);
+    expect(resultOf(alarms, { kind: "not-getting-up", where: undefined }).result).toBe("missed");
   });
 
   test("neither way with what someone found first and in time", () => {

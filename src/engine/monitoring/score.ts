@@ -4,7 +4,7 @@ import type { Happening, IncidentKind } from "../simulation/scenario/incident";
 import type { Sensor } from "../site/sensor";
 import { countBelow } from "../stats/summary";
 import type { Alarm } from "./monitor";
-import { SIGNS_BY_KIND, signsOf } from "./signs";
+import { SIGNS_BY_KIND } from "./signs";
 
 /** An alarm that its rule raises more often than this on ordinary days would have come anyway, and catches nothing. */
 const MOST_CHANCE = 0.1;
@@ -70,8 +70,7 @@ function thingsToNotice({ incidents, sensors, startMs, endMs }: Truth): Unjudged
 
 /** A decline and a dead sensor go on for days, so an alarm that does not say what it is about would fall in one by chance. */
 function fits({ kind: said, sensor: named, cause, isFor }: Alarm, { kind, sensor }: Happening): boolean {
-  const signs =
-    typeof cause === "string" ? (isFor ?? SIGNS_BY_KIND.get(said ?? "")) : signsOf(cause.rule, cause.label);
+  const signs = typeof cause === "string" ? (isFor ?? SIGNS_BY_KIND.get(said ?? "")) : cause.isFor;
   const isSign = signs?.includes(kind) ?? kind !== "going-out-less";
   if (kind !== "dead-sensor") return isSign;
   return isSign && (named ? named === sensor : said === "silent");

@@ -3,7 +3,7 @@
 import type { AlarmRule } from "../simulation/scenario/alarm-rule";
 import { INCIDENT_KINDS, type IncidentKind } from "../simulation/scenario/incident";
 import { isAt } from "./rule-sensors";
-import type { Label } from "./spells";
+import type { Label, Labels } from "./spells";
 
 const HELPLESS: IncidentKind[] = ["fall", "not-getting-up"];
 
@@ -28,13 +28,17 @@ export const SIGNS_BY_KIND = new Map<string, IncidentKind[]>([
   ["silent", ["dead-sensor"]],
 ]);
 
+const WITHOUT_A_BED: Label["roomKind"][] = ["bathroom", "kitchen", "corridor"];
+
 /** `label` is the one sensor that the alarm is about, if there is one. */
-export function signsOf({ watches, where }: AlarmRule, label?: Label): IncidentKind[] {
+export function signsOf({ watches, where }: AlarmRule, labels: Labels, label?: Label): IncidentKind[] {
   const role = label?.role ?? (where.is === "role" ? where.role : undefined);
   switch (watches) {
     case "stillness":
-    case "stay":
-      return HELPLESS;
+    case "stay": {
+      const there = where.is === "room" ? labels.find((each) => each && isAt(where, each)) : undefined;
+      return WITHOUT_A_BED.includes(there?.roomKind) ? ["fall"] : HELPLESS;
+    }
     case "roaming":
     case "absence":
     case "uses":
@@ -57,6 +61,6 @@ export function signsOf({ watches, where }: AlarmRule, label?: Label): IncidentK
 export function purposeOf(rule: AlarmRule, labels: readonly Label[]): IncidentKind[] {
   const isOfMany = rule.where.is === "home" || rule.where.is === "room";
   const own = isOfMany ? [] : labels.filter((label) => isAt(rule.where, label));
-  const signs = own.length > 0 ? own.flatMap((label) => signsOf(rule, label)) : signsOf(rule);
+  const signs = own.length > 0 ? own.flatMap((label) => signsOf(rule, labels, label)) : signsOf(rule, labels);
   return INCIDENT_KINDS.filter((kind) => signs.includes(kind));
 }

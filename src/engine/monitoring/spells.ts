@@ -3,7 +3,7 @@
 import type { SensorRole } from "../simulation/scenario/alarm-rule";
 import type { Sensor, SensorKind } from "../site/sensor";
 import { placementOf } from "../site/sensors/mounts";
-import type { Site } from "../site/site";
+import type { Room, Site } from "../site/site";
 
 /** What an installer would tell a monitor about a sensor. */
 export type Label = {
@@ -13,6 +13,7 @@ export type Label = {
   room: string;
   role?: SensorRole;
   roomId?: string;
+  roomKind?: Room["kind"];
   holdMs?: number;
   isOnBed?: boolean;
 };
@@ -23,7 +24,15 @@ export type Labels = readonly (Label | undefined)[];
 export function labelOf(site: Site, sensor: Sensor): Label {
   const { id, name, kind, holdMs } = sensor;
   const { room, piece, doorway } = placementOf(site, sensor) ?? {};
-  const label = { id, name, kind, room: room?.name ?? "Outside", roomId: room?.id, holdMs };
+  const label = {
+    id,
+    name,
+    kind,
+    room: room?.name ?? "Outside",
+    roomId: room?.id,
+    roomKind: room?.kind,
+    holdMs,
+  };
   if (doorway?.leadsOut) return { ...label, role: "front-door" };
   if (piece?.kind === "medicine-cupboard") return { ...label, role: "medicines" };
   if (piece?.kind === "cooker") return { ...label, role: "cooker" };

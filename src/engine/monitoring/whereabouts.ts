@@ -45,11 +45,11 @@ export function whereaboutsIn(events: SensorEvents, labels: Labels, neighbours?:
     movedMs = atMs;
   }
 
-  function enter(next: string | undefined, atMs: number): void {
+  function enter(next: string | undefined, atMs: number, isPassing = false): void {
     if (next === room) return;
     endStay(atMs);
-    // Two people who stir in turn in two rooms are not one who goes to and fro.
-    if (!rooms) changeRoom(atMs);
+    // Two people who stir in turn in two rooms are not one who goes to and fro. Nobody stirs in a doorway.
+    if (!rooms || isPassing) changeRoom(atMs);
     room = next;
     enteredMs = atMs;
   }
@@ -85,7 +85,7 @@ export function whereaboutsIn(events: SensorEvents, labels: Labels, neighbours?:
       strayMs = atMs;
     } else {
       comeHome(atMs);
-      enter(label.room, atMs);
+      enter(label.room, atMs, label.kind === "beam");
     }
   }
 

@@ -1,7 +1,7 @@
 // A home's story: an ordinary day, an incident, and the alarm.
 import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "../calendar";
 import { memoised } from "../maps";
-import { reasonFor } from "../monitoring/monitor";
+import { reasonFor } from "../monitoring/alarm-text";
 import { noticedMs, type Outcome } from "../monitoring/score";
 import type { Shows } from "../project/document/story";
 import { Refusal } from "../refusal";

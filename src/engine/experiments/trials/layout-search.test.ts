@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { shoppingList } from "./layout-search";
+import { shoppingList, withoutIdle } from "./layout-search";
 
 /** `worths` are by the letters of things that pay only together. */
 function listFor(budget, prices, worths, generous = "") {
@@ -46,4 +46,11 @@ test("things that pay only together are found, within the budget or past it", ()
 
 test("prices that add up to the budget are within it", () => {
   expect(listFor(0.3, { a: 0.1, b: 0.2 }, { a: 0.3, b: 0.3 })).toEqual(["ab", ""]);
+});
+
+test("what adds nothing is struck off, and of two that do the same the first is kept", () => {
+  // 0 and 3 pay only together, 1 and 4 each do the same, and 2 does nothing.
+  const worthOf = (chosen) =>
+    Number(chosen.includes(0) && chosen.includes(3)) + Number(chosen.includes(1) || chosen.includes(4));
+  expect(withoutIdle([0, 1, 2, 3, 4], (is, was) => worthOf(is) > worthOf(was))).toEqual([0, 1, 3]);
 });

@@ -15,7 +15,7 @@ export type Market = {
 };
 
 /** Less than this is not worth fitting a sensor for, and is most likely chance. */
-const LEAST_GAIN = 0.004;
+export const LEAST_GAIN = 0.004;
 /** So many that look best for their price, and so many that look best outright, get a closer look. */
 const SHORTLIST = 3;
 /** Money is compared to the hundredth. */
@@ -129,4 +129,15 @@ export function shoppingList(
     list.push(item);
   }
   return { bought: list.slice(0, chosen.length), next: list.slice(chosen.length) };
+}
+
+/** Strikes off, from the last to the first, each of `items` without which the rest do as well. */
+export function withoutIdle(
+  items: number[],
+  isBetter: (chosen: number[], than: number[]) => boolean,
+): number[] {
+  return items.reduceRight((kept, item) => {
+    const rest = kept.filter((each) => each !== item);
+    return isBetter(kept, rest) ? kept : rest;
+  }, items);
 }

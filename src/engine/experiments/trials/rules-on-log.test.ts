@@ -6,6 +6,8 @@ import { recordedOnly } from "../../monitoring/as-fitted";
 import { rulesToAdd } from "../../monitoring/rule-edits";
 import { DEFAULT_RULES } from "../../simulation/scenario/alarm-rule";
 import { INCIDENT_KINDS } from "../../simulation/scenario/incident";
+import { firingsOf } from "../../simulation/sensing/firings";
+import { possibleSensors } from "../../site/sensors/mounts";
 import { scoreRulesOnLog } from "./rules-on-log";
 
 const lone = resolvedHome({ length: { ms: 20 * DAY_MS } });
@@ -55,6 +57,14 @@ test("a cat that is laid over the log hides falls", () => {
   const [alone, withCat] = [asLogged, withOthers].map(({ together }) => together.catches[0]);
   expect(withCat.incidents).toBe(alone.incidents);
   expect(withCat.caught).toBeLessThan(0.75 * alone.caught);
+});
+
+test("with others at home, wandering is still seen by beams in the doorways alone", () => {
+  const beams = possibleSensors(lone.site).filter(({ kind }) => kind === "beam");
+  const logged = { ...log, sources: firingsOf(lone, trace, beams).map((each) => ({ firings: each })) };
+  const { withOthers } = scored(["night-wandering"], { others: ["carer"], logged, mapped: beams });
+  const [{ caught, incidents }] = withOthers.rules.find(({ id }) => id === "restless").catches;
+  expect(caught).toBeGreaterThan(incidents / 3);
 });
 
 test("days on which nothing was recorded raise no alarms, and are not counted as watched", () => {

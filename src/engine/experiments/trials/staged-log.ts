@@ -112,15 +112,15 @@ const STAGERS: Partial<Record<IncidentKind, Stager>> = {
     return dose && { happening: lasting("forgotten-medication", dose.fromMs), silenced, added: [] };
   },
 
+  // She turns it on when she is next seen in the kitchen, whether or not she cooked that day.
   "cooker-left-on"(logged, wantedMs) {
-    const lit = firingsIn(
-      logged,
-      sensorsWhere(logged, ({ role }) => role === "cooker"),
-      dayFrom(wantedMs),
-    ).at(0);
-    if (!lit) return undefined;
-    const happening = lasting("cooker-left-on", lit.fromMs);
-    return { happening, silenced: [], added: [{ ...happening, sensor: lit.sensor }] };
+    const sensor = sensorsWhere(logged, ({ role }) => role === "cooker").at(0);
+    if (sensor === undefined) return undefined;
+    const inKitchen = sensorsWhere(logged, ({ room }) => room === logged.labels[sensor].room);
+    const seen = firingsIn(logged, inKitchen, dayFrom(wantedMs)).at(0);
+    if (!seen) return undefined;
+    const happening = lasting("cooker-left-on", seen.fromMs);
+    return { happening, silenced: [], added: [{ ...happening, sensor }] };
   },
 
   "dead-sensor"({ labels }, wantedMs, turn) {

@@ -2,31 +2,27 @@
 
 import { getOrInsert } from "../../maps";
 import { SENSITIVITIES } from "../../monitoring/limits";
-import { foundMs, judged, type Outcome } from "../../monitoring/score";
+import { judged } from "../../monitoring/score";
 import { labelOf } from "../../monitoring/spells";
 import { Refusal } from "../../refusal";
 import { isPet } from "../../simulation/home/household";
-import { INCIDENT_TRAITS } from "../../simulation/scenario/incident";
 import { monitorOf } from "../../simulation/scenario/monitor";
 import type { ResolvedScenario } from "../../simulation/scenario/resolved";
 import type { HomeScenario } from "../../simulation/scenario/scenario";
 import { feelsPets, type Sensor } from "../../site/sensor";
 import { layoutOf } from "../../site/sensors/layouts";
 import { sharePlace, withPossibleSensors } from "../../site/sensors/mounts";
-import { type Estimate, estimateOf, variance, weeklyRate } from "../../stats/intervals";
+import { type Estimate, weeklyRate } from "../../stats/intervals";
 import { hashText } from "../../stats/random";
-import { average, indexOfLargest } from "../../stats/summary";
+import { indexOfLargest } from "../../stats/summary";
 import { type Budget, costOf } from "./budget";
-import { type Market, shoppingList } from "./layout-search";
+import { LEAST_GAIN, type Market, shoppingList, withoutIdle } from "./layout-search";
+import { creditOf, isClearlyBetter, type Result, type Worth, worthOfRun, worthOfRuns } from "./layout-worth";
 import { type Catches, catchesByKind, catchesOf, type KindCatches, monitored } from "./tally";
 import { liveTrials, obstacleToTrial, senseTrials, TRIAL_WEEKS, type TrialPlan, type Trials } from "./trials";
 
 const RUNS = { choosing: 4, checking: 6 };
 const SHOWN_PAST_THE_BUDGET = 3;
-/** Each weekly false alarm beyond those allowed costs as much as missing this share of the incidents. */
-const COST_OF_EXCESS = 0.25;
-/** Even an allowed one costs a little, so that the quieter of two equals wins. */
-const COST_OF_ANY = 0.005;
 
 /** How some sensors did in the runs that they were not chosen on. */
 export type Checked = {
@@ -57,25 +53,6 @@ export type Suggestion = {
   runs: number;
   places: number;
 };
-
-type Result = { outcomes: Outcome[]; falseAlarms: number };
-
-type Worth = { credit: number; falseAWeek: number };
-
-/** Run by run, at 95%. */
-function isClearlyBetter(is: Worth[], was: Worth[]): boolean {
-  const change = (of: keyof Worth) => estimateOf(is.map((worth, run) => worth[of] - was[run][of]));
-  return change("credit").low > 0 || change("falseAWeek").high < 0;
-}
-
-/** Help at once is worth 1, and at the last moment a half. A fall that is noticed too late is worth a quarter at most. */
-function creditFor(outcome: Outcome, fallDeadlineMs: number): number {
-  const { kind, result, delayMs, lateMs } = outcome;
-  const { lastsMs } = INCIDENT_TRAITS[kind];
-  const helpMs = result === "found" ? foundMs(outcome) : delayMs;
-  if (helpMs !== undefined) return 1 - helpMs / (2 * (kind === "fall" ? fallDeadlineMs : lastsMs));
-  return lateMs === undefined ? 0 : (1 - lateMs / lastsMs) / 4;
-}
 
 /** Every sensor that could be bought. The layout's own keep their settings. With a pet, some come in two makes. */
 function candidatesFor({ site, scenario }: ResolvedScenario<HomeScenario>): Sensor[] {
@@ -124,18 +101,8 @@ export function suggestLayout(
       return { outcomes, falseAlarms: falseAlarms.length };
     };
   }
-  const summed = ({ outcomes, falseAlarms }: Result): Worth => ({
-    credit: average(outcomes.map((outcome) => creditFor(outcome, fallDeadlineMs))) || 0,
-    falseAWeek: falseAlarms / TRIAL_WEEKS,
-  });
-  function worthOf(runs: Worth[]): number {
-    const rates = runs.map(({ falseAWeek }) => falseAWeek);
-    const aWeek = average(rates);
-    // The best of many layouts has had luck, so its rate is taken a standard error higher.
-    const doubt = runs.length > 1 ? Math.sqrt(variance(rates) / runs.length) : 0;
-    const excess = Math.max(0, aWeek + doubt - budget.falseAlarmsAWeek);
-    return average(runs.map(({ credit }) => credit)) - COST_OF_EXCESS * excess - COST_OF_ANY * aWeek;
-  }
+  const summed = (result: Result) => worthOfRun(result, fallDeadlineMs);
+  const worthOf = (runs: Worth[]) => worthOfRuns(runs, budget.falseAlarmsAWeek);
 
   const choosing = play("choosing", candidates);
   const known = new Map<string, Worth[]>();
@@ -165,15 +132,14 @@ export function suggestLayout(
     roughWorthOf: (chosen) => Math.max(...worthsOf(chosen, 1)),
   };
   const wish = { budget: budget.amount, more: SHOWN_PAST_THE_BUDGET };
-  const { bought, next } = shoppingList(market, wish, (share) => onProgress(0.15 + 0.75 * share));
-  const order = [...bought, ...next];
-  const sensors = order.map((item) => candidates[item]);
+  const { bought, next } = shoppingList(market, wish, (share) => onProgress(0.15 + 0.7 * share));
+  const sensorsOf = (items: number[]) => items.map((item) => candidates[item]);
 
   const { name, sensors: own } = layoutOf(site, scenario.layout);
   const owned = own.map(({ id, isPetImmune }) =>
     candidates.findLastIndex((each) => each.id === id && (isPetImmune || !each.isPetImmune)),
   );
-  const checking = play("checking", [...sensors, ...own]);
+  const checking = play("checking", [...sensorsOf([...bought, ...next]), ...own]);
   function check(fitted: Sensor[], sensitivity: number): { figures: Checked; worths: Worth[] } {
     const results = checking.map((played) => resultsWith(fitted, played)(sensitivity));
     const outcomes = results.flatMap((result) => result.outcomes);
@@ -187,23 +153,29 @@ export function suggestLayout(
       worths: results.map(summed),
     };
   }
-  const steps = Array.from({ length: order.length + 1 }, (_, count) =>
-    check(sensors.slice(0, count), sensitivityFor(order.slice(0, count))),
-  );
-  const purchases = sensors.map((sensor, index): Purchase => {
+  const checked = (items: number[]) => check(sensorsOf(items), sensitivityFor(items));
+  function isBetter(items: number[], than: number[]): boolean {
+    const [is, was] = [items, than].map((each) => checked(each).worths);
+    return Math.max(creditOf(is) - creditOf(was), worthOf(is) - worthOf(was)) >= LEAST_GAIN;
+  }
+  // A sensor that only had luck in the choosing is not worth anyone's money.
+  const kept = withoutIdle(bought, isBetter);
+  const order = [...kept, ...withoutIdle(next, (is, was) => isBetter([...kept, ...is], [...kept, ...was]))];
+  const steps = Array.from({ length: order.length + 1 }, (_, count) => checked(order.slice(0, count)));
+  const affordable = order.filter((_, index) => steps[index + 1].figures.cost <= budget.amount);
+  const whole = steps[affordable.length];
+  const purchases = order.map((item, index): Purchase => {
     const [before, after] = [steps[index], steps[index + 1]];
-    const [isWithinBudget, whole] = [index < bought.length, steps[bought.length]];
-    const others = sensors.slice(0, bought.length).filter((each) => each !== sensor);
-    const isClear = isClearlyBetter(after.worths, before.worths);
-    const isNeeded =
-      isWithinBudget && isClearlyBetter(whole.worths, check(others, whole.figures.sensitivity).worths);
+    const isWithinBudget = index < affordable.length;
+    const others = sensorsOf(affordable.filter((each) => each !== item));
     return {
       ...after.figures,
-      sensor,
-      price: market.prices[order[index]],
+      sensor: candidates[item],
+      price: market.prices[item],
       isWithinBudget,
-      isClear,
-      isNeeded,
+      isClear: isClearlyBetter(after.worths, before.worths),
+      isNeeded:
+        isWithinBudget && isClearlyBetter(whole.worths, check(others, whole.figures.sensitivity).worths),
     };
   });
   return {

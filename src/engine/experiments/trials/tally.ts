@@ -2,8 +2,9 @@
 // again with another sensitivity or deadline without playing anything.
 
 import { z } from "zod";
+import { reasonFor } from "../../monitoring/alarm-text";
 import { SENSITIVITIES } from "../../monitoring/limits";
-import { type Alarm, alarmsAt, concernsIn, learn, reasonFor } from "../../monitoring/monitor";
+import { type Alarm, alarmsAt, concernsIn, learn } from "../../monitoring/monitor";
 import { foundMs, judged, noticedMs, type Outcome, scoreAlarms } from "../../monitoring/score";
 import type { Label, Labels } from "../../monitoring/spells";
 import {
@@ -173,7 +174,8 @@ export function outcomesIn(tally: Tally, at: ReadAt): (Outcome & { trial: number
  * `incidents` are those that were left to the monitor: not the unfinished, nor those that someone `found` first and in
  * time. `delayMs` is the median among them all, in time or not, so that neither a short deadline nor never noticing the
  * hard ones can flatter it; there is none if it noticed no more than half. `caughtAfterMs` is among the caught alone.
- * `helped` is the share, of those and the found, that either got help to in time.
+ * `helped` is the share, of those and the found, that either got help to in time, and `helpedAfterMs` the median until
+ * either did, in time or not.
  */
 export type Catches = {
   incidents: number;
@@ -184,6 +186,7 @@ export type Catches = {
   found: number;
   foundAfterMs?: Median;
   helped: Estimate;
+  helpedAfterMs?: Median;
 };
 
 export function catchesIn(
@@ -216,6 +219,7 @@ export function catchesOf(outcomes: readonly Outcome[]): Catches {
     found: found.length,
     foundAfterMs: medianOf(found.map(foundMs)),
     helped: shareEstimate(caught.length + found.length, incidents + found.length),
+    helpedAfterMs: medianOf([...caught, ...found, ...missed].map((each) => noticedMs(each) ?? foundMs(each))),
   };
 }
 

@@ -96,6 +96,10 @@ function isGrammatical(rule: AlarmRule): boolean {
   );
 }
 
+export function isLearnt(rule: AlarmRule): boolean {
+  return rule.watches === "uses" ? rule.allowed === "usual" : rule.limit.is === "learnt";
+}
+
 /** Those that are not a default rule, as it was or edited. */
 export function ownRules(rules: readonly AlarmRule[]): AlarmRule[] {
   return rules.filter(({ id }) => !DEFAULT_RULES.some((each) => each.id === id));

@@ -3,12 +3,12 @@
 import { dequal } from "dequal";
 import type { ReactElement } from "react";
 import { DAY_MS, MINUTE_MS, timeOfDayMs } from "../../../engine/calendar";
-import { isLearnt } from "../../../engine/monitoring/monitor";
 import { changedRule, startingLimit, watching } from "../../../engine/monitoring/rule-edits";
 import { ROLE_NAMES } from "../../../engine/monitoring/rule-sensors";
 import {
   type AlarmRule,
   GRAMMAR,
+  isLearnt,
   type LearntLimit,
   RULE_LIMITS,
   SENSOR_ROLES,

@@ -1,5 +1,6 @@
 // Incidents and alarms in words, for lists that open the stage.
-import { type Alarm, reasonFor } from "../../../engine/monitoring/monitor";
+import { reasonFor } from "../../../engine/monitoring/alarm-text";
+import type { Alarm } from "../../../engine/monitoring/monitor";
 import type { Outcome, Score, Verdict } from "../../../engine/monitoring/score";
 import { INCIDENT_TRAITS } from "../../../engine/simulation/scenario/incident";
 import { formatDuration } from "../../../engine/text";

@@ -3,7 +3,7 @@ import { TriangleAlert } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { clockText } from "../../../../engine/calendar";
 import { isoLocal } from "../../../../engine/log/format-time";
-import { reasonFor } from "../../../../engine/monitoring/monitor";
+import { reasonFor } from "../../../../engine/monitoring/alarm-text";
 import type { LogComparison, Pair } from "../../../../engine/monitoring/reality";
 import { counted, formatDuration } from "../../../../engine/text";
 import { Notice } from "../../../controls/notice";

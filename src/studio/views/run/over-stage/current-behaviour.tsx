@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import { HOUR_MS } from "../../../../engine/calendar";
 import type { Model } from "../../../../engine/model/model";
-import { reasonFor } from "../../../../engine/monitoring/monitor";
+import { reasonFor } from "../../../../engine/monitoring/alarm-text";
 import type { Watch } from "../../../../engine/monitoring/watch";
 import { behaviourAt, whereabouts } from "../../../../engine/simulation/trace/moment";
 import type { AgentTrack, BodyTrack, Trace } from "../../../../engine/simulation/trace/trace";
