@@ -30,6 +30,8 @@ type Props = {
   scenario: HomeScenario;
   site: Site;
   about: ReactNode;
+  /** The rules are read with other sensors than those fitted, so what the layout lacks is beside the point. */
+  ignoresLayout?: boolean;
   /** Further columns: their heads, the cells of a rule that is on, and a last row. */
   scores?: { heads: string[]; cellsOf(rule: DescribedRule): ReactNode; together: ReactNode };
 };
@@ -49,7 +51,7 @@ function Purpose({ isFor, needs }: DescribedRule): ReactElement {
   );
 }
 
-export function RuleTable({ scenario, site, about, scores }: Props): ReactElement {
+export function RuleTable({ scenario, site, about, ignoresLayout, scores }: Props): ReactElement {
   const [openId, setOpenId] = useState<string>();
   const { rules } = monitorOf(scenario);
   const { sensors } = layoutOf(site, scenario.layout);
@@ -121,7 +123,7 @@ export function RuleTable({ scenario, site, about, scores }: Props): ReactElemen
                     >
                       {sentence}
                     </Switch>
-                    {!rule.isOff && <Purpose {...described} />}
+                    {!rule.isOff && <Purpose {...described} {...(ignoresLayout && { needs: undefined })} />}
                   </th>
                   {scores &&
                     (rule.isOff ? (

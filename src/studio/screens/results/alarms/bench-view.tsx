@@ -1,11 +1,10 @@
-import { FlaskConical } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { mostRunsOf } from "../../../../engine/experiments/study/study";
 import { TRIAL_WEEKS } from "../../../../engine/experiments/trials/trials";
 import { Button } from "../../../controls/button";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Notice } from "../../../controls/notice";
-import { JobStatus, useJobResult } from "../../../jobs/kept-job";
+import { JobStatus } from "../../../jobs/kept-job";
 import {
   DeadlineField,
   LayoutSelect,
@@ -17,22 +16,24 @@ import { useProject } from "../../../state/project/store";
 import { benchOf } from "../findings/bench-columns";
 import { BenchCurves } from "../findings/bench-curves";
 import { Headline, HeadlineDetails } from "../findings/bench-headline";
-import { FallsByRoom, LayoutTable } from "../findings/bench-tables";
+import { FallsByRoom } from "../findings/falls-by-room";
+import { LayoutTable } from "../findings/layout-table";
 import { SensorWorth } from "../findings/sensor-worth";
 import { StudyProblems } from "../findings/study-problems";
 import { SaveButtons } from "../saving/save-buttons";
 import { IncidentChoices } from "../study/incident-choices";
 import { OutOfDate } from "../study/out-of-date";
-import { changeStudy, comparing, runComparison, useStanding, useStudy } from "../study/study-state";
+import { changeStudy, comparing, useStanding, useStudy } from "../study/study-state";
 import type { ViewProps } from "./basis";
+import { BenchAdvice } from "./bench-advice";
 import { BenchCases } from "./bench-cases";
+import { RunBenchButton } from "./run-bench-button";
 
 /** The project's study, as it bears on the monitor. What if? shows the same results. */
 export function BenchView({ resolved, scenario }: ViewProps): ReactElement {
   const { site } = resolved;
   const { runs } = useStudy();
   const mostRuns = useProject(mostRunsOf);
-  const { isRunning } = useJobResult(comparing);
   const standing = useStanding();
   const shown = useMemo(
     () => standing && benchOf(standing.comparison, scenario.id, [site]),
@@ -68,14 +69,7 @@ export function BenchView({ resolved, scenario }: ViewProps): ReactElement {
           <LearningField scenario={scenario} />
           <span className="grow" />
           <Button onPress={() => openSite("sensors")}>Edit the sensors</Button>
-          <Button
-            variant="primary"
-            icon={FlaskConical}
-            isDisabled={isRunning}
-            onPress={() => void runComparison()}
-          >
-            Run the bench
-          </Button>
+          <RunBenchButton />
         </div>
         <JobStatus job={comparing} />
         <StudyProblems standing={standing} />
@@ -89,6 +83,9 @@ export function BenchView({ resolved, scenario }: ViewProps): ReactElement {
               <SaveButtons />
             </header>
             <HeadlineDetails {...shown} />
+            {shown.fitted.id === scenario.id && !isStale && (
+              <BenchAdvice {...shown} site={site} scenario={scenario} />
+            )}
             <div className="monitor-fields">
               <LayoutSelect scenario={scenario} site={site} />
               <SensitivitySlider scenario={scenario} />

@@ -1,6 +1,6 @@
 // The alarm rules of the home on show, each beside what it does on the bench or on a real log.
 
-import { FileInput, FlaskConical } from "lucide-react";
+import { FileInput } from "lucide-react";
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { incidentsToTry } from "../../../../engine/experiments/study/study";
 import { type RuleScores, ruleScoresOf } from "../../../../engine/experiments/trials/rule-scores";
@@ -13,7 +13,7 @@ import { Segmented } from "../../../controls/fields/segmented";
 import { Checkbox } from "../../../controls/fields/switch";
 import { Notice } from "../../../controls/notice";
 import { Failure } from "../../../jobs/failure";
-import { JobStatus, useJobResult } from "../../../jobs/kept-job";
+import { JobStatus } from "../../../jobs/kept-job";
 import { ask } from "../../../jobs/lanes";
 import { useAnswer } from "../../../jobs/use-answer";
 import { LayoutSelect, SensitivitySlider } from "../../../panels/monitor/monitor-fields";
@@ -23,9 +23,10 @@ import { benchOf } from "../findings/bench-columns";
 import { RULE_HEADS, RuleCells, TogetherRow } from "../findings/rule-cells";
 import { StudyProblems } from "../findings/study-problems";
 import { OutOfDate } from "../study/out-of-date";
-import { comparing, runComparison, useStanding, useStudy } from "../study/study-state";
+import { comparing, useStanding, useStudy } from "../study/study-state";
 import type { ViewProps } from "./basis";
 import { showAlarmsPart } from "./part";
+import { RunBenchButton } from "./run-bench-button";
 import { useRealLog } from "./use-real-log";
 
 const SOURCES = [
@@ -135,7 +136,6 @@ export function RulesView(props: ViewProps): ReactElement {
   const [source, setSource] = useState<"bench" | "log">("bench");
   const [company, setCompany] = useState<"others" | "alone">("others");
   const isAlone = hasOthers(scenario) && company === "alone";
-  const { isRunning } = useJobResult(comparing);
   const all = { bench: useBenchScores(props, isAlone), log: useLogScores(props, source === "log", isAlone) };
   const { scores, rules, isStale, about, status } = all[source];
 
@@ -166,22 +166,14 @@ export function RulesView(props: ViewProps): ReactElement {
         <span className="grow" />
         {source === "bench" && <LayoutSelect scenario={scenario} site={site} />}
         <SensitivitySlider scenario={scenario} />
-        {source === "bench" && (
-          <Button
-            variant="primary"
-            icon={FlaskConical}
-            isDisabled={isRunning}
-            onPress={() => void runComparison()}
-          >
-            Run the bench
-          </Button>
-        )}
+        {source === "bench" && <RunBenchButton />}
       </div>
       {status}
       <RuleTable
         scenario={scenario}
         site={site}
         about={about}
+        ignoresLayout={source === "log"}
         scores={
           scores && {
             heads: RULE_HEADS,
@@ -190,11 +182,17 @@ export function RulesView(props: ViewProps): ReactElement {
           }
         }
       />
+      {scores && (
+        <p className="soft small">
+          Times are medians of those caught in time, and under each rate is its 95% interval. A rule is
+          credited only with what it is for, and never with an alarm that it raises at that time on ordinary
+          days too.
+        </p>
+      )}
       <p className="soft small">
-        Times are medians of those caught in time, and under each rate is its 95% interval. Sensitivity moves
-        only limits that are learnt. A rule is credited only with what it is for, and never with an alarm that
-        it raises at that hour on ordinary days too. “Too long in one room”, on the Model tab, is no rule: it
-        is the truth about her, and the monitor is not told.
+        Sensitivity moves only limits that are learnt. “Too long in one room”, on the Model tab, is not an
+        alarm rule: it marks what she really did, which the monitor never sees. To raise an alarm on a long
+        stay, add a rule that watches for one.
       </p>
     </section>
   );

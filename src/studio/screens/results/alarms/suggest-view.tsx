@@ -57,6 +57,10 @@ export function SuggestView({ resolved, scenario }: ViewProps): ReactElement {
   return (
     <>
       <section className="card stack" aria-label="Budget and prices">
+        <p className="soft">
+          Give the price of one sensor of each kind, in your own currency, and what you can spend. Every place
+          that could take a sensor is tried with your alarm rules.
+        </p>
         <div className="alarm-prices">
           {PRICED.filter((what) => what !== "pet-immune" || needsImmune).map((what) => (
             <NumberField
@@ -98,10 +102,7 @@ export function SuggestView({ resolved, scenario }: ViewProps): ReactElement {
               changeBudget("Change the false alarms to bear", () => ({ falseAlarmsAWeek }))
             }
           />
-          <p className="soft grow">
-            Give the price of one sensor of each kind, in your own currency. Every place that could take one
-            is tried with your alarm rules.
-          </p>
+          <span className="grow" />
           <Button variant="primary" icon={Lightbulb} isDisabled={isRunning} onPress={suggest}>
             Suggest
           </Button>

@@ -46,7 +46,13 @@ export function SuggestedLayout({ resolved: { site }, scenario, suggestion, isSt
           </Button>
         )}
       </header>
-      {details.length > 0 && <p>{details.join(" ")}</p>}
+      {details.length > 0 && (
+        <ul className="alarm-points">
+          {details.map((sentence) => (
+            <li key={sentence}>{sentence}</li>
+          ))}
+        </ul>
+      )}
       {purchases.length > 0 && (
         <div className="alarm-suggestion">
           <NumberedSensors
@@ -109,9 +115,10 @@ export function SuggestedLayout({ resolved: { site }, scenario, suggestion, isSt
         </div>
       )}
       <p className="soft small">
-        {places} places were tried. The figures are from {runs} fresh runs that played no part in the choice.
-        Each row is of that sensor with all above it, at the sensitivity that suits them. “In time” is the
-        share of incidents with help in time. A better layout may have been missed.
+        {places} places were tried. The figures are from {runs} fresh runs, whose only part in the choice was
+        to strike off sensors that bought nothing. Each row is of that sensor with all above it, at the
+        sensitivity that suits them. “In time” is the share of incidents with help in time. A better layout
+        may have been missed.
       </p>
     </section>
   );

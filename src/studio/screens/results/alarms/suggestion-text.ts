@@ -44,7 +44,7 @@ export function buysOf(before: Checked, after: Checked): string {
     sooner.length > 0 && `notices ${listed(sooner)}`,
     isQuieter && "cuts false alarms",
   ];
-  const text = good.filter(Boolean).join("; ") || "nothing that the fresh runs show";
+  const text = good.filter(Boolean).join("; ") || "little by itself";
   return capitalised(losses ? `${text}; but ${losses}` : text);
 }
 
@@ -72,13 +72,14 @@ export function summaryOf({ purchases, none, fitted, falseAlarmsToBear }: Sugges
   return [
     `For ${formatMoney(last.cost)}, ${counted(bought.length, "sensor")} at sensitivity ${last.sensitivity} would get help in time to ${figuresText(last)}.`,
     falls &&
-      `That includes ${falls.caught + falls.found} of ${counted(falls.incidents + falls.found, "fall")}.`,
-    none.all.found > 0 && `With no sensors at all, someone would find ${none.all.found} in time.`,
-    `“${fitted.name}” costs ${formatMoney(fitted.cost)}, and at sensitivity ${fitted.sensitivity} gets help to ${figuresText(fitted)}.`,
+      `Of ${counted(falls.incidents + falls.found, "fall")}, the monitor catches ${falls.caught} in time${falls.found > 0 ? `, and someone finds ${falls.found} first` : ""}.`,
+    none.all.found > 0 &&
+      `With no sensors at all, someone would find ${none.all.found} of the incidents in time.`,
+    `By comparison, “${fitted.name}” costs ${formatMoney(fitted.cost)}. At the sensitivity that suits it, ${fitted.sensitivity}, it gets help to ${figuresText(fitted)}.`,
     isBetterUnseen &&
       "Leaving a room unwatched can catch more falls: someone who stirs on its floor sets nothing off, so the home falls silent. The alarm then cannot say where she is.",
     last.falseAWeek.mean > falseAlarmsToBear &&
       `The suggestion has more false alarms than the ${formatRate(falseAlarmsToBear)} that you would bear${last.falseAWeek.low > falseAlarmsToBear ? "" : ", though that may be chance"}.`,
-    bought.length === purchases.length && "No further sensor would add anything worth having.",
+    bought.length === purchases.length && "No further sensor was found to be worth having, at any price.",
   ].filter((sentence) => typeof sentence === "string");
 }

@@ -7,7 +7,7 @@ import { Chart } from "../../../views/charts/chart";
 import type { Bench } from "./bench-columns";
 
 /** From Okabe and Ito's colour-blind-safe scheme. */
-const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"];
+const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#888888"];
 
 /** More would hide the lines. */
 const MOST_BANDS = 3;
@@ -42,6 +42,7 @@ export function BenchCurves({ columns, fitted }: Bench): ReactElement {
             label: "Sensitivity",
             labelAnchor: "center",
             labelArrow: "none",
+            domain: [1, SENSITIVITIES.length],
             ticks: SENSITIVITIES,
             tickFormat: "d",
           },
@@ -106,7 +107,8 @@ export function BenchCurves({ columns, fitted }: Bench): ReactElement {
         ))}
         <span>
           Bands are 95% intervals{hasAllBands ? "" : ", of the fitted layout alone"}. They cover chance, not
-          how far the routine and the sensors’ settings are from life.
+          how far the routine and the sensors’ settings are from life. There is no median where half the falls
+          raised no alarm.
         </span>
       </p>
     </>

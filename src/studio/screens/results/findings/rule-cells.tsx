@@ -33,12 +33,13 @@ function FalseAlarms({ falseAWeek }: SetScore): ReactElement {
 }
 
 export function RuleCells({ score, isFor }: { score: RuleScore; isFor: IncidentKind[] }): ReactElement {
+  const isTried = score.catches.some(({ kind }) => isFor.includes(kind));
   return (
     <>
       <Catches {...score} kinds={isFor} />
       <FalseAlarms {...score} />
       <td>
-        {score.lost.length === 0 && <span className="soft">Nothing</span>}
+        {score.lost.length === 0 && <span className="soft">{isTried ? "Nothing" : "–"}</span>}
         {score.lost.map(({ kind, missed, laterMs }) => (
           <div key={kind}>
             {INCIDENT_TRAITS[kind].label}:{" "}
