@@ -14,6 +14,7 @@ const BENCHMARKS = [
   "home-year",
   "household",
   "sensor-log",
+  "inference",
   "plan",
   "stage",
   "responsiveness",

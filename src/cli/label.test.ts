@@ -36,20 +36,23 @@ test("label takes what is said of sensors, and its table is still marked as infe
   ]);
 });
 
-test.skipIf(withoutRealData)("a house from the first half of Ordonez B fires as the second half does", () => {
-  const [header, rule, ...rows] = readFileSync(realPath("home/OrdonezB_Sensors.txt"), "utf8").split("\n");
-  const [first, second] = [true, false].map((isFirst) =>
-    file(
-      `${isFirst}.txt`,
-      [header, rule, ...rows.filter((row) => row < "2012-11-23" === isFirst)].join("\n"),
-    ),
-  );
-  understudy("mine", "--routine", first, "-o", file("b.json"));
-  const { firingsADay, verdict } = JSON.parse(understudy("score", file("b.json"), second).stdout);
-  const near = firingsADay.filter(({ real, simulated }) => real <= 2 * simulated && simulated <= 2 * real);
-  expect(near.length).toBeGreaterThanOrEqual(10);
-  expect(verdict.sentence).toContain("inferred from sensors");
-});
+test.skipIf(withoutRealData).each(["first", "second"])(
+  "a house from the %s half of Ordonez B fires as the other half does",
+  (half) => {
+    const [header, rule, ...rows] = readFileSync(realPath("home/OrdonezB_Sensors.txt"), "utf8").split("\n");
+    const [fitted, heldOut] = [half === "first", half !== "first"].map((isFirst) =>
+      file(
+        `${isFirst}.txt`,
+        [header, rule, ...rows.filter((row) => row < "2012-11-23" === isFirst)].join("\n"),
+      ),
+    );
+    understudy("mine", "--routine", fitted, "-o", file("b.json"));
+    const { firingsADay, verdict } = JSON.parse(understudy("score", file("b.json"), heldOut).stdout);
+    const near = firingsADay.filter(({ real, simulated }) => real <= 2 * simulated && simulated <= 2 * real);
+    expect(near.length).toBeGreaterThanOrEqual(10);
+    expect(verdict.sentence).toContain("inferred from sensors");
+  },
+);
 
 test("a diary of two people gives two routines and two residents, and names neither", () => {
   const [diary, path] = [file("two.csv", diaryOfTwo()), file("two.json")];

@@ -35,6 +35,27 @@ export function reallyDone({ resolved, trace }, name) {
   );
 }
 
+/** When a diary has any of the named activities. */
+export const writtenIn = (log, ...names) =>
+  [...log.tasks.keys()]
+    .filter((step) => names.includes(log.taskNames[log.tasks[step]]))
+    .map((step) => ({ startMs: log.startMs[step], endMs: log.endMs[step] }));
+
+/** Three sensors in place of each presence sensor, which stay on only briefly and have numbers for names. */
+export const crowded = (sensors) =>
+  sensors
+    .flatMap((each) =>
+      each.kind === "presence"
+        ? [0, 0.3, 0.5].map((missedShare) => ({
+            ...each,
+            id: `${each.id} ${missedShare}`,
+            holdMs: 4000,
+            missedShare,
+          }))
+        : each,
+    )
+    .map((each, s) => ({ ...each, name: `M${100 + s}` }));
+
 /** A minute belongs to a span if its middle does. */
 function minutesOf(spans) {
   const minutes = new Set();
@@ -44,8 +65,10 @@ function minutesOf(spans) {
   return minutes;
 }
 
-/** F1 by the minute. */
-export function agreement({ inferred }, activity, truth) {
-  const [found, real] = [inferred.filter((bout) => bout.activity === activity), truth].map(minutesOf);
+/** F1 by the minute, for one activity or a list of them. */
+export function agreement({ inferred }, activities, truth) {
+  const [found, real] = [inferred.filter((bout) => [activities].flat().includes(bout.activity)), truth].map(
+    minutesOf,
+  );
   return (2 * [...found].filter((minute) => real.has(minute)).length) / (found.size + real.size);
 }

@@ -2,7 +2,15 @@ import { describe, expect, test } from "vitest";
 import { imported, importedCase } from "../../../testing/files";
 import { lived } from "../../../testing/households";
 import { realBytes, withoutRealData } from "../../../testing/real-data";
-import { agreement, loggedText, reallyDone, sensedFrom, tableOf } from "../../../testing/sensor-logs";
+import {
+  agreement,
+  crowded,
+  loggedText,
+  reallyDone,
+  sensedFrom,
+  tableOf,
+  writtenIn,
+} from "../../../testing/sensor-logs";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../calendar";
 import { layoutsOf } from "../../site/sensors/layouts";
 import { withCorrection, withCorrections } from "./corrections";
@@ -63,6 +71,26 @@ describe("activities of a simulated home", () => {
     expect((await sensedFrom(text, { sensors })).doubts).toEqual([]);
   });
 
+  test("several numbered sensors in each room are placed together", async () => {
+    const sensed = await sensedFrom(loggedText(run, crowded(basic)));
+    expect(sensed.sensors.map(({ room }) => room)).toEqual([
+      ...["kitchen", "bathroom", "bedroom", "living-room", "hall"].flatMap((room) => [room, room, room]),
+      "hall",
+    ]);
+    expect(agreement(sensed, "Out", reallyDone(run, "Go out"))).toBeGreaterThan(0.95);
+  });
+
+  test("a numbered sensor on a thing goes to the room whose sensor is on while it is used", async () => {
+    const { sensors } = await sensedFrom(
+      loggedText(
+        run,
+        full.map((each, s) => ({ ...each, name: `M${100 + s}` })),
+      ),
+    );
+    const roomOf = (name) => sensors[full.findIndex((each) => each.name === name)].room;
+    expect(["Fridge", "Cooker", "Toilet"].map(roomOf)).toEqual(["kitchen", "kitchen", "bathroom"]);
+  });
+
   test("a second person is a doubt, and a cat on the bed is not her sleep", async () => {
     const doubtsWith = async (sensors) =>
       (await sensedFrom(loggedText(lived(["partner"]), sensors))).doubts.join();
@@ -77,14 +105,10 @@ describe("activities of a simulated home", () => {
 
 test.skipIf(withoutRealData)("Ordonez B agrees with its diary, also without the bed's sensor", async () => {
   const { log } = await imported(realBytes("home/OrdonezB_ADLs.txt"));
-  const written = (name) =>
-    [...log.tasks.keys()]
-      .filter((step) => log.taskNames[log.tasks[step]] === name)
-      .map((step) => ({ startMs: log.startMs[step], endMs: log.endMs[step] }));
   for (const sensors of [[], [{ name: "Bed Pressure Bedroom", kind: "nothing" }]]) {
     const sensed = await sensedFrom(realBytes("home/OrdonezB_Sensors.txt"), { sensors });
-    expect(agreement(sensed, "Sleep", written("Sleeping"))).toBeGreaterThan(0.97);
-    expect(agreement(sensed, "Out", written("Leaving"))).toBeGreaterThan(0.97);
+    expect(agreement(sensed, "Sleep", writtenIn(log, "Sleeping"))).toBeGreaterThan(0.97);
+    expect(agreement(sensed, "Out", writtenIn(log, "Leaving"))).toBeGreaterThan(0.97);
   }
   const kyoto = [await tableOf(realBytes("home/casas-kyoto.txt"))];
   expect([recogniseSensorLog(kyoto), isBestInferred(kyoto)]).toEqual([{ hasMarks: true }, false]);
@@ -101,6 +125,25 @@ test.each([
 ])("whether %s is a sensor log", async (name, is) => {
   const { files } = await importedCase(name);
   expect(recogniseSensorLog(files.map(({ table }) => table)) !== undefined).toBe(is);
+});
+
+test("she is up when the toilet is flushed at night, whatever holds the bed's mat down", async () => {
+  const rows = [13, 14, 15].flatMap((day) =>
+    [
+      ["Bed", "00:00", "07:00"],
+      ["Bathroom motion", "03:00", "03:04"],
+      ["Toilet flush", "03:03", "03:04"],
+      ["Sofa", "07:05", "23:00"],
+    ].map(([name, ...times]) => [...times.map((time) => `2024-05-${day} ${time}`), name]),
+  );
+  const { inferred } = await sensedFrom(["start,end,sensor", ...rows].join("\n"));
+  expect(
+    inferred.slice(0, 3).map(({ activity, startMs }) => [activity, (startMs % DAY_MS) / MINUTE_MS]),
+  ).toEqual([
+    ["Sleep", 0],
+    ["Toilet", 180],
+    ["Sleep", 184],
+  ]);
 });
 
 test("sensors in no known room give no activities, and no routine", async () => {

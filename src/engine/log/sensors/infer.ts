@@ -40,14 +40,15 @@ export function inferActivities(
   const has = hasIn(sensors);
   const [held, still] = [onTheMat(signs), stillnessIn(signs)];
   const night = usualNight(held, still);
-  const mat = whileAllIsQuiet(held, signs, night);
+  const stays = staysIn(signs, has);
+  const mat = whileAllIsQuiet(held, signs, stays, night);
   const isUsualNight = (span: Span) =>
     sharedMs(span, nightAround(night, span)) > Math.min(3 * HOUR_MS, lengthOf(span) / 2);
   const outings = outingsIn(signs, has, isUsualNight);
   const mainSeat = mainSeatOf(sensors);
   const layers: [Activity, Span[]][] = [
     ["Sleep", outside(sleepFrom(mat, still, night, has), outside(outings, mat))],
-    ...wakingActivities(signs, staysIn(signs, has), has, mainSeat ? sensors.indexOf(mainSeat) : -1),
+    ...wakingActivities(signs, stays, has, mainSeat ? sensors.indexOf(mainSeat) : -1),
   ];
 
   // If a mat shows that somebody is in, another has gone out.

@@ -20,7 +20,7 @@ export type DateOrder = "dmy" | "mdy";
 export type LoggedSource = {
   name: string;
   firings: Firings;
-  /** The name without a room that the file gives beside it. */
+  /** The name without a room that the file gives beside it, or a prefix that says nothing. */
   shortName: string;
   /** What the file says of its kind and its room, if anything. */
   kindText: string;
@@ -52,6 +52,8 @@ export type SensorRows = { log: SensorLog; setAside: RowsByReason; rowMs: Float6
 export const MOMENT_MS = 1000;
 export const LONGEST_SILENCE_MS = 18 * HOUR_MS;
 const MEASURES_POWER = /(?<![a-z])(power|watts?)(?![a-z])/i;
+/** Home Assistant puts this before every sensor's name. */
+const ENTITY_DOMAIN = /^(binary_)?sensor\.(?=.)/;
 const STANDBY_WATTS = 30;
 const IN_UTC = /\d(z| ?utc|\+00:?00)$|^1\d{9}/i;
 const NO_STATE = "has a state that is neither on nor off";
@@ -155,7 +157,7 @@ export function readSensorRows(
       const name = names.map((column) => column.text(row)).join(" ");
       const source = getOrInsert(byName, name, () => ({
         name,
-        shortName: own.map((column) => column.text(row)).join(" "),
+        shortName: own.map((column) => column.text(row).replace(ENTITY_DOMAIN, "")).join(" "),
         kindText: kind?.text(row) ?? "",
         roomText: room?.text(row) ?? "",
         opens: false,

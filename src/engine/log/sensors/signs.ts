@@ -21,6 +21,19 @@ const LONGEST_HELD_MS = 16 * HOUR_MS;
 export const AT_A_DOORWAY: readonly Watched[] = ["doorway", "room-door"];
 export const SEEING: readonly Watched[] = ["movement", ...AT_A_DOORWAY];
 
+/** No pet sets these off. */
+export const BY_HAND: readonly Watched[] = [
+  "fridge",
+  "cupboard",
+  "cooker",
+  "kettle",
+  "tap",
+  "medicines",
+  "toilet",
+  "basin",
+  "shower",
+];
+
 export const hasIn =
   (sensors: readonly PlacedSensor[]): Has =>
   (kinds, room) =>

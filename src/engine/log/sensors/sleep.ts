@@ -2,8 +2,9 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../calendar";
 import { indexOfLargest } from "../../stats/summary";
 import { LONGEST_SILENCE_MS } from "./sensor-log";
-import { type Has, SEEING, type Sign, shownUntil } from "./signs";
+import { BY_HAND, type Has, SEEING, type Sign, shownUntil } from "./signs";
 import { inOrder, joined, lasting, lengthOf, outside, type Span, sharedMs } from "./spans";
+import type { Stay } from "./stays";
 
 const SHORTEST_MS = 15 * MINUTE_MS;
 /** A mat goes off as she turns over. */
@@ -30,8 +31,16 @@ export function onTheMat(signs: readonly Sign[]): Span[] {
   return lasting(joined(lasting(held, TURNING_MS / 2), TURNING_MS), SHORTEST_MS);
 }
 
-/** By day, whoever is on the mat while other rooms are busy is a pet, or somebody else. */
-export function whileAllIsQuiet(mat: readonly Span[], signs: readonly Sign[], night: Night): Span[] {
+/**
+ * Whoever is on the mat while something is worked by hand in another room is a pet, or somebody else. By day it is
+ * enough that other rooms are busy.
+ */
+export function whileAllIsQuiet(
+  mat: readonly Span[],
+  signs: readonly Sign[],
+  stays: readonly Stay[],
+  night: Night,
+): Span[] {
   const elsewhere = signs.filter(({ room, kind }) => room && room !== "bedroom" && kind !== "bed");
   const busy = lasting(
     joined(
@@ -41,7 +50,10 @@ export function whileAllIsQuiet(mat: readonly Span[], signs: readonly Sign[], ni
     2 * PAUSE_MS,
   );
   const nights = joined(mat.map((span) => nightAround(night, span)));
-  return lasting(outside(mat, outside(busy, nights)), SHORTEST_MS);
+  const up = stays.filter(
+    ({ room, signs: own }) => room !== "bedroom" && own.some(({ kind }) => BY_HAND.includes(kind)),
+  );
+  return lasting(outside(mat, joined(inOrder([...outside(busy, nights), ...up]), SHORTEST_MS)), SHORTEST_MS);
 }
 
 export function stillnessIn(signs: readonly Sign[]): Stillness[] {

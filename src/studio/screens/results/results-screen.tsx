@@ -1,10 +1,11 @@
-import { BellRing, ChartColumn, FlaskConical } from "lucide-react";
+import { BellRing, ChartColumn, FlaskConical, SlidersHorizontal } from "lucide-react";
 import { lazy, type ReactElement, Suspense } from "react";
 import { Button } from "../../controls/button";
 import { EmptyState } from "../../controls/empty-state";
 import { Segmented } from "../../controls/fields/segmented";
 import { useModel } from "../../state/project/current-model";
 import { showTab, useView } from "../../state/project/view";
+import { showAlarmsPart } from "./alarms/part";
 import { Trust } from "./trust";
 import "./results.css";
 
@@ -23,6 +24,11 @@ const OF_VISITS = [
   { value: "fit", label: "Fit to the data", icon: ChartColumn },
   { value: "trials", label: "What if?", icon: FlaskConical },
 ] as const;
+
+function showCalibration(): void {
+  showAlarmsPart("log");
+  useView.setState({ results: "alarms" });
+}
 
 export default function ResultsScreen(): ReactElement {
   const model = useModel();
@@ -60,6 +66,14 @@ export default function ResultsScreen(): ReactElement {
           options={options}
           onChange={(results) => useView.setState({ results })}
         />
+        {options === OF_SENSORS && view === "fit" && (
+          <>
+            <span className="grow" />
+            <Button icon={SlidersHorizontal} onPress={showCalibration}>
+              Set the sensors from the log…
+            </Button>
+          </>
+        )}
       </div>
       <Suspense>{views[view]}</Suspense>
     </>

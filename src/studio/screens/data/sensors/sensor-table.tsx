@@ -61,7 +61,7 @@ function Row({ sensor, stated }: { sensor: PlacedSensor; stated?: Statement }): 
           label={`Room of ${shortName}`}
           hideLabel
           isDisabled={kind === "nothing"}
-          value={room ?? ""}
+          value={(kind !== "nothing" && room) || ""}
           none={kind === "nothing" ? "–" : "Not known"}
           options={ROOMS}
           onChange={(chosen) => state({ room: chosen || undefined })}
@@ -94,7 +94,7 @@ export function SensorTable({ sensors, statements, onConfirmed }: Props): ReactE
           <h3>What is each sensor, and where?</h3>
           <p className="small soft">
             {doubtful > 0
-              ? `The names of ${counted(doubtful, "sensor")} say too little. Check each guess against the home: a wrong one gives wrong activities.`
+              ? `The names of ${counted(doubtful, "sensor")} say too little. Check each against the home: a wrong kind or room gives wrong activities.`
               : "The activities are inferred from this table, and the house is built from it."}
           </p>
         </div>
@@ -112,7 +112,7 @@ export function SensorTable({ sensors, statements, onConfirmed }: Props): ReactE
         <table className="table sticky-head sensor-table">
           <ColumnHeads
             names={["Sensor", "Kind", "Room", "How we know", "When it fires, 0 to 24 h"]}
-            numeric={["Firings a day", "On for"]}
+            numeric={["Firings a day", "Each lasts"]}
           />
           <tbody>
             {sensors.map((sensor) => (

@@ -20,6 +20,8 @@ const switchTo = (isSensorLog: boolean, label: string) => (
   </Button>
 );
 
+const shiftBy = (shiftHours: number) => editSensing("Change the log’s clock", () => ({ shiftHours }));
+
 /** What there is to say of a sensor log, on whichever page. */
 export function SensorNotices({ sensing, overview }: { sensing?: Sensing; overview: Overview }): ReactNode {
   const { sensed, recognised } = overview;
@@ -57,18 +59,25 @@ export function SensorNotices({ sensing, overview }: { sensing?: Sensing; overvi
         <Notice
           tone={sensing?.shiftHours === undefined ? "warning" : "info"}
           actions={
-            <div className="sensor-shift">
-              <NumberField
-                label="Hours ahead of UTC"
-                hideLabel
-                unit="h"
-                decimals={2}
-                min={-MOST_SHIFT_HOURS}
-                max={MOST_SHIFT_HOURS}
-                value={sensing?.shiftHours ?? 0}
-                onCommit={(shiftHours) => editSensing("Change the log’s clock", () => ({ shiftHours }))}
-              />
-            </div>
+            <>
+              <div className="sensor-shift">
+                <NumberField
+                  label="Hours ahead of UTC"
+                  hideLabel
+                  unit="h"
+                  decimals={2}
+                  min={-MOST_SHIFT_HOURS}
+                  max={MOST_SHIFT_HOURS}
+                  value={sensing?.shiftHours ?? 0}
+                  onCommit={shiftBy}
+                />
+              </div>
+              {sensing?.shiftHours === undefined && (
+                <Button size="small" onPress={() => shiftBy(0)}>
+                  It keeps UTC
+                </Button>
+              )}
+            </>
           }
         >
           The log’s times are in UTC. How many hours is the home’s clock ahead of that?

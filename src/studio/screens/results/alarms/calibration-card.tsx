@@ -25,7 +25,7 @@ export function CalibrationCard({
           {changed > 0
             ? `The settings of ${counted(changed, "sensor")} were changed on Site, and Undo takes them all back.`
             : "No setting was changed."}{" "}
-          They were set from every other day ({Math.round(days.fitted)}) and tested on the{" "}
+          Settings come from every other day ({Math.round(days.fitted)}) and are tested on the{" "}
           {Math.round(days.heldOut)} between. The figures are firings a day.
         </p>
       </div>
@@ -38,11 +38,11 @@ export function CalibrationCard({
                 <bdi>{sensor.name}</bdi>
               </th>
               <td>
-                {changes.join(" ") || (!unmended && <span className="soft">Nothing</span>)}{" "}
+                {changes.join(" ") || (!unmended && <span className="soft">Nothing</span>)}
                 {unmended && (
-                  <span className="alarm-disagrees">
-                    <TriangleAlert size={14} aria-hidden /> Not mended. {unmended}
-                  </span>
+                  <p>
+                    <TriangleAlert size={14} aria-hidden className="alarm-disagrees" /> Not mended. {unmended}
+                  </p>
                 )}
               </td>
               {Object.entries({ real, before, after }).map(([side, rate]) => (

@@ -107,9 +107,9 @@ function Mapping({
       <section className="card stack" aria-label="Where each logged sensor is">
         <details open={!isOwn || undefined}>
           <summary>
-            <strong>Where each logged sensor is in this home</strong>{" "}
+            Where each logged sensor is in this home{" "}
             <span className="soft">
-              {placed} of {mapped.length} placed
+              · {placed} of {mapped.length} placed
             </span>
           </summary>
           <div className="stack">
