@@ -37,13 +37,19 @@ export function worthOfRun({ outcomes, falseAlarms }: Result, fallDeadlineMs: nu
   };
 }
 
-export const creditOf = (runs: Worth[]): number => average(runs.map(({ credit }) => credit));
+const creditOf = (runs: Worth[]) => average(runs.map(({ credit }) => credit));
 
-export function worthOfRuns(runs: Worth[], allowedAWeek: number): number {
+/** The best of many layouts has had luck, so in choosing its rate of false alarms is taken so many `errors` higher. */
+export function worthOfRuns(runs: Worth[], allowedAWeek: number, errors = 1): number {
   const rates = runs.map(({ falseAWeek }) => falseAWeek);
   const aWeek = average(rates);
-  // The best of many layouts has had luck, so its rate is taken a standard error higher.
-  const doubt = runs.length > 1 ? Math.sqrt(variance(rates) / runs.length) : 0;
+  const doubt = runs.length > 1 ? errors * Math.sqrt(variance(rates) / runs.length) : 0;
   const excess = Math.max(0, aWeek + doubt - allowedAWeek);
   return creditOf(runs) - COST_OF_EXCESS * excess - COST_OF_ANY * aWeek;
+}
+
+/** In help alone, or with false alarms counted, whichever is more. */
+export function gainOf(is: Worth[], was: Worth[], allowedAWeek: number): number {
+  const [now, before] = [is, was].map((runs) => worthOfRuns(runs, allowedAWeek, 0));
+  return Math.max(creditOf(is) - creditOf(was), now - before);
 }

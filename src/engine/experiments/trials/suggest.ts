@@ -17,7 +17,7 @@ import { hashText } from "../../stats/random";
 import { indexOfLargest } from "../../stats/summary";
 import { type Budget, costOf } from "./budget";
 import { LEAST_GAIN, type Market, shoppingList, withoutIdle } from "./layout-search";
-import { creditOf, isClearlyBetter, type Result, type Worth, worthOfRun, worthOfRuns } from "./layout-worth";
+import { gainOf, isClearlyBetter, type Result, type Worth, worthOfRun, worthOfRuns } from "./layout-worth";
 import { type Catches, catchesByKind, catchesOf, type KindCatches, monitored } from "./tally";
 import { liveTrials, obstacleToTrial, senseTrials, TRIAL_WEEKS, type TrialPlan, type Trials } from "./trials";
 
@@ -156,7 +156,7 @@ export function suggestLayout(
   const checked = (items: number[]) => check(sensorsOf(items), sensitivityFor(items));
   function isBetter(items: number[], than: number[]): boolean {
     const [is, was] = [items, than].map((each) => checked(each).worths);
-    return Math.max(creditOf(is) - creditOf(was), worthOf(is) - worthOf(was)) >= LEAST_GAIN;
+    return gainOf(is, was, budget.falseAlarmsAWeek) >= LEAST_GAIN;
   }
   // A sensor that only had luck in the choosing is not worth anyone's money.
   const kept = withoutIdle(bought, isBetter);

@@ -69,6 +69,11 @@ export function SuggestedLayout({ resolved: { site }, scenario, suggestion, isSt
             <tbody>
               {purchases.map((purchase, index) => {
                 const { sensor, price, cost, all, falseAWeek, isWithinBudget, isClear, isNeeded } = purchase;
+                const before = purchases[index - 1] ?? none;
+                const paysLater =
+                  isNeeded &&
+                  index < bought.length - 1 &&
+                  (!isClear || all.helped.mean <= before.all.helped.mean);
                 const Icon = SENSOR_ICONS[sensor.kind];
                 return (
                   <Fragment key={sensor.id}>
@@ -95,10 +100,10 @@ export function SuggestedLayout({ resolved: { site }, scenario, suggestion, isSt
                         </span>
                       </th>
                       <td>
-                        {buysOf(purchases[index - 1] ?? none, purchase)}{" "}
-                        {!isClear && (
+                        {buysOf(before, purchase)}{" "}
+                        {(paysLater || !isClear) && (
                           <span className="badge">
-                            {isNeeded ? "Pays with those below" : "May be chance"}
+                            {paysLater ? "Pays with those below" : "May be chance"}
                           </span>
                         )}
                       </td>

@@ -26,7 +26,7 @@ function Catches({ catches, kinds }: SetScore & { kinds?: IncidentKind[] }): Rea
 function FalseAlarms({ falseAWeek }: SetScore): ReactElement {
   return (
     <td>
-      {formatRate(falseAWeek.mean)}
+      <div>{formatRate(falseAWeek.mean)}</div>
       <div className="soft small">{formatInterval(falseAWeek, formatRate)}</div>
     </td>
   );
