@@ -39,7 +39,7 @@ test("sensors are edited on Site, light up on the stage and let the monitor find
   const csv = await downloaded(page, () =>
     page.getByRole("menuitem", { name: "Sensor events as CSV" }).click(),
   );
-  expect(String(csv)).toContain(`,"'=Mat, upstairs",pressure,Bedroom,ON,Sleep,Sleep\n`);
+  expect(String(csv)).toContain(`,"'=Mat, upstairs",pressure,Bedroom,ON,Sleep,Sleep,Resident\n`);
   expect(String(csv)).toContain(",Bedroom doorway,beam,");
   expect(String(csv)).not.toContain(",Fridge,");
 

@@ -10,9 +10,9 @@ import { lognormalWith } from "../engine/stats/distribution";
 import { every, routineModel, type Sketch, scheduled, slotAround, spare } from "./residents";
 
 const ROUND: [string, Place][] = [
-  ["Cross the hall", "corridor"],
-  ["Sniff round the kitchen", "sink"],
-  ["Pad round the living room", "desk"],
+  ["Walk through the hall", "corridor"],
+  ["Sniff around the kitchen", "sink"],
+  ["Wander around the living room", "desk"],
   ["Look into the bedroom", "wardrobe"],
 ];
 
@@ -75,7 +75,7 @@ export function dogModel(name: string): Model {
     prowls(byHour(1.5, () => 1)),
     {
       name: "Walk",
-      does: ["Be taken out", "outside", "stand", 60],
+      does: ["Go for a walk", "outside", "stand", 60],
       trigger: scheduled([walk(9), walk(14.5)]),
       priority: 5,
     },

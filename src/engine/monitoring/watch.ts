@@ -1,4 +1,5 @@
 import { DAY_MS } from "../calendar";
+import type { Firings } from "../firings";
 import { isRefusal } from "../refusal";
 import { type Anomaly, anomaliesOf } from "../simulation/home/anomalies";
 import { startRun } from "../simulation/run";
@@ -7,7 +8,7 @@ import type { ResolvedScenario } from "../simulation/scenario/resolved";
 import { isOfKind } from "../simulation/scenario/resolved";
 import type { HomeScenario } from "../simulation/scenario/scenario";
 import { eventsOf, type SensorEvents } from "../simulation/sensing/events";
-import { type Firings, firingsOf } from "../simulation/sensing/firings";
+import { firingsOf } from "../simulation/sensing/firings";
 import type { Trace } from "../simulation/trace/trace";
 import type { Sensor } from "../site/sensor";
 import { layoutOf } from "../site/sensors/layouts";

@@ -11,6 +11,7 @@ import { monitorOf } from "../simulation/scenario/monitor";
 import { type HomeScenario, withRole } from "../simulation/scenario/scenario";
 import { behaviourAt, observationAt, whereabouts } from "../simulation/trace/moment";
 import { capitalised, counted } from "../text";
+import { companyOn } from "./company";
 import { ordinaryDay, timeSpent } from "./ordinary-day";
 import { guessingQuestions } from "./questions";
 import type { Sources } from "./sources";
@@ -89,6 +90,7 @@ export function tellDay(
       hasWoken &&
         night &&
         `She gets up at ${timeOfDay(fromMs)} and goes to bed at ${timeOfDay(night.startMs)}.`,
+      companyOn(run, member, { fromMs, toMs }),
       watch.sensors.length > 0 &&
         `The home has ${counted(watch.sensors.length, "sensor")}, and each lights up as it fires.`,
     ),

@@ -2,6 +2,7 @@ import { produce } from "immer";
 import { describe, expect, test } from "vitest";
 import { homeAloneProject } from "../../examples/home-alone";
 import { imported } from "../../testing/files";
+import { householdProject } from "../../testing/households";
 import { DAY_MS, MINUTE_MS } from "../calendar";
 import { mine } from "../mining/mine";
 import { DEFAULT_SETTINGS } from "../model/mining-record";
@@ -105,4 +106,14 @@ describe("visits by several jobs", () => {
     expect(visit.ending).toMatch(/^She misses 1 standard: /);
     expect(numbers.table.note).toContain("moments that coincide count once");
   });
+});
+
+test("a day names who lives with her, and those who come on that day", () => {
+  const changes = { incidents: [], length: { ms: 3 * DAY_MS }, monitor: { sensitivity: 5, learningDays: 7 } };
+  const dayWith = (others) =>
+    toldOf(produce(householdProject(others), ({ scenarios }) => void Object.assign(scenarios[0], changes)))
+      .visit.text;
+  const shared = dayWith(["cat", "carer", "cleaner"]);
+  expect(shared).toMatch(/She lives with Cat\. Carer comes at 0[89]:\d\d and 1[78]:\d\d\. The home has/);
+  expect(dayWith([])).not.toMatch(/lives with|comes at/);
 });

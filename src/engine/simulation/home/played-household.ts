@@ -55,7 +55,7 @@ export function fixedTask(id: string, name: string, place: string, pose: Pose, m
   };
 }
 
-const HELP = fixedTask(RAISE_HELP, "Call for help, and stay with her", "bedside", "crouch", HELP_MS);
+const HELP = fixedTask(RAISE_HELP, "Call for help and stay with her", "bedside", "crouch", HELP_MS);
 const TALK = fixedTask(SIT_WITH_GUEST, "Sit and talk", "sofa", "talk", DAY_MS);
 /** A carer who stays for longer than this is company, and the day goes on around her. */
 const ATTEND = fixedTask(SEE_THE_CARER, "Sit for the carer", "sofa", "sit", 45 * MINUTE_MS);

@@ -8,16 +8,16 @@ const VERBS = setOf(`
   accept add adjust administer admit advance aim anaesthetise anaesthetize anesthetize answer apply approve arrange
   arrive ask aspirate assemble assess assist attach attack auscultate bake bandage bathe begin boil bring brush butter
   calculate call cannulate capture carry catch celebrate change chase chat check choose chop clamp clean clear climb
-  close collect comb come comfort communicate complete configure confirm connect consult cook count cover crouch crush
-  cut decide decontaminate deliver die dilate discard discharge disconnect discuss disinfect dispense dispose do document doff don
-  drape draw dress drink drive drop dry duck dust eat educate empty enter escort evaluate examine exercise exit explain
+  close collect comb come comfort communicate complete configure confirm connect consult cook count cover crawl crouch
+  crush curl cut decide decontaminate deliver die dilate discard discharge disconnect discuss disinfect dispense dispose do document doff
+  don doze drape draw dress drink drive drop dry duck dust eat educate empty enter escort evaluate examine exercise exit explain
   feed fetch fill find finish fix flush fold gather get give go grab greet groom hand hang heal heat help hide hold
   identify inform inject insert inspect install instruct introduce invite iron knock label lay leave lie lift listen
   load locate lock log look lower make measure mix mobilise mobilize monitor mop move nap notify observe obtain offer
   open order pack palpate pay perform pick place play position pour prepare prescribe press prime pull puncture push put
   raise read reassure receive record register reject relax reload remove replace report reposition request rest
-  retrieve return review rinse rub run sanitise sanitize scan scrub search secure see seize select send serve set shave
-  shoot shop show shower sign sit sleep slice snack speak stand start stay stir stock stop store study supervise suture sweep
+  retrieve return review rinse rub run sanitise sanitize say scan scrub search secure see seize select send serve set shave
+  shoot shop show shower sign sit sleep slice snack sniff speak stand start stay stir stock stop store study supervise suture sweep
   switch take talk teach tell test thread throw tidy touch transfer triage turn undress unlock unpack update use vacuum
   verify visit wait wake walk wander wash watch water wear weigh widen win wipe withdraw work wrap write`);
 
@@ -34,10 +34,10 @@ const ACTIONS = new Map(
 
 /** They take no article. */
 const UNCOUNTED = setOf(`
-  advice air ammunition anaesthetic anesthetic blood bread breakfast care clothing coffee consent cover cream data
-  dinner equipment feedback fluid food gel hair help home housework hygiene information insulin laundry linen lunch
-  medication medicine milk music oxygen pain ppe saline soap soup supper tea teeth television time treatment tv urine
-  waste water work`);
+  advice air ammunition anaesthetic anesthetic anything blood bread breakfast care clothing coffee consent cover cream data
+  dinner equipment feedback everything fluid food gel goodbye hair hello help home housework hygiene information
+  insulin laundry linen lunch medication medicine milk music oxygen pain ppe saline soap someone something soup supper
+  tea teeth television time treatment tv urine waste water work`);
 
 const DETERMINERS = setOf("a an the her his their its my own some any all each another other no this that");
 
@@ -104,6 +104,7 @@ export const isPlural = (noun: string): boolean => /[^sui]s$/.test(noun);
 export function nounPhrase(words: string[]): string {
   const [first, head] = [words[0], words[words.length - 1]];
   if (!first || DETERMINERS.has(first)) return words.join(" ");
+  if (head === "again") return `${nounPhrase(words.slice(0, -1))} again`.trim();
   if (/^(?:patient|resident)$/.test(first) && words.length > 1 && words[1] !== "and")
     return `the ${first}’s ${words.slice(words[1] === "s" ? 2 : 1).join(" ")}`;
   const isAbstract = /(?:ation|ly|self)$|^(?:enter|leav|exit|arriv)ing$/.test(head) && head !== "station";

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { resolvedHome } from "../../../testing/homes";
 import { DAY_MS } from "../../calendar";
+import { unionOf } from "../../firings";
 import { coverageOf, coveredOutline } from "../../site/sensors/coverage";
 import { addSensor, changeSensor, layoutOf, layoutsOf, removeLayout } from "../../site/sensors/layouts";
 import { possibleSensors } from "../../site/sensors/mounts";
@@ -8,7 +9,7 @@ import { SiteBuilder } from "../../site/site-builder";
 import { sum } from "../../stats/summary";
 import { playedThrough } from "../run";
 import { taskOfStep } from "../trace/moment";
-import { firingsOf, isOnAt, unionOf } from "./firings";
+import { firingsOf, isOnAt } from "./firings";
 
 const resolved = resolvedHome();
 const { site } = resolved;

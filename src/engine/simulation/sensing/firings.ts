@@ -14,8 +14,6 @@ import { repeated } from "./repeats";
 
 const FALSE_FIRING_MS = 1000;
 
-export { type Firings, unionOf };
-
 export function isOnAt({ onMs, offMs }: Firings, atMs: number): boolean {
   return atMs < offMs[rowAt(onMs, atMs)];
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { LONGEST_CYCLE, type MiningSettings } from "../../../../engine/model/mining-record";
 import type { Model } from "../../../../engine/model/model";
+import { isHouseholdModel } from "../../../../engine/project/edit/household";
 import { NumberField, ShareField } from "../../../controls/fields/number-field";
 import { Segmented } from "../../../controls/fields/segmented";
 import { optionsFrom } from "../../../controls/fields/select";
@@ -30,7 +31,11 @@ export function MiningPanel({ model }: { model: Model }): ReactElement {
       {settings ? (
         !canMine && <WithoutLog to="mine it again" />
       ) : (
-        <p className="soft">This model was drawn by hand, not mined from observations.</p>
+        <p className="soft">
+          {isHouseholdModel(model)
+            ? "This came from the catalogue or another project, so it cannot be mined again here."
+            : "This model was drawn by hand, not mined from observations."}
+        </p>
       )}
       {canMine && <Method settings={settings} />}
       {isRefined && <DetailSlider settings={settings} />}

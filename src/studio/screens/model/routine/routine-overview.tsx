@@ -7,6 +7,7 @@ import { capitalised, counted, formatDuration } from "../../../../engine/text";
 import { NumberField } from "../../../controls/fields/number-field";
 import { Section } from "../../../controls/section";
 import { openProcedure } from "../../../state/project/editor-state";
+import { useProject } from "../../../state/project/store";
 import { behaviourColour } from "../../../views/days/colours";
 import { apply } from "../editing/apply";
 import { selectBehaviour } from "../editing/routine-state";
@@ -18,6 +19,11 @@ type Props = { model: Model; routine: Routine; msADay?: number[] };
 /** The side panel with nothing selected. */
 export function RoutineOverview({ model, routine, msADay }: Props): ReactElement {
   const training = model.mining?.training;
+  // A long stay is marked only for those who are watched over.
+  const isOnlyCompany = useProject(({ scenarios }) => {
+    const players = scenarios.flatMap(({ cast }) => cast.filter((member) => member.model === model.id));
+    return players.length > 0 && players.every(({ role }) => role === "partner" || role === "pet");
+  });
   const rows = routine.behaviours
     .map((behaviour, index) => ({ behaviour, ms: msADay?.[index] ?? 0 }))
     .sort((a, b) => b.ms - a.ms);
@@ -64,26 +70,29 @@ export function RoutineOverview({ model, routine, msADay }: Props): ReactElement
           .
         </p>
       </Section>
-      <Section title="Too long in one room">
-        <p className="small soft">
-          A longer unbroken stay is marked as anomalous when the day is played. That is the truth about her,
-          not an alarm: the monitor is never told. For an alarm on a long stay, see Results → Alarms → Rules.
-        </p>
-        <div className="field-inline">
-          {routine.longestStays.map(({ room, ms }) => (
-            <NumberField
-              key={room}
-              label={roomName(room)}
-              unit="h"
-              min={0.1}
-              max={1000}
-              decimals={1}
-              value={ms / HOUR_MS}
-              onCommit={(hours) => apply("Change longest stay", setLongestStay(room, hours * HOUR_MS))}
-            />
-          ))}
-        </div>
-      </Section>
+      {!isOnlyCompany && (
+        <Section title="Too long in one room">
+          <p className="small soft">
+            A longer unbroken stay is marked as anomalous when the day is played. That is the truth about her,
+            not an alarm: the monitor is never told. For an alarm on a long stay, see Results → Alarms →
+            Rules.
+          </p>
+          <div className="field-inline">
+            {routine.longestStays.map(({ room, ms }) => (
+              <NumberField
+                key={room}
+                label={roomName(room)}
+                unit="h"
+                min={0.1}
+                max={1000}
+                decimals={1}
+                value={ms / HOUR_MS}
+                onCommit={(hours) => apply("Change longest stay", setLongestStay(room, hours * HOUR_MS))}
+              />
+            ))}
+          </div>
+        </Section>
+      )}
     </div>
   );
 }
