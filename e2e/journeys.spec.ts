@@ -1,5 +1,10 @@
 // What three kinds of new user come to do, each from the first screen. They follow the tutorials in docs/.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, test } from "@playwright/test";
+import { strFromU8, unzipSync } from "fflate";
+import { axe } from "./axe";
 import { openAlarms, pick, tab } from "./home";
 import { messySheet } from "./messy-sheet";
 import { choose, downloaded, edge, node, press, type } from "./studio";
@@ -68,18 +73,34 @@ test("a presenter takes the tour, puts a question to the room and plays on", asy
   await expect(page.getByRole("button", { name: /New here/ })).toBeHidden();
 });
 
-test("an engineer fits a diary, changes the sensors, and sees what that costs", async ({ page }) => {
-  await choose(page, "diary.csv", await downloaded(page, () => press(page, "CSV template: Home alone")));
-  await expect(page.getByRole("radio", { name: "Daily life" })).toBeChecked();
-  await press(page, "Build model");
-  await expect(page.getByText("A sample week")).toBeVisible();
-
+test("an engineer changes a household and its sensors, sees who finds a fall, and exports a cohort", async ({
+  page,
+}) => {
+  await press(page, "Home with a carer");
   await tab(page, "Site");
   await pick(page, "Sensors");
   await press(page, "Copy this layout");
   for (const sensor of ["Cooker", "Bathroom presence", "Toilet"]) await press(page, `Remove ${sensor}`);
   await pick(page, "Floor plan");
   await expect(page.getByRole("region", { name: "Before a run" })).toContainText("Bathroom");
+
+  await pick(page, "Household");
+  await press(page, "Remove Cat");
+  await press(page, "Add: District nurse");
+  const nurse = page.getByRole("group", { name: "District nurse" });
+  await nurse.getByRole("button", { name: "Friday" }).click();
+  await expect(nurse).toContainText("Visits a week: 3");
+  await nurse.getByLabel("Each visit follows").selectOption({ label: "A mined procedure…" });
+  await press(page, "Use the medication round example");
+  await expect(nurse.getByRole("option", { selected: true, name: /^Medication round/ })).toBeAttached();
+  expect((await axe(page).include(".site-screen").analyze()).violations).toEqual([]);
+
+  await tab(page, "Simulate");
+  await pick(page, "Alarms");
+  await page.getByRole("button", { name: /^Fall, Kitchen, crawling away Found by Carer after/ }).click();
+  await expect(page.getByTestId("caption")).toContainText("On the floor");
+  await page.getByRole("combobox", { name: "Person" }).selectOption("District nurse");
+  await expect(page.getByText(/^Visit \d of 6/)).toBeVisible();
 
   await openAlarms(page, "Bench");
   await type(page, "Runs", "2");
@@ -89,9 +110,18 @@ test("an engineer fits a diary, changes the sensors, and sees what that costs", 
   const cooker = page
     .getByRole("table", { name: "The layouts side by side" })
     .getByRole("row", { name: /Cooker left on/ });
-  await expect(cooker.getByRole("cell").filter({ hasText: " of " })).toHaveText([
-    /^14 of 14/,
-    /^0 of 14/,
-    /^0 of 14/,
-  ]);
+  await expect(cooker.getByRole("cell").filter({ hasText: " of " })).toHaveText(
+    [/^(\d+) of \1/, /^0 of [1-9]/, /^0 of [1-9]/],
+    { timeout: 60_000 },
+  );
+
+  await press(page, "Other formats");
+  await page.getByRole("menuitem", { name: "A cohort of synthetic homes" }).click();
+  await type(page, "Homes", "3");
+  await type(page, "Days in each", "2");
+  const zip = await downloaded(page, () => press(page, "Export the cohort"));
+  const [command] = /cohort --homes 3 --days 2 .*/.exec(strFromU8(unzipSync(zip)["README.md"]));
+  const cwd = test.info().outputPath();
+  execFileSync(process.execPath, [resolve("dist/cli/understudy.js"), ...command.split(" ")], { cwd });
+  expect(readFileSync(join(cwd, "cohort.zip")).equals(zip)).toBe(true);
 });

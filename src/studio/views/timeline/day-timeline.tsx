@@ -132,9 +132,13 @@ export function DayTimeline({ cast, trace, agent, model, watch, playhead, childr
           <Lane name="Behaviour" size="tall">
             <Bars bars={behaviours} {...span} />
           </Lane>
-          {company.dwellers.length + company.guests.length > 0 && (
-            <Lane name="Who else is in" size="short">
+          {company.dwellers.length > 0 && (
+            <Lane name="Also at home" size="short">
               <Bars bars={company.dwellers} {...span} />
+            </Lane>
+          )}
+          {company.guests.length > 0 && (
+            <Lane name="Carers, visitors" size="short">
               <Bars bars={company.guests} {...span} isSolid />
             </Lane>
           )}
