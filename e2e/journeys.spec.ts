@@ -111,7 +111,7 @@ test("an engineer changes a household and its sensors, sees who finds a fall, an
     .getByRole("table", { name: "The layouts side by side" })
     .getByRole("row", { name: /Cooker left on/ });
   await expect(cooker.getByRole("cell").filter({ hasText: " of " })).toHaveText(
-    [/^(\d+) of \1/, /^0 of [1-9]/, /^0 of [1-9]/],
+    [/^(\d+) of \1/, /^0 of \d+.*found first/, /^0 of \d+.*found first/, /^0 of 14/],
     { timeout: 60_000 },
   );
 

@@ -1,6 +1,6 @@
-import { renderToStaticMarkup } from "react-dom/server";
 import { carriedBy } from "../../../../engine/project/people/carried";
 import { runJob } from "../../../jobs/job";
+import { htmlOf } from "../../../panels/report/html-of";
 import { heldByAnswers, observedEvidence } from "../../../panels/report/observed-evidence";
 import { ObservedSections } from "../../../panels/report/observed-sections";
 import { CarriedSection, dataSentences, ReportPage } from "../../../panels/report/page";
@@ -23,11 +23,5 @@ export async function saveReport(): Promise<void> {
       <CarriedSection carried={carriedBy(held)} />
     </ReportPage>
   );
-  saveExport(
-    `${project.name} report.html`,
-    `<!doctype html>${renderToStaticMarkup(page)}`,
-    "text/html",
-    held,
-    project,
-  );
+  saveExport(`${project.name} report.html`, htmlOf(page), "text/html", held, project);
 }

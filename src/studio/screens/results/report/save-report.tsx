@@ -1,4 +1,3 @@
-import { renderToStaticMarkup } from "react-dom/server";
 import { homeOf } from "../../../../engine/analysis/days/home";
 import type { Measure } from "../../../../engine/experiments/measures/measure";
 import type { Log } from "../../../../engine/log/log";
@@ -9,6 +8,7 @@ import { playableModels } from "../../../../engine/project/document/versions";
 import { asPictured, asWritten, carriedBy } from "../../../../engine/project/people/carried";
 import { isRefusal } from "../../../../engine/refusal";
 import { runJob } from "../../../jobs/job";
+import { htmlOf } from "../../../panels/report/html-of";
 import { heldByAnswers, observedEvidence } from "../../../panels/report/observed-evidence";
 import { askAboutLog } from "../../../state/log/ask-about-log";
 import { observationsOf } from "../../../state/log/observed-figures";
@@ -76,6 +76,5 @@ export async function saveReport(findings: Findings, measure: Measure): Promise<
       page: <StudyReport {...{ findings, measure, models, log, unread, answers }} carried={carriedBy(all)} />,
     };
   });
-  const html = `<!doctype html>${renderToStaticMarkup(page)}`;
-  saveExport(`${project.name} report.html`, html, "text/html", held, project);
+  saveExport(`${project.name} report.html`, htmlOf(page), "text/html", held, project);
 }

@@ -175,7 +175,9 @@ export function StudyReport({
           ]}
         />
       ) : (
-        <p>The models were drawn by hand, without observations.</p>
+        <p>
+          This project has no observations. Its models are assumed, drawn by hand or brought from elsewhere.
+        </p>
       )}
       {models.map((evidence) => (
         <ModelSection key={evidence.model.id} {...evidence} />
