@@ -31,6 +31,7 @@ async function secondsFor(days: number): Promise<number> {
   return median(times);
 }
 
-const ratio = 1 / ((await secondsFor(200)) / (await secondsFor(2000)));
+const short = await secondsFor(200);
+const ratio = (await secondsFor(2000)) / short;
 console.log(`Ten times the days cost ${ratio.toFixed(1)} times as much (target: at most ${TARGET})`);
 if (ratio > TARGET) process.exitCode = 1;

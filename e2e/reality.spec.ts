@@ -68,7 +68,7 @@ test("a sensor log becomes activities to correct, a routine and a house, which i
   await expect(page.getByRole("region", { name: "Verdict" })).toContainText("nobody observed them", {
     timeout: 60_000,
   });
-  await openAlarms(page, "Real sensor log");
+  await press(page, "Set the sensors from the log…");
   await press(page, "Calibrate");
   const calibration = page.getByRole("region", { name: "Calibration" });
   await expect(calibration.getByRole("row", { name: /^Fridge/ })).toContainText(

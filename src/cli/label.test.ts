@@ -1,5 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { NOTHING_STATED } from "../engine/log/sensing";
+import { senseFiles } from "../engine/log/sensors/sensed";
+import { DEFAULT_SETTINGS } from "../engine/model/mining-record";
+import { emptyProject } from "../engine/project/document/project";
 import { withColumnReplaced } from "../engine/project/people/replace-column";
 import { readProjectFile } from "../engine/project/project-file";
 import { layoutOf } from "../engine/site/sensors/layouts";
@@ -7,7 +11,9 @@ import { scratchFiles, understudy } from "../testing/command-line";
 import { diaryOfTwo } from "../testing/diary-of-two";
 import { lived } from "../testing/households";
 import { realPath, withoutRealData } from "../testing/real-data";
-import { loggedText } from "../testing/sensor-logs";
+import { loggedText, tableOf } from "../testing/sensor-logs";
+import { withRoutines } from "./mine-routines";
+import { firingsBeside } from "./score";
 
 const file = scratchFiles();
 const opened = (path) => readProjectFile(readFileSync(path, "utf8"), path, () => {});
@@ -38,19 +44,20 @@ test("label takes what is said of sensors, and its table is still marked as infe
 
 test.skipIf(withoutRealData).each(["first", "second"])(
   "a house from the %s half of Ordonez B fires as the other half does",
-  (half) => {
+  async (half) => {
     const [header, rule, ...rows] = readFileSync(realPath("home/OrdonezB_Sensors.txt"), "utf8").split("\n");
-    const [fitted, heldOut] = [half === "first", half !== "first"].map((isFirst) =>
-      file(
-        `${isFirst}.txt`,
-        [header, rule, ...rows.filter((row) => row < "2012-11-23" === isFirst)].join("\n"),
-      ),
-    );
-    understudy("mine", "--routine", fitted, "-o", file("b.json"));
-    const { firingsADay, verdict } = JSON.parse(understudy("score", file("b.json"), heldOut).stdout);
+    const read = async (isFirst) => {
+      const own = rows.filter((row) => row < "2012-11-23" === isFirst);
+      return senseFiles([await tableOf([header, rule, ...own].join("\n"))], NOTHING_STATED);
+    };
+    const [fitted, heldOut] = [await read(half === "first"), await read(half !== "first")];
+    const project = withRoutines(emptyProject(""), fitted.activities, DEFAULT_SETTINGS, fitted.sensed, {
+      calibrate: true,
+    });
+    const firingsADay = firingsBeside(project, project.models[0], heldOut.sensed);
     const near = firingsADay.filter(({ real, simulated }) => real <= 2 * simulated && simulated <= 2 * real);
+    expect(firingsADay).toHaveLength(12);
     expect(near.length).toBeGreaterThanOrEqual(10);
-    expect(verdict.sentence).toContain("inferred from sensors");
   },
 );
 

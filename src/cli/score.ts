@@ -4,6 +4,7 @@ import { dayFigures, validateDays } from "../engine/analysis/days/validation";
 import { fitReport } from "../engine/analysis/fit/report";
 import { aliasedLog } from "../engine/log/people/aliased-log";
 import type { Sensed } from "../engine/log/sensors/sensed";
+import { withSilent } from "../engine/log/sensors/sensor-log";
 import type { Model } from "../engine/model/model";
 import { mappingOf } from "../engine/monitoring/guess-sensor";
 import { compareWithLog, type LogComparison } from "../engine/monitoring/reality";
@@ -25,16 +26,21 @@ function modelCalled({ models }: Project, wanted: string): Model {
 }
 
 /** Undefined if none of the log's sensors has a place in her home. */
-function firingsBeside(
+export function firingsBeside(
   project: Project,
   model: Model,
   sensed: Sensed,
 ): LogComparison["firingsADay"] | undefined {
   const home = homeOf(project, model.id);
-  const mapped = home ? mappingOf(home.site, home.scenario.layout, sensed.log, sensed.sensors).mapped : [];
-  if (!home || !mapped.some(Boolean)) return undefined;
+  if (!home) return undefined;
+  const fitted = (home.site.loggedNames ?? []).flatMap(({ name, builtFor }) => (builtFor ? name : []));
+  const isSameHome = sensed.log.sources.some(({ name }) => fitted.includes(name));
+  // To leave out a sensor that has fallen silent would flatter the house.
+  const log = withSilent(sensed.log, isSameHome ? fitted : []);
+  const { mapped } = mappingOf(home.site, home.scenario.layout, log, sensed.sensors);
+  if (!mapped.some(Boolean)) return undefined;
   const resolved = resolveScenario(project, { ...home.scenario, incidents: [] });
-  return compareWithLog(resolved, sensed.log, mapped).firingsADay;
+  return compareWithLog(resolved, log, mapped).firingsADay;
 }
 
 export const scoreCommand = withLogOptions(

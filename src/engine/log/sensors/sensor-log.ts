@@ -210,6 +210,22 @@ export function readSensorRows(
 export const readSensorLog = (table: SourceTable, dateOrder?: DateOrder): SensorLog =>
   readSensorRows([table], { dateOrder }).log;
 
+/** With those of the `names` that it lacks, as sensors that never fired. */
+export function withSilent(log: SensorLog, names: readonly string[]): SensorLog {
+  const silent = names
+    .filter((name) => !log.sources.some((source) => source.name === name))
+    .map((name) => ({
+      name,
+      shortName: name,
+      firings: unionOf([], []),
+      kindText: "",
+      roomText: "",
+      opens: false,
+      isMeter: false,
+    }));
+  return { ...log, sources: [...log.sources, ...silent] };
+}
+
 /** How long it covers, less its gaps. */
 export function recordedDays({ startMs, endMs, gaps }: SensorLog): number {
   return gaps.reduce((ms, gap) => ms - (gap.endMs - gap.startMs), endMs - startMs) / DAY_MS;

@@ -10,10 +10,10 @@ import { counted, formatCount } from "../../../engine/text";
 import { Button } from "../../controls/button";
 import { download } from "../../controls/download";
 import { Menu } from "../../controls/menu";
-import { Notice } from "../../controls/notice";
 import { runJob } from "../../jobs/job";
 import { ask } from "../../jobs/lanes";
 import { BuildModel } from "../../panels/build-model";
+import { DateOrderNotice } from "../../panels/date-order-notice";
 import { sourcesOf } from "../../state/log/sources";
 import { notify, report } from "../../state/messages/messages";
 import { ChooseFiles } from "./files/choose-files";
@@ -117,20 +117,11 @@ export function DateQuestion({
   const { name, mapping } = spec.files[file];
   if (mapping.layout !== "steps" && !hasTaskColumns(mapping)) return null;
   return (
-    <Notice
-      tone="warning"
-      actions={(["dmy", "mdy"] as const).map((dateOrder) => (
-        <Button
-          key={dateOrder}
-          size="small"
-          onPress={() => setMapping(filesLike(spec, outlines, file), { ...mapping, dateOrder })}
-        >
-          {dateOrder === "dmy" ? "Day first" : "Month first"}
-        </Button>
-      ))}
+    <DateOrderNotice
+      onChoose={(dateOrder) => setMapping(filesLike(spec, outlines, file), { ...mapping, dateOrder })}
     >
       {spec.files.length > 1 && `${name}: `}
-      {describeOpenDates(openDates)} Which is it? Until you say, the day is taken first.
-    </Notice>
+      {describeOpenDates(openDates)} Which is it?
+    </DateOrderNotice>
   );
 }

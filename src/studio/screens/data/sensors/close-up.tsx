@@ -17,7 +17,7 @@ const MOST_TICKS = 9;
 type Edge = "startMs" | "endMs";
 
 /** To a whole minute, and never past the other end. */
-export function withEdge({ activity, startMs, endMs }: Bout, edge: Edge, ms: number): Bout {
+function withEdge({ activity, startMs, endMs }: Bout, edge: Edge, ms: number): Bout {
   const whole = MINUTE_MS * Math.round(ms / MINUTE_MS);
   return edge === "startMs"
     ? { activity, startMs: Math.min(whole, endMs - MINUTE_MS), endMs }

@@ -8,6 +8,7 @@ import { MultiSelect } from "../../../controls/fields/multi-select";
 import { NumberField } from "../../../controls/fields/number-field";
 import { plainOptions } from "../../../controls/fields/select";
 import { Notice } from "../../../controls/notice";
+import { DateOrderNotice } from "../../../panels/date-order-notice";
 import { editSensing, readAsSensorLog } from "../../../state/log/edit-sensing";
 import { FormatFields } from "../columns/format-fields";
 import { guessAgain } from "../reading/change-files";
@@ -40,20 +41,11 @@ export function SensorNotices({ sensing, overview }: { sensing?: Sensing; overvi
   return (
     <>
       {log.openDate && !sensing?.dateOrder && (
-        <Notice
-          tone="warning"
-          actions={(["dmy", "mdy"] as const).map((dateOrder) => (
-            <Button
-              key={dateOrder}
-              size="small"
-              onPress={() => editSensing("Change the order of dates", () => ({ dateOrder }))}
-            >
-              {dateOrder === "dmy" ? "Day first" : "Month first"}
-            </Button>
-          ))}
+        <DateOrderNotice
+          onChoose={(dateOrder) => editSensing("Change the order of dates", () => ({ dateOrder }))}
         >
-          Is the day or the month first in “{log.openDate}”? Until you say, the day is taken first.
-        </Notice>
+          Is the day or the month first in “{log.openDate}”?
+        </DateOrderNotice>
       )}
       {log.isUtc && (
         <Notice

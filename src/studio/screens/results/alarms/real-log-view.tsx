@@ -14,6 +14,7 @@ import { Button } from "../../../controls/button";
 import { Select } from "../../../controls/fields/select";
 import { Notice } from "../../../controls/notice";
 import { JobStatus, KeptJob, useJobResult } from "../../../jobs/kept-job";
+import { DateOrderNotice } from "../../../panels/date-order-notice";
 import { SensitivitySlider } from "../../../panels/monitor/monitor-fields";
 import { commitSite } from "../../../state/edits/commit-site";
 import { type DropTarget, useDropTarget } from "../../../state/opening/drop-target";
@@ -200,16 +201,9 @@ export function RealLogView(props: ViewProps): ReactElement {
         </div>
         <JobStatus job={reading} />
         {result && isDateOpen && (
-          <Notice
-            tone="warning"
-            actions={(["dmy", "mdy"] as const).map((order) => (
-              <Button key={order} size="small" onPress={() => read(result.file, order)}>
-                {order === "dmy" ? "Day first" : "Month first"}
-              </Button>
-            ))}
-          >
+          <DateOrderNotice onChoose={(order) => read(result.file, order)}>
             Is the day or the month first in “{log?.openDate}”?
-          </Notice>
+          </DateOrderNotice>
         )}
         {isOwn && isDateOpen && (
           <Notice tone="warning">Say on the Data tab whether the day or the month is first.</Notice>
