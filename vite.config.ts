@@ -42,16 +42,9 @@ const notices = licences([
   ...["core", "precaching", "routing", "strategies"].map((part) => `workbox-${part}`),
 ]);
 
-const noticesFile: Plugin = {
-  name: "licences-file",
-  generateBundle() {
-    this.emitFile({ type: "asset", fileName: "licences.txt", source: `\ufeff${notices.text()}` });
-  },
-};
-
 export default defineConfig({
   base: "./",
-  plugins: [react(), workerWithPage, contentPolicy, notices.collect(), noticesFile, offline],
+  plugins: [react(), workerWithPage, contentPolicy, notices.collect(), notices.file, offline],
   resolve: { alias: NO_EVAL },
 
   // three and ELK are each one large chunk, loaded only by the screen that needs it. The policy bars inlined fonts.

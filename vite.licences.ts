@@ -40,10 +40,10 @@ function noticesOf(folders: Set<string>): string {
 }
 
 /**
- * `collect` goes among the plugins of a build, and `text` is whole once that is bundled.
+ * `collect` goes among the plugins of a build, and `text` is whole once that is bundled. `file` writes it out.
  * `unseen` are the packages that are shipped without passing through the bundler as modules.
  */
-export function licences(unseen: string[]): { collect(): Plugin; text(): string } {
+export function licences(unseen: string[]): { collect(): Plugin; file: Plugin; text(): string } {
   const folders = new Set(unseen.map((name) => resolve("node_modules", name)));
   return {
     collect: () => ({
@@ -55,6 +55,12 @@ export function licences(unseen: string[]): { collect(): Plugin; text(): string 
         }
       },
     }),
+    file: {
+      name: "licences-file",
+      generateBundle() {
+        this.emitFile({ type: "asset", fileName: "licences.txt", source: `\ufeff${noticesOf(folders)}` });
+      },
+    },
     text: () => noticesOf(folders),
   };
 }

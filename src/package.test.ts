@@ -24,7 +24,7 @@ test.skipIf(!existsSync(".git"))("a checkout has the same line ends on Windows",
   expect(converted).toMatch(/^\{\n/);
 });
 
-test("the studio's notices name what is bundled in its workers, and the player carries its own", () => {
+test("the studio's notices name what is bundled in its workers, and the player and the command carry their own", () => {
   const notices = readFileSync("dist/studio/licences.txt", "utf8");
   const bundled = ["react", "ensure-string", "fflate", "saxen", "elkjs", "workbox-precaching"];
   for (const name of [...bundled, "@fontsource-variable/inter"]) expect(notices).toContain(`\n${name} `);
@@ -33,4 +33,6 @@ test("the studio's notices name what is bundled in its workers, and the player c
   );
   for (const name of ["react", "three", "@xyflow/react"]) expect(inPlayer).toContain(`\n${name} `);
   expect(inPlayer).toContain("Permission is hereby granted");
+  for (const name of ["commander", "zod", "papaparse"])
+    expect(readFileSync("dist/cli/licences.txt", "utf8")).toContain(`\n${name} `);
 });
