@@ -149,6 +149,7 @@ function asInferred({ level, sentence }: FitVerdict, doubts: readonly string[] =
       "Yes, for this diary:",
       doubts.length > 0 ? "It repeats the inferred days:" : "As far as the sensors show:",
     )
+    .replace("In part:", doubts.length > 0 ? "Also," : "In part:")
     .replace("this diary", "the inferred days")
     .replace("the diary's own days", "those days")
     .replace("the diary's", "the inferred one")

@@ -227,8 +227,8 @@ export function fromBehaviour(log: SensorLog, given: readonly Known[]): Known[] 
     firings.map((firing) => ({ ...firing, source: zones[firing.source] })),
   );
   const passOn = (from: number, to: number) => {
-    const { room, why } = known[from];
-    if (room && !known[to].room) known[to] = settled(known[to], "movement", room, why ?? together(room));
+    const { room } = known[from];
+    if (room && !known[to].room) known[to] = settled(known[to], "movement", room, together(room));
   };
   for (const [source, centre] of zones.entries()) passOn(source, centre);
   findRooms(known, habits, sees, days);

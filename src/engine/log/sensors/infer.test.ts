@@ -174,6 +174,13 @@ describe("rows", () => {
     ],
   ])("with %s", async (_, texts) => expect(await firingsIn(texts)).toEqual([["Kettle", 0, 2]]));
 
+  test("Home Assistant's prefix is dropped from a name, unless that would make two alike", async () => {
+    const names = ["binary_sensor.bed", "binary_sensor.hall", "sensor.hall"];
+    const rows = names.map((name, minute) => `${name},on,2024-05-13T06:0${minute}:00Z`);
+    const { log } = readSensorRows([await tableOf(["entity_id,state,last_changed", ...rows].join("\n"))]);
+    expect(log.sources.map(({ shortName }) => shortName)).toEqual(["bed", ...names.slice(1)]);
+  });
+
   test("a plug's watts are on and off, a thermometer at 1 is not, and UTC can be shifted", async () => {
     const rows = [
       ["kettle_power", 0.4],

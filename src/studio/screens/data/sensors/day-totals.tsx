@@ -32,7 +32,11 @@ export function DayTotals({ sensed, bouts, corrections }: Props): ReactElement {
     <section className="card stack scrolls sensed-totals" aria-label="An inferred day" tabIndex={0}>
       {doubts.length > 0 && (
         <Notice tone="warning">
-          <span className="small">{doubts.join(" ")}</span>
+          <div className="stack small">
+            {doubts.map((doubt) => (
+              <p key={doubt}>{doubt}</p>
+            ))}
+          </div>
         </Notice>
       )}
       <table className="table">
