@@ -33,7 +33,8 @@ test("the bench scores layouts and rules, opens the stage at a miss, and a layou
   await expect(rule(/^Cooker on/)).toContainText("Cooker left on: 28 more missed");
   expect((await axe(page).include(".alarms").analyze()).violations).toEqual([]);
 
-  await pick(page, "Bench");
+  await page.getByRole("radio", { name: "Bench", exact: true }).click();
+  await expect(page.getByText("keeps a presence sensor firing")).toBeVisible();
   const cooker = page
     .getByRole("table", { name: "The layouts side by side" })
     .getByRole("row", { name: /Cooker left on/ });
@@ -72,7 +73,7 @@ test("the bench scores layouts and rules, opens the stage at a miss, and a layou
   await press(page, "Keep this layout");
   await expect(suggested).toContainText("Kept as “Suggested for 70”");
   await pick(page, "Bench");
-  await expect(page.getByText("after a change to a plan or its sensors")).toBeVisible();
+  await expect(page.getByText(/out of date, after a change to .*a plan or its sensors/)).toBeVisible();
 });
 
 test("a home has what-if answers, a report and the command line's figures, and keeps them", async ({

@@ -32,7 +32,7 @@ export function at(clock, day = 0) {
 }
 
 /** Each entry is a sensor's id and a time, and for a longer cause its end: "kitchen 08:00 08:20". */
-export function firingsOn(days) {
+function firingsOn(days) {
   const causes = days.flatMap((entries, day) =>
     entries.map((entry) => {
       const [id, from, to] = entry.split(" ");

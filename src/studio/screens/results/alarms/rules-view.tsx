@@ -186,7 +186,7 @@ export function RulesView(props: ViewProps): ReactElement {
         <p className="soft small">
           Times are medians of those caught in time, and under each rate is its 95% interval. A rule is
           credited only with what it is for, and never with an alarm that it raises at that time on ordinary
-          days too.
+          days too. What another rule or a person would still notice in time is not lost.
         </p>
       )}
       <p className="soft small">

@@ -60,7 +60,7 @@ export function caughtCell(
 ): ReactNode {
   if (incidents === 0)
     return <span className="soft">{found > 0 ? `All ${found} found first` : "Cannot happen"}</span>;
-  const timing = medianText(delayMs) ?? (caught > 0 && "half or more never noticed");
+  const timing = medianText(delayMs) ?? (caught > 0 && "half or more unnoticed");
   return (
     <Figure
       value={`${caught} of ${incidents}`}
