@@ -81,6 +81,9 @@ test("an engineer changes a household and its sensors, sees who finds a fall, an
   await pick(page, "Sensors");
   await press(page, "Copy this layout");
   for (const sensor of ["Cooker", "Bathroom presence", "Toilet"]) await press(page, `Remove ${sensor}`);
+  await page.getByRole("checkbox", { name: "Every sensor is pet-immune" }).check();
+  await expect(page.getByRole("row", { name: /^Hall presence/ })).toContainText("pet-immune");
+  await expect(page.getByRole("row", { name: /^Fridge/ })).not.toContainText("pet-immune");
   await pick(page, "Floor plan");
   await expect(page.getByRole("region", { name: "Before a run" })).toContainText("Bathroom");
 

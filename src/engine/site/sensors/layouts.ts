@@ -2,7 +2,7 @@
 import { memoised } from "../../maps";
 import { unusedName } from "../../text";
 import type { FurnitureKind } from "../furniture";
-import { type Layout, SENSOR_LIMITS, type Sensor } from "../sensor";
+import { feelsPets, type Layout, SENSOR_LIMITS, type Sensor } from "../sensor";
 import type { Site } from "../site";
 import { placementOf, possibleSensors } from "./mounts";
 
@@ -98,6 +98,16 @@ export function changeSensor(
     });
     return { ...layout, sensors: layout.sensors.map((each) => (each.id === id ? changed(each) : each)) };
   });
+}
+
+/** Of every sensor in the layout that a pet could set off. */
+export function setPetImmunity(site: Site, layoutId: string, isImmune: boolean): Site {
+  return withLayout(site, layoutId, (layout) => ({
+    ...layout,
+    sensors: layout.sensors.map((each) =>
+      feelsPets(each.kind) ? { ...each, isPetImmune: isImmune || undefined } : each,
+    ),
+  }));
 }
 
 export function removeSensor(site: Site, layoutId: string, id: string): Site {

@@ -1,19 +1,28 @@
 import { Copy, Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
+import { isPet } from "../../../../engine/simulation/home/household";
 import type { Scenario } from "../../../../engine/simulation/scenario/scenario";
-import { SENSOR_KINDS, SENSOR_LIMITS, SENSOR_TRAITS, type Sensor } from "../../../../engine/site/sensor";
+import {
+  feelsPets,
+  SENSOR_KINDS,
+  SENSOR_LIMITS,
+  SENSOR_TRAITS,
+  type Sensor,
+} from "../../../../engine/site/sensor";
 import {
   addSensor,
   layoutOf,
   layoutsOf,
   removeSensor,
   renameLayout,
+  setPetImmunity,
 } from "../../../../engine/site/sensors/layouts";
 import { placementOf, possibleSensors, sharePlace } from "../../../../engine/site/sensors/mounts";
 import type { Site } from "../../../../engine/site/site";
 import { formatShare } from "../../../../engine/text";
 import { Button, DeleteButton, IconButton } from "../../../controls/button";
 import { Dialog } from "../../../controls/dialog";
+import { Checkbox } from "../../../controls/fields/switch";
 import { TextField } from "../../../controls/fields/text-field";
 import { Menu } from "../../../controls/menu";
 import { ColumnHeads } from "../../../controls/tables/column-heads";
@@ -51,6 +60,7 @@ export function SensorsView({ site, scenario }: { site: Site; scenario: Scenario
     [site, sensors, chosen],
   );
 
+  const feeling = sensors.filter(({ kind }) => feelsPets(kind));
   const possible = possibleSensors(site);
   const additions = SENSOR_KINDS.map((kind) => {
     const ofKind = possible.filter((each) => each.kind === kind);
@@ -78,7 +88,9 @@ export function SensorsView({ site, scenario }: { site: Site; scenario: Scenario
           <IconButton
             label="Copy this layout"
             icon={Copy}
-            onPress={() => commitNewLayout(site, scenario, `Copy of ${layout.name}`, sensors)}
+            onPress={() =>
+              commitNewLayout(site, scenario, `Copy of ${layout.name.replace(/^Copy of /, "")}`, sensors)
+            }
           />
           <IconButton
             label="Delete this layout"
@@ -93,6 +105,18 @@ export function SensorsView({ site, scenario }: { site: Site; scenario: Scenario
             </Button>
           </Menu>
         </header>
+        {scenario.cast.some(isPet) && feeling.length > 0 && (
+          <div className="site-heading">
+            <Checkbox
+              isOn={feeling.every(({ isPetImmune }) => isPetImmune)}
+              onChange={(isOn) =>
+                commitSite("change what pets set off", setPetImmunity(site, layout.id, isOn))
+              }
+            >
+              Every sensor is pet-immune
+            </Checkbox>
+          </div>
+        )}
         <div className="scrolls site-scroll">
           <table className="table sticky-head sensors-table" aria-label="Sensors">
             <ColumnHeads names={["Sensor", "Kind", "Room", "Faults"]}>
@@ -115,7 +139,10 @@ export function SensorsView({ site, scenario }: { site: Site; scenario: Scenario
                         <bdi>{sensor.name}</bdi>
                       </Button>
                     </th>
-                    <td>{SENSOR_TRAITS[sensor.kind].label}</td>
+                    <td>
+                      {SENSOR_TRAITS[sensor.kind].label}
+                      {feelsPets(sensor.kind) && sensor.isPetImmune && ", pet-immune"}
+                    </td>
                     <td>
                       {placement ? (placement.room?.name ?? "Outside") : "Fixed to nothing: it never fires"}
                     </td>
