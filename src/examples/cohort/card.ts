@@ -1,8 +1,9 @@
 // The card that travels with a cohort: that it is synthetic, what it holds, and how it was made.
 import manifest from "../../../package.json" with { type: "json" };
 import { groupBy } from "../../engine/maps";
+import { INCIDENT_KINDS, INCIDENT_TRAITS } from "../../engine/simulation/scenario/incident";
 import { sum } from "../../engine/stats/summary";
-import { counted, formatCount, formatShare, listed } from "../../engine/text";
+import { counted, formatCount, formatDuration, formatShare, listed } from "../../engine/text";
 import type { HomeFacts } from "./home-files";
 import { COMPANY, type CohortWish, calmDaysOf, PET_IMMUNE_SHARE, RANGES, type Range } from "./wish";
 
@@ -44,6 +45,25 @@ clock without daylight saving.
 | \`activities.csv\` | One activity of one person or pet. One that interrupts another lies inside it |
 | \`incidents.csv\` | One incident, and who came upon it, if anyone did. \`where\` is a room, or the sensor that died |
 | \`layout.csv\` | One sensor, with its place in metres and its faults |
+
+## Labels
+
+An event's \`activity\` is one of that person's in \`activities.csv\`, which starts as she sets off for it, or one of these.
+
+| Activity | Means |
+| -------- | ----- |
+| Nothing in particular | She is between activities, or is walking to where an incident will begin |
+| Go to bed | She is on her way to sleep, or back to it |
+| False firing | Nothing set the sensor off |
+
+Its \`task\` is the step of that activity, or \`On the way\` while she walks to one or waits for the bathroom.
+
+| Incident | Lasts, unless someone finds her |
+| -------- | ------------------------------- |
+${INCIDENT_KINDS.map((kind) => `| \`${kind}\` | ${formatDuration(INCIDENT_TRAITS[kind].lastsMs)} |`).join("\n")}
+
+She then carries on with her day, even after a fall. \`how\` says whether a fallen resident is \`still\`, \`stirs\` or
+\`crawls\`, and whether a wanderer \`goes-out\`. A cooker is left on, or medication forgotten, only where it has a sensor.
 
 ## How it was made
 

@@ -34,7 +34,10 @@ test("an event's label is an activity that its author was at", () => {
   const [events, activities] = ["sensors", "activities"].map((name) => rowsOf(`train/home-0001/${name}.csv`));
   const labelled = events.filter(
     ({ who, activity, state, kind }) =>
-      who !== "Nobody" && activity !== "Nothing in particular" && state === "ON" && kind !== "flush",
+      who !== "Nobody" &&
+      !["Nothing in particular", "Go to bed"].includes(activity) &&
+      state === "ON" &&
+      kind !== "flush",
   );
   const isAt = ({ who, activity, time }) =>
     activities.some(
@@ -42,6 +45,18 @@ test("an event's label is an activity that its author was at", () => {
     );
   expect(labelled.length).toBeGreaterThan(500);
   expect(labelled.filter((event) => !isAt(event))).toEqual([]);
+});
+
+test("a cooker is left on only where it has a sensor", () => {
+  const cookers = Array.from({ length: 12 }, (_, number) => variedHome({ ...WISH, days: 30 }, number)).map(
+    ({ site, scenario }) =>
+      [
+        site.layouts[0].sensors.some(({ name }) => name === "Cooker"),
+        scenario.incidents.some(({ kind }) => kind === "cooker-left-on"),
+      ].join(),
+  );
+  expect(cookers).toEqual(expect.arrayContaining(["true,true", "false,false"]));
+  expect(cookers).not.toContain("false,true");
 });
 
 test("the card's command gives the same bytes, and a home is the same in a larger cohort", () => {

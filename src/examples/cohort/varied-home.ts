@@ -1,5 +1,6 @@
 // One home of a cohort. It depends on the seed and its own number alone, so homes can be made in any order.
 import { DAY_MS, HOUR_MS, WEEK_MS } from "../../engine/calendar";
+import { type Label, labelOf } from "../../engine/monitoring/spells";
 import { emptyProject, type Project } from "../../engine/project/document/project";
 import { withNewcomer } from "../../engine/project/edit/household";
 import { defaultScenario } from "../../engine/simulation/default-scenario";
@@ -8,6 +9,7 @@ import { resolveScenario } from "../../engine/simulation/resolve";
 import { INCIDENT_KINDS, INCIDENT_TRAITS, type Incident } from "../../engine/simulation/scenario/incident";
 import type { ResolvedScenario } from "../../engine/simulation/scenario/resolved";
 import type { HomeScenario } from "../../engine/simulation/scenario/scenario";
+import { layoutOf } from "../../engine/site/sensors/layouts";
 import { ln } from "../../engine/stats/math";
 import { drawIndex, hashText, type Random, randomStream } from "../../engine/stats/random";
 import { RESIDENTS } from "../catalogue";
@@ -27,6 +29,11 @@ const WEIGHTS: Record<Incident["kind"], number> = {
   "dead-sensor": 1,
   "going-out-less": 0.3,
 };
+/** These are left out of a home without that sensor, where nobody could detect them. */
+const SHOWN_BY: Partial<Record<Incident["kind"], Label["role"]>> = {
+  "cooker-left-on": "cooker",
+  "forgotten-medication": "medicines",
+};
 /** An incident of the night moves to the nearest one, so each is given this much room. */
 const ROOM_MS = 12 * HOUR_MS;
 
@@ -35,7 +42,10 @@ const anyOf = <Item>(items: readonly Item[], random: Random): Item =>
 
 function incidentsIn(calm: ResolvedScenario<HomeScenario>, wish: CohortWish, random: Random): Incident[] {
   const [{ id: member }] = calm.scenario.cast;
-  const kinds = INCIDENT_KINDS.filter((kind) => !obstacleTo({ kind, member }, calm));
+  const roles = layoutOf(calm.site, undefined).sensors.map((sensor) => labelOf(calm.site, sensor).role);
+  const kinds = INCIDENT_KINDS.filter(
+    (kind) => !obstacleTo({ kind, member }, calm) && (!SHOWN_BY[kind] || roles.includes(SHOWN_BY[kind])),
+  );
   const incidents: Incident[] = [];
   if (wish.incidentsAWeek === 0) return incidents;
   const gapMs = () => Math.round(-(WEEK_MS / wish.incidentsAWeek - ROOM_MS) * ln(1 - random())) + ROOM_MS;

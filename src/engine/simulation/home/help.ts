@@ -17,6 +17,8 @@ const LOOKS_WRONG_AFTER_MS: Partial<Record<IncidentKind, number>> = {
   "not-getting-up": HOUR_MS,
   "cooker-left-on": 20 * MINUTE_MS,
 };
+/** Assumed: after so long, a partner who is up and at home goes to look for her. */
+const MISSED_AFTER_MS = HOUR_MS;
 /** Assumed: how far the call of someone on the floor carries indoors. */
 const EARSHOT_METRES = 8;
 const GLANCE_METRES = 0.5;
@@ -51,12 +53,13 @@ export class Help {
     this.#begun.add(planned);
     this.#unfound.push({ planned, person, fromMs: nowMs, began: person.spot.at });
     if (planned.kind !== "cooker-left-on") this.#downUntilMs.set(person, nowMs + planned.lastsMs);
-    this.world.schedule("look round", afterMs, () => {
-      // A fall wakes anyone who is asleep in the same room.
-      const room = planned.kind === "fall" && roomAt(this.site, person.spot.at);
-      for (const other of this.people)
-        if (!other.isAsleep || roomAt(this.site, other.spot.at) === room) this.looksRound(other);
-    });
+    for (const ms of new Set([afterMs, MISSED_AFTER_MS]))
+      this.world.schedule("look round", ms, () => {
+        // A fall wakes anyone who is asleep in the same room.
+        const room = ms === 0 && roomAt(this.site, person.spot.at);
+        for (const other of this.people)
+          if (!other.isAsleep || roomAt(this.site, other.spot.at) === room) this.looksRound(other);
+      });
   }
 
   /** From where she is, and all along the way by which she has just come. */
@@ -83,6 +86,8 @@ export class Help {
     const afterMs = isGuest(finder.part.member) && !isCooker ? 0 : (LOOKS_WRONG_AFTER_MS[planned.kind] ?? 0);
     if (finder === person || this.world.nowMs < fromMs + afterMs) return false;
     if (isCooker) return points.some((point) => roomAt(this.site, point) === roomAt(this.site, began));
+    const isMissed = finder.part.member.role === "partner" && this.world.nowMs >= fromMs + MISSED_AFTER_MS;
+    if (isMissed && !finder.isAsleep && points.length > 0) return true;
     const { at } = person.spot;
     const callsOut = (planned.afterFall ?? "still") !== "still";
     return points.some(

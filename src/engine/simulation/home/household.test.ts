@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { companion } from "../../../examples/companions";
 import { homeAloneProject } from "../../../examples/home-alone";
 import { medicationRoundLog } from "../../../examples/medication-round";
+import { LIFESTYLES, residentModel } from "../../../examples/residents";
 import { resolvedHome } from "../../../testing/homes";
 import { householdProject, lived, stepsDone } from "../../../testing/households";
 import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS, timeOfDayMs, weekdayOf } from "../../calendar";
@@ -150,6 +151,18 @@ test("a dog is out only with someone", () => {
     expect(gaps(0).some((outing) => outing.every((ms, end) => Math.abs(ms - walk[end]) < 90_000))).toBe(true);
 });
 
+test("a partner who is up and at home misses her after an hour, though he has not been by the bed", () => {
+  const late = { ...fallAt(30), kind: "not-getting-up", lastsMs: 6 * HOUR_MS };
+  const early = residentModel({ ...LIFESTYLES.regular, bed: 21, wake: 5, napChance: 0 }, "Early");
+  const { trace } = lived([{ ...companion("partner"), model: early }], {
+    days: 2,
+    incidents: [late],
+    project: inTheHouse(),
+  });
+  const [{ fromMs, found }] = trace.incidents;
+  expect(found).toEqual({ by: "Partner", atMs: fromMs + HOUR_MS });
+});
+
 describe("a fall", () => {
   const fallWith = (others, ...fall) => {
     const run = lived(others, { days: 2, incidents: [fallAt(...fall)] });
@@ -167,6 +180,18 @@ describe("a fall", () => {
     expect(stepsDone(run, 0).find(({ task }) => task === "On the floor").toMs).toBe(toMs);
     const helping = stepsDone(run, 1).find(({ task }) => task.startsWith("Call for help"));
     expect(helping.spot.room).toBe("bathroom");
+  });
+
+  test("labels no event of her walk to it, and nobody sleeps on her way through a door", () => {
+    const run = fallWith([], 16, "bathroom", "stirs");
+    const rows = eventsIn(run, faultless(possibleSensors(run.resolved.site))).filter(
+      ({ state }) => state === "ON",
+    );
+    const of = (column, wanted) =>
+      new Set(rows.flatMap((row) => (row.activity === wanted ? row[column] : [])));
+    expect(of("room", "Fall")).toEqual(new Set(["Bathroom"]));
+    expect(of("kind", "Sleep")).toEqual(new Set(["presence", "pressure"]));
+    expect(of("task", "Go to bed")).toEqual(new Set(["On the way"]));
   });
 
   test("is not found by a cat, nor by a partner asleep in another room, who wakes if it is beside him", () => {

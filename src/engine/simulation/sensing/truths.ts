@@ -3,6 +3,7 @@
 import { type Firings, unionOf } from "../../firings";
 import type { Sensor } from "../../site/sensor";
 import { placementOf } from "../../site/sensors/mounts";
+import { isIncidentBehaviour } from "../home/plan-incidents";
 import { INCIDENT_TRAITS } from "../scenario/incident";
 import type { ResolvedScenario } from "../scenario/resolved";
 import { behaviourAt, stepsOf, taskOfStep } from "../trace/moment";
@@ -21,8 +22,16 @@ const byNobody = (activity: string): EventTruth => ({ member: -1, activity, task
 const REPEAT_MS = 4000;
 
 const IDLE = "Nothing in particular";
+const ON_THE_WAY = "On the way";
+const TO_BED = "Go to bed";
 const FALSE_FIRING = byNobody("False firing");
 const LEFT_ON = byNobody(INCIDENT_TRAITS["cooker-left-on"].label);
+
+const isBefallen = ({ incidents }: Trace, member: string, atMs: number) =>
+  incidents.some(
+    (each) =>
+      each.member === member && each.kind !== "going-out-less" && atMs >= each.fromMs && atMs < each.toMs,
+  );
 
 /** What she is doing or making for, unless the event `isOfTheSeat` that she is leaving. */
 function doingAt(
@@ -34,9 +43,16 @@ function doingAt(
   const [agent, { routine, tasks }] = [trace.agents[member], models[member]];
   const { steps, observations } = agent;
   const step = rowAt(isOfTheSeat ? steps.actMs : steps.chosenMs, atMs);
-  const task = step < 0 ? "Arrive" : tasks[taskOfStep(agent, step)].name;
+  const chosen = step < 0 ? undefined : tasks[taskOfStep(agent, step)];
+  // Crawling is the one task that is done on the way.
+  const isOnTheWay = !!chosen && !(atMs >= steps.actMs[step]) && chosen.staging.pose !== "crawl";
+  const task = isOnTheWay ? ON_THE_WAY : (chosen?.name ?? "Arrive");
   const row = behaviourAt(agent, isOfTheSeat ? Math.min(atMs, (steps.endMs[step] ?? 0) - 1) : atMs);
   const behaviour = (routine ?? cues?.[member])?.behaviours[agent.behaviours.behaviour[row]];
+  if (isOnTheWay && behaviour?.isSleep) return { member, activity: TO_BED, task, spell: -1 };
+  // She walks to where she will fall, and that is no part of the fall.
+  if (isOnTheWay && behaviour && isIncidentBehaviour(behaviour) && !isBefallen(trace, agent.id, atMs))
+    return { member, activity: IDLE, task, spell: -1 };
   if (routine && behaviour) return { member, activity: behaviour.name, task, spell: 2 * row };
   if (routine)
     return { member, activity: IDLE, task: isOfTheSeat || atMs < steps.endMs[step] ? task : IDLE, spell: -1 };
