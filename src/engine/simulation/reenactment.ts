@@ -11,6 +11,7 @@ import { type Task, type Timing, taskIdOf } from "../model/task";
 import { bound } from "../protocol/bound";
 import type { Protocol } from "../protocol/protocol";
 import type { Vocabulary } from "../protocol/vocabulary";
+import { guessStagingAtHome } from "../site/home-staging";
 import { guessStaging } from "../site/staging";
 import { quantile } from "../stats/distribution";
 import type { Played } from "./anchors";
@@ -46,7 +47,7 @@ export function taskNamed({ tasks, routine }: Model, name: string): Task {
   return (
     tasks.find((task) => task.id === id) ??
     tasks.find((task) => task.name === name || task.standsFor?.includes(id)) ??
-    newTask(id, name, guessStaging(name))
+    newTask(id, name, routine ? guessStagingAtHome(name) : guessStaging(name))
   );
 }
 

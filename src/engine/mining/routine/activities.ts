@@ -2,10 +2,11 @@
 
 import { HOUR_MS, MINUTE_MS } from "../../calendar";
 import type { TriggerKind } from "../../model/routine";
+import { guessStagingAtHome } from "../../site/home-staging";
 import type { Place } from "../../site/places";
 import { PLACES } from "../../site/places";
 import type { Pose } from "../../site/poses";
-import { guessStaging, isAboutMedication } from "../../site/staging";
+import { isAboutMedication } from "../../site/staging";
 import { average, median, sortedCopy, sortedQuantile, sum } from "../../stats/summary";
 import type { Bout } from "./bouts";
 import type { Diary } from "./diary";
@@ -96,8 +97,11 @@ function hasRegularTimes(clusters: Cluster[], count: number): boolean {
 /** By its name, and failing that by how long it takes. */
 function stagingOf(name: string, isSleep: boolean, meanMs: number): { place: Place; pose: Pose } {
   if (isSleep) return { place: "bed", pose: "lie" };
-  const guess = guessStaging(name);
-  const place = isAboutMedication(name) ? "medicines" : (AT_HOME[guess.place] ?? guess.place);
+  const guess = guessStagingAtHome(name);
+  const place =
+    guess.place !== "outside" && isAboutMedication(name)
+      ? "medicines"
+      : (AT_HOME[guess.place] ?? guess.place);
   if (IN_A_HOME.includes(place)) return { place, pose: guess.pose };
   if (meanMs >= 3 * HOUR_MS) return { place: "outside", pose: "stand" };
   return meanMs >= 25 * MINUTE_MS && guess.pose === "touch"

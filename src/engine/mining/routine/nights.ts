@@ -1,6 +1,6 @@
 // Sleep that a diary has in pieces, as whole nights with breaks in them.
 import { DAY_MS, dayOf, HOUR_MS, hourOf, MINUTE_MS } from "../../calendar";
-import { guessStaging } from "../../site/staging";
+import { guessStagingAtHome } from "../../site/home-staging";
 import { addTo, indexOfLargest, sum } from "../../stats/summary";
 import { type Bout, boutsOf, SLACK_MS } from "./bouts";
 import type { Diary, Entry } from "./diary";
@@ -33,7 +33,7 @@ export type DiaryNights = {
 export function sleepIn({ names, entries, days }: Diary): number | undefined {
   const hours = names.map(() => 0);
   for (const { behaviour, startMs, endMs } of entries) {
-    const isInBed = guessStaging(names[behaviour]).place === "bed";
+    const isInBed = guessStagingAtHome(names[behaviour]).place === "bed";
     if (isInBed) hours[behaviour] += (100 * (endMs - startMs)) / HOUR_MS;
     for (let ms = startMs + HOUR_MS; ms < endMs && !isInBed; ms += HOUR_MS)
       hours[behaviour] += Number(hourOf(ms) >= 1 && hourOf(ms) < 6);

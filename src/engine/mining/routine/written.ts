@@ -3,8 +3,9 @@
 import { HOUR_MS, MINUTE_MS, timeOfDayMs } from "../../calendar";
 import { type Log, wallEndMs, wallStartMs, wallTimeMs } from "../../log/log";
 import type { Episode } from "../../model/agenda/sample-days";
+import { guessStagingAtHome } from "../../site/home-staging";
 import type { Place } from "../../site/places";
-import { guessStaging, isAboutMedication } from "../../site/staging";
+import { isAboutMedication } from "../../site/staging";
 import { median } from "../../stats/summary";
 import { allObservations } from "../corpus/corpus";
 
@@ -43,7 +44,7 @@ export function writtenEpisodes(log: Log): Written[][] {
     .map((observation) => rowsOf(log, observation).filter(({ behaviour }) => !markers.has(behaviour)))
     .filter((rows) => rows.length > 0);
   const places = log.taskNames.map((name) =>
-    isAboutMedication(name) ? "medicines" : guessStaging(name).place,
+    isAboutMedication(name) ? "medicines" : guessStagingAtHome(name).place,
   );
   measureReaches(observations);
   sleepThroughTrips(observations.flat(), places);

@@ -2,12 +2,13 @@ import { inTurn } from "../../../../engine/model/edit/editing";
 import { changeTask, renameNode } from "../../../../engine/model/edit/nodes";
 import type { Model } from "../../../../engine/model/model";
 import type { ProcedureNode } from "../../../../engine/model/procedure";
+import { guessStagingAtHome } from "../../../../engine/site/home-staging";
 import { guessStaging } from "../../../../engine/site/staging";
 import { apply } from "./apply";
 
 export function rename(model: Model, node: ProcedureNode, typed: string): void {
   const task = model.tasks.find(({ id }) => node.kind === "task" && id === node.task);
-  const { caption: _, ...staging } = guessStaging(typed);
+  const { caption: _, ...staging } = model.routine ? guessStagingAtHome(typed) : guessStaging(typed);
   // A task that the user added has only its name to guess a place from.
   const isGuessed = task?.id.startsWith("added:") && task.staging.origin === "assumed" && typed.trim() !== "";
   const restaging =
