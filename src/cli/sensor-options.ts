@@ -78,8 +78,8 @@ export const namesSensors = ({ sensor, without, sensorColumns }: SensorOptions):
 function sourceCalled(sources: LoggedSource[], wanted: string): string {
   const words = lowerCaseWords(wanted);
   const tests = [
-    ({ name, shortName }: LoggedSource) => name === wanted || shortName === wanted,
-    ({ name }: LoggedSource) => ` ${lowerCaseWords(name)} `.includes(` ${words} `),
+    ({ name, shortName, written }: LoggedSource) => [name, shortName, written].includes(wanted),
+    ({ name, written = name }: LoggedSource) => ` ${lowerCaseWords(written)} `.includes(` ${words} `),
   ];
   const found = tests.map((test) => sources.filter(test)).find(({ length }) => length > 0) ?? [];
   if (found.length === 1) return found[0].name;

@@ -1,6 +1,7 @@
 // Which of a home's sensors a name in a real log probably stands for.
 
 import { HOME_ROOM_LABELS, type Statement, type Watched } from "../log/sensing";
+import { knownNames } from "../log/sensors/nameless";
 import type { SensorLog } from "../log/sensors/sensor-log";
 import type { Sensor, SensorKind } from "../site/sensor";
 import { layoutOf } from "../site/sensors/layouts";
@@ -82,11 +83,18 @@ export function mappingOf(
   table: readonly Statement[] = [],
 ): { sensors: Sensor[]; mapped: (Sensor | undefined)[] } {
   const sensors = withPossibleSensors(site, layoutOf(site, layout).sensors);
-  const mapped = (log?.sources ?? []).map(({ name }) => {
-    const chosen = site.loggedNames?.find((each) => each.name === name);
+  const [sources, entries] = [log?.sources ?? [], site.loggedNames ?? []];
+  const [inSite, inTable] = [entries, table].map((known) =>
+    knownNames(
+      sources,
+      known.map(({ name }) => name),
+    ),
+  );
+  const mapped = sources.map(({ name }, index) => {
+    const chosen = entries.find((each) => each.name === inSite[index]);
     const known = chosen && sensors.find(({ id }) => id === chosen.sensor);
     if (known || (chosen && !chosen.sensor)) return known;
-    const { kind, room } = table.find((each) => each.name === name) ?? {};
+    const { kind, room } = table.find((each) => each.name === inTable[index]) ?? {};
     if (kind === "nothing") return undefined;
     return guessSensor(
       site,

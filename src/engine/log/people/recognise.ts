@@ -3,11 +3,7 @@
 import { isMissing } from "../cells/cell-kind";
 import type { Coded } from "../cells/column";
 import type { MappedTable } from "../layout/reading";
-import { stepColumns } from "../spec";
-import { joinedTable } from "../table/joined-table";
-import { isAlias } from "./aliases";
-import { plainWords, UNSPACED } from "./plain-words";
-import type { Sign } from "./signs";
+import { plainWords, UNSPACED } from "../names/plain-words";
 import {
   hasFullName,
   hasNameInASentence,
@@ -18,8 +14,12 @@ import {
   isOrdinary,
   isWrittenAsAName,
   knownNamesIn,
-} from "./value-shapes";
-import { headingSays, isOrdinaryWord } from "./vocabulary";
+} from "../names/value-shapes";
+import { headingSays, isOrdinaryWord } from "../names/vocabulary";
+import { stepColumns } from "../spec";
+import { joinedTable } from "../table/joined-table";
+import { isAlias } from "./aliases";
+import type { Sign } from "./signs";
 
 export type Suspect = { column: string; sign: Sign };
 

@@ -3,13 +3,13 @@ import type { Inspected } from "../findings/finding";
 import { renameValues } from "../fold";
 import { filledDown } from "../layout/grouping";
 import type { LogAttribute } from "../log";
+import { plainWords } from "../names/plain-words";
+import { headingSays } from "../names/vocabulary";
 import { gatherAttribute } from "../select";
 import { namingColumns } from "../spec";
 import { spellingKey } from "../spelling";
 import { FILE_COLUMN } from "../table/file-names";
-import { plainWords } from "./plain-words";
 import { describingColumns } from "./recognise";
-import { headingSays } from "./vocabulary";
 
 /** These people write a diary, or come into it, but it is not of them. */
 const BYSTANDERS =

@@ -1,7 +1,6 @@
 // What a sensor's name, and the columns beside it, say of its kind and room.
 import { wordsOf } from "../../text";
 import type { HomeRoom, Watched } from "../sensing";
-import type { LoggedSource } from "./sensor-log";
 
 /** The first that matches wins, so the narrower come first. */
 const ROOMS: [HomeRoom, RegExp][] = [
@@ -46,8 +45,16 @@ const plain = (text: string) => wordsOf(text.normalize("NFKC")).join(" ").toLowe
 const firstIn = <Value>(table: [Value, RegExp][], text: string) =>
   table.find(([, words]) => words.test(text))?.[0];
 
+/** Whether any of these words says which room a sensor is in, or what it watches. */
+export function namesRoomOrThing(words: string): boolean {
+  const text = plain(words);
+  return !!(firstIn(ROOMS, text) ?? firstIn(THINGS, text)) || MOVEMENT.test(text) || DOOR.test(text);
+}
+
+type Described = { name: string; kindText: string; roomText: string; opens: boolean; isMeter: boolean };
+
 /** Either is undefined where the name says too little, as "M007" does. */
-export function fromName({ name, kindText, roomText, opens, isMeter }: LoggedSource): {
+export function fromName({ name, kindText, roomText, opens, isMeter }: Described): {
   kind?: Watched;
   room?: HomeRoom;
 } {

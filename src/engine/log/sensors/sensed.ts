@@ -13,7 +13,7 @@ import { type ShownBout, withCorrections } from "./corrections";
 import { doubtsAbout, hindranceOf } from "./doubts";
 import { inferActivities } from "./infer";
 import { type PlacedSensor, placeSensors } from "./placed";
-import { readSensorRows, recordedDays, type SensorLog, type SensorRows } from "./sensor-log";
+import { calledAs, readSensorRows, recordedDays, type SensorLog, type SensorRows } from "./sensor-log";
 import { type Sign, signsIn } from "./signs";
 import { lasting, outside, type Span } from "./spans";
 
@@ -84,10 +84,15 @@ function asLog(bouts: ShownBout[], signs: Sign[], { rowMs }: SensorRows): Log {
 
 export function sensorRowsOf(
   tables: SourceTable[],
-  { dateOrder, namedBy, shiftHours }: Partial<Sensing> = {},
+  { dateOrder, namedBy, shiftHours, sensors = [] }: Partial<Sensing> = {},
 ): SensorRows {
   const key = [...tables, dateOrder, shiftHours, JSON.stringify(namedBy)];
-  return kept(tables[0], "rows", key, () => readSensorRows(tables, { dateOrder, namedBy, shiftHours }));
+  const rows = kept(tables[0], "rows", key, () => readSensorRows(tables, { dateOrder, namedBy, shiftHours }));
+  const names = sensors.map(({ name }) => name);
+  return kept(tables[0], "named", [rows, JSON.stringify(names)], () => ({
+    ...rows,
+    log: calledAs(rows.log, names),
+  }));
 }
 
 export function senseFiles(

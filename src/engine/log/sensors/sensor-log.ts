@@ -13,12 +13,16 @@ import type { Sensing } from "../sensing";
 import { joinedTable } from "../table/joined-table";
 import { describePlace, type SourceTable } from "../table/table";
 import { checkOneHome, columnsOf, OFF, ON, type SensorColumns } from "./columns";
+import { knownNames, nameless } from "./nameless";
 import type { Span } from "./spans";
 
 export type DateOrder = "dmy" | "mdy";
 
 export type LoggedSource = {
+  /** Without any part that may be a person's name. */
   name: string;
+  /** As the log has it, where that differs. It must never be saved in a project. */
+  written?: string;
   firings: Firings;
   /** The name without a room that the file gives beside it, or a prefix that says nothing. */
   shortName: string;
@@ -180,12 +184,13 @@ export function readSensorRows(
   for (const { changes } of [...byName.values()].filter((source) => !isSwitch(source)))
     for (const { row } of changes) appendTo(setAside, NO_STATE, row);
   setAside.get(NO_STATE)?.sort((a, b) => a - b);
-  const gathered = [...byName.values()].filter(isSwitch).sort((a, b) => compareText(a.name, b.name));
-  if (gathered.length === 0 || gathered.length > LIMITS.sensors)
+  const switches = [...byName.values()].filter(isSwitch).sort((a, b) => compareText(a.name, b.name));
+  if (switches.length === 0 || switches.length > LIMITS.sensors)
     throw new Refusal(
-      `${fileName} seems to name ${gathered.length} sensors that go on and off. Save it with three columns: the time, the sensor, and ON or OFF.`,
+      `${fileName} seems to name ${switches.length} sensors that go on and off. Save it with three columns: the time, the sensor, and ON or OFF.`,
     );
 
+  const gathered = nameless(switches);
   const isShared = (shortName: string) => gathered.filter((each) => each.shortName === shortName).length > 1;
   const log = {
     fileName,
@@ -209,6 +214,23 @@ export function readSensorRows(
 
 export const readSensorLog = (table: SourceTable, dateOrder?: DateOrder): SensorLog =>
   readSensorRows([table], { dateOrder }).log;
+
+/** With its sources called as a project that has these `names` calls them. */
+export function calledAs(log: SensorLog, names: readonly string[]): SensorLog {
+  const known = knownNames(log.sources, names);
+  if (log.sources.every(({ name }, index) => name === known[index])) return log;
+  const sources = log.sources.map((source, index) =>
+    source.name === known[index]
+      ? source
+      : {
+          ...source,
+          name: known[index],
+          shortName: known[index].length < source.shortName.length ? known[index] : source.shortName,
+          written: source.written ?? source.name,
+        },
+  );
+  return { ...log, sources };
+}
 
 /** With those of the `names` that it lacks, as sensors that never fired. */
 export function withSilent(log: SensorLog, names: readonly string[]): SensorLog {

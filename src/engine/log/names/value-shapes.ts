@@ -14,7 +14,7 @@ const FULL_NAME = new RegExp(
 
 let known: Set<string> | undefined;
 
-function isListed(word: string): boolean {
+export function isListed(word: string): boolean {
   known ??= new Set(NAMES.split(" "));
   return known.has(word);
 }
