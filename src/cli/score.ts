@@ -4,7 +4,7 @@ import { dayFigures, validateDays } from "../engine/analysis/days/validation";
 import { fitReport } from "../engine/analysis/fit/report";
 import { aliasedLog } from "../engine/log/people/aliased-log";
 import type { Sensed } from "../engine/log/sensors/sensed";
-import { withSilent } from "../engine/log/sensors/sensor-log";
+import { calledAs, withSilent } from "../engine/log/sensors/sensor-log";
 import type { Model } from "../engine/model/model";
 import { mappingOf } from "../engine/monitoring/guess-sensor";
 import { compareWithLog, type LogComparison } from "../engine/monitoring/reality";
@@ -19,6 +19,8 @@ import { firstModel, loadProject } from "./project-files";
 import { readLogFiles } from "./read-files";
 import { holdsOption, type SensorOptions, withSensorOptions } from "./sensor-options";
 
+type Options = LogOptions & SensorOptions & { model?: string; ofEveryone?: boolean };
+
 function modelCalled({ models }: Project, wanted: string): Model {
   const model = models.find(({ name }) => name === wanted);
   if (model) return model;
@@ -30,17 +32,22 @@ export function firingsBeside(
   project: Project,
   model: Model,
   sensed: Sensed,
+  isOfEveryone = false,
 ): LogComparison["firingsADay"] | undefined {
   const home = homeOf(project, model.id);
   if (!home) return undefined;
   const fitted = (home.site.loggedNames ?? []).flatMap(({ name, builtFor }) => (builtFor ? name : []));
-  const isSameHome = sensed.log.sources.some(({ name }) => fitted.includes(name));
+  const own = calledAs(sensed.log, fitted);
+  const isSameHome = own.sources.some(({ name }) => fitted.includes(name));
   // To leave out a sensor that has fallen silent would flatter the house.
-  const log = withSilent(sensed.log, isSameHome ? fitted : []);
+  const log = withSilent(own, isSameHome ? fitted : []);
   const { mapped } = mappingOf(home.site, home.scenario.layout, log, sensed.sensors);
   if (!mapped.some(Boolean)) return undefined;
   const resolved = resolveScenario(project, { ...home.scenario, incidents: [] });
-  return compareWithLog(resolved, log, mapped).firingsADay;
+  const { firingsADay, played } = compareWithLog(resolved, log, mapped, isOfEveryone);
+  if (played)
+    console.error(isOfEveryone ? played : `${played} If the log has them in it, add --of-everyone.`);
+  return firingsADay;
 }
 
 export const scoreCommand = withLogOptions(
@@ -49,8 +56,9 @@ export const scoreCommand = withLogOptions(
     .argument("<project>")
     .argument("<files...>")
     .option("--model <name>", "which of the project's models (default: the first)")
+    .option("--of-everyone", "a sensor log has the home's other people and pets in it already")
     .addOption(holdsOption()),
-).action(async (path: string, paths: string[], options: LogOptions & SensorOptions & { model?: string }) => {
+).action(async (path: string, paths: string[], options: Options) => {
   const saved = await loadProject(path);
   const { sensing, diarists } = saved.logs.at(0) ?? {};
   const inspected = await readLogFiles(paths, {
@@ -66,5 +74,8 @@ export const scoreCommand = withLogOptions(
   const model = options.model === undefined ? firstModel(project, path) : modelCalled(project, options.model);
   if (!model.routine) return printJson(fitReport(model, log));
   const figures = dayFigures(validateDays(model, log, homeOf(project, model.id)));
-  await printJson({ ...figures, ...(sensed && { firingsADay: firingsBeside(project, model, sensed) }) });
+  await printJson({
+    ...figures,
+    ...(sensed && { firingsADay: firingsBeside(project, model, sensed, options.ofEveryone) }),
+  });
 });

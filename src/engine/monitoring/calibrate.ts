@@ -1,11 +1,9 @@
-// Sensors' settings from a real log. Every other day sets them, and the days between test them.
+// Sensors' settings from a real log. Half of its days set them, and the others test them.
 //
 // A gap is closed only by a setting that could have caused it. False firings are counted in the log and never used to
 // make up a number, since they would hide every fall.
-import { DAY_MS, dayOf } from "../calendar";
-import type { Firings } from "../firings";
+import { DAY_MS } from "../calendar";
 import type { SensorLog } from "../log/sensors/sensor-log";
-import { lengthOf, outside } from "../log/sensors/spans";
 import { playedThrough } from "../simulation/run";
 import type { ResolvedScenario } from "../simulation/scenario/resolved";
 import type { HomeScenario } from "../simulation/scenario/scenario";
@@ -14,9 +12,10 @@ import { SENSOR_LIMITS, SENSOR_TRAITS, type Sensor } from "../site/sensor";
 import { addSensor, changeSensor, layoutOf } from "../site/sensors/layouts";
 import type { Site } from "../site/site";
 import { hashText } from "../stats/random";
-import { sum } from "../stats/summary";
 import { asFitted } from "./as-fitted";
 import { agrees, changesIn, whyUnmended } from "./calibration-words";
+import { halvesOf } from "./log-halves";
+import { whoIsPlayed, withLoggedCast } from "./logged-cast";
 import { loggedHoldsMs, strayFirings } from "./logged-settings";
 import { type Label, labelOf } from "./spells";
 
@@ -42,25 +41,14 @@ export type Calibrated = {
   unmended?: string;
 };
 
-export type Calibration = { sensors: Calibrated[]; days: { fitted: number; heldOut: number } };
+export type Calibration = {
+  sensors: Calibrated[];
+  days: { fitted: number; heldOut: number };
+  /** Who was played, in a home that has others. */
+  played?: string;
+};
 
 const rounded = (value: number) => Number(value.toPrecision(2));
-
-/** The firings of alternate dates, and how many days were recorded on them. */
-function half(log: SensorLog, all: Firings[], parity: number): { days: number; firings: Firings[] } {
-  const first = dayOf(log.startMs);
-  const dates = Array.from({ length: dayOf(log.endMs) - first + 1 }, (_, i) => first + i)
-    .filter((_, i) => i % 2 === parity)
-    .map((day) => ({
-      startMs: Math.max(log.startMs, day * DAY_MS),
-      endMs: Math.min(log.endMs, (day + 1) * DAY_MS),
-    }));
-  const firings = all.map(({ onMs, offMs }) => {
-    const isIn = (_: number, row: number) => (dayOf(onMs[row]) - first) % 2 === parity;
-    return { onMs: onMs.filter(isIn), offMs: offMs.filter(isIn) };
-  });
-  return { days: Math.max(1, sum(outside(dates, log.gaps).map(lengthOf)) / DAY_MS), firings };
-}
 
 /** The settings that make a sensor fire `factor` times as often, as far as its kind allows. */
 function scaledBy(sensor: Sensor, { role }: Label, factor: number): Sensor {
@@ -83,16 +71,18 @@ function narrowed(sensor: Sensor): Sensor[] {
   );
 }
 
-/** `mapped` holds the sensor, if any, for each of the log's sources. `resolved` is without incidents. */
+/** `mapped` holds the sensor, if any, for each of the log's sources. `home` is without incidents. */
 export function calibrate(
-  resolved: ResolvedScenario<HomeScenario>,
+  home: ResolvedScenario<HomeScenario>,
   log: SensorLog,
   mapped: readonly (Sensor | undefined)[],
+  isOfEveryone = false,
   onProgress: (share: number) => void = () => {},
 ): Calibration {
+  const resolved = withLoggedCast(home, isOfEveryone);
   const { sensors, firings } = asFitted(log, mapped);
   const labels = sensors.map((sensor) => labelOf(resolved.site, sensor));
-  const [fitted, heldOut] = [0, 1].map((parity) => half(log, firings, parity));
+  const { fitted, heldOut } = halvesOf(log, firings);
   const seed = hashText("calibration", resolved.scenario.seed);
   const played = {
     ...resolved,
@@ -104,9 +94,9 @@ export function calibrate(
     onProgress(Math.min(1, ++steps / 5));
     return firingsOf(played, trace, tried).map(({ onMs }) => onMs.length / SIMULATED_DAYS);
   }
-  const wanted = fitted.firings.map(({ onMs }) => onMs.length / fitted.days);
+  const wanted = fitted.rates;
   const isNear = (rate: number, s: number) =>
-    Math.abs(rate - wanted[s]) <= 2 * Math.sqrt(rate / fitted.days) ||
+    Math.abs(rate - wanted[s]) <= 2 * Math.max(Math.sqrt(rate / fitted.days), fitted.errors[s]) ||
     (rate < NEAR * wanted[s] && wanted[s] < NEAR * rate);
 
   const strays = strayFirings(labels, fitted.firings);
@@ -142,8 +132,9 @@ export function calibrate(
   const after = ratesOf(calibrated);
   return {
     days: { fitted: fitted.days, heldOut: heldOut.days },
+    played: whoIsPlayed(home.scenario, isOfEveryone),
     sensors: calibrated.map((sensor, s) => {
-      const real = heldOut.firings[s].onMs.length / heldOut.days;
+      const real = heldOut.rates[s];
       return {
         sensor,
         changes: changesIn(sensors[s], sensor),

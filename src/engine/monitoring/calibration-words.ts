@@ -15,7 +15,10 @@ const rangeOf = ({ mount }: Sensor) => ("at" in mount ? mount.rangeMetres : unde
 
 function timesText({ kind, timesAUse = 1 }: Sensor): string {
   if (timesAUse < 1) return `Is used on only ${formatShare(timesAUse)} of her visits to it.`;
-  return `Fires ${timesAUse === 1 ? "once" : `${timesAUse} times`} for ${USES[kind]}.`;
+  if (timesAUse === 1) return `Fires once for ${USES[kind]}.`;
+  return kind === "presence"
+    ? `Fires ${timesAUse} times as often as a standard sensor while someone is in view.`
+    : `Fires ${timesAUse} times for ${USES[kind]}, on average.`;
 }
 
 export function changesIn(was: Sensor, now: Sensor): string[] {

@@ -1,14 +1,18 @@
 import { expect, test } from "vitest";
 import { homeAloneProject } from "../../examples/home-alone";
 import { resolvedHome, watched } from "../../testing/homes";
+import { householdProject, lived } from "../../testing/households";
 import { realBytes, withoutRealData } from "../../testing/real-data";
+import { loggedText } from "../../testing/sensor-logs";
 import { DAY_MS } from "../calendar";
 import { readSensorLog } from "../log/sensors/sensor-log";
 import { readTable } from "../log/table/read-table";
+import { layoutOf } from "../site/sensors/layouts";
 import { possibleSensors } from "../site/sensors/mounts";
 import { casasText, sensorsCsv } from "./event-files";
 import { feedOf, nextStepEnd, readReply, stepMessage } from "./feed";
 import { guessSensor } from "./guess-sensor";
+import { withLoggedCast } from "./logged-cast";
 import { compareWithLog } from "./reality";
 
 const read = async (text, order) =>
@@ -125,4 +129,15 @@ test.each([
   ["x".repeat(20_000), /too long/],
 ])("nonsense in an answer is named", (data, message) => {
   expect(() => readReply(data, { rules: [] })).toThrow(message);
+});
+
+test("the others in a home are played only beside a log that has them in it", async () => {
+  const alone = lived([], { days: 4.5 });
+  const shared = resolvedHome({}, householdProject(["cat"]));
+  const sensors = layoutOf(shared.site, undefined).sensors.slice(0, 1);
+  const log = await read(loggedText(alone, sensors));
+  const [hers, without] = [alone.resolved, shared].map((home) => compareWithLog(home, log, sensors));
+  expect(without.firingsADay).toEqual(hers.firingsADay);
+  expect(without.played).toMatch(/alone, without Cat/);
+  expect(withLoggedCast(shared, true).scenario.cast).toHaveLength(2);
 });

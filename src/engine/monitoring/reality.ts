@@ -13,6 +13,7 @@ import { hashText } from "../stats/random";
 import { average } from "../stats/summary";
 import { formatCount, formatDuration, listed } from "../text";
 import { asFitted, recordedOnly } from "./as-fitted";
+import { whoIsPlayed, withLoggedCast } from "./logged-cast";
 import type { Alarm } from "./monitor";
 import { replay } from "./replay";
 import { labelOf } from "./spells";
@@ -28,6 +29,8 @@ export type Pair = { real: number; simulated: number; low: number; high: number;
 export type LogComparison = {
   days: number;
   runs: number;
+  /** Who was played, in a home that has others. */
+  played?: string;
   firingsADay: (Pair & { name: string })[];
   /** Each hour's share of all firings. */
   byHour: { hour: number; real: number; simulated: number }[];
@@ -68,13 +71,15 @@ function warningsOf({
   ].filter((warning): warning is string => !!warning);
 }
 
-/** `mapped` holds the sensor, if any, for each of the log's sources. `resolved` is without incidents. */
+/** `mapped` holds the sensor, if any, for each of the log's sources. `home` is without incidents. */
 export function compareWithLog(
-  resolved: ResolvedScenario<HomeScenario>,
+  home: ResolvedScenario<HomeScenario>,
   log: SensorLog,
   mapped: readonly (Sensor | undefined)[],
+  isOfEveryone = false,
   onProgress: (share: number) => void = () => {},
 ): LogComparison {
+  const resolved = withLoggedCast(home, isOfEveryone);
   const { scenario, site } = resolved;
   const ms = log.endMs - log.startMs;
   const { sensors, firings: realFirings } = asFitted(log, mapped);
@@ -109,6 +114,7 @@ export function compareWithLog(
   const comparison = {
     days,
     runs,
+    played: whoIsPlayed(home.scenario, isOfEveryone),
     firingsADay: sensors.map(({ name }, index) => ({
       name,
       ...pair((each) => each.firingsADay[index]),

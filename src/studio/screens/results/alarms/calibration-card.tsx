@@ -7,7 +7,7 @@ import { ColumnHeads } from "../../../controls/tables/column-heads";
 import { formatRate } from "../findings/rate-text";
 
 export function CalibrationCard({
-  calibration: { sensors, days },
+  calibration: { sensors, days, played },
 }: {
   calibration: Calibration;
 }): ReactElement {
@@ -25,8 +25,8 @@ export function CalibrationCard({
           {changed > 0
             ? `The settings of ${counted(changed, "sensor")} were changed on Site, and Undo takes them all back.`
             : "No setting was changed."}{" "}
-          Settings come from every other day ({Math.round(days.fitted)}) and are tested on the{" "}
-          {Math.round(days.heldOut)} between. The figures are firings a day.
+          Settings come from {counted(Math.round(days.fitted), "day")}, taken two at a time, and are tested on
+          the {Math.round(days.heldOut)} between. {played} The figures are firings a day.
         </p>
       </div>
       <table className="table">

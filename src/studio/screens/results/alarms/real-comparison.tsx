@@ -43,7 +43,7 @@ function PairTable({ title, rows }: { title: string; rows: Row[] }): ReactElemen
 }
 
 export function RealComparison({ comparison }: { comparison: LogComparison }): ReactElement {
-  const { days, runs, firingsADay, byHour, silences, alarmsAWeek, realAlarms, warnings } = comparison;
+  const { days, runs, played, firingsADay, byHour, silences, alarmsAWeek, realAlarms, warnings } = comparison;
   const options = useMemo(
     (): Plot.PlotOptions => ({
       height: 170,
@@ -91,7 +91,8 @@ export function RealComparison({ comparison }: { comparison: LogComparison }): R
         <section className="card stack">
           <PairTable title="Firings a day" rows={firingsADay} />
           <p className="soft small">
-            {counted(Math.round(days), "real day")}, beside {counted(runs, "simulated run")} of the same days.
+            {counted(Math.round(days), "real day")}, beside {counted(runs, "simulated run")} of the same days.{" "}
+            {played}
           </p>
         </section>
         <section className="card stack">

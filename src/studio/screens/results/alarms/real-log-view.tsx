@@ -21,6 +21,7 @@ import { type DropTarget, useDropTarget } from "../../../state/opening/drop-targ
 import { currentProject } from "../../../state/project/store";
 import { basisOf, type ViewProps } from "./basis";
 import { CalibrationCard } from "./calibration-card";
+import { LogCompanyCheckbox, useIsOfEveryone } from "./log-company";
 import { RealComparison } from "./real-comparison";
 import { type LogAtHand, reading, useLogAtHand, useMapping } from "./use-real-log";
 
@@ -51,7 +52,16 @@ function Mapping({
   const { site } = resolved;
   const { log, isOwn } = atHand;
   const { sensors, mapped } = useMapping(resolved, atHand);
-  const basis = [basisOf(resolved), monitorOf(scenario), mapped, log.reading, log.startMs, log.endMs];
+  const isOfEveryone = useIsOfEveryone();
+  const basis = [
+    basisOf(resolved),
+    isOfEveryone,
+    monitorOf(scenario),
+    mapped,
+    log.reading,
+    log.startMs,
+    log.endMs,
+  ];
   const { result, isStale, isRunning } = useJobResult(comparing, basis);
   const { result: calibration, isRunning: isCalibrating } = useJobResult(calibrating);
   // It is shown for as long as its settings are the sensors'.
@@ -74,7 +84,8 @@ function Mapping({
 
   function compare(): void {
     void comparing.start(
-      ({ run, onProgress }) => run((api) => api.compareWithLog(resolved, log, mapped, onProgress)),
+      ({ run, onProgress }) =>
+        run((api) => api.compareWithLog(resolved, log, mapped, isOfEveryone, onProgress)),
       basis,
     );
   }
@@ -82,7 +93,7 @@ function Mapping({
   const isToCompare = useRef(false);
   function calibrate(): void {
     void calibrating.start(async ({ run, onProgress }) => {
-      const found = await run((api) => api.calibrate(resolved, log, mapped, onProgress));
+      const found = await run((api) => api.calibrate(resolved, log, mapped, isOfEveryone, onProgress));
       if (
         !dequal(
           currentProject().sites.find(({ id }) => id === site.id),
@@ -143,6 +154,7 @@ function Mapping({
             Calibrate
           </Button>
         </div>
+        <LogCompanyCheckbox scenario={scenario} />
         <JobStatus job={calibrating} />
         <JobStatus job={comparing} />
         {isStale && !isRunning && !isCalibrating && (

@@ -10,7 +10,6 @@ import { hasOthers } from "../../../../engine/simulation/home/household";
 import { counted } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
 import { Segmented } from "../../../controls/fields/segmented";
-import { Checkbox } from "../../../controls/fields/switch";
 import { Notice } from "../../../controls/notice";
 import { Failure } from "../../../jobs/failure";
 import { JobStatus } from "../../../jobs/kept-job";
@@ -25,6 +24,7 @@ import { StudyProblems } from "../findings/study-problems";
 import { OutOfDate } from "../study/out-of-date";
 import { comparing, useStanding, useStudy } from "../study/study-state";
 import type { ViewProps } from "./basis";
+import { LogCompanyCheckbox, useIsOfEveryone } from "./log-company";
 import { showAlarmsPart } from "./part";
 import { RunBenchButton } from "./run-bench-button";
 import { useRealLog } from "./use-real-log";
@@ -73,7 +73,7 @@ function useBenchScores({ scenario, resolved: { site } }: ViewProps, isAlone: bo
 }
 
 function useLogScores({ resolved, scenario }: ViewProps, isWanted: boolean, isAlone: boolean): Scored {
-  const [isOfEveryone, setOfEveryone] = useState(false);
+  const isOfEveryone = useIsOfEveryone();
   const [real, study] = [useRealLog(resolved), useStudy()];
   const { answer, isStale, error, retry } = useAnswer(
     [resolved, real?.log, real?.mapped, study, isOfEveryone],
@@ -116,11 +116,7 @@ function useLogScores({ resolved, scenario }: ViewProps, isWanted: boolean, isAl
       : !error && "Replaying the log…";
   const status = (
     <>
-      {isShared && (
-        <Checkbox isOn={isOfEveryone} onChange={setOfEveryone}>
-          The log has the others in it already
-        </Checkbox>
-      )}
+      <LogCompanyCheckbox scenario={scenario} />
       <Failure error={error} retry={retry} />
     </>
   );
