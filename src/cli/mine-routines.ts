@@ -8,7 +8,9 @@ import { calibrate, withCalibration } from "../engine/monitoring/calibrate";
 import { agrees } from "../engine/monitoring/calibration-words";
 import { mappingOf } from "../engine/monitoring/guess-sensor";
 import type { Project } from "../engine/project/document/project";
+import { guestVisitsIn } from "../engine/project/edit/guest-visits";
 import { withDiarists } from "../engine/project/edit/with-diarists";
+import { aboutGuests, withGuests } from "../engine/project/edit/with-guests";
 import { withLoggedHouse } from "../engine/project/edit/with-logged-house";
 import { withModel } from "../engine/project/edit/with-model";
 import { withSite } from "../engine/project/edit/with-site";
@@ -32,7 +34,7 @@ function calibrated(project: Project, { log, sensors: table }: Sensed): Project 
     const agreeing = (side: "before" | "after") =>
       sensors.filter((each) => agrees(each.real, each[side])).length;
     console.error(
-      `Calibrated on every other day. On the days between, ${agreeing("after")} of ${counted(sensors.length, "sensor")} fire within a factor of two of the log (${agreeing("before")} before).`,
+      `Calibrated on half the days, two at a time. On the days between, ${agreeing("after")} of ${counted(sensors.length, "sensor")} fire within a factor of two of the log (${agreeing("before")} before).`,
     );
     for (const { sensor, changes, unmended } of sensors)
       if (changes.length > 0 || unmended)
@@ -66,15 +68,17 @@ export function withRoutines(
     console.error(`Fitted a routine of ${behaviours}${diarists ? ` for ${name}` : ""}.`);
   }
   const project = models.reduce((built, model) => withModel(built, model), empty);
+  const guests = guestVisitsIn(log);
+  if (guests.length > 0) console.error(aboutGuests(diaristsIn(log)));
   if (diarists) {
     if (diarists.brief.length > 0)
       console.error(`There are too few days of ${listed(diarists.brief)} for a routine.`);
     console.error(
       `“${diarists.column}” says whose each row is. For one routine of them all, add --together.`,
     );
-    return withDiarists(project, models);
+    return withGuests(withDiarists(project, models), guests);
   }
-  if (!sensed) return project;
+  if (!sensed) return withGuests(project, guests);
   const housed = withLoggedHouse(project, sensed.sensors, true);
   return options.calibrate ? calibrated(housed, sensed) : housed;
 }

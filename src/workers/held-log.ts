@@ -27,6 +27,7 @@ import type { MiningSettings, Style } from "../engine/model/mining-record";
 import type { Model, Renaming } from "../engine/model/model";
 import { auditFor } from "../engine/project/audit-of";
 import type { Project } from "../engine/project/document/project";
+import { type GuestVisits, guestVisitsIn } from "../engine/project/edit/guest-visits";
 import type { LastAudit } from "../engine/protocol/audited";
 import type { Protocol } from "../engine/protocol/protocol";
 import type { Vocabulary } from "../engine/protocol/vocabulary";
@@ -81,6 +82,7 @@ export const logMethods = {
       : modelFrom(prepared(settings), settings, population),
   looksLikeDiary: (): boolean => looksLikeDiary(heldLog()),
   diarists: (): Diarists | undefined => diaristsIn(heldLog()),
+  guestVisits: (): GuestVisits[] => guestVisitsIn(heldLog()),
   detailRange(settings: MiningSettings): DetailRange | undefined {
     const { corpus, search } = prepared(settings);
     return search && { steps: detailSteps(corpus, search), suggested: search.suggested };

@@ -29,6 +29,7 @@ async function build(chosen: boolean | undefined): Promise<void> {
   const isDiary = chosen ?? (await askAboutLog("mining", log, (api) => api.looksLikeDiary()));
   const diarists =
     isDiary && log.whose ? await askAboutLog("mining", log, (api) => api.diarists()) : undefined;
+  const guests = diarists?.guests.length ? await askAboutLog("mining", log, (api) => api.guestVisits()) : [];
   open.throwIfAborted();
   const model = currentModel();
   const isHers = model && isOfOnePerson(model);
@@ -41,8 +42,8 @@ async function build(chosen: boolean | undefined): Promise<void> {
       ...(isDiary && { routine: routine ?? { kinds: [] } }),
     };
   }
-  const isBuilt = await (isEach || (diarists && isHers)
-    ? buildRoutines(isEach ? diarists : undefined)
+  const isBuilt = await (isEach || (diarists && isHers) || guests.length > 0
+    ? buildRoutines(isEach ? diarists : undefined, guests)
     : remine("Build model", settle));
   if (!isBuilt) return;
   rebuildOutOfDate();

@@ -7,14 +7,15 @@ import type { Style } from "../../model/mining-record";
 import { Refusal } from "../../refusal";
 import { compareText, listed } from "../../text";
 import { observationsIn } from "../styles/style";
+import { guestsIn } from "./guests";
 
 /** More are a survey, whose people say more together than each alone. */
 const MOST_DIARISTS = 30;
 /** Of a diary that is a day and its night, no routine can be told from chance. */
 const FEWEST_DATES = 3;
 
-/** `names` have enough days for a routine, and `brief` do not. */
-export type Diarists = { column: string; names: string[]; brief: string[] };
+/** `names` have enough days for a routine, and `brief` do not. `guests` do not live there. */
+export type Diarists = { column: string; names: string[]; brief: string[]; guests: string[] };
 
 /** Undefined unless most of a few people have several days each. */
 export function diaristsIn(log: Log): Diarists | undefined {
@@ -24,13 +25,15 @@ export function diaristsIn(log: Log): Diarists | undefined {
   whose.codes.forEach((code, step) => {
     if (!Number.isNaN(wallTimeMs(log, step))) dates[code].add(dayOf(wallTimeMs(log, step)));
   });
+  const guests = guestsIn(log).map(({ name }) => name);
   const having = (isEnough: boolean) =>
     whose.values
       .filter((_, code) => code > 0 && dates[code].size > 0 && dates[code].size >= FEWEST_DATES === isEnough)
+      .filter((name) => !guests.includes(name))
       .sort(compareText);
   const [names, brief] = [having(true), having(false)];
-  return names.length >= brief.length && names.length + brief.length > 1
-    ? { column: whose.name, names, brief }
+  return names.length >= brief.length && names.length + brief.length + guests.length > 1
+    ? { column: whose.name, names, brief, guests }
     : undefined;
 }
 
@@ -41,10 +44,16 @@ export function diaristOf(style: Style | undefined): string | undefined {
   return style && "attribute" in style && style.values.length === 1 ? style.values[0] : undefined;
 }
 
-/** The rows that a routine of this style is fitted to, a day to an observation. All of them without a style. */
+function withoutGuests(log: Log): Log {
+  const [{ whose }, guests] = [log, diaristsIn(log)?.guests];
+  if (!whose || !guests?.length) return log;
+  return keepSteps(log, (step) => !guests.includes(whose.values[whose.codes[step]]));
+}
+
+/** The rows that a routine of this style is fitted to, a day to an observation. Without a style, all but guests'. */
 export function diaryFor(log: Log, style: Style | undefined): Log {
   const { whose } = log;
-  if (!style) return log;
+  if (!style) return withoutGuests(log);
   if (!whose || !("attribute" in style) || style.attribute !== whose.name) {
     const own = new Set(observationsIn(log, style));
     return keepObservations(log, (observation) => own.has(observation));

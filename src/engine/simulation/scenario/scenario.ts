@@ -132,6 +132,8 @@ export const scenarioSchema = z.discriminatedUnion("kind", [
   /** Residents live by their routines, and a monitor watches the sensors. */
   z.object({
     kind: z.literal("home"),
+    /** How many of a diary's carers and visitors, in order of first visit, have been added to the cast. */
+    diaryGuests: z.int().min(0).optional(),
     ...commonSchema.shape,
     monitor: monitorSchema.optional(),
     incidents: z.array(incidentSchema).optional(),

@@ -3,7 +3,9 @@ import { dequal } from "dequal";
 import { type Diarists, styleOfDiarist } from "../../../engine/mining/routine/diarists";
 import { DEFAULT_SETTINGS, type Style } from "../../../engine/model/mining-record";
 import type { Model } from "../../../engine/model/model";
+import type { GuestVisits } from "../../../engine/project/edit/guest-visits";
 import { withDiarists, withoutDiarists } from "../../../engine/project/edit/with-diarists";
+import { withGuests } from "../../../engine/project/edit/with-guests";
 import { asOneUndo, currentProject, replaceProject } from "../project/store";
 import { showModel } from "../project/view";
 import { adoptMined } from "./adopt-mined";
@@ -17,7 +19,7 @@ const routineOf = (style: Style | undefined) =>
   );
 
 /** Each is built again with its own settings and edits. Without `diarists`, the one routine of everyone is. */
-export function buildRoutines(diarists: Diarists | undefined): Promise<boolean> {
+export function buildRoutines(diarists: Diarists | undefined, guests: GuestVisits[]): Promise<boolean> {
   const styles = diarists?.names.map((name) => styleOfDiarist(diarists.column, name)) ?? [undefined];
   return inTurn(async () => {
     const fresh: Model[] = [];
@@ -40,7 +42,8 @@ export function buildRoutines(diarists: Diarists | undefined): Promise<boolean> 
         cast.some(({ model }) => built.some(({ id }) => id === model)),
       );
       const arriving = built.filter((_, index) => isNew[index] || !isPlayed);
-      replaceProject(LABEL, diarists ? withDiarists(project, arriving) : withoutDiarists(project, built[0]));
+      const housed = diarists ? withDiarists(project, arriving) : withoutDiarists(project, built[0]);
+      replaceProject(LABEL, withGuests(housed, guests));
       isBuilt = true;
       return true;
     });

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Overview } from "../../../../engine/log/overview/overview";
 import { LARGEST_HOUSEHOLD } from "../../../../engine/project/edit/with-diarists";
+import { aboutGuests } from "../../../../engine/project/edit/with-guests";
 import { counted, listed } from "../../../../engine/text";
 import { Segmented } from "../../../controls/fields/segmented";
 import { optionsFrom, plainOptions, Select } from "../../../controls/fields/select";
@@ -21,8 +22,13 @@ export function DiaristsNotice(): ReactNode {
   const models = useProject((project) => project.models);
   const isTogether = isPooled(useBuildChoice(), { models }, useModel());
   if (!isDiary || !diarists) return null;
-  const { column, names, brief } = diarists;
+  const { column, names, brief, guests } = diarists;
   const home = names.length > LARGEST_HOUSEHOLD ? "The first lives in the home." : "They share one home.";
+  const pooled = `${guests.length > 0 ? "The others’" : "Their"} days are taken as one person’s.`;
+  const apart =
+    names.length === 1
+      ? `${names[0]} gets a routine.`
+      : `Each${guests.length > 0 ? " of the others" : ""} gets a routine. ${home}`;
   return (
     <Notice
       actions={
@@ -34,8 +40,9 @@ export function DiaristsNotice(): ReactNode {
         />
       }
     >
-      “{column}” names {counted(names.length + brief.length, "person", "people")}.{" "}
-      {isTogether ? "Their days are taken as one person’s." : `Each gets a routine. ${home}`}
+      “{column}” names {counted(names.length + brief.length + guests.length, "person", "people")}.{" "}
+      {guests.length > 0 && `${aboutGuests(diarists)} `}
+      {isTogether ? pooled : apart}
       {!isTogether && brief.length > 0 && ` There are too few days of ${listed(brief)}.`}
     </Notice>
   );
