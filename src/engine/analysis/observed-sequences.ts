@@ -2,7 +2,10 @@
 import { DAY_MS } from "../calendar";
 import { withoutClockJumps } from "../log/clock-jumps";
 import { type Log, timeMs } from "../log/log";
+import { diaryFor } from "../mining/routine/diarists";
+import type { Style } from "../model/mining-record";
 import { isOfOccupations, type Occupation, occupationOf } from "../model/occupations";
+import { isRefusal } from "../refusal";
 import type { ObservedStep } from "../simulation/reenactment";
 import type { RecordedPeriod } from "./days/measures";
 import { datesOf, doingsIn } from "./days/real-days";
@@ -64,4 +67,14 @@ export function datesIn(log: Log): PlayableSequence[] {
       length: steps.length,
       steps: () => steps,
     }));
+}
+
+/** The dates of whomever a routine of this style is of, without the rows of anyone else in the diary. None if she has no rows. */
+export function datesBehind(style: Style | undefined, log: Log): PlayableSequence[] {
+  try {
+    return datesIn(log.whose ? diaryFor(log, style) : log);
+  } catch (error) {
+    if (isRefusal(error)) return [];
+    throw error;
+  }
 }

@@ -1,6 +1,10 @@
 import { Rows3 } from "lucide-react";
 import { type ReactElement, useLayoutEffect, useMemo, useState } from "react";
-import { datesIn, observationsIn, type PlayableSequence } from "../../../engine/analysis/observed-sequences";
+import {
+  datesBehind,
+  observationsIn,
+  type PlayableSequence,
+} from "../../../engine/analysis/observed-sequences";
 import { DAY_MS, dayOf } from "../../../engine/calendar";
 import type { Log } from "../../../engine/log/log";
 import { occupationLabel } from "../../../engine/model/occupations";
@@ -23,7 +27,7 @@ import { Failure } from "../../jobs/failure";
 import { ask } from "../../jobs/lanes";
 import { useAnswer } from "../../jobs/use-answer";
 import { useLog } from "../../state/log/current-log";
-import { currentProject } from "../../state/project/store";
+import { currentProject, useProject } from "../../state/project/store";
 import { CurrentTask } from "../../views/run/over-stage/current-task";
 import { MissMark } from "../../views/run/over-stage/miss-mark";
 import { roundVisitAt } from "../../views/run/round-visit";
@@ -184,10 +188,13 @@ function Reenactment({
 export function ObservedView(props: Props): ReactElement {
   const log = useLog();
   const byDate = livesAtHome(props.run.resolved.scenario, props.member);
+  // Every run brings its own copy of the model, which must not start the comparison afresh.
+  const { id } = props.run.resolved.models[props.member];
+  const style = useProject(({ models }) => models.find((each) => each.id === id)?.mining?.settings.style);
   const sequences = useMemo(() => {
-    const all = !log ? [] : byDate ? datesIn(log) : observationsIn(log);
+    const all = !log ? [] : byDate ? datesBehind(style, log) : observationsIn(log);
     return all.filter((_, index) => index % Math.ceil(all.length / MOST_LISTED) === 0);
-  }, [log, byDate]);
+  }, [log, byDate, style]);
   if (log && sequences.length > 0)
     return <Comparison key={sequences.length} {...props} log={log} sequences={sequences} />;
   return (

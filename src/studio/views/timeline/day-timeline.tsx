@@ -103,7 +103,10 @@ export function DayTimeline({ cast, trace, agent, model, watch, playhead, childr
     [agent, model, fromMs, span, endMs],
   );
   const sensors = useMemo(() => sensorLanes(watch, span, eachSensor), [watch, span, eachSensor]);
-  const [incidents, anomalies] = useMemo(() => [incidentBars(watch), anomalyBars(watch)], [watch]);
+  const [incidents, anomalies] = useMemo(
+    () => [incidentBars(watch), anomalyBars(watch, agent)],
+    [watch, agent],
+  );
   const company = useMemo(() => companyBars(cast, trace, agent), [cast, trace, agent]);
   const alerts = useMemo(
     () => ({ label: "Next alarm", timesMs: watch.alarms.map(({ atMs }) => atMs) }),

@@ -126,11 +126,13 @@ export function incidentBars({ outcomes }: Watch): { slow: Bar[]; sudden: Bar[] 
   return { slow: bars.filter(({ isSlow }) => isSlow), sudden: bars.filter(({ isSlow }) => !isSlow) };
 }
 
-export function anomalyBars({ anomalies }: Watch): Bar[] {
-  return anomalies.map(({ room, fromMs, toMs }) => ({
-    fromMs,
-    toMs,
-    colour: "var(--warning)",
-    label: `Too long: ${room}`,
-  }));
+export function anomalyBars({ anomalies }: Watch, { id }: AgentTrack): Bar[] {
+  return anomalies
+    .filter(({ member }) => member === id)
+    .map(({ room, fromMs, toMs }) => ({
+      fromMs,
+      toMs,
+      colour: "var(--warning)",
+      label: `Too long: ${room}`,
+    }));
 }

@@ -33,7 +33,7 @@ export function CurrentBehaviour({ trace, agent, model, watch, playhead, isAtWor
     watch.alarms.findLast((each) => each.atMs <= atMs && atMs < each.atMs + ALARM_SHOWN_MS),
   );
   const anomaly = useStore(playhead, ({ atMs }) =>
-    watch.anomalies.find(({ fromMs, toMs }) => fromMs <= atMs && atMs < toMs),
+    watch.anomalies.find(({ member, fromMs, toMs }) => member === agent.id && fromMs <= atMs && atMs < toMs),
   );
   const { label = model.procedures[0].name, colour = "var(--line-strong)" } =
     behaviourLook(agent, model, row) ?? {};

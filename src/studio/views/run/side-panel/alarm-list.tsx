@@ -27,10 +27,12 @@ export function AlarmList({ run, playhead, actions }: Props): ReactElement {
     watch.outcomes.length === 0 && "No incidents",
     counted(falsely, "false alarm"),
   ];
-  const anomalies = watch.anomalies.map(({ room, fromMs }) => ({
+  const whose = (member: string) =>
+    scenario.cast.length > 1 ? ` of ${scenario.cast.find(({ id }) => id === member)?.name}` : "";
+  const anomalies = watch.anomalies.map(({ member, room, fromMs }) => ({
     atMs: fromMs,
     tone: "plain" as const,
-    title: "Anomalous state",
+    title: `Anomalous state${whose(member)}`,
     detail: `${room}: longer than her routine allows. This is no alarm, and the monitor is not told`,
   }));
 
