@@ -2,7 +2,7 @@
 // They are those of every language in Faker (MIT), less any that is also a word, a colour, a month or a direction.
 import { writeFileSync } from "node:fs";
 import { allLocales } from "@faker-js/faker";
-import { plainWords, UNSPACED } from "../src/engine/log/people/plain-words";
+import { plainWords, UNSPACED } from "../src/engine/log/names/plain-words";
 
 function wordsIn(entry: unknown): string[] {
   if (typeof entry === "string") return plainWords(entry);
@@ -30,4 +30,4 @@ const names = [
   ),
 ];
 const kept = [...new Set(names)].filter((name) => !ordinary.has(name)).sort();
-writeFileSync("src/engine/log/people/person-names.json", `${JSON.stringify(kept.join(" "))}\n`);
+writeFileSync("src/engine/log/names/person-names.json", `${JSON.stringify(kept.join(" "))}\n`);

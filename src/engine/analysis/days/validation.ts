@@ -147,7 +147,7 @@ function asInferred({ level, sentence }: FitVerdict, doubts: readonly string[] =
   const fit = sentence
     .replace(
       "Yes, for this diary:",
-      doubts.length > 0 ? "It repeats the inferred days:" : "As far as the sensors show:",
+      doubts.length > 0 ? "It repeats the inferred days:" : "Yes, as far as the sensors show:",
     )
     .replace("In part:", doubts.length > 0 ? "Also," : "In part:")
     .replace("this diary", "the inferred days")

@@ -192,12 +192,16 @@ function idsUsedAgain({ table, mapping }: MappedTable): Finding | undefined {
   };
 }
 
+const OF_DAILY_LIFE = /^(a?sleep(ing)?|(go to|in) bed|breakfast|lunch|dinner|supper|meal|eating)$/i;
+
 /** An id for each person, where each person does much the same things day after day. */
 export function diaries({ files, cleaned: { log } }: Inspected): Finding | undefined {
   const mapping = files
     .map((file) => file.mapping)
     .find((each) => each.layout === "steps" && !each.observation.cut);
   if (mapping?.layout !== "steps" || log.clock !== "calendar") return undefined;
+  // A routine is fitted to each person's days as they are.
+  if (log.whose && log.taskNames.some((name) => OF_DAILY_LIFE.test(name))) return undefined;
   const days = cutIntoDays(log, 0, false);
   const daysEach = days.observationNames.length / log.observationNames.length;
   if (daysEach < 2.5) return undefined;

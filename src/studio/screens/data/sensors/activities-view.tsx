@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, Plus } from "lucide-react";
-import { type KeyboardEvent, type ReactElement, useMemo, useState } from "react";
+import { type CSSProperties, type KeyboardEvent, type ReactElement, useMemo, useState } from "react";
 import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "../../../../engine/calendar";
 import type { Bout, Correction } from "../../../../engine/log/sensing";
 import { isSameBout, type ShownBout, withCorrections } from "../../../../engine/log/sensors/corrections";
@@ -165,7 +165,11 @@ export function ActivitiesView({
       </section>
       <DayTotals sensed={sensed} bouts={bouts} corrections={corrections} />
       {chosen && (
-        <section className="card sensed-chosen" aria-label="The chosen activity">
+        <section
+          className="card sensed-chosen"
+          aria-label="The chosen activity"
+          style={{ "--lanes": firings.length } as CSSProperties}
+        >
           <CloseUp sensed={sensed} bouts={near} chosen={chosen} onChoose={choose} onChange={change} />
           <BoutFields bout={chosen} onChange={change} onRemove={remove} />
         </section>
