@@ -31,7 +31,7 @@ export const resultsSchema = z.object({
 export type Results = z.infer<typeof resultsSchema>;
 
 /** The same for equal values, in whatever order their keys were set. */
-function fingerprint(value: unknown): string {
+export function fingerprint(value: unknown): string {
   const sorted = (_: string, part: unknown) =>
     part && typeof part === "object" && !Array.isArray(part)
       ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => compareText(a, b)))
@@ -54,6 +54,8 @@ function basesOf(
   const isHome = arms[0].scenario.kind === "home";
   const afterFall = isHome && !dequal(trials.afterFall, ["still"]) ? trials.afterFall : undefined;
   const wandersOut = (isHome && trials.wandersOut) || undefined;
+  const wandersDeepInTheNight =
+    (isHome && trials.kinds.includes("night-wandering") && !trials.wandersAtAnyHour) || undefined;
   const shared = {
     study: fingerprint({
       ...study,
@@ -61,6 +63,8 @@ function basesOf(
       budget: undefined,
       afterFall,
       wandersOut,
+      wandersAtAnyHour: undefined,
+      wandersDeepInTheNight,
       beforeMerging: undefined,
       protocol,
       audited: held,

@@ -30,6 +30,8 @@ export const studySchema = z.object({
   afterFall: z.array(z.enum(AFTER_FALLS)).min(1).optional(),
   /** Whether every second night wandering takes her out of the front door. Left out, it does. */
   wandersOut: z.boolean().optional(),
+  /** Wanderings begin at any hour when she is usually asleep, as they did in results that version 7 saved. */
+  wandersAtAnyHour: z.boolean().optional(),
   /** The prices of a home's sensors, and what a suggested layout must keep to. */
   budget: budgetSchema.optional(),
   /** One number of the first scenario, or of any scenario's changes, at evenly spaced values. */
@@ -87,6 +89,7 @@ export function incidentsToTry({
   incidents = [...INCIDENT_KINDS],
   afterFall = AFTER_FALLS,
   wandersOut = true,
+  wandersAtAnyHour,
 }: Study) {
-  return { kinds: incidents, afterFall, wandersOut };
+  return { kinds: incidents, afterFall, wandersOut, ...(wandersAtAnyHour && { wandersAtAnyHour }) };
 }

@@ -2,9 +2,11 @@
 
 import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "../../calendar";
 import { type Firings, unionOf } from "../../firings";
+import { memoised } from "../../maps";
 import type { Label, Period } from "../../monitoring/spells";
+import { type Nights, nightsFrom } from "../../simulation/home/nights";
 import { type Happening, INCIDENT_TRAITS, type IncidentKind } from "../../simulation/scenario/incident";
-import { countBelow } from "../../stats/summary";
+import { countBelow, sum } from "../../stats/summary";
 
 /** A home's sensors, and what they reported in the days that are watched. `absences` are when she seems to have been out. */
 export type Logged = {
@@ -25,9 +27,15 @@ type Staged = { happening: Happening; silenced: number[]; added: Firing[] };
 type Stager = (logged: Logged, wantedMs: number, turn: number) => Staged | undefined;
 
 const GLIMPSE_MS = 2000;
-/** A night ends between these hours, and wandering begins between these. */
+/** Successive ones are this share of a day, or of a night, apart, which spreads any number of them evenly over it. */
+const GOLDEN = 0.618;
+/** A night ends between these hours. */
 const MORNING = { from: 4, to: 13 };
-const SMALL_HOURS = { from: 1, to: 4 };
+/** A bed that is pressed for less than this a day is not telling of her sleep. */
+const LEAST_IN_BED_MS = 3 * HOUR_MS;
+const LEAST_QUIET_MS = HOUR_MS;
+/** These stand for her nights in a log that shows none. */
+const PLAIN_NIGHT = { startMs: 0, endMs: 7 * HOUR_MS };
 
 const sensorsWhere = ({ labels }: Logged, isWanted: (label: Label) => unknown) =>
   labels.flatMap((label, sensor) => (isWanted(label) ? sensor : []));
@@ -48,6 +56,25 @@ function firingsIn({ firings }: Logged, sensors: number[], { fromMs, toMs }: Per
     })
     .sort((a, b) => a.fromMs - b.fromMs);
 }
+
+/** By the bed, or else by the long silences while she is in. */
+const nightsIn = memoised((logged: Logged): Nights => {
+  const { startMs, endMs, absences } = logged;
+  const days = (endMs - startMs) / DAY_MS;
+  const watched = (isWanted: (label: Label) => unknown) =>
+    firingsIn(logged, sensorsWhere(logged, isWanted), { fromMs: startMs, toMs: endMs });
+  const inBed = watched(({ isOnBed }) => isOnBed);
+  const quiet = watched(({ isOnBed }) => !isOnBed)
+    .map(({ fromMs }, at, all) => ({ fromMs, toMs: all[at + 1]?.fromMs ?? fromMs }))
+    .filter(({ fromMs, toMs }) => toMs - fromMs >= LEAST_QUIET_MS)
+    .filter(
+      ({ fromMs, toMs }) =>
+        !absences.some((out) => out.fromMs < (fromMs + toMs) / 2 && (fromMs + toMs) / 2 < out.toMs),
+    );
+  const isBedTelling = sum(inBed.map(({ fromMs, toMs }) => toMs - fromMs)) >= days * LEAST_IN_BED_MS;
+  const sleeps = (isBedTelling ? inBed : quiet).map(({ fromMs, toMs }) => ({ startMs: fromMs, endMs: toMs }));
+  return sleeps.length > 0 ? nightsFrom(sleeps, days) : nightsFrom([PLAIN_NIGHT], 1);
+});
 
 const dayFrom = (fromMs: number): Period => ({ fromMs, toMs: fromMs + DAY_MS });
 
@@ -85,8 +112,8 @@ const STAGERS: Partial<Record<IncidentKind, Stager>> = {
 
   "night-wandering"(logged, wantedMs, turn) {
     const rooms = sensorsWhere(logged, seesMovement);
-    const hour = SMALL_HOURS.from + (turn % (SMALL_HOURS.to - SMALL_HOURS.from));
-    const happening = lasting("night-wandering", (dayOf(wantedMs) + 1) * DAY_MS + hour * HOUR_MS);
+    const nightMs = nightsIn(logged).inHeartOf((dayOf(wantedMs) + 1) * DAY_MS, (turn * GOLDEN) % 1);
+    const happening = lasting("night-wandering", nightMs);
     const { fromMs, toMs } = happening;
     if (rooms.length === 0 || logged.absences.some((out) => out.fromMs < fromMs && fromMs < out.toMs))
       return undefined;
@@ -137,8 +164,6 @@ const STAGERS: Partial<Record<IncidentKind, Stager>> = {
 /** About so many of each kind are staged, in copies of the log that each have one every two days, or a week for a dead sensor. */
 const WANTED = 24;
 const MOST_COPIES = 12;
-/** Successive ones are this share of a day apart on the clock, which spreads any number of them evenly round it. */
-const GOLDEN = 0.618;
 
 function withStaged({ firings }: Logged, staged: Staged[]): Firings[] {
   return firings.map(({ onMs, offMs }, sensor) => {
@@ -175,7 +200,9 @@ export function stagedCopies(
         turn,
       );
     });
-    return staged.flatMap((each) => (each && each.happening.toMs <= endMs ? each : []));
+    return staged.flatMap((each) =>
+      each && each.happening.fromMs >= startMs && each.happening.toMs <= endMs ? each : [],
+    );
   }).flatMap((staged) =>
     staged.length > 0
       ? { incidents: staged.map(({ happening }) => happening), firings: withStaged(logged, staged) }

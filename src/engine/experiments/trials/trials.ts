@@ -2,6 +2,7 @@
 
 import { DAY_MS } from "../../calendar";
 import { type Lived, learningDays, learningEvents, sensed } from "../../monitoring/watch";
+import { nightsOf } from "../../simulation/home/nights";
 import {
   obstacleTo,
   roomsToFallIn,
@@ -39,6 +40,7 @@ export type TrialPlan = {
   kinds: readonly IncidentKind[];
   afterFall: readonly AfterFall[];
   wandersOut: boolean;
+  wandersAtAnyHour?: boolean;
   mortal: readonly string[];
 };
 
@@ -70,6 +72,19 @@ function turnTaker(turn: number): <Item>(items: readonly Item[]) => Item {
   };
 }
 
+/** Moves a time of the run to the heart of the member's nearest night. Times all round the clock spread evenly over it. */
+function inHerNight(
+  { scenario, models }: ResolvedScenario<HomeScenario>,
+  member: string,
+  afterMs: number,
+): number {
+  const { routine } = models[scenario.cast.findIndex(({ id }) => id === member)];
+  if (!routine) return afterMs;
+  const share = (afterMs % DAY_MS) / DAY_MS;
+  const movedMs = nightsOf(routine).inHeartOf(scenario.startMs + afterMs, share) - scenario.startMs;
+  return movedMs < 0 ? movedMs + DAY_MS : movedMs;
+}
+
 /** The trial without incidents, and then those with, all with the scenario's seed. Playing one gives the same weeks again. */
 export function trialsOf(resolved: ResolvedScenario<HomeScenario>, plan: TrialPlan): HomeScenario[] {
   const { scenario, site } = resolved;
@@ -92,8 +107,11 @@ export function trialsOf(resolved: ResolvedScenario<HomeScenario>, plan: TrialPl
         number * everyDays * DAY_MS + Math.floor(random() * Math.min(DAY_MS, everyDays * DAY_MS - lastsMs));
       const incident = { id: `${kind} ${number}`, kind, when: { afterMs }, lastsMs };
       if (kind === "dead-sensor") return { ...incident, where: inTurn(plan.mortal) };
-      if (kind === "night-wandering" && plan.wandersOut)
-        return { ...incident, goesOut: inTurn([false, true]), member: inTurn(members) };
+      if (kind === "night-wandering") {
+        const [way, member] = [plan.wandersOut && { goesOut: inTurn([false, true]) }, inTurn(members)];
+        const when = { afterMs: plan.wandersAtAnyHour ? afterMs : inHerNight(resolved, member, afterMs) };
+        return { ...incident, ...way, member, when };
+      }
       if (kind !== "fall") return { ...incident, member: inTurn(members) };
       return {
         ...incident,

@@ -77,6 +77,11 @@ test("a study with results for someone living alone keeps to the incidents that 
     study: { runs: 3 },
     results: { comparison: { kind: "home" } },
   });
-  expect(MIGRATIONS[6](saved([{}])).study).toEqual({ runs: 3, afterFall: ["still"], wandersOut: false });
+  expect(MIGRATIONS[6](saved([{}])).study).toEqual({
+    runs: 3,
+    afterFall: ["still"],
+    wandersOut: false,
+    wandersAtAnyHour: true,
+  });
   expect(MIGRATIONS[6](saved([{}, {}])).study).toEqual({ runs: 3 });
 });

@@ -142,7 +142,7 @@ function withHouseholds(saved: Saved): Saved {
     ({ kind, cast }) => kind !== "home" || itemsIn(cast).length === 1,
   );
   return isOfAHome && isAlone && isSaved(study)
-    ? { ...saved, study: { ...study, afterFall: ["still"], wandersOut: false } }
+    ? { ...saved, study: { ...study, afterFall: ["still"], wandersOut: false, wandersAtAnyHour: true } }
     : saved;
 }
 

@@ -23,8 +23,9 @@ import {
 import type { ResolvedScenario } from "../scenario/resolved";
 import { type HomeScenario, LONGEST_RUN_DAYS, type Scenario, withRole } from "../scenario/scenario";
 import { exactly } from "../space/wayfinder";
+import { nightsOf } from "./nights";
 import { fixedTask } from "./played-household";
-import { behavioursAt, nightsOf } from "./routine-facts";
+import { behavioursAt } from "./routine-facts";
 
 const WANDERING_PAUSE_MS = MINUTE_MS;
 const BEFORE_CRAWLING_MS = 10 * MINUTE_MS;

@@ -65,7 +65,9 @@ export function IncidentChoices(): ReactElement {
         <Checkbox
           isOn={wandersOut}
           isDisabled={!isTried("night-wandering")}
-          onChange={(isOn) => changeStudy("Change where she wanders", { wandersOut: isOn })}
+          onChange={(isOn) =>
+            changeStudy("Change where she wanders", { wandersOut: isOn, wandersAtAnyHour: undefined })
+          }
         >
           Goes out every second time
         </Checkbox>

@@ -2,9 +2,9 @@ import { type ReactElement, useState } from "react";
 import { DAY_MS, MINUTE_MS } from "../../../../engine/calendar";
 import { taskIdOf } from "../../../../engine/model/task";
 import { orderAt } from "../../../../engine/simulation/anchors";
+import { nightsOf } from "../../../../engine/simulation/home/nights";
 import { isIncidentBehaviour, obstacleTo } from "../../../../engine/simulation/home/plan-incidents";
 import { isCompanyBehaviour, RAISE_HELP } from "../../../../engine/simulation/home/played-household";
-import { nightsOf } from "../../../../engine/simulation/home/routine-facts";
 import { isOrdered } from "../../../../engine/simulation/performer/cues";
 import type { Cue } from "../../../../engine/simulation/scenario/cue";
 import {
