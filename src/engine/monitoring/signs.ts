@@ -1,7 +1,7 @@
 // What an alarm can be a sign of. A rule is credited only with incidents that would bring about what it watches.
 
 import type { AlarmRule } from "../simulation/scenario/alarm-rule";
-import { INCIDENT_KINDS, type IncidentKind } from "../simulation/scenario/incident";
+import { type Happening, INCIDENT_KINDS, type IncidentKind } from "../simulation/scenario/incident";
 import { isAt } from "./rule-sensors";
 import type { Label, Labels } from "./spells";
 
@@ -55,6 +55,19 @@ export function signsOf({ watches, where }: AlarmRule, labels: Labels, label?: L
       return role === "medicines" ? [...HELPLESS, "forgotten-medication", ...dead] : [...HELPLESS, ...dead];
     }
   }
+}
+
+/** A rule on a sensor can notice no other's death, and one on stillness or a stay in a room no fall elsewhere. */
+export function isOutOfReach(
+  { watches, where }: AlarmRule,
+  labels: Labels,
+  incident: Pick<Happening, "kind" | "where">,
+): boolean {
+  const reads = (part: "name" | "room") =>
+    labels.some((label) => label && isAt(where, label) && label[part] === incident.where);
+  if (incident.kind === "dead-sensor") return !reads("name");
+  const isOfARoom = where.is === "room" && (watches === "stillness" || watches === "stay");
+  return incident.kind === "fall" && isOfARoom && !reads("room");
 }
 
 /** The incidents that the rule could catch with these sensors. */

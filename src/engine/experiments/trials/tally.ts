@@ -6,6 +6,7 @@ import { reasonFor } from "../../monitoring/alarm-text";
 import { SENSITIVITIES } from "../../monitoring/limits";
 import { type Alarm, alarmsAt, concernsIn, learn } from "../../monitoring/monitor";
 import { foundMs, judged, noticedMs, type Outcome, scoreAlarms } from "../../monitoring/score";
+import { isOutOfReach } from "../../monitoring/signs";
 import type { Label, Labels } from "../../monitoring/spells";
 import {
   type AfterFall,
@@ -60,6 +61,8 @@ export const tallySchema = z.object({
     .array(
       z.object({
         id: z.string(),
+        /** The indexes of falls in another room than its own, and of the deaths of sensors that it does not read. */
+        outOfReach: z.array(z.int()).optional(),
         readings: z
           .array(z.object({ noticed: z.array(z.tuple([z.int(), z.number()])), falseAlarms: z.int() }))
           .length(SENSITIVITIES.length),
@@ -113,9 +116,10 @@ export function tallyOf(played: Trials, labels: Labels): Tally {
     delaysMs,
     falseAlarms: falseAlarms.map((alarm) => ({ atMs: alarm.atMs, cause: reasonFor(alarm) })),
   }));
-  const rules = rulesInUse(played.monitor).map(({ id }) => ({
-    id,
-    readings: SENSITIVITIES.map((level) => read(level, id)).map(({ delaysMs, falseAlarms }) => ({
+  const rules = rulesInUse(played.monitor).map((rule) => ({
+    id: rule.id,
+    outOfReach: incidents.flatMap((incident, index) => (isOutOfReach(rule, labels, incident) ? index : [])),
+    readings: SENSITIVITIES.map((level) => read(level, rule.id)).map(({ delaysMs, falseAlarms }) => ({
       noticed: delaysMs.flatMap((ms, index): [number, number][] => (ms === null ? [] : [[index, ms]])),
       falseAlarms: falseAlarms.length,
     })),

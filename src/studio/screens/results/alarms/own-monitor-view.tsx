@@ -94,7 +94,13 @@ function Scores({ feed, resolved, alarms, reachedMs }: Session): ReactElement {
       </div>
       <table className="table">
         <ColumnHeads
-          names={["Monitor", "Incidents caught", "Median delay", "False alarms", "A week (95% interval)"]}
+          names={[
+            "Monitor",
+            "Incidents caught",
+            "Median delay, in time or not",
+            "False alarms",
+            "A week (95% interval)",
+          ]}
         />
         <tbody>
           {Object.entries({ Yours: own, "Built in": builtIn }).map(([name, { outcomes, verdicts }]) => {

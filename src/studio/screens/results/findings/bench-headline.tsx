@@ -6,7 +6,7 @@ import { catchesIn, falseAlarmsAWeek, isFall, isFallThat } from "../../../../eng
 import { TRIAL_WEEKS } from "../../../../engine/experiments/trials/trials";
 import { counted, formatDuration, formatShare, listed } from "../../../../engine/text";
 import type { Bench, Column } from "./bench-columns";
-import { formatRate } from "./rate-text";
+import { afterText, falseAlarmsText, formatRate } from "./rate-text";
 
 const SORTS = { still: "lay still", stirs: "stirred", crawls: "crawled away" };
 
@@ -18,20 +18,22 @@ function noticedText({ tallies, at }: Column): string {
   if (incidents === 0 && found > 0) return `no ${noun}, since someone found every one first`;
   const share = `${caught} of ${found > 0 ? `the ${counted(incidents, noun)} that nobody found first` : counted(incidents, noun)}`;
   if (!areFalls) return share;
-  const median = delayMs && formatDuration(delayMs.median);
   const typically =
-    median &&
-    (caught > incidents / 2 ? `, typically after ${median}` : `, and took ${median} to notice half of them`);
+    delayMs &&
+    (caught > incidents / 2
+      ? `, typically ${afterText(delayMs.median)}`
+      : `, and took ${formatDuration(delayMs.median)} to notice half of all ${incidents}`);
   return `${share}${found > 0 ? "," : ""} within ${formatDuration(at.fallDeadlineMs)}${typically ?? ""}`;
 }
 
-const rateOf = ({ tallies, at }: Column) => formatRate(falseAlarmsAWeek(tallies, at).mean);
+const rateOf = ({ tallies, at }: Column) => falseAlarmsAWeek(tallies, at).mean;
 
 export function Headline({ fitted }: Bench): ReactElement {
   return (
     <p className="alarm-headline grow">
-      With “{fitted.name}”, the monitor noticed {noticedText(fitted)}. It raised {rateOf(fitted)} false alarms
-      a week over {counted(fitted.tallies.length * TRIAL_WEEKS, "ordinary week")}.
+      With “{fitted.name}”, the monitor noticed {noticedText(fitted)}. It raised{" "}
+      {falseAlarmsText(rateOf(fitted))}a week over{" "}
+      {counted(fitted.tallies.length * TRIAL_WEEKS, "ordinary week")}.
     </p>
   );
 }
@@ -48,7 +50,7 @@ function foundText({ tallies, at, isShared }: Column): string | false {
   const { caught, incidents, found, foundAfterMs } = catchesIn(tallies, at, isFall);
   if (!isShared || incidents + found === 0) return false;
   if (!foundAfterMs) return "Nobody else came upon a fall in time.";
-  return `Someone found ${found} of the ${counted(incidents + found, "fall")} first, typically after ${formatDuration(foundAfterMs.median)}. So help came in time, from either, for ${caught + found} of ${incidents + found}.`;
+  return `Someone found ${found} of the ${counted(incidents + found, "fall")} first, typically ${afterText(foundAfterMs.median)}. So help came in time, from either, for ${caught + found} of ${incidents + found}.`;
 }
 
 function aloneText(fitted: Column, alone: Column): string {
@@ -58,7 +60,7 @@ function aloneText(fitted: Column, alone: Column): string {
       ? { ...falls, of: "falls" }
       : { ...catchesIn(tallies, at), of: "incidents" };
   });
-  const rates = `${rateOf(alone)} false alarms a week against ${rateOf(fitted)}`;
+  const rates = `${falseAlarmsText(rateOf(alone))} a week against ${formatRate(rateOf(fitted))}`;
   if (own.incidents === 0) return `If she lived alone there would be ${rates}.`;
   const against =
     shared.incidents > 0 ? ` against ${formatShare(shared.share.mean)} of those left to it now` : "";

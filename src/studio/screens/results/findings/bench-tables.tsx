@@ -41,26 +41,29 @@ export function Figure({
   );
 }
 
-/** An interval too narrow to show is left out. */
-export function medianText(delayMs: Median | undefined): ReactNode {
+/** "half of all 30 noticed within 4.8 h", where `lead` is what comes before "within". An interval too narrow to show is left out. */
+export function medianText(lead: string, delayMs: Median | undefined): ReactNode {
   if (!delayMs) return undefined;
   const { median, low, high } = delayMs;
   const isWide = low !== undefined && high !== undefined && formatDuration(low) !== formatDuration(high);
   return (
     <>
-      median {formatDuration(median)}{" "}
+      {lead} {median < 1000 ? "at once" : `within ${formatDuration(median)}`}{" "}
       {isWide && <span className="layout-beside">({rangeText(delayMs, formatDuration)})</span>}
     </>
   );
 }
 
-export function caughtCell(
-  { incidents, caught, share, delayMs, found }: Catches,
-  saysFound: boolean,
-): ReactNode {
+/** Of all that were left to the monitor, so that it is not taken for the time of those caught. */
+export function noticedText({ incidents, delayMs }: Catches): ReactNode {
+  return medianText(incidents === 1 ? "noticed" : `half of all ${incidents} noticed`, delayMs);
+}
+
+export function caughtCell(catches: Catches, saysFound: boolean): ReactNode {
+  const { incidents, caught, share, found } = catches;
   if (incidents === 0)
     return <span className="soft">{found > 0 ? `All ${found} found first` : "Cannot happen"}</span>;
-  const timing = medianText(delayMs) ?? (caught > 0 && "half or more unnoticed");
+  const timing = noticedText(catches) ?? (caught > 0 && "half or more never noticed");
   return (
     <Figure
       value={`${caught} of ${incidents}`}

@@ -2,9 +2,9 @@
 
 import type { ReactNode } from "react";
 import { catchesIn, isFall, missedOf } from "../../../../engine/experiments/trials/tally";
-import { compareText, formatDuration } from "../../../../engine/text";
+import { compareText } from "../../../../engine/text";
 import type { Bench } from "./bench-columns";
-import { caughtCell, Figure, type Row, readAll, Tables } from "./bench-tables";
+import { caughtCell, Figure, noticedText, type Row, readAll, Tables } from "./bench-tables";
 
 export function FallsByRoom(bench: Bench): ReactNode {
   const [{ fitted }, columns] = [bench, readAll(bench)];
@@ -14,21 +14,15 @@ export function FallsByRoom(bench: Bench): ReactNode {
       name: room,
       cellOf({ tallies, at }) {
         const catches = catchesIn(tallies, at, (outcome) => isFall(outcome) && outcome.where === room);
-        const { incidents, found, delayMs } = catches;
+        const { incidents, found } = catches;
         if (incidents === 0) return caughtCell(catches, true);
         const missed = (
           <span
             data-worse={missedOf(catches) > 0 || undefined}
-          >{`${missedOf(catches)} of ${incidents}`}</span>
+          >{`${missedOf(catches)} missed of ${incidents}`}</span>
         );
         return (
-          <Figure
-            value={missed}
-            under={[
-              delayMs && `median ${formatDuration(delayMs.median)}`,
-              found > 0 && `${found} more found first`,
-            ]}
-          />
+          <Figure value={missed} under={[noticedText(catches), found > 0 && `${found} more found first`]} />
         );
       },
     }),

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { benchOf } from "./bench-columns";
 import { estimateText } from "./measure-table";
+import { afterText, falseAlarmsText } from "./rate-text";
 
 const scenario = (name, layout, monitor = {}, withheld = {}) => ({
   id: name,
@@ -35,4 +36,9 @@ test("a rate with a lopsided interval is not rounded to nothing", () => {
   expect(estimateText({ unit: "count" }, { mean: 0.125, low: -1.5, high: 1.7 }, undefined, true)[0]).toBe(
     "+0.1",
   );
+});
+
+test("one false alarm is singular, and no delay is at once", () => {
+  expect([1.02, 0.25].map(falseAlarmsText)).toEqual(["1 false alarm", "0.25 false alarms"]);
+  expect([0, 120_000].map(afterText)).toEqual(["at once", "after 2 min"]);
 });

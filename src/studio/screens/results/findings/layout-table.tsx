@@ -18,6 +18,7 @@ import {
   readAll,
   Tables,
 } from "./bench-tables";
+import { deadSensorsText } from "./dead-sensors-text";
 import { formatInterval, formatMoney, formatRate } from "./rate-text";
 
 const ROWS_OF_HELP: Row[] = [
@@ -25,7 +26,12 @@ const ROWS_OF_HELP: Row[] = [
     name: "Falls found first by someone",
     cellOf({ outcomes }) {
       const { found, incidents, foundAfterMs } = catchesOf(outcomes.filter(isFall));
-      return <Figure value={`${found} of ${found + incidents}`} under={[medianText(foundAfterMs)]} />;
+      return (
+        <Figure
+          value={`${found} of ${found + incidents}`}
+          under={[medianText(found === 1 ? "found" : "half of those", foundAfterMs)]}
+        />
+      );
     },
   },
   {
@@ -36,7 +42,7 @@ const ROWS_OF_HELP: Row[] = [
         <Figure
           value={`${caught + found} of ${found + incidents}`}
           beside={rangeText(helped, formatShare)}
-          under={[medianText(helpedAfterMs)]}
+          under={[medianText(`half of all ${found + incidents} helped`, helpedAfterMs)]}
         />
       );
     },
@@ -100,6 +106,7 @@ function rowsOf(columns: Read[]): Row[] {
 
 export function LayoutTable(bench: Bench): ReactElement {
   const [{ fitted }, columns] = [bench, readAll(bench)];
+  const ofDeaths = deadSensorsText(bench);
   return (
     <section className="card stack">
       <h3>
@@ -113,10 +120,11 @@ export function LayoutTable(bench: Bench): ReactElement {
         fitted={fitted}
       />
       <p className="soft small">
-        Under each count is the median time until an alarm, over all of them, in time or not. In brackets are
-        95% intervals.
+        Under each count is the median time until an alarm. It is of all of them, so it counts alarms that
+        came too late. In brackets are 95% intervals.
         {fitted.isShared && " What someone found first is left out of the monitor’s counts."}
       </p>
+      {ofDeaths && <p className="soft small">{ofDeaths}</p>}
     </section>
   );
 }

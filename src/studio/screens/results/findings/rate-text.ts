@@ -1,9 +1,19 @@
 import type { Estimate } from "../../../../engine/stats/intervals";
-import { formatCount } from "../../../../engine/text";
+import { formatCount, formatDuration } from "../../../../engine/text";
 
 /** Two significant figures. */
 export function formatRate(rate: number): string {
   return formatCount(Number(rate.toPrecision(2)));
+}
+
+/** "1 false alarm", "0.25 false alarms". */
+export function falseAlarmsText(rate: number): string {
+  return `${formatRate(rate)} false ${formatRate(rate) === "1" ? "alarm" : "alarms"}`;
+}
+
+/** "after 22 min", or "at once" for what was seen as it happened. */
+export function afterText(ms: number): string {
+  return ms < 1000 ? "at once" : `after ${formatDuration(ms)}`;
 }
 
 export function formatInterval({ low, high }: Partial<Estimate>, format: (value: number) => string): string {

@@ -4,19 +4,34 @@ import type { ReactElement } from "react";
 import type { RuleScore, SetScore } from "../../../../engine/experiments/trials/rule-scores";
 import { INCIDENT_TRAITS, type IncidentKind } from "../../../../engine/simulation/scenario/incident";
 import { formatDuration } from "../../../../engine/text";
-import { formatInterval, formatRate } from "./rate-text";
+import { afterText, formatInterval, formatRate } from "./rate-text";
 
 export const RULE_HEADS = ["Catches by itself", "False alarms a week", "Lost without it"];
 
-function Catches({ catches, kinds }: SetScore & { kinds?: IncidentKind[] }): ReactElement {
+const NARROWED: Partial<Record<IncidentKind, string>> = {
+  fall: "Fall in that room",
+  "dead-sensor": "Dead sensor that it reads",
+};
+
+function Catches({
+  catches,
+  kinds,
+  narrowed,
+}: SetScore & { kinds?: IncidentKind[]; narrowed?: IncidentKind[] }): ReactElement {
   const own = catches.filter(({ kind }) => kinds?.includes(kind) ?? true);
   return (
     <td>
       {own.length === 0 && <span className="soft">{kinds?.length === 0 ? "–" : "Not tried"}</span>}
       {own.map(({ kind, caught, incidents, caughtAfterMs }) => (
         <div key={kind} className={caught === 0 ? "soft" : undefined}>
-          {INCIDENT_TRAITS[kind].label}: {incidents > 0 ? `${caught} of ${incidents}` : "all found first"}
-          {caughtAfterMs && <span className="soft">, after {formatDuration(caughtAfterMs.median)}</span>}
+          {(narrowed?.includes(kind) && NARROWED[kind]) || INCIDENT_TRAITS[kind].label}:{" "}
+          {incidents > 0 ? `${caught} of ${incidents}` : "all found first"}
+          {caughtAfterMs && (
+            <span className="soft">
+              , {caught > 1 && "those typically "}
+              {afterText(caughtAfterMs.median)}
+            </span>
+          )}
         </div>
       ))}
     </td>
