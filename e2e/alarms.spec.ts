@@ -28,7 +28,7 @@ test("the bench scores layouts and rules, opens the stage at a miss, and a layou
   await press(page, "Run the bench");
   const rule = (name) => page.getByRole("table", { name: "Alarm rules" }).getByRole("row", { name });
   await expect(rule(/^In the bathroom for longer than 40 min/)).toContainText(
-    /Fall: [1-6] of 28, after 40 min/,
+    /Fall in that room: [1-6] of [4-7], (those typically )?after 40 min/,
   );
   await expect(rule(/^Cooker on/)).toContainText("Cooker left on: 28 more missed");
   expect((await axe(page).include(".alarms").analyze()).violations).toEqual([]);
@@ -63,15 +63,16 @@ test("the bench scores layouts and rules, opens the stage at a miss, and a layou
   await page.getByRole("button", { name: "Suggest", exact: true }).click();
   const suggested = page.getByRole("region", { name: "The suggested layout" });
   await expect(suggested.getByRole("row", { name: /Cooker/ })).toContainText(
-    /Catches \d+ more cookers left on\s*70\s*70/,
+    /Catches \d+ more cookers left on\.\s*70\s*110/,
   );
-  await expect(suggested.getByRole("img")).toContainText("Cooker1");
+  await expect(suggested.getByRole("row", { name: /Bathroom presence/ })).toContainText("serve your rule");
+  await expect(suggested.getByRole("img")).toContainText("Cooker2");
   expect((await axe(page).include(".alarms").analyze()).violations).toEqual([]);
   await type(page, "Budget", "50");
   await expect(page.getByRole("button", { name: "Keep this layout" })).toBeDisabled();
   await page.getByRole("button", { name: /^Undo/ }).click();
   await press(page, "Keep this layout");
-  await expect(suggested).toContainText("Kept as “Suggested for 70”");
+  await expect(suggested).toContainText("Kept as “Suggested for 110”");
   await pick(page, "Bench");
   await expect(page.getByText(/out of date, after a change to .*a plan or its sensors/)).toBeVisible();
 });

@@ -20,11 +20,15 @@ function homeFile(incidents) {
 
 test("suggest buys the one sensor that the rules need, at the price that is given", () => {
   const path = homeFile(["night-wandering"]);
-  const { sensors } = JSON.parse(
+  const { sensors, unaffordable } = JSON.parse(
     understudy("suggest", path, "--budget", "30", "--price", "contact=19.5").stdout,
   );
   expect(sensors[0]).toMatchObject({ name: "Front door", cost: 19.5, isWithinBudget: true, isClear: true });
   expect(sensors.filter(({ isWithinBudget }) => isWithinBudget)).toHaveLength(1);
+  expect([sensors[0].requiredFor, unaffordable]).toEqual([
+    [{ of: "rule", id: "rule-1" }],
+    [{ of: "room", id: "bathroom" }],
+  ]);
   expect(understudy("suggest", path, "--price", "camera=5")).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/^There is no price for “camera”/),

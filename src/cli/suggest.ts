@@ -1,8 +1,12 @@
 import { Command, InvalidArgumentError } from "commander";
 import { incidentsToTry, studyOf } from "../engine/experiments/study/study";
 import { type Budget, MOST_MONEY, NEW_BUDGET, PRICED, priceOf } from "../engine/experiments/trials/budget";
+import { watchableRooms } from "../engine/experiments/trials/required";
 import { type Checked, suggestLayout } from "../engine/experiments/trials/suggest";
+import { describedRule } from "../engine/monitoring/described-rules";
 import { Refusal } from "../engine/refusal";
+import { monitorOf, rulesInUse } from "../engine/simulation/scenario/monitor";
+import type { Site } from "../engine/site/site";
 import { quoted } from "../engine/text";
 import { type Setting, setting, wholeNumber } from "./arguments";
 import { chosenHome } from "./chosen-home";
@@ -10,7 +14,14 @@ import { printJson } from "./output";
 import { printedCatches } from "./printed-rules";
 import { loadProject } from "./project-files";
 
-type Options = { budget?: number; falseAlarms?: number; price?: Setting[]; scenario?: string; seed?: number };
+type Options = {
+  budget?: number;
+  falseAlarms?: number;
+  price?: Setting[];
+  watch?: string[] | false;
+  scenario?: string;
+  seed?: number;
+};
 
 function amountIn(text: string): number | undefined {
   return text.trim() !== "" && Number(text) >= 0 && Number(text) <= MOST_MONEY ? Number(text) : undefined;
@@ -35,6 +46,24 @@ function pricesIn(settings: Setting[]): Budget["prices"] {
   );
 }
 
+/** By name or id, in any case. */
+function roomsNamed(names: string[], site: Site): string[] {
+  const rooms = watchableRooms(site);
+  return names.flatMap((wanted) => {
+    const found = rooms.filter(
+      ({ id, name }) => id === wanted || name.toLowerCase() === wanted.toLowerCase(),
+    );
+    if (found.length === 0)
+      throw new Refusal(
+        `There is no room “${wanted}” to watch. Choose ${quoted(
+          rooms.map(({ name }) => name),
+          "or",
+        )}.`,
+      );
+    return found.map(({ id }) => id);
+  });
+}
+
 function printed({ cost, sensitivity, all, byKind, falseAWeek }: Checked): object {
   return {
     cost,
@@ -51,22 +80,32 @@ export const suggestCommand = new Command("suggest")
   .option("--budget <amount>", "what may be spent (default: the project's)", amount)
   .option("--price <kind=amount>", "the price of one sensor of a kind (default: the project's)", setting)
   .option("--false-alarms <number>", "how many a week can be borne (default: the project's)", amount)
+  .option(
+    "--watch <room>",
+    "a room that must have a presence sensor; may be repeated (default: the project's, at first the bathroom)",
+    (room: string, earlier?: string[] | false) => [...(earlier || []), room],
+  )
+  .option("--no-watch", "let any room go unwatched")
   .option("--scenario <name>", "the home to fit (default: the first)")
   .option("--seed <number>", "the same seed gives the same result (default: the scenario's)", wholeNumber(0))
-  .action(async (path: string, { budget: money, falseAlarms, price = [], ...choices }: Options) => {
+  .action(async (path: string, { budget: money, falseAlarms, price = [], watch, ...choices }: Options) => {
     const project = await loadProject(path);
     const study = studyOf(project);
     const { budget: saved = NEW_BUDGET } = study;
+    const home = chosenHome(project, path, choices);
+    const { site, scenario } = home;
     const budget = {
       amount: money ?? saved.amount,
       falseAlarmsAWeek: falseAlarms ?? saved.falseAlarmsAWeek,
       prices: { ...saved.prices, ...pricesIn(price) },
+      rooms: watch === undefined ? saved.rooms : roomsNamed(watch || [], site),
     };
-    const { purchases, fitted, runs } = suggestLayout(
-      chosenHome(project, path, choices),
-      incidentsToTry(study),
-      budget,
-    );
+    const { purchases, fitted, runs, unmet, leastCost } = suggestLayout(home, incidentsToTry(study), budget);
+    const bought = purchases.flatMap(({ sensor, isWithinBudget }) => (isWithinBudget ? sensor : []));
+    if (unmet.length > 0)
+      console.error(
+        `The budget is too small for the rooms that must be watched and your own rules, which take ${leastCost}.`,
+      );
     await printJson({
       budget: budget.amount,
       prices: Object.fromEntries(PRICED.map((what) => [what, priceOf(what, budget)])),
@@ -78,12 +117,29 @@ export const suggestCommand = new Command("suggest")
           isWithinBudget,
           isClear,
           isNeeded,
+          needs,
+          gains,
           ...figures
         }) => ({
-          ...{ id, name, kind, isPetImmune, price, isWithinBudget, isClear, isNeeded },
+          ...{
+            id,
+            name,
+            kind,
+            isPetImmune,
+            price,
+            isWithinBudget,
+            isClear,
+            isNeeded,
+            requiredFor: needs,
+            gains,
+          },
           ...printed(figures),
         }),
       ),
+      unaffordable: unmet,
+      unservedRules: rulesInUse(monitorOf(scenario))
+        .map((rule) => describedRule(rule, site, scenario.layout, bought))
+        .flatMap(({ id, sentence, needs }) => (needs ? { kind: id, sentence, needs } : [])),
       fitted: { name: fitted.name, ...printed(fitted) },
     });
   });

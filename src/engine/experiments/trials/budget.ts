@@ -18,6 +18,8 @@ export const budgetSchema = z.object({
   falseAlarmsAWeek: z.number().min(0).max(100),
   /** Those that the user has set. */
   prices: z.partialRecord(z.enum(PRICED), moneySchema),
+  /** The ids of the rooms that must have a presence sensor. Left out, the bathrooms. */
+  rooms: z.array(z.string()).optional(),
 });
 
 export type Budget = z.infer<typeof budgetSchema>;

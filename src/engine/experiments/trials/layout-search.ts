@@ -131,6 +131,18 @@ export function shoppingList(
   return { bought: list.slice(0, chosen.length), next: list.slice(chosen.length) };
 }
 
+/** The market for what may be added to things that are already had. */
+export function besides(market: Market, had: readonly number[]): Market {
+  const isOpen = (item: number) => !had.some((other) => market.clash(item, other));
+  return {
+    ...market,
+    prices: market.prices.map((price, item) => (isOpen(item) ? price : Number.POSITIVE_INFINITY)),
+    generous: market.generous.filter(isOpen),
+    worthOf: (chosen) => market.worthOf([...had, ...chosen]),
+    roughWorthOf: (chosen) => market.roughWorthOf([...had, ...chosen]),
+  };
+}
+
 /** Strikes off, from the last to the first, each of `items` without which the rest do as well. */
 export function withoutIdle(
   items: number[],

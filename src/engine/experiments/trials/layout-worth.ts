@@ -16,9 +16,15 @@ export type Result = { outcomes: Outcome[]; falseAlarms: number };
 export type Worth = { credit: number; falseAWeek: number };
 
 /** Run by run, at 95%. */
+const changeIn = (of: keyof Worth, is: Worth[], was: Worth[]) =>
+  estimateOf(is.map((worth, run) => worth[of] - was[run][of]));
+
+export function isClearlyQuieter(is: Worth[], was: Worth[]): boolean {
+  return changeIn("falseAWeek", is, was).high < 0;
+}
+
 export function isClearlyBetter(is: Worth[], was: Worth[]): boolean {
-  const change = (of: keyof Worth) => estimateOf(is.map((worth, run) => worth[of] - was[run][of]));
-  return change("credit").low > 0 || change("falseAWeek").high < 0;
+  return changeIn("credit", is, was).low > 0 || isClearlyQuieter(is, was);
 }
 
 /** Help at once is worth 1, and at the last moment a half. A fall that is noticed too late is worth a quarter at most. */

@@ -2,7 +2,7 @@
 
 import { getOrInsert } from "../../maps";
 import { SENSITIVITIES } from "../../monitoring/limits";
-import { judged } from "../../monitoring/score";
+import { judged, type Outcome } from "../../monitoring/score";
 import { labelOf } from "../../monitoring/spells";
 import { Refusal } from "../../refusal";
 import { isPet } from "../../simulation/home/household";
@@ -16,8 +16,18 @@ import { type Estimate, weeklyRate } from "../../stats/intervals";
 import { hashText } from "../../stats/random";
 import { indexOfLargest } from "../../stats/summary";
 import { type Budget, costOf } from "./budget";
-import { LEAST_GAIN, type Market, shoppingList, withoutIdle } from "./layout-search";
-import { gainOf, isClearlyBetter, type Result, type Worth, worthOfRun, worthOfRuns } from "./layout-worth";
+import { type Gain, gainsOf } from "./gains";
+import { besides, LEAST_GAIN, type Market, shoppingList, withoutIdle } from "./layout-search";
+import {
+  gainOf,
+  isClearlyBetter,
+  isClearlyQuieter,
+  type Result,
+  type Worth,
+  worthOfRun,
+  worthOfRuns,
+} from "./layout-worth";
+import { type Need, requiredOf } from "./required";
 import { type Catches, catchesByKind, catchesOf, type KindCatches, monitored } from "./tally";
 import { liveTrials, obstacleToTrial, senseTrials, TRIAL_WEEKS, type TrialPlan, type Trials } from "./trials";
 
@@ -42,13 +52,22 @@ export type Purchase = Checked & {
   isClear: boolean;
   /** So is what the whole suggested layout would lose without it. */
   isNeeded: boolean;
+  /** The rooms and rules for which it had to be bought. */
+  needs: Need[];
+  gains: Gain[];
+  /** It cuts false alarms by more than chance. */
+  isQuieter: boolean;
 };
 
 /** `none` is the home without sensors, and `fitted` with the layout that it has now, at the sensitivity that suits it. */
 export type Suggestion = {
   purchases: Purchase[];
   none: Checked;
-  fitted: Checked & { name: string; sensors: Sensor[] };
+  /** `watchers` counts its presence sensors, and `isOpenToPets` says that a pet could set some sensor off. */
+  fitted: Checked & { id: string; name: string; watchers: number; isOpenToPets: boolean };
+  /** What the budget cannot cover, of the rooms that must be watched and the user's own rules, and what all would cost. */
+  unmet: Need[];
+  leastCost: number;
   falseAlarmsToBear: number;
   runs: number;
   places: number;
@@ -131,16 +150,23 @@ export function suggestLayout(
     worthOf: (chosen) => Math.max(...worthsOf(chosen)),
     roughWorthOf: (chosen) => Math.max(...worthsOf(chosen, 1)),
   };
-  const wish = { budget: budget.amount, more: SHOWN_PAST_THE_BUDGET };
-  const { bought, next } = shoppingList(market, wish, (share) => onProgress(0.15 + 0.7 * share));
+  const { sensors: required, unmet, leastCost } = requiredOf(site, monitorOf(scenario), candidates, budget);
+  const first = required.map(({ sensor }) => candidates.indexOf(sensor));
   const sensorsOf = (items: number[]) => items.map((item) => candidates[item]);
+  const wish = { budget: budget.amount - costOf(sensorsOf(first), budget), more: SHOWN_PAST_THE_BUDGET };
+  const { bought, next } = shoppingList(besides(market, first), wish, (share) =>
+    onProgress(0.15 + 0.7 * share),
+  );
 
-  const { name, sensors: own } = layoutOf(site, scenario.layout);
+  const { id, name, sensors: own } = layoutOf(site, scenario.layout);
   const owned = own.map(({ id, isPetImmune }) =>
     candidates.findLastIndex((each) => each.id === id && (isPetImmune || !each.isPetImmune)),
   );
-  const checking = play("checking", [...sensorsOf([...bought, ...next]), ...own]);
-  function check(fitted: Sensor[], sensitivity: number): { figures: Checked; worths: Worth[] } {
+  const checking = play("checking", [...sensorsOf([...first, ...bought, ...next]), ...own]);
+  function check(
+    fitted: Sensor[],
+    sensitivity: number,
+  ): { figures: Checked; worths: Worth[]; outcomes: Outcome[] } {
     const results = checking.map((played) => resultsWith(fitted, played)(sensitivity));
     const outcomes = results.flatMap((result) => result.outcomes);
     const byKind = catchesByKind(outcomes);
@@ -151,6 +177,7 @@ export function suggestLayout(
     return {
       figures: { cost: costOf(fitted, budget), sensitivity, all: catchesOf(outcomes), byKind, falseAWeek },
       worths: results.map(summed),
+      outcomes,
     };
   }
   const checked = (items: number[]) => check(sensorsOf(items), sensitivityFor(items));
@@ -159,8 +186,11 @@ export function suggestLayout(
     return gainOf(is, was, budget.falseAlarmsAWeek) >= LEAST_GAIN;
   }
   // A sensor that only had luck in the choosing is not worth anyone's money.
-  const kept = withoutIdle(bought, isBetter);
-  const order = [...kept, ...withoutIdle(next, (is, was) => isBetter([...kept, ...is], [...kept, ...was]))];
+  const thenOnly = (had: number[], items: number[]) => [
+    ...had,
+    ...withoutIdle(items, (is, was) => isBetter([...had, ...is], [...had, ...was])),
+  ];
+  const order = thenOnly(thenOnly(first, bought), next);
   const steps = Array.from({ length: order.length + 1 }, (_, count) => checked(order.slice(0, count)));
   const affordable = order.filter((_, index) => steps[index + 1].figures.cost <= budget.amount);
   const whole = steps[affordable.length];
@@ -168,8 +198,16 @@ export function suggestLayout(
     const [before, after] = [steps[index], steps[index + 1]];
     const isWithinBudget = index < affordable.length;
     const others = sensorsOf(affordable.filter((each) => each !== item));
+    const alike = check(sensorsOf(order.slice(0, index)), after.figures.sensitivity).outcomes;
     return {
       ...after.figures,
+      needs: required[index]?.needs ?? [],
+      gains: gainsOf(labelOf(site, candidates[item]), {
+        before: before.outcomes,
+        alike,
+        after: after.outcomes,
+      }),
+      isQuieter: isClearlyQuieter(after.worths, before.worths),
       sensor: candidates[item],
       price: market.prices[item],
       isWithinBudget,
@@ -181,7 +219,13 @@ export function suggestLayout(
   return {
     purchases,
     none: steps[0].figures,
-    fitted: { name, sensors: own, ...check(own, sensitivityFor(owned)).figures },
+    fitted: {
+      ...{ id, name, ...check(own, sensitivityFor(owned)).figures },
+      watchers: own.filter(({ kind }) => kind === "presence").length,
+      isOpenToPets: own.some(({ kind, isPetImmune }) => feelsPets(kind) && !isPetImmune),
+    },
+    unmet,
+    leastCost,
     falseAlarmsToBear: budget.falseAlarmsAWeek,
     runs: RUNS.checking,
     places: new Set(candidates.map(({ id }) => id)).size,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { groupingSchema } from "../../analysis/groups/compare-groups";
 import { resultsSchema } from "../../experiments/results";
+import { savedSuggestionSchema } from "../../experiments/saved-suggestion";
 import { studySchema } from "../../experiments/study/study";
 import { logSpecSchema } from "../../log/spec";
 import { modelSchema } from "../../model/model";
@@ -43,6 +44,8 @@ export const projectSchema = z.object({
   setAside: z.array(setAsideSchema).optional(),
   /** Of the study, when it was last run. It can be run again, so damage here is no reason to refuse the project. */
   results: resultsSchema.optional().catch(undefined),
+  /** The layout that was last suggested for a home. It too can be worked out again. */
+  suggestion: savedSuggestionSchema.optional().catch(undefined),
 });
 
 export type Project = z.infer<typeof projectSchema>;

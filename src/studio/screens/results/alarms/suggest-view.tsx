@@ -1,7 +1,8 @@
 // A budget and prices, and the layout that is suggested for them.
 
 import { Lightbulb } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
+import { basisOfSuggestion, savedSuggestion } from "../../../../engine/experiments/saved-suggestion";
 import { incidentsToTry, studyOf } from "../../../../engine/experiments/study/study";
 import {
   ASSUMED_PRICES,
@@ -12,21 +13,22 @@ import {
   type Priced,
   priceName,
 } from "../../../../engine/experiments/trials/budget";
-import type { Suggestion } from "../../../../engine/experiments/trials/suggest";
+import { roomsToWatch, watchableRooms } from "../../../../engine/experiments/trials/required";
 import { isPet } from "../../../../engine/simulation/home/household";
-import { monitorOf } from "../../../../engine/simulation/scenario/monitor";
 import { layoutOf } from "../../../../engine/site/sensors/layouts";
 import { Button } from "../../../controls/button";
 import { NumberField } from "../../../controls/fields/number-field";
+import { Checkbox } from "../../../controls/fields/switch";
 import { Notice } from "../../../controls/notice";
 import { JobStatus, KeptJob, useJobResult } from "../../../jobs/kept-job";
-import { currentProject } from "../../../state/project/store";
+import { amendProject, currentProject, useProject } from "../../../state/project/store";
 import { IncidentChoices } from "../study/incident-choices";
 import { changeStudy, useStudy } from "../study/study-state";
-import { basisOf, type ViewProps } from "./basis";
+import type { ViewProps } from "./basis";
 import { SuggestedLayout } from "./suggested-layout";
 
-const suggesting = new KeptJob<Suggestion>("Trying sensors");
+/** Its result goes into the project. */
+const suggesting = new KeptJob<void>("Trying sensors");
 
 function changeBudget(label: string, change: (budget: Budget) => Partial<Budget>): void {
   const { budget = NEW_BUDGET } = studyOf(currentProject());
@@ -43,23 +45,29 @@ export function SuggestView({ resolved, scenario }: ViewProps): ReactElement {
   const study = useStudy();
   const [{ budget = NEW_BUDGET }, wanted] = [study, incidentsToTry(study)];
   const { sensors } = layoutOf(resolved.site, scenario.layout);
-  // Keeping the suggestion adds a layout and fits it, which must not put it out of date.
-  const home = basisOf({ ...resolved, site: { ...resolved.site, layouts: undefined } });
-  const basis = [home, wanted, budget, monitorOf(scenario).fallDeadlineMs];
-  const { result, isStale, isRunning } = useJobResult(suggesting, basis);
+  const basis = useMemo(() => basisOfSuggestion(resolved, study), [resolved, study]);
+  const result = useProject(({ suggestion }) => suggestion);
+  const { isRunning } = useJobResult(suggesting);
+  const isStale = !!result && result.restsOn !== basis;
   const needsImmune = scenario.cast.some(isPet) || sensors.some(({ isPetImmune }) => isPetImmune);
+  const watched = roomsToWatch(resolved.site, budget).map(({ id }) => id);
+  const watch = (id: string, isOn: boolean) =>
+    changeBudget("Change the rooms that must be watched", () => ({
+      rooms: isOn ? [...watched, id] : watched.filter((each) => each !== id),
+    }));
   const suggest = () =>
-    suggesting.start(
-      ({ run, onProgress }) => run((api) => api.suggestLayout(resolved, wanted, budget, onProgress)),
-      basis,
-    );
+    suggesting.start(async ({ run, onProgress }) => {
+      const suggestion = await run((api) => api.suggestLayout(resolved, wanted, budget, onProgress));
+      amendProject({ ...currentProject(), suggestion: savedSuggestion(suggestion, basis) });
+    });
 
   return (
     <>
       <section className="card stack" aria-label="Budget and prices">
         <p className="soft">
           Give the price of one sensor of each kind, in your own currency, and what you can spend. Every place
-          that could take a sensor is tried with your alarm rules.
+          that could take a sensor is tried with your alarm rules. The rooms that you tick, and the rules that
+          you added, get their sensors first.
         </p>
         <div className="alarm-prices">
           {PRICED.filter((what) => what !== "pet-immune" || needsImmune).map((what) => (
@@ -76,6 +84,14 @@ export function SuggestView({ resolved, scenario }: ViewProps): ReactElement {
             />
           ))}
         </div>
+        <fieldset className="incident-choices alarm-rooms" aria-label="Rooms that must be watched">
+          <span className="soft">Rooms that must be watched</span>
+          {watchableRooms(resolved.site).map(({ id, name }) => (
+            <Checkbox key={id} isOn={watched.includes(id)} onChange={(isOn) => watch(id, isOn)}>
+              <bdi>{name}</bdi>
+            </Checkbox>
+          ))}
+        </fieldset>
         <details>
           <summary>What it should catch</summary>
           <div className="stack alarm-wanted">

@@ -2,11 +2,12 @@
 
 import { dequal } from "dequal";
 import { Fragment, type ReactElement, useState } from "react";
-import type { Suggestion } from "../../../../engine/experiments/trials/suggest";
+import { type SavedSuggestion, suggestedSensors } from "../../../../engine/experiments/saved-suggestion";
 import { changedMonitor } from "../../../../engine/simulation/scenario/monitor";
 import { layoutsOf } from "../../../../engine/site/sensors/layouts";
 import { formatShare } from "../../../../engine/text";
 import { Button } from "../../../controls/button";
+import { Notice } from "../../../controls/notice";
 import { ColumnHeads } from "../../../controls/tables/column-heads";
 import { commitNewLayout } from "../../../state/edits/commit-site";
 import { notify } from "../../../state/messages/messages";
@@ -14,17 +15,19 @@ import { NumberedSensors } from "../../../views/plan/numbered-sensors";
 import { SENSOR_ICONS } from "../../../views/stage/sensor-marks";
 import { formatMoney, formatRate } from "../findings/rate-text";
 import type { ViewProps } from "./basis";
-import { buysOf, summaryOf } from "./suggestion-text";
+import { buysOf, helpedShare, reasonOf, shortfallsOf, summaryOf } from "./suggestion-text";
 
-type Props = ViewProps & { suggestion: Suggestion; isStale: boolean };
+type Props = ViewProps & { suggestion: SavedSuggestion; isStale: boolean };
 
 export function SuggestedLayout({ resolved: { site }, scenario, suggestion, isStale }: Props): ReactElement {
   const [pointedAt, setPointedAt] = useState<number>();
   const { purchases, none, runs, places } = suggestion;
   const bought = purchases.filter(({ isWithinBudget }) => isWithinBudget);
-  const [sensors, last] = [bought.map(({ sensor }) => sensor), bought.at(-1)];
+  const named = suggestedSensors(suggestion, site);
+  const [sensors, last] = [named.slice(0, bought.length), bought.at(-1)];
   const kept = layoutsOf(site).find((layout) => dequal(layout.sensors, sensors));
-  const [headline, ...details] = summaryOf(suggestion);
+  const [headline, ...details] = summaryOf(suggestion, site);
+  const { unpaid, silenced } = shortfallsOf(suggestion, { site, scenario });
 
   function keep(): void {
     if (!last) return;
@@ -46,6 +49,13 @@ export function SuggestedLayout({ resolved: { site }, scenario, suggestion, isSt
           </Button>
         )}
       </header>
+      {unpaid && <Notice tone="warning">{unpaid}</Notice>}
+      {silenced.length > 0 && (
+        <Notice tone="warning">
+          With this layout, {silenced.length === 1 ? "one rule" : `${silenced.length} rules`} would raise no
+          alarm. {silenced.join(" ")}
+        </Notice>
+      )}
       {details.length > 0 && (
         <ul className="alarm-points">
           {details.map((sentence) => (
@@ -58,7 +68,7 @@ export function SuggestedLayout({ resolved: { site }, scenario, suggestion, isSt
           <NumberedSensors
             site={site}
             label="The suggested sensors on the plan, numbered as in the table"
-            sensors={purchases.map(({ sensor, isWithinBudget }) => ({ sensor, isFaint: !isWithinBudget }))}
+            sensors={named.map((sensor, index) => ({ sensor, isFaint: index >= bought.length }))}
             pointedAt={pointedAt}
           />
           <table className="table" aria-label="What each further sensor buys">
@@ -68,12 +78,17 @@ export function SuggestedLayout({ resolved: { site }, scenario, suggestion, isSt
             />
             <tbody>
               {purchases.map((purchase, index) => {
-                const { sensor, price, cost, all, falseAWeek, isWithinBudget, isClear, isNeeded } = purchase;
+                const { price, cost, falseAWeek, isWithinBudget, isClear, isNeeded } = purchase;
+                const [sensor, reason, buys] = [
+                  named[index],
+                  reasonOf(purchase, { site, scenario }),
+                  buysOf(purchase),
+                ];
                 const before = purchases[index - 1] ?? none;
                 const paysLater =
                   isNeeded &&
                   index < bought.length - 1 &&
-                  (!isClear || all.helped.mean <= before.all.helped.mean);
+                  (!isClear || helpedShare(purchase) <= helpedShare(before));
                 const Icon = SENSOR_ICONS[sensor.kind];
                 return (
                   <Fragment key={sensor.id}>
@@ -100,16 +115,17 @@ export function SuggestedLayout({ resolved: { site }, scenario, suggestion, isSt
                         </span>
                       </th>
                       <td>
-                        {buysOf(before, purchase)}{" "}
-                        {(paysLater || !isClear) && (
-                          <span className="badge">
-                            {paysLater ? "Pays with those below" : "May be chance"}
-                          </span>
-                        )}
+                        {reason && <strong>{reason} </strong>}
+                        {buys ||
+                          (!reason &&
+                            (isClear
+                              ? "A little more help, spread over the kinds of incident."
+                              : "By itself, nothing that is clear of chance."))}{" "}
+                        {paysLater && !reason && <span className="badge">Pays with those below</span>}
                       </td>
                       <td className="numeric">{formatMoney(price)}</td>
                       <td className="numeric">{formatMoney(cost)}</td>
-                      <td className="numeric">{formatShare(all.helped.mean)}</td>
+                      <td className="numeric">{formatShare(helpedShare(purchase))}</td>
                       <td className="numeric">{formatRate(falseAWeek.mean)}</td>
                     </tr>
                   </Fragment>
@@ -122,8 +138,8 @@ export function SuggestedLayout({ resolved: { site }, scenario, suggestion, isSt
       <p className="soft small">
         {places} places were tried. The figures are from {runs} fresh runs, whose only part in the choice was
         to strike off sensors that bought nothing. Each row is of that sensor with all above it, at the
-        sensitivity that suits them. “In time” is the share of incidents with help in time. A better layout
-        may have been missed.
+        sensitivity that suits them. “In time” is the share of incidents with help in time. A gain that may be
+        chance is not quoted. A better layout may have been missed.
       </p>
     </section>
   );

@@ -1,11 +1,24 @@
 // A suggested layout in words.
 
-import { MINUTE_MS } from "../../../../engine/calendar";
-import type { Checked, Suggestion } from "../../../../engine/experiments/trials/suggest";
-import { missedOf } from "../../../../engine/experiments/trials/tally";
+import {
+  type SavedFigures,
+  type SavedPurchase,
+  type SavedSuggestion,
+  suggestedSensors,
+} from "../../../../engine/experiments/saved-suggestion";
+import type { Gain } from "../../../../engine/experiments/trials/gains";
+import type { Need } from "../../../../engine/experiments/trials/required";
+import { describedRule } from "../../../../engine/monitoring/described-rules";
+import { ruleSentence } from "../../../../engine/monitoring/rule-text";
 import type { IncidentKind } from "../../../../engine/simulation/scenario/incident";
+import { monitorOf, rulesInUse } from "../../../../engine/simulation/scenario/monitor";
+import type { HomeScenario } from "../../../../engine/simulation/scenario/scenario";
+import { layoutsOf } from "../../../../engine/site/sensors/layouts";
+import type { Site } from "../../../../engine/site/site";
 import { capitalised, counted, formatDuration, formatShare, listed } from "../../../../engine/text";
-import { formatMoney, formatRate } from "../findings/rate-text";
+import { falseAlarmsText, formatMoney, formatRate } from "../findings/rate-text";
+
+type Home = { site: Site; scenario: HomeScenario };
 
 const NOUNS: Record<IncidentKind, [one: string, many: string]> = {
   fall: ["fall", "falls"],
@@ -17,43 +30,90 @@ const NOUNS: Record<IncidentKind, [one: string, many: string]> = {
   "dead-sensor": ["dead sensor", "dead sensors"],
 };
 
-const LEAST_SOONER_MS = 2 * MINUTE_MS;
-const LEAST_QUIETER = 0.1;
+const CAUSES: Record<NonNullable<Gain["through"]>, string> = {
+  "being-in": "as it tells the monitor that she is in, not out",
+  resting: "as it tells the monitor when she is only resting",
+  "missed-dose": "as a missed dose shows that something is wrong",
+  whereabouts: "as it tells the monitor where and when she was last about",
+  sensitivity: "as another sensitivity then suits the layout",
+};
 
-/** What one more sensor changes: "Catches 21 more falls, but 2 fewer forgotten doses". */
-export function buysOf(before: Checked, after: Checked): string {
-  const changes = after.byKind.map((now, index) => {
-    const was = before.byKind[index];
-    const soonerMs = was.delayMs && now.delayMs ? was.delayMs.median - now.delayMs.median : 0;
-    return { kind: now.kind, more: missedOf(was) - missedOf(now), soonerMs };
-  });
+function gainsText(gains: Gain[]): string[] {
   const counts = (sign: number, word: string) =>
     listed(
-      changes
+      gains
         .filter(({ more }) => sign * more > 0)
         .sort((a, b) => sign * (b.more - a.more))
         .map(({ kind, more }) => `${sign * more} ${word} ${NOUNS[kind][sign * more === 1 ? 0 : 1]}`),
     );
-  const [gains, losses] = [counts(1, "more"), counts(-1, "fewer")];
-  const sooner = changes.flatMap(({ kind, more, soonerMs }) =>
-    more === 0 && soonerMs >= LEAST_SOONER_MS ? `${NOUNS[kind][1]} ${formatDuration(soonerMs)} sooner` : [],
+  const [won, lost] = [counts(1, "more"), counts(-1, "fewer")];
+  const sooner = listed(
+    gains.flatMap(({ kind, soonerMs }) =>
+      soonerMs ? `${NOUNS[kind][1]} ${formatDuration(soonerMs)} sooner` : [],
+    ),
   );
-  const isQuieter = before.falseAWeek.mean - after.falseAWeek.mean >= LEAST_QUIETER;
-  const good = [
-    gains && `catches ${gains}`,
-    sooner.length > 0 && `notices ${listed(sooner)}`,
-    isQuieter && "cuts false alarms",
-  ];
-  const text = good.filter(Boolean).join("; ") || "little by itself";
-  return capitalised(losses ? `${text}; but ${losses}` : text);
+  return [won && `catches ${won}`, sooner && `notices ${sooner}`, lost && `catches ${lost}`].filter(Boolean);
 }
 
-function figuresText({ all: { caught, found, incidents, helped }, falseAWeek }: Checked): string {
-  return `${caught + found} of ${counted(incidents + found, "incident")} (${formatShare(helped.mean)}), with ${formatRate(falseAWeek.mean)} false alarms a week`;
+/** What one more sensor changes beyond chance, in sentences. It is empty if nothing. */
+export function buysOf({ gains, isQuieter }: Pick<SavedPurchase, "gains" | "isQuieter">): string {
+  const causes = [...new Set([undefined, ...gains.map(({ through }) => through)])];
+  const sentences = causes.map((cause) => {
+    const text = gainsText(gains.filter(({ through }) => through === cause)).join("; ");
+    return cause ? `${text}, ${CAUSES[cause]}` : text;
+  });
+  return [...sentences, isQuieter ? "cuts false alarms" : ""]
+    .flatMap((sentence) => (sentence ? `${capitalised(sentence)}.` : []))
+    .join(" ");
+}
+
+function needText({ of, id }: Need, { site, scenario }: Home): string {
+  if (of === "room")
+    return `watch “${site.rooms.find((room) => room.id === id)?.name ?? "a room that has gone"}”`;
+  const rule = monitorOf(scenario).rules.find((each) => each.id === id);
+  return rule
+    ? `serve your rule “${ruleSentence(rule, site, scenario.layout)}”`
+    : "serve a rule that has gone";
+}
+
+/** Why a sensor had to be bought. It is empty if it did not. */
+export function reasonOf({ needs }: Pick<SavedPurchase, "needs">, home: Home): string {
+  return needs.length > 0 ? `Needed to ${listed(needs.map((need) => needText(need, home)))}.` : "";
+}
+
+/** What the budget cannot cover, and each rule that would raise no alarm. */
+export function shortfallsOf(
+  suggestion: SavedSuggestion,
+  home: Home,
+): { unpaid?: string; silenced: string[] } {
+  const [{ unmet, leastCost, purchases }, { site, scenario }] = [suggestion, home];
+  const sensors = suggestedSensors(suggestion, site).filter((_, index) => purchases[index].isWithinBudget);
+  const rules = sensors.length > 0 ? rulesInUse(monitorOf(scenario)) : [];
+  return {
+    unpaid:
+      unmet.length > 0
+        ? `The budget is too small to ${listed(unmet.map((need) => needText(need, home)))}. It takes ${formatMoney(leastCost)} to cover the rooms that must be watched and your own rules.`
+        : undefined,
+    silenced: rules
+      .map((rule) => describedRule(rule, site, scenario.layout, sensors))
+      .flatMap(({ sentence, needs }) => (needs ? `“${sentence}” needs ${needs}.` : [])),
+  };
+}
+
+export function helpedShare({ all: { caught, found, incidents } }: SavedFigures): number {
+  return (caught + found) / (incidents + found) || 0;
+}
+
+function figuresText(figures: SavedFigures): string {
+  const { caught, found, incidents } = figures.all;
+  return `${caught + found} of ${counted(incidents + found, "incident")} (${formatShare(helpedShare(figures))}), with ${falseAlarmsText(figures.falseAWeek.mean)} a week`;
 }
 
 /** The first sentence is the recommendation. */
-export function summaryOf({ purchases, none, fitted, falseAlarmsToBear }: Suggestion): string[] {
+export function summaryOf(
+  { purchases, none, fitted, falseAlarmsToBear }: SavedSuggestion,
+  site: Site,
+): string[] {
   const bought = purchases.filter(({ isWithinBudget }) => isWithinBudget);
   const last = bought.at(-1);
   if (!last)
@@ -64,20 +124,19 @@ export function summaryOf({ purchases, none, fitted, falseAlarmsToBear }: Sugges
     ];
   const [falls, fittedFalls] = [last, fitted].map(({ byKind }) => byKind.find(({ kind }) => kind === "fall"));
   const watchers = bought.filter(({ sensor }) => sensor.kind === "presence").length;
+  const isUnlike = fitted.isOpenToPets && bought.some(({ sensor }) => sensor.isPetImmune);
   const isBetterUnseen =
-    !!falls &&
-    !!fittedFalls &&
-    falls.caught > fittedFalls.caught &&
-    watchers < fitted.sensors.filter(({ kind }) => kind === "presence").length;
+    !isUnlike && !!falls && !!fittedFalls && falls.caught > fittedFalls.caught && watchers < fitted.watchers;
+  const name = layoutsOf(site).find(({ id }) => id === fitted.id)?.name;
   return [
     `For ${formatMoney(last.cost)}, ${counted(bought.length, "sensor")} at sensitivity ${last.sensitivity} would get help in time to ${figuresText(last)}.`,
     falls &&
       `Of ${counted(falls.incidents + falls.found, "fall")}, the monitor catches ${falls.caught} in time${falls.found > 0 ? `, and someone finds ${falls.found} first` : ""}.`,
     none.all.found > 0 &&
       `With no sensors at all, someone would find ${none.all.found} of the incidents in time.`,
-    `By comparison, “${fitted.name}” costs ${formatMoney(fitted.cost)}. At the sensitivity that suits it, ${fitted.sensitivity}, it gets help to ${figuresText(fitted)}.`,
+    `By comparison, ${name ? `“${name}”` : "the layout that was fitted"} costs ${formatMoney(fitted.cost)}${isUnlike ? ", but has sensors that a pet sets off, where the suggestion has pet-immune ones" : ""}. At the sensitivity that suits it, ${fitted.sensitivity}, it gets help to ${figuresText(fitted)}.`,
     isBetterUnseen &&
-      "Leaving a room unwatched can catch more falls: someone who stirs on its floor sets nothing off, so the home falls silent. The alarm then cannot say where she is.",
+      "Leaving a room unwatched can catch more falls: someone who stirs on its floor sets nothing off, so the home falls silent. The alarm then cannot say where she is. Tick any room that must be watched.",
     last.falseAWeek.mean > falseAlarmsToBear &&
       `The suggestion has more false alarms than the ${formatRate(falseAlarmsToBear)} that you would bear${last.falseAWeek.low > falseAlarmsToBear ? "" : ", though that may be chance"}.`,
     bought.length === purchases.length && "No further sensor was found to be worth having, at any price.",
