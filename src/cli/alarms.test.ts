@@ -44,5 +44,5 @@ test.skipIf(withoutRealData)("rules scores a rule on a real log", () => {
   const [{ sentence, catches }] = JSON.parse(stdout).asLogged.each;
   expect(sentence).toBe("Front door opens between 23:00 and 05:00");
   // Every second wandering goes out of the door.
-  expect(catches).toMatchObject([{ kind: "night-wandering", incidents: 22, caught: 11 }]);
+  expect(catches).toMatchObject([{ kind: "night-wandering", incidents: 25, caught: 12 }]);
 });

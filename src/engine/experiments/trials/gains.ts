@@ -57,6 +57,8 @@ export function gainsOf(
     if (!gain) return [];
     const own = changeIn(kind, alike, after);
     const isOwn = own && own.more < 0 === gain.more < 0;
+    // Any layout is quicker at a higher sensitivity, so that is not what the sensor buys.
+    if (!isOwn && gain.more === 0) return [];
     const through = !isOwn ? "sensitivity" : gain.more < 0 ? undefined : throughOf(kind, label);
     return through ? { ...gain, through } : gain;
   });

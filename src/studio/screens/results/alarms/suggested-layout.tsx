@@ -119,7 +119,7 @@ export function SuggestedLayout({ resolved: { site }, scenario, suggestion, isSt
                         {buys ||
                           (!reason &&
                             (isClear
-                              ? "A little more help, spread over the kinds of incident."
+                              ? "A small gain, clear only over all the incidents together."
                               : "By itself, nothing that is clear of chance."))}{" "}
                         {paysLater && !reason && <span className="badge">Pays with those below</span>}
                       </td>
