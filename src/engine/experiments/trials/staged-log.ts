@@ -63,7 +63,11 @@ const nightsIn = memoised((logged: Logged): Nights => {
   const days = (endMs - startMs) / DAY_MS;
   const watched = (isWanted: (label: Label) => unknown) =>
     firingsIn(logged, sensorsWhere(logged, isWanted), { fromMs: startMs, toMs: endMs });
-  const inBed = watched(({ isOnBed }) => isOnBed);
+  // A sensor that is on when the log ends never goes off.
+  const inBed = watched(({ isOnBed }) => isOnBed).map(({ fromMs, toMs }) => ({
+    fromMs,
+    toMs: Math.min(toMs, endMs),
+  }));
   const quiet = watched(({ isOnBed }) => !isOnBed)
     .map(({ fromMs }, at, all) => ({ fromMs, toMs: all[at + 1]?.fromMs ?? fromMs }))
     .filter(({ fromMs, toMs }) => toMs - fromMs >= LEAST_QUIET_MS)
