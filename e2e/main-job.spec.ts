@@ -63,7 +63,7 @@ test("a CSV becomes a model that is edited, played, exported and restored, all o
     await expect(async () => {
       // A closed section names the task under its own name.
       const name = await lit.locator(".graph-label, .graph-doing").last().textContent();
-      const caption = taskSentence(tasks.find((each) => each.name === name));
+      const caption = taskSentence(tasks.find((each) => each.name === name.replaceAll("\n", " ")));
       await expect(page.getByTestId("caption")).toContainText(caption, { timeout: 1000 });
     }).toPass();
   }
