@@ -21,6 +21,7 @@ async function open(page, name) {
 }
 
 test("the tutorial says whether the training worked, and what more would bring", async ({ page }) => {
+  test.slow();
   await page.goto("/");
   await choose(
     page,

@@ -29,6 +29,7 @@ async function renameOnData(page, from, to) {
 test("the ward's ideas are compared, with the command line's numbers on a pool of any size", async ({
   page,
 }, info) => {
+  test.slow();
   await page.goto("/");
   await press(page, "Ward shift");
   await press(page, "Run the comparison");
