@@ -21,3 +21,6 @@ export function checkSize(fileName: string, bytes: number): void {
     );
   }
 }
+
+/** More are a survey, whose people say more together than each alone. */
+export const MOST_DIARISTS = 30;

@@ -10,6 +10,7 @@ import { guessQualifier } from "../guess/guess-observation";
 import { countDays } from "../guess/guess-times";
 import { profilesOf } from "../guess/profile";
 import type { MappedTable } from "../layout/reading";
+import { MOST_DIARISTS } from "../limits";
 import { type Log, wallEndMs, wallStartMs } from "../log";
 import type { ObservationGrouping } from "../spec";
 import { FILE_COLUMN } from "../table/file-names";
@@ -200,8 +201,10 @@ export function diaries({ files, cleaned: { log } }: Inspected): Finding | undef
     .map((file) => file.mapping)
     .find((each) => each.layout === "steps" && !each.observation.cut);
   if (mapping?.layout !== "steps" || log.clock !== "calendar") return undefined;
-  // A routine is fitted to each person's days as they are.
-  if (log.whose && log.taskNames.some((name) => OF_DAILY_LIFE.test(name))) return undefined;
+  // A diary of several people is cut into each one's days as their routines are fitted.
+  const people = (log.whose?.values.length ?? 0) - 1;
+  const isOfSeveral = people > 1 && people <= MOST_DIARISTS;
+  if (isOfSeveral && log.taskNames.some((name) => OF_DAILY_LIFE.test(name))) return undefined;
   const days = cutIntoDays(log, 0, false);
   const daysEach = days.observationNames.length / log.observationNames.length;
   if (daysEach < 2.5) return undefined;

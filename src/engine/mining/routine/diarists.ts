@@ -1,6 +1,7 @@
 // A diary of several people, as a diary each.
 import { dayOf } from "../../calendar";
 import { cutIntoDays } from "../../log/cut";
+import { MOST_DIARISTS } from "../../log/limits";
 import { type Log, wallTimeMs } from "../../log/log";
 import { keepObservations, keepSteps } from "../../log/select";
 import type { Style } from "../../model/mining-record";
@@ -9,8 +10,6 @@ import { compareText, listed } from "../../text";
 import { observationsIn } from "../styles/style";
 import { guestsIn } from "./guests";
 
-/** More are a survey, whose people say more together than each alone. */
-const MOST_DIARISTS = 30;
 /** Of a diary that is a day and its night, no routine can be told from chance. */
 const FEWEST_DATES = 3;
 
