@@ -32,7 +32,7 @@ export function Headline({ fitted }: Bench): ReactElement {
   return (
     <p className="alarm-headline grow">
       With “{fitted.name}”, the monitor noticed {noticedText(fitted)}. It raised{" "}
-      {falseAlarmsText(rateOf(fitted))}a week over{" "}
+      {falseAlarmsText(rateOf(fitted))} a week over{" "}
       {counted(fitted.tallies.length * TRIAL_WEEKS, "ordinary week")}.
     </p>
   );

@@ -29,7 +29,7 @@ function Catches({
           {caughtAfterMs && (
             <span className="soft">
               , {caught > 1 && "those typically "}
-              {afterText(caughtAfterMs.median)}
+              <span className="layout-beside">{afterText(caughtAfterMs.median)}</span>
             </span>
           )}
         </div>
