@@ -63,16 +63,16 @@ test("the bench scores layouts and rules, opens the stage at a miss, and a layou
   await page.getByRole("button", { name: "Suggest", exact: true }).click();
   const suggested = page.getByRole("region", { name: "The suggested layout" });
   await expect(suggested.getByRole("row", { name: /Cooker/ })).toContainText(
-    /Catches \d+ more cookers left on\.\s*70\s*110/,
+    /Catches \d+ more cookers left on\.\s*70\s*150/,
   );
   await expect(suggested.getByRole("row", { name: /Bathroom presence/ })).toContainText("serve your rule");
-  await expect(suggested.getByRole("img")).toContainText("Cooker2");
+  await expect(suggested.getByRole("img")).toContainText("Cooker3");
   expect((await axe(page).include(".alarms").analyze()).violations).toEqual([]);
   await type(page, "Budget", "50");
   await expect(page.getByRole("button", { name: "Keep this layout" })).toBeDisabled();
   await page.getByRole("button", { name: /^Undo/ }).click();
   await press(page, "Keep this layout");
-  await expect(suggested).toContainText("Kept as “Suggested for 110”");
+  await expect(suggested).toContainText("Kept as “Suggested for 150”");
   await pick(page, "Bench");
   await expect(page.getByText(/out of date, after a change to .*a plan or its sensors/)).toBeVisible();
 });

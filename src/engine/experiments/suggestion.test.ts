@@ -36,7 +36,7 @@ describe("what a layout must have", () => {
     expect(required([{ ...door, isOff: true }], { rooms: [] }).bought).toEqual([]);
     expect(required([kitchen, door, bathroom]).bought).toEqual([
       "Bathroom presence: bathroom,own 2",
-      "Kitchen presence: own 0",
+      "Kitchen presence: own 0,own 2",
       "Front door: own 0,own 1",
     ]);
   });

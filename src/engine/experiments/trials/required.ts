@@ -39,7 +39,13 @@ function serving(rule: AlarmRule, site: Site, offered: Sensor[]): Sensor[] {
     if (!next) return [];
     chosen.push(next);
   }
-  return chosen;
+  if (rule.watches !== "stay") return chosen;
+  // A stay ends only when she is seen somewhere else.
+  const { room } = labelOf(site, chosen[0]);
+  const elsewhere = offered.find(
+    (sensor) => sensor.kind === "presence" && labelOf(site, sensor).room !== room,
+  );
+  return elsewhere ? [...chosen, elsewhere] : chosen;
 }
 
 function watching(roomId: string, site: Site, offered: Sensor[]): Sensor[] {
