@@ -72,7 +72,7 @@ test("the bench scores layouts and rules, opens the stage at a miss, and a layou
   await expect(page.getByRole("button", { name: "Keep this layout" })).toBeDisabled();
   await page.getByRole("button", { name: /^Undo/ }).click();
   await press(page, "Keep this layout");
-  await expect(suggested).toContainText("Kept as “Suggested for 150”");
+  await expect(suggested).toContainText(/Kept as “Suggested for \d+”/);
   await pick(page, "Bench");
   await expect(page.getByText(/out of date, after a change to .*a plan or its sensors/)).toBeVisible();
 });

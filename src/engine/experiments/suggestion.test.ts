@@ -34,6 +34,10 @@ describe("what a layout must have", () => {
   test("is the bathroom, and what each rule of her own needs while it is on", () => {
     expect(required([]).bought).toEqual(["Bathroom presence: bathroom"]);
     expect(required([{ ...door, isOff: true }], { rooms: [] }).bought).toEqual([]);
+    expect(required([bathroom], { rooms: [] }).bought).toEqual([
+      "Bathroom presence: own 2",
+      "Hall presence: own 2",
+    ]);
     expect(required([kitchen, door, bathroom]).bought).toEqual([
       "Bathroom presence: bathroom,own 2",
       "Kitchen presence: own 0,own 2",

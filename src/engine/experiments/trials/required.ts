@@ -17,6 +17,9 @@ export type Need = z.infer<typeof needSchema>;
 /** `unmet` are the needs that the budget cannot cover, and `leastCost` is what would cover them all. */
 export type Required = { sensors: { sensor: Sensor; needs: Need[] }[]; unmet: Need[]; leastCost: number };
 
+/** Where any room will do, the last of these is taken first, since she passes through it most. */
+const THOROUGHFARES: (Room["kind"] | undefined)[] = ["living-room", "corridor"];
+
 export function watchableRooms({ rooms }: Site): Room[] {
   return rooms.filter((room) => !isOutdoors(room));
 }
@@ -60,7 +63,7 @@ function watching(roomId: string, site: Site, offered: Sensor[]): Sensor[] {
  */
 export function requiredOf(site: Site, monitor: Monitor, candidates: Sensor[], budget: Budget): Required {
   const rank = (sensor: Sensor) =>
-    sensor.kind !== "presence" ? 2 : labelOf(site, sensor).roomKind === "living-room" ? 0 : 1;
+    sensor.kind === "presence" ? -THOROUGHFARES.indexOf(labelOf(site, sensor).roomKind) : 2;
   const plain = candidates
     .filter(({ isPetImmune }) => !isPetImmune)
     .sort((a, b) => rank(a) - rank(b) || costOf([a], budget) - costOf([b], budget));
