@@ -12,8 +12,8 @@ describe("an interval", () => {
     timeout: 200_000,
   }, () => {
     const questions = Object.keys(QUESTIONS).filter((name) => name !== "a group against everyone");
-    const found = Array.from({ length: 10 }, (_, seed) =>
-      differencesFound(SIZES[seed % SIZES.length], seed, { runs: 10 }, questions),
+    const found = Array.from({ length: SIZES.length }, (_, seed) =>
+      differencesFound(SIZES[seed], seed, { runs: 10 }, questions),
     );
     const covered = found.flatMap((each) => questions.map((name) => covers(name, each[name])));
     expect(covered.filter(Boolean).length / covered.length).toBeGreaterThanOrEqual(0.9);

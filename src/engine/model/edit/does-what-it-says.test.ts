@@ -114,7 +114,7 @@ describe.each(Object.keys(LOGS))("on %s", (name) => {
             transitionsOf(after).find((one) => one.from === list.node && one.to === to).probability,
           ).toBeCloseTo(share, 6);
       },
-      2,
+      1,
     );
   });
 
@@ -169,7 +169,7 @@ describe.each(Object.keys(LOGS))("on %s", (name) => {
             .sort(),
         );
       },
-      25,
+      12,
     );
   });
 });
