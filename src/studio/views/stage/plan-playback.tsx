@@ -90,8 +90,9 @@ export function PlanPlayback({
         (figure as SVGElement | undefined)?.style.setProperty("fill", stains?.(actor.id, atMs) ?? null);
         if (!isAway) heads.set(actor.id, { x: at.x, y: at.y - 0.35 * enlargement });
       });
+      // A pin can ask for this between a render that removes a patch and the effect that follows it.
       patches.forEach((patch, index) => {
-        lights.current?.children[index].setAttribute("opacity", String(patch.strengthAt(atMs)));
+        lights.current?.children[index]?.setAttribute("opacity", String(patch.strengthAt(atMs)));
       });
       pins.place(width, (anchor) => {
         const point = typeof anchor === "string" ? heads.get(anchor) : { x: anchor.x, y: anchor.z };
