@@ -54,6 +54,7 @@ An event's \`activity\` is one of that person's in \`activities.csv\`, which sta
 | -------- | ----- |
 | Nothing in particular | She is between activities, or is walking to where an incident will begin |
 | Go to bed | She is on her way to sleep, or back to it |
+| Cooker left on | By \`Nobody\`, it is the cooker going off at the end of that incident |
 | False firing | Nothing set the sensor off |
 
 Its \`task\` is the step of that activity, or \`On the way\` while she walks to one or waits for the bathroom.
