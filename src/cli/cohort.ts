@@ -1,10 +1,10 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import { asRun } from "../engine/project/people/carried";
 import { Refusal } from "../engine/refusal";
 import { counted } from "../engine/text";
 import { cohortZip, homesOf } from "../examples/cohort/cohort";
 import { COHORT_LIMITS, checkCohort, USUAL_COHORT } from "../examples/cohort/wish";
-import { seedOption, wholeNumber } from "./arguments";
+import { numberFrom, seedOption, wholeNumber } from "./arguments";
 import { keepInputs } from "./file-errors";
 import { writeFiles } from "./output";
 import { loadProject } from "./project-files";
@@ -18,12 +18,6 @@ type Options = {
   like?: string;
 };
 
-function rate(text: string): number {
-  const value = Number(text);
-  if (text.trim() !== "" && value >= 0 && value <= COHORT_LIMITS.incidentsAWeek) return value;
-  throw new InvalidArgumentError(`Give a number from 0 to ${COHORT_LIMITS.incidentsAWeek}.`);
-}
-
 async function routineIn(path: string) {
   const [model] = (await loadProject(path)).models;
   if (!model?.routine)
@@ -36,7 +30,12 @@ export const cohortCommand = new Command("cohort")
   .requiredOption("-o, --output <zip>", "the zip file to write")
   .option("--homes <number>", "how many homes", wholeNumber(1, COHORT_LIMITS.homes), USUAL_COHORT.homes)
   .option("--days <number>", "how many days in each", wholeNumber(1, COHORT_LIMITS.days), USUAL_COHORT.days)
-  .option("--incidents <number>", "incidents a week in each", rate, USUAL_COHORT.incidentsAWeek)
+  .option(
+    "--incidents <number>",
+    "incidents a week in each",
+    numberFrom(0, COHORT_LIMITS.incidentsAWeek),
+    USUAL_COHORT.incidentsAWeek,
+  )
   .option("--like <project>", "vary this project's routine, in place of the catalogue's")
   .addOption(seedOption())
   .action(async ({ output, like, incidents, ...sizes }: Options) => {

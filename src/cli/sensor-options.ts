@@ -17,7 +17,7 @@ import type { LoggedSource } from "../engine/log/sensors/sensor-log";
 import type { SourceTable } from "../engine/log/table/table";
 import { Refusal } from "../engine/refusal";
 import { lowerCaseWords, quoted } from "../engine/text";
-import { valuesIn } from "./arguments";
+import { numberFrom, valuesIn } from "./arguments";
 
 type Stated = { name: string } & Partial<Statement>;
 
@@ -44,11 +44,6 @@ function stated(text: string, earlier: Stated[] = []): Stated[] {
   );
 }
 
-function hours(text: string): number {
-  if (text.trim() !== "" && Math.abs(Number(text)) <= MOST_SHIFT_HOURS) return Number(text);
-  throw new InvalidArgumentError(`Give a number from -${MOST_SHIFT_HOURS} to ${MOST_SHIFT_HOURS}.`);
-}
-
 export function withSensorOptions(command: Command): Command {
   return command
     .option(
@@ -62,7 +57,11 @@ export function withSensorOptions(command: Command): Command {
       (name, earlier: string[] = []) => [...earlier, name],
     )
     .option("--sensor-columns <columns>", "the column, or columns, that name a sensor")
-    .option("--shift-hours <hours>", "how far the home's clock is ahead of the log's", hours);
+    .option(
+      "--shift-hours <hours>",
+      "how far the home's clock is ahead of the log's",
+      numberFrom(-MOST_SHIFT_HOURS, MOST_SHIFT_HOURS),
+    );
 }
 
 export const holdsOption = (): Option =>

@@ -3,9 +3,8 @@ import { incidentsToTry, studyOf } from "../engine/experiments/study/study";
 import { type Budget, MOST_MONEY, NEW_BUDGET, PRICED, priceOf } from "../engine/experiments/trials/budget";
 import { watchableRooms } from "../engine/experiments/trials/required";
 import { type Checked, suggestLayout } from "../engine/experiments/trials/suggest";
-import { describedRule } from "../engine/monitoring/described-rules";
+import { describedRules } from "../engine/monitoring/described-rules";
 import { Refusal } from "../engine/refusal";
-import { monitorOf, rulesInUse } from "../engine/simulation/scenario/monitor";
 import type { Site } from "../engine/site/site";
 import { quoted } from "../engine/text";
 import { type Setting, setting, wholeNumber } from "./arguments";
@@ -137,9 +136,9 @@ export const suggestCommand = new Command("suggest")
         }),
       ),
       unaffordable: unmet,
-      unservedRules: rulesInUse(monitorOf(scenario))
-        .map((rule) => describedRule(rule, site, scenario.layout, bought))
-        .flatMap(({ id, sentence, needs }) => (needs ? { kind: id, sentence, needs } : [])),
+      unservedRules: describedRules(scenario, site, bought).flatMap(({ id, sentence, needs }) =>
+        needs ? { kind: id, sentence, needs } : [],
+      ),
       fitted: { name: fitted.name, ...printed(fitted) },
     });
   });

@@ -121,8 +121,9 @@ function playOnce(resolved: ResolvedScenario, { study, trials }: Experiment, liv
   const labels = sensors.map((sensor) => labelOf(site, sensor));
   const monitor = monitorOf(scenario);
   const home = { ...asPlayed(scenario), layout: undefined, monitor: monitor.learningDays };
-  const days = lived.find((each) => dequal(each.home, home))?.days ?? liveTrials(resolved, trials);
-  lived.push({ home, days });
+  const known = lived.find((each) => dequal(each.home, home));
+  const days = known?.days ?? liveTrials(resolved, trials);
+  if (!known) lived.push({ home, days });
   const played = senseTrials(days, sensors, monitor);
   return {
     figures: figuresOfDays(resolved, days.trials[0].trace, study),

@@ -5,6 +5,7 @@ import type { AlarmRule } from "../simulation/scenario/alarm-rule";
 import { INCIDENT_KINDS } from "../simulation/scenario/incident";
 import { monitorOf, rulesInUse } from "../simulation/scenario/monitor";
 import type { HomeScenario } from "../simulation/scenario/scenario";
+import type { Sensor } from "../site/sensor";
 import { layoutOf } from "../site/sensors/layouts";
 import type { Site } from "../site/site";
 import { lackFor } from "./rule-sensors";
@@ -35,7 +36,7 @@ export function describedRule(
   return { id: rule.id, sentence, isFor: purposeOf(rule, labels), ...(needs && { needs }) };
 }
 
-/** Those that are switched on. */
-export function describedRules(scenario: HomeScenario, site: Site): DescribedRule[] {
-  return rulesInUse(monitorOf(scenario)).map((rule) => describedRule(rule, site, scenario.layout));
+/** Those that are switched on, with the fitted layout unless other `sensors` are given. */
+export function describedRules(scenario: HomeScenario, site: Site, sensors?: Sensor[]): DescribedRule[] {
+  return rulesInUse(monitorOf(scenario)).map((rule) => describedRule(rule, site, scenario.layout, sensors));
 }

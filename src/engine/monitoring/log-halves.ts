@@ -3,7 +3,7 @@ import { DAY_MS, dayOf } from "../calendar";
 import type { Firings } from "../firings";
 import type { SensorLog } from "../log/sensors/sensor-log";
 import { lengthOf, outside } from "../log/sensors/spans";
-import { sum } from "../stats/summary";
+import { addTo, sum } from "../stats/summary";
 
 /** `rates` are each sensor's firings a day, and `errors` their standard errors, from how much its days differ. */
 export type Half = { days: number; firings: Firings[]; rates: number[]; errors: number[] };
@@ -28,7 +28,7 @@ function halfOf(log: SensorLog, all: Firings[], has: (day: number) => boolean): 
   const rates = firings.map(({ onMs }) => onMs.length / days);
   const errors = firings.map(({ onMs }, s) => {
     const counts = new Map<number, number>();
-    for (const ms of onMs) counts.set(dayOf(ms), (counts.get(dayOf(ms)) ?? 0) + 1);
+    for (const ms of onMs) addTo(counts, dayOf(ms));
     const squares = dates.map(({ day, recorded }) => ((counts.get(day) ?? 0) - rates[s] * recorded) ** 2);
     return Math.sqrt((sum(squares) * dates.length) / Math.max(1, dates.length - 1)) / days;
   });

@@ -8,10 +8,10 @@ import {
 } from "../../../../engine/experiments/saved-suggestion";
 import type { Gain } from "../../../../engine/experiments/trials/gains";
 import type { Need } from "../../../../engine/experiments/trials/required";
-import { describedRule } from "../../../../engine/monitoring/described-rules";
+import { describedRules } from "../../../../engine/monitoring/described-rules";
 import { ruleSentence } from "../../../../engine/monitoring/rule-text";
 import type { IncidentKind } from "../../../../engine/simulation/scenario/incident";
-import { monitorOf, rulesInUse } from "../../../../engine/simulation/scenario/monitor";
+import { monitorOf } from "../../../../engine/simulation/scenario/monitor";
 import type { HomeScenario } from "../../../../engine/simulation/scenario/scenario";
 import { layoutsOf } from "../../../../engine/site/sensors/layouts";
 import type { Site } from "../../../../engine/site/site";
@@ -88,15 +88,13 @@ export function shortfallsOf(
 ): { unpaid?: string; silenced: string[] } {
   const [{ unmet, leastCost, purchases }, { site, scenario }] = [suggestion, home];
   const sensors = suggestedSensors(suggestion, site).filter((_, index) => purchases[index].isWithinBudget);
-  const rules = sensors.length > 0 ? rulesInUse(monitorOf(scenario)) : [];
+  const rules = sensors.length > 0 ? describedRules(scenario, site, sensors) : [];
   return {
     unpaid:
       unmet.length > 0
         ? `The budget is too small to ${listed(unmet.map((need) => needText(need, home)))}. It takes ${formatMoney(leastCost)} to cover the rooms that must be watched and your own rules.`
         : undefined,
-    silenced: rules
-      .map((rule) => describedRule(rule, site, scenario.layout, sensors))
-      .flatMap(({ sentence, needs }) => (needs ? `“${sentence}” needs ${needs}.` : [])),
+    silenced: rules.flatMap(({ sentence, needs }) => (needs ? `“${sentence}” needs ${needs}.` : [])),
   };
 }
 
