@@ -111,6 +111,7 @@ def observe(model, first, leaning, is_tilted):
     redrawn = [each["id"] for each in model["inputs"] if each["source"].get("everyTime")]
     # Steps are counted by ("task", id) and by ("node", id).
     times, last_done, order = collections.Counter(), collections.Counter(), itertools.count(1)
+    follows_data = False
 
     def now():
         return steps[-1][2] if steps else 0
@@ -179,10 +180,8 @@ def observe(model, first, leaning, is_tilted):
     def counters(node):
         return [("task", node.get("task")), ("node", node["id"])]
 
-    def is_from_data(task):
-        return not task["id"].startswith("added:") or task["duration"]["origin"] == "observed"
-
     def do(node):
+        nonlocal follows_data
         task, number = tasks[node["task"]], next(order)
         for counter in counters(node):
             times[counter] += 1
@@ -192,7 +191,8 @@ def observe(model, first, leaning, is_tilted):
         if "opens" in task:
             return call(procedures[task["opens"]])
         # Observed waits were measured between steps of the data.
-        waits = any(task["wait"]["origin"] != "observed" or is_from_data(done) for done, _, _ in steps)
+        waits = follows_data or (steps and task["wait"]["origin"] != "observed")
+        follows_data = follows_data or not node["id"].startswith("added:") or node.get("isMeasured")
         start = now() + (round(draw(task["wait"]["ms"])) if waits else 0)
         steps.append((task, start, start + max(1, round(draw(task["duration"]["ms"])))))
         for change in task.get("changes", []):

@@ -8,6 +8,7 @@ import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { HERSELF } from "../engine/kit";
+import { editing } from "../engine/model/edit/editing";
 import { switchAllHabits } from "../engine/model/edit/habits";
 import { changeTask, insertTask } from "../engine/model/edit/nodes";
 import { putInput } from "../engine/model/edit/rules";
@@ -40,6 +41,14 @@ function withChangingInputs() {
     putInput({ ...ward, source: { kind: "fixed", value: "B" } }),
     // She may now begin with a step that brings in no observed wait.
     insertTask({ name: "knock" }, { node: "task:in" }, 0.5),
+    insertTask({ name: "talk" }, { node: "task:in" }, 0.3),
+    insertTask({ name: "measured" }, { node: "task:in" }, 0.3),
+    editing(({ nodes }) =>
+      Object.assign(
+        nodes.findLast(({ kind }) => kind === "task"),
+        { isMeasured: true },
+      ),
+    ),
     changeTask(enter.id, { wait: { ms: { family: "fixed", value: 600_000 }, origin: "observed" } }),
     changeTask("task:glove", { staging: { ...enter.staging, kit: { gloves: true } } }),
     changeTask(enter.id, { effects: [{ attribute: "doses", how: "raise", value: 2, chance: 0.4 }] }),

@@ -1,13 +1,7 @@
-import type { Home } from "../engine/analysis/days/home";
-import { DAYS_COUNTED } from "../engine/analysis/days/sample-week";
-import { simulatedEpisodes } from "../engine/analysis/days/simulated-days";
 import { loneRun } from "../engine/experiments/measures/lone-run";
 import type { Figures } from "../engine/experiments/measures/measure";
 import type { Problem } from "../engine/experiments/study/problems";
 import type { Study } from "../engine/experiments/study/study";
-import type { Model } from "../engine/model/model";
-import { type Timekeeping, timekeepingOf } from "../engine/model/reading/timekeeping";
-import type { Routine } from "../engine/model/routine";
 import { type Watch, watchOver } from "../engine/monitoring/watch";
 import { actOut } from "../engine/project/act-out";
 import { isRefusal } from "../engine/refusal";
@@ -57,8 +51,7 @@ export const simulationMethods = {
       problem,
     });
   },
-  timekeeping: (model: Model, routine: Routine, seed: number, home?: Home): Timekeeping =>
-    timekeepingOf(routine, simulatedEpisodes(model, { days: DAYS_COUNTED, seed, home }), DAYS_COUNTED),
+
   reenact,
   actOut,
   resolveScenario: (known: Parameters<typeof resolveScenario>[0], scenario: Scenario): ResolvedScenario =>

@@ -31,7 +31,9 @@ export function measureDrawing(drawn: Model, log: Log): Measured {
       for (const [list, exits] of exitLists(node).entries()) {
         const rule = (node.kind === "decision" && node.rules[list]?.id) || null;
         const taken = exits.map(({ to }) => counts.get(JSON.stringify([node.id, rule, to])) ?? 0);
-        if (sum(taken) === 0 || exits.some(({ locked }) => locked)) continue;
+        if (sum(taken) === 0) continue;
+        if (node.kind === "task") node.isMeasured = true;
+        if (exits.some(({ locked }) => locked)) continue;
         for (const [e, exit] of exits.entries())
           Object.assign(exit, { weight: taken[e], count: taken[e], origin: "observed" });
       }

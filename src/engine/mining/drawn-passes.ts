@@ -1,6 +1,6 @@
 // A number of passes is asked about only where its loop turns. If runs can leave the loop elsewhere, or come back to it,
 // they do not make that number, and no habit can mend it.
-import { playObservations } from "../model/play/observations";
+import { someObservations } from "../model/play/observations";
 import { passesInputOf, type Task } from "../model/task";
 import type { Structure } from "./parts";
 
@@ -10,14 +10,11 @@ const LEAST_KEEPING = 0.75;
 
 export function keepsToDrawnPasses(structure: Structure, tasks: Task[], counted: Task): boolean {
   const model = { id: "", name: "", tasks, ...structure };
-  const runs = playObservations(model, { count: PLAYED.observations, seed: 0, timed: false });
-  let [entered, kept, played] = [0, 0, 0];
-  for (const { inputs, steps } of runs) {
+  let [entered, kept] = [0, 0];
+  for (const { inputs, steps } of someObservations(model, PLAYED)) {
     const made = steps.filter(({ task }) => task === counted).length;
     if (made > 0) entered++;
     if (made === inputs.get(passesInputOf(counted.name))) kept++;
-    played += steps.length;
-    if (played >= PLAYED.steps) break;
   }
   return kept >= LEAST_KEEPING * entered;
 }

@@ -49,7 +49,10 @@ export const modelSchema = z.object({
     .optional(),
 });
 
-export type Model = z.infer<typeof modelSchema>;
+export type Model = z.infer<typeof modelSchema> & {
+  /** Only on the copy that is played, and never stored. Tuning it again would move its shares a little. */
+  isTuned?: boolean;
+};
 
 type Conditional = Pick<Rule, "when">;
 

@@ -4,3 +4,6 @@ import { z } from "zod";
 export const originSchema = z.enum(["observed", "edited", "assumed", "inferred"]);
 
 export type Origin = z.infer<typeof originSchema>;
+
+/** Whether the user made the node, task, rule, input or section that has this id. */
+export const isAdded = (id: string): boolean => id.startsWith("added:");

@@ -3,7 +3,7 @@ import type { Condition } from "./condition";
 import { conditionSchema } from "./condition";
 import type { InputId } from "./input";
 import { type NodeId, nodeIdSchema } from "./node-id";
-import { type Origin, originSchema } from "./origin";
+import { isAdded, type Origin, originSchema } from "./origin";
 import { outlineSchema } from "./section";
 import { type ProcedureId, procedureIdSchema, type TaskId, taskIdSchema } from "./task";
 
@@ -36,9 +36,6 @@ const exitSchema = z.object({
 
 export type Exit = z.infer<typeof exitSchema>;
 
-/** Whether the user made the node, task, rule, input or section that has this id. */
-export const isAdded = (id: string): boolean => id.startsWith("added:");
-
 /** A decision point or a step of the user's own, which lie on the way from one observed step to the next. */
 export const isBetweenSteps = ({ id, kind }: ProcedureNode): boolean => kind === "decision" || isAdded(id);
 
@@ -70,6 +67,8 @@ export const nodeSchema = z.discriminatedUnion("kind", [
     exits,
     /** Its task was merged into that of the node `into`. It keeps its own ways in and out, and is drawn in that node's box. */
     merged: z.object({ into: nodeIdSchema, formerName: z.string() }).optional(),
+    /** It was drawn by hand, and observations have since been found to pass through it. */
+    isMeasured: z.boolean().optional(),
   }),
   /** The first rule whose conditions all hold gives the exits; if none does, `otherwise` does. */
   z.object({
@@ -83,6 +82,10 @@ export const nodeSchema = z.discriminatedUnion("kind", [
 
 export type ProcedureNode = z.infer<typeof nodeSchema>;
 export type DecisionPoint = Extract<ProcedureNode, { kind: "decision" }>;
+
+/** A step that the observations did not have at this place, even if they had its task at another. */
+export const isAddedStep = (node: ProcedureNode): boolean =>
+  node.kind === "task" && isAdded(node.id) && !node.isMeasured;
 
 /** Tasks that repeat together. It groups them in the graph and has no effect on a run. */
 export const cycleSchema = z.object({

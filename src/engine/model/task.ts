@@ -59,10 +59,6 @@ export const taskSchema = z.object({
 
 export type Task = z.infer<typeof taskSchema>;
 
-/** Any but one that the user has added, and that has not been measured since. */
-export const isFromData = ({ id, duration }: Task): boolean =>
-  !id.startsWith("added:") || duration.origin === "observed";
-
 /** What has come before a step of an observation. */
 export type Before = "nothing" | "added steps" | "steps from the data";
 

@@ -71,17 +71,20 @@ test("visits begin and end in the corridor, and go to each patient in turn", () 
   expect(nurseAt(trace, steps.actMs[2])).toEqual(nurseAt(trace, steps.actMs[1]));
 });
 
-test("a step that is put before the first brings in no observed wait, sampled, played or exported", () => {
-  const wait = { ...fixed(HOUR_MS), origin: "observed" };
-  const observed = withTasks(mined(["triage treat"]), () => ({ wait }));
-  const model = edited(observed, insertTask({ name: "rub" }, { node: "task:triage" }));
-  const [{ steps }] = sampleObservations(model, { count: 1, seed: 1 });
-  const [{ steps: played }] = playedThrough(resolvedFor(model, { length: { observations: 1 } })).agents;
-  const hoursOf = (starts) => Array.from(starts, (ms) => Math.round((ms - starts[0]) / HOUR_MS));
-  expect(hoursOf(steps.map(({ startMs }) => startMs))).toEqual([0, 0, 1]);
-  expect(hoursOf(played.startMs)).toEqual([0, 0, 1]);
-  expect([observed, model].map((each) => JSON.parse(modelJson(each)).version)).toEqual([1, 2]);
-});
+test.each(["rub", "treat"])(
+  "“%s” put before the first step brings in no observed wait, sampled, played or exported",
+  (name) => {
+    const wait = { ...fixed(HOUR_MS), origin: "observed" };
+    const observed = withTasks(mined(["triage treat"]), () => ({ wait }));
+    const model = edited(observed, insertTask({ name }, { node: "task:triage" }));
+    const [{ steps }] = sampleObservations(model, { count: 1, seed: 1 });
+    const [{ steps: played }] = playedThrough(resolvedFor(model, { length: { observations: 1 } })).agents;
+    const hoursOf = (starts) => Array.from(starts, (ms) => Math.round((ms - starts[0]) / HOUR_MS));
+    expect(hoursOf(steps.map(({ startMs }) => startMs))).toEqual([0, 0, 1]);
+    expect(hoursOf(played.startMs)).toEqual([0, 0, 1]);
+    expect([observed, model].map((each) => JSON.parse(modelJson(each)).version)).toEqual([1, 2]);
+  },
+);
 
 describe("walking", () => {
   function secondStep(waitMs, durationMs, durationIncludesTravel) {

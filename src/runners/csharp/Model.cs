@@ -55,7 +55,7 @@ namespace Understudy
 
         internal readonly string Opens;
         internal readonly Distribution DurationMs, WaitMs;
-        internal readonly bool IsFromData, IsWaitObserved;
+        internal readonly bool IsWaitObserved;
         internal readonly InputChange[] Changes;
 
         internal ModelTask(Json json)
@@ -67,7 +67,6 @@ namespace Understudy
             Opens = json["opens"].Text;
             DurationMs = new Distribution(json["duration"]["ms"]);
             WaitMs = new Distribution(json["wait"]["ms"]);
-            IsFromData = !Id.StartsWith("added:", StringComparison.Ordinal) || json["duration"]["origin"].Text == "observed";
             IsWaitObserved = json["wait"]["origin"].Text == "observed";
             Changes = json["changes"].Each(each => new InputChange(each));
         }

@@ -31,6 +31,7 @@ namespace Understudy
         readonly IEnumerator<Step> steps;
         double nowMs;
         int movesWithoutAStep;
+        bool followsData;
 
         /// <param name="procedure">Its name or id. Left out, the main procedure.</param>
         public Observation(Model model, Random random, string procedure = null)
@@ -92,7 +93,8 @@ namespace Understudy
                 yield break;
             }
             // Observed waits were measured between steps of the data.
-            var waits = history.Tasks.Exists(id => !task.IsWaitObserved || model.Tasks[id].IsFromData);
+            var waits = followsData || (history.Tasks.Count > 0 && !task.IsWaitObserved);
+            followsData |= node.IsFromData;
             var waitMs = waits ? Math.Round(task.WaitMs.Draw(random)) : 0;
             var startMs = nowMs + waitMs;
             nowMs = startMs + Math.Max(1, Math.Round(task.DurationMs.Draw(random)));

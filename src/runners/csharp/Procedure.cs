@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 
@@ -38,12 +39,15 @@ namespace Understudy
         public readonly Rule[] Rules;
         /// <summary>The names under which a step here is counted.</summary>
         public readonly string[] Counters;
+        /// <summary>The observations had a step here.</summary>
+        public readonly bool IsFromData;
 
         public Node(Json json)
         {
             Id = json["id"].Text;
             Kind = json["kind"].Text;
             Task = json["task"].Text;
+            IsFromData = !Id.StartsWith("added:", StringComparison.Ordinal) || json["isMeasured"].IsTrue;
             var last = new Rule(json["when"], json[Kind == "decision" ? "otherwise" : "exits"]);
             Rules = json["rules"].Each(rule => new Rule(rule["when"], rule["exits"])).Concat(new[] { last }).ToArray();
             Counters = Task == null ? new string[0] : new[] { History.OfTask(Task), History.OfNode(Id) };

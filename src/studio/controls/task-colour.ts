@@ -1,3 +1,4 @@
+import { isAdded } from "../../engine/model/origin";
 import { hashText } from "../../engine/stats/random";
 
 /** From the colour-blind-safe schemes of Okabe and Ito and of Paul Tol. */
@@ -30,12 +31,12 @@ let dealt = new Map<string, number>();
  */
 export function shareColours(from: keyof typeof known, namesOrIds: readonly string[]): void {
   known[from] = namesOrIds;
-  const isAdded = (name: string) => Number(name.startsWith("added:"));
+
   const inOrder = (names: readonly string[]) =>
     names
       .map(nameOf)
       .sort()
-      .sort((a, b) => isAdded(a) - isAdded(b));
+      .sort((a, b) => Number(isAdded(a)) - Number(isAdded(b)));
   const used = new Set<number>();
   dealt = new Map();
   for (const name of new Set([...inOrder(known.model), ...inOrder(known.log)])) {

@@ -2,16 +2,22 @@ import { DAY_MS } from "../../calendar";
 import { boutsOf } from "../../mining/routine/bouts";
 import { FIRST_DAY_MS } from "../../model/agenda/sample-days";
 import type { Model } from "../../model/model";
+import { type Timekeeping, timekeepingOf } from "../../model/reading/timekeeping";
 import type { Home } from "./home";
 import type { RecordedPeriod } from "./measures";
 import { doingsOf } from "./measures";
 import { simulatedEpisodes } from "./simulated-days";
 
 /** The twelve weeks of which the sample week is the first. */
-export const DAYS_COUNTED = 84;
+const DAYS_COUNTED = 84;
 
 /** The figures come from twelve weeks, in the routine's order. `msADay` is without interruptions. */
-export type SampleWeek = { days: RecordedPeriod[]; timesADay: number[]; msADay: number[] };
+export type SampleWeek = {
+  days: RecordedPeriod[];
+  timesADay: number[];
+  msADay: number[];
+  times: Timekeeping;
+};
 
 export function sampleWeek(model: Model, seed: number, home?: Home): SampleWeek {
   const { routine = { behaviours: [], longestStays: [] } } = model;
@@ -28,5 +34,5 @@ export function sampleWeek(model: Model, seed: number, home?: Home): SampleWeek 
     const [fromMs, toMs] = [FIRST_DAY_MS + day * DAY_MS, FIRST_DAY_MS + (day + 1) * DAY_MS];
     return { fromMs, toMs, doings: doings.filter(({ startMs, endMs }) => startMs < toMs && endMs > fromMs) };
   });
-  return { days, timesADay, msADay };
+  return { days, timesADay, msADay, times: timekeepingOf(routine, episodes, DAYS_COUNTED) };
 }

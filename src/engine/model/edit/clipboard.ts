@@ -56,6 +56,7 @@ export function paste(clip: Clip): Edit {
         replaceExits(list, ({ to }) => (targets.has(to) ? undefined : []));
       for (const node of [...copy.nodes, ...copy.procedures.flatMap(({ nodes }) => nodes)]) {
         // Nobody observed the copy.
+        if (node.kind === "task") delete node.isMeasured;
         for (const exit of exitLists(node).flat())
           Object.assign(exit, { origin: "edited", count: undefined });
       }

@@ -1,6 +1,7 @@
 // Rewrites that redirect, join or remove. Each passes over whatever the model lacks, since it is replayed on new data.
 
 import { type Model, procedureOf, tasksInUse } from "../model";
+import { isAdded } from "../origin";
 import { roughTransitionsOf } from "../play/transitions";
 import {
   aimOf,
@@ -8,7 +9,6 @@ import {
   countOf,
   type Exit,
   exitLists,
-  isAdded,
   leadsTo,
   listIdsOf,
   type NodeId,

@@ -15,15 +15,8 @@ import { tableOf } from "../input-table";
 import type { Model, ModelContent, Renaming } from "../model";
 import { allRules, habitConditions, inputsReadBy, tasksInUse } from "../model";
 import { nodeName, nodeNames } from "../names";
-import {
-  countOf,
-  exitLists,
-  isAdded,
-  type NodeId,
-  nodeOf,
-  type Procedure,
-  type ProcedureNode,
-} from "../procedure";
+import { isAdded } from "../origin";
+import { countOf, exitLists, type NodeId, nodeOf, type Procedure, type ProcedureNode } from "../procedure";
 import type { Rewrite } from "../rewrite";
 import type { Task } from "../task";
 import { followIds } from "./follow-ids";
@@ -192,7 +185,7 @@ function newProblems(merged: Model, others: Model[], ids: Map<string, string>): 
   const found = problemsOf(merged);
   const known = new Set(found.length > 0 ? others.flatMap(problemsOf).map(keyOf) : []);
   // It is no conflict if one of the user's rules keeps a mined rule from firing.
-  const isMined = ({ kind, rule }: ModelProblem) => kind === "never-fires" && !rule?.startsWith("added:");
+  const isMined = ({ kind, rule }: ModelProblem) => kind === "never-fires" && !isAdded(rule ?? "");
   return found
     .filter((each) => !known.has(keyOf(each)) && !isMined(each))
     .map(({ message }) => `With your edits kept: ${message}`);

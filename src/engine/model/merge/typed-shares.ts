@@ -8,10 +8,10 @@ import { editOf } from "../edit/rewrites";
 import { shareOf } from "../edit/shares";
 import { type Model, procedureOf } from "../model";
 import { nodeNames } from "../names";
+import { isAdded } from "../origin";
 import {
   type Exit,
   exitLists,
-  isAdded,
   isTyped,
   type ListId,
   listIdsOf,

@@ -4,7 +4,7 @@ import { type Random, randomStream } from "../../stats/random";
 import type { Model } from "../model";
 import { allRules, operandsOf } from "../model";
 import type { NodeId } from "../procedure";
-import { type Before, beforeNext, isFromData, type Task, waitsAfter } from "../task";
+import { type Before, beforeNext, type Task, waitsAfter } from "../task";
 import type { InputValues } from "./draw-inputs";
 import { DrawnInputs } from "./drawn-inputs";
 import { type Decision, type RuleContext, startWalk } from "./stepper";
@@ -30,12 +30,12 @@ export function drawTiming(task: Task, random: Random): { waitMs: number; durati
 }
 
 /** Enough of them to tell how often things happen, and the same each time. */
-export function* someObservations(model: Model): Generator<SampledObservation> {
+export function* someObservations(model: Model, most = SOME): Generator<SampledObservation> {
   let played = 0;
-  for (const each of playObservations(model, { count: SOME.observations, seed: 0, timed: false })) {
+  for (const each of playObservations(model, { count: most.observations, seed: 0, timed: false })) {
     yield each;
     played += each.steps.length;
-    if (played >= SOME.steps) return;
+    if (played >= most.steps) return;
   }
 }
 
@@ -53,14 +53,15 @@ export function* playObservations(
     let before: Before = "nothing";
     const clockMinutes = () => (OPENING_MINUTE + nowMs / MINUTE_MS) % 1440;
     const observation: SampledObservation = { inputs: inputs.first, steps: [], decisions: [] };
-    playWithoutWorld(startWalk(model), { inputs, path: random, clockMinutes, weighed }, (move) => {
+    const walk = startWalk(model);
+    playWithoutWorld(walk, { inputs, path: random, clockMinutes, weighed }, (move) => {
       for (const decision of move.decisions) observation.decisions.push(decision);
       if (move.kind !== "task") return;
       let startMs = nowMs;
       if (timeRandom) {
         const { waitMs, durationMs } = drawTiming(move.task, timeRandom);
         if (waitsAfter(before, move.task)) startMs += waitMs;
-        before = beforeNext(before, !isFromData(move.task));
+        before = beforeNext(before, walk.plan.addedSteps.has(move.node));
         nowMs = startMs + durationMs;
       }
       const decided = observation.decisions.length;

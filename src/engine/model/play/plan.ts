@@ -6,6 +6,7 @@ import { nodeName } from "../names";
 import {
   END,
   exitLists,
+  isAddedStep,
   type NodeId,
   type Procedure,
   type ProcedureId,
@@ -50,6 +51,7 @@ export type Plan = {
   taskIndexes: Map<TaskId, number>;
   nodeCounters: Map<NodeId, number>;
   inputs: Map<InputId, Input>;
+  addedSteps: Set<NodeId>;
 };
 
 /** Models are immutable, so each is planned once. */
@@ -62,7 +64,10 @@ export const planOf = memoised((model: Model): Plan => {
   );
   const procedures = new Map(planned.map((each) => [each.procedure.id, each]));
   const inputs = new Map(model.inputs.map((input) => [input.id, input]));
-  return { model, procedures, taskIndexes, nodeCounters, inputs };
+  const addedSteps = new Set(
+    model.procedures.flatMap(({ nodes }) => nodes.filter(isAddedStep).map(({ id }) => id)),
+  );
+  return { model, procedures, taskIndexes, nodeCounters, inputs, addedSteps };
 });
 
 /** The nodes whose own steps a habit, a pair or a rule counts. */
@@ -78,7 +83,7 @@ function countedNodes(model: Model): Set<NodeId> {
   return new Set(present.filter((id) => named.has(id)));
 }
 
-type Indexes = Omit<Plan, "procedures" | "inputs">;
+type Indexes = Pick<Plan, "model" | "taskIndexes" | "nodeCounters">;
 
 /** The pairs whose tasks are passed over when they are out of turn. */
 function heldPairs(

@@ -148,7 +148,7 @@ export function keepTuning(model: Model, tuning: Tuning): void {
 
 /** Whether any habit bears on a typed share, or on a graph that has changed. */
 export function needsTuning(model: Model): boolean {
-  return listsToTune(model).length > 0;
+  return !model.isTuned && listsToTune(model).length > 0;
 }
 
 export const tuningFor = memoised((model: Model): Tuning | undefined => {
@@ -161,5 +161,5 @@ export const tuningFor = memoised((model: Model): Tuning | undefined => {
 /** The model as it is to be run or exported. Finding that can take a second or two. */
 export const tuned = memoised((model: Model): Model => {
   const tuning = tuningFor(model);
-  return tuning ? withTuning(model, tuning) : model;
+  return tuning ? { ...withTuning(model, tuning), isTuned: true } : model;
 });

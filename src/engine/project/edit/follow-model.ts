@@ -13,7 +13,7 @@ import { heirOf, heirsOf, sourcesOf, sourcesUnder } from "../../model/lineage";
 import { followIds } from "../../model/merge/follow-ids";
 import { relabelled } from "../../model/merge/relabel";
 import type { Model, Renaming } from "../../model/model";
-import { isAdded } from "../../model/procedure";
+import { isAdded } from "../../model/origin";
 import { type TaskId, taskIdOf } from "../../model/task";
 import { listsOfTasks, type Protocol } from "../../protocol/protocol";
 import { modelsIn, type Scenario, shiftOf } from "../../simulation/scenario/scenario";

@@ -15,6 +15,7 @@ import { tuned } from "../../model/play/tuning";
 import {
   type DecisionPoint,
   exitLists,
+  isAddedStep,
   leadsTo,
   nodeOf,
   nodeSchema,
@@ -27,7 +28,7 @@ import {
 import { routineSchema } from "../../model/routine";
 import { OUTLINE_FIELDS } from "../../model/section";
 import { ruleSentences } from "../../model/sentences";
-import { isFromData, type Task, taskSchema } from "../../model/task";
+import { type Task, taskSchema } from "../../model/task";
 import { reachableFrom } from "../../reachable";
 import { quoted } from "../../text";
 import { MODEL_FORMAT, MODEL_VERSION } from "../document/format";
@@ -102,17 +103,17 @@ export type ModelFile = z.infer<typeof modelFileSchema>;
 
 export const prettyJson = (value: unknown): string => `${stringify(value, { maxLength: 120 })}\n`;
 
-/** Whether it can begin with a task that was added, after which no observed wait is drawn. */
+/** Whether it can begin with a step that was added, after which no observed wait is drawn. */
 function putsOffWaits({ tasks, procedures: [main] }: Model): boolean {
   const opening = reachableFrom([nodeOf(main, START)], (node) =>
     node && node.kind !== "task"
       ? exitLists(node).flatMap((exits) => exits.map(({ to }) => nodeOf(main, to)))
       : [],
   );
-  const first = new Set([...opening].map((node) => node?.kind === "task" && node.task));
+
   return (
     tasks.some(({ wait }) => wait.origin === "observed") &&
-    tasks.some((task) => first.has(task.id) && !isFromData(task))
+    [...opening].some((node) => node && isAddedStep(node))
   );
 }
 

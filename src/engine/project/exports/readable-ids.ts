@@ -1,6 +1,6 @@
 // Ids that a programmer can read, for a model that leaves Understudy. Those of mined tasks and inputs are names already.
 import { withIds } from "../../model/edit/rename-ids";
-import { isAdded } from "../../model/procedure";
+import { isAdded } from "../../model/origin";
 import { unusedName } from "../../text";
 import type { ModelFile } from "./model-file";
 

@@ -56,11 +56,11 @@ const variantsOf = memoised((_: Model) => new Map<string, Model>());
 /** Ready to run. Each is worked out once for a model, since that can take a second or two. */
 export function changedModel(model: Model, fixed: readonly Fixed[], changes: readonly Change[]): Model {
   const edits = changes.filter((change) => change.do !== "insert" && change.do !== "standard");
-  return getOrInsert(variantsOf(model), JSON.stringify([fixed, edits]), () =>
-    edits.length > 0
-      ? tuned(inTurn(...edits.map(editOf))(changedModel(model, fixed, []), MAIN_PROCEDURE))
-      : withFixedInputs(tuned(model), fixed),
-  );
+  return getOrInsert(variantsOf(model), JSON.stringify([fixed, edits]), () => {
+    if (edits.length === 0) return withFixedInputs(tuned(model), fixed);
+    const changed = inTurn(...edits.map(editOf))(changedModel(model, fixed, []), MAIN_PROCEDURE);
+    return edits.every((edit) => edit.do === "duration") ? changed : tuned({ ...changed, isTuned: false });
+  });
 }
 
 /** A task that no model has, placed by its name and timed as it was published, if it was. */

@@ -7,7 +7,7 @@ import { drawTiming } from "../../model/play/observations";
 import { type Move, nextStep, startWalk, type TaskMove } from "../../model/play/stepper";
 import type { ProcedureId } from "../../model/procedure";
 import type { Task, TaskId } from "../../model/task";
-import { type Before, beforeNext, isFromData, waitsAfter } from "../../model/task";
+import { type Before, beforeNext, waitsAfter } from "../../model/task";
 import { type Random, randomStream } from "../../stats/random";
 import { addTo } from "../../stats/summary";
 import { type Mind, outcomeOf, type Script } from "../../world/agent";
@@ -212,7 +212,7 @@ export class Performer {
         left = is === "inserted" ? (left ?? call.place) : undefined;
         yield* this.#step(call, step, walk.plan.taskIndexes.get(step.task.id) ?? -1, before, drawn);
         if (orders) yield* this.#obey(call, orders);
-        before = beforeNext(before, is === "inserted" || !isFromData(step.task));
+        before = beforeNext(before, is === "inserted" || walk.plan.addedSteps.has(step.node));
       }
       if (move.kind === "end") break;
       facts.drawn.afterTask(move.task);

@@ -49,9 +49,7 @@ async function routineSheet(
   earlier?: Earlier,
 ): Promise<Sheet> {
   const [{ seed }, home] = [useRoutineEditor.getState(), currentHome(model.id)];
-  const asRun = { ...model, mining: undefined };
-  const week = await ask("editing", (api) => api.sampleWeek(asRun, seed, home));
-  const times = await ask("editing", (api) => api.timekeeping(asRun, routine, seed, home));
+  const week = await ask("editing", (api) => api.sampleWeek({ ...model, mining: undefined }, seed, home));
   const before = earlier?.model ?? asMined(model) ?? model;
   const changes = routineChanges(before.routine, routine);
   const marks = new Map<string, ChangeMark>();
@@ -62,7 +60,7 @@ async function routineSheet(
     if ("behaviour" in change) marks.set(change.behaviour, earlier ? change.kind : "edited");
   const removed = changes.flatMap(({ kind, text }) => (kind === "removed" ? text : []));
   const held = routine.behaviours.flatMap((behaviour) =>
-    (times.behaviours.get(behaviour.id)?.held ?? []).flatMap((each) =>
+    (week.times.behaviours.get(behaviour.id)?.held ?? []).flatMap((each) =>
       routine.behaviours.flatMap((by) => (by.id === each.by ? heldText(behaviour, each, by) : [])),
     ),
   );
@@ -75,7 +73,7 @@ async function routineSheet(
   ];
   const title = titleOf(`${project.name}, daily routine`, earlier);
   return withFont(
-    sheetOf(routineArt(routine, { week, times, marks, earlier: earlier?.model.routine }), { title, notes }),
+    sheetOf(routineArt(routine, { week, marks, earlier: earlier?.model.routine }), { title, notes }),
   );
 }
 

@@ -2,7 +2,8 @@
 import { dequal } from "dequal";
 import { asMined } from "../../../engine/model/as-mined";
 import { type Model, modelNoun } from "../../../engine/model/model";
-import { isAdded, type NodeId, nodeOf, type Procedure } from "../../../engine/model/procedure";
+import { isAdded } from "../../../engine/model/origin";
+import { type NodeId, nodeOf, type Procedure } from "../../../engine/model/procedure";
 import { type Change, changesBetween } from "../../../engine/model/reading/compare";
 import { counted, formatShare, listed } from "../../../engine/text";
 import type { ChangeMark } from "../figures/change-marks";

@@ -2,6 +2,7 @@ import { inTurn } from "../../../../engine/model/edit/editing";
 import { changeTask, renameNode } from "../../../../engine/model/edit/nodes";
 import type { Model } from "../../../../engine/model/model";
 import { modelNoun } from "../../../../engine/model/model";
+import { isAdded } from "../../../../engine/model/origin";
 import type { ProcedureNode } from "../../../../engine/model/procedure";
 import { guessStagingAtHome } from "../../../../engine/site/home-staging";
 import { guessStaging } from "../../../../engine/site/staging";
@@ -16,7 +17,7 @@ export function rename(model: Model, node: ProcedureNode, typed: string): void {
   const task = model.tasks.find(({ id }) => node.kind === "task" && id === node.task);
   const { caption: _, ...staging } = stagingFor(model, typed);
   // A task that the user added has only its name to guess a place from.
-  const isGuessed = task?.id.startsWith("added:") && task.staging.origin === "assumed" && typed.trim() !== "";
+  const isGuessed = task && isAdded(task.id) && task.staging.origin === "assumed" && typed.trim() !== "";
   const restaging =
     task && isGuessed ? [changeTask(task.id, { staging: { ...staging, origin: "assumed" } })] : [];
   apply("Rename", inTurn(renameNode(node.id, typed), ...restaging));

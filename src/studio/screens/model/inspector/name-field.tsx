@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import { baselineOf } from "../../../../engine/model/edit/rewrites";
 import { nodeName } from "../../../../engine/model/names";
-import { isAdded, nodeOf, type ProcedureNode } from "../../../../engine/model/procedure";
+import { isAdded } from "../../../../engine/model/origin";
+import { nodeOf, type ProcedureNode } from "../../../../engine/model/procedure";
 import { TextField } from "../../../controls/fields/text-field";
 import { type Open, openIn } from "../../../state/project/editor-state";
 import { rename } from "../editing/rename";

@@ -26,7 +26,6 @@ const FORMER = { rx: 3, fill: "none", stroke: INK.soft, "stroke-width": 1.2, "st
 
 type Shown = {
   week: SampleWeek;
-  times: Timekeeping;
   /** By the ids of behaviours. */
   marks: ReadonlyMap<string, ChangeMark>;
   /** What it is being compared with. */
@@ -97,12 +96,12 @@ function startsShown({ id, trigger }: Behaviour, times: Timekeeping): number[][]
   return trigger.kind !== "scheduled" || held.length > 0 ? starts : [];
 }
 
-function trackOf(behaviour: Behaviour, { times, earlier }: Shown, top: number, height: number): Element[] {
+function trackOf(behaviour: Behaviour, { week, earlier }: Shown, top: number, height: number): Element[] {
   const { trigger, whileAsleep, onceAwake } = behaviour;
   const isOnlyAtNight =
     trigger.kind === "scheduled" && trigger.slots.length === 0 && (whileAsleep || onceAwake);
   return [
-    ...startElements(startsShown(behaviour, times), behaviourColour(behaviour), top, height),
+    ...startElements(startsShown(behaviour, week.times), behaviourColour(behaviour), top, height),
     ...slotsIn(behaviour).flatMap((slot) => slotElements(behaviour, slot, top, height)),
     ...formerSlots(earlier, behaviour).flatMap((slot) => windowElements(slot, top, height, FORMER)),
     ...(isOnlyAtNight
@@ -117,7 +116,7 @@ function shortened(name: string, widest: number): string {
   return letters.join("");
 }
 
-function keyOf({ behaviours }: Routine, { times, earlier }: Shown): KeyEntry[] {
+function keyOf({ behaviours }: Routine, { week, earlier }: Shown): KeyEntry[] {
   const slots = behaviours.flatMap(slotsIn);
   const box = (look: object) => element("rect", { width: 26, height: 13, ...look });
   const steps = element("path", { d: "M2 14V9h7v5M10 14V1h7v13M18 14V6h7v8", fill: tint(INK.soft, 0.65) });
@@ -130,7 +129,7 @@ function keyOf({ behaviours }: Routine, { times, earlier }: Shown): KeyEntry[] {
     [slots.some(({ probability }) => probability < 1), "On some days only", box(windowLook(INK.soft, true))],
     [slots.length > 0, "Its usual length", box({ y: 5, height: 3, fill: INK.soft })],
     [
-      behaviours.some((each) => startsShown(each, times).length > 0),
+      behaviours.some((each) => startsShown(each, week.times).length > 0),
       "Simulated starts in each hour (each row to its own scale)",
       steps,
     ],

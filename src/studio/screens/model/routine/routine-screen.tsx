@@ -1,9 +1,10 @@
 import { Dices, Plus } from "lucide-react";
-import { type ReactElement, useMemo } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { weekdayOf } from "../../../../engine/calendar";
 import { addBehaviour } from "../../../../engine/model/edit/behaviours";
 import type { Model } from "../../../../engine/model/model";
 import { routineChanges } from "../../../../engine/model/reading/compare-routines";
+import type { Timekeeping } from "../../../../engine/model/reading/timekeeping";
 import type { Routine } from "../../../../engine/model/routine";
 import { Button } from "../../../controls/button";
 import { Failure } from "../../../jobs/failure";
@@ -47,12 +48,9 @@ export function RoutineScreen({ model: saved, routine: kept }: Props): ReactElem
     { overtaken: "show" },
   );
   const sampled = asked.answer;
-  // Not asked during a drag, which the sample week has to keep up with.
-  const timed = useAnswer(
-    [saved, seed, home],
-    () => ask("editing", (api) => api.timekeeping({ ...saved, mining: undefined }, kept, seed, home)),
-    { overtaken: "show" },
-  );
+  // Held during a drag, so that no notice comes and goes under the pointer.
+  const [times, setTimes] = useState<Timekeeping>();
+  if (sampled?.model === saved && sampled.week.times !== times) setTimes(sampled.week.times);
   const earlier = useCompared(saved)?.model;
   const changes = earlier && routineChanges(earlier.routine, kept);
 
@@ -87,14 +85,14 @@ export function RoutineScreen({ model: saved, routine: kept }: Props): ReactElem
         </div>
         <div className="routine-band">
           <HourScale />
-          <Band {...{ routine, timesADay, changes }} times={timed.answer} earlier={earlier?.routine} />
+          <Band {...{ routine, timesADay, changes }} times={times} earlier={earlier?.routine} />
           {routine.behaviours.length === 0 && <p className="soft">Add a behaviour to fill the day.</p>}
         </div>
         <section className="routine-week" aria-labelledby="sample-week">
           <h3 id="sample-week">
             A sample week <span className="soft">follows every change</span>
           </h3>
-          <Failure {...(asked.error ? asked : timed)} />
+          <Failure {...asked} />
           {days && (
             <Actogram
               label="Seven simulated days, each from midnight to midnight"
@@ -115,7 +113,7 @@ export function RoutineScreen({ model: saved, routine: kept }: Props): ReactElem
             model={model}
             behaviour={routine.behaviours[index]}
             timesADay={timesADay?.[index]}
-            times={timed.answer}
+            times={times}
           />
         )}
       </SideTabs>

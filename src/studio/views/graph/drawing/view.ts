@@ -1,8 +1,8 @@
 import type { Model } from "../../../../engine/model/model";
+import { isAdded } from "../../../../engine/model/origin";
 import { countedMoves } from "../../../../engine/model/outline/counted-moves";
 import { asFirstSeen, sectionsOf } from "../../../../engine/model/outline/sections";
 import type { Procedure } from "../../../../engine/model/procedure";
-import { isAdded } from "../../../../engine/model/procedure";
 import { isEasy } from "./main-paths";
 import { edgeIdOf } from "./pooling";
 
