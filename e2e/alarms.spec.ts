@@ -77,6 +77,23 @@ test("the bench scores layouts and rules, opens the stage at a miss, and a layou
   await expect(page.getByText(/out of date, after a change to .*a plan or its sensors/)).toBeVisible();
 });
 
+test("a sensor that is removed is set against the layout as it was", async ({ page }) => {
+  await openHome(page);
+  await openAlarms(page, "Test");
+  await typeSetting(page, "Runs", "2");
+  for (const name of ["Fall", "Not getting up", "Night wandering", "Going out less", "Dead sensor"])
+    await page.getByRole("checkbox", { name }).uncheck();
+  await press(page, "Run the test");
+  await expect(page.getByText(/^By comparison/)).toBeVisible();
+  await press(page, "Edit the sensors");
+  await press(page, "Remove Cooker");
+  await tab(page, "Results");
+  await press(page, "Compare before and after");
+  await expect(page.getByText(/^By comparison/)).toContainText(
+    /“Full set, before” noticed .*(\d+) of \1 cookers left on \(clearly more\)/,
+  );
+});
+
 test("a home has what-if answers, a report and the command line's figures, and keeps them", async ({
   page,
 }, info) => {

@@ -9,7 +9,7 @@ import { print } from "./output";
 import { readLogFiles } from "./read-files";
 
 export const convertCommand = withLogOptions(new Command("convert"))
-  .description("Write observations as the clean table: observation, task, start, end, then attributes")
+  .description("write observations as the clean table: observation, task, start, end, then attributes")
   .argument("<file...>", "CSV or other text tables, .xlsx, .xes or .xes.gz")
   .addOption(new Option("--format <format>", "what to write").choices(["csv", "xes"]).default("csv"))
   .action(async (paths: string[], options: LogOptions & { format: "csv" | "xes" }) => {

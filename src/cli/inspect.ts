@@ -12,7 +12,7 @@ import { print } from "./output";
 import { describeFile, inspectPaths } from "./read-files";
 
 export const inspectCommand = withLogOptions(new Command("inspect"))
-  .description("Report what files of observations hold and how they were read, as JSON")
+  .description("report what files of observations hold and how they were read, as JSON")
   .argument("<file...>", "CSV or other text tables, .xlsx, .xes or .xes.gz")
   .action(async (paths: string[], options: LogOptions) => {
     const inspected = await inspectPaths(paths, options);

@@ -8,7 +8,7 @@ import { readLogFiles } from "./read-files";
 import { type SensorOptions, withSensorOptions } from "./sensor-options";
 
 export const labelCommand = withFormatOptions(withSensorOptions(new Command("label")))
-  .description("Write the activities that are inferred from a sensor log, as the clean table")
+  .description("write the activities that are inferred from a sensor log, as the clean table")
   .argument("<file...>", "a time, a sensor and its state in each row; or a start, an end and a sensor")
   .addOption(
     new Option("--holds <what>", "read the files as a sensor log, though they do not look like one").choices([

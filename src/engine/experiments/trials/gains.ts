@@ -23,7 +23,7 @@ export const gainSchema = z.object({
 export type Gain = z.infer<typeof gainSchema>;
 
 /** The sign test, by McNemar's approximation. Ties say nothing. */
-function leansClearly(changes: number[]): boolean {
+export function leansClearly(changes: number[]): boolean {
   const [up, down] = [1, -1].map((sign) => changes.filter((change) => sign * change > 0).length);
   return up !== down && (Math.abs(up - down) - 1) ** 2 > CHANCE_AT_MOST * (up + down);
 }

@@ -10,25 +10,14 @@ import type { Gain } from "../../../../engine/experiments/trials/gains";
 import type { Need } from "../../../../engine/experiments/trials/required";
 import { describedRules } from "../../../../engine/monitoring/described-rules";
 import { ruleSentence } from "../../../../engine/monitoring/rule-text";
-import type { IncidentKind } from "../../../../engine/simulation/scenario/incident";
 import { monitorOf } from "../../../../engine/simulation/scenario/monitor";
 import type { HomeScenario } from "../../../../engine/simulation/scenario/scenario";
 import { layoutsOf } from "../../../../engine/site/sensors/layouts";
 import type { Site } from "../../../../engine/site/site";
 import { capitalised, counted, formatDuration, formatShare, listed } from "../../../../engine/text";
-import { falseAlarmsText, formatMoney, formatRate } from "../findings/rate-text";
+import { falseAlarmsText, formatMoney, formatRate, INCIDENT_NOUNS } from "../findings/rate-text";
 
 type Home = { site: Site; scenario: HomeScenario };
-
-const NOUNS: Record<IncidentKind, [one: string, many: string]> = {
-  fall: ["fall", "falls"],
-  "not-getting-up": ["morning in bed", "mornings in bed"],
-  "night-wandering": ["night wandering", "night wanderings"],
-  "going-out-less": ["decline in outings", "declines in outings"],
-  "forgotten-medication": ["forgotten dose", "forgotten doses"],
-  "cooker-left-on": ["cooker left on", "cookers left on"],
-  "dead-sensor": ["dead sensor", "dead sensors"],
-};
 
 const CAUSES: Record<NonNullable<Gain["through"]>, string> = {
   "being-in": "as it tells the monitor that she is in, not out",
@@ -44,12 +33,12 @@ function gainsText(gains: Gain[]): string[] {
       gains
         .filter(({ more }) => sign * more > 0)
         .sort((a, b) => sign * (b.more - a.more))
-        .map(({ kind, more }) => `${sign * more} ${word} ${NOUNS[kind][sign * more === 1 ? 0 : 1]}`),
+        .map(({ kind, more }) => `${sign * more} ${word} ${INCIDENT_NOUNS[kind][sign * more === 1 ? 0 : 1]}`),
     );
   const [won, lost] = [counts(1, "more"), counts(-1, "fewer")];
   const sooner = listed(
     gains.flatMap(({ kind, soonerMs }) =>
-      soonerMs ? `${NOUNS[kind][1]} ${formatDuration(soonerMs)} sooner` : [],
+      soonerMs ? `${INCIDENT_NOUNS[kind][1]} ${formatDuration(soonerMs)} sooner` : [],
     ),
   );
   return [won && `catches ${won}`, sooner && `notices ${sooner}`, lost && `catches ${lost}`].filter(Boolean);

@@ -29,22 +29,36 @@ test("the bench reads each scenario at its own settings, and leaves out one that
   ]);
 });
 
-test("a fall more in 28 is no clear difference between layouts, and many more are", () => {
-  const column = (caught) => ({
-    name: "Before",
-    at: { sensitivity: 1, fallDeadlineMs: 10 },
-    tallies: [
-      {
-        incidents: Array(28).fill({ kind: "fall", trial: 1, fromMs: 0, toMs: 100, watchedMs: 100 }),
-        without: [],
-        readings: [
-          { falseAlarms: [], delaysMs: Array.from({ length: 28 }, (_, fall) => (fall < caught ? 1 : null)) },
-        ],
-      },
-    ],
-  });
-  expect(againstText(column(11), column(12))).toContain("11 of 28 falls (no clear difference)");
-  expect(againstText(column(3), column(20))).toContain("3 of 28 falls (clearly fewer)");
+/** A layout that catches the first so many of 28 incidents of each kind. */
+const catching = (caught, fromMs = 0) => ({
+  name: "Before",
+  at: { sensitivity: 1, fallDeadlineMs: 10 },
+  tallies: Object.entries(caught).map(([kind, count]) => ({
+    incidents: Array(28).fill({ kind, trial: 1, fromMs, toMs: 100, watchedMs: 100 }),
+    without: [],
+    readings: [{ falseAlarms: [], delaysMs: Array.from({ length: 28 }, (_, at) => (at < count ? 1 : null)) }],
+  })),
+});
+
+test.each([
+  [11, 0, "no clear difference"],
+  [6, 0, "clearly fewer"],
+  [18, 0, "clearly more"],
+  [6, 5, "no clear difference"],
+  [2, 5, "clearly fewer"],
+])("against 12 falls of 28, %i that began %i ms later are %s", (fall, fromMs, verdict) => {
+  expect(againstText(catching({ fall }, fromMs), catching({ fall: 12 }))).toContain(
+    `${fall} of 28 falls (${verdict})`,
+  );
+});
+
+test("layouts that catch the same falls are told apart by whatever else one of them misses", () => {
+  const both = { fall: 12, "night-wandering": 9 };
+  expect(
+    againstText(catching({ ...both, "cooker-left-on": 27 }), catching({ ...both, "cooker-left-on": 0 })),
+  ).toBe(
+    "“Before” noticed 12 of 28 falls (no clear difference) and 27 of 28 cookers left on (clearly more), and raised 0 false alarms a week (no clear difference).",
+  );
 });
 
 test("a rate with a lopsided interval is not rounded to nothing", () => {

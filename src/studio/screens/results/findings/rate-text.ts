@@ -1,5 +1,16 @@
+import type { IncidentKind } from "../../../../engine/simulation/scenario/incident";
 import type { Estimate } from "../../../../engine/stats/intervals";
 import { formatCount, formatDuration } from "../../../../engine/text";
+
+export const INCIDENT_NOUNS: Record<IncidentKind, [one: string, many: string]> = {
+  fall: ["fall", "falls"],
+  "not-getting-up": ["morning in bed", "mornings in bed"],
+  "night-wandering": ["night wandering", "night wanderings"],
+  "going-out-less": ["decline in outings", "declines in outings"],
+  "forgotten-medication": ["forgotten dose", "forgotten doses"],
+  "cooker-left-on": ["cooker left on", "cookers left on"],
+  "dead-sensor": ["dead sensor", "dead sensors"],
+};
 
 /** Two significant figures. */
 export function formatRate(rate: number): string {
