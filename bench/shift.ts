@@ -51,7 +51,12 @@ const swamped = (autonomy: Shift["autonomy"], timesAnHour: number) =>
     for (const call of scenario.shift.calls) if (call.from === "patient") call.timesAnHour = timesAnHour;
   });
 for (const autonomy of ["alone", "board", "charge"] as const) {
-  const projects = [120, 240].map((timesAnHour) => swamped(autonomy, timesAnHour));
-  const ratio = ratioOf("120 and 240 call lights an hour from each patient", projects, 3);
-  report(`Twice the backlog (${autonomy})`, ratio, { atMost: 2, guard: 2.8 });
+  const over120 = (timesAnHour: number) =>
+    ratioOf(
+      `120 and ${timesAnHour} call lights an hour from each patient`,
+      [120, timesAnHour].map((each) => swamped(autonomy, each)),
+      3,
+    );
+  report(`Twice the backlog (${autonomy})`, over120(240), { atMost: 2, guard: 2.8 });
+  report(`Eight times the backlog (${autonomy})`, over120(960), { atMost: 8, guard: 10 });
 }
