@@ -29,7 +29,7 @@ const SECONDS = {
 
 type Task = keyof typeof SECONDS;
 
-export const TAUGHT = `Enter room
+const TAUGHT = `Enter room
 Hand rub
 Greet patient
 Draw curtain (optional)

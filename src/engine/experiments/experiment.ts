@@ -27,7 +27,7 @@ import type { TrialPlan } from "./trials/trials";
 import { trialsOf } from "./trials/trials";
 
 /** `swept` is the value of the study's knob, for a scenario that the sweep made. */
-export type Arm = { scenario: Scenario; swept?: number };
+type Arm = { scenario: Scenario; swept?: number };
 
 /** The first arm is the baseline. `trials` is what a home is tried with. */
 export type Experiment = {

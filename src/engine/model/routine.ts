@@ -18,7 +18,7 @@ const rateSchema = z.object({
 
 export type Rate = z.infer<typeof rateSchema>;
 
-export const DAYS = ["all", "weekdays", "weekends"] as const;
+const DAYS = ["all", "weekdays", "weekends"] as const;
 
 /** A time of day in which a need arises once. A slot may run past midnight. */
 const slotSchema = z.object({

@@ -4,7 +4,7 @@ import { nodeIdSchema } from "./node-id";
 const nodes = z.array(nodeIdSchema);
 
 /** A named set of tasks, drawn as one box until it is opened. It changes the picture, never a run. */
-export const sectionSchema = z.object({
+const sectionSchema = z.object({
   id: z.string(),
   /** The user's name for it. Without one it is called after its column's values, or else after its chief tasks. */
   name: z.string().optional(),

@@ -28,7 +28,7 @@ const FEWEST_STRAYS = 3;
 const RANGE_SHARES = [0.8, 0.65, 0.5];
 const SHORTEST_RANGE_METRES = 1;
 
-export type Calibrated = {
+type Calibrated = {
   /** With its new settings. */
   sensor: Sensor;
   /** What was changed, in sentences. */

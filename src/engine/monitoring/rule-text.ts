@@ -13,7 +13,7 @@ const COMMON_ROOM =
   /^(?:(?:bed|bath|living |sitting |dining |spare |shower |utility )room|kitchen|hall(?:way)?|corridor|landing|lounge|study|office|store|toilet|entrance)$/i;
 
 /** Exactly: "1 h 40 min", "3 days". */
-export function lengthText(ms: number): string {
+function lengthText(ms: number): string {
   if (ms % DAY_MS === 0) return counted(ms / DAY_MS, "day");
   const [hours, minutes] = [Math.floor(ms / HOUR_MS), Math.round((ms % HOUR_MS) / MINUTE_MS)];
   return [hours > 0 && `${hours} h`, minutes > 0 && `${minutes} min`].filter(Boolean).join(" ");

@@ -24,7 +24,7 @@ import {
 } from "./standard";
 import { isNamed, shownNames, type Vocabulary } from "./vocabulary";
 
-export type BoundStandard = Check & { id: string; name: string };
+type BoundStandard = Check & { id: string; name: string };
 
 /** It holds only the standards that can be checked. */
 export type BoundProtocol = {

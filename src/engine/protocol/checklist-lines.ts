@@ -2,7 +2,7 @@
 import { spelledAs, tasksNamedBy } from "./task-names";
 
 /** `backTo` is as it was typed: a task, or the number or letter of a line. */
-export type Phrase = { name: string; times: number; isOptional: boolean; repeats: boolean; backTo?: string };
+type Phrase = { name: string; times: number; isOptional: boolean; repeats: boolean; backTo?: string };
 
 /** `label` is its number or letter, if it has one. */
 export type Line = { label?: string; phrases: Phrase[] };

@@ -40,7 +40,7 @@ export type Audited = {
   tallies: Tallies;
 };
 
-export type AuditedStep = { name: string; observations: Record<Fate, number> };
+type AuditedStep = { name: string; observations: Record<Fate, number> };
 
 export type Audit = {
   observations: number;

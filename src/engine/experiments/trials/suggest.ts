@@ -44,7 +44,7 @@ export type Checked = {
 };
 
 /** One more sensor, with the figures of it and all before it. */
-export type Purchase = Checked & {
+type Purchase = Checked & {
   sensor: Sensor;
   price: number;
   isWithinBudget: boolean;

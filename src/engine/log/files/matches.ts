@@ -28,7 +28,7 @@ export function spanOf(log: Log, o: number): [fromMs: number, toMs: number] {
   return [fromMs, toMs];
 }
 
-export const isTimed = (log: Log, o: number): boolean => Number.isFinite(spanOf(log, o)[0]);
+const isTimed = (log: Log, o: number): boolean => Number.isFinite(spanOf(log, o)[0]);
 
 /** `log` holds the files' observations one after another. An observation has at most one match. */
 export function matchesIn(log: Log, origins: Origin[], idColumns: string[]): Match[] {

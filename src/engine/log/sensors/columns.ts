@@ -25,7 +25,7 @@ const COUNTED = /^(1\d{9}(\d{3})?|[3-5]\d{4})([.,]\d+)?$/;
 const HAS_A_TIME = /\d:\d|^\d+[.,]\d+$|^\d{10}/;
 const SAMPLED_ROWS = 500;
 
-export type Times = { name: string; columns: Column[]; text(row: number): string };
+type Times = { name: string; columns: Column[]; text(row: number): string };
 
 export type SensorColumns = {
   start: Times;

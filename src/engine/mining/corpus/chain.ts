@@ -24,7 +24,7 @@ export function chainOf({ taskNames, tasks, offsets }: Corpus): Chain {
 }
 
 /** Witten-Bell smoothing: counts leave to `fallback` as much weight as they have distinct outcomes. */
-export function smoothed(counts: ArrayLike<number>, fallback: ArrayLike<number>): Float64Array {
+function smoothed(counts: ArrayLike<number>, fallback: ArrayLike<number>): Float64Array {
   const distinct = Array.from(counts).filter((count) => count > 0).length || 1;
   const total = sum(counts) + distinct;
   return Float64Array.from(fallback, (chance, i) => (counts[i] + distinct * chance) / total);

@@ -5,7 +5,7 @@ import { type Feature, readFeature } from "./features";
 /** A move, and the exit that it takes from some list. */
 export type Choice = { move: Move; exit: number };
 
-export type FeatureColumn = { feature: Feature; values: Int32Array; highest: number };
+type FeatureColumn = { feature: Feature; values: Int32Array; highest: number };
 
 export type Choices = {
   /** The exits that were ever taken. */

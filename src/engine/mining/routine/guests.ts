@@ -15,7 +15,7 @@ const SHORTEST_NIGHT_MS = 3 * HOUR_MS;
 const HELPING = phrases("help~, assist~, support~, prompt~, feed~, serv~, giv~, care, chang~, put~");
 
 /** `endMs` is NaN for a row without an end. */
-export type GuestRow = { task: string; startMs: number; endMs: number };
+type GuestRow = { task: string; startMs: number; endMs: number };
 
 /** `visits` are in order, and so are the rows of each. */
 export type Guest = { name: string; visits: GuestRow[][] };

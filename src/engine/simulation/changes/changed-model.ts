@@ -16,7 +16,7 @@ import { guessStaging } from "../../site/staging";
 import { type Distribution, mean, scaled } from "../../stats/distribution";
 import type { Change } from "../scenario/change";
 
-export const INSERTED = "scenario:inserted" as ProcedureId;
+const INSERTED = "scenario:inserted" as ProcedureId;
 
 /** Whether the model has what the change is made to. */
 export function suitsChange(model: Model, change: Change): boolean {

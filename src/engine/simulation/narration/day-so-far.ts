@@ -5,7 +5,7 @@ import { rowAt } from "../trace/table";
 import type { AgentTrack, Trace } from "../trace/trace";
 
 /** A `row` of her behaviours. One that is under way has no `endMs`. */
-export type Begun = { row: number; startMs: number; endMs?: number };
+type Begun = { row: number; startMs: number; endMs?: number };
 
 /** A time of day at which her routine has a behaviour, by its index there, and she has not begun it. */
 export type Awaited = {

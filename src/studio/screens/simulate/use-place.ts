@@ -10,7 +10,7 @@ import { openingMs } from "../../views/run/opening";
 import { createPlayhead, type Playhead, type Speed } from "../../views/timeline/playhead";
 
 /** Where each scenario was left, by its id. */
-export const useLeftAt = createProjectState<{ speed: Speed; anchors: Map<string, Anchor> }>({
+const useLeftAt = createProjectState<{ speed: Speed; anchors: Map<string, Anchor> }>({
   speed: "auto",
   anchors: new Map(),
 });

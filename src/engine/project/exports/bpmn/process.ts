@@ -28,7 +28,7 @@ export type FlowNode = {
 };
 
 /** Only a flow out of a fork has a probability. */
-export type Flow = { id: string; from: string; to: string; probability?: number };
+type Flow = { id: string; from: string; to: string; probability?: number };
 
 /** A row is one box with the gateways before and after it. */
 export type Process = { rows: FlowNode[][]; flows: Flow[] };
