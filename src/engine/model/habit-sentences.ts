@@ -61,7 +61,7 @@ function cueText(model: ModelContent, { node: own, when }: Habit): string {
       return `after ${quoted(when.node)} and then ${quoted(when.other)}`;
     case "since":
       return when.other === own
-        ? `when ${quoted(when.node)} was done more recently than itself`
+        ? `when it has not been done since ${quoted(when.node)}`
         : `between ${quoted(when.node)} and ${quoted(when.other)}`;
     case "behind":
       return `while it has been done fewer times than ${quoted(when.node)}`;
@@ -106,5 +106,6 @@ export function habitEvidence(habit: Habit): string {
 
 /** With its task, and its evidence. */
 export function habitSentence(model: ModelContent, habit: Habit): string {
-  return `${stepName(model, habit.node)}: ${habitText(model, habit)} (${habitEvidence(habit)}${isTentative(habit) ? "; could be chance" : ""})`;
+  const off = habit.isOff || model.habits?.isOff ? "Switched off. " : "";
+  return `${off}${stepName(model, habit.node)}: ${habitText(model, habit)} (${habitEvidence(habit)}${isTentative(habit) ? "; could be chance" : ""})`;
 }

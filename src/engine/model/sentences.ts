@@ -1,14 +1,15 @@
 // Rules in plain words.
 import { formatCount, formatShare, listed } from "../text";
 import type { Comparator, Condition, Operand } from "./condition";
+import { type Evidence, evidenceIn } from "./evidence";
 import type { Value } from "./input";
-import type { ModelContent } from "./model";
+import type { Model, ModelContent } from "./model";
 import { inputName, nodeNames, taskName } from "./names";
 import {
-  countOf,
   type DecisionPoint,
   END,
-  type Exit,
+  type ListId,
+  listOf,
   type Procedure,
   type ProcedureNode,
   START,
@@ -114,37 +115,40 @@ export function listText(model: ModelContent, node: ProcedureNode, list: number)
   return rules[list] ? whenText(model, rules[list].when) : rules.length > 0 ? "Otherwise" : "";
 }
 
-/** How many observed moves a list of exits rests on; undefined once the user has changed it. */
-function supportOf(exits: readonly Exit[]): number | undefined {
-  const isObserved = exits.length > 0 && exits.every((exit) => exit.origin === "observed");
-  return isObserved ? countOf(exits) : undefined;
-}
-
 const MOST_EXITS_NAMED = 3;
 const LEAST_SHARE_NAMED = 0.1;
 
+function supportText({ origin, count, outOf }: Evidence): string {
+  if (origin === "observed") return ` of ${formatCount(outOf)}`;
+  return origin === "modelled" && outOf > 0 ? `; seen in ${formatCount(count)} of ${formatCount(outOf)}` : "";
+}
+
 /** "put on gloves (96% of 54)". Rare exits go unnamed; their share is what the named ones leave. */
-export function exitsText(model: ModelContent, procedure: Procedure, exits: readonly Exit[]): string {
+export function exitsText(model: Model, procedure: Procedure, list: ListId): string {
+  const exits = listOf(procedure, list) ?? [];
   const total = totalWeight(exits);
   if (total === 0) return "nowhere to go";
   const names = nodeNames(model, procedure).set(END, "end");
-  const support = supportOf(exits);
+
   const named = exits
     .toSorted((a, b) => b.weight - a.weight)
     .filter(
       (exit, rank) => rank === 0 || (rank < MOST_EXITS_NAMED && exit.weight >= LEAST_SHARE_NAMED * total),
     )
     .map((exit, rank) => {
-      const of = rank === 0 && support ? ` of ${formatCount(support)}` : "";
+      const of = rank === 0 ? supportText(evidenceIn(model, procedure, list)[exits.indexOf(exit)]) : "";
       return `${names.get(exit.to)} (${formatShare(exit.weight / total)}${of})`;
     });
   return listed(named, "or");
 }
 
 /** One sentence for each rule, and a last one for `otherwise`. */
-export function ruleSentences(model: ModelContent, procedure: Procedure, point: DecisionPoint): string[] {
+export function ruleSentences(model: Model, procedure: Procedure, point: DecisionPoint): string[] {
   return [
-    ...point.rules.map((rule) => `${whenText(model, rule.when)}: ${exitsText(model, procedure, rule.exits)}`),
-    `${point.rules.length > 0 ? "Otherwise" : "By chance"}: ${exitsText(model, procedure, point.otherwise)}`,
+    ...point.rules.map(
+      (rule) =>
+        `${whenText(model, rule.when)}: ${exitsText(model, procedure, { node: point.id, rule: rule.id })}`,
+    ),
+    `${point.rules.length > 0 ? "Otherwise" : "By chance"}: ${exitsText(model, procedure, { node: point.id })}`,
   ];
 }

@@ -1,6 +1,6 @@
 import { RotateCcw } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import type { Origin } from "../../engine/model/origin";
+import type { ShownOrigin } from "../../engine/model/evidence";
 import { IconButton } from "./button";
 import "./section.css";
 
@@ -18,14 +18,15 @@ export function Section({ title, aside, children }: SectionProps): ReactElement 
   );
 }
 
-const MEANINGS: Record<Origin, string> = {
+const MEANINGS: Record<ShownOrigin, string> = {
   observed: "Counted in your data",
+  modelled: "What the model does when it is played, which differs from the share in your data",
   edited: "Set by you",
   assumed: "Supplied by Understudy, because the data does not say",
   inferred: "Inferred from a sensor log: nobody observed it",
 };
 
-type OriginMarkProps = { origin: Origin; what?: string; onReset?: () => void };
+type OriginMarkProps = { origin: ShownOrigin; what?: string; onReset?: () => void };
 
 /** Where a value came from and, once it is edited, the way back. `what` completes "Reset …". */
 export function OriginMark({ origin, what, onReset }: OriginMarkProps): ReactElement {

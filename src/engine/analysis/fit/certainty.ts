@@ -1,9 +1,12 @@
 // How firmly the data pin down each probability, and where more observing would help most.
+
+import { shareOf } from "../../model/edit/shares";
+import { countsIn } from "../../model/evidence";
 import type { Model } from "../../model/model";
 import { nodeNames } from "../../model/names";
 import type { Origin } from "../../model/origin";
 import { procedureAsRun } from "../../model/play/as-run";
-import { countOf, exitLists, type NodeId, type ProcedureId, totalWeight } from "../../model/procedure";
+import { exitLists, listIdsOf, type NodeId, type ProcedureId } from "../../model/procedure";
 import { whenText } from "../../model/sentences";
 import { shareInterval } from "../../stats/summary";
 
@@ -37,16 +40,17 @@ export function certaintyOf(model: Model): Certainty {
         const rules = node.kind === "decision" ? node.rules : [];
         const rule = rules[list] ? whenText(model, rules[list].when) : rules.length > 0 ? "Otherwise" : null;
         const place = { procedure: procedure.id, node: node.id, from: names.get(node.id) ?? "", rule };
-        const [outOf, total] = [countOf(exits), totalWeight(exits) || 1];
-        for (const { to, weight, origin, count = 0 } of exits) {
+        const { counts, outOf } = countsIn(model, procedure, listIdsOf(node)[list]);
+        for (const [at, exit] of exits.entries()) {
+          const count = counts[at];
           const interval = outOf > 0 ? shareInterval(count, outOf) : null;
-          const [target, probability] = [names.get(to) ?? "", weight / total];
-          probabilities.push({ ...place, to: target, probability, origin, count, outOf, interval });
+          const [to, probability] = [names.get(exit.to) ?? "", shareOf(exits, exit)];
+          probabilities.push({ ...place, to, probability, origin: exit.origin, count, outOf, interval });
         }
         if (node.kind !== "decision" || outOf === 0) return [];
         const marginAt = (factor: number) =>
           Math.max(
-            ...exits.map(({ count = 0 }) => {
+            ...counts.map((count) => {
               const [low, high] = shareInterval(factor * count, factor * outOf);
               return Math.max(high - count / outOf, count / outOf - low);
             }),

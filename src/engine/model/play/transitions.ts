@@ -1,9 +1,10 @@
 // A procedure seen as plain transitions. The edge out of a decision point gets its overall share across the rules.
 import { getOrInsert, memoised } from "../../maps";
 import { addTo, sum } from "../../stats/summary";
+import { countsIn } from "../evidence";
 import type { Model } from "../model";
 import type { Origin } from "../origin";
-import { countOf, exitLists, type NodeId, type Procedure, START, totalWeight } from "../procedure";
+import { countOf, exitLists, listIdsOf, type NodeId, type Procedure, START, totalWeight } from "../procedure";
 import { agreesWithRuns, withRunShares } from "./as-run";
 import { countRuns } from "./count-runs";
 import { hasMemory, type RunCounts, runCountsOf } from "./run-counts";
@@ -51,16 +52,17 @@ export function transitionsGiven(model: Model, procedure: Procedure, counts: Run
     const observed = counted.map((list) => countOf(list) || 1);
     const use = isPlayed && !agreesWithRuns(observed, played) ? played : observed;
     const totalUse = sum(lists.map((list, i) => (totalWeight(list) > 0 ? use[i] : 0)));
-    const outOf = countOf(counted.flat());
+    const seen = listIdsOf(node).map((list) => countsIn(model, procedure, list));
+    const outOf = sum(seen.map((each) => each.outOf));
     const byTarget = new Map<NodeId, Transition>();
     lists.forEach((list, i) => {
       const total = totalWeight(list);
       for (const [exit, { to, weight }] of list.entries()) {
-        const { count = 0, origin } = counted[i][exit];
+        const { origin } = counted[i][exit];
         const untaken = { from: node.id, to, probability: 0, flow: 0, count: 0, outOf, origin };
         const transition = getOrInsert(byTarget, to, () => untaken);
         if (weight > 0 && totalUse > 0) transition.probability += (use[i] / totalUse) * (weight / total);
-        transition.count += count;
+        transition.count += seen[i].counts[exit];
         if (origin === "edited" || transition.origin === "assumed") transition.origin = origin;
       }
     });

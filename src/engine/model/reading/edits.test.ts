@@ -1,7 +1,14 @@
 import { expect, test } from "vitest";
 import { edited, times } from "../../../testing/edits";
 import { mined } from "../../../testing/logs";
-import { changeTask, deleteNodes, insertTask, mergeTasks, renameNode } from "../edit/nodes";
+import {
+  changeTask,
+  deleteNodes,
+  insertTask,
+  makeDecisionPoint,
+  mergeTasks,
+  renameNode,
+} from "../edit/nodes";
 import { removeTransitions, setShare } from "../edit/transitions";
 import { editPhrases } from "./edits";
 
@@ -20,6 +27,20 @@ test.each([
   [[removeTransitions([{ from: "task:in", to: "task:out" }])], ["removed “in” → “out”"]],
   [[mergeTasks(["task:give", "task:ask"])], ["merged “ask” into “give”"]],
   [[renameNode("task:ask", "enquire")], ["renamed “ask” as “enquire”"]],
+  [
+    [setShare({ node: "task:in" }, "task:ask", 0.5), insertTask({ name: "rub" }, { node: "task:ask" })],
+    [
+      "added the step “rub” before “ask”, with an assumed mean duration of 10 s",
+      "set “in” → “rub” → “ask” to 50% (observed 20%)",
+    ],
+  ],
+  [
+    [setShare({ node: "task:in" }, "task:ask", 0.5), makeDecisionPoint("task:in")],
+    [
+      "added the decision point “What next after in?”",
+      "set “What next after in?” → “ask” to 50% (observed 20%)",
+    ],
+  ],
 ])("each edit is one phrase, and what follows from it is none (%#)", (edits, phrases) => {
   expect(editPhrases(edited(model, ...edits))).toEqual(phrases);
 });

@@ -1,6 +1,7 @@
 // What the user did to a mined model, in phrases that can follow "You" or "We".
+
+import { reachableFrom } from "../../reachable";
 import { mean } from "../../stats/distribution";
-import { sum } from "../../stats/summary";
 import { formatDuration, formatShare, listed, quoted } from "../../text";
 import { asMined } from "../as-mined";
 import { shareOf } from "../edit/shares";
@@ -8,12 +9,16 @@ import { habitsInForce } from "../habit";
 import { taskEdits } from "../merge/merge-tasks";
 import { type Model, tasksInUse } from "../model";
 import { nodeName, nodeNames } from "../names";
+import { isAdded } from "../origin";
 import {
   countOf,
+  type Exit,
   exitLists,
+  type ListId,
   leadsTo,
   listIdsOf,
   listOf,
+  type NodeId,
   nodeOf,
   type Procedure,
   type ProcedureNode,
@@ -37,20 +42,39 @@ function pairsOf(model: Model, mined: Model): Pair[] {
   );
 }
 
-/** A step that was put in on the way takes over the exit, and its share with it. That is no typed share. */
-function typedShares(model: Model, { now, was }: Pair): string[] {
-  const names = nodeNames(model, now);
-  return now.nodes.flatMap((node) =>
-    listIdsOf(node).flatMap((id, index) => {
-      const [exits, before] = [exitLists(node)[index], listOf(was, id) ?? []];
+/** Of a list that was mined, or of the task whose exits the user gave to a decision point. */
+function minedExits({ now, was }: Pair, list: ListId): Exit[] {
+  const [only, other] = now.nodes.filter((node) => leadsTo(node, list.node));
+  const isTakenOver = isAdded(list.node) && list.rule === undefined && only && !other;
+  const isPoint = nodeOf(now, list.node)?.kind === "decision";
+  return listOf(was, isTakenOver && isPoint ? { node: only.id } : list) ?? [];
+}
+
+/** Where an exit leads once it is past the steps that were put in on its way. */
+function destinationOf(procedure: Procedure, exits: Exit[], { to }: Exit): NodeId {
+  const reached = reachableFrom([to], (id) => {
+    const node = nodeOf(procedure, id);
+    return node?.kind === "task" && isAdded(id) && node.exits.length === 1 ? [node.exits[0].to] : [];
+  });
+  const last = [...reached].at(-1) ?? to;
+  // Beside a direct way there, it is a new branch.
+  return exits.some((exit) => exit.to === last) ? to : last;
+}
+
+function typedShares(model: Model, pair: Pair): string[] {
+  const names = nodeNames(model, pair.now);
+  return pair.now.nodes.flatMap((node) =>
+    listIdsOf(node).flatMap((list, index) => {
+      const exits = exitLists(node)[index];
+      const typed = exits.filter(({ origin }) => origin === "edited" && exits.length > 1);
       const where = listText(model, node, index).replace(/^\w/, (letter) => letter.toLowerCase());
-      return exits.flatMap((exit) => {
-        if (exit.origin !== "edited" || exits.length < 2 || !nodeOf(was, exit.to) || !nodeOf(was, node.id))
-          return [];
-        const seen = sum(before.map(({ to, count = 0 }) => (to === exit.to ? count : 0)));
+      return typed.map((exit) => {
+        const [before, destination] = [minedExits(pair, list), destinationOf(pair.now, exits, exit)];
+        const seen = countOf(before.filter(({ to }) => to === destination));
         const remarks = [where, countOf(before) > 0 && `observed ${formatShare(seen / countOf(before))}`];
         const remark = remarks.some(Boolean) ? ` (${remarks.filter(Boolean).join("; ")})` : "";
-        return `set “${names.get(node.id)}” → “${names.get(exit.to)}” to ${formatShare(shareOf(exits, exit))}${remark}`;
+        const way = [node.id, ...new Set([exit.to, destination])].map((id) => `“${names.get(id)}”`);
+        return `set ${way.join(" → ")} to ${formatShare(shareOf(exits, exit))}${remark}`;
       });
     }),
   );

@@ -1,11 +1,13 @@
 // A model's transitions, as a table and as a graph for Graphviz.
 import Papa from "papaparse";
 import { guardFormula } from "../../log/formula-guard";
+import { shareOf } from "../../model/edit/shares";
+import { evidenceIn } from "../../model/evidence";
 import type { Model } from "../../model/model";
 import { distinctNodeNames, nodeName } from "../../model/names";
 import { procedureAsRun } from "../../model/play/as-run";
 import { transitionsOf } from "../../model/play/transitions";
-import { countOf, exitLists, totalWeight } from "../../model/procedure";
+import { exitLists, listIdsOf } from "../../model/procedure";
 import { listText } from "../../model/sentences";
 import { shareInterval } from "../../stats/summary";
 import { formatShare } from "../../text";
@@ -16,16 +18,17 @@ export const rounded = (share: number): number => Number(share.toFixed(6));
 export function transitionsCsv(model: Model): string {
   const rows = model.procedures.flatMap((procedure) => {
     const names = distinctNodeNames(model, procedure);
-    return procedureAsRun(model, procedure).nodes.flatMap((node) =>
-      exitLists(node).flatMap((exits, index) => {
-        const when = listText(model, node, index);
-        return exits.map(({ to, weight, origin, count }) => [
-          ...[procedure.name, names.get(node.id), names.get(to), when].map((text = "") => guardFormula(text)),
-          rounded(weight / (totalWeight(exits) || 1)),
+    const asRun = procedureAsRun(model, procedure);
+    return asRun.nodes.flatMap((node) =>
+      listIdsOf(node).flatMap((list, index) => {
+        const [exits, when] = [exitLists(node)[index], listText(model, node, index)];
+        return evidenceIn(model, asRun, list).map(({ origin, count, outOf }, at) => [
+          ...[procedure.name, names.get(node.id), names.get(exits[at].to), when].map((text = "") =>
+            guardFormula(text),
+          ),
+          rounded(shareOf(exits, exits[at])),
           origin,
-          ...(count === undefined
-            ? ["", "", "", ""]
-            : [count, countOf(exits), ...shareInterval(count, countOf(exits)).map(rounded)]),
+          ...(outOf > 0 ? [count, outOf, ...shareInterval(count, outOf).map(rounded)] : ["", "", "", ""]),
         ]);
       }),
     );

@@ -1,6 +1,7 @@
 // The model without the picture. Selecting here is selecting on the graph, so the panel offers the same edits.
 
 import { type ReactElement, useState } from "react";
+import { evidenceIn } from "../../../engine/model/evidence";
 import { nodeName, nodeNames } from "../../../engine/model/names";
 import { exitLists, listIdsOf, type NodeId, type ProcedureNode } from "../../../engine/model/procedure";
 import { exitsText, listText } from "../../../engine/model/sentences";
@@ -36,7 +37,7 @@ function Steps({ model, procedure, matches }: Props): ReactElement {
   const onward = (node: ProcedureNode) =>
     node.kind === "decision" && node.rules.length > 0
       ? counted(node.rules.length, "rule")
-      : exitLists(node).map((exits) => exitsText(model, procedure, exits));
+      : listIdsOf(node).map((list) => exitsText(model, procedure, list));
   return (
     <table className="table" aria-label="Steps">
       <ColumnHeads names={["Select", "Name", "Kind", "Duration", "What comes next"]} />
@@ -79,9 +80,9 @@ function Transitions({ model, procedure, matches }: Props): ReactElement {
     listIdsOf(node).flatMap((list, index) => {
       const when = listText(model, node, index);
       const exits = exitLists(node)[index];
-      return exits
-        .filter(({ to }) => matches(names.get(node.id), names.get(to)))
-        .map((exit) => ({ list, when, exits, exit }));
+      return evidenceIn(model, procedure, list)
+        .map((evidence, at) => ({ list, when, exits, exit: exits[at], evidence }))
+        .filter(({ exit }) => matches(names.get(node.id), names.get(exit.to)));
     }),
   );
   return (
@@ -89,8 +90,9 @@ function Transitions({ model, procedure, matches }: Props): ReactElement {
       <table className="table" aria-label="Transitions">
         <ColumnHeads names={["From", "When", "To", "Seen", "Origin", "Probability"]} />
         <tbody>
-          {rows.slice(0, most).map(({ when, ...share }) => {
-            const [from, { to, count, origin }] = [share.list.node, share.exit];
+          {rows.slice(0, most).map(({ when, evidence: { origin, count, outOf }, ...share }) => {
+            const [from, { to }] = [share.list.node, share.exit];
+
             return (
               <tr key={JSON.stringify([share.list, to])}>
                 <th scope="row">{names.get(from)}</th>
@@ -100,7 +102,7 @@ function Transitions({ model, procedure, matches }: Props): ReactElement {
                     {names.get(to)}
                   </button>
                 </td>
-                <td>{count !== undefined && formatCount(count)}</td>
+                <td>{outOf > 0 && `${formatCount(count)} of ${formatCount(outOf)}`}</td>
                 <td>{origin}</td>
                 <td>
                   <ShareControls {...share} name={`${names.get(to)} after ${names.get(from)}`} />

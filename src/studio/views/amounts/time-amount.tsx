@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
-import { HOUR_MS, MINUTE_MS } from "../../../engine/calendar";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../engine/calendar";
 import { type Distribution, quantile } from "../../../engine/stats/distribution";
 import { formatDuration } from "../../../engine/text";
 import { AmountFields } from "./amount-fields";
 
 const UNITS = [
+  { name: "days", size: DAY_MS },
   { name: "h", size: HOUR_MS },
   { name: "min", size: MINUTE_MS },
 ];

@@ -3,6 +3,7 @@ import { dequal } from "dequal";
 import { asMined } from "../../../engine/model/as-mined";
 import { type Model, modelNoun } from "../../../engine/model/model";
 import { isAdded } from "../../../engine/model/origin";
+import { hasMemory } from "../../../engine/model/play/run-counts";
 import { type NodeId, nodeOf, type Procedure } from "../../../engine/model/procedure";
 import { type Change, changesBetween } from "../../../engine/model/reading/compare";
 import { counted, formatShare, listed } from "../../../engine/text";
@@ -92,12 +93,15 @@ function renamingNote({ model, procedure }: Open): string[] {
   return [`Renamed: ${renamed.length > MOST_NAMED ? counted(renamed.length, "task") : listed(renamed)}.`];
 }
 
-function readingNotes({ caption, hidden, hiddenShare, edges }: Drawing): string[] {
+function readingNotes({ caption, hidden, hiddenShare, edges }: Drawing, model: Model): string[] {
   return [
     ...(edges.some(({ label }) => label)
       ? [
           caption?.replace(" Dashed arrows lead back.", "") ??
             "Percentages are shares of the moves that leave a box.",
+          ...(model.mining && hasMemory(model)
+            ? ["They are the model’s, and can differ from the data’s."]
+            : []),
         ]
       : []),
     ...(hidden.length > 0
@@ -125,7 +129,7 @@ export async function graphSheet(
       ...notes,
       ...removalsNote(open, edits),
       ...renamingNote(open),
-      ...readingNotes(drawing),
+      ...readingNotes(drawing, model),
       ...(movesOthers ? ["Unmarked percentages follow from the changes too, so they may have shifted."] : []),
     ],
   };

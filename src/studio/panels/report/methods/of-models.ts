@@ -5,7 +5,9 @@ import { isEdited } from "../../../../engine/model/as-mined";
 import { habitsInForce } from "../../../../engine/model/habit";
 import type { MiningSettings } from "../../../../engine/model/mining-record";
 import { type Model, type ModelContent, tasksInUse } from "../../../../engine/model/model";
+import { hasMemory } from "../../../../engine/model/play/run-counts";
 import { editPhrases } from "../../../../engine/model/reading/edits";
+import type { Task } from "../../../../engine/model/task";
 import type { Project } from "../../../../engine/project/document/project";
 import { isOutOfDate } from "../../../../engine/project/document/recipe";
 import { asMinedId } from "../../../../engine/project/document/versions";
@@ -58,15 +60,33 @@ function editSentence(model: Model): string {
 }
 
 /** Those that were added by hand are told among the edits. */
-function assumedSentence({ mining }: Model): string {
-  if (!mining || mining.settings.routine) return "";
+function durationSentences({ mining }: Model): string[] {
+  if (!mining || mining.settings.routine) return [];
   const done = tasksInUse(mining.base);
   const tasks = mining.base.tasks.filter(({ id }) => done.has(id));
-  const names = tasks.flatMap(({ name, duration }) => (duration.origin === "assumed" ? name : []));
-  if (names.length === 0) return "";
-  const which = names.length > MOST_TASKS_NAMED ? counted(names.length, "task") : quoted(names);
-  return `The data gave no exact durations for ${names.length === tasks.length ? "any task" : which}, so these were assumed or shared out from the times that there were.`;
+  const which = (some: Task[], all: string) => {
+    if (some.length === tasks.length) return all;
+    return some.length > MOST_TASKS_NAMED
+      ? counted(some.length, "task")
+      : quoted(some.map(({ name }) => name));
+  };
+  const spanned = tasks.filter(({ durationIncludesTravel }) => durationIncludesTravel);
+  const assumed = tasks.filter(({ duration }) => duration.origin === "assumed");
+  return [
+    spanned.length > 0
+      ? `The data did not give both a start and an end for ${which(spanned, "any task")}, so the time between steps, waiting included, stood for the duration.`
+      : "",
+    assumed.length > 0
+      ? `The durations of ${which(assumed, "all tasks")} were assumed, or shared out from the times that there were.`
+      : "",
+  ];
 }
+
+/** Only where it matters: weights alone give the data's own shares. */
+const sharesSentence = (model: Model) =>
+  hasMemory(model) && !model.routine
+    ? "The percentages on its graph were found by playing it, and can differ from the shares in the data."
+    : "";
 
 function daysSentence({ days }: TestedModel): string {
   if (!days) return "";
@@ -109,7 +129,8 @@ export function modelSentences(tested: readonly TestedModel[], project: Project,
     return [
       `${built} It had ${sizeOf(mining.base)}.`,
       isOutOfDate(model, project.logs.at(0)) ? "It was built before the last change to the data." : "",
-      assumedSentence(model),
+      ...durationSentences(model),
+      sharesSentence(model),
       editSentence(model),
     ];
   });

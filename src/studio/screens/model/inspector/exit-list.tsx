@@ -92,7 +92,7 @@ export function ExitList({ list, ...open }: Open & { list: ListId }): ReactEleme
             <button
               type="button"
               className="truncate grow exit-name"
-              title={`${name} (${exit.origin})`}
+              title={name}
               style={{ "--share": `${shareOf(exits, exit) * 100}%` } as CSSProperties}
               onClick={() => goTo({ edges: [{ from: list.node, to: exit.to }] })}
             >

@@ -1,17 +1,22 @@
 import type { ReactElement, ReactNode } from "react";
 import { baselineOf } from "../../../../engine/model/edit/rewrites";
 import { resetExits } from "../../../../engine/model/edit/transitions";
+import { evidenceIn } from "../../../../engine/model/evidence";
 import { listEdits } from "../../../../engine/model/merge/merge-exits";
-import { countOf, type Exit, type ListId, listOf } from "../../../../engine/model/procedure";
+import { type ListId, listOf } from "../../../../engine/model/procedure";
 import { shareInterval } from "../../../../engine/stats/summary";
 import { counted, formatCount, formatShare } from "../../../../engine/text";
 import { OriginMark } from "../../../controls/section";
 import { type Open, openIn } from "../../../state/project/editor-state";
+import { useProcedureAsRun } from "../../../views/graph/use-transitions";
 import { apply } from "../editing/apply";
+
+const TOLD_FIRST = ["edited", "modelled", "observed"] as const;
 
 /** The origin of a whole list of exits, with the way back to the mined one. */
 export function ListOrigin({ model, procedure, list }: Open & { list: ListId }): ReactNode {
   const exits = listOf(procedure, list) ?? [];
+  const asRun = useProcedureAsRun(model, procedure);
   const baseline = baselineOf(model);
   const mined = baseline && listOf(openIn(baseline, procedure.id).procedure, list);
   const isCut = model.mining?.rewrites?.some(
@@ -22,9 +27,9 @@ export function ListOrigin({ model, procedure, list }: Open & { list: ListId }):
         ({ from, only }) => from === list.node && (only === undefined || only === (list.rule ?? null)),
       ),
   );
-  const has = (origin: Exit["origin"]) => exits.some((exit) => exit.origin === origin);
+  const origins = evidenceIn(model, asRun, list).map((each) => each.origin);
   const origin =
-    isCut || has("edited") || exits.length === 0 ? "edited" : has("observed") ? "observed" : "assumed";
+    isCut || exits.length === 0 ? "edited" : (TOLD_FIRST.find((each) => origins.includes(each)) ?? "assumed");
   const canReset = mined && (isCut || listEdits(mined, exits));
   return (
     <OriginMark
@@ -47,8 +52,4 @@ export function CountEvidence({ count, outOf, of = "It" }: CountEvidenceProps): 
         : `${of} was seen ${counted(count, "time")} out of ${formatCount(outOf)}: ${formatShare(count / outOf)}, with a 95% interval of ${formatShare(low)} to ${formatShare(high)}.`}
     </p>
   );
-}
-
-export function commonest(exits: Exit[]): { exit?: Exit; outOf: number } {
-  return { exit: exits.toSorted((a, b) => (b.count ?? 0) - (a.count ?? 0))[0], outOf: countOf(exits) };
 }

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from "react";
 import type { Condition } from "../../../../engine/model/condition";
 import { problemsOf } from "../../../../engine/model/edit/problems";
 import { changeRule, conditionOn, deleteRule, moveRule } from "../../../../engine/model/edit/rules";
+import { evidenceIn } from "../../../../engine/model/evidence";
 import type { Model } from "../../../../engine/model/model";
 import { nodeNames } from "../../../../engine/model/names";
 import { isAdded } from "../../../../engine/model/origin";
@@ -19,7 +20,7 @@ import { MoveRows } from "../evidence/move-rows";
 import { Recounted } from "../evidence/recounted";
 import { Card } from "./card";
 import { ExitList } from "./exit-list";
-import { CountEvidence, commonest, ListOrigin } from "./list-evidence";
+import { CountEvidence, ListOrigin } from "./list-evidence";
 import { NewInputDialog } from "./new-input-dialog";
 
 /** Something to start from: the input that the user added last, or else the count of passes. */
@@ -81,16 +82,20 @@ export function RuleCard({ point, index, isOpen, isLit, onToggle, ...open }: Pro
   const { model, procedure } = open;
   const rule = point.rules.at(index);
   const list = { node: point.id, rule: rule?.id };
-  const exits = listOf(useProcedureAsRun(model, procedure), list) ?? [];
+  const asRun = useProcedureAsRun(model, procedure);
+  const exits = listOf(asRun, list) ?? [];
   const isRecounted = model.mining && !countsHold(model, point)[index];
-  const { exit, outOf } = commonest(exits);
+  const [commonest] = evidenceIn(model, asRun, list)
+    .map((evidence, at) => ({ ...evidence, to: exits[at].to }))
+    .sort((a, b) => b.count - a.count);
+  const isCounted = commonest?.outOf > 0;
   const isFaulty = rule && problemsOf(model).some((each) => each.node === point.id && each.rule === rule.id);
   const move = (to: number) => rule && apply("Move rule", moveRule(point.id, rule.id, to));
   return (
     <Card
       lead={rule && index + 1}
       title={rule ? whenText(model, rule.when) : point.rules.length > 0 ? "Otherwise" : "By chance"}
-      summary={`→ ${exitsText(model, procedure, exits)}`}
+      summary={`→ ${exitsText(model, asRun, list)}`}
       tone={isFaulty ? "faulty" : isLit ? "lit" : undefined}
       isOpen={isOpen}
       onToggle={onToggle}
@@ -100,16 +105,12 @@ export function RuleCard({ point, index, isOpen, isLit, onToggle, ...open }: Pro
       {isRecounted && (
         <Recounted {...open} list={list} to={exits.toSorted((a, b) => b.weight - a.weight)[0]?.to} />
       )}
-      {outOf > 0 && (
-        <CountEvidence
-          of={`“${nodeNames(model, procedure).get(exit?.to ?? point.id)}”`}
-          count={exit?.count ?? 0}
-          outOf={outOf}
-        />
+      {isCounted && (
+        <CountEvidence of={`“${nodeNames(model, procedure).get(commonest.to)}”`} {...commonest} />
       )}
       <footer className="row">
         <ListOrigin {...open} list={list} />
-        {(outOf > 0 || isRecounted) && <MoveRows model={model} node={point.id} rule={rule?.id ?? null} />}
+        {(isCounted || isRecounted) && <MoveRows model={model} node={point.id} rule={rule?.id ?? null} />}
         <span className="grow" />
         {rule && (
           <>

@@ -1,16 +1,13 @@
 import type { ReactElement } from "react";
-import { MINUTE_MS } from "../../../../engine/calendar";
 import { newTask } from "../../../../engine/model/edit/editing";
 import { changeTask } from "../../../../engine/model/edit/nodes";
 import { baselineOf } from "../../../../engine/model/edit/rewrites";
 import type { NodeId } from "../../../../engine/model/procedure";
 import type { Task } from "../../../../engine/model/task";
-import { quantile } from "../../../../engine/stats/distribution";
-import { formatDuration } from "../../../../engine/text";
 import { OriginMark, Section } from "../../../controls/section";
 import { TaskEffects } from "../../../panels/world/task-effects";
 import type { Open } from "../../../state/project/editor-state";
-import { AmountFields } from "../../../views/amounts/amount-fields";
+import { TimeAmount } from "../../../views/amounts/time-amount";
 import { apply } from "../editing/apply";
 import { stagingFor } from "../editing/rename";
 import { TimingEvidence } from "../evidence/timing-evidence";
@@ -31,22 +28,25 @@ function Timing({
   of,
 }: Pick<Open, "model"> & { task: Task; original: Task; of: keyof typeof TIMINGS }): ReactElement {
   const { ms, origin } = task[of];
-  const unit = quantile(ms, 0.5) < 180_000 ? { name: "s", size: 1000 } : { name: "min", size: MINUTE_MS };
   const reset = () => apply(`Reset ${of}`, changeTask(task.id, { [of]: original[of] }));
   return (
     <Section
       title={TIMINGS[of].title}
       aside={<OriginMark origin={origin} what={`the ${of}`} onReset={reset} />}
     >
-      <AmountFields
+      <TimeAmount
         label={TIMINGS[of].label}
         value={ms}
-        unit={unit}
-        format={formatDuration}
         onCommit={(changed) =>
           apply(`Change ${of}`, changeTask(task.id, { [of]: { ms: changed, origin: "edited" } }))
         }
       />
+      {of === "duration" && task.durationIncludesTravel && origin !== "edited" && (
+        <p className="small soft">
+          Your data do not give both its start and its end, so this is the time between steps, waiting
+          included.
+        </p>
+      )}
       <TimingEvidence model={model} task={task} of={of} />
     </Section>
   );

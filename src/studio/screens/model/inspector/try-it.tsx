@@ -5,7 +5,7 @@ import type { Value } from "../../../../engine/model/input";
 import type { Model } from "../../../../engine/model/model";
 import { operandsOf } from "../../../../engine/model/model";
 import type { DecisionPoint } from "../../../../engine/model/procedure";
-import { listIdsOf, listOf } from "../../../../engine/model/procedure";
+import { listIdsOf } from "../../../../engine/model/procedure";
 import { exitsText, operandText } from "../../../../engine/model/sentences";
 import { operandKey } from "../../../panels/condition/condition-row";
 import { ValueField } from "../../../panels/condition/value-field";
@@ -59,7 +59,7 @@ export function TryIt({ model, procedure, point, answers, onChange }: Props): Re
       </div>
       <p className="try-it-outcome" role="status">
         <strong>{index < point.rules.length ? `Rule ${index + 1}` : "Otherwise"}</strong> →{" "}
-        {exitsText(model, procedure, listOf(asRun, listIdsOf(point)[index]) ?? [])}
+        {exitsText(model, asRun, listIdsOf(point)[index])}
       </p>
     </>
   );
