@@ -261,4 +261,5 @@ if __name__ == "__main__":
     # End quietly when the reader, such as `head`, has had enough. Windows has no such signal.
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    main(*sys.argv[1:]) if 2 <= len(sys.argv) <= 5 else sys.exit(__doc__)
+    is_usage_kept = 2 <= len(sys.argv) <= 5 and all(re.fullmatch(r"[-+]?\d+", word) for word in sys.argv[2:4])
+    main(*sys.argv[1:]) if is_usage_kept else sys.exit(__doc__)

@@ -55,7 +55,9 @@ test("the tutorial says whether the training worked, and what more would bring",
   await expect(findings).not.toContainText("body fluid");
   expect(await seriousFindings(axe(page))).toEqual([]);
   const graph = page.getByRole("region", { name: "Where they differ" });
-  expect(await saved(page, () => graph.getByRole("button").click())).toMatch(/^<svg .*Hand rub/s);
+  expect(await saved(page, () => graph.getByRole("button").click())).toMatch(
+    /^<svg .*Hand rub.*Clearly more in/s,
+  );
   expect(await saved(page, () => press(page, "Study report"))).toMatch(/<h2>Audit.*<h2>Groups by training/s);
 
   await press(page, "Build model");

@@ -185,6 +185,7 @@ for (const { language, needs, start } of RUNNERS)
       const turns = observationsIn(print("3")).map((steps) => steps.map(({ task }) => task).join());
       expect(new Set(turns).size).toBe(3);
       expect(turns.join()).not.toContain("Nothing in particular");
+      expect(() => print("1", name)).toThrow("[COUNT] [SEED] [PROCEDURE]");
       expect(() => print("1", "1", "Skydiving")).toThrow(
         new RegExp(`no procedure Skydiving. It has: .*${name}`),
       );

@@ -10,7 +10,7 @@ import type { Rule } from "./procedure";
 import { type Procedure, type ProcedureId, procedureSchema } from "./procedure";
 import { rewriteSchema } from "./rewrite";
 import { routineSchema } from "./routine";
-import type { TaskId } from "./task";
+import type { Task, TaskId } from "./task";
 import { taskSchema } from "./task";
 
 /** The part of a model that a run reads. */
@@ -107,4 +107,11 @@ export function proceduresUnder(model: Model, id: ProcedureId): Procedure[] {
 /** What the user calls one pass through the model. */
 export function modelNoun({ routine, mining }: Pick<Model, "routine" | "mining">): Noun {
   return routine ? "day" : nounIn(mining?.training ?? {});
+}
+
+/** The steps that were supplied around a routine's activities, as cooking is before a meal. */
+export function suppliedSteps({ mining }: Model): Task[] {
+  const { routine, tasks = [] } = mining?.base ?? {};
+  const isMain = ({ id }: Task) => routine?.behaviours.some(({ mainTask }) => mainTask === id);
+  return routine ? tasks.filter((task) => !isMain(task)) : [];
 }

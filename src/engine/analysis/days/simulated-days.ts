@@ -14,6 +14,9 @@ import type { Home } from "./home";
 import type { Doing } from "./measures";
 import { doingsOf } from "./measures";
 
+/** Whole weeks. Fewer would put a tenth of chance into how often something is done. */
+export const DAYS_SIMULATED = 364;
+
 export type Days = { days: number; seed: number; home?: Home };
 
 /** Days with one resident and no incidents, from a Monday. An episode still under way at the end is cut short. */

@@ -27,10 +27,9 @@ import {
   timeUseOf,
 } from "./measures";
 import { datesOf, doingsIn, startingIn } from "./real-days";
-import { simulatedDoings } from "./simulated-days";
+import { DAYS_SIMULATED, simulatedDoings } from "./simulated-days";
 import { type TotalRow, totalRows } from "./totals";
 
-const DAYS_SIMULATED = 364;
 const DAYS_SHOWN = 14;
 const FEWEST_DAYS = 4;
 const FEWEST_TESTED = 5;
@@ -43,7 +42,8 @@ export type DayValidation = {
   isInferred?: boolean;
   /** `halves` if the routine was fitted again to the odd dates, and `as-is` if it does not come from this diary. */
   protocol: "halves" | "as-is";
-  days: { trained: number; tested: number };
+  /** `covered` is the time that the totals are spread over, days away from home included. */
+  days: { trained: number; tested: number; covered: number };
   /** `replay` is what the odd dates themselves score against the even ones. */
   timeUseDistance: { model: number; replay: number };
   tests: { model: number; replay: number; of: number; rows: KsRow[] };
@@ -91,7 +91,7 @@ export function validateDays(model: Model, whole: Log, home?: Home): DayValidati
     ksRows(startingIn(even), startingIn(spans), clockTickMs(log)),
   );
   const figures = {
-    days: { trained: odd.length, tested: even.length },
+    days: { trained: odd.length, tested: even.length, covered: diary.days.all },
     timeUseDistance: { model: distanceOf(trial), replay: distanceOf(odd) },
     tests: { model: testsPassed(rows), replay: testsPassed(replayed), of: 2 * rows.length, rows },
     totals: totalRows(diary, year, DAYS_SIMULATED, isOwn),

@@ -230,7 +230,9 @@ export function clockJumps({ cleaned: { log } }: Inspected): Finding | undefined
     tone: "warning",
     message: `In ${counted(observations, nounIn(log))} the clock leaps by whole hours while its minutes run on. Those hours are left out of lengths and waits.`,
     rows: jumps.flatMap(({ step }) => [log.lastRows[step - 1], log.firstRows[step]]),
-    remedies: [{ label: "They are separate visits", cleaning: [{ do: "split-at-gaps", minutes: 59 }] }],
+    remedies: [
+      { label: `They are separate ${nounIn(log)}s`, cleaning: [{ do: "split-at-gaps", minutes: 59 }] },
+    ],
   };
 }
 

@@ -37,6 +37,7 @@ describe("visits in which most steps come once, in any order", () => {
     expect(habitSentence(model, once)).toMatch(
       /^wash: Seldom done twice \(once done, it came next 0 of \d+ times, against \d+ of \d+ before\)$/,
     );
+    expect(habitSentence(model, { ...once, isOff: true })).toMatch(/^Switched off\. wash: /);
     expect(habits).toContainEqual(expect.stringMatching(/^flush: \w+ times likelier in IV care/));
     expect(habits).toContainEqual(
       expect.stringMatching(/^look: Comes once “(wash|tray|light)” and 2 other steps are done/),

@@ -3,6 +3,7 @@
 import { HOUR_MS, MINUTE_MS } from "../../calendar";
 import { ASSUMED_DURATION } from "../../model/assumed-timing";
 import { newTask } from "../../model/edit/editing";
+import type { ModelContent } from "../../model/model";
 import { MAIN_PROCEDURE, nodeIdOf, type Procedure, type ProcedureId } from "../../model/procedure";
 import { procedureOfTasks } from "../../model/procedure-of-tasks";
 import { type Task, type Timing, taskIdOf } from "../../model/task";
@@ -25,6 +26,12 @@ const COOK = homeTask("Cook", "cooker", "cook", assumedMinutes(10));
 const LAY_THE_TABLE = homeTask("Lay the table", "table", "prepare", assumedMinutes(1));
 const COME_HOME = homeTask("Come home", "corridor", "stand", exactly(2000));
 const POTTER = homeTask("Nothing in particular", "chair", "sit", exactly(HOUR_MS));
+
+/** Whether its name is ours, and no diary's. */
+export function isBuiltInStep({ routine }: ModelContent, { id }: Task): boolean {
+  const isOurs = [TO_THE_FRIDGE, COOK, LAY_THE_TABLE, COME_HOME, POTTER].some((step) => step.id === id);
+  return isOurs && !!routine && !routine.behaviours.some(({ mainTask }) => mainTask === id);
+}
 
 /** The main task with what goes with it. `cooksApart` is for a diary in which cooking is an activity of its own. */
 export function stepsAround(main: Task, cooksApart: boolean): Task[] {

@@ -80,6 +80,12 @@ describe("a diary", () => {
     expect(sampleWeek(overruled, 1).timesADay[1]).toBeCloseTo(1, 0);
   });
 
+  test("is shown as doing each thing as often as its validation says", () => {
+    const { times } = validateDays(model, log).totals.find(({ activity }) => activity === "Leaving");
+    const at = model.routine.behaviours.indexOf(named(model, "Leaving"));
+    expect(sampleWeek(model, 1).timesADay[at]).toBeCloseTo(times.routine, 6);
+  });
+
   test("passes its own validation, and fails it once the night is moved", () => {
     expect(validateDays(model, log).verdict.level).toBe("good");
     const { id, trigger } = named(model, "Sleeping");

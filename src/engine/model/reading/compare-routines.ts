@@ -22,6 +22,9 @@ export function formerSlots(earlier: Routine | undefined, behaviour: Behaviour):
   return slotsIn(earlier?.behaviours.find(({ id }) => id === behaviour.id)).filter((slot) => !isKept(slot));
 }
 
+export const changesTo = (before: Behaviour, behaviour: Behaviour): string[] =>
+  editedFields(before, behaviour).flatMap((field) => WORDS[field] ?? []);
+
 export function routineChanges(earlier: Routine | undefined, { behaviours }: Routine): Change[] {
   const old = earlier?.behaviours ?? [];
   return [
@@ -29,7 +32,7 @@ export function routineChanges(earlier: Routine | undefined, { behaviours }: Rou
       const { id, name } = behaviour;
       const before = old.find((each) => each.id === id);
       if (!before) return [{ kind: "added", behaviour: id, text: name }];
-      const words = editedFields(before, behaviour).flatMap((field) => WORDS[field] ?? []);
+      const words = changesTo(before, behaviour);
       return words.length > 0 ? [{ kind: "changed", behaviour: id, text: `${name}: ${listed(words)}` }] : [];
     }),
     ...old

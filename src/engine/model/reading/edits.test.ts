@@ -41,6 +41,16 @@ test.each([
       "set “What next after in?” → “ask” to 50% (observed 20%)",
     ],
   ],
+  [
+    [setShare({ node: "task:in" }, "task:ask", 0.5), insertTask({ name: "rub" }, { node: "task:ask" }, 0.3)],
+    [
+      "added the decision point “rub first?”",
+      "added the step “rub” before “ask”, with an assumed mean duration of 10 s",
+      "set “in” → “rub first?” → “ask” to 50% (observed 20%)",
+      "set “rub first?” → “rub” to 30%",
+      "set “rub first?” → “ask” to 70%",
+    ],
+  ],
 ])("each edit is one phrase, and what follows from it is none (%#)", (edits, phrases) => {
   expect(editPhrases(edited(model, ...edits))).toEqual(phrases);
 });

@@ -4,6 +4,7 @@ import { reachableFrom } from "../../reachable";
 import { mean } from "../../stats/distribution";
 import { formatDuration, formatShare, listed, quoted } from "../../text";
 import { asMined } from "../as-mined";
+import { whenDue } from "../behaviour-sentence";
 import { shareOf } from "../edit/shares";
 import { habitsInForce } from "../habit";
 import { taskEdits } from "../merge/merge-tasks";
@@ -23,9 +24,10 @@ import {
   type Procedure,
   type ProcedureNode,
 } from "../procedure";
+import type { Behaviour } from "../routine";
 import { listText, whenText } from "../sentences";
 import type { Timing } from "../task";
-import { routineChanges } from "./compare-routines";
+import { changesTo } from "./compare-routines";
 
 /** A procedure that was mined, as it is and as it was. */
 type Pair = { now: Procedure; was: Procedure };
@@ -43,22 +45,22 @@ function pairsOf(model: Model, mined: Model): Pair[] {
 }
 
 /** Of a list that was mined, or of the task whose exits the user gave to a decision point. */
-function minedExits({ now, was }: Pair, list: ListId): Exit[] {
-  const [only, other] = now.nodes.filter((node) => leadsTo(node, list.node));
-  const isTakenOver = isAdded(list.node) && list.rule === undefined && only && !other;
-  const isPoint = nodeOf(now, list.node)?.kind === "decision";
-  return listOf(was, isTakenOver && isPoint ? { node: only.id } : list) ?? [];
+function minedExits({ mining }: Model, was: Procedure, list: ListId): Exit[] {
+  const [giver] = (mining?.rewrites ?? []).flatMap((rewrite) =>
+    rewrite.do === "decide" && rewrite.point === list.node && list.rule === undefined ? rewrite.node : [],
+  );
+  return listOf(was, giver ? { node: giver } : list) ?? [];
 }
 
-/** Where an exit leads once it is past the steps that were put in on its way. */
-function destinationOf(procedure: Procedure, exits: Exit[], { to }: Exit): NodeId {
+/** Where an exit leads once it is past whatever was put in on its way, if that is one place. */
+function destinationOf(procedure: Procedure, exits: Exit[], { to }: Exit): NodeId | undefined {
   const reached = reachableFrom([to], (id) => {
-    const node = nodeOf(procedure, id);
-    return node?.kind === "task" && isAdded(id) && node.exits.length === 1 ? [node.exits[0].to] : [];
+    const node = isAdded(id) && nodeOf(procedure, id);
+    return node ? exitLists(node).flatMap((list) => list.map((exit) => exit.to)) : [];
   });
-  const last = [...reached].at(-1) ?? to;
+  const [only, other] = [...reached].filter((id) => !isAdded(id));
   // Beside a direct way there, it is a new branch.
-  return exits.some((exit) => exit.to === last) ? to : last;
+  return only !== to && (other || exits.some((exit) => exit.to === only)) ? undefined : only;
 }
 
 function typedShares(model: Model, pair: Pair): string[] {
@@ -69,11 +71,19 @@ function typedShares(model: Model, pair: Pair): string[] {
       const typed = exits.filter(({ origin }) => origin === "edited" && exits.length > 1);
       const where = listText(model, node, index).replace(/^\w/, (letter) => letter.toLowerCase());
       return typed.map((exit) => {
-        const [before, destination] = [minedExits(pair, list), destinationOf(pair.now, exits, exit)];
+        const [before, destination] = [
+          minedExits(model, pair.was, list),
+          destinationOf(pair.now, exits, exit),
+        ];
         const seen = countOf(before.filter(({ to }) => to === destination));
-        const remarks = [where, countOf(before) > 0 && `observed ${formatShare(seen / countOf(before))}`];
+        const remarks = [
+          where,
+          destination && countOf(before) > 0 && `observed ${formatShare(seen / countOf(before))}`,
+        ];
         const remark = remarks.some(Boolean) ? ` (${remarks.filter(Boolean).join("; ")})` : "";
-        const way = [node.id, ...new Set([exit.to, destination])].map((id) => `“${names.get(id)}”`);
+        const way = [node.id, ...new Set([exit.to, destination ?? exit.to])].map(
+          (id) => `“${names.get(id)}”`,
+        );
         return `set ${way.join(" → ")} to ${formatShare(shareOf(exits, exit))}${remark}`;
       });
     }),
@@ -143,12 +153,41 @@ function changesOfShape(model: Model, mined: Model, { now, was }: Pair): string[
   ];
 }
 
+const lengthsOf = ({ durations = [] }: Behaviour) =>
+  listed(durations.map(({ ms }) => formatDuration(mean(ms))));
+
+/** Figures are given where they show the edit. A new name is told with those of the tasks. */
+function changesOfBehaviour(was: Behaviour, is: Behaviour): string[] {
+  const [isDueAlike, isAsLong] = [whenDue, lengthsOf].map((textOf) => textOf(was) === textOf(is));
+  const { trigger, whileAsleep, onceAwake, durations } = is;
+  const rest = changesTo(
+    {
+      ...was,
+      name: is.name,
+      ...(!isDueAlike && { trigger, whileAsleep, onceAwake }),
+      ...(!isAsLong && { durations }),
+    },
+    is,
+  );
+  return [
+    !isDueAlike &&
+      `made “${is.name}” fall due ${whenDue(is) || "at no time"} (fitted: ${whenDue(was) || "at no time"})`,
+    !isAsLong && `set the mean duration of “${is.name}” to ${lengthsOf(is)} (fitted: ${lengthsOf(was)})`,
+    rest.length > 0 && `changed “${is.name}” (${listed(rest)})`,
+  ].filter((phrase) => phrase !== false);
+}
+
 function changesOfRoutine({ routine }: Model, mined: Model): string[] {
-  return (routine ? routineChanges(mined.routine, routine) : []).map(({ kind, text }) => {
-    if (kind !== "changed") return `${kind} the behaviour “${text}”`;
-    const colon = text.lastIndexOf(": ");
-    return `changed “${text.slice(0, colon)}” (${text.slice(colon + 2)})`;
-  });
+  const [now, before] = [routine, mined.routine].map((each) => each?.behaviours ?? []);
+  return [
+    ...now.flatMap((is) => {
+      const was = before.find(({ id }) => id === is.id);
+      return was ? changesOfBehaviour(was, is) : `added the behaviour “${is.name}”`;
+    }),
+    ...before.flatMap(({ id, name }) =>
+      now.some((is) => is.id === id) ? [] : `removed the behaviour “${name}”`,
+    ),
+  ];
 }
 
 function otherChanges(model: Model, mined: Model): string[] {

@@ -62,12 +62,14 @@ test("a model file has the screen's sentences, and its shares as probabilities",
   );
 });
 
-test("a behaviour's sentence says when it arises", () => {
+test("a behaviour's sentence says when it falls due", () => {
   const slot = { opensMinute: 450, widthMinutes: 90, probability: 0.8, days: "weekdays" };
   const whileAsleep = { gap: { family: "fixed", value: 14_400_000 } };
   expect(
     behaviourSentence({ name: "Snack", trigger: { kind: "scheduled", slots: [slot] }, whileAsleep }),
-  ).toBe("“Snack” arises between 07:30 and 09:00 on 80% of weekdays and every 4 h of sleep on average.");
+  ).toBe(
+    "“Snack” falls due between 07:30 and 09:00 on 80% of weekdays and after 4 h of sleep on average. It is done less often where other behaviours are in its way.",
+  );
 });
 
 test("readable ids are names, even where two things share one, and change no run", () => {

@@ -3,6 +3,7 @@
 import stringify from "json-stringify-pretty-compact";
 import { z } from "zod";
 import { kitChanges } from "../../kit";
+import { behaviourSentence } from "../../model/behaviour-sentence";
 import { habitsSchema } from "../../model/habit";
 import { habitSentence } from "../../model/habit-sentences";
 import { inputIdSchema, inputSchema, valueSchema } from "../../model/input";
@@ -33,7 +34,6 @@ import { reachableFrom } from "../../reachable";
 import { quoted } from "../../text";
 import { MODEL_FORMAT, MODEL_VERSION } from "../document/format";
 import { asRun, carriedBy, carriedSchema } from "../people/carried";
-import { behaviourSentence } from "./behaviour-sentence";
 import { rounded } from "./transitions";
 
 const MOST_WAYS_IN_NAMED = 3;

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { isoLocal } from "../../log/format-time";
 import { isAlias } from "../../log/people/aliases";
 import { OTHER } from "../../mining/questions/inputs";
+import { isBuiltInStep } from "../../mining/routine/behaviour-steps";
 import type { Input } from "../../model/input";
 import { columnOfInput } from "../../model/input";
 import type { Model } from "../../model/model";
@@ -44,7 +45,11 @@ const FEWEST_DESCRIBED = 5;
 
 /** A task that was renamed in the editor still has its name from the data in its id. */
 const minedNamesIn = (models: Model[]): string[] =>
-  models.flatMap(contentsOf).flatMap(({ tasks }) => tasks.flatMap(({ id }) => minedNameOf(id) ?? []));
+  models
+    .flatMap(contentsOf)
+    .flatMap((content) =>
+      content.tasks.flatMap((task) => (isBuiltInStep(content, task) ? [] : (minedNameOf(task.id) ?? []))),
+    );
 
 const hasTypical = (models: Model[]): boolean =>
   models.flatMap(contentsOf).some(({ procedures }) => procedures.some(({ typical }) => typical?.length));

@@ -2,16 +2,20 @@ import { expect, test } from "vitest";
 import { version } from "../../../../package.json";
 import { audit } from "../../../engine/analysis/audit/audit";
 import { compareGroups } from "../../../engine/analysis/groups/compare-groups";
+import { changeBehaviour, changeSlot, renameBehaviour } from "../../../engine/model/edit/behaviours";
 import { insertTask } from "../../../engine/model/edit/nodes";
 import { emptyProject } from "../../../engine/project/document/project";
 import { playableModels } from "../../../engine/project/document/versions";
 import { withUneditedBaseline } from "../../../engine/project/edit/edit-scenarios";
+import { carriedBy } from "../../../engine/project/people/carried";
 import { experimentIn } from "../../../engine/project/study-of";
 import { fiveMoments } from "../../../engine/protocol/hands";
 import { vocabularyOfLog } from "../../../engine/protocol/vocabulary";
 import { defaultScenario } from "../../../engine/simulation/default-scenario";
 import { edited, times } from "../../../testing/edits";
+import { imported } from "../../../testing/files";
 import { logOf, mined } from "../../../testing/logs";
+import { diaryLog, slotAt } from "../../../testing/routines";
 import { methodsOf } from "./methods";
 
 const log = logOf([
@@ -74,4 +78,40 @@ test("beside its unedited self a model is told once, with its edits, and the une
   expect(ofStudy).toMatch(
     /30 times \(seed 7\).* The baseline, “Unedited”, played .* as mined\. “With the edits” played .* as edited/,
   );
+});
+
+const ofModel = (model) => methodsOf({ project, models: [{ model }] }).paragraphs.join(" ");
+
+test("durations are called the time between steps only where the file has one time for each", async () => {
+  const rows = [1, 2, 3].flatMap((visit) =>
+    ["in", "give", "out"].map((task, step) => [
+      visit,
+      task,
+      `2024-01-0${visit} 09:${step}0`,
+      `2024-01-0${visit} 09:${step}5`,
+    ]),
+  );
+  const [one, both] = await Promise.all(
+    [3, 4].map(async (width) => {
+      const lines = [["visit", "task", "start", "end"], ...rows].map((row) => row.slice(0, width).join());
+      return ofModel(mined((await imported(lines.join("\n"))).log));
+    }),
+  );
+  expect(one).toContain("a start and an end for “give” and “in”, so the time between steps");
+  expect(both).not.toContain("time between steps");
+});
+
+test("a routine's supplied steps are assumed and no values of the diary, and each edit is told once, in figures", async () => {
+  const days = [0, 1, 2, 3, 4, 5].flatMap((day) => [
+    ["Lunch", day, 12, 30],
+    ["Sleeping", day, 23, 480],
+  ]);
+  const model = mined(await diaryLog(days), { routine: { kinds: [] } });
+  const { id } = model.routine.behaviours.find(({ name }) => name === "Lunch");
+  const text = ofModel(renameBehaviour(id, "Dinner")(changeBehaviour(id, changeSlot(0, slotAt(18)))(model)));
+  expect(text).toMatch(/“Go to the fridge”, “Cook” and “Lay the table”\) were assumed/);
+  expect(text).toMatch(
+    /we made “Dinner” fall due at 18:00 on all days \(fitted: [^;]*\); and renamed “Lunch” as “Dinner”\./,
+  );
+  expect(carriedBy({ models: [model] })).toEqual([{ column: "task", values: ["Lunch", "Sleeping"] }]);
 });

@@ -1,9 +1,8 @@
 import { Undo2 } from "lucide-react";
-import type { ReactNode } from "react";
 import { type ReactElement, useState } from "react";
 import { isFilter } from "../../../engine/log/clean/clean-log";
 import { describeCleaning } from "../../../engine/log/clean/describe";
-import type { Finding, Remedy } from "../../../engine/log/findings/finding";
+import type { Finding } from "../../../engine/log/findings/finding";
 import type { Overview, TableOutline } from "../../../engine/log/overview/overview";
 import type { LogSpec } from "../../../engine/log/spec";
 import type { Source } from "../../../engine/log/table/table";
@@ -14,7 +13,8 @@ import { More } from "../../controls/more";
 import { Notice } from "../../controls/notice";
 import { SourceRows } from "../../panels/source-rows/source-rows";
 import { rowAccount } from "./columns/columns-view";
-import { applyRemedy, removeCleaning } from "./reading/edit-log";
+import { removeCleaning } from "./reading/edit-log";
+import { Remedies } from "./reading/remedies";
 
 const MOST_LINES = 200;
 
@@ -80,14 +80,6 @@ export function ChecksView({ spec, outlines, overview }: Props): ReactElement {
       )}
     </div>
   );
-}
-
-export function Remedies({ remedies }: { remedies: Remedy[] }): ReactNode {
-  return remedies.map((remedy) => (
-    <Button key={remedy.label} size="small" onPress={() => applyRemedy(remedy)}>
-      {remedy.label}
-    </Button>
-  ));
 }
 
 function OtherLines({ sources }: { sources: Source[] }): ReactElement | null {

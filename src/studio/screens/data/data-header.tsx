@@ -37,7 +37,7 @@ async function exportLog(spec: LogSpec, format: "csv" | "xes"): Promise<void> {
 function countsOf({ log, whole, sensed }: Overview): string {
   const kept = log.observationNames.length;
   if (sensed)
-    return `${counted(sensed.sensors.length, "sensor")} · ${sensed.days < 1 ? "under a day" : counted(Math.round(sensed.days), "day")} · ${counted(log.tasks.length, "inferred activity", "inferred activities")}`;
+    return `${counted(sensed.sensors.length, "sensor")} · ${sensed.days < 1 ? "under a day" : counted(whole.observations, "day")} · ${counted(log.tasks.length, "inferred activity", "inferred activities")}`;
   const observations = `${kept < whole.observations ? `${formatCount(kept)} of ` : ""}${counted(whole.observations, nounIn(log))}`;
   return `${observations} · ${counted(log.tasks.length, "step")} · ${counted(log.taskNames.length, "task")}`;
 }

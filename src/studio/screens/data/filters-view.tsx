@@ -10,8 +10,8 @@ import { Checkbox } from "../../controls/fields/switch";
 import { TextField } from "../../controls/fields/text-field";
 import { Notice } from "../../controls/notice";
 import { useNoun } from "../../state/log/noun";
-import { Remedies } from "./checks-view";
 import { replaceFilter } from "./reading/edit-log";
+import { Remedies } from "./reading/remedies";
 
 type Props = { spec: LogSpec; overview: Overview };
 

@@ -67,7 +67,7 @@ async function routineSheet(
   const notes = [
     modelNote(model, project),
     ...(removed.length > 0 ? [`Removed: ${quoted(removed)}.`] : []),
-    "How often each is done, and in which hours, comes from twelve simulated weeks.",
+    "How often each is done, and in which hours, comes from a simulated year.",
     ...held,
     ...(hasWeekends(routine) ? ["Where a row is split, weekdays are above and weekends below."] : []),
   ];

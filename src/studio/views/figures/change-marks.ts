@@ -7,7 +7,7 @@ import { element } from "./svg-element";
 export type ChangeMark = Change["kind"] | "edited";
 
 export const CHANGE_MARKS: Record<ChangeMark, { ink: string; sign: string; says: string }> = {
-  added: { ink: "#0a6b3d", sign: "+", says: "Added" },
+  added: { ink: "#3a6b00", sign: "+", says: "Added" },
   removed: { ink: "#b3261e", sign: "−", says: "Removed" },
   changed: { ink: "#1f56c2", sign: "*", says: "Changed" },
   edited: { ink: "#1f56c2", sign: "*", says: "Edited by hand, not as recorded" },

@@ -1,12 +1,13 @@
 // A procedure as the Model screen shows it, on a sheet for a paper or a report.
 import { dequal } from "dequal";
 import { asMined } from "../../../engine/model/as-mined";
-import { type Model, modelNoun } from "../../../engine/model/model";
+import { type Model, modelNoun, suppliedSteps } from "../../../engine/model/model";
+import { nodeName } from "../../../engine/model/names";
 import { isAdded } from "../../../engine/model/origin";
 import { hasMemory } from "../../../engine/model/play/run-counts";
 import { type NodeId, nodeOf, type Procedure } from "../../../engine/model/procedure";
 import { type Change, changesBetween } from "../../../engine/model/reading/compare";
-import { counted, formatShare, listed } from "../../../engine/text";
+import { counted, formatShare, listed, quoted } from "../../../engine/text";
 import type { ChangeMark } from "../figures/change-marks";
 import { type Caption, roomFor, type Sheet, sheetOf, withFont } from "../figures/sheet";
 import { arrowIdOf, type Drawing, faceOf, hasWidestPath } from "./drawing/drawing";
@@ -93,6 +94,14 @@ function renamingNote({ model, procedure }: Open): string[] {
   return [`Renamed: ${renamed.length > MOST_NAMED ? counted(renamed.length, "task") : listed(renamed)}.`];
 }
 
+function suppliedNote({ model, procedure }: Open): string[] {
+  const supplied = new Set(suppliedSteps(model).map(({ id }) => id));
+  const names = procedure.nodes.flatMap((node) =>
+    node.kind === "task" && supplied.has(node.task) ? nodeName(model, node) : [],
+  );
+  return names.length > 0 ? [`Assumed, and not recorded: ${quoted(names)}.`] : [];
+}
+
 function readingNotes({ caption, hidden, hiddenShare, edges }: Drawing, model: Model): string[] {
   return [
     ...(edges.some(({ label }) => label)
@@ -106,7 +115,7 @@ function readingNotes({ caption, hidden, hiddenShare, edges }: Drawing, model: M
       : []),
     ...(hidden.length > 0
       ? [
-          `Not drawn: ${counted(hidden.length, "rare path")}, with ${formatShare(hiddenShare)} of the moves between boxes.`,
+          `Not drawn: ${counted(hidden.length, "rarer path")}, with ${formatShare(hiddenShare)} of the moves between boxes.`,
         ]
       : []),
   ];
@@ -127,16 +136,19 @@ export async function graphSheet(
     title,
     notes: [
       ...notes,
+      ...suppliedNote(open),
       ...removalsNote(open, edits),
       ...renamingNote(open),
       ...readingNotes(drawing, model),
       ...(movesOthers ? ["Unmarked percentages follow from the changes too, so they may have shifted."] : []),
     ],
   };
-  const mainWay = hasWidestPath(model, procedure) ? "The commonest way" : `A typical ${modelNoun(model)}`;
+  const mainWay = hasWidestPath(model, procedure) ? "The likeliest way" : `A typical ${modelNoun(model)}`;
   const key = keyOf(drawing, marks, mainWay);
   const { layout } = await layoutFor(drawing, layoutName(open));
   const positions = positionsOf(arrangementOf(procedure, drawing));
   const picture = await pictureForPage(drawing, layout, positions, roomFor(key, caption));
+  const bare = picture.edges.filter(({ label, route }) => label && !route.label).length;
+  if (bare > 0) caption.notes.push(`There was no room for the percentage of ${counted(bare, "arrow")}.`);
   return withFont(sheetOf(artOf(picture, key, marks), caption));
 }

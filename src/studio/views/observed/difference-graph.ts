@@ -25,17 +25,16 @@ const MOST_TASKS = 30;
 /** Rarer tasks are left out, unless they are among the findings. */
 const LEAST_SHARE_OF_STEPS = 0.012;
 const MOST_FOUND_MOVES = 10;
-/** From here on a difference is tinted, in standard deviations of the shuffles. */
-const LEAST_SCORE = 2;
 
 type Seen = Difference & { measure: ComparedMeasure; count: number };
 
 const idOf = (task: string | null, blank: NodeId) => (task === null ? blank : (`task:${task}` as NodeId));
 
-const inkOf = ({ score = 0 }: Seen) =>
-  Math.abs(score) < LEAST_SCORE ? undefined : score > 0 ? INKS.more : INKS.less;
+/** Only findings are coloured, since a reader takes any colour for one. */
+const inkOf = ({ standing, score = 0 }: Seen) =>
+  standing === "finding" ? (score > 0 ? INKS.more : INKS.less) : undefined;
 
-function taskBox(seen: Seen, isFinding: boolean): DrawnNode {
+function taskBox(seen: Seen, finding?: Seen): DrawnNode {
   const { measure, own, others } = seen;
   const box = stepBox({
     id: idOf(measure.task ?? "", END),
@@ -49,8 +48,8 @@ function taskBox(seen: Seen, isFinding: boolean): DrawnNode {
   return {
     ...box,
     remark,
-    ink: inkOf(seen) ?? INKS.alike,
-    strength: isFinding ? 1.3 : inkOf(seen) ? 0.45 : 0.1,
+    ink: (finding && inkOf(finding)) ?? INKS.alike,
+    strength: finding ? 1.3 : 0.1,
     width: Math.max(box.width, smallWidth(remark) + 26),
     height: box.height + SMALL_LINE_HEIGHT,
   };
@@ -62,9 +61,9 @@ function drawingOf({ measures }: GroupComparison, group: number): Drawing {
       each.group === group ? { ...each, measure, count: each.own.amount + each.others.amount } : [],
     ),
   );
-  const found = new Set(
-    all.flatMap(({ standing, measure }) =>
-      standing === "finding" && measure.use !== "duration" ? measure.task : [],
+  const found = new Map(
+    all.flatMap((seen) =>
+      inkOf(seen) && seen.measure.use !== "duration" ? [[seen.measure.task, seen] as const] : [],
     ),
   );
   const counts = all.filter(({ measure }) => measure.use === "count");
@@ -75,7 +74,7 @@ function drawingOf({ measures }: GroupComparison, group: number): Drawing {
     .slice(0, MOST_TASKS);
   const nodes = [
     stepBox({ id: START, kind: "start", label: "Start", strength: 1 }),
-    ...tasks.map((each) => taskBox(each, found.has(each.measure.task) && !!inkOf(each))),
+    ...tasks.map((each) => taskBox(each, inkOf(each) ? each : found.get(each.measure.task))),
     stepBox({ id: END, kind: "end", label: "End", strength: 1 }),
   ];
   const moves = all
@@ -138,9 +137,15 @@ export async function differenceGraph(
     `“${groups[group].value}”`,
     groups.length > 2 ? "the others" : `“${groups[0].value}”`,
   ];
+  const drawing = drawingOf(comparison, group);
+  const inks = new Set([...drawing.nodes, ...drawing.edges].map(({ ink }) => ink));
   const key = [
-    { sign: [boxSign(tint(INKS.more, 0.4), INKS.more)], says: `More in ${own}` },
-    { sign: [boxSign(tint(INKS.less, 0.4), INKS.less)], says: `More in ${others}` },
+    ...[
+      [INKS.more, own],
+      [INKS.less, others],
+    ].flatMap(([ink, side]) =>
+      inks.has(ink) ? { sign: [boxSign(tint(ink, 0.4), ink)], says: `Clearly more in ${side}` } : [],
+    ),
     { sign: [boxSign(tint(INKS.alike, 0.1), INKS.alike)], says: "No clear difference" },
   ];
   const caption = {
@@ -148,12 +153,17 @@ export async function differenceGraph(
     notes: [
       ...(source ? [source] : []),
       groupSizes(comparison),
-      `Each box says how often the task is done in a ${noun}: ${own} against ${others}. Percentages are shares of the moves that leave a box, in the same order.`,
-      "Deep colours and labelled arrows are findings. Pale colours and other arrows may be chance.",
+      `Each box says how often the task is done in a ${noun}: ${own} against ${others}.`,
+      ...(drawing.edges.some(({ label }) => label)
+        ? ["Percentages are shares of the moves that leave a box, in the same order."]
+        : []),
+      key.length > 1
+        ? "A difference that has no colour may be chance."
+        : "Every difference here may be chance.",
       "Rare tasks and paths are not drawn.",
     ],
   };
-  const drawing = drawingOf(comparison, group);
+
   const picture = await pictureForPage(drawing, await layOut(drawing), new Map(), roomFor(key, caption));
   return withFont(sheetOf(artOf(picture, key), caption));
 }

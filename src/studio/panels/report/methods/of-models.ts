@@ -4,7 +4,7 @@ import type { TrustReport } from "../../../../engine/analysis/fit/trust";
 import { isEdited } from "../../../../engine/model/as-mined";
 import { habitsInForce } from "../../../../engine/model/habit";
 import type { MiningSettings } from "../../../../engine/model/mining-record";
-import { type Model, type ModelContent, tasksInUse } from "../../../../engine/model/model";
+import { type Model, type ModelContent, suppliedSteps, tasksInUse } from "../../../../engine/model/model";
 import { hasMemory } from "../../../../engine/model/play/run-counts";
 import { editPhrases } from "../../../../engine/model/reading/edits";
 import type { Task } from "../../../../engine/model/task";
@@ -60,7 +60,12 @@ function editSentence(model: Model): string {
 }
 
 /** Those that were added by hand are told among the edits. */
-function durationSentences({ mining }: Model): string[] {
+function assumptionSentences(model: Model): string[] {
+  const [{ mining }, supplied] = [model, suppliedSteps(model).map(({ name }) => name)];
+  if (supplied.length > 0)
+    return [
+      `The steps around and between its activities (${quoted(supplied)}) were assumed, as were their durations.`,
+    ];
   if (!mining || mining.settings.routine) return [];
   const done = tasksInUse(mining.base);
   const tasks = mining.base.tasks.filter(({ id }) => done.has(id));
@@ -94,7 +99,7 @@ function daysSentence({ days }: TestedModel): string {
     days.protocol === "halves"
       ? `The routine was also fitted again to ${counted(days.days.trained, "alternate day")}, and compared with the other ${days.days.tested}`
       : `It was also compared with ${counted(days.days.tested, "alternate day")}`;
-  return `Fit was judged by comparing each activity’s daily count and time in a simulated year with the recorded days. ${tried} by the use of each hour, and by Kolmogorov–Smirnov tests of start times and durations.`;
+  return `Fit was judged by comparing each activity’s daily count and time in a simulated year with the recorded ones, spread over the ${Number(days.days.covered.toFixed(1))} days that they covered. ${tried} by the use of each hour, and by Kolmogorov–Smirnov tests of start times and durations.`;
 }
 
 function fitSentence(tested: readonly TestedModel[]): string {
@@ -129,7 +134,7 @@ export function modelSentences(tested: readonly TestedModel[], project: Project,
     return [
       `${built} It had ${sizeOf(mining.base)}.`,
       isOutOfDate(model, project.logs.at(0)) ? "It was built before the last change to the data." : "",
-      ...durationSentences(model),
+      ...assumptionSentences(model),
       sharesSentence(model),
       editSentence(model),
     ];

@@ -11,6 +11,7 @@ import { Notice } from "../../../controls/notice";
 import { SourceRows } from "../../../panels/source-rows/source-rows";
 import { useNoun } from "../../../state/log/noun";
 import { ReadingSentence } from "../files/reading-sentence";
+import { Remedies } from "../reading/remedies";
 import { DiaristsField } from "./diarists";
 import { MappingPanel } from "./mapping-panel";
 import { NounField } from "./noun-field";
@@ -61,9 +62,12 @@ export function ColumnsView({ spec, view, file, onFile, onReview }: ColumnsViewP
           <Notice
             tone={finding.tone}
             actions={
-              <Button size="small" onPress={onReview}>
-                {more.length > 0 ? `See ${more.length + 1} checks` : "See the check"}
-              </Button>
+              <>
+                {finding.tone === "info" && <Remedies remedies={finding.remedies} />}
+                <Button size="small" onPress={onReview}>
+                  {more.length > 0 ? `See ${more.length + 1} checks` : "See the check"}
+                </Button>
+              </>
             }
           >
             {finding.message}

@@ -1,6 +1,6 @@
 import { useReactFlow } from "@xyflow/react";
 import { dequal } from "dequal";
-import { type RefObject, useEffect, useLayoutEffect, useRef } from "react";
+import { type RefObject, useEffect, useLayoutEffect, useRef, useSyncExternalStore } from "react";
 import { boundsOf, centreOf, grown } from "../../../../diagram/geometry";
 import { useEditor } from "../../../state/project/editor-state";
 import { faceOf } from "../../../views/graph/drawing/drawing";
@@ -15,8 +15,22 @@ const MARGIN = { side: 10, bottom: 50, caption: 32 };
 /** A walk through keeps this much in sight around its node, to show where it may go next. */
 const LOOK_AHEAD = 90;
 
+const upright = matchMedia("(orientation: portrait)");
+
+function onTurning(listener: () => void): () => void {
+  upright.addEventListener("change", listener);
+  return () => upright.removeEventListener("change", listener);
+}
+
 /** What the view was last framed for. */
-type Seen = { picture: Picture; layout: object; isArranged: boolean; reveals: number; zooms: number };
+type Seen = {
+  picture: Picture;
+  layout: object;
+  isArranged: boolean;
+  isUpright: boolean;
+  reveals: number;
+  zooms: number;
+};
 
 /** Opens on as much of the graph as stays legible, and afterwards moves only to keep the user's place in sight. */
 export function useCamera(
@@ -28,6 +42,7 @@ export function useCamera(
   const reveals = useEditor((state) => state.reveals);
   const zooms = useEditor((state) => state.zooms);
   const seen = useRef<Seen>(undefined);
+  const isUpright = useSyncExternalStore(onTurning, () => upright.matches);
 
   useEffect(() => {
     const middle = () => {
@@ -40,7 +55,8 @@ export function useCamera(
 
   useLayoutEffect(() => {
     if (!isReady || !frame.current) return;
-    const before = seen.current;
+    // A tablet that is turned has another window, and opens afresh.
+    const before = seen.current?.isUpright === isUpright ? seen.current : undefined;
     const { nodes, edges, trail } = useEditor.getState();
     const ids = trail?.slice(-1) ?? [...nodes, ...edges.flatMap(({ from, to }) => [from, to])];
     const chosen = picture.nodes.filter(({ id }) => ids.some((each) => faceOf(picture, each) === id));
@@ -49,6 +65,7 @@ export function useCamera(
       picture,
       layout,
       isArranged,
+      isUpright,
       zooms,
       reveals: chosen.length > 0 || !before ? reveals : before.reveals,
     };
@@ -84,5 +101,5 @@ export function useCamera(
       { x: middle.x - x * zoom, y: middle.y - y * zoom, zoom },
       before && !hasMoved ? glide() : undefined,
     );
-  }, [picture, layout, reveals, zooms, isArranged, isReady, flow, frame]);
+  }, [picture, layout, reveals, zooms, isArranged, isUpright, isReady, flow, frame]);
 }

@@ -70,7 +70,7 @@ export function BehaviourPanel({ model, behaviour, timesADay, times }: Props): R
         })}
         {timesADay === 0 && held.length === 0 && (
           <Notice tone="warning">
-            It did not happen once in twelve sample weeks. Give it a time, or let it interrupt more.
+            It did not happen once in a simulated year. Give it a time, or let it interrupt more.
           </Notice>
         )}
         <Section title="When">

@@ -51,7 +51,7 @@ export function DayReport({ model, report }: { model: Model; report: DayValidati
           the test days.
         </Headline>
       </div>
-      <TotalsTable rows={report.totals} isInferred={isInferred} />
+      <TotalsTable {...report} />
       <DayPictures pictures={report.pictures} colourOf={colourOf} isInferred={isInferred} />
       <TestTable rows={tests.rows} />
       <CurveGallery curves={report.curves} colourOf={colourOf} />

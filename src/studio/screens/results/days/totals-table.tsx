@@ -1,6 +1,6 @@
 import { Check, X } from "lucide-react";
 import type { ReactElement } from "react";
-import type { TotalRow } from "../../../../engine/analysis/days/totals";
+import type { DayValidation } from "../../../../engine/analysis/days/validation";
 import { MINUTE_MS } from "../../../../engine/calendar";
 import { formatDuration } from "../../../../engine/text";
 import { ColumnHeads } from "../../../controls/tables/column-heads";
@@ -8,7 +8,7 @@ import { ColumnHeads } from "../../../controls/tables/column-heads";
 const MATCHES = { close: "Close", off: "Differs", far: "Far out" };
 const SIDES = ["diary", "routine"] as const;
 
-export function TotalsTable({ rows, isInferred }: { rows: TotalRow[]; isInferred?: boolean }): ReactElement {
+export function TotalsTable({ totals, days, isInferred }: DayValidation): ReactElement {
   const source = isInferred ? "inferred" : "in the diary";
   return (
     <section className="card stack" aria-label="An average day">
@@ -16,10 +16,10 @@ export function TotalsTable({ rows, isInferred }: { rows: TotalRow[]; isInferred
       <table className="table">
         <ColumnHeads
           names={["Activity"]}
-          numeric={[`Times ${source}`, "Times simulated", `Length ${source}`, "Length simulated", "Match"]}
+          numeric={[`Times ${source}`, "Times simulated", `In all, ${source}`, "In all, simulated", "Match"]}
         />
         <tbody>
-          {rows
+          {totals
             .toSorted((a, b) => b.minutes.diary - a.minutes.diary)
             .map(({ activity, times, minutes, match }) => (
               <tr key={activity}>
@@ -45,8 +45,10 @@ export function TotalsTable({ rows, isInferred }: { rows: TotalRow[]; isInferred
         </tbody>
       </table>
       <p className="small soft">
-        {isInferred ? "All the inferred days" : "The whole diary as it is written"}, beside a year simulated
-        in this home. Close is within a tenth, allowing for chance and for walking there.
+        {isInferred ? "All the inferred days" : "The whole diary as it is written"}, spread over the{" "}
+        {Number(days.covered.toFixed(1))} days covered, beside a year simulated in this home. Something that
+        is written in pieces, such as a broken night, counts once for each. Close is within a tenth, plus what
+        chance and the walk there can add.
       </p>
     </section>
   );

@@ -48,7 +48,7 @@ export function ModelSection({ model, graph, fit, days, unfit }: ModelEvidence):
       ) : days ? (
         <>
           <p>{days.verdict.sentence}</p>
-          <TotalsTable rows={days.totals} isInferred={days.isInferred} />
+          <TotalsTable {...days} />
         </>
       ) : (
         <p>Its fit was not tested. {unfit}</p>

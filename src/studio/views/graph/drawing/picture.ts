@@ -100,6 +100,15 @@ function place(drawing: Drawing, layout: Layout, positions: Positions): PlacedNo
   });
 }
 
+/** For a label that has no room on its own line, as between two boxes with an arrow each way. */
+function besideMiddle(points: Point[], { width, height }: Size): Point[] {
+  const [{ x, y }, ahead] = [along(points, 0.5), along(points, 0.55)];
+  const isUpright = Math.abs(ahead.y - y) > Math.abs(ahead.x - x);
+  return [-1, 1].map((side) =>
+    isUpright ? { x: x + side * (width / 2 + 2), y } : { x, y: y + side * (height / 2 + 4) },
+  );
+}
+
 /** `revealed` edges are drawn although the layout left them out. */
 export function pictureOf(
   drawing: Drawing,
@@ -176,7 +185,9 @@ export function pictureOf(
         .at(0)?.spot;
     const at =
       label && rank < MOST_LABELLED
-        ? (bestOf(spots.filter(isFree)) ?? (isChanged ? spots[0] : undefined))
+        ? (bestOf(spots.filter(isFree)) ??
+          bestOf(besideMiddle(points, size).filter(isFree)) ??
+          (isChanged ? spots[0] : undefined))
         : undefined;
     if (at) taken.push(boxAt(at));
     routes.set(id, { points, label: at });

@@ -1,5 +1,7 @@
 import { between, distance, type Point, type Size } from "../../../../diagram/geometry";
 
+import type { DrawnEdge } from "./drawing";
+
 const CORNER = 26;
 
 const towards = (a: Point, b: Point, length: number) =>
@@ -34,16 +36,16 @@ export function edgeShape(points: Point[], width: number): { line: string; head:
   };
 }
 
-export function edgeWidth({ strength, isMain }: { strength: number; isMain?: boolean }): number {
-  return (isMain ? 2 : 1) + 4.5 * strength ** 0.7;
+/** A wider line would fill the loop by which a box leads to itself. */
+const WIDEST_LOOP = 2.5;
+
+export function edgeWidth({ strength, isMain, transition: { from, to } }: DrawnEdge): number {
+  const width = (isMain ? 2 : 1) + 4.5 * strength ** 0.7;
+  return from === to ? Math.min(WIDEST_LOOP, width) : width;
 }
 
 /** An arrow that leads back is dashed, so that the solid ones all flow one way. */
-export function edgeDashes(edge: {
-  strength: number;
-  isMain?: boolean;
-  isBack?: boolean;
-}): string | undefined {
+export function edgeDashes(edge: DrawnEdge): string | undefined {
   return edge.isBack ? `${(3 + edgeWidth(edge)).toFixed(1)} 3.5` : undefined;
 }
 

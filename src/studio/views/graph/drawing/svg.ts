@@ -16,7 +16,9 @@ function labelElements({ label, route }: PlacedEdge, type: number, change?: Chan
   const at = route.label;
   if (!label || !at) return [];
   const { ink, sign } = change ? CHANGE_MARKS[change] : { ink: INK.soft, sign: "" };
-  const lines = (label + sign).replace("→ ", "→\n").split("\n");
+  // A plus or a minus after a share would read as "or more" and "or less".
+  const word = change === "added" ? "new" : change === "removed" ? "was" : undefined;
+  const lines = word ? [word, label] : (label + sign).replace("→ ", "→\n").split("\n");
   const box = boxAround(at, { width: labelSize(lines[0]).width, height: type * lines.length });
   return [
     element("rect", { ...box, rx: 7, fill: "white" }),

@@ -17,7 +17,7 @@ const OPTIONS = {
   "elk.spacing.nodeNode": "16",
   "elk.spacing.edgeNode": "10",
   "elk.spacing.edgeEdge": "10",
-  "elk.spacing.nodeSelfLoop": "16",
+  "elk.spacing.nodeSelfLoop": "26",
   "elk.layered.spacing.nodeNodeBetweenLayers": "18",
   "elk.layered.spacing.edgeNodeBetweenLayers": "12",
   "elk.layered.spacing.edgeEdgeBetweenLayers": "7",
