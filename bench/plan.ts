@@ -17,8 +17,9 @@ import { inStudio } from "./studio";
 import { planFile } from "./synthetic-plan";
 
 const ROUNDS = roundsOr(3);
-/** A small plan takes a few milliseconds, so each round of the engine is the mean of this many passes. */
-const PASSES = 10;
+/** A stage can take under a millisecond, so each round of the engine is a mean of passes that take this long in all. */
+const LEAST_SECONDS = 0.5;
+const PASSES_AT_A_TIME = 10;
 
 type Costs = Record<string, number>;
 
@@ -46,10 +47,12 @@ function inEngine(file: Uint8Array): Costs {
     },
   };
   const costs = Object.entries(stages).map(([name, stage]) => {
-    const seconds = processorSeconds(() => {
-      for (let pass = 0; pass < PASSES; pass++) stage();
-    });
-    return [name, (1000 * seconds) / PASSES];
+    let [seconds, passes] = [0, 0];
+    for (; seconds < LEAST_SECONDS; passes += PASSES_AT_A_TIME)
+      seconds += processorSeconds(() => {
+        for (let pass = 0; pass < PASSES_AT_A_TIME; pass++) stage();
+      });
+    return [name, (1000 * seconds) / passes];
   });
   return Object.fromEntries(costs);
 }
