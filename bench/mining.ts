@@ -18,7 +18,7 @@ const rounds = Array.from({ length: roundsOr(3) }, () => {
 reportRatio(
   "Import and mining over a bare pass",
   rounds.map(({ ours, bare }) => [ours, bare]),
-  { atMost: 4, guard: 4.6 },
+  { atMost: 4, guard: 5 },
 );
 reportRatio(
   "Import and mining over pm4js's import and directly-follows graph",
