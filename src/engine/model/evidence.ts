@@ -1,16 +1,24 @@
 // What the data say of one exit, beside the share that the model now gives it.
 import { memoised } from "../maps";
-
 import { formatShare } from "../text";
 import type { Model } from "./model";
 import type { Origin } from "./origin";
-import { boxOf, countOf, type ListId, listOf, type NodeId, type Procedure, totalWeight } from "./procedure";
+import {
+  boxOf,
+  countOf,
+  type Exit,
+  type ListId,
+  listOf,
+  type NodeId,
+  type Procedure,
+  totalWeight,
+} from "./procedure";
 
 /** A share is `modelled` where it rests on counts, but habits or edits have moved it from theirs. */
 export type ShownOrigin = Origin | "modelled";
 
 /** It was taken `count` times out of `outOf`, which is 0 where nothing was counted. */
-export type Evidence = { origin: ShownOrigin; count: number; outOf: number };
+export type Evidence = { exit: Exit; origin: ShownOrigin; count: number; outOf: number };
 
 const deletedSteps = memoised(({ procedures, tasks, mining }: Model) => {
   const kept = new Set<string>([
@@ -26,8 +34,8 @@ export function countsIn(
   model: Model,
   procedure: Procedure,
   list: ListId,
+  exits: Exit[],
 ): { counts: number[]; outOf: number } {
-  const exits = listOf(procedure, list) ?? [];
   const base = model.mining?.base.procedures.find(({ id }) => id === procedure.id);
   const restsOnCounts = exits.some(({ origin, count }) => origin === "observed" || count);
   const mined = (base && restsOnCounts && listOf(base, list)) || [];
@@ -41,14 +49,23 @@ export function countsIn(
   return { counts: exits.map((exit) => countOf(mined.filter(({ to }) => exitTo(to) === exit))), outOf };
 }
 
-/** For each exit of a list, in a procedure that has the shares that runs give. */
-export function evidenceIn(model: Model, procedure: Procedure, list: ListId): Evidence[] {
-  const exits = listOf(procedure, list) ?? [];
-  const { counts, outOf } = countsIn(model, procedure, list);
+/** For each of a list's `exits`, which have the shares that runs give. */
+export function evidenceIn(
+  model: Model,
+  procedure: Procedure,
+  list: ListId,
+  exits = listOf(procedure, list) ?? [],
+): Evidence[] {
+  const { counts, outOf } = countsIn(model, procedure, list, exits);
   const total = totalWeight(exits) || 1;
   return exits.map((exit, at) => {
     const count = counts[at];
     const isAsCounted = outOf > 0 && formatShare(count / outOf) === formatShare(exit.weight / total);
-    return { origin: exit.origin === "observed" && !isAsCounted ? "modelled" : exit.origin, count, outOf };
+    return {
+      exit,
+      origin: exit.origin === "observed" && !isAsCounted ? "modelled" : exit.origin,
+      count,
+      outOf,
+    };
   });
 }

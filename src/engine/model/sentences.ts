@@ -124,20 +124,23 @@ function supportText({ origin, count, outOf }: Evidence): string {
 }
 
 /** "put on gloves (96% of 54)". Rare exits go unnamed; their share is what the named ones leave. */
-export function exitsText(model: Model, procedure: Procedure, list: ListId): string {
-  const exits = listOf(procedure, list) ?? [];
+export function exitsText(
+  model: Model,
+  procedure: Procedure,
+  list: ListId,
+  exits = listOf(procedure, list) ?? [],
+): string {
   const total = totalWeight(exits);
   if (total === 0) return "nowhere to go";
   const names = nodeNames(model, procedure).set(END, "end");
-
-  const named = exits
-    .toSorted((a, b) => b.weight - a.weight)
+  const named = evidenceIn(model, procedure, list, exits)
+    .toSorted((a, b) => b.exit.weight - a.exit.weight)
     .filter(
-      (exit, rank) => rank === 0 || (rank < MOST_EXITS_NAMED && exit.weight >= LEAST_SHARE_NAMED * total),
+      ({ exit }, rank) => rank === 0 || (rank < MOST_EXITS_NAMED && exit.weight >= LEAST_SHARE_NAMED * total),
     )
-    .map((exit, rank) => {
-      const of = rank === 0 ? supportText(evidenceIn(model, procedure, list)[exits.indexOf(exit)]) : "";
-      return `${names.get(exit.to)} (${formatShare(exit.weight / total)}${of})`;
+    .map((evidence, rank) => {
+      const { to, weight } = evidence.exit;
+      return `${names.get(to)} (${formatShare(weight / total)}${rank === 0 ? supportText(evidence) : ""})`;
     });
   return listed(named, "or");
 }
@@ -147,8 +150,8 @@ export function ruleSentences(model: Model, procedure: Procedure, point: Decisio
   return [
     ...point.rules.map(
       (rule) =>
-        `${whenText(model, rule.when)}: ${exitsText(model, procedure, { node: point.id, rule: rule.id })}`,
+        `${whenText(model, rule.when)}: ${exitsText(model, procedure, { node: point.id, rule: rule.id }, rule.exits)}`,
     ),
-    `${point.rules.length > 0 ? "Otherwise" : "By chance"}: ${exitsText(model, procedure, { node: point.id })}`,
+    `${point.rules.length > 0 ? "Otherwise" : "By chance"}: ${exitsText(model, procedure, { node: point.id }, point.otherwise)}`,
   ];
 }

@@ -40,7 +40,7 @@ export function certaintyOf(model: Model): Certainty {
         const rules = node.kind === "decision" ? node.rules : [];
         const rule = rules[list] ? whenText(model, rules[list].when) : rules.length > 0 ? "Otherwise" : null;
         const place = { procedure: procedure.id, node: node.id, from: names.get(node.id) ?? "", rule };
-        const { counts, outOf } = countsIn(model, procedure, listIdsOf(node)[list]);
+        const { counts, outOf } = countsIn(model, procedure, listIdsOf(node)[list], exits);
         for (const [at, exit] of exits.entries()) {
           const count = counts[at];
           const interval = outOf > 0 ? shareInterval(count, outOf) : null;

@@ -52,7 +52,7 @@ export function transitionsGiven(model: Model, procedure: Procedure, counts: Run
     const observed = counted.map((list) => countOf(list) || 1);
     const use = isPlayed && !agreesWithRuns(observed, played) ? played : observed;
     const totalUse = sum(lists.map((list, i) => (totalWeight(list) > 0 ? use[i] : 0)));
-    const seen = listIdsOf(node).map((list) => countsIn(model, procedure, list));
+    const seen = listIdsOf(node).map((list, i) => countsIn(model, procedure, list, counted[i]));
     const outOf = sum(seen.map((each) => each.outOf));
     const byTarget = new Map<NodeId, Transition>();
     lists.forEach((list, i) => {

@@ -63,13 +63,7 @@ function nodeDifferences(old: Side, now: Side, before: ProcedureNode, node: Proc
   }
   if (before.kind === "decision" && node.kind === "decision") {
     // Worded with today's names on both sides, so that a renamed task does not count as a changed rule.
-    const [was, is] = [before, node].map((point) =>
-      ruleSentences(
-        now.model,
-        { ...now.procedure, nodes: now.procedure.nodes.map((each) => (each === node ? point : each)) },
-        point,
-      ),
-    );
+    const [was, is] = [before, node].map((point) => ruleSentences(now.model, now.procedure, point));
     if (before.rules.length + node.rules.length > 0 && !dequal(was, is)) words.push("rules");
     const inputOf = ({ model }: Side, id: string) => model.inputs.find((input) => input.id === id);
     if ([...inputsReadBy(node.rules)].some((id) => !dequal(inputOf(old, id), inputOf(now, id))))

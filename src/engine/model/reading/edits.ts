@@ -27,7 +27,7 @@ import {
 import type { Behaviour } from "../routine";
 import { listText, whenText } from "../sentences";
 import type { Timing } from "../task";
-import { changesTo } from "./compare-routines";
+import { changesTo, routineChanges } from "./compare-routines";
 
 /** A procedure that was mined, as it is and as it was. */
 type Pair = { now: Procedure; was: Procedure };
@@ -178,16 +178,12 @@ function changesOfBehaviour(was: Behaviour, is: Behaviour): string[] {
 }
 
 function changesOfRoutine({ routine }: Model, mined: Model): string[] {
-  const [now, before] = [routine, mined.routine].map((each) => each?.behaviours ?? []);
-  return [
-    ...now.flatMap((is) => {
-      const was = before.find(({ id }) => id === is.id);
-      return was ? changesOfBehaviour(was, is) : `added the behaviour “${is.name}”`;
-    }),
-    ...before.flatMap(({ id, name }) =>
-      now.some((is) => is.id === id) ? [] : `removed the behaviour “${name}”`,
-    ),
-  ];
+  return (routine ? routineChanges(mined.routine, routine) : []).flatMap((change) => {
+    const [was, is] = [mined.routine, routine].map((each) =>
+      each?.behaviours.find(({ id }) => "behaviour" in change && id === change.behaviour),
+    );
+    return was && is ? changesOfBehaviour(was, is) : `${change.kind} the behaviour “${change.text}”`;
+  });
 }
 
 function otherChanges(model: Model, mined: Model): string[] {

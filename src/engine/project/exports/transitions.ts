@@ -22,11 +22,11 @@ export function transitionsCsv(model: Model): string {
     return asRun.nodes.flatMap((node) =>
       listIdsOf(node).flatMap((list, index) => {
         const [exits, when] = [exitLists(node)[index], listText(model, node, index)];
-        return evidenceIn(model, asRun, list).map(({ origin, count, outOf }, at) => [
-          ...[procedure.name, names.get(node.id), names.get(exits[at].to), when].map((text = "") =>
+        return evidenceIn(model, asRun, list).map(({ exit, origin, count, outOf }) => [
+          ...[procedure.name, names.get(node.id), names.get(exit.to), when].map((text = "") =>
             guardFormula(text),
           ),
-          rounded(shareOf(exits, exits[at])),
+          rounded(shareOf(exits, exit)),
           origin,
           ...(outOf > 0 ? [count, outOf, ...shareInterval(count, outOf).map(rounded)] : ["", "", "", ""]),
         ]);

@@ -81,8 +81,8 @@ function Transitions({ model, procedure, matches }: Props): ReactElement {
       const when = listText(model, node, index);
       const exits = exitLists(node)[index];
       return evidenceIn(model, procedure, list)
-        .map((evidence, at) => ({ list, when, exits, exit: exits[at], evidence }))
-        .filter(({ exit }) => matches(names.get(node.id), names.get(exit.to)));
+        .filter(({ exit }) => matches(names.get(node.id), names.get(exit.to)))
+        .map((evidence) => ({ list, when, exits, ...evidence }));
     }),
   );
   return (
@@ -90,9 +90,8 @@ function Transitions({ model, procedure, matches }: Props): ReactElement {
       <table className="table" aria-label="Transitions">
         <ColumnHeads names={["From", "When", "To", "Seen", "Origin", "Probability"]} />
         <tbody>
-          {rows.slice(0, most).map(({ when, evidence: { origin, count, outOf }, ...share }) => {
+          {rows.slice(0, most).map(({ when, origin, count, outOf, ...share }) => {
             const [from, { to }] = [share.list.node, share.exit];
-
             return (
               <tr key={JSON.stringify([share.list, to])}>
                 <th scope="row">{names.get(from)}</th>

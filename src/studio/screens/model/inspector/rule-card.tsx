@@ -85,9 +85,7 @@ export function RuleCard({ point, index, isOpen, isLit, onToggle, ...open }: Pro
   const asRun = useProcedureAsRun(model, procedure);
   const exits = listOf(asRun, list) ?? [];
   const isRecounted = model.mining && !countsHold(model, point)[index];
-  const [commonest] = evidenceIn(model, asRun, list)
-    .map((evidence, at) => ({ ...evidence, to: exits[at].to }))
-    .sort((a, b) => b.count - a.count);
+  const [commonest] = evidenceIn(model, asRun, list).sort((a, b) => b.count - a.count);
   const isCounted = commonest?.outOf > 0;
   const isFaulty = rule && problemsOf(model).some((each) => each.node === point.id && each.rule === rule.id);
   const move = (to: number) => rule && apply("Move rule", moveRule(point.id, rule.id, to));
@@ -106,7 +104,7 @@ export function RuleCard({ point, index, isOpen, isLit, onToggle, ...open }: Pro
         <Recounted {...open} list={list} to={exits.toSorted((a, b) => b.weight - a.weight)[0]?.to} />
       )}
       {isCounted && (
-        <CountEvidence of={`“${nodeNames(model, procedure).get(commonest.to)}”`} {...commonest} />
+        <CountEvidence of={`“${nodeNames(model, procedure).get(commonest.exit.to)}”`} {...commonest} />
       )}
       <footer className="row">
         <ListOrigin {...open} list={list} />

@@ -52,6 +52,12 @@ test.each([
   );
 });
 
+test("3 falls of 28 against 20 are clearly fewer", () => {
+  expect(againstText(catching({ fall: 3 }), catching({ fall: 20 }))).toContain(
+    "3 of 28 falls (clearly fewer)",
+  );
+});
+
 test("layouts that catch the same falls are told apart by whatever else one of them misses", () => {
   const both = { fall: 12, "night-wandering": 9 };
   expect(

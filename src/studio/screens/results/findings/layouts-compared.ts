@@ -16,10 +16,8 @@ const incidentsOf = (outcomes: Outcome[]) =>
   outcomes.map(({ fromMs, where, found }) => [fromMs, where, found]);
 
 /** Those who met the same incidents are compared on each, which shows a smaller difference than two shares can. */
-function caughtAgainst(other: Column, fitted: Column, kind: IncidentKind) {
-  const both = [other, fitted].map(({ tallies, at }) =>
-    tallies.flatMap((tally) => outcomesIn(tally, at)).filter((outcome) => outcome.kind === kind),
-  );
+function caughtAgainst(sides: Outcome[][], kind: IncidentKind) {
+  const both = sides.map((outcomes) => outcomes.filter((outcome) => outcome.kind === kind));
   const [theirs, own] = both.map(catchesOf);
   if (theirs.incidents === 0 || own.incidents === 0) return [];
   const text = `${theirs.caught} of ${theirs.incidents} ${INCIDENT_NOUNS[kind][1]}`;
@@ -34,7 +32,8 @@ function caughtAgainst(other: Column, fitted: Column, kind: IncidentKind) {
 
 /** The first kind of incident that was tried, every other that clearly differs, and the false alarms. */
 export function againstText(other: Column, fitted: Column): string {
-  const noticed = INCIDENT_KINDS.flatMap((kind) => caughtAgainst(other, fitted, kind))
+  const sides = [other, fitted].map(({ tallies, at }) => tallies.flatMap((tally) => outcomesIn(tally, at)));
+  const noticed = INCIDENT_KINDS.flatMap((kind) => caughtAgainst(sides, kind))
     .filter(({ direction }, at) => at === 0 || direction !== 0)
     .map(({ text, direction }) => `${text} (${VERDICTS[direction]})`);
   const [theirs, own] = [other, fitted].map(({ tallies, at }) => falseAlarmsAWeek(tallies, at));
