@@ -7,7 +7,7 @@ import { asMined } from "../as-mined";
 import { whenDue } from "../behaviour-sentence";
 import { shareOf } from "../edit/shares";
 import { habitsInForce } from "../habit";
-import { taskEdits } from "../merge/merge-tasks";
+
 import { type Model, tasksInUse } from "../model";
 import { nodeName, nodeNames } from "../names";
 import { isAdded } from "../origin";
@@ -188,13 +188,20 @@ function changesOfRoutine({ routine }: Model, mined: Model): string[] {
 
 function otherChanges(model: Model, mined: Model): string[] {
   const [on, wereOn] = [model, mined].map(({ habits }) => habitsInForce(habits).length);
-  const renamed = model.tasks.flatMap((task) => {
-    const was = mined.tasks.find(({ id }) => id === task.id);
-    return was && taskEdits(was, task).includes("name") ? `“${was.name}” as “${task.name}”` : [];
-  });
+  const [named, wereNamed] = [model, mined].map(({ tasks, routine }) => [
+    ...tasks,
+    ...(routine?.behaviours ?? []),
+  ]);
+  // A behaviour's task is usually renamed with it.
+  const renamed = new Set(
+    named.flatMap(({ id, name }) => {
+      const was = wereNamed.find((each) => each.id === id);
+      return was && was.name !== name ? `“${was.name}” as “${name}”` : [];
+    }),
+  );
   return [
     ...(on < wereOn ? [`switched off ${wereOn - on} of its ${wereOn} habits`] : []),
-    ...(renamed.length > 0 ? [`renamed ${listed(renamed)}`] : []),
+    ...(renamed.size > 0 ? [`renamed ${listed([...renamed])}`] : []),
   ];
 }
 

@@ -113,5 +113,6 @@ test("a routine's supplied steps are assumed and no values of the diary, and eac
   expect(text).toMatch(
     /we made “Dinner” fall due at 18:00 on all days \(fitted: [^;]*\); and renamed “Lunch” as “Dinner”\./,
   );
+  expect(ofModel(renameBehaviour(id, "Cook")(model))).toContain("renamed “Lunch” as “Cook”");
   expect(carriedBy({ models: [model] })).toEqual([{ column: "task", values: ["Lunch", "Sleeping"] }]);
 });
